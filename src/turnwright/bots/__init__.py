@@ -1,0 +1,1 @@
+"""Policies that play any rule set by reading it. Compiled."""

@@ -1,0 +1,1 @@
+"""Reading rules, encounters, stat blocks and maps, with errors that give positions."""

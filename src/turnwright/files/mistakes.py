@@ -1,0 +1,66 @@
+"""Mistakes in a user's file: where each one is, why, and what to try."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """One thing wrong with a file. Lines and columns count from 1."""
+
+    file: str
+    line: int
+    column: int
+    cause: str
+    hint: str = ""
+    excerpt: str = ""
+    width: int = 1
+    severity: str = "error"
+
+    def __str__(self) -> str:
+        lines = [f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.cause}"]
+        if self.excerpt:
+            # A minified file is one long line, so show only the part around the mistake.
+            start = max(0, self.column - 81)
+            margin = " " * len(str(self.line))
+            carets = " " * (self.column - 1 - start) + "^" * min(self.width, 60)
+            lines += [f"  {self.line} | {self.excerpt[start : start + 160]}"]
+            lines += [f"  {margin} | {carets}"]
+        if self.hint:
+            lines.append(f"  {self.hint}")
+        return "\n".join(map(printable, lines))
+
+
+class InvalidFile(Exception):
+    """A file cannot be used. `mistakes` holds all that is wrong with it."""
+
+    def __init__(self, *mistakes: Mistake) -> None:
+        super().__init__(*mistakes)
+        self.mistakes = mistakes
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.mistakes))
+
+
+def printable(text: str) -> str:
+    """The text with control characters made visible, so that it cannot drive a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
+
+
+def closest(word: str, known: Iterable[str], cutoff: int = 65) -> str | None:
+    """The known name that the word is most likely a typo of."""
+    from rapidfuzz import fuzz, process
+
+    match = process.extractOne(word.lower(), sorted(known), scorer=fuzz.ratio, score_cutoff=cutoff)
+    return match[0] if match else None
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest name, or else lists the names."""
+    names = sorted(set(known))
+    if near := closest(word, names):
+        return f'Did you mean "{near}"?'
+    more = ", ..." if len(names) > 16 else "."
+    return f"Choose from: {', '.join(names[:16])}{more}" if names else ""

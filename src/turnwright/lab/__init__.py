@@ -1,0 +1,1 @@
+"""The balance lab: simulate, compare, sweep, odds and reports."""

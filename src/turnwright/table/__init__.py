@@ -1,0 +1,1 @@
+"""The Game: commands in words, history, saves and views."""
