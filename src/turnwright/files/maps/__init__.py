@@ -1,0 +1,16 @@
+"""Maps: rows of text, Universal VTT files, and the plain data kept in saves."""
+
+from turnwright.files.maps.data import grid_from_data, grid_to_data
+from turnwright.files.maps.parts import MapError, MapFile
+from turnwright.files.maps.reading import MAP_LIMIT, read_map
+from turnwright.files.maps.rows import grid_from_rows
+
+__all__ = [
+    "MAP_LIMIT",
+    "MapError",
+    "MapFile",
+    "grid_from_data",
+    "grid_from_rows",
+    "grid_to_data",
+    "read_map",
+]

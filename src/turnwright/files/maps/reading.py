@@ -1,0 +1,41 @@
+"""Reading a map file, whichever format it is in."""
+
+from turnwright.files.maps.parts import MapError, MapFile
+from turnwright.files.maps.rows import grid_from_rows
+from turnwright.files.maps.uvtt import read_uvtt
+from turnwright.files.mistakes import InvalidFile, Mistake
+from turnwright.files.text import MEGABYTE, decode
+
+MAP_LIMIT = 100 * MEGABYTE
+
+_UVTT_ENDINGS = (".dd2vtt", ".uvtt", ".df2vtt")
+
+
+def read_map(data: bytes, name: str) -> MapFile:
+    """The map in the bytes of the file called `name`. Raises InvalidFile."""
+    if len(data) > MAP_LIMIT:
+        cause = f"the file is over the limit of {MAP_LIMIT // MEGABYTE} MB"
+        raise InvalidFile(Mistake(name, 1, 1, cause, "Export it with a smaller picture."))
+    try:
+        # Guessing the encoding is slow on a file that holds a picture, and seldom needed.
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        text = decode(data, name).removeprefix("\ufeff")
+    if name.lower().endswith(_UVTT_ENDINGS) or text.lstrip().startswith("{"):
+        try:
+            return read_uvtt(text)
+        except MapError as error:
+            raise InvalidFile(Mistake(name, error.row + 1, error.column + 1, error.cause)) from None
+    return _read_rows(text, name)
+
+
+def _read_rows(text: str, name: str) -> MapFile:
+    lines = [line.rstrip() for line in text.rstrip().splitlines()]
+    blank = next((n for n, line in enumerate(lines) if line), 0)
+    try:
+        return MapFile(grid_from_rows(lines[blank:]))
+    except MapError as error:
+        row = blank + error.row
+        excerpt = lines[row] if lines else ""
+        mistake = Mistake(name, row + 1, error.column + 1, error.cause, excerpt=excerpt)
+        raise InvalidFile(mistake) from None
