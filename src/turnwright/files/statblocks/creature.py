@@ -1,0 +1,122 @@
+"""Turning a stat block into a creature as an encounter file has it."""
+
+import re
+
+from turnwright.files.statblocks import values
+from turnwright.files.statblocks.block import Data, StatBlock
+from turnwright.files.statblocks.entries import Entries
+from turnwright.files.statblocks.words import ABILITIES, COUNTS, SKILLS, ability, slug
+
+_KEYS = (
+    *("name", "side", "count", "size", "hp", "max-hp", "defense", "speed", "speeds", "senses"),
+    *("cr", "tags", "stats", "saves", "skills", "resistances", "vulnerabilities", "immunities"),
+    *("condition-immunities", "resources", "features", "notes"),
+    *("attacks", "abilities", "items", "spells"),
+)
+_USUAL_LEGENDARY_ACTIONS = 3
+
+
+def build_creature(block: StatBlock) -> tuple[Data, list[str]]:
+    """The creature and its warnings. Raises `Unreadable` for a value that makes no sense."""
+    creature: Data = {"name": block.name, "features": []}
+    for key in ("speeds", "stats", "resources", "notes", "attacks", "abilities", "spells"):
+        creature[key] = {}
+    creature |= block.given
+    warnings = list(block.warnings)
+    notes = _read_numbers(block, creature) | _read_movement(block, creature, warnings)
+    notes |= _read_bonuses(block, creature) | _read_defenses(block, creature)
+
+    entries = Entries(creature, warnings)
+    for name, text in notes.items():
+        entries.note(name, text)
+    entries.add_all(block.entries)
+    if any(entry.section == "legendary" for entry in block.entries):
+        creature["stats"]["legendary"] = _legendary_actions(block.legendary)
+
+    warnings += _what_is_left(creature)
+    return {key: creature[key] for key in _KEYS if creature.get(key) not in _EMPTY}, warnings
+
+
+_EMPTY: tuple[object, ...] = (None, "", [], {})
+
+
+def _read_numbers(block: StatBlock, creature: Data) -> dict[str, str]:
+    notes = {}
+    creature["size"], creature["tags"] = values.size_and_tags(block.kind)
+    if not block.partial or values.as_text(block.hp):
+        creature["hp"] = values.number(block.hp, "the number of hit points", 0)
+    if not block.partial or values.as_text(block.defense):
+        creature["defense"], rest = values.number_and_rest(block.defense, "the armor class", 0)
+        if re.search(r"(?<![+\d])\d", rest):  # "(16 with barkskin)", but not "(+1 plate)"
+            notes["armor-class"] = values.as_text(block.defense)
+    for name, value in block.stats.items():
+        if values.as_text(value):
+            creature["stats"][name] = values.number(value, ABILITIES.get(name, name))
+    if values.as_text(block.cr):
+        creature["cr"] = values.challenge(block.cr)
+        creature["stats"].setdefault("pb", values.proficiency_bonus(creature["cr"]))
+    return notes
+
+
+def _read_movement(block: StatBlock, creature: Data, warnings: list[str]) -> dict[str, str]:
+    speeds, hovers, speed_note = values.speeds(block.speed)
+    if speeds:
+        creature["speed"] = speeds.pop("walk", 0)
+        creature["speeds"] = {way: feet for way, feet in speeds.items() if feet}
+    if hovers:
+        creature["tags"].append("hover")
+    senses, senses_note = values.senses(block.senses)
+    creature["senses"] = {sense: feet for sense, feet in senses.items() if feet}
+    if not block.partial:
+        missing = [name for key, name in ABILITIES.items() if key not in creature["stats"]]
+        missing += ["speed"] * ("speed" not in creature)
+        if missing:
+            warnings.append(f"no {', '.join(missing)} given, so the rules' defaults apply")
+    return {"speed": speed_note, "senses": senses_note}
+
+
+def _read_bonuses(block: StatBlock, creature: Data) -> dict[str, str]:
+    saves, odd_saves = values.bonuses(block.saves, "the saving throws")
+    creature["saves"] = {key: bonus for name, bonus in saves.items() if (key := ability(name))}
+    odd_saves += [f"{name} {bonus:+}" for name, bonus in saves.items() if not ability(name)]
+    skills, odd_skills = values.bonuses(block.skills, "the skills")
+    if not skills and (block.partial or all(slug(name) in SKILLS for name in odd_skills)):
+        creature["skills"], odd_skills = [slug(name) for name in odd_skills], []
+    else:
+        creature["skills"] = skills
+    return {"saves": ", ".join(odd_saves), "skills": ", ".join(odd_skills)}
+
+
+def _read_defenses(block: StatBlock, creature: Data) -> dict[str, str]:
+    notes = {}
+    for key in ("resistances", "vulnerabilities", "immunities"):
+        creature[key], notes[key] = values.damage_types(getattr(block, key), f"the {key}")
+    key = "condition-immunities"
+    creature[key], notes[key] = values.conditions(block.condition_immunities)
+    return notes
+
+
+def _legendary_actions(given: object) -> int:
+    stated = re.search(
+        rf"^([1-9])$|\b([1-9]|{'|'.join(COUNTS)}) legendary action|uses: ([1-9])",
+        values.as_text(given).lower(),
+    )
+    if not stated:
+        return _USUAL_LEGENDARY_ACTIONS
+    count = stated[1] or stated[2] or stated[3]
+    return COUNTS.get(count) or int(count)
+
+
+def _what_is_left(creature: Data) -> list[str]:
+    warnings = []
+    for name, thing in (creature["attacks"] | creature["abilities"]).items():
+        if thing.get("ruling", "").rstrip(".") == thing.get("text", name).rstrip("."):
+            warnings.append(f"{name} is left to the narrator")
+        elif "ruling" in thing:
+            warnings.append(f"{name} leaves this to the narrator: {thing['ruling']}")
+    if creature["notes"]:
+        warnings.append(f"kept as notes, not automated: {', '.join(creature['notes'])}")
+    if creature["spells"]:
+        spells = ", ".join(creature["spells"])
+        warnings.append(f"spells go to the narrator unless the rules define them: {spells}")
+    return warnings

@@ -1,0 +1,1 @@
+"""One module per source format. Each only moves values into a `StatBlock`."""

@@ -1,0 +1,1 @@
+"""The one reader of stat-block prose, which every format feeds."""
