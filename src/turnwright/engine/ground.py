@@ -64,7 +64,8 @@ class Ground:
             for x in range(left, right):
                 if self._barriers.solid(x, y):
                     return WALL
-                if self._barriers.edged(x, y) and self._is_cut(x, y, x + 1 < right, y + 1 < bottom):
+                may_be_cut = self._span > 1 or self._barriers.edged(x, y)
+                if may_be_cut and self._is_cut(x, y, x + 1 < right, y + 1 < bottom):
                     return WALL
                 terrain: i64 = self._terrain[y * self.width + x]
                 worst = max(worst, terrain)

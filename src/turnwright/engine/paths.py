@@ -60,6 +60,8 @@ def reachable(
     grid: Grid, start: int, span: int, traffic: Traffic, alternate: bool, odd: bool, limit: int
 ) -> dict[int, int]:
     """The cost of each square that the mover can stop on: the start too, but no pit it avoids."""
+    if not grid.contains(start):
+        return {}
     search = Search(grid, span, traffic, alternate)
     search.run(start, odd, limit)
     costs = {start: 0}
@@ -108,7 +110,7 @@ def approach(
     It ends on a free square. If there is no such way, it leads as near as can be.
     """
     chase = _Chase(grid, span, goal, goal_span, min(within, 2 * MAX_SIDE), traffic, alternate)
-    if limit <= 0 or chase.in_range(start):
+    if limit <= 0 or not grid.contains(start) or chase.in_range(start):
         return Route([], [])
     most: i64 = min(limit, UNREACHABLE - 1)
     if not grid.plain:
@@ -268,22 +270,43 @@ class _Chase:
 
     def search(self, start: int, odd: bool, limit: int) -> Route:
         if self.within <= _CLOSE:
-            self._join_crowd(start)
+            places = self._find_places(start)
+            if self.grid.plain and self.span == 1 and not self.alternate:
+                way = self._flank(start, limit, places)
+                if way is not None:
+                    return way
         search = _ToBody(self)
         end = search.run(start, odd, UNREACHABLE)
         if end is None or not search.arrived:
             end = search.nearest
         return Route([], []) if end is None else self._cut(start, odd, limit, end.route())
 
-    def _join_crowd(self, start: int) -> None:
-        """If the goal is surrounded, settle for the next rank, not a search of the whole map."""
+    def _find_places(self, start: int) -> list[int]:
+        """The free squares in range, widening the range if the goal is surrounded.
+
+        Without that, finding that there is no way in would take a search of the whole map.
+        """
         for within in range(self.within, self.within + _CROWD):
-            for sq in self.grid.vantages(self.goal, self.goal_span, self.span, within):
-                if sq == start or _is_free(sq, self.traffic):
-                    if within != self.within and self.field is not None:
-                        self.field = self.grid.field(self.goal, self.span, self.goal_span, within)
-                    self.within = within
-                    return
+            vantages = self.grid.vantages(self.goal, self.goal_span, self.span, within)
+            places = [sq for sq in vantages if sq == start or _is_free(sq, self.traffic)]
+            if places:
+                if within != self.within and self.field is not None:
+                    self.field = self.grid.field(self.goal, self.span, self.goal_span, within)
+                self.within = within
+                return places
+        return []
+
+    def _flank(self, start: int, limit: int, places: list[int]) -> Route | None:
+        """Walk to one of the nearest places. In a melee the goal's near side is often full."""
+        least = UNREACHABLE
+        for sq in places:
+            least = min(least, gap(start, 1, sq, 1, False))
+        for sq in places:
+            if gap(start, 1, sq, 1, False) == least:
+                way = _Chase(self.grid, 1, sq, 1, 0, self.traffic, False).walk(start, limit)
+                if way is not None:
+                    return way
+        return None
 
     def _cut(self, start: int, odd: bool, limit: int, way: Route) -> Route:
         """The part of a way that `limit` pays for, ending on a free square."""

@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from turnwright.engine.grid import Grid
 from turnwright.engine.ground import DIFFICULT, PIT, UNREACHABLE
-from turnwright.engine.squares import NOWHERE, STEP
+from turnwright.engine.squares import STEP
 
 # A rank packs cost, then risk, then a tie-breaker into one integer, so that they compare in order.
 MAX_TIE: Final = (1 << 15) - 1
@@ -105,7 +105,7 @@ class Search:
         most: i64 = min(limit, UNREACHABLE - 1)
         first: i64 = start << 1 | (1 if odd and self.alternate else 0)
         self.visits[first] = Visit(start, 0, 0, 0, None)
-        queue: list[int] = [first] if start != NOWHERE else []
+        queue: list[int] = [first]
         while queue:
             entry: i64 = heappop(queue)
             node = entry & ((1 << _NODE_BITS) - 1)

@@ -12,8 +12,8 @@ HALF_COVER: Final = 1
 THREE_QUARTERS_COVER: Final = 2
 TOTAL_COVER: Final = 3
 
-# Corners are taken just inside their square, so that each is plainly on one side of every wall.
-_CORNER: Final = HALF - 8
+# From a square's centre to just inside its corner, which is plainly on one side of every wall.
+_INSIDE: Final = HALF - 8
 
 
 def cover_between(barriers: Barriers, a: int, a_span: int, b: int, b_span: int) -> int:
@@ -50,13 +50,21 @@ def _blocked_lines(barriers: Barriers, a: i64, b: i64, fewest: i64) -> i64:
 
 
 def _corner(barriers: Barriers, sq: i64, which: i64) -> tuple[i64, i64]:
-    """A corner of a square, drawn in towards its centre if a thin wall cuts that corner off."""
-    x, y = centre(sq & 511), centre(sq >> 9)
+    """A corner of a square, drawn in towards its centre where it would see through a wall."""
+    column, row = sq & 511, sq >> 9
+    x, y = centre(column), centre(row)
     right: i64 = 1 if which & 1 else -1
     down: i64 = 1 if which & 2 else -1
-    out: i64 = _CORNER
-    if barriers.edged(sq & 511, sq >> 9):
+    out: i64 = _INSIDE
+    if barriers.edged(column, row):
         # Look one unit further, because a line's own ends touch nothing.
         while out > 0 and barriers.contact(x, y, x + right * (out + 1), y + down * (out + 1)):
-            out -= _CORNER // 4
+            out -= _INSIDE // 4
+    else:
+        beside = barriers.solid(column + right, row)
+        below = barriers.solid(column, row + down)
+        across = barriers.solid(column + right, row + down)
+        # Where two wall squares meet, the true corner lies in their seam.
+        if not ((beside and below) or (across and (beside or below))):
+            out = HALF
     return x + right * out, y + down * out
