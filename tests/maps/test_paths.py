@@ -78,6 +78,11 @@ def test_a_move_that_would_end_on_a_friend_ends_beside_it():
     assert chase(grid, (0, 0), (6, 0), Crowd(friends=[1, 2]), limit=2)[-1] == (2, 1)
 
 
+def test_a_move_that_would_end_on_a_friend_in_a_passage_stops_short():
+    assert chase(drawn("......."), (0, 0), (6, 0), Crowd(friends=[3]), limit=3) == [(1, 0), (2, 0)]
+    assert chase(drawn("......."), (0, 0), (6, 0), Crowd(friends=[1, 2]), limit=2) == []
+
+
 def test_an_archer_steps_to_a_shot_rather_than_walking_round():
     grid = drawn(".......... .########. .O........ .######### ..........")
     assert chase(grid, (2, 0), (8, 2), within=12) == [(1, 0), (0, 0), (0, 1)]

@@ -222,9 +222,14 @@ class _Chase:
         sq = stop = start
         whole = left = self.remaining(start)
         while left > 0:
-            sq = self._step(sq, left, whole - limit)
-            if sq == NOWHERE:
+            near = self._step(sq, left, whole - limit)
+            if near == NOWHERE and stop == sq and stop != start and whole - left == limit - 1:
+                # Friends line the end of the move. A search would seldom beat one square short.
+                limit -= 1
+                continue
+            if near == NOWHERE:
                 return None
+            sq = near
             cost = left - self.remaining(sq)
             left -= cost
             if whole - left <= limit:
