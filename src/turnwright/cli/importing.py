@@ -1,5 +1,6 @@
 """`turnwright import`: show the creatures in a file as an encounter would have them."""
 
+import io
 import json
 import sys
 from pathlib import Path
@@ -49,4 +50,6 @@ def _print_yaml(data: object) -> None:
     yaml.default_flow_style = None
     yaml.width = 100
     yaml.representer.sort_base_mapping_type_on_output = False
-    yaml.dump(data, sys.stdout)
+    # YAML is UTF-8, whatever the terminal's locale says.
+    yaml.dump(data, encoded := io.BytesIO())
+    typer.echo(encoded.getvalue(), nl=False)

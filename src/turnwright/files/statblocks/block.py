@@ -45,3 +45,4 @@ class StatBlock:
     fault: str = ""  # why the format could not read it
     partial: bool = False  # a roster's row, which need not have hit points or a defense
     given: Data = field(default_factory=dict)  # keys that are already in the creature form
+    finished: bool = False  # `given` is the whole creature

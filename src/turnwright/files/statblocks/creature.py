@@ -13,12 +13,15 @@ _KEYS = (
     *("condition-immunities", "resources", "features", "notes"),
     *("attacks", "abilities", "items", "spells"),
 )
+_EMPTY: tuple[object, ...] = (None, "", [], {})
 _USUAL_LEGENDARY_ACTIONS = 3
 
 
 def build_creature(block: StatBlock) -> tuple[Data, list[str]]:
     """The creature and its warnings. Raises `Unreadable` for a value that makes no sense."""
-    creature: Data = {"name": block.name, "features": []}
+    if block.finished:
+        return {"name": block.name} | block.given, []
+    creature: Data = {"name": " ".join(block.name.split()), "features": []}
     for key in ("speeds", "stats", "resources", "notes", "attacks", "abilities", "spells"):
         creature[key] = {}
     creature |= block.given
@@ -35,9 +38,6 @@ def build_creature(block: StatBlock) -> tuple[Data, list[str]]:
 
     warnings += _what_is_left(creature)
     return {key: creature[key] for key in _KEYS if creature.get(key) not in _EMPTY}, warnings
-
-
-_EMPTY: tuple[object, ...] = (None, "", [], {})
 
 
 def _read_numbers(block: StatBlock, creature: Data) -> dict[str, str]:
@@ -98,7 +98,7 @@ def _read_defenses(block: StatBlock, creature: Data) -> dict[str, str]:
 
 def _legendary_actions(given: object) -> int:
     stated = re.search(
-        rf"^([1-9])$|\b([1-9]|{'|'.join(COUNTS)}) legendary action|uses: ([1-9])",
+        rf"^([1-9])$|\b([1-9]|{'|'.join(COUNTS)}) legendary action|(?:uses: |\()([1-9])",
         values.as_text(given).lower(),
     )
     if not stated:

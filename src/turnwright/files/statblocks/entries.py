@@ -44,7 +44,7 @@ class Entries:
         if len(entries) > MAX_ENTRIES:
             raise Unreadable(f"it has more than the limit of {MAX_ENTRIES} traits and actions")
         # An action may call on others that are printed after it, so those wait their turn.
-        callers = []
+        callers: list[tuple[Section, Title, str]] = []
         for entry in sorted(entries, key=lambda entry: entry.section == "legendary"):
             if len(entry.name) + len(entry.text) > MAX_ENTRY_LENGTH:
                 cause = f"is over the limit of {MAX_ENTRY_LENGTH:,} characters"
@@ -140,9 +140,8 @@ class Entries:
         reader = self._sequence_reader()
         waiting = []
         for section, title, text in callers:
-            if title.name == "multiattack" or section in ("legendary", "reaction"):
-                waiting.append((section, title, text))
-            elif reader.read(text)[0]:
+            never_called = title.name == "multiattack" or section in ("legendary", "reaction")
+            if never_called or reader.read(text)[0]:
                 waiting.append((section, title, text))
             else:
                 self._add_action(section, title, text)

@@ -11,6 +11,7 @@ from turnwright.files.statblocks.source import Source
 
 MAX_CREATURES = 20_000
 MAX_MISTAKES = 50
+MAX_NAME_LENGTH = 200
 
 
 def import_sources(sources: list[Source], name: str) -> Imported:
@@ -44,13 +45,16 @@ def _import_source(source: Source, imported: Imported) -> list[Mistake]:
                 raise Unreadable(block.fault)
             if not block.name:
                 raise Unreadable("it has no name")
+            if len(block.name) > MAX_NAME_LENGTH:
+                raise Unreadable(f"its name is over the limit of {MAX_NAME_LENGTH} characters")
             imported.add(*build_creature(block))
         except Unreadable as fault:
-            if len(mistakes) == MAX_MISTAKES:
-                raise InvalidFile(*mistakes) from None
-            line = block.line or source.line_of(block.name)
-            mistakes.append(Mistake(source.name, line, 1, f"{block.name or 'a creature'}: {fault}"))
+            name = block.name[:MAX_NAME_LENGTH]
+            # Finding a name means searching the whole file, so only the first few get a line.
+            findable = name and len(mistakes) < MAX_MISTAKES
+            line = block.line or (source.line_of(name) if findable else 1)
+            mistakes.append(Mistake(source.name, line, 1, f"{name or 'a creature'}: {fault}"))
     # A party with one of its members missing is of no use.
     if mistakes and any(block.partial for block in blocks):
-        raise InvalidFile(*mistakes)
+        raise InvalidFile(*mistakes[:MAX_MISTAKES])
     return mistakes

@@ -2,15 +2,16 @@
 
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from turnwright.files.mistakes import InvalidFile, Mistake
+from turnwright.files.statblocks.block import Unreadable
 from turnwright.files.text import MEGABYTE, decode, read_bytes
 
 MAX_BYTES = 50 * MEGABYTE
-MAX_YAML_CHARACTERS = 2 * MEGABYTE
 MAX_FILES = 5_000
 MAX_DEPTH = 40
 
@@ -25,7 +26,6 @@ _SUFFIXES = {
     ".tsv",
     ".xlsx",
     ".xls",
-    ".ods",
 }
 
 
@@ -35,7 +35,9 @@ class Source:
     name: str
     path: Path | None = None  # None for an upload, which has no neighbours
     warnings: list[str] = field(default_factory=list)
-    shared: dict[str, object] = field(default_factory=dict)  # work done once for a whole folder
+    in_folder: bool = False
+    # Each folder's Fantasy Statblocks notes by name, read once for all the files of an import.
+    shared: dict[Path, dict[str, Any]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if len(self.data) > MAX_BYTES:
@@ -73,6 +75,23 @@ class Source:
         self._check_depth(values)
         return values[0] if len(values) == 1 else values
 
+    def embedded_json(self, text: str, key: str) -> object:
+        """JSON that is held in a string inside the file."""
+        try:
+            return self.json(text) or None
+        except InvalidFile as invalid:
+            raise Unreadable(f'in "{key}", {invalid.mistakes[0].cause}') from None
+
+    def yaml(self, text: str, lines_before: int = 0) -> object:
+        """The file, or a part of it, as YAML."""
+        from turnwright.files.document import read_yaml
+
+        try:
+            return read_yaml(text, self.name).plain()
+        except InvalidFile as invalid:
+            moved = (replace(one, line=one.line + lines_before) for one in invalid.mistakes)
+            raise InvalidFile(*moved) from None
+
     def _check_depth(self, values: list[object]) -> None:
         level = values
         for _ in range(MAX_DEPTH):
@@ -108,11 +127,11 @@ def files_in(folder: Path, *, deep: bool) -> list[Path]:
 
 def folder_sources(folder: Path) -> list[Source]:
     sources: list[Source] = []
-    shared: dict[str, object] = {}
+    shared: dict[Path, dict[str, Any]] = {}
     total = 0
     for path in files_in(folder, deep=True):
         sources.append(open_source(path))
-        sources[-1].shared = shared
+        sources[-1].shared, sources[-1].in_folder = shared, True
         total += len(sources[-1].data)
         if total > MAX_BYTES:
             cause = f"the folder is over the limit of {MAX_BYTES // MEGABYTE} MB"

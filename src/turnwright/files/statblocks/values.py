@@ -69,7 +69,7 @@ def number_and_rest(value: object, what: str, least: int = -MAX_NUMBER) -> tuple
     if not text:
         raise Unreadable(f"{what} is missing")
     found = _NUMBER.match(text)
-    if not found or re.match(r" ?[-+/]? ?\d|e\+?\d", text[found.end() :], re.I):
+    if not found or re.match(r" ?[-+/]? ?\d|e[+-]?\d|-$", text[found.end() :], re.I):
         raise Unreadable(f'{what} should be a whole number, not "{text[:40]}"')
     result = int(found[1] + found[2].replace(",", ""))
     if not least <= result <= MAX_NUMBER:
@@ -78,14 +78,19 @@ def number_and_rest(value: object, what: str, least: int = -MAX_NUMBER) -> tuple
 
 
 def number(value: object, what: str, least: int = -MAX_NUMBER) -> int:
-    return number_and_rest(value, what, least)[0]
+    result, rest = number_and_rest(value, what, least)
+    if re.search(r"\d", _BRACKETS.sub("", rest)):
+        raise Unreadable(f'{what} should be one number, not "{as_text(value)[:40]}"')
+    return result
 
 
 def challenge(value: object) -> int | float:
     """A challenge rating from 0.125, "1/8", "0,125" or "1/8 (25 XP)"."""
     text = _line(value, "the challenge rating")
     found = re.match(
-        r"(?:cr ?)?(\d ?/ ?[1-9]|\d{0,2}[.,]\d{1,6}|\d\d?)(?=$| ?[(;]| xp)", text, re.I
+        r"(?:cr ?)?(\d ?/ ?[1-9]|\d{0,2}[.,]\d{1,6}(?:e[+-]0?\d)?|\d\d?)(?=$| ?[(;]| xp)",
+        text,
+        re.I,
     )
     if not found:
         raise Unreadable(f'the challenge rating should be such as 2 or 1/8, not "{text[:40]}"')
@@ -101,12 +106,12 @@ def size_and_tags(kind: str) -> tuple[str, list[str]]:
     """The parts of "Medium swarm of Tiny beasts, unaligned" that rules can refer to."""
     kind = _line(kind, "the type").lower()
     subtypes = [part for group in _BRACKETS.findall(kind) for part in group[1:-1].split(",")]
-    words = _BRACKETS.sub("", kind).split(",")[0].split()
+    words = slug(_BRACKETS.sub("", kind).split(",")[0]).split("-")
     size = words[0] if words and words[0] in SIZES else ""
     words = [word for word in words if word not in (*SIZES, "or", "of")]
     if "swarm" in words:
         words = [re.sub("ies$", "y", word).removesuffix("s") for word in words]
-    tags = (slug(word) for word in words + subtypes if "%" not in word)
+    tags = (slug(word) for word in words + subtypes)
     return size, list(dict.fromkeys(tag for tag in tags if tag and not tag.startswith("any")))
 
 

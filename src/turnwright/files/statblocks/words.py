@@ -65,7 +65,7 @@ _LINK = re.compile(
     r"\[\[(?:[^][|]{0,200}\|)?([^][|]{1,200})\]\]|\[([^][]{1,200})\]\([^()]{0,400}\)"
 )
 _EMPHASIS = re.compile(r"[*`]+|(?<![^\W_])_+|_(?![^\W_])")
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROL = re.compile(r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def plain(text: str) -> str:

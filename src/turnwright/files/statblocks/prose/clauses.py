@@ -45,7 +45,8 @@ def _group(found: Found, name: str) -> str:
 
 
 @clause(
-    r"(?P<how>melee or ranged|melee|ranged)(?: (?P<kind>weapon|spell))? attack(?: roll)?[:.,]? ?"
+    r"(?:(?P<how>melee or ranged|melee|ranged) )?(?:(?P<kind>weapon|spell) )?"
+    r"attack(?: roll)?[:.,]? ?"
     r"(?P<bonus>[+-]? ?\d\d?)(?: to hit)?(?P<aside> \([^()]{1,80}\))?[,;]? "
     r"(?:(?:reach )?(?P<reach><n>)<ft>(?:,? or |, (?=range)| and )?)?"
     r"(?:ranged? (?P<range><n>)<ft>?(?: ?/ ?(?P<long><n>)<ft>?)?)?"
@@ -134,6 +135,17 @@ def _grapple_instead(reading: Reading, found: Found) -> None:
     reading.variants["grapple"] = {**harmless, "inflicts": ["grappled"], "escape": int(found["dc"])}
 
 
+@clause(r"plus (<amount>) (<type>) or (<type>) damage \([\w' ]{1,40} choice\)")
+def _choice_of_type(reading: Reading, found: Found) -> None:
+    reading.require("bonus")
+    reading.require("damage")
+    first, second = (
+        {"damage": dice(found[1]), "type": kind.lower()} for kind in found.groups()[1:]
+    )
+    reading.put("extra", [first])
+    reading.variants[found[3].lower()] = {"extra": [second]}
+
+
 # Who is affected
 
 _RELEASES = r"<me> (?:magically )?(?:exhales|breathes|spits|sprays|spews|emits|releases|unleashes)"
@@ -151,6 +163,12 @@ def _shape(reading: Reading, found: Found) -> None:
     reading.put("area", f"{found['feet']} ft {found['shape'].lower()}")
     if found["wide"] not in (None, "5"):
         reading.unread.append(f"The line is {found['wide']} feet wide")
+
+
+@clause(r"provided that .+")
+def _provided(reading: Reading, found: Found) -> None:
+    reading.require("area")
+    reading.unread.append(f"It can do this only {found[0]}")
 
 
 @clause(r"each (?:creature|target)(?: in (?:that|the) (?:area|line|cone|cube))?(?= must)")
@@ -226,8 +244,9 @@ def _if_target(reading: Reading, found: Found) -> None:
 
 
 @clause(
-    r"(?:<them> )?must (?:succeed on|make(?: on)?) an? DC ?(?P<dc><n>) (?P<ability><ability>) <save>"
-    r"(?: against (?:this magic|disease|poison|being [a-z ]{1,30}$))?(?: or\b|(?=$|, taking))",
+    r"(?:<them> )?must (?:succeed on|make(?: on)?) an? DC ?(?P<dc><n>) (?P<ability><ability>)"
+    r" <save>(?: against (?:this magic|disease|poison|being [a-z ]{1,30}$))?"
+    r"(?: or\b|(?=$|, taking))",
     r"(?P<ability><ability>) saving throw: DC (?P<dc><n>)",
 )
 def _save(reading: Reading, found: Found) -> None:
@@ -278,7 +297,7 @@ def _half(reading: Reading, found: Found) -> None:
 
 
 @clause(
-    r"(?:<my>|the target's) hit point maximum is reduced by an amount equal to the"
+    r"(?:(?:have )?<my>|the target's) hit point maximum (?:is )?reduced by an amount equal to the"
     r"(?: (?P<type><type>))? damage taken"
 )
 def _drain(reading: Reading, found: Found) -> None:
@@ -291,7 +310,7 @@ def _drain(reading: Reading, found: Found) -> None:
 
 @clause(
     r"(?:this|the) reduction lasts until <them> finishes a long rest",
-    r"<them> dies if this effect reduces its hit point maximum to 0",
+    r"<them> dies if this (?:effect|attack) reduces its hit point maximum to 0",
 )
 def _how_drain_works(reading: Reading, found: Found) -> None:
     reading.require("drain")
@@ -363,8 +382,11 @@ def _while_grappled(reading: Reading, found: Found) -> None:
 def _grapple_limit(reading: Reading, found: Found) -> None:
     reading.require("escape")
     limit = found[0].removeprefix("if ")
-    is_proviso = pattern("isn't|doesn't").search(limit)
-    reading.unread.append(f"It grapples only if {limit}" if is_proviso else f"Meanwhile, {limit}")
+    if pattern("isn't|doesn't").search(limit):
+        limit = f"It grapples only if {limit}"
+    elif "can't" in limit:
+        limit = f"Until this grapple ends, {limit}"
+    reading.unread.append(limit)
 
 
 @clause(

@@ -12,7 +12,9 @@ MAX_CLAUSES = 100
 _JOINT = re.compile(r"[,;]? ?(?:and |in addition, )?", re.I)
 # What may follow a clause without changing it. "If" and "on a critical hit" are not here, so
 # damage that has a proviso is never taken for damage on every hit.
-_NEW_THOUGHT = re.compile(r"$|,? (?:and|plus|until) |;|, (?:or \d|\d|the |it )", re.I)
+_NEW_THOUGHT = re.compile(r"$|,? (?:and|plus|until) |,? or \d|;|, (?:\d|the |it |provided )", re.I)
+# A weapon's own damage stands whatever follows it, short of a proviso.
+_NO_PROVISO = re.compile(r",? (?!if |when|while |on |at |to |against |for |per |or |damage)", re.I)
 _EFFECTS = {"bonus", "save", "damage", "heal", "inflicts", "check", "move"}
 _RULE_WORDS = (
     r"\d|<condition>|\b(?:if|when|whenever|while|until|unless|can|can't|must|only|each|targets?"
@@ -66,20 +68,24 @@ def _read_sentence(
     reading, position = start.copy(), 0
     reading.size_limit = ""
     for _ in range(MAX_CLAUSES):
+        harmless = "bonus" in reading.action and "damage" not in reading.action
         step = _read_clause(reading, sentence, position, only_independent)
         if step is None:
             break
         position, complete = step
         at_end = position == len(sentence)
         hangs = reading.outcome_due and not (at_end and may_hang)
-        if complete and not hangs and _NEW_THOUGHT.match(sentence, position):
+        stands = _NEW_THOUGHT.match(sentence, position) or (
+            harmless and "damage" in reading.action and _NO_PROVISO.match(sentence, position)
+        )
+        if complete and stands and not hangs:
             if at_end:
                 return reading, ""
             kept, kept_to = reading.copy(), position
     rest = sentence[kept_to:].lstrip(",; ")
     if kept_to and rest.lower().startswith("until "):
         return kept, f"This lasts {rest}"
-    return kept, rest.removeprefix("and ")
+    return kept, f"... {rest}" if kept_to else rest
 
 
 def _read_clause(

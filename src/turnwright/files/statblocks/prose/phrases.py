@@ -14,7 +14,8 @@ _NAME_WORD = (
 _ROLL = r"\d{1,3}d[1-9]\d{0,2}(?: ?[+-] ?\d{1,3}(?:d[1-9]\d{0,2})?){0,4}"
 
 _PHRASES = {
-    "me": rf"(?:the {_NAME_WORD}(?: {_NAME_WORD}){{0,2}}?|(?!(?:the|a|an|each|one)\b){_NAME_WORD})",
+    "me": rf"(?:the {_NAME_WORD}(?: {_NAME_WORD}){{0,2}}?"
+    rf"|(?!(?:the|a|an|each|one)\b){_NAME_WORD}(?-i: [A-Z][a-z]{{1,30}}){{0,2}})",
     "my": r"(?:its|her|his|their)",
     "them": r"(?:(?:the|that|a|each) (?:[a-z]+ed )?(?:target|creature)|it)",
     "ft": r"(?:[ -]?(?:feet|foot|ft\b\.?))",
@@ -29,7 +30,7 @@ _PHRASES = {
     "words": r"[a-z][a-z' -]{0,40}?",
 }
 _SLOT = re.compile(r"(?<!\?P)<([a-z]+)>")
-# "ft." ends a sentence only before a capital, and never in "reach 5 ft. Or range" shouted in caps.
+# "ft." ends a sentence only before a capitalised word.
 _SENTENCE_END = re.compile(
     r"\n|(?<=[.!?])(?<!\b[fF][tT]\.) |(?<=\b[fF][tT]\.) (?=[A-Z][a-z ]|[hH][iI][tT]:)"
 )
@@ -44,6 +45,7 @@ def pattern(template: str) -> re.Pattern[str]:
 def sentences(text: str) -> list[str]:
     """The text's sentences, without their full stops."""
     text = re.sub(r" (?=[.,](?!\d))", "", text)
+    text = re.sub(r"(?<=[a-z])[.,]? ?(?:Hit:|\bHit(?= \d)) ?", ". Hit: ", text)
     return [part for raw in _SENTENCE_END.split(text) if (part := raw.strip(" .!"))]
 
 

@@ -40,10 +40,10 @@ class SequenceReader:
     """Turns "two with its claws" into the names of one creature's actions."""
 
     def __init__(self, creature: str, actions: dict[str, Data], variants: dict[str, str]) -> None:
-        """`variants` maps the second form of an attack, such as `spear-two-handed`, to its first."""
+        """`variants` maps a second form, such as `spear-two-handed`, to its attack."""
         self._actions = actions
         self._variants = variants
-        form = re.search(r"(\w+) form\b", creature.lower())
+        form = re.search(r"\b(\w+) form\b", creature.lower())
         self._form = form[1] if form else ""
         names = [name for name in actions if name not in variants]
         self._attacks = [name for name in names if "bonus" in actions[name]]

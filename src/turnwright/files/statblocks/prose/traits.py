@@ -20,9 +20,9 @@ FEATURES = {
     r" reach",
     "aggressive": r"as a bonus action, <me> can move up to <my> speed toward a hostile creature"
     r" (?:that )?\w+ can see",
-    "undead-fortitude": r"if damage reduces <me> to 0 hit points, it must make a Constitution saving"
-    r" throw with a DC of 5 ?\+ ?the damage taken, unless the damage is radiant or from a critical"
-    r" hit\. On a success, <me> drops to 1 hit point instead",
+    "undead-fortitude": r"if damage reduces <me> to 0 hit points, it must make a Constitution"
+    r" saving throw with a DC of 5 ?\+ ?the damage taken, unless the damage is radiant or from a"
+    r" critical hit\. On a success, <me> drops to 1 hit point instead",
     "blood-frenzy": r"<me> has advantage on melee attack rolls against any creature that doesn't"
     r" have all its hit points",
     "evasion": r"if <me> is subjected to an effect that allows \w+ to make a Dexterity saving throw"
@@ -61,7 +61,7 @@ def regeneration(text: str) -> tuple[int, bool] | None:
 
 
 def magic_weapons(text: str) -> tuple[bool, bool]:
-    """Whether the trait makes weapon attacks magical, and whether that is all that is left to do."""
+    """Whether the trait makes weapon attacks magical, and whether it does no more."""
     found = pattern(r"<me>'s weapon attacks are magical\.?").match(text)
     rest = sentences(text[found.end() :]) if found else [text]
     return bool(found), all(part.endswith("(included in the attack)") for part in rest)

@@ -1,0 +1,201 @@
+"""A party or roster: a table with a header, and a creature in each row."""
+
+import datetime
+import re
+from collections import defaultdict
+
+from turnwright.files.statblocks.block import Entry, StatBlock, Unreadable
+from turnwright.files.statblocks.formats.roster_attacks import PARTS, add_attacks
+from turnwright.files.statblocks.formats.sheets import HEADER_ROWS, Row
+from turnwright.files.statblocks.source import Source
+from turnwright.files.statblocks.values import as_text, number
+from turnwright.files.statblocks.words import ABILITIES, SIZES, slug, tidy
+
+_OTHER_STATS = ("knowledge", "perception", "agl", "sdf", "mag", "deflect", "endurance")
+_STATS = (*ABILITIES, *_OTHER_STATS, "charisma", "initiative", "armour", "pb")
+_SPELLINGS = {
+    "name": "character character-name creature monster npc pc hero combatant id",
+    "side": "team faction",
+    "count": "number qty quantity",
+    "hp": "hit-points hitpoints health current-hp hp-current",
+    "max-hp": "maxhp hp-max maximum-hp max-hit-points hit-point-maximum",
+    "defense": "defence ac armor-class armour-class armorclass",
+    "speed": "movement move",
+    "cr": "challenge challenge-rating",
+    "type": "creature-type",
+    "saves": "saving-throws",
+    "resistances": "damage-resistances resistance",
+    "vulnerabilities": "damage-vulnerabilities",
+    "immunities": "damage-immunities",
+    "features": "feature",
+    "items": "equipment gear inventory",
+    "initiative": "init initiative-bonus",
+    "armour": "armor",
+    "pb": "proficiency proficiency-bonus prof",
+    "agl": "agility",
+    "attack": "attacks weapon weapons attack-name weapon-name actions",
+    "bonus": "attack-bonus to-hit tohit hit hit-bonus atk atk-bonus attack-to-hit",
+    "damage": "dmg damage-dice attack-damage weapon-damage",
+    "damage-type": "dmg-type attack-type",
+    "reach": "attack-reach",
+    "range": "attack-range",
+    **dict.fromkeys(("size", "senses", "skills", "tags", "condition-immunities", "long-range"), ""),
+    **{key: name for key, name in ABILITIES.items() if key != "cha"},
+    **dict.fromkeys(("cha", "charisma", *_OTHER_STATS), ""),
+}
+_COLUMNS = {word: key for key, words in _SPELLINGS.items() for word in (key, *words.split())}
+
+
+def _column(cell: object) -> tuple[str, str]:
+    """What a header means, and which attack it is about: "Damage 2" is `damage` and `2`."""
+    words = slug(re.sub(r"\([^()]*\)", "", str(cell)[:100])).split("-")
+    bare = "-".join(filter(None, (word.rstrip("0123456789") for word in words)))
+    if _COLUMNS.get(bare) in PARTS:
+        return _COLUMNS[bare], "".join(re.findall(r"\d", "".join(words)))
+    if slug(str(cell)[:100]) == "hp-max":  # "HP (max)"
+        return "max-hp", ""
+    return _COLUMNS.get("-".join(words), ""), ""
+
+
+def header_score(cells: list[object]) -> int:
+    """How many columns are known, if this row can be a header."""
+    known = {_column(cell)[0] for cell in cells[:200]} - {""}
+    return len(known) if "name" in known and len(known) > 1 else 0
+
+
+def read(rows: list[Row], source: Source) -> list[StatBlock]:
+    rows = [(line, cells) for line, cells in rows if any(map(_has_content, cells))]
+    scores = [header_score(cells) for _, cells in rows[:HEADER_ROWS]]
+    if not any(scores):
+        return []
+    start = scores.index(max(scores))
+    header = rows[start][1]
+    columns = _columns(header, source, rows[start][0])
+    blocks = []
+    for line, cells in rows[start + 1 :]:
+        if header_score(cells) == max(scores):
+            continue  # The header again, at the top of a second page.
+        values = dict(zip(columns, cells, strict=False))
+        name = tidy(str(values.get(("name", ""), "")))
+        filled = [as_text(cell) for cell in cells if as_text(cell)]
+        if len(filled) <= 1 or slug(name or filled[0]) in ("total", "totals", "sum", "average"):
+            source.warnings.append(
+                f"{source.name}:{line}: skipped, as not a creature: {''.join(filled[:1])}"
+            )
+            continue
+        block = StatBlock(name, line, partial=True)
+        try:
+            if any(map(as_text, cells[len(header) :])):
+                raise Unreadable("the row has more cells than the header; quote any with a comma")
+            _read_row(block, values)
+        except Unreadable as fault:
+            block.fault = str(fault)
+        blocks.append(block)
+    if not blocks:
+        raise source.invalid("the table has a header but no creatures", line=rows[start][0])
+    return blocks
+
+
+def _has_content(cell: object) -> bool:
+    return any(character.isalnum() for character in str(cell))
+
+
+def _columns(header: list[object], source: Source, line: int) -> list[tuple[str, str]]:
+    """Each column's meaning. One that has none is `note`, with its heading."""
+    columns = [_column(cell) for cell in header]
+    titles = [slug(str(cell)) for cell in header]
+    keys = {key for key, _ in columns}
+    # Of "ID, Name" or "Name, Character", the likelier is the name, and the other a note.
+    names = [place for place, (key, _) in enumerate(columns) if key == "name"]
+    chosen = min(names, key=lambda place: (titles[place] == "id", titles[place] != "name"))
+    seen: set[tuple[str, str]] = set()
+    for place, (key, which) in enumerate(columns):
+        if key == "type" and place and columns[place - 1][0] == "damage":
+            key, which = "damage-type", columns[place - 1][1]
+        elif titles[place] == "attack" and place and columns[place - 1] == ("attack", ""):
+            key = "bonus"  # "Weapon, Attack, Damage"
+        elif key == "charisma" and "knowledge" not in keys and keys & {"int", "wis", "con"}:
+            key = "cha"  # Some rule sets have a stat of this name that is not 5e's.
+        if not key or (key == "name" and place != chosen):
+            key, which = "note", titles[place] or f"column-{place + 1}"
+        if (key, which) in seen:
+            if key not in (*PARTS, "note"):
+                cause = f'two columns give "{key}"; the second is "{header[place]}"'
+                raise source.invalid(cause, "Rename or delete one.", line, place + 1)
+            which += "+" * sum(other == key for other, _ in seen)
+        columns[place] = key, which
+        seen.add((key, which))
+    return columns
+
+
+def _read_row(block: StatBlock, values: dict[tuple[str, str], object]) -> None:
+    cells: dict[str, str] = defaultdict(str)
+    attacks: dict[str, dict[str, str]] = defaultdict(dict)
+    for (key, which), value in values.items():
+        if key != "note" and isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+            raise Unreadable(
+                f"the spreadsheet has turned its {key} into the date {value}."
+                " Format the column as text, and type it again"
+            )
+        text = as_text(value).removeprefix("'")
+        if key == "note":
+            block.entries.append(Entry("other", which, text))
+        elif key in PARTS:
+            attacks[which][key] = text
+        else:
+            cells[key] = text
+    _read_hit_points(block, cells)
+    _read_stats(block, cells)
+    size = next((size for size in SIZES if cells["size"].lower() in (size, size[0])), "")
+    if cells["size"] and not size:
+        raise Unreadable(f'the size should be one of {", ".join(SIZES)}, not "{cells["size"]}"')
+    block.kind = f"{size} {cells['type']} ({', '.join(_names(cells['tags']))})"
+    block.defense = cells["defense"]
+    block.condition_immunities = cells["condition-immunities"]
+    for key in (
+        "speed",
+        "senses",
+        "cr",
+        "saves",
+        "skills",
+        "resistances",
+        "vulnerabilities",
+        "immunities",
+    ):
+        setattr(block, key, cells[key])
+    block.given |= {
+        "side": slug(cells["side"]),
+        "features": _names(cells["features"]),
+        "items": {name: {} for name in _names(cells["items"])},
+    }
+    if cells["count"] and (count := number(cells["count"], "the count", 1)) > 1:
+        block.given["count"] = count
+    for parts in attacks.values():
+        add_attacks(block, parts)
+
+
+def _read_hit_points(block: StatBlock, cells: dict[str, str]) -> None:
+    current, most = cells["hp"] or cells["max-hp"], cells["max-hp"]
+    if both := re.fullmatch(r"(\d+) ?(?:/|of) ?(\d+)", current):
+        current, most = both.groups()
+    block.hp = current
+    if most:
+        now, limit = number(current, "the number of hit points", 0), number(most, "max-hp", 1)
+        if now > limit:
+            raise Unreadable(f"it has {now} hit points, more than its maximum of {limit}")
+        if now < limit:
+            block.given["max-hp"] = limit
+
+
+def _read_stats(block: StatBlock, cells: dict[str, str]) -> None:
+    for key in filter(cells.get, _STATS):
+        if key == "armour" and cells[key][0].isalpha():
+            block.entries.append(Entry("other", key, cells[key]))  # "Chain mail"
+        elif key in ABILITIES and cells[key][0] in "+-":
+            raise Unreadable(f'{key} should be a score such as 14, not the modifier "{cells[key]}"')
+        else:
+            block.stats[key] = cells[key]
+
+
+def _names(cell: str) -> list[str]:
+    return list(dict.fromkeys(filter(None, map(slug, re.split(r"[,;|\n]", cell)))))

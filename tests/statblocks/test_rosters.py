@@ -1,0 +1,139 @@
+"""Parties and rosters, as spreadsheets save them."""
+
+import datetime
+import io
+
+import pytest
+from openpyxl import Workbook
+from statblocks.blocks import BITE, Data, from_text, only
+
+from turnwright.files.mistakes import InvalidFile
+from turnwright.files.statblocks import import_bytes
+
+ROWS: list[list[object]] = [
+    ["Name", "Side", "HP", "AC", "Dex", "Weapon", "To Hit", "Damage", "Range"],
+    ["Zo\u00eb", "Party", "9/12", 15, 16, "Bow", "+5", "1d8 + 3 piercing", "80/320"],
+    ["Bo", "party", 20, 18, 8, "Maul", -1, "2d6\u20131", ""],
+]
+PARTY = {
+    "zo\u00eb": {"name": "Zo\u00eb", "side": "party", "hp": 9, "max-hp": 12, "defense": 15}
+    | {"stats": {"dex": 16}}
+    | {
+        "attacks": {
+            "bow": {
+                "bonus": 5,
+                "damage": "1d8+3",
+                "type": "piercing",
+                "range": 80,
+                "long-range": 320,
+            }
+        }
+    },
+    "bo": {"name": "Bo", "side": "party", "hp": 20, "defense": 18, "stats": {"dex": 8}}
+    | {"attacks": {"maul": {"bonus": -1, "damage": "2d6-1", "reach": 5}}},
+}
+
+
+def workbook(rows: list[list[object]], far_cell: str = "") -> bytes:
+    book = Workbook()
+    book.active.append(["Read me"])
+    sheet = book.create_sheet("Party")
+    for row in rows:
+        sheet.append(row)
+    if far_cell:
+        sheet[far_cell] = 1
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_separators_encodings_titles_and_empty_rows(separator: str, encoding: str) -> None:
+    rows = [["The party, week 3"], [], ROWS[0], ROWS[1], [""] * 9, ROWS[2]]
+    text = "\r\n".join(separator.join(map(str, row)) for row in rows)
+    imported = import_bytes(text.encode(encoding), "party.txt")
+    assert (imported.creatures, imported.warnings) == (PARTY, [])
+
+
+def test_a_workbook_whose_table_is_off_to_one_side_of_its_second_sheet() -> None:
+    rows = [["Our party"], [], *([None, *row] for row in ROWS), [None, "Total", None, 29]]
+    imported = import_bytes(workbook(rows), "party.xlsx")
+    assert imported.creatures == PARTY
+    assert len(imported.warnings) == 2
+
+
+def test_a_fraction_that_became_a_date_is_refused() -> None:
+    data = workbook([["Name", "CR"], ["Rat", datetime.date(2024, 1, 8)]])
+    with pytest.raises(InvalidFile, match=r"party\.xlsx:2:.*date"):
+        import_bytes(data, "party.xlsx")
+
+
+def test_merged_cells_hold_for_each_row_and_error_cells_are_reported() -> None:
+    book = Workbook()
+    for row in (["Name", "Side", "HP"], ["Ana", "party", 9], ["Bo", None, "#REF!"]):
+        book.active.append(row)
+    book.active.merge_cells("B2:B3")
+    book.save(data := io.BytesIO())
+    imported = import_bytes(data.getvalue(), "party.xlsx")
+    assert imported.creatures["bo"] == {"name": "Bo", "side": "party"}
+    assert imported.warnings == ["party.xlsx: cell C3 holds an error, and is read as empty"]
+
+
+def test_a_vast_sheet_is_refused_before_it_is_loaded() -> None:
+    with pytest.raises(InvalidFile, match="limit of 2,000,000 cells"):
+        import_bytes(workbook(ROWS, far_cell="ZZ9000"), "party.xlsx")
+
+
+def test_other_rule_sets_stats_and_unknown_columns() -> None:
+    imported = from_text("name,count,agl,charisma,armour,skills,Player\nOrc,3,8,2,1,Stealth,Sam")
+    assert only(imported) == {
+        "name": "Orc",
+        "count": 3,
+        "stats": {"agl": 8, "charisma": 2, "armour": 1},
+        "skills": ["stealth"],
+        "notes": {"player": "Sam"},
+    }
+    assert "player" in imported.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("cell", "expected"),
+    [
+        ("Axe +4 1d8+2 slashing", {"axe": (4, "1d8+2")}),
+        ("Axe: +4 to hit, 1d8 + 2; Knife (+3, d4)", {"axe": (4, "1d8+2"), "knife": (3, "1d4")}),
+        ("Axe +4 (1d8+2), Bow +3 (1d6, range 80/320)", {"axe": (4, "1d8+2"), "bow": (3, "1d6")}),
+        ("Sword 6", {"sword": (None, 6)}),
+        (f"Bite. {BITE}", {"bite": (5, "1d6+3")}),
+    ],
+)
+def test_attacks_in_one_cell(cell: str, expected: Data) -> None:
+    attacks = only(from_text(f'Name,Attacks\nAna,"{cell}"'))["attacks"]
+    assert {name: (one.get("bonus"), one["damage"]) for name, one in attacks.items()} == expected
+    assert not any("ruling" in one for one in attacks.values())
+
+
+@pytest.mark.parametrize(
+    "header", ["Attack 1,Damage 1,Attack 2,Damage 2", "Weapon,Damage,Weapon,Damage"]
+)
+def test_a_second_group_of_attack_columns(header: str) -> None:
+    attacks = only(from_text(f"Name,{header}\nAna,Axe,1d8,Knife,1d4"))["attacks"]
+    assert {name: one["damage"] for name, one in attacks.items()} == {"axe": "1d8", "knife": "1d4"}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Name,HP\nAna,9\nBo,many", r"file:3:.*Bo: the number of hit points .*many"),
+        ("Name,HP,AC\nAna,9,12\n,9,12", "file:3:.*no name"),
+        ("Name,HP\nAna,the Bold,9", "more cells than the header"),
+        ("Name,HP,Hit Points\nAna,9,9", 'two columns give "hp"'),
+        ("Name,Dex\nAna,+3", "not the modifier"),
+        ("Name,Damage,To Hit\nAna,1d6,1-", 'whole number, not "1-"'),
+        ("Name,Damage\nAna,lots", "such as 1d8"),
+        ('Name,HP\n"Ana,9\nBo,8\n', "never closed"),
+        ("Name,HP\n", "no creatures"),
+    ],
+)
+def test_a_faulty_row_refuses_the_roster(text: str, message: str) -> None:
+    with pytest.raises(InvalidFile, match=message):
+        from_text(text)
