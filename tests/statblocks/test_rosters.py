@@ -137,3 +137,8 @@ def test_a_second_group_of_attack_columns(header: str) -> None:
 def test_a_faulty_row_refuses_the_roster(text: str, message: str) -> None:
     with pytest.raises(InvalidFile, match=message):
         from_text(text)
+
+
+@pytest.mark.parametrize("text", ["Player,Character,HP\nSam,Ana,9", "Player,HP\nAna,9"])
+def test_the_player_names_a_creature_only_if_nothing_else_does(text: str) -> None:
+    assert list(from_text(text).creatures) == ["ana"]

@@ -88,7 +88,7 @@ def challenge(value: object) -> int | float:
     """A challenge rating from 0.125, "1/8", "0,125" or "1/8 (25 XP)"."""
     text = _line(value, "the challenge rating")
     found = re.match(
-        r"(?:cr ?)?(\d ?/ ?[1-9]|\d{0,2}[.,]\d{1,6}(?:e[+-]0?\d)?|\d\d?)(?=$| ?[(;]| xp)",
+        r"(?:cr ?)?(\d ?/ ?[1-9]|(?:\d{0,2}[.,]\d{1,6}|\d\d?)(?:e[+-]0?[01])?)(?=$| ?[(;]| xp)",
         text,
         re.I,
     )

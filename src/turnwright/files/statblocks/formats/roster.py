@@ -14,7 +14,7 @@ from turnwright.files.statblocks.words import ABILITIES, SIZES, slug, tidy
 _OTHER_STATS = ("knowledge", "perception", "agl", "sdf", "mag", "deflect", "endurance")
 _STATS = (*ABILITIES, *_OTHER_STATS, "charisma", "initiative", "armour", "pb")
 _SPELLINGS = {
-    "name": "character character-name creature monster npc pc hero combatant id",
+    "name": "character character-name creature monster npc pc hero combatant id player player-name",
     "side": "team faction",
     "count": "number qty quantity",
     "hp": "hit-points hitpoints health current-hp hp-current",
@@ -105,9 +105,10 @@ def _columns(header: list[object], source: Source, line: int) -> list[tuple[str,
     columns = [_column(cell) for cell in header]
     titles = [slug(str(cell)) for cell in header]
     keys = {key for key, _ in columns}
-    # Of "ID, Name" or "Name, Character", the likelier is the name, and the other a note.
+    # Of "ID, Name" or "Player, Character", the likelier is the name, and the other a note.
     names = [place for place, (key, _) in enumerate(columns) if key == "name"]
-    chosen = min(names, key=lambda place: (titles[place] == "id", titles[place] != "name"))
+    rank = {"name": 0, "player": 2, "player-name": 2, "id": 3}
+    chosen = min(names, key=lambda place: rank.get(titles[place], 1))
     seen: set[tuple[str, str]] = set()
     for place, (key, which) in enumerate(columns):
         if key == "type" and place and columns[place - 1][0] == "damage":

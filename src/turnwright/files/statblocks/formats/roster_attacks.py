@@ -14,6 +14,7 @@ _SHORTHAND = (
     r"(?P<attack>[^\W\d][^\d+(:,]{0,60}?(?: \+\d(?=[:(, ]+[+-]\d))?)[:(, ]*"
     r"(?:(?P<bonus>[+-] ?\d\d?)(?: to hit)?[:(,/ ]+)?(?P<damage>\bd?\d.*)"
 )
+_BETWEEN = r"[;\n|]|, (?=(?!reach|range|plus|d\d|<type>)[a-z][a-z ]{0,40}[:(]? ?\(?[+-]?\d)"
 _DAMAGE = r"(?P<amount><amount>)(?: (?P<type><type>))?(?: damage)?(?![\w.]*\d)"
 _DISTANCE = r"(?:(reach) (<n>)|(?:range )?\(?(<n>) ?/ ?(<n>)|range (<n>))<ft>?"
 
@@ -36,10 +37,7 @@ def add_attacks(block: StatBlock, parts: dict[str, str]) -> None:
             name, _, text = re.sub(r"^([^.:]*)[.:] ", "\\1\n", paragraph).rpartition("\n")
             block.entries.append(Entry("action", name or "attack", text))
     else:
-        separator = (
-            r"[;\n|]|, (?=(?!reach|range|plus|d\d|<type>)[a-z][a-z ]{0,40}[:(]? ?\(?[+-]?\d)"
-        )
-        for item in filter(None, map(str.strip, pattern(separator).split(cell))):
+        for item in filter(None, map(str.strip, pattern(_BETWEEN).split(cell))):
             if found := pattern(_SHORTHAND).fullmatch(item[:300]):
                 _add(block, {key: text or "" for key, text in found.groupdict().items()})
             else:
