@@ -1,0 +1,186 @@
+"""Whether a creature may take an action, and what it pays for it."""
+
+from typing import Final
+
+from turnwright.engine.rules import (
+    ANY_TIME,
+    AS_ACTIVITY,
+    BY_NARRATOR,
+    ON_TURN,
+    Action,
+    Budget,
+    Way,
+)
+from turnwright.engine.state import NO_FRAMES, Creature, Frame, Refusal, State
+from turnwright.engine.stats import left, spend
+
+# Bots and option lists only need to know that a command is refused, not why.
+REFUSED: Final = Refusal("not-allowed", "", "")
+UNPAID: Final = -2  # As a frame's `way`: something else has paid for it.
+
+
+def intend(action: Action, who: int) -> Frame:
+    """A command for this action, with no arguments yet."""
+    f = Frame(action.program, who)
+    f.action = action
+    return f
+
+
+def check(s: State, f: Frame) -> Refusal | None:
+    """Why the command is refused, whoever's turn it is. It settles its defaults and its cost."""
+    refusal = check_means(s, f)
+    return refusal if refusal is not None else check_terms(s, f)
+
+
+def check_means(s: State, f: Frame) -> Refusal | None:
+    """Whether the creature is able to act, and can pay."""
+    action, c = f.action, s.creatures[f.me]
+    assert action is not None
+    if action.default_target is not None and f.target == 0:
+        f.target = action.default_target.num(s, f)
+    if action.default_item is not None and f.item == 0:
+        f.item = action.default_item.num(s, f)
+    if action.timing == BY_NARRATOR:
+        return None
+    if not c.up:
+        return barred(s, c, s.rules.out, action.name)
+    if c.conditions & action.forbidden_by:
+        return barred(s, c, action.forbidden_by, action.name)
+    if action.needs and not has_any(c, action.needs):
+        if not s.talking:
+            return REFUSED
+        message = f"{c.sheet.name} needs {' or '.join(action.needs)} for that."
+        return Refusal("not-allowed", message, action.clause)
+    return choose_way(s, f, c, action)
+
+
+def check_terms(s: State, f: Frame) -> Refusal | None:
+    """Whether the action's own requirements are met."""
+    action = f.action
+    assert action is not None
+    if f.target and s.creatures[f.target].gone:
+        return Refusal("not-allowed", f"{s.name(f.target)} is not here.", action.clause)
+    for requirement in action.requirements:
+        if not requirement.test.num(s, f):
+            if not s.talking:
+                return REFUSED
+            return Refusal(requirement.code, requirement.message.word(s, f), requirement.clause)
+    if action.performs:
+        return check_readied(s, f, action)
+    planned = action.planned
+    return planned.plan(s, f) if planned is not None else None
+
+
+def check_readied(s: State, f: Frame, action: Action) -> Refusal | None:
+    if f.inner is None:
+        return Refusal("not-allowed", f"{s.name(f.me)} has nothing readied.", action.clause)
+    inner = f.inner = f.inner.copy()
+    readied = inner.action
+    assert readied is not None
+    c = s.creatures[f.me]
+    if c.conditions & readied.forbidden_by:
+        return barred(s, c, readied.forbidden_by, readied.name)
+    inner.forced = f.forced
+    if readied.default_target is not None and inner.target == 0:
+        inner.target = readied.default_target.num(s, inner)
+    if readied.default_item is not None and inner.item == 0:
+        inner.item = readied.default_item.num(s, inner)
+    return check_terms(s, inner)
+
+
+def has_any(c: Creature, words: list[str]) -> bool:
+    for word in words:  # noqa: SIM110
+        if word in c.sheet.words:
+            return True
+    return False
+
+
+def barred(s: State, c: Creature, mask: int, what: str) -> Refusal:
+    if not s.talking:
+        return REFUSED
+    for e in s.effects:
+        if e.bearer == c.index and e.trait >= 0 and s.rules.conditions[e.trait].mask & mask:
+            message = f"{c.sheet.name} is {e.name}, which rules out {what}."
+            return Refusal("not-allowed", message, s.rules.conditions[e.trait].clause)
+    return Refusal("not-allowed", f"{c.sheet.name} is not here.", "all.down")
+
+
+def choose_way(s: State, f: Frame, c: Creature, action: Action) -> Refusal | None:
+    """Take the way of paying that was asked for, or else the first that is open."""
+    if not action.ways:
+        return None
+    if f.way >= 0:
+        way = action.ways[f.way]
+        if way.when is not None and not way.when.num(s, f):
+            message = f"{c.sheet.name} cannot {action.name} as {way.name}."
+            return Refusal("not-allowed", message, way.clause)
+        return shortfall(s, f, c, way)
+    first: Refusal | None = None
+    for index, way in enumerate(action.ways):
+        if way.when is None or way.when.num(s, f):
+            refusal = shortfall(s, f, c, way)
+            if refusal is None:
+                f.way = index
+                return None
+            if first is None:
+                first = refusal
+    if first is None:
+        return Refusal("not-allowed", f"{c.sheet.name} cannot {action.name} now.", action.clause)
+    return first
+
+
+def shortfall(s: State, f: Frame, c: Creature, way: Way) -> Refusal | None:
+    for index, budget in enumerate(way.budgets):
+        refusal = lacks(s, f, c, budget, way.amounts[index].num(s, f))
+        if refusal is not None:
+            return refusal
+    if way.timed:
+        spec = s.things[f.item].spec
+        if spec.budget is not None:
+            return lacks(s, f, c, spec.budget, spec.spends)
+    return None
+
+
+def lacks(s: State, f: Frame, c: Creature, budget: Budget, amount: int) -> Refusal | None:
+    if c.conditions & budget.forbidden_by:
+        return barred(s, c, budget.forbidden_by, f"its {budget.name}")
+    remaining = left(s, c, budget)
+    if remaining >= amount:
+        return None
+    if not s.talking:
+        return REFUSED
+    if budget.message is not None:
+        message = budget.message.word(s, f)
+    elif remaining == 0:
+        message = f"{c.sheet.name} has no {budget.name} left."
+    else:
+        unit = f" {budget.unit}" if budget.unit else ""
+        message = f"That costs {amount}{unit} of {budget.name}; {c.sheet.name} has {remaining}."
+    return Refusal("no-budget", message, budget.clause)
+
+
+def pay(s: State, f: Frame, sign: int) -> None:
+    """Spend the action's cost, or with a sign of -1 give it back."""
+    action, c = f.action, s.creatures[f.me]
+    if action is None or not action.ways or f.way == UNPAID:
+        return
+    way = action.ways[max(f.way, 0)]  # A forced action may have found no way open.
+    for index, budget in enumerate(way.budgets):
+        spend(s, c, budget, sign * way.amounts[index].num(s, f))
+    if way.timed:
+        spec = s.things[f.item].spec
+        if spec.budget is not None:
+            spend(s, c, spec.budget, sign * spec.spends)
+
+
+def begin(s: State, f: Frame) -> None:
+    """Pay for a command that has been checked, and set it going."""
+    action = f.action
+    assert action is not None
+    if action.timing == ON_TURN or action.timing == AS_ACTIVITY:
+        s.offers = NO_FRAMES  # all.standing: quiet reactions lapse with the next action.
+    if not action.gated:
+        pay(s, f, 1)
+    if s.tally.detailed and action.timing != ANY_TIME:
+        s.tally.taken[action.index] += 1
+    s.stack.append(f)

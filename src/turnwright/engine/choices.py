@@ -1,0 +1,184 @@
+"""Filling in an action's arguments, to find the commands that would be accepted."""
+
+from typing import Final
+
+from turnwright.engine.actions import check, check_means, intend
+from turnwright.engine.grid import NOWHERE, square, x_of, y_of
+from turnwright.engine.roster import concealed_from
+from turnwright.engine.rules import ON_TURN, Form
+from turnwright.engine.sheets import ACTIVITY, AREA
+from turnwright.engine.space import distance
+from turnwright.engine.state import Frame, State
+
+ITEM_SLOTS: Final = ("ITEM", "WEAPON", "SPELL", "ABILITY", "ACTIVITY", "AREA")
+# In a crowd only the nearest are tried, and fewer still where each needs a route.
+NEAREST_TARGETS: Final = 40
+NEAREST_GOALS: Final = 12
+# Stand-ins for arguments that have no list of values.
+SOME_TEXT: Final = "..."
+SOME_TIME: Final = 60
+SOME_DISTANCE: Final = 100
+
+
+def can_complete(s: State, f: Frame) -> bool:
+    """Whether some arguments would make the command acceptable."""
+    action = f.action
+    assert action is not None
+    inner = f.inner
+    if action.performs and inner is not None and inner.action is not None:  # noqa: SIM102
+        if inner.action.planned is not None:  # It will be told where to go.
+            return accepts(s, f.copy(), True)
+    return bool(completions(s, f, 1))
+
+
+def accepts(s: State, f: Frame, means_only: bool = False) -> bool:
+    talking, s.talking = s.talking, False
+    refusal = check_means(s, f) if means_only else check(s, f)
+    s.talking = talking
+    return refusal is None
+
+
+def completions(s: State, blank: Frame, most: int = 100_000) -> list[Frame]:
+    """Acceptable commands that start from this one, each checked and ready to begin.
+
+    Every creature and thing is tried. Squares, words and amounts get a few samples.
+    """
+    action = blank.action
+    assert action is not None
+    found: list[Frame] = []
+    if not any([way.timed or way.when is not None for way in action.ways]):  # noqa: SIM102
+        if not accepts(s, blank.copy(), True):
+            return found
+    seen: set[tuple[int, int, int, str]] = set()
+    for form in action.forms:
+        for f in fill(s, blank, form):
+            if not accepts(s, f):
+                continue
+            aim = f.inner if f.inner is not None else f
+            words = f"{f.stat} {f.skill} {f.text} {f.cue} {f.said} {f.amount} {aim.program.key}"
+            key = (aim.target, aim.item, aim.square, words)
+            if key not in seen:
+                seen.add(key)
+                found.append(f)
+                if len(found) >= most:
+                    return found
+    return found
+
+
+def fill(s: State, blank: Frame, form: Form) -> list[Frame]:
+    first = blank.copy()
+    first.said = form.flags
+    frames = [first]
+    for part in form.parts:
+        if part.isupper():
+            frames = [filled for f in frames for filled in fill_slot(s, f, part)]
+    return frames
+
+
+def fill_slot(s: State, f: Frame, slot: str) -> list[Frame]:
+    if slot == "ACTION":
+        return [with_inner(f, inner) for inner in readiable(s, f.me)]
+    if slot == "READIED":
+        inner = f.inner
+        if inner is None:
+            return []
+        return [with_inner(f, aimed) for aimed in aim_readied(s, inner)]
+    filled: list[Frame] = []
+    for number in numbers_for(s, f, slot):
+        g = f.copy()
+        if slot.startswith("TARGET"):
+            g.target = number
+        elif slot == "SQUARE":
+            g.square = number
+        elif slot == "ITEMS":
+            g.item, g.items = number, [number]
+        elif slot in ITEM_SLOTS:
+            g.item = number
+        else:
+            g.amount = number
+        filled.append(g)
+    for word in words_for(s, f, slot):
+        g = f.copy()
+        if slot == "STAT":
+            g.stat = word
+        elif slot == "SKILL":
+            g.skill = word
+        elif slot == "TRIGGER":
+            g.cue = word
+        else:
+            g.text = word
+        filled.append(g)
+    return filled
+
+
+def with_inner(f: Frame, inner: Frame) -> Frame:
+    g = f.copy()
+    g.inner = inner
+    return g
+
+
+def numbers_for(s: State, f: Frame, slot: str) -> list[int]:
+    me = s.creatures[f.me]
+    if slot.startswith("TARGET"):
+        known = [c for c in s.creatures if c.index and not (c.gone or concealed_from(s, c, me))]
+        routed = f.action is not None and f.action.planned is not None
+        most = NEAREST_GOALS if routed else NEAREST_TARGETS
+        if len(known) <= most:
+            return [c.index for c in known]
+        ranked = sorted([(distance(s, me, c), c.index) for c in known])
+        return sorted([entry[1] for entry in ranked[:most]])
+    if slot == "ACTIVITY" or slot == "AREA":
+        kind = ACTIVITY if slot == "ACTIVITY" else AREA
+        return [item for item in s.creatures[0].things if s.things[item].spec.kind == kind]
+    if slot in ITEM_SLOTS or slot == "ITEMS":
+        return me.things + [item for item in s.creatures[0].things if s.things[item].loose]
+    if slot == "SQUARE":
+        return squares_around(s, me.at, me.sheet.span)
+    if slot == "TIME":
+        return [SOME_TIME]
+    if slot == "DISTANCE":
+        return [SOME_DISTANCE]
+    return [1] if slot == "NUMBER" else []
+
+
+def words_for(s: State, f: Frame, slot: str) -> list[str]:
+    if slot == "STAT":
+        return [stat.name for stat in s.rules.stats if stat.rolled]
+    if slot == "SKILL":
+        return sorted(s.creatures[f.me].sheet.skills)
+    if slot == "TRIGGER":
+        return s.rules.cues
+    return [SOME_TEXT] if slot == "TEXT" else []
+
+
+def squares_around(s: State, at: int, span: int) -> list[int]:
+    grid = s.grid
+    if grid is None or at == NOWHERE:
+        return []
+    x0, y0 = x_of(at), y_of(at)
+    return [
+        square(x, y)
+        for y in range(max(0, y0 - 1), min(grid.height, y0 + span + 1))
+        for x in range(max(0, x0 - 1), min(grid.width, x0 + span + 1))
+        if x != x0 or y != y0
+    ]
+
+
+def readiable(s: State, who: int) -> list[Frame]:
+    """Actions to ready that need nothing more said now."""
+    found: list[Frame] = []
+    for action in s.rules.actions:
+        if action.timing == ON_TURN and action.readiable and not action.performs:
+            slots = [part for part in action.forms[0].parts if part.isupper()]
+            if slots == ["TARGET"] and action.default_item is not None:
+                found.append(intend(action, who))
+    return found
+
+
+def aim_readied(s: State, inner: Frame) -> list[Frame]:
+    action = inner.action
+    assert action is not None
+    slot = "SQUARE" if action.planned is not None and s.grid is not None else "TARGET"
+    if any([part.startswith(slot) for form in action.forms for part in form.parts]):
+        return fill_slot(s, inner, slot)
+    return []

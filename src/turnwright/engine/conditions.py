@@ -1,0 +1,152 @@
+"""Putting conditions on creatures, and ending them at the right moment."""
+
+from turnwright.engine.roster import count_sides, is_up
+from turnwright.engine.rules import (
+    AT_DAY_END,
+    AT_NEXT_TURN_END,
+    AT_TURN_END,
+    DAY,
+    NEVER,
+    Duration,
+    Trait,
+)
+from turnwright.engine.state import Creature, Effect, Frame, State
+
+
+def new_effect(s: State, name: str, bearer: int) -> Effect:
+    e = Effect(name, bearer)
+    trait = s.rules.condition_named.get(name)
+    if trait is not None:
+        e.name, e.trait = trait.name, trait.index
+    return e
+
+
+def set_duration(s: State, f: Frame, e: Effect, duration: Duration) -> None:
+    if duration.moment == AT_DAY_END:
+        e.ends_at = (s.seconds // DAY + 1) * DAY
+    elif duration.moment == NEVER:
+        e.ends_at = s.seconds + duration.seconds
+    else:
+        e.moment, e.anchor = duration.moment, duration.whose.num(s, f)
+
+
+def is_shown(s: State, e: Effect) -> bool:
+    return e.trait < 0 or s.rules.conditions[e.trait].shown
+
+
+def clause_of(s: State, e: Effect) -> str:
+    return s.rules.conditions[e.trait].clause if e.trait >= 0 else "all.duration"
+
+
+def add(s: State, e: Effect) -> None:
+    """Start the effect. It replaces an earlier one of the same kind and origin."""
+    for index, old in enumerate(s.effects):
+        if old.bearer == e.bearer and old.source == e.source and old.item == e.item:  # noqa: SIM102
+            if old.name == e.name and old.word == e.word:
+                del s.effects[index]
+                break
+    s.effects.append(e)
+    s.tied = s.tied or e.tie >= 0
+    recount(s, s.creatures[e.bearer])
+
+
+def end(s: State, e: Effect, rule: str) -> None:
+    s.effects = [other for other in s.effects if other is not e]
+    c = s.creatures[e.bearer]
+    recount(s, c)
+    if s.talking and is_shown(s, e) and not c.gone:
+        s.tell(None, f"{c.sheet.name} is no longer {e.name}.", rule or clause_of(s, e), e.bearer)
+
+
+def recount(s: State, c: Creature) -> None:
+    own = present = 0
+    for e in s.effects:
+        if e.trait >= 0:
+            mask = s.rules.conditions[e.trait].mask
+            present |= mask
+            if e.bearer == c.index:
+                own |= mask
+    c.conditions, s.present, s.dirty = own, present, True
+    up = is_up(s, c)
+    if up != c.up:
+        c.up = up
+        count_sides(s)
+
+
+def find(s: State, who: int, trait: Trait, source: int) -> Effect | None:
+    """The creature's effect of this kind: the one from `source` if there is one."""
+    found: Effect | None = None
+    for e in s.effects:
+        if e.bearer == who and e.trait == trait.index and (found is None or e.source == source):
+            found = e
+    return found
+
+
+def set_hp(s: State, c: Creature, hp: int) -> None:
+    """all.down: the rule set's condition for 0 hit points comes and goes with them."""
+    c.hp = max(0, hp)
+    s.dirty = True
+    trait = s.rules.at_zero
+    if trait is None or (c.hp == 0) == (c.conditions & trait.bit != 0):
+        return
+    if c.hp == 0:
+        e = Effect(trait.name, c.index)
+        e.trait = trait.index
+        add(s, e)
+        if c.sheet.is_object:
+            return
+        s.upheaval = True
+        if s.tally.detailed:
+            key = (c.index, s.round)
+            s.tally.falls[key] = s.tally.falls.get(key, 0) + 1
+        if s.talking:
+            s.tell(None, f"{c.sheet.name} is {trait.name}.", trait.clause, c.index)
+    else:
+        for e in [e for e in s.effects if e.bearer == c.index and e.trait == trait.index]:
+            end(s, e, "")
+
+
+def expire(s: State, moment: int, anchor: int) -> None:
+    """End what lasts until this moment of `anchor`'s turn; of anyone's, if that is -1."""
+    for e in s.effects:  # `end` makes a new list, so this one stays whole.
+        if e.moment == moment and (anchor < 0 or e.anchor == anchor):
+            end(s, e, "")
+
+
+def arm(s: State, anchor: int) -> None:
+    """The anchor's next turn has come, so what lasts until its end now ends with this one."""
+    for index, e in enumerate(s.effects):
+        if e.moment == AT_NEXT_TURN_END and (anchor < 0 or e.anchor == anchor):
+            armed = e.copy()
+            armed.moment = AT_TURN_END
+            s.effects[index] = armed
+
+
+def settle(s: State) -> None:
+    """End every effect whose `ends when` has come true, or whose tie is broken."""
+    while s.dirty:
+        s.dirty = False
+        if not (s.present & s.rules.watched or s.tied):
+            return
+        for e in s.effects:
+            if e.tie >= 0 and not holds_tie(s, e):
+                end(s, e, "")
+            elif e.trait >= 0:
+                trait = s.rules.conditions[e.trait]
+                if trait.ends_when is not None:
+                    f = Frame(s.blank.program, e.bearer)
+                    f.source, f.kept = e.source, e.item
+                    if trait.ends_when.num(s, f):
+                        end(s, e, trait.ends_clause)
+
+
+def holds_tie(s: State, e: Effect) -> bool:
+    return any([t.trait == e.tie and t.bearer == e.source and t.item == e.item for t in s.effects])
+
+
+def reveal(s: State, c: Creature) -> None:
+    c.hidden = False
+    s.upheaval = s.dirty = True
+    count_sides(s)
+    if s.talking:
+        s.tell(None, f"{c.sheet.name} is revealed.", "all.narrator", c.index)

@@ -1,0 +1,296 @@
+"""Announcing events, and asking those who can react to them, one at a time."""
+
+from typing import Final
+
+from turnwright.engine.actions import begin, check, intend
+from turnwright.engine.choices import can_complete, completions
+from turnwright.engine.roster import is_ally, is_enemy
+from turnwright.engine.rules import (
+    AGAINST_SELF,
+    BY_ALLY,
+    BY_ANYONE,
+    BY_ENEMY,
+    BY_OTHER,
+    BY_SELF,
+    Action,
+    Event,
+    Listener,
+    Program,
+    Step,
+)
+from turnwright.engine.space import distance
+from turnwright.engine.state import IDLE, REACTION, Creature, Frame, State
+
+WINDOW: Final = Program("window", "reactions")
+PER_CREATURE: Final = 1 << 16  # Packs a creature and a listener's `once` into one number.
+
+
+def is_heard(s: State, event: Event) -> bool:
+    return s.listening & event.bit != 0 or s.present & event.conditions != 0
+
+
+def announce_for(s: State, index: int, who: int) -> bool:
+    """Announce one of the schedule's events, which no action is making."""
+    event = s.rules.events[index]
+    if not is_heard(s, event):
+        return False
+    f = Frame(IDLE, who)
+    s.stack.append(f)
+    if announce(s, f, event):
+        return True
+    s.stack.pop()
+    return False
+
+
+def announce(s: State, f: Frame, event: Event) -> bool:
+    """Stack up whatever answers the event, which the top frame makes. False if nothing does."""
+    if not is_heard(s, event):
+        return False
+    actor = s.creatures[f.me]
+    triggered: list[Frame] | None = None
+    reactive = False
+    for position in range(-1, len(s.order)):
+        c = s.creatures[s.order[position] if position >= 0 else 0]
+        if c.gone:
+            continue
+        for listener in c.sheet.listeners[event.index]:
+            if not has_role(s, f, actor, c, listener):
+                continue
+            if listener.program is not None:
+                triggered = add_triggered(s, f, c, listener, listener.program, triggered)
+            elif not reactive and c.up:
+                reactive = holds(s, f, c, listener)
+    if triggered is None and not reactive:
+        return False
+    window = Frame(WINDOW, f.me)
+    window.cause = len(s.stack) - 1
+    window.amount = event.index
+    window.queue = reactors(s, actor, event)
+    s.stack.append(window)
+    if triggered is not None:
+        f.reacted = True
+        for frame in reversed(triggered):
+            frame.cause = window.cause
+            s.stack.append(frame)
+    return True
+
+
+def has_role(s: State, f: Frame, actor: Creature, c: Creature, listener: Listener) -> bool:
+    condition = listener.condition
+    if condition is not None and not c.conditions & condition.bit:
+        return False
+    role = listener.role
+    if role == BY_ENEMY:
+        return is_enemy(c, actor)
+    if role == BY_SELF:
+        return c is actor
+    if role == BY_ANYONE:
+        return True
+    if role == BY_ALLY:
+        return is_ally(c, actor)
+    if role == BY_OTHER:
+        return c is not actor
+    if role == AGAINST_SELF:
+        return c.index == f.target
+    return is_ally(c, s.creatures[f.target])
+
+
+def holds(s: State, f: Frame, c: Creature, listener: Listener) -> bool:
+    """The listener's `when`, judged on the event's own frame with the listener as self."""
+    when = listener.when
+    if when is None:
+        return True
+    me, actor, cue = f.me, f.actor, f.cue
+    f.me, f.actor, f.cue = c.index, me, listener.cue
+    result = when.num(s, f) != 0
+    f.me, f.actor, f.cue = me, actor, cue
+    return result
+
+
+def add_triggered(
+    s: State, f: Frame, c: Creature, listener: Listener, program: Program, found: list[Frame] | None
+) -> list[Frame] | None:
+    """Add a frame for the trigger: one for each effect that carries it, if it is a condition's."""
+    origins = [(0, 0)]
+    if listener.condition is not None:
+        bit = listener.condition.bit
+        origins = [
+            (e.source, e.item)
+            for e in s.effects
+            if e.bearer == c.index and e.trait >= 0 and s.rules.conditions[e.trait].mask & bit
+        ]
+    before = f.source, f.kept
+    seen: list[int] = []
+    for source, kept in origins:
+        f.source, f.kept = source, kept
+        if kept not in seen and holds(s, f, c, listener):
+            seen.append(kept)  # The same condition does not stack, unless different things gave it.
+            frame = f.child(program)
+            frame.action, frame.me, frame.actor = None, c.index, f.me
+            found = [frame] if found is None else [*found, frame]
+    f.source, f.kept = before
+    return found
+
+
+def reactors(s: State, actor: Creature, event: Event) -> list[int]:
+    """all.reactors: in turn order, starting after the one who triggered it."""
+    start = s.order.index(actor.index) + 1 if actor.index in s.order else 0
+    queue = s.order[start:] + s.order[:start]
+    if not event.nearest_first:
+        return queue
+    ranked = [(distance(s, actor, s.creatures[who]), n, who) for n, who in enumerate(queue)]
+    return [entry[2] for entry in sorted(ranked)]
+
+
+def answer_to(s: State, event: Frame, cause: int, who: int, action: Action, cue: str) -> Frame:
+    """A reaction to the event, with no arguments yet."""
+    f = intend(action, who)
+    f.cause, f.actor, f.cue = cause, event.me, cue
+    if action.performs:
+        f.inner = readied_by(s, who, event.me)
+    return f
+
+
+def readied_by(s: State, who: int, actor: int) -> Frame | None:
+    """What the creature has readied, aimed at whoever set it off unless it names a target."""
+    for e in s.effects:
+        if e.bearer == who and e.inner is not None:
+            inner = e.inner.copy()
+            action = inner.action
+            aimed = action is not None and any(
+                ["TARGET" in " ".join(x.parts) for x in action.forms]
+            )
+            if aimed and inner.target == 0 and is_enemy(s.creatures[who], s.creatures[actor]):
+                inner.target = actor
+            return inner
+    return None
+
+
+def triggered_for(s: State, window: Frame, c: Creature) -> list[Listener]:
+    """The creature's reactions whose trigger this is, whether or not it can pay for them."""
+    f = s.stack[window.cause]
+    actor = s.creatures[f.me]
+    found: list[Listener] = []
+    for listener in c.sheet.listeners[window.amount]:
+        action = listener.reaction
+        if action is None or not has_role(s, f, actor, c, listener):
+            continue
+        if listener.once and c.index * PER_CREATURE + listener.once in f.asked:
+            continue
+        if all([other.reaction is not action for other in found]) and holds(s, f, c, listener):
+            found.append(listener)
+    return found
+
+
+def blank_answer(s: State, window: Frame, who: int, listener: Listener) -> Frame:
+    action = listener.reaction
+    assert action is not None
+    return answer_to(s, s.stack[window.cause], window.cause, who, action, listener.cue)
+
+
+class AskReactors(Step):
+    """The one step of a window. `queue` holds the reactors, and `stage` the next to be asked."""
+
+    def run(self, s: State, f: Frame) -> bool:
+        event = s.stack[f.cause]
+        while f.stage < len(f.queue) and not event.cancelled:
+            c = s.creatures[f.queue[f.stage]]
+            if c.up and c.sheet.listeners[f.amount] and consult(s, f, c):
+                f.pc -= 1
+                return True
+            f.stage += 1
+        return False
+
+
+WINDOW.steps.append(AskReactors())
+
+
+def consult(s: State, window: Frame, c: Creature) -> bool:
+    """Follow the creature's standing orders. True if it reacts, or has to be asked."""
+    ask: Listener | None = None
+    quiet: list[Listener] = []
+    for listener in triggered_for(s, window, c):
+        f = blank_answer(s, window, c.index, listener)
+        assert f.action is not None
+        order = c.sheet.orders[f.action.index]
+        if order == "never" or not can_complete(s, f):
+            continue
+        if s.tally.detailed:
+            s.tally.offered[f.action.index] += 1
+        if order == "always":
+            choices = completions(s, f)
+            if choices:
+                react(s, window, choices[0])
+                return True
+        # A pause would give a hidden creature away, so the narrator claims its reactions.
+        if (order == "quiet" or (c.hidden and not c.bot)) and c.index != s.insist:
+            quiet.append(listener)
+        elif ask is None:
+            ask = listener
+    if ask is not None:
+        s.asking, s.asked, s.rule = REACTION, c.index, ask.clause
+        return True
+    if not c.bot:
+        for listener in quiet:
+            offer(s, window, c, listener)
+    return False
+
+
+def offer(s: State, window: Frame, c: Creature, listener: Listener) -> None:
+    """Keep a quiet reaction, with the event as it was, so that it can be claimed later."""
+    event = s.stack[window.cause]
+    record = event.child(IDLE)
+    record.cause, record.cue = -1, listener.cue
+    record.inner = blank_answer(s, window, c.index, listener)
+    s.offers = [record, *[old for old in s.offers if not same_offer(old, record)]]
+
+
+def same_offer(a: Frame, b: Frame) -> bool:
+    x, y = a.inner, b.inner
+    return x is not None and y is not None and x.me == y.me and x.action is y.action
+
+
+def move_on(s: State, window: Frame) -> None:
+    """The creature has answered, so this trigger is spent for it."""
+    event = s.stack[window.cause]
+    c = s.creatures[window.queue[window.stage]]
+    for listener in triggered_for(s, window, c):
+        if listener.once:
+            event.asked = [*event.asked, c.index * PER_CREATURE + listener.once]
+    window.stage += 1
+
+
+def react(s: State, window: Frame, f: Frame) -> None:
+    if s.talking:
+        for listener in triggered_for(s, window, s.creatures[f.me]):
+            if listener.reaction is f.action:
+                what = listener.event.title.word(s, s.stack[window.cause])
+                s.tell(f, f"{s.name(f.me)} reacts, as {what}.", listener.clause)
+    move_on(s, window)
+    s.stack[window.cause].reacted = True
+    begin(s, f)
+
+
+def offered(s: State) -> list[Frame]:
+    """At a reaction prompt, each reaction that the creature could take, without arguments."""
+    window = s.stack[-1]
+    c = s.creatures[s.asked]
+    blanks = [blank_answer(s, window, c.index, each) for each in triggered_for(s, window, c)]
+    return [f for f in blanks if can_complete(s, f)]
+
+
+def could_react(s: State, f: Frame, event: Event, c: Creature) -> bool:
+    """Whether the creature could react to the event, were the top frame to make it.
+
+    What it has readied is its secret, and what it may do at any time is no reason for a detour.
+    """
+    actor = s.creatures[f.me]
+    for listener in c.sheet.listeners[event.index]:
+        action = listener.reaction
+        if action is None or action.performs or action.unprovoked:
+            continue
+        if has_role(s, f, actor, c, listener) and holds(s, f, c, listener):
+            answer = answer_to(s, f, len(s.stack) - 1, c.index, action, listener.cue)
+            if check(s, answer) is None:
+                return True
+    return False

@@ -1,0 +1,315 @@
+"""Constants, arithmetic, logic, text, and the roles and results in a frame."""
+
+from typing import Final
+
+from turnwright.engine.grid import NOWHERE, x_of, y_of
+from turnwright.engine.rules import LARGEST, Dice, Expr
+from turnwright.engine.state import Frame, State
+
+FIELDS: Final = (
+    "actor",
+    "source",
+    "cause",
+    "square",
+    "origin",
+    "amount",
+    "excess",
+    "mark",
+    "total",
+    "natural",
+)
+WORD_FIELDS: Final = ("stat", "skill", "text", "cue", "action")
+OPERATORS: Final = ("+", "-", "*", "/", "min", "max")
+COMPARISONS: Final = ("<=", ">", "==", "!=", "<", ">=")
+
+
+class Unary(Expr):
+    def __init__(self, a: Expr) -> None:
+        self.a = a
+
+
+class Binary(Expr):
+    def __init__(self, a: Expr, b: Expr) -> None:
+        self.a = a
+        self.b = b
+
+
+class Ternary(Expr):
+    def __init__(self, a: Expr, b: Expr, c: Expr) -> None:
+        self.a = a
+        self.b = b
+        self.c = c
+
+
+class Number(Expr):
+    def __init__(self, value: int) -> None:
+        self.value = value
+
+    def num(self, s: State, f: Frame) -> int:
+        return self.value
+
+
+class Word(Expr):
+    def __init__(self, value: str) -> None:
+        self.value = value
+
+    def word(self, s: State, f: Frame) -> str:
+        return self.value
+
+
+class Arithmetic(Binary):
+    def __init__(self, a: Expr, b: Expr, operator: str) -> None:
+        super().__init__(a, b)
+        self.operator = OPERATORS.index(operator)
+
+    def num(self, s: State, f: Frame) -> int:
+        a, b, operator = self.a.num(s, f), self.b.num(s, f), self.operator
+        if operator == 0:
+            return a + b
+        if operator == 1:
+            return a - b
+        if operator == 2:
+            return max(-LARGEST, min(LARGEST, a * b))
+        if operator == 3:
+            return a // b if b else 0
+        return min(a, b) if operator == 4 else max(a, b)
+
+
+class Compare(Binary):
+    def __init__(self, a: Expr, b: Expr, operator: str) -> None:
+        super().__init__(a, b)
+        self.operator = COMPARISONS.index(operator)
+
+    def num(self, s: State, f: Frame) -> int:
+        a, b, operator = self.a.num(s, f), self.b.num(s, f), self.operator
+        if operator == 0:
+            return a <= b
+        if operator == 1:
+            return a > b
+        if operator == 2:
+            return a == b
+        if operator == 3:
+            return a != b
+        return a < b if operator == 4 else a >= b
+
+
+class SameWord(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        return self.a.word(s, f) == self.b.word(s, f)
+
+
+class And(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        return self.a.num(s, f) != 0 and self.b.num(s, f) != 0
+
+
+class Or(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        return self.a.num(s, f) != 0 or self.b.num(s, f) != 0
+
+
+class Otherwise(Binary):
+    """`or` between creatures or items: the first that is not missing."""
+
+    def num(self, s: State, f: Frame) -> int:
+        return self.a.num(s, f) or self.b.num(s, f)
+
+
+class Not(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return self.a.num(s, f) == 0
+
+
+class Either(Ternary):
+    """a if b else c."""
+
+    def num(self, s: State, f: Frame) -> int:
+        return (self.a if self.b.num(s, f) else self.c).num(s, f)
+
+    def word(self, s: State, f: Frame) -> str:
+        return (self.a if self.b.num(s, f) else self.c).word(s, f)
+
+    def dice(self, s: State, f: Frame) -> Dice:
+        return (self.a if self.b.num(s, f) else self.c).dice(s, f)
+
+
+class HasWord(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return self.a.word(s, f) != ""
+
+
+class HasDice(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return len(self.a.dice(s, f).terms) > 0
+
+
+class WordCount(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return len(self.a.word(s, f).split())
+
+
+class Entries(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return len(self.a.word(s, f).splitlines())
+
+
+class Entry(Binary):
+    """The bth entry of a list, from 1. A list is kept as a word with one entry to a line."""
+
+    def word(self, s: State, f: Frame) -> str:
+        entries, index = self.a.word(s, f).splitlines(), self.b.num(s, f)
+        return entries[index - 1] if 1 <= index <= len(entries) else ""
+
+
+class ListedIn(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        return self.a.word(s, f) in self.b.word(s, f).splitlines()
+
+
+class Joined(Expr):
+    def __init__(self, parts: list[Expr]) -> None:
+        self.parts = parts
+
+    def word(self, s: State, f: Frame) -> str:
+        return "".join([part.word(s, f) for part in self.parts])
+
+
+class Spelled(Unary):
+    """A value of any type, as it reads in a sentence."""
+
+    def __init__(self, a: Expr, kind: str) -> None:
+        super().__init__(a)
+        self.kind = kind
+
+    def word(self, s: State, f: Frame) -> str:
+        if self.kind == "word":
+            return self.a.word(s, f).replace("\n", ", ")
+        value = self.a.num(s, f)
+        if self.kind == "creature":
+            return s.name(value)
+        if self.kind == "item":
+            return s.things[value].spec.name
+        if self.kind == "square":
+            return "the spot" if value == NOWHERE else f"{x_of(value)},{y_of(value)}"
+        return str(int(value))
+
+
+class Me(Expr):
+    def num(self, s: State, f: Frame) -> int:
+        return f.me
+
+    def store(self, s: State, f: Frame, value: int) -> None:
+        f.me = value
+
+
+class Target(Expr):
+    def num(self, s: State, f: Frame) -> int:
+        return f.target
+
+    def store(self, s: State, f: Frame, value: int) -> None:
+        f.target = value
+
+
+class Item(Expr):
+    def num(self, s: State, f: Frame) -> int:
+        return f.item
+
+    def store(self, s: State, f: Frame, value: int) -> None:
+        f.item = value
+
+
+class Success(Expr):
+    def num(self, s: State, f: Frame) -> int:
+        return f.success
+
+    def store(self, s: State, f: Frame, value: int) -> None:
+        f.success = value != 0
+
+
+class Critical(Expr):
+    def num(self, s: State, f: Frame) -> int:
+        return f.critical
+
+    def store(self, s: State, f: Frame, value: int) -> None:
+        f.critical = value != 0
+
+
+class Field(Expr):
+    """One of FIELDS."""
+
+    def __init__(self, name: str) -> None:
+        self.index = FIELDS.index(name)
+
+    def num(self, s: State, f: Frame) -> int:
+        index = self.index
+        if index < 3:
+            return f.actor if index == 0 else f.source if index == 1 else f.kept
+        if index < 6:
+            return f.square if index == 3 else f.origin if index == 4 else f.amount
+        if index < 8:
+            return f.excess if index == 6 else f.mark
+        return f.total if index == 8 else f.natural
+
+    def store(self, s: State, f: Frame, value: int) -> None:
+        name = FIELDS[self.index]
+        if name == "amount":
+            f.amount = value
+        elif name == "mark":
+            f.mark = value
+        elif name == "total":
+            f.total = value
+        elif name == "square":
+            f.square = value
+        elif name == "origin":
+            f.origin = value
+
+
+class WordField(Expr):
+    """One of WORD_FIELDS."""
+
+    def __init__(self, name: str) -> None:
+        self.index = WORD_FIELDS.index(name)
+
+    def word(self, s: State, f: Frame) -> str:
+        index = self.index
+        if index == 4:
+            return "" if f.action is None else f.action.name
+        return f.stat if index == 0 else f.skill if index == 1 else f.text if index == 2 else f.cue
+
+
+class Variable(Expr):
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def num(self, s: State, f: Frame) -> int:
+        return f.values.get(self.name, 0)
+
+    def store(self, s: State, f: Frame, value: int) -> None:
+        f.values = f.values.copy()
+        f.values[self.name] = value
+
+
+class Elsewhere(Unary):
+    """An expression judged in another frame: the triggering event's, or the readied action's."""
+
+    def __init__(self, a: Expr, readied: bool) -> None:
+        super().__init__(a)
+        self.readied = readied
+
+    def frame(self, s: State, f: Frame) -> Frame:
+        other = f.inner if self.readied else s.stack[f.cause] if f.cause >= 0 else None
+        return Frame(s.blank.program, 0) if other is None else other
+
+    def num(self, s: State, f: Frame) -> int:
+        return self.a.num(s, self.frame(s, f))
+
+    def word(self, s: State, f: Frame) -> str:
+        return self.a.word(s, self.frame(s, f))
+
+    def store(self, s: State, f: Frame, value: int) -> None:
+        self.a.store(s, self.frame(s, f), value)
+
+
+class MoreDice(Binary):
+    def dice(self, s: State, f: Frame) -> Dice:
+        return Dice(self.a.dice(s, f).terms + self.b.dice(s, f).terms)

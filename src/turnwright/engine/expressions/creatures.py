@@ -1,0 +1,271 @@
+"""What can be asked about a creature, and about two of them."""
+
+from turnwright.engine import conditions, space, things
+from turnwright.engine.expressions.basics import Binary, Ternary, Unary
+from turnwright.engine.grid import NOWHERE, near_line
+from turnwright.engine.roster import is_ally, is_enemy
+from turnwright.engine.rules import Budget, Expr, Stat, Trait
+from turnwright.engine.sheets import SIZES
+from turnwright.engine.state import ACTIVE, DONE, WAITING, Frame, State
+from turnwright.engine.stats import left, set_resource, stat_of
+
+
+class HitPoints(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return s.creatures[self.a.num(s, f)].hp
+
+    def store(self, s: State, f: Frame, value: int) -> None:
+        who = self.a.num(s, f)
+        if who:
+            conditions.set_hp(s, s.creatures[who], value)
+
+
+class StatOf(Unary):
+    def __init__(self, a: Expr, stat: Stat) -> None:
+        super().__init__(a)
+        self.stat = stat
+
+    def num(self, s: State, f: Frame) -> int:
+        return stat_of(s, f, s.creatures[self.a.num(s, f)], self.stat)
+
+
+class Score(Binary):
+    """The stat that a word names."""
+
+    def num(self, s: State, f: Frame) -> int:
+        stat = s.rules.stat_named.get(self.b.word(s, f))
+        return 0 if stat is None else stat_of(s, f, s.creatures[self.a.num(s, f)], stat)
+
+
+class Left(Unary):
+    def __init__(self, a: Expr, budget: Budget) -> None:
+        super().__init__(a)
+        self.budget = budget
+
+    def num(self, s: State, f: Frame) -> int:
+        return left(s, s.creatures[self.a.num(s, f)], self.budget)
+
+
+class Counter(Unary):
+    def __init__(self, a: Expr, name: str) -> None:
+        super().__init__(a)
+        self.name = name
+
+    def num(self, s: State, f: Frame) -> int:
+        return s.creatures[self.a.num(s, f)].resources.get(self.name, 0)
+
+    def store(self, s: State, f: Frame, value: int) -> None:
+        set_resource(s.creatures[self.a.num(s, f)], self.name, value)
+
+
+class Size(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return s.creatures[self.a.num(s, f)].sheet.size
+
+
+class SizeNamed(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        name = self.a.word(s, f)
+        return SIZES.index(name) if name in SIZES else len(SIZES)
+
+
+class SquareOf(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return s.creatures[self.a.num(s, f)].at
+
+
+class Tools(Unary):
+    def word(self, s: State, f: Frame) -> str:
+        return s.creatures[self.a.num(s, f)].sheet.tools
+
+
+class HasCondition(Unary):
+    def __init__(self, a: Expr, mask: int) -> None:
+        super().__init__(a)
+        self.mask = mask
+
+    def num(self, s: State, f: Frame) -> int:
+        return s.creatures[self.a.num(s, f)].conditions & self.mask != 0
+
+
+class HasConditionFrom(Binary):
+    """From a creature, or with `by_item` from an item."""
+
+    def __init__(self, a: Expr, b: Expr, trait: Trait, by_item: bool) -> None:
+        super().__init__(a, b)
+        self.trait = trait
+        self.by_item = by_item
+
+    def num(self, s: State, f: Frame) -> int:
+        who, origin = self.a.num(s, f), self.b.num(s, f)
+        for e in s.effects:
+            if e.bearer == who and e.trait == self.trait.index:  # noqa: SIM102
+                if origin == (e.item if self.by_item else e.source):
+                    return True
+        return False
+
+
+class Suffers(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        who, names = self.a.num(s, f), self.b.word(s, f).splitlines()
+        return any([e.bearer == who and e.name in names for e in s.effects])
+
+
+class OfEffect(Unary):
+    """What was kept with a condition: its note, its level, its source or its item."""
+
+    def __init__(self, a: Expr, trait: Trait, what: str) -> None:
+        super().__init__(a)
+        self.trait = trait
+        self.what = what
+
+    def word(self, s: State, f: Frame) -> str:
+        e = conditions.find(s, self.a.num(s, f), self.trait, f.source)
+        return "" if e is None else e.word
+
+    def num(self, s: State, f: Frame) -> int:
+        e = conditions.find(s, self.a.num(s, f), self.trait, f.source)
+        if e is None:
+            return 0
+        return e.number if self.what == "level" else e.source if self.what == "source" else e.item
+
+
+class HasOnSheet(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        return self.b.word(s, f) in s.creatures[self.a.num(s, f)].sheet.words
+
+
+class HasFeature(Unary):
+    def __init__(self, a: Expr, mask: int) -> None:
+        super().__init__(a)
+        self.mask = mask
+
+    def num(self, s: State, f: Frame) -> int:
+        return s.creatures[self.a.num(s, f)].sheet.features & self.mask != 0
+
+
+class IsStanding(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return s.creatures[self.a.num(s, f)].up
+
+
+class IsObject(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return s.creatures[self.a.num(s, f)].sheet.is_object
+
+
+class IsActive(Unary):
+    """It is the creature's turn. Outside a fight it is everyone's."""
+
+    def num(self, s: State, f: Frame) -> int:
+        return s.creatures[self.a.num(s, f)].turn == ACTIVE or not s.fighting or s.over
+
+
+class IsWaiting(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return s.creatures[self.a.num(s, f)].turn == WAITING
+
+
+class IsDone(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return s.creatures[self.a.num(s, f)].turn == DONE
+
+
+class IsLit(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        c = s.creatures[self.a.num(s, f)]
+        return space.is_lit(s, c.at, c.sheet.span)
+
+
+class Proficient(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        return self.b.word(s, f) in s.creatures[self.a.num(s, f)].sheet.skills
+
+
+class Listed(Ternary):
+    """The whole bonus that a stat block gives for a skill or save, or else c."""
+
+    def num(self, s: State, f: Frame) -> int:
+        totals, name = s.creatures[self.a.num(s, f)].sheet.totals, self.b.word(s, f)
+        return totals[name] if name in totals else self.c.num(s, f)
+
+
+class FreeHands(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return things.free_hands(s, s.creatures[self.a.num(s, f)])
+
+
+class MeleeReach(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return space.melee_reach(s, f, s.creatures[self.a.num(s, f)])
+
+
+class IsEnemy(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        return is_enemy(s.creatures[self.a.num(s, f)], s.creatures[self.b.num(s, f)])
+
+
+class IsAlly(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        return is_ally(s.creatures[self.a.num(s, f)], s.creatures[self.b.num(s, f)])
+
+
+class Sees(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        return space.sees(s, s.creatures[self.a.num(s, f)], s.creatures[self.b.num(s, f)])
+
+
+class CouldSee(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        return space.could_see(s, s.creatures[self.a.num(s, f)], s.creatures[self.b.num(s, f)])
+
+
+class Reaches(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        a, b = s.creatures[self.a.num(s, f)], s.creatures[self.b.num(s, f)]
+        return space.distance(s, a, b) <= space.melee_reach(s, f, a)
+
+
+class Distance(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        return space.distance(s, s.creatures[self.a.num(s, f)], s.creatures[self.b.num(s, f)])
+
+
+class DistanceTo(Binary):
+    """From a creature to a square. With no map it is nothing."""
+
+    def num(self, s: State, f: Frame) -> int:
+        c, at = s.creatures[self.a.num(s, f)], self.b.num(s, f)
+        return 0 if at == NOWHERE or c.at == NOWHERE else space.feet_to(s, c, at, 1)
+
+
+class Within(Ternary):
+    def num(self, s: State, f: Frame) -> int:
+        a, b = s.creatures[self.a.num(s, f)], s.creatures[self.c.num(s, f)]
+        return space.within(s, a, b, self.b.num(s, f))
+
+
+class Cover(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        return space.cover(s, s.creatures[self.b.num(s, f)], s.creatures[self.a.num(s, f)])
+
+
+class OldDistance(Expr):
+    def num(self, s: State, f: Frame) -> int:
+        return space.step_distance(s, f, s.creatures[f.me], False)
+
+
+class NewDistance(Expr):
+    def num(self, s: State, f: Frame) -> int:
+        return space.step_distance(s, f, s.creatures[f.me], True)
+
+
+class NearPath(Ternary):
+    """Creature a is within a square of the line from creature b to square c."""
+
+    def num(self, s: State, f: Frame) -> int:
+        c, start = s.creatures[self.a.num(s, f)], s.creatures[self.b.num(s, f)]
+        end = self.c.num(s, f)
+        if c.at != NOWHERE and start.at != NOWHERE and end != NOWHERE:
+            return near_line(c.at, c.sheet.span, start.at, end)
+        return c.index in start.near or c.index == f.target or f.target in c.near

@@ -1,0 +1,104 @@
+"""Groups of creatures or things, and questions about their members."""
+
+from typing import Final
+
+from turnwright.engine import space
+from turnwright.engine.roster import is_ally, is_enemy, party
+from turnwright.engine.rules import Expr
+from turnwright.engine.sheets import WEAPON
+from turnwright.engine.state import Frame, State
+
+CREATURE_GROUPS: Final = (
+    "creature",
+    "enemy",
+    "ally",
+    "protagonist",
+    "object",
+    "target",
+    "affected",
+)
+ITEM_GROUPS: Final = ("weapon", "belonging", "item", "thing", "part")
+QUANTIFIERS: Final = ("any", "first", "count", "total", "nearest")
+
+
+class It(Expr):
+    def num(self, s: State, f: Frame) -> int:
+        return s.it
+
+
+class Group:
+    def __init__(self, name: str, of: Expr, where: Expr | None) -> None:
+        self.index = (CREATURE_GROUPS + ITEM_GROUPS).index(name)
+        self.of = of
+        self.where = where
+
+    def candidates(self, s: State, f: Frame) -> list[int]:
+        """The members, and perhaps more, so that the common groups need no new list."""
+        index = self.index
+        if index < 3:
+            return s.order
+        if index == 7 or index == 8:
+            return s.creatures[self.of.num(s, f)].things
+        if index == 3:
+            return party(s)
+        if index == 4:
+            return [c.index for c in s.creatures if c.sheet.is_object and not c.gone]
+        if index == 5:
+            return f.targets or ([f.target] if f.target else [])
+        if index == 6:
+            return space.affected(s, f)
+        if index == 9:
+            return f.items or ([f.item] if f.item else [])
+        if index == 10:
+            return [item for item, thing in enumerate(s.things) if item and thing.count]
+        own = {s.things[item].spec.name: item for item in s.creatures[f.me].things}
+        return [own[name] for name in s.things[f.item].spec.sequence if name in own]
+
+    def admits(self, s: State, f: Frame, member: int) -> bool:
+        index = self.index
+        if index < 3:
+            c = s.creatures[member]
+            of = s.creatures[self.of.num(s, f)]
+            related = is_enemy(c, of) if index == 1 else is_ally(c, of)
+            if c.hidden and not c.bot and c.team != of.team and of.index:
+                return False  # What the narrator hides must not show through what is allowed.
+            if c.gone if index == 0 else not (c.up and related):
+                return False
+        elif index == 7 and s.things[member].spec.kind != WEAPON:
+            return False
+        if self.where is None:
+            return True
+        outer, s.it = s.it, member
+        admitted = self.where.num(s, f) != 0
+        s.it = outer
+        return admitted
+
+    def select(self, s: State, f: Frame) -> list[int]:
+        return [member for member in self.candidates(s, f) if self.admits(s, f, member)]
+
+
+class Quantified(Expr):
+    def __init__(self, quantifier: str, group: Group, value: Expr | None) -> None:
+        self.quantifier = QUANTIFIERS.index(quantifier)
+        self.group = group
+        self.value = value
+
+    def num(self, s: State, f: Frame) -> int:
+        group, quantifier = self.group, self.quantifier
+        result, least = 0, space.APART + 1
+        for member in group.candidates(s, f):
+            if not group.admits(s, f, member):
+                continue
+            if quantifier < 2:
+                return member if quantifier else 1
+            if quantifier == 4:
+                apart = space.distance(s, s.creatures[group.of.num(s, f)], s.creatures[member])
+                if apart < least:
+                    result, least = member, apart
+            elif self.value is None:
+                result += 1
+            else:
+                outer, s.it = s.it, member
+                result += self.value.num(s, f)
+                s.it = outer
+        return result

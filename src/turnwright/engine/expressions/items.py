@@ -1,0 +1,176 @@
+"""What can be asked about a weapon, item, spell, ability, activity or area."""
+
+from typing import Final
+
+from turnwright.engine import space, things
+from turnwright.engine.expressions.basics import Binary, Ternary, Unary
+from turnwright.engine.grid import NOWHERE
+from turnwright.engine.rules import FEET, Dice, Expr
+from turnwright.engine.state import Frame, State
+
+STATES: Final = ("held", "worn", "lit", "loose", "used", "count", "fuel")
+FACTS: Final = (
+    "melee",
+    "range",
+    "aimed",
+    "solid",
+    "hands",
+    "length",
+    "uses",
+    "extent",
+    "plain",
+    "scripted",
+)
+
+
+class Property(Unary):
+    """One that the rule set declares."""
+
+    def __init__(self, a: Expr, index: int) -> None:
+        super().__init__(a)
+        self.index = index
+
+    def value(self, s: State, f: Frame) -> Expr:
+        return s.things[self.a.num(s, f)].spec.values[self.index]
+
+    def num(self, s: State, f: Frame) -> int:
+        return self.value(s, f).num(s, f)
+
+    def word(self, s: State, f: Frame) -> str:
+        return self.value(s, f).word(s, f)
+
+    def dice(self, s: State, f: Frame) -> Dice:
+        return self.value(s, f).dice(s, f)
+
+
+class Rider(Property):
+    """A nested thing. Its value is how far after its parent it stands."""
+
+    def num(self, s: State, f: Frame) -> int:
+        offset = self.value(s, f).num(s, f)
+        return self.a.num(s, f) + offset if offset else 0
+
+
+class Stated(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        return self.b.word(s, f) in s.things[self.a.num(s, f)].spec.stated
+
+
+class Tagged(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        return self.b.word(s, f) in s.things[self.a.num(s, f)].spec.tags
+
+
+class DamageOf(Unary):
+    def dice(self, s: State, f: Frame) -> Dice:
+        return s.things[self.a.num(s, f)].spec.damage
+
+
+class Wording(Unary):
+    """Its name, text, time or shape."""
+
+    def __init__(self, a: Expr, what: str) -> None:
+        super().__init__(a)
+        self.what = what
+
+    def word(self, s: State, f: Frame) -> str:
+        spec, what = s.things[self.a.num(s, f)].spec, self.what
+        if what == "time":
+            return spec.time
+        return spec.name if what == "name" else spec.text if what == "text" else spec.shape
+
+
+class Fact(Unary):
+    """One of FACTS."""
+
+    def __init__(self, a: Expr, name: str) -> None:
+        super().__init__(a)
+        self.index = FACTS.index(name)
+
+    def num(self, s: State, f: Frame) -> int:
+        spec, index = s.things[self.a.num(s, f)].spec, self.index
+        if index < 3:
+            return spec.melee if index == 0 else spec.range if index == 1 else spec.aimed
+        if index < 6:
+            return spec.solid if index == 3 else spec.hands if index == 4 else spec.length
+        if index < 9:
+            return spec.uses if index == 6 else spec.extent if index == 7 else spec.plain
+        return spec.program is not None
+
+
+class ItemState(Unary):
+    """One of STATES."""
+
+    def __init__(self, a: Expr, name: str) -> None:
+        super().__init__(a)
+        self.index = STATES.index(name)
+
+    def num(self, s: State, f: Frame) -> int:
+        thing, index = s.things[self.a.num(s, f)], self.index
+        if index < 3:
+            return thing.held if index == 0 else thing.worn if index == 1 else thing.lit
+        if index < 5:
+            return thing.loose if index == 3 else thing.used
+        return thing.count if index == 5 else thing.fuel
+
+    def store(self, s: State, f: Frame, value: int) -> None:
+        item, name = self.a.num(s, f), STATES[self.index]
+        if name == "used":
+            things.set_used(s, item, value)
+            return
+        thing = s.change(item)
+        if name == "held":
+            thing.held = value != 0
+        elif name == "worn":
+            thing.worn = value != 0
+        elif name == "lit":
+            thing.lit = value != 0 and thing.fuel != 0
+            s.burning = s.dirty = True
+        elif name == "fuel":
+            thing.fuel = value
+
+
+class InHand(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return space.in_hand(s.things[self.a.num(s, f)])
+
+
+class ReachOf(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return space.reach_of(s, f, s.creatures[f.me], s.things[self.a.num(s, f)].spec)
+
+
+class Owner(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return s.things[self.a.num(s, f)].owner
+
+
+class Owns(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        thing = s.things[self.b.num(s, f)]
+        return thing.owner == self.a.num(s, f) and thing.count > 0
+
+
+class AtHand(Unary):
+    """Self has it, or it lies unattended within 5 ft."""
+
+    def num(self, s: State, f: Frame) -> int:
+        thing, me = s.things[self.a.num(s, f)], s.creatures[f.me]
+        if not thing.loose:
+            return thing.owner == f.me and thing.count > 0
+        if thing.at == NOWHERE or me.at == NOWHERE or not s.fighting:
+            return True
+        return space.feet_to(s, me, thing.at, 1) <= FEET
+
+
+class Affords(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        return things.can_afford(s, s.creatures[self.a.num(s, f)], self.b.num(s, f))
+
+
+class InRange(Ternary):
+    """Creature a is in range of item b, as used by creature c."""
+
+    def num(self, s: State, f: Frame) -> int:
+        user, other = s.creatures[self.c.num(s, f)], s.creatures[self.a.num(s, f)]
+        return space.in_range(s, f, user, other, s.things[self.b.num(s, f)].spec)

@@ -1,0 +1,99 @@
+"""The one loop: run until something is awaited, take the answer, and run again."""
+
+from typing import Final
+
+from turnwright.engine import conditions
+from turnwright.engine.events import WINDOW, announce_for
+from turnwright.engine.rules import FIGHT_START
+from turnwright.engine.schedules import beats, order, phases, turns
+from turnwright.engine.state import OVER, RUNNING, Frame, RulesLoop, State
+
+DEEPEST_STACK: Final = 300
+MOST_PASSES: Final = 200_000  # Of the loop below, for one answer; more for each creature.
+
+
+def run(s: State) -> None:
+    """Play on until a prompt is up. A step that was waiting asks again, or takes its answer."""
+    s.asking = RUNNING
+    passes = MOST_PASSES + 2000 * len(s.order) + 50 * len(s.order) * s.repeats
+    while s.asking == RUNNING:
+        passes -= 1
+        if s.dirty:
+            conditions.settle(s)
+        if s.stack:
+            if passes < 0 or len(s.stack) > DEEPEST_STACK:
+                raise RulesLoop(name_loop(s))
+            work(s, s.stack[-1])
+        elif passes < 0:
+            raise RulesLoop("The rules loop: the rounds go by and nobody is ever asked to act.")
+        elif s.later:
+            f = s.later[0].copy()
+            s.later = s.later[1:]
+            if s.creatures[f.me].up:
+                s.stack.append(f)
+        elif s.parked:
+            beats.resume(s)
+        else:
+            advance(s)
+
+
+def work(s: State, f: Frame) -> None:
+    steps = f.program.steps
+    while f.pc < len(steps):
+        f.pc += 1
+        if steps[f.pc - 1].run(s, f):
+            return
+        if s.dirty:
+            conditions.settle(s)
+    s.stack.pop()
+    if f.returns:
+        caller = s.stack[-1]
+        caller.total, caller.natural = f.total, f.natural
+        caller.success, caller.critical = f.success, f.critical
+
+
+def advance(s: State) -> None:
+    if not s.fighting:
+        phases.advance(s)
+    elif s.stage == order.OPENING:
+        order.open_fight(s)
+    elif s.over and s.round > 0:
+        if s.phase:
+            phases.end_fight(s)
+        else:
+            s.asking, s.asked, s.rule = OVER, 0, "all.down"
+    elif s.stage == order.OPENED:
+        s.stage = order.NEW_ROUND
+        announce_for(s, FIGHT_START, 0)
+    elif s.rules.simultaneous:
+        beats.advance(s)
+    else:
+        turns.advance(s)
+
+
+def name_loop(s: State) -> str:
+    """Name the programs that keep setting each other off."""
+    titles = [f.program.title for f in s.stack if f.program is not WINDOW and f.program.title]
+    titles = [title for n, title in enumerate(titles) if n == 0 or title != titles[n - 1]]
+    for start in range(len(titles) - 2, -1, -1):
+        if titles[start] == titles[-1]:
+            return f"The rules loop: {' -> '.join(titles[start:])}."
+    return f"The rules loop: {' -> '.join([*titles[-1:], *titles[-1:]])}."
+
+
+def drop_lost(s: State, lost: list[int]) -> None:
+    """Drop what is under way for or against creatures that an edit has taken out."""
+    for stack in [s.stack, *s.parked]:
+        dropped: list[bool] = []
+        for index, f in enumerate(stack):
+            # A window belongs to its event, whose maker may matter no longer.
+            own = f.program is not WINDOW and (f.me in lost or f.target in lost)
+            follows = f.cause >= 0 and dropped[f.cause]
+            called = index > 0 and f.returns and dropped[index - 1]
+            dropped.append(own or follows or called)
+            if dropped[-1]:
+                f.pc = len(f.program.steps)
+                f.success = f.critical = False
+                f.cancelled = True
+    s.later = [f for f in s.later if f.me not in lost]
+    s.offers = [f for f in s.offers if f.me not in lost]

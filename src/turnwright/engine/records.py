@@ -1,0 +1,40 @@
+"""What play leaves behind: lines for the log, and counts for the lab."""
+
+from turnwright.engine.rules import RuleSet
+
+
+class Line:
+    """One line of the log, in the three wordings that its readers may see."""
+
+    def __init__(self, text: str, rule: str) -> None:
+        self.text = text  # For the narrator.
+        self.own = text  # For `side`. Empty means that they are not told.
+        self.public = text  # For everyone else.
+        self.rule = rule
+        self.side = ""
+        self.concealed: list[str] = []  # The sides of the unseen creatures that it involves.
+        self.depth = 0  # How many reactions deep it happened.
+        self.details: list[str] = []  # Dice and modifiers, for `side` and the narrator.
+        self.secrets: list[str] = []  # More of them, for the narrator alone.
+        self.faces: list[int] = []
+        self.typed = False
+
+    def keep_to_side(self, public: str = "") -> None:
+        self.public = public
+
+    def keep_to_narrator(self) -> None:
+        self.own = self.public = ""
+
+
+class Tally:
+    """Running counts. Copies of a state share one, so it can span any number of fights."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self.attacks = 0
+        self.detailed = False  # The counts below are kept only on request.
+        self.spent = [0] * len(rules.budgets)
+        self.wasted = [0] * len(rules.budgets)
+        self.offered = [0] * len(rules.actions)
+        self.taken = [0] * len(rules.actions)
+        self.chains: dict[int, int] = {}
+        self.falls: dict[tuple[int, int], int] = {}  # By creature and round.

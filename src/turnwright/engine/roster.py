@@ -1,0 +1,101 @@
+"""Who and what is in the game, and the facts that are derived from that."""
+
+from turnwright.engine.sheets import PARTY, Sheet, Spec
+from turnwright.engine.state import Creature, State, Thing
+
+
+def add_creature(s: State, sheet: Sheet) -> Creature:
+    c = Creature(sheet, len(s.creatures), [0] * len(s.rules.budgets))
+    c.seed(s.seed, 0, sheet.stream)
+    s.creatures.append(c)
+    return c
+
+
+def add_thing(s: State, spec: Spec, owner: int) -> int:
+    index = len(s.things)
+    s.things.append(Thing(spec, owner))
+    for rider in spec.riders:
+        s.things.append(Thing(rider, owner))
+    c = s.creatures[owner]
+    c.things = [*c.things, index]
+    return index
+
+
+def reseed(s: State, seed: int, fight: int) -> None:
+    """Give every creature the dice of one numbered fight."""
+    for c in s.creatures:
+        c.seed(seed, fight, c.sheet.stream)
+
+
+def take_stock(s: State) -> None:
+    """Work out again all that is derived, after a load or an edit."""
+    teams: dict[str, int] = {}
+    s.listening = 0
+    s.resisting = False
+    for c in s.creatures:
+        c.team = teams.setdefault(c.sheet.side, len(teams))
+        c.conditions = 0
+        if not c.gone:
+            s.listening |= c.sheet.listening
+            s.resisting = s.resisting or bool(c.sheet.scales)
+    s.present = 0
+    s.tied = False
+    for e in s.effects:
+        if e.trait >= 0:
+            mask = s.rules.conditions[e.trait].mask
+            s.creatures[e.bearer].conditions |= mask
+            s.present |= mask
+        s.tied = s.tied or e.tie >= 0
+    for c in s.creatures:
+        c.up = is_up(s, c)
+    s.burning = any([thing.lit for thing in s.things])
+    s.dirty = True
+    count_sides(s)
+
+
+def is_up(s: State, c: Creature) -> bool:
+    return c.index > 0 and not c.gone and not c.conditions & s.rules.out
+
+
+def count_sides(s: State) -> None:
+    """all.down: a fight is over when one side alone is standing."""
+    standing = -1
+    lurking = False
+    for who in s.order:
+        c = s.creatures[who]
+        if not c.up:
+            continue
+        if c.hidden and not c.bot:
+            lurking = True
+        elif standing < 0:
+            standing = c.team
+        elif c.team != standing:
+            s.over = False
+            return
+    s.over = not lurking or fought_openly(s)
+
+
+def fought_openly(s: State) -> bool:
+    """Whether two sides have shown themselves.
+
+    If so, hidden creatures do not keep the fight going, for that would give them away; it
+    resumes when they are revealed. If not, the ambush is still to come.
+    """
+    return len({s.creatures[who].team for who in s.order if not s.creatures[who].hidden}) > 1
+
+
+def party(s: State) -> list[int]:
+    return [who for who in s.order if s.creatures[who].up and s.creatures[who].sheet.side == PARTY]
+
+
+def is_enemy(a: Creature, b: Creature) -> bool:
+    return a.team != b.team and a.team != 0 and b.team != 0
+
+
+def is_ally(a: Creature, b: Creature) -> bool:
+    return a.team == b.team and a.team != 0 and a is not b
+
+
+def concealed_from(s: State, c: Creature, viewer: Creature) -> bool:
+    """Whether the viewer does not even know where the creature is."""
+    return (c.hidden or c.conditions & s.rules.secret != 0) and c.team != viewer.team

@@ -1,0 +1,1 @@
+"""Who is asked next: turns, simultaneous beats, or phases."""

@@ -1,0 +1,162 @@
+"""The simultaneous schedule: everyone declares a chain, and the chains run in beats.
+
+Each action of a beat has a stack of its own. A `wait` parks that stack until all the others
+have got as far, so everyone is judged before anyone is changed.
+"""
+
+from typing import Final
+
+from turnwright.engine import conditions
+from turnwright.engine.actions import check, pay
+from turnwright.engine.events import announce_for
+from turnwright.engine.grid import NOWHERE, gap
+from turnwright.engine.rules import AT_TURN_END, AT_TURN_START, ROUND_END, ROUND_START
+from turnwright.engine.schedules.order import BEATS, DECLARING, ROUND_OVER
+from turnwright.engine.schedules.turns import close_round, open_round
+from turnwright.engine.state import DECLARE, NO_FRAMES, Creature, Frame, Refusal, State
+from turnwright.engine.stats import refresh, value_for
+from turnwright.engine.traffic import obstacle
+
+PLACES: Final = 100_000  # More than there can be creatures, so a moment outranks a place.
+
+
+def advance(s: State) -> None:
+    if s.stage == DECLARING:
+        waiting = undeclared(s)
+        if waiting:
+            s.asking, s.asked, s.rule = DECLARE, waiting[0], s.rules.round_clause
+        else:
+            s.stage = BEATS
+    elif s.stage == BEATS:
+        if not open_beat(s):
+            end_beats(s)
+    elif s.stage == ROUND_OVER:
+        conditions.expire(s, AT_TURN_END, -1)
+        close_round(s)
+    else:
+        open_round(s)
+        # With no turns, each creature's turn is the round.
+        conditions.expire(s, AT_TURN_START, -1)
+        conditions.arm(s, -1)
+        for who in s.order:
+            c = s.creatures[who]
+            c.declared, c.plan, c.chained = False, NO_FRAMES, 0
+            refresh(s, c, AT_TURN_START)
+        s.stage = DECLARING
+        announce_for(s, ROUND_START, 0)
+
+
+def longest_chain(s: State, c: Creature) -> int:
+    return value_for(s, s.blank, c.index, s.rules.chain) if c.up else 0
+
+
+def undeclared(s: State) -> list[int]:
+    """Those whose declaration is awaited. One who can do nothing is not asked."""
+    present = [s.creatures[who] for who in s.order]
+    present = [c for c in present if c.up and not (c.hidden and not c.bot)]
+    able = [c for c in present if longest_chain(s, c) > 0]
+    # If nobody can act, asking them all keeps the rounds from running away.
+    return [c.index for c in able or present if not c.declared]
+
+
+def check_plan(s: State, c: Creature, plan: list[Frame]) -> Refusal | None:
+    """Only the first action can be judged now; the rest depend on what happens before them."""
+    refusal = check(s, plan[0].copy()) if plan else None
+    most = longest_chain(s, c)
+    if refusal is None and len(plan) > most:
+        message = f"{c.sheet.name} can chain {most} {'action' if most == 1 else 'actions'}."
+        return Refusal("no-budget", message, s.rules.limit_clause)
+    return refusal
+
+
+def declare(s: State, c: Creature, plan: list[Frame]) -> None:
+    c.plan, c.declared = plan, True
+    s.offers = NO_FRAMES
+
+
+def is_followed(s: State, c: Creature) -> bool:
+    return bool(c.plan) and s.beat < longest_chain(s, c)
+
+
+def open_beat(s: State) -> bool:
+    """Judge everyone's next action on the state as it is now. False if there are none."""
+    s.beat += 1
+    frames: list[Frame] = []
+    for who in s.order:
+        c = s.creatures[who]
+        if c.plan:
+            f = c.plan[0].copy()
+            c.plan = c.plan[1:]
+            refusal = None if f.forced else judge(s, c, f)
+            if refusal is None:
+                frames.append(f)
+            else:
+                c.plan = NO_FRAMES
+                if s.talking and not c.gone:
+                    text = f"{c.sheet.name}'s {f.program.title} is dropped. {refusal.message}"
+                    s.tell(f, text, refusal.rule).keep_to_side()
+    stop_short(s, [f for f in frames if f.path and s.creatures[f.me].at != NOWHERE])
+    for f in frames:
+        s.creatures[f.me].chained += 1
+        if s.tally.detailed and f.action is not None:
+            s.tally.taken[f.action.index] += 1
+        pay(s, f, 1)
+        park(s, [f], 0)
+    if frames and s.talking:
+        line = s.tell(None, f"Beat {s.beat}.", s.rules.beat_clause)
+        line.keep_to_narrator()
+    return bool(frames)
+
+
+def judge(s: State, c: Creature, f: Frame) -> Refusal | None:
+    refusal = check(s, f)
+    if refusal is None and s.beat > longest_chain(s, c):
+        return Refusal("no-budget", "The chain can be no longer now.", s.rules.limit_clause)
+    return refusal
+
+
+def stop_short(s: State, movers: list[Frame]) -> None:
+    """Moves that would end on one square all give way, until none clash."""
+    while True:
+        clashing = [f for f in movers if f.path and clashes(s, f, movers)]
+        if not clashing:
+            return
+        for f in clashing:
+            f.path, f.costs = f.path[:-1], f.costs[:-1]
+            if s.talking:
+                s.tell(f, f"{s.name(f.me)} stops short.", s.rules.beat_clause)
+
+
+def clashes(s: State, f: Frame, movers: list[Frame]) -> bool:
+    c = s.creatures[f.me]
+    for other in movers:
+        if other is not f and other.path:
+            span = s.creatures[other.me].sheet.span
+            if gap(f.path[-1], c.sheet.span, other.path[-1], span, False) == 0:
+                return True
+    return obstacle(s, c, f.path[-1], True) is not None
+
+
+def park(s: State, stack: list[Frame], moment: int) -> None:
+    """Keep the stack until its moment. Within a moment, stacks go in the order of initiative."""
+    base = stack[0]
+    base.rank = moment * PLACES + (s.order.index(base.me) if base.me in s.order else 0)
+    place = len(s.parked)
+    while place and s.parked[place - 1][0].rank > base.rank:
+        place -= 1
+    s.parked.insert(place, stack)
+
+
+def resume(s: State) -> None:
+    s.stack = s.parked.pop(0)
+    s.moment = s.stack[0].rank // PLACES
+
+
+def end_beats(s: State) -> None:
+    s.stage, s.beat, s.moment = ROUND_OVER, 0, 0
+    if s.tally.detailed:
+        for who in s.order:
+            c = s.creatures[who]
+            if c.declared:
+                s.tally.chains[c.chained] = s.tally.chains.get(c.chained, 0) + 1
+    announce_for(s, ROUND_END, 0)

@@ -1,0 +1,120 @@
+"""The schedule of phases: each player states an activity, and then they are carried out."""
+
+from turnwright.engine import clock, traffic
+from turnwright.engine.actions import begin, check
+from turnwright.engine.events import announce_for
+from turnwright.engine.roster import party, take_stock
+from turnwright.engine.rules import PHASE_END
+from turnwright.engine.schedules.order import OPENING
+from turnwright.engine.state import ACTIVITY, NO_FRAMES, OVER, Creature, Frame, State
+from turnwright.engine.stats import fill_budgets
+
+
+def start(s: State) -> None:
+    """Begin exploring, from the time on the clock."""
+    s.fighting, s.round, s.current = False, 0, 0
+    s.phase, s.phase_start = 1, s.seconds
+    clock.end_fight_effects(s)
+    for who in s.order:
+        s.creatures[who].declared = False
+        fill_budgets(s, s.creatures[who])
+
+
+def undeclared(s: State) -> list[int]:
+    return [who for who in party(s) if not s.creatures[who].declared]
+
+
+def declare(c: Creature, f: Frame) -> None:
+    c.activity = c.last_activity = f
+    c.declared = True
+
+
+def advance(s: State) -> None:
+    if s.phase_closing:
+        close(s)
+        return
+    if not party(s):
+        s.asking = OVER
+        return
+    waiting = undeclared(s)
+    if waiting and s.repeats:
+        repeat(s, s.creatures[waiting[0]])
+    elif waiting:
+        s.asking, s.asked, s.rule = ACTIVITY, waiting[0], s.rules.activity_clause
+    elif not carry_out(s, True) and not carry_out(s, False):
+        s.phase_closing = True
+        announce_for(s, PHASE_END, 0)
+
+
+def repeat(s: State, c: Creature) -> None:
+    last = c.last_activity
+    if last is not None and check(s, last.copy()) is None:
+        declare(c, last)
+    else:
+        s.repeats = 0
+
+
+def carry_out(s: State, early: bool) -> bool:
+    """Start the next stated activity, in the party's order."""
+    for who in s.order:
+        c = s.creatures[who]
+        stated = c.activity
+        if stated is None or stated.action is None or stated.action.early != early:
+            continue
+        c.activity = None
+        f = stated.copy()
+        refusal = None if f.forced else check(s, f)
+        if refusal is None:
+            begin(s, f)
+        else:
+            c.declared, s.repeats = False, 0
+            if s.talking and c.up:
+                text = f"{c.sheet.name}'s {f.program.title} is dropped. {refusal.message}"
+                s.tell(f, text, refusal.rule).keep_to_side()
+        return True
+    return False
+
+
+def close(s: State) -> None:
+    s.phase_closing = False
+    s.repeats = max(0, s.repeats - 1)
+    clock.pass_phases(s, 1)
+    for who in s.order:
+        s.creatures[who].declared = False
+    if s.talking:
+        s.tell(None, f"Phase {s.phase} begins.", s.rules.phase_clause)
+
+
+def start_fight(s: State, others: list[int]) -> None:
+    """Fight inside this phase: the party and `others`, or with no others all who are here."""
+    if s.fighting:
+        return
+    s.outer_order = s.order
+    allies = party(s)
+    if others:
+        team = s.creatures[allies[0]].team if allies else -1
+        s.order = [who for who in s.order if s.creatures[who].team == team or who in others]
+        s.order = s.order + [who for who in others if who not in s.order]
+    for who in others:
+        c = s.creatures[who]
+        if c.gone:
+            c.gone = False
+            c.at = traffic.free_square(s, c, c.at)
+    s.fighting, s.stage, s.repeats = True, OPENING, 0
+    take_stock(s)
+    if s.talking:
+        s.tell(None, "A fight breaks out.", s.rules.fight_clause)
+
+
+def end_fight(s: State) -> None:
+    """Go back to the phase that the fight broke into."""
+    s.fighting, s.round, s.current, s.beat = False, 0, 0, 0
+    s.order = s.outer_order + [who for who in s.order if who not in s.outer_order]
+    clock.end_fight_effects(s)
+    for who in s.order:
+        c = s.creatures[who]
+        c.plan, c.declared = NO_FRAMES, c.activity is not None or s.phase_closing
+        traffic.set_neighbours(s, c, [])
+        fill_budgets(s, c)
+    if s.talking:
+        s.tell(None, f"The fight is over, and phase {s.phase} goes on.", s.rules.fight_clause)

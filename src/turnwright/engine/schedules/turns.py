@@ -1,0 +1,130 @@
+"""The schedule of turns: one creature at a time, or one side at a time."""
+
+from turnwright.engine import clock, conditions
+from turnwright.engine.events import announce_for
+from turnwright.engine.rules import (
+    AT_ROUND_END,
+    AT_ROUND_START,
+    AT_TURN_END,
+    AT_TURN_START,
+    ROUND_END,
+    ROUND_START,
+    TURN_END,
+    TURN_START,
+)
+from turnwright.engine.schedules.order import (
+    ACTING,
+    NEW_ROUND,
+    NEXT_TURN,
+    ROUND_OVER,
+    TURN_OVER,
+    tell_round,
+)
+from turnwright.engine.state import ACTIVE, DONE, ENDING, TURN, WAITING, Creature, State
+from turnwright.engine.stats import refresh
+
+
+def advance(s: State) -> None:
+    """Go one stage on, which may stack up some work or raise a prompt."""
+    if s.stage == ACTING:
+        act(s)
+    elif s.stage == TURN_OVER:
+        if s.effects:
+            conditions.expire(s, AT_TURN_END, s.current)
+        s.stage = ACTING if s.rules.sides_together else NEXT_TURN
+    elif s.stage == NEXT_TURN:
+        who = next_in_order(s)
+        if who:
+            open_turn(s, s.creatures[who])
+        else:
+            s.stage, s.current = ROUND_OVER, 0
+            announce_for(s, ROUND_END, 0)
+    elif s.stage == ROUND_OVER:
+        close_round(s)
+    else:
+        open_round(s)
+        s.stage = NEXT_TURN
+        announce_for(s, ROUND_START, 0)
+
+
+def open_round(s: State) -> None:
+    s.round += 1
+    if s.talking:
+        tell_round(s)
+    for who in s.order:
+        c = s.creatures[who]
+        c.turn = WAITING
+        refresh(s, c, AT_ROUND_START)
+    if s.effects:
+        conditions.expire(s, AT_ROUND_START, -1)
+
+
+def close_round(s: State) -> None:
+    if s.effects:
+        conditions.expire(s, AT_ROUND_END, -1)
+    clock.pass_round(s)
+    s.stage, s.upheaval = NEW_ROUND, False
+
+
+def next_in_order(s: State) -> int:
+    """all.order: the first who has not had a turn this round, unless someone was picked."""
+    picked = s.next_up
+    if picked and s.creatures[picked].turn == WAITING and picked in s.order:
+        s.next_up = 0
+        return picked
+    for who in s.order:
+        if s.creatures[who].turn == WAITING:
+            return who
+    return 0
+
+
+def open_turn(s: State, c: Creature) -> None:
+    """all.duration: the place of one who is down or gone still comes up, so its effects end."""
+    s.stage, s.current = ACTING, c.index
+    c.turn, c.odd = ACTIVE, False
+    if s.talking and c.up:
+        s.tell(None, f"{c.sheet.name}'s turn.", s.rules.round_clause, c.index)
+    if s.effects:
+        conditions.expire(s, AT_TURN_START, c.index)
+        conditions.arm(s, c.index)
+    refresh(s, c, AT_TURN_START)
+    if not c.gone:
+        announce_for(s, TURN_START, c.index)
+
+
+def has_turn(c: Creature) -> bool:
+    """A hidden creature acts when the narrator says: waiting for it would give it away."""
+    return c.turn == ACTIVE and c.up and not (c.hidden and not c.bot)
+
+
+def act(s: State) -> None:
+    c = s.creatures[s.current]
+    if s.rules.sides_together:
+        c = next_of_side(s, c)
+        if c.turn == WAITING:
+            open_turn(s, c)
+            return
+        if c.turn == DONE:
+            s.stage = NEXT_TURN
+            return
+    if has_turn(c):
+        s.asking, s.asked, s.rule = TURN, c.index, s.rules.round_clause
+        return
+    c.turn = DONE
+    s.stage, s.current = TURN_OVER, c.index
+    if not c.gone:
+        announce_for(s, TURN_END, c.index)
+
+
+def next_of_side(s: State, current: Creature) -> Creature:
+    """Who on the side needs attention: one to start, one to finish, or else one to ask."""
+    found = current
+    for who in s.order:
+        c = s.creatures[who]
+        if c.turn == ENDING or (c.turn == ACTIVE and not has_turn(c)):
+            return c
+        if c.turn == WAITING and c.team == current.team:
+            return c
+        if c.turn == ACTIVE and found.turn != ACTIVE:
+            found = c
+    return found

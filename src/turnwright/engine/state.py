@@ -1,0 +1,419 @@
+"""The game as it stands: plain data, which can be copied or saved at any prompt.
+
+Creatures and things are known by their index; index 0 is the narrator, or nothing. Things and
+effects are replaced, not changed, and so are the lists and dicts inside frames and creatures
+(but for `budget`). A copy can therefore share them.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from turnwright.engine.dice import Roller
+from turnwright.engine.grid import NOWHERE, Grid
+from turnwright.engine.records import Line, Tally
+from turnwright.engine.rules import Action, Program, RuleSet
+from turnwright.engine.sheets import Sheet, Spec
+
+# What is awaited, in the order of PROMPTS.
+PROMPTS: Final = ("", "turn", "reaction", "roll", "ruling", "declare", "activity", "over")
+RUNNING: Final = 0
+TURN: Final = 1
+REACTION: Final = 2
+ROLL: Final = 3
+RULING: Final = 4
+DECLARE: Final = 5
+ACTIVITY: Final = 6
+OVER: Final = 7
+
+# How far a creature is through its turn in this round.
+WAITING: Final = 0
+ACTIVE: Final = 1
+ENDING: Final = 2
+DONE: Final = 3
+
+NO_MARK: Final = -999_999_999
+NO_NUMBERS: Final[list[int]] = []
+NO_WORDS: Final[list[str]] = []
+NO_VALUES: Final[dict[str, int]] = {}
+NO_FRAMES: Final[list[Frame]] = []
+IDLE: Final = Program("idle", "")
+
+
+class Refusal:
+    def __init__(self, code: str, message: str, rule: str) -> None:
+        self.code = code
+        self.message = message
+        self.rule = rule
+
+
+class RulesLoop(Exception):
+    """The rules set each other off without end. The state is unusable; go back to a copy."""
+
+
+@mypyc_attr(acyclic=True)
+class Frame:
+    """A command that has been worded, or a program under way, with its roles and results."""
+
+    def __init__(self, program: Program, me: int) -> None:
+        self.program = program
+        self.action: Action | None = None
+        self.pc = 0
+        self.stage = 0  # How far a step of several parts has got.
+        self.cause = -1  # The place on the stack of the event that this answers.
+        self.me = me
+        self.actor = me
+        self.target = 0
+        self.item = 0
+        self.source = 0
+        self.kept = 0
+        self.square = NOWHERE
+        self.origin = NOWHERE
+        self.amount = 0
+        self.excess = 0
+        self.mark = NO_MARK
+        self.total = 0
+        self.natural = 0
+        self.way = -1
+        self.rank = 0
+        self.success = False
+        self.critical = False
+        self.cancelled = False
+        self.reacted = False
+        self.returns = False
+        self.forced = False
+        self.stat = ""
+        self.skill = ""
+        self.text = ""
+        self.cue = ""
+        self.said = NO_WORDS
+        self.targets = NO_NUMBERS
+        self.items = NO_NUMBERS
+        self.path = NO_NUMBERS
+        self.costs = NO_NUMBERS
+        self.via = NO_NUMBERS
+        self.queue = NO_NUMBERS
+        self.asked = NO_NUMBERS
+        self.values = NO_VALUES
+        self.parts = NO_VALUES
+        self.inner: Frame | None = None
+
+    def child(self, program: Program) -> Frame:
+        """A frame for another program, with the same roles and results."""
+        f = Frame(program, self.me)
+        f.action = self.action
+        f.cause = self.cause
+        f.actor = self.actor
+        f.target = self.target
+        f.item = self.item
+        f.source = self.source
+        f.kept = self.kept
+        f.square = self.square
+        f.origin = self.origin
+        f.amount = self.amount
+        f.excess = self.excess
+        f.mark = self.mark
+        f.total = self.total
+        f.natural = self.natural
+        f.way = self.way
+        f.success = self.success
+        f.critical = self.critical
+        f.forced = self.forced
+        f.stat = self.stat
+        f.skill = self.skill
+        f.text = self.text
+        f.cue = self.cue
+        f.said = self.said
+        f.targets = self.targets
+        f.items = self.items
+        f.via = self.via
+        f.values = self.values
+        f.parts = self.parts
+        f.inner = self.inner
+        return f
+
+    def copy(self) -> Frame:
+        f = self.child(self.program)
+        f.pc = self.pc
+        f.stage = self.stage
+        f.rank = self.rank
+        f.cancelled = self.cancelled
+        f.reacted = self.reacted
+        f.returns = self.returns
+        f.path = self.path
+        f.costs = self.costs
+        f.queue = self.queue
+        f.asked = self.asked
+        return f
+
+
+@mypyc_attr(acyclic=True)
+class Creature(Roller):
+    """A creature or an object in play."""
+
+    def __init__(self, sheet: Sheet, index: int, budget: list[int]) -> None:
+        super().__init__()
+        self.sheet = sheet
+        self.index = index
+        self.budget = budget
+        self.team = 0
+        self.hp = 0
+        self.at = NOWHERE
+        self.conditions = 0
+        self.turn = WAITING
+        self.initiative = 0
+        self.tiebreak = 0
+        self.chained = 0
+        self.up = False  # Here, and not out of the fight.
+        self.gone = False
+        self.hidden = False  # The narrator has not shown it to the players.
+        self.manual = False
+        self.odd = False  # Whether its next diagonal is the dearer one.
+        self.declared = False
+        self.bot = ""
+        self.things = NO_NUMBERS
+        self.near = NO_NUMBERS
+        self.resources = NO_VALUES
+        self.plan = NO_FRAMES
+        self.activity: Frame | None = None
+        self.last_activity: Frame | None = None
+
+    def copy(self) -> Creature:
+        c = Creature(self.sheet, self.index, self.budget.copy())
+        c.s0, c.s1, c.s2, c.s3 = self.s0, self.s1, self.s2, self.s3
+        c.team = self.team
+        c.hp = self.hp
+        c.at = self.at
+        c.conditions = self.conditions
+        c.turn = self.turn
+        c.initiative = self.initiative
+        c.tiebreak = self.tiebreak
+        c.chained = self.chained
+        c.up = self.up
+        c.gone = self.gone
+        c.hidden = self.hidden
+        c.manual = self.manual
+        c.odd = self.odd
+        c.declared = self.declared
+        c.bot = self.bot
+        c.things = self.things
+        c.near = self.near
+        c.resources = self.resources
+        c.plan = self.plan
+        c.activity = self.activity
+        c.last_activity = self.last_activity
+        return c
+
+
+@mypyc_attr(acyclic=True)
+class Thing:
+    """A weapon, item, spell or the like in play."""
+
+    def __init__(self, spec: Spec, owner: int) -> None:
+        self.spec = spec
+        self.owner = owner
+        self.at = NOWHERE
+        self.count = 1  # At 0 it is used up or destroyed.
+        self.used = 0
+        self.loose = False
+        self.held = False
+        self.worn = False
+        self.lit = False
+        self.fuel = -1  # Seconds left to burn, or -1 for no end.
+
+    def copy(self) -> Thing:
+        t = Thing(self.spec, self.owner)
+        t.at = self.at
+        t.count = self.count
+        t.used = self.used
+        t.loose = self.loose
+        t.held = self.held
+        t.worn = self.worn
+        t.lit = self.lit
+        t.fuel = self.fuel
+        return t
+
+
+@mypyc_attr(acyclic=True)
+class Effect:
+    """A condition on a creature: who put it there, and when it ends."""
+
+    def __init__(self, name: str, bearer: int) -> None:
+        self.name = name
+        self.bearer = bearer
+        self.trait = -1  # A made-up condition has none.
+        self.source = 0
+        self.item = 0
+        self.word = ""
+        self.text = ""
+        self.number = 0
+        self.moment = 0
+        self.anchor = 0
+        self.ends_at = -1
+        self.tie = -1  # It lasts only while its source has this condition from the same item.
+        self.inner: Frame | None = None
+
+    def copy(self) -> Effect:
+        e = Effect(self.name, self.bearer)
+        e.trait = self.trait
+        e.source = self.source
+        e.item = self.item
+        e.word = self.word
+        e.text = self.text
+        e.number = self.number
+        e.moment = self.moment
+        e.anchor = self.anchor
+        e.ends_at = self.ends_at
+        e.tie = self.tie
+        e.inner = self.inner
+        return e
+
+
+class Ruling:
+    """The narrator's answer: yes, no, a mark, or a roll to be made."""
+
+    def __init__(self, verdict: str, mark: int, stat: str, skill: str) -> None:
+        self.verdict = verdict
+        self.mark = mark
+        self.stat = stat
+        self.skill = skill
+
+
+class State:
+    def __init__(self, rules: RuleSet, tally: Tally) -> None:
+        self.rules = rules
+        self.grid: Grid | None = None
+        self.options = NO_VALUES
+        self.alternate = False
+        self.dark = False
+        self.seed = 0
+        self.creatures: list[Creature] = []
+        self.things: list[Thing] = []
+        self.effects: list[Effect] = []
+        self.order = NO_NUMBERS
+        self.stack: list[Frame] = []
+        self.parked: list[list[Frame]] = []  # Stacks that wait for the rest of their beat.
+        self.later = NO_FRAMES  # Reactions that wait for the action under way.
+        self.offers = NO_FRAMES  # Quiet reactions that can still be claimed.
+
+        self.seconds = 0
+        self.round = 0
+        self.stage = 0
+        self.current = 0
+        self.next_up = 0
+        self.beat = 0
+        self.moment = 0
+        self.fighting = True
+        self.fixed_order = False
+        self.upheaval = False
+
+        self.phase = 0
+        self.phase_start = 0
+        self.phase_closing = False
+        self.outer_order = NO_NUMBERS
+        self.countdowns = NO_VALUES
+        self.repeats = 0
+        self.area = 0
+
+        # Derived from the above, and kept up to date by `roster` and `conditions`.
+        self.present = 0
+        self.listening = 0
+        self.resisting = False
+        self.tied = False
+        self.burning = False
+        self.over = False
+        self.dirty = False
+
+        # The prompt. A step that asks is run again, so none of this needs saving.
+        self.asking = RUNNING
+        self.asked = 0
+        self.dice = NO_NUMBERS
+        self.question = ""
+        self.rule = ""
+        self.answers = NO_WORDS
+        self.default: Ruling | None = None
+
+        # Used within one command only.
+        self.faces = NO_NUMBERS
+        self.faces_used = 0
+        self.ruling: Ruling | None = None
+        self.insist = 0
+        self.it = 0
+        self.edge = 0
+        self.depth = 0
+        self.talking = False
+        self.lines: list[Line] = []
+        self.tally = tally
+        self.blank = Frame(IDLE, 0)
+
+    def copy(self) -> State:
+        s = State(self.rules, self.tally)
+        s.grid = self.grid
+        s.options = self.options
+        s.alternate = self.alternate
+        s.dark = self.dark
+        s.seed = self.seed
+        s.creatures = [c.copy() for c in self.creatures]
+        s.things = self.things.copy()
+        s.effects = self.effects.copy()
+        s.order = self.order
+        s.stack = [f.copy() for f in self.stack]
+        s.parked = [[f.copy() for f in stack] for stack in self.parked]
+        s.later = self.later
+        s.offers = self.offers
+        s.seconds = self.seconds
+        s.round = self.round
+        s.stage = self.stage
+        s.current = self.current
+        s.next_up = self.next_up
+        s.beat = self.beat
+        s.moment = self.moment
+        s.fighting = self.fighting
+        s.fixed_order = self.fixed_order
+        s.upheaval = self.upheaval
+        s.phase = self.phase
+        s.phase_start = self.phase_start
+        s.phase_closing = self.phase_closing
+        s.outer_order = self.outer_order
+        s.countdowns = self.countdowns
+        s.repeats = self.repeats
+        s.area = self.area
+        s.present = self.present
+        s.listening = self.listening
+        s.resisting = self.resisting
+        s.tied = self.tied
+        s.burning = self.burning
+        s.over = self.over
+        s.dirty = self.dirty
+        s.asking = self.asking
+        s.asked = self.asked
+        s.dice = self.dice
+        s.question = self.question
+        s.rule = self.rule
+        s.answers = self.answers
+        s.default = self.default
+        return s
+
+    def change(self, item: int) -> Thing:
+        """The thing, as a copy that this state alone holds and may alter."""
+        thing = self.things[item].copy()
+        if item:
+            self.things[item] = thing
+        return thing
+
+    def name(self, who: int) -> str:
+        return self.creatures[who].sheet.name
+
+    def tell(self, f: Frame | None, text: str, rule: str, about: int = 0) -> Line:
+        """Add a line to the log. Callers check `talking` first, so simulations build no text."""
+        line = Line(text, rule)
+        for who in (f.me, f.actor, f.target, about) if f is not None else (about,):
+            c = self.creatures[who]
+            if c.hidden or c.conditions & self.rules.secret:
+                line.concealed.append(c.sheet.side)
+        line.side = self.creatures[about or (f.me if f is not None else 0)].sheet.side
+        line.depth = sum([1 for frame in self.stack if frame.program.key == "window"])
+        self.lines.append(line)
+        return line

@@ -1,0 +1,115 @@
+"""A creature's stats and budgets, with whatever modifies them now."""
+
+from typing import Final
+
+from turnwright.engine.rules import Budget, Expr, Modifier, Stat
+from turnwright.engine.state import Creature, Frame, RulesLoop, State
+
+DEEPEST: Final = 24
+
+
+def descend(s: State, what: str) -> None:
+    """Guard a value that is worked out from others. The caller lowers `depth` again."""
+    s.depth += 1
+    if s.depth > DEEPEST:
+        s.depth = 0
+        raise RulesLoop(f'The rules loop: "{what}" is worked out from itself.')
+
+
+def value_for(s: State, f: Frame, who: int, expr: Expr) -> int:
+    """The expression, with `who` as self."""
+    me = f.me
+    f.me = who
+    value = expr.num(s, f)
+    f.me = me
+    return value
+
+
+def stat_of(s: State, f: Frame, c: Creature, stat: Stat) -> int:
+    value = c.sheet.stats[stat.index]
+    if stat.modified_by >= 0 and not c.conditions & stat.modified_by:
+        return value
+    descend(s, stat.name)
+    me, source = f.me, f.source
+    f.me = c.index
+    derived = stat.derived
+    if derived is not None and stat.name not in c.sheet.stated:
+        value = derived.num(s, f)
+    for modifier in stat.modifiers:
+        if applies(s, f, c, modifier):
+            if modifier.add is not None:
+                value += modifier.add.num(s, f)
+            if modifier.at_most is not None:
+                value = min(value, modifier.at_most.num(s, f))
+    f.me, f.source = me, source
+    s.depth -= 1
+    return value
+
+
+def applies(s: State, f: Frame, bearer: Creature, modifier: Modifier) -> bool:
+    """Whether the modifier holds. If it does, `f.source` is whoever put it there."""
+    trait, when = modifier.trait, modifier.when
+    if trait is None or trait.feature:
+        if trait is not None and not bearer.sheet.features & trait.bit:
+            return False
+        return when is None or when.num(s, f) != 0
+    if not bearer.conditions & trait.bit:
+        return False
+    for e in s.effects:
+        if e.bearer == bearer.index and e.trait >= 0:  # noqa: SIM102
+            if s.rules.conditions[e.trait].mask & trait.bit:
+                f.source = e.source
+                if when is None or when.num(s, f):
+                    return True
+    return False
+
+
+def size_of(s: State, c: Creature, budget: Budget) -> int:
+    return value_for(s, s.blank, c.index, budget.size)
+
+
+def left(s: State, c: Creature, budget: Budget) -> int:
+    if not budget.live:
+        return c.budget[budget.index]
+    # A live budget is stored as its distance from its size, which may change in mid-turn.
+    size = size_of(s, c, budget)
+    return max(0, size + c.budget[budget.index]) if size > 0 else 0
+
+
+def spend(s: State, c: Creature, budget: Budget, amount: int) -> None:
+    amount = min(amount, left(s, c, budget))
+    c.budget[budget.index] -= amount
+    if s.tally.detailed:
+        s.tally.spent[budget.index] += amount
+
+
+def refresh(s: State, c: Creature, moment: int) -> None:
+    for budget in s.rules.budgets:
+        if budget.refresh == moment:
+            if s.tally.detailed and s.round > 1 and c.up and budget.regain is None:
+                s.tally.wasted[budget.index] += left(s, c, budget)
+            refill(s, c, budget)
+
+
+def refill(s: State, c: Creature, budget: Budget) -> None:
+    regain = budget.regain
+    if budget.live:
+        c.budget[budget.index] = 0
+    elif regain is None:
+        c.budget[budget.index] = max(0, size_of(s, c, budget))
+    else:
+        more = c.budget[budget.index] + value_for(s, s.blank, c.index, regain)
+        c.budget[budget.index] = max(0, min(more, size_of(s, c, budget)))
+
+
+def fill_budgets(s: State, c: Creature) -> None:
+    """all.order: everyone starts a fight with a reaction. What carries over starts empty."""
+    for budget in s.rules.budgets:
+        c.budget[budget.index] = 0
+        if budget.regain is None:
+            refill(s, c, budget)
+
+
+def set_resource(c: Creature, name: str, value: int) -> None:
+    c.resources = c.resources.copy()
+    c.resources[name] = value

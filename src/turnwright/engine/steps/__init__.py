@@ -1,0 +1,1 @@
+"""The effects that rules are made of, one class each."""

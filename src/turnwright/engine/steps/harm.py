@@ -1,0 +1,87 @@
+"""Losing and regaining hit points."""
+
+from turnwright.engine import events
+from turnwright.engine.conditions import set_hp
+from turnwright.engine.rules import DAMAGED, DOWNED, MAX_HP, Expr, Step
+from turnwright.engine.state import Creature, Frame, State
+from turnwright.engine.stats import stat_of
+
+
+class Resist(Step):
+    """Scale `amount` by the target's resistances, immunities and vulnerabilities."""
+
+    def __init__(self, halved: Expr | None, kind: Expr | None) -> None:
+        super().__init__()
+        self.halved = halved
+        self.kind = kind
+
+    def run(self, s: State, f: Frame) -> bool:
+        share = 2 if self.halved is not None and self.halved.num(s, f) else 1
+        c = s.creatures[f.target]
+        if not c.sheet.scales:
+            f.amount //= share
+            return False
+        parts = f.parts if self.kind is None else {self.kind.word(s, f): f.amount}
+        # Whatever has changed the amount since it was rolled counts against the first type.
+        change = f.amount - sum(parts.values())
+        total = 0
+        for kind, amount in parts.items():
+            total += self.scale(s, f, c, kind, max(0, amount + change) // share)
+            change = min(0, amount + change)
+        f.amount = total if parts else f.amount // share
+        return False
+
+    def scale(self, s: State, f: Frame, c: Creature, kind: str, amount: int) -> int:
+        tags = s.things[f.item].spec.tags
+        for halves, unless in c.sheet.scales.get(kind, []):
+            if not any([tag in tags for tag in unless]):
+                amount = amount * halves // 2
+                if s.talking:
+                    word = "immune" if halves == 0 else "resistant" if halves == 1 else "vulnerable"
+                    text = f"{c.sheet.name} is {word} to {kind}."
+                    s.tell(f, text, self.clause, c.index).keep_to_side()
+        return amount
+
+
+class Damage(Step):
+    """Take `amount` off the target's hit points, then announce `damaged` and `downed`."""
+
+    def run(self, s: State, f: Frame) -> bool:
+        if f.stage == 0:
+            c = s.creatures[f.target]
+            if c.index == 0 or c.gone:
+                return False
+            before = c.hp
+            f.amount = max(0, f.amount)
+            f.excess = max(0, f.amount - before)
+            if s.talking:
+                taken = f"{c.sheet.name} takes {f.amount} damage"
+                hp = max(0, before - f.amount)
+                line = s.tell(f, f"{taken}, and has {hp} hp.", self.clause, c.index)
+                line.keep_to_side(f"{taken}.")
+            set_hp(s, c, before - f.amount)
+            f.stage = 2 if before > 0 and c.hp == 0 else 1
+            if f.amount and events.announce(s, f, s.rules.events[DAMAGED]):
+                f.pc -= 1
+                return True
+        downed = f.stage == 2
+        f.stage, f.cancelled = 1, False
+        if downed and events.announce(s, f, s.rules.events[DOWNED]):
+            f.pc -= 1
+            return True
+        f.stage, f.reacted = 0, False
+        return False
+
+
+class Heal(Step):
+    def run(self, s: State, f: Frame) -> bool:
+        c = s.creatures[f.target]
+        if c.index == 0 or c.gone:
+            return False
+        gain = max(0, min(f.amount, stat_of(s, f, c, s.rules.stats[MAX_HP]) - c.hp))
+        if s.talking:
+            text = f"{c.sheet.name} regains {gain}, and has {c.hp + gain} hp."
+            line = s.tell(f, text, self.clause, c.index)
+            line.keep_to_side(f"{c.sheet.name} is healed.")
+        set_hp(s, c, c.hp + gain)
+        return False

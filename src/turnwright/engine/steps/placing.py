@@ -1,0 +1,84 @@
+"""Steps that put a creature somewhere without its walking there, and that work doors."""
+
+from turnwright.engine import events, traffic
+from turnwright.engine.grid import NOWHERE, PIT, square, x_of, y_of
+from turnwright.engine.rules import ENTERED, FEET, Expr, Step
+from turnwright.engine.state import IDLE, Frame, State
+from turnwright.engine.steps.moving import coordinates
+
+
+class Place(Step):
+    """Put a creature on a square, or on the nearest free one."""
+
+    def __init__(self, who: Expr, at: Expr, exactly: bool) -> None:
+        super().__init__()
+        self.who = who
+        self.at = at
+        self.exactly = exactly
+
+    def run(self, s: State, f: Frame) -> bool:
+        c, at = s.creatures[self.who.num(s, f)], self.at.num(s, f)
+        if not self.exactly:
+            at = traffic.free_square(s, c, at)
+        if c.index and at != NOWHERE:
+            traffic.put(s, c, at)
+        return False
+
+
+class Push(Step):
+    """Drive the target straight away from self. It provokes nothing, but it may fall."""
+
+    def __init__(self, feet: Expr) -> None:
+        super().__init__()
+        self.feet = feet
+
+    def run(self, s: State, f: Frame) -> bool:
+        me, c, grid = s.creatures[f.me], s.creatures[f.target], s.grid
+        if grid is None or c.at == NOWHERE or me.at == NOWHERE:
+            traffic.set_neighbours(s, c, [who for who in c.near if who != f.me])
+            return False
+        shift = me.sheet.span - c.sheet.span  # Compare centres, in half squares.
+        dx, dy = 2 * (x_of(c.at) - x_of(me.at)) - shift, 2 * (y_of(c.at) - y_of(me.at)) - shift
+        step_x = 0 if 2 * abs(dx) <= abs(dy) else 1 if dx > 0 else -1
+        step_y = 0 if 2 * abs(dy) <= abs(dx) else 1 if dy > 0 else -1
+        pushed = Frame(IDLE, c.index)
+        for _ in range(min(self.feet.num(s, f) // FEET, grid.width + grid.height)):
+            x, y = x_of(c.at) + step_x, y_of(c.at) + step_y
+            if x < 0 or y < 0 or (step_x == 0 and step_y == 0):
+                break
+            ahead = square(x, y)
+            if not grid.can_step(c.at, ahead, c.sheet.span):
+                break
+            if traffic.obstacle(s, c, ahead, True) is not None:
+                break
+            pushed.origin, pushed.square = c.at, ahead
+            traffic.put(s, c, ahead)
+            if grid.terrain(ahead) == PIT:
+                break
+        if pushed.square == NOWHERE:
+            return False
+        if s.talking:
+            s.tell(f, f"{c.sheet.name} is pushed to {coordinates(c.at)}.", self.clause)
+        s.stack.append(pushed)
+        events.announce(s, pushed, s.rules.events[ENTERED])
+        return True
+
+
+class Door(Step):
+    """Open or close the door at the frame's square."""
+
+    def __init__(self, opens: Expr) -> None:
+        super().__init__()
+        self.opens = opens
+
+    def run(self, s: State, f: Frame) -> bool:
+        door = door_by(s, f.square)
+        if s.grid is not None and door >= 0:
+            others = s.grid.open_doors & ~(1 << door)
+            s.grid = s.grid.with_doors(others | (1 << door) if self.opens.num(s, f) else others)
+            s.dirty = True
+        return False
+
+
+def door_by(s: State, sq: int) -> int:
+    return -1 if s.grid is None or sq == NOWHERE else s.grid.door_at(sq)

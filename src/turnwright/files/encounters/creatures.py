@@ -1,0 +1,266 @@
+"""Putting creatures, objects and things into a game, from their form in an encounter file."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from turnwright.engine import conditions, roster, things, traffic
+from turnwright.engine.grid import NOWHERE, square
+from turnwright.engine.rules import MAX_HP
+from turnwright.engine.sheets import ABILITY, ITEM, SPELL, WEAPON, Spec
+from turnwright.engine.state import Creature, State
+from turnwright.files import limits
+from turnwright.files.document import Node, Report, slug
+from turnwright.files.encounters.sheets import SHEET, read_sheet
+from turnwright.files.rules import Rulebook
+from turnwright.files.rules.keys import Keys
+from turnwright.files.rules.layers import merge
+from turnwright.files.rules.steps import Fields
+from turnwright.files.rules.things import (
+    read_condition_name,
+    read_seconds,
+    read_thing,
+    thing_fields,
+)
+
+if TYPE_CHECKING:
+    from turnwright.files.statblocks import Imported
+
+BELONGINGS = {"attacks": WEAPON, "items": ITEM, "spells": SPELL, "abilities": ABILITY}
+# How a creature stands at the start.
+STANDING: Keys = {
+    "hp": ("number", "Its hit points, and its maximum unless `max-hp` is given."),
+    "at": ("square", "Its square, as [x, y]. Without it, the nearest free one to its side."),
+    "next-to": ("words", "With no map: whom it starts next to."),
+    "conditions": ("words", "Those that it starts with."),
+    "resources": ("map:number", "Such as mana, for a `cost`."),
+    "attacks": ("map:thing", "Its weapons. The first is the default, and is in hand."),
+    "items": ("map:thing", "What else it carries."),
+    "spells": ("map:thing", "Its spells."),
+    "abilities": ("map:thing", "The other actions of its stat block."),
+    "hidden": ("flag", "The players do not know of it."),
+    "dice": ("manual|auto", "Whether its dice are typed in."),
+    "bot": ("scalar", "True, or the name of the bot that plays it."),
+    "from": ("from", "A stat block to start from: its `file` and `name`."),
+    "count": ("number", "Make several, numbered from 1."),
+}
+BOTS = ("default", "random", "lookahead")
+RESERVED = {"gm", "roll", "rule", "undo", "redo", "why", "help", "quit"}
+Importer = Callable[[Node], "Imported"]
+
+
+def read_square(s: State, node: Node) -> int:
+    parts = node.words()
+    if len(parts) != 2:
+        node.fail("a square is two numbers, such as [4, 2]")
+    if s.grid is None:
+        node.fail("there is no map to stand on", 'Add a "map", or leave the square out.')
+    x, y = (part.number(0) for part in parts)
+    if x >= s.grid.width or y >= s.grid.height:
+        corner = f"{s.grid.width - 1},{s.grid.height - 1}"
+        node.fail(f"{x},{y} is off the map", f"Squares run from 0,0 to {corner}.")
+    return square(x, y)
+
+
+def read_bot(node: Node) -> str:
+    if isinstance(plain := node.plain(), bool) or plain in ("on", "off", "yes", "no"):
+        return "default" if node.flag() else ""
+    return node.choice(BOTS, "bot")
+
+
+def known_words(specs: list[Spec]) -> list[str]:
+    """What things add to their owner's sheet, for `needs`."""
+    return sorted({word for spec in specs for word in (*spec.tags, *spec.stated, spec.time)})
+
+
+@dataclass
+class Recruiter:
+    """Adds to one state. `importer` reads the file that a `from` names."""
+
+    book: Rulebook
+    report: Report
+    s: State
+    importer: Importer
+    manual: bool = False
+
+    def add(self, name: str, node: Node, is_object: bool = False) -> list[Creature]:
+        """Add the creature, or `count` of them. They still have to be given a place in the order."""
+        node = self.inherit(name, node)
+        fields = node.fields(
+            [*SHEET, *STANDING, *self.book.rules.stat_named], f'"{name}"', self.report
+        )
+        if "hp" not in fields and "max-hp" not in fields:
+            node.label.fail(f'"{name}" needs "hp"', "Give its hit points, such as hp: 10.")
+        count = fields["count"].number(1, limits.CREATURES) if "count" in fields else 1
+        if len(self.s.creatures) + count > limits.CREATURES + 1:
+            node.label.fail(f"a game can have at most {limits.CREATURES} creatures and objects")
+        fields.setdefault("hp", fields.get("max-hp", node))
+        fields.setdefault("max-hp", fields["hp"])
+        gear = self.read_gear(fields)
+        taken = {c.sheet.id for c in self.s.creatures}
+        added: list[Creature] = []
+        number = 0
+        for _ in range(count):
+            own, numbered = name, dict(fields)
+            if "count" in fields and count > 1:
+                while number == 0 or own in taken:
+                    number += 1
+                    own = f"{name}{'-' if name[-1].isdigit() else ''}{number}"
+                if "name" in fields:
+                    numbered["name"] = fields["name"].like(f"{fields['name'].text()} {number}")
+            if own in taken or own in RESERVED:
+                node.label.fail(f'the id "{own}" is taken', "Choose another.")
+            taken.add(own)
+            added.append(self.add_one(own, numbered, gear, is_object, bool(added)))
+        return added
+
+    def inherit(self, name: str, node: Node) -> Node:
+        origin = next((n for key, n in node.entries().items() if slug(key) == "from"), None)
+        if origin is None:
+            return node
+        fields = {"file": origin}
+        if isinstance(origin.value, dict):
+            fields = origin.fields(["file", "name"], '"from"', self.report)
+        if "file" not in fields:
+            origin.fail('"from" needs a "file"')
+        imported = self.importer(fields["file"])
+        wanted = fields.get("name", node.label.like(re.sub(r"-?\d+$", "", name)))
+        only = (
+            next(iter(imported.creatures))
+            if len(imported.creatures) == 1 and "name" not in fields
+            else None
+        )
+        found = (
+            only or imported.find(wanted.text()) or wanted.choice(imported.creatures, "creature")
+        )
+        for warning in imported.warnings_for(found):
+            self.report.warn(origin.label, warning)
+        block = self.adapt(origin, imported.creatures[found])
+        if slug(block.get("name", "")) != name:
+            block.pop("name", None)  # Two made from one stat block must not share a name.
+        merged = merge(origin.like(block), node)
+        merged.key = node.key
+        return merged
+
+    def adapt(self, origin: Node, block: dict[str, Any]) -> dict[str, Any]:
+        """Leave out, with a warning, what this game has no word for."""
+        rules, block = self.book.rules, dict(block)
+        stats, features = block.get("stats", {}), block.get("features", [])
+        block["stats"] = {name: value for name, value in stats.items() if name in rules.stat_named}
+        block["features"] = [name for name in features if name in rules.features]
+        for name in sorted({*stats, *features} - {*block["stats"], *block["features"]}):
+            self.report.warn(origin.label, f'{block.get("name")}: {rules.title} has no "{name}"')
+        return block
+
+    def read_gear(self, fields: Fields) -> list[tuple[Spec, Fields]]:
+        gear: list[tuple[Spec, Fields]] = []
+        for key, kind in BELONGINGS.items():
+            if key in fields:
+                with self.report.catching():
+                    gear += self.read_things(fields[key], kind)
+        names = [spec.name for spec, _ in gear]
+        for spec, own in gear:
+            for word in own["sequence"].words() if "sequence" in own else []:
+                with self.report.catching():
+                    part = gear[names.index(word.choice(names, "attack or ability"))][0]
+                    if part is spec:
+                        word.fail(f'"{spec.name}" cannot be a part of itself')
+        return gear
+
+    def read_things(self, node: Node, kind: int) -> list[tuple[Spec, Fields]]:
+        if not isinstance(node.value, dict):
+            entries = {word.name(): word.like(None) for word in node.words()}
+        else:
+            entries = node.named(self.report)
+        if len(entries) > limits.THINGS:
+            node.label.fail(f"a list can have at most {limits.THINGS} things")
+        return [
+            (
+                read_thing(self.book, self.report, name, kind, entry),
+                thing_fields(self.book, self.report, name, entry),
+            )
+            for name, entry in entries.items()
+        ]
+
+    def add_one(
+        self,
+        name: str,
+        fields: Fields,
+        gear: list[tuple[Spec, Fields]],
+        is_object: bool,
+        more: bool,
+    ) -> Creature:
+        s, report = self.s, self.report
+        own = {key: node for key, node in fields.items() if key not in STANDING}
+        knows = known_words([spec for spec, _ in gear])
+        c = roster.add_creature(s, read_sheet(self.book, report, name, own, knows, is_object))
+        c.up, c.manual = True, self.manual
+        self.equip(c, gear)
+        with report.catching():
+            c.hidden = "hidden" in fields and fields["hidden"].flag()
+            c.bot = read_bot(fields["bot"]) if "bot" in fields else ""
+            if "dice" in fields:
+                c.manual = fields["dice"].choice(["manual", "auto"], "kind of dice") == "manual"
+            if "resources" in fields:
+                c.resources = {n: x.number(0) for n, x in fields["resources"].named(report).items()}
+            conditions.set_hp(s, c, fields["hp"].number(0, c.sheet.stats[MAX_HP]))
+            for word in fields["conditions"].words() if "conditions" in fields else []:
+                conditions.add(
+                    s, conditions.new_effect(s, read_condition_name(self.book, word), c.index)
+                )
+        with report.catching():
+            if "at" in fields:
+                self.place(c, fields["at"], more)
+        return c
+
+    def equip(self, c: Creature, gear: list[tuple[Spec, Fields]]) -> None:
+        s = self.s
+        first = next((spec for spec, _ in gear if spec.kind == WEAPON), None)
+        for spec, own in gear:
+            with self.report.catching():
+                self.add_thing(spec, own, c.index, spec is first or "off-hand" in spec.tags)
+        if not c.sheet.is_object:
+            for spec in self.book.rules.innate:
+                if all(spec.name != other.name for other, _ in gear):
+                    roster.add_thing(s, spec, c.index)
+
+    def add_thing(self, spec: Spec, own: Fields, owner: int, in_hand: bool = False) -> int:
+        s = self.s
+        item = roster.add_thing(s, spec, owner)
+        thing = s.things[item]
+        thing.held = spec.solid and owner > 0 and (own["held"].flag() if "held" in own else in_hand)
+        thing.worn = "worn" in own and own["worn"].flag()
+        thing.lit = "lit" in own and own["lit"].flag()
+        thing.count = own["count"].number(1) if "count" in own else 1
+        thing.fuel = read_seconds(self.book, own["lasts"]) if "lasts" in own and spec.light else -1
+        if owner == 0 and spec.solid:
+            things.transfer(s, item, 0, read_square(s, own["at"]) if "at" in own else NOWHERE)
+        return item
+
+    def place(self, c: Creature, node: Node, nearby: bool = False) -> None:
+        s, at = self.s, read_square(self.s, node)
+        assert s.grid is not None
+        if nearby:
+            at = traffic.free_square(s, c, at)
+            if at == NOWHERE:
+                node.fail(f"there is no room left on the map for {c.sheet.id}")
+        elif not s.grid.fits(at, c.sheet.span):
+            node.fail(
+                f"{c.sheet.id} does not fit there", "A wall, a door or the edge is in the way."
+            )
+        elif other := traffic.obstacle(s, c, at, True):
+            node.fail(f"{other.sheet.id} is already there")
+        traffic.put(s, c, at)
+
+    def find_room(self, c: Creature, node: Node) -> None:
+        """Put a creature that has no square near its side, or else across from the first side."""
+        s = self.s
+        if s.grid is None or c.at != NOWHERE or c.sheet.is_object:
+            return
+        placed = [other for other in s.creatures if other.at != NOWHERE and not other.gone]
+        friend = next((other for other in placed if other.sheet.side == c.sheet.side), None)
+        x = s.grid.width * (3 if placed else 1) // 4
+        c.at = traffic.free_square(s, c, friend.at if friend else square(x, s.grid.height // 2))
+        if c.at == NOWHERE:
+            node.label.fail(f"there is no room left on the map for {c.sheet.id}")

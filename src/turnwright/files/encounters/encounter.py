@@ -1,0 +1,298 @@
+"""Reading a whole encounter into the state that a game starts from."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import turnwright
+from turnwright.engine import roster, traffic
+from turnwright.engine.grid import Grid
+from turnwright.engine.records import Tally
+from turnwright.engine.schedules import phases
+from turnwright.engine.sheets import ACTIVITY, AREA, ITEM, PARTY, RIDER
+from turnwright.engine.state import Creature, State, Thing
+from turnwright.files import limits
+from turnwright.files.document import Node, Report, from_data, read_yaml, slug
+from turnwright.files.encounters.creatures import Recruiter
+from turnwright.files.encounters.sheets import read_sheet
+from turnwright.files.maps import (
+    MAP_LIMIT,
+    MapError,
+    MapFile,
+    grid_from_data,
+    grid_from_rows,
+    read_map,
+)
+from turnwright.files.mistakes import InvalidFile, Mistake, suggest
+from turnwright.files.rules import Rulebook, compile_rules, find_layers
+from turnwright.files.rules.keys import Keys
+from turnwright.files.rules.layers import is_file
+from turnwright.files.rules.steps import Fields
+from turnwright.files.rules.things import read_seconds, read_thing
+from turnwright.files.text import decode, read_bytes
+
+if TYPE_CHECKING:
+    from turnwright.files.statblocks import Imported
+
+EXAMPLES = Path(turnwright.__file__).parent / "examples"
+ENCOUNTER: Keys = {
+    "title": ("text", "Its name."),
+    "text": ("text", "What the narrator is told at the start."),
+    "rules": ("rules", "A bundled rule set, a path, or house rules written in place."),
+    "options": ("map:scalar", "The rule set's options."),
+    "map": ("map", "Rows of text, or {file: ...}."),
+    "light": ("bright|dark", "In the dark, only lights and darkvision give sight."),
+    "order": ("words", "The order, if it is not to be rolled."),
+    "start": ("fight|phases", "How play opens."),
+    "clock": ("time", "The time on the clock at the start."),
+    "creatures": ("map:creature", "The creatures, by id."),
+    "objects": ("map:creature", "Objects with hit points."),
+    "items": ("map:thing", "Things that lie unattended."),
+    "activities": ("map:thing", "Long activities, with what each `takes`."),
+    "areas": ("map:thing", "Places to explore. The party starts in the first."),
+    "countdowns": ("map:number", "Phases until an event."),
+}
+
+
+@dataclass
+class Encounter:
+    """An encounter, read and checked. `state` has not been run, and has not been seeded."""
+
+    book: Rulebook
+    state: State
+    title: str
+    text: str
+    map: MapFile | None
+    warnings: list[Mistake]
+
+
+def bundled_examples() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(EXAMPLES.glob("*.yaml"))}
+
+
+def find_encounter(name: str | Path) -> Path:
+    """The file that a path, or the name of a bundled example, stands for."""
+    path, examples = Path(name), bundled_examples()
+    if is_file(path):
+        return path
+    if slug(str(name)).removesuffix(".yaml") in examples:
+        return examples[slug(str(name)).removesuffix(".yaml")]
+    cause = "there is no such file, and no bundled example of that name"
+    raise InvalidFile(Mistake(str(name), 1, 1, cause, suggest(str(name), examples)))
+
+
+def load_encounter(name: str | Path, manual: bool = False) -> Encounter:
+    path = find_encounter(name)
+    text = decode(read_bytes(path, limits.FILE_BYTES), str(path))
+    return read_encounter(read_yaml(text, str(path)), path.parent, manual)
+
+
+def read_encounter(
+    source: Node | dict[str, Any], folder: Path | None, manual: bool = False
+) -> Encounter:
+    """With no folder, the encounter can name no file: use that for text from someone else."""
+    node = source if isinstance(source, Node) else from_data(source, "encounter")
+    report = Report()
+    fields = node.fields(ENCOUNTER, "an encounter", report)
+    for key in ("rules", "creatures"):
+        if key not in fields:
+            report.add(node.mistake(f'an encounter needs "{key}"', ENCOUNTER[key][1]))
+            report.close()
+    try:
+        book = compile_rules(find_layers(fields["rules"], folder))
+    except InvalidFile as error:
+        raise InvalidFile(*report.mistakes, *error.mistakes) from None
+    return _Reader(book, report, fields, Importer(folder), manual).read(node)
+
+
+def new_state(book: Rulebook) -> State:
+    """A state with only the narrator, and the thing that is nothing."""
+    s, report = State(book.rules, Tally(book.rules)), Report()
+    name = {"name": from_data("The narrator", "")}
+    roster.add_creature(s, read_sheet(book, report, "gm", name, [], True))
+    s.things.append(Thing(read_thing(book, report, "nothing", RIDER, from_data(None, "")), 0))
+    s.things[0].count = 0
+    s.options = dict(book.rules.options)
+    return s
+
+
+class Importer:
+    """Reads the files that an encounter names, each once."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self.read: dict[Path, Imported] = {}
+
+    def path(self, node: Node) -> Path:
+        if self.folder is None:
+            node.fail("no file can be named here", "Upload it, or put its content in its place.")
+        path = self.folder / node.text()
+        if not is_file(path):
+            hint = f"It was looked for from {self.folder.resolve()}."
+            node.fail(f'there is no file "{node.text()}"', hint)
+        return path
+
+    def __call__(self, node: Node) -> "Imported":
+        from turnwright.files.statblocks import import_file
+
+        path = self.path(node)
+        if path not in self.read:
+            self.read[path] = import_file(path)
+        return self.read[path]
+
+
+class _Reader:
+    def __init__(
+        self, book: Rulebook, report: Report, fields: Fields, files: Importer, manual: bool
+    ) -> None:
+        self.book, self.report, self.fields, self.files = book, report, fields, files
+        self.s = new_state(book)
+        self.s.creatures[0].manual = manual
+        self.recruiter = Recruiter(book, report, self.s, files, manual)
+        self.map: MapFile | None = None
+        self.groups: dict[str, list[Creature]] = {}
+
+    def read(self, node: Node) -> Encounter:
+        fields, report = self.fields, self.report
+        if "map" in fields:
+            with report.catching():
+                self.read_map(fields["map"])
+            if self.s.grid is None:
+                report.close()  # Every square would be reported too.
+        for read in (self.read_settings, self.read_creatures, self.read_things):
+            with report.catching():
+                read()
+        report.close()
+        for read in (self.read_order, self.read_start):
+            with report.catching():
+                read()
+        report.close()
+        title = fields["title"].text() if "title" in fields else Path(node.source.name).stem
+        text = fields["text"].text() if "text" in fields else ""
+        return Encounter(self.book, self.s, title, text, self.map, report.warnings)
+
+    def named(self, key: str) -> dict[str, Node]:
+        return self.fields[key].named(self.report) if key in self.fields else {}
+
+    def read_map(self, node: Node) -> None:
+        if isinstance(node.value, dict):
+            given = node.fields(["file", "data"], '"map"', self.report)
+            if "data" in given:
+                self.s.grid = self.read_map_data(given["data"])
+                return
+            path = self.files.path(given.get("file") or node.fail('"map" needs a "file"'))
+            self.map = read_map(read_bytes(path, MAP_LIMIT), str(path))
+            self.s.grid, self.s.dark = self.map.grid, self.map.dark
+            for warning in self.map.warnings:
+                self.report.warn(node.label, warning)
+            return
+        listed = isinstance(node.value, list)
+        rows = [row.text() for row in node.items()] if listed else node.text().split()
+        try:
+            self.s.grid = grid_from_rows(rows)
+        except MapError as error:
+            row = node.items()[min(error.row, len(rows) - 1)] if listed and rows else node
+            lines = node.source.text.splitlines()
+            line = row.line if listed or node.quoted != "|" else node.line + 1 + error.row
+            text = lines[line - 1] if line <= len(lines) else ""
+            column = max(0, text.find(rows[error.row])) if error.row < len(rows) else 0
+            Node([], node.source, line, column + error.column + 1).fail(error.cause)
+
+    def read_map_data(self, node: Node) -> Grid:
+        try:
+            return grid_from_data(node.plain())
+        except (MapError, ValueError) as error:
+            node.fail(f"this is not a map's data: {error}")
+
+    def read_settings(self) -> None:
+        s, fields = self.s, self.fields
+        for name, node in self.named("options").items():
+            with self.report.catching():
+                name = node.label.like(name).choice(s.options, "option")
+                s.options[name] = (
+                    node.flag() if isinstance(s.options[name], bool) else node.number()
+                )
+        s.alternate = bool(s.options.get("alternate-diagonals"))
+        if "light" in fields:
+            s.dark = fields["light"].choice(["bright", "dark"], "light") == "dark"
+        if "clock" in fields:
+            s.seconds = read_seconds(self.book, fields["clock"])
+        s.countdowns = {name: node.number(1) for name, node in self.named("countdowns").items()}
+
+    def read_creatures(self) -> None:
+        entries = {**self.named("creatures"), **self.named("objects")}
+        if not entries:
+            self.fields["creatures"].fail("an encounter needs at least one creature")
+        for key in ("creatures", "objects"):
+            for name, node in self.named(key).items():
+                with self.report.catching():
+                    self.groups[name] = self.recruiter.add(name, node, key == "objects")
+                    roster.take_stock(self.s)
+        everyone = {c.sheet.id: c for c in self.s.creatures[1:]}
+        for name, group in self.groups.items():
+            near = next(
+                (n for k, n in entries[name].entries().items() if slug(k) == "next-to"), None
+            )
+            for c in group:
+                with self.report.catching():
+                    self.recruiter.find_room(c, entries[name])
+                    others = (
+                        {everyone[w.choice(everyone, "creature")].index for w in near.words()}
+                        if near
+                        else set()
+                    )
+                    traffic.set_neighbours(self.s, c, sorted({*c.near, *others} - {c.index}))
+
+    def members(self, word: Node) -> list[Creature]:
+        groups = {**{c.sheet.id: [c] for c in self.s.creatures[1:]}, **self.groups}
+        creatures = {name: group for name, group in groups.items() if not group[0].sheet.is_object}
+        return creatures[word.choice(creatures, "creature")]
+
+    def read_things(self) -> None:
+        for key, kind in (("items", ITEM), ("activities", ACTIVITY), ("areas", AREA)):
+            if key not in self.fields:
+                continue
+            node = self.fields[key]
+            if kind == AREA:
+                node = node.like(
+                    {name: self.offstage(area) for name, area in self.named(key).items()}
+                )
+            for spec, own in self.recruiter.read_things(node, kind):
+                item = self.recruiter.add_thing(spec, own, 0)
+                if kind == AREA and not self.s.area:
+                    self.s.area = item
+
+    def offstage(self, area: Node) -> Node:
+        """An area's creatures wait offstage, until the party meets them."""
+        if not isinstance(area.value, dict) or "creatures" not in area.value:
+            return area
+        members = [c for word in area.value["creatures"].words() for c in self.members(word)]
+        for c in members:
+            c.gone = True
+        return area.like({**area.value, "creatures": [c.sheet.id for c in members]})
+
+    def read_order(self) -> None:
+        s = self.s
+        here = [c.index for c in s.creatures if not c.sheet.is_object and not c.gone]
+        given: list[int] = []
+        for word in self.fields["order"].words() if "order" in self.fields else []:
+            with self.report.catching():
+                group = [c.index for c in self.members(word)]
+                if set(group) & set(given):
+                    word.fail(f'"{word.text()}" is in the order twice')
+                given += group
+        if given and not self.report.mistakes and (missing := set(here) - set(given)):
+            names = ", ".join(s.creatures[who].sheet.id for who in sorted(missing))
+            self.fields["order"].fail(f"the order leaves out {names}", "List every creature.")
+        s.order, s.fixed_order = [who for who in given if who in here] or here, bool(given)
+        roster.take_stock(s)
+
+    def read_start(self) -> None:
+        start = self.fields.get("start")
+        if start is None or start.choice(["fight", "phases"], "start") == "fight":
+            return
+        if not self.book.rules.phase_seconds:
+            start.fail(f"{self.book.rules.title} has no phases")
+        if all(c.sheet.side != PARTY for c in self.s.creatures):
+            start.fail("phases need a party", "Give the players' creatures side: party.")
+        phases.start(self.s)

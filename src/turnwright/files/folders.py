@@ -1,0 +1,11 @@
+"""Where Turnwright keeps its own files. TURNWRIGHT_HOME moves them all."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def saves_folder() -> Path:
+    home = os.environ.get("TURNWRIGHT_HOME")
+    return (Path(home) if home else platformdirs.user_data_path("turnwright")) / "saves"

@@ -1,0 +1,18 @@
+"""The limits on input. Each is well above real use, and is listed in docs/limits.md."""
+
+FILE_BYTES = 2_000_000
+NESTING = 40
+NODES = 300_000  # In one YAML file, counting all that its aliases repeat.
+EXTENDS = 16
+EXPRESSION_LENGTH = 1000
+EXPRESSION_DEPTH = 60
+COMPILED_PARTS = 200_000  # Steps and expression nodes, once procedures and formulas are spread out.
+DICE = 200
+SIDES = 1000
+NUMBER = 1_000_000_000
+CREATURES = 1000
+THINGS = 500  # On one creature.
+NAME_LENGTH = 80
+LINE_LENGTH = 2000
+FORM_PARTS = 6  # Optional parts in one form.
+REPEATS = 1000

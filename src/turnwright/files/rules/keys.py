@@ -1,0 +1,381 @@
+"""The keys of a rules file: for each, the type of its value and what it means.
+
+The loader checks files against these tables, and the reference and the JSON Schema are made
+from them.
+"""
+
+Keys = dict[str, tuple[str, str]]
+
+CITED: Keys = {
+    "clause": ("text", "The id that refusals and the log cite."),
+    "text": ("text", "The rule in words. With `clause`, this defines that clause."),
+    "house": ("text", "What is a house ruling, where the game is silent."),
+}
+
+FILE: Keys = {
+    "extends": ("words", "The rule sets or files that this one is laid over."),
+    "name": ("text", "A short name, which starts the ids of clauses that have none."),
+    "title": ("text", "The game's name."),
+    "text": ("text", "What the game is, and its credits."),
+    "clauses": ("map:clause", "Clauses that no entry below defines."),
+    "options": ("map:option", "Switches and numbers that an encounter can set."),
+    "rounds": ("rounds", "The schedule of a fight."),
+    "phases": ("phases", "The schedule of exploration."),
+    "stats": ("map:stat", "The numbers that creatures have."),
+    "saves": ("map:text", "The stat that stands for each save of an imported stat block."),
+    "skills": ("words", "The skills that rules can name. Creatures may have others."),
+    "tags": ("map:text", "The tags that rules can ask about, and what each means."),
+    "properties": ("map:property", "What weapons, items, spells and the like can be given."),
+    "counters": ("map:counter", "Values that rules keep on a creature, or on the narrator."),
+    "formulas": ("map:expression", "Named expressions, such as `mod(x): (x - 10) / 2`."),
+    "budgets": ("map:budget", "What creatures spend."),
+    "rolls": ("map:roll", "The kinds of roll."),
+    "events": ("map:event", "What `announce` can announce, besides the built-in events."),
+    "cues": ("map:cue", "Named triggers, which reactions and readied actions can wait for."),
+    "conditions": ("map:condition", "States that come and go."),
+    "features": ("map:feature", "What a creature lists under `features`."),
+    "always": ("map:feature", "Modifiers and triggers that everyone has."),
+    "procedures": ("map:procedure", "Steps with a name, for `do`."),
+    "actions": ("map:action", "What a creature can do."),
+    "reactions": ("map:reaction", "What it can do in answer to an event."),
+    "activities": ("map:action", "What it can do with a phase."),
+    "narrator": ("map:action", "Commands that follow `gm`."),
+    "innate": ("map:thing", "Attacks that every creature has."),
+    "library": ("map:thing", "Spells and items that a creature gets by naming them."),
+    "at zero": ("text", "The condition of a creature with 0 hit points."),
+    "before damage": ("text", "A procedure that all damage goes through. `stop` prevents it."),
+}
+
+CLAUSE: Keys = {key: CITED[key] for key in ("text", "house")}
+OPTION: Keys = {"default": ("scalar", "True, false or a number."), **CITED}
+ROUNDS: Keys = {
+    "schedule": ("turns|sides|simultaneous", "Who acts when."),
+    "length": ("time", "How long a round takes."),
+    "order": ("text", "The procedure whose `total` sets the order; highest goes first."),
+    "between fights": ("flag", "Whether creatures can still act when the fight is over."),
+    "chain": ("expression", "Simultaneous: the most actions that self can declare."),
+    "limit clause": ("text", "Simultaneous: the clause that limits a chain."),
+    "beat clause": ("text", "Simultaneous: the clause for beats."),
+    **CITED,
+}
+PHASES: Keys = {
+    "length": ("time", "How long a phase takes."),
+    "per shift": ("number", "The phases in a shift."),
+    "activity clause": ("text", "The clause that gives one activity a phase."),
+    "countdown clause": ("text", "The clause for countdowns."),
+    "fight clause": ("text", "The clause for a fight inside a phase."),
+    **CITED,
+}
+STAT: Keys = {
+    "default": ("number", "For a creature that does not give it."),
+    "is": ("expression", "How it is worked out, for a creature that does not give it."),
+    "also": ("words", "Other names for it."),
+    "rolled": ("flag", "Whether it is offered for checks."),
+    "shown": ("flag", "False keeps it out of replies."),
+    **CITED,
+}
+PROPERTY: Keys = {
+    "type": (
+        "number|distance|flag|word|text|words|texts|conditions|size|stat|save|skill|dice|thing",
+        "What it holds.",
+    ),
+    "default": ("scalar", "For a thing that does not give it."),
+    "effect": ("flag", "A thing that gives it does more than damage, so is not `plain`."),
+    "aims": ("flag", "A thing that gives it needs a target, so is `aimed`."),
+    "text": ("text", "What it means."),
+}
+COUNTER: Keys = {
+    "holds": ("number|creature|item", "Its type."),
+    "shown": ("flag", "Whether replies list it with the resources."),
+    **CITED,
+}
+BUDGET: Keys = {
+    "size": ("expression", "How much there is; 1 by default."),
+    "refresh": ("start of own turn|start of round|never", "When it comes back."),
+    "regain": ("expression", "Only this much comes back, and the rest carries over, up to `size`."),
+    "live": ("flag", "Whether it follows its size in mid-turn, as movement follows speed."),
+    "unit": ("text", "Such as ft."),
+    "shown": ("flag", "False is for a mere limit, which replies leave out."),
+    "also": ("words", "Other names for it."),
+    "spent": ("template", "The refusal when there is too little."),
+    **CITED,
+}
+ROLL: Keys = {
+    "dice": ("dice", "Such as 1d20 or 3d6."),
+    "counts": ("numbers", "What each face is worth, if not its number."),
+    "add": ("expression", "The bonus."),
+    "against": ("expression", "What it must reach, if not `mark`."),
+    "critical": ("number", "The natural result that is a critical success."),
+    "fumble": ("number", "The natural result that always fails."),
+    "attack": ("flag", "Whether simulations count it as an attack."),
+    "say": ("template", "How the log starts its line."),
+    "outcomes": ("words", "The words for failure, success and critical success."),
+    "before": ("text", "An event to announce first."),
+    "after": ("text", "An event to announce afterwards."),
+    "like": ("text", "Another roll to start from. Its modifiers apply to this one too."),
+    **CITED,
+}
+EVENT: Keys = {
+    "say": ("template", "What is happening, for prompts and the stack."),
+    "timing": (
+        "before|together|after",
+        "When reactions come. After `before`, an actor who is no longer able stops.",
+    ),
+    "nearest first": ("flag", "Ask those nearest the actor first, not in turn order."),
+    **CITED,
+}
+LISTENING: Keys = {
+    "on": ("words", "Events, cues or groups. An event can be `by` or `against` someone."),
+    "when": ("expression", "What else must hold. Self is the listener; the rest is the event's."),
+}
+CUE: Keys = {
+    **LISTENING,
+    "group": ("text", "A name for several cues together."),
+    "once": ("flag", "Each creature is asked once an action, for the whole group."),
+    "readiable": ("flag", "Whether an action can be readied for it."),
+    **CITED,
+}
+TRIGGER: Keys = {
+    **LISTENING,
+    "needs": ("words", "Only for creatures with one of these features, sides or properties."),
+    "do": ("steps", "What happens."),
+    "clause": CITED["clause"],
+}
+MODIFIER: Keys = {
+    "roll": ("words", "The rolls that it changes: self's, or with `against self` another's."),
+    "stat": ("text", "Or the stat that it changes."),
+    "if": ("expression", "When it applies. Self is the bearer, and actor the roller."),
+    "give": ("advantage|disadvantage|failure|critical", "What the roll gets."),
+    "add": ("expression", "To the total, or to the stat."),
+    "dice": ("expression", "How many more dice are rolled."),
+    "harder": ("expression", "Added to the mark."),
+    "at most": ("expression", "A cap on the stat."),
+    "once": ("flag", "The condition ends when this applies."),
+    "say": ("text", "Its name in `why`."),
+    "clause": CITED["clause"],
+}
+FEATURE: Keys = {
+    "modifiers": ("list:modifier", "Changes to rolls and stats."),
+    "triggers": ("list:trigger", "What happens by itself."),
+    "also": ("words", "Other names for it."),
+    **CITED,
+}
+CONDITION: Keys = {
+    **FEATURE,
+    "implies": ("words", "Conditions that the bearer counts as having too."),
+    "forbids": ("words", "Actions, tags of actions, budgets, `reactions` or `everything`."),
+    "ends when": ("expression", "It ends as soon as this holds."),
+    "ends clause": ("text", "The clause to cite when it does."),
+    "out": ("flag", "The bearer is not standing."),
+    "blind": ("flag", "The bearer cannot see."),
+    "unseen": ("flag", "The bearer cannot be seen."),
+    "secret": ("flag", "Other sides do not know where the bearer is."),
+    "rides": ("flag", "The bearer moves with the source."),
+    "progress": ("flag", "It holds the progress of `work`."),
+    "shown": ("flag", "False keeps it out of replies and the log."),
+}
+PROCEDURE: Keys = {
+    "do": ("steps", "Its steps. They share the caller's roles and results."),
+    **CITED,
+}
+WAY: Keys = {
+    "pay": ("cost", "Budgets, as names or as name: amount. `time` is what the item takes."),
+    "if": ("expression", "When this way is open."),
+    "as": ("text", "The word that picks it, as in `dash as minor`; by default its first budget."),
+    "clause": CITED["clause"],
+}
+REQUIREMENT: Keys = {
+    "say": ("template", "The refusal."),
+    "code": ("not-allowed|out-of-range|no-budget|not-now", "Its code."),
+    "clause": CITED["clause"],
+}
+_DOING: Keys = {
+    "like": ("text", "Another entry of this section to start from."),
+    "template": ("flag", "It is only for others to be like."),
+    "also": ("words", "Other names for it."),
+    "form": ("forms", "How it is worded: keywords, SLOTS and [optional parts]."),
+    "cost": ("ways", "What it costs, or a list of ways to pay, tried in order."),
+    "needs": ("words", "One of these features or spells."),
+    "requires": ("map:requirement", "Expressions that must hold, each with its refusal."),
+    "default item": ("expression", "The item, if none is named."),
+    "default target": ("expression", "The target, if none is named."),
+    "tags": ("words", "For `forbids`."),
+    "gate": ("text", "A procedure that comes first. If it stops, nothing is spent."),
+    "do": ("steps", "What happens."),
+    **CITED,
+}
+ACTION: Keys = {
+    **_DOING,
+    "timing": ("own turn|any time|outside fights|when readied", "When it can be taken."),
+    "readiable": ("flag", "False if it cannot be readied."),
+    "readied as": ("text", "The action that stands in for it when it is readied."),
+    "otherwise": ("text", "The action to try when the words fit none of this one's forms."),
+    "early": ("flag", "An activity that comes before the others."),
+}
+REACTION: Keys = {
+    **_DOING,
+    **LISTENING,
+    "while": ("text", "A condition that the reactor must have."),
+    "unprovoked": ("at once|after the action", "It can also be taken with no trigger."),
+    "standing": ("ask|always|never|quiet", "The standing order of those who give none."),
+}
+
+ROLES: Keys = {
+    "by": ("expression", "Who does it; self then becomes its target."),
+    "target": ("expression", "Its target."),
+    "item": ("expression", "Its item."),
+    "stat": ("expression", "Its stat."),
+    "skill": ("expression", "Its skill."),
+    "mark": ("expression", "Its mark."),
+    "amount": ("expression", "Its amount."),
+    "square": ("expression", "Its square."),
+}
+ANY_STEP: Keys = {
+    "if": ("expression", "Skip the step unless this holds."),
+    "clause": CITED["clause"],
+    "at once": ("flag", "In a simultaneous beat, do not wait for the others."),
+}
+_TO: Keys = {"to": ("expression", "Whom; self by default.")}
+_CRITICAL: Keys = {
+    "maximum if": ("expression", "Then the dice are not rolled, and count their maximum."),
+    "doubled if": ("expression", "Then twice the dice are rolled."),
+}
+_UNTIL: Keys = {"until": ("duration", "When it ends. `item` means as the item says.")}
+
+# Each step: its own key's type and meaning, and its other keys.
+STEPS: dict[str, tuple[str, str, Keys]] = {
+    "then": ("steps", "Steps for when `if` holds.", {"else": ("steps", "And for when not.")}),
+    "do": ("text", "Run a procedure.", ROLES),
+    "for each": (
+        "group",
+        "Run steps for each member of a group, which becomes `target` or `item`.",
+        {"as": ("target|self", "Which role a creature takes."), "do": ("steps", "The steps.")},
+    ),
+    "stop": ("none", "End this procedure or action.", {}),
+    "set": ("map:expression", "Give values to variables, results, counters or hp.", {}),
+    "say": (
+        "template",
+        "Write to the log.",
+        {"to": ("everyone|own side|narrator", "Who reads it.")},
+    ),
+    "ask": (
+        "template",
+        "Ask the narrator. It sets `success`, `ruled-yes` and `ruled-no`, or `mark`.",
+        {
+            "answers": (
+                "words",
+                "Those allowed, of yes, no, mark and roll; yes and no by default.",
+            ),
+            "default": ("text", "What bots are told, as typed after `rule`."),
+        },
+    ),
+    "announce": (
+        "text",
+        "Let triggers and reactions answer an event. If one cancels it, the procedure ends.",
+        {"still": ("expression", "What must still hold after a reaction, for it to go on.")},
+    ),
+    "cancel": ("none", "Stop what made the event that this answers.", {}),
+    "refund": ("none", "Give back the action's cost, or the phase's activity.", {}),
+    "perform": ("none", "Carry out the readied action.", {}),
+    "roll": ("text", "Make a roll. It sets `total`, `natural`, `success` and `critical`.", ROLES),
+    "throw": ("dice", "Roll dice for `amount`.", {**_CRITICAL, "for": ("text", "What for.")}),
+    "damage": (
+        "dice",
+        "Deal damage: dice, a number, or `amount`.",
+        {
+            "to": ("expression", "Whom; the target by default."),
+            "type": ("text", "Its type, if not the item's."),
+            "halved if": ("expression", "Then half is dealt, rounded down."),
+            **_CRITICAL,
+        },
+    ),
+    "heal": ("dice", "Restore hit points.", {"to": ("expression", "Whom; the target by default.")}),
+    "apply": (
+        "text",
+        "Put on a condition, or those that an item's property lists.",
+        {
+            **_TO,
+            **_UNTIL,
+            "source": ("expression", "Who it counts as from; self by default."),
+            "cause": ("expression", "The item that it counts as from."),
+            "note": ("expression", "A word to keep with it."),
+            "level": ("expression", "A number to keep with it."),
+            "while": ("text", "It ends when its source loses this condition of the same cause."),
+            "keep": ("flag", "Keep the ACTION and TEXT with it, for `perform`."),
+            "quietly": ("flag", "Leave it out of the log."),
+        },
+    ),
+    "clear": (
+        "words",
+        "End conditions, or `everything`.",
+        {
+            "from": ("expression", "Whom; self by default."),
+            "cause": ("expression", "Only those from this item."),
+            "except": ("expression", "Not those from this item."),
+        },
+    ),
+    "work": (
+        "text",
+        "Put an action into the item, kept in this condition. `success` says that it is done.",
+        {**_UNTIL, "for": ("expression", "Or work this many seconds, which pass.")},
+    ),
+    "gain": ("cost", "Add to budgets.", _TO),
+    "spend": ("cost", "Take from budgets, as far as they go.", {"from": _TO["to"]}),
+    "pay": ("expression", "Pay an item's resources, and count a use of it.", {}),
+    "give": ("expression", "Hand an item over.", _TO),
+    "drop": (
+        "expression",
+        "Leave an item lying.",
+        {"at": ("expression", "Where; here by default.")},
+    ),
+    "hold": ("expression", "Take an item in hand, putting away what is in the way.", {}),
+    "consume": ("expression", "Use up or destroy one of an item.", {}),
+    "invoke": ("none", "Run the steps that the library gives the item.", {}),
+    "move": (
+        "walk|jump|teleport",
+        "Go to the square, toward the target, or away. It announces `leaving` and `entered`.",
+        {
+            "paying": ("text", "The budget that pays for it."),
+            "up to": ("expression", "The most feet."),
+            "times": ("expression", "How many times over each foot counts."),
+            "provokes": ("flag", "False does not announce `leaving`."),
+            "together": ("flag", "A step that provokes is finished even if the mover falls."),
+        },
+    ),
+    "place": (
+        "expression",
+        "Put a creature somewhere.",
+        {"at": ("expression", "The square."), "near": ("expression", "Or the nearest free one.")},
+    ),
+    "push": ("expression", "Drive the target this many feet straight away from self.", {}),
+    "door": ("expression", "Open the door at the square if this holds, and else close it.", {}),
+    "reveal": ("expression", "Show a creature that the narrator has kept hidden.", {}),
+    "end": ("turn|chain|repeat", "End self's turn or chain, or the repeating of phases.", {}),
+    "next": ("expression", "Pick who has the next turn.", {}),
+    "wait": ("number", "In a simultaneous beat, wait until all have reached this point: 1-9.", {}),
+    "reroll": ("none", "Roll the order again.", {}),
+    "fight": ("expression", "In a phase, start a fight with the creatures that a list names.", {}),
+    "pass": ("expression", "Let this many seconds pass.", {}),
+}
+
+SLOTS = {
+    "TARGET": "A creature or object; sets `target`.",
+    "TARGETS": "One or more.",
+    "CREATURE": "In a narrator's command, who `self` is.",
+    **dict.fromkeys(["ITEM", "WEAPON", "SPELL", "ABILITY"], "A thing; sets `item`."),
+    "ITEMS": "One or more things.",
+    "ACTIVITY": "A long activity; sets `item`.",
+    "AREA": "An area; sets `item`.",
+    "SQUARE": "x,y; sets `square`.",
+    "SQUARES": "Squares to pass through.",
+    "STAT": "Sets `stat`.",
+    "SKILL": "Sets `skill`.",
+    "TEXT": "Words in double quotes; sets `text`.",
+    "NUMBER": "Sets `amount`.",
+    "MARK": "Sets `mark`.",
+    "TIME": "Such as 10 min; sets `amount`, in seconds.",
+    "DISTANCE": "Such as 1 mile; sets `amount`, in feet.",
+    "ACTION": "An action to ready, whose arguments may be left out; see `readied.item`.",
+    "TRIGGER": "A readiable cue, or words in double quotes; sets `cue` or `text`.",
+    "READIED": "More arguments for the readied action.",
+}

@@ -1,0 +1,421 @@
+"""Compiling lists of steps into programs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from turnwright.engine.expressions import basics, creatures
+from turnwright.engine.expressions.basics import Field, Me, Number, Target, Word
+from turnwright.engine.rules import Budget, Duration, Expr, Program, RollKind, Step, Trait
+from turnwright.engine.state import NO_MARK, Ruling
+from turnwright.engine.steps import flow, gear, harm, moving, placing, rolls, status, timing
+from turnwright.files import limits, units
+from turnwright.files.document import Node, slug
+from turnwright.files.mistakes import suggest
+from turnwright.files.rules import keys
+from turnwright.files.rules import vocabulary as v
+from turnwright.files.rules.book import Rulebook
+from turnwright.files.rules.expressions import Scope
+from turnwright.files.rules.syntax import parse
+
+Fields = dict[str, Node]
+# In a simultaneous beat, changes wait for these moments, after all the waits that rules can
+# write. Their order is fixed so that the order of the creatures cannot matter.
+MOVES, ARRIVALS, MENDING, CHANGES, HARM = 20, 21, 22, 23, 24
+MOMENTS = {
+    **dict.fromkeys(["place", "push"], MOVES),
+    **dict.fromkeys(["heal", "clear"], MENDING),
+    **dict.fromkeys(["apply", "give", "drop", "hold", "consume", "door"], CHANGES),
+    "damage": HARM,
+}
+ROLE_PLACES: dict[str, tuple[Callable[[], Expr], str]] = {
+    "target": (Target, v.CREATURE),
+    "item": (basics.Item, v.ITEM),
+    "mark": (lambda: Field("mark"), v.NUMBER),
+    "amount": (lambda: Field("amount"), v.NUMBER),
+    "square": (lambda: Field("square"), v.SQUARE),
+}
+SIMPLE: dict[str, Callable[[], Step]] = {
+    "cancel": flow.Cancel,
+    "refund": flow.Refund,
+    "perform": flow.Perform,
+    "invoke": gear.Invoke,
+    "reroll": timing.RollOrder,
+}
+OF_ONE_VALUE: dict[str, tuple[Callable[[Expr], Step], str]] = {
+    "pay": (gear.PayFor, v.ITEM),
+    "hold": (gear.Hold, v.ITEM),
+    "consume": (gear.Consume, v.ITEM),
+    "push": (placing.Push, v.NUMBER),
+    "door": (placing.Door, v.TRUTH),
+    "reveal": (status.Reveal, v.CREATURE),
+    "next": (timing.GoNext, v.CREATURE),
+    "fight": (timing.StartFight, v.WORD),
+    "pass": (timing.PassTime, v.NUMBER),
+}
+WHOSE: dict[str, Callable[[], Expr]] = {
+    "own": Me,
+    "self": Me,
+    "target": Target,
+    "actor": lambda: Field("actor"),
+    "source": lambda: Field("source"),
+}
+
+
+def read_cost(book: Rulebook, node: Node) -> list[tuple[Budget | None, Expr]]:
+    """Budgets and amounts. None stands for `time`, the item's own."""
+    pairs: list[tuple[Node, Expr]] = []
+    if isinstance(node.value, dict):
+        for name, amount in node.value.items():
+            pairs.append((amount.label.like(name), Scope(book, amount).compile(v.NUMBER)))
+    else:
+        for word in node.words():
+            count, _, name = word.text().partition(" ")
+            counted = count.isdecimal() and name
+            amount_ = word.like(count).number(0) if counted else 1
+            pairs.append((word.like(name) if counted else word, Number(amount_)))
+    names = [name.choice([*book.budgets, "time", "free"], "budget") for name, _ in pairs]
+    return [
+        (book.budgets.get(name), pair[1])
+        for name, pair in zip(names, pairs, strict=True)
+        if name != "free"
+    ]
+
+
+def read_duration(book: Rulebook, node: Node) -> Duration:
+    def whose(word: str) -> Expr:
+        return WHOSE[node.like(word).choice(WHOSE, "owner of a turn")]()
+
+    found = units.duration(node.text(), book.rules.round_seconds, whose)
+    return found or node.fail(f'"{node.text()}" is not a duration', units.DURATION_HINT)
+
+
+def read_clause(book: Rulebook, fields: Fields, inherited: str, key: str = "clause") -> str:
+    if key not in fields:
+        return inherited
+    return fields[key].choice(book.rules.clauses, "clause")
+
+
+def read_condition(book: Rulebook, node: Node) -> Trait:
+    return book.rules.condition_named[node.choice(book.rules.condition_named, "condition")]
+
+
+@dataclass
+class Writer:
+    """Writes one program. Procedures are spread out in it, unless they get roles of their own."""
+
+    book: Rulebook
+    program: Program
+    clause: str
+    calling: tuple[str, ...] = ()
+    exits: list[flow.Jump | flow.Announce] = field(default_factory=list)
+    nested: list[Program] = field(default_factory=list)
+    conditional: int = 0
+    planned: Step | None = None
+
+    def __post_init__(self) -> None:
+        self.book.rules.programs[self.program.key] = self.program
+
+    def emit(self, step: Step, node: Node) -> None:
+        self.book.grow(node)
+        step.clause = self.clause
+        self.program.steps.append(step)
+
+    def scoped(self, write: Callable[[], None]) -> None:
+        """Write steps that `stop` ends."""
+        outer, self.exits = self.exits, []
+        try:
+            write()
+        finally:
+            for step in self.exits:
+                step.to = len(self.program.steps)
+            self.exits = outer
+
+    def body(self, node: Node | None) -> None:
+        if node is not None:
+            self.scoped(lambda: self.steps(node))
+
+    def steps(self, node: Node) -> None:
+        for each in node.items():
+            clause = self.clause
+            with self.book.report.catching():
+                self.step(each)
+            self.clause = clause
+
+    def step(self, node: Node) -> None:
+        if isinstance(node.value, str):
+            node = node.like({node.choice(keys.STEPS, "step"): True})
+        written = [slug(key).replace("-", " ") for key in node.entries()]
+        name = (
+            "for each"
+            if "for each" in written
+            else next((w for w in written if w in keys.STEPS), "")
+        )
+        if not name:
+            odd = next(
+                (
+                    n
+                    for w, n in zip(written, node.entries().values(), strict=True)
+                    if w not in keys.ANY_STEP
+                ),
+                node,
+            )
+            word = odd.label.value if isinstance(odd.label.value, str) else ""
+            odd.label.fail(f'unknown step "{word}"', suggest(word, keys.STEPS))
+        known = [name, *keys.STEPS[name][2], *keys.ANY_STEP]
+        fields = node.fields(known, f'the step "{name}"', self.book.report)
+        if name not in fields and keys.STEPS[name][0] != "none":
+            node.fail(f'the step "{name}" needs a value')
+        self.clause = read_clause(self.book, fields, self.clause)
+        skip = flow.Jump(self.expr(fields["if"], v.TRUTH)) if "if" in fields else None
+        if skip:
+            self.emit(skip, node)
+        self.conditional += bool(skip)
+        try:
+            self.write(name, fields.get(name, node), fields)
+            if "else" in fields and skip:
+                self.emit(over := flow.Jump(None), node)
+                skip.to, skip = len(self.program.steps), over
+                self.steps(fields["else"])
+        finally:
+            self.conditional -= bool(skip)
+            if skip:
+                skip.to = len(self.program.steps)
+
+    def write(self, name: str, node: Node, fields: Fields) -> None:
+        if name in MOMENTS and name not in ("damage", "heal"):
+            self.hold_back(MOMENTS[name], node, fields)
+        if name in SIMPLE:
+            self.emit(SIMPLE[name](), node)
+        elif name in OF_ONE_VALUE:
+            build, want = OF_ONE_VALUE[name]
+            self.emit(build(self.expr(node, want)), node)
+        else:
+            getattr(self, f"_{name.replace(' ', '_')}")(node, fields)
+
+    def hold_back(self, moment: int, node: Node, fields: Fields) -> None:
+        if self.book.rules.simultaneous and not self.flag(fields, "at once"):
+            self.emit(timing.Wait(moment), node)
+
+    def expr(self, node: Node, want: str) -> Expr:
+        return Scope(self.book, node).compile(want)
+
+    def optional(self, fields: Fields, key: str, want: str) -> Expr | None:
+        return self.expr(fields[key], want) if key in fields else None
+
+    def flag(self, fields: Fields, key: str, default: bool = False) -> bool:
+        return fields[key].flag() if key in fields else default
+
+    def subprogram(self, write: Callable[["Writer"], None]) -> Program:
+        program = Program(f"{self.program.key}/{len(self.nested)}", self.program.title)
+        self.nested.append(program)
+        writer = Writer(self.book, program, self.clause, self.calling)
+        writer.scoped(lambda: write(writer))
+        return program
+
+    def with_roles(self, node: Node, fields: Fields, write: Callable[["Writer"], None]) -> None:
+        if not any(role in fields for role in keys.ROLES):
+            self.scoped(lambda: write(self))
+            return
+        call = flow.Call(self.subprogram(write))
+        call.by = self.optional(fields, "by", v.CREATURE)
+        call.stat = self.optional(fields, "stat", v.STAT)
+        call.skill = self.optional(fields, "skill", v.SKILL)
+        for role, (place, want) in ROLE_PLACES.items():
+            if role in fields:
+                call.places.append(place())
+                call.values.append(self.expr(fields[role], want))
+        self.emit(call, node)
+
+    def procedure(self, node: Node) -> None:
+        """Spread a procedure out here, in the present scope of `stop`."""
+        name = node.choice(self.book.procedures, "procedure")
+        self.book.called.add(name)
+        if name in self.calling:
+            node.fail(f"these procedures loop: {' -> '.join([*self.calling, name])}")
+        if len(self.calling) > limits.NESTING:
+            node.fail(f"procedures can call each other at most {limits.NESTING} deep")
+        entry = self.book.procedures[name]
+        fields = {"do": entry}
+        if isinstance(entry.value, dict):
+            fields = entry.fields(keys.PROCEDURE, f'the procedure "{name}"', self.book.report)
+        outer = self.calling, self.clause
+        self.calling, self.clause = (
+            (*self.calling, name),
+            read_clause(self.book, fields, self.clause),
+        )
+        if "do" in fields:
+            self.steps(fields["do"])
+        self.calling, self.clause = outer
+
+    def announce(self, node: Node, still: Expr | None = None) -> None:
+        name = node.choice(self.book.events, "event")
+        self.book.announced.add(name)
+        self.exits.append(step := flow.Announce(self.book.events[name], still))
+        self.emit(step, node)
+
+    def roll(self, kind: RollKind, node: Node) -> None:
+        entry = self.book.declared[f"rolls.{kind.name}"].entries()
+        if "before" in entry:
+            self.announce(entry["before"])
+        self.emit(rolls.Roll(kind), node)
+        if "after" in entry:
+            self.announce(entry["after"])
+
+    def _then(self, node: Node, fields: Fields) -> None:
+        if "else" in fields and "if" not in fields:
+            fields["else"].label.fail('"else" needs an "if"')
+        self.steps(node)
+
+    def _do(self, node: Node, fields: Fields) -> None:
+        self.with_roles(node, fields, lambda writer: writer.procedure(node))
+
+    def _roll(self, node: Node, fields: Fields) -> None:
+        kind = self.book.rules.rolls[node.choice(self.book.rules.rolls, "roll")]
+        self.with_roles(node, fields, lambda writer: writer.roll(kind, node))
+
+    def _for_each(self, node: Node, fields: Fields) -> None:
+        group, inner = Scope(self.book, node).group(parse(node, node.text(), start="group"))
+        role = fields["as"].choice(["target", "self"], "role") if "as" in fields else "target"
+        place = basics.Item() if inner.members[-1] == v.ITEM else WHOSE[role]()
+        if "do" not in fields:
+            node.label.fail('"for each" needs steps under "do"')
+        program = self.subprogram(lambda writer: writer.steps(fields["do"]))
+        self.emit(flow.ForEach(group, place, program), node)
+
+    def _stop(self, node: Node, fields: Fields) -> None:
+        self.exits.append(jump := flow.Jump(None))
+        self.emit(jump, node)
+
+    def _set(self, node: Node, fields: Fields) -> None:
+        for name, value in node.entries().items():
+            place = Scope(self.book, value.label).place(name)
+            self.emit(flow.Set(place.expr, self.expr(value, place.type)), node)
+
+    def _say(self, node: Node, fields: Fields) -> None:
+        audiences = ["everyone", "own side", "narrator"]
+        audience = fields["to"].choice(audiences, "audience") if "to" in fields else "everyone"
+        self.emit(flow.Say(Scope(self.book, node).template(), audiences.index(audience)), node)
+
+    def _ask(self, node: Node, fields: Fields) -> None:
+        answers = ["yes", "no"]
+        if "answers" in fields:
+            known = ["yes", "no", "mark", "roll"]
+            answers = [word.choice(known, "answer") for word in fields["answers"].words()]
+        given = fields.get("default", node.like("no"))
+        verdict, _, mark = given.text().partition(" ")
+        verdict = given.like(verdict).choice([a for a in answers if a != "roll"], "default answer")
+        default = Ruling(
+            verdict, given.like(mark).number() if verdict == "mark" else NO_MARK, "", ""
+        )
+        self.emit(flow.Ask(Scope(self.book, node).template(), answers, default), node)
+
+    def _announce(self, node: Node, fields: Fields) -> None:
+        self.announce(node, self.optional(fields, "still", v.TRUTH))
+
+    def _throw(self, node: Node, fields: Fields, label: str = "dice") -> None:
+        if node.text() == "amount":
+            return
+        label = fields["for"].text() if "for" in fields else label
+        step = rolls.Throw(self.expr(node, v.DICE), label)
+        step.maximum = self.optional(fields, "maximum if", v.TRUTH)
+        step.doubled = self.optional(fields, "doubled if", v.TRUTH)
+        self.emit(step, node)
+
+    def _damage(self, node: Node, fields: Fields) -> None:
+        def deal(writer: Writer) -> None:
+            kind = Word(fields["type"].name()) if "type" in fields else None
+            writer.emit(harm.Resist(writer.optional(fields, "halved if", v.TRUTH), kind), node)
+            if "before damage" in self.book.source:
+                writer.procedure(self.book.source["before damage"])
+            writer.hold_back(HARM, node, fields)
+            writer.emit(harm.Damage(), node)
+
+        self._throw(node, fields, "damage")
+        self.with_roles(node, {"target": fields["to"]} if "to" in fields else {}, deal)
+
+    def _heal(self, node: Node, fields: Fields) -> None:
+        self._throw(node, fields, "healing")
+        self.hold_back(MENDING, node, fields)
+        roles = {"target": fields["to"]} if "to" in fields else {}
+        self.with_roles(node, roles, lambda writer: writer.emit(harm.Heal(), node))
+
+    def _apply(self, node: Node, fields: Fields) -> None:
+        listed = "." in node.text()
+        names = self.expr(node, v.WORD) if listed else Word(read_condition(self.book, node).name)
+        step = status.Apply(names, self.optional(fields, "to", v.CREATURE) or Me())
+        step.until_item = "until" in fields and fields["until"].text() == "item"
+        if "until" in fields and not step.until_item:
+            step.until = read_duration(self.book, fields["until"])
+        step.source = self.optional(fields, "source", v.CREATURE)
+        step.item = self.optional(fields, "cause", v.ITEM)
+        step.note = self.optional(fields, "note", v.WORD)
+        step.level = self.optional(fields, "level", v.NUMBER)
+        step.tie = read_condition(self.book, fields["while"]) if "while" in fields else None
+        step.keeps, step.quietly = self.flag(fields, "keep"), self.flag(fields, "quietly")
+        self.emit(step, node)
+
+    def _clear(self, node: Node, fields: Fields) -> None:
+        words = [] if node.value == "everything" else node.words()
+        mask = sum({read_condition(self.book, word).bit for word in words})
+        step = status.Clear(mask, self.optional(fields, "from", v.CREATURE) or Me())
+        step.item = self.optional(fields, "cause", v.ITEM)
+        step.other_than = self.optional(fields, "except", v.ITEM)
+        self.emit(step, node)
+
+    def _work(self, node: Node, fields: Fields) -> None:
+        until = read_duration(self.book, fields["until"]) if "until" in fields else None
+        seconds = self.optional(fields, "for", v.NUMBER)
+        self.emit(status.Work(read_condition(self.book, node), until, seconds), node)
+
+    def _gain(self, node: Node, fields: Fields, step: type[status.Gain] = status.Gain) -> None:
+        who = self.optional(fields, "to", v.CREATURE) or self.optional(fields, "from", v.CREATURE)
+        for budget, amount in read_cost(self.book, node):
+            if budget is None:
+                node.fail('"time" is only for a cost')
+            self.emit(step(budget, amount, who or Me()), node)
+
+    def _spend(self, node: Node, fields: Fields) -> None:
+        self._gain(node, fields, status.Spend)
+
+    def _give(self, node: Node, fields: Fields) -> None:
+        to = self.optional(fields, "to", v.CREATURE) or Me()
+        self.emit(gear.Give(self.expr(node, v.ITEM), to), node)
+
+    def _drop(self, node: Node, fields: Fields) -> None:
+        at = self.optional(fields, "at", v.SQUARE) or creatures.SquareOf(Me())
+        self.emit(gear.Drop(self.expr(node, v.ITEM), at), node)
+
+    def _move(self, node: Node, fields: Fields) -> None:
+        parts = [(moving.WHOLE, 0)]
+        if self.book.rules.simultaneous and not self.flag(fields, "at once"):
+            parts = [(moving.SET_OUT, 0), (moving.ARRIVE, MOVES), (moving.BE_SEEN, ARRIVALS)]
+        styles = ["walk", "jump", "teleport"]
+        for part, moment in parts:
+            step = moving.Move(part)
+            step.style = styles.index(node.choice(styles, "way of moving"))
+            if "paying" in fields:
+                step.budget = self.book.budgets[
+                    fields["paying"].choice(self.book.budgets, "budget")
+                ]
+            step.limit = self.optional(fields, "up to", v.NUMBER)
+            step.times = self.optional(fields, "times", v.NUMBER)
+            step.provokes = self.flag(fields, "provokes", step.style != moving.TELEPORT)
+            step.together = self.flag(fields, "together")
+            if moment:
+                self.emit(timing.Wait(moment), node)
+            self.emit(step, node)
+            if not self.conditional and self.planned is None:
+                self.planned = step
+
+    def _place(self, node: Node, fields: Fields) -> None:
+        at = self.optional(fields, "at", v.SQUARE) or self.optional(fields, "near", v.SQUARE)
+        if at is None:
+            node.label.fail('"place" needs "at" or "near"')
+        self.emit(placing.Place(self.expr(node, v.CREATURE), at, "at" in fields), node)
+
+    def _end(self, node: Node, fields: Fields) -> None:
+        endings = {"turn": timing.EndTurn, "chain": timing.EndChain, "repeat": timing.EndRepeat}
+        self.emit(endings[node.choice(endings, "thing to end")](), node)
+
+    def _wait(self, node: Node, fields: Fields) -> None:
+        self.emit(timing.Wait(node.number(1, 9)), node)

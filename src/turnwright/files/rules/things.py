@@ -1,0 +1,222 @@
+"""Reading weapons, items, spells, abilities, activities and areas against a rule set."""
+
+import json
+import re
+
+from turnwright.engine.expressions.basics import Number, Word
+from turnwright.engine.grid import SHAPES
+from turnwright.engine.rules import Dice, Expr, Term
+from turnwright.engine.sheets import ITEM, KINDS, RIDER, SIZES, SPELL, WEAPON, Spec
+from turnwright.files import limits, units
+from turnwright.files.document import WHOLE, Node, Report, slug
+from turnwright.files.mistakes import closest
+from turnwright.files.rules import vocabulary as v
+from turnwright.files.rules.book import Rulebook
+from turnwright.files.rules.expressions import Scope
+from turnwright.files.rules.keys import Keys
+from turnwright.files.rules.layers import MERGED_DEPTH, merge
+from turnwright.files.rules.steps import Fields, read_duration
+
+# What the engine understands of a thing. The rule set's `properties` add the rest.
+THING: Keys = {
+    "text": ("text", "Its description."),
+    "tags": ("words", "Any words. `natural` is part of the body; `two-handed` takes both hands."),
+    "damage": ("dice", "Such as 1d8+3."),
+    "type": ("text", "The type of that damage."),
+    "extra": ("list:extra", "More damage, each with its own `damage` and `type`."),
+    "reach": ("distance", "For melee; the creature's own by default."),
+    "range": ("distance", "How far it can be used."),
+    "time": ("text", "The budget that it takes, such as action, bonus, free or 3 actions."),
+    "spends": ("number", "How much of that budget."),
+    "takes": ("time", "How long an activity takes."),
+    "cost": ("map:number", "The resources that it uses up."),
+    "uses": ("number", "How often it can be used."),
+    "pool": ("text", "Things with the same pool share their uses."),
+    "area": ("text", "Such as 20 ft sphere; also cone, line, cube and aura."),
+    "lasts": ("time", "How long a light burns, or what it inflicts lasts."),
+    "until": ("duration", "Or when what it inflicts ends."),
+    "sequence": ("words", "The attacks and abilities that it is made of."),
+    "light": ("distance", "How far it shines when lit."),
+    "held": ("flag", "It starts in hand."),
+    "worn": ("flag", "It starts worn."),
+    "lit": ("flag", "It starts alight."),
+    "count": ("number", "How many there are."),
+    "at": ("square", "Where it lies, if nobody has it."),
+}
+TORCHLIGHT = 40
+AREA = re.compile(r"(\d{1,5})[ -]*(?:ft\.?|foot|feet)?[ -]*(?:radius )?(\w+)")
+
+
+def read_feet(node: Node) -> int:
+    feet = units.feet(node.text())
+    return (
+        node.fail(f'"{node.text()}" is not a distance', "Write feet, such as 30.")
+        if feet is None
+        else feet
+    )
+
+
+def read_seconds(book: Rulebook, node: Node) -> int:
+    seconds = units.seconds(node.text(), book.rules.round_seconds)
+    return (
+        node.fail(f'"{node.text()}" is not a time', units.TIME_HINT) if seconds is None else seconds
+    )
+
+
+def read_condition_name(book: Rulebook, node: Node) -> str:
+    """A listed condition, or a made-up one, unless that looks like a slip of the finger."""
+    named = book.rules.condition_named
+    if node.name() in named or closest(node.name(), named, 80):
+        return named[node.choice(named, "condition")].name
+    return node.name()
+
+
+def read_property(book: Rulebook, kind: str, node: Node) -> Expr:
+    stats = book.rules.stat_named
+    if kind == "number":
+        whole = WHOLE.fullmatch(node.text()) or re.fullmatch(r"\d*\.\d+", node.text())
+        if whole and "." in node.text():  # Such as a weight of half a pound.
+            return Number(node.like(round(float(node.text()) + 0.499)).number())
+        return Number(node.number()) if whole else Scope(book, node).compile(v.NUMBER)
+    if kind == "distance":
+        return Number(read_feet(node))
+    if kind == "flag":
+        return Number(int(node.flag()))
+    if kind == "dice":
+        return Scope(book, node).compile(v.DICE)
+    if kind == "save" and slug(node.text()) in book.saves:
+        return Word(book.saves[slug(node.text())])
+    if kind in ("stat", "save"):
+        return Word(stats[node.choice(stats, "stat")].name)
+    if kind == "size":
+        return Word(node.choice(SIZES, "size"))
+    if kind == "conditions":
+        return Word("\n".join(read_condition_name(book, word) for word in node.words()))
+    if kind == "words":
+        return Word("\n".join(word.name() for word in node.words()))
+    if kind in ("text", "texts"):
+        return Word("\n".join(" ".join(item.text().split()) for item in node.items()))
+    return Word(node.name())
+
+
+def thing_fields(book: Rulebook, report: Report, name: str, node: Node) -> Fields:
+    """The thing's keys, over those that the rule set's library has for its name."""
+    known = [*THING, *book.properties]
+    if isinstance(node.value, str) and not node.is_null:
+        node = node.like({"text": node})
+    entry = book.library.get(name)
+    if entry is not None and not entry.is_null:
+        shared = {k: n for k, n in entry.entries().items() if k not in ("do", "clause", "house")}
+        node = (
+            entry.like(shared)
+            if node.is_null
+            else merge(entry.like(shared), node, MERGED_DEPTH - 1)
+        )
+    return node.fields(known, f'"{name}"', report)
+
+
+def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node) -> Spec:
+    spec = Spec(name, kind)
+    fields = thing_fields(book, report, name if kind != RIDER else "", node)
+    spec.source = json.dumps({"name": name, "kind": KINDS[kind], "thing": node.plain()})
+    spec.stated = set(fields)
+    spec.program = book.scripts.get(name) if kind != RIDER else None
+    for read in (_read_basics, _read_damage, _read_time, _read_area):
+        with report.catching():
+            read(book, spec, fields)
+    spec.values = [declared.default for declared in book.properties.values()]
+    for declared in book.properties.values():
+        if declared.name not in fields:
+            continue
+        with report.catching():
+            if declared.kind == "thing":
+                rider = read_thing(book, report, name, RIDER, fields[declared.name])
+                rider.tags |= spec.tags & {"magical"}
+                spec.values[declared.index] = Number(len(spec.riders) + 1)
+                spec.riders += [rider, *rider.riders]
+            else:
+                spec.values[declared.index] = read_property(
+                    book, declared.kind, fields[declared.name]
+                )
+    given = [book.properties[name] for name in fields if name in book.properties]
+    spec.plain = not any(declared.effect for declared in given)
+    harmful = {"damage", "sequence"} & spec.stated or any(declared.aims for declared in given)
+    on_self = "on-self" in fields and fields["on-self"].plain() is True
+    spec.aimed = bool(harmful) and not on_self and spec.shape != "aura"
+    return spec
+
+
+def _read_basics(book: Rulebook, spec: Spec, fields: Fields) -> None:
+    spec.text = " ".join(fields["text"].text().split()) if "text" in fields else ""
+    spec.tags = {word.name() for word in fields["tags"].words()} if "tags" in fields else set()
+    spec.tags |= {spec.name, KINDS[spec.kind]} | ({"magical"} if spec.kind == SPELL else set())
+    spec.solid = spec.kind == ITEM or (spec.kind == WEAPON and not {"natural", "spell"} & spec.tags)
+    spec.hands = 2 if "two-handed" in spec.tags else 1
+    spec.reach = read_feet(fields["reach"]) if "reach" in fields else -1
+    spec.range = read_feet(fields["range"]) if "range" in fields else 0
+    spec.melee = spec.reach >= 0 or not spec.range
+    if "light" in fields or "lit" in fields:
+        spec.light = read_feet(fields["light"]) if "light" in fields else TORCHLIGHT
+        spec.stated.add("light")
+    spec.sequence = (
+        [word.name() for word in fields["sequence"].words()] if "sequence" in fields else []
+    )
+    if "until" in fields or "lasts" in fields:
+        spec.duration = read_duration(book, fields.get("until") or fields["lasts"])
+
+
+def _read_damage(book: Rulebook, spec: Spec, fields: Fields) -> None:
+    terms: list[Term] = []
+    parts = [fields]
+    for extra in fields["extra"].items() if "extra" in fields else []:
+        parts.append(extra.fields(["damage", "type"], '"extra"', report := Report()))
+        report.close()
+    for part in parts:
+        if "damage" in part:
+            dice = Scope(book, part["damage"]).compile(v.DICE)
+            if not isinstance(dice, Dice):
+                part["damage"].fail("damage is dice and numbers added together, such as 1d8+3")
+            kind = part["type"].name() if "type" in part else ""
+            terms += [Term(term.count, term.sides, term.bonus, kind) for term in dice.terms]
+            if sum(term.count for term in terms) > limits.DICE:
+                part["damage"].fail(f"a roll can have up to {limits.DICE} dice")
+    spec.damage = Dice(terms)
+
+
+def _read_time(book: Rulebook, spec: Spec, fields: Fields) -> None:
+    spec.time = book.rules.budgets[0].name if book.rules.budgets else "free"
+    if "time" in fields:
+        node = fields["time"]
+        count, _, unit = node.text().partition(" ")
+        if count.isdecimal() and unit:
+            spec.length, node = node.like(count).number(1), node.like(unit)
+        word = slug(node.text())
+        seconds = units.seconds(fields["time"].text(), book.rules.round_seconds)
+        if seconds is not None:
+            spec.length = max(1, -(-seconds // book.rules.round_seconds))
+        elif word.removesuffix("s") in book.budgets and word not in book.budgets:
+            spec.time = word.removesuffix("s")
+        else:
+            spec.time = node.choice([*book.budgets, "action", "free"], "time")
+    spec.budget = book.budgets.get(spec.time)
+    spec.time = spec.budget.name if spec.budget else spec.time
+    if "takes" in fields:
+        spec.length = max(1, -(-read_seconds(book, fields["takes"]) // book.rules.round_seconds))
+    spec.spends = fields["spends"].number(0) if "spends" in fields else 1
+    spec.uses = fields["uses"].number(0) if "uses" in fields else int("recharge" in fields)
+    spec.pool = fields["pool"].name() if "pool" in fields else ""
+    if "cost" in fields:
+        spec.cost = {
+            slug(name): amount.number(0) for name, amount in fields["cost"].entries().items()
+        }
+
+
+def _read_area(book: Rulebook, spec: Spec, fields: Fields) -> None:
+    if "area" in fields:
+        node = fields["area"]
+        found = AREA.fullmatch(node.text().lower())
+        if not found:
+            node.fail(f'"{node.text()}" is not an area', "Write it as 20 ft sphere, or 30 ft cone.")
+        shape = "sphere" if found[2] == "radius" else found[2]
+        spec.extent, spec.shape = int(found[1]), node.like(shape).choice(SHAPES, "shape")
+        spec.range = spec.range or spec.extent

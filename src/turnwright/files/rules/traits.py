@@ -1,0 +1,194 @@
+"""Compiling conditions, features and what always holds: their modifiers and their triggers."""
+
+import re
+from dataclasses import dataclass
+
+from turnwright.engine import rules as r
+from turnwright.engine.expressions.basics import And
+from turnwright.engine.rules import Expr, Listener, Modifier, Program, Trait
+from turnwright.files.document import Node, slug
+from turnwright.files.rules import keys
+from turnwright.files.rules import vocabulary as v
+from turnwright.files.rules.book import Rulebook
+from turnwright.files.rules.expressions import Scope
+from turnwright.files.rules.steps import Fields, Writer, read_clause, read_condition
+
+ROLES = {
+    "by anyone": r.BY_ANYONE,
+    "by self": r.BY_SELF,
+    "by enemy": r.BY_ENEMY,
+    "by ally": r.BY_ALLY,
+    "by other": r.BY_OTHER,
+    "against self": r.AGAINST_SELF,
+    "against ally": r.AGAINST_ALLY,
+}
+GIFTS = {
+    "advantage": r.ADVANTAGE,
+    "disadvantage": r.DISADVANTAGE,
+    "failure": r.FAILURE,
+    "critical": r.CRITICAL,
+}
+ROLE = re.compile(r"\s+(?=(?:by|against)\s)")
+
+
+@dataclass
+class Listening:
+    """Turns `on` and `when` into listeners."""
+
+    book: Rulebook
+    cues: dict[str, Fields]
+
+    def group(self, name: str) -> str:
+        return self.cues[name]["group"].name() if "group" in self.cues[name] else name
+
+    def listeners(
+        self, fields: Fields, clause: str, role: int, seen: tuple[str, ...] = ()
+    ) -> list[Listener]:
+        found: list[Listener] = []
+        for word in fields["on"].words() if "on" in fields else []:
+            name, *rest = ROLE.split(word.text().lower(), maxsplit=1)
+            groups = {self.group(cue) for cue in self.cues}
+            name = word.like(name).choice([*self.book.events, *self.cues, *groups], "event or cue")
+            if name in self.book.events:
+                own = ROLES[word.like(rest[0]).choice(ROLES, "role")] if rest else role
+                found.append(Listener(self.book.events[name], own, clause))
+                continue
+            if rest:
+                word.fail(f'the cue "{name}" already says whose event it is')
+            for cue in (cue for cue in self.cues if name in (cue, self.group(cue))):
+                if cue in seen:
+                    word.fail(f"these cues loop: {' -> '.join([*seen, cue])}")
+                found += self.cued(cue, clause, seen)
+        if "when" in fields:
+            test = Scope(self.book, fields["when"], on_event=True).compile(v.TRUTH)
+            for listener in found:
+                self.book.grow(fields["when"])
+                listener.when = test if listener.when is None else And(listener.when, test)
+        return found
+
+    def cued(self, cue: str, clause: str, seen: tuple[str, ...]) -> list[Listener]:
+        fields = self.cues[cue]
+        clause = read_clause(self.book, fields, clause)
+        found = self.listeners(fields, clause, r.BY_ANYONE, (*seen, cue))
+        for listener in found:
+            listener.cue = cue
+            if "once" in fields and fields["once"].flag():
+                listener.once = 1 + [self.group(each) for each in self.cues].index(self.group(cue))
+        return found
+
+    def register(self, listener: Listener, fields: Fields) -> None:
+        listener.needs = listener.needs or read_needs(self.book, fields)
+        listener.event.listeners.append(listener)
+        if listener.condition is not None:
+            listener.event.conditions |= listener.condition.bit
+
+
+def read_needs(book: Rulebook, fields: Fields) -> list[str]:
+    known = [*book.rules.features, *book.library, *book.properties, *book.tags, *book.budgets]
+    words = fields["needs"].words() if "needs" in fields else []
+    names = [word.choice([*known, "party"], "feature, spell or property") for word in words]
+    return [book.rules.features[n].name if n in book.rules.features else n for n in names]
+
+
+def compile_trait(
+    listening: Listening, key: str, trait: Trait | None, clause: str, fields: Fields
+) -> None:
+    """`trait` is None for what always holds."""
+    book, name = listening.book, key.partition(".")[2]
+    for node in fields["modifiers"].items() if "modifiers" in fields else []:
+        with book.report.catching():
+            compile_modifier(book, trait, name, clause, node)
+    for index, node in enumerate(fields["triggers"].items() if "triggers" in fields else []):
+        with book.report.catching():
+            own = node.fields(keys.TRIGGER, f'a trigger of "{name}"', book.report)
+            if "on" not in own or "do" not in own:
+                node.fail('a trigger needs "on" and "do"')
+            cited = read_clause(book, own, clause)
+            program = Program(f"{key}.{index}", name)
+            Writer(book, program, cited).body(own["do"])
+            # What everyone has would otherwise happen once for everyone.
+            for listener in listening.listeners(own, cited, r.BY_ANYONE if trait else r.BY_SELF):
+                listener.program = program
+                if trait is not None and trait.feature:
+                    listener.needs = [trait.name]
+                elif trait is not None:
+                    listener.condition = trait
+                listening.register(listener, own)
+
+
+def compile_modifier(
+    book: Rulebook, trait: Trait | None, name: str, clause: str, node: Node
+) -> None:
+    fields = node.fields(keys.MODIFIER, f'a modifier of "{name}"', book.report)
+
+    def value(key: str, want: str = v.NUMBER) -> Expr | None:
+        return Scope(book, fields[key], on_event=True).compile(want) if key in fields else None
+
+    def build() -> Modifier:
+        label = fields["say"].text() if "say" in fields else name
+        modifier = Modifier(trait, label, read_clause(book, fields, clause))
+        modifier.when, modifier.add = value("if", v.TRUTH), value("add")
+        modifier.dice, modifier.harder = value("dice"), value("harder")
+        modifier.at_most = value("at most")
+        modifier.gives = GIFTS[fields["give"].choice(GIFTS, "gift")] if "give" in fields else 0
+        modifier.once = "once" in fields and fields["once"].flag()
+        return modifier
+
+    if ("roll" in fields) == ("stat" in fields):
+        node.fail('a modifier needs either "roll" or "stat"')
+    misplaced = ["at most"] if "roll" in fields else ["give", "dice", "harder", "once"]
+    if trait is None or trait.feature:
+        misplaced.append("once")
+    for key in misplaced:
+        if key in fields:
+            fields[key].label.fail(f'"{key}" does nothing in this kind of modifier')
+    if "stat" in fields:
+        stat = book.rules.stat_named[fields["stat"].choice(book.rules.stat_named, "stat")]
+        stat.modifiers.append(build())
+        stat.modified_by |= -1 if trait is None or trait.feature else trait.bit
+        return
+    for word in fields["roll"].words():
+        text, against, _ = word.text().partition(" against self")
+        named = word.like(text).choice(book.rules.rolls, "roll")
+        modifier = build()
+        modifier.against = bool(against)
+        for kind in book.rules.rolls.values():
+            like = book.declared[f"rolls.{kind.name}"].entries().get("like")
+            if named not in (kind.name, like and slug(like.text())):
+                continue
+            kind.modifiers.append(modifier)
+            kind.modifiers.sort(key=lambda each: each.once)
+            if trait is None:
+                kind.general.append(modifier)
+            elif trait.feature:
+                kind.features |= trait.bit
+            else:
+                kind.conditions |= trait.bit
+
+
+def compile_condition(book: Rulebook, trait: Trait, fields: Fields) -> None:
+    rules = book.rules
+
+    def flag(key: str, default: bool = False) -> bool:
+        return fields[key].flag() if key in fields else default
+
+    trait.progress = flag("progress")
+    trait.shown = flag("shown", not trait.progress)
+    rules.out |= trait.bit * flag("out")
+    rules.blind |= trait.bit * flag("blind")
+    rules.unseen |= trait.bit * flag("unseen")
+    rules.secret |= trait.bit * flag("secret")
+    rules.riding |= trait.bit * flag("rides")
+    for word in fields["implies"].words() if "implies" in fields else []:
+        trait.mask |= read_condition(book, word).bit
+    if "ends when" in fields:
+        trait.ends_when = Scope(book, fields["ends when"]).compile(v.TRUTH)
+        trait.ends_clause = read_clause(book, fields, trait.clause, "ends clause")
+        rules.watched |= trait.bit
+
+
+def close_implications(conditions: list[Trait]) -> None:
+    for through in conditions:
+        for trait in conditions:
+            if trait.mask & through.bit:
+                trait.mask |= through.mask

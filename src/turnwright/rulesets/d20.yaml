@@ -1,0 +1,84 @@
+# Attacks, checks and saves on a d20.
+extends: combat
+title: d20
+
+clauses:
+  all.d20:
+    house: >
+      An attack is d20 + bonus against the target's defense, and a check is d20 + modifier
+      against a mark; equal succeeds. On an attack, a natural 20 is a critical hit and a natural
+      1 misses. Where abilities are scores, the modifier is (score - 10) / 2, rounded down, plus
+      the proficiency bonus for a proficient skill or tool.
+  all.advantage:
+    house: >
+      Advantage keeps the higher of 2d20, and disadvantage the lower. With both, however many of
+      each, one die is rolled. Only the kept die can be critical.
+
+rolls:
+  attack:
+    clause: all.d20
+    add: weapon.bonus
+    against: target.defense if target else mark
+    critical: 20
+    fumble: 1
+    attack: true
+    say: "{self} attacks {target} with {weapon}"
+    outcomes: [a miss, a hit, a critical hit]
+  check:
+    clause: all.d20
+    add: score(self, stat)
+    say: "{self} makes a {stat}{' (' if skill else ''}{skill}{')' if skill else ''} check"
+  save:
+    clause: all.d20
+    add: score(self, stat)
+    say: "{self} makes a {stat} save"
+
+procedures:
+  resist:
+    - {roll: save, stat: item.save, mark: item.mark}
+  test-self:
+    - {roll: check, stat: item.stat, skill: item.skill}
+  strike:
+    - {announce: attacking, still: in-reach-of-item(target)}
+    - roll: attack
+    - do: give-away
+    - if: success
+      then: [{announce: hit}, {do: take-effect}]
+      else: [{announce: missed}]
+  # Attacking, casting or speaking ends hiding.
+  give-away:
+    - reveal: self
+
+actions:
+  attack:
+    like: strike
+    text: Attack one creature or object.
+
+  strike:
+    template: true
+    form: TARGET [with WEAPON]
+    cost: action
+    default item: first-weapon
+    requires:
+      weapon is weapon or weapon is solid: "{weapon} is not something to attack with."
+      target is not self: "{self} cannot attack itself."
+      weapon is at-hand: "{self} does not have {weapon}, and it is not lying within 5 ft."
+      in-reach-of-item(target): {say: "{target} is out of the reach of {weapon}.", code: out-of-range}
+      cover(target, self) < 3: {say: "{self} has no clear line to {target}.", code: out-of-range}
+    do:
+      - hold: weapon
+      - do: strike
+
+narrator:
+  check:
+    clause: all.d20
+    text: Call for a check, at no cost.
+    form: CREATURE STAT [SKILL] [mark MARK]
+    do:
+      - roll: check
+  save:
+    clause: all.d20
+    text: Call for a save, at no cost.
+    form: CREATURE STAT [SKILL] [mark MARK]
+    do:
+      - roll: save

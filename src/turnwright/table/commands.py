@@ -1,0 +1,176 @@
+"""Carrying out one command, given in words, on a state."""
+
+from turnwright.engine import answers
+from turnwright.engine import rules as r
+from turnwright.engine.actions import intend
+from turnwright.engine.state import (
+    ACTIVITY,
+    DECLARE,
+    NO_MARK,
+    REACTION,
+    ROLL,
+    Creature,
+    Frame,
+    Ruling,
+)
+from turnwright.table import forms
+from turnwright.table.edits import set_key
+from turnwright.table.errors import Refused, raise_if
+from turnwright.table.names import Names
+from turnwright.table.words import Words, unknown
+
+CREATURE_COMMANDS = {
+    "react": ("react NAME ...", "Take a reaction."),
+    "pass": ("pass", "Decline to react."),
+    "declare": ("declare ACTION; ACTION ... | declare nothing", "State a chain for this round."),
+    "standing": ("standing REACTION|default ask|always|never|quiet", "Give a standing order."),
+}
+TABLE_COMMANDS = {
+    "roll": ("roll FACE ...", "Give the faces of the dice asked for, without modifiers."),
+    "rule": ("rule yes|no | rule mark N | rule check STAT [SKILL] mark N", "Answer a ruling."),
+    "undo": ("undo [action|turn|round]", "Take back one line, or go back to a start."),
+    "redo": ("redo", "Restore the line that was taken back."),
+}
+OWN_TIMINGS = (r.ON_TURN, r.ANY_TIME, r.OUTSIDE_FIGHTS)
+
+
+def give_roll(names: Names, words: Words) -> None:
+    s = names.s
+    if s.asking == ROLL and not names.seat.commands(s.asked):
+        raise Refused("not-now", "", s.rule)
+    faces = []
+    while words:
+        if words.kind() == "square":  # Faces with a comma between them look like one.
+            faces += [int(face[:10]) for face in words.take("").value.split(",")]
+        else:
+            faces.append(words.number("the faces of the dice"))
+    raise_if(answers.give_faces(s, faces))
+
+
+def give_ruling(names: Names, words: Words) -> None:
+    verdict = words.name("yes, no, mark 15, or check dex mark 12")
+    known = ["yes", "no", "mark", *names.s.rules.rolls]
+    if verdict not in known:
+        raise unknown(verdict, "ruling", known)
+    stat = skill = ""
+    if verdict in names.s.rules.rolls:
+        stat = names.stat(words) if words.peek() != "mark" else ""
+        skill = names.skill(words) if words.peek() != "mark" else ""
+        if not words.accept("mark"):
+            words.fail('"mark" and a number')
+    mark = NO_MARK if verdict in ("yes", "no") else words.number("a mark")
+    words.finish()
+    raise_if(answers.give_ruling(names.s, Ruling(verdict, mark, stat, skill)))
+
+
+def verbs(names: Names) -> list[str]:
+    timings = (*OWN_TIMINGS, r.AS_ACTIVITY)
+    actions = [a for a in names.s.rules.actions if a.timing in timings]
+    return [*CREATURE_COMMANDS, *(name for a in actions for name in (a.name, *a.aliases))]
+
+
+def speaker(names: Names, words: Words) -> Creature:
+    """The creature named first, or else the one whose answer is awaited."""
+    s, seat = names.s, names.seat
+    first = words.peek()
+    if words.kind() == "word" and first in verbs(names) and first not in names.creatures:
+        waiting = [who for who in answers.awaited(s) if who and seat.commands(who)]
+        own = waiting or sorted(seat.creatures)
+        if len(own) != 1:
+            raise Refused("syntax", f'Say who does it: "NAME {first} ...".')
+        return s.creatures[own[0]]
+    if (
+        first
+        and not names.find(first)
+        and all(c.sheet.id != first for c in s.creatures if seat.is_narrator)
+    ):
+        known = [*names.creatures, *verbs(names), *TABLE_COMMANDS, "gm", "help", "why"]
+        raise unknown(first, "creature or command", known)
+    c = names.creature(words)
+    if not seat.commands(c.index):
+        raise Refused("not-allowed", f"You do not play {c.sheet.name}.", "all.refusal")
+    return c
+
+
+def command_creature(names: Names, words: Words, forced: bool = False) -> Creature:
+    s, c = names.s, speaker(names, words)
+    verb = words.name(f"what {c.sheet.name} does")
+    if c.sheet.is_object:
+        raise Refused("not-allowed", f"{c.sheet.name} is an object.", "all.refusal")
+    if verb == "pass":
+        words.finish()
+        raise_if(answers.decline(s, c.index))
+    elif verb == "react":
+        react(names, words, c, forced)
+    elif verb == "declare":
+        declare(names, words, c, forced)
+    elif verb == "standing":
+        reaction = words.name("a reaction, or default")
+        set_key(names, c, ["reactions", reaction], words.name("ask, always, never or quiet"))
+        words.finish()
+    else:
+        act(names, words, c, verb, forced)
+    return c
+
+
+def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> None:
+    s = names.s
+    exploring = not s.fighting
+    timings = (r.AS_ACTIVITY, *OWN_TIMINGS) if exploring else (*OWN_TIMINGS, r.AS_ACTIVITY)
+    action = forms.named(s, verb, *timings)
+    if action is None and forms.named(s, verb, r.AS_REACTION):
+        words.position -= 1
+        react(names, words, c, forced)
+        return
+    if action is None:
+        raise unknown(verb, "action", verbs(names))
+    f = forms.read(names, words, intend(action, c.index))
+    f.forced = forced
+    if s.asking == DECLARE and action.timing == r.ON_TURN and not forced:
+        message = f'Actions are declared here: "{c.sheet.id} declare {forms.write(s, f)}".'
+        raise Refused("not-now", message, s.rule)
+    if action.timing == r.AS_ACTIVITY and s.asking != ACTIVITY:
+        raise Refused("not-now", "", s.rule)
+    raise_if(answers.act(s, f))
+    if action.timing == r.AS_ACTIVITY:
+        s.tell(f, f"{c.sheet.name} will {forms.write(s, f)}.", s.rules.activity_clause)
+
+
+def react(names: Names, words: Words, c: Creature, forced: bool) -> None:
+    s = names.s
+    reactions = [action for action in s.rules.actions if action.timing == r.AS_REACTION]
+    open_now = [action for action in reactions if answers.triggered(s, c.index, action)]
+    if not words and len(open_now) == 1 and s.asking == REACTION:
+        name = open_now[0].name
+    else:
+        name = words.name("the name of a reaction")
+    action = forms.named(s, name, r.AS_REACTION)
+    if action is None and forms.named(s, name, r.ANY_TIME):
+        act(names, words, c, name, forced)
+        return
+    if action is None:
+        raise unknown(name, "reaction", [each.name for each in reactions])
+    f = forms.read(names, words, answers.start_reaction(s, c.index, action))
+    f.forced = forced
+    raise_if(answers.react(s, f))
+
+
+def declare(names: Names, words: Words, c: Creature, forced: bool) -> None:
+    s = names.s
+    plan: list[Frame] = []
+    if words.accept("nothing"):
+        words.finish()
+    elif not words:
+        words.fail('an action, or "nothing"')
+    for part in filter(None, words.split(";")):
+        verb = part.name("an action")
+        action = forms.named(s, verb, r.ON_TURN)
+        if action is None:
+            raise unknown(
+                verb, "action", [a.name for a in s.rules.actions if a.timing == r.ON_TURN]
+            )
+        plan.append(forms.read(names, part, intend(action, c.index)))
+        plan[-1].forced = forced
+    raise_if(answers.declare(s, c.index, plan, forced))
+    chain = "; ".join(forms.write(s, f) for f in plan) or "nothing"
+    s.tell(None, f"{c.sheet.name} declares {chain}.", s.rules.round_clause).keep_to_narrator()

@@ -1,0 +1,163 @@
+"""`gm set`: changing any key that a creature has in an encounter file."""
+
+import json
+from typing import Any
+
+from turnwright.engine import conditions, roster, things, traffic
+from turnwright.engine.grid import NOWHERE
+from turnwright.engine.rules import MAX_HP
+from turnwright.engine.sheets import RIDER
+from turnwright.engine.state import Creature
+from turnwright.files.document import Node, Report, from_data, read_yaml, slug
+from turnwright.files.encounters.creatures import (
+    BELONGINGS,
+    STANDING,
+    Recruiter,
+    known_words,
+    read_bot,
+)
+from turnwright.files.encounters.encounter import Importer
+from turnwright.files.encounters.sheets import SHEET, read_sheet
+from turnwright.files.rules.things import read_condition_name
+from turnwright.table.errors import Refused
+from turnwright.table.names import Names
+from turnwright.table.words import unknown
+
+THING_STATES = ("held", "worn", "lit", "count", "used")
+
+
+def recruiter(names: Names, report: Report, importer: Importer | None = None) -> Recruiter:
+    manual = names.s.creatures[0].manual
+    return Recruiter(names.book, report, names.s, importer or Importer(None), manual)
+
+
+def set_key(names: Names, c: Creature, path: list[str], text: str) -> None:
+    """Set the value at a path such as stats.agl. `text` is read as YAML."""
+    s, report, key = names.s, Report(), path[0]
+    node = read_yaml(text, "command")
+    node.key = node.like(".".join(path))
+    if key in BELONGINGS:
+        entries = {path[1]: node} if len(path) > 1 else _named(node, report)
+        if len(path) == 1:
+            for item in c.things:
+                spec = s.things[item].spec
+                if spec.kind == BELONGINGS[key] and spec not in s.rules.innate:
+                    things.use_up(s, item, s.things[item].count)
+        for name, value in entries.items():
+            set_thing(names, report, c, BELONGINGS[key], [name, *path[2:]], value)
+    elif key == "resources":
+        given = {path[1]: node} if len(path) > 1 else node.named(report)
+        c.resources = {**c.resources, **{name: value.number(0) for name, value in given.items()}}
+    elif key in STANDING and len(path) == 1:
+        set_standing(names, report, c, key, node)
+    elif key in SHEET or key in s.rules.stat_named:
+        rewrite(names, c, path, node.plain())
+    else:
+        raise unknown(".".join(path), "key", [*SHEET, *STANDING, *s.rules.stat_named])
+    report.close()
+    roster.take_stock(s)
+
+
+def _named(node: Node, report: Report) -> dict[str, Node]:
+    if isinstance(node.value, dict):
+        return node.named(report)
+    return {word.name(): word.like({}) for word in node.words()}
+
+
+def set_standing(names: Names, report: Report, c: Creature, key: str, node: Node) -> None:
+    s = names.s
+    if key == "hp":
+        if node.number(0) > c.sheet.stats[MAX_HP]:
+            rewrite(names, c, ["max-hp"], node.number())
+        conditions.set_hp(s, c, node.number())
+    elif key == "at":
+        recruiter(names, report).place(c, node)
+    elif key == "next-to":
+        near = {names.creatures[w.choice(names.creatures, "creature")].index for w in node.words()}
+        traffic.set_neighbours(s, c, sorted(near - {c.index}))
+    elif key == "conditions":
+        for e in s.effects:
+            if e.bearer == c.index and conditions.is_shown(s, e):
+                conditions.end(s, e, "all.narrator")
+        for word in node.words():
+            conditions.add(
+                s, conditions.new_effect(s, read_condition_name(names.book, word), c.index)
+            )
+        conditions.set_hp(s, c, c.hp)
+    elif key == "hidden":
+        if c.hidden and not node.flag():
+            conditions.reveal(s, c)
+        c.hidden = node.flag()
+    elif key == "dice":
+        c.manual = node.choice(["manual", "auto"], "kind of dice") == "manual"
+    elif key == "bot":
+        c.bot = read_bot(node)
+    else:
+        raise Refused(
+            "not-allowed", f'"{key}" is for making creatures: see "gm spawn".', "all.refusal"
+        )
+
+
+def put_at(data: dict[str, Any], path: list[str], value: Any) -> None:
+    """Set a nested key, whatever its spelling in `data`. None takes it out."""
+    key = next((each for each in data if slug(each) == path[0]), path[0])
+    if len(path) == 1:
+        data.pop(key, None)
+        data.update({} if value is None else {path[0]: value})
+        return
+    if not isinstance(data.get(key), dict):
+        data[key] = {}
+    put_at(data[key], path[1:], value)
+
+
+def rewrite(names: Names, c: Creature, path: list[str], value: Any, name: str = "") -> None:
+    """Make the creature's sheet again with one key changed."""
+    s, report = names.s, Report()
+    data = json.loads(c.sheet.source)["sheet"]
+    stat = s.rules.stat_named.get(path[-1]) if path[:-1] in ([], ["stats"]) else None
+    if stat is not None:  # It may have been given under another name, or in the other place.
+        for alias in (alias for alias, each in s.rules.stat_named.items() if each is stat):
+            put_at(data, [alias], None)
+            put_at(data, ["stats", alias], None)
+    put_at(data, path, value)
+    fields = from_data(data, "command").fields([*SHEET, *s.rules.stat_named], "a creature", report)
+    knows = known_words(
+        [s.things[i].spec for i in c.things if s.things[i].spec not in s.rules.innate]
+    )
+    c.sheet = read_sheet(names.book, report, name or c.sheet.id, fields, knows, c.sheet.is_object)
+    report.close()
+    if s.grid is not None and c.at != NOWHERE and path == ["size"]:
+        c.at = traffic.free_square(s, c, c.at)
+        if c.at == NOWHERE:
+            raise Refused("not-allowed", "There is no room for that size.", "all.grid")
+    if c.hp > c.sheet.stats[MAX_HP]:
+        conditions.set_hp(s, c, c.sheet.stats[MAX_HP])
+    roster.take_stock(s)
+
+
+def set_thing(
+    names: Names, report: Report, c: Creature, kind: int, path: list[str], node: Node
+) -> None:
+    s, name = names.s, node.like(path[0]).name()
+    old = next((item for item in c.things if s.things[item].spec.name == name), 0)
+    if old and len(path) == 2 and path[1] in THING_STATES:
+        is_count = path[1] in ("count", "used")
+        setattr(s.change(old), path[1], node.number(0) if is_count else node.flag())
+        things.use_up(s, old, 0)
+        return
+    data: dict[str, Any] = {"thing": json.loads(s.things[old].spec.source)["thing"] if old else {}}
+    put_at(data, ["thing", *path[1:]], node.plain())
+    hirer = recruiter(names, report)
+    if "thing" in data:
+        ((spec, own),) = hirer.read_things(node.like({name: data["thing"]}), kind)
+        riders = [s.things[old].spec.riders, spec.riders]
+        if old and len(riders[0]) == len(riders[1]):  # In place, so that it keeps its state.
+            for offset, each in enumerate([spec, *spec.riders]):
+                assert not offset or each.kind == RIDER
+                s.change(old + offset).spec = each
+            old = 0
+        else:
+            hirer.add_thing(spec, own, c.index, bool(old) and s.things[old].held)
+    if old:
+        things.use_up(s, old, s.things[old].count)
+    rewrite(names, c, ["name"], c.sheet.name)

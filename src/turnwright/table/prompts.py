@@ -1,0 +1,207 @@
+"""What is awaited, and what can be done about it, as one seat may know it."""
+
+from functools import cached_property
+
+import msgspec
+
+from turnwright.engine import answers, events
+from turnwright.engine import rules as r
+from turnwright.engine.choices import SOME_TEXT
+from turnwright.engine.dice import notation
+from turnwright.engine.grid import NOWHERE, x_of, y_of
+from turnwright.engine.state import (
+    ACTIVITY,
+    DECLARE,
+    OVER,
+    PROMPTS,
+    REACTION,
+    ROLL,
+    RULING,
+    TURN,
+    Frame,
+    State,
+)
+from turnwright.engine.steps.flow import wording
+from turnwright.files.mistakes import printable
+from turnwright.table import forms
+from turnwright.table.seats import Seat
+
+SOME_MARK = 15
+
+
+class Option(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A command that would be accepted now."""
+
+    command: str
+    who: str
+    action: str
+    cost: tuple[str, ...] = ()
+    target: str | None = None
+    item: str | None = None
+    square: tuple[int, int] | None = None
+    sample: bool = False  # Its square, words or amount are one choice of many.
+
+
+class Layer(msgspec.Struct, frozen=True):
+    """One thing that is under way. The last in a stack is resolved first."""
+
+    who: str
+    what: str
+    interrupted: str  # The event at which it waits for reactions, if it does.
+
+
+class Prompt:
+    """What the game is waiting for.
+
+    `kind` is turn, reaction, roll, ruling, declare, activity or over, and `who` lists those whose
+    answer is awaited. A command can name `id`, and is then refused if the game has moved on.
+    """
+
+    def __init__(self, s: State, seat: Seat, prompt_id: str) -> None:
+        self._s, self._seat = s, seat
+        self.id = prompt_id
+        waiting = answers.awaited(s)
+        asking = s.asking
+        # Another side's reactions and dice, and the narrator's rulings, are not for players.
+        self._private = asking in (REACTION, ROLL, RULING) and not seat.shares(s.creatures[s.asked])
+        if self._private:
+            asking, waiting = RULING, [0]
+        self._waiting = [w for w in waiting if not w or seat.knows_of(s, s.creatures[w])]
+        self.kind = PROMPTS[asking]
+        self.who = [s.creatures[who].sheet.id for who in self._waiting]
+        self.rule = "all.narrator" if self._private else s.rule
+        self.dice = notation(s.dice) if asking == ROLL else None
+        self.text = printable(self._describe(asking))
+
+    def _describe(self, asking: int) -> str:
+        s = self._s
+        names = ", ".join(s.name(who) for who in self._waiting)
+        if self._private or (not names and asking != OVER):
+            return "Waiting for the narrator."
+        if asking == OVER:
+            sides = {c.sheet.side for c in s.creatures if c.up and not c.hidden and c.sheet.side}
+            return f"The fight is over. Still standing: {', '.join(sorted(sides)) or 'nobody'}."
+        if asking == REACTION:
+            window = s.stack[-1]
+            cause = s.stack[window.cause]
+            if not self._knows(cause):
+                return f"{names} may react."
+            return f"{names} may react: {s.rules.events[window.amount].title.word(s, cause)}."
+        if asking == ROLL:
+            return (
+                f"Roll {self.dice}: {s.question}."
+                if self._knows(s.stack[-1])
+                else f"Roll {self.dice}."
+            )
+        return {
+            TURN: f"It is {names}'s turn.",
+            RULING: s.question,
+            DECLARE: f"Waiting for declarations from {names}.",
+            ACTIVITY: f"Waiting for activities from {names}.",
+        }[asking]
+
+    def _knows(self, f: Frame) -> bool:
+        s = self._s
+        involved = [s.creatures[who] for who in (f.me, f.actor, f.target) if who]
+        return self._seat.is_narrator or all(self._seat.knows_of(s, c) for c in involved)
+
+    @cached_property
+    def stack(self) -> list[Layer]:
+        """What is under way, from what was interrupted first to what is being resolved now."""
+        s, layers = self._s, list[Layer]()
+        frames = s.stack if not self._private else []
+        for f in frames:
+            if f.program is events.WINDOW and layers and self._knows(s.stack[f.cause]):
+                title = printable(s.rules.events[f.amount].title.word(s, s.stack[f.cause]))
+                layers[-1] = msgspec.structs.replace(layers[-1], interrupted=title)
+            elif f.action is not None and f.program is f.action.program and self._knows(f):
+                layers.append(Layer(s.creatures[f.me].sheet.id, f.action.name, ""))
+        return layers
+
+    @cached_property
+    def options(self) -> list[Option]:
+        """Commands that answer the prompt. Squares, words and amounts get only samples."""
+        s, seat = self._s, self._seat
+        if self._private or s.asking == ROLL:
+            return []
+        if s.asking == RULING:
+            return [
+                Option(f"rule {text}", "gm", "rule", sample="mark" in text)
+                for text in self._rulings()
+            ]
+        actors = self._waiting if s.asking != OVER else s.order
+        found: list[Option] = []
+        for who in (who for who in actors if seat.commands(who) and s.creatures[who].up):
+            name = s.creatures[who].sheet.id
+            frames = [f for f in answers.legal(s, who) if self._answers(f)]
+            found += [self._option(f) for f in frames]
+            if s.asking in (REACTION, DECLARE):
+                verb = "pass" if s.asking == REACTION else "declare nothing"
+                found.append(Option(f"{name} {verb}", name, verb.split()[-1]))
+            if seat.is_narrator and len(found) > 500:
+                break  # A whole army is declaring; the rest are listed as their turn comes.
+        return list({option.command: option for option in found}.values())
+
+    def _answers(self, f: Frame) -> bool:
+        """Reactions answer a reaction prompt, and only that."""
+        reaction = f.action is not None and f.action.timing == r.AS_REACTION
+        if self._s.asking == REACTION:
+            return reaction and 0 <= f.cause < len(self._s.stack)
+        return not reaction
+
+    @cached_property
+    def claims(self) -> list[Option]:
+        """Quiet reactions that can still be claimed."""
+        s, found = self._s, list[Option]()
+        for record in s.offers:
+            f = record.inner
+            if f is not None and f.action and self._seat.commands(f.me) and self._knows(record):
+                found += map(self._option, answers.legal_reactions(s, f.me, f.action))
+        return found
+
+    def _rulings(self) -> list[str]:
+        s = self._s
+        found = [wording(s.default)] if s.default else []
+        for answer in s.answers:
+            if answer == "roll":
+                stats = [stat.name for stat in s.rules.stats if stat.rolled][:1]
+                kinds = [kind.name for kind in s.rules.rolls.values() if not kind.attack][:1]
+                found += [" ".join([*kinds, *stats, f"mark {SOME_MARK}"])] if kinds else []
+            else:
+                found.append(f"mark {SOME_MARK}" if answer == "mark" else answer)
+        return list(dict.fromkeys(found))
+
+    def _option(self, f: Frame) -> Option:
+        s, action = self._s, f.action
+        assert action is not None
+        name = s.creatures[f.me].sheet.id
+        lead = "react " if action.timing == r.AS_REACTION else ""
+        lead = "declare " if s.asking == DECLARE and action.timing == r.ON_TURN else lead
+        aim = f.inner if f.inner is not None and action.performs else f
+        return Option(
+            f"{name} {lead}{forms.write(s, f)}",
+            name,
+            action.name,
+            cost_of(s, f),
+            s.creatures[aim.target].sheet.id if aim.target else None,
+            s.things[aim.item].spec.name if aim.item else None,
+            None if aim.square == NOWHERE else (x_of(aim.square), y_of(aim.square)),
+            aim.square != NOWHERE or f.text == SOME_TEXT or bool(f.amount),
+        )
+
+    def __repr__(self) -> str:
+        commands = [option.command for option in self.options if not option.sample]
+        more = ", ..." if len(commands) > 12 else ""
+        return (
+            f"{self.text} {'Options: ' if commands else ''}{', '.join(commands[:12])}{more}".strip()
+        )
+
+
+def cost_of(s: State, f: Frame) -> tuple[str, ...]:
+    """The budgets that a checked command spends."""
+    action, budgets = f.action, list[r.Budget | None]()
+    if action is not None and action.ways:
+        way = action.ways[max(f.way, 0)]
+        budgets = [s.things[f.item].spec.budget if way.timed else None, *way.budgets]
+    budgets.append(getattr(action and action.planned, "budget", None))
+    return tuple(budget.name for budget in budgets if budget and budget.shown)

@@ -1,0 +1,36 @@
+"""Who is looking: the narrator, a player, or a screen that all the players can see."""
+
+from dataclasses import dataclass
+
+from turnwright.engine.sheets import PARTY
+from turnwright.engine.state import Creature, State
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A side's knowledge, and the right to command some of its creatures."""
+
+    side: str | None = None  # None is the narrator, who knows and commands everything.
+    creatures: frozenset[int] = frozenset()
+
+    @property
+    def is_narrator(self) -> bool:
+        return self.side is None
+
+    def commands(self, who: int) -> bool:
+        return self.is_narrator or who in self.creatures
+
+    def shares(self, c: Creature) -> bool:
+        """Whether the creature's sheet is open to this seat."""
+        return self.is_narrator or c.sheet.side == self.side
+
+    def knows_of(self, s: State, c: Creature) -> bool:
+        if c.index == 0 or c.gone:
+            return False
+        if self.is_narrator or c.index in self.creatures:
+            return True
+        return not c.hidden and (self.shares(c) or not c.conditions & s.rules.secret)
+
+
+NARRATOR = Seat()
+SCREEN = Seat(PARTY)

@@ -1,0 +1,177 @@
+"""A state as plain data, and back.
+
+A snapshot holds each field that differs from a new object's. Sheets and things are kept apart,
+in the encounter file's form, and a snapshot gives their numbers. A field that is renamed, or
+changes its meaning, needs a new save format and a migration.
+"""
+
+import json
+import zlib
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from turnwright.engine import roster
+from turnwright.engine.grid import Grid
+from turnwright.engine.records import Tally
+from turnwright.engine.rules import Action, Program
+from turnwright.engine.sheets import KINDS, RIDER, Sheet, Spec
+from turnwright.engine.state import IDLE, Creature, Effect, Frame, State, Thing
+from turnwright.files.document import Report, from_data
+from turnwright.files.encounters.sheets import read_sheet
+from turnwright.files.maps import grid_from_data, grid_to_data
+from turnwright.files.rules import Layer, Rulebook, compile_rules
+from turnwright.files.rules.things import read_thing
+
+# Fields of a State that are derived, that belong to the prompt, or that last for one command.
+UNSAVED = {
+    *["rules", "tally", "blank", "lines", "talking", "depth", "edge", "it", "insist", "ruling"],
+    *["faces", "faces_used", "asking", "asked", "dice", "question", "rule", "answers", "default"],
+    *["present", "listening", "resisting", "tied", "burning", "over", "dirty"],
+}
+SCALARS = (int, str, bool, type(None))
+
+
+def fields_of(value: object) -> dict[str, Any]:
+    """An object's attributes, in the compiled build and the pure one alike."""
+    state: Any = value.__getstate__()
+    return state  # type: ignore[no-any-return]
+
+
+class Codec:
+    """Snapshots of one game. `sources` grows as new sheets and things come into it."""
+
+    def __init__(self, book: Rulebook, grid: Grid | None, sources: list[str] | None = None) -> None:
+        self.book = book
+        self.grid = grid
+        self.sources: list[str] = []
+        self.numbers: dict[str, int] = {}
+        self.built: dict[int, Any] = {}
+        self.extend(sources or [])
+        rules = book.rules
+        self.actions = {action.program.key: action for action in rules.actions}
+        self.innate = {spec.source: spec for spec in rules.innate}
+        self.makers: dict[str, Callable[[], Any]] = {
+            "Frame": lambda: Frame(IDLE, 0),
+            "Creature": lambda: Creature(Sheet(""), 0, []),
+            "Thing": lambda: Thing(Spec("", RIDER), 0),
+            "Effect": lambda: Effect("", 0),
+            "State": lambda: State(rules, Tally(rules)),
+        }
+        self.defaults = {name: fields_of(make()) for name, make in self.makers.items()}
+
+    def extend(self, sources: list[str]) -> None:
+        for source in sources:
+            self.numbers[source] = len(self.sources)
+            self.sources.append(source)
+
+    def encode(self, s: State) -> bytes:
+        return zlib.compress(msgspec.json.encode(self.plain(s)), 1)
+
+    def decode(self, snapshot: bytes) -> State:
+        """The state, which still has to be run to raise its prompt."""
+        s: State = self.build(msgspec.json.decode(zlib.decompress(snapshot)))
+        for item, thing in enumerate(s.things):
+            for offset, rider in enumerate(
+                thing.spec.riders if thing.spec.kind != RIDER else [], 1
+            ):
+                s.things[item + offset].spec = rider
+        roster.take_stock(s)
+        return s
+
+    def plain(self, value: Any) -> Any:
+        if isinstance(value, SCALARS):
+            return value
+        if isinstance(value, list):
+            return value if value and type(value[0]) in SCALARS else [self.plain(v) for v in value]
+        if isinstance(value, dict):
+            return {"$": "dict", "items": value}
+        if isinstance(value, Sheet | Spec):
+            if value.source not in self.numbers:
+                self.extend([value.source])
+            number = self.numbers[value.source]
+            if getattr(value, "kind", None) != RIDER:
+                self.built.setdefault(number, value)
+            return {"$": "source", "number": number}
+        if isinstance(value, Program):
+            return {"$": "program", "key": value.key}
+        if isinstance(value, Action):
+            return {"$": "action", "key": value.program.key}
+        if isinstance(value, Grid):
+            return {"$": "grid", "open": str(value.open_doors)}
+        name = type(value).__name__
+        defaults = self.defaults[name]
+        data = {"$": name}
+        for key, item in fields_of(value).items():
+            if item != defaults[key] and not (name == "State" and key in UNSAVED):
+                data[key] = item if type(item) in SCALARS else self.plain(item)
+        return data
+
+    def build(self, data: Any) -> Any:
+        if isinstance(data, list):
+            return (
+                [self.build(item) for item in data]
+                if data and type(data[0]) not in SCALARS
+                else data
+            )
+        if not isinstance(data, dict):
+            return data
+        kind = data.pop("$")
+        if kind == "dict":
+            return data["items"]
+        if kind == "source":
+            return self.from_source(data["number"])
+        if kind == "program":
+            return self.book.rules.programs[data["key"]]
+        if kind == "action":
+            return self.actions[data["key"]]
+        if kind == "grid":
+            assert self.grid is not None
+            return self.grid.with_doors(int(data["open"]))
+        made = self.makers[kind]()
+        for key, item in data.items():
+            setattr(made, key, self.build(item))
+        return made
+
+    def from_source(self, number: int) -> Any:
+        if number not in self.built:
+            self.built[number] = self.innate.get(self.sources[number]) or self.read(
+                self.sources[number]
+            )
+        return self.built[number]
+
+    def read(self, source: str) -> Sheet | Spec:
+        data, report = json.loads(source), Report()
+        if "thing" in data:
+            node = from_data(data["thing"], "save")
+            return read_thing(self.book, report, data["name"], KINDS.index(data["kind"]), node)
+        fields = from_data(data["sheet"], "save").entries()
+        return read_sheet(self.book, report, data["id"], fields, data["knows"], data["object"])
+
+
+def describe(book: Rulebook, grid: Grid | None) -> dict[str, Any]:
+    """What a game's snapshots need besides their sources: the rules' own text, and the map."""
+    return {
+        "rules": [[layer.name, layer.text] for layer in book.layers],
+        "map": None if grid is None else grid_to_data(grid),
+    }
+
+
+def codec_for(description: dict[str, Any], sources: list[str]) -> Codec:
+    book = compile_rules(tuple(Layer(name, text) for name, text in description["rules"]))
+    grid = None if description["map"] is None else grid_from_data(description["map"])
+    return Codec(book, grid, sources)
+
+
+def pack(book: Rulebook, s: State) -> bytes:
+    """A state with all that it needs, to send to another process."""
+    codec = Codec(book, s.grid)
+    snapshot = codec.encode(s)
+    return msgspec.msgpack.encode([describe(book, s.grid), codec.sources, snapshot])
+
+
+def unpack(package: bytes) -> tuple[Rulebook, State]:
+    description, sources, snapshot = msgspec.msgpack.decode(package)
+    codec = codec_for(description, sources)
+    return codec.book, codec.decode(snapshot)
