@@ -1,17 +1,108 @@
-import json
+"""The `turnwright` command. Each subcommand is imported only when it is the one that runs."""
+
+import io
+import os
 import sys
+from importlib import import_module
 
-import turnwright
+from turnwright.files.mistakes import InvalidFile, printable, suggest
+
+# Name: module in this package, its function, and a line for the overview.
+COMMANDS = {
+    "play": ("playing", "play", "Referee an encounter. With no file, list the examples."),
+    "resume": ("playing", "resume", "Go on from a save. With no path, offer recent games."),
+    "log": ("playing", "log", "Export a saved game's log as Markdown or JSON Lines."),
+    "serve": ("serving", "serve", "Serve the table to browsers and phones."),
+    "simulate": ("lab", "simulate", "Let bots play an encounter many times."),
+    "compare": ("lab", "compare", "Compare two variants on paired seeds."),
+    "sweep": ("lab", "sweep", "Vary one or two parameters."),
+    "odds": ("lab", "odds", "Give the exact outcomes of one action."),
+    "new": ("authoring", "new", "Start an encounter, a house rule or a game from a template."),
+    "check": ("authoring", "check", "Report the mistakes in a rules or encounter file."),
+    "rules": ("authoring", "rules", "Show a rule set or a clause, or compare two rule sets."),
+    "test": ("authoring", "test", "Run your own scenarios against your rules."),
+    "schema": ("authoring", "schema", "Print a JSON Schema, for completion in an editor."),
+    "import": ("importing", "import_creatures", "Read creatures from another tool's file."),
+    "mcp": ("agents", "mcp", "Serve a game to a language model over MCP."),
+}
+FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 
 
-def main() -> None:
-    a = sys.argv[1:]
-    if a[0] == "play":
-        game = turnwright.open(
-            a[1], dice="manual", save=a[a.index("--save") + 1] if "--save" in a else None
-        )
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A console may lack the letters of a name.
+    try:
+        _run(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except BrokenPipeError:
+        # The reader has gone. Python flushes once more as it exits, and must not complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(FAILED)
+    except InvalidFile as error:
+        print(error, file=sys.stderr)
+        sys.exit(FAILED)
+    except Exception as error:
+        from turnwright.table.errors import Refused, SaveError
+
+        if not isinstance(error, Refused | SaveError | OSError):
+            raise
+        print(f"error: {printable(str(error))}", file=sys.stderr)
+        sys.exit(FAILED)
+
+
+def _run(arguments: list[str]) -> None:
+    name, *rest = arguments or ["--help"]
+    if name == "help" and rest:
+        name, rest = rest[0], ["--help"]
+    if name in ("--help", "-h", "help"):
+        print(_overview())
+    elif name in ("--version", "-V"):
+        print(_version())
+    elif name in COMMANDS:
+        _run_command(name, rest)
     else:
-        game = turnwright.resume(a[1])
-    print(json.dumps(game.reply()))
-    for line in sys.stdin:
-        print(json.dumps(game.reply(line)))
+        hint = suggest(name, COMMANDS)
+        print(f'error: there is no command "{printable(name)}". {hint}', file=sys.stderr)
+        sys.exit(MISUSED)
+
+
+def _run_command(name: str, arguments: list[str]) -> None:
+    module, function, _ = COMMANDS[name]
+    command = getattr(import_module(f"turnwright.cli.{module}"), function)
+    if module == "playing":  # These read their own flags: importing typer delays the first prompt.
+        command(arguments)
+        return
+    import typer
+
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.command(name)(command)
+    app(arguments, prog_name=f"turnwright {name}")
+
+
+def _overview() -> str:
+    return "\n".join(
+        [
+            "Turnwright, a referee for tabletop role-playing games.",
+            "",
+            "Usage: turnwright COMMAND ...    (to begin: turnwright play ambush)",
+            "",
+            *(f"  {name:<10}{summary}" for name, (_, _, summary) in COMMANDS.items()),
+            "",
+            "turnwright COMMAND --help gives a command's flags; --version names the build.",
+        ]
+    )
+
+
+def _version() -> str:
+    from importlib.metadata import version
+
+    from turnwright.build import BUILD
+
+    return f"turnwright {version('turnwright')} ({BUILD})"
