@@ -1,0 +1,1 @@
+"""For people who write rules: checking, testing, describing and starting their files."""

@@ -1,0 +1,154 @@
+"""Warnings: rules that are well formed, but can never apply."""
+
+import re
+from collections.abc import Iterable
+
+from turnwright.authoring.logic import Logic
+from turnwright.authoring.shapes import Part, parts
+from turnwright.engine.expressions.basics import Number
+from turnwright.engine.rules import BUILT_IN_EVENTS, Budget
+from turnwright.files.document import Node, Report, Source, slug
+from turnwright.files.mistakes import Mistake, closest
+from turnwright.files.rules import Rulebook
+from turnwright.files.rules.steps import read_cost
+from turnwright.files.rules.traits import ROLE
+from turnwright.files.statblocks.words import CONDITIONS
+
+PUT_ON_IN_PLAY = re.compile(r"narrator|inflict", re.IGNORECASE)
+CHANGES = ("give", "add", "dice", "harder", "at most", "once")
+
+
+def advise(
+    book: Rulebook, own: set[Source], inflicted: Iterable[str] = (), whole: bool = True
+) -> list[Mistake]:
+    """Warnings about what is written in the `own` files.
+
+    `inflicted` are the conditions that an encounter brings. A rule set that is not `whole` is
+    there to be extended, so what it does not use may be used by others.
+    """
+    adviser = _Adviser(book, own)
+    for part in adviser.parts:
+        adviser.impossible(part)
+    if whole:
+        adviser.unused(inflicted)
+    return sorted(adviser.report.warnings, key=lambda m: (m.file, m.line, m.column))
+
+
+class _Adviser:
+    def __init__(self, book: Rulebook, own: set[Source]) -> None:
+        self.book, self.own = book, own
+        self.report = Report()
+        self.logic = Logic(book)
+        self.parts = list(parts(book))
+        self.gained = self.budgets_in("gain")
+
+    def warn(self, node: Node, cause: str, hint: str = "") -> None:
+        if node.source in self.own:
+            self.report.warn(node, cause, hint)
+
+    def values(self, key: str, shape: str = "step") -> list[Node]:
+        return [p.fields[key] for p in self.parts if p.shape == shape and key in p.fields]
+
+    def budgets_in(self, key: str) -> set[Budget | None]:
+        return {budget for node in self.values(key) for budget, _ in read_cost(self.book, node)}
+
+    def slip(self, part: Part) -> str:
+        """A house rule that misspells a name adds an entry, where it meant to change one."""
+        others = {p.name for p in self.parts if p.shape == part.shape} - {part.name}
+        near = closest(part.name, others, 75)
+        return f'Did you mean to change "{near}"?' if near else ""
+
+    def impossible(self, part: Part) -> None:
+        fields = part.fields
+        tests = [fields[key] for key in ("if", "when", "ends when") if key in fields]
+        tests += (
+            [n.label for n in fields["requires"].entries().values()] if "requires" in fields else []
+        )
+        for test in tests:
+            if self.logic.never_holds(test):
+                self.warn(test, "this can never be true")
+        if part.shape == "step":
+            self.step(part)
+        elif part.shape == "modifier" and not any(key in fields for key in CHANGES):
+            self.warn(part.node, "this modifier changes nothing", 'Give it "add" or "give".')
+        elif part.shape == "way" and "pay" in fields:
+            self.cost(fields["pay"])
+        elif part.shape in ("action", "reaction"):
+            self.action(part)
+
+    def step(self, part: Part) -> None:
+        if part.name == "stop" and "if" not in part.fields and part.following:
+            self.warn(part.following, 'this step comes after "stop", so it never runs')
+        simultaneous = self.book.rules.simultaneous
+        if part.name == ("next" if simultaneous else "wait"):
+            where = "in a simultaneous round" if simultaneous else "unless rounds are simultaneous"
+            self.warn(part.node, f'"{part.name}" does nothing {where}')
+
+    def action(self, part: Part) -> None:
+        fields, label = part.fields, part.node.label
+        if "do" not in fields and (slip := self.slip(part)):
+            self.warn(label, f'"{part.name}" has no steps, so it does nothing', slip)
+        elif part.shape == "reaction" and not ("on" in fields or "unprovoked" in fields):
+            hint = 'Name an event under "on", or make it "unprovoked".'
+            self.warn(label, f'nothing can trigger the reaction "{part.name}"', hint)
+        cost = fields.get("cost")
+        listed = cost.value if cost and isinstance(cost.value, list) else []
+        if cost and not any(isinstance(each.value, dict) for each in listed):
+            self.cost(cost)
+
+    def cost(self, node: Node) -> None:
+        for budget, amount in read_cost(self.book, node):
+            if budget is None or budget in self.gained or not isinstance(amount, Number):
+                continue
+            size = self.book.declared[f"budgets.{budget.name}"].entries().get("size")
+            most = self.logic.fixed(size) if size else 1
+            if most is not None and amount.value > most:
+                cause = (
+                    f"a cost of {amount.value} {budget.name} can never be paid: its size is {most}"
+                )
+                blamed = size if size and node.source not in self.own else node
+                self.warn(blamed, cause, 'Lower the cost, raise the size, or "gain" more.')
+
+    def unused(self, inflicted: Iterable[str]) -> None:
+        book = self.book
+        applied, spent = self.applied(inflicted), self.spent()
+        for part in self.parts:
+            name, label = part.name, part.node.label
+            if part.shape == "procedure" and name not in book.called:
+                hint = self.slip(part) or f'Run it with the step "do: {name}".'
+                self.warn(label, f'nothing runs the procedure "{name}"', hint)
+            elif part.shape == "condition" and name not in applied:
+                hint = self.slip(part) or (
+                    f'Add the step "apply: {name}". If attacks inflict it, or the narrator adds '
+                    'it, say so in its "text".'
+                )
+                self.warn(label, f'nothing applies the condition "{name}"', hint)
+            elif part.shape == "budget" and book.budgets[name] not in spent:
+                # With a cost of `time`, an encounter's things may be what spends it.
+                if (slip := self.slip(part)) or None not in spent:
+                    self.warn(label, f'nothing spends the budget "{name}"', slip)
+            for word in part.fields["on"].words() if "on" in part.fields else []:
+                event = slug(ROLE.split(word.text().lower())[0])
+                if event in book.events and event not in {*book.announced, *BUILT_IN_EVENTS}:
+                    hint = f'Add the step "announce: {event}" where it happens.'
+                    self.warn(word, f'nothing announces "{event}", so this never applies', hint)
+
+    def spent(self) -> set[Budget | None]:
+        """None stands for `time`."""
+        ways = [way for action in self.book.rules.actions for way in action.ways]
+        return {
+            *(budget for way in ways for budget in way.budgets),
+            *(None for way in ways if way.timed),
+            *self.budgets_in("spend"),
+            *(self.book.budgets.get(slug(node.text())) for node in self.values("paying")),
+        }
+
+    def applied(self, inflicted: Iterable[str]) -> set[str]:
+        book, named = self.book, self.book.rules.condition_named
+        written = [*self.values("apply"), *self.values("work"), *self.values("inflicts", "thing")]
+        names = {slug(word.text()) for node in written for word in node.words()}
+        names |= {*inflicted, *CONDITIONS}  # Any imported stat block may inflict these.
+        names |= {trait.name for trait in named.values() if PUT_ON_IN_PLAY.search(trait.text)}
+        names |= {book.rules.at_zero.name} if book.rules.at_zero else set()
+        masks = [named[name].mask for name in names if name in named]
+        return {trait.name for trait in named.values() if any(trait.bit & mask for mask in masks)}
