@@ -1,4 +1,4 @@
-extends: scores
+extends: monsters
 name: psr
 title: PSR
 text: >
@@ -156,6 +156,7 @@ conditions:
       - {roll: attack against self, if: self sees actor, give: disadvantage}
       - {roll: save, if: stat is reflex, give: advantage}
   ignited:
+    text: It is on fire. The narrator adds this, or something inflicts it.
     house: It takes 1d4 damage at the start of each of its turns.
     triggers:
       - {on: turn-start by self, when: self is standing, do: [{damage: 1d4, to: self, type: fire}]}
@@ -181,6 +182,7 @@ conditions:
   heard: {text: Enemies can hear it. The narrator adds and clears this., clause: psr.hide}
   obscured: {text: It is heavily obscured. The narrator adds and clears this., clause: psr.hide, unseen: true}
   loud-attire:
+    text: Its attire is noisy. The narrator adds this.
     clause: psr.hide.mark
     modifiers:
       - {roll: check, if: skill is stealth, give: disadvantage}

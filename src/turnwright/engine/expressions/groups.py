@@ -36,7 +36,8 @@ class Group:
         """The members, and perhaps more, so that the common groups need no new list."""
         index = self.index
         if index < 3:
-            return s.order
+            # Where all act at once, the order must decide nothing, not even who is `first`.
+            return sorted(s.order) if s.beat else s.order
         if index == 7 or index == 8:
             return s.creatures[self.of.num(s, f)].things
         if index == 3:

@@ -104,7 +104,7 @@ class Recruiter:
         for _ in range(count):
             own, numbered = name, dict(fields)
             if "count" in fields and count > 1:
-                while number == 0 or own in taken:
+                while own == name or own in taken:
                     number += 1
                     own = f"{name}{'-' if name[-1].isdigit() else ''}{number}"
                 if "name" in fields:

@@ -12,7 +12,7 @@ from turnwright.engine.schedules import phases
 from turnwright.engine.sheets import ACTIVITY, AREA, ITEM, PARTY, RIDER
 from turnwright.engine.state import Creature, State, Thing
 from turnwright.files import limits
-from turnwright.files.document import Node, Report, from_data, read_yaml, slug
+from turnwright.files.document import TRUTHS, Node, Report, from_data, read_yaml, slug
 from turnwright.files.encounters.creatures import Recruiter
 from turnwright.files.encounters.sheets import read_sheet
 from turnwright.files.maps import (
@@ -103,6 +103,13 @@ def read_encounter(
     except InvalidFile as error:
         raise InvalidFile(*report.mistakes, *error.mistakes) from None
     return _Reader(book, report, fields, Importer(folder), manual).read(node)
+
+
+def read_option(book: Rulebook, name: str, node: Node) -> int:
+    """A switch is true or false. A number can be too, as 1 or 0."""
+    if isinstance(book.rules.options[name], bool):
+        return node.flag()
+    return int(node.flag()) if node.text().lower() in TRUTHS else node.number()
 
 
 def new_state(book: Rulebook) -> State:
@@ -209,9 +216,7 @@ class _Reader:
         for name, node in self.named("options").items():
             with self.report.catching():
                 name = node.label.like(name).choice(s.options, "option")
-                s.options[name] = (
-                    node.flag() if isinstance(s.options[name], bool) else node.number()
-                )
+                s.options[name] = read_option(self.book, name, node)
         s.alternate = bool(s.options.get("alternate-diagonals"))
         if "light" in fields:
             s.dark = fields["light"].choice(["bright", "dark"], "light") == "dark"

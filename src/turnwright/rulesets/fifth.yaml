@@ -1,0 +1,233 @@
+# What srd5 and fourslot share: the six abilities, the conditions, and the standard actions.
+# It restates rules of the System Reference Document 5.1 by Wizards of the Coast LLC, which is
+# licensed under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/legalcode).
+extends: [monsters, handling]
+title: Fifth
+
+rounds: {order: initiative}
+
+stats:
+  dex: {also: [dexterity, reflex]}
+  int: {default: 10, rolled: true, also: [intelligence]}
+  wis: {default: 10, rolled: true, also: [wisdom]}
+  cha: {default: 10, rolled: true, also: [charisma]}
+
+budgets:
+  interaction: {spent: "{self} has already used the interaction."}
+
+formulas:
+  out-of-sight: no enemy where it could-see self and cover(self, it) < 2
+  slippery(who): who is disengaged or who has flyby
+  charmer(who): self is charmed by who
+
+conditions:
+  blinded:
+    text: It cannot see. Its attacks have disadvantage, and attacks on it advantage.
+    blind: true
+    modifiers:
+      - {roll: attack, give: disadvantage}
+      - {roll: attack against self, give: advantage}
+  charmed: {text: It cannot attack its charmer.}
+  deafened: {text: It cannot hear.}
+  exhausted:
+    text: It has disadvantage on checks.
+    also: [exhaustion]
+    modifiers: [{roll: check, give: disadvantage}]
+  frightened:
+    text: It has disadvantage on checks and attacks while it can see the source of its fear.
+    modifiers:
+      - {roll: [attack, check], if: not source or self sees source, give: disadvantage}
+  invisible:
+    modifiers:
+      - {roll: attack, give: advantage}
+      - {roll: attack against self, give: disadvantage}
+  helpless:
+    text: It cannot move or act, fails Str and Dex saves, and attacks on it have advantage.
+    shown: false
+    implies: [incapacitated]
+    forbids: [moving]
+    modifiers:
+      - {stat: speed, at most: 0}
+      - {roll: save, if: stat is str or stat is dex, give: failure}
+      - {roll: attack against self, give: advantage}
+  paralyzed:
+    text: It is helpless, and a hit on it from within 5 ft is critical.
+    implies: [helpless]
+    modifiers: [{roll: attack against self, if: actor within 5 ft of self, give: critical}]
+  petrified: {text: It is stone., implies: [helpless]}
+  poisoned:
+    text: It has disadvantage on attacks and checks.
+    modifiers: [{roll: [attack, check], give: disadvantage}]
+  prone:
+    text: It crawls, and attacks with disadvantage. Attacks on it have advantage from within 5 ft, and otherwise disadvantage.
+    modifiers:
+      - {stat: pace, add: 1}
+      - {roll: attack, give: disadvantage}
+      - {roll: attack against self, if: actor within 5 ft of self, give: advantage}
+      - {roll: attack against self, if: not actor within 5 ft of self, give: disadvantage}
+  restrained:
+    text: Its speed is 0, its attacks and Dex saves have disadvantage, and attacks on it advantage.
+    forbids: [moving]
+    modifiers:
+      - {stat: speed, at most: 0}
+      - {roll: attack, give: disadvantage}
+      - {roll: save, if: stat is dex, give: disadvantage}
+      - {roll: attack against self, give: advantage}
+  stunned: {text: It is helpless., implies: [helpless]}
+  unconscious:
+    text: It is helpless and unaware, and a hit on it from within 5 ft is critical.
+    implies: [helpless]
+    blind: true
+    modifiers: [{roll: attack against self, if: actor within 5 ft of self, give: critical}]
+  dodging:
+    ends when: self is incapacitated or self is down or self.speed == 0
+    modifiers:
+      - {roll: attack against self, if: self sees actor, give: disadvantage}
+      - {roll: save, if: stat is dex, give: advantage}
+  disengaged: {text: Its movement provokes no opportunity attack.}
+  helped:
+    modifiers: [{roll: [attack, check], give: advantage, once: true}]
+  hidden:
+    ends when: mapped and not out-of-sight
+
+features:
+  cunning-action: {text: "It can Dash, Disengage or Hide as a bonus action."}
+  nimble-escape: {text: It can Disengage or Hide as a bonus action.}
+
+procedures:
+  initiative:
+    - {roll: check, stat: dex}
+
+  wound:
+    text: A critical hit doubles the dice.
+    do:
+      - {damage: weapon-dice, doubled if: critical}
+
+  # Self's Athletics against the target's Athletics or Acrobatics. A tie changes nothing.
+  contest:
+    - {roll: check, stat: str, skill: athletics}
+    - set: {effort: total}
+    - {do: hold-out, by: target}
+    - set: {success: effort > total}
+
+  hold-out:
+    - if: bonus(check, dex, acrobatics) > bonus(check, str, athletics)
+      then: [{roll: check, stat: dex, skill: acrobatics}]
+      else: [{roll: check, stat: str, skill: athletics}]
+
+actions:
+  attack:
+    cost:
+      - {pay: action, if: weapon is in-hand}
+      - {pay: "action, interaction", if: weapon is not in-hand}
+    default item: ready-weapon
+    requires:
+      target is not charmer: "{self} is charmed by {target}."
+
+  wrestle:
+    template: true
+    cost: action
+    requires:
+      target is not self and target is not object: "{target} cannot be wrestled."
+      self reaches target: {say: "{target} is out of reach.", code: out-of-range}
+      target.size <= self.size + 1: "{target} is too big."
+
+  grapple:
+    like: wrestle
+    text: Win an Athletics contest to hold a creature, with a free hand.
+    form: TARGET
+    requires:
+      self.free-hands > 0: "{self} has no hand free."
+    do:
+      - do: contest
+      - {apply: grappled, to: target, if: success}
+
+  shove:
+    like: wrestle
+    text: Win an Athletics contest to push a creature 5 ft, or knock it prone.
+    form: TARGET [prone]
+    do:
+      - do: contest
+      - {stop: , if: not success}
+      - if: said(prone)
+        then: [{do: topple, by: target}]
+        else: [{push: 5 ft}]
+
+  escape:
+    text: Break a grapple, with Athletics or Acrobatics.
+    cost: action
+    requires:
+      self is grappled: "{self} is not grappled."
+    do:
+      - set: {item: "cause-of(self, grappled)", target: "source-of(self, grappled)"}
+      - if: item.escape > 0 or not target
+        then: [{do: hold-out, mark: item.escape if item.escape > 0 else 10}]
+        else:
+          - do: hold-out
+          - set: {effort: total}
+          - {roll: check, by: target, stat: str, skill: athletics}
+          - set: {success: effort > total}
+      - {clear: [grappled, restrained], cause: item, if: success}
+
+  dash:
+    cost:
+      - {pay: action}
+      - {pay: bonus, if: self has cunning-action}
+
+  disengage:
+    text: Your movement provokes no opportunity attack for the rest of the turn.
+    cost:
+      - {pay: action}
+      - {pay: bonus, if: self has cunning-action or self has nimble-escape}
+    do:
+      - {apply: disengaged, until: end of own turn}
+
+  hide:
+    text: Out of your enemies' sight, make a Stealth check that beats their passive Perception.
+    cost:
+      - {pay: action}
+      - {pay: bonus, if: self has cunning-action or self has nimble-escape}
+    requires:
+      self is not hidden: "{self} is already hidden."
+      not mapped or out-of-sight: "{self} is in the line of sight of an enemy."
+    do:
+      - {roll: check, stat: dex, skill: stealth}
+      - {apply: hidden, level: total, if: "no enemy where 10 + listed(it, 'perception', mod(it.wis)) > total"}
+
+  dodge:
+    text: Until your next turn, attacks on you have disadvantage and your Dex saves advantage.
+    cost: action
+    do:
+      - {apply: dodging, until: start of own turn}
+
+  help:
+    text: Give a creature within 5 ft advantage on its next check or attack before your next turn.
+    form: TARGET
+    cost: action
+    requires:
+      target is not self and target is not object: "{self} must help another creature."
+      target within 5 ft of self: "{target} is not within 5 ft."
+    do:
+      - {apply: helped, to: target, until: start of own turn}
+
+  draw: {cost: interaction}
+  sheathe: {cost: interaction}
+  swap: {cost: interaction}
+  pick-up: {cost: interaction}
+  hand: {cost: interaction}
+  interact: {cost: interaction}
+
+reactions:
+  opportunity-attack:
+    text: Make one melee attack on an enemy that you can see, just before it leaves your reach.
+    on: leaving by enemy
+    when: old-distance <= self.melee-reach and new-distance > self.melee-reach and self sees actor and actor is not slippery
+    form: "[with WEAPON]"
+    cost: reaction
+    default target: actor
+    default item: melee-weapon(actor)
+    requires:
+      self owns weapon and weapon is weapon and weapon is melee and weapon is in-hand:
+        "{weapon} is not a melee weapon in {self}'s hand."
+    do:
+      - do: strike
