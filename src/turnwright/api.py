@@ -6,24 +6,32 @@ from typing import Any, Literal
 
 from turnwright.files.encounters import find_encounter, load_encounter, read_encounter
 from turnwright.files.mistakes import InvalidFile, Mistake
+from turnwright.table.display import CreatureView
 from turnwright.table.errors import Refused, SaveError
 from turnwright.table.game import Game
 from turnwright.table.log import Event
+from turnwright.table.menu import ActionView
+from turnwright.table.moves import Preview
 from turnwright.table.prompts import Option, Prompt
-from turnwright.table.views import CreatureView, View
+from turnwright.table.saves import Save, recent_saves
+from turnwright.table.views import View
 
 __all__ = [
+    "ActionView",
     "CreatureView",
     "Event",
     "Game",
     "InvalidFile",
     "Mistake",
     "Option",
+    "Preview",
     "Prompt",
     "Refused",
+    "Save",
     "SaveError",
     "View",
     "open",
+    "recent_saves",
     "resume",
 ]
 
@@ -34,22 +42,35 @@ def open(
     seed: int | None = None,
     dice: Literal["auto", "manual"] = "auto",
     bots: Iterable[str] = (),
+    manual: Iterable[str] = (),
     save: str | Path | None = None,
+    party: str | Path | Game | None = None,
+    fight: int | None = None,
 ) -> Game:
     """Start an encounter: a path, a bundled example's name, or an encounter file's data.
 
-    `bots` names creatures or sides for bots to play, or "all". With `save`, the game is written
-    to that new file now and after each command.
+    `bots` names creatures or sides for bots to play, or "all", and `manual` those whose dice
+    are typed in. With `save`, the game is written
+    to that new file now and after each command. `party` is an earlier game, or its save, whose
+    party carries over. `fight` replays that fight of a simulation with the same seed.
     """
     if dice not in ("auto", "manual"):
         raise ValueError('dice is "auto" or "manual"')
+    if fight is not None and (seed is None or fight < 0):
+        raise ValueError("fight is a number from 0, and needs the simulation's seed")
     if isinstance(encounter, dict):
         folder = Path()
         read = read_encounter(encounter, folder, dice == "manual")
     else:
         folder = find_encounter(encounter).parent
         read = load_encounter(encounter, dice == "manual")
-    game = Game.start(read, seed, [bots] if isinstance(bots, str) else bots, folder)
+    played = [bots] if isinstance(bots, str) else list(bots)
+    if isinstance(party, str | Path):
+        party = resume(party)
+        party.close()
+    played = played or ["all"] * (fight is not None)
+    typed = [manual] if isinstance(manual, str) else manual
+    game = Game.start(read, seed, played, folder, fight or 0, party, typed)
     if save is not None:
         game.save(save)
     return game

@@ -86,10 +86,7 @@ def speaker(names: Names, words: Words) -> Creature:
     ):
         known = [*names.creatures, *verbs(names), *TABLE_COMMANDS, "gm", "help", "why"]
         raise unknown(first, "creature or command", known)
-    c = names.creature(words)
-    if not seat.commands(c.index):
-        raise Refused("not-allowed", f"You do not play {c.sheet.name}.", "all.refusal")
-    return c
+    return names.commanded(names.creature(words))
 
 
 def command_creature(names: Names, words: Words, forced: bool = False) -> Creature:
@@ -138,7 +135,7 @@ def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> Non
 
 def react(names: Names, words: Words, c: Creature, forced: bool) -> None:
     s = names.s
-    reactions = [action for action in s.rules.actions if action.timing == r.AS_REACTION]
+    reactions = forms.reactions(s)
     open_now = [action for action in reactions if answers.triggered(s, c.index, action)]
     if not words and len(open_now) == 1 and s.asking == REACTION:
         name = open_now[0].name

@@ -1,5 +1,6 @@
 """The `state` of a reply. A seat's is built from an allowlist, never by stripping."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from turnwright.engine import conditions, stats
@@ -8,6 +9,7 @@ from turnwright.engine.clock import span_of_time
 from turnwright.engine.grid import NOWHERE, x_of, y_of
 from turnwright.engine.sheets import ABILITY, SIZES, SPELL, WEAPON
 from turnwright.engine.state import ACTIVE, Creature, Effect, State
+from turnwright.files.mistakes import printable
 from turnwright.table import forms
 from turnwright.table.seats import Seat
 
@@ -20,6 +22,39 @@ MOMENTS = {
     r.AT_PHASE_END: "the end of the phase",
     r.AT_FIGHT_END: "the end of the fight",
 }
+
+
+@dataclass(frozen=True)
+class CreatureView:
+    """A creature as a seat knows it. What the seat may not know is None, or empty."""
+
+    id: str
+    name: str
+    side: str
+    at: tuple[int, int] | None
+    conditions: list[str]
+    hp: int | None
+    max_hp: int | None
+    items: list[str]
+    budget: dict[str, int]
+    stats: dict[str, int]
+    resources: dict[str, int]
+    progress: dict[str, int]
+
+
+def creature_view(s: State, seat: Seat, c: Creature) -> CreatureView:
+    shown = show_creature(s, seat, c, [e for e in s.effects if e.bearer == c.index])
+    return CreatureView(
+        c.sheet.id,
+        shown["name"],
+        shown["side"],
+        shown["at"] and tuple(shown["at"]),
+        shown["conditions"],
+        shown.get("hp"),
+        shown.get("max-hp"),
+        shown.get("items", []),
+        *(shown.get(key, {}) for key in ("budget", "stats", "resources", "progress")),
+    )
 
 
 def place(at: int) -> list[int] | None:
@@ -69,7 +104,7 @@ def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> d
     sheet, rules = c.sheet, s.rules
     visible = [e for e in effects if conditions.is_shown(s, e)]
     shown: dict[str, Any] = {
-        "name": sheet.name,
+        "name": printable(sheet.name),
         "side": sheet.side,
         "size": SIZES[sheet.size],
         "at": place(c.at),

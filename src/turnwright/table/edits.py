@@ -16,7 +16,6 @@ from turnwright.files.encounters.creatures import (
     known_words,
     read_bot,
 )
-from turnwright.files.encounters.encounter import Importer
 from turnwright.files.encounters.sheets import SHEET, read_sheet
 from turnwright.files.rules.things import read_condition_name
 from turnwright.table.errors import Refused
@@ -26,9 +25,14 @@ from turnwright.table.words import unknown
 THING_STATES = ("held", "worn", "lit", "count", "used")
 
 
-def recruiter(names: Names, report: Report, importer: Importer | None = None) -> Recruiter:
+def note_down(names: Names, text: str) -> None:
+    """Log an edit, for the narrator's eyes only."""
+    names.s.tell(None, text, "all.narrator").keep_to_narrator()
+
+
+def recruiter(names: Names, report: Report) -> Recruiter:
     manual = names.s.creatures[0].manual
-    return Recruiter(names.book, report, names.s, importer or Importer(None), manual)
+    return Recruiter(names.book, report, names.s, names.importer, manual)
 
 
 def set_key(names: Names, c: Creature, path: list[str], text: str) -> None:

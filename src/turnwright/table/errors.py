@@ -1,6 +1,7 @@
 """What a command can come back with instead of a result."""
 
 from turnwright.engine.state import Refusal
+from turnwright.files.mistakes import printable
 
 
 class Refused(Exception):
@@ -12,7 +13,7 @@ class Refused(Exception):
     def __init__(self, code: str, message: str, rule: str | None = None) -> None:
         super().__init__(code, message, rule)
         self.code = code
-        self.message = message
+        self.message = printable(message)
         self.rule = rule
 
     def __str__(self) -> str:
@@ -23,6 +24,10 @@ class SaveError(Exception):
     """A save cannot be made, opened or written. The file and the game are as they were."""
 
 
+def refused(refusal: Refusal) -> Refused:
+    return Refused(refusal.code, refusal.message, refusal.rule or "all.refusal")
+
+
 def raise_if(refusal: Refusal | None) -> None:
     if refusal is not None:
-        raise Refused(refusal.code, refusal.message, refusal.rule or "all.refusal")
+        raise refused(refusal)

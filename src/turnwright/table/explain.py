@@ -72,7 +72,8 @@ def help_on(book: Rulebook, topic: str) -> list[Event]:
         own = [
             (" | ".join(forms.usage(a)), a.text) for a in rules.actions if a.timing == r.BY_NARRATOR
         ]
-        return [Event(f"{form}  {text}", HELP) for form, text in [*COMMANDS.values(), *own]]
+        listed = [(command.usage, command.text) for command in COMMANDS.values()]
+        return [Event(f"{form}  {text}", HELP) for form, text in [*listed, *own]]
     name = name.removeprefix("gm-").removeprefix("react-")
     told: list[Event] = []
     for action in rules.actions:
@@ -94,12 +95,18 @@ def help_on(book: Rulebook, topic: str) -> list[Event]:
             if trait.text
             else clause(book, trait.clause)
         )
-    for table in (CREATURE_COMMANDS, TABLE_COMMANDS, COMMANDS):
+    for table in (CREATURE_COMMANDS, TABLE_COMMANDS):
         told += [Event("  ".join(table[name]), HELP)] if name in table else []
+    if name in COMMANDS:
+        told.append(Event(f"{COMMANDS[name].usage}  {COMMANDS[name].text}", HELP))
     if told := told or clause(book, name):
         return told
-    known = [*book.action_names, *rules.condition_named, *rules.features, *rules.clauses]
-    raise unknown(name, "topic", [*known, *CREATURE_COMMANDS, *TABLE_COMMANDS, *COMMANDS, "gm"])
+    raise unknown(name, "topic", [*topics(book), *rules.clauses])
+
+
+def topics(book: Rulebook) -> list[str]:
+    own = [*book.action_names, *book.rules.condition_named, *book.rules.features]
+    return sorted({*own, *CREATURE_COMMANDS, *TABLE_COMMANDS, *COMMANDS, "gm"})
 
 
 def overview(book: Rulebook) -> list[Event]:

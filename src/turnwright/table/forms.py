@@ -24,6 +24,10 @@ def named(s: State, name: str, *timings: int) -> Action | None:
     return None
 
 
+def reactions(s: State) -> list[Action]:
+    return [action for action in s.rules.actions if action.timing == AS_REACTION]
+
+
 def usage(action: Action) -> list[str]:
     lead = {AS_REACTION: "react ", BY_NARRATOR: "gm "}.get(action.timing, "")
     return [f"{lead}{action.name} {form}".strip() for form in action.usage]
@@ -215,7 +219,8 @@ def _value(s: State, f: Frame, slot: str) -> str:
         if f.inner is None or f.inner.action is None:
             return ""
         name, _, arguments = write(s, f.inner).partition(" ")
-        return f"{stands_for[f.inner.action].name if f.inner.action in stands_for else name} {arguments}".strip()
+        name = stands_for[f.inner.action].name if f.inner.action in stands_for else name
+        return f"{name} {arguments}".strip()
     if slot == "READIED":
         return (_value(s, f.inner, "SQUARE") or _value(s, f.inner, "TARGET")) if f.inner else ""
     if slot == "MARK":

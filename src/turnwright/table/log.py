@@ -69,3 +69,7 @@ def record(line: Line) -> Record:
 
 def events_for(seat: Seat, records: Iterable[Record]) -> list[Event]:
     return [event for each in records if (event := each.event(seat))]
+
+
+def is_told(seat: Seat, records: Iterable[Record]) -> bool:
+    return any(each.event(seat) for each in records)

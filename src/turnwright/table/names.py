@@ -8,6 +8,7 @@ from turnwright.engine.sheets import ACTIVITY, AREA, KINDS, RIDER
 from turnwright.engine.state import Creature, State
 from turnwright.files import units
 from turnwright.files.document import Report, from_data, slug
+from turnwright.files.encounters.encounter import Importer
 from turnwright.files.mistakes import closest
 from turnwright.files.rules import Rulebook
 from turnwright.files.rules.things import read_thing
@@ -19,7 +20,10 @@ TYPO = 80  # How alike two words must be for an unlisted one to count as a slip.
 
 
 class Names:
-    def __init__(self, book: Rulebook, s: State, seat: Seat) -> None:
+    def __init__(
+        self, book: Rulebook, s: State, seat: Seat, importer: Importer | None = None
+    ) -> None:
+        self.importer = importer or Importer(None)
         self.book = book
         self.s = s
         self.seat = seat
@@ -38,7 +42,15 @@ class Names:
         return found[0] if len(found) == 1 else None
 
     def creature(self, words: Words, offstage: bool = False) -> Creature:
-        name = words.name("a creature")
+        return self.called(words.name("a creature"), offstage)
+
+    def commanded(self, c: Creature) -> Creature:
+        if not self.seat.commands(c.index):
+            raise Refused("not-allowed", f"You do not play {c.sheet.name}.", "all.refusal")
+        return c
+
+    def called(self, name: str, offstage: bool = False) -> Creature:
+        name = "-".join(name.lower().replace("_", "-").split())
         found = self.find(name)
         if found is None and self.seat.is_narrator:
             found = next((c for c in reversed(self.s.creatures[1:]) if c.sheet.id == name), None)

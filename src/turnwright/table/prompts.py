@@ -1,6 +1,7 @@
 """What is awaited, and what can be done about it, as one seat may know it."""
 
 from functools import cached_property
+from typing import Any
 
 import msgspec
 
@@ -134,13 +135,13 @@ class Prompt:
         for who in (who for who in actors if seat.commands(who) and s.creatures[who].up):
             name = s.creatures[who].sheet.id
             frames = [f for f in answers.legal(s, who) if self._answers(f)]
-            found += [self._option(f) for f in frames]
+            found += options_from(s, seat, frames)
             if s.asking in (REACTION, DECLARE):
                 verb = "pass" if s.asking == REACTION else "declare nothing"
                 found.append(Option(f"{name} {verb}", name, verb.split()[-1]))
             if seat.is_narrator and len(found) > 500:
                 break  # A whole army is declaring; the rest are listed as their turn comes.
-        return list({option.command: option for option in found}.values())
+        return found
 
     def _answers(self, f: Frame) -> bool:
         """Reactions answer a reaction prompt, and only that."""
@@ -156,7 +157,7 @@ class Prompt:
         for record in s.offers:
             f = record.inner
             if f is not None and f.action and self._seat.commands(f.me) and self._knows(record):
-                found += map(self._option, answers.legal_reactions(s, f.me, f.action))
+                found += options_from(s, self._seat, answers.legal_reactions(s, f.me, f.action))
         return found
 
     def _rulings(self) -> list[str]:
@@ -171,23 +172,13 @@ class Prompt:
                 found.append(f"mark {SOME_MARK}" if answer == "mark" else answer)
         return list(dict.fromkeys(found))
 
-    def _option(self, f: Frame) -> Option:
-        s, action = self._s, f.action
-        assert action is not None
-        name = s.creatures[f.me].sheet.id
-        lead = "react " if action.timing == r.AS_REACTION else ""
-        lead = "declare " if s.asking == DECLARE and action.timing == r.ON_TURN else lead
-        aim = f.inner if f.inner is not None and action.performs else f
-        return Option(
-            f"{name} {lead}{forms.write(s, f)}",
-            name,
-            action.name,
-            cost_of(s, f),
-            s.creatures[aim.target].sheet.id if aim.target else None,
-            s.things[aim.item].spec.name if aim.item else None,
-            None if aim.square == NOWHERE else (x_of(aim.square), y_of(aim.square)),
-            aim.square != NOWHERE or f.text == SOME_TEXT or bool(f.amount),
-        )
+    def as_data(self) -> dict[str, Any]:
+        """The prompt as it stands in a JSON reply."""
+        asked = {"kind": self.kind, "who": self.who, "id": self.id, "text": self.text}
+        more = {"rule": self.rule, "dice": self.dice, "stack": self.stack, "claims": self.claims}
+        given = asked | {key: value for key, value in more.items() if value}
+        plain: dict[str, Any] = msgspec.to_builtins(given | {"options": self.options})
+        return plain
 
     def __repr__(self) -> str:
         commands = [option.command for option in self.options if not option.sample]
@@ -195,6 +186,39 @@ class Prompt:
         return (
             f"{self.text} {'Options: ' if commands else ''}{', '.join(commands[:12])}{more}".strip()
         )
+
+
+def options_from(s: State, seat: Seat, frames: list[Frame]) -> list[Option]:
+    """Checked commands as options, each once, but for those that name whom the seat cannot."""
+    found: dict[str, Option] = {}
+    for f in frames:
+        aim = f.inner if f.inner is not None and f.action and f.action.performs else f
+        if not aim.target or seat.knows_of(s, s.creatures[aim.target]):
+            option = _option(s, f, aim)
+            found.setdefault(option.command, option)
+    return list(found.values())
+
+
+def lead_of(s: State, action: r.Action) -> str:
+    """The word that goes before the action's name in a command now."""
+    if action.timing == r.AS_REACTION:
+        return "react "
+    return "declare " if s.asking == DECLARE and action.timing == r.ON_TURN else ""
+
+
+def _option(s: State, f: Frame, aim: Frame) -> Option:
+    action, name = f.action, s.creatures[f.me].sheet.id
+    assert action is not None
+    return Option(
+        f"{name} {lead_of(s, action)}{forms.write(s, f)}",
+        name,
+        action.name,
+        cost_of(s, f),
+        s.creatures[aim.target].sheet.id if aim.target else None,
+        s.things[aim.item].spec.name if aim.item else None,
+        None if aim.square == NOWHERE else (x_of(aim.square), y_of(aim.square)),
+        aim.square != NOWHERE or f.text == SOME_TEXT or bool(f.amount),
+    )
 
 
 def cost_of(s: State, f: Frame) -> tuple[str, ...]:

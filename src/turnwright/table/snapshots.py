@@ -6,7 +6,6 @@ changes its meaning, needs a new save format and a migration.
 """
 
 import json
-import zlib
 from collections.abc import Callable
 from typing import Any
 
@@ -23,6 +22,7 @@ from turnwright.files.encounters.sheets import read_sheet
 from turnwright.files.maps import grid_from_data, grid_to_data
 from turnwright.files.rules import Layer, Rulebook, compile_rules
 from turnwright.files.rules.things import read_thing
+from turnwright.table.packing import squeeze, unsqueeze
 
 # Fields of a State that are derived, that belong to the prompt, or that last for one command.
 UNSAVED = {
@@ -47,7 +47,7 @@ class Codec:
         self.grid = grid
         self.sources: list[str] = []
         self.numbers: dict[str, int] = {}
-        self.built: dict[int, Any] = {}
+        self.built: dict[int, Sheet | Spec] = {}
         self.extend(sources or [])
         rules = book.rules
         self.actions = {action.program.key: action for action in rules.actions}
@@ -61,17 +61,24 @@ class Codec:
         }
         self.defaults = {name: fields_of(make()) for name, make in self.makers.items()}
 
+    def copy(self, sources: list[str] | None = None) -> "Codec":
+        """One that can go its own way: with these sources, or else with the same."""
+        codec = Codec(self.book, self.grid, self.sources if sources is None else sources)
+        numbers = {n: codec.numbers.get(self.sources[n]) for n in self.built}
+        codec.built = {new: self.built[old] for old, new in numbers.items() if new is not None}
+        return codec
+
     def extend(self, sources: list[str]) -> None:
         for source in sources:
             self.numbers[source] = len(self.sources)
             self.sources.append(source)
 
     def encode(self, s: State) -> bytes:
-        return zlib.compress(msgspec.json.encode(self.plain(s)), 1)
+        return squeeze(self.plain(s))
 
     def decode(self, snapshot: bytes) -> State:
         """The state, which still has to be run to raise its prompt."""
-        s: State = self.build(msgspec.json.decode(zlib.decompress(snapshot)))
+        s: State = self.build(unsqueeze(snapshot, dict[str, Any]))
         for item, thing in enumerate(s.things):
             for offset, rider in enumerate(
                 thing.spec.riders if thing.spec.kind != RIDER else [], 1
@@ -134,20 +141,28 @@ class Codec:
             setattr(made, key, self.build(item))
         return made
 
-    def from_source(self, number: int) -> Any:
+    def from_source(self, number: int) -> Sheet | Spec:
         if number not in self.built:
-            self.built[number] = self.innate.get(self.sources[number]) or self.read(
-                self.sources[number]
-            )
+            source = self.sources[number]
+            read = spec_from if "thing" in json.loads(source) else sheet_from
+            self.built[number] = self.innate.get(source) or read(self.book, source)
         return self.built[number]
 
-    def read(self, source: str) -> Sheet | Spec:
-        data, report = json.loads(source), Report()
-        if "thing" in data:
-            node = from_data(data["thing"], "save")
-            return read_thing(self.book, report, data["name"], KINDS.index(data["kind"]), node)
-        fields = from_data(data["sheet"], "save").entries()
-        return read_sheet(self.book, report, data["id"], fields, data["knows"], data["object"])
+
+def sheet_from(book: Rulebook, source: str) -> Sheet:
+    data, report = json.loads(source), Report()
+    fields = from_data(data["sheet"], data["id"]).entries()
+    sheet = read_sheet(book, report, data["id"], fields, data["knows"], data["object"])
+    report.close()
+    return sheet
+
+
+def spec_from(book: Rulebook, source: str) -> Spec:
+    data, report = json.loads(source), Report()
+    node = from_data(data["thing"], data["name"])
+    spec = read_thing(book, report, data["name"], KINDS.index(data["kind"]), node)
+    report.close()
+    return spec
 
 
 def describe(book: Rulebook, grid: Grid | None) -> dict[str, Any]:

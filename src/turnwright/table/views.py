@@ -1,154 +1,194 @@
 """A game as one seat sees and plays it. Every interface goes through one of these."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any, Literal
 
 import msgspec
 
-from turnwright.table import explain
-from turnwright.table.display import show_state
+from turnwright.engine.state import Creature, State
+from turnwright.files import limits
+from turnwright.files.maps import grid_to_data
+from turnwright.files.rules import Rulebook
+from turnwright.table import explain, export, menu, moves
+from turnwright.table.completion import completions
+from turnwright.table.display import CreatureView, creature_view, show_state
 from turnwright.table.errors import Refused, SaveError
 from turnwright.table.log import Event, events_for
+from turnwright.table.names import Names
 from turnwright.table.prompts import Prompt
+from turnwright.table.referee import Referee
 from turnwright.table.seats import Seat
-from turnwright.table.words import Words, unknown
+from turnwright.table.words import Words
 
-if TYPE_CHECKING:
-    from turnwright.table.game import Game
-
-WHY_LOOKS_BACK = 200  # Entries.
+WHY_LOOKS_BACK = 200  # Events.
+OPENING_EVENTS = 20
+PAGE = 50  # Entries read at a time.
 
 
 @dataclass(frozen=True)
-class CreatureView:
-    """A creature as a seat knows it. What the seat may not know is None, or empty."""
+class Picture:
+    """The map's picture. `kind` is png, webp or jpeg."""
 
-    id: str
-    name: str
-    side: str
-    at: tuple[int, int] | None
-    conditions: list[str]
-    hp: int | None
-    max_hp: int | None
-    items: list[str]
-    budget: dict[str, int]
-    stats: dict[str, int]
-    resources: dict[str, int]
-    progress: dict[str, int]
+    data: bytes
+    kind: str
 
 
 class View:
-    def __init__(self, game: "Game", seat: Seat) -> None:
-        self._game = game
+    """What one seat may know and do. It follows the game as that goes on."""
+
+    def __init__(self, referee: Referee, seat: Seat) -> None:
+        self._referee = referee
         self.seat = seat
-        self._prompt: tuple[object, Prompt] | None = None
+        self._prompt: tuple[State, Prompt] | None = None
         self._refusal: Refused | None = None
+
+    @property
+    def title(self) -> str:
+        return self._referee.history.title()
+
+    @property
+    def book(self) -> Rulebook:
+        """The compiled rule set, which is no secret."""
+        return self._referee.book
 
     @property
     def prompt(self) -> Prompt:
         """Who decides now, and their options."""
-        s = self._game.position
+        s = self._referee.position
         if self._prompt is None or self._prompt[0] is not s:
-            self._prompt = s, Prompt(s, self.seat, self._game.prompt_id(self.seat))
+            self._prompt = s, Prompt(s, self.seat, self._referee.prompt_id(self.seat))
         return self._prompt[1]
 
     @property
     def state(self) -> dict[str, Any]:
         """The game as it stands, as plain data."""
-        return show_state(self._game.position, self.seat)
+        return show_state(self._referee.position, self.seat)
+
+    @property
+    def map(self) -> dict[str, Any] | None:
+        """The terrain, walls, doors and lights as plain data, if there is a map."""
+        grid = self._referee.position.grid
+        return None if grid is None else grid_to_data(grid)
+
+    @property
+    def picture(self) -> Picture | None:
+        history = self._referee.history
+        data = history.picture()
+        return Picture(data, history.about()["picture_type"]) if data else None
 
     def creature(self, name: str) -> CreatureView:
-        state = self.state
-        known = state["creatures"] | state["objects"]
-        if name.lower() not in known:
-            raise unknown(name, "creature", known)
-        c = known[name.lower()]
-        return CreatureView(
-            name.lower(),
-            c["name"],
-            c["side"],
-            c["at"] and (c["at"][0], c["at"][1]),
-            c["conditions"],
-            c.get("hp"),
-            c.get("max-hp"),
-            c.get("items", []),
-            *(c.get(key, {}) for key in ("budget", "stats", "resources", "progress")),
-        )
+        names = self._names()
+        return creature_view(names.s, self.seat, names.called(name))
 
     def log(self, last: int | None = None) -> list[Event]:
         """What has happened so far, or the last so many events of it."""
-        game, found = self._game, list[Event]()
-        end = game.head
-        while end >= 0 and (last is None or len(found) < last):
-            entries = game.history.entries(end - 49, end)
-            found[:0] = events_for(self.seat, (each for entry in entries for each in entry.records))
-            end -= 50
-        return found if last is None else found[len(found) - min(last, len(found)) :]
+        pages, count = list[list[Event]](), 0
+        for end in range(self._referee.cursor.head, -1, -PAGE):
+            entries = self._referee.history.entries(end - PAGE + 1, end)
+            pages.append(events_for(self.seat, (r for entry in entries for r in entry.records)))
+            count += len(pages[-1])
+            if last is not None and count >= last:
+                break
+        found = [event for page in reversed(pages) for event in page]
+        return found if last is None else found[max(0, count - last) :]
+
+    def export(self, form: Literal["markdown", "jsonl"] = "markdown") -> str:
+        """The whole log as a document."""
+        if form not in ("markdown", "jsonl"):
+            raise ValueError('the form is "markdown" or "jsonl"')
+        entries = self._referee.history.entries(0, self._referee.cursor.head)
+        if form == "jsonl":
+            return export.as_jsonl(self.seat, entries)
+        return export.as_markdown(self.seat, self.title, entries)
 
     def do(self, command: str, prompt_id: str | None = None) -> list[Event]:
         """Carry out one command and return what happened, or raise Refused and change nothing."""
         try:
-            words = Words(command)
-            if words.accept("why"):
-                return explain.why(self._game.book, self._refusal, self.log(WHY_LOOKS_BACK))
-            if words.accept("help"):
-                return explain.help_on(self._game.book, words.rest())
-            events = events_for(self.seat, self._game.execute(self.seat, command, prompt_id))
+            if (answer := self._explain(command)) is not None:
+                return answer
+            events = events_for(self.seat, self._referee.execute(self.seat, command, prompt_id))
         except Refused as refusal:
             self._refusal = self._complete(refusal)
             raise self._refusal from None
         self._refusal = None
         return events
 
-    def check(self, command: str) -> Refused | None:
-        """Why the command would be refused, or None. Nothing is changed, and nothing rolled."""
-        try:
-            self._game.rehearse(self.seat, command)
-        except Refused as refusal:
-            return self._complete(refusal)
-        return None
-
-    def _complete(self, refusal: Refused) -> Refused:
-        if refusal.message:
-            return refusal
-        return Refused(refusal.code, f"Not now. {self.prompt.text}", self.prompt.rule)
-
-    def undo(self, span: str = "") -> list[Event]:
-        """Take back one command, or go back to the start of the "action", "turn" or "round"."""
+    def undo(self, span: Literal["", "action", "turn", "round"] = "") -> list[Event]:
+        """Take back one command, or go back to the start of the action, turn or round."""
         return self.do(f"undo {span}")
 
     def redo(self) -> list[Event]:
         return self.do("redo")
+
+    def refresh(self) -> bool:
+        """Catch up with what another process has done to the same save. True if it had."""
+        return self._referee.refresh()
 
     def reply(self, command: str | None = None, prompt_id: str | None = None) -> dict[str, Any]:
         """The JSON reply to a command; with none, the reply that opens a session."""
         reply: dict[str, Any] = {"ok": True}
         events: list[Event] = []
         try:
-            events = self._latest() if command is None else self.do(command, prompt_id)
+            events = self.log(OPENING_EVENTS) if command is None else self.do(command, prompt_id)
         except Refused as refusal:
             error = {"code": refusal.code, "message": refusal.message}
             reply = {"ok": False, "error": error | ({"rule": refusal.rule} if refusal.rule else {})}
         except SaveError as error:
             reply = {"ok": False, "error": {"code": "not-saved", "message": str(error)}}
-        return reply | {
-            "events": msgspec.to_builtins(events),
-            "prompt": self._asked(),
-            "state": self.state,
-        }
+        told = msgspec.to_builtins(events)
+        return reply | {"events": told, "prompt": self.prompt.as_data(), "state": self.state}
 
-    def _latest(self) -> list[Event]:
-        return self.log(20)
+    def check(self, command: str) -> Refused | None:
+        """Why the command would be refused, or None. Nothing is changed, and nothing rolled."""
+        try:
+            if self._explain(command) is None:
+                self._rehearse(command)
+        except Refused as refusal:
+            return refusal
+        return None
 
-    def _asked(self) -> dict[str, Any]:
-        prompt = self.prompt
-        asked = {"kind": prompt.kind, "who": prompt.who, "id": prompt.id, "text": prompt.text}
-        more = {
-            "rule": prompt.rule,
-            "dice": prompt.dice,
-            "stack": prompt.stack,
-            "claims": prompt.claims,
-        }
-        given = asked | {key: value for key, value in more.items() if value}
-        plain: dict[str, Any] = msgspec.to_builtins(given | {"options": prompt.options})
-        return plain
+    def preview(self, command: str) -> moves.Preview:
+        """The command's cost, path and targets, with nothing changed. It may raise Refused."""
+        return moves.preview(self._referee.position, self._rehearse(command), self.seat)
+
+    def reachable(self, who: str) -> dict[moves.Square, int]:
+        """The squares that one of the seat's creatures can move to now, with the feet to each."""
+        return moves.reachable(*self._own(who))
+
+    def actions(self, who: str) -> list[menu.ActionView]:
+        """Every action of one of the seat's creatures, with its options or why it has none."""
+        s, c = self._own(who)
+        return menu.actions_of(s, self.seat, c, self._complete(Refused("not-now", "")))
+
+    def completions(self, line: str) -> list[str]:
+        """Whole words to put in place of the line's last one, which is empty after a space."""
+        return completions(self._names(), line) if len(line) <= limits.LINE_LENGTH else []
+
+    def _names(self) -> Names:
+        return Names(self.book, self._referee.position, self.seat)
+
+    def _own(self, who: str) -> tuple[State, Creature]:
+        """A copy of the state to work on, and one of the seat's creatures in it."""
+        names = self._names()
+        s = names.s.copy()
+        index = 0 if who == "gm" and self.seat.is_narrator else names.called(who).index
+        return s, names.commanded(s.creatures[index])
+
+    def _explain(self, command: str) -> list[Event] | None:
+        words = Words(command)
+        words.position += words.peek().startswith("@")  # A question cannot be stale.
+        if words.accept("why"):
+            return explain.why(self.book, self._refusal, self.log(WHY_LOOKS_BACK))
+        return explain.help_on(self.book, words.rest()) if words.accept("help") else None
+
+    def _rehearse(self, command: str) -> State:
+        try:
+            return self._referee.rehearse(self.seat, command)
+        except Refused as refusal:
+            raise self._complete(refusal) from None
+
+    def _complete(self, refusal: Refused) -> Refused:
+        """The engine leaves it to the table to say what is awaited, as the seat may know it."""
+        if refusal.message:
+            return refusal
+        return Refused(refusal.code, f"Not now. {self.prompt.text}", self.prompt.rule)

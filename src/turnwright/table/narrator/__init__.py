@@ -1,0 +1,84 @@
+"""The narrator's commands: all that follows `gm`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from turnwright.engine import answers
+from turnwright.engine.actions import intend
+from turnwright.engine.rules import BY_NARRATOR
+from turnwright.table import forms
+from turnwright.table.errors import Refused, raise_if
+from turnwright.table.names import Names
+from turnwright.table.narrator import cast, creatures, scene
+from turnwright.table.words import Words, unknown
+
+
+class Command(NamedTuple):
+    carry_out: Callable[[Names, Words], None]
+    usage: str
+    text: str
+
+
+COMMANDS = {
+    "set": Command(
+        creatures.set_any,
+        "gm set CREATURE KEY VALUE",
+        "Set any key that it has in an encounter file.",
+    ),
+    "add": Command(
+        creatures.add,
+        "gm add CREATURE CONDITION [from CREATURE] [until ... | for TIME]",
+        "Add a condition.",
+    ),
+    "clear": Command(creatures.clear, "gm clear CREATURE CONDITION", "End a condition."),
+    "grant": Command(creatures.grant, "gm grant CREATURE FEATURE", "Give a feature."),
+    "revoke": Command(creatures.revoke, "gm revoke CREATURE FEATURE", "Take a feature away."),
+    "give": Command(creatures.give, "gm give CREATURE ITEM [{keys}]", "Give an item."),
+    "order": Command(cast.reorder, "gm order CREATURE ...", "Put these first in the order."),
+    "remove": Command(cast.remove, "gm remove CREATURE", "Take it out of the game."),
+    "spawn": Command(
+        cast.spawn,
+        'gm spawn ID [like CREATURE] [from FILE ["NAME"]] [at SQUARE] [count N] [hidden] [{keys}]',
+        "Bring on a creature, or reinforcements.",
+    ),
+    "rename": Command(creatures.rename, "gm rename CREATURE NAME", "Give it a new name and id."),
+    "hide": Command(
+        creatures.hide, "gm hide CREATURE", "Keep it from the players. It acts only when you say."
+    ),
+    "reveal": Command(creatures.reveal, "gm reveal CREATURE", "Show it to the players."),
+    "note": Command(scene.note, 'gm note "TEXT"', "Write a note in the log, for your eyes only."),
+    "skip": Command(scene.skip, "gm skip TIME", "Move the clock on."),
+    "force": Command(
+        scene.force, "gm force CREATURE ACTION ...", "Allow what a rule would refuse."
+    ),
+    "option": Command(scene.option, "gm option OPTION VALUE", "Set one of the rule set's options."),
+    "light": Command(scene.light, "gm light bright|dark", "Set the light."),
+    "countdown": Command(
+        scene.countdown, "gm countdown NAME PHASES", "Count phases down to an event; 0 stops it."
+    ),
+    "fight": Command(scene.fight, "gm fight [CREATURE ...]", "Start a fight inside this phase."),
+    "explore": Command(scene.explore, "gm explore", "End the fight, and go on in phases."),
+    "repeat": Command(
+        scene.repeat, "gm repeat [PHASES]", "Repeat the last activities, until something happens."
+    ),
+}
+
+
+def run(names: Names, words: Words) -> None:
+    """Carry out one of the rule set's own narrator's commands, or one of those above."""
+    s, verb = names.s, words.name("a narrator's command")
+    action = forms.named(s, verb, BY_NARRATOR)
+    if action is not None:
+        raise_if(answers.act(s, forms.read(names, words, intend(action, 0))))
+        return
+    if verb not in COMMANDS:
+        own = [each.name for each in s.rules.actions if each.timing == BY_NARRATOR]
+        raise unknown(verb, "narrator's command", [*COMMANDS, *own])
+    try:
+        COMMANDS[verb].carry_out(names, words)
+        words.finish()
+    except Refused as refusal:
+        if refusal.code != "syntax" or verb == "force":
+            raise
+        message = f"{refusal.message} The form is: {COMMANDS[verb].usage}."
+        raise Refused("syntax", message) from None

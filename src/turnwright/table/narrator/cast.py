@@ -1,0 +1,118 @@
+"""The narrator's commands that change who is in the game, and in what order."""
+
+import json
+
+from turnwright.engine import conditions, roster, traffic
+from turnwright.engine.grid import x_of, y_of
+from turnwright.engine.rules import MAX_HP
+from turnwright.engine.schedules import order
+from turnwright.engine.state import Creature, State
+from turnwright.engine.stats import fill_budgets
+from turnwright.files.document import Report, from_data, read_yaml
+from turnwright.files.encounters.creatures import BELONGINGS
+from turnwright.table.edits import note_down, recruiter
+from turnwright.table.errors import Refused
+from turnwright.table.names import Names
+from turnwright.table.words import Words
+
+
+def reorder(names: Names, words: Words) -> None:
+    s = names.s
+    first = [names.creature(words).index]
+    while words:
+        first.append(names.creature(words).index)
+    if len(set(first)) < len(first) or not set(first) <= set(s.order):
+        raise Refused("not-allowed", "Name creatures of the order, each once.", "all.order")
+    # Whoever is not named, the removed among them, stays behind the one it followed.
+    behind: dict[int, list[int]] = {who: [] for who in [0, *first]}
+    ahead = 0
+    for who in s.order:
+        if who in first:
+            ahead = who
+        elif s.creatures[who].gone:
+            behind[ahead].append(who)
+    rest = [who for who in s.order if who not in first and not s.creatures[who].gone]
+    s.order = [*behind[0], *(each for who in first for each in [who, *behind[who]]), *rest]
+    note_down(names, f"The order is {', '.join(s.name(who) for who in [*first, *rest])}.")
+
+
+def remove(names: Names, words: Words) -> None:
+    s, c = names.s, names.creature(words)
+    s.tell(None, f"{c.sheet.name} leaves the game.", "all.order", c.index)
+    c.gone, s.upheaval = True, s.upheaval or not c.hidden
+    traffic.set_neighbours(s, c, [])
+    s.effects = [e for e in s.effects if e.bearer != c.index]
+    for e in s.effects:
+        if (
+            e.source == c.index
+            and e.trait >= 0
+            and s.rules.conditions[e.trait].mask & s.rules.riding
+        ):
+            conditions.end(s, e, "")
+    roster.take_stock(s)
+
+
+def spawn(names: Names, words: Words) -> None:
+    s, report = names.s, Report()
+    name = from_data(words.name("an id"), "command").name()
+    waiting = next((c for c in s.creatures if c.sheet.id == name and c.gone), None)
+    data: dict[str, object] = {}
+    while words and not words.peek().startswith("{"):
+        data.update(spawn_option(names, words))
+    given = read_yaml(words.rest(), "command").entries()
+    hirer = recruiter(names, report)
+    node = from_data({**data, **given}, "command")
+    if waiting is None:
+        added = hirer.add(name, node)
+    else:
+        added, waiting.gone, waiting.hidden = [waiting], False, "hidden" in data
+        waiting.at = traffic.free_square(s, waiting, waiting.at)
+        if "at" in data:
+            hirer.place(waiting, node.entries()["at"])
+    for c in added:
+        hirer.find_room(c, node)
+        fill_budgets(s, c)
+        s.tell(None, f"{c.sheet.name} arrives.", "all.order", c.index)
+        s.upheaval = s.upheaval or not c.hidden
+    report.close()
+    for warning in report.warnings:
+        note_down(names, warning.cause)
+    new = [c.index for c in added if c.index not in s.order]
+    s.order = [*s.order, *new]
+    roster.take_stock(s)
+    if s.fighting and not s.fixed_order and s.stage != order.OPENING and new:
+        order.roll(s, new)
+
+
+def spawn_option(names: Names, words: Words) -> dict[str, object]:
+    if words.accept("like"):
+        return copy_of(names.s, names.creature(words, True))
+    if words.accept("from"):
+        origin = {"file": words.take("a file").raw.strip('"')}
+        return {
+            "from": {**origin, "name": words.take("").value} if words.kind() == "text" else origin
+        }
+    if words.accept("at"):
+        at = names.square(words)
+        return {"at": [x_of(at), y_of(at)]}
+    if words.accept("hidden"):
+        return {"hidden": True}
+    if words.peek() not in ("count", "hp", "defense", "side"):
+        words.fail("like, from, at, hidden, count, hp, defense, side or {keys}")
+    return {words.name(""): words.name("a value")}
+
+
+def copy_of(s: State, c: Creature) -> dict[str, object]:
+    data = json.loads(c.sheet.source)["sheet"]
+    data.pop("name", None)
+    for key, kind in BELONGINGS.items():
+        specs = [s.things[item].spec for item in c.things]
+        own = [x for x in specs if x.kind == kind and x not in s.rules.innate]
+        data[key] = {spec.name: json.loads(spec.source)["thing"] for spec in own}
+    own_resources = {k: n for k, n in c.resources.items() if k not in s.rules.counters}
+    return {
+        **data,
+        "hp": c.sheet.stats[MAX_HP],
+        "resources": own_resources,
+        "bot": c.bot or False,
+    }

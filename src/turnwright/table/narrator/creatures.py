@@ -1,0 +1,132 @@
+"""The narrator's commands that change one creature."""
+
+import json
+
+from turnwright.engine import conditions, things
+from turnwright.engine.expressions.basics import Number
+from turnwright.engine.grid import NOWHERE
+from turnwright.engine.rules import Expr
+from turnwright.engine.sheets import ITEM
+from turnwright.files import units
+from turnwright.files.document import Report, from_data, read_yaml, slug
+from turnwright.files.encounters.creatures import RESERVED
+from turnwright.files.rules.things import read_condition_name
+from turnwright.table.edits import note_down, rewrite, set_key, set_thing
+from turnwright.table.errors import Refused
+from turnwright.table.names import Names
+from turnwright.table.words import Words, unknown
+
+
+def set_any(names: Names, words: Words) -> None:
+    c = names.s.creatures[0] if words.accept("gm") else names.creature(words, True)
+    path = [slug(part) for part in words.take("a key, such as hp").value.split(".")]
+    if not c.index and path not in (["dice"], ["bot"]):
+        raise unknown(".".join(path), "key of the narrator's", ["dice", "bot"])
+    text = words.rest() or words.fail("a value")
+    note_down(names, f"{c.sheet.name}'s {'.'.join(path)} is set to {text}.")
+    set_key(names, c, path, text)
+
+
+def add(names: Names, words: Words) -> None:
+    s = names.s
+    c = names.creature(words)
+    quoted = words.kind() == "text"
+    word = from_data(words.name("a condition"), "command")
+    e = conditions.new_effect(
+        s, word.name() if quoted else read_condition_name(names.book, word), c.index
+    )
+    e.source = names.creature(words).index if words.accept("from", "by") else 0
+
+    def whose(name: str) -> Expr:
+        if name in ("this", "current"):
+            return Number(s.current or c.index)
+        own = name in ("own", "its", "his", "her", "their")
+        return Number(c.index if own else names.creature(Words(f'"{name}"'), True).index)
+
+    if lasting := words.rest():
+        duration = units.duration(lasting, s.rules.round_seconds, whose)
+        if duration is None:
+            raise Refused("syntax", f'"{lasting}" is not a duration. {units.DURATION_HINT}')
+        conditions.set_duration(s, s.blank, e, duration)
+    s.tell(
+        None,
+        f"{c.sheet.name} is {e.name} {lasting}".strip() + ".",
+        conditions.clause_of(s, e),
+        c.index,
+    )
+    conditions.add(s, e)
+
+
+def clear(names: Names, words: Words) -> None:
+    s, c = names.s, names.creature(words)
+    name = conditions.new_effect(s, words.name("a condition"), c.index).name
+    own = [e for e in s.effects if e.bearer == c.index]
+    if all(e.name != name for e in own):
+        if name not in s.rules.condition_named:
+            raise unknown(name, "condition", [*s.rules.condition_named, *(e.name for e in own)])
+        note_down(names, f"{c.sheet.name} was not {name}.")
+    if c.hp == 0 and s.rules.at_zero and name == s.rules.at_zero.name:
+        message = f"{c.sheet.name} has 0 hit points. Give some: gm set {c.sheet.id} hp 1."
+        raise Refused("not-allowed", message, "all.down")
+    for e in own:
+        if e.name == name:
+            conditions.end(s, e, "")
+
+
+def grant(names: Names, words: Words, keep: bool = True) -> None:
+    c, features = names.creature(words), names.s.rules.features
+    name = words.name("a feature")
+    if name not in features:
+        raise unknown(name, "feature", features)
+    own = {each.name for each in features.values() if each.bit & c.sheet.features}
+    changed = own | {features[name].name} if keep else own - {features[name].name}
+    rewrite(names, c, ["features"], sorted(changed))
+    note_down(names, f"{c.sheet.name} {'gains' if keep else 'loses'} {name}.")
+
+
+def revoke(names: Names, words: Words) -> None:
+    grant(names, words, keep=False)
+
+
+def give(names: Names, words: Words) -> None:
+    s, report = names.s, Report()
+    c, start = names.creature(words), words.position
+    name = words.name("an item")
+    loose = [
+        i for i in s.creatures[0].things if s.things[i].loose and s.things[i].spec.name == name
+    ]
+    own = [i for i in c.things if s.things[i].spec.name == name]
+    if loose and not words:
+        things.transfer(s, loose[0], c.index, NOWHERE)
+    elif own and not words:
+        s.change(own[0]).count += 1
+    else:
+        same = [t.spec for t in s.things[1:] if t.spec.name == name and t.spec.solid]
+        data = json.loads(same[0].source)["thing"] if same else {}
+        node = read_yaml(words.rest(), "command") if words else from_data(data or {}, "command")
+        set_thing(names, report, c, same[0].kind if same else ITEM, [name], node)
+        report.close()
+    s.tell(
+        None, f"{c.sheet.name} gets {words.words[start].value}.", "all.narrator", c.index
+    ).keep_to_side()
+
+
+def rename(names: Names, words: Words) -> None:
+    c = names.creature(words)
+    spoken = words.text("the new name")
+    name = from_data(spoken, "command").name()
+    if name in RESERVED or any(o.sheet.id == name and o is not c for o in names.s.creatures):
+        raise Refused("not-allowed", f'The id "{name}" is taken.', "all.refusal")
+    spoken = spoken.capitalize() if spoken.islower() else spoken
+    names.s.tell(None, f"{c.sheet.name} is now called {spoken}.", "all.narrator", c.index)
+    rewrite(names, c, ["name"], spoken, name)
+
+
+def hide(names: Names, words: Words) -> None:
+    c = names.creature(words)
+    note_down(names, f"{c.sheet.name} is hidden from the players, and acts when you say.")
+    set_key(names, c, ["hidden"], "true")
+
+
+def reveal(names: Names, words: Words) -> None:
+    set_key(names, names.creature(words), ["hidden"], "false")

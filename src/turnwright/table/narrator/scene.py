@@ -1,0 +1,99 @@
+"""The narrator's commands for the clock, the light, the options and the flow of play."""
+
+from turnwright.engine import clock, roster
+from turnwright.engine.schedules import phases
+from turnwright.engine.state import ACTIVITY
+from turnwright.files import limits
+from turnwright.files.document import from_data
+from turnwright.table import commands
+from turnwright.table.edits import note_down
+from turnwright.table.errors import Refused
+from turnwright.table.names import Names
+from turnwright.table.words import Words, unknown
+
+
+def note(names: Names, words: Words) -> None:
+    note_down(names, f"Note: {words.text('the note')}")
+
+
+def skip(names: Names, words: Words) -> None:
+    seconds = names.time(words)
+    names.s.tell(None, f"Time passes: {clock.span_of_time(seconds)}.", "all.clock")
+    clock.skip(names.s, seconds)
+
+
+def force(names: Names, words: Words) -> None:
+    start = words.position
+    note_down(names, f"The narrator allows it, whatever the rules say: {words.rest()}")
+    words.position = start
+    commands.command_creature(names, words, forced=True)
+
+
+def option(names: Names, words: Words) -> None:
+    s, name = names.s, words.name("an option")
+    if name not in s.options:
+        raise unknown(name, "option", s.options)
+    value = from_data(words.name("a value"), "command")
+    is_flag = isinstance(s.rules.options[name], bool)
+    s.options = {**s.options, name: value.flag() if is_flag else value.number()}
+    s.alternate = bool(s.options.get("alternate-diagonals"))
+    note_down(names, f"The option {name} is now {value.text()}.")
+
+
+def light(names: Names, words: Words) -> None:
+    light = from_data(words.name("bright or dark"), "command")
+    names.s.dark, names.s.dirty = light.choice(["bright", "dark"], "light") == "dark", True
+    names.s.tell(None, f"It is {light.text()}.", "all.grid")
+
+
+def countdown(names: Names, words: Words) -> None:
+    s, name = names.s, from_data(words.name("a name"), "command").name()
+    left = words.number("a number of phases")
+    s.countdowns = {k: n for k, n in {**s.countdowns, name: left}.items() if n > 0}
+    note_down(names, f"The countdown {name} stands at {max(left, 0)}.")
+
+
+def fight(names: Names, words: Words) -> None:
+    s = names.s
+    if s.fighting or s.stack:
+        raise Refused(
+            "not-now", "A fight starts between a phase's activities.", s.rules.fight_clause
+        )
+    others: list[int] = []
+    while words:
+        others.append(names.creature(words, True).index)
+    phases.start_fight(
+        s, [who for who in dict.fromkeys(others) if not s.creatures[who].sheet.is_object]
+    )
+    if s.over:
+        message = "There is nobody to fight. Bring someone on with gm spawn."
+        raise Refused("not-allowed", message, s.rules.fight_clause)
+
+
+def explore(names: Names, words: Words) -> None:
+    s = names.s
+    if not s.rules.phase_seconds:
+        raise Refused("not-allowed", f"{s.rules.title} has no phases.", "all.refusal")
+    if not s.fighting or s.stack or s.parked or not roster.party(s):
+        raise Refused("not-now", "That ends a fight, between its actions.", s.rules.fight_clause)
+    if s.phase:
+        phases.end_fight(s)
+    else:
+        phases.start(s)
+        s.tell(None, "Phase 1 begins.", s.rules.phase_clause)
+
+
+def repeat(names: Names, words: Words) -> None:
+    s, count = names.s, words.number("a number of phases") if words else 1
+    words.accept("phase", "phases")
+    if s.asking != ACTIVITY:
+        raise Refused("not-now", "", s.rule)
+    if not 1 <= count <= limits.REPEATS:
+        raise Refused(
+            "not-allowed", f"Repeat from 1 to {limits.REPEATS} phases.", s.rules.phase_clause
+        )
+    for who in phases.undeclared(s):
+        if s.creatures[who].last_activity is None:
+            message = f"{s.name(who)} has no activity to repeat."
+            raise Refused("not-allowed", message, s.rules.activity_clause)
+    s.repeats = count

@@ -1,0 +1,93 @@
+"""Carrying a line out on a copy of the state, and playing on to the next person's prompt."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from turnwright.bots import play as bots
+from turnwright.engine import loop, roster
+from turnwright.engine.state import Creature, RulesLoop, State
+from turnwright.files.encounters.creatures import BOTS
+from turnwright.files.encounters.encounter import Importer
+from turnwright.files.mistakes import InvalidFile
+from turnwright.files.rules import Rulebook
+from turnwright.table import commands, narrator
+from turnwright.table.errors import Refused
+from turnwright.table.names import Names
+from turnwright.table.seats import Seat
+from turnwright.table.words import Words, unknown
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
+    """A mistake in a command's YAML, or rules that loop, refuse that one command."""
+    try:
+        yield
+    except InvalidFile as error:
+        first = error.mistakes[0]
+        code = "unknown" if first.cause.startswith("unknown") else "syntax"
+        where = "" if first.file == "command" else f"{first.file}:{first.line}:{first.column}: "
+        message = f"{where}{first.cause[:1].upper()}{first.cause[1:]}. {first.hint}"
+        raise Refused(code, message.strip()) from None
+    except RulesLoop as error:
+        raise Refused("not-allowed", str(error), "all.reactors") from None
+
+
+def accept(book: Rulebook, start: State, seat: Seat, line: str, importer: Importer) -> State:
+    """A copy of the state that has accepted the command, but has not been run."""
+    words, s = Words(line), start.copy()
+    s.talking = True
+    names = Names(book, s, seat, importer)
+    with refusing():
+        if not words:
+            raise Refused("syntax", 'Type a command, or "help".')
+        if words.accept("roll"):
+            commands.give_roll(names, words)
+        elif words.accept("rule"):
+            commands.give_ruling(names, words)
+        elif words.accept("gm"):
+            narrator.run(names, words)
+        else:
+            commands.command_creature(names, words)
+    return s
+
+
+def settle_edit(s: State, before: State) -> None:
+    """Run an edit, and drop whatever was under way for or against those it took out."""
+    standing = [c.index for c in before.creatures if c.up]
+    with refusing():
+        for _ in range(2):  # An edit such as `gm damage` takes effect only once it has run.
+            lost = [who for who in standing if not s.creatures[who].up]
+            gone = [c.index for c in s.creatures if c.gone]
+            if (lost or gone) and (before.stack or before.parked):
+                loop.drop_lost(s, lost + gone)
+            standing = [who for who in standing if who not in lost]
+            loop.run(s)
+
+
+def play_on(s: State) -> None:
+    """Run to the next prompt that awaits a person."""
+    with refusing():
+        loop.run(s)
+        last = s.round + s.phase + bots.ROUND_LIMIT
+        while s.round + s.phase <= last and bots.answer(s):
+            pass
+
+
+def group(s: State, name: str) -> list[Creature]:
+    """Those that a creature's id, a side, `gm` or `all` stands for."""
+    chosen = [c for c in s.creatures if name in ("all", c.sheet.id, c.sheet.side) and name]
+    if not chosen:
+        known = [word for c in s.creatures for word in (c.sheet.id, c.sheet.side) if word]
+        raise unknown(name, "creature or side", ["all", *known])
+    return chosen
+
+
+def hand_to_bots(s: State, order: str) -> None:
+    """`order` is the name of a group, and perhaps `=` and the bot's name."""
+    name, _, bot = order.lower().partition("=")
+    chosen = group(s, name)
+    if bot and bot not in BOTS:
+        raise unknown(bot, "bot", BOTS)
+    for c in chosen:
+        c.bot = bot or c.bot or "default"
+    roster.take_stock(s)

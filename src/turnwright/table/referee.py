@@ -1,0 +1,216 @@
+"""The one keeper of a game's state and history. Views ask it; nothing else writes."""
+
+import re
+
+from turnwright.engine import answers, loop
+from turnwright.engine.state import RulesLoop, State
+from turnwright.files.encounters.encounter import Importer
+from turnwright.files.mistakes import InvalidFile
+from turnwright.files.rules import Rulebook
+from turnwright.table import play
+from turnwright.table.errors import Refused
+from turnwright.table.history import Cursor, Entry, History
+from turnwright.table.log import Record, is_told, record
+from turnwright.table.packing import DAMAGE
+from turnwright.table.seats import NARRATOR, Seat
+from turnwright.table.snapshots import Codec, codec_for
+from turnwright.table.words import Words, unknown
+
+PROMPT_ID = re.compile(r"\s*@(\S*)")
+NARRATORS_WORDS = ("gm", "rule", "undo", "redo")
+SPANS = ("action", "turn", "round")
+CLAIM_LOOKS_BACK = 50  # Entries.
+
+
+class Referee:
+    def __init__(self, history: History, codec: Codec, s: State, importer: Importer) -> None:
+        self.history = history
+        self.codec = codec
+        self.position = s
+        self.importer = importer
+        self.cursor = history.cursor()
+
+    @classmethod
+    def begin(cls, history: History, book: Rulebook, s: State, importer: Importer) -> "Referee":
+        """Play a new state to its first prompt, and write that as entry 0."""
+        referee = cls(history, Codec(book, s.grid), s, importer)
+        play.play_on(s)
+        with history.writing():
+            cursor, _ = referee._write(s, "", NARRATOR)
+        referee._arrive(s, cursor)
+        return referee
+
+    @classmethod
+    def resume(cls, history: History, importer: Importer) -> "Referee":
+        with history.reading():
+            history.verify()
+            try:
+                codec = codec_for(history.about(), history.sources())
+            except (*DAMAGE, InvalidFile):
+                raise history.damaged() from None
+            return cls(history, codec, _load(history, codec, history.cursor().head), importer)
+
+    def copy(self) -> "Referee":
+        with self.history.reading():
+            self.refresh()
+            history = self.history.copy()
+        return Referee(history, self.codec.copy(), self.position.copy(), self.importer)
+
+    @property
+    def book(self) -> Rulebook:
+        return self.codec.book
+
+    def refresh(self) -> bool:
+        """Catch up with what another process has done to the same save. True if it had."""
+        if self.history.path is None:
+            return False
+        with self.history.reading():
+            cursor = self.history.cursor()
+            if cursor == self.cursor:
+                return False
+            self.codec = self.codec.copy(self.history.sources())
+            self._arrive(_load(self.history, self.codec, cursor.head), cursor)
+        return True
+
+    def prompt_id(self, seat: Seat) -> str:
+        """It counts only what the seat has seen or sent, so it gives no secret away."""
+        keys = [""] if seat.is_narrator else [f"side {seat.side}", _key(seat)]
+        return ".".join(str(self.cursor.counters.get(key, 0)) for key in keys)
+
+    def execute(self, seat: Seat, line: str, prompt_id: str | None) -> list[Record]:
+        """Carry out a command for a seat, and return what it caused."""
+        with self.history.writing():
+            self.refresh()
+            words = self._admit(seat, line, prompt_id)
+            if words.peek() in ("undo", "redo"):
+                s, cursor, records = self._travel(words)
+            else:
+                s = self._carry_out(seat, words)
+                cursor, records = self._write(s, words.line, seat)
+        self._arrive(s, cursor)
+        return records
+
+    def rehearse(self, seat: Seat, line: str) -> State:
+        """A copy of the state that has accepted the command, but has not been run."""
+        words = self._admit(seat, line, None)
+        if words.peek() in ("undo", "redo"):
+            self._destination(words)
+            return self.position.copy()
+        return self._accept(self.position, seat, words.line)
+
+    def _admit(self, seat: Seat, line: str, prompt_id: str | None) -> Words:
+        """The command's own words, if it answers this prompt and is the seat's to give."""
+        line = Words(line).line
+        named = PROMPT_ID.match(line)
+        for given in (prompt_id, named and named[1]):
+            if given is not None and str(given) != self.prompt_id(seat):
+                raise Refused("stale", "The game has moved on since that prompt.")
+        words = Words(line[named.end() if named else 0 :].strip())
+        if words.peek() in NARRATORS_WORDS and not seat.is_narrator:
+            raise Refused("not-allowed", "That is for the narrator.", "all.narrator")
+        return words
+
+    def _accept(self, start: State, seat: Seat, line: str) -> State:
+        return play.accept(self.book, start, seat, line, self.importer)
+
+    def _carry_out(self, seat: Seat, words: Words) -> State:
+        s = self._accept(self.position, seat, words.line)
+        if words.peek() == "gm":
+            play.settle_edit(s, self.position)
+        else:
+            s = self._claim_in_time(seat, words.line, s) or s
+        play.play_on(s)
+        return s
+
+    def _claim_in_time(self, seat: Seat, line: str, s: State) -> State | None:
+        """A quiet reaction that changes its trigger is taken back at that trigger.
+
+        The command that set it off is played again, with the same dice, and this time asks.
+        """
+        claim, before = s.stack[-1] if s.stack else None, self.position
+        if claim is None or claim.action is None or not claim.action.alters:
+            return None
+        if len(s.offers) >= len(before.offers) or claim.cause != len(before.stack):
+            return None
+        for number in range(self.cursor.head, 0, -1):
+            earlier = _load(self.history, self.codec, number - 1)
+            if answers.claimable(earlier, claim.me, claim.action) is None or not earlier.stack:
+                break
+        else:
+            return None
+        try:
+            again = self._accept(earlier, NARRATOR, self.history.entry(number).command)
+            again.insist = claim.me
+            loop.run(again)
+            claimed = self._accept(again, seat, line)
+        except (Refused, RulesLoop):
+            return None
+        text = f"{s.name(claim.me)} claims {claim.action.name}, so play goes back to its trigger."
+        claimed.lines.insert(0, s.tell(claim, text, "all.standing"))
+        return claimed
+
+    def _write(self, s: State, command: str, seat: Seat) -> tuple[Cursor, list[Record]]:
+        number, records = self.cursor.head + 1, [record(line) for line in s.lines]
+        at_rest = not (s.stack or s.parked)
+        entry = Entry(number, s.phase, s.round, s.current, at_rest, command, records)
+        self.history.append(entry, self.codec.encode(s), self.codec.sources)
+        return self._move(number, seat, _sides_told(s, records)), records
+
+    def _move(self, head: int, seat: Seat, told: list[str]) -> Cursor:
+        counters = dict(self.cursor.counters)
+        for key in {"", _key(seat), *(f"side {side}" for side in told)}:
+            counters[key] = counters.get(key, 0) + 1
+        cursor = Cursor(head, counters)
+        self.history.move(cursor)
+        return cursor
+
+    def _arrive(self, s: State, cursor: Cursor) -> None:
+        s.talking, s.lines = False, []
+        self.position, self.cursor = s, cursor
+
+    def _destination(self, words: Words) -> tuple[int, list[Entry]]:
+        """The entry that an undo or a redo leads to, and those that it passes."""
+        verb, head = words.name(""), self.cursor.head
+        goal = head - 1 if verb == "undo" else head + 1
+        if verb == "undo" and words:
+            span = words.name("")
+            if span not in SPANS:
+                raise unknown(span, "span to undo", SPANS)
+            goal = self.history.start_of(span, head)
+        words.finish()
+        passed = self.history.entries(min(goal, head) + 1, max(goal, head))
+        if goal < 0 or not passed:
+            raise Refused("not-now", f"There is nothing to {verb}.")
+        return goal, passed
+
+    def _travel(self, words: Words) -> tuple[State, Cursor, list[Record]]:
+        goal, passed = self._destination(words)
+        s = _load(self.history, self.codec, goal)
+        records = [each for entry in passed for each in entry.records]
+        told = _sides_told(s, records)
+        if goal < self.cursor.head:
+            undone = "; ".join(entry.command for entry in reversed(passed))
+            records = [Record(f"Undone: {undone}", "all.narrator", "", "")]
+            taken_back = "The narrator takes that back."
+            records += [Record("", "all.narrator", taken_back, "", side) for side in told]
+        return s, self._move(goal, NARRATOR, told), records
+
+
+def _load(history: History, codec: Codec, number: int) -> State:
+    try:
+        s = codec.decode(history.snapshot(number))
+        s.talking = True  # The prompt's question is worded as it is raised.
+        loop.run(s)
+    except (*DAMAGE, InvalidFile, RulesLoop):
+        raise history.damaged() from None
+    s.talking, s.lines = False, []
+    return s
+
+
+def _sides_told(s: State, records: list[Record]) -> list[str]:
+    sides = sorted({c.sheet.side for c in s.creatures[1:]})
+    return [side for side in sides if is_told(Seat(side), records)]
+
+
+def _key(seat: Seat) -> str:
+    return "" if seat.is_narrator else f"seat {sorted(seat.creatures)}"
