@@ -1,0 +1,275 @@
+"""Any encounter, under any rule set, as a PettingZoo environment."""
+
+import secrets
+from collections.abc import Iterable
+from operator import index
+from pathlib import Path
+from typing import Any, ClassVar
+
+from turnwright.agents.catalogue import Catalogue
+from turnwright.agents.extras import needing
+from turnwright.agents.menu import PASS, Menu, fresh
+from turnwright.agents.observations import Observer
+from turnwright.agents.summary import describe_state
+from turnwright.bots import play
+from turnwright.engine import answers, loop, roster
+from turnwright.engine.rules import LARGEST
+from turnwright.engine.schedules.beats import longest_chain
+from turnwright.engine.state import DECLARE, OVER, REACTION, RULING, Frame, State
+from turnwright.files.encounters import load_encounter, read_encounter
+from turnwright.table import forms
+from turnwright.table.display import show_state
+from turnwright.table.play import hand_to_bots
+from turnwright.table.seats import NARRATOR, Seat
+
+with needing("pettingzoo", "The PettingZoo environment"):
+    import numpy as np
+    from gymnasium import spaces
+    from gymnasium.utils import EzPickle
+    from pettingzoo import AECEnv  # type: ignore[import-untyped]
+
+FLOAT, BYTE = np.dtype(np.float32), np.dtype(np.int8)
+
+
+class Environment(AECEnv, EzPickle):  # type: ignore[misc]
+    """One fight an episode, with an agent for each creature that no bot plays.
+
+    `encounter` is a path, a bundled example's name, or an encounter file's data. `bots` names
+    creatures or sides for the built-in bots. An episode is truncated after `max_rounds` rounds,
+    or `max_steps` steps, since some commands cost nothing.
+    """
+
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "turnwright_v0",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(
+        self,
+        encounter: str | Path | dict[str, Any],
+        *,
+        bots: Iterable[str] = (),
+        max_rounds: int = play.ROUND_LIMIT,
+        max_steps: int = 10_000,
+        render_mode: str | None = None,
+    ) -> None:
+        bots = [bots] if isinstance(bots, str) else list(bots)
+        limits = {"max_rounds": max_rounds, "max_steps": max_steps}
+        EzPickle.__init__(self, encounter, bots=bots, render_mode=render_mode, **limits)
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError('render_mode is "ansi", "human" or None')
+        if min(limits.values()) < 1:
+            raise ValueError("max_rounds and max_steps are at least 1")
+        self.render_mode, self.max_rounds, self.max_steps = render_mode, max_rounds, max_steps
+        if isinstance(encounter, dict):
+            s = read_encounter(encounter, Path()).state
+        else:
+            s = load_encounter(encounter).state
+        self._ids = seat_agents(s, bots)
+        self._names = {who: name for name, who in self._ids.items()}
+        self._start = self._s = s
+        self._seats = {
+            who: Seat(s.creatures[who].sheet.side, frozenset([who])) for who in self._names
+        }
+        entries = Catalogue(s).entries
+        self._menus = {who: Menu(entries, s.creatures[who]) for who in self._names}
+        self._observer = Observer(s)
+        self._seed, self._fight = secrets.randbits(32), -1
+
+        self.action_names = ["pass", *(entry.words for entry in entries)]
+        self.observation_names = self._observer.names
+        self.possible_agents = list(self._ids)
+        self.agents: list[str] = []
+        self.action_spaces = {
+            name: spaces.Discrete(len(self.action_names)) for name in self.possible_agents
+        }
+        self.observation_spaces = {name: self._observation_space() for name in self.possible_agents}
+
+        self._who = 0  # The creature that is asked, or 0 when the episode is not under way.
+        self._known: list[bool] = []
+        self._legal: dict[int, Frame | None] = {}
+        self._chain: list[tuple[int, Frame]] = []
+
+    def _observation_space(self) -> spaces.Dict:
+        numbers = spaces.Box(-LARGEST, LARGEST, (len(self.observation_names),), np.float32)
+        mask = spaces.Box(0, 1, (len(self.action_names),), np.int8)
+        return spaces.Dict({"observation": numbers, "action_mask": mask})
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Start a fight. Without a seed it is the next fight of the last seed."""
+        self._fight += 1
+        if seed is not None:
+            self._seed, self._fight = index(seed) & 0xFFFFFFFF, 0
+        s = self._s = self._start.copy()
+        s.seed = self._seed
+        roster.reseed(s, self._seed, self._fight)
+        self.agents = self.possible_agents[:]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {name: {} for name in self.agents}
+        self._skip_agent_selection = None
+        self._steps, self._chain = 0, []
+        loop.run(s)
+        if not self._ask_next():
+            # Bots ended it before any agent could act. An episode needs a step, and dealing
+            # another fight instead would hide these results.
+            self._select(self._ids[self.agents[0]])
+            self._legal = {PASS: None}
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        who, s = self._ids[agent], self._s
+        asked = who == self._who
+        known = self._known if asked else self._knowledge(who)
+        seen = self._observer.observe(s, who, self._seats[who], known)
+        mask = bytearray(len(self.action_names))
+        if asked:
+            self._observer.add_prompt(seen, s, known, [number for number, _ in self._chain])
+            for number in self._legal:
+                mask[number] = 1
+        return {"observation": np.frombuffer(seen, FLOAT), "action_mask": np.frombuffer(mask, BYTE)}
+
+    def step(self, action: int | None) -> None:
+        """Take an action that the mask allows. Any other raises ValueError, and changes nothing."""
+        if not self._who:
+            if not self.agents:
+                raise RuntimeError("No episode is under way. Call reset().")
+            self._was_dead_step(action)
+            return
+        number = self._allowed(action)
+        self._steps += 1
+        f = self._legal[number]
+        self._answer(number, f and fresh(f))
+        if not self._ask_next():
+            self._finish()
+        if self.render_mode == "human":
+            self.render()
+
+    def command(self, action: int) -> str:
+        """A legal action as it would be typed at the table; in a chain, all of it so far."""
+        s, f, name = self._s, self._legal[self._allowed(action)], self.agent_selection
+        if s.asking == DECLARE:
+            links = [*(link for _, link in self._chain), *([f] if f else [])]
+            return f"{name} declare {'; '.join(forms.write(s, x) for x in links) or 'nothing'}"
+        if f is None:
+            return f"{name} pass"
+        return f"{name} {'react ' if s.asking == REACTION else ''}{forms.write(s, f)}"
+
+    def render(self) -> str | None:
+        """The whole fight as text, secrets included."""
+        if self.render_mode is None:
+            return None
+        text = describe_state(show_state(self._s, NARRATOR), self._s.grid)
+        if self.render_mode == "ansi":
+            return text
+        print(text)
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _allowed(self, action: int | None) -> int:
+        number = -1 if action is None else index(action)
+        if number not in self._legal:
+            named = (
+                f" ({self.action_names[number]})" if 0 <= number < len(self.action_names) else ""
+            )
+            raise ValueError(f"Action {action}{named} is not legal now. See the action_mask.")
+        return number
+
+    def _knowledge(self, who: int) -> list[bool]:
+        """Whether the agent knows of each creature. Index 0, nobody, is no secret."""
+        s, knows_of = self._s, self._seats[who].knows_of
+        return [True, *[knows_of(s, c) for c in s.creatures[1:]]]
+
+    def _answer(self, number: int, f: Frame | None) -> None:
+        s, who = self._s, self._who
+        if s.asking == DECLARE:
+            if f is not None:
+                self._chain.append((number, f))
+                if len(self._chain) < longest_chain(s, s.creatures[who]):
+                    return
+            refusal = answers.declare(s, who, [link for _, link in self._chain])
+            self._chain = []
+        elif s.asking == REACTION:
+            refusal = answers.decline(s, who) if f is None else answers.react(s, f)
+        elif f is None:
+            return
+        else:
+            refusal = answers.act(s, f)
+        if refusal is not None:
+            raise RuntimeError(
+                f"The mask allowed {self.action_names[number]}, but the rules do not."
+            )
+        loop.run(s)
+
+    def _ask_next(self) -> bool:
+        """Let bots and default rulings answer until an agent must. False if the episode ends."""
+        s = self._s
+        while s.asking != OVER:
+            if s.round + s.phase > self.max_rounds or self._steps >= self.max_steps:
+                break
+            if s.asking != RULING:
+                # A hidden creature is never listed among a side that acts together.
+                for who in answers.awaited(s) or [s.asked]:
+                    if who in self._names:
+                        self._select(who)
+                        self._legal = self._choices(who)
+                        return bool(self._legal)
+            if not play.answer(s):
+                break
+        return False
+
+    def _select(self, who: int) -> None:
+        self._who, self._known = who, self._knowledge(who)
+        self.agent_selection = self._names[who]
+
+    def _choices(self, who: int) -> dict[int, Frame | None]:
+        s, menu, known = self._s, self._menus[who], self._known
+        if s.asking == REACTION:
+            return {PASS: None, **menu.reactions(s, known)}
+        if s.asking != DECLARE:
+            return menu.actions(s, known)
+        if self._chain:
+            return {PASS: None, **menu.links(s, known, [link for _, link in self._chain])}
+        able = longest_chain(s, s.creatures[who]) > 0
+        return {PASS: None, **(menu.actions(s, known) if able else {})}
+
+    def _finish(self) -> None:
+        s = self._s
+        self._who, self._legal = 0, {}
+        if s.asking != OVER:
+            self.truncations = dict.fromkeys(self.agents, True)
+            return
+        self.terminations = dict.fromkeys(self.agents, True)
+        standing = {s.creatures[who].sheet.side for who in s.order if s.creatures[who].up}
+        if len(standing) == 1:
+            for name, who in self._ids.items():
+                self.rewards[name] = 1.0 if s.creatures[who].sheet.side in standing else -1.0
+            self._accumulate_rewards()
+
+
+def seat_agents(s: State, bots: list[str]) -> dict[str, int]:
+    """Fit the encounter for play with no narrator, and return each agent's creature by its id."""
+    for name in [*bots, "gm"]:
+        hand_to_bots(s, name)
+    agents = [s.creatures[who] for who in sorted(s.order) if not s.creatures[who].bot]
+    if not agents:
+        raise ValueError("Bots play every creature here, which leaves none for an agent.")
+    for c in s.creatures:
+        c.manual = False
+    for c in agents:
+        # An agent cannot speak up after the event, so it is asked.
+        c.sheet.orders = ["ask" if order == "quiet" else order for order in c.sheet.orders]
+        if c.hidden:
+            c.bot = "default"  # The schedule waits for a hidden creature only if it is no person's.
+    roster.take_stock(s)
+    return {c.sheet.id: c.index for c in agents}

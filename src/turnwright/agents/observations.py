@@ -1,0 +1,112 @@
+"""What a creature's player may know, as numbers. Like `state`, it is built from an allowlist."""
+
+from array import array
+
+from turnwright.engine import rules as r
+from turnwright.engine.grid import NOWHERE, x_of, y_of
+from turnwright.engine.space import distance
+from turnwright.engine.state import ACTIVE, ACTIVITY, DECLARE, PROMPTS, REACTION, TURN, State
+from turnwright.engine.stats import left, stat_of
+from turnwright.table.seats import Seat
+
+ASKED = (TURN, REACTION, DECLARE, ACTIVITY)
+FACTS = (
+    *("known", "self", "ally", "standing", "acting", "x", "y", "distance"),
+    *("triggering", "targeted", "hp", "max-hp"),
+)
+KNOWN, SELF, ALLY, STANDING, ACTING, X, Y, DISTANCE, TRIGGERING, TARGETED, HP, MAX_HP = range(12)
+ROUND, CHAINED, LAST_LINK = range(3)
+
+
+class Observer:
+    """Lays out one encounter's observation: the moment, the agent's own things, each creature."""
+
+    def __init__(self, s: State) -> None:
+        rules = s.rules
+        self.names = ["round", "chained", "last-link"]
+        self.asked = {kind: self.add(f"asked.{PROMPTS[kind]}") for kind in ASKED}
+        self.events = [self.add(f"trigger.{event.name}") for event in rules.events]
+        counters = {*rules.counters, *(name for c in s.creatures for name in c.resources)}
+        self.resources = {
+            name: self.add(f"resources.{name}")
+            for name in sorted(counters)
+            if rules.counters.get(name, True)
+        }
+        specs = [thing.spec for thing in s.things]
+        limited = sorted({spec.name for spec in specs if spec.uses})
+        solid = sorted({spec.name for spec in specs if spec.solid})
+        counts = {name: self.add(f"items.{name}") for name in solid}
+        held = {name: self.add(f"held.{name}") for name in solid}
+        uses = {name: self.add(f"uses.{name}") for name in limited}
+        self.solids = {spec: (counts[spec.name], held[spec.name]) for spec in specs if spec.solid}
+        self.uses = {spec: uses[spec.name] for spec in specs if spec.uses}
+
+        budgets = [budget for budget in rules.budgets if budget.shown]
+        shown = [trait for trait in rules.conditions if trait.shown]
+        row = [*FACTS, *(f"budget.{b.name}" for b in budgets), *(f"is.{t.name}" for t in shown)]
+        self.budgets = [(row.index(f"budget.{budget.name}"), budget) for budget in budgets]
+        self.conditions = {trait.index: row.index(f"is.{trait.name}") for trait in shown}
+        self.rows = [0]
+        for c in s.creatures[1:]:
+            self.rows.append(len(self.names))
+            self.names += [f"{c.sheet.id}.{name}" for name in row]
+        self.zeros = array("f", [0]) * len(self.names)
+
+    def add(self, name: str) -> int:
+        self.names.append(name)
+        return len(self.names) - 1
+
+    def observe(self, s: State, who: int, seat: Seat, known: list[bool]) -> "array[float]":
+        seen, me, rows = self.zeros[:], s.creatures[who], self.rows
+        seen[ROUND] = s.round
+        max_hp, blank = s.rules.stats[r.MAX_HP], s.blank
+        for c, row, is_known in zip(s.creatures, rows, known, strict=True):
+            if not (row and is_known):
+                continue
+            seen[row + KNOWN] = 1.0
+            seen[row + STANDING] = c.up
+            seen[row + ACTING] = c.turn == ACTIVE
+            at = c.at
+            seen[row + X] = -1 if at == NOWHERE else x_of(at)
+            seen[row + Y] = -1 if at == NOWHERE else y_of(at)
+            seen[row + DISTANCE] = distance(s, me, c)
+            if seat.shares(c):
+                seen[row + ALLY] = 1.0
+                seen[row + HP] = c.hp
+                seen[row + MAX_HP] = stat_of(s, blank, c, max_hp)
+                for place, budget in self.budgets:
+                    seen[row + place] = left(s, c, budget)
+        seen[rows[who] + SELF] = 1.0
+        for e in s.effects:
+            if e.bearer and known[e.bearer] and e.trait in self.conditions:
+                seen[rows[e.bearer] + self.conditions[e.trait]] = 1.0
+        for name, amount in me.resources.items():
+            if name in self.resources:
+                seen[self.resources[name]] = amount
+        for item in me.things:
+            thing = s.things[item]
+            spec = thing.spec
+            if spec in self.solids:
+                count, held = self.solids[spec]
+                seen[count] += thing.count
+                seen[held] += thing.held
+            if spec in self.uses:
+                seen[self.uses[spec]] += max(0, spec.uses - thing.used)
+        return seen
+
+    def add_prompt(
+        self, seen: "array[float]", s: State, known: list[bool], chain: list[int]
+    ) -> None:
+        """Only for the one who is asked: to anyone else a pause would betray a reactor."""
+        if s.asking in self.asked:
+            seen[self.asked[s.asking]] = 1.0
+        if chain:
+            seen[CHAINED], seen[LAST_LINK] = len(chain), chain[-1]
+        if s.asking == REACTION:
+            window = s.stack[-1]
+            cause = s.stack[window.cause]
+            if known[cause.me] and known[cause.actor] and known[cause.target]:
+                seen[self.events[window.amount]] = 1.0
+                for who, place in (cause.me, TRIGGERING), (cause.target, TARGETED):
+                    if who:
+                        seen[self.rows[who] + place] = 1.0

@@ -1,0 +1,126 @@
+"""One language model's seat at a game: what it has been told, and what to tell it next."""
+
+from turnwright.agents import summary
+from turnwright.table.errors import Refused
+from turnwright.table.game import Game
+from turnwright.table.log import Event
+from turnwright.table.prompts import Option
+from turnwright.table.views import OPENING_EVENTS, View
+from turnwright.table.words import Words, unknown
+
+MOST_EVENTS = 200  # In one reply. Bots can play a whole fight in answer to one command.
+
+
+class Session:
+    """Each method returns a reply, or raises Refused. All of it comes through the one view."""
+
+    def __init__(self, game: Game, view: View) -> None:
+        self.game, self.view = game, view
+        self.told = view.log()[:-OPENING_EVENTS]
+        # Commands answer the prompt that was last shown, so none lands on a game that has moved.
+        self.shown = view.prompt.id
+
+    def look(self, creature: str = "") -> str:
+        self.game.refresh()
+        state = self.view.state
+        if creature:
+            name = self.view.creature(creature).id
+            return summary.describe_sheet((state["creatures"] | state["objects"])[name])
+        board = summary.describe_state(state, self.game.position.grid)
+        return paragraphs(self._news(), board, self._awaited())
+
+    def do(self, command: str) -> str:
+        self.game.refresh()
+        before = self.view.state["creatures"]
+        events = self.view.do(command, self.shown)
+        if Words(command).peek() in ("help", "why"):
+            return summary.describe_events(events)
+        # It may have acted without a look, and then has the opening events to hear as well.
+        log = self.view.log()
+        missed = log[len(self.told) : len(log) - len(events)] if log[-1:] == events[-1:] else []
+        self.told = log
+        lines = {name: summary.describe_creature(name, c) for name, c in before.items()}
+        changed = [
+            line
+            for name, c in self.view.state["creatures"].items()
+            if (line := summary.describe_creature(name, c)) != lines.get(name)
+        ]
+        return paragraphs(latest([*missed, *events]), "\n".join(changed), self._awaited())
+
+    def refusal(self, refusal: Refused, command: str) -> str:
+        """Why not, and what is legal instead: other uses of the same action, if it has any."""
+        clause = f", {refusal.rule}" if refusal.rule else ""
+        words = command.lower().split()[:3]
+        options = self.view.prompt.options
+        own = [option for option in options if option.who in words] or options
+        alike = [option for option in own if option.action in words]
+        instead = summary.list_options(alike, 3 * summary.EXAMPLES)
+        return paragraphs(
+            f"Refused ({refusal.code}{clause}): {refusal.message} Nothing has changed.",
+            self._news(),
+            instead and f"Legal instead: {instead}",
+            self._awaited(),
+        )
+
+    def options(self, action: str = "", creature: str = "") -> str:
+        self.game.refresh()
+        prompt = self.view.prompt
+        found: list[Option] = [*prompt.options, *prompt.claims]
+        if creature:
+            name = self.view.creature(creature).id
+            found = [option for option in found if option.who == name]
+        if action:
+            known = {each.name for each in self.game.book.rules.actions}
+            known |= {option.action for option in found}
+            if action.lower() not in known:
+                raise unknown(action, "action", known)
+            found = [option for option in found if option.action == action.lower()]
+        listed = summary.list_options(found, summary.MOST_LISTED if action else summary.EXAMPLES)
+        if any(option.sample for option in found):
+            listed += "\nSquares, amounts and quoted words are samples: others may be legal too."
+        return paragraphs(self._news(), self._prompt(), listed or "No such command is legal now.")
+
+    def explain(self, topic: str = "") -> str:
+        self.game.refresh()
+        return summary.describe_events(self.view.do("why" if topic == "why" else f"help {topic}"))
+
+    def log(self, last: int) -> str:
+        self.game.refresh()
+        return summary.describe_events(self.view.log(last)) or "Nothing has happened yet."
+
+    def is_awaited(self) -> bool:
+        """Whether there is no more to wait for: the seat can answer, or the fight is over."""
+        self.game.refresh()
+        prompt, seat = self.view.prompt, self.view.seat
+        own = {self.game.position.creatures[who].sheet.id for who in seat.creatures}
+        return prompt.kind == "over" or not own.isdisjoint(prompt.who)
+
+    def has_news(self) -> bool:
+        self.game.refresh()
+        return self.view.prompt.id != self.shown
+
+    def _news(self) -> str:
+        """What the model has not heard: the opening, and what others did to the same save."""
+        told, log = self.told, self.view.log()
+        pairs = enumerate(zip(told, log, strict=False))
+        same = next((n for n, (a, b) in pairs if a != b), min(len(told), len(log)))
+        self.told = log
+        undone = f"Taken back: everything from: {told[same].text}" if same < len(told) else ""
+        return paragraphs(undone, latest(log[same:]))
+
+    def _prompt(self) -> str:
+        self.shown = self.view.prompt.id
+        return summary.describe_prompt(self.view.prompt)
+
+    def _awaited(self) -> str:
+        return f"{self._prompt()}\n{summary.name_actions(self.view.prompt.options)}".strip()
+
+
+def latest(events: list[Event]) -> str:
+    left_out = len(events) - MOST_EVENTS
+    note = f"({left_out} earlier events are in the log.)\n" if left_out > 0 else ""
+    return note + summary.describe_events(events[-MOST_EVENTS:])
+
+
+def paragraphs(*texts: str) -> str:
+    return "\n\n".join(filter(None, texts))

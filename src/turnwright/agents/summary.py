@@ -1,0 +1,125 @@
+"""A view in few words, for a reader who pays for each. It adds nothing to what the view gives."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from turnwright.engine.grid import Grid, square
+from turnwright.files.maps.rows import LEGEND, TERRAIN
+from turnwright.files.mistakes import printable
+from turnwright.table.log import Event
+from turnwright.table.prompts import Option, Prompt
+
+SYMBOL_OF = {kind: symbol for symbol, kind in TERRAIN.items()}
+MAP_SIDE = 40  # Of a bigger map, only the part around the creatures is drawn.
+EXAMPLES = 4  # Of each action, in a brief list of options.
+MOST_LISTED = 100
+
+
+def describe_events(events: Iterable[Event]) -> str:
+    return "\n".join("  " * event.depth + event.text for event in events)
+
+
+def describe_prompt(prompt: Prompt) -> str:
+    lines = [f"Awaiting ({prompt.kind}): {prompt.text}"]
+    if len(prompt.stack) > 1:
+        lines.append("Under way: " + " > ".join(f"{x.who} {x.what}" for x in prompt.stack))
+    if prompt.dice:
+        lines.append('Ask for the faces of the real dice, then send "roll FACE ...".')
+    if prompt.claims:
+        lines.append(f"Can still be claimed: {some([each.command for each in prompt.claims])}")
+    return "\n".join(lines)
+
+
+def name_actions(options: list[Option]) -> str:
+    """Whole commands if they are few, or else what each creature can do."""
+    if len(options) <= 2 * EXAMPLES:
+        return "Legal: " + " | ".join(option.command for option in options) if options else ""
+    verbs: dict[str, dict[str, None]] = {}
+    for option in options:
+        verbs.setdefault(option.who, {})[option.action] = None
+    alike: dict[str, list[str]] = {}
+    for who, actions in verbs.items():
+        alike.setdefault(", ".join(actions), []).append(who)
+    return "\n".join(f"{', '.join(names)} can: {actions}" for actions, names in alike.items())
+
+
+def list_options(options: list[Option], most: int = EXAMPLES) -> str:
+    """A line for each action, with its cost and some whole commands."""
+    groups: dict[tuple[str, str, tuple[str, ...]], list[str]] = {}
+    for option in options:
+        groups.setdefault((option.who, option.action, option.cost), []).append(option.command)
+    lines = [
+        some(commands, most) + (f" [{', '.join(cost)}]" if cost else "")
+        for (_, _, cost), commands in groups.items()
+    ]
+    return "\n".join(
+        lines[:MOST_LISTED] + ["(+ more: name a creature)"] * (len(lines) > MOST_LISTED)
+    )
+
+
+def some(commands: list[str], most: int = EXAMPLES) -> str:
+    more = f" (+{len(commands) - most} more)" if len(commands) > most else ""
+    return " | ".join(commands[:most]) + more
+
+
+def describe_state(state: dict[str, Any], grid: Grid | None) -> str:
+    when = [f"{key} {state[key]}" for key in ("phase", "round") if state.get(key)]
+    lines = [f"{', '.join(when).capitalize() or 'Start'}. Order: {', '.join(state['order'])}."]
+    bodies = state["creatures"] | state["objects"]
+    lines += [describe_creature(name, c) for name, c in bodies.items()]
+    if state["ground"]:
+        lying = (f"{thing['item']}{at(thing['at'])}" for thing in state["ground"])
+        lines.append(f"On the ground: {', '.join(lying)}")
+    lines += [f"{key}: {flat(state[key])}" for key in ("area", "countdowns") if state.get(key)]
+    lines += ["It is dark."] * bool(state.get("dark"))
+    if grid is not None:
+        lines += draw(grid, [c["at"] for c in bodies.values() if c["at"]])
+    return "\n".join(map(printable, lines))
+
+
+def describe_creature(name: str, c: dict[str, Any]) -> str:
+    facts = [f"{name} ({c['side'] or 'object'}){at(c['at'])}"]
+    facts += [f"hp {c['hp']}/{c['max-hp']}"] if "hp" in c else []
+    facts += [flat(c[key]) for key in ("conditions", "budget", "resources") if c.get(key)]
+    facts += [f"next to {flat(c['next-to'])}"] if c.get("next-to") else []
+    facts += ["hidden from the players"] * bool(c.get("hidden"))
+    return "; ".join(facts)
+
+
+def describe_sheet(c: dict[str, Any]) -> str:
+    return "\n".join(printable(f"{key}: {flat(v)}") for key, v in c.items() if v or v == 0)
+
+
+def at(place: list[int] | None) -> str:
+    return f" at {place[0]},{place[1]}" if place else ""
+
+
+def flat(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {flat(each)}" for key, each in value.items())
+    if isinstance(value, list):
+        return ", ".join(f"({flat(x)})" if isinstance(x, dict) else flat(x) for x in value)
+    return str(value)
+
+
+def draw(grid: Grid, places: list[list[int]]) -> list[str]:
+    xs = window(grid.width, [x for x, _ in places])
+    ys = window(grid.height, [y for _, y in places])
+    rows = ["".join(symbol(grid, square(x, y)) for x in xs) for y in ys]
+    used = ", ".join(entry for entry in LEGEND.split(", ") if entry[0] in "".join(rows))
+    title = f"Map: squares x,y of 5 ft, from {xs[0]},{ys[0]} to {xs[-1]},{ys[-1]} ({used})"
+    title += "; walls between squares are not drawn" * bool(grid.walls)
+    return [title, *(rows if set("".join(rows)) != {"."} else [])]
+
+
+def window(length: int, places: list[int]) -> range:
+    middle = (min(places) + max(places)) // 2 if places else 0
+    start = max(0, min(middle - MAP_SIDE // 2, length - MAP_SIDE))
+    return range(start, min(length, start + MAP_SIDE))
+
+
+def symbol(grid: Grid, sq: int) -> str:
+    door = grid.door_at(sq)
+    if door >= 0:
+        return "/" if grid.open_doors >> door & 1 else "+"
+    return SYMBOL_OF[grid.terrain(sq)]
