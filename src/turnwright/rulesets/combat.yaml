@@ -52,6 +52,7 @@ events:
   casting: {say: "{self} is casting {spell}", timing: before}
   falling: {say: "{self} is falling"}
   toppling: {say: "{self} is being knocked prone"}
+  afflicted: {say: "{self}'s {item} has taken effect on {target}"}
   signal: {say: "what {self} was waiting for has come"}
 
 cues:
@@ -158,6 +159,7 @@ procedures:
                 - {apply: item.inflicts, to: target, cause: item, until: item}
         - {apply: shaking-off, to: target, cause: item, until: item, if: item is repeat-save}
     - {push: item.push, if: item.push > 0 and fits-size}
+    - announce: afflicted
     - if: item has ruling
       then:
         - ask: "{self}'s {item} on {target}: {item.ruling} Does it take effect?"
@@ -167,7 +169,9 @@ procedures:
   # What a hit does.
   take-effect:
     - {do: wound, if: item has damage or item is item}
-    - {stop: , if: item is plain}
+    - {do: follow-up, if: item is not plain}
+
+  follow-up:
     - do: afflict
     - {do: follow-on, item: item.then, if: item.then and target is standing}
 

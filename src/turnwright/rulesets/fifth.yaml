@@ -15,6 +15,12 @@ stats:
 budgets:
   interaction: {spent: "{self} has already used the interaction."}
 
+tags:
+  finesse: A melee weapon that can use Dex in place of Str.
+
+events:
+  wrestling: {say: "{self} is laying hands on {target}"}
+
 formulas:
   out-of-sight: no enemy where it could-see self and cover(self, it) < 2
   slippery(who): who is disengaged or who has flyby
@@ -105,6 +111,7 @@ procedures:
 
   # Self's Athletics against the target's Athletics or Acrobatics. A tie changes nothing.
   contest:
+    - announce: wrestling
     - {roll: check, stat: str, skill: athletics}
     - set: {effort: total}
     - {do: hold-out, by: target}
