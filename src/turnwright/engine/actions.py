@@ -89,7 +89,7 @@ def check_readied(s: State, f: Frame, action: Action) -> Refusal | None:
 
 
 def has_any(c: Creature, words: list[str]) -> bool:
-    for word in words:  # noqa: SIM110
+    for word in words:
         if word in c.sheet.words:
             return True
     return False

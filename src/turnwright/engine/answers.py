@@ -117,7 +117,7 @@ def triggered(s: State, who: int, action: Action) -> Frame | None:
 
 
 def start_reaction(s: State, who: int, action: Action) -> Frame:
-    """The reaction without arguments: in answer to the prompt, to a quiet trigger, or to nothing."""
+    """The reaction, without arguments, to the prompt, to a quiet trigger, or to nothing."""
     f = triggered(s, who, action)
     if f is not None:
         return f
@@ -199,7 +199,7 @@ def legal(s: State, who: int) -> list[Frame]:
         elif action.timing == ON_TURN and s.asking == DECLARE:
             if beats.longest_chain(s, c) > 0:
                 found += completions(s, intend(action, who))
-        elif action.timing != BY_NARRATOR and is_open(s, action, who):  # noqa: SIM102
+        elif action.timing != BY_NARRATOR and is_open(s, action, who):
             if not (action.timing == AS_ACTIVITY and c.declared):
                 found += completions(s, intend(action, who))
     return found

@@ -25,7 +25,7 @@ def can_complete(s: State, f: Frame) -> bool:
     action = f.action
     assert action is not None
     inner = f.inner
-    if action.performs and inner is not None and inner.action is not None:  # noqa: SIM102
+    if action.performs and inner is not None and inner.action is not None:
         if inner.action.planned is not None:  # It will be told where to go.
             return accepts(s, f.copy(), True)
     return bool(completions(s, f, 1))
@@ -46,7 +46,7 @@ def completions(s: State, blank: Frame, most: int = 100_000) -> list[Frame]:
     action = blank.action
     assert action is not None
     found: list[Frame] = []
-    if not any([way.timed or way.when is not None for way in action.ways]):  # noqa: SIM102
+    if not any(way.timed or way.when is not None for way in action.ways):
         if not accepts(s, blank.copy(), True):
             return found
     seen: set[tuple[int, int, int, str]] = set()
@@ -179,6 +179,6 @@ def aim_readied(s: State, inner: Frame) -> list[Frame]:
     action = inner.action
     assert action is not None
     slot = "SQUARE" if action.planned is not None and s.grid is not None else "TARGET"
-    if any([part.startswith(slot) for form in action.forms for part in form.parts]):
+    if any(part.startswith(slot) for form in action.forms for part in form.parts):
         return fill_slot(s, inner, slot)
     return []

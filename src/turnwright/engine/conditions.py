@@ -41,7 +41,7 @@ def clause_of(s: State, e: Effect) -> str:
 def add(s: State, e: Effect) -> None:
     """Start the effect. It replaces an earlier one of the same kind and origin."""
     for index, old in enumerate(s.effects):
-        if old.bearer == e.bearer and old.source == e.source and old.item == e.item:  # noqa: SIM102
+        if old.bearer == e.bearer and old.source == e.source and old.item == e.item:
             if old.name == e.name and old.word == e.word:
                 del s.effects[index]
                 break
@@ -141,7 +141,7 @@ def settle(s: State) -> None:
 
 
 def holds_tie(s: State, e: Effect) -> bool:
-    return any([t.trait == e.tie and t.bearer == e.source and t.item == e.item for t in s.effects])
+    return any(t.trait == e.tie and t.bearer == e.source and t.item == e.item for t in s.effects)
 
 
 def reveal(s: State, c: Creature) -> None:

@@ -157,9 +157,7 @@ def readied_by(s: State, who: int, actor: int) -> Frame | None:
         if e.bearer == who and e.inner is not None:
             inner = e.inner.copy()
             action = inner.action
-            aimed = action is not None and any(
-                ["TARGET" in " ".join(x.parts) for x in action.forms]
-            )
+            aimed = action is not None and any("TARGET" in " ".join(x.parts) for x in action.forms)
             if aimed and inner.target == 0 and is_enemy(s.creatures[who], s.creatures[actor]):
                 inner.target = actor
             return inner
@@ -177,7 +175,7 @@ def triggered_for(s: State, window: Frame, c: Creature) -> list[Listener]:
             continue
         if listener.once and c.index * PER_CREATURE + listener.once in f.asked:
             continue
-        if all([other.reaction is not action for other in found]) and holds(s, f, c, listener):
+        if all(other.reaction is not action for other in found) and holds(s, f, c, listener):
             found.append(listener)
     return found
 

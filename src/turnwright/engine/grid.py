@@ -149,6 +149,8 @@ class Grid:
             if is_shut and door.fills:
                 marks[y_of(door.squares[0]) * width + x_of(door.squares[0])] |= SOLID
         self.plain = plan.bare and not any(shut)
+        self.has_walls = bool(walls or doors) or WALL in terrain
+        self.has_pits = PIT in terrain
         self._barriers = Barriers(width, height, bytes(marks), plan.edges, shut)
         self._grounds: dict[int, Ground] = {}
         self._covers: dict[int, int] = {}

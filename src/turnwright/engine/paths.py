@@ -49,6 +49,14 @@ def route(
         return Route([], [])
     if not (grid.contains(start) and grid.fits(goal, span)) or traffic.blocks(goal):
         return None
+    # One plain step is always the cheapest way to the next square, and option lists ask for many.
+    if (
+        gap(start, 1, goal, 1, False) == 1
+        and not (alternate and odd)
+        and grid.can_step(start, goal, span)
+    ):
+        cost = 2 if grid.ground(span).footing(goal) == DIFFICULT else 1
+        return Route([goal], [cost]) if cost <= limit else None
     end = _ToSquare(grid, span, traffic, alternate, start, goal, False).run(start, odd, limit)
     if end is None and grid.ground(span).footing(goal) == PIT:
         # The middle of a wide pit can only be reached through the rest of it.

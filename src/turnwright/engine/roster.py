@@ -48,9 +48,33 @@ def take_stock(s: State) -> None:
         s.tied = s.tied or e.tie >= 0
     for c in s.creatures:
         c.up = is_up(s, c)
-    s.burning = any([thing.lit for thing in s.things])
+    s.burning = any(thing.lit for thing in s.things)
     s.dirty = True
     count_sides(s)
+    leave_out_needless(s)
+
+
+def leave_out_needless(s: State) -> None:
+    """Rules for what this game does not have, such as pits or bows, then cost nothing."""
+    found: set[str] = set()
+    grid = s.grid
+    if grid is not None and grid.has_walls:
+        found.add("walls")
+    if grid is not None and grid.has_pits:
+        found.add("pits")
+    for event in s.rules.events:
+        if any(word in found for word in event.terrain):
+            s.listening |= event.bit
+    for c in s.creatures:
+        found.update(c.sheet.words)
+    for thing in s.things:
+        found.update(thing.spec.stated)
+        found.update(thing.spec.tags)
+    s.modifiers = [
+        [m for m in kind.modifiers if not m.needs or any(word in found for word in m.needs)]
+        for kind in s.rules.rolls.values()
+    ]
+    s.general = [[m for m in each if m.trait is None] for each in s.modifiers]
 
 
 def is_up(s: State, c: Creature) -> bool:

@@ -74,6 +74,7 @@ DEFENSE: Final = 1
 SPEED: Final = 2
 REACH: Final = 3
 
+TERRAIN: Final = ("pits", "walls")  # What `needs` can ask of the map.
 FEET: Final = 5  # in a square
 DAY: Final = 86400
 LARGEST: Final = 1_000_000_000_000  # Stored numbers are held to this, so none grows for ever.
@@ -214,6 +215,7 @@ class Modifier:
         self.label = label
         self.clause = clause
         self.against = False
+        self.needs: list[str] = []  # The game must have one of these somewhere in it.
         self.when: Expr | None = None
         self.gives = 0
         self.add: Expr | None = None
@@ -237,11 +239,12 @@ class RollKind:
         self.against: Expr | None = None
         self.critical = 0
         self.fumble = 0
+        self.keep = 0  # How many of the highest dice count; if negative, of the lowest.
+        self.explode = 0  # The face that earns another die.
         self.attack = False
         self.title = NOTHING
         self.outcomes = ["a failure", "a success", "a critical success"]
         self.modifiers: list[Modifier] = []  # Those that are used up come last.
-        self.general: list[Modifier] = []  # Those that belong to no trait.
         self.conditions = 0
         self.features = 0
         self.program = Program(f"rolls.{name}", name)
@@ -257,6 +260,7 @@ class Event:
         self.nearest_first = False
         self.listeners: list[Listener] = []
         self.conditions = 0  # Conditions whose bearers listen.
+        self.terrain: list[str] = []  # On a map with one of these, everyone listens.
 
 
 class Listener:

@@ -32,6 +32,7 @@ class Spec:
         self.values: list[Expr] = []  # One for each property that the rule set declares.
         self.riders: list[Spec] = []  # Nested things. In a game they follow it, in this order.
         self.damage: Dice = NO_DICE
+        self.type = ""
         self.reach = -1
         self.range = 0
         self.melee = False
@@ -48,6 +49,7 @@ class Spec:
         self.pool = ""
         self.shape = ""
         self.extent = 0
+        self.width = 1  # Of a line, in squares.
         self.light = 0
         self.duration: Duration | None = None
         self.sequence: list[str] = []

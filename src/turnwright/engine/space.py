@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from turnwright.engine.grid import NOWHERE, TOTAL_COVER, gap
+from turnwright.engine.grid import NOWHERE, TOTAL_COVER, gap, square, x_of, y_of
 from turnwright.engine.roster import concealed_from
 from turnwright.engine.rules import FEET, REACH
 from turnwright.engine.sheets import WEAPON, Spec
@@ -99,7 +99,7 @@ def sees(s: State, a: Creature, b: Creature) -> bool:
         return True
     if concealed_from(s, b, a):
         return False
-    if b.conditions & s.rules.unseen and not b.conditions & s.rules.secret:  # noqa: SIM102
+    if b.conditions & s.rules.unseen and not b.conditions & s.rules.secret:
         if not (a.sheet.blindsight and within(s, a, b, a.sheet.blindsight)):
             return False
     return could_see(s, a, b)
@@ -113,6 +113,14 @@ def step_distance(s: State, f: Frame, c: Creature, after: bool) -> int:
         return feet_to(s, c, at, mover.sheet.span)
     # With no map, the path holds those it will be next to, and `costs` those it was next to.
     return FEET if c.index in (f.path if after else f.costs) else APART
+
+
+def widen(line: list[int], width: int, origin: int, aim: int) -> list[int]:
+    """More lines beside this one, on either side in turn."""
+    across = abs(x_of(aim) - x_of(origin)) >= abs(y_of(aim) - y_of(origin))
+    beside = square(0, 1) if across else square(1, 0)
+    shifts = [(n + 1) // 2 * (1 if n % 2 else -1) * beside for n in range(width)]
+    return [sq + shift for sq in line for shift in shifts if sq + shift >= 0]
 
 
 def affected(s: State, f: Frame) -> list[int]:
@@ -135,6 +143,8 @@ def affected(s: State, f: Frame) -> list[int]:
     if spec.shape == "cube" and spec.range > spec.extent:  # Cast at a distance.
         origin, span = aim, 1
     squares = grid.covered(spec.shape, spec.extent // FEET, origin, span, aim, s.alternate)
+    if spec.width > 1:
+        squares = widen(squares, spec.width, origin, aim)
     caught: list[int] = []
     for who in s.order:
         c = s.creatures[who]
@@ -142,7 +152,7 @@ def affected(s: State, f: Frame) -> list[int]:
             continue
         span = c.sheet.span
         if c.at in squares or (
-            span > 1 and any([gap(c.at, span, q, 1, False) == 0 for q in squares])
+            span > 1 and any(gap(c.at, span, q, 1, False) == 0 for q in squares)
         ):
             caught.append(who)
     return caught

@@ -14,7 +14,7 @@ from mypy_extensions import mypyc_attr
 from turnwright.engine.dice import Roller
 from turnwright.engine.grid import NOWHERE, Grid
 from turnwright.engine.records import Line, Tally
-from turnwright.engine.rules import Action, Program, RuleSet
+from turnwright.engine.rules import Action, Modifier, Program, RuleSet
 from turnwright.engine.sheets import Sheet, Spec
 
 # What is awaited, in the order of PROMPTS.
@@ -40,6 +40,14 @@ NO_WORDS: Final[list[str]] = []
 NO_VALUES: Final[dict[str, int]] = {}
 NO_FRAMES: Final[list[Frame]] = []
 IDLE: Final = Program("idle", "")
+
+
+# The fields of a State that are derived, belong to the prompt, or last for one command.
+UNSAVED: Final = frozenset(
+    "rules present listening modifiers general resisting tied burning over dirty "
+    "asking asked dice question rule answers default "
+    "faces faces_used ruling insist it edge depth talking lines tally blank".split()
+)
 
 
 class Refusal:
@@ -303,6 +311,7 @@ class State:
         self.stage = 0
         self.current = 0
         self.next_up = 0
+        self.next_again = False
         self.beat = 0
         self.moment = 0
         self.fighting = True
@@ -320,6 +329,8 @@ class State:
         # Derived from the above, and kept up to date by `roster` and `conditions`.
         self.present = 0
         self.listening = 0
+        self.modifiers: list[list[Modifier]] = []  # For each roll, those that this game can need.
+        self.general: list[list[Modifier]] = []  # Those of them that belong to no trait.
         self.resisting = False
         self.tied = False
         self.burning = False
@@ -368,6 +379,7 @@ class State:
         s.stage = self.stage
         s.current = self.current
         s.next_up = self.next_up
+        s.next_again = self.next_again
         s.beat = self.beat
         s.moment = self.moment
         s.fighting = self.fighting
@@ -382,6 +394,8 @@ class State:
         s.area = self.area
         s.present = self.present
         s.listening = self.listening
+        s.modifiers = self.modifiers
+        s.general = self.general
         s.resisting = self.resisting
         s.tied = self.tied
         s.burning = self.burning

@@ -56,7 +56,7 @@ def applies(s: State, f: Frame, bearer: Creature, modifier: Modifier) -> bool:
     if not bearer.conditions & trait.bit:
         return False
     for e in s.effects:
-        if e.bearer == bearer.index and e.trait >= 0:  # noqa: SIM102
+        if e.bearer == bearer.index and e.trait >= 0:
             if s.rules.conditions[e.trait].mask & trait.bit:
                 f.source = e.source
                 if when is None or when.num(s, f):

@@ -57,7 +57,7 @@ def can_afford(s: State, c: Creature, item: int) -> bool:
     thing = s.things[item]
     if thing.spec.uses and thing.used >= thing.spec.uses:
         return False
-    for name, amount in thing.spec.cost.items():  # noqa: SIM110
+    for name, amount in thing.spec.cost.items():
         if c.resources.get(name, 0) < amount:
             return False
     return True

@@ -48,12 +48,12 @@ class Crowd(Traffic):
     def blocks(self, sq: int) -> bool:
         if self.span == 1:
             return self.bodies.get(sq, False)
-        return any([self.bodies.get(part, False) for part in body(sq, self.span)])
+        return any(self.bodies.get(part, False) for part in body(sq, self.span))
 
     def taken(self, sq: int) -> bool:
         if self.span == 1:
             return sq in self.bodies
-        return any([part in self.bodies for part in body(sq, self.span)])
+        return any(part in self.bodies for part in body(sq, self.span))
 
     def risk(self, a: int, b: int) -> int:
         return len(provoked_by(self.s, self.mover, a, b))
@@ -65,7 +65,7 @@ def provoked_by(s: State, mover: Creature, a: int, b: int) -> list[int]:
     near: list[Creature] = []
     for who in s.order:
         c = s.creatures[who]
-        if c.up and is_enemy(c, mover) and not concealed_from(s, c, mover):  # noqa: SIM102
+        if c.up and is_enemy(c, mover) and not concealed_from(s, c, mover):
             if gap(c.at, c.sheet.span, a, mover.sheet.span, False) <= EARSHOT:
                 near.append(c)
     if not near:
@@ -91,7 +91,7 @@ def provoked_by(s: State, mover: Creature, a: int, b: int) -> list[int]:
 def obstacle(s: State, mover: Creature, at: int, stopping: bool) -> Creature | None:
     """Whoever keeps the mover from passing the square, or from stopping on it."""
     for c in s.creatures:
-        if c.at != NOWHERE and gap(c.at, c.sheet.span, at, mover.sheet.span, False) == 0:  # noqa: SIM102
+        if c.at != NOWHERE and gap(c.at, c.sheet.span, at, mover.sheet.span, False) == 0:
             if occupies(s, c, mover) and (stopping or bars_way(c, mover)):
                 return c
     return None
@@ -103,7 +103,7 @@ def put(s: State, c: Creature, at: int) -> None:
     s.dirty = True
     if s.present & s.rules.riding:
         for e in s.effects:
-            if e.source == c.index and e.trait >= 0:  # noqa: SIM102
+            if e.source == c.index and e.trait >= 0:
                 if s.rules.conditions[e.trait].mask & s.rules.riding:
                     s.creatures[e.bearer].at = at
 

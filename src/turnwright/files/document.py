@@ -251,7 +251,7 @@ def read_yaml(text: str, name: str) -> Node:
     except MarkedYAMLError as error:
         mark = error.problem_mark
         place = Node([], source, mark.line + 1, mark.column + 1)
-        hint = "Check the indentation (spaces, not tabs), and quote text that has a colon."
+        hint = "Indent with spaces, and quote text that has a colon or starts with a brace."
         place.fail(f"this is not valid YAML: {error.problem}", hint)
     except (YAMLError, UnicodeError) as error:
         Node([], source).fail(f"this is not valid YAML: {str(error).splitlines()[0]}")

@@ -99,7 +99,7 @@ class HasConditionFrom(Binary):
     def num(self, s: State, f: Frame) -> int:
         who, origin = self.a.num(s, f), self.b.num(s, f)
         for e in s.effects:
-            if e.bearer == who and e.trait == self.trait.index:  # noqa: SIM102
+            if e.bearer == who and e.trait == self.trait.index:
                 if origin == (e.item if self.by_item else e.source):
                     return True
         return False
@@ -108,7 +108,11 @@ class HasConditionFrom(Binary):
 class Suffers(Binary):
     def num(self, s: State, f: Frame) -> int:
         who, names = self.a.num(s, f), self.b.word(s, f).splitlines()
-        return any([e.bearer == who and e.name in names for e in s.effects])
+        for name in names:
+            trait = s.rules.condition_named.get(name)
+            if trait is not None and s.creatures[who].conditions & trait.bit:
+                return True
+        return any(e.bearer == who and e.name in names for e in s.effects)
 
 
 class OfEffect(Unary):
@@ -132,7 +136,8 @@ class OfEffect(Unary):
 
 class HasOnSheet(Binary):
     def num(self, s: State, f: Frame) -> int:
-        return self.b.word(s, f) in s.creatures[self.a.num(s, f)].sheet.words
+        words, wanted = s.creatures[self.a.num(s, f)].sheet.words, self.b.word(s, f)
+        return wanted in words or any(word in words for word in wanted.splitlines())
 
 
 class HasFeature(Unary):

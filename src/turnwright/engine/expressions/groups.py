@@ -18,7 +18,7 @@ CREATURE_GROUPS: Final = (
     "affected",
 )
 ITEM_GROUPS: Final = ("weapon", "belonging", "item", "thing", "part")
-QUANTIFIERS: Final = ("any", "first", "count", "total", "nearest")
+QUANTIFIERS: Final = ("any", "first", "count", "total", "nearest", "lowest")
 
 
 class It(Expr):
@@ -100,6 +100,10 @@ class Quantified(Expr):
                 result += 1
             else:
                 outer, s.it = s.it, member
-                result += self.value.num(s, f)
+                value = self.value.num(s, f)
                 s.it = outer
+                if quantifier == 3:
+                    result += value
+                elif result == 0 or value < least:
+                    result, least = member, value
         return result

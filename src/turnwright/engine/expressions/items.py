@@ -130,6 +130,17 @@ class ItemState(Unary):
             thing.fuel = value
 
 
+class Shines(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return s.things[self.a.num(s, f)].spec.light
+
+
+class Deals(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        kind = self.a.word(s, f)
+        return any(term.kind == kind for term in s.things[f.item].spec.damage.terms)
+
+
 class InHand(Unary):
     def num(self, s: State, f: Frame) -> int:
         return space.in_hand(s.things[self.a.num(s, f)])

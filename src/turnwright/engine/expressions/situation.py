@@ -20,6 +20,7 @@ FACTS: Final = (
     "upheaval",
     "round",
     "seconds",
+    "dark",
     "here",
 )
 
@@ -44,7 +45,9 @@ class Situation(Expr):
             return is_followed(s, s.creatures[f.me])
         if index == 5:
             return s.upheaval
-        return s.round if index == 6 else s.seconds if index == 7 else s.area
+        if index < 9:
+            return s.round if index == 6 else s.seconds if index == 7 else s.dark
+        return s.area
 
     def store(self, s: State, f: Frame, value: int) -> None:
         s.area = value  # Only `here` can be set.

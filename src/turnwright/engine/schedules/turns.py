@@ -69,7 +69,7 @@ def close_round(s: State) -> None:
 def next_in_order(s: State) -> int:
     """all.order: the first who has not had a turn this round, unless someone was picked."""
     picked = s.next_up
-    if picked and s.creatures[picked].turn == WAITING and picked in s.order:
+    if picked and (s.next_again or s.creatures[picked].turn == WAITING) and picked in s.order:
         s.next_up = 0
         return picked
     for who in s.order:

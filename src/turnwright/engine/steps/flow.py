@@ -11,6 +11,7 @@ from turnwright.engine.state import NO_NUMBERS, RULING, Frame, Ruling, State
 EVERYONE: Final = 0
 OWN_SIDE: Final = 1
 NARRATOR: Final = 2
+MOST_REPEATS: Final = 100
 
 
 class Jump(Step):
@@ -87,6 +88,22 @@ class ForEach(Step):
         f.stage += 1
         f.pc -= 1
         s.stack.append(child)
+        return True
+
+
+class Repeat(Step):
+    def __init__(self, times: Expr, program: Program) -> None:
+        super().__init__()
+        self.times = times
+        self.program = program
+
+    def run(self, s: State, f: Frame) -> bool:
+        """`stage` is one more than the times still to go."""
+        f.stage = (f.stage or max(0, min(self.times.num(s, f), MOST_REPEATS)) + 1) - 1
+        if f.stage == 0:
+            return False
+        f.pc -= 1
+        s.stack.append(f.child(self.program))
         return True
 
 

@@ -34,7 +34,7 @@ class Resist(Step):
     def scale(self, s: State, f: Frame, c: Creature, kind: str, amount: int) -> int:
         tags = s.things[f.item].spec.tags
         for halves, unless in c.sheet.scales.get(kind, []):
-            if not any([tag in tags for tag in unless]):
+            if not any(tag in tags for tag in unless):
                 amount = amount * halves // 2
                 if s.talking:
                     word = "immune" if halves == 0 else "resistant" if halves == 1 else "vulnerable"

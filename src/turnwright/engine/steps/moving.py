@@ -137,7 +137,7 @@ class Move(Step):
             if grid.cover(at, span, f.square, span) == TOTAL_COVER:
                 return None
             squares = line(at, f.square)
-            clear = all([grid.fits(sq, span) and not crowd.blocks(sq) for sq in squares])
+            clear = all(grid.fits(sq, span) and not crowd.blocks(sq) for sq in squares)
             return Route(squares, [1] * len(squares)) if clear else None
         whole = Route([], [])
         for stop in [*f.via, f.square]:
@@ -234,7 +234,7 @@ class Move(Step):
         other = traffic.obstacle(s, c, f.square, index + 1 == len(f.path))
         if other is not None and concealed_from(s, other, c):
             for e in s.effects:
-                if e.bearer == other.index and e.trait >= 0:  # noqa: SIM102
+                if e.bearer == other.index and e.trait >= 0:
                     if s.rules.conditions[e.trait].mask & s.rules.secret:
                         conditions.end(s, e, "all.grid")
             if other.hidden:

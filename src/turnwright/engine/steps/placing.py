@@ -3,6 +3,7 @@
 from turnwright.engine import events, traffic
 from turnwright.engine.grid import NOWHERE, PIT, square, x_of, y_of
 from turnwright.engine.rules import ENTERED, FEET, Expr, Step
+from turnwright.engine.space import distance
 from turnwright.engine.state import IDLE, Frame, State
 from turnwright.engine.steps.moving import coordinates
 
@@ -26,7 +27,7 @@ class Place(Step):
 
 
 class Push(Step):
-    """Drive the target straight away from self. It provokes nothing, but it may fall."""
+    """Drive the target straight away from self, or pull it. That provokes nothing."""
 
     def __init__(self, feet: Expr) -> None:
         super().__init__()
@@ -34,17 +35,23 @@ class Push(Step):
 
     def run(self, s: State, f: Frame) -> bool:
         me, c, grid = s.creatures[f.me], s.creatures[f.target], s.grid
+        feet = self.feet.num(s, f)
         if grid is None or c.at == NOWHERE or me.at == NOWHERE:
-            traffic.set_neighbours(s, c, [who for who in c.near if who != f.me])
+            others = [who for who in c.near if who != f.me]
+            traffic.set_neighbours(s, c, sorted([*others, f.me]) if feet < 0 else others)
             return False
         shift = me.sheet.span - c.sheet.span  # Compare centres, in half squares.
         dx, dy = 2 * (x_of(c.at) - x_of(me.at)) - shift, 2 * (y_of(c.at) - y_of(me.at)) - shift
         step_x = 0 if 2 * abs(dx) <= abs(dy) else 1 if dx > 0 else -1
         step_y = 0 if 2 * abs(dy) <= abs(dx) else 1 if dy > 0 else -1
+        if feet < 0:
+            step_x, step_y = -step_x, -step_y
         pushed = Frame(IDLE, c.index)
-        for _ in range(min(self.feet.num(s, f) // FEET, grid.width + grid.height)):
+        for _ in range(min(abs(feet) // FEET, grid.width + grid.height)):
             x, y = x_of(c.at) + step_x, y_of(c.at) + step_y
             if x < 0 or y < 0 or (step_x == 0 and step_y == 0):
+                break
+            if feet < 0 and distance(s, me, c) <= FEET:
                 break
             ahead = square(x, y)
             if not grid.can_step(c.at, ahead, c.sheet.span):
@@ -58,7 +65,7 @@ class Push(Step):
         if pushed.square == NOWHERE:
             return False
         if s.talking:
-            s.tell(f, f"{c.sheet.name} is pushed to {coordinates(c.at)}.", self.clause)
+            s.tell(f, f"{c.sheet.name} is driven to {coordinates(c.at)}.", self.clause)
         s.stack.append(pushed)
         events.announce(s, pushed, s.rules.events[ENTERED])
         return True

@@ -55,7 +55,7 @@ def gather(s: State, f: Frame, kind: RollKind) -> Modified:
     found = PLAIN
     actor, source, edge = f.actor, f.source, s.edge
     f.actor, s.edge = roller.index, 0
-    for modifier in kind.modifiers if traits else kind.general:
+    for modifier in (s.modifiers if traits else s.general)[kind.index]:
         bearer = target if modifier.against else roller
         f.me = bearer.index
         if applies(s, f, bearer, modifier):
@@ -129,14 +129,22 @@ class Roll(Step):
         count = (
             0 if modified.gives & FAILURE else min(max(kind.count + modified.dice, 0), MOST_DICE)
         )
+        if f.stage:  # Dice that exploded are rolled again, and simply added.
+            count, edge = f.stage, 0
         thrown = count * 2 if edge else count
         if c.manual and thrown and not s.faces:
             why = kind.title.word(s, f) if s.talking else ""
             return ask_for_dice(s, f, c, [kind.sides] * thrown, why, self.clause)
-        natural = self.throw(s, c, count)
-        if edge:  # all.advantage: only the kept die can be critical.
-            other = self.throw(s, c, count)
-            natural = max(natural, other) if edge > 0 else min(natural, other)
+        if kind.keep or kind.explode:
+            natural = self.throw_pool(s, f, c, count, edge)
+            if f.stage:
+                f.pc -= 1
+                return False
+        else:
+            natural = self.throw(s, c, count)
+            if edge:  # all.advantage: only the kept die can be critical.
+                other = self.throw(s, c, count)
+                natural = max(natural, other) if edge > 0 else min(natural, other)
         bonus = kind.add.num(s, f)
         mark = f.mark if kind.against is None else kind.against.num(s, f)
         if mark != NO_MARK:
@@ -168,6 +176,26 @@ class Roll(Step):
             total += kind.counts[face - 1] if kind.counts else face
         return total
 
+    def throw_pool(self, s: State, f: Frame, c: Creature, count: int, edge: int) -> int:
+        """The dice that are kept. `stage` then holds how many explode, and `natural` the sum."""
+        kind = self.kind
+        pools: list[tuple[int, int]] = []
+        for _ in range(2 if edge else 1):
+            faces = sorted([draw(s, c, kind.sides) for _ in range(count)])
+            if kind.keep and not f.stage:
+                faces = faces[-kind.keep :] if kind.keep > 0 else faces[: -kind.keep]
+            worth = sum([kind.counts[face - 1] if kind.counts else face for face in faces])
+            pools.append((worth, faces.count(kind.explode)))
+        worth, exploded = sorted(pools)[-1 if edge > 0 else 0]
+        f.natural = worth + (f.natural if f.stage else 0)
+        f.stage = exploded
+        if exploded:
+            if s.talking:
+                s.tell(f, f"{c.sheet.name}'s dice explode.", self.clause).keep_to_side()
+                report_dice(s, c, [kind.sides] * len(s.faces))
+            s.faces, s.faces_used = NO_NUMBERS, 0
+        return f.natural
+
     def tell(self, s: State, f: Frame, modified: Modified, bonus: int, mark: int) -> None:
         title = self.kind.title.word(s, f)
         outcome = self.kind.outcomes[2 if f.critical else int(f.success)]
@@ -191,11 +219,14 @@ class Throw(Step):
         self.label = label
         self.maximum: Expr | None = None
         self.doubled: Expr | None = None
+        self.times: Expr | None = None
 
     def run(self, s: State, f: Frame) -> bool:
         dice, c = self.what.dice(s, f), s.creatures[f.me]
         maximum = self.maximum is not None and self.maximum.num(s, f) != 0
         times = 2 if self.doubled is not None and self.doubled.num(s, f) else 1
+        if self.times is not None:
+            times *= max(0, min(self.times.num(s, f), MOST_DICE // max(1, len(sides_of(dice, 1)))))
         if c.manual and not maximum and not s.faces:
             sides = sides_of(dice, times)
             if sides:
@@ -209,7 +240,8 @@ class Throw(Step):
                 amount += term.sides if maximum else draw(s, c, term.sides)
             total += amount
             if s.resisting:
-                parts[term.kind] = parts.get(term.kind, 0) + amount
+                kind = term.kind or s.things[f.item].spec.type
+                parts[kind] = parts.get(kind, 0) + amount
         f.amount, f.parts = max(0, total), parts
         if s.talking and sides_of(dice, times):
             self.tell(s, f, sides_of(dice, times), maximum)

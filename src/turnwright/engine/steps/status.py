@@ -13,6 +13,7 @@ class Apply(Step):
         self.to = to
         self.until: Duration | None = None
         self.until_item = False
+        self.seconds: Expr | None = None
         self.source: Expr | None = None
         self.item: Expr | None = None
         self.note: Expr | None = None
@@ -41,6 +42,8 @@ class Apply(Step):
         until = s.things[f.item].spec.duration if self.until_item else self.until
         if until is not None:
             conditions.set_duration(s, f, e, until)
+        if self.seconds is not None:
+            e.ends_at = s.seconds + max(0, self.seconds.num(s, f))
         if self.item is not None:
             e.item = self.item.num(s, f)
         if self.note is not None:
@@ -63,6 +66,7 @@ class Clear(Step):
         self.who = who
         self.item: Expr | None = None
         self.other_than: Expr | None = None
+        self.names: Expr | None = None  # A list to go by, in place of the mask.
 
     def run(self, s: State, f: Frame) -> bool:
         c = s.creatures[self.who.num(s, f)]
@@ -72,6 +76,8 @@ class Clear(Step):
             if e.bearer != c.index:
                 continue
             if self.mask and (e.trait < 0 or not s.rules.conditions[e.trait].bit & self.mask):
+                continue
+            if self.names is not None and e.name not in self.names.word(s, f).splitlines():
                 continue
             if self.item is not None and e.item != self.item.num(s, f):
                 continue

@@ -36,9 +36,10 @@ class GoNext(Step):
     def __init__(self, who: Expr) -> None:
         super().__init__()
         self.who = who
+        self.again = False
 
     def run(self, s: State, f: Frame) -> bool:
-        s.next_up = self.who.num(s, f)
+        s.next_up, s.next_again = self.who.num(s, f), self.again
         return False
 
 

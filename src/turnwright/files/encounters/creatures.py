@@ -18,6 +18,7 @@ from turnwright.files.rules.keys import Keys
 from turnwright.files.rules.layers import merge
 from turnwright.files.rules.steps import Fields
 from turnwright.files.rules.things import (
+    THING,
     read_condition_name,
     read_seconds,
     read_thing,
@@ -71,6 +72,7 @@ def read_bot(node: Node) -> str:
 
 def known_words(specs: list[Spec]) -> list[str]:
     """What things add to their owner's sheet, for `needs`."""
+    specs = [each for spec in specs for each in (spec, *spec.riders)]
     return sorted({word for spec in specs for word in (*spec.tags, *spec.stated, spec.time)})
 
 
@@ -85,7 +87,7 @@ class Recruiter:
     manual: bool = False
 
     def add(self, name: str, node: Node, is_object: bool = False) -> list[Creature]:
-        """Add the creature, or `count` of them. They still have to be given a place in the order."""
+        """Add the creature, or `count` of them, but not yet to the order."""
         node = self.inherit(name, node)
         fields = node.fields(
             [*SHEET, *STANDING, *self.book.rules.stat_named], f'"{name}"', self.report
@@ -149,9 +151,23 @@ class Recruiter:
         stats, features = block.get("stats", {}), block.get("features", [])
         block["stats"] = {name: value for name, value in stats.items() if name in rules.stat_named}
         block["features"] = [name for name in features if name in rules.features]
-        for name in sorted({*stats, *features} - {*block["stats"], *block["features"]}):
+        missing = {*stats, *features} - {*block["stats"], *block["features"]}
+        for key in BELONGINGS.keys() & block.keys():
+            block[key] = {name: self.prune(thing, missing) for name, thing in block[key].items()}
+        for name in sorted(missing):
             self.report.warn(origin.label, f'{block.get("name")}: {rules.title} has no "{name}"')
         return block
+
+    def prune(self, thing: dict[str, Any], missing: set[str]) -> dict[str, Any]:
+        properties, kept = self.book.properties, {}
+        for key, value in thing.items():
+            if key in properties:
+                kept[key] = self.prune(value, missing) if properties[key].kind == "thing" else value
+            elif key in THING:
+                kept[key] = value
+            else:
+                missing.add(key)
+        return kept
 
     def read_gear(self, fields: Fields) -> list[tuple[Spec, Fields]]:
         gear: list[tuple[Spec, Fields]] = []
@@ -178,7 +194,7 @@ class Recruiter:
         return [
             (
                 read_thing(self.book, self.report, name, kind, entry),
-                thing_fields(self.book, self.report, name, entry),
+                thing_fields(self.book, self.report, name, kind, entry),
             )
             for name, entry in entries.items()
         ]

@@ -4,7 +4,7 @@ import json
 import re
 import zlib
 
-from turnwright.engine.rules import AS_REACTION, MAX_HP
+from turnwright.engine.rules import AS_REACTION, MAX_HP, TERRAIN
 from turnwright.engine.sheets import SIZES, Sheet
 from turnwright.files import limits
 from turnwright.files.document import Node, Report, slug
@@ -157,13 +157,15 @@ def _orders(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> Non
 
 def _listen(book: Rulebook, sheet: Sheet) -> None:
     """Work out now which events the creature can answer, so that play need not."""
+    anywhere = {*sheet.words, *TERRAIN}
     for event in book.rules.events:
         heard = [
             listener
             for listener in event.listeners
-            if (not listener.needs or sheet.words.intersection(listener.needs))
+            if (not listener.needs or anywhere.intersection(listener.needs))
             and not (listener.reaction and (sheet.is_object or not sheet.side))
         ]
         sheet.listeners.append(heard)
-        if any(listener.condition is None for listener in heard):
+        own = [each for each in heard if not each.needs or sheet.words.intersection(each.needs)]
+        if any(listener.condition is None for listener in own):
             sheet.listening |= event.bit

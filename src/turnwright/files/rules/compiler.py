@@ -18,43 +18,16 @@ from turnwright.files.rules import actions, keys, traits
 from turnwright.files.rules import vocabulary as v
 from turnwright.files.rules.book import Formula, Property, Rulebook
 from turnwright.files.rules.expressions import PROPERTY_TYPES, Scope
-from turnwright.files.rules.layers import MERGED_DEPTH, Layer, merge
+from turnwright.files.rules.layers import Layer
+from turnwright.files.rules.sections import merge_layers, read_sections
 from turnwright.files.rules.steps import Fields, Writer, read_clause, read_condition
 from turnwright.files.rules.syntax import parse
-from turnwright.files.rules.things import read_property, read_thing
+from turnwright.files.rules.things import library_kind, read_property, read_thing
 
 REFRESH = {
     "start of own turn": r.AT_TURN_START,
     "start of round": r.AT_ROUND_START,
     "never": r.NEVER,
-}
-SECTIONS: dict[str, keys.Keys] = {
-    "clauses": keys.CLAUSE,
-    "options": keys.OPTION,
-    "stats": keys.STAT,
-    "properties": keys.PROPERTY,
-    "counters": keys.COUNTER,
-    "budgets": keys.BUDGET,
-    "rolls": keys.ROLL,
-    "events": keys.EVENT,
-    "cues": keys.CUE,
-    "conditions": keys.CONDITION,
-    "features": keys.FEATURE,
-    "always": keys.FEATURE,
-    "procedures": keys.PROCEDURE,
-    "actions": keys.ACTION,
-    "reactions": keys.REACTION,
-    "activities": keys.ACTION,
-    "narrator": keys.ACTION,
-}
-# The key that an entry means when it is written as a bare value or list.
-BARE = {
-    "options": "default",
-    "stats": "default",
-    "properties": "type",
-    "budgets": "size",
-    "events": "say",
-    "procedures": "do",
 }
 
 
@@ -71,10 +44,7 @@ class _Compiler:
         self.report = self.book.report
         self.sections: dict[str, dict[str, Fields]] = {}
         self.actions: list[tuple[Action, Fields]] = []
-        self.root = layers[0].node()
-        for layer in layers[1:]:
-            layer.node().entries()
-            self.root = merge(self.root, layer.node()) if not layer.node().is_null else self.root
+        self.root = merge_layers(layers, self.report)
 
     def compile(self) -> Rulebook:
         book, rules = self.book, self.rules
@@ -105,34 +75,7 @@ class _Compiler:
             if key in self.book.source:
                 with self.report.catching():
                     setattr(self.rules, key, self.book.source[key].text())
-        for section, known in SECTIONS.items():
-            self.sections[section] = {}
-            entries = self.clause_entries() if section == "clauses" else self.section(section)
-            for name, node in entries.items():
-                self.book.declared[name] = node.label
-                with self.report.catching():
-                    if not isinstance(node.value, dict) and not node.is_null:
-                        node = node.like({BARE.get(section, "text"): node})
-                    node = self.inherit(node, entries, (name,))
-                    fields = node.fields(known, f'"{name}"', self.report)
-                    self.book.declared[f"{section}.{name}"] = node.like(fields)
-                    if not ("template" in fields and fields["template"].flag()):
-                        self.sections[section][name] = fields
-
-    def clause_entries(self) -> dict[str, Node]:
-        node = self.book.source.get("clauses")
-        return {name.lower(): entry for name, entry in node.entries().items()} if node else {}
-
-    def inherit(self, node: Node, entries: dict[str, Node], trail: tuple[str, ...]) -> Node:
-        if "like" not in node.entries():
-            return node
-        name = node.entries()["like"].choice(entries, "entry")
-        if name in trail or len(trail) > limits.EXTENDS:
-            node.entries()["like"].fail(f"these are like each other: {' -> '.join([*trail, name])}")
-        base = self.inherit(entries[name], entries, (*trail, name))
-        own = ("template", "also", "text", "house")
-        shared = {key: value for key, value in base.entries().items() if slug(key) not in own}
-        return merge(base.like(shared), node, MERGED_DEPTH - 1)
+        self.sections = read_sections(self.book)
 
     def cite(self, name: str, fields: Fields) -> str:
         """The entry's clause, which its text defines unless something else has."""
@@ -182,7 +125,8 @@ class _Compiler:
         book.library = self.section("library")
         book.tags = {*self.section("tags"), *KINDS, *self.section("innate")}
         book.cues = set(self.sections["cues"])
-        book.variables = set(self.variables(self.root)) - set(v.NAMES) - set(rules.stat_named)
+        taken = {*v.NAMES, *v.CREATURE_ATTRIBUTES, *rules.stat_named, *book.budgets, *book.counters}
+        book.variables = set(self.variables(self.root)) - taken
         rules.skills = (
             [w.name() for w in book.source["skills"].words()] if "skills" in book.source else []
         )
@@ -245,6 +189,10 @@ class _Compiler:
 
     def declare_stat(self, name: str, fields: Fields) -> None:
         rules = self.rules
+        if name in v.NAMES or name in v.CREATURE_ATTRIBUTES:
+            self.book.declared[name].fail(
+                f'"{name}" already means something', "Call the stat something else."
+            )
         stat = rules.stat_named.get(name) or Stat(len(rules.stats), name)
         if stat not in rules.stats:
             rules.stats.append(stat)
@@ -299,6 +247,10 @@ class _Compiler:
 
     def declare_action(self, section: str, name: str, fields: Fields) -> None:
         timing = actions.SECTIONS[section]
+        if name in ("pass", "react", "declare", "standing") and timing != r.BY_NARRATOR:
+            self.book.declared[name].fail(
+                f'"{name}" is a command already', "Call this something else."
+            )
         if "timing" in fields and section == "actions":
             timing = actions.TIMINGS[fields["timing"].choice(actions.TIMINGS, "timing")]
         action = Action(len(self.rules.actions), f"{section}.{name}", name, timing)
@@ -351,10 +303,14 @@ class _Compiler:
                     Writer(book, book.scripts[name], self.cite(name, node.entries())).body(
                         node.entries()["do"]
                     )
-                read_thing(book, self.report, name, WEAPON, node.like(None))
+                read_thing(book, self.report, name, library_kind(node) or WEAPON, node.like(None))
         for name, node in self.section("innate").items():
             with self.report.catching():
                 rules.innate.append(read_thing(book, self.report, name, WEAPON, node))
+        for name, formula in book.formulas.items():
+            if not formula.parameters and name not in book.called:
+                with self.report.catching():  # Compiled only to find its mistakes.
+                    Scope(book, formula.node).expect(formula.tree, v.TRUTH)
         called = set(book.called)
         for name in [name for name in book.procedures if name not in called]:
             # Compiled only to find its mistakes.
@@ -414,6 +370,10 @@ class _Compiler:
         )
         kind.critical = fields["critical"].number() if "critical" in fields else 0
         kind.fumble = fields["fumble"].number() if "fumble" in fields else 0
+        kind.keep = fields["keep"].number(-limits.DICE, limits.DICE) if "keep" in fields else 0
+        kind.explode = fields["explode"].number(1, kind.sides) if "explode" in fields else 0
+        if kind.explode and kind.sides == 1:
+            fields["explode"].fail("a die of one side would explode for ever")
         kind.attack = "attack" in fields and fields["attack"].flag()
         kind.title = Scope(
             book, fields.get("say", self.root.like(f"{{self}} rolls {name}"))

@@ -93,10 +93,17 @@ class Scope:
     def unknown(self, token: Token, what: str, known: Collection[str]) -> NoReturn:
         hint = suggest(token, known)
         near = self.book.declared.get(closest(token, known) or "")
-        if near is not None:
-            hint += f" It is declared at {near.source.name}:{near.line}:{near.column}."
-        elif re.search(r"-\d+$", token):
+        head, _, tail = token.rpartition("-")
+        if head in known and (tail.isdecimal() or tail in known or tail in v.NAMES):
             hint = "To subtract, put spaces around the minus sign."
+        elif what == "name" and token in (
+            *v.CREATURE_ATTRIBUTES,
+            *self.book.budgets,
+            *self.book.counters,
+        ):
+            hint = f'Say whose: "self.{token}".'
+        elif near is not None:
+            hint += f" It is declared at {near.source.name}:{near.line}:{near.column}."
         self.fail(token, f'unknown {what} "{token}"', hint)
 
     def pick(self, tree: Any, known: Collection[str], what: str) -> str:
@@ -431,6 +438,7 @@ class Scope:
     def enter(self, name: Token, arguments: list[Tree[Token]]) -> tuple["Scope", Tree[Token]]:
         """A formula's body, and the scope in which its parameters stand for the arguments."""
         formula = self.book.formulas[name]
+        self.book.called.add(name)
         if name in self.within:
             self.fail(name, f"these formulas loop: {' -> '.join([*self.within, name])}")
         if len(arguments) != len(formula.parameters):
@@ -466,6 +474,10 @@ class Scope:
         result = {"any": v.TRUTH, "count": v.NUMBER}.get(quantifier, member)
         return Typed(groups.Quantified(str(quantifier), group, None), result)
 
-    def _summed(self, value: Tree[Token], tree: Tree[Token]) -> Typed:
+    def _aggregate(self, how: Token, value: Tree[Token], tree: Tree[Token]) -> Typed:
         group, inner = self.group(tree)
-        return Typed(groups.Quantified("total", group, inner.expect(value, v.NUMBER)), v.NUMBER)
+        each = inner.expect(value, v.NUMBER)
+        if how == "sum":
+            return Typed(groups.Quantified("total", group, each), v.NUMBER)
+        rank = each if how == "lowest" else basics.Arithmetic(Number(0), each, "-")
+        return Typed(groups.Quantified("lowest", group, rank), inner.members[-1])

@@ -107,6 +107,8 @@ ROLL: Keys = {
     "against": ("expression", "What it must reach, if not `mark`."),
     "critical": ("number", "The natural result that is a critical success."),
     "fumble": ("number", "The natural result that always fails."),
+    "keep": ("number", "Only this many of the highest dice count; if negative, of the lowest."),
+    "explode": ("number", "A kept die with this face is rolled again, and added."),
     "attack": ("flag", "Whether simulations count it as an attack."),
     "say": ("template", "How the log starts its line."),
     "outcomes": ("words", "The words for failure, success and critical success."),
@@ -137,7 +139,10 @@ CUE: Keys = {
 }
 TRIGGER: Keys = {
     **LISTENING,
-    "needs": ("words", "Only for creatures with one of these features, sides or properties."),
+    "needs": (
+        "words",
+        "Only with one of these features, tags or keys; or `pits` or `walls` on the map.",
+    ),
     "do": ("steps", "What happens."),
     "clause": CITED["clause"],
 }
@@ -151,6 +156,7 @@ MODIFIER: Keys = {
     "harder": ("expression", "Added to the mark."),
     "at most": ("expression", "A cap on the stat."),
     "once": ("flag", "The condition ends when this applies."),
+    "needs": ("words", "Only in a game that has one of these: `walls`, `pits`, a tag or a key."),
     "say": ("text", "Its name in `why`."),
     "clause": CITED["clause"],
 }
@@ -239,6 +245,7 @@ _TO: Keys = {"to": ("expression", "Whom; self by default.")}
 _CRITICAL: Keys = {
     "maximum if": ("expression", "Then the dice are not rolled, and count their maximum."),
     "doubled if": ("expression", "Then twice the dice are rolled."),
+    "times": ("expression", "The dice are rolled this many times over; the bonus counts once."),
 }
 _UNTIL: Keys = {"until": ("duration", "When it ends. `item` means as the item says.")}
 
@@ -250,6 +257,11 @@ STEPS: dict[str, tuple[str, str, Keys]] = {
         "group",
         "Run steps for each member of a group, which becomes `target` or `item`.",
         {"as": ("target|self", "Which role a creature takes."), "do": ("steps", "The steps.")},
+    ),
+    "repeat": (
+        "expression",
+        "Run steps this many times, 100 at most.",
+        {"do": ("steps", "The steps.")},
     ),
     "stop": ("none", "End this procedure or action.", {}),
     "set": ("map:expression", "Give values to variables, results, counters or hp.", {}),
@@ -289,13 +301,18 @@ STEPS: dict[str, tuple[str, str, Keys]] = {
             **_CRITICAL,
         },
     ),
-    "heal": ("dice", "Restore hit points.", {"to": ("expression", "Whom; the target by default.")}),
+    "heal": (
+        "dice",
+        "Restore hit points.",
+        {"to": ("expression", "Whom; the target by default."), **_CRITICAL},
+    ),
     "apply": (
         "text",
         "Put on a condition, or those that an item's property lists.",
         {
             **_TO,
             **_UNTIL,
+            "for": ("expression", "Or how many seconds it lasts."),
             "source": ("expression", "Who it counts as from; self by default."),
             "cause": ("expression", "The item that it counts as from."),
             "note": ("expression", "A word to keep with it."),
@@ -307,7 +324,7 @@ STEPS: dict[str, tuple[str, str, Keys]] = {
     ),
     "clear": (
         "words",
-        "End conditions, or `everything`.",
+        "End conditions: those named, those that an item's property lists, or `everything`.",
         {
             "from": ("expression", "Whom; self by default."),
             "cause": ("expression", "Only those from this item."),
@@ -347,11 +364,19 @@ STEPS: dict[str, tuple[str, str, Keys]] = {
         "Put a creature somewhere.",
         {"at": ("expression", "The square."), "near": ("expression", "Or the nearest free one.")},
     ),
-    "push": ("expression", "Drive the target this many feet straight away from self.", {}),
+    "push": (
+        "expression",
+        "Drive the target this many feet straight away from self; if negative, pull it.",
+        {},
+    ),
     "door": ("expression", "Open the door at the square if this holds, and else close it.", {}),
     "reveal": ("expression", "Show a creature that the narrator has kept hidden.", {}),
     "end": ("turn|chain|repeat", "End self's turn or chain, or the repeating of phases.", {}),
-    "next": ("expression", "Pick who has the next turn.", {}),
+    "next": (
+        "expression",
+        "Pick who has the next turn.",
+        {"again": ("flag", "Even one who has had a turn this round.")},
+    ),
     "wait": ("number", "In a simultaneous beat, wait until all have reached this point: 1-9.", {}),
     "reroll": ("none", "Roll the order again.", {}),
     "fight": ("expression", "In a phase, start a fight with the creatures that a list names.", {}),

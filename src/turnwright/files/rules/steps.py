@@ -48,7 +48,6 @@ OF_ONE_VALUE: dict[str, tuple[Callable[[Expr], Step], str]] = {
     "push": (placing.Push, v.NUMBER),
     "door": (placing.Door, v.TRUTH),
     "reveal": (status.Reveal, v.CREATURE),
-    "next": (timing.GoNext, v.CREATURE),
     "fight": (timing.StartFight, v.WORD),
     "pass": (timing.PassTime, v.NUMBER),
 }
@@ -59,6 +58,13 @@ WHOSE: dict[str, Callable[[], Expr]] = {
     "actor": lambda: Field("actor"),
     "source": lambda: Field("source"),
 }
+
+
+def read_budget_name(book: Rulebook, node: Node, others: list[str]) -> str:
+    """A budget's name, in the singular or the plural, or one of `others`."""
+    known, word = [*book.budgets, *others], slug(node.text())
+    spellings = (word, word.removesuffix("s"), f"{word}s")
+    return next((each for each in spellings if each in known), "") or node.choice(known, "budget")
 
 
 def read_cost(book: Rulebook, node: Node) -> list[tuple[Budget | None, Expr]]:
@@ -73,7 +79,7 @@ def read_cost(book: Rulebook, node: Node) -> list[tuple[Budget | None, Expr]]:
             counted = count.isdecimal() and name
             amount_ = word.like(count).number(0) if counted else 1
             pairs.append((word.like(name) if counted else word, Number(amount_)))
-    names = [name.choice([*book.budgets, "time", "free"], "budget") for name, _ in pairs]
+    names = [read_budget_name(book, name, ["time", "free"]) for name, _ in pairs]
     return [
         (book.budgets.get(name), pair[1])
         for name, pair in zip(names, pairs, strict=True)
@@ -141,28 +147,28 @@ class Writer:
                 self.step(each)
             self.clause = clause
 
-    def step(self, node: Node) -> None:
+    def name_step(self, node: Node) -> tuple[str, Fields]:
+        """Which step this is, and its keys."""
         if isinstance(node.value, str):
-            node = node.like({node.choice(keys.STEPS, "step"): True})
-        written = [slug(key).replace("-", " ") for key in node.entries()]
-        name = (
-            "for each"
-            if "for each" in written
-            else next((w for w in written if w in keys.STEPS), "")
-        )
-        if not name:
-            odd = next(
-                (
-                    n
-                    for w, n in zip(written, node.entries().values(), strict=True)
-                    if w not in keys.ANY_STEP
-                ),
-                node,
-            )
-            word = odd.label.value if isinstance(odd.label.value, str) else ""
-            odd.label.fail(f'unknown step "{word}"', suggest(word, keys.STEPS))
+            node = node.like({node.choice(keys.STEPS, "step"): None})
+        given = {slug(key).replace("-", " "): value for key, value in node.entries().items()}
+        steps = [key for key in given if key in keys.STEPS]
+        if steps == ["do"] and not isinstance(given["do"].value, str):
+            given["then"], steps = given.pop("do"), ["then"]  # `do` with steps of its own.
+        if not steps:
+            odd = next((key for key in given if key not in (*keys.ANY_STEP, "else")), None)
+            if odd is None:
+                node.fail("this step does nothing", 'Put steps under "then", in line with "if".')
+            given[odd].label.fail(f'unknown step "{odd}"', suggest(odd, keys.STEPS))
+        name = next((key for key in steps if "do" in keys.STEPS[key][2]), steps[0])
         known = [name, *keys.STEPS[name][2], *keys.ANY_STEP]
-        fields = node.fields(known, f'the step "{name}"', self.book.report)
+        for other in (key for key in steps if key not in known):
+            hint = 'Each step starts with its own "- ".'
+            given[other].label.fail(f'"{name}" and "{other}" are two steps', hint)
+        return name, node.like(given).fields(known, f'the step "{name}"', self.book.report)
+
+    def step(self, node: Node) -> None:
+        name, fields = self.name_step(node)
         if name not in fields and keys.STEPS[name][0] != "none":
             node.fail(f'the step "{name}" needs a value')
         self.clause = read_clause(self.book, fields, self.clause)
@@ -277,10 +283,20 @@ class Writer:
         group, inner = Scope(self.book, node).group(parse(node, node.text(), start="group"))
         role = fields["as"].choice(["target", "self"], "role") if "as" in fields else "target"
         place = basics.Item() if inner.members[-1] == v.ITEM else WHOSE[role]()
+        self.emit(flow.ForEach(group, place, self.loop_body(node, fields)), node)
+
+    def _repeat(self, node: Node, fields: Fields) -> None:
+        self.emit(flow.Repeat(self.expr(node, v.NUMBER), self.loop_body(node, fields)), node)
+
+    def loop_body(self, node: Node, fields: Fields) -> Program:
         if "do" not in fields:
-            node.label.fail('"for each" needs steps under "do"')
-        program = self.subprogram(lambda writer: writer.steps(fields["do"]))
-        self.emit(flow.ForEach(group, place, program), node)
+            node.label.fail('this needs steps under "do"')
+        return self.subprogram(lambda writer: writer.steps(fields["do"]))
+
+    def _next(self, node: Node, fields: Fields) -> None:
+        step = timing.GoNext(self.expr(node, v.CREATURE))
+        step.again = self.flag(fields, "again")
+        self.emit(step, node)
 
     def _stop(self, node: Node, fields: Fields) -> None:
         self.exits.append(jump := flow.Jump(None))
@@ -319,6 +335,7 @@ class Writer:
         step = rolls.Throw(self.expr(node, v.DICE), label)
         step.maximum = self.optional(fields, "maximum if", v.TRUTH)
         step.doubled = self.optional(fields, "doubled if", v.TRUTH)
+        step.times = self.optional(fields, "times", v.NUMBER)
         self.emit(step, node)
 
     def _damage(self, node: Node, fields: Fields) -> None:
@@ -346,6 +363,7 @@ class Writer:
         step.until_item = "until" in fields and fields["until"].text() == "item"
         if "until" in fields and not step.until_item:
             step.until = read_duration(self.book, fields["until"])
+        step.seconds = self.optional(fields, "for", v.NUMBER)
         step.source = self.optional(fields, "source", v.CREATURE)
         step.item = self.optional(fields, "cause", v.ITEM)
         step.note = self.optional(fields, "note", v.WORD)
@@ -355,10 +373,12 @@ class Writer:
         self.emit(step, node)
 
     def _clear(self, node: Node, fields: Fields) -> None:
-        words = [] if node.value == "everything" else node.words()
+        listed = isinstance(node.value, str) and "." in node.value
+        words = [] if listed or node.value == "everything" else node.words()
         mask = sum({read_condition(self.book, word).bit for word in words})
         step = status.Clear(mask, self.optional(fields, "from", v.CREATURE) or Me())
         step.item = self.optional(fields, "cause", v.ITEM)
+        step.names = self.expr(node, v.WORD) if listed else None
         step.other_than = self.optional(fields, "except", v.ITEM)
         self.emit(step, node)
 

@@ -31,12 +31,13 @@ GRAMMAR = r"""
      | unit "." NAME -> attribute
      | "(" expr ")"
      | QUANTIFIER group -> quantified
-     | "sum" "(" expr "for" group ")" -> summed
+     | AGGREGATE "(" expr "for" group ")" -> aggregate
 group: NAME ["of" unit] ["where" expr]
 
 NOT: "not"
 LINK.2: /(of|by)(?![\w-])/
 QUANTIFIER.2: /(any|no|first|count|nearest)(?![\w-])/
+AGGREGATE.2: /(sum|lowest|highest)(?= *\()/
 COMPARISON: "<=" | ">=" | "==" | "!=" | "<" | ">"
 ADD: "+" | "-"
 MULTIPLY: "*" | "/"
@@ -68,7 +69,10 @@ def parse(node: Node, text: str, offset: int = 0, start: str = "start") -> Tree[
         return _parse(lowered.translate(TIDY), start)
     except UnexpectedInput as error:
         if isinstance(error, UnexpectedToken) and error.token.type == "$END":
-            node.fail(f'the expression "{text}" stops too soon', "A value or a name is missing.")
+            hint = "A value or a name is missing."
+            if text.count("(") > text.count(")"):
+                hint = "Close the bracket. Inside { } or [ ], put what has a comma in quotes."
+            node.fail(f'the expression "{text}" stops too soon', hint)
         position = error.pos_in_stream or 0
         word = (text[position:].split() or [""])[0]
         hint = 'Compare with "==" or "is", and join with "and" or "or".'

@@ -5,7 +5,7 @@ import re
 
 from turnwright.engine.expressions.basics import Number, Word
 from turnwright.engine.grid import SHAPES
-from turnwright.engine.rules import Dice, Expr, Term
+from turnwright.engine.rules import FEET, Dice, Expr, Term
 from turnwright.engine.sheets import ITEM, KINDS, RIDER, SIZES, SPELL, WEAPON, Spec
 from turnwright.files import limits, units
 from turnwright.files.document import WHOLE, Node, Report, slug
@@ -15,7 +15,7 @@ from turnwright.files.rules.book import Rulebook
 from turnwright.files.rules.expressions import Scope
 from turnwright.files.rules.keys import Keys
 from turnwright.files.rules.layers import MERGED_DEPTH, merge
-from turnwright.files.rules.steps import Fields, read_duration
+from turnwright.files.rules.steps import Fields, read_budget_name, read_duration
 
 # What the engine understands of a thing. The rule set's `properties` add the rest.
 THING: Keys = {
@@ -33,6 +33,7 @@ THING: Keys = {
     "uses": ("number", "How often it can be used."),
     "pool": ("text", "Things with the same pool share their uses."),
     "area": ("text", "Such as 20 ft sphere; also cone, line, cube and aura."),
+    "width": ("distance", "Of a line; 5 by default."),
     "lasts": ("time", "How long a light burns, or what it inflicts lasts."),
     "until": ("duration", "Or when what it inflicts ends."),
     "sequence": ("words", "The attacks and abilities that it is made of."),
@@ -99,28 +100,36 @@ def read_property(book: Rulebook, kind: str, node: Node) -> Expr:
     return Word(node.name())
 
 
-def thing_fields(book: Rulebook, report: Report, name: str, node: Node) -> Fields:
-    """The thing's keys, over those that the rule set's library has for its name."""
-    known = [*THING, *book.properties]
+def library_kind(entry: Node) -> int | None:
+    """The one kind of thing that a library entry is for, if it says."""
+    kind = entry.entries().get("kind")
+    return None if kind is None else KINDS.index(kind.choice(KINDS[:RIDER], "kind"))
+
+
+def in_library(book: Rulebook, name: str, kind: int) -> bool:
+    return (
+        kind != RIDER and name in book.library and library_kind(book.library[name]) in (None, kind)
+    )
+
+
+def thing_fields(book: Rulebook, report: Report, name: str, kind: int, node: Node) -> Fields:
+    """The thing's keys, over those that the rule set's library has for it."""
     if isinstance(node.value, str) and not node.is_null:
-        node = node.like({"text": node})
-    entry = book.library.get(name)
-    if entry is not None and not entry.is_null:
-        shared = {k: n for k, n in entry.entries().items() if k not in ("do", "clause", "house")}
-        node = (
-            entry.like(shared)
-            if node.is_null
-            else merge(entry.like(shared), node, MERGED_DEPTH - 1)
-        )
-    return node.fields(known, f'"{name}"', report)
+        node = node.like({"damage" if re.match(r"\d*d?\d", node.value) else "text": node})
+    if in_library(book, name, kind):
+        entry = book.library[name]
+        own = ("do", "clause", "house", "kind")
+        shared = entry.like({key: n for key, n in entry.entries().items() if key not in own})
+        node = shared if node.is_null else merge(shared, node, MERGED_DEPTH - 1)
+    return node.fields([*THING, *book.properties], f'"{name}"', report)
 
 
 def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node) -> Spec:
     spec = Spec(name, kind)
-    fields = thing_fields(book, report, name if kind != RIDER else "", node)
+    fields = thing_fields(book, report, name, kind, node)
     spec.source = json.dumps({"name": name, "kind": KINDS[kind], "thing": node.plain()})
     spec.stated = set(fields)
-    spec.program = book.scripts.get(name) if kind != RIDER else None
+    spec.program = book.scripts.get(name) if in_library(book, name, kind) else None
     for read in (_read_basics, _read_damage, _read_time, _read_area):
         with report.catching():
             read(book, spec, fields)
@@ -181,6 +190,7 @@ def _read_damage(book: Rulebook, spec: Spec, fields: Fields) -> None:
             if sum(term.count for term in terms) > limits.DICE:
                 part["damage"].fail(f"a roll can have up to {limits.DICE} dice")
     spec.damage = Dice(terms)
+    spec.type = fields["type"].name() if "type" in fields else ""
 
 
 def _read_time(book: Rulebook, spec: Spec, fields: Fields) -> None:
@@ -190,14 +200,11 @@ def _read_time(book: Rulebook, spec: Spec, fields: Fields) -> None:
         count, _, unit = node.text().partition(" ")
         if count.isdecimal() and unit:
             spec.length, node = node.like(count).number(1), node.like(unit)
-        word = slug(node.text())
         seconds = units.seconds(fields["time"].text(), book.rules.round_seconds)
         if seconds is not None:
             spec.length = max(1, -(-seconds // book.rules.round_seconds))
-        elif word.removesuffix("s") in book.budgets and word not in book.budgets:
-            spec.time = word.removesuffix("s")
         else:
-            spec.time = node.choice([*book.budgets, "action", "free"], "time")
+            spec.time = read_budget_name(book, node, ["action", "free"])
     spec.budget = book.budgets.get(spec.time)
     spec.time = spec.budget.name if spec.budget else spec.time
     if "takes" in fields:
@@ -220,3 +227,5 @@ def _read_area(book: Rulebook, spec: Spec, fields: Fields) -> None:
         shape = "sphere" if found[2] == "radius" else found[2]
         spec.extent, spec.shape = int(found[1]), node.like(shape).choice(SHAPES, "shape")
         spec.range = spec.range or spec.extent
+        if "width" in fields and spec.shape == "line":
+            spec.width = min(read_feet(fields["width"]), spec.extent) // FEET

@@ -12,6 +12,7 @@ from turnwright.files.rules import vocabulary as v
 from turnwright.files.rules.book import Rulebook
 from turnwright.files.rules.expressions import Scope
 from turnwright.files.rules.steps import Fields, Writer, read_clause, read_condition
+from turnwright.files.rules.things import THING
 
 ROLES = {
     "by anyone": r.BY_ANYONE,
@@ -79,6 +80,7 @@ class Listening:
     def register(self, listener: Listener, fields: Fields) -> None:
         listener.needs = listener.needs or read_needs(self.book, fields)
         listener.event.listeners.append(listener)
+        listener.event.terrain += [word for word in listener.needs if word in r.TERRAIN]
         if listener.condition is not None:
             listener.event.conditions |= listener.condition.bit
 
@@ -86,7 +88,10 @@ class Listening:
 def read_needs(book: Rulebook, fields: Fields) -> list[str]:
     known = [*book.rules.features, *book.library, *book.properties, *book.tags, *book.budgets]
     words = fields["needs"].words() if "needs" in fields else []
-    names = [word.choice([*known, "party"], "feature, spell or property") for word in words]
+    names = [
+        word.choice([*known, "party", *THING, *r.TERRAIN], "feature, spell or property")
+        for word in words
+    ]
     return [book.rules.features[n].name if n in book.rules.features else n for n in names]
 
 
@@ -129,14 +134,14 @@ def compile_modifier(
         modifier = Modifier(trait, label, read_clause(book, fields, clause))
         modifier.when, modifier.add = value("if", v.TRUTH), value("add")
         modifier.dice, modifier.harder = value("dice"), value("harder")
-        modifier.at_most = value("at most")
+        modifier.at_most, modifier.needs = value("at most"), read_needs(book, fields)
         modifier.gives = GIFTS[fields["give"].choice(GIFTS, "gift")] if "give" in fields else 0
         modifier.once = "once" in fields and fields["once"].flag()
         return modifier
 
     if ("roll" in fields) == ("stat" in fields):
         node.fail('a modifier needs either "roll" or "stat"')
-    misplaced = ["at most"] if "roll" in fields else ["give", "dice", "harder", "once"]
+    misplaced = ["at most"] if "roll" in fields else ["give", "dice", "harder", "once", "needs"]
     if trait is None or trait.feature:
         misplaced.append("once")
     for key in misplaced:
@@ -158,11 +163,9 @@ def compile_modifier(
                 continue
             kind.modifiers.append(modifier)
             kind.modifiers.sort(key=lambda each: each.once)
-            if trait is None:
-                kind.general.append(modifier)
-            elif trait.feature:
+            if trait is not None and trait.feature:
                 kind.features |= trait.bit
-            else:
+            elif trait is not None:
                 kind.conditions |= trait.bit
 
 

@@ -69,6 +69,7 @@ NAMES = {
     "old-distance": Entry(NUMBER, creatures.OldDistance, "From self to the mover before its step."),
     "new-distance": Entry(NUMBER, creatures.NewDistance, "From self to the mover after its step."),
     "mapped": _fact("mapped", TRUTH, "There is a map."),
+    "dark": _fact("dark", TRUTH, "Only lights and darkvision give sight."),
     "fighting": _fact("fighting", TRUTH, "A fight is on."),
     "provoked": _fact("provoked", TRUTH, "This answers an event."),
     "advantage": _fact("advantage", TRUTH, "In a `once` modifier: the roll has it already."),
@@ -114,6 +115,7 @@ ITEM_ATTRIBUTES = {
     "shape": _thing(items.Wording, "shape", WORD, "The shape of its area, if it has one."),
     "damage": Entry(DICE, items.DamageOf, "Its damage, of every type."),
     "reach": Entry(NUMBER, items.ReachOf, "Its reach in self's hands."),
+    "shines": Entry(NUMBER, items.Shines, "How far it shines when lit, or 0."),
     "owner": Entry(CREATURE, items.Owner, "Who has it."),
     "in-hand": Entry(TRUTH, items.InHand, "It is held, or it is part of the body."),
     "at-hand": Entry(TRUTH, items.AtHand, "Self has it, or it lies loose within 5 ft."),
@@ -177,8 +179,9 @@ FUNCTIONS = {
     ),
     "suffers": Entry(TRUTH, creatures.Suffers, "It has a listed condition.", (CREATURE, WORD)),
     "knows": Entry(
-        TRUTH, creatures.HasOnSheet, "It has a tag, feature or spell so named.", (CREATURE, WORD)
+        TRUTH, creatures.HasOnSheet, "It has a listed tag, feature or spell.", (CREATURE, WORD)
     ),
+    "deals": Entry(TRUTH, items.Deals, "The item's damage has a part of this type.", (WORD,)),
     "size-named": Entry(NUMBER, creatures.SizeNamed, "A size as a number; 6 for none.", (WORD,)),
     "min": Entry(NUMBER, lambda a, b: basics.Arithmetic(a, b, "min"), "The lower.", (NUMBER,) * 2),
     "max": Entry(NUMBER, lambda a, b: basics.Arithmetic(a, b, "max"), "The higher.", (NUMBER,) * 2),
