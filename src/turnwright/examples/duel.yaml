@@ -1,0 +1,29 @@
+title: A duel of seconds
+text: >
+  Both declare in secret, and then both act at once. Ana can chain three actions and the champion
+  two, but a chain ends at its first failed Flux check. Try: ana declare move to champion; attack
+  champion; defend
+rules: systemrpg
+options: {reactions: true}
+map: |
+  ........
+  ........
+  ........
+creatures:
+  ana:
+    side: party
+    at: [2, 1]
+    hp: 24
+    speed: 10
+    stats: {initiative: 17, endurance: 6, check-bonus: 1}
+    features: [parry]
+    attacks:
+      sabre: {damage: 5}
+  champion:
+    at: [5, 1]
+    hp: 30
+    speed: 5
+    stats: {initiative: 11, endurance: 10, check-bonus: 1}
+    features: [counter, intercept]
+    attacks:
+      maul: {damage: 7}
