@@ -1,17 +1,32 @@
-"""Turnwright, a referee for tabletop role-playing games."""
+"""Turnwright, a referee for tabletop role-playing games. docs/python.md describes this API."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from turnwright.api import *  # noqa: F403
+    from turnwright.lab import compare as compare
+    from turnwright.lab import odds as odds
+    from turnwright.lab import simulate as simulate
+    from turnwright.lab import sweep as sweep
+
+_LAB = ("compare", "odds", "simulate", "sweep")
 
 
 def __getattr__(name: str) -> object:
     # Loaded on first use, so that a worker or `--version` does not pay for the whole table.
-    if name.startswith("_") and name != "__all__":
-        raise AttributeError(name)
-    api = import_module("turnwright.api")
-    if name != "__all__" and name not in api.__all__:
-        raise AttributeError(f"module 'turnwright' has no attribute {name!r}")
-    return getattr(api, name)
+    if name in _LAB:
+        return getattr(import_module("turnwright.lab"), name)
+    if name == "__all__":
+        return sorted([*import_module("turnwright.api").__all__, *_LAB])
+    # `from turnwright import build` asks here first, and must not load the table to be told no.
+    if not name.startswith("_") and find_spec(f"{__name__}.{name}") is None:
+        api = import_module("turnwright.api")
+        if name in api.__all__:
+            return getattr(api, name)
+    raise AttributeError(f"module 'turnwright' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return list(import_module(__name__).__all__)

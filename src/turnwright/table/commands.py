@@ -1,5 +1,7 @@
 """Carrying out one command, given in words, on a state."""
 
+import json
+
 from turnwright.engine import answers
 from turnwright.engine import rules as r
 from turnwright.engine.actions import intend
@@ -41,7 +43,7 @@ def give_roll(names: Names, words: Words) -> None:
     faces = []
     while words:
         if words.kind() == "square":  # Faces with a comma between them look like one.
-            faces += [int(face[:10]) for face in words.take("").value.split(",")]
+            faces += [Words(face).number("a face") for face in words.take("").value.split(",")]
         else:
             faces.append(words.number("the faces of the dice"))
     raise_if(answers.give_faces(s, faces))
@@ -103,8 +105,11 @@ def command_creature(names: Names, words: Words, forced: bool = False) -> Creatu
         declare(names, words, c, forced)
     elif verb == "standing":
         reaction = words.name("a reaction, or default")
-        set_key(names, c, ["reactions", reaction], words.name("ask, always, never or quiet"))
+        order = words.name("ask, always, never or quiet")
         words.finish()
+        set_key(names, c, ["reactions", reaction], json.dumps(order))
+        text = f"{c.sheet.name}'s standing order for {reaction} is {order}."
+        s.tell(None, text, "all.standing", c.index).keep_to_side()
     else:
         act(names, words, c, verb, forced)
     return c

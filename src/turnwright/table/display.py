@@ -168,8 +168,8 @@ def show_effect(s: State, seat: Seat, e: Effect) -> dict[str, str]:
         shown["ends"] = f"in {span_of_time(e.ends_at - s.seconds)}"
     elif e.moment in MOMENTS:
         anchor = s.creatures[e.anchor]
-        known = seat.is_narrator or seat.knows_of(s, anchor)
-        shown["ends"] = "at " + MOMENTS[e.moment].format(anchor.sheet.name if known else "someone")
+        if seat.is_narrator or not anchor.hidden:
+            shown["ends"] = printable(f"at {MOMENTS[e.moment].format(anchor.sheet.name)}")
     if e.inner is not None:
         shown["note"] = f"{forms.write(s, e.inner)} when {e.word or e.text}"
     elif e.word:

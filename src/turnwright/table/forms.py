@@ -1,7 +1,7 @@
 """Between words and frames: reading an action's arguments by its forms, and writing them back."""
 
 from turnwright.engine.actions import intend
-from turnwright.engine.choices import ITEM_SLOTS
+from turnwright.engine.choices import ITEM_SLOTS, accepts
 from turnwright.engine.clock import span_of_time
 from turnwright.engine.grid import NOWHERE
 from turnwright.engine.rules import AS_REACTION, BY_NARRATOR, ON_TURN, Action, Form
@@ -37,7 +37,7 @@ def read(names: Names, words: Words, blank: Frame, partial: bool = False) -> Fra
     """The command that the rest of the words make. `partial` lets them stop short of the form."""
     start, other = words.position, blank.action and blank.action.otherwise
     try:
-        return _read(names, words, blank, partial, (False, True))
+        return _pick_namesake(names.s, _read(names, words, blank, partial, (False, True)))
     except Refused as refusal:
         if not other:
             raise
@@ -46,6 +46,21 @@ def read(names: Names, words: Words, blank: Frame, partial: bool = False) -> Fra
             return _read(names, words, intend(other, blank.me), partial, (False,))
         except Refused:
             raise refusal from None
+
+
+def _pick_namesake(s: State, f: Frame) -> Frame:
+    """Of the things at hand that share the name given, the first that the rules accept."""
+    name, at_hand = s.things[f.item].spec.name, s.creatures[f.me].things + s.creatures[0].things
+    others = [item for item in at_hand if item != f.item and s.things[item].spec.name == name]
+    # A claim's trigger is not on the stack yet, so its requirements cannot be judged here.
+    if not others or f.cause >= len(s.stack):
+        return f
+    for item in [f.item, *others]:
+        tried = f.copy()
+        tried.item, tried.items = item, [item if each == f.item else each for each in f.items]
+        if accepts(s, tried.copy()):
+            return tried
+    return f
 
 
 def _read(

@@ -30,6 +30,13 @@ CREATE TABLE entries (
     turn INTEGER NOT NULL, at_rest INTEGER NOT NULL, told BLOB NOT NULL, snapshot BLOB NOT NULL
 );
 """
+REASONS = {
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk is full, or cannot be written to",
+    sqlite3.SQLITE_READONLY: "the file or its folder is read-only, or the file has been moved",
+    sqlite3.SQLITE_CANTOPEN: "the file or its folder is read-only, or is out of reach",
+    sqlite3.SQLITE_BUSY: "another program is keeping it locked",
+}
 SPANS = {"turn": "phase, round, turn", "round": "phase, round"}
 
 
@@ -257,5 +264,5 @@ def _reporting(path: Path | None, what: str) -> Iterator[None]:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or isinstance(error, ValueError):
             raise _damaged(path) from None
-        reason = str(getattr(error, "strerror", None) or error).rstrip(".")
+        reason = REASONS.get(code) or str(getattr(error, "strerror", None) or error).rstrip(".")
         raise SaveError(printable(f"{path or 'The game'}: {what}: {reason}.")) from None

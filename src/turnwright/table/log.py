@@ -34,12 +34,15 @@ class Record(msgspec.Struct, frozen=True, omit_defaults=True):
     secrets: tuple[str, ...] = ()
     dice: tuple[int, ...] = ()
     typed: bool = False
+    hidden: tuple[int, ...] = ()  # The creatures in it that only the narrator knows of.
 
     def event(self, seat: Seat) -> Event | None:
         if seat.is_narrator and self.text:
             details = self.details + self.secrets
             return Event(self.text, self.rule, self.depth, details, self.dice, self.typed)
         if seat.is_narrator or any(side != seat.side for side in self.concealed):
+            return None
+        if not seat.creatures.issuperset(self.hidden):
             return None
         ours = self.side == seat.side
         wording = self.own if ours else self.public
@@ -64,6 +67,7 @@ def record(line: Line) -> Record:
         tuple(map(printable, line.secrets)),
         tuple(line.faces),
         line.typed,
+        tuple(sorted(set(getattr(line, "hidden", ())))),
     )
 
 

@@ -12,7 +12,7 @@ from turnwright.engine.state import DECLARE, Creature, Frame, Refusal, State
 from turnwright.table import forms
 from turnwright.table.errors import Refused, refused
 from turnwright.table.explain import cost_in_words
-from turnwright.table.prompts import Option, lead_of, options_from
+from turnwright.table.prompts import Option, lead_of, legal, options_from
 from turnwright.table.seats import Seat
 
 KINDS = {
@@ -44,7 +44,7 @@ class ActionView:
 def actions_of(s: State, seat: Seat, c: Creature, not_now: Refused) -> list[ActionView]:
     """What the creature's sheet does not give it is left out. `s` is a copy, to work on."""
     options: dict[r.Action | None, list[Frame]] = {}
-    for f in answers.legal(s, c.index) if c.index else []:
+    for f in legal(s, c.index) if c.index else []:
         options.setdefault(f.action, []).append(f)
     s.talking = True
     found = []

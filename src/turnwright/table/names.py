@@ -70,7 +70,7 @@ class Names:
             if item
             and thing.spec.kind != RIDER
             and (thing.spec.kind == kind if kind else thing.spec.kind not in (ACTIVITY, AREA))
-            and (thing.owner == 0 or self.seat.shares(s.creatures[thing.owner]))
+            and (thing.owner == 0 or self.seat.reads(s, s.creatures[thing.owner]))
         ]
         matches = [rank for rank in known if s.things[rank[-1]].spec.name == name]
         if matches:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from turnwright.bots import play as bots
-from turnwright.engine import loop, roster
-from turnwright.engine.state import Creature, RulesLoop, State
+from turnwright.engine import conditions, loop, roster
+from turnwright.engine.state import RUNNING, Creature, RulesLoop, State
 from turnwright.files.encounters.creatures import BOTS
 from turnwright.files.encounters.encounter import Importer
 from turnwright.files.mistakes import InvalidFile
@@ -52,16 +52,20 @@ def accept(book: Rulebook, start: State, seat: Seat, line: str, importer: Import
 
 
 def settle_edit(s: State, before: State) -> None:
-    """Run an edit, and drop whatever was under way for or against those it took out."""
-    standing = [c.index for c in before.creatures if c.up]
+    """Let an edit take effect, then drop what was under way for or against those it took out."""
+    depth, s.asking = len(before.stack), RUNNING
     with refusing():
-        for _ in range(2):  # An edit such as `gm damage` takes effect only once it has run.
-            lost = [who for who in standing if not s.creatures[who].up]
-            gone = [c.index for c in s.creatures if c.gone]
-            if (lost or gone) and (before.stack or before.parked):
-                loop.drop_lost(s, lost + gone)
-            standing = [who for who in standing if who not in lost]
-            loop.run(s)
+        for _ in range(loop.DEEPEST_STACK):  # Rules that loop are left for `play_on` to name.
+            conditions.settle(s)
+            if len(s.stack) <= depth or s.asking != RUNNING:
+                break
+            loop.work(s, s.stack[-1])
+    pairs = zip(before.creatures, s.creatures, strict=False)
+    lost = [c.index for old, c in pairs if (old.up and not c.up) or (c.gone and not old.gone)]
+    if lost:
+        own, s.stack = s.stack[depth:], s.stack[:depth]
+        loop.drop_lost(s, lost)
+        s.stack += own
 
 
 def play_on(s: State) -> None:

@@ -20,6 +20,7 @@ from turnwright.engine.state import (
     RULING,
     TURN,
     Frame,
+    RulesLoop,
     State,
 )
 from turnwright.engine.steps.flow import wording
@@ -59,15 +60,16 @@ class Prompt:
     """
 
     def __init__(self, s: State, seat: Seat, prompt_id: str) -> None:
-        self._s, self._seat = s, seat
+        # Working out options disturbs a state for a moment, so this has its own.
+        self._s, self._seat = s.copy(), seat
         self.id = prompt_id
-        waiting = answers.awaited(s)
-        asking = s.asking
-        # Another side's reactions and dice, and the narrator's rulings, are not for players.
-        self._private = asking in (REACTION, ROLL, RULING) and not seat.shares(s.creatures[s.asked])
-        if self._private:
-            asking, waiting = RULING, [0]
-        self._waiting = [w for w in waiting if not w or seat.knows_of(s, s.creatures[w])]
+        asking, asked = s.asking, s.creatures[s.asked]
+        waiting = [w for w in answers.awaited(s) if seat.knows_of(s, s.creatures[w])]
+        # Another side's reactions and dice, and an unseen creature's turn, all look like a ruling.
+        closed = asking in (REACTION, ROLL, RULING) and not seat.reads(s, asked)
+        self._private = not seat.is_narrator and (closed or (not waiting and asking != OVER))
+        asking = RULING if self._private else asking
+        self._waiting = [0] if self._private else waiting or answers.awaited(s)
         self.kind = PROMPTS[asking]
         self.who = [s.creatures[who].sheet.id for who in self._waiting]
         self.rule = "all.narrator" if self._private else s.rule
@@ -77,7 +79,7 @@ class Prompt:
     def _describe(self, asking: int) -> str:
         s = self._s
         names = ", ".join(s.name(who) for who in self._waiting)
-        if self._private or (not names and asking != OVER):
+        if self._private:
             return "Waiting for the narrator."
         if asking == OVER:
             sides = {c.sheet.side for c in s.creatures if c.up and not c.hidden and c.sheet.side}
@@ -134,7 +136,7 @@ class Prompt:
         found: list[Option] = []
         for who in (who for who in actors if seat.commands(who) and s.creatures[who].up):
             name = s.creatures[who].sheet.id
-            frames = [f for f in answers.legal(s, who) if self._answers(f)]
+            frames = [f for f in legal(s, who) if self._answers(f)]
             found += options_from(s, seat, frames)
             if s.asking in (REACTION, DECLARE):
                 verb = "pass" if s.asking == REACTION else "declare nothing"
@@ -186,6 +188,13 @@ class Prompt:
         return (
             f"{self.text} {'Options: ' if commands else ''}{', '.join(commands[:12])}{more}".strip()
         )
+
+
+def legal(s: State, who: int) -> list[Frame]:
+    try:
+        return answers.legal(s, who)
+    except RulesLoop:  # The command itself will be refused, with the loop's name.
+        return []
 
 
 def options_from(s: State, seat: Seat, frames: list[Frame]) -> list[Option]:

@@ -2,12 +2,13 @@
 
 import re
 
-from turnwright.engine import answers, loop
+from turnwright.engine import loop
 from turnwright.engine.state import RulesLoop, State
 from turnwright.files.encounters.encounter import Importer
 from turnwright.files.mistakes import InvalidFile
 from turnwright.files.rules import Rulebook
 from turnwright.table import play
+from turnwright.table.claims import Past
 from turnwright.table.errors import Refused
 from turnwright.table.history import Cursor, Entry, History
 from turnwright.table.log import Record, is_told, record
@@ -19,7 +20,7 @@ from turnwright.table.words import Words, unknown
 PROMPT_ID = re.compile(r"\s*@(\S*)")
 NARRATORS_WORDS = ("gm", "rule", "undo", "redo")
 SPANS = ("action", "turn", "round")
-CLAIM_LOOKS_BACK = 50  # Entries.
+UNPLAYED = -1  # The entry before the first, from which that one can be played again.
 
 
 class Referee:
@@ -29,13 +30,16 @@ class Referee:
         self.position = s
         self.importer = importer
         self.cursor = history.cursor()
+        self.title = history.title()
 
     @classmethod
     def begin(cls, history: History, book: Rulebook, s: State, importer: Importer) -> "Referee":
         """Play a new state to its first prompt, and write that as entry 0."""
         referee = cls(history, Codec(book, s.grid), s, importer)
-        play.play_on(s)
         with history.writing():
+            codec = referee.codec
+            history.append(Entry(UNPLAYED, 0, 0, 0, False, "", []), codec.encode(s), codec.sources)
+            play.play_on(s)
             cursor, _ = referee._write(s, "", NARRATOR)
         referee._arrive(s, cursor)
         return referee
@@ -69,7 +73,7 @@ class Referee:
             if cursor == self.cursor:
                 return False
             self.codec = self.codec.copy(self.history.sources())
-            self._arrive(_load(self.history, self.codec, cursor.head), cursor)
+            self._arrive(self._state_after(cursor.head), cursor)
         return True
 
     def prompt_id(self, seat: Seat) -> str:
@@ -85,7 +89,8 @@ class Referee:
             if words.peek() in ("undo", "redo"):
                 s, cursor, records = self._travel(words)
             else:
-                s = self._carry_out(seat, words)
+                past = Past(self.history.entry, self._state_after, self._accept)
+                s = past.carry_out(self.cursor.head, self.position, seat, words.line)
                 cursor, records = self._write(s, words.line, seat)
         self._arrive(s, cursor)
         return records
@@ -113,41 +118,8 @@ class Referee:
     def _accept(self, start: State, seat: Seat, line: str) -> State:
         return play.accept(self.book, start, seat, line, self.importer)
 
-    def _carry_out(self, seat: Seat, words: Words) -> State:
-        s = self._accept(self.position, seat, words.line)
-        if words.peek() == "gm":
-            play.settle_edit(s, self.position)
-        else:
-            s = self._claim_in_time(seat, words.line, s) or s
-        play.play_on(s)
-        return s
-
-    def _claim_in_time(self, seat: Seat, line: str, s: State) -> State | None:
-        """A quiet reaction that changes its trigger is taken back at that trigger.
-
-        The command that set it off is played again, with the same dice, and this time asks.
-        """
-        claim, before = s.stack[-1] if s.stack else None, self.position
-        if claim is None or claim.action is None or not claim.action.alters:
-            return None
-        if len(s.offers) >= len(before.offers) or claim.cause != len(before.stack):
-            return None
-        for number in range(self.cursor.head, 0, -1):
-            earlier = _load(self.history, self.codec, number - 1)
-            if answers.claimable(earlier, claim.me, claim.action) is None or not earlier.stack:
-                break
-        else:
-            return None
-        try:
-            again = self._accept(earlier, NARRATOR, self.history.entry(number).command)
-            again.insist = claim.me
-            loop.run(again)
-            claimed = self._accept(again, seat, line)
-        except (Refused, RulesLoop):
-            return None
-        text = f"{s.name(claim.me)} claims {claim.action.name}, so play goes back to its trigger."
-        claimed.lines.insert(0, s.tell(claim, text, "all.standing"))
-        return claimed
+    def _state_after(self, number: int) -> State:
+        return _load(self.history, self.codec, number)
 
     def _write(self, s: State, command: str, seat: Seat) -> tuple[Cursor, list[Record]]:
         number, records = self.cursor.head + 1, [record(line) for line in s.lines]
@@ -185,7 +157,7 @@ class Referee:
 
     def _travel(self, words: Words) -> tuple[State, Cursor, list[Record]]:
         goal, passed = self._destination(words)
-        s = _load(self.history, self.codec, goal)
+        s = self._state_after(goal)
         records = [each for entry in passed for each in entry.records]
         told = _sides_told(s, records)
         if goal < self.cursor.head:
@@ -200,7 +172,8 @@ def _load(history: History, codec: Codec, number: int) -> State:
     try:
         s = codec.decode(history.snapshot(number))
         s.talking = True  # The prompt's question is worded as it is raised.
-        loop.run(s)
+        if number != UNPLAYED:
+            loop.run(s)
     except (*DAMAGE, InvalidFile, RulesLoop):
         raise history.damaged() from None
     s.talking, s.lines = False, []

@@ -24,6 +24,10 @@ class Seat:
         """Whether the creature's sheet is open to this seat."""
         return self.is_narrator or c.sheet.side == self.side
 
+    def reads(self, s: State, c: Creature) -> bool:
+        """Whether the seat may name what the creature has."""
+        return self.is_narrator or (self.shares(c) and self.knows_of(s, c))
+
     def knows_of(self, s: State, c: Creature) -> bool:
         if c.index == 0 or c.gone:
             return False

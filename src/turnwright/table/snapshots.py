@@ -16,7 +16,7 @@ from turnwright.engine.grid import Grid
 from turnwright.engine.records import Tally
 from turnwright.engine.rules import Action, Program
 from turnwright.engine.sheets import KINDS, RIDER, Sheet, Spec
-from turnwright.engine.state import IDLE, Creature, Effect, Frame, State, Thing
+from turnwright.engine.state import IDLE, UNSAVED, Creature, Effect, Frame, State, Thing
 from turnwright.files.document import Report, from_data
 from turnwright.files.encounters.sheets import read_sheet
 from turnwright.files.maps import grid_from_data, grid_to_data
@@ -24,12 +24,6 @@ from turnwright.files.rules import Layer, Rulebook, compile_rules
 from turnwright.files.rules.things import read_thing
 from turnwright.table.packing import squeeze, unsqueeze
 
-# Fields of a State that are derived, that belong to the prompt, or that last for one command.
-UNSAVED = {
-    *["rules", "tally", "blank", "lines", "talking", "depth", "edge", "it", "insist", "ruling"],
-    *["faces", "faces_used", "asking", "asked", "dice", "question", "rule", "answers", "default"],
-    *["present", "listening", "resisting", "tied", "burning", "over", "dirty"],
-}
 SCALARS = (int, str, bool, type(None))
 
 

@@ -44,7 +44,7 @@ class View:
 
     @property
     def title(self) -> str:
-        return self._referee.history.title()
+        return self._referee.title
 
     @property
     def book(self) -> Rulebook:
@@ -141,8 +141,7 @@ class View:
     def check(self, command: str) -> Refused | None:
         """Why the command would be refused, or None. Nothing is changed, and nothing rolled."""
         try:
-            if self._explain(command) is None:
-                self._rehearse(command)
+            self._rehearse(command)
         except Refused as refusal:
             return refusal
         return None
@@ -183,6 +182,8 @@ class View:
 
     def _rehearse(self, command: str) -> State:
         try:
+            if self._explain(command) is not None:
+                return self._referee.position
             return self._referee.rehearse(self.seat, command)
         except Refused as refusal:
             raise self._complete(refusal) from None

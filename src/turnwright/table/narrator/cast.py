@@ -64,11 +64,16 @@ def spawn(names: Names, words: Words) -> None:
     node = from_data({**data, **given}, "command")
     if waiting is None:
         added = hirer.add(name, node)
+    elif {*data, *given} - {"at", "hidden"}:
+        message = f'"{name}" is someone who has left. Bring it back as it was, or use another id.'
+        raise Refused("not-allowed", message, "all.refusal")
     else:
-        added, waiting.gone, waiting.hidden = [waiting], False, "hidden" in data
+        added, waiting.gone = [waiting], False
+        fields = node.entries()
+        waiting.hidden = "hidden" in fields and fields["hidden"].flag()
         waiting.at = traffic.free_square(s, waiting, waiting.at)
-        if "at" in data:
-            hirer.place(waiting, node.entries()["at"])
+        if "at" in fields:
+            hirer.place(waiting, fields["at"])
     for c in added:
         hirer.find_room(c, node)
         fill_budgets(s, c)

@@ -48,12 +48,17 @@ def add(names: Names, words: Words) -> None:
         if duration is None:
             raise Refused("syntax", f'"{lasting}" is not a duration. {units.DURATION_HINT}')
         conditions.set_duration(s, s.blank, e, duration)
-    s.tell(
+    line = s.tell(
         None,
         f"{c.sheet.name} is {e.name} {lasting}".strip() + ".",
         conditions.clause_of(s, e),
         c.index,
     )
+    line.public = f"{c.sheet.name} is {e.name}."
+    if s.creatures[e.anchor].hidden:
+        line.own = line.public
+    if not conditions.is_shown(s, e):
+        line.keep_to_narrator()
     conditions.add(s, e)
 
 

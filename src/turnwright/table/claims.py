@@ -1,0 +1,111 @@
+"""all.standing: a quiet reaction that changes its trigger is taken back at that trigger."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from turnwright.engine import answers, events
+from turnwright.engine.rules import Action
+from turnwright.engine.state import REACTION, ROLL, Frame, State
+from turnwright.table import play
+from turnwright.table.errors import Refused
+from turnwright.table.history import Entry
+from turnwright.table.seats import NARRATOR, Seat
+from turnwright.table.words import Words
+
+
+@dataclass(frozen=True)
+class Past:
+    """A game's entries, which can be played again with the dice that they had."""
+
+    entry: Callable[[int], Entry]
+    state_after: Callable[[int], State]
+    accept: Callable[[State, Seat, str], State]
+
+    def carry_out(self, head: int, before: State, seat: Seat, line: str, insist: int = 0) -> State:
+        """The state after the line, at the next prompt for a person.
+
+        The quiet reactions of the creature `insist` stop play, as if they were asked.
+        """
+        s = self.accept(before, seat, line) if line or head >= 0 else _unplayed(before)
+        s.insist = insist
+        claim = _claim(before, s)
+        if Words(line).peek() == "gm":
+            play.settle_edit(s, before)
+        elif claim is not None and claim.action is not None:
+            return self._claim_in_time(head, seat, line, claim.me, claim.action, insist)
+        play.play_on(s)
+        return s
+
+    def _claim_in_time(
+        self, head: int, seat: Seat, line: str, who: int, action: Action, insist: int
+    ) -> State:
+        """The narrator's edits since the trigger stand, and so do dice typed for the same rolls."""
+        number, s = self._find_trigger(head, who, action)
+        since = [self.entry(each) for each in range(number + 1, head + 1)]
+        for entry in since:
+            if Words(entry.command).peek() == "gm":
+                try:
+                    s = self.carry_out(entry.number - 1, s, NARRATOR, entry.command, who)
+                except Refused:
+                    raise _too_late(s, who, action) from None
+        if answers.triggered(s, who, action) is None:
+            raise _too_late(s, who, action)
+        s = self.accept(s, seat, line)
+        text = f"{s.name(who)} claims {action.name}, so play goes back to its trigger."
+        s.tell(None, text, "all.standing", who)
+        s.lines = [s.lines[-1], *s.lines[:-1]]
+        s.insist = insist
+        play.play_on(s)
+        for entry in since:
+            typed = Words(entry.command).peek() == "roll" and s.asking == ROLL
+            if typed and _roll_of(s) == _roll_of(self.state_after(entry.number - 1)):
+                told, s = s.lines, self.accept(s, NARRATOR, entry.command)
+                s.lines, s.insist = told, insist
+                play.play_on(s)
+        return s
+
+    def _find_trigger(self, head: int, who: int, action: Action) -> tuple[int, State]:
+        """The entry that made the offer, and the state as it was at that moment."""
+        for number in range(head, -1, -1):
+            earlier, found = self.state_after(number - 1), None
+            s = self.carry_out(number - 1, earlier, NARRATOR, self.entry(number).command, who)
+            while s.asking == REACTION and s.asked == who and _only_quiet(s):
+                if answers.triggered(s, who, action) is not None:
+                    found = s.copy()
+                answers.decline(s, who)
+                play.play_on(s)
+            if found is not None:
+                return number, found
+            if answers.claimable(earlier, who, action) is None:
+                break
+        raise _too_late(self.state_after(head), who, action)
+
+
+def _unplayed(opening: State) -> State:
+    s = opening.copy()
+    s.talking = True
+    return s
+
+
+def _claim(before: State, s: State) -> Frame | None:
+    """The reaction that has just been claimed, if it is one that alters its trigger."""
+    f = s.stack[-1] if len(s.stack) == len(before.stack) + 2 else None
+    if f is None or f.action is None or not f.action.alters or f.cause != len(before.stack):
+        return None
+    return f if answers.claimable(before, f.me, f.action) is not None else None
+
+
+def _only_quiet(s: State) -> bool:
+    """Whether the creature is being asked only because it is insisted on."""
+    c = s.creatures[s.asked]
+    orders = [c.sheet.orders[f.action.index] for f in events.offered(s) if f.action]
+    return c.hidden or all(order in ("quiet", "never") for order in orders)
+
+
+def _roll_of(s: State) -> tuple[int, list[int], str]:
+    return s.asked, s.dice, s.question
+
+
+def _too_late(s: State, who: int, action: Action) -> Refused:
+    message = f"Too much has changed for {s.name(who)} to claim {action.name}."
+    return Refused("not-now", f"{message} The narrator can undo back to it.", "all.standing")

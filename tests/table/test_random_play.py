@@ -1,0 +1,41 @@
+"""Random legal play, in every bundled example. TURNWRIGHT_SEEDS=50 plays more games."""
+
+import os
+import random
+
+import pytest
+
+import turnwright
+from turnwright.files.encounters import bundled_examples
+
+SEEDS = range(int(os.environ.get("TURNWRIGHT_SEEDS", "1")))
+LONGEST_FIGHT = 4000  # Commands.
+EXPLORING = 40  # Commands. Exploration has no end of its own.
+CLOSELY = 25  # Commands after which every prompt is no longer copied and saved, but one in so many.
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("example", bundled_examples())
+def test_random_legal_play(example, seed, choose, tmp_path):
+    rng = random.Random(f"{example} {seed}")
+    game = turnwright.open(example, seed=seed, dice=rng.choice(["auto", "manual"]))
+    for step in range(LONGEST_FIGHT):
+        prompt = game.prompt
+        if prompt.kind == "over" or (prompt.kind == "activity" and step > EXPLORING):
+            return
+        twins = []
+        if rng.randrange(CLOSELY) == 0 or step < 3 or len(prompt.stack) > 1:
+            for option in prompt.options + prompt.claims:
+                assert game.check(option.command) is None, option.command
+            with game.copy() as saved:
+                saved.save(tmp_path / str(step))
+            twins = [game.copy(), turnwright.resume(tmp_path / str(step))]
+            assert [twin.reply() for twin in twins] == [game.reply()] * 2
+        command = choose(game, rng)
+        events = game.do(command)
+        for twin in twins:
+            with twin:
+                assert (twin.do(command), twin.state) == (events, game.state), command
+        for c in game.state["creatures"].values():
+            assert min(c["budget"].values(), default=0) >= 0, command
+    pytest.fail(f"the fight did not end: {game.state}")

@@ -1,0 +1,171 @@
+"""Two games that differ only in secrets give a player the same replies, until one is revealed."""
+
+import copy
+import os
+import random
+import re
+
+import pytest
+from tabletop import fighter
+
+import turnwright
+
+RULES = ["psr", "fourslot", "threat", "systemrpg", "srd5"]
+SEEDS = range(int(os.environ.get("TURNWRIGHT_SEEDS", "1")))
+STEPS = 30
+PROBES = [
+    *["ana attack lurker", "ana attack lurkr", "ana attack zzz", "lurker end", "orc end"],
+    *["ana move to lurker", "ana move to 6,4", "ana move to 7,5", "ana attack orc with fang"],
+    *["ana use venom", "ana use venm", "ana declare attack lurker", "ana deduce knowledge lurking"],
+    *["gm reveal lurker", "undo", "rule yes", "roll 99", "help lurker", "help", "@0 ana end"],
+]
+LURKER = {"hidden": True, "items": ["venom"], "skills": ["lurking"], "notes": {"plan": "pounce"}}
+
+
+def all_that_is_shown(view, rng):
+    """Everything that the player can ask for without changing the game."""
+    shown = [view.reply(), view.export("markdown"), view.export("jsonl"), view.map, view.title]
+    shown += [view.completions(line) for line in ("", "l", "ana attack ", "ana use ", "gm ")]
+    for probe in rng.sample(PROBES, 4):
+        refusal = view.check(probe)
+        shown.append(view.preview(probe) if refusal is None else view.reply(probe))
+    shown.append(view.reply("why"))
+    if view.seat.creatures and rng.random() < 0.3:
+        shown += [view.reachable("ana"), repr(view.actions("ana"))]
+    return shown
+
+
+def outcomes(events):
+    """What happened, without its numbers. If it differs, a die has told the secret."""
+    return [
+        re.sub(r"-?\d+", "#", e.text)
+        if "damage" not in e.text or "rolls" in e.text
+        else e.text.split(", and")[0]
+        for e in events
+    ]
+
+
+def play_both(encounters, seed, choose, bots=(), aside=None, told=lambda first, second: False):
+    """Give both games the same commands. Returns how many prompts were compared."""
+    first, second = (turnwright.open(each, seed=seed, bots=bots) for each in encounters)
+    views = [[game.view("ana"), game.view()] for game in (first, second)]
+    rng = random.Random(seed)
+    caused = first.log(), second.log()
+    for step in range(STEPS):
+        if told(*caused) or first.prompt.kind == "over":
+            return step
+        if aside is not None:
+            aside(second, rng)
+        for one, other in zip(*views, strict=True):
+            asked = [all_that_is_shown(view, random.Random(step)) for view in (one, other)]
+            assert asked[0] == asked[1]
+        command = choose(first, rng)
+        mine = command.startswith("ana ")
+        caused = tuple(
+            (pair[0] if mine else game).reply(command)
+            for game, pair in zip((first, second), views, strict=True)
+        )
+        if not mine and not caused[1]["ok"]:
+            return step  # The narrator, who knows better, could not do that in both.
+        assert caused[0]["ok"] == caused[1]["ok"] is True, caused[1].get("error")
+        caused = first.log(), second.log()
+    return STEPS
+
+
+def sturdy(encounter):
+    for creature in encounter["creatures"].values():
+        creature["hp"] = 300
+    return encounter
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("bots", [(), ("foes",)], ids=["people", "bots"])
+@pytest.mark.parametrize("rules", RULES)
+def test_a_hidden_creature_and_notes_show_nowhere(rules, bots, seed, brawl, choose):
+    plain = sturdy(brawl(rules))
+    if seed % 2 == bool(bots):
+        del plain["order"]
+    secret = copy.deepcopy(plain) | {"text": "There is a lurker."}
+    # Listed first, so that every other creature has another number in the two games.
+    lurker = fighter(["foes", "party", "others"][(seed + RULES.index(rules)) % 3], (6, 4), **LURKER)
+    secret["creatures"] = {"lurker": lurker} | secret["creatures"]
+    secret["creatures"]["orc"]["notes"] = {"weakness": "fire"}
+    if "order" in secret:
+        secret["order"].insert(seed % 5, "lurker")
+    asides = [
+        *['gm note "It waits."', "gm set lurker hp 7", 'gm add lurker "eager" for 1 round'],
+        *["gm give lurker ring", "gm heal lurker 1", "gm check lurker dex mark 10"],
+        *["gm spawn shade hp 5 at 7,0 hidden", "gm remove shade", "gm rename shade ghost"],
+    ]
+
+    def aside(game, rng):
+        if game.reply(rng.choice(asides))["ok"] and rng.random() < 0.3:
+            game.undo()
+
+    def revealed(_, second):
+        return any("is revealed" in event.text for event in second)
+
+    assert play_both([plain, secret], seed, choose, bots, aside, revealed) > 3
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("bots", [(), ("foes",)], ids=["people", "bots"])
+@pytest.mark.parametrize("rules", RULES)
+def test_monsters_hit_points_and_stats_show_nowhere(rules, bots, seed, brawl, choose):
+    plain = sturdy(brawl(rules))
+    secret = copy.deepcopy(plain)
+    stats = turnwright.open(plain).creature("orc").stats
+    changed = {name: stats[name] + 1 for name in ("str", "con", "dex", "agl") if name in stats}
+    secret["creatures"]["orc"] |= {"hp": 350, "max-hp": 400, "defense": 13, "stats": changed}
+    secret["creatures"]["orc"]["attacks"]["sword"]["bonus"] = 6
+    secret["creatures"]["orc"]["resources"] = {"venom": 3}
+
+    def told(first, second):
+        return outcomes(first) != outcomes(second)
+
+    assert play_both([plain, secret], seed, choose, bots, told=told) > 0
+
+
+@pytest.mark.parametrize("watcher", [("ana",), ()])
+def test_declarations_show_nowhere_until_they_are_carried_out(watcher, brawl):
+    shown = []
+    for orc, bo in [("attack ana", "nothing"), ("move to 5,5", "attack imp")]:
+        game = turnwright.open(brawl("systemrpg"), seed=1)
+        game.do(f"orc declare {orc}")
+        game.view("bo").do(f"declare {bo}")
+        shown.append(all_that_is_shown(game.view(*watcher), random.Random(1)))
+    assert shown[0] == shown[1]
+
+
+def test_a_player_commands_only_its_own_creatures(game):
+    before = game.state
+    for command in ["ana end", "orc end", "gm set bo hp 99", "undo", "redo", "rule yes"]:
+        for view in (game.view("bo"), game.view()):
+            assert view.reply(command)["error"]["code"] == "not-allowed"
+    for ask in (game.view("bo").actions, game.view("bo").reachable):
+        for who in ("orc", "gm"):
+            with pytest.raises(turnwright.Refused):
+                ask(who)
+    assert game.state == before
+
+
+def test_a_monster_shows_only_what_anyone_can_see(game):
+    orc = game.view("ana").state["creatures"]["orc"]
+    assert set(orc) == {"name", "side", "size", "at", "conditions"}
+
+
+def test_a_duration_does_not_name_a_hidden_creature(game):
+    game.do("gm spawn lurker hp 5 hidden")
+    game.do('gm add ana "marked" until the end of lurker\'s next turn')
+    assert "lurker" not in str(game.view("ana").reply()).lower()
+    assert "marked" in game.view("ana").creature("ana").conditions
+
+
+def test_a_monsters_pause_and_an_unseen_turn_look_like_a_ruling(game):
+    game.do("ana move to 0,0")
+    assert game.prompt.who == ["orc"]
+    paused = game.view("ana").reply()["prompt"]
+    assert (paused["kind"], paused["who"], paused["options"]) == ("ruling", ["gm"], [])
+    for command in ("orc pass", "ana end", "gm add orc invisible", "gm hide orc"):
+        game.do(command)
+    assert game.view("ana").reply()["prompt"] | {"id": ""} == paused | {"id": ""}
