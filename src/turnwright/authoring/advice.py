@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable
 
+from turnwright.authoring.economy import budgets_in, spent_budgets
 from turnwright.authoring.logic import Logic
 from turnwright.authoring.shapes import Part, parts
 from turnwright.engine.expressions.basics import Number
-from turnwright.engine.rules import BUILT_IN_EVENTS, Budget
+from turnwright.engine.rules import BUILT_IN_EVENTS
 from turnwright.files.document import Node, Report, Source, slug
 from turnwright.files.mistakes import Mistake, closest
 from turnwright.files.rules import Rulebook
@@ -40,7 +41,8 @@ class _Adviser:
         self.report = Report()
         self.logic = Logic(book)
         self.parts = list(parts(book))
-        self.gained = self.budgets_in("gain")
+        self.files = [layer.node() for layer in book.layers]
+        self.gained = budgets_in(book, "gain")
 
     def warn(self, node: Node, cause: str, hint: str = "") -> None:
         if node.source in self.own:
@@ -49,8 +51,12 @@ class _Adviser:
     def values(self, key: str, shape: str = "step") -> list[Node]:
         return [p.fields[key] for p in self.parts if p.shape == shape and key in p.fields]
 
-    def budgets_in(self, key: str) -> set[Budget | None]:
-        return {budget for node in self.values(key) for budget, _ in read_cost(self.book, node)}
+    def given(self, section: str) -> set[str]:
+        """The entries that came with a file that is not the author's."""
+        sections = [
+            file.entries().get(section) for file in self.files if file.source not in self.own
+        ]
+        return {slug(name) for node in sections if node for name in node.entries()}
 
     def slip(self, part: Part) -> str:
         """A house rule that misspells a name adds an entry, where it meant to change one."""
@@ -91,10 +97,6 @@ class _Adviser:
         elif part.shape == "reaction" and not ("on" in fields or "unprovoked" in fields):
             hint = 'Name an event under "on", or make it "unprovoked".'
             self.warn(label, f'nothing can trigger the reaction "{part.name}"', hint)
-        cost = fields.get("cost")
-        listed = cost.value if cost and isinstance(cost.value, list) else []
-        if cost and not any(isinstance(each.value, dict) for each in listed):
-            self.cost(cost)
 
     def cost(self, node: Node) -> None:
         for budget, amount in read_cost(self.book, node):
@@ -111,21 +113,24 @@ class _Adviser:
 
     def unused(self, inflicted: Iterable[str]) -> None:
         book = self.book
-        applied, spent = self.applied(inflicted), self.spent()
+        applied, spent = self.applied(inflicted), spent_budgets(book)
         for part in self.parts:
             name, label = part.name, part.node.label
             if part.shape == "procedure" and name not in book.called:
                 hint = self.slip(part) or f'Run it with the step "do: {name}".'
                 self.warn(label, f'nothing runs the procedure "{name}"', hint)
-            elif part.shape == "condition" and name not in applied:
+            elif part.shape == "condition" and name not in applied | self.given("conditions"):
                 hint = self.slip(part) or (
                     f'Add the step "apply: {name}". If attacks inflict it, or the narrator adds '
                     'it, say so in its "text".'
                 )
                 self.warn(label, f'nothing applies the condition "{name}"', hint)
             elif part.shape == "budget" and book.budgets[name] not in spent:
+                if name in self.given("budgets"):
+                    continue
                 # With a cost of `time`, an encounter's things may be what spends it.
-                if (slip := self.slip(part)) or None not in spent:
+                slip = self.slip(part)
+                if slip or None not in spent:
                     self.warn(label, f'nothing spends the budget "{name}"', slip)
             for word in part.fields["on"].words() if "on" in part.fields else []:
                 event = slug(ROLE.split(word.text().lower())[0])
@@ -133,22 +138,15 @@ class _Adviser:
                     hint = f'Add the step "announce: {event}" where it happens.'
                     self.warn(word, f'nothing announces "{event}", so this never applies', hint)
 
-    def spent(self) -> set[Budget | None]:
-        """None stands for `time`."""
-        ways = [way for action in self.book.rules.actions for way in action.ways]
-        return {
-            *(budget for way in ways for budget in way.budgets),
-            *(None for way in ways if way.timed),
-            *self.budgets_in("spend"),
-            *(self.book.budgets.get(slug(node.text())) for node in self.values("paying")),
-        }
-
     def applied(self, inflicted: Iterable[str]) -> set[str]:
         book, named = self.book, self.book.rules.condition_named
         written = [*self.values("apply"), *self.values("work"), *self.values("inflicts", "thing")]
         names = {slug(word.text()) for node in written for word in node.words()}
         names |= {*inflicted, *CONDITIONS}  # Any imported stat block may inflict these.
-        names |= {trait.name for trait in named.values() if PUT_ON_IN_PLAY.search(trait.text)}
+        for trait in named.values():
+            clause = book.rules.clauses[trait.clause]
+            if PUT_ON_IN_PLAY.search(f"{trait.text} {clause.text} {clause.house}"):
+                names.add(trait.name)
         names |= {book.rules.at_zero.name} if book.rules.at_zero else set()
         masks = [named[name].mask for name in names if name in named]
         return {trait.name for trait in named.values() if any(trait.bit & mask for mask in masks)}

@@ -42,6 +42,10 @@ def read_text(path: Path) -> str:
     return decode(read_bytes(path, limits.FILE_BYTES), str(path))
 
 
+def read_file(path: Path) -> Node:
+    return read_yaml(read_text(path), str(path))
+
+
 def is_encounter(node: Node) -> bool:
     """By the balance of its keys, so that one misspelt key does not change what a file is."""
     written = {slug(key) for key in node.entries()}
@@ -51,7 +55,7 @@ def is_encounter(node: Node) -> bool:
 def load_rules(name: str) -> Rulebook:
     """The rule set of this name or path; for an encounter, the one that it is played by."""
     path = locate(name)
-    node = read_yaml(read_text(path), str(path))
+    node = read_file(path)
     if is_encounter(node):
         return read_encounter(node, path.parent).book
     return _compile(path)
@@ -65,7 +69,7 @@ def check_file(name: str) -> Verdict:
     kind = "file"
     try:
         path = locate(name)
-        node = read_yaml(read_text(path), str(path))
+        node = read_file(path)
         if not isinstance(node.value, dict) or not node.value:
             hint = 'Start one with "turnwright new".'
             node.fail("this is neither an encounter nor a rules file: it has no keys", hint)

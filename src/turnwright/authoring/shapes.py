@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from turnwright.files.document import Node, Report, slug
+from turnwright.engine.state import IDLE
+from turnwright.files.document import Node, Report
 from turnwright.files.rules import Rulebook, keys
-from turnwright.files.rules.compiler import BARE, SECTIONS
 from turnwright.files.rules.keys import Keys
+from turnwright.files.rules.sections import BARE, SECTIONS
+from turnwright.files.rules.steps import Writer
 
 # What each section's entries are called, such as "budgets" -> "budget".
 ENTRY_OF = {section: keys.FILE[section][0].removeprefix("map:") for section in SECTIONS}
@@ -19,7 +21,7 @@ RULE_SHAPES: dict[str, Keys] = {
     "way": keys.WAY,
     "requirement": keys.REQUIREMENT,
 }
-BARE_KEY = {ENTRY_OF[section]: BARE.get(section, "text") for section in SECTIONS}
+BARE_KEY = {ENTRY_OF[section]: key for section, key in BARE.items()}
 
 
 @dataclass(frozen=True)
@@ -51,33 +53,36 @@ def parts(book: Rulebook) -> Iterator[Part]:
     """Every part of a rule set that has compiled, each before those inside it."""
     for section in SECTIONS:
         for entry in entries(book, section) if section != "clauses" else ():
-            yield from _within(entry, SECTIONS[section])
+            yield from _within(book, entry, SECTIONS[section])
     for name, node in book.library.items():
         if isinstance(node.value, dict):
-            yield from _within(Part("thing", name, node, node.value), keys.PROCEDURE)
+            yield from _within(book, Part("thing", name, node, node.value), keys.PROCEDURE)
 
 
-def _within(part: Part, table: Keys) -> Iterator[Part]:
+def _within(book: Rulebook, part: Part, table: Keys) -> Iterator[Part]:
     yield part
     for key, node in part.fields.items():
         kind = table[key][0] if key in table else ""
         if kind == "steps":
             items = node.items()
             for item, following in zip(items, [*items[1:], None], strict=False):
-                yield from _step(item, following)
-        elif kind == "ways" or kind.startswith("list:"):
-            shape = "way" if kind == "ways" else kind.removeprefix("list:")
+                name, fields = Writer(book, IDLE, "").name_step(item)
+                step = Part("step", name, item, fields, following)
+                yield from _within(book, step, step_keys(name))
+        elif kind == "ways":
+            yield from (Part("way", part.name, node, way) for way in ways_in(node))
+        elif kind.startswith("list:"):
+            shape = kind.removeprefix("list:")
             for item in node.items():
-                # A cost that is one mapping holds budgets, and is no list of ways.
-                if isinstance(item.value, dict) and (shape != "way" or item is not node):
-                    fields = item.fields(RULE_SHAPES[shape], "", Report())
-                    yield from _within(Part(shape, part.name, item, fields), RULE_SHAPES[shape])
+                fields = item.fields(RULE_SHAPES[shape], "", Report())
+                yield from _within(book, Part(shape, part.name, item, fields), RULE_SHAPES[shape])
 
 
-def _step(node: Node, following: Node | None) -> Iterator[Part]:
-    words = [node.value] if isinstance(node.value, str) else node.entries()
-    written = [slug(word).replace("-", " ") for word in words]
-    name = next(word for word in ("for each", *written) if word in written and word in keys.STEPS)
-    table = step_keys(name)
-    fields = {} if isinstance(node.value, str) else node.fields(table, "", Report())
-    yield from _within(Part("step", name, node, fields, following), table)
+def ways_in(cost: Node) -> list[dict[str, Node]]:
+    """A cost in its long form: a list of ways to pay."""
+    if not (isinstance(cost.value, list) and any(isinstance(n.value, dict) for n in cost.value)):
+        return [{"pay": cost}]
+    return [
+        way.fields(keys.WAY, "", Report()) if isinstance(way.value, dict) else {"pay": way}
+        for way in cost.value
+    ]

@@ -1,0 +1,270 @@
+"""A rule set as pages: the whole game, one clause, a one-page sheet, or two games compared."""
+
+import io
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from turnwright.authoring.checking import load_rules, read_file
+from turnwright.authoring.economy import Deed, budgets_of, deeds_of, round_of, written
+from turnwright.authoring.pages import Block, Code, Heading, Table
+from turnwright.authoring.shapes import entries
+from turnwright.files.document import Node, Report, slug
+from turnwright.files.rules import Rulebook, bundled_rules
+from turnwright.files.rules.layers import is_file
+from turnwright.files.rules.sections import SECTIONS
+from turnwright.table.words import unknown
+
+HOUSE = "House ruling:"
+DEEDS = {
+    "actions": "Actions",
+    "reactions": "Reactions",
+    "activities": "Activities in a phase",
+    "narrator": "The narrator's commands",
+}
+SENTENCE = re.compile(r"(?<=[.!?])\s+(?=[A-Z])")
+WORKINGS = ("form", "requires", "gate", "when", "do")
+
+
+def page_for(game: str | None, topic: str | None, sheet: bool) -> list[Block]:
+    """A topic that the game does not have is taken for a second rule set."""
+    if game is None:
+        return index_page()
+    book = load_rules(game)
+    if topic is None:
+        return sheet_page(book) if sheet else game_page(book)
+    known = topics(book)
+    if slug(topic) in known:
+        return topic_page(book, known[slug(topic)])
+    if slug(topic) not in bundled_rules() and not is_file(Path(topic)):
+        raise unknown(topic, "clause or rule set", [*known, *bundled_rules()])
+    return comparison_page((book, load_rules(topic)), (game, topic))
+
+
+def index_page() -> list[Block]:
+    """From the files' own first lines, since compiling them all would be slow."""
+    groups: dict[str, list[list[str]]] = {"Games": [], "Homebrew": [], "To build on": []}
+    for name, path in bundled_rules().items():
+        fields = read_file(path).entries()
+        group = "Games" if "name" in fields else "To build on"
+        about = written(fields, "text") or written(fields, "title")
+        row = [name, SENTENCE.split(about)[0] or f"A house rule for {written(fields, 'extends')}."]
+        groups["Homebrew" if path.parent.name == "homebrew" else group].append(row)
+    return [block for name, rows in groups.items() for block in _section(name, ["", ""], rows)]
+
+
+def title_of(book: Rulebook) -> str:
+    """A house rule that gives no title must not pass for the game that it changes."""
+    top = book.layers[-1]
+    if "title" in top.node().entries():
+        return book.rules.title
+    return f"{book.rules.title}, with {Path(top.name).name}"
+
+
+def _section(heading: str, heads: list[str], rows: list[list[str]]) -> list[Block]:
+    return [Heading(heading), Table(heads, rows)] if rows else []
+
+
+class _Wording:
+    """Gives each clause's words once, beside the first thing that cites it."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self.clauses = book.rules.clauses
+        self.told: set[str] = set()
+
+    def of(self, clause: str, fields: dict[str, Node]) -> str:
+        text, house = written(fields, "text"), written(fields, "house")
+        known = self.clauses.get(clause)
+        if known and clause not in self.told and (text == known.text or not text):
+            text, house = known.text, " ".join(dict.fromkeys([known.house, house])).strip()
+            self.told.add(clause)
+        return " ".join(filter(None, [text, house and f"{HOUSE} {house}", f"[{clause}]"]))
+
+
+def game_page(book: Rulebook) -> list[Block]:
+    rules, wording = book.rules, _Wording(book)
+    page: list[Block] = [Heading(title_of(book), 1), *filter(None, [rules.text])]
+    page += _section("The round", ["", ""], [list(fact) for fact in round_of(book).items()])
+    sizes = budgets_of(book)
+    rows = [
+        [part.name, sizes[part.name], wording.of(book.budgets[part.name].clause, part.fields)]
+        for part in entries(book, "budgets")
+        if part.name in sizes
+    ]
+    page += _section("Budgets", ["Budget", "How much", "Rule"], rows)
+    for section, heading in DEEDS.items():
+        rows = [
+            [deed.command, deed.terms, wording.of(deed.action.clause, deed.fields)]
+            for deed in deeds_of(book, section).values()
+        ]
+        page += _section(heading, ["Command", "Cost", "Rule"], rows)
+    for section, named in (("conditions", rules.condition_named), ("features", rules.features)):
+        rows = [
+            [part.name, wording.of(named[part.name].clause, part.fields)]
+            for part in entries(book, section)
+            if named[part.name].shown
+        ]
+        page += _section(section.capitalize(), ["Name", "Rule"], sorted(rows))
+    rows = [
+        [part.name, written(part.fields, "is") or written(part.fields, "default", "0")]
+        for part in entries(book, "stats")
+        if rules.stat_named[part.name].shown
+    ]
+    page += _section("Stats", ["Stat", "If not given"], rows)
+    rows = [
+        [
+            part.name,
+            written(part.fields, "default", "false"),
+            wording.of(_clause(book, "options", part.name), part.fields),
+        ]
+        for part in entries(book, "options")
+    ]
+    page += _section("Options", ["Option", "Default", "Rule"], rows)
+    rows = [
+        [name, wording.of(name, {}).removesuffix(f" [{name}]")]
+        for name, clause in sorted(rules.clauses.items())
+        if name not in wording.told and (clause.text or clause.house)
+    ]
+    page += _section("Other clauses", ["Clause", "Rule"], rows)
+    if book.library:
+        page += [Heading("Library"), ", ".join(sorted(book.library)) + "."]
+    return page
+
+
+def sheet_page(book: Rulebook) -> list[Block]:
+    """What a player needs in a fight: a line or two for each action."""
+    rules = book.rules
+    facts = " ".join(f"{name}: {value}." for name, value in round_of(book).items())
+    shown = {name: size for name, size in budgets_of(book).items() if book.budgets[name].shown}
+    page: list[Block] = [Heading(title_of(book), 1), facts]
+    page += [Table(["", ""], [list(pair) for pair in shown.items()])] * bool(shown)
+    for section in ("actions", "reactions"):
+        rows = []
+        for deed in deeds_of(book, section).values():
+            clause = rules.clauses[deed.action.clause]
+            gist = deed.action.text or clause.text or written(deed.fields, "house", clause.house)
+            ruled = "house" in deed.fields or (clause.house and clause.text == gist)
+            command = deed.command.partition(";")[0].removeprefix("react ")
+            rows.append([command + " *" * bool(ruled), deed.price, gist])
+        page += [Heading(DEEDS[section]), Table(["", "", ""], rows, clipped=True)] * bool(rows)
+    lists = {
+        "In a phase": list(deeds_of(book, "activities")),
+        "Conditions": sorted(trait.name for trait in rules.conditions if trait.shown),
+    }
+    page.append(Heading("More"))
+    page += [f"{name}: {', '.join(names)}." for name, names in lists.items() if names]
+    return [*page, '* has a house ruling. In play, "help NAME" gives any rule in full.']
+
+
+def topics(book: Rulebook) -> dict[str, str]:
+    """All that has a page, by each of its names. A clause can go without its game's name."""
+    rules = book.rules
+    found = {name.partition(".")[2] or name: name for name in rules.clauses}
+    found |= {alias: action.name for action in rules.actions for alias in action.aliases}
+    names = [*rules.clauses, *(name for _, name, _ in _written_entries(book))]
+    return found | {slug(name): name for name in names}
+
+
+def _written_entries(book: Rulebook) -> list[tuple[str, str, Node]]:
+    found = [
+        (section, name, node)
+        for section in [*SECTIONS, "library", "innate"]
+        if section in book.source and section != "clauses"
+        for name, node in book.source[section].named(Report()).items()
+    ]
+    return found + [("formulas", name, each.node) for name, each in book.formulas.items()]
+
+
+def topic_page(book: Rulebook, topic: str) -> list[Block]:
+    """A clause, or the entries of one name, with the YAML that a house rule would change."""
+    rules, everything = book.rules, _written_entries(book)
+    clause_of = {(section, name): _clause(book, section, name) for section, name, _ in everything}
+    cited = [topic, *(clause for (_, name), clause in clause_of.items() if name == topic)]
+    page: list[Block] = []
+    source: dict[str, dict[str, object]] = {}
+    for section, name, node in everything:
+        clause = clause_of[section, name]
+        # An action brings its condition along, but not all else that cites a broad clause.
+        if topic in (name, clause) or (section == "conditions" and clause.endswith(f".{topic}")):
+            source.setdefault(section, {})[node.label.text()] = _tidy(node.plain())
+            if section in DEEDS and (deed := deeds_of(book, section).get(name)):
+                page += [Heading(deed.command, 3), f"Cost: {deed.terms}."]
+                cited += [each.clause for each in deed.action.requirements]
+    cited += [name for name in rules.clauses for head in cited if name.startswith(f"{head}.")]
+    for name in dict.fromkeys(cited):
+        known = rules.clauses.get(name)
+        if known and (known.text or known.house):
+            house = known.house and f"{HOUSE} {known.house}"
+            page += [Heading(name, 3), *filter(None, [known.text, house])]
+    if source:
+        page += [Heading("As it is written", 3), Code(_yaml(source))]
+    return page or [Heading(topic, 3), "This clause has no text."]
+
+
+def _clause(book: Rulebook, section: str, name: str) -> str:
+    declared = book.declared.get(f"{section}.{name}")
+    fields = declared.entries() if declared else {}
+    return written(fields, "clause", f"{book.rules.name}.{name}").lower()
+
+
+def _tidy(data: object) -> object:
+    if isinstance(data, dict):
+        return {key: _tidy(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_tidy(item) for item in data]
+    return " ".join(data.split()) if isinstance(data, str) else data
+
+
+def _yaml(data: object) -> str:
+    from ruamel.yaml import YAML
+
+    yaml, text = YAML(typ="safe", pure=True), io.StringIO()
+    yaml.default_flow_style, yaml.width = False, 94
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.representer.sort_base_mapping_type_on_output = False
+    yaml.dump(data, text)
+    return text.getvalue()
+
+
+def comparison_page(books: tuple[Rulebook, Rulebook], names: tuple[str, str]) -> list[Block]:
+    """How two action economies differ. What they share gets one line."""
+    page: list[Block] = [Heading(" against ".join(map(title_of, books)), 1)]
+    for heading, facts_of in (("The round", round_of), ("Budgets", budgets_of)):
+        page += _differences(heading, names, facts_of(books[0]), facts_of(books[1]))
+    for section in ("actions", "reactions", "activities"):
+        first, second = (deeds_of(book, section) for book in books)
+        # Where only one game has it, its price is enough.
+        a, b = (
+            {name: deed.terms if name in other else deed.price for name, deed in own.items()}
+            for own, other in ((first, second), (second, first))
+        )
+        changed = [
+            name
+            for name in a
+            if a[name] == b.get(name) and _workings(first[name]) != _workings(second[name])
+        ]
+        page += _differences(DEEDS[section], names, a, b, changed)
+    return page
+
+
+def _workings(deed: Deed) -> list[object]:
+    return [deed.fields[key].plain() if key in deed.fields else None for key in WORKINGS]
+
+
+def _differences(
+    heading: str,
+    names: tuple[str, str],
+    a: dict[str, str],
+    b: dict[str, str],
+    changed: Sequence[str] = (),
+) -> list[Block]:
+    rows = [[key, a[key], b[key]] for key in a if key in b and a[key] != b[key]]
+    blocks: list[Block] = [Table(["", *names], rows)] if rows else []
+    lists = {
+        f"Only in {names[0]}": [f"{key.lower()} ({a[key]})" for key in a if key not in b],
+        f"Only in {names[1]}": [f"{key.lower()} ({b[key]})" for key in b if key not in a],
+        "The same cost, with other rules": list(changed),
+        "The same in both": [k.lower() for k in a if a[k] == b.get(k) and k not in changed],
+    }
+    blocks += [f"{lead}: {'; '.join(found)}." for lead, found in lists.items() if found]
+    return [Heading(heading), *blocks] if blocks else []

@@ -1,0 +1,138 @@
+"""A rule set's action economy, in words: the round, the budgets, and what each action costs."""
+
+from dataclasses import dataclass
+
+from turnwright.authoring.shapes import entries, parts, ways_in
+from turnwright.engine import rules as r
+from turnwright.engine.clock import span_of_time
+from turnwright.files.document import Node, Report
+from turnwright.files.rules import Rulebook, keys
+from turnwright.files.rules.steps import read_cost
+from turnwright.table.forms import usage
+
+SCHEDULES = {
+    "turns": "one creature at a time",
+    "sides": "one side at a time",
+    "simultaneous": "all declare, then act at once",
+}
+WHEN = {r.ANY_TIME: "at any time", r.OUTSIDE_FIGHTS: "outside fights"}
+
+
+@dataclass(frozen=True)
+class Deed:
+    """An action, a reaction, an activity or a narrator's command."""
+
+    action: r.Action
+    fields: dict[str, Node]
+    command: str
+    price: str
+    terms: str  # The price, with when each way is open, and what else it takes.
+
+
+def written(fields: dict[str, Node], key: str, default: str = "") -> str:
+    return " ".join(fields[key].text().split()) if key in fields else default
+
+
+def listed(fields: dict[str, Node], key: str) -> list[str]:
+    return [word.text() for word in fields[key].words()] if key in fields else []
+
+
+def round_of(book: Rulebook) -> dict[str, str]:
+    rules, fields = book.rules, book.source["rounds"].fields(keys.ROUNDS, "", Report())
+    schedule = (
+        "simultaneous" if rules.simultaneous else "sides" if rules.sides_together else "turns"
+    )
+    facts = {
+        "Who acts": SCHEDULES[schedule],
+        "A round takes": span_of_time(rules.round_seconds),
+        "The order": "rolled" if rules.order else "as listed",
+    }
+    if rules.simultaneous:
+        facts["The longest chain"] = written(fields, "chain", "1")
+    if rules.phase_seconds:
+        facts["A phase takes"] = span_of_time(rules.phase_seconds)
+    return facts
+
+
+def budgets_in(book: Rulebook, key: str) -> set[r.Budget | None]:
+    """Those that steps name under this key."""
+    nodes = [p.fields[key] for p in parts(book) if p.shape == "step" and key in p.fields]
+    return {budget for node in nodes for budget, _ in read_cost(book, node)}
+
+
+def spent_budgets(book: Rulebook) -> set[r.Budget | None]:
+    """None stands for `time`: whichever budget a thing says that it takes."""
+    ways = [way for action in book.rules.actions for way in action.ways]
+    return {
+        *(budget for way in ways for budget in way.budgets),
+        *(None for way in ways if way.timed),
+        *budgets_in(book, "spend"),
+        *budgets_in(book, "paying"),
+    }
+
+
+def budgets_of(book: Rulebook) -> dict[str, str]:
+    """Each budget's size and return, but for inherited ones that the rule set has put aside."""
+    found, spent = {}, spent_budgets(book)
+    for part in entries(book, "budgets"):
+        budget, fields = book.budgets[part.name], part.fields
+        size = f"{written(fields, 'size', '1').replace('self.', '')} {budget.unit}".strip()
+        moment = written(fields, "refresh", "start of own turn")
+        if not budget.shown and (size.startswith("0") or not spent & {budget, None}):
+            continue
+        if moment == "never":
+            found[part.name] = f"{size}, which does not come back by itself"
+        elif "regain" in fields:
+            regain = written(fields, "regain").replace("self.", "")
+            found[part.name] = f"+{regain} at the {moment}, carried over up to {size}"
+        else:
+            found[part.name] = f"{size}, back at the {moment}"
+    return found
+
+
+def deeds_of(book: Rulebook, section: str) -> dict[str, Deed]:
+    actions = {action.program.key: action for action in book.rules.actions}
+    found = {}
+    for part in entries(book, section):
+        action, fields = actions[f"{section}.{part.name}"], part.fields
+        if action.timing == r.WHEN_CALLED:
+            continue
+        ways = _ways(book, action, fields)
+        terms = [
+            " or ".join(f"{price} if {test}" if test else price for price, test in ways),
+            WHEN.get(action.timing, ""),
+            action.needs and f"needs {' or '.join(action.needs)}",
+            "on" in fields and f"on {' or '.join(listed(fields, 'on'))}",
+            action.unprovoked and "needs no trigger",
+        ]
+        found[part.name] = Deed(
+            action,
+            fields,
+            "; ".join(usage(action)),
+            " or ".join(dict.fromkeys(price for price, _ in ways)),
+            ", ".join(str(term) for term in terms if term),
+        )
+    return dict(sorted(found.items()))
+
+
+def _ways(book: Rulebook, action: r.Action, fields: dict[str, Node]) -> list[tuple[str, str]]:
+    """Each way's price, and when it is open."""
+    if "cost" not in fields:
+        moving = getattr(action.planned, "budget", None)
+        free = "a phase" if action.timing == r.AS_ACTIVITY else "free"
+        if book.rules.simultaneous and action.timing == r.ON_TURN:
+            free = "1 of the chain"
+        return [(moving.name if moving else free, "")]
+    return [
+        (_payment(way["pay"]) if "pay" in way else "free", written(way, "if"))
+        for way in ways_in(fields["cost"])
+    ]
+
+
+def _payment(node: Node) -> str:
+    if isinstance(node.value, dict):
+        costs = [f"{amount.text()} {name}" for name, amount in node.value.items()]
+    else:
+        costs = [word.text() for word in node.words()]
+    words = ["its time" if cost == "time" else cost for cost in costs]
+    return " + ".join(words).replace("self.", "") or "free"

@@ -1,0 +1,158 @@
+"""The parts of the manual that are made from the source: `python -m turnwright.authoring.manual`.
+
+It writes docs/rules/, and fills each `<!-- table: NAME -->` ... `<!-- end -->` of the other pages.
+"""
+
+import re
+import sys
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from turnwright.authoring.checking import load_rules, read_file
+from turnwright.authoring.describing import game_page, title_of
+from turnwright.authoring.pages import Block, Heading, Table, as_markdown
+from turnwright.files.encounters.creatures import STANDING
+from turnwright.files.encounters.encounter import ENCOUNTER
+from turnwright.files.encounters.sheets import SHEET
+from turnwright.files.rules import bundled_rules, keys
+from turnwright.files.rules import vocabulary as v
+from turnwright.files.rules.things import THING
+
+REGION = re.compile(r"(<!-- table: ([\w -]+) -->\n).*?(<!-- end -->)", re.DOTALL)
+WITH_TABLES = ("rule-language.md", "encounters.md")
+NOTICE = "<!-- Made by `python -m turnwright.authoring.manual`. Change the rule set, not this. -->"
+
+
+def _kind(kind: str) -> str:
+    outer, _, inner = kind.rpartition(":")
+    inner = ", ".join(f"`{word}`" for word in inner.split("|")) if "|" in inner else inner
+    return {"map": f"name: {inner}", "list": f"list of {inner}"}.get(outer, inner)
+
+
+def _keys(table: keys.Keys) -> list[Block]:
+    """The keys that every entry shares are described once, under CITED."""
+    own = {k: x for k, x in table.items() if table is keys.CITED or keys.CITED.get(k) != x}
+    rows = [[f"`{key}`", _kind(kind), text] for key, (kind, text) in own.items()]
+    shared = [f"`{key}`" for key in table if key not in own]
+    return [
+        Table(["Key", "Value", "Meaning"], rows),
+        *[f"Also {', '.join(shared)}."] * bool(shared),
+    ]
+
+
+def _steps() -> list[Block]:
+    rows = []
+    for name, (kind, text, others) in keys.STEPS.items():
+        rows.append([f"`{name}`", "", _kind(kind), text])
+        if others is keys.ROLES:
+            rows.append(["", "any role", "", "See the table of roles."])
+        else:
+            rows += [["", f"`{key}`", _kind(x[0]), x[1]] for key, x in others.items()]
+    return [Table(["Step", "Its keys", "Value", "Meaning"], rows)]
+
+
+def _words(table: Mapping[str, v.Entry]) -> list[Block]:
+    alike: dict[int, list[str]] = {}
+    for name, entry in table.items():
+        alike.setdefault(id(entry), []).append(name)
+    rows = []
+    for names in alike.values():
+        entry = table[names[0]]
+        takes = f"({', '.join(entry.takes)})" if entry.takes else ""
+        written = ", ".join(f"`{name}{takes}`" for name in names)
+        rows.append([written, entry.result + ", can be set" * entry.settable, entry.text])
+    return [Table(["Name", "Type", "Meaning"], rows)]
+
+
+def _meanings(table: Mapping[str, str]) -> list[Block]:
+    return [Table(["Name", "Meaning"], [[f"`{name}`", text] for name, text in table.items()])]
+
+
+def _special_functions() -> list[Block]:
+    pairs = (text.partition(": ")[::2] for text in v.SPECIAL_FUNCTIONS.values())
+    return _meanings({call: text[:1].upper() + text[1:] for call, text in pairs})
+
+
+def _properties(name: str, beyond: str | None = None) -> list[Block]:
+    known = load_rules(beyond).properties if beyond else {}
+    properties = load_rules(name).properties.values()
+    return _keys(
+        {each.name: (each.kind, each.text) for each in properties if each.name not in known}
+    )
+
+
+def _foundations() -> list[Block]:
+    """What each of the rule sets that are there to be extended adds or changes."""
+    files = {name: read_file(path).entries() for name, path in _bundled(games=False).items()}
+    page: list[Block] = []
+    for name in sorted(files, key=lambda name: len(load_rules(name).layers)):
+        parents = files[name]["extends"].words() if "extends" in files[name] else []
+        extends = f", which extends {' and '.join(p.text() for p in parents)}" * bool(parents)
+        rows = [
+            [section, ", ".join(f"`{entry}`" for entry in node.value)]
+            for section, node in files[name].items()
+            if isinstance(node.value, dict) and keys.FILE[section][0].startswith("map:")
+        ]
+        page += [Heading(name + extends, 4), Table(["Section", "Entries"], rows)]
+    return page
+
+
+def _bundled(games: bool) -> dict[str, Path]:
+    found = bundled_rules().items()
+    if games:
+        return {name: path for name, path in found if "name" in read_file(path).entries()}
+    return {
+        name: path
+        for name, path in found
+        if path.parent.name != "homebrew" and "name" not in read_file(path).entries()
+    }
+
+
+def tables() -> dict[str, Callable[[], list[Block]]]:
+    of_keys = {name: x for name, x in vars(keys).items() if name.isupper() and name[0] != "_"}
+    of_keys |= {"ENCOUNTER": ENCOUNTER, "SHEET": SHEET, "STANDING": STANDING, "THING": THING}
+    of_words = {name: x for name, x in vars(v).items() if name.isupper() and isinstance(x, dict)}
+    return {
+        **{name: partial(_keys, table) for name, table in of_keys.items()},
+        **{name: partial(_words, table) for name, table in of_words.items()},
+        "STEPS": _steps,
+        "SLOTS": partial(_meanings, keys.SLOTS),
+        "GROUPS": partial(_meanings, v.GROUPS),
+        "SPECIAL_FUNCTIONS": _special_functions,
+        "common properties": partial(_properties, "common"),
+        "psr properties": partial(_properties, "psr", "common"),
+        "foundations": _foundations,
+    }
+
+
+def generated(docs: Path) -> dict[Path, str]:
+    """Each page that is made from the source, wholly or in part, as it should be."""
+    makers = tables()
+    pages = {
+        docs / name: REGION.sub(
+            lambda found: f"{found[1]}\n{as_markdown(makers[found[2]]())}\n{found[3]}",
+            (docs / name).read_text(encoding="utf-8"),
+        )
+        for name in WITH_TABLES
+    }
+    index = [NOTICE, "", "# The bundled games", "", "`turnwright rules NAME` prints the same.", ""]
+    for name in _bundled(games=True):
+        book = load_rules(name)
+        pages[docs / "rules" / f"{name}.md"] = f"{NOTICE}\n\n{as_markdown(game_page(book))}"
+        index.append(f"- [{title_of(book)}]({name}.md): `rules: {name}`")
+    return pages | {docs / "rules" / "README.md": "\n".join(index) + "\n"}
+
+
+def regenerate(docs: Path) -> None:
+    pages = generated(docs)
+    (docs / "rules").mkdir(exist_ok=True)
+    for path in set((docs / "rules").glob("*.md")) - set(pages):
+        if path.read_text(encoding="utf-8").startswith(NOTICE):
+            path.unlink()
+    for path, text in pages.items():
+        path.write_text(text, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    regenerate(Path(sys.argv[1] if len(sys.argv) > 1 else "docs"))

@@ -1,0 +1,134 @@
+"""JSON Schemas for editors, made from the tables that the loader checks files against."""
+
+from typing import Any
+
+from turnwright.authoring.shapes import BARE_KEY, RULE_SHAPES, step_keys
+from turnwright.files.encounters.creatures import STANDING
+from turnwright.files.encounters.encounter import ENCOUNTER
+from turnwright.files.encounters.sheets import SHEET
+from turnwright.files.rules import Rulebook, keys
+from turnwright.files.rules.keys import Keys
+from turnwright.files.rules.things import THING
+
+Schema = dict[str, Any]
+DRAFT = "http://json-schema.org/draft-07/schema#"  # The newest that editors fully support.
+SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
+NUMBER: Schema = {"type": ["number", "string", "null"], "pattern": r"^\s*[-+\u2212\u2013]?\d+\s*$"}
+FLAG: Schema = {"enum": [True, False, "yes", "no", "on", "off", None]}
+# A rule set's properties may hold expressions and lists where the key tables have none.
+PROPERTY_KINDS = {"number": "expression", "texts": "words", "conditions": "words"}
+SCALARS = (
+    *("text", "template", "expression", "scalar", "dice", "time", "distance", "duration"),
+    *("group", "none", "word", "size", "stat", "save", "skill"),
+)
+LISTS = ("words", "numbers", "forms", "square")
+
+
+def either(*schemas: Schema) -> Schema:
+    return {"anyOf": list(schemas)}
+
+
+def mapping(values: Schema) -> Schema:
+    return {"type": ["object", "null"], "additionalProperties": values}
+
+
+def one_or_more(item: Schema) -> Schema:
+    return either({"type": "array", "items": item}, item)
+
+
+def of_type(kind: str) -> Schema:
+    if kind.startswith("map:"):
+        return mapping(of_type(kind.removeprefix("map:")))
+    if kind.startswith("list:"):
+        return one_or_more(of_type(kind.removeprefix("list:")))
+    if "|" in kind:
+        choices = kind.split("|")
+        return {"enum": [*dict.fromkeys(choices + [c.replace(" ", "-") for c in choices]), None]}
+    if kind in SCALARS:
+        return SCALAR
+    if kind in LISTS:
+        return one_or_more(SCALAR)
+    return {"number": NUMBER, "flag": FLAG}.get(kind) or {"$ref": f"#/definitions/{kind}"}
+
+
+def of_table(table: Keys, others: Schema | bool = False) -> Schema:
+    """A mapping with these keys. Editors offer the proper spelling, and accept the other."""
+    described = {
+        key: {"description": text, "allOf": [of_type(kind)]} for key, (kind, text) in table.items()
+    }
+    respelt = {
+        f"^{key.replace('-', ' ').replace(' ', '[-_ ]')}$": of_type(kind)
+        for key, (kind, _) in table.items()
+        if not key.isalnum()
+    }
+    schema = {"type": ["object", "null"], "properties": described, "additionalProperties": others}
+    return schema | ({"patternProperties": respelt} if respelt else {})
+
+
+def _step() -> Schema:
+    bare = {"enum": [name for name, (kind, _, _) in keys.STEPS.items() if kind == "none"] + [None]}
+    steps = []
+    for name in keys.STEPS:
+        spellings = dict.fromkeys([name, name.replace(" ", "-")])
+        named = either(*({"required": [spelling]} for spelling in spellings))
+        steps.append(of_table(step_keys(name)) | {"type": "object"} | named)
+    # `do` with steps of its own stands for `then`.
+    inline = {("do" if key == "then" else key): kind for key, kind in step_keys("then").items()}
+    return either(bare, *steps, of_table(inline) | {"type": "object", "required": ["do"]})
+
+
+def _definitions(book: Rulebook, closed: bool) -> dict[str, Schema]:
+    """Things and creatures also take the keys that the rule set declares."""
+    found = {shape: of_table(table) for shape, table in RULE_SHAPES.items()}
+    for shape, key in BARE_KEY.items():
+        found[shape] = either(found[shape], of_type(RULE_SHAPES[shape][key][0]))
+    declared = {
+        name: (PROPERTY_KINDS.get(each.kind, each.kind), each.text)
+        for name, each in book.properties.items()
+    }
+    stats = dict.fromkeys(book.rules.stat_named, ("number", "One of its stats."))
+    words, thing = of_type("words"), of_table(declared | THING, not closed)
+    things = either(mapping(of_type("thing")), words)
+    gear = {key: ("things", text) for key, (kind, text) in STANDING.items() if kind == "map:thing"}
+    scripted = keys.PROCEDURE | declared | THING
+    return found | {
+        "requirement": either(found["requirement"], SCALAR),
+        "step": _step(),
+        "steps": one_or_more(of_type("step")),
+        "cost": either(words, mapping(SCALAR)),
+        "ways": either(of_type("cost"), {"type": "array", "items": either(SCALAR, of_type("way"))}),
+        "thing": either(thing, SCALAR),
+        "things": things,
+        "scripted": of_table(scripted, True),
+        "extra": of_table({key: THING[key] for key in ("damage", "type")}),
+        "creature": of_table(stats | SHEET | STANDING | gear, False if closed else NUMBER),
+        "skills": either(words, mapping(NUMBER)),
+        "notes": mapping(SCALAR) | {"type": ["object", "string", "null"]},
+        "from": either(
+            SCALAR, of_table({"file": ("text", "Its file."), "name": ("text", "Its name there.")})
+        ),
+        "map": either(words, {"type": "object", "properties": {"file": SCALAR}}),
+        "rules-file": of_table(keys.FILE | {"library": ("map:scripted", keys.FILE["library"][1])}),
+        "rules": either({"type": "string"}, of_type("rules-file")),
+    }
+
+
+def rules_schema(book: Rulebook) -> Schema:
+    definitions = _definitions(book, closed=False)
+    about = {"$schema": DRAFT, "title": "A Turnwright rules file"}
+    return about | definitions["rules-file"] | {"type": "object", "definitions": definitions}
+
+
+def encounter_schema(book: Rulebook, closed: bool) -> Schema:
+    """When `closed`, it is for this rule set alone, and takes no keys that only others declare."""
+    table = {
+        key: ("things", text) for key, (kind, text) in ENCOUNTER.items() if kind == "map:thing"
+    }
+    return {
+        "$schema": DRAFT,
+        "title": "A Turnwright encounter",
+        **of_table(ENCOUNTER | table),
+        "type": "object",
+        "required": ["rules", "creatures"],
+        "definitions": _definitions(book, closed),
+    }
