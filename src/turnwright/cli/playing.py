@@ -1,62 +1,137 @@
 """`turnwright play`, `resume` and `log`: their flags, and which game and seat they open."""
 
+import io
 import sys
-import time
-from argparse import ArgumentParser, Namespace
-from itertools import count
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 import turnwright
-from turnwright.files.document import slug
-from turnwright.files.folders import saves_folder
+from turnwright.table.errors import Refused
 from turnwright.table.game import Game
-from turnwright.table.views import View
+from turnwright.table.log import Event
+from turnwright.table.saves import new_save_path
+from turnwright.table.views import OPENING_EVENTS, View
 
 
 def play(arguments: list[str]) -> None:
-    parser = _parser("play", "Referee an encounter.")
+    parser = _table_parser("play", "Referee an encounter. With no file, list the examples.")
     add = parser.add_argument
-    add("file", metavar="FILE", help="an encounter file, or a bundled example's name")
+    add("file", nargs="?", metavar="FILE", help="an encounter file, or a bundled example's name")
     add("--dice", choices=["auto", "manual"], default="auto", help="manual asks for every die")
+    _add_names(parser, "--manual", "WHO", "ask for the dice of this creature or side")
+    _add_names(parser, "--bot", "WHO[=BOT]", "let a bot play this creature or side, gm, or all")
     add("--seed", type=int, metavar="N", help="roll from this seed")
-    add("--bot", action="append", default=[], metavar="WHO[=BOT]")
-    saving = parser.add_mutually_exclusive_group()
-    saving.add_argument("--save", type=Path, metavar="PATH", help="save to this new file")
-    saving.add_argument("--no-save", action="store_true", help="keep the game in memory only")
+    add("--fight", type=_from_zero, metavar="K", help="replay this fight of a simulation's seed")
+    add("--party", type=Path, metavar="SAVE", help="carry the party over from this game")
+    saving = parser.add_mutually_exclusive_group().add_argument
+    saving("--save", type=Path, metavar="PATH", help="save to this new file, not the data folder")
+    saving("--no-save", action="store_true", help="keep the game in memory only")
     flags = parser.parse_args(arguments)
-    with turnwright.open(flags.file, seed=flags.seed, dice=flags.dice, bots=flags.bot) as game:
+    if flags.file is None:
+        from turnwright.cli.choosing import list_examples
+
+        list_examples(flags.json)
+        return
+    if flags.fight is not None and flags.seed is None:
+        parser.error("--fight needs the --seed of the simulation")
+    with turnwright.open(
+        flags.file,
+        seed=flags.seed,
+        dice=flags.dice,
+        # A simulation's bots play everyone, and --bot then says which of them plays whom.
+        bots=["all"] * (flags.fight is not None) + flags.bot,
+        manual=flags.manual,
+        party=flags.party,
+        fight=flags.fight,
+    ) as game:
         view = _seat(game, flags)  # Before saving, so that a mistyped name leaves no file.
         if not flags.no_save:
-            game.save(flags.save or _new_save(Path(flags.file).stem))
-        _sit(game, view, flags)
+            game.save(flags.save or new_save_path(game.title))
+        if view.seat.is_narrator:  # A warning can name what players must not know.
+            for warning in game.warnings:
+                print(warning, file=sys.stderr)
+        _sit(game, view, view.log(), flags.json)
 
 
 def resume(arguments: list[str]) -> None:
-    parser = _parser("resume", "Go on from a save.")
-    parser.add_argument("path", metavar="PATH", type=Path)
+    parser = _table_parser("resume", "Go on from a save. With no path, offer recent games.")
+    parser.add_argument("path", nargs="?", metavar="PATH", type=Path, help="a saved game")
     flags = parser.parse_args(arguments)
+    path = flags.path
+    if path is None:
+        from turnwright.cli.choosing import choose_save
+
+        path = choose_save(flags.json)
+    if path is not None:
+        with turnwright.resume(path) as game:
+            view = _seat(game, flags)
+            _sit(game, view, view.log(OPENING_EVENTS), flags.json)
+
+
+def log(arguments: list[str]) -> None:
+    parser = _parser("log", "Export a saved game's log.")
+    add = parser.add_argument
+    add("path", metavar="SAVE", type=Path, help="a saved game")
+    add("--format", choices=["markdown", "jsonl"], help="by default markdown, or jsonl for *.jsonl")
+    add("--json", dest="format", action="store_const", const="jsonl", help="as --format jsonl")
+    add("-o", "--output", type=Path, metavar="FILE", help="write to this new file")
+    flags = parser.parse_args(arguments)
+    by_name = flags.output and flags.output.suffix.lower() == ".jsonl"
     with turnwright.resume(flags.path) as game:
-        _sit(game, _seat(game, flags), flags)
+        text = _seat(game, flags).export(flags.format or ("jsonl" if by_name else "markdown"))
+    if flags.output is None:
+        sys.stdout.buffer.write(text.encode())  # A document is UTF-8, whatever the console is.
+        return
+    try:
+        with flags.output.open("xb") as file:
+            file.write(text.encode())
+    except FileExistsError:
+        raise Refused("not-allowed", f"{flags.output} exists, and is not overwritten.") from None
 
 
 def _parser(name: str, description: str) -> ArgumentParser:
     parser = ArgumentParser(f"turnwright {name}", description=description, allow_abbrev=False)
-    parser.add_argument("--json", action="store_true", help="one JSON reply a line")
-    parser.add_argument("--as", dest="players", action="append", default=[], metavar="CREATURE")
+    _add_names(parser, "--as", "CREATURE", "show only what this creature's player may know")
     return parser
 
 
+def _table_parser(name: str, description: str) -> ArgumentParser:
+    parser = _parser(name, description)
+    parser.add_argument("--json", action="store_true", help="answer each line with a line of JSON")
+    return parser
+
+
+def _add_names(parser: ArgumentParser, flag: str, metavar: str, text: str) -> None:
+    """A flag that may be repeated, or given a list with commas."""
+    parser.add_argument(flag, action="extend", type=_names, default=[], metavar=metavar, help=text)
+
+
+def _names(text: str) -> list[str]:
+    # An empty --as, from a variable that was not set, must not open the narrator's seat.
+    names = [name.strip() for name in text.split(",")]
+    if not all(names):
+        raise ArgumentTypeError("a name is missing")
+    return names
+
+
+def _from_zero(text: str) -> int:
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 0")
+    return int(text)
+
+
 def _seat(game: Game, flags: Namespace) -> View:
-    return game.view(*flags.players) if flags.players else game
+    players = getattr(flags, "as")
+    return game.view(*players) if players else game
 
 
-def _new_save(name: str) -> Path:
-    stem = f"{slug(name)[:60]}-{time.strftime('%Y%m%d-%H%M%S')}"
-    paths = (saves_folder() / f"{stem}{f'-{n}' if n > 1 else ''}.tw" for n in count(1))
-    return next(path for path in paths if not path.exists())
+def _sit(game: Game, view: View, opening: list[Event], as_json: bool) -> None:
+    source = sys.stdin.buffer if sys.stdin else io.BytesIO()  # It is None if it was closed.
+    if as_json:
+        from turnwright.cli.protocol import converse
 
+        converse(view, opening, source, sys.stdout.buffer)
+    else:
+        from turnwright.cli.terminal.session import Session
 
-def _sit(game: Game, view: View, flags: Namespace) -> None:
-    from turnwright.cli.protocol import converse
-
-    converse(view, sys.stdin.buffer, sys.stdout.buffer)
+        Session(game, view).run(opening, source)

@@ -1,49 +1,47 @@
 """`--json`: one command a line in, and exactly one JSON reply a line out."""
 
 import json
-from collections.abc import Iterator
 from typing import IO, Any
 
-from turnwright.files import limits
-from turnwright.table.errors import Refused
+import msgspec
+
+from turnwright.cli.lines import decode_line, read_lines
+from turnwright.cli.odds import odds_asked
+from turnwright.table.errors import Refused, SaveError
+from turnwright.table.log import Event
 from turnwright.table.views import View
 
-# Room for the longest command with every character escaped as a JSON surrogate pair.
-LINE_BYTES = 12 * limits.LINE_LENGTH + 1000
 REQUEST = 'A JSON line is {"command": "ana end"}, perhaps with "prompt": the id of the prompt.'
 
 
-def converse(view: View, source: IO[bytes], sink: IO[bytes]) -> None:
-    _send(sink, view.reply())
+def converse(view: View, opening: list[Event], source: IO[bytes], sink: IO[bytes]) -> None:
+    _send(sink, _as_it_stands(view, opening))
     for line in read_lines(source):
         _send(sink, _answer(view, line))
 
 
-def read_lines(source: IO[bytes]) -> Iterator[bytes]:
-    """Each line, cut just past the limit so that an endless one cannot fill the memory."""
-    while line := source.readline(LINE_BYTES + 1):
-        rest = line
-        while rest and not rest.endswith(b"\n"):
-            rest = source.readline(LINE_BYTES)
-        yield line
-
-
-def decode_line(line: bytes) -> str:
-    if len(line) > LINE_BYTES:
-        raise Refused("syntax", f"A command can have at most {limits.LINE_LENGTH} characters.")
-    try:
-        return line.decode("utf-8-sig").strip()
-    except UnicodeDecodeError:
-        raise Refused("syntax", "That line is not UTF-8 text.") from None
-
-
 def _answer(view: View, line: bytes) -> dict[str, Any]:
     try:
+        view.refresh()
         command, prompt_id = _request(decode_line(line))
+        odds = odds_asked(view, command)
     except Refused as refusal:
         error = {"code": refusal.code, "message": refusal.message}
-        return view.reply() | {"ok": False, "events": [], "error": error}
-    return view.reply(command, prompt_id)
+        return _refusal(view, error | ({"rule": refusal.rule} if refusal.rule else {}))
+    except SaveError as error:
+        return _refusal(view, {"code": "not-saved", "message": str(error)})
+    if odds is None:
+        return view.reply(command, prompt_id)
+    return _as_it_stands(view, [Event(text, "all.narrator") for text in odds if text.strip()])
+
+
+def _refusal(view: View, error: dict[str, str]) -> dict[str, Any]:
+    return _as_it_stands(view, []) | {"ok": False, "error": error}
+
+
+def _as_it_stands(view: View, events: list[Event]) -> dict[str, Any]:
+    told = msgspec.to_builtins(events)
+    return {"ok": True, "events": told, "prompt": view.prompt.as_data(), "state": view.state}
 
 
 def _request(text: str) -> tuple[str, str | None]:

@@ -1,0 +1,147 @@
+"""Drawing what has happened, what is under way, and what can be done now."""
+
+from collections.abc import Iterable
+
+from turnwright.cli.terminal.creatures import budget_line
+from turnwright.cli.terminal.scene import Scene
+from turnwright.cli.terminal.text import GLUE, Line, joined, pad, say, tabulate, wrap
+from turnwright.table.log import Event
+from turnwright.table.prompts import Option
+
+MOST_CHOICES = 3  # Of targets or items, named after an action.
+DEEPEST = 8
+FORM_WIDTH = 28
+
+
+def story(events: Iterable[Event], width: int) -> list[Line]:
+    """Events, indented by how many reactions deep they happened."""
+    return [
+        line
+        for event in events
+        for line in say(event.text, width, indent=2 * min(event.depth, DEEPEST))
+    ]
+
+
+def explanation(events: Iterable[Event], width: int) -> list[Line]:
+    """An answer to help or why, in which two spaces part a command's form from its meaning."""
+    lines: list[Line] = []
+    for event in events:
+        form, parted, meaning = event.text.partition("  ")
+        if not parted:
+            lines += story([event], width)
+        elif len(form) < FORM_WIDTH:
+            lines += wrap(pad([("bold", form)], FORM_WIDTH + 1), [("", meaning)], width)
+        else:
+            lines += say(form, width, "bold") + say(meaning, width, indent=FORM_WIDTH + 1)
+    return lines
+
+
+def question(scene: Scene, width: int) -> list[Line]:
+    prompt = scene.prompt
+    asked: Line = [("bold", prompt.text)]
+    if prompt.kind == "turn" and len(scene.awaited) == 1:
+        asked += [("", "  "), *budget_line(scene, scene.awaited[0])]
+    return [
+        *_stack(scene, width),
+        *wrap([], asked, width),
+        *_answers(scene, width),
+        *_claims(scene, width),
+    ]
+
+
+def _stack(scene: Scene, width: int) -> list[Line]:
+    """What was interrupted and by what, and the order in which it all resumes."""
+    layers = scene.prompt.stack
+    waiting = [layer for layer in layers if layer.interrupted]
+    if not waiting and len(layers) < 2:
+        return []
+    lines: list[Line] = [[("dim", "Under way:")]]
+    for depth, layer in enumerate(layers):
+        lead = "  " * (1 + min(depth, DEEPEST)) + ("└ " if depth else "")
+        body: Line = [("bold", f"{layer.who} {layer.what}")]
+        if layer.interrupted:
+            body.append(("", f", held at: {layer.interrupted}"))
+        if waiting and layer is waiting[-1]:
+            body.append(("warn", "  (resumes next)"))
+        elif layer is layers[-1]:
+            body.append(("warn", "  (now)"))
+        lines += wrap([("dim", lead)], body, width)
+    return lines
+
+
+def numbered(scene: Scene) -> list[Option]:
+    """The options that a bare number picks, from 1."""
+    return scene.prompt.options if scene.prompt.kind == "reaction" else []
+
+
+def _answers(scene: Scene, width: int) -> list[Line]:
+    prompt = scene.prompt
+    if prompt.kind == "roll":
+        hint = "Type each die's face, without modifiers." if scene.prompt.dice else ""
+        return say(hint, width, "dim", 2)
+    if prompt.kind == "over":
+        return say("Take it back with undo, read the log, or quit.", width, "dim", 2)
+    if prompt.kind == "ruling":
+        answers = [[("", option.command.removeprefix("rule "))] for option in prompt.options]
+        return wrap([("dim", "  rule  ")], joined(answers), width) if answers else []
+    if choices := numbered(scene):
+        rows = [
+            [[("bold", f"  {n}")], [("", option.command), ("dim", _price(option))]]
+            for n, option in enumerate(choices, 1)
+        ]
+        return tabulate(rows, width)
+    own = [option for option in prompt.options if option.who == scene.focus]
+    lines = by_cost(scene, own, width)
+    if own and prompt.kind == "declare":
+        hint = f"For {scene.focus}: declare ACTION; ACTION ..., or declare nothing."
+        lines += say(hint, width, "dim", 2)
+    elif own and len(scene.awaited) > 1:
+        lines += say(f"These are {scene.focus}'s. Name another to act for it.", width, "dim", 2)
+    return lines
+
+
+def _price(option: Option) -> str:
+    return f"  ({' + '.join(option.cost)})" if option.cost else ""
+
+
+def by_cost(scene: Scene, options: list[Option], width: int) -> list[Line]:
+    """Each action once for each way to pay for it, in the order of the rule set's budgets."""
+    groups: dict[tuple[str, ...], dict[str, list[Option]]] = {}
+    for option in options:
+        if option.action != "nothing":
+            groups.setdefault(option.cost, {}).setdefault(option.action, []).append(option)
+    rank = {budget.name: n for n, budget in enumerate(scene.rules.budgets)}
+    free = "free" if scene.prompt.kind == "turn" else "choose"
+    rows = [
+        [
+            [("dim", f"  {cost_name(cost) or free}")],
+            joined(_summary(scene, action, some) for action, some in groups[cost].items()),
+        ]
+        for cost in sorted(groups, key=lambda cost: [rank[name] for name in cost] or [len(rank)])
+    ]
+    return tabulate(rows, width)
+
+
+def cost_name(cost: tuple[str, ...]) -> str:
+    counts = {name: cost.count(name) for name in cost}
+    return " + ".join(name if n == 1 else f"{n} {name}" for name, n in counts.items())
+
+
+def _summary(scene: Scene, action: str, options: list[Option]) -> Line:
+    """An action, with whichever its commands name first: the targets, or the items."""
+    firsts = []
+    for option in options:
+        words = option.command.split()
+        after = words[words.index(action, 1) + 1 :] if action in words[1:] else []
+        firsts += [word for word in after[:1] if word in (option.target, option.item)]
+    # Where a foe can be named, a friend is seldom meant. `options` lists them all.
+    side = scene.everyone[options[0].who]["side"]
+    foes = [word for word in firsts if scene.everyone.get(word, {"side": side})["side"] != side]
+    choices = list(dict.fromkeys(foes or firsts))
+    named = "|".join(choices) if len(choices) <= MOST_CHOICES else "..."
+    return [("", action), ("dim", f"{GLUE}{named}")] if named else [("", action)]
+
+
+def _claims(scene: Scene, width: int) -> list[Line]:
+    claims = [[("", option.command)] for option in scene.prompt.claims]
+    return wrap([("warn", "Can still be claimed: ")], joined(claims), width) if claims else []

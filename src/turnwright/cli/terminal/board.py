@@ -1,0 +1,96 @@
+"""Drawing the board: the clock, the map and the order."""
+
+import os
+
+from turnwright.cli.terminal import creatures
+from turnwright.cli.terminal.maps import MapDrawing, Place
+from turnwright.cli.terminal.scene import Scene
+from turnwright.cli.terminal.text import Line, beside, say, width_of, wrap
+from turnwright.engine.clock import span_of_time
+
+MOST_LISTED = 16
+
+
+def board(scene: Scene, size: os.terminal_size, everyone: bool = False) -> list[Line]:
+    width = size.columns
+    names = creatures.in_order(scene)
+    listed = names if everyone else _next_up(scene, names)
+    order = creatures.roster(scene, listed, width)
+    lines = order
+    if scene.grid is not None:
+        drawn = MapDrawing(scene, scene.grid, centre_on(scene), width, max(size.lines - 24, 10))
+        offset = max(map(width_of, drawn.lines)) + 2
+        bare = max(map(width_of, creatures.roster(scene, listed, 10_000)), default=0)
+        legend = wrap([("", "    ")], drawn.legend, width) if drawn.legend else []
+        lines = [*drawn.lines, *legend, *order]
+        if offset + min(bare, 70) < width:
+            order = creatures.roster(scene, listed, width - offset)
+            lines = [*beside(drawn.lines, order, offset), *legend]
+    if len(listed) < len(names):
+        lines += say(f"and {len(names) - len(listed)} more: see look", width, "dim", 2)
+    return [_heading(scene, width), *lines, *_surroundings(scene, width)]
+
+
+def changes(before: Scene, scene: Scene, size: os.terminal_size) -> list[Line]:
+    """The board if much has changed; otherwise only the rows of the creatures that have."""
+    if _outline(before) != _outline(scene):
+        return board(scene, size)
+    watched = ("hp", "max-hp", "conditions", "progress", "lights", "next-to", "hidden")
+    changed = [
+        name
+        for name in creatures.in_order(scene)
+        if any(before.everyone[name].get(key) != scene.everyone[name].get(key) for key in watched)
+    ]
+    return creatures.roster(scene, changed, size.columns) if changed else []
+
+
+def _outline(scene: Scene) -> object:
+    keys = ("round", "seconds", "phase", "order", "acting", "open-doors", "countdowns", "dark")
+    places = {name: shown["at"] for name, shown in scene.everyone.items()}
+    return [scene.state.get(key) for key in keys], places, scene.prompt.kind == "over"
+
+
+def centre_on(scene: Scene, name: str | None = None) -> Place:
+    candidates = [scene.everyone[each] for each in (name, scene.focus) if each]
+    x, y = next((c["at"] for c in (*candidates, *scene.everyone.values()) if c["at"]), (0, 0))
+    return x, y
+
+
+def _next_up(scene: Scene, names: list[str]) -> list[str]:
+    if len(names) <= MOST_LISTED:
+        return names
+    start = names.index(scene.focus) if scene.focus else 0
+    return (names[start:] + names[:start])[:MOST_LISTED]
+
+
+def _heading(scene: Scene, width: int) -> Line:
+    state = scene.state
+    parts = []
+    if clock := state.get("clock"):
+        parts.append("Day {day}, shift {shift}, phase {phase}".format_map(clock))
+    if state["round"] and scene.prompt.kind != "activity":
+        parts.append(f"Round {state['round']}")
+    if state["seconds"]:
+        parts.append(span_of_time(state["seconds"]))
+    parts += filter(None, [state.get("area"), "dark" if state.get("dark") else ""])
+    line = [("dim", "── "), ("bold", " · ".join(parts) or "Before the first round"), ("", " ")]
+    return [*line, ("dim", "─" * (min(width, 120) - 1 - width_of(line)))]
+
+
+def _surroundings(scene: Scene, width: int) -> list[Line]:
+    facts = {
+        "Countdowns": [
+            f"{name} in {phases} phase{'s' * (phases != 1)}"
+            for name, phases in scene.state.get("countdowns", {}).items()
+        ],
+        "On the ground": [
+            thing["item"] + (" at {},{}".format(*thing["at"]) if thing["at"] else "")
+            for thing in scene.state["ground"]
+        ],
+    }
+    return [
+        line
+        for title, items in facts.items()
+        if items
+        for line in wrap([("dim", f"{title}: ")], [("", "; ".join(items))], width)
+    ]

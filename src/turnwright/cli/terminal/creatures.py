@@ -1,0 +1,130 @@
+"""Drawing creatures: the order with everyone's budgets, and one creature's sheet."""
+
+from turnwright.cli.terminal.scene import Scene, Shown
+from turnwright.cli.terminal.text import GLUE, Line, joined, tabulate
+from turnwright.engine.clock import span_of_time
+
+MOST_PIPS = 6
+BAR = 8
+
+
+def in_order(scene: Scene) -> list[str]:
+    return list(dict.fromkeys([*scene.state["order"], *scene.everyone]))
+
+
+def roster(scene: Scene, names: list[str], width: int) -> list[Line]:
+    shown = [scene.everyone[name] for name in names]
+    budgets = [b for b in _budgets(scene) if any(_has(c, b) for c in shown)]
+    heads = ["", "", "hp" if any("hp" in c for c in shown) else "", *budgets, ""]
+    rows = [[[("dim", head)] for head in heads]] if any(heads) else []
+    for name, c in zip(names, shown, strict=True):
+        active = name in scene.state["acting"] or name in scene.prompt.who
+        token = [(scene.style(name), scene.tokens[name])] if scene.grid else []
+        style = "bold" if active else "dim" if scene.style(name) == "dim" else ""
+        rows.append(
+            [
+                [("bold", "▶ " if active else "  "), *token],
+                [(style, name)],
+                _health(c),
+                *(_pips(scene, c, budget) if _has(c, budget) else [] for budget in budgets),
+                joined(_remarks(scene, name)),
+            ]
+        )
+    return tabulate(rows, width)
+
+
+def budget_line(scene: Scene, name: str) -> Line:
+    c = scene.everyone[name]
+    own = [budget for budget in _budgets(scene) if _has(c, budget)]
+    return joined(([("dim", f"{budget}{GLUE}"), *_pips(scene, c, budget)] for budget in own), "  ")
+
+
+def _budgets(scene: Scene) -> list[str]:
+    """Budgets count only in a fight."""
+    fighting = scene.state["round"] and scene.prompt.kind not in ("activity", "over")
+    pips_first = sorted(scene.rules.budgets, key=lambda budget: bool(budget.unit))
+    return [budget.name for budget in pips_first] if fighting else []
+
+
+def _has(c: Shown, budget: str) -> bool:
+    sizes = c.get("budget-size", {}).get(budget) or c.get("budget", {}).get(budget)
+    return bool(sizes) and c["hp"] > 0
+
+
+def _pips(scene: Scene, c: Shown, name: str) -> Line:
+    left = c["budget"][name]
+    size = max(left, c["budget-size"][name])
+    unit = next(budget.unit for budget in scene.rules.budgets if budget.name == name)
+    if unit or size > MOST_PIPS:
+        return [("good" if left else "dim", f"{left}{GLUE}{unit}" if unit else f"{left}/{size}")]
+    return [("good", "●" * left), ("dim", "○" * (size - left))]
+
+
+def _health(c: Shown) -> Line:
+    if "hp" not in c:
+        return []
+    style = "bad" if c["hp"] * 4 <= c["max-hp"] else "warn" if c["hp"] * 2 <= c["max-hp"] else ""
+    return [(style, f"{c['hp']}/{c['max-hp']}")]
+
+
+def _remarks(scene: Scene, name: str) -> list[Line]:
+    c = scene.everyone[name]
+    remarks = [("warn", condition) for condition in c["conditions"]]
+    remarks += [("", _progress(scene, name, task)) for task in c.get("progress", ())]
+    remarks += [("", _light(*light)) for light in c.get("lights", {}).items()]
+    if c.get("declared"):
+        remarks.append(("good", f"will {'; '.join(c['declared'])}"))
+    if c.get("next-to"):
+        remarks.append(("dim", f"next to {' '.join(c['next-to'])}"))
+    remarks += [("dim", key) for key in ("hidden", "bot") if c.get(key)]
+    return [[remark] for remark in remarks]
+
+
+def _progress(scene: Scene, name: str, task: str) -> str:
+    done = scene.everyone[name]["progress"][task]
+    length = max(scene.length(name, task), done, 1)
+    if length <= MOST_PIPS:
+        return f"{task} {'█' * done}{'░' * (length - done)} {done}/{length}"
+    full, left = done * BAR // length, span_of_time((length - done) * scene.rules.round_seconds)
+    return f"{task} {'█' * full}{'░' * (BAR - full)} {left} to go"
+
+
+def _light(name: str, seconds: int | None) -> str:
+    return f"{name} lit" if seconds is None else f"{name} {span_of_time(seconds)} left"
+
+
+def sheet(scene: Scene, name: str, width: int) -> list[Line]:
+    """All that the seat knows of one creature."""
+    c = scene.everyone[name]
+    where = [f"at {c['at'][0]},{c['at'][1]}"] if c["at"] else []
+    about = ", ".join(filter(None, [name, c["side"], c["size"], *where]))
+    effects = [" ".join(filter(None, _effect(effect))) for effect in c.get("effects", ())]
+    facts: dict[str, list[str]] = {
+        "conditions": effects or c["conditions"],
+        "progress": [_progress(scene, name, task) for task in c.get("progress", ())],
+        "lights": [_light(*light) for light in c.get("lights", {}).items()],
+        "items": [_thing(c, item) for item in dict.fromkeys(c.get("items", ()))],
+    }
+    for key in ("attacks", "spells", "abilities"):
+        facts[key] = [_thing(c, thing) for thing in c.get(key, ())]
+    for key in ("features", "skills", "next-to", "declared"):
+        facts[key] = c.get(key, [])
+    for key in ("resources", "stats", "notes"):
+        facts[key] = [f"{each}{GLUE}{value}" for each, value in c.get(key, {}).items()]
+    facts |= {key: [c[key]] for key in ("dice", "bot") if key in c}
+    rows = {"hp": _health(c), "budget": budget_line(scene, name)}
+    rows |= {key: [("", ", ".join(values))] for key, values in facts.items() if values}
+    table = [[[("dim", f"  {key}")], line] for key, line in rows.items() if line]
+    return [[(scene.style(name), c["name"]), ("", f"  {about}")], *tabulate(table, width)]
+
+
+def _effect(effect: dict[str, str]) -> list[str]:
+    note, ends = effect.get("note", ""), effect.get("ends", "")
+    return [effect["name"], note and f"({note})", ends and f"(ends {ends})"]
+
+
+def _thing(c: Shown, name: str) -> str:
+    notes = [key for key in ("held", "worn") if name in c.get(key, ())]
+    notes += [f"x{c['counts'][name]}"] if name in c.get("counts", ()) else []
+    notes += [f"{c['uses'][name]} left"] if name in c.get("uses", ()) else []
+    return f"{name} ({', '.join(notes)})" if notes else name

@@ -1,0 +1,96 @@
+"""The terminal's own commands, which show the game and never change it."""
+
+import os
+import sys
+from dataclasses import dataclass
+
+from turnwright.cli import odds
+from turnwright.cli.terminal import asking, board, creatures
+from turnwright.cli.terminal.maps import CELL, MARGIN, MapDrawing
+from turnwright.cli.terminal.scene import Scene
+from turnwright.cli.terminal.text import GLUE, Line, say, tabulate, wrap
+from turnwright.table.errors import Refused
+from turnwright.table.views import View
+from turnwright.table.words import Words, unknown
+
+COMMANDS = {
+    "look": ("look [CREATURE]", "Show the board again, or all that you know of one creature."),
+    "map": ("map [CREATURE | X,Y | all]", "Show the map, around a place or whole."),
+    "options": ("options [CREATURE] [ACTION]", "List in full what can be done now."),
+    "log": ("log [COUNT | all]", "Show what has happened."),
+    "odds": (odds.USAGE, "Give the exact chances of an action, without taking it."),
+    "quit": ("quit", "Leave. Every command has been saved already."),
+}
+LOG_EVENTS = 20
+
+
+@dataclass
+class Looking:
+    """One such command, being answered. Each public method is named after one."""
+
+    view: View
+    scene: Scene
+    words: Words
+    size: os.terminal_size
+
+    def look(self) -> list[Line]:
+        scene, width = self.scene, self.size.columns
+        self.words.accept("at")
+        if self.words:
+            return creatures.sheet(scene, self._creature(), width)
+        return [*board.board(scene, self.size, everyone=True), *asking.question(scene, width)]
+
+    def map(self) -> list[Line]:
+        scene, words, (columns, rows) = self.scene, self.words, self.size
+        if scene.grid is None:
+            raise Refused("not-now", "This game has no map. Type look for who is next to whom.")
+        centre, rows = board.centre_on(scene), rows - 5
+        if words.accept("all"):
+            columns, rows = MARGIN + 1 + CELL * scene.grid.width, sys.maxsize
+        elif words.kind() == "square":
+            x, y = (int(part[:10]) for part in words.take("").value.split(","))
+            centre = x, y
+        elif words:
+            centre = board.centre_on(scene, self._creature())
+        drawn = MapDrawing(scene, scene.grid, centre, columns, rows)
+        key = [
+            span
+            for name in drawn.in_sight
+            for span in [(scene.style(name), scene.tokens[name]), ("", f"{GLUE}{name}   ")]
+        ]
+        lead: Line = [("", " " * MARGIN)]
+        notes = [line for part in (key, drawn.legend) if part for line in wrap(lead, part, columns)]
+        return [*drawn.lines, *notes]
+
+    def options(self) -> list[Line]:
+        scene, words, width = self.scene, self.words, self.size.columns
+        who = self._creature() if words.peek() in scene.everyone else scene.focus
+        if who is None or (not words and scene.prompt.kind in ("roll", "ruling")):
+            return asking.question(scene, width)
+        actions = self.view.actions(who)
+        if words:
+            name = words.name("an action")
+            if name not in (names := [action.name for action in actions]):
+                raise unknown(name, "action", names)
+            actions = [action for action in actions if action.name == name]
+        rows: list[list[Line]] = [
+            [[("", f"  {option.command}")], [("dim", asking.cost_name(option.cost))]]
+            for action in actions
+            for option in action.options
+        ]
+        if not rows and len(actions) == 1 and actions[0].refusal:
+            return say(actions[0].refusal.message, width)
+        return tabulate(rows, width) or say(f"There is nothing that {who} can do now.", width)
+
+    def log(self) -> list[Line]:
+        words = self.words
+        last = None if words.accept("all") else words.number("a count") if words else LOG_EVENTS
+        return asking.story(self.view.log(last), self.size.columns)
+
+    def _creature(self) -> str:
+        """By its id, its name, or its token on the map."""
+        tokens = {token.strip().lower(): name for name, token in self.scene.tokens.items()}
+        word = self.words.name("a creature")
+        return self.view.creature(
+            word if word in self.scene.everyone else tokens.get(word, word)
+        ).id

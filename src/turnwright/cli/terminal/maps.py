@@ -1,0 +1,120 @@
+"""Drawing the map, or a window on it, with coordinates and a legend."""
+
+from turnwright.cli.terminal.scene import Scene
+from turnwright.cli.terminal.text import GLUE, Line, Span, joined
+from turnwright.engine.grid import DIFFICULT, PIT, WALL, Grid, square, x_of, y_of
+
+Place = tuple[int, int]
+
+CELL = 3  # Two characters for a square, and one for its east edge.
+MARGIN = 4
+LEGEND = {
+    "#": "wall",
+    "~": "difficult",
+    "O": "pit",
+    "+": "closed door",
+    "/": "open door",
+    "│": "thin wall",
+    "*": "light",
+    "!": "item",
+}
+TERRAIN = {WALL: ("", "##"), DIFFICULT: ("good", " ~"), PIT: ("bad", " O")}
+FLOOR: Span = ("dim", " .")
+
+
+class MapDrawing:
+    """As much of the map as fits in `columns` by `rows` characters, around `centre`."""
+
+    def __init__(self, scene: Scene, grid: Grid, centre: Place, columns: int, rows: int) -> None:
+        self.grid = grid
+        self._thin = bool(grid.walls) or any(not door.fills for door in grid.doors)
+        self.xs = _window(centre[0], (columns - MARGIN - 1) // CELL, grid.width)
+        self.ys = _window(centre[1], rows * 2 // 3 if self._thin else rows, grid.height)
+        self._used: set[str] = set()
+        self._marks = _marks(scene, grid)
+        places = {name: shown["at"] for name, shown in scene.everyone.items() if shown["at"]}
+        self.in_sight = [name for name, (x, y) in places.items() if x in self.xs and y in self.ys]
+        self._beyond = sorted(places.keys() - self.in_sight)
+        if self._thin:
+            self._opened = grid.with_doors((1 << len(grid.doors)) - 1)
+            self._shut = grid.with_doors(0)
+        self.lines = self._draw()
+
+    def _draw(self) -> list[Line]:
+        # Numbers of three digits would run together, so every other one is left out.
+        labels = "".join(f"{x:>{CELL}}" if x < 100 or x % 2 else " " * CELL for x in self.xs)
+        lines: list[Line] = [[("dim", " " * (MARGIN - 1) + labels)]]
+        for y in self.ys:
+            row: Line = [("dim", f"{y:>{MARGIN - 1}} ")]
+            below: Line = [("", " " * MARGIN)]
+            for x in self.xs:
+                east, south = self._edge(x, y, x + 1, y), self._edge(x, y, x, y + 1)
+                corner = "─" if south == "│" else "│" if east == "│" else " "
+                row += [self._square(x, y), _edge_span(east)]
+                below += [_edge_span(south.replace("│", "─") * 2), ("", corner)]
+            lines.append(row)
+            if any(text.strip(" │") for _, text in below):
+                lines.append(below)
+        return lines
+
+    def _square(self, x: int, y: int) -> Span:
+        sq = square(x, y)
+        span = self._marks.get((x, y)) or TERRAIN.get(self.grid.terrain(sq))
+        if span is None and self._thin and not self.grid.fits(sq, 1):  # A wall runs through it.
+            span = ("warn", " +") if self._opened.fits(sq, 1) else TERRAIN[WALL]
+        span = span or FLOOR
+        if span[1][0] in " #":
+            self._used.add(span[1][1])
+        return span
+
+    def _edge(self, x: int, y: int, to_x: int, to_y: int) -> str:
+        """What stands between two neighbouring squares, judged by whether one can step across."""
+        a, b, grid = square(x, y), square(to_x, to_y), self.grid
+        if not (self._thin and self._shut.fits(a, 1) and self._shut.fits(b, 1)):
+            return " "
+        if self._shut.can_step(a, b, 1):
+            return " "
+        symbol = "/" if grid.can_step(a, b, 1) else "+" if self._opened.can_step(a, b, 1) else "│"
+        self._used.add(symbol)
+        return symbol
+
+    @property
+    def legend(self) -> Line:
+        parts = [
+            f"{symbol} {meaning}" for symbol, meaning in LEGEND.items() if symbol in self._used
+        ]
+        grid = self.grid
+        if (len(self.xs), len(self.ys)) != (grid.width, grid.height):
+            parts.append(f"part of {grid.width} by {grid.height}: see map X,Y or map all")
+        if self._beyond:
+            few = len(self._beyond) <= 4
+            parts.append(f"beyond it: {' '.join(self._beyond) if few else len(self._beyond)}")
+        return joined(([("dim", part.replace(" ", GLUE))] for part in parts), "   ")
+
+
+def _edge_span(symbol: str) -> Span:
+    return "warn" if symbol[0] in "+/" else "", symbol
+
+
+def _window(centre: int, room: int, size: int) -> range:
+    room = min(max(room, 5), size)
+    start = min(max(centre - room // 2, 0), size - room)
+    return range(start, start + room)
+
+
+def _marks(scene: Scene, grid: Grid) -> dict[Place, Span]:
+    """What is on the squares. The later covers the earlier, so the standing cover the fallen."""
+    marks: dict[Place, Span] = {(int(x), int(y)): ("warn", " *") for x, y, _ in grid.lights}
+    for n, door in enumerate(grid.doors):
+        if door.fills:
+            place = x_of(door.squares[0]), y_of(door.squares[0])
+            marks[place] = "warn", " /" if n in scene.state["open-doors"] else " +"
+    for x, y in (thing["at"] for thing in scene.state["ground"] if thing["at"]):
+        marks[x, y] = "warn", " !"
+    placed = [name for name, shown in scene.everyone.items() if shown["at"]]
+    for name in sorted(placed, key=lambda n: (n == scene.focus, scene.style(n) != "dim")):
+        (x, y), span, style = scene.everyone[name]["at"], scene.span(name), scene.style(name)
+        token = scene.tokens[name].lower() if style == "dim" else scene.tokens[name]
+        style += " acting" * (name == scene.focus)
+        marks |= {(x + i, y + j): (style, token) for i in range(span) for j in range(span)}
+    return marks

@@ -1,0 +1,65 @@
+"""One moment of a game as one seat knows it: all that the drawing reads."""
+
+from collections.abc import Iterable
+from itertools import count
+from typing import Any
+
+from turnwright.engine.sheets import PARTY
+from turnwright.table.game import Game
+from turnwright.table.views import View
+
+Shown = dict[str, Any]  # A creature or an object, as in a reply's state.
+
+
+class Scene:
+    def __init__(self, game: Game, view: View, tokens: dict[str, str]) -> None:
+        """`tokens` are those of earlier scenes, which creatures keep."""
+        self.state = view.state
+        self.prompt = view.prompt
+        self.rules = game.book.rules
+        self._position = game.position
+        self.grid = game.position.grid
+        self.everyone: dict[str, Shown] = self.state["creatures"] | self.state["objects"]
+        self.tokens = {name: token for name, token in tokens.items() if name in self.everyone}
+        taken = set(self.tokens.values())
+        for name in self.everyone:
+            if name not in self.tokens:
+                self.tokens[name] = next(t for t in _tokens_for(name) if t not in taken)
+                taken.add(self.tokens[name])
+        self._side = view.seat.side or PARTY
+        self._creatures = {c.sheet.id: c for c in game.position.creatures if not c.gone}
+        self.own = [name for name in self.everyone if self._commands(view, name)]
+        self.awaited = [name for name in self.prompt.who if name in self.own]
+        # Whom a command is for if it names nobody, and whom the map follows.
+        self.focus = next(iter(self.awaited or self.state["acting"] or self.own), None)
+
+    def _commands(self, view: View, name: str) -> bool:
+        return view.seat.commands(self._creatures[name].index)
+
+    def span(self, name: str) -> int:
+        return self._creatures[name].sheet.span
+
+    def style(self, name: str) -> str:
+        shown = self.everyone[name]
+        if name in self.state["objects"]:
+            return "warn"
+        if shown.get("hp", 1) <= 0:
+            return "dim"
+        return "friend" if shown["side"] == self._side else "foe"
+
+    def length(self, name: str, task: str) -> int:
+        """How many actions in all a task takes that is in the creature's `progress`."""
+        specs = (self._position.things[item].spec for item in self._creatures[name].things)
+        return next((spec.length for spec in specs if spec.name == task), 0)
+
+
+def _tokens_for(name: str) -> Iterable[str]:
+    """Two characters for the map, the most telling first."""
+    plain = [c for c in name if c.isascii() and c.isalnum()] or ["x"]
+    first = plain[0].upper()
+    if plain[-1].isdigit():
+        yield first + plain[-1]
+    yield from (first + c for c in plain[1:] or [" "])
+    letters = "abcdefghijklmnopqrstuvwxyz"
+    yield from (a + b for a in first + letters.upper() + letters for b in letters)
+    yield from map(str, count())

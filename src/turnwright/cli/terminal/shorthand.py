@@ -1,0 +1,38 @@
+"""What a person may leave out at the terminal, because the prompt says it already."""
+
+import re
+
+from turnwright.cli.terminal.asking import numbered
+from turnwright.cli.terminal.scene import Scene
+from turnwright.table.errors import Refused
+
+FACES = re.compile(r"[0-9][0-9\s,]*")
+
+
+def in_full(scene: Scene, line: str) -> str:
+    """The command that a typed line stands for."""
+    prompt, first = scene.prompt, line.split()[0].lower()
+    if first in scene.everyone:
+        return line
+    if prompt.kind == "roll" and FACES.fullmatch(line):
+        return f"roll {line}"
+    if re.fullmatch(r"[0-9]{1,9}", line) and (choices := numbered(scene)):
+        if not 1 <= int(line) <= len(choices):
+            raise Refused("syntax", f"Choose a number from 1 to {len(choices)}.")
+        return choices[int(line) - 1].command
+    if prompt.kind == "ruling" and first in ("yes", "no", "mark", *scene.rules.rolls):
+        return f"rule {line}"
+    verbs = {"declare", *(action.name for action in scene.rules.actions)}
+    if len(scene.awaited) > 1 and first in verbs:
+        return f"{scene.focus} {line}"
+    return line
+
+
+def label(scene: Scene) -> str:
+    """What stands before the cursor. It names whom a command is for if that names nobody."""
+    prompt = scene.prompt
+    if prompt.kind == "roll":
+        return f"{prompt.dice}> "
+    if prompt.kind == "ruling" and prompt.options:
+        return "rule> "
+    return f"{scene.focus}> " if scene.awaited else "> "
