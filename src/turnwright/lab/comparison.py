@@ -1,0 +1,207 @@
+"""`compare`: two variants of a fight, played with the same dice."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Unpack
+
+from turnwright.build import BUILD
+from turnwright.files.document import slug
+from turnwright.files.rules import bundled_rules
+from turnwright.files.rules.layers import is_file
+from turnwright.lab import intervals
+from turnwright.lab.batches import DRAW, Totals
+from turnwright.lab.changes import Change, Changes, read_changes
+from turnwright.lab.intervals import Estimate
+from turnwright.lab.runs import Effort, Run
+from turnwright.lab.simulation import Simulation, cells
+from turnwright.lab.tables import Cell, Result, Table, decimal, percent
+from turnwright.lab.variants import Given, Variant, load, read_document
+from turnwright.table.errors import Refused
+
+NO_DIFFERENCE = "no difference shown"
+
+
+def compare(
+    encounter: Given,
+    first: Given | list[str],
+    second: Given | list[str] | None = None,
+    *,
+    changes: Changes = (),
+    bots: Iterable[str] = (),
+    **effort: Unpack[Effort],
+) -> "Comparison":
+    """Compare an encounter with a variant of it, or else two of its variants with each other.
+
+    A variant is another encounter, a rule set or rules file, or changes. `changes` are made to
+    both.
+    """
+    run, shared = Run(effort), read_changes(changes)
+    if not isinstance(encounter, dict) and _is_rules(encounter):
+        message = f"Rules need a fight to be compared in: compare ENCOUNTER {encounter} {first}"
+        raise Refused("syntax", message)
+    base = load(encounter, bots).changed(shared)
+    pair = [_vary(base, shared, each) for each in (first, second) if each is not None]
+    if second is None:
+        pair.insert(0, (base.name or "as given", base))
+    (name_a, a), (name_b, b) = pair
+
+    def conclude(totals: Totals) -> Comparison:
+        first, second = (Simulation(v, run, c) for v, c in zip((a, b), totals.counts, strict=True))
+        return Comparison(first, second, (name_a, name_b), totals)
+
+    return run.play([[a, b]], lambda _, each: conclude(each).width, lambda each: conclude(each[0]))
+
+
+def _vary(base: Variant, shared: list[Change], given: Given | list[str]) -> tuple[str, Variant]:
+    if isinstance(given, dict) and "creatures" in given:
+        other = load(given, base.bots).changed(shared)
+        return other.encounter.title, other
+    if isinstance(given, Mapping | list):
+        changes = read_changes(given)
+    elif "=" in str(given) and not is_file(Path(given)):
+        changes = read_changes(str(given).split(";"))
+    elif _is_rules(given):
+        # The shared changes may be house rules, which a change of rules would drop.
+        again = [change for change in shared if change.path[0] == "rules" and change.path[1:]]
+        return str(given), base.changed([Change("rules", str(given)), *again])
+    else:
+        return str(given), load(given, base.bots).changed(shared)
+    return "; ".join(map(str, changes)), base.changed(changes)
+
+
+def _is_rules(name: str | Path) -> bool:
+    if not is_file(Path(name)):
+        return slug(str(name)) in bundled_rules()
+    keys = {slug(key) for key in read_document(name)[0].entries()}
+    return not keys & {"creatures", "rules"}
+
+
+@dataclass(frozen=True, repr=False)
+class Comparison(Result):
+    """Each difference is B less A."""
+
+    a: Simulation
+    b: Simulation
+    names: tuple[str, str]
+    totals: Totals
+
+    @property
+    def wins(self) -> dict[str, Estimate]:
+        a, b = self.a.variant.sides, self.b.variant.sides
+        return {side: self._difference(a.get(side), b.get(side)) for side in a | b}
+
+    @property
+    def draws(self) -> Estimate:
+        return self._difference(DRAW, DRAW)
+
+    @property
+    def rounds(self) -> Estimate:
+        return intervals.mean(self.totals.longer)
+
+    @property
+    def outcomes(self) -> dict[str, Estimate]:
+        return {f"{side} wins": each for side, each in self.wins.items()} | {"draw": self.draws}
+
+    @property
+    def width(self) -> float:
+        return max(each.width for each in self.outcomes.values())
+
+    @property
+    def differs(self) -> bool:
+        """Whether a difference in who wins is shown."""
+        return any(each.excludes_zero for each in self.outcomes.values())
+
+    def _difference(self, team_a: int | None, team_b: int | None) -> Estimate:
+        pairs = self.totals.pairs.items()
+        gained = sum(times for (a, b), times in pairs if a != team_a and b == team_b)
+        lost = sum(times for (a, b), times in pairs if a == team_a and b != team_b)
+        return intervals.paired_difference(gained, lost, self.totals.fights)
+
+    def verdict(self) -> str:
+        shown = {name: each for name, each in self.outcomes.items() if each.excludes_zero}
+        if not shown:
+            most = max(max(-each.low, each.high) for each in self.outcomes.values())
+            return f"Who wins: {NO_DIFFERENCE}. Any is likely under {most * 100:.2g} points."
+        name = max(shown, key=lambda name: abs(shown[name].value))
+        value, interval = percent(shown[name], "+", "")
+        often = "more" if shown[name].value > 0 else "less"
+        what = "fights are drawn" if name == "draw" else name
+        return f"In B, {what} {often} often: {value} points ({interval})."
+
+    def heading(self) -> list[str]:
+        a, b = self.a.players(), self.b.players()
+        titles = dict.fromkeys(each.variant.encounter.title for each in (self.a, self.b))
+        return [
+            " and ".join(titles),
+            f"A: {self.names[0]} ({self.a.variant.start.rules.title}). {a}",
+            f"B: {self.names[1]} ({self.b.variant.start.rules.title}). {b}",
+            self.a.played(" each, with the same dice"),
+            self.verdict(),
+        ]
+
+    def tables(self) -> list[Table]:
+        def said(difference: Estimate) -> str:
+            moved = "higher in B" if difference.value > 0 else "lower in B"
+            return moved if difference.excludes_zero else NO_DIFFERENCE
+
+        both, outcomes = (self.a, self.b), []
+        for name, each in self.outcomes.items():
+            shares = [percent(x.outcomes[name])[0] if name in x.outcomes else "-" for x in both]
+            outcomes.append([name, *shares, *percent(each, "+", ""), said(each)])
+        lengths = [decimal(each.rounds)[0] for each in both]
+        outcomes.append(["rounds a fight", *lengths, *decimal(self.rounds, "+"), said(self.rounds)])
+        rest = [
+            [" of ".join(filter(None, key)), *("-" if n is None else f"{n:.2f}" for n in (a, b))]
+            for key, a, b in self._measures()
+            if not isinstance(a, Estimate) and not isinstance(b, Estimate)
+            if key[0] not in ("fights", "fall round")
+        ]
+        return [
+            Table(["Outcome", "A", "B", "B - A", "95% interval", ""], outcomes),
+            Table(["In a fight", "A", "B"], rest),
+        ]
+
+    def _measures(
+        self,
+    ) -> list[tuple[tuple[str, str], Estimate | float | None, Estimate | float | None]]:
+        a, b = self.a.measures(), self.b.measures()
+        kinds = list(dict.fromkeys(kind for kind, _ in a | b))
+        keys = sorted(a | b, key=lambda key: kinds.index(key[0]))
+        return [(key, a.get(key), b.get(key)) for key in keys]
+
+    def notes(self) -> list[str]:
+        a, b = self.a.caveats(), self.b.caveats()
+        notes = [note if note in b else f"A: {note}" for note in a]
+        return (
+            notes + [f"B: {note}" for note in b if note not in a] + self.a.run.shortfall(self.width)
+        )
+
+    def as_data(self) -> dict[str, Any]:
+        def judged(difference: Estimate) -> dict[str, Any]:
+            return difference.as_data("difference") | {"shown": difference.excludes_zero}
+
+        return {
+            "fights": self.totals.fights,
+            "verdict": self.verdict(),
+            "differs": self.differs,
+            "wins": {side: judged(each) for side, each in self.wins.items()},
+            "draws": judged(self.draws),
+            "rounds": judged(self.rounds),
+            "seed": self.a.run.seed,
+            "build": BUILD,
+            "interrupted": self.a.run.interrupted,
+            "a": {"name": self.names[0]} | self.a.as_data(),
+            "b": {"name": self.names[1]} | self.b.as_data(),
+        }
+
+    def rows(self) -> list[Sequence[Cell]]:
+        paired = {("wins", side): each for side, each in self.wins.items()}
+        paired |= {("draws", ""): self.draws, ("rounds", ""): self.rounds}
+        rows: list[Sequence[Cell]] = [("measure", "of", "a", "b", "difference", "low", "high")]
+        for key, a, b in self._measures():
+            rows.append((*key, cells(a)[0], cells(b)[0], *cells(paired.get(key))))
+        blank = (None, None, None)
+        rows.append(("variant", "", *self.names, *blank))
+        rows += [(what, of, value, None, *blank) for what, of, value in self.a.provenance()]
+        return rows + [(what, of, None, value, *blank) for what, of, value in self.b.provenance()]

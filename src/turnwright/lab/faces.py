@@ -1,0 +1,83 @@
+"""The faces that could answer a roll prompt, with those that come to the same thing as one."""
+
+import itertools
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from math import prod
+
+from turnwright.engine.dice import notation
+from turnwright.engine.state import State
+from turnwright.engine.steps.rolls import Roll, Throw, gather
+from turnwright.table.errors import Refused
+
+MOST_SUMS = 3_000_000  # Additions, in merging one handful of dice: about 100d20.
+MOST_THROWS = 100_000
+
+
+@dataclass(frozen=True)
+class Faces:
+    """One way the dice can fall, standing for `ways` that are alike."""
+
+    faces: list[int]
+    ways: int
+
+
+def waiting_step(s: State) -> object:
+    f = s.stack[-1]
+    return f.program.steps[f.pc]
+
+
+def possible(s: State) -> list[Faces]:
+    """Their ways add up to the product of the dice's sides."""
+    step = waiting_step(s)
+    if isinstance(step, Roll):
+        return _kept(s, step)
+    handfuls = [[sides] for sides in s.dice]
+    if isinstance(step, Throw):
+        handfuls = [s.dice]
+        if s.resisting:  # Each type of damage is scaled by itself.
+            terms = [term for term in step.what.dice(s, s.stack[-1]).terms if term.count]
+            times = len(s.dice) // sum(term.count for term in terms)
+            handfuls = [[term.sides] * term.count * times for term in terms]
+    sums = [_by_sum(tuple(handful), ()) for handful in handfuls]
+    if prod(map(len, sums)) > MOST_THROWS:
+        raise _too_many(s.dice)
+    return [
+        Faces([face for part in parts for face in part.faces], prod(part.ways for part in parts))
+        for parts in itertools.product(*sums)
+    ]
+
+
+def _kept(s: State, step: Roll) -> list[Faces]:
+    edge = gather(s, s.stack[-1], step.kind).edge()
+    sums = _by_sum(tuple(s.dice[: len(s.dice) // 2] if edge else s.dice), tuple(step.kind.counts))
+    if not edge:
+        return sums
+    kept, beaten = [], 0
+    for each in sums if edge > 0 else reversed(sums):
+        kept.append(Faces(each.faces * 2, each.ways * (each.ways + 2 * beaten)))
+        beaten += each.ways
+    return kept
+
+
+@lru_cache(maxsize=64)
+def _by_sum(dice: tuple[int, ...], worth: tuple[int, ...]) -> list[Faces]:
+    """From the lowest sum up. `worth` is what each face counts for, if not its number."""
+    if sum(dice) ** 2 // 2 > MOST_SUMS:
+        raise _too_many(list(dice))
+    ways = Counter({0: 1})
+    examples: dict[int, list[int]] = {0: []}
+    for sides in dice:
+        before, shown = ways, examples
+        ways, examples = Counter(), {}
+        for total, face in itertools.product(before, range(1, sides + 1)):
+            after = total + (worth[face - 1] if worth else face)
+            if after not in examples:
+                examples[after] = [*shown[total], face]
+            ways[after] += before[total]
+    return [Faces(examples[total], ways[total]) for total in sorted(ways)]
+
+
+def _too_many(dice: list[int]) -> Refused:
+    return Refused("not-allowed", f"{notation(dice)} can fall in too many ways to count exactly.")

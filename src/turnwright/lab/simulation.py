@@ -1,0 +1,277 @@
+"""`simulate`: bots play one encounter many times."""
+
+import os
+import shlex
+import subprocess
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Unpack
+
+from turnwright.bots.play import ROUND_LIMIT
+from turnwright.build import BUILD
+from turnwright.engine.rules import AS_REACTION, Action
+from turnwright.lab import intervals
+from turnwright.lab.batches import DRAW, Counts
+from turnwright.lab.changes import Changes, read_changes
+from turnwright.lab.intervals import Estimate
+from turnwright.lab.runs import Effort, Run
+from turnwright.lab.tables import Cell, Result, Table, decimal, percent, plural
+from turnwright.lab.variants import Given, Variant, load
+from turnwright.table.game import Game
+
+
+def simulate(
+    encounter: Given, *, changes: Changes = (), bots: Iterable[str] = (), **effort: Unpack[Effort]
+) -> "Simulation":
+    """Have bots play an encounter: a path, a bundled example's name, or an encounter's data."""
+    run = Run(effort)
+    variant = load(encounter, bots).changed(read_changes(changes))
+    return run.play(
+        [[variant]],
+        lambda _, totals: Simulation(variant, run, totals.counts[0]).width,
+        lambda totals: Simulation(variant, run, totals[0].counts[0]),
+    )
+
+
+def replay(
+    encounter: Given, seed: int, fight: int, *, changes: Changes = (), bots: Iterable[str] = ()
+) -> Game:
+    """One fight of a simulation, as a game with its log. Fights count from 0."""
+    variant = load(encounter, bots).changed(read_changes(changes))
+    ready = replace(variant.encounter, state=variant.start)
+    return Game.start(ready, seed, (), variant.folder, fight)
+
+
+@dataclass(frozen=True, repr=False)
+class Simulation(Result):
+    variant: Variant
+    run: Run
+    counts: Counts
+
+    @property
+    def fights(self) -> int:
+        return self.counts.winners.total()
+
+    @property
+    def wins(self) -> dict[str, Estimate]:
+        return {side: self._share(team) for side, team in self.variant.sides.items()}
+
+    @property
+    def draws(self) -> int:
+        return self.counts.winners[DRAW]
+
+    @property
+    def outcomes(self) -> dict[str, Estimate]:
+        """Each side's wins, and the draws."""
+        named = {f"{side} wins": share for side, share in self.wins.items()}
+        return named | {"draw": self._share(DRAW)}
+
+    @property
+    def width(self) -> float:
+        return max(share.width for share in self.outcomes.values())
+
+    @property
+    def rounds(self) -> Estimate:
+        return intervals.mean(self.counts.lengths)
+
+    @property
+    def attacks_per_fight(self) -> float:
+        return self.counts.attacks / self.fights
+
+    def _share(self, team: int) -> Estimate:
+        return intervals.share(self.counts.winners[team], self.fights)
+
+    def falls(self) -> dict[str, dict[str, Any]]:
+        """How often each creature drops to 0 hit points in a fight, and in which rounds."""
+        rounds: dict[int, dict[int, int]] = {}
+        for (who, number), times in sorted(self.counts.falls.items()):
+            rounds.setdefault(who, {})[number] = times
+        found = {}
+        for c in self.variant.start.creatures:
+            if not c.sheet.is_object:
+                own = rounds.get(c.index, {})
+                times = sum(own.values())
+                found[c.sheet.id] = {
+                    "side": c.sheet.side,
+                    "per_fight": times / self.fights,
+                    "mean_round": sum(n * own[n] for n in own) / times if times else None,
+                    "by_round": {str(n): own[n] / self.fights for n in own},
+                }
+        return found
+
+    def economy(self) -> dict[str, dict[str, dict[str, float]]]:
+        """Budgets, actions and reactions: how many in a fight, of all creatures together."""
+        counts, rules, fights = self.counts, self.variant.start.rules, self.fights
+        used: list[Action] = [
+            each for each in rules.actions if counts.taken[each.index] or counts.offered[each.index]
+        ]
+        actions: dict[str, dict[str, float]] = {}
+        for each in used:
+            if each.timing != AS_REACTION:  # An activity may share its name with an action.
+                entry = actions.setdefault(each.name, {"taken": 0})
+                entry["taken"] += counts.taken[each.index] / fights
+        return {
+            "budgets": {
+                each.name: {
+                    "used": counts.spent[each.index] / fights,
+                    "wasted": counts.wasted[each.index] / fights,
+                }
+                for each in rules.budgets
+                if counts.spent[each.index] or (each.shown and counts.wasted[each.index])
+            },
+            "actions": actions,
+            "reactions": {
+                each.name: {
+                    "offered": counts.offered[each.index] / fights,
+                    "taken": counts.taken[each.index] / fights,
+                }
+                for each in used
+                if each.timing == AS_REACTION
+            },
+        }
+
+    def chains(self) -> dict[str, float]:
+        """The share of chains of each length, where actions are declared."""
+        chains = self.counts.chains
+        return {str(length): chains[length] / chains.total() for length in sorted(chains)}
+
+    def examples(self) -> dict[str, int]:
+        """The first fight with each outcome."""
+        teams = [*self.variant.sides.values(), DRAW]
+        named = zip(self.outcomes, teams, strict=True)
+        return {name: self.counts.examples[t] for name, t in named if t in self.counts.examples}
+
+    def replay_command(self, fight: int) -> str:
+        variant = self.variant
+        words = [variant.name, "--seed", str(self.run.seed)]
+        typed = any(c.manual for c in variant.encounter.state.creatures)
+        if variant.changes or typed:  # `play` takes a file as it is written.
+            changes = [word for change in variant.changes for word in ("--set", str(change))]
+            words = ["simulate", *words, "--replay", str(fight), *changes]
+        else:
+            words = ["play", *words, "--fight", str(fight), "--bot", "all"]
+        words = ["turnwright", *words, *(word for bot in variant.bots for word in ("--bot", bot))]
+        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+    def played(self, each: str = "") -> str:
+        stopped = " Stopped early." if self.run.interrupted else ""
+        fights = plural(self.fights, "fight")
+        return f"{fights}{each}, seed {self.run.seed}, {BUILD} build.{stopped}"
+
+    def players(self) -> str:
+        bots = [f"{side}: {' and '.join(bots)}" for side, bots in self.variant.players.items()]
+        return f"Bots: {'; '.join(bots)}."
+
+    def caveats(self) -> list[str]:
+        """What a reader must know before trusting the numbers."""
+        notes = [f"Left out: {each}" for each in self.variant.left_out]
+        notes += [f"Warning: {each}" for each in self.variant.warnings]
+        if self.draws:
+            limit = plural(self.run.limit, "round")
+            notes.append(f"A fight is a draw if nobody is left standing, or after {limit}.")
+        return notes
+
+    def title(self) -> str:
+        changes = "".join(f", {change}" for change in self.variant.changes)
+        return f"{self.variant.encounter.title} ({self.variant.start.rules.title}{changes})"
+
+    def heading(self) -> list[str]:
+        return [self.title(), self.played(), self.players()]
+
+    def tables(self) -> list[Table]:
+        outcomes = [[name, *percent(share)] for name, share in self.outcomes.items()]
+        outcomes.append(["rounds a fight", *decimal(self.rounds)])
+        outcomes.append(["attacks a fight", f"{self.attacks_per_fight:.2f}", ""])
+        falls = [
+            [name, each["side"], f"{each['per_fight']:.2f}", _or_dash(each["mean_round"])]
+            for name, each in self.falls().items()
+        ]
+        economy = {
+            kind: [[name, *(f"{n:.2f}" for n in each.values())] for name, each in entries.items()]
+            for kind, entries in self.economy().items()
+        }
+        return [
+            Table(["Outcome", "Result", "95% interval"], outcomes),
+            Table(["Creature", "Side", "Falls a fight", "Mean round"], falls, 2),
+            Table(["Budget", "Used a fight", "Wasted"], economy["budgets"]),
+            Table(["Action", "Taken a fight"], economy["actions"]),
+            Table(["Reaction", "Offered a fight", "Taken"], economy["reactions"]),
+            Table(["Chain length", "Share"], [[n, f"{x:.1%}"] for n, x in self.chains().items()]),
+        ]
+
+    def notes(self) -> list[str]:
+        notes = self.caveats() + self.run.shortfall(self.width)
+        if self.variant.name:
+            examples = self.examples()
+            firsts = "; ".join(f"{name}, fight {number}" for name, number in examples.items())
+            notes.append(f"First of each outcome: {firsts}. To see one:")
+            notes.append(f"  {self.replay_command(max(examples.values()))}")
+            if self.draws and self.run.limit != ROUND_LIMIT:
+                notes.append(f"A replay stops after {ROUND_LIMIT} rounds, whatever the limit here.")
+        return notes
+
+    def as_data(self) -> dict[str, Any]:
+        lengths = self.counts.lengths
+        return {
+            "fights": self.fights,
+            "wins": {
+                side: self._share(team).as_data("share") | {"count": self.counts.winners[team]}
+                for side, team in self.variant.sides.items()
+            },
+            "draws": self.draws,
+            "rounds_per_fight": self.rounds.value,
+            "attacks_per_fight": self.attacks_per_fight,
+            "build": BUILD,
+            "title": self.variant.encounter.title,
+            "rules": self.variant.start.rules.name,
+            "changes": [str(change) for change in self.variant.changes],
+            "seed": self.run.seed,
+            "round_limit": self.run.limit,
+            "interrupted": self.run.interrupted,
+            "bots": self.variant.players,
+            "rounds": self.rounds.as_data("mean")
+            | {"fights": {str(number): lengths[number] for number in sorted(lengths)}},
+            "falls": self.falls(),
+            **self.economy(),
+            "chains": self.chains(),
+            "examples": self.examples(),
+            "left_out": self.variant.left_out,
+            "warnings": self.variant.warnings,
+        }
+
+    def measures(self) -> dict[tuple[str, str], Estimate | float]:
+        """Every number, by what it measures and of what."""
+        found: dict[tuple[str, str], Estimate | float] = {("fights", ""): self.fights}
+        found |= {("wins", side): share for side, share in self.wins.items()}
+        found[("draws", "")] = self._share(DRAW)
+        found[("rounds", "")] = self.rounds
+        found[("attacks", "")] = self.attacks_per_fight
+        for name, each in self.falls().items():
+            found[("falls", name)] = each["per_fight"]
+            if each["mean_round"] is not None:
+                found[("fall round", name)] = each["mean_round"]
+        for kind, entries in self.economy().items():
+            for name, numbers in entries.items():
+                found |= {(f"{kind[:-1]} {what}", name): n for what, n in numbers.items()}
+        return found | {("chain share", length): n for length, n in self.chains().items()}
+
+    def provenance(self) -> list[tuple[str, str, Cell]]:
+        """The rows of a spreadsheet that say how its numbers were got."""
+        bots = [("bot", side, " and ".join(bots)) for side, bots in self.variant.players.items()]
+        left_out = [("left out", "", each) for each in self.variant.left_out]
+        return [("seed", "", self.run.seed), *bots, *left_out]
+
+    def rows(self) -> list[Sequence[Cell]]:
+        rows: list[Sequence[Cell]] = [("measure", "of", "value", "low", "high")]
+        rows += [(*key, *cells(value)) for key, value in self.measures().items()]
+        return rows + [(*row, None, None) for row in self.provenance()]
+
+
+def cells(value: Estimate | float | None) -> tuple[Cell, Cell, Cell]:
+    if isinstance(value, Estimate):
+        return value.value, value.low, value.high
+    return value, None, None
+
+
+def _or_dash(number: float | None) -> str:
+    return "-" if number is None else f"{number:.1f}"

@@ -1,0 +1,159 @@
+"""`sweep`: one or two parameters, each over a range of values."""
+
+import itertools
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from math import prod
+from typing import Any, Unpack
+
+from turnwright.build import BUILD
+from turnwright.files.document import read_yaml
+from turnwright.lab.batches import Totals
+from turnwright.lab.changes import Change, Changes, as_yaml, read_changes, split
+from turnwright.lab.runs import Effort, Run
+from turnwright.lab.simulation import Simulation, cells
+from turnwright.lab.tables import Cell, Result, Table, decimal, percent
+from turnwright.lab.variants import Given, Variant, load
+from turnwright.table.errors import Refused
+
+MOST_POINTS = 1000
+RANGE = re.compile(r"([-+]?\d{1,9})\s*\.\.\s*([-+]?\d{1,9})(?:\s*:\s*(\d{1,9}))?")
+ITEM = re.compile(r"(?:\[[^\]]*\]|\{[^}]*\}|[^,])+")
+
+
+def sweep(
+    encounter: Given,
+    parameters: Mapping[str, Iterable[object]] | Iterable[str],
+    *,
+    changes: Changes = (),
+    bots: Iterable[str] = (),
+    **effort: Unpack[Effort],
+) -> "Sweep":
+    """Simulate at each value: `{"goblin.count": range(1, 7)}`, or `"goblin.count=1..6"`."""
+    run, axes = Run(effort), _read_axes(parameters)
+    base = load(encounter, bots).changed(read_changes(changes))
+    places = list(itertools.product(*axes.values()))
+    variants = [base.changed(map(Change, axes, place)) for place in places]
+
+    def point(number: int, totals: Totals) -> Simulation:
+        return Simulation(variants[number], run, totals.counts[0])
+
+    def conclude(totals: list[Totals]) -> Sweep:
+        points = {places[n]: point(n, each) for n, each in enumerate(totals) if each.fights}
+        return Sweep(base, axes, points)
+
+    return run.play([[each] for each in variants], lambda n, each: point(n, each).width, conclude)
+
+
+def _read_axes(given: Mapping[str, Iterable[object]] | Iterable[str]) -> dict[str, list[str]]:
+    pairs: list[tuple[str, Iterable[object]]]
+    if isinstance(given, Mapping):
+        pairs = list(given.items())
+    else:
+        pairs = [split(text) for text in ([given] if isinstance(given, str) else given)]
+    axes = {}
+    for key, values in pairs:
+        listed = _read_values(values) if isinstance(values, str) else values
+        axes[key] = list(dict.fromkeys(map(as_yaml, itertools.islice(listed, MOST_POINTS + 1))))
+    if not 1 <= len(axes) == len(pairs) <= 2:
+        message = "Sweep one parameter or two different ones, such as goblin.count=1..6."
+        raise Refused("syntax", message)
+    if not 1 <= prod(map(len, axes.values())) <= MOST_POINTS:
+        raise Refused("syntax", f"A sweep has from 1 to {MOST_POINTS:,} points.")
+    return axes
+
+
+def _read_values(text: str) -> Iterable[object]:
+    """`1..6`, `10..50:10` or `1d6,1d8`."""
+    for item in filter(None, (each.strip() for each in ITEM.findall(text))):
+        if found := RANGE.fullmatch(item):
+            first, last, step = int(found[1]), int(found[2]), int(found[3] or 1)
+            if step == 0:
+                raise Refused("syntax", f'The step of "{item}" cannot be 0.')
+            yield from (
+                range(first, last + 1, step) if first <= last else range(first, last - 1, -step)
+            )
+        else:
+            yield item
+
+
+def typed(value: str) -> Any:
+    """A parameter's value as the number or truth that it is, or else as it was written."""
+    plain = read_yaml(value, "change").plain()
+    return plain if isinstance(plain, int | float) else value
+
+
+@dataclass(frozen=True, repr=False)
+class Sweep(Result):
+    base: Variant
+    axes: dict[str, list[str]]
+    points: dict[tuple[str, ...], Simulation]
+
+    @property
+    def first(self) -> Simulation:
+        return next(iter(self.points.values()))
+
+    @property
+    def outcomes(self) -> list[str]:
+        """Each side's wins, and draws if there were any."""
+        points = self.points.values()
+        sides = dict.fromkeys(f"{side} wins" for each in points for side in each.wins)
+        return [*sides, *(["draw"] if any(each.draws for each in points) else [])]
+
+    def heading(self) -> list[str]:
+        changes = "".join(f", {change}" for change in self.base.changes)
+        same = len({each.fights for each in self.points.values()}) == 1
+        return [
+            f"{self.base.encounter.title}{changes}, by {' and '.join(self.axes)}",
+            self.first.played(" at each point" if same else " at the first point"),
+            *dict.fromkeys(each.players() for each in self.points.values()),
+        ]
+
+    def tables(self) -> list[Table]:
+        lead, *others = self.outcomes
+        rows = [
+            [
+                *place,
+                *(percent(each.outcomes[lead]) if lead in each.outcomes else ["-", "-"]),
+                *(percent(each.outcomes[n])[0] if n in each.outcomes else "-" for n in others),
+                decimal(each.rounds)[0],
+                f"{each.fights:,}",
+            ]
+            for place, each in self.points.items()
+        ]
+        header = [*self.axes, lead, "95% interval", *others, "rounds", "fights"]
+        return [Table(header, rows, len(self.axes))]
+
+    def notes(self) -> list[str]:
+        points = self.points.values()
+        notes = list(dict.fromkeys(note for each in points for note in each.caveats()))
+        return notes + self.first.run.shortfall(max(each.width for each in points))
+
+    def as_data(self) -> dict[str, Any]:
+        return {
+            "parameters": {key: list(map(typed, values)) for key, values in self.axes.items()},
+            "seed": self.first.run.seed,
+            "build": BUILD,
+            "interrupted": self.first.run.interrupted,
+            "points": [
+                {"at": dict(zip(self.axes, map(typed, place), strict=True))} | each.as_data()
+                for place, each in self.points.items()
+            ],
+        }
+
+    def rows(self) -> list[Sequence[Cell]]:
+        """One row for each point."""
+        records = []
+        for place, each in self.points.items():
+            record: dict[str, Cell] = dict(zip(self.axes, map(typed, place), strict=True))
+            for key, value in each.measures().items():
+                name = " ".join(filter(None, key))
+                columns = zip((name, f"{name} low", f"{name} high"), cells(value), strict=True)
+                record |= {column: cell for column, cell in columns if cell is not None}
+            for what, of, cell in each.provenance():
+                name = f"{what} {of}".strip()
+                record[name] = f"{record[name]}; {cell}" if name in record else cell
+            records.append(record)
+        header = list(dict.fromkeys(name for record in records for name in record))
+        return [header, *([record.get(name) for name in header] for record in records)]

@@ -1,0 +1,96 @@
+"""What every result can do: print as tables, and give itself as data, CSV or a page."""
+
+import csv
+import io
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from turnwright.files.mistakes import printable
+from turnwright.lab.intervals import Estimate
+
+Cell = str | int | float | None
+
+
+@dataclass(frozen=True)
+class Table:
+    header: list[str]
+    rows: list[list[str]]
+    words: int = 1  # The columns that hold words come first; the rest hold numbers.
+
+    def __str__(self) -> str:
+        rows = [[printable(cell) for cell in row] for row in (self.header, *self.rows)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        return "\n".join(
+            "  ".join(
+                cell.ljust(widths[n]) if n < self.words else cell.rjust(widths[n])
+                for n, cell in enumerate(row)
+            ).rstrip()
+            for row in rows
+        )
+
+
+class Result(ABC):
+    @abstractmethod
+    def heading(self) -> list[str]:
+        """The title, then what was played or what it came to."""
+
+    @abstractmethod
+    def tables(self) -> list[Table]: ...
+
+    @abstractmethod
+    def notes(self) -> list[str]: ...
+
+    @abstractmethod
+    def as_data(self) -> dict[str, Any]:
+        """What `--json` prints."""
+
+    @abstractmethod
+    def rows(self) -> list[Sequence[Cell]]:
+        """A header, and the rows of a spreadsheet."""
+
+    def __str__(self) -> str:
+        heading, notes = (
+            "\n".join(map(printable, each)) for each in (self.heading(), self.notes())
+        )
+        tables = [str(table) for table in self.tables() if table.rows]
+        return "\n\n".join(filter(None, [heading, *tables, notes]))
+
+    def as_csv(self) -> str:
+        text = io.StringIO()
+        csv.writer(text, lineterminator="\n").writerows(map(_inert, row) for row in self.rows())
+        return text.getvalue()
+
+    def report(self, path: str | Path) -> None:
+        """Write one page of charts and tables, which needs no other file and no network."""
+        from turnwright.lab.report import page
+
+        Path(path).write_text(page(self), encoding="utf-8")
+
+
+def _inert(cell: Cell) -> Cell:
+    """A spreadsheet runs text that looks like a formula."""
+    if not isinstance(cell, str):
+        return cell
+    text = printable(cell)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def percent(estimate: Estimate, sign: str = "", unit: str = "%") -> list[str]:
+    """The value and its interval, to as many places as the interval deserves."""
+    places = 1 if estimate.width >= 0.01 else 2 if estimate.width >= 0.001 else 3
+    value, low, high = (
+        f"{number * 100:{sign}.{places}f}{unit}"
+        for number in (estimate.value, estimate.low, estimate.high)
+    )
+    return [value, f"{low} to {high}"]
+
+
+def decimal(estimate: Estimate, sign: str = "") -> list[str]:
+    return [f"{estimate.value:{sign}.2f}", f"{estimate.low:{sign}.2f} to {estimate.high:{sign}.2f}"]
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

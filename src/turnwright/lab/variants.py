@@ -1,0 +1,88 @@
+"""An encounter made ready for bots, with any changes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from turnwright.bots import play
+from turnwright.engine.state import State
+from turnwright.files import limits
+from turnwright.files.document import Node, from_data, read_yaml
+from turnwright.files.encounters import Encounter, find_encounter, read_encounter
+from turnwright.files.text import decode, read_bytes
+from turnwright.lab.changes import Change, apply
+from turnwright.table.errors import Refused
+from turnwright.table.play import hand_to_bots
+
+Given = str | Path | dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str  # As it was given; empty for data.
+    document: Node
+    folder: Path
+    encounter: Encounter
+    bots: tuple[str, ...]
+    changes: tuple[Change, ...] = ()
+
+    def changed(self, changes: Iterable[Change]) -> "Variant":
+        variant = self
+        for change in changes:
+            document = apply(change, variant.document, variant.encounter)
+            encounter = read_encounter(document, self.folder)
+            made = (*variant.changes, change)
+            variant = replace(variant, document=document, encounter=encounter, changes=made)
+        return variant
+
+    @cached_property
+    def start(self) -> State:
+        s = self.encounter.state.copy()
+        for c in s.creatures:
+            c.manual = False
+        for order in ("all", *self.bots):
+            hand_to_bots(s, order)
+        if len({c.team for c in s.creatures if c.team}) < 2:
+            message = f"{self.encounter.title} has no two sides to fight. Give each a `side`."
+            raise Refused("not-allowed", message)
+        return s
+
+    @property
+    def sides(self) -> dict[str, int]:
+        """Each side's team."""
+        return {c.sheet.side: c.team for c in self.start.creatures if c.team}
+
+    @property
+    def players(self) -> dict[str, list[str]]:
+        """The bots that play each side."""
+        creatures = [c for c in self.start.creatures if not c.sheet.is_object]
+        return {
+            side: sorted({c.bot for c in creatures if c.sheet.side == side}) for side in self.sides
+        }
+
+    @cached_property
+    def left_out(self) -> list[str]:
+        return play.left_out(self.start)
+
+    @property
+    def warnings(self) -> list[str]:
+        return [warning.cause for warning in self.encounter.warnings]
+
+
+def read_document(name: str | Path) -> tuple[Node, Path]:
+    path = find_encounter(name)
+    text = decode(read_bytes(path, limits.FILE_BYTES), str(path))
+    return read_yaml(text, str(path)), path.parent
+
+
+def load(given: Given, bots: Iterable[str]) -> Variant:
+    """`bots` holds orders such as "party=lookahead"; a bot's name alone is for everyone."""
+    if isinstance(given, dict):
+        name, document, folder = "", from_data(given, "encounter"), Path()
+    else:
+        name, (document, folder) = str(given), read_document(given)
+    orders = [bots] if isinstance(bots, str) else bots
+    named = tuple(order if "=" in order else f"all={order}" for order in orders if order != "all")
+    return Variant(name, document, folder, read_encounter(document, folder), named)

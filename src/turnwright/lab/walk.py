@@ -1,0 +1,159 @@
+"""Following every way that an action can go, by answering the engine's own prompts."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from fractions import Fraction
+from math import prod
+
+from turnwright.bots import play as bots
+from turnwright.engine import answers, conditions, loop
+from turnwright.engine.records import Tally
+from turnwright.engine.rules import AS_REACTION
+from turnwright.engine.state import DECLARE, NO_MARK, REACTION, ROLL, RULING, State
+from turnwright.engine.steps.flow import Ask, wording
+from turnwright.engine.steps.rolls import Roll, gather
+from turnwright.lab.faces import Faces, possible, waiting_step
+from turnwright.lab.likeness import fingerprint, reads_totals
+from turnwright.table.errors import Refused
+
+MOST_STEPS = 40_000
+
+# For each creature that is changed: its index, hit points gained, conditions, and square.
+Ending = tuple[tuple[int, int, frozenset[str], int], ...]
+
+
+@dataclass
+class RollOdds:
+    """Sums over all the ways that the action can go, each weighed by its chance."""
+
+    words: list[str]  # For a failure, a success and a critical success.
+    marked: bool
+    made: Fraction = Fraction(0)
+    successes: Fraction = Fraction(0)
+    criticals: Fraction = Fraction(0)
+    totals: Fraction = Fraction(0)
+
+
+def shown_conditions(s: State) -> dict[int, frozenset[str]]:
+    found: dict[int, frozenset[str]] = defaultdict(frozenset)
+    for e in s.effects:
+        if conditions.is_shown(s, e):
+            found[e.bearer] |= {e.name}
+    return found
+
+
+class Walk:
+    """`before` is the game as it stands, and `s` a copy that has accepted the command."""
+
+    def __init__(self, before: State, s: State) -> None:
+        self.before, self.start = before, s
+        self.had = shown_conditions(before)
+        self.endings: dict[Ending, Fraction] = defaultdict(Fraction)
+        self.rolls: dict[str, RollOdds] = {}
+        self.reactions: dict[str, Fraction] = defaultdict(Fraction)
+        self.rulings: dict[str, None] = {}
+        self.steps = 0
+        s.talking, s.tally = False, Tally(s.rules)
+        s.tally.detailed = True
+        for c in s.creatures:
+            c.manual, c.bot = True, "default"  # The other bots roll dice of their own.
+        self.totals_matter = reads_totals(s)
+
+    def run(self, progress: Callable[[int, int], None] | None) -> None:
+        waiting: dict[Hashable, tuple[State, Fraction]] = {}
+        first = self.start.copy()
+        first.faces, first.ruling = self.start.faces, self.start.ruling  # A copy drops these.
+        self._arrive(first, Fraction(1), waiting)
+        while waiting:
+            now, waiting = waiting, {}
+            for s, chance in now.values():
+                chance /= prod(s.dice)
+                for each in self._throws(s, chance):
+                    after = s.copy()
+                    answers.give_faces(after, each.faces)
+                    self._arrive(after, chance * each.ways, waiting)
+                if progress is not None:
+                    progress(self.steps, MOST_STEPS)
+
+    def _throws(self, s: State, chance: Fraction) -> list[Faces]:
+        """The throws to follow. `chance` is that of each single way for the dice to fall."""
+        step, throws = waiting_step(s), possible(s)
+        if not isinstance(step, Roll):
+            return throws
+        kind, f = step.kind, s.stack[-1]
+        marked = kind.against is not None or f.mark != NO_MARK
+        odds = self.rolls.setdefault(kind.title.word(s, f), RollOdds(kind.outcomes, marked))
+        uses_up = bool(gather(s, f, kind).spent)
+        alike: dict[tuple[bool, bool], Faces] = {}
+        totals = 0
+        trial = s.copy()
+        for each in throws:
+            trial, result = s.copy() if uses_up else trial, f.copy()
+            trial.faces = each.faces
+            step.run(trial, result)
+            went = result.success, result.critical
+            alike[went] = Faces(each.faces, each.ways + (alike[went].ways if went in alike else 0))
+            totals += result.total * each.ways
+        odds.totals += chance * totals
+        for (success, critical), each in alike.items():
+            odds.made += chance * each.ways
+            odds.successes += chance * (each.ways * success)
+            odds.criticals += chance * (each.ways * critical)
+        return throws if self.totals_matter else list(alike.values())
+
+    def _arrive(
+        self, s: State, chance: Fraction, waiting: dict[Hashable, tuple[State, Fraction]]
+    ) -> None:
+        """Run on to the next roll, and wait there with the states that are like this one."""
+        self._count_step()
+        loop.run(s)
+        while self._goes_on(s) and s.asking != ROLL:
+            self._count_step()
+            self._decide(s)
+        if any(s.tally.taken):
+            for action in s.rules.actions:
+                if s.tally.taken[action.index] and action.timing == AS_REACTION:
+                    self.reactions[action.name] += chance * s.tally.taken[action.index]
+            s.tally.taken = [0] * len(s.rules.actions)
+        if not self._goes_on(s):
+            self.endings[self._ending(s)] += chance
+            return
+        if not self.totals_matter:
+            for f in (f for stack in (s.stack, *s.parked) for f in stack):
+                f.total = f.natural = 0
+        key = fingerprint(s, self.start)
+        alike = waiting.get(key)
+        waiting[key] = (s, chance) if alike is None else (s, chance + alike[1])
+
+    def _goes_on(self, s: State) -> bool:
+        """An action is followed to its end, but not into anyone else's turn."""
+        start = self.start
+        same_turn = (s.round, s.current, s.phase) == (start.round, start.current, start.phase)
+        return same_turn and s.asking in (ROLL, REACTION, RULING, DECLARE)
+
+    def _decide(self, s: State) -> None:
+        if s.asking == DECLARE:
+            for who in answers.awaited(s):
+                answers.declare(s, who, [])
+            loop.run(s)
+            return
+        step = waiting_step(s) if s.asking == RULING else None
+        if isinstance(step, Ask):
+            self.rulings[f"{step.question.word(s, s.stack[-1])} {wording(step.default)}"] = None
+        if not bots.answer(s):
+            raise Refused("not-allowed", "That depends on a ruling that only a narrator can give.")
+
+    def _count_step(self) -> None:
+        self.steps += 1
+        if self.steps > MOST_STEPS:
+            message = f"That can go in too many ways to count exactly: over {MOST_STEPS:,} steps."
+            raise Refused("not-allowed", f"{message} Ask about fewer targets, or simulate it.")
+
+    def _ending(self, s: State) -> Ending:
+        has = shown_conditions(s)
+        return tuple(
+            (c.index, c.hp - old.hp, has[c.index], c.at)
+            for old, c in zip(self.before.creatures, s.creatures, strict=False)
+            if c.hp != old.hp or c.at != old.at or has[c.index] != self.had[c.index]
+        )
