@@ -1,10 +1,13 @@
-"""Letting bots answer."""
+"""Letting bots answer: one prompt at the table, or whole fights for the lab."""
 
-from turnwright.engine import answers, loop
-from turnwright.engine.rules import AS_REACTION
-from turnwright.engine.state import DECLARE, OVER, REACTION, ROLL, RULING, State
+from typing import Final
 
-ROUND_LIMIT = 100
+from turnwright.bots import haphazard, lookahead, policy, unused
+from turnwright.engine import answers, loop, roster
+from turnwright.engine.state import OVER, ROLL, RULING, Creature, State
+
+ROUND_LIMIT: Final = 100
+DEFAULT: Final = "default"
 
 
 def answer(s: State) -> bool:
@@ -15,26 +18,79 @@ def answer(s: State) -> bool:
         if s.default is None or not (s.creatures[0].bot or s.creatures[s.stack[-1].me].bot):
             return False
         answers.give_ruling(s, s.default)
-        loop.run(s)
-        return True
-    for who in answers.awaited(s):
-        c = s.creatures[who]
+    else:
+        bots = [s.asked] if s.creatures[s.asked].bot else answers.awaited(s)
+        bots = [who for who in bots if s.creatures[who].bot]
+        if not bots:
+            return False
+        decide(s, s.creatures[bots[0]])
+    loop.run(s)
+    return True
+
+
+def decide(s: State, c: Creature) -> None:
+    if c.bot is DEFAULT or c.bot == DEFAULT:
+        policy.decide(s, c)
+    elif c.bot == "random":
+        haphazard.decide(s, c)
+    else:
+        lookahead.decide(s, c)
+
+
+class Results:
+    def __init__(self) -> None:
+        self.wins: dict[str, int] = {}  # By side.
+        self.draws = 0
+        self.rounds = 0
+        self.winners: list[int] = []  # For each fight, the winners' team, or 0 for a draw.
+        self.lengths: list[int] = []  # For each fight, its rounds.
+
+
+def fight(start: State, seed: int, number: int, limit: int) -> State:
+    """Play one numbered fight from an encounter that has not been run, to its end or the limit.
+
+    Every die is rolled, and the default bot plays whoever has no other.
+    """
+    s = start.copy()
+    s.seed = seed
+    roster.reseed(s, seed, number)
+    for c in s.creatures:
+        c.manual = False
         if not c.bot:
-            continue
-        options = [f for f in answers.legal(s, who) if f.action is not None]
-        options = [f for f in options if (f.cause >= 0) == (s.asking == REACTION)]
-        options = [
-            f for f in options if f.cause >= 0 or (f.action and f.action.timing != AS_REACTION)
-        ]
-        pick = options[c.roll(len(options)) - 1] if options else None
-        if s.asking == DECLARE:
-            answers.declare(s, who, [pick] if pick else [])
-        elif pick is None:
-            answers.decline(s, who)
-        elif s.asking == REACTION:
-            answers.react(s, pick)
+            c.bot = DEFAULT
+            if c.hidden:  # It no longer waits for the narrator.
+                roster.count_sides(s)
+    loop.run(s)
+    while s.asking != OVER and s.round <= limit and s.phase <= limit:
+        if s.asking == RULING:
+            assert s.default is not None
+            answers.give_ruling(s, s.default)
         else:
-            answers.act(s, pick)
+            decide(s, s.creatures[s.asked])
         loop.run(s)
-        return True
-    return False
+    return s
+
+
+def winner(s: State) -> int:
+    """The team that has won a finished fight, or 0 for a draw."""
+    if s.asking == OVER:
+        for who in s.order:
+            if s.creatures[who].up:
+                return s.creatures[who].team
+    return 0
+
+
+def fights(start: State, seed: int, first: int, count: int, limit: int) -> Results:
+    results = Results()
+    for number in range(first, first + count):
+        s = fight(start, seed, number, limit)
+        results.winners.append(winner(s))
+        results.lengths.append(s.round if s.round < limit else limit)
+    sides = {c.team: c.sheet.side for c in start.creatures if c.team}
+    results.wins = {side: results.winners.count(team) for team, side in sides.items()}
+    results.draws, results.rounds = results.winners.count(0), sum(results.lengths)
+    return results
+
+
+def left_out(start: State) -> list[str]:
+    return unused.left_out(start)

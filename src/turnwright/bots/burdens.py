@@ -1,0 +1,94 @@
+"""What a condition is worth, read from what the rule set says that it does."""
+
+from typing import Final
+
+from turnwright.engine.rules import (
+    ADVANTAGE,
+    CRITICAL,
+    DEFENSE,
+    DISADVANTAGE,
+    FAILURE,
+    MAX_HP,
+    SPEED,
+    Modifier,
+    Trait,
+)
+from turnwright.engine.state import IDLE, Creature, Frame, State
+from turnwright.engine.steps.harm import Damage, Heal
+
+# Burdens are in hundredths of one of the bearer's turns. A boon is a negative burden.
+TURN: Final = 100
+EDGE: Final = 30
+POINT: Final = 7
+HAMPERED: Final = 10
+
+
+def might(c: Creature) -> int:
+    """Roughly the damage that a creature of this bulk deals in a turn."""
+    return 2 + c.sheet.stats[MAX_HP] // 8
+
+
+def burden_of(s: State, trait: Trait, bearer: int) -> int:
+    rules, mask = s.rules, trait.mask
+    if mask & rules.out:
+        return 2 * TURN
+    f = Frame(IDLE, bearer)
+    total = EDGE if mask & rules.blind else 0
+    if rules.budgets and mask & rules.budgets[0].forbidden_by:
+        total += TURN
+    else:
+        barred = len([action for action in rules.actions if mask & action.forbidden_by])
+        total += TURN if 2 * barred > len(rules.actions) else HAMPERED if barred else 0
+    for kind in rules.rolls.values():
+        for modifier in kind.modifiers:
+            if comes_with(modifier, mask):
+                total += on_roll(s, f, modifier) // (1 if kind.attack else 4)
+    for stat in rules.stats:
+        for modifier in stat.modifiers:
+            if comes_with(modifier, mask):
+                total += on_stat(s, f, modifier, stat.index)
+    return total + on_events(s, mask)
+
+
+def comes_with(modifier: Modifier, mask: int) -> bool:
+    trait = modifier.trait
+    return trait is not None and not trait.feature and trait.bit & mask != 0
+
+
+def on_roll(s: State, f: Frame, modifier: Modifier) -> int:
+    gain = 0
+    for gift, worth in ((ADVANTAGE, EDGE), (DISADVANTAGE, -EDGE), (CRITICAL, EDGE)):
+        gain += worth if modifier.gives & gift else 0
+    gain -= TURN if modifier.gives & FAILURE else 0
+    for amount, worth in ((modifier.add, POINT), (modifier.dice, POINT), (modifier.harder, -POINT)):
+        gain += 0 if amount is None else worth * amount.num(s, f)
+    if modifier.when is not None or modifier.once:
+        gain = gain // 2
+    return gain if modifier.against else -gain
+
+
+def on_stat(s: State, f: Frame, modifier: Modifier, stat: int) -> int:
+    add = 0 if modifier.add is None else modifier.add.num(s, f)
+    if stat == DEFENSE:
+        return -POINT * add
+    if stat == SPEED and add > 0:
+        return -HAMPERED
+    return HAMPERED if add < 0 or modifier.at_most is not None else 0
+
+
+def on_events(s: State, mask: int) -> int:
+    """Triggers that hurt or mend the bearer as time goes by."""
+    total = 0
+    for event in s.rules.events:
+        if not event.conditions & mask:
+            continue
+        for listener in event.listeners:
+            condition, program = listener.condition, listener.program
+            if condition is None or program is None or not condition.bit & mask:
+                continue
+            for key, part in s.rules.programs.items():
+                if part is program or key.startswith(f"{program.key}/"):
+                    for step in part.steps:
+                        total += EDGE if isinstance(step, Damage) else 0
+                        total -= EDGE if isinstance(step, Heal) else 0
+    return total

@@ -1,0 +1,35 @@
+"""The default bot's answer to a trigger: the reaction that gains the most, if any gains at all."""
+
+from turnwright.bots.chances import CERTAIN
+from turnwright.bots.forecast import Forecast
+from turnwright.engine import answers, events
+from turnwright.engine.choices import completions
+from turnwright.engine.state import Creature, Frame, State
+
+LEAST_GAIN = CERTAIN // 50  # Less than this is only rounding.
+
+
+def options(s: State, c: Creature) -> list[Frame]:
+    """The reactions on offer. Those that only move are left out: no bot could say where to."""
+    window = s.stack[-1]
+    found: list[Frame] = []
+    for listener in events.triggered_for(s, window, c):
+        action = listener.reaction
+        if (
+            action is not None
+            and action.planned is None
+            and c.sheet.orders[action.index] != "never"
+        ):
+            found += completions(s, events.blank_answer(s, window, c.index, listener))
+    return found
+
+
+def react(s: State, c: Creature) -> None:
+    best: Frame | None = None
+    most = LEAST_GAIN
+    for f in options(s, c):
+        forecast = Forecast(s, c.index, True).of(f)
+        if forecast.worth > most and not forecast.friendly_fire:
+            best, most = f, forecast.worth
+    if best is None or answers.react(s, best) is not None:
+        answers.decline(s, c.index)

@@ -1,0 +1,110 @@
+"""A bare stage on which to try out one creature's commands on another.
+
+What is learned here is cached, so it must follow from the two stat blocks alone. Were it to
+depend on how a fight stood, a seed would not always give the same fight.
+"""
+
+from typing import Final
+
+from turnwright.engine.grid import square
+from turnwright.engine.records import Tally
+from turnwright.engine.roster import leave_out_needless
+from turnwright.engine.rules import MAX_HP, Expr
+from turnwright.engine.sheets import Sheet
+from turnwright.engine.state import ACTIVE, NO_VALUES, Creature, Frame, State, Thing
+from turnwright.engine.stats import fill_budgets
+
+ME: Final = 1
+OTHER: Final = 2
+FARTHEST: Final = 400  # squares
+PLENTY: Final = 1000
+
+
+class Stage:
+    def __init__(self, real: State, c: Creature, other: Sheet) -> None:
+        s = State(real.rules, Tally(real.rules))
+        s.options, s.round, s.current, s.order = real.options, 1, ME, [ME, OTHER]
+        s.resisting = bool(other.scales)
+        for sheet in (real.creatures[0].sheet, c.sheet, other):
+            actor = Creature(sheet, len(s.creatures), [0] * len(s.rules.budgets))
+            actor.team, actor.up, actor.hp = actor.index, actor.index > 0, sheet.stats[MAX_HP]
+            s.creatures.append(actor)
+        self.s = s
+        self.me = s.creatures[ME]
+        self.other = s.creatures[OTHER]
+        self.me.turn, self.me.things, self.me.at = ACTIVE, c.things, square(0, 0)
+        s.things = [real.things[0]] * len(real.things)
+        funds: dict[str, int] = {}
+        for item in c.things:
+            spec = real.things[item].spec
+            for offset, part in enumerate([spec, *spec.riders]):
+                s.things[item + offset] = Thing(part, ME)
+            s.things[item].held = spec.solid
+            funds.update(dict.fromkeys(spec.cost, PLENTY))
+        self.me.resources = funds
+        leave_out_needless(s)
+        fill_budgets(s, self.me)
+        self.set_apart(1)
+
+    def set_apart(self, squares: int) -> None:
+        self.other.at = square(self.me.sheet.span - 1 + squares, 0)
+
+    def set_friendly(self, friendly: bool) -> None:
+        self.other.team = ME if friendly else OTHER
+
+    def allows(self, f: Frame, tests: list[Expr]) -> bool:
+        return all(test.num(self.s, f) != 0 for test in tests)
+
+    def reach(self, f: Frame, tests: list[Expr]) -> int:
+        """The most squares apart at which the tests hold, given that they hold side by side."""
+        near, far = 1, FARTHEST + 1
+        trial = 2  # Most commands reach no farther, so this settles them at once.
+        while far - near > 1:
+            self.set_apart(trial)
+            if self.allows(f, tests):
+                near = trial
+            else:
+                far = trial
+            trial = (near + far) // 2
+        self.set_apart(1)
+        return near
+
+    def allows_later(self, f: Frame, test: Expr) -> bool:
+        """Whether the test would hold with both of them hurt, and every counter high."""
+        s, me, other = self.s, self.me, self.other
+        funds, hp, other_hp = me.resources, me.hp, other.hp
+        me.resources = other.resources = dict.fromkeys([*funds, *s.rules.counters], PLENTY)
+        me.hp = other.hp = 1
+        try:
+            return test.num(s, f) != 0
+        except IndexError:  # The counter holds a creature or a thing, so there is no telling.
+            return True
+        finally:
+            me.resources, other.resources, me.hp, other.hp = funds, NO_VALUES, hp, other_hp
+
+    def allows_empty_handed(self, f: Frame, test: Expr) -> bool:
+        things = [self.s.things[item] for item in self.me.things]
+        for thing in things:
+            thing.held = False
+        holds = test.num(self.s, f) != 0
+        for thing in things:
+            thing.held = thing.spec.solid
+        return holds
+
+    def unlocking(self, f: Frame, test: Expr, c: Creature) -> int:
+        """The conditions of this creature's, any one of which would make the test hold."""
+        mask = 0
+        for trait in self.s.rules.conditions:
+            c.conditions = trait.bit
+            mask |= trait.bit if test.num(self.s, f) else 0
+        c.conditions = 0
+        return mask
+
+
+def nobody(s: State, like: Creature) -> Sheet:
+    """An opponent of the same bulk, with nothing else to it."""
+    sheet = Sheet("")
+    sheet.stats = [stat.default for stat in s.rules.stats]
+    sheet.stats[MAX_HP] = like.sheet.stats[MAX_HP]
+    sheet.size = 0
+    return sheet
