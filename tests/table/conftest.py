@@ -22,7 +22,7 @@ def random_command(view, rng):
     return rng.choice(pool).command
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def choose():
     return random_command
 

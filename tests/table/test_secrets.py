@@ -4,6 +4,8 @@ import copy
 import os
 import random
 import re
+from difflib import unified_diff
+from pprint import pformat
 
 import pytest
 from tabletop import fighter
@@ -35,6 +37,11 @@ def all_that_is_shown(view, rng):
     return shown
 
 
+def difference(one, other):
+    lines = [pformat(each, width=160).splitlines() for each in (one, other)]
+    return "\n".join(list(unified_diff(*lines, n=1))[:16])
+
+
 def outcomes(events):
     """What happened, without its numbers. If it differs, a die has told the secret."""
     return [
@@ -58,7 +65,7 @@ def play_both(encounters, seed, choose, bots=(), aside=None, told=lambda first, 
             aside(second, rng)
         for one, other in zip(*views, strict=True):
             asked = [all_that_is_shown(view, random.Random(step)) for view in (one, other)]
-            assert asked[0] == asked[1]
+            assert asked[0] == asked[1], difference(*asked)
         command = choose(first, rng)
         mine = command.startswith("ana ")
         caused = tuple(
@@ -79,7 +86,7 @@ def sturdy(encounter):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("bots", [(), ("foes",)], ids=["people", "bots"])
+@pytest.mark.parametrize("bots", [(), ("orc", "imp")], ids=["people", "bots"])
 @pytest.mark.parametrize("rules", RULES)
 def test_a_hidden_creature_and_notes_show_nowhere(rules, bots, seed, brawl, choose):
     plain = sturdy(brawl(rules))
@@ -109,7 +116,7 @@ def test_a_hidden_creature_and_notes_show_nowhere(rules, bots, seed, brawl, choo
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("bots", [(), ("foes",)], ids=["people", "bots"])
+@pytest.mark.parametrize("bots", [(), ("orc", "imp")], ids=["people", "bots"])
 @pytest.mark.parametrize("rules", RULES)
 def test_monsters_hit_points_and_stats_show_nowhere(rules, bots, seed, brawl, choose):
     plain = sturdy(brawl(rules))

@@ -158,7 +158,10 @@ def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> d
     if seat.commands(c.index):
         extras["declared"] = [forms.write(s, f) for f in c.plan or filter(None, [c.activity])]
     if seat.is_narrator:
-        extras |= {"hidden": c.hidden, "notes": dict(sheet.notes)}
+        extras |= {
+            "hidden": c.hidden,
+            "notes": {printable(k): printable(v) for k, v in sheet.notes.items()},
+        }
     return shown | {key: value for key, value in extras.items() if value}
 
 

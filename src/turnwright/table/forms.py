@@ -222,7 +222,8 @@ def _value(s: State, f: Frame, slot: str) -> str:
     if slot.startswith("TARGET"):
         return " ".join(s.creatures[who].sheet.id for who in f.targets or [f.target] if who)
     if slot in ITEM_SLOTS or slot == "ITEMS":
-        return " ".join(s.things[item].spec.name for item in f.items or [f.item] if item)
+        items = f.items if slot == "ITEMS" and f.items else [f.item]
+        return " ".join(s.things[item].spec.name for item in items if item)
     if slot in ("SQUARE", "SQUARES"):
         squares = [f.square] if slot == "SQUARE" else f.via
         return " ".join(coordinates(sq) for sq in squares if sq != NOWHERE)

@@ -5,6 +5,7 @@ from turnwright.engine.schedules import phases
 from turnwright.engine.state import ACTIVITY
 from turnwright.files import limits
 from turnwright.files.document import from_data
+from turnwright.files.encounters.encounter import read_option
 from turnwright.table import commands
 from turnwright.table.edits import note_down
 from turnwright.table.errors import Refused
@@ -34,8 +35,7 @@ def option(names: Names, words: Words) -> None:
     if name not in s.options:
         raise unknown(name, "option", s.options)
     value = from_data(words.name("a value"), "command")
-    is_flag = isinstance(s.rules.options[name], bool)
-    s.options = {**s.options, name: value.flag() if is_flag else value.number()}
+    s.options = {**s.options, name: read_option(names.book, name, value)}
     s.alternate = bool(s.options.get("alternate-diagonals"))
     note_down(names, f"The option {name} is now {value.text()}.")
 
