@@ -11,6 +11,7 @@ from turnwright.engine.rules import (
     MAX_HP,
     SPEED,
     Modifier,
+    RuleSet,
     Trait,
 )
 from turnwright.engine.state import IDLE, Creature, Frame, State
@@ -21,6 +22,7 @@ TURN: Final = 100
 EDGE: Final = 30
 POINT: Final = 7
 HAMPERED: Final = 10
+MOST_TRAITS: Final = 1000
 
 
 def might(c: Creature) -> int:
@@ -28,26 +30,51 @@ def might(c: Creature) -> int:
     return 2 + c.sheet.stats[MAX_HP] // 8
 
 
+class Makeup:
+    """The part of a condition's burden that is the same for all, and the modifiers for the rest."""
+
+    def __init__(self, rules: RuleSet, mask: int) -> None:
+        self.fixed = on_actions(rules, mask) + on_events(rules, mask)
+        self.fixed += EDGE if mask & rules.blind else 0
+        self.rolls = [
+            (modifier, 1 if kind.attack else 4)
+            for kind in rules.rolls.values()
+            for modifier in kind.modifiers
+            if comes_with(modifier, mask)
+        ]
+        self.stats = [
+            (modifier, stat.index)
+            for stat in rules.stats
+            for modifier in stat.modifiers
+            if comes_with(modifier, mask)
+        ]
+
+
+_MAKEUPS: Final[dict[Trait, Makeup]] = {}
+
+
 def burden_of(s: State, trait: Trait, bearer: int) -> int:
-    rules, mask = s.rules, trait.mask
-    if mask & rules.out:
+    if trait.mask & s.rules.out:
         return 2 * TURN
+    makeup = _MAKEUPS.get(trait)
+    if makeup is None:
+        if len(_MAKEUPS) > MOST_TRAITS:
+            _MAKEUPS.clear()
+        makeup = _MAKEUPS[trait] = Makeup(s.rules, trait.mask)
     f = Frame(IDLE, bearer)
-    total = EDGE if mask & rules.blind else 0
+    total = makeup.fixed
+    for modifier, rarity in makeup.rolls:
+        total += on_roll(s, f, modifier) // rarity
+    for modifier, stat in makeup.stats:
+        total += on_stat(s, f, modifier, stat)
+    return total
+
+
+def on_actions(rules: RuleSet, mask: int) -> int:
     if rules.budgets and mask & rules.budgets[0].forbidden_by:
-        total += TURN
-    else:
-        barred = len([action for action in rules.actions if mask & action.forbidden_by])
-        total += TURN if 2 * barred > len(rules.actions) else HAMPERED if barred else 0
-    for kind in rules.rolls.values():
-        for modifier in kind.modifiers:
-            if comes_with(modifier, mask):
-                total += on_roll(s, f, modifier) // (1 if kind.attack else 4)
-    for stat in rules.stats:
-        for modifier in stat.modifiers:
-            if comes_with(modifier, mask):
-                total += on_stat(s, f, modifier, stat.index)
-    return total + on_events(s, mask)
+        return TURN
+    barred = len([action for action in rules.actions if mask & action.forbidden_by])
+    return TURN if 2 * barred > len(rules.actions) else HAMPERED if barred else 0
 
 
 def comes_with(modifier: Modifier, mask: int) -> bool:
@@ -76,17 +103,17 @@ def on_stat(s: State, f: Frame, modifier: Modifier, stat: int) -> int:
     return HAMPERED if add < 0 or modifier.at_most is not None else 0
 
 
-def on_events(s: State, mask: int) -> int:
+def on_events(rules: RuleSet, mask: int) -> int:
     """Triggers that hurt or mend the bearer as time goes by."""
     total = 0
-    for event in s.rules.events:
+    for event in rules.events:
         if not event.conditions & mask:
             continue
         for listener in event.listeners:
             condition, program = listener.condition, listener.program
             if condition is None or program is None or not condition.bit & mask:
                 continue
-            for key, part in s.rules.programs.items():
+            for key, part in rules.programs.items():
                 if part is program or key.startswith(f"{program.key}/"):
                     for step in part.steps:
                         total += EDGE if isinstance(step, Damage) else 0

@@ -69,7 +69,7 @@ def act(s: State, c: Creature, kit: Kit) -> bool:
 
 
 def is_able(c: Creature, kit: Kit) -> bool:
-    for ploy in kit.strikes:
+    for ploy in kit.gates:
         if ploy.is_open(c):
             return True
     return False

@@ -34,12 +34,17 @@ class Caller:
 
 class Forecast:
     def __init__(self, s: State, who: int, live: bool) -> None:
-        """`live` counts hit points as they stand: no more can be lost, or regained, than that."""
+        """`live` is for the fight as it stands. No more hit points can be lost or regained than
+        there are, and since it is not cached, it is quicker and a little rougher.
+        """
         self.s = s
         self.me = s.creatures[who]
         self.live = live
         self.fuel = MOST_STEPS
         self.depth = 0
+        self.changes = 0  # How many changes to the state the walk is standing on.
+        self.unanswered: Forecast | None = None  # Of the trigger. Rival reactions can share it.
+        self.altered = 0  # The chance that a reaction has changed what its trigger will do.
         self.worth = 0  # To this creature's side, all told.
         self.harm = 0  # The part of that which is damage to enemies.
         self.healing = 0
@@ -62,10 +67,11 @@ class Forecast:
         talking, s.talking = s.talking, False
         rest = interrupted(s, f.cause)
         self.walk(f.copy(), rest, CERTAIN)
-        if rest is not None:
-            unanswered = Forecast(s, f.me, self.live)
-            unanswered.resume(f, rest, CERTAIN)
-            self.worth -= unanswered.worth
+        if rest is not None and self.altered:
+            if self.unanswered is None:
+                self.unanswered = Forecast(s, f.me, self.live)
+                self.unanswered.go_on(rest, CERTAIN)
+            self.worth -= self.unanswered.worth * self.altered // CERTAIN
         s.talking = talking
         return self
 
@@ -84,19 +90,30 @@ class Forecast:
         self.depth -= 1
 
     def resume(self, done: Frame, caller: Caller, chance: int) -> None:
-        s = self.s
         if caller.interrupted < 0:
             f = caller.frame.copy()
             f.total, f.natural = done.total, done.natural
             f.success, f.critical = done.success, done.critical
-        else:
-            f = s.stack[caller.interrupted].copy()
-            step = f.program.steps[f.pc]
-            assert isinstance(step, flow.Announce)
-            f.pc += 1
-            if f.cancelled or (step.still is not None and not step.still.num(s, f)):
-                f.pc, f.success = step.to, False
-        self.walk(f, caller.rest, chance)
+            self.walk(f, caller.rest, chance)
+        elif self.changes:
+            self.altered += chance
+            friendly_fire = self.friendly_fire  # What the trigger does is not the reactor's doing.
+            self.go_on(caller, chance)
+            self.friendly_fire = friendly_fire
+
+    def go_on(self, trigger: Caller, chance: int) -> None:
+        f = self.s.stack[trigger.interrupted].copy()
+        step = f.program.steps[f.pc]
+        assert isinstance(step, flow.Announce)
+        f.pc += 1
+        if f.cancelled or (step.still is not None and not step.still.num(self.s, f)):
+            f.pc, f.success = step.to, False
+        self.walk(f, trigger.rest, chance)
+
+    def walk_changed(self, f: Frame, caller: Caller | None, chance: int) -> None:
+        self.changes += 1
+        self.walk(f, caller, chance)
+        self.changes -= 1
 
     def take(self, step: Step, f: Frame, caller: Caller | None, chance: int) -> bool:
         """Take one step. False if it has walked all that follows, too."""
@@ -125,7 +142,7 @@ class Forecast:
             event = s.stack[f.cause]
             s.stack[f.cause] = event.copy()
             s.stack[f.cause].cancelled = True
-            self.walk(f, caller, chance)
+            self.walk_changed(f, caller, chance)
             s.stack[f.cause] = event
             return False
         elif isinstance(step, flow.ForEach):
@@ -184,6 +201,7 @@ class Forecast:
             fumbled = fails or (natural == kind.fumble and natural != 0)
             success = critical or (natural + bonus >= mark and not fumbled)
             new = 2 if critical or (success and modified.gives & CRITICAL) else int(success)
+            new = min(new, 1) if self.live and not kind.attack else new
             if share and (new != grade or length == grain):
                 self.rolled(f, caller, chance * share // CERTAIN, grade, weighted // share, bonus)
                 share = weighted = length = 0
@@ -213,7 +231,7 @@ class Forecast:
             if s.resisting:
                 parts[term.kind] = parts.get(term.kind, 0) + part // 2
         f.amount, f.parts = max(0, halves) // 2, parts
-        if halves < 0 or halves % 2 == 0:
+        if self.live or halves < 0 or halves % 2 == 0:
             return True
         higher = f.copy()
         higher.amount += 1
@@ -240,7 +258,7 @@ class Forecast:
     def mend(self, f: Frame, c: Creature, amount: int, chance: int) -> None:
         if self.live:
             amount = max(0, min(amount, stat_of(self.s, f, c, self.s.rules.stats[MAX_HP]) - c.hp))
-            amount += 3 * might(c) if amount and not c.hp else 0
+            amount += 0 if c.hp else 3 * min(amount, might(c))  # It is back in the fight.
         self.worth += self.favour(c) * amount * chance
         self.healing += amount * chance
 
@@ -252,14 +270,14 @@ class Forecast:
             event = s.stack[f.cause]
             s.stack[f.cause] = event.copy()
             step.run(s, f)
-            self.walk(f, caller, chance)
+            self.walk_changed(f, caller, chance)
             s.stack[f.cause] = event
             return False
         if isinstance(place, Counter):
             c = s.creatures[place.a.num(s, f)]
             resources = c.resources
             step.run(s, f)
-            self.walk(f, caller, chance)
+            self.walk_changed(f, caller, chance)
             c.resources = resources
             return False
         if isinstance(place, HitPoints):
@@ -299,11 +317,11 @@ class Forecast:
                     self.takes |= trait.bit if burden else 0
                 elif burden:
                     self.lays |= trait.bit
-                    self.friendly_fire = self.friendly_fire or self.favour(c) * burden > 0 < burden
+                    self.friendly_fire = self.friendly_fire or (burden > 0 and self.favour(c) > 0)
             self.ties |= 0 if step.tie is None else step.tie.bit
             c.conditions |= trait.mask
             s.present |= trait.mask
-        self.walk(f, caller, chance)
+        self.walk_changed(f, caller, chance)
         s.effects, c.conditions, s.present = effects, conditions, present
 
     def clear(self, step: status.Clear, f: Frame, chance: int) -> None:

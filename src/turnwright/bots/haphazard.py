@@ -49,9 +49,7 @@ def decide(s: State, c: Creature) -> None:
         if f is None or answers.react(s, f) is not None:
             answers.decline(s, c.index)
     else:
-        f = pick([(ANYTHING, exploring.activities(s, c))], whim, 0)
-        if f is None or answers.act(s, f) is not None:
-            c.declared = True
+        exploring.give_activity(s, c, pick([(ANYTHING, exploring.options(s, c))], whim, 0))
 
 
 def kinds_of_command(s: State, c: Creature, kit: Kit) -> list[tuple[int, list[Frame]]]:

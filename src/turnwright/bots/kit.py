@@ -74,6 +74,8 @@ class Kit:
             self.sort(stage, ploy, main)
         self.dashes = [p for p in self.dashes if not p.main] + [p for p in self.dashes if p.main]
         self.find_doors(stage)
+        # One strike for each way of paying, to see at a glance whether any is still open.
+        self.gates = list({ploy.terms(): ploy for ploy in self.strikes}.values())
 
     def against(self, s: State, c: Creature, target: Creature) -> Matchup:
         index, known = target.index, self.matchups

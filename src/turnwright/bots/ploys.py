@@ -84,6 +84,14 @@ class Ploy:
             if not budget.live:
                 self.cost = Cost(budget.index, amount, self.cost)
 
+    def terms(self) -> str:
+        """All that `is_open` looks at."""
+        text, cost = f"{self.forbidden_by | self.ties} {self.needs}", self.cost
+        while cost is not None:
+            text += f" {cost.budget} {cost.amount}"
+            cost = cost.rest
+        return text
+
     def slots(self) -> int:
         """The budgets that it spends, as a mask."""
         mask, cost = 0, self.cost
@@ -105,11 +113,11 @@ def all_ploys(stage: Stage) -> list[Ploy]:
     found: list[Ploy] = []
     for action in stage.s.rules.actions:
         if action.timing == ON_TURN and (not action.needs or has_any(stage.me, action.needs)):
-            found += ploys_for(stage, action)
+            found += ploys_for(stage.s, stage.me, action)
     return found
 
 
-def ploys_for(stage: Stage, action: Action) -> list[Ploy]:
+def ploys_for(s: State, c: Creature, action: Action) -> list[Ploy]:
     found: list[Ploy] = []
     for form in action.forms:
         slots = slots_of(form)
@@ -119,8 +127,8 @@ def ploys_for(stage: Stage, action: Action) -> list[Ploy]:
             continue
         if not kinds and takes_item(action, form):
             continue  # Each item is weighed in the longer form, the default among them.
-        things = stage.s.things
-        items = [i for i in stage.me.things if kinds and things[i].spec.kind in KINDS[kinds[0]]]
+        things = s.things
+        items = [i for i in c.things if kinds and things[i].spec.kind in KINDS[kinds[0]]]
         for item in items if kinds else [0]:
             for way in range(len(action.ways)) if action.ways else range(-1, 0):
                 ploy = Ploy(action, form.flags, item, things[item].spec, way)

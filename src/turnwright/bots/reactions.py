@@ -1,12 +1,14 @@
 """The default bot's answer to a trigger: the reaction that gains the most, if any gains at all."""
 
+from typing import Final
+
 from turnwright.bots.chances import CERTAIN
 from turnwright.bots.forecast import Forecast
 from turnwright.engine import answers, events
 from turnwright.engine.choices import completions
 from turnwright.engine.state import Creature, Frame, State
 
-LEAST_GAIN = CERTAIN // 50  # Less than this is only rounding.
+LEAST_GAIN: Final = CERTAIN // 50  # Less than this is only rounding.
 
 
 def options(s: State, c: Creature) -> list[Frame]:
@@ -27,8 +29,11 @@ def options(s: State, c: Creature) -> list[Frame]:
 def react(s: State, c: Creature) -> None:
     best: Frame | None = None
     most = LEAST_GAIN
+    unanswered: Forecast | None = None
     for f in options(s, c):
-        forecast = Forecast(s, c.index, True).of(f)
+        forecast = Forecast(s, c.index, True)
+        forecast.unanswered = unanswered
+        unanswered = forecast.of(f).unanswered
         if forecast.worth > most and not forecast.friendly_fire:
             best, most = f, forecast.worth
     if best is None or answers.react(s, best) is not None:

@@ -50,7 +50,7 @@ def reactive(s: State, c: Creature) -> set[str]:
             if action is None or action.timing != AS_REACTION:
                 continue
             found |= {word for word in action.needs if has_any(c, [word])}
-            for ploy in ploys_for(stage, action):
+            for ploy in ploys_for(stage.s, stage.me, action):
                 f = rehearsal(stage, ploy)
                 usable = ploy.item and read_terms(stage, ploy, f)
                 if usable and Forecast(stage.s, ME, False).of(f).worth > 0:
