@@ -4,6 +4,7 @@ from turnwright.files.maps.data import grid_from_data, grid_to_data
 from turnwright.files.maps.parts import MapError, MapFile
 from turnwright.files.maps.reading import MAP_LIMIT, read_map
 from turnwright.files.maps.rows import grid_from_rows
+from turnwright.files.maps.uvtt import picture_type
 
 __all__ = [
     "MAP_LIMIT",
@@ -12,5 +13,6 @@ __all__ = [
     "grid_from_data",
     "grid_from_rows",
     "grid_to_data",
+    "picture_type",
     "read_map",
 ]

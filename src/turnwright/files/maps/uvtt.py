@@ -141,6 +141,11 @@ def _lights(lights: list[_Light], origin: _Point, width: int, height: int) -> li
     return placed
 
 
+def picture_type(picture: bytes) -> str:
+    """The kind of picture that the bytes begin as: png, jpeg, webp, or "" for none of them."""
+    return next((kind for kind, magic in _PICTURES.items() if magic.match(picture)), "")
+
+
 def _picture(image: str, warnings: list[str]) -> tuple[bytes | None, str]:
     if not image:
         return None, ""
@@ -149,9 +154,8 @@ def _picture(image: str, warnings: list[str]) -> tuple[bytes | None, str]:
         picture = b64decode(image.rpartition(",")[2] + "==")
     except ValueError:
         picture = b""
-    for picture_type, magic in _PICTURES.items():
-        if magic.match(picture):
-            return picture, picture_type
+    if kind := picture_type(picture):
+        return picture, kind
     warnings.append("left out the picture: it is not a PNG, WebP or JPEG image")
     return None, ""
 

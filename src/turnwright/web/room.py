@@ -1,0 +1,184 @@
+"""The room: the game being served, who may see it, and telling them when it changes."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+import msgspec
+
+from turnwright.engine.sheets import PARTY
+from turnwright.table.errors import Refused
+from turnwright.table.game import Game
+from turnwright.table.saves import new_save_path
+from turnwright.table.views import View
+from turnwright.web.errors import Denied
+from turnwright.web.links import Link, Links, kept_for
+from turnwright.web.uploads import Uploads
+
+T = TypeVar("T")
+
+LOG_LINES = 80
+BACKLOG = 64  # Updates for a slow listener. Each is whole, so the oldest can be dropped.
+KEYS_REMEMBERED = 2000
+
+
+@dataclass(eq=False)
+class Listener:
+    """An open socket. None in its queue means that its link was revoked."""
+
+    link: Link
+    queue: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
+    last: str | None = ""
+
+    def post(self, update: str | None) -> None:
+        # An update that shows nothing new would still betray that something secret happened.
+        if update != self.last:
+            self.last = update
+            if self.queue.qsize() >= BACKLOG:
+                self.queue.get_nowait()
+            self.queue.put_nowait(update)
+
+
+class Room:
+    """Once the server runs, the game is touched only through `read` and `change`."""
+
+    def __init__(
+        self,
+        game: Game | None = None,
+        resumed: bool = False,
+        saving: bool = True,
+        seed: int | None = None,
+    ) -> None:
+        self.saving = saving
+        self.seed = seed  # For the games that the page starts.
+        kept = kept_for(game.path) if game and game.path and resumed else []
+        self.links = Links([link for link in kept if link.role == "gm"] or [Link("gm")])
+        self.uploads = Uploads()
+        self.listeners: set[Listener] = set()
+        self.game_id = ""
+        self._game: Game | None = None
+        self._ids: list[str] = []
+        self._done: dict[tuple[str, str], dict[str, Any]] = {}
+        # One thread puts commands in a line, and keeps a slow one from stalling the sockets.
+        self._worker = ThreadPoolExecutor(1)
+        if game is not None:
+            self.host(game, resumed)
+
+    @property
+    def game(self) -> Game:
+        if self._game is None:
+            raise Denied(409, "no-game", "No game has been started yet.")
+        return self._game
+
+    def host(self, game: Game, resumed: bool = False) -> None:
+        """Serve this game. The phones that are here keep their links, and a save's come back."""
+        if self.saving and game.path is None:
+            game.save(new_save_path(game.title))
+        party = {name for name, c in game.state["creatures"].items() if c["side"] == PARTY}
+        links = [link for link in self.links.all if party.issuperset(link.creatures)]
+        kept = kept_for(game.path) if resumed and game.path else []
+        tokens = {link.token for link in links}
+        links += [link for link in kept if link.role != "gm" and link.token not in tokens]
+        self.links.move_to(game.path, links)
+        if self._game is not None:
+            self._game.close()
+        game.importer = self.uploads
+        self._game, self.game_id, self._ids = game, secrets.token_hex(8), []
+        self._follow_renames()
+
+    def close(self) -> None:
+        self._worker.shutdown()
+        if self._game is not None:
+            self._game.close()
+
+    async def read(self, job: Callable[[], T]) -> T:
+        return await asyncio.wrap_future(self._worker.submit(job))
+
+    async def change(self, job: Callable[[], T]) -> T:
+        """Do the job, and tell every listener what it now sees."""
+        loop = asyncio.get_running_loop()
+
+        def work() -> T:
+            result = job()
+            self._follow_renames()
+            loop.call_soon_threadsafe(_deliver, self._updates(list(self.listeners)))
+            return result
+
+        return await self.read(work)
+
+    async def join(self, listener: Listener) -> None:
+        loop = asyncio.get_running_loop()
+        self.listeners.add(listener)
+        await self.read(lambda: loop.call_soon_threadsafe(_deliver, self._updates([listener])))
+
+    async def catch_up(self) -> None:
+        """Show what a terminal has done to the same save."""
+        if await self.read(lambda: self._game is not None and self._game.refresh()):
+            await self.change(lambda: None)
+
+    def view(self, link: Link) -> View:
+        if link.role == "gm":
+            return self.game
+        try:
+            return self.game.view(*link.creatures)
+        except Refused:
+            raise Denied(409, "no-game", "Your character is not in this game.") from None
+
+    def command(self, link: Link, line: str, prompt_id: str | None, key: str | None) -> Any:
+        """The reply to a command. One that is sent again under its key is not done again."""
+        view = self.view(link)
+        if key is not None and (link.id, key) in self._done:
+            return view.reply() | self._done[link.id, key]
+        reply = view.reply(line, prompt_id)
+        if key is not None and reply["ok"]:
+            self._done[link.id, key] = {"events": reply["events"], "repeated": True}
+            if len(self._done) > KEYS_REMEMBERED:
+                del self._done[next(iter(self._done))]
+        return reply
+
+    def update(self, link: Link) -> dict[str, Any]:
+        """All that the link's holder sees now."""
+        seat: dict[str, Any] = {"role": link.role, "plays": link.creatures}
+        try:
+            view = self.view(link)
+        except Denied as denial:
+            return seat | {"game": None, "waiting": denial.message}
+        reply = view.reply()
+        shown = {"prompt": reply["prompt"], "state": reply["state"], "log": view.log(LOG_LINES)}
+        return seat | {"game": self.game_id} | shown
+
+    def _updates(self, listeners: list[Listener]) -> list[tuple[Listener, str | None]]:
+        by_seat: dict[tuple[str, ...], str] = {}
+        updates: list[tuple[Listener, str | None]] = []
+        for listener in listeners:
+            link = self.links.holding(listener.link.token)
+            if link is None:
+                updates.append((listener, None))
+                continue
+            seat = link.role, *link.creatures
+            if seat not in by_seat:
+                by_seat[seat] = msgspec.json.encode(self.update(link)).decode()
+            updates.append((listener, by_seat[seat]))
+        return updates
+
+    def _follow_renames(self) -> None:
+        if self._game is None:
+            return
+        ids = [c.sheet.id for c in self._game.position.creatures]
+        renamed = {old: new for old, new in zip(self._ids, ids, strict=False) if old != new}
+        self._ids = ids
+        if renamed:
+            self.links.replace(
+                [
+                    msgspec.structs.replace(x, creatures=[renamed.get(c, c) for c in x.creatures])
+                    for x in self.links.all
+                ]
+            )
+
+
+def _deliver(updates: list[tuple[Listener, str | None]]) -> None:
+    for listener, update in updates:
+        listener.post(update)

@@ -1,0 +1,132 @@
+"""Setting an encounter up: uploads, checking it as it grows, and writing it as a file.
+
+The page holds the encounter. Everything here reads it with no folder, so it can name no file.
+"""
+
+import io
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from ruamel.yaml import YAML
+
+from turnwright.files import limits
+from turnwright.files.document import Report, from_data, read_yaml
+from turnwright.files.encounters import read_encounter
+from turnwright.files.encounters.creatures import Recruiter
+from turnwright.files.encounters.encounter import new_state
+from turnwright.files.maps import grid_to_data, picture_type, read_map
+from turnwright.files.rules import compile_rules, find_layers
+from turnwright.files.statblocks import import_bytes
+from turnwright.files.text import decode
+from turnwright.table.display import show_state
+from turnwright.table.seats import NARRATOR
+from turnwright.web import shapes
+from turnwright.web.errors import Denied
+from turnwright.web.routes.common import NARRATOR_ONLY, TheRoom, as_json, as_picture
+from turnwright.web.rulebook import describe
+from turnwright.web.uploads import fetch, keep
+
+router = APIRouter(tags=["setting up"], dependencies=NARRATOR_ONLY)
+
+
+async def _body(request: Request) -> bytes:
+    return await request.body()
+
+
+Content = Annotated[bytes, Depends(_body)]
+Name = Annotated[str, Query(max_length=255, description="Only for its ending, and for messages.")]
+FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
+
+
+@router.post("/uploads/creatures", openapi_extra=FILE)
+def upload_creatures(content: Content, name: Name, room: TheRoom) -> dict[str, Any]:
+    """Read a bestiary, stat block or roster. In play, `gm spawn ID from UPLOAD "ID"` uses it."""
+    imported = import_bytes(content, name)
+    listed = {key: {"name": c["name"], "hp": c.get("hp")} for key, c in imported.creatures.items()}
+    own = {warning for key in listed for warning in imported.warnings_for(key)}
+    warnings = [warning for warning in imported.warnings if warning not in own]
+    return {
+        "id": keep(room.uploads.bestiaries, imported),
+        "creatures": listed,
+        "warnings": warnings,
+    }
+
+
+@router.post("/uploads/map", openapi_extra=FILE)
+def upload_map(content: Content, name: Name, room: TheRoom) -> dict[str, Any]:
+    """Read a Universal VTT file, rows of text, or a bare picture to lay under the grid."""
+    if picture_type(content):
+        return {"picture": keep(room.uploads.pictures, content), "warnings": []}
+    read = read_map(content, name)
+    picture = read.picture and keep(room.uploads.pictures, read.picture)
+    data = grid_to_data(read.grid)
+    return {"map": data, "picture": picture, "dark": read.dark, "warnings": read.warnings}
+
+
+@router.post("/uploads/yaml", openapi_extra=FILE)
+def upload_yaml(content: Content, name: Name) -> Response:
+    """An encounter or rules file as data."""
+    if len(content) > limits.FILE_BYTES:
+        raise Denied(413, "too-large", f"That is over the limit of {limits.FILE_BYTES:,} bytes.")
+    node = read_yaml(decode(content, name), name)
+    node.entries()  # Refuses anything but a mapping.
+    return as_json(node.plain())
+
+
+@router.get("/uploads/pictures/{upload}", response_class=Response)
+def uploaded_picture(upload: str, room: TheRoom) -> Response:
+    """A picture that has been uploaded."""
+    return as_picture(fetch(room.uploads.pictures, upload))
+
+
+@router.post("/setup/creatures/{upload}/{creature}")
+def adopt(upload: str, creature: str, given: shapes.Setup, room: TheRoom) -> dict[str, Any]:
+    """An uploaded creature in an encounter file's form, less what its rules have no word for."""
+    imported = fetch(room.uploads.bestiaries, upload)
+    if creature not in imported.creatures:
+        raise Denied(404, "unknown", "There is no such creature in that upload.")
+    node, report = from_data(given.encounter.get("rules"), "encounter"), Report()
+    book = compile_rules(find_layers(node, None))
+    recruiter = Recruiter(book, report, new_state(book), room.uploads)
+    block = recruiter.adapt(node, imported.creatures[creature])
+    warnings = [*imported.warnings_for(creature), *(each.cause for each in report.warnings)]
+    return {"creature": block, "warnings": warnings}
+
+
+@router.post("/setup/check")
+def check(given: shapes.Setup) -> Response:
+    """The encounter's rules, map and creatures as they would start. It may have no creature."""
+    empty = not given.encounter.get("creatures")
+    stand_in = {"creatures": {"nobody": {"hp": 1, "side": "party"}}} if empty else {}
+    encounter = read_encounter(given.encounter | stand_in, None)
+    s = encounter.state
+    return as_json(
+        {
+            "rules": describe(encounter.book),
+            "map": s.grid and grid_to_data(s.grid),
+            "creatures": {} if empty else show_state(s, NARRATOR)["creatures"],
+            "warnings": [warning.cause for warning in encounter.warnings],
+        }
+    )
+
+
+@router.post("/setup/file", response_class=Response)
+def file(given: shapes.Setup) -> Response:
+    """The encounter as a YAML file."""
+    read_encounter(given.encounter, None)
+    yaml = YAML(typ="safe")
+    yaml.default_flow_style = None
+    yaml.representer.sort_base_mapping_type_on_output = False
+    yaml.representer.add_representer(_Rows, _represent_rows)
+    rows = given.encounter.get("map")
+    drawn = {"map": _Rows("".join(f"{row}\n" for row in rows))} if isinstance(rows, list) else {}
+    yaml.dump(given.encounter | drawn, written := io.BytesIO())
+    return Response(written.getvalue(), media_type="application/yaml")
+
+
+class _Rows(str):
+    """A map, which is written as a block so that it looks like one."""
+
+
+def _represent_rows(representer: Any, rows: _Rows) -> Any:
+    return representer.represent_scalar("tag:yaml.org,2002:str", str(rows), style="|")

@@ -1,0 +1,42 @@
+"""A rule set's vocabulary, from which the page draws its pips, menus and explanations."""
+
+from typing import Any
+
+from turnwright.engine.rules import AS_REACTION
+from turnwright.engine.sheets import SIZES
+from turnwright.files.rules import Rulebook
+from turnwright.files.rules.actions import STANDING
+
+
+def describe(book: Rulebook) -> dict[str, Any]:
+    rules = book.rules
+    written = book.source["options"].plain() if "options" in book.source else {}
+    return {
+        "title": rules.title,
+        "text": rules.text,
+        "phases": bool(rules.phase_seconds),
+        "budgets": {budget.name: budget.unit for budget in rules.budgets if budget.shown},
+        "conditions": {each.name: each.text for each in rules.conditions if each.shown},
+        "features": {each.name: each.text for each in rules.features.values()},
+        "stats": {s.name: s.default for s in rules.stats if s.shown and s.derived is None},
+        "rolled": [stat.name for stat in rules.stats if stat.rolled],
+        "rolls": [kind.name for kind in rules.rolls.values() if not kind.attack],
+        "reactions": [action.name for action in rules.actions if action.timing == AS_REACTION],
+        "standing": list(STANDING),
+        "skills": rules.skills,
+        "cues": rules.cues,
+        "sizes": SIZES,
+        "properties": list(book.properties),
+        "options": {
+            name: _option(default, written.get(name)) for name, default in rules.options.items()
+        },
+        "clauses": {
+            name: {"text": clause.text, "house": clause.house}
+            for name, clause in rules.clauses.items()
+        },
+    }
+
+
+def _option(default: int, written: object) -> dict[str, Any]:
+    given = written if isinstance(written, dict) else {}
+    return {"default": default, "text": given.get("text", ""), "clause": given.get("clause", "")}

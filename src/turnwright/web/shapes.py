@@ -1,0 +1,139 @@
+"""The shapes of requests and answers, for checking the former and for OpenAPI."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from turnwright.web.links import Role
+
+Data = dict[str, Any]
+Square = tuple[int, int]
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Question(Request):
+    command: str = Field(description="A command, as it would be typed.", examples=["ana dodge"])
+
+
+class Command(Question):
+    prompt: str | None = Field(
+        None,
+        description="A prompt's id. If the game has moved on, the command is `stale`.",
+    )
+    key: str | None = Field(
+        None,
+        max_length=100,
+        description="Any unique text. A command that was accepted under it is not done again.",
+    )
+
+
+class NewLink(Request):
+    role: Role
+    creatures: list[str] = Field([], description="For a player: whom they play.")
+
+
+class Setup(Request):
+    encounter: Data = Field(description="An encounter file's data. It can name no file.")
+
+
+class NewGame(Request):
+    """Give one of `example`, `save` and `encounter`."""
+
+    example: str | None = None
+    save: str | None = Field(None, description="The id of a recent game.")
+    encounter: Data | None = None
+    picture: str | None = Field(None, description="An uploaded picture for the encounter's map.")
+    dice: Literal["auto", "manual", "party"] = Field("auto", description="Whose dice are real.")
+    party: bool = Field(False, description="Bring the party over from the present game.")
+    seed: Annotated[int, Field(ge=0, lt=2**32)] | None = None
+
+
+class Refusal(BaseModel):
+    code: str
+    message: str
+    rule: str | None = None
+
+
+class Failure(BaseModel):
+    ok: Literal[False]
+    error: Refusal
+
+
+class Event(BaseModel):
+    text: str
+    rule: str
+    depth: int = 0
+    details: list[str] = []
+    dice: list[int] = []
+    typed: bool = False
+
+
+class Log(BaseModel):
+    events: list[Event]
+
+
+class Reply(BaseModel):
+    """The reply of the JSON-lines protocol."""
+
+    ok: bool
+    error: Refusal | None = None
+    repeated: bool = False
+    events: list[Event]
+    prompt: Data
+    state: Data
+
+
+class Update(BaseModel):
+    """All that a link's holder sees now. With no `game`, `waiting` says why."""
+
+    role: Role
+    plays: list[str]
+    game: str | None
+    waiting: str | None = None
+    prompt: Data | None = None
+    state: Data | None = None
+    log: list[Event] = []
+
+
+class About(BaseModel):
+    """What does not change in a game."""
+
+    id: str
+    title: str
+    rules: Data
+    map: Data | None
+    picture: bool
+
+
+class Action(BaseModel):
+    name: str
+    kind: str
+    lead: str
+    routed: bool
+    cost: str
+    usage: list[str]
+    text: str
+    rule: str
+    options: list[Data]
+    refusal: Refusal | None
+
+
+class Offer(BaseModel):
+    who: str
+    actions: list[Action]
+    reachable: list[Square]
+
+
+class Outlook(BaseModel):
+    """What a command would do, or why it would be refused."""
+
+    refusal: Refusal | None = None
+    cost: list[str] = []
+    path: list[Square] = []
+    feet: int = 0
+    provokes: list[Data] = []
+    targets: list[str] = []
+    odds: Data | None = Field(None, description="For the game master, if they are quick to find.")

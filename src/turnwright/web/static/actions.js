@@ -1,0 +1,46 @@
+// A creature's actions as buttons, grouped by what they cost.
+import { Button, classes, distinct, html, titled, useTable } from "./ui.js";
+
+/** What the action would cost now, if that is one thing; otherwise what the rule set says. */
+function groupOf({ kind, cost, options }) {
+  if (kind === "activity") return "activity";
+  const costs = new Set(options.map((option) => option.cost?.join(" and ") ?? "nothing"));
+  const said = costs.size === 1 ? [...costs][0] : cost;
+  return { nothing: "free", "what its item takes": "varies" }[said] ?? said;
+}
+
+function Groups({ actions }) {
+  const { acting, game } = useTable();
+  const budgets = Object.keys(game.rules.budgets);
+  const rank = (group) => (budgets.includes(group) ? budgets.indexOf(group) : budgets.length);
+  const groups = distinct(actions.map((action) => groupOf(action))).sort((a, b) => rank(a) - rank(b));
+  const button = (action) => html`<${Button} key=${action.lead + action.name} class=${classes(action.refusal && "refused")}
+    title=${action.refusal?.message ?? action.text} aria-description=${action.refusal && `Refused: ${action.refusal.message}`}
+    onClick=${() => acting.choose(action)}>${titled(action.name)}<//>`;
+  return html`<div class="actions">
+    ${groups.map((group) => {
+      const members = actions.filter((action) => groupOf(action) === group);
+      return html`<div key=${group} role="group" aria-label=${titled(group)}>
+        <h3>${titled(group)}</h3>
+        <div>${members.map(button)}</div>
+      </div>`;
+    })}
+  </div>`;
+}
+
+export function Actions() {
+  const { acting, prompt, nameOf, isNarrator } = useTable();
+  const all = acting.offer.actions.filter((action) => action.name !== "end" || prompt.kind !== "turn");
+  // A phone has no room for all that cannot be done, and only the narrator can allow it anyway.
+  const folded = isNarrator && prompt.kind !== "reaction" ? ["not-now"] : ["not-now", "not-allowed"];
+  const untimely = (action) => folded.includes(action.refusal?.code);
+  const later = all.filter(untimely);
+  return html`
+    <${Groups} actions=${all.filter((action) => !untimely(action))} />
+    ${later.length > 0 &&
+    html`<details>
+      <summary>What ${nameOf(acting.who)} cannot do now</summary>
+      <${Groups} actions=${later} />
+    </details>`}
+  `;
+}

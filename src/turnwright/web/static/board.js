@@ -1,0 +1,154 @@
+// The map, drawn in squares. It serves both the table and the set-up.
+import { Lettering, Token, spanOf } from "./tokens.js";
+import { Button, classes, html, spoken, useEffect, useMemo, useRef, useState } from "./ui.js";
+
+const TERRAIN = { "#": "wall", "~": "difficult", O: "pit" };
+const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const MOST_ZOOM = 16;
+
+const cells = (squares) => squares.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
+const segment = ([x1, y1, x2, y2]) => `M${x1} ${y1}L${x2} ${y2}`;
+const covers = (creature, [x, y]) =>
+  creature.at && [x - creature.at[0], y - creature.at[1]].every((n) => n >= 0 && n < spanOf(creature));
+
+function runs(rows, symbol) {
+  const pattern = new RegExp(`${symbol}+`, "g");
+  const run = (y) => ({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`;
+  return rows.flatMap((row, y) => [...row.matchAll(pattern)].map(run(y))).join("");
+}
+
+function Ground({ map, picture }) {
+  const { width, height } = map;
+  return html`
+    <defs>
+      <pattern id="grid" width="1" height="1" patternUnits="userSpaceOnUse"><path class="grid" d="M0 0h1v1h-1z" /></pattern>
+      <pattern id="rough" width="0.5" height="0.334" patternUnits="userSpaceOnUse">
+        <path class="rough" d="M0 .17q.125 -.14 .25 0t.25 0" />
+      </pattern>
+    </defs>
+    <rect class="floor" width=${width} height=${height} />
+    ${picture && html`<image href=${picture} width=${width} height=${height} preserveAspectRatio="none" />`}
+    <g class=${classes(picture && "over-picture")}>
+      ${Object.entries(TERRAIN).map(([symbol, name]) => html`<path class=${name} d=${runs(map.rows, symbol)} />`)}
+      <path fill="url(#rough)" d=${runs(map.rows, "~")} />
+    </g>
+    <rect fill="url(#grid)" width=${width} height=${height} />
+    <path class="thin-wall" d=${map.walls.map(segment).join("")} />
+    ${map.lights.map(([x, y]) => html`<circle class="lamp" cx=${x} cy=${y} r="0.1" />`)}
+  `;
+}
+
+function Route({ from, preview }) {
+  const centre = ([x, y]) => `${x + 0.5},${y + 0.5}`;
+  return html`<g class="route">
+    <polyline points=${[from, ...preview.path].filter(Boolean).map(centre).join(" ")} />
+    ${preview.provokes.map(
+      ({ square: [x, y] }) => html`<g class="provokes" transform="translate(${x} ${y})">
+        <path d="M.24 .02l.23 .42h-.46z" /><${Lettering} x="0.24" y="0.29" size="0.26">!<//>
+      </g>`,
+    )}
+  </g>`;
+}
+
+/** `onPoint` and `onHover` are given the square, and the id of whoever is on it. */
+export function Board({ map, picture, creatures, state = {}, marks = {}, caption, onPoint, onHover, onDoor, onDrag }) {
+  const { acting = [], aims = [], reachable = [], preview, from } = marks;
+  const svg = useRef();
+  const [zoom, setZoom] = useState(1);
+  const [cursor, setCursor] = useState(null);
+  const ground = useMemo(() => html`<${Ground} map=${map} picture=${picture} />`, [map, picture]);
+  const isOpen = (door, n) => state["open-doors"]?.includes(n) ?? door.open;
+  const isFallen = (creature) => creature.hp === 0 || creature.conditions.includes("down");
+  const placed = Object.entries(creatures)
+    .filter(([, creature]) => creature.at)
+    .sort(([, a], [, b]) => isFallen(b) - isFallen(a));
+  const inside = ([x, y]) => x >= 0 && y >= 0 && x < map.width && y < map.height;
+  const spotAt = (square) => ({ square, id: placed.findLast(([, creature]) => covers(creature, square))?.[0] });
+  const itemsAt = (square) => (state.ground ?? []).filter(({ at }) => `${at}` === `${square}`);
+
+  function squareOf(event) {
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.current.getScreenCTM().inverse());
+    const square = [Math.floor(x), Math.floor(y)];
+    return inside(square) ? square : null;
+  }
+
+  function moveCursor(square) {
+    if (`${square}` === `${cursor}`) return;
+    setCursor(square);
+    onHover?.(square && spotAt(square));
+  }
+
+  function track(event) {
+    const square = event.pointerType === "mouse" ? squareOf(event) : null;
+    if (square && event.buttons === 1) onDrag?.(square);
+    moveCursor(square);
+  }
+
+  function click(event) {
+    const square = squareOf(event);
+    if (square && event.detail < 3) onPoint?.({ ...spotAt(square), via: event.shiftKey });
+  }
+
+  function press(event) {
+    const here = cursor ?? from ?? [0, 0];
+    const step = STEPS[event.key];
+    if (step) {
+      const next = [here[0] + step[0], here[1] + step[1]];
+      moveCursor(inside(next) ? next : here);
+    } else if (event.key === "Enter" || event.key === " ") {
+      if (!event.repeat) onPoint?.({ ...spotAt(here), via: event.shiftKey });
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  function describe(square) {
+    const door = map.doors.findIndex((each) => each.squares.some((at) => `${at}` === `${square}`));
+    return [
+      square.join(","),
+      creatures[spotAt(square).id]?.name,
+      TERRAIN[map.rows[square[1]]?.[square[0]]],
+      door >= 0 && (isOpen(map.doors[door], door) ? "open door" : "closed door"),
+      ...itemsAt(square).map(({ item }) => spoken(item)),
+    ].filter(Boolean).join(" · ");
+  }
+
+  // Keep whoever is acting in sight when the map is larger than its frame.
+  useEffect(() => {
+    if (!from || zoom === 1) return;
+    const frame = svg.current.parentElement;
+    const box = frame.getBoundingClientRect();
+    const { x, y } = new DOMPoint(from[0] + 0.5, from[1] + 0.5).matrixTransform(svg.current.getScreenCTM());
+    frame.scrollBy(x - box.left - box.width / 2, y - box.top - box.height / 2);
+  }, [zoom, `${from}`]);
+
+  const aimedSquares = aims.filter((aim) => /^\d+,\d+$/.test(aim)).map((aim) => aim.split(","));
+  return html`<div class=${classes("board", state.dark && "dark")}>
+    <div class="frame" style=${{ "--shape": `${map.width} / ${map.height}`, "--zoom": zoom }}>
+      <svg ref=${svg} viewBox="0 0 ${map.width} ${map.height}" role="application" tabindex="0"
+        aria-label="Map. Arrow keys move the cursor, and Enter chooses a square."
+        onPointerMove=${track} onPointerLeave=${() => moveCursor(null)} onClick=${click} onKeyDown=${press}>
+        ${ground}
+        <path class="reachable" d=${reachable.map(([x, y]) => `M${x + 0.5} ${y + 0.5}h0`).join("")} />
+        ${map.doors.map((door, n) => {
+          const choose = (event) => onDoor?.(door) && event.stopPropagation();
+          return html`<path class=${classes("door", isOpen(door, n) && "open")} d=${segment(door.segment)} onClick=${choose} />`;
+        })}
+        ${(state.ground ?? []).map(({ at }) => at && html`<path class="item" d="M${at[0] + 0.2} ${at[1] + 0.66}l.14 .14l-.14 .14l-.14 -.14z" />`)}
+        ${placed.map(
+          ([id, creature]) => html`<${Token} key=${id} creature=${creature} fallen=${isFallen(creature)}
+            acting=${acting.includes(id)} aimed=${aims.includes(id)} />`,
+        )}
+        ${preview?.path?.length > 0 && html`<${Route} from=${from} preview=${preview} />`}
+        <path class="aim" d=${cells(aimedSquares)} />
+        ${cursor && html`<path class="cursor" d=${cells([cursor])} />`}
+      </svg>
+    </div>
+    <div class="caption">
+      <p role="status">${cursor && html`<b>${describe(cursor)}</b>`} ${caption}</p>
+      <${Button} aria-label="Zoom out" disabled=${zoom === 1} onClick=${() => setZoom(zoom / 2)}>−<//>
+      <${Button} aria-label="Zoom in" disabled=${zoom === MOST_ZOOM} onClick=${() => setZoom(zoom * 2)}>+<//>
+    </div>
+  </div>`;
+}

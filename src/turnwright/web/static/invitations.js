@@ -1,0 +1,76 @@
+// Links and QR codes for the players' phones and a shared screen.
+import { get, post, remove } from "./api.js";
+import { RealDice } from "./sheet.js";
+import { Button, Check, Dialog, Form, Problem, Select, html, useAnswer, useAttempt, useState, useTable } from "./ui.js";
+
+function Invitation({ link, address, onRevoke }) {
+  const { nameOf } = useTable();
+  const title = link.role === "screen" ? "Shared screen" : link.creatures.map(nameOf).join(", ");
+  return html`<section class="invitation" aria-label=${title}>
+    <h3>${title}</h3>
+    <img src="api/links/${link.id}/qr.svg?address=${encodeURIComponent(address)}" alt="QR code for ${title}" />
+    <input readonly aria-label="Link for ${title}" value="${address}/${link.token}/" onFocus=${({ target }) => target.select()} />
+    <div class="row">
+      <a class="button" href="../${link.token}/" target="_blank" rel="noopener">Open</a>
+      <${Button} onClick=${onRevoke}>Revoke<//>
+    </div>
+    ${link.creatures.length === 1 && html`<${RealDice} id=${link.creatures[0]} />`}
+  </section>`;
+}
+
+export function Invitations({ onClose }) {
+  const { state, nameOf } = useTable();
+  const [changes, setChanges] = useState(0);
+  const [picked, setPicked] = useState(null);
+  const [problem, attempt] = useAttempt();
+  const { links = [], addresses = [], lan = true } = useAnswer(() => get("links"), [changes]) ?? {};
+  const address = picked ?? addresses[0];
+  const change = (job) => attempt(() => job().finally(() => setChanges((n) => n + 1)));
+  const invite = (role, creatures = []) => post("links", { role, creatures });
+
+  const invited = links.flatMap((link) => link.creatures);
+  const ids = Object.keys(state.creatures);
+  const waiting = ids.filter((id) => state.creatures[id].side === "party" && !invited.includes(id));
+  const inviteParty = async () => {
+    for (const id of waiting) await invite("player", [id]);
+  };
+  const replaceOwn = async () => {
+    const fresh = await invite("gm");
+    for (const { id } of links.filter((link) => link.role === "gm")) {
+      await fetch(`../${fresh.token}/api/links/${id}`, { method: "DELETE" });
+    }
+    location.replace(`../${fresh.token}/`);
+  };
+
+  return html`<${Dialog} title="Players" onClose=${onClose}>
+    ${!lan &&
+    html`<p class="note">These links work only on this computer. For phones, start again with <code>turnwright serve --lan</code>.</p>`}
+    <${Problem} text=${problem} />
+    <div class="row">
+      ${address && waiting.length > 0 &&
+      html`<${Button} class="primary" onClick=${() => change(inviteParty)}>Invite ${waiting.map(nameOf).join(", ")}<//>`}
+      ${address && !links.some((link) => link.role === "screen") &&
+      html`<${Button} onClick=${() => change(() => invite("screen"))}>Add a shared screen<//>`}
+      ${addresses.length > 1 &&
+      html`<${Select} label="This computer's address" choices=${addresses.map((each) => [each, each])} value=${address}
+        onChange=${({ target }) => setPicked(target.value)} />`}
+    </div>
+    <div class="invitations">
+      ${links
+        .filter((link) => link.role !== "gm")
+        .map((link) => html`<${Invitation} key=${link.id} link=${link} address=${address}
+          onRevoke=${() => change(() => remove(`links/${link.id}`))} />`)}
+    </div>
+    <details>
+      <summary>One link for several creatures, or for another side</summary>
+      <${Form} onSend=${(given) => change(() => invite("player", Object.keys(given)))}>
+        ${ids.map((id) => html`<${Check} label=${nameOf(id)} name=${id} />`)}
+        <button>Make the link</button>
+      <//>
+    </details>
+    <details>
+      <summary>Has someone seen your own link?</summary>
+      <${Button} onClick=${() => attempt(replaceOwn)}>Replace my link<//>
+    </details>
+  <//>`;
+}

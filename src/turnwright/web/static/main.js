@@ -1,0 +1,46 @@
+// Which screen is shown: the list of games, the set-up, or the table.
+import { render } from "./vendor/preact.js";
+import { useErrorBoundary } from "./vendor/hooks.js";
+import { get, useUpdates } from "./api.js";
+import { Lobby } from "./lobby.js";
+import { Setup } from "./setup.js";
+import { Table } from "./table.js";
+import { html, useAnswer, useState } from "./ui.js";
+
+const Notice = ({ text }) =>
+  html`<main class="notice"><img src="static/icon.svg" alt="" /><h1>Turnwright</h1><p role="status">${text}</p></main>`;
+
+function Screen({ update }) {
+  const [screen, setScreen] = useState("table");
+  const [encounter, setEncounter] = useState(null);
+  const game = useAnswer(() => update.game && get("game"), [update.game]);
+  const toTable = () => setScreen("table");
+  const toLobby = () => setScreen("lobby");
+  const toSetup = (given) => {
+    setEncounter(given);
+    setScreen("setup");
+  };
+
+  if (screen === "setup") return html`<${Setup} given=${encounter} playing=${update.game} onStart=${toTable} onBack=${toLobby} />`;
+  if (update.role === "gm" && (screen === "lobby" || !update.game)) {
+    return html`<${Lobby} playing=${update.game} onTable=${toTable} onSetup=${toSetup} />`;
+  }
+  if (!update.game) return html`<${Notice} text=${update.waiting} />`;
+  if (game?.id !== update.game) return html`<${Notice} text=${game?.failure ?? "Setting the table…"} />`;
+  return html`<${Table} key=${game.id} update=${update} game=${game} onLobby=${toLobby} />`;
+}
+
+function App() {
+  const [fault] = useErrorBoundary((error) => reportError(error));
+  const [update, connection] = useUpdates();
+  if (fault) return html`<${Notice} text="The page has hit a fault. Reload it: the game is safe." />`;
+  if (connection === "revoked") {
+    return html`<${Notice} text="This link no longer opens the table. Ask for a new one." />`;
+  }
+  return html`
+    ${connection === "lost" && html`<p class="offline" role="alert">Connection lost. Trying again…</p>`}
+    ${update ? html`<${Screen} update=${update} />` : html`<${Notice} text="Connecting…" />`}
+  `;
+}
+
+render(html`<${App} />`, document.getElementById("app"));

@@ -1,0 +1,67 @@
+// The game master's less usual commands.
+import { download, get } from "./api.js";
+import { Bestiary, CreatureForm, freeId } from "./creature.js";
+import { Button, Check, Dialog, Field, Form, Problem, Select, html, quoted, slug, titled, useAnswer, useState, useTable } from "./ui.js";
+
+// A command pairs up its double quotes, so those inside the text are written as escapes.
+const inline = (data) =>
+  JSON.stringify(data).replace(/\\.|[\u201c\u201d]/g, (found) => ({ '\\"': "\\u0022", "\u201c": "\\u201c", "\u201d": "\\u201d" })[found] ?? found);
+
+function Arrivals({ done }) {
+  const { game, state, everyone, nameOf } = useTable();
+  const [creature, setCreature] = useState({ hp: 10 });
+  const [hidden, setHidden] = useState(false);
+  const spawn = (name, rest) => done(`gm spawn ${freeId(name, Object.keys(everyone))} ${hidden ? "hidden " : ""}${rest}`);
+  return html`<details>
+    <summary>Bring on a creature</summary>
+    <${Check} label="It arrives hidden" checked=${hidden} onToggle=${setHidden} />
+    <${Form} onSend=${({ like }) => spawn(like.replace(/-?\d+$/, ""), `like ${like}`)}>
+      <${Select} label="Another like" name="like" choices=${Object.keys(state.creatures).map((id) => [id, nameOf(id)])} />
+      <button>Bring on</button>
+    <//>
+    <${Bestiary} onPick=${(upload, id) => spawn(id, `from ${upload} "${id}"`)} />
+    <details>
+      <summary>A new creature</summary>
+      <${CreatureForm} creature=${creature} rules=${game.rules} onChange=${setCreature} />
+      <${Button} class="primary" onClick=${() => spawn(creature.name ?? "", inline(creature))}>Bring it on<//>
+    </details>
+  </details>`;
+}
+
+export function Tools({ onClose }) {
+  const { game, state, send, problem, acting } = useTable();
+  const own = useAnswer(() => get("actions?who=gm"), [])?.actions ?? [];
+  const done = async (command) => (await send(command)) && onClose();
+  const choose = (action) => {
+    acting.choose(action, "gm");
+    onClose();
+  };
+  return html`<${Dialog} title="Tools" onClose=${onClose}>
+    <${Problem} text=${problem} />
+    <h3>Call for, or decide</h3>
+    <div class="row">
+      ${own.map((action) => html`<${Button} title=${action.text} onClick=${() => choose(action)}>${titled(action.name)}<//>`)}
+    </div>
+    <h3>Go back to the start of</h3>
+    <div class="row">
+      ${["action", "turn", "round"].map((span) => html`<${Button} onClick=${() => done(`undo ${span}`)}>The ${span}<//>`)}
+    </div>
+    <h3>The scene</h3>
+    <div class="row">
+      ${game.map && html`<${Check} label="Dark" checked=${state.dark} onToggle=${(on) => send(`gm light ${on ? "dark" : "bright"}`)} />`}
+      ${Object.entries(game.rules.options).map(([name, option]) =>
+        typeof option.default === "boolean"
+          ? html`<${Check} label=${titled(name)} title=${option.text} checked=${!!state.options[name]} onToggle=${(on) => send(`gm option ${name} ${on}`)} />`
+          : html`<${Field} label=${titled(name)} type="number" defaultValue=${state.options[name]} onChange=${({ target }) => send(`gm option ${name} ${target.value}`)} />`,
+      )}
+    </div>
+    <${Form} onSend=${({ time }) => done(`gm skip ${time}`)}>
+      <${Field} label="Let time pass" name="time" placeholder="10 min" required /><button>Skip</button>
+    <//>
+    <${Form} onSend=${({ note }) => done(`gm note ${quoted(note)}`)}>
+      <${Field} label="A note in the log, for your eyes only" name="note" wide required /><button>Note</button>
+    <//>
+    <${Arrivals} done=${done} />
+    <div class="row"><${Button} onClick=${() => download(`${slug(game.title)}.md`, "log.md")}>Download the log<//></div>
+  <//>`;
+}
