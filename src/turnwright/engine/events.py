@@ -191,7 +191,9 @@ class AskReactors(Step):
 
     def run(self, s: State, f: Frame) -> bool:
         event = s.stack[f.cause]
-        while f.stage < len(f.queue) and not event.cancelled:
+        # Nobody is asked about what will not now happen.
+        foiled = s.rules.events[f.amount].stops and not s.creatures[event.me].up
+        while f.stage < len(f.queue) and not event.cancelled and not foiled:
             c = s.creatures[f.queue[f.stage]]
             if c.up and c.sheet.listeners[f.amount] and consult(s, f, c):
                 f.pc -= 1

@@ -13,6 +13,7 @@ class Line:
         self.rule = rule
         self.side = ""
         self.concealed: list[str] = []  # The sides of the unseen creatures that it involves.
+        self.hidden: list[int] = []  # Those of them that the narrator hides, even from allies.
         self.depth = 0  # How many reactions deep it happened.
         self.details: list[str] = []  # Dice and modifiers, for `side` and the narrator.
         self.secrets: list[str] = []  # More of them, for the narrator alone.

@@ -122,4 +122,6 @@ def is_ally(a: Creature, b: Creature) -> bool:
 
 def concealed_from(s: State, c: Creature, viewer: Creature) -> bool:
     """Whether the viewer does not even know where the creature is."""
-    return (c.hidden or c.conditions & s.rules.secret != 0) and c.team != viewer.team
+    if c.hidden:
+        return c.team != viewer.team or (c is not viewer and c.sheet.side == PARTY)
+    return c.conditions & s.rules.secret != 0 and c.team != viewer.team

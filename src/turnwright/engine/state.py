@@ -427,6 +427,8 @@ class State:
             c = self.creatures[who]
             if c.hidden or c.conditions & self.rules.secret:
                 line.concealed.append(c.sheet.side)
+            if c.hidden:
+                line.hidden.append(who)
         line.side = self.creatures[about or (f.me if f is not None else 0)].sheet.side
         line.depth = sum([1 for frame in self.stack if frame.program.key == "window"])
         self.lines.append(line)

@@ -31,7 +31,7 @@ clauses:
       Otherwise the chain ends for this round.
     house: An action that cannot fail, such as Move, still happens, and rolls only if another follows it.
   systemrpg.conditions:
-    text: A condition that is applied during the round takes effect at once.
+    text: A condition that is inflicted during the round takes effect at once.
     house: >
       It binds from the next beat. Off-Balance, Prone, Poisoned and Frightened each take 1 from
       checks. Prone and Immobilized forbid Move, and Stunned every action. Slowed allows a chain of

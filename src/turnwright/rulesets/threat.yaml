@@ -430,7 +430,7 @@ reactions:
     text: Attack one who provokes by moving through, or acting in, the area that you threaten.
     house: It is one melee attack.
     on: provocation
-    when: self reaches actor
+    when: self reaches actor and actor is standing
     cost: &threat-action
       - {pay: "reaction, threat"}
       - {pay: second-try, if: self.second-try > 0 and self is not acting}
@@ -442,7 +442,7 @@ reactions:
     house: The action ready-weapon readies it. It is a threat action.
     on: provocation
     while: weapon-ready
-    when: actor in-range cause-of(self, weapon-ready) and cause-of(self, weapon-ready) is in-hand
+    when: actor is standing and actor in-range cause-of(self, weapon-ready) and cause-of(self, weapon-ready) is in-hand
     cost: *threat-action
     default target: actor
     default item: cause-of(self, weapon-ready)

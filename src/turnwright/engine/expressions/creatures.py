@@ -56,6 +56,7 @@ class Counter(Unary):
 
     def store(self, s: State, f: Frame, value: int) -> None:
         set_resource(s.creatures[self.a.num(s, f)], self.name, value)
+        s.dirty = True
 
 
 class Size(Unary):

@@ -3,7 +3,7 @@
 from typing import Final
 
 from turnwright.engine import space
-from turnwright.engine.roster import is_ally, is_enemy, party
+from turnwright.engine.roster import concealed_from, is_ally, is_enemy, party
 from turnwright.engine.rules import Expr
 from turnwright.engine.sheets import WEAPON
 from turnwright.engine.state import Frame, State
@@ -43,7 +43,7 @@ class Group:
         if index == 3:
             return party(s)
         if index == 4:
-            return [c.index for c in s.creatures if c.sheet.is_object and not c.gone]
+            return [c.index for c in s.creatures[1:] if c.sheet.is_object and not c.gone]
         if index == 5:
             return f.targets or ([f.target] if f.target else [])
         if index == 6:
@@ -61,7 +61,7 @@ class Group:
             c = s.creatures[member]
             of = s.creatures[self.of.num(s, f)]
             related = is_enemy(c, of) if index == 1 else is_ally(c, of)
-            if c.hidden and not c.bot and c.team != of.team and of.index:
+            if c.hidden and not c.bot and of.index and concealed_from(s, c, of):
                 return False  # What the narrator hides must not show through what is allowed.
             if c.gone if index == 0 else not (c.up and related):
                 return False

@@ -49,6 +49,7 @@ def advance(s: State) -> None:
 
 def open_round(s: State) -> None:
     s.round += 1
+    s.dirty = True
     if s.talking:
         tell_round(s)
     for who in s.order:

@@ -344,7 +344,8 @@ class _Compiler:
             self.book, fields.get("say", self.root.like(f"{{self}}: {name}"))
         ).template()
         timings = keys.EVENT["timing"][0].split("|")
-        event.stops = "timing" in fields and fields["timing"].choice(timings, "timing") == "before"
+        timing = fields["timing"].choice(timings, "timing") if "timing" in fields else "after"
+        event.stops = timing == "before" or event.index in (r.LEAVING, r.ENTERED)
         event.nearest_first = "nearest first" in fields and fields["nearest first"].flag()
 
     def build_roll(self, name: str, fields: Fields) -> None:
