@@ -18,6 +18,7 @@ stats:
 
 counters:
   drained: {text: What has been taken off the maximum hit points.}
+  broken-off: {text: A chained sequence has missed.}
 
 formulas:
   first-weapon: first weapon where it is not spell
@@ -28,16 +29,32 @@ formulas:
   shooting: weapon.range > 0 and not (weapon is melee and distance(self, target) <= weapon.reach)
   in-reach-of-item(who): >
     who in-range item or (item.long-range > 0 and who within item.long-range of self)
+  travels: item.move > 0 and item is not aimed
+  unwritten: item is by-name and not item.text
+  # Nothing says how far it reaches, so the narrator or the move will.
+  unbounded: item is not aimed and not item has range and (item has ruling or unwritten or travels)
+  within-aim(who): who is self or in-reach-of-item(who) or unbounded
   aimed-well: >
-    (target is self or in-reach-of-item(target)) if target
-    else (distance-to(self, square) <= item.range if square else item is not aimed)
+    (no target where not within-aim(it)) if target
+    else (distance-to(self, square) <= (item.move if travels else item.range) or (unbounded and not travels))
+    if square else item is not aimed
+  # A sequence needs one attack that can reach, unless it has none.
+  sequence-reaches: >
+    (no part where it is aimed) or (target is not self and any part where it is aimed
+    and (target in-range it or (it.long-range > 0 and target within it.long-range of self)))
+  usable: true
+  suits(who): not item.needs-target or suffers(who, item.needs-target)
+  hindrance: "'its target must be '"
+  lacking: item.needs-target
+  # Whether an area still works on a creature that is down.
+  clings(who): item has heal
   # An item that is no weapon does 1d4 as an improvised one.
-  weapon-dice: >
-    item.bloodied-damage if item has bloodied-damage and self.hp * 2 <= self.max-hp
-    else item.damage if item has damage else 1d4
+  weapon-dice: (item.damage if item is plain else altered-dice) if item has damage else 1d4
+  altered-dice: item.bloodied-damage if item has bloodied-damage and self.hp * 2 <= self.max-hp else item.damage
   drinkable(thing): thing is item and (thing has heal or thing is potion or thing is on-self)
   fits-size: target.size <= size-named(item.max-size)
-  fair-game(who): who is standing and in-reach-of-item(who) and cover(who, self) < 3
+  catches: fits-size
+  fair-game(who): who is standing and in-reach-of-item(who) and cover(who, self) < 3 and suits(who)
 
 events:
   leaving: {say: "{self} is moving to {square}"}
@@ -52,6 +69,8 @@ events:
   casting: {say: "{self} is casting {spell}", timing: before}
   falling: {say: "{self} is falling"}
   toppling: {say: "{self} is being knocked prone"}
+  using: {say: "{self} is using {item}"}
+  affecting: {say: "{self}'s {item} is reaching {target}"}
   afflicted: {say: "{self}'s {item} has taken effect on {target}"}
   signal: {say: "what {self} was waiting for has come"}
 
@@ -83,6 +102,7 @@ conditions:
   shaking-off:
     text: It repeats a save at the end of each of its turns.
     shown: false
+    ends when: not suffers(self, cause.inflicts)
     triggers:
       - on: turn-end by self
         when: self is standing
@@ -114,6 +134,7 @@ always:
     clause: all.grid
     triggers:
       - on: entered
+        needs: pits
         when: square is pit and self is not fallen
         do: [{do: fall}, {cancel: }]
 
@@ -143,11 +164,12 @@ procedures:
 
   # All that follows a hit, or a failed save, besides the damage.
   afflict:
-    - set: {target.drained: target.drained + amount}
-      if: item is drain
-    - set: {target.hp: "min(target.hp, target.max-hp)"}
-      if: item is drain
-    - if: item has inflicts and fits-size
+    - if: item is drain
+      then:
+        - set: {target.drained: "target.drained + min(amount, target.max-hp)"}
+        - set: {target.hp: "min(target.hp, target.max-hp)"}
+        - say: "{target}'s maximum hit points fall by {amount}."
+    - if: item has inflicts and catches
       then:
         - if: item.inflicts == "prone"
           then: [{do: topple, by: target}]
@@ -174,6 +196,7 @@ procedures:
   follow-up:
     - do: afflict
     - {do: follow-on, item: item.then, if: item.then and target is standing}
+    - set: {success: true}
 
   # A rider, and the rider's own rider.
   follow-on:
@@ -182,20 +205,25 @@ procedures:
 
   # The item works on the target with no attack roll. `success` says that it was resisted.
   affect:
-    - set: {success: false, critical: false}
-    - {stop: , if: target is inured by item}
-    - {do: resist, by: target, if: item has save}
-    - set: {critical: false}
+    - set: {success: target is inured by item}
+    - announce: affecting
+    - {stop: , if: success}
+    - if: item has save
+      then: [{do: resist, by: target}, {set: {critical: false}}]
     - if: item has damage and (item is half or not success)
       then:
-        - {throw: item.damage, for: damage, if: not thrown}
-        - {damage: amount, halved if: success}
+        - if: critical # A rider with no save is part of the blow.
+          then: [{do: wound}]
+          else: [{throw: altered-dice, for: damage, if: not thrown}, {damage: amount, halved if: success}]
     - {apply: inured, to: target, cause: item, until: 24 h, if: success and item is immune-after}
     - if: not success
       then:
-        - {heal: item.heal, if: item has heal}
-        - {do: afflict}
+        - {do: mend, if: item has heal}
+        - {do: afflict, if: item is not plain}
         - set: {success: false}
+
+  mend:
+    - heal: item.heal
 
   # A spell, item or ability does what its keys say, to all that it is aimed at.
   activate:
@@ -203,37 +231,73 @@ procedures:
     - do: work-effect
 
   work-effect:
-    - if: item is concentration
-      then: [{clear: concentrating}, {apply: concentrating, cause: item, until: item}]
+    - announce: using
+    - if: unwritten
+      then:
+        - {ask: "These rules do not define {item}. Does it take effect?", clause: all.narrator}
+        - {say: "{item} takes effect, as the narrator describes.", if: success}
+        - stop
+    - {do: concentrate, if: item is concentration}
     - {set: {target: self}, if: not target and not square and item is not aimed and not item.shape}
     - if: item is scripted
       then: [invoke, stop]
     - {do: test-self, item: item.check, if: item.check}
-    - if: item.shape and item has damage and not item has bonus
-      then: [{throw: item.damage, for: damage}, {set: {thrown: true}}]
-    - for each: affected where item.only != "enemies" or it is enemy of self
+    - set: {spare: 0, critical: false}
+    - if: item has times
+      then: [{throw: item.times, for: how many}, {set: {spare: amount - count target}}]
+    - {do: burst, if: item.shape and item has damage and not item has bonus}
+    - for each: >
+        affected where (item.only != "enemies" or it is enemy of self)
+        and (it is standing or not item.shape or it is clings)
       do:
         - reveal: target
-        - if: item has bonus
-          then: [{do: strike}]
-          else:
-            - do: affect
-            - set: {thrown: false}
-            - {do: follow-on, item: item.then, if: item.then and not success and target is standing}
-    - {gain: {move: item.move}, if: item.move > 0 and self is acting}
+        - repeat: 1 + (spare if target == (first target) else 0)
+          do:
+            - if: item has bonus
+              then: [{do: strike}]
+              else:
+                - do: affect
+                - set: {thrown: false}
+                - {do: follow-on, item: item.then, if: item.then and not success and target is standing}
+    - {do: travel, target: narrator if target is self or item.shape else target, if: item.move > 0}
+
+  concentrate:
+    do: [{clear: concentrating}, {apply: concentrating, cause: item, until: item}]
+
+  # One roll for everyone in an area.
+  burst:
+    do: [{throw: item.damage, for: damage}, {set: {thrown: true}}]
+
+  # The move that an ability gives: at once if it is told where, or else for later in the turn.
+  travel:
+    - if: item is teleport
+      then: [{move: teleport, up to: item.move}, stop]
+    - if: not travels or not (square or target)
+      then: [{gain: {move: item.move}, if: self is acting}, stop]
+    - {stop: , if: self.speed == 0}
+    - if: item is unprovoking
+      then: [{move: walk, up to: item.move, times: self.pace, provokes: false}]
+      else: [{move: walk, up to: item.move, times: self.pace}]
 
   # Each part of a Multiattack goes at the target, or at the nearest enemy if that one is no use.
   run-sequence:
-    - pay: item
-    - for each: part
-      do:
-        - {stop: , if: self is not standing or not self affords item}
-        - set: {target: "(first target where it is fair-game) or nearest enemy where it is fair-game"}
-          if: item is aimed
-        - {stop: , if: item is aimed and not target}
-        - if: item is weapon
-          then: [{hold: item}, {do: strike}]
-          else: [{say: "{self} uses {item}."}, {do: activate, target: target}]
+    do:
+      - pay: item
+      - set: {amount: 1, linked: item is chained}
+      - {set: {self.broken-off: false}, if: linked}
+      - {throw: item.times, for: how many, if: item has times}
+      - repeat: amount
+        do:
+          - for each: part
+            do:
+              - {stop: , if: self is not standing or (linked and self.broken-off) or not (self affords item and usable)}
+              - set: {target: "(first target where it is fair-game) or nearest enemy where it is fair-game"}
+                if: item is aimed
+              - {stop: , if: item is aimed and not target}
+              - if: item is weapon
+                then: [{hold: item}, {do: strike}]
+                else: [{say: "{self} uses {item}."}, {do: activate, target: target}]
+              - {set: {self.broken-off: not success or target is not standing}, if: linked}
 
   test-self:
     - say: "{self} tries {item.stat} {item.skill}; the narrator says what comes of it."
@@ -275,20 +339,23 @@ actions:
 
   aimed:
     template: true
-    requires:
+    requires: &aimed
       self affords item: {say: "{self} has no use of {item} left, or cannot pay for it.", code: no-budget}
       target or square or item is not aimed: "Say whom {item} is aimed at."
-      item.shape or not square: "{item} is aimed at a creature, not a square."
-      item has sequence or (aimed-well and no target where it is not self and not in-reach-of-item(it)):
+      item.shape or not square or item is not aimed: "{item} is aimed at a creature, not a square."
+      square or not (item is teleport and mapped): Say which square to teleport to.
+      sequence-reaches if item has sequence else aimed-well:
         {say: "That is out of the range of {item}.", code: out-of-range}
       no target where cover(it, self) == 3: {say: "{self} has no clear line to {target}.", code: out-of-range}
-      not item.needs-target or suffers(target, item.needs-target): "{item} needs a target that is {item.needs-target}."
+      usable and no target where not suits(it): "{item} cannot be used: {hindrance}{lacking}."
+      item.shape or item has sequence or unbounded or count target <= item.targets:
+        "{item} can be aimed at no more than {item.targets}."
 
   ability:
     like: aimed
     text: Use an action from the stat block.
     also: [do]
-    form: ["ABILITY [at TARGETS]", ABILITY at SQUARE]
+    form: ["ABILITY [at TARGETS]", ABILITY at SQUARE, ABILITY to SQUARE]
     cost: time
     requires:
       self owns item and item is ability: "{self} has no such ability."
@@ -304,6 +371,8 @@ actions:
       - {apply: readied, until: start of own turn, note: cue, keep: true}
 
 reactions:
+  aimed: {template: true, requires: *aimed}
+
   readied:
     text: Take the readied action. Declining keeps it readied.
     on: awaited
@@ -314,16 +383,15 @@ reactions:
     do: [{clear: readied}, perform]
 
   legendary:
+    like: aimed
     text: At the end of another creature's turn, take one legendary action.
     needs: legendary
     on: turn-end by other
     when: actor is standing
-    form: ["ABILITY [at TARGETS]", ABILITY at SQUARE]
+    form: ["ABILITY [at TARGETS]", ABILITY at SQUARE, ABILITY to SQUARE]
     cost: time
     requires:
       self owns item and item.time is legendary: "{item} is not one of {self}'s legendary actions."
-      self affords item: {say: "{self} has no use of {item} left.", code: no-budget}
-      item has sequence or aimed-well: {say: "That is out of the range of {item}.", code: out-of-range}
     do:
       - do: use-ability
 

@@ -70,7 +70,7 @@ tags:
 properties:
   bonus: {type: number, aims: true, text: Its attack bonus. It makes a spell an attack.}
   heal: {type: dice, text: The hit points that it restores.}
-  bloodied-damage: {type: dice, text: Its damage when its user has half its hit points or fewer.}
+  bloodied-damage: {type: dice, effect: true, text: Its damage when its user has half its hit points or fewer.}
   long-range: {type: distance, text: How far it can go with disadvantage.}
   weight: {type: number, text: In pounds.}
   save: {type: save, aims: true, text: The save that it calls for.}
@@ -81,10 +81,13 @@ properties:
   immune-after: {type: flag, text: One who has saved is not affected again.}
   escape: {type: number, text: The mark to get free of what it inflicts.}
   max-size: {type: size, text: The biggest creature that it can push or inflict anything on.}
-  needs-target: {type: conditions, text: The target must have one of these.}
+  needs-target: {type: conditions, effect: true, text: The target must have one of these.}
   push: {type: distance, aims: true, effect: true, text: How far it drives the target away.}
   drain: {type: flag, effect: true, text: Its damage also lowers the target's maximum hit points.}
   then: {type: thing, effect: true, text: What follows a hit or a failed save.}
+  targets: {type: number, default: 1, text: How many creatures it can be aimed at.}
+  times: {type: dice, text: 'How often it works. Each target gets one, and the first the rest.'}
+  chained: {type: flag, text: Each part of its sequence needs the one before to have hit.}
   on-self: {type: flag, text: It works on its user alone.}
   only: {type: word, text: '"enemies" spares the user''s own side.'}
   recharge: {type: number, text: The lowest d6 that brings it back at the start of a turn.}
@@ -93,6 +96,8 @@ properties:
   skill: {type: skill, text: In a check.}
   move: {type: distance, text: How far its user may then move.}
   teleport: {type: flag, text: That move is a teleport.}
+  unprovoking: {type: flag, text: That move provokes no reactions.}
+  by-name: {type: flag, text: 'Only its name is known, so it is the narrator''s unless the library has it.'}
   ruling: {type: text, effect: true, text: What is left to the narrator.}
   activate: {type: word, text: '"cast" for an item that is cast, not used.'}
   prepared: {type: flag, default: true, text: False for a spell that cannot be cast today.}

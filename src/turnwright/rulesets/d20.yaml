@@ -33,6 +33,12 @@ rolls:
     add: score(self, stat)
     say: "{self} makes a {stat} save"
 
+always:
+  limited-weapons:
+    clause: all.d20
+    triggers:
+      - {on: attacking, needs: [uses, recharge, cost], when: weapon is weapon, do: [{pay: weapon}]}
+
 procedures:
   resist:
     - {roll: save, stat: item.save, mark: item.mark}
@@ -64,6 +70,8 @@ actions:
       target is not self: "{self} cannot attack itself."
       weapon is at-hand: "{self} does not have {weapon}, and it is not lying within 5 ft."
       in-reach-of-item(target): {say: "{target} is out of the reach of {weapon}.", code: out-of-range}
+      self affords weapon: {say: "{self} has no use of {weapon} left.", code: no-budget}
+      weapon is plain or (usable and suits(target)): "{weapon} cannot be used: {hindrance}{lacking}."
       cover(target, self) < 3: {say: "{self} has no clear line to {target}.", code: out-of-range}
     do:
       - hold: weapon

@@ -15,55 +15,23 @@ stats:
 budgets:
   interaction: {spent: "{self} has already used the interaction."}
 
-tags:
-  finesse: A melee weapon that can use Dex in place of Str.
-
 events:
   wrestling: {say: "{self} is laying hands on {target}"}
 
 formulas:
+  can-escape: self is grappled or bonds
   out-of-sight: no enemy where it could-see self and cover(self, it) < 2
   slippery(who): who is disengaged or who has flyby
-  charmer(who): self is charmed by who
 
 conditions:
-  blinded:
-    text: It cannot see. Its attacks have disadvantage, and attacks on it advantage.
-    blind: true
-    modifiers:
-      - {roll: attack, give: disadvantage}
-      - {roll: attack against self, give: advantage}
-  charmed: {text: It cannot attack its charmer.}
-  deafened: {text: It cannot hear.}
   exhausted:
     text: It has disadvantage on checks.
     also: [exhaustion]
     modifiers: [{roll: check, give: disadvantage}]
-  frightened:
-    text: It has disadvantage on checks and attacks while it can see the source of its fear.
-    modifiers:
-      - {roll: [attack, check], if: not source or self sees source, give: disadvantage}
   invisible:
     modifiers:
-      - {roll: attack, give: advantage}
-      - {roll: attack against self, give: disadvantage}
-  helpless:
-    text: It cannot move or act, fails Str and Dex saves, and attacks on it have advantage.
-    shown: false
-    implies: [incapacitated]
-    forbids: [moving]
-    modifiers:
-      - {stat: speed, at most: 0}
-      - {roll: save, if: stat is str or stat is dex, give: failure}
-      - {roll: attack against self, give: advantage}
-  paralyzed:
-    text: It is helpless, and a hit on it from within 5 ft is critical.
-    implies: [helpless]
-    modifiers: [{roll: attack against self, if: actor within 5 ft of self, give: critical}]
-  petrified: {text: It is stone., implies: [helpless]}
-  poisoned:
-    text: It has disadvantage on attacks and checks.
-    modifiers: [{roll: [attack, check], give: disadvantage}]
+      - {roll: attack, if: not target sees self, give: advantage}
+      - {roll: attack against self, if: not actor sees self, give: disadvantage}
   prone:
     text: It crawls, and attacks with disadvantage. Attacks on it have advantage from within 5 ft, and otherwise disadvantage.
     modifiers:
@@ -71,20 +39,6 @@ conditions:
       - {roll: attack, give: disadvantage}
       - {roll: attack against self, if: actor within 5 ft of self, give: advantage}
       - {roll: attack against self, if: not actor within 5 ft of self, give: disadvantage}
-  restrained:
-    text: Its speed is 0, its attacks and Dex saves have disadvantage, and attacks on it advantage.
-    forbids: [moving]
-    modifiers:
-      - {stat: speed, at most: 0}
-      - {roll: attack, give: disadvantage}
-      - {roll: save, if: stat is dex, give: disadvantage}
-      - {roll: attack against self, give: advantage}
-  stunned: {text: It is helpless., implies: [helpless]}
-  unconscious:
-    text: It is helpless and unaware, and a hit on it from within 5 ft is critical.
-    implies: [helpless]
-    blind: true
-    modifiers: [{roll: attack against self, if: actor within 5 ft of self, give: critical}]
   dodging:
     ends when: self is incapacitated or self is down or self.speed == 0
     modifiers:
@@ -95,10 +49,6 @@ conditions:
     modifiers: [{roll: [attack, check], give: advantage, once: true}]
   hidden:
     ends when: mapped and not out-of-sight
-
-features:
-  cunning-action: {text: "It can Dash, Disengage or Hide as a bonus action."}
-  nimble-escape: {text: It can Disengage or Hide as a bonus action.}
 
 procedures:
   initiative:
@@ -117,10 +67,13 @@ procedures:
     - {do: hold-out, by: target}
     - set: {success: effort > total}
 
-  hold-out:
-    - if: bonus(check, dex, acrobatics) > bonus(check, str, athletics)
-      then: [{roll: check, stat: dex, skill: acrobatics}]
-      else: [{roll: check, stat: str, skill: athletics}]
+  struggle:
+    - if: item.escape > 0 or not target
+      then: [{do: hold-out, mark: item.escape if item.escape > 0 else 10}, stop]
+    - do: hold-out
+    - set: {effort: total}
+    - {roll: check, by: target, stat: str, skill: athletics}
+    - set: {success: effort > total}
 
 actions:
   attack:
@@ -129,7 +82,7 @@ actions:
       - {pay: "action, interaction", if: weapon is not in-hand}
     default item: ready-weapon
     requires:
-      target is not charmer: "{self} is charmed by {target}."
+      self is not charmed or self is not charmed by target: "{self} is charmed by {target}."
 
   wrestle:
     template: true
@@ -161,20 +114,7 @@ actions:
         else: [{push: 5 ft}]
 
   escape:
-    text: Break a grapple, with Athletics or Acrobatics.
-    cost: action
-    requires:
-      self is grappled: "{self} is not grappled."
-    do:
-      - set: {item: "cause-of(self, grappled)", target: "source-of(self, grappled)"}
-      - if: item.escape > 0 or not target
-        then: [{do: hold-out, mark: item.escape if item.escape > 0 else 10}]
-        else:
-          - do: hold-out
-          - set: {effort: total}
-          - {roll: check, by: target, stat: str, skill: athletics}
-          - set: {success: effort > total}
-      - {clear: [grappled, restrained], cause: item, if: success}
+    text: Break a grapple with Athletics or Acrobatics, against its escape mark or the grappler's Athletics.
 
   dash:
     cost:

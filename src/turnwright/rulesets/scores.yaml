@@ -1,4 +1,4 @@
-# What the d20 games with ability scores share, and the traits of imported stat blocks.
+# What the d20 games with ability scores share.
 extends: d20
 title: d20 with ability scores
 
@@ -7,8 +7,6 @@ stats:
   dex: {default: 10, rolled: true, also: [dexterity]}
   con: {default: 10, rolled: true, also: [constitution]}
   pb: 2
-  parry: {default: 0, shown: false}
-  regeneration: {default: 0, shown: false}
 
 skills: [
   acrobatics, animal-handling, arcana, athletics, deception, history, insight, intimidation,
@@ -36,12 +34,13 @@ always:
   cover:
     clause: all.grid
     modifiers:
-      - {roll: attack, if: "cover(target, self) == 1", harder: 2, say: half cover}
-      - {roll: attack, if: "cover(target, self) == 2", harder: 5, say: three-quarters cover}
+      - {roll: attack, needs: walls, if: "cover(target, self) == 1", harder: 2, say: half cover}
+      - {roll: attack, needs: walls, if: "cover(target, self) == 2", harder: 5, say: three-quarters cover}
   range:
     clause: all.grid
     modifiers:
       - roll: attack
+        needs: long-range
         if: weapon.long-range > 0 and not target in-range weapon
         give: disadvantage
         say: long range
@@ -60,7 +59,7 @@ conditions:
       - {stat: speed, at most: 0}
   incapacitated:
     text: It takes no actions or reactions.
-    forbids: [action, bonus, reactions]
+    forbids: [action, bonus, reaction, legendary]
   invisible:
     text: It cannot be seen, and attacks with advantage.
     unseen: true
@@ -70,30 +69,6 @@ conditions:
     text: Its enemies do not know where it is.
     secret: true
     implies: [invisible]
-
-features:
-  pack-tactics:
-    text: Advantage on attacks against a creature that an able ally is within 5 ft of.
-    modifiers:
-      - roll: attack
-        if: any ally where it within 5 ft of target and it is not incapacitated
-        give: advantage
-  blood-frenzy:
-    text: Advantage on melee attacks against a creature that is hurt.
-    modifiers:
-      - {roll: attack, if: target.hp < target.max-hp and not shooting, give: advantage}
-  magic-resistance:
-    text: Advantage on saves against magic.
-    modifiers:
-      - {roll: save, if: item is magical, give: advantage}
-  regeneration:
-    text: It regains hit points at the start of each of its turns.
-    triggers:
-      - on: turn-start by self
-        when: self is standing and self.hp < self.max-hp
-        do: [{heal: self.regeneration, to: self}]
-  flyby: {text: It provokes no opportunity attack by moving away.}
-  parry: {text: It can add its parry to its defense against one melee attack.}
 
 procedures:
   give-away:
@@ -125,14 +100,3 @@ actions:
     do:
       - gain: {move: self.speed}
       - say: "{self} dashes."
-
-reactions:
-  parry:
-    text: Add your parry to your defense against a melee attack that would hit.
-    needs: parry
-    on: hit against self
-    when: not critical and total < self.defense + self.parry and weapon is melee and self sees actor
-    cost: reaction
-    requires:
-      self is armed: "{self} needs a weapon in hand."
-    do: [{say: "{self} parries."}, cancel]

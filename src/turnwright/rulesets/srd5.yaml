@@ -14,16 +14,6 @@ rounds:
   text: A round is 6 seconds. A Dexterity check by each creature sets the order of turns.
 
 clauses:
-  srd5.area:
-    text: >
-      An area's damage is rolled once. Everyone in it saves, friend or foe, and some effects still
-      deal half damage to those who succeed.
-    house: With no map, whoever uses it names those who are caught.
-  srd5.multiattack:
-    text: Multiattack makes all the attacks that it lists, for one action.
-    house: >
-      They go at the first creature named that they can reach, and once none is left standing, at
-      the nearest enemy in reach. The attacker does not move between them.
   srd5.massive-damage:
     text: If the damage left over at 0 hit points is as much as the creature's maximum, it dies.
   srd5.cast.bonus:
@@ -32,6 +22,7 @@ clauses:
 stats:
   extra-attacks: {default: 1, shown: false, clause: srd5.extra-attack}
   spell-attack: {is: "pb + mod(max(int, max(wis, cha)))", clause: srd5.cast}
+  spell-mod: {is: spell-attack - pb, shown: false, clause: srd5.cast}
   spell-dc: {is: 8 + spell-attack, shown: false, clause: srd5.cast}
 
 tags:
@@ -65,10 +56,13 @@ budgets:
   attacks: {size: 0, shown: false, clause: srd5.extra-attack}
 
 formulas:
+  clings(who): (who is protagonist or who has death-saves or item has heal) and who is not dead
   feared: source-of(self, frightened)
   nearer-to-fear: >
     distance-to(feared, square) < distance-to(feared, self.square) if square
     else target and distance(feared, target) < distance(feared, self)
+  caster-dc: item.owner.spell-dc
+  own-spell(name): first belonging where it is spell and it.name == name and it is prepared
   weapon-mod: mod(max(str, dex) if weapon is finesse else str)
   exhaustion: level(self, exhausted)
   may-cast: >
@@ -83,8 +77,10 @@ always:
       with total cover cannot be targeted.
     house: Only the map gives cover; creatures do not. A sphere spreads around it.
     modifiers:
-      - {roll: attack, if: "cover(target, self) > 0", harder: "2 if cover(target, self) == 1 else 5", say: cover}
+      - {roll: attack, needs: walls, if: "cover(target, self) == 1", harder: 2, say: half cover}
+      - {roll: attack, needs: walls, if: "cover(target, self) == 2", harder: 5, say: three-quarters cover}
       - roll: save
+        needs: walls
         if: stat is dex and target and cover(self, target) > 0 and item.shape != "sphere"
         add: 2 if cover(self, target) == 1 else 5
         say: cover
@@ -94,11 +90,22 @@ always:
       A ranged attack has disadvantage beyond its normal range, and while an able enemy that can see
       the attacker is within 5 ft.
     modifiers:
-      - {roll: attack, if: weapon.long-range > 0 and not target in-range weapon, give: disadvantage, say: long range}
       - roll: attack
+        needs: long-range
+        if: weapon.long-range > 0 and not target in-range weapon
+        give: disadvantage
+        say: long range
+      - roll: attack
+        needs: range
         if: shooting and any enemy where it within 5 ft of self and it sees self and it is not incapacitated
         give: disadvantage
         say: an enemy is close
+  darkness:
+    clause: srd5.unseen
+    text: An attack on a creature that you cannot see has disadvantage, and on one that cannot see you, advantage.
+    modifiers:
+      - {roll: attack, if: dark and not self sees target, give: disadvantage, say: the target is unseen}
+      - {roll: attack, if: dark and not target sees self, give: advantage, say: the attacker is unseen}
   recharge:
     clause: srd5.recharge
     text: A spent ability with a recharge comes back on a high enough d6, at the start of the creature's turn.
@@ -151,6 +158,7 @@ always:
           - do: count-death-saves
 
 rolls:
+  countering: {clause: srd5.counterspell, add: spell-mod, say: "{self} makes a spellcasting check"}
   death-save: {clause: srd5.death-saves, say: "{self} makes a death save"}
 
 conditions:
@@ -169,6 +177,7 @@ conditions:
     clause: srd5.help
     modifiers: [{roll: attack against self, if: actor is ally of source, give: advantage, once: true}]
   incapacitated: {forbids: [action, bonus, reaction, legendary, attacks]}
+  slowed: {forbids: [bonus, reaction, attacks]}
   exhausted:
     text: >
       Each level adds to those below it. 1: disadvantage on checks. 2: half speed. 3: disadvantage
@@ -217,6 +226,15 @@ conditions:
     ends when: >
       source and (source is incapacitated or source is not standing
       or (source is not dragging and distance(self, source) > max(5 ft, source.melee-reach)))
+  shielded:
+    clause: srd5.shield
+    modifiers: [{stat: defense, add: 5}]
+    triggers:
+      - {on: affecting against self, when: item is magic-missile, do: [{set: {trigger.success: true}}]}
+
+cues:
+  blow-to-shield: {on: hit against self, when: not critical and total < self.defense + 5, group: shield-cue}
+  darts-to-shield: {on: affecting against self, when: item is magic-missile, group: shield-cue}
 
 features:
   death-saves: {clause: srd5.death-saves}
@@ -236,6 +254,22 @@ procedures:
     text: >
       A critical hit rolls all of the attack's damage dice twice, and adds its bonuses once.
       Resistance to a type of damage halves it, vulnerability doubles it, and immunity stops it.
+
+  burst:
+    clause: srd5.area
+    text: >
+      An area's damage is rolled once. Everyone in it saves, friend or foe, and some effects still
+      deal half damage to those who succeed.
+    house: With no map, whoever uses it names those who are caught.
+
+  run-sequence:
+    clause: srd5.multiattack
+    text: Multiattack makes all the attacks that it lists, for one action.
+    house: >
+      They go at the first creature named that they can reach, and once none is left standing, at
+      the nearest enemy in reach. The attacker does not move between them.
+
+  concentrate: {clause: srd5.concentration}
 
   soften:
     - announce: harming
@@ -263,13 +297,18 @@ procedures:
     - {apply: dead, if: self.death-failures >= 3}
     - {if: self.death-successes >= 3, then: [{do: rally}, {apply: stable}]}
 
+  # A spell that is countered still costs its slot.
+  begin-spell:
+    - say: "{self} casts {spell}."
+    - pay: spell
+    - set: {success: true}
+    - announce: casting
+
   cast:
     - {apply: cast-quickly, until: end of own turn, if: spell.time is bonus}
     - {apply: cast-spell, until: end of own turn, if: spell.level > 0 and self is acting}
-    - say: "{self} casts {spell}."
-    - pay: spell # A spell that is countered still costs its slot.
-    - announce: casting
-    - do: work-effect
+    - do: begin-spell
+    - {do: work-effect, if: success}
     - do: give-away
 
 actions:
@@ -329,7 +368,7 @@ actions:
     house: >
       A spell is cast at its own level. A caster with no spell-attack stat uses the best of Int, Wis
       and Cha.
-    form: ["SPELL [at TARGETS]", SPELL at SQUARE]
+    form: ["SPELL [at TARGETS]", SPELL at SQUARE, SPELL to SQUARE]
     cost: time
     requires:
       self owns spell and spell is prepared and (spell is spell or spell.activate == "cast"):
@@ -396,6 +435,11 @@ actions:
       not item has bonus: "{item} needs an attack roll, so it is an Attack."
       not target or target is self or in-reach-of-item(target): "{target} is out of the reach of {item}."
     do:
+      - if: item.shines > 0
+        then:
+          - set: {item.lit: item is not lit}
+          - say: "{self}'s {item} is {'lit' if item is lit else 'out'}."
+          - stop
       - say: "{self} uses {item}."
       - do: activate
       - {consume: item, if: item is drinkable and item.uses == 0}
@@ -484,6 +528,46 @@ reactions:
       all come back when the creature's own turn starts.
   ability: {clause: srd5.reaction}
 
+  reaction-spell:
+    template: true
+    cost: reaction
+    requires:
+      spell: "{self} does not have that spell."
+      self affords spell: {say: "{self} has no slot left for {spell}.", code: no-budget}
+      self is not cast-quickly: {say: "{self} has cast a bonus action spell this turn.", clause: srd5.cast.bonus}
+
+  shield:
+    like: reaction-spell
+    clause: srd5.shield
+    text: >
+      When you are hit, or Magic Missile is aimed at you, gain 5 defense until your next turn starts,
+      against that attack too, and take nothing from Magic Missile.
+    house: It is offered against a hit only when it would turn it.
+    needs: shield
+    on: shield-cue
+    when: self is not shielded
+    default item: own-spell("shield")
+    do:
+      - do: begin-spell
+      - {stop: , if: not success}
+      - {apply: shielded, until: start of own turn}
+      - cancel
+
+  counterspell:
+    like: reaction-spell
+    clause: srd5.counterspell
+    text: >
+      Stop a spell that you see cast within 60 ft. One above 3rd level takes a spellcasting check
+      against 10 + its level.
+    needs: counterspell
+    on: casting by enemy
+    when: actor within 60 ft of self and self sees actor
+    default item: own-spell("counterspell")
+    do:
+      - do: begin-spell
+      - {roll: countering, mark: 10 + trigger.spell.level, if: success and trigger.spell.level > spell.level}
+      - {if: success, then: [{say: "{actor}'s {trigger.spell} fails."}, cancel]}
+
 narrator:
   trigger: {clause: srd5.ready}
   temp:
@@ -504,3 +588,50 @@ narrator:
       - {apply: exhausted, level: amount, if: amount > 0}
       - set: {self.hp: "0 if amount == 6 else min(self.hp, self.max-hp)"}
       - {apply: dead, if: amount == 6}
+
+# A creature gets these by naming them, and can change any key: `fireball: {cost: {slot-4: 1}, damage: 9d6}`.
+library:
+  fire-bolt: {kind: spell, text: A mote of fire., range: 120, bonus: spell-attack, damage: 1d10, type: fire, grows: true}
+  sacred-flame: {kind: spell, text: A falling radiance., range: 60, save: dex, mark: caster-dc, damage: 1d8, type: radiant, grows: true}
+  poison-spray: {kind: spell, text: A puff of foul gas., range: 10, save: con, mark: caster-dc, damage: 1d12, type: poison, grows: true}
+  shillelagh: {kind: spell, text: Nature's power in a club or staff., time: bonus, on-self: true, inflicts: [empowered], lasts: 1 min}
+  burning-hands:
+    {kind: spell, text: A sheet of flame., level: 1, cost: {slot-1: 1}, area: 15 ft cone, save: dex, mark: caster-dc, damage: 3d6, type: fire, half: true}
+  cure-wounds: {kind: spell, text: A healing touch., level: 1, cost: {slot-1: 1}, heal: 1d8 + spell-mod, spares: [undead, construct]}
+  entangle:
+    {kind: spell, text: Grasping vines., level: 1, cost: {slot-1: 1}, range: 90, area: 20 ft cube, save: str, mark: caster-dc, inflicts: [restrained], escape: caster-dc, concentration: true, lasts: 1 min}
+  false-life: {kind: spell, text: A semblance of life., level: 1, cost: {slot-1: 1}, on-self: true, temp-hp: 1d4 + 4}
+  guiding-bolt:
+    {kind: spell, text: A flash that lights up its target., level: 1, cost: {slot-1: 1}, range: 120, bonus: spell-attack, damage: 4d6, type: radiant, inflicts: [distracted], until: end of own next turn}
+  healing-word:
+    {kind: spell, text: A word that mends., level: 1, cost: {slot-1: 1}, time: bonus, range: 60, heal: 1d4 + spell-mod, spares: [undead, construct]}
+  inflict-wounds: {kind: spell, text: A withering touch., level: 1, cost: {slot-1: 1}, bonus: spell-attack, damage: 3d10, type: necrotic}
+  magic-missile:
+    {kind: spell, text: Three darts that never miss., level: 1, cost: {slot-1: 1}, range: 120, damage: 1d4 + 1, type: force, times: 3, targets: 3}
+  shield: {kind: spell, text: A barrier of force., level: 1, cost: {slot-1: 1}, time: reaction}
+  shield-of-faith:
+    {kind: spell, text: A shimmering field., level: 1, cost: {slot-1: 1}, time: bonus, range: 60, inflicts: [guarded], guard: 2, concentration: true, lasts: 10 min}
+  thunderwave:
+    {kind: spell, text: A wave of force., level: 1, cost: {slot-1: 1}, area: 15 ft cube, save: con, mark: caster-dc, damage: 2d8, type: thunder, half: true, push: 10}
+  hold-person:
+    {kind: spell, text: It freezes a humanoid., level: 2, cost: {slot-2: 1}, range: 60, affects: [humanoid], save: wis, mark: caster-dc, inflicts: [paralyzed], repeat-save: true, concentration: true, lasts: 1 min}
+  invisibility:
+    {kind: spell, text: A touch that hides., level: 2, cost: {slot-2: 1}, inflicts: [invisible], ends-on: [attack, cast], concentration: true, lasts: 1 h}
+  misty-step: {kind: spell, text: A short teleport., level: 2, cost: {slot-2: 1}, time: bonus, move: 30, teleport: true}
+  scorching-ray:
+    {kind: spell, text: Three rays of fire., level: 2, cost: {slot-2: 1}, range: 120, bonus: spell-attack, damage: 2d6, type: fire, times: 3, targets: 3}
+  shatter:
+    {kind: spell, text: A ringing noise., level: 2, cost: {slot-2: 1}, range: 60, area: 10 ft sphere, save: con, mark: caster-dc, damage: 3d8, type: thunder, half: true}
+  counterspell: {kind: spell, text: It interrupts a spell., level: 3, cost: {slot-3: 1}, time: reaction}
+  fireball:
+    {kind: spell, text: A burst of flame., level: 3, cost: {slot-3: 1}, range: 150, area: 20 ft sphere, save: dex, mark: caster-dc, damage: 8d6, type: fire, half: true}
+  lightning-bolt:
+    {kind: spell, text: A stroke of lightning., level: 3, cost: {slot-3: 1}, area: 100 ft line, save: dex, mark: caster-dc, damage: 8d6, type: lightning, half: true}
+  greater-invisibility:
+    {kind: spell, text: A touch that hides even an attacker., level: 4, cost: {slot-4: 1}, inflicts: [invisible], concentration: true, lasts: 1 min}
+  cone-of-cold:
+    {kind: spell, text: A blast of cold air., level: 5, cost: {slot-5: 1}, area: 60 ft cone, save: con, mark: caster-dc, damage: 8d8, type: cold, half: true}
+  hold-monster:
+    {kind: spell, text: It freezes any but the undead., level: 5, cost: {slot-5: 1}, range: 90, spares: [undead], save: wis, mark: caster-dc, inflicts: [paralyzed], repeat-save: true, concentration: true, lasts: 1 min}
+  power-word-kill: {kind: spell, text: A word of death., level: 9, cost: {slot-9: 1}, range: 60, hp-at-most: 100, slays: true}
+  potion-of-healing: {kind: item, text: A red draught., tags: [potion], heal: 2d4 + 2}
