@@ -1,5 +1,6 @@
 """Changing an encounter without editing its file: `goblin.hp=12`, `rules=fourslot`."""
 
+import itertools
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -122,10 +123,12 @@ def _change_creatures(
         if not chosen:
             hint = suggest(path[1], (thing for things in owned.values() for thing in things))
             change.fail(f'{who} has no "{path[1]}"', hint)
-    if len(path) == 1 and path[0] in s.rules.stat_named and path[0] != "max-hp":
-        path = ["stats", *path]  # What stands there wins over what stands beside it.
-    for name in chosen:
-        document = _put(document, ["creatures", name, *path], change.node())
+    paths, stats = [path], s.rules.stat_named
+    if path[:-1] in ([], ["stats"]) and path[-1] in stats and path[-1] != "max-hp":
+        # The file may give the stat under any of its names, and `stats` overrules the rest.
+        paths = [["stats", name] for name, stat in stats.items() if stat is stats[path[-1]]]
+    for name, each in itertools.product(chosen, paths):
+        document = _put(document, ["creatures", name, *each], change.node())
     return document
 
 
@@ -150,8 +153,8 @@ def _put(node: Node, path: list[str], value: Node) -> Node:
         return value
     if isinstance(node.value, list):  # Such as `items: [rope]`.
         node = node.like({word.text(): None for word in node.words()})
+    if isinstance(node.value, str) and not node.is_null:
+        value.label.fail(f'there is no "{path[0]}" to change in "{node.value}"')
     entries = _entries(node)
-    if len(path) == 1:
-        entries.pop(path[0], None)  # Of two names for one stat, the later counts.
     entries[path[0]] = _put(entries.get(path[0]) or value.like({}), path[1:], value)
     return node.like(entries)

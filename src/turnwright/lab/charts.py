@@ -70,7 +70,9 @@ def _of_comparison(result: Comparison) -> Charts:
     both = {"A": result.a, "B": result.b}
     rows = [_row(name, each) for name, each in result.outcomes.items()]
     base = _chart(rows).encode(y=alt.Y("name:N", sort=None, title=None))
-    axis = alt.Axis(format="+~%", title="B less A; a line that crosses 0 shows no difference")
+    axis = alt.Axis(
+        format="+~%", tickCount=5, title="B less A; a line that crosses 0 shows no difference"
+    )
     zero = _chart([{}]).mark_rule(strokeDash=[4, 3], color="#777").encode(x=alt.datum(0))
     lines = base.mark_rule(color=INK, size=2).encode(x=alt.X("low:Q", axis=axis), x2="high:Q")
     points = base.mark_circle(size=90, opacity=1, color=COLOURS[0]).encode(x="value:Q")

@@ -101,7 +101,7 @@ class Comparison(Result):
 
     @property
     def outcomes(self) -> dict[str, Estimate]:
-        return {f"{side} wins": each for side, each in self.wins.items()} | {"draw": self.draws}
+        return {f"won by {side}": each for side, each in self.wins.items()} | {"drawn": self.draws}
 
     @property
     def width(self) -> float:
@@ -126,8 +126,7 @@ class Comparison(Result):
         name = max(shown, key=lambda name: abs(shown[name].value))
         value, interval = percent(shown[name], "+", "")
         often = "more" if shown[name].value > 0 else "less"
-        what = "fights are drawn" if name == "draw" else name
-        return f"In B, {what} {often} often: {value} points ({interval})."
+        return f"In B, fights are {name} {often} often: {value} points ({interval})."
 
     def heading(self) -> list[str]:
         a, b = self.a.players(), self.b.players()
@@ -152,14 +151,14 @@ class Comparison(Result):
         lengths = [decimal(each.rounds)[0] for each in both]
         outcomes.append(["rounds a fight", *lengths, *decimal(self.rounds, "+"), said(self.rounds)])
         rest = [
-            [" of ".join(filter(None, key)), *("-" if n is None else f"{n:.2f}" for n in (a, b))]
+            [*key, *("-" if n is None else f"{n:.2f}" for n in (a, b))]
             for key, a, b in self._measures()
             if not isinstance(a, Estimate) and not isinstance(b, Estimate)
             if key[0] not in ("fights", "fall round")
         ]
         return [
             Table(["Outcome", "A", "B", "B - A", "95% interval", ""], outcomes),
-            Table(["In a fight", "A", "B"], rest),
+            Table(["In a fight", "", "A", "B"], rest, 2),
         ]
 
     def _measures(

@@ -4,7 +4,7 @@ import itertools
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
-from math import prod
+from math import comb, factorial, prod
 
 from turnwright.engine.dice import notation
 from turnwright.engine.state import State
@@ -40,18 +40,25 @@ def possible(s: State) -> list[Faces]:
             terms = [term for term in step.what.dice(s, s.stack[-1]).terms if term.count]
             times = len(s.dice) // sum(term.count for term in terms)
             handfuls = [[term.sides] * term.count * times for term in terms]
-    sums = [_by_sum(tuple(handful), ()) for handful in handfuls]
-    if prod(map(len, sums)) > MOST_THROWS:
-        raise _too_many(s.dice)
+    return _together([_by_sum(tuple(handful), ()) for handful in handfuls], s.dice)
+
+
+def _together(handfuls: list[list[Faces]], dice: list[int]) -> list[Faces]:
+    if prod(map(len, handfuls)) > MOST_THROWS:
+        raise _too_many(dice)
     return [
         Faces([face for part in parts for face in part.faces], prod(part.ways for part in parts))
-        for parts in itertools.product(*sums)
+        for parts in itertools.product(*handfuls)
     ]
 
 
 def _kept(s: State, step: Roll) -> list[Faces]:
-    edge = gather(s, s.stack[-1], step.kind).edge()
-    sums = _by_sum(tuple(s.dice[: len(s.dice) // 2] if edge else s.dice), tuple(step.kind.counts))
+    f, kind = s.stack[-1], step.kind
+    edge = 0 if f.stage else gather(s, f, kind).edge()
+    pool = s.dice[: len(s.dice) // 2] if edge else s.dice
+    if kind.keep or kind.explode:
+        return _together([_in_any_order(len(pool), kind.sides)] * (2 if edge else 1), s.dice)
+    sums = _by_sum(tuple(pool), tuple(kind.counts))
     if not edge:
         return sums
     kept, beaten = [], 0
@@ -77,6 +84,15 @@ def _by_sum(dice: tuple[int, ...], worth: tuple[int, ...]) -> list[Faces]:
                 examples[after] = [*shown[total], face]
             ways[after] += before[total]
     return [Faces(examples[total], ways[total]) for total in sorted(ways)]
+
+
+def _in_any_order(count: int, sides: int) -> list[Faces]:
+    if comb(count + sides - 1, count) > MOST_THROWS:
+        raise _too_many([sides] * count)
+    return [
+        Faces(list(faces), factorial(count) // prod(map(factorial, Counter(faces).values())))
+        for faces in itertools.combinations_with_replacement(range(1, sides + 1), count)
+    ]
 
 
 def _too_many(dice: list[int]) -> Refused:

@@ -56,8 +56,15 @@ def odds(view: View, command: str, progress: Callable[[int, int], None] | None =
         notes.append("An activity takes effect only when everyone has stated one.")
     if walk.reactions:
         notes.append("Reactions follow standing orders, or else the default bot.")
+    if walk.unfollowed:
+        notes.append(
+            f"Dice explode further than is counted here {float(walk.unfollowed):.1g} of the time."
+        )
     notes += [f"Ruling assumed: {ruling}" for ruling in walk.rulings]
-    return Odds(command.strip(), _outcomes(walk), walk.rolls, dict(walk.reactions), notes)
+    rolls = {title: roll for title, roll in walk.rolls.items() if roll.made}
+    return Odds(
+        command.strip(), _outcomes(walk), walk.unfollowed, rolls, dict(walk.reactions), notes
+    )
 
 
 def _assumptions(s: State, command: str) -> tuple[str, dict[str, int]]:
@@ -118,10 +125,11 @@ def _outcomes(walk: Walk) -> list[Outcome]:
 
 @dataclass(frozen=True, repr=False)
 class Odds(Result):
-    """`outcomes` is the whole joint distribution, likeliest first. Its chances add up to 1."""
+    """`outcomes` is the whole joint distribution, likeliest first."""
 
     command: str
     outcomes: list[Outcome]
+    unfollowed: Fraction  # What they lack of 1, where dice can explode for ever.
     rolls: dict[str, RollOdds]
     reactions: dict[str, Fraction]  # How many times each is taken, on average.
     assumptions: list[str]
@@ -204,6 +212,7 @@ class Odds(Result):
                 }
                 for name in self.creatures
             },
+            "unfollowed": _exact(self.unfollowed),
             "assumptions": self.assumptions,
         }
 

@@ -10,7 +10,7 @@ from turnwright.table.words import Words
 
 def open_for(encounter: Given, commands: list[str], changes: Changes, seed: int) -> Game:
     """The encounter at its start, with the first creature to be given a command going first."""
-    variant = load(encounter, ()).changed(read_changes(changes))
+    variant = load(encounter, (), fight=False).changed(read_changes(changes))
     s = variant.encounter.state.copy()
     for c in s.creatures:
         c.manual, c.bot = False, ""

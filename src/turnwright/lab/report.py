@@ -13,13 +13,13 @@ body { font: 16px/1.45 system-ui, sans-serif; color: #1f2430; background: #f4f5f
   max-width: 72rem; margin: 0 auto; padding: 1.5rem 1rem; overflow-wrap: anywhere }
 h1 { margin: 0 0 .4rem; font-size: 1.7rem }
 p { margin: .2rem 0 }
-section { display: grid; gap: 1rem; margin: 1.2rem 0; align-items: start;
+section { display: grid; gap: 1rem; margin: 1.2rem 0;
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 30rem), 1fr)) }
 figure { background: white; border: 1px solid #dcdfe5; border-radius: .5rem; margin: 0;
   padding: 1rem; overflow-x: auto; break-inside: avoid }
 figure.wide { grid-column: 1 / -1 }
 figcaption { font-weight: 600; margin-bottom: .6rem }
-svg { max-width: 100%; height: auto }
+svg { max-width: 100%; height: auto; overflow: visible; margin-left: .3rem }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { padding: .25rem .6rem; text-align: right; white-space: nowrap }
 tbody tr { border-top: 1px solid #e8eaee }

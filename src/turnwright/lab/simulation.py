@@ -63,8 +63,8 @@ class Simulation(Result):
     @property
     def outcomes(self) -> dict[str, Estimate]:
         """Each side's wins, and the draws."""
-        named = {f"{side} wins": share for side, share in self.wins.items()}
-        return named | {"draw": self._share(DRAW)}
+        named = {f"won by {side}": share for side, share in self.wins.items()}
+        return named | {"drawn": self._share(DRAW)}
 
     @property
     def width(self) -> float:

@@ -98,8 +98,8 @@ class Sweep(Result):
     def outcomes(self) -> list[str]:
         """Each side's wins, and draws if there were any."""
         points = self.points.values()
-        sides = dict.fromkeys(f"{side} wins" for each in points for side in each.wins)
-        return [*sides, *(["draw"] if any(each.draws for each in points) else [])]
+        sides = dict.fromkeys(f"won by {side}" for each in points for side in each.wins)
+        return [*sides, *(["drawn"] if any(each.draws for each in points) else [])]
 
     def heading(self) -> list[str]:
         changes = "".join(f", {change}" for change in self.base.changes)

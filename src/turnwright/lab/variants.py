@@ -12,11 +12,13 @@ from turnwright.files import limits
 from turnwright.files.document import Node, from_data, read_yaml
 from turnwright.files.encounters import Encounter, find_encounter, read_encounter
 from turnwright.files.text import decode, read_bytes
+from turnwright.lab.adapting import adapt
 from turnwright.lab.changes import Change, apply
 from turnwright.table.errors import Refused
 from turnwright.table.play import hand_to_bots
 
 Given = str | Path | dict[str, Any]
+AT_ONCE = Change("start", "fight"), Change("areas", "null")
 
 
 @dataclass(frozen=True)
@@ -27,14 +29,23 @@ class Variant:
     encounter: Encounter
     bots: tuple[str, ...]
     changes: tuple[Change, ...] = ()
+    dropped: tuple[str, ...] = ()  # What a change of rules has taken out.
 
     def changed(self, changes: Iterable[Change]) -> "Variant":
         variant = self
         for change in changes:
             document = apply(change, variant.document, variant.encounter)
-            encounter = read_encounter(document, self.folder)
-            made = (*variant.changes, change)
-            variant = replace(variant, document=document, encounter=encounter, changes=made)
+            if change.path == ["rules"]:
+                document, encounter, dropped = adapt(document, self.folder)
+            else:
+                encounter, dropped = read_encounter(document, self.folder), []
+            variant = replace(
+                variant,
+                document=document,
+                encounter=encounter,
+                changes=(*(old for old in variant.changes if old != change), change),
+                dropped=(*variant.dropped, *dropped),
+            )
         return variant
 
     @cached_property
@@ -64,7 +75,7 @@ class Variant:
 
     @cached_property
     def left_out(self) -> list[str]:
-        return play.left_out(self.start)
+        return [*self.dropped, *play.left_out(self.start)]
 
     @property
     def warnings(self) -> list[str]:
@@ -77,12 +88,16 @@ def read_document(name: str | Path) -> tuple[Node, Path]:
     return read_yaml(text, str(path)), path.parent
 
 
-def load(given: Given, bots: Iterable[str]) -> Variant:
-    """`bots` holds orders such as "party=lookahead"; a bot's name alone is for everyone."""
+def load(given: Given, bots: Iterable[str], fight: bool = True) -> Variant:
+    """`bots` holds orders such as "party=lookahead"; a bot's name alone is for everyone.
+
+    With `fight`, an encounter that opens in exploration becomes a fight of all its creatures.
+    """
     if isinstance(given, dict):
         name, document, folder = "", from_data(given, "encounter"), Path()
     else:
         name, (document, folder) = str(given), read_document(given)
     orders = [bots] if isinstance(bots, str) else bots
     named = tuple(order if "=" in order else f"all={order}" for order in orders if order != "all")
-    return Variant(name, document, folder, read_encounter(document, folder), named)
+    variant = Variant(name, document, folder, read_encounter(document, folder), named)
+    return variant if variant.encounter.state.fighting or not fight else variant.changed(AT_ONCE)

@@ -18,6 +18,7 @@ from turnwright.lab.likeness import fingerprint, reads_totals
 from turnwright.table.errors import Refused
 
 MOST_STEPS = 40_000
+NEGLIGIBLE = Fraction(1, 10**8)  # Dice can explode for ever, so they are followed only this far.
 
 # For each creature that is changed: its index, hit points gained, conditions, and square.
 Ending = tuple[tuple[int, int, frozenset[str], int], ...]
@@ -43,6 +44,10 @@ def shown_conditions(s: State) -> dict[int, frozenset[str]]:
     return found
 
 
+def _exploding(s: State) -> bool:
+    return s.stack[-1].stage > 0 and isinstance(waiting_step(s), Roll)
+
+
 class Walk:
     """`before` is the game as it stands, and `s` a copy that has accepted the command."""
 
@@ -53,6 +58,7 @@ class Walk:
         self.rolls: dict[str, RollOdds] = {}
         self.reactions: dict[str, Fraction] = defaultdict(Fraction)
         self.rulings: dict[str, None] = {}
+        self.unfollowed = Fraction(0)
         self.steps = 0
         s.talking, s.tally = False, Tally(s.rules)
         s.tally.detailed = True
@@ -68,6 +74,9 @@ class Walk:
         while waiting:
             now, waiting = waiting, {}
             for s, chance in now.values():
+                if _exploding(s) and chance < NEGLIGIBLE:
+                    self.unfollowed += chance
+                    continue
                 chance /= prod(s.dice)
                 for each in self._throws(s, chance):
                     after = s.copy()
@@ -85,22 +94,26 @@ class Walk:
         marked = kind.against is not None or f.mark != NO_MARK
         odds = self.rolls.setdefault(kind.title.word(s, f), RollOdds(kind.outcomes, marked))
         uses_up = bool(gather(s, f, kind).spent)
-        alike: dict[tuple[bool, bool], Faces] = {}
-        totals = 0
+        alike: dict[tuple[int, ...], Faces] = {}
+        made = successes = criticals = totals = 0
         trial = s.copy()
         for each in throws:
             trial, result = s.copy() if uses_up else trial, f.copy()
             trial.faces = each.faces
             step.run(trial, result)
-            went = result.success, result.critical
+            went: tuple[int, ...] = (result.stage, result.natural)
+            if not result.stage:  # Otherwise dice have exploded, and the roll goes on.
+                went = (result.success, result.critical, result.natural * self.totals_matter)
+                made += each.ways
+                successes += each.ways * result.success
+                criticals += each.ways * result.critical
+                totals += each.ways * result.total
             alike[went] = Faces(each.faces, each.ways + (alike[went].ways if went in alike else 0))
-            totals += result.total * each.ways
+        odds.made += chance * made
+        odds.successes += chance * successes
+        odds.criticals += chance * criticals
         odds.totals += chance * totals
-        for (success, critical), each in alike.items():
-            odds.made += chance * each.ways
-            odds.successes += chance * (each.ways * success)
-            odds.criticals += chance * (each.ways * critical)
-        return throws if self.totals_matter else list(alike.values())
+        return list(alike.values())
 
     def _arrive(
         self, s: State, chance: Fraction, waiting: dict[Hashable, tuple[State, Fraction]]
@@ -119,7 +132,7 @@ class Walk:
         if not self._goes_on(s):
             self.endings[self._ending(s)] += chance
             return
-        if not self.totals_matter:
+        if not self.totals_matter and not _exploding(s):
             for f in (f for stack in (s.stack, *s.parked) for f in stack):
                 f.total = f.natural = 0
         key = fingerprint(s, self.start)
