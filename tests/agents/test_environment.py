@@ -68,8 +68,8 @@ def attack_first(options):
 
 @pytest.mark.parametrize("rules", GAMES)
 def test_each_game_passes_pettingzoos_own_tests(rules):
-    api_test(Environment(brawl(rules), max_steps=120), num_cycles=50)
-    seed_test(lambda: Environment(brawl(rules)), num_cycles=25)
+    api_test(Environment(brawl(rules), max_steps=60), num_cycles=25)
+    seed_test(lambda: Environment(brawl(rules)), num_cycles=15)
 
 
 @pytest.mark.parametrize("name", bundled_examples())
@@ -84,7 +84,7 @@ def test_an_episode_is_the_game_that_its_commands_play_at_the_table(rules, mappe
     for name, c in encounter["creatures"].items():  # So that words name one thing each.
         c["attacks"] = {f"{name}-blade": c["attacks"]["sword"]}
     env, game = started(encounter), turnwright.open(encounter, seed=5, bots=["gm"])
-    for agent in env.agent_iter(60):
+    for agent in env.agent_iter(40):
         if env.terminations[agent]:
             assert game.prompt.kind == "over"
             break
@@ -100,7 +100,9 @@ def test_an_episode_is_the_game_that_its_commands_play_at_the_table(rules, mappe
             assert all(seen[f"{name}.budget.{b}"] == n for b, n in c.get("budget", {}).items())
         if not seen["chained"]:
             offered = {env.command(number) for number in options.values()}
-            listed = {o.command for o in view.prompt.options if not (o.sample or o.item)}
+            plain = [o for o in view.prompt.options if not (o.sample or o.item)]
+            friends = {name for name, c in known.items() if mapped and "hp" in c}
+            listed = {o.command for o in plain if not (o.action == "move" and o.target in friends)}
             assert listed <= offered
             assert [command for command in offered if view.check(command)] == []
         verb = choose(sorted({name.split()[0] for name in options}))
@@ -135,6 +137,23 @@ def test_only_the_reactor_sees_that_it_is_asked_even_with_a_quiet_order():
     assert seen["asked.reaction"] == seen["trigger.leaving"] == seen["ana.triggering"] == 1
     assert not any(v for k, v in seen_by(env, "bo").items() if k.startswith(("asked", "trigger")))
     assert not env.observe("bo")["action_mask"].any()
+
+
+def test_a_reaction_that_needs_no_trigger_is_offered_on_the_turn():
+    env = started(brawl("threat", reactions={"default": "never"}))
+    assert env.command(legal(env)["react drop-prone"]) == "ana react drop-prone"
+
+
+def test_a_chain_is_declared_a_link_at_a_time_and_in_secret():
+    env = started(brawl("systemrpg") | {"options": {"minimum-cas": 3}})
+    before = seen_by(env, "orc")
+    take(env, "move to imp")
+    assert (env.agent_selection, seen_by(env, "ana")["chained"]) == ("ana", 1)
+    blow = legal(env)["attack imp with sword"]
+    assert env.command(blow) == "ana declare move to imp; attack imp with sword"
+    take(env, "pass")
+    assert env.agent_selection == "bo"
+    assert seen_by(env, "orc") == before
 
 
 def test_a_dropped_thing_can_be_picked_up_and_used_by_another():

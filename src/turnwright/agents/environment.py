@@ -6,10 +6,10 @@ from operator import index
 from pathlib import Path
 from typing import Any, ClassVar
 
-from turnwright.agents.catalogue import Catalogue
+from turnwright.agents.core.catalogue import Catalogue
+from turnwright.agents.core.menu import PASS, Menu, fresh, is_reaction, mask_of
+from turnwright.agents.core.observations import Observer
 from turnwright.agents.extras import needing
-from turnwright.agents.menu import PASS, Menu, fresh
-from turnwright.agents.observations import Observer
 from turnwright.agents.summary import describe_state
 from turnwright.bots import play
 from turnwright.engine import answers, loop, roster
@@ -73,8 +73,10 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
             who: Seat(s.creatures[who].sheet.side, frozenset([who])) for who in self._names
         }
         entries = Catalogue(s).entries
-        self._menus = {who: Menu(entries, s.creatures[who]) for who in self._names}
-        self._observer = Observer(s)
+        self._menus = {who: Menu(entries, s, s.creatures[who]) for who in self._names}
+        self._observer = Observer(
+            s, {who: [seat.shares(c) for c in s.creatures] for who, seat in self._seats.items()}
+        )
         self._seed, self._fight = secrets.randbits(32), -1
 
         self.action_names = ["pass", *(entry.words for entry in entries)]
@@ -129,12 +131,10 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         who, s = self._ids[agent], self._s
         asked = who == self._who
         known = self._known if asked else self._knowledge(who)
-        seen = self._observer.observe(s, who, self._seats[who], known)
-        mask = bytearray(len(self.action_names))
+        seen = self._observer.observe(s, who, known)
+        mask = mask_of(self._legal if asked else {}, len(self.action_names))
         if asked:
             self._observer.add_prompt(seen, s, known, [number for number, _ in self._chain])
-            for number in self._legal:
-                mask[number] = 1
         return {"observation": np.frombuffer(seen, FLOAT), "action_mask": np.frombuffer(mask, BYTE)}
 
     def step(self, action: int | None) -> None:
@@ -161,7 +161,7 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
             return f"{name} declare {'; '.join(forms.write(s, x) for x in links) or 'nothing'}"
         if f is None:
             return f"{name} pass"
-        return f"{name} {'react ' if s.asking == REACTION else ''}{forms.write(s, f)}"
+        return f"{name} {'react ' if is_reaction(f) else ''}{forms.write(s, f)}"
 
     def render(self) -> str | None:
         """The whole fight as text, secrets included."""
@@ -199,12 +199,12 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
                     return
             refusal = answers.declare(s, who, [link for _, link in self._chain])
             self._chain = []
+        elif f is not None:
+            refusal = answers.react(s, f) if is_reaction(f) else answers.act(s, f)
         elif s.asking == REACTION:
-            refusal = answers.decline(s, who) if f is None else answers.react(s, f)
-        elif f is None:
-            return
+            refusal = answers.decline(s, who)
         else:
-            refusal = answers.act(s, f)
+            return  # The one step of an episode that was over at the start.
         if refusal is not None:
             raise RuntimeError(
                 f"The mask allowed {self.action_names[number]}, but the rules do not."

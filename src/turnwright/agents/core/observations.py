@@ -1,32 +1,48 @@
 """What a creature's player may know, as numbers. Like `state`, it is built from an allowlist."""
 
 from array import array
+from typing import Final
 
 from turnwright.engine import rules as r
 from turnwright.engine.grid import NOWHERE, x_of, y_of
 from turnwright.engine.space import distance
 from turnwright.engine.state import ACTIVE, ACTIVITY, DECLARE, PROMPTS, REACTION, TURN, State
 from turnwright.engine.stats import left, stat_of
-from turnwright.table.seats import Seat
 
-ASKED = (TURN, REACTION, DECLARE, ACTIVITY)
-FACTS = (
+ASKED: Final = (TURN, REACTION, DECLARE, ACTIVITY)
+FACTS: Final = (
     *("known", "self", "ally", "standing", "acting", "x", "y", "distance"),
     *("triggering", "targeted", "hp", "max-hp"),
 )
-KNOWN, SELF, ALLY, STANDING, ACTING, X, Y, DISTANCE, TRIGGERING, TARGETED, HP, MAX_HP = range(12)
-ROUND, CHAINED, LAST_LINK = range(3)
+KNOWN: Final = 0
+SELF: Final = 1
+ALLY: Final = 2
+STANDING: Final = 3
+ACTING: Final = 4
+X: Final = 5
+Y: Final = 6
+DISTANCE: Final = 7
+TRIGGERING: Final = 8
+TARGETED: Final = 9
+HP: Final = 10
+MAX_HP: Final = 11
+
+ROUND: Final = 0
+CHAINED: Final = 1
+LAST_LINK: Final = 2
 
 
 class Observer:
     """Lays out one encounter's observation: the moment, the agent's own things, each creature."""
 
-    def __init__(self, s: State) -> None:
+    def __init__(self, s: State, shared: dict[int, list[bool]]) -> None:
+        """`shared` says, for each agent, whose sheets are open to it."""
+        self.shared = shared
         rules = s.rules
-        self.names = ["round", "chained", "last-link"]
+        self.names: list[str] = ["round", "chained", "last-link"]
         self.asked = {kind: self.add(f"asked.{PROMPTS[kind]}") for kind in ASKED}
         self.events = [self.add(f"trigger.{event.name}") for event in rules.events]
-        counters = {*rules.counters, *(name for c in s.creatures for name in c.resources)}
+        counters = {*rules.counters, *[name for c in s.creatures for name in c.resources]}
         self.resources = {
             name: self.add(f"resources.{name}")
             for name in sorted(counters)
@@ -43,7 +59,7 @@ class Observer:
 
         budgets = [budget for budget in rules.budgets if budget.shown]
         shown = [trait for trait in rules.conditions if trait.shown]
-        row = [*FACTS, *(f"budget.{b.name}" for b in budgets), *(f"is.{t.name}" for t in shown)]
+        row = [*FACTS, *[f"budget.{b.name}" for b in budgets], *[f"is.{t.name}" for t in shown]]
         self.budgets = [(row.index(f"budget.{budget.name}"), budget) for budget in budgets]
         self.conditions = {trait.index: row.index(f"is.{trait.name}") for trait in shown}
         self.rows = [0]
@@ -56,12 +72,14 @@ class Observer:
         self.names.append(name)
         return len(self.names) - 1
 
-    def observe(self, s: State, who: int, seat: Seat, known: list[bool]) -> "array[float]":
+    def observe(self, s: State, who: int, known: list[bool]) -> "array[float]":
         seen, me, rows = self.zeros[:], s.creatures[who], self.rows
         seen[ROUND] = s.round
         max_hp, blank = s.rules.stats[r.MAX_HP], s.blank
-        for c, row, is_known in zip(s.creatures, rows, known, strict=True):
-            if not (row and is_known):
+        shared = self.shared[who]
+        for c in s.creatures:
+            row = rows[c.index]
+            if not (row and known[c.index]):
                 continue
             seen[row + KNOWN] = 1.0
             seen[row + STANDING] = c.up
@@ -70,7 +88,7 @@ class Observer:
             seen[row + X] = -1 if at == NOWHERE else x_of(at)
             seen[row + Y] = -1 if at == NOWHERE else y_of(at)
             seen[row + DISTANCE] = distance(s, me, c)
-            if seat.shares(c):
+            if shared[c.index]:
                 seen[row + ALLY] = 1.0
                 seen[row + HP] = c.hp
                 seen[row + MAX_HP] = stat_of(s, blank, c, max_hp)

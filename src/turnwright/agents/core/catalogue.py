@@ -42,6 +42,7 @@ class Entry:
     cue: str = ""
     amount: int = 0
     readies: r.Action | None = None
+    to_foe: bool = False  # Only offered to the target's enemies.
 
     def adding(self, word: str, **fields: object) -> "Entry":
         return replace(self, words=f"{self.words} {word}", **fields)  # type: ignore[arg-type]
@@ -77,36 +78,43 @@ class Catalogue:
         if not part.isupper():
             yield entry.adding(part)
         if part in ("TARGET", "TARGETS", "READIED"):
-            yield from (entry.adding(c.sheet.id, target=c.index) for c in s.creatures[1:])
+            # Each needs a route. Steps lead anywhere, so only the usual shortcut is kept.
+            to_foe = s.grid is not None and self.goes_by_the_foot(entry.action)
+            for c in s.creatures[1:]:
+                yield entry.adding(c.sheet.id, target=c.index, to_foe=to_foe)
         if part in ("SQUARE", "READIED") and s.grid is not None:
             yield from self.squares(entry)
         if part in ITEM_SLOTS or part == "ITEMS":
             names = [spec.name for spec in self.specs.values() if suits(spec, part)]
-            yield from (entry.adding(name, thing=name, several=part == "ITEMS") for name in names)
+            yield from [entry.adding(name, thing=name, several=part == "ITEMS") for name in names]
         elif part == "STAT":
-            yield from (entry.adding(x.name, stat=x.name) for x in s.rules.stats if x.rolled)
+            yield from [entry.adding(x.name, stat=x.name) for x in s.rules.stats if x.rolled]
         elif part == "SKILL":
             skills = sorted({skill for c in s.creatures for skill in c.sheet.skills})
-            yield from (entry.adding(skill, skill=skill) for skill in skills)
+            yield from [entry.adding(skill, skill=skill) for skill in skills]
         elif part == "TRIGGER":
-            yield from (entry.adding(cue, cue=cue) for cue in s.rules.cues)
+            yield from [entry.adding(cue, cue=cue) for cue in s.rules.cues]
         elif part == "ACTION":
             actions = [f.action for f in readiable(s, 0) if f.action]
-            yield from (entry.adding(a.name, readies=a.readied_as or a) for a in actions)
+            yield from [entry.adding(a.name, readies=a.readied_as or a) for a in actions]
         elif part in AMOUNTS:
-            yield from (entry.adding(str(n), amount=n) for n in AMOUNTS[part])
+            yield from [entry.adding(str(n), amount=n) for n in AMOUNTS[part]]
 
     def squares(self, entry: Entry) -> Iterator[Entry]:
         """A step each way. A move that is paid for whole can also go as far as it may."""
         named = [spec for spec in self.specs.values() if spec.name == entry.thing]
         if named and not any(spec.shape for spec in named):
             return  # A thing with no area is aimed at creatures.
-        yield from (entry.adding(word, heading=n) for n, word in enumerate(COMPASS))
+        yield from [entry.adding(word, heading=n) for n, word in enumerate(COMPASS)]
         action = entry.action
-        by_the_foot = getattr(action.planned, "budget", None) and not self.s.rules.simultaneous
-        if action.performs or (action.planned and not by_the_foot):
+        if action.performs or (action.planned and not self.goes_by_the_foot(action)):
             for n, word in enumerate(COMPASS):
                 yield entry.adding(f"far {word}", heading=n, far=True)
+
+    def goes_by_the_foot(self, action: r.Action) -> bool:
+        """Whether it is a move that can be taken a square at a time, at no more cost."""
+        paid_for = getattr(action.planned, "budget", None) is not None
+        return paid_for and not action.ways and not self.s.rules.simultaneous
 
 
 def suits(spec: Spec, slot: str) -> bool:
