@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from turnwright.cli.terminal.creatures import budget_line
+from turnwright.cli.terminal.creatures import budget_line, budgets_in_order
 from turnwright.cli.terminal.scene import Scene
 from turnwright.cli.terminal.text import GLUE, Line, joined, pad, say, tabulate, wrap
+from turnwright.engine.rules import AS_ACTIVITY, ON_TURN
 from turnwright.table.log import Event
 from turnwright.table.prompts import Option
 
@@ -41,6 +42,8 @@ def question(scene: Scene, width: int) -> list[Line]:
     asked: Line = [("bold", prompt.text)]
     if prompt.kind == "turn" and len(scene.awaited) == 1:
         asked += [("", "  "), *budget_line(scene, scene.awaited[0])]
+    elif prompt.kind == "roll":
+        asked += [("", "  "), ("dim", "Faces only, no modifiers.".replace(" ", GLUE))]
     return [
         *_stack(scene, width),
         *wrap([], asked, width),
@@ -58,7 +61,7 @@ def _stack(scene: Scene, width: int) -> list[Line]:
     lines: list[Line] = [[("dim", "Under way:")]]
     for depth, layer in enumerate(layers):
         lead = "  " * (1 + min(depth, DEEPEST)) + ("└ " if depth else "")
-        body: Line = [("bold", f"{layer.who} {layer.what}")]
+        body: Line = [("bold", f"{layer.who}'s {layer.what}")]
         if layer.interrupted:
             body.append(("", f", held at: {layer.interrupted}"))
         if waiting and layer is waiting[-1]:
@@ -71,29 +74,39 @@ def _stack(scene: Scene, width: int) -> list[Line]:
 
 def numbered(scene: Scene) -> list[Option]:
     """The options that a bare number picks, from 1."""
-    return scene.prompt.options if scene.prompt.kind == "reaction" else []
+    options = scene.prompt.options if scene.prompt.kind == "reaction" else []
+    # With a square or words to choose, what is listed is only a sample, and is typed out instead.
+    typed_out = {(option.who, option.action) for option in options if option.sample}
+    return [option for option in options if (option.who, option.action) not in typed_out]
+
+
+def _reactions(scene: Scene, width: int) -> list[Line]:
+    choices = numbered(scene)
+    rows: list[list[Line]] = [
+        [[("bold", f"  {n}")], [("", option.command), ("dim", _price(option))]]
+        for n, option in enumerate(choices, 1)
+    ]
+    samples = {o.action: o for o in reversed(scene.prompt.options) if o.sample}
+    rows += [
+        [[], [("dim", "or such as: "), ("", option.command), ("dim", _price(option))]]
+        for option in samples.values()
+    ]
+    return tabulate(rows, width)
 
 
 def _answers(scene: Scene, width: int) -> list[Line]:
     prompt = scene.prompt
-    if prompt.kind == "roll":
-        hint = "Type each die's face, without modifiers." if scene.prompt.dice else ""
-        return say(hint, width, "dim", 2)
     if prompt.kind == "over":
         return say("Take it back with undo, read the log, or quit.", width, "dim", 2)
     if prompt.kind == "ruling":
         answers = [[("", option.command.removeprefix("rule "))] for option in prompt.options]
         return wrap([("dim", "  rule  ")], joined(answers), width) if answers else []
-    if choices := numbered(scene):
-        rows = [
-            [[("bold", f"  {n}")], [("", option.command), ("dim", _price(option))]]
-            for n, option in enumerate(choices, 1)
-        ]
-        return tabulate(rows, width)
+    if prompt.kind == "reaction":
+        return _reactions(scene, width)
     own = [option for option in prompt.options if option.who == scene.focus]
     lines = by_cost(scene, own, width)
     if own and prompt.kind == "declare":
-        hint = f"For {scene.focus}: declare ACTION; ACTION ..., or declare nothing."
+        hint = f"Type {scene.focus}'s chain: ACTION; ACTION ... For another: NAME declare ..."
         lines += say(hint, width, "dim", 2)
     elif own and len(scene.awaited) > 1:
         lines += say(f"These are {scene.focus}'s. Name another to act for it.", width, "dim", 2)
@@ -101,25 +114,35 @@ def _answers(scene: Scene, width: int) -> list[Line]:
 
 
 def _price(option: Option) -> str:
-    return f"  ({' + '.join(option.cost)})" if option.cost else ""
+    return f"  ({cost_name(option.cost)})" if option.cost else ""
 
 
 def by_cost(scene: Scene, options: list[Option], width: int) -> list[Line]:
     """Each action once for each way to pay for it, in the order of the rule set's budgets."""
     groups: dict[tuple[str, ...], dict[str, list[Option]]] = {}
+    kind = scene.prompt.kind
+    activities = _actions(scene, AS_ACTIVITY) if kind == "activity" else []
     for option in options:
-        if option.action != "nothing":
-            groups.setdefault(option.cost, {}).setdefault(option.action, []).append(option)
-    rank = {budget.name: n for n, budget in enumerate(scene.rules.budgets)}
-    free = "free" if scene.prompt.kind == "turn" else "choose"
+        cost = option.cost or (("declare",) if kind == "declare" else ("free",))
+        cost = ("activity",) if option.action in activities else cost
+        groups.setdefault(cost, {}).setdefault(option.action, []).append(option)
+    ranks = [budget.name for budget in budgets_in_order(scene)] + ["activity", "declare", "free"]
     rows = [
         [
-            [("dim", f"  {cost_name(cost) or free}")],
+            [("dim", f"  {cost_name(cost)}")],
             joined(_summary(scene, action, some) for action, some in groups[cost].items()),
         ]
-        for cost in sorted(groups, key=lambda cost: [rank[name] for name in cost] or [len(rank)])
+        for cost in sorted(groups, key=lambda cost: [ranks.index(name) for name in cost])
     ]
+    if kind == "declare" and options:  # An earlier link may bring the target within reach.
+        offered = {option.action for option in options}
+        later = [name for name in _actions(scene, ON_TURN) if name not in offered]
+        rows += [[[("dim", "  not yet")], [("dim", ", ".join(later))]]] if later else []
     return tabulate(rows, width)
+
+
+def _actions(scene: Scene, timing: int) -> list[str]:
+    return [action.name for action in scene.rules.actions if action.timing == timing]
 
 
 def cost_name(cost: tuple[str, ...]) -> str:

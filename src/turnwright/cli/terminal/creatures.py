@@ -3,6 +3,7 @@
 from turnwright.cli.terminal.scene import Scene, Shown
 from turnwright.cli.terminal.text import GLUE, Line, joined, tabulate
 from turnwright.engine.clock import span_of_time
+from turnwright.engine.rules import Budget
 
 MOST_PIPS = 6
 BAR = 8
@@ -14,7 +15,7 @@ def in_order(scene: Scene) -> list[str]:
 
 def roster(scene: Scene, names: list[str], width: int) -> list[Line]:
     shown = [scene.everyone[name] for name in names]
-    budgets = [b for b in _budgets(scene) if any(_has(c, b) for c in shown)]
+    budgets = [b for b in _budgets(scene) if any(_has(scene, name, b) for name in names)]
     heads = ["", "", "hp" if any("hp" in c for c in shown) else "", *budgets, ""]
     rows = [[[("dim", head)] for head in heads]] if any(heads) else []
     for name, c in zip(names, shown, strict=True):
@@ -26,7 +27,7 @@ def roster(scene: Scene, names: list[str], width: int) -> list[Line]:
                 [("bold", "▶ " if active else "  "), *token],
                 [(style, name)],
                 _health(c),
-                *(_pips(scene, c, budget) if _has(c, budget) else [] for budget in budgets),
+                *(_pips(scene, c, b) if _has(scene, name, b) else [] for b in budgets),
                 joined(_remarks(scene, name)),
             ]
         )
@@ -35,18 +36,23 @@ def roster(scene: Scene, names: list[str], width: int) -> list[Line]:
 
 def budget_line(scene: Scene, name: str) -> Line:
     c = scene.everyone[name]
-    own = [budget for budget in _budgets(scene) if _has(c, budget)]
+    own = [budget for budget in _budgets(scene) if _has(scene, name, budget)]
     return joined(([("dim", f"{budget}{GLUE}"), *_pips(scene, c, budget)] for budget in own), "  ")
 
 
 def _budgets(scene: Scene) -> list[str]:
     """Budgets count only in a fight."""
     fighting = scene.state["round"] and scene.prompt.kind not in ("activity", "over")
-    pips_first = sorted(scene.rules.budgets, key=lambda budget: bool(budget.unit))
-    return [budget.name for budget in pips_first] if fighting else []
+    return [budget.name for budget in budgets_in_order(scene)] if fighting else []
 
 
-def _has(c: Shown, budget: str) -> bool:
+def budgets_in_order(scene: Scene) -> list[Budget]:
+    """As the rule set has them, but those that are measured after those that are counted."""
+    return sorted(scene.rules.budgets, key=lambda budget: bool(budget.unit))
+
+
+def _has(scene: Scene, name: str, budget: str) -> bool:
+    c = scene.state["creatures"].get(name, {})
     sizes = c.get("budget-size", {}).get(budget) or c.get("budget", {}).get(budget)
     return bool(sizes) and c["hp"] > 0
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from turnwright.cli import odds
 from turnwright.cli.terminal import asking, board, creatures
-from turnwright.cli.terminal.maps import CELL, MARGIN, MapDrawing
+from turnwright.cli.terminal.maps import MARGIN, MapDrawing
 from turnwright.cli.terminal.scene import Scene
 from turnwright.cli.terminal.text import GLUE, Line, say, tabulate, wrap
 from turnwright.table.errors import Refused
@@ -45,14 +45,14 @@ class Looking:
         if scene.grid is None:
             raise Refused("not-now", "This game has no map. Type look for who is next to whom.")
         centre, rows = board.centre_on(scene), rows - 5
-        if words.accept("all"):
-            columns, rows = MARGIN + 1 + CELL * scene.grid.width, sys.maxsize
-        elif words.kind() == "square":
+        whole = words.accept("all")
+        if words.kind() == "square":
             x, y = (int(part[:10]) for part in words.take("").value.split(","))
             centre = x, y
         elif words:
             centre = board.centre_on(scene, self._creature())
-        drawn = MapDrawing(scene, scene.grid, centre, columns, rows)
+        room = (sys.maxsize, sys.maxsize) if whole else (columns, rows)
+        drawn = MapDrawing(scene, scene.grid, centre, *room)
         key = [
             span
             for name in drawn.in_sight
@@ -60,11 +60,13 @@ class Looking:
         ]
         lead: Line = [("", " " * MARGIN)]
         notes = [line for part in (key, drawn.legend) if part for line in wrap(lead, part, columns)]
-        return [*drawn.lines, *notes]
+        return [*drawn.strips(columns), *notes]
 
     def options(self) -> list[Line]:
         scene, words, width = self.scene, self.words, self.size.columns
-        who = self._creature() if words.peek() in scene.everyone else scene.focus
+        who = scene.focus if scene.focus in scene.own else next(iter(scene.own), None)
+        if words.peek() in scene.everyone:
+            who = self._creature()
         if who is None or (not words and scene.prompt.kind in ("roll", "ruling")):
             return asking.question(scene, width)
         actions = self.view.actions(who)

@@ -28,7 +28,7 @@ class MapDrawing:
     def __init__(self, scene: Scene, grid: Grid, centre: Place, columns: int, rows: int) -> None:
         self.grid = grid
         self._thin = bool(grid.walls) or any(not door.fills for door in grid.doors)
-        self.xs = _window(centre[0], (columns - MARGIN - 1) // CELL, grid.width)
+        self.xs = _window(centre[0], _squares_in(columns), grid.width)
         self.ys = _window(centre[1], rows * 2 // 3 if self._thin else rows, grid.height)
         self._used: set[str] = set()
         self._marks = _marks(scene, grid)
@@ -38,16 +38,24 @@ class MapDrawing:
         if self._thin:
             self._opened = grid.with_doors((1 << len(grid.doors)) - 1)
             self._shut = grid.with_doors(0)
-        self.lines = self._draw()
+        self.lines = self._draw(self.xs)
 
-    def _draw(self) -> list[Line]:
+    def strips(self, columns: int) -> list[Line]:
+        """The drawing cut into upright strips, one below another, that each fit the width."""
+        step = _squares_in(columns)
+        if step >= len(self.xs):
+            return self.lines
+        parts = (self.xs[start : start + step] for start in range(0, len(self.xs), step))
+        return [line for xs in parts for line in self._draw(xs)]
+
+    def _draw(self, xs: range) -> list[Line]:
         # Numbers of three digits would run together, so every other one is left out.
-        labels = "".join(f"{x:>{CELL}}" if x < 100 or x % 2 else " " * CELL for x in self.xs)
+        labels = "".join(f"{x:>{CELL}}" if x < 100 or x % 2 else " " * CELL for x in xs)
         lines: list[Line] = [[("dim", " " * (MARGIN - 1) + labels)]]
         for y in self.ys:
             row: Line = [("dim", f"{y:>{MARGIN - 1}} ")]
             below: Line = [("", " " * MARGIN)]
-            for x in self.xs:
+            for x in xs:
                 east, south = self._edge(x, y, x + 1, y), self._edge(x, y, x, y + 1)
                 corner = "─" if south == "│" else "│" if east == "│" else " "
                 row += [self._square(x, y), _edge_span(east)]
@@ -94,6 +102,10 @@ class MapDrawing:
 
 def _edge_span(symbol: str) -> Span:
     return "warn" if symbol[0] in "+/" else "", symbol
+
+
+def _squares_in(columns: int) -> int:
+    return (columns - MARGIN - 1) // CELL
 
 
 def _window(centre: int, room: int, size: int) -> range:

@@ -35,7 +35,8 @@ class Session:
         hint = "Type help for commands. Tab completes, and quit leaves."
         self.console.write(
             [
-                [("bold", self.view.title), ("dim", f"  {hint}")],
+                *say(self.view.title, size.columns, "bold"),
+                *say(hint, size.columns, "dim"),
                 *asking.story(opening, size.columns),
                 *board.board(self.scene, size),
                 *asking.question(self.scene, size.columns),

@@ -4,6 +4,7 @@ import re
 
 from turnwright.cli.terminal.asking import numbered
 from turnwright.cli.terminal.scene import Scene
+from turnwright.engine.rules import ON_TURN
 from turnwright.table.errors import Refused
 
 FACES = re.compile(r"[0-9][0-9\s,]*")
@@ -22,6 +23,9 @@ def in_full(scene: Scene, line: str) -> str:
         return choices[int(line) - 1].command
     if prompt.kind == "ruling" and first in ("yes", "no", "mark", *scene.rules.rolls):
         return f"rule {line}"
+    chained = ["nothing", *(each.name for each in scene.rules.actions if each.timing == ON_TURN)]
+    if prompt.kind == "declare" and scene.awaited and first.partition(";")[0] in chained:
+        return f"{scene.focus} declare {line}"
     verbs = {"declare", *(action.name for action in scene.rules.actions)}
     if len(scene.awaited) > 1 and first in verbs:
         return f"{scene.focus} {line}"

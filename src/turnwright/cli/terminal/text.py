@@ -10,7 +10,7 @@ import shutil
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import TextIO
 
 from turnwright.files.mistakes import printable
@@ -119,7 +119,8 @@ class Console:
         self.stream.flush()
 
     def render(self, line: Line) -> str:
-        return "".join(self._paint(style, text) for style, text in line)
+        runs = groupby(line, key=lambda span: span[0])
+        return "".join(self._paint(style, "".join(text for _, text in run)) for style, run in runs)
 
     def _paint(self, style: str, text: str) -> str:
         text = printable(text).translate(self._glyphs)
