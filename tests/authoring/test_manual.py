@@ -51,7 +51,7 @@ def test_examples_run(page, run, write):
                 assert [line for line in expected.splitlines() if line not in printed] == []
         elif language == "yaml":
             last = write(named[1], text)
-            code, printed = run("check", "--strict", last)
+            code, printed = run("check", "--strict", Path(last).resolve())
             assert code == (last == "slip.yaml"), printed
         else:
             rules = [] if named else ["--rules", last]

@@ -5,18 +5,20 @@ from collections.abc import Iterable
 
 from turnwright.authoring.economy import budgets_in, spent_budgets
 from turnwright.authoring.logic import Logic
-from turnwright.authoring.shapes import Part, parts
+from turnwright.authoring.shapes import Part, parts, read_step
 from turnwright.engine.expressions.basics import Number
 from turnwright.engine.rules import BUILT_IN_EVENTS
 from turnwright.files.document import Node, Report, Source, slug
 from turnwright.files.mistakes import Mistake, closest
-from turnwright.files.rules import Rulebook
+from turnwright.files.rules import Rulebook, keys
 from turnwright.files.rules.steps import read_cost
 from turnwright.files.rules.traits import ROLE
 from turnwright.files.statblocks.words import CONDITIONS
 
 PUT_ON_IN_PLAY = re.compile(r"narrator|inflict", re.IGNORECASE)
 CHANGES = ("give", "add", "dice", "harder", "at most", "once")
+UNTARGETED = ("fight-start", "round-start", "round-end", "turn-start", "turn-end", "phase-end")
+AIMING = {"default target", "gate"}
 
 
 def advise(
@@ -33,6 +35,10 @@ def advise(
     if whole:
         adviser.unused(inflicted)
     return sorted(adviser.report.warnings, key=lambda m: (m.file, m.line, m.column))
+
+
+def _event(word: Node) -> str:
+    return slug(ROLE.split(word.text().lower())[0])
 
 
 class _Adviser:
@@ -81,6 +87,10 @@ class _Adviser:
             self.cost(fields["pay"])
         elif part.shape in ("action", "reaction"):
             self.action(part)
+        elif part.shape == "trigger" and all(
+            _event(word) in UNTARGETED for word in fields["on"].words()
+        ):
+            self.aimless(fields["do"], 'This event has no target. Add "to: self".')
 
     def step(self, part: Part) -> None:
         if part.name == "stop" and "if" not in part.fields and part.following:
@@ -97,6 +107,27 @@ class _Adviser:
         elif part.shape == "reaction" and not ("on" in fields or "unprovoked" in fields):
             hint = 'Name an event under "on", or make it "unprovoked".'
             self.warn(label, f'nothing can trigger the reaction "{part.name}"', hint)
+        forms = fields["form"].items() if "form" in fields else []
+        words = {word for form in forms for word in re.findall(r"\w+", form.text())}
+        slots = {word for word in words if word.isupper()}
+        if not slots and (meant := sorted({word.upper() for word in words} & set(keys.SLOTS))):
+            hint = f"A slot is written in capitals: {meant[0]}."
+            self.warn(fields["form"], "this form has only words to be typed as they are", hint)
+        elif "do" in fields and not (slots & {"TARGET", "TARGETS"} or fields.keys() & AIMING):
+            self.aimless(fields["do"], 'Add "to: self", or put TARGET in the form.')
+
+    def aimless(self, node: Node, hint: str) -> bool:
+        """Warn of steps for a target where there is none. False once one may have been set."""
+        for item in node.items():
+            name, fields = read_step(self.book, item)
+            if name in ("do", "set"):
+                return False
+            if name in ("damage", "heal") and "to" not in fields:
+                self.warn(item, f'"{name}" goes to the target, and here there is none', hint)
+            branches = [fields[key] for key in ("then", "else") if key in fields]
+            if not all(self.aimless(branch, hint) for branch in branches):
+                return False
+        return True
 
     def cost(self, node: Node) -> None:
         for budget, amount in read_cost(self.book, node):
@@ -133,7 +164,7 @@ class _Adviser:
                 if slip or None not in spent:
                     self.warn(label, f'nothing spends the budget "{name}"', slip)
             for word in part.fields["on"].words() if "on" in part.fields else []:
-                event = slug(ROLE.split(word.text().lower())[0])
+                event = _event(word)
                 if event in book.events and event not in {*book.announced, *BUILT_IN_EVENTS}:
                     hint = f'Add the step "announce: {event}" where it happens.'
                     self.warn(word, f'nothing announces "{event}", so this never applies', hint)

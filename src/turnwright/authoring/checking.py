@@ -1,14 +1,19 @@
 """Checking a file: an encounter or a rule set, whichever its keys show it to be."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from turnwright.authoring.advice import advise
+from turnwright.authoring.shapes import entries
+from turnwright.engine.roster import take_stock
+from turnwright.engine.sheets import PARTY
+from turnwright.engine.state import RulesLoop
+from turnwright.engine.stats import stat_of
 from turnwright.files import limits
-from turnwright.files.document import Node, Source, from_data, read_yaml, slug
+from turnwright.files.document import Node, Report, Source, from_data, read_yaml, slug
 from turnwright.files.encounters import bundled_examples, read_encounter
-from turnwright.files.encounters.encounter import ENCOUNTER
+from turnwright.files.encounters.encounter import ENCOUNTER, new_state
 from turnwright.files.mistakes import InvalidFile, Mistake, suggest
 from turnwright.files.rules import Rulebook, bundled_rules, compile_rules, find_layers, keys
 from turnwright.files.rules.layers import is_file
@@ -62,11 +67,12 @@ def load_rules(name: str) -> Rulebook:
 
 
 def _compile(path: Path) -> Rulebook:
-    return compile_rules(find_layers(from_data(str(path), str(path)), Path()))
+    name = path.stem if bundled_rules().get(path.stem) == path else str(path)
+    return compile_rules(find_layers(from_data(name, name), Path()))
 
 
 def check_file(name: str) -> Verdict:
-    kind = "file"
+    kind, node = "file", from_data(None, name)
     try:
         path = locate(name)
         node = read_file(path)
@@ -76,7 +82,7 @@ def check_file(name: str) -> Verdict:
         kind = "encounter" if is_encounter(node) else "rules"
         warnings = _check_encounter(node, path) if kind == "encounter" else _check_rules(path)
     except InvalidFile as error:
-        return Verdict(name, kind, list(error.mistakes), [])
+        return Verdict(name, kind, _blame_removals(node, error.mistakes), [])
     return Verdict(name, kind, [], warnings)
 
 
@@ -88,25 +94,75 @@ def _own_sources(book: Rulebook) -> set[Source]:
 
 def _check_rules(path: Path) -> list[Mistake]:
     book = _compile(path)
+    _check_stats(book)
     own, top = _own_sources(book), book.layers[-1].node()
     is_foundation = top.source not in own and "name" not in top.entries()
     return advise(book, own | {top.source}, whole=not is_foundation)
 
 
+def _check_stats(book: Rulebook) -> None:
+    """Work each stat out once, to find those that are made from themselves."""
+    s, report = new_state(book), Report()
+    take_stock(s)
+    for part in entries(book, "stats"):
+        try:
+            stat_of(s, s.blank, s.creatures[0], book.rules.stat_named[part.name])
+        except RulesLoop as loop:
+            blamed = part.fields.get("is", part.node.label)
+            report.add(blamed.mistake(f'"{part.name}" cannot be worked out', str(loop)))
+    report.close()
+
+
 def _check_encounter(node: Node, path: Path) -> list[Mistake]:
     encounter = read_encounter(node, path.parent, manual=True)
+    book, creatures, report = encounter.book, encounter.state.creatures[1:], Report()
+    _check_stats(book)
     try:
         Game.start(encounter, seed=0).close()
     except Refused as refusal:
         node.fail("this encounter cannot start", refusal.message)
-    book = encounter.book
-    return encounter.warnings + advise(book, _own_sources(book), _conditions_in(node))
+    fields = node.fields(ENCOUNTER, "", report)
+    sides = {c.sheet.side for c in creatures if not c.sheet.is_object}
+    if len(sides) == 1 and PARTY not in sides:
+        cause = "everyone is on one side, so the fight is over before it starts"
+        report.warn(fields["creatures"].label, cause, "Give the players' creatures side: party.")
+    resources = {*book.counters, *(name for c in creatures for name in c.resources)}
+    for cost in _under(fields["creatures"], "cost"):
+        for name, amount in cost.value.items() if isinstance(cost.value, dict) else ():
+            if slug(name) not in resources:
+                cause = f'nobody has "{name}" under "resources", so this can never be paid'
+                report.warn(amount.label, cause, suggest(name, resources))
+    inflicted = [
+        slug(str(word.value))
+        for listed in (*_under(node, "inflicts"), *_under(node, "conditions"))
+        for word in listed.words()
+    ]
+    return encounter.warnings + report.warnings + advise(book, _own_sources(book), inflicted)
 
 
-def _conditions_in(node: Node) -> Iterator[str]:
-    """Those that an encounter's creatures start with, or that its things inflict."""
-    if isinstance(node.value, dict):
-        for key, item in node.value.items():
-            if slug(key) in ("inflicts", "conditions") and not isinstance(item.value, dict):
-                yield from (slug(str(word.value)) for word in item.words())
-            yield from _conditions_in(item)
+def _under(node: Node, key: str) -> Iterator[Node]:
+    """Whatever stands under this key, at any depth."""
+    for name, item in node.value.items() if isinstance(node.value, dict) else ():
+        if slug(name) == key:
+            yield item
+        yield from _under(item, key)
+
+
+def _blame_removals(node: Node, errors: Sequence[Mistake]) -> list[Mistake]:
+    """Where an inherited rule names what this file takes out, the mistake is the taking out."""
+    removed = {
+        slug(name): entry.label
+        for section in (node.value.values() if isinstance(node.value, dict) else ())
+        for name, entry in (section.value.items() if isinstance(section.value, dict) else ())
+        if entry.is_null and entry.value
+    }
+    found: dict[object, Mistake] = {}
+    for error in errors:
+        name = slug(error.cause.partition('"')[2].partition('"')[0])
+        if error.file != node.source.name and name in removed:
+            hint = f"It is named at {error.file}:{error.line}:{error.column}. Change that rule too."
+            cause = f'"{name}" cannot be taken out while an inherited rule names it'
+            found.setdefault(name, removed[name].mistake(cause, hint))
+        else:
+            found[error] = error
+    return list(found.values())

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from turnwright.authoring.checking import load_rules, read_file
-from turnwright.authoring.economy import Deed, budgets_of, deeds_of, round_of, written
+from turnwright.authoring.economy import Deed, budgets_of, deeds_of, round_keys, round_of, written
 from turnwright.authoring.pages import Block, Code, Heading, Table
 from turnwright.authoring.shapes import entries
 from turnwright.files.document import Node, Report, slug
@@ -80,14 +80,19 @@ class _Wording:
             self.told.add(clause)
         return " ".join(filter(None, [text, house and f"{HOUSE} {house}", f"[{clause}]"]))
 
+    def own(self, clause: str, fields: dict[str, Node]) -> str:
+        """For an entry that, with no words of its own, would take those of an action."""
+        return self.of(clause, fields) if fields.keys() & {"text", "house"} else f"[{clause}]"
+
 
 def game_page(book: Rulebook) -> list[Block]:
     rules, wording = book.rules, _Wording(book)
     page: list[Block] = [Heading(title_of(book), 1), *filter(None, [rules.text])]
     page += _section("The round", ["", ""], [list(fact) for fact in round_of(book).items()])
+    page.append(wording.of(rules.round_clause, round_keys(book)))
     sizes = budgets_of(book)
     rows = [
-        [part.name, sizes[part.name], wording.of(book.budgets[part.name].clause, part.fields)]
+        [part.name, sizes[part.name], wording.own(book.budgets[part.name].clause, part.fields)]
         for part in entries(book, "budgets")
         if part.name in sizes
     ]

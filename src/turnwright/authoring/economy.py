@@ -37,8 +37,13 @@ def listed(fields: dict[str, Node], key: str) -> list[str]:
     return [word.text() for word in fields[key].words()] if key in fields else []
 
 
+def round_keys(book: Rulebook) -> dict[str, Node]:
+    node = book.source.get("rounds")
+    return node.fields(keys.ROUNDS, "", Report()) if node else {}
+
+
 def round_of(book: Rulebook) -> dict[str, str]:
-    rules, fields = book.rules, book.source["rounds"].fields(keys.ROUNDS, "", Report())
+    rules, fields = book.rules, round_keys(book)
     schedule = (
         "simultaneous" if rules.simultaneous else "sides" if rules.sides_together else "turns"
     )

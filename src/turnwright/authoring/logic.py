@@ -3,15 +3,13 @@
 from itertools import combinations
 from typing import Any
 
-from lark import Token, Tree
-
 from turnwright.files import limits
 from turnwright.files.document import Node
 from turnwright.files.encounters.encounter import new_state
 from turnwright.files.rules import Rulebook
 from turnwright.files.rules import vocabulary as v
 from turnwright.files.rules.expressions import Scope
-from turnwright.files.rules.syntax import parse
+from turnwright.files.rules.syntax import Token, Tree, parse
 
 FIXED_WORDS = ("true", "false", "min", "max")
 
@@ -30,7 +28,7 @@ class Logic:
     def never_holds(self, node: Node) -> bool:
         return self._never(node, parse(node, node.text()))
 
-    def _is_fixed(self, tree: Tree[Token]) -> bool:
+    def _is_fixed(self, tree: Tree) -> bool:
         formulas = self.book.formulas
         return all(
             token.type not in ("NAME", "STRING", "DICE")
@@ -39,7 +37,7 @@ class Logic:
             for token in tree.scan_values(lambda value: isinstance(value, Token))
         )
 
-    def _value(self, node: Node, tree: Tree[Token]) -> int | None:
+    def _value(self, node: Node, tree: Tree) -> int | None:
         if not self._is_fixed(tree):
             return None
         return int(Scope(self.book, node).expect(tree, v.NUMBER).num(self.state, self.state.blank))

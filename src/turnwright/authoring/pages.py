@@ -16,7 +16,11 @@ table { border-collapse: collapse; width: 100% }
 td, th { border-top: 1px solid #ccc; padding: .1em .4em; text-align: left; vertical-align: top }
 td:first-child { font-weight: 600 }
 h1, h2, h3, p { margin: .5em 0 .2em }
-@media print { body { font-size: 7.5pt; line-height: 1.15; margin: 0; max-width: none } }
+@media print {
+  body { font: 7pt/1.05 Helvetica, Arial, sans-serif; margin: 0; max-width: none }
+  h1, h2 { font-size: 9pt }
+  td { padding: 0 .4em }
+}
 """
 
 

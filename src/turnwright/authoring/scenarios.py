@@ -14,6 +14,7 @@ from turnwright.files.encounters import Encounter, bundled_examples, read_encoun
 from turnwright.files.mistakes import InvalidFile, Mistake, suggest
 from turnwright.files.rules import bundled_rules
 from turnwright.files.rules.layers import is_file
+from turnwright.files.rules.things import read_condition_name
 from turnwright.table.errors import Refused
 from turnwright.table.game import Game
 from turnwright.table.log import Event
@@ -201,6 +202,9 @@ class _Run:
             found = (" " if head == "says" else ", ").join(dict.fromkeys(said)) or "none"
         else:
             value = self.look_up(step, head, sign == "absent")
+            if head.endswith(".conditions") and sign == "lacks":
+                # A misspelt condition is always lacking, and would prove nothing.
+                read_condition_name(self.game.book, step.like(wanted.strip('"')))
             holds = _compare(step, value, sign, wanted)
             found = "nothing" if value is ABSENT else _spelled(value)
         if not holds:

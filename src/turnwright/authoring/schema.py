@@ -15,11 +15,17 @@ DRAFT = "http://json-schema.org/draft-07/schema#"  # The newest that editors ful
 SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
 NUMBER: Schema = {"type": ["number", "string", "null"], "pattern": r"^\s*[-+\u2212\u2013]?\d+\s*$"}
 FLAG: Schema = {"enum": [True, False, "yes", "no", "on", "off", None]}
-# A rule set's properties may hold expressions and lists where the key tables have none.
-PROPERTY_KINDS = {"number": "expression", "texts": "words", "conditions": "words"}
+# What a rule set's property holds, where that is not one scalar.
+PROPERTY_KINDS = {
+    "flag": "flag",
+    "thing": "thing",
+    "words": "words",
+    "texts": "words",
+    "conditions": "words",
+}
 SCALARS = (
     *("text", "template", "expression", "scalar", "dice", "time", "distance", "duration"),
-    *("group", "none", "word", "size", "stat", "save", "skill"),
+    *("group", "none"),
 )
 LISTS = ("words", "numbers", "forms", "square")
 
@@ -83,7 +89,7 @@ def _definitions(book: Rulebook, closed: bool) -> dict[str, Schema]:
     for shape, key in BARE_KEY.items():
         found[shape] = either(found[shape], of_type(RULE_SHAPES[shape][key][0]))
     declared = {
-        name: (PROPERTY_KINDS.get(each.kind, each.kind), each.text)
+        name: (PROPERTY_KINDS.get(each.kind, "scalar"), each.text)
         for name, each in book.properties.items()
     }
     stats = dict.fromkeys(book.rules.stat_named, ("number", "One of its stats."))

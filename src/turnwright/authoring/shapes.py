@@ -40,6 +40,10 @@ def step_keys(name: str) -> Keys:
     return {name: (kind, text), **others, **keys.ANY_STEP}
 
 
+def read_step(book: Rulebook, node: Node) -> tuple[str, dict[str, Node]]:
+    return Writer(book, IDLE, "").name_step(node)
+
+
 def entries(book: Rulebook, section: str) -> Iterator[Part]:
     """A section's entries, with all that they inherit. Templates are left out."""
     written = book.source[section].named(Report()) if section in book.source else {}
@@ -66,7 +70,7 @@ def _within(book: Rulebook, part: Part, table: Keys) -> Iterator[Part]:
         if kind == "steps":
             items = node.items()
             for item, following in zip(items, [*items[1:], None], strict=False):
-                name, fields = Writer(book, IDLE, "").name_step(item)
+                name, fields = read_step(book, item)
                 step = Part("step", name, item, fields, following)
                 yield from _within(book, step, step_keys(name))
         elif kind == "ways":

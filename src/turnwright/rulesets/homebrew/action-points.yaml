@@ -14,8 +14,8 @@ budgets:
     size: 6
     regain: 4
     also: [points]
-  # Points replace the action, and movement is bought with them.
-  action: null
+  # Points replace these two, which inherited rules still name.
+  action: {size: 0, shown: false}
   move: {size: 0, shown: false}
 
 procedures:
