@@ -66,6 +66,19 @@ def test_progress_is_shown_against_the_whole(run, encounter):
     assert "storm █░░ 1/3" in run("play", path, lines=["cast storm orc"]).out
 
 
+def test_a_long_activity_shows_the_time_to_go(run, encounter):
+    creatures = {"ana": fighter("party"), "orc": fighter("foes")}
+    path = encounter("fourslot", creatures, activities={"dig": {"takes": "8 h"}})
+    assert "dig ░░░░░░░░ 7 h 59 min 54 s to go" in run("play", path, lines=["work dig"]).out
+
+
+def test_a_player_sees_who_has_fallen(run, encounter):
+    others = {"orc": fighter("foes", (2, 1), hp=1), "elf": fighter("foes", (5, 1))}
+    path = encounter("psr", {"ana": fighter("party", (1, 1)), **others})
+    ran = run("play", path, "--as", "ana", *MANUAL, lines=["attack orc", "15", "6", "map"])
+    assert ". An or  .  . El" in ran.after("map")
+
+
 def test_phases_show_the_clock_countdowns_and_lights(run):
     ran = run("play", "barrow", *MANUAL, lines=["break", "break"])
     for shown in ("Day 1, shift 1, phase 2", "moonrise in 11 phases", "torch 50 min left"):
@@ -86,6 +99,7 @@ def test_chains_go_to_each_creature_in_turn(run):
         ("look or", "opportunity-attack"),
         ("look ork", 'Did you mean "orc"?'),
         ("map", "Or orc"),
+        ("map 8,1", "from 0,0 to 7,3"),
         ("options attack", "ana attack orc with sword"),
         ("options stand", "prone"),
         ("log 1", "Ana's turn."),

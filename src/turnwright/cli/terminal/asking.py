@@ -157,8 +157,9 @@ def _summary(scene: Scene, action: str, options: list[Option]) -> Line:
         words = option.command.split()
         after = words[words.index(action, 1) + 1 :] if action in words[1:] else []
         firsts += [word for word in after[:1] if word in (option.target, option.item)]
-    # Where a foe can be named, a friend is seldom meant. `options` lists them all.
+    # Where a foe can be named, a friend or the fallen are seldom meant. `options` lists them all.
     side = scene.everyone[options[0].who]["side"]
+    firsts = [word for word in firsts if not scene.fallen(word)] or firsts
     foes = [word for word in firsts if scene.everyone.get(word, {"side": side})["side"] != side]
     choices = list(dict.fromkeys(foes or firsts))
     named = "|".join(choices) if len(choices) <= MOST_CHOICES else "..."

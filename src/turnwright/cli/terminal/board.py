@@ -1,6 +1,7 @@
 """Drawing the board: the clock, the map and the order."""
 
 import os
+import sys
 
 from turnwright.cli.terminal import creatures
 from turnwright.cli.terminal.maps import MapDrawing, Place
@@ -9,6 +10,7 @@ from turnwright.cli.terminal.text import Line, beside, say, width_of, wrap
 from turnwright.engine.clock import span_of_time
 
 MOST_LISTED = 16
+ROOM_FOR_CONDITIONS = 12
 
 
 def board(scene: Scene, size: os.terminal_size, everyone: bool = False) -> list[Line]:
@@ -20,10 +22,11 @@ def board(scene: Scene, size: os.terminal_size, everyone: bool = False) -> list[
     if scene.grid is not None:
         drawn = MapDrawing(scene, scene.grid, centre_on(scene), width, max(size.lines - 24, 10))
         offset = max(map(width_of, drawn.lines)) + 2
-        bare = max(map(width_of, creatures.roster(scene, listed, 10_000)), default=0)
+        # By the shortest row, so that the layout does not jump as conditions come and go.
+        columns = min(map(width_of, creatures.roster(scene, listed, sys.maxsize)), default=0)
         legend = wrap([("", "    ")], drawn.legend, width) if drawn.legend else []
         lines = [*drawn.lines, *legend, *order]
-        if offset + min(bare, 70) < width:
+        if offset + columns + ROOM_FOR_CONDITIONS < width:
             order = creatures.roster(scene, listed, width - offset)
             lines = [*beside(drawn.lines, order, offset), *legend]
     if len(listed) < len(names):

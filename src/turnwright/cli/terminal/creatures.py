@@ -21,7 +21,7 @@ def roster(scene: Scene, names: list[str], width: int) -> list[Line]:
     for name, c in zip(names, shown, strict=True):
         active = name in scene.state["acting"] or name in scene.prompt.who
         token = [(scene.style(name), scene.tokens[name])] if scene.grid else []
-        style = "bold" if active else "dim" if scene.style(name) == "dim" else ""
+        style = "bold" if active else "dim" if scene.fallen(name) else ""
         rows.append(
             [
                 [("bold", "▶ " if active else "  "), *token],
@@ -54,7 +54,7 @@ def budgets_in_order(scene: Scene) -> list[Budget]:
 def _has(scene: Scene, name: str, budget: str) -> bool:
     c = scene.state["creatures"].get(name, {})
     sizes = c.get("budget-size", {}).get(budget) or c.get("budget", {}).get(budget)
-    return bool(sizes) and c["hp"] > 0
+    return bool(sizes) and not scene.fallen(name)
 
 
 def _pips(scene: Scene, c: Shown, name: str) -> Line:
@@ -82,7 +82,8 @@ def _remarks(scene: Scene, name: str) -> list[Line]:
         remarks.append(("good", f"will {'; '.join(c['declared'])}"))
     if c.get("next-to"):
         remarks.append(("dim", f"next to {' '.join(c['next-to'])}"))
-    remarks += [("dim", key) for key in ("hidden", "bot") if c.get(key)]
+    flags = ("hidden", "bot") if name in scene.state["creatures"] else ("hidden",)
+    remarks += [("dim", key) for key in flags if c.get(key)]
     return [[remark] for remark in remarks]
 
 

@@ -48,6 +48,9 @@ class Looking:
         whole = words.accept("all")
         if words.kind() == "square":
             x, y = (int(part[:10]) for part in words.take("").value.split(","))
+            if not (0 <= x < scene.grid.width and 0 <= y < scene.grid.height):
+                last = f"{scene.grid.width - 1},{scene.grid.height - 1}"
+                raise Refused("out-of-range", f"The map runs from 0,0 to {last}.")
             centre = x, y
         elif words:
             centre = board.centre_on(scene, self._creature())
@@ -86,7 +89,9 @@ class Looking:
 
     def log(self) -> list[Line]:
         words = self.words
-        last = None if words.accept("all") else words.number("a count") if words else LOG_EVENTS
+        last = (
+            None if words.accept("all") else abs(words.number("a count")) if words else LOG_EVENTS
+        )
         return asking.story(self.view.log(last), self.size.columns)
 
     def _creature(self) -> str:

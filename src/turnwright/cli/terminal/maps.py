@@ -124,9 +124,9 @@ def _marks(scene: Scene, grid: Grid) -> dict[Place, Span]:
     for x, y in (thing["at"] for thing in scene.state["ground"] if thing["at"]):
         marks[x, y] = "warn", " !"
     placed = [name for name, shown in scene.everyone.items() if shown["at"]]
-    for name in sorted(placed, key=lambda n: (n == scene.focus, scene.style(n) != "dim")):
+    for name in sorted(placed, key=lambda n: (n == scene.focus, not scene.fallen(n))):
         (x, y), span, style = scene.everyone[name]["at"], scene.span(name), scene.style(name)
-        token = scene.tokens[name].lower() if style == "dim" else scene.tokens[name]
+        token = scene.tokens[name].lower() if scene.fallen(name) else scene.tokens[name]
         style += " acting" * (name == scene.focus)
         marks |= {(x + i, y + j): (style, token) for i in range(span) for j in range(span)}
     return marks

@@ -39,17 +39,20 @@ class Scene:
     def span(self, name: str) -> int:
         return self._creatures[name].sheet.span
 
+    def fallen(self, name: str) -> bool:
+        return name in self.state["creatures"] and not self._creatures[name].up
+
     def style(self, name: str) -> str:
-        shown = self.everyone[name]
         if name in self.state["objects"]:
             return "warn"
-        if shown.get("hp", 1) <= 0:
+        if self.fallen(name):
             return "dim"
-        return "friend" if shown["side"] == self._side else "foe"
+        return "friend" if self.everyone[name]["side"] == self._side else "foe"
 
     def length(self, name: str, task: str) -> int:
         """How many actions in all a task takes that is in the creature's `progress`."""
-        specs = (self._position.things[item].spec for item in self._creatures[name].things)
+        s, who = self._position, self._creatures[name].index
+        specs = (s.things[effect.item].spec for effect in s.effects if effect.bearer == who)
         return next((spec.length for spec in specs if spec.name == task), 0)
 
 
@@ -57,7 +60,9 @@ def _tokens_for(name: str) -> Iterable[str]:
     """Two characters for the map, the most telling first."""
     plain = [c for c in name if c.isascii() and c.isalnum()] or ["x"]
     first = plain[0].upper()
-    if plain[-1].isdigit():
+    if len(plain) > 2 and (number := "".join(plain[-2:])).isdigit():
+        yield number
+    elif plain[-1].isdigit():
         yield first + plain[-1]
     yield from (first + c for c in plain[1:] or [" "])
     letters = "abcdefghijklmnopqrstuvwxyz"

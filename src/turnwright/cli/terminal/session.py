@@ -126,7 +126,8 @@ class Session:
 
     def _give_odds(self, command: str) -> None:
         in_full = command and shorthand.in_full(self.scene, command)
-        self.console.write([("", text)] for text in odds_lines(self.view, in_full))
+        for text in odds_lines(self.view, in_full):
+            self._say(text, "")
 
     def _explain(self, words: Words) -> None:
         width = self.console.size.columns
