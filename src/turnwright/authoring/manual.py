@@ -74,12 +74,11 @@ def _special_functions() -> list[Block]:
     return _meanings({call: text[:1].upper() + text[1:] for call, text in pairs})
 
 
-def _properties(name: str, beyond: str | None = None) -> list[Block]:
-    known = load_rules(beyond).properties if beyond else {}
-    properties = load_rules(name).properties.values()
-    return _keys(
-        {each.name: (each.kind, each.text) for each in properties if each.name not in known}
-    )
+def _properties(name: str) -> list[Block]:
+    """Those that this file itself declares."""
+    known = load_rules(name).properties
+    own = read_file(bundled_rules()[name]).entries()["properties"].entries()
+    return _keys({key: (known[key].kind, known[key].text) for key in own})
 
 
 def _foundations() -> list[Block]:
@@ -120,8 +119,7 @@ def tables() -> dict[str, Callable[[], list[Block]]]:
         "SLOTS": partial(_meanings, keys.SLOTS),
         "GROUPS": partial(_meanings, v.GROUPS),
         "SPECIAL_FUNCTIONS": _special_functions,
-        "common properties": partial(_properties, "common"),
-        "psr properties": partial(_properties, "psr", "common"),
+        **{f"{name} properties": partial(_properties, name) for name in bundled_rules()},
         "foundations": _foundations,
     }
 
