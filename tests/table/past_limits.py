@@ -47,7 +47,7 @@ CASES = {
     "name": (fight(), f"gm rename orc {'x' * 500}"),
     "line length": (fight(), "x" * 10_000_000),
     "command nesting": (fight(), f"gm set ana notes {'[' * 900}"),
-    "growing number": (zap(", ".join([SQUARE] * 80), "counters: {big: {}}"), "ana zap"),
+    "growing number": (zap(", ".join([SQUARE] * 80), "counters: {big: {shown: true}}"), "ana zap"),
 }
 
 if sys.platform == "linux":  # macOS does not take this one.

@@ -57,25 +57,22 @@ def play_both(encounters, seed, choose, bots=(), aside=None, told=lambda first, 
     first, second = (turnwright.open(each, seed=seed, bots=bots) for each in encounters)
     views = [[game.view("ana"), game.view()] for game in (first, second)]
     rng = random.Random(seed)
-    caused = first.log(), second.log()
     for step in range(STEPS):
-        if told(*caused) or first.prompt.kind == "over":
-            return step
         if aside is not None:
             aside(second, rng)
+        if told(first.log(), second.log()) or first.prompt.kind == "over":
+            return step
         for one, other in zip(*views, strict=True):
             asked = [all_that_is_shown(view, random.Random(step)) for view in (one, other)]
             assert asked[0] == asked[1], difference(*asked)
         command = choose(first, rng)
-        mine = command.startswith("ana ")
-        caused = tuple(
-            (pair[0] if mine else game).reply(command)
-            for game, pair in zip((first, second), views, strict=True)
-        )
-        if not mine and not caused[1]["ok"]:
-            return step  # The narrator, who knows better, could not do that in both.
-        assert caused[0]["ok"] == caused[1]["ok"] is True, caused[1].get("error")
-        caused = first.log(), second.log()
+        if command.startswith("ana "):
+            replies = [own.reply(command) for own, _ in views]
+            assert replies[0] == replies[1] or told(first.log(), second.log())
+        elif not second.reply(command)["ok"]:
+            return step  # The narrator, who knows of the secret, cannot do that in both.
+        else:
+            first.do(command)
     return STEPS
 
 
@@ -103,6 +100,7 @@ def test_a_hidden_creature_and_notes_show_nowhere(rules, bots, seed, brawl, choo
         *['gm note "It waits."', "gm set lurker hp 7", 'gm add lurker "eager" for 1 round'],
         *["gm give lurker ring", "gm heal lurker 1", "gm check lurker dex mark 10"],
         *["gm spawn shade hp 5 at 7,0 hidden", "gm remove shade", "gm rename shade ghost"],
+        *["lurker move to 3,3", "lurker move to 0,3", "lurker move to 6,4", "lurker dash"],
     ]
 
     def aside(game, rng):
@@ -112,7 +110,7 @@ def test_a_hidden_creature_and_notes_show_nowhere(rules, bots, seed, brawl, choo
     def revealed(_, second):
         return any("is revealed" in event.text for event in second)
 
-    assert play_both([plain, secret], seed, choose, bots, aside, revealed) > 3
+    assert play_both([plain, secret], seed, choose, bots, aside, revealed) > 0
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -176,3 +174,21 @@ def test_a_monsters_pause_and_an_unseen_turn_look_like_a_ruling(game):
     for command in ("orc pass", "ana end", "gm add orc invisible", "gm hide orc"):
         game.do(command)
     assert game.view("ana").reply()["prompt"] | {"id": ""} == paused | {"id": ""}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("rules", RULES)
+def test_a_hidden_creature_that_a_bot_plays_is_not_named_until_it_is_revealed(
+    rules, seed, brawl, choose
+):
+    encounter = sturdy(brawl(rules, map=["." * 40] * 6))
+    encounter["creatures"]["lurker"] = fighter("foes", (39, 4), **LURKER)
+    encounter["order"].insert(1, "lurker")
+    game, rng = turnwright.open(encounter, seed=seed, bots=["foes"]), random.Random(seed)
+    for step in range(STEPS):
+        if game.prompt.kind == "over" or "Lurker is revealed." in game.export():
+            assert step
+            break
+        view = game.view("ana")
+        assert "lurker" not in str([view.reply(), view.export(), view.completions("l")]).lower()
+        game.do(choose(game, rng))

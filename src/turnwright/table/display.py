@@ -1,5 +1,6 @@
 """The `state` of a reply. A seat's is built from an allowlist, never by stripping."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +9,7 @@ from turnwright.engine import rules as r
 from turnwright.engine.clock import span_of_time
 from turnwright.engine.grid import NOWHERE, x_of, y_of
 from turnwright.engine.sheets import ABILITY, SIZES, SPELL, WEAPON
-from turnwright.engine.state import ACTIVE, Creature, Effect, State
+from turnwright.engine.state import ACTIVE, Creature, Effect, RulesLoop, State
 from turnwright.files.mistakes import printable
 from turnwright.table import forms
 from turnwright.table.seats import Seat
@@ -116,18 +117,18 @@ def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> d
     if not seat.shares(c):
         return shown
     values = {
-        each.name: int(stats.stat_of(s, s.blank, c, each)) for each in rules.stats if each.shown
+        each.name: _value(stats.stat_of, s, s.blank, c, each) for each in rules.stats if each.shown
     }
     own = [s.things[item] for item in c.things]
     carried = [thing for thing in own if thing.spec.solid]
     budgets = [budget for budget in rules.budgets if budget.shown]
-    sizes = {budget.name: int(stats.size_of(s, c, budget)) for budget in budgets}
+    sizes = {budget.name: _value(stats.size_of, s, c, budget) for budget in budgets}
     shown |= {
         "hp": c.hp,
         "max-hp": values.pop("max-hp"),
         "effects": [show_effect(s, seat, e) for e in visible],
         "items": [thing.spec.name for thing in carried],
-        "budget": {b.name: int(stats.left(s, c, b)) for b in budgets},
+        "budget": {b.name: _value(stats.left, s, c, b) for b in budgets},
         "budget-size": sizes,
         "stats": values,
         "resources": {k: n for k, n in c.resources.items() if rules.counters.get(k, True)},
@@ -163,6 +164,14 @@ def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> d
             "notes": {printable(k): printable(v) for k, v in sheet.notes.items()},
         }
     return shown | {key: value for key, value in extras.items() if value}
+
+
+def _value(work_out: Callable[..., int], *given: object) -> int:
+    """One that is worked out from itself shows as 0. A command that needs it is refused."""
+    try:
+        return int(work_out(*given))
+    except RulesLoop:
+        return 0
 
 
 def show_effect(s: State, seat: Seat, e: Effect) -> dict[str, str]:

@@ -11,7 +11,7 @@ from turnwright.table.errors import Refused
 from turnwright.table.names import Names
 from turnwright.table.words import Words, unknown
 
-# Small words that a player may leave out.
+# Small words that a player may leave out, or put before a target.
 OPTIONAL_KEYWORDS = ("to", "at", "on")
 
 
@@ -127,6 +127,8 @@ class _Reader:
 
     def slot(self, slot: str, rest: list[str]) -> None:
         names, words, f = self.names, self.words, self.f
+        if self.lenient and slot.startswith(("TARGET", "SQUARE")) and not names.find(words.peek()):
+            words.accept(*OPTIONAL_KEYWORDS)
         if slot == "CREATURE":
             f.me = f.actor = names.creature(words).index
         elif slot.startswith("TARGET"):

@@ -67,7 +67,7 @@ def record(line: Line) -> Record:
         tuple(map(printable, line.secrets)),
         tuple(line.faces),
         line.typed,
-        tuple(sorted(set(getattr(line, "hidden", ())))),
+        tuple(sorted(set(line.hidden))),
     )
 
 

@@ -69,7 +69,7 @@ def actions_of(s: State, seat: Seat, c: Creature, not_now: Refused) -> list[Acti
                 action.text or (clause.text or clause.house if clause else ""),
                 action.clause,
                 open_now,
-                refusal and (refused(refusal) if refusal.message else not_now),
+                None if refusal is None else refused(refusal) if refusal.message else not_now,
             )
         )
     return found

@@ -29,6 +29,9 @@ from turnwright.table import forms
 from turnwright.table.seats import Seat
 
 SOME_MARK = 15
+# Options are worked out for this many pairs of actor and creature. In a bigger crowd that acts at
+# once, the first to be awaited are listed, and the rest as their time comes.
+CROWD = 400
 
 
 class Option(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -134,15 +137,14 @@ class Prompt:
             ]
         actors = self._waiting if s.asking != OVER else s.order
         found: list[Option] = []
-        for who in (who for who in actors if seat.commands(who) and s.creatures[who].up):
+        actors = [who for who in actors if seat.commands(who) and s.creatures[who].up]
+        for who in actors[: max(1, CROWD // len(s.creatures))]:
             name = s.creatures[who].sheet.id
             frames = [f for f in legal(s, who) if self._answers(f)]
             found += options_from(s, seat, frames)
             if s.asking in (REACTION, DECLARE):
                 verb = "pass" if s.asking == REACTION else "declare nothing"
                 found.append(Option(f"{name} {verb}", name, verb.split()[-1]))
-            if seat.is_narrator and len(found) > 500:
-                break  # A whole army is declaring; the rest are listed as their turn comes.
         return found
 
     def _answers(self, f: Frame) -> bool:

@@ -42,6 +42,7 @@ class Codec:
         self.sources: list[str] = []
         self.numbers: dict[str, int] = {}
         self.built: dict[int, Sheet | Spec] = {}
+        self.recent: dict[tuple[type, int], tuple[dict[str, Any], msgspec.Raw]] = {}
         self.extend(sources or [])
         rules = book.rules
         self.actions = {action.program.key: action for action in rules.actions}
@@ -68,7 +69,7 @@ class Codec:
             self.sources.append(source)
 
     def encode(self, s: State) -> bytes:
-        return squeeze(self.plain(s))
+        return squeeze(self.plain(s.copy()))  # `recent` must hold nothing that play will change.
 
     def decode(self, snapshot: bytes) -> State:
         """The state, which still has to be run to raise its prompt."""
@@ -85,6 +86,8 @@ class Codec:
         if isinstance(value, SCALARS):
             return value
         if isinstance(value, list):
+            if value and isinstance(value[0], Creature | Thing):
+                return [self.member(each, place) for place, each in enumerate(value)]
             return value if value and type(value[0]) in SCALARS else [self.plain(v) for v in value]
         if isinstance(value, dict):
             return {"$": "dict", "items": value}
@@ -108,6 +111,14 @@ class Codec:
             if item != defaults[key] and not (name == "State" and key in UNSAVED):
                 data[key] = item if type(item) in SCALARS else self.plain(item)
         return data
+
+    def member(self, value: Creature | Thing, place: int) -> msgspec.Raw:
+        """Most creatures and things are as in the last snapshot, so their text is kept."""
+        key, fields = (type(value), place), fields_of(value)
+        kept = self.recent.get(key)
+        if kept is None or kept[0] != fields:
+            kept = self.recent[key] = fields, msgspec.Raw(msgspec.json.encode(self.plain(value)))
+        return kept[1]
 
     def build(self, data: Any) -> Any:
         if isinstance(data, list):

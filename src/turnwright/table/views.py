@@ -15,6 +15,7 @@ from turnwright.table.display import CreatureView, creature_view, show_state
 from turnwright.table.errors import Refused, SaveError
 from turnwright.table.log import Event, events_for
 from turnwright.table.names import Names
+from turnwright.table.play import refusing
 from turnwright.table.prompts import Prompt
 from turnwright.table.referee import Referee
 from turnwright.table.seats import Seat
@@ -148,16 +149,19 @@ class View:
 
     def preview(self, command: str) -> moves.Preview:
         """The command's cost, path and targets, with nothing changed. It may raise Refused."""
-        return moves.preview(self._referee.position, self._rehearse(command), self.seat)
+        with refusing():
+            return moves.preview(self._referee.position, self._rehearse(command), self.seat)
 
     def reachable(self, who: str) -> dict[moves.Square, int]:
         """The squares that one of the seat's creatures can move to now, with the feet to each."""
-        return moves.reachable(*self._own(who))
+        with refusing():
+            return moves.reachable(*self._own(who))
 
     def actions(self, who: str) -> list[menu.ActionView]:
         """Every action of one of the seat's creatures, with its options or why it has none."""
         s, c = self._own(who)
-        return menu.actions_of(s, self.seat, c, self._complete(Refused("not-now", "")))
+        with refusing():
+            return menu.actions_of(s, self.seat, c, self._complete(Refused("not-now", "")))
 
     def completions(self, line: str) -> list[str]:
         """Whole words to put in place of the line's last one, which is empty after a space."""

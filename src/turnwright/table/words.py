@@ -16,7 +16,7 @@ TOKEN = re.compile(
       | (?P<stray>["\u201c\u201d])""",
     re.VERBOSE,
 )
-NUMBER = re.compile(r"[-+]?[0-9]{1,10}")
+NUMBER = re.compile(r"[-+]?[0-9]+")
 
 
 @dataclass(frozen=True)
@@ -72,8 +72,10 @@ class Words:
 
     def number(self, what: str = "a number") -> int:
         word = self.peek().replace("\u2212", "-")
-        if not NUMBER.fullmatch(word) or abs(int(word)) > limits.NUMBER:
+        if not NUMBER.fullmatch(word):
             self.fail(what)
+        if abs(int(word)) > limits.NUMBER:
+            self.fail(f"{what} of at most {limits.NUMBER:,}")
         self.position += 1
         return int(word)
 
