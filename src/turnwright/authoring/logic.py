@@ -9,9 +9,10 @@ from turnwright.files.encounters.encounter import new_state
 from turnwright.files.rules import Rulebook
 from turnwright.files.rules import vocabulary as v
 from turnwright.files.rules.expressions import Scope
-from turnwright.files.rules.syntax import Token, Tree, parse
+from turnwright.files.rules.syntax import Tree, parse
 
 FIXED_WORDS = ("true", "false", "min", "max")
+PURE = ("quantity", "sign", "arithmetic", "compare", "negation", "both", "either", "choose")
 
 
 class Logic:
@@ -28,14 +29,15 @@ class Logic:
     def never_holds(self, node: Node) -> bool:
         return self._never(node, parse(node, node.text()))
 
-    def _is_fixed(self, tree: Tree) -> bool:
-        formulas = self.book.formulas
-        return all(
-            token.type not in ("NAME", "STRING", "DICE")
-            or token in FIXED_WORDS
-            or (token in formulas and self._is_fixed(formulas[token].tree))
-            for token in tree.scan_values(lambda value: isinstance(value, Token))
-        )
+    def _is_fixed(self, tree: Any) -> bool:
+        if tree.data in ("name", "call"):
+            name = tree.children[0]
+            formula = None if name in v.NAMES else self.book.formulas.get(name)
+            if not (self._is_fixed(formula.tree) if formula else name in FIXED_WORDS):
+                return False
+        elif tree.data not in PURE:
+            return False
+        return all(self._is_fixed(child) for child in tree.children if isinstance(child, Tree))
 
     def _value(self, node: Node, tree: Tree) -> int | None:
         if not self._is_fixed(tree):
