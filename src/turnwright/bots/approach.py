@@ -34,27 +34,29 @@ def move_toward(c: Creature, kit: Kit, target: Creature, within: int) -> Frame:
     return f
 
 
-def step_up(s: State, c: Creature, kit: Kit, target: Creature, within: int, stride: int) -> bool:
-    if s.asking == DECLARE and c.at != NOWHERE and within <= kit.range <= 2:
-        apart = squares_apart(s, c, target)
-        share = own_share(s, c, target, apart - within, stride)
-        if share == 0:
-            return attempt_any(s, c, kit.guards) or attempt_any(s, c, kit.pauses)
-        within = apart - share
+def step_up(s: State, c: Creature, kit: Kit, target: Creature, within: int) -> bool:
+    if s.asking == DECLARE and c.at != NOWHERE and kit.range <= 2:
+        apart: int = squares_apart(s, c, target)
+        if apart > within:
+            share = own_share(s, c, target, apart - within)
+            if share == 0:
+                return attempt_any(s, c, kit.guards) or attempt_any(s, c, kit.pauses)
+            within = apart - share
     return attempt(s, move_toward(c, kit, target, within))
 
 
-def own_share(s: State, c: Creature, target: Creature, between: int, stride: int) -> int:
-    """Two who charge at once would pass each other, or both stop short. So each goes half way.
+def own_share(s: State, c: Creature, target: Creature, between: int) -> int:
+    """Two who charge at once would pass each other, or both stop short. So one leaves room.
 
-    They take the odd square by turns, so that neither waits for ever for one who does not come.
+    They do so by turns, so that neither waits long for one who does not come.
     """
     theirs = kit_of(s, target)
-    if between <= 0 or theirs.range > 2 or walk_to(s, c, target) > between + 1:
-        return max(between, 1)
-    eager = (c.team < target.team) == (s.round % 2 == 0)
-    half = (between + 1) // 2 if eager else between // 2
-    return max(half, between - stride_of(s, target, theirs)) if half < stride else between
+    ahead = c.initiative > target.initiative or (
+        c.initiative == target.initiative and c.team < target.team
+    )
+    if ahead == (s.round % 2 == 1) or theirs.range > 2 or walk_to(s, c, target) > between + 1:
+        return between
+    return max(0, between - stride_of(s, target, theirs))
 
 
 def close_in(s: State, c: Creature, kit: Kit, target: Creature, within: i64) -> bool:
@@ -66,4 +68,4 @@ def close_in(s: State, c: Creature, kit: Kit, target: Creature, within: i64) -> 
             return True
     elif walk + 1 - within > stride and attempt_any(s, c, kit.dashes):
         return True
-    return stride > 0 and walk < UNREACHABLE and step_up(s, c, kit, target, within, stride)
+    return stride > 0 and walk < UNREACHABLE and step_up(s, c, kit, target, within)

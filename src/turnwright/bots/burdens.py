@@ -53,21 +53,27 @@ class Makeup:
 _MAKEUPS: Final[dict[Trait, Makeup]] = {}
 
 
-def burden_of(s: State, trait: Trait, bearer: int) -> int:
+def burden_of(s: State, trait: Trait, bearer: int, own: int = 1, others: int = 1) -> int:
+    """What hinders the bearer counts `own` times, and what lays it open to blows, `others`."""
     if trait.mask & s.rules.out:
-        return 2 * TURN
+        return 2 * TURN * own
     makeup = _MAKEUPS.get(trait)
     if makeup is None:
         if len(_MAKEUPS) > MOST_TRAITS:
             _MAKEUPS.clear()
         makeup = _MAKEUPS[trait] = Makeup(s.rules, trait.mask)
     f = Frame(IDLE, bearer)
-    total = makeup.fixed
+    total = makeup.fixed * own
     for modifier, rarity in makeup.rolls:
-        total += on_roll(s, f, modifier) // rarity
+        total += on_roll(s, f, modifier) // rarity * (others if modifier.against else own)
     for modifier, stat in makeup.stats:
-        total += on_stat(s, f, modifier, stat)
+        total += on_stat(s, f, modifier, stat) * (others if stat == DEFENSE else own)
     return total
+
+
+def cost_of(s: State, trait: Trait, bearer: Creature, judge: Creature) -> int:
+    """The burden in hundredths of a hit point a turn. Mere bulk is trusted only so far."""
+    return burden_of(s, trait, bearer.index, min(might(bearer), 3 * might(judge)), might(judge))
 
 
 def on_actions(rules: RuleSet, mask: int) -> int:

@@ -110,7 +110,7 @@ def strike(
         if undrawn is not None and draw(s, c, undrawn, prospect.worth):
             return True
         if not here:
-            if step_up(s, c, kit, target, prospect.farthest, stride):
+            if step_up(s, c, kit, target, prospect.farthest):
                 return True
             stride = 0
         elif attempt_ploy(s, c, ploy, ploy.command(c.index, target.index)):

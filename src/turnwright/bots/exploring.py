@@ -16,7 +16,13 @@ def activities(s: State) -> list[Action]:
 
 
 def options(s: State, c: Creature) -> list[Frame]:
-    return [f for action in activities(s) for f in completions(s, intend(action, c.index))]
+    """All but the activities that would be handed back, and so be picked again for ever."""
+    kinds = [completions(s, intend(action, c.index)) for action in activities(s)]
+    return [f for kind in kinds if kind and not is_handed_back(s, kind[0]) for f in kind]
+
+
+def is_handed_back(s: State, f: Frame) -> bool:
+    return Forecast(s, f.me, True).of(f).refunds
 
 
 def state_activity(s: State, c: Creature) -> None:
@@ -26,7 +32,7 @@ def state_activity(s: State, c: Creature) -> None:
 
 
 def give_activity(s: State, c: Creature, f: Frame | None) -> None:
-    if f is None or answers.act(s, f) is not None:
+    if f is None or is_handed_back(s, f) or answers.act(s, f) is not None:
         c.declared = True  # With nothing open to it, it lets the phase go by.
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from turnwright.bots.burdens import TURN, burden_of, might
+from turnwright.bots.burdens import TURN, cost_of, might
 from turnwright.bots.chances import CERTAIN, naturals
 from turnwright.engine.expressions import basics
 from turnwright.engine.expressions.creatures import Counter, HitPoints
@@ -57,6 +57,7 @@ class Forecast:
         self.turns = 1
         self.limited = False  # It uses something up.
         self.asks = False
+        self.refunds = False
         self.opens = False
         self.holds = False
         self.ends = False
@@ -177,6 +178,8 @@ class Forecast:
             f.mark = step.default.mark if step.default.verdict == "mark" else f.mark
         elif isinstance(step, status.Work):
             self.turns, f.success = max(1, s.things[f.item].spec.length), True
+        elif isinstance(step, flow.Refund):
+            self.refunds = True
         elif isinstance(step, placing.Door):
             self.opens = True
         elif isinstance(step, gear.Hold):
@@ -311,8 +314,8 @@ class Forecast:
             trait = s.rules.conditions[e.trait]
             s.effects = [*s.effects, e]
             if not c.conditions & trait.bit:
-                burden = burden_of(s, trait, c.index) * turns_of(s, e)
-                self.worth -= self.favour(c) * burden * might(c) * chance // TURN
+                burden = cost_of(s, trait, c, self.me) * turns_of(s, e)
+                self.worth -= self.favour(c) * burden * chance // TURN
                 if c is self.me:
                     self.takes |= trait.bit if burden else 0
                 elif burden:
@@ -332,8 +335,8 @@ class Forecast:
         if self.live and c.conditions & step.mask:
             for trait in s.rules.conditions:
                 if trait.bit & c.conditions & step.mask and trait is not s.rules.at_zero:
-                    burden = max(0, burden_of(s, trait, c.index))
-                    self.worth += self.favour(c) * burden * might(c) * chance // TURN
+                    burden = max(0, cost_of(s, trait, c, self.me))
+                    self.worth += self.favour(c) * burden * chance // TURN
 
     def gain(self, step: status.Gain, f: Frame, chance: int) -> None:
         s = self.s

@@ -23,7 +23,7 @@ from turnwright.engine.actions import intend
 from turnwright.engine.grid import square
 from turnwright.engine.rules import ON_TURN, Action, Trait
 from turnwright.engine.sheets import Sheet
-from turnwright.engine.state import Creature, Effect, State
+from turnwright.engine.state import Creature, State
 from turnwright.engine.steps.moving import WALK, Move
 
 MOST_SHEETS: Final = 2000
@@ -99,7 +99,9 @@ class Kit:
         for ploy in all_ploys(stage):
             f = rehearsal(stage, ploy)
             if read_terms(stage, ploy, f):
+                stage.afflict(stage.other, ploy.needs_of_target)
                 forecast = Forecast(stage.s, ME, False).of(f)
+                stage.afflict(stage.other, 0)
                 if forecast.harm > 0 or (forecast.lays and forecast.worth > 0):
                     ploy.limited, ploy.ties = forecast.limited, forecast.ties
                     self.strikes.append(ploy)
@@ -191,11 +193,9 @@ class Kit:
             return False
         f = walking.command(ME, OTHER)
         unhindered = gait.rate(s, f)
-        e = Effect(trait.name, ME)
-        e.trait = trait.index
-        s.effects, stage.me.conditions = [e], trait.mask
+        stage.afflict(stage.me, trait.bit)
         slowed = gait.rate(s, f) > unhindered
-        s.effects, stage.me.conditions = [], 0
+        stage.afflict(stage.me, 0)
         return slowed
 
     def find_doors(self, stage: Stage) -> None:
@@ -218,7 +218,7 @@ def draws_itself(strike: Ploy, other: Ploy) -> bool:
 
 def is_alike(a: Sheet, b: Sheet) -> bool:
     """Whether two stat blocks differ only in name."""
-    return a.source[a.source.find('"sheet"') :] == b.source[b.source.find('"sheet"') :]
+    return a.source.replace(f'"{a.id}"', "", 1) == b.source.replace(f'"{b.id}"', "", 1)
 
 
 _BY_SHEET: Final[dict[Sheet, list[Kit]]] = {}

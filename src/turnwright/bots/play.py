@@ -4,7 +4,7 @@ from typing import Final
 
 from turnwright.bots import haphazard, lookahead, policy, unused
 from turnwright.engine import answers, loop, roster
-from turnwright.engine.state import OVER, ROLL, RULING, Creature, State
+from turnwright.engine.state import ACTIVITY, OVER, ROLL, RULING, Creature, State
 
 ROUND_LIMIT: Final = 100
 DEFAULT: Final = "default"
@@ -19,11 +19,11 @@ def answer(s: State) -> bool:
             return False
         answers.give_ruling(s, s.default)
     else:
-        bots = [s.asked] if s.creatures[s.asked].bot else answers.awaited(s)
-        bots = [who for who in bots if s.creatures[who].bot]
-        if not bots:
-            return False
-        decide(s, s.creatures[bots[0]])
+        awaited = answers.awaited(s)
+        bots = [who for who in awaited if s.creatures[who].bot]
+        if not bots or (s.asking == ACTIVITY and len(bots) < len(awaited)):
+            return False  # In a phase the people speak first, so that the bots can go with them.
+        decide(s, s.creatures[s.asked if s.asked in bots else bots[0]])
     loop.run(s)
     return True
 

@@ -149,6 +149,7 @@ def is_same(a: Ploy, b: Ploy) -> bool:
 
 
 def rehearsal(stage: Stage, ploy: Ploy, target: int = OTHER) -> Frame:
+    stage.arm(ploy.item)
     return rehearsal_for(stage.s, ploy, ME, target)
 
 

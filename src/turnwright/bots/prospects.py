@@ -45,7 +45,11 @@ class Matchup:
 
 
 def match(stage: Stage, strikes: list[Ploy]) -> Matchup:
-    found = [prospect for ploy in strikes for prospect in prospects_of(stage, ploy)]
+    found: list[Prospect] = []
+    for ploy in strikes:
+        stage.afflict(stage.other, ploy.needs_of_target)
+        found += prospects_of(stage, ploy)
+    stage.afflict(stage.other, 0)
     # Of equals, the one that uses nothing up, and then the one listed first.
     ranks = sorted([(-p.worth, int(p.ploy.limited), n) for n, p in enumerate(found)])
     return Matchup(stage.other.sheet, [found[rank[2]] for rank in ranks])

@@ -10,9 +10,10 @@ from turnwright.engine.grid import square
 from turnwright.engine.records import Tally
 from turnwright.engine.roster import leave_out_needless
 from turnwright.engine.rules import MAX_HP, Expr
-from turnwright.engine.sheets import Sheet
-from turnwright.engine.state import ACTIVE, NO_VALUES, Creature, Frame, State, Thing
+from turnwright.engine.sheets import WEAPON, Sheet
+from turnwright.engine.state import ACTIVE, NO_VALUES, Creature, Effect, Frame, State, Thing
 from turnwright.engine.stats import fill_budgets
+from turnwright.engine.things import HANDS
 
 ME: Final = 1
 OTHER: Final = 2
@@ -39,7 +40,6 @@ class Stage:
             spec = real.things[item].spec
             for offset, part in enumerate([spec, *spec.riders]):
                 s.things[item + offset] = Thing(part, ME)
-            s.things[item].held = spec.solid
             funds.update(dict.fromkeys(spec.cost, PLENTY))
         self.me.resources = funds
         leave_out_needless(s)
@@ -82,23 +82,44 @@ class Stage:
         finally:
             me.resources, other.resources, me.hp, other.hp = funds, NO_VALUES, hp, other_hp
 
+    def arm(self, item: int) -> None:
+        """Put this thing in hand, and then whatever other weapons there are hands for."""
+        things, hands = self.s.things, HANDS
+        for other in self.me.things:
+            things[other].held = False
+        weapons = [other for other in self.me.things if things[other].spec.kind == WEAPON]
+        for other in [item, *weapons]:
+            thing = things[other]
+            if thing.spec.solid and not thing.held and thing.spec.hands <= hands:
+                thing.held = True
+                hands -= thing.spec.hands
+
     def allows_empty_handed(self, f: Frame, test: Expr) -> bool:
-        things = [self.s.things[item] for item in self.me.things]
-        for thing in things:
+        held = [self.s.things[item] for item in self.me.things if self.s.things[item].held]
+        for thing in held:
             thing.held = False
         holds = test.num(self.s, f) != 0
-        for thing in things:
-            thing.held = thing.spec.solid
+        for thing in held:
+            thing.held = True
         return holds
 
     def unlocking(self, f: Frame, test: Expr, c: Creature) -> int:
         """The conditions of this creature's, any one of which would make the test hold."""
         mask = 0
         for trait in self.s.rules.conditions:
-            c.conditions = trait.bit
+            self.afflict(c, trait.bit)
             mask |= trait.bit if test.num(self.s, f) else 0
-        c.conditions = 0
+        self.afflict(c, 0)
         return mask
+
+    def afflict(self, c: Creature, mask: int) -> None:
+        """Let the only effect on the stage be the first of these conditions, from the other."""
+        self.s.effects, c.conditions = [], 0
+        if mask:
+            trait = self.s.rules.conditions[(mask & -mask).bit_length() - 1]
+            e = Effect(trait.name, c.index)
+            e.trait, e.source = trait.index, ME + OTHER - c.index
+            self.s.effects, c.conditions = [e], trait.bit
 
 
 def nobody(s: State, like: Creature) -> Sheet:
