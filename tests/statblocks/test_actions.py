@@ -139,9 +139,7 @@ def test_a_minus_may_be_any_dash(minus: str) -> None:
     ],
 )
 def test_extra_critical_dice_never_join_the_dice_that_are_doubled(ending: str) -> None:
-    keys = action(SWING + ending)
-    assert "2d6" in keys.pop("ruling")
-    assert keys == SWUNG
+    assert action(SWING + ending) == SWUNG | {"on-critical": {"damage": "2d6", "type": "slashing"}}
 
 
 @pytest.mark.parametrize(

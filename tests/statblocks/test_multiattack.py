@@ -82,7 +82,6 @@ def test_each_alternative_is_a_sequence(text: str, expected: str) -> None:
     "text",
     [
         "The newt makes as many bite attacks as it has heads.",
-        "The newt makes 1d4 bite attacks.",
         "The newt makes two sword attacks.",
         "The newt makes three attacks: one with its bite and one with its claws.",
         "The newt makes ten attacks.",

@@ -103,12 +103,14 @@ def test_spellcasting() -> None:
         "2/day each: fog cloud"
     )
     made = creature(special_abilities=named({"Spellcasting": text}))
-    numbers = {"bonus": 4, "mark": 12}
+    numbers = {"by-name": True, "mark": 12}
+    slotted = numbers | {"level": 1, "cost": {"slot-1": 1}}
     assert made["resources"] == {"slot-1": 4}
+    assert (made["stats"]["spell-attack"], made["stats"]["caster-level"]) == (4, 3)
     assert made["spells"] == {
-        "produce-flame": numbers,
-        "entangle": {"cost": {"slot-1": 1}} | numbers,
-        "cure-wounds": {"cost": {"slot-1": 1}} | numbers,
-        "fog-cloud": {"uses": 2} | numbers,
+        "produce-flame": numbers | {"cost": {}},
+        "entangle": slotted,
+        "cure-wounds": slotted,
+        "fog-cloud": numbers | {"uses": 2, "cost": {}},
     }
     assert "notes" not in made

@@ -98,7 +98,7 @@ cues:
 conditions:
   prone: {text: On the ground.}
   readied: {text: Waiting for a trigger., shown: true}
-  fallen: {text: At the bottom of a pit., ends when: self.square is not pit}
+  fallen: {text: At the bottom of a pit., clause: all.grid, ends when: self.square is not pit}
   shaking-off:
     text: It repeats a save at the end of each of its turns.
     shown: false
@@ -117,6 +117,7 @@ conditions:
 
 always:
   drain:
+    clause: all.down
     modifiers:
       - {stat: max-hp, add: -self.drained}
   recharge:
@@ -166,6 +167,7 @@ procedures:
   afflict:
     - if: item is drain
       then:
+        - {set: {amount: dealt(item.drain-type)}, if: item.drain-type}
         - set: {target.drained: "target.drained + min(amount, target.max-hp)"}
         - set: {target.hp: "min(target.hp, target.max-hp)"}
         - say: "{target}'s maximum hit points fall by {amount}."

@@ -84,6 +84,7 @@ properties:
   needs-target: {type: conditions, effect: true, text: The target must have one of these.}
   push: {type: distance, aims: true, effect: true, text: How far it drives the target away.}
   drain: {type: flag, effect: true, text: Its damage also lowers the target's maximum hit points.}
+  drain-type: {type: word, text: Only its damage of this type drains.}
   then: {type: thing, effect: true, text: What follows a hit or a failed save.}
   targets: {type: number, default: 1, text: How many creatures it can be aimed at.}
   times: {type: dice, text: 'How often it works. Each target gets one, and the first the rest.'}

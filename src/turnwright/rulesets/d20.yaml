@@ -27,11 +27,11 @@ rolls:
   check:
     clause: all.d20
     add: score(self, stat)
-    say: "{self} makes a {stat}{' (' if skill else ''}{skill}{')' if skill else ''} check"
+    say: "{self}'s {stat}{' (' if skill else ''}{skill}{')' if skill else ''} check"
   save:
     clause: all.d20
     add: score(self, stat)
-    say: "{self} makes a {stat} save"
+    say: "{self}'s {stat} save"
 
 always:
   limited-weapons:

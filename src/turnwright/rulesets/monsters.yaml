@@ -52,6 +52,7 @@ properties:
   fails-by: {type: number, default: 5, text: In `worse`.}
   knockout: {type: thing, effect: true, text: 'If its damage downs the target, that one is stable, and gets this.'}
   # Other effects.
+  on-critical: {type: thing, effect: true, text: 'More damage on a critical hit, which is not doubled.'}
   leech: {type: flag, effect: true, text: Its user regains as many hit points as the damage.}
   saps: {type: dice, effect: true, text: How much it lowers the target's Strength.}
   fells: {type: flag, aims: true, effect: true, text: The target drops to 0 hit points.}
@@ -121,7 +122,7 @@ conditions:
       - {roll: attack, if: not self sees target, give: disadvantage}
       - {roll: attack against self, if: not self sees actor, give: advantage}
   charmed:
-    text: It cannot attack its charmer, who has advantage on social checks with it.
+    text: It cannot attack its charmer, or aim harm at it.
     triggers:
       - on: [attacking by self, affecting by self]
         when: target is source and item has damage
@@ -298,7 +299,9 @@ always:
       - on: affecting
         needs: [affects, spares, hp-at-most]
         when: wrong-type or (item has hp-at-most and target.hp > item.hp-at-most)
-        do: [{set: {trigger.success: true}}]
+        do:
+          - set: {trigger.success: true}
+          - {say: "{item} has no effect on {target}.", if: not item.shape, to: own side}
       - on: affecting
         needs: contest
         when: item has contest and not success
@@ -351,6 +354,10 @@ always:
         needs: knockout
         when: item.knockout
         do: [{clear: dead, from: target}, {apply: stable, to: target}, {do: afflict, item: item.knockout}]
+  brutality:
+    clause: all.statblock
+    triggers:
+      - {on: afflicted, needs: on-critical, when: item.on-critical and critical, do: [{do: hurt, item: item.on-critical}]}
   draining:
     clause: all.statblock
     triggers:

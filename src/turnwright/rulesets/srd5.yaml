@@ -57,6 +57,7 @@ budgets:
 
 formulas:
   clings(who): (who is protagonist or who has death-saves or item has heal) and who is not dead
+  slippery(who): who is disengaged or who has flyby or (who is dragging and self is grappled by who)
   feared: source-of(self, frightened)
   nearer-to-fear: >
     distance-to(feared, square) < distance-to(feared, self.square) if square
@@ -324,6 +325,7 @@ actions:
       the turn's interaction.
     cost: [{pay: action}, {pay: attacks}]
     requires:
+      self is not charmed or self is not charmed by target: {say: "{self} is charmed by {target}.", clause: srd5.charmed}
       weapon is in-hand or self.interaction > 0:
         {say: "{self} has no interaction left to draw {weapon} with.", code: no-budget, clause: srd5.interaction}
     do:

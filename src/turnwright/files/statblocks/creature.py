@@ -107,6 +107,12 @@ def _legendary_actions(given: object) -> int:
     return COUNTS.get(count) or int(count)
 
 
+def reminders(thing: Data) -> list[str]:
+    """What the thing and its riders tell the narrator, with no prompt."""
+    nested = [text for part in thing.values() if isinstance(part, dict) for text in reminders(part)]
+    return [thing["reminder"], *nested] if "reminder" in thing else nested
+
+
 def _what_is_left(creature: Data) -> list[str]:
     warnings = []
     for name, thing in (creature["attacks"] | creature["abilities"]).items():
@@ -114,6 +120,8 @@ def _what_is_left(creature: Data) -> list[str]:
             warnings.append(f"{name} is left to the narrator")
         elif "ruling" in thing:
             warnings.append(f"{name} leaves this to the narrator: {thing['ruling']}")
+        if told := " ".join(reminders(thing)):
+            warnings.append(f"{name} only reminds the narrator of this: {told}")
     if creature["notes"]:
         warnings.append(f"kept as notes, not automated: {', '.join(creature['notes'])}")
     if creature["spells"]:

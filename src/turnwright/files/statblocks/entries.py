@@ -7,11 +7,17 @@ from copy import deepcopy
 from turnwright.files.statblocks.block import Data, Entry, Section, Unreadable
 from turnwright.files.statblocks.prose import traits
 from turnwright.files.statblocks.prose.effects import read_effects
-from turnwright.files.statblocks.prose.phrases import joined, pattern, wrong_averages
-from turnwright.files.statblocks.prose.sequences import SequenceReader
+from turnwright.files.statblocks.prose.phrases import (
+    SAME_IN_EACH_FORM,
+    joined,
+    pattern,
+    sentences,
+    wrong_averages,
+)
+from turnwright.files.statblocks.prose.sequences import SequenceReader, plainly
 from turnwright.files.statblocks.prose.spells import read_spells
 from turnwright.files.statblocks.prose.titles import Title, read_title
-from turnwright.files.statblocks.words import Namer, tidy
+from turnwright.files.statblocks.words import Namer, slug, tidy
 
 MAX_ENTRIES = 200
 MAX_ENTRY_LENGTH = 10_000
@@ -39,10 +45,17 @@ class Entries:
         self._note_namer = Namer(creature["notes"])
         self._variants: dict[str, str] = {}
         self._magical = False
+        self._changes_shape = False
 
     def add_all(self, entries: list[Entry]) -> None:
         if len(entries) > MAX_ENTRIES:
             raise Unreadable(f"it has more than the limit of {MAX_ENTRIES} traits and actions")
+        self._changes_shape = any(
+            pattern(SAME_IN_EACH_FORM).match(sentence)
+            for entry in entries
+            if "each form" in entry.text
+            for sentence in sentences(tidy(entry.text))
+        )
         # An action may call on others that are printed after it, so those wait their turn.
         callers: list[tuple[Section, Title, str]] = []
         for entry in sorted(entries, key=lambda entry: entry.section == "legendary"):
@@ -84,6 +97,11 @@ class Entries:
             clash = creature["spells"].keys() & casting.spells.keys()
             creature["spells"] = creature["spells"] | casting.spells | creature["spells"]
             creature["resources"] |= casting.slots
+            clash |= {
+                key
+                for key, value in casting.stats.items()
+                if creature["stats"].setdefault(key, value) != value
+            }
             if clash or not casting.complete or not casting.spells:
                 self.note(name, text)
             return True
@@ -118,7 +136,11 @@ class Entries:
                     self._add_action(section, option, body.strip())
                 return
         # The creature form has no triggers, so only the narrator can time a reaction.
-        reading = None if section == "reaction" else read_effects(text, self._speeds)
+        reading = (
+            None
+            if section == "reaction"
+            else read_effects(text, self._speeds, self._creature["attacks"])
+        )
         if reading is None:
             self._store(section, title, text, {}, [text.removesuffix(".") or title.name])
             return
@@ -141,15 +163,16 @@ class Entries:
         waiting = []
         for section, title, text in callers:
             never_called = title.name == "multiattack" or section in ("legendary", "reaction")
-            if never_called or reader.read(text)[0]:
+            if never_called or reader.read(plainly(text)[0])[0]:
                 waiting.append((section, title, text))
             else:
                 self._add_action(section, title, text)
         reader = self._sequence_reader()
         for section, title, text in waiting:
-            options, unread = reader.read(text) if section != "reaction" else ([], [])
+            wording, keys = plainly(text)
+            options, unread = reader.read(wording) if section != "reaction" else ([], [])
             for steps in options:
-                self._store(section, title, text, {"sequence": list(steps)}, unread)
+                self._store(section, title, text, {"sequence": list(steps)} | keys, unread)
             if not options:
                 self._add_action(section, title, text)
 
@@ -172,11 +195,20 @@ class Entries:
         thing |= keys | title.limits
         if section != "legendary":
             thing.pop("spends", None)
-        if unread or title.provisos:
-            thing["ruling"] = joined(title.provisos + unread)
+        provisos = [each for each in title.provisos if not self._is_true_form(each)]
+        if provisos != title.provisos:
+            thing["unless-self"] = ["transformed"]
+        if unread or provisos:
+            thing["ruling"] = joined(provisos + unread)
         is_attack = "bonus" in keys and section == "action"
         self._creature["attacks" if is_attack else "abilities"][name] = thing
         return name
+
+    def _is_true_form(self, proviso: str) -> bool:
+        """Whether it is "Hag Form Only", for a hag whose change of shape is automated."""
+        form = pattern(r"(\w+) form only").fullmatch(proviso)
+        words = slug(self._creature["name"]).split("-")
+        return self._changes_shape and form is not None and form[1].lower() in (*words, "true")
 
     def _is_ordinary(self, name: str) -> bool:
         return name in self._things and self._things[name].get("time") != "legendary"

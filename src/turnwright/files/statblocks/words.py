@@ -20,6 +20,10 @@ DAMAGE_TYPES = (
     *("acid", "cold", "fire", "force", "lightning"),
     *("necrotic", "poison", "psychic", "radiant", "thunder"),
 )
+CREATURE_TYPES = (
+    *("aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey"),
+    *("fiend", "giant", "humanoid", "monstrosity", "ooze", "plant", "undead"),
+)
 CONDITIONS = (
     *("blinded", "charmed", "deafened", "exhaustion", "frightened"),
     *("grappled", "incapacitated", "invisible", "paralyzed", "petrified"),

@@ -2,6 +2,7 @@
 
 import re
 
+from turnwright.files.statblocks.block import Data
 from turnwright.files.statblocks.prose.clauses import CLAUSES
 from turnwright.files.statblocks.prose.phrases import pattern, sentences
 from turnwright.files.statblocks.prose.reading import DoesNotFit, Reading
@@ -15,7 +16,7 @@ _JOINT = re.compile(r"[,;]? ?(?:and |in addition, )?", re.I)
 _NEW_THOUGHT = re.compile(r"$|,? (?:and|plus|until) |,? or \d|;|, (?:\d|the |it |provided )", re.I)
 # A weapon's own damage stands whatever follows it, short of a proviso.
 _NO_PROVISO = re.compile(r",? (?!if |when|while |on |at |to |against |for |per |or |damage)", re.I)
-_EFFECTS = {"bonus", "save", "damage", "heal", "inflicts", "check", "move"}
+_EFFECTS = {"bonus", "save", "damage", "heal", "inflicts", "check", "move", "toggles"}
 _RULE_WORDS = (
     r"\d|<condition>|\b(?:if|when|whenever|while|until|unless|can|can't|must|only|each|targets?"
     r"|creatures?|attacks?|damage|sav(?:e|ing)|hit|(?:dis)?advantage|speed|moves?|casts?|spells?"
@@ -23,9 +24,9 @@ _RULE_WORDS = (
 )
 
 
-def read_effects(text: str, speeds: dict[str, int]) -> Reading | None:
+def read_effects(text: str, speeds: dict[str, int], attacks: dict[str, Data]) -> Reading | None:
     """What the text does, with all the rest in `unread`; None if it is wholly the narrator's."""
-    reading = Reading(speeds)
+    reading = Reading(speeds, attacks)
     # The last point at which nothing was left hanging, and the sentence that followed it.
     settled, resume = reading, 0
     lost = False

@@ -3,7 +3,14 @@
 import re
 from functools import cache
 
-from turnwright.files.statblocks.words import ABILITIES, CONDITIONS, DAMAGE_TYPES, SIZES
+from turnwright.files.statblocks.words import (
+    ABILITIES,
+    CONDITIONS,
+    COUNTS,
+    CREATURE_TYPES,
+    DAMAGE_TYPES,
+    SIZES,
+)
 
 # The creature's name for itself cannot be known ("the dragon", in Paarthurnax's block), so any
 # few words will do, as long as none of them could change what the sentence means.
@@ -26,9 +33,12 @@ _PHRASES = {
     "size": f"(?:{'|'.join(SIZES)})",
     "ability": f"(?:{'|'.join([*ABILITIES.values(), *ABILITIES])})",
     "condition": f"(?:{'|'.join(name for name in CONDITIONS if name != 'exhaustion')})",
+    "kind": f"(?:{'|'.join(CREATURE_TYPES)})",
+    "count": rf"(?:[1-9]\d?|{'|'.join(COUNTS)})",
     "save": r"(?:saving throw|save)",
     "words": r"[a-z][a-z' -]{0,40}?",
 }
+SAME_IN_EACH_FORM = r"<my> statistics are the same in each form$"
 _SLOT = re.compile(r"(?<!\?P)<([a-z]+)>")
 # "ft." ends a sentence only before a capitalised word.
 _SENTENCE_END = re.compile(
@@ -59,6 +69,22 @@ def dice(amount: str) -> str | int:
     if roll := pattern("<roll>").search(amount):
         return roll[0].replace(" ", "").lower()
     return int(amount.split()[0])
+
+
+def count(word: str) -> int:
+    return COUNTS.get(word.lower()) or int(word)
+
+
+def span(number: str, unit: str) -> str:
+    """`1 min` from "one" and "minute"."""
+    short = {"round": "rounds", "minute": "min", "hour": "h", "day": "days"}[unit.lower()]
+    return f"{number if number.isdigit() else 1} {short}"
+
+
+def creature_types(text: str) -> list[str]:
+    """The types in "an elf or undead"; none if it has any other word."""
+    words = [word for word in re.findall(r"\w+", text.lower()) if word not in ("a", "an", "or")]
+    return words if all(word in (*CREATURE_TYPES, "elf") for word in words) else []
 
 
 def wrong_averages(text: str) -> list[str]:

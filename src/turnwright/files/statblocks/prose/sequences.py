@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import combinations_with_replacement, islice, product
 
 from turnwright.files.statblocks.block import Data
-from turnwright.files.statblocks.prose.phrases import pattern, sentences
+from turnwright.files.statblocks.prose.phrases import dice, pattern, sentences
 from turnwright.files.statblocks.prose.reading import DoesNotFit
 from turnwright.files.statblocks.words import COUNTS, slug
 
@@ -34,6 +34,18 @@ def _capped(options: list[Steps]) -> list[Steps]:
     if not 0 < len(distinct) <= MAX_ALTERNATIVES or max(map(len, options)) > MAX_STEPS:
         raise DoesNotFit
     return list(distinct.values())
+
+
+def plainly(text: str) -> tuple[str, Data]:
+    """The text as a fixed list of attacks, and the keys for what makes it more than that."""
+    if rolled := pattern(r"(<me> makes )(<roll>)( [a-z ]{1,40} attack)s\.?").fullmatch(text):
+        return f"{rolled[1]}one{rolled[3]}", {"times": dice(rolled[2])}
+    if chained := pattern(
+        r"(<me> makes one [a-z ]{1,40})\. If that attack hits, <me> can make (one [a-z ]{1,40})"
+        r" against the same target\.?"
+    ).fullmatch(text):
+        return f"{chained[1]} and {chained[2]}", {"chained": True}
+    return text, {}
 
 
 class SequenceReader:

@@ -27,17 +27,22 @@ _ROUTINE = (
 class Casting:
     spells: dict[str, Data] = field(default_factory=dict)
     slots: dict[str, int] = field(default_factory=dict)
+    stats: dict[str, int] = field(default_factory=dict)
     complete: bool = True  # False if the text says more than these hold
 
 
 def read_spells(text: str, uses: int | None) -> Casting:
     """`uses` is the limit in the trait's own name, as in "Innate Spellcasting (1/Day)"."""
     casting = Casting()
-    numbers: Data = {}
-    if bonus := pattern(r"([+-]\d\d?) to hit with spell").search(text):
-        numbers["bonus"] = int(bonus[1])
+    # The attack bonus is the caster's, since on a spell it would make an attack of a Fireball.
+    numbers: Data = {"by-name": True}
     if mark := pattern(r"spell save DC (\d\d?)").search(text):
         numbers["mark"] = int(mark[1])
+        casting.stats["spell-attack"] = int(mark[1]) - 8
+    if bonus := pattern(r"([+-]\d\d?) to hit with spell").search(text):
+        casting.stats["spell-attack"] = int(bonus[1])
+    if level := pattern(r"(\d\d?)\w\w[ -]level spellcaster").search(text):
+        casting.stats["caster-level"] = int(level[1])
 
     # Pasted text may have lost its line breaks, so lists are found by their headings.
     marked = pattern(_HEADING).sub(lambda heading: "\n" + heading[0], text)
@@ -46,7 +51,7 @@ def read_spells(text: str, uses: int | None) -> Casting:
             limit: Data = {"uses": int(heading["uses"])} if heading["uses"] else {}
             if heading["level"]:
                 casting.slots[f"slot-{heading['level']}"] = int(heading["slots"])
-                limit = {"cost": {f"slot-{heading['level']}": 1}}
+                limit = {"level": int(heading["level"]), "cost": {f"slot-{heading['level']}": 1}}
             names, *after = sentences(line[heading.end() :]) or [""]
             _add(casting, names, limit | numbers)
             casting.complete &= not after
@@ -68,6 +73,5 @@ def _add(casting: Casting, names: str, keys: Data) -> None:
     bare = re.sub(r"\([^()]*\)", "", names)
     casting.complete &= bare == names  # "invisibility (self only)"
     for name in filter(None, map(slug, bare.split(","))):
-        casting.spells.setdefault(
-            name, {key: dict(value) if key == "cost" else value for key, value in keys.items()}
-        )
+        # With no slot of its own, it must not inherit one from the rule set's library.
+        casting.spells.setdefault(name, keys | {"cost": dict(keys.get("cost", {}))})
