@@ -10,6 +10,7 @@ RULES = {
     "reactions": {
         "block": {"on": "hit against self", "cost": "reaction", "do": ["cancel"]},
         "trip": {"on": "leaving by enemy", "cost": "reaction", "do": ["cancel"]},
+        "wince": {"on": "hit against self", "do": [{"set": {"trigger.critical": False}}]},
         "cheer": {"on": "hit against ally", "cost": "reaction", "do": ["cancel"]},
     },
 }
@@ -72,3 +73,29 @@ def test_a_claim_lapses_with_the_next_action():
     game.do("orc end")
     with pytest.raises(turnwright.Refused, match="Nothing has triggered"):
         game.do("ana react block")
+
+
+def test_dice_typed_since_the_trigger_are_not_asked_for_twice():
+    game = start(dice="manual")
+    for command in ("orc attack ana", "roll 15", "roll 4", 'bo say "Mind out"'):
+        game.do(command)
+    events = game.do("ana react wince")
+    assert (game.prompt.kind, game.creature("ana").hp) == ("turn", 13)
+    assert "Mind out" in events[-1].text
+
+
+def test_a_bots_attack_can_be_answered_while_its_damage_is_awaited():
+    game = start(bots=["orc"], manual=["orc"])
+    game.do("roll 15")
+    (claim,) = (each for each in game.prompt.claims if each.action == "block")
+    game.do(claim.command)
+    assert (game.creature("ana").hp, game.creature("bo").hp) == (20, 20)
+
+
+def test_a_trigger_from_before_the_first_prompt_can_be_claimed():
+    guard = {"on": "turn-start by self", "do": ["cancel"], "standing": "quiet"}
+    creatures = {"ana": fighter("party"), "orc": fighter("foes")}
+    rules = {"extends": "psr", "reactions": {"brace": guard}}
+    game = turnwright.open({"rules": rules, "order": [*creatures], "creatures": creatures})
+    assert "goes back to its trigger" in game.do("ana react brace")[0].text
+    assert (game.prompt.who, game.prompt.claims) == (["ana"], [])

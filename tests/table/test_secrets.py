@@ -91,7 +91,8 @@ def test_a_hidden_creature_and_notes_show_nowhere(rules, bots, seed, brawl, choo
         del plain["order"]
     secret = copy.deepcopy(plain) | {"text": "There is a lurker."}
     # Listed first, so that every other creature has another number in the two games.
-    lurker = fighter(["foes", "party", "others"][(seed + RULES.index(rules)) % 3], (6, 4), **LURKER)
+    sides = ["party", "others"] + ["foes"] * (not bots)  # Bots may count on their own side's.
+    lurker = fighter(sides[(seed + RULES.index(rules)) % len(sides)], (6, 4), **LURKER)
     secret["creatures"] = {"lurker": lurker} | secret["creatures"]
     secret["creatures"]["orc"]["notes"] = {"weakness": "fire"}
     if "order" in secret:
@@ -99,7 +100,11 @@ def test_a_hidden_creature_and_notes_show_nowhere(rules, bots, seed, brawl, choo
     asides = [
         *['gm note "It waits."', "gm set lurker hp 7", 'gm add lurker "eager" for 1 round'],
         *["gm give lurker ring", "gm heal lurker 1", "gm check lurker dex mark 10"],
-        *["gm spawn shade hp 5 at 7,0 hidden", "gm remove shade", "gm rename shade ghost"],
+        *[
+            "gm spawn shade hp 5 side others at 7,0 hidden",
+            "gm remove shade",
+            "gm rename shade ghost",
+        ],
         *["lurker move to 3,3", "lurker move to 0,3", "lurker move to 6,4", "lurker dash"],
     ]
 

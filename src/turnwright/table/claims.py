@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from turnwright.engine import answers, events
 from turnwright.engine.rules import Action
-from turnwright.engine.state import REACTION, ROLL, Frame, State
+from turnwright.engine.state import REACTION, ROLL, RULING, Frame, State
 from turnwright.table import play
 from turnwright.table.errors import Refused
 from turnwright.table.history import Entry
@@ -39,7 +39,7 @@ class Past:
     def _claim_in_time(
         self, head: int, seat: Seat, line: str, who: int, action: Action, insist: int
     ) -> State:
-        """The narrator's edits since the trigger stand, and so do dice typed for the same rolls."""
+        """Edits since the trigger stand, and so do answers whose questions come up again."""
         number, s = self._find_trigger(head, who, action)
         since = [self.entry(each) for each in range(number + 1, head + 1)]
         for entry in since:
@@ -57,12 +57,22 @@ class Past:
         s.insist = insist
         play.play_on(s)
         for entry in since:
-            typed = Words(entry.command).peek() == "roll" and s.asking == ROLL
-            if typed and _roll_of(s) == _roll_of(self.state_after(entry.number - 1)):
-                told, s = s.lines, self.accept(s, NARRATOR, entry.command)
-                s.lines, s.insist = told, insist
-                play.play_on(s)
+            s = self._repeat(s, entry, insist)
         return s
+
+    def _repeat(self, s: State, entry: Entry, insist: int) -> State:
+        """Give an answer again, if the question that it answered is up."""
+        if Words(entry.command).peek() == "gm":
+            return s
+        if _question(s) != _question(self.state_after(entry.number - 1)):
+            return s
+        try:
+            again = self.accept(s, NARRATOR, entry.command)
+        except Refused:
+            return s
+        again.lines, again.insist = s.lines + again.lines, insist
+        play.play_on(again)
+        return again
 
     def _find_trigger(self, head: int, who: int, action: Action) -> tuple[int, State]:
         """The entry that made the offer, and the state as it was at that moment."""
@@ -102,8 +112,9 @@ def _only_quiet(s: State) -> bool:
     return c.hidden or all(order in ("quiet", "never") for order in orders)
 
 
-def _roll_of(s: State) -> tuple[int, list[int], str]:
-    return s.asked, s.dice, s.question
+def _question(s: State) -> tuple[object, ...]:
+    worded = (s.dice, s.question) if s.asking in (ROLL, RULING) else ()
+    return s.asking, s.asked, s.rule, *worded
 
 
 def _too_late(s: State, who: int, action: Action) -> Refused:
