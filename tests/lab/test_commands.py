@@ -1,6 +1,7 @@
 """The lab's commands, their files, and the examples in their manual."""
 
 import csv
+import io
 import json
 import re
 import shlex
@@ -46,6 +47,21 @@ def test_the_printed_command_replays_a_changed_fight(run):
     log = run(printed.splitlines()[-1].strip().removeprefix("turnwright "))
     assert "Ana B attacks Bo" in log
     assert "and has 0 hp" in log
+
+
+def test_the_printed_command_opens_the_same_fight_at_the_table(run, monkeypatch, capsys):
+    line = "simulate duel.json --seed 4 --fights"
+    words = shlex.split(run(f"{line} 30").splitlines()[-1])[1:]
+    number = int(words[words.index("--fight") + 1])
+    assert number > 0
+    before, after = (json.loads(run(f"{line} {n} --json")) for n in (number, number + 1))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO()))
+    main([*words, "--json", "--no-save"])
+    state = json.loads(capsys.readouterr().out)["state"]
+    rounds = after["rounds_per_fight"] * (number + 1) - before["rounds_per_fight"] * number
+    assert state["round"] == round(rounds)
+    winner = next(c["side"] for c in state["creatures"].values() if c["hp"])
+    assert after["wins"][winner]["count"] == before["wins"][winner]["count"] + 1
 
 
 def test_csv_goes_to_a_file_or_is_printed(run):

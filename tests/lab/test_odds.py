@@ -208,3 +208,13 @@ def test_dice_that_explode_are_followed_to_a_stated_bound():
     assert result.unfollowed + sum(result.damage("orc").values()) == 1
     assert result.damage("orc") == pytest.approx(expected, abs=1e-5)
     assert "explode further" in str(result)
+
+
+def test_a_reaction_s_gate_counts():
+    """threat: the opportunity attack is made only after d20 + AGL reaches 20."""
+    game = facing({"hp": 50}, {"stats": {"agl": 9}}, rules="threat")
+    game.do("gm set ana reactions.default never")
+    result = odds(game, "ana move to 0,1")
+    attacks = next(roll for title, roll in result.rolls.items() if "attacks Ana" in title)
+    assert attacks.made == (d(20) + 9 >= 20).probability(True)
+    assert 1 - result.damage("ana")[0] == attacks.successes

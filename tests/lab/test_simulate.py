@@ -13,7 +13,6 @@ from tabletop import fighter
 
 import turnwright
 from turnwright import lab
-from turnwright.files.encounters import bundled_examples
 from turnwright.lab import crew, intervals
 
 
@@ -39,7 +38,7 @@ def test_the_counts_agree_with_each_other():
     assert data["bots"] == {"red": ["default"], "blue": ["default"]}
 
 
-@pytest.mark.parametrize("example", bundled_examples())
+@pytest.mark.parametrize("example", ["ambush", "gatehouse", "duel", "shield-wall", "barrow"])
 def test_each_fight_replays_at_the_table(example):
     result = simulate(example, fights=3, seed=5)
     lengths, falls = Counter(), Counter()

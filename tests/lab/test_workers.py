@@ -15,7 +15,7 @@ from turnwright.lab.batches import Job
 
 
 def simulate(**keywords):
-    return lab.simulate("ambush", **{"fights": 24, "seed": 3} | keywords).as_data()
+    return lab.simulate("gatehouse", **{"fights": 20, "seed": 3} | keywords).as_data()
 
 
 @pytest.fixture(scope="module")

@@ -45,7 +45,7 @@ class Crew:
         self.restarts = 0
         self.pace = 0.0  # Seconds a fight, lately.
         self.most = 1  # Batches grow by steps, as a few fights say little about the rest.
-        self.played_seconds = 0.0
+        self.warm_seconds = 0.0  # Of play, but for the first fight, which also fills caches.
 
     def close(self) -> None:
         if self.helpers is not None:
@@ -79,7 +79,7 @@ class Crew:
         return bool(self.starting)
 
     def _worth_a_pool(self, waiting: deque[Order]) -> bool:
-        if self.workers == 1 or self.played_seconds < OWN_BATCH_SECONDS:
+        if self.workers == 1 or self.warm_seconds < OWN_BATCH_SECONDS:
             return False
         return self.pace * sum(order.count for order in waiting) > WORTH_A_POOL_SECONDS
 
@@ -131,9 +131,9 @@ class Crew:
         return Order(order.job, order.first, size)
 
     def _timed(self, totals: Totals) -> Totals:
+        self.warm_seconds += totals.seconds if self.pace else 0
         self.pace = totals.seconds / totals.fights
         self.most = max(self.most, totals.fights * 8)
-        self.played_seconds += totals.seconds
         return totals
 
 

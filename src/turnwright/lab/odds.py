@@ -15,7 +15,7 @@ from turnwright.files.encounters.encounter import Importer
 from turnwright.files.mistakes import InvalidFile
 from turnwright.lab.standins import with_stand_ins
 from turnwright.lab.tables import Cell, Result, Table
-from turnwright.lab.walk import RollOdds, Walk
+from turnwright.lab.walk import RollOdds, Walk, follow
 from turnwright.table.display import place
 from turnwright.table.errors import Refused
 from turnwright.table.play import accept, refusing
@@ -50,8 +50,7 @@ def odds(view: View, command: str, progress: Callable[[int, int], None] | None =
             'reactions. For another guess, add such as "assuming defense 15".'
         )
     with refusing():
-        walk = Walk(s, accept(view.book, s, seat, line, Importer(None)))
-        walk.run(progress)
+        walk = follow(s, accept(view.book, s, seat, line, Importer(None)), progress)
     if s.asking == ACTIVITY and not walk.rolls:
         notes.append("An activity takes effect only when everyone has stated one.")
     if walk.reactions:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
+from typing import Self
 
 from turnwright.bots import play as bots
 from turnwright.engine import answers, conditions, loop
@@ -14,7 +15,7 @@ from turnwright.engine.state import DECLARE, NO_MARK, REACTION, ROLL, RULING, St
 from turnwright.engine.steps.flow import Ask, wording
 from turnwright.engine.steps.rolls import Roll, gather
 from turnwright.lab.faces import Faces, possible, waiting_step
-from turnwright.lab.likeness import fingerprint, reads_totals
+from turnwright.lab.likeness import fingerprint
 from turnwright.table.errors import Refused
 
 MOST_STEPS = 40_000
@@ -48,11 +49,25 @@ def _exploding(s: State) -> bool:
     return s.stack[-1].stage > 0 and isinstance(waiting_step(s), Roll)
 
 
-class Walk:
-    """`before` is the game as it stands, and `s` a copy that has accepted the command."""
+class _TotalsMatter(Exception):
+    pass
 
-    def __init__(self, before: State, s: State) -> None:
-        self.before, self.start = before, s
+
+def follow(before: State, s: State, progress: Callable[[int, int], None] | None) -> "Walk":
+    """`before` is the game as it stands, and `s` a copy that has accepted the command.
+
+    Most rules ask only whether a roll succeeded, which leaves two ways to follow and not twenty.
+    If one proves to look at the number itself, the walk starts again and keeps them all apart.
+    """
+    try:
+        return Walk(before, s, totals_matter=False).run(progress)
+    except _TotalsMatter:
+        return Walk(before, s, totals_matter=True).run(progress)
+
+
+class Walk:
+    def __init__(self, before: State, s: State, totals_matter: bool) -> None:
+        self.before, self.start, self.totals_matter = before, s, totals_matter
         self.had = shown_conditions(before)
         self.endings: dict[Ending, Fraction] = defaultdict(Fraction)
         self.rolls: dict[str, RollOdds] = {}
@@ -64,9 +79,8 @@ class Walk:
         s.tally.detailed = True
         for c in s.creatures:
             c.manual, c.bot = True, "default"  # The other bots roll dice of their own.
-        self.totals_matter = reads_totals(s)
 
-    def run(self, progress: Callable[[int, int], None] | None) -> None:
+    def run(self, progress: Callable[[int, int], None] | None) -> Self:
         waiting: dict[Hashable, tuple[State, Fraction]] = {}
         first = self.start.copy()
         first.faces, first.ruling = self.start.faces, self.start.ruling  # A copy drops these.
@@ -84,6 +98,7 @@ class Walk:
                     self._arrive(after, chance * each.ways, waiting)
                 if progress is not None:
                     progress(self.steps, MOST_STEPS)
+        return self
 
     def _throws(self, s: State, chance: Fraction) -> list[Faces]:
         """The throws to follow. `chance` is that of each single way for the dice to fall."""
@@ -123,7 +138,11 @@ class Walk:
         loop.run(s)
         while self._goes_on(s) and s.asking != ROLL:
             self._count_step()
+            if s.asking == REACTION and self.rolls:
+                s.tally.totals_read = True  # A bot may weigh them, on copies with another tally.
             self._decide(s)
+        if s.tally.totals_read and not self.totals_matter:
+            raise _TotalsMatter
         if any(s.tally.taken):
             for action in s.rules.actions:
                 if s.tally.taken[action.index] and action.timing == AS_REACTION:
