@@ -1,4 +1,4 @@
-"""Compiles the engine and the bots with mypyc. All other packaging is in pyproject.toml."""
+"""Compiles the hot packages with mypyc. All other packaging is in pyproject.toml."""
 
 import os
 import sys
@@ -9,7 +9,7 @@ from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-COMPILED = ("src/turnwright/engine", "src/turnwright/bots")
+COMPILED = ("src/turnwright/engine", "src/turnwright/bots", "src/turnwright/agents/core")
 
 
 def has_compiler(scratch: Path) -> bool:

@@ -84,7 +84,7 @@ def test_psr_attack_against_cover(table):
     table.start(
         "psr",
         {"ana": fighter("party", (0, 1), attacks=bow), "orc": fighter("foes", (4, 1))},
-        map=".....\n..#..\n.....",
+        map="......\n..#...\n......",
     )
     table.play("ana attack orc")
     assert "13 against 14, a miss" in table.game.do("roll 13")[0].text

@@ -42,7 +42,7 @@ def awaited(s: State) -> list[int]:
     if s.asking == ACTIVITY:
         return phases.undeclared(s)
     if s.asking == TURN and s.rules.sides_together:
-        return [w for w in s.order if s.creatures[w].turn == ACTIVE and not s.creatures[w].hidden]
+        return [w for w in s.order if s.creatures[w].turn == ACTIVE]
     return [] if s.asking == OVER else [s.asked]
 
 

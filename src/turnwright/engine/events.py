@@ -4,6 +4,7 @@ from typing import Final
 
 from turnwright.engine.actions import begin, check, intend
 from turnwright.engine.choices import can_complete, completions
+from turnwright.engine.grid import NOWHERE, gap
 from turnwright.engine.roster import is_ally, is_enemy
 from turnwright.engine.rules import (
     AGAINST_SELF,
@@ -27,6 +28,21 @@ PER_CREATURE: Final = 1 << 16  # Packs a creature and a listener's `once` into o
 
 def is_heard(s: State, event: Event) -> bool:
     return s.listening & event.bit != 0 or s.present & event.conditions != 0
+
+
+def is_heard_at(s: State, event: Event, mover: Creature, at: int) -> bool:
+    """For a step's events, which are many, and which mostly nobody is near enough to answer."""
+    if s.present & event.conditions:
+        return True
+    if not s.listening & event.bit:
+        return False
+    if not event.local or at == NOWHERE or s.everywhere & event.bit:
+        return True
+    for c in s.creatures:
+        if c.team != mover.team and c.up:
+            if gap(c.at, c.sheet.span, at, mover.sheet.span, False) <= s.earshot:
+                return True
+    return False
 
 
 def announce_for(s: State, index: int, who: int) -> bool:

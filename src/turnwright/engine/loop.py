@@ -58,6 +58,8 @@ def advance(s: State) -> None:
     elif s.stage == order.OPENING:
         order.open_fight(s)
     elif s.over and s.round > 0:
+        if s.beat:
+            beats.count_chains(s)
         if s.phase:
             phases.end_fight(s)
         else:

@@ -32,6 +32,7 @@ class Tally:
 
     def __init__(self, rules: RuleSet) -> None:
         self.attacks = 0
+        self.totals_read = False  # Whether a rule has looked at a roll's numbers, for exact odds.
         self.detailed = False  # The counts below are kept only on request.
         self.spent = [0] * len(rules.budgets)
         self.wasted = [0] * len(rules.budgets)

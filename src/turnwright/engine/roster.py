@@ -1,5 +1,7 @@
 """Who and what is in the game, and the facts that are derived from that."""
 
+from turnwright.engine.grid import MAX_SIDE
+from turnwright.engine.rules import FEET, LARGEST, REACH
 from turnwright.engine.sheets import PARTY, Sheet, Spec
 from turnwright.engine.state import Creature, State, Thing
 
@@ -62,14 +64,17 @@ def leave_out_needless(s: State) -> None:
         found.add("walls")
     if grid is not None and grid.has_pits:
         found.add("pits")
-    for event in s.rules.events:
-        if any(word in found for word in event.terrain):
-            s.listening |= event.bit
+    s.everywhere = sum([e.bit for e in s.rules.events if any(w in found for w in e.terrain)])
+    s.listening |= s.everywhere
+    reach = LARGEST if s.rules.stats[REACH].modified_by else s.rules.earshot
     for c in s.creatures:
         found.update(c.sheet.words)
+        reach = max(reach, c.sheet.stats[REACH])
     for thing in s.things:
+        reach = max(reach, thing.spec.reach)
         found.update(thing.spec.stated)
         found.update(thing.spec.tags)
+    s.earshot = min(reach // FEET, MAX_SIDE)
     s.modifiers = [
         [m for m in kind.modifiers if not m.needs or any(word in found for word in m.needs)]
         for kind in s.rules.rolls.values()

@@ -127,6 +127,13 @@ class Step:
     def __init__(self) -> None:
         self.clause = ""
 
+    def cite(self, s: State) -> str:
+        """Its clause. A procedure's steps are shared, so theirs is that of whatever called it."""
+        clause = self.clause
+        for f in reversed(s.stack):
+            clause = clause or f.program.clause
+        return clause
+
     def run(self, s: State, f: Frame) -> bool:
         """Carry it out. True hands control back: the stack has changed, or a prompt is up."""
         return False
@@ -142,6 +149,7 @@ class Program:
     def __init__(self, key: str, title: str) -> None:
         self.key = key
         self.title = title
+        self.clause = ""
         self.steps: list[Step] = []
 
 
@@ -169,6 +177,7 @@ class Budget:
         self.name = name
         self.clause = ""
         self.size = NOTHING
+        self.fixed = -1  # The size, if that is a plain number.
         self.refresh = NEVER
         self.regain: Expr | None = None  # With it, what is unspent carries over.
         self.live = False  # It follows its size in mid-turn, as movement follows speed.
@@ -260,6 +269,7 @@ class Event:
         self.nearest_first = False
         self.listeners: list[Listener] = []
         self.conditions = 0  # Conditions whose bearers listen.
+        self.local = True  # Only enemies who have the mover in reach listen, conditions aside.
         self.terrain: list[str] = []  # On a map with one of these, everyone listens.
 
 
@@ -367,6 +377,7 @@ class RuleSet:
         self.secret = 0
         self.riding = 0
         self.watched = 0
+        self.earshot = FEET  # The longest fixed distance at which a `local` event is heard.
 
         self.simultaneous = False
         self.sides_together = False

@@ -44,8 +44,8 @@ IDLE: Final = Program("idle", "")
 
 # The fields of a State that are derived, belong to the prompt, or last for one command.
 UNSAVED: Final = frozenset(
-    "rules present listening modifiers general resisting tied burning over dirty "
-    "asking asked dice question rule answers default "
+    "rules present listening everywhere modifiers general earshot resisting tied burning "
+    "over dirty asking asked dice question rule answers default "
     "faces faces_used ruling insist it edge depth talking lines tally blank".split()
 )
 
@@ -331,6 +331,8 @@ class State:
         self.listening = 0
         self.modifiers: list[list[Modifier]] = []  # For each roll, those that this game can need.
         self.general: list[list[Modifier]] = []  # Those of them that belong to no trait.
+        self.everywhere = 0  # The events that the map itself answers.
+        self.earshot = 0  # The longest reach in the game, in squares.
         self.resisting = False
         self.tied = False
         self.burning = False
@@ -396,6 +398,8 @@ class State:
         s.listening = self.listening
         s.modifiers = self.modifiers
         s.general = self.general
+        s.everywhere = self.everywhere
+        s.earshot = self.earshot
         s.resisting = self.resisting
         s.tied = self.tied
         s.burning = self.burning

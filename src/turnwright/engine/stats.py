@@ -65,7 +65,7 @@ def applies(s: State, f: Frame, bearer: Creature, modifier: Modifier) -> bool:
 
 
 def size_of(s: State, c: Creature, budget: Budget) -> int:
-    return value_for(s, s.blank, c.index, budget.size)
+    return budget.fixed if budget.fixed >= 0 else value_for(s, s.blank, c.index, budget.size)
 
 
 def left(s: State, c: Creature, budget: Budget) -> int:

@@ -6,11 +6,13 @@ from turnwright.engine import events
 from turnwright.engine.grid import NOWHERE, body, gap
 from turnwright.engine.paths import Traffic, nearest_free
 from turnwright.engine.roster import concealed_from, is_enemy
-from turnwright.engine.rules import ENTERED, LEAVING
-from turnwright.engine.state import IDLE, Creature, Frame, State
+from turnwright.engine.rules import ENTERED, LEAVING, Event
+from turnwright.engine.state import IDLE, NO_NUMBERS, Creature, Frame, State
 
-# Steps farther than this many squares from a creature are taken to provoke nothing from it.
-EARSHOT: Final = 7
+FREE: Final = 0
+TAKEN: Final = 1
+BARRED: Final = 2
+TABLE_AFTER: Final = 40
 
 
 def is_rider(s: State, c: Creature) -> bool:
@@ -36,56 +38,72 @@ class Crowd(Traffic):
         self.s = s
         self.mover = mover
         self.span = mover.sheet.span
-        self.bodies: dict[int, bool] = {}  # Each occupied square, and whether it bars the way.
-        for c in s.creatures:
-            if occupies(s, c, mover) and (knowing or not concealed_from(s, c, mover)):
-                if c.sheet.span == 1:
-                    self.bodies[c.at] = bars_way(c, mover)
-                else:
-                    for sq in body(c.at, c.sheet.span):
-                        self.bodies[sq] = bars_way(c, mover)
+        self.others = [
+            c
+            for c in s.creatures
+            if occupies(s, c, mover) and (knowing or not concealed_from(s, c, mover))
+        ]
+        self.asked = 0
+        self.bodies: dict[int, int] | None = None
+
+    def occupant(self, sq: int) -> int:
+        """What is on one square. A few questions are quicker to answer without a table."""
+        self.asked += 1
+        if self.asked < TABLE_AFTER:
+            for c in self.others:
+                if c.at == sq or (c.sheet.span > 1 and gap(c.at, c.sheet.span, sq, 1, False) == 0):
+                    return BARRED if bars_way(c, self.mover) else TAKEN
+            return FREE
+        if self.bodies is None:
+            self.bodies = {
+                part: BARRED if bars_way(c, self.mover) else TAKEN
+                for c in reversed(self.others)
+                for part in body(c.at, c.sheet.span)
+            }
+        return self.bodies.get(sq, FREE)
+
+    def under(self, sq: int) -> int:
+        if self.span == 1:
+            return self.occupant(sq)
+        return max([self.occupant(part) for part in body(sq, self.span)])
 
     def blocks(self, sq: int) -> bool:
-        if self.span == 1:
-            return self.bodies.get(sq, False)
-        return any(self.bodies.get(part, False) for part in body(sq, self.span))
+        return self.under(sq) == BARRED
 
     def taken(self, sq: int) -> bool:
-        if self.span == 1:
-            return sq in self.bodies
-        return any(part in self.bodies for part in body(sq, self.span))
+        return self.under(sq) != FREE
 
     def risk(self, a: int, b: int) -> int:
         return len(provoked_by(self.s, self.mover, a, b))
 
 
 def provoked_by(s: State, mover: Creature, a: int, b: int) -> list[int]:
-    """The enemies in view whose reactions a step would set off, as the rules are written."""
-    found: list[int] = []
-    near: list[Creature] = []
-    for who in s.order:
-        c = s.creatures[who]
-        if c.up and is_enemy(c, mover) and not concealed_from(s, c, mover):
-            if gap(c.at, c.sheet.span, a, mover.sheet.span, False) <= EARSHOT:
-                near.append(c)
-    if not near:
-        return found
+    """The enemies in view and in reach whose reactions a step would set off."""
+    found = NO_NUMBERS
+    for event, at in ((s.rules.events[LEAVING], a), (s.rules.events[ENTERED], b)):
+        if not s.listening & event.bit:
+            continue
+        for c in s.creatures:
+            if c.up and is_enemy(c, mover):
+                near = gap(c.at, c.sheet.span, at, mover.sheet.span, False) <= s.earshot
+                if near and c.index not in found and not concealed_from(s, c, mover):
+                    if would_provoke(s, mover, c, event, a, b):
+                        found = [*found, c.index]
+    return found
+
+
+def would_provoke(s: State, mover: Creature, c: Creature, event: Event, a: int, b: int) -> bool:
     f = Frame(IDLE, mover.index)
     f.origin, f.square = a, b
     home, talking = mover.at, s.talking
+    mover.at, s.talking = a if event.index == LEAVING else b, False
     s.stack.append(f)
-    s.talking = False
     s.depth += 1
-    for c in near:
-        mover.at = a
-        provokes = events.could_react(s, f, s.rules.events[LEAVING], c)
-        mover.at = b
-        if provokes or events.could_react(s, f, s.rules.events[ENTERED], c):
-            found.append(c.index)
+    provokes = events.could_react(s, f, event, c)
     s.depth -= 1
     s.stack.pop()
     mover.at, s.talking = home, talking
-    return found
+    return provokes
 
 
 def obstacle(s: State, mover: Creature, at: int, stopping: bool) -> Creature | None:

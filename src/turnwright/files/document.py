@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NoReturn
 
 from ruamel.yaml import YAML, events
@@ -24,9 +25,22 @@ class Source:
     text: str = ""
 
 
+@lru_cache(maxsize=8192)
 def slug(text: str) -> str:
     """A name as it is compared: in lower case, with hyphens between its words."""
     return "-".join(text.lower().replace("_", " ").split())
+
+
+@lru_cache(maxsize=256)
+def _spellings(keys: tuple[str, ...]) -> dict[str, str]:
+    return {slug(key): key for key in keys}
+
+
+def _hint(key: str, known: Collection[str]) -> str:
+    other = {"if": "when", "when": "if", "else": "then"}.get(slug(key))
+    if other == "then":
+        return 'Put the steps for when it holds under "then".'
+    return f'Here it is called "{other}".' if other in known else suggest(key, known)
 
 
 class Node:
@@ -191,12 +205,12 @@ class Node:
 
     def fields(self, known: Collection[str], where: str, report: "Report") -> "dict[str, Node]":
         """The mapping's entries under their proper keys. Others are reported, and left out."""
-        proper = {slug(key): key for key in known}
+        proper = _spellings(tuple(known))
         found: dict[str, Node] = {}
         for key, node in self.entries().items():
             if slug(key) not in proper:
                 cause = f'unknown key "{key[:90]}" in {where}'
-                report.add(node.label.mistake(cause, suggest(key, known)))
+                report.add(node.label.mistake(cause, _hint(key, known)))
             elif proper[slug(key)] in found:
                 report.add(node.label.mistake(f'"{key}" is given twice'))
             elif not node.is_null:

@@ -9,3 +9,8 @@ import platformdirs
 def saves_folder() -> Path:
     home = os.environ.get("TURNWRIGHT_HOME")
     return (Path(home) if home else platformdirs.user_data_path("turnwright")) / "saves"
+
+
+def cache_folder() -> Path:
+    home = os.environ.get("TURNWRIGHT_HOME")
+    return Path(home) / "cache" if home else platformdirs.user_cache_path("turnwright")

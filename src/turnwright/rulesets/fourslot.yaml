@@ -76,7 +76,7 @@ conditions:
   helped: {clause: fourslot.help}
   readied: {clause: fourslot.ready}
   mounted: {clause: fourslot.mount}
-  incapacitated: {forbids: [action, minor, interaction, reaction, reactions]}
+  incapacitated: {forbids: [action, minor, interaction, reaction, legendary]}
   working:
     clause: fourslot.activity.continuous
     progress: true

@@ -110,6 +110,8 @@ clauses:
       a Secret that the journey needs. If nothing applies, the phase is safe.
 
 formulas:
+  agile(save): save is reflex
+  mighty(save): save is scuffle
   spoils(who): who is down and who is enemy of self
   out-of-sight: self is obscured or no enemy where it could-see self and cover(self, it) < 2
   hard-throw: >

@@ -139,7 +139,7 @@ cues:
     house: That is, stepping closer, into a square within its reach.
     on: entered by enemy
     when: >
-      new-distance < old-distance and self sees actor and action
+      new-distance <= self.melee-reach and new-distance < old-distance and self sees actor
       and not (action is move-5-feet and actor has agile-combatant)
       and any weapon where it is polearm and it is held and new-distance <= it.reach
     group: provocation

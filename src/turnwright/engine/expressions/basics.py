@@ -248,6 +248,7 @@ class Field(Expr):
             return f.square if index == 3 else f.origin if index == 4 else f.amount
         if index < 8:
             return f.excess if index == 6 else f.mark
+        s.tally.totals_read = True
         return f.total if index == 8 else f.natural
 
     def store(self, s: State, f: Frame, value: int) -> None:

@@ -7,6 +7,7 @@ from turnwright.engine.expressions.basics import Binary, Ternary, Unary
 from turnwright.engine.grid import NOWHERE
 from turnwright.engine.rules import FEET, Dice, Expr
 from turnwright.engine.state import Frame, State
+from turnwright.engine.steps.harm import resisted
 
 STATES: Final = ("held", "worn", "lit", "loose", "used", "count", "fuel")
 FACTS: Final = (
@@ -139,6 +140,14 @@ class Deals(Unary):
     def num(self, s: State, f: Frame) -> int:
         kind = self.a.word(s, f)
         return any(term.kind == kind for term in s.things[f.item].spec.damage.terms)
+
+
+class Dealt(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        kind = self.a.word(s, f)
+        if not f.parts:
+            return f.amount if s.things[f.item].spec.type == kind else 0
+        return min(f.amount, resisted(s, f, kind, f.parts.get(kind, 0)))
 
 
 class InHand(Unary):

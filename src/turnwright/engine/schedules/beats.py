@@ -154,9 +154,13 @@ def resume(s: State) -> None:
 
 def end_beats(s: State) -> None:
     s.stage, s.beat, s.moment = ROUND_OVER, 0, 0
+    count_chains(s)
+    announce_for(s, ROUND_END, 0)
+
+
+def count_chains(s: State) -> None:
     if s.tally.detailed:
         for who in s.order:
             c = s.creatures[who]
             if c.declared:
                 s.tally.chains[c.chained] = s.tally.chains.get(c.chained, 0) + 1
-    announce_for(s, ROUND_END, 0)

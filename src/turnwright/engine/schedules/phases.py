@@ -48,10 +48,14 @@ def advance(s: State) -> None:
 
 def repeat(s: State, c: Creature) -> None:
     last = c.last_activity
-    if last is not None and check(s, last.copy()) is None:
+    refusal = None if last is None else check(s, last.copy())
+    if last is not None and refusal is None:
         declare(c, last)
-    else:
-        s.repeats = 0
+        return
+    s.repeats = 0
+    if s.talking and last is not None and refusal is not None:
+        text = f"{c.sheet.name} cannot repeat {last.program.title}. {refusal.message}"
+        s.tell(last, text, refusal.rule).keep_to_side()
 
 
 def carry_out(s: State, early: bool) -> bool:

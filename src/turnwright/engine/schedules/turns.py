@@ -82,7 +82,8 @@ def next_in_order(s: State) -> int:
 def open_turn(s: State, c: Creature) -> None:
     """all.duration: the place of one who is down or gone still comes up, so its effects end."""
     s.stage, s.current = ACTING, c.index
-    c.turn, c.odd = ACTIVE, False
+    # A hidden creature acts when the narrator says: waiting for it would give it away.
+    c.turn, c.odd, c.chained = ENDING if c.hidden and not c.bot else ACTIVE, False, 0
     if s.talking and c.up:
         s.tell(None, f"{c.sheet.name}'s turn.", s.rules.round_clause, c.index)
     if s.effects:
@@ -94,8 +95,7 @@ def open_turn(s: State, c: Creature) -> None:
 
 
 def has_turn(c: Creature) -> bool:
-    """A hidden creature acts when the narrator says: waiting for it would give it away."""
-    return c.turn == ACTIVE and c.up and not (c.hidden and not c.bot)
+    return c.turn == ACTIVE and c.up
 
 
 def act(s: State) -> None:

@@ -116,7 +116,7 @@ class Say(Step):
     def run(self, s: State, f: Frame) -> bool:
         if s.talking:
             text = self.text.word(s, f)
-            line = s.tell(f, text[:1].upper() + text[1:], self.clause)
+            line = s.tell(f, text[:1].upper() + text[1:], self.cite(s))
             if self.audience == OWN_SIDE:
                 line.keep_to_side()
             elif self.audience == NARRATOR:
@@ -136,7 +136,7 @@ class Ask(Step):
     def run(self, s: State, f: Frame) -> bool:
         ruling = s.ruling
         if ruling is None:
-            s.asking, s.asked, s.rule = RULING, 0, self.clause
+            s.asking, s.asked, s.rule = RULING, 0, self.cite(s)
             s.answers, s.default, s.repeats = self.answers, self.default, 0
             s.question = self.question.word(s, f) if s.talking else ""
             f.pc -= 1
@@ -147,7 +147,7 @@ class Ask(Step):
         f.said.append(f"ruled {ruling.verdict}")
         if s.talking:
             text = f"{self.question.word(s, f)} The narrator rules: {wording(ruling)}."
-            s.tell(f, text, self.clause).keep_to_narrator()
+            s.tell(f, text, self.cite(s)).keep_to_narrator()
         if ruling.verdict == "mark":
             f.mark = ruling.mark
         kind = s.rules.rolls.get(ruling.verdict)
@@ -245,7 +245,7 @@ class Defer(Step):
         s.later = [*s.later, s.stack.pop()]
         if s.talking:
             text = f"{s.name(f.me)}'s {f.program.title} will come right after this action."
-            s.tell(f, text, self.clause)
+            s.tell(f, text, self.cite(s))
         return True
 
 

@@ -32,15 +32,27 @@ class Resist(Step):
         return False
 
     def scale(self, s: State, f: Frame, c: Creature, kind: str, amount: int) -> int:
-        tags = s.things[f.item].spec.tags
-        for halves, unless in c.sheet.scales.get(kind, []):
-            if not any(tag in tags for tag in unless):
-                amount = amount * halves // 2
-                if s.talking:
-                    word = "immune" if halves == 0 else "resistant" if halves == 1 else "vulnerable"
-                    text = f"{c.sheet.name} is {word} to {kind}."
-                    s.tell(f, text, self.clause, c.index).keep_to_side()
-        return amount
+        after = resisted(s, f, kind, amount)
+        if s.talking and after != amount:
+            word = (
+                "vulnerable"
+                if after > amount
+                else "immune"
+                if amount > 1 and not after
+                else "resistant"
+            )
+            text = f"{c.sheet.name} is {word} to {kind}."
+            s.tell(f, text, self.cite(s), c.index).keep_to_side()
+        return after
+
+
+def resisted(s: State, f: Frame, kind: str, amount: int) -> int:
+    """What the target takes of this much damage of one type, from the frame's item."""
+    tags = s.things[f.item].spec.tags
+    for halves, unless in s.creatures[f.target].sheet.scales.get(kind, []):
+        if not any(tag in tags for tag in unless):
+            amount = amount * halves // 2
+    return amount
 
 
 class Damage(Step):
@@ -57,7 +69,7 @@ class Damage(Step):
             if s.talking:
                 taken = f"{c.sheet.name} takes {f.amount} damage"
                 hp = max(0, before - f.amount)
-                line = s.tell(f, f"{taken}, and has {hp} hp.", self.clause, c.index)
+                line = s.tell(f, f"{taken}, and has {hp} hp.", self.cite(s), c.index)
                 line.keep_to_side(f"{taken}.")
             set_hp(s, c, before - f.amount)
             f.stage = 2 if before > 0 and c.hp == 0 else 1
@@ -81,7 +93,7 @@ class Heal(Step):
         gain = max(0, min(f.amount, stat_of(s, f, c, s.rules.stats[MAX_HP]) - c.hp))
         if s.talking:
             text = f"{c.sheet.name} regains {gain}, and has {c.hp + gain} hp."
-            line = s.tell(f, text, self.clause, c.index)
+            line = s.tell(f, text, self.cite(s), c.index)
             line.keep_to_side(f"{c.sheet.name} is healed.")
         set_hp(s, c, c.hp + gain)
         return False

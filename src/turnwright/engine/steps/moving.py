@@ -61,7 +61,7 @@ class Move(Step):
         message = f"That takes {feet} ft, and {c.sheet.name} has {self.allowance(s, f, c)} ft."
         if self.budget is not None:
             return Refusal("no-budget", message, self.budget.clause)
-        return Refusal("out-of-range", message, self.clause)
+        return Refusal("out-of-range", message, self.clause or f.program.clause)
 
     def plan(self, s: State, f: Frame) -> Refusal | None:
         c, grid = s.creatures[f.me], s.grid
@@ -82,6 +82,20 @@ class Move(Step):
         way = approach(
             grid, c.at, span, goal.at, goal.sheet.span, close, crowd, s.alternate, c.odd, squares
         )
+        if not way.squares and crowd.risky:  # The safe way round may start by going nowhere.
+            crowd.risky = False
+            way = approach(
+                grid,
+                c.at,
+                span,
+                goal.at,
+                goal.sheet.span,
+                close,
+                crowd,
+                s.alternate,
+                c.odd,
+                squares,
+            )
         if not way.squares:
             message = f"{c.sheet.name} can get no closer to {goal.sheet.name}."
             return self.refuse(s, "not-allowed", message, "all.move")
@@ -169,7 +183,7 @@ class Move(Step):
                 if mapped:
                     f.origin, f.square = f.path[index - 1] if index else c.at, f.path[index]
                 f.stage += 1
-                if self.provokes and events.announce(s, f, s.rules.events[LEAVING]):
+                if self.provokes and announce_step(s, f, c, LEAVING, f.origin):
                     f.pc -= 1
                     return True
             elif self.part == SET_OUT:
@@ -177,7 +191,7 @@ class Move(Step):
             elif self.take_step(s, f, c, index, mapped):
                 f.stage += 1
                 landed = self.style == WALK or index + 1 == steps
-                if landed and events.announce(s, f, s.rules.events[ENTERED]):
+                if landed and announce_step(s, f, c, ENTERED, f.square):
                     f.pc -= 1
                     return True
             else:
@@ -199,7 +213,7 @@ class Move(Step):
             where = f"to {s.name(f.target)}" if f.target else "away"
             if mapped:
                 where = f"to {coordinates(f.path[-1])} ({sum(f.costs) * self.rate(s, f)} ft)"
-            s.tell(f, f"{c.sheet.name} {verb} {where}.", self.clause)
+            s.tell(f, f"{c.sheet.name} {verb} {where}.", self.cite(s))
         f.stage = 1
         return True
 
@@ -263,6 +277,11 @@ class Move(Step):
         if self.budget is not None:
             spend(s, c, self.budget, self.rate(s, f) * (sum(f.costs) if mapped else 1))
         return False
+
+
+def announce_step(s: State, f: Frame, c: Creature, index: int, at: int) -> bool:
+    event = s.rules.events[index]
+    return events.is_heard_at(s, event, c, at) and events.announce(s, f, event)
 
 
 def is_diagonal(a: int, b: int) -> bool:

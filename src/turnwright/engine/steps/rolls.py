@@ -134,7 +134,7 @@ class Roll(Step):
         thrown = count * 2 if edge else count
         if c.manual and thrown and not s.faces:
             why = kind.title.word(s, f) if s.talking else ""
-            return ask_for_dice(s, f, c, [kind.sides] * thrown, why, self.clause)
+            return ask_for_dice(s, f, c, [kind.sides] * thrown, why, self.cite(s))
         if kind.keep or kind.explode:
             natural = self.throw_pool(s, f, c, count, edge)
             if f.stage:
@@ -191,7 +191,7 @@ class Roll(Step):
         f.stage = exploded
         if exploded:
             if s.talking:
-                s.tell(f, f"{c.sheet.name}'s dice explode.", self.clause).keep_to_side()
+                s.tell(f, f"{c.sheet.name}'s dice explode.", self.cite(s)).keep_to_side()
                 report_dice(s, c, [kind.sides] * len(s.faces))
             s.faces, s.faces_used = NO_NUMBERS, 0
         return f.natural
@@ -200,10 +200,10 @@ class Roll(Step):
         title = self.kind.title.word(s, f)
         outcome = self.kind.outcomes[2 if f.critical else int(f.success)]
         if mark == NO_MARK:
-            line = s.tell(f, f"{title}: {f.total}.", self.clause)
+            line = s.tell(f, f"{title}: {f.total}.", self.cite(s))
             line.public = f"{title}."
         else:
-            line = s.tell(f, f"{title}: {f.total} against {mark}, {outcome}.", self.clause)
+            line = s.tell(f, f"{title}: {f.total} against {mark}, {outcome}.", self.cite(s))
             line.own, line.public = f"{title}: {f.total}, {outcome}.", f"{title}: {outcome}."
         line.details = [f"{f.natural} from the dice, {bonus:+} bonus [{self.kind.clause}]"]
         line.details += modified.notes
@@ -231,15 +231,16 @@ class Throw(Step):
             sides = sides_of(dice, times)
             if sides:
                 why = f"{c.sheet.name} rolls {self.label}" if s.talking else ""
-                return ask_for_dice(s, f, c, sides, why, self.clause)
+                return ask_for_dice(s, f, c, sides, why, self.cite(s))
         total = 0
-        parts = {} if s.resisting else NO_VALUES
+        typed = s.resisting or len(dice.terms) > 1
+        parts = {} if typed else NO_VALUES
         for term in dice.terms:
             amount = term.bonus.num(s, f)
             for _ in range(term.count * times):
                 amount += term.sides if maximum else draw(s, c, term.sides)
             total += amount
-            if s.resisting:
+            if typed:
                 kind = term.kind or s.things[f.item].spec.type
                 parts[kind] = parts.get(kind, 0) + amount
         f.amount, f.parts = max(0, total), parts
@@ -251,7 +252,7 @@ class Throw(Step):
     def tell(self, s: State, f: Frame, sides: list[int], maximum: bool) -> None:
         c = s.creatures[f.me]
         verb = "takes the maximum for" if maximum else "rolls"
-        line = s.tell(f, f"{c.sheet.name} {verb} {self.label}: {f.amount}.", self.clause)
+        line = s.tell(f, f"{c.sheet.name} {verb} {self.label}: {f.amount}.", self.cite(s))
         line.keep_to_side()
         bonus = sum([term.bonus.num(s, f) for term in self.what.dice(s, f).terms])
         line.details = [f"{bonus:+} bonus"] if bonus else []

@@ -31,7 +31,7 @@ class Apply(Step):
             immune = e.trait >= 0 and c.sheet.immune & s.rules.conditions[e.trait].bit != 0
             if s.talking and not self.quietly and conditions.is_shown(s, e):
                 text = f"{c.sheet.name} {'cannot be' if immune else 'is'} {e.name}."
-                s.tell(f, text, self.clause, c.index)
+                s.tell(f, text, self.cite(s), c.index)
             if not immune:
                 conditions.add(s, e)
         return False
@@ -82,7 +82,7 @@ class Clear(Step):
             if self.item is not None and e.item != self.item.num(s, f):
                 continue
             if self.other_than is None or e.item != self.other_than.num(s, f):
-                conditions.end(s, e, self.clause)
+                conditions.end(s, e, self.cite(s) if s.talking else "")
         return False
 
 
@@ -127,7 +127,7 @@ class Work(Step):
                     [clock.span_of_time(n * seconds) for n in (done, spec.length)]
                 )
             verb = "finishes" if f.success else "works on"
-            line = s.tell(f, f"{s.name(f.me)} {verb} {spec.name}: {progress}.", self.clause)
+            line = s.tell(f, f"{s.name(f.me)} {verb} {spec.name}: {progress}.", self.cite(s))
             line.keep_to_side(f"{s.name(f.me)} {verb} {spec.name}.")
         return False
 

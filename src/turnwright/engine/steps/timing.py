@@ -19,7 +19,7 @@ class EndChain(Step):
         c = s.creatures[f.me]
         if c.plan and s.talking:
             text = f"{c.sheet.name}'s chain breaks after action {s.beat}."
-            s.tell(f, text, self.clause)
+            s.tell(f, text, self.cite(s))
         c.plan = NO_FRAMES
         return False
 

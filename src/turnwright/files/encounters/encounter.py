@@ -28,6 +28,7 @@ from turnwright.files.rules import Rulebook, compile_rules, find_layers
 from turnwright.files.rules.keys import Keys
 from turnwright.files.rules.layers import is_file
 from turnwright.files.rules.steps import Fields
+from turnwright.files.rules.syntax import remember
 from turnwright.files.rules.things import read_seconds, read_thing
 from turnwright.files.text import decode, read_bytes
 
@@ -102,7 +103,9 @@ def read_encounter(
         book = compile_rules(find_layers(fields["rules"], folder))
     except InvalidFile as error:
         raise InvalidFile(*report.mistakes, *error.mistakes) from None
-    return _Reader(book, report, fields, Importer(folder), manual).read(node)
+    encounter = _Reader(book, report, fields, Importer(folder), manual).read(node)
+    remember()
+    return encounter
 
 
 def read_option(book: Rulebook, name: str, node: Node) -> int:

@@ -121,7 +121,7 @@ def compile_action(listening: Listening, action: Action, fields: Fields) -> None
 
 
 def write_program(book: Rulebook, action: Action, fields: Fields) -> None:
-    writer = Writer(book, action.program, action.clause)
+    writer = Writer.of(book, action.program, action.clause)
 
     def write() -> None:
         if "gate" in fields:

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from lark import Token, Tree
-
-from turnwright.engine.rules import Budget, Event, Expr, Program, RuleSet
+from turnwright.engine.rules import Budget, Event, Expr, Program, RuleSet, Step
 from turnwright.files import limits
 from turnwright.files.document import Node, Report
 from turnwright.files.rules.layers import Layer
+from turnwright.files.rules.syntax import Tree
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,7 @@ class Property:
 @dataclass(frozen=True)
 class Formula:
     parameters: list[str]
-    tree: Tree[Token]
+    tree: Tree
     node: Node
 
 
@@ -54,9 +53,11 @@ class Rulebook:
     declared: dict[str, Node] = field(default_factory=dict)
     announced: set[str] = field(default_factory=set)
     called: set[str] = field(default_factory=set)
+    # For each procedure: its steps, the programs that they call, and its planned step.
+    compiled: dict[str, tuple[list[Step], list[Program], Step | None]] = field(default_factory=dict)
     parts: int = 0
 
-    def grow(self, node: Node) -> None:
-        self.parts += 1
+    def grow(self, node: Node, parts: int = 1) -> None:
+        self.parts += parts
         if self.parts > limits.COMPILED_PARTS:
             node.fail(f"the rules come to more than {limits.COMPILED_PARTS:,} parts")

@@ -99,6 +99,9 @@ class _Compiler:
     def declare(self) -> None:
         book, rules = self.book, self.rules
         self.each("clauses", lambda name, f: self.cite(name, {**f, "clause": self.root.like(name)}))
+        for name in ("rounds", "phases"):
+            with self.report.catching():
+                self.cite(name.removesuffix("s"), self.schedule(name))
         for section in ("actions", "reactions", "activities", "narrator"):
             self.each(section, partial(self.declare_action, section))
         for section, entries in self.sections.items():
@@ -159,12 +162,13 @@ class _Compiler:
         seconds = units.seconds(node.text(), self.rules.round_seconds)
         return seconds or node.fail(f'"{node.text()}" is not a time', units.TIME_HINT)
 
-    def schedule(self, name: str, known: keys.Keys) -> Fields:
+    def schedule(self, name: str) -> Fields:
+        known = keys.ROUNDS if name == "rounds" else keys.PHASES
         node = self.book.source.get(name)
         return node.fields(known, f'"{name}"', self.report) if node else {}
 
     def declare_schedules(self) -> None:
-        rules, rounds = self.rules, self.schedule("rounds", keys.ROUNDS)
+        rules, rounds = self.rules, self.schedule("rounds")
         rules.round_clause = self.cite("round", rounds)
         if "schedule" in rounds:
             kind = rounds["schedule"].choice(keys.ROUNDS["schedule"][0].split("|"), "schedule")
@@ -174,7 +178,7 @@ class _Compiler:
         rules.free_play = "between fights" in rounds and rounds["between fights"].flag()
         rules.limit_clause = read_clause(self.book, rounds, rules.round_clause, "limit clause")
         rules.beat_clause = read_clause(self.book, rounds, rules.round_clause, "beat clause")
-        if phases := self.schedule("phases", keys.PHASES):
+        if phases := self.schedule("phases"):
             clause = rules.phase_clause = self.cite("phase", phases)
             rules.phase_seconds = self.time(phases.get("length", self.root.like("10 min")))
             rules.phases_per_shift = phases["per shift"].number(1) if "per shift" in phases else 24
@@ -300,7 +304,7 @@ class _Compiler:
             with self.report.catching():
                 if "do" in node.entries():
                     book.scripts[name] = Program(f"library.{name}", name)
-                    Writer(book, book.scripts[name], self.cite(name, node.entries())).body(
+                    Writer.of(book, book.scripts[name], self.cite(name, node.entries())).body(
                         node.entries()["do"]
                     )
                 read_thing(book, self.report, name, library_kind(node) or WEAPON, node.like(None))
@@ -310,7 +314,8 @@ class _Compiler:
         for name, formula in book.formulas.items():
             if not formula.parameters and name not in book.called:
                 with self.report.catching():  # Compiled only to find its mistakes.
-                    Scope(book, formula.node).expect(formula.tree, v.TRUTH)
+                    rolled = any(formula.tree.scan_values(re.compile(r"\d*d\d+").fullmatch))
+                    Scope(book, formula.node).expect(formula.tree, v.DICE if rolled else v.TRUTH)
         called = set(book.called)
         for name in [name for name in book.procedures if name not in called]:
             # Compiled only to find its mistakes.
@@ -327,6 +332,7 @@ class _Compiler:
         budget.size = (
             Scope(book, fields["size"]).compile(v.NUMBER) if "size" in fields else Number(1)
         )
+        budget.fixed = budget.size.value if isinstance(budget.size, Number) else -1
         budget.refresh = r.AT_TURN_START
         if "refresh" in fields:
             budget.refresh = REFRESH[fields["refresh"].choice(REFRESH, "moment")]
@@ -383,7 +389,7 @@ class _Compiler:
             [word.text() for word in fields["outcomes"].words()] if "outcomes" in fields else []
         )
         kind.outcomes = outcomes + kind.outcomes[len(outcomes) :]
-        writer = Writer(book, kind.program, kind.clause)
+        writer = Writer.of(book, kind.program, kind.clause)
         writer.scoped(lambda: writer.roll(kind, self.root))
 
     def forbid(self, name: str, fields: Fields) -> None:
@@ -408,7 +414,7 @@ class _Compiler:
                 action.forbidden_by |= bit
 
     def build_schedule(self) -> None:
-        book, rules, rounds = self.book, self.rules, self.schedule("rounds", keys.ROUNDS)
+        book, rules, rounds = self.book, self.rules, self.schedule("rounds")
         if "at zero" in book.source:
             rules.at_zero = read_condition(book, book.source["at zero"])
         rules.chain = (
@@ -416,5 +422,5 @@ class _Compiler:
         )
         if "order" in rounds:
             rules.order = Program("rounds.order", "initiative")
-            writer = Writer(book, rules.order, "all.order")
+            writer = Writer.of(book, rules.order, "all.order")
             writer.scoped(lambda: writer.procedure(rounds["order"]))

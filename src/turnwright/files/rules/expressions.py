@@ -5,8 +5,6 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from typing import Any, NoReturn
 
-from lark import Token, Tree
-
 from turnwright.engine.expressions import basics, creatures, groups, items, situation
 from turnwright.engine.expressions.basics import Me, Not, Number, Word
 from turnwright.engine.rules import NOTHING, Dice, Expr, Term, Trait
@@ -16,7 +14,7 @@ from turnwright.files.document import Node
 from turnwright.files.mistakes import closest, suggest
 from turnwright.files.rules import vocabulary as v
 from turnwright.files.rules.book import Rulebook
-from turnwright.files.rules.syntax import parse
+from turnwright.files.rules.syntax import Token, Tree, parse
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 PROPERTY_TYPES = {
@@ -37,7 +35,7 @@ PROPERTY_TYPES = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Typed:
     expr: Expr
     type: str
@@ -45,7 +43,7 @@ class Typed:
     it_depth: int = 0  # The quantifier whose `it` it mentions, if any.
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Scope:
     """One expression's text, and the names that are bound in it."""
 
@@ -115,7 +113,7 @@ class Scope:
             self.unknown(token, what, known)
         return str(token)
 
-    def expect(self, tree: Tree[Token], want: str) -> Expr:
+    def expect(self, tree: Tree, want: str) -> Expr:
         if want == v.DICE:
             return self.dice(tree)
         if want in v.WORDS and tree.data == "name" and not self.is_word(tree.children[0]):
@@ -179,7 +177,7 @@ class Scope:
     def flat(self, tree: Any) -> Dice:
         return Dice([Term(0, 0, self.expect(tree, v.NUMBER), "")])
 
-    def add_dice(self, tree: Tree[Token], a: Expr, b: Expr) -> Expr:
+    def add_dice(self, tree: Tree, a: Expr, b: Expr) -> Expr:
         if not (isinstance(a, Dice) and isinstance(b, Dice)):
             return basics.MoreDice(a, b)
         last, *_ = a.terms[-1:]
@@ -189,7 +187,7 @@ class Scope:
             self.fail(tree, f"a roll can have up to {limits.DICE} dice")
         return Dice(a.terms + b.terms)
 
-    def deeper(self, tree: Tree[Token]) -> "Scope":
+    def deeper(self, tree: Tree) -> "Scope":
         if self.depth >= limits.EXPRESSION_DEPTH:
             self.fail(tree, f"this is nested more than {limits.EXPRESSION_DEPTH} deep")
         self.book.grow(self.node)
@@ -198,7 +196,7 @@ class Scope:
             book, node, offset, on_event, self.members, self.bound, self.within, self.depth + 1
         )
 
-    def visit(self, tree: Tree[Token]) -> Typed:
+    def visit(self, tree: Tree) -> Typed:
         method: Callable[..., Typed] = getattr(self.deeper(tree), f"_{tree.data}")
         return method(*tree.children)
 
@@ -217,14 +215,14 @@ class Scope:
     def _string(self, token: Token) -> Typed:
         return Typed(Word(token[1:-1]), v.WORD)
 
-    def _sign(self, sign: Token, tree: Tree[Token]) -> Typed:
+    def _sign(self, sign: Token, tree: Tree) -> Typed:
         return Typed(basics.Arithmetic(Number(0), self.expect(tree, v.NUMBER), sign), v.NUMBER)
 
-    def _arithmetic(self, a: Tree[Token], operator: Token, b: Tree[Token]) -> Typed:
+    def _arithmetic(self, a: Tree, operator: Token, b: Tree) -> Typed:
         left, right = self.expect(a, v.NUMBER), self.expect(b, v.NUMBER)
         return Typed(basics.Arithmetic(left, right, str(operator)), v.NUMBER)
 
-    def _compare(self, a: Tree[Token], operator: Token, b: Tree[Token]) -> Typed:
+    def _compare(self, a: Tree, operator: Token, b: Tree) -> Typed:
         left = self.visit(a)
         if operator in ("==", "!=") and left.type in v.WORDS:
             same = basics.SameWord(left.expr, self.expect(b, left.type))
@@ -235,24 +233,24 @@ class Scope:
             self.fail(a, f"this gives a {left.type}, where a number is wanted")
         return Typed(basics.Compare(left.expr, self.expect(b, want), str(operator)), v.TRUTH)
 
-    def _negation(self, tree: Tree[Token]) -> Typed:
+    def _negation(self, tree: Tree) -> Typed:
         return Typed(Not(self.expect(tree, v.TRUTH)), v.TRUTH)
 
-    def _both(self, a: Tree[Token], b: Tree[Token]) -> Typed:
+    def _both(self, a: Tree, b: Tree) -> Typed:
         return Typed(basics.And(self.expect(a, v.TRUTH), self.expect(b, v.TRUTH)), v.TRUTH)
 
-    def _either(self, a: Tree[Token], b: Tree[Token]) -> Typed:
+    def _either(self, a: Tree, b: Tree) -> Typed:
         left, right = self.visit(a), self.visit(b)
         if left.type == right.type and left.type in (v.CREATURE, v.ITEM):
             return Typed(basics.Otherwise(left.expr, right.expr), left.type)
         return Typed(basics.Or(self.truth(left), self.truth(right)), v.TRUTH)
 
-    def _choose(self, a: Tree[Token], test: Tree[Token], b: Tree[Token]) -> Typed:
+    def _choose(self, a: Tree, test: Tree, b: Tree) -> Typed:
         first = self.visit(a)
         choice = basics.Either(first.expr, self.expect(test, v.TRUTH), self.expect(b, first.type))
         return Typed(choice, first.type)
 
-    def _within(self, a: Tree[Token], feet: Tree[Token], b: Tree[Token]) -> Typed:
+    def _within(self, a: Tree, feet: Tree, b: Tree) -> Typed:
         near = creatures.Within(
             self.expect(a, v.CREATURE), self.expect(feet, v.NUMBER), self.expect(b, v.CREATURE)
         )
@@ -284,7 +282,7 @@ class Scope:
         names = [*self.bound, *v.NAMES, *book.variables, *book.rules.options, *book.formulas]
         self.unknown(name, "name", [*names, *book.rules.stat_named])
 
-    def _attribute(self, tree: Tree[Token], name: Token) -> Typed:
+    def _attribute(self, tree: Tree, name: Token) -> Typed:
         frame = tree.children[0] if tree.data == "name" else None
         if frame in ("trigger", "readied"):
             return self.elsewhere(self._name(name), frame == "readied")
@@ -344,7 +342,7 @@ class Scope:
         named = self.book.rules.condition_named
         return named[self.pick(tree, named, "condition")]
 
-    def state_of(self, tree: Tree[Token], name: Token) -> Expr:
+    def state_of(self, tree: Tree, name: Token) -> Expr:
         subject, book = self.visit(tree), self.book
         if subject.type in v.WORDS:
             return basics.SameWord(subject.expr, self.expect(Tree("name", [name]), subject.type))
@@ -374,7 +372,7 @@ class Scope:
         known = [*book.rules.condition_named, *v.CREATURE_STATES, *SIZES, *book.tags]
         return creatures.HasOnSheet(subject.expr, Word(self.pick(name, known, "condition")))
 
-    def _has(self, tree: Tree[Token], name: Token) -> Typed:
+    def _has(self, tree: Tree, name: Token) -> Typed:
         subject, rules = self.visit(tree), self.book.rules
         if subject.type == v.ITEM:
             if name in KINDS or name in self.book.tags:
@@ -387,12 +385,12 @@ class Scope:
         feature = rules.features[self.pick(name, rules.features, "feature")]
         return Typed(creatures.HasFeature(self.expect(tree, v.CREATURE), feature.bit), v.TRUTH)
 
-    def _verb(self, a: Tree[Token], name: Token, b: Tree[Token]) -> Typed:
+    def _verb(self, a: Tree, name: Token, b: Tree) -> Typed:
         if name == "costs" and a.data == "name" and a.children[0] in ("trigger", "readied"):
             return self.elsewhere(self._call(name, b), a.children[0] == "readied")
         return self._call(name, a, b)
 
-    def _call(self, name: Token, *arguments: Tree[Token]) -> Typed:
+    def _call(self, name: Token, *arguments: Tree) -> Typed:
         if name in self.book.formulas:
             return self.formula(name, list(arguments))
         if name in v.SPECIAL_FUNCTIONS:
@@ -407,7 +405,7 @@ class Scope:
         values = map(self.expect, arguments, entry.takes)
         return Typed(entry.build(*values), entry.result)
 
-    def special(self, name: Token, arguments: list[Tree[Token]]) -> Typed:
+    def special(self, name: Token, arguments: list[Tree]) -> Typed:
         book, first = self.book, arguments[0]
         wanted = (
             (1,) if name in ("said", "costs") else (1, 2, 3) if name in ("edge", "bonus") else (2,)
@@ -431,11 +429,11 @@ class Scope:
         result = {"note": v.WORD, "level": v.NUMBER, "source": v.CREATURE, "cause": v.ITEM}[what]
         return Typed(creatures.OfEffect(who, self.condition(arguments[1]), what), result)
 
-    def formula(self, name: Token, arguments: list[Tree[Token]]) -> Typed:
+    def formula(self, name: Token, arguments: list[Tree]) -> Typed:
         scope, body = self.enter(name, arguments)
         return scope.visit(body)
 
-    def enter(self, name: Token, arguments: list[Tree[Token]]) -> tuple["Scope", Tree[Token]]:
+    def enter(self, name: Token, arguments: list[Tree]) -> tuple["Scope", Tree]:
         """A formula's body, and the scope in which its parameters stand for the arguments."""
         formula = self.book.formulas[name]
         self.book.called.add(name)
@@ -464,7 +462,7 @@ class Scope:
         test = None if where is None else inner.expect(where, v.TRUTH)
         return groups.Group(str(name), owner, test), inner
 
-    def _quantified(self, quantifier: Token, tree: Tree[Token]) -> Typed:
+    def _quantified(self, quantifier: Token, tree: Tree) -> Typed:
         group, inner = self.group(tree)
         member = inner.members[-1]
         if quantifier == "nearest" and member != v.CREATURE:
@@ -474,7 +472,7 @@ class Scope:
         result = {"any": v.TRUTH, "count": v.NUMBER}.get(quantifier, member)
         return Typed(groups.Quantified(str(quantifier), group, None), result)
 
-    def _aggregate(self, how: Token, value: Tree[Token], tree: Tree[Token]) -> Typed:
+    def _aggregate(self, how: Token, value: Tree, tree: Tree) -> Typed:
         group, inner = self.group(tree)
         each = inner.expect(value, v.NUMBER)
         if how == "sum":

@@ -105,6 +105,19 @@ def read_condition(book: Rulebook, node: Node) -> Trait:
     return book.rules.condition_named[node.choice(book.rules.condition_named, "condition")]
 
 
+def moved(step: Step, offset: int) -> Step:
+    """The step, for a place `offset` further on in a program."""
+    copy: flow.Jump | flow.Announce
+    if isinstance(step, flow.Jump):
+        copy = flow.Jump(step.unless)
+    elif isinstance(step, flow.Announce):
+        copy = flow.Announce(step.event, step.still)
+    else:
+        return step
+    copy.clause, copy.to = step.clause, step.to + offset
+    return copy
+
+
 @dataclass
 class Writer:
     """Writes one program. Procedures are spread out in it, unless they get roles of their own."""
@@ -120,6 +133,12 @@ class Writer:
 
     def __post_init__(self) -> None:
         self.book.rules.programs[self.program.key] = self.program
+
+    @classmethod
+    def of(cls, book: Rulebook, program: Program, clause: str) -> "Writer":
+        """A writer for a whole action, trigger or the like, whose steps cite `clause`."""
+        program.clause = clause
+        return cls(book, program, "")
 
     def emit(self, step: Step, node: Node) -> None:
         self.book.grow(node)
@@ -212,10 +231,11 @@ class Writer:
         return fields[key].flag() if key in fields else default
 
     def subprogram(self, write: Callable[["Writer"], None]) -> Program:
-        program = Program(f"{self.program.key}/{len(self.nested)}", self.program.title)
+        program = Program(f"{self.program.key}/{len(self.nested)}", "")
         self.nested.append(program)
         writer = Writer(self.book, program, self.clause, self.calling)
         writer.scoped(lambda: write(writer))
+        self.nested += writer.nested
         return program
 
     def with_roles(self, node: Node, fields: Fields, write: Callable[["Writer"], None]) -> None:
@@ -232,8 +252,24 @@ class Writer:
                 call.values.append(self.expr(fields[role], want))
         self.emit(call, node)
 
+    def include(self, node: Node) -> None:
+        """Spread a procedure out here. It is compiled once, and only its jumps are copied."""
+        name = node.choice(self.book.procedures, "procedure")
+        key = f"procedures.{name}{' ' if self.clause else ''}{self.clause}"
+        if key not in self.book.compiled:
+            writer = Writer(self.book, Program(key, ""), self.clause, self.calling)
+            writer.scoped(lambda: writer.procedure(node))
+            self.book.compiled[key] = writer.program.steps, writer.nested, writer.planned
+        steps, nested, planned = self.book.compiled[key]
+        start = len(self.program.steps)
+        self.book.grow(node, len(steps))
+        self.program.steps += [moved(step, start) for step in steps]
+        self.nested += nested
+        if not self.conditional and self.planned is None:
+            self.planned = planned
+
     def procedure(self, node: Node) -> None:
-        """Spread a procedure out here, in the present scope of `stop`."""
+        """Write a procedure's steps here, so that its `stop` ends more than itself."""
         name = node.choice(self.book.procedures, "procedure")
         self.book.called.add(name)
         if name in self.calling:
@@ -273,7 +309,7 @@ class Writer:
         self.steps(node)
 
     def _do(self, node: Node, fields: Fields) -> None:
-        self.with_roles(node, fields, lambda writer: writer.procedure(node))
+        self.with_roles(node, fields, lambda writer: writer.include(node))
 
     def _roll(self, node: Node, fields: Fields) -> None:
         kind = self.book.rules.rolls[node.choice(self.book.rules.rolls, "roll")]

@@ -1,72 +1,103 @@
-"""The grammar of expressions."""
+"""Parsing expressions into trees.
 
-from functools import cache, lru_cache
+Loading lark and parsing a game's expressions would be half of all that `play` does before its
+first prompt. So trees are remembered in the user's cache, as plain data, by their text.
+"""
 
-from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
+import os
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
 
 from turnwright.files import limits
 from turnwright.files.document import Node
+from turnwright.files.folders import cache_folder
+from turnwright.files.rules.grammar import GRAMMAR
 
-# A quantifier's `where` takes all that follows it, since LALR prefers to shift.
-GRAMMAR = r"""
-?start: expr
-?expr: either | either "if" either "else" expr -> choose
-?either: both | either "or" both -> either
-?both: negation | both "and" negation -> both
-?negation: test | "not" negation -> negation
-?test: sum
-     | sum COMPARISON sum -> compare
-     | sum "is" [NOT] NAME [LINK unit] -> is
-     | sum "has" NAME -> has
-     | sum "within" sum "of" sum -> within
-     | sum NAME sum -> verb
-?sum: product | sum ADD product -> arithmetic
-?product: signed | product MULTIPLY signed -> arithmetic
-?signed: unit | ADD signed -> sign
-?unit: QUANTITY -> quantity
-     | DICE -> dice
-     | STRING -> string
-     | NAME -> name
-     | NAME "(" expr ("," expr)* ")" -> call
-     | unit "." NAME -> attribute
-     | "(" expr ")"
-     | QUANTIFIER group -> quantified
-     | AGGREGATE "(" expr "for" group ")" -> aggregate
-group: NAME ["of" unit] ["where" expr]
-
-NOT: "not"
-LINK.2: /(of|by)(?![\w-])/
-QUANTIFIER.2: /(any|no|first|count|nearest)(?![\w-])/
-AGGREGATE.2: /(sum|lowest|highest)(?= *\()/
-COMPARISON: "<=" | ">=" | "==" | "!=" | "<" | ">"
-ADD: "+" | "-"
-MULTIPLY: "*" | "/"
-DICE.3: /\d*d\d+(?![\w])/
-QUANTITY: /\d+( ?(ft|miles?|s|min|h|days?|rounds?)(?![\w-]))?/
-STRING: /"[^"]*"|'[^']*'/
-NAME: /[a-z][a-z0-9]*(-[a-z0-9]+)*/
-%ignore /\s+/
-"""
 TIDY = str.maketrans({"\u2212": "-", "\u2013": "-"})
+MOST_REMEMBERED = 5000
+
+
+class Token(str):
+    start_pos = 0
+
+
+class Tree(NamedTuple):
+    data: str
+    children: list[Any]  # Trees, tokens, and None for an optional part that is missing.
+
+    def scan_values(self, wanted: Callable[[Token], object]) -> Iterator[Token]:
+        waiting = self.children[::-1]
+        while waiting:
+            child = waiting.pop()
+            if isinstance(child, Tree):
+                waiting += reversed(child.children)
+            elif child is not None and wanted(child):
+                yield child
+
+
+class _Memory:
+    """Trees as plain data: [rule, [children]] for a tree, and [text, position] for a token."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.trees: dict[str, msgspec.Raw] = {}
+        self.changed = False
+        with suppress(OSError, msgspec.DecodeError):
+            self.trees = msgspec.msgpack.decode(path.read_bytes(), type=dict[str, msgspec.Raw])
+
+    def add(self, key: str, plain: object) -> None:
+        if len(self.trees) >= MOST_REMEMBERED:
+            self.trees.clear()
+        self.trees[key], self.changed = msgspec.Raw(msgspec.msgpack.encode(plain)), True
 
 
 @cache
-def _parser() -> Lark:
-    return Lark(GRAMMAR, parser="lalr", start=["start", "group"])
+def _memory() -> _Memory:
+    return _Memory(cache_folder() / f"expressions-{zlib.crc32(GRAMMAR.encode()):08x}")
 
 
-@lru_cache(maxsize=4096)
-def _parse(text: str, start: str) -> Tree[Token]:
-    return _parser().parse(text, start=start)
+def remember() -> None:
+    """Keep what has been parsed for the next run. If that fails, it is only parsed again."""
+    memory = _memory()
+    if memory.changed:
+        memory.changed = False
+        draft = memory.path.with_suffix(f".{os.getpid()}")
+        with suppress(OSError):
+            draft.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(msgspec.msgpack.encode(memory.trees))
+            draft.replace(memory.path)
 
 
-def parse(node: Node, text: str, offset: int = 0, start: str = "start") -> Tree[Token]:
+def parse(node: Node, text: str, offset: int = 0, start: str = "start") -> Tree:
     """The tree of `text`, which stands at `offset` in the node."""
     if len(text) > limits.EXPRESSION_LENGTH:
         node.fail(f"an expression can be at most {limits.EXPRESSION_LENGTH} characters long")
+    memory, key = _memory(), f"{start} {text}"
+    if key not in memory.trees:
+        memory.add(key, _flatten(node, _read(node, text, offset, start), 0))
+    tree: Tree = _build(msgspec.msgpack.decode(memory.trees[key]))
+    return tree
+
+
+@cache
+def _parser() -> Any:
+    from lark import Lark
+
+    return Lark(GRAMMAR, parser="lalr", start=["start", "group"])
+
+
+def _read(node: Node, text: str, offset: int, start: str) -> Any:
+    from lark import UnexpectedInput, UnexpectedToken
+
     lowered = text if '"' in text or "'" in text else text.lower()
     try:
-        return _parse(lowered.translate(TIDY), start)
+        return _parser().parse(lowered.translate(TIDY), start=start)
     except UnexpectedInput as error:
         if isinstance(error, UnexpectedToken) and error.token.type == "$END":
             hint = "A value or a name is missing."
@@ -77,3 +108,22 @@ def parse(node: Node, text: str, offset: int = 0, start: str = "start") -> Tree[
         word = (text[position:].split() or [""])[0]
         hint = 'Compare with "==" or "is", and join with "and" or "or".'
         node.fail(f'"{word}" makes no sense at this point', hint, offset + position, len(word))
+
+
+def _flatten(node: Node, parsed: Any, depth: int) -> Any:
+    if depth > limits.EXPRESSION_DEPTH:
+        node.fail(f"this is nested more than {limits.EXPRESSION_DEPTH} deep")
+    if parsed is None or isinstance(parsed, str):
+        return parsed and [str(parsed), getattr(parsed, "start_pos", 0)]
+    return [str(parsed.data), [_flatten(node, child, depth + 1) for child in parsed.children]]
+
+
+def _build(plain: Any) -> Any:
+    if plain is None:
+        return None
+    head, rest = plain
+    if isinstance(rest, list):
+        return Tree(head, [_build(child) for child in rest])
+    token = Token(head)
+    token.start_pos = rest
+    return token

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from turnwright.engine import rules as r
-from turnwright.engine.expressions.basics import And
+from turnwright.engine.expressions.basics import COMPARISONS, And, Compare, Me, Number
+from turnwright.engine.expressions.creatures import MeleeReach, NewDistance, OldDistance
 from turnwright.engine.rules import Expr, Listener, Modifier, Program, Trait
 from turnwright.files.document import Node, slug
 from turnwright.files.rules import keys
@@ -83,6 +84,23 @@ class Listening:
         listener.event.terrain += [word for word in listener.needs if word in r.TERRAIN]
         if listener.condition is not None:
             listener.event.conditions |= listener.condition.bit
+        elif not listener.needs or not set(listener.needs) <= set(r.TERRAIN):
+            listener.event.local &= listener.role == r.BY_ENEMY and self.in_reach(listener)
+
+    def in_reach(self, listener: Listener) -> bool:
+        """Whether its `when` starts by wanting the mover within reach, or a fixed distance."""
+        test = listener.when
+        while isinstance(test, And):
+            test = test.a
+        distance = OldDistance if listener.event.index == r.LEAVING else NewDistance
+        if not (isinstance(test, Compare) and isinstance(test.a, distance)):
+            return False
+        if COMPARISONS[test.operator] != "<=":
+            return False
+        if isinstance(test.b, Number):
+            self.book.rules.earshot = max(self.book.rules.earshot, test.b.value)
+            return True
+        return isinstance(test.b, MeleeReach) and isinstance(test.b.a, Me)
 
 
 def read_needs(book: Rulebook, fields: Fields) -> list[str]:
@@ -110,7 +128,7 @@ def compile_trait(
                 node.fail('a trigger needs "on" and "do"')
             cited = read_clause(book, own, clause)
             program = Program(f"{key}.{index}", name)
-            Writer(book, program, cited).body(own["do"])
+            Writer.of(book, program, cited).body(own["do"])
             # What everyone has would otherwise happen once for everyone.
             for listener in listening.listeners(own, cited, r.BY_ANYONE if trait else r.BY_SELF):
                 listener.program = program
