@@ -250,10 +250,9 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
             self.truncations = dict.fromkeys(self.agents, True)
             return
         self.terminations = dict.fromkeys(self.agents, True)
-        standing = {s.creatures[who].sheet.side for who in s.order if s.creatures[who].up}
-        if len(standing) == 1:
+        if winner := play.winner(s):
             for name, who in self._ids.items():
-                self.rewards[name] = 1.0 if s.creatures[who].sheet.side in standing else -1.0
+                self.rewards[name] = 1.0 if s.creatures[who].team == winner else -1.0
             self._accumulate_rewards()
 
 
