@@ -114,7 +114,7 @@ def test_an_effect_ends_with_its_own_creatures_turn_though_initiative_is_tied(ta
     assert table.orc.conditions == []
 
 
-def test_one_who_has_left_comes_back_only_as_it_was(game):
+def test_one_who_has_left_comes_back_with_its_own_sheet(game):
     play(game, "gm damage imp 5", "gm remove imp")
     assert game.check("gm spawn imp hp 3").code == "not-allowed"
     game.do("gm spawn imp {at: [5, 5]}")
@@ -149,3 +149,15 @@ def test_edits_at_random_prompts_repeat_no_turn_and_can_be_undone(rules, seed, b
     for round_ in game.export().split("## Round")[1:]:
         turns = [line for line in round_.splitlines() if line.endswith("'s turn.")]
         assert len(turns) == len(set(turns))
+
+
+def test_one_who_left_down_comes_back_down(game):
+    play(game, "gm damage imp 99", "gm remove imp", "gm spawn imp")
+    assert game.creature("imp").conditions == ["down"]
+
+
+def test_giving_a_thing_that_another_has_gives_one_of_its_kind(game):
+    play(game, "gm give ana potion {heal: 5, count: 3}", "gm give bo potion")
+    assert "counts" not in game.state["creatures"]["bo"]
+    play(game, "gm damage bo 9", "ana end", "orc end", "bo gulp potion")
+    assert game.creature("bo").hp == 16

@@ -197,3 +197,12 @@ def test_a_hidden_creature_that_a_bot_plays_is_not_named_until_it_is_revealed(
         view = game.view("ana")
         assert "lurker" not in str([view.reply(), view.export(), view.completions("l")]).lower()
         game.do(choose(game, rng))
+
+
+def test_a_seat_does_not_pass_to_whoever_arrives_after_its_creature_is_undone(game):
+    game.do("gm spawn cy hp 9 side party")
+    view = game.view("cy")
+    game.undo()
+    assert view.reply("end")["error"]["code"] == "syntax"
+    game.do("gm spawn lurker hp 5 hidden")
+    assert "lurker" not in str(view.reply()).lower()

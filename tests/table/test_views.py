@@ -120,3 +120,11 @@ def test_a_fight_of_a_simulation_is_replayed():
     assert result["rounds_per_fight"] == pytest.approx(
         sum(fight.state["round"] for fight in fights) / 3, abs=0.01
     )
+
+
+def test_a_spell_or_an_ability_can_be_named_in_place_of_its_action(game):
+    game.do("gm set ana spells.zap {range: 30, damage: 3}")
+    game.do("gm set orc abilities.roar {range: 30, damage: 2}")
+    for command in ("ana zap at orc", "end", "roar at bo"):
+        game.do(command)
+    assert (game.creature("orc").hp, game.creature("bo").hp) == (17, 18)

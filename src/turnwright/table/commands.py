@@ -5,6 +5,7 @@ import json
 from turnwright.engine import answers
 from turnwright.engine import rules as r
 from turnwright.engine.actions import intend
+from turnwright.engine.sheets import ABILITY, KINDS, SPELL
 from turnwright.engine.state import (
     ACTIVITY,
     DECLARE,
@@ -14,6 +15,7 @@ from turnwright.engine.state import (
     Creature,
     Frame,
     Ruling,
+    State,
 )
 from turnwright.table import forms
 from turnwright.table.edits import set_key
@@ -75,9 +77,10 @@ def speaker(names: Names, words: Words) -> Creature:
     """The creature named first, or else the one whose answer is awaited."""
     s, seat = names.s, names.seat
     first = words.peek()
-    if words.kind() == "word" and first in verbs(names) and first not in names.creatures:
-        waiting = [who for who in answers.awaited(s) if who and seat.commands(who)]
-        own = waiting or sorted(seat.creatures)
+    waiting = [who for who in answers.awaited(s) if who and seat.commands(who)]
+    own = waiting or sorted(seat.creatures)
+    powers = _powers(s, s.creatures[own[0]]) if len(own) == 1 else {}
+    if first not in names.creatures and (first in verbs(names) or first in powers):
         if len(own) != 1:
             raise Refused("syntax", f'Say who does it: "NAME {first} ...".')
         return s.creatures[own[0]]
@@ -120,6 +123,7 @@ def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> Non
     exploring = not s.fighting
     timings = (r.AS_ACTIVITY, *OWN_TIMINGS) if exploring else (*OWN_TIMINGS, r.AS_ACTIVITY)
     action = forms.named(s, verb, *timings)
+    action = action or _by_thing(names, words, c, verb, r.ON_TURN)
     if action is None and forms.named(s, verb, r.AS_REACTION):
         words.position -= 1
         react(names, words, c, forced)
@@ -138,6 +142,22 @@ def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> Non
         s.tell(f, f"{c.sheet.name} will {forms.write(s, f)}.", s.rules.activity_clause)
 
 
+def _by_thing(names: Names, words: Words, c: Creature, verb: str, timing: int) -> r.Action | None:
+    """The action for one of the creature's abilities or spells, if that was named in its place."""
+    s = names.s
+    slot = _powers(s, c).get(verb)
+    starts_so = [a for a in s.rules.actions if any(form.parts[:1] == [slot] for form in a.forms)]
+    fitting = [action for action in starts_so if action.timing == timing]
+    words.position -= bool(fitting)
+    return min(fitting, key=lambda a: not answers.triggered(s, c.index, a), default=None)
+
+
+def _powers(s: State, c: Creature) -> dict[str, str]:
+    """The creature's abilities and spells, each with the slot that names it in a form."""
+    specs = [s.things[item].spec for item in c.things]
+    return {spec.name: KINDS[spec.kind].upper() for spec in specs if spec.kind in (ABILITY, SPELL)}
+
+
 def react(names: Names, words: Words, c: Creature, forced: bool) -> None:
     s = names.s
     reactions = forms.reactions(s)
@@ -150,6 +170,7 @@ def react(names: Names, words: Words, c: Creature, forced: bool) -> None:
     if action is None and forms.named(s, name, r.ANY_TIME):
         act(names, words, c, name, forced)
         return
+    action = action or _by_thing(names, words, c, name, r.AS_REACTION)
     if action is None:
         raise unknown(name, "reaction", [each.name for each in reactions])
     f = forms.read(names, words, answers.start_reaction(s, c.index, action))

@@ -58,6 +58,7 @@ class Game(View):
             s.tell(None, " ".join(encounter.text.split()), "all.narrator").keep_to_narrator()
         about = snapshots.describe(book, s.grid)
         about["picture_type"] = encounter.map.picture_type if encounter.map else ""
+        about["cast"] = len(s.creatures)
         picture = encounter.map.picture if encounter.map else None
         history = History.new(printable(encounter.title), about, picture)
         return cls(Referee.begin(history, book, s, Importer(folder)), map(str, encounter.warnings))

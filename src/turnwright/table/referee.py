@@ -31,6 +31,7 @@ class Referee:
         self.importer = importer
         self.cursor = history.cursor()
         self.title = history.title()
+        self.cast: int = history.about().get("cast", 0)  # How many creatures the game began with.
 
     @classmethod
     def begin(cls, history: History, book: Rulebook, s: State, importer: Importer) -> "Referee":

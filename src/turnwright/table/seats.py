@@ -22,7 +22,7 @@ class Seat:
 
     def shares(self, c: Creature) -> bool:
         """Whether the creature's sheet is open to this seat."""
-        return self.is_narrator or c.sheet.side == self.side
+        return self.is_narrator or c.sheet.side == self.side or c.index in self.creatures
 
     def reads(self, s: State, c: Creature) -> bool:
         """Whether the seat may name what the creature has."""

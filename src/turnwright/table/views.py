@@ -39,9 +39,23 @@ class View:
 
     def __init__(self, referee: Referee, seat: Seat) -> None:
         self._referee = referee
-        self.seat = seat
+        self._seat = seat
+        creatures = referee.position.creatures
+        self._latecomers = {n: creatures[n].sheet.id for n in seat.creatures if n >= referee.cast}
         self._prompt: tuple[State, Prompt] | None = None
         self._refusal: Refused | None = None
+
+    @property
+    def seat(self) -> Seat:
+        """Whose view this is."""
+        # Once a creature's arrival has been undone, its number can go to a stranger.
+        creatures = self._referee.position.creatures
+        lost = {
+            n
+            for n, name in self._latecomers.items()
+            if n >= len(creatures) or creatures[n].sheet.id != name
+        }
+        return Seat(self._seat.side, self._seat.creatures - lost) if lost else self._seat
 
     @property
     def title(self) -> str:

@@ -65,12 +65,13 @@ def spawn(names: Names, words: Words) -> None:
     if waiting is None:
         added = hirer.add(name, node)
     elif {*data, *given} - {"at", "hidden"}:
-        message = f'"{name}" is someone who has left. Bring it back as it was, or use another id.'
+        message = f'"{name}" has left the game. Bring it back with no keys, or use another id.'
         raise Refused("not-allowed", message, "all.refusal")
     else:
         added, waiting.gone = [waiting], False
         fields = node.entries()
         waiting.hidden = "hidden" in fields and fields["hidden"].flag()
+        conditions.set_hp(s, waiting, waiting.hp)
         waiting.at = traffic.free_square(s, waiting, waiting.at)
         if "at" in fields:
             hirer.place(waiting, fields["at"])

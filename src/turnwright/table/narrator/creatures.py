@@ -11,7 +11,7 @@ from turnwright.files import units
 from turnwright.files.document import Report, from_data, read_yaml, slug
 from turnwright.files.encounters.creatures import RESERVED
 from turnwright.files.rules.things import read_condition_name
-from turnwright.table.edits import note_down, rewrite, set_key, set_thing
+from turnwright.table.edits import THING_STATES, note_down, rewrite, set_key, set_thing
 from turnwright.table.errors import Refused
 from turnwright.table.names import Names
 from turnwright.table.words import Words, unknown
@@ -108,7 +108,8 @@ def give(names: Names, words: Words) -> None:
     else:
         same = [t.spec for t in s.things[1:] if t.spec.name == name and t.spec.solid]
         data = json.loads(same[0].source)["thing"] if same else {}
-        node = read_yaml(words.rest(), "command") if words else from_data(data or {}, "command")
+        data = {k: v for k, v in (data or {}).items() if slug(k) not in (*THING_STATES, "at")}
+        node = read_yaml(words.rest(), "command") if words else from_data(data, "command")
         set_thing(names, report, c, same[0].kind if same else ITEM, [name], node)
         report.close()
     s.tell(
