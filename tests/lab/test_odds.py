@@ -104,10 +104,14 @@ def test_an_area_shares_one_damage_roll_among_separate_saves():
     assert found == chances(fallen)
 
 
-def test_too_many_ways_is_refused_and_never_approximated(monkeypatch):
-    monkeypatch.setattr(walk, "MOST_STEPS", 50)
-    with pytest.raises(turnwright.Refused, match="too many ways"):
-        odds(blast(4), "ana cast blast at 10,4")
+def test_past_the_bound_the_odds_are_estimated_and_say_so(monkeypatch):
+    exact = odds(blast(2), "ana cast blast at 10,4")
+    monkeypatch.setattr(walk, "MOST_STEPS", 200)
+    monkeypatch.setattr(walk, "TRIES", 300)
+    rough = odds(blast(2), "ana cast blast at 10,4")
+    assert (exact.as_data()["exact"], rough.as_data()["exact"]) == (True, False)
+    assert str(rough).startswith("Estimated")
+    assert 0 < abs(rough.mean_damage("orc2") - exact.mean_damage("orc2")) < 1.5
 
 
 @pytest.mark.parametrize(("order", "defense"), [("always", 18), ("never", 15)])

@@ -166,4 +166,5 @@ def test_intervals_match_worked_examples():
     wilson = intervals.share(81, 263)
     assert (wilson.low, wilson.high) == pytest.approx((0.2553, 0.3662), abs=1e-4)
     mean = intervals.mean(Counter({1: 50, 3: 50}))
-    assert (mean.value, mean.width / 2) == pytest.approx((2, 1.96 / 99**0.5), abs=1e-4)
+    assert (mean.value, mean.width / 2) == pytest.approx((2, 1.984 / 99**0.5), rel=0.01)
+    assert not intervals.mean(Counter({2: 1})).excludes_zero

@@ -122,7 +122,7 @@ class Comparison(Result):
         shown = {name: each for name, each in self.outcomes.items() if each.excludes_zero}
         if not shown:
             most = max(max(-each.low, each.high) for each in self.outcomes.values())
-            return f"Who wins: {NO_DIFFERENCE}. Any is likely under {most * 100:.2g} points."
+            return f"Who wins: {NO_DIFFERENCE}. Any is likely under {most * 100:.3g} points."
         name = max(shown, key=lambda name: abs(shown[name].value))
         value, interval = percent(shown[name], "+", "")
         often = "more" if shown[name].value > 0 else "less"

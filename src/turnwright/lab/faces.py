@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import comb, factorial, prod
 
-from turnwright.engine.dice import notation
 from turnwright.engine.state import State
 from turnwright.engine.steps.rolls import Roll, Throw, gather
-from turnwright.table.errors import Refused
 
 MOST_SUMS = 3_000_000  # Additions, in merging one handful of dice: about 100d20.
-MOST_THROWS = 100_000
+MOST_THROWS = 30_000
+
+
+class TooManyWays(Exception):
+    """To count them all would take too long."""
 
 
 @dataclass(frozen=True)
@@ -40,12 +42,12 @@ def possible(s: State) -> list[Faces]:
             terms = [term for term in step.what.dice(s, s.stack[-1]).terms if term.count]
             times = len(s.dice) // sum(term.count for term in terms)
             handfuls = [[term.sides] * term.count * times for term in terms]
-    return _together([_by_sum(tuple(handful), ()) for handful in handfuls], s.dice)
+    return _together([_by_sum(tuple(handful), ()) for handful in handfuls])
 
 
-def _together(handfuls: list[list[Faces]], dice: list[int]) -> list[Faces]:
+def _together(handfuls: list[list[Faces]]) -> list[Faces]:
     if prod(map(len, handfuls)) > MOST_THROWS:
-        raise _too_many(dice)
+        raise TooManyWays
     return [
         Faces([face for part in parts for face in part.faces], prod(part.ways for part in parts))
         for parts in itertools.product(*handfuls)
@@ -57,7 +59,7 @@ def _kept(s: State, step: Roll) -> list[Faces]:
     edge = 0 if f.stage else gather(s, f, kind).edge()
     pool = s.dice[: len(s.dice) // 2] if edge else s.dice
     if kind.keep or kind.explode:
-        return _together([_in_any_order(len(pool), kind.sides)] * (2 if edge else 1), s.dice)
+        return _together([_in_any_order(len(pool), kind.sides)] * (2 if edge else 1))
     sums = _by_sum(tuple(pool), tuple(kind.counts))
     if not edge:
         return sums
@@ -72,7 +74,7 @@ def _kept(s: State, step: Roll) -> list[Faces]:
 def _by_sum(dice: tuple[int, ...], worth: tuple[int, ...]) -> list[Faces]:
     """From the lowest sum up. `worth` is what each face counts for, if not its number."""
     if sum(dice) ** 2 // 2 > MOST_SUMS:
-        raise _too_many(list(dice))
+        raise TooManyWays
     ways = Counter({0: 1})
     examples: dict[int, list[int]] = {0: []}
     for sides in dice:
@@ -88,12 +90,8 @@ def _by_sum(dice: tuple[int, ...], worth: tuple[int, ...]) -> list[Faces]:
 
 def _in_any_order(count: int, sides: int) -> list[Faces]:
     if comb(count + sides - 1, count) > MOST_THROWS:
-        raise _too_many([sides] * count)
+        raise TooManyWays
     return [
         Faces(list(faces), factorial(count) // prod(map(factorial, Counter(faces).values())))
         for faces in itertools.combinations_with_replacement(range(1, sides + 1), count)
     ]
-
-
-def _too_many(dice: list[int]) -> Refused:
-    return Refused("not-allowed", f"{notation(dice)} can fall in too many ways to count exactly.")

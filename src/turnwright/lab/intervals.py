@@ -35,11 +35,14 @@ def share(count: int, total: int) -> Estimate:
 
 
 def mean(histogram: Counter[int]) -> Estimate:
+    """Student's interval. A little spread is added, so a few equal numbers are no certainty."""
     total = histogram.total()
+    freedom = max(1, total - 1)
     values = sum(value * times for value, times in histogram.items())
     squares = sum(value * value * times for value, times in histogram.items())
-    variance = (total * squares - values * values) / (total * max(1, total - 1))
-    reach = Z * sqrt(variance / total)
+    variance = (total * (squares + 1) - values * values) / (total * freedom)
+    t = Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
+    reach = t * sqrt(variance / total)
     return Estimate(values / total, values / total - reach, values / total + reach)
 
 

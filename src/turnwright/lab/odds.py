@@ -13,6 +13,7 @@ from turnwright.engine.state import ACTIVITY, DECLARE, State
 from turnwright.files.document import from_data
 from turnwright.files.encounters.encounter import Importer
 from turnwright.files.mistakes import InvalidFile
+from turnwright.lab.intervals import share
 from turnwright.lab.standins import with_stand_ins
 from turnwright.lab.tables import Cell, Result, Table
 from turnwright.lab.walk import RollOdds, Walk, follow
@@ -28,6 +29,7 @@ MOST_ROWS = 12  # Of amounts of damage, for one creature. Past that, only their 
 def odds(view: View, command: str, progress: Callable[[int, int], None] | None = None) -> "Odds":
     """Every way that the command could go, with its exact chance. The game is not changed.
 
+    One that can go in too many ways is estimated instead, and the result says so.
     Reactions follow standing orders or else the default bot, and rulings take their defaults.
     For a player, strangers are stand-ins, whose stats can be given: "... assuming defense 15".
     """
@@ -62,7 +64,13 @@ def odds(view: View, command: str, progress: Callable[[int, int], None] | None =
     notes += [f"Ruling assumed: {ruling}" for ruling in walk.rulings]
     rolls = {title: roll for title, roll in walk.rolls.items() if roll.made}
     return Odds(
-        command.strip(), _outcomes(walk), walk.unfollowed, rolls, dict(walk.reactions), notes
+        command.strip(),
+        _outcomes(walk),
+        walk.tries,
+        walk.unfollowed,
+        rolls,
+        dict(walk.reactions),
+        notes,
     )
 
 
@@ -128,6 +136,7 @@ class Odds(Result):
 
     command: str
     outcomes: list[Outcome]
+    tries: int  # 0 if the chances are exact. Otherwise they are estimates, from this many tries.
     unfollowed: Fraction  # What they lack of 1, where dice can explode for ever.
     rolls: dict[str, RollOdds]
     reactions: dict[str, Fraction]  # How many times each is taken, on average.
@@ -157,7 +166,13 @@ class Odds(Result):
         return dict(found)
 
     def heading(self) -> list[str]:
-        lines = [f"Odds of: {self.command}"]
+        lines = [f"{'Estimated odds' if self.tries else 'Odds'} of: {self.command}"]
+        if self.tries:
+            error = share(self.tries // 2, self.tries).width * 50
+            lines.append(
+                f"It can go in too many ways to count, so it was tried {self.tries:,} times. "
+                f"Overall chances may be out by {error:.0f} points."
+            )
         for title, roll in self.rolls.items():
             said = f"{float(roll.totals / roll.made):.2f} on average"
             if roll.marked:
@@ -191,27 +206,31 @@ class Odds(Result):
     def as_data(self) -> dict[str, Any]:
         return {
             "command": self.command,
+            "exact": not self.tries,
+            "tries": self.tries,
             "rolls": {
                 title: {
-                    "made": _exact(roll.made),
-                    "success": _exact(roll.successes / roll.made) if roll.marked else None,
-                    "critical": _exact(roll.criticals / roll.made),
-                    "mean_total": _exact(roll.totals / roll.made),
+                    "made": self._number(roll.made),
+                    "success": self._number(roll.successes / roll.made) if roll.marked else None,
+                    "critical": self._number(roll.criticals / roll.made),
+                    "mean_total": self._number(roll.totals / roll.made),
                 }
                 for title, roll in self.rolls.items()
             },
-            "reactions": {name: _exact(times) for name, times in self.reactions.items()},
+            "reactions": {name: self._number(times) for name, times in self.reactions.items()},
             "creatures": {
                 name: {
-                    "mean_damage": _exact(self.mean_damage(name)),
-                    "damage": {str(n): _exact(chance) for n, chance in self.damage(name).items()},
+                    "mean_damage": self._number(self.mean_damage(name)),
+                    "damage": {
+                        str(n): self._number(chance) for n, chance in self.damage(name).items()
+                    },
                     "changes": {
-                        what: _exact(chance) for what, chance in self.changes(name).items()
+                        what: self._number(chance) for what, chance in self.changes(name).items()
                     },
                 }
                 for name in self.creatures
             },
-            "unfollowed": _exact(self.unfollowed),
+            "unfollowed": self._number(self.unfollowed),
             "assumptions": self.assumptions,
         }
 
@@ -221,20 +240,18 @@ class Odds(Result):
         ]
         for title, roll in self.rolls.items():
             if roll.marked:
-                rows.append((title, "success", None, *_cells(roll.successes / roll.made)))
+                rows.append((title, "success", None, *self._cells(roll.successes / roll.made)))
         for name in self.creatures:
-            rows += [(name, "damage", n, *_cells(p)) for n, p in self.damage(name).items()]
-            rows += [(name, what, None, *_cells(p)) for what, p in self.changes(name).items()]
+            rows += [(name, "damage", n, *self._cells(p)) for n, p in self.damage(name).items()]
+            rows += [(name, what, None, *self._cells(p)) for what, p in self.changes(name).items()]
         return rows
 
+    def _number(self, value: Fraction) -> dict[str, Cell]:
+        return {"value": float(value), "fraction": None if self.tries else str(value)}
 
-def _exact(value: Fraction) -> dict[str, float | str]:
-    return {"value": float(value), "exact": str(value)}
-
-
-def _cells(chance: Fraction) -> tuple[Cell, Cell, Cell]:
-    # A spreadsheet would take 1/20 for a date.
-    return float(chance), chance.numerator, chance.denominator
+    def _cells(self, chance: Fraction) -> tuple[Cell, ...]:
+        # A spreadsheet would take 1/20 for a date.
+        return float(chance), *((None, None) if self.tries else chance.as_integer_ratio())
 
 
 def _percent(chance: Fraction) -> str:

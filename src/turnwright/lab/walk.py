@@ -4,23 +4,27 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from fractions import Fraction
+from heapq import heappop, heappush
 from math import prod
+from random import Random
 from typing import Self
 
 from turnwright.bots import play as bots
 from turnwright.engine import answers, conditions, loop
 from turnwright.engine.records import Tally
 from turnwright.engine.rules import AS_REACTION
-from turnwright.engine.state import DECLARE, NO_MARK, REACTION, ROLL, RULING, State
+from turnwright.engine.state import DECLARE, NO_MARK, REACTION, ROLL, RULING, RulesLoop, State
 from turnwright.engine.steps.flow import Ask, wording
 from turnwright.engine.steps.rolls import Roll, gather
-from turnwright.lab.faces import Faces, possible, waiting_step
+from turnwright.lab.faces import Faces, TooManyWays, possible, waiting_step
 from turnwright.lab.likeness import fingerprint
 from turnwright.table.errors import Refused
 
-MOST_STEPS = 40_000
+MOST_STEPS = 30_000
 NEGLIGIBLE = Fraction(1, 10**8)  # Dice can explode for ever, so they are followed only this far.
+TRIES = 2500
 
+Progress = Callable[[int, int], None] | None
 # For each creature that is changed: its index, hit points gained, conditions, and square.
 Ending = tuple[tuple[int, int, frozenset[str], int], ...]
 
@@ -53,20 +57,25 @@ class _TotalsMatter(Exception):
     pass
 
 
-def follow(before: State, s: State, progress: Callable[[int, int], None] | None) -> "Walk":
+def follow(before: State, s: State, progress: Progress) -> "Walk":
     """`before` is the game as it stands, and `s` a copy that has accepted the command.
 
     Most rules ask only whether a roll succeeded, which leaves two ways to follow and not twenty.
     If one proves to look at the number itself, the walk starts again and keeps them all apart.
+    If there are too many ways even so, some are tried at random, and `tries` says how many.
     """
     try:
-        return Walk(before, s, totals_matter=False).run(progress)
-    except _TotalsMatter:
-        return Walk(before, s, totals_matter=True).run(progress)
+        try:
+            return Walk(before, s, progress, totals_matter=False).exhaust()
+        except _TotalsMatter:
+            return Walk(before, s, progress, totals_matter=True).exhaust()
+    except TooManyWays:
+        return Walk(before, s, progress, totals_matter=True).sample()
 
 
 class Walk:
-    def __init__(self, before: State, s: State, totals_matter: bool) -> None:
+    def __init__(self, before: State, s: State, progress: Progress, totals_matter: bool) -> None:
+        self.progress = progress
         self.before, self.start, self.totals_matter = before, s, totals_matter
         self.had = shown_conditions(before)
         self.endings: dict[Ending, Fraction] = defaultdict(Fraction)
@@ -74,35 +83,66 @@ class Walk:
         self.reactions: dict[str, Fraction] = defaultdict(Fraction)
         self.rulings: dict[str, None] = {}
         self.unfollowed = Fraction(0)
-        self.steps = 0
+        self.steps = self.tries = 0
         s.talking, s.tally = False, Tally(s.rules)
         s.tally.detailed = True
         for c in s.creatures:
             c.manual, c.bot = True, "default"  # The other bots roll dice of their own.
 
-    def run(self, progress: Callable[[int, int], None] | None) -> Self:
-        waiting: dict[Hashable, tuple[State, Fraction]] = {}
-        first = self.start.copy()
-        first.faces, first.ruling = self.start.faces, self.start.ruling  # A copy drops these.
-        self._arrive(first, Fraction(1), waiting)
-        while waiting:
-            now, waiting = waiting, {}
-            for s, chance in now.values():
-                if _exploding(s) and chance < NEGLIGIBLE:
-                    self.unfollowed += chance
-                    continue
-                chance /= prod(s.dice)
-                for each in self._throws(s, chance):
-                    after = s.copy()
-                    answers.give_faces(after, each.faces)
-                    self._arrive(after, chance * each.ways, waiting)
-                if progress is not None:
-                    progress(self.steps, MOST_STEPS)
+    def exhaust(self) -> Self:
+        """States wait at each roll. The least advanced goes first, so that like ones can meet."""
+        chances: dict[Hashable, Fraction] = {}
+        queue: list[tuple[list[tuple[int, int]], int, Hashable, State]] = []
+
+        def arrive(s: State, chance: Fraction) -> None:
+            if self._run_to_roll(s, chance):
+                key = self._likeness(s)
+                if (earlier := chances.get(key)) is None:
+                    place = [(f.pc, f.stage) for f in s.stack]
+                    heappush(queue, ([(s.beat, -len(s.parked)), *place], self.steps, key, s))
+                chances[key] = chance + (earlier or 0)
+
+        arrive(self._fresh(), Fraction(1))
+        while queue:
+            *_, key, s = heappop(queue)
+            chance = chances.pop(key)
+            if _exploding(s) and chance < NEGLIGIBLE:
+                self.unfollowed += chance
+                continue
+            chance /= prod(s.dice)
+            for each in self._sort(s, possible(s), chance):
+                after = s.copy()
+                answers.give_faces(after, each.faces)
+                arrive(after, chance * each.ways)
+                if self.steps + len(queue) > MOST_STEPS:
+                    raise TooManyWays
+            if self.progress is not None:
+                self.progress(self.steps, MOST_STEPS)
         return self
 
-    def _throws(self, s: State, chance: Fraction) -> list[Faces]:
-        """The throws to follow. `chance` is that of each single way for the dice to fall."""
-        step, throws = waiting_step(s), possible(s)
+    def sample(self) -> Self:
+        """These dice are not the game's, so they tell nothing of its next rolls."""
+        dice, chance = Random(0), Fraction(1, TRIES)
+        for self.tries in range(1, TRIES + 1):
+            s = self._fresh()
+            while self._run_to_roll(s, chance):
+                faces = [dice.randint(1, sides) for sides in s.dice]
+                self._sort(s, [Faces(faces, 1)], chance)
+                answers.give_faces(s, faces)
+                if self.steps > MOST_STEPS * 10:
+                    raise Refused("not-allowed", "That goes on too long to give its odds.")
+            if self.progress is not None:
+                self.progress(self.tries, TRIES)
+        return self
+
+    def _fresh(self) -> State:
+        s = self.start.copy()
+        s.faces, s.ruling = self.start.faces, self.start.ruling  # A copy drops these.
+        return s
+
+    def _sort(self, s: State, throws: list[Faces], chance: Fraction) -> list[Faces]:
+        """Count how each throw goes, and join those that go alike. `chance` is that of one way."""
+        step = waiting_step(s)
         if not isinstance(step, Roll):
             return throws
         kind, f = step.kind, s.stack[-1]
@@ -130,14 +170,15 @@ class Walk:
         odds.totals += chance * totals
         return list(alike.values())
 
-    def _arrive(
-        self, s: State, chance: Fraction, waiting: dict[Hashable, tuple[State, Fraction]]
-    ) -> None:
-        """Run on to the next roll, and wait there with the states that are like this one."""
-        self._count_step()
+    def _run_to_roll(self, s: State, chance: Fraction) -> bool:
+        """False if the action ends first."""
+        self.steps += 1
         loop.run(s)
+        decided = 0
         while self._goes_on(s) and s.asking != ROLL:
-            self._count_step()
+            self.steps += 1
+            if (decided := decided + 1) > MOST_STEPS:
+                raise RulesLoop("The rules loop: the reactions to that never end.")
             if s.asking == REACTION and self.rolls:
                 s.tally.totals_read = True  # A bot may weigh them, on copies with another tally.
             self._decide(s)
@@ -150,13 +191,13 @@ class Walk:
             s.tally.taken = [0] * len(s.rules.actions)
         if not self._goes_on(s):
             self.endings[self._ending(s)] += chance
-            return
+        return self._goes_on(s)
+
+    def _likeness(self, s: State) -> Hashable:
         if not self.totals_matter and not _exploding(s):
             for f in (f for stack in (s.stack, *s.parked) for f in stack):
                 f.total = f.natural = 0
-        key = fingerprint(s, self.start)
-        alike = waiting.get(key)
-        waiting[key] = (s, chance) if alike is None else (s, chance + alike[1])
+        return fingerprint(s, self.start)
 
     def _goes_on(self, s: State) -> bool:
         """An action is followed to its end, but not into anyone else's turn."""
@@ -175,12 +216,6 @@ class Walk:
             self.rulings[f"{step.question.word(s, s.stack[-1])} {wording(step.default)}"] = None
         if not bots.answer(s):
             raise Refused("not-allowed", "That depends on a ruling that only a narrator can give.")
-
-    def _count_step(self) -> None:
-        self.steps += 1
-        if self.steps > MOST_STEPS:
-            message = f"That can go in too many ways to count exactly: over {MOST_STEPS:,} steps."
-            raise Refused("not-allowed", f"{message} Ask about fewer targets, or simulate it.")
 
     def _ending(self, s: State) -> Ending:
         has = shown_conditions(s)
