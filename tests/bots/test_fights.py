@@ -75,6 +75,8 @@ def mirror(rules):
     if rules == "systemrpg":  # Damage is multiplied by successes.
         club, axe = {"damage": "1"}, {"bonus": 5, "damage": "1"}
     keys = {"defense": 5, "reactions": {"default": "never"}}
+    if rules == "psr":  # Or luck at first aid would decide it.
+        keys["stats"] = {"knowledge": 1}
     troop = {
         "guard": {"hp": 9, "attacks": {"club": club}, **keys},
         "killer": {"hp": 10, "attacks": {"axe": axe}, **keys},

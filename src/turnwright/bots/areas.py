@@ -58,9 +58,11 @@ def worth_of(s: State, c: Creature, kit: Kit, prospect: Prospect, f: Frame) -> i
     total = 0
     for who in affected(s, f):
         other = s.creatures[who]
+        if concealed_from(s, other, c):
+            continue
         if other.team == c.team and not prospect.spares:
             return SPOILT
-        if other.up and is_enemy(c, other) and not concealed_from(s, other, c):
+        if other.up and is_enemy(c, other):
             for own in kit.against(s, c, other).areas:
                 if own.ploy is prospect.ploy:
                     hindrance = 0 if other.conditions & own.lays else own.worth - own.harm

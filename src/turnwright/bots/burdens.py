@@ -11,10 +11,12 @@ from turnwright.engine.rules import (
     MAX_HP,
     SPEED,
     Modifier,
+    Program,
     RuleSet,
     Trait,
 )
 from turnwright.engine.state import IDLE, Creature, Frame, State
+from turnwright.engine.steps.flow import Call, ForEach, Repeat
 from turnwright.engine.steps.harm import Damage, Heal
 
 # Burdens are in hundredths of one of the bearer's turns. A boon is a negative burden.
@@ -119,9 +121,16 @@ def on_events(rules: RuleSet, mask: int) -> int:
             condition, program = listener.condition, listener.program
             if condition is None or program is None or not condition.bit & mask:
                 continue
-            for key, part in rules.programs.items():
-                if part is program or key.startswith(f"{program.key}/"):
-                    for step in part.steps:
-                        total += EDGE if isinstance(step, Damage) else 0
-                        total -= EDGE if isinstance(step, Heal) else 0
+            total += on_health(program, [])
     return total
+
+
+def on_health(program: Program, seen: list[Program]) -> int:
+    total = 0
+    seen.append(program)
+    for step in program.steps:
+        if isinstance(step, (Damage, Heal)):
+            total += EDGE if isinstance(step, Damage) else -EDGE
+        elif isinstance(step, (Call, ForEach, Repeat)) and step.program not in seen:
+            total += on_health(step.program, seen)
+    return max(-EDGE, min(EDGE, total))

@@ -6,7 +6,7 @@ from turnwright.bots.ploys import Ploy
 from turnwright.engine import answers
 from turnwright.engine.state import DECLARE, Creature, Frame, State
 
-# Where there are turns, `Creature.chained` counts a bot's commands in this one. It is kept in the
+# Where there are turns, `Creature.chained` counts a bot's commands in this one. It is in the
 # state, so a turn stays bounded across interruptions, saves and copies.
 MOST_COMMANDS: Final = 60
 FREE_COMMAND: Final = 24  # What one that costs nothing counts as, so that a turn has one of them.

@@ -33,7 +33,6 @@ def take_turn(s: State, c: Creature) -> None:
 
 
 def end_turn(s: State, c: Creature, kit: Kit) -> None:
-    c.chained = 0
     ending = kit.ending
     if ending is None or not attempt(s, ending.command(c.index, 0)):
         c.turn = ENDING  # A rule set that leaves no way to end a turn must not hang the table.

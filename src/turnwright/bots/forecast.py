@@ -8,12 +8,14 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from turnwright.bots.burdens import TURN, cost_of, might
 from turnwright.bots.chances import CERTAIN, naturals
 from turnwright.engine.expressions import basics
 from turnwright.engine.expressions.creatures import Counter, HitPoints
 from turnwright.engine.roster import concealed_from, is_enemy
-from turnwright.engine.rules import CRITICAL, FAILURE, MAX_HP, NEVER, RollKind, Step
+from turnwright.engine.rules import CRITICAL, FAILURE, MAX_HP, NEVER, Expr, RollKind, Step
 from turnwright.engine.state import NO_MARK, NO_VALUES, Creature, Effect, Frame, State
 from turnwright.engine.stats import stat_of
 from turnwright.engine.steps import flow, gear, harm, placing, rolls, status, timing
@@ -23,6 +25,7 @@ DEEPEST: Final = 100
 KEEPSAKE: Final = 2  # The hit points that it is worth not to use something up.
 
 
+@mypyc_attr(acyclic=True)
 class Caller:
     """A frame that goes on when the one above it is done."""
 
@@ -119,7 +122,7 @@ class Forecast:
     def take(self, step: Step, f: Frame, caller: Caller | None, chance: int) -> bool:
         """Take one step. False if it has walked all that follows, too."""
         s = self.s
-        if isinstance(step, flow.Jump | harm.Resist):
+        if isinstance(step, (flow.Jump, harm.Resist)):
             step.run(s, f)
         elif isinstance(step, flow.Call):
             step.run(s, f)
@@ -154,7 +157,7 @@ class Forecast:
         elif isinstance(step, flow.Repeat):
             times = max(0, min(step.times.num(s, f), flow.MOST_REPEATS))
             self.walk(f.child(step.program), None, chance * times)
-        elif isinstance(step, flow.Perform | gear.Invoke):
+        elif isinstance(step, (flow.Perform, gear.Invoke)):
             if step.run(s, f):
                 self.walk(s.stack.pop(), None, chance)
         else:
@@ -167,7 +170,7 @@ class Forecast:
             self.clear(step, f, chance)
         elif isinstance(step, status.Gain):
             self.gain(step, f, chance)
-        elif isinstance(step, gear.PayFor | gear.Consume):
+        elif isinstance(step, (gear.PayFor, gear.Consume)):
             spec = s.things[step.item.num(s, f)].spec
             if f.me == self.me.index and (spec.uses or spec.cost or isinstance(step, gear.Consume)):
                 self.limited = True
@@ -197,7 +200,7 @@ class Forecast:
         mark += 0 if mark == NO_MARK else modified.harder
         # Runs of results that come to the same are walked once, at their mean. Where the dice
         # count successes, or there is no mark to reach, the number itself matters.
-        grain = 1 if kind.counts else 5 if mark == NO_MARK else MOST_STEPS
+        grain = (2 if self.live else 1) if kind.counts else 5 if mark == NO_MARK else MOST_STEPS
         grade = share = weighted = length = 0
         for natural, odds in naturals(kind, count, modified.edge()):
             critical = natural == kind.critical and natural != 0
@@ -205,13 +208,15 @@ class Forecast:
             success = critical or (natural + bonus >= mark and not fumbled)
             new = 2 if critical or (success and modified.gives & CRITICAL) else int(success)
             new = min(new, 1) if self.live and not kind.attack else new
-            if share and (new != grade or length == grain):
-                self.rolled(f, caller, chance * share // CERTAIN, grade, weighted // share, bonus)
+            if share and (new != grade or (grade and length == grain)):
+                self.rolled(
+                    f, caller, chance * share // CERTAIN, grade, mean(weighted, share), bonus
+                )
                 share = weighted = length = 0
             grade, share, weighted = new, share + odds, weighted + odds * natural
             length += 1
         if share:
-            self.rolled(f, caller, chance * share // CERTAIN, grade, weighted // share, bonus)
+            self.rolled(f, caller, chance * share // CERTAIN, grade, mean(weighted, share), bonus)
 
     def rolled(
         self, f: Frame, caller: Caller | None, chance: int, grade: int, natural: int, bonus: int
@@ -232,7 +237,8 @@ class Forecast:
             part = term.count * times * die + 2 * term.bonus.num(s, f)
             halves += part
             if s.resisting:
-                parts[term.kind] = parts.get(term.kind, 0) + part // 2
+                kind = term.kind or s.things[f.item].spec.type
+                parts[kind] = parts.get(kind, 0) + part // 2
         f.amount, f.parts = max(0, halves) // 2, parts
         if self.live or halves < 0 or halves % 2 == 0:
             return True
@@ -244,9 +250,9 @@ class Forecast:
 
     def favour(self, c: Creature) -> int:
         """1 for a friend and -1 for an enemy. What it does not know of counts for nothing."""
-        if c.team == self.me.team:
-            return 1
-        return -1 if is_enemy(c, self.me) and not concealed_from(self.s, c, self.me) else 0
+        if concealed_from(self.s, c, self.me):
+            return 0
+        return 1 if c.team == self.me.team else -1 if is_enemy(c, self.me) else 0
 
     def hurt(self, c: Creature, amount: int, chance: int) -> None:
         if self.live and amount >= c.hp:
@@ -290,16 +296,7 @@ class Forecast:
                 self.hurt(c, -change, chance)
             elif change > 0:
                 self.mend(f, c, change, chance)
-        elif isinstance(
-            place,
-            basics.Variable
-            | basics.Field
-            | basics.Success
-            | basics.Critical
-            | basics.Target
-            | basics.Item
-            | basics.Me,
-        ):
+        elif is_in_frame(place):
             step.run(s, f)
         return True
 
@@ -347,6 +344,16 @@ class Forecast:
             self.feet += amount * chance // CERTAIN
         elif step.budget.index == 0:  # The first budget is what a thing takes by default.
             self.worth += amount * might(c) * chance
+
+
+def mean(weighted: int, share: int) -> int:
+    return (2 * weighted + share) // (2 * share)
+
+
+def is_in_frame(place: Expr) -> bool:
+    if isinstance(place, (basics.Variable, basics.Field, basics.Success, basics.Critical)):
+        return True
+    return isinstance(place, (basics.Target, basics.Item, basics.Me))
 
 
 def turns_of(s: State, e: Effect) -> int:

@@ -194,7 +194,11 @@ def commands(s: State, c: Creature, kit: Kit) -> list[Frame]:
     spare = [*kit.guards, *kit.pauses[: 1 if s.asking == DECLARE else 0], *kit.recoveries]
     found += [ploy.command(c.index, 0) for ploy in spare if is_fair(s, c, ploy)]
     for aid in kit.aids:
-        friends = [x for x in s.creatures if x.team == c.team and (x is not c) == aid.to_ally]
+        friends = [
+            x
+            for x in s.creatures
+            if x.team == c.team and not x.gone and (x is not c) == aid.to_ally
+        ]
         if friends and is_fair(s, c, aid.ploy):
             weakest = min([(x.hp, x.index) for x in friends])[1]
             found.append(aid.ploy.command(c.index, weakest))
