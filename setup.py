@@ -50,12 +50,17 @@ def extensions(scratch: Path) -> list[Extension]:
         "--ignore-missing-imports",
         f"--cache-dir={scratch / 'mypy'}",
     ]
-    return mypycify(
+    built = mypycify(
         [*checking, *modules],
         group_name="turnwright.core",
         target_dir=str(scratch / "c"),
         debug_level="0",
     )
+    if sys.platform == "linux":
+        # Otherwise the C compiler may inline nothing, since any symbol could be replaced at load.
+        for extension in built:
+            extension.extra_compile_args = [*extension.extra_compile_args, "-fvisibility=hidden"]
+    return built
 
 
 # A fresh directory each time: setuptools would pack whatever an earlier build had left in build/.

@@ -177,8 +177,10 @@ def begin(s: State, f: Frame) -> None:
     """Pay for a command that has been checked, and set it going."""
     action = f.action
     assert action is not None
+    # all.standing: quiet reactions lapse with the next action that the table sees.
     if action.timing == ON_TURN or action.timing == AS_ACTIVITY:
-        s.offers = NO_FRAMES  # all.standing: quiet reactions lapse with the next action.
+        if s.offers and not s.creatures[f.me].hidden:
+            s.offers = NO_FRAMES
     if not action.gated:
         pay(s, f, 1)
     if s.tally.detailed and action.timing != ANY_TIME:

@@ -73,7 +73,7 @@ def reachable(
     search = Search(grid, span, traffic, alternate)
     search.run(start, odd, limit)
     costs = {start: 0}
-    for visit in search.visits.values():
+    for visit in search.visits.all:
         if visit.cost < costs.get(visit.sq, UNREACHABLE) and not traffic.taken(visit.sq):
             costs[visit.sq] = visit.cost
     return costs
@@ -377,4 +377,4 @@ class _ToBody(Search):
             nearness = self.chase.remaining(visit.sq) << 10 | self.chase.distance(visit.sq)
             if self.nearest is None or nearness < self.least:
                 self.nearest, self.least = visit, nearness
-        return self.arrived or len(self.visits) > _PATIENCE
+        return self.arrived or len(self.visits.all) > _PATIENCE

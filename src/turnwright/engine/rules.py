@@ -178,6 +178,7 @@ class Budget:
         self.clause = ""
         self.size = NOTHING
         self.fixed = -1  # The size, if that is a plain number.
+        self.stat: Stat | None = None  # Or the stat that it is.
         self.refresh = NEVER
         self.regain: Expr | None = None  # With it, what is unspent carries over.
         self.live = False  # It follows its size in mid-turn, as movement follows speed.
@@ -356,6 +357,8 @@ class RuleSet:
         self.clauses: dict[str, Clause] = {}
         self.options: dict[str, int] = {}
         self.budgets: list[Budget] = []
+        self.each_turn: list[Budget] = []  # Those of them that come back then.
+        self.each_round: list[Budget] = []
         self.stats: list[Stat] = []
         self.stat_named: dict[str, Stat] = {}
         self.conditions: list[Trait] = []

@@ -1,6 +1,5 @@
 """The one best-first search behind every path."""
 
-from heapq import heappop, heappush
 from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
@@ -55,7 +54,10 @@ class Visit:
         self.risk = risk
         self.bend = bend
         self.previous = previous
-        self.expanded = False
+        self.node: i64 = 0  # The square, and the parity of the diagonals so far.
+        self.priority: i64 = 0
+        self.superseded = False
+        self.chain: Visit | None = None
 
     def route(self) -> Route:
         route = Route([], [])
@@ -73,6 +75,67 @@ def _rank(cost: i64, risk: i64, tie: i64) -> i64:
     return cost << _COST_SHIFT | risk << _RISK_SHIFT | tie
 
 
+class Visits:
+    """The best visit to each node, and a queue of those still to be expanded.
+
+    A dict and `heapq` box every key, which made searches half of a whole skirmish's time.
+    """
+
+    def __init__(self) -> None:
+        self.all: list[Visit] = []
+        self.heap: list[Visit] = []
+        self.bits: i64 = 3  # Of x and of y, in a bucket's number.
+        self.buckets: list[Visit | None] = [None] * 64
+
+    def bucket(self, node: i64) -> i64:
+        mask: i64 = (1 << self.bits) - 1
+        return (node >> 1 & mask) | (node >> 10 & mask) << self.bits
+
+    def get(self, node: i64) -> Visit | None:
+        visit = self.buckets[self.bucket(node)]
+        while visit is not None and visit.node != node:
+            visit = visit.chain
+        return visit
+
+    def file(self, visit: Visit) -> None:
+        bucket = self.bucket(visit.node)
+        visit.chain = self.buckets[bucket]
+        self.buckets[bucket] = visit
+
+    def push(self, visit: Visit) -> None:
+        if len(self.all) > 2 * len(self.buckets) and self.bits < 9:
+            self.bits += 1
+            self.buckets = [None] * (4 * len(self.buckets))
+            for known in self.all:
+                self.file(known)
+        self.all.append(visit)
+        self.file(visit)
+        heap = self.heap
+        place: i64 = len(heap)
+        heap.append(visit)
+        while place > 0 and heap[(place - 1) >> 1].priority > visit.priority:
+            heap[place] = heap[(place - 1) >> 1]
+            place = (place - 1) >> 1
+        heap[place] = visit
+
+    def pop(self) -> Visit:
+        heap = self.heap
+        best, last = heap[0], heap.pop()
+        size: i64 = len(heap)
+        place: i64 = 0
+        child: i64 = 1
+        while child < size:
+            if child + 1 < size and heap[child + 1].priority < heap[child].priority:
+                child += 1
+            if heap[child].priority >= last.priority:
+                break
+            heap[place] = heap[child]
+            place, child = child, 2 * child + 1
+        if size > 0:
+            heap[place] = last
+        return best
+
+
 class Search:
     """A* over squares. Left as it is, it has no goal and visits all that the limit pays for."""
 
@@ -80,7 +143,7 @@ class Search:
         self.ground = grid.ground(span)
         self.traffic = traffic
         self.alternate = alternate
-        self.visits: dict[int, Visit] = {}
+        self.visits = Visits()
 
     def estimate(self, sq: i64) -> i64:
         """The least that the rest of the way can cost."""
@@ -103,21 +166,18 @@ class Search:
     def run(self, start: i64, odd: bool, limit: int) -> Visit | None:
         """The best way to a square that ends the search, if one costs at most `limit`."""
         most: i64 = min(limit, UNREACHABLE - 1)
-        first: i64 = start << 1 | (1 if odd and self.alternate else 0)
-        self.visits[first] = Visit(start, 0, 0, 0, None)
-        queue: list[int] = [first]
-        while queue:
-            entry: i64 = heappop(queue)
-            node = entry & ((1 << _NODE_BITS) - 1)
-            visit = self.visits[node]
-            if not visit.expanded:
-                visit.expanded = True
+        first = Visit(start, 0, 0, 0, None)
+        first.node = start << 1 | (1 if odd and self.alternate else 0)
+        self.visits.push(first)
+        while self.visits.heap:
+            visit = self.visits.pop()
+            if not visit.superseded:
                 if self.ends(visit):
                     return visit
-                self._expand(visit, node & 1, most, queue)
+                self._expand(visit, visit.node & 1, most)
         return None
 
-    def _expand(self, visit: Visit, parity: i64, limit: i64, queue: list[int]) -> None:
+    def _expand(self, visit: Visit, parity: i64, limit: i64) -> None:
         exits = self.ground.exits(visit.sq)
         in_pit = self.ground.footing(visit.sq) == PIT
         for direction in range(8):
@@ -143,7 +203,10 @@ class Search:
                 risk = min(risk + self.traffic.risk(visit.sq, sq), _MAX_RISK)
             bend = min(visit.bend + self.bend(sq, diagonal), MAX_TIE)
             if known is None or _rank(cost, risk, bend) < _rank(known.cost, known.risk, known.bend):
-                self.visits[node] = Visit(sq, cost, risk, bend, visit)
+                if known is not None:
+                    known.superseded = True
+                better = Visit(sq, cost, risk, bend, visit)
                 tie = min(bend + self.hunch(sq, estimate), MAX_TIE)
-                entry: int = _rank(cost + estimate, risk, tie) << _NODE_BITS | node
-                heappush(queue, entry)
+                better.node = node
+                better.priority = _rank(cost + estimate, risk, tie) << _NODE_BITS | node
+                self.visits.push(better)

@@ -61,7 +61,7 @@ class RulesLoop(Exception):
     """The rules set each other off without end. The state is unusable; go back to a copy."""
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Frame:
     """A command that has been worded, or a program under way, with its roles and results."""
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from turnwright.engine.rules import Budget, Expr, Modifier, Stat
+from turnwright.engine.rules import AT_TURN_START, Budget, Expr, Modifier, Stat
 from turnwright.engine.state import Creature, Frame, RulesLoop, State
 
 DEEPEST: Final = 24
@@ -26,9 +26,13 @@ def value_for(s: State, f: Frame, who: int, expr: Expr) -> int:
 
 
 def stat_of(s: State, f: Frame, c: Creature, stat: Stat) -> int:
-    value = c.sheet.stats[stat.index]
     if stat.modified_by >= 0 and not c.conditions & stat.modified_by:
-        return value
+        return c.sheet.stats[stat.index]
+    return modified_stat(s, f, c, stat)
+
+
+def modified_stat(s: State, f: Frame, c: Creature, stat: Stat) -> int:
+    value = c.sheet.stats[stat.index]
     descend(s, stat.name)
     me, source = f.me, f.source
     f.me = c.index
@@ -65,7 +69,11 @@ def applies(s: State, f: Frame, bearer: Creature, modifier: Modifier) -> bool:
 
 
 def size_of(s: State, c: Creature, budget: Budget) -> int:
-    return budget.fixed if budget.fixed >= 0 else value_for(s, s.blank, c.index, budget.size)
+    if budget.fixed >= 0:
+        return budget.fixed
+    if budget.stat is not None:
+        return stat_of(s, s.blank, c, budget.stat)
+    return value_for(s, s.blank, c.index, budget.size)
 
 
 def left(s: State, c: Creature, budget: Budget) -> int:
@@ -84,11 +92,10 @@ def spend(s: State, c: Creature, budget: Budget, amount: int) -> None:
 
 
 def refresh(s: State, c: Creature, moment: int) -> None:
-    for budget in s.rules.budgets:
-        if budget.refresh == moment:
-            if s.tally.detailed and s.round > 1 and c.up and budget.regain is None:
-                s.tally.wasted[budget.index] += left(s, c, budget)
-            refill(s, c, budget)
+    for budget in s.rules.each_turn if moment == AT_TURN_START else s.rules.each_round:
+        if s.tally.detailed and s.round > 1 and c.up and budget.regain is None:
+            s.tally.wasted[budget.index] += left(s, c, budget)
+        refill(s, c, budget)
 
 
 def refill(s: State, c: Creature, budget: Budget) -> None:

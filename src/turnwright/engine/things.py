@@ -57,10 +57,8 @@ def can_afford(s: State, c: Creature, item: int) -> bool:
     thing = s.things[item]
     if thing.spec.uses and thing.used >= thing.spec.uses:
         return False
-    for name, amount in thing.spec.cost.items():
-        if c.resources.get(name, 0) < amount:
-            return False
-    return True
+    cost = thing.spec.cost
+    return len(cost) == 0 or all(c.resources.get(name, 0) >= cost[name] for name in cost)
 
 
 def pay_for(s: State, c: Creature, item: int) -> None:

@@ -12,7 +12,8 @@ from turnwright.engine.state import IDLE, NO_NUMBERS, Creature, Frame, State
 FREE: Final = 0
 TAKEN: Final = 1
 BARRED: Final = 2
-TABLE_AFTER: Final = 40
+TABLE_AFTER: Final = 40  # questions
+TABLE_FROM: Final = 16  # creatures
 
 
 def is_rider(s: State, c: Creature) -> bool:
@@ -47,9 +48,9 @@ class Crowd(Traffic):
         self.bodies: dict[int, int] | None = None
 
     def occupant(self, sq: int) -> int:
-        """What is on one square. A few questions are quicker to answer without a table."""
+        """What is on one square. A table pays only for many questions about many creatures."""
         self.asked += 1
-        if self.asked < TABLE_AFTER:
+        if self.asked < TABLE_AFTER or len(self.others) < TABLE_FROM:
             for c in self.others:
                 if c.at == sq or (c.sheet.span > 1 and gap(c.at, c.sheet.span, sq, 1, False) == 0):
                     return BARRED if bars_way(c, self.mover) else TAKEN
@@ -74,13 +75,24 @@ class Crowd(Traffic):
         return self.under(sq) != FREE
 
     def risk(self, a: int, b: int) -> int:
-        return len(provoked_by(self.s, self.mover, a, b))
+        # Most steps are near nobody, and a search asks about many.
+        s, mover = self.s, self.mover
+        heard = s.listening & s.rules.events[ENTERED].bit != 0
+        for c in self.others:
+            if c.team != mover.team:
+                span = c.sheet.span
+                if gap(c.at, span, a, self.span, False) <= s.earshot or (
+                    heard and gap(c.at, span, b, self.span, False) <= s.earshot
+                ):
+                    return len(provoked_by(s, mover, a, b))
+        return 0
 
 
 def provoked_by(s: State, mover: Creature, a: int, b: int) -> list[int]:
     """The enemies in view and in reach whose reactions a step would set off."""
     found = NO_NUMBERS
-    for event, at in ((s.rules.events[LEAVING], a), (s.rules.events[ENTERED], b)):
+    for index in range(LEAVING, ENTERED + 1):
+        event, at = s.rules.events[index], a if index == LEAVING else b
         if not s.listening & event.bit:
             continue
         for c in s.creatures:

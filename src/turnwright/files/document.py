@@ -1,6 +1,7 @@
 """YAML and JSON as a tree of nodes that know where they were written."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -28,7 +29,7 @@ class Source:
 @lru_cache(maxsize=8192)
 def slug(text: str) -> str:
     """A name as it is compared: in lower case, with hyphens between its words."""
-    return "-".join(text.lower().replace("_", " ").split())
+    return "-".join(unicodedata.normalize("NFKC", text).lower().replace("_", " ").split())
 
 
 @lru_cache(maxsize=256)
@@ -93,6 +94,9 @@ class Node:
             width = len(self.value.partition("\n")[0]) + 2 * (self.quoted in ("'", '"'))
         excerpt = lines[line - 1] if line <= len(lines) else ""
         width = max(1, min(width, len(excerpt) - column + 1))
+        cause = (
+            re.sub(r'("[^"]{80})[^"]+"', r'\1..."', cause, count=1) if len(cause) > 200 else cause
+        )
         return Mistake(self.source.name, line, column, cause, hint, excerpt, width)
 
     def _find(self, lines: list[str], word: str, offset: int) -> tuple[int, int]:
@@ -261,7 +265,7 @@ def read_yaml(text: str, name: str) -> Node:
     """Parse one YAML or JSON document. Tags mean nothing here, so a file can never run code."""
     source = Source(name, text)
     try:
-        return _Builder(source).build(YAML(typ="safe").parse(text))
+        return _Builder(source).build(YAML(typ="safe").parse(text.replace("\u00a0", " ")))
     except MarkedYAMLError as error:
         mark = error.problem_mark
         place = Node([], source, mark.line + 1, mark.column + 1)

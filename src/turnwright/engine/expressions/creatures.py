@@ -52,7 +52,8 @@ class Counter(Unary):
         self.name = name
 
     def num(self, s: State, f: Frame) -> int:
-        return s.creatures[self.a.num(s, f)].resources.get(self.name, 0)
+        resources = s.creatures[self.a.num(s, f)].resources
+        return resources.get(self.name, 0) if len(resources) > 0 else 0
 
     def store(self, s: State, f: Frame, value: int) -> None:
         set_resource(s.creatures[self.a.num(s, f)], self.name, value)

@@ -71,7 +71,8 @@ def check_plan(s: State, c: Creature, plan: list[Frame]) -> Refusal | None:
 
 def declare(s: State, c: Creature, plan: list[Frame]) -> None:
     c.plan, c.declared = plan, True
-    s.offers = NO_FRAMES
+    if not c.hidden:
+        s.offers = NO_FRAMES
 
 
 def is_followed(s: State, c: Creature) -> bool:

@@ -72,7 +72,12 @@ class StartFight(Step):
 
     def run(self, s: State, f: Frame) -> bool:
         names = self.names.word(s, f).splitlines()
-        phases.start_fight(s, [c.index for c in s.creatures if c.sheet.id in names and c.hp > 0])
+        others = [c.index for c in s.creatures if c.sheet.id in names and c.hp > 0]
+        if others or (not names and not s.over):
+            phases.start_fight(s, others)
+        elif s.talking:
+            text = "There is nobody here to fight. Bring someone on with gm spawn, then gm fight."
+            s.tell(None, text, self.cite(s)).keep_to_narrator()
         return False
 
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import turnwright
 from turnwright.engine import roster, traffic
 from turnwright.engine.grid import Grid
 from turnwright.engine.records import Tally
@@ -35,7 +34,7 @@ from turnwright.files.text import decode, read_bytes
 if TYPE_CHECKING:
     from turnwright.files.statblocks import Imported
 
-EXAMPLES = Path(turnwright.__file__).parent / "examples"
+EXAMPLES = Path(__file__).parents[2] / "examples"
 ENCOUNTER: Keys = {
     "title": ("text", "Its name."),
     "text": ("text", "What the narrator is told at the start."),
@@ -236,7 +235,6 @@ class _Reader:
                 with self.report.catching():
                     self.groups[name] = self.recruiter.add(name, node, key == "objects")
                     roster.take_stock(self.s)
-        everyone = {c.sheet.id: c for c in self.s.creatures[1:]}
         for name, group in self.groups.items():
             near = next(
                 (n for k, n in entries[name].entries().items() if slug(k) == "next-to"), None
@@ -244,11 +242,8 @@ class _Reader:
             for c in group:
                 with self.report.catching():
                     self.recruiter.find_room(c, entries[name])
-                    others = (
-                        {everyone[w.choice(everyone, "creature")].index for w in near.words()}
-                        if near
-                        else set()
-                    )
+                    words = near.words() if near else []
+                    others = {other.index for word in words for other in self.members(word)}
                     traffic.set_neighbours(self.s, c, sorted({*c.near, *others} - {c.index}))
 
     def members(self, word: Node) -> list[Creature]:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from turnwright.engine import rules as r
 from turnwright.engine.events import WINDOW
-from turnwright.engine.expressions.basics import Number
+from turnwright.engine.expressions.basics import Me, Number
+from turnwright.engine.expressions.creatures import StatOf
 from turnwright.engine.rules import Action, Budget, Clause, Event, Program, RollKind, RuleSet, Stat
 from turnwright.engine.schedules.order import ROLL_ORDER
 from turnwright.engine.sheets import KINDS, WEAPON
@@ -336,6 +337,13 @@ class _Compiler:
         budget.refresh = r.AT_TURN_START
         if "refresh" in fields:
             budget.refresh = REFRESH[fields["refresh"].choice(REFRESH, "moment")]
+        if budget.refresh != r.NEVER:
+            rules = self.rules
+            (rules.each_turn if budget.refresh == r.AT_TURN_START else rules.each_round).append(
+                budget
+            )
+        if isinstance(budget.size, StatOf) and isinstance(budget.size.a, Me):
+            budget.stat = budget.size.stat
         budget.regain = (
             Scope(book, fields["regain"]).compile(v.NUMBER) if "regain" in fields else None
         )

@@ -5,13 +5,12 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-import turnwright
 from turnwright.files import limits
 from turnwright.files.document import Node, read_yaml, slug
 from turnwright.files.mistakes import suggest
 from turnwright.files.text import decode, read_bytes
 
-BUNDLED = Path(turnwright.__file__).parent / "rulesets"
+BUNDLED = Path(__file__).parents[2] / "rulesets"
 ROOT = "common"
 # Sections, their entries and the entries' keys are merged. What a key holds is replaced whole.
 MERGED_DEPTH = 3
