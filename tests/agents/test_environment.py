@@ -156,6 +156,14 @@ def test_a_chain_is_declared_a_link_at_a_time_and_in_secret():
     assert seen_by(env, "orc") == before
 
 
+def test_a_wand_can_be_cast_and_a_teleport_takes_a_square():
+    wand = {"wand": {"activate": "cast", "range": 30, "damage": "1d10"}}
+    env = started(brawl("psr", items=wand))
+    take(env, "end", "end")
+    assert "cast wand at ana" in legal(env)
+    assert "cast misty-step at east" in Environment("dragon").action_names
+
+
 def test_a_dropped_thing_can_be_picked_up_and_used_by_another():
     env = started(brawl("psr"))
     take(env, "drop potion", "end")

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from turnwright.engine import rules as r
 from turnwright.engine.choices import ITEM_SLOTS, SOME_DISTANCE, SOME_TIME, readiable
-from turnwright.engine.sheets import ABILITY, ACTIVITY, AREA, SPELL, WEAPON, Spec
+from turnwright.engine.sheets import ABILITY, ACTIVITY, AREA, ITEM, SPELL, WEAPON, Spec
 from turnwright.engine.state import State
 
 TIMINGS = (r.ON_TURN, r.ANY_TIME, r.AS_REACTION)
@@ -103,8 +103,8 @@ class Catalogue:
     def squares(self, entry: Entry) -> Iterator[Entry]:
         """A step each way. A move that is paid for whole can also go as far as it may."""
         named = [spec for spec in self.specs.values() if spec.name == entry.thing]
-        if named and not any(spec.shape for spec in named):
-            return  # A thing with no area is aimed at creatures.
+        if named and not any(spec.shape or not (spec.solid or spec.aimed) for spec in named):
+            return  # With no area it is aimed at creatures, unless it is a teleport or the like.
         yield from [entry.adding(word, heading=n) for n, word in enumerate(COMPASS)]
         action = entry.action
         if action.performs or (action.planned and not self.goes_by_the_foot(action)):
@@ -118,6 +118,8 @@ class Catalogue:
 
 
 def suits(spec: Spec, slot: str) -> bool:
+    if slot == "SPELL" and spec.kind == ITEM:  # A wand may be cast.
+        return spec.aimed or bool(spec.shape)
     if slot in KIND_OF_SLOT:
         return spec.kind == KIND_OF_SLOT[slot]
     return spec.solid
