@@ -109,6 +109,32 @@ def test_what_follows_a_hit(ending: str, keys: Data) -> None:
             {"area": "10 ft aura", "only": "enemies", "save": "wis", "mark": 13}
             | {"inflicts": ["slowed"], "lasts": "1 min"},
         ),
+        (
+            "A 10-foot radius of gas extends out from the newt. Each creature in that area must"
+            " succeed on a DC 11 Constitution saving throw or be poisoned for 1 minute. While"
+            " poisoned in this way, the target can't regain hit points. The effect ends if the"
+            " target takes damage.",
+            {"area": "10 ft aura", "save": "con", "mark": 11, "lasts": "1 min"}
+            | {"inflicts": ["poisoned", "unhealable"], "ends-on": ["damage"]},
+        ),
+        (
+            "The newt exhales acid in a 60-foot line that is 10 feet wide. Each creature in that"
+            " line must succeed on a DC 11 Strength saving throw or have disadvantage on"
+            " Strength-based attack rolls, Strength checks, and Strength saving throws.",
+            {"area": "60 ft line", "width": 10, "save": "str", "mark": 11}
+            | {"inflicts": ["weakened"]},
+        ),
+        (
+            "The newt creates two bolts of frost, each of which can strike a target the newt can"
+            " see within 30 feet of it. A target must succeed on a DC 11 Constitution saving throw"
+            " or drop to 0 hit points.",
+            {"range": 30, "times": 2, "targets": 2, "save": "con", "mark": 11, "fells": True},
+        ),
+        (
+            "The newt creates a field around itself or another creature it can see within 30 ft."
+            " of it. The target gains a +2 bonus to AC until the end of the newt's next turn.",
+            {"range": 30, "inflicts": ["guarded"], "guard": 2, "until": "end of own next turn"},
+        ),
         ("The newt magically regains 5 (2d4) hit points.", {"heal": "2d4", "on-self": True}),
         (
             "The newt makes a Wisdom (Perception) check.",
@@ -155,6 +181,8 @@ def test_extra_critical_dice_never_join_the_dice_that_are_doubled(ending: str) -
             ", and the target must make a DC 9 Wisdom saving throw. On a failure, it sings.",
             "DC 9 Wisdom saving throw. On a failure, it sings.",
         ),
+        (". If the target is a creature other than a newt, it is stunned.", "other than a newt"),
+        (", and the target must succeed on a DC 9 Dexterity saving throw or be swallowed.", "DC 9"),
         (". Roll a d6. On a 6, it hums. The target is stunned.", "The target is stunned."),
     ],
 )

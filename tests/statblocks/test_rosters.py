@@ -76,7 +76,7 @@ def test_merged_cells_hold_for_each_row_and_error_cells_are_reported() -> None:
     book.save(data := io.BytesIO())
     imported = import_bytes(data.getvalue(), "party.xlsx")
     assert imported.creatures["bo"] == {"name": "Bo", "side": "party"}
-    assert imported.warnings == ["party.xlsx: cell C3 holds an error, and is read as empty"]
+    assert "party.xlsx: cell C3 holds an error, and is read as empty" in imported.warnings
 
 
 def test_a_vast_sheet_is_refused_before_it_is_loaded() -> None:
@@ -93,7 +93,7 @@ def test_other_rule_sets_stats_and_unknown_columns() -> None:
         "skills": ["stealth"],
         "notes": {"player": "Sam"},
     }
-    assert "player" in imported.warnings[0]
+    assert "player" in imported.warnings[-1]
 
 
 @pytest.mark.parametrize(
@@ -142,3 +142,7 @@ def test_a_faulty_row_refuses_the_roster(text: str, message: str) -> None:
 @pytest.mark.parametrize("text", ["Player,Character,HP\nSam,Ana,9", "Player,HP\nAna,9"])
 def test_the_player_names_a_creature_only_if_nothing_else_does(text: str) -> None:
     assert list(from_text(text).creatures) == ["ana"]
+
+
+def test_a_row_with_no_hit_points_is_warned_of() -> None:
+    assert "must add hp" in from_text("Name,AC\nAna,15\n").warnings[0]

@@ -176,5 +176,7 @@ reactions:
     requires:
       self owns weapon and weapon is weapon and weapon is melee and weapon is in-hand:
         "{weapon} is not a melee weapon in {self}'s hand."
+      distance(self, target) <= weapon.reach: "{target} is out of the reach of {weapon}."
+      self affords weapon and (weapon is plain or (usable and suits(target))): "{weapon} cannot be used now."
     do:
       - do: strike

@@ -106,7 +106,7 @@ formulas:
 
 events:
   harming: {say: "{target} is about to take {amount} damage"}
-  saved: {say: "{self} has made a save"}
+  saved: {say: "{self} has {'made' if success else 'failed'} a save"}
 
 rolls:
   save: {after: saved}
@@ -124,9 +124,12 @@ conditions:
   charmed:
     text: It cannot attack its charmer, or aim harm at it.
     triggers:
-      - on: [attacking by self, affecting by self]
-        when: target is source and item has damage
-        do: [{say: "{self} is charmed, and cannot harm {target}."}, cancel]
+      - on: attacking by self
+        when: target is source
+        do: [{say: "{self} is charmed, and cannot attack {target}."}, cancel]
+      - on: affecting by self
+        when: target is source and (item has damage or item has save) and not item.shape
+        do: [{say: "{self} is charmed, and cannot harm {target}."}, {set: {trigger.success: true}}]
   deafened: {text: It cannot hear.}
   frightened:
     text: It has disadvantage on checks and attacks while it can see the source of its fear.

@@ -226,7 +226,7 @@ conditions:
     text: Its speed is 0. That ends if the grappler is incapacitated, or no longer in reach of it.
     ends when: >
       source and (source is incapacitated or source is not standing
-      or (source is not dragging and distance(self, source) > max(5 ft, source.melee-reach)))
+      or (source is not dragging and distance(self, source) > max(max(5 ft, cause.range), source.melee-reach)))
   shielded:
     clause: srd5.shield
     modifiers: [{stat: defense, add: 5}]

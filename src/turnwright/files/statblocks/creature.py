@@ -36,6 +36,8 @@ def build_creature(block: StatBlock) -> tuple[Data, list[str]]:
     if any(entry.section == "legendary" for entry in block.entries):
         creature["stats"]["legendary"] = _legendary_actions(block.legendary)
 
+    if not creature.keys() & {"hp", "max-hp"}:
+        warnings.append("no hit points given; an encounter must add hp")
     warnings += _what_is_left(creature)
     return {key: creature[key] for key in _KEYS if creature.get(key) not in _EMPTY}, warnings
 

@@ -31,7 +31,7 @@ def _attack(reading: Reading, found: Found) -> None:
     if empowered := pattern(r" \(([+-]\d\d?) to hit with shillelagh\)").fullmatch(
         found["aside"] or ""
     ):
-        reading.variants["shillelagh"] = {"bonus": int(empowered[1])}
+        reading.variants["shillelagh"] = {"bonus": int(empowered[1]), "needs-self": ["empowered"]}
     elif found["aside"]:
         reading.unread.append(found["aside"].strip(" ()"))
     if found["whom"]:
@@ -82,10 +82,12 @@ def _enlarged(reading: Reading, found: Found) -> None:
     reading.put("enlarged-damage", _other_damage(reading, found))
 
 
-@clause(_OR_DAMAGE + "with shillelagh")
+@clause(_OR_DAMAGE + "with shillelagh(?P<or> or if wielded with two hands)?")
 def _shillelagh(reading: Reading, found: Found) -> None:
     keys = {"damage": _other_damage(reading, found), "needs-self": ["empowered"]}
     reading.variants.setdefault("shillelagh", {}).update(keys, tags=["magical"])
+    if found["or"]:
+        _two_handed(reading, found)
 
 
 _CRITICAL = r"(?:on|if (?:the attack|it) is) a critical hit"

@@ -1,6 +1,6 @@
 """Conditions, and how long they last."""
 
-from turnwright.files.statblocks.prose.clauses.clause import Clauses, Found
+from turnwright.files.statblocks.prose.clauses.clause import Clauses, Found, group
 from turnwright.files.statblocks.prose.phrases import pattern, span
 from turnwright.files.statblocks.prose.reading import DoesNotFit, Reading
 
@@ -10,11 +10,12 @@ clause = Clauses()
 @clause(
     r"until (?:this|the) poison ends, <them> is (?:also )?(?P<condition><condition>)",
     r"<them> is (?:also )?(?P<condition><condition>) while poisoned in this way",
-    r"while poisoned in this way, <them> is (?:also )?(?P<condition><condition>)",
+    r"while poisoned in this way, <them> (?:is (?:also )?(?P<condition><condition>)"
+    r"|can't regain hit points(?=$|, and))",
 )
 def _while_poisoned(reading: Reading, found: Found) -> None:
     reading.require_inflicted("poisoned")
-    reading.inflict(found["condition"].lower())
+    reading.inflict(group(found, "condition") or "unhealable")
 
 
 @clause(
@@ -115,7 +116,8 @@ def _until(reading: Reading, found: Found) -> None:
 )
 def _until_removed(reading: Reading, found: Found) -> None:
     """A condition with no duration already stays until something ends it."""
-    reading.require("inflicts")
+    if "drain" not in reading.effect:
+        reading.require("inflicts")
 
 
 @clause(

@@ -68,6 +68,12 @@ def _wakes(reading: Reading, found: Found) -> None:
     sleep["ends-on"] = ["damage", "shaken"] if group(found, "hurt") else ["shaken"]
 
 
+@clause(r"(?:this|the) effect ends (?:early )?(?:if|when) <them> takes (?:any )?damage$")
+def _ends_on_damage(reading: Reading, found: Found) -> None:
+    reading.require("inflicts")
+    reading.put("ends-on", ["damage"])
+
+
 @clause(r"<them> must repeat the <save> at the end of its next turn$")
 def _second_save(reading: Reading, found: Found) -> None:
     reading.require("save")

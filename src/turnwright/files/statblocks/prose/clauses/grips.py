@@ -66,11 +66,15 @@ def _while_burning(reading: Reading, found: Found) -> None:
 
 @clause(
     r"as an action, <them> can make a DC ?(?P<dc><n>) Strength check,"
-    r" (?:escaping from|bursting|breaking) the \w+ on a success"
+    r" (?:escaping from|bursting|breaking) the \w+ on a success",
+    r"a creature can use its action to make a DC ?(?P<dc><n>) Strength check to free itself"
+    r"(?P<others> or another creature)?, ending the effect on a success",
 )
 def _break_free(reading: Reading, found: Found) -> None:
     reading.require_inflicted("restrained")
     reading.put("escape", int(found["dc"]))
+    if group(found, "others"):
+        reading.remind("Another creature can make the check to free it")
 
 
 @clause(

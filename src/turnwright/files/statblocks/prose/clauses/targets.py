@@ -109,6 +109,9 @@ def _aura(reading: Reading, found: Found) -> None:
 
 
 @clause(
+    r"an? (?P<feet><n>)<ft>[ -]radius (?:cloud )?of <words> extends (?:out from|all around) <me>$"
+)
+@clause(
     r"creatures within (?P<feet><n>)<ft> of <me>"
     r"(?:, including ones behind barriers and around corners)?(?=,? can't)",
     complete=False,
