@@ -94,9 +94,8 @@ class Node:
             width = len(self.value.partition("\n")[0]) + 2 * (self.quoted in ("'", '"'))
         excerpt = lines[line - 1] if line <= len(lines) else ""
         width = max(1, min(width, len(excerpt) - column + 1))
-        cause = (
-            re.sub(r'("[^"]{80})[^"]+"', r'\1..."', cause, count=1) if len(cause) > 200 else cause
-        )
+        if len(cause) > 200:
+            cause = re.sub(r'("[^"]{80})[^"]+"', r'\1..."', cause, count=1)
         return Mistake(self.source.name, line, column, cause, hint, excerpt, width)
 
     def _find(self, lines: list[str], word: str, offset: int) -> tuple[int, int]:
@@ -207,10 +206,10 @@ class Node:
                 found[name] = node
         return found
 
-    def fields(self, known: Collection[str], where: str, report: "Report") -> "dict[str, Node]":
+    def fields(self, known: Collection[str], where: str, report: "Report") -> "Fields":
         """The mapping's entries under their proper keys. Others are reported, and left out."""
         proper = _spellings(tuple(known))
-        found: dict[str, Node] = {}
+        found = Fields()
         for key, node in self.entries().items():
             if slug(key) not in proper:
                 cause = f'unknown key "{key[:90]}" in {where}'
@@ -223,6 +222,34 @@ class Node:
 
     def _subject(self) -> str:
         return f'"{self.key.value}"' if self.key else "this"
+
+
+class Fields(dict[str, Node]):
+    """A mapping's entries under their proper keys, read with a default for those left out."""
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        return self[key].flag() if key in self else default
+
+    def number(
+        self, key: str, default: int = 0, least: int = -limits.NUMBER, most: int = limits.NUMBER
+    ) -> int:
+        return self[key].number(least, most) if key in self else default
+
+    def text(self, key: str, default: str = "") -> str:
+        """The text, on one line."""
+        return " ".join(self[key].text().split()) if key in self else default
+
+    def words(self, key: str) -> list[Node]:
+        return self[key].words() if key in self else []
+
+    def names(self, key: str) -> list[str]:
+        return [word.name() for word in self.words(key)]
+
+    def listed(self, key: str) -> list[Node]:
+        return self[key].items() if key in self else []
+
+    def choice(self, key: str, known: Collection[str], default: str = "") -> str:
+        return self[key].choice(known, key) if key in self else default
 
 
 class Report:

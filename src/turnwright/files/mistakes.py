@@ -51,10 +51,12 @@ def printable(text: str) -> str:
 
 def closest(word: str, known: Iterable[str], cutoff: int = 65) -> str | None:
     """The known name that the word is most likely a typo of."""
-    from rapidfuzz import fuzz, process
+    from rapidfuzz import fuzz
+    from rapidfuzz.distance import OSA
 
-    match = process.extractOne(word.lower(), sorted(known), scorer=fuzz.ratio, score_cutoff=cutoff)
-    return match[0] if match else None
+    word = word.lower()
+    alike = sorted(name for name in known if fuzz.ratio(word, name) >= cutoff)
+    return min(alike, key=lambda name: OSA.normalized_distance(word, name), default=None)
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

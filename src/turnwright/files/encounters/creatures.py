@@ -11,12 +11,11 @@ from turnwright.engine.rules import MAX_HP
 from turnwright.engine.sheets import ABILITY, ITEM, SPELL, WEAPON, Spec
 from turnwright.engine.state import Creature, State
 from turnwright.files import limits
-from turnwright.files.document import Node, Report, slug
+from turnwright.files.document import Fields, Node, Report, slug
 from turnwright.files.encounters.sheets import SHEET, read_sheet
 from turnwright.files.rules import Rulebook
 from turnwright.files.rules.keys import Keys
 from turnwright.files.rules.layers import merge
-from turnwright.files.rules.steps import Fields
 from turnwright.files.rules.things import (
     THING,
     read_condition_name,
@@ -104,7 +103,7 @@ class Recruiter:
         added: list[Creature] = []
         number = 0
         for _ in range(count):
-            own, numbered = name, dict(fields)
+            own, numbered = name, Fields(fields)
             if "count" in fields and count > 1:
                 while own == name or own in taken:
                     number += 1
@@ -177,7 +176,7 @@ class Recruiter:
                     gear += self.read_things(fields[key], kind)
         names = [spec.name for spec, _ in gear]
         for spec, own in gear:
-            for word in own["sequence"].words() if "sequence" in own else []:
+            for word in own.words("sequence"):
                 with self.report.catching():
                     part = gear[names.index(word.choice(names, "attack or ability"))][0]
                     if part is spec:
@@ -214,14 +213,14 @@ class Recruiter:
         c.up, c.manual = True, self.manual
         self.equip(c, gear)
         with report.catching():
-            c.hidden = "hidden" in fields and fields["hidden"].flag()
+            c.hidden = fields.flag("hidden")
             c.bot = read_bot(fields["bot"]) if "bot" in fields else ""
             if "dice" in fields:
                 c.manual = fields["dice"].choice(["manual", "auto"], "kind of dice") == "manual"
             if "resources" in fields:
                 c.resources = {n: x.number(0) for n, x in fields["resources"].named(report).items()}
             conditions.set_hp(s, c, fields["hp"].number(0, c.sheet.stats[MAX_HP]))
-            for word in fields["conditions"].words() if "conditions" in fields else []:
+            for word in fields.words("conditions"):
                 conditions.add(
                     s, conditions.new_effect(s, read_condition_name(self.book, word), c.index)
                 )
@@ -246,9 +245,9 @@ class Recruiter:
         item = roster.add_thing(s, spec, owner)
         thing = s.things[item]
         thing.held = spec.solid and owner > 0 and (own["held"].flag() if "held" in own else in_hand)
-        thing.worn = "worn" in own and own["worn"].flag()
-        thing.lit = "lit" in own and own["lit"].flag()
-        thing.count = own["count"].number(1) if "count" in own else 1
+        thing.worn = own.flag("worn")
+        thing.lit = own.flag("lit")
+        thing.count = own.number("count", 1, least=1)
         thing.fuel = read_seconds(self.book, own["lasts"]) if "lasts" in own and spec.light else -1
         if owner == 0 and spec.solid:
             things.transfer(s, item, 0, read_square(s, own["at"]) if "at" in own else NOWHERE)

@@ -11,7 +11,7 @@ from turnwright.engine.schedules import phases
 from turnwright.engine.sheets import ACTIVITY, AREA, ITEM, PARTY, RIDER
 from turnwright.engine.state import Creature, State, Thing
 from turnwright.files import limits
-from turnwright.files.document import TRUTHS, Node, Report, from_data, read_yaml, slug
+from turnwright.files.document import TRUTHS, Fields, Node, Report, from_data, read_yaml, slug
 from turnwright.files.encounters.creatures import Recruiter
 from turnwright.files.encounters.sheets import read_sheet
 from turnwright.files.maps import (
@@ -26,7 +26,6 @@ from turnwright.files.mistakes import InvalidFile, Mistake, suggest
 from turnwright.files.rules import Rulebook, compile_rules, find_layers
 from turnwright.files.rules.keys import Keys
 from turnwright.files.rules.layers import is_file
-from turnwright.files.rules.steps import Fields
 from turnwright.files.rules.syntax import remember
 from turnwright.files.rules.things import read_seconds, read_thing
 from turnwright.files.text import decode, read_bytes

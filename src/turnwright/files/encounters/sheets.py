@@ -7,12 +7,11 @@ import zlib
 from turnwright.engine.rules import AS_REACTION, MAX_HP, TERRAIN
 from turnwright.engine.sheets import SIZES, Sheet
 from turnwright.files import limits
-from turnwright.files.document import Node, Report, slug
+from turnwright.files.document import Fields, Node, Report, slug
 from turnwright.files.mistakes import printable
 from turnwright.files.rules import Rulebook
 from turnwright.files.rules.actions import STANDING
 from turnwright.files.rules.keys import Keys
-from turnwright.files.rules.steps import Fields
 from turnwright.files.rules.things import read_feet
 
 # What a creature is. Any stat of the rule set can also stand beside these.
@@ -45,10 +44,15 @@ SPANS = (1, 1, 1, 2, 3, 4)
 
 
 def read_sheet(
-    book: Rulebook, report: Report, name: str, fields: Fields, knows: list[str], is_object: bool
+    book: Rulebook,
+    report: Report,
+    name: str,
+    given: dict[str, Node],
+    knows: list[str],
+    is_object: bool,
 ) -> Sheet:
     """`knows` is what its things add to the words that rules can ask for."""
-    sheet = Sheet(name)
+    sheet, fields = Sheet(name), Fields(given)
     plain = {key: node.plain() for key, node in fields.items()}
     sheet.source = json.dumps({"id": name, "sheet": plain, "knows": knows, "object": is_object})
     sheet.is_object, sheet.stream = is_object, zlib.crc32(name.encode())
@@ -61,10 +65,6 @@ def read_sheet(
     return sheet
 
 
-def _words(fields: Fields, key: str) -> list[Node]:
-    return fields[key].words() if key in fields else []
-
-
 def _named(report: Report, fields: Fields, key: str) -> dict[str, Node]:
     return fields[key].named(report) if key in fields else {}
 
@@ -75,7 +75,7 @@ def _identity(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> N
     if len(sheet.name) > limits.NAME_LENGTH + 10:
         fields["name"].fail(f"a name can have at most {limits.NAME_LENGTH} characters")
     sheet.side = fields["side"].name() if "side" in fields else "" if sheet.is_object else "foes"
-    sheet.words |= {sheet.side, *(word.name() for word in _words(fields, "tags"))}
+    sheet.words |= {sheet.side, *(word.name() for word in fields.words("tags"))}
     sheet.size = SIZES.index(fields["size"].choice(SIZES, "size")) if "size" in fields else 2
     sheet.span = SPANS[sheet.size]
     sheet.tools = fields["tools"].name() if "tools" in fields else ""
@@ -115,7 +115,7 @@ def _skills(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> Non
         }
         sheet.skills = set(sheet.totals)
     else:
-        sheet.skills = {word.name() for word in _words(fields, "skills")}
+        sheet.skills = {word.name() for word in fields.words("skills")}
     stats = book.rules.stat_named
     for name, node in _named(report, fields, "saves").items():
         stat = book.saves.get(name) or stats[node.label.like(name).choice(stats, "stat")].name
@@ -123,7 +123,7 @@ def _skills(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> Non
 
 
 def _features(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
-    for word in _words(fields, "features"):
+    for word in fields.words("features"):
         with report.catching():
             feature = book.rules.features[word.choice(book.rules.features, "feature")]
             sheet.features |= feature.bit
@@ -132,11 +132,11 @@ def _features(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> N
 
 def _defences(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
     for key, halves in SCALES.items():
-        for word in _words(fields, key):
+        for word in fields.words(key):
             kind, _, unless = word.text().lower().partition(" unless ")
             tags = [slug(tag) for tag in unless.split(" or ") if tag]
             sheet.scales.setdefault(slug(kind), []).append((halves, tags))
-    for word in _words(fields, "condition-immunities"):
+    for word in fields.words("condition-immunities"):
         # Immunity to a condition that this game lacks is simply never needed.
         if trait := book.rules.condition_named.get(word.name()):
             sheet.immune |= trait.bit

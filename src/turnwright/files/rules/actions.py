@@ -8,13 +8,13 @@ from turnwright.engine.expressions.basics import Elsewhere
 from turnwright.engine.rules import Action, Form, Requirement, Step, Way
 from turnwright.engine.steps import flow
 from turnwright.files import limits
-from turnwright.files.document import Node
+from turnwright.files.document import Fields, Node
 from turnwright.files.rules import keys
 from turnwright.files.rules import vocabulary as v
 from turnwright.files.rules.book import Rulebook
 from turnwright.files.rules.expressions import Scope
-from turnwright.files.rules.steps import Fields, Writer, read_clause, read_condition, read_cost
-from turnwright.files.rules.traits import Listening, read_needs
+from turnwright.files.rules.steps import Writer, read_clause, read_condition, read_cost
+from turnwright.files.rules.traits import read_listeners, read_needs, register
 
 SECTIONS = {
     "actions": r.ON_TURN,
@@ -35,7 +35,7 @@ ABOUT_RANGE = re.compile(r"\b(within|in-range|reaches|distance|distance-to|at-ha
 
 def read_forms(book: Rulebook, action: Action, fields: Fields) -> None:
     """Spread each form's optional parts out into plain forms, the shortest first."""
-    for node in fields["form"].items() if "form" in fields else []:
+    for node in fields.listed("form"):
         choices: list[list[list[str]]] = []
         for optional, required, stray in FORM_PART.findall(node.text()):
             if stray:
@@ -59,7 +59,7 @@ def read_forms(book: Rulebook, action: Action, fields: Fields) -> None:
 def read_ways(book: Rulebook, action: Action, node: Node) -> None:
     listed = isinstance(node.value, list) and any(isinstance(n.value, dict) for n in node.value)
     for each in node.items() if listed else [node]:
-        fields = {"pay": each}
+        fields = Fields(pay=each)
         if listed and isinstance(each.value, dict):
             fields = each.fields(keys.WAY, f'a cost of "{action.name}"', book.report)
         cost = read_cost(book, fields["pay"]) if "pay" in fields else []
@@ -74,14 +74,14 @@ def read_ways(book: Rulebook, action: Action, node: Node) -> None:
 
 
 def read_requirement(book: Rulebook, action: Action, test: str, node: Node) -> Requirement:
-    fields = {"say": node}
+    fields = Fields(say=node)
     if isinstance(node.value, dict):
         fields = node.fields(keys.REQUIREMENT, "a requirement", book.report)
     if "say" not in fields or node.is_null:
         node.label.fail("a requirement needs the words of its refusal")
     code = "out-of-range" if ABOUT_RANGE.search(test) else "not-allowed"
     if "code" in fields:
-        code = fields["code"].choice(keys.REQUIREMENT["code"][0].split("|"), "code")
+        code = fields["code"].choice(keys.choices(keys.REQUIREMENT, "code"), "code")
     return Requirement(
         Scope(book, node.label).compile(v.TRUTH, test),
         code,
@@ -90,8 +90,8 @@ def read_requirement(book: Rulebook, action: Action, test: str, node: Node) -> R
     )
 
 
-def compile_action(listening: Listening, action: Action, fields: Fields) -> None:
-    book, catching = listening.book, listening.book.report.catching
+def compile_action(book: Rulebook, action: Action, fields: Fields) -> None:
+    catching = book.report.catching
     with catching():
         action.needs = read_needs(book, fields)
         if "default item" in fields:
@@ -108,9 +108,9 @@ def compile_action(listening: Listening, action: Action, fields: Fields) -> None
         write_program(book, action, fields)
     with catching():
         if action.timing == r.AS_REACTION:
-            listen(listening, action, fields)
-        action.early = "early" in fields and fields["early"].flag()
-        action.readiable = "readiable" not in fields or fields["readiable"].flag()
+            listen(book, action, fields)
+        action.early = fields.flag("early")
+        action.readiable = fields.flag("readiable", True)
         if any("ACTION" in form.parts for form in action.forms):
             action.readiable = False
         named = {a.name: a for a in book.rules.actions if a.program.key.startswith("actions.")}
@@ -148,12 +148,11 @@ def alters_trigger(step: Step) -> bool:
     return isinstance(step, flow.Cancel)
 
 
-def listen(listening: Listening, action: Action, fields: Fields) -> None:
-    book = listening.book
+def listen(book: Rulebook, action: Action, fields: Fields) -> None:
     if "standing" in fields:
         action.standing = fields["standing"].choice(STANDING, "standing order")
-    for listener in listening.listeners(fields, action.clause, r.BY_ANYONE):
+    for listener in read_listeners(book, fields, action.clause, r.BY_ANYONE):
         listener.reaction = action
         if "while" in fields:
             listener.condition = read_condition(book, fields["while"])
-        listening.register(listener, fields)
+        register(book, listener, fields)

@@ -1,10 +1,12 @@
 """A compiled rule set, with what is needed to read creatures and things against it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from turnwright.engine.rules import Budget, Event, Expr, Program, RuleSet, Step
+from turnwright.engine.rules import Budget, Clause, Event, Expr, Program, RuleSet, Step
 from turnwright.files import limits
-from turnwright.files.document import Node, Report
+from turnwright.files.document import Fields, Node, Report
+from turnwright.files.rules import keys
 from turnwright.files.rules.layers import Layer
 from turnwright.files.rules.syntax import Tree
 
@@ -34,7 +36,8 @@ class Rulebook:
     rules: RuleSet
     layers: tuple[Layer, ...]
     report: Report = field(default_factory=Report)
-    source: dict[str, Node] = field(default_factory=dict)  # The merged files, by section.
+    source: Fields = field(default_factory=Fields)  # The merged files, by section.
+    sections: dict[str, dict[str, Fields]] = field(default_factory=dict)  # Their entries' keys.
     budgets: dict[str, Budget] = field(default_factory=dict)  # Under their other names too.
     events: dict[str, Event] = field(default_factory=dict)
     properties: dict[str, Property] = field(default_factory=dict)
@@ -61,3 +64,26 @@ class Rulebook:
         self.parts += parts
         if self.parts > limits.COMPILED_PARTS:
             node.fail(f"the rules come to more than {limits.COMPILED_PARTS:,} parts")
+
+    def each(self, section: str, handle: Callable[["Rulebook", str, Fields], None]) -> None:
+        """Handle each of a section's entries. A mistake in one does not stop the rest."""
+        for name, fields in self.sections[section].items():
+            with self.report.catching():
+                handle(self, name, fields)
+
+    def named(self, section: str) -> dict[str, Node]:
+        return self.source[section].named(self.report) if section in self.source else {}
+
+    def schedule(self, name: str) -> Fields:
+        if name not in self.source:
+            return Fields()
+        known = keys.ROUNDS if name == "rounds" else keys.PHASES
+        return self.source[name].fields(known, f'"{name}"', self.report)
+
+    def cite(self, name: str, fields: Fields) -> str:
+        """The entry's clause, which its text defines unless something else has."""
+        clause = fields.text("clause", f"{self.rules.name}.{name}").lower()
+        known = self.rules.clauses.get(clause)
+        if known is None or not (known.text or known.house):
+            self.rules.clauses[clause] = Clause(clause, fields.text("text"), fields.text("house"))
+        return clause

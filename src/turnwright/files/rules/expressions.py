@@ -10,7 +10,7 @@ from turnwright.engine.expressions.basics import Me, Not, Number, Word
 from turnwright.engine.rules import NOTHING, Dice, Expr, Term, Trait
 from turnwright.engine.sheets import KINDS, SIZES
 from turnwright.files import limits, units
-from turnwright.files.document import Node
+from turnwright.files.document import Fields, Node
 from turnwright.files.mistakes import closest, suggest
 from turnwright.files.rules import vocabulary as v
 from turnwright.files.rules.book import Rulebook
@@ -479,3 +479,10 @@ class Scope:
             return Typed(groups.Quantified("total", group, each), v.NUMBER)
         rank = each if how == "lowest" else basics.Arithmetic(Number(0), each, "-")
         return Typed(groups.Quantified("lowest", group, rank), inner.members[-1])
+
+
+def expression(
+    book: Rulebook, fields: Fields, key: str, want: str = v.NUMBER, on_event: bool = False
+) -> Expr | None:
+    """The expression under a key, if the key is there."""
+    return Scope(book, fields[key], on_event=on_event).compile(want) if key in fields else None

@@ -404,3 +404,8 @@ SLOTS = {
     "TRIGGER": "A readiable cue, or words in double quotes; sets `cue` or `text`.",
     "READIED": "More arguments for the readied action.",
 }
+
+
+def choices(table: Keys, key: str) -> list[str]:
+    """The words that a key can have, for one whose type lists them."""
+    return table[key][0].split("|")

@@ -1,12 +1,11 @@
 """Laying a rule set's files over one another, and reading the entries of each section."""
 
 from turnwright.files import limits
-from turnwright.files.document import Node, Report, slug
+from turnwright.files.document import Fields, Node, Report, slug
 from turnwright.files.mistakes import suggest
 from turnwright.files.rules import keys
 from turnwright.files.rules.book import Rulebook
 from turnwright.files.rules.layers import MERGED_DEPTH, Layer, merge
-from turnwright.files.rules.steps import Fields
 
 SECTIONS: dict[str, keys.Keys] = {
     "clauses": keys.CLAUSE,
@@ -83,9 +82,9 @@ def tidy(section: str, node: Node, inherited: Node, report: Report) -> Node:
     return node.like(entries)
 
 
-def read_sections(book: Rulebook) -> dict[str, dict[str, Fields]]:
+def read_sections(book: Rulebook) -> None:
     """Each section's entries, with what they are `like` filled in. Templates are left out."""
-    sections: dict[str, dict[str, Fields]] = {section: {} for section in SECTIONS}
+    book.sections = {section: dict[str, Fields]() for section in SECTIONS}
     for section in (section for section in SECTIONS if section in book.source):
         given = book.source[section]
         # A clause's id has dots in it, which no other name may.
@@ -96,9 +95,8 @@ def read_sections(book: Rulebook) -> dict[str, dict[str, Fields]]:
                 whole = inherit(node, entries, (name,))
                 fields = whole.fields(SECTIONS[section], f'"{name}"', book.report)
                 book.declared[f"{section}.{name}"] = whole.like(fields)
-                if not ("template" in fields and fields["template"].flag()):
-                    sections[section][name] = fields
-    return sections
+                if not fields.flag("template"):
+                    book.sections[section][name] = fields
 
 
 def inherit(node: Node, entries: dict[str, Node], trail: tuple[str, ...]) -> Node:

@@ -9,15 +9,14 @@ from turnwright.engine.rules import Budget, Duration, Expr, Program, RollKind, S
 from turnwright.engine.state import NO_MARK, Ruling
 from turnwright.engine.steps import flow, gear, harm, moving, placing, rolls, status, timing
 from turnwright.files import limits, units
-from turnwright.files.document import Node, slug
+from turnwright.files.document import Fields, Node, slug
 from turnwright.files.mistakes import suggest
 from turnwright.files.rules import keys
 from turnwright.files.rules import vocabulary as v
 from turnwright.files.rules.book import Rulebook
-from turnwright.files.rules.expressions import Scope
+from turnwright.files.rules.expressions import Scope, expression
 from turnwright.files.rules.syntax import parse
 
-Fields = dict[str, Node]
 # In a simultaneous beat, changes wait for these moments, after all the waits that rules can
 # write. Their order is fixed so that the order of the creatures cannot matter.
 MOVES, ARRIVALS, MENDING, CHANGES, HARM = 20, 21, 22, 23, 24
@@ -103,6 +102,11 @@ def read_clause(book: Rulebook, fields: Fields, inherited: str, key: str = "clau
 
 def read_condition(book: Rulebook, node: Node) -> Trait:
     return book.rules.condition_named[node.choice(book.rules.condition_named, "condition")]
+
+
+def victim(fields: Fields) -> Fields:
+    """A step's `to`, as the role that it changes."""
+    return Fields(target=fields["to"]) if "to" in fields else Fields()
 
 
 def moved(step: Step, offset: int) -> Step:
@@ -218,17 +222,14 @@ class Writer:
             getattr(self, f"_{name.replace(' ', '_')}")(node, fields)
 
     def hold_back(self, moment: int, node: Node, fields: Fields) -> None:
-        if self.book.rules.simultaneous and not self.flag(fields, "at once"):
+        if self.book.rules.simultaneous and not fields.flag("at once"):
             self.emit(timing.Wait(moment), node)
 
     def expr(self, node: Node, want: str) -> Expr:
         return Scope(self.book, node).compile(want)
 
     def optional(self, fields: Fields, key: str, want: str) -> Expr | None:
-        return self.expr(fields[key], want) if key in fields else None
-
-    def flag(self, fields: Fields, key: str, default: bool = False) -> bool:
-        return fields[key].flag() if key in fields else default
+        return expression(self.book, fields, key, want)
 
     def subprogram(self, write: Callable[["Writer"], None]) -> Program:
         program = Program(f"{self.program.key}/{len(self.nested)}", "")
@@ -277,7 +278,7 @@ class Writer:
         if len(self.calling) > limits.NESTING:
             node.fail(f"procedures can call each other at most {limits.NESTING} deep")
         entry = self.book.procedures[name]
-        fields = {"do": entry}
+        fields = Fields(do=entry)
         if isinstance(entry.value, dict):
             fields = entry.fields(keys.PROCEDURE, f'the procedure "{name}"', self.book.report)
         outer = self.calling, self.clause
@@ -331,7 +332,7 @@ class Writer:
 
     def _next(self, node: Node, fields: Fields) -> None:
         step = timing.GoNext(self.expr(node, v.CREATURE))
-        step.again = self.flag(fields, "again")
+        step.again = fields.flag("again")
         self.emit(step, node)
 
     def _stop(self, node: Node, fields: Fields) -> None:
@@ -384,12 +385,12 @@ class Writer:
             writer.emit(harm.Damage(), node)
 
         self._throw(node, fields, "damage")
-        self.with_roles(node, {"target": fields["to"]} if "to" in fields else {}, deal)
+        self.with_roles(node, victim(fields), deal)
 
     def _heal(self, node: Node, fields: Fields) -> None:
         self._throw(node, fields, "healing")
         self.hold_back(MENDING, node, fields)
-        roles = {"target": fields["to"]} if "to" in fields else {}
+        roles = victim(fields)
         self.with_roles(node, roles, lambda writer: writer.emit(harm.Heal(), node))
 
     def _apply(self, node: Node, fields: Fields) -> None:
@@ -405,7 +406,7 @@ class Writer:
         step.note = self.optional(fields, "note", v.WORD)
         step.level = self.optional(fields, "level", v.NUMBER)
         step.tie = read_condition(self.book, fields["while"]) if "while" in fields else None
-        step.keeps, step.quietly = self.flag(fields, "keep"), self.flag(fields, "quietly")
+        step.keeps, step.quietly = fields.flag("keep"), fields.flag("quietly")
         self.emit(step, node)
 
     def _clear(self, node: Node, fields: Fields) -> None:
@@ -443,7 +444,7 @@ class Writer:
 
     def _move(self, node: Node, fields: Fields) -> None:
         parts = [(moving.WHOLE, 0)]
-        if self.book.rules.simultaneous and not self.flag(fields, "at once"):
+        if self.book.rules.simultaneous and not fields.flag("at once"):
             parts = [(moving.SET_OUT, 0), (moving.ARRIVE, MOVES), (moving.BE_SEEN, ARRIVALS)]
         styles = ["walk", "jump", "teleport"]
         for part, moment in parts:
@@ -455,8 +456,8 @@ class Writer:
                 ]
             step.limit = self.optional(fields, "up to", v.NUMBER)
             step.times = self.optional(fields, "times", v.NUMBER)
-            step.provokes = self.flag(fields, "provokes", step.style != moving.TELEPORT)
-            step.together = self.flag(fields, "together")
+            step.provokes = fields.flag("provokes", step.style != moving.TELEPORT)
+            step.together = fields.flag("together")
             if moment:
                 self.emit(timing.Wait(moment), node)
             self.emit(step, node)

@@ -8,14 +8,14 @@ from turnwright.engine.grid import SHAPES
 from turnwright.engine.rules import FEET, Dice, Expr, Term
 from turnwright.engine.sheets import ITEM, KINDS, RIDER, SIZES, SPELL, WEAPON, Spec
 from turnwright.files import limits, units
-from turnwright.files.document import WHOLE, Node, Report, slug
+from turnwright.files.document import WHOLE, Fields, Node, Report, slug
 from turnwright.files.mistakes import closest
 from turnwright.files.rules import vocabulary as v
 from turnwright.files.rules.book import Rulebook
 from turnwright.files.rules.expressions import Scope
 from turnwright.files.rules.keys import Keys
 from turnwright.files.rules.layers import MERGED_DEPTH, merge
-from turnwright.files.rules.steps import Fields, read_budget_name, read_duration
+from turnwright.files.rules.steps import read_budget_name, read_duration
 
 # What the engine understands of a thing. The rule set's `properties` add the rest.
 THING: Keys = {
@@ -177,7 +177,7 @@ def _read_basics(book: Rulebook, spec: Spec, fields: Fields) -> None:
 def _read_damage(book: Rulebook, spec: Spec, fields: Fields) -> None:
     terms: list[Term] = []
     parts = [fields]
-    for extra in fields["extra"].items() if "extra" in fields else []:
+    for extra in fields.listed("extra"):
         parts.append(extra.fields(["damage", "type"], '"extra"', report := Report()))
         report.close()
     for part in parts:
@@ -209,7 +209,7 @@ def _read_time(book: Rulebook, spec: Spec, fields: Fields) -> None:
     spec.time = spec.budget.name if spec.budget else spec.time
     if "takes" in fields:
         spec.length = max(1, -(-read_seconds(book, fields["takes"]) // book.rules.round_seconds))
-    spec.spends = fields["spends"].number(0) if "spends" in fields else 1
+    spec.spends = fields.number("spends", 1, least=0)
     spec.uses = fields["uses"].number(0) if "uses" in fields else int("recharge" in fields)
     spec.pool = fields["pool"].name() if "pool" in fields else ""
     if "cost" in fields:

@@ -1,18 +1,17 @@
 """Compiling conditions, features and what always holds: their modifiers and their triggers."""
 
 import re
-from dataclasses import dataclass
 
 from turnwright.engine import rules as r
 from turnwright.engine.expressions.basics import COMPARISONS, And, Compare, Me, Number
 from turnwright.engine.expressions.creatures import MeleeReach, NewDistance, OldDistance
 from turnwright.engine.rules import Expr, Listener, Modifier, Program, Trait
-from turnwright.files.document import Node, slug
+from turnwright.files.document import Fields, Node, slug
 from turnwright.files.rules import keys
 from turnwright.files.rules import vocabulary as v
 from turnwright.files.rules.book import Rulebook
-from turnwright.files.rules.expressions import Scope
-from turnwright.files.rules.steps import Fields, Writer, read_clause, read_condition
+from turnwright.files.rules.expressions import Scope, expression
+from turnwright.files.rules.steps import Writer, read_clause, read_condition
 from turnwright.files.rules.things import THING
 
 ROLES = {
@@ -33,79 +32,86 @@ GIFTS = {
 ROLE = re.compile(r"\s+(?=(?:by|against)\s)")
 
 
-@dataclass
-class Listening:
-    """Turns `on` and `when` into listeners."""
+def group_of(book: Rulebook, cue: str) -> str:
+    return next(iter(book.sections["cues"][cue].names("group")), cue)
 
-    book: Rulebook
-    cues: dict[str, Fields]
 
-    def group(self, name: str) -> str:
-        return self.cues[name]["group"].name() if "group" in self.cues[name] else name
-
-    def listeners(
-        self, fields: Fields, clause: str, role: int, seen: tuple[str, ...] = ()
-    ) -> list[Listener]:
-        found: list[Listener] = []
-        for word in fields["on"].words() if "on" in fields else []:
-            name, *rest = ROLE.split(word.text().lower(), maxsplit=1)
-            groups = {self.group(cue) for cue in self.cues}
-            name = word.like(name).choice([*self.book.events, *self.cues, *groups], "event or cue")
-            if name in self.book.events:
-                own = ROLES[word.like(rest[0]).choice(ROLES, "role")] if rest else role
-                found.append(Listener(self.book.events[name], own, clause))
-                continue
-            if rest:
-                word.fail(f'the cue "{name}" already says whose event it is')
-            for cue in (cue for cue in self.cues if name in (cue, self.group(cue))):
-                if cue in seen:
-                    word.fail(f"these cues loop: {' -> '.join([*seen, cue])}")
-                found += self.cued(cue, clause, seen)
-        if "when" in fields:
-            test = Scope(self.book, fields["when"], on_event=True).compile(v.TRUTH)
-            for listener in found:
-                self.book.grow(fields["when"])
-                listener.when = test if listener.when is None else And(listener.when, test)
-        return found
-
-    def cued(self, cue: str, clause: str, seen: tuple[str, ...]) -> list[Listener]:
-        fields = self.cues[cue]
-        clause = read_clause(self.book, fields, clause)
-        found = self.listeners(fields, clause, r.BY_ANYONE, (*seen, cue))
+def read_listeners(
+    book: Rulebook, fields: Fields, clause: str, role: int, seen: tuple[str, ...] = ()
+) -> list[Listener]:
+    """What `on` and `when` come to, with cues spread out into their events."""
+    found: list[Listener] = []
+    groups = {cue: group_of(book, cue) for cue in book.sections["cues"]}
+    for word in fields.words("on"):
+        name, *rest = ROLE.split(word.text().lower(), maxsplit=1)
+        name = word.like(name).choice([*book.events, *groups, *groups.values()], "event or cue")
+        if name in book.events:
+            own = ROLES[word.like(rest[0]).choice(ROLES, "role")] if rest else role
+            found.append(Listener(book.events[name], own, clause))
+            continue
+        if rest:
+            word.fail(f'the cue "{name}" already says whose event it is')
+        for cue in (cue for cue in groups if name in (cue, groups[cue])):
+            if cue in seen:
+                word.fail(f"these cues loop: {' -> '.join([*seen, cue])}")
+            book.grow(word)
+            found += cued(book, cue, clause, seen)
+    if test := expression(book, fields, "when", v.TRUTH, on_event=True):
         for listener in found:
-            listener.cue = cue
-            if "once" in fields and fields["once"].flag():
-                listener.once = 1 + [self.group(each) for each in self.cues].index(self.group(cue))
-        return found
+            book.grow(fields["when"])
+            listener.when = test if listener.when is None else And(listener.when, test)
+    return found
 
-    def register(self, listener: Listener, fields: Fields) -> None:
-        listener.needs = listener.needs or read_needs(self.book, fields)
-        listener.event.listeners.append(listener)
-        listener.event.terrain += [word for word in listener.needs if word in r.TERRAIN]
-        if listener.condition is not None:
-            listener.event.conditions |= listener.condition.bit
-        elif not listener.needs or not set(listener.needs) <= set(r.TERRAIN):
-            listener.event.local &= listener.role == r.BY_ENEMY and self.in_reach(listener)
 
-    def in_reach(self, listener: Listener) -> bool:
-        """Whether its `when` starts by wanting the mover within reach, or a fixed distance."""
-        test = listener.when
-        while isinstance(test, And):
-            test = test.a
-        distance = OldDistance if listener.event.index == r.LEAVING else NewDistance
-        if not (isinstance(test, Compare) and isinstance(test.a, distance)):
-            return False
-        if COMPARISONS[test.operator] != "<=":
-            return False
-        if isinstance(test.b, Number):
-            self.book.rules.earshot = max(self.book.rules.earshot, test.b.value)
-            return True
-        return isinstance(test.b, MeleeReach) and isinstance(test.b.a, Me)
+def cued(book: Rulebook, cue: str, clause: str, seen: tuple[str, ...]) -> list[Listener]:
+    fields = book.sections["cues"][cue]
+    found = read_listeners(
+        book, fields, read_clause(book, fields, clause), r.BY_ANYONE, (*seen, cue)
+    )
+    groups = [group_of(book, each) for each in book.sections["cues"]]
+    for listener in found:
+        listener.cue = cue
+        if fields.flag("once"):
+            listener.once = 1 + groups.index(group_of(book, cue))
+    return found
+
+
+def compile_cue(book: Rulebook, name: str, fields: Fields) -> None:
+    cued(book, name, "", ())  # For its mistakes, in case nothing waits for it.
+    if fields.flag("readiable"):
+        book.rules.cues.append(name)
+
+
+def register(book: Rulebook, listener: Listener, fields: Fields) -> None:
+    event = listener.event
+    listener.needs = listener.needs or read_needs(book, fields)
+    event.listeners.append(listener)
+    event.terrain += [word for word in listener.needs if word in r.TERRAIN]
+    if listener.condition is not None:
+        event.conditions |= listener.condition.bit
+    elif not listener.needs or not set(listener.needs) <= set(r.TERRAIN):
+        event.local &= listener.role == r.BY_ENEMY and wants_reach(book, listener)
+
+
+def wants_reach(book: Rulebook, listener: Listener) -> bool:
+    """Whether its `when` starts by wanting the mover within reach, or a fixed distance."""
+    test = listener.when
+    while isinstance(test, And):
+        test = test.a
+    distance = OldDistance if listener.event.index == r.LEAVING else NewDistance
+    if not (isinstance(test, Compare) and isinstance(test.a, distance)):
+        return False
+    if COMPARISONS[test.operator] != "<=":
+        return False
+    if isinstance(test.b, Number):
+        book.rules.earshot = max(book.rules.earshot, test.b.value)
+        return True
+    return isinstance(test.b, MeleeReach) and isinstance(test.b.a, Me)
 
 
 def read_needs(book: Rulebook, fields: Fields) -> list[str]:
     known = [*book.rules.features, *book.library, *book.properties, *book.tags, *book.budgets]
-    words = fields["needs"].words() if "needs" in fields else []
+    words = fields.words("needs")
     names = [
         word.choice([*known, "party", *THING, *r.TERRAIN], "feature, spell or property")
         for word in words
@@ -113,15 +119,18 @@ def read_needs(book: Rulebook, fields: Fields) -> list[str]:
     return [book.rules.features[n].name if n in book.rules.features else n for n in names]
 
 
-def compile_trait(
-    listening: Listening, key: str, trait: Trait | None, clause: str, fields: Fields
-) -> None:
-    """`trait` is None for what always holds."""
-    book, name = listening.book, key.partition(".")[2]
-    for node in fields["modifiers"].items() if "modifiers" in fields else []:
+def compile_trait(book: Rulebook, section: str, name: str, fields: Fields) -> None:
+    """A condition's or a feature's modifiers and triggers, or those that everyone has."""
+    named = {"conditions": book.rules.condition_named, "features": book.rules.features}
+    trait, key, clause = (
+        named.get(section, {}).get(name),
+        f"{section}.{name}",
+        book.cite(name, fields),
+    )
+    for node in fields.listed("modifiers"):
         with book.report.catching():
             compile_modifier(book, trait, name, clause, node)
-    for index, node in enumerate(fields["triggers"].items() if "triggers" in fields else []):
+    for index, node in enumerate(fields.listed("triggers")):
         with book.report.catching():
             own = node.fields(keys.TRIGGER, f'a trigger of "{name}"', book.report)
             if "on" not in own or "do" not in own:
@@ -130,13 +139,13 @@ def compile_trait(
             program = Program(f"{key}.{index}", name)
             Writer.of(book, program, cited).body(own["do"])
             # What everyone has would otherwise happen once for everyone.
-            for listener in listening.listeners(own, cited, r.BY_ANYONE if trait else r.BY_SELF):
+            for listener in read_listeners(book, own, cited, r.BY_ANYONE if trait else r.BY_SELF):
                 listener.program = program
                 if trait is not None and trait.feature:
                     listener.needs = [trait.name]
                 elif trait is not None:
                     listener.condition = trait
-                listening.register(listener, own)
+                register(book, listener, own)
 
 
 def compile_modifier(
@@ -145,7 +154,7 @@ def compile_modifier(
     fields = node.fields(keys.MODIFIER, f'a modifier of "{name}"', book.report)
 
     def value(key: str, want: str = v.NUMBER) -> Expr | None:
-        return Scope(book, fields[key], on_event=True).compile(want) if key in fields else None
+        return expression(book, fields, key, want, on_event=True)
 
     def build() -> Modifier:
         label = fields["say"].text() if "say" in fields else name
@@ -154,7 +163,7 @@ def compile_modifier(
         modifier.dice, modifier.harder = value("dice"), value("harder")
         modifier.at_most, modifier.needs = value("at most"), read_needs(book, fields)
         modifier.gives = GIFTS[fields["give"].choice(GIFTS, "gift")] if "give" in fields else 0
-        modifier.once = "once" in fields and fields["once"].flag()
+        modifier.once = fields.flag("once")
         return modifier
 
     if ("roll" in fields) == ("stat" in fields):
@@ -187,12 +196,9 @@ def compile_modifier(
                 kind.conditions |= trait.bit
 
 
-def compile_condition(book: Rulebook, trait: Trait, fields: Fields) -> None:
-    rules = book.rules
-
-    def flag(key: str, default: bool = False) -> bool:
-        return fields[key].flag() if key in fields else default
-
+def compile_condition(book: Rulebook, name: str, fields: Fields) -> None:
+    rules, flag = book.rules, fields.flag
+    trait = rules.condition_named[name]
     trait.progress = flag("progress")
     trait.shown = flag("shown", not trait.progress)
     rules.out |= trait.bit * flag("out")
@@ -200,7 +206,7 @@ def compile_condition(book: Rulebook, trait: Trait, fields: Fields) -> None:
     rules.unseen |= trait.bit * flag("unseen")
     rules.secret |= trait.bit * flag("secret")
     rules.riding |= trait.bit * flag("rides")
-    for word in fields["implies"].words() if "implies" in fields else []:
+    for word in fields.words("implies"):
         trait.mask |= read_condition(book, word).bit
     if "ends when" in fields:
         trait.ends_when = Scope(book, fields["ends when"]).compile(v.TRUTH)
