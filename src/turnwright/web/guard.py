@@ -92,7 +92,8 @@ class Guard:
         link = self.links.holding(token)
         if link is None:
             raise Denied(401, "no-link", "This link does not open the table. Ask for a new one.")
-        if not self.allowances.setdefault(link.id, Allowance()).spend():
+        allowance = self.allowances.setdefault(link.id, Allowance())
+        if path.startswith("api/") and not allowance.spend():
             raise Denied(429, "too-fast", "That is too many requests. Wait a moment.")
         # With a stated length, the HTTP server reads no more than was stated.
         if "transfer-encoding" in headers:

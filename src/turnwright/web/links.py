@@ -8,6 +8,7 @@ from typing import Literal
 
 import msgspec
 
+from turnwright.engine.sheets import PARTY
 from turnwright.files.folders import saves_folder
 from turnwright.table.errors import SaveError
 
@@ -17,6 +18,7 @@ Role = Literal["gm", "player", "screen"]
 class Link(msgspec.Struct):
     role: Role
     creatures: list[str] = []
+    side: str | None = PARTY  # Whose secrets it may know, whatever becomes of its creatures.
     token: str = msgspec.field(default_factory=lambda: secrets.token_urlsafe(18))
     id: str = msgspec.field(default_factory=lambda: secrets.token_hex(4))  # Not a secret.
 

@@ -61,6 +61,7 @@ class Room:
         self.game_id = ""
         self._game: Game | None = None
         self._ids: list[str] = []
+        self._views: dict[str, View] = {}
         self._done: dict[tuple[str, str], dict[str, Any]] = {}
         # One thread puts commands in a line, and keeps a slow one from stalling the sockets.
         self._worker = ThreadPoolExecutor(1)
@@ -74,11 +75,10 @@ class Room:
         return self._game
 
     def host(self, game: Game, resumed: bool = False) -> None:
-        """Serve this game. The phones that are here keep their links, and a save's come back."""
+        """Serve this game. The party's phones keep their links, and a save's come back."""
         if self.saving and game.path is None:
             game.save(new_save_path(game.title))
-        party = {name for name, c in game.state["creatures"].items() if c["side"] == PARTY}
-        links = [link for link in self.links.all if party.issuperset(link.creatures)]
+        links = [link for link in self.links.all if link.side == PARTY]
         kept = kept_for(game.path) if resumed and game.path else []
         tokens = {link.token for link in links}
         links += [link for link in kept if link.role != "gm" and link.token not in tokens]
@@ -87,6 +87,7 @@ class Room:
             self._game.close()
         game.importer = self.uploads
         self._game, self.game_id, self._ids = game, secrets.token_hex(8), []
+        self._views = {}
         self._follow_renames()
 
     def close(self) -> None:
@@ -123,9 +124,15 @@ class Room:
         if link.role == "gm":
             return self.game
         try:
-            return self.game.view(*link.creatures)
+            view = self.game.view(*link.creatures)
         except Refused:
             raise Denied(409, "no-game", "Your character is not in this game.") from None
+        if view.seat.side != link.side:
+            raise Denied(409, "no-game", "Your character is on another side now.")
+        kept = self._views.get(link.id)  # It remembers its last refusal, for `why`.
+        if kept is None or kept.seat != view.seat:
+            kept = self._views[link.id] = view
+        return kept
 
     def command(self, link: Link, line: str, prompt_id: str | None, key: str | None) -> Any:
         """The reply to a command. One that is sent again under its key is not done again."""
@@ -146,19 +153,21 @@ class Room:
             view = self.view(link)
         except Denied as denial:
             return seat | {"game": None, "waiting": denial.message}
-        reply = view.reply()
-        shown = {"prompt": reply["prompt"], "state": reply["state"], "log": view.log(LOG_LINES)}
+        shown = {"prompt": view.prompt.as_data(), "state": view.state, "log": view.log(LOG_LINES)}
+        if link.role == "gm":
+            gone = [c.sheet for c in self.game.position.creatures if c.gone]
+            shown["offstage"] = {sheet.id: sheet.name for sheet in gone}
         return seat | {"game": self.game_id} | shown
 
     def _updates(self, listeners: list[Listener]) -> list[tuple[Listener, str | None]]:
-        by_seat: dict[tuple[str, ...], str] = {}
+        by_seat: dict[tuple[str | None, ...], str] = {}
         updates: list[tuple[Listener, str | None]] = []
         for listener in listeners:
             link = self.links.holding(listener.link.token)
             if link is None:
                 updates.append((listener, None))
                 continue
-            seat = link.role, *link.creatures
+            seat = link.role, link.side, *link.creatures
             if seat not in by_seat:
                 by_seat[seat] = msgspec.json.encode(self.update(link)).decode()
             updates.append((listener, by_seat[seat]))

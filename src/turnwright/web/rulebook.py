@@ -6,6 +6,7 @@ from turnwright.engine.rules import AS_REACTION
 from turnwright.engine.sheets import SIZES
 from turnwright.files.rules import Rulebook
 from turnwright.files.rules.actions import STANDING
+from turnwright.files.rules.things import THING
 
 
 def describe(book: Rulebook) -> dict[str, Any]:
@@ -26,7 +27,7 @@ def describe(book: Rulebook) -> dict[str, Any]:
         "skills": rules.skills,
         "cues": rules.cues,
         "sizes": SIZES,
-        "properties": list(book.properties),
+        "properties": [*THING, *book.properties],
         "options": {
             name: _option(default, written.get(name)) for name, default in rules.options.items()
         },

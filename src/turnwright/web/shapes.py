@@ -96,6 +96,7 @@ class Update(BaseModel):
     prompt: Data | None = None
     state: Data | None = None
     log: list[Event] = []
+    offstage: dict[str, str] = Field({}, description="For the game master: names by id.")
 
 
 class About(BaseModel):

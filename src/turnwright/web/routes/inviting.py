@@ -30,7 +30,7 @@ async def links(request: Request, room: TheRoom) -> dict[str, Any]:
 @router.post("/links", status_code=201)
 async def invite(given: shapes.NewLink, room: TheRoom) -> dict[str, Any]:
     """Make a link that holds one role."""
-    link = Link(given.role, list(dict.fromkeys(given.creatures)))
+    link = Link(given.role, given.creatures)
 
     def add() -> None:
         if (link.role == "player") != bool(link.creatures):
@@ -38,8 +38,9 @@ async def invite(given: shapes.NewLink, room: TheRoom) -> dict[str, Any]:
         if len(room.links.all) >= MOST_LINKS:
             raise Denied(400, "not-allowed", f"A table can have at most {MOST_LINKS} links.")
         if link.creatures:
-            own = room.game.view(*link.creatures).seat.creatures
-            link.creatures = [room.game.position.creatures[who].sheet.id for who in sorted(own)]
+            seat, everyone = room.game.view(*link.creatures).seat, room.game.position.creatures
+            link.creatures = [everyone[who].sheet.id for who in sorted(seat.creatures)]
+            link.side = seat.side
         room.links.replace([*room.links.all, link])
 
     await room.read(add)

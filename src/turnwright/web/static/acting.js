@@ -1,7 +1,7 @@
 // Who is being played, the command being drafted for them, and what the server says of it.
 import { get, post } from "./api.js";
 import { aimedAt, aimsOf, formsOf, needsNothing, newDraft, wording } from "./forms.js";
-import { useAnswer, useEffect, useState } from "./ui.js";
+import { useAnswer, useLayoutEffect, useState } from "./ui.js";
 
 export const isDeclared = (action) => action.lead === "declare ";
 
@@ -21,10 +21,10 @@ export function useActing({ update, game, send, plays }) {
   const chain = chains[who] ?? [];
   const setChain = (parts) => setChains({ ...chains, [who]: parts });
 
-  useEffect(() => setChains({}), [moment]);
-  useEffect(() => setDraft(null), [moment, who]);
+  useLayoutEffect(() => setChains({}), [moment]);
+  useLayoutEffect(() => setDraft(null), [moment, who]);
   // Among several who are awaited, another's answer must not take the one in hand away.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!awaited.includes(picked)) setPicked(null);
   }, [moment, awaited.join()]);
 
@@ -61,8 +61,9 @@ export function useActing({ update, game, send, plays }) {
     if (draft && !draft.guessed) return aimedAt(draft, spot);
     if (spot.via && draft) return aimedAt(draft, spot);
     if (draft && aimsOf(draft).includes(spot.id ?? `${spot.square}`)) return draft;
-    if (!awaited.includes(who) || spot.id === who) return null;
-    const open = offer.actions.filter((action) => action.refusal?.code !== "not-now");
+    if (!who || spot.id === who) return null;
+    const kind = prompt.kind === "reaction" ? "reaction" : "action";
+    const open = offer.actions.filter((action) => action.kind === kind && action.refusal?.code !== "not-now");
     const isFoe = spot.id && state.creatures[spot.id]?.side !== state.creatures[who].side;
     const reaches = (action) => formsOf(action)[0][0]?.parts[0].startsWith("TARGET") && armed(action, spot.id);
     const action = (isFoe && open.find(reaches)) || open.find((each) => each.routed);
@@ -94,8 +95,9 @@ export function useActing({ update, game, send, plays }) {
     busy: Boolean(who) && (offer.update !== update || (Boolean(command) && !preview)),
     aims: draft ? aimsOf(draft) : [],
     /** Draft one of the narrator's commands, which are not among a creature's actions. */
-    narrate(lead, name, usage, text, values = {}) {
-      setDraft({ ...start({ name, lead, text, usage: [`${name} ${usage}`], options: [] }, "gm"), values });
+    narrate(usage, text, { lead = "", values = {}, targets = [] }) {
+      const options = targets.map((target) => ({ target }));
+      setDraft({ ...start({ name: usage.split(" ")[0], lead, text, usage: [usage], options }, "gm"), values });
     },
   };
 }

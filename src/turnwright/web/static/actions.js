@@ -1,20 +1,24 @@
 // A creature's actions as buttons, grouped by what they cost.
+import { isDeclared } from "./acting.js";
 import { Button, classes, distinct, html, titled, useTable } from "./ui.js";
 
-/** What the action would cost now, if that is one thing; otherwise what the rule set says. */
-function groupOf({ kind, cost, options }) {
+/** What the action would cost now, if that is one thing; otherwise its usual cost. */
+function groupOf({ kind, lead, cost, options }) {
   if (kind === "activity") return "activity";
+  if (isDeclared({ lead }) && cost === "nothing") return "to declare";
   const costs = new Set(options.map((option) => option.cost?.join(" and ") ?? "nothing"));
-  const said = costs.size === 1 ? [...costs][0] : cost;
+  const said = costs.size === 1 ? [...costs][0] : cost.split(" or ")[0];
   return { nothing: "free", "what its item takes": "varies" }[said] ?? said;
 }
 
 function Groups({ actions }) {
   const { acting, game } = useTable();
-  const budgets = Object.keys(game.rules.budgets);
+  const budgets = ["activity", "to declare", ...Object.keys(game.rules.budgets)];
   const rank = (group) => (budgets.includes(group) ? budgets.indexOf(group) : budgets.length);
   const groups = distinct(actions.map((action) => groupOf(action))).sort((a, b) => rank(a) - rank(b));
-  const button = (action) => html`<${Button} key=${action.lead + action.name} class=${classes(action.refusal && "refused")}
+  // A refusal is of the action as a chain's first. What went before may have made it possible.
+  const greyed = (action) => action.refusal && !(isDeclared(action) && acting.chain.length);
+  const button = (action) => html`<${Button} key=${action.lead + action.name} class=${classes(greyed(action) && "refused")}
     title=${action.refusal?.message ?? action.text} aria-description=${action.refusal && `Refused: ${action.refusal.message}`}
     onClick=${() => acting.choose(action)}>${titled(action.name)}<//>`;
   return html`<div class="actions">

@@ -7,6 +7,7 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 const MOST_ZOOM = 16;
 
 const cells = (squares) => squares.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
+const centre = ([x, y]) => `${x + 0.5},${y + 0.5}`;
 const segment = ([x1, y1, x2, y2]) => `M${x1} ${y1}L${x2} ${y2}`;
 const covers = (creature, [x, y]) =>
   creature.at && [x - creature.at[0], y - creature.at[1]].every((n) => n >= 0 && n < spanOf(creature));
@@ -38,17 +39,9 @@ function Ground({ map, picture }) {
   `;
 }
 
-function Route({ from, preview }) {
-  const centre = ([x, y]) => `${x + 0.5},${y + 0.5}`;
-  return html`<g class="route">
-    <polyline points=${[from, ...preview.path].filter(Boolean).map(centre).join(" ")} />
-    ${preview.provokes.map(
-      ({ square: [x, y] }) => html`<g class="provokes" transform="translate(${x} ${y})">
-        <path d="M.24 .02l.23 .42h-.46z" /><${Lettering} x="0.24" y="0.29" size="0.26">!<//>
-      </g>`,
-    )}
-  </g>`;
-}
+const Warning = ({ square: [x, y] }) => html`<g class="provokes" transform="translate(${x} ${y})">
+  <path d="M.24 -.02l.25 .45h-.5z" /><${Lettering} x="0.24" y="0.28" size="0.26">!<//>
+</g>`;
 
 /** `onPoint` and `onHover` are given the square, and the id of whoever is on it. */
 export function Board({ map, picture, creatures, state = {}, marks = {}, caption, onPoint, onHover, onDoor, onDrag }) {
@@ -136,11 +129,12 @@ export function Board({ map, picture, creatures, state = {}, marks = {}, caption
           return html`<path class=${classes("door", isOpen(door, n) && "open")} d=${segment(door.segment)} onClick=${choose} />`;
         })}
         ${(state.ground ?? []).map(({ at }) => at && html`<path class="item" d="M${at[0] + 0.2} ${at[1] + 0.66}l.14 .14l-.14 .14l-.14 -.14z" />`)}
+        ${preview?.path?.length > 0 && html`<polyline class="route" points=${[from, ...preview.path].filter(Boolean).map(centre).join(" ")} />`}
         ${placed.map(
           ([id, creature]) => html`<${Token} key=${id} creature=${creature} fallen=${isFallen(creature)}
             acting=${acting.includes(id)} aimed=${aims.includes(id)} />`,
         )}
-        ${preview?.path?.length > 0 && html`<${Route} from=${from} preview=${preview} />`}
+        ${preview?.provokes?.map(({ square }) => html`<${Warning} square=${square} />`)}
         <path class="aim" d=${cells(aimedSquares)} />
         ${cursor && html`<path class="cursor" d=${cells([cursor])} />`}
       </svg>

@@ -34,8 +34,12 @@ function Slot({ slot, label }) {
   const [all, likely] = useCandidates(slot);
   const change = (next) => setDraft({ ...next, guessed: false });
   const closed = TARGETS.includes(slot) || slot in BELONGINGS || slot === "STAT";
-  if (closed && all.length) {
-    const shown = distinct([...all.slice(0, MOST_CHIPS), ...chosen(draft, slot)]);
+  const few = ["AREA", "ACTIVITY", "TRIGGER"].includes(slot);
+  const field = html`<${Field} label=${few && all.length ? `Or another ${label.toLowerCase()}` : label} wide=${["TEXT", "TRIGGER"].includes(slot)}
+    value=${draft.values[slot] ?? ""} type=${["NUMBER", "MARK"].includes(slot) ? "number" : "text"} placeholder=${HINTS[slot]}
+    suggestions=${all.length && !few ? all : null} onInput=${(event) => change(withValue(draft, slot, event.target.value))} />`;
+  if ((closed || few) && all.length) {
+    const shown = distinct([...all.slice(0, MOST_CHIPS), ...(closed ? chosen(draft, slot) : [])]);
     const unlikely = (value) => [...TARGETS, ...THINGS].includes(slot) && draft.who !== "gm" && !likely.includes(value);
     return html`<div class="field wide" role="group" aria-label=${label}>
       <span>${label}</span>
@@ -47,11 +51,10 @@ function Slot({ slot, label }) {
           <//>`,
         )}
       </div>
-    </div>`;
+    </div>
+    ${few && field}`;
   }
-  return html`<${Field} label=${label} wide=${["TEXT", "TRIGGER"].includes(slot)} value=${draft.values[slot] ?? ""}
-    type=${["NUMBER", "MARK"].includes(slot) ? "number" : "text"} placeholder=${HINTS[slot]}
-    suggestions=${all.length ? all : null} onInput=${(event) => change(withValue(draft, slot, event.target.value))} />`;
+  return field;
 }
 
 const inWords = (parts) => parts.map((part) => NAMES[part] ?? spoken(part.toLowerCase())).join(" ");
@@ -75,7 +78,7 @@ export function Composer() {
   const refusal = command ? preview?.refusal : action.refusal;
   const forceable = isNarrator && command && refusal && draft.who !== "gm" && !["syntax", "unknown"].includes(refusal.code);
   const ready = command && !refusal;
-  const name = (form) => inWords(form.filter((group) => !group.optional).flatMap((group) => group.parts)) || "plain";
+  const name = (form) => inWords(form.filter((group, n) => !group.optional || !n).flatMap((group) => group.parts)) || "plain";
   const submit = (event) => {
     event.preventDefault();
     if (ready) commit(draft);

@@ -2,7 +2,7 @@
 import { upload } from "./api.js";
 import { Button, Check, Field, FileButton, Problem, Select, html, slug, titled, useAttempt, useState } from "./ui.js";
 
-const MOST_MATCHES = 30;
+const MOST_MATCHES = 8;
 const BELONGINGS = {
   attacks: ["attack", "bonus", "damage", "range"],
   spells: ["spell", "bonus", "damage", "heal", "range", "save", "mark", "area"],
@@ -69,7 +69,7 @@ function Things({ kind, things = {}, rules, onChange }) {
   </details>`;
 }
 
-export function CreatureForm({ creature, rules, onChange }) {
+export function CreatureForm({ creature, name, rules, onChange }) {
   const set = (key, value) => onChange(withKey(creature, key, value));
   const value = (name, more) => html`<${Value} of=${creature} name=${name} onChange=${onChange} ...${more} />`;
   const basics = ["defense", "speed", "reach"].filter((name) => name in rules.stats);
@@ -79,7 +79,7 @@ export function CreatureForm({ creature, rules, onChange }) {
   const words = (text) => text.split(",").map(slug).filter(Boolean);
   return html`<div class="creature-form">
     <div class="row">
-      ${value("name", { read: (text) => text.trim(), wide: true, autocapitalize: "words" })}
+      ${value("name", { read: (text) => text.trim(), wide: true, placeholder: name, autocapitalize: "words" })}
       ${value("side", { suggestions: ["party", "foes"], placeholder: "foes" })}
       ${value("count", { label: "How many", placeholder: "1", inputmode: "numeric" })}
       ${value("hp", { label: "Hit points", inputmode: "numeric" })}
@@ -111,12 +111,14 @@ export function CreatureForm({ creature, rules, onChange }) {
   </div>`;
 }
 
+let lastBestiary = null; // It is still at hand when reinforcements arrive.
+
 /** Reads a bestiary or a pasted stat block. `onPick` gets the upload's id and the creature's. */
 export function Bestiary({ onPick }) {
-  const [found, setFound] = useState(null);
+  const [found, setFound] = useState(lastBestiary);
   const [filter, setFilter] = useState("");
   const [problem, attempt] = useAttempt();
-  const read = (file) => attempt(async () => setFound(await upload("creatures", file)));
+  const read = (file) => attempt(async () => setFound((lastBestiary = await upload("creatures", file))));
   const paste = ({ currentTarget }) => read(new File([currentTarget.previousElementSibling.value], "pasted.txt"));
   const matches = Object.entries(found?.creatures ?? {}).filter(([id]) => id.includes(slug(filter)));
   return html`<div class="bestiary">
@@ -135,7 +137,7 @@ export function Bestiary({ onPick }) {
       ${matches.slice(0, MOST_MATCHES).map(
         ([id, { name, hp }]) => html`<${Button} key=${id} class="chip" onClick=${() => attempt(() => onPick(found.id, id))}>+ ${name} <small>${hp} hp</small><//>`,
       )}
-      ${matches.length > MOST_MATCHES && html`<p class="quiet">and ${matches.length - MOST_MATCHES} more</p>`}
+      ${matches.length > MOST_MATCHES && html`<p class="quiet">and ${matches.length - MOST_MATCHES} more to find</p>`}
     </div>
   </div>`;
 }

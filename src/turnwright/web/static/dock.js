@@ -1,8 +1,9 @@
 // What is awaited, and the means to answer it.
 import { Actions } from "./actions.js";
+import { post } from "./api.js";
 import { Composer } from "./composer.js";
 import { DicePad } from "./dice.js";
-import { Button, Field, Form, Problem, Select, classes, html, spoken, titled, useEffect, useRef, useTable } from "./ui.js";
+import { Button, Field, Form, Problem, Select, classes, html, spoken, titled, useAnswer, useEffect, useRef, useTable } from "./ui.js";
 
 const MOST_SHORTCUTS = 10;
 
@@ -81,10 +82,11 @@ function Ruling() {
 }
 
 function Chain() {
-  const { acting, send, everyone, isNarrator, problem } = useTable();
+  const { acting, send, everyone, isNarrator, prompt } = useTable();
   const { who, chain, setChain } = acting;
   const command = `${who} declare ${chain.join("; ") || "nothing"}`;
   const declare = async (line) => (await send(line)) && setChain([]);
+  const refusal = useAnswer(() => chain.length && post("preview", { command }), [command, prompt.id])?.refusal;
   const declared = !acting.awaited.includes(who);
   return html`<div class="row chain">
     ${declared && !chain.length && html`<p>Declared: <b>${everyone[who].declared?.join("; ") ?? "nothing"}</b></p>`}
@@ -97,8 +99,8 @@ function Chain() {
     html`<${Button} class=${classes(chain.length && "primary")} onClick=${() => declare(command)}>
       ${chain.length ? "Declare" : "Declare nothing"}
     <//>`}
-    ${isNarrator && problem && chain.length > 0 &&
-    html`<${Button} onClick=${() => declare(`gm force ${command}`)}>Allow anyway<//>`}
+    ${isNarrator && refusal && html`<${Button} class="warning" onClick=${() => declare(`gm force ${command}`)}>Allow anyway<//>`}
+    <${Problem} text=${refusal?.message} />
   </div>`;
 }
 
@@ -115,7 +117,7 @@ function Actors() {
 }
 
 function Corner() {
-  const { prompt, acting, send, isNarrator, game, state } = useTable();
+  const { prompt, acting, send, isNarrator, game, state, offstage } = useTable();
   const ending = prompt.options.find((option) => option.command === `${acting.who} end`);
   const button = (label, command, style) =>
     html`<${Button} key=${label} class=${style} onClick=${() => send(command)}>${label}<//>`;
@@ -123,12 +125,19 @@ function Corner() {
   if (!isNarrator) return null;
   if (prompt.kind === "over" && game.rules.phases) return button("Explore", "gm explore");
   if (prompt.kind !== "activity") return null;
-  return [state.phase > 1 && button("Repeat last phase", "gm repeat"), button("Start a fight", "gm fight")];
+  const fight = () =>
+    acting.narrate("fight [TARGETS]", "Pick whom the party fights. With nobody picked, it is all who are here.", { targets: Object.keys(offstage) });
+  return html`${state.phase > 1 && button("Repeat last phase", "gm repeat")}<${Button} onClick=${fight}>Start a fight<//>`;
+}
+
+function useIsAsked() {
+  const { prompt, acting, isNarrator } = useTable();
+  return acting.awaited.length > 0 || (isNarrator && prompt.who.includes("gm"));
 }
 
 function Answers() {
-  const { prompt, acting, isNarrator } = useTable();
-  const asked = acting.awaited.length > 0 || (isNarrator && prompt.who.includes("gm"));
+  const { prompt, acting } = useTable();
+  const asked = useIsAsked();
   if (acting.draft) return html`<${Composer} />`;
   if (asked && prompt.kind === "roll") return html`<${DicePad} key=${prompt.id} />`;
   if (asked && prompt.kind === "ruling") return html`<${Ruling} key=${prompt.id} />`;
@@ -137,9 +146,9 @@ function Answers() {
 }
 
 export function Dock() {
-  const { prompt, problem, acting, role } = useTable();
-  const called = acting.awaited.length > 0;
-  const pressing = acting.draft || (called && ["reaction", "roll"].includes(prompt.kind));
+  const { prompt, problem, dismiss, acting, role } = useTable();
+  const called = useIsAsked();
+  const pressing = acting.draft || (called && ["reaction", "roll", "ruling"].includes(prompt.kind));
   const heading = useRef();
   // When the control that was used goes away, the keyboard carries on from here.
   useEffect(() => {
@@ -152,10 +161,10 @@ export function Dock() {
       <${Corner} />
     </header>
     <div class="body" aria-busy=${acting.busy}>
-      <${Problem} text=${problem} />
+      <${Problem} text=${problem} onDismiss=${dismiss} />
       <${Stack} />
       ${role !== "screen" &&
-      html`<${Actors} /><${Claims} />${prompt.kind === "declare" && acting.who && html`<${Chain} />`}<${Answers} />`}
+      html`<${Actors} /><${Claims} />${prompt.kind === "declare" && acting.who && !acting.draft && html`<${Chain} />`}<${Answers} />`}
     </div>
   </section>`;
 }

@@ -44,7 +44,7 @@ export function Invitations({ onClose }) {
 
   return html`<${Dialog} title="Players" onClose=${onClose}>
     ${!lan &&
-    html`<p class="note">These links work only on this computer. For phones, start again with <code>turnwright serve --lan</code>.</p>`}
+    html`<p class="note">These links work only on this computer. For phones, stop the server, run <code>turnwright serve --lan</code>, and pick this game under Recent games.</p>`}
     <${Problem} text=${problem} />
     <div class="row">
       ${address && waiting.length > 0 &&

@@ -2,6 +2,7 @@
 import { get, post, upload } from "./api.js";
 import { Button, Check, FileButton, Problem, Select, html, useAnswer, useAttempt, useState } from "./ui.js";
 
+const FEW = 6;
 const DICE = [["auto", "Rolled here"], ["party", "Players roll real dice"], ["manual", "Everyone rolls real dice"]];
 
 export function StartOptions({ options, onChange, playing }) {
@@ -15,6 +16,7 @@ export function StartOptions({ options, onChange, playing }) {
 export function Lobby({ playing, onTable, onSetup }) {
   const { examples = {}, recent = [], rules = {}, failure } = useAnswer(() => get("games"), []) ?? {};
   const [options, setOptions] = useState({});
+  const [all, setAll] = useState(false);
   const [problem, attempt] = useAttempt();
   const start = (which) => attempt(() => post("games", which).then(onTable));
   const when = (save) => new Date(save.when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
@@ -34,12 +36,13 @@ export function Lobby({ playing, onTable, onSetup }) {
       ${recent.length > 0 &&
       html`<h2>Recent games</h2>
         <div class="choices">
-          ${recent.slice(0, 9).map(
+          ${recent.slice(0, all ? undefined : FEW).map(
             (save) => html`<${Button} class="choice" onClick=${() => start({ save: save.id })}>
               <b>${save.title}</b><small>${when(save)}${save.round > 0 && `, round ${save.round}`}</small>
             <//>`,
           )}
-        </div>`}
+        </div>
+        ${!all && recent.length > FEW && html`<div class="row"><${Button} onClick=${() => setAll(true)}>Older games<//></div>`}`}
       <h2>Examples</h2>
       <div class="row"><${StartOptions} options=${options} onChange=${setOptions} playing=${playing} /></div>
       <div class="choices">

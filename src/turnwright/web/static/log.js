@@ -3,6 +3,7 @@ import { get } from "./api.js";
 import { Button, Field, Form, classes, distinct, html, useAnswer, useState, useTable } from "./ui.js";
 
 const PAGE = 400;
+const HEADING = /('s turn|\d begins)\.$/;
 
 export function Clause({ name }) {
   const { clauses } = useTable().game.rules;
@@ -15,7 +16,7 @@ function Line({ event }) {
   const [open, setOpen] = useState(false);
   const details = event.details ?? [];
   const cited = details.flatMap((detail) => [...detail.matchAll(/\[([\w.-]+)\]/g)].map((found) => found[1]));
-  return html`<li class=${classes(event.rule === "all.order" && "beat")} style=${{ "--depth": Math.min(event.depth ?? 0, 4) }}>
+  return html`<li class=${classes(HEADING.test(event.text) && "beat")} style=${{ "--depth": Math.min(event.depth ?? 0, 4) }}>
     <details onToggle=${({ target }) => setOpen(target.open)}>
       <summary>
         <span>${event.text}</span>

@@ -5,7 +5,7 @@ import { get, useUpdates } from "./api.js";
 import { Lobby } from "./lobby.js";
 import { Setup } from "./setup.js";
 import { Table } from "./table.js";
-import { html, useAnswer, useState } from "./ui.js";
+import { html, useAnswer, useEffect, useState } from "./ui.js";
 
 const Notice = ({ text }) =>
   html`<main class="notice"><img src="static/icon.svg" alt="" /><h1>Turnwright</h1><p role="status">${text}</p></main>`;
@@ -13,7 +13,9 @@ const Notice = ({ text }) =>
 function Screen({ update }) {
   const [screen, setScreen] = useState("table");
   const [encounter, setEncounter] = useState(null);
-  const game = useAnswer(() => update.game && get("game"), [update.game]);
+  const [tries, setTries] = useState(0);
+  const game = useAnswer(() => update.game && get("game"), [update.game, tries]);
+  useEffect(() => void (game?.failure && setTimeout(setTries, 1000, tries + 1)), [game]);
   const toTable = () => setScreen("table");
   const toLobby = () => setScreen("lobby");
   const toSetup = (given) => {

@@ -61,6 +61,7 @@ export function Mapping({ encounter, onChange, picture, onPicture, checked, plac
     </div>
     <${Problem} text=${problem} />
     ${warnings.map((warning) => html`<p class="note">${warning}</p>`)}
+    ${picture && html`<p class="quiet">The picture goes into the game and its save, but not into a downloaded file.</p>`}
     ${rows &&
     html`<div class="row" role="group" aria-label="What a click on the map does">
       ${Object.entries({ "": "Place creatures", ...BRUSHES }).map(

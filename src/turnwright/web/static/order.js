@@ -25,7 +25,7 @@ function Budget({ name, left, size, unit }) {
 
 function Budgets({ creature }) {
   const { game, state } = useTable();
-  if (!creature.budget || (state.phase && !state.round)) return null;
+  if (!creature.budget || !creature.side || (state.phase && !state.round)) return null;
   const sizes = creature["budget-size"];
   return html`<div class="budgets">
     ${Object.entries(creature.budget)

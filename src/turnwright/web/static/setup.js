@@ -6,6 +6,7 @@ import { Mapping } from "./mapping.js";
 import { Button, Check, FileButton, Problem, Select, html, slug, titled, useAnswer, useAttempt, useEffect, useRef, useState } from "./ui.js";
 
 const DRAFT = "turnwright-encounter";
+const NEW = "new-creature";
 const BLANK = { title: "New encounter", rules: "srd5", creatures: {} };
 
 /** A draft outlasts a reload, and a visit to the table. */
@@ -47,12 +48,12 @@ function Basics({ encounter, onChange, rules, attempt }) {
   </section>`;
 }
 
-/** The encounter with ids that follow the names given in this sitting, as commands will use them. */
-function finished(encounter, unnamed) {
+/** A new creature's id comes from its name, once that has been typed. */
+function finished(encounter) {
   const creatures = {};
-  const kept = Object.keys(encounter.creatures ?? {}).filter((id) => !unnamed.has(id));
+  const kept = Object.keys(encounter.creatures ?? {}).filter((id) => !id.startsWith(NEW));
   for (const [id, creature] of Object.entries(encounter.creatures ?? {})) {
-    creatures[unnamed.has(id) ? freeId(creature.name ?? id, [...kept, ...Object.keys(creatures)]) : id] = creature;
+    creatures[id.startsWith(NEW) ? freeId(creature.name ?? id, [...kept, ...Object.keys(creatures)]) : id] = creature;
   }
   return { ...encounter, creatures };
 }
@@ -66,7 +67,7 @@ export function Setup({ given, playing, onStart, onBack }) {
   const [problem, attempt] = useAttempt();
   const creatures = encounter.creatures ?? {};
   const ids = Object.keys(creatures);
-  const whole = finished(encounter, new Set(ids.filter((id) => id.startsWith("new-creature"))));
+  const whole = finished(encounter);
 
   // The rules are asked for apart, so that the form that mends a mistake is there despite it.
   const rules = useAnswer(() => post("setup/check", { encounter: { rules: encounter.rules } }), [encounter.rules])?.rules;
@@ -115,8 +116,8 @@ export function Setup({ given, playing, onStart, onBack }) {
         <section class="panel" aria-label="Creatures">
           <h2>Creatures</h2>
           <div class="row">
-            <${Button} onClick=${() => add("new-creature", { name: "Hero", side: "party", hp: 10 })}>Add a player's character<//>
-            <${Button} onClick=${() => add("new-creature", { name: "Foe", hp: 10 })}>Add a foe<//>
+            <${Button} onClick=${() => add(NEW, { name: "Hero", side: "party", hp: 10 })}>Add a player's character<//>
+            <${Button} onClick=${() => add(NEW, { name: "Foe", hp: 10 })}>Add a foe<//>
           </div>
           <${Bestiary} onPick=${adopt} />
           ${[...warnings, ...(checked.current?.warnings ?? [])].slice(0, 8).map((warning) => html`<p class="note">${warning}</p>`)}
@@ -129,7 +130,7 @@ export function Setup({ given, playing, onStart, onBack }) {
                 <//>
                 <${Button} class="small" aria-label="Remove ${nameOf(id)}" onClick=${() => recast(withKey(creatures, id, ""))}>×<//>
               </div>
-              ${selected === id && rules && html`<${CreatureForm} creature=${creatures[id]} rules=${rules} onChange=${(next) => put(id, next)} />`}
+              ${selected === id && rules && html`<${CreatureForm} creature=${creatures[id]} name=${titled(id)} rules=${rules} onChange=${(next) => put(id, next)} />`}
             </article>`,
           )}
         </section>

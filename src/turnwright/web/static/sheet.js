@@ -70,7 +70,7 @@ function Edits({ id }) {
     return send(`gm order ${order.slice(0, place + 2).join(" ")}`);
   };
   const keys = distinct(["hp", "max-hp", "name", "side", "size", ...Object.keys(game.rules.stats)]);
-  const placing = () => acting.narrate(`set ${id} `, "at", "SQUARE", `Put ${creature.name} on a square, at no cost.`);
+  const placing = () => acting.narrate("at SQUARE", `Put ${creature.name} on a square, at no cost.`, { lead: `set ${id} ` });
   return html`
     <div class="row">
       ${game.map && html`<${Button} onClick=${placing}>Place<//>`}

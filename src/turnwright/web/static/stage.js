@@ -61,7 +61,7 @@ export function Stage() {
 
   function chooseDoor(door) {
     if (!isNarrator || (draft && !draft.guessed)) return false;
-    acting.narrate("", "door", "SQUARE", "Open or close the door, at no cost.", { SQUARE: door.squares[0].join(",") });
+    acting.narrate("door SQUARE", "Open or close the door, at no cost.", { values: { SQUARE: door.squares[0].join(",") } });
     return true;
   }
 
@@ -75,7 +75,7 @@ export function Stage() {
   };
   const caption = hovered && preview && `${titled(hovered.action.name)}: ${summary(preview, nameOf)}`;
   return html`<section class="stage" aria-label="Stage">
-    ${state.phase > 0 && html`<${Phase} />`}
+    ${state.phase > 0 && !state.round && html`<${Phase} />`}
     ${game.map
       ? html`<${Board} map=${game.map} picture=${game.picture && `api/picture?game=${game.id}`} creatures=${everyone}
           state=${state} marks=${marks} caption=${caption} onPoint=${point} onHover=${acting.setHover} onDoor=${chooseDoor} />`

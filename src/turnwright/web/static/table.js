@@ -7,7 +7,7 @@ import { Log } from "./log.js";
 import { Card, Order } from "./order.js";
 import { Stage } from "./stage.js";
 import { Tools } from "./tools.js";
-import { Button, Dialog, TableContext, duration, html, useAttempt, useEffect, useRef, useState } from "./ui.js";
+import { Button, Dialog, TableContext, duration, html, useAttempt, useEffect, useLayoutEffect, useRef, useState } from "./ui.js";
 
 // Several people answer these at once, and one's answer must not make another's stale.
 const SIMULTANEOUS = ["declare", "activity"];
@@ -25,8 +25,9 @@ function useSending(prompt, onAnswer) {
       if (/^\s*(help|why)\b/i.test(command)) onAnswer(reply.events);
       return true;
     });
-  useEffect(() => void attempt(() => {}), [prompt.text]);
-  return [problem, send];
+  const dismiss = () => void attempt(() => {});
+  useLayoutEffect(dismiss, [prompt.text]);
+  return [problem, send, dismiss];
 }
 
 function Header({ onLobby, onOpen, table }) {
@@ -52,7 +53,7 @@ function Header({ onLobby, onOpen, table }) {
 }
 
 function useShortcuts({ isNarrator, send, acting }) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const press = (event) => {
       if (document.querySelector("dialog[open]")) return;
       if (event.key === "Escape") acting.setDraft(null);
@@ -71,13 +72,14 @@ export function Table({ update, game, onLobby }) {
   const { prompt, state, role } = update;
   const [dialog, setDialog] = useState(null);
   const [opened, setOpened] = useState(null);
-  const [problem, send] = useSending(prompt, setDialog);
+  const [problem, send, dismiss] = useSending(prompt, setDialog);
   const isNarrator = role === "gm";
   const everyone = { ...state.creatures, ...state.objects };
   const plays = (id) => Object.hasOwn(state.creatures, id) && (isNarrator || update.plays.includes(id));
-  const nameOf = (id) => (Object.hasOwn(everyone, id) ? everyone[id].name : id);
+  const names = new Map([...Object.entries(update.offstage ?? {}), ...Object.entries(everyone).map(([id, { name }]) => [id, name])]);
+  const nameOf = (id) => names.get(id) ?? id;
   const acting = useActing({ update, game, send, plays });
-  const table = { ...update, own: update.plays, game, isNarrator, everyone, plays, nameOf, send, problem, acting, opened, setOpened };
+  const table = { ...update, own: update.plays, game, isNarrator, everyone, plays, nameOf, send, problem, dismiss, acting, opened, setOpened };
   useShortcuts(table);
 
   const called = role === "player" && acting.awaited.length > 0;
@@ -93,6 +95,7 @@ export function Table({ update, game, onLobby }) {
       <main>
         ${role === "player" && acting.who && html`<div class="own"><${Card} id=${acting.who} plain /></div>`}
         <${Stage} />
+        <div class="latest" aria-hidden="true">${update.log.slice(-3).map(({ text }) => html`<p>${text}</p>`)}</div>
         <${Dock} />
       </main>
       <${Log} />

@@ -9,7 +9,8 @@ const allegiance = ({ side }) => (side === "party" || side === "foes" ? side : s
 function initials(name) {
   const letters = [...name.trim()];
   const number = name.match(/\d{1,2}$/);
-  return number ? letters[0] + number[0] : letters.slice(0, 2).join("");
+  const lastWord = letters.lastIndexOf(" ") + 1;
+  return (letters[0] ?? "") + (number?.[0] ?? letters[lastWord || 1] ?? "");
 }
 
 export const Badge = ({ creature }) =>

@@ -8,13 +8,18 @@ const inline = (data) =>
   JSON.stringify(data).replace(/\\.|[\u201c\u201d]/g, (found) => ({ '\\"': "\\u0022", "\u201c": "\\u201c", "\u201d": "\\u201d" })[found] ?? found);
 
 function Arrivals({ done }) {
-  const { game, state, everyone, nameOf } = useTable();
+  const { game, state, everyone, nameOf, offstage } = useTable();
   const [creature, setCreature] = useState({ hp: 10 });
   const [hidden, setHidden] = useState(false);
-  const spawn = (name, rest) => done(`gm spawn ${freeId(name, Object.keys(everyone))} ${hidden ? "hidden " : ""}${rest}`);
+  const spawn = (name, rest) => done(`gm spawn ${freeId(name, Object.keys({ ...everyone, ...offstage }))} ${hidden ? "hidden " : ""}${rest}`);
   return html`<details>
     <summary>Bring on a creature</summary>
     <${Check} label="It arrives hidden" checked=${hidden} onToggle=${setHidden} />
+    <div class="row">
+      ${Object.entries(offstage).map(
+        ([id, name]) => html`<${Button} class="chip" onClick=${() => done(`gm spawn ${id} ${hidden ? "hidden" : ""}`)}>+ ${name} <small>offstage</small><//>`,
+      )}
+    </div>
     <${Form} onSend=${({ like }) => spawn(like.replace(/-?\d+$/, ""), `like ${like}`)}>
       <${Select} label="Another like" name="like" choices=${Object.keys(state.creatures).map((id) => [id, nameOf(id)])} />
       <button>Bring on</button>

@@ -3,7 +3,7 @@ import { createContext, h } from "./vendor/preact.js";
 import { useContext, useEffect, useId, useRef, useState } from "./vendor/hooks.js";
 import htm from "./vendor/htm.js";
 
-export { useEffect, useId, useMemo, useRef, useState } from "./vendor/hooks.js";
+export { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "./vendor/hooks.js";
 export const html = htm.bind(h);
 
 export const TableContext = createContext(null);
@@ -95,7 +95,11 @@ export function Dialog({ title, onClose, children }) {
   </dialog>`;
 }
 
-export const Problem = ({ text }) => text && html`<p class="problem" role="alert">${text}</p>`;
+export const Problem = ({ text, onDismiss }) =>
+  text &&
+  html`<p class="problem" role="alert">
+    ${onDismiss && html`<${Button} class="small" aria-label="Dismiss" onClick=${onDismiss}>×<//>`}${text}
+  </p>`;
 
 /** Runs jobs that may fail, and keeps the last failure's message for showing. */
 export function useAttempt() {

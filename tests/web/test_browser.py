@@ -1,0 +1,321 @@
+"""A game master and two players, each in a real browser."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import turnwright
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+QUIET += ["--disable-component-update", "--disable-sync"]
+DESK, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 740}
+MARKUP = "<img src=x onerror=alert(1)>"
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def pages():
+    """Three pages for all the tests, because opening one costs more than playing in it."""
+    path = os.environ.get("TURNWRIGHT_BROWSER") or next(
+        filter(None, map(shutil.which, BROWSERS)), None
+    )
+    if path is None:
+        pytest.skip("no Chromium on PATH: install it, or set TURNWRIGHT_BROWSER to one")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        context = browser.new_context(reduced_motion="reduce")
+        yield [context.new_page() for _ in range(3)]
+
+
+class Seat:
+    """One person's page."""
+
+    def __init__(self, page, client):
+        self.page, self.client = page, client
+        self.dock = page.get_by_role("region", name="Prompt")
+        self.log = page.get_by_role("region", name="Log")
+
+    def settle(self):
+        self.page.bring_to_front()  # Behind another, it draws one frame a second.
+        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+
+    def press(self, *names, within=None):
+        for name in names:
+            self.settle()
+            (within or self.page).get_by_role("button", name=name, exact=True).click()
+
+    def point(self, x, y):
+        self.settle()
+        board = self.page.get_by_role("application")
+        board.scroll_into_view_if_needed()
+        centre = "(svg, [x, y]) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()).toJSON()"
+        at = board.evaluate(centre, [x + 0.5, y + 0.5])
+        self.page.mouse.click(at["x"], at["y"])
+
+    def sees(self, text):
+        expect(self.dock).to_contain_text(text)
+
+    def reads(self, text):
+        expect(self.log).to_contain_text(text)
+
+    def card(self, name):
+        return self.page.get_by_role("region", name="Order").get_by_role("article", name=name)
+
+    def is_usable(self):
+        """Nothing sticks out sideways, and every control has a name."""
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        nameless = """[...document.querySelectorAll("button, input, select, textarea")]
+            .filter((c) => !(c.ariaLabel || c.labels?.length
+              || c.matches("button") && c.textContent.trim()))
+            .map((c) => c.outerHTML)"""
+        assert self.page.evaluate(nameless) == []
+
+
+@pytest.fixture
+def sit(pages):
+    """Opens a link. Afterwards, no page has thrown or broken its content security policy."""
+    used, faults = [], []
+
+    def open_page(client, size=DESK):
+        page = pages[len(used)]
+        used.append(page)
+        page.set_viewport_size(size)
+        page.goto(client.url)
+        return Seat(page, client)
+
+    def note(line):
+        if "Content Security" in line.text:
+            faults.append(line.text)
+
+    for page in pages:
+        page.on("console", note)
+    yield open_page
+    for page in used:
+        faults += [error.stack for error in page.page_errors()]
+        page.goto("about:blank")
+    for page in pages:
+        page.remove_listener("console", note)
+    assert faults == []
+
+
+@pytest.fixture
+def group(serve, sit):
+    """Seats a game master and two players. Afterwards, no secret has reached either player."""
+    seats = []
+
+    def start(encounter, **options):
+        gm = serve(encounter, **options).gm
+        seats.extend([sit(gm), sit(gm.invite("ana"), PHONE), sit(gm.invite("bo"), PHONE)])
+        return seats
+
+    yield start
+    gm, ana, bo = (seat.client for seat in seats)
+    for secret in (b"zqlurker", b"zqnote", b"zqtitle", b"zqbriefing", b"zqpoison", b"771777"):
+        assert secret in gm.received, "the secret was never in play"
+    for player, other in ((ana, bo), (bo, ana)):
+        assert b'"prompt"' in player.received
+        for secret in ("zq", "771777", gm.token, other.token):
+            assert secret.lower().encode() not in player.received.lower(), secret
+    for seat in seats:
+        seat.is_usable()
+
+
+@pytest.mark.parametrize(
+    ("rules", "reaction", "dice"),
+    [
+        ("psr", "Opportunity attack with sword", ["19", "4"]),
+        ("fourslot", "Opportunity attack with sword", ["19", "4"]),
+        ("srd5", "Opportunity attack with sword", ["19", "4"]),
+        ("threat", "Threat attack with sword", ["20", "19", "4"]),
+    ],
+)
+def test_a_round_of_turns(group, encounter, rules, reaction, dice):
+    gm, ana, bo = group(encounter(rules), manual=["ana"])
+
+    ana.sees("It is Ana's turn.")
+    expect(bo.dock.get_by_role("button", name="End turn")).to_have_count(0)
+    ana.point(2, 1)
+    ana.press("Confirm")
+    gm.sees("Roll 1d20")
+    ana.press("2")
+    bo.reads("Ana attacks Orc")
+    expect(gm.card("Ana").get_by_role("img", name="action: 0 of 1", exact=True)).to_be_visible()
+    ana.press("End turn")
+
+    bo.sees("It is Bo's turn.")
+    bo.point(0, 3)
+    bo.sees("5 ft of move")
+    bo.point(0, 3)
+    ana.reads("Bo moves to 0,3")
+    gm.press("End turn")  # The game master can answer for anyone.
+
+    gm.sees("It is Orc's turn.")
+    gm.point(5, 1)
+    gm.sees("Provokes Ana")
+    gm.press("Confirm")
+    ana.sees("Ana may react")
+    expect(ana.page.get_by_role("list", name="What is interrupted")).to_contain_text("Orc: move")
+    ana.press(reaction)
+    for face in dice:
+        asked = ana.dock.get_by_role("heading", level=2)
+        expect(asked).to_contain_text("Roll")
+        question = asked.text_content()
+        ana.press(face)
+        expect(asked).not_to_have_text(question)
+    bo.reads("Orc takes 4 damage")
+    expect(gm.card("Orc")).to_contain_text("771777795/771777799 hp")
+
+
+def test_a_round_of_secret_declarations(group, encounter):
+    gm, ana, bo = group(encounter("systemrpg"))
+    gm.press("Orc", within=gm.dock)
+    gm.press("Defend")
+    ana.point(2, 1)
+    ana.press("Add to chain", "Defend")
+    bo.press("Defend")
+    gm.press("Declare")
+    ana.sees("Waiting for declarations from Ana, Bo.")
+    ana.press("Declare")
+    ana.sees("Declared: attack orc with sword; defend")
+    bo.sees("Waiting for declarations from Bo.")
+    assert b"Orc declares" not in ana.client.received + bo.client.received
+    assert b"defend" not in str(bo.client.get("table")["state"]["creatures"]["orc"]).encode()
+    bo.press("Declare")
+    for seat in (gm, ana, bo):
+        seat.reads("Ana attacks Orc")
+        expect(seat.page.get_by_role("banner")).to_contain_text("Round 2")
+
+
+def test_a_phase(group, encounter):
+    data = encounter(start="phases", options={"danger": True}, countdowns={"zqraid": 3})
+    data["creatures"]["ana"]["items"] = {"torch": {"lit": True, "lasts": "60 min"}}
+    gm, ana, bo = group(data, manual=["gm"])
+    expect(bo.page.get_by_role("region", name="Lights")).to_contain_text("Ana's torch 1 h")
+    bo.press("Improvise")
+    bo.page.get_by_label("Words").fill('listen at the "door"')
+    ana.press("Break")
+    gm.reads("Ana will break.")
+    bo.press("Confirm")
+    gm.sees("listen at the 'door'")
+    ana.sees("Waiting for the narrator.")
+    gm.press("Yes")
+    gm.sees("Roll 1d6")
+    gm.press("6")
+    expect(gm.page.get_by_role("region", name="Danger")).to_contain_text("Danger die: 6")
+    expect(gm.page.get_by_role("region", name="Countdowns")).to_contain_text("in 2 phases")
+    expect(ana.page.get_by_role("region", name="Lights")).to_contain_text("50 min")
+    expect(bo.page.get_by_role("banner")).to_contain_text("Phase 2")
+
+
+def test_the_game_master_in_mid_fight(serve, sit, encounter):
+    data = encounter(
+        rules={"extends": "psr", "budgets": {"stunt": {"size": 2, "refresh": "start of own turn"}}}
+    )
+    data["creatures"]["orc"]["name"] = MARKUP
+    gm = sit(serve(data).gm)
+    expect(gm.card("Ana").get_by_role("img", name="stunt: 2 of 2")).to_be_visible()
+
+    gm.point(2, 1)
+    gm.sees(f"80% success: Ana attacks {MARKUP}")
+    gm.point(2, 1)
+    gm.log.get_by_text(f"Ana attacks {MARKUP}").click()
+    gm.reads("1d20 rolled")
+    gm.reads("psr.attack")
+    expect(gm.page.locator("img[src=x]")).to_have_count(0)
+
+    gm.press("Dodge")
+    gm.sees("already used")
+    gm.press("Allow anyway")
+    expect(gm.card("Ana")).to_contain_text("Dodging ends at the start of Ana's next turn")
+
+    # The second click comes when Bo's button has taken the place of Ana's.
+    gm.press("End turn")
+    gm.sees("It is Bo's turn.")
+    gm.page.mouse.down(click_count=2)
+    gm.page.mouse.up(click_count=2)
+    gm.card("Bo").get_by_role("button").click()
+    gm.page.get_by_label("Hit points").fill("5")
+    gm.press("Damage")
+    expect(gm.card("Bo")).to_contain_text("35/40 hp")
+    gm.sees("It is Bo's turn.")
+
+    gm.page.get_by_role("application").focus()
+    for key in ("ArrowRight", "ArrowRight", "Enter", "Enter"):
+        gm.settle()
+        gm.page.keyboard.press(key)
+    gm.reads("Bo moves to 3,3")
+    gm.page.keyboard.press("Control+z")
+    expect(gm.log).not_to_contain_text("Bo moves")
+
+    gm.press("Tools")
+    for summary in ("Bring on a creature", "A new creature", "Features, skills and notes"):
+        gm.page.get_by_text(summary).click()
+    gm.page.get_by_label("Name", exact=True).fill("Wolf")
+    gm.page.get_by_label("Notes, for your eyes only").fill('a 6" scar\\')
+    gm.is_usable()
+    gm.press("Bring it on")
+    expect(gm.card("Wolf")).to_be_visible()
+    assert gm.client.get("table")["state"]["creatures"]["wolf"]["notes"] == {"note": 'a 6" scar\\'}
+    gm.page.set_viewport_size(PHONE)
+    gm.is_usable()
+
+
+def test_a_phone_outlasts_a_restart_but_not_a_revocation(server, sit):
+    gm = sit(server.gm)
+    gm.press("Players", "Invite Ana, Bo", "Add a shared screen")
+
+    def join(name):
+        link = gm.page.get_by_label(f"Link for {name}").input_value()
+        return sit(server.client(link.split("/")[-2]), PHONE)
+
+    ana, screen = join("Ana"), join("Shared screen")
+    assert gm.page.get_by_alt_text("QR code for Ana").evaluate("(i) => i.decode().then(() => true)")
+    screen.sees("It is Ana's turn.")
+    expect(screen.dock.get_by_role("button")).to_have_count(0)
+
+    server.restart()
+    server.gm.do("gm damage ana 3")
+    expect(ana.card("Ana")).to_contain_text("37/40 hp")
+    ana.press("Dodge")
+    screen.reads("Ana is dodging.")
+
+    gm.reads("Ana is dodging.")
+    gm.press("Players")
+    gm.press("Revoke", within=gm.page.get_by_role("dialog").get_by_role("region", name="Ana"))
+    expect(ana.page.get_by_role("status")).to_contain_text("no longer opens the table")
+
+
+def test_setting_up_without_yaml(serve, sit, tmp_path):
+    gm = sit(serve().gm)
+    page = gm.page
+    gm.press("Set up an encounter")
+    page.get_by_label("Rule set").select_option("psr")
+    gm.press("Draw a map", "Wall")
+    gm.point(5, 5)
+    gm.press("Place creatures", "Add a player's character")
+    page.get_by_label("Name", exact=True).fill("Mira")
+    page.get_by_label("New attack").fill("Long spear")
+    gm.press("Add attack")
+    page.get_by_label("Damage").fill("1d")
+    expect(page.get_by_role("alert")).to_contain_text("1d")
+    page.get_by_label("Damage").fill("1d8+2")
+    gm.point(2, 3)
+    roster = {"name": "foes.csv", "mimeType": "text/csv", "buffer": b"name,hp,side\nZed,12,foes\n"}
+    page.get_by_label("Import a bestiary").set_input_files(roster)
+    gm.press("+ Zed 12 hp")
+    expect(page.get_by_role("article", name="Zed")).to_be_visible()
+    gm.point(9, 1)
+    gm.is_usable()
+
+    with page.expect_download() as download:
+        gm.press("Download")
+    download.value.save_as(tmp_path / "made.yaml")
+    made = turnwright.open(tmp_path / "made.yaml")
+    assert (made.creature("mira").at, made.creature("zed").at) == ((2, 3), (9, 1))
+    assert (made.creature("mira").items, made.map["rows"][5][5]) == (["long-spear"], "#")
+
+    gm.press("Start")
+    expect(gm.card("Zed")).to_contain_text("12/12 hp")
