@@ -9,6 +9,7 @@ the grid, reactions, the default bots, and every count that a report shows.
 
 import argparse
 import json
+import os
 import platform
 import subprocess
 import sys
@@ -115,18 +116,16 @@ def by_rule_set(seconds: float) -> Table:
 def by_workers(seconds: float) -> Table:
     """By the clock on the wall, with the time that the workers take to start."""
     fights = max(2, int(measure(skirmish(), 1)[0] * seconds))
-    times, results = [], []
+    times, rows, results = [], [], []
     for workers in (1, 2):
-        began = time.perf_counter()
+        began, cpu = time.perf_counter(), sum(os.times()[:4])
         results.append(lab.simulate(skirmish(), fights=fights, seed=1, workers=workers).as_data())
         times.append(time.perf_counter() - began)
+        taken = f"{times[-1]:.1f}", f"{sum(os.times()[:4]) - cpu:.1f}"
+        rows.append([str(workers), f"{fights:,}", *taken, f"{times[0] / times[-1]:.2f}x"])
     if results[0] != results[1]:
         sys.exit("One worker and two gave different numbers.")
-    rows = [
-        [str(workers), f"{fights:,}", f"{taken:.1f}", f"{times[0] / taken:.2f}x"]
-        for workers, taken in enumerate(times, 1)
-    ]
-    return Table(["Workers", "Skirmishes", "Seconds", "Speed-up"], rows)
+    return Table(["Workers", "Skirmishes", "Seconds", "CPU seconds", "Speed-up"], rows)
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ import altair as alt
 
 from turnwright.lab.comparison import Comparison
 from turnwright.lab.intervals import Estimate
-from turnwright.lab.odds import Odds
+from turnwright.lab.outcomes import Odds
 from turnwright.lab.simulation import Simulation
 from turnwright.lab.sweeps import Sweep, typed
 from turnwright.lab.tables import Result
