@@ -10,6 +10,8 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 COMPILED = ("src/turnwright/engine", "src/turnwright/bots", "src/turnwright/agents/core")
+# Without the first, nothing is inlined, since any symbol could be replaced at load.
+INLINING = ("-fvisibility=hidden", "-fno-plt", "--param=max-inline-insns-auto=70")
 
 
 def has_compiler(scratch: Path) -> bool:
@@ -57,9 +59,8 @@ def extensions(scratch: Path) -> list[Extension]:
         debug_level="0",
     )
     if sys.platform == "linux":
-        # Otherwise the C compiler may inline nothing, since any symbol could be replaced at load.
         for extension in built:
-            extension.extra_compile_args = [*extension.extra_compile_args, "-fvisibility=hidden"]
+            extension.extra_compile_args = [*extension.extra_compile_args, *INLINING]
     return built
 
 

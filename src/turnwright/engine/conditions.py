@@ -54,8 +54,13 @@ def end(s: State, e: Effect, rule: str) -> None:
     s.effects = [other for other in s.effects if other is not e]
     c = s.creatures[e.bearer]
     recount(s, c)
-    if s.talking and is_shown(s, e) and not c.gone:
+    if not s.talking or c.gone:
+        return
+    if is_shown(s, e):
         s.tell(None, f"{c.sheet.name} is no longer {e.name}.", rule or clause_of(s, e), e.bearer)
+    elif s.rules.conditions[e.trait].progress:
+        text = f"{c.sheet.name} loses the progress on {s.things[e.item].spec.name}."
+        s.tell(None, text, clause_of(s, e), e.bearer).keep_to_side()
 
 
 def recount(s: State, c: Creature) -> None:

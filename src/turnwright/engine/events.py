@@ -2,9 +2,11 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from turnwright.engine.actions import begin, check, intend
 from turnwright.engine.choices import can_complete, completions
-from turnwright.engine.grid import NOWHERE, gap
+from turnwright.engine.grid import MAX_SIDE, NOWHERE, gap
 from turnwright.engine.roster import is_ally, is_enemy
 from turnwright.engine.rules import (
     AGAINST_SELF,
@@ -13,6 +15,7 @@ from turnwright.engine.rules import (
     BY_ENEMY,
     BY_OTHER,
     BY_SELF,
+    LEAVING,
     Action,
     Event,
     Listener,
@@ -38,11 +41,18 @@ def is_heard_at(s: State, event: Event, mover: Creature, at: int) -> bool:
         return False
     if not event.local or at == NOWHERE or s.everywhere & event.bit:
         return True
+    return clearance(s, mover, at) <= 0
+
+
+def clearance(s: State, mover: Creature, at: i64) -> i64:
+    """By how many squares the mover, were it there, would be out of every other side's reach."""
+    least: i64 = 2 * MAX_SIDE
+    span, team = mover.sheet.span, mover.team
     for c in s.creatures:
-        if c.team != mover.team and c.up:
-            if gap(c.at, c.sheet.span, at, mover.sheet.span, False) <= s.earshot:
-                return True
-    return False
+        if c.team != team and c.up:
+            apart: i64 = gap(c.at, c.sheet.span, at, span, False)
+            least = min(least, apart)
+    return least - s.earshot
 
 
 def announce_for(s: State, index: int, who: int) -> bool:
@@ -208,7 +218,9 @@ class AskReactors(Step):
     def run(self, s: State, f: Frame) -> bool:
         event = s.stack[f.cause]
         # Nobody is asked about what will not now happen.
-        foiled = s.rules.events[f.amount].stops and not s.creatures[event.me].up
+        actor = s.creatures[event.me]
+        moved = f.amount == LEAVING and not s.beat and event.origin not in (NOWHERE, actor.at)
+        foiled = moved or (s.rules.events[f.amount].stops and not actor.up)
         while f.stage < len(f.queue) and not event.cancelled and not foiled:
             c = s.creatures[f.queue[f.stage]]
             if c.up and c.sheet.listeners[f.amount] and consult(s, f, c):

@@ -194,6 +194,7 @@ class _Chase:
         self.traffic = traffic
         self.alternate = alternate
         self.field: Field | None = None
+        self.places: list[int] | None = None  # On a plain map, the free squares to make for.
 
     def follow_field(self, start: int) -> None:
         """Be guided round the walls, if the terrain allows a way at all."""
@@ -214,6 +215,12 @@ class _Chase:
         """What the rest of the way would cost with nobody in it."""
         if self.field is not None:
             return self.field.distance(sq)
+        if self.places is not None:
+            least: i64 = UNREACHABLE
+            for place in self.places:
+                apart: i64 = gap(sq, 1, place, 1, False)
+                least = min(least, apart)
+            return least
         beyond = self.distance(sq) - self.within
         # Two stretches measured apart can each skip a dear diagonal that the whole would pay.
         return max(beyond - 1 if self.alternate and self.within > 0 else beyond, 0)
@@ -288,6 +295,7 @@ class _Chase:
                 way = self._flank(start, limit, places)
                 if way is not None:
                     return way
+                self.places = places or None
         search = _ToBody(self)
         end = search.run(start, odd, UNREACHABLE)
         if end is None or not search.arrived:

@@ -51,6 +51,7 @@ def take_stock(s: State) -> None:
     for c in s.creatures:
         c.up = is_up(s, c)
     s.burning = any(thing.lit for thing in s.things)
+    s.lurking = any(c.hidden for c in s.creatures)
     s.dirty = True
     count_sides(s)
     leave_out_needless(s)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from turnwright.engine.rules import NO_DICE, Budget, Dice, Duration, Expr, Listener, Program
 
 SIZES: Final = ("tiny", "small", "medium", "large", "huge", "gargantuan")
@@ -67,7 +69,7 @@ class Sheet:
         self.stream = 0
         self.is_object = False
         self.size = 2
-        self.span = 1
+        self.span: i64 = 1
         self.stats: list[int] = []
         self.stated: set[str] = set()
         self.features = 0

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from turnwright.engine.dice import Roller
 from turnwright.engine.grid import NOWHERE, Grid
@@ -44,7 +44,7 @@ IDLE: Final = Program("idle", "")
 
 # The fields of a State that are derived, belong to the prompt, or last for one command.
 UNSAVED: Final = frozenset(
-    "rules present listening everywhere modifiers general earshot resisting tied burning "
+    "rules present listening everywhere modifiers general earshot resisting tied burning lurking "
     "over dirty asking asked dice question rule answers default "
     "faces faces_used ruling insist it edge depth talking lines tally blank".split()
 )
@@ -68,13 +68,13 @@ class Frame:
     def __init__(self, program: Program, me: int) -> None:
         self.program = program
         self.action: Action | None = None
-        self.pc = 0
+        self.pc: i64 = 0
         self.stage = 0  # How far a step of several parts has got.
         self.cause = -1  # The place on the stack of the event that this answers.
-        self.me = me
+        self.me: i64 = me
         self.actor = me
-        self.target = 0
-        self.item = 0
+        self.target: i64 = 0
+        self.item: i64 = 0
         self.source = 0
         self.kept = 0
         self.square = NOWHERE
@@ -164,13 +164,13 @@ class Creature(Roller):
     def __init__(self, sheet: Sheet, index: int, budget: list[int]) -> None:
         super().__init__()
         self.sheet = sheet
-        self.index = index
+        self.index: i64 = index
         self.budget = budget
-        self.team = 0
+        self.team: i64 = 0
         self.hp = 0
-        self.at = NOWHERE
+        self.at: i64 = NOWHERE
         self.conditions = 0
-        self.turn = WAITING
+        self.turn: i64 = WAITING
         self.initiative = 0
         self.tiebreak = 0
         self.chained = 0
@@ -332,10 +332,11 @@ class State:
         self.modifiers: list[list[Modifier]] = []  # For each roll, those that this game can need.
         self.general: list[list[Modifier]] = []  # Those of them that belong to no trait.
         self.everywhere = 0  # The events that the map itself answers.
-        self.earshot = 0  # The longest reach in the game, in squares.
+        self.earshot: i64 = 0  # The longest reach in the game, in squares.
         self.resisting = False
         self.tied = False
         self.burning = False
+        self.lurking = False
         self.over = False
         self.dirty = False
 
@@ -403,6 +404,7 @@ class State:
         s.resisting = self.resisting
         s.tied = self.tied
         s.burning = self.burning
+        s.lurking = self.lurking
         s.over = self.over
         s.dirty = self.dirty
         s.asking = self.asking

@@ -100,13 +100,12 @@ def refresh(s: State, c: Creature, moment: int) -> None:
 
 def refill(s: State, c: Creature, budget: Budget) -> None:
     regain = budget.regain
-    if budget.live:
-        c.budget[budget.index] = 0
-    elif regain is None:
-        c.budget[budget.index] = max(0, size_of(s, c, budget))
-    else:
-        more = c.budget[budget.index] + value_for(s, s.blank, c.index, regain)
-        c.budget[budget.index] = max(0, min(more, size_of(s, c, budget)))
+    before = c.budget[budget.index]
+    after = 0 if budget.live else size_of(s, c, budget)
+    if regain is not None:
+        after = min(after, before + value_for(s, s.blank, c.index, regain))
+    if after != before:
+        c.budget[budget.index] = max(0, after)
 
 
 def fill_budgets(s: State, c: Creature) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from turnwright.engine import events
 from turnwright.engine.grid import NOWHERE, body, gap
 from turnwright.engine.paths import Traffic, nearest_free
@@ -39,34 +41,49 @@ class Crowd(Traffic):
         self.s = s
         self.mover = mover
         self.span = mover.sheet.span
-        self.others = [
-            c
-            for c in s.creatures
-            if occupies(s, c, mover) and (knowing or not concealed_from(s, c, mover))
-        ]
-        self.asked = 0
+        self.knowing = knowing
+        self.sieve: i64 = 0  # A bit for each occupied square, which other squares share.
+        for c in s.creatures:
+            if c is not mover and c.at != NOWHERE:
+                self.sieve |= sieve_bit(c.at) if c.sheet.span == 1 else -1
+        self.asked: i64 = 0
         self.bodies: dict[int, int] | None = None
+        self.last: i64 = NOWHERE  # A search asks about all the steps from one square together.
+        self.exposed = False
 
-    def occupant(self, sq: int) -> int:
+    def counts(self, c: Creature) -> bool:
+        s, mover = self.s, self.mover
+        return occupies(s, c, mover) and (self.knowing or not concealed_from(s, c, mover))
+
+    def occupant(self, sq: i64) -> i64:
         """What is on one square. A table pays only for many questions about many creatures."""
+        if not self.sieve & sieve_bit(sq):
+            return FREE
+        creatures = self.s.creatures
         self.asked += 1
-        if self.asked < TABLE_AFTER or len(self.others) < TABLE_FROM:
-            for c in self.others:
-                if c.at == sq or (c.sheet.span > 1 and gap(c.at, c.sheet.span, sq, 1, False) == 0):
-                    return BARRED if bars_way(c, self.mover) else TAKEN
+        if self.asked < TABLE_AFTER or len(creatures) < TABLE_FROM:
+            for c in creatures:
+                span = c.sheet.span
+                if c.at == sq or (span > 1 and gap(c.at, span, sq, 1, False) == 0):
+                    if self.counts(c):
+                        return BARRED if bars_way(c, self.mover) else TAKEN
             return FREE
         if self.bodies is None:
             self.bodies = {
                 part: BARRED if bars_way(c, self.mover) else TAKEN
-                for c in reversed(self.others)
+                for c in reversed(creatures)
+                if self.counts(c)
                 for part in body(c.at, c.sheet.span)
             }
         return self.bodies.get(sq, FREE)
 
-    def under(self, sq: int) -> int:
+    def under(self, sq: i64) -> i64:
         if self.span == 1:
             return self.occupant(sq)
-        return max([self.occupant(part) for part in body(sq, self.span)])
+        worst: i64 = FREE
+        for part in body(sq, self.span):
+            worst = max(worst, self.occupant(part))
+        return worst
 
     def blocks(self, sq: int) -> bool:
         return self.under(sq) == BARRED
@@ -75,17 +92,17 @@ class Crowd(Traffic):
         return self.under(sq) != FREE
 
     def risk(self, a: int, b: int) -> int:
-        # Most steps are near nobody, and a search asks about many.
         s, mover = self.s, self.mover
-        heard = s.listening & s.rules.events[ENTERED].bit != 0
-        for c in self.others:
-            if c.team != mover.team:
-                span = c.sheet.span
-                if gap(c.at, span, a, self.span, False) <= s.earshot or (
-                    heard and gap(c.at, span, b, self.span, False) <= s.earshot
-                ):
-                    return len(provoked_by(s, mover, a, b))
-        return 0
+        if a != self.last:
+            # A step can end one square nearer than it starts.
+            arriving = 1 if s.listening & s.rules.events[ENTERED].bit else 0
+            self.last, self.exposed = a, events.clearance(s, mover, a) <= arriving
+        return len(provoked_by(s, mover, a, b)) if self.exposed else 0
+
+
+def sieve_bit(sq: i64) -> i64:
+    one: i64 = 1
+    return one << (sq & 7) + 7 * (sq >> 9 & 7)
 
 
 def provoked_by(s: State, mover: Creature, a: int, b: int) -> list[int]:

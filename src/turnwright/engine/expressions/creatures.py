@@ -2,7 +2,7 @@
 
 from turnwright.engine import conditions, space, things
 from turnwright.engine.expressions.basics import Binary, Ternary, Unary
-from turnwright.engine.grid import NOWHERE, near_line
+from turnwright.engine.grid import NOWHERE, TOTAL_COVER, near_line
 from turnwright.engine.roster import is_ally, is_enemy
 from turnwright.engine.rules import Budget, Expr, Stat, Trait
 from turnwright.engine.sheets import SIZES
@@ -244,6 +244,14 @@ class DistanceTo(Binary):
     def num(self, s: State, f: Frame) -> int:
         c, at = s.creatures[self.a.num(s, f)], self.b.num(s, f)
         return 0 if at == NOWHERE or c.at == NOWHERE else space.feet_to(s, c, at, 1)
+
+
+class ClearTo(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        c, at, grid = s.creatures[self.a.num(s, f)], self.b.num(s, f), s.grid
+        if grid is None or at == NOWHERE or c.at == NOWHERE:
+            return True
+        return grid.cover(c.at, c.sheet.span, at, 1) != TOTAL_COVER
 
 
 class Within(Ternary):

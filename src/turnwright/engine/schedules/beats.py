@@ -63,7 +63,7 @@ def check_plan(s: State, c: Creature, plan: list[Frame]) -> Refusal | None:
     """Only the first action can be judged now; the rest depend on what happens before them."""
     refusal = check(s, plan[0].copy()) if plan else None
     most = longest_chain(s, c)
-    if refusal is None and len(plan) > most:
+    if len(plan) > most and (refusal is None or refusal.code == "out-of-range"):
         message = f"{c.sheet.name} can chain {most} {'action' if most == 1 else 'actions'}."
         return Refusal("no-budget", message, s.rules.limit_clause)
     return refusal

@@ -25,26 +25,27 @@ from turnwright.engine.stats import refresh
 
 
 def advance(s: State) -> None:
-    """Go one stage on, which may stack up some work or raise a prompt."""
-    if s.stage == ACTING:
-        act(s)
-    elif s.stage == TURN_OVER:
-        if s.effects:
-            conditions.expire(s, AT_TURN_END, s.current)
-        s.stage = ACTING if s.rules.sides_together else NEXT_TURN
-    elif s.stage == NEXT_TURN:
-        who = next_in_order(s)
-        if who:
+    """Go on until there is work on the stack, a prompt, something to settle, or a new round."""
+    if s.stage == ROUND_OVER:
+        close_round(s)
+        return
+    if s.stage == NEW_ROUND:
+        open_round(s)
+        s.stage = NEXT_TURN
+        announce_for(s, ROUND_START, 0)
+        return
+    while not (s.stack or s.asking or s.dirty or s.stage == ROUND_OVER):
+        if s.stage == ACTING:
+            act(s)
+        elif s.stage == TURN_OVER:
+            if s.effects:
+                conditions.expire(s, AT_TURN_END, s.current)
+            s.stage = ACTING if s.rules.sides_together else NEXT_TURN
+        elif who := next_in_order(s):
             open_turn(s, s.creatures[who])
         else:
             s.stage, s.current = ROUND_OVER, 0
             announce_for(s, ROUND_END, 0)
-    elif s.stage == ROUND_OVER:
-        close_round(s)
-    else:
-        open_round(s)
-        s.stage = NEXT_TURN
-        announce_for(s, ROUND_START, 0)
 
 
 def open_round(s: State) -> None:

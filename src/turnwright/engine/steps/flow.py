@@ -192,7 +192,7 @@ class Announce(Step):
             stopped = unable or (self.still is not None and not self.still.num(s, f))
             if stopped and s.talking:
                 text = f"{s.name(f.me)} can no longer go on with it."
-                s.tell(f, text, "all.reactors")
+                s.tell(f, text, self.clause or "all.reactors")
         f.stage, f.cancelled, f.reacted = 0, False, False
         if stopped:
             f.pc, f.success = self.to, False
@@ -242,10 +242,10 @@ class Defer(Step):
         if f.cause >= 0 or len(s.stack) == 1:
             return False
         f.path = NO_NUMBERS  # Its route is found again when its time comes.
-        s.later = [*s.later, s.stack.pop()]
         if s.talking:
             text = f"{s.name(f.me)}'s {f.program.title} will come right after this action."
             s.tell(f, text, self.cite(s))
+        s.later = [*s.later, s.stack.pop()]
         return True
 
 

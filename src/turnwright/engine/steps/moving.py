@@ -215,16 +215,41 @@ class Move(Step):
                 where = f"to {coordinates(f.path[-1])} ({sum(f.costs) * self.rate(s, f)} ft)"
             s.tell(f, f"{c.sheet.name} {verb} {where}.", self.cite(s))
         f.stage = 1
+        if mapped and self.part == WHOLE:
+            self.stride(s, f, c)
         return True
 
+    def stride(self, s: State, f: Frame, c: Creature) -> None:
+        """Take at once the first steps, as many as nothing could notice or interrupt."""
+        rules = s.rules
+        leaving, entered = rules.events[LEAVING], rules.events[ENTERED]
+        noticing = rules.secret | rules.watched | leaving.conditions | entered.conditions
+        if s.present & noticing or s.listening & entered.bit or s.alternate or s.lurking:
+            return
+        steps = len(f.path)
+        if s.listening & leaving.bit:
+            local = leaving.local and not s.everywhere & leaving.bit
+            steps = min(steps, events.clearance(s, c, c.at)) if local else 0
+        if steps > 0:
+            f.origin, f.square = f.path[steps - 2] if steps > 1 else c.at, f.path[steps - 1]
+            f.stage += 2 * steps
+            if self.budget is not None:
+                squares = 0
+                for index in range(steps):
+                    squares += f.costs[index]
+                spend(s, c, self.budget, squares * self.rate(s, f))
+            traffic.put(s, c, f.square)
+
     def can_go_on(self, s: State, f: Frame, c: Creature, index: int) -> bool:
-        return c.up and not f.cancelled and c.at == f.path[index - 1]
+        barred = f.action is not None and not f.forced and c.conditions & f.action.forbidden_by != 0
+        return c.up and not (f.cancelled or barred) and c.at == f.path[index - 1]
 
     def take_step(self, s: State, f: Frame, c: Creature, index: int, mapped: bool) -> bool:
         feet = self.rate(s, f) * (f.costs[index] if mapped else 1)
         if f.cancelled or (mapped and c.at != f.origin):
             return False
-        if f.reacted and not f.forced and not (self.together and not c.up):
+        # At the table, an edit can change things as much as a reaction can.
+        if (f.reacted or s.talking) and not f.forced and not (self.together and not c.up):
             held = stat_of(s, f, c, s.rules.stats[SPEED]) <= 0 and self.style == WALK
             if not c.up or held or (self.budget is not None and left(s, c, self.budget) < feet):
                 return False
@@ -243,7 +268,7 @@ class Move(Step):
 
     def is_blocked(self, s: State, f: Frame, c: Creature, index: int) -> bool:
         """The route avoided all that the mover knew of then, but not what has changed or hides."""
-        if not (f.reacted or s.talking or s.present & s.rules.secret):
+        if not (f.reacted or s.talking or s.lurking or s.present & s.rules.secret):
             return False
         other = traffic.obstacle(s, c, f.square, index + 1 == len(f.path))
         if other is not None and concealed_from(s, other, c):

@@ -187,9 +187,8 @@ def refuse_looping_stats(book: Rulebook) -> None:
     except CycleError as error:
         loop = error.args[1][::-1]
         hint = 'To halve or double a stat, give another that has it: "base-speed", say.'
-        book.declared[loop[0]].fail(
-            f"this stat is worked out from itself: {' -> '.join(loop)}", hint
-        )
+        blamed = book.sections["stats"].get(loop[0], Fields()).get("is", book.declared[loop[0]])
+        blamed.fail(f"this stat is worked out from itself: {' -> '.join(loop)}", hint)
 
 
 def check_the_unused(book: Rulebook) -> None:

@@ -155,6 +155,7 @@ FUNCTIONS = {
     "distance": Entry(NUMBER, creatures.Distance, "Feet apart; with no map, 5 or very far.", _TWO),
     "cover": Entry(NUMBER, creatures.Cover, "The first's from the second: 0 to 3 (total).", _TWO),
     "distance-to": Entry(NUMBER, creatures.DistanceTo, "Feet to a square.", (CREATURE, SQUARE)),
+    "clear-to": Entry(TRUTH, creatures.ClearTo, "No wall hides the square.", (CREATURE, SQUARE)),
     "near-path": Entry(
         TRUTH,
         creatures.NearPath,
