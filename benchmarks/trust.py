@@ -5,7 +5,7 @@
 kills   `turnwright play --json` is killed at a random moment. The save must open, and hold every
         command that was answered. One kill in five is aimed at the making of the save.
 length  One saved game is played for 10,000 commands. The 200 replies around the 100th are then
-        timed in turn with the last 200, on the wall clock, so the disk's time is included.
+        timed in turn with the last 200, in CPU time and on the wall clock, which includes the disk.
 crowd   Replies with 200 creatures on a 100 by 100 map, under each rule set, and the peak memory.
 """
 
@@ -26,6 +26,7 @@ import turnwright
 from turnwright.build import BUILD
 
 RULES = ["psr", "fourslot", "threat", "systemrpg", "srd5"]
+CLOCKS = {"CPU": time.process_time, "wall": time.perf_counter}
 PLAY = "from turnwright.cli.main import main; main()"
 
 
@@ -114,13 +115,14 @@ class Player:
     def __init__(self, game: turnwright.Game) -> None:
         self.game, self.reply, self.rng = game, game.reply(), random.Random(1)
 
-    def step(self, clock=time.perf_counter) -> float:
-        """Milliseconds from a command to its reply as JSON."""
-        command, start = next_command(self.reply, self.rng), clock()
+    def step(self) -> dict[str, float]:
+        """Milliseconds from a command to its reply as JSON, by each clock."""
+        command = next_command(self.reply, self.rng)
+        start = {name: clock() for name, clock in CLOCKS.items()}
         self.reply = self.game.reply(command)
         json.dumps(self.reply)
         assert self.reply["ok"], self.reply["error"]
-        return 1000 * (clock() - start)
+        return {name: 1000 * (clock() - start[name]) for name, clock in CLOCKS.items()}
 
 
 def length(folder: Path, commands: int) -> None:
@@ -130,20 +132,18 @@ def length(folder: Path, commands: int) -> None:
         old.step()
         if n % (commands // 5) == 0:
             print(f"after {n:>6} commands the save has {old.game.path.stat().st_size:>11,} bytes")
-    early, late = map(
-        statistics.median, zip(*[(young.step(), old.step()) for _ in range(200)], strict=True)
-    )
+    pairs = [(young.step(), old.step()) for _ in range(200)]
     print(f"after {commands:>6} commands the save has {old.game.path.stat().st_size:>11,} bytes")
-    print(
-        f"command 100: {early:.2f} ms; command {commands}: {late:.2f} ms; ratio {late / early:.2f}"
-    )
+    for clock in CLOCKS:
+        early, late = (statistics.median(pair[n][clock] for pair in pairs) for n in (0, 1))
+        print(f"{clock} ms: command 100 {early:.2f}, the last {late:.2f}; ratio {late / early:.2f}")
 
 
 def crowd(folder: Path, rules: str) -> str:
     import resource
 
     player = Player(turnwright.open(encounter(rules, 200, 100, 40), seed=1, save=folder / rules))
-    times = sorted(player.step(time.process_time) for _ in range(250))
+    times = sorted(player.step()["CPU"] for _ in range(250))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
         1e6 if sys.platform == "darwin" else 1e3
     )

@@ -13,7 +13,7 @@ def random_command(view, rng):
         return f"roll {' '.join(map(str, faces))}"
     options = prompt.options + prompt.claims
     assert options, f"nothing answers: {prompt.text}"
-    side = {name: c["side"] for name, c in view.state["creatures"].items()}
+    side = {c.sheet.id: c.sheet.side for c in view.position.creatures}
     hostile = [o for o in options if side.get(o.target, side.get(o.who)) != side.get(o.who)]
     attacks = [o for o in hostile if o.action == "attack"]
     closing = [o for o in hostile if o.action == "move"]

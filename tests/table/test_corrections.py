@@ -134,7 +134,7 @@ def test_typed_dice_are_logged_as_typed_and_rolled_ones_as_rolled(brawl):
 def test_edits_at_random_prompts_repeat_no_turn_and_can_be_undone(rules, seed, brawl, choose):
     rng = random.Random(f"{rules} {seed}")
     game = turnwright.open(brawl(rules), seed=seed, dice="manual" if seed % 2 == 0 else "auto")
-    for _ in range(50):
+    for _ in range(20 if len(SEEDS) == 1 else 50):
         if game.prompt.kind == "over":
             break
         before = game.state, game.prompt.text

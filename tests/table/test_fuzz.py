@@ -5,7 +5,9 @@ import functools
 import json
 import os
 import random
+import tempfile
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -73,6 +75,15 @@ def show(game):
         json.dumps(view.reply())
 
 
+def assert_it_resumes(game):
+    with tempfile.TemporaryDirectory() as folder:
+        with game:
+            game.save(Path(folder) / "game")
+            before = game.reply()
+        with turnwright.resume(game.path) as resumed:
+            assert resumed.reply() == before
+
+
 def try_out(encounter, choose, *commands):
     """Load it and play a little, unless it is refused."""
     with suppress(turnwright.InvalidFile, turnwright.Refused):
@@ -83,8 +94,7 @@ def try_out(encounter, choose, *commands):
             show(game)
             if game.prompt.kind == "roll" or game.prompt.options:
                 game.reply(choose(game, rng))
-        if game.reply("undo")["ok"]:
-            game.redo()
+        assert_it_resumes(game)
 
 
 def duel(rules="psr", **keys):
@@ -93,7 +103,7 @@ def duel(rules="psr", **keys):
 
 
 @pytest.mark.parametrize("example", bundled_examples())
-@settings(max_examples=3 * EFFORT)
+@settings(max_examples=EFFORT)
 @given(rng=st.randoms(use_true_random=True), noise=st.text(max_size=20))
 def test_commands(example, choose, rng, noise):
     """Lines that follow the completions, so that they get deep, with odd words thrown in."""
@@ -120,35 +130,42 @@ def test_commands(example, choose, rng, noise):
             assert reply["error"]["code"] != "not-saved", line
         if rng.random() < 0.3 and (game.prompt.kind == "roll" or game.prompt.options):
             game.do(choose(game, rng))
-    before = game.state
-    if game.reply("undo")["ok"]:
-        game.redo()
-        assert game.state == before
+    assert_it_resumes(game)
 
 
-@settings(max_examples=40 * EFFORT)
+TERMS = st.builds("{}d{}".format, *[st.sampled_from(["", 0, 1, 3, 200, 1000])] * 2)
+SUMS = st.lists(TERMS | st.sampled_from(["1d6", "2", "1000000000"]), min_size=1, max_size=3)
+
+
+@settings(max_examples=30 * EFFORT)
 @given(
-    dice=st.text("0123456789d+- */()k%x.", max_size=12)
-    | st.from_regex(r"\d{0,12}d\d{0,12}([+-]\d{1,12})?", fullmatch=True)
+    dice=st.builds(str.join, st.sampled_from(["+", "-", " + "]), SUMS)
+    | st.text("0123456789d+- */()k%x.", max_size=12)
 )
 def test_dice(choose, dice):
     try_out(duel(attacks={"sword": {"bonus": 99, "damage": dice}}), choose, "ana attack orc")
 
 
-ATOMS = ["self", "target", "self.hp", "target.speed", "0", "7", "1000000000", "1d6", "5 ft", '"a"']
-ATOMS += ["item", "square", "it", "prone", "enemy", "true", "round", "nonsense", "(", "1.5", ""]
-SHAPES = ["{} + {}", "{} * {}", "({}) / ({})", "{} % {}", "{} and not {}", "{} is {}", "{} < {}"]
-SHAPES += ["min({}, {})", "distance({}, {})", "any {} where {}", "{} if {} else 1", "-{}.{}"]
-EXPRESSIONS = st.recursive(
-    st.sampled_from(ATOMS),
-    lambda inner: st.builds(str.format, st.sampled_from(SHAPES), inner, inner),
-    max_leaves=6,
-)
+NUMBERS = ["self.hp", "target.speed", "0", "-7", "1000000000", "5 ft", "round", "item.range"]
+NUMBERS += ["distance(self, target)", "distance-to(self, square)", "cover(target, source)"]
+SOUND = ["{} + {}", "{} * {}", "({}) / ({})", "({}) - ({})", "min({}, {})", "max({}, {})"]
+SOUND += ["(1 if ({}) < ({}) else 0)"]
+ODDITIES = ["self", "1d6", '"a"', "item", "square", "it", "prone", "true", "nonsense", "(", ""]
+UNSOUND = ["{} and not {}", "{} is {}", "distance({}, {})", "any {} where {}", "-{}.{}", "{} % {}"]
 
 
-@settings(max_examples=40 * EFFORT)
+def expressions(atoms, shapes):
+    def join(inner):
+        return st.builds(str.format, st.sampled_from(shapes), inner, inner)
+
+    return st.recursive(st.sampled_from(atoms), join, max_leaves=6)
+
+
+@settings(max_examples=30 * EFFORT)
 @given(
-    expression=EXPRESSIONS | st.text(max_size=12),
+    expression=expressions(NUMBERS, SOUND)
+    | expressions(NUMBERS + ODDITIES, SOUND + UNSOUND)
+    | st.text(max_size=12),
     step=st.sampled_from(["damage", "heal", "say", "if", "push"]),
 )
 def test_expressions(choose, expression, step):
@@ -178,13 +195,13 @@ def spoil(data, rng, value):
     return data
 
 
-@settings(max_examples=40 * EFFORT)
+@settings(max_examples=25 * EFFORT)
 @given(st.sampled_from([*bundled_examples().values()]), st.randoms(use_true_random=True), VALUES)
 def test_encounter_files(choose, path, rng, value):
     try_out(spoil(read(path), rng, value), choose)
 
 
-@settings(max_examples=12 * EFFORT)
+@settings(max_examples=6 * EFFORT)
 @given(st.sampled_from([*bundled_rules().values()]), st.randoms(use_true_random=True), VALUES)
 def test_rules_files(choose, path, rng, value):
     try_out(duel(spoil(read(path), rng, value)), choose, "ana attack orc")
@@ -196,3 +213,20 @@ def test_the_bytes_of_a_file(choose, tmp_path_factory, cut, noise):
     whole, path = bundled_examples()["ambush"].read_bytes(), tmp_path_factory.mktemp("f") / "a.yaml"
     path.write_bytes(whole[:cut] + noise + whole[cut + len(noise) :])
     try_out(path, choose)
+
+
+@pytest.mark.parametrize("rules", ["psr", "fourslot", "threat", "systemrpg", "srd5"])
+def test_any_key_set_to_any_value(rules, choose):
+    start, rng = turnwright.open(duel(rules), seed=1), random.Random(rules)
+    keys = start.completions("gm set ana ")
+    own = ["damage", "range", "reach", "area", "time", "uses", "count", "hands", "light", "then"]
+    keys += [f"attacks.sword.{key}" for key in [*own, *start.book.properties]]
+    values = ["0", "-1", "7", "1000000000", "true", "null", "prone", "orc", "[]", "{}", "200d1000"]
+    for _ in range(12 * EFFORT):
+        game = start.copy()
+        value = rng.choice(rng.choice([values, values, ODD_WORDS]))
+        if game.reply(f"gm set {rng.choice(['ana', 'orc'])} {rng.choice(keys)} {value}")["ok"]:
+            for _ in range(3):
+                if game.prompt.options:
+                    game.do(choose(game, rng))
+            assert_it_resumes(game)

@@ -44,9 +44,9 @@ def test_each_limit_is_named_when_it_is_passed(tmp_path):
 
 
 def test_a_stat_that_is_worked_out_from_itself_does_not_stop_the_game(brawl):
-    tangled = {"modifiers": [{"stat": "speed", "add": "self.speed"}]}
+    tangled = {"modifiers": [{"stat": "reach", "add": "self.melee-reach"}]}
     game = turnwright.open(brawl({"extends": "psr", "conditions": {"tangled": tangled}}))
     assert game.reply("gm add ana tangled")["ok"]
-    assert "worked out from itself" in game.reply("ana move to 0,0")["error"]["message"]
+    assert "worked out from itself" in game.reply("ana attack orc")["error"]["message"]
     game.undo()
-    assert game.reply("ana move to 0,0")["ok"]
+    assert game.reply("ana attack orc")["ok"]

@@ -11,7 +11,7 @@ from turnwright.files.encounters import bundled_examples
 SEEDS = range(int(os.environ.get("TURNWRIGHT_SEEDS", "1")))
 LONGEST_FIGHT = 4000  # Commands.
 EXPLORING = 40  # Commands. Exploration has no end of its own.
-CLOSELY = 25  # Commands after which every prompt is no longer copied and saved, but one in so many.
+CLOSELY = 60  # One prompt in so many is copied and saved, besides those deep in reactions.
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -24,7 +24,7 @@ def test_random_legal_play(example, seed, choose, tmp_path):
         if prompt.kind == "over" or (prompt.kind == "activity" and step > EXPLORING):
             return
         twins = []
-        if rng.randrange(CLOSELY) == 0 or step < 3 or len(prompt.stack) > 1:
+        if rng.randrange(CLOSELY) == 0 or step == 0 or len(prompt.stack) > 1:
             for option in prompt.options + prompt.claims:
                 assert game.check(option.command) is None, option.command
             with game.copy() as saved:

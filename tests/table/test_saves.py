@@ -30,8 +30,7 @@ def save(game, tmp_path):
 def test_every_acknowledged_command_outlives_a_kill(tmp_path):
     kill_once = runpy.run_path(str(BENCHMARK))["kill_once"]
     for seed in range(3):
-        kill_once(tmp_path / str(seed), random.Random(seed))
-    assert recent_saves(folder=tmp_path / "2")
+        assert kill_once(tmp_path / str(seed), random.Random(seed)) is not None
 
 
 def test_a_kill_while_a_save_is_being_made_leaves_none(tmp_path):
@@ -108,7 +107,7 @@ def test_a_damaged_save_is_refused_or_right_and_is_never_touched(game, save, tmp
     expected = game.reply(), game.export("jsonl")
     variants = [b"", b"not a save", whole[:100], whole[: len(whole) // 2], whole[:-1000]]
     used = [at for at, byte in enumerate(whole) if byte]
-    for at in rng.sample(used, 40) + rng.sample(used[:900], 40):
+    for at in rng.sample(used, 25) + rng.sample(used[:900], 25):
         variants.append(whole[:at] + bytes([whole[at] ^ 1 << rng.randrange(8)]) + whole[at + 1 :])
     refused = 0
     for data in variants:

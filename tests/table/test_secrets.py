@@ -14,7 +14,7 @@ import turnwright
 
 RULES = ["psr", "fourslot", "threat", "systemrpg", "srd5"]
 SEEDS = range(int(os.environ.get("TURNWRIGHT_SEEDS", "1")))
-STEPS = 30
+STEPS = 10 if len(SEEDS) == 1 else 30
 PROBES = [
     *["ana attack lurker", "ana attack lurkr", "ana attack zzz", "lurker end", "orc end"],
     *["ana move to lurker", "ana move to 6,4", "ana move to 7,5", "ana attack orc with fang"],

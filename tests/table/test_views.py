@@ -128,3 +128,17 @@ def test_a_spell_or_an_ability_can_be_named_in_place_of_its_action(game):
     for command in ("ana zap at orc", "end", "roar at bo"):
         game.do(command)
     assert (game.creature("orc").hp, game.creature("bo").hp) == (17, 18)
+
+
+def test_an_actions_name_can_be_typed_as_two_words(game):
+    for command in ("drop sword", "pick up sword", "ana move to 0,0", "react opportunity attack"):
+        game.do(command)
+    assert (game.creature("ana").items, game.creature("orc").budget["reaction"]) == (["sword"], 0)
+
+
+def test_one_who_is_hemmed_in_by_friends_can_still_move():
+    creatures = {"ana": fighter("party", (0, 0)), "bo": fighter("party", (1, 0))}
+    creatures["orc"] = fighter("foes", (9, 0), hidden=True)
+    encounter = {"rules": "psr", "map": ["." * 10], "order": [*creatures], "creatures": creatures}
+    (move,) = (a for a in turnwright.open(encounter).view("ana").actions("ana") if a.name == "move")
+    assert [option.command for option in move.options] == ["ana move to 2,0"]

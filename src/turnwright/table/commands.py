@@ -10,7 +10,6 @@ from turnwright.engine.state import (
     ACTIVITY,
     DECLARE,
     NO_MARK,
-    REACTION,
     ROLL,
     Creature,
     Frame,
@@ -73,6 +72,11 @@ def verbs(names: Names) -> list[str]:
     return [*CREATURE_COMMANDS, *(name for a in actions for name in (a.name, *a.aliases))]
 
 
+def _is_verb(names: Names, words: Words) -> bool:
+    ahead = Words(words.line, words.words[words.position :])
+    return bool(ahead.peek()) and forms.verb(names.s, ahead, "") in verbs(names)
+
+
 def speaker(names: Names, words: Words) -> Creature:
     """The creature named first, or else the one whose answer is awaited."""
     s, seat = names.s, names.seat
@@ -80,7 +84,7 @@ def speaker(names: Names, words: Words) -> Creature:
     waiting = [who for who in answers.awaited(s) if who and seat.commands(who)]
     own = waiting or sorted(seat.creatures)
     powers = _powers(s, s.creatures[own[0]]) if len(own) == 1 else {}
-    if first not in names.creatures and (first in verbs(names) or first in powers):
+    if first not in names.creatures and (first in powers or _is_verb(names, words)):
         if len(own) != 1:
             raise Refused("syntax", f'Say who does it: "NAME {first} ...".')
         return s.creatures[own[0]]
@@ -96,7 +100,7 @@ def speaker(names: Names, words: Words) -> Creature:
 
 def command_creature(names: Names, words: Words, forced: bool = False) -> Creature:
     s, c = names.s, speaker(names, words)
-    verb = words.name(f"what {c.sheet.name} does")
+    verb = forms.verb(s, words, f"what {c.sheet.name} does")
     if c.sheet.is_object:
         raise Refused("not-allowed", f"{c.sheet.name} is an object.", "all.refusal")
     if verb == "pass":
@@ -125,9 +129,11 @@ def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> Non
     action = forms.named(s, verb, *timings)
     action = action or _by_thing(names, words, c, verb, r.ON_TURN)
     if action is None and forms.named(s, verb, r.AS_REACTION):
-        words.position -= 1
-        react(names, words, c, forced)
+        react(names, words, c, forced, verb)
         return
+    if action is None and verb == "end" and s.asking == DECLARE:
+        message = f'There are no turns here: "{c.sheet.id} declare nothing".'
+        raise Refused("not-now", message, s.rule)
     if action is None:
         raise unknown(verb, "action", verbs(names))
     f = forms.read(names, words, intend(action, c.index))
@@ -139,7 +145,7 @@ def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> Non
         raise Refused("not-now", "", s.rule)
     raise_if(answers.act(s, f))
     if action.timing == r.AS_ACTIVITY:
-        s.tell(f, f"{c.sheet.name} will {forms.write(s, f)}.", s.rules.activity_clause)
+        s.tell(f, f"{c.sheet.name}'s activity: {forms.write(s, f)}.", s.rules.activity_clause)
 
 
 def _by_thing(names: Names, words: Words, c: Creature, verb: str, timing: int) -> r.Action | None:
@@ -158,14 +164,13 @@ def _powers(s: State, c: Creature) -> dict[str, str]:
     return {spec.name: KINDS[spec.kind].upper() for spec in specs if spec.kind in (ABILITY, SPELL)}
 
 
-def react(names: Names, words: Words, c: Creature, forced: bool) -> None:
+def react(names: Names, words: Words, c: Creature, forced: bool, name: str = "") -> None:
     s = names.s
     reactions = forms.reactions(s)
     open_now = [action for action in reactions if answers.triggered(s, c.index, action)]
-    if not words and len(open_now) == 1 and s.asking == REACTION:
+    if not (name or words) and len(open_now) == 1:
         name = open_now[0].name
-    else:
-        name = words.name("the name of a reaction")
+    name = name or forms.verb(s, words, "the name of a reaction")
     action = forms.named(s, name, r.AS_REACTION)
     if action is None and forms.named(s, name, r.ANY_TIME):
         act(names, words, c, name, forced)
@@ -186,7 +191,7 @@ def declare(names: Names, words: Words, c: Creature, forced: bool) -> None:
     elif not words:
         words.fail('an action, or "nothing"')
     for part in filter(None, words.split(";")):
-        verb = part.name("an action")
+        verb = forms.verb(s, part, "an action")
         action = forms.named(s, verb, r.ON_TURN)
         if action is None:
             raise unknown(

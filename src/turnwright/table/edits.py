@@ -25,9 +25,9 @@ from turnwright.table.words import unknown
 THING_STATES = ("held", "worn", "lit", "count", "used")
 
 
-def note_down(names: Names, text: str) -> None:
+def note_down(names: Names, text: str, rule: str = "all.narrator") -> None:
     """Log an edit, for the narrator's eyes only."""
-    names.s.tell(None, text, "all.narrator").keep_to_narrator()
+    names.s.tell(None, text, rule).keep_to_narrator()
 
 
 def recruiter(names: Names, report: Report) -> Recruiter:

@@ -7,6 +7,7 @@ from turnwright.engine.grid import NOWHERE
 from turnwright.engine.rules import AS_REACTION, BY_NARRATOR, ON_TURN, Action, Form
 from turnwright.engine.state import NO_MARK, Frame, State
 from turnwright.engine.steps.moving import coordinates
+from turnwright.files.units import FEET
 from turnwright.table.errors import Refused
 from turnwright.table.names import Names
 from turnwright.table.words import Words, unknown
@@ -22,6 +23,16 @@ def named(s: State, name: str, *timings: int) -> Action | None:
             if action.timing == timing and (action.name == name or name in action.aliases):
                 return action
     return None
+
+
+def verb(s: State, words: Words, what: str) -> str:
+    """The next word, or two that name an action together, as in `pick up`."""
+    first = words.name(what)
+    both = f"{first}-{words.peek()}"
+    if any(both == action.name or both in action.aliases for action in s.rules.actions):
+        words.position += 1
+        return both
+    return first
 
 
 def reactions(s: State) -> list[Action]:
@@ -177,7 +188,7 @@ class _Reader:
 
     def action(self, rest: list[str]) -> None:
         s, words = self.names.s, self.words
-        name = words.name("an action")
+        name = verb(s, words, "an action")
         action = named(s, name, ON_TURN)
         if action is None:
             raise unknown(name, "action", [a.name for a in s.rules.actions if a.timing == ON_TURN])
@@ -230,7 +241,9 @@ def _value(s: State, f: Frame, slot: str) -> str:
         squares = [f.square] if slot == "SQUARE" else f.via
         return " ".join(coordinates(sq) for sq in squares if sq != NOWHERE)
     if slot in ("NUMBER", "TIME", "DISTANCE"):
-        spelled = {"TIME": span_of_time(f.amount), "DISTANCE": f"{f.amount} ft"}
+        miles, feet = divmod(f.amount, FEET["mile"])
+        far = f"{f.amount} ft" if feet else f"{miles} {'mile' if miles == 1 else 'miles'}"
+        spelled = {"TIME": span_of_time(f.amount), "DISTANCE": far}
         return spelled.get(slot, str(f.amount)) if f.amount else ""
     if slot == "ACTION":
         stands_for = {each.readied_as: each for each in s.rules.actions if each.readied_as}

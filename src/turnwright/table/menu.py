@@ -6,12 +6,14 @@ from turnwright.engine import answers, sheets
 from turnwright.engine import rules as r
 from turnwright.engine.actions import check, check_means, has_any, intend
 from turnwright.engine.choices import fill
+from turnwright.engine.grid import square
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.space import distance
 from turnwright.engine.state import DECLARE, Creature, Frame, Refusal, State
 from turnwright.table import forms
 from turnwright.table.errors import Refused, refused
 from turnwright.table.explain import cost_in_words
+from turnwright.table.moves import reachable
 from turnwright.table.prompts import Option, lead_of, legal, options_from
 from turnwright.table.seats import Seat
 
@@ -55,6 +57,8 @@ def actions_of(s: State, seat: Seat, c: Creature, not_now: Refused) -> list[Acti
             continue
         if action.timing == r.AS_ACTIVITY and not s.phase:
             continue
+        if action not in options and action.planned is not None:
+            options[action] = _past_friends(s, c, action)
         open_now = options_from(s, seat, options.get(action, []))
         refusal = None if open_now or not c.index else _why_not(s, seat, c, action)
         clause = s.rules.clauses.get(action.clause)
@@ -73,6 +77,16 @@ def actions_of(s: State, seat: Seat, c: Creature, not_now: Refused) -> list[Acti
             )
         )
     return found
+
+
+def _past_friends(s: State, c: Creature, action: r.Action) -> list[Frame]:
+    """A move to the nearest free square. The engine samples only those next to the mover."""
+    squares = reachable(s, c) if action.timing == r.ON_TURN else {}
+    if not squares or all("SQUARE" not in form.parts for form in action.forms):
+        return []
+    f = intend(action, c.index)
+    f.square = square(*min(squares, key=squares.__getitem__))
+    return [f] if check(s, f) is None else []
 
 
 def _why_not(s: State, seat: Seat, c: Creature, action: r.Action) -> Refusal:

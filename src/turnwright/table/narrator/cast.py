@@ -33,7 +33,9 @@ def reorder(names: Names, words: Words) -> None:
             behind[ahead].append(who)
     rest = [who for who in s.order if who not in first and not s.creatures[who].gone]
     s.order = [*behind[0], *(each for who in first for each in [who, *behind[who]]), *rest]
-    note_down(names, f"The order is {', '.join(s.name(who) for who in [*first, *rest])}.")
+    note_down(
+        names, f"The order is {', '.join(s.name(who) for who in [*first, *rest])}.", "all.order"
+    )
 
 
 def remove(names: Names, words: Words) -> None:

@@ -50,7 +50,8 @@ def countdown(names: Names, words: Words) -> None:
     s, name = names.s, from_data(words.name("a name"), "command").name()
     left = words.number("a number of phases")
     s.countdowns = {k: n for k, n in {**s.countdowns, name: left}.items() if n > 0}
-    note_down(names, f"The countdown {name} stands at {max(left, 0)}.")
+    rule = s.rules.countdown_clause or "all.narrator"
+    note_down(names, f"The countdown {name} stands at {max(left, 0)}.", rule)
 
 
 def fight(names: Names, words: Words) -> None:
