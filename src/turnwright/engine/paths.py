@@ -17,6 +17,7 @@ from turnwright.engine.squares import (
     STEP_Y,
     gap,
     heading,
+    is_diagonal,
     magnitude,
     offset,
 )
@@ -284,7 +285,7 @@ class _Chase:
                 continue
             if (after == 0 or after == left_at_limit) and traffic.taken(near):
                 continue
-            if not (traffic.risky and traffic.risk(sq, near) > 0):
+            if not (traffic.risky and after >= left_at_limit and traffic.risk(sq, near) > 0):
                 return near
         return NOWHERE
 
@@ -297,6 +298,7 @@ class _Chase:
                     return way
                 self.places = places or None
         search = _ToBody(self)
+        search.horizon = limit
         end = search.run(start, odd, UNREACHABLE)
         if end is None or not search.arrived:
             end = search.nearest
@@ -338,18 +340,33 @@ class _Chase:
         kept = paid
         while kept > 0 and self.traffic.taken(way.squares[kept - 1]):
             kept -= 1
-        if kept < paid:
-            # Friends stand where the move would end. Beside them is better than behind them.
-            grid, span, traffic = self.grid, self.span, self.traffic
-            options = reachable(grid, start, span, traffic, self.alternate, odd, limit)
-            for onward in reversed(way.squares[kept + 1 : paid + 1]):
-                for direction in _STRAIGHT_FIRST:
-                    sq = onward + STEP[direction]
-                    if sq in options and grid.can_step(sq, onward, span):
-                        aside = route(grid, start, sq, span, traffic, self.alternate, odd, limit)
-                        if aside is not None:
-                            return aside
+        # Friends stand where the move would end. Beside them is better than behind them.
+        for count in range(paid, kept, -1):
+            aside = self._sidestep(way.squares[count - 2] if count > 1 else start, way, count)
+            if aside != NOWHERE:
+                return Route([*way.squares[: count - 1], aside], way.costs[:count])
         return Route(way.squares[:kept], way.costs[:kept])
+
+    def _sidestep(self, before: i64, way: Route, count: int) -> i64:
+        """A free square that can stand in for the way's square number `count`, at the same cost."""
+        grid, ground = self.grid, self.grid.ground(self.span)
+        taken: i64 = way.squares[count - 1]
+        onward: i64 = way.squares[count] if count < len(way.squares) else taken
+        for direction in _STRAIGHT_FIRST:
+            sq = before + STEP[direction]
+            if not ground.exits(before) >> direction & 1 or ground.footing(sq) != ground.footing(
+                taken
+            ):
+                continue
+            if self.alternate and is_diagonal(before, sq) != is_diagonal(before, taken):
+                continue
+            if (
+                gap(sq, 1, onward, 1, False) == 1
+                and grid.can_step(sq, onward, self.span)
+                and _is_free(sq, self.traffic)
+            ):
+                return sq
+        return NOWHERE
 
     def shortcut(self, start: int, odd: bool, limit: int, way: Route) -> Route:
         """The field leads to the goal's side, but a step elsewhere may open a shot sooner."""

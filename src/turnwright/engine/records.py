@@ -27,6 +27,14 @@ class Line:
         self.own = self.public = ""
 
 
+class BudgetUse:
+    """An object for each, since adding to a number in a list allocates a new one."""
+
+    def __init__(self) -> None:
+        self.spent = 0
+        self.wasted = 0
+
+
 class Tally:
     """Running counts. Copies of a state share one, so it can span any number of fights."""
 
@@ -34,9 +42,16 @@ class Tally:
         self.attacks = 0
         self.totals_read = False  # Whether a rule has looked at a roll's numbers, for exact odds.
         self.detailed = False  # The counts below are kept only on request.
-        self.spent = [0] * len(rules.budgets)
-        self.wasted = [0] * len(rules.budgets)
+        self.budgets = [BudgetUse() for _ in rules.budgets]
         self.offered = [0] * len(rules.actions)
         self.taken = [0] * len(rules.actions)
         self.chains: dict[int, int] = {}
         self.falls: dict[tuple[int, int], int] = {}  # By creature and round.
+
+    @property
+    def spent(self) -> list[int]:
+        return [use.spent for use in self.budgets]
+
+    @property
+    def wasted(self) -> list[int]:
+        return [use.wasted for use in self.budgets]

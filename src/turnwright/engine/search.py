@@ -144,6 +144,8 @@ class Search:
         self.traffic = traffic
         self.alternate = alternate
         self.visits = Visits()
+        # Past this cost a way is for later turns, so it need not be the very best, or safe.
+        self.horizon: i64 = UNREACHABLE
 
     def estimate(self, sq: i64) -> i64:
         """The least that the rest of the way can cost."""
@@ -198,8 +200,11 @@ class Search:
             estimate = self.estimate(sq)
             if cost + estimate > limit or (known is None and self.traffic.blocks(sq)):
                 continue
+            far = cost + estimate > self.horizon
+            if far and known is not None:
+                continue
             risk = visit.risk
-            if self.traffic.risky:
+            if self.traffic.risky and cost <= self.horizon:
                 risk = min(risk + self.traffic.risk(visit.sq, sq), _MAX_RISK)
             bend = min(visit.bend + self.bend(sq, diagonal), MAX_TIE)
             if known is None or _rank(cost, risk, bend) < _rank(known.cost, known.risk, known.bend):
@@ -208,5 +213,6 @@ class Search:
                 better = Visit(sq, cost, risk, bend, visit)
                 tie = min(bend + self.hunch(sq, estimate), MAX_TIE)
                 better.node = node
-                better.priority = _rank(cost + estimate, risk, tie) << _NODE_BITS | node
+                guess = min(cost + 2 * estimate, UNREACHABLE) if far else cost + estimate
+                better.priority = _rank(guess, risk, tie) << _NODE_BITS | node
                 self.visits.push(better)

@@ -49,6 +49,10 @@ def gap(a: i64, a_span: i64, b: i64, b_span: i64, alternate: bool) -> int:
     return dy + (dx >> 1) if alternate else dy
 
 
+def is_diagonal(a: i64, b: i64) -> bool:
+    return a & 511 != b & 511 and a >> 9 != b >> 9
+
+
 def heading(dx: i64, dy: i64) -> i64:
     """The direction with the same signs as dx and dy."""
     if dx > 0:

@@ -88,13 +88,14 @@ def spend(s: State, c: Creature, budget: Budget, amount: int) -> None:
     amount = min(amount, left(s, c, budget))
     c.budget[budget.index] -= amount
     if s.tally.detailed:
-        s.tally.spent[budget.index] += amount
+        s.tally.budgets[budget.index].spent += amount
 
 
 def refresh(s: State, c: Creature, moment: int) -> None:
+    counting = s.tally.detailed and s.round > 1 and c.up
     for budget in s.rules.each_turn if moment == AT_TURN_START else s.rules.each_round:
-        if s.tally.detailed and s.round > 1 and c.up and budget.regain is None:
-            s.tally.wasted[budget.index] += left(s, c, budget)
+        if counting and budget.regain is None:
+            s.tally.budgets[budget.index].wasted += left(s, c, budget)
         refill(s, c, budget)
 
 

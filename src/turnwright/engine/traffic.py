@@ -48,8 +48,8 @@ class Crowd(Traffic):
                 self.sieve |= sieve_bit(c.at) if c.sheet.span == 1 else -1
         self.asked: i64 = 0
         self.bodies: dict[int, int] | None = None
-        self.last: i64 = NOWHERE  # A search asks about all the steps from one square together.
-        self.exposed = False
+        self.last: i64 = NOWHERE  # A square, and how far around it no step can provoke.
+        self.clear: i64 = 0
 
     def counts(self, c: Creature) -> bool:
         s, mover = self.s, self.mover
@@ -93,11 +93,13 @@ class Crowd(Traffic):
 
     def risk(self, a: int, b: int) -> int:
         s, mover = self.s, self.mover
+        if self.clear > 0 and gap(a, 1, self.last, 1, False) < self.clear:
+            return 0
         if a != self.last:
             # A step can end one square nearer than it starts.
-            arriving = 1 if s.listening & s.rules.events[ENTERED].bit else 0
-            self.last, self.exposed = a, events.clearance(s, mover, a) <= arriving
-        return len(provoked_by(s, mover, a, b)) if self.exposed else 0
+            arriving: i64 = 1 if s.listening & s.rules.events[ENTERED].bit else 0
+            self.last, self.clear = a, events.clearance(s, mover, a) - arriving
+        return 0 if self.clear > 0 else len(provoked_by(s, mover, a, b))
 
 
 def sieve_bit(sq: i64) -> i64:

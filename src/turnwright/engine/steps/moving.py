@@ -9,6 +9,7 @@ from turnwright.engine.paths import Route, approach, route
 from turnwright.engine.roster import concealed_from
 from turnwright.engine.rules import ENTERED, FEET, LEAVING, SPEED, Budget, Expr, Step
 from turnwright.engine.space import melee_reach
+from turnwright.engine.squares import is_diagonal
 from turnwright.engine.state import NO_NUMBERS, Creature, Frame, Refusal, State
 from turnwright.engine.stats import left, spend, stat_of
 from turnwright.engine.traffic import Crowd
@@ -307,7 +308,3 @@ class Move(Step):
 def announce_step(s: State, f: Frame, c: Creature, index: int, at: int) -> bool:
     event = s.rules.events[index]
     return events.is_heard_at(s, event, c, at) and events.announce(s, f, event)
-
-
-def is_diagonal(a: int, b: int) -> bool:
-    return x_of(a) != x_of(b) and y_of(a) != y_of(b)

@@ -127,24 +127,20 @@ class Recruiter:
             origin.fail('"from" needs a "file"')
         imported = self.importer(fields["file"])
         wanted = fields.get("name", node.label.like(re.sub(r"-?\d+$", "", name)))
-        only = (
-            next(iter(imported.creatures))
-            if len(imported.creatures) == 1 and "name" not in fields
-            else None
-        )
-        found = (
-            only or imported.find(wanted.text()) or wanted.choice(imported.creatures, "creature")
-        )
+        found = imported.find(wanted.text())
+        if found is None and len(imported.creatures) == 1 and "name" not in fields:
+            (found,) = imported.creatures
+        found = found or wanted.choice(imported.creatures, "creature")
         for warning in imported.warnings_for(found):
             self.report.warn(origin.label, warning)
-        block = self.adapt(origin, imported.creatures[found])
-        if slug(block.get("name", "")) != name:
+        block = self.adapt(origin, found, imported.creatures[found])
+        if imported.find(name) != found:
             block.pop("name", None)  # Two made from one stat block must not share a name.
         merged = merge(origin.like(block), node)
         merged.key = node.key
         return merged
 
-    def adapt(self, origin: Node, block: dict[str, Any]) -> dict[str, Any]:
+    def adapt(self, origin: Node, found: str, block: dict[str, Any]) -> dict[str, Any]:
         """Leave out, with a warning, what this game has no word for."""
         rules, block = self.book.rules, dict(block)
         stats, features = block.get("stats", {}), block.get("features", [])
@@ -154,7 +150,8 @@ class Recruiter:
         for key in BELONGINGS.keys() & block.keys():
             block[key] = {name: self.prune(thing, missing) for name, thing in block[key].items()}
         for name in sorted(missing):
-            self.report.warn(origin.label, f'{block.get("name")}: {rules.title} has no "{name}"')
+            cause = f'{found}: "{name}" is left out, as {rules.title} has no such thing'
+            self.report.warn(origin.label, cause)
         return block
 
     def prune(self, thing: dict[str, Any], missing: set[str]) -> dict[str, Any]:

@@ -23,7 +23,7 @@ from turnwright.files.maps import (
     read_map,
 )
 from turnwright.files.mistakes import InvalidFile, Mistake, suggest
-from turnwright.files.rules import Rulebook, compile_rules, find_layers
+from turnwright.files.rules import Rulebook, bundled_rules, compile_rules, find_layers
 from turnwright.files.rules.keys import Keys
 from turnwright.files.rules.layers import is_file
 from turnwright.files.rules.syntax import remember
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from turnwright.files.statblocks import Imported
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+NEW_ENCOUNTER = "To play by a rule set, name it in one: turnwright new encounter --rules NAME"
 ENCOUNTER: Keys = {
     "title": ("text", "Its name."),
     "text": ("text", "What the narrator is told at the start."),
@@ -77,13 +78,17 @@ def find_encounter(name: str | Path) -> Path:
     if slug(str(name)).removesuffix(".yaml") in examples:
         return examples[slug(str(name)).removesuffix(".yaml")]
     cause = "there is no such file, and no bundled example of that name"
-    raise InvalidFile(Mistake(str(name), 1, 1, cause, suggest(str(name), examples)))
+    hint = NEW_ENCOUNTER if slug(str(name)) in bundled_rules() else suggest(str(name), examples)
+    raise InvalidFile(Mistake(str(name), 1, 1, cause, hint))
 
 
 def load_encounter(name: str | Path, manual: bool = False) -> Encounter:
     path = find_encounter(name)
-    text = decode(read_bytes(path, limits.FILE_BYTES), str(path))
-    return read_encounter(read_yaml(text, str(path)), path.parent, manual)
+    data = read_bytes(path, limits.FILE_BYTES)
+    if data.startswith(b"SQLite format 3"):
+        hint = f"Go on with it by: turnwright resume {path}"
+        raise InvalidFile(Mistake(str(path), 1, 1, "this is a save, not an encounter", hint))
+    return read_encounter(read_yaml(decode(data, str(path)), str(path)), path.parent, manual)
 
 
 def read_encounter(
@@ -92,6 +97,8 @@ def read_encounter(
     """With no folder, the encounter can name no file: use that for text from someone else."""
     node = source if isinstance(source, Node) else from_data(source, "encounter")
     report = Report()
+    if not {"rules", "creatures"} & {slug(key) for key in node.entries()}:
+        node.fail('this is not an encounter: it has no "rules" or "creatures"', NEW_ENCOUNTER)
     fields = node.fields(ENCOUNTER, "an encounter", report)
     for key in ("rules", "creatures"):
         if key not in fields:

@@ -149,7 +149,12 @@ _TWO = (CREATURE, CREATURE)
 FUNCTIONS = {
     "sees": Entry(TRUTH, creatures.Sees, "The first can see the second.", _TWO),
     "could-see": Entry(TRUTH, creatures.CouldSee, "The same, ignoring invisibility.", _TWO),
-    "reaches": Entry(TRUTH, creatures.Reaches, "The second is in the first's melee reach.", _TWO),
+    "reaches": Entry(
+        TRUTH,
+        creatures.Reaches,
+        "The first has a melee weapon in hand that reaches the second.",
+        _TWO,
+    ),
     "enemy": Entry(TRUTH, creatures.IsEnemy, "They are on different sides.", _TWO),
     "ally": Entry(TRUTH, creatures.IsAlly, "They are two of one side.", _TWO),
     "distance": Entry(NUMBER, creatures.Distance, "Feet apart; with no map, 5 or very far.", _TWO),
