@@ -1,6 +1,6 @@
 """Mirror matches between the bots, in each game: who wins, and what a fight costs.
 
-    python benchmarks/bots.py [--fights 200] [GAME ...]
+    python benchmarks/bots.py [--fights 600] [GAME ...]
 
 Each side has a fighter, an archer and a frail duellist, on a map with a wall and rough ground.
 Each bot plays each side for half of the fights. A share counts draws as not won, and has its 95%
@@ -61,7 +61,7 @@ def match(start, bot: str, rival: str, fights: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", default=GAMES)
-    parser.add_argument("--fights", type=int, default=200)
+    parser.add_argument("--fights", type=int, default=600)
     arguments = parser.parse_args()
     print(f"{BUILD} build, {arguments.fights} fights a match")
     for rules in arguments.games:

@@ -69,6 +69,21 @@ def test_what_bots_cannot_use_is_named():
     ]
 
 
+def ranks(rules, count):
+    """Two like ranks of fighters, well apart."""
+    keys = {"stats": {"initiative": 15, "check-bonus": -4}} if rules == "systemrpg" else {}
+    creatures = {
+        f"{side}{y}": fighter(side, (x, y), hp=40 // count, **keys)
+        for side, x in (("a", 0), ("b", 11))
+        for y in range(count)
+    }
+    return load(rules, creatures, map="............\n" * 5)
+
+
+def test_friends_who_move_at_once_do_not_stop_each_other_for_ever():
+    assert max(play.fights(ranks("systemrpg", 5), 1, 0, 6, 40).lengths) < 40
+
+
 def mirror(rules):
     """Each side has a feeble guard and a hardier killer, so the choice of target counts."""
     club, axe = {"bonus": 7, "damage": "1"}, {"bonus": 7, "damage": "5"}
@@ -103,7 +118,8 @@ def least_share(start, bot, rival, count):
 
 @pytest.mark.parametrize("rules", GAMES)
 def test_the_default_bot_beats_the_random_one(rules):
-    assert least_share(mirror(rules), "default", "random", 10) > 0.5
+    count = 60 if rules == "systemrpg" else 16  # Its dice swing the most.
+    assert least_share(ranks(rules, 1), "default", "random", count) > 0.5
 
 
 @pytest.mark.parametrize("rules", GAMES)

@@ -1,15 +1,22 @@
 """Closing on a creature: walking, dashing, and opening what is in the way."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from turnwright.bots.commands import attempt, attempt_any
 from turnwright.bots.doors import force_way
 from turnwright.bots.kit import Kit, kit_of
+from turnwright.bots.ploys import has_form
 from turnwright.bots.targets import squares_apart, walk_to
-from turnwright.engine.grid import NOWHERE
+from turnwright.engine.grid import NOWHERE, PIT, gap
 from turnwright.engine.ground import UNREACHABLE
 from turnwright.engine.rules import FEET
-from turnwright.engine.state import DECLARE, Creature, Frame, State
+from turnwright.engine.shapes import surroundings
+from turnwright.engine.state import DECLARE, NO_FRAMES, Creature, Frame, State
+from turnwright.engine.traffic import Crowd
+
+MOST_SQUARES: Final = 4
 
 
 def stride_of(s: State, c: Creature, kit: Kit) -> int:
@@ -35,14 +42,59 @@ def move_toward(c: Creature, kit: Kit, target: Creature, within: int) -> Frame:
 
 
 def step_up(s: State, c: Creature, kit: Kit, target: Creature, within: int) -> bool:
-    if s.asking == DECLARE and c.at != NOWHERE and kit.range <= 2:
-        apart: int = squares_apart(s, c, target)
-        if apart > within:
-            share = own_share(s, c, target, apart - within)
-            if share == 0:
-                return attempt_any(s, c, kit.guards) or attempt_any(s, c, kit.pauses)
-            within = apart - share
-    return attempt(s, move_toward(c, kit, target, within))
+    if s.asking != DECLARE or c.at == NOWHERE:
+        return attempt(s, move_toward(c, kit, target, within))
+    apart: int = squares_apart(s, c, target)
+    if apart > within and kit.range <= 2:
+        within = apart - own_share(s, c, target, apart - within)
+        if within == apart:
+            return hold(s, c, kit)
+    if not attempt(s, move_toward(c, kit, target, within)):
+        return False
+    claims = [
+        x for x in s.creatures if x.team == c.team and x is not c and x.plan and x.plan[0].path
+    ]
+    path = c.plan[0].path
+    if path and is_claimed(c, path[-1], claims):
+        c.plan = NO_FRAMES
+        return step_aside(s, c, kit, target, path[-1], claims) or hold(s, c, kit)
+    return True
+
+
+def hold(s: State, c: Creature, kit: Kit) -> bool:
+    return attempt_any(s, c, kit.guards) or attempt_any(s, c, kit.pauses)
+
+
+def is_claimed(c: Creature, at: int, friends: list[Creature]) -> bool:
+    """Whether a friend has declared a move that ends there, so that both would stop short."""
+    for friend in friends:
+        if gap(at, c.sheet.span, friend.plan[0].path[-1], friend.sheet.span, False) == 0:
+            return True
+    return False
+
+
+def step_aside(
+    s: State, c: Creature, kit: Kit, target: Creature, wanted: int, friends: list[Creature]
+) -> bool:
+    """Go instead to a square near the one that was wanted, as close to the target as can be."""
+    grid, walking, span = s.grid, kit.walking, c.sheet.span
+    if grid is None or walking is None or not has_form(walking.action, "SQUARE"):
+        return False
+    stride = stride_of(s, c, kit)
+    crowd = Crowd(s, c, False)
+    ranked = [
+        (gap(sq, span, target.at, target.sheet.span, False), gap(sq, 1, c.at, 1, False), sq)
+        for sq in surroundings(wanted, 1, span + 1, grid.width, grid.height)
+        if 0 < gap(sq, 1, c.at, 1, False) <= stride and grid.fits(sq, span)
+        if grid.terrain(sq) != PIT and not is_claimed(c, sq, friends)
+        if not crowd.taken(sq)
+    ]
+    for entry in sorted(ranked)[:MOST_SQUARES]:
+        f = walking.command(c.index, 0)
+        f.square = entry[2]
+        if attempt(s, f):
+            return True
+    return False
 
 
 def own_share(s: State, c: Creature, target: Creature, between: int) -> int:

@@ -13,9 +13,8 @@ from turnwright.engine.state import NO_FRAMES, Creature, Frame, State
 
 def declare(s: State, c: Creature) -> None:
     kit = kit_of(s, c)
-    if act(s, c, kit):
-        answers.declare(s, c.index, chain_from(s, c, kit, c.plan[0]))
-    else:
+    plan = chain_from(s, c, kit, c.plan[0]) if act(s, c, kit) else NO_FRAMES
+    if answers.declare(s, c.index, plan) is not None:
         answers.declare(s, c.index, NO_FRAMES)
 
 

@@ -4,6 +4,7 @@ from typing import Final
 
 from turnwright.bots.ploys import Ploy
 from turnwright.engine import answers
+from turnwright.engine.actions import check
 from turnwright.engine.state import DECLARE, Creature, Frame, State
 
 # Where there are turns, `Creature.chained` counts a bot's commands in this one. It is in the
@@ -13,9 +14,12 @@ FREE_COMMAND: Final = 24  # What one that costs nothing counts as, so that a tur
 
 
 def attempt(s: State, f: Frame) -> bool:
-    """Take the action, or declare it as the first of a chain. False if it is refused."""
+    """Take the action, or draft it as the first of a chain. False if it is refused."""
     if s.asking == DECLARE:
-        return answers.declare(s, f.me, [f]) is None
+        if check(s, f) is not None:
+            return False
+        s.creatures[f.me].plan = [f]  # A draft, until the whole chain is declared.
+        return True
     return answers.act(s, f) is None
 
 

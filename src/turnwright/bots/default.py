@@ -16,7 +16,14 @@ from turnwright.bots.kit import Kit, kit_of
 from turnwright.bots.ploys import HELD, Ploy
 from turnwright.bots.prospects import Matchup, Prospect
 from turnwright.bots.support import recover, support
-from turnwright.bots.targets import INDEX, NOBODY, is_walled_off, next_target, squares_apart
+from turnwright.bots.targets import (
+    INDEX,
+    NOBODY,
+    is_engaged,
+    is_walled_off,
+    next_target,
+    squares_apart,
+)
 from turnwright.engine.state import DECLARE, ENDING, Creature, State
 from turnwright.engine.things import can_afford
 
@@ -41,6 +48,9 @@ def end_turn(s: State, c: Creature, kit: Kit) -> None:
 def act(s: State, c: Creature, kit: Kit) -> bool:
     if c.conditions != 0 and recover(s, c, kit, False):
         return True
+    able = is_able(c, kit)
+    if not able and not kit.aids and is_engaged(s, c):
+        return False
     rank = next_target(s, c, kit.range, -1)
     if rank == NOBODY:
         return False
@@ -52,7 +62,6 @@ def act(s: State, c: Creature, kit: Kit) -> bool:
         matchup = kit.against(s, c, target)
         apart = squares_apart(s, c, target)
         walled = is_walled_off(s, c, target)
-        able = is_able(c, kit)
         if able and strike(s, c, kit, target, matchup, apart, walled):
             return True
         placed = apart <= matchup.range and not walled
@@ -60,8 +69,8 @@ def act(s: State, c: Creature, kit: Kit) -> bool:
             return False
         if not placed and matchup.prospects and close_in(s, c, kit, target, matchup.range):
             return True
-        tries -= 1
-        rank = next_target(s, c, kit.range, rank) if able and tries else NOBODY
+        tries -= 1 if placed else 2  # A way through a crowd is dear to look for.
+        rank = next_target(s, c, kit.range, rank) if able and tries > 0 else NOBODY
         if rank == NOBODY:
             return able and make_do(s, c, kit, first)
         target = s.creatures[rank & INDEX]

@@ -61,7 +61,7 @@ def kinds_of_command(s: State, c: Creature, kit: Kit) -> list[tuple[int, list[Fr
         if action is None or action.timing != ON_TURN:
             continue
         hostile = s.creatures[f.target].up and is_enemy(c, s.creatures[f.target])
-        if hostile and any(p.action is action and p.item in (0, f.item) for p in kit.strikes):
+        if hostile and any(p.action is action and p.item in (0, f.item) for p in kit.blows):
             striking.append(f)
         elif hostile and kit.walking is not None and action is kit.walking.action and not f.amount:
             closing.append(f)

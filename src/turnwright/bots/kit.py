@@ -66,6 +66,7 @@ class Kit:
         others = self.find_strikes(stage)
         usual = match(stage, self.strikes)
         self.typical = usual.steady
+        self.blows = [p.ploy for p in usual.prospects if 3 * p.harm > usual.steady]
         self.range: i64 = usual.range
         main = usual.slots or 1
         for ploy in self.strikes:

@@ -5,7 +5,6 @@ from typing import Final
 from mypy_extensions import i64
 
 from turnwright.engine.grid import NOWHERE, TOTAL_COVER, gap
-from turnwright.engine.roster import concealed_from, is_enemy
 from turnwright.engine.rules import FEET
 from turnwright.engine.space import distance
 from turnwright.engine.state import Creature, State
@@ -40,15 +39,27 @@ def walk_to(s: State, a: Creature, b: Creature) -> i64:
     return grid.field(b.at, a.sheet.span, b.sheet.span, 1).distance(a.at)
 
 
+def is_quarry(s: State, c: Creature, other: Creature) -> bool:
+    """A standing enemy that the creature knows of."""
+    if not other.up or other.team == c.team or other.team == 0 or other.hidden:
+        return False
+    return other.conditions == 0 or other.conditions & s.rules.secret == 0
+
+
+def is_engaged(s: State, c: Creature) -> bool:
+    for other in s.creatures:
+        if is_quarry(s, c, other) and squares_apart(s, c, other) == 1:
+            return not is_walled_off(s, c, other)
+    return False
+
+
 def next_target(s: State, c: Creature, range_: i64, after: i64) -> i64:
     """The best enemy's rank past `after`: the weakest beside it or in range, else the nearest."""
     best: i64 = NOBODY
-    grid, secret, team = s.grid, s.rules.secret, c.team
+    grid = s.grid
     walled = grid is not None and not grid.plain
     for other in s.creatures:
-        if other.team == team or not other.up or other.team == 0:
-            continue
-        if other.hidden or (other.conditions != 0 and other.conditions & secret != 0):
+        if not is_quarry(s, c, other):
             continue
         apart = squares_apart(s, c, other)
         hp: i64 = other.hp if other.hp < MOST_HP else MOST_HP
@@ -64,4 +75,4 @@ def next_target(s: State, c: Creature, range_: i64, after: i64) -> i64:
 
 
 def known_enemies(s: State, c: Creature) -> list[Creature]:
-    return [e for e in s.creatures if e.up and is_enemy(c, e) and not concealed_from(s, e, c)]
+    return [e for e in s.creatures if is_quarry(s, c, e)]
