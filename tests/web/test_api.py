@@ -3,6 +3,7 @@
 import io
 import json
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 import segno
@@ -36,7 +37,7 @@ def test_a_preview_shows_the_way_and_only_the_game_master_sees_odds(gm):
     attack = {"command": "ana attack orc"}
     assert ana.http.post("preview", json=attack).json()["odds"] is None
     (roll,) = gm.http.post("preview", json=attack).json()["odds"]["rolls"].values()
-    assert roll["success"]["exact"] == "4/5"  # +5 against 10.
+    assert roll["success"]["value"] == 0.8  # +5 against 10.
 
 
 def test_a_command_sent_twice_acts_once(gm):
@@ -177,3 +178,10 @@ def test_a_downloaded_encounter_plays_as_it_was_set_up(gm, encounter, tmp_path, 
 def test_a_mistake_in_an_upload_names_its_place(gm):
     answer = gm.http.post("uploads/map?name=cave.txt", content=b"....\n..?.\n")
     assert answer.json()["error"]["message"].startswith("cave.txt:2: unknown map symbol")
+
+
+def test_the_example_in_the_manual(gm, monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    manual = (Path(__file__).parents[2] / "docs" / "web.md").read_text(encoding="utf-8")
+    exec(manual.split("```python")[1].split("```")[0], names := {})
+    assert names["end_the_turn"](gm.url) == "It is Bo's turn."

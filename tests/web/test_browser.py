@@ -197,7 +197,7 @@ def test_a_phase(group, encounter):
     bo.press("Improvise")
     bo.page.get_by_label("Words").fill('listen at the "door"')
     ana.press("Break")
-    gm.reads("Ana will break.")
+    gm.reads("Ana's activity: break.")
     bo.press("Confirm")
     gm.sees("listen at the 'door'")
     ana.sees("Waiting for the narrator.")

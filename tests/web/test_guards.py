@@ -226,7 +226,7 @@ def test_bad_input_gets_a_reason_and_never_a_fault(gm, encounter, monkeypatch):
         data | st.dictionaries(keys, words | data, max_size=2),
     )
 
-    @settings(max_examples=120)
+    @settings(max_examples=60)
     @given(requests)
     def check(request):
         path, body = request

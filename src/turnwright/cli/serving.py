@@ -94,6 +94,10 @@ def _advice(site: Site, game: turnwright.Game | None) -> str:
     if not site.is_shared:
         lines.append("Only this computer can connect. Add --lan for phones.")
     if game is not None:
-        lines += [printable(f"Saved in {game.path}")] if game.path else []
+        lines += (
+            [printable(f"It is saved as it goes. To go on later: turnwright serve {game.path}")]
+            if game.path
+            else []
+        )
         lines += game.warnings
     return "\n".join([*lines, "Press Ctrl+C to stop."])

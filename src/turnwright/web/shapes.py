@@ -18,6 +18,10 @@ class Question(Request):
     command: str = Field(description="A command, as it would be typed.", examples=["ana dodge"])
 
 
+class Glance(Question):
+    hasty: bool = Field(False, description="Leave the odds out unless they come at once.")
+
+
 class Command(Question):
     prompt: str | None = Field(
         None,

@@ -15,7 +15,8 @@ from turnwright.web.errors import Denied
 from turnwright.web.routes.common import NARRATOR_ONLY, TheLink, TheRoom, as_json, as_picture
 from turnwright.web.rulebook import describe
 
-ODDS_SECONDS = 0.5  # Everyone's commands wait while odds are being found.
+# Everyone's commands wait while odds are being found.
+ODDS_SECONDS, HASTY_ODDS_SECONDS = 1.0, 0.1
 
 router = APIRouter(tags=["playing"])
 
@@ -75,7 +76,7 @@ async def actions(who: str, room: TheRoom, link: TheLink) -> Response:
 
 
 @router.post("/preview", response_model=shapes.Outlook)
-async def preview(given: shapes.Question, room: TheRoom, link: TheLink) -> Response:
+async def preview(given: shapes.Glance, room: TheRoom, link: TheLink) -> Response:
     """A command's cost, path, provocations, targets and odds. Nothing is changed or rolled."""
 
     def outlook() -> dict[str, Any]:
@@ -86,9 +87,7 @@ async def preview(given: shapes.Question, room: TheRoom, link: TheLink) -> Respo
             return {"refusal": _said(refusal)}
         # Odds would tell a player a monster's defense.
         wanted = link.role == "gm" and (seen.targets or seen.provokes)
-        return msgspec.structs.asdict(seen) | {
-            "odds": _odds(view, given.command) if wanted else None
-        }
+        return msgspec.structs.asdict(seen) | {"odds": _odds(view, given) if wanted else None}
 
     return as_json(await room.read(outlook))
 
@@ -120,13 +119,13 @@ def _said(refusal: Refused | None) -> dict[str, str | None] | None:
     return {"code": refusal.code, "message": refusal.message, "rule": refusal.rule}
 
 
-def _odds(view: View, line: str) -> dict[str, Any] | None:
-    deadline = time.thread_time() + ODDS_SECONDS
+def _odds(view: View, given: shapes.Glance) -> dict[str, Any] | None:
+    deadline = time.thread_time() + (HASTY_ODDS_SECONDS if given.hasty else ODDS_SECONDS)
 
     def watch_the_time(_done: int, _most: int) -> None:
         if time.thread_time() > deadline:
             raise TimeoutError
 
     with suppress(Refused, TimeoutError):
-        return odds(view, line, watch_the_time).as_data()
+        return odds(view, given.command, watch_the_time).as_data()
     return None

@@ -74,8 +74,8 @@ export function useActing({ update, game, send, plays }) {
   const command = commandOf(draft);
   const hovered = hover && !command ? meaning(hover) : null;
   const asked = command ?? commandOf(hovered);
-  const look = async () => asked && { command: asked, ...(await post("preview", { command: asked })) };
-  const looked = useAnswer(look, [asked, update], command ? 0 : 60);
+  const look = async () => asked && { command: asked, ...(await post("preview", { command: asked, hasty: !command })) };
+  const looked = useAnswer(look, [asked, command, update], command ? 0 : 60);
   const preview = asked && looked?.command === asked ? looked : null;
 
   /** The first click shows what would happen, and a second on the same spot does it. */

@@ -34,7 +34,8 @@ function Groups({ actions }) {
 
 export function Actions() {
   const { acting, prompt, nameOf, isNarrator } = useTable();
-  const all = acting.offer.actions.filter((action) => action.name !== "end" || prompt.kind !== "turn");
+  const isInTheCorner = ({ name, usage, refusal }) => name === "end" && usage.join() === "end" && !refusal;
+  const all = acting.offer.actions.filter((action) => !isInTheCorner(action));
   // A phone has no room for all that cannot be done, and only the narrator can allow it anyway.
   const folded = isNarrator && prompt.kind !== "reaction" ? ["not-now"] : ["not-now", "not-allowed"];
   const untimely = (action) => folded.includes(action.refusal?.code);

@@ -5,6 +5,7 @@ import { Button, classes, html, spoken, useEffect, useMemo, useRef, useState } f
 const TERRAIN = { "#": "wall", "~": "difficult", O: "pit" };
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const MOST_ZOOM = 16;
+const LEAST_SQUARE = 16; // Pixels.
 
 const cells = (squares) => squares.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
 const centre = ([x, y]) => `${x + 0.5},${y + 0.5}`;
@@ -107,6 +108,12 @@ export function Board({ map, picture, creatures, state = {}, marks = {}, caption
     ].filter(Boolean).join(" · ");
   }
 
+  // A large map opens with squares that are big enough to point at.
+  useEffect(() => {
+    const needed = LEAST_SQUARE / svg.current.getScreenCTM().a;
+    if (from !== undefined && needed > 1) setZoom(Math.min(MOST_ZOOM, 2 ** Math.ceil(Math.log2(needed))));
+  }, []);
+
   // Keep whoever is acting in sight when the map is larger than its frame.
   useEffect(() => {
     if (!from || zoom === 1) return;
@@ -141,8 +148,8 @@ export function Board({ map, picture, creatures, state = {}, marks = {}, caption
     </div>
     <div class="caption">
       <p role="status">${cursor && html`<b>${describe(cursor)}</b>`} ${caption}</p>
-      <${Button} aria-label="Zoom out" disabled=${zoom === 1} onClick=${() => setZoom(zoom / 2)}>−<//>
-      <${Button} aria-label="Zoom in" disabled=${zoom === MOST_ZOOM} onClick=${() => setZoom(zoom * 2)}>+<//>
+      <${Button} data-repeats aria-label="Zoom out" disabled=${zoom === 1} onClick=${() => setZoom(zoom / 2)}>−<//>
+      <${Button} data-repeats aria-label="Zoom in" disabled=${zoom === MOST_ZOOM} onClick=${() => setZoom(zoom * 2)}>+<//>
     </div>
   </div>`;
 }

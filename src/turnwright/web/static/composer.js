@@ -99,7 +99,7 @@ export function Composer() {
     <div class="verdict">
       <div class="row">
         ${!forceable &&
-        html`<button class="primary" disabled=${!ready} onClick=${(event) => event.detail > 1 && event.preventDefault()}>
+        html`<button class="primary" disabled=${!ready}>
           ${isDeclared(action) ? "Add to chain" : "Confirm"}
         </button>`}
         ${forceable && html`<${Button} class="warning" onClick=${() => commit(draft, true)}>Allow anyway<//>`}

@@ -3,6 +3,8 @@ import { get, post, remove } from "./api.js";
 import { RealDice } from "./sheet.js";
 import { Button, Check, Dialog, Form, Problem, Select, html, useAnswer, useAttempt, useState, useTable } from "./ui.js";
 
+const MOST_NAMED = 6;
+
 function Invitation({ link, address, onRevoke }) {
   const { nameOf } = useTable();
   const title = link.role === "screen" ? "Shared screen" : link.creatures.map(nameOf).join(", ");
@@ -30,7 +32,7 @@ export function Invitations({ onClose }) {
 
   const invited = links.flatMap((link) => link.creatures);
   const ids = Object.keys(state.creatures);
-  const waiting = ids.filter((id) => state.creatures[id].side === "party" && !invited.includes(id));
+  const waiting = ids.filter((id) => state.creatures[id].side === "party" && !state.creatures[id].bot && !invited.includes(id));
   const inviteParty = async () => {
     for (const id of waiting) await invite("player", [id]);
   };
@@ -48,7 +50,7 @@ export function Invitations({ onClose }) {
     <${Problem} text=${problem} />
     <div class="row">
       ${address && waiting.length > 0 &&
-      html`<${Button} class="primary" onClick=${() => change(inviteParty)}>Invite ${waiting.map(nameOf).join(", ")}<//>`}
+      html`<${Button} class="primary" onClick=${() => change(inviteParty)}>Invite ${waiting.length > MOST_NAMED ? `all ${waiting.length}` : waiting.map(nameOf).join(", ")}<//>`}
       ${address && !links.some((link) => link.role === "screen") &&
       html`<${Button} onClick=${() => change(() => invite("screen"))}>Add a shared screen<//>`}
       ${addresses.length > 1 &&

@@ -3,6 +3,7 @@ import { render } from "./vendor/preact.js";
 import { useErrorBoundary } from "./vendor/hooks.js";
 import { get, useUpdates } from "./api.js";
 import { Lobby } from "./lobby.js";
+import { ignoreRepeats } from "./once.js";
 import { Setup } from "./setup.js";
 import { Table } from "./table.js";
 import { html, useAnswer, useEffect, useState } from "./ui.js";
@@ -16,6 +17,7 @@ function Screen({ update }) {
   const [tries, setTries] = useState(0);
   const game = useAnswer(() => update.game && get("game"), [update.game, tries]);
   useEffect(() => void (game?.failure && setTimeout(setTries, 1000, tries + 1)), [game]);
+  useEffect(() => void scrollTo(0, 0), [screen]);
   const toTable = () => setScreen("table");
   const toLobby = () => setScreen("lobby");
   const toSetup = (given) => {
@@ -45,4 +47,5 @@ function App() {
   `;
 }
 
+ignoreRepeats();
 render(html`<${App} />`, document.getElementById("app"));

@@ -31,7 +31,7 @@ function Budgets({ creature }) {
     ${Object.entries(creature.budget)
       .filter(([name, left]) => left || sizes[name])
       .map(([name, left]) => html`<${Budget} name=${name} left=${left} size=${sizes[name]} unit=${game.rules.budgets[name] ?? ""} />`)}
-    ${Object.entries(creature.resources).map(([name, n]) => html`<span class="budget"><b>${n}</b> ${spoken(name)}</span>`)}
+    ${Object.entries(creature.resources).map(([name, n]) => html`<span class="budget">${spoken(name)}: <b>${n}</b></span>`)}
   </div>`;
 }
 

@@ -12,7 +12,7 @@ function chances(odds, nameOf) {
     mean.value && [`${Math.abs(mean.value).toFixed(1)} hp`, `${mean.value > 0 ? "lost" : "regained"} by ${nameOf(id)}, on average`],
     ...Object.entries(changes).map(([what, chance]) => !what.startsWith("at ") && [percent(chance), `${nameOf(id)} is ${spoken(what)}`]),
   ]);
-  return [...rolls, ...fates];
+  return [!odds.exact && ["Roughly", "as estimated from many tries"], ...rolls, ...fates];
 }
 
 /** Pairs of a short lead and the rest of its line. */

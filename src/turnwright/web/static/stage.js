@@ -29,7 +29,7 @@ function Figure({ id, onPoint }) {
   const { everyone, state, acting, nameOf } = useTable();
   const creature = everyone[id];
   const near = creature["next-to"] ?? [];
-  return html`<button type="button" aria-pressed=${acting.aims.includes(id)}
+  return html`<button type="button" data-repeats aria-pressed=${acting.aims.includes(id)}
     class=${classes("figure", state.acting.includes(id) && "acting", creature.hp === 0 && "down")}
     onClick=${(event) => event.detail < 3 && onPoint({ id })}>
     <${Badge} creature=${creature} />

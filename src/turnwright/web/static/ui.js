@@ -27,12 +27,7 @@ export function duration(seconds) {
   return parts.filter(([n]) => n).map((part) => part.join(" ")).join(" ") || "0 s";
 }
 
-// By the second click of a double click, the next prompt's button may be under the pointer.
-export const once = (act) => (event) => event.detail > 1 || act(event);
-
-export function Button({ onClick, ...rest }) {
-  return html`<button type="button" onClick=${once(onClick)} ...${rest} />`;
-}
+export const Button = (props) => html`<button type="button" ...${props} />`;
 
 /** A form whose fields are read by name when it is sent, and cleared if that went well. */
 export function Form({ onSend, children, ...rest }) {
@@ -41,9 +36,7 @@ export function Form({ onSend, children, ...rest }) {
     const form = event.currentTarget;
     if (await onSend(Object.fromEntries(new FormData(form, event.submitter)))) form.reset();
   };
-  const ignoreSecond = (event) =>
-    event.detail > 1 && event.target.type === "submit" && event.preventDefault();
-  return html`<form class="row" onSubmit=${submit} onClick=${ignoreSecond} ...${rest}>${children}</form>`;
+  return html`<form class="row" onSubmit=${submit} ...${rest}>${children}</form>`;
 }
 
 export function Field({ label, suggestions, wide, ...input }) {
