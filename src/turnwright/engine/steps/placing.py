@@ -5,7 +5,7 @@ from turnwright.engine.grid import NOWHERE, PIT, square, x_of, y_of
 from turnwright.engine.rules import ENTERED, FEET, Expr, Step
 from turnwright.engine.space import distance
 from turnwright.engine.state import IDLE, Frame, State
-from turnwright.engine.steps.moving import coordinates
+from turnwright.engine.steps.routing import coordinates
 
 
 class Place(Step):

@@ -133,14 +133,14 @@ class Recruiter:
         found = found or wanted.choice(imported.creatures, "creature")
         for warning in imported.warnings_for(found):
             self.report.warn(origin.label, warning)
-        block = self.adapt(origin, found, imported.creatures[found])
+        block = self.adapt(origin, imported.creatures[found])
         if imported.find(name) != found:
             block.pop("name", None)  # Two made from one stat block must not share a name.
         merged = merge(origin.like(block), node)
         merged.key = node.key
         return merged
 
-    def adapt(self, origin: Node, found: str, block: dict[str, Any]) -> dict[str, Any]:
+    def adapt(self, origin: Node, block: dict[str, Any]) -> dict[str, Any]:
         """Leave out, with a warning, what this game has no word for."""
         rules, block = self.book.rules, dict(block)
         stats, features = block.get("stats", {}), block.get("features", [])
@@ -150,7 +150,8 @@ class Recruiter:
         for key in BELONGINGS.keys() & block.keys():
             block[key] = {name: self.prune(thing, missing) for name, thing in block[key].items()}
         for name in sorted(missing):
-            cause = f'{found}: "{name}" is left out, as {rules.title} has no such thing'
+            who = slug(block.get("name", ""))
+            cause = f'{who}: "{name}" is left out, as {rules.title} has no such thing'
             self.report.warn(origin.label, cause)
         return block
 

@@ -7,7 +7,17 @@ from turnwright.engine.expressions import basics, creatures
 from turnwright.engine.expressions.basics import Field, Me, Number, Target, Word
 from turnwright.engine.rules import Budget, Duration, Expr, Program, RollKind, Step, Trait
 from turnwright.engine.state import NO_MARK, Ruling
-from turnwright.engine.steps import flow, gear, harm, moving, placing, rolls, status, timing
+from turnwright.engine.steps import (
+    flow,
+    gear,
+    harm,
+    moving,
+    placing,
+    rolls,
+    routing,
+    status,
+    timing,
+)
 from turnwright.files import limits, units
 from turnwright.files.document import Fields, Node, slug
 from turnwright.files.mistakes import suggest
@@ -456,7 +466,7 @@ class Writer:
                 ]
             step.limit = self.optional(fields, "up to", v.NUMBER)
             step.times = self.optional(fields, "times", v.NUMBER)
-            step.provokes = fields.flag("provokes", step.style != moving.TELEPORT)
+            step.provokes = fields.flag("provokes", step.style != routing.TELEPORT)
             step.together = fields.flag("together")
             if moment:
                 self.emit(timing.Wait(moment), node)
