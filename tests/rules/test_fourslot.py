@@ -256,3 +256,22 @@ def test_fourslot_activity_cumulative(inn):
     assert inn.ana.progress == {"door": 1, "knot": 1}
     inn.play("ana work lock")
     assert inn.ana.progress == {"lock": 1}
+
+
+def test_fourslot_opportunity_can_be_quiet(inn):
+    inn.play("orc standing opportunity-attack quiet", "ana move to 0,0")
+    inn.play("orc react opportunity-attack", "roll 15", "roll 1")
+    assert inn.ana.hp == 16
+
+
+def test_fourslot_cunning_is_cited_only_for_the_minor_action(inn):
+    inn.play("gm grant ana cunning-action")
+    assert "fourslot.cunning" in inn.play("ana dash as minor")
+    assert "fourslot.cunning" not in inn.play("ana dash")
+    assert inn.ana.budget["move"] == 90
+
+
+def test_fourslot_activity_says_when_progress_is_lost(inn):
+    inn.play("ana work door", *ROUND)
+    assert "fourslot.activity.cumulative" in inn.play("ana work lock", *ROUND)
+    assert "fourslot.activity.continuous" in inn.play("ana end")

@@ -1,6 +1,8 @@
 import pytest
 from tabletop import fighter
 
+import turnwright
+
 SPELLS = {
     "bolt": {"range": 60, "damage": "1d6"},
     "spark": {"time": "bonus", "range": 60, "damage": "1d4"},
@@ -91,7 +93,7 @@ def test_psr_attack_against_cover(table):
 
 
 def test_psr_opportunity_only_for_moving_away(hall):
-    """psr.opportunity: not for coming near or moving within reach, nor unseen, nor at disadvantage."""
+    """psr.opportunity: not for coming near or circling, nor unseen, nor at disadvantage."""
     hall.play("ana move to 2,0")
     assert hall.asked == "turn ana"
     for edit in ("gm add ana invisible", "gm add orc prone", "gm revoke orc opportunity-attack"):
@@ -374,3 +376,59 @@ def test_psr_stow_takes_use_and_dropping_is_free(hall):
     assert hall.refused("bo drop sword").code == "not-now"
     hall.play("ana drop rope", "ana end", "bo pick-up rope")
     assert "rope" in hall.bo.items
+
+
+def test_psr_round_is_ordered_by_reflex(table):
+    """psr.round: the higher of Dex and Perception."""
+    creatures = {
+        "ana": fighter("party", stats={"dex": 14}),
+        "orc": fighter("foes", stats={"dex": 8, "perception": 16}),
+    }
+    table.game = turnwright.open({"rules": "psr", "creatures": creatures}, dice="manual")
+    assert "psr.round" in table.play("roll 10", "roll 10")
+    assert table.game.state["order"] == ["orc", "ana"]
+
+
+def test_psr_toss_does_not_go_through_a_wall(hall):
+    hall.play("gm set ana at 1,3", "gm set bo at 1,5")
+    for aim in ("2,5", "1,4", "bo"):
+        assert hall.refused(f"ana toss rope to {aim}").rule == "psr.toss"
+    assert "psr.toss" in hall.play("ana toss rope to 4,3")
+
+
+def test_an_area_cannot_be_centred_behind_a_wall(hall):
+    hall.play("gm set ana spells.blast {range: 60, area: 5 ft sphere, damage: 1d6}")
+    assert hall.refused("ana cast blast at 1,6").code == "out-of-range"
+    hall.play("ana cast blast at 3,0")
+    assert hall.asked == "roll 1d6"
+
+
+def test_psr_cast_item_is_the_reason_given_even_with_no_target(hall):
+    assert hall.refused("ana use wand").rule == "psr.cast.item"
+
+
+def test_psr_cast_long_says_when_it_is_broken(hall):
+    hall.play("ana cast storm at orc")
+    assert "psr.cast.long" in hall.play("gm add ana incapacitated")
+
+
+@pytest.mark.parametrize(
+    ("action", "clause"), [("cast bolt", "psr.ready.cast"), ("gulp potion", "psr.ready.bonus")]
+)
+def test_psr_ready_says_what_else_it_spends(hall, action, clause):
+    assert clause in hall.play(f'ana ready {action} when "the door opens"')
+
+
+def test_psr_improvise_can_be_an_attack_roll_on_a_stat(hall):
+    hall.play('ana improvise "kick the stool at him"', "rule attack dex mark 12")
+    assert any("succeeds" in event.text for event in hall.game.do("roll 9"))
+
+
+def test_a_mover_grappled_during_a_reaction_prompt_stays(hall):
+    hall.play("ana move to 0,1", "gm add ana grappled", "orc pass")
+    assert hall.ana.at == (1, 1)
+
+
+def test_a_mover_put_elsewhere_draws_no_reaction(hall):
+    hall.play("ana move to 0,1", "gm set ana at 5,3")
+    assert (hall.asked, hall.ana.at) == ("turn ana", (5, 3))

@@ -9,6 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from tabletop import Table, fighter
 
+import turnwright
+
 NONE, ONE, TWO = "roll 3 3 3", "roll 5 3 3", "roll 5 6 3"
 
 
@@ -253,3 +255,39 @@ def test_systemrpg_no_reactions(bridge):
     assert bridge.refused("orc declare parry; parry; parry").code == "no-budget"
     bridge.play("ana declare attack orc", "orc declare parry", ONE, ONE)
     assert (bridge.orc.hp, bridge.asked) == (30, "declare ana orc")
+
+
+def test_systemrpg_conditions_added_in_mid_beat_bind_from_the_next(bridge):
+    bridge.play("ana declare attack orc; attack orc", "orc declare nothing")
+    bridge.play("gm add ana off-balance", ONE)
+    assert (bridge.orc.hp, bridge.asked) == (25, "roll 3d6")
+    bridge.play("gm clear ana off-balance", ONE)
+    assert bridge.orc.hp == 25
+
+
+def test_systemrpg_interpose_needs_the_ally_to_stay_adjacent(bridge):
+    bridge.play("gm set bo stats.initiative 5", "bo declare interpose ana")
+    bridge.play("ana declare move to 3,0", "orc declare defend; attack ana", ONE, ONE)
+    assert (bridge.ana.hp, bridge.bo.hp) == (25, 30)
+
+
+def test_systemrpg_cas_of_none_is_the_reason_given(bridge):
+    bridge.play("gm set bo at 9,5")
+    assert bridge.refused("bo declare attack orc").rule == "systemrpg.cas"
+
+
+def test_systemrpg_no_reactions_is_the_reason_given(bridge):
+    bridge.play("gm grant ana parry", "ana declare nothing", "orc declare attack ana")
+    assert bridge.refused("ana react parry").rule == "systemrpg.no-reactions"
+
+
+def test_systemrpg_reroll_is_cited_by_each_roll(bridge):
+    assert "systemrpg.reroll" in bridge.play("gm reroll")
+    assert "systemrpg.reroll" in bridge.play("roll 10")
+
+
+def test_the_duel_examples_suggested_chain_reaches_the_champion(table):
+    table.game = turnwright.open("duel", dice="manual")
+    table.play("roll 20", "roll 1", "ana declare move to champion; attack champion; defend")
+    table.play("champion declare defend", NONE, "roll 1 1 1", TWO)
+    assert table.game.prompt.who == ["champion"]  # It is hit, and may Counter.

@@ -179,7 +179,7 @@ def test_threat_provoke_polearm(yard):
     ],
 )
 def test_threat_provoke_by_acting(yard, quiet, provoking, clause):
-    """threat.provoke.cast, threat.provoke.stand, threat.provoke.both, threat.provoke.unarmed: each."""
+    """threat.provoke.cast, threat.provoke.stand, threat.provoke.both, threat.provoke.unarmed:"""
     asks(yard, "threat-attack")
     yard.play("gm set orc at 2,1", "gm add orc prone", f"orc {quiet}")
     assert yard.game.prompt.kind != "reaction"
@@ -503,3 +503,37 @@ def test_threat_react_crater(yard):
     yard.play("orc attack ana", "roll 15", "ana react crater", PASS, "roll 4")
     assert (yard.ana.hp, yard.cart.hp, yard.wall.hp, yard.ana.conditions) == (17, 6, 9, ["wounded"])
     assert yard.ana.budget["reaction"] == 0
+
+
+def test_threat_features_count_as_soon_as_they_are_granted(yard):
+    yard.play("gm grant ana all-in-the-reflexes", "gm grant ana shield-training", SHIELD)
+    assert yard.ana.budget["reaction"] == 2
+    asks(yard, "shield-deflect")
+    yard.play("orc attack ana with both")
+    for _ in range(2):
+        yard.play("roll 15", "ana react shield-deflect", "roll 11")
+    assert (yard.asked, yard.ana.hp) == ("turn orc", 20)
+
+
+@pytest.mark.parametrize("provocation", ["move to 6,2", "cast blast at bo"])
+def test_threat_together_is_cited_when_the_provoker_falls(yard, provocation):
+    asks(yard, "threat-attack")
+    yard.play("gm set orc hp 1", f"orc {provocation}", "ana react threat-attack", PASS, "roll 15")
+    assert "threat.together" in yard.play("roll 1")
+
+
+def test_threat_together_leaves_an_incapacitated_mover_one_step(yard):
+    asks(yard, "threat-attack")
+    yard.play("orc move to 6,2 via 4,2", "gm add orc incapacitated", "ana pass")
+    assert yard.orc.at == (4, 2)
+
+
+def test_threat_timing_is_cited_when_the_provoker_cannot_go_on(yard):
+    asks(yard, "move-5-feet")
+    yard.play("orc attack ana with unarmed", "ana react move-5-feet to 1,1")
+    assert "threat.timing" in yard.play(PASS)
+    assert yard.asked == "turn orc"
+
+
+def test_threat_unprovoked_is_cited_before_the_check(yard):
+    assert "threat.unprovoked" in yard.play("ana react drop-prone")

@@ -1,5 +1,5 @@
 title: Ambush at the ford
-text: Two bandits and their hound hold the ford. Wounded foes fight on; try dodge, setup and toss.
+text: Two bandits and their hound hold the ford. Try dodge, setup, or ana toss potion to bo.
 rules: psr
 map: |
   ....~~......

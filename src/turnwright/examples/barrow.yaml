@@ -1,8 +1,8 @@
 title: The barrow
 text: >
   Explore in phases of ten minutes, while the torch burns down and the Danger die is rolled. Both
-  must travel to an area to get there: ana travel to gallery. The tomb's guards come on a Danger 4,
-  or with gm fight wight rat1 rat2. Try gm repeat 6.
+  must travel to an area to get there: ana travel to gallery. An area's creatures come on a Danger 4,
+  or with gm fight wight rat1 rat2. After a phase, gm repeat 6 plays up to six more like it.
 rules: psr
 start: phases
 options: {danger: true}

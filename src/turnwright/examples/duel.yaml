@@ -13,17 +13,17 @@ creatures:
   ana:
     side: party
     at: [2, 1]
-    hp: 24
+    hp: 34
     speed: 10
     stats: {initiative: 17, endurance: 6, check-bonus: 1}
     features: [parry]
     attacks:
       sabre: {damage: 5}
   champion:
-    at: [5, 1]
-    hp: 30
+    at: [4, 1]
+    hp: 22
     speed: 5
     stats: {initiative: 11, endurance: 10, check-bonus: 1}
     features: [counter, intercept]
     attacks:
-      maul: {damage: 7}
+      maul: {damage: 7, reach: 10}

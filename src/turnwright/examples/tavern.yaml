@@ -1,8 +1,8 @@
 title: Last orders
 text: >
-  Two thugs want the strongbox. Spend all four slots: attack, drink a potion as a minor action, and
-  draw or hand things over as an interaction. Bo can Give the potion to whoever comes near, anyone
-  can Identify the hexer's spell, and picking the lock (work pick-lock) takes three turns running.
+  Two thugs and a hexer bar the way out. Spend all four slots: attack, consume the potion as a minor
+  action, and swap weapons as an interaction. Bo can Give the potion to whoever comes near, either
+  hero can Identify the hexer's spell, and work pick-lock takes three turns running.
 rules: fourslot
 map: |
   ##########
@@ -48,9 +48,11 @@ creatures:
     stats: {str: 14}
     attacks:
       cudgel: {bonus: 3, damage: 1d6+1}
+    reactions: {give: never, identify: never}
   hexer:
     at: [8, 1]
     hp: 9
     defense: 11
     spells:
       hex: {range: 60, save: wis, mark: 12, damage: 1d6, inflicts: [frightened], until: end of target's next turn}
+    reactions: {give: never, identify: never}

@@ -349,6 +349,8 @@ actions:
       sequence-reaches if item has sequence else aimed-well:
         {say: "That is out of the range of {item}.", code: out-of-range}
       no target where cover(it, self) == 3: {say: "{self} has no clear line to {target}.", code: out-of-range}
+      not square or travels or item.range == 0 or clear-to(self, square):
+        {say: "{self} has no clear line to {square}.", code: out-of-range}
       usable and no target where not suits(it): "{item} cannot be used: {hindrance}{lacking}."
       item.shape or item has sequence or unbounded or count target <= item.targets:
         "{item} can be aimed at no more than {item.targets}."

@@ -176,7 +176,9 @@ reactions:
     requires:
       self owns weapon and weapon is weapon and weapon is melee and weapon is in-hand:
         "{weapon} is not a melee weapon in {self}'s hand."
-      distance(self, target) <= weapon.reach: "{target} is out of the reach of {weapon}."
+      # The trigger has judged the longest reach, and a quiet one is claimed after the target has left.
+      weapon.reach >= self.melee-reach or distance(self, target) <= weapon.reach:
+        "{target} is out of the reach of {weapon}."
       self affords weapon and (weapon is plain or (usable and suits(target))): "{weapon} cannot be used now."
     do:
       - do: strike

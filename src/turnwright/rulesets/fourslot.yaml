@@ -6,6 +6,27 @@ text: >
   and long activities. What it leaves unsaid is as in the 5e SRD, so an imported stat block keeps
   its scores and saves, its bonus actions are minor actions, and a Reflex save is a Dex save.
 
+# ---- Creatures -----------------------------------------------------------------------------------
+
+skills: [
+  acrobatics, arcana, athletics, deception, esoteric, history, insight, intimidation,
+  investigation, medicine, nature, perception, performance, persuasion, stealth, survival,
+]
+
+tags:
+  minor: An activity too slight to undo the progress of another.
+
+properties:
+  kind: {type: word, default: continuous, text: "An activity's kind: continuous or cumulative."}
+
+features:
+  cunning-action:
+    clause: fourslot.cunning
+    text: With this feature, Dash, Disengage or Hide can be a minor action. Otherwise they are actions.
+    house: Disengage and Hide work as in the 5e SRD.
+
+# ---- The round and its four slots ----------------------------------------------------------------
+
 rounds:
   clause: fourslot.round
   text: >
@@ -14,20 +35,6 @@ rounds:
     limits measure any short span outside an encounter.
   house: No slot can be traded for another.
   between fights: true
-
-clauses:
-  fourslot.cost:
-    text: >
-      Stat blocks, class features and skills add options. Each costs the action, unless it says
-      minor action, interaction or reaction.
-  fourslot.activity.continuous:
-    text: The actions of a continuous activity must come in unbroken succession.
-    house: A turn that ends without one resets it.
-  fourslot.activity.cumulative:
-    text: >
-      A cumulative activity keeps its progress while you do other things, as long as those are not
-      significant activities themselves.
-    house: Working on another activity resets it, unless that one is tagged minor.
 
 budgets:
   action: {clause: fourslot.round}
@@ -47,53 +54,6 @@ budgets:
       A reaction answers a trigger on anyone's turn, your own too. After one, you have no other
       until your next turn starts. Abilities and spells can add more kinds.
 
-skills: [
-  acrobatics, arcana, athletics, deception, esoteric, history, insight, intimidation,
-  investigation, medicine, nature, perception, performance, persuasion, stealth, survival,
-]
-
-tags:
-  minor: An activity too slight to undo the progress of another.
-
-properties:
-  kind: {type: word, default: continuous, text: "An activity's kind: continuous or cumulative."}
-
-events:
-  wonder: {say: "a magical effect shows at {self}"}
-
-features:
-  cunning-action:
-    clause: fourslot.cunning
-    text: With this feature, Dash, Disengage or Hide can be a minor action. Otherwise they are actions.
-    house: Disengage and Hide work as in the 5e SRD.
-
-conditions:
-  dodging:
-    clause: fourslot.dodge
-    modifiers:
-      - {roll: attack against self, give: disadvantage}
-      - {roll: save, if: stat is reflex, give: advantage}
-  helped: {clause: fourslot.help}
-  readied: {clause: fourslot.ready}
-  mounted: {clause: fourslot.mount}
-  incapacitated: {forbids: [action, minor, interaction, reaction, legendary]}
-  working:
-    clause: fourslot.activity.continuous
-    progress: true
-    ends when: self is down or self is incapacitated
-  accruing: {clause: fourslot.activity.cumulative, progress: true}
-
-procedures:
-  # Outside a fight there are no turns, so each action of work is a round on the clock.
-  work-on:
-    - if: activity.kind == "cumulative"
-      then:
-        - {work: accruing, if: fighting}
-        - {work: accruing, for: amount, if: not fighting}
-      else:
-        - {work: working, until: end of own next turn, if: fighting}
-        - {work: working, until: end of own next turn, for: amount, if: not fighting}
-
 actions:
   attack:
     clause: fourslot.attack
@@ -108,6 +68,10 @@ actions:
     cost:
       - {pay: action}
       - {pay: minor, if: self has cunning-action, clause: fourslot.cunning}
+    do:
+      - gain: {move: self.speed}
+      - say: "{self} dashes."
+      - {say: Cunning Action makes it a minor action., if: costs(minor), clause: fourslot.cunning}
   disengage:
     clause: fourslot.cunning
     cost:
@@ -153,7 +117,7 @@ actions:
       - if: spell.length > 1
         then: [{work: working, until: end of own next turn}, {stop: , if: not success}]
       - announce: casting
-      - say: "{self} uses {spell}."
+      - say: "{self} {'casts' if spell is spell else 'uses'} {spell}."
       - do: activate
       - do: give-away
 
@@ -170,7 +134,8 @@ actions:
       not readied costs minor or self.minor > 0:
         {say: "{self} has already used the minor action.", code: no-budget}
     do:
-      - {apply: readied, until: start of own turn, note: cue, keep: true}
+      - say: "{self} readies an action."
+      - {apply: readied, until: start of own turn, note: cue, keep: true, quietly: true}
       - {spend: minor, if: readied costs minor}
 
   utilize:
@@ -313,9 +278,23 @@ reactions:
   readied: {clause: fourslot.ready}
   ability: {clause: fourslot.cost}
 
-cues:
-  steps-near: {on: entered by other, when: new-distance <= 5 ft and old-distance > 5 ft, group: comes-near}
-  starts-near: {on: turn-start by other, when: actor is standing and actor within 5 ft of self, group: comes-near}
+conditions:
+  dodging:
+    clause: fourslot.dodge
+    modifiers:
+      - {roll: attack against self, give: disadvantage}
+      - {roll: save, if: stat is reflex, give: advantage}
+  helped: {clause: fourslot.help}
+  readied: {clause: fourslot.ready}
+  mounted: {clause: fourslot.mount}
+  incapacitated: {forbids: [action, minor, interaction, reaction, legendary]}
+  working:
+    clause: fourslot.activity.continuous
+    progress: true
+    ends when: self is down or self is incapacitated
+  accruing: {clause: fourslot.activity.cumulative, progress: true}
+
+# ---- The narrator --------------------------------------------------------------------------------
 
 narrator:
   wonder:
@@ -325,3 +304,39 @@ narrator:
     do:
       - announce: wonder
   trigger: {clause: fourslot.ready}
+
+# ---- Clauses that no one entry carries -----------------------------------------------------------
+
+clauses:
+  fourslot.cost:
+    text: >
+      Stat blocks, class features and skills add options. Each costs the action, unless it says
+      minor action, interaction or reaction.
+  fourslot.activity.continuous:
+    text: The actions of a continuous activity must come in unbroken succession.
+    house: A turn that ends without one resets it.
+  fourslot.activity.cumulative:
+    text: >
+      A cumulative activity keeps its progress while you do other things, as long as those are not
+      significant activities themselves.
+    house: Working on another activity resets it, unless that one is tagged minor.
+
+# ---- How the entries above are carried out -------------------------------------------------------
+
+events:
+  wonder: {say: "a magical effect shows at {self}"}
+
+cues:
+  steps-near: {on: entered by other, when: new-distance <= 5 ft and old-distance > 5 ft, group: comes-near}
+  starts-near: {on: turn-start by other, when: actor is standing and actor within 5 ft of self, group: comes-near}
+
+procedures:
+  # Outside a fight there are no turns, so each action of work is a round on the clock.
+  work-on:
+    - if: activity.kind == "cumulative"
+      then:
+        - {work: accruing, if: fighting}
+        - {work: accruing, for: amount, if: not fighting}
+      else:
+        - {work: working, until: end of own next turn, if: fighting}
+        - {work: working, until: end of own next turn, for: amount, if: not fighting}

@@ -5,7 +5,7 @@ text: >
   A move, an action, a bonus action and a reaction; Help in three forms, a Stealth mark, tossed
   items, 10-minute phases and the Danger d6.
 
-rounds: {order: initiative}
+# ---- Creatures -----------------------------------------------------------------------------------
 
 stats:
   knowledge: {default: 10, rolled: true, also: [int]}
@@ -37,7 +37,13 @@ tags:
   head: Attire that is worn on the head.
   loud: Attire that gives its wearer away.
 
-# ---- Encounters ---------------------------------------------------------------------------------
+features:
+  opportunity-attack: {clause: psr.opportunity}
+  nimble-escape: {text: It can Hide as a bonus action.}
+
+# ---- Encounters ----------------------------------------------------------------------------------
+
+rounds: {order: initiative}
 
 budgets:
   action:
@@ -50,343 +56,6 @@ budgets:
     text: One Cast in each of the caster's turns, even if one is a bonus action.
     shown: false
     spent: "{self} has already cast this turn."
-
-clauses:
-  psr.cast.long:
-    text: >
-      A spell of several actions takes one Cast on each of consecutive turns, and happens with the
-      last. If the run is broken, those actions are lost, and nothing is paid.
-    house: A turn that ends without that Cast breaks it, as does being down or Incapacitated.
-  psr.cast.item:
-    text: Some items and effects are activated with Cast, not Use.
-    house: It counts as that turn's Cast.
-  psr.dodge.lost:
-    text: Both benefits of Dodge are lost on becoming Incapacitated, or at speed 0.
-  psr.help:
-    text: >
-      Help is Aid or Assist for one ally within 5 ft, or Setup on one enemy within 5 ft. A
-      Grappled ally cannot be helped.
-  psr.hide.stay:
-    text: >
-      A creature stays hidden only while it is out of sight and unheard, and nothing plainly gives
-      it away. To those it is hidden from, it counts as Invisible.
-    house: Attacking, casting or speaking gives it away.
-  psr.ready.cast:
-    text: A readied Cast must name its spell.
-    house: It is the readying turn's one Cast.
-  psr.ready.bonus:
-    text: A bonus action can be readied, but then no other can be taken in that turn, before or after.
-  psr.phase.fight:
-    text: A fight is resolved inside one phase, however many rounds it takes. Phases then go on.
-    house: The phase still ends 600 seconds after it began.
-  psr.phase.count:
-    text: The narrator can count phases down to an event.
-    house: At 0 an event announces it, with no prompt.
-  psr.phase.activity:
-    text: Each player states one activity a phase. The list is open.
-    house: All state theirs first, and they resolve in the party's order.
-  psr.danger.expire:
-    text: On a 1, every item and effect that can expire does, lit torches and some spells among them.
-  psr.danger.hazard:
-    text: >
-      On a 2, the area's trap or hazard strikes. If it has none, each protagonist makes a Charisma
-      save against 15 or takes 1d6 psychic damage.
-    house: The save is on Charisma alone. Each rolls the save and then the damage, in order.
-  psr.danger.climate:
-    text: >
-      On a 3, each protagonist makes the save that an extreme climate calls for. Elsewhere the
-      weather or terrain shifts, or something merely stirs.
-  psr.danger.encounter:
-    text: On a 4, the party meets the region's creatures, usually violent ones.
-    house: The narrator is asked whether it comes to a fight.
-  psr.danger.clue:
-    text: >
-      On a 5, there are signs of local creatures. Unless the party moves on, it meets them at the
-      end of the next phase, with no roll.
-    house: Moving on means that all Travel. That meeting replaces the phase's d6.
-  psr.danger.secret:
-    text: >
-      On a 6, there is a hint of some secret. A party making for a destination reaches it, or gains
-      a Secret that the journey needs. If nothing applies, the phase is safe.
-
-formulas:
-  agile(save): save is reflex
-  mighty(save): save is scuffle
-  spoils(who): who is down and who is enemy of self
-  out-of-sight: self is obscured or no enemy where it could-see self and cover(self, it) < 2
-  hard-throw: >
-    said(arc) or item is heavy
-    or (distance-to(self, square) > 20 ft if square else not target within 20 ft of self)
-
-events:
-  tossed: {say: "{self} tosses {item}", nearest first: true}
-  checking: {say: "{self} is about to make a check"}
-
-rolls:
-  check: {before: checking}
-
-always:
-  stealth:
-    clause: psr.hide.mark
-    modifiers:
-      - roll: check
-        if: skill is stealth and self proficient sneaking and not self proficient stealth
-        add: pb
-        say: a like skill
-      - roll: check
-        if: skill is stealth and any belonging where it is worn and it is loud
-        give: disadvantage
-        say: loud attire
-  improvised-weapons:
-    clause: psr.attack
-    modifiers:
-      - {roll: attack, if: weapon is item and not weapon has bonus, add: mod(str), say: improvised}
-  danger:
-    clause: psr.danger
-    triggers:
-      - on: phase-end
-        do:
-          - do: arrive
-          - {do: danger, if: here.danger if here has danger else danger}
-
-conditions:
-  dodging:
-    clause: psr.dodge
-    ends when: self is incapacitated or self is down or self.speed == 0
-    ends clause: psr.dodge.lost
-    modifiers:
-      - {roll: attack against self, if: self sees actor, give: disadvantage}
-      - {roll: save, if: stat is reflex, give: advantage}
-  ignited:
-    text: It is on fire. The narrator adds this, or something inflicts it.
-    house: It takes 1d4 damage at the start of each of its turns.
-    triggers:
-      - {on: turn-start by self, when: self is standing, do: [{damage: 1d4, to: self, type: fire}]}
-  casting:
-    clause: psr.cast.long
-    progress: true
-    ends when: self is incapacitated or self is down
-  assisted:
-    clause: psr.help.assist
-    modifiers:
-      - roll: check
-        if: skill == note(self, assisted) and self is not saving-assist
-        give: advantage
-        once: true
-  saving-assist: {clause: psr.help.assist, ends when: self is not assisted}
-  set-up:
-    clause: psr.help.setup
-    modifiers:
-      - {roll: attack against self, if: actor is ally of source and not advantage, give: advantage, once: true}
-  hidden:
-    clause: psr.hide.stay
-    ends when: self is heard or (mapped and not out-of-sight)
-  heard: {text: Enemies can hear it. The narrator adds and clears this., clause: psr.hide}
-  obscured: {text: It is heavily obscured. The narrator adds and clears this., clause: psr.hide, unseen: true}
-  loud-attire:
-    text: Its attire is noisy. The narrator adds this.
-    clause: psr.hide.mark
-    modifiers:
-      - {roll: check, if: skill is stealth, give: disadvantage}
-  readied: {clause: psr.ready}
-  bonus-readied: {clause: psr.ready.bonus, shown: false, forbids: [bonus]}
-  swayed: {clause: psr.phase.influence, shown: false}
-  assisting: {clause: psr.phase.assist, shown: false}
-  backed:
-    clause: psr.phase.assist
-    shown: false
-    modifiers:
-      - {roll: check, give: advantage, once: true, say: assisted}
-  travelling: {clause: psr.phase.travel, shown: false}
-
-features:
-  opportunity-attack: {clause: psr.opportunity}
-  nimble-escape: {text: It can Hide as a bonus action.}
-
-procedures:
-  initiative:
-    - {roll: save, stat: reflex}
-
-  wound:
-    text: A critical hit deals the dice's maximum, with no roll.
-    do:
-      - {damage: weapon-dice, maximum if: critical}
-
-  give-away:
-    clause: psr.hide.stay
-    do:
-      - reveal: self
-      - clear: hidden
-
-  cast:
-    - announce: casting
-    - say: "{self} casts {spell}."
-    - do: activate
-    - do: give-away
-
-  use-item:
-    - give: item
-    - if: item has light
-      then:
-        - set: {item.lit: item is not lit}
-        - say: "{self}'s {item} is {'lit' if item is lit else 'out'}."
-        - stop
-    - {do: don, if: item is attire or item is head}
-    - {stop: , if: item is attire or item is head}
-    - say: "{self} uses {item}."
-    - do: activate
-    - {consume: item, if: item has heal and item.uses == 0}
-
-  don:
-    - set: {item.worn: item is not worn}
-    - say: "{self} {'puts on' if item is worn else 'takes off'} {item}."
-
-  deduce:
-    - roll: check
-    - say: The narrator reads the total, and says what {self} learns.
-
-  improvise:
-    - ask: '{self} tries this: "{text}". Can it be done?'
-      answers: [yes, no, roll]
-    - if: ruled-no
-      then: [refund, {say: "That cannot be done, and {self} may choose again."}]
-      else: [{say: "{self} {'succeeds' if success else 'fails'}: {text}."}]
-
-  influence:
-    - ask: "{self} tries to sway {target}. What is the mark?"
-      answers: [mark, no]
-      default: mark 15
-    - if: ruled-no
-      then: [refund, stop]
-    - for each: target
-      do: [{apply: swayed, to: target, until: end of day}]
-    - roll: check
-    - say: The narrator says how {target} responds.
-
-  hide:
-    - if: not mapped
-      then:
-        - {ask: "Can {self} get out of every enemy's sight and hearing?"}
-        - {if: not success, then: [stop]}
-    - {say: "{self} hides, with a Stealth mark of {self.stealth-mark}.", to: own side}
-    - apply: hidden
-
-  # ---- The Danger d6 ----
-
-  danger:
-    clause: psr.danger
-    do:
-      - set: {tracked: narrator.clue and any protagonist where it is not travelling, narrator.clue: 0}
-      - if: tracked
-        then:
-          - {say: The party has not moved on., clause: psr.danger.clue}
-          - do: encounter
-          - stop
-      - {throw: 1d6, for: the Danger die}
-      - set: {face: amount}
-      - {do: expire, if: face == 1}
-      - {do: hazard, if: face == 2}
-      - {do: climate, if: face == 3}
-      - {do: encounter, if: face == 4}
-      - {do: clue, if: face == 5}
-      - {do: secret, if: face == 6}
-
-  expire:
-    clause: psr.danger.expire
-    do:
-      - say: Whatever can expire does.
-      - for each: thing where it is expires or (it is lit and it.fuel >= 0)
-        do:
-          - for each: creature
-            do: [{clear: everything, from: target, cause: item}]
-          - if: item is lit
-            then:
-              - set: {item.lit: false, item.fuel: 0}
-              - say: "{item.owner}'s {item} goes out."
-              - end: repeat
-          - if: item is solid and not item has light
-            then: [{say: "{item.owner}'s {item} expires."}, {consume: item}, {end: repeat}]
-
-  hazard:
-    clause: psr.danger.hazard
-    do:
-      - end: repeat
-      - if: here.hazard
-        then: [{do: endure, item: here.hazard}]
-        else:
-          - say: Dread presses on the party.
-          - for each: protagonist
-            as: self
-            do:
-              - {roll: save, stat: charisma, mark: 15}
-              - {damage: 1d6, to: self, type: psychic, if: not success}
-
-  climate:
-    clause: psr.danger.climate
-    do:
-      - if: here.climate
-        then: [{end: repeat}, {do: endure, item: here.climate}]
-        else: [{say: "The weather or the ground shifts, or something stirs."}]
-
-  # Each protagonist in turn saves against the item, and rolls what it does to them.
-  endure:
-    - say: "{item.text if item.text else 'The place itself turns on the party.'}"
-    - for each: protagonist
-      as: self
-      do: [{do: affect, target: self}]
-
-  encounter:
-    clause: psr.danger.encounter
-    do:
-      - say: The party meets the creatures of this place.
-      - {ask: "Does it come to a fight?", default: "yes"}
-      - {fight: here.creatures, if: success}
-
-  clue:
-    clause: psr.danger.clue
-    do:
-      - say: "{here.clue if here.clue else 'There are signs of the creatures of this place.'}"
-      - set: {narrator.clue: 1}
-      - end: repeat
-
-  secret:
-    clause: psr.danger.secret
-    do:
-      - if: narrator.destination
-        then:
-          - end: repeat
-          - if: narrator.secrets < narrator.destination.needs-secrets
-            then:
-              - set: {narrator.secrets: narrator.secrets + 1}
-              - say: >
-                  The party gains a Secret of the way to {narrator.destination}:
-                  {narrator.secrets} of {narrator.destination.needs-secrets}.
-            else: [{do: enter, item: narrator.destination}]
-          - stop
-      - if: here.used < entries(here.secrets)
-        then:
-          - set: {here.used: here.used + 1}
-          - say: "{entry(here.secrets, here.used)}"
-          - end: repeat
-        else: [{say: The phase is safe.}]
-
-  # The party is in the area that all have travelled to, unless it is a long journey away.
-  arrive:
-    clause: psr.phase.travel
-    do:
-      - set: {item: narrator.heading, narrator.heading: nothing}
-      - {stop: , if: not item or any protagonist where it is not travelling by item}
-      - if: item is far or item.needs-secrets > 0
-        then:
-          - {set: {narrator.secrets: 0}, if: item != narrator.destination}
-          - set: {narrator.destination: item}
-          - say: The party is making for {item}.
-        else: [{do: enter}]
-
-  enter:
-    - set: {here: item, narrator.destination: nothing, narrator.clue: 0}
-    - say: "The party reaches {item}. {item.text}"
-    - end: repeat
 
 actions:
   attack:
@@ -413,7 +82,6 @@ actions:
         then:
           - {work: casting, until: end of own next turn, clause: psr.cast.long}
           - {if: not success, then: [{do: give-away}, stop]}
-      - {say: "{self} activates {item}.", if: item is item, clause: psr.cast.item}
       - do: cast
 
   dash:
@@ -475,7 +143,8 @@ actions:
     requires:
       self proficient skill: "{self} is not proficient in {skill}."
     do:
-      - {apply: assisted, to: target, note: skill, until: start of own turn}
+      - say: "{self} assists {target} with {skill}."
+      - {apply: assisted, to: target, note: skill, until: start of own turn, quietly: true}
 
   save-assist:
     clause: psr.help.assist
@@ -500,7 +169,8 @@ actions:
       target is enemy of self: {say: "{target} is not an enemy.", clause: psr.help}
       target within 5 ft of self: {say: "{target} is not within 5 ft.", clause: psr.help}
     do:
-      - {apply: set-up, to: target, until: start of own turn}
+      - say: "{self} sets {target} up for an ally's attack."
+      - {apply: set-up, to: target, until: start of own turn, quietly: true}
 
   hide:
     clause: psr.hide
@@ -561,10 +231,17 @@ actions:
       not readied costs bonus or self.bonus > 0:
         {say: "{self} has taken a bonus action, so cannot ready one.", code: no-budget, clause: psr.ready.bonus}
     do:
-      - {apply: readied, until: start of own turn, note: cue, keep: true}
-      - {spend: cast, if: readied costs cast}
+      - say: "{self} readies an action."
+      - {apply: readied, until: start of own turn, note: cue, keep: true, quietly: true}
+      - if: readied costs cast
+        then:
+          - spend: cast
+          - {say: "That is {self}'s one Cast this turn.", to: own side, clause: psr.ready.cast}
       - if: readied costs bonus
-        then: [{spend: bonus}, {apply: bonus-readied, until: end of own turn}]
+        then:
+          - spend: bonus
+          - {apply: bonus-readied, until: end of own turn}
+          - {say: "{self} can take no bonus action this turn.", to: own side, clause: psr.ready.bonus}
 
   use:
     like: aimed
@@ -576,11 +253,16 @@ actions:
     cost: action
     otherwise: handle
     requires:
+      # The aim is judged last, as there is no use in aiming what takes another action.
+      target or square or item is not aimed: null
+      sequence-reaches if item has sequence else aimed-well: null
       item is solid and item is at-hand: "{self} does not have {item}, and it is not lying within 5 ft."
       not item has bonus: "{item} needs an attack roll, so it is an Attack."
       item.activate != "cast": {say: "{item} is activated with Cast.", clause: psr.cast.item}
       item is not attire or item is head:
         {say: "One Use is enough only for what is worn on the head.", clause: psr.phase.attire}
+      item is not aimed or target or square: "Say whom {item} is aimed at."
+      aimed-well: {say: "That is out of the range of {item}.", code: out-of-range}
     do:
       - do: use-item
 
@@ -641,6 +323,8 @@ actions:
     requires:
       item is solid and item is at-hand: "{self} does not have {item}, and it is not lying within 5 ft."
       target is not self: "{self} already has it."
+      clear-to(self, target.square if target else square):
+        {say: "A wall is in the way.", code: out-of-range}
     do:
       - if: hard-throw
         then:
@@ -738,27 +422,59 @@ reactions:
       - clear: assisting
       - {apply: backed, to: actor, until: end of phase}
 
-narrator:
-  notice:
-    clause: psr.hide.notice
-    text: >
-      Only where it is unclear, an observer makes a Perception check against the Stealth mark.
-      Success ends the hiding. The hider never rolls.
-    form: CREATURE TARGET
-    requires:
-      target is hidden: "{target} is not hidden."
-    do:
-      - {roll: check, stat: perception, skill: perception, mark: target.stealth-mark}
-      - {clear: hidden, from: target, if: success}
-  trigger: {clause: psr.ready}
-  arrive:
-    clause: psr.phase.travel
-    text: Put the party in an area.
-    form: AREA
-    do:
-      - do: enter
+conditions:
+  dodging:
+    clause: psr.dodge
+    ends when: self is incapacitated or self is down or self.speed == 0
+    ends clause: psr.dodge.lost
+    modifiers:
+      - {roll: attack against self, if: self sees actor, give: disadvantage}
+      - {roll: save, if: stat is reflex, give: advantage}
+  incapacitated: {text: It cannot act., house: It takes no actions or reactions.}
+  invisible: {text: It is out of sight., house: "It cannot be seen, and attacks with advantage."}
+  ignited:
+    text: It is on fire. The narrator adds this, or something inflicts it.
+    house: It takes 1d4 damage at the start of each of its turns.
+    triggers:
+      - {on: turn-start by self, when: self is standing, do: [{damage: 1d4, to: self, type: fire}]}
+  casting:
+    clause: psr.cast.long
+    progress: true
+    ends when: self is incapacitated or self is down
+  assisted:
+    clause: psr.help.assist
+    modifiers:
+      - roll: check
+        if: skill == note(self, assisted) and self is not saving-assist
+        give: advantage
+        once: true
+  saving-assist: {clause: psr.help.assist, ends when: self is not assisted}
+  set-up:
+    clause: psr.help.setup
+    modifiers:
+      - {roll: attack against self, if: actor is ally of source and not advantage, give: advantage, once: true}
+  hidden:
+    clause: psr.hide.stay
+    ends when: self is heard or (mapped and not out-of-sight)
+  heard: {text: Enemies can hear it. The narrator adds and clears this., clause: psr.hide}
+  obscured: {text: It is heavily obscured. The narrator adds and clears this., clause: psr.hide, unseen: true}
+  loud-attire:
+    text: Its attire is noisy. The narrator adds this.
+    clause: psr.hide.mark
+    modifiers:
+      - {roll: check, if: skill is stealth, give: disadvantage}
+  readied: {clause: psr.ready}
+  bonus-readied: {clause: psr.ready.bonus, shown: false, forbids: [bonus]}
+  swayed: {clause: psr.phase.influence, shown: false}
+  assisting: {clause: psr.phase.assist, shown: false}
+  backed:
+    clause: psr.phase.assist
+    shown: false
+    modifiers:
+      - {roll: check, give: advantage, once: true, say: assisted}
+  travelling: {clause: psr.phase.travel, shown: false}
 
-# ---- Phases -------------------------------------------------------------------------------------
+# ---- Phases --------------------------------------------------------------------------------------
 
 phases:
   clause: psr.phase
@@ -768,29 +484,6 @@ phases:
   activity clause: psr.phase.activity
   countdown clause: psr.phase.count
   fight clause: psr.phase.fight
-
-options:
-  danger:
-    clause: psr.danger
-    text: A d6 is rolled at the end of each phase. An area can turn it on or off for itself.
-    default: false
-
-properties:
-  danger: {type: flag, text: Whether the Danger d6 is rolled in this area.}
-  hazard: {type: thing, text: An area's trap or hazard.}
-  climate: {type: thing, text: An area's extreme climate.}
-  creatures: {type: words, text: Those that wait offstage in an area.}
-  clue: {type: text, text: The signs that they leave.}
-  secrets: {type: texts, text: "An area's secrets, in the order in which they are hinted at."}
-  leads-to: {type: words, text: The areas that are near this one; all by default.}
-  far: {type: flag, text: A destination that is reached only on a Danger 6.}
-  needs-secrets: {type: number, text: The Secrets that the journey there needs first.}
-
-counters:
-  clue: {clause: psr.danger.clue}
-  secrets: {clause: psr.danger.secret}
-  heading: {holds: item}
-  destination: {holds: item}
 
 activities:
   assist:
@@ -920,9 +613,353 @@ activities:
     do:
       - {apply: travelling, cause: area, until: end of phase}
       - {set: {narrator.heading: area}, if: area}
-      - say: "{self} travels{', sneaking' if said(sneaking) else ''}."
+      - if: area
+        then: [{say: "{self} {'sneaks' if said(sneaking) else 'travels'} to {area}."}]
+        else: [{say: "{self} {'sneaks' if said(sneaking) else 'travels'} on."}]
       - if: said(sneaking) and self is not heard and (not mapped or out-of-sight)
         then:
           - {say: "{self}'s Stealth mark is {self.stealth-mark}.", to: own side}
           - apply: hidden
         else: [{clear: hidden}]
+
+options:
+  danger:
+    clause: psr.danger
+    text: A d6 is rolled at the end of each phase. An area can turn it on or off for itself.
+    default: false
+
+properties:
+  danger: {type: flag, text: Whether the Danger d6 is rolled in this area.}
+  hazard: {type: thing, text: An area's trap or hazard.}
+  climate: {type: thing, text: An area's extreme climate.}
+  creatures: {type: words, text: Those that wait offstage in an area.}
+  clue: {type: text, text: The signs that they leave.}
+  secrets: {type: texts, text: "An area's secrets, in the order in which they are hinted at."}
+  leads-to: {type: words, text: The areas that are near this one; all by default.}
+  far: {type: flag, text: A destination that is reached only on a Danger 6.}
+  needs-secrets: {type: number, text: The Secrets that the journey there needs first.}
+
+counters:
+  clue: {clause: psr.danger.clue}
+  secrets: {clause: psr.danger.secret}
+  heading: {holds: item}
+  destination: {holds: item}
+
+# ---- The narrator --------------------------------------------------------------------------------
+
+narrator:
+  notice:
+    clause: psr.hide.notice
+    text: >
+      Only where it is unclear, an observer makes a Perception check against the Stealth mark.
+      Success ends the hiding. The hider never rolls.
+    form: CREATURE TARGET
+    requires:
+      target is hidden: "{target} is not hidden."
+    do:
+      - {roll: check, stat: perception, skill: perception, mark: target.stealth-mark}
+      - {clear: hidden, from: target, if: success}
+  trigger: {clause: psr.ready}
+  arrive:
+    clause: psr.phase.travel
+    text: Put the party in an area.
+    form: AREA
+    do:
+      - do: enter
+
+# ---- Clauses that no one entry carries -----------------------------------------------------------
+
+clauses:
+  psr.cast.long:
+    text: >
+      A spell of several actions takes one Cast on each of consecutive turns, and happens with the
+      last. If the run is broken, those actions are lost, and nothing is paid.
+    house: A turn that ends without that Cast breaks it, as does being down or Incapacitated.
+  psr.cast.item:
+    text: Some items and effects are activated with Cast, not Use.
+    house: It counts as that turn's Cast.
+  psr.dodge.lost:
+    text: Both benefits of Dodge are lost on becoming Incapacitated, or at speed 0.
+  psr.help:
+    text: >
+      Help is Aid or Assist for one ally within 5 ft, or Setup on one enemy within 5 ft. A
+      Grappled ally cannot be helped.
+  psr.hide.stay:
+    text: >
+      A creature stays hidden only while it is out of sight and unheard, and nothing plainly gives
+      it away. To those it is hidden from, it counts as Invisible.
+    house: Attacking, casting or speaking gives it away.
+  psr.ready.cast:
+    text: A readied Cast must name its spell.
+    house: It is the readying turn's one Cast.
+  psr.ready.bonus:
+    text: A bonus action can be readied, but then no other can be taken in that turn, before or after.
+  psr.phase.fight:
+    text: A fight is resolved inside one phase, however many rounds it takes. Phases then go on.
+    house: The phase still ends 600 seconds after it began.
+  psr.phase.count:
+    text: The narrator can count phases down to an event.
+    house: At 0 an event announces it, with no prompt.
+  psr.phase.activity:
+    text: Each player states one activity a phase. The list is open.
+    house: All state theirs first, and they resolve in the party's order.
+  psr.danger.expire:
+    text: On a 1, every item and effect that can expire does, lit torches and some spells among them.
+  psr.danger.hazard:
+    text: >
+      On a 2, the area's trap or hazard strikes. If it has none, each protagonist makes a Charisma
+      save against 15 or takes 1d6 psychic damage.
+    house: The save is on Charisma alone. Each rolls the save and then the damage, in order.
+  psr.danger.climate:
+    text: >
+      On a 3, each protagonist makes the save that an extreme climate calls for. Elsewhere the
+      weather or terrain shifts, or something merely stirs.
+  psr.danger.encounter:
+    text: On a 4, the party meets the region's creatures, usually violent ones.
+    house: The narrator is asked whether it comes to a fight.
+  psr.danger.clue:
+    text: >
+      On a 5, there are signs of local creatures. Unless the party moves on, it meets them at the
+      end of the next phase, with no roll.
+    house: Moving on means that all Travel. That meeting replaces the phase's d6.
+  psr.danger.secret:
+    text: >
+      On a 6, there is a hint of some secret. A party making for a destination reaches it, or gains
+      a Secret that the journey needs. If nothing applies, the phase is safe.
+
+# ---- How the entries above are carried out -------------------------------------------------------
+
+rolls:
+  check: {before: checking}
+  # The narrator can rule an attack roll on a stat, with no weapon.
+  attack:
+    add: weapon.bonus if weapon else mod(score(self, stat))
+
+events:
+  tossed: {say: "{self} tosses {item}", nearest first: true}
+  checking: {say: "{self} is about to make a check"}
+
+formulas:
+  agile(save): save is reflex
+  mighty(save): save is scuffle
+  spoils(who): who is down and who is enemy of self
+  out-of-sight: self is obscured or no enemy where it could-see self and cover(self, it) < 2
+  hard-throw: >
+    said(arc) or item is heavy
+    or (distance-to(self, square) > 20 ft if square else not target within 20 ft of self)
+
+always:
+  stealth:
+    clause: psr.hide.mark
+    modifiers:
+      - roll: check
+        if: skill is stealth and self proficient sneaking and not self proficient stealth
+        add: pb
+        say: a like skill
+      - roll: check
+        if: skill is stealth and any belonging where it is worn and it is loud
+        give: disadvantage
+        say: loud attire
+  improvised-weapons:
+    clause: psr.attack
+    modifiers:
+      - {roll: attack, if: weapon is item and not weapon has bonus, add: mod(str), say: improvised}
+  danger:
+    clause: psr.danger
+    triggers:
+      - on: phase-end
+        do:
+          - do: arrive
+          - {do: danger, if: here.danger if here has danger else danger}
+
+procedures:
+  initiative:
+    clause: psr.round
+    text: A turn has a move, an action and a bonus action. Reflex sets the order.
+    house: A round is 6 seconds.
+    do:
+      - {roll: save, stat: reflex}
+
+  wound:
+    text: A critical hit deals the dice's maximum, with no roll.
+    do:
+      - {damage: weapon-dice, maximum if: critical}
+
+  give-away:
+    clause: psr.hide.stay
+    do:
+      - reveal: self
+      - clear: hidden
+
+  cast:
+    - announce: casting
+    - if: item is item
+      then: [{say: "{self} activates {item}.", clause: psr.cast.item}]
+      else: [{say: "{self} casts {spell}."}]
+    - do: activate
+    - do: give-away
+
+  use-item:
+    - give: item
+    - if: item has light
+      then:
+        - set: {item.lit: item is not lit}
+        - say: "{self}'s {item} is {'lit' if item is lit else 'out'}."
+        - stop
+    - {do: don, if: item is attire or item is head}
+    - {stop: , if: item is attire or item is head}
+    - say: "{self} uses {item}."
+    - do: activate
+    - {consume: item, if: item has heal and item.uses == 0}
+
+  don:
+    - set: {item.worn: item is not worn}
+    - say: "{self} {'puts on' if item is worn else 'takes off'} {item}."
+
+  deduce:
+    - roll: check
+    - say: The narrator reads the total, and says what {self} learns.
+
+  improvise:
+    - ask: '{self} tries this: "{text}". Can it be done?'
+      answers: [yes, no, roll]
+    - if: ruled-no
+      then: [refund, {say: "That cannot be done, and {self} may choose again."}]
+      else: [{say: "{self} {'succeeds' if success else 'fails'}: {text}."}]
+
+  influence:
+    - ask: "{self} tries to sway {target}{' and others' if (count target) > 1 else ''}. What is the mark?"
+      answers: [mark, no]
+      default: mark 15
+    - if: ruled-no
+      then: [refund, stop]
+    - for each: target
+      do: [{apply: swayed, to: target, until: end of day}]
+    - roll: check
+    - for each: target
+      do: [{say: "The narrator says how {target} responds."}]
+
+  hide:
+    - if: not mapped
+      then:
+        - {ask: "Can {self} get out of every enemy's sight and hearing?"}
+        - {if: not success, then: [stop]}
+    - {say: "{self} hides, with a Stealth mark of {self.stealth-mark}.", to: own side}
+    - apply: hidden
+
+  # ---- The Danger d6 ----
+
+  danger:
+    clause: psr.danger
+    do:
+      - set: {tracked: narrator.clue and any protagonist where it is not travelling, narrator.clue: 0}
+      - if: tracked
+        then:
+          - {say: The party has not moved on., clause: psr.danger.clue}
+          - do: encounter
+          - stop
+      - {throw: 1d6, for: the Danger die}
+      - set: {face: amount}
+      - {do: expire, if: face == 1}
+      - {do: hazard, if: face == 2}
+      - {do: climate, if: face == 3}
+      - {do: encounter, if: face == 4}
+      - {do: clue, if: face == 5}
+      - {do: secret, if: face == 6}
+
+  expire:
+    clause: psr.danger.expire
+    do:
+      - say: Whatever can expire does.
+      - for each: thing where it is expires or (it is lit and it.fuel >= 0)
+        do:
+          - for each: creature
+            do: [{clear: everything, from: target, cause: item}]
+          - if: item is lit
+            then:
+              - set: {item.lit: false, item.fuel: 0}
+              - say: "{item.owner}'s {item} goes out."
+              - end: repeat
+          - if: item is solid and not item has light
+            then: [{say: "{item.owner}'s {item} expires."}, {consume: item}, {end: repeat}]
+
+  hazard:
+    clause: psr.danger.hazard
+    do:
+      - end: repeat
+      - if: here.hazard
+        then: [{do: endure, item: here.hazard}]
+        else:
+          - say: Dread presses on the party.
+          - for each: protagonist
+            as: self
+            do:
+              - {roll: save, stat: charisma, mark: 15}
+              - {damage: 1d6, to: self, type: psychic, if: not success}
+
+  climate:
+    clause: psr.danger.climate
+    do:
+      - if: here.climate
+        then: [{end: repeat}, {do: endure, item: here.climate}]
+        else: [{say: "The weather or the ground shifts, or something stirs."}]
+
+  # Each protagonist in turn saves against the item, and rolls what it does to them.
+  endure:
+    - say: "{item.text if item.text else 'The place itself turns on the party.'}"
+    - for each: protagonist
+      as: self
+      do: [{do: affect, target: self}]
+
+  encounter:
+    clause: psr.danger.encounter
+    do:
+      - say: The party meets the creatures of this place.
+      - {ask: "Does it come to a fight?", default: "yes"}
+      - {fight: here.creatures, if: success}
+
+  clue:
+    clause: psr.danger.clue
+    do:
+      - say: "{here.clue if here.clue else 'There are signs of the creatures of this place.'}"
+      - set: {narrator.clue: 1}
+      - end: repeat
+
+  secret:
+    clause: psr.danger.secret
+    do:
+      - if: narrator.destination
+        then:
+          - end: repeat
+          - if: narrator.secrets < narrator.destination.needs-secrets
+            then:
+              - set: {narrator.secrets: narrator.secrets + 1}
+              - say: >
+                  The party gains a Secret of the way to {narrator.destination}:
+                  {narrator.secrets} of {narrator.destination.needs-secrets}.
+            else: [{do: enter, item: narrator.destination}]
+          - stop
+      - if: here.used < entries(here.secrets)
+        then:
+          - set: {here.used: here.used + 1}
+          - say: "{entry(here.secrets, here.used)}"
+          - end: repeat
+        else: [{say: The phase is safe.}]
+
+  # The party is in the area that all have travelled to, unless it is a long journey away.
+  arrive:
+    clause: psr.phase.travel
+    do:
+      - set: {item: narrator.heading, narrator.heading: nothing}
+      - {stop: , if: not item or any protagonist where it is not travelling by item}
+      - if: item is far or item.needs-secrets > 0
+        then:
+          - {set: {narrator.secrets: 0}, if: item != narrator.destination}
+          - set: {narrator.destination: item}
+          - say: The party is making for {item}.
+        else: [{do: enter}]
+
+  enter:
+    - set: {here: item, narrator.destination: nothing, narrator.clue: 0}
+    - say: "The party reaches {item}.{' ' if item.text else ''}{item.text}"
+    - end: repeat

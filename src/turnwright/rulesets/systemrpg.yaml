@@ -5,6 +5,33 @@ text: >
   Everyone acts at once, in rounds of one second. Each declares a chain of up to Initiative / 5
   actions, and a chain ends at its first failed Flux check.
 
+# ---- Creatures -----------------------------------------------------------------------------------
+
+stats:
+  initiative: {default: 5, rolled: true}
+  endurance: {default: 0, rolled: true}
+  cas:
+    clause: systemrpg.cas
+    text: Combat Action Speed is Initiative / 5, rounded down. It is the most actions in a round.
+    house: A creature with none is not asked. The option minimum-cas raises it.
+    is: max(initiative / 5, minimum-cas)
+  chain: {is: cas, shown: false}
+  check-bonus: {default: 0, shown: false}
+  roll-bonus: {default: 0, shown: false}
+
+innate:
+  unarmed: {damage: 1, tags: [natural]}
+
+features:
+  parry: {clause: systemrpg.reactions}
+  block: {clause: systemrpg.reactions}
+  dodge: {clause: systemrpg.reactions}
+  intercept: {clause: systemrpg.reactions}
+  counter: {clause: systemrpg.reactions}
+  shield-block: {clause: systemrpg.reactions}
+
+# ---- The round -----------------------------------------------------------------------------------
+
 rounds:
   clause: systemrpg.round
   text: >
@@ -17,6 +44,31 @@ rounds:
   chain: self.chain
   limit clause: systemrpg.cas
   beat clause: systemrpg.beat
+
+options:
+  minimum-cas: {default: 0, clause: systemrpg.cas}
+  reactions:
+    clause: systemrpg.reactions
+    text: >
+      With this option, reactions cost nothing from CAS. Each belongs to an ability that names its
+      trigger: being targeted (parry, block, dodge), an enemy leaving the engagement zone
+      (intercept), or being hit (counter, shield-block).
+    house: >
+      One a round. The three defences roll before the attacker does, and count as Defend against
+      that attack; Shield Block is the same after the hit. Intercept and Counter are one attack.
+    default: false
+
+# CAS is the one limit on actions, and Walk Speed is for each Move.
+budgets:
+  action: {size: 1000, shown: false}
+  move: {shown: false}
+  reaction: {clause: systemrpg.reactions, refresh: start of round, size: 1 if reactions else 0}
+  # Leave to act without declaring it, which only the option gives.
+  undeclared:
+    clause: systemrpg.no-reactions
+    size: 1000 if reactions else 0
+    shown: false
+    spent: Without the option reactions, a defence is declared, and counts against CAS.
 
 clauses:
   systemrpg.beat:
@@ -62,40 +114,6 @@ clauses:
       gm reroll does it, with one d20 each in the present order. After a round in which a creature
       fell, came, left or was revealed, the narrator is asked whether to.
 
-options:
-  minimum-cas: {default: 0, clause: systemrpg.cas}
-  reactions:
-    clause: systemrpg.reactions
-    text: >
-      With this option, reactions cost nothing from CAS. Each belongs to an ability that names its
-      trigger: being targeted (parry, block, dodge), an enemy leaving the engagement zone
-      (intercept), or being hit (counter, shield-block).
-    house: >
-      One a round. The three defences roll before the attacker does, and count as Defend against
-      that attack; Shield Block is the same after the hit. Intercept and Counter are one attack.
-    default: false
-
-stats:
-  initiative: {default: 5, rolled: true}
-  endurance: {default: 0, rolled: true}
-  cas:
-    clause: systemrpg.cas
-    text: Combat Action Speed is Initiative / 5, rounded down. It is the most actions in a round.
-    house: A creature with none is not asked. The option minimum-cas raises it.
-    is: max(initiative / 5, minimum-cas)
-  chain: {is: cas, shown: false}
-  check-bonus: {default: 0, shown: false}
-  roll-bonus: {default: 0, shown: false}
-
-# CAS is the one limit on actions, and Walk Speed is for each Move.
-budgets:
-  action: {size: 1000, shown: false}
-  move: {shown: false}
-  reaction: {clause: systemrpg.reactions, refresh: start of round, size: 1 if reactions else 0}
-
-innate:
-  unarmed: {damage: 1, tags: [natural]}
-
 rolls:
   check:
     clause: systemrpg.flux
@@ -106,7 +124,7 @@ rolls:
     counts: [-1, -1, 0, 0, 1, 1]
     add: check-bonus
     against: mark if mark > -1000 else 1
-    say: "{self} makes a Flux check{' to ' if action else ''}{action}"
+    say: "{self} makes a Flux check{' to ' if action is not check else ''}{action if action is not check else ''}"
   attack:
     like: check
     add: check-bonus + weapon.bonus
@@ -115,106 +133,12 @@ rolls:
     say: "{self} attacks {target} with {weapon}"
   initiative: {clause: systemrpg.reroll, add: initiative}
 
-always:
-  roll-bonus:
-    clause: systemrpg.flux
-    modifiers: [{roll: check, if: roll-bonus != 0, dice: roll-bonus}]
-  upheaval:
-    clause: systemrpg.reroll
-    triggers:
-      - on: round-end
-        when: upheaval
-        do:
-          - ask: The fight has changed. Is initiative rolled again?
-          - {reroll: , if: success}
-
-conditions:
-  off-balance: &shaken
-    clause: systemrpg.conditions
-    modifiers: [{roll: check, add: -1}]
-  poisoned: *shaken
-  frightened: *shaken
-  prone: {<<: *shaken, forbids: [moving]}
-  immobilized: {clause: systemrpg.conditions, forbids: [moving]}
-  stunned:
-    clause: systemrpg.conditions
-    forbids: [everything]
-    modifiers: [{stat: chain, at most: 0}]
-  slowed:
-    clause: systemrpg.conditions
-    modifiers: [{stat: chain, at most: 1}]
-  bleeding:
-    clause: systemrpg.conditions
-    triggers:
-      - {on: round-end, when: self is standing, do: [{damage: 1, to: self}]}
-  defending: {clause: systemrpg.defend}
-  interposing: {clause: systemrpg.defend}
-  assisted:
-    clause: systemrpg.defend
-    modifiers: [{roll: check, dice: 1, once: true}]
-  readied: {clause: systemrpg.ready}
-
-features:
-  parry: {clause: systemrpg.reactions}
-  block: {clause: systemrpg.reactions}
-  dodge: {clause: systemrpg.reactions}
-  intercept: {clause: systemrpg.reactions}
-  counter: {clause: systemrpg.reactions}
-  shield-block: {clause: systemrpg.reactions}
-
-# In a beat, everyone first takes up a guard (before wait 1), then rolls (wait 2), and then the
-# attacks are judged (wait 3). Whatever changes a creature waits for all that by itself.
-procedures:
-  initiative:
-    - roll: initiative
-
-  link:
-    clause: systemrpg.chain
-    do:
-      - {end: chain, if: not success and not provoked}
-
-  # For an action that cannot fail.
-  carry-on:
-    - wait: 2
-    - if: followed and not provoked
-      then: [{roll: check, clause: systemrpg.chain}, {do: link}]
-
-  resist:
-    - {roll: check, mark: item.mark if item has mark else 1}
-
-  strike:
-    clause: systemrpg.damage
-    do:
-      - wait: 1
-      - set: {parried: 0, target: (first ally of target where it is interposing by target) or target}
-      - wait: 2
-      - announce: attacking
-      - {roll: attack, clause: systemrpg.flux}
-      - do: link
-      - set: {successes: total}
-      - wait: 3
-      - {announce: hit, if: hits > 0}
-      - {say: "{target}'s defence holds.", if: successes > 0 and hits < 1, clause: systemrpg.defend}
-      - {do: take-effect, if: hits > 0}
-      - reveal: self
-
-  wound:
-    - {throw: weapon-dice, for: damage}
-    - damage: max(0, amount * hits - target.endurance / 5)
-
-  guard:
-    - roll: check
-    - set: {trigger.parried: "trigger.parried + max(0, total)"}
-
-formulas:
-  hits: successes - parried - level(target, defending)
-
 actions:
   end: null
   rush: null
 
   attack:
-    clause: systemrpg.damage
+    clause: systemrpg.actions
     text: A melee, ranged or unarmed attack.
     form: TARGET [with WEAPON]
     default item: ready-weapon
@@ -239,6 +163,7 @@ actions:
     clause: systemrpg.defend
     text: Your successes come off each attack on you, for the rest of the round.
     do:
+      - do: take-stock
       - wait: 2
       - roll: check
       - do: link
@@ -309,6 +234,7 @@ actions:
     text: Anything else. The narrator reads your Flux check.
     form: TEXT
     do:
+      - do: take-stock
       - wait: 2
       - say: "{self} tries this: {text}."
       - roll: check
@@ -329,7 +255,7 @@ actions:
   pick-up: *handling
   hand: *handling
   drop: *handling
-  interact: *handling
+  interact: {<<: *handling, also: [open, close, work]}
   mount: *handling
   dismount: *handling
 
@@ -347,7 +273,7 @@ reactions:
     needs: parry
     on: attacking against self
     when: reactions
-    cost: reaction
+    cost: undeclared, reaction
     do:
       - do: guard
   block: {like: parry, needs: block}
@@ -359,7 +285,7 @@ reactions:
     needs: intercept
     on: leaving by enemy
     when: reactions and old-distance <= self.melee-reach and new-distance > self.melee-reach and self sees actor
-    cost: reaction
+    cost: undeclared, reaction
     default target: actor
     default item: melee-weapon(actor)
     do:
@@ -371,11 +297,41 @@ reactions:
     on: hit against self
     when: reactions and self reaches actor
 
+conditions:
+  off-balance: &shaken
+    clause: systemrpg.conditions
+    modifiers: [{roll: check, add: -1}]
+  poisoned: *shaken
+  frightened: *shaken
+  prone: {<<: *shaken, forbids: [moving]}
+  immobilized: {clause: systemrpg.conditions, forbids: [moving]}
+  stunned:
+    clause: systemrpg.conditions
+    forbids: [everything]
+    modifiers: [{stat: chain, at most: 0}]
+  slowed:
+    clause: systemrpg.conditions
+    modifiers: [{stat: chain, at most: 1}]
+  bleeding:
+    clause: systemrpg.conditions
+    triggers:
+      - {on: round-end, when: self is standing, do: [{damage: 1, to: self}]}
+  defending: {clause: systemrpg.defend}
+  interposing: {clause: systemrpg.defend}
+  assisted:
+    clause: systemrpg.defend
+    modifiers: [{roll: check, dice: 1, once: true}]
+  readied: {clause: systemrpg.ready}
+
+# ---- The narrator --------------------------------------------------------------------------------
+
 narrator:
   reroll:
     clause: systemrpg.reroll
     text: Roll initiative again.
-    do: [reroll]
+    do:
+      - say: Initiative is rolled again.
+      - reroll
   check:
     clause: systemrpg.flux
     text: Call for a Flux check, at no cost.
@@ -383,3 +339,85 @@ narrator:
     do:
       - roll: check
   trigger: {clause: systemrpg.ready}
+
+# ---- How the entries above are carried out -------------------------------------------------------
+
+formulas:
+  interposer: first ally of target where it is interposing by target and it within 5 ft of target
+  hindrances: >
+    (1 if self is off-balance else 0) + (1 if self is prone else 0)
+    + (1 if self is poisoned else 0) + (1 if self is frightened else 0)
+  hits: successes - parried - level(target, defending)
+
+always:
+  roll-bonus:
+    clause: systemrpg.flux
+    modifiers: [{roll: check, if: roll-bonus != 0, dice: roll-bonus}]
+  # One that the narrator adds or ends in mid-beat changes no check until the next.
+  late-conditions:
+    clause: systemrpg.conditions
+    modifiers:
+      - {roll: check, if: in-beat and hindrances != hindered, add: hindrances - hindered, say: not until the next beat}
+  upheaval:
+    clause: systemrpg.reroll
+    triggers:
+      - on: round-end
+        when: upheaval
+        do:
+          - ask: The fight has changed. Is initiative rolled again?
+          - {reroll: , if: success}
+
+# In a beat, everyone first takes up a guard (before wait 1), then rolls (wait 2), and then the
+# attacks are judged (wait 3). Whatever changes a creature waits for all that by itself.
+procedures:
+  initiative:
+    - {roll: initiative, clause: systemrpg.reroll}
+
+  # Self's conditions as they are when the beat starts; see `late-conditions`.
+  take-stock:
+    - set: {in-beat: true, hindered: hindrances}
+
+  link:
+    clause: systemrpg.chain
+    do:
+      - {end: chain, if: not success and not provoked}
+
+  # For an action that cannot fail.
+  carry-on:
+    - do: take-stock
+    - wait: 2
+    - if: followed and not provoked
+      then: [{roll: check, clause: systemrpg.chain}, {do: link}]
+
+  resist:
+    - do: take-stock
+    - {roll: check, mark: item.mark if item has mark else 1}
+
+  strike:
+    clause: systemrpg.damage
+    do:
+      - do: take-stock
+      - wait: 1
+      - set: {parried: 0}
+      - if: interposer
+        then:
+          - {say: "{interposer} steps in front of {target}.", clause: systemrpg.defend}
+          - set: {target: interposer}
+      - wait: 2
+      - announce: attacking
+      - {roll: attack, clause: systemrpg.flux}
+      - do: link
+      - set: {successes: total}
+      - wait: 3
+      - {announce: hit, if: hits > 0}
+      - {say: "{target}'s defence holds.", if: successes > 0 and hits < 1, clause: systemrpg.defend}
+      - {do: take-effect, if: hits > 0}
+      - reveal: self
+
+  wound:
+    - {throw: weapon-dice, for: damage}
+    - damage: max(0, amount * hits - target.endurance / 5)
+
+  guard:
+    - roll: check
+    - set: {trigger.parried: "trigger.parried + max(0, total)"}

@@ -5,52 +5,7 @@ text: >
   A move, a primary action and a reaction. Out of turn, a reaction must first pass an AGL check.
   AGL is agility, SDF steadfastness and MAG magic.
 
-rounds:
-  clause: threat.round
-  house: >
-    A round is 6 seconds, in the order of d20 + AGL. A turn has a move and a primary action. Stats
-    are plain bonuses, and a check is d20 + stat against 20; a natural 20 is a critical success.
-    Armour is taken off damage.
-  order: initiative
-
-clauses:
-  threat.own-turn:
-    text: A reaction spent on your own turn is gone until your next one starts.
-    house: It needs no AGL check.
-  threat.check:
-    text: >
-      Outside your turn, make an AGL check to react. Success spends the reaction, and it happens.
-      Failure spends nothing, but the chance is gone until another action provokes.
-    house: A whole move is one action, and a named reaction's own trigger counts as provoking.
-  threat.unprovoked:
-    text: >
-      You may try with no provocation, at any moment. The reaction then comes right after the action
-      under way, and a failed check loses it.
-  threat.timing:
-    text: >
-      A reaction usually comes before the action that provoked it. The provoker then goes on with
-      its move and its primary action, if it is still able.
-  threat.together:
-    text: >
-      A move or spell that provokes happens together with the reaction, even if the provoker is
-      killed or incapacitated.
-    house: >
-      A downed provoker finishes only that step or spell. Counterspell can still stop the spell, and
-      a struck caster, even a downed one, still makes its check. A polearm strikes at the square
-      entered.
-  threat.provoke:
-    text: Certain moves and actions generate threat. A table can add more, as cues of the group provocation.
-  threat.caster:
-    text: >
-      A caster who is struck while casting makes an SDF check, less the damage taken, or loses the
-      spell. A lost spell calls for a MAG check, and a failure sends it awry.
-    house: The narrator says what awry does.
-  threat.deflect:
-    text: >
-      Deflect answers an attack that has struck, and that you are aware of. Roll d20 + deflect
-      against 20. Success means no damage, or half from a larger attacker. A critical hit needs a
-      critical deflect.
-    house: It needs a weapon or shield in hand, and comes before the damage roll.
+# ---- Creatures -----------------------------------------------------------------------------------
 
 stats:
   agl: {default: 0, rolled: true}
@@ -63,17 +18,30 @@ tags:
   polearm: A spear or polearm, which threatens those who come closer.
   provokes: A spell whose casting provokes.
 
-counters:
-  jolts: {clause: threat.caster}
-  jolt-damage: {clause: threat.caster}
-
-formulas:
-  held-shield: first belonging where it is shield and it is held
-  equipped: self is armed or held-shield
-  aware: (self sees actor and self is not unaware) or self is alerted
+features:
+  all-in-the-reflexes: {text: One more reaction a round.}
+  shield-training: {text: "Two free deflects a round, at +1.", also: [shield-trained]}
+  agile-combatant: {text: Its move-5-feet does not provoke.}
+  wheat-from-the-chaff: {text: It can Follow Through., also: [follow-through]}
+  warwager: {text: It has Desperate Times and Follow Up.}
+  blood-and-honour: {text: It can Recover., also: [blood-and-honor]}
+  counterspell: {text: It can Counterspell.}
+  counterattack: {text: It can Counterattack.}
+  desperate-deflect: {text: It can make a Desperate Deflect.}
+  look-out: {text: It can Look Out for an ally.}
 
 innate:
   unarmed: {bonus: 0, damage: 1, tags: [natural]}
+
+# ---- The turn ------------------------------------------------------------------------------------
+
+rounds:
+  clause: threat.round
+  house: >
+    A round is 6 seconds, in the order of d20 + AGL. A turn has a move and a primary action. Stats
+    are plain bonuses, and a check is d20 + stat against 20; a natural 20 is a critical success.
+    Armour is taken off damage.
+  order: initiative
 
 budgets:
   action: {clause: threat.round, also: [primary]}
@@ -82,6 +50,7 @@ budgets:
     text: One reaction a round, regained at the start of your turn. Some abilities give more.
     house: All in the Reflexes gives one more.
     size: 2 if self has all-in-the-reflexes else 1
+    live: true
   threat:
     clause: threat.once
     text: One threat action a round, unless a rule grants more.
@@ -100,191 +69,9 @@ budgets:
   free-deflect:
     clause: threat.shield
     size: 2 if self has shield-training else 1
+    live: true
     shown: false
     spent: "{self}'s shield has no free deflect left this round."
-
-rolls:
-  check: {against: mark if mark > -1000 else 20, critical: 20}
-  save: {against: mark if mark > -1000 else 20, critical: 20}
-  second-check: {like: check, clause: threat.critical, dice: 1d12, critical: 0}
-  initiative: {clause: threat.round, add: agl}
-  deflect:
-    clause: threat.deflect
-    add: deflect + amount
-    against: 20
-    critical: 20
-    say: "{self} tries to deflect"
-
-events:
-  casting: {timing: together}
-  rising: {say: "{self} is standing up quickly", timing: before}
-  flurry: {say: "{self} is attacking with both weapons", timing: before}
-  cratering: {say: "{target} is smashed into something"}
-  harming: {say: "{target} is about to take {amount} damage"}
-
-cues:
-  moves-through:
-    clause: threat.provoke.move
-    text: Moving through an enemy's melee range provokes.
-    house: That is, leaving a square within its reach.
-    on: leaving by enemy
-    when: >
-      old-distance <= self.melee-reach and self sees actor
-      and not (action is move-5-feet and actor has agile-combatant)
-    group: provocation
-    once: true
-  closes-on-polearm:
-    clause: threat.provoke.polearm
-    text: Moving toward a spear or polearm provokes.
-    house: That is, stepping closer, into a square within its reach.
-    on: entered by enemy
-    when: >
-      new-distance <= self.melee-reach and new-distance < old-distance and self sees actor
-      and not (action is move-5-feet and actor has agile-combatant)
-      and any weapon where it is polearm and it is held and new-distance <= it.reach
-    group: provocation
-    once: true
-  casts:
-    clause: threat.provoke.cast
-    text: Casting some spells provokes.
-    house: Those that are tagged provokes.
-    on: casting by enemy
-    when: spell is provokes and self sees actor
-    group: provocation
-  stands-quickly:
-    clause: threat.provoke.stand
-    text: Standing quickly from prone provokes.
-    house: Standing quickly is free. Standing takes the move, and does not provoke.
-    on: rising by enemy
-    when: self sees actor
-    group: provocation
-  attacks-with-both:
-    clause: threat.provoke.both
-    text: Attacking with both weapons provokes.
-    on: flurry by enemy
-    when: self sees actor
-    group: provocation
-  attacks-unarmed:
-    clause: threat.provoke.unarmed
-    text: An unarmed attack on an armed opponent provokes.
-    on: attacking by enemy
-    when: weapon is unarmed and target is armed and self sees actor
-    group: provocation
-
-conditions:
-  readied: null
-  prone:
-    text: On the ground, where each foot of movement counts twice.
-    modifiers: [{stat: pace, add: 1}]
-  blinded: {text: It cannot see., blind: true}
-  invisible: {text: It cannot be seen., unseen: true}
-  unaware: {text: It does not see attacks coming. The narrator adds and clears this.}
-  incapacitated: {text: It takes no actions or reactions., forbids: [everything, moving]}
-  alerted: {clause: threat.react.look-out, shown: false}
-  weapon-ready: {clause: threat.react.ready-weapon-attack}
-  mid-spell: {clause: threat.caster, shown: false}
-  maimed: {clause: threat.react.sacrifice-limb, text: It has lost the use of a limb.}
-  wounded:
-    clause: threat.react.crater
-    text: It has taken a wound.
-    triggers:
-      - on: cratering against self
-        do: [{damage: amount, to: nearest object, if: nearest object}]
-
-features:
-  all-in-the-reflexes: {text: One more reaction a round.}
-  shield-training: {text: "Two free deflects a round, at +1.", also: [shield-trained]}
-  agile-combatant: {text: Its move-5-feet does not provoke.}
-  wheat-from-the-chaff: {text: It can Follow Through., also: [follow-through]}
-  warwager: {text: It has Desperate Times and Follow Up.}
-  blood-and-honour: {text: It can Recover., also: [blood-and-honor]}
-  counterspell: {text: It can Counterspell.}
-  counterattack: {text: It can Counterattack.}
-  desperate-deflect: {text: It can make a Desperate Deflect.}
-  look-out: {text: It can Look Out for an ally.}
-
-before damage: soak
-
-procedures:
-  initiative:
-    - roll: initiative
-
-  agility:
-    clause: threat.check
-    do:
-      - if: costs(second-try)
-        then: [{spend: second-try}, {roll: second-check, stat: agl, mark: 20}]
-        else:
-          - {roll: check, stat: agl, mark: 20}
-          - if: critical and self.first-check > 0
-            then: [{gain: second-try}, {say: "{self} may try a second reaction, with a d12."}]
-            clause: threat.critical
-          - spend: first-check
-      - if: not success and not provoked and not costs(second-try)
-        then: [{spend: reaction}, {say: "{self} loses the reaction."}]
-        clause: threat.unprovoked
-
-  react:
-    - if: self is acting
-      then: [{say: "It is {self}'s own turn, so there is no check.", clause: threat.own-turn}]
-      else: [{do: agility}, {stop: , if: not success}]
-
-  react-on-any-turn:
-    - do: agility
-    - {stop: , if: not success}
-
-  # A reaction to the attack sets `turned` to make it a miss, or `glancing` or `cratered` to halve it.
-  strike:
-    - set: {turned: false, glancing: false, cratered: false}
-    - {announce: attacking, still: in-reach-of-item(target), clause: threat.timing}
-    - {roll: attack, if: not turned}
-    - do: give-away
-    - {announce: hit, if: success and not turned}
-    - {clear: alerted, from: target}
-    - if: success and not turned
-      then: [{do: take-effect}]
-      else: [{announce: missed}]
-
-  soak:
-    - if: item and target is not object
-      then:
-        - {set: {amount: amount / 2}, if: glancing, clause: threat.deflect}
-        - set: {amount: "max(0, amount - target.armour - sum(it.armour for belonging of target where it is worn))"}
-        - {if: cratered, then: [{set: {amount: amount / 2}}, {announce: cratering}]}
-        - {announce: harming, if: item is weapon and amount >= target.hp}
-        - if: target is mid-spell
-          then: [{set: {target.jolts: 1, target.jolt-damage: target.jolt-damage + amount}}]
-
-  deflect:
-    clause: threat.deflect
-    do:
-      - roll: deflect
-      - {stop: , if: not success or (trigger.critical and not critical)}
-      - if: actor.size > self.size
-        then: [{set: {trigger.glancing: true}}, {say: "{self} turns half of the blow."}]
-        else: [{set: {trigger.turned: true}}, {say: "{self} turns the blow."}]
-
-  hold-spell:
-    clause: threat.caster
-    do:
-      - {roll: check, stat: sdf, mark: 20 + self.jolt-damage}
-      - {stop: , if: success}
-      - say: "{self} loses {spell}."
-      - {roll: check, stat: mag, mark: 20}
-      - if: not success
-        then: [{ask: "{self}'s {spell} goes awry. Does that have an effect, which you describe?"}]
-      - set: {success: false}
-
-  # It sets `success` unless the spell is countered or lost.
-  begin-spell:
-    - set: {self.jolts: 0, self.jolt-damage: 0}
-    - {announce: casting, clause: threat.together}
-    - set: {success: true}
-    - {do: hold-spell, if: self.jolts > 0}
-
-  narrators-effect:
-    - ask: "{self} takes {action}. Does it have its effect, which you describe?"
-      default: "yes"
 
 actions:
   ready: null
@@ -293,6 +80,8 @@ actions:
   move:
     do:
       - {move: walk, paying: move, times: self.pace, together: true}
+      - if: self is not standing and self is not fallen
+        then: [{say: "The step and the blow come together.", clause: threat.together}]
 
   jump:
     clause: threat.round
@@ -358,7 +147,8 @@ actions:
       weapon is weapon and weapon is at-hand: "{self} does not have {weapon}."
     do:
       - hold: weapon
-      - {apply: weapon-ready, cause: weapon, until: start of own turn}
+      - say: "{self} readies {weapon}."
+      - {apply: weapon-ready, cause: weapon, until: start of own turn, quietly: true}
 
   use:
     like: aimed
@@ -395,6 +185,120 @@ actions:
       square is door and distance-to(self, square) <= 5 ft: There is no door there within 5 ft.
     do:
       - do: handle
+
+conditions:
+  readied: null
+  prone:
+    text: On the ground, where each foot of movement counts twice.
+    modifiers: [{stat: pace, add: 1}]
+  blinded: {text: It cannot see., blind: true}
+  invisible: {text: It cannot be seen., unseen: true}
+  unaware: {text: It does not see attacks coming. The narrator adds and clears this.}
+  incapacitated: {text: It takes no actions or reactions., forbids: [everything, moving]}
+  alerted: {clause: threat.react.look-out, shown: false}
+  weapon-ready: {clause: threat.react.ready-weapon-attack}
+  mid-spell: {clause: threat.caster, shown: false}
+  maimed: {clause: threat.react.sacrifice-limb, text: It has lost the use of a limb.}
+  wounded:
+    clause: threat.react.crater
+    text: It has taken a wound.
+    triggers:
+      - on: cratering against self
+        do: [{damage: amount, to: nearest object, if: nearest object}]
+
+# ---- Reacting ------------------------------------------------------------------------------------
+
+clauses:
+  threat.own-turn:
+    text: A reaction spent on your own turn is gone until your next one starts.
+    house: It needs no AGL check.
+  threat.check:
+    text: >
+      Outside your turn, make an AGL check to react. Success spends the reaction, and it happens.
+      Failure spends nothing, but the chance is gone until another action provokes.
+    house: A whole move is one action, and a named reaction's own trigger counts as provoking.
+  threat.unprovoked:
+    text: >
+      You may try with no provocation, at any moment. The reaction then comes right after the action
+      under way, and a failed check loses it.
+  threat.timing:
+    text: >
+      A reaction usually comes before the action that provoked it. The provoker then goes on with
+      its move and its primary action, if it is still able.
+  threat.together:
+    text: >
+      A move or spell that provokes happens together with the reaction, even if the provoker is
+      killed or incapacitated.
+    house: >
+      A downed provoker finishes only that step or spell. Counterspell can still stop the spell, and
+      a struck caster, even a downed one, still makes its check. A polearm strikes at the square
+      entered.
+  threat.provoke:
+    text: Certain moves and actions generate threat. A table can add more, as cues of the group provocation.
+  threat.caster:
+    text: >
+      A caster who is struck while casting makes an SDF check, less the damage taken, or loses the
+      spell. A lost spell calls for a MAG check, and a failure sends it awry.
+    house: The narrator says what awry does.
+  threat.deflect:
+    text: >
+      Deflect answers an attack that has struck, and that you are aware of. Roll d20 + deflect
+      against 20. Success means no damage, or half from a larger attacker. A critical hit needs a
+      critical deflect.
+    house: It needs a weapon or shield in hand, and comes before the damage roll.
+
+# ---- What provokes -------------------------------------------------------------------------------
+
+cues:
+  moves-through:
+    clause: threat.provoke.move
+    text: Moving through an enemy's melee range provokes.
+    house: That is, leaving a square within its reach.
+    on: leaving by enemy
+    when: >
+      old-distance <= self.melee-reach and self sees actor
+      and not (action is move-5-feet and actor has agile-combatant)
+    group: provocation
+    once: true
+  closes-on-polearm:
+    clause: threat.provoke.polearm
+    text: Moving toward a spear or polearm provokes.
+    house: That is, stepping closer, into a square within its reach.
+    on: entered by enemy
+    when: >
+      new-distance <= self.melee-reach and new-distance < old-distance and self sees actor
+      and not (action is move-5-feet and actor has agile-combatant)
+      and any weapon where it is polearm and it is held and new-distance <= it.reach
+    group: provocation
+    once: true
+  casts:
+    clause: threat.provoke.cast
+    text: Casting some spells provokes.
+    house: Those that are tagged provokes.
+    on: casting by enemy
+    when: spell is provokes and self sees actor
+    group: provocation
+  stands-quickly:
+    clause: threat.provoke.stand
+    text: Standing quickly from prone provokes.
+    house: Standing quickly is free. Standing takes the move, and does not provoke.
+    on: rising by enemy
+    when: self sees actor
+    group: provocation
+  attacks-with-both:
+    clause: threat.provoke.both
+    text: Attacking with both weapons provokes.
+    on: flurry by enemy
+    when: self sees actor
+    group: provocation
+  attacks-unarmed:
+    clause: threat.provoke.unarmed
+    text: An unarmed attack on an armed opponent provokes.
+    on: attacking by enemy
+    when: weapon is unarmed and target is armed and self sees actor
+    group: provocation
+
+# ---- The twenty reactions, and the shield's ------------------------------------------------------
 
 reactions:
   readied: null
@@ -651,5 +555,123 @@ reactions:
       - apply: wounded
       - set: {trigger.cratered: true}
 
+# ---- How the entries above are carried out -------------------------------------------------------
+
+# Nothing is readied here but a weapon, so there is no trigger to call.
 narrator:
   trigger: null
+
+rolls:
+  check: {against: mark if mark > -1000 else 20, critical: 20}
+  save: {against: mark if mark > -1000 else 20, critical: 20}
+  second-check: {like: check, clause: threat.critical, dice: 1d12, critical: 0}
+  initiative: {clause: threat.round, add: agl}
+  deflect:
+    clause: threat.deflect
+    add: deflect + amount
+    against: 20
+    critical: 20
+    say: "{self} tries to deflect"
+
+events:
+  casting: {timing: together}
+  rising: {say: "{self} is standing up quickly", timing: before}
+  flurry: {say: "{self} is attacking with both weapons", timing: before}
+  cratering: {say: "{target} is smashed into something"}
+  harming: {say: "{target} is about to take {amount} damage"}
+
+counters:
+  jolts: {clause: threat.caster}
+  jolt-damage: {clause: threat.caster}
+
+formulas:
+  held-shield: first belonging where it is shield and it is held
+  equipped: self is armed or held-shield
+  aware: (self sees actor and self is not unaware) or self is alerted
+
+before damage: soak
+
+procedures:
+  initiative:
+    - roll: initiative
+
+  agility:
+    clause: threat.check
+    do:
+      - {say: "{self} tries {action} with no provocation.", if: not provoked, clause: threat.unprovoked}
+      - if: costs(second-try)
+        then: [{spend: second-try}, {roll: second-check, stat: agl, mark: 20, clause: threat.critical}]
+        else:
+          - {roll: check, stat: agl, mark: 20}
+          - if: critical and self.first-check > 0
+            then: [{gain: second-try}, {say: "{self} may try a second reaction, with a d12."}]
+            clause: threat.critical
+          - spend: first-check
+      - if: not success and not provoked and not costs(second-try)
+        then: [{spend: reaction}, {say: "{self} loses the reaction."}]
+        clause: threat.unprovoked
+
+  react:
+    - if: self is acting
+      then: [{say: "It is {self}'s own turn, so there is no check.", clause: threat.own-turn}]
+      else: [{do: agility}, {stop: , if: not success}]
+
+  react-on-any-turn:
+    - do: agility
+    - {stop: , if: not success}
+
+  # A reaction to the attack sets `turned` to make it a miss, or `glancing` or `cratered` to halve it.
+  strike:
+    - set: {turned: false, glancing: false, cratered: false}
+    - {announce: attacking, still: in-reach-of-item(target), clause: threat.timing}
+    - {roll: attack, if: not turned}
+    - do: give-away
+    - {announce: hit, if: success and not turned}
+    - {clear: alerted, from: target}
+    - if: success and not turned
+      then: [{do: take-effect}]
+      else: [{announce: missed}]
+
+  soak:
+    - if: item and target is not object
+      then:
+        - {set: {amount: amount / 2}, if: glancing, clause: threat.deflect}
+        - set: {amount: "max(0, amount - target.armour - sum(it.armour for belonging of target where it is worn))"}
+        - {if: cratered, then: [{set: {amount: amount / 2}}, {announce: cratering}]}
+        - {announce: harming, if: item is weapon and amount >= target.hp}
+        - if: target is mid-spell
+          then: [{set: {target.jolts: 1, target.jolt-damage: target.jolt-damage + amount}}]
+
+  deflect:
+    clause: threat.deflect
+    do:
+      - roll: deflect
+      - {stop: , if: not success}
+      - if: trigger.critical and not critical
+        then: [{say: A critical hit needs a critical deflect.}, stop]
+      - if: actor.size > self.size
+        then: [{set: {trigger.glancing: true}}, {say: "{self} turns half of the blow."}]
+        else: [{set: {trigger.turned: true}}, {say: "{self} turns the blow."}]
+
+  hold-spell:
+    clause: threat.caster
+    do:
+      - {roll: check, stat: sdf, mark: 20 + self.jolt-damage}
+      - {stop: , if: success}
+      - say: "{self} loses {spell}."
+      - {roll: check, stat: mag, mark: 20}
+      - if: not success
+        then: [{ask: "{self}'s {spell} goes awry. Does that have an effect, which you describe?"}]
+      - set: {success: false}
+
+  # It sets `success` unless the spell is countered or lost.
+  begin-spell:
+    - set: {self.jolts: 0, self.jolt-damage: 0}
+    - {announce: casting, clause: threat.together}
+    - {say: "{self} falls, but the spell is already under way.", if: self is not standing, clause: threat.together}
+    - set: {success: true}
+    - {do: hold-spell, if: self.jolts > 0}
+
+  narrators-effect:
+    - ask: "{self} reacts with {action}. Does it have its effect, which you describe?"
+      default: "yes"
