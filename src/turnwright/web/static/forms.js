@@ -5,10 +5,10 @@ import { distinct, quoted } from "./ui.js";
 export const TARGETS = ["TARGET", "TARGETS", "CREATURE", "READIED"];
 export const THINGS = ["ITEM", "ITEMS", "WEAPON", "SPELL", "ABILITY", "ACTIVITY", "AREA"];
 const SQUARES = ["SQUARE", "READIED"];
-export const PLURAL = ["TARGETS", "ITEMS", "SQUARES"];
+const PLURAL = ["TARGETS", "ITEMS", "SQUARES"];
 
 export const isSlot = (part) => /^[A-Z]+$/.test(part);
-export const slotsOf = (form) => form.flatMap((group) => group.parts.filter(isSlot));
+const slotsOf = (form) => form.flatMap((group) => group.parts.filter(isSlot));
 
 /** A form is a row of groups. An optional group of bare keywords is a flag, named by them. */
 function parse(usage) {
