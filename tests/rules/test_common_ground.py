@@ -1,3 +1,4 @@
+import pytest
 from tabletop import fighter
 
 import turnwright
@@ -230,3 +231,21 @@ def test_all_clock_ends_each_timed_effect_once_at_its_moment(table):
     told = [event.text for event in game.do("gm skip 365 days")[1:]]
     assert told == ["At 1 min: Orc is no longer prone.", "At 10 min: Ana is no longer prone."]
     assert game.state["seconds"] == 365 * 86400 + 6
+
+
+@pytest.mark.parametrize("rules", ["psr", "fourslot", "srd5"])
+def test_a_stated_initiative_bonus_replaces_the_derived_one(table, rules):
+    creatures = {
+        "ana": fighter("party", stats={"dex": 16}),
+        "bo": fighter("party", stats={"dex": 16, "initiative": 1}),
+        "orc": fighter("foes", stats={"initiative": 4}),
+    }
+    table.game = turnwright.open({"rules": rules, "creatures": creatures}, dice="manual")
+    table.play("roll 10", "roll 10", "roll 10")
+    assert table.game.state["order"] == ["orc", "ana", "bo"]
+
+
+@pytest.mark.parametrize("rules", ["psr", "fourslot", "srd5"])
+def test_a_door_on_a_map_is_opened_by_its_square(table, rules):
+    pair(table, rules)
+    assert "square" in table.refused("ana open door").message

@@ -11,6 +11,10 @@ stats:
   int: {default: 10, rolled: true, also: [intelligence]}
   wis: {default: 10, rolled: true, also: [wisdom]}
   cha: {default: 10, rolled: true, also: [charisma]}
+  initiative: {is: mod(dex), shown: false, text: "The bonus to the order, if not the Dex modifier."}
+
+rolls:
+  initiative-check: {like: check, add: initiative, say: "{self} rolls initiative"}
 
 budgets:
   interaction: {spent: "{self} has already used the interaction."}
@@ -52,7 +56,7 @@ conditions:
 
 procedures:
   initiative:
-    - {roll: check, stat: dex}
+    - {roll: initiative-check, stat: dex}
 
   wound:
     text: A critical hit doubles the dice.

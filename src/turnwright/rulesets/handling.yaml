@@ -79,6 +79,7 @@ actions:
       not target or target is object: "{target} is not an object."
       not target or target within 5 ft of self: "{target} is not within 5 ft."
       not square or (square is door and distance-to(self, square) <= 5 ft): There is no door there within 5 ft.
+      not (mapped and text == "door"): Name the door's square, as in "open 4,2".
     do:
       - do: handle
 

@@ -15,6 +15,10 @@ stats:
   grit: {is: "max(str, con)"}
   reflex: {is: "max(dex, perception)"}
   will: {is: "max(knowledge, charisma)"}
+  initiative:
+    text: The bonus to the order, if not that of a Reflex save.
+    is: listed(self, 'reflex', mod(reflex))
+    shown: false
   stealth-mark:
     clause: psr.hide.mark
     text: >
@@ -276,6 +280,7 @@ actions:
       not target or target is object: "{target} is not an object."
       not target or target within 5 ft of self: "{target} is not within 5 ft."
       not square or (square is door and distance-to(self, square) <= 5 ft): There is no door there within 5 ft.
+      not (mapped and text == "door"): Name the door's square, as in "open 4,2".
     do:
       - do: handle
 
@@ -609,7 +614,7 @@ activities:
       amount <= 1 mile: {say: A phase of Travel covers 1 mile at most., code: out-of-range}
       not area or area is not here: "The party is already there."
       not area or not here.leads-to or listed-in(area.name, here.leads-to):
-        {say: "{area} is not near {here}.", code: out-of-range}
+        {say: "{area} is not near {here}, which leads to {here.leads-to}.", code: out-of-range}
     do:
       - {apply: travelling, cause: area, until: end of phase}
       - {set: {narrator.heading: area}, if: area}
@@ -731,6 +736,7 @@ clauses:
 
 rolls:
   check: {before: checking}
+  initiative-save: {like: save, add: initiative, say: "{self} rolls initiative"}
   # The narrator can rule an attack roll on a stat, with no weapon.
   attack:
     add: weapon.bonus if weapon else mod(score(self, stat))
@@ -778,7 +784,7 @@ procedures:
     text: A turn has a move, an action and a bonus action. Reflex sets the order.
     house: A round is 6 seconds.
     do:
-      - {roll: save, stat: reflex}
+      - {roll: initiative-save, stat: reflex}
 
   wound:
     text: A critical hit deals the dice's maximum, with no roll.
