@@ -142,3 +142,12 @@ def test_one_who_is_hemmed_in_by_friends_can_still_move():
     encounter = {"rules": "psr", "map": ["." * 10], "order": [*creatures], "creatures": creatures}
     (move,) = (a for a in turnwright.open(encounter).view("ana").actions("ana") if a.name == "move")
     assert [option.command for option in move.options] == ["ana move to 2,0"]
+
+
+def test_why_explains_the_latest_action_and_no_more(brawl):
+    game = turnwright.open(brawl(), dice="manual")
+    for command in ("ana attack orc", "roll 15", "roll 4"):
+        game.do(command)
+    assert {"1d20 typed: 15", "1d8 typed: 4"} < {event.text for event in game.do("why")}
+    game.do("end turn")
+    assert not any("typed" in event.text for event in game.do("why"))

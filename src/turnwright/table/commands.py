@@ -124,6 +124,8 @@ def command_creature(names: Names, words: Words, forced: bool = False) -> Creatu
 
 def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> None:
     s = names.s
+    if verb == "end":
+        words.accept("turn")
     exploring = not s.fighting
     timings = (r.AS_ACTIVITY, *OWN_TIMINGS) if exploring else (*OWN_TIMINGS, r.AS_ACTIVITY)
     action = forms.named(s, verb, *timings)

@@ -99,7 +99,12 @@ def _read(
     best = max(failures, key=lambda failure: failure[:3])[3]
     if best.code != "syntax":
         raise best
-    raise Refused("syntax", f"{best.message} The form is: {'; or '.join(usage(action))}.")
+    # Where the forms part ways, what one of them expected is only part of the truth.
+    farthest = max(failure[0] for failure in failures)
+    rivals = {failure[3].message for failure in failures if failure[0] == farthest}
+    keywords = sum(message.startswith('Expected "') for message in rivals)
+    cause = "That does not fit." if keywords > 1 else best.message
+    raise Refused("syntax", f"{cause} The form is: {'; or '.join(usage(action))}.")
 
 
 def take_way(names: Names, words: Words, action: Action) -> int:

@@ -1,6 +1,8 @@
 """A game as one seat sees and plays it. Every interface goes through one of these."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, Literal
 
 import msgspec
@@ -13,6 +15,7 @@ from turnwright.table import explain, export, menu, moves
 from turnwright.table.completion import completions
 from turnwright.table.display import CreatureView, creature_view, show_state
 from turnwright.table.errors import Refused, SaveError
+from turnwright.table.history import Entry
 from turnwright.table.log import Event, events_for
 from turnwright.table.names import Names
 from turnwright.table.play import refusing
@@ -21,7 +24,6 @@ from turnwright.table.referee import Referee
 from turnwright.table.seats import Seat
 from turnwright.table.words import Words
 
-WHY_LOOKS_BACK = 200  # Events.
 OPENING_EVENTS = 20
 PAGE = 50  # Entries read at a time.
 
@@ -97,15 +99,8 @@ class View:
 
     def log(self, last: int | None = None) -> list[Event]:
         """What has happened so far, or the last so many events of it."""
-        pages, count = list[list[Event]](), 0
-        for end in range(self._referee.cursor.head, -1, -PAGE):
-            entries = self._referee.history.entries(end - PAGE + 1, end)
-            pages.append(events_for(self.seat, (r for entry in entries for r in entry.records)))
-            count += len(pages[-1])
-            if last is not None and count >= last:
-                break
-        found = [event for page in reversed(pages) for event in page]
-        return found if last is None else found[max(0, count - last) :]
+        newest_first = (e for _, told in self._backwards() for e in reversed(told))
+        return list(islice(newest_first, last if last is None else max(last, 0)))[::-1]
 
     def export(self, form: Literal["markdown", "jsonl"] = "markdown") -> str:
         """The whole log as a document."""
@@ -181,6 +176,21 @@ class View:
         """Whole words to put in place of the line's last one, which is empty after a space."""
         return completions(self._names(), line) if len(line) <= limits.LINE_LENGTH else []
 
+    def _backwards(self) -> Iterator[tuple[Entry, list[Event]]]:
+        """Each entry with what the seat is told of it, the latest first."""
+        for end in range(self._referee.cursor.head, -1, -PAGE):
+            for entry in reversed(self._referee.history.entries(end - PAGE + 1, end)):
+                yield entry, events_for(self.seat, entry.records)
+
+    def _last_action(self) -> list[Event]:
+        """The events of the latest action that the seat was told anything of."""
+        found: list[Event] = []
+        for entry, told in self._backwards():
+            if found and entry.at_rest:
+                break
+            found[:0] = told
+        return found
+
     def _names(self) -> Names:
         return Names(self.book, self._referee.position, self.seat)
 
@@ -195,7 +205,7 @@ class View:
         words = Words(command)
         words.position += words.peek().startswith("@")  # A question cannot be stale.
         if words.accept("why"):
-            return explain.why(self.book, self._refusal, self.log(WHY_LOOKS_BACK))
+            return explain.why(self.book, self._refusal, self._last_action())
         return explain.help_on(self.book, words.rest()) if words.accept("help") else None
 
     def _rehearse(self, command: str) -> State:
