@@ -54,6 +54,8 @@ def completions(s: State, blank: Frame, most: int = 100_000) -> list[Frame]:
         for f in fill(s, blank, form):
             if not accepts(s, f):
                 continue
+            if most == 1:
+                return [f]
             aim = f.inner if f.inner is not None else f
             words = f"{f.stat} {f.skill} {f.text} {f.cue} {f.said} {f.amount} {aim.program.key}"
             key = (aim.target, aim.item, aim.square, words)

@@ -35,13 +35,9 @@ def is_heard(s: State, event: Event) -> bool:
 
 def is_heard_at(s: State, event: Event, mover: Creature, at: int) -> bool:
     """For a step's events, which are many, and which mostly nobody is near enough to answer."""
-    if s.present & event.conditions:
-        return True
-    if not s.listening & event.bit:
+    if not is_heard(s, event):
         return False
-    if not event.local or at == NOWHERE or s.everywhere & event.bit:
-        return True
-    return clearance(s, mover, at) <= 0
+    return at == NOWHERE or not is_local(s, event) or clearance(s, mover, at) <= 0
 
 
 def clearance(s: State, mover: Creature, at: i64) -> i64:
@@ -75,8 +71,9 @@ def announce(s: State, f: Frame, event: Event) -> bool:
     actor = s.creatures[f.me]
     triggered: list[Frame] | None = None
     reactive = False
-    for position in range(-1, len(s.order)):
-        c = s.creatures[s.order[position] if position >= 0 else 0]
+    hearers = hearers_of(s, f, actor, event)
+    for position in range(-1, len(hearers)):
+        c = s.creatures[hearers[position] if position >= 0 else 0]
         if c.gone:
             continue
         for listener in c.sheet.listeners[event.index]:
@@ -84,14 +81,14 @@ def announce(s: State, f: Frame, event: Event) -> bool:
                 continue
             if listener.program is not None:
                 triggered = add_triggered(s, f, c, listener, listener.program, triggered)
-            elif not reactive and c.up:
+            elif not reactive and c.up and not is_mute(c, listener):
                 reactive = holds(s, f, c, listener)
     if triggered is None and not reactive:
         return False
     window = Frame(WINDOW, f.me)
     window.cause = len(s.stack) - 1
     window.amount = event.index
-    window.queue = reactors(s, actor, event)
+    window.queue = reactors(s, actor, event, hearers)
     s.stack.append(window)
     if triggered is not None:
         f.reacted = True
@@ -99,6 +96,31 @@ def announce(s: State, f: Frame, event: Event) -> bool:
             frame.cause = window.cause
             s.stack.append(frame)
     return True
+
+
+def is_local(s: State, event: Event) -> bool:
+    """Whether only those who have the mover in reach can answer this step."""
+    return event.local and not (s.present & event.conditions or s.everywhere & event.bit)
+
+
+def hearers_of(s: State, f: Frame, actor: Creature, event: Event) -> list[int]:
+    """Those in the order who might answer, and the actor. In a crowd, that is few of them."""
+    at = f.origin if event.index == LEAVING else f.square
+    if at == NOWHERE or not is_local(s, event):
+        return s.order
+    near: list[int] = []
+    for who in s.order:
+        c = s.creatures[who]
+        if c is actor or gap(c.at, c.sheet.span, at, actor.sheet.span, False) <= s.earshot:
+            near.append(who)
+    return near
+
+
+def is_mute(c: Creature, listener: Listener) -> bool:
+    """Its standing order means that it is not asked, and a bot claims nothing afterwards."""
+    action = listener.reaction
+    order = "" if action is None else c.sheet.orders[action.index]
+    return order == "never" or (order == "quiet" and c.bot != "")
 
 
 def has_role(s: State, f: Frame, actor: Creature, c: Creature, listener: Listener) -> bool:
@@ -158,10 +180,10 @@ def add_triggered(
     return found
 
 
-def reactors(s: State, actor: Creature, event: Event) -> list[int]:
+def reactors(s: State, actor: Creature, event: Event, hearers: list[int]) -> list[int]:
     """all.reactors: in turn order, starting after the one who triggered it."""
-    start = s.order.index(actor.index) + 1 if actor.index in s.order else 0
-    queue = s.order[start:] + s.order[:start]
+    start = hearers.index(actor.index) + 1 if actor.index in hearers else 0
+    queue = hearers[start:] + hearers[:start]
     if not event.nearest_first:
         return queue
     ranked = [(distance(s, actor, s.creatures[who]), n, who) for n, who in enumerate(queue)]
@@ -241,7 +263,7 @@ def consult(s: State, window: Frame, c: Creature) -> bool:
         f = blank_answer(s, window, c.index, listener)
         assert f.action is not None
         order = c.sheet.orders[f.action.index]
-        if order == "never" or not can_complete(s, f):
+        if is_mute(c, listener) or not can_complete(s, f):
             continue
         if s.tally.detailed:
             s.tally.offered[f.action.index] += 1
@@ -258,9 +280,8 @@ def consult(s: State, window: Frame, c: Creature) -> bool:
     if ask is not None:
         s.asking, s.asked, s.rule = REACTION, c.index, ask.clause
         return True
-    if not c.bot:
-        for listener in quiet:
-            offer(s, window, c, listener)
+    for listener in quiet:
+        offer(s, window, c, listener)
     return False
 
 

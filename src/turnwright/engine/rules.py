@@ -270,7 +270,8 @@ class Event:
         self.nearest_first = False
         self.listeners: list[Listener] = []
         self.conditions = 0  # Conditions whose bearers listen.
-        self.local = True  # Only enemies who have the mover in reach listen, conditions aside.
+        # For a step: only enemies who have the mover in reach listen, conditions aside.
+        self.local = index in (LEAVING, ENTERED)
         self.terrain: list[str] = []  # On a map with one of these, everyone listens.
 
 

@@ -104,7 +104,10 @@ def refill(s: State, c: Creature, budget: Budget) -> None:
     before = c.budget[budget.index]
     after = 0 if budget.live else size_of(s, c, budget)
     if regain is not None:
-        after = min(after, before + value_for(s, s.blank, c.index, regain))
+        more = before + value_for(s, s.blank, c.index, regain)
+        after = min(after, more)
+        if s.tally.detailed and c.up:
+            s.tally.budgets[budget.index].wasted += more - after
     if after != before:
         c.budget[budget.index] = max(0, after)
 

@@ -14,8 +14,6 @@ from turnwright.engine.state import IDLE, NO_NUMBERS, Creature, Frame, State
 FREE: Final = 0
 TAKEN: Final = 1
 BARRED: Final = 2
-TABLE_AFTER: Final = 40  # questions
-TABLE_FROM: Final = 16  # creatures
 
 
 def is_rider(s: State, c: Creature) -> bool:
@@ -46,8 +44,8 @@ class Crowd(Traffic):
         for c in s.creatures:
             if c is not mover and c.at != NOWHERE:
                 self.sieve |= sieve_bit(c.at) if c.sheet.span == 1 else -1
-        self.asked: i64 = 0
-        self.bodies: dict[int, int] | None = None
+        self.scanned: i64 = 0
+        self.table = NO_NUMBERS
         self.last: i64 = NOWHERE  # A square, and how far around it no step can provoke.
         self.clear: i64 = 0
 
@@ -56,26 +54,29 @@ class Crowd(Traffic):
         return occupies(s, c, mover) and (self.knowing or not concealed_from(s, c, mover))
 
     def occupant(self, sq: i64) -> i64:
-        """What is on one square. A table pays only for many questions about many creatures."""
+        """What is on one square. A table is made once the scans have cost as much as one would."""
         if not self.sieve & sieve_bit(sq):
             return FREE
-        creatures = self.s.creatures
-        self.asked += 1
-        if self.asked < TABLE_AFTER or len(creatures) < TABLE_FROM:
+        creatures, grid = self.s.creatures, self.s.grid
+        assert grid is not None
+        width: i64 = grid.width
+        self.scanned += len(creatures)
+        if self.scanned < width * grid.height + 8 * len(creatures):
             for c in creatures:
                 span = c.sheet.span
                 if c.at == sq or (span > 1 and gap(c.at, span, sq, 1, False) == 0):
                     if self.counts(c):
                         return BARRED if bars_way(c, self.mover) else TAKEN
             return FREE
-        if self.bodies is None:
-            self.bodies = {
-                part: BARRED if bars_way(c, self.mover) else TAKEN
-                for c in reversed(creatures)
-                if self.counts(c)
-                for part in body(c.at, c.sheet.span)
-            }
-        return self.bodies.get(sq, FREE)
+        if not self.table:
+            self.table = [FREE] * (grid.width * grid.height)
+            for c in reversed(creatures):
+                if self.counts(c):
+                    left, top, span = c.at & 511, c.at >> 9, c.sheet.span
+                    for y in range(top, min(top + span, grid.height)):
+                        for x in range(left, min(left + span, width)):
+                            self.table[y * width + x] = BARRED if bars_way(c, self.mover) else TAKEN
+        return self.table[(sq >> 9) * width + (sq & 511)] if grid.contains(sq) else FREE
 
     def under(self, sq: i64) -> i64:
         if self.span == 1:

@@ -90,8 +90,7 @@ class Move(Routed):
             return
         steps = len(f.path)
         if s.listening & leaving.bit:
-            local = leaving.local and not s.everywhere & leaving.bit
-            steps = min(steps, events.clearance(s, c, c.at)) if local else 0
+            steps = min(steps, events.clearance(s, c, c.at)) if events.is_local(s, leaving) else 0
         if steps > 0:
             f.origin, f.square = f.path[steps - 2] if steps > 1 else c.at, f.path[steps - 1]
             f.stage += 2 * steps

@@ -184,6 +184,7 @@ class _Reader:
         report.close()
         title = fields["title"].text() if "title" in fields else Path(node.source.name).stem
         text = fields["text"].text() if "text" in fields else ""
+        text = f"{text} {self.s.things[self.s.area].spec.text}".strip()
         return Encounter(self.book, self.s, title, text, self.map, report.warnings)
 
     def named(self, key: str) -> dict[str, Node]:
