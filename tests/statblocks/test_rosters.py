@@ -2,11 +2,15 @@
 
 import datetime
 import io
+import json
+import re
+from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
 from statblocks.blocks import BITE, Data, from_text, only
 
+import turnwright
 from turnwright.files.mistakes import InvalidFile
 from turnwright.files.statblocks import import_bytes
 
@@ -85,15 +89,15 @@ def test_a_vast_sheet_is_refused_before_it_is_loaded() -> None:
 
 
 def test_other_rule_sets_stats_and_unknown_columns() -> None:
-    imported = from_text("name,count,agl,charisma,armour,skills,Player\nOrc,3,8,2,1,Stealth,Sam")
+    imported = from_text("name,count,agl,charisma,armour,skills,Patron\nOrc,3,8,2,1,Stealth,Sam")
     assert only(imported) == {
         "name": "Orc",
         "count": 3,
         "stats": {"agl": 8, "charisma": 2, "armour": 1},
         "skills": ["stealth"],
-        "notes": {"player": "Sam"},
+        "notes": {"patron": "Sam"},
     }
-    assert "player" in imported.warnings[-1]
+    assert "patron" in imported.warnings[-1]
 
 
 @pytest.mark.parametrize(
@@ -146,3 +150,86 @@ def test_the_player_names_a_creature_only_if_nothing_else_does(text: str) -> Non
 
 def test_a_row_with_no_hit_points_is_warned_of() -> None:
     assert "must add hp" in from_text("Name,AC\nAna,15\n").warnings[0]
+
+
+def row(**cells: str) -> tuple[Data, list[str]]:
+    columns = {"Name": "Ana", "HP": "9"} | {k.replace("_", " "): v for k, v in cells.items()}
+    text = "\n".join("\t".join(line) for line in (columns, columns.values()))
+    imported = import_bytes(text.encode(), "party.tsv")
+    return imported.creatures["ana"], imported.warnings
+
+
+@pytest.mark.parametrize("damage", ["1d6+3 (Piercing)", "1d6+3, piercing", "1d6 + 3/piercing"])
+def test_a_damage_type_that_is_set_apart(damage: str) -> None:
+    ana, warnings = row(Weapon="Rapier", Damage=damage)
+    assert ana["attacks"] == {"rapier": {"damage": "1d6+3", "type": "piercing", "reach": 5}}
+    assert warnings == []
+
+
+@pytest.mark.parametrize(
+    ("weapon", "feet"),
+    [
+        ("Shortbow", 80),
+        ("Long Bow +1", 150),
+        ("Longbow of Warning", 150),
+        ("Hand crossbow", 30),
+        ("Darts", 20),
+        ("Elbow", None),
+        ("Bowie knife", None),
+    ],
+)
+def test_a_bow_with_no_range_is_not_a_melee_weapon(weapon: str, feet: int | None) -> None:
+    ana, warnings = row(Weapon=weapon, Damage="1d6")
+    [attack] = ana["attacks"].values()
+    assert attack.get("range") == feet
+    assert ("reach" in attack, bool(warnings)) == (not feet, bool(feet))
+    assert row(Weapon=weapon, Damage="1d6", Range="45")[1] == []
+
+
+def test_only_unusual_columns_are_warned_of() -> None:
+    ana, warnings = row(Player="Kim", Class="Bard", Level="3", Sped="25")
+    assert list(ana["notes"]) == ["player", "class", "level", "sped"]
+    assert warnings == ["ana: kept as notes, not automated: sped"]
+
+
+@pytest.mark.parametrize(("slots", "left"), [("4/2", {"slot-1": 3, "slot-2": 2}), ("", {})])
+def test_a_roster_s_spells_can_be_cast(slots: str, left: dict[str, int]) -> None:
+    spells = {"Cantrips": "Fire Bolt", "Spells": "Magic Missile (1st)", "Spell_Slots": slots}
+    ana, warnings = row(Side="party", Level="5", Spell_DC="15", **spells)
+    assert any("use none" in warning for warning in warnings) == (not slots)
+    creatures = {"ana": ana, "orc": {"hp": 99}}
+    game = turnwright.open(
+        {"rules": "srd5", "order": list(creatures), "creatures": creatures}, dice="manual"
+    )
+    trial = game.copy()
+    trial.do("ana cast fire-bolt at orc")
+    assert "17 against 10" in trial.do("roll 10")[0].text
+    assert trial.prompt.dice == "2d10"
+    game.do("ana cast magic-missile at orc")
+    resources = game.creature("ana").resources
+    assert {name: n for name, n in resources.items() if name.startswith("slot")} == left
+
+
+def test_spell_slots_that_make_no_sense() -> None:
+    with pytest.raises(InvalidFile, match="such as 4/2"):
+        row(Spells="Shield", Spell_Slots="4 first, 2 second")
+
+
+def test_a_person_is_found_by_a_first_name_that_is_theirs_alone() -> None:
+    rows = "Name,HP\nThorin Oakenfist,9\n\u00c9lodie,9\nSam Gee,9\nSam Wise,9\nBo,9\nBo Peep,9"
+    party = import_bytes(rows.encode(), "party.csv")
+    found = [party.find(name) for name in ("Thorin", "Elodie", "Sam", "Bo")]
+    assert found == ["thorin-oakenfist", "\u00e9lodie", None, "bo"]
+    bestiary = import_bytes(b"Goblin Boss\nArmor Class 17\nHit Points 21\n", "boss.txt")
+    assert (bestiary.find("Goblin Boss"), bestiary.find("Goblin")) == ("goblin-boss", None)
+
+
+def test_the_manual_s_encounter_plays_with_its_roster(tmp_path: Path) -> None:
+    page = (Path(__file__).parents[2] / "docs" / "importing.md").read_text(encoding="utf-8")
+    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL))
+    monsters = {name.lower(): {"name": name, "hp": 7} for name in ("Goblin", "Ogre")}
+    (tmp_path / "monsters.json").write_text(json.dumps({"creatures": monsters}))
+    (tmp_path / "party.csv").write_text(blocks["csv"])
+    (tmp_path / "fight.yaml").write_text(blocks["yaml"])
+    game = turnwright.open(tmp_path / "fight.yaml", seed=1)
+    assert [game.creature(name).hp for name in ("ana", "bo", "goblin3", "boss")] == [9, 20, 7, 80]

@@ -15,6 +15,11 @@ _KEYS = (
 )
 _EMPTY: tuple[object, ...] = (None, "", [], {})
 _USUAL_LEGENDARY_ACTIONS = 3
+# A party sheet's columns that nobody expects to be automated. Warning of them buries the rest.
+_DESCRIPTIVE = (
+    *("player", "player-name", "class", "subclass", "level", "race", "species", "background"),
+    *("alignment", "languages", "xp", "gold", "passive-perception", "note", "notes"),
+)
 
 
 def build_creature(block: StatBlock) -> tuple[Data, list[str]]:
@@ -38,7 +43,7 @@ def build_creature(block: StatBlock) -> tuple[Data, list[str]]:
 
     if not creature.keys() & {"hp", "max-hp"}:
         warnings.append("no hit points given; an encounter must add hp")
-    warnings += _what_is_left(creature)
+    warnings += _what_is_left(creature, _DESCRIPTIVE if block.partial else ())
     return {key: creature[key] for key in _KEYS if creature.get(key) not in _EMPTY}, warnings
 
 
@@ -115,7 +120,7 @@ def reminders(thing: Data) -> list[str]:
     return [thing["reminder"], *nested] if "reminder" in thing else nested
 
 
-def _what_is_left(creature: Data) -> list[str]:
+def _what_is_left(creature: Data, expected: tuple[str, ...]) -> list[str]:
     warnings = []
     for name, thing in (creature["attacks"] | creature["abilities"]).items():
         if thing.get("ruling", "").rstrip(".") == thing.get("text", name).rstrip("."):
@@ -124,8 +129,8 @@ def _what_is_left(creature: Data) -> list[str]:
             warnings.append(f"{name} leaves this to the narrator: {thing['ruling']}")
         if told := " ".join(reminders(thing)):
             warnings.append(f"{name} only reminds the narrator of this: {told}")
-    if creature["notes"]:
-        warnings.append(f"kept as notes, not automated: {', '.join(creature['notes'])}")
+    if notes := [name for name in creature["notes"] if name not in expected]:
+        warnings.append(f"kept as notes, not automated: {', '.join(notes)}")
     if creature["spells"]:
         spells = ", ".join(creature["spells"])
         warnings.append(f"spells go to the narrator unless the rules define them: {spells}")

@@ -1,5 +1,7 @@
 """The result of an import."""
 
+import unicodedata
+
 from turnwright.files.statblocks.block import Data
 from turnwright.files.statblocks.words import Namer, slug
 
@@ -12,10 +14,14 @@ class Imported:
         self.warnings: list[str] = []
         self._warnings: dict[str, list[str]] = {}
         self._namer = Namer(self.creatures)
+        self._nicknames: dict[str, set[str]] = {}
 
-    def add(self, creature: Data, warnings: list[str]) -> None:
+    def add(self, creature: Data, warnings: list[str], in_roster: bool = False) -> None:
         key = self._namer.free(slug(creature["name"]) or "creature")
         self.creatures[key] = creature
+        # People go by their first names. In a bestiary, a goblin boss must not pass for a goblin.
+        for nickname in (key, key.partition("-")[0]) if in_roster else (key,):
+            self._nicknames.setdefault(_unaccented(nickname), set()).add(key)
         self._warnings[key] = [f"{key}: {warning}" for warning in warnings]
         self.warnings += self._warnings[key]
 
@@ -24,6 +30,11 @@ class Imported:
         return list(self._warnings.get(key, ()))
 
     def find(self, name: str) -> str | None:
-        """The id of the first creature with this name or id, ignoring case."""
+        """The id of the first creature with this name or id, or of the only one it can mean."""
         key = slug(name)
-        return key if key in self.creatures else None
+        meant = {key} if key in self.creatures else self._nicknames.get(_unaccented(key), set())
+        return next(iter(meant)) if len(meant) == 1 else None
+
+
+def _unaccented(name: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", name) if not unicodedata.combining(c))

@@ -4,7 +4,7 @@ import datetime
 import re
 from collections import defaultdict
 
-from turnwright.files.statblocks.block import Entry, StatBlock, Unreadable
+from turnwright.files.statblocks.block import Data, Entry, StatBlock, Unreadable
 from turnwright.files.statblocks.formats.roster_attacks import PARTS, add_attacks
 from turnwright.files.statblocks.formats.sheets import HEADER_ROWS, Row
 from turnwright.files.statblocks.source import Source
@@ -33,6 +33,11 @@ _SPELLINGS = {
     "armour": "armor",
     "pb": "proficiency proficiency-bonus prof",
     "agl": "agility",
+    "spells": "spells-known spells-prepared prepared-spells spell-list",
+    "cantrips": "cantrips-known",
+    "slots": "spell-slots",
+    "spell-attack": "spell-attack-bonus spell-bonus",
+    "spell-dc": "spell-save-dc save-dc",
     "attack": "attacks weapon weapons attack-name weapon-name actions",
     "bonus": "attack-bonus to-hit tohit hit hit-bonus atk atk-bonus attack-to-hit",
     "damage": "dmg damage-dice attack-damage weapon-damage",
@@ -147,6 +152,7 @@ def _read_row(block: StatBlock, values: dict[tuple[str, str], object]) -> None:
             cells[key] = text
     _read_hit_points(block, cells)
     _read_stats(block, cells)
+    _read_spells(block, cells, as_text(values.get(("note", "level"), "")))
     size = next((size for size in SIZES if cells["size"].lower() in (size, size[0])), "")
     if cells["size"] and not size:
         raise Unreadable(f'the size should be one of {", ".join(SIZES)}, not "{cells["size"]}"')
@@ -196,6 +202,30 @@ def _read_stats(block: StatBlock, cells: dict[str, str]) -> None:
             raise Unreadable(f'{key} should be a score such as 14, not the modifier "{cells[key]}"')
         else:
             block.stats[key] = cells[key]
+
+
+def _read_spells(block: StatBlock, cells: dict[str, str], level: str) -> None:
+    names = _names(re.sub(r"\([^()]*\)", "", f"{cells['cantrips']},{cells['spells']}"))
+    if not names:
+        return
+    keys: Data = {"by-name": True}
+    if cells["spell-dc"]:
+        keys["mark"] = number(cells["spell-dc"], "the spell DC", 0)
+    if cells["spell-attack"] or "mark" in keys:
+        block.stats["spell-attack"] = cells["spell-attack"] or keys["mark"] - 8
+    if level.isdecimal():
+        block.stats["caster-level"] = level
+    if not cells["slots"]:
+        block.warnings += ["no Spell Slots given, so its spells use none"] * bool(cells["spells"])
+    elif re.fullmatch(r"\d\d?(?:[/,; ]+\d\d?){0,8}", cells["slots"]):
+        counts = enumerate(re.findall(r"\d+", cells["slots"]), 1)
+        block.given["resources"] = {f"slot-{n}": int(count) for n, count in counts}
+    else:
+        raise Unreadable(f'the spell slots should be such as 4/2, not "{cells["slots"][:40]}"')
+    # A spell takes its cost from the rule set's library, unless there are no slots to pay it with.
+    block.given["spells"] = {
+        name: keys | ({} if cells["slots"] else {"cost": {}}) for name in names
+    }
 
 
 def _names(cell: str) -> list[str]:

@@ -16,6 +16,16 @@ _SHORTHAND = (
 )
 _BETWEEN = r"[;\n|]|, (?=(?!reach|range|plus|d\d|<type>)[a-z][a-z ]{0,40}[:(]? ?\(?[+-]?\d)"
 _DAMAGE = r"(?P<amount><amount>)(?: (?P<type><type>))?(?: damage)?(?![\w.]*\d)"
+# The SRD's, by how a name ends. Party sheets seldom give a range, and a bow is no club.
+_USUAL_RANGES = {
+    "longbow": "150/600",
+    "heavycrossbow": "100/400",
+    "handcrossbow": "30/120",
+    "bow": "80/320",
+    "sling": "30/120",
+    "blowgun": "25/100",
+    "dart": "20/60",
+}
 _DISTANCE = r"(?:(reach) (<n>)|(?:range )?\(?(<n>) ?/ ?(<n>)|range (<n>))<ft>?"
 
 
@@ -50,6 +60,7 @@ def _add(block: StatBlock, parts: dict[str, str]) -> None:
         attack["bonus"] = number(parts["bonus"], "the attack bonus")
     text = re.sub(r"(?i)(?<![\w])d(?=\d)", "1d", parts["damage"])
     text = re.sub(r"(?i)(?<=\d) ?d ?(?=\d)", "d", text)
+    text = pattern(r"(?<=\d)(?: ?\((<type>)\)|[,/] ?(<type>)\b)").sub(r" \1\2", text)
     first = pattern(_DAMAGE).match(text)
     if not first:
         raise Unreadable(f'the damage should be such as 1d8+3, not "{parts["damage"][:40]}"')
@@ -65,13 +76,22 @@ def _add(block: StatBlock, parts: dict[str, str]) -> None:
         rest = rest[more.end() :]
     for reach, feet, near, far, only in pattern(_DISTANCE).findall(rest):
         parts = parts | ({"reach": feet} if reach else {"range": near or only, "long-range": far})
-    _add_distances(attack, parts)
 
     attacks = block.given.setdefault("attacks", {})
     name = Namer(attacks).free(slug(parts.get("attack", "")) or "weapon")
+    if not (parts.get("range") or parts.get("reach")) and (usual := _usual_range(name)):
+        block.warnings.append(f"{name} has no range given, so it gets the usual {usual}")
+        parts = parts | {"range": usual}
+    _add_distances(attack, parts)
     if rest := pattern(_DISTANCE).sub("", rest).strip(" ,.()"):
         attack["ruling"] = rest
     attacks[name] = attack
+
+
+def _usual_range(name: str) -> str:
+    letters = re.sub(r"-of-.*|[\d-]", "", name).removesuffix("s")
+    found = (feet for end, feet in _USUAL_RANGES.items() if letters.endswith(end))
+    return "" if letters.endswith("elbow") else next(found, "")
 
 
 def _add_distances(attack: Data, parts: dict[str, str]) -> None:
