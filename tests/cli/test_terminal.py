@@ -207,3 +207,68 @@ def test_every_example_is_drawn_through_random_play(run, monkeypatch, example):
     shown = " ".join(ran.out.split())
     assert all(" ".join(event.text.split()) in shown for event in game.log())
     assert [line for line in ran.out.splitlines() if len(line) > 80 and "> " not in line] == []
+
+
+@pytest.fixture
+def band(encounter):
+    creatures = {
+        "thorin-oakenfist": fighter("party", (1, 1)),
+        "tom": fighter("party", (5, 3)),
+        "goblin1": fighter("foes", (2, 1)),
+        "goblin12": fighter("foes", (4, 0)),
+    }
+    return encounter("psr", creatures)
+
+
+def test_a_token_or_a_first_name_will_do_for_an_id(run, band):
+    lines = [
+        "odds attack g1",
+        "thorin attack G1",
+        "2",
+        "gm damage 12 3",
+        "look thorin",
+        "options th",
+    ]
+    ran = run("play", band, *MANUAL, lines=lines)
+    assert "%" in ran.after("odds attack g1")
+    assert "attacks Goblin 1 " in ran.after("thorin attack G1")
+    assert "Goblin 12 takes 3 damage" in ran.after("gm damage 12 3")
+    assert "thorin-oakenfist, party" in ran.after("look thorin")
+    assert "thorin-oakenfist end" in ran.after("options th")
+
+
+def test_a_token_does_not_displace_a_keyword_or_a_number(run, band):
+    lines = ["gm damage goblin1 12", "undo", "move to 1,2", "end 12", "move to to"]
+    ran = run("play", band, *MANUAL, lines=lines)
+    assert "Goblin 1 takes 12 damage" in ran.after("gm damage goblin1 12")
+    assert "1,2" in ran.after("move to 1,2")
+    assert '"12" is more than' in ran.after("end 12")
+    assert "no creature" not in ran.after("move to to")
+
+
+def test_a_token_does_not_give_away_a_hidden_creature(run, encounter):
+    lurker = fighter("foes", (2, 1), hidden=True)
+    creatures = {"ana": fighter("party", (1, 1)), "orc": fighter("foes", (5, 1)), "lurker": lurker}
+    ran = run("play", encounter("psr", creatures), "--as", "ana", lines=["attack lu"])
+    assert 'no creature "lu"' in ran.after("attack lu")
+    assert "lurker" not in ran.out.lower()
+
+
+def test_habits_from_other_programs_are_pointed_the_right_way(run, duel):
+    ran = run("play", duel, lines=["save", "damage orc 5"])
+    assert "saved already" in ran.after("save")
+    assert "Type: gm damage orc 5" in ran.after("damage orc 5")
+    assert "nothing is kept" in run("play", duel, "--no-save", lines=["save"]).after("save")
+    player = run("play", duel, "--as", "ana", lines=["damage orc 5"])
+    assert "gm" not in player.after("damage orc 5")
+
+
+def test_exploring_names_the_ways_on(run):
+    assert "travel to gallery" in run("play", "barrow", "--no-save").out
+
+
+def test_a_warning_at_the_table_takes_one_line(run, encounter, tmp_path):
+    (tmp_path / "party.csv").write_text("Name,HP,Luck\nAna,9,3\n", encoding="utf-8")
+    creatures = {"ana": {"from": "party.csv", "side": "party"}, "orc": {"hp": 5}}
+    [warning] = run("play", encounter("psr", creatures), "--no-save").err.splitlines()
+    assert warning.endswith("not automated: luck")

@@ -15,7 +15,8 @@ def import_creatures(
     file: Annotated[Path, typer.Argument(help="A bestiary, stat block, roster, or folder.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not YAML.")] = False,
     names: Annotated[
-        list[str] | None, typer.Option("--name", help="Only this creature. May be repeated.")
+        list[str] | None,
+        typer.Option("--name", metavar="NAME", help="Only this creature. May be repeated."),
     ] = None,
 ) -> None:
     """Read creatures from another tool's file, and print them for an encounter."""

@@ -80,6 +80,7 @@ def _run_command(name: str, arguments: list[str]) -> None:
     app = typer.Typer(
         add_completion=False,
         pretty_exceptions_enable=False,
+        rich_markup_mode=None,  # Plain help, like that of the commands above.
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.command(name)(command)

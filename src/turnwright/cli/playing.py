@@ -48,8 +48,8 @@ def play(arguments: list[str]) -> None:
         if not flags.no_save:
             game.save(flags.save or new_save_path(game.title))
         if view.seat.is_narrator:  # A warning can name what players must not know.
-            for warning in game.warnings:
-                print(warning, file=sys.stderr)
+            for warning in game.warnings:  # Briefly: `check` shows each in its line.
+                print(warning.partition("\n")[0], file=sys.stderr)
         _sit(game, view, view.log(), flags.json)
 
 

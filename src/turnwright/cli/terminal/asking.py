@@ -152,18 +152,20 @@ def cost_name(cost: tuple[str, ...]) -> str:
 
 def _summary(scene: Scene, action: str, options: list[Option]) -> Line:
     """An action, with whichever its commands name first: the targets, or the items."""
-    firsts = []
+    firsts, lead = [], ""
     for option in options:
         words = option.command.split()
         after = words[words.index(action, 1) + 1 :] if action in words[1:] else []
         firsts += [word for word in after[:1] if word in (option.target, option.item)]
+        if after[:2] == ["to", option.item]:  # Nothing else on the screen names the ways on.
+            firsts, lead = [*firsts, after[1]], f"{GLUE}to"
     # Where a foe can be named, a friend or the fallen are seldom meant. `options` lists them all.
     side = scene.everyone[options[0].who]["side"]
     firsts = [word for word in firsts if not scene.fallen(word)] or firsts
     foes = [word for word in firsts if scene.everyone.get(word, {"side": side})["side"] != side]
     choices = list(dict.fromkeys(foes or firsts))
     named = "|".join(choices) if len(choices) <= MOST_CHOICES else "..."
-    return [("", action), ("dim", f"{GLUE}{named}")] if named else [("", action)]
+    return [("", action), ("dim", f"{lead}{GLUE}{named}")] if named else [("", action)]
 
 
 def _claims(scene: Scene, width: int) -> list[Line]:

@@ -68,7 +68,7 @@ class Looking:
     def options(self) -> list[Line]:
         scene, words, width = self.scene, self.words, self.size.columns
         who = scene.focus if scene.focus in scene.own else next(iter(scene.own), None)
-        if words.peek() in scene.everyone:
+        if words.peek() in scene.everyone or scene.nicknamed(words.peek()):
             who = self._creature()
         if who is None or (not words and scene.prompt.kind in ("roll", "ruling")):
             return asking.question(scene, width)
@@ -95,9 +95,5 @@ class Looking:
         return asking.story(self.view.log(last), self.size.columns)
 
     def _creature(self) -> str:
-        """By its id, its name, or its token on the map."""
-        tokens = {token.strip().lower(): name for name, token in self.scene.tokens.items()}
         word = self.words.name("a creature")
-        return self.view.creature(
-            word if word in self.scene.everyone else tokens.get(word, word)
-        ).id
+        return self.view.creature(self.scene.nicknamed(word) or word).id

@@ -36,6 +36,13 @@ class Scene:
     def _commands(self, view: View, name: str) -> bool:
         return view.seat.commands(self._creatures[name].index)
 
+    def nicknamed(self, word: str) -> str | None:
+        """The only creature with this token on the map, or with this first word to its id."""
+        found = {name for name in self.everyone if name.partition("-")[0] == word}
+        if self.grid is not None:
+            found |= {name for name, token in self.tokens.items() if token.strip().lower() == word}
+        return found.pop() if len(found) == 1 and word not in self.everyone else None
+
     def span(self, name: str) -> int:
         return self._creatures[name].sheet.span
 

@@ -5,6 +5,7 @@ import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from typing import IO
 
 from turnwright.cli.lines import decode_line, read_lines
@@ -21,6 +22,7 @@ from turnwright.table.words import Words
 
 OVERLAP = 20  # Events by which to find our place in a log that has grown elsewhere.
 CATCHING_UP = 500
+UNSAVED = "This game was started with --no-save, so nothing is kept."
 
 
 class Session:
@@ -105,7 +107,7 @@ class Session:
             elif words.peek() in ("help", "why", "?"):
                 self._explain(words)
             else:
-                self._play(shorthand.in_full(self.scene, words.line))
+                shorthand.carry_out(self.scene, words.line, self._play)
         except Refused as refusal:
             self._refuse(refusal, line)
         except SaveError as error:
@@ -125,8 +127,8 @@ class Session:
         return words.name("").removeprefix("/")
 
     def _give_odds(self, command: str) -> None:
-        in_full = command and shorthand.in_full(self.scene, command)
-        for text in odds_lines(self.view, in_full):
+        ask = partial(odds_lines, self.view)
+        for text in shorthand.carry_out(self.scene, command, ask) if command else ask(""):
             self._say(text, "")
 
     def _explain(self, words: Words) -> None:
@@ -156,7 +158,12 @@ class Session:
     def _refuse(self, refusal: Refused, line: str) -> None:
         message, first = refusal.message, "".join(line.lower().split()[:1])
         if refusal.code == "unknown" and f'command "{first}"' in message:
-            if near := closest(first, looking.COMMANDS, 74):
+            if line.strip().lower() == "save":
+                path = self.game.path
+                message = f"Every command is saved already, in {path}." if path else UNSAVED
+            elif first in self.view.completions(f"gm {first}"):
+                message = f"That is a command of the narrator's. Type: gm {line.strip()}"
+            elif near := closest(first, looking.COMMANDS, 74):
                 message = f'There is no command "{first}". Did you mean "{near}"?'
             elif "Did you mean" not in message:
                 message = f'There is no creature or command "{first}". Type help, or options.'

@@ -1,17 +1,44 @@
 """What a person may leave out at the terminal, because the prompt says it already."""
 
 import re
+from collections.abc import Callable
+from typing import TypeVar
 
 from turnwright.cli.terminal.asking import numbered
 from turnwright.cli.terminal.scene import Scene
 from turnwright.engine.rules import ON_TURN
 from turnwright.table.errors import Refused
+from turnwright.table.words import Words
 
 FACES = re.compile(r"[0-9][0-9\s,]*")
+STRANGER = re.compile(r'There is no creature(?: or command)? "([^"]+)"|"([^"]+)" is more than')
+T = TypeVar("T")
 
 
-def in_full(scene: Scene, line: str) -> str:
-    """The command that a typed line stands for."""
+def carry_out(scene: Scene, line: str, run: Callable[[str], T]) -> T:
+    """Run the command that a typed line stands for.
+
+    A nickname is tried only for a word that the game has refused, since a token such as "To" or
+    "12" can also be a keyword or a number.
+    """
+    tried: dict[str, Refused] = {}
+    while True:
+        try:
+            return run(_in_full(scene, line))
+        except Refused as refusal:
+            found = STRANGER.match(refusal.message)
+            stranger = (found[1] or found[2]).lower() if found else ""
+            if stranger in tried:  # No creature belongs there, so the word was not a nickname.
+                raise tried[stranger] from None
+            name = scene.nicknamed(stranger)
+            places = [w for w in Words(line).words if (w.kind, w.value) == ("word", stranger)]
+            if name is None or not places:
+                raise
+            tried[name], word = refusal, places[-1]
+            line = line[: word.start] + name + line[word.start + len(word.raw) :]
+
+
+def _in_full(scene: Scene, line: str) -> str:
     prompt, first = scene.prompt, line.split()[0].lower()
     if first in scene.everyone:
         return line
