@@ -87,3 +87,27 @@ def test_a_game_with_next_to_nothing_in_it_has_its_pages(run, write):
         code, printed = run("rules", "mine.yaml", *extra)
         assert code == 0
         assert "who acts" in printed.lower()
+
+
+def test_a_comparison_tells_of_changes_outside_the_actions(run, write):
+    changes = "procedures: {agility: [stop], luck: [stop]}\nreactions: {checked: {gate: luck}}"
+    write("mine.yaml", f"extends: threat\n{changes}\nconditions: {{prone: {{text: Flat.}}}}")
+    printed = flat(run("rules", "threat", "mine.yaml")[1])
+    assert "Written differently: procedures (agility); reactions (checked)." in printed
+    assert "Only in mine.yaml: procedures (luck)." in printed
+    assert "OTHER RULES" not in run("rules", "threat", "threat")[1]
+
+
+def test_a_clause_does_not_bring_a_property_of_its_name(run):
+    printed = run("rules", "threat", "threat.check")[1]
+    assert "agility:" in printed
+    assert "properties:" not in printed
+
+
+def test_when_a_common_way_to_pay_is_open_is_told_once(run, write):
+    action = "{cost: [{pay: action}, {pay: reaction, if: self.hp < 4}]}"
+    write("mine.yaml", f"extends: d20\nactions: {{a: {action}, b: {action}, c: {action}}}")
+    printed = flat(run("rules", "mine.yaml")[1])
+    assert printed.count("self.hp < 4") == 1
+    assert "reaction can be paid only if self.hp < 4." in printed
+    assert "action or reaction if self.hp < 4" in run("rules", "mine.yaml", "a")[1]

@@ -77,7 +77,7 @@ def check_file(name: str) -> Verdict:
         path = locate(name)
         node = read_file(path)
         if not isinstance(node.value, dict) or not node.value:
-            hint = 'Start one with "turnwright new".'
+            hint = 'Start one with "turnwright new". A roster is read by "turnwright import".'
             node.fail("this is neither an encounter nor a rules file: it has no keys", hint)
         kind = "encounter" if is_encounter(node) else "rules"
         warnings = _check_encounter(node, path) if kind == "encounter" else _check_rules(path)

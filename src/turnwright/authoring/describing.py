@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from turnwright.authoring.economy import Deed, budgets_of, deeds_of, round_keys,
 from turnwright.authoring.pages import Block, Code, Heading, Table
 from turnwright.authoring.shapes import entries
 from turnwright.files.document import Node, Report, slug
-from turnwright.files.rules import Rulebook, bundled_rules
+from turnwright.files.rules import Rulebook, bundled_rules, keys
 from turnwright.files.rules.layers import is_file
 from turnwright.files.rules.sections import SECTIONS
 from turnwright.table.words import unknown
@@ -24,6 +25,8 @@ DEEDS = {
 }
 SENTENCE = re.compile(r"(?<=[.!?])\s+(?=[A-Z])")
 WORKINGS = ("form", "requires", "gate", "when", "do")
+MOST_NAMED = 8  # Two whole games differ in hundreds of entries, which are only counted.
+MOST_REPEATS = 2  # Of when a way to pay is open, in one table.
 
 
 def page_for(game: str | None, topic: str | None, sheet: bool) -> list[Block]:
@@ -98,11 +101,15 @@ def game_page(book: Rulebook) -> list[Block]:
     ]
     page += _section("Budgets", ["Budget", "How much", "Rule"], rows)
     for section, heading in DEEDS.items():
+        deeds = deeds_of(book, section).values()
+        ways = Counter(way for deed in deeds for way in deed.ways if way[1])
+        usual = [way for way, times in ways.items() if times > MOST_REPEATS]
         rows = [
-            [deed.command, deed.terms, wording.of(deed.action.clause, deed.fields)]
-            for deed in deeds_of(book, section).values()
+            [deed.command, deed.terms(usual), wording.of(deed.action.clause, deed.fields)]
+            for deed in deeds
         ]
         page += _section(heading, ["Command", "Cost", "Rule"], rows)
+        page += [f"Above, {price} can be paid only if {test}." for price, test in usual]
     for section, named in (("conditions", rules.condition_named), ("features", rules.features)):
         rows = [
             [part.name, wording.of(named[part.name].clause, part.fields)]
@@ -193,7 +200,7 @@ def topic_page(book: Rulebook, topic: str) -> list[Block]:
         if topic in (name, clause) or (section == "conditions" and clause.endswith(f".{topic}")):
             source.setdefault(section, {})[node.label.text()] = _tidy(node.plain())
             if section in DEEDS and (deed := deeds_of(book, section).get(name)):
-                page += [Heading(deed.command, 3), f"Cost: {deed.terms}."]
+                page += [Heading(deed.command, 3), f"Cost: {deed.terms()}."]
                 cited += [each.clause for each in deed.action.requirements]
     cited += [name for name in rules.clauses for head in cited if name.startswith(f"{head}.")]
     for name in dict.fromkeys(cited):
@@ -207,6 +214,8 @@ def topic_page(book: Rulebook, topic: str) -> list[Block]:
 
 
 def _clause(book: Rulebook, section: str, name: str) -> str:
+    if "clause" not in SECTIONS.get(section, keys.CITED) or section == "formulas":
+        return ""  # A property named "check" is no part of the clause of that name.
     declared = book.declared.get(f"{section}.{name}")
     fields = declared.entries() if declared else {}
     return written(fields, "clause", f"{book.rules.name}.{name}").lower()
@@ -240,7 +249,7 @@ def comparison_page(books: tuple[Rulebook, Rulebook], names: tuple[str, str]) ->
         first, second = (deeds_of(book, section) for book in books)
         # Where only one game has it, its price is enough.
         a, b = (
-            {name: deed.terms if name in other else deed.price for name, deed in own.items()}
+            {name: deed.terms() if name in other else deed.price for name, deed in own.items()}
             for own, other in ((first, second), (second, first))
         )
         changed = [
@@ -249,7 +258,46 @@ def comparison_page(books: tuple[Rulebook, Rulebook], names: tuple[str, str]) ->
             if a[name] == b.get(name) and _workings(first[name]) != _workings(second[name])
         ]
         page += _differences(DEEDS[section], names, a, b, changed)
-    return page
+    return page + _other_changes(books, names)
+
+
+def _other_changes(books: tuple[Rulebook, Rulebook], names: tuple[str, str]) -> list[Block]:
+    """A house rule can change a game without touching one action, as a new procedure does."""
+    a, b = (
+        {
+            (section, name): _without_words(node.plain())
+            for section, name, node in _written_entries(book)
+            if section not in DEEDS or _is_template(node)
+        }
+        for book in books
+    )
+    lists = {
+        "Written differently": [key for key in a if key in b and a[key] != b[key]],
+        f"Only in {names[0]}": [key for key in a if key not in b],
+        f"Only in {names[1]}": [key for key in b if key not in a],
+    }
+    blocks = [f"{lead}: {_by_section(found)}." for lead, found in lists.items() if found]
+    return [Heading("Other rules"), *blocks] if blocks else []
+
+
+def _is_template(node: Node) -> bool:
+    return "template" in node.entries()
+
+
+def _without_words(entry: object) -> object:
+    if not isinstance(entry, dict):
+        return entry
+    return {key: value for key, value in entry.items() if key not in keys.CITED}
+
+
+def _by_section(found: list[tuple[str, str]]) -> str:
+    sections: dict[str, list[str]] = {}
+    for section, name in found:
+        sections.setdefault(section, []).append(name)
+    return "; ".join(
+        f"{section} ({', '.join(names) if len(names) <= MOST_NAMED else len(names)})"
+        for section, names in sections.items()
+    )
 
 
 def _workings(deed: Deed) -> list[object]:

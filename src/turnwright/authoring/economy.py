@@ -1,5 +1,6 @@
 """A rule set's action economy, in words: the round, the budgets, and what each action costs."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from turnwright.authoring.shapes import entries, parts, ways_in
@@ -25,8 +26,20 @@ class Deed:
     action: r.Action
     fields: dict[str, Node]
     command: str
-    price: str
-    terms: str  # The price, with when each way is open, and what else it takes.
+    ways: list[tuple[str, str]]  # Each way's price, and when it is open.
+    limits: list[str]  # What else it takes.
+
+    @property
+    def price(self) -> str:
+        return " or ".join(dict.fromkeys(price for price, _ in self.ways))
+
+    def terms(self, told: Container[tuple[str, str]] = ()) -> str:
+        """The price and the limits, with when each way is open, unless that is told elsewhere."""
+        ways = (
+            f"{price} if {test}" if test and (price, test) not in told else price
+            for price, test in self.ways
+        )
+        return ", ".join([" or ".join(ways), *self.limits])
 
 
 def written(fields: dict[str, Node], key: str, default: str = "") -> str:
@@ -102,9 +115,7 @@ def deeds_of(book: Rulebook, section: str) -> dict[str, Deed]:
         action, fields = actions[f"{section}.{part.name}"], part.fields
         if action.timing == r.WHEN_CALLED:
             continue
-        ways = _ways(book, action, fields)
-        terms = [
-            " or ".join(f"{price} if {test}" if test else price for price, test in ways),
+        limits = [
             WHEN.get(action.timing, ""),
             action.needs and f"needs {' or '.join(action.needs)}",
             "on" in fields and f"on {' or '.join(listed(fields, 'on'))}",
@@ -114,14 +125,13 @@ def deeds_of(book: Rulebook, section: str) -> dict[str, Deed]:
             action,
             fields,
             "; ".join(usage(action)),
-            " or ".join(dict.fromkeys(price for price, _ in ways)),
-            ", ".join(str(term) for term in terms if term),
+            _ways(book, action, fields),
+            [str(limit) for limit in limits if limit],
         )
     return dict(sorted(found.items()))
 
 
 def _ways(book: Rulebook, action: r.Action, fields: dict[str, Node]) -> list[tuple[str, str]]:
-    """Each way's price, and when it is open."""
     if "cost" not in fields:
         moving = getattr(action.planned, "budget", None)
         free = "a phase" if action.timing == r.AS_ACTIVITY else "free"

@@ -135,7 +135,8 @@ def generated(docs: Path) -> dict[Path, str]:
         for name in WITH_TABLES
     }
     index = [NOTICE, "", "# The bundled games", "", "`turnwright rules NAME` prints the same.", ""]
-    for name in _bundled(games=True):
+    games = _bundled(games=True)
+    for name in sorted(games, key=lambda name: (games[name].parent.name == "homebrew", name)):
         book = load_rules(name)
         pages[docs / "rules" / f"{name}.md"] = f"{NOTICE}\n\n{as_markdown(game_page(book))}"
         index.append(f"- [{title_of(book)}]({name}.md): `rules: {name}`")
