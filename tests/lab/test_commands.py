@@ -126,7 +126,8 @@ def test_a_report_has_charts_needs_nothing_else_and_keeps_text_as_text(tmp_path)
     "line", re.findall(r"^turnwright ((?!play)(?!.*--cluster).*)", MANUAL, re.M)
 )
 def test_the_manual_s_commands_run(run, line):
-    Path("house.yaml").write_text(re.search(r"```yaml\n(.*?)```", MANUAL, re.S)[1])
+    for name, text in re.findall(r"```yaml\n# (\S+)\n(.*?)```", MANUAL, re.S):
+        Path(name).write_text(text)
     line = line.partition(" #")[0]
     assert run(line if line.startswith("odds") else f"{line} --fights 1")
 

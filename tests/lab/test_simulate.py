@@ -168,3 +168,10 @@ def test_intervals_match_worked_examples():
     mean = intervals.mean(Counter({1: 50, 3: 50}))
     assert (mean.value, mean.width / 2) == pytest.approx((2, 1.984 / 99**0.5), rel=0.01)
     assert not intervals.mean(Counter({2: 1})).excludes_zero
+
+
+def test_a_fight_in_which_bots_can_do_nothing_says_so():
+    creatures = {"ana": {"side": "party", "hp": 5}, "orc": {"hp": 5}}
+    idle = simulate({"rules": "d20", "creatures": creatures}, fights=2, rounds=2)
+    assert "Nobody attacked or fell" in str(idle)
+    assert "Nobody attacked" not in str(simulate(duel(hp=60), fights=2, rounds=2))

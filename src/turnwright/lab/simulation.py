@@ -169,6 +169,11 @@ class Simulation(Result):
         if self.draws:
             limit = plural(self.run.limit, "round")
             notes.append(f"A fight is a draw if nobody is left standing, or after {limit}.")
+        if self.draws == self.fights and not self.counts.attacks and not self.counts.falls:
+            notes.append(
+                "Nobody attacked or fell in any fight. To learn why, play the encounter and type:"
+                " options ACTION"
+            )
         return notes
 
     def title(self) -> str:
