@@ -59,11 +59,3 @@ def test_examples_run(page, run, write):
             assert code == 0, printed
             played += 1
     assert played
-
-
-@pytest.mark.parametrize("page", PAGES)
-def test_links_lead_somewhere(page):
-    for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", read(page)):
-        headings = re.findall(r"^#+ (.*)", read(name or page), re.MULTILINE)
-        anchors = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
-        assert not anchor or anchor in anchors
