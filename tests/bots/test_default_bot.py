@@ -224,3 +224,24 @@ def test_in_phases_it_rests_when_hurt_and_otherwise_follows_the_party():
     assert game.creature("bot").hp == 10
     game.do("ana travel to attic")
     assert "The party reaches attic" in told(game)
+
+
+@pytest.mark.parametrize("rules", ["psr", "fourslot", "srd5"])
+def test_great_bulk_is_no_reason_to_dodge_or_wrestle(rules):
+    game = start(rules, {"bot": fighter("party", (1, 1), hp=900), "orc": post((2, 1))})
+    assert let_pass(game, 3).count("Bot attacks Orc") == 4
+
+
+def test_it_keeps_a_stance():
+    steps = [
+        {"clear": ["fierce", "wary"]},
+        {"apply": "fierce", "if": "said(fierce)"},
+        {"apply": "wary", "if": "said(wary)"},
+    ]
+    rules = invent("srd5", form=["fierce", "wary"], cost="bonus", do=steps)
+    rules["conditions"] = {
+        "fierce": {"modifiers": [{"roll": "attack", "add": 2}]},
+        "wary": {"modifiers": [{"stat": "defense", "add": 1}]},
+    }
+    log = let_pass(start(rules, {"bot": fighter("party", (1, 1)), "orc": post((2, 1))}), 3)
+    assert (log.count("Bot is fierce"), log.count("Bot is wary")) == (1, 0)

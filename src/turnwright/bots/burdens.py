@@ -73,9 +73,22 @@ def burden_of(s: State, trait: Trait, bearer: int, own: int = 1, others: int = 1
     return total
 
 
+def punch(s: State, c: Creature) -> int:
+    """Its might, but no more than its own things could deal: bulk alone wins no fight."""
+    f = Frame(IDLE, c.index)
+    halves, blows = 0, 1
+    for item in c.things:
+        spec = s.things[item].spec
+        means = [t.count * (t.sides + 1) + 2 * t.bonus.num(s, f) for t in spec.damage.terms]
+        halves, blows = max(halves, sum(means)), max(blows, len(spec.sequence))
+    return max(1, min(might(c), halves * blows // 3))  # About two blows in three land.
+
+
 def cost_of(s: State, trait: Trait, bearer: Creature, judge: Creature) -> int:
-    """The burden in hundredths of a hit point a turn. Mere bulk is trusted only so far."""
-    return burden_of(s, trait, bearer.index, min(might(bearer), 3 * might(judge)), might(judge))
+    """The burden in hundredths of a hit point a turn."""
+    force = punch(s, judge)
+    own = force if bearer is judge else min(might(bearer), 3 * force)
+    return burden_of(s, trait, bearer.index, own, force)
 
 
 def on_actions(rules: RuleSet, mask: int) -> int:

@@ -10,12 +10,21 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from turnwright.bots.burdens import TURN, cost_of, might
+from turnwright.bots.burdens import TURN, cost_of, might, punch
 from turnwright.bots.chances import CERTAIN, naturals
 from turnwright.engine.expressions import basics
 from turnwright.engine.expressions.creatures import Counter, HitPoints
 from turnwright.engine.roster import concealed_from, is_enemy
-from turnwright.engine.rules import CRITICAL, FAILURE, MAX_HP, NEVER, Expr, RollKind, Step
+from turnwright.engine.rules import (
+    AT_ROUND_END,
+    CRITICAL,
+    FAILURE,
+    MAX_HP,
+    NEVER,
+    Expr,
+    RollKind,
+    Step,
+)
 from turnwright.engine.state import NO_MARK, NO_VALUES, Creature, Effect, Frame, State
 from turnwright.engine.stats import stat_of
 from turnwright.engine.steps import flow, gear, harm, placing, rolls, status, timing
@@ -60,6 +69,7 @@ class Forecast:
         self.turns = 1
         self.limited = False  # It uses something up.
         self.asks = False
+        self.lasts = False  # It puts on a condition that outlasts the round.
         self.refunds = False
         self.opens = False
         self.holds = False
@@ -318,6 +328,7 @@ class Forecast:
                 elif burden:
                     self.lays |= trait.bit
                     self.friendly_fire = self.friendly_fire or (burden > 0 and self.favour(c) > 0)
+            self.lasts = self.lasts or (e.moment == NEVER or e.moment > AT_ROUND_END)
             self.ties |= 0 if step.tie is None else step.tie.bit
             c.conditions |= trait.mask
             s.present |= trait.mask
@@ -343,7 +354,7 @@ class Forecast:
         if step.budget.live:
             self.feet += amount * chance // CERTAIN
         elif step.budget.index == 0:  # The first budget is what a thing takes by default.
-            self.worth += amount * might(c) * chance
+            self.worth += amount * punch(s, c) * chance
 
 
 def mean(weighted: int, share: int) -> int:

@@ -39,7 +39,8 @@ class Aid:
         self.reach = reach
         self.heals = forecast.healing > 0
         self.only_revives = False
-        self.gives = forecast.lays if to_ally else forecast.takes
+        # One who has any of these has the boon already, or another that it would end.
+        self.gives = forecast.lays if to_ally else forecast.takes | forecast.clears
 
 
 class Kit:
@@ -177,6 +178,8 @@ class Kit:
             self.aids.append(aid)
 
     def is_worth_it(self, ploy: Ploy, forecast: Forecast) -> bool:
+        if ploy.main and not (forecast.healing or forecast.limited or forecast.lasts):
+            return False  # It would be taken every turn, and no blow ever struck.
         least = self.typical if ploy.main and not forecast.healing else 0
         return forecast.worth > least and forecast.turns == 1
 
