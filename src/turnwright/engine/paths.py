@@ -239,7 +239,8 @@ class _Chase:
         whole = left = self.remaining(start)
         while left > 0:
             near = self._step(sq, left, whole - limit)
-            if near == NOWHERE and stop == sq and stop != start and whole - left == limit - 1:
+            last = stop == sq and stop != start and whole - left == limit - 1
+            if near == NOWHERE and last and whole > limit:
                 # Friends line the end of the move. A search would seldom beat one square short.
                 limit -= 1
                 continue
