@@ -421,7 +421,8 @@ def test_psr_ready_says_what_else_it_spends(hall, action, clause):
 
 def test_psr_improvise_can_be_an_attack_roll_on_a_stat(hall):
     hall.play('ana improvise "kick the stool at him"', "rule attack dex mark 12")
-    assert any("succeeds" in event.text for event in hall.game.do("roll 9"))
+    roll, outcome = hall.game.do("roll 9")
+    assert (roll.text, "succeeds" in outcome.text) == ("Ana attacks: 12 against 12, a hit.", True)
 
 
 def test_a_mover_grappled_during_a_reaction_prompt_stays(hall):

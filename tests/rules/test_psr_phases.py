@@ -257,3 +257,10 @@ def test_psr_danger_secret(danger):
     assert danger.game.state["area"] == "hall"
     danger.play("gm repeat 1", "roll 6")
     assert danger.game.state["area"] == "city"
+
+
+def test_an_assist_stands_from_when_it_is_stated_and_through_a_fight(crypt):
+    crypt.play("bo assist ana", "gm check ana str mark 10")
+    assert crypt.asked == "reaction bo"
+    crypt.play("bo pass", "roll 3", "gm fight rat", "gm remove rat")
+    assert crypt.asked == "activity ana"

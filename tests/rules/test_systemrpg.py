@@ -291,3 +291,11 @@ def test_the_duel_examples_suggested_chain_reaches_the_champion(table):
     table.play("roll 20", "roll 1", "ana declare move to champion; attack champion; defend")
     table.play("champion declare defend", NONE, "roll 1 1 1", TWO)
     assert table.game.prompt.who == ["champion"]  # It is hit, and may Counter.
+
+
+def test_a_move_onto_a_hidden_creature_finds_it(bridge):
+    bridge.play(
+        "gm spawn spy like orc at 2,0 hidden", "orc declare nothing", "ana declare move to 2,0"
+    )
+    assert bridge.ana.at == (2, 1)
+    assert "spy" in bridge.game.view("ana").state["creatures"]

@@ -24,7 +24,8 @@ from turnwright.engine.grid import square
 from turnwright.engine.rules import ON_TURN, Action, Trait
 from turnwright.engine.sheets import Sheet
 from turnwright.engine.state import Creature, State
-from turnwright.engine.steps.moving import WALK, Move
+from turnwright.engine.steps.moving import Move
+from turnwright.engine.steps.routing import WALK
 
 MOST_SHEETS: Final = 2000
 MOST_KITS: Final = 32  # For one sheet, which has one for each set of things that it has carried.

@@ -47,6 +47,7 @@ def add(s: State, e: Effect) -> None:
                 break
     s.effects.append(e)
     s.tied = s.tied or e.tie >= 0
+    s.timed = s.timed or e.moment != NEVER
     recount(s, s.creatures[e.bearer])
 
 

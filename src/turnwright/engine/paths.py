@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from turnwright.engine.grid import Grid
 from turnwright.engine.ground import DIFFICULT, PIT, UNREACHABLE, Field
@@ -174,6 +174,7 @@ class _ToSquare(Search):
         return eighths_off_line + (1 if diagonal else 0)
 
 
+@mypyc_attr(acyclic=True)
 class _Chase:
     """One mover's attempt to get within range of one body."""
 

@@ -1,7 +1,7 @@
 """Who and what is in the game, and the facts that are derived from that."""
 
 from turnwright.engine.grid import MAX_SIDE
-from turnwright.engine.rules import FEET, LARGEST, REACH
+from turnwright.engine.rules import FEET, LARGEST, NEVER, REACH
 from turnwright.engine.sheets import PARTY, Sheet, Spec
 from turnwright.engine.state import Creature, State, Thing
 
@@ -51,6 +51,7 @@ def take_stock(s: State) -> None:
     for c in s.creatures:
         c.up = is_up(s, c)
     s.burning = any(thing.lit for thing in s.things)
+    s.timed = any(e.moment != NEVER for e in s.effects)
     s.lurking = any(c.hidden for c in s.creatures)
     s.dirty = True
     count_sides(s)

@@ -37,6 +37,7 @@ class Traffic:
         return 0
 
 
+@mypyc_attr(acyclic=True)
 class Route:
     """The squares after the start, and the squares of movement that each step costs."""
 

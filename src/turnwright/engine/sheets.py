@@ -85,4 +85,5 @@ class Sheet:
         self.orders: list[str] = []  # The standing order for each action, by its index.
         self.listeners: list[list[Listener]] = []  # For each event, by its index.
         self.listening = 0
+        self.full: list[int] = []  # Its budgets as a turn starts, if they are always the same.
         self.notes: dict[str, str] = {}

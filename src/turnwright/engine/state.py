@@ -44,7 +44,7 @@ IDLE: Final = Program("idle", "")
 
 # The fields of a State that are derived, belong to the prompt, or last for one command.
 UNSAVED: Final = frozenset(
-    "rules present listening everywhere modifiers general earshot resisting tied burning lurking "
+    "rules present listening everywhere modifiers general earshot resisting tied timed burning lurking "
     "over dirty asking asked dice question rule answers default "
     "faces faces_used ruling insist it edge depth talking lines tally blank".split()
 )
@@ -335,6 +335,7 @@ class State:
         self.earshot: i64 = 0  # The longest reach in the game, in squares.
         self.resisting = False
         self.tied = False
+        self.timed = False  # Some effect has waited for a moment of a turn or round.
         self.burning = False
         self.lurking = False
         self.over = False
@@ -403,6 +404,7 @@ class State:
         s.earshot = self.earshot
         s.resisting = self.resisting
         s.tied = self.tied
+        s.timed = self.timed
         s.burning = self.burning
         s.lurking = self.lurking
         s.over = self.over

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from turnwright.engine.rules import AT_TURN_START, Budget, Expr, Modifier, Stat
+from turnwright.engine.rules import AT_TURN_START, Budget, Expr, Modifier, RuleSet, Stat
+from turnwright.engine.sheets import Sheet
 from turnwright.engine.state import Creature, Frame, RulesLoop, State
 
 DEEPEST: Final = 24
@@ -92,11 +93,34 @@ def spend(s: State, c: Creature, budget: Budget, amount: int) -> None:
 
 
 def refresh(s: State, c: Creature, moment: int) -> None:
-    counting = s.tally.detailed and s.round > 1 and c.up
-    for budget in s.rules.each_turn if moment == AT_TURN_START else s.rules.each_round:
-        if counting and budget.regain is None:
-            s.tally.budgets[budget.index].wasted += left(s, c, budget)
+    budgets = s.rules.each_turn if moment == AT_TURN_START else s.rules.each_round
+    if s.tally.detailed and s.round > 1 and c.up:
+        for budget in budgets:
+            if budget.regain is None:
+                s.tally.budgets[budget.index].wasted += left(s, c, budget)
+    if moment == AT_TURN_START and c.sheet.full:
+        c.budget = c.sheet.full.copy()
+        return
+    for budget in budgets:
         refill(s, c, budget)
+
+
+def full_budgets(rules: RuleSet, sheet: Sheet) -> list[int]:
+    """What every turn's start gives the creature; nothing if that depends on how things stand."""
+    full: list[int] = []
+    for budget in rules.budgets:
+        stat = budget.stat
+        if budget.refresh != AT_TURN_START or budget.regain is not None:
+            return []
+        if budget.live:
+            full.append(0)
+        elif stat is not None and not stat.modified_by:
+            full.append(max(0, sheet.stats[stat.index]))
+        elif budget.fixed >= 0:
+            full.append(budget.fixed)
+        else:
+            return []
+    return full
 
 
 def refill(s: State, c: Creature, budget: Budget) -> None:

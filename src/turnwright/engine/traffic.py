@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from turnwright.engine import events
+from turnwright.engine import conditions, events
 from turnwright.engine.grid import NOWHERE, body, gap
 from turnwright.engine.paths import Traffic, nearest_free
 from turnwright.engine.roster import concealed_from, is_enemy
@@ -145,6 +145,19 @@ def obstacle(s: State, mover: Creature, at: int, stopping: bool) -> Creature | N
             if occupies(s, c, mover) and (stopping or bars_way(c, mover)):
                 return c
     return None
+
+
+def bumps(s: State, mover: Creature, at: int, stopping: bool) -> bool:
+    """Whether someone is in the way. One who was concealed there is found out."""
+    other = obstacle(s, mover, at, stopping)
+    if other is not None and concealed_from(s, other, mover):
+        for e in s.effects:
+            if e.bearer == other.index and e.trait >= 0:
+                if s.rules.conditions[e.trait].mask & s.rules.secret:
+                    conditions.end(s, e, "all.grid")
+        if other.hidden:
+            conditions.reveal(s, other)
+    return other is not None
 
 
 def put(s: State, c: Creature, at: int) -> None:

@@ -22,7 +22,7 @@ rolls:
     critical: 20
     fumble: 1
     attack: true
-    say: "{self} attacks {target} with {weapon}"
+    say: "{self} attacks{' ' if target else ''}{target.name if target else ''}{' with ' if weapon else ''}{weapon.name if weapon else ''}"
     outcomes: [a miss, a hit, a critical hit]
   check:
     clause: all.d20

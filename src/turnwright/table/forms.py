@@ -6,7 +6,7 @@ from turnwright.engine.clock import span_of_time
 from turnwright.engine.grid import NOWHERE
 from turnwright.engine.rules import AS_REACTION, BY_NARRATOR, ON_TURN, Action, Form
 from turnwright.engine.state import NO_MARK, Frame, State
-from turnwright.engine.steps.moving import coordinates
+from turnwright.engine.steps.routing import coordinates
 from turnwright.files.units import FEET
 from turnwright.table.errors import Refused
 from turnwright.table.names import Names

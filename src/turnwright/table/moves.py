@@ -7,7 +7,8 @@ from turnwright.engine.actions import check, check_means, intend
 from turnwright.engine.grid import NOWHERE, x_of, y_of
 from turnwright.engine.rules import ON_TURN
 from turnwright.engine.state import DECLARE, Creature, Frame, State
-from turnwright.engine.steps.moving import WALK, Move
+from turnwright.engine.steps.moving import Move
+from turnwright.engine.steps.routing import WALK
 from turnwright.table.prompts import cost_of
 from turnwright.table.seats import Seat
 

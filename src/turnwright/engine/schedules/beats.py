@@ -15,7 +15,7 @@ from turnwright.engine.schedules.order import BEATS, DECLARING, ROUND_OVER
 from turnwright.engine.schedules.turns import close_round, open_round
 from turnwright.engine.state import DECLARE, NO_FRAMES, Creature, Frame, Refusal, State
 from turnwright.engine.stats import refresh, value_for
-from turnwright.engine.traffic import obstacle
+from turnwright.engine.traffic import bumps
 
 PLACES: Final = 100_000  # More than there can be creatures, so a moment outranks a place.
 
@@ -135,7 +135,7 @@ def clashes(s: State, f: Frame, movers: list[Frame]) -> bool:
             span = s.creatures[other.me].sheet.span
             if gap(f.path[-1], c.sheet.span, other.path[-1], span, False) == 0:
                 return True
-    return obstacle(s, c, f.path[-1], True) is not None
+    return bumps(s, c, f.path[-1], True)
 
 
 def park(s: State, stack: list[Frame], moment: int) -> None:

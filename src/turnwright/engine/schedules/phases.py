@@ -36,12 +36,14 @@ def advance(s: State) -> None:
     if not party(s):
         s.asking = OVER
         return
+    if carry_out(s, True):
+        return
     waiting = undeclared(s)
     if waiting and s.repeats:
         repeat(s, s.creatures[waiting[0]])
     elif waiting:
         s.asking, s.asked, s.rule = ACTIVITY, waiting[0], s.rules.activity_clause
-    elif not carry_out(s, True) and not carry_out(s, False):
+    elif not carry_out(s, False):
         s.phase_closing = True
         announce_for(s, PHASE_END, 0)
 
@@ -117,7 +119,8 @@ def end_fight(s: State) -> None:
     clock.end_fight_effects(s)
     for who in s.order:
         c = s.creatures[who]
-        c.plan, c.declared = NO_FRAMES, c.activity is not None or s.phase_closing
+        if s.rules.simultaneous:  # The fight has had `declared` for its own.
+            c.plan, c.declared = NO_FRAMES, c.activity is not None or s.phase_closing
         traffic.set_neighbours(s, c, [])
         fill_budgets(s, c)
     if s.talking:

@@ -38,7 +38,7 @@ def advance(s: State) -> None:
         if s.stage == ACTING:
             act(s)
         elif s.stage == TURN_OVER:
-            if s.effects:
+            if s.timed:
                 conditions.expire(s, AT_TURN_END, s.current)
             s.stage = ACTING if s.rules.sides_together else NEXT_TURN
         elif who := next_in_order(s):
@@ -57,12 +57,12 @@ def open_round(s: State) -> None:
         c = s.creatures[who]
         c.turn = WAITING
         refresh(s, c, AT_ROUND_START)
-    if s.effects:
+    if s.timed:
         conditions.expire(s, AT_ROUND_START, -1)
 
 
 def close_round(s: State) -> None:
-    if s.effects:
+    if s.timed:
         conditions.expire(s, AT_ROUND_END, -1)
     clock.pass_round(s)
     s.stage, s.upheaval = NEW_ROUND, False
@@ -87,7 +87,7 @@ def open_turn(s: State, c: Creature) -> None:
     c.turn, c.odd, c.chained = ENDING if c.hidden and not c.bot else ACTIVE, False, 0
     if s.talking and c.up:
         s.tell(None, f"{c.sheet.name}'s turn.", s.rules.round_clause, c.index)
-    if s.effects:
+    if s.timed:
         conditions.expire(s, AT_TURN_START, c.index)
         conditions.arm(s, c.index)
     refresh(s, c, AT_TURN_START)

@@ -4,14 +4,11 @@ from typing import Final
 
 from turnwright.engine import conditions, events, traffic
 from turnwright.engine.grid import NOWHERE
-from turnwright.engine.roster import concealed_from
 from turnwright.engine.rules import ENTERED, LEAVING, SPEED
 from turnwright.engine.squares import is_diagonal
 from turnwright.engine.state import NO_NUMBERS, Creature, Frame, State
 from turnwright.engine.stats import left, spend, stat_of
 from turnwright.engine.steps.routing import WALK, Routed, coordinates
-
-__all__ = ["WALK", "Move", "coordinates"]
 
 # In a simultaneous beat a move comes in parts, so that everyone is judged before anyone moves.
 WHOLE: Final = 0
@@ -131,15 +128,7 @@ class Move(Routed):
         """The route avoided all that the mover knew of then, but not what has changed or hides."""
         if not (f.reacted or s.talking or s.lurking or s.present & s.rules.secret):
             return False
-        other = traffic.obstacle(s, c, f.square, index + 1 == len(f.path))
-        if other is not None and concealed_from(s, other, c):
-            for e in s.effects:
-                if e.bearer == other.index and e.trait >= 0:
-                    if s.rules.conditions[e.trait].mask & s.rules.secret:
-                        conditions.end(s, e, "all.grid")
-            if other.hidden:
-                conditions.reveal(s, other)
-        return other is not None
+        return traffic.bumps(s, c, f.square, index + 1 == len(f.path))
 
     def finish(self, s: State, f: Frame, c: Creature, mapped: bool, whole: bool) -> None:
         if not whole:

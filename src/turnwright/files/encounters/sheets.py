@@ -6,6 +6,7 @@ import zlib
 
 from turnwright.engine.rules import AS_REACTION, MAX_HP, TERRAIN
 from turnwright.engine.sheets import SIZES, Sheet
+from turnwright.engine.stats import full_budgets
 from turnwright.files import limits
 from turnwright.files.document import Fields, Node, Report, slug
 from turnwright.files.mistakes import printable
@@ -62,6 +63,7 @@ def read_sheet(
         with report.catching():
             read(book, report, sheet, fields)
     _listen(book, sheet)
+    sheet.full = full_budgets(book.rules, sheet)
     return sheet
 
 

@@ -216,7 +216,7 @@ ACTION: Keys = {
     "readiable": ("flag", "False if it cannot be readied."),
     "readied as": ("text", "The action that stands in for it when it is readied."),
     "otherwise": ("text", "The action to try when the words fit none of this one's forms."),
-    "early": ("flag", "An activity that comes before the others."),
+    "early": ("flag", "An activity that is carried out as soon as it is stated."),
 }
 REACTION: Keys = {
     **_DOING,

@@ -82,6 +82,7 @@ NAMES = {
 }
 
 CREATURE_ATTRIBUTES = {
+    "name": Entry(WORD, lambda a: basics.Spelled(a, CREATURE), "What the log calls it."),
     "hp": Entry(NUMBER, creatures.HitPoints, "Its hit points.", settable=True),
     "size": Entry(NUMBER, creatures.Size, "From 0 for tiny to 5 for gargantuan."),
     "square": Entry(SQUARE, creatures.SquareOf, "Where it is."),
