@@ -44,8 +44,8 @@ IDLE: Final = Program("idle", "")
 
 # The fields of a State that are derived, belong to the prompt, or last for one command.
 UNSAVED: Final = frozenset(
-    "rules present listening everywhere modifiers general earshot resisting tied timed burning lurking "
-    "over dirty asking asked dice question rule answers default "
+    "rules present listening everywhere modifiers general earshot resisting tied timed burning "
+    "lurking over dirty asking asked dice question rule answers default "
     "faces faces_used ruling insist it edge depth talking lines tally blank".split()
 )
 
