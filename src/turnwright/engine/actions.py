@@ -71,6 +71,16 @@ def check_terms(s: State, f: Frame) -> Refusal | None:
     return planned.plan(s, f) if planned is not None else None
 
 
+def could_be_met(s: State, f: Frame) -> bool:
+    """False if no target or other argument could make the action's requirements hold."""
+    action = f.action
+    assert action is not None
+    for requirement in action.requirements:
+        if requirement.general and not requirement.test.num(s, f):
+            return False
+    return True
+
+
 def check_readied(s: State, f: Frame, action: Action) -> Refusal | None:
     if f.inner is None:
         return Refusal("not-allowed", f"{s.name(f.me)} has nothing readied.", action.clause)

@@ -5,7 +5,7 @@ from typing import Final
 from turnwright.agents.core.catalogue import Entry
 from turnwright.engine import answers
 from turnwright.engine import rules as r
-from turnwright.engine.actions import check, check_means, check_terms, intend
+from turnwright.engine.actions import check, check_means, check_terms, could_be_met, intend
 from turnwright.engine.grid import NOWHERE, square, x_of, y_of
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.squares import STEP_X, STEP_Y
@@ -131,6 +131,7 @@ class Menu:
         found: dict[int, Frame | None] = {}
         at = s.creatures[self.who].at
         self.checks += 1
+        s.depth += 1  # As in any trial, routes are then found without weighing what they provoke.
         for group in self.groups(s):
             cost = group.cost
             if cost is None:
@@ -142,12 +143,13 @@ class Menu:
                 paid = cost.blank.copy()
                 cost.affordable = check_means(s, paid) is None
                 cost.checked, cost.way = self.checks, paid.way
-            if cost.affordable:
+            if cost.affordable and could_be_met(s, group.choices[0].f):
                 for choice in group.choices:
                     f = choice.f
                     f.way = cost.way
                     if choice.aim(s, f, at, known) and check_terms(s, f) is None:
                         found[choice.number] = f
+        s.depth -= 1
         return found
 
     def links(self, s: State, known: list[bool], chain: list[Frame]) -> dict[int, Frame | None]:

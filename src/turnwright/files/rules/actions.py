@@ -4,7 +4,9 @@ import re
 from itertools import product
 
 from turnwright.engine import rules as r
-from turnwright.engine.expressions.basics import Elsewhere
+from turnwright.engine.expressions.basics import Elsewhere, Field, Target, WordField
+from turnwright.engine.expressions.groups import CREATURE_GROUPS, ITEM_GROUPS, Group
+from turnwright.engine.expressions.situation import Costs, Foreseen, Said
 from turnwright.engine.rules import Action, Form, Requirement, Step, Way
 from turnwright.engine.steps import flow
 from turnwright.files import limits
@@ -12,7 +14,7 @@ from turnwright.files.document import Fields, Node
 from turnwright.files.rules import keys
 from turnwright.files.rules import vocabulary as v
 from turnwright.files.rules.book import Rulebook
-from turnwright.files.rules.expressions import Scope
+from turnwright.files.rules.expressions import Scope, nodes_in
 from turnwright.files.rules.steps import Writer, read_clause, read_condition, read_cost
 from turnwright.files.rules.traits import read_listeners, read_needs, register
 
@@ -82,12 +84,20 @@ def read_requirement(book: Rulebook, action: Action, test: str, node: Node) -> R
     code = "out-of-range" if ABOUT_RANGE.search(test) else "not-allowed"
     if "code" in fields:
         code = fields["code"].choice(keys.choices(keys.REQUIREMENT, "code"), "code")
-    return Requirement(
-        Scope(book, node.label).compile(v.TRUTH, test),
-        code,
+    expr = Scope(book, node.label).compile(v.TRUTH, test)
+    message, clause = (
         Scope(book, fields["say"]).template(),
         read_clause(book, fields, action.clause),
     )
+    requirement = Requirement(expr, code, message, clause)
+    requirement.general = not any(map(reads_arguments, nodes_in(expr)))
+    return requirement
+
+
+def reads_arguments(node: object) -> bool:
+    if isinstance(node, Group):
+        return (*CREATURE_GROUPS, *ITEM_GROUPS)[node.index] in ("target", "affected", "item")
+    return isinstance(node, Target | Field | WordField | Elsewhere | Said | Costs | Foreseen)
 
 
 def compile_action(book: Rulebook, action: Action, fields: Fields) -> None:

@@ -1,12 +1,10 @@
 """The second pass over a rule set: compiling all that uses the names that were declared."""
 
 import re
-from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
-from typing import Any
 
 from turnwright.engine import rules as r
-from turnwright.engine.expressions.basics import Me, Number, Word
+from turnwright.engine.expressions.basics import Me, Number
 from turnwright.engine.expressions.creatures import StatOf
 from turnwright.engine.rules import Action, Dice, Expr, Program, Stat
 from turnwright.engine.sheets import WEAPON
@@ -15,7 +13,7 @@ from turnwright.files.document import Fields
 from turnwright.files.rules import actions, keys, traits
 from turnwright.files.rules import vocabulary as v
 from turnwright.files.rules.book import Rulebook
-from turnwright.files.rules.expressions import Scope, expression
+from turnwright.files.rules.expressions import Scope, expression, nodes_in
 from turnwright.files.rules.steps import Writer, read_condition
 from turnwright.files.rules.things import library_kind, read_thing
 
@@ -166,13 +164,9 @@ def define_things(book: Rulebook) -> None:
             book.rules.innate.append(read_thing(book, book.report, name, WEAPON, node))
 
 
-def own_stats(part: Any) -> Iterator[Stat]:
+def own_stats(part: object) -> list[Stat]:
     """The stats of self's that an expression or a modifier reads."""
-    if isinstance(part, StatOf) and isinstance(part.a, Me):
-        yield part.stat
-    elif isinstance(part, Expr | r.Modifier) and not isinstance(part, Word | Number):
-        for inner in (part.__getstate__() or {}).values():  # type: ignore[attr-defined]
-            yield from own_stats(inner)
+    return [n.stat for n in nodes_in(part) if isinstance(n, StatOf) and isinstance(n.a, Me)]
 
 
 def refuse_looping_stats(book: Rulebook) -> None:

@@ -1,13 +1,13 @@
 """Compiling expressions. Every name is checked and every type is known before play begins."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NoReturn
 
 from turnwright.engine.expressions import basics, creatures, groups, items, situation
 from turnwright.engine.expressions.basics import Me, Not, Number, Word
-from turnwright.engine.rules import NOTHING, Dice, Expr, Term, Trait
+from turnwright.engine.rules import NOTHING, Dice, Expr, Modifier, Term, Trait
 from turnwright.engine.sheets import KINDS, SIZES
 from turnwright.files import limits, units
 from turnwright.files.document import Fields, Node
@@ -486,3 +486,11 @@ def expression(
 ) -> Expr | None:
     """The expression under a key, if the key is there."""
     return Scope(book, fields[key], on_event=on_event).compile(want) if key in fields else None
+
+
+def nodes_in(part: Any) -> Iterator[object]:
+    """A compiled expression's nodes and groups, or those of a modifier's expressions."""
+    if isinstance(part, Expr | groups.Group | Modifier):
+        yield part
+        for inner in (part.__getstate__() or {}).values():  # type: ignore[attr-defined]
+            yield from nodes_in(inner)
