@@ -188,6 +188,8 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
     def _knowledge(self, who: int) -> list[bool]:
         """Whether the agent knows of each creature. Index 0, nobody, is no secret."""
         s, knows_of = self._s, self._seats[who].knows_of
+        if not (s.lurking or s.present & s.rules.secret):  # Nobody is concealed from anybody.
+            return [not c.gone for c in s.creatures]
         return [True, *[knows_of(s, c) for c in s.creatures[1:]]]
 
     def _answer(self, number: int, f: Frame | None) -> None:
