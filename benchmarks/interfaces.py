@@ -70,9 +70,8 @@ def main() -> None:
             for way in (through_python, through_json_lines, through_mcp):
                 way(file, times := [])
                 median, worst = statistics.median(times) * 1000, max(times) * 1000
-                print(
-                    f"{creatures:3} creatures, {way.__name__:<19}{median:6.1f} ms, worst {worst:.1f}"
-                )
+                label = f"{creatures:3} creatures, {way.__name__}"
+                print(f"{label:<34}{median:6.1f} ms, worst {worst:.1f}")
 
 
 if __name__ == "__main__":

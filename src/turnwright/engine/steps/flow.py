@@ -8,7 +8,7 @@ from turnwright.engine.expressions.groups import Group
 from turnwright.engine.rules import AS_ACTIVITY, LARGEST, Event, Expr, Program, Step
 from turnwright.engine.state import NO_NUMBERS, RULING, Frame, Ruling, State
 
-EVERYONE: Final = 0
+# Who reads what is said, if not everyone.
 OWN_SIDE: Final = 1
 NARRATOR: Final = 2
 MOST_REPEATS: Final = 100
