@@ -7,8 +7,9 @@ import pytest
 from jsonschema import Draft7Validator
 
 import turnwright
-from turnwright.authoring.checking import load_rules, read_file
+from turnwright.authoring.checking import load_rules
 from turnwright.authoring.schema import encounter_schema
+from turnwright.files.document import read_file
 from turnwright.files.encounters import bundled_examples
 from turnwright.files.rules import bundled_rules
 

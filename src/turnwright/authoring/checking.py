@@ -10,14 +10,13 @@ from turnwright.engine.roster import take_stock
 from turnwright.engine.sheets import PARTY
 from turnwright.engine.state import RulesLoop
 from turnwright.engine.stats import stat_of
-from turnwright.files import limits
-from turnwright.files.document import Node, Report, Source, from_data, read_yaml, slug
+from turnwright.files.document import Node, Report, Source, from_data, read_file, slug
 from turnwright.files.encounters import bundled_examples, read_encounter
 from turnwright.files.encounters.encounter import ENCOUNTER, new_state
 from turnwright.files.mistakes import InvalidFile, Mistake, suggest
 from turnwright.files.rules import Rulebook, bundled_rules, compile_rules, find_layers, keys
 from turnwright.files.rules.layers import is_file
-from turnwright.files.text import decode, read_bytes
+from turnwright.files.text import read_text
 from turnwright.table.errors import Refused
 from turnwright.table.game import Game
 
@@ -41,14 +40,6 @@ def locate(name: str) -> Path:
         return bundled[slug(name)]
     cause = "there is no such file, and no bundled rule set or example of that name"
     raise InvalidFile(Mistake(name, 1, 1, cause, suggest(name, bundled)))
-
-
-def read_text(path: Path) -> str:
-    return decode(read_bytes(path, limits.FILE_BYTES), str(path))
-
-
-def read_file(path: Path) -> Node:
-    return read_yaml(read_text(path), str(path))
 
 
 def is_encounter(node: Node) -> bool:

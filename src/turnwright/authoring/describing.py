@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from turnwright.authoring.checking import load_rules, read_file
+from turnwright.authoring.checking import load_rules
 from turnwright.authoring.economy import Deed, budgets_of, deeds_of, round_keys, round_of, written
 from turnwright.authoring.pages import Block, Code, Heading, Table
 from turnwright.authoring.shapes import entries
-from turnwright.files.document import Node, Report, slug
+from turnwright.files.document import Node, Report, read_file, slug
 from turnwright.files.rules import Rulebook, bundled_rules, keys
 from turnwright.files.rules.layers import is_file
 from turnwright.files.rules.sections import SECTIONS

@@ -9,9 +9,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from turnwright.authoring.checking import load_rules, read_file
+from turnwright.authoring.checking import load_rules
 from turnwright.authoring.describing import game_page, title_of
 from turnwright.authoring.pages import Block, Heading, Table, as_markdown
+from turnwright.files.document import read_file
 from turnwright.files.encounters.creatures import STANDING
 from turnwright.files.encounters.encounter import ENCOUNTER
 from turnwright.files.encounters.sheets import SHEET

@@ -7,14 +7,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from turnwright.authoring.checking import locate, read_file, read_text
+from turnwright.authoring.checking import locate
 from turnwright.engine.state import PROMPTS
-from turnwright.files.document import Node, Report, Source, read_yaml, slug
+from turnwright.files.document import Node, Report, Source, read_file, read_yaml, slug
 from turnwright.files.encounters import Encounter, bundled_examples, read_encounter
 from turnwright.files.mistakes import InvalidFile, Mistake, suggest
 from turnwright.files.rules import bundled_rules
 from turnwright.files.rules.layers import is_file
 from turnwright.files.rules.things import read_condition_name
+from turnwright.files.text import read_text
 from turnwright.table.errors import Refused
 from turnwright.table.game import Game
 from turnwright.table.log import Event

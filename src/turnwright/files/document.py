@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, NoReturn
 
 from ruamel.yaml import YAML, events
@@ -13,6 +14,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from turnwright.files import limits
 from turnwright.files.mistakes import InvalidFile, Mistake, suggest
+from turnwright.files.text import read_text
 
 WHOLE = re.compile(r"[-+]?\d{1,30}")
 DECIMAL = re.compile(r"[-+]?(\d{1,30}\.\d*|\.\d+)([eE][-+]?\d{1,2})?")
@@ -300,6 +302,10 @@ def read_yaml(text: str, name: str) -> Node:
         place.fail(f"this is not valid YAML: {error.problem}", hint)
     except (YAMLError, UnicodeError) as error:
         Node([], source).fail(f"this is not valid YAML: {str(error).splitlines()[0]}")
+
+
+def read_file(path: Path) -> Node:
+    return read_yaml(read_text(path), str(path))
 
 
 class _Builder:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
+from turnwright.files import limits
 from turnwright.files.mistakes import InvalidFile, Mistake
 
 MEGABYTE = 1_000_000
@@ -29,3 +30,8 @@ def decode(data: bytes, name: str) -> str:
     if best is None:
         raise InvalidFile(Mistake(name, 1, 1, "this is not a text file", "Save it as UTF-8."))
     return str(best)
+
+
+def read_text(path: Path) -> str:
+    """The text of a rules, encounter or scenario file."""
+    return decode(read_bytes(path, limits.FILE_BYTES), str(path))

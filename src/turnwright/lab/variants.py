@@ -8,10 +8,8 @@ from typing import Any
 
 from turnwright.bots import play
 from turnwright.engine.state import State
-from turnwright.files import limits
-from turnwright.files.document import Node, from_data, read_yaml
+from turnwright.files.document import Node, from_data, read_file
 from turnwright.files.encounters import Encounter, find_encounter, read_encounter
-from turnwright.files.text import decode, read_bytes
 from turnwright.lab.adapting import adapt
 from turnwright.lab.changes import Change, apply
 from turnwright.table.errors import Refused
@@ -84,8 +82,7 @@ class Variant:
 
 def read_document(name: str | Path) -> tuple[Node, Path]:
     path = find_encounter(name)
-    text = decode(read_bytes(path, limits.FILE_BYTES), str(path))
-    return read_yaml(text, str(path)), path.parent
+    return read_file(path), path.parent
 
 
 def load(given: Given, bots: Iterable[str], fight: bool = True) -> Variant:

@@ -8,7 +8,7 @@ from pathlib import Path
 from turnwright.files import limits
 from turnwright.files.document import Node, read_yaml, slug
 from turnwright.files.mistakes import suggest
-from turnwright.files.text import decode, read_bytes
+from turnwright.files.text import read_text
 
 BUNDLED = Path(__file__).parents[2] / "rulesets"
 ROOT = "common"
@@ -56,7 +56,7 @@ def _collect(
         key = str(path.resolve())
         if key in found:
             return
-        text = decode(read_bytes(path, limits.FILE_BYTES), str(path))
+        text = read_text(path)
         name = path.name if folder is None else str(path)
         layer = Layer(name, text, read_yaml(text, name))
     if key in trail:

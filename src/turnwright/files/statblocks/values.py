@@ -6,12 +6,12 @@ A reader that can meet wording it does not know returns that wording too, for a 
 import re
 from fractions import Fraction
 
+from turnwright.engine.sheets import SIZES
 from turnwright.files.statblocks.block import Unreadable
 from turnwright.files.statblocks.words import (
     CONDITIONS,
     DAMAGE_TYPES,
     PHYSICAL,
-    SIZES,
     slug,
     tidy,
 )

@@ -13,7 +13,6 @@ ABILITIES = {
     "wis": "wisdom",
     "cha": "charisma",
 }
-SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 PHYSICAL = ("bludgeoning", "piercing", "slashing")
 DAMAGE_TYPES = (
     *PHYSICAL,

@@ -3,9 +3,10 @@
 import re
 from itertools import pairwise
 
+from turnwright.engine.sheets import SIZES
 from turnwright.files.statblocks.block import Entry, Section, StatBlock, Unreadable
 from turnwright.files.statblocks.values import conditions
-from turnwright.files.statblocks.words import ABILITIES, SIZES, tidy
+from turnwright.files.statblocks.words import ABILITIES, tidy
 
 _LABELS = {
     "defense": r"armou?r class|ac",

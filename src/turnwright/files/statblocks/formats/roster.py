@@ -4,12 +4,13 @@ import datetime
 import re
 from collections import defaultdict
 
+from turnwright.engine.sheets import SIZES
 from turnwright.files.statblocks.block import Data, Entry, StatBlock, Unreadable
 from turnwright.files.statblocks.formats.roster_attacks import PARTS, add_attacks
 from turnwright.files.statblocks.formats.sheets import HEADER_ROWS, Row
 from turnwright.files.statblocks.source import Source
 from turnwright.files.statblocks.values import as_text, number
-from turnwright.files.statblocks.words import ABILITIES, SIZES, slug, tidy
+from turnwright.files.statblocks.words import ABILITIES, slug, tidy
 
 _OTHER_STATS = ("knowledge", "perception", "agl", "sdf", "mag", "deflect", "endurance")
 _STATS = (*ABILITIES, *_OTHER_STATS, "charisma", "initiative", "armour", "pb")

@@ -3,13 +3,13 @@
 import re
 from functools import cache
 
+from turnwright.engine.sheets import SIZES
 from turnwright.files.statblocks.words import (
     ABILITIES,
     CONDITIONS,
     COUNTS,
     CREATURE_TYPES,
     DAMAGE_TYPES,
-    SIZES,
 )
 
 # The creature's name for itself cannot be known ("the dragon", in Paarthurnax's block), so any
