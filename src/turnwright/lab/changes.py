@@ -14,6 +14,7 @@ from turnwright.files.encounters.encounter import ENCOUNTER
 from turnwright.files.mistakes import InvalidFile, suggest
 from turnwright.files.rules import bundled_rules
 from turnwright.files.rules.layers import MERGED_DEPTH, is_file
+from turnwright.files.sides import usual_side
 from turnwright.table.errors import Refused
 
 Changes = Mapping[str, object] | Iterable[str]
@@ -112,7 +113,7 @@ def _change_creatures(
     groups = {name: [s.creatures[n] for n in group] for name, group in _groups(document)}
     chosen = [who] if who in groups else []
     chosen = chosen or [
-        name for name, group in groups.items() if who in ("all", group[0].sheet.side)
+        name for name, group in groups.items() if usual_side(who) in ("all", group[0].sheet.side)
     ]
     if not chosen:
         known = [*groups, *(group[0].sheet.side for group in groups.values()), "all"]

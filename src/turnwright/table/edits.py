@@ -15,6 +15,7 @@ from turnwright.files.encounters.creatures import (
     Recruiter,
     known_words,
     read_bot,
+    side_called,
 )
 from turnwright.files.encounters.sheets import SHEET, read_sheet
 from turnwright.files.rules.things import read_condition_name
@@ -54,6 +55,8 @@ def set_key(names: Names, c: Creature, path: list[str], text: str) -> None:
         c.resources = {**c.resources, **{name: value.number(0) for name, value in given.items()}}
     elif key in STANDING and len(path) == 1:
         set_standing(names, report, c, key, node)
+    elif path == ["side"] and not node.is_null:
+        rewrite(names, c, path, side_called(s, node.name()))
     elif key in SHEET or key in s.rules.stat_named:
         rewrite(names, c, path, node.plain())
     else:

@@ -23,6 +23,7 @@ from turnwright.files.rules.things import (
     read_thing,
     thing_fields,
 )
+from turnwright.files.sides import usual_side
 
 if TYPE_CHECKING:
     from turnwright.files.statblocks import Imported
@@ -69,6 +70,10 @@ def read_bot(node: Node) -> str:
     return node.choice(BOTS, "bot")
 
 
+def side_called(s: State, word: str) -> str:
+    return usual_side(word, {c.sheet.side for c in s.creatures})
+
+
 def known_words(specs: list[Spec]) -> list[str]:
     """What things add to their owner's sheet, for `needs`."""
     specs = [each for spec in specs for each in (spec, *spec.riders)]
@@ -98,6 +103,8 @@ class Recruiter:
             node.label.fail(f"a game can have at most {limits.CREATURES} creatures and objects")
         fields.setdefault("hp", fields.get("max-hp", node))
         fields.setdefault("max-hp", fields["hp"])
+        if "side" in fields:
+            fields["side"] = fields["side"].like(side_called(self.s, fields["side"].name()))
         gear = self.read_gear(fields)
         taken = {c.sheet.id for c in self.s.creatures}
         added: list[Creature] = []

@@ -14,6 +14,7 @@ from turnwright.files.rules import Rulebook
 from turnwright.files.rules.actions import STANDING
 from turnwright.files.rules.keys import Keys
 from turnwright.files.rules.things import read_feet
+from turnwright.files.sides import FOES
 
 # What a creature is. Any stat of the rule set can also stand beside these.
 SHEET: Keys = {
@@ -76,7 +77,7 @@ def _identity(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> N
     sheet.name = printable(fields["name"].text()) if "name" in fields else spoken
     if len(sheet.name) > limits.NAME_LENGTH + 10:
         fields["name"].fail(f"a name can have at most {limits.NAME_LENGTH} characters")
-    sheet.side = fields["side"].name() if "side" in fields else "" if sheet.is_object else "foes"
+    sheet.side = fields["side"].name() if "side" in fields else "" if sheet.is_object else FOES
     sheet.words |= {sheet.side, *(word.name() for word in fields.words("tags"))}
     sheet.size = SIZES.index(fields["size"].choice(SIZES, "size")) if "size" in fields else 2
     sheet.span = SPANS[sheet.size]
