@@ -2,12 +2,18 @@
 
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from turnwright.files import limits
 from turnwright.files.mistakes import InvalidFile, Mistake
 
 MEGABYTE = 1_000_000
+
+_PACKAGE = Path(__file__).parents[1]
+# With the old Mac and DOS pages in the running, a short Windows file loses its dashes and accents.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *(f"cp{page}" for page in (*range(1250, 1258), 874, 932, 949)),
+    *("iso8859-2", "koi8-r", "euc-jp", "gb18030", "big5"),
+)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -26,10 +32,17 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def decode(data: bytes, name: str) -> str:
     """The text in the bytes of the file called `name`."""
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
-    if best is None:
+    # The package's own files are known to be UTF-8, and the detector takes 70 ms to load.
+    encoding = "utf-8" if Path(name).is_relative_to(_PACKAGE) else _detect(data)
+    if encoding is None:
         raise InvalidFile(Mistake(name, 1, 1, "this is not a text file", "Save it as UTF-8."))
-    return str(best)
+    return data.decode(encoding, "replace")
+
+
+def _detect(data: bytes) -> str | None:
+    from chardet import detect
+
+    return detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
 
 
 def read_text(path: Path) -> str:

@@ -16,11 +16,7 @@ def read_map(data: bytes, name: str) -> MapFile:
     if len(data) > MAP_LIMIT:
         cause = f"the file is over the limit of {MAP_LIMIT // MEGABYTE} MB"
         raise InvalidFile(Mistake(name, 1, 1, cause, "Export it with a smaller picture."))
-    try:
-        # Guessing the encoding is slow on a file that holds a picture, and seldom needed.
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = decode(data, name).removeprefix("\ufeff")
+    text = decode(data, name)
     if name.lower().endswith(_UVTT_ENDINGS) or text.lstrip().startswith("{"):
         try:
             return read_uvtt(text)

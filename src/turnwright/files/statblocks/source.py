@@ -45,8 +45,7 @@ class Source:
 
     @cached_property
     def text(self) -> str:
-        text = decode(self.data, self.name).removeprefix("\ufeff")
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        return decode(self.data, self.name).replace("\r\n", "\n").replace("\r", "\n")
 
     def invalid(self, cause: str, hint: str = "", line: int = 1, column: int = 1) -> InvalidFile:
         return InvalidFile(Mistake(self.name, line, column, cause, hint))
