@@ -1,5 +1,6 @@
 """YAML and JSON as a tree of nodes that know where they were written."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
@@ -18,6 +19,8 @@ from turnwright.files.text import read_text
 
 WHOLE = re.compile(r"[-+]?\d{1,30}")
 DECIMAL = re.compile(r"[-+]?(\d{1,30}\.\d*|\.\d+)([eE][-+]?\d{1,2})?")
+# JSON escapes an emoji as two halves, which YAML refuses. The first branch steps over "\\\\".
+HALVES = re.compile(r"\\\\|(\\u[dD][89abAB][\da-fA-F]{2}\\u[dD][c-fC-F][\da-fA-F]{2})", re.ASCII)
 NULLS = {"", "~", "null", "Null", "NULL"}
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -293,8 +296,9 @@ def from_data(data: object, name: str) -> Node:
 def read_yaml(text: str, name: str) -> Node:
     """Parse one YAML or JSON document. Tags mean nothing here, so a file can never run code."""
     source = Source(name, text)
+    text = HALVES.sub(_whole_escape, text.replace("\u00a0", " "))
     try:
-        return _Builder(source).build(YAML(typ="safe").parse(text.replace("\u00a0", " ")))
+        return _Builder(source).build(YAML(typ="safe").parse(text))
     except MarkedYAMLError as error:
         mark = error.problem_mark
         place = Node([], source, mark.line + 1, mark.column + 1)
@@ -302,6 +306,11 @@ def read_yaml(text: str, name: str) -> Node:
         place.fail(f"this is not valid YAML: {error.problem}", hint)
     except (YAMLError, UnicodeError) as error:
         Node([], source).fail(f"this is not valid YAML: {str(error).splitlines()[0]}")
+
+
+def _whole_escape(found: re.Match[str]) -> str:
+    character = json.loads(f'"{found[0]}"')
+    return f"\\U{ord(character):08x}" if found[1] else found[0]
 
 
 def read_file(path: Path) -> Node:

@@ -1,0 +1,59 @@
+"""Bytes into text, as editors and spreadsheets save them."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import turnwright
+from turnwright.files.mistakes import InvalidFile
+from turnwright.files.statblocks import import_bytes
+
+NAMES = [
+    ("cp1252", ["Zoë", "Björn"]),
+    ("cp1252", ["Éowyn"]),
+    ("cp1251", ["Борис", "Наташа"]),
+    ("cp1251", ["Иван"]),
+    ("cp1250", ["Łucja", "Paweł"]),
+    ("cp1250", ["Michał"]),
+    ("cp932", ["ゴブリン"]),
+    ("cp932", ["さくら", "戦士"]),
+    ("cp1252", ["Lúthien", "Fëanor"]),
+]
+
+
+@pytest.mark.parametrize(("local", "names"), NAMES)
+def test_a_short_spreadsheet_keeps_its_names(local: str, names: list[str]) -> None:
+    text = "Name;HP;AC\r\n" + "".join(f"{name};10;15\r\n" for name in names)
+    for encoding in (local, "utf-8", "utf-8-sig", "utf-16", "utf-16-le"):
+        creatures = import_bytes(text.encode(encoding), "party.csv").creatures
+        assert [creature["name"] for creature in creatures.values()] == names, encoding
+
+
+@pytest.mark.parametrize("blank_lines", [0, 300_000])
+def test_one_minus_sign_in_utf8_however_late(blank_lines: int) -> None:
+    text = "Name,HP,Weapon,Damage" + "\n" * blank_lines + "\nBo,9,Staff,1d6\u22121\n"
+    bo = import_bytes(text.encode(), "party.csv").creatures["bo"]
+    assert bo["attacks"]["staff"]["damage"] == "1d6-1"
+
+
+def test_a_picture_is_not_text() -> None:
+    with pytest.raises(InvalidFile, match="not a text file"):
+        import_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "party.csv")
+
+
+def test_an_escaped_emoji_in_json_and_in_the_rules_that_a_save_holds(tmp_path: Path) -> None:
+    title = "Dragon \U0001f409 \\ud83d\\udc09"
+    rules = {"extends": "psr", "title": title}
+    path = tmp_path / "fight.json"
+    path.write_text(json.dumps({"title": title, "rules": rules, "creatures": {"a": {"hp": 1}}}))
+    turnwright.open(path, save=tmp_path / "game.turnwright").close()
+    with turnwright.resume(tmp_path / "game.turnwright") as game:
+        assert game.title == title
+
+
+def test_a_bundled_game_starts_without_the_detector() -> None:
+    code = "import sys, turnwright; turnwright.open('ambush'); print('chardet' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
