@@ -1,30 +1,94 @@
-"""A save of each format, stopped in mid-reaction under each rule set, still opens and plays on.
+"""Saves that a release made still open at every kind of pause, play on, and undo.
 
-If one fails, the engine's state or the steps that rules compile to have changed their meaning.
+`saves/format-N.tar.xz` holds games, each with a record of its moments: the command, and what the
+release then showed. Undo walks back through them all. `saves/make.py` says how they were made.
+A failure here means that a user's save would open differently: mend the code, never the record.
 """
 
 import json
-import runpy
-import shutil
+import tarfile
 from pathlib import Path
 
 import pytest
 
 import turnwright
-from turnwright.table.history import FORMAT
 
-MAKER = runpy.run_path(str(Path(__file__).with_name("make_old_saves.py")))
+SAVES = Path(__file__).with_name("saves")
+GAMES = {1: "psr phases fourslot threat systemrpg srd5 monsters house points popcorn sides"}
+PLAYED_ON = 12  # The most commands that are played on from one pause.
 
 
-@pytest.mark.parametrize("rules", MAKER["OPENINGS"])
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
-def test_an_old_save_plays_on_and_undoes(version, rules, tmp_path):
-    path, standing = MAKER["SAVES"] / f"format-{version}-{rules}.turnwright", MAKER["standing"]
-    expected = json.loads(path.with_suffix(".json").read_text())
-    with turnwright.resume(shutil.copy(path, tmp_path)) as game:
-        assert standing(game) == expected["before"]
-        game.do(expected["answer"])
-        assert standing(game) == expected["after"]
-        while game.check("undo") is None:
+def picture(game):
+    """What a save promises to show again."""
+    prompt = game.prompt
+    asked = {"kind": prompt.kind, "who": prompt.who, "dice": prompt.dice, "text": prompt.text}
+    asked["stack"] = [[layer.who, layer.what, layer.interrupted] for layer in prompt.stack]
+    asked["claims"] = sorted({f"{claim.who} {claim.action}" for claim in prompt.claims})
+    return json.loads(json.dumps({"state": game.state, "prompt": asked}))
+
+
+def told(events):
+    return [[event.text, event.rule, list(event.dice)] for event in events]
+
+
+def known(now, then):
+    """`now`, without the keys that have been added since `then`."""
+    if not (isinstance(now, dict) and isinstance(then, dict)):
+        return now
+    return {key: known(now[key], value) for key, value in then.items() if key in now}
+
+
+def assert_shows(game, moment, where):
+    now, then = picture(game), moment["picture"]
+    if now != then:
+        assert known(now, then) == then, where
+
+
+def assert_plays_on(game, moments, where):
+    """To the end of what is under way, since a lost detail may show only several steps later."""
+    for moment in moments[:PLAYED_ON]:
+        where += f", then `{moment['command']}`"
+        assert told(game.do(moment["command"])) == moment["log"], where
+        assert_shows(game, moment, where)
+        if moment["at rest"]:
+            break
+
+
+@pytest.fixture(params=[(n, game) for n in GAMES for game in GAMES[n].split()], ids=str)
+def old(request, tmp_path):
+    """A save, the moments that it holds, and the one that it stands at."""
+    version, name = request.param
+    path = tmp_path / f"{name}.turnwright"
+    with tarfile.open(SAVES / f"format-{version}.tar.xz") as archive:
+        record = json.load(archive.extractfile(f"{name}.json"))
+        path.write_bytes(archive.extractfile(path.name).read())
+    return path, record["moments"], record["head"]
+
+
+def test_an_old_save_opens_in_mid_action_and_is_saved_as_it_goes_on(old):
+    path, moments, head = old
+    with turnwright.resume(path) as game:
+        assert_shows(game, moments[head], "on opening")
+        assert told(game.log()) == [line for each in moments[: head + 1] for line in each["log"]]
+    for moment in moments[head + 1 :]:
+        with turnwright.resume(path) as game:
+            assert_plays_on(game, [moment], "reopened")
+    with turnwright.resume(path) as game:
+        assert_shows(game, moments[-1], "reopened")
+        for _ in moments[head:]:
             game.undo()
-        assert game.creature("ana").items == ["sword"]
+        assert_shows(game, moments[head - 1], "undone to before it was opened")
+
+
+def test_undo_reaches_every_pause_and_play_goes_on_from_it(old):
+    path, moments, head = old
+    with turnwright.resume(path) as saved, saved.copy() as game:
+        for number in reversed(range(head)):
+            game.undo()
+            where = f"at moment {number} {moments[number]['pauses']}"
+            assert_shows(game, moments[number], where)
+            if moments[number]["pauses"]:
+                with game.copy() as onward:
+                    assert_plays_on(onward, moments[number + 1 :], where)
+        assert told(game.log()) == moments[0]["log"]
+        assert game.check("undo") is not None
