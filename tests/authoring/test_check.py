@@ -160,9 +160,9 @@ def test_an_encounter_with_one_side_or_an_unknown_resource_is_warned_of(run, wri
 
 
 def test_taking_out_what_is_still_needed_is_blamed_on_the_file_that_does(run, write):
-    code, printed = run("check", write("mine.yaml", "extends: d20\nbudgets:\n  action: null\n"))
+    code, printed = run("check", write("mine.yaml", "extends: d20\nprocedures:\n  strike: null\n"))
     assert code == 1
-    assert printed.startswith('mine.yaml:3:3: error: "action" cannot be taken out')
+    assert printed.startswith('mine.yaml:3:3: error: "strike" cannot be taken out')
     assert "1 mistake." in printed
 
 

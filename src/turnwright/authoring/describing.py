@@ -218,7 +218,7 @@ def _clause(book: Rulebook, section: str, name: str) -> str:
         return ""  # A property named "check" is no part of the clause of that name.
     declared = book.declared.get(f"{section}.{name}")
     fields = declared.entries() if declared else {}
-    return written(fields, "clause", f"{book.rules.name}.{name}").lower()
+    return written(fields, "clause", book.clause_id(name)).lower()
 
 
 def _tidy(data: object) -> object:

@@ -81,9 +81,7 @@ class Node:
         elif isinstance(data, list | tuple):
             value = [self.like(item, depth + 1) for item in data]
         else:
-            value = (
-                "" if data is None else str(data).lower() if isinstance(data, bool) else str(data)
-            )
+            value = json.dumps(data) if data is None or isinstance(data, bool) else str(data)
         node = Node(
             value, self.source, self.line, self.column, '"' if isinstance(data, str) else ""
         )
@@ -127,11 +125,16 @@ class Node:
     def is_null(self) -> bool:
         return isinstance(self.value, str) and not self.quoted and self.value in NULLS
 
-    def plain(self) -> Any:
+    @property
+    def is_blank(self) -> bool:
+        """Nothing is written. Unlike `null`, that takes nothing out when it is merged."""
+        return self.is_null and not self.value
+
+    def plain(self, blanks: bool = True) -> Any:
         """The tree as plain data, with scalars typed as YAML 1.2 types them."""
         value = self.value
         if isinstance(value, dict):
-            return {key: item.plain() for key, item in value.items()}
+            return {key: n.plain(blanks) for key, n in value.items() if blanks or not n.is_blank}
         if isinstance(value, list):
             return [item.plain() for item in value]
         if self.quoted:

@@ -8,9 +8,9 @@ rounds: {order: initiative}
 
 stats:
   dex: {also: [dexterity, reflex]}
-  int: {default: 10, rolled: true, also: [intelligence]}
-  wis: {default: 10, rolled: true, also: [wisdom]}
-  cha: {default: 10, rolled: true, also: [charisma]}
+  int: {default: 10, modifier: mod, rolled: true, also: [intelligence]}
+  wis: {default: 10, modifier: mod, rolled: true, also: [wisdom]}
+  cha: {default: 10, modifier: mod, rolled: true, also: [charisma]}
   initiative: {is: mod(dex), shown: false, text: "The bonus to the order, if not the Dex modifier."}
 
 rolls:

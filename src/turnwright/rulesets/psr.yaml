@@ -8,9 +8,9 @@ text: >
 # ---- Creatures -----------------------------------------------------------------------------------
 
 stats:
-  knowledge: {default: 10, rolled: true, also: [int]}
-  perception: {default: 10, rolled: true, also: [wis]}
-  charisma: {default: 10, rolled: true, also: [cha]}
+  knowledge: {default: 10, modifier: mod, rolled: true, also: [int]}
+  perception: {default: 10, modifier: mod, rolled: true, also: [wis]}
+  charisma: {default: 10, modifier: mod, rolled: true, also: [cha]}
   scuffle: {is: "max(str, dex)"}
   grit: {is: "max(str, con)"}
   reflex: {is: "max(dex, perception)"}

@@ -3,15 +3,20 @@ extends: d20
 title: d20 with ability scores
 
 stats:
-  str: {default: 10, rolled: true, also: [strength]}
-  dex: {default: 10, rolled: true, also: [dexterity]}
-  con: {default: 10, rolled: true, also: [constitution]}
+  str: {default: 10, modifier: mod, rolled: true, also: [strength]}
+  dex: {default: 10, modifier: mod, rolled: true, also: [dexterity]}
+  con: {default: 10, modifier: mod, rolled: true, also: [constitution]}
   pb: 2
 
 skills: [
   acrobatics, animal-handling, arcana, athletics, deception, history, insight, intimidation,
   investigation, medicine, nature, perception, performance, persuasion, religion,
   sleight-of-hand, stealth, survival,
+]
+
+damage types: [
+  acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant,
+  slashing, thunder,
 ]
 
 formulas:

@@ -84,7 +84,7 @@ def _identity(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> N
     sheet.tools = fields["tools"].name() if "tools" in fields else ""
     if notes := fields.get("notes"):
         entries = notes.value if isinstance(notes.value, dict) else {"note": notes}
-        sheet.notes = {name: node.text() for name, node in entries.items()}
+        sheet.notes = {name: "" if node.is_null else node.text() for name, node in entries.items()}
 
 
 def _stats(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:

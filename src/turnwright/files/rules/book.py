@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from turnwright.engine.rules import Budget, Clause, Event, Expr, Program, RuleSet, Step
 from turnwright.files import limits
-from turnwright.files.document import Fields, Node, Report
+from turnwright.files.document import Fields, Node, Report, Source
 from turnwright.files.rules import keys
 from turnwright.files.rules.layers import Layer
 from turnwright.files.rules.syntax import Tree
@@ -39,6 +39,10 @@ class Rulebook:
     source: Fields = field(default_factory=Fields)  # The merged files, by section.
     sections: dict[str, dict[str, Fields]] = field(default_factory=dict)  # Their entries' keys.
     budgets: dict[str, Budget] = field(default_factory=dict)  # Under their other names too.
+    # Budgets that `null` took out, each with the earlier files, which may still name it.
+    taken_out: dict[str, tuple[Source, ...]] = field(default_factory=dict)
+    owners: dict[str, str] = field(default_factory=dict)  # The game of each inherited entry.
+    damage_types: list[str] = field(default_factory=list)
     events: dict[str, Event] = field(default_factory=dict)
     properties: dict[str, Property] = field(default_factory=dict)
     counters: dict[str, str] = field(default_factory=dict)  # The type that each holds.
@@ -46,6 +50,7 @@ class Rulebook:
     procedures: dict[str, Node] = field(default_factory=dict)
     library: dict[str, Node] = field(default_factory=dict)
     scripts: dict[str, Program] = field(default_factory=dict)
+    modifiers: dict[str, str] = field(default_factory=dict)  # The formula for each score.
     saves: dict[str, str] = field(default_factory=dict)
     tags: set[str] = field(default_factory=set)
     variables: set[str] = field(default_factory=set)
@@ -80,9 +85,13 @@ class Rulebook:
         known = keys.ROUNDS if name == "rounds" else keys.PHASES
         return self.source[name].fields(known, f'"{name}"', self.report)
 
+    def clause_id(self, name: str) -> str:
+        """The id of an entry that gives none."""
+        return f"{self.owners.get(name, self.rules.name)}.{name}".lower()
+
     def cite(self, name: str, fields: Fields) -> str:
         """The entry's clause, which its text defines unless something else has."""
-        clause = fields.text("clause", f"{self.rules.name}.{name}").lower()
+        clause = fields.text("clause", self.clause_id(name)).lower()
         known = self.rules.clauses.get(clause)
         if known is None or not (known.text or known.house):
             self.rules.clauses[clause] = Clause(clause, fields.text("text"), fields.text("house"))

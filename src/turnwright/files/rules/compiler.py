@@ -21,7 +21,7 @@ def compile_rules(layers: tuple[Layer, ...]) -> Rulebook:
     """The rule set that these files make. Raises InvalidFile with all their mistakes."""
     rules = RuleSet(slug(Path(layers[-1].name).stem))
     book = Rulebook(rules, layers)
-    book.source = merge_layers(layers, book.report).fields(keys.FILE, "a rules file", book.report)
+    book.source = merge_layers(book).fields(keys.FILE, "a rules file", book.report)
     for stage in (read_sections, declare, define):
         with book.report.catching():
             stage(book)

@@ -77,6 +77,12 @@ def declare_words(book: Rulebook) -> None:
             name, *parameters = [node.label.like(word).name() for word in words]
             book.formulas[name] = Formula(parameters, parse(node, node.text()), node)
             book.declared[name] = node.label
+    for name, fields in book.sections["stats"].items():
+        if "modifier" in fields:
+            with book.report.catching():
+                known = [n for n, formula in book.formulas.items() if len(formula.parameters) == 1]
+                formula = fields["modifier"].choice(known, "formula of one number")
+                book.modifiers.update(dict.fromkeys([name, *fields.names("also")], formula))
     rules.skills = book.source.names("skills")
 
 

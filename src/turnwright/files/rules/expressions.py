@@ -58,7 +58,21 @@ class Scope:
 
     def compile(self, want: str, text: str | None = None) -> Expr:
         tree = parse(self.node, self.node.text() if text is None else text, self.offset)
-        return self.expect(tree, want)
+        return self.expect(self.with_modifiers(tree) if want == v.DICE else tree, want)
+
+    def bonus(self) -> Expr:
+        """A number that is added to a roll, or that one must reach."""
+        return self.expect(self.with_modifiers(parse(self.node, self.node.text())), v.NUMBER)
+
+    def with_modifiers(self, tree: Any) -> Any:
+        """A score that is simply added stands for its modifier. `self.str` is the score itself."""
+        if not isinstance(tree, Tree):
+            return tree
+        if tree.data == "name" and tree.children[0] in self.book.modifiers:
+            return Tree("call", [Token(self.book.modifiers[tree.children[0]]), tree])
+        if tree.data == "sign" or (tree.data == "arithmetic" and tree.children[1] != "/"):
+            return Tree(tree.data, [self.with_modifiers(child) for child in tree.children])
+        return tree
 
     def place(self, text: str) -> Typed:
         typed = self.visit(parse(self.node, text))

@@ -4,10 +4,12 @@ import json
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from turnwright.files import limits
 from turnwright.files.document import Node, read_yaml, slug
 from turnwright.files.mistakes import suggest
+from turnwright.files.rules import keys
 from turnwright.files.text import read_text
 
 BUNDLED = Path(__file__).parents[2] / "rulesets"
@@ -50,7 +52,7 @@ def _collect(
 ) -> None:
     if isinstance(reference.value, dict):
         key = f"{reference.source.name} (rules)"
-        layer = Layer(key, json.dumps(reference.plain(), indent=1), reference)
+        layer = Layer(key, json.dumps(rules_data(reference), indent=1), reference)
     else:
         path, folder = _locate(reference, folder)
         key = str(path.resolve())
@@ -70,6 +72,17 @@ def _collect(
                 parent.text()
                 _collect(parent, folder, found, [*trail, key])
     found[key] = layer
+
+
+def rules_data(node: Node) -> dict[str, Any]:
+    """Rules as plain data. That has only null for a blank, so an entry's blank is spelt out."""
+    data: dict[str, Any] = node.plain(blanks=False)
+    for key, section in node.entries().items():
+        kind, _ = keys.FILE.get(slug(key), ("", ""))
+        if kind.startswith("map:") and isinstance(section.value, dict):
+            blank: object = "" if kind == "map:text" else {}
+            data[key] = {name: data[key].get(name, blank) for name in section.value}
+    return data
 
 
 def _locate(reference: Node, folder: Path | None) -> tuple[Path, Path | None]:
@@ -101,7 +114,7 @@ def merge(base: Node, over: Node, depth: int = 0) -> Node:
     spellings = {slug(key): key for key in entries}
     for written, node in over.value.items():
         key = spellings.get(slug(written), written)
-        if key in entries and node.is_null and node.value:
+        if key in entries and node.is_null and not node.is_blank:
             del entries[key]
         elif key not in entries:
             entries[key] = node

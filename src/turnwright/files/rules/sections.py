@@ -1,11 +1,14 @@
 """Laying a rule set's files over one another, and reading the entries of each section."""
 
+import json
+import re
+
 from turnwright.files import limits
-from turnwright.files.document import Fields, Node, Report, slug
+from turnwright.files.document import Fields, Node, Report, Source, slug
 from turnwright.files.mistakes import suggest
 from turnwright.files.rules import keys
 from turnwright.files.rules.book import Rulebook
-from turnwright.files.rules.layers import MERGED_DEPTH, Layer, merge
+from turnwright.files.rules.layers import MERGED_DEPTH, merge
 
 SECTIONS: dict[str, keys.Keys] = {
     "clauses": keys.CLAUSE,
@@ -45,9 +48,11 @@ BARE = {
 MAPPINGS = {"rounds", "phases", *(key for key, (kind, _) in keys.FILE.items() if "map:" in kind)}
 
 
-def merge_layers(layers: tuple[Layer, ...], report: Report) -> Node:
-    root = layers[-1].node().like({})
-    for layer in layers:
+def merge_layers(book: Rulebook) -> Node:
+    root, report = book.layers[-1].node().like({}), book.report
+    sources: list[Source] = []
+    stand_ins: dict[str, Node] = {}
+    for layer in book.layers:
         node, sections = layer.node(), {}
         for key, section in node.entries().items():
             with report.catching():
@@ -56,8 +61,44 @@ def merge_layers(layers: tuple[Layer, ...], report: Report) -> Node:
                 sections[name] = (
                     tidy(name, section, inherited, report) if name in MAPPINGS else section
                 )
-        root = merge(root, node.like(sections))
-    return root
+                if name == "damage-types":
+                    book.damage_types += [word.name() for word in section.words()]
+        if "name" in sections:
+            keep_clause_ids(book, root)
+        budgets, root = entries_of(root, "budgets"), merge(root, node.like(sections))
+        for name in budgets.keys() - entries_of(root, "budgets").keys():
+            book.taken_out[name], stand_ins[name] = tuple(sources), stand_in(name, budgets[name])
+        sources.append(node.source)
+    if stand_ins:  # One is needed only if it is still named, and no other budget has that name.
+        named = set(re.findall(r"[\w-]+", json.dumps(root.plain()).lower()))
+        for name, budget in entries_of(root, "budgets").items():
+            also = budget.entries().get("also", budget.like(None))
+            named -= {name, *(word.name() for word in also.words())}
+        stand_ins = {name: stand_ins[name] for name in sorted(named & stand_ins.keys())}
+    book.taken_out = {name: book.taken_out[name] for name in stand_ins}
+    return merge(root, root.like({"budgets": stand_ins})) if stand_ins else root
+
+
+def entries_of(root: Node, section: str) -> dict[str, Node]:
+    node = root.entries().get(section)
+    entries = node.value if node and isinstance(node.value, dict) else {}
+    return {slug(name): entry for name, entry in entries.items()}
+
+
+def keep_clause_ids(book: Rulebook, inherited: Node) -> None:
+    """A rule set with a name of its own leaves the entries that it inherits their ids."""
+    if name := inherited.entries().get("name"):
+        entries = [entry for section in MAPPINGS for entry in entries_of(inherited, section)]
+        for entry in ("round", "phase", *entries):
+            book.owners.setdefault(entry, name.text())
+
+
+def stand_in(name: str, budget: Node) -> Node:
+    """What inherited rules find in place of a budget that is taken out: nobody has any of it."""
+    return budget.like(
+        {key: node for key, node in budget.entries().items() if slug(key) in ("also", "clause")}
+        | {"size": 0, "live": True, "shown": False, "spent": f"These rules have no {name}."}
+    )
 
 
 def tidy(section: str, node: Node, inherited: Node, report: Report) -> Node:

@@ -89,6 +89,10 @@ def read_cost(book: Rulebook, node: Node) -> list[tuple[Budget | None, Expr]]:
             amount_ = word.like(count).number(0) if counted else 1
             pairs.append((word.like(name) if counted else word, Number(amount_)))
     names = [read_budget_name(book, name, ["time", "free"]) for name, _ in pairs]
+    for name, (word, _) in zip(names, pairs, strict=True):
+        own = book.budgets[name].name if name in book.budgets else name
+        if own in book.taken_out and word.source not in book.taken_out[own]:
+            word.fail(f'the budget "{own}" has been taken out', "Name another, or put it back.")
     return [
         (book.budgets.get(name), pair[1])
         for name, pair in zip(names, pairs, strict=True)
@@ -107,6 +111,11 @@ def read_duration(book: Rulebook, node: Node) -> Duration:
 def read_clause(book: Rulebook, fields: Fields, inherited: str, key: str = "clause") -> str:
     if key not in fields:
         return inherited
+    written = fields[key].text().lower()
+    # An inherited entry's clause can also be cited under this rule set's own name.
+    as_inherited = book.clause_id(written.removeprefix(f"{book.rules.name}.".lower()))
+    if "." in written and written not in book.rules.clauses and as_inherited in book.rules.clauses:
+        return as_inherited
     return fields[key].choice(book.rules.clauses, "clause")
 
 

@@ -78,7 +78,7 @@ def read_property(book: Rulebook, kind: str, node: Node) -> Expr:
         whole = WHOLE.fullmatch(node.text()) or re.fullmatch(r"\d*\.\d+", node.text())
         if whole and "." in node.text():  # Such as a weight of half a pound.
             return Number(node.like(round(float(node.text()) + 0.499)).number())
-        return Number(node.number()) if whole else Scope(book, node).compile(v.NUMBER)
+        return Number(node.number()) if whole else Scope(book, node).bonus()
     if kind == "distance":
         return Number(read_feet(node))
     if kind == "flag":
@@ -127,7 +127,7 @@ def thing_fields(book: Rulebook, report: Report, name: str, kind: int, node: Nod
 def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node) -> Spec:
     spec = Spec(name, kind)
     fields = thing_fields(book, report, name, kind, node)
-    spec.source = json.dumps({"name": name, "kind": KINDS[kind], "thing": node.plain()})
+    spec.source = json.dumps({"name": name, "kind": KINDS[kind], "thing": node.plain(blanks=False)})
     spec.stated = set(fields)
     spec.program = book.scripts.get(name) if in_library(book, name, kind) else None
     for read in (_read_basics, _read_damage, _read_time, _read_area):
