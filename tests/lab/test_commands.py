@@ -113,8 +113,8 @@ def test_a_report_has_charts_needs_nothing_else_and_keeps_text_as_text(tmp_path)
         lab.sweep(duel() | {"title": marked}, "bo.hp=5,10", **quick),
         lab.sweep(duel(), {"ana.name": [marked, "Ana"], "bo.hp": [5, 10]}, **quick),
     ):
-        result.report(tmp_path / "out.html")
-        page = Page((tmp_path / "out.html").read_text(encoding="utf-8"))
+        result.report(path := tmp_path / f"{result.maker}.html")
+        page = Page(path.read_text(encoding="utf-8"))
         assert page.tags.count("svg") >= 2
         assert not {"script", "link", "img"} & set(page.tags)
         assert not {"src", "href"} & page.attributes

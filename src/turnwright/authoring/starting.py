@@ -9,6 +9,7 @@ from turnwright.authoring.checking import load_rules, locate
 from turnwright.files.document import slug
 from turnwright.files.mistakes import InvalidFile, Mistake
 from turnwright.files.rules import bundled_rules
+from turnwright.files.writing import drafting, publish
 
 TEMPLATES = {path.stem: path for path in sorted((Path(__file__).parent / "templates").iterdir())}
 PLAIN = re.compile(r"[\w./-]+")
@@ -34,8 +35,8 @@ def start_file(kind: str, path: Path | None, rules: str) -> Path:
     )
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
+        with drafting(path, text.encode()) as draft:
+            publish(draft, path)
     except FileExistsError:
         cause = "this exists already, and has not been touched"
         raise InvalidFile(Mistake(str(path), 1, 1, cause, "Give another name.")) from None

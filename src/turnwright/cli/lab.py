@@ -4,7 +4,6 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,6 +12,7 @@ import typer
 from turnwright import lab
 from turnwright.bots.play import ROUND_LIMIT
 from turnwright.files.mistakes import printable
+from turnwright.files.writing import Output
 from turnwright.table.errors import Refused
 
 if TYPE_CHECKING:
@@ -79,7 +79,7 @@ def simulate(
         for event in lab.replay(file, seed, replay, changes=changes, bots=bots or []).log():
             print(printable(event.text))
         return
-    _Output(as_json, csv, report).run(
+    _Output("simulate", as_json, csv, report).run(
         _effort(fights, precision, seed, rounds, workers, cluster),
         lambda effort: lab.simulate(file, changes=changes, bots=bots or [], **effort),
     )
@@ -109,7 +109,7 @@ def compare(
     """Play two variants with the same dice, and say whether they differ."""
     if len(variants) > 2:
         raise Refused("syntax", 'Give one variant or two. Join changes with ";", in quotes.')
-    _Output(as_json, csv, report).run(
+    _Output("compare", as_json, csv, report).run(
         _effort(fights, precision, seed, rounds, workers, cluster),
         lambda effort: lab.compare(
             file, *variants, changes=changes or [], bots=bots or [], **effort
@@ -138,7 +138,7 @@ def sweep(
     report: Report = None,
 ) -> None:
     """Simulate at each value of one or two parameters."""
-    _Output(as_json, csv, report).run(
+    _Output("sweep", as_json, csv, report).run(
         _effort(fights, precision, seed, rounds, workers, cluster),
         lambda effort: lab.sweep(
             file, parameters, changes=changes or [], bots=bots or [], **effort
@@ -163,7 +163,7 @@ def odds(
     from turnwright.lab.odds import odds as work_out
     from turnwright.lab.openings import open_for
 
-    output, line = _Output(as_json, csv, report), " ".join(command)
+    output, line = _Output("odds", as_json, csv, report), " ".join(command)
     game = open_for(file, [*(after or []), line], changes or [], seed)
     for earlier in after or []:
         game.do(earlier)
@@ -190,26 +190,16 @@ def _effort(
     }
 
 
-@dataclass
 class _Output:
-    as_json: bool
-    csv: Path | None
-    report: Path | None
-
-    def __post_init__(self) -> None:
+    def __init__(self, maker: str, as_json: bool, csv: Path | None, report: Path | None) -> None:
         """Find fault with the paths now, and not after an hour of fights."""
-        if self.as_json and str(self.csv) == "-":
+        self.as_json, self.as_csv, self.report = as_json, str(csv) == "-", report
+        if as_json and self.as_csv:
             raise Refused("syntax", "--json and --csv - would both print. Give --csv a file.")
-        for flag, path in (("--csv", self.csv), ("--report", self.report)):
-            if path is None or (flag, str(path)) == ("--csv", "-"):
-                continue
-            # `--csv fight.yaml`, taken for a switch, must not cost anyone their encounter.
-            if path.is_dir() or path.suffix.lower() in (".yaml", ".yml", ".json"):
-                raise Refused(
-                    "syntax", f'{flag} takes the file to write, which cannot be "{path}".'
-                )
-            if not path.parent.is_dir():
-                raise Refused("unknown", f'There is no folder "{path.parent}" to write in.')
+        self.csv = Output(csv, f"{maker} --csv") if csv and not self.as_csv else None
+        page = Output(report, f"{maker} --report") if report else None
+        if page and self.csv and page.path == self.csv.path:
+            raise Refused("syntax", f"--csv and --report would both write {report}.")
 
     def run(self, effort: "Effort", work: Callable[["Effort"], "Result"]) -> None:
         try:
@@ -222,13 +212,13 @@ class _Output:
         self.show(result)
 
     def show(self, result: "Result") -> None:
-        if str(self.csv) == "-":
+        if self.as_csv:
             print(result.as_csv(), end="")
         else:
             print(json.dumps(result.as_data()) if self.as_json else result, flush=True)
             if self.csv:  # Excel reads a file as UTF-8 only if it has the mark.
                 text = result.as_csv()
-                self.csv.write_text(text, encoding="utf-8" if text.isascii() else "utf-8-sig")
+                self.csv.write(text.encode("utf-8" if text.isascii() else "utf-8-sig"))
         if self.report:
             result.report(self.report)
 

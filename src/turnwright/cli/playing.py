@@ -6,7 +6,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 import turnwright
-from turnwright.table.errors import Refused
+from turnwright.files.writing import Output
 from turnwright.table.game import Game
 from turnwright.table.log import Event
 from turnwright.table.saves import new_save_path
@@ -74,7 +74,7 @@ def log(arguments: list[str]) -> None:
     add("path", metavar="SAVE", type=Path, help="a saved game")
     add("--format", choices=["markdown", "jsonl"], help="by default markdown, or jsonl for *.jsonl")
     add("--json", dest="format", action="store_const", const="jsonl", help="as --format jsonl")
-    add("-o", "--output", type=Path, metavar="FILE", help="write to this new file")
+    add("-o", "--output", type=Path, metavar="FILE", help="write to this file")
     flags = parser.parse_args(arguments)
     by_name = flags.output and flags.output.suffix.lower() == ".jsonl"
     with turnwright.resume(flags.path) as game:
@@ -82,11 +82,7 @@ def log(arguments: list[str]) -> None:
     if flags.output is None:
         sys.stdout.buffer.write(text.encode())  # A document is UTF-8, whatever the console is.
         return
-    try:
-        with flags.output.open("xb") as file:
-            file.write(text.encode())
-    except FileExistsError:
-        raise Refused("not-allowed", f"{flags.output} exists, and is not overwritten.") from None
+    Output(flags.output, "log").write(text.encode())
 
 
 def _parser(name: str, description: str) -> ArgumentParser:

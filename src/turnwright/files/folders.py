@@ -6,9 +6,13 @@ from pathlib import Path
 import platformdirs
 
 
-def saves_folder() -> Path:
+def data_folder() -> Path:
     home = os.environ.get("TURNWRIGHT_HOME")
-    return (Path(home) if home else platformdirs.user_data_path("turnwright")) / "saves"
+    return Path(home) if home else platformdirs.user_data_path("turnwright")
+
+
+def saves_folder() -> Path:
+    return data_folder() / "saves"
 
 
 def cache_folder() -> Path:

@@ -81,6 +81,8 @@ def _is_rules(name: str | Path) -> bool:
 class Comparison(Result):
     """Each difference is B less A."""
 
+    maker = "compare"
+
     a: Simulation
     b: Simulation
     names: tuple[str, str]

@@ -50,6 +50,8 @@ def outcomes_of(walk: Walk) -> list[Outcome]:
 class Odds(Result):
     """`outcomes` is the whole joint distribution, likeliest first."""
 
+    maker = "odds"
+
     command: str
     outcomes: list[Outcome]
     tries: int  # 0 if the chances are exact. Otherwise they are estimates, from this many tries.

@@ -44,6 +44,8 @@ def replay(
 
 @dataclass(frozen=True, repr=False)
 class Simulation(Result):
+    maker = "simulate"
+
     variant: Variant
     run: Run
     counts: Counts

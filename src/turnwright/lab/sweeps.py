@@ -86,6 +86,8 @@ def typed(value: str) -> Any:
 
 @dataclass(frozen=True, repr=False)
 class Sweep(Result):
+    maker = "sweep"
+
     base: Variant
     axes: dict[str, list[str]]
     points: dict[tuple[str, ...], Simulation]

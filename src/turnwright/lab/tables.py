@@ -6,9 +6,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from turnwright.files.mistakes import printable
+from turnwright.files.writing import Output
 from turnwright.lab.intervals import Estimate
 
 Cell = str | int | float | None
@@ -33,6 +34,8 @@ class Table:
 
 
 class Result(ABC):
+    maker: ClassVar[str]  # The command that gives such a result.
+
     @abstractmethod
     def heading(self) -> list[str]:
         """The title, then what was played or what it came to."""
@@ -64,10 +67,13 @@ class Result(ABC):
         return text.getvalue()
 
     def report(self, path: str | Path) -> None:
-        """Write one page of charts and tables, which needs no other file and no network."""
+        """Write one page of charts and tables, which needs no other file and no network.
+
+        It raises FileExistsError for a file that is not an earlier report of the same kind.
+        """
         from turnwright.lab.report import page
 
-        Path(path).write_text(page(self), encoding="utf-8")
+        Output(path, f"{self.maker} --report").write(page(self).encode())
 
 
 def _inert(cell: Cell) -> Cell:
