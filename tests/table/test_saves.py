@@ -7,12 +7,15 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 
 import turnwright
+from turnwright.files.writing import Output
+from turnwright.table.history import History, uri_of
 from turnwright.table.saves import new_save_path, recent_saves
 
 BENCHMARK = Path(__file__).parents[2] / "benchmarks" / "trust.py"
@@ -128,6 +131,83 @@ def test_a_save_from_a_newer_release_is_refused_and_not_touched(save):
     with pytest.raises(turnwright.SaveError, match="newer Turnwright"):
         turnwright.resume(save)
     assert save.read_bytes() == before
+
+
+def another_process_can_write(path):
+    script = "import sqlite3, sys; sqlite3.connect(sys.argv[1], 0).execute('BEGIN IMMEDIATE')"
+    ran = subprocess.run([sys.executable, "-c", script, path], capture_output=True, text=True)
+    assert ran.returncode == 0 or "locked" in ran.stderr
+    return ran.returncode == 0
+
+
+def test_looking_at_a_save_on_another_thread_keeps_a_second_writer_out(save):
+    def look():
+        assert [each.path for each in recent_saves(folder=save.parent)] == [save]
+        turnwright.resume(save).close()
+        with pytest.raises(FileExistsError):
+            Output(save, "log")
+
+    with closing(History.open(save)) as history, history.writing(), ThreadPoolExecutor() as pool:
+        pool.submit(look).result()
+        assert not another_process_can_write(save)
+    assert another_process_can_write(save)
+
+
+def kill_in_mid_commit(path):
+    """Leave a hot journal, and a header that counts more pages than the file has."""
+    script = """if True:
+        import os, sqlite3, sys
+        db = sqlite3.connect(sys.argv[1])
+        db.execute("PRAGMA cache_size = 1")
+        db.execute("INSERT INTO sources VALUES (999, zeroblob(500000))")
+        os._exit(0)"""
+    subprocess.run([sys.executable, "-c", script, path], check=True)
+    data = path.read_bytes()
+    path.write_bytes(data[:28] + (9999).to_bytes(4) + data[32:])
+
+
+def test_a_save_killed_in_mid_commit_is_mended(game, save):
+    expected = game.reply()
+    game.close()
+    kill_in_mid_commit(save)
+    with turnwright.resume(save) as resumed:
+        assert resumed.reply() == expected
+
+
+def test_a_strangers_database_is_left_as_it_is(tmp_path):
+    with closing(sqlite3.connect(path := tmp_path / "other.db")) as db:
+        db.execute("CREATE TABLE sources (a, b)")
+    kill_in_mid_commit(path)
+    before = {each: each.read_bytes() for each in tmp_path.iterdir()}
+    with pytest.raises(turnwright.SaveError, match="not a save"):
+        turnwright.resume(path)
+    assert len(before) == 2
+    assert {each: each.read_bytes() for each in tmp_path.iterdir()} == before
+
+
+@pytest.mark.parametrize("ending", ["-journal", "-wal"])
+def test_notes_named_like_a_journal_are_not_deleted(game, save, tmp_path, ending):
+    notes = [tmp_path / f"{name}{ending}" for name in (save.name, "next")]
+    for path in notes:
+        path.write_text("Day one: we set out.")
+    for attempt in (lambda: turnwright.resume(save), lambda: game.do("orc end"), game.log):
+        with pytest.raises(turnwright.SaveError, match=f"game{ending}"):
+            attempt()
+    with pytest.raises(turnwright.SaveError, match=f"next{ending}"):
+        turnwright.open("ambush", save=tmp_path / "next")
+    assert [path.read_text() for path in notes] == ["Day one: we set out."] * 2
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\nas\games\my game"), "file:////nas/games/my%20game"),
+        (PureWindowsPath(r"C:\Zoë\a#1"), "file:///C:/Zo%C3%AB/a%231"),
+        (PurePosixPath("/home/50%?"), "file:///home/50%25%3F"),
+    ],
+)
+def test_a_path_becomes_a_uri_with_no_host(path, uri):
+    assert uri_of(path) == uri
 
 
 def test_a_second_process_catches_up_and_its_old_prompt_is_stale(game, save):

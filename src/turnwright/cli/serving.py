@@ -10,10 +10,9 @@ import typer
 import turnwright
 from turnwright.files.mistakes import printable
 from turnwright.files.rules.layers import is_file
+from turnwright.table.history import is_save
 from turnwright.web.network import USUAL_PORT, Site, listen
 from turnwright.web.room import Room
-
-SQLITE = b"SQLite format 3\0"
 
 
 def serve(
@@ -48,7 +47,7 @@ def serve(
     """Serve the table to browsers and phones, and print the game master's link."""
     from turnwright.web.app import make_server
 
-    resumed = file is not None and _is_save(Path(file))
+    resumed = file is not None and is_file(Path(file)) and is_save(Path(file))
     if (file is None or resumed) and (save or manual or bot or dice != "auto"):
         raise typer.BadParameter("--save, --dice, --manual and --bot need an encounter to start.")
     if resumed and no_save:
@@ -71,13 +70,6 @@ def serve(
             print(f"Game master's link: {site.local}/{room.links.narrator.token}/")
             print(_advice(site, game), flush=True)
             make_server(room, site).run([socket])
-
-
-def _is_save(path: Path) -> bool:
-    if not is_file(path):
-        return False
-    with path.open("rb") as stream:
-        return stream.read(len(SQLITE)) == SQLITE
 
 
 def _is_origin(url: str) -> bool:

@@ -1,16 +1,21 @@
-"""A game's history in SQLite: in a file if it is saved, and otherwise in memory."""
+"""A game's history in SQLite: in a file if it is saved, and otherwise in memory.
+
+Only SQLite may open a save. On POSIX, closing a file drops every lock that the process has on it,
+those of other threads too, and SQLite alone knows to put a close off until they are let go.
+"""
 
 import os
 import sqlite3
-import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from contextlib import closing, contextmanager
+from pathlib import Path, PurePath
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 import msgspec
 
 from turnwright.files.mistakes import printable
+from turnwright.files.writing import drafting, publish
 from turnwright.table.errors import SaveError
 from turnwright.table.log import Record
 from turnwright.table.packing import DAMAGE, squeeze, unsqueeze
@@ -37,6 +42,8 @@ REASONS = {
     sqlite3.SQLITE_CANTOPEN: "the file or its folder is read-only, or is out of reach",
     sqlite3.SQLITE_BUSY: "another program is keeping it locked",
 }
+# SQLite deletes a file of the save's name with one of these endings. Its own start like this.
+COMPANIONS = {"-journal": b"\xd9\xd5\x05\xf9", "-wal": b"\x37\x7f\x06"}
 SPANS = {"turn": "phase, round, turn", "round": "phase, round"}
 
 
@@ -63,6 +70,7 @@ class History:
     def __init__(self, db: sqlite3.Connection, path: Path | None) -> None:
         self.db = db
         self.path = path
+        self.file = path.resolve() if path else None
 
     @classmethod
     def new(cls, title: str, about: dict[str, Any], picture: bytes | None) -> "History":
@@ -77,15 +85,13 @@ class History:
         with _reporting(path, "cannot be opened"):
             if not path.is_file():
                 raise SaveError(printable(f"{path}: there is no such save."))
-            # Read without SQLite, which would repair a stranger's database from its journal.
-            with path.open("rb") as file:
-                header = file.read(72)
-            version, application = (int.from_bytes(header[at : at + 4]) for at in (60, 68))
+            application, version = _stamp(path)
             if application != APPLICATION or not version:
                 raise SaveError(printable(f"{path}: this is not a save, or it is damaged."))
             if version > FORMAT:
                 newer = f"was saved by a newer Turnwright (format {version}). Upgrade to open it."
                 raise SaveError(printable(f"{path}: {newer}"))
+            _spare_companions(path.resolve())
             return cls(_connect(path), path)
 
     def copy(self, path: Path | None = None) -> "History":
@@ -97,15 +103,11 @@ class History:
                 return History(db, None)
             path.parent.mkdir(parents=True, exist_ok=True)
             # It gets its name only when it is whole, so a kill leaves no half-made save.
-            handle, draft = tempfile.mkstemp(".part", ".turnwright-", path.parent)
-            os.close(handle)
-            try:
-                with closing(_connect(Path(draft))) as db:
+            with drafting(path, mode=0o600) as draft:
+                with closing(_connect(draft)) as db:
                     db.execute("PRAGMA journal_mode = OFF")
                     self.db.backup(db)
-                _publish(Path(draft), path)
-            finally:
-                Path(draft).unlink(missing_ok=True)
+                _publish(draft, path)
         return History.open(path)
 
     def close(self) -> None:
@@ -122,8 +124,13 @@ class History:
         if self._query(shape) != expected or self._query("PRAGMA quick_check(1)") != [("ok",)]:
             raise self.damaged()
 
+    def _before_locking(self) -> None:
+        if self.file is not None and not self.db.in_transaction:
+            _spare_companions(self.file)
+
     def _query(self, sql: str, *values: object) -> list[Any]:
         with _reporting(self.path, "cannot be read"):
+            self._before_locking()
             return self.db.execute(sql, values).fetchall()
 
     def _row(self, sql: str, *values: object) -> Any:
@@ -142,6 +149,7 @@ class History:
     def writing(self) -> Iterator[None]:
         """One transaction, which keeps other processes out, and is on the disk when it ends."""
         with _reporting(self.path, "cannot be saved, so the command was not carried out"):
+            self._before_locking()
             self.db.execute("BEGIN IMMEDIATE")
             try:
                 yield
@@ -215,8 +223,56 @@ class History:
         return int(self._row(sql, head)[0] or 0)
 
 
+def is_save(path: Path) -> bool:
+    with _reporting(path, "cannot be opened"):
+        return _stamp(path)[0] == APPLICATION
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite takes no host, so a Windows network path is file:////server/share/name."""
+    return f"file://{'/' * path.drive.endswith(':')}{quote(os.fsencode(path.as_posix()), '/:')}"
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    """The application and format that the file names, read without changing anything."""
+    # If it were not immutable, SQLite would repair a stranger's database from its journal.
+    with closing(sqlite3.connect(f"{uri_of(path.resolve())}?immutable=1", uri=True)) as db:
+        # A file in mid-commit may be shorter than its header says, and this lets that pass.
+        db.execute("PRAGMA writable_schema = ON")
+        try:
+            return _pragma(db, "application_id"), _pragma(db, "user_version")
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+                return 0, 0
+            if error.sqlite_errorcode == sqlite3.SQLITE_CORRUPT:
+                # Apple's SQLite ignores the setting. Opening it properly will mend or refuse it.
+                with closing(_connect(path)) as mended:
+                    return _pragma(mended, "application_id"), _pragma(mended, "user_version")
+            raise
+
+
+def _pragma(db: sqlite3.Connection, name: str) -> int:
+    return int(db.execute(f"PRAGMA {name}").fetchone()[0])
+
+
+def _spare_companions(path: Path, new: bool = False) -> None:
+    """Refuse to go on if someone's notes, say `campaign-journal`, lie beside the save `campaign`.
+
+    Beside a new save, even a true journal is another game's, and would be played into this one.
+    """
+    for ending, start in COMPANIONS.items():
+        companion = path.with_name(path.name + ending)
+        try:
+            with companion.open("rb") as file:
+                found = file.read(len(start))
+        except FileNotFoundError:
+            continue
+        if new or (found != start and any(found)):  # A journal starts with zeros until it counts.
+            raise OSError(f"the save needs the name {companion.name}. Rename the file that has it")
+
+
 def _connect(path: Path | None) -> sqlite3.Connection:
-    address = f"{path.resolve().as_uri()}?mode=rw" if path else ":memory:"
+    address = f"{uri_of(path.resolve())}?mode=rw" if path else ":memory:"
     db = sqlite3.connect(
         address, timeout=PATIENCE, uri=True, isolation_level=None, check_same_thread=False
     )
@@ -231,25 +287,14 @@ def _connect(path: Path | None) -> sqlite3.Connection:
 
 
 def _publish(draft: Path, path: Path) -> None:
-    """Give the draft its name, unless a file has it."""
     try:
-        try:
-            os.link(draft, path)
-        except FileExistsError:
-            raise
-        except OSError:  # A memory stick may have no links.
-            path.touch(exist_ok=False)
-            draft.replace(path)
+        if not os.path.lexists(path):
+            _spare_companions(path, new=True)
+        publish(draft, path)
     except FileExistsError:
         hint = f"Go on with it by: turnwright resume {path}"
         message = f"{path}: this file exists, and is never overwritten. {hint}"
         raise SaveError(printable(message)) from None
-    with suppress(OSError):  # Windows cannot open a folder, and does not need to.
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
 
 
 def _damaged(path: Path | None) -> SaveError:
