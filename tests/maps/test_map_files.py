@@ -9,11 +9,14 @@ from maps.scenes import export, grids, places, points, seeded
 
 from turnwright.engine.grid import square
 from turnwright.engine.paths import Traffic, route
+from turnwright.files.document import read_yaml
 from turnwright.files.maps import (
     MapError,
+    check_rows_survived,
     grid_from_data,
     grid_from_rows,
     grid_to_data,
+    read_drawn,
     read_map,
 )
 from turnwright.files.mistakes import InvalidFile
@@ -60,7 +63,7 @@ def test_a_cropped_export_is_shifted_and_loses_what_lies_outside():
     assert [door.segment for door in found.grid.doors] == [(3, 1, 3, 2)]
     assert found.grid.open_doors == 1
     assert found.grid.lights == [(1, 1, 2.5)]
-    assert found.warnings == ["left out 1 of 2 doors: they lie outside the map"]
+    assert found.warnings == ["left out 1 of 2 doors: they lie outside the map, or have no width"]
 
 
 @pytest.mark.parametrize(
@@ -150,3 +153,84 @@ def test_a_map_comes_back_from_json_as_it_went(grid):
 def test_damaged_saved_data_is_refused(damage):
     with pytest.raises(MapError):
         grid_from_data(grid_to_data(grid_from_rows([".+"])) | damage)
+
+
+def drawn(text):
+    encounter = read_yaml(f"rules: psr\nmap:{text}\n####\ncreatures: {{}}", "e.yaml")
+    check_rows_survived(encounter)
+    return grid_to_data(read_drawn(encounter.entries()["map"]))["rows"]
+
+
+@pytest.mark.parametrize("gap", [" ", "  ", "\t", ",", "; "])
+def test_squares_may_be_set_apart(gap):
+    rows = ["#..#", ".~O."]
+    text = "".join(f"\n  {gap.join(row)} \n" for row in rows)
+    assert grid_to_data(read_map(text.encode(), "cave.txt").grid)["rows"] == rows
+    assert drawn(f" |{text}") == rows
+    assert drawn(" " + json.dumps([gap.join(row) for row in rows])) == rows
+    assert drawn(" " + json.dumps(text)) == rows
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        " |\n  ..#\n  .~.",
+        " >\n  ..#\n  .~.",
+        "\n  ..#\n  .~.",
+        " ..# .~. # a hall",
+        "\n- ..#\n- .~.",
+    ],
+)
+def test_a_drawn_map_that_yaml_leaves_whole(text):
+    assert drawn(text) == ["..#", ".~."]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("\n  ####\n  ....\n  ####", r'3:3: error: without "\|"'),
+        ("\n  ....\n  #..#", r'4:3: error: without "\|"'),
+        ("\n  ####\n  #..#", r'3:3: error: without "\|"'),
+        ("\n  . . #", r'3:7: error: without "\|"'),
+        ("\n  ....\n  ####\n  ..O.", r'Put "\|" after the key'),
+        ("\n- ....\n- #..#", r'4:3: error: without "\|"'),
+        ("\n  . . .\n  . . .", "joins the rows"),
+        (" >\n  . . #\n  . . .", "joins the rows"),
+        (" |\n  ## ##\n  ## ##", "3:5: error: unknown map symbol ' '"),
+        (" |\n  . . .\n  .  . .", "4:3: error: .* not set apart evenly"),
+        (" |\n  . . .\n\n  . . x", "5:7: error: unknown map symbol 'x'"),
+    ],
+)
+def test_a_drawn_map_that_would_be_misread_is_a_mistake(text, message):
+    with pytest.raises(InvalidFile, match=message):
+        drawn(text)
+
+
+DOOR = (3, 1), (3, 2)
+POSTS = [points((3, 0), (3, 1)), points((3, 2), (3, 4))]
+
+
+@pytest.mark.parametrize(
+    ("doors", "walls"),
+    [
+        ([DOOR, DOOR], POSTS),
+        ([DOOR, DOOR[::-1]], POSTS),
+        ([DOOR, ((3.02, 1.01), (2.99, 2.01))], POSTS),
+        ([((3, 1), (3, 1.4)), ((3, 1.6), (3, 2)), ((3, 1.2), (3, 1.8))], POSTS),
+        ([DOOR], [points((3, 4), (3, 0))]),
+        ([DOOR], [points((3.1, 0), (3.1, 1.5), (3.1, 4))]),
+    ],
+)
+def test_a_doorway_has_one_door_whatever_is_drawn_over_it(doors, walls):
+    portals = [{"bounds": points(*door), "closed": n == 0} for n, door in enumerate(doors)]
+    shut = read_map(export(line_of_sight=walls, portals=portals), "a.uvtt").grid
+    assert len(shut.doors) == 1
+    for grid, passable in ((shut, False), (shut.with_doors(1), True)):
+        found = route(grid, square(1, 1), square(4, 1), 1, Traffic(), False, False, 9)
+        assert (found is not None) == passable
+
+
+def test_doors_that_only_meet_stay_apart():
+    doors = [DOOR, ((3, 2), (3, 3)), ((3, 1), (4, 1))]
+    portals = [{"bounds": points(*door)} for door in doors]
+    assert len(read_map(export(portals=portals), "a.uvtt").grid.doors) == 3

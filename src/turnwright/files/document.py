@@ -306,6 +306,8 @@ def read_yaml(text: str, name: str) -> Node:
         mark = error.problem_mark
         place = Node([], source, mark.line + 1, mark.column + 1)
         hint = "Indent with spaces, and quote text that has a colon or starts with a brace."
+        if re.fullmatch(r"\s*[^\w\s[\]{}][\WO]*", place.mistake("").excerpt):
+            hint = 'Put "|" after the key of a drawing, such as a map, and indent its rows alike.'
         place.fail(f"this is not valid YAML: {error.problem}", hint)
     except (YAMLError, UnicodeError) as error:
         Node([], source).fail(f"this is not valid YAML: {str(error).splitlines()[0]}")

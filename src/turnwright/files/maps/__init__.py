@@ -1,6 +1,7 @@
 """Maps: rows of text, Universal VTT files, and the plain data kept in saves."""
 
 from turnwright.files.maps.data import grid_from_data, grid_to_data
+from turnwright.files.maps.drawn import check_rows_survived, read_drawn
 from turnwright.files.maps.parts import MapError, MapFile
 from turnwright.files.maps.reading import MAP_LIMIT, read_map
 from turnwright.files.maps.rows import grid_from_rows
@@ -10,9 +11,11 @@ __all__ = [
     "MAP_LIMIT",
     "MapError",
     "MapFile",
+    "check_rows_survived",
     "grid_from_data",
     "grid_from_rows",
     "grid_to_data",
     "picture_type",
+    "read_drawn",
     "read_map",
 ]

@@ -1,7 +1,7 @@
 """Reading a map file, whichever format it is in."""
 
 from turnwright.files.maps.parts import MapError, MapFile
-from turnwright.files.maps.rows import grid_from_rows
+from turnwright.files.maps.rows import grid_from_lines
 from turnwright.files.maps.uvtt import read_uvtt
 from turnwright.files.mistakes import InvalidFile, Mistake
 from turnwright.files.text import MEGABYTE, decode
@@ -26,12 +26,10 @@ def read_map(data: bytes, name: str) -> MapFile:
 
 
 def _read_rows(text: str, name: str) -> MapFile:
-    lines = [line.rstrip() for line in text.rstrip().splitlines()]
-    blank = next((n for n, line in enumerate(lines) if line), 0)
+    lines = text.splitlines()
     try:
-        return MapFile(grid_from_rows(lines[blank:]))
+        return MapFile(grid_from_lines(lines))
     except MapError as error:
-        row = blank + error.row
-        excerpt = lines[row] if lines else ""
-        mistake = Mistake(name, row + 1, error.column + 1, error.cause, excerpt=excerpt)
+        excerpt = lines[error.row] if lines else ""
+        mistake = Mistake(name, error.row + 1, error.column + 1, error.cause, excerpt=excerpt)
         raise InvalidFile(mistake) from None

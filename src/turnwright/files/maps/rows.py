@@ -1,5 +1,7 @@
 """Maps drawn as rows of text."""
 
+import re
+
 from turnwright.engine.grid import DIFFICULT, FLOOR, PIT, WALL, Door, Grid, Light, square
 from turnwright.files.maps.parts import MapError, check_amounts, check_size
 
@@ -7,6 +9,30 @@ TERRAIN = {".": FLOOR, "#": WALL, "~": DIFFICULT, "O": PIT}
 SYMBOLS = TERRAIN | {"+": FLOOR, "/": FLOOR, "*": FLOOR}
 LEGEND = ". floor, # wall, ~ difficult, + closed door, / open door, O pit, * light"
 LIGHT_RADIUS = 4.0
+
+
+def grid_from_lines(lines: list[str]) -> Grid:
+    """The map as it was typed: perhaps indented, with empty lines, or with its squares set apart.
+
+    A MapError gives its place in the lines.
+    """
+    typed = [(y, line.strip()) for y, line in enumerate(lines) if line.strip()]
+    rows = [row for _, row in typed]
+    # Only the same gap after every square is spacing. Any other could be a square left blank.
+    first = re.match(r".([ \t]+|[,;] ?)", rows[0]) if rows else None
+    gap = first[1] if first else ""
+    step = len(gap) + 1
+    if not all(gap.join(row[::step]) == row for row in rows):
+        y, row = next((y, row) for y, row in typed if gap.join(row[::step]) != row)
+        cause = "the squares of this row are not set apart evenly; use the same gap, or none"
+        raise MapError(cause, y, lines[y].index(row))
+    try:
+        return grid_from_rows([row[::step] for row in rows])
+    except MapError as error:
+        if not typed:
+            raise
+        y, row = typed[error.row]
+        raise MapError(error.cause, y, lines[y].index(row) + error.column * step) from None
 
 
 def grid_from_rows(rows: list[str]) -> Grid:

@@ -10,6 +10,7 @@ import msgspec
 
 from turnwright.engine.barriers import Edge
 from turnwright.engine.grid import MAX_SIDE, Door, Grid, Light, Segment
+from turnwright.files.maps.doorways import Doorways
 from turnwright.files.maps.parts import MapError, MapFile, check_amounts, check_size
 
 _Number = Annotated[float, msgspec.Meta(ge=-1e6, le=1e6)]
@@ -76,12 +77,20 @@ def read_uvtt(text: str) -> MapFile:
     portals = export.portals or []
     placed = [(at, p.closed) for p in portals if (at := place(p.bounds[0], p.bounds[-1]))]
     if left_out := len(portals) - len(placed):
-        warnings.append(f"left out {left_out} of {len(portals)} doors: they lie outside the map")
+        warnings.append(
+            f"left out {left_out} of {len(portals)} doors: they lie outside the map, or have no width"
+        )
 
     lights = _lights(export.lights or [], origin, width, height)
     check_amounts(walls + [segment for segment, _ in placed], len(placed), len(lights))
-    doors = [_door(segment, width, height) for segment, _ in placed]
-    open_doors = sum(1 << n for n, (_, closed) in enumerate(placed) if not closed)
+    doorways = Doorways(width, height)
+    for segment, closed in placed:
+        doorways.add(segment, closed)
+    walls = [piece for wall in walls for piece in doorways.cut(wall)]
+    # Again, since cutting makes more walls, and a save's map is held to the same limits.
+    check_amounts([*walls, *doorways.doors], len(doorways.doors), len(lights))
+    doors = [_door(segment, width, height) for segment in doorways.doors]
+    open_doors = sum(1 << n for n, closed in enumerate(doorways.doors.values()) if not closed)
     grid = Grid(width, height, bytes(width * height), walls, doors, lights, open_doors)
     picture, picture_type = _picture(export.image or "", warnings)
     return MapFile(grid, picture, picture_type, _is_dark(export.environment, warnings), warnings)
