@@ -54,7 +54,7 @@ def test_the_armor_class_is_the_one_that_always_holds() -> None:
     assert "16 with barkskin" in made["notes"]["armor-class"]
 
 
-@pytest.mark.parametrize("hp", ["lots", "2d6", "7.5", "1/2", -3, 10**12, 1e300, True, [1, 2], None])
+@pytest.mark.parametrize("hp", ["lots", "2d", "7.5", "1/2", -3, 10**12, 1e300, True, [1, 2], None])
 def test_hit_points_are_never_guessed(hp: object) -> None:
     with pytest.raises(InvalidFile, match="Newt: the number of hit points"):
         creature(hit_points=hp)

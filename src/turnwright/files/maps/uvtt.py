@@ -77,9 +77,8 @@ def read_uvtt(text: str) -> MapFile:
     portals = export.portals or []
     placed = [(at, p.closed) for p in portals if (at := place(p.bounds[0], p.bounds[-1]))]
     if left_out := len(portals) - len(placed):
-        warnings.append(
-            f"left out {left_out} of {len(portals)} doors: they lie outside the map, or have no width"
-        )
+        cause = "they lie outside the map, or have no width"
+        warnings.append(f"left out {left_out} of {len(portals)} doors: {cause}")
 
     lights = _lights(export.lights or [], origin, width, height)
     check_amounts(walls + [segment for segment, _ in placed], len(placed), len(lights))

@@ -5,7 +5,7 @@ import re
 from turnwright.files.statblocks import values
 from turnwright.files.statblocks.block import Data, StatBlock
 from turnwright.files.statblocks.entries import Entries
-from turnwright.files.statblocks.words import ABILITIES, COUNTS, SKILLS, ability, slug
+from turnwright.files.statblocks.words import ABILITIES, CONDITIONS, COUNTS, SKILLS, ability, slug
 
 _KEYS = (
     *("name", "side", "count", "size", "hp", "max-hp", "defense", "speed", "speeds", "senses"),
@@ -14,11 +14,13 @@ _KEYS = (
     *("attacks", "abilities", "items", "spells"),
 )
 _EMPTY: tuple[object, ...] = (None, "", [], {})
+_ALWAYS_READ = ("armor-class", "speed")
 _USUAL_LEGENDARY_ACTIONS = 3
 # A party sheet's columns that nobody expects to be automated. Warning of them buries the rest.
 _DESCRIPTIVE = (
     *("player", "player-name", "class", "subclass", "level", "race", "species", "background"),
     *("alignment", "languages", "xp", "gold", "passive-perception", "note", "notes"),
+    *("class-level", "id", "age", "gender", "pronouns", "description"),
 )
 
 
@@ -36,14 +38,14 @@ def build_creature(block: StatBlock) -> tuple[Data, list[str]]:
 
     entries = Entries(creature, warnings)
     for name, text in notes.items():
-        entries.note(name, text)
+        entries.note(name, text, in_part=name in _ALWAYS_READ or bool(creature.get(name)))
     entries.add_all(block.entries)
     if any(entry.section == "legendary" for entry in block.entries):
         creature["stats"]["legendary"] = _legendary_actions(block.legendary)
 
     if not creature.keys() & {"hp", "max-hp"}:
         warnings.append("no hit points given; an encounter must add hp")
-    warnings += _what_is_left(creature, _DESCRIPTIVE if block.partial else ())
+    warnings += _what_is_left(creature, _DESCRIPTIVE if block.partial else (), entries.in_part)
     return {key: creature[key] for key in _KEYS if creature.get(key) not in _EMPTY}, warnings
 
 
@@ -51,7 +53,7 @@ def _read_numbers(block: StatBlock, creature: Data) -> dict[str, str]:
     notes = {}
     creature["size"], creature["tags"] = values.size_and_tags(block.kind)
     if not block.partial or values.as_text(block.hp):
-        creature["hp"] = values.number(block.hp, "the number of hit points", 0)
+        creature["hp"] = values.hit_points(block.hp)
     if not block.partial or values.as_text(block.defense):
         creature["defense"], rest = values.number_and_rest(block.defense, "the armor class", 0)
         if re.search(r"(?<![+\d])\d", rest):  # "(16 with barkskin)", but not "(+1 plate)"
@@ -96,10 +98,16 @@ def _read_bonuses(block: StatBlock, creature: Data) -> dict[str, str]:
 
 def _read_defenses(block: StatBlock, creature: Data) -> dict[str, str]:
     notes = {}
-    for key in ("resistances", "vulnerabilities", "immunities"):
-        creature[key], notes[key] = values.damage_types(getattr(block, key), f"the {key}")
+    # One list often holds both kinds of immunity.
+    parts = re.split(r"([,;])", values.as_text(block.immunities))
+    mixed = [part for part in parts if slug(part) in CONDITIONS]
+    given = {key: getattr(block, key) for key in ("resistances", "vulnerabilities", "immunities")}
+    if mixed:
+        given["immunities"] = "".join(part for part in parts if part not in mixed)
+    for key, value in given.items():
+        creature[key], notes[key] = values.damage_types(value, f"the {key}")
     key = "condition-immunities"
-    creature[key], notes[key] = values.conditions(block.condition_immunities)
+    creature[key], notes[key] = values.conditions([block.condition_immunities, *mixed])
     return notes
 
 
@@ -120,7 +128,7 @@ def reminders(thing: Data) -> list[str]:
     return [thing["reminder"], *nested] if "reminder" in thing else nested
 
 
-def _what_is_left(creature: Data, expected: tuple[str, ...]) -> list[str]:
+def _what_is_left(creature: Data, expected: tuple[str, ...], in_part: list[str]) -> list[str]:
     warnings = []
     for name, thing in (creature["attacks"] | creature["abilities"]).items():
         if thing.get("ruling", "").rstrip(".") == thing.get("text", name).rstrip("."):
@@ -129,8 +137,10 @@ def _what_is_left(creature: Data, expected: tuple[str, ...]) -> list[str]:
             warnings.append(f"{name} leaves this to the narrator: {thing['ruling']}")
         if told := " ".join(reminders(thing)):
             warnings.append(f"{name} only reminds the narrator of this: {told}")
-    if notes := [name for name in creature["notes"] if name not in expected]:
+    if notes := [name for name in creature["notes"] if name not in (*expected, *in_part)]:
         warnings.append(f"kept as notes, not automated: {', '.join(notes)}")
+    if in_part:
+        warnings.append(f"applied, but for the exceptions in its note: {', '.join(in_part)}")
     if creature["spells"]:
         spells = ", ".join(creature["spells"])
         warnings.append(f"spells go to the narrator unless the rules define them: {spells}")

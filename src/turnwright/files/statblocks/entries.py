@@ -17,6 +17,7 @@ from turnwright.files.statblocks.prose.phrases import (
 from turnwright.files.statblocks.prose.sequences import SequenceReader, plainly
 from turnwright.files.statblocks.prose.spells import read_spells
 from turnwright.files.statblocks.prose.titles import Title, read_title
+from turnwright.files.statblocks.values import in_feet
 from turnwright.files.statblocks.words import Namer, slug, tidy
 
 MAX_ENTRIES = 200
@@ -37,6 +38,7 @@ class Entries:
     """Adds the paragraphs of one stat block to its creature."""
 
     def __init__(self, creature: Data, warnings: list[str]) -> None:
+        self.in_part: list[str] = []  # The notes on what is automated, but not all of it.
         self._creature = creature
         self._warnings = warnings
         self._speeds = {"walk": creature.get("speed", 30), **creature["speeds"]}
@@ -66,10 +68,13 @@ class Entries:
             section = entry.section
             if section == "other":
                 self.note(title.name, text)
-            elif self._add_trait(title, text):
                 continue
-            elif section == "trait" and (section := traits.cost_of(text)) == "trait":
-                self.note(title.name, _with_brackets(entry.name, text))
+            text = in_feet(text)
+            if self._add_trait(title, text):
+                continue
+            if section == "trait" and (section := traits.cost_of(text)) == "trait":
+                applied = title.name in self._creature["features"] or traits.magic_weapons(text)[0]
+                self.note(title.name, _with_brackets(entry.name, text), in_part=applied)
             elif title.name == "multiattack" or pattern(r"<me> (?:can )?(?:make|use)").match(text):
                 callers.append((section, title, text))
             else:
@@ -79,9 +84,11 @@ class Entries:
             if self._magical and "spell" not in attack.get("tags", ()):
                 attack["tags"] = [*attack.get("tags", ()), "magical"]
 
-    def note(self, name: str, text: str) -> None:
+    def note(self, name: str, text: str, in_part: bool = False) -> None:
         if text:
-            self._creature["notes"][self._note_namer.free(name)] = text
+            name = self._note_namer.free(name)
+            self._creature["notes"][name] = text
+            self.in_part += [name] * in_part
 
     def _add_trait(self, title: Title, text: str) -> bool:
         """Add what the rules know of a trait. True if there is no more to do with it."""
@@ -103,7 +110,7 @@ class Entries:
                 if creature["stats"].setdefault(key, value) != value
             }
             if clash or not casting.complete or not casting.spells:
-                self.note(name, text)
+                self.note(name, text, in_part=bool(casting.spells))
             return True
         if title.limits or title.provisos:
             return False

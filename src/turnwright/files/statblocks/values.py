@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from turnwright.engine.sheets import SIZES
 from turnwright.files.statblocks.block import Unreadable
+from turnwright.files.statblocks.prose.phrases import mean, pattern
 from turnwright.files.statblocks.words import (
     CONDITIONS,
     DAMAGE_TYPES,
@@ -21,8 +22,20 @@ MAX_VALUE_LENGTH = 2_000
 
 _NOTHING = ("", "-", "--", "none", "n/a", "null")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]")
-_NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(?:[.,]00?)?(?![.,/]?\d|d\d)")
-_DISTANCE = r"(\d{1,5}(?:[.,]\d\d?)?)(?![.,]?\d) ?(ft\b\.?|feet|foot|'|m\b\.?|met(?:er|re)s)?"
+_NUMBER = re.compile(
+    r"([+-]?) ?(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(?:[.,]00?)?(?![.,/]?\d| ?[dDwW](?:\d|\b))"
+)
+_LENGTH = r"\d{1,5}(?:[.,]\d\d?)?"
+_DISTANCE = rf"({_LENGTH})(?![.,]?\d) ?(?:ft\b\.?|feet|foot|')?"
+_OTHER_UNIT = (
+    r"(?:(?P<metres>m|met(?:er|re|ro)s?|mètres?|\u043c)|(?P<yards>yards?|yds?)|squares?|sq)"
+)
+_IN_OTHER_UNIT = re.compile(
+    rf"(?<![\w.+])(?P<lengths>{_LENGTH}(?: ?/ ?{_LENGTH}){{0,2}})(?P<gap>[ -]?){_OTHER_UNIT}"
+    r"\b(?! f(?:ee|oo)?t)\.?",
+    re.I,
+)
+_TWICE = re.compile(r"\b(([\d/]{1,12}) ?(?:ft\.?|feet)) ?\(\2 ?(?:ft\.?|feet)\)")  # "30 ft (9 m)"
 _SPEED = re.compile(rf"(?:(walk|fly|swim|climb|burrow)(?:m?ing)?(?: speed)?:? ?)?{_DISTANCE}", re.I)
 _SENSE = re.compile(rf"(darkvision|blindsight|tremorsense|truesight):? ?{_DISTANCE}", re.I)
 _PASSIVE = re.compile(r"passive[ _](?:wisdom \()?perception\)?:? ?\d*", re.I)
@@ -84,6 +97,14 @@ def number(value: object, what: str, least: int = -MAX_NUMBER) -> int:
     return result
 
 
+def hit_points(value: object) -> int:
+    """A number, or the average of dice, rounded down as the books do."""
+    what = "the number of hit points"
+    if rolled := pattern(r"(<roll>)(?: ?\((<n>)\))?").fullmatch(_line(value, what)):
+        return int(rolled[2] or max(1, mean(rolled[1])))
+    return number(value, what, 0)
+
+
 def challenge(value: object) -> int | float:
     """A challenge rating from 0.125, "1/8", "0,125" or "1/8 (25 XP)"."""
     text = _line(value, "the challenge rating")
@@ -115,26 +136,46 @@ def size_and_tags(kind: str) -> tuple[str, list[str]]:
     return size, list(dict.fromkeys(tag for tag in tags if tag and not tag.startswith("any")))
 
 
-def _feet(amount: str, unit: str | None) -> int:
-    length = float(amount.replace(",", "."))
-    # Translated books write 5 feet as 1.5 metres.
-    return round(length / 0.3 if unit and unit.lower().startswith("m") else length)
+def in_feet(text: str) -> str:
+    """The text with its metres, yards and squares as feet: "6/18 m" is "20/60 ft."."""
+
+    def convert(found: re.Match[str]) -> str:
+        # Translated books write a square as 1.5 metres.
+        side = 1.5 if found["metres"] else 5 / 3 if found["yards"] else 1
+        lengths = (float(part.replace(",", ".")) for part in found["lengths"].split("/"))
+        feet = (5 * max(round(length / side), length > 0) for length in lengths)
+        return "/".join(map(str, feet)) + ("-foot" if found["gap"] == "-" else " ft.")
+
+    return _TWICE.sub(r"\1", _IN_OTHER_UNIT.sub(convert, text))
 
 
-def _distances(text: str, pattern: re.Pattern[str]) -> tuple[dict[str, int], bool]:
+def check_squares(text: str, what: str) -> None:
+    """Refuse a bare 9 or 24/96, which as feet would be no whole number of squares."""
+    if re.fullmatch(r"[\d/ ]{1,20}", text) and any(int(n) % 5 for n in re.findall(r"\d+", text)):
+        raise Unreadable(f'the {what} "{text}" needs its unit: ft, m or squares')
+
+
+def with_unit(text: str, header: str) -> str:
+    """A cell's bare numbers in the unit that its header gives, as in "Speed (m)"."""
+    unit = re.search(rf"[(\[ ]{_OTHER_UNIT}\.?[)\]]?$", header, re.I)
+    bare = rf"(?<![\d.]){_LENGTH}(?= ?(?:$|[;()]|,(?!\d)))"
+    return re.sub(bare, rf"\g<0> {unit[0].strip(' ([.])')}", text) if unit else text
+
+
+def _distances(text: str, kind: re.Pattern[str]) -> tuple[dict[str, int], bool]:
     """The distances by name, and whether they are all that the text says."""
     outside = _BRACKETS.sub("", text)
     found: dict[str, int] = {}
-    matches = pattern.findall(outside)
-    for name, amount, unit in matches:
-        found.setdefault(name.lower() or "walk", _feet(amount, unit))
-    leftover = pattern.sub("", outside).strip(" ,;.")
+    matches = kind.findall(outside)
+    for name, amount in matches:
+        found.setdefault(name.lower() or "walk", round(float(amount.replace(",", "."))))
+    leftover = kind.sub("", outside).strip(" ,;.")
     return found, outside == text and not leftover and len(matches) == len(found)
 
 
 def speeds(value: object) -> tuple[dict[str, int], bool, str]:
     """Feet by way of moving, whether it hovers, and the text if it says more than that."""
-    text = _line(value, "the speed")
+    text = in_feet(_line(value, "the speed"))
     without_hover = _HOVER.sub("", text)
     found, complete = _distances(without_hover, _SPEED)
     if text and (not found or re.match(r"-\d", text)):
@@ -143,7 +184,7 @@ def speeds(value: object) -> tuple[dict[str, int], bool, str]:
 
 
 def senses(value: object) -> tuple[dict[str, int], str]:
-    text = _PASSIVE.sub("", _line(value, "the senses")).strip(" ,;")
+    text = _PASSIVE.sub("", in_feet(_line(value, "the senses"))).strip(" ,;")
     found, complete = _distances(text, _SENSE)
     return found, "" if complete else text
 

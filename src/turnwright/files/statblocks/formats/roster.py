@@ -3,17 +3,25 @@
 import datetime
 import re
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import compress
 
-from turnwright.engine.sheets import SIZES
+from turnwright.engine.sheets import PARTY, SIZES
+from turnwright.files.sides import usual_side
 from turnwright.files.statblocks.block import Data, Entry, StatBlock, Unreadable
 from turnwright.files.statblocks.formats.roster_attacks import PARTS, add_attacks
+from turnwright.files.statblocks.formats.roster_items import listed, read_items
+from turnwright.files.statblocks.formats.roster_scores import Scores
 from turnwright.files.statblocks.formats.sheets import HEADER_ROWS, Row
 from turnwright.files.statblocks.source import Source
-from turnwright.files.statblocks.values import as_text, number
-from turnwright.files.statblocks.words import ABILITIES, slug, tidy
+from turnwright.files.statblocks.values import as_text, check_squares, hit_points, number, with_unit
+from turnwright.files.statblocks.words import ABILITIES, ability, slug, tidy
+
+Texts = dict[tuple[str, str], str]  # A row's cells, by what their columns mean.
 
 _OTHER_STATS = ("knowledge", "perception", "agl", "sdf", "mag", "deflect", "endurance")
-_STATS = (*ABILITIES, *_OTHER_STATS, "charisma", "initiative", "armour", "pb")
+_STATS = (*_OTHER_STATS, "charisma", "initiative", "armour", "pb")
 _SPELLINGS = {
     "name": "character character-name creature monster npc pc hero combatant id player player-name",
     "side": "team faction",
@@ -49,16 +57,22 @@ _SPELLINGS = {
     **{key: name for key, name in ABILITIES.items() if key != "cha"},
     **dict.fromkeys(("cha", "charisma", *_OTHER_STATS), ""),
 }
+_PLAYERS_ONLY = re.compile(r"(?:character-)?(?:player|class|classes|pc|hero)(?:-name|-level)?")
+_MODIFIER = re.compile(r"([a-z]+)-(?:mod|modifier|bonus)")
 _COLUMNS = {word: key for key, words in _SPELLINGS.items() for word in (key, *words.split())}
 
 
 def _column(cell: object) -> tuple[str, str]:
     """What a header means, and which attack it is about: "Damage 2" is `damage` and `2`."""
-    words = slug(re.sub(r"\([^()]*\)", "", str(cell)[:100])).split("-")
+    title = slug(str(cell)[:100])
+    if (found := _MODIFIER.fullmatch(title)) and (key := ability(found[1])):
+        return f"{key}-modifier", ""
+    asides = r"\([^()]*\)|\[[^][]*\]| (?:in )?(?:ft|feet|m|meters|metres|squares|score)\.?$"
+    words = slug(re.sub(asides, "", str(cell)[:100].strip().lower())).split("-")
     bare = "-".join(filter(None, (word.rstrip("0123456789") for word in words)))
     if _COLUMNS.get(bare) in PARTS:
         return _COLUMNS[bare], "".join(re.findall(r"\d", "".join(words)))
-    if slug(str(cell)[:100]) == "hp-max":  # "HP (max)"
+    if title == "hp-max":  # "HP (max)"
         return "max-hp", ""
     return _COLUMNS.get("-".join(words), ""), ""
 
@@ -77,7 +91,8 @@ def read(rows: list[Row], source: Source) -> list[StatBlock]:
     start = scores.index(max(scores))
     header = rows[start][1]
     columns = _columns(header, source, rows[start][0])
-    blocks = []
+    of_players = [bool(_PLAYERS_ONLY.fullmatch(slug(str(cell)))) for cell in header]
+    blocks, read_rows = [], []
     for line, cells in rows[start + 1 :]:
         if header_score(cells) == max(scores):
             continue  # The header again, at the top of a second page.
@@ -90,16 +105,31 @@ def read(rows: list[Row], source: Source) -> list[StatBlock]:
             )
             continue
         block = StatBlock(name, line, partial=True)
-        try:
+        has_player = any(map(as_text, compress(cells, of_players)))
+        if has_player or (any(of_players) and ("side", "") not in columns):
+            block.given["side"] = PARTY
+        with _faults_of(block):
             if any(map(as_text, cells[len(header) :])):
                 raise Unreadable("the row has more cells than the header; quote any with a comma")
-            _read_row(block, values)
-        except Unreadable as fault:
-            block.fault = str(fault)
+            texts = _texts(values, header)
+            read_rows.append((block, texts))
         blocks.append(block)
+    abilities = Scores([_plain_cells(texts) for _, texts in read_rows])
+    for block, texts in read_rows:
+        with _faults_of(block):
+            abilities.add_to(block, _plain_cells(texts))
+            _read_row(block, texts)
     if not blocks:
         raise source.invalid("the table has a header but no creatures", line=rows[start][0])
     return blocks
+
+
+@contextmanager
+def _faults_of(block: StatBlock) -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as fault:
+        block.fault = str(fault)
 
 
 def _has_content(cell: object) -> bool:
@@ -135,26 +165,38 @@ def _columns(header: list[object], source: Source, line: int) -> list[tuple[str,
     return columns
 
 
-def _read_row(block: StatBlock, values: dict[tuple[str, str], object]) -> None:
-    cells: dict[str, str] = defaultdict(str)
-    attacks: dict[str, dict[str, str]] = defaultdict(dict)
-    for (key, which), value in values.items():
+def _texts(values: dict[tuple[str, str], object], header: list[object]) -> Texts:
+    texts = {}
+    for ((key, which), value), title in zip(values.items(), header, strict=False):
         if key != "note" and isinstance(value, datetime.date | datetime.time | datetime.timedelta):
             raise Unreadable(
                 f"the spreadsheet has turned its {key} into the date {value}."
                 " Format the column as text, and type it again"
             )
         text = as_text(value).removeprefix("'")
+        texts[key, which] = text if key == "note" else with_unit(text, str(title).strip())
+    return texts
+
+
+def _plain_cells(texts: Texts) -> dict[str, str]:
+    """The cells of the columns that a roster has only once."""
+    return defaultdict(str, {key: text for (key, which), text in texts.items() if not which})
+
+
+def _read_row(block: StatBlock, texts: Texts) -> None:
+    cells = _plain_cells(texts)
+    attacks: dict[str, dict[str, str]] = defaultdict(dict)
+    for (key, which), text in texts.items():
         if key == "note":
             block.entries.append(Entry("other", which, text))
         elif key in PARTS:
             attacks[which][key] = text
-        else:
-            cells[key] = text
     _read_hit_points(block, cells)
     _read_stats(block, cells)
-    _read_spells(block, cells, as_text(values.get(("note", "level"), "")))
-    size = next((size for size in SIZES if cells["size"].lower() in (size, size[0])), "")
+    _read_spells(block, cells, texts.get(("note", "level"), ""))
+    check_squares(cells["speed"], "speed")
+    short = slug(cells["size"])
+    size = next((size for size in SIZES if short and size.startswith(short)), "")
     if cells["size"] and not size:
         raise Unreadable(f'the size should be one of {", ".join(SIZES)}, not "{cells["size"]}"')
     block.kind = f"{size} {cells['type']} ({', '.join(_names(cells['tags']))})"
@@ -171,15 +213,14 @@ def _read_row(block: StatBlock, values: dict[tuple[str, str], object]) -> None:
         "immunities",
     ):
         setattr(block, key, cells[key])
-    block.given |= {
-        "side": slug(cells["side"]),
-        "features": _names(cells["features"]),
-        "items": {name: {} for name in _names(cells["items"])},
-    }
-    if cells["count"] and (count := number(cells["count"], "the count", 1)) > 1:
+    block.given["features"] = _names(cells["features"])
+    if cells["side"]:
+        block.given["side"] = usual_side(slug(cells["side"]))
+    if cells["count"] and (count := number(cells["count"].lstrip("xX\u00d7 "), "the count", 1)) > 1:
         block.given["count"] = count
     for parts in attacks.values():
-        add_attacks(block, parts)
+        add_attacks(block, parts, cells["spell-dc"])
+    block.given["items"] = read_items(cells["items"], block.given.get("attacks", {}))
 
 
 def _read_hit_points(block: StatBlock, cells: dict[str, str]) -> None:
@@ -188,7 +229,7 @@ def _read_hit_points(block: StatBlock, cells: dict[str, str]) -> None:
         current, most = both.groups()
     block.hp = current
     if most:
-        now, limit = number(current, "the number of hit points", 0), number(most, "max-hp", 1)
+        now, limit = hit_points(current), hit_points(most)
         if now > limit:
             raise Unreadable(f"it has {now} hit points, more than its maximum of {limit}")
         if now < limit:
@@ -199,14 +240,16 @@ def _read_stats(block: StatBlock, cells: dict[str, str]) -> None:
     for key in filter(cells.get, _STATS):
         if key == "armour" and cells[key][0].isalpha():
             block.entries.append(Entry("other", key, cells[key]))  # "Chain mail"
-        elif key in ABILITIES and cells[key][0] in "+-":
-            raise Unreadable(f'{key} should be a score such as 14, not the modifier "{cells[key]}"')
         else:
             block.stats[key] = cells[key]
 
 
 def _read_spells(block: StatBlock, cells: dict[str, str], level: str) -> None:
-    names = _names(re.sub(r"\([^()]*\)", "", f"{cells['cantrips']},{cells['spells']}"))
+    # Without the "(1st)" after a name, and the "1st level:" before a group of them.
+    lists = re.sub(
+        r"\([^()]*\)|(?<![^,;\n])[^,;\n:]*:", "", f"{cells['cantrips']};{cells['spells']}"
+    )
+    names = _names(lists)
     if not names:
         return
     keys: Data = {"by-name": True}
@@ -230,4 +273,4 @@ def _read_spells(block: StatBlock, cells: dict[str, str], level: str) -> None:
 
 
 def _names(cell: str) -> list[str]:
-    return list(dict.fromkeys(filter(None, map(slug, re.split(r"[,;|\n]", cell)))))
+    return list(dict.fromkeys(filter(None, map(slug, listed(cell)))))

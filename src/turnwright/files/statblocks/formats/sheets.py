@@ -2,12 +2,14 @@
 
 import csv
 import io
+import posixpath
 import re
 import zipfile
 import zlib
 from collections.abc import Callable
 from itertools import islice
 from typing import TYPE_CHECKING
+from xml.etree import ElementTree
 
 from turnwright.files.statblocks.source import MAX_BYTES, Source
 from turnwright.files.text import MEGABYTE
@@ -38,14 +40,20 @@ def workbook_sheets(source: Source) -> dict[str, list[Row]]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
+        hidden: dict[str, set[int]] = {}
         if source.data.startswith(_ZIP):
             _check_cells(source)
+            hidden = _hidden_rows(source)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(source.data))
         sheets: dict[str, list[Row]] = {}
         for sheet in workbook.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible:
                 loaded = workbook.get_sheet_by_name(sheet.name, load_merged_cells=True)
-                sheets[sheet.name] = _rows(loaded)
+                rows, unseen = _rows(loaded), hidden.get(sheet.name, set())
+                sheets[sheet.name] = [row for row in rows if row[0] not in unseen]
+                if lines := [str(line) for line, cells in rows if line in unseen and any(cells)]:
+                    which = f'of the sheet "{sheet.name}": {", ".join(lines)[:200]}'
+                    source.warnings.append(f"{source.name}: skipped the hidden rows {which}")
     except (
         CalamineError,
         zipfile.BadZipFile,
@@ -54,6 +62,8 @@ def workbook_sheets(source: Source) -> dict[str, list[Row]]:
         EOFError,
         OSError,
         ValueError,
+        KeyError,
+        ElementTree.ParseError,
     ) as error:
         cause = f"this workbook cannot be read: {error}"
         raise source.invalid(cause, "Save it again as .xlsx or CSV, with no password.") from None
@@ -69,6 +79,27 @@ def _rows(sheet: "CalamineSheet") -> list[Row]:
             if left < len(row) and any(row):
                 row[left] = rows[top][1][left]
     return rows
+
+
+def _hidden_rows(source: Source) -> dict[str, set[int]]:
+    """The rows of each sheet that are hidden or filtered out, which calamine does not tell."""
+    with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
+
+        def elements(name: str, tag: str) -> list[ElementTree.Element]:
+            return ElementTree.fromstring(archive.read(name)).findall(f".//{{*}}{tag}")
+
+        links = elements("xl/_rels/workbook.xml.rels", "Relationship")
+        targets = {link.get("Id"): link.get("Target", "") for link in links}
+        hidden: dict[str, set[int]] = {}
+        for sheet in elements("xl/workbook.xml", "sheet"):
+            link = next((value for key, value in sheet.items() if key.endswith("}id")), None)
+            lines = hidden[sheet.get("name", "")] = set()
+            line = 0
+            for row in elements(posixpath.join("/xl", targets[link])[1:], "row"):
+                line = int(row.get("r", line + 1))
+                if row.get("hidden") in ("1", "true"):
+                    lines.add(line)
+        return hidden
 
 
 def _check_cells(source: Source) -> None:

@@ -87,12 +87,12 @@ def creature_types(text: str) -> list[str]:
     return words if all(word in (*CREATURE_TYPES, "elf") for word in words) else []
 
 
+def mean(roll: str) -> float:
+    terms = re.findall(r"([+-]?\d+)(?:d(\d+))?", roll.replace(" ", "").lower())
+    return sum(int(count) * (int(faces or 1) + 1) / 2 for count, faces in terms)
+
+
 def wrong_averages(text: str) -> list[str]:
     """Each "10 (2d6 + 5)" whose dice do not give its average, which betrays a misprint."""
-    wrong = []
-    for stated in pattern(r"\b(<n>) ?\( ?(<roll>) ?\)").finditer(text):
-        terms = re.findall(r"([+-]?\d+)(?:d(\d+))?", stated[2].replace(" ", "").lower())
-        mean = sum(int(count) * (int(faces or 1) + 1) / 2 for count, faces in terms)
-        if abs(mean - int(stated[1])) > 1:
-            wrong.append(stated[0])
-    return wrong
+    amounts = pattern(r"\b(<n>) ?\( ?(<roll>) ?\)").finditer(text)
+    return [stated[0] for stated in amounts if abs(mean(stated[2]) - int(stated[1])) > 1]
