@@ -349,3 +349,31 @@ def test_a_foundry_item_from_before_activities() -> None:
     )
     bite = only(from_json(foundry(old)))["attacks"]["bite"]
     assert (bite["bonus"], bite["reach"], bite["damage"]) == (5, 10, "1d6+3")
+
+
+def test_foundry_effects_that_are_in_force_change_the_numbers() -> None:
+    def effect(key: str, mode: int, value: str) -> dict[str, object]:
+        change = {"key": f"system.{key}", "mode": mode, "value": value}
+        return {"name": "Magic", "transfer": True, "changes": [change]}
+
+    ring = {
+        "name": "Ring",
+        "type": "equipment",
+        "effects": [effect("attributes.ac.bonus", 2, "+1")],
+    }
+    attributes = {"hp": {"max": 9}, "ac": {"calc": "default"}, "movement": {"walk": 30}}
+    actor = {
+        "name": "Mage",
+        "system": {"abilities": {"dex": {"value": 14}}, "attributes": attributes},
+        "items": [ring | {"system": {"equipped": worn}} for worn in (True, False)],
+        "effects": [
+            effect("attributes.ac.calc", 5, "mage"),
+            effect("attributes.movement.walk", 2, "10") | {"disabled": True},
+            effect("bonuses.mwak.damage", 2, "2"),
+        ],
+    }
+    imported = import_bytes(json.dumps(actor).encode(), "mage.json")
+    assert (only(imported)["defense"], only(imported)["speed"]) == (16, 30)
+    assert (
+        'mage: the effect "Magic" is not applied to system.bonuses.mwak.damage' in imported.warnings
+    )

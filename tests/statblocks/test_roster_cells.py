@@ -72,6 +72,7 @@ def test_metres_in_a_header_a_cell_and_prose() -> None:
     [
         ("Str|Dex|Con", "3|2|1", [16, 14, 12]),
         ("Str|Dex|Con", "+3|-1|0", [16, 8, 10]),
+        ("Str|Dex", "18.0|12.0", [18, 12]),
         ("Str|Dex", "3|-1", [16, 8]),
         ("Str|Dex|Con", "16 (+3)|+2 (15)|12/+1", [16, 15, 12]),
         ("Str|Dex|Int", "1|13|3", [1, 13, 3]),

@@ -72,15 +72,20 @@ def test_a_fraction_that_became_a_date_is_refused() -> None:
         import_bytes(data, "party.xlsx")
 
 
-def test_merged_cells_hold_for_each_row_and_error_cells_are_reported() -> None:
+def test_merged_cells_hold_for_each_row() -> None:
     book = Workbook()
-    for row in (["Name", "Side", "HP"], ["Ana", "party", 9], ["Bo", None, "#REF!"]):
+    for row in (["Name", "Side", "HP", "Gold"], ["Ana", "party", 9, 1], ["Bo", None, 8, "#REF!"]):
         book.active.append(row)
     book.active.merge_cells("B2:B3")
     book.save(data := io.BytesIO())
-    imported = import_bytes(data.getvalue(), "party.xlsx")
-    assert imported.creatures["bo"] == {"name": "Bo", "side": "party"}
-    assert "party.xlsx: cell C3 holds an error, and is read as empty" in imported.warnings
+    bo = import_bytes(data.getvalue(), "party.xlsx").creatures["bo"]
+    assert bo == {"name": "Bo", "side": "party", "hp": 8, "notes": {"gold": "#REF!"}}
+
+
+@pytest.mark.parametrize("cell", ["#REF!", "=10+B2"])
+def test_a_formula_with_no_value_is_not_an_empty_cell(cell: str) -> None:
+    with pytest.raises(InvalidFile, match=r"party\.xlsx:2:.*Ana: its defense is #.*formula"):
+        import_bytes(workbook([["Name", "HP", "AC"], ["Ana", 9, cell]]), "party.xlsx")
 
 
 def test_a_vast_sheet_is_refused_before_it_is_loaded() -> None:

@@ -1,6 +1,7 @@
 """Actors of Foundry VTT's dnd5e system, which stores how to work out a number, not the number."""
 
 from turnwright.files.statblocks.block import Entry, Section, StatBlock, Unreadable
+from turnwright.files.statblocks.formats.foundry_effects import with_effects
 from turnwright.files.statblocks.formats.foundry_items import Item, Scores
 from turnwright.files.statblocks.formats.record import Record
 from turnwright.files.statblocks.values import challenge, proficiency_bonus
@@ -35,7 +36,7 @@ def recognises(record: Record) -> bool:
 
 
 def read(actor: Record) -> StatBlock:
-    system = Record(actor.get("system", "data"))
+    system, warnings = with_effects(actor)
     attributes, details, traits = (system.child(key) for key in ("attributes", "details", "traits"))
     scores = _scores(actor, system)
     items = [Item(item, scores) for item in actor.children("items")]
@@ -61,12 +62,8 @@ def read(actor: Record) -> StatBlock:
         condition_immunities=[traits.child("ci").get(key) for key in ("value", "custom")],
         legendary=system.child("resources", "legact").get("max"),
         entries=_entries(system, items, scores),
+        warnings=warnings,
     )
-    holders = [actor, *actor.children("items")]
-    for effect in (effect for holder in holders for effect in holder.children("effects")):
-        passive = effect.get("transfer") or effect.raw in actor.values("effects")
-        if passive and effect.get("changes") and not effect.get("disabled"):
-            block.warnings.append(f'the effect "{effect.text("name", "label")}" is not applied')
     if bonuses := system.text("bonuses"):
         block.warnings.append(f"these bonuses are not applied: {' '.join(bonuses.split())}")
     return block
@@ -93,18 +90,19 @@ def _armor_class(armor: Record, items: list[Item], scores: Scores) -> int:
     def rating(piece: Record) -> int:
         return piece.number("value") + piece.number("magical_bonus")
 
-    shield = rating(worn["shield"]) if "shield" in worn else 0
+    added = rating(worn["shield"]) if "shield" in worn else 0
+    added += armor.number("bonus")
     if method == "natural":
-        return armor.number("flat", 10) + shield
+        return armor.number("flat", 10) + added
     if method not in ("", "default"):
         base = scores.total(_UNARMORED.get(method) or str(armor.get("formula") or "?"))
-        return base + shield
+        return base + added
     dexterity = scores.modifier("dex")
     for kind, most in (("heavy", 0), ("medium", 2), ("light", dexterity), ("natural", dexterity)):
         if kind in worn:
             bonus = 0 if kind == "heavy" else min(dexterity, worn[kind].number("dex", most))
-            return rating(worn[kind]) + bonus + shield
-    return 10 + dexterity + shield
+            return rating(worn[kind]) + bonus + added
+    return 10 + dexterity + added
 
 
 def _distances(record: Record, names: str) -> list[str]:

@@ -101,7 +101,8 @@ def read_version_2(record: Record, parts: list[Record]) -> StatBlock:
 
 
 def _may_have_lost_its_limit(entry: Entry) -> bool:
-    routine = entry.name in ("Multiattack", "Frightful Presence") or " to hit" in entry.text
+    attack = " to hit" in entry.text or "Attack Roll:" in entry.text
+    routine = attack or entry.name in ("Multiattack", "Frightful Presence")
     return entry.section == "action" and "(" not in entry.name and not routine
 
 

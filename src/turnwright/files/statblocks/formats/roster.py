@@ -58,6 +58,7 @@ _SPELLINGS = {
     **dict.fromkeys(("cha", "charisma", *_OTHER_STATS), ""),
 }
 _PLAYERS_ONLY = re.compile(r"(?:character-)?(?:player|class|classes|pc|hero)(?:-name|-level)?")
+_ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")
 _MODIFIER = re.compile(r"([a-z]+)-(?:mod|modifier|bonus)")
 _COLUMNS = {word: key for key, words in _SPELLINGS.items() for word in (key, *words.split())}
 
@@ -174,6 +175,11 @@ def _texts(values: dict[tuple[str, str], object], header: list[object]) -> Texts
                 " Format the column as text, and type it again"
             )
         text = as_text(value).removeprefix("'")
+        if key != "note" and _ERROR.fullmatch(text):
+            raise Unreadable(
+                f"its {key} is {text}, from a formula that has failed or has not been worked out."
+                " Mend it in a spreadsheet program, and save it again"
+            )
         texts[key, which] = text if key == "note" else with_unit(text, str(title).strip())
     return texts
 

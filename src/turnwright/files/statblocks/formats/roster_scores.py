@@ -46,7 +46,7 @@ class Scores:
 
 def _are_modifiers(cells: dict[str, str]) -> bool | None:
     """Whether the row's numbers that have no sign are modifiers, if the row alone tells."""
-    texts = [cells[key] for key in ABILITIES if cells[key]]
+    texts = [re.sub(r"[.,]00?$", "", cells[key]) for key in ABILITIES if cells[key]]
     bare = [int(text) for text in texts if re.fullmatch(r"\d{1,9}", text)]
     signed = any(re.fullmatch(r"[+-] ?\d+", text) for text in texts)
     if signed and max(bare, default=0) <= _GREATEST_MODIFIER:

@@ -6,7 +6,9 @@ import posixpath
 import re
 import zipfile
 import zlib
+from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import TYPE_CHECKING
 from xml.etree import ElementTree
@@ -31,6 +33,14 @@ _CELL_NAME = re.compile(
 )
 
 
+@dataclass
+class _Marks:
+    """What calamine does not tell of a sheet. Lines and columns count from 1."""
+
+    hidden: set[int] = field(default_factory=set)  # The lines that are hidden or filtered out.
+    errors: dict[tuple[int, int], str] = field(default_factory=dict)  # It reads these as empty.
+
+
 def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLD_EXCEL))
 
@@ -40,16 +50,16 @@ def workbook_sheets(source: Source) -> dict[str, list[Row]]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
-        hidden: dict[str, set[int]] = {}
+        marks: dict[str, _Marks] = defaultdict(_Marks)
         if source.data.startswith(_ZIP):
             _check_cells(source)
-            hidden = _hidden_rows(source)
+            marks |= _marks(source)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(source.data))
         sheets: dict[str, list[Row]] = {}
         for sheet in workbook.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible:
                 loaded = workbook.get_sheet_by_name(sheet.name, load_merged_cells=True)
-                rows, unseen = _rows(loaded), hidden.get(sheet.name, set())
+                rows, unseen = _rows(loaded, marks[sheet.name].errors), marks[sheet.name].hidden
                 sheets[sheet.name] = [row for row in rows if row[0] not in unseen]
                 if lines := [str(line) for line, cells in rows if line in unseen and any(cells)]:
                     which = f'of the sheet "{sheet.name}": {", ".join(lines)[:200]}'
@@ -70,9 +80,12 @@ def workbook_sheets(source: Source) -> dict[str, list[Row]]:
     return sheets
 
 
-def _rows(sheet: "CalamineSheet") -> list[Row]:
+def _rows(sheet: "CalamineSheet", errors: dict[tuple[int, int], str]) -> list[Row]:
     cells = sheet.to_python(skip_empty_area=False)
     rows: list[Row] = [(line, list(row)) for line, row in enumerate(cells, 1)]
+    for (line, column), error in errors.items():
+        if line <= len(rows) and column <= len(rows[line - 1][1]):
+            rows[line - 1][1][column - 1] = error
     # A cell merged down several rows, such as a side, holds for each of them.
     for (top, left), (bottom, _) in (sheet.merged_cell_ranges or [])[:MAX_MERGES]:
         for _, row in rows[top + 1 : bottom + 1]:
@@ -81,8 +94,7 @@ def _rows(sheet: "CalamineSheet") -> list[Row]:
     return rows
 
 
-def _hidden_rows(source: Source) -> dict[str, set[int]]:
-    """The rows of each sheet that are hidden or filtered out, which calamine does not tell."""
+def _marks(source: Source) -> dict[str, _Marks]:
     with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
 
         def elements(name: str, tag: str) -> list[ElementTree.Element]:
@@ -90,16 +102,26 @@ def _hidden_rows(source: Source) -> dict[str, set[int]]:
 
         links = elements("xl/_rels/workbook.xml.rels", "Relationship")
         targets = {link.get("Id"): link.get("Target", "") for link in links}
-        hidden: dict[str, set[int]] = {}
+        sheets: dict[str, _Marks] = {}
         for sheet in elements("xl/workbook.xml", "sheet"):
             link = next((value for key, value in sheet.items() if key.endswith("}id")), None)
-            lines = hidden[sheet.get("name", "")] = set()
+            marks = sheets[sheet.get("name", "")] = _Marks()
             line = 0
             for row in elements(posixpath.join("/xl", targets[link])[1:], "row"):
                 line = int(row.get("r", line + 1))
                 if row.get("hidden") in ("1", "true"):
-                    lines.add(line)
-        return hidden
+                    marks.hidden.add(line)
+                for place, cell in enumerate(row, 1):
+                    value, kind = cell.findtext("{*}v"), cell.get("t")
+                    unworked = cell.find("{*}f") is not None and not value and kind != "str"
+                    if kind == "e" or unworked:
+                        column = _column(cell.get("r", "").rstrip("0123456789").encode()) or place
+                        marks.errors[line, column] = value or "#FORMULA!"
+        return sheets
+
+
+def _column(letters: bytes) -> int:
+    return sum((letter - 64) * 26**place for place, letter in enumerate(letters[::-1]))
 
 
 def _check_cells(source: Source) -> None:
@@ -113,14 +135,9 @@ def _check_cells(source: Source) -> None:
             content = archive.read(name)
             width = height = 0
             for cell in _CELL_NAME.finditer(content):
-                if b't="e"' in cell[0]:
-                    place = (cell[1] + cell[2]).decode()
-                    warning = f"{source.name}: cell {place} holds an error, and is read as empty"
-                    source.warnings.append(warning)
                 # A cell that only has a style closes itself, and is not loaded.
                 if not cell[0].endswith(b"/>"):
-                    column = sum((c - 64) * 26**place for place, c in enumerate(cell[1][::-1]))
-                    width, height = max(width, column), max(height, int(cell[2]))
+                    width, height = max(width, _column(cell[1])), max(height, int(cell[2]))
             if width * height > MAX_CELLS:
                 cause = f"a sheet spans more than the limit of {MAX_CELLS:,} cells"
                 raise source.invalid(cause, "Delete what lies far from the table.")

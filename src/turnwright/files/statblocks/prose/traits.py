@@ -64,7 +64,7 @@ def magic_weapons(text: str) -> tuple[bool, bool]:
     """Whether the trait makes weapon attacks magical, and whether it does no more."""
     found = pattern(r"<me>'s weapon attacks are magical\.?").match(text)
     rest = sentences(text[found.end() :]) if found else [text]
-    return bool(found), all(part.endswith("(included in the attack)") for part in rest)
+    return bool(found), all(map(pattern(r"\(included in the attacks?\)$").search, rest))
 
 
 def cost_of(text: str) -> Section:
