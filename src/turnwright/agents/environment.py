@@ -13,6 +13,7 @@ from turnwright.agents.extras import needing
 from turnwright.agents.summary import describe_state
 from turnwright.bots import play
 from turnwright.engine import answers, loop, roster
+from turnwright.engine.knowledge import any_veiled
 from turnwright.engine.rules import LARGEST
 from turnwright.engine.schedules.beats import longest_chain
 from turnwright.engine.state import DECLARE, OVER, REACTION, RULING, Frame, State
@@ -188,7 +189,7 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
     def _knowledge(self, who: int) -> list[bool]:
         """Whether the agent knows of each creature. Index 0, nobody, is no secret."""
         s, knows_of = self._s, self._seats[who].knows_of
-        if not (s.lurking or s.present & s.rules.secret):  # Nobody is concealed from anybody.
+        if not any_veiled(s):
             return [not c.gone for c in s.creatures]
         return [True, *[knows_of(s, c) for c in s.creatures[1:]]]
 

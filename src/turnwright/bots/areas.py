@@ -8,7 +8,8 @@ from turnwright.bots.prospects import Prospect
 from turnwright.bots.targets import known_enemies, squares_apart
 from turnwright.engine.choices import accepts
 from turnwright.engine.grid import NOWHERE, square, x_of, y_of
-from turnwright.engine.roster import concealed_from, is_enemy
+from turnwright.engine.knowledge import concealed_from
+from turnwright.engine.roster import is_enemy
 from turnwright.engine.rules import FEET
 from turnwright.engine.space import affected
 from turnwright.engine.state import Creature, Frame, State

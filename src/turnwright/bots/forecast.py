@@ -14,7 +14,8 @@ from turnwright.bots.burdens import TURN, cost_of, might, punch
 from turnwright.bots.chances import CERTAIN, naturals
 from turnwright.engine.expressions import basics
 from turnwright.engine.expressions.creatures import Counter, HitPoints
-from turnwright.engine.roster import concealed_from, is_enemy
+from turnwright.engine.knowledge import concealed_from
+from turnwright.engine.roster import is_enemy
 from turnwright.engine.rules import (
     AT_ROUND_END,
     CRITICAL,

@@ -18,6 +18,7 @@ from turnwright.bots.targets import known_enemies, squares_apart
 from turnwright.engine import answers, loop, roster
 from turnwright.engine.choices import accepts
 from turnwright.engine.grid import NOWHERE, gap
+from turnwright.engine.knowledge import concealed_from
 from turnwright.engine.paths import reachable
 from turnwright.engine.records import Tally
 from turnwright.engine.state import (
@@ -84,7 +85,7 @@ def as_known(real: State, viewer: Creature) -> State:
     """A copy without the creatures that the viewer does not know of, or others' secret plans."""
     s = real.copy()
     s.tally, s.offers = Tally(s.rules), NO_FRAMES
-    unknown = [c.index for c in s.creatures if c.index and roster.concealed_from(s, c, viewer)]
+    unknown = [c.index for c in s.creatures if c.index and concealed_from(s, c, viewer)]
     for c in s.creatures:
         c.manual, c.bot = False, "default"
         if c.index in unknown:

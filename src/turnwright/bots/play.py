@@ -29,6 +29,7 @@ def answer(s: State) -> bool:
 
 
 def decide(s: State, c: Creature) -> None:
+    s.count_strain()
     if c.bot is DEFAULT or c.bot == DEFAULT:
         policy.decide(s, c)
     elif c.bot == "random":

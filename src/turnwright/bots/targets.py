@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from turnwright.engine.grid import NOWHERE, TOTAL_COVER, gap
+from turnwright.engine.knowledge import concealed_from
 from turnwright.engine.rules import FEET
 from turnwright.engine.space import distance
 from turnwright.engine.state import Creature, State
@@ -41,9 +42,9 @@ def walk_to(s: State, a: Creature, b: Creature) -> i64:
 
 def is_quarry(s: State, c: Creature, other: Creature) -> bool:
     """A standing enemy that the creature knows of."""
-    if not other.up or other.team == c.team or other.team == 0 or other.hidden:
+    if not other.up or other.team == c.team or other.team == 0:
         return False
-    return other.conditions == 0 or other.conditions & s.rules.secret == 0
+    return not concealed_from(s, other, c)
 
 
 def is_engaged(s: State, c: Creature) -> bool:

@@ -9,6 +9,7 @@ from turnwright.engine.rules import (
     ON_TURN,
     Action,
     Budget,
+    Requirement,
     Way,
 )
 from turnwright.engine.state import NO_FRAMES, Creature, Frame, Refusal, State
@@ -27,9 +28,14 @@ def intend(action: Action, who: int) -> Frame:
 
 
 def check(s: State, f: Frame) -> Refusal | None:
-    """Why the command is refused, whoever's turn it is. It settles its defaults and its cost."""
+    """Why the command is refused, whoever's turn it is. It settles its defaults and its cost.
+
+    A forced command is refused only for what would keep it from being carried out as worded.
+    """
     refusal = check_means(s, f)
-    return refusal if refusal is not None else check_terms(s, f)
+    if refusal is None or (f.forced and s.creatures[f.me].up):
+        return check_terms(s, f)
+    return refusal
 
 
 def check_means(s: State, f: Frame) -> Refusal | None:
@@ -61,7 +67,7 @@ def check_terms(s: State, f: Frame) -> Refusal | None:
     if f.target and s.creatures[f.target].gone:
         return Refusal("not-allowed", f"{s.name(f.target)} is not here.", action.clause)
     for requirement in action.requirements:
-        if not requirement.test.num(s, f):
+        if not requirement.test.num(s, f) and not is_waived(s, f, action, requirement):
             if not s.talking:
                 return REFUSED
             return Refusal(requirement.code, requirement.message.word(s, f), requirement.clause)
@@ -69,6 +75,14 @@ def check_terms(s: State, f: Frame) -> Refusal | None:
         return check_readied(s, f, action)
     planned = action.planned
     return planned.plan(s, f) if planned is not None else None
+
+
+def is_waived(s: State, f: Frame, action: Action, requirement: Requirement) -> bool:
+    if not f.forced or (requirement.firm is not None and requirement.firm.num(s, f)):
+        return False
+    # Force cannot supply what the command left out and the rules did not find.
+    no_item = action.default_item is not None and f.item == 0
+    return not (no_item or (action.default_target is not None and f.target == 0))
 
 
 def could_be_met(s: State, f: Frame) -> bool:
@@ -88,7 +102,7 @@ def check_readied(s: State, f: Frame, action: Action) -> Refusal | None:
     readied = inner.action
     assert readied is not None
     c = s.creatures[f.me]
-    if c.conditions & readied.forbidden_by:
+    if c.conditions & readied.forbidden_by and not f.forced:
         return barred(s, c, readied.forbidden_by, readied.name)
     inner.forced = f.forced
     if readied.default_target is not None and inner.target == 0:

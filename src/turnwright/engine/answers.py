@@ -78,7 +78,7 @@ def act(s: State, f: Frame) -> Refusal | None:
     if refusal is not None and refusal.code == "no-budget" and s.asking == OVER and not f.forced:
         clock.skip(s, s.rules.round_seconds)  # A round's limits measure any short span.
         refusal = check(s, f)
-    if refusal is not None and not f.forced:
+    if refusal is not None:
         return refusal
     if action.timing == AS_ACTIVITY:
         phases.declare(c, f)
@@ -87,11 +87,11 @@ def act(s: State, f: Frame) -> Refusal | None:
     return None
 
 
-def declare(s: State, who: int, plan: list[Frame], forced: bool = False) -> Refusal | None:
+def declare(s: State, who: int, plan: list[Frame]) -> Refusal | None:
     if s.asking != DECLARE:
         return not_now(s)
     c = s.creatures[who]
-    refusal = None if forced else beats.check_plan(s, c, plan)
+    refusal = beats.check_plan(s, c, plan)
     if refusal is None:
         beats.declare(s, c, plan)
     return refusal
@@ -136,14 +136,14 @@ def react(s: State, f: Frame) -> Refusal | None:
     record = claimable(s, f.me, action) if f.cause == len(s.stack) else None
     if record is not None:
         s.stack.append(record.copy())
-    if f.cause < 0 and not action.unprovoked:
-        refusal = check_means(s, f)
+    if f.cause < 0 and not action.unprovoked and not (f.forced and needs_no_event(f, action)):
+        refusal = None if f.forced else check_means(s, f)
         if refusal is None:
             message = f"Nothing has triggered {s.name(f.me)}'s {action.name}."
             refusal = Refusal("not-now", message, action.clause)
     else:
         refusal = check(s, f)
-    if refusal is not None and not f.forced:
+    if refusal is not None:
         if record is not None:
             s.stack.pop()
         return refusal
@@ -154,6 +154,15 @@ def react(s: State, f: Frame) -> Refusal | None:
     else:
         begin(s, f)
     return None
+
+
+def needs_no_event(f: Frame, action: Action) -> bool:
+    """Whether a reaction has something to work on besides its trigger, so that it can be forced."""
+    if action.alters:
+        return False
+    if action.default_target is not None and not f.target:
+        return f.actor != f.me
+    return action.performs or action.default_item is not None or f.target != 0 or f.item != 0
 
 
 def decline(s: State, who: int) -> Refusal | None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from turnwright.engine.actions import check, check_means, intend
 from turnwright.engine.grid import NOWHERE, square, x_of, y_of
-from turnwright.engine.roster import concealed_from
+from turnwright.engine.knowledge import concealed_from
 from turnwright.engine.rules import ON_TURN, Form
 from turnwright.engine.sheets import ACTIVITY, AREA
 from turnwright.engine.space import distance

@@ -175,6 +175,7 @@ def add_triggered(
             seen.append(kept)  # The same condition does not stack, unless different things gave it.
             frame = f.child(program)
             frame.action, frame.me, frame.actor = None, c.index, f.me
+            frame.forced = False
             found = [frame] if found is None else [*found, frame]
     f.source, f.kept = before
     return found

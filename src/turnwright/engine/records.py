@@ -12,8 +12,9 @@ class Line:
         self.public = text  # For everyone else.
         self.rule = rule
         self.side = ""
-        self.concealed: list[str] = []  # The sides of the unseen creatures that it involves.
-        self.hidden: list[int] = []  # Those of them that the narrator hides, even from allies.
+        self.involved: list[int] = []  # Who has a part in it, named or not: the main one first.
+        self.veils: dict[int, int] = {}  # Of every creature that had one at the time.
+        self.quoted = ""  # Someone's own words in it, which give nothing away whatever they say.
         self.depth = 0  # How many reactions deep it happened.
         self.details: list[str] = []  # Dice and modifiers, for `side` and the narrator.
         self.secrets: list[str] = []  # More of them, for the narrator alone.

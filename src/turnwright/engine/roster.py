@@ -89,7 +89,7 @@ def is_up(s: State, c: Creature) -> bool:
 
 
 def count_sides(s: State) -> None:
-    """all.down: a fight is over when one side alone is standing."""
+    """all.down: a fight is over when one side alone is standing, hidden or not."""
     standing = -1
     lurking = False
     for who in s.order:
@@ -103,7 +103,11 @@ def count_sides(s: State) -> None:
         elif c.team != standing:
             s.over = False
             return
-    s.over = not lurking or fought_openly(s)
+    s.over = not lurking or stands_alone(s) or fought_openly(s)
+
+
+def stands_alone(s: State) -> bool:
+    return len({s.creatures[who].team for who in s.order if s.creatures[who].up}) == 1
 
 
 def fought_openly(s: State) -> bool:
@@ -125,10 +129,3 @@ def is_enemy(a: Creature, b: Creature) -> bool:
 
 def is_ally(a: Creature, b: Creature) -> bool:
     return a.team == b.team and a.team != 0 and a is not b
-
-
-def concealed_from(s: State, c: Creature, viewer: Creature) -> bool:
-    """Whether the viewer does not even know where the creature is."""
-    if c.hidden:
-        return c.team != viewer.team or (c is not viewer and c.sheet.side == PARTY)
-    return c.conditions & s.rules.secret != 0 and c.team != viewer.team

@@ -309,6 +309,7 @@ class Requirement:
         self.code = code
         self.message = message
         self.clause = clause
+        self.firm: Expr | None = None  # When not even the narrator can waive it.
         self.general = False  # It turns on nothing of the command but its item.
 
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from turnwright.engine.grid import NOWHERE, TOTAL_COVER, gap, square, x_of, y_of
-from turnwright.engine.roster import concealed_from
+from turnwright.engine.knowledge import concealed_from
 from turnwright.engine.rules import FEET, REACH
 from turnwright.engine.sheets import WEAPON, Spec
 from turnwright.engine.state import Creature, Frame, State, Thing

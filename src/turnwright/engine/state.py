@@ -13,6 +13,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from turnwright.engine.dice import Roller
 from turnwright.engine.grid import NOWHERE, Grid
+from turnwright.engine.knowledge import involved, veils
 from turnwright.engine.records import Line, Tally
 from turnwright.engine.rules import Action, Modifier, Program, RuleSet
 from turnwright.engine.sheets import Sheet, Spec
@@ -34,6 +35,7 @@ ACTIVE: Final = 1
 ENDING: Final = 2
 DONE: Final = 3
 
+MOST_STRAIN: Final = 100  # For each creature.
 NO_MARK: Final = -999_999_999
 NO_NUMBERS: Final[list[int]] = []
 NO_WORDS: Final[list[str]] = []
@@ -46,7 +48,7 @@ IDLE: Final = Program("idle", "")
 UNSAVED: Final = frozenset(
     "rules present listening everywhere modifiers general earshot resisting tied timed burning "
     "lurking over dirty asking asked dice question rule answers default "
-    "faces faces_used ruling insist it edge depth talking lines tally blank".split()
+    "faces faces_used ruling insist strain it edge depth talking lines tally blank".split()
 )
 
 
@@ -355,6 +357,7 @@ class State:
         self.faces_used = 0
         self.ruling: Ruling | None = None
         self.insist = 0
+        self.strain = 0  # Extra turns and bots' answers in this round or phase.
         self.it = 0
         self.edge = 0
         self.depth = 0
@@ -425,18 +428,21 @@ class State:
             self.things[item] = thing
         return thing
 
+    def count_strain(self) -> None:
+        """Rules that hand out turns or actions without end would keep a round going for ever."""
+        self.strain += 1
+        if self.strain > MOST_STRAIN * (len(self.order) + 5):
+            raise RulesLoop("The rules loop: a round hands out turns or actions without end.")
+
     def name(self, who: int) -> str:
         return self.creatures[who].sheet.name
 
     def tell(self, f: Frame | None, text: str, rule: str, about: int = 0) -> Line:
         """Add a line to the log. Callers check `talking` first, so simulations build no text."""
         line = Line(text, rule)
-        for who in (f.me, f.actor, f.target, about) if f is not None else (about,):
-            c = self.creatures[who]
-            if c.hidden or c.conditions & self.rules.secret:
-                line.concealed.append(c.sheet.side)
-            if c.hidden:
-                line.hidden.append(who)
+        line.involved = [about] if f is None else [about, *involved(f)]
+        line.veils = veils(self)
+        line.quoted = "" if f is None else f.text
         line.side = self.creatures[about or (f.me if f is not None else 0)].sheet.side
         line.depth = sum([1 for frame in self.stack if frame.program.key == "window"])
         self.lines.append(line)

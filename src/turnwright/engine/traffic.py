@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from turnwright.engine import conditions, events
 from turnwright.engine.grid import NOWHERE, body, gap
+from turnwright.engine.knowledge import concealed_from
 from turnwright.engine.paths import Traffic, nearest_free
-from turnwright.engine.roster import concealed_from, is_enemy
+from turnwright.engine.roster import is_enemy
 from turnwright.engine.rules import ENTERED, LEAVING, Event
 from turnwright.engine.state import IDLE, NO_NUMBERS, Creature, Frame, State
 

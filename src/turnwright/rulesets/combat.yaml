@@ -276,16 +276,18 @@ procedures:
       then: [{move: teleport, up to: item.move}, stop]
     - if: not travels or not (square or target)
       then: [{gain: {move: item.move}, if: self is acting}, stop]
-    - {stop: , if: self.speed == 0}
+    - {stop: , if: self.speed == 0 and not forced-by-narrator}
     - if: item is unprovoking
       then: [{move: walk, up to: item.move, times: self.pace, provokes: false}]
       else: [{move: walk, up to: item.move, times: self.pace}]
 
   # Each part of a Multiattack goes at the target, or at the nearest enemy if that one is no use.
+  # A forced one goes only at those named, in reach or not.
   run-sequence:
     do:
       - pay: item
       - set: {amount: 1, linked: item is chained}
+      - {set: {finishing: target is not standing}, if: forced-by-narrator}
       - {set: {self.broken-off: false}, if: linked}
       - {throw: item.times, for: how many, if: item has times}
       - repeat: amount
@@ -293,8 +295,10 @@ procedures:
           - for each: part
             do:
               - {stop: , if: self is not standing or (linked and self.broken-off) or not (self affords item and usable)}
+              - set: {target: first target where suits(it) and (finishing or it is standing)}
+                if: item is aimed and forced-by-narrator
               - set: {target: "(first target where it is fair-game) or nearest enemy where it is fair-game"}
-                if: item is aimed
+                if: item is aimed and not forced-by-narrator
               - {stop: , if: item is aimed and not target}
               - if: item is weapon
                 then: [{hold: item}, {do: strike}]
@@ -343,11 +347,16 @@ actions:
     template: true
     requires: &aimed
       self affords item: {say: "{self} has no use of {item} left, or cannot pay for it.", code: no-budget}
-      target or square or item is not aimed: "Say whom {item} is aimed at."
-      item.shape or not square or item is not aimed: "{item} is aimed at a creature, not a square."
-      square or not (item is teleport and mapped): Say which square to teleport to.
+      target or square or item is not aimed: {say: "Say whom {item} is aimed at.", firm: true}
+      item.shape or not square or item is not aimed:
+        {say: "{item} is aimed at a creature, not a square.", firm: true}
+      square or not (item is teleport and mapped): {say: "Say which square to teleport to.", firm: true}
+      not square or not (travels or item is teleport) or has-room-at(self, square):
+        {say: "There is no room at {square}.", firm: true}
       sequence-reaches if item has sequence else aimed-well:
-        {say: "That is out of the range of {item}.", code: out-of-range}
+        say: That is out of the range of {item}.
+        code: out-of-range
+        firm: item has sequence and (not target or target is self)
       no target where cover(it, self) == 3: {say: "{self} has no clear line to {target}.", code: out-of-range}
       not square or travels or item.range == 0 or clear-to(self, square):
         {say: "{self} has no clear line to {square}.", code: out-of-range}
@@ -362,7 +371,7 @@ actions:
     form: ["ABILITY [at TARGETS]", ABILITY at SQUARE, ABILITY to SQUARE]
     cost: time
     requires:
-      self owns item and item is ability: "{self} has no such ability."
+      self owns item and item is ability: {say: "{self} has no such ability.", firm: item is not ability}
       item.time is not legendary and item.time is not reaction: "{item} is taken as a reaction."
     do:
       - do: use-ability

@@ -125,7 +125,8 @@ actions:
     text: End your turn. It never ends by itself while you are standing.
     readiable: false
     requires:
-      fighting: {say: There are no turns to end., code: not-now}
+      fighting: {say: There are no turns to end., code: not-now, firm: true}
+      not forced-by-narrator or self is acting: {say: "It is not {self}'s turn.", code: not-now, firm: true}
     do:
       - end: turn
 

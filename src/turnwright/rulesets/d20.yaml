@@ -66,7 +66,7 @@ actions:
     cost: action
     default item: first-weapon
     requires:
-      weapon is weapon or weapon is solid: "{weapon} is not something to attack with."
+      weapon is weapon or weapon is solid: {say: "{weapon} is not something to attack with.", firm: true}
       target is not self: "{self} cannot attack itself."
       weapon is at-hand: "{self} does not have {weapon}, and it is not lying within 5 ft."
       in-reach-of-item(target): {say: "{target} is out of the reach of {weapon}.", code: out-of-range}

@@ -92,7 +92,7 @@ actions:
     template: true
     cost: action
     requires:
-      target is not self and target is not object: "{target} cannot be wrestled."
+      target is not self and target is not object: {say: "{target} cannot be wrestled.", firm: target is self}
       self reaches target: {say: "{target} is out of reach.", code: out-of-range}
       target.size <= self.size + 1: "{target} is too big."
 
@@ -140,7 +140,7 @@ actions:
       - {pay: bonus, if: self has cunning-action or self has nimble-escape}
     requires:
       self is not hidden: "{self} is already hidden."
-      not mapped or out-of-sight: "{self} is in the line of sight of an enemy."
+      not mapped or out-of-sight: {say: "{self} is in the line of sight of an enemy.", firm: true}
     do:
       - {roll: check, stat: dex, skill: stealth}
       - {apply: hidden, level: total, if: "no enemy where 10 + listed(it, 'perception', mod(it.wis)) > total"}
@@ -156,7 +156,8 @@ actions:
     form: TARGET
     cost: action
     requires:
-      target is not self and target is not object: "{self} must help another creature."
+      target is not self and target is not object:
+        {say: "{self} must help another creature.", firm: target is self}
       target within 5 ft of self: "{target} is not within 5 ft."
     do:
       - {apply: helped, to: target, until: start of own turn}

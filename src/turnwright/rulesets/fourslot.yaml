@@ -146,7 +146,8 @@ actions:
     form: ["ITEM [on TARGETS]", ITEM on SQUARE]
     cost: action
     requires:
-      item is solid and item is at-hand: "{self} does not have {item}, and it is not lying within 5 ft."
+      item is solid and item is at-hand:
+        {say: "{self} does not have {item}, and it is not lying within 5 ft.", firm: item is not solid}
       item is not magical and item.activate != "cast": "{item} is magical, so it takes the Magic action."
       not item has bonus: "{item} needs an attack roll, so it is an Attack."
     do:
@@ -162,7 +163,7 @@ actions:
     cost: minor
     requires:
       self owns item: "{self} does not have {item}."
-      item is drinkable: "{item} is not a potion."
+      item is drinkable: {say: "{item} is not a potion.", firm: item is not solid}
     do:
       - say: "{self} drinks {item}."
       - {do: activate, target: self}
@@ -252,7 +253,7 @@ reactions:
     default target: actor
     requires:
       target is actor: It must go to {actor}.
-      self owns item and item is solid: "{self} does not have {item}."
+      self owns item and item is solid: {say: "{self} does not have {item}.", firm: true}
       item.weight <= str: "{item} weighs {item.weight} lb, which is more than {self}'s Str score."
     do:
       - {give: item, to: actor}

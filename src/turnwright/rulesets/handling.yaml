@@ -17,8 +17,8 @@ actions:
     also: [retrieve]
     form: ITEM
     requires:
-      self owns item and item is solid: "{self} does not have {item}."
-      item is not held: "{item} is already in hand."
+      self owns item and item is solid: {say: "{self} does not have {item}.", firm: true}
+      item is not held: {say: "{item} is already in hand.", firm: true}
       self.free-hands >= item.hands: "{self} has no hand free for {item}."
     do:
       - hold: item
@@ -29,7 +29,7 @@ actions:
     also: [stow]
     form: ITEM
     requires:
-      self owns item and item is held: "{self} is not holding {item}."
+      self owns item and item is held: {say: "{self} is not holding {item}.", firm: true}
     do:
       - set: {item.held: false}
       - say: "{self} puts {item} away."
@@ -38,8 +38,8 @@ actions:
     text: Put away a weapon, or what you name first, and take something else in hand.
     form: [ITEM, ITEMS for ITEM]
     requires:
-      self owns item and item is solid: "{self} does not have {item}."
-      item is not held: "{item} is already in hand."
+      self owns item and item is solid: {say: "{self} does not have {item}.", firm: true}
+      item is not held: {say: "{item} is already in hand.", firm: true}
       not said(for) or no item where it is not held or not self owns it: "{self} is not holding that."
     do:
       - for each: item where said(for)
@@ -54,7 +54,8 @@ actions:
     also: [take]
     form: ITEM
     requires:
-      item is loose and item is at-hand: "{item} is not lying within 5 ft."
+      item is loose and item is at-hand:
+        {say: "{item} is not lying within 5 ft.", firm: item is not solid or self owns item}
     do:
       - give: item
       - {hold: item, if: self.free-hands >= item.hands}
@@ -64,8 +65,8 @@ actions:
     text: Hand something to a creature within 5 ft.
     form: ITEM to TARGET
     requires:
-      self owns item and item is solid: "{self} does not have {item}."
-      target is not self and target is standing: "{target} cannot take it."
+      self owns item and item is solid: {say: "{self} does not have {item}.", firm: true}
+      target is not self and target is standing: {say: "{target} cannot take it.", firm: target is self}
       target within 5 ft of self: "{target} is not within 5 ft."
     do:
       - {give: item, to: target}
@@ -78,8 +79,9 @@ actions:
     requires:
       not target or target is object: "{target} is not an object."
       not target or target within 5 ft of self: "{target} is not within 5 ft."
-      not square or (square is door and distance-to(self, square) <= 5 ft): There is no door there within 5 ft.
-      not (mapped and text == "door"): Name the door's square, as in "open 4,2".
+      not square or (square is door and distance-to(self, square) <= 5 ft):
+        {say: "There is no door there within 5 ft.", firm: square is not door}
+      not (mapped and text == "door"): {say: 'Name the door''s square, as in "open 4,2".', firm: true}
     do:
       - do: handle
 
@@ -87,7 +89,7 @@ actions:
     text: Let go of something.
     form: ITEM
     requires:
-      self owns item and item is solid: "{self} does not have {item}."
+      self owns item and item is solid: {say: "{self} does not have {item}.", firm: true}
     do:
       - drop: item
       - say: "{self} drops {item}."
@@ -96,8 +98,9 @@ actions:
     text: Get on a willing mount within 5 ft.
     form: TARGET
     requires:
-      self is not mounted: "{self} is already mounted."
-      target is ally of self and target is standing and target is not mounted: "{target} is not a willing mount."
+      self is not mounted: {say: "{self} is already mounted.", firm: true}
+      target is ally of self and target is standing and target is not mounted:
+        {say: "{target} is not a willing mount.", firm: target is self or target is not standing}
       no ally of target where it is mounted by target: "{target} already has a rider."
       target within 5 ft of self: "{target} is not within 5 ft."
     do:
@@ -109,8 +112,9 @@ actions:
     text: Get off, onto the nearest free square.
     form: "[to SQUARE]"
     requires:
-      self is mounted: "{self} is not mounted."
+      self is mounted: {say: "{self} is not mounted.", firm: true}
       not square or distance-to(self, square) <= 5 ft: That square is not within 5 ft.
+      not square or has-room-at(self, square): {say: "There is no room at {square}.", firm: true}
     do:
       - clear: mounted
       - {place: self, near: square if square else self.square}

@@ -502,7 +502,7 @@ actions:
     clause: all.statblock
     cost: action
     requires:
-      can-escape: "{self} is held by nothing that it can escape."
+      can-escape: {say: "{self} is held by nothing that it can escape.", firm: true}
     do:
       - if: self is grappled
         then:
@@ -519,7 +519,8 @@ actions:
     form: TARGET
     cost: action
     requires:
-      listed-in("shaken", cause-of(target, fleeting).ends-on): "{target} cannot be shaken awake."
+      listed-in("shaken", cause-of(target, fleeting).ends-on):
+        {say: "{target} cannot be shaken awake.", firm: true}
       target within 5 ft of self: "{target} is not within 5 ft."
     do:
       - {do: break-spell, by: target, item: "cause-of(target, fleeting)"}
@@ -531,7 +532,7 @@ actions:
     cost: action
     default target: self
     requires:
-      target is burning: "{target} is not burning."
+      target is burning: {say: "{target} is not burning.", firm: true}
       target within 5 ft of self: "{target} is not within 5 ft."
     do:
       - {clear: burning, from: target}

@@ -155,7 +155,7 @@ actions:
     text: Keep an Assist for a later check; say it again to use it.
     timing: any time
     requires:
-      self is assisted: "{self} has no Assist to save."
+      self is assisted: {say: "{self} has no Assist to save.", firm: true}
     do:
       - if: self is saving-assist
         then: [{clear: saving-assist}]
@@ -189,8 +189,8 @@ actions:
       - {pay: bonus, if: self has nimble-escape}
     requires:
       self is not hidden: "{self} is already hidden."
-      self is not heard: "{self} can be heard."
-      not mapped or out-of-sight: "{self} is in the line of sight of an enemy."
+      self is not heard: {say: "{self} can be heard.", firm: true}
+      not mapped or out-of-sight: {say: "{self} is in the line of sight of an enemy.", firm: true}
     do:
       - do: hide
       - {refund: , if: ruled-no}
@@ -213,7 +213,7 @@ actions:
     form: TARGETS [SKILL] [TEXT]
     cost: action
     requires:
-      target is not self and target is not object: "{target} cannot be swayed."
+      target is not self and target is not object: {say: "{target} cannot be swayed.", firm: target is self}
       no target where it is swayed by self:
         {say: "{self} has already tried that today.", clause: psr.phase.influence}
     do:
@@ -227,7 +227,7 @@ actions:
     house: Declining keeps it readied. A readied Dash moves up to your speed at once.
     requires:
       readied.action is not cast or readied.spell:
-        {say: A readied Cast must name its spell., clause: psr.ready.cast}
+        {say: A readied Cast must name its spell., clause: psr.ready.cast, firm: true}
       readied.action is not cast or (self owns readied.spell and readied.spell.length == 1):
         {say: "{self} cannot cast {readied.spell} with one action.", clause: psr.ready.cast}
       not readied costs cast or self.cast > 0:
@@ -260,12 +260,13 @@ actions:
       # The aim is judged last, as there is no use in aiming what takes another action.
       target or square or item is not aimed: null
       sequence-reaches if item has sequence else aimed-well: null
-      item is solid and item is at-hand: "{self} does not have {item}, and it is not lying within 5 ft."
+      item is solid and item is at-hand:
+        {say: "{self} does not have {item}, and it is not lying within 5 ft.", firm: item is not solid}
       not item has bonus: "{item} needs an attack roll, so it is an Attack."
       item.activate != "cast": {say: "{item} is activated with Cast.", clause: psr.cast.item}
       item is not attire or item is head:
         {say: "One Use is enough only for what is worn on the head.", clause: psr.phase.attire}
-      item is not aimed or target or square: "Say whom {item} is aimed at."
+      item is not aimed or target or square: {say: "Say whom {item} is aimed at.", firm: true}
       aimed-well: {say: "That is out of the range of {item}.", code: out-of-range}
     do:
       - do: use-item
@@ -279,8 +280,9 @@ actions:
     requires:
       not target or target is object: "{target} is not an object."
       not target or target within 5 ft of self: "{target} is not within 5 ft."
-      not square or (square is door and distance-to(self, square) <= 5 ft): There is no door there within 5 ft.
-      not (mapped and text == "door"): Name the door's square, as in "open 4,2".
+      not square or (square is door and distance-to(self, square) <= 5 ft):
+        {say: "There is no door there within 5 ft.", firm: square is not door}
+      not (mapped and text == "door"): {say: 'Name the door''s square, as in "open 4,2".', firm: true}
     do:
       - do: handle
 
@@ -291,7 +293,8 @@ actions:
     form: ITEM
     cost: action
     requires:
-      item is loose and item is at-hand: "{item} is not lying within 5 ft."
+      item is loose and item is at-hand:
+        {say: "{item} is not lying within 5 ft.", firm: item is not solid or self owns item}
     do:
       - give: item
       - say: "{self} picks up {item}."
@@ -303,7 +306,7 @@ actions:
     cost: bonus
     requires:
       self owns item: "{self} does not have {item}."
-      item is drinkable: "{item} is not something to drink."
+      item is drinkable: {say: "{item} is not something to drink.", firm: item is not solid}
     do:
       - say: "{self} gulps {item}."
       - {do: activate, target: self}
@@ -326,7 +329,8 @@ actions:
     form: ["ITEM to SQUARE [in an arc]", "ITEM to TARGET [in an arc]"]
     cost: action
     requires:
-      item is solid and item is at-hand: "{self} does not have {item}, and it is not lying within 5 ft."
+      item is solid and item is at-hand:
+        {say: "{self} does not have {item}, and it is not lying within 5 ft.", firm: item is not solid}
       target is not self: "{self} already has it."
       clear-to(self, target.square if target else square):
         {say: "A wall is in the way.", code: out-of-range}
@@ -354,7 +358,8 @@ actions:
     form: ITEMS
     cost: action
     requires:
-      no item where it is not solid or it is not at-hand: "{self} does not have that, and it is not lying within 5 ft."
+      no item where it is not solid or it is not at-hand:
+        {say: "{self} does not have that, and it is not lying within 5 ft.", firm: any item where it is not solid}
     do:
       - for each: item
         do: [{give: item}, {set: {item.held: false}}, {say: "{self} stows {item}."}]
@@ -366,7 +371,7 @@ actions:
     form: ITEM
     requires:
       self is acting: {say: "It is not {self}'s turn.", code: not-now}
-      self owns item and item is solid: "{self} does not have {item}."
+      self owns item and item is solid: {say: "{self} does not have {item}.", firm: true}
     do:
       - drop: item
       - say: "{self} drops {item}."
@@ -517,7 +522,8 @@ activities:
       worn on the head.
     form: ["[ITEMS]", TEXT]
     requires:
-      no item where it is not solid or it is not at-hand: "{self} does not have that."
+      no item where it is not solid or it is not at-hand:
+        {say: "{self} does not have that.", firm: any item where it is not solid}
     do:
       - say: "{self} changes attire."
       - for each: item
@@ -547,7 +553,7 @@ activities:
     house: Will is the higher of Knowledge and Charisma. The day is the clock's calendar day.
     form: TARGETS [SKILL] [TEXT]
     requires:
-      target is not self and target is not object: "{target} cannot be swayed."
+      target is not self and target is not object: {say: "{target} cannot be swayed.", firm: target is self}
       no target where it is swayed by self: "{self} has already tried that today."
     do:
       - {do: influence, stat: will, skill: skill}
@@ -559,7 +565,8 @@ activities:
       or use many that would each take a Use.
     form: ["[ITEMS]", ITEMS to TARGET, use ITEMS, TEXT]
     requires:
-      no item where it is not solid or (it is not at-hand and it.owner is standing): "{self} cannot get at that."
+      no item where it is not solid or (it is not at-hand and it.owner is standing):
+        {say: "{self} cannot get at that.", firm: any item where it is not solid}
     do:
       - say: "{self} sorts items{': ' if text else ''}{text}."
       - if: item
@@ -581,7 +588,7 @@ activities:
     house: It regains no more than its maximum.
     form: TARGET
     requires:
-      target is object: "{target} is not an object."
+      target is object: {say: "{target} is not an object.", firm: true}
       target.hp > 0: "{target} is destroyed."
       target.hp < target.max-hp: "{target} is not damaged."
       not target.tools or any belonging where it.name == target.tools: "{self} has no {target.tools}."
@@ -598,7 +605,7 @@ activities:
     requires:
       self owns spell and spell is spell: "{self} has not learned {spell}."
       spell is ritual: "{spell} is not a ritual."
-      target or spell is not aimed: Say whom {spell} is aimed at.
+      target or spell is not aimed: {say: "Say whom {spell} is aimed at.", firm: true}
     do:
       - say: "{self} casts {spell} as a ritual."
       - do: give-away
@@ -612,7 +619,7 @@ activities:
     form: ["[DISTANCE] [sneaking]", "to AREA [sneaking]"]
     requires:
       amount <= 1 mile: {say: A phase of Travel covers 1 mile at most., code: out-of-range}
-      not area or area is not here: "The party is already there."
+      not area or area is not here: {say: "The party is already there.", firm: true}
       not area or not here.leads-to or listed-in(area.name, here.leads-to):
         {say: "{area} is not near {here}, which leads to {here.leads-to}.", code: out-of-range}
     do:

@@ -87,7 +87,7 @@ actions:
     readiable: false
     tags: [moving]
     requires:
-      self is prone: "{self} is not prone."
+      self is prone: {say: "{self} is not prone.", firm: true}
       self.speed > 0: "{self} cannot stand with a speed of 0."
     do:
       - clear: prone
@@ -95,7 +95,7 @@ actions:
     text: Drop prone, at no cost.
     readiable: false
     requires:
-      self is not prone: "{self} is already prone."
+      self is not prone: {say: "{self} is already prone.", firm: true}
     do:
       - apply: prone
   dash:

@@ -433,7 +433,8 @@ actions:
     form: ["ITEM [on TARGETS]", ITEM on SQUARE]
     cost: action
     requires:
-      item is solid and item is at-hand: "{self} does not have {item}, and it is not lying within 5 ft."
+      item is solid and item is at-hand:
+        {say: "{self} does not have {item}, and it is not lying within 5 ft.", firm: item is not solid}
       not item has bonus: "{item} needs an attack roll, so it is an Attack."
       not target or target is self or in-reach-of-item(target): "{target} is out of the reach of {item}."
     do:
@@ -465,7 +466,8 @@ actions:
     form: TARGET
     cost: action
     requires:
-      target is down and target is not stable and target is not dead: "{target} is not dying."
+      target is down and target is not stable and target is not dead:
+        {say: "{target} is not dying.", firm: true}
       target within 5 ft of self: "{target} is not within 5 ft."
     do:
       - {roll: check, stat: wis, skill: medicine, mark: 10}
@@ -484,7 +486,7 @@ actions:
     readiable: false
     tags: [moving]
     requires:
-      any creature where it is grappled by self: "{self} is not grappling anyone."
+      any creature where it is grappled by self: {say: "{self} is not grappling anyone.", firm: true}
     do:
       - {apply: dragging, until: end of own turn}
       - move: walk
@@ -534,7 +536,7 @@ reactions:
     template: true
     cost: reaction
     requires:
-      spell: "{self} does not have that spell."
+      spell: {say: "{self} does not have that spell.", firm: true}
       self affords spell: {say: "{self} has no slot left for {spell}.", code: no-budget}
       self is not cast-quickly: {say: "{self} has cast a bonus action spell this turn.", clause: srd5.cast.bonus}
 

@@ -143,7 +143,8 @@ actions:
     form: TARGET [with WEAPON]
     default item: ready-weapon
     requires:
-      self owns weapon and weapon is weapon and weapon is in-hand: "{weapon} is not in {self}'s hand."
+      self owns weapon and weapon is weapon and weapon is in-hand:
+        {say: "{weapon} is not in {self}'s hand.", firm: weapon is not weapon}
       target is not self: "{self} cannot attack itself."
       target is standing: "{target} is already down."
       in-reach-of-item(target): {say: "{target} is out of the reach of {weapon}.", code: out-of-range}
@@ -216,7 +217,7 @@ actions:
     text: Get up from prone.
     gate: carry-on
     requires:
-      self is prone: "{self} is not prone."
+      self is prone: {say: "{self} is not prone.", firm: true}
     do:
       - clear: prone
 
@@ -225,7 +226,7 @@ actions:
     text: Drop prone.
     gate: carry-on
     requires:
-      self is not prone: "{self} is already prone."
+      self is not prone: {say: "{self} is already prone.", firm: true}
     do:
       - apply: prone
 

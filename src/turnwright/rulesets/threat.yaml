@@ -99,7 +99,7 @@ actions:
     requires:
       weapon is in-hand: "{weapon} is not in hand. Ready it first."
       not said(both) or (count weapon where it is held) > 1:
-        {say: "{self} does not have two weapons in hand.", clause: threat.provoke.both}
+        {say: "{self} does not have two weapons in hand.", clause: threat.provoke.both, firm: true}
     do:
       - if: said(both)
         then:
@@ -132,7 +132,7 @@ actions:
       - {pay: free, if: said(quickly)}
       - {pay: {move: self.speed}}
     requires:
-      self is prone: "{self} is not prone."
+      self is prone: {say: "{self} is not prone.", firm: true}
     do:
       - {announce: rising, if: said(quickly), clause: threat.timing}
       - clear: prone
@@ -157,7 +157,7 @@ actions:
     form: ["ITEM [on TARGETS]", ITEM on SQUARE]
     cost: action
     requires:
-      item is item and item is at-hand: "{self} does not have {item}."
+      item is item and item is at-hand: {say: "{self} does not have {item}.", firm: item is not solid}
     do:
       - say: "{self} uses {item}."
       - give: item
@@ -170,7 +170,7 @@ actions:
     text: Let go of something, at no cost.
     form: ITEM
     requires:
-      self owns item and item is solid: "{self} does not have {item}."
+      self owns item and item is solid: {say: "{self} does not have {item}.", firm: true}
     do:
       - drop: item
       - say: "{self} drops {item}."
@@ -182,7 +182,8 @@ actions:
     form: SQUARE
     cost: action
     requires:
-      square is door and distance-to(self, square) <= 5 ft: There is no door there within 5 ft.
+      square is door and distance-to(self, square) <= 5 ft:
+        {say: "There is no door there within 5 ft.", firm: square is not door}
     do:
       - do: handle
 
@@ -430,7 +431,7 @@ reactions:
     when: aware
     cost: free-deflect
     requires:
-      held-shield: "{self} has no shield in hand."
+      held-shield: {say: "{self} has no shield in hand.", firm: true}
     do:
       - set: {amount: 1 if self has shield-training else 0}
       - do: deflect
@@ -460,7 +461,7 @@ reactions:
     clause: threat.react.drop-prone
     text: Fall prone at once.
     requires:
-      self is not prone: "{self} is already prone."
+      self is not prone: {say: "{self} is already prone.", firm: true}
     do:
       - apply: prone
 
@@ -529,7 +530,7 @@ reactions:
     house: When struck, take no damage, and the shield is destroyed.
     on: hit against self
     requires:
-      held-shield: "{self} has no shield in hand."
+      held-shield: {say: "{self} has no shield in hand.", firm: true}
     do:
       - say: "{self}'s {held-shield} takes the blow, and is destroyed."
       - consume: held-shield

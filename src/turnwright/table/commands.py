@@ -201,6 +201,6 @@ def declare(names: Names, words: Words, c: Creature, forced: bool) -> None:
             )
         plan.append(forms.read(names, part, intend(action, c.index)))
         plan[-1].forced = forced
-    raise_if(answers.declare(s, c.index, plan, forced))
+    raise_if(answers.declare(s, c.index, plan))
     chain = "; ".join(forms.write(s, f) for f in plan) or "nothing"
     s.tell(None, f"{c.sheet.name} declares {chain}.", s.rules.round_clause).keep_to_narrator()

@@ -12,6 +12,7 @@ from turnwright.engine.sheets import ABILITY, SIZES, SPELL, WEAPON
 from turnwright.engine.state import ACTIVE, Creature, Effect, RulesLoop, State
 from turnwright.files.mistakes import printable
 from turnwright.table import forms
+from turnwright.table.mentions import as_known
 from turnwright.table.seats import Seat
 
 MOMENTS = {
@@ -157,7 +158,9 @@ def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> d
         "bot": c.bot,
     }
     if seat.commands(c.index):
-        extras["declared"] = [forms.write(s, f) for f in c.plan or filter(None, [c.activity])]
+        extras["declared"] = [
+            as_known(s, seat, forms.write(s, f), f) for f in c.plan or filter(None, [c.activity])
+        ]
     if seat.is_narrator:
         extras |= {
             "hidden": c.hidden,
@@ -180,10 +183,11 @@ def show_effect(s: State, seat: Seat, e: Effect) -> dict[str, str]:
         shown["ends"] = f"in {span_of_time(e.ends_at - s.seconds)}"
     elif e.moment in MOMENTS:
         anchor = s.creatures[e.anchor]
-        if seat.is_narrator or not anchor.hidden:
+        if not anchor.hidden or seat.pierces(s, anchor):
             shown["ends"] = printable(f"at {MOMENTS[e.moment].format(anchor.sheet.name)}")
     if e.inner is not None:
-        shown["note"] = f"{forms.write(s, e.inner)} when {e.word or e.text}"
+        readied = as_known(s, seat, forms.write(s, e.inner), e.inner)
+        shown["note"] = f"{readied} when {e.word or e.text}"
     elif e.word:
-        shown["note"] = e.word
+        shown["note"] = as_known(s, seat, e.word)
     return shown

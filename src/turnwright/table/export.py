@@ -6,31 +6,30 @@ from collections.abc import Iterator
 import msgspec
 
 from turnwright.table.history import Entry
-from turnwright.table.log import events_for
-from turnwright.table.seats import Seat
+from turnwright.table.log import Reader
 
 # Whatever Markdown, or the HTML or links in it, would not show as it is.
 MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$@]|^[-+=]|(?<=^\d)[.)]|:(?=//)|(?<=www)\.")
 
 
-def as_jsonl(seat: Seat, entries: list[Entry]) -> str:
+def as_jsonl(reader: Reader, entries: list[Entry]) -> str:
     """One event a line. The narrator's also say which command caused each."""
     lines = []
     for entry in entries:
-        cause = {"entry": entry.number, "command": entry.command} if seat.is_narrator else {}
-        for event in events_for(seat, entry.records):
+        cause = {"entry": entry.number, "command": entry.command} if reader.seat.is_narrator else {}
+        for event in reader.events(entry.records):
             lines.append(msgspec.json.encode(msgspec.to_builtins(event) | cause).decode())
     return "".join(f"{line}\n" for line in lines)
 
 
-def as_markdown(seat: Seat, title: str, entries: list[Entry]) -> str:
-    return "\n".join([f"# {_escape(title)}", "", *_markdown_lines(seat, entries), ""])
+def as_markdown(reader: Reader, title: str, entries: list[Entry]) -> str:
+    return "\n".join([f"# {_escape(title)}", "", *_markdown_lines(reader, entries), ""])
 
 
-def _markdown_lines(seat: Seat, entries: list[Entry]) -> Iterator[str]:
+def _markdown_lines(reader: Reader, entries: list[Entry]) -> Iterator[str]:
     depth = -1
     for entry in entries:
-        for event in events_for(seat, entry.records):
+        for event in reader.events(entry.records):
             if heading := re.fullmatch(r"((?:Round|Phase) \d+) begins\.", event.text):
                 yield from [""] * (depth >= 0) + [f"## {heading[1]}", ""]
                 depth = -1

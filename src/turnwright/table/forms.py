@@ -1,5 +1,7 @@
 """Between words and frames: reading an action's arguments by its forms, and writing them back."""
 
+from itertools import product
+
 from turnwright.engine.actions import intend
 from turnwright.engine.choices import ITEM_SLOTS, accepts
 from turnwright.engine.clock import span_of_time
@@ -64,11 +66,15 @@ def _pick_namesake(s: State, f: Frame) -> Frame:
     name, at_hand = s.things[f.item].spec.name, s.creatures[f.me].things + s.creatures[0].things
     others = [item for item in at_hand if item != f.item and s.things[item].spec.name == name]
     # A claim's trigger is not on the stack yet, so its requirements cannot be judged here.
-    if not others or f.cause >= len(s.stack):
+    if not others or f.action is None or f.cause >= len(s.stack):
         return f
-    for item in [f.item, *others]:
+    namesakes = [f.item, *others]
+    # A name given twice, as in `swap cudgel for cudgel`, may mean two things.
+    pairs = product(namesakes, namesakes if f.item in f.items else [f.item])
+    twice = any("ITEM" in form.parts and "ITEMS" in form.parts for form in f.action.forms)
+    for item, listed in pairs if twice else zip(namesakes, namesakes, strict=True):
         tried = f.copy()
-        tried.item, tried.items = item, [item if each == f.item else each for each in f.items]
+        tried.item, tried.items = item, [listed if each == f.item else each for each in f.items]
         if accepts(s, tried.copy()):
             return tried
     return f

@@ -1,5 +1,6 @@
 """Every action of one creature, with what it can do now or why it cannot: a row of buttons."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from turnwright.engine import answers, sheets
@@ -43,8 +44,13 @@ class ActionView:
     refusal: Refused | None
 
 
-def actions_of(s: State, seat: Seat, c: Creature, not_now: Refused) -> list[ActionView]:
-    """What the creature's sheet does not give it is left out. `s` is a copy, to work on."""
+def actions_of(
+    s: State, seat: Seat, c: Creature, word: Callable[[Refused], Refused]
+) -> list[ActionView]:
+    """What the creature's sheet does not give it is left out. `s` is a copy, to work on.
+
+    `word` puts a refusal as the seat may know it.
+    """
     options: dict[r.Action | None, list[Frame]] = {}
     for f in legal(s, c.index) if c.index else []:
         options.setdefault(f.action, []).append(f)
@@ -73,7 +79,7 @@ def actions_of(s: State, seat: Seat, c: Creature, not_now: Refused) -> list[Acti
                 action.text or (clause.text or clause.house if clause else ""),
                 action.clause,
                 open_now,
-                None if refusal is None else refused(refusal) if refusal.message else not_now,
+                None if refusal is None else word(refused(refusal)),
             )
         )
     return found

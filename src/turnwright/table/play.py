@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from turnwright.bots import play as bots
 from turnwright.engine import conditions, loop, roster
-from turnwright.engine.state import RUNNING, Creature, RulesLoop, State
+from turnwright.engine.state import ROLL, RUNNING, Creature, RulesLoop, State
 from turnwright.files.encounters.creatures import BOTS, side_called
 from turnwright.files.encounters.encounter import Importer
 from turnwright.files.mistakes import InvalidFile
@@ -73,8 +73,19 @@ def play_on(s: State) -> None:
     with refusing():
         loop.run(s)
         last = s.round + s.phase + bots.ROUND_LIMIT
-        while s.round + s.phase <= last and bots.answer(s):
+        while roll_unseen(s) or (s.round + s.phase <= last and bots.answer(s)):
             pass
+
+
+def roll_unseen(s: State) -> bool:
+    """Roll for a hidden creature that is asked for dice, since the wait would give it away."""
+    c = s.creatures[s.asked]
+    if s.asking != ROLL or not c.hidden:
+        return False
+    c.manual = False
+    loop.run(s)
+    c.manual = True
+    return True
 
 
 def group(s: State, name: str) -> list[Creature]:

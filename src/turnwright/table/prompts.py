@@ -26,6 +26,7 @@ from turnwright.engine.state import (
 from turnwright.engine.steps.flow import wording
 from turnwright.files.mistakes import printable
 from turnwright.table import forms
+from turnwright.table.mentions import as_known
 from turnwright.table.seats import Seat
 
 SOME_MARK = 15
@@ -77,7 +78,7 @@ class Prompt:
         self.who = [s.creatures[who].sheet.id for who in self._waiting]
         self.rule = "all.narrator" if self._private else s.rule
         self.dice = notation(s.dice) if asking == ROLL else None
-        self.text = printable(self._describe(asking))
+        self.text = as_known(s, seat, printable(self._describe(asking)))
 
     def _describe(self, asking: int) -> str:
         s = self._s
@@ -85,7 +86,8 @@ class Prompt:
         if self._private:
             return "Waiting for the narrator."
         if asking == OVER:
-            sides = {c.sheet.side for c in s.creatures if c.up and not c.hidden and c.sheet.side}
+            told = [c for c in s.creatures if not c.hidden or self._seat.pierces(s, c)]
+            sides = {c.sheet.side for c in told if c.up and c.sheet.side}
             return f"The fight is over. Still standing: {', '.join(sorted(sides)) or 'nobody'}."
         if asking == REACTION:
             window = s.stack[-1]
@@ -119,6 +121,7 @@ class Prompt:
         for f in frames:
             if f.program is events.WINDOW and layers and self._knows(s.stack[f.cause]):
                 title = printable(s.rules.events[f.amount].title.word(s, s.stack[f.cause]))
+                title = as_known(s, self._seat, title)
                 layers[-1] = msgspec.structs.replace(layers[-1], interrupted=title)
             elif f.action is not None and f.program is f.action.program and self._knows(f):
                 layers.append(Layer(s.creatures[f.me].sheet.id, f.action.name, ""))

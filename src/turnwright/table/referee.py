@@ -11,7 +11,7 @@ from turnwright.table import play
 from turnwright.table.claims import Past
 from turnwright.table.errors import Refused
 from turnwright.table.history import Cursor, Entry, History
-from turnwright.table.log import Record, is_told, record
+from turnwright.table.log import Reader, Record, records_of
 from turnwright.table.packing import DAMAGE
 from turnwright.table.seats import NARRATOR, Seat
 from turnwright.table.snapshots import Codec, codec_for
@@ -123,7 +123,7 @@ class Referee:
         return _load(self.history, self.codec, number)
 
     def _write(self, s: State, command: str, seat: Seat) -> tuple[Cursor, list[Record]]:
-        number, records = self.cursor.head + 1, [record(line) for line in s.lines]
+        number, records = self.cursor.head + 1, records_of(s)
         at_rest = not (s.stack or s.parked)
         entry = Entry(number, s.phase, s.round, s.current, at_rest, command, records)
         self.history.append(entry, self.codec.encode(s), self.codec.sources)
@@ -183,7 +183,7 @@ def _load(history: History, codec: Codec, number: int) -> State:
 
 def _sides_told(s: State, records: list[Record]) -> list[str]:
     sides = sorted({c.sheet.side for c in s.creatures[1:]})
-    return [side for side in sides if is_told(Seat(side), records)]
+    return [side for side in sides if Reader(s, Seat(side)).events(records)]
 
 
 def _key(seat: Seat) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from turnwright.engine import knowledge
 from turnwright.engine.sheets import PARTY
 from turnwright.engine.state import Creature, State
 
@@ -29,11 +30,11 @@ class Seat:
         return self.is_narrator or (self.shares(c) and self.knows_of(s, c))
 
     def knows_of(self, s: State, c: Creature) -> bool:
-        if c.index == 0 or c.gone:
-            return False
-        if self.is_narrator or c.index in self.creatures:
-            return True
-        return not c.hidden and (self.shares(c) or not c.conditions & s.rules.secret)
+        return c.index != 0 and not c.gone and self.pierces(s, c)
+
+    def pierces(self, s: State, c: Creature) -> bool:
+        """Whether the creature, here or gone, is no secret from this seat."""
+        return knowledge.pierces(knowledge.veil_of(s, c), self.shares(c), self.commands(c.index))
 
 
 NARRATOR = Seat()

@@ -16,7 +16,8 @@ from turnwright.table.completion import completions
 from turnwright.table.display import CreatureView, creature_view, show_state
 from turnwright.table.errors import Refused, SaveError
 from turnwright.table.history import Entry
-from turnwright.table.log import Event, events_for
+from turnwright.table.log import Event, Reader
+from turnwright.table.mentions import as_known
 from turnwright.table.names import Names
 from turnwright.table.play import refusing
 from turnwright.table.prompts import Prompt
@@ -108,20 +109,20 @@ class View:
             raise ValueError('the form is "markdown" or "jsonl"')
         entries = self._referee.history.entries(0, self._referee.cursor.head)
         if form == "jsonl":
-            return export.as_jsonl(self.seat, entries)
-        return export.as_markdown(self.seat, self.title, entries)
+            return export.as_jsonl(self._reader(), entries)
+        return export.as_markdown(self._reader(), self.title, entries)
 
     def do(self, command: str, prompt_id: str | None = None) -> list[Event]:
         """Carry out one command and return what happened, or raise Refused and change nothing."""
         try:
             if (answer := self._explain(command)) is not None:
                 return answer
-            events = events_for(self.seat, self._referee.execute(self.seat, command, prompt_id))
+            records = self._referee.execute(self.seat, command, prompt_id)
         except Refused as refusal:
             self._refusal = self._complete(refusal)
             raise self._refusal from None
         self._refusal = None
-        return events
+        return self._reader().events(records)
 
     def undo(self, span: Literal["", "action", "turn", "round"] = "") -> list[Event]:
         """Take back one command, or go back to the start of the action, turn or round."""
@@ -170,7 +171,7 @@ class View:
         """Every action of one of the seat's creatures, with its options or why it has none."""
         s, c = self._own(who)
         with refusing():
-            return menu.actions_of(s, self.seat, c, self._complete(Refused("not-now", "")))
+            return menu.actions_of(s, self.seat, c, self._complete)
 
     def completions(self, line: str) -> list[str]:
         """Whole words to put in place of the line's last one, which is empty after a space."""
@@ -178,9 +179,10 @@ class View:
 
     def _backwards(self) -> Iterator[tuple[Entry, list[Event]]]:
         """Each entry with what the seat is told of it, the latest first."""
+        reader = self._reader()
         for end in range(self._referee.cursor.head, -1, -PAGE):
             for entry in reversed(self._referee.history.entries(end - PAGE + 1, end)):
-                yield entry, events_for(self.seat, entry.records)
+                yield entry, reader.events(entry.records)
 
     def _last_action(self) -> list[Event]:
         """The events of the latest action that the seat was told anything of."""
@@ -190,6 +192,9 @@ class View:
                 break
             found[:0] = told
         return found
+
+    def _reader(self) -> Reader:
+        return Reader(self._referee.position, self.seat)
 
     def _names(self) -> Names:
         return Names(self.book, self._referee.position, self.seat)
@@ -205,7 +210,8 @@ class View:
         words = Words(command)
         words.position += words.peek().startswith("@")  # A question cannot be stale.
         if words.accept("why"):
-            return explain.why(self.book, self._refusal, self._last_action())
+            refusal = self._refusal and self._complete(self._refusal)
+            return explain.why(self.book, refusal, self._last_action())
         return explain.help_on(self.book, words.rest()) if words.accept("help") else None
 
     def _rehearse(self, command: str) -> State:
@@ -217,7 +223,10 @@ class View:
             raise self._complete(refusal) from None
 
     def _complete(self, refusal: Refused) -> Refused:
-        """The engine leaves it to the table to say what is awaited, as the seat may know it."""
-        if refusal.message:
+        """The refusal as the seat may know it. The engine leaves it to say what is awaited."""
+        if not refusal.message:
+            return Refused(refusal.code, f"Not now. {self.prompt.text}", self.prompt.rule)
+        if refusal.code in ("unknown", "syntax"):  # Blanking a guessed name would confirm it.
             return refusal
-        return Refused(refusal.code, f"Not now. {self.prompt.text}", self.prompt.rule)
+        message = as_known(self._referee.position, self.seat, refusal.message)
+        return Refused(refusal.code, message, refusal.rule)

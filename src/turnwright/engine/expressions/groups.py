@@ -3,7 +3,8 @@
 from typing import Final
 
 from turnwright.engine import space
-from turnwright.engine.roster import concealed_from, is_ally, is_enemy, party
+from turnwright.engine.knowledge import concealed_from
+from turnwright.engine.roster import is_ally, is_enemy, party
 from turnwright.engine.rules import Expr
 from turnwright.engine.sheets import WEAPON
 from turnwright.engine.state import Frame, State

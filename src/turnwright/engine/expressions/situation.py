@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from turnwright.engine.expressions.basics import Unary
+from turnwright.engine.expressions.basics import Binary, Unary
 from turnwright.engine.grid import NOWHERE, PIT
 from turnwright.engine.rules import ADVANTAGE, Budget, Expr, RollKind
 from turnwright.engine.schedules.beats import is_followed
@@ -10,6 +10,7 @@ from turnwright.engine.state import IDLE, Frame, State
 from turnwright.engine.stats import descend
 from turnwright.engine.steps.placing import door_by
 from turnwright.engine.steps.rolls import gather
+from turnwright.engine.traffic import Crowd
 
 FACTS: Final = (
     "mapped",
@@ -67,6 +68,19 @@ class Said(Expr):
 
     def num(self, s: State, f: Frame) -> int:
         return self.keyword in f.said
+
+
+class Forced(Expr):
+    def num(self, s: State, f: Frame) -> int:
+        return f.forced
+
+
+class HasRoom(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        c, at = s.creatures[self.a.num(s, f)], self.b.num(s, f)
+        if s.grid is None or at == NOWHERE:
+            return True
+        return s.grid.fits(at, c.sheet.span) and not Crowd(s, c, False).taken(at)
 
 
 class Costs(Expr):

@@ -10,6 +10,7 @@ from turnwright.engine import conditions
 from turnwright.engine.actions import check, pay
 from turnwright.engine.events import announce_for
 from turnwright.engine.grid import NOWHERE, gap
+from turnwright.engine.knowledge import is_passed_over
 from turnwright.engine.rules import AT_TURN_END, AT_TURN_START, ROUND_END, ROUND_START
 from turnwright.engine.schedules.order import BEATS, DECLARING, ROUND_OVER
 from turnwright.engine.schedules.turns import close_round, open_round
@@ -53,7 +54,7 @@ def longest_chain(s: State, c: Creature) -> int:
 def undeclared(s: State) -> list[int]:
     """Those whose declaration is awaited. One who can do nothing is not asked."""
     present = [s.creatures[who] for who in s.order]
-    present = [c for c in present if c.up and not (c.hidden and not c.bot)]
+    present = [c for c in present if c.up and not is_passed_over(s, c)]
     able = [c for c in present if longest_chain(s, c) > 0]
     # If nobody can act, asking them all keeps the rounds from running away.
     return [c.index for c in able or present if not c.declared]
@@ -62,7 +63,7 @@ def undeclared(s: State) -> list[int]:
 def check_plan(s: State, c: Creature, plan: list[Frame]) -> Refusal | None:
     """Only the first action can be judged now; the rest depend on what happens before them."""
     refusal = check(s, plan[0].copy()) if plan else None
-    most = longest_chain(s, c)
+    most = len(plan) if plan and plan[0].forced else longest_chain(s, c)
     if len(plan) > most and (refusal is None or refusal.code == "out-of-range"):
         message = f"{c.sheet.name} can chain {most} {'action' if most == 1 else 'actions'}."
         return Refusal("no-budget", message, s.rules.limit_clause)
@@ -88,7 +89,7 @@ def open_beat(s: State) -> bool:
         if c.plan:
             f = c.plan[0].copy()
             c.plan = c.plan[1:]
-            refusal = None if f.forced else judge(s, c, f)
+            refusal = judge(s, c, f)
             if refusal is None:
                 frames.append(f)
             else:
@@ -111,7 +112,7 @@ def open_beat(s: State) -> bool:
 
 def judge(s: State, c: Creature, f: Frame) -> Refusal | None:
     refusal = check(s, f)
-    if refusal is None and s.beat > longest_chain(s, c):
+    if refusal is None and not f.forced and s.beat > longest_chain(s, c):
         return Refusal("no-budget", "The chain can be no longer now.", s.rules.limit_clause)
     return refusal
 

@@ -49,7 +49,9 @@ def advance(s: State) -> None:
 
 
 def repeat(s: State, c: Creature) -> None:
-    last = c.last_activity
+    last = None if c.last_activity is None else c.last_activity.copy()
+    if last is not None:
+        last.forced = False  # The narrator allowed it once.
     refusal = None if last is None else check(s, last.copy())
     if last is not None and refusal is None:
         declare(c, last)
@@ -69,7 +71,7 @@ def carry_out(s: State, early: bool) -> bool:
             continue
         c.activity = None
         f = stated.copy()
-        refusal = None if f.forced else check(s, f)
+        refusal = check(s, f)
         if refusal is None:
             begin(s, f)
         else:
@@ -82,7 +84,7 @@ def carry_out(s: State, early: bool) -> bool:
 
 
 def close(s: State) -> None:
-    s.phase_closing = False
+    s.phase_closing, s.strain = False, 0
     s.repeats = max(0, s.repeats - 1)
     clock.pass_phases(s, 1)
     for who in s.order:

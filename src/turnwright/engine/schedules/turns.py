@@ -2,6 +2,7 @@
 
 from turnwright.engine import clock, conditions
 from turnwright.engine.events import announce_for
+from turnwright.engine.knowledge import is_passed_over
 from turnwright.engine.rules import (
     AT_ROUND_END,
     AT_ROUND_START,
@@ -50,6 +51,7 @@ def advance(s: State) -> None:
 
 def open_round(s: State) -> None:
     s.round += 1
+    s.strain = 0
     s.dirty = True
     if s.talking:
         tell_round(s)
@@ -73,6 +75,7 @@ def next_in_order(s: State) -> int:
     picked = s.next_up
     if picked and (s.next_again or s.creatures[picked].turn == WAITING) and picked in s.order:
         s.next_up = 0
+        s.count_strain()
         return picked
     for who in s.order:
         if s.creatures[who].turn == WAITING:
@@ -83,8 +86,7 @@ def next_in_order(s: State) -> int:
 def open_turn(s: State, c: Creature) -> None:
     """all.duration: the place of one who is down or gone still comes up, so its effects end."""
     s.stage, s.current = ACTING, c.index
-    # A hidden creature acts when the narrator says: waiting for it would give it away.
-    c.turn, c.odd, c.chained = ENDING if c.hidden and not c.bot else ACTIVE, False, 0
+    c.turn, c.odd, c.chained = ENDING if is_passed_over(s, c) else ACTIVE, False, 0
     if s.talking and c.up:
         s.tell(None, f"{c.sheet.name}'s turn.", s.rules.round_clause, c.index)
     if s.timed:

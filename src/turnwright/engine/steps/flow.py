@@ -12,6 +12,7 @@ from turnwright.engine.state import NO_NUMBERS, RULING, Frame, Ruling, State
 OWN_SIDE: Final = 1
 NARRATOR: Final = 2
 MOST_REPEATS: Final = 100
+WAIVED: Final = 2  # As the stage of an announcement.
 
 
 class Jump(Step):
@@ -182,14 +183,15 @@ class Announce(Step):
         if f.stage == 0:
             if not events.announce(s, f, self.event):
                 return False
-            f.stage = 1
+            # What the narrator has waived cannot be lost.
+            f.stage = WAIVED if f.forced and not self.still_holds(s, f) else 1
             f.pc -= 1
             return True
         stopped = f.cancelled
         if f.reacted and not stopped:
             # all.reactors: the action goes on if it is still possible.
             unable = self.event.stops and not is_able(s, f)
-            stopped = unable or (self.still is not None and not self.still.num(s, f))
+            stopped = unable or (f.stage != WAIVED and not self.still_holds(s, f))
             if stopped and s.talking:
                 text = f"{s.name(f.me)} can no longer go on with it."
                 s.tell(f, text, self.clause or "all.reactors")
@@ -197,6 +199,9 @@ class Announce(Step):
         if stopped:
             f.pc, f.success = self.to, False
         return False
+
+    def still_holds(self, s: State, f: Frame) -> bool:
+        return self.still is None or self.still.num(s, f) != 0
 
 
 def is_able(s: State, f: Frame) -> bool:

@@ -65,7 +65,7 @@ class Push(Step):
         if pushed.square == NOWHERE:
             return False
         if s.talking:
-            s.tell(f, f"{c.sheet.name} is driven to {coordinates(c.at)}.", self.cite(s))
+            s.tell(f, f"{c.sheet.name} is driven to {coordinates(c.at)}.", self.cite(s), c.index)
         s.stack.append(pushed)
         events.announce(s, pushed, s.rules.events[ENTERED])
         return True

@@ -90,6 +90,8 @@ def read_requirement(book: Rulebook, action: Action, test: str, node: Node) -> R
         read_clause(book, fields, action.clause),
     )
     requirement = Requirement(expr, code, message, clause)
+    if "firm" in fields:
+        requirement.firm = Scope(book, fields["firm"]).compile(v.TRUTH)
     requirement.general = not any(map(reads_arguments, nodes_in(expr)))
     return requirement
 

@@ -195,6 +195,7 @@ WAY: Keys = {
 REQUIREMENT: Keys = {
     "say": ("template", "The refusal."),
     "code": ("not-allowed|out-of-range|no-budget|not-now", "Its code."),
+    "firm": ("expression", "When `gm force` cannot waive it, as the action would mean nothing."),
     "clause": CITED["clause"],
 }
 _DOING: Keys = {

@@ -74,6 +74,7 @@ NAMES = {
     "provoked": _fact("provoked", TRUTH, "This answers an event."),
     "advantage": _fact("advantage", TRUTH, "In a `once` modifier: the roll has it already."),
     "followed": _fact("followed", TRUTH, "Another action of self's chain follows this one."),
+    "forced-by-narrator": Entry(TRUTH, situation.Forced, "The command was given with `gm force`."),
     "upheaval": _fact("upheaval", TRUTH, "This round a creature fell, came, left or was revealed."),
     "round": _fact("round", NUMBER, "The round, from 1."),
     "seconds": _fact("seconds", NUMBER, "The clock."),
@@ -161,6 +162,9 @@ FUNCTIONS = {
     "distance": Entry(NUMBER, creatures.Distance, "Feet apart; with no map, 5 or very far.", _TWO),
     "cover": Entry(NUMBER, creatures.Cover, "The first's from the second: 0 to 3 (total).", _TWO),
     "distance-to": Entry(NUMBER, creatures.DistanceTo, "Feet to a square.", (CREATURE, SQUARE)),
+    "has-room-at": Entry(
+        TRUTH, situation.HasRoom, "No wall or known creature fills the square.", (CREATURE, SQUARE)
+    ),
     "clear-to": Entry(TRUTH, creatures.ClearTo, "No wall hides the square.", (CREATURE, SQUARE)),
     "near-path": Entry(
         TRUTH,

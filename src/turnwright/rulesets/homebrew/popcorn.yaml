@@ -28,7 +28,8 @@ actions:
       opens the next round, and may pick itself.
     form: "[to TARGET]"
     requires:
-      not target or (target is standing and target is not object): "{target} cannot take a turn."
+      not target or (target is standing and target is not object):
+        {say: "{target} cannot take a turn.", firm: true}
       not target or target is waiting or last-to-act: "{target} has had a turn this round."
     do:
       - if: target
