@@ -57,3 +57,25 @@ def test_an_escaped_emoji_in_json_and_in_the_rules_that_a_save_holds(tmp_path: P
 def test_a_bundled_game_starts_without_the_detector() -> None:
     code = "import sys, turnwright; turnwright.open('ambush'); print('chardet' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_a_file_pasted_with_its_code_fence(tmp_path: Path) -> None:
+    (tmp_path / "cave.txt").write_text("```\n..#\n```\n")
+    text = "```yaml\nrules: psr\nmap: {file: cave.txt}\ncreatures:\n  ana: {hp: 7}\n```\n"
+    (tmp_path / "fight.yaml").write_text(text)
+    game = turnwright.open(tmp_path / "fight.yaml")
+    assert (game.creature("ana").hp, game.map["rows"]) == (7, ["..#"])
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ("rules: psr\ncreatures:\n\tana: {hp: 7}", "no tab"),
+        ('{\n// mine\n"rules": "psr"}', "starts with #"),
+        ("rules:psr\ncreatures: {}", "space after the colon"),
+    ],
+)
+def test_yaml_that_cannot_be_parsed_says_why(tmp_path: Path, text: str, hint: str) -> None:
+    (tmp_path / "fight.yaml").write_text(text)
+    with pytest.raises(InvalidFile, match=hint):
+        turnwright.open(tmp_path / "fight.yaml")

@@ -15,7 +15,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from turnwright.files import limits
 from turnwright.files.mistakes import InvalidFile, Mistake, suggest
-from turnwright.files.text import read_text
+from turnwright.files.text import read_text, unfenced
 
 WHOLE = re.compile(r"[-+]?\d{1,30}")
 DECIMAL = re.compile(r"[-+]?(\d{1,30}\.\d*|\.\d+)([eE][-+]?\d{1,2})?")
@@ -23,6 +23,17 @@ DECIMAL = re.compile(r"[-+]?(\d{1,30}\.\d*|\.\d+)([eE][-+]?\d{1,2})?")
 HALVES = re.compile(r"\\\\|(\\u[dD][89abAB][\da-fA-F]{2}\\u[dD][c-fC-F][\da-fA-F]{2})", re.ASCII)
 NULLS = {"", "~", "null", "Null", "NULL"}
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# The usual reasons why YAML cannot be parsed, by what the faulty line or the one before it shows.
+SLIPS = (
+    (r"^ *\t *[^\W\d]|^ *\t *-", "Indent with spaces: YAML allows no tab there."),
+    (r"(?<!\S)/[/*] ", "A comment starts with #."),
+    (r"(?:^|[{,]) *[a-z][\w-]*:[^\s/]", "Put a space after the colon."),
+    (
+        r"^ *[.#~*+/][.#~*+/O ]*\Z",
+        'Put "|" after the key of a drawing, such as a map, and indent its rows alike.',
+    ),
+    ("", "Indent with spaces, and quote text that has a colon or starts with a brace."),
+)
 
 
 @dataclass(frozen=True)
@@ -299,15 +310,14 @@ def from_data(data: object, name: str) -> Node:
 def read_yaml(text: str, name: str) -> Node:
     """Parse one YAML or JSON document. Tags mean nothing here, so a file can never run code."""
     source = Source(name, text)
-    text = HALVES.sub(_whole_escape, text.replace("\u00a0", " "))
+    text = HALVES.sub(_whole_escape, unfenced(text).replace("\u00a0", " "))
     try:
         return _Builder(source).build(YAML(typ="safe").parse(text))
     except MarkedYAMLError as error:
         mark = error.problem_mark
         place = Node([], source, mark.line + 1, mark.column + 1)
-        hint = "Indent with spaces, and quote text that has a colon or starts with a brace."
-        if re.fullmatch(r"\s*[^\w\s[\]{}][\WO]*", place.mistake("").excerpt):
-            hint = 'Put "|" after the key of a drawing, such as a map, and indent its rows alike.'
+        near = "\n".join(text.splitlines()[max(0, mark.line - 1) : mark.line + 1])
+        hint = next(hint for sign, hint in SLIPS if re.search(sign, near[-1_000:], re.M))
         place.fail(f"this is not valid YAML: {error.problem}", hint)
     except (YAMLError, UnicodeError) as error:
         Node([], source).fail(f"this is not valid YAML: {str(error).splitlines()[0]}")

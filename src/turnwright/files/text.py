@@ -1,5 +1,6 @@
 """Getting a file's bytes and text."""
 
+import re
 from pathlib import Path
 
 from turnwright.files import limits
@@ -43,6 +44,13 @@ def _detect(data: bytes) -> str | None:
     from chardet import detect
 
     return detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
+
+
+def unfenced(text: str) -> str:
+    """The text without the code fence that a chat or a web page puts around it, lines in place."""
+    if not (opening := re.match(r"(\s*+)```[\w ]*+(?=[\r\n])", text)):
+        return text
+    return opening[1] + text[opening.end() :].rstrip().removesuffix("```")
 
 
 def read_text(path: Path) -> str:

@@ -4,11 +4,11 @@ from turnwright.files.maps.parts import MapError, MapFile
 from turnwright.files.maps.rows import grid_from_lines
 from turnwright.files.maps.uvtt import read_uvtt
 from turnwright.files.mistakes import InvalidFile, Mistake
-from turnwright.files.text import MEGABYTE, decode
+from turnwright.files.text import MEGABYTE, decode, unfenced
 
 MAP_LIMIT = 100 * MEGABYTE
 
-_UVTT_ENDINGS = (".dd2vtt", ".uvtt", ".df2vtt")
+_UVTT_ENDINGS = (".dd2vtt", ".uvtt", ".df2vtt", ".json")
 
 
 def read_map(data: bytes, name: str) -> MapFile:
@@ -16,7 +16,7 @@ def read_map(data: bytes, name: str) -> MapFile:
     if len(data) > MAP_LIMIT:
         cause = f"the file is over the limit of {MAP_LIMIT // MEGABYTE} MB"
         raise InvalidFile(Mistake(name, 1, 1, cause, "Export it with a smaller picture."))
-    text = decode(data, name)
+    text = unfenced(decode(data, name))
     if name.lower().endswith(_UVTT_ENDINGS) or text.lstrip().startswith("{"):
         try:
             return read_uvtt(text)
