@@ -189,3 +189,12 @@ def test_a_trait_that_works_is_not_called_unautomated() -> None:
         imported.warnings[-1] == "troll: applied, but for the exceptions in its note: regeneration"
     )
     assert not any("not automated" in warning for warning in imported.warnings)
+
+
+def test_a_slip_is_mended_and_an_unknown_damage_type_is_a_ruling() -> None:
+    header = "Skills|Weapon|Damage|Damage Type|Weapon|Damage|Damage Type"
+    ana = row(header, "Stelth, Cooking|Axe|1d8|Slahsing|Horn|1d6|Sonic")
+    assert ana["skills"] == ["stealth", "cooking"]
+    assert ana["attacks"]["axe"]["type"] == "slashing"
+    assert ana["attacks"]["horn"] == {"damage": "1d6", "reach": 5, "ruling": "Sonic damage"}
+    assert fight(ana, 1).prompt.kind == "turn"

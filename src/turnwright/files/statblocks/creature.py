@@ -2,6 +2,7 @@
 
 import re
 
+from turnwright.files.mistakes import closest
 from turnwright.files.statblocks import values
 from turnwright.files.statblocks.block import Data, StatBlock
 from turnwright.files.statblocks.entries import Entries
@@ -90,10 +91,15 @@ def _read_bonuses(block: StatBlock, creature: Data) -> dict[str, str]:
     odd_saves += [f"{name} {bonus:+}" for name, bonus in saves.items() if not ability(name)]
     skills, odd_skills = values.bonuses(block.skills, "the skills")
     if not skills and (block.partial or all(slug(name) in SKILLS for name in odd_skills)):
-        creature["skills"], odd_skills = [slug(name) for name in odd_skills], []
+        creature["skills"], odd_skills = [_skill(slug(name)) for name in odd_skills], []
     else:
-        creature["skills"] = skills
+        creature["skills"] = {_skill(name): bonus for name, bonus in skills.items()}
     return {"saves": ", ".join(odd_saves), "skills": ", ".join(odd_skills)}
+
+
+def _skill(name: str) -> str:
+    """A misspelt skill would never apply. One that is like no other may be a game's own."""
+    return name if name in SKILLS else closest(name, SKILLS, 88) or name
 
 
 def _read_defenses(block: StatBlock, creature: Data) -> dict[str, str]:

@@ -3,6 +3,7 @@
 import re
 from copy import deepcopy
 
+from turnwright.files.mistakes import closest
 from turnwright.files.statblocks.block import Data, Entry, StatBlock, Unreadable
 from turnwright.files.statblocks.formats.roster_weapons import Usual, sounds_ranged, usual
 from turnwright.files.statblocks.prose.phrases import dice, pattern
@@ -127,15 +128,15 @@ def _add_damage(attack: Data, text: str, kind: str) -> str:
     if pattern(r"melee|ranged|thrown|spell|weapon").match(kind):
         kind = ""  # Some sheets have the kind of attack under "Type".
     kind = re.split(r"[/,]| or ", kind)[0] or first["type"] or ""
-    if kind := _type(kind) or slug(kind):
-        attack["type"] = kind
+    if known := _type(kind) or closest(slug(kind), DAMAGE_TYPES, 80):
+        attack["type"] = known
     rest = text[first.end() :]
     more_damage = pattern(r",? ?(?:\+|plus|and) ?" + _DAMAGE + r"(?=$|[,)]| \+| plus| and)")
     while more := more_damage.match(rest):
         extra = {"type": more["type"].lower()} if more["type"] else {}
         attack.setdefault("extra", []).append({"damage": dice(more["amount"])} | extra)
         rest = rest[more.end() :]
-    return rest
+    return rest if known or not kind else f"{rest}, {kind} damage"
 
 
 def _lengths(text: str, what: str, most: int) -> list[int]:
