@@ -8,8 +8,9 @@ import pytest
 
 from turnwright.authoring import manual
 from turnwright.engine.rules import BUILT_IN_EVENTS
+from turnwright.engine.steps.catalogue import STEPS
 from turnwright.files.rules import keys, vocabulary
-from turnwright.files.rules.traits import ROLES
+from turnwright.files.rules.listeners import ROLES
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = ["tutorial.md", "rule-language.md", "encounters.md"]
@@ -33,8 +34,8 @@ def test_the_reference_has_every_word_of_the_language():
         table
         for module in (keys, vocabulary)
         for name, table in vars(module).items()
-        if name.isupper() and isinstance(table, dict)
-    ]
+        if name.isupper() and isinstance(table, dict) and table is not keys.THING
+    ] + [STEPS]
     words = {word for table in tables for word in table} | {*BUILT_IN_EVENTS, *ROLES}
     assert [word for word in words if not re.search(rf"`{word}[`(]", page)] == []
 

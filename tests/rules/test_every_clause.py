@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import turnwright
+from turnwright.engine.steps.catalogue import STEPS
 from turnwright.files.rules import bundled_rules
 
 GAMES = ["psr", "fourslot", "threat", "systemrpg", "srd5"]
@@ -43,7 +44,8 @@ def test_the_engine_and_bots_name_no_game_action_or_condition():
         names |= {action.name for action in rules.actions} | set(rules.condition_named)
         names |= set(rules.features)
     # Words that the rule language itself uses.
-    names -= {"ability", "lit", "held"}
+    names -= {"ability", "lit", "held", *STEPS}
+    names -= {word for step in STEPS.values() for word in (*step.keys, *step.holds.split("|"))}
     for path in [*(SOURCE / "engine").rglob("*.py"), *(SOURCE / "bots").rglob("*.py")]:
         tree = ast.parse(path.read_text(encoding="utf-8"))
         strings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}

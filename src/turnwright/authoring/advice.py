@@ -11,8 +11,8 @@ from turnwright.engine.rules import BUILT_IN_EVENTS
 from turnwright.files.document import Node, Report, Source, slug
 from turnwright.files.mistakes import Mistake, closest
 from turnwright.files.rules import Rulebook, keys
-from turnwright.files.rules.steps import read_cost
-from turnwright.files.rules.traits import ROLE
+from turnwright.files.rules.listeners import ROLE
+from turnwright.files.rules.references import read_cost
 from turnwright.files.statblocks.words import CONDITIONS
 
 PUT_ON_IN_PLAY = re.compile(r"narrator|inflict", re.IGNORECASE)

@@ -214,7 +214,7 @@ def topic_page(book: Rulebook, topic: str) -> list[Block]:
 
 
 def _clause(book: Rulebook, section: str, name: str) -> str:
-    if "clause" not in SECTIONS.get(section, keys.CITED) or section == "formulas":
+    if "clause" not in SECTIONS.get(section, keys.CITED) or section in ("formulas", "properties"):
         return ""  # A property named "check" is no part of the clause of that name.
     declared = book.declared.get(f"{section}.{name}")
     fields = declared.entries() if declared else {}

@@ -8,7 +8,7 @@ from turnwright.engine import rules as r
 from turnwright.engine.clock import span_of_time
 from turnwright.files.document import Node, Report
 from turnwright.files.rules import Rulebook, keys
-from turnwright.files.rules.steps import read_cost
+from turnwright.files.rules.references import read_cost
 from turnwright.table.forms import usage
 
 SCHEDULES = {

@@ -12,13 +12,14 @@ from pathlib import Path
 from turnwright.authoring.checking import load_rules
 from turnwright.authoring.describing import game_page, title_of
 from turnwright.authoring.pages import Block, Heading, Table, as_markdown
+from turnwright.engine.steps.catalogue import STEPS
+from turnwright.engine.steps.definition import ROLES, Keys
 from turnwright.files.document import read_file
 from turnwright.files.encounters.creatures import STANDING
 from turnwright.files.encounters.encounter import ENCOUNTER
 from turnwright.files.encounters.sheets import SHEET
 from turnwright.files.rules import bundled_rules, keys
 from turnwright.files.rules import vocabulary as v
-from turnwright.files.rules.things import THING
 
 REGION = re.compile(r"(<!-- table: ([\w -]+) -->\n).*?(<!-- end -->)", re.DOTALL)
 WITH_TABLES = ("rule-language.md", "encounters.md")
@@ -31,7 +32,7 @@ def _kind(kind: str) -> str:
     return {"map": f"name: {inner}", "list": f"list of {inner}"}.get(outer, inner)
 
 
-def _keys(table: keys.Keys) -> list[Block]:
+def _keys(table: Keys) -> list[Block]:
     """The keys that every entry shares are described once, under CITED."""
     own = {k: x for k, x in table.items() if table is keys.CITED or keys.CITED.get(k) != x}
     rows = [[f"`{key}`", _kind(kind), text] for key, (kind, text) in own.items()]
@@ -44,12 +45,11 @@ def _keys(table: keys.Keys) -> list[Block]:
 
 def _steps() -> list[Block]:
     rows = []
-    for name, (kind, text, others) in keys.STEPS.items():
-        rows.append([f"`{name}`", "", _kind(kind), text])
-        if others is keys.ROLES:
-            rows.append(["", "any role", "", "See the table of roles."])
-        else:
-            rows += [["", f"`{key}`", _kind(x[0]), x[1]] for key, x in others.items()]
+    for name, step in STEPS.items():
+        rows.append([f"`{name}`", "", _kind(step.holds), step.text])
+        own = {key: x for key, x in step.keys.items() if ROLES.get(key) != x}
+        rows += [["", "any role", "", "See the table of roles."]] * (own != step.keys)
+        rows += [["", f"`{key}`", _kind(x[0]), x[1]] for key, x in own.items()]
     return [Table(["Step", "Its keys", "Value", "Meaning"], rows)]
 
 
@@ -111,7 +111,7 @@ def _bundled(games: bool) -> dict[str, Path]:
 
 def tables() -> dict[str, Callable[[], list[Block]]]:
     of_keys = {name: x for name, x in vars(keys).items() if name.isupper() and name[0] != "_"}
-    of_keys |= {"ENCOUNTER": ENCOUNTER, "SHEET": SHEET, "STANDING": STANDING, "THING": THING}
+    of_keys |= {"ENCOUNTER": ENCOUNTER, "SHEET": SHEET, "STANDING": STANDING, "ROLES": ROLES}
     of_words = {name: x for name, x in vars(v).items() if name.isupper() and isinstance(x, dict)}
     return {
         **{name: partial(_keys, table) for name, table in of_keys.items()},

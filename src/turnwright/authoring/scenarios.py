@@ -14,7 +14,7 @@ from turnwright.files.encounters import Encounter, bundled_examples, read_encoun
 from turnwright.files.mistakes import InvalidFile, Mistake, suggest
 from turnwright.files.rules import bundled_rules
 from turnwright.files.rules.layers import is_file
-from turnwright.files.rules.things import read_condition_name
+from turnwright.files.rules.references import read_condition_name
 from turnwright.files.text import read_text
 from turnwright.table.errors import Refused
 from turnwright.table.game import Game

@@ -3,12 +3,12 @@
 from typing import Any
 
 from turnwright.authoring.shapes import BARE_KEY, RULE_SHAPES, step_keys
+from turnwright.engine.steps.definition import Keys
 from turnwright.files.encounters.creatures import STANDING
 from turnwright.files.encounters.encounter import ENCOUNTER
 from turnwright.files.encounters.sheets import SHEET
 from turnwright.files.rules import Rulebook, keys
-from turnwright.files.rules.keys import Keys
-from turnwright.files.rules.things import THING
+from turnwright.files.rules.keys import THING
 
 Schema = dict[str, Any]
 DRAFT = "http://json-schema.org/draft-07/schema#"  # The newest that editors fully support.
@@ -19,13 +19,15 @@ FLAG: Schema = {"enum": [True, False, "yes", "no", "on", "off", None]}
 PROPERTY_KINDS = {
     "flag": "flag",
     "thing": "thing",
+    "steps": "steps",
     "words": "words",
     "texts": "words",
     "conditions": "words",
 }
+BARE_STEPS = ("none", "maybe text")
 SCALARS = (
     *("text", "template", "expression", "scalar", "dice", "time", "distance", "duration"),
-    *("group", "none"),
+    *("group", *BARE_STEPS),
 )
 LISTS = ("words", "numbers", "forms", "square")
 
@@ -71,15 +73,19 @@ def of_table(table: Keys, others: Schema | bool = False) -> Schema:
     return schema | ({"patternProperties": respelt} if respelt else {})
 
 
-def _step() -> Schema:
-    bare = {"enum": [name for name, (kind, _, _) in keys.STEPS.items() if kind == "none"] + [None]}
+def _step(book: Rulebook) -> Schema:
+    bare = {
+        "enum": [name for name, step in book.steps.items() if step.holds in BARE_STEPS] + [None]
+    }
     steps = []
-    for name in keys.STEPS:
+    for name in book.steps:
         spellings = dict.fromkeys([name, name.replace(" ", "-")])
         named = either(*({"required": [spelling]} for spelling in spellings))
-        steps.append(of_table(step_keys(name)) | {"type": "object"} | named)
+        steps.append(of_table(step_keys(book, name)) | {"type": "object"} | named)
     # `do` with steps of its own stands for `then`.
-    inline = {("do" if key == "then" else key): kind for key, kind in step_keys("then").items()}
+    inline = {
+        ("do" if key == "then" else key): kind for key, kind in step_keys(book, "then").items()
+    }
     return either(bare, *steps, of_table(inline) | {"type": "object", "required": ["do"]})
 
 
@@ -99,7 +105,8 @@ def _definitions(book: Rulebook, closed: bool) -> dict[str, Schema]:
     scripted = keys.PROCEDURE | declared | THING
     return found | {
         "requirement": either(found["requirement"], SCALAR),
-        "step": _step(),
+        "parameter": either(found["parameter"], SCALAR),
+        "step": _step(book),
         "steps": one_or_more(of_type("step")),
         "cost": either(words, mapping(SCALAR)),
         "ways": either(of_type("cost"), {"type": "array", "items": either(SCALAR, of_type("way"))}),

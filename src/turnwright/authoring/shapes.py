@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from turnwright.engine.state import IDLE
-from turnwright.files.document import Node, Report
+from turnwright.engine.steps.definition import Keys
+from turnwright.files.document import Node, Report, slug
 from turnwright.files.rules import Rulebook, keys
-from turnwright.files.rules.keys import Keys
 from turnwright.files.rules.sections import BARE, SECTIONS
-from turnwright.files.rules.steps import Writer
+from turnwright.files.rules.steps import name_step
 
 # What each section's entries are called, such as "budgets" -> "budget".
 ENTRY_OF = {section: keys.FILE[section][0].removeprefix("map:") for section in SECTIONS}
@@ -18,6 +17,7 @@ RULE_SHAPES: dict[str, Keys] = {
     "phases": keys.PHASES,
     "modifier": keys.MODIFIER,
     "trigger": keys.TRIGGER,
+    "parameter": keys.PARAMETER,
     "way": keys.WAY,
     "requirement": keys.REQUIREMENT,
 }
@@ -35,13 +35,13 @@ class Part:
     following: Node | None = None  # The next step of the same list.
 
 
-def step_keys(name: str) -> Keys:
-    kind, text, others = keys.STEPS[name]
-    return {name: (kind, text), **others, **keys.ANY_STEP}
+def step_keys(book: Rulebook, name: str) -> Keys:
+    step = book.steps[name]
+    return {name: (step.holds, step.text), **step.keys, **keys.ANY_STEP}
 
 
 def read_step(book: Rulebook, node: Node) -> tuple[str, dict[str, Node]]:
-    return Writer(book, IDLE, "").name_step(node)
+    return name_step(book, node, Report())
 
 
 def entries(book: Rulebook, section: str) -> Iterator[Part]:
@@ -58,22 +58,26 @@ def parts(book: Rulebook) -> Iterator[Part]:
     for section in SECTIONS:
         for entry in entries(book, section) if section != "clauses" else ():
             yield from _within(book, entry, SECTIONS[section])
+    blocks = {name: ("steps", "") for name, x in book.properties.items() if x.kind == "steps"}
+    blocks["do"] = keys.THING["do"]
     for name, node in book.library.items():
         if isinstance(node.value, dict):
-            yield from _within(book, Part("thing", name, node, node.value), keys.PROCEDURE)
+            yield from _within(book, Part("thing", name, node, node.value), blocks)
 
 
 def _within(book: Rulebook, part: Part, table: Keys) -> Iterator[Part]:
     yield part
     for key, node in part.fields.items():
-        kind = table[key][0] if key in table else ""
-        if kind == "steps":
-            items = node.items()
+        kind = table.get(key, table.get(slug(key), ("", "")))[0]
+        blocks = (
+            [node] if kind == "steps" else node.entries().values() if kind == "map:steps" else []
+        )
+        for items in (block.items() for block in blocks):
             for item, following in zip(items, [*items[1:], None], strict=False):
                 name, fields = read_step(book, item)
                 step = Part("step", name, item, fields, following)
-                yield from _within(book, step, step_keys(name))
-        elif kind == "ways":
+                yield from _within(book, step, step_keys(book, name))
+        if kind == "ways":
             yield from (Part("way", part.name, node, way) for way in ways_in(node))
         elif kind.startswith("list:"):
             shape = kind.removeprefix("list:")

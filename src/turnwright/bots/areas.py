@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from turnwright.bots.chances import CERTAIN
 from turnwright.bots.kit import Kit
 from turnwright.bots.prospects import Prospect
 from turnwright.bots.targets import known_enemies, squares_apart
+from turnwright.engine.chances import CERTAIN
 from turnwright.engine.choices import accepts
 from turnwright.engine.grid import NOWHERE, square, x_of, y_of
 from turnwright.engine.knowledge import concealed_from

@@ -15,7 +15,8 @@ from turnwright.engine.rules import (
     RuleSet,
     Trait,
 )
-from turnwright.engine.state import IDLE, Creature, Frame, State
+from turnwright.engine.state import IDLE, Creature, Effect, Frame, State
+from turnwright.engine.stats import under_terms
 from turnwright.engine.steps.flow import Call, ForEach, Repeat
 from turnwright.engine.steps.harm import Damage, Heal
 
@@ -84,11 +85,26 @@ def punch(s: State, c: Creature) -> int:
     return max(1, min(might(c), halves * blows // 3))  # About two blows in three land.
 
 
-def cost_of(s: State, trait: Trait, bearer: Creature, judge: Creature) -> int:
+def cost_of(s: State, e: Effect, bearer: Creature, judge: Creature) -> int:
     """The burden in hundredths of a hit point a turn."""
     force = punch(s, judge)
     own = force if bearer is judge else min(might(bearer), 3 * force)
-    return burden_of(s, trait, bearer.index, own, force)
+    total = 0 if e.trait < 0 else burden_of(s, s.rules.conditions[e.trait], e.bearer, own, force)
+    terms = e.terms
+    if terms is None:
+        return total
+    f = under_terms(s.blank, e)
+    for modifier in terms.modifiers:
+        stat = modifier.stat
+        if stat is not None:
+            total += on_stat(s, f, modifier, stat.index) * (force if stat.index == DEFENSE else own)
+        for kind in s.rules.rolls.values():
+            if modifier.rolls >> kind.index & 1:
+                rarity = 1 if kind.attack else 4
+                total += on_roll(s, f, modifier) // rarity * (force if modifier.against else own)
+    for listener in terms.listeners:
+        total += 0 if listener.program is None else on_health(listener.program, []) * own
+    return total
 
 
 def on_actions(rules: RuleSet, mask: int) -> int:

@@ -10,7 +10,6 @@ from mypy_extensions import i64
 
 from turnwright.bots.approach import close_in, step_up, stride_of
 from turnwright.bots.areas import Blast, best_blast
-from turnwright.bots.chances import CERTAIN
 from turnwright.bots.commands import MOST_COMMANDS, attempt, attempt_any, attempt_ploy
 from turnwright.bots.kit import Kit, kit_of
 from turnwright.bots.ploys import HELD, Ploy
@@ -24,6 +23,7 @@ from turnwright.bots.targets import (
     next_target,
     squares_apart,
 )
+from turnwright.engine.chances import CERTAIN
 from turnwright.engine.state import DECLARE, ENDING, Creature, State
 from turnwright.engine.things import can_afford
 

@@ -11,24 +11,21 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from turnwright.bots.burdens import TURN, cost_of, might, punch
-from turnwright.bots.chances import CERTAIN, naturals
-from turnwright.engine.expressions import basics
-from turnwright.engine.expressions.creatures import Counter, HitPoints
+from turnwright.engine.chances import CERTAIN
+from turnwright.engine.conditions import new_effect
+from turnwright.engine.expectation import Expectation
 from turnwright.engine.knowledge import concealed_from
+from turnwright.engine.linking import program_for
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.rules import (
     AT_ROUND_END,
-    CRITICAL,
-    FAILURE,
     MAX_HP,
     NEVER,
-    Expr,
-    RollKind,
-    Step,
+    Budget,
 )
-from turnwright.engine.state import NO_MARK, NO_VALUES, Creature, Effect, Frame, State
+from turnwright.engine.state import Creature, Effect, Frame, State
 from turnwright.engine.stats import stat_of
-from turnwright.engine.steps import flow, gear, harm, placing, rolls, status, timing
+from turnwright.engine.steps.reacting import Announce
 
 MOST_STEPS: Final = 4000
 DEEPEST: Final = 100
@@ -45,14 +42,16 @@ class Caller:
         self.interrupted = interrupted  # Its place on the real stack, if it awaits reactions.
 
 
-class Forecast:
+class Forecast(Expectation):
     def __init__(self, s: State, who: int, live: bool) -> None:
         """`live` is for the fight as it stands. No more hit points can be lost or regained than
         there are, and since it is not cached, it is quicker and a little rougher.
         """
+        super().__init__(live)
         self.s = s
         self.me = s.creatures[who]
-        self.live = live
+        self.caller: Caller | None = None  # What goes on after the frame being walked.
+        self.chance = CERTAIN  # That the walk comes this way.
         self.fuel = MOST_STEPS
         self.depth = 0
         self.changes = 0  # How many changes to the state the walk is standing on.
@@ -62,19 +61,14 @@ class Forecast:
         self.harm = 0  # The part of that which is damage to enemies.
         self.healing = 0
         self.friendly_fire = False
+        self.alters_others = False  # It puts on another an effect that matters.
         self.lays = 0  # Conditions put on others, and
         self.takes = 0  # on itself, and
         self.clears = 0  # ended on itself.
         self.ties = 0  # Conditions of its own that the effect lasts only as long as.
         self.feet = 0  # Movement gained.
-        self.turns = 1
         self.limited = False  # It uses something up.
-        self.asks = False
         self.lasts = False  # It puts on a condition that outlasts the round.
-        self.refunds = False
-        self.opens = False
-        self.holds = False
-        self.ends = False
 
     def of(self, f: Frame) -> Forecast:
         """Walk the command; for a reaction, also what it changes in the action that set it off."""
@@ -93,16 +87,34 @@ class Forecast:
     def walk(self, f: Frame, caller: Caller | None, chance: int) -> None:
         if chance == 0 or self.depth > DEEPEST:
             return
+        s, outer, before = self.s, self.caller, self.chance
+        self.caller, self.chance = caller, chance
         self.depth += 1
-        steps = f.program.steps
-        going = True
-        while going and f.pc < len(steps) and self.fuel > 0:
+        program = program_for(s.things[f.item].spec, f.program)
+        steps, onward = program.steps, program.onward
+        walked = False
+        while not walked and onward[f.pc] < len(steps) and self.fuel > 0:
             self.fuel -= 1
-            f.pc += 1
-            going = self.take(steps[f.pc - 1], f, caller, chance)
-        if going and caller is not None and self.fuel > 0:
+            f.pc = onward[f.pc] + 1
+            walked = steps[f.pc - 1].expect(s, f, self)
+        if not walked and caller is not None and self.fuel > 0:
             self.resume(f, caller, chance)
         self.depth -= 1
+        self.caller, self.chance = outer, before
+
+    def fork(self, f: Frame, share: int) -> None:
+        self.walk(f, self.caller, self.chance * share // CERTAIN)
+
+    def go_on_changed(self, f: Frame) -> None:
+        self.changes += 1
+        self.walk(f, self.caller, self.chance)
+        self.changes -= 1
+
+    def call(self, child: Frame, caller: Frame) -> None:
+        self.walk(child, Caller(caller, self.caller, -1), self.chance)
+
+    def aside(self, child: Frame, times: int) -> None:
+        self.walk(child, None, self.chance * times)
 
     def resume(self, done: Frame, caller: Caller, chance: int) -> None:
         if caller.interrupted < 0:
@@ -119,145 +131,11 @@ class Forecast:
     def go_on(self, trigger: Caller, chance: int) -> None:
         f = self.s.stack[trigger.interrupted].copy()
         step = f.program.steps[f.pc]
-        assert isinstance(step, flow.Announce)
+        assert isinstance(step, Announce)
         f.pc += 1
         if f.cancelled or (step.still is not None and not step.still.num(self.s, f)):
             f.pc, f.success = step.to, False
         self.walk(f, trigger.rest, chance)
-
-    def walk_changed(self, f: Frame, caller: Caller | None, chance: int) -> None:
-        self.changes += 1
-        self.walk(f, caller, chance)
-        self.changes -= 1
-
-    def take(self, step: Step, f: Frame, caller: Caller | None, chance: int) -> bool:
-        """Take one step. False if it has walked all that follows, too."""
-        s = self.s
-        if isinstance(step, (flow.Jump, harm.Resist)):
-            step.run(s, f)
-        elif isinstance(step, flow.Call):
-            step.run(s, f)
-            self.walk(s.stack.pop(), Caller(f, caller, -1), chance)
-            return False
-        elif isinstance(step, rolls.Roll):
-            self.roll(step.kind, f, caller, chance)
-            return False
-        elif isinstance(step, rolls.Throw):
-            return self.throw(step, f, caller, chance)
-        elif isinstance(step, harm.Damage):
-            self.hurt(s.creatures[f.target], max(0, f.amount), chance)
-        elif isinstance(step, harm.Heal):
-            self.mend(f, s.creatures[f.target], max(0, f.amount), chance)
-        elif isinstance(step, flow.Set):
-            return self.set(step, f, caller, chance)
-        elif isinstance(step, status.Apply):
-            self.apply(step, f, caller, chance)
-            return False
-        elif isinstance(step, flow.Cancel) and f.cause >= 0:
-            event = s.stack[f.cause]
-            s.stack[f.cause] = event.copy()
-            s.stack[f.cause].cancelled = True
-            self.walk_changed(f, caller, chance)
-            s.stack[f.cause] = event
-            return False
-        elif isinstance(step, flow.ForEach):
-            for member in step.group.select(s, f):
-                child = f.child(step.program)
-                step.place.store(s, child, member)
-                self.walk(child, None, chance)
-        elif isinstance(step, flow.Repeat):
-            times = max(0, min(step.times.num(s, f), flow.MOST_REPEATS))
-            self.walk(f.child(step.program), None, chance * times)
-        elif isinstance(step, (flow.Perform, gear.Invoke)):
-            if step.run(s, f):
-                self.walk(s.stack.pop(), None, chance)
-        else:
-            self.note(step, f, chance)
-        return True
-
-    def note(self, step: Step, f: Frame, chance: int) -> None:
-        s = self.s
-        if isinstance(step, status.Clear):
-            self.clear(step, f, chance)
-        elif isinstance(step, status.Gain):
-            self.gain(step, f, chance)
-        elif isinstance(step, (gear.PayFor, gear.Consume)):
-            spec = s.things[step.item.num(s, f)].spec
-            if f.me == self.me.index and (spec.uses or spec.cost or isinstance(step, gear.Consume)):
-                self.limited = True
-                self.worth -= KEEPSAKE * chance if f.cause >= 0 else 0
-        elif isinstance(step, flow.Ask):
-            self.asks = True
-            f.success, f.said = step.default.verdict != "no", [f"ruled {step.default.verdict}"]
-            f.mark = step.default.mark if step.default.verdict == "mark" else f.mark
-        elif isinstance(step, status.Work):
-            self.turns, f.success = max(1, s.things[f.item].spec.length), True
-        elif isinstance(step, flow.Refund):
-            self.refunds = True
-        elif isinstance(step, placing.Door):
-            self.opens = True
-        elif isinstance(step, gear.Hold):
-            self.holds = True
-        elif isinstance(step, timing.EndTurn):
-            self.ends = True
-
-    def roll(self, kind: RollKind, f: Frame, caller: Caller | None, chance: int) -> None:
-        s = self.s
-        modified = rolls.gather(s, f, kind)
-        fails = modified.gives & FAILURE != 0
-        count = 0 if fails else min(max(kind.count + modified.dice, 0), rolls.MOST_DICE)
-        bonus = kind.add.num(s, f) + modified.add
-        mark = f.mark if kind.against is None else kind.against.num(s, f)
-        mark += 0 if mark == NO_MARK else modified.harder
-        # Runs of results that come to the same are walked once, at their mean. Where the dice
-        # count successes, or there is no mark to reach, the number itself matters.
-        grain = (2 if self.live else 1) if kind.counts else 5 if mark == NO_MARK else MOST_STEPS
-        grade = share = weighted = length = 0
-        for natural, odds in naturals(kind, count, modified.edge()):
-            critical = natural == kind.critical and natural != 0
-            fumbled = fails or (natural == kind.fumble and natural != 0)
-            success = critical or (natural + bonus >= mark and not fumbled)
-            new = 2 if critical or (success and modified.gives & CRITICAL) else int(success)
-            new = min(new, 1) if self.live and not kind.attack else new
-            if share and (new != grade or (grade and length == grain)):
-                self.rolled(
-                    f, caller, chance * share // CERTAIN, grade, mean(weighted, share), bonus
-                )
-                share = weighted = length = 0
-            grade, share, weighted = new, share + odds, weighted + odds * natural
-            length += 1
-        if share:
-            self.rolled(f, caller, chance * share // CERTAIN, grade, mean(weighted, share), bonus)
-
-    def rolled(
-        self, f: Frame, caller: Caller | None, chance: int, grade: int, natural: int, bonus: int
-    ) -> None:
-        g = f.copy()
-        g.natural, g.total = natural, natural + bonus
-        g.success, g.critical = grade > 0, grade == 2
-        self.walk(g, caller, chance)
-
-    def throw(self, step: rolls.Throw, f: Frame, caller: Caller | None, chance: int) -> bool:
-        s = self.s
-        maximum = step.maximum is not None and step.maximum.num(s, f) != 0
-        times = 2 if step.doubled is not None and step.doubled.num(s, f) else 1
-        halves = 0
-        parts = {} if s.resisting else NO_VALUES
-        for term in step.what.dice(s, f).terms:
-            die = 2 * term.sides if maximum else term.sides + 1
-            part = term.count * times * die + 2 * term.bonus.num(s, f)
-            halves += part
-            if s.resisting:
-                kind = term.kind or s.things[f.item].spec.type
-                parts[kind] = parts.get(kind, 0) + part // 2
-        f.amount, f.parts = max(0, halves) // 2, parts
-        if self.live or halves < 0 or halves % 2 == 0:
-            return True
-        higher = f.copy()
-        higher.amount += 1
-        self.walk(higher, caller, chance // 2)
-        self.walk(f, caller, chance // 2)
-        return False
 
     def favour(self, c: Creature) -> int:
         """1 for a friend and -1 for an enemy. What it does not know of counts for nothing."""
@@ -265,7 +143,8 @@ class Forecast:
             return 0
         return 1 if c.team == self.me.team else -1 if is_enemy(c, self.me) else 0
 
-    def hurt(self, c: Creature, amount: int, chance: int) -> None:
+    def hurt(self, c: Creature, amount: int) -> None:
+        chance = self.chance
         if self.live and amount >= c.hp:
             amount = c.hp + 2 * might(c) if c.hp else 0
         favour = self.favour(c)
@@ -275,97 +154,56 @@ class Forecast:
         elif favour > 0 and amount and c is not self.me:
             self.friendly_fire = True
 
-    def mend(self, f: Frame, c: Creature, amount: int, chance: int) -> None:
+    def mend(self, f: Frame, c: Creature, amount: int) -> None:
+        chance = self.chance
         if self.live:
             amount = max(0, min(amount, stat_of(self.s, f, c, self.s.rules.stats[MAX_HP]) - c.hp))
             amount += 0 if c.hp else 3 * min(amount, might(c))  # It is back in the fight.
         self.worth += self.favour(c) * amount * chance
         self.healing += amount * chance
 
-    def set(self, step: flow.Set, f: Frame, caller: Caller | None, chance: int) -> bool:
-        s, place = self.s, step.place
-        if isinstance(place, basics.Elsewhere):
-            if place.readied or f.cause < 0:
-                return True
-            event = s.stack[f.cause]
-            s.stack[f.cause] = event.copy()
-            step.run(s, f)
-            self.walk_changed(f, caller, chance)
-            s.stack[f.cause] = event
-            return False
-        if isinstance(place, Counter):
-            c = s.creatures[place.a.num(s, f)]
-            resources = c.resources
-            step.run(s, f)
-            self.walk_changed(f, caller, chance)
-            c.resources = resources
-            return False
-        if isinstance(place, HitPoints):
-            c = s.creatures[place.a.num(s, f)]
-            change = max(0, step.value.num(s, f)) - c.hp
-            if change < 0:
-                self.hurt(c, -change, chance)
-            elif change > 0:
-                self.mend(f, c, change, chance)
-        elif is_in_frame(place):
-            step.run(s, f)
-        return True
-
-    def apply(self, step: status.Apply, f: Frame, caller: Caller | None, chance: int) -> None:
+    def afflict(self, c: Creature, e: Effect) -> None:
         s = self.s
-        c = s.creatures[step.to.num(s, f)]
-        effects, conditions, present = s.effects, c.conditions, s.present
-        for name in step.names.word(s, f).splitlines():
-            e = step.effect(s, f, name, c.index)
-            if e.trait < 0 or c.sheet.immune & s.rules.conditions[e.trait].bit:
-                continue
-            trait = s.rules.conditions[e.trait]
-            s.effects = [*s.effects, e]
-            if not c.conditions & trait.bit:
-                burden = cost_of(s, trait, c, self.me) * turns_of(s, e)
-                self.worth -= self.favour(c) * burden * chance // TURN
-                if c is self.me:
-                    self.takes |= trait.bit if burden else 0
-                elif burden:
-                    self.lays |= trait.bit
-                    self.friendly_fire = self.friendly_fire or (burden > 0 and self.favour(c) > 0)
-            self.lasts = self.lasts or (e.moment == NEVER or e.moment > AT_ROUND_END)
-            self.ties |= 0 if step.tie is None else step.tie.bit
-            c.conditions |= trait.mask
-            s.present |= trait.mask
-        self.walk_changed(f, caller, chance)
-        s.effects, c.conditions, s.present = effects, conditions, present
-
-    def clear(self, step: status.Clear, f: Frame, chance: int) -> None:
-        s = self.s
-        c = s.creatures[step.who.num(s, f)]
-        if c is self.me:
-            self.clears |= step.mask
-        if self.live and c.conditions & step.mask:
-            for trait in s.rules.conditions:
-                if trait.bit & c.conditions & step.mask and trait is not s.rules.at_zero:
-                    burden = max(0, cost_of(s, trait, c, self.me))
-                    self.worth += self.favour(c) * burden * chance // TURN
-
-    def gain(self, step: status.Gain, f: Frame, chance: int) -> None:
-        s = self.s
-        c, amount = s.creatures[step.who.num(s, f)], step.amount.num(s, f)
-        if isinstance(step, status.Spend) or c is not self.me:
+        trait = s.rules.conditions[e.trait] if e.trait >= 0 else None
+        if trait is None and e.terms is None:
             return
-        if step.budget.live:
-            self.feet += amount * chance // CERTAIN
-        elif step.budget.index == 0:  # The first budget is what a thing takes by default.
-            self.worth += amount * punch(s, c) * chance
+        bit = 0 if trait is None else trait.bit
+        if not (c.conditions & bit or (trait is None and has_twin(s, e))):
+            burden = cost_of(s, e, c, self.me) * turns_of(s, e)
+            self.worth -= self.favour(c) * burden * self.chance // TURN
+            if c is self.me:
+                self.takes |= bit if burden else 0
+            elif burden:
+                self.lays |= bit
+                self.alters_others = True
+                self.friendly_fire = self.friendly_fire or (burden > 0 and self.favour(c) > 0)
+        self.lasts = self.lasts or (e.moment == NEVER or e.moment > AT_ROUND_END)
+        self.ties |= 0 if e.tie < 0 else s.rules.conditions[e.tie].bit
+
+    def relieve(self, c: Creature, mask: int) -> None:
+        s = self.s
+        if c is self.me:
+            self.clears |= mask
+        if self.live and c.conditions & mask:
+            for trait in s.rules.conditions:
+                if trait.bit & c.conditions & mask and trait is not s.rules.at_zero:
+                    burden = max(0, cost_of(s, new_effect(s, trait.name, c.index), c, self.me))
+                    self.worth += self.favour(c) * burden * self.chance // TURN
+
+    def gain(self, c: Creature, budget: Budget, amount: int) -> None:
+        if c is self.me and budget.live:
+            self.feet += amount * self.chance // CERTAIN
+        elif c is self.me and budget.index == 0:  # The first is what a thing takes by default.
+            self.worth += amount * punch(self.s, c) * self.chance
+
+    def use_up(self, f: Frame) -> None:
+        if f.me == self.me.index:
+            self.limited = True
+            self.worth -= KEEPSAKE * self.chance if f.cause >= 0 else 0
 
 
-def mean(weighted: int, share: int) -> int:
-    return (2 * weighted + share) // (2 * share)
-
-
-def is_in_frame(place: Expr) -> bool:
-    if isinstance(place, (basics.Variable, basics.Field, basics.Success, basics.Critical)):
-        return True
-    return isinstance(place, (basics.Target, basics.Item, basics.Me))
+def has_twin(s: State, e: Effect) -> bool:
+    return any(old is not e and old.bearer == e.bearer and old.name == e.name for old in s.effects)
 
 
 def turns_of(s: State, e: Effect) -> int:
@@ -381,7 +219,7 @@ def interrupted(s: State, cause: int) -> Caller | None:
         return None
     event = s.stack[cause]
     steps = event.program.steps
-    if event.pc >= len(steps) or not isinstance(steps[event.pc], flow.Announce):
+    if event.pc >= len(steps) or not isinstance(steps[event.pc], Announce):
         return None
     lowest = cause
     while lowest and s.stack[lowest].returns:

@@ -105,7 +105,7 @@ class Kit:
                 stage.afflict(stage.other, ploy.needs_of_target)
                 forecast = Forecast(stage.s, ME, False).of(f)
                 stage.afflict(stage.other, 0)
-                if forecast.harm > 0 or (forecast.lays and forecast.worth > 0):
+                if forecast.harm > 0 or (forecast.alters_others and forecast.worth > 0):
                     ploy.limited, ploy.ties = forecast.limited, forecast.ties
                     self.strikes.append(ploy)
                     continue
@@ -172,7 +172,7 @@ class Kit:
         fallen = Forecast(stage.s, ME, False).of(f)
         stage.other.hp = hp
         forecast = standing if standing.healing or not fallen.healing else fallen
-        if (forecast.healing or forecast.lays) and self.is_worth_it(ploy, forecast):
+        if (forecast.healing or forecast.alters_others) and self.is_worth_it(ploy, forecast):
             ploy.limited, ploy.ties = forecast.limited, forecast.ties
             aid = Aid(ploy, True, forecast, stage.reach(f, ploy.tests))
             aid.only_revives = forecast is fallen

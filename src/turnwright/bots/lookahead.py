@@ -9,13 +9,13 @@ from turnwright.bots import policy, reactions
 from turnwright.bots.approach import move_toward, stride_of
 from turnwright.bots.burdens import might
 from turnwright.bots.chains import chain_from
-from turnwright.bots.chances import CERTAIN
 from turnwright.bots.commands import FREE_COMMAND
 from turnwright.bots.default import end_turn
 from turnwright.bots.kit import Kit, kit_of
 from turnwright.bots.ploys import Ploy, has_form
 from turnwright.bots.targets import known_enemies, squares_apart
 from turnwright.engine import answers, loop, roster
+from turnwright.engine.chances import CERTAIN
 from turnwright.engine.choices import accepts
 from turnwright.engine.grid import NOWHERE, gap
 from turnwright.engine.knowledge import concealed_from

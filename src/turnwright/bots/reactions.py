@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from turnwright.bots.chances import CERTAIN
 from turnwright.bots.forecast import Forecast
 from turnwright.engine import answers, events
+from turnwright.engine.chances import CERTAIN
 from turnwright.engine.choices import completions
 from turnwright.engine.state import Creature, Frame, State
 

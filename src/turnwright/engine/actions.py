@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from turnwright.engine.linking import requirements_for
 from turnwright.engine.rules import (
     ANY_TIME,
     AS_ACTIVITY,
@@ -66,7 +67,7 @@ def check_terms(s: State, f: Frame) -> Refusal | None:
     assert action is not None
     if f.target and s.creatures[f.target].gone:
         return Refusal("not-allowed", f"{s.name(f.target)} is not here.", action.clause)
-    for requirement in action.requirements:
+    for requirement in requirements_for(s.things[f.item].spec, action):
         if not requirement.test.num(s, f) and not is_waived(s, f, action, requirement):
             if not s.talking:
                 return REFUSED
@@ -89,7 +90,7 @@ def could_be_met(s: State, f: Frame) -> bool:
     """False if no target or other argument could make the action's requirements hold."""
     action = f.action
     assert action is not None
-    for requirement in action.requirements:
+    for requirement in requirements_for(s.things[f.item].spec, action):
         if requirement.general and not requirement.test.num(s, f):
             return False
     return True

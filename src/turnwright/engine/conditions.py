@@ -1,6 +1,6 @@
 """Putting conditions on creatures, and ending them at the right moment."""
 
-from turnwright.engine.roster import count_sides, is_up
+from turnwright.engine.roster import count_sides, heed_terms, is_up
 from turnwright.engine.rules import (
     AT_DAY_END,
     AT_NEXT_TURN_END,
@@ -8,6 +8,7 @@ from turnwright.engine.rules import (
     DAY,
     NEVER,
     Duration,
+    Expr,
     Trait,
 )
 from turnwright.engine.state import Creature, Effect, Frame, State
@@ -48,6 +49,7 @@ def add(s: State, e: Effect) -> None:
     s.effects.append(e)
     s.tied = s.tied or e.tie >= 0
     s.timed = s.timed or e.moment != NEVER
+    heed_terms(s, e)
     recount(s, s.creatures[e.bearer])
 
 
@@ -135,15 +137,22 @@ def settle(s: State) -> None:
         if not (s.present & s.rules.watched or s.tied):
             return
         for e in s.effects:
-            if e.tie >= 0 and not holds_tie(s, e):
+            if (e.tie >= 0 and not holds_tie(s, e)) or (
+                e.terms is not None and has_ended(s, e, e.terms.ends_when)
+            ):
                 end(s, e, "")
             elif e.trait >= 0:
                 trait = s.rules.conditions[e.trait]
-                if trait.ends_when is not None:
-                    f = Frame(s.blank.program, e.bearer)
-                    f.source, f.kept = e.source, e.item
-                    if trait.ends_when.num(s, f):
-                        end(s, e, trait.ends_clause)
+                if has_ended(s, e, trait.ends_when):
+                    end(s, e, trait.ends_clause)
+
+
+def has_ended(s: State, e: Effect, test: Expr | None) -> bool:
+    if test is None:
+        return False
+    f = Frame(s.blank.program, e.bearer)
+    f.source, f.kept, f.values = e.source, e.item, e.values
+    return test.num(s, f) != 0
 
 
 def holds_tie(s: State, e: Effect) -> bool:

@@ -20,10 +20,12 @@ from turnwright.engine.rules import (
     Event,
     Listener,
     Program,
-    Step,
+    Terms,
+    Unweighed,
 )
 from turnwright.engine.space import distance
 from turnwright.engine.state import IDLE, REACTION, Creature, Frame, State
+from turnwright.engine.stats import under_terms
 
 WINDOW: Final = Program("window", "reactions")
 PER_CREATURE: Final = 1 << 16  # Packs a creature and a listener's `once` into one number.
@@ -83,6 +85,8 @@ def announce(s: State, f: Frame, event: Event) -> bool:
                 triggered = add_triggered(s, f, c, listener, listener.program, triggered)
             elif not reactive and c.up and not is_mute(c, listener):
                 reactive = holds(s, f, c, listener)
+    if s.termed:
+        triggered = add_own_triggers(s, f, event, triggered)
     if triggered is None and not reactive:
         return False
     window = Frame(WINDOW, f.me)
@@ -181,6 +185,28 @@ def add_triggered(
     return found
 
 
+def add_own_triggers(
+    s: State, f: Frame, event: Event, found: list[Frame] | None
+) -> list[Frame] | None:
+    """Add a frame for each trigger in an effect's terms. What one step applied is one effect."""
+    seen: list[tuple[int, int, Terms]] = []
+    for e in s.effects:
+        terms, c = e.terms, s.creatures[e.bearer]
+        if terms is None or c.gone or (e.bearer, e.item, terms) in seen:
+            continue
+        seen.append((e.bearer, e.item, terms))
+        for listener in terms.listeners:
+            program = listener.program
+            if listener.event is event and program is not None:
+                frame = under_terms(f, e)
+                frame.program, frame.actor, frame.cue = program, f.me, listener.cue
+                if has_role(s, f, s.creatures[f.me], c, listener):
+                    if listener.when is None or listener.when.num(s, frame):
+                        frame.action, frame.forced = None, False
+                        found = [frame] if found is None else [*found, frame]
+    return found
+
+
 def reactors(s: State, actor: Creature, event: Event, hearers: list[int]) -> list[int]:
     """all.reactors: in turn order, starting after the one who triggered it."""
     start = hearers.index(actor.index) + 1 if actor.index in hearers else 0
@@ -235,7 +261,7 @@ def blank_answer(s: State, window: Frame, who: int, listener: Listener) -> Frame
     return answer_to(s, s.stack[window.cause], window.cause, who, action, listener.cue)
 
 
-class AskReactors(Step):
+class AskReactors(Unweighed):
     """The one step of a window. `queue` holds the reactors, and `stage` the next to be asked."""
 
     def run(self, s: State, f: Frame) -> bool:
@@ -254,6 +280,7 @@ class AskReactors(Step):
 
 
 WINDOW.steps.append(AskReactors())
+WINDOW.places.append("ask")
 
 
 def consult(s: State, window: Frame, c: Creature) -> bool:

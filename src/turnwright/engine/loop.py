@@ -2,8 +2,11 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from turnwright.engine import conditions
 from turnwright.engine.events import WINDOW, announce_for
+from turnwright.engine.linking import program_for
 from turnwright.engine.rules import FIGHT_START
 from turnwright.engine.schedules import beats, order, phases, turns
 from turnwright.engine.state import OVER, RUNNING, Frame, RulesLoop, State
@@ -38,13 +41,16 @@ def run(s: State) -> None:
 
 
 def work(s: State, f: Frame) -> None:
-    steps = f.program.steps
-    while f.pc < len(steps):
-        f.pc += 1
-        if steps[f.pc - 1].run(s, f):
+    program = program_for(s.things[f.item].spec, f.program)
+    steps, onward = program.steps, program.onward
+    pc: i64 = onward[f.pc]
+    while pc < len(steps):
+        f.pc = pc + 1
+        if steps[pc].run(s, f):
             return
         if s.dirty:
             conditions.settle(s)
+        pc = onward[f.pc]
     s.stack.pop()
     if f.returns:
         caller = s.stack[-1]

@@ -3,7 +3,7 @@
 from turnwright.engine.grid import MAX_SIDE
 from turnwright.engine.rules import FEET, LARGEST, NEVER, REACH
 from turnwright.engine.sheets import PARTY, Sheet, Spec
-from turnwright.engine.state import Creature, State, Thing
+from turnwright.engine.state import Creature, Effect, State, Thing
 
 
 def add_creature(s: State, sheet: Sheet) -> Creature:
@@ -56,6 +56,23 @@ def take_stock(s: State) -> None:
     s.dirty = True
     count_sides(s)
     leave_out_needless(s)
+    s.termed = False
+    for e in s.effects:
+        heed_terms(s, e)
+
+
+def heed_terms(s: State, e: Effect) -> None:
+    """Give up the short cuts that the effect's own terms could make wrong."""
+    terms = e.terms
+    if terms is None:
+        return
+    s.termed = True
+    s.tied = s.tied or terms.ends_when is not None
+    for listener in terms.listeners:
+        s.listening |= listener.event.bit
+        s.everywhere |= listener.event.bit
+    if any(modifier.stat is s.rules.stats[REACH] for modifier in terms.modifiers):
+        s.earshot = MAX_SIDE
 
 
 def leave_out_needless(s: State) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
+    from turnwright.engine.expectation import Expectation
     from turnwright.engine.sheets import Spec
     from turnwright.engine.state import Frame, Refusal, State
 
@@ -92,11 +93,27 @@ class Expr:
     def word(self, s: State, f: Frame) -> str:
         return ""
 
+    def words(self, s: State, f: Frame) -> list[str]:
+        """Its entries. A lone word is a list of one."""
+        word = self.word(s, f)
+        return [word] if word else []
+
     def dice(self, s: State, f: Frame) -> Dice:
         return NO_DICE
 
     def store(self, s: State, f: Frame, value: int) -> None:
         """Set it. The loader allows this only for nodes that name a place."""
+
+    def linked(self, spec: Spec) -> Expr:
+        """The same, given that the frame's item is this thing."""
+        return self
+
+    def is_true(self) -> bool:
+        """Whether it holds however the game stands."""
+        return False
+
+    def is_false(self) -> bool:
+        return self is NOTHING
 
 
 class Term:
@@ -126,6 +143,7 @@ class Step:
 
     def __init__(self) -> None:
         self.clause = ""
+        self.to = 0  # Where play goes on, for a step that can leave the straight way.
 
     def cite(self, s: State) -> str:
         """Its clause. A procedure's steps are shared, so theirs is that of whatever called it."""
@@ -138,19 +156,52 @@ class Step:
         """Carry it out. True hands control back: the stack has changed, or a prompt is up."""
         return False
 
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        """Tell `x` what it would do. True hands control back: all that follows has been walked."""
+        raise NotImplementedError(f"{type(self).__name__} has no expectation")
+
     def plan(self, s: State, f: Frame) -> Refusal | None:
         """Why the step could not be carried out, for steps that can tell in advance."""
         return None
 
+    def moved(self, offset: int) -> Step:
+        """The step, for a place this much further on in a program."""
+        return self
+
+    def linked(self, spec: Spec) -> Step:
+        """The step, given that the frame's item is this thing."""
+        return self
+
+    def skips_to(self, index: int) -> int:
+        """The step to run in its stead, if it is sure to do nothing but lead there."""
+        return index
+
+
+class Unweighed(Step):
+    """A step that changes nothing that a bot weighs."""
+
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        return False
+
 
 class Program:
-    """Steps to run in order. Saves know it by `key`, and a frame's place in it by index."""
+    """Steps to run in order. Saves know it by `key`, and each step by its place."""
 
     def __init__(self, key: str, title: str) -> None:
         self.key = key
         self.title = title
         self.clause = ""
         self.steps: list[Step] = []
+        self.places: list[str] = []  # Where each step stands in the rules' text.
+        self.owner = ""  # The source of the thing whose own steps these are, if they are.
+
+
+class Linked:
+    """A program as it runs for one thing. `onward` leads from any place to the next live step."""
+
+    def __init__(self, steps: list[Step], onward: list[int]) -> None:
+        self.steps = steps
+        self.onward = onward
 
 
 class Clause:
@@ -224,6 +275,8 @@ class Modifier:
         self.trait = trait
         self.label = label
         self.clause = clause
+        self.rolls = 0  # The kinds of roll that it changes, a bit for each index, or else
+        self.stat: Stat | None = None
         self.against = False
         self.needs: list[str] = []  # The game must have one of these somewhere in it.
         self.when: Expr | None = None
@@ -252,6 +305,8 @@ class RollKind:
         self.keep = 0  # How many of the highest dice count; if negative, of the lowest.
         self.explode = 0  # The face that earns another die.
         self.attack = False
+        self.before: Event | None = None
+        self.after: Event | None = None
         self.title = NOTHING
         self.outcomes = ["a failure", "a success", "a critical success"]
         self.modifiers: list[Modifier] = []  # Those that are used up come last.
@@ -289,6 +344,17 @@ class Listener:
         self.condition: Trait | None = None
         self.program: Program | None = None
         self.reaction: Action | None = None
+
+
+class Terms:
+    """The modifiers, triggers and ending that a step gives to the one effect that it makes."""
+
+    def __init__(self, key: str, owner: str) -> None:
+        self.key = key
+        self.owner = owner  # As for a program.
+        self.modifiers: list[Modifier] = []
+        self.listeners: list[Listener] = []
+        self.ends_when: Expr | None = None
 
 
 class Way:
@@ -371,6 +437,7 @@ class RuleSet:
         self.events: list[Event] = []
         self.actions: list[Action] = []
         self.programs: dict[str, Program] = {}
+        self.terms: dict[str, Terms] = {}
         self.innate: list[Spec] = []
         self.skills: list[str] = []
         self.cues: list[str] = []  # The triggers that an action can be readied for.

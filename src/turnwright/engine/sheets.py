@@ -6,7 +6,19 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from turnwright.engine.rules import NO_DICE, Budget, Dice, Duration, Expr, Listener, Program
+from turnwright.engine.rules import (
+    NO_DICE,
+    Action,
+    Budget,
+    Dice,
+    Duration,
+    Expr,
+    Linked,
+    Listener,
+    Program,
+    Requirement,
+    Terms,
+)
 
 SIZES: Final = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 PARTY: Final = "party"
@@ -55,7 +67,11 @@ class Spec:
         self.light = 0
         self.duration: Duration | None = None
         self.sequence: list[str] = []
-        self.program: Program | None = None
+        self.blocks: dict[str, Program] = {}  # Its own steps, by the key that they stand under.
+        self.programs: dict[str, Program] = {}  # All that it does not share with the rule set.
+        self.terms: dict[str, Terms] = {}
+        self.linked: dict[Program, Linked] = {}  # These two are filled as play needs them.
+        self.required: dict[Action, list[Requirement]] = {}
 
 
 class Sheet:

@@ -156,3 +156,7 @@ def affected(s: State, f: Frame) -> list[int]:
         ):
             caught.append(who)
     return caught
+
+
+def door_by(s: State, sq: int) -> int:
+    return -1 if s.grid is None or sq == NOWHERE else s.grid.door_at(sq)

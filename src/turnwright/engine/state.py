@@ -15,7 +15,7 @@ from turnwright.engine.dice import Roller
 from turnwright.engine.grid import NOWHERE, Grid
 from turnwright.engine.knowledge import involved, veils
 from turnwright.engine.records import Line, Tally
-from turnwright.engine.rules import Action, Modifier, Program, RuleSet
+from turnwright.engine.rules import Action, Modifier, Program, RuleSet, Terms
 from turnwright.engine.sheets import Sheet, Spec
 
 # What is awaited, in the order of PROMPTS.
@@ -47,7 +47,7 @@ IDLE: Final = Program("idle", "")
 # The fields of a State that are derived, belong to the prompt, or last for one command.
 UNSAVED: Final = frozenset(
     "rules present listening everywhere modifiers general earshot resisting tied timed burning "
-    "lurking over dirty asking asked dice question rule answers default "
+    "termed lurking over dirty asking asked dice question rule answers default "
     "faces faces_used ruling insist strain it edge depth talking lines tally blank".split()
 )
 
@@ -264,6 +264,8 @@ class Effect:
         self.ends_at = -1
         self.tie = -1  # It lasts only while its source has this condition from the same item.
         self.inner: Frame | None = None
+        self.terms: Terms | None = None
+        self.values = NO_VALUES  # The named results that its terms can read.
 
     def copy(self) -> Effect:
         e = Effect(self.name, self.bearer)
@@ -278,6 +280,8 @@ class Effect:
         e.ends_at = self.ends_at
         e.tie = self.tie
         e.inner = self.inner
+        e.terms = self.terms
+        e.values = self.values
         return e
 
 
@@ -337,6 +341,7 @@ class State:
         self.earshot: i64 = 0  # The longest reach in the game, in squares.
         self.resisting = False
         self.tied = False
+        self.termed = False  # Some effect has had terms of its own.
         self.timed = False  # Some effect has waited for a moment of a turn or round.
         self.burning = False
         self.lurking = False
@@ -407,6 +412,7 @@ class State:
         s.earshot = self.earshot
         s.resisting = self.resisting
         s.tied = self.tied
+        s.termed = self.termed
         s.timed = self.timed
         s.burning = self.burning
         s.lurking = self.lurking

@@ -4,7 +4,7 @@ from typing import Final
 
 from turnwright.engine.rules import AT_TURN_START, Budget, Expr, Modifier, RuleSet, Stat
 from turnwright.engine.sheets import Sheet
-from turnwright.engine.state import Creature, Frame, RulesLoop, State
+from turnwright.engine.state import Creature, Effect, Frame, RulesLoop, State
 
 DEEPEST: Final = 24
 
@@ -27,7 +27,7 @@ def value_for(s: State, f: Frame, who: int, expr: Expr) -> int:
 
 
 def stat_of(s: State, f: Frame, c: Creature, stat: Stat) -> int:
-    if stat.modified_by >= 0 and not c.conditions & stat.modified_by:
+    if stat.modified_by >= 0 and not c.conditions & stat.modified_by and not s.termed:
         return c.sheet.stats[stat.index]
     return modified_stat(s, f, c, stat)
 
@@ -42,13 +42,42 @@ def modified_stat(s: State, f: Frame, c: Creature, stat: Stat) -> int:
         value = derived.num(s, f)
     for modifier in stat.modifiers:
         if applies(s, f, c, modifier):
-            if modifier.add is not None:
-                value += modifier.add.num(s, f)
-            if modifier.at_most is not None:
-                value = min(value, modifier.at_most.num(s, f))
+            value = modify(s, f, modifier, value)
     f.me, f.source = me, source
+    if s.termed:
+        for e, modifier in own_modifiers(s, c):
+            if modifier.stat is stat:
+                own = under_terms(f, e)
+                if applies(s, own, c, modifier):
+                    value = modify(s, own, modifier, value)
     s.depth -= 1
     return value
+
+
+def modify(s: State, f: Frame, modifier: Modifier, value: int) -> int:
+    if modifier.add is not None:
+        value += modifier.add.num(s, f)
+    return value if modifier.at_most is None else min(value, modifier.at_most.num(s, f))
+
+
+def own_modifiers(s: State, c: Creature) -> list[tuple[Effect, Modifier]]:
+    """Those in the terms of its effects. The same effect does not stack, whoever gave it."""
+    found: list[tuple[Effect, Modifier]] = []
+    seen: list[tuple[str, str]] = []
+    for e in reversed(s.effects):
+        terms = e.terms
+        if terms is not None and e.bearer == c.index and (terms.key, terms.owner) not in seen:
+            seen.append((terms.key, terms.owner))
+            found += [(e, modifier) for modifier in terms.modifiers]
+    return found
+
+
+def under_terms(f: Frame, e: Effect) -> Frame:
+    """The frame as the effect's own terms see it."""
+    own = f.child(f.program)
+    own.me, own.source, own.kept = e.bearer, e.source, e.item
+    own.values = f.values | e.values
+    return own
 
 
 def applies(s: State, f: Frame, bearer: Creature, modifier: Modifier) -> bool:
@@ -98,7 +127,7 @@ def refresh(s: State, c: Creature, moment: int) -> None:
         for budget in budgets:
             if budget.regain is None:
                 s.tally.budgets[budget.index].wasted += left(s, c, budget)
-    if moment == AT_TURN_START and c.sheet.full:
+    if moment == AT_TURN_START and c.sheet.full and not s.termed:
         c.budget = c.sheet.full.copy()
         return
     for budget in budgets:
@@ -147,3 +176,12 @@ def fill_budgets(s: State, c: Creature) -> None:
 def set_resource(c: Creature, name: str, value: int) -> None:
     c.resources = c.resources.copy()
     c.resources[name] = value
+
+
+def resisted(s: State, f: Frame, kind: str, amount: int) -> int:
+    """What the target takes of this much damage of one type, from the frame's item."""
+    tags = s.things[f.item].spec.tags
+    for halves, unless in s.creatures[f.target].sheet.scales.get(kind, []):
+        if not any(tag in tags for tag in unless):
+            amount = amount * halves // 2
+    return amount

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import comb, factorial, prod
 
+from turnwright.engine.modifiers import gather
 from turnwright.engine.state import State
-from turnwright.engine.steps.rolls import Roll, Throw, gather
+from turnwright.engine.steps.rolls import Roll, Throw
 
 MOST_SUMS = 3_000_000  # Additions, in merging one handful of dice: about 100d20.
 MOST_THROWS = 30_000

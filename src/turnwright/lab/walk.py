@@ -11,11 +11,12 @@ from typing import Self
 
 from turnwright.bots import play as bots
 from turnwright.engine import answers, conditions, loop
+from turnwright.engine.modifiers import gather
 from turnwright.engine.records import Tally
 from turnwright.engine.rules import AS_REACTION
 from turnwright.engine.state import DECLARE, NO_MARK, REACTION, ROLL, RULING, RulesLoop, State
-from turnwright.engine.steps.flow import Ask, wording
-from turnwright.engine.steps.rolls import Roll, gather
+from turnwright.engine.steps.rolls import Roll
+from turnwright.engine.steps.talk import Ask, wording
 from turnwright.lab.faces import Faces, TooManyWays, possible, waiting_step
 from turnwright.lab.likeness import fingerprint
 from turnwright.table.errors import Refused

@@ -18,7 +18,7 @@ from turnwright.files.encounters.creatures import (
     side_called,
 )
 from turnwright.files.encounters.sheets import SHEET, read_sheet
-from turnwright.files.rules.things import read_condition_name
+from turnwright.files.rules.references import read_condition_name
 from turnwright.table.errors import Refused
 from turnwright.table.names import Names
 from turnwright.table.words import unknown

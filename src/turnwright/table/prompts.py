@@ -23,7 +23,7 @@ from turnwright.engine.state import (
     RulesLoop,
     State,
 )
-from turnwright.engine.steps.flow import wording
+from turnwright.engine.steps.talk import wording
 from turnwright.files.mistakes import printable
 from turnwright.table import forms
 from turnwright.table.mentions import as_known

@@ -6,7 +6,7 @@ from turnwright.engine.rules import AS_REACTION
 from turnwright.engine.sheets import SIZES
 from turnwright.files.rules import Rulebook
 from turnwright.files.rules.actions import STANDING
-from turnwright.files.rules.things import THING
+from turnwright.files.rules.keys import THING
 
 
 def describe(book: Rulebook) -> dict[str, Any]:

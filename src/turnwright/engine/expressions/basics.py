@@ -3,7 +3,8 @@
 from typing import Final
 
 from turnwright.engine.grid import NOWHERE, x_of, y_of
-from turnwright.engine.rules import LARGEST, Dice, Expr
+from turnwright.engine.rules import LARGEST, NOTHING, Dice, Expr
+from turnwright.engine.sheets import Spec
 from turnwright.engine.state import Frame, State
 
 FIELDS: Final = (
@@ -48,6 +49,12 @@ class Number(Expr):
     def num(self, s: State, f: Frame) -> int:
         return self.value
 
+    def is_true(self) -> bool:
+        return self.value != 0
+
+    def is_false(self) -> bool:
+        return self.value == 0
+
 
 class Word(Expr):
     def __init__(self, value: str) -> None:
@@ -57,13 +64,50 @@ class Word(Expr):
         return self.value
 
 
+class Words(Word):
+    """A list of words, which reads as its entries with commas between."""
+
+    def __init__(self, entries: list[str]) -> None:
+        super().__init__(", ".join(entries))
+        self.entries = entries
+
+    def words(self, s: State, f: Frame) -> list[str]:
+        return self.entries
+
+
+TRUE: Final = Number(1)
+FALSE: Final = Number(0)
+
+
+def truth(value: bool) -> Expr:
+    return TRUE if value else FALSE
+
+
+def fixed_number(a: Expr) -> int | None:
+    return a.value if isinstance(a, Number) else 0 if a is NOTHING else None
+
+
+def fixed_word(a: Expr) -> str | None:
+    return a.value if isinstance(a, Word) else "" if a is NOTHING else None
+
+
 class Arithmetic(Binary):
     def __init__(self, a: Expr, b: Expr, operator: str) -> None:
         super().__init__(a, b)
         self.operator = OPERATORS.index(operator)
 
     def num(self, s: State, f: Frame) -> int:
-        a, b, operator = self.a.num(s, f), self.b.num(s, f), self.operator
+        return self.of(self.a.num(s, f), self.b.num(s, f))
+
+    def linked(self, spec: Spec) -> Expr:
+        a, b = self.a.linked(spec), self.b.linked(spec)
+        x, y = fixed_number(a), fixed_number(b)
+        if x is None or y is None:
+            return Arithmetic(a, b, OPERATORS[self.operator])
+        return Number(self.of(x, y))
+
+    def of(self, a: int, b: int) -> int:
+        operator = self.operator
         if operator == 0:
             return a + b
         if operator == 1:
@@ -81,7 +125,17 @@ class Compare(Binary):
         self.operator = COMPARISONS.index(operator)
 
     def num(self, s: State, f: Frame) -> int:
-        a, b, operator = self.a.num(s, f), self.b.num(s, f), self.operator
+        return self.of(self.a.num(s, f), self.b.num(s, f))
+
+    def linked(self, spec: Spec) -> Expr:
+        a, b = self.a.linked(spec), self.b.linked(spec)
+        x, y = fixed_number(a), fixed_number(b)
+        if x is None or y is None:
+            return Compare(a, b, COMPARISONS[self.operator])
+        return truth(self.of(x, y))
+
+    def of(self, a: int, b: int) -> bool:
+        operator = self.operator
         if operator == 0:
             return a <= b
         if operator == 1:
@@ -97,15 +151,32 @@ class SameWord(Binary):
     def num(self, s: State, f: Frame) -> int:
         return self.a.word(s, f) == self.b.word(s, f)
 
+    def linked(self, spec: Spec) -> Expr:
+        a, b = self.a.linked(spec), self.b.linked(spec)
+        x, y = fixed_word(a), fixed_word(b)
+        return SameWord(a, b) if x is None or y is None else truth(x == y)
+
 
 class And(Binary):
     def num(self, s: State, f: Frame) -> int:
         return self.a.num(s, f) != 0 and self.b.num(s, f) != 0
 
+    def linked(self, spec: Spec) -> Expr:
+        a, b = self.a.linked(spec), self.b.linked(spec)
+        if a.is_false() or b.is_false():
+            return FALSE
+        return b if a.is_true() else a if b.is_true() else And(a, b)
+
 
 class Or(Binary):
     def num(self, s: State, f: Frame) -> int:
         return self.a.num(s, f) != 0 or self.b.num(s, f) != 0
+
+    def linked(self, spec: Spec) -> Expr:
+        a, b = self.a.linked(spec), self.b.linked(spec)
+        if a.is_true() or b.is_true():
+            return TRUE
+        return b if a.is_false() else a if b.is_false() else Or(a, b)
 
 
 class Otherwise(Binary):
@@ -118,6 +189,10 @@ class Otherwise(Binary):
 class Not(Unary):
     def num(self, s: State, f: Frame) -> int:
         return self.a.num(s, f) == 0
+
+    def linked(self, spec: Spec) -> Expr:
+        a = self.a.linked(spec)
+        return TRUE if a.is_false() else FALSE if a.is_true() else Not(a)
 
 
 class Either(Ternary):
@@ -132,10 +207,21 @@ class Either(Ternary):
     def dice(self, s: State, f: Frame) -> Dice:
         return (self.a if self.b.num(s, f) else self.c).dice(s, f)
 
+    def words(self, s: State, f: Frame) -> list[str]:
+        return (self.a if self.b.num(s, f) else self.c).words(s, f)
+
+    def linked(self, spec: Spec) -> Expr:
+        a, test, c = self.a.linked(spec), self.b.linked(spec), self.c.linked(spec)
+        return a if test.is_true() else c if test.is_false() else Either(a, test, c)
+
 
 class HasWord(Unary):
     def num(self, s: State, f: Frame) -> int:
         return self.a.word(s, f) != ""
+
+    def linked(self, spec: Spec) -> Expr:
+        word = fixed_word(self.a.linked(spec))
+        return self if word is None else truth(word != "")
 
 
 class HasDice(Unary):
@@ -150,20 +236,24 @@ class WordCount(Unary):
 
 class Entries(Unary):
     def num(self, s: State, f: Frame) -> int:
-        return len(self.a.word(s, f).splitlines())
+        return len(self.a.words(s, f))
 
 
 class Entry(Binary):
-    """The bth entry of a list, from 1. A list is kept as a word with one entry to a line."""
+    """The bth entry of a list, from 1."""
 
     def word(self, s: State, f: Frame) -> str:
-        entries, index = self.a.word(s, f).splitlines(), self.b.num(s, f)
+        entries, index = self.a.words(s, f), self.b.num(s, f)
         return entries[index - 1] if 1 <= index <= len(entries) else ""
 
 
 class ListedIn(Binary):
     def num(self, s: State, f: Frame) -> int:
-        return self.a.word(s, f) in self.b.word(s, f).splitlines()
+        return self.a.word(s, f) in self.b.words(s, f)
+
+    def linked(self, spec: Spec) -> Expr:
+        b = self.b.linked(spec)
+        return FALSE if b is NOTHING else ListedIn(self.a, b)
 
 
 class Joined(Expr):
@@ -183,7 +273,7 @@ class Spelled(Unary):
 
     def word(self, s: State, f: Frame) -> str:
         if self.kind == "word":
-            return self.a.word(s, f).replace("\n", ", ")
+            return self.a.word(s, f)
         value = self.a.num(s, f)
         if self.kind == "creature":
             return s.name(value)
@@ -307,6 +397,9 @@ class Elsewhere(Unary):
     def word(self, s: State, f: Frame) -> str:
         return self.a.word(s, self.frame(s, f))
 
+    def words(self, s: State, f: Frame) -> list[str]:
+        return self.a.words(s, self.frame(s, f))
+
     def store(self, s: State, f: Frame, value: int) -> None:
         self.a.store(s, self.frame(s, f), value)
 
@@ -314,3 +407,6 @@ class Elsewhere(Unary):
 class MoreDice(Binary):
     def dice(self, s: State, f: Frame) -> Dice:
         return Dice(self.a.dice(s, f).terms + self.b.dice(s, f).terms)
+
+    def linked(self, spec: Spec) -> Expr:
+        return MoreDice(self.a.linked(spec), self.b.linked(spec))

@@ -1,11 +1,11 @@
 """What can be asked about a creature, and about two of them."""
 
 from turnwright.engine import conditions, space, things
-from turnwright.engine.expressions.basics import Binary, Ternary, Unary
+from turnwright.engine.expressions.basics import FALSE, Binary, Ternary, Unary
 from turnwright.engine.grid import NOWHERE, TOTAL_COVER, near_line
 from turnwright.engine.roster import is_ally, is_enemy
-from turnwright.engine.rules import Budget, Expr, Stat, Trait
-from turnwright.engine.sheets import SIZES
+from turnwright.engine.rules import NOTHING, Budget, Expr, Stat, Trait
+from turnwright.engine.sheets import SIZES, Spec
 from turnwright.engine.state import ACTIVE, DONE, WAITING, Frame, State
 from turnwright.engine.stats import left, set_resource, stat_of
 
@@ -70,6 +70,9 @@ class SizeNamed(Unary):
         name = self.a.word(s, f)
         return SIZES.index(name) if name in SIZES else len(SIZES)
 
+    def linked(self, spec: Spec) -> Expr:
+        return SizeNamed(self.a.linked(spec))
+
 
 class SquareOf(Unary):
     def num(self, s: State, f: Frame) -> int:
@@ -109,12 +112,15 @@ class HasConditionFrom(Binary):
 
 class Suffers(Binary):
     def num(self, s: State, f: Frame) -> int:
-        who, names = self.a.num(s, f), self.b.word(s, f).splitlines()
+        who, names = self.a.num(s, f), self.b.words(s, f)
         for name in names:
             trait = s.rules.condition_named.get(name)
             if trait is not None and s.creatures[who].conditions & trait.bit:
                 return True
         return any(e.bearer == who and e.name in names for e in s.effects)
+
+    def linked(self, spec: Spec) -> Expr:
+        return FALSE if self.b.linked(spec) is NOTHING else self
 
 
 class OfEffect(Unary):
@@ -138,8 +144,11 @@ class OfEffect(Unary):
 
 class HasOnSheet(Binary):
     def num(self, s: State, f: Frame) -> int:
-        words, wanted = s.creatures[self.a.num(s, f)].sheet.words, self.b.word(s, f)
-        return wanted in words or any(word in words for word in wanted.splitlines())
+        words = s.creatures[self.a.num(s, f)].sheet.words
+        return any(word in words for word in self.b.words(s, f))
+
+    def linked(self, spec: Spec) -> Expr:
+        return FALSE if self.b.linked(spec) is NOTHING else self
 
 
 class HasFeature(Unary):
@@ -258,6 +267,9 @@ class Within(Ternary):
     def num(self, s: State, f: Frame) -> int:
         a, b = s.creatures[self.a.num(s, f)], s.creatures[self.c.num(s, f)]
         return space.within(s, a, b, self.b.num(s, f))
+
+    def linked(self, spec: Spec) -> Expr:
+        return Within(self.a, self.b.linked(spec), self.c)
 
 
 class Cover(Binary):

@@ -1,12 +1,15 @@
 """Groups of creatures or things, and questions about their members."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from turnwright.engine import space
+from turnwright.engine.expressions.basics import FALSE
 from turnwright.engine.knowledge import concealed_from
 from turnwright.engine.roster import is_ally, is_enemy, party
 from turnwright.engine.rules import Expr
-from turnwright.engine.sheets import WEAPON
+from turnwright.engine.sheets import WEAPON, Spec
 from turnwright.engine.state import Frame, State
 
 CREATURE_GROUPS: Final = (
@@ -75,6 +78,11 @@ class Group:
         s.it = outer
         return admitted
 
+    def linked(self, spec: Spec) -> Group:
+        where = None if self.where is None else self.where.linked(spec)
+        name = (CREATURE_GROUPS + ITEM_GROUPS)[self.index]
+        return Group(name, self.of, None if where is not None and where.is_true() else where)
+
     def select(self, s: State, f: Frame) -> list[int]:
         return [member for member in self.candidates(s, f) if self.admits(s, f, member)]
 
@@ -108,3 +116,9 @@ class Quantified(Expr):
                 elif result == 0 or value < least:
                     result, least = member, value
         return result
+
+    def linked(self, spec: Spec) -> Expr:
+        group = self.group.linked(spec)
+        if group.where is not None and group.where.is_false():
+            return FALSE
+        return Quantified(QUANTIFIERS[self.quantifier], group, self.value)

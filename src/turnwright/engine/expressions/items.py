@@ -3,11 +3,21 @@
 from typing import Final
 
 from turnwright.engine import space, things
-from turnwright.engine.expressions.basics import Binary, Ternary, Unary
+from turnwright.engine.expressions.basics import (
+    Binary,
+    Item,
+    Number,
+    Ternary,
+    Unary,
+    Word,
+    fixed_word,
+    truth,
+)
 from turnwright.engine.grid import NOWHERE
 from turnwright.engine.rules import FEET, Dice, Expr
+from turnwright.engine.sheets import Spec
 from turnwright.engine.state import Frame, State
-from turnwright.engine.steps.harm import resisted
+from turnwright.engine.stats import resisted
 
 STATES: Final = ("held", "worn", "lit", "loose", "used", "count", "fuel")
 FACTS: Final = (
@@ -43,6 +53,12 @@ class Property(Unary):
     def dice(self, s: State, f: Frame) -> Dice:
         return self.value(s, f).dice(s, f)
 
+    def words(self, s: State, f: Frame) -> list[str]:
+        return self.value(s, f).words(s, f)
+
+    def linked(self, spec: Spec) -> Expr:
+        return spec.values[self.index] if isinstance(self.a, Item) else self
+
 
 class Rider(Property):
     """A nested thing. Its value is how far after its parent it stands."""
@@ -51,20 +67,33 @@ class Rider(Property):
         offset = self.value(s, f).num(s, f)
         return self.a.num(s, f) + offset if offset else 0
 
+    def linked(self, spec: Spec) -> Expr:
+        value = spec.values[self.index]
+        return value if isinstance(self.a, Item) and value.is_false() else self
+
 
 class Stated(Binary):
     def num(self, s: State, f: Frame) -> int:
         return self.b.word(s, f) in s.things[self.a.num(s, f)].spec.stated
+
+    def linked(self, spec: Spec) -> Expr:
+        return truth(fixed_word(self.b) in spec.stated) if isinstance(self.a, Item) else self
 
 
 class Tagged(Binary):
     def num(self, s: State, f: Frame) -> int:
         return self.b.word(s, f) in s.things[self.a.num(s, f)].spec.tags
 
+    def linked(self, spec: Spec) -> Expr:
+        return truth(fixed_word(self.b) in spec.tags) if isinstance(self.a, Item) else self
+
 
 class DamageOf(Unary):
     def dice(self, s: State, f: Frame) -> Dice:
         return s.things[self.a.num(s, f)].spec.damage
+
+    def linked(self, spec: Spec) -> Expr:
+        return spec.damage if isinstance(self.a, Item) else self
 
 
 class Wording(Unary):
@@ -75,7 +104,13 @@ class Wording(Unary):
         self.what = what
 
     def word(self, s: State, f: Frame) -> str:
-        spec, what = s.things[self.a.num(s, f)].spec, self.what
+        return self.of(s.things[self.a.num(s, f)].spec)
+
+    def linked(self, spec: Spec) -> Expr:
+        return Word(self.of(spec)) if isinstance(self.a, Item) else self
+
+    def of(self, spec: Spec) -> str:
+        what = self.what
         if what == "time":
             return spec.time
         return spec.name if what == "name" else spec.text if what == "text" else spec.shape
@@ -89,14 +124,20 @@ class Fact(Unary):
         self.index = FACTS.index(name)
 
     def num(self, s: State, f: Frame) -> int:
-        spec, index = s.things[self.a.num(s, f)].spec, self.index
+        return self.of(s.things[self.a.num(s, f)].spec)
+
+    def linked(self, spec: Spec) -> Expr:
+        return Number(self.of(spec)) if isinstance(self.a, Item) else self
+
+    def of(self, spec: Spec) -> int:
+        index = self.index
         if index < 3:
             return spec.melee if index == 0 else spec.range if index == 1 else spec.aimed
         if index < 6:
             return spec.solid if index == 3 else spec.hands if index == 4 else spec.length
         if index < 9:
             return spec.uses if index == 6 else spec.extent if index == 7 else spec.plain
-        return spec.program is not None
+        return "do" in spec.blocks
 
 
 class ItemState(Unary):
@@ -186,6 +227,10 @@ class AtHand(Unary):
 class Affords(Binary):
     def num(self, s: State, f: Frame) -> int:
         return things.can_afford(s, s.creatures[self.a.num(s, f)], self.b.num(s, f))
+
+    def linked(self, spec: Spec) -> Expr:
+        free = isinstance(self.b, Item) and not spec.uses and not spec.cost
+        return truth(True) if free else self
 
 
 class InRange(Ternary):

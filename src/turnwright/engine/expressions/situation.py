@@ -4,12 +4,12 @@ from typing import Final
 
 from turnwright.engine.expressions.basics import Binary, Unary
 from turnwright.engine.grid import NOWHERE, PIT
+from turnwright.engine.modifiers import gather
 from turnwright.engine.rules import ADVANTAGE, Budget, Expr, RollKind
 from turnwright.engine.schedules.beats import is_followed
+from turnwright.engine.space import door_by
 from turnwright.engine.state import IDLE, Frame, State
 from turnwright.engine.stats import descend
-from turnwright.engine.steps.placing import door_by
-from turnwright.engine.steps.rolls import gather
 from turnwright.engine.traffic import Crowd
 
 FACTS: Final = (

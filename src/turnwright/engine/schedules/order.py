@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from turnwright.engine.rules import Program, Step
+from turnwright.engine.rules import Program, Unweighed
 from turnwright.engine.state import NO_FRAMES, WAITING, Frame, State
 from turnwright.engine.stats import fill_budgets
 
@@ -17,7 +17,7 @@ DECLARING: Final = 7
 BEATS: Final = 8
 
 
-class RollEach(Step):
+class RollEach(Unweighed):
     """Have each creature in `queue` roll, then put them in order."""
 
     def run(self, s: State, f: Frame) -> bool:
@@ -41,6 +41,7 @@ class RollEach(Step):
 
 ROLL_ORDER: Final = Program("order", "rolling the order")
 ROLL_ORDER.steps.append(RollEach())
+ROLL_ORDER.places.append("roll")
 
 
 def roll(s: State, who: list[int]) -> bool:

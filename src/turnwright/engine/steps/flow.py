@@ -1,25 +1,24 @@
-"""Steps that steer a program: branches, calls, loops, words, rulings and events."""
+"""Steps that steer a program: branches, calls, loops and named values."""
 
 from typing import Final
 
-from turnwright.engine import events
-from turnwright.engine.actions import UNPAID, pay
+from turnwright.engine.chances import CERTAIN
+from turnwright.engine.expectation import Expectation
+from turnwright.engine.expressions import basics, types
+from turnwright.engine.expressions.creatures import Counter, HitPoints
 from turnwright.engine.expressions.groups import Group
-from turnwright.engine.rules import AS_ACTIVITY, LARGEST, Event, Expr, Program, Step
-from turnwright.engine.state import NO_NUMBERS, RULING, Frame, Ruling, State
+from turnwright.engine.rules import LARGEST, Expr, Program, Step
+from turnwright.engine.sheets import Spec
+from turnwright.engine.state import NO_NUMBERS, Frame, State
+from turnwright.engine.steps.definition import NAMED, ROLES, Reader, step
 
-# Who reads what is said, if not everyone.
-OWN_SIDE: Final = 1
-NARRATOR: Final = 2
 MOST_REPEATS: Final = 100
-WAIVED: Final = 2  # As the stage of an announcement.
 
 
 class Jump(Step):
     def __init__(self, unless: Expr | None) -> None:
         super().__init__()
         self.unless = unless
-        self.to = 0
 
     def run(self, s: State, f: Frame) -> bool:
         unless = self.unless
@@ -27,16 +26,93 @@ class Jump(Step):
             f.pc = self.to
         return False
 
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        return self.run(s, f)
+
+    def moved(self, offset: int) -> Step:
+        jump = Jump(self.unless)
+        jump.to = self.to + offset
+        return jump
+
+    def linked(self, spec: Spec) -> Step:
+        jump = Jump(None if self.unless is None else self.unless.linked(spec))
+        jump.to = self.to
+        return jump
+
+    def skips_to(self, index: int) -> int:
+        unless = self.unless
+        if unless is None or unless.is_false():
+            return self.to
+        return index + 1 if unless.is_true() else index
+
+
+@step("then", "steps", "Steps for when `if` holds.", {"else": ("steps", "And for when not.")})
+def write_then(r: Reader) -> None:
+    if r.has("else") and not r.has("if"):
+        r.fail("else", '"else" needs an "if"')
+    r.steps("then")
+
+
+@step("stop", "none", "End this procedure or action.")
+def write_stop(r: Reader) -> None:
+    r.emit_exit(Jump(None))
+
 
 class Set(Step):
     def __init__(self, place: Expr, value: Expr) -> None:
         super().__init__()
         self.place = place
         self.value = value
+        self.relinks = isinstance(place, basics.Item)  # The steps that follow are another thing's.
 
     def run(self, s: State, f: Frame) -> bool:
         self.place.store(s, f, max(-LARGEST, min(LARGEST, int(self.value.num(s, f)))))
+        return self.relinks
+
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        place = self.place
+        if isinstance(place, basics.Elsewhere):
+            if place.readied or f.cause < 0:
+                return False
+            event = s.stack[f.cause]
+            s.stack[f.cause] = event.copy()
+            self.run(s, f)
+            x.go_on_changed(f)
+            s.stack[f.cause] = event
+            return True
+        if isinstance(place, Counter):
+            c = s.creatures[place.a.num(s, f)]
+            resources = c.resources
+            self.run(s, f)
+            x.go_on_changed(f)
+            c.resources = resources
+            return True
+        if isinstance(place, HitPoints):
+            c = s.creatures[place.a.num(s, f)]
+            change = max(0, self.value.num(s, f)) - c.hp
+            if change < 0:
+                x.hurt(c, -change)
+            elif change > 0:
+                x.mend(f, c, change)
+        elif is_in_frame(place) and self.run(s, f):
+            x.fork(f, CERTAIN)
+            return True
         return False
+
+    def linked(self, spec: Spec) -> Step:
+        return Set(self.place, self.value.linked(spec))
+
+
+def is_in_frame(place: Expr) -> bool:
+    if isinstance(place, (basics.Variable, basics.Field, basics.Success, basics.Critical)):
+        return True
+    return isinstance(place, (basics.Target, basics.Item, basics.Me))
+
+
+@step("set", "map:expression", "Give values to variables, results, counters or hp.")
+def write_set(r: Reader) -> None:
+    for name, place, value in r.assignments("set"):
+        r.emit(Set(place, value), name)
 
 
 class Call(Step):
@@ -52,6 +128,14 @@ class Call(Step):
         self.skill: Expr | None = None
 
     def run(self, s: State, f: Frame) -> bool:
+        s.stack.append(self.child_of(s, f))
+        return True
+
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        x.call(self.child_of(s, f), f)
+        return True
+
+    def child_of(self, s: State, f: Frame) -> Frame:
         child = f.child(self.program)
         child.returns = True
         if self.by is not None:
@@ -65,8 +149,26 @@ class Call(Step):
             child.skill = ""
         if self.skill is not None:
             child.skill = self.skill.word(s, f)
-        s.stack.append(child)
-        return True
+        return child
+
+
+def name_outcome(r: Reader) -> None:
+    """`as: blow` makes `blow` the success, with `blow.total` and the rest beside it."""
+    r.name(basics.Success(), types.TRUTH)
+    r.name(basics.Critical(), types.TRUTH, "critical")
+    for detail in ("total", "natural"):
+        r.name(basics.Field(detail), types.NUMBER, detail)
+
+
+@step("do", "text", "Run a procedure, or the steps given for a parameter.", ROLES | NAMED)
+def write_do(r: Reader) -> None:
+    r.call("do")
+    name_outcome(r)
+
+
+@step("stage", "text", "Run the steps that the item's keys have for this stage.")
+def write_stage(r: Reader) -> None:
+    r.stage("stage")
 
 
 class ForEach(Step):
@@ -84,12 +186,42 @@ class ForEach(Step):
         if f.stage >= len(f.queue):
             f.stage, f.queue = 0, NO_NUMBERS
             return False
-        child = f.child(self.program)
-        self.place.store(s, child, f.queue[f.stage])
+        s.stack.append(self.child_of(s, f, f.queue[f.stage]))
         f.stage += 1
         f.pc -= 1
-        s.stack.append(child)
         return True
+
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        for member in self.group.select(s, f):
+            x.aside(self.child_of(s, f, member), 1)
+        return False
+
+    def linked(self, spec: Spec) -> Step:
+        return ForEach(self.group.linked(spec), self.place, self.program)
+
+    def child_of(self, s: State, f: Frame, member: int) -> Frame:
+        child = f.child(self.program)
+        self.place.store(s, child, member)
+        return child
+
+
+@step(
+    "for each",
+    "group",
+    "Run steps for each member of a group, which becomes `target` or `item`.",
+    {
+        "as": ("text", "Or `self`, or a name of your own, which leaves the roles as they are."),
+        "do": ("steps", "The steps."),
+    },
+)
+def write_for_each(r: Reader) -> None:
+    group, kind = r.group("for each")
+    name = r.text("as", "target").lower()
+    if name != "target" and name != "self":
+        r.emit(ForEach(group, basics.Variable(name), r.body("do", name, kind)))
+        return
+    role = basics.Item() if kind == types.ITEM else basics.Me() if name == "self" else None
+    r.emit(ForEach(group, role or basics.Target(), r.body("do")))
 
 
 class Repeat(Step):
@@ -100,167 +232,26 @@ class Repeat(Step):
 
     def run(self, s: State, f: Frame) -> bool:
         """`stage` is one more than the times still to go."""
-        f.stage = (f.stage or max(0, min(self.times.num(s, f), MOST_REPEATS)) + 1) - 1
+        f.stage = (f.stage or self.count(s, f) + 1) - 1
         if f.stage == 0:
             return False
         f.pc -= 1
         s.stack.append(f.child(self.program))
         return True
 
-
-class Say(Step):
-    def __init__(self, text: Expr, audience: int) -> None:
-        super().__init__()
-        self.text = text
-        self.audience = audience
-
-    def run(self, s: State, f: Frame) -> bool:
-        if s.talking:
-            text = self.text.word(s, f)
-            line = s.tell(f, text[:1].upper() + text[1:], self.cite(s))
-            if self.audience == OWN_SIDE:
-                line.keep_to_side()
-            elif self.audience == NARRATOR:
-                line.keep_to_narrator()
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        x.aside(f.child(self.program), self.count(s, f))
         return False
 
-
-class Ask(Step):
-    """all.narrator: what a game leaves to its narrator is a prompt, never a guess."""
-
-    def __init__(self, question: Expr, answers: list[str], default: Ruling) -> None:
-        super().__init__()
-        self.question = question
-        self.answers = answers
-        self.default = default
-
-    def run(self, s: State, f: Frame) -> bool:
-        ruling = s.ruling
-        if ruling is None:
-            s.asking, s.asked, s.rule = RULING, 0, self.cite(s)
-            s.answers, s.default, s.repeats = self.answers, self.default, 0
-            s.question = self.question.word(s, f) if s.talking else ""
-            f.pc -= 1
-            return True
-        s.ruling = None
-        f.success = ruling.verdict != "no"
-        f.said = [word for word in f.said if not word.startswith("ruled ")]
-        f.said.append(f"ruled {ruling.verdict}")
-        if s.talking:
-            text = f"{self.question.word(s, f)} The narrator rules: {wording(ruling)}."
-            s.tell(f, text, self.cite(s)).keep_to_narrator()
-        if ruling.verdict == "mark":
-            f.mark = ruling.mark
-        kind = s.rules.rolls.get(ruling.verdict)
-        if kind is None:
-            return False
-        child = f.child(kind.program)
-        child.stat, child.skill, child.mark = ruling.stat, ruling.skill, ruling.mark
-        child.item = child.target = 0
-        child.returns = True
-        s.stack.append(child)
-        return True
+    def count(self, s: State, f: Frame) -> int:
+        return max(0, min(self.times.num(s, f), MOST_REPEATS))
 
 
-def wording(ruling: Ruling) -> str:
-    """The ruling as it is typed after `rule`."""
-    if ruling.verdict == "yes" or ruling.verdict == "no":
-        return ruling.verdict
-    roll = [] if ruling.verdict == "mark" else [ruling.verdict, ruling.stat, ruling.skill]
-    return " ".join([word for word in [*roll, "mark", str(ruling.mark)] if word])
-
-
-class Announce(Step):
-    """Let triggers and reactions answer. If they stop the action, go to `to`."""
-
-    def __init__(self, event: Event, still: Expr | None) -> None:
-        super().__init__()
-        self.event = event
-        self.still = still
-        self.to = 0
-
-    def run(self, s: State, f: Frame) -> bool:
-        if f.stage == 0:
-            if not events.announce(s, f, self.event):
-                return False
-            # What the narrator has waived cannot be lost.
-            f.stage = WAIVED if f.forced and not self.still_holds(s, f) else 1
-            f.pc -= 1
-            return True
-        stopped = f.cancelled
-        if f.reacted and not stopped:
-            # all.reactors: the action goes on if it is still possible.
-            unable = self.event.stops and not is_able(s, f)
-            stopped = unable or (f.stage != WAIVED and not self.still_holds(s, f))
-            if stopped and s.talking:
-                text = f"{s.name(f.me)} can no longer go on with it."
-                s.tell(f, text, self.clause or "all.reactors")
-        f.stage, f.cancelled, f.reacted = 0, False, False
-        if stopped:
-            f.pc, f.success = self.to, False
-        return False
-
-    def still_holds(self, s: State, f: Frame) -> bool:
-        return self.still is None or self.still.num(s, f) != 0
-
-
-def is_able(s: State, f: Frame) -> bool:
-    c, action = s.creatures[f.me], f.action
-    if not c.up:
-        return False
-    if action is None or f.forced:
-        return True
-    barred = action.forbidden_by
-    if action.ways:
-        for budget in action.ways[max(f.way, 0)].budgets:
-            barred |= budget.forbidden_by
-    return not c.conditions & barred
-
-
-class Cancel(Step):
-    def run(self, s: State, f: Frame) -> bool:
-        if f.cause >= 0:
-            s.stack[f.cause].cancelled = True
-        return False
-
-
-class Pay(Step):
-    """The point past a gate, where the action's cost is spent."""
-
-    def run(self, s: State, f: Frame) -> bool:
-        pay(s, f, 1)
-        return False
-
-
-class Refund(Step):
-    def run(self, s: State, f: Frame) -> bool:
-        pay(s, f, -1)
-        if f.action is not None and f.action.timing == AS_ACTIVITY:
-            s.creatures[f.me].declared = False
-        return False
-
-
-class Defer(Step):
-    """An unprovoked reaction waits for the action that is under way."""
-
-    def run(self, s: State, f: Frame) -> bool:
-        if f.cause >= 0 or len(s.stack) == 1:
-            return False
-        f.path = NO_NUMBERS  # Its route is found again when its time comes.
-        if s.talking:
-            text = f"{s.name(f.me)}'s {f.program.title} will come right after this action."
-            s.tell(f, text, self.cite(s))
-        s.later = [*s.later, s.stack.pop()]
-        return True
-
-
-class Perform(Step):
-    """Carry out the readied action, which has been paid for."""
-
-    def run(self, s: State, f: Frame) -> bool:
-        if f.inner is None:
-            return False
-        inner = f.inner.copy()
-        inner.way, inner.cause, inner.actor = UNPAID, f.cause, f.actor
-        s.stack.append(inner)
-        return True
+@step(
+    "repeat",
+    "expression",
+    "Run steps this many times, 100 at most.",
+    {"do": ("steps", "The steps.")},
+)
+def write_repeat(r: Reader) -> None:
+    r.emit(Repeat(r.expr("repeat", types.NUMBER), r.body("do")))

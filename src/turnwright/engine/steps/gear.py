@@ -1,12 +1,15 @@
 """Steps that move, spend and destroy things."""
 
 from turnwright.engine import things
+from turnwright.engine.expectation import Expectation
+from turnwright.engine.expressions import basics, creatures, types
 from turnwright.engine.grid import NOWHERE
-from turnwright.engine.rules import Expr, Step
+from turnwright.engine.rules import Expr, Step, Unweighed
 from turnwright.engine.state import Frame, State
+from turnwright.engine.steps.definition import CHANGES, TO_SELF, Reader, step
 
 
-class OnItem(Step):
+class OnItem(Unweighed):
     def __init__(self, item: Expr) -> None:
         super().__init__()
         self.item = item
@@ -24,12 +27,18 @@ class OnItem(Step):
 class Give(OnItem):
     def __init__(self, item: Expr, to: Expr) -> None:
         super().__init__(item)
-        self.to = to
+        self.who = to
 
     def act(self, s: State, f: Frame, item: int) -> None:
-        who = self.to.num(s, f)
+        who = self.who.num(s, f)
         if who and s.things[item].spec.solid and s.things[item].owner != who:
             things.transfer(s, item, who, NOWHERE)
+
+
+@step("give", "expression", "Hand an item over.", TO_SELF)
+def write_give(r: Reader) -> None:
+    r.hold_back(CHANGES)
+    r.emit(Give(r.expr("give", types.ITEM), r.optional("to", types.CREATURE) or basics.Me()))
 
 
 class Drop(OnItem):
@@ -42,27 +51,78 @@ class Drop(OnItem):
             things.transfer(s, item, 0, self.at.num(s, f))
 
 
+@step(
+    "drop", "expression", "Leave an item lying.", {"at": ("expression", "Where; here by default.")}
+)
+def write_drop(r: Reader) -> None:
+    r.hold_back(CHANGES)
+    at = r.optional("at", types.SQUARE) or creatures.SquareOf(basics.Me())
+    r.emit(Drop(r.expr("drop", types.ITEM), at))
+
+
 class Hold(OnItem):
     def act(self, s: State, f: Frame, item: int) -> None:
         things.hold(s, s.creatures[f.me], item)
+
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        x.holds = True
+        return False
+
+
+@step("hold", "expression", "Take an item in hand, putting away what is in the way.")
+def write_hold(r: Reader) -> None:
+    r.hold_back(CHANGES)
+    r.emit(Hold(r.expr("hold", types.ITEM)))
 
 
 class Consume(OnItem):
     def act(self, s: State, f: Frame, item: int) -> None:
         things.use_up(s, item, 1)
 
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        x.use_up(f)
+        return False
+
+
+@step("consume", "expression", "Use up or destroy one of an item.")
+def write_consume(r: Reader) -> None:
+    r.hold_back(CHANGES)
+    r.emit(Consume(r.expr("consume", types.ITEM)))
+
 
 class PayFor(OnItem):
     def act(self, s: State, f: Frame, item: int) -> None:
         things.pay_for(s, s.creatures[f.me], item)
 
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        spec = s.things[self.item.num(s, f)].spec
+        if spec.uses or spec.cost:
+            x.use_up(f)
+        return False
+
+
+@step("pay", "expression", "Pay an item's resources, and count a use of it.")
+def write_pay(r: Reader) -> None:
+    r.emit(PayFor(r.expr("pay", types.ITEM)))
+
 
 class Invoke(Step):
-    """Run the steps that the rule set's library gives the frame's item, if it has any."""
+    def __init__(self, block: str) -> None:
+        super().__init__()
+        self.block = block
 
     def run(self, s: State, f: Frame) -> bool:
-        program = s.things[f.item].spec.program
-        if program is None:
-            return False
-        s.stack.append(f.child(program))
-        return True
+        program = s.things[f.item].spec.blocks.get(self.block)
+        if program is not None:
+            s.stack.append(f.child(program))
+        return program is not None
+
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        if self.run(s, f):
+            x.aside(s.stack.pop(), 1)
+        return False
+
+
+@step("invoke", "maybe text", "Run the item's own steps: those under this key, or under `do`.")
+def write_invoke(r: Reader) -> None:
+    r.emit(Invoke(r.block("invoke")))

@@ -2,9 +2,13 @@
 
 from turnwright.engine import events
 from turnwright.engine.conditions import set_hp
+from turnwright.engine.expectation import Expectation
+from turnwright.engine.expressions import types
 from turnwright.engine.rules import DAMAGED, DOWNED, MAX_HP, Expr, Step
 from turnwright.engine.state import Creature, Frame, State
-from turnwright.engine.stats import stat_of
+from turnwright.engine.stats import resisted, stat_of
+from turnwright.engine.steps.definition import HARM, MENDING, TO_TARGET, Reader, step
+from turnwright.engine.steps.rolls import THROWING, write_dice
 
 
 class Resist(Step):
@@ -31,6 +35,9 @@ class Resist(Step):
         f.amount = total if parts else f.amount // share
         return False
 
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        return self.run(s, f)
+
     def scale(self, s: State, f: Frame, c: Creature, kind: str, amount: int) -> int:
         after = resisted(s, f, kind, amount)
         if s.talking and after != amount:
@@ -44,15 +51,6 @@ class Resist(Step):
             text = f"{c.sheet.name} is {word} to {kind}."
             s.tell(f, text, self.cite(s), c.index).keep_to_side()
         return after
-
-
-def resisted(s: State, f: Frame, kind: str, amount: int) -> int:
-    """What the target takes of this much damage of one type, from the frame's item."""
-    tags = s.things[f.item].spec.tags
-    for halves, unless in s.creatures[f.target].sheet.scales.get(kind, []):
-        if not any(tag in tags for tag in unless):
-            amount = amount * halves // 2
-    return amount
 
 
 class Damage(Step):
@@ -84,6 +82,33 @@ class Damage(Step):
         f.stage, f.reacted = 0, False
         return False
 
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        x.hurt(s.creatures[f.target], max(0, f.amount))
+        return False
+
+
+@step(
+    "damage",
+    "dice",
+    "Deal damage: dice, a number, or `amount`.",
+    TO_TARGET
+    | {
+        "type": ("text", "Its type, if not the item's."),
+        "halved if": ("expression", "Then half is dealt, rounded down."),
+    }
+    | THROWING,
+)
+def write_damage(r: Reader) -> None:
+    write_dice(r, "damage", "damage")
+    r.with_roles({"target": "to"}, deal)
+
+
+def deal(r: Reader) -> None:
+    r.emit(Resist(r.optional("halved if", types.TRUTH), r.word("type")), "resist")
+    r.before_damage()
+    r.hold_back(HARM)
+    r.emit(Damage())
+
 
 class Heal(Step):
     def run(self, s: State, f: Frame) -> bool:
@@ -97,3 +122,14 @@ class Heal(Step):
             line.keep_to_side(f"{c.sheet.name} is healed.")
         set_hp(s, c, c.hp + gain)
         return False
+
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        x.mend(f, s.creatures[f.target], max(0, f.amount))
+        return False
+
+
+@step("heal", "dice", "Restore hit points.", TO_TARGET | THROWING)
+def write_heal(r: Reader) -> None:
+    write_dice(r, "heal", "healing")
+    r.hold_back(MENDING)
+    r.with_roles({"target": "to"}, lambda inner: inner.emit(Heal()))

@@ -3,18 +3,21 @@
 from typing import Final
 
 from turnwright.engine import conditions, events, traffic
+from turnwright.engine.expressions import types
 from turnwright.engine.grid import NOWHERE
 from turnwright.engine.rules import ENTERED, LEAVING, SPEED
 from turnwright.engine.squares import is_diagonal
 from turnwright.engine.state import NO_NUMBERS, Creature, Frame, State
 from turnwright.engine.stats import left, spend, stat_of
-from turnwright.engine.steps.routing import WALK, Routed, coordinates
+from turnwright.engine.steps.definition import ARRIVALS, MOVES, Reader, step
+from turnwright.engine.steps.routing import TELEPORT, WALK, Routed, coordinates
 
 # In a simultaneous beat a move comes in parts, so that everyone is judged before anyone moves.
 WHOLE: Final = 0
 SET_OUT: Final = 1
 ARRIVE: Final = 2
 BE_SEEN: Final = 3
+STYLES: Final = ["walk", "jump", "teleport"]
 
 
 class Move(Routed):
@@ -157,3 +160,33 @@ class Move(Routed):
 def announce_step(s: State, f: Frame, c: Creature, index: int, at: int) -> bool:
     event = s.rules.events[index]
     return events.is_heard_at(s, event, c, at) and events.announce(s, f, event)
+
+
+@step(
+    "move",
+    "|".join(STYLES),
+    "Go to the square, toward the target, or away. It announces `leaving` and `entered`.",
+    {
+        "paying": ("text", "The budget that pays for it."),
+        "up to": ("expression", "The most feet."),
+        "times": ("expression", "How many times over each foot counts."),
+        "provokes": ("flag", "False does not announce `leaving`."),
+        "together": ("flag", "A step that provokes is finished even if the mover falls."),
+    },
+)
+def write_move(r: Reader) -> None:
+    parts = [(WHOLE, 0, "move")]
+    if r.rules.simultaneous and not r.flag("at once"):
+        parts = [(SET_OUT, 0, "move"), (ARRIVE, MOVES, "get-there"), (BE_SEEN, ARRIVALS, "be-seen")]
+    for part, moment, name in parts:
+        move = Move(part)
+        move.style = STYLES.index(r.choice("move", STYLES, "way of moving"))
+        move.budget = r.budget("paying") if r.has("paying") else None
+        move.limit = r.optional("up to", types.NUMBER)
+        move.times = r.optional("times", types.NUMBER)
+        move.provokes = r.flag("provokes", move.style != TELEPORT)
+        move.together = r.flag("together")
+        if moment:
+            r.hold_back(moment)
+        r.emit(move, name)
+        r.plans(move)

@@ -1,14 +1,17 @@
 """Steps that put a creature somewhere without its walking there, and that work doors."""
 
 from turnwright.engine import events, traffic
+from turnwright.engine.expectation import Expectation
+from turnwright.engine.expressions import types
 from turnwright.engine.grid import NOWHERE, PIT, square, x_of, y_of
-from turnwright.engine.rules import ENTERED, FEET, Expr, Step
-from turnwright.engine.space import distance
+from turnwright.engine.rules import ENTERED, FEET, Expr, Step, Unweighed
+from turnwright.engine.space import distance, door_by
 from turnwright.engine.state import IDLE, Frame, State
+from turnwright.engine.steps.definition import CHANGES, MOVES, Reader, step
 from turnwright.engine.steps.routing import coordinates
 
 
-class Place(Step):
+class Place(Unweighed):
     """Put a creature on a square, or on the nearest free one."""
 
     def __init__(self, who: Expr, at: Expr, exactly: bool) -> None:
@@ -26,7 +29,21 @@ class Place(Step):
         return False
 
 
-class Push(Step):
+@step(
+    "place",
+    "expression",
+    "Put a creature somewhere.",
+    {"at": ("expression", "The square."), "near": ("expression", "Or the nearest free one.")},
+)
+def write_place(r: Reader) -> None:
+    r.hold_back(MOVES)
+    at = r.optional("at", types.SQUARE) or r.optional("near", types.SQUARE)
+    if at is None:
+        r.fail("place", '"place" needs "at" or "near"')
+    r.emit(Place(r.expr("place", types.CREATURE), at, r.has("at")))
+
+
+class Push(Unweighed):
     """Drive the target straight away from self, or pull it. That provokes nothing."""
 
     def __init__(self, feet: Expr) -> None:
@@ -71,6 +88,16 @@ class Push(Step):
         return True
 
 
+@step(
+    "push",
+    "expression",
+    "Drive the target this many feet straight away from self; if negative, pull it.",
+)
+def write_push(r: Reader) -> None:
+    r.hold_back(MOVES)
+    r.emit(Push(r.expr("push", types.NUMBER)))
+
+
 class Door(Step):
     """Open or close the door at the frame's square."""
 
@@ -86,6 +113,12 @@ class Door(Step):
             s.dirty = True
         return False
 
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        x.opens = True
+        return False
 
-def door_by(s: State, sq: int) -> int:
-    return -1 if s.grid is None or sq == NOWHERE else s.grid.door_at(sq)
+
+@step("door", "expression", "Open the door at the square if this holds, and else close it.")
+def write_door(r: Reader) -> None:
+    r.hold_back(CHANGES)
+    r.emit(Door(r.expr("door", types.TRUTH)))

@@ -2,91 +2,31 @@
 
 from typing import Final
 
-from turnwright.engine import conditions
+from turnwright.engine.chances import CERTAIN, naturals
 from turnwright.engine.dice import notation
+from turnwright.engine.expectation import Expectation
+from turnwright.engine.expressions import basics, types
+from turnwright.engine.modifiers import Modified, gather, spend_modifiers
 from turnwright.engine.rules import (
-    ADVANTAGE,
     CRITICAL,
-    DISADVANTAGE,
     FAILURE,
     Dice,
     Expr,
-    Modifier,
     RollKind,
     Step,
 )
+from turnwright.engine.sheets import Spec
 from turnwright.engine.state import NO_MARK, NO_NUMBERS, NO_VALUES, ROLL, Creature, Frame, State
-from turnwright.engine.stats import applies
+from turnwright.engine.steps.definition import NAMED, OWN_ROLES, ROLES, Keys, Reader, step
+from turnwright.engine.steps.flow import name_outcome
+from turnwright.engine.steps.reacting import Announce
 
 MOST_DICE: Final = 200
-GIFTS: Final = (
-    (ADVANTAGE, "advantage"),
-    (DISADVANTAGE, "disadvantage"),
-    (FAILURE, "fails outright"),
-    (CRITICAL, "a success is critical"),
-)
-
-
-class Modified:
-    """The sum of the modifiers that apply to one roll."""
-
-    def __init__(self) -> None:
-        self.gives = 0
-        self.add = 0
-        self.dice = 0
-        self.harder = 0
-        self.notes: list[str] = []
-        self.secrets: list[str] = []
-        self.spent: list[tuple[int, Modifier, int]] = []  # The bearer, the modifier, its source.
-
-    def edge(self) -> int:
-        """all.advantage: with both, however many of each, there is neither."""
-        return (1 if self.gives & ADVANTAGE else 0) - (1 if self.gives & DISADVANTAGE else 0)
-
-
-PLAIN: Final = Modified()
-
-
-def gather(s: State, f: Frame, kind: RollKind) -> Modified:
-    """Judge each modifier on the roll's own frame, with its bearer as self."""
-    roller, target = s.creatures[f.me], s.creatures[f.target]
-    traits = (roller.conditions | target.conditions) & kind.conditions
-    traits |= (roller.sheet.features | target.sheet.features) & kind.features
-    found = PLAIN
-    actor, source, edge = f.actor, f.source, s.edge
-    f.actor, s.edge = roller.index, 0
-    for modifier in (s.modifiers if traits else s.general)[kind.index]:
-        bearer = target if modifier.against else roller
-        f.me = bearer.index
-        if applies(s, f, bearer, modifier):
-            if found is PLAIN:
-                found = Modified()
-            include(s, f, found, modifier)
-            s.edge = found.gives
-    f.me, f.actor, f.source, s.edge = roller.index, actor, source, edge
-    return found
-
-
-def include(s: State, f: Frame, found: Modified, modifier: Modifier) -> None:
-    add = modifier.add.num(s, f) if modifier.add is not None else 0
-    dice = modifier.dice.num(s, f) if modifier.dice is not None else 0
-    harder = modifier.harder.num(s, f) if modifier.harder is not None else 0
-    found.gives |= modifier.gives
-    found.add += add
-    found.dice += dice
-    found.harder += harder
-    if modifier.once:
-        found.spent.append((f.me, modifier, f.source))
-    if s.talking:
-        parts = [word for bit, word in GIFTS if modifier.gives & bit]
-        for amount, unit in ((add, ""), (dice, " dice"), (harder, " to the mark")):
-            if amount:
-                parts.append(f"{amount:+}{unit}")
-        if parts:
-            note = f"{', '.join(parts)}: {modifier.label} [{modifier.clause}]"
-            trait = modifier.trait
-            private = modifier.against and trait is not None and trait.feature
-            (found.secrets if private else found.notes).append(note)
+THROWING: Final[Keys] = {
+    "maximum if": ("expression", "Then the dice are not rolled, and count their maximum."),
+    "doubled if": ("expression", "Then twice the dice are rolled."),
+    "times": ("expression", "The dice are rolled this many times over; the bonus counts once."),
+}
 
 
 def ask_for_dice(s: State, f: Frame, c: Creature, sides: list[int], why: str, rule: str) -> bool:
@@ -125,10 +65,7 @@ class Roll(Step):
     def run(self, s: State, f: Frame) -> bool:
         kind, c = self.kind, s.creatures[f.me]
         modified = gather(s, f, kind)
-        edge = modified.edge()
-        count = (
-            0 if modified.gives & FAILURE else min(max(kind.count + modified.dice, 0), MOST_DICE)
-        )
+        edge, count = modified.edge(), self.count(modified)
         if f.stage:  # Dice that exploded are rolled again, and simply added.
             count, edge = f.stage, 0
         thrown = count * 2 if edge else count
@@ -145,28 +82,58 @@ class Roll(Step):
             if edge:  # all.advantage: only the kept die can be critical.
                 other = self.throw(s, c, count)
                 natural = max(natural, other) if edge > 0 else min(natural, other)
-        bonus = kind.add.num(s, f)
-        mark = f.mark if kind.against is None else kind.against.num(s, f)
-        if mark != NO_MARK:
-            mark += modified.harder
+        bonus, mark = kind.add.num(s, f), self.mark(s, f, modified)
         f.natural, f.total = natural, natural + bonus + modified.add
-        f.critical = natural == kind.critical and natural != 0
-        failed = modified.gives & FAILURE != 0 or (natural == kind.fumble and natural != 0)
-        f.success = f.critical or (f.total >= mark and not failed)
-        if f.success and modified.gives & CRITICAL:
-            f.critical = True
+        grade = self.grade(modified, natural, f.total, mark)
+        f.success, f.critical = grade > 0, grade == 2
         if kind.attack:
             s.tally.attacks += 1
         if s.talking:
             self.tell(s, f, modified, bonus, mark)
             report_dice(s, c, [kind.sides] * thrown)
         s.faces, s.faces_used = NO_NUMBERS, 0
-        for bearer, modifier, source in modified.spent:
-            if modifier.trait is not None:
-                e = conditions.find(s, bearer, modifier.trait, source)
-                if e is not None:
-                    conditions.end(s, e, modifier.clause)
+        if modified.spent:
+            spend_modifiers(s, modified)
         return False
+
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        kind = self.kind
+        modified = gather(s, f, kind)
+        bonus, mark = kind.add.num(s, f) + modified.add, self.mark(s, f, modified)
+        # Runs of results that come to the same are walked once, at their mean. Where the dice
+        # count successes, or there is no mark to reach, the number itself matters.
+        grain = (2 if x.live else 1) if kind.counts else 5 if mark == NO_MARK else CERTAIN
+        last = share = weighted = length = 0
+        for natural, odds in naturals(kind, self.count(modified), modified.edge()):
+            grade = self.grade(modified, natural, natural + bonus, mark)
+            grade = min(grade, 1) if x.live and not kind.attack else grade
+            if share and (grade != last or (last and length == grain)):
+                x.fork(rolled(f, last, weighted, share, bonus), share)
+                share = weighted = length = 0
+            last, share, weighted = grade, share + odds, weighted + odds * natural
+            length += 1
+        if share:
+            x.fork(rolled(f, last, weighted, share, bonus), share)
+        return True
+
+    def count(self, modified: Modified) -> int:
+        if modified.gives & FAILURE:
+            return 0
+        return min(max(self.kind.count + modified.dice, 0), MOST_DICE)
+
+    def mark(self, s: State, f: Frame, modified: Modified) -> int:
+        against = self.kind.against
+        mark = f.mark if against is None else against.num(s, f)
+        return mark if mark == NO_MARK else mark + modified.harder
+
+    def grade(self, modified: Modified, natural: int, total: int, mark: int) -> int:
+        """0 for a failure, 1 for a success and 2 for a critical one."""
+        kind = self.kind
+        if natural == kind.critical and natural != 0:
+            return 2
+        if modified.gives & FAILURE or (natural == kind.fumble and natural != 0) or total < mark:
+            return 0
+        return 2 if modified.gives & CRITICAL else 1
 
     def throw(self, s: State, c: Creature, count: int) -> int:
         kind = self.kind
@@ -210,6 +177,34 @@ class Roll(Step):
         line.secrets = modified.secrets
 
 
+def rolled(f: Frame, grade: int, weighted: int, share: int, bonus: int) -> Frame:
+    """The frame after a run of results, taken at their mean."""
+    g = f.copy()
+    g.natural = (2 * weighted + share) // (2 * share)
+    g.total, g.success, g.critical = g.natural + bonus, grade > 0, grade == 2
+    return g
+
+
+@step(
+    "roll",
+    "text",
+    "Make a roll. It sets `total`, `natural`, `success` and `critical`.",
+    ROLES | NAMED,
+)
+def write_roll(r: Reader) -> None:
+    r.with_roles(OWN_ROLES, make_roll)
+    name_outcome(r)
+
+
+def make_roll(r: Reader) -> None:
+    kind = r.roll_kind("roll")
+    if kind.before is not None:
+        r.emit_exit(Announce(kind.before, None), "before")
+    r.emit(Roll(kind))
+    if kind.after is not None:
+        r.emit_exit(Announce(kind.after, None), "after")
+
+
 class Throw(Step):
     """Roll dice for `amount`, and keep what each damage type comes to in `parts`."""
 
@@ -224,9 +219,7 @@ class Throw(Step):
     def run(self, s: State, f: Frame) -> bool:
         dice, c = self.what.dice(s, f), s.creatures[f.me]
         maximum = self.maximum is not None and self.maximum.num(s, f) != 0
-        times = 2 if self.doubled is not None and self.doubled.num(s, f) else 1
-        if self.times is not None:
-            times *= max(0, min(self.times.num(s, f), MOST_DICE // max(1, len(sides_of(dice, 1)))))
+        times = self.repeats(s, f, dice)
         if c.manual and not maximum and not s.faces:
             sides = sides_of(dice, times)
             if sides:
@@ -249,6 +242,40 @@ class Throw(Step):
         s.faces, s.faces_used = NO_NUMBERS, 0
         return False
 
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        dice = self.what.dice(s, f)
+        maximum = self.maximum is not None and self.maximum.num(s, f) != 0
+        times = self.repeats(s, f, dice)
+        halves = 0
+        parts = {} if s.resisting else NO_VALUES
+        for term in dice.terms:
+            die = 2 * term.sides if maximum else term.sides + 1
+            part = term.count * times * die + 2 * term.bonus.num(s, f)
+            halves += part
+            if s.resisting:
+                kind = term.kind or s.things[f.item].spec.type
+                parts[kind] = parts.get(kind, 0) + part // 2
+        f.amount, f.parts = max(0, halves) // 2, parts
+        if x.live or halves < 0 or halves % 2 == 0:
+            return False
+        higher = f.copy()
+        higher.amount += 1
+        x.fork(higher, CERTAIN // 2)
+        x.fork(f, CERTAIN // 2)
+        return True
+
+    def linked(self, spec: Spec) -> Step:
+        throw = Throw(self.what.linked(spec), self.label)
+        throw.maximum, throw.doubled, throw.times = self.maximum, self.doubled, self.times
+        throw.clause = self.clause
+        return throw
+
+    def repeats(self, s: State, f: Frame, dice: Dice) -> int:
+        times = 2 if self.doubled is not None and self.doubled.num(s, f) else 1
+        if self.times is not None:
+            times *= max(0, min(self.times.num(s, f), MOST_DICE // max(1, len(sides_of(dice, 1)))))
+        return times
+
     def tell(self, s: State, f: Frame, sides: list[int], maximum: bool) -> None:
         c = s.creatures[f.me]
         verb = "takes the maximum for" if maximum else "rolls"
@@ -261,3 +288,19 @@ class Throw(Step):
 
 def sides_of(dice: Dice, times: int) -> list[int]:
     return [term.sides for term in dice.terms for _ in range(term.count * times)]
+
+
+@step("throw", "dice", "Roll dice for `amount`.", THROWING | {"for": ("text", "What for.")} | NAMED)
+def write_throw(r: Reader) -> None:
+    write_dice(r, "throw", r.text("for", "dice"))
+    r.name(basics.Field("amount"), types.NUMBER)
+
+
+def write_dice(r: Reader, key: str, label: str) -> None:
+    if r.text(key) == "amount":
+        return
+    throw = Throw(r.expr(key, types.DICE), label)
+    throw.maximum = r.optional("maximum if", types.TRUTH)
+    throw.doubled = r.optional("doubled if", types.TRUTH)
+    throw.times = r.optional("times", types.NUMBER)
+    r.emit(throw, "throw")

@@ -5,7 +5,7 @@ from typing import Final
 from turnwright.engine.actions import REFUSED
 from turnwright.engine.grid import NOWHERE, TOTAL_COVER, Grid, gap, line, x_of, y_of
 from turnwright.engine.paths import Route, approach, route
-from turnwright.engine.rules import FEET, Budget, Expr, Step
+from turnwright.engine.rules import FEET, Budget, Expr, Unweighed
 from turnwright.engine.space import melee_reach
 from turnwright.engine.squares import is_diagonal
 from turnwright.engine.state import Creature, Frame, Refusal, State
@@ -22,7 +22,7 @@ def coordinates(sq: int) -> str:
     return f"{x_of(sq)},{y_of(sq)}"
 
 
-class Routed(Step):
+class Routed(Unweighed):
     """A step that goes to the frame's square, toward its target, or with neither, away."""
 
     def __init__(self) -> None:

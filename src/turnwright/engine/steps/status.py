@@ -1,16 +1,24 @@
 """Steps that change a creature's conditions, progress and budgets."""
 
+from typing import Final
+
 from turnwright.engine import clock, conditions
-from turnwright.engine.rules import Budget, Duration, Expr, Step, Trait
+from turnwright.engine.expectation import Expectation
+from turnwright.engine.expressions import types
+from turnwright.engine.expressions.basics import Field, Item, Me, Words
+from turnwright.engine.rules import Budget, Duration, Expr, Step, Terms, Trait, Unweighed
 from turnwright.engine.state import Effect, Frame, State
 from turnwright.engine.stats import spend
+from turnwright.engine.steps.definition import CHANGES, MENDING, TO_SELF, Keys, Reader, step
+
+UNTIL: Final[Keys] = {"until": ("duration", "When it ends. `item` means as the item says.")}
 
 
 class Apply(Step):
     def __init__(self, names: Expr, to: Expr) -> None:
         super().__init__()
         self.names = names
-        self.to = to
+        self.who = to
         self.until: Duration | None = None
         self.until_item = False
         self.seconds: Expr | None = None
@@ -19,14 +27,15 @@ class Apply(Step):
         self.note: Expr | None = None
         self.level: Expr | None = None
         self.tie: Trait | None = None
+        self.terms: Terms | None = None
         self.keeps = False
         self.quietly = False
 
     def run(self, s: State, f: Frame) -> bool:
-        c = s.creatures[self.to.num(s, f)]
+        c = s.creatures[self.who.num(s, f)]
         if c.index == 0 or c.gone:
             return False
-        for name in self.names.word(s, f).splitlines():
+        for name in self.names.words(s, f):
             e = self.effect(s, f, name, c.index)
             immune = e.trait >= 0 and c.sheet.immune & s.rules.conditions[e.trait].bit != 0
             if s.talking and not self.quietly and conditions.is_shown(s, e):
@@ -35,6 +44,23 @@ class Apply(Step):
             if not immune:
                 conditions.add(s, e)
         return False
+
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        c = s.creatures[self.who.num(s, f)]
+        effects, own, present, termed = s.effects, c.conditions, s.present, s.termed
+        for name in self.names.words(s, f):
+            e = self.effect(s, f, name, c.index)
+            mask = 0 if e.trait < 0 else s.rules.conditions[e.trait].mask
+            if e.trait >= 0 and c.sheet.immune & s.rules.conditions[e.trait].bit:
+                continue
+            s.effects = [*s.effects, e]
+            x.afflict(c, e)
+            c.conditions |= mask
+            s.present |= mask
+            s.termed = s.termed or e.terms is not None
+        x.go_on_changed(f)
+        s.effects, c.conditions, s.present, s.termed = effects, own, present, termed
+        return True
 
     def effect(self, s: State, f: Frame, name: str, bearer: int) -> Effect:
         e = conditions.new_effect(s, name, bearer)
@@ -52,9 +78,49 @@ class Apply(Step):
             e.number = self.level.num(s, f)
         if self.tie is not None:
             e.tie = self.tie.index
+        if self.terms is not None:
+            e.terms, e.values = self.terms, f.values
         if self.keeps:
             e.inner, e.text = f.inner, f.text
         return e
+
+
+@step(
+    "apply",
+    "words",
+    "Put on conditions: those named, or those that an item's property lists.",
+    TO_SELF
+    | UNTIL
+    | {
+        "for": ("expression", "Or how many seconds it lasts."),
+        "source": ("expression", "Who it counts as from; self by default."),
+        "cause": ("expression", "The item that it counts as from."),
+        "note": ("expression", "A word to keep with it."),
+        "level": ("expression", "A number to keep with it."),
+        "while": ("text", "It ends when its source loses this condition of the same cause."),
+        "modifiers": ("list:modifier", "What this one effect changes. Its name can then be new."),
+        "triggers": ("list:trigger", "What happens by itself while this one effect lasts."),
+        "ends when": ("expression", "This one effect ends as soon as this holds."),
+        "keep": ("flag", "Keep the ACTION and TEXT with it, for `perform`."),
+        "quietly": ("flag", "Leave it out of the log."),
+    },
+)
+def write_apply(r: Reader) -> None:
+    r.hold_back(CHANGES)
+    terms = r.terms()
+    names = r.conditions("apply", terms is not None)
+    apply = Apply(names, r.optional("to", types.CREATURE) or Me())
+    apply.terms = terms
+    apply.until_item = r.text("until") == "item"
+    apply.until = r.duration("until") if r.has("until") and not apply.until_item else None
+    apply.seconds = r.optional("for", types.NUMBER)
+    apply.source = r.optional("source", types.CREATURE)
+    apply.item = r.optional("cause", types.ITEM) or (None if terms is None else Item())
+    apply.note = r.optional("note", types.WORD)
+    apply.level = r.optional("level", types.NUMBER)
+    apply.tie = r.condition("while") if r.has("while") else None
+    apply.keeps, apply.quietly = r.flag("keep"), r.flag("quietly")
+    r.emit(apply)
 
 
 class Clear(Step):
@@ -67,6 +133,7 @@ class Clear(Step):
         self.item: Expr | None = None
         self.other_than: Expr | None = None
         self.names: Expr | None = None  # A list to go by, in place of the mask.
+        self.terms: Terms | None = None  # Or the terms that the effect was made with.
 
     def run(self, s: State, f: Frame) -> bool:
         c = s.creatures[self.who.num(s, f)]
@@ -77,13 +144,46 @@ class Clear(Step):
                 continue
             if self.mask and (e.trait < 0 or not s.rules.conditions[e.trait].bit & self.mask):
                 continue
-            if self.names is not None and e.name not in self.names.word(s, f).splitlines():
+            if self.names is not None and e.name not in self.names.words(s, f):
+                continue
+            if self.terms is not None and e.terms is not self.terms:
                 continue
             if self.item is not None and e.item != self.item.num(s, f):
                 continue
             if self.other_than is None or e.item != self.other_than.num(s, f):
                 conditions.end(s, e, self.cite(s) if s.talking else "")
         return False
+
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        x.relieve(s.creatures[self.who.num(s, f)], self.mask)
+        return False
+
+
+@step(
+    "clear",
+    "words",
+    "End conditions: those named, those that an item's property lists, or `everything`. In an "
+    "effect's own trigger, `this` is that effect.",
+    {
+        "from": ("expression", "Whom; self by default."),
+        "cause": ("expression", "Only those from this item."),
+        "except": ("expression", "Not those from this item."),
+    },
+)
+def write_clear(r: Reader) -> None:
+    r.hold_back(MENDING)
+    clear = Clear(0, r.optional("from", types.CREATURE) or Me())
+    clear.item, clear.other_than = r.optional("cause", types.ITEM), r.optional("except", types.ITEM)
+    named = r.rules.condition_named
+    if r.text("clear") == "this" and "this" not in named:
+        clear.terms, clear.item = r.enclosing_terms("clear"), Field("cause")
+    elif r.text("clear") != "everything":
+        names = r.conditions("clear")
+        if isinstance(names, Words) and all(name in named for name in names.entries):
+            clear.mask = sum({named[name].bit for name in names.entries})
+        else:
+            clear.names = names
+    r.emit(clear)
 
 
 class Work(Step):
@@ -131,6 +231,21 @@ class Work(Step):
             line.keep_to_side(f"{s.name(f.me)} {verb} {spec.name}.")
         return False
 
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        x.turns, f.success = max(1, s.things[f.item].spec.length), True
+        return False
+
+
+@step(
+    "work",
+    "text",
+    "Put an action into the item, kept in this condition. `success` says that it is done.",
+    UNTIL | {"for": ("expression", "Or work this many seconds, which pass.")},
+)
+def write_work(r: Reader) -> None:
+    until = r.duration("until") if r.has("until") else None
+    r.emit(Work(r.condition("work"), until, r.optional("for", types.NUMBER)))
+
 
 class Gain(Step):
     def __init__(self, budget: Budget, amount: Expr, who: Expr) -> None:
@@ -143,14 +258,33 @@ class Gain(Step):
         s.creatures[self.who.num(s, f)].budget[self.budget.index] += max(0, self.amount.num(s, f))
         return False
 
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        x.gain(s.creatures[self.who.num(s, f)], self.budget, self.amount.num(s, f))
+        return False
+
+
+@step("gain", "cost", "Add to budgets.", TO_SELF)
+def write_gain(r: Reader) -> None:
+    for budget, amount in r.cost("gain"):
+        r.emit(Gain(budget, amount, r.optional("to", types.CREATURE) or Me()), budget.name)
+
 
 class Spend(Gain):
     def run(self, s: State, f: Frame) -> bool:
         spend(s, s.creatures[self.who.num(s, f)], self.budget, max(0, self.amount.num(s, f)))
         return False
 
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        return False  # A bot counts what an action costs before it weighs what it does.
 
-class Reveal(Step):
+
+@step("spend", "cost", "Take from budgets, as far as they go.", {"from": TO_SELF["to"]})
+def write_spend(r: Reader) -> None:
+    for budget, amount in r.cost("spend"):
+        r.emit(Spend(budget, amount, r.optional("from", types.CREATURE) or Me()), budget.name)
+
+
+class Reveal(Unweighed):
     """Show the players a creature that the narrator has kept hidden."""
 
     def __init__(self, who: Expr) -> None:
@@ -162,3 +296,8 @@ class Reveal(Step):
         if c.hidden:
             conditions.reveal(s, c)
         return False
+
+
+@step("reveal", "expression", "Show a creature that the narrator has kept hidden.")
+def write_reveal(r: Reader) -> None:
+    r.emit(Reveal(r.expr("reveal", types.CREATURE)))

@@ -1,9 +1,12 @@
 """Steps that speak to the schedule."""
 
 from turnwright.engine import clock
-from turnwright.engine.rules import Expr, Step
+from turnwright.engine.expectation import Expectation
+from turnwright.engine.expressions import types
+from turnwright.engine.rules import Expr, Step, Unweighed
 from turnwright.engine.schedules import beats, order, phases
 from turnwright.engine.state import ACTIVE, ENDING, NO_FRAMES, Frame, State
+from turnwright.engine.steps.definition import Reader, step
 
 
 class EndTurn(Step):
@@ -13,8 +16,12 @@ class EndTurn(Step):
             c.turn = ENDING
         return False
 
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        x.ends = True
+        return False
 
-class EndChain(Step):
+
+class EndChain(Unweighed):
     def run(self, s: State, f: Frame) -> bool:
         c = s.creatures[f.me]
         if c.plan and s.talking:
@@ -24,7 +31,7 @@ class EndChain(Step):
         return False
 
 
-class EndRepeat(Step):
+class EndRepeat(Unweighed):
     """Something has happened, so phases that were being repeated stop."""
 
     def run(self, s: State, f: Frame) -> bool:
@@ -32,7 +39,13 @@ class EndRepeat(Step):
         return False
 
 
-class GoNext(Step):
+@step("end", "turn|chain|repeat", "End self's turn or chain, or the repeating of phases.")
+def write_end(r: Reader) -> None:
+    what = r.choice("end", ["turn", "chain", "repeat"], "thing to end")
+    r.emit(EndTurn() if what == "turn" else EndChain() if what == "chain" else EndRepeat())
+
+
+class GoNext(Unweighed):
     def __init__(self, who: Expr) -> None:
         super().__init__()
         self.who = who
@@ -43,7 +56,19 @@ class GoNext(Step):
         return False
 
 
-class Wait(Step):
+@step(
+    "next",
+    "expression",
+    "Pick who has the next turn.",
+    {"again": ("flag", "Even one who has had a turn this round.")},
+)
+def write_next(r: Reader) -> None:
+    pick = GoNext(r.expr("next", types.CREATURE))
+    pick.again = r.flag("again")
+    r.emit(pick)
+
+
+class Wait(Unweighed):
     """In a simultaneous beat, let everyone else get this far."""
 
     def __init__(self, moment: int) -> None:
@@ -58,12 +83,22 @@ class Wait(Step):
         return True
 
 
-class RollOrder(Step):
+@step("wait", "number", "In a simultaneous beat, wait until all have reached this point: 1-9.")
+def write_wait(r: Reader) -> None:
+    r.emit(Wait(r.number("wait", 1, 9)))
+
+
+class RollOrder(Unweighed):
     def run(self, s: State, f: Frame) -> bool:
         return order.roll(s, s.order)
 
 
-class StartFight(Step):
+@step("reroll", "none", "Roll the order again.")
+def write_reroll(r: Reader) -> None:
+    r.emit(RollOrder())
+
+
+class StartFight(Unweighed):
     """Bring on the named creatures, and fight them inside this phase."""
 
     def __init__(self, names: Expr) -> None:
@@ -71,7 +106,7 @@ class StartFight(Step):
         self.names = names
 
     def run(self, s: State, f: Frame) -> bool:
-        names = self.names.word(s, f).splitlines()
+        names = self.names.words(s, f)
         others = [c.index for c in s.creatures if c.sheet.id in names and c.hp > 0]
         if others or (not names and not s.over):
             phases.start_fight(s, others)
@@ -81,7 +116,12 @@ class StartFight(Step):
         return False
 
 
-class PassTime(Step):
+@step("fight", "expression", "In a phase, start a fight with the creatures that a list names.")
+def write_fight(r: Reader) -> None:
+    r.emit(StartFight(r.expr("fight", types.WORD)))
+
+
+class PassTime(Unweighed):
     def __init__(self, seconds: Expr) -> None:
         super().__init__()
         self.seconds = seconds
@@ -89,3 +129,8 @@ class PassTime(Step):
     def run(self, s: State, f: Frame) -> bool:
         clock.skip(s, max(0, self.seconds.num(s, f)))
         return False
+
+
+@step("pass", "expression", "Let this many seconds pass.")
+def write_pass(r: Reader) -> None:
+    r.emit(PassTime(r.expr("pass", types.NUMBER)))

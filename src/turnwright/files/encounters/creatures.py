@@ -10,19 +10,15 @@ from turnwright.engine.grid import NOWHERE, square
 from turnwright.engine.rules import MAX_HP
 from turnwright.engine.sheets import ABILITY, ITEM, SPELL, WEAPON, Spec
 from turnwright.engine.state import Creature, State
+from turnwright.engine.steps.definition import Keys
 from turnwright.files import limits
 from turnwright.files.document import Fields, Node, Report, slug
 from turnwright.files.encounters.sheets import SHEET, read_sheet
 from turnwright.files.rules import Rulebook
-from turnwright.files.rules.keys import Keys
+from turnwright.files.rules.keys import THING
 from turnwright.files.rules.layers import merge
-from turnwright.files.rules.things import (
-    THING,
-    read_condition_name,
-    read_seconds,
-    read_thing,
-    thing_fields,
-)
+from turnwright.files.rules.references import read_condition_name
+from turnwright.files.rules.things import read_seconds, read_thing, thing_fields
 from turnwright.files.sides import usual_side
 
 if TYPE_CHECKING:

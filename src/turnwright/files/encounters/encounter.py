@@ -10,6 +10,7 @@ from turnwright.engine.records import Tally
 from turnwright.engine.schedules import phases
 from turnwright.engine.sheets import ACTIVITY, AREA, ITEM, PARTY, RIDER
 from turnwright.engine.state import Creature, State, Thing
+from turnwright.engine.steps.definition import Keys
 from turnwright.files import limits
 from turnwright.files.document import TRUTHS, Fields, Node, Report, from_data, read_yaml, slug
 from turnwright.files.encounters.creatures import Recruiter
@@ -24,7 +25,6 @@ from turnwright.files.maps import (
 )
 from turnwright.files.mistakes import InvalidFile, Mistake, suggest
 from turnwright.files.rules import Rulebook, bundled_rules, compile_rules, find_layers
-from turnwright.files.rules.keys import Keys
 from turnwright.files.rules.layers import is_file
 from turnwright.files.rules.syntax import remember
 from turnwright.files.rules.things import read_seconds, read_thing

@@ -7,12 +7,12 @@ import zlib
 from turnwright.engine.rules import AS_REACTION, MAX_HP, TERRAIN
 from turnwright.engine.sheets import SIZES, Sheet
 from turnwright.engine.stats import full_budgets
+from turnwright.engine.steps.definition import Keys
 from turnwright.files import limits
 from turnwright.files.document import Fields, Node, Report, slug
 from turnwright.files.mistakes import printable
 from turnwright.files.rules import Rulebook
 from turnwright.files.rules.actions import STANDING
-from turnwright.files.rules.keys import Keys
 from turnwright.files.rules.things import read_feet
 from turnwright.files.sides import FOES
 

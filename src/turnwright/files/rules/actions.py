@@ -8,15 +8,16 @@ from turnwright.engine.expressions.basics import Elsewhere, Field, Target, WordF
 from turnwright.engine.expressions.groups import CREATURE_GROUPS, ITEM_GROUPS, Group
 from turnwright.engine.expressions.situation import Costs, Foreseen, Said
 from turnwright.engine.rules import Action, Form, Requirement, Step, Way
-from turnwright.engine.steps import flow
+from turnwright.engine.steps import flow, reacting
 from turnwright.files import limits
 from turnwright.files.document import Fields, Node
 from turnwright.files.rules import keys
 from turnwright.files.rules import vocabulary as v
 from turnwright.files.rules.book import Rulebook
 from turnwright.files.rules.expressions import Scope, nodes_in
-from turnwright.files.rules.steps import Writer, read_clause, read_condition, read_cost
-from turnwright.files.rules.traits import read_listeners, read_needs, register
+from turnwright.files.rules.listeners import read_listeners, register
+from turnwright.files.rules.references import read_clause, read_condition, read_cost, read_needs
+from turnwright.files.rules.steps import Writer
 
 SECTIONS = {
     "actions": r.ON_TURN,
@@ -139,25 +140,25 @@ def write_program(book: Rulebook, action: Action, fields: Fields) -> None:
         if "gate" in fields:
             action.gated = True
             writer.procedure(fields["gate"])
-            writer.emit(flow.Pay(), fields["gate"])
+            writer.emit(reacting.Pay(), fields["gate"], "pay")
         if "unprovoked" in fields:
             action.unprovoked = True
             if fields["unprovoked"].choice(["at once", "after the action"], "timing") != "at once":
-                writer.emit(flow.Defer(), fields["unprovoked"])
+                writer.emit(reacting.Defer(), fields["unprovoked"], "defer")
         if "do" in fields:
             writer.steps(fields["do"])
 
     writer.scoped(write)
     action.planned = writer.planned
     steps = [step for program in [action.program, *writer.nested] for step in program.steps]
-    action.performs = any(isinstance(step, flow.Perform) for step in steps)
+    action.performs = any(isinstance(step, reacting.Perform) for step in steps)
     action.alters = any(map(alters_trigger, steps))
 
 
 def alters_trigger(step: Step) -> bool:
     if isinstance(step, flow.Set):
         return isinstance(step.place, Elsewhere)
-    return isinstance(step, flow.Cancel)
+    return isinstance(step, reacting.Cancel)
 
 
 def listen(book: Rulebook, action: Action, fields: Fields) -> None:

@@ -3,10 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from turnwright.engine.expressions import items
+from turnwright.engine.expressions.basics import And, Item, Word
 from turnwright.engine.rules import Budget, Clause, Event, Expr, Program, RuleSet, Step
+from turnwright.engine.steps.catalogue import STEPS
+from turnwright.engine.steps.definition import Definition
 from turnwright.files import limits
 from turnwright.files.document import Fields, Node, Report, Source
 from turnwright.files.rules import keys
+from turnwright.files.rules import vocabulary as v
 from turnwright.files.rules.layers import Layer
 from turnwright.files.rules.syntax import Tree
 
@@ -22,6 +27,19 @@ class Property:
     text: str
     effect: bool
     aims: bool
+    steps: dict[str, Node]  # By stage.
+
+    def given(self) -> Expr:
+        """Whether the frame's item has it."""
+        stated = items.Stated(Item(), Word(self.name))
+        return And(stated, items.Property(Item(), self.index)) if self.kind == "flag" else stated
+
+
+@dataclass(frozen=True)
+class Parameter:
+    key: str  # As a step spells it.
+    kind: str
+    default: Node | None
 
 
 @dataclass(frozen=True)
@@ -48,8 +66,10 @@ class Rulebook:
     counters: dict[str, str] = field(default_factory=dict)  # The type that each holds.
     formulas: dict[str, Formula] = field(default_factory=dict)
     procedures: dict[str, Node] = field(default_factory=dict)
+    parameters: dict[str, list[Parameter]] = field(default_factory=dict)  # By procedure.
+    steps: dict[str, Definition] = field(default_factory=STEPS.copy)  # With the rule set's own.
+    stages: dict[str, str] = field(default_factory=dict)
     library: dict[str, Node] = field(default_factory=dict)
-    scripts: dict[str, Program] = field(default_factory=dict)
     modifiers: dict[str, str] = field(default_factory=dict)  # The formula for each score.
     saves: dict[str, str] = field(default_factory=dict)
     tags: set[str] = field(default_factory=set)
@@ -62,7 +82,7 @@ class Rulebook:
     announced: set[str] = field(default_factory=set)
     called: set[str] = field(default_factory=set)
     # For each procedure: its steps, the programs that they call, and its planned step.
-    compiled: dict[str, tuple[list[Step], list[Program], Step | None]] = field(default_factory=dict)
+    compiled: dict[str, tuple[Program, list[Program], Step | None]] = field(default_factory=dict)
     parts: int = 0
 
     def grow(self, node: Node, parts: int = 1) -> None:
@@ -75,6 +95,15 @@ class Rulebook:
         for name, fields in self.sections[section].items():
             with self.report.catching():
                 handle(self, name, fields)
+
+    def is_free(self, name: str) -> bool:
+        """Whether a plain name means nothing yet, so that it can be a variable."""
+        taken = (v.NAMES, v.CREATURE_ATTRIBUTES, self.rules.stat_named, self.budgets, self.counters)
+        return "." not in name and not any(name in each for each in taken)
+
+    def announce(self, node: Node) -> Event:
+        self.announced.add(name := node.choice(self.events, "event"))
+        return self.events[name]
 
     def named(self, section: str) -> dict[str, Node]:
         return self.source[section].named(self.report) if section in self.source else {}

@@ -7,12 +7,14 @@ from functools import partial
 from turnwright.engine import rules as r
 from turnwright.engine.rules import Action, Budget, Event, RollKind, Stat, Trait
 from turnwright.engine.sheets import KINDS
+from turnwright.engine.steps.definition import NAMED, ROLES, Definition, Reader
+from turnwright.engine.steps.flow import name_outcome
 from turnwright.files.document import TRUTHS, Fields, Node, slug
 from turnwright.files.rules import actions, keys
 from turnwright.files.rules import vocabulary as v
-from turnwright.files.rules.book import Formula, Property, Rulebook
+from turnwright.files.rules.book import Formula, Parameter, Property, Rulebook
 from turnwright.files.rules.expressions import PROPERTY_TYPES
-from turnwright.files.rules.steps import read_clause
+from turnwright.files.rules.references import read_clause
 from turnwright.files.rules.syntax import parse
 from turnwright.files.rules.things import read_property, read_seconds
 
@@ -42,7 +44,9 @@ def declare(book: Rulebook) -> None:
     book.each("rolls", declare_roll)
     book.each("conditions", partial(declare_trait, False))
     book.each("features", partial(declare_trait, True))
+    book.stages = {name: node.text() for name, node in book.named("stages").items()}
     book.each("properties", declare_property)
+    book.each("procedures", declare_parameters)
     declare_words(book)
 
 
@@ -65,8 +69,8 @@ def declare_words(book: Rulebook) -> None:
     book.library = book.named("library")
     book.tags = {*book.named("tags"), *KINDS, *book.named("innate")}
     book.cues = set(book.sections["cues"])
-    taken = {*v.NAMES, *v.CREATURE_ATTRIBUTES, *rules.stat_named, *book.budgets, *book.counters}
-    book.variables = {name for node in book.source.values() for name in variables(node)} - taken
+    named = (name for node in book.source.values() for name in variables(node))
+    book.variables = set(filter(book.is_free, named))
     for name, node in book.named("saves").items():
         with book.report.catching():
             book.saves[name] = rules.stat_named[node.choice(rules.stat_named, "stat")].name
@@ -187,7 +191,32 @@ def declare_property(book: Rulebook, name: str, fields: Fields) -> None:
     kind = fields.choice("type", PROPERTY_TYPES, "number")
     default = read_property(book, kind, fields["default"]) if "default" in fields else r.NOTHING
     about = fields.text("text"), fields.flag("effect"), fields.flag("aims")
-    book.properties[name] = Property(len(book.properties), name, kind, default, *about)
+    staged = fields["steps"].entries() if "steps" in fields else {}
+    steps = {node.label.like(at).choice(book.stages, "stage"): node for at, node in staged.items()}
+    book.properties[name] = Property(len(book.properties), name, kind, default, *about, steps)
+
+
+def declare_parameters(book: Rulebook, name: str, fields: Fields) -> None:
+    """A procedure that takes any becomes a step, in place of a built-in one of that name."""
+    if "takes" not in fields:
+        return
+    parameters = book.parameters[name] = []
+    step, table = name.replace("-", " "), ROLES | NAMED
+    for written, node in fields["takes"].named(book.report).items():
+        own = Fields(type=node)
+        if isinstance(node.value, dict):
+            own = node.fields(keys.PARAMETER, f'the parameter "{written}"', book.report)
+        kind = own.choice("type", keys.choices(keys.PARAMETER, "type"), "number")
+        parameters.append(Parameter(written.replace("-", " "), kind, own.get("default")))
+        held = {"steps": "steps", "conditions": "words"}.get(kind, "expression")
+        table[parameters[-1].key] = held, own.text("text")
+
+    def write(reader: Reader) -> None:
+        reader.call(step)
+        name_outcome(reader)
+
+    holds, _ = table.pop(step, ("none", ""))
+    book.steps[step] = Definition(step, holds, fields.text("text"), table, write)
 
 
 def declare_action(section: str, book: Rulebook, name: str, fields: Fields) -> None:

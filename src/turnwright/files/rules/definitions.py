@@ -6,15 +6,16 @@ from graphlib import CycleError, TopologicalSorter
 from turnwright.engine import rules as r
 from turnwright.engine.expressions.basics import Me, Number
 from turnwright.engine.expressions.creatures import StatOf
-from turnwright.engine.rules import Action, Dice, Expr, Program, Stat
+from turnwright.engine.rules import Action, Dice, Expr, Program, RuleSet, Stat
 from turnwright.engine.sheets import WEAPON
 from turnwright.files import limits
 from turnwright.files.document import Fields
-from turnwright.files.rules import actions, keys, traits
+from turnwright.files.rules import actions, keys, listeners, traits
 from turnwright.files.rules import vocabulary as v
 from turnwright.files.rules.book import Rulebook
 from turnwright.files.rules.expressions import Scope, expression, nodes_in
-from turnwright.files.rules.steps import Writer, read_condition
+from turnwright.files.rules.references import read_condition
+from turnwright.files.rules.steps import Writer, no_arguments
 from turnwright.files.rules.things import library_kind, read_thing
 
 REFRESH = {
@@ -30,10 +31,10 @@ def define(book: Rulebook) -> None:
     book.each("budgets", define_budget)
     book.each("events", define_event)
     book.each("rolls", define_roll)
-    book.each("cues", traits.compile_cue)
+    book.each("cues", listeners.compile_cue)
     book.each("conditions", traits.compile_condition)
     traits.close_implications(rules.conditions)
-    for section in ("always", "conditions", "features"):
+    for section in ("always", "properties", "conditions", "features"):
         for name, fields in book.sections[section].items():
             with catching():
                 traits.compile_trait(book, section, name, fields)
@@ -114,8 +115,9 @@ def define_roll(book: Rulebook, name: str, fields: Fields) -> None:
     kind.attack, kind.title = fields.flag("attack"), title(book, name, fields, " rolls ")
     outcomes = [word.text() for word in fields.words("outcomes")]
     kind.outcomes = outcomes + kind.outcomes[len(outcomes) :]
-    writer = Writer.of(book, kind.program, kind.clause)
-    writer.scoped(lambda: writer.roll(kind, book.declared[name]))
+    kind.before = book.announce(fields["before"]) if "before" in fields else None
+    kind.after = book.announce(fields["after"]) if "after" in fields else None
+    Writer.of(book, kind.program, kind.clause).body(book.declared[name].like({"roll": name}))
 
 
 def define_forbidden(book: Rulebook) -> None:
@@ -154,10 +156,6 @@ def define_schedule(book: Rulebook) -> None:
 def define_things(book: Rulebook) -> None:
     for name, node in book.library.items():
         with book.report.catching():
-            fields = Fields(node.entries())
-            if "do" in fields:
-                book.scripts[name] = Program(f"library.{name}", name)
-                Writer.of(book, book.scripts[name], book.cite(name, fields)).body(fields["do"])
             read_thing(book, book.report, name, library_kind(node) or WEAPON, node.like(None))
     for name, node in book.named("innate").items():
         with book.report.catching():
@@ -194,5 +192,6 @@ def check_the_unused(book: Rulebook) -> None:
                 rolled = any(formula.tree.scan_values(re.compile(r"\d*d\d+").fullmatch))
                 Scope(book, formula.node).expect(formula.tree, v.DICE if rolled else v.TRUTH)
     for name in [name for name in book.procedures if name not in called]:
-        Writer(book, Program("unused", name), "").procedure(book.declared[name].like(name))
+        writer = Writer(book, Program("unused", name), "", book.report, RuleSet(""))
+        writer.procedure(book.declared[name].like(name), no_arguments(book, name))
     book.called = called

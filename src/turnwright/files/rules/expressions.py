@@ -32,6 +32,7 @@ PROPERTY_TYPES = {
     "skill": v.SKILL,
     "dice": v.DICE,
     "thing": v.ITEM,
+    "steps": v.TRUTH,
 }
 
 
@@ -43,6 +44,9 @@ class Typed:
     it_depth: int = 0  # The quantifier whose `it` it mentions, if any.
 
 
+Bound = dict[str, Typed]
+
+
 @dataclass(slots=True)
 class Scope:
     """One expression's text, and the names that are bound in it."""
@@ -52,7 +56,7 @@ class Scope:
     offset: int = 0
     on_event: bool = False  # It is judged on the event's own frame, so `trigger.x` is just `x`.
     members: tuple[str, ...] = ()  # The type of `it`, for each quantifier around it.
-    bound: dict[str, Typed] = field(default_factory=dict)
+    bound: Bound = field(default_factory=dict)
     within: tuple[str, ...] = ()
     depth: int = 0
 
@@ -68,7 +72,7 @@ class Scope:
         """A score that is simply added stands for its modifier. `self.str` is the score itself."""
         if not isinstance(tree, Tree):
             return tree
-        if tree.data == "name" and tree.children[0] in self.book.modifiers:
+        if tree.data == "name" and tree.children[0] in self.book.modifiers.keys() - self.bound:
             return Tree("call", [Token(self.book.modifiers[tree.children[0]]), tree])
         if tree.data == "sign" or (tree.data == "arithmetic" and tree.children[1] != "/"):
             return Tree(tree.data, [self.with_modifiers(child) for child in tree.children])
@@ -148,6 +152,11 @@ class Scope:
             return basics.HasDice(typed.expr)
         return basics.HasWord(typed.expr) if typed.type in v.WORDS else typed.expr
 
+    def yes_or_no(self, typed: Typed) -> Expr:
+        """As 1 or 0, so that linking can put one side of `and` or `or` in place of the whole."""
+        counted = typed.type in (v.NUMBER, v.CREATURE, v.ITEM)
+        return basics.Compare(typed.expr, Number(0), "!=") if counted else self.truth(typed)
+
     def is_word(self, name: Any) -> bool:
         return name in self.bound or (name in v.NAMES and v.NAMES[name].result in v.WORDS[:4])
 
@@ -182,7 +191,8 @@ class Scope:
             a, sign, b = tree.children
             more = inner.dice(b) if sign == "+" else inner.flat(Tree("sign", [sign, b]))
             return self.add_dice(tree, inner.dice(a), more)
-        if tree.data == "name" and tree.children[0] in self.book.formulas:
+        name = tree.children[0] if tree.data == "name" else None
+        if name in self.book.formulas and name not in self.bound:
             scope, body = inner.enter(tree.children[0], [])
             return scope.dice(body)
         typed = self.visit(tree)
@@ -229,6 +239,9 @@ class Scope:
     def _string(self, token: Token) -> Typed:
         return Typed(Word(token[1:-1]), v.WORD)
 
+    def _list(self, *tokens: Token) -> Typed:
+        return Typed(basics.Words([token[1:-1] for token in tokens]), v.WORD)
+
     def _sign(self, sign: Token, tree: Tree) -> Typed:
         return Typed(basics.Arithmetic(Number(0), self.expect(tree, v.NUMBER), sign), v.NUMBER)
 
@@ -251,13 +264,15 @@ class Scope:
         return Typed(Not(self.expect(tree, v.TRUTH)), v.TRUTH)
 
     def _both(self, a: Tree, b: Tree) -> Typed:
-        return Typed(basics.And(self.expect(a, v.TRUTH), self.expect(b, v.TRUTH)), v.TRUTH)
+        return Typed(
+            basics.And(self.yes_or_no(self.visit(a)), self.yes_or_no(self.visit(b))), v.TRUTH
+        )
 
     def _either(self, a: Tree, b: Tree) -> Typed:
         left, right = self.visit(a), self.visit(b)
         if left.type == right.type and left.type in (v.CREATURE, v.ITEM):
             return Typed(basics.Otherwise(left.expr, right.expr), left.type)
-        return Typed(basics.Or(self.truth(left), self.truth(right)), v.TRUTH)
+        return Typed(basics.Or(self.yes_or_no(left), self.yes_or_no(right)), v.TRUTH)
 
     def _choose(self, a: Tree, test: Tree, b: Tree) -> Typed:
         first = self.visit(a)
@@ -298,6 +313,8 @@ class Scope:
 
     def _attribute(self, tree: Tree, name: Token) -> Typed:
         frame = tree.children[0] if tree.data == "name" else None
+        if f"{frame}.{name}" in self.bound:
+            return self.bound[f"{frame}.{name}"]
         if frame in ("trigger", "readied"):
             return self.elsewhere(self._name(name), frame == "readied")
         owner = self.visit(tree)
@@ -496,10 +513,19 @@ class Scope:
 
 
 def expression(
-    book: Rulebook, fields: Fields, key: str, want: str = v.NUMBER, on_event: bool = False
+    book: Rulebook,
+    fields: Fields,
+    key: str,
+    want: str = v.NUMBER,
+    on_event: bool = False,
+    bound: Bound | None = None,
 ) -> Expr | None:
     """The expression under a key, if the key is there."""
-    return Scope(book, fields[key], on_event=on_event).compile(want) if key in fields else None
+    return (
+        Scope(book, fields[key], on_event=on_event, bound=bound or {}).compile(want)
+        if key in fields
+        else None
+    )
 
 
 def nodes_in(part: Any) -> Iterator[object]:

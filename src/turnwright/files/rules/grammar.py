@@ -23,6 +23,7 @@ GRAMMAR = r"""
      | NAME "(" expr ("," expr)* ")" -> call
      | unit "." NAME -> attribute
      | "(" expr ")"
+     | "[" STRING ("," STRING)* "]" -> list
      | QUANTIFIER group -> quantified
      | AGGREGATE "(" expr "for" group ")" -> aggregate
 group: NAME ["of" unit] ["where" expr]

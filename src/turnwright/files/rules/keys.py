@@ -4,7 +4,7 @@ The loader checks files against these tables, and the reference and the JSON Sch
 from them.
 """
 
-Keys = dict[str, tuple[str, str]]
+from turnwright.engine.steps.definition import Keys
 
 CITED: Keys = {
     "clause": ("text", "The id that refusals and the log cite."),
@@ -26,6 +26,7 @@ FILE: Keys = {
     "skills": ("words", "The skills that rules can name. Creatures may have others."),
     "damage types": ("words", "More types of damage. If no file lists any, every word is one."),
     "tags": ("map:text", "The tags that rules can ask about, and what each means."),
+    "stages": ("map:text", "The points at which things' keys can add steps, and what each is."),
     "properties": ("map:property", "What weapons, items, spells and the like can be given."),
     "counters": ("map:counter", "Values that rules keep on a creature, or on the narrator."),
     "formulas": ("map:expression", "Named expressions, such as `mod(x): (x - 10) / 2`."),
@@ -78,13 +79,17 @@ STAT: Keys = {
 }
 PROPERTY: Keys = {
     "type": (
-        "number|distance|flag|word|text|words|texts|conditions|size|stat|save|skill|dice|thing",
+        "number|distance|flag|word|text|words|texts|conditions|size|stat|save|skill|dice|thing|steps",
         "What it holds.",
     ),
     "default": ("scalar", "For a thing that does not give it."),
     "effect": ("flag", "A thing that gives it does more than damage, so is not `plain`."),
     "aims": ("flag", "A thing that gives it needs a target, so is `aimed`."),
     "text": ("text", "What it means."),
+    "steps": ("map:steps", "What it stands for: for each stage, the steps of a thing that has it."),
+    "modifiers": ("list:modifier", "Changes to the rolls that are made with such a thing."),
+    "triggers": ("list:trigger", "What happens by itself, on an event with such a thing."),
+    "clause": CITED["clause"],
 }
 COUNTER: Keys = {
     "holds": ("number|creature|item", "Its type."),
@@ -182,7 +187,16 @@ CONDITION: Keys = {
     "progress": ("flag", "It holds the progress of `work`."),
     "shown": ("flag", "False keeps it out of replies and the log."),
 }
+PARAMETER: Keys = {
+    "type": (
+        "number|flag|creature|item|square|dice|stat|skill|word|conditions|duration|steps",
+        "What it holds.",
+    ),
+    "default": ("expression", "For a step that does not give it. Otherwise it counts as false."),
+    "text": ("text", "What it means."),
+}
 PROCEDURE: Keys = {
+    "takes": ("map:parameter", "Its parameters. With these, it is written as a step of its name."),
     "do": ("steps", "Its steps. They share the caller's roles and results."),
     **CITED,
 }
@@ -229,161 +243,38 @@ REACTION: Keys = {
     "standing": ("ask|always|never|quiet", "The standing order of those who give none."),
 }
 
-ROLES: Keys = {
-    "by": ("expression", "Who does it; self then becomes its target."),
-    "target": ("expression", "Its target."),
-    "item": ("expression", "Its item."),
-    "stat": ("expression", "Its stat."),
-    "skill": ("expression", "Its skill."),
-    "mark": ("expression", "Its mark."),
-    "amount": ("expression", "Its amount."),
-    "square": ("expression", "Its square."),
-}
 ANY_STEP: Keys = {
     "if": ("expression", "Skip the step unless this holds."),
     "clause": CITED["clause"],
     "at once": ("flag", "In a simultaneous beat, do not wait for the others."),
 }
-_TO: Keys = {"to": ("expression", "Whom; self by default.")}
-_CRITICAL: Keys = {
-    "maximum if": ("expression", "Then the dice are not rolled, and count their maximum."),
-    "doubled if": ("expression", "Then twice the dice are rolled."),
-    "times": ("expression", "The dice are rolled this many times over; the bonus counts once."),
-}
-_UNTIL: Keys = {"until": ("duration", "When it ends. `item` means as the item says.")}
-
-# Each step: its own key's type and meaning, and its other keys.
-STEPS: dict[str, tuple[str, str, Keys]] = {
-    "then": ("steps", "Steps for when `if` holds.", {"else": ("steps", "And for when not.")}),
-    "do": ("text", "Run a procedure.", ROLES),
-    "for each": (
-        "group",
-        "Run steps for each member of a group, which becomes `target` or `item`.",
-        {"as": ("target|self", "Which role a creature takes."), "do": ("steps", "The steps.")},
-    ),
-    "repeat": (
-        "expression",
-        "Run steps this many times, 100 at most.",
-        {"do": ("steps", "The steps.")},
-    ),
-    "stop": ("none", "End this procedure or action.", {}),
-    "set": ("map:expression", "Give values to variables, results, counters or hp.", {}),
-    "say": (
-        "template",
-        "Write to the log.",
-        {"to": ("everyone|own side|narrator", "Who reads it.")},
-    ),
-    "ask": (
-        "template",
-        "Ask the narrator. It sets `success`, `ruled-yes` and `ruled-no`, or `mark`.",
-        {
-            "answers": (
-                "words",
-                "Those allowed, of yes, no, mark and roll; yes and no by default.",
-            ),
-            "default": ("text", "What bots are told, as typed after `rule`."),
-        },
-    ),
-    "announce": (
-        "text",
-        "Let triggers and reactions answer an event. If one cancels it, the procedure ends.",
-        {"still": ("expression", "What must still hold after a reaction, for it to go on.")},
-    ),
-    "cancel": ("none", "Stop what made the event that this answers.", {}),
-    "refund": ("none", "Give back the action's cost, or the phase's activity.", {}),
-    "perform": ("none", "Carry out the readied action.", {}),
-    "roll": ("text", "Make a roll. It sets `total`, `natural`, `success` and `critical`.", ROLES),
-    "throw": ("dice", "Roll dice for `amount`.", {**_CRITICAL, "for": ("text", "What for.")}),
-    "damage": (
-        "dice",
-        "Deal damage: dice, a number, or `amount`.",
-        {
-            "to": ("expression", "Whom; the target by default."),
-            "type": ("text", "Its type, if not the item's."),
-            "halved if": ("expression", "Then half is dealt, rounded down."),
-            **_CRITICAL,
-        },
-    ),
-    "heal": (
-        "dice",
-        "Restore hit points.",
-        {"to": ("expression", "Whom; the target by default."), **_CRITICAL},
-    ),
-    "apply": (
-        "text",
-        "Put on a condition, or those that an item's property lists.",
-        {
-            **_TO,
-            **_UNTIL,
-            "for": ("expression", "Or how many seconds it lasts."),
-            "source": ("expression", "Who it counts as from; self by default."),
-            "cause": ("expression", "The item that it counts as from."),
-            "note": ("expression", "A word to keep with it."),
-            "level": ("expression", "A number to keep with it."),
-            "while": ("text", "It ends when its source loses this condition of the same cause."),
-            "keep": ("flag", "Keep the ACTION and TEXT with it, for `perform`."),
-            "quietly": ("flag", "Leave it out of the log."),
-        },
-    ),
-    "clear": (
-        "words",
-        "End conditions: those named, those that an item's property lists, or `everything`.",
-        {
-            "from": ("expression", "Whom; self by default."),
-            "cause": ("expression", "Only those from this item."),
-            "except": ("expression", "Not those from this item."),
-        },
-    ),
-    "work": (
-        "text",
-        "Put an action into the item, kept in this condition. `success` says that it is done.",
-        {**_UNTIL, "for": ("expression", "Or work this many seconds, which pass.")},
-    ),
-    "gain": ("cost", "Add to budgets.", _TO),
-    "spend": ("cost", "Take from budgets, as far as they go.", {"from": _TO["to"]}),
-    "pay": ("expression", "Pay an item's resources, and count a use of it.", {}),
-    "give": ("expression", "Hand an item over.", _TO),
-    "drop": (
-        "expression",
-        "Leave an item lying.",
-        {"at": ("expression", "Where; here by default.")},
-    ),
-    "hold": ("expression", "Take an item in hand, putting away what is in the way.", {}),
-    "consume": ("expression", "Use up or destroy one of an item.", {}),
-    "invoke": ("none", "Run the steps that the library gives the item.", {}),
-    "move": (
-        "walk|jump|teleport",
-        "Go to the square, toward the target, or away. It announces `leaving` and `entered`.",
-        {
-            "paying": ("text", "The budget that pays for it."),
-            "up to": ("expression", "The most feet."),
-            "times": ("expression", "How many times over each foot counts."),
-            "provokes": ("flag", "False does not announce `leaving`."),
-            "together": ("flag", "A step that provokes is finished even if the mover falls."),
-        },
-    ),
-    "place": (
-        "expression",
-        "Put a creature somewhere.",
-        {"at": ("expression", "The square."), "near": ("expression", "Or the nearest free one.")},
-    ),
-    "push": (
-        "expression",
-        "Drive the target this many feet straight away from self; if negative, pull it.",
-        {},
-    ),
-    "door": ("expression", "Open the door at the square if this holds, and else close it.", {}),
-    "reveal": ("expression", "Show a creature that the narrator has kept hidden.", {}),
-    "end": ("turn|chain|repeat", "End self's turn or chain, or the repeating of phases.", {}),
-    "next": (
-        "expression",
-        "Pick who has the next turn.",
-        {"again": ("flag", "Even one who has had a turn this round.")},
-    ),
-    "wait": ("number", "In a simultaneous beat, wait until all have reached this point: 1-9.", {}),
-    "reroll": ("none", "Roll the order again.", {}),
-    "fight": ("expression", "In a phase, start a fight with the creatures that a list names.", {}),
-    "pass": ("expression", "Let this many seconds pass.", {}),
+# What the engine understands of a thing. The rule set's `properties` add the rest.
+THING: Keys = {
+    "text": ("text", "Its description."),
+    "tags": ("words", "Any words. `natural` is part of the body; `two-handed` takes both hands."),
+    "damage": ("dice", "Such as 1d8+3."),
+    "type": ("text", "The type of that damage."),
+    "extra": ("list:extra", "More damage, each with its own `damage` and `type`."),
+    "reach": ("distance", "For melee; the creature's own by default."),
+    "range": ("distance", "How far it can be used."),
+    "time": ("text", "The budget that it takes, such as action, bonus, free or 3 actions."),
+    "spends": ("number", "How much of that budget."),
+    "takes": ("time", "How long an activity takes."),
+    "cost": ("map:number", "The resources that it uses up."),
+    "uses": ("number", "How often it can be used."),
+    "pool": ("text", "Things with the same pool share their uses."),
+    "area": ("text", "Such as 20 ft sphere; also cone, line, cube and aura."),
+    "width": ("distance", "Of a line; 5 by default."),
+    "lasts": ("time", "How long a light burns, or what it inflicts lasts."),
+    "until": ("duration", "Or when what it inflicts ends."),
+    "sequence": ("words", "The attacks and abilities that it is made of."),
+    "do": ("steps", "Its own steps, in place of all that its keys would do."),
+    "light": ("distance", "How far it shines when lit."),
+    "held": ("flag", "It starts in hand."),
+    "worn": ("flag", "It starts worn."),
+    "lit": ("flag", "It starts alight."),
+    "count": ("number", "How many there are."),
+    "at": ("square", "Where it lies, if nobody has it."),
 }
 
 SLOTS = {

@@ -3,6 +3,7 @@
 import json
 import re
 
+from turnwright.engine.steps.definition import Keys
 from turnwright.files import limits
 from turnwright.files.document import Fields, Node, Report, Source, slug
 from turnwright.files.mistakes import suggest
@@ -10,7 +11,7 @@ from turnwright.files.rules import keys
 from turnwright.files.rules.book import Rulebook
 from turnwright.files.rules.layers import MERGED_DEPTH, merge
 
-SECTIONS: dict[str, keys.Keys] = {
+SECTIONS: dict[str, Keys] = {
     "clauses": keys.CLAUSE,
     "options": keys.OPTION,
     "stats": keys.STAT,

@@ -1,41 +1,44 @@
-"""Compiling lists of steps into programs."""
+"""Compiling lists of steps into programs. What each step means is in its own definition."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import NoReturn
 
-from turnwright.engine.expressions import basics, creatures
-from turnwright.engine.expressions.basics import Field, Me, Number, Target, Word
-from turnwright.engine.rules import Budget, Duration, Expr, Program, RollKind, Step, Trait
-from turnwright.engine.state import NO_MARK, Ruling
-from turnwright.engine.steps import (
-    flow,
-    gear,
-    harm,
-    moving,
-    placing,
-    rolls,
-    routing,
-    status,
-    timing,
+from turnwright.engine.expressions import basics
+from turnwright.engine.expressions.basics import Field, Target, Variable, Word, Words
+from turnwright.engine.expressions.groups import Group
+from turnwright.engine.rules import (
+    BY_ANYONE,
+    NOTHING,
+    Budget,
+    Dice,
+    Duration,
+    Event,
+    Expr,
+    Modifier,
+    Program,
+    RollKind,
+    RuleSet,
+    Step,
+    Terms,
+    Trait,
 )
-from turnwright.files import limits, units
-from turnwright.files.document import Fields, Node, slug
+from turnwright.engine.sheets import Spec
+from turnwright.engine.steps import flow, timing
+from turnwright.engine.steps.definition import ROLES, Reader
+from turnwright.files import limits
+from turnwright.files.document import Fields, Node, Report, slug
 from turnwright.files.mistakes import suggest
-from turnwright.files.rules import keys
+from turnwright.files.rules import keys, references
 from turnwright.files.rules import vocabulary as v
-from turnwright.files.rules.book import Rulebook
-from turnwright.files.rules.expressions import Scope, expression
+from turnwright.files.rules.book import Parameter, Rulebook
+from turnwright.files.rules.expressions import Bound, Scope, Typed
+from turnwright.files.rules.listeners import read_listeners
+from turnwright.files.rules.modifiers import read_modifiers
+from turnwright.files.rules.references import read_clause
 from turnwright.files.rules.syntax import parse
 
-# In a simultaneous beat, changes wait for these moments, after all the waits that rules can
-# write. Their order is fixed so that the order of the creatures cannot matter.
-MOVES, ARRIVALS, MENDING, CHANGES, HARM = 20, 21, 22, 23, 24
-MOMENTS = {
-    **dict.fromkeys(["place", "push"], MOVES),
-    **dict.fromkeys(["heal", "clear"], MENDING),
-    **dict.fromkeys(["apply", "give", "drop", "hold", "consume", "door"], CHANGES),
-    "damage": HARM,
-}
 ROLE_PLACES: dict[str, tuple[Callable[[], Expr], str]] = {
     "target": (Target, v.CREATURE),
     "item": (basics.Item, v.ITEM),
@@ -43,102 +46,53 @@ ROLE_PLACES: dict[str, tuple[Callable[[], Expr], str]] = {
     "amount": (lambda: Field("amount"), v.NUMBER),
     "square": (lambda: Field("square"), v.SQUARE),
 }
-SIMPLE: dict[str, Callable[[], Step]] = {
-    "cancel": flow.Cancel,
-    "refund": flow.Refund,
-    "perform": flow.Perform,
-    "invoke": gear.Invoke,
-    "reroll": timing.RollOrder,
-}
-OF_ONE_VALUE: dict[str, tuple[Callable[[Expr], Step], str]] = {
-    "pay": (gear.PayFor, v.ITEM),
-    "hold": (gear.Hold, v.ITEM),
-    "consume": (gear.Consume, v.ITEM),
-    "push": (placing.Push, v.NUMBER),
-    "door": (placing.Door, v.TRUTH),
-    "reveal": (status.Reveal, v.CREATURE),
-    "fight": (timing.StartFight, v.WORD),
-    "pass": (timing.PassTime, v.NUMBER),
-}
-WHOSE: dict[str, Callable[[], Expr]] = {
-    "own": Me,
-    "self": Me,
-    "target": Target,
-    "actor": lambda: Field("actor"),
-    "source": lambda: Field("source"),
-}
+# A parameter of one of these types is worked out once, where the step stands.
+BY_VALUE = {"number": v.NUMBER, "flag": v.TRUTH, "creature": v.CREATURE, "item": v.ITEM}
+BY_VALUE["square"] = v.SQUARE
 
 
-def read_budget_name(book: Rulebook, node: Node, others: list[str]) -> str:
-    """A budget's name, in the singular or the plural, or one of `others`."""
-    known, word = [*book.budgets, *others], slug(node.text())
-    spellings = (word, word.removesuffix("s"), f"{word}s")
-    return next((each for each in spellings if each in known), "") or node.choice(known, "budget")
+def name_step(book: Rulebook, node: Node, report: Report) -> tuple[str, Fields]:
+    """Which step this is, and its keys."""
+    if isinstance(node.value, str):
+        node = node.like({node.choice(book.steps, "step"): None})
+    given = {slug(key).replace("-", " "): value for key, value in node.entries().items()}
+    steps = [key for key in given if key in book.steps]
+    if steps == ["do"] and not isinstance(given["do"].value, str):
+        given["then"], steps = given.pop("do"), ["then"]  # `do` with steps of its own.
+    if not steps:
+        odd = next((key for key in given if key not in (*keys.ANY_STEP, "else")), None)
+        if odd is None:
+            node.fail("this step does nothing", 'Put steps under "then", in line with "if".')
+        given[odd].label.fail(f'unknown step "{odd}"', suggest(odd, book.steps))
+    # One step's key can be another's name, as `do` is.
+    name = min(steps, key=lambda each: len(set(steps) - set(book.steps[each].keys)))
+    known = [name, *book.steps[name].keys, *keys.ANY_STEP]
+    for other in (key for key in steps if key not in known):
+        hint = 'Each step starts with its own "- ".'
+        given[other].label.fail(f'"{name}" and "{other}" are two steps', hint)
+    return name, node.like(given).fields(known, f'the step "{name}"', report)
 
 
-def read_cost(book: Rulebook, node: Node) -> list[tuple[Budget | None, Expr]]:
-    """Budgets and amounts. None stands for `time`, the item's own."""
-    pairs: list[tuple[Node, Expr]] = []
-    if isinstance(node.value, dict):
-        for name, amount in node.value.items():
-            pairs.append((amount.label.like(name), Scope(book, amount).compile(v.NUMBER)))
-    else:
-        for word in node.words():
-            count, _, name = word.text().partition(" ")
-            counted = count.isdecimal() and name
-            amount_ = word.like(count).number(0) if counted else 1
-            pairs.append((word.like(name) if counted else word, Number(amount_)))
-    names = [read_budget_name(book, name, ["time", "free"]) for name, _ in pairs]
-    for name, (word, _) in zip(names, pairs, strict=True):
-        own = book.budgets[name].name if name in book.budgets else name
-        if own in book.taken_out and word.source not in book.taken_out[own]:
-            word.fail(f'the budget "{own}" has been taken out', "Name another, or put it back.")
-    return [
-        (book.budgets.get(name), pair[1])
-        for name, pair in zip(names, pairs, strict=True)
-        if name != "free"
-    ]
+def trigger_fields(node: Node, name: str, report: Report) -> Fields:
+    fields = node.fields(keys.TRIGGER, f'a trigger of "{name}"', report)
+    if "on" not in fields or "do" not in fields:
+        node.fail('a trigger needs "on" and "do"')
+    return fields
 
 
-def read_duration(book: Rulebook, node: Node) -> Duration:
-    def whose(word: str) -> Expr:
-        return WHOSE[node.like(word).choice(WHOSE, "owner of a turn")]()
+@dataclass(frozen=True)
+class Names:
+    """What the author's own names stand for at one point of a program."""
 
-    found = units.duration(node.text(), book.rules.round_seconds, whose)
-    return found or node.fail(f'"{node.text()}" is not a duration', units.DURATION_HINT)
+    bound: Bound = field(default_factory=dict)
+    # Parameters that are pieces of text, each with the names of the place where it was written.
+    passed: dict[str, tuple[Node | None, "Names"]] = field(default_factory=dict)
+    calling: tuple[str, ...] = ()
+    terms: Terms | None = None
 
-
-def read_clause(book: Rulebook, fields: Fields, inherited: str, key: str = "clause") -> str:
-    if key not in fields:
-        return inherited
-    written = fields[key].text().lower()
-    # An inherited entry's clause can also be cited under this rule set's own name.
-    as_inherited = book.clause_id(written.removeprefix(f"{book.rules.name}.".lower()))
-    if "." in written and written not in book.rules.clauses and as_inherited in book.rules.clauses:
-        return as_inherited
-    return fields[key].choice(book.rules.clauses, "clause")
-
-
-def read_condition(book: Rulebook, node: Node) -> Trait:
-    return book.rules.condition_named[node.choice(book.rules.condition_named, "condition")]
-
-
-def victim(fields: Fields) -> Fields:
-    """A step's `to`, as the role that it changes."""
-    return Fields(target=fields["to"]) if "to" in fields else Fields()
-
-
-def moved(step: Step, offset: int) -> Step:
-    """The step, for a place `offset` further on in a program."""
-    copy: flow.Jump | flow.Announce
-    if isinstance(step, flow.Jump):
-        copy = flow.Jump(step.unless)
-    elif isinstance(step, flow.Announce):
-        copy = flow.Announce(step.event, step.still)
-    else:
-        return step
-    copy.clause, copy.to = step.clause, step.to + offset
-    return copy
+    def inner(self) -> "Names":
+        """For steps whose new names do not last beyond them."""
+        return replace(self, bound=dict(self.bound))
 
 
 @dataclass
@@ -148,25 +102,57 @@ class Writer:
     book: Rulebook
     program: Program
     clause: str
-    calling: tuple[str, ...] = ()
-    exits: list[flow.Jump | flow.Announce] = field(default_factory=list)
+    report: Report
+    home: RuleSet | Spec  # Where a save will look for the program.
+    names: Names = field(default_factory=Names)
+    ordinal_key: str = ""
+    path: tuple[str, ...] = ()
+    exits: list[Step] = field(default_factory=list)
     nested: list[Program] = field(default_factory=list)
     conditional: int = 0
     planned: Step | None = None
 
     def __post_init__(self) -> None:
-        self.book.rules.programs[self.program.key] = self.program
+        self.home.programs[self.program.key] = self.program
+        self.program.owner = self.home.source if isinstance(self.home, Spec) else ""
+        self.ordinal_key = self.ordinal_key or self.program.key
+        self.home.programs[self.ordinal_key] = self.program
 
     @classmethod
     def of(cls, book: Rulebook, program: Program, clause: str) -> "Writer":
         """A writer for a whole action, trigger or the like, whose steps cite `clause`."""
         program.clause = clause
-        return cls(book, program, "")
+        return cls(book, program, "", book.report, book.rules)
 
-    def emit(self, step: Step, node: Node) -> None:
+    def place(self, part: str) -> str:
+        return "/".join((*self.path, part))
+
+    def emit(self, step: Step, node: Node, part: str) -> None:
         self.book.grow(node)
         step.clause = self.clause
         self.program.steps.append(step)
+        self.program.places.append(self.place(part))
+
+    @contextmanager
+    def within(self, part: str, names: Names | None = None) -> Iterator[None]:
+        outer = self.path, self.names, self.clause
+        self.path, self.names = (*self.path, part), names or self.names
+        try:
+            yield
+        finally:
+            self.path, self.names, self.clause = outer
+
+    @contextmanager
+    def only_if(self, test: Expr, node: Node) -> Iterator[list[Step]]:
+        """Steps that are skipped unless the test holds. It yields the jump to their end."""
+        jumps: list[Step] = [flow.Jump(test)]
+        self.emit(jumps[0], node, "if")
+        self.conditional += 1
+        try:
+            yield jumps
+        finally:
+            self.conditional -= 1
+            jumps[-1].to = len(self.program.steps)
 
     def scoped(self, write: Callable[[], None]) -> None:
         """Write steps that `stop` ends."""
@@ -178,320 +164,352 @@ class Writer:
                 step.to = len(self.program.steps)
             self.exits = outer
 
-    def body(self, node: Node | None) -> None:
-        if node is not None:
-            self.scoped(lambda: self.steps(node))
+    def body(self, node: Node) -> None:
+        self.scoped(lambda: self.steps(node))
 
     def steps(self, node: Node) -> None:
-        for each in node.items():
-            clause = self.clause
-            with self.book.report.catching():
+        for index, each in enumerate(node.items()):
+            with self.report.catching(), self.within(str(index)):
                 self.step(each)
-            self.clause = clause
-
-    def name_step(self, node: Node) -> tuple[str, Fields]:
-        """Which step this is, and its keys."""
-        if isinstance(node.value, str):
-            node = node.like({node.choice(keys.STEPS, "step"): None})
-        given = {slug(key).replace("-", " "): value for key, value in node.entries().items()}
-        steps = [key for key in given if key in keys.STEPS]
-        if steps == ["do"] and not isinstance(given["do"].value, str):
-            given["then"], steps = given.pop("do"), ["then"]  # `do` with steps of its own.
-        if not steps:
-            odd = next((key for key in given if key not in (*keys.ANY_STEP, "else")), None)
-            if odd is None:
-                node.fail("this step does nothing", 'Put steps under "then", in line with "if".')
-            given[odd].label.fail(f'unknown step "{odd}"', suggest(odd, keys.STEPS))
-        name = next((key for key in steps if "do" in keys.STEPS[key][2]), steps[0])
-        known = [name, *keys.STEPS[name][2], *keys.ANY_STEP]
-        for other in (key for key in steps if key not in known):
-            hint = 'Each step starts with its own "- ".'
-            given[other].label.fail(f'"{name}" and "{other}" are two steps', hint)
-        return name, node.like(given).fields(known, f'the step "{name}"', self.book.report)
 
     def step(self, node: Node) -> None:
-        name, fields = self.name_step(node)
-        if name not in fields and keys.STEPS[name][0] != "none":
+        name, fields = name_step(self.book, node, self.report)
+        definition = self.book.steps[name]
+        if name not in fields and definition.holds not in ("none", "maybe text"):
             node.fail(f'the step "{name}" needs a value')
         self.clause = read_clause(self.book, fields, self.clause)
-        skip = flow.Jump(self.expr(fields["if"], v.TRUTH)) if "if" in fields else None
-        if skip:
-            self.emit(skip, node)
-        self.conditional += bool(skip)
-        try:
-            self.write(name, fields.get(name, node), fields)
-            if "else" in fields and skip:
-                self.emit(over := flow.Jump(None), node)
-                skip.to, skip = len(self.program.steps), over
-                self.steps(fields["else"])
-        finally:
-            self.conditional -= bool(skip)
-            if skip:
-                skip.to = len(self.program.steps)
+        reader = StepReader(self, name, fields.get(name, node), fields)
+        if "if" not in fields:
+            definition.write(reader)
+            return
+        with self.only_if(reader.expr("if", v.TRUTH), node) as jumps:
+            definition.write(reader)
+            if "else" in fields:
+                jumps.append(flow.Jump(None))
+                self.emit(jumps[1], node, "else")
+                jumps[0].to = len(self.program.steps)
+                reader.steps("else")
 
-    def write(self, name: str, node: Node, fields: Fields) -> None:
-        if name in MOMENTS and name not in ("damage", "heal"):
-            self.hold_back(MOMENTS[name], node, fields)
-        if name in SIMPLE:
-            self.emit(SIMPLE[name](), node)
-        elif name in OF_ONE_VALUE:
-            build, want = OF_ONE_VALUE[name]
-            self.emit(build(self.expr(node, want)), node)
-        else:
-            getattr(self, f"_{name.replace(' ', '_')}")(node, fields)
-
-    def hold_back(self, moment: int, node: Node, fields: Fields) -> None:
-        if self.book.rules.simultaneous and not fields.flag("at once"):
-            self.emit(timing.Wait(moment), node)
-
-    def expr(self, node: Node, want: str) -> Expr:
-        return Scope(self.book, node).compile(want)
-
-    def optional(self, fields: Fields, key: str, want: str) -> Expr | None:
-        return expression(self.book, fields, key, want)
-
-    def subprogram(self, write: Callable[["Writer"], None]) -> Program:
-        program = Program(f"{self.program.key}/{len(self.nested)}", "")
+    def subprogram(self, part: str, names: Names, write: Callable[["Writer"], None]) -> Program:
+        program = Program(f"{self.program.key}/{self.place(part)}", "")
+        ordinal_key = f"{self.ordinal_key}/{len(self.nested)}"
         self.nested.append(program)
-        writer = Writer(self.book, program, self.clause, self.calling)
+        writer = Writer(self.book, program, self.clause, self.report, self.home, names, ordinal_key)
         writer.scoped(lambda: write(writer))
         self.nested += writer.nested
         return program
 
-    def with_roles(self, node: Node, fields: Fields, write: Callable[["Writer"], None]) -> None:
-        if not any(role in fields for role in keys.ROLES):
-            self.scoped(lambda: write(self))
-            return
-        call = flow.Call(self.subprogram(write))
-        call.by = self.optional(fields, "by", v.CREATURE)
-        call.stat = self.optional(fields, "stat", v.STAT)
-        call.skill = self.optional(fields, "skill", v.SKILL)
-        for role, (place, want) in ROLE_PLACES.items():
-            if role in fields:
-                call.places.append(place())
-                call.values.append(self.expr(fields[role], want))
-        self.emit(call, node)
-
     def include(self, node: Node) -> None:
         """Spread a procedure out here. It is compiled once, and only its jumps are copied."""
-        name = node.choice(self.book.procedures, "procedure")
+        book = self.book
+        name = node.choice(book.procedures, "procedure")
         key = f"procedures.{name}{' ' if self.clause else ''}{self.clause}"
-        if key not in self.book.compiled:
-            writer = Writer(self.book, Program(key, ""), self.clause, self.calling)
+        if key not in book.compiled:
+            names = Names(calling=self.names.calling)
+            writer = Writer(book, Program(key, ""), self.clause, self.report, book.rules, names)
             writer.scoped(lambda: writer.procedure(node))
-            self.book.compiled[key] = writer.program.steps, writer.nested, writer.planned
-        steps, nested, planned = self.book.compiled[key]
-        start = len(self.program.steps)
-        self.book.grow(node, len(steps))
-        self.program.steps += [moved(step, start) for step in steps]
+            book.compiled[key] = writer.program, writer.nested, writer.planned
+        program, nested, planned = book.compiled[key]
+        start, prefix = len(self.program.steps), self.place("")
+        book.grow(node, len(program.steps))
+        self.program.steps += [step.moved(start) for step in program.steps]
+        self.program.places += [prefix + place for place in program.places]
         self.nested += nested
         if not self.conditional and self.planned is None:
             self.planned = planned
 
-    def procedure(self, node: Node) -> None:
+    def procedure(self, node: Node, arguments: Names | None = None) -> None:
         """Write a procedure's steps here, so that its `stop` ends more than itself."""
-        name = node.choice(self.book.procedures, "procedure")
-        self.book.called.add(name)
-        if name in self.calling:
-            node.fail(f"these procedures loop: {' -> '.join([*self.calling, name])}")
-        if len(self.calling) > limits.NESTING:
+        book, calling = self.book, self.names.calling
+        name = node.choice(book.procedures, "procedure")
+        book.called.add(name)
+        if name in calling:
+            node.fail(f"these procedures loop: {' -> '.join([*calling, name])}")
+        if len(calling) > limits.NESTING:
             node.fail(f"procedures can call each other at most {limits.NESTING} deep")
-        entry = self.book.procedures[name]
-        fields = Fields(do=entry)
-        if isinstance(entry.value, dict):
-            fields = entry.fields(keys.PROCEDURE, f'the procedure "{name}"', self.book.report)
-        outer = self.calling, self.clause
-        self.calling, self.clause = (
-            (*self.calling, name),
-            read_clause(self.book, fields, self.clause),
-        )
-        if "do" in fields:
-            self.steps(fields["do"])
-        self.calling, self.clause = outer
+        if arguments is None and name in book.parameters:
+            node.fail(f'"{name}" has parameters', f'Write it as a step: "{name}: ...".')
+        fields = book.sections["procedures"][name]
+        with self.within(name, replace(arguments or Names(), calling=(*calling, name))):
+            self.clause = read_clause(book, fields, self.clause)
+            if "do" in fields:
+                self.steps(fields["do"])
 
-    def announce(self, node: Node, still: Expr | None = None) -> None:
-        name = node.choice(self.book.events, "event")
-        self.book.announced.add(name)
-        self.exits.append(step := flow.Announce(self.book.events[name], still))
-        self.emit(step, node)
 
-    def roll(self, kind: RollKind, node: Node) -> None:
-        entry = self.book.declared[f"rolls.{kind.name}"].entries()
-        if "before" in entry:
-            self.announce(entry["before"])
-        self.emit(rolls.Roll(kind), node)
-        if "after" in entry:
-            self.announce(entry["after"])
+@dataclass
+class StepReader:
+    """What the loader offers a step's definition: see `Reader`."""
 
-    def _then(self, node: Node, fields: Fields) -> None:
-        if "else" in fields and "if" not in fields:
-            fields["else"].label.fail('"else" needs an "if"')
-        self.steps(node)
+    writer: Writer
+    step: str
+    node: Node
+    fields: Fields
 
-    def _do(self, node: Node, fields: Fields) -> None:
-        self.with_roles(node, fields, lambda writer: writer.include(node))
+    def __post_init__(self) -> None:
+        self.book, self.names = self.writer.book, self.writer.names
+        passed = self.names.passed
+        if passed and (until := self.fields.get("until")) and slug(until.text()) in passed:
+            given, _ = passed[slug(self.fields.pop("until").text())]
+            self.fields.update({} if given is None else {"until": given})
 
-    def _roll(self, node: Node, fields: Fields) -> None:
-        kind = self.book.rules.rolls[node.choice(self.book.rules.rolls, "roll")]
-        self.with_roles(node, fields, lambda writer: writer.roll(kind, node))
+    @property
+    def rules(self) -> RuleSet:
+        return self.book.rules
 
-    def _for_each(self, node: Node, fields: Fields) -> None:
-        group, inner = Scope(self.book, node).group(parse(node, node.text(), start="group"))
-        role = fields["as"].choice(["target", "self"], "role") if "as" in fields else "target"
-        place = basics.Item() if inner.members[-1] == v.ITEM else WHOSE[role]()
-        self.emit(flow.ForEach(group, place, self.loop_body(node, fields)), node)
+    def has(self, key: str) -> bool:
+        return key in self.fields
 
-    def _repeat(self, node: Node, fields: Fields) -> None:
-        self.emit(flow.Repeat(self.expr(node, v.NUMBER), self.loop_body(node, fields)), node)
+    def fail(self, key: str, cause: str, hint: str = "") -> NoReturn:
+        node = self.fields.get(key, self.node)
+        (node.label if cause.startswith(f'"{key}"') else node).fail(cause, hint)
 
-    def loop_body(self, node: Node, fields: Fields) -> Program:
-        if "do" not in fields:
-            node.label.fail('this needs steps under "do"')
-        return self.subprogram(lambda writer: writer.steps(fields["do"]))
+    def text(self, key: str, default: str = "") -> str:
+        listed = key in self.fields and isinstance(self.fields[key].value, list)
+        return "" if listed and key == self.step else self.fields.text(key, default)
 
-    def _next(self, node: Node, fields: Fields) -> None:
-        step = timing.GoNext(self.expr(node, v.CREATURE))
-        step.again = fields.flag("again")
-        self.emit(step, node)
+    def flag(self, key: str, default: bool = False) -> bool:
+        return self.fields.flag(key, default)
 
-    def _stop(self, node: Node, fields: Fields) -> None:
-        self.exits.append(jump := flow.Jump(None))
-        self.emit(jump, node)
+    def number(self, key: str, least: int, most: int) -> int:
+        return self.fields[key].number(least, most)
 
-    def _set(self, node: Node, fields: Fields) -> None:
-        for name, value in node.entries().items():
-            place = Scope(self.book, value.label).place(name)
-            self.emit(flow.Set(place.expr, self.expr(value, place.type)), node)
+    def choice(self, key: str, known: list[str], what: str, default: str = "") -> str:
+        return self.fields[key].choice(known, what) if key in self.fields else default
 
-    def _say(self, node: Node, fields: Fields) -> None:
-        audiences = ["everyone", "own side", "narrator"]
-        audience = fields["to"].choice(audiences, "audience") if "to" in fields else "everyone"
-        self.emit(flow.Say(Scope(self.book, node).template(), audiences.index(audience)), node)
+    def choices(self, key: str, known: list[str], what: str) -> list[str]:
+        return [word.choice(known, what) for word in self.fields.words(key)]
 
-    def _ask(self, node: Node, fields: Fields) -> None:
-        answers = ["yes", "no"]
-        if "answers" in fields:
-            known = ["yes", "no", "mark", "roll"]
-            answers = [word.choice(known, "answer") for word in fields["answers"].words()]
-        given = fields.get("default", node.like("no"))
-        verdict, _, mark = given.text().partition(" ")
-        verdict = given.like(verdict).choice([a for a in answers if a != "roll"], "default answer")
-        default = Ruling(
-            verdict, given.like(mark).number() if verdict == "mark" else NO_MARK, "", ""
-        )
-        self.emit(flow.Ask(Scope(self.book, node).template(), answers, default), node)
+    def scope(self, node: Node) -> Scope:
+        return Scope(self.book, node, bound=self.names.bound)
 
-    def _announce(self, node: Node, fields: Fields) -> None:
-        self.announce(node, self.optional(fields, "still", v.TRUTH))
+    def expr(self, key: str, want: str) -> Expr:
+        return self.scope(self.fields[key]).compile(want)
 
-    def _throw(self, node: Node, fields: Fields, label: str = "dice") -> None:
-        if node.text() == "amount":
+    def optional(self, key: str, want: str) -> Expr | None:
+        return self.expr(key, want) if key in self.fields else None
+
+    def template(self, key: str) -> Expr:
+        return self.scope(self.fields[key]).template()
+
+    def is_worked_out(self, key: str) -> bool:
+        """Whether the value is an expression, where it could also be a plain name."""
+        text = self.fields[key].value
+        return isinstance(text, str) and ("." in text or slug(text) in self.names.bound)
+
+    def word(self, key: str) -> Expr | None:
+        if key in self.fields and not self.is_worked_out(key):
+            return Word(self.fields[key].name())
+        return self.optional(key, v.WORD)
+
+    def assignments(self, key: str) -> list[tuple[str, Expr, Expr]]:
+        found, book = [], self.book
+        for written, node in self.fields[key].entries().items():
+            name, scope = slug(written), self.scope(node)
+            if name not in self.names.bound and (name in book.variables or book.is_free(name)):
+                kind = scope.visit(parse(node, node.text())).type
+                kind = kind if kind in (v.CREATURE, v.ITEM, v.SQUARE) else v.NUMBER
+                self.names.bound[name] = Typed(Variable(name), kind, True)
+            place = self.scope(node.label).place(written)
+            found.append((name, place.expr, scope.compile(place.type)))
+        return found
+
+    def group(self, key: str) -> tuple[Group, str]:
+        node = self.fields[key]
+        group, inner = self.scope(node).group(parse(node, node.text(), start="group"))
+        return group, inner.members[-1]
+
+    def condition(self, key: str) -> Trait:
+        return references.read_condition(self.book, self.fields[key])
+
+    def conditions(self, key: str, made_up: bool = False) -> Expr:
+        if self.is_worked_out(key):
+            return self.expr(key, v.WORD)
+        book, words = self.book, self.fields[key].words()
+        if made_up:
+            return Words([references.read_condition_name(book, word) for word in words])
+        return Words([references.read_condition(book, word).name for word in words])
+
+    def duration(self, key: str) -> Duration:
+        return references.read_duration(self.book, self.fields[key])
+
+    def budget(self, key: str) -> Budget:
+        return self.book.budgets[self.fields[key].choice(self.book.budgets, "budget")]
+
+    def cost(self, key: str) -> list[tuple[Budget, Expr]]:
+        cost = references.read_cost(self.book, self.fields[key], self.names.bound)
+        return [(budget or self.node.fail('"time" is only for a cost'), n) for budget, n in cost]
+
+    def event(self, key: str) -> Event:
+        return self.book.announce(self.fields[key])
+
+    def roll_kind(self, key: str) -> RollKind:
+        return self.rules.rolls[self.fields[key].choice(self.rules.rolls, "roll")]
+
+    def block(self, key: str) -> str:
+        known = [name for name, each in self.book.properties.items() if each.kind == "steps"]
+        return self.choice(key, ["do", *known], "key that holds steps", "do")
+
+    def terms(self) -> Terms | None:
+        fields, writer, book = self.fields, self.writer, self.book
+        if not {"modifiers", "triggers", "ends when"} & fields.keys():
+            return None
+        terms = Terms(f"{writer.program.key}/{writer.place('terms')}", writer.program.owner)
+        writer.home.terms[terms.key] = terms
+        name = ", ".join(word.text() for word in self.node.words())
+        clause, bound = writer.clause or writer.program.clause or "all.duration", self.names.bound
+        terms.ends_when = self.optional("ends when", v.TRUTH)
+        for node in fields.listed("modifiers"):
+            own = node.fields(keys.MODIFIER, f'a modifier of "{name}"', writer.report)
+            terms.modifiers += read_modifiers(book, node, own, Modifier(None, name, clause), bound)
+        for index, node in enumerate(fields.listed("triggers")):
+            own = trigger_fields(node, name, writer.report)
+            if "needs" in own:
+                own["needs"].label.fail('"needs" does nothing in the trigger of one effect')
+            names = replace(self.names.inner(), terms=terms)
+            program = writer.subprogram(f"triggers/{index}", names, steps_of(own["do"]))
+            program.title, program.clause = name, read_clause(book, own, clause)
+            for listener in read_listeners(book, own, program.clause, BY_ANYONE, bound=bound):
+                listener.program = program
+                terms.listeners.append(listener)
+        return terms
+
+    def enclosing_terms(self, key: str) -> Terms:
+        cause = '"this" means something only in a trigger that stands under "apply"'
+        return self.names.terms or self.fields[key].fail(cause)
+
+    def emit(self, step: Step, part: str = "") -> None:
+        self.writer.emit(step, self.node, part or self.step)
+
+    def emit_exit(self, step: Step, part: str = "") -> None:
+        self.writer.exits.append(step)
+        self.emit(step, part)
+
+    def plans(self, step: Step) -> None:
+        if not self.writer.conditional and self.writer.planned is None:
+            self.writer.planned = step
+
+    def hold_back(self, moment: int) -> None:
+        if self.rules.simultaneous and not self.flag("at once"):
+            self.emit(timing.Wait(moment), f"wait-{moment}")
+
+    def name(self, value: Expr, kind: str, detail: str = "") -> None:
+        if "as" in self.fields:
+            name = ".".join(filter(None, [self.fields["as"].name(), detail]))
+            self.names.bound[name] = Typed(Variable(name), kind, True)
+            self.emit(flow.Set(Variable(name), value), f"as-{name}")
+
+    def steps(self, key: str) -> None:
+        with self.writer.within(key):
+            self.writer.steps(self.fields[key])
+
+    def body(self, key: str, member: str = "", kind: str = "") -> Program:
+        if key not in self.fields:
+            self.node.label.fail(f'this needs steps under "{key}"')
+        names = self.names.inner()
+        if member:
+            names.bound[member] = Typed(Variable(self.node.like(member).name()), kind)
+        return self.writer.subprogram(key, names, steps_of(self.fields[key]))
+
+    def call(self, key: str) -> None:
+        if key != "do":
+            name, arguments = slug(key), self.arguments(slug(key))
+            own = {each.key for each in self.book.parameters[name]}
+            roles = {role: role for role in ROLES if role not in own}
+            self.in_roles(roles, lambda r: r.writer.procedure(self.node.like(name), arguments))
+        elif (name := slug(self.node.text())) in self.names.passed:
+            self.in_roles({role: role for role in ROLES}, lambda r: r.passed_steps(name))
+        else:
+            self.in_roles({role: role for role in ROLES}, lambda r: r.writer.include(self.node))
+
+    def passed_steps(self, name: str) -> None:
+        node, names = self.names.passed[name]
+        if node is not None:
+            with self.writer.within(
+                name, replace(names.inner(), terms=self.names.terms or names.terms)
+            ):
+                self.writer.steps(node)
+
+    def arguments(self, procedure: str) -> Names:
+        found = Names()
+        for parameter in self.book.parameters[procedure]:
+            key, name = parameter.key, slug(parameter.key)
+            reader = self
+            if key not in self.fields and parameter.default is not None:
+                reader = replace(self, fields=Fields({key: parameter.default}))
+                reader.names = found
+            if parameter.kind in ("steps", "duration"):
+                node = reader.fields.get(key)
+                text = slug(node.value) if node and isinstance(node.value, str) else ""
+                found.passed[name] = self.names.passed.get(text, (node, self.names))
+                found.bound[name] = Typed(basics.truth(bool(found.passed[name][0])), v.TRUTH)
+            else:
+                found.bound[name] = reader.argument(parameter, procedure)
+        return found
+
+    def argument(self, parameter: Parameter, procedure: str) -> Typed:
+        key, kind = parameter.key, parameter.kind
+        want = BY_VALUE.get(kind, v.WORD if kind == "conditions" else kind)
+        if key not in self.fields:
+            return Typed(basics.Number(-1) if want == v.SQUARE else NOTHING, want)
+        if kind in ("conditions", "word"):
+            value = self.conditions(key, True) if kind == "conditions" else self.word(key)
+        elif kind == "stat" and slug(self.text(key)) in self.book.saves:
+            value = Word(self.book.saves[slug(self.text(key))])
+        else:
+            value = self.expr(key, want)
+        if kind not in BY_VALUE or isinstance(value, basics.Number | Dice):
+            return Typed(value or NOTHING, want)
+        # The depth keeps apart the arguments of one call that stands inside another.
+        variable = Variable(f"{procedure}.{slug(key)}.{self.depth()}")
+        self.emit(flow.Set(variable, value or NOTHING), f"with-{slug(key)}")
+        return Typed(variable, want)
+
+    def depth(self) -> int:
+        return self.writer.program.key.count("/") + len(self.writer.path)
+
+    def stage(self, key: str) -> None:
+        stage, writer = self.fields[key].choice(self.book.stages, "stage"), self.writer
+        for each in (each for each in self.book.properties.values() if stage in each.steps):
+            fields = self.book.sections["properties"][each.name]
+            with writer.within(each.name, Names(calling=self.names.calling)):
+                writer.clause = read_clause(self.book, fields, writer.clause)
+                with writer.only_if(each.given(), self.node):
+                    writer.steps(each.steps[stage])
+
+    def before_damage(self) -> None:
+        if "before damage" in self.book.source:
+            self.writer.procedure(self.book.source["before damage"])
+
+    def with_roles(self, roles: dict[str, str], write: Callable[[Reader], None]) -> None:
+        self.in_roles(roles, write)
+
+    def in_roles(self, roles: dict[str, str], write: Callable[["StepReader"], None]) -> None:
+        given = {role: key for role, key in roles.items() if key in self.fields}
+        if not given:
+            self.writer.scoped(lambda: write(self))
             return
-        label = fields["for"].text() if "for" in fields else label
-        step = rolls.Throw(self.expr(node, v.DICE), label)
-        step.maximum = self.optional(fields, "maximum if", v.TRUTH)
-        step.doubled = self.optional(fields, "doubled if", v.TRUTH)
-        step.times = self.optional(fields, "times", v.NUMBER)
-        self.emit(step, node)
+        names = self.names.inner()
+        call = flow.Call(
+            self.writer.subprogram(
+                self.step, names, lambda inner: write(replace(self, writer=inner))
+            )
+        )
+        call.by = self.optional(given.get("by", ""), v.CREATURE)
+        call.stat = self.optional(given.get("stat", ""), v.STAT)
+        call.skill = self.optional(given.get("skill", ""), v.SKILL)
+        for role, (place, want) in ROLE_PLACES.items():
+            if role in given:
+                call.places.append(place())
+                call.values.append(self.expr(given[role], want))
+        self.emit(call, "call")
 
-    def _damage(self, node: Node, fields: Fields) -> None:
-        def deal(writer: Writer) -> None:
-            kind = Word(fields["type"].name()) if "type" in fields else None
-            writer.emit(harm.Resist(writer.optional(fields, "halved if", v.TRUTH), kind), node)
-            if "before damage" in self.book.source:
-                writer.procedure(self.book.source["before damage"])
-            writer.hold_back(HARM, node, fields)
-            writer.emit(harm.Damage(), node)
 
-        self._throw(node, fields, "damage")
-        self.with_roles(node, victim(fields), deal)
+def steps_of(node: Node) -> Callable[[Writer], None]:
+    return lambda writer: writer.steps(node)
 
-    def _heal(self, node: Node, fields: Fields) -> None:
-        self._throw(node, fields, "healing")
-        self.hold_back(MENDING, node, fields)
-        roles = victim(fields)
-        self.with_roles(node, roles, lambda writer: writer.emit(harm.Heal(), node))
 
-    def _apply(self, node: Node, fields: Fields) -> None:
-        listed = "." in node.text()
-        names = self.expr(node, v.WORD) if listed else Word(read_condition(self.book, node).name)
-        step = status.Apply(names, self.optional(fields, "to", v.CREATURE) or Me())
-        step.until_item = "until" in fields and fields["until"].text() == "item"
-        if "until" in fields and not step.until_item:
-            step.until = read_duration(self.book, fields["until"])
-        step.seconds = self.optional(fields, "for", v.NUMBER)
-        step.source = self.optional(fields, "source", v.CREATURE)
-        step.item = self.optional(fields, "cause", v.ITEM)
-        step.note = self.optional(fields, "note", v.WORD)
-        step.level = self.optional(fields, "level", v.NUMBER)
-        step.tie = read_condition(self.book, fields["while"]) if "while" in fields else None
-        step.keeps, step.quietly = fields.flag("keep"), fields.flag("quietly")
-        self.emit(step, node)
-
-    def _clear(self, node: Node, fields: Fields) -> None:
-        listed = isinstance(node.value, str) and "." in node.value
-        words = [] if listed or node.value == "everything" else node.words()
-        mask = sum({read_condition(self.book, word).bit for word in words})
-        step = status.Clear(mask, self.optional(fields, "from", v.CREATURE) or Me())
-        step.item = self.optional(fields, "cause", v.ITEM)
-        step.names = self.expr(node, v.WORD) if listed else None
-        step.other_than = self.optional(fields, "except", v.ITEM)
-        self.emit(step, node)
-
-    def _work(self, node: Node, fields: Fields) -> None:
-        until = read_duration(self.book, fields["until"]) if "until" in fields else None
-        seconds = self.optional(fields, "for", v.NUMBER)
-        self.emit(status.Work(read_condition(self.book, node), until, seconds), node)
-
-    def _gain(self, node: Node, fields: Fields, step: type[status.Gain] = status.Gain) -> None:
-        who = self.optional(fields, "to", v.CREATURE) or self.optional(fields, "from", v.CREATURE)
-        for budget, amount in read_cost(self.book, node):
-            if budget is None:
-                node.fail('"time" is only for a cost')
-            self.emit(step(budget, amount, who or Me()), node)
-
-    def _spend(self, node: Node, fields: Fields) -> None:
-        self._gain(node, fields, status.Spend)
-
-    def _give(self, node: Node, fields: Fields) -> None:
-        to = self.optional(fields, "to", v.CREATURE) or Me()
-        self.emit(gear.Give(self.expr(node, v.ITEM), to), node)
-
-    def _drop(self, node: Node, fields: Fields) -> None:
-        at = self.optional(fields, "at", v.SQUARE) or creatures.SquareOf(Me())
-        self.emit(gear.Drop(self.expr(node, v.ITEM), at), node)
-
-    def _move(self, node: Node, fields: Fields) -> None:
-        parts = [(moving.WHOLE, 0)]
-        if self.book.rules.simultaneous and not fields.flag("at once"):
-            parts = [(moving.SET_OUT, 0), (moving.ARRIVE, MOVES), (moving.BE_SEEN, ARRIVALS)]
-        styles = ["walk", "jump", "teleport"]
-        for part, moment in parts:
-            step = moving.Move(part)
-            step.style = styles.index(node.choice(styles, "way of moving"))
-            if "paying" in fields:
-                step.budget = self.book.budgets[
-                    fields["paying"].choice(self.book.budgets, "budget")
-                ]
-            step.limit = self.optional(fields, "up to", v.NUMBER)
-            step.times = self.optional(fields, "times", v.NUMBER)
-            step.provokes = fields.flag("provokes", step.style != routing.TELEPORT)
-            step.together = fields.flag("together")
-            if moment:
-                self.emit(timing.Wait(moment), node)
-            self.emit(step, node)
-            if not self.conditional and self.planned is None:
-                self.planned = step
-
-    def _place(self, node: Node, fields: Fields) -> None:
-        at = self.optional(fields, "at", v.SQUARE) or self.optional(fields, "near", v.SQUARE)
-        if at is None:
-            node.label.fail('"place" needs "at" or "near"')
-        self.emit(placing.Place(self.expr(node, v.CREATURE), at, "at" in fields), node)
-
-    def _end(self, node: Node, fields: Fields) -> None:
-        endings = {"turn": timing.EndTurn, "chain": timing.EndChain, "repeat": timing.EndRepeat}
-        self.emit(endings[node.choice(endings, "thing to end")](), node)
-
-    def _wait(self, node: Node, fields: Fields) -> None:
-        self.emit(timing.Wait(node.number(1, 9)), node)
+def no_arguments(book: Rulebook, procedure: str) -> Names:
+    """What a procedure's parameters stand for when none is given."""
+    writer = Writer(book, Program("unused", ""), "", book.report, RuleSet(""))
+    reader = StepReader(writer, procedure, book.declared[procedure], Fields())
+    return reader.arguments(procedure) if procedure in book.parameters else Names()

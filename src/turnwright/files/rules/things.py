@@ -3,47 +3,20 @@
 import json
 import re
 
-from turnwright.engine.expressions.basics import Number, Word
+from turnwright.engine.expressions.basics import TRUE, Number, Word, Words
 from turnwright.engine.grid import SHAPES
-from turnwright.engine.rules import FEET, Dice, Expr, Term
+from turnwright.engine.rules import FEET, Dice, Expr, Program, Term
 from turnwright.engine.sheets import ITEM, KINDS, RIDER, SIZES, SPELL, WEAPON, Spec
 from turnwright.files import limits, units
 from turnwright.files.document import WHOLE, Fields, Node, Report, slug
-from turnwright.files.mistakes import closest
 from turnwright.files.rules import vocabulary as v
 from turnwright.files.rules.book import Rulebook
 from turnwright.files.rules.expressions import Scope
-from turnwright.files.rules.keys import Keys
+from turnwright.files.rules.keys import THING
 from turnwright.files.rules.layers import MERGED_DEPTH, merge
-from turnwright.files.rules.steps import read_budget_name, read_duration
+from turnwright.files.rules.references import read_budget_name, read_condition_name, read_duration
+from turnwright.files.rules.steps import Writer
 
-# What the engine understands of a thing. The rule set's `properties` add the rest.
-THING: Keys = {
-    "text": ("text", "Its description."),
-    "tags": ("words", "Any words. `natural` is part of the body; `two-handed` takes both hands."),
-    "damage": ("dice", "Such as 1d8+3."),
-    "type": ("text", "The type of that damage."),
-    "extra": ("list:extra", "More damage, each with its own `damage` and `type`."),
-    "reach": ("distance", "For melee; the creature's own by default."),
-    "range": ("distance", "How far it can be used."),
-    "time": ("text", "The budget that it takes, such as action, bonus, free or 3 actions."),
-    "spends": ("number", "How much of that budget."),
-    "takes": ("time", "How long an activity takes."),
-    "cost": ("map:number", "The resources that it uses up."),
-    "uses": ("number", "How often it can be used."),
-    "pool": ("text", "Things with the same pool share their uses."),
-    "area": ("text", "Such as 20 ft sphere; also cone, line, cube and aura."),
-    "width": ("distance", "Of a line; 5 by default."),
-    "lasts": ("time", "How long a light burns, or what it inflicts lasts."),
-    "until": ("duration", "Or when what it inflicts ends."),
-    "sequence": ("words", "The attacks and abilities that it is made of."),
-    "light": ("distance", "How far it shines when lit."),
-    "held": ("flag", "It starts in hand."),
-    "worn": ("flag", "It starts worn."),
-    "lit": ("flag", "It starts alight."),
-    "count": ("number", "How many there are."),
-    "at": ("square", "Where it lies, if nobody has it."),
-}
 TORCHLIGHT = 40
 AREA = re.compile(r"(\d{1,5})[ -]*(?:ft\.?|foot|feet)?[ -]*(?:radius )?(\w+)")
 
@@ -64,14 +37,6 @@ def read_seconds(book: Rulebook, node: Node) -> int:
     )
 
 
-def read_condition_name(book: Rulebook, node: Node) -> str:
-    """A listed condition, or a made-up one, unless that looks like a slip of the finger."""
-    named = book.rules.condition_named
-    if node.name() in named or closest(node.name(), named, 80):
-        return named[node.choice(named, "condition")].name
-    return node.name()
-
-
 def read_property(book: Rulebook, kind: str, node: Node) -> Expr:
     stats = book.rules.stat_named
     if kind == "number":
@@ -79,6 +44,8 @@ def read_property(book: Rulebook, kind: str, node: Node) -> Expr:
         if whole and "." in node.text():  # Such as a weight of half a pound.
             return Number(node.like(round(float(node.text()) + 0.499)).number())
         return Number(node.number()) if whole else Scope(book, node).bonus()
+    if kind == "steps":
+        return TRUE
     if kind == "distance":
         return Number(read_feet(node))
     if kind == "flag":
@@ -92,11 +59,11 @@ def read_property(book: Rulebook, kind: str, node: Node) -> Expr:
     if kind == "size":
         return Word(node.choice(SIZES, "size"))
     if kind == "conditions":
-        return Word("\n".join(read_condition_name(book, word) for word in node.words()))
+        return Words([read_condition_name(book, word) for word in node.words()])
     if kind == "words":
-        return Word("\n".join(word.name() for word in node.words()))
+        return Words([word.name() for word in node.words()])
     if kind in ("text", "texts"):
-        return Word("\n".join(" ".join(item.text().split()) for item in node.items()))
+        return Words([" ".join(item.text().split()) for item in node.items()])
     return Word(node.name())
 
 
@@ -118,7 +85,7 @@ def thing_fields(book: Rulebook, report: Report, name: str, kind: int, node: Nod
         node = node.like({"damage" if re.match(r"\d*d?\d", node.value) else "text": node})
     if in_library(book, name, kind):
         entry = book.library[name]
-        own = ("do", "clause", "house", "kind")
+        own = ("clause", "house", "kind")
         shared = entry.like({key: n for key, n in entry.entries().items() if key not in own})
         node = shared if node.is_null else merge(shared, node, MERGED_DEPTH - 1)
     return node.fields([*THING, *book.properties], f'"{name}"', report)
@@ -129,7 +96,7 @@ def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node)
     fields = thing_fields(book, report, name, kind, node)
     spec.source = json.dumps({"name": name, "kind": KINDS[kind], "thing": node.plain(blanks=False)})
     spec.stated = set(fields)
-    spec.program = book.scripts.get(name) if in_library(book, name, kind) else None
+    _read_steps(book, report, spec, fields)
     for read in (_read_basics, _read_damage, _read_time, _read_area):
         with report.catching():
             read(book, spec, fields)
@@ -153,6 +120,24 @@ def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node)
     on_self = "on-self" in fields and fields["on-self"].plain() is True
     spec.aimed = bool(harmful) and not on_self and spec.shape != "aura"
     return spec
+
+
+def _read_steps(book: Rulebook, report: Report, spec: Spec, fields: Fields) -> None:
+    """The library's steps are compiled once. Any others belong to the thing."""
+    entry = book.library[spec.name].entries() if in_library(book, spec.name, spec.kind) else {}
+    for key, node in fields.items():
+        if key != "do" and (key not in book.properties or book.properties[key].kind != "steps"):
+            continue
+        if any(node is shared for shared in entry.values()):
+            shared_key = f"library.{spec.name}" + ("" if key == "do" else f".{key}")
+            if shared_key not in book.rules.programs:
+                clause = book.cite(spec.name, Fields(entry))
+                Writer.of(book, Program(shared_key, spec.name), clause).body(node)
+            spec.blocks[key] = book.rules.programs[shared_key]
+        else:
+            spec.blocks[key], parts = Program(key, spec.name), book.parts
+            Writer(book, spec.blocks[key], "", report, spec).body(node)
+            book.parts = parts  # The rule set outlives the thing.
 
 
 def _read_basics(book: Rulebook, spec: Spec, fields: Fields) -> None:

@@ -4,21 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from turnwright.engine.expressions import basics, creatures, groups, items, situation
+from turnwright.engine.expressions import basics, creatures, groups, items, situation, types
 from turnwright.engine.expressions.basics import Field, Me, Number, Word, WordField
 from turnwright.engine.rules import Expr
 
-NUMBER, TRUTH, CREATURE, ITEM, SQUARE, DICE = (
-    "number",
-    "truth",
-    "creature",
-    "item",
-    "square",
-    "dice",
-)
-# Kinds of word. A name written where one is wanted is checked against that kind's names.
-WORD, STAT, SKILL, CUE, ACTION, BUDGET = "word", "stat", "skill", "cue", "action", "budget"
-WORDS = (WORD, STAT, SKILL, CUE, ACTION, BUDGET)
+NUMBER, TRUTH, DICE = types.NUMBER, types.TRUTH, types.DICE
+CREATURE, ITEM, SQUARE = types.CREATURE, types.ITEM, types.SQUARE
+WORD, STAT, SKILL, CUE, ACTION, BUDGET = WORDS = types.WORDS
 
 
 @dataclass(frozen=True)
@@ -126,7 +118,7 @@ ITEM_ATTRIBUTES = {
     "aimed": _thing(items.Fact, "aimed", TRUTH, "It needs a target or a square."),
     "solid": _thing(items.Fact, "solid", TRUTH, "It can be carried, dropped and handed over."),
     "plain": _thing(items.Fact, "plain", TRUTH, "It has none of the `effect` properties."),
-    "scripted": _thing(items.Fact, "scripted", TRUTH, "The library gives it steps of its own."),
+    "scripted": _thing(items.Fact, "scripted", TRUTH, "It has steps of its own, under `do`."),
     "hands": _thing(items.Fact, "hands", NUMBER, "The hands that it takes."),
     "length": _thing(items.Fact, "length", NUMBER, "The actions that it takes."),
     "uses": _thing(items.Fact, "uses", NUMBER, "How often it can be used, or 0 for no limit."),
@@ -199,7 +191,9 @@ FUNCTIONS = {
     "max": Entry(NUMBER, lambda a, b: basics.Arithmetic(a, b, "max"), "The higher.", (NUMBER,) * 2),
     "words": Entry(NUMBER, basics.WordCount, "How many words the text has.", (WORD,)),
     "entries": Entry(NUMBER, basics.Entries, "How long the list is.", (WORD,)),
-    "listed-in": Entry(TRUTH, basics.ListedIn, "The word is in the list.", (WORD, WORD)),
+    **dict.fromkeys(
+        ["in", "listed-in"], Entry(TRUTH, basics.ListedIn, "The word is in the list.", (WORD, WORD))
+    ),
     "entry": Entry(WORD, basics.Entry, "The list's entry, from 1.", (WORD, NUMBER)),
 }
 

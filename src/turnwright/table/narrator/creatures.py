@@ -10,7 +10,7 @@ from turnwright.engine.sheets import ITEM
 from turnwright.files import units
 from turnwright.files.document import Report, from_data, read_yaml, slug
 from turnwright.files.encounters.creatures import RESERVED
-from turnwright.files.rules.things import read_condition_name
+from turnwright.files.rules.references import read_condition_name
 from turnwright.table.edits import THING_STATES, note_down, rewrite, set_key, set_thing
 from turnwright.table.errors import Refused
 from turnwright.table.names import Names

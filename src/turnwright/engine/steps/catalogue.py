@@ -1,0 +1,19 @@
+"""Every step of the rule language, by its name."""
+
+from typing import Final
+
+from turnwright.engine.steps import (  # noqa: F401  Each defines its steps as it is imported.
+    flow,
+    gear,
+    harm,
+    moving,
+    placing,
+    reacting,
+    rolls,
+    status,
+    talk,
+    timing,
+)
+from turnwright.engine.steps.definition import DEFINED
+
+STEPS: Final = DEFINED

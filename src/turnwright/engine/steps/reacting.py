@@ -1,0 +1,157 @@
+"""Steps that announce events, answer them, and settle what an action costs."""
+
+from typing import Final
+
+from turnwright.engine import events
+from turnwright.engine.actions import UNPAID, pay
+from turnwright.engine.expectation import Expectation
+from turnwright.engine.expressions import types
+from turnwright.engine.rules import AS_ACTIVITY, Event, Expr, Step, Unweighed
+from turnwright.engine.state import NO_NUMBERS, Frame, State
+from turnwright.engine.steps.definition import Reader, step
+
+WAIVED: Final = 2  # As the stage of an announcement.
+
+
+class Announce(Unweighed):
+    """Let triggers and reactions answer. If they stop the action, go to `to`."""
+
+    def __init__(self, event: Event, still: Expr | None) -> None:
+        super().__init__()
+        self.event = event
+        self.still = still
+
+    def run(self, s: State, f: Frame) -> bool:
+        if f.stage == 0:
+            if not events.announce(s, f, self.event):
+                return False
+            # What the narrator has waived cannot be lost.
+            f.stage = WAIVED if f.forced and not self.still_holds(s, f) else 1
+            f.pc -= 1
+            return True
+        stopped = f.cancelled
+        if f.reacted and not stopped:
+            # all.reactors: the action goes on if it is still possible.
+            unable = self.event.stops and not is_able(s, f)
+            stopped = unable or (f.stage != WAIVED and not self.still_holds(s, f))
+            if stopped and s.talking:
+                text = f"{s.name(f.me)} can no longer go on with it."
+                s.tell(f, text, self.clause or "all.reactors")
+        f.stage, f.cancelled, f.reacted = 0, False, False
+        if stopped:
+            f.pc, f.success = self.to, False
+        return False
+
+    def still_holds(self, s: State, f: Frame) -> bool:
+        return self.still is None or self.still.num(s, f) != 0
+
+    def moved(self, offset: int) -> Step:
+        copy = Announce(self.event, self.still)
+        copy.clause, copy.to = self.clause, self.to + offset
+        return copy
+
+
+@step(
+    "announce",
+    "text",
+    "Let triggers and reactions answer an event. If one cancels it, the procedure ends.",
+    {"still": ("expression", "What must still hold after a reaction, for it to go on.")},
+)
+def write_announce(r: Reader) -> None:
+    r.emit_exit(Announce(r.event("announce"), r.optional("still", types.TRUTH)))
+
+
+def is_able(s: State, f: Frame) -> bool:
+    c, action = s.creatures[f.me], f.action
+    if not c.up:
+        return False
+    if action is None or f.forced:
+        return True
+    barred = action.forbidden_by
+    if action.ways:
+        for budget in action.ways[max(f.way, 0)].budgets:
+            barred |= budget.forbidden_by
+    return not c.conditions & barred
+
+
+class Cancel(Step):
+    def run(self, s: State, f: Frame) -> bool:
+        if f.cause >= 0:
+            s.stack[f.cause].cancelled = True
+        return False
+
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        if f.cause < 0:
+            return False
+        event = s.stack[f.cause]
+        s.stack[f.cause] = event.copy()
+        self.run(s, f)
+        x.go_on_changed(f)
+        s.stack[f.cause] = event
+        return True
+
+
+@step("cancel", "none", "Stop what made the event that this answers.")
+def write_cancel(r: Reader) -> None:
+    r.emit(Cancel())
+
+
+class Pay(Unweighed):
+    """The point past a gate, where the action's cost is spent."""
+
+    def run(self, s: State, f: Frame) -> bool:
+        pay(s, f, 1)
+        return False
+
+
+class Refund(Step):
+    def run(self, s: State, f: Frame) -> bool:
+        pay(s, f, -1)
+        if f.action is not None and f.action.timing == AS_ACTIVITY:
+            s.creatures[f.me].declared = False
+        return False
+
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        x.refunds = True
+        return False
+
+
+@step("refund", "none", "Give back the action's cost, or the phase's activity.")
+def write_refund(r: Reader) -> None:
+    r.emit(Refund())
+
+
+class Defer(Unweighed):
+    """An unprovoked reaction waits for the action that is under way."""
+
+    def run(self, s: State, f: Frame) -> bool:
+        if f.cause >= 0 or len(s.stack) == 1:
+            return False
+        f.path = NO_NUMBERS  # Its route is found again when its time comes.
+        if s.talking:
+            text = f"{s.name(f.me)}'s {f.program.title} will come right after this action."
+            s.tell(f, text, self.cite(s))
+        s.later = [*s.later, s.stack.pop()]
+        return True
+
+
+class Perform(Step):
+    """Carry out the readied action, which has been paid for."""
+
+    def run(self, s: State, f: Frame) -> bool:
+        if f.inner is None:
+            return False
+        inner = f.inner.copy()
+        inner.way, inner.cause, inner.actor = UNPAID, f.cause, f.actor
+        s.stack.append(inner)
+        return True
+
+    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+        if self.run(s, f):
+            x.aside(s.stack.pop(), 1)
+        return False
+
+
+@step("perform", "none", "Carry out the readied action.")
+def write_perform(r: Reader) -> None:
+    r.emit(Perform())
