@@ -152,11 +152,11 @@ def test_an_encounter_answers_for_its_own_rules_and_counts_what_it_inflicts(run,
 
 
 def test_an_encounter_with_one_side_or_an_unknown_resource_is_warned_of(run, write):
-    ana = "{hp: 5, resources: {mana: 1}, spells: {zap: {cost: {manna: 1}}}}"
+    ana = "{hp: 5, resources: {mana: 1}, spells: {zap: {cost: {focus: 1}}}}"
     text = f"rules: d20\ncreatures:\n  ana: {ana}"
     printed = run("check", write("fight.yaml", text))[1]
     assert "fight.yaml:2:1: warning: everyone is on one side" in printed
-    assert 'Did you mean "mana"?' in printed
+    assert 'nobody has "focus"' in printed
 
 
 def test_taking_out_what_is_still_needed_is_blamed_on_the_file_that_does(run, write):

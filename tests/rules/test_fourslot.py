@@ -54,7 +54,7 @@ def test_fourslot_round_measures_time_outside_a_fight(inn):
 
 def test_fourslot_cost_is_the_action_unless_stated(inn):
     """fourslot.cost: a stat block's options."""
-    inn.play("gm set ana abilities {roar: {}, wink: {time: minor}, nod: {time: interaction}}")
+    inn.play("gm set ana abilities {roar: Loud, wink: {time: minor}, nod: {time: interaction}}")
     for ability, slot in (("wink", "minor"), ("nod", "interaction"), ("roar", "action")):
         assert inn.ana.budget[slot] == 1
         assert "fourslot.cost" in inn.play(f"ana ability {ability}")

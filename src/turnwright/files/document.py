@@ -22,6 +22,8 @@ DECIMAL = re.compile(r"[-+]?(\d{1,30}\.\d*|\.\d+)([eE][-+]?\d{1,2})?")
 # JSON escapes an emoji as two halves, which YAML refuses. The first branch steps over "\\\\".
 HALVES = re.compile(r"\\\\|(\\u[dD][89abAB][\da-fA-F]{2}\\u[dD][c-fC-F][\da-fA-F]{2})", re.ASCII)
 NULLS = {"", "~", "null", "Null", "NULL"}
+# A word processor or a phone curls apostrophes, and lengthens hyphens.
+MARKS = str.maketrans("_\u2018\u2019\u2010\u2013", " ''--")
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # The usual reasons why YAML cannot be parsed, by what the faulty line or the one before it shows.
 SLIPS = (
@@ -45,7 +47,7 @@ class Source:
 @lru_cache(maxsize=8192)
 def slug(text: str) -> str:
     """A name as it is compared: in lower case, with hyphens between its words."""
-    return "-".join(unicodedata.normalize("NFKC", text).lower().replace("_", " ").split())
+    return "-".join(unicodedata.normalize("NFKC", text).lower().translate(MARKS).split())
 
 
 @lru_cache(maxsize=256)

@@ -7,7 +7,7 @@ from types import ModuleType
 
 from turnwright.engine.state import ACTIVITY, DECLARE, State
 from turnwright.files.document import from_data
-from turnwright.files.encounters.encounter import Importer
+from turnwright.files.encounters.sources import Importer
 from turnwright.files.mistakes import InvalidFile
 from turnwright.lab.outcomes import Odds, outcomes_of
 from turnwright.lab.standins import with_stand_ins

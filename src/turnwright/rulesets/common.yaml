@@ -84,13 +84,13 @@ properties:
   needs-target: {type: conditions, effect: true, text: The target must have one of these.}
   push: {type: distance, aims: true, effect: true, text: How far it drives the target away.}
   drain: {type: flag, effect: true, text: Its damage also lowers the target's maximum hit points.}
-  drain-type: {type: word, text: Only its damage of this type drains.}
+  drain-type: {type: word, among: damage types, text: Only its damage of this type drains.}
   then: {type: thing, effect: true, text: What follows a hit or a failed save.}
   targets: {type: number, default: 1, text: How many creatures it can be aimed at.}
   times: {type: dice, text: 'How often it works. Each target gets one, and the first the rest.'}
   chained: {type: flag, text: Each part of its sequence needs the one before to have hit.}
   on-self: {type: flag, text: It works on its user alone.}
-  only: {type: word, text: '"enemies" spares the user''s own side.'}
+  only: {type: word, among: enemies, text: '"enemies" spares the user''s own side.'}
   recharge: {type: number, text: The lowest d6 that brings it back at the start of a turn.}
   check: {type: thing, text: 'A check that its user makes, with a stat and a skill.'}
   stat: {type: stat, text: In a check.}
@@ -100,7 +100,7 @@ properties:
   unprovoking: {type: flag, text: That move provokes no reactions.}
   by-name: {type: flag, text: 'Only its name is known, so it is the narrator''s unless the library has it.'}
   ruling: {type: text, effect: true, text: What is left to the narrator.}
-  activate: {type: word, text: '"cast" for an item that is cast, not used.'}
+  activate: {type: word, among: [cast, use], text: '"cast" for an item that is cast, not used.'}
   prepared: {type: flag, default: true, text: False for a spell that cannot be cast today.}
   concentration: {type: flag, text: What it inflicts lasts only while its user concentrates.}
   expires: {type: flag, text: It can run out before its time.}

@@ -44,7 +44,7 @@ properties:
   gags-at: {type: number, text: "In a swallow: the damage from inside, in one turn, that calls for its save."}
   pull: {type: distance, aims: true, effect: true, text: How far it draws the target toward its user.}
   # How what it inflicts goes on.
-  ends-on: {type: words, text: 'What ends it: damage, shaken, attack, cast, or the name of an ability.'}
+  ends-on: {type: words, among: [damage, shaken, attack, cast, attacks, spells, abilities], text: 'What ends it: damage, shaken, attack, cast, or the name of an ability.'}
   minutes: {type: dice, text: How many minutes it lasts.}
   daunting: {type: flag, text: The repeated save has disadvantage while its user is in sight.}
   worsens: {type: thing, effect: true, text: What comes if the save fails again at the end of the target's turn.}

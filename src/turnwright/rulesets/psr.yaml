@@ -647,7 +647,7 @@ properties:
   creatures: {type: words, text: Those that wait offstage in an area.}
   clue: {type: text, text: The signs that they leave.}
   secrets: {type: texts, text: "An area's secrets, in the order in which they are hinted at."}
-  leads-to: {type: words, text: The areas that are near this one; all by default.}
+  leads-to: {type: words, among: areas, text: The areas that are near this one; all by default.}
   far: {type: flag, text: A destination that is reached only on a Danger 6.}
   needs-secrets: {type: number, text: The Secrets that the journey there needs first.}
 

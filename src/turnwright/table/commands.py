@@ -1,6 +1,6 @@
 """Carrying out one command, given in words, on a state."""
 
-import json
+from dataclasses import replace
 
 from turnwright.engine import answers
 from turnwright.engine import rules as r
@@ -16,6 +16,8 @@ from turnwright.engine.state import (
     Ruling,
     State,
 )
+from turnwright.files.document import from_data
+from turnwright.files.spelling import bare
 from turnwright.table import forms
 from turnwright.table.edits import set_key
 from turnwright.table.errors import Refused, raise_if
@@ -84,23 +86,34 @@ def speaker(names: Names, words: Words) -> Creature:
     waiting = [who for who in answers.awaited(s) if who and seat.commands(who)]
     own = waiting or sorted(seat.creatures)
     powers = _powers(s, s.creatures[own[0]]) if len(own) == 1 else {}
-    if first not in names.creatures and (first in powers or _is_verb(names, words)):
+    named, powered = words.span(names.spellings), words.span(set(map(bare, powers)))
+    if first not in names.creatures and named < 2 and (powered or _is_verb(names, words)):
         if len(own) != 1:
             raise Refused("syntax", f'Say who does it: "NAME {first} ...".')
         return s.creatures[own[0]]
-    if (
-        first
-        and not names.find(first)
-        and all(c.sheet.id != first for c in s.creatures if seat.is_narrator)
-    ):
+    if first and not named and not names.find(first):
         known = [*names.creatures, *verbs(names), *TABLE_COMMANDS, "gm", "help", "why"]
         raise unknown(first, "creature or command", known)
-    return names.commanded(names.creature(words))
+    return names.commanded(names.creature(words, leave=1))
+
+
+def _verb(s: State, c: Creature, words: Words, what: str) -> str:
+    """An action's name, or that of an ability or a spell, whose words are then made one."""
+    start, powers = words.position, _powers(s, c)
+    verb, end = forms.verb(s, words, what), words.position
+    words.position = start
+    power = words.among(what, powers)
+    if power not in powers or words.position < end:
+        words.position = end
+        return verb
+    words.words[start : words.position] = [replace(words.words[start], value=power)]
+    words.position = start + 1
+    return power
 
 
 def command_creature(names: Names, words: Words, forced: bool = False) -> Creature:
     s, c = names.s, speaker(names, words)
-    verb = forms.verb(s, words, f"what {c.sheet.name} does")
+    verb = _verb(s, c, words, f"what {c.sheet.name} does")
     if c.sheet.is_object:
         raise Refused("not-allowed", f"{c.sheet.name} is an object.", "all.refusal")
     if verb == "pass":
@@ -111,10 +124,10 @@ def command_creature(names: Names, words: Words, forced: bool = False) -> Creatu
     elif verb == "declare":
         declare(names, words, c, forced)
     elif verb == "standing":
-        reaction = words.name("a reaction, or default")
+        reaction = words.among("a reaction, or default", [a.name for a in forms.reactions(s)])
         order = words.name("ask, always, never or quiet")
         words.finish()
-        set_key(names, c, ["reactions", reaction], json.dumps(order))
+        set_key(names, c, ["reactions", reaction], from_data(order, "command"))
         text = f"{c.sheet.name}'s standing order for {reaction} is {order}."
         s.tell(None, text, "all.standing", c.index).keep_to_side()
     else:
@@ -172,7 +185,7 @@ def react(names: Names, words: Words, c: Creature, forced: bool, name: str = "")
     open_now = [action for action in reactions if answers.triggered(s, c.index, action)]
     if not (name or words) and len(open_now) == 1:
         name = open_now[0].name
-    name = name or forms.verb(s, words, "the name of a reaction")
+    name = name or _verb(s, c, words, "the name of a reaction")
     action = forms.named(s, name, r.AS_REACTION)
     if action is None and forms.named(s, name, r.ANY_TIME):
         act(names, words, c, name, forced)

@@ -1,14 +1,17 @@
 """`gm set`: changing any key that a creature has in an encounter file."""
 
 import json
+import re
 from typing import Any
 
 from turnwright.engine import conditions, roster, things, traffic
 from turnwright.engine.grid import NOWHERE
 from turnwright.engine.rules import MAX_HP
-from turnwright.engine.sheets import RIDER
-from turnwright.engine.state import Creature
-from turnwright.files.document import Node, Report, from_data, read_yaml, slug
+from turnwright.engine.sheets import KINDS, RIDER
+from turnwright.engine.state import Creature, State
+from turnwright.engine.stats import set_resource
+from turnwright.files import limits
+from turnwright.files.document import Fields, Node, Report, from_data, slug
 from turnwright.files.encounters.creatures import (
     BELONGINGS,
     STANDING,
@@ -18,12 +21,15 @@ from turnwright.files.encounters.creatures import (
     side_called,
 )
 from turnwright.files.encounters.sheets import SHEET, read_sheet
+from turnwright.files.encounters.vetting import Vetter, slip
 from turnwright.files.rules.references import read_condition_name
+from turnwright.files.rules.things import in_library
 from turnwright.table.errors import Refused
 from turnwright.table.names import Names
 from turnwright.table.words import unknown
 
 THING_STATES = ("held", "worn", "lit", "count", "used")
+SIGNED = re.compile(r"([-+]) *([0-9]{1,9})")
 
 
 def note_down(names: Names, text: str, rule: str = "all.narrator") -> None:
@@ -36,13 +42,13 @@ def recruiter(names: Names, report: Report) -> Recruiter:
     return Recruiter(names.book, report, names.s, names.importer, manual)
 
 
-def set_key(names: Names, c: Creature, path: list[str], text: str) -> None:
-    """Set the value at a path such as stats.agl. `text` is read as YAML."""
+def set_key(names: Names, c: Creature, path: list[str], node: Node) -> None:
+    """Set the value at a path such as stats.agl."""
     s, report, key = names.s, Report(), path[0]
-    node = read_yaml(text, "command")
     node.key = node.like(".".join(path))
+    node = without_sign(s, c, path, node)
     if key in BELONGINGS:
-        entries = {path[1]: node} if len(path) > 1 else _named(node, report)
+        entries = {path[1]: node} if len(path) > 1 else recruiter(names, report).listed(node)
         if len(path) == 1:
             for item in c.things:
                 spec = s.things[item].spec
@@ -52,23 +58,56 @@ def set_key(names: Names, c: Creature, path: list[str], text: str) -> None:
             set_thing(names, report, c, BELONGINGS[key], [name, *path[2:]], value)
     elif key == "resources":
         given = {path[1]: node} if len(path) > 1 else node.named(report)
-        c.resources = {**c.resources, **{name: value.number(0) for name, value in given.items()}}
+        for name, value in given.items():
+            Vetter(names.book, report, s).creature(Fields({key: value.like([name])}), c.resources)
+            set_resource(c, name, without_sign(s, c, [key, name], value).number(0))
     elif key in STANDING and len(path) == 1:
         set_standing(names, report, c, key, node)
     elif path == ["side"] and not node.is_null:
         rewrite(names, c, path, side_called(s, node.name()))
     elif key in SHEET or key in s.rules.stat_named:
         rewrite(names, c, path, node.plain())
+        written = node.like([path[1]]) if len(path) > 1 else node
+        Vetter(names.book, report, s).creature(Fields({key: written}))
     else:
         raise unknown(".".join(path), "key", [*SHEET, *STANDING, *s.rules.stat_named])
     report.close()
     roster.take_stock(s)
 
 
-def _named(node: Node, report: Report) -> dict[str, Node]:
-    if isinstance(node.value, dict):
-        return node.named(report)
-    return {word.name(): word.like({}) for word in node.words()}
+def without_sign(s: State, c: Creature, path: list[str], node: Node) -> Node:
+    """A sign adds to what is counted up and down. Elsewhere it must not be open to doubt."""
+    text = node.value if isinstance(node.value, str) and not node.quoted else ""
+    signed = SIGNED.fullmatch(text.replace("\u2212", "-").replace("\u2013", "-"))
+    if not signed or path[0] in ("name", "notes"):
+        return node
+    change, key = int(signed[1] + signed[2]), ".".join(path)
+    if (had := counted(s, c, path)) is not None:
+        most = c.sheet.stats[MAX_HP] if path == ["hp"] else limits.NUMBER
+        return node.like(min(max(0, had + change), most))
+    stat = s.rules.stat_named.get(path[-1]) if path[:-1] in ([], ["stats"]) else None
+    # A minus is the only way to write a bonus below 0, but a score or a speed is never one.
+    is_penalty = change < 0 and not (stat and stat.default > 0)
+    if is_penalty or (stat and not stat.derived and c.sheet.stats[stat.index] == 0):
+        return node.like(change)
+    now = f" It is {c.sheet.stats[stat.index]} now." if stat and not stat.derived else ""
+    message = f"{change:+} could be a change to {key}, or its new value.{now}"
+    raise Refused("not-allowed", f"{message} Give the new value, with no sign.", "all.refusal")
+
+
+def counted(s: State, c: Creature, path: list[str]) -> int | None:
+    """How many it has of the hit points, the resource or the things that the path names."""
+    match path:
+        case ["hp"]:
+            return c.hp
+        case ["max-hp"] | ["stats", "max-hp"]:
+            return c.sheet.stats[MAX_HP]
+        case ["resources", name]:
+            return c.resources.get(name, 0)
+        case [key, name, "count" | "used" as state] if key in BELONGINGS:
+            own = (s.things[item] for item in c.things if s.things[item].spec.name == name)
+            return next((getattr(thing, state) for thing in own), 0)
+    return None
 
 
 def set_standing(names: Names, report: Report, c: Creature, key: str, node: Node) -> None:
@@ -80,7 +119,7 @@ def set_standing(names: Names, report: Report, c: Creature, key: str, node: Node
     elif key == "at":
         recruiter(names, report).place(c, node)
     elif key == "next-to":
-        near = {names.creatures[w.choice(names.creatures, "creature")].index for w in node.words()}
+        near = {names.called(word.text()).index for word in node.words()}
         traffic.set_neighbours(s, c, sorted(near - {c.index}))
     elif key == "conditions":
         for e in s.effects:
@@ -154,7 +193,11 @@ def set_thing(
         return
     data: dict[str, Any] = {"thing": json.loads(s.things[old].spec.source)["thing"] if old else {}}
     put_at(data, ["thing", *path[1:]], node.plain())
-    hirer = recruiter(names, report)
+    if len(path) > 1 and not old:
+        own_names = [s.things[item].spec.name for item in c.things]
+        if not in_library(names.book, name, kind) and slip(name, own_names):
+            raise unknown(name, KINDS[kind], own_names)
+    hirer, had = recruiter(names, report), bool(old)
     if "thing" in data:
         ((spec, own),) = hirer.read_things(node.like({name: data["thing"]}), kind)
         riders = [s.things[old].spec.riders, spec.riders]
@@ -165,6 +208,11 @@ def set_thing(
             old = 0
         else:
             hirer.add_thing(spec, own, c.index, bool(old) and s.things[old].held)
+        vetter = Vetter(names.book, report, s)
+        if len(path) == 1 or not had:
+            vetter.thing(name, kind, node.like(data["thing"]))
+        elif path[1] in own:  # Its other keys may be a save's, and are not in question.
+            vetter.thing_keys(name, Fields({path[1]: own[path[1]]}))
     if old:
         things.use_up(s, old, s.things[old].count)
     rewrite(names, c, ["name"], c.sheet.name)

@@ -149,17 +149,18 @@ class _Reader:
 
     def slot(self, slot: str, rest: list[str]) -> None:
         names, words, f = self.names, self.words, self.f
-        if self.lenient and slot.startswith(("TARGET", "SQUARE")) and not names.find(words.peek()):
+        if self.lenient and slot.startswith(("TARGET", "SQUARE")) and not names.ahead(words):
             words.accept(*OPTIONAL_KEYWORDS)
+        leave = sum(part.isupper() for part in rest)
         if slot == "CREATURE":
-            f.me = f.actor = names.creature(words).index
+            f.me = f.actor = names.creature(words, leave=leave).index
         elif slot.startswith("TARGET"):
             if words.kind() == "square":
                 words.fail("a creature")
-            f.target = names.creature(words).index
+            f.target = names.creature(words, leave=leave).index
             more = [f.target]
-            while slot == "TARGETS" and (words.accept("and") or names.find(words.peek())):
-                more.append(names.creature(words).index)
+            while slot == "TARGETS" and (words.accept("and") or names.ahead(words)):
+                more.append(names.creature(words, leave=leave).index)
             f.targets = more if len(more) > 1 else []
         elif slot in ITEM_SLOTS:
             f.item = names.thing(words, f.me, slot)

@@ -8,10 +8,11 @@ from typing import Self
 from turnwright.engine import roster
 from turnwright.engine.state import State
 from turnwright.files.encounters import Encounter
-from turnwright.files.encounters.encounter import Importer
+from turnwright.files.encounters.sources import Importer
 from turnwright.files.mistakes import printable
 from turnwright.table import snapshots
 from turnwright.table.errors import Refused, SaveError
+from turnwright.table.growth import Written, written
 from turnwright.table.history import History
 from turnwright.table.names import Names
 from turnwright.table.party import bring_party
@@ -24,9 +25,12 @@ from turnwright.table.views import View
 class Game(View):
     """A game in play, as its narrator sees it. Make one with `turnwright.open` or `resume`."""
 
-    def __init__(self, referee: Referee, warnings: Iterable[str] = ()) -> None:
+    def __init__(self, referee: Referee, written: Written, warnings: Iterable[str] = ()) -> None:
         super().__init__(referee, NARRATOR)
         self.warnings = list(warnings)
+        self._written = (
+            written  # What the files said of the party, for the next to be compared with.
+        )
 
     @classmethod
     def start(
@@ -44,8 +48,8 @@ class Game(View):
         `bot_players` and `manual` each name creatures or sides, `gm`, or `all`.
         """
         book, s = encounter.book, encounter.state.copy()
-        if party is not None:
-            bring_party(book, s, party.position)
+        said = written(s, party._written if party else None)
+        notes = bring_party(book, s, party.position, party._written) if party else []
         s.seed = (secrets.randbits(32) if seed is None else seed) & 0xFFFFFFFF
         roster.reseed(s, s.seed, fight & 0xFFFFFFFF)
         for name in bot_players:
@@ -56,19 +60,32 @@ class Game(View):
         s.talking = True
         if encounter.text:
             s.tell(None, " ".join(encounter.text.split()), "all.narrator").keep_to_narrator()
+        for note in notes:
+            s.tell(None, note, "all.narrator").keep_to_narrator()
         about = snapshots.describe(book, s.grid)
         about["picture_type"] = encounter.map.picture_type if encounter.map else ""
         about["cast"] = len(s.creatures)
+        about["party"] = said
+        about["folder"] = printable(str(folder.resolve())) if folder else ""
         picture = encounter.map.picture if encounter.map else None
         history = History.new(printable(encounter.title), about, picture)
-        return cls(Referee.begin(history, book, s, Importer(folder)), map(str, encounter.warnings))
+        referee = Referee.begin(history, book, s, Importer(folder, Path()))
+        return cls(referee, said, map(str, encounter.warnings))
 
     @classmethod
     def resume(cls, path: Path, folder: Path | None = None) -> Self:
         """Go on from a save. With no `folder`, no command can read a file."""
         history = History.open(path)
         try:
-            return cls(Referee.resume(history, Importer(folder)))
+            referee = Referee.resume(history, Importer(None))
+            with history.reading():
+                about = history.about()
+                said = about["party"] if "party" in about else written(referee.opening())
+            if folder is not None:
+                referee.importer = Importer(
+                    Path(about.get("folder") or folder), folder, path.parent
+                )
+            return cls(referee, said)
         except SaveError:
             history.close()
             raise
@@ -103,7 +120,7 @@ class Game(View):
 
     def copy(self) -> Self:
         """An unsaved game that is the same so far, history and dice included."""
-        return type(self)(self._referee.copy(), self.warnings)
+        return type(self)(self._referee.copy(), self._written, self.warnings)
 
     def save(self, path: str | Path) -> None:
         """Save to a new file, now and after each command from now on."""

@@ -1,6 +1,7 @@
 """Finding what a word names, among the things that the speaker may know of."""
 
 import re
+from functools import cached_property
 
 from turnwright.engine import roster
 from turnwright.engine.grid import square
@@ -8,10 +9,12 @@ from turnwright.engine.sheets import ACTIVITY, AREA, KINDS, RIDER
 from turnwright.engine.state import Creature, State
 from turnwright.files import units
 from turnwright.files.document import Report, from_data, slug
-from turnwright.files.encounters.encounter import Importer
+from turnwright.files.encounters.creatures import creature_called
+from turnwright.files.encounters.sources import Importer
 from turnwright.files.mistakes import closest
 from turnwright.files.rules import Rulebook
 from turnwright.files.rules.things import read_thing
+from turnwright.files.spelling import bare
 from turnwright.table.errors import Refused
 from turnwright.table.seats import Seat
 from turnwright.table.words import Words, unknown
@@ -29,20 +32,22 @@ class Names:
         self.seat = seat
         self.creatures = {c.sheet.id: c for c in s.creatures if seat.knows_of(s, c)}
 
-    def find(self, name: str) -> Creature | None:
-        """By id, or else by an id or a name that differs only in its hyphens."""
-        if name in self.creatures:
-            return self.creatures[name]
-        bare = name.replace("-", "")
-        found = [
-            c
-            for c in self.creatures.values()
-            if bare in (c.sheet.id.replace("-", ""), slug(c.sheet.name).replace("-", ""))
-        ]
-        return found[0] if len(found) == 1 else None
+    @cached_property
+    def spellings(self) -> set[str]:
+        """Each id, and each name as the log has it. The narrator knows those who have left too."""
+        cast = self.s.creatures[1:] if self.seat.is_narrator else self.creatures.values()
+        return {bare(each) for c in cast for each in (c.sheet.id, c.sheet.name)}
 
-    def creature(self, words: Words, offstage: bool = False) -> Creature:
-        return self.called(words.name("a creature"), offstage)
+    def find(self, name: str) -> Creature | None:
+        return self.creatures.get(name) or creature_called(name, self.creatures.values())
+
+    def ahead(self, words: Words) -> bool:
+        """Whether the next words name a creature."""
+        return bool(words.span(self.spellings))
+
+    def creature(self, words: Words, offstage: bool = False, leave: int = 0) -> Creature:
+        """`leave` is how many words must follow the name."""
+        return self.called(words.name("a creature", words.span(self.spellings, leave)), offstage)
 
     def commanded(self, c: Creature) -> Creature:
         if not self.seat.commands(c.index):
@@ -50,10 +55,10 @@ class Names:
         return c
 
     def called(self, name: str, offstage: bool = False) -> Creature:
-        name = "-".join(name.lower().replace("_", "-").split())
+        name = slug(name)
         found = self.find(name)
         if found is None and self.seat.is_narrator:
-            found = next((c for c in reversed(self.s.creatures[1:]) if c.sheet.id == name), None)
+            found = creature_called(name, self.s.creatures[1:])
             if found is not None and not offstage:
                 raise Refused("not-allowed", f"{found.sheet.name} is not here.", "all.refusal")
         if found is None:
@@ -62,8 +67,7 @@ class Names:
 
     def thing(self, words: Words, who: int, slot: str) -> int:
         """The creature's own first, then what lies about, then anyone's: the rules will say no."""
-        s, name = self.s, words.name(f"the name of the {slot.lower().removesuffix('s')}")
-        kind = {"ACTIVITY": ACTIVITY, "AREA": AREA}.get(slot)
+        s, kind = self.s, {"ACTIVITY": ACTIVITY, "AREA": AREA}.get(slot)
         known = [
             (not thing.count, thing.owner != who, not thing.loose, thing.spec.kind != kind, item)
             for item, thing in enumerate(s.things)
@@ -72,6 +76,8 @@ class Names:
             and (thing.spec.kind == kind if kind else thing.spec.kind not in (ACTIVITY, AREA))
             and (thing.owner == 0 or self.seat.reads(s, s.creatures[thing.owner]))
         ]
+        listed = {s.things[rank[-1]].spec.name for rank in known}
+        name = words.among(f"the name of the {slot.lower().removesuffix('s')}", listed)
         matches = [rank for rank in known if s.things[rank[-1]].spec.name == name]
         if matches:
             return min(matches)[-1]
@@ -121,9 +127,9 @@ class Names:
         """The list of skills is open, so only what looks like a slip is refused."""
         if not re.fullmatch(r"[^\W\d][\w'-]*", words.peek()) or words.peek() == "mark":
             words.fail("a skill")
-        name = words.name("a skill")
         own = (c.sheet.skills for c in self.creatures.values() if self.seat.shares(c))
         known = set(self.s.rules.skills).union(*own)
+        name = words.among("a skill", known)
         if name not in known and closest(name, [*known, *self.creatures], TYPO):
             raise unknown(name, "skill", [*known, *self.creatures])
         return name

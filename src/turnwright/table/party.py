@@ -1,20 +1,28 @@
 """Carrying the party over from one game to the start of the next."""
 
+import json
+
 from turnwright.engine import conditions, roster, things
 from turnwright.engine.grid import NOWHERE
 from turnwright.engine.rules import MAX_HP, NEVER
 from turnwright.engine.sheets import PARTY
-from turnwright.engine.state import Creature, Effect, State
+from turnwright.engine.state import Creature, Effect, State, Thing
 from turnwright.files.document import Report, from_data
-from turnwright.files.encounters.creatures import Recruiter
-from turnwright.files.encounters.encounter import Importer
+from turnwright.files.encounters.creatures import Recruiter, known_words
+from turnwright.files.encounters.sources import Importer
 from turnwright.files.rules import Rulebook
 from turnwright.table.errors import Refused
+from turnwright.table.growth import Data, Written, grown_sheet, raised, sheet_keys, written
 from turnwright.table.snapshots import sheet_from, spec_from
 
+NOTHING: dict[str, Data] = {"sheet": {}, "things": {}, "counts": {}, "resources": {}}
 
-def bring_party(book: Rulebook, s: State, old: State) -> None:
-    """Each member takes the place and square of the creature with its id, or else joins in."""
+
+def bring_party(book: Rulebook, s: State, old: State, before: Written) -> list[str]:
+    """Each member takes the place and square of the creature with its id, or else joins in.
+
+    `before` is what the earlier files said of the party. Returns what this file changes, in words.
+    """
     members = [
         c for c in old.creatures if c.sheet.side == PARTY and not (c.gone or c.sheet.is_object)
     ]
@@ -22,30 +30,51 @@ def bring_party(book: Rulebook, s: State, old: State) -> None:
         raise Refused("not-allowed", "That game has no party to carry over.", "all.refusal")
     places: dict[int, int] = {}
     items: dict[int, int] = {}
+    given, notes = written(s), []
     for member in members:
-        c = _seat(book, s, member)
+        was, now = (each.get(member.sheet.id, NOTHING) for each in (before, given))
+        keys = grown_sheet(s, member, old, was["sheet"], now["sheet"])
+        c = _seat(book, s, member, keys)
         places[member.index] = c.index
-        items |= _equip(book, s, c, old, member)
+        changes = _changes(sheet_keys(old, member), keys)
+        items |= _equip(book, s, c, old, member, was, now, changes)
         # The counters that the rules keep to themselves belong to one fight.
         kept = {k: n for k, n in member.resources.items() if old.rules.counters.get(k, True)}
-        c.resources = kept
-    s.effects = [e for e in s.effects if e.bearer not in places.values()]
+        c.resources = kept | {
+            name: raised(kept.get(name, 0), was["resources"].get(name, 0), amount)
+            for name, amount in now["resources"].items()
+        }
+        changes += _changes(kept, c.resources)
+        if changes:
+            notes.append(f"This encounter gives {c.sheet.name}: {', '.join(changes)}.")
+    # It starts as the file says, but whether it is down follows from the hit points that it brings.
+    stated = [e for e in s.effects if e.bearer not in places.values() or s.creatures[e.bearer].hp]
+    s.effects = stated.copy()
     for e in old.effects:
         if e.bearer in places and _lasts(old, e, places, items):
             carried = conditions.new_effect(s, e.name, places[e.bearer])
             carried.source, carried.item = places.get(e.source, 0), items.get(e.item, 0)
             carried.word, carried.text, carried.number = e.word, e.text, e.number
             carried.ends_at = e.ends_at - old.seconds + s.seconds if e.ends_at >= 0 else -1
+            same = (carried.bearer, carried.name)
+            s.effects = [x for x in s.effects if x not in stated or (x.bearer, x.name) != same]
             s.effects.append(carried)
     roster.take_stock(s)
     for member in members:
         c = s.creatures[places[member.index]]
-        conditions.set_hp(s, c, min(member.hp, c.sheet.stats[MAX_HP]))
+        gained = c.sheet.stats[MAX_HP] - member.sheet.stats[MAX_HP]
+        conditions.set_hp(s, c, member.hp + gained if member.hp else 0)
+    return notes
 
 
-def _seat(book: Rulebook, s: State, member: Creature) -> Creature:
+def _changes(old: Data, new: Data) -> list[str]:
+    changed = {key: value for key, value in new.items() if value != old.get(key, 0)}
+    return [f"{key} {n}" if isinstance(n, int) else f"new {key}" for key, n in changed.items()]
+
+
+def _seat(book: Rulebook, s: State, member: Creature, keys: Data) -> Creature:
     name = member.sheet.id
-    sheet = sheet_from(book, member.sheet.source)
+    sheet = sheet_from(book, json.dumps(json.loads(member.sheet.source) | {"sheet": keys}))
     c = next((c for c in s.creatures if c.sheet.id == name), None)
     if c is None:
         c = roster.add_creature(s, sheet)
@@ -61,17 +90,52 @@ def _seat(book: Rulebook, s: State, member: Creature) -> Creature:
     return c
 
 
-def _equip(book: Rulebook, s: State, c: Creature, old: State, member: Creature) -> dict[int, int]:
-    """Give it the member's things in place of its own. Returns each one's new number."""
+def _equip(
+    book: Rulebook,
+    s: State,
+    c: Creature,
+    old: State,
+    member: Creature,
+    was: dict[str, Data],
+    now: dict[str, Data],
+    changes: list[str],
+) -> dict[int, int]:
+    """Give it the member's things, and what is new in the file. Returns each one's new number."""
+    listed = {s.things[item].spec.name: s.things[item].copy() for item in c.things}
     for item in c.things:
         things.use_up(s, item, s.things[item].count)
     items: dict[int, int] = {}
+
+    def add(thing: Thing) -> int:
+        thing.owner, item = c.index, roster.add_thing(s, thing.spec, c.index)
+        s.things[item] = thing
+        return item
+
+    counts = dict(now["counts"])
     for item in member.things:
         thing = old.things[item].copy()
-        if thing.spec not in old.rules.innate:
-            thing.spec, thing.owner = spec_from(book, thing.spec.source), c.index
-            items[item] = roster.add_thing(s, thing.spec, c.index)
-            s.things[items[item]] = thing
+        name, has = thing.spec.name, thing.count
+        if thing.spec in old.rules.innate:
+            continue
+        keys = now["things"].get(name)
+        if keys and keys != was["things"].get(name):
+            thing.spec = listed[name].spec
+        else:
+            thing.spec = spec_from(book, thing.spec.source)
+        thing.count = raised(has, was["counts"].get(name, 0), counts.pop(name, 0))
+        if thing.count != has or thing.spec.source != old.things[item].spec.source:
+            changes.append(name)
+        items[item] = add(thing)
+    for name, count in counts.items():
+        thing = listed[name]
+        thing.count = raised(0, was["counts"].get(name, 0), count)
+        if thing.count:
+            thing.held = thing.held and not any(s.things[item].held for item in items.values())
+            changes.append(name)
+            add(thing)
+    specs = [s.things[item].spec for item in c.things]
+    source = json.loads(c.sheet.source) | {"knows": known_words(specs)}
+    c.sheet = sheet_from(book, json.dumps(source))
     own = {s.things[item].spec.name for item in c.things}
     for spec in s.rules.innate:
         if spec.name not in own:

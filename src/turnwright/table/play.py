@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from turnwright.bots import play as bots
 from turnwright.engine import conditions, loop, roster
 from turnwright.engine.state import ROLL, RUNNING, Creature, RulesLoop, State
-from turnwright.files.encounters.creatures import BOTS, side_called
-from turnwright.files.encounters.encounter import Importer
+from turnwright.files.encounters.creatures import BOTS, creature_called, side_called
+from turnwright.files.encounters.sources import Importer
 from turnwright.files.mistakes import InvalidFile
 from turnwright.files.rules import Rulebook
 from turnwright.table import commands, narrator
@@ -92,6 +92,7 @@ def group(s: State, name: str) -> list[Creature]:
     """Those that a creature's id, a side, `gm` or `all` stands for."""
     chosen = [c for c in s.creatures if name in ("all", c.sheet.id, c.sheet.side) and name]
     chosen = chosen or [c for c in s.creatures if c.sheet.side == side_called(s, name) and name]
+    chosen = chosen or list(filter(None, [creature_called(name, s.creatures)]))
     if not chosen:
         known = [word for c in s.creatures for word in (c.sheet.id, c.sheet.side) if word]
         raise unknown(name, "creature or side", ["all", *known])

@@ -4,7 +4,7 @@ import re
 
 from turnwright.engine import loop
 from turnwright.engine.state import RulesLoop, State
-from turnwright.files.encounters.encounter import Importer
+from turnwright.files.encounters.sources import Importer
 from turnwright.files.mistakes import InvalidFile
 from turnwright.files.rules import Rulebook
 from turnwright.table import play
@@ -118,6 +118,10 @@ class Referee:
 
     def _accept(self, start: State, seat: Seat, line: str) -> State:
         return play.accept(self.book, start, seat, line, self.importer)
+
+    def opening(self) -> State:
+        """The state that the game began from, before it was run."""
+        return self._state_after(UNPLAYED)
 
     def _state_after(self, number: int) -> State:
         return _load(self.history, self.codec, number)

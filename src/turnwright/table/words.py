@@ -1,22 +1,26 @@
 """A command as a row of words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NoReturn
 
 from turnwright.files import limits
+from turnwright.files.document import Node, read_yaml, slug
 from turnwright.files.mistakes import printable, suggest
+from turnwright.files.spelling import bare, meant
 from turnwright.table.errors import Refused
 
 TOKEN = re.compile(
-    r"""["\u201c\u201d](?P<text>[^"\u201c\u201d]*)["\u201c\u201d]
+    r"""["\u201c\u201d\u201e](?P<text>[^"\u201c\u201d]*)["\u201c\u201d]
       | [(\[]?(?P<square>-?\d+\s*,\s*-?\d+)(?!\w)[)\]]?
       | (?P<word>;|[^\s,;"\u201c\u201d]+)
       | (?P<stray>["\u201c\u201d])""",
     re.VERBOSE,
 )
 NUMBER = re.compile(r"[-+]?[0-9]+")
+LONGEST_NAME = 8  # In words.
 
 
 @dataclass(frozen=True)
@@ -61,9 +65,29 @@ class Words:
         self.position += 1
         return self.words[self.position - 1]
 
-    def name(self, what: str) -> str:
-        """The next word, or a name of several words in quotes."""
-        return "-".join(self.take(what).value.lower().split())
+    def span(self, spellings: Collection[str], leave: int = 0) -> int:
+        """How many of the next words spell one of these `bare` names; 0 if none do.
+
+        The longest wins, unless only a shorter one leaves the `leave` words that must follow:
+        with a Goblin and a Goblin 2, `gm damage goblin 2` is about the first.
+        """
+        ahead = self.words[self.position :]
+        run = list(takewhile(lambda word: word.kind == "word" and word.value != ";", ahead))
+        found = [
+            (len(ahead) - count >= leave, count)
+            for count, last in enumerate(run[:LONGEST_NAME] or ahead[:1], 1)
+            if bare(last.value) and bare(" ".join(w.value for w in ahead[:count])) in spellings
+        ]
+        return max(found, default=(False, 0))[1]
+
+    def name(self, what: str, count: int = 1) -> str:
+        """The next word, or a name of several words: in quotes, or `count` of them."""
+        return slug(" ".join(self.take(what).value for _ in range(count or 1)))
+
+    def among(self, what: str, known: Collection[str], leave: int = 0) -> str:
+        """One of the known names, however it is spelt, or else the next word."""
+        typed = self.name(what, self.span(set(map(bare, known)), leave))
+        return meant(typed, known) or typed
 
     def accept(self, *keywords: str) -> bool:
         found = self.peek() in keywords
@@ -84,6 +108,10 @@ class Words:
         left = self.words[self.position :]
         self.position = len(self.words)
         return self.line[left[0].start : left[-1].start + len(left[-1].raw)] if left else ""
+
+    def data(self) -> Node:
+        """All that is left, as YAML. A phone's curly quotes count as straight ones."""
+        return read_yaml(re.sub("[\u201c\u201d\u201e]", '"', self.rest()), "command")
 
     def text(self, what: str) -> str:
         """Words in quotes, or else all that is left."""

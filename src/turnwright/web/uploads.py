@@ -4,7 +4,7 @@ import secrets
 from typing import TypeVar
 
 from turnwright.files.document import Node
-from turnwright.files.encounters.encounter import Importer
+from turnwright.files.encounters.sources import Importer
 from turnwright.files.statblocks import Imported
 from turnwright.web.errors import Denied
 

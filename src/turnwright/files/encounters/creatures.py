@@ -1,8 +1,8 @@
 """Putting creatures, objects and things into a game, from their form in an encounter file."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from turnwright.engine import conditions, roster, things, traffic
@@ -14,12 +14,14 @@ from turnwright.engine.steps.definition import Keys
 from turnwright.files import limits
 from turnwright.files.document import Fields, Node, Report, slug
 from turnwright.files.encounters.sheets import SHEET, read_sheet
+from turnwright.files.encounters.vetting import Vetter, is_undefined, taken
 from turnwright.files.rules import Rulebook
 from turnwright.files.rules.keys import THING
 from turnwright.files.rules.layers import merge
 from turnwright.files.rules.references import read_condition_name
 from turnwright.files.rules.things import read_seconds, read_thing, thing_fields
 from turnwright.files.sides import usual_side
+from turnwright.files.spelling import bare, meant
 
 if TYPE_CHECKING:
     from turnwright.files.statblocks import Imported
@@ -70,6 +72,15 @@ def side_called(s: State, word: str) -> str:
     return usual_side(word, {c.sheet.side for c in s.creatures})
 
 
+def creature_called(name: str, among: Iterable[Creature]) -> Creature | None:
+    """By its id, or else as the only one whose id, or else whose name, is spelt like that."""
+    by_id = {c.sheet.id: c for c in among}
+    if found := meant(name, by_id):
+        return by_id[found]
+    named = [c for c in by_id.values() if bare(c.sheet.name) == bare(name) != ""]
+    return named[0] if len(named) == 1 else None
+
+
 def known_words(specs: list[Spec]) -> list[str]:
     """What things add to their owner's sheet, for `needs`."""
     specs = [each for spec in specs for each in (spec, *spec.riders)]
@@ -85,9 +96,13 @@ class Recruiter:
     s: State
     importer: Importer
     manual: bool = False
+    # What waits until all are in: a group's members with their square, and names to vet.
+    grouped: list[tuple[list[Creature], Node]] = field(default_factory=list)
+    sheets: list[Fields] = field(default_factory=list)
+    unvetted: list[tuple[str, int, Node]] = field(default_factory=list)
 
     def add(self, name: str, node: Node, is_object: bool = False) -> list[Creature]:
-        """Add the creature, or `count` of them, but not yet to the order."""
+        """Add the creature, or `count` of them. Then `place_groups`, `vet`, and set the order."""
         node = self.inherit(name, node)
         fields = node.fields(
             [*SHEET, *STANDING, *self.book.rules.stat_named], f'"{name}"', self.report
@@ -102,27 +117,54 @@ class Recruiter:
         if "side" in fields:
             fields["side"] = fields["side"].like(side_called(self.s, fields["side"].name()))
         gear = self.read_gear(fields)
-        taken = {c.sheet.id for c in self.s.creatures}
+        self.sheets.append(fields)
+        ids = {c.sheet.id for c in self.s.creatures}
         added: list[Creature] = []
         number = 0
         for _ in range(count):
             own, numbered = name, Fields(fields)
             if "count" in fields and count > 1:
-                while own == name or own in taken:
+                while own == name or own in ids:
                     number += 1
                     own = f"{name}{'-' if name[-1].isdigit() else ''}{number}"
                 if "name" in fields:
                     numbered["name"] = fields["name"].like(f"{fields['name'].text()} {number}")
-            if own in taken or own in RESERVED:
+            if own in ids or own in RESERVED:
                 node.label.fail(f'the id "{own}" is taken', "Choose another.")
-            taken.add(own)
-            added.append(self.add_one(own, numbered, gear, is_object, bool(added)))
+            ids.add(own)
+            added.append(self.add_one(own, numbered, gear, is_object))
+        if "at" in fields and count > 1:
+            self.grouped.append((added, fields["at"]))
+        elif "at" in fields:
+            with self.report.catching():
+                self.place(added[0], fields["at"])
         return added
 
-    def inherit(self, name: str, node: Node) -> Node:
-        origin = next((n for key, n in node.entries().items() if slug(key) == "from"), None)
-        if origin is None:
+    def place_groups(self) -> None:
+        """Groups gather round their squares once those who have a square of their own are on it."""
+        leaders = [(group[0], at, True) for group, at in self.grouped]
+        rest = [(c, at, False) for group, at in self.grouped for c in group[1:]]
+        for c, at, leads in leaders + rest:
+            with self.report.catching():
+                self.place(c, at, nearby=True, must_fit=leads)
+
+    def vet(self) -> None:
+        vetter = Vetter(self.book, self.report, self.s)
+        for fields in self.sheets:
+            with self.report.catching():
+                vetter.creature(fields)
+        for thing in self.unvetted:
+            with self.report.catching():
+                vetter.thing(*thing)
+
+    def inherit(self, name: str, node: Node, depth: int = 0) -> Node:
+        """The creature's own keys, laid over those of the stat block that it is `from`."""
+        own = {slug(key): n for key, n in node.entries().items()}
+        origin = own.get("from")
+        if origin is None or origin.is_null:
             return node
+        if depth > limits.EXTENDS:
+            origin.fail("these creatures are from each other, in a ring")
         fields = {"file": origin}
         if isinstance(origin.value, dict):
             fields = origin.fields(["file", "name"], '"from"', self.report)
@@ -130,39 +172,75 @@ class Recruiter:
             origin.fail('"from" needs a "file"')
         imported = self.importer(fields["file"])
         wanted = fields.get("name", node.label.like(re.sub(r"-?\d+$", "", name)))
-        found = imported.find(wanted.text())
+        titles = {str(block.get("name")): key for key, block in imported.creatures.items()}
+        found = imported.find(name) if "name" not in fields else None
+        found = (
+            found or imported.find(wanted.text()) or titles.get(meant(wanted.text(), titles) or "")
+        )
         if found is None and len(imported.creatures) == 1 and "name" not in fields:
             (found,) = imported.creatures
         found = found or wanted.choice(imported.creatures, "creature")
         for warning in imported.warnings_for(found):
             self.report.warn(origin.label, warning)
-        block = self.adapt(origin, imported.creatures[found])
+        whole = self.inherit(found, taken(origin, imported.creatures[found]), depth + 1)
+        block = self.adapt(origin, whole.plain())
         if imported.find(name) != found:
             block.pop("name", None)  # Two made from one stat block must not share a name.
-        merged = merge(origin.like(block), node)
+        stats = self.book.rules.stat_named
+        restated = [stats[key] for key in own if key in stats]
+        block["stats"] = {k: n for k, n in block["stats"].items() if stats[k] not in restated}
+        for key in BELONGINGS.keys() & block.keys() & own.keys():
+            if not isinstance(own[key].value, dict) and not own[key].is_null:
+                picked = self.listed(own[key])  # A list picks from the stat block's.
+                block[key] = {each: block[key][each] for each in picked if each in block[key]}
+                own[key] = own[key].like(picked)
+        merged = merge(taken(origin, block), node.like(own))
         merged.key = node.key
         return merged
 
     def adapt(self, origin: Node, block: dict[str, Any]) -> dict[str, Any]:
-        """Leave out, with a warning, what this game has no word for."""
-        rules, block = self.book.rules, dict(block)
-        stats, features = block.get("stats", {}), block.get("features", [])
+        """Leave out, or leave to the narrator, what this game has no word for, and say so."""
+        rules, given, who = (
+            self.book.rules,
+            origin.like(block).entries(),
+            slug(str(block.get("name", ""))),
+        )
+        block = {key: value for key, value in block.items() if key in SHEET or key in STANDING}
+        stats = {key: node.plain() for key, node in given.items() if key not in block}
+        stats |= {
+            slug(key): n.plain() for key, n in given.get("stats", origin.like({})).entries().items()
+        }
+        features = (
+            [word.name() for word in given["features"].words()] if "features" in given else []
+        )
         block["stats"] = {name: value for name, value in stats.items() if name in rules.stat_named}
         block["features"] = [name for name in features if name in rules.features]
         missing = {*stats, *features} - {*block["stats"], *block["features"]}
-        for key in BELONGINGS.keys() & block.keys():
-            block[key] = {name: self.prune(thing, missing) for name, thing in block[key].items()}
-        for name in sorted(missing):
-            who = slug(block.get("name", ""))
-            cause = f'{who}: "{name}" is left out, as {rules.title} has no such thing'
-            self.report.warn(origin.label, cause)
+        causes = []
+        for key in (key for key in BELONGINGS if key in block):
+            block[key] = {}
+            for name, node in self.listed(given[key]).items():
+                thing = block[key][name] = node.plain() or {}
+                if isinstance(thing, dict):
+                    thing = block[key][name] = self.prune(thing, missing)
+                    if is_undefined(self.book, name, BELONGINGS[key], thing):
+                        thing |= (
+                            {"ruling": "Only its name is known."}
+                            if key == "attacks"
+                            else {"by-name": True}
+                        )
+                        causes.append(f'"{name}" is left to the narrator')
+        for cause in causes + [f'"{name}" is left out' for name in sorted(missing)]:
+            cause = f"{who}: {cause}, as {rules.title} has no such thing"
+            self.report.warn(origin.label, cause.removeprefix(": "))
         return block
 
     def prune(self, thing: dict[str, Any], missing: set[str]) -> dict[str, Any]:
         properties, kept = self.book.properties, {}
-        for key, value in thing.items():
+        for key, value in ((slug(key), value) for key, value in thing.items()):
             if key in properties:
-                kept[key] = self.prune(value, missing) if properties[key].kind == "thing" else value
+                is_rider = properties[key].kind == "thing" and isinstance(value, dict)
+                kept[key] = self.prune(value, missing) if is_rider else value
             elif key in THING:
                 kept[key] = value
             else:
@@ -184,13 +262,27 @@ class Recruiter:
                         word.fail(f'"{spec.name}" cannot be a part of itself')
         return gear
 
+    def listed(self, node: Node) -> dict[str, Node]:
+        """Things by name, whether they are written as a mapping or as a list of names."""
+        if isinstance(node.value, dict):
+            return node.named(self.report)
+        entries: dict[str, Node] = {}
+        for word in node.words():
+            if isinstance(word.value, dict):
+                entries |= word.named(self.report)
+            else:
+                entries[word.name()] = entry = word.like({})
+                entry.key = word
+        return entries
+
     def read_things(self, node: Node, kind: int) -> list[tuple[Spec, Fields]]:
-        if not isinstance(node.value, dict):
-            entries = {word.name(): word.like(None) for word in node.words()}
-        else:
-            entries = node.named(self.report)
+        entries = self.listed(node)
         if len(entries) > limits.THINGS:
             node.label.fail(f"a list can have at most {limits.THINGS} things")
+        for name, innate in self.book.named("innate").items() if kind == WEAPON else ():
+            if name in entries and not entries[name].plain():
+                entries[name] = innate
+        self.unvetted += [(name, kind, entry) for name, entry in entries.items()]
         return [
             (
                 read_thing(self.book, self.report, name, kind, entry),
@@ -205,7 +297,6 @@ class Recruiter:
         fields: Fields,
         gear: list[tuple[Spec, Fields]],
         is_object: bool,
-        more: bool,
     ) -> Creature:
         s, report = self.s, self.report
         own = {key: node for key, node in fields.items() if key not in STANDING}
@@ -225,9 +316,6 @@ class Recruiter:
                 conditions.add(
                     s, conditions.new_effect(s, read_condition_name(self.book, word), c.index)
                 )
-        with report.catching():
-            if "at" in fields:
-                self.place(c, fields["at"], more)
         return c
 
     def equip(self, c: Creature, gear: list[tuple[Spec, Fields]]) -> None:
@@ -254,17 +342,17 @@ class Recruiter:
             things.transfer(s, item, 0, read_square(s, own["at"]) if "at" in own else NOWHERE)
         return item
 
-    def place(self, c: Creature, node: Node, nearby: bool = False) -> None:
+    def place(self, c: Creature, node: Node, nearby: bool = False, must_fit: bool = True) -> None:
         s, at = self.s, read_square(self.s, node)
         assert s.grid is not None
+        if must_fit and not s.grid.fits(at, c.sheet.span):
+            node.fail(
+                f"{c.sheet.id} does not fit there", "A wall, a door or the edge is in the way."
+            )
         if nearby:
             at = traffic.free_square(s, c, at)
             if at == NOWHERE:
                 node.fail(f"there is no room left on the map for {c.sheet.id}")
-        elif not s.grid.fits(at, c.sheet.span):
-            node.fail(
-                f"{c.sheet.id} does not fit there", "A wall, a door or the edge is in the way."
-            )
         elif other := traffic.obstacle(s, c, at, True):
             node.fail(f"{other.sheet.id} is already there")
         traffic.put(s, c, at)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from turnwright.engine import roster, traffic
 from turnwright.engine.grid import Grid
@@ -13,8 +13,9 @@ from turnwright.engine.state import Creature, State, Thing
 from turnwright.engine.steps.definition import Keys
 from turnwright.files import limits
 from turnwright.files.document import TRUTHS, Fields, Node, Report, from_data, read_yaml, slug
-from turnwright.files.encounters.creatures import Recruiter
+from turnwright.files.encounters.creatures import Recruiter, creature_called
 from turnwright.files.encounters.sheets import read_sheet
+from turnwright.files.encounters.sources import Importer
 from turnwright.files.maps import (
     MAP_LIMIT,
     MapError,
@@ -28,10 +29,8 @@ from turnwright.files.rules import Rulebook, bundled_rules, compile_rules, find_
 from turnwright.files.rules.layers import is_file
 from turnwright.files.rules.syntax import remember
 from turnwright.files.rules.things import read_seconds, read_thing
+from turnwright.files.spelling import meant
 from turnwright.files.text import decode, read_bytes
-
-if TYPE_CHECKING:
-    from turnwright.files.statblocks import Imported
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 NEW_ENCOUNTER = "To play by a rule set, name it in one: turnwright new encounter --rules NAME"
@@ -131,31 +130,6 @@ def new_state(book: Rulebook) -> State:
     return s
 
 
-class Importer:
-    """Reads the files that an encounter names, each once."""
-
-    def __init__(self, folder: Path | None) -> None:
-        self.folder = folder
-        self.read: dict[Path, Imported] = {}
-
-    def path(self, node: Node) -> Path:
-        if self.folder is None:
-            node.fail("no file can be named here", "Upload it, or put its content in its place.")
-        path = self.folder / node.text()
-        if not is_file(path):
-            hint = f"It was looked for from {self.folder.resolve()}."
-            node.fail(f'there is no file "{node.text()}"', hint)
-        return path
-
-    def __call__(self, node: Node) -> "Imported":
-        from turnwright.files.statblocks import import_file
-
-        path = self.path(node)
-        if path not in self.read:
-            self.read[path] = import_file(path)
-        return self.read[path]
-
-
 class _Reader:
     def __init__(
         self, book: Rulebook, report: Report, fields: Fields, files: Importer, manual: bool
@@ -174,7 +148,8 @@ class _Reader:
                 self.read_map(fields["map"])
             if self.s.grid is None:
                 report.close()  # Every square would be reported too.
-        for read in (self.read_settings, self.read_creatures, self.read_things):
+        stages = (self.read_settings, self.read_creatures, self.read_things, self.recruiter.vet)
+        for read in stages:
             with report.catching():
                 read()
         report.close()
@@ -242,6 +217,7 @@ class _Reader:
                 with self.report.catching():
                     self.groups[name] = self.recruiter.add(name, node, key == "objects")
                     roster.take_stock(self.s)
+        self.recruiter.place_groups()
         for name, group in self.groups.items():
             near = next(
                 (n for k, n in entries[name].entries().items() if slug(k) == "next-to"), None
@@ -256,7 +232,9 @@ class _Reader:
     def members(self, word: Node) -> list[Creature]:
         groups = {**{c.sheet.id: [c] for c in self.s.creatures[1:]}, **self.groups}
         creatures = {name: group for name, group in groups.items() if not group[0].sheet.is_object}
-        return creatures[word.choice(creatures, "creature")]
+        found = creature_called(word.text(), (c for group in creatures.values() for c in group))
+        name = meant(slug(word.text()), creatures) or (found and found.sheet.id)
+        return creatures[name or word.choice(creatures, "creature")]
 
     def read_things(self) -> None:
         for key, kind in (("items", ITEM), ("activities", ACTIVITY), ("areas", AREA)):

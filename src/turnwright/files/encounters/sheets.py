@@ -133,12 +133,17 @@ def _features(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> N
             sheet.words.add(feature.name)
 
 
+def split_defence(word: Node) -> tuple[str, list[str]]:
+    """The damage type of a resistance or the like, and the tags that get past it."""
+    kind, _, unless = word.text().lower().partition(" unless ")
+    return slug(kind), [slug(tag) for tag in unless.split(" or ") if tag]
+
+
 def _defences(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
     for key, halves in SCALES.items():
         for word in fields.words(key):
-            kind, _, unless = word.text().lower().partition(" unless ")
-            tags = [slug(tag) for tag in unless.split(" or ") if tag]
-            sheet.scales.setdefault(slug(kind), []).append((halves, tags))
+            kind, tags = split_defence(word)
+            sheet.scales.setdefault(kind, []).append((halves, tags))
     for word in fields.words("condition-immunities"):
         # Immunity to a condition that this game lacks is simply never needed.
         if trait := book.rules.condition_named.get(word.name()):

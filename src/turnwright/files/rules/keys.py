@@ -83,6 +83,7 @@ PROPERTY: Keys = {
         "What it holds.",
     ),
     "default": ("scalar", "For a thing that does not give it."),
+    "among": ("words", "Its only words. `damage types`, `areas`, `spells` and such stand for all."),
     "effect": ("flag", "A thing that gives it does more than damage, so is not `plain`."),
     "aims": ("flag", "A thing that gives it needs a target, so is `aimed`."),
     "text": ("text", "What it means."),

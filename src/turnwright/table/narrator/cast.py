@@ -1,6 +1,8 @@
 """The narrator's commands that change who is in the game, and in what order."""
 
 import json
+import re
+from itertools import chain, count
 
 from turnwright.engine import conditions, roster, traffic
 from turnwright.engine.grid import x_of, y_of
@@ -8,9 +10,11 @@ from turnwright.engine.rules import MAX_HP
 from turnwright.engine.schedules import order
 from turnwright.engine.state import Creature, State
 from turnwright.engine.stats import fill_budgets
-from turnwright.files.document import Report, from_data, read_yaml
+from turnwright.files.document import Report, from_data
 from turnwright.files.encounters.creatures import BELONGINGS
-from turnwright.table.edits import note_down, recruiter
+from turnwright.files.encounters.vetting import taken
+from turnwright.files.spelling import bare
+from turnwright.table.edits import note_down, recruiter, rewrite
 from turnwright.table.errors import Refused
 from turnwright.table.names import Names
 from turnwright.table.words import Words
@@ -56,23 +60,28 @@ def remove(names: Names, words: Words) -> None:
 
 def spawn(names: Names, words: Words) -> None:
     s, report = names.s, Report()
-    name = from_data(words.name("an id"), "command").name()
-    waiting = next((c for c in s.creatures if c.sheet.id == name and c.gone), None)
+    gone = {c.sheet.id: c for c in s.creatures if c.gone}
+    name = from_data(words.among("an id", {*gone, *names.creatures}), "command").name()
+    waiting = gone.get(name)
     data: dict[str, object] = {}
     while words and not words.peek().startswith("{"):
         data.update(spawn_option(names, words))
-    given = read_yaml(words.rest(), "command").entries()
+    given = words.data().entries()
     hirer = recruiter(names, report)
     node = from_data({**data, **given}, "command")
     if waiting is None:
         added = hirer.add(name, node)
+        hirer.place_groups()
+        hirer.vet()
+        for c in added:
+            tell_apart(names, c)
     elif {*data, *given} - {"at", "hidden"}:
         message = f'"{name}" has left the game. Bring it back with no keys, or use another id.'
         raise Refused("not-allowed", message, "all.refusal")
     else:
         added, waiting.gone = [waiting], False
         fields = node.entries()
-        waiting.hidden = "hidden" in fields and fields["hidden"].flag()
+        waiting.hidden = fields["hidden"].flag() if "hidden" in fields else waiting.hidden
         conditions.set_hp(s, waiting, waiting.hp)
         waiting.at = traffic.free_square(s, waiting, waiting.at)
         if "at" in fields:
@@ -92,11 +101,23 @@ def spawn(names: Names, words: Words) -> None:
         order.roll(s, new)
 
 
+def tell_apart(names: Names, c: Creature) -> None:
+    """Number a newcomer whose name is another's, as its id is numbered if that is free."""
+    others = (other.sheet for other in names.s.creatures if other is not c)
+    taken = {bare(each) for sheet in others for each in (sheet.name, sheet.id)}
+    if bare(c.sheet.name) in taken:
+        stem = re.sub(r" \d+$", "", c.sheet.name)
+        numbers = chain(re.findall(r"\d+$", c.sheet.id), count(2))
+        numbered = (f"{stem} {number}" for number in numbers)
+        rewrite(names, c, ["name"], next(name for name in numbered if bare(name) not in taken))
+
+
 def spawn_option(names: Names, words: Words) -> dict[str, object]:
     if words.accept("like"):
-        return copy_of(names.s, names.creature(words, True))
+        copy = copy_of(names.s, names.creature(words, True))
+        return dict(taken(from_data(None, "command"), copy).entries())
     if words.accept("from"):
-        origin = {"file": words.take("a file").raw.strip('"')}
+        origin = {"file": words.take("a file").raw.strip('"\u201c\u201d\u201e')}
         return {
             "from": {**origin, "name": words.take("").value} if words.kind() == "text" else origin
         }
@@ -123,4 +144,5 @@ def copy_of(s: State, c: Creature) -> dict[str, object]:
         "hp": c.sheet.stats[MAX_HP],
         "resources": own_resources,
         "bot": c.bot or False,
+        "hidden": c.hidden,
     }

@@ -9,29 +9,49 @@ from turnwright.engine.rules import Expr
 from turnwright.engine.sheets import ITEM
 from turnwright.files import units
 from turnwright.files.document import Report, from_data, read_yaml, slug
-from turnwright.files.encounters.creatures import RESERVED
+from turnwright.files.encounters.creatures import BELONGINGS, RESERVED
+from turnwright.files.encounters.vetting import taken
 from turnwright.files.rules.references import read_condition_name
-from turnwright.table.edits import THING_STATES, note_down, rewrite, set_key, set_thing
+from turnwright.files.spelling import meant
+from turnwright.table.edits import (
+    SIGNED,
+    THING_STATES,
+    note_down,
+    rewrite,
+    set_key,
+    set_thing,
+    without_sign,
+)
 from turnwright.table.errors import Refused
 from turnwright.table.names import Names
 from turnwright.table.words import Words, unknown
 
 
 def set_any(names: Names, words: Words) -> None:
-    c = names.s.creatures[0] if words.accept("gm") else names.creature(words, True)
+    s = names.s
+    c = s.creatures[0] if words.accept("gm") else names.creature(words, True, leave=2)
     path = [slug(part) for part in words.take("a key, such as hp").value.split(".")]
     if not c.index and path not in (["dice"], ["bot"]):
         raise unknown(".".join(path), "key of the narrator's", ["dice", "bot"])
-    text = words.rest() or words.fail("a value")
-    note_down(names, f"{c.sheet.name}'s {'.'.join(path)} is set to {text}.")
-    set_key(names, c, path, text)
+    own = {s.things[item].spec.name for item in c.things}
+    if path[0] in BELONGINGS and len(path) > 1:
+        path[1] = meant(path[1], own) or path[1]
+    start, text = words.position, words.rest() or words.fail("a value")
+    words.position = start
+    # YAML would read "- 5" as a list.
+    node = read_yaml(text.replace(" ", ""), "command") if SIGNED.fullmatch(text) else words.data()
+    words.rest()
+    value = without_sign(s, c, path, node)
+    shown = text if value is node else value.text()
+    note_down(names, f"{c.sheet.name}'s {'.'.join(path)} is set to {shown}.")
+    set_key(names, c, path, node)
 
 
 def add(names: Names, words: Words) -> None:
     s = names.s
-    c = names.creature(words)
+    c = names.creature(words, leave=1)
     quoted = words.kind() == "text"
-    word = from_data(words.name("a condition"), "command")
+    word = from_data(words.among("a condition", s.rules.condition_named), "command")
     e = conditions.new_effect(
         s, word.name() if quoted else read_condition_name(names.book, word), c.index
     )
@@ -41,7 +61,7 @@ def add(names: Names, words: Words) -> None:
         if name in ("this", "current"):
             return Number(s.current or c.index)
         own = name in ("own", "its", "his", "her", "their")
-        return Number(c.index if own else names.creature(Words(f'"{name}"'), True).index)
+        return Number(c.index if own else names.called(name, True).index)
 
     if lasting := words.rest():
         duration = units.duration(lasting, s.rules.round_seconds, whose)
@@ -63,12 +83,13 @@ def add(names: Names, words: Words) -> None:
 
 
 def clear(names: Names, words: Words) -> None:
-    s, c = names.s, names.creature(words)
-    name = conditions.new_effect(s, words.name("a condition"), c.index).name
+    s, c = names.s, names.creature(words, leave=1)
     own = [e for e in s.effects if e.bearer == c.index]
+    known = [*s.rules.condition_named, *(e.name for e in own)]
+    name = conditions.new_effect(s, words.among("a condition", known), c.index).name
     if all(e.name != name for e in own):
         if name not in s.rules.condition_named:
-            raise unknown(name, "condition", [*s.rules.condition_named, *(e.name for e in own)])
+            raise unknown(name, "condition", known)
         note_down(names, f"{c.sheet.name} was not {name}.")
     if c.hp == 0 and s.rules.at_zero and name == s.rules.at_zero.name:
         message = f"{c.sheet.name} has 0 hit points. Give some: gm set {c.sheet.id} hp 1."
@@ -79,8 +100,8 @@ def clear(names: Names, words: Words) -> None:
 
 
 def grant(names: Names, words: Words, keep: bool = True) -> None:
-    c, features = names.creature(words), names.s.rules.features
-    name = words.name("a feature")
+    c, features = names.creature(words, leave=1), names.s.rules.features
+    name = words.among("a feature", features)
     if name not in features:
         raise unknown(name, "feature", features)
     own = {each.name for each in features.values() if each.bit & c.sheet.features}
@@ -95,8 +116,9 @@ def revoke(names: Names, words: Words) -> None:
 
 def give(names: Names, words: Words) -> None:
     s, report = names.s, Report()
-    c, start = names.creature(words), words.position
-    name = words.name("an item")
+    c = names.creature(words, leave=1)
+    known = {*names.book.library, *(thing.spec.name for thing in s.things[1:])}
+    name = words.among("an item", known)
     loose = [
         i for i in s.creatures[0].things if s.things[i].loose and s.things[i].spec.name == name
     ]
@@ -109,16 +131,15 @@ def give(names: Names, words: Words) -> None:
         same = [t.spec for t in s.things[1:] if t.spec.name == name and t.spec.solid]
         data = json.loads(same[0].source)["thing"] if same else {}
         data = {k: v for k, v in (data or {}).items() if slug(k) not in (*THING_STATES, "at")}
-        node = read_yaml(words.rest(), "command") if words else from_data(data, "command")
+        node = words.data() if words else from_data(data, "command")
+        node = taken(node, data) if same and node.plain() == data else node
         set_thing(names, report, c, same[0].kind if same else ITEM, [name], node)
         report.close()
-    s.tell(
-        None, f"{c.sheet.name} gets {words.words[start].value}.", "all.narrator", c.index
-    ).keep_to_side()
+    s.tell(None, f"{c.sheet.name} gets {name}.", "all.narrator", c.index).keep_to_side()
 
 
 def rename(names: Names, words: Words) -> None:
-    c = names.creature(words)
+    c = names.creature(words, leave=1)
     spoken = words.text("the new name")
     name = from_data(spoken, "command").name()
     if name in RESERVED or any(o.sheet.id == name and o is not c for o in names.s.creatures):
@@ -131,8 +152,8 @@ def rename(names: Names, words: Words) -> None:
 def hide(names: Names, words: Words) -> None:
     c = names.creature(words)
     note_down(names, f"{c.sheet.name} is hidden from the players, and acts when you say.")
-    set_key(names, c, ["hidden"], "true")
+    set_key(names, c, ["hidden"], from_data(True, "command"))
 
 
 def reveal(names: Names, words: Words) -> None:
-    set_key(names, names.creature(words), ["hidden"], "false")
+    set_key(names, names.creature(words), ["hidden"], from_data(False, "command"))

@@ -31,7 +31,7 @@ def force(names: Names, words: Words) -> None:
 
 
 def option(names: Names, words: Words) -> None:
-    s, name = names.s, words.name("an option")
+    s, name = names.s, words.among("an option", names.s.options)
     if name not in s.options:
         raise unknown(name, "option", s.options)
     value = from_data(words.name("a value"), "command")
