@@ -20,8 +20,9 @@ from turnwright.files.maps import (
     MAP_LIMIT,
     MapError,
     MapFile,
+    check_rows_survived,
     grid_from_data,
-    grid_from_rows,
+    read_drawn,
     read_map,
 )
 from turnwright.files.mistakes import InvalidFile, Mistake, suggest
@@ -98,6 +99,7 @@ def read_encounter(
     report = Report()
     if not {"rules", "creatures"} & {slug(key) for key in node.entries()}:
         node.fail('this is not an encounter: it has no "rules" or "creatures"', NEW_ENCOUNTER)
+    check_rows_survived(node)
     fields = node.fields(ENCOUNTER, "an encounter", report)
     for key in ("rules", "creatures"):
         if key not in fields:
@@ -177,17 +179,7 @@ class _Reader:
             for warning in self.map.warnings:
                 self.report.warn(node.label, warning)
             return
-        listed = isinstance(node.value, list)
-        rows = [row.text() for row in node.items()] if listed else node.text().split()
-        try:
-            self.s.grid = grid_from_rows(rows)
-        except MapError as error:
-            row = node.items()[min(error.row, len(rows) - 1)] if listed and rows else node
-            lines = node.source.text.splitlines()
-            line = row.line if listed or node.quoted != "|" else node.line + 1 + error.row
-            text = lines[line - 1] if line <= len(lines) else ""
-            column = max(0, text.find(rows[error.row])) if error.row < len(rows) else 0
-            Node([], node.source, line, column + error.column + 1).fail(error.cause)
+        self.s.grid = read_drawn(node)
 
     def read_map_data(self, node: Node) -> Grid:
         try:

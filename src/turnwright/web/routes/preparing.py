@@ -14,7 +14,7 @@ from turnwright.files.document import Report, from_data, read_yaml, slug
 from turnwright.files.encounters import read_encounter
 from turnwright.files.encounters.creatures import Recruiter
 from turnwright.files.encounters.encounter import new_state
-from turnwright.files.maps import grid_to_data, picture_type, read_map
+from turnwright.files.maps import check_rows_survived, grid_to_data, picture_type, read_map
 from turnwright.files.rules import compile_rules, find_layers
 from turnwright.files.rules.layers import rules_data
 from turnwright.files.statblocks import import_bytes
@@ -70,6 +70,7 @@ def upload_yaml(content: Content, name: Name) -> Response:
     if len(content) > limits.FILE_BYTES:
         raise Denied(413, "too-large", f"That is over the limit of {limits.FILE_BYTES:,} bytes.")
     node = read_yaml(decode(content, name), name)
+    check_rows_survived(node)
     if not {"rules", "creatures"} & set(map(slug, node.entries())):
         return as_json(rules_data(node))
     inline = {k: n for k, n in node.entries().items() if slug(k) == "rules"}
