@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import pytest
+from hiding import play_with_hiding
 from mcp import Client, StdioServerParameters
 from tabletop import FIELD, fighter
 
@@ -166,3 +167,19 @@ def test_without_its_extra_each_says_what_to_install(extra, code):
     assert done.returncode == 1
     assert f'pip install "turnwright[{extra}]"' in done.stderr
     assert extra != "mcp" or "Traceback" not in done.stderr
+
+
+def test_no_hidden_name_is_told_to_a_player_and_hiding_takes_nothing_back():
+    game = turnwright.open("tavern", seed=3)
+    given = []
+
+    async def play():
+        async with Client(build_server(game, game.view("ana"))) as client:
+            await call(client, "look")
+            for secret in play_with_hiding(game, 3, 30, lambda c: (given.append(c), game.reply(c))):
+                heard = [await call(client, tool) for tool in ("look", "options", "log")]
+                heard.append(await call(client, "explain", topic="why"))
+                assert not secret.search(" ".join(heard))
+                assert "Taken back" not in heard[0] or given[-1] == "undo"
+
+    asyncio.run(play())

@@ -91,8 +91,10 @@ def test_the_log_exports_for_each_seat(run, tmp_path):
     save, out = tmp_path / "game", tmp_path / "log.jsonl"
     run("play", "ambush", "--save", save, lines=['gm note "Zoë lies"'])
     assert run("log", save).out.startswith("# Ambush at the ford\n")
-    assert "Zoë lies" in run("log", save).out
+    assert "Zoë lies" in run("log", save, "--narrator").out
+    assert "lies" not in run("log", save).out
+    assert run("log", save, "--narrator", "--as", "ana").status == 2
     assert "lies" not in run("log", save, "--as", "ana").out
-    assert run("log", save, "-o", out).status == 0
+    assert run("log", save, "--narrator", "-o", out).status == 0
     assert "Zoë lies" in json.loads(out.read_bytes().splitlines()[-1])["text"]
     assert "not overwritten" in run("log", save, "-o", save).err

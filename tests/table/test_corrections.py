@@ -146,7 +146,7 @@ def test_edits_at_random_prompts_repeat_no_turn_and_can_be_undone(rules, seed, b
             assert (game.state, game.prompt.text) == after
         if game.prompt.kind != "over":
             game.do(choose(game, rng))
-    for round_ in game.export().split("## Round")[1:]:
+    for round_ in game.export(narrator=True).split("## Round")[1:]:
         turns = [line for line in round_.splitlines() if line.endswith("'s turn.")]
         assert len(turns) == len(set(turns))
 

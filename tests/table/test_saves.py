@@ -107,7 +107,7 @@ def test_a_read_only_folder_leaves_the_game_as_it_was(game):
 
 def test_a_damaged_save_is_refused_or_right_and_is_never_touched(game, save, tmp_path):
     whole, rng, broken = save.read_bytes(), random.Random(1), tmp_path / "broken"
-    expected = game.reply(), game.export("jsonl")
+    expected = game.reply(), game.export("jsonl", narrator=True)
     variants = [b"", b"not a save", whole[:100], whole[: len(whole) // 2], whole[:-1000]]
     used = [at for at, byte in enumerate(whole) if byte]
     for at in rng.sample(used, 25) + rng.sample(used[:900], 25):
@@ -117,7 +117,7 @@ def test_a_damaged_save_is_refused_or_right_and_is_never_touched(game, save, tmp
         broken.write_bytes(data)
         try:
             with turnwright.resume(broken) as resumed:
-                assert (resumed.reply(), resumed.export("jsonl")) == expected
+                assert (resumed.reply(), resumed.export("jsonl", narrator=True)) == expected
         except turnwright.SaveError as error:
             refused += str(broken) in str(error)
         assert broken.read_bytes() == data

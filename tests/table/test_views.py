@@ -65,7 +65,7 @@ def test_completions(game, line, words):
 
 def test_the_log_exports_as_json_lines_and_as_markdown_that_stays_text(game):
     game.do('ana say "<b>*hi*</b> [x](http://y)"')
-    lines = [json.loads(line) for line in game.export("jsonl").splitlines()]
+    lines = [json.loads(line) for line in game.export("jsonl", narrator=True).splitlines()]
     assert [line["text"] for line in lines] == [event.text for event in game.log()]
     assert lines[-1]["command"].startswith("ana say")
     assert "## Round 1\n\n- Ana's turn." in game.export("markdown")

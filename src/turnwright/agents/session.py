@@ -16,7 +16,8 @@ class Session:
 
     def __init__(self, game: Game, view: View) -> None:
         self.game, self.view = game, view
-        self.told = view.log()[:-OPENING_EVENTS]
+        self.bookmark = view.bookmark()
+        self.opened = False  # Whether it has heard what happened before it sat down.
         # Commands answer the prompt that was last shown, so none lands on a game that has moved.
         self.shown = view.prompt.id
 
@@ -36,16 +37,15 @@ class Session:
         if Words(command).peek() in ("help", "why"):
             return summary.describe_events(events)
         # It may have acted without a look, and then has the opening events to hear as well.
-        log = self.view.log()
-        missed = log[len(self.told) : len(log) - len(events)] if log[-1:] == events[-1:] else []
-        self.told = log
+        _, added = self._unheard()
+        heard = added if added[-1:] == events[-1:] else events
         lines = {name: summary.describe_creature(name, c) for name, c in before.items()}
         changed = [
             line
             for name, c in self.view.state["creatures"].items()
             if (line := summary.describe_creature(name, c)) != lines.get(name)
         ]
-        return paragraphs(latest([*missed, *events]), "\n".join(changed), self._awaited())
+        return paragraphs(latest(heard), "\n".join(changed), self._awaited())
 
     def refusal(self, refusal: Refused, command: str) -> str:
         """Why not, and what is legal instead: other uses of the same action, if it has any."""
@@ -101,12 +101,16 @@ class Session:
 
     def _news(self) -> str:
         """What the model has not heard: the opening, and what others did to the same save."""
-        told, log = self.told, self.view.log()
-        pairs = enumerate(zip(told, log, strict=False))
-        same = next((n for n, (a, b) in pairs if a != b), min(len(told), len(log)))
-        self.told = log
-        undone = f"Taken back: everything from: {told[same].text}" if same < len(told) else ""
-        return paragraphs(undone, latest(log[same:]))
+        undone, added = self._unheard()
+        taken_back = f"Taken back: everything from: {undone[0].text}" if undone else ""
+        return paragraphs(taken_back, latest(added))
+
+    def _unheard(self) -> tuple[list[Event], list[Event]]:
+        undone, added = self.bookmark.advance()
+        if self.opened:
+            return undone, added
+        self.opened = True
+        return [], self.view.log(OPENING_EVENTS + len(added))
 
     def _prompt(self) -> str:
         self.shown = self.view.prompt.id

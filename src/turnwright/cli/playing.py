@@ -7,6 +7,7 @@ from pathlib import Path
 
 import turnwright
 from turnwright.files.writing import Output
+from turnwright.table.export import Form
 from turnwright.table.game import Game
 from turnwright.table.log import Event
 from turnwright.table.saves import new_save_path
@@ -69,16 +70,27 @@ def resume(arguments: list[str]) -> None:
 
 
 def log(arguments: list[str]) -> None:
-    parser = _parser("log", "Export a saved game's log.")
+    parser = _parser("log", "Export a saved game's log, as the party knows it.")
     add = parser.add_argument
     add("path", metavar="SAVE", type=Path, help="a saved game")
+    add(
+        "--narrator",
+        action="store_true",
+        help="include the secrets: notes, hidden creatures, marks",
+    )
     add("--format", choices=["markdown", "jsonl"], help="by default markdown, or jsonl for *.jsonl")
     add("--json", dest="format", action="store_const", const="jsonl", help="as --format jsonl")
     add("-o", "--output", type=Path, metavar="FILE", help="write to this file")
     flags = parser.parse_args(arguments)
+    players = getattr(flags, "as")
+    if flags.narrator and players:
+        parser.error("give --narrator or --as, not both")
     by_name = flags.output and flags.output.suffix.lower() == ".jsonl"
     with turnwright.resume(flags.path) as game:
-        text = _seat(game, flags).export(flags.format or ("jsonl" if by_name else "markdown"))
+        form: Form = flags.format or ("jsonl" if by_name else "markdown")
+        text = (
+            game.export(form, narrator=True) if flags.narrator else game.view(*players).export(form)
+        )
     if flags.output is None:
         sys.stdout.buffer.write(text.encode())  # A document is UTF-8, whatever the console is.
         return

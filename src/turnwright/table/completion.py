@@ -1,6 +1,7 @@
 """The words that could come next in a command, among those that the seat may know."""
 
 import re
+from collections.abc import Callable
 
 from turnwright.engine import answers
 from turnwright.engine import rules as r
@@ -13,12 +14,17 @@ from turnwright.table import commands, explain, forms, narrator
 from turnwright.table.names import Names
 
 
-def completions(names: Names, line: str) -> list[str]:
+class _Area(str):
+    """A place's name, which is a secret until the seat has heard of it."""
+
+
+def completions(names: Names, line: str, heard_of: Callable[[str], bool]) -> list[str]:
     """Whole words to put in place of the line's last one, which is empty after a space."""
     if line.count('"') % 2:
         return []
     *typed, start = re.split(r"\s+", re.sub(r'"[^"]*"', '""', line.lower()).lstrip())
-    return [word for word in dict.fromkeys(_next(names, typed)) if word.startswith(start)]
+    found = [word for word in dict.fromkeys(_next(names, typed)) if word.startswith(start)]
+    return [word for word in found if not isinstance(word, _Area) or heard_of(word)]
 
 
 def _next(names: Names, typed: list[str]) -> list[str]:
@@ -104,6 +110,8 @@ def _slot(names: Names, c: Creature | None, slot: str) -> list[str]:
         return list(names.creatures)
     if slot in (*ITEM_SLOTS, "ITEMS"):
         things = [s.things[item] for item in (c.things if c else []) + s.creatures[0].things]
+        if slot == "AREA":
+            return [_Area(t.spec.name) for t in things if t.spec.kind == AREA]
         if slot.lower() in KINDS and slot != "ITEM":
             return [t.spec.name for t in things if KINDS[t.spec.kind] == slot.lower()]
         return [t.spec.name for t in things if t.spec.kind not in (ACTIVITY, AREA, RIDER)]

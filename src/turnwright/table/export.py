@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from typing import Literal
 
 import msgspec
 
 from turnwright.table.history import Entry
 from turnwright.table.log import Reader
+
+Form = Literal["markdown", "jsonl"]
 
 # Whatever Markdown, or the HTML or links in it, would not show as it is.
 MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$@]|^[-+=]|(?<=^\d)[.)]|:(?=//)|(?<=www)\.")

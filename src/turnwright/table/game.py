@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Self
 
 from turnwright.engine import roster
-from turnwright.engine.state import State
+from turnwright.engine.state import Creature, State
 from turnwright.files.encounters import Encounter
 from turnwright.files.encounters.sources import Importer
 from turnwright.files.mistakes import printable
 from turnwright.table import snapshots
 from turnwright.table.errors import Refused, SaveError
+from turnwright.table.export import Form
 from turnwright.table.growth import Written, written
 from turnwright.table.history import History
 from turnwright.table.names import Names
@@ -111,12 +112,21 @@ class Game(View):
 
     def view(self, *players: str) -> View:
         """The game as the player of these creatures knows it; with none, as the party does."""
-        names = Names(self.book, self.position, NARRATOR)
-        own = [names.called(name, offstage=True) for name in players]
+        own = [self._played(name) for name in players]
         if len({c.sheet.side for c in own}) > 1:
             raise Refused("not-allowed", "One player's creatures are of one side.", "all.refusal")
         seat = Seat(own[0].sheet.side, frozenset(c.index for c in own)) if own else SCREEN
         return View(self._referee, seat)
+
+    def _played(self, name: str) -> Creature:
+        try:
+            return Names(self.book, self.position, NARRATOR).called(name, offstage=True)
+        except Refused:  # It is a player who mistyped, so only what the party knows is suggested.
+            return Names(self.book, self.position, SCREEN).called(name)
+
+    def export(self, form: Form = "markdown", *, narrator: bool = False) -> str:
+        """The whole log as a document to hand round. Only the `narrator`'s holds the secrets."""
+        return super().export(form) if narrator else self.view().export(form)
 
     def copy(self) -> Self:
         """An unsaved game that is the same so far, history and dice included."""

@@ -96,7 +96,7 @@ class Reader:
 
     def __init__(self, s: State, seat: Seat) -> None:
         self._s, self.seat = s, seat
-        self._hidden = {c.index for c in s.creatures if c.hidden and not seat.pierces(s, c)}
+        self._hidden = seat.hidden_from(s)
 
     def events(self, records: Iterable[Record]) -> list[Event]:
         return [event for each in records if (event := self._event(each))]

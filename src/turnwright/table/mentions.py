@@ -25,10 +25,14 @@ class Cast:
     def find(self, text: str, involved: Iterable[int] = ()) -> Iterator[tuple[str, Creature]]:
         """Each naming in turn. An id may be an ordinary word, so only the involved's count."""
         parts = [self.s.creatures[who] for who in involved if who]
-        own = {word: c for c in reversed(parts) for word in (*_names(c), c.sheet.id)}
+        own = {word: c for c in reversed(parts) for word in words_for(c)}
         for word in self._pattern.findall(text):
             if c := own.get(word) or self._named.get(word):
                 yield word, c
+
+
+def words_for(c: Creature) -> tuple[str, ...]:
+    return *_names(c), c.sheet.id
 
 
 def _names(c: Creature) -> tuple[str, str]:
@@ -43,7 +47,8 @@ def _any_of(words: frozenset[str]) -> re.Pattern[str]:
 
 
 def first_of(text: str, words: Iterable[str]) -> str | None:
-    found = _any_of(frozenset(words)).search(text)
+    words = frozenset(words)
+    found = _any_of(words).search(text) if words else None
     return found[0] if found else None
 
 

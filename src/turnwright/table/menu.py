@@ -45,7 +45,11 @@ class ActionView:
 
 
 def actions_of(
-    s: State, seat: Seat, c: Creature, word: Callable[[Refused], Refused]
+    s: State,
+    seat: Seat,
+    c: Creature,
+    word: Callable[[Refused], Refused],
+    heard_of: Callable[[str], bool],
 ) -> list[ActionView]:
     """What the creature's sheet does not give it is left out. `s` is a copy, to work on.
 
@@ -65,7 +69,7 @@ def actions_of(
             continue
         if action not in options and action.planned is not None:
             options[action] = _past_friends(s, c, action)
-        open_now = options_from(s, seat, options.get(action, []))
+        open_now = options_from(s, seat, options.get(action, []), heard_of)
         refusal = None if open_now or not c.index else _why_not(s, seat, c, action)
         clause = s.rules.clauses.get(action.clause)
         found.append(
@@ -115,6 +119,7 @@ def _why_not(s: State, seat: Seat, c: Creature, action: r.Action) -> Refusal:
     tries = [f for form in action.forms for f in fill(s, blank, form)]
     tries = [f for f in tries if not f.target or seat.knows_of(s, s.creatures[f.target])]
     tries = [f for f in tries if not f.item or _suits(s, f)]
+    tries = [f for f in tries if seat.is_narrator or s.things[f.item].spec.kind != sheets.AREA]
     refusals = [each for f in sorted(tries, key=likelihood)[:50] if (each := check(s, f))]
     # Being short of a budget or out of range is what remains when all else was right.
     best = min(refusals, key=lambda each: each.code == "not-allowed", default=None)

@@ -1,5 +1,6 @@
 """What is awaited, and what can be done about it, as one seat may know it."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
@@ -10,6 +11,7 @@ from turnwright.engine import rules as r
 from turnwright.engine.choices import SOME_TEXT
 from turnwright.engine.dice import notation
 from turnwright.engine.grid import NOWHERE, x_of, y_of
+from turnwright.engine.sheets import AREA
 from turnwright.engine.state import (
     ACTIVITY,
     DECLARE,
@@ -63,9 +65,12 @@ class Prompt:
     answer is awaited. A command can name `id`, and is then refused if the game has moved on.
     """
 
-    def __init__(self, s: State, seat: Seat, prompt_id: str) -> None:
+    def __init__(
+        self, s: State, seat: Seat, prompt_id: str, heard_of: Callable[[str], bool]
+    ) -> None:
         # Working out options disturbs a state for a moment, so this has its own.
         self._s, self._seat = s.copy(), seat
+        self._heard_of = heard_of
         self.id = prompt_id
         asking, asked = s.asking, s.creatures[s.asked]
         waiting = [w for w in answers.awaited(s) if seat.knows_of(s, s.creatures[w])]
@@ -144,7 +149,7 @@ class Prompt:
         for who in actors[: max(1, CROWD // len(s.creatures))]:
             name = s.creatures[who].sheet.id
             frames = [f for f in legal(s, who) if self._answers(f)]
-            found += options_from(s, seat, frames)
+            found += options_from(s, seat, frames, self._heard_of)
             if s.asking in (REACTION, DECLARE):
                 verb = "pass" if s.asking == REACTION else "declare nothing"
                 found.append(Option(f"{name} {verb}", name, verb.split()[-1]))
@@ -164,7 +169,8 @@ class Prompt:
         for record in s.offers:
             f = record.inner
             if f is not None and f.action and self._seat.commands(f.me) and self._knows(record):
-                found += options_from(s, self._seat, answers.legal_reactions(s, f.me, f.action))
+                frames = answers.legal_reactions(s, f.me, f.action)
+                found += options_from(s, self._seat, frames, self._heard_of)
         return found
 
     def _rulings(self) -> list[str]:
@@ -202,15 +208,25 @@ def legal(s: State, who: int) -> list[Frame]:
         return []
 
 
-def options_from(s: State, seat: Seat, frames: list[Frame]) -> list[Option]:
-    """Checked commands as options, each once, but for those that name whom the seat cannot."""
+def options_from(
+    s: State, seat: Seat, frames: list[Frame], heard_of: Callable[[str], bool]
+) -> list[Option]:
+    """Checked commands as options, each once, but for those that name what the seat cannot."""
     found: dict[str, Option] = {}
     for f in frames:
         aim = f.inner if f.inner is not None and f.action and f.action.performs else f
+        spec = s.things[aim.item].spec
+        if spec.kind == AREA and not (_borders(s, spec.name) or heard_of(spec.name)):
+            continue
         if not aim.target or seat.knows_of(s, s.creatures[aim.target]):
             option = _option(s, f, aim)
             found.setdefault(option.command, option)
     return list(found.values())
+
+
+def _borders(s: State, name: str) -> bool:
+    """Whether the area that the party is in names this one, as it does its ways out."""
+    return any(name in each.word(s, s.blank).splitlines() for each in s.things[s.area].spec.values)
 
 
 def lead_of(s: State, action: r.Action) -> str:

@@ -131,7 +131,7 @@ class Referee:
         at_rest = not (s.stack or s.parked)
         entry = Entry(number, s.phase, s.round, s.current, at_rest, command, records)
         self.history.append(entry, self.codec.encode(s), self.codec.sources)
-        return self._move(number, seat, _sides_told(s, records)), records
+        return self._move(number, seat, _sides_told(self.position, s, records)), records
 
     def _move(self, head: int, seat: Seat, told: list[str]) -> Cursor:
         counters = dict(self.cursor.counters)
@@ -164,7 +164,7 @@ class Referee:
         goal, passed = self._destination(words)
         s = self._state_after(goal)
         records = [each for entry in passed for each in entry.records]
-        told = _sides_told(s, records)
+        told = _sides_told(self.position, s, records)
         if goal < self.cursor.head:
             undone = "; ".join(entry.command for entry in reversed(passed))
             records = [Record(f"Undone: {undone}", "all.narrator", "", "")]
@@ -185,9 +185,17 @@ def _load(history: History, codec: Codec, number: int) -> State:
     return s
 
 
-def _sides_told(s: State, records: list[Record]) -> list[str]:
+def _sides_told(before: State, s: State, records: list[Record]) -> list[str]:
+    """Those who have something new to read, or who see a creature come or go."""
+
+    def has_news(seat: Seat) -> bool:
+        known = [
+            {c.index for c in each.creatures if seat.knows_of(each, c)} for each in (before, s)
+        ]
+        return known[0] != known[1] or bool(Reader(s, seat).events(records))
+
     sides = sorted({c.sheet.side for c in s.creatures[1:]})
-    return [side for side in sides if Reader(s, Seat(side)).events(records)]
+    return [side for side in sides if has_news(Seat(side))]
 
 
 def _key(seat: Seat) -> str:

@@ -32,6 +32,10 @@ class Seat:
     def knows_of(self, s: State, c: Creature) -> bool:
         return c.index != 0 and not c.gone and self.pierces(s, c)
 
+    def hidden_from(self, s: State) -> set[int]:
+        """Those that the narrator keeps from this seat."""
+        return {c.index for c in s.creatures if c.hidden and not self.pierces(s, c)}
+
     def pierces(self, s: State, c: Creature) -> bool:
         """Whether the creature, here or gone, is no secret from this seat."""
         return knowledge.pierces(knowledge.veil_of(s, c), self.shares(c), self.commands(c.index))

@@ -17,8 +17,9 @@ from turnwright.table.display import CreatureView, creature_view, show_state
 from turnwright.table.errors import Refused, SaveError
 from turnwright.table.history import Entry
 from turnwright.table.log import Event, Reader
-from turnwright.table.mentions import as_known
+from turnwright.table.mentions import as_known, first_of, words_for
 from turnwright.table.names import Names
+from turnwright.table.news import Bookmark
 from turnwright.table.play import refusing
 from turnwright.table.prompts import Prompt
 from turnwright.table.referee import Referee
@@ -47,6 +48,7 @@ class View:
         self._latecomers = {n: creatures[n].sheet.id for n in seat.creatures if n >= referee.cast}
         self._prompt: tuple[State, Prompt] | None = None
         self._refusal: Refused | None = None
+        self._hidden_then: set[int] = set()
 
     @property
     def seat(self) -> Seat:
@@ -62,7 +64,10 @@ class View:
 
     @property
     def title(self) -> str:
-        return self._referee.title
+        """The encounter's, or the rule set's while that would name a hidden creature."""
+        title = self._referee.title
+        hidden = [self._referee.position.name(who).casefold() for who in self._hidden()]
+        return self.book.rules.title if first_of(title.casefold(), hidden) else title
 
     @property
     def book(self) -> Rulebook:
@@ -74,7 +79,8 @@ class View:
         """Who decides now, and their options."""
         s = self._referee.position
         if self._prompt is None or self._prompt[0] is not s:
-            self._prompt = s, Prompt(s, self.seat, self._referee.prompt_id(self.seat))
+            prompt_id = self._referee.prompt_id(self.seat)
+            self._prompt = s, Prompt(s, self.seat, prompt_id, self._heard_of)
         return self._prompt[1]
 
     @property
@@ -103,7 +109,11 @@ class View:
         newest_first = (e for _, told in self._backwards() for e in reversed(told))
         return list(islice(newest_first, last if last is None else max(last, 0)))[::-1]
 
-    def export(self, form: Literal["markdown", "jsonl"] = "markdown") -> str:
+    def bookmark(self) -> Bookmark:
+        """The log's present end, from which to hear what others do to the same game."""
+        return Bookmark(self._referee, self.seat)
+
+    def export(self, form: export.Form = "markdown") -> str:
         """The whole log as a document."""
         if form not in ("markdown", "jsonl"):
             raise ValueError('the form is "markdown" or "jsonl"')
@@ -119,7 +129,7 @@ class View:
                 return answer
             records = self._referee.execute(self.seat, command, prompt_id)
         except Refused as refusal:
-            self._refusal = self._complete(refusal)
+            self._refusal, self._hidden_then = self._complete(refusal), self._hidden()
             raise self._refusal from None
         self._refusal = None
         return self._reader().events(records)
@@ -171,11 +181,13 @@ class View:
         """Every action of one of the seat's creatures, with its options or why it has none."""
         s, c = self._own(who)
         with refusing():
-            return menu.actions_of(s, self.seat, c, self._complete)
+            return menu.actions_of(s, self.seat, c, self._complete, self._heard_of)
 
     def completions(self, line: str) -> list[str]:
         """Whole words to put in place of the line's last one, which is empty after a space."""
-        return completions(self._names(), line) if len(line) <= limits.LINE_LENGTH else []
+        if len(line) > limits.LINE_LENGTH:
+            return []
+        return completions(self._names(), line, self._heard_of)
 
     def _backwards(self) -> Iterator[tuple[Entry, list[Event]]]:
         """Each entry with what the seat is told of it, the latest first."""
@@ -192,6 +204,16 @@ class View:
                 break
             found[:0] = told
         return found
+
+    def _hidden(self) -> set[int]:
+        return self.seat.hidden_from(self._referee.position)
+
+    def _heard_of(self, name: str) -> bool:
+        """Whether the seat has been told of a place, by getting there or by someone's saying so."""
+        s = self._referee.position
+        if self.seat.is_narrator or s.things[s.area].spec.name == name:
+            return True
+        return any(first_of(e.text, [name]) for _, told in self._backwards() for e in told)
 
     def _reader(self) -> Reader:
         return Reader(self._referee.position, self.seat)
@@ -210,7 +232,13 @@ class View:
         words = Words(command)
         words.position += words.peek().startswith("@")  # A question cannot be stale.
         if words.accept("why"):
-            refusal = self._refusal and self._complete(self._refusal)
+            # The last refusal may name a creature that has vanished since.
+            creatures = self._referee.position.creatures
+            vanished = self._hidden() - self._hidden_then
+            names = [word for who in vanished for word in words_for(creatures[who])]
+            refusal = self._refusal
+            if refusal and first_of(refusal.message, names):
+                refusal = None
             return explain.why(self.book, refusal, self._last_action())
         return explain.help_on(self.book, words.rest()) if words.accept("help") else None
 

@@ -20,7 +20,6 @@ from turnwright.table.log import Event
 from turnwright.table.views import View
 from turnwright.table.words import Words
 
-OVERLAP = 20  # Events by which to find our place in a log that has grown elsewhere.
 CATCHING_UP = 500
 UNSAVED = "This game was started with --no-save, so nothing is kept."
 
@@ -30,7 +29,7 @@ class Session:
         self.game, self.view = game, view
         self.console = Console(sys.stdout)
         self.scene = Scene(game, view, {})
-        self._told = view.log(OVERLAP)
+        self._bookmark = view.bookmark()
 
     def run(self, opening: list[Event], source: IO[bytes]) -> None:
         size = self.console.size
@@ -147,7 +146,7 @@ class Session:
     def _show(self, events: list[Event]) -> None:
         before, size = self.scene, self.console.size
         self.scene = Scene(self.game, self.view, before.tokens)
-        self._told = self.view.log(OVERLAP)
+        self._bookmark = self.view.bookmark()
         story = asking.story(events, size.columns)
         changes = board.changes(before, self.scene, size)
         question = asking.question(self.scene, size.columns)
@@ -178,11 +177,10 @@ class Session:
         return self.view.prompt.id != self.scene.prompt.id
 
     def _catch_up(self) -> None:
-        log, told = self.view.log(CATCHING_UP), self._told
-        ends = (n for n in range(len(log), len(told) - 1, -1) if log[n - len(told) : n] == told)
-        if (end := next(ends, None)) is None:
+        undone, added = self._bookmark.advance()
+        if undone:
             self._say("The game was changed elsewhere. The log now ends:", "warn")
-        self._show(log[-3:] if end is None else log[end:])
+        self._show(self.view.log(3) if undone else added[-CATCHING_UP:])
 
     def _completions(self, line: str) -> list[str]:
         first, space, rest = line.lstrip().partition(" ")

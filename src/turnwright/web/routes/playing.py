@@ -107,9 +107,9 @@ async def log(
 
 
 @router.get("/log.md", response_class=Response, dependencies=NARRATOR_ONLY)
-async def log_as_markdown(room: TheRoom, link: TheLink) -> Response:
-    """The whole log as a document."""
-    text = await room.read(lambda: room.view(link).export())
+async def log_as_markdown(room: TheRoom, narrator: bool = False) -> Response:
+    """The whole log as a document: as the party knows it, or with `narrator` the secrets too."""
+    text = await room.read(lambda: room.game.export(narrator=narrator))
     return Response(text, media_type="text/markdown")
 
 

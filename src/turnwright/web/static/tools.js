@@ -67,6 +67,9 @@ export function Tools({ onClose }) {
       <${Field} label="A note in the log, for your eyes only" name="note" wide required /><button>Note</button>
     <//>
     <${Arrivals} done=${done} />
-    <div class="row"><${Button} onClick=${() => download(`${slug(game.title)}.md`, "log.md")}>Download the log<//></div>
+    <div class="row">
+      <${Button} onClick=${() => download(`${slug(game.title)}.md`, "log.md")}>Download the party's log<//>
+      <${Button} onClick=${() => download(`${slug(game.title)}-secrets.md`, "log.md?narrator=true")}>Download the log with secrets<//>
+    </div>
   <//>`;
 }
