@@ -15,7 +15,7 @@ from turnwright.bots import play as bots
 from turnwright.engine.records import Tally
 from turnwright.engine.state import State
 from turnwright.files.rules import Rulebook
-from turnwright.table import snapshots
+from turnwright.saves import snapshots
 from turnwright.table.play import refusing
 
 DRAW = 0  # In place of a winning team.

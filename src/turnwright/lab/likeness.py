@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import Any
 
 from turnwright.engine.state import UNSAVED, Creature, Effect, Frame, State, Thing
-from turnwright.table.snapshots import fields_of
+from turnwright.saves.conversion import fields_of
 
 _CHANGING = {Creature, Effect, Frame, Thing}
 _NESTED = {list, dict, *_CHANGING}

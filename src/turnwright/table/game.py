@@ -10,7 +10,7 @@ from turnwright.engine.state import Creature, State
 from turnwright.files.encounters import Encounter
 from turnwright.files.encounters.sources import Importer
 from turnwright.files.mistakes import printable
-from turnwright.table import snapshots
+from turnwright.saves import snapshots
 from turnwright.table.errors import Refused, SaveError
 from turnwright.table.export import Form
 from turnwright.table.growth import Written, written

@@ -16,12 +16,12 @@ import msgspec
 
 from turnwright.files.mistakes import printable
 from turnwright.files.writing import drafting, publish
+from turnwright.saves.schema import FORMAT
 from turnwright.table.errors import SaveError
 from turnwright.table.log import Record
 from turnwright.table.packing import DAMAGE, squeeze, unsqueeze
 
 T = TypeVar("T")
-FORMAT = 1
 APPLICATION = 0x54575254  # "TWRT"
 PATIENCE = 10  # Seconds to wait for another process that is writing.
 SCHEMA = f"""
@@ -153,6 +153,9 @@ class History:
             self.db.execute("BEGIN IMMEDIATE")
             try:
                 yield
+                # What has just been written may be more than an older release can read.
+                if self.db.execute("PRAGMA user_version").fetchone()[0] < FORMAT:
+                    self.db.execute(f"PRAGMA user_version = {FORMAT}")
                 self.db.execute("COMMIT")
             finally:
                 if self.db.in_transaction:
@@ -188,7 +191,7 @@ class History:
         rows = self._query("SELECT text FROM sources ORDER BY number")
         return [self._read(text, str) for (text,) in rows]
 
-    def append(self, entry: Entry, snapshot: bytes, sources: list[str]) -> None:
+    def append(self, entry: Entry, snapshot: msgspec.Raw, sources: list[str]) -> None:
         """Write the entry in place of whatever had been undone."""
         db = self.db
         known = db.execute("SELECT coalesce(max(number) + 1, 0) FROM sources").fetchone()[0]
@@ -196,9 +199,8 @@ class History:
         db.executemany("INSERT INTO sources VALUES (?, ?)", new)
         db.execute("DELETE FROM entries WHERE number >= ?", (entry.number,))
         place = entry.number, entry.phase, entry.round, entry.turn, entry.at_rest
-        db.execute(
-            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", (*place, squeeze(entry), snapshot)
-        )
+        row = *place, squeeze(entry), squeeze(snapshot)
+        db.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", row)
 
     def entries(self, first: int, last: int) -> list[Entry]:
         sql = "SELECT told FROM entries WHERE number BETWEEN ? AND ? ORDER BY number"
@@ -207,9 +209,9 @@ class History:
     def entry(self, number: int) -> Entry:
         return self._read(self._row("SELECT told FROM entries WHERE number = ?", number)[0], Entry)
 
-    def snapshot(self, number: int) -> bytes:
-        snapshot: bytes = self._row("SELECT snapshot FROM entries WHERE number = ?", number)[0]
-        return snapshot
+    def snapshot(self, number: int) -> dict[str, Any]:
+        (blob,) = self._row("SELECT snapshot FROM entries WHERE number = ?", number)
+        return self._read(blob, dict[str, Any])
 
     def start_of(self, span: str, head: int) -> int:
         """The entry at which the action, turn or round began that the one before `head` is in."""

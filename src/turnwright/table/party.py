@@ -11,9 +11,9 @@ from turnwright.files.document import Report, from_data
 from turnwright.files.encounters.creatures import Recruiter, known_words
 from turnwright.files.encounters.sources import Importer
 from turnwright.files.rules import Rulebook
+from turnwright.saves.sources import sheet_from, spec_from
 from turnwright.table.errors import Refused
 from turnwright.table.growth import Data, Written, grown_sheet, raised, sheet_keys, written
-from turnwright.table.snapshots import sheet_from, spec_from
 
 NOTHING: dict[str, Data] = {"sheet": {}, "things": {}, "counts": {}, "resources": {}}
 

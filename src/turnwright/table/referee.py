@@ -7,6 +7,7 @@ from turnwright.engine.state import RulesLoop, State
 from turnwright.files.encounters.sources import Importer
 from turnwright.files.mistakes import InvalidFile
 from turnwright.files.rules import Rulebook
+from turnwright.saves.snapshots import Codec, codec_for
 from turnwright.table import play
 from turnwright.table.claims import Past
 from turnwright.table.errors import Refused
@@ -14,7 +15,6 @@ from turnwright.table.history import Cursor, Entry, History
 from turnwright.table.log import Reader, Record, records_of
 from turnwright.table.packing import DAMAGE
 from turnwright.table.seats import NARRATOR, Seat
-from turnwright.table.snapshots import Codec, codec_for
 from turnwright.table.words import Words, unknown
 
 PROMPT_ID = re.compile(r"\s*@(\S*)")

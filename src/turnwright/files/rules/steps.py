@@ -105,7 +105,6 @@ class Writer:
     report: Report
     home: RuleSet | Spec  # Where a save will look for the program.
     names: Names = field(default_factory=Names)
-    ordinal_key: str = ""
     path: tuple[str, ...] = ()
     exits: list[Step] = field(default_factory=list)
     nested: list[Program] = field(default_factory=list)
@@ -115,8 +114,6 @@ class Writer:
     def __post_init__(self) -> None:
         self.home.programs[self.program.key] = self.program
         self.program.owner = self.home.source if isinstance(self.home, Spec) else ""
-        self.ordinal_key = self.ordinal_key or self.program.key
-        self.home.programs[self.ordinal_key] = self.program
 
     @classmethod
     def of(cls, book: Rulebook, program: Program, clause: str) -> "Writer":
@@ -192,9 +189,8 @@ class Writer:
 
     def subprogram(self, part: str, names: Names, write: Callable[["Writer"], None]) -> Program:
         program = Program(f"{self.program.key}/{self.place(part)}", "")
-        ordinal_key = f"{self.ordinal_key}/{len(self.nested)}"
         self.nested.append(program)
-        writer = Writer(self.book, program, self.clause, self.report, self.home, names, ordinal_key)
+        writer = Writer(self.book, program, self.clause, self.report, self.home, names)
         writer.scoped(lambda: write(writer))
         self.nested += writer.nested
         return program

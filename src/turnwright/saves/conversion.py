@@ -1,0 +1,387 @@
+"""The engine's objects as the schema's parts, and back.
+
+A field of the schema is simply the engine's attribute of the same name, unless `FIELDS` says
+otherwise. Fields are loaded in the schema's order, so each can rely on those before it.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from turnwright.engine import rules as r
+from turnwright.engine import state as e
+from turnwright.engine.actions import UNPAID
+from turnwright.engine.events import PER_CREATURE, WINDOW
+from turnwright.engine.schedules import order
+from turnwright.engine.schedules.beats import PLACES
+from turnwright.engine.sheets import RIDER, Sheet, Spec
+from turnwright.engine.squares import NOWHERE, square, x_of, y_of
+from turnwright.engine.steps import definition as beat
+from turnwright.engine.steps.flow import Jump
+from turnwright.files.rules import Rulebook
+from turnwright.files.rules.listeners import group_of
+from turnwright.saves import schema
+from turnwright.saves.addresses import address, step_number
+from turnwright.saves.sources import Sources
+
+TURNS = {e.WAITING: "waiting", e.ACTIVE: "active", e.ENDING: "ending", e.DONE: "done"}
+ENDINGS = {
+    r.NEVER: "never",
+    r.AT_TURN_START: "turn-start",
+    r.AT_TURN_END: "turn-end",
+    r.AT_NEXT_TURN_END: "next-turn-end",
+    r.AT_ROUND_START: "round-start",
+    r.AT_ROUND_END: "round-end",
+    r.AT_PHASE_END: "phase-end",
+    r.AT_FIGHT_END: "fight-end",
+}
+STAGES = {
+    order.OPENING: "opening",
+    order.OPENED: "opened",
+    order.NEW_ROUND: "new-round",
+    order.NEXT_TURN: "next-turn",
+    order.ACTING: "acting",
+    order.TURN_OVER: "turn-over",
+    order.ROUND_OVER: "round-over",
+    order.DECLARING: "declaring",
+    order.BEATS: "beats",
+}
+MOMENTS: dict[int, Any] = {n: n for n in range(1, 10)} | {
+    0: "start",
+    beat.MOVES: "moves",
+    beat.ARRIVALS: "arrivals",
+    beat.MENDING: "mending",
+    beat.CHANGES: "changes",
+    beat.HARM: "harm",
+}
+RULED = "ruled "
+NOBODY, NOTHING = Sheet(""), Spec("", RIDER)
+
+
+class Game(msgspec.Struct):
+    """What a part is read against."""
+
+    book: Rulebook
+    sources: Sources
+    state: e.State
+    # For each creature and thing, its attributes and its text at the last snapshot.
+    recent: dict[tuple[type, int], tuple[dict[str, Any], msgspec.Raw]]
+
+
+class Coding(msgspec.Struct):
+    """One value as it is saved, and back."""
+
+    save: Callable[[Game, Any], Any]
+    load: Callable[[Game, Any], Any]
+
+
+class Field(msgspec.Struct):
+    """One field of the schema: how to get it from an engine object, and how to put it there."""
+
+    get: Callable[[Game, Any], Any]
+    put: Callable[[Game, Any, Any], None]
+
+
+def save(game: Game, kind: type[schema.Part], value: Any) -> Any:
+    return kind(**{name: field.get(game, value) for name, field in _fields(kind)})
+
+
+def load(game: Game, saved: schema.Part, blank: Any) -> Any:
+    for name, field in _fields(type(saved)):
+        field.put(game, blank, getattr(saved, name))
+    return blank
+
+
+@cache
+def _fields(kind: type[schema.Part]) -> list[tuple[str, Field]]:
+    own = {name: field for base in kind.__mro__ for name, field in FIELDS.get(base, {}).items()}
+    types = {n: t for base in kind.__mro__[:-2] for n, t in base.__annotations__.items()}
+    return [
+        (name, own.get(name) or attribute(name, NUMBER if types[name] is int else SAME))
+        for name in kind.__struct_fields__
+    ]
+
+
+SAME = Coding(lambda _, value: value, lambda _, value: value)
+NUMBER = Coding(lambda _, value: int(value), SAME.load)  # The rules can use a truth as a number.
+
+
+def attribute(name: str, coding: Coding = SAME) -> Field:
+    return Field(
+        lambda game, holder: coding.save(game, getattr(holder, name)),
+        (lambda _, holder, saved: setattr(holder, name, saved))
+        if coding.load is SAME.load
+        else lambda game, holder, saved: setattr(holder, name, coding.load(game, saved)),
+    )
+
+
+def optional(coding: Coding, nothing: int | None = None) -> Coding:
+    return Coding(
+        lambda game, value: None if value == nothing else coding.save(game, value),
+        lambda game, saved: nothing if saved is None else coding.load(game, saved),
+    )
+
+
+def each(coding: Coding) -> Coding:
+    return Coding(
+        lambda game, values: [coding.save(game, value) for value in values],
+        lambda game, saved: [coding.load(game, value) for value in saved],
+    )
+
+
+def named(names: Mapping[int, Any]) -> Coding:
+    numbers = {name: number for number, name in names.items()}
+    return Coding(lambda _, number: names[number], lambda _, name: numbers[name])
+
+
+def listed(names: Callable[[Rulebook], list[str]]) -> Coding:
+    """An index into something that the rule set declares."""
+    return Coding(
+        lambda game, index: names(game.book)[index], lambda game, name: names(game.book).index(name)
+    )
+
+
+def owned(shelf: str) -> Coding:
+    """What the rule set, or else a thing, holds by its key in the dict of this name."""
+
+    def find(game: Game, name: schema.Name) -> Any:
+        holder = game.book.rules if name.owner is None else game.sources.read(name.owner)
+        return getattr(holder, shelf)[name.key]
+
+    return Coding(
+        lambda game, it: schema.Name(it.key, game.sources.number(it.owner) if it.owner else None),
+        find,
+    )
+
+
+def part(kind: type[schema.Part], blank: Callable[[], Any]) -> Coding:
+    return Coding(
+        lambda game, value: save(game, kind, value), lambda game, saved: load(game, saved, blank())
+    )
+
+
+def members(kind: type[schema.Part], blank: Callable[[], Any]) -> Coding:
+    """Most creatures and things are as in the last snapshot, so their text is kept."""
+
+    def text(game: Game, place: int, value: e.Creature | e.Thing) -> msgspec.Raw:
+        kept = game.recent.get((kind, place))
+        if kept is None or kept[0] != fields_of(value):
+            raw = msgspec.Raw(msgspec.json.encode(save(game, kind, value)))
+            kept = game.recent[kind, place] = fields_of(value.copy()), raw
+        return kept[1]
+
+    return Coding(
+        lambda game, values: [text(game, place, value) for place, value in enumerate(values)],
+        each(part(kind, blank)).load,
+    )
+
+
+def fields_of(value: object) -> dict[str, Any]:
+    """An object's attributes, in the compiled build and the pure one alike."""
+    state: Any = value.__getstate__()
+    return state  # type: ignore[no-any-return]
+
+
+def _frame_kind(f: e.Frame) -> type[schema.Part]:
+    if f.program is WINDOW:
+        return schema.Window
+    return schema.Event if f.program is e.IDLE else schema.Running
+
+
+def _load_frame(game: Game, saved: schema.Part) -> e.Frame:
+    is_window = isinstance(saved, schema.Window)
+    f: e.Frame = load(game, saved, e.Frame(WINDOW if is_window else e.IDLE, 0))
+    if is_window:
+        f.actor = f.me
+    elif isinstance(saved, schema.Command):
+        assert f.action is not None
+        f.program = f.action.program
+    return f
+
+
+def _drop_window(game: Game, f: e.Frame, dropped: bool) -> None:
+    f.pc, f.cancelled = int(dropped), dropped
+
+
+def _find_action(game: Game, key: str) -> r.Action:
+    return {action.program.key: action for action in game.book.rules.actions}[key]
+
+
+def way_names(action: r.Action | None) -> list[str]:
+    names = [way.name for way in action.ways] if action else []
+    earlier = [names[:index].count(name) for index, name in enumerate(names)]
+    return [f"{name} {n + 1}" if n else name for name, n in zip(names, earlier, strict=True)]
+
+
+def _get_way(game: Game, f: e.Frame) -> str | None:
+    return way_names(f.action)[f.way] if f.way >= 0 and f.action and f.action.ways else None
+
+
+def _put_way(game: Game, f: e.Frame, name: str | None) -> None:
+    f.way = -1 if name is None else way_names(f.action).index(name)
+
+
+def _get_route(game: Game, f: e.Frame) -> schema.Route | schema.Regrouping | None:
+    if not (f.path or f.costs):
+        return None
+    if game.state.grid is None or game.state.creatures[f.me].at == NOWHERE:
+        return schema.Regrouping(f.costs, f.path)
+    return schema.Route(each(SQUARE).save(game, f.path), f.costs)
+
+
+def _put_route(game: Game, f: e.Frame, route: schema.Route | schema.Regrouping | None) -> None:
+    if isinstance(route, schema.Route):
+        f.path, f.costs = each(SQUARE).load(game, route.squares), route.costs
+    elif route is not None:
+        f.path, f.costs = route.after, route.before
+
+
+def _places(program: r.Program) -> list[str]:
+    pairs = zip(program.steps, program.places, strict=True)
+    return ["" if isinstance(step, Jump) else place for step, place in pairs]
+
+
+def _budgets(live: bool) -> Field:
+    def get(game: Game, c: e.Creature) -> dict[str, int]:
+        pairs = zip(game.book.rules.budgets, c.budget, strict=True)
+        return {budget.name: int(left) for budget, left in pairs if left and budget.live == live}
+
+    def put(game: Game, c: e.Creature, saved: dict[str, int]) -> None:
+        c.budget = c.budget or [0] * len(game.book.rules.budgets)
+        for name, left in saved.items():
+            c.budget[game.book.budgets[name].index] = left
+
+    return Field(get, put)
+
+
+def _put_dice(game: Game, c: e.Creature, dice: tuple[int, int, int, int]) -> None:
+    c.s0, c.s1, c.s2, c.s3 = dice
+
+
+def _put_made_up(game: Game, effect: e.Effect, made_up: bool) -> None:
+    effect.trait = -1 if made_up else game.book.rules.condition_named[effect.name].index
+
+
+def _get_doors(game: Game, s: e.State) -> list[int]:
+    mask = s.grid.open_doors if s.grid else 0
+    return [door for door in range(mask.bit_length()) if mask >> door & 1]
+
+
+def _put_doors(game: Game, s: e.State, doors: list[int]) -> None:
+    if s.grid is not None:
+        s.grid = s.grid.with_doors(sum(1 << n for n in range(len(s.grid.doors)) if n in doors))
+
+
+def _save_parked(game: Game, stack: list[e.Frame]) -> schema.Parked:
+    moment, place = divmod(stack[0].rank, PLACES)
+    return schema.Parked(MOMENT.save(game, moment), place, STACK.save(game, stack))
+
+
+def _load_parked(game: Game, saved: schema.Parked) -> list[e.Frame]:
+    stack: list[e.Frame] = STACK.load(game, saved.stack)
+    stack[0].rank = MOMENT.load(game, saved.until) * PLACES + saved.place
+    return stack
+
+
+SQUARE = Coding(lambda _, sq: (x_of(sq), y_of(sq)), lambda _, xy: square(*xy))
+ANYWHERE = optional(SQUARE, NOWHERE)
+MOMENT = named(MOMENTS)
+SOURCE = Coding(lambda game, value: game.sources.keep(value), lambda game, n: game.sources.read(n))
+ACTION = Coding(lambda _, action: action.program.key, _find_action)
+EVENT = listed(lambda book: [event.name for event in book.rules.events])
+CONDITION = listed(lambda book: [trait.name for trait in book.rules.conditions])
+CUE_GROUP = listed(lambda book: ["", *(group_of(book, cue) for cue in book.sections["cues"])])
+ASKED = Coding(
+    lambda game, n: (n // PER_CREATURE, CUE_GROUP.save(game, n % PER_CREATURE)),
+    lambda game, pair: pair[0] * PER_CREATURE + CUE_GROUP.load(game, pair[1]),
+)
+COMMAND = Coding(lambda game, f: save(game, schema.Command, f), _load_frame)
+STACK = each(Coding(lambda game, f: save(game, _frame_kind(f), f), _load_frame))
+INNER = attribute("inner", optional(COMMAND))
+
+FIELDS: dict[type, dict[str, Field]] = {
+    schema.Roles: {
+        "action": attribute("action", optional(ACTION)),
+        "way": Field(_get_way, _put_way),
+        "prepaid": Field(
+            lambda _, f: f.way == UNPAID,
+            lambda _, f, prepaid: setattr(f, "way", UNPAID if prepaid else f.way),
+        ),
+        "cause": attribute("cause", optional(NUMBER, -1)),
+        "square": attribute("square", ANYWHERE),
+        "origin": attribute("origin", ANYWHERE),
+        "via": attribute("via", each(SQUARE)),
+        "mark": attribute("mark", optional(NUMBER, e.NO_MARK)),
+        "said": Field(
+            lambda _, f: [word for word in f.said if not word.startswith(RULED)],
+            attribute("said").put,
+        ),
+        "route": Field(_get_route, _put_route),
+    },
+    schema.Command: {"inner": INNER},
+    schema.Happening: {
+        "ruled": Field(
+            lambda _, f: "".join(word[len(RULED) :] for word in f.said if word.startswith(RULED)),
+            lambda _, f, ruled: setattr(f, "said", [*f.said, RULED + ruled] if ruled else f.said),
+        ),
+        "asked": attribute("asked", each(ASKED)),
+    },
+    schema.Running: {
+        "program": attribute("program", owned("programs")),
+        "step": Field(
+            lambda _, f: schema.Address(**address(_places(f.program), f.pc, f.cancelled)),
+            lambda _, f, step: setattr(f, "pc", step_number(_places(f.program), step)),
+        ),
+        "progress": attribute("stage"),
+        "members": attribute("queue"),
+        "inner": INNER,
+    },
+    schema.Event: {"answer": INNER},
+    schema.Window: {
+        "event": attribute("amount", EVENT),
+        "reactors": attribute("queue"),
+        "next": attribute("stage"),
+        "dropped": Field(lambda _, f: f.pc > 0, _drop_window),
+    },
+    schema.Creature: {
+        "sheet": attribute("sheet", SOURCE),
+        "dice": Field(lambda _, c: (c.s0, c.s1, c.s2, c.s3), _put_dice),
+        "at": attribute("at", ANYWHERE),
+        "budgets": _budgets(live=False),
+        "live_budgets": _budgets(live=True),
+        "turn": attribute("turn", named(TURNS)),
+        "plan": attribute("plan", each(COMMAND)),
+        "activity": attribute("activity", optional(COMMAND)),
+        "last_activity": attribute("last_activity", optional(COMMAND)),
+    },
+    schema.Thing: {
+        "spec": attribute("spec", SOURCE),
+        "at": attribute("at", ANYWHERE),
+        "fuel": attribute("fuel", optional(NUMBER, -1)),
+    },
+    schema.Effect: {
+        "made_up": Field(lambda _, effect: effect.trait < 0, _put_made_up),
+        "ending": attribute("moment", named(ENDINGS)),
+        "ends_at": attribute("ends_at", optional(NUMBER, -1)),
+        "tie": attribute("tie", optional(CONDITION, -1)),
+        "terms": attribute("terms", optional(owned("terms"))),
+        "inner": INNER,
+    },
+    schema.Snapshot: {
+        "format": Field(lambda *_: schema.FORMAT, lambda *_: None),
+        "creatures": attribute(
+            "creatures", members(schema.Creature, lambda: e.Creature(NOBODY, 0, []))
+        ),
+        "things": attribute("things", members(schema.Thing, lambda: e.Thing(NOTHING, 0))),
+        "effects": attribute("effects", each(part(schema.Effect, lambda: e.Effect("", 0)))),
+        "open_doors": Field(_get_doors, _put_doors),
+        "stack": attribute("stack", STACK),
+        "parked": attribute("parked", each(Coding(_save_parked, _load_parked))),
+        "later": attribute("later", STACK),
+        "offers": attribute("offers", STACK),
+        "stage": attribute("stage", named(STAGES)),
+        "moment": attribute("moment", MOMENT),
+    },
+}

@@ -1,0 +1,261 @@
+"""Save format 2: a snapshot of a game at a prompt.
+
+A field that has its default is left out, so a new field with a default needs no new format.
+Any other change does, and a migration: no name, default or meaning here may change without one.
+
+A creature or a thing is given by its place in the snapshot's list of them, where 0 is the
+narrator, or nothing. Sheets and things' descriptions are kept once for the whole game, in the
+encounter file's form, and are given by their number among those sources.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+FORMAT = 2
+
+Square = tuple[int, int]  # x, y
+Turn = Literal["waiting", "active", "ending", "done"]
+Ending = Literal[
+    "never",
+    "turn-start",
+    "turn-end",
+    "next-turn-end",
+    "round-start",
+    "round-end",
+    "phase-end",
+    "fight-end",
+]
+Stage = Literal[
+    "opening",
+    "opened",
+    "new-round",
+    "next-turn",
+    "acting",
+    "turn-over",
+    "round-over",
+    "declaring",
+    "beats",
+]
+# A point in a simultaneous beat. A number is that of a `wait` in the rules text.
+Moment = Literal["start", "moves", "arrivals", "mending", "changes", "harm"] | int
+
+
+class Part(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """Where several kinds of part can stand, each says under `type` which it is."""
+
+
+class Name(Part):
+    """A program, or the terms of an effect, by where it stands in the text that holds it."""
+
+    key: str
+    owner: int | None = None  # The source of the thing that holds it, if the rule set does not.
+
+
+class Address(Part):
+    """Where a program stands, by a step's place in the rules text. With none, at its start."""
+
+    at: str = ""  # The step that runs next, or again.
+    after: str = ""  # Or the step that has just run.
+    dropped: bool = False  # Or nowhere: an edit has taken its creature or its target out.
+
+
+class Roles(Part):
+    """Who does what to whom: all that a command's words, or a `set` in the rules, can give."""
+
+    me: int = 0
+    action: str | None = None  # With its section: "actions.attack".
+    way: str | None = None  # Of paying. A second way of one name is "minor 2".
+    prepaid: bool = False
+    forced: bool = False
+    cause: int | None = None  # The place on the stack of the event that this answers.
+    actor: int = 0
+    target: int = 0
+    targets: list[int] = []
+    item: int = 0
+    items: list[int] = []
+    square: Square | None = None
+    origin: Square | None = None
+    via: list[Square] = []
+    amount: int = 0
+    mark: int | None = None
+    total: int = 0
+    success: bool = False
+    critical: bool = False
+    stat: str = ""
+    skill: str = ""
+    text: str = ""
+    cue: str = ""
+    said: list[str] = []  # The keywords of its form.
+    values: dict[str, int] = {}
+    route: "Route | Regrouping | None" = None
+
+
+class Route(Part, tag="route"):
+    """A move on a map."""
+
+    squares: list[Square]
+    costs: list[int]  # Of each step, in squares.
+
+
+class Regrouping(Part, tag="regrouping"):
+    """A move with no map: the creatures that the mover is next to."""
+
+    before: list[int]
+    after: list[int]
+
+
+class Command(Roles, tag="command"):
+    """An action that is worded but not begun: readied, declared, stated or offered."""
+
+    inner: "Command | None" = None  # The command that it readies, or carries out.
+
+
+class Happening(Roles):
+    """What a program or an event has come to so far."""
+
+    source: int = 0  # The creature behind the effect that set it off,
+    kept: int = 0  # and that effect's thing.
+    natural: int = 0
+    excess: int = 0
+    parts: dict[str, int] = {}  # Of the amount, by damage type.
+    ruled: str = ""  # The narrator's last verdict.
+    cancelled: bool = False
+    reacted: bool = False
+    asked: list[tuple[int, str]] = []  # Each creature that has had its one chance at a cue group.
+
+
+class Running(Happening, tag="running", kw_only=True):
+    """A program under way."""
+
+    program: Name
+    step: Address
+    # The count that its step keeps. `for each`, the order: members begun. `repeat`: times
+    # to go, the present one included. A roll: dice that explode. `announce`: 1. `damage`: 1 and
+    # one more if a fall is yet to be announced. `move`: 1, and one each for leaving and entering.
+    progress: int = 0
+    members: list[int] = []  # Of the group that that step goes through.
+    returns: bool = False  # Its results go to the program below it.
+    inner: Command | None = None
+
+
+class Event(Happening, tag="event"):
+    """Something that happens with no program to make it, such as the start of a turn."""
+
+    answer: Command | None = None  # The quiet reaction that it was kept for.
+
+
+class Window(Part, tag="window"):
+    """Asking those who can react to an event, one at a time."""
+
+    event: str
+    cause: int  # The place on the stack of what makes the event.
+    me: int
+    reactors: list[int]
+    next: int = 0  # The place among them of the one to ask.
+    dropped: bool = False
+
+
+Stack = list[Running | Event | Window]
+
+
+class Parked(Part):
+    """An action that waits for the rest of its beat."""
+
+    until: Moment
+    place: int  # Of its creature in the order, when it began to wait.
+    stack: Stack
+
+
+class Creature(Part):
+    sheet: int
+    dice: tuple[int, int, int, int]  # The state of its xoshiro128** stream.
+    hp: int = 0
+    at: Square | None = None
+    near: list[int] = []  # With no map, those next to it.
+    things: list[int] = []
+    resources: dict[str, int] = {}
+    budgets: dict[str, int] = {}  # What is left of each, unless that is nothing.
+    live_budgets: dict[str, int] = {}  # How far each that follows its size is from that size.
+    turn: Turn = "waiting"
+    initiative: int = 0
+    tiebreak: int = 0
+    chained: int = 0
+    odd: bool = False  # Whether its next diagonal is the dearer one.
+    gone: bool = False
+    hidden: bool = False
+    manual: bool = False
+    bot: str = ""
+    declared: bool = False
+    plan: list[Command] = []
+    activity: Command | None = None
+    last_activity: Command | None = None
+
+
+class Thing(Part):
+    spec: int
+    owner: int = 0
+    at: Square | None = None
+    count: int = 1
+    used: int = 0
+    loose: bool = False
+    held: bool = False
+    worn: bool = False
+    lit: bool = False
+    fuel: int | None = None  # Seconds left to burn.
+
+
+class Effect(Part):
+    name: str
+    bearer: int
+    made_up: bool = False  # It is none of the rule set's conditions.
+    source: int = 0
+    item: int = 0
+    word: str = ""
+    text: str = ""
+    number: int = 0
+    ending: Ending = "never"
+    anchor: int = 0  # The creature whose turn `ending` means.
+    ends_at: int | None = None  # On the clock.
+    tie: str | None = None  # It lasts while its source has this condition from the same thing.
+    inner: Command | None = None
+    terms: Name | None = None  # The modifiers, triggers and ending that its step gave it.
+    values: dict[str, int] = {}  # The named results that those can read.
+
+
+class Snapshot(Part):
+    format: Literal[2]
+    creatures: list[Creature]
+    things: list[Thing]
+    effects: list[Effect] = []
+    open_doors: list[int] = []  # By their place in the map's list.
+    options: dict[str, int | bool] = {}
+    alternate: bool = False
+    dark: bool = False
+    seed: int = 0
+
+    stack: Stack = []
+    parked: list[Parked] = []
+    later: list[Running] = []  # Reactions that wait for the action under way.
+    offers: list[Event] = []  # Those whose quiet reactions can still be claimed.
+
+    order: list[int] = []
+    fixed_order: bool = False
+    fighting: bool = True
+    seconds: int = 0
+    round: int = 0
+    stage: Stage = "opening"
+    current: int = 0
+    next_up: int = 0
+    next_again: bool = False
+    beat: int = 0
+    moment: Moment = "start"
+    upheaval: bool = False
+
+    phase: int = 0
+    phase_start: int = 0
+    phase_closing: bool = False
+    outer_order: list[int] = []
+    countdowns: dict[str, int] = {}
+    repeats: int = 0
+    area: int = 0

@@ -1,0 +1,90 @@
+"""A game's state as a snapshot in the present format, and back from one in any format."""
+
+from typing import Any
+
+import msgspec
+
+from turnwright.engine import roster
+from turnwright.engine.grid import Grid
+from turnwright.engine.records import Tally
+from turnwright.engine.sheets import RIDER
+from turnwright.engine.state import State
+from turnwright.files.maps import grid_from_data, grid_to_data
+from turnwright.files.rules import Layer, Rulebook, compile_rules
+from turnwright.saves.conversion import Game, load, save
+from turnwright.saves.schema import Snapshot
+from turnwright.saves.sources import Sources
+
+
+class Codec:
+    """Snapshots of one game."""
+
+    def __init__(self, book: Rulebook, grid: Grid | None, sources: list[str] | None = None) -> None:
+        self.book = book
+        self.grid = grid
+        self._sources = Sources(book, sources or [])
+        self._recent: dict[Any, Any] = {}
+        self._format1: Any = None
+
+    @property
+    def sources(self) -> list[str]:
+        """The sheets and things that its snapshots give by number."""
+        return self._sources.texts
+
+    def copy(self, sources: list[str] | None = None) -> "Codec":
+        """One that can go its own way: with these sources, or else with the same."""
+        codec = Codec(self.book, self.grid, self.sources if sources is None else sources)
+        codec._sources.built |= self._sources.built
+        codec._format1 = self._format1
+        return codec
+
+    def encode(self, s: State) -> msgspec.Raw:
+        """The snapshot, as JSON."""
+        game = Game(self.book, self._sources, s, self._recent)
+        return msgspec.Raw(msgspec.json.encode(save(game, Snapshot, s)))
+
+    def decode(self, snapshot: dict[str, Any]) -> State:
+        """The state, which still has to be run to raise its prompt."""
+        if "format" not in snapshot:
+            from turnwright.saves.format1 import Upgrader
+
+            self._format1 = self._format1 or Upgrader(self.book)
+            snapshot = self._format1.upgrade(snapshot)
+        s = State(self.book.rules, Tally(self.book.rules))
+        s.grid = self.grid
+        load(Game(self.book, self._sources, s, {}), msgspec.convert(snapshot, Snapshot), s)
+        for index, c in enumerate(s.creatures):
+            c.index = index
+        for item, thing in enumerate(s.things):
+            if thing.spec.kind != RIDER:
+                for offset, rider in enumerate(thing.spec.riders, 1):
+                    s.things[item + offset].spec = rider
+        roster.take_stock(s)
+        return s
+
+
+def describe(book: Rulebook, grid: Grid | None) -> dict[str, Any]:
+    """What a game's snapshots need besides their sources: the rules' own text, and the map."""
+    return {
+        "rules": [[layer.name, layer.text] for layer in book.layers],
+        "map": None if grid is None else grid_to_data(grid),
+    }
+
+
+def codec_for(description: dict[str, Any], sources: list[str]) -> Codec:
+    book = compile_rules(tuple(Layer(name, text) for name, text in description["rules"]))
+    grid = None if description["map"] is None else grid_from_data(description["map"])
+    return Codec(book, grid, sources)
+
+
+def pack(book: Rulebook, s: State) -> bytes:
+    """A state with all that it needs, to send to another process."""
+    codec = Codec(book, s.grid)
+    snapshot = bytes(codec.encode(s))
+    return msgspec.msgpack.encode([describe(book, s.grid), codec.sources, snapshot])
+
+
+def unpack(package: bytes) -> tuple[Rulebook, State]:
+    description, sources, snapshot = msgspec.msgpack.decode(package)
+    codec = codec_for(description, sources)
+    return codec.book, codec.decode(msgspec.json.decode(snapshot))

@@ -1,0 +1,3 @@
+from table.test_old_saves import old
+
+__all__ = ["old"]
