@@ -88,3 +88,15 @@ def test_stated_squares_are_taken_first(boss):
     game = table.start("srd5", creatures)
     assert (table.boss.at, table.ana.at) == (boss, (3, 0))
     assert len({game.creature(name).at for name in game.state["order"]}) == 13
+
+
+def test_next_to_holds_on_a_map_too():
+    table = Table()
+    creatures = {
+        "rat": fighter("foes", next_to="ana"),
+        "orc": fighter("foes", (14, 6)),
+        "ana": fighter("party", (1, 1)),
+    }
+    table.start("srd5", creatures)
+    table.play("gm set orc next-to Ana")
+    assert [max(abs(n - 1) for n in c.at) for c in (table.rat, table.orc)] == [1, 1]

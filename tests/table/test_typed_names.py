@@ -114,3 +114,25 @@ def test_bots_and_seats_take_names_as_typed():
     game = turnwright.open({"rules": "srd5", "creatures": creatures}, bots=["O'Neil 2"], seed=1)
     assert [bool(c.bot) for c in game.position.creatures[1:]] == [False, False, True]
     assert game.view("zoe").seat.side == "party"
+
+
+def test_an_id_that_reads_as_anothers_takes_the_next_number(table):
+    table.play("gm spawn bandit-2 like bandit1", "gm damage Bandit 2 3")
+    assert (table.bandit12.name, table.bandit12.hp, table.bandit2.hp) == ("Bandit 12", 20, 17)
+
+
+def test_a_gift_of_several_words_or_several_things(table):
+    gifts = ("Silk Rope", "potion of healing x2", "3 torch", "shield", "Red Vial 2 {heal: 1d4}")
+    table.play(*(f"gm give eowyn {gift}" for gift in gifts))
+    s = table.game.position
+    own = [s.things[item] for item in s.creatures[1].things]
+    counts = {thing.spec.name: thing.count for thing in own if thing.spec.solid}
+    assert counts == {
+        "sword": 1,
+        "silk-rope": 1,
+        "potion-of-healing": 3,
+        "torch": 3,
+        "shield": 1,
+        "red-vial": 2,
+    }
+    assert [thing.spec.name for thing in own].count("shield") == 2

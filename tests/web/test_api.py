@@ -185,3 +185,16 @@ def test_the_example_in_the_manual(gm, monkeypatch):
     manual = (Path(__file__).parents[2] / "docs" / "web.md").read_text(encoding="utf-8")
     exec(manual.split("```python")[1].split("```")[0], names := {})
     assert names["end_the_turn"](gm.url) == "It is Bo's turn."
+
+
+def test_null_in_an_upload_takes_a_rule_out_and_a_misspelt_spell_is_a_mistake(server):
+    gm = server.gm
+    text = "extends: srd5\nactions:\n  dodge: null\n  dash:\n"
+    rules = gm.http.post("uploads/yaml?name=mine.yaml", content=text).json()
+    creatures = {"ana": {"hp": 5, "side": "PC"}, "orc": {"hp": 5}}
+    encounter = {"rules": rules, "creatures": creatures, "order": list(creatures)}
+    game = turnwright.open(encounter)
+    assert (game.check("ana dash"), game.check("ana dodge").code) == (None, "unknown")
+    creatures["ana"]["spells"] = {"firebolt": {}}
+    refused = gm.http.post("setup/check", json={"encounter": encounter})
+    assert refused.is_client_error and "fire-bolt" in refused.text

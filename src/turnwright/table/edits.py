@@ -7,7 +7,7 @@ from typing import Any
 from turnwright.engine import conditions, roster, things, traffic
 from turnwright.engine.grid import NOWHERE
 from turnwright.engine.rules import MAX_HP
-from turnwright.engine.sheets import KINDS, RIDER
+from turnwright.engine.sheets import KINDS, RIDER, SPELL
 from turnwright.engine.state import Creature, State
 from turnwright.engine.stats import set_resource
 from turnwright.files import limits
@@ -120,6 +120,10 @@ def set_standing(names: Names, report: Report, c: Creature, key: str, node: Node
         recruiter(names, report).place(c, node)
     elif key == "next-to":
         near = {names.called(word.text()).index for word in node.words()}
+        if near - {c.index} and s.grid is not None:
+            c.at = NOWHERE
+            recruiter(names, report).find_room(c, node, near)
+            traffic.put(s, c, c.at)
         traffic.set_neighbours(s, c, sorted(near - {c.index}))
     elif key == "conditions":
         for e in s.effects:
@@ -185,7 +189,9 @@ def set_thing(
     names: Names, report: Report, c: Creature, kind: int, path: list[str], node: Node
 ) -> None:
     s, name = names.s, node.like(path[0]).name()
-    old = next((item for item in c.things if s.things[item].spec.name == name), 0)
+    namesakes = [item for item in c.things if s.things[item].spec.name == name]
+    # A shield that is carried is not the spell of that name.
+    old = next((i for i in namesakes if (s.things[i].spec.kind == SPELL) == (kind == SPELL)), 0)
     if old and len(path) == 2 and path[1] in THING_STATES:
         is_count = path[1] in ("count", "used")
         setattr(s.change(old), path[1], node.number(0) if is_count else node.flag())

@@ -1,7 +1,7 @@
 """Putting creatures, objects and things into a game, from their form in an encounter file."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -31,7 +31,7 @@ BELONGINGS = {"attacks": WEAPON, "items": ITEM, "spells": SPELL, "abilities": AB
 STANDING: Keys = {
     "hp": ("number", "Its hit points, and its maximum unless `max-hp` is given."),
     "at": ("square", "Its square, as [x, y]. Without it, the nearest free one to its side."),
-    "next-to": ("words", "With no map: whom it starts next to."),
+    "next-to": ("words", "Whom it starts next to, if it has no square."),
     "conditions": ("words", "Those that it starts with."),
     "resources": ("map:number", "Such as mana, for a `cost`."),
     "attacks": ("map:thing", "Its weapons. The first is the default, and is in hand."),
@@ -357,13 +357,14 @@ class Recruiter:
             node.fail(f"{other.sheet.id} is already there")
         traffic.put(s, c, at)
 
-    def find_room(self, c: Creature, node: Node) -> None:
-        """Put a creature that has no square near its side, or else across from the first side."""
+    def find_room(self, c: Creature, node: Node, beside: Collection[int] = ()) -> None:
+        """Put one with no square `beside` those, near its side, or across from the first side."""
         s = self.s
         if s.grid is None or c.at != NOWHERE or c.sheet.is_object:
             return
         placed = [other for other in s.creatures if other.at != NOWHERE and not other.gone]
         friend = next((other for other in placed if other.sheet.side == c.sheet.side), None)
+        friend = next((other for other in placed if other.index in beside), friend)
         x = s.grid.width * (3 if placed else 1) // 4
         c.at = traffic.free_square(s, c, friend.at if friend else square(x, s.grid.height // 2))
         if c.at == NOWHERE:

@@ -210,16 +210,18 @@ class _Reader:
                     self.groups[name] = self.recruiter.add(name, node, key == "objects")
                     roster.take_stock(self.s)
         self.recruiter.place_groups()
-        for name, group in self.groups.items():
-            near = next(
-                (n for k, n in entries[name].entries().items() if slug(k) == "next-to"), None
-            )
-            for c in group:
+        near: dict[str, set[int]] = {name: set() for name in self.groups}
+        for name in self.groups:
+            given = {slug(key): node for key, node in entries[name].entries().items()}
+            with self.report.catching():
+                words = Fields(given).words("next-to")
+                near[name] = {other.index for word in words for other in self.members(word)}
+        # Those who stand next to someone come last, so that this one has a square by then.
+        for name in sorted(self.groups, key=lambda name: bool(near[name])):
+            for c in self.groups[name]:
                 with self.report.catching():
-                    self.recruiter.find_room(c, entries[name])
-                    words = near.words() if near else []
-                    others = {other.index for word in words for other in self.members(word)}
-                    traffic.set_neighbours(self.s, c, sorted({*c.near, *others} - {c.index}))
+                    self.recruiter.find_room(c, entries[name], near[name])
+                    traffic.set_neighbours(self.s, c, sorted({*c.near, *near[name]} - {c.index}))
 
     def members(self, word: Node) -> list[Creature]:
         groups = {**{c.sheet.id: [c] for c in self.s.creatures[1:]}, **self.groups}

@@ -33,7 +33,7 @@ COMMANDS = {
     "clear": Command(creatures.clear, "gm clear CREATURE CONDITION", "End a condition."),
     "grant": Command(creatures.grant, "gm grant CREATURE FEATURE", "Give a feature."),
     "revoke": Command(creatures.revoke, "gm revoke CREATURE FEATURE", "Take a feature away."),
-    "give": Command(creatures.give, "gm give CREATURE ITEM [{keys}]", "Give an item."),
+    "give": Command(creatures.give, "gm give CREATURE ITEM [COUNT] [{keys}]", "Give an item."),
     "order": Command(cast.reorder, "gm order CREATURE ...", "Put these first in the order."),
     "remove": Command(cast.remove, "gm remove CREATURE", "Take it out of the game."),
     "spawn": Command(

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from itertools import chain, count
 
 from turnwright.engine import conditions, roster, traffic
@@ -13,7 +14,7 @@ from turnwright.engine.stats import fill_budgets
 from turnwright.files.document import Report, from_data
 from turnwright.files.encounters.creatures import BELONGINGS
 from turnwright.files.encounters.vetting import taken
-from turnwright.files.spelling import bare
+from turnwright.files.spelling import bare, meant
 from turnwright.table.edits import note_down, recruiter, rewrite
 from turnwright.table.errors import Refused
 from turnwright.table.names import Names
@@ -60,22 +61,25 @@ def remove(names: Names, words: Words) -> None:
 
 def spawn(names: Names, words: Words) -> None:
     s, report = names.s, Report()
-    gone = {c.sheet.id: c for c in s.creatures if c.gone}
-    name = from_data(words.among("an id", {*gone, *names.creatures}), "command").name()
-    waiting = gone.get(name)
+    ids = {c.sheet.id: c for c in s.creatures}
+    name = from_data(words.name("an id", words.span(set(map(bare, ids)))), "command").name()
     data: dict[str, object] = {}
     while words and not words.peek().startswith("{"):
         data.update(spawn_option(names, words))
     given = words.data().entries()
     hirer = recruiter(names, report)
     node = from_data({**data, **given}, "command")
+    is_new = bool({*data, *given} - {"at", "hidden"})
+    if alike := meant(name, ids):
+        name = free_id(name, ids) if is_new and alike != name else alike
+    waiting = ids[name] if name in ids and ids[name].gone else None
     if waiting is None:
         added = hirer.add(name, node)
         hirer.place_groups()
         hirer.vet()
         for c in added:
             tell_apart(names, c)
-    elif {*data, *given} - {"at", "hidden"}:
+    elif is_new:
         message = f'"{name}" has left the game. Bring it back with no keys, or use another id.'
         raise Refused("not-allowed", message, "all.refusal")
     else:
@@ -99,6 +103,12 @@ def spawn(names: Names, words: Words) -> None:
     roster.take_stock(s)
     if s.fighting and not s.fixed_order and s.stage != order.OPENING and new:
         order.roll(s, new)
+
+
+def free_id(name: str, ids: Iterable[str]) -> str:
+    """The next number for an id that would be taken for another's, as orc-2 would for orc2."""
+    stem, used = re.sub(r"-?\d+$", "", name), set(map(bare, ids))
+    return next(f"{stem}{number}" for number in count(2) if bare(f"{stem}{number}") not in used)
 
 
 def tell_apart(names: Names, c: Creature) -> None:

@@ -1,6 +1,7 @@
 """The narrator's commands that change one creature."""
 
 import json
+import re
 
 from turnwright.engine import conditions, things
 from turnwright.engine.expressions.basics import Number
@@ -117,25 +118,43 @@ def revoke(names: Names, words: Words) -> None:
 def give(names: Names, words: Words) -> None:
     s, report = names.s, Report()
     c = names.creature(words, leave=1)
-    known = {*names.book.library, *(thing.spec.name for thing in s.things[1:])}
-    name = words.among("an item", known)
-    loose = [
-        i for i in s.creatures[0].things if s.things[i].loose and s.things[i].spec.name == name
-    ]
-    own = [i for i in c.things if s.things[i].spec.name == name]
-    if loose and not words:
+    name, count = gift(names, words)
+    same = [i for i, t in enumerate(s.things) if i and t.spec.name == name and t.spec.solid]
+    loose = [item for item in same if s.things[item].loose]
+    own = [item for item in same if item in c.things]
+    if loose and not (words or count):
         things.transfer(s, loose[0], c.index, NOWHERE)
     elif own and not words:
-        s.change(own[0]).count += 1
+        s.change(own[0]).count += count or 1
     else:
-        same = [t.spec for t in s.things[1:] if t.spec.name == name and t.spec.solid]
-        data = json.loads(same[0].source)["thing"] if same else {}
+        spec = s.things[same[0]].spec if same else None
+        data = json.loads(spec.source)["thing"] if spec else {}
         data = {k: v for k, v in (data or {}).items() if slug(k) not in (*THING_STATES, "at")}
-        node = words.data() if words else from_data(data, "command")
-        node = taken(node, data) if same and node.plain() == data else node
-        set_thing(names, report, c, same[0].kind if same else ITEM, [name], node)
+        node = from_data(data, "command")
+        node = words.data() if words else taken(node, data) if spec else node
+        kind = spec.kind if spec else ITEM
+        set_thing(names, report, c, kind, [name], node)
+        if count:
+            set_thing(names, report, c, kind, [name, "count"], node.like(count))
         report.close()
-    s.tell(None, f"{c.sheet.name} gets {name}.", "all.narrator", c.index).keep_to_side()
+    text = f"{c.sheet.name} gets {name}{f' ({count})' if count > 1 else ''}."
+    s.tell(None, text, "all.narrator", c.index).keep_to_side()
+
+
+def gift(names: Names, words: Words) -> tuple[str, int]:
+    """The item's name, which is all the words before its keys, and how many if that is said."""
+
+    def how_many() -> int:
+        found = re.fullmatch(r"[x\u00d7]?([1-9][0-9]{0,5})x?", words.peek())
+        words.position += bool(found)
+        return int(found[1]) if found else 0
+
+    known = {*names.book.library, *(thing.spec.name for thing in names.s.things[1:])}
+    count, parts = how_many(), [words.among("an item", known)]
+    while re.fullmatch(r"[^\W\d]+(?:['\u2019-][^\W\d]+)*", words.peek()):
+        parts.append(words.name(""))
+    name = "-".join(parts)
+    return meant(name, known) or name, count or how_many()
 
 
 def rename(names: Names, words: Words) -> None:
