@@ -158,3 +158,30 @@ def test_every_step_has_text_and_an_expectation():
     assert len(kinds) > len(STEPS)
     for kind in kinds:
         assert any("expect" in vars(base) for base in inspect.getmro(kind)[:-2]), kind
+
+
+def test_an_effect_carries_its_own_modifiers_triggers_and_values(table):
+    hexed = {
+        "apply": "hexed",
+        "to": "target",
+        "modifiers": [
+            {"stat": "defense", "add": "-depth"},
+            {"roll": "attack", "give": "disadvantage"},
+        ],
+        "triggers": [
+            {"on": "turn-end by self", "do": [{"damage": "depth", "to": "self"}, {"clear": "this"}]}
+        ],
+    }
+    start(table, [{"throw": "1d6", "as": "depth"}, hexed])
+    table.play("ana ability hex at orc", "roll 4", "ana end", "orc attack ana")
+    assert (table.orc.stats["defense"], table.asked) == (8, "roll 2d20")
+    table.play("roll 1 20", "orc end")
+    assert (table.orc.hp, table.orc.conditions, table.orc.stats["defense"]) == (16, [], 12)
+
+
+def test_an_effect_can_say_when_it_ends(table):
+    start(table, [{"apply": "prone", "to": "target", "ends when": "source.hp < 10"}])
+    table.play("ana ability hex at orc")
+    assert table.orc.conditions == ["prone"]
+    table.play("gm damage ana 11")
+    assert table.orc.conditions == []

@@ -8,7 +8,7 @@ from table.conftest import random_command
 from tabletop import fighter
 
 import turnwright
-from turnwright.engine import loop
+from turnwright.engine import frames, loop
 from turnwright.engine import state as engine
 from turnwright.engine.grid import Grid
 from turnwright.engine.sheets import Sheet, Spec
@@ -23,12 +23,18 @@ PARTS = {
     engine.Creature: [schema.Creature],
     engine.Thing: [schema.Thing],
     engine.Effect: [schema.Effect],
-    engine.Frame: [schema.Command, schema.Running, schema.Event, schema.Window],
+    frames.Command: [schema.Command],
+    frames.Run: [schema.Running],
+    frames.Occurrence: [schema.Event],
+    frames.Window: [schema.Window],
+    frames.Parked: [schema.Parked],
 }
 DERIVED = {
     engine.State: engine.UNSAVED,
     engine.Creature: {"index", "team", "conditions", "up"},
-    engine.Frame: {"rank"},  # It is saved with the stack, while that is parked.
+    # Nothing has come of a command yet, and a window has no roles but its event's.
+    frames.Command: {"source", "kept", "natural", "excess", "parts", "ruled"},
+    frames.Window: set(fields_of(frames.Occurrence(0))) - {"me", "cause", "cancelled", "answer"},
 }
 PROMPTS = 80
 
@@ -41,15 +47,16 @@ def attributes(value):
         return value.source
     if isinstance(value, Grid):
         return value.open_doors
+    if isinstance(value, frames.Course):
+        return fields_of(value)
     if type(value) not in PARTS:
         return getattr(value, "key", value)
     fields = {name: attributes(each) for name, each in fields_of(value).items()}
     if isinstance(value, engine.State):
-        fields = {name: fields[name] for name in fields.keys() - engine.UNSAVED}
-        return fields | {"ranks": [stack[0].rank for stack in value.parked]}
-    if isinstance(value, engine.Frame):
+        return {name: fields[name] for name in fields.keys() - engine.UNSAVED}
+    if isinstance(value, frames.Frame) and not value.action:
         # A trigger inherits the number of a way of paying, but not the action that has the way.
-        fields |= {"rank": 0} | ({} if value.action else {"way": min(value.way, -1)})
+        fields |= {"way": -1}
     return fields
 
 
@@ -102,7 +109,10 @@ class Watched:
 def test_each_field_of_the_engine_is_saved_or_derived(kind):
     game = turnwright.open("duel", seed=1, dice="manual")
     s = game.position
-    values = [s, s.creatures[1], s.things[1], engine.Effect("hexed", 1), s.stack[-1]]
+    values = [s, s.creatures[1], s.things[1], engine.Effect("hexed", 1), frames.Occurrence(1)]
+    command = frames.Command(s.rules.actions[0], 1)
+    values += [command, command.start(), frames.Window(s.rules.events[0], 1, 0, [])]
+    values.append(frames.Parked([], 0, 0))
     value = Watched(next(each for each in values if type(each) is kind))
     for part in PARTS[kind]:
         conversion.save(conversion.Game(game.book, Sources(game.book, []), s, {}), part, value)

@@ -13,10 +13,11 @@ from turnwright.agents.extras import needing
 from turnwright.agents.summary import describe_state
 from turnwright.bots import play
 from turnwright.engine import answers, loop, roster
+from turnwright.engine.frames import Command
 from turnwright.engine.knowledge import any_veiled
 from turnwright.engine.rules import LARGEST
 from turnwright.engine.schedules.beats import longest_chain
-from turnwright.engine.state import DECLARE, OVER, REACTION, RULING, Frame, State
+from turnwright.engine.state import DECLARE, OVER, REACTION, RULING, State
 from turnwright.files.encounters import load_encounter, read_encounter
 from turnwright.table import forms
 from turnwright.table.display import show_state
@@ -91,8 +92,8 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
 
         self._who = 0  # The creature that is asked, or 0 when the episode is not under way.
         self._known: list[bool] = []
-        self._legal: dict[int, Frame | None] = {}
-        self._chain: list[tuple[int, Frame]] = []
+        self._legal: dict[int, Command | None] = {}
+        self._chain: list[tuple[int, Command]] = []
 
     def _observation_space(self) -> spaces.Dict:
         numbers = spaces.Box(-LARGEST, LARGEST, (len(self.observation_names),), np.float32)
@@ -193,7 +194,7 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
             return [not c.gone for c in s.creatures]
         return [True, *[knows_of(s, c) for c in s.creatures[1:]]]
 
-    def _answer(self, number: int, f: Frame | None) -> None:
+    def _answer(self, number: int, f: Command | None) -> None:
         s, who = self._s, self._who
         if s.asking == DECLARE:
             if f is not None:
@@ -235,7 +236,7 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         self._who, self._known = who, self._knowledge(who)
         self.agent_selection = self._names[who]
 
-    def _choices(self, who: int) -> dict[int, Frame | None]:
+    def _choices(self, who: int) -> dict[int, Command | None]:
         s, menu, known = self._s, self._menus[who], self._known
         if s.asking == REACTION:
             return {PASS: None, **menu.reactions(s, known)}

@@ -9,11 +9,12 @@ from turnwright.bots.doors import force_way
 from turnwright.bots.kit import Kit, kit_of
 from turnwright.bots.ploys import has_form
 from turnwright.bots.targets import squares_apart, walk_to
+from turnwright.engine.frames import NO_COMMANDS, Command
 from turnwright.engine.grid import NOWHERE, PIT, gap
 from turnwright.engine.ground import UNREACHABLE
 from turnwright.engine.rules import FEET
 from turnwright.engine.shapes import surroundings
-from turnwright.engine.state import DECLARE, NO_FRAMES, Creature, Frame, State
+from turnwright.engine.state import DECLARE, Creature, State
 from turnwright.engine.traffic import Crowd
 
 MOST_SQUARES: Final = 4
@@ -32,7 +33,7 @@ def stride_of(s: State, c: Creature, kit: Kit) -> int:
     return squares
 
 
-def move_toward(c: Creature, kit: Kit, target: Creature, within: int) -> Frame:
+def move_toward(c: Creature, kit: Kit, target: Creature, within: int) -> Command:
     walking = kit.walking
     assert walking is not None
     f = walking.command(c.index, target.index)
@@ -52,11 +53,13 @@ def step_up(s: State, c: Creature, kit: Kit, target: Creature, within: int) -> b
     if not attempt(s, move_toward(c, kit, target, within)):
         return False
     claims = [
-        x for x in s.creatures if x.team == c.team and x is not c and x.plan and x.plan[0].path
+        x
+        for x in s.creatures
+        if x.team == c.team and x is not c and x.plan and x.plan[0].route.squares
     ]
-    path = c.plan[0].path
+    path = c.plan[0].route.squares
     if path and is_claimed(c, path[-1], claims):
-        c.plan = NO_FRAMES
+        c.plan = NO_COMMANDS
         return step_aside(s, c, kit, target, path[-1], claims) or hold(s, c, kit)
     return True
 
@@ -68,7 +71,7 @@ def hold(s: State, c: Creature, kit: Kit) -> bool:
 def is_claimed(c: Creature, at: int, friends: list[Creature]) -> bool:
     """Whether a friend has declared a move that ends there, so that both would stop short."""
     for friend in friends:
-        if gap(at, c.sheet.span, friend.plan[0].path[-1], friend.sheet.span, False) == 0:
+        if gap(at, c.sheet.span, friend.plan[0].route.squares[-1], friend.sheet.span, False) == 0:
             return True
     return False
 

@@ -7,19 +7,20 @@ from turnwright.bots.prospects import Prospect
 from turnwright.bots.targets import known_enemies, squares_apart
 from turnwright.engine.chances import CERTAIN
 from turnwright.engine.choices import accepts
+from turnwright.engine.frames import Command
 from turnwright.engine.grid import NOWHERE, square, x_of, y_of
 from turnwright.engine.knowledge import concealed_from
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.rules import FEET
 from turnwright.engine.space import affected
-from turnwright.engine.state import Creature, Frame, State
+from turnwright.engine.state import Creature, State
 
 MOST_AIMS: Final = 6
 SPOILT: Final = -1
 
 
 class Blast:
-    def __init__(self, prospect: Prospect, command: Frame, worth: int) -> None:
+    def __init__(self, prospect: Prospect, command: Command, worth: int) -> None:
         self.prospect = prospect
         self.command = command
         self.worth = worth
@@ -55,7 +56,7 @@ def off_centre(s: State, at: int, radius: int) -> list[int]:
     return [square(x, y) for x, y in points if 0 <= x < grid.width and 0 <= y < grid.height]
 
 
-def worth_of(s: State, c: Creature, kit: Kit, prospect: Prospect, f: Frame) -> int:
+def worth_of(s: State, c: Creature, kit: Kit, prospect: Prospect, f: Command) -> int:
     total = 0
     for who in affected(s, f):
         other = s.creatures[who]

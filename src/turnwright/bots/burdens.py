@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from turnwright.engine.frames import Frame
 from turnwright.engine.rules import (
     ADVANTAGE,
     CRITICAL,
@@ -15,7 +16,7 @@ from turnwright.engine.rules import (
     RuleSet,
     Trait,
 )
-from turnwright.engine.state import IDLE, Creature, Effect, Frame, State
+from turnwright.engine.state import Creature, Effect, State
 from turnwright.engine.stats import under_terms
 from turnwright.engine.steps.flow import Call, ForEach, Repeat
 from turnwright.engine.steps.harm import Damage, Heal
@@ -65,7 +66,7 @@ def burden_of(s: State, trait: Trait, bearer: int, own: int = 1, others: int = 1
         if len(_MAKEUPS) > MOST_TRAITS:
             _MAKEUPS.clear()
         makeup = _MAKEUPS[trait] = Makeup(s.rules, trait.mask)
-    f = Frame(IDLE, bearer)
+    f = Frame(bearer)
     total = makeup.fixed * own
     for modifier, rarity in makeup.rolls:
         total += on_roll(s, f, modifier) // rarity * (others if modifier.against else own)
@@ -76,7 +77,7 @@ def burden_of(s: State, trait: Trait, bearer: int, own: int = 1, others: int = 1
 
 def punch(s: State, c: Creature) -> int:
     """Its might, but no more than its own things could deal: bulk alone wins no fight."""
-    f = Frame(IDLE, c.index)
+    f = Frame(c.index)
     halves, blows = 0, 1
     for item in c.things:
         spec = s.things[item].spec

@@ -7,18 +7,19 @@ from turnwright.bots.ploys import HELD
 from turnwright.bots.prospects import Matchup, Prospect
 from turnwright.bots.targets import INDEX, NOBODY, next_target, squares_apart
 from turnwright.engine import answers
+from turnwright.engine.frames import NO_COMMANDS, Command
 from turnwright.engine.schedules.beats import longest_chain
-from turnwright.engine.state import NO_FRAMES, Creature, Frame, State
+from turnwright.engine.state import Creature, State
 
 
 def declare(s: State, c: Creature) -> None:
     kit = kit_of(s, c)
-    plan = chain_from(s, c, kit, c.plan[0]) if act(s, c, kit) else NO_FRAMES
+    plan = chain_from(s, c, kit, c.plan[0]) if act(s, c, kit) else NO_COMMANDS
     if answers.declare(s, c.index, plan) is not None:
-        answers.declare(s, c.index, NO_FRAMES)
+        answers.declare(s, c.index, NO_COMMANDS)
 
 
-def chain_from(s: State, c: Creature, kit: Kit, first: Frame) -> list[Frame]:
+def chain_from(s: State, c: Creature, kit: Kit, first: Command) -> list[Command]:
     """The first action, then the moves that are still needed, and then blows to the chain's end."""
     plan = [first]
     most = longest_chain(s, c)
@@ -45,7 +46,7 @@ def chain_from(s: State, c: Creature, kit: Kit, first: Frame) -> list[Frame]:
     return plan
 
 
-def blow_for(s: State, matchup: Matchup, first: Frame, apart: int) -> Prospect | None:
+def blow_for(s: State, matchup: Matchup, first: Command, apart: int) -> Prospect | None:
     """The best blow that never runs out, with what will be in hand after the first action."""
     found: Prospect | None = None
     for prospect in matchup.mainstays:

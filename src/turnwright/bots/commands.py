@@ -5,7 +5,8 @@ from typing import Final
 from turnwright.bots.ploys import Ploy
 from turnwright.engine import answers
 from turnwright.engine.actions import check
-from turnwright.engine.state import DECLARE, Creature, Frame, State
+from turnwright.engine.frames import Command
+from turnwright.engine.state import DECLARE, Creature, State
 
 # Where there are turns, `Creature.chained` counts a bot's commands in this one. It is in the
 # state, so a turn stays bounded across interruptions, saves and copies.
@@ -13,7 +14,7 @@ MOST_COMMANDS: Final = 60
 FREE_COMMAND: Final = 24  # What one that costs nothing counts as, so that a turn has one of them.
 
 
-def attempt(s: State, f: Frame) -> bool:
+def attempt(s: State, f: Command) -> bool:
     """Take the action, or draft it as the first of a chain. False if it is refused."""
     if s.asking == DECLARE:
         if check(s, f) is not None:
@@ -23,7 +24,7 @@ def attempt(s: State, f: Frame) -> bool:
     return answers.act(s, f) is None
 
 
-def attempt_ploy(s: State, c: Creature, ploy: Ploy, f: Frame) -> bool:
+def attempt_ploy(s: State, c: Creature, ploy: Ploy, f: Command) -> bool:
     if not ploy.free or ploy.limited or s.asking == DECLARE:
         return attempt(s, f)
     if c.chained >= FREE_COMMAND or not attempt(s, f):

@@ -3,7 +3,7 @@
 from turnwright.bots.commands import attempt
 from turnwright.bots.kit import Kit
 from turnwright.bots.ploys import has_form
-from turnwright.engine.actions import intend
+from turnwright.engine.frames import Command
 from turnwright.engine.grid import NOWHERE, PIT, Grid, gap
 from turnwright.engine.ground import UNREACHABLE
 from turnwright.engine.squares import STEP
@@ -57,7 +57,7 @@ def force_way(s: State, c: Creature, kit: Kit, target: Creature, stride: int) ->
         return False
     if gap(c.at, c.sheet.span, door, 1, False) <= 1:
         for action in kit.opening:
-            f = intend(action, c.index)
+            f = Command(action, c.index)
             f.square = door
             if attempt(s, f):
                 return True

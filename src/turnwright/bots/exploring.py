@@ -3,25 +3,25 @@
 from turnwright.bots.forecast import Forecast
 from turnwright.bots.ploys import has_form, ploys_for
 from turnwright.engine import answers
-from turnwright.engine.actions import intend
 from turnwright.engine.choices import accepts, completions
+from turnwright.engine.frames import Command
 from turnwright.engine.roster import party
 from turnwright.engine.rules import AS_ACTIVITY, MAX_HP, Action
 from turnwright.engine.sheets import AREA
-from turnwright.engine.state import Creature, Frame, State
+from turnwright.engine.state import Creature, State
 
 
 def activities(s: State) -> list[Action]:
     return [action for action in s.rules.actions if action.timing == AS_ACTIVITY]
 
 
-def options(s: State, c: Creature) -> list[Frame]:
+def options(s: State, c: Creature) -> list[Command]:
     """All but the activities that would be handed back, and so be picked again for ever."""
-    kinds = [completions(s, intend(action, c.index)) for action in activities(s)]
+    kinds = [completions(s, Command(action, c.index)) for action in activities(s)]
     return [f for kind in kinds if kind and not is_handed_back(s, kind[0]) for f in kind]
 
 
-def is_handed_back(s: State, f: Frame) -> bool:
+def is_handed_back(s: State, f: Command) -> bool:
     return Forecast(s, f.me, True).of(f).refunds
 
 
@@ -31,12 +31,12 @@ def state_activity(s: State, c: Creature) -> None:
     give_activity(s, c, f)
 
 
-def give_activity(s: State, c: Creature, f: Frame | None) -> None:
+def give_activity(s: State, c: Creature, f: Command | None) -> None:
     if f is None or is_handed_back(s, f) or answers.act(s, f) is not None:
         c.declared = True  # With nothing open to it, it lets the phase go by.
 
 
-def mending(s: State, c: Creature) -> Frame | None:
+def mending(s: State, c: Creature) -> Command | None:
     """What heals it the most, using nothing up if it can."""
     ploys = [ploy for action in activities(s) for ploy in ploys_for(s, c, action)]
     found = [f for f in [ploy.command(c.index, c.index) for ploy in ploys] if accepts(s, f)]
@@ -45,13 +45,13 @@ def mending(s: State, c: Creature) -> Frame | None:
     return found[min(ranked)[2]] if ranked else None
 
 
-def journey(s: State, c: Creature) -> Frame | None:
+def journey(s: State, c: Creature) -> Command | None:
     """Go where a companion is going. With no person to lead, try the areas in their order."""
     areas = [item for item in s.creatures[0].things if s.things[item].spec.kind == AREA]
-    journeys: list[Frame] = []
+    journeys: list[Command] = []
     for action in activities(s):
         for area in areas if has_form(action, "AREA") else []:
-            f = intend(action, c.index)
+            f = Command(action, c.index)
             f.item = area
             if accepts(s, f):
                 journeys.append(f)
@@ -67,10 +67,10 @@ def journey(s: State, c: Creature) -> Frame | None:
     return onward[0] if onward else journeys[s.phase % len(journeys)]
 
 
-def pastime(s: State, c: Creature) -> Frame | None:
+def pastime(s: State, c: Creature) -> Command | None:
     """The first activity that is harmless and needs nothing said or ruled; else any."""
     for action in activities(s):
-        f = intend(action, c.index)
+        f = Command(action, c.index)
         if not action.forms[0].parts and accepts(s, f):
             forecast = Forecast(s, c.index, True).of(f)
             if not (forecast.asks or forecast.limited or forecast.worth < 0):

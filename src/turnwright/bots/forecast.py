@@ -14,6 +14,7 @@ from turnwright.bots.burdens import TURN, cost_of, might, punch
 from turnwright.engine.chances import CERTAIN
 from turnwright.engine.conditions import new_effect
 from turnwright.engine.expectation import Expectation
+from turnwright.engine.frames import Command, Frame, Run
 from turnwright.engine.knowledge import concealed_from
 from turnwright.engine.linking import program_for
 from turnwright.engine.roster import is_enemy
@@ -23,7 +24,7 @@ from turnwright.engine.rules import (
     NEVER,
     Budget,
 )
-from turnwright.engine.state import Creature, Effect, Frame, State
+from turnwright.engine.state import Creature, Effect, State
 from turnwright.engine.stats import stat_of
 from turnwright.engine.steps.reacting import Announce
 
@@ -36,7 +37,7 @@ KEEPSAKE: Final = 2  # The hit points that it is worth not to use something up.
 class Caller:
     """A frame that goes on when the one above it is done."""
 
-    def __init__(self, frame: Frame, rest: Caller | None, interrupted: int) -> None:
+    def __init__(self, frame: Run, rest: Caller | None, interrupted: int) -> None:
         self.frame = frame
         self.rest = rest
         self.interrupted = interrupted  # Its place on the real stack, if it awaits reactions.
@@ -70,12 +71,12 @@ class Forecast(Expectation):
         self.limited = False  # It uses something up.
         self.lasts = False  # It puts on a condition that outlasts the round.
 
-    def of(self, f: Frame) -> Forecast:
+    def of(self, f: Command) -> Forecast:
         """Walk the command; for a reaction, also what it changes in the action that set it off."""
         s = self.s
         talking, s.talking = s.talking, False
         rest = interrupted(s, f.cause)
-        self.walk(f.copy(), rest, CERTAIN)
+        self.walk(f.start(), rest, CERTAIN)
         if rest is not None and self.altered:
             if self.unanswered is None:
                 self.unanswered = Forecast(s, f.me, self.live)
@@ -84,7 +85,7 @@ class Forecast(Expectation):
         s.talking = talking
         return self
 
-    def walk(self, f: Frame, caller: Caller | None, chance: int) -> None:
+    def walk(self, f: Run, caller: Caller | None, chance: int) -> None:
         if chance == 0 or self.depth > DEEPEST:
             return
         s, outer, before = self.s, self.caller, self.chance
@@ -102,21 +103,21 @@ class Forecast(Expectation):
         self.depth -= 1
         self.caller, self.chance = outer, before
 
-    def fork(self, f: Frame, share: int) -> None:
+    def fork(self, f: Run, share: int) -> None:
         self.walk(f, self.caller, self.chance * share // CERTAIN)
 
-    def go_on_changed(self, f: Frame) -> None:
+    def go_on_changed(self, f: Run) -> None:
         self.changes += 1
         self.walk(f, self.caller, self.chance)
         self.changes -= 1
 
-    def call(self, child: Frame, caller: Frame) -> None:
+    def call(self, child: Run, caller: Run) -> None:
         self.walk(child, Caller(caller, self.caller, -1), self.chance)
 
-    def aside(self, child: Frame, times: int) -> None:
+    def aside(self, child: Run, times: int) -> None:
         self.walk(child, None, self.chance * times)
 
-    def resume(self, done: Frame, caller: Caller, chance: int) -> None:
+    def resume(self, done: Run, caller: Caller, chance: int) -> None:
         if caller.interrupted < 0:
             f = caller.frame.copy()
             f.total, f.natural = done.total, done.natural
@@ -130,6 +131,7 @@ class Forecast(Expectation):
 
     def go_on(self, trigger: Caller, chance: int) -> None:
         f = self.s.stack[trigger.interrupted].copy()
+        assert isinstance(f, Run)
         step = f.program.steps[f.pc]
         assert isinstance(step, Announce)
         f.pc += 1
@@ -196,7 +198,7 @@ class Forecast(Expectation):
         elif c is self.me and budget.index == 0:  # The first is what a thing takes by default.
             self.worth += amount * punch(self.s, c) * self.chance
 
-    def use_up(self, f: Frame) -> None:
+    def use_up(self, f: Run) -> None:
         if f.me == self.me.index:
             self.limited = True
             self.worth -= KEEPSAKE * self.chance if f.cause >= 0 else 0
@@ -218,13 +220,15 @@ def interrupted(s: State, cause: int) -> Caller | None:
     if cause < 0 or cause >= len(s.stack):
         return None
     event = s.stack[cause]
-    steps = event.program.steps
-    if event.pc >= len(steps) or not isinstance(steps[event.pc], Announce):
+    if not isinstance(event, Run) or event.pc >= len(event.program.steps):
         return None
-    lowest = cause
-    while lowest and s.stack[lowest].returns:
-        lowest -= 1
-    rest: Caller | None = None
-    for place in range(lowest, cause):
-        rest = Caller(s.stack[place], rest, -1)
-    return Caller(event, rest, cause)
+    if not isinstance(event.program.steps[event.pc], Announce):
+        return None
+    return Caller(event, caller_of(s, cause), cause)
+
+
+def caller_of(s: State, place: int) -> Caller | None:
+    f, below = s.stack[place], s.stack[place - 1]
+    if place and isinstance(f, Run) and f.returns and isinstance(below, Run):
+        return Caller(below, caller_of(s, place - 1), -1)
+    return None

@@ -8,10 +8,11 @@ from turnwright.bots.default import end_turn
 from turnwright.bots.kit import Kit, kit_of
 from turnwright.engine import answers
 from turnwright.engine.dice import Roller
+from turnwright.engine.frames import Command
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.rules import ON_TURN
 from turnwright.engine.schedules.beats import longest_chain
-from turnwright.engine.state import DECLARE, REACTION, TURN, Creature, Frame, State
+from turnwright.engine.state import DECLARE, REACTION, TURN, Creature, State
 
 # The weight of each kind of command, which is shared among the commands of that kind.
 STRIKING: Final = 6
@@ -52,10 +53,10 @@ def decide(s: State, c: Creature) -> None:
         exploring.give_activity(s, c, pick([(ANYTHING, exploring.options(s, c))], whim, 0))
 
 
-def kinds_of_command(s: State, c: Creature, kit: Kit) -> list[tuple[int, list[Frame]]]:
-    striking: list[Frame] = []
-    closing: list[Frame] = []
-    rest: list[Frame] = []
+def kinds_of_command(s: State, c: Creature, kit: Kit) -> list[tuple[int, list[Command]]]:
+    striking: list[Command] = []
+    closing: list[Command] = []
+    rest: list[Command] = []
     for f in answers.legal(s, c.index):
         action = f.action
         if action is None or action.timing != ON_TURN:
@@ -70,7 +71,7 @@ def kinds_of_command(s: State, c: Creature, kit: Kit) -> list[tuple[int, list[Fr
     return [(STRIKING, striking), (CLOSING, closing), (ANYTHING, rest)]
 
 
-def pick(kinds: list[tuple[int, list[Frame]]], whim: Roller, nothing: int) -> Frame | None:
+def pick(kinds: list[tuple[int, list[Command]]], whim: Roller, nothing: int) -> Command | None:
     """`nothing` is the weight of picking none."""
     whole = nothing + sum([weight for weight, frames in kinds if frames])
     face: int = whim.roll(whole) if whole else 0

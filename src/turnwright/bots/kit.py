@@ -19,7 +19,7 @@ from turnwright.bots.ploys import (
 )
 from turnwright.bots.prospects import Matchup, match
 from turnwright.bots.stage import ME, OTHER, Stage, nobody
-from turnwright.engine.actions import intend
+from turnwright.engine.frames import Command
 from turnwright.engine.grid import square
 from turnwright.engine.rules import ON_TURN, Action, Trait
 from turnwright.engine.sheets import Sheet
@@ -206,7 +206,7 @@ class Kit:
     def find_doors(self, stage: Stage) -> None:
         for action in stage.s.rules.actions:
             if action.timing == ON_TURN and has_form(action, "SQUARE"):
-                f = intend(action, ME)
+                f = Command(action, ME)
                 f.square = square(0, 1)
                 if Forecast(stage.s, ME, False).of(f).opens:
                     self.opening.append(action)

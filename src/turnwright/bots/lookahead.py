@@ -17,22 +17,12 @@ from turnwright.bots.targets import known_enemies, squares_apart
 from turnwright.engine import answers, loop, roster
 from turnwright.engine.chances import CERTAIN
 from turnwright.engine.choices import accepts
+from turnwright.engine.frames import NO_COMMANDS, NO_NUMBERS, NO_OFFERS, Command
 from turnwright.engine.grid import NOWHERE, gap
 from turnwright.engine.knowledge import concealed_from
 from turnwright.engine.paths import reachable
 from turnwright.engine.records import Tally
-from turnwright.engine.state import (
-    ACTIVITY,
-    DECLARE,
-    NO_FRAMES,
-    NO_NUMBERS,
-    OVER,
-    REACTION,
-    RULING,
-    Creature,
-    Frame,
-    State,
-)
+from turnwright.engine.state import ACTIVITY, DECLARE, OVER, REACTION, RULING, Creature, State
 from turnwright.engine.traffic import Crowd
 
 HORIZON: Final = 4  # rounds
@@ -47,14 +37,14 @@ WON: Final = 1000
 class Choice:
     """A command, a chain, or nothing at all. `usual` leaves it to the default bot."""
 
-    def __init__(self, frames: list[Frame], usual: bool) -> None:
+    def __init__(self, frames: list[Command], usual: bool) -> None:
         self.frames = frames
         self.usual = usual
         self.scores: list[int] = []
 
 
 def decide(s: State, c: Creature) -> None:
-    usual = Choice(NO_FRAMES, True)
+    usual = Choice(NO_COMMANDS, True)
     best = usual
     if s.asking != ACTIVITY and (s.asking == REACTION or c.chained < FREE_COMMAND):
         known = as_known(s, c)
@@ -84,7 +74,7 @@ def follow(s: State, c: Creature, choice: Choice) -> None:
 def as_known(real: State, viewer: Creature) -> State:
     """A copy without the creatures that the viewer does not know of, or others' secret plans."""
     s = real.copy()
-    s.tally, s.offers = Tally(s.rules), NO_FRAMES
+    s.tally, s.offers = Tally(s.rules), NO_OFFERS
     unknown = [c.index for c in s.creatures if c.index and concealed_from(s, c, viewer)]
     for c in s.creatures:
         c.manual, c.bot = False, "default"
@@ -93,7 +83,7 @@ def as_known(real: State, viewer: Creature) -> State:
         elif unknown:
             c.near = [who for who in c.near if who not in unknown]
         if c.team != viewer.team or c.index in unknown:
-            c.plan = NO_FRAMES
+            c.plan = NO_COMMANDS
             c.declared = c.declared and s.asking != DECLARE
     s.order = [who for who in s.order if who not in unknown or who == s.current]
     # What another side has readied is its secret.
@@ -163,20 +153,20 @@ def standing(s: State, team: int) -> int:
 def choices(s: State, c: Creature) -> list[Choice]:
     if s.asking == REACTION:
         found = reactions.options(s, c)[:MOST_CHOICES]
-        return [Choice(NO_FRAMES, False), *[Choice([f], False) for f in found]]
+        return [Choice(NO_COMMANDS, False), *[Choice([f], False) for f in found]]
     kit = kit_of(s, c)
     found = [f for f in commands(s, c, kit) if accepts(s, f.copy())][:MOST_CHOICES]
     if s.asking == DECLARE:
         return [Choice(chain_from(s, c, kit, f), False) for f in found]
-    return [Choice(NO_FRAMES, False), *[Choice([f], False) for f in found]] if found else []
+    return [Choice(NO_COMMANDS, False), *[Choice([f], False) for f in found]] if found else []
 
 
-def commands(s: State, c: Creature, kit: Kit) -> list[Frame]:
+def commands(s: State, c: Creature, kit: Kit) -> list[Command]:
     """What is worth trying, the likeliest first. Some of it may not be allowed."""
     ranked = sorted([(int(squares_apart(s, c, e)), e.index) for e in known_enemies(s, c)])
     enemies = [s.creatures[who] for _, who in ranked[:MOST_ENEMIES]]
-    found: list[Frame] = []
-    lesser: list[Frame] = []
+    found: list[Command] = []
+    lesser: list[Command] = []
     stride = stride_of(s, c, kit)
     for enemy in enemies:
         matchup = kit.against(s, c, enemy)
@@ -211,7 +201,7 @@ def is_fair(s: State, c: Creature, ploy: Ploy) -> bool:
     return ploy.is_open(c) and (not ploy.free or ploy.limited or s.asking == DECLARE)
 
 
-def retreat(s: State, c: Creature, kit: Kit, enemies: list[Creature], stride: int) -> list[Frame]:
+def retreat(s: State, c: Creature, kit: Kit, enemies: list[Creature], stride: int) -> list[Command]:
     """The move to the square that is farthest from the nearest enemy."""
     grid, walking, span = s.grid, kit.walking, c.sheet.span
     if grid is None or c.at == NOWHERE or walking is None:

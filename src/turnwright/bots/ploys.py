@@ -8,9 +8,10 @@ from mypy_extensions import i64
 
 from turnwright.bots.stage import ME, OTHER, Stage
 from turnwright.engine.actions import has_any
+from turnwright.engine.frames import Command
 from turnwright.engine.rules import ON_TURN, Action, Budget, Expr, Form
 from turnwright.engine.sheets import ABILITY, ITEM, SPELL, WEAPON, Spec
-from turnwright.engine.state import Creature, Frame, State
+from turnwright.engine.state import Creature, State
 
 KINDS: Final = {
     "WEAPON": [WEAPON],
@@ -56,10 +57,9 @@ class Ploy:
         self.clears = 0
         self.main = False  # It takes the place of an attack.
 
-    def command(self, who: int, target: int) -> Frame:
-        action = self.action
-        f = Frame(action.program, who)
-        f.action, f.item, f.way, f.said = action, self.item, self.way, self.said
+    def command(self, who: int, target: int) -> Command:
+        f = Command(self.action, who)
+        f.item, f.way, f.said = self.item, self.way, self.said
         if self.targeted:
             f.target = target
         return f
@@ -148,12 +148,12 @@ def is_same(a: Ploy, b: Ploy) -> bool:
     return a.item == b.item and a.way == b.way and a.targeted == b.targeted and a.said == b.said
 
 
-def rehearsal(stage: Stage, ploy: Ploy, target: int = OTHER) -> Frame:
+def rehearsal(stage: Stage, ploy: Ploy, target: int = OTHER) -> Command:
     stage.arm(ploy.item)
     return rehearsal_for(stage.s, ploy, ME, target)
 
 
-def rehearsal_for(s: State, ploy: Ploy, who: int, target: int) -> Frame:
+def rehearsal_for(s: State, ploy: Ploy, who: int, target: int) -> Command:
     """The command with its defaults settled, though it may not be allowed as things stand."""
     f, action = ploy.command(who, target), ploy.action
     if action.default_target is not None and f.target == 0:
@@ -163,7 +163,7 @@ def rehearsal_for(s: State, ploy: Ploy, who: int, target: int) -> Frame:
     return f
 
 
-def read_terms(stage: Stage, ploy: Ploy, f: Frame) -> bool:
+def read_terms(stage: Stage, ploy: Ploy, f: Command) -> bool:
     """Note the ploy's cost and requirements. False if this creature can never meet them."""
     s, action = stage.s, ploy.action
     tests = [requirement.test for requirement in action.requirements]

@@ -7,10 +7,10 @@ from mypy_extensions import i64
 from turnwright.bots.forecast import Forecast
 from turnwright.bots.ploys import ANY_GRIP, Ploy, rehearsal
 from turnwright.bots.stage import ME, Stage
+from turnwright.engine.frames import Command
 from turnwright.engine.rules import FEET
 from turnwright.engine.sheets import Sheet
 from turnwright.engine.space import reach_of
-from turnwright.engine.state import Frame
 from turnwright.engine.steps.moving import Move
 
 
@@ -85,7 +85,7 @@ def prospects_of(stage: Stage, ploy: Ploy) -> list[Prospect]:
     return found
 
 
-def bands(stage: Stage, ploy: Ploy, f: Frame) -> list[int]:
+def bands(stage: Stage, ploy: Ploy, f: Command) -> list[int]:
     """The distances beyond which its worth may change: a reach, a range, or its very limit."""
     s, me = stage.s, stage.me
     spec = s.things[f.item].spec

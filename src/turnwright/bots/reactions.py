@@ -6,15 +6,16 @@ from turnwright.bots.forecast import Forecast
 from turnwright.engine import answers, events
 from turnwright.engine.chances import CERTAIN
 from turnwright.engine.choices import completions
-from turnwright.engine.state import Creature, Frame, State
+from turnwright.engine.frames import Command
+from turnwright.engine.state import Creature, State
 
 LEAST_GAIN: Final = CERTAIN // 50  # Less than this is only rounding.
 
 
-def options(s: State, c: Creature) -> list[Frame]:
+def options(s: State, c: Creature) -> list[Command]:
     """The reactions on offer. Those that only move are left out: no bot could say where to."""
-    window = s.stack[-1]
-    found: list[Frame] = []
+    window = s.window()
+    found: list[Command] = []
     for listener in events.triggered_for(s, window, c):
         action = listener.reaction
         if (
@@ -27,7 +28,7 @@ def options(s: State, c: Creature) -> list[Frame]:
 
 
 def react(s: State, c: Creature) -> None:
-    best: Frame | None = None
+    best: Command | None = None
     most = LEAST_GAIN
     unanswered: Forecast | None = None
     for f in options(s, c):

@@ -6,12 +6,13 @@ depend on how a fight stood, a seed would not always give the same fight.
 
 from typing import Final
 
+from turnwright.engine.frames import NO_VALUES, Frame
 from turnwright.engine.grid import square
 from turnwright.engine.records import Tally
 from turnwright.engine.roster import leave_out_needless
 from turnwright.engine.rules import MAX_HP, Expr
 from turnwright.engine.sheets import WEAPON, Sheet
-from turnwright.engine.state import ACTIVE, NO_VALUES, Creature, Effect, Frame, State, Thing
+from turnwright.engine.state import ACTIVE, Creature, Effect, State, Thing
 from turnwright.engine.stats import fill_budgets
 from turnwright.engine.things import HANDS
 

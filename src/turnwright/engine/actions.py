@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from turnwright.engine.frames import NO_OFFERS, Command, Frame
 from turnwright.engine.linking import requirements_for
 from turnwright.engine.rules import (
     ANY_TIME,
@@ -13,22 +14,14 @@ from turnwright.engine.rules import (
     Requirement,
     Way,
 )
-from turnwright.engine.state import NO_FRAMES, Creature, Frame, Refusal, State
+from turnwright.engine.state import Creature, Refusal, State
 from turnwright.engine.stats import left, spend
 
 # Bots and option lists only need to know that a command is refused, not why.
 REFUSED: Final = Refusal("not-allowed", "", "")
-UNPAID: Final = -2  # As a frame's `way`: something else has paid for it.
 
 
-def intend(action: Action, who: int) -> Frame:
-    """A command for this action, with no arguments yet."""
-    f = Frame(action.program, who)
-    f.action = action
-    return f
-
-
-def check(s: State, f: Frame) -> Refusal | None:
+def check(s: State, f: Command) -> Refusal | None:
     """Why the command is refused, whoever's turn it is. It settles its defaults and its cost.
 
     A forced command is refused only for what would keep it from being carried out as worded.
@@ -39,7 +32,7 @@ def check(s: State, f: Frame) -> Refusal | None:
     return refusal
 
 
-def check_means(s: State, f: Frame) -> Refusal | None:
+def check_means(s: State, f: Command) -> Refusal | None:
     """Whether the creature is able to act, and can pay."""
     action, c = f.action, s.creatures[f.me]
     assert action is not None
@@ -61,7 +54,7 @@ def check_means(s: State, f: Frame) -> Refusal | None:
     return choose_way(s, f, c, action)
 
 
-def check_terms(s: State, f: Frame) -> Refusal | None:
+def check_terms(s: State, f: Command) -> Refusal | None:
     """Whether the action's own requirements are met."""
     action = f.action
     assert action is not None
@@ -78,7 +71,7 @@ def check_terms(s: State, f: Frame) -> Refusal | None:
     return planned.plan(s, f) if planned is not None else None
 
 
-def is_waived(s: State, f: Frame, action: Action, requirement: Requirement) -> bool:
+def is_waived(s: State, f: Command, action: Action, requirement: Requirement) -> bool:
     if not f.forced or (requirement.firm is not None and requirement.firm.num(s, f)):
         return False
     # Force cannot supply what the command left out and the rules did not find.
@@ -86,7 +79,7 @@ def is_waived(s: State, f: Frame, action: Action, requirement: Requirement) -> b
     return not (no_item or (action.default_target is not None and f.target == 0))
 
 
-def could_be_met(s: State, f: Frame) -> bool:
+def could_be_met(s: State, f: Command) -> bool:
     """False if no target or other argument could make the action's requirements hold."""
     action = f.action
     assert action is not None
@@ -96,7 +89,7 @@ def could_be_met(s: State, f: Frame) -> bool:
     return True
 
 
-def check_readied(s: State, f: Frame, action: Action) -> Refusal | None:
+def check_readied(s: State, f: Command, action: Action) -> Refusal | None:
     if f.inner is None:
         return Refusal("not-allowed", f"{s.name(f.me)} has nothing readied.", action.clause)
     inner = f.inner = f.inner.copy()
@@ -130,7 +123,7 @@ def barred(s: State, c: Creature, mask: int, what: str) -> Refusal:
     return Refusal("not-allowed", f"{c.sheet.name} is not here.", "all.down")
 
 
-def choose_way(s: State, f: Frame, c: Creature, action: Action) -> Refusal | None:
+def choose_way(s: State, f: Command, c: Creature, action: Action) -> Refusal | None:
     """Take the way of paying that was asked for, or else the first that is open."""
     if not action.ways:
         return None
@@ -154,7 +147,7 @@ def choose_way(s: State, f: Frame, c: Creature, action: Action) -> Refusal | Non
     return first
 
 
-def shortfall(s: State, f: Frame, c: Creature, way: Way) -> Refusal | None:
+def shortfall(s: State, f: Command, c: Creature, way: Way) -> Refusal | None:
     for index, budget in enumerate(way.budgets):
         refusal = lacks(s, f, c, budget, way.amounts[index].num(s, f))
         if refusal is not None:
@@ -166,7 +159,7 @@ def shortfall(s: State, f: Frame, c: Creature, way: Way) -> Refusal | None:
     return None
 
 
-def lacks(s: State, f: Frame, c: Creature, budget: Budget, amount: int) -> Refusal | None:
+def lacks(s: State, f: Command, c: Creature, budget: Budget, amount: int) -> Refusal | None:
     if c.conditions & budget.forbidden_by:
         return barred(s, c, budget.forbidden_by, f"its {budget.name}")
     remaining = left(s, c, budget)
@@ -187,7 +180,7 @@ def lacks(s: State, f: Frame, c: Creature, budget: Budget, amount: int) -> Refus
 def pay(s: State, f: Frame, sign: int) -> None:
     """Spend the action's cost, or with a sign of -1 give it back."""
     action, c = f.action, s.creatures[f.me]
-    if action is None or not action.ways or f.way == UNPAID:
+    if action is None or not action.ways or f.prepaid:
         return
     way = action.ways[max(f.way, 0)]  # A forced action may have found no way open.
     for index, budget in enumerate(way.budgets):
@@ -198,16 +191,16 @@ def pay(s: State, f: Frame, sign: int) -> None:
             spend(s, c, spec.budget, sign * spec.spends)
 
 
-def begin(s: State, f: Frame) -> None:
+def begin(s: State, f: Command) -> None:
     """Pay for a command that has been checked, and set it going."""
     action = f.action
     assert action is not None
     # all.standing: quiet reactions lapse with the next action that the table sees.
     if action.timing == ON_TURN or action.timing == AS_ACTIVITY:
         if s.offers and not s.creatures[f.me].hidden:
-            s.offers = NO_FRAMES
+            s.offers = NO_OFFERS
     if not action.gated:
         pay(s, f, 1)
     if s.tally.detailed and action.timing != ANY_TIME:
         s.tally.taken[action.index] += 1
-    s.stack.append(f)
+    s.stack.append(f.start())

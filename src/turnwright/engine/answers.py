@@ -5,9 +5,10 @@ a round pass outside a fight before it finds another reason to refuse.
 """
 
 from turnwright.engine import clock, events
-from turnwright.engine.actions import begin, check, check_means, intend
+from turnwright.engine.actions import begin, check, check_means
 from turnwright.engine.choices import completions
 from turnwright.engine.dice import notation
+from turnwright.engine.frames import Command, Frame, Occurrence
 from turnwright.engine.roster import party
 from turnwright.engine.rules import (
     ANY_TIME,
@@ -28,7 +29,6 @@ from turnwright.engine.state import (
     ROLL,
     RULING,
     TURN,
-    Frame,
     Refusal,
     Ruling,
     State,
@@ -65,7 +65,7 @@ def not_now(s: State) -> Refusal:
     return Refusal("not-now", "", s.rule)
 
 
-def act(s: State, f: Frame) -> Refusal | None:
+def act(s: State, f: Command) -> Refusal | None:
     """Take an action, state an activity, or give one of the narrator's commands."""
     action, c = f.action, s.creatures[f.me]
     assert action is not None
@@ -87,7 +87,7 @@ def act(s: State, f: Frame) -> Refusal | None:
     return None
 
 
-def declare(s: State, who: int, plan: list[Frame]) -> Refusal | None:
+def declare(s: State, who: int, plan: list[Command]) -> Refusal | None:
     if s.asking != DECLARE:
         return not_now(s)
     c = s.creatures[who]
@@ -97,39 +97,39 @@ def declare(s: State, who: int, plan: list[Frame]) -> Refusal | None:
     return refusal
 
 
-def claimable(s: State, who: int, action: Action) -> Frame | None:
+def claimable(s: State, who: int, action: Action) -> Occurrence | None:
     """The record of the event for which the creature can still claim this quiet reaction."""
     for record in s.offers:
-        answer = record.inner
+        answer = record.answer
         if answer is not None and answer.me == who and answer.action is action:
             return record
     return None
 
 
-def triggered(s: State, who: int, action: Action) -> Frame | None:
+def triggered(s: State, who: int, action: Action) -> Command | None:
     """The reaction, without arguments, if the creature is being asked and this is its trigger."""
     if s.asking == REACTION and s.asked == who:
-        window = s.stack[-1]
+        window = s.window()
         for listener in events.triggered_for(s, window, s.creatures[who]):
             if listener.reaction is action:
                 return events.blank_answer(s, window, who, listener)
     return None
 
 
-def start_reaction(s: State, who: int, action: Action) -> Frame:
+def start_reaction(s: State, who: int, action: Action) -> Command:
     """The reaction, without arguments, to the prompt, to a quiet trigger, or to nothing."""
     f = triggered(s, who, action)
     if f is not None:
         return f
     record = claimable(s, who, action)
-    if record is not None and record.inner is not None:
-        f = record.inner.copy()
+    if record is not None and record.answer is not None:
+        f = record.answer.copy()
         f.cause = len(s.stack)  # Where `react` will put the record.
         return f
-    return events.answer_to(s, intend(action, s.current or who), -1, who, action, "")
+    return events.answer_to(s, Frame(s.current or who), -1, who, action, "")
 
 
-def react(s: State, f: Frame) -> Refusal | None:
+def react(s: State, f: Command) -> Refusal | None:
     """Take a reaction that `start_reaction` began."""
     action = f.action
     assert action is not None
@@ -150,13 +150,13 @@ def react(s: State, f: Frame) -> Refusal | None:
     if record is not None:
         s.offers = [other for other in s.offers if other is not record]
     if record is None and f.cause >= 0:
-        events.react(s, s.stack[-1], f)
+        events.react(s, s.window(), f)
     else:
         begin(s, f)
     return None
 
 
-def needs_no_event(f: Frame, action: Action) -> bool:
+def needs_no_event(f: Command, action: Action) -> bool:
     """Whether a reaction has something to work on besides its trigger, so that it can be forced."""
     if action.alters:
         return False
@@ -170,7 +170,7 @@ def decline(s: State, who: int) -> Refusal | None:
         return not_now(s)
     if s.talking:
         s.tell(None, f"{s.name(who)} does not react.", "all.reactors", who).keep_to_side()
-    events.move_on(s, s.stack[-1])
+    events.move_on(s, s.window())
     return None
 
 
@@ -198,23 +198,23 @@ def give_ruling(s: State, ruling: Ruling) -> Refusal | None:
     return None
 
 
-def legal(s: State, who: int) -> list[Frame]:
+def legal(s: State, who: int) -> list[Command]:
     """What the creature could do now; at a declaration, what it could declare first."""
-    found: list[Frame] = []
+    found: list[Command] = []
     c = s.creatures[who]
     for action in s.rules.actions:
         if action.timing == AS_REACTION:
             found += legal_reactions(s, who, action)
         elif action.timing == ON_TURN and s.asking == DECLARE:
             if beats.longest_chain(s, c) > 0:
-                found += completions(s, intend(action, who))
+                found += completions(s, Command(action, who))
         elif action.timing != BY_NARRATOR and is_open(s, action, who):
             if not (action.timing == AS_ACTIVITY and c.declared):
-                found += completions(s, intend(action, who))
+                found += completions(s, Command(action, who))
     return found
 
 
-def legal_reactions(s: State, who: int, action: Action) -> list[Frame]:
+def legal_reactions(s: State, who: int, action: Action) -> list[Command]:
     f = start_reaction(s, who, action)
     if f.cause < 0 and not action.unprovoked:
         return []

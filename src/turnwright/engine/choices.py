@@ -2,13 +2,14 @@
 
 from typing import Final
 
-from turnwright.engine.actions import check, check_means, intend
+from turnwright.engine.actions import check, check_means
+from turnwright.engine.frames import Command
 from turnwright.engine.grid import NOWHERE, square, x_of, y_of
 from turnwright.engine.knowledge import concealed_from
 from turnwright.engine.rules import ON_TURN, Form
 from turnwright.engine.sheets import ACTIVITY, AREA
 from turnwright.engine.space import distance
-from turnwright.engine.state import Frame, State
+from turnwright.engine.state import State
 
 ITEM_SLOTS: Final = ("ITEM", "WEAPON", "SPELL", "ABILITY", "ACTIVITY", "AREA")
 # In a crowd only the nearest are tried, and fewer still where each needs a route.
@@ -20,7 +21,7 @@ SOME_TIME: Final = 60
 SOME_DISTANCE: Final = 100
 
 
-def can_complete(s: State, f: Frame) -> bool:
+def can_complete(s: State, f: Command) -> bool:
     """Whether some arguments would make the command acceptable."""
     action = f.action
     assert action is not None
@@ -31,21 +32,21 @@ def can_complete(s: State, f: Frame) -> bool:
     return bool(completions(s, f, 1))
 
 
-def accepts(s: State, f: Frame, means_only: bool = False) -> bool:
+def accepts(s: State, f: Command, means_only: bool = False) -> bool:
     talking, s.talking = s.talking, False
     refusal = check_means(s, f) if means_only else check(s, f)
     s.talking = talking
     return refusal is None
 
 
-def completions(s: State, blank: Frame, most: int = 100_000) -> list[Frame]:
+def completions(s: State, blank: Command, most: int = 100_000) -> list[Command]:
     """Acceptable commands that start from this one, each checked and ready to begin.
 
     Every creature and thing is tried. Squares, words and amounts get a few samples.
     """
     action = blank.action
     assert action is not None
-    found: list[Frame] = []
+    found: list[Command] = []
     if not any(way.timed or way.when is not None for way in action.ways):
         if not accepts(s, blank.copy(), True):
             return found
@@ -57,7 +58,7 @@ def completions(s: State, blank: Frame, most: int = 100_000) -> list[Frame]:
             if most == 1:
                 return [f]
             aim = f.inner if f.inner is not None else f
-            words = f"{f.stat} {f.skill} {f.text} {f.cue} {f.said} {f.amount} {aim.program.key}"
+            words = f"{f.stat} {f.skill} {f.text} {f.cue} {f.said} {f.amount} {aim.deed.index}"
             key = (aim.target, aim.item, aim.square, words)
             if key not in seen:
                 seen.add(key)
@@ -67,7 +68,7 @@ def completions(s: State, blank: Frame, most: int = 100_000) -> list[Frame]:
     return found
 
 
-def fill(s: State, blank: Frame, form: Form) -> list[Frame]:
+def fill(s: State, blank: Command, form: Form) -> list[Command]:
     first = blank.copy()
     first.said = form.flags
     frames = [first]
@@ -77,7 +78,7 @@ def fill(s: State, blank: Frame, form: Form) -> list[Frame]:
     return frames
 
 
-def fill_slot(s: State, f: Frame, slot: str) -> list[Frame]:
+def fill_slot(s: State, f: Command, slot: str) -> list[Command]:
     if slot == "ACTION":
         return [with_inner(f, inner) for inner in readiable(s, f.me)]
     if slot == "READIED":
@@ -85,7 +86,7 @@ def fill_slot(s: State, f: Frame, slot: str) -> list[Frame]:
         if inner is None:
             return []
         return [with_inner(f, aimed) for aimed in aim_readied(s, inner)]
-    filled: list[Frame] = []
+    filled: list[Command] = []
     for number in numbers_for(s, f, slot):
         g = f.copy()
         if slot.startswith("TARGET"):
@@ -113,13 +114,13 @@ def fill_slot(s: State, f: Frame, slot: str) -> list[Frame]:
     return filled
 
 
-def with_inner(f: Frame, inner: Frame) -> Frame:
+def with_inner(f: Command, inner: Command) -> Command:
     g = f.copy()
     g.inner = inner
     return g
 
 
-def numbers_for(s: State, f: Frame, slot: str) -> list[int]:
+def numbers_for(s: State, f: Command, slot: str) -> list[int]:
     me = s.creatures[f.me]
     if slot.startswith("TARGET"):
         known = [c for c in s.creatures if c.index and not (c.gone or concealed_from(s, c, me))]
@@ -143,7 +144,7 @@ def numbers_for(s: State, f: Frame, slot: str) -> list[int]:
     return [1] if slot == "NUMBER" else []
 
 
-def words_for(s: State, f: Frame, slot: str) -> list[str]:
+def words_for(s: State, f: Command, slot: str) -> list[str]:
     if slot == "STAT":
         return [stat.name for stat in s.rules.stats if stat.rolled]
     if slot == "SKILL":
@@ -166,18 +167,18 @@ def squares_around(s: State, at: int, span: int) -> list[int]:
     ]
 
 
-def readiable(s: State, who: int) -> list[Frame]:
+def readiable(s: State, who: int) -> list[Command]:
     """Actions to ready that need nothing more said now."""
-    found: list[Frame] = []
+    found: list[Command] = []
     for action in s.rules.actions:
         if action.timing == ON_TURN and action.readiable and not action.performs:
             slots = [part for part in action.forms[0].parts if part.isupper()]
             if slots == ["TARGET"] and action.default_item is not None:
-                found.append(intend(action, who))
+                found.append(Command(action, who))
     return found
 
 
-def aim_readied(s: State, inner: Frame) -> list[Frame]:
+def aim_readied(s: State, inner: Command) -> list[Command]:
     action = inner.action
     assert action is not None
     slot = "SQUARE" if action.planned is not None and s.grid is not None else "TARGET"

@@ -1,5 +1,6 @@
 """Putting conditions on creatures, and ending them at the right moment."""
 
+from turnwright.engine.frames import Frame
 from turnwright.engine.roster import count_sides, heed_terms, is_up
 from turnwright.engine.rules import (
     AT_DAY_END,
@@ -11,7 +12,7 @@ from turnwright.engine.rules import (
     Expr,
     Trait,
 )
-from turnwright.engine.state import Creature, Effect, Frame, State
+from turnwright.engine.state import Creature, Effect, State
 
 
 def new_effect(s: State, name: str, bearer: int) -> Effect:
@@ -150,7 +151,7 @@ def settle(s: State) -> None:
 def has_ended(s: State, e: Effect, test: Expr | None) -> bool:
     if test is None:
         return False
-    f = Frame(s.blank.program, e.bearer)
+    f = Frame(e.bearer)
     f.source, f.kept, f.values = e.source, e.item, e.values
     return test.num(s, f) != 0
 

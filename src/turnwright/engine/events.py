@@ -4,8 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from turnwright.engine.actions import begin, check, intend
+from turnwright.engine.actions import begin, check
 from turnwright.engine.choices import can_complete, completions
+from turnwright.engine.frames import Command, Frame, Occurrence, Pending, Run, Window
 from turnwright.engine.grid import MAX_SIDE, NOWHERE, gap
 from turnwright.engine.roster import is_ally, is_enemy
 from turnwright.engine.rules import (
@@ -21,13 +22,11 @@ from turnwright.engine.rules import (
     Listener,
     Program,
     Terms,
-    Unweighed,
 )
 from turnwright.engine.space import distance
-from turnwright.engine.state import IDLE, REACTION, Creature, Frame, State
+from turnwright.engine.state import REACTION, Creature, State
 from turnwright.engine.stats import under_terms
 
-WINDOW: Final = Program("window", "reactions")
 PER_CREATURE: Final = 1 << 16  # Packs a creature and a listener's `once` into one number.
 
 
@@ -58,7 +57,7 @@ def announce_for(s: State, index: int, who: int) -> bool:
     event = s.rules.events[index]
     if not is_heard(s, event):
         return False
-    f = Frame(IDLE, who)
+    f = Occurrence(who)
     s.stack.append(f)
     if announce(s, f, event):
         return True
@@ -66,12 +65,12 @@ def announce_for(s: State, index: int, who: int) -> bool:
     return False
 
 
-def announce(s: State, f: Frame, event: Event) -> bool:
+def announce(s: State, f: Pending, event: Event) -> bool:
     """Stack up whatever answers the event, which the top frame makes. False if nothing does."""
     if not is_heard(s, event):
         return False
     actor = s.creatures[f.me]
-    triggered: list[Frame] | None = None
+    triggered: list[Run] | None = None
     reactive = False
     hearers = hearers_of(s, f, actor, event)
     for position in range(-1, len(hearers)):
@@ -89,10 +88,7 @@ def announce(s: State, f: Frame, event: Event) -> bool:
         triggered = add_own_triggers(s, f, event, triggered)
     if triggered is None and not reactive:
         return False
-    window = Frame(WINDOW, f.me)
-    window.cause = len(s.stack) - 1
-    window.amount = event.index
-    window.queue = reactors(s, actor, event, hearers)
+    window = Window(event, f.me, len(s.stack) - 1, reactors(s, actor, event, hearers))
     s.stack.append(window)
     if triggered is not None:
         f.reacted = True
@@ -160,8 +156,8 @@ def holds(s: State, f: Frame, c: Creature, listener: Listener) -> bool:
 
 
 def add_triggered(
-    s: State, f: Frame, c: Creature, listener: Listener, program: Program, found: list[Frame] | None
-) -> list[Frame] | None:
+    s: State, f: Frame, c: Creature, listener: Listener, program: Program, found: list[Run] | None
+) -> list[Run] | None:
     """Add a frame for the trigger: one for each effect that carries it, if it is a condition's."""
     origins = [(0, 0)]
     if listener.condition is not None:
@@ -185,9 +181,7 @@ def add_triggered(
     return found
 
 
-def add_own_triggers(
-    s: State, f: Frame, event: Event, found: list[Frame] | None
-) -> list[Frame] | None:
+def add_own_triggers(s: State, f: Frame, event: Event, found: list[Run] | None) -> list[Run] | None:
     """Add a frame for each trigger in an effect's terms. What one step applied is one effect."""
     seen: list[tuple[int, int, Terms]] = []
     for e in s.effects:
@@ -198,8 +192,8 @@ def add_own_triggers(
         for listener in terms.listeners:
             program = listener.program
             if listener.event is event and program is not None:
-                frame = under_terms(f, e)
-                frame.program, frame.actor, frame.cue = program, f.me, listener.cue
+                frame = under_terms(f, e).child(program)
+                frame.actor, frame.cue = f.me, listener.cue
                 if has_role(s, f, s.creatures[f.me], c, listener):
                     if listener.when is None or listener.when.num(s, frame):
                         frame.action, frame.forced = None, False
@@ -217,16 +211,16 @@ def reactors(s: State, actor: Creature, event: Event, hearers: list[int]) -> lis
     return [entry[2] for entry in sorted(ranked)]
 
 
-def answer_to(s: State, event: Frame, cause: int, who: int, action: Action, cue: str) -> Frame:
+def answer_to(s: State, event: Frame, cause: int, who: int, action: Action, cue: str) -> Command:
     """A reaction to the event, with no arguments yet."""
-    f = intend(action, who)
+    f = Command(action, who)
     f.cause, f.actor, f.cue = cause, event.me, cue
     if action.performs:
         f.inner = readied_by(s, who, event.me)
     return f
 
 
-def readied_by(s: State, who: int, actor: int) -> Frame | None:
+def readied_by(s: State, who: int, actor: int) -> Command | None:
     """What the creature has readied, aimed at whoever set it off unless it names a target."""
     for e in s.effects:
         if e.bearer == who and e.inner is not None:
@@ -239,12 +233,12 @@ def readied_by(s: State, who: int, actor: int) -> Frame | None:
     return None
 
 
-def triggered_for(s: State, window: Frame, c: Creature) -> list[Listener]:
+def triggered_for(s: State, window: Window, c: Creature) -> list[Listener]:
     """The creature's reactions whose trigger this is, whether or not it can pay for them."""
     f = s.stack[window.cause]
     actor = s.creatures[f.me]
     found: list[Listener] = []
-    for listener in c.sheet.listeners[window.amount]:
+    for listener in c.sheet.listeners[window.event.index]:
         action = listener.reaction
         if action is None or not has_role(s, f, actor, c, listener):
             continue
@@ -255,35 +249,28 @@ def triggered_for(s: State, window: Frame, c: Creature) -> list[Listener]:
     return found
 
 
-def blank_answer(s: State, window: Frame, who: int, listener: Listener) -> Frame:
+def blank_answer(s: State, window: Window, who: int, listener: Listener) -> Command:
     action = listener.reaction
     assert action is not None
     return answer_to(s, s.stack[window.cause], window.cause, who, action, listener.cue)
 
 
-class AskReactors(Unweighed):
-    """The one step of a window. `queue` holds the reactors, and `stage` the next to be asked."""
-
-    def run(self, s: State, f: Frame) -> bool:
-        event = s.stack[f.cause]
-        # Nobody is asked about what will not now happen.
-        actor = s.creatures[event.me]
-        moved = f.amount == LEAVING and not s.beat and event.origin not in (NOWHERE, actor.at)
-        foiled = moved or (s.rules.events[f.amount].stops and not actor.up)
-        while f.stage < len(f.queue) and not event.cancelled and not foiled:
-            c = s.creatures[f.queue[f.stage]]
-            if c.up and c.sheet.listeners[f.amount] and consult(s, f, c):
-                f.pc -= 1
-                return True
-            f.stage += 1
-        return False
+def ask_reactors(s: State, window: Window) -> None:
+    """Go on to the next who reacts or has to be asked. With none left, the window closes."""
+    f, event = s.stack[window.cause], window.event
+    # Nobody is asked about what will not now happen.
+    actor = s.creatures[f.me]
+    moved = event.index == LEAVING and not s.beat and f.origin not in (NOWHERE, actor.at)
+    foiled = moved or (event.stops and not actor.up)
+    while window.next < len(window.reactors) and not f.cancelled and not foiled:
+        c = s.creatures[window.reactors[window.next]]
+        if c.up and c.sheet.listeners[event.index] and consult(s, window, c):
+            return
+        window.next += 1
+    s.stack.pop()
 
 
-WINDOW.steps.append(AskReactors())
-WINDOW.places.append("ask")
-
-
-def consult(s: State, window: Frame, c: Creature) -> bool:
+def consult(s: State, window: Window, c: Creature) -> bool:
     """Follow the creature's standing orders. True if it reacts, or has to be asked."""
     ask: Listener | None = None
     quiet: list[Listener] = []
@@ -313,31 +300,32 @@ def consult(s: State, window: Frame, c: Creature) -> bool:
     return False
 
 
-def offer(s: State, window: Frame, c: Creature, listener: Listener) -> None:
+def offer(s: State, window: Window, c: Creature, listener: Listener) -> None:
     """Keep a quiet reaction, with the event as it was, so that it can be claimed later."""
     event = s.stack[window.cause]
-    record = event.child(IDLE)
+    record = Occurrence(event.me)
+    event.pass_to(record)
     record.cause, record.cue = -1, listener.cue
-    record.inner = blank_answer(s, window, c.index, listener)
+    record.answer = blank_answer(s, window, c.index, listener)
     s.offers = [record, *[old for old in s.offers if not same_offer(old, record)]]
 
 
-def same_offer(a: Frame, b: Frame) -> bool:
-    x, y = a.inner, b.inner
+def same_offer(a: Occurrence, b: Occurrence) -> bool:
+    x, y = a.answer, b.answer
     return x is not None and y is not None and x.me == y.me and x.action is y.action
 
 
-def move_on(s: State, window: Frame) -> None:
+def move_on(s: State, window: Window) -> None:
     """The creature has answered, so this trigger is spent for it."""
     event = s.stack[window.cause]
-    c = s.creatures[window.queue[window.stage]]
+    c = s.creatures[window.reactors[window.next]]
     for listener in triggered_for(s, window, c):
         if listener.once:
             event.asked = [*event.asked, c.index * PER_CREATURE + listener.once]
-    window.stage += 1
+    window.next += 1
 
 
-def react(s: State, window: Frame, f: Frame) -> None:
+def react(s: State, window: Window, f: Command) -> None:
     if s.talking:
         for listener in triggered_for(s, window, s.creatures[f.me]):
             if listener.reaction is f.action:
@@ -348,9 +336,9 @@ def react(s: State, window: Frame, f: Frame) -> None:
     begin(s, f)
 
 
-def offered(s: State) -> list[Frame]:
+def offered(s: State) -> list[Command]:
     """At a reaction prompt, each reaction that the creature could take, without arguments."""
-    window = s.stack[-1]
+    window = s.window()
     c = s.creatures[s.asked]
     blanks = [blank_answer(s, window, c.index, each) for each in triggered_for(s, window, c)]
     return [f for f in blanks if can_complete(s, f)]

@@ -1,7 +1,8 @@
 """What a step tells whoever wants to know what it would do, without its being done."""
 
+from turnwright.engine.frames import Frame, Run
 from turnwright.engine.rules import Budget
-from turnwright.engine.state import Creature, Effect, Frame
+from turnwright.engine.state import Creature, Effect
 
 
 class Expectation:
@@ -19,16 +20,16 @@ class Expectation:
         self.holds = False
         self.ends = False
 
-    def fork(self, f: Frame, share: int) -> None:
+    def fork(self, f: Run, share: int) -> None:
         """Walk all that follows from this frame, which has this share of CERTAIN."""
 
-    def go_on_changed(self, f: Frame) -> None:
+    def go_on_changed(self, f: Run) -> None:
         """Walk all that follows, on a state that the step has changed."""
 
-    def call(self, child: Frame, caller: Frame) -> None:
+    def call(self, child: Run, caller: Run) -> None:
         """Walk the child, and then all that follows in its caller, with its results."""
 
-    def aside(self, child: Frame, times: int) -> None:
+    def aside(self, child: Run, times: int) -> None:
         """Walk the child alone, and count what it does this many times."""
 
     def hurt(self, c: Creature, amount: int) -> None:
@@ -46,5 +47,5 @@ class Expectation:
     def gain(self, c: Creature, budget: Budget, amount: int) -> None:
         """The creature has more of a budget."""
 
-    def use_up(self, f: Frame) -> None:
+    def use_up(self, f: Run) -> None:
         """Self spends something that does not come back by itself."""

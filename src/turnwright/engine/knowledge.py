@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Final
 from turnwright.engine.sheets import PARTY
 
 if TYPE_CHECKING:
-    from turnwright.engine.state import Creature, Frame, State
+    from turnwright.engine.frames import Frame
+    from turnwright.engine.state import Creature, State
 
 # A creature's veil: what keeps it from being known.
 OPEN: Final = 0

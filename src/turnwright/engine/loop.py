@@ -5,11 +5,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from turnwright.engine import conditions
-from turnwright.engine.events import WINDOW, announce_for
+from turnwright.engine.events import announce_for, ask_reactors
+from turnwright.engine.frames import Pending, Run, Window
 from turnwright.engine.linking import program_for
 from turnwright.engine.rules import FIGHT_START
 from turnwright.engine.schedules import beats, order, phases, turns
-from turnwright.engine.state import OVER, RUNNING, Frame, RulesLoop, State
+from turnwright.engine.state import OVER, RUNNING, RulesLoop, State
 
 DEEPEST_STACK: Final = 300
 MOST_PASSES: Final = 200_000  # Of the loop below, for one answer; more for each creature.
@@ -40,7 +41,17 @@ def run(s: State) -> None:
             advance(s)
 
 
-def work(s: State, f: Frame) -> None:
+def work(s: State, f: Pending) -> None:
+    """Take what is on top of the stack as far as it goes by itself."""
+    if isinstance(f, Run):
+        run_steps(s, f)
+    elif isinstance(f, Window):
+        ask_reactors(s, f)
+    else:
+        s.stack.pop()
+
+
+def run_steps(s: State, f: Run) -> None:
     program = program_for(s.things[f.item].spec, f.program)
     steps, onward = program.steps, program.onward
     pc: i64 = onward[f.pc]
@@ -81,7 +92,7 @@ def advance(s: State) -> None:
 
 def name_loop(s: State) -> str:
     """Name the programs that keep setting each other off."""
-    titles = [f.program.title for f in s.stack if f.program is not WINDOW and f.program.title]
+    titles = [f.program.title for f in s.stack if isinstance(f, Run) and f.program.title]
     titles = [title for n, title in enumerate(titles) if n == 0 or title != titles[n - 1]]
     for start in range(len(titles) - 2, -1, -1):
         if titles[start] == titles[-1]:
@@ -91,16 +102,19 @@ def name_loop(s: State) -> str:
 
 def drop_lost(s: State, lost: list[int]) -> None:
     """Drop what is under way for or against creatures that an edit has taken out."""
-    for stack in [s.stack, *s.parked]:
+    for stack in [s.stack, *[parked.stack for parked in s.parked]]:
         dropped: list[bool] = []
         for index, f in enumerate(stack):
             # A window belongs to its event, whose maker may matter no longer.
-            own = f.program is not WINDOW and (f.me in lost or f.target in lost)
+            own = not isinstance(f, Window) and (f.me in lost or f.target in lost)
             follows = f.cause >= 0 and dropped[f.cause]
-            called = index > 0 and f.returns and dropped[index - 1]
+            called = index > 0 and isinstance(f, Run) and f.returns and dropped[index - 1]
             dropped.append(own or follows or called)
             if dropped[-1]:
-                f.pc = len(f.program.steps)
+                if isinstance(f, Run):
+                    f.pc = len(f.program.steps)
+                elif isinstance(f, Window):
+                    f.next = len(f.reactors)
                 f.success = f.critical = False
                 f.cancelled = True
     s.later = [f for f in s.later if f.me not in lost]

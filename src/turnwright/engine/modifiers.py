@@ -3,8 +3,9 @@
 from typing import Final
 
 from turnwright.engine import conditions
+from turnwright.engine.frames import Frame
 from turnwright.engine.rules import ADVANTAGE, CRITICAL, DISADVANTAGE, FAILURE, Modifier, RollKind
-from turnwright.engine.state import Creature, Effect, Frame, State
+from turnwright.engine.state import Creature, Effect, State
 from turnwright.engine.stats import applies, own_modifiers, under_terms
 
 GIFTS: Final = (

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
     from turnwright.engine.expectation import Expectation
+    from turnwright.engine.frames import Frame, Run
     from turnwright.engine.sheets import Spec
-    from turnwright.engine.state import Frame, Refusal, State
+    from turnwright.engine.state import Refusal, State
 
 # The events that the engine itself announces, in the order of their indexes.
 BUILT_IN_EVENTS: Final = (
@@ -147,16 +148,13 @@ class Step:
 
     def cite(self, s: State) -> str:
         """Its clause. A procedure's steps are shared, so theirs is that of whatever called it."""
-        clause = self.clause
-        for f in reversed(s.stack):
-            clause = clause or f.program.clause
-        return clause
+        return self.clause or s.clause()
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         """Carry it out. True hands control back: the stack has changed, or a prompt is up."""
         return False
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         """Tell `x` what it would do. True hands control back: all that follows has been walked."""
         raise NotImplementedError(f"{type(self).__name__} has no expectation")
 
@@ -180,7 +178,7 @@ class Step:
 class Unweighed(Step):
     """A step that changes nothing that a bot weighs."""
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         return False
 
 

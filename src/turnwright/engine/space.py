@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from turnwright.engine.frames import Frame
 from turnwright.engine.grid import NOWHERE, TOTAL_COVER, gap, square, x_of, y_of
 from turnwright.engine.knowledge import concealed_from
 from turnwright.engine.rules import FEET, REACH
 from turnwright.engine.sheets import WEAPON, Spec
-from turnwright.engine.state import Creature, Frame, State, Thing
+from turnwright.engine.state import Creature, State, Thing
 from turnwright.engine.stats import stat_of
 
 APART: Final = 10_000  # all.nomap: out of any reach, though within any range.
@@ -111,8 +112,7 @@ def step_distance(s: State, f: Frame, c: Creature, after: bool) -> int:
     if s.grid is not None and c.at != NOWHERE and f.square != NOWHERE:
         at = f.square if after else (mover.at if f.origin == NOWHERE else f.origin)
         return feet_to(s, c, at, mover.sheet.span)
-    # With no map, the path holds those it will be next to, and `costs` those it was next to.
-    return FEET if c.index in (f.path if after else f.costs) else APART
+    return FEET if c.index in (f.route.after if after else f.route.before) else APART
 
 
 def widen(line: list[int], width: int, origin: int, aim: int) -> list[int]:

@@ -12,10 +12,24 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from turnwright.engine.dice import Roller
+from turnwright.engine.frames import (
+    NO_COMMANDS,
+    NO_NUMBERS,
+    NO_OFFERS,
+    NO_RUNS,
+    NO_VALUES,
+    NO_WORDS,
+    Command,
+    Frame,
+    Parked,
+    Pending,
+    Run,
+    Window,
+)
 from turnwright.engine.grid import NOWHERE, Grid
 from turnwright.engine.knowledge import involved, veils
 from turnwright.engine.records import Line, Tally
-from turnwright.engine.rules import Action, Modifier, Program, RuleSet, Terms
+from turnwright.engine.rules import Modifier, RuleSet, Terms
 from turnwright.engine.sheets import Sheet, Spec
 
 # What is awaited, in the order of PROMPTS.
@@ -36,12 +50,6 @@ ENDING: Final = 2
 DONE: Final = 3
 
 MOST_STRAIN: Final = 100  # For each creature.
-NO_MARK: Final = -999_999_999
-NO_NUMBERS: Final[list[int]] = []
-NO_WORDS: Final[list[str]] = []
-NO_VALUES: Final[dict[str, int]] = {}
-NO_FRAMES: Final[list[Frame]] = []
-IDLE: Final = Program("idle", "")
 
 
 # The fields of a State that are derived, belong to the prompt, or last for one command.
@@ -61,102 +69,6 @@ class Refusal:
 
 class RulesLoop(Exception):
     """The rules set each other off without end. The state is unusable; go back to a copy."""
-
-
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Frame:
-    """A command that has been worded, or a program under way, with its roles and results."""
-
-    def __init__(self, program: Program, me: int) -> None:
-        self.program = program
-        self.action: Action | None = None
-        self.pc: i64 = 0
-        self.stage = 0  # How far a step of several parts has got.
-        self.cause = -1  # The place on the stack of the event that this answers.
-        self.me: i64 = me
-        self.actor = me
-        self.target: i64 = 0
-        self.item: i64 = 0
-        self.source = 0
-        self.kept = 0
-        self.square = NOWHERE
-        self.origin = NOWHERE
-        self.amount = 0
-        self.excess = 0
-        self.mark = NO_MARK
-        self.total = 0
-        self.natural = 0
-        self.way = -1
-        self.rank = 0
-        self.success = False
-        self.critical = False
-        self.cancelled = False
-        self.reacted = False
-        self.returns = False
-        self.forced = False
-        self.stat = ""
-        self.skill = ""
-        self.text = ""
-        self.cue = ""
-        self.said = NO_WORDS
-        self.targets = NO_NUMBERS
-        self.items = NO_NUMBERS
-        self.path = NO_NUMBERS
-        self.costs = NO_NUMBERS
-        self.via = NO_NUMBERS
-        self.queue = NO_NUMBERS
-        self.asked = NO_NUMBERS
-        self.values = NO_VALUES
-        self.parts = NO_VALUES
-        self.inner: Frame | None = None
-
-    def child(self, program: Program) -> Frame:
-        """A frame for another program, with the same roles and results."""
-        f = Frame(program, self.me)
-        f.action = self.action
-        f.cause = self.cause
-        f.actor = self.actor
-        f.target = self.target
-        f.item = self.item
-        f.source = self.source
-        f.kept = self.kept
-        f.square = self.square
-        f.origin = self.origin
-        f.amount = self.amount
-        f.excess = self.excess
-        f.mark = self.mark
-        f.total = self.total
-        f.natural = self.natural
-        f.way = self.way
-        f.success = self.success
-        f.critical = self.critical
-        f.forced = self.forced
-        f.stat = self.stat
-        f.skill = self.skill
-        f.text = self.text
-        f.cue = self.cue
-        f.said = self.said
-        f.targets = self.targets
-        f.items = self.items
-        f.via = self.via
-        f.values = self.values
-        f.parts = self.parts
-        f.inner = self.inner
-        return f
-
-    def copy(self) -> Frame:
-        f = self.child(self.program)
-        f.pc = self.pc
-        f.stage = self.stage
-        f.rank = self.rank
-        f.cancelled = self.cancelled
-        f.reacted = self.reacted
-        f.returns = self.returns
-        f.path = self.path
-        f.costs = self.costs
-        f.queue = self.queue
-        f.asked = self.asked
-        return f
 
 
 @mypyc_attr(acyclic=True)
@@ -186,9 +98,9 @@ class Creature(Roller):
         self.things = NO_NUMBERS
         self.near = NO_NUMBERS
         self.resources = NO_VALUES
-        self.plan = NO_FRAMES
-        self.activity: Frame | None = None
-        self.last_activity: Frame | None = None
+        self.plan = NO_COMMANDS
+        self.activity: Command | None = None
+        self.last_activity: Command | None = None
 
     def copy(self) -> Creature:
         c = Creature(self.sheet, self.index, self.budget.copy())
@@ -263,7 +175,7 @@ class Effect:
         self.anchor = 0
         self.ends_at = -1
         self.tie = -1  # It lasts only while its source has this condition from the same item.
-        self.inner: Frame | None = None
+        self.inner: Command | None = None
         self.terms: Terms | None = None
         self.values = NO_VALUES  # The named results that its terms can read.
 
@@ -307,10 +219,10 @@ class State:
         self.things: list[Thing] = []
         self.effects: list[Effect] = []
         self.order = NO_NUMBERS
-        self.stack: list[Frame] = []
-        self.parked: list[list[Frame]] = []  # Stacks that wait for the rest of their beat.
-        self.later = NO_FRAMES  # Reactions that wait for the action under way.
-        self.offers = NO_FRAMES  # Quiet reactions that can still be claimed.
+        self.stack: list[Pending] = []
+        self.parked: list[Parked] = []
+        self.later = NO_RUNS  # Reactions that wait for the action under way.
+        self.offers = NO_OFFERS  # Quiet reactions that can still be claimed.
 
         self.seconds = 0
         self.round = 0
@@ -369,7 +281,7 @@ class State:
         self.talking = False
         self.lines: list[Line] = []
         self.tally = tally
-        self.blank = Frame(IDLE, 0)
+        self.blank = Frame(0)
 
     def copy(self) -> State:
         s = State(self.rules, self.tally)
@@ -383,7 +295,7 @@ class State:
         s.effects = self.effects.copy()
         s.order = self.order
         s.stack = [f.copy() for f in self.stack]
-        s.parked = [[f.copy() for f in stack] for stack in self.parked]
+        s.parked = [parked.copy() for parked in self.parked]
         s.later = self.later
         s.offers = self.offers
         s.seconds = self.seconds
@@ -440,6 +352,25 @@ class State:
         if self.strain > MOST_STRAIN * (len(self.order) + 5):
             raise RulesLoop("The rules loop: a round hands out turns or actions without end.")
 
+    def window(self) -> Window:
+        """At a reaction prompt, what is being asked about."""
+        window = self.stack[-1]
+        assert isinstance(window, Window)
+        return window
+
+    def running(self) -> Run:
+        """At a roll or a ruling, the program that waits for it."""
+        run = self.stack[-1]
+        assert isinstance(run, Run)
+        return run
+
+    def clause(self) -> str:
+        """That of the innermost action, trigger or the like that is under way."""
+        for f in reversed(self.stack):
+            if isinstance(f, Run) and f.program.clause:
+                return f.program.clause
+        return ""
+
     def name(self, who: int) -> str:
         return self.creatures[who].sheet.name
 
@@ -450,6 +381,6 @@ class State:
         line.veils = veils(self)
         line.quoted = "" if f is None else f.text
         line.side = self.creatures[about or (f.me if f is not None else 0)].sheet.side
-        line.depth = sum([1 for frame in self.stack if frame.program.key == "window"])
+        line.depth = sum([1 for frame in self.stack if isinstance(frame, Window)])
         self.lines.append(line)
         return line

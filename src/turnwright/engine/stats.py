@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from turnwright.engine.frames import Frame
 from turnwright.engine.rules import AT_TURN_START, Budget, Expr, Modifier, RuleSet, Stat
 from turnwright.engine.sheets import Sheet
-from turnwright.engine.state import Creature, Effect, Frame, RulesLoop, State
+from turnwright.engine.state import Creature, Effect, RulesLoop, State
 
 DEEPEST: Final = 24
 
@@ -74,7 +75,7 @@ def own_modifiers(s: State, c: Creature) -> list[tuple[Effect, Modifier]]:
 
 def under_terms(f: Frame, e: Effect) -> Frame:
     """The frame as the effect's own terms see it."""
-    own = f.child(f.program)
+    own = f.roles()
     own.me, own.source, own.kept = e.bearer, e.source, e.item
     own.values = f.values | e.values
     return own

@@ -5,12 +5,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from turnwright.engine import conditions, events
+from turnwright.engine.frames import NO_NUMBERS, Occurrence
 from turnwright.engine.grid import NOWHERE, body, gap
 from turnwright.engine.knowledge import concealed_from
 from turnwright.engine.paths import Traffic, nearest_free
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.rules import ENTERED, LEAVING, Event
-from turnwright.engine.state import IDLE, NO_NUMBERS, Creature, Frame, State
+from turnwright.engine.state import Creature, State
 
 FREE: Final = 0
 TAKEN: Final = 1
@@ -126,7 +127,7 @@ def provoked_by(s: State, mover: Creature, a: int, b: int) -> list[int]:
 
 
 def would_provoke(s: State, mover: Creature, c: Creature, event: Event, a: int, b: int) -> bool:
-    f = Frame(IDLE, mover.index)
+    f = Occurrence(mover.index)
     f.origin, f.square = a, b
     home, talking = mover.at, s.talking
     mover.at, s.talking = a if event.index == LEAVING else b, False

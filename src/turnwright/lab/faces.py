@@ -27,7 +27,7 @@ class Faces:
 
 
 def waiting_step(s: State) -> object:
-    f = s.stack[-1]
+    f = s.running()
     return f.program.steps[f.pc]
 
 
@@ -40,7 +40,7 @@ def possible(s: State) -> list[Faces]:
     if isinstance(step, Throw):
         handfuls = [s.dice]
         if s.resisting:  # Each type of damage is scaled by itself.
-            terms = [term for term in step.what.dice(s, s.stack[-1]).terms if term.count]
+            terms = [term for term in step.what.dice(s, s.running()).terms if term.count]
             times = len(s.dice) // sum(term.count for term in terms)
             handfuls = [[term.sides] * term.count * times for term in terms]
     return _together([_by_sum(tuple(handful), ()) for handful in handfuls])
@@ -56,8 +56,8 @@ def _together(handfuls: list[list[Faces]]) -> list[Faces]:
 
 
 def _kept(s: State, step: Roll) -> list[Faces]:
-    f, kind = s.stack[-1], step.kind
-    edge = 0 if f.stage else gather(s, f, kind).edge()
+    f, kind = s.running(), step.kind
+    edge = 0 if f.progress else gather(s, f, kind).edge()
     pool = s.dice[: len(s.dice) // 2] if edge else s.dice
     if kind.keep or kind.explode:
         return _together([_in_any_order(len(pool), kind.sides)] * (2 if edge else 1))

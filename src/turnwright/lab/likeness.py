@@ -3,10 +3,11 @@
 from collections.abc import Hashable
 from typing import Any
 
-from turnwright.engine.state import UNSAVED, Creature, Effect, Frame, State, Thing
+from turnwright.engine.frames import Command, Course, Occurrence, Parked, Run, Window
+from turnwright.engine.state import UNSAVED, Creature, Effect, State, Thing
 from turnwright.saves.conversion import fields_of
 
-_CHANGING = {Creature, Effect, Frame, Thing}
+_CHANGING = {Creature, Effect, Thing, Command, Run, Occurrence, Window, Parked, Course}
 _NESTED = {list, dict, *_CHANGING}
 
 

@@ -4,9 +4,10 @@ A chance to hit gives a defense away, and a chance to fell gives hit points away
 """
 
 from turnwright.engine import conditions, roster
+from turnwright.engine.frames import NO_COMMANDS, NO_VALUES
 from turnwright.engine.grid import NOWHERE
 from turnwright.engine.sheets import SIZES
-from turnwright.engine.state import NO_FRAMES, NO_VALUES, Creature, Effect, State
+from turnwright.engine.state import Creature, Effect, State
 from turnwright.files.document import Report, from_data
 from turnwright.files.encounters.sheets import read_sheet
 from turnwright.files.rules import Rulebook
@@ -24,7 +25,7 @@ def with_stand_ins(book: Rulebook, real: State, seat: Seat, stats: dict[str, int
         if c.index not in friends:
             s.creatures[c.index] = c = _stand_in(book, c, c.index in known, stats)
         elif not seat.commands(c.index):
-            c.plan = NO_FRAMES
+            c.plan = NO_COMMANDS
         c.near = [who for who in c.near if who in known]
     s.order = [who for who in s.order if who in known]
     s.things = [t if t.owner in friends or t.loose else s.things[0] for t in s.things]
@@ -34,7 +35,7 @@ def with_stand_ins(book: Rulebook, real: State, seat: Seat, stats: dict[str, int
         if e.bearer in friends or (e.bearer in known and conditions.is_shown(s, e))
         if e.bearer in friends or e.inner is None
     ]
-    s.offers, s.countdowns = [f for f in s.offers if f.inner and f.inner.me in friends], NO_VALUES
+    s.offers, s.countdowns = [f for f in s.offers if f.answer and f.answer.me in friends], NO_VALUES
     roster.take_stock(s)
     return s
 

@@ -11,10 +11,11 @@ from typing import Self
 
 from turnwright.bots import play as bots
 from turnwright.engine import answers, conditions, loop
+from turnwright.engine.frames import NO_MARK, Pending, Run, Window
 from turnwright.engine.modifiers import gather
 from turnwright.engine.records import Tally
 from turnwright.engine.rules import AS_REACTION
-from turnwright.engine.state import DECLARE, NO_MARK, REACTION, ROLL, RULING, RulesLoop, State
+from turnwright.engine.state import DECLARE, REACTION, ROLL, RULING, RulesLoop, State
 from turnwright.engine.steps.rolls import Roll
 from turnwright.engine.steps.talk import Ask, wording
 from turnwright.lab.faces import Faces, TooManyWays, possible, waiting_step
@@ -51,7 +52,13 @@ def shown_conditions(s: State) -> dict[int, frozenset[str]]:
 
 
 def _exploding(s: State) -> bool:
-    return s.stack[-1].stage > 0 and isinstance(waiting_step(s), Roll)
+    return s.running().progress > 0 and isinstance(waiting_step(s), Roll)
+
+
+def _place(f: Pending) -> tuple[int, int]:
+    if isinstance(f, Run):
+        return f.pc, f.progress
+    return 0, f.next if isinstance(f, Window) else 0
 
 
 class _TotalsMatter(Exception):
@@ -99,7 +106,7 @@ class Walk:
             if self._run_to_roll(s, chance):
                 key = self._likeness(s)
                 if (earlier := chances.get(key)) is None:
-                    place = [(f.pc, f.stage) for f in s.stack]
+                    place = [_place(f) for f in s.stack]
                     heappush(queue, ([(s.beat, -len(s.parked)), *place], self.steps, key, s))
                 chances[key] = chance + (earlier or 0)
 
@@ -146,7 +153,7 @@ class Walk:
         step = waiting_step(s)
         if not isinstance(step, Roll):
             return throws
-        kind, f = step.kind, s.stack[-1]
+        kind, f = step.kind, s.running()
         marked = kind.against is not None or f.mark != NO_MARK
         odds = self.rolls.setdefault(kind.title.word(s, f), RollOdds(kind.outcomes, marked))
         uses_up = bool(gather(s, f, kind).spent)
@@ -157,8 +164,8 @@ class Walk:
             trial, result = s.copy() if uses_up else trial, f.copy()
             trial.faces = each.faces
             step.run(trial, result)
-            went: tuple[int, ...] = (result.stage, result.natural)
-            if not result.stage:  # Otherwise dice have exploded, and the roll goes on.
+            went: tuple[int, ...] = (result.progress, result.natural)
+            if not result.progress:  # Otherwise dice have exploded, and the roll goes on.
                 went = (result.success, result.critical, result.natural * self.totals_matter)
                 made += each.ways
                 successes += each.ways * result.success
@@ -196,7 +203,7 @@ class Walk:
 
     def _likeness(self, s: State) -> Hashable:
         if not self.totals_matter and not _exploding(s):
-            for f in (f for stack in (s.stack, *s.parked) for f in stack):
+            for f in (f for stack in (s.stack, *(each.stack for each in s.parked)) for f in stack):
                 f.total = f.natural = 0
         return fingerprint(s, self.start)
 
@@ -214,7 +221,7 @@ class Walk:
             return
         step = waiting_step(s) if s.asking == RULING else None
         if isinstance(step, Ask):
-            self.rulings[f"{step.question.word(s, s.stack[-1])} {wording(step.default)}"] = None
+            self.rulings[f"{step.question.word(s, s.running())} {wording(step.default)}"] = None
         if not bots.answer(s):
             raise Refused("not-allowed", "That depends on a ruling that only a narrator can give.")
 

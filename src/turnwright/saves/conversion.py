@@ -10,12 +10,11 @@ from typing import Any
 
 import msgspec
 
+from turnwright.engine import frames
 from turnwright.engine import rules as r
 from turnwright.engine import state as e
-from turnwright.engine.actions import UNPAID
-from turnwright.engine.events import PER_CREATURE, WINDOW
+from turnwright.engine.events import PER_CREATURE
 from turnwright.engine.schedules import order
-from turnwright.engine.schedules.beats import PLACES
 from turnwright.engine.sheets import RIDER, Sheet, Spec
 from turnwright.engine.squares import NOWHERE, square, x_of, y_of
 from turnwright.engine.steps import definition as beat
@@ -56,7 +55,6 @@ MOMENTS: dict[int, Any] = {n: n for n in range(1, 10)} | {
     beat.CHANGES: "changes",
     beat.HARM: "harm",
 }
-RULED = "ruled "
 NOBODY, NOTHING = Sheet(""), Spec("", RIDER)
 
 
@@ -184,25 +182,25 @@ def fields_of(value: object) -> dict[str, Any]:
     return state  # type: ignore[no-any-return]
 
 
-def _frame_kind(f: e.Frame) -> type[schema.Part]:
-    if f.program is WINDOW:
-        return schema.Window
-    return schema.Event if f.program is e.IDLE else schema.Running
+def _save_pending(game: Game, f: frames.Pending) -> Any:
+    kind = schema.Window if isinstance(f, frames.Window) else schema.Event
+    return save(game, schema.Running if isinstance(f, frames.Run) else kind, f)
 
 
-def _load_frame(game: Game, saved: schema.Part) -> e.Frame:
-    is_window = isinstance(saved, schema.Window)
-    f: e.Frame = load(game, saved, e.Frame(WINDOW if is_window else e.IDLE, 0))
-    if is_window:
-        f.actor = f.me
-    elif isinstance(saved, schema.Command):
-        assert f.action is not None
-        f.program = f.action.program
-    return f
+def _load_pending(game: Game, saved: schema.Part) -> Any:
+    if isinstance(saved, schema.Window):
+        return load(game, saved, frames.Window(game.book.rules.events[0], saved.me, -1, []))
+    is_run = isinstance(saved, schema.Running)
+    return load(game, saved, frames.Run(order.ROLL_ORDER, 0) if is_run else frames.Occurrence(0))
 
 
-def _drop_window(game: Game, f: e.Frame, dropped: bool) -> None:
-    f.pc, f.cancelled = int(dropped), dropped
+def _load_command(game: Game, saved: schema.Command) -> Any:
+    return load(game, saved, frames.Command(_find_action(game, saved.action or ""), 0))
+
+
+def _drop_window(game: Game, window: frames.Window, dropped: bool) -> None:
+    window.cancelled = dropped
+    window.next = len(window.reactors) if dropped else window.next
 
 
 def _find_action(game: Game, key: str) -> r.Action:
@@ -215,27 +213,24 @@ def way_names(action: r.Action | None) -> list[str]:
     return [f"{name} {n + 1}" if n else name for name, n in zip(names, earlier, strict=True)]
 
 
-def _get_way(game: Game, f: e.Frame) -> str | None:
+def _get_way(game: Game, f: frames.Frame) -> str | None:
     return way_names(f.action)[f.way] if f.way >= 0 and f.action and f.action.ways else None
 
 
-def _put_way(game: Game, f: e.Frame, name: str | None) -> None:
+def _put_way(game: Game, f: frames.Frame, name: str | None) -> None:
     f.way = -1 if name is None else way_names(f.action).index(name)
 
 
-def _get_route(game: Game, f: e.Frame) -> schema.Route | schema.Regrouping | None:
-    if not (f.path or f.costs):
-        return None
-    if game.state.grid is None or game.state.creatures[f.me].at == NOWHERE:
-        return schema.Regrouping(f.costs, f.path)
-    return schema.Route(each(SQUARE).save(game, f.path), f.costs)
+def _save_route(game: Game, route: frames.Course) -> schema.Route | schema.Regrouping | None:
+    if route.squares:
+        return schema.Route(each(SQUARE).save(game, route.squares), route.costs)
+    return schema.Regrouping(route.before, route.after) if route.before or route.after else None
 
 
-def _put_route(game: Game, f: e.Frame, route: schema.Route | schema.Regrouping | None) -> None:
+def _load_route(game: Game, route: schema.Route | schema.Regrouping | None) -> frames.Course:
     if isinstance(route, schema.Route):
-        f.path, f.costs = each(SQUARE).load(game, route.squares), route.costs
-    elif route is not None:
-        f.path, f.costs = route.after, route.before
+        return frames.across(each(SQUARE).load(game, route.squares), route.costs)
+    return frames.NO_ROUTE if route is None else frames.Course([], [], route.before, route.after)
 
 
 def _places(program: r.Program) -> list[str]:
@@ -274,58 +269,36 @@ def _put_doors(game: Game, s: e.State, doors: list[int]) -> None:
         s.grid = s.grid.with_doors(sum(1 << n for n in range(len(s.grid.doors)) if n in doors))
 
 
-def _save_parked(game: Game, stack: list[e.Frame]) -> schema.Parked:
-    moment, place = divmod(stack[0].rank, PLACES)
-    return schema.Parked(MOMENT.save(game, moment), place, STACK.save(game, stack))
-
-
-def _load_parked(game: Game, saved: schema.Parked) -> list[e.Frame]:
-    stack: list[e.Frame] = STACK.load(game, saved.stack)
-    stack[0].rank = MOMENT.load(game, saved.until) * PLACES + saved.place
-    return stack
-
-
 SQUARE = Coding(lambda _, sq: (x_of(sq), y_of(sq)), lambda _, xy: square(*xy))
 ANYWHERE = optional(SQUARE, NOWHERE)
 MOMENT = named(MOMENTS)
 SOURCE = Coding(lambda game, value: game.sources.keep(value), lambda game, n: game.sources.read(n))
 ACTION = Coding(lambda _, action: action.program.key, _find_action)
-EVENT = listed(lambda book: [event.name for event in book.rules.events])
+EVENT = Coding(lambda _, event: event.name, lambda game, name: game.book.events[name])
 CONDITION = listed(lambda book: [trait.name for trait in book.rules.conditions])
 CUE_GROUP = listed(lambda book: ["", *(group_of(book, cue) for cue in book.sections["cues"])])
 ASKED = Coding(
     lambda game, n: (n // PER_CREATURE, CUE_GROUP.save(game, n % PER_CREATURE)),
     lambda game, pair: pair[0] * PER_CREATURE + CUE_GROUP.load(game, pair[1]),
 )
-COMMAND = Coding(lambda game, f: save(game, schema.Command, f), _load_frame)
-STACK = each(Coding(lambda game, f: save(game, _frame_kind(f), f), _load_frame))
+COMMAND = Coding(lambda game, f: save(game, schema.Command, f), _load_command)
+STACK = each(Coding(_save_pending, _load_pending))
 INNER = attribute("inner", optional(COMMAND))
 
 FIELDS: dict[type, dict[str, Field]] = {
     schema.Roles: {
         "action": attribute("action", optional(ACTION)),
         "way": Field(_get_way, _put_way),
-        "prepaid": Field(
-            lambda _, f: f.way == UNPAID,
-            lambda _, f, prepaid: setattr(f, "way", UNPAID if prepaid else f.way),
-        ),
         "cause": attribute("cause", optional(NUMBER, -1)),
         "square": attribute("square", ANYWHERE),
         "origin": attribute("origin", ANYWHERE),
         "via": attribute("via", each(SQUARE)),
-        "mark": attribute("mark", optional(NUMBER, e.NO_MARK)),
-        "said": Field(
-            lambda _, f: [word for word in f.said if not word.startswith(RULED)],
-            attribute("said").put,
-        ),
-        "route": Field(_get_route, _put_route),
+        "mark": attribute("mark", optional(NUMBER, frames.NO_MARK)),
+        "route": attribute("route", Coding(_save_route, _load_route)),
     },
     schema.Command: {"inner": INNER},
     schema.Happening: {
-        "ruled": Field(
-            lambda _, f: "".join(word[len(RULED) :] for word in f.said if word.startswith(RULED)),
-            lambda _, f, ruled: setattr(f, "said", [*f.said, RULED + ruled] if ruled else f.said),
-        ),
+        "inner": INNER,
         "asked": attribute("asked", each(ASKED)),
     },
     schema.Running: {
@@ -334,17 +307,13 @@ FIELDS: dict[type, dict[str, Field]] = {
             lambda _, f: schema.Address(**address(_places(f.program), f.pc, f.cancelled)),
             lambda _, f, step: setattr(f, "pc", step_number(_places(f.program), step)),
         ),
-        "progress": attribute("stage"),
-        "members": attribute("queue"),
-        "inner": INNER,
     },
-    schema.Event: {"answer": INNER},
+    schema.Event: {"answer": attribute("answer", optional(COMMAND))},
     schema.Window: {
-        "event": attribute("amount", EVENT),
-        "reactors": attribute("queue"),
-        "next": attribute("stage"),
-        "dropped": Field(lambda _, f: f.pc > 0, _drop_window),
+        "event": attribute("event", EVENT),
+        "dropped": Field(lambda _, window: window.cancelled, _drop_window),
     },
+    schema.Parked: {"until": attribute("moment", MOMENT), "stack": attribute("stack", STACK)},
     schema.Creature: {
         "sheet": attribute("sheet", SOURCE),
         "dice": Field(lambda _, c: (c.s0, c.s1, c.s2, c.s3), _put_dice),
@@ -378,7 +347,7 @@ FIELDS: dict[type, dict[str, Field]] = {
         "effects": attribute("effects", each(part(schema.Effect, lambda: e.Effect("", 0)))),
         "open_doors": Field(_get_doors, _put_doors),
         "stack": attribute("stack", STACK),
-        "parked": attribute("parked", each(Coding(_save_parked, _load_parked))),
+        "parked": attribute("parked", each(part(schema.Parked, lambda: frames.Parked([], 0, 0)))),
         "later": attribute("later", STACK),
         "offers": attribute("offers", STACK),
         "stage": attribute("stage", named(STAGES)),

@@ -120,6 +120,7 @@ class Happening(Roles):
     excess: int = 0
     parts: dict[str, int] = {}  # Of the amount, by damage type.
     ruled: str = ""  # The narrator's last verdict.
+    inner: Command | None = None
     cancelled: bool = False
     reacted: bool = False
     asked: list[tuple[int, str]] = []  # Each creature that has had its one chance at a cue group.
@@ -136,7 +137,6 @@ class Running(Happening, tag="running", kw_only=True):
     progress: int = 0
     members: list[int] = []  # Of the group that that step goes through.
     returns: bool = False  # Its results go to the program below it.
-    inner: Command | None = None
 
 
 class Event(Happening, tag="event"):

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from turnwright.engine import answers, events
+from turnwright.engine.frames import Frame
 from turnwright.engine.rules import Action
-from turnwright.engine.state import REACTION, ROLL, RULING, Frame, State
+from turnwright.engine.state import REACTION, ROLL, RULING, State
 from turnwright.table import play
 from turnwright.table.errors import Refused
 from turnwright.table.history import Entry

@@ -4,18 +4,9 @@ from dataclasses import replace
 
 from turnwright.engine import answers
 from turnwright.engine import rules as r
-from turnwright.engine.actions import intend
+from turnwright.engine.frames import NO_MARK, Command
 from turnwright.engine.sheets import ABILITY, KINDS, SPELL
-from turnwright.engine.state import (
-    ACTIVITY,
-    DECLARE,
-    NO_MARK,
-    ROLL,
-    Creature,
-    Frame,
-    Ruling,
-    State,
-)
+from turnwright.engine.state import ACTIVITY, DECLARE, ROLL, Creature, Ruling, State
 from turnwright.files.document import from_data
 from turnwright.files.spelling import bare
 from turnwright.table import forms
@@ -151,7 +142,7 @@ def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> Non
         raise Refused("not-now", message, s.rule)
     if action is None:
         raise unknown(verb, "action", verbs(names))
-    f = forms.read(names, words, intend(action, c.index))
+    f = forms.read(names, words, Command(action, c.index))
     f.forced = forced
     if s.asking == DECLARE and action.timing == r.ON_TURN and not forced:
         message = f'Actions are declared here: "{c.sheet.id} declare {forms.write(s, f)}".'
@@ -200,7 +191,7 @@ def react(names: Names, words: Words, c: Creature, forced: bool, name: str = "")
 
 def declare(names: Names, words: Words, c: Creature, forced: bool) -> None:
     s = names.s
-    plan: list[Frame] = []
+    plan: list[Command] = []
     if words.accept("nothing"):
         words.finish()
     elif not words:
@@ -212,7 +203,7 @@ def declare(names: Names, words: Words, c: Creature, forced: bool) -> None:
             raise unknown(
                 verb, "action", [a.name for a in s.rules.actions if a.timing == r.ON_TURN]
             )
-        plan.append(forms.read(names, part, intend(action, c.index)))
+        plan.append(forms.read(names, part, Command(action, c.index)))
         plan[-1].forced = forced
     raise_if(answers.declare(s, c.index, plan))
     chain = "; ".join(forms.write(s, f) for f in plan) or "nothing"

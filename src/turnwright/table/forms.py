@@ -2,12 +2,12 @@
 
 from itertools import product
 
-from turnwright.engine.actions import intend
 from turnwright.engine.choices import ITEM_SLOTS, accepts
 from turnwright.engine.clock import span_of_time
+from turnwright.engine.frames import NO_MARK, Command
 from turnwright.engine.grid import NOWHERE
 from turnwright.engine.rules import AS_REACTION, BY_NARRATOR, ON_TURN, Action, Form
-from turnwright.engine.state import NO_MARK, Frame, State
+from turnwright.engine.state import State
 from turnwright.engine.steps.routing import coordinates
 from turnwright.files.units import FEET
 from turnwright.table.errors import Refused
@@ -46,7 +46,7 @@ def usage(action: Action) -> list[str]:
     return [f"{lead}{action.name} {form}".strip() for form in action.usage]
 
 
-def read(names: Names, words: Words, blank: Frame, partial: bool = False) -> Frame:
+def read(names: Names, words: Words, blank: Command, partial: bool = False) -> Command:
     """The command that the rest of the words make. `partial` lets them stop short of the form."""
     start, other = words.position, blank.action and blank.action.otherwise
     try:
@@ -56,12 +56,12 @@ def read(names: Names, words: Words, blank: Frame, partial: bool = False) -> Fra
             raise
         words.position = start
         try:
-            return _read(names, words, intend(other, blank.me), partial, (False,))
+            return _read(names, words, Command(other, blank.me), partial, (False,))
         except Refused:
             raise refusal from None
 
 
-def _pick_namesake(s: State, f: Frame) -> Frame:
+def _pick_namesake(s: State, f: Command) -> Command:
     """Of the things at hand that share the name given, the first that the rules accept."""
     name, at_hand = s.things[f.item].spec.name, s.creatures[f.me].things + s.creatures[0].things
     others = [item for item in at_hand if item != f.item and s.things[item].spec.name == name]
@@ -81,8 +81,8 @@ def _pick_namesake(s: State, f: Frame) -> Frame:
 
 
 def _read(
-    names: Names, words: Words, blank: Frame, partial: bool, leniencies: tuple[bool, ...]
-) -> Frame:
+    names: Names, words: Words, blank: Command, partial: bool, leniencies: tuple[bool, ...]
+) -> Command:
     action = blank.action
     assert action is not None
     way = take_way(names, words, action)
@@ -133,7 +133,7 @@ def take_way(names: Names, words: Words, action: Action) -> int:
 class _Reader:
     """Fills one frame from one form. When lenient, small words and quotes may be missing."""
 
-    def __init__(self, names: Names, words: Words, f: Frame, lenient: bool) -> None:
+    def __init__(self, names: Names, words: Words, f: Command, lenient: bool) -> None:
         self.names, self.words, self.f, self.lenient = names, words, f, lenient
 
     def read(self, form: Form, partial: bool) -> None:
@@ -211,7 +211,7 @@ class _Reader:
         while words and words.peek() not in rest[:1]:
             words.take("")
         own = Words(words.line, words.words[start : words.position])
-        self.f.inner = read(self.names, own, intend(action.readied_as or action, self.f.me), True)
+        self.f.inner = read(self.names, own, Command(action.readied_as or action, self.f.me), True)
 
     def readied(self) -> None:
         """Say now what was left open: whom, or where. What was stated then stands."""
@@ -229,7 +229,7 @@ class _Reader:
             inner.target, inner.square = self.names.creature(words).index, NOWHERE
 
 
-def write(s: State, f: Frame) -> str:
+def write(s: State, f: Command) -> str:
     """The frame's action and arguments, as they would be typed."""
     action = f.action
     assert action is not None
@@ -243,7 +243,7 @@ def write(s: State, f: Frame) -> str:
     return " ".join([action.name, *best])
 
 
-def _value(s: State, f: Frame, slot: str) -> str:
+def _value(s: State, f: Command, slot: str) -> str:
     if slot.startswith("TARGET"):
         return " ".join(s.creatures[who].sheet.id for who in f.targets or [f.target] if who)
     if slot in ITEM_SLOTS or slot == "ITEMS":

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from turnwright.engine import knowledge
-from turnwright.engine.state import Creature, Frame, State
+from turnwright.engine.frames import Frame
+from turnwright.engine.state import Creature, State
 from turnwright.files.mistakes import printable
 from turnwright.table.seats import Seat
 

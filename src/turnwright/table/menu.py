@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from turnwright.engine import answers, sheets
 from turnwright.engine import rules as r
-from turnwright.engine.actions import check, check_means, has_any, intend
+from turnwright.engine.actions import check, check_means, has_any
 from turnwright.engine.choices import fill
+from turnwright.engine.frames import Command
 from turnwright.engine.grid import square
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.space import distance
-from turnwright.engine.state import DECLARE, Creature, Frame, Refusal, State
+from turnwright.engine.state import DECLARE, Creature, Refusal, State
 from turnwright.table import forms
 from turnwright.table.errors import Refused, refused
 from turnwright.table.explain import cost_in_words
@@ -55,7 +56,7 @@ def actions_of(
 
     `word` puts a refusal as the seat may know it.
     """
-    options: dict[r.Action | None, list[Frame]] = {}
+    options: dict[r.Action | None, list[Command]] = {}
     for f in legal(s, c.index) if c.index else []:
         options.setdefault(f.action, []).append(f)
     s.talking = True
@@ -89,18 +90,18 @@ def actions_of(
     return found
 
 
-def _past_friends(s: State, c: Creature, action: r.Action) -> list[Frame]:
+def _past_friends(s: State, c: Creature, action: r.Action) -> list[Command]:
     """A move to the nearest free square. The engine samples only those next to the mover."""
     squares = reachable(s, c) if action.timing == r.ON_TURN else {}
     if not squares or all("SQUARE" not in form.parts for form in action.forms):
         return []
-    f = intend(action, c.index)
+    f = Command(action, c.index)
     f.square = square(*min(squares, key=squares.__getitem__))
     return [f] if check(s, f) is None else []
 
 
 def _why_not(s: State, seat: Seat, c: Creature, action: r.Action) -> Refusal:
-    blank = intend(action, c.index)
+    blank = Command(action, c.index)
     if action.timing == r.AS_REACTION:
         blank = answers.start_reaction(s, c.index, action)
         if not 0 <= blank.cause < len(s.stack) and not action.unprovoked:
@@ -112,7 +113,7 @@ def _why_not(s: State, seat: Seat, c: Creature, action: r.Action) -> Refusal:
     ):
         return answers.not_now(s)
 
-    def likelihood(f: Frame) -> tuple[bool, bool, int]:
+    def likelihood(f: Command) -> tuple[bool, bool, int]:
         target = s.creatures[f.target]
         return target is c, not is_enemy(c, target), distance(s, c, target) if f.target else 0
 
@@ -127,7 +128,7 @@ def _why_not(s: State, seat: Seat, c: Creature, action: r.Action) -> Refusal:
     return best or check_means(s, blank) or Refusal("not-allowed", message, action.clause)
 
 
-def _suits(s: State, f: Frame) -> bool:
+def _suits(s: State, f: Command) -> bool:
     """Whether the thing is of the kind that the action's forms call it."""
     slots = {part.lower() for form in f.action.forms for part in form.parts} if f.action else set()
     spec = s.things[f.item].spec

@@ -3,10 +3,11 @@
 import msgspec
 
 from turnwright.engine import answers, paths, space, traffic
-from turnwright.engine.actions import check, check_means, intend
+from turnwright.engine.actions import check, check_means
+from turnwright.engine.frames import Command, Frame
 from turnwright.engine.grid import NOWHERE, x_of, y_of
 from turnwright.engine.rules import ON_TURN
-from turnwright.engine.state import DECLARE, Creature, Frame, State
+from turnwright.engine.state import DECLARE, Creature, State
 from turnwright.engine.steps.moving import Move
 from turnwright.engine.steps.routing import WALK
 from turnwright.table.prompts import cost_of
@@ -48,10 +49,14 @@ def preview(before: State, s: State, seat: Seat) -> Preview:
         return Preview(cost, targets=_known(s, seat, space.affected(s, f)))
     if mover.at == NOWHERE:
         return Preview(cost, feet=move.rate(s, f))
-    steps = zip([mover.at, *f.path], f.path if move.provokes else [], strict=False)
+    steps = zip(
+        [mover.at, *f.route.squares], f.route.squares if move.provokes else [], strict=False
+    )
     risks = [(a, _known(s, seat, traffic.provoked_by(s, mover, a, b))) for a, b in steps]
     provokes = tuple(Provocation(xy(at), who) for at, who in risks if who)
-    return Preview(cost, tuple(map(xy, f.path)), sum(f.costs) * move.rate(s, f), provokes)
+    return Preview(
+        cost, tuple(map(xy, f.route.squares)), sum(f.route.costs) * move.rate(s, f), provokes
+    )
 
 
 def _command_frame(before: State, s: State) -> Frame | None:
@@ -78,7 +83,7 @@ def reachable(s: State, c: Creature) -> dict[Square, int]:
         move = action.planned
         if action.timing != ON_TURN or not isinstance(move, Move) or move.style != WALK:
             continue
-        f = intend(action, c.index)
+        f = Command(action, c.index)
         if not (s.asking == DECLARE or answers.is_open(s, action, c.index)) or check_means(s, f):
             continue
         rate, crowd = move.rate(s, f), traffic.Crowd(s, c, False)

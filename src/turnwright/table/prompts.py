@@ -6,10 +6,11 @@ from typing import Any
 
 import msgspec
 
-from turnwright.engine import answers, events
+from turnwright.engine import answers
 from turnwright.engine import rules as r
 from turnwright.engine.choices import SOME_TEXT
 from turnwright.engine.dice import notation
+from turnwright.engine.frames import Command, Frame, Run, Window
 from turnwright.engine.grid import NOWHERE, x_of, y_of
 from turnwright.engine.sheets import AREA
 from turnwright.engine.state import (
@@ -21,7 +22,6 @@ from turnwright.engine.state import (
     ROLL,
     RULING,
     TURN,
-    Frame,
     RulesLoop,
     State,
 )
@@ -95,11 +95,11 @@ class Prompt:
             sides = {c.sheet.side for c in told if c.up and c.sheet.side}
             return f"The fight is over. Still standing: {', '.join(sorted(sides)) or 'nobody'}."
         if asking == REACTION:
-            window = s.stack[-1]
+            window = s.window()
             cause = s.stack[window.cause]
             if not self._knows(cause):
                 return f"{names} may react."
-            return f"{names} may react: {s.rules.events[window.amount].title.word(s, cause)}."
+            return f"{names} may react: {window.event.title.word(s, cause)}."
         if asking == ROLL:
             return (
                 f"Roll {self.dice}: {s.question}."
@@ -124,11 +124,13 @@ class Prompt:
         s, layers = self._s, list[Layer]()
         frames = s.stack if not self._private else []
         for f in frames:
-            if f.program is events.WINDOW and layers and self._knows(s.stack[f.cause]):
-                title = printable(s.rules.events[f.amount].title.word(s, s.stack[f.cause]))
+            if isinstance(f, Window) and layers and self._knows(s.stack[f.cause]):
+                title = printable(f.event.title.word(s, s.stack[f.cause]))
                 title = as_known(s, self._seat, title)
                 layers[-1] = msgspec.structs.replace(layers[-1], interrupted=title)
-            elif f.action is not None and f.program is f.action.program and self._knows(f):
+            elif (
+                isinstance(f, Run) and f.action and f.program is f.action.program and self._knows(f)
+            ):
                 layers.append(Layer(s.creatures[f.me].sheet.id, f.action.name, ""))
         return layers
 
@@ -167,7 +169,7 @@ class Prompt:
         """Quiet reactions that can still be claimed."""
         s, found = self._s, list[Option]()
         for record in s.offers:
-            f = record.inner
+            f = record.answer
             if f is not None and f.action and self._seat.commands(f.me) and self._knows(record):
                 frames = answers.legal_reactions(s, f.me, f.action)
                 found += options_from(s, self._seat, frames, self._heard_of)
@@ -201,7 +203,7 @@ class Prompt:
         )
 
 
-def legal(s: State, who: int) -> list[Frame]:
+def legal(s: State, who: int) -> list[Command]:
     try:
         return answers.legal(s, who)
     except RulesLoop:  # The command itself will be refused, with the loop's name.
@@ -209,7 +211,7 @@ def legal(s: State, who: int) -> list[Frame]:
 
 
 def options_from(
-    s: State, seat: Seat, frames: list[Frame], heard_of: Callable[[str], bool]
+    s: State, seat: Seat, frames: list[Command], heard_of: Callable[[str], bool]
 ) -> list[Option]:
     """Checked commands as options, each once, but for those that name what the seat cannot."""
     found: dict[str, Option] = {}
@@ -236,7 +238,7 @@ def lead_of(s: State, action: r.Action) -> str:
     return "declare " if s.asking == DECLARE and action.timing == r.ON_TURN else ""
 
 
-def _option(s: State, f: Frame, aim: Frame) -> Option:
+def _option(s: State, f: Command, aim: Frame) -> Option:
     action, name = f.action, s.creatures[f.me].sheet.id
     assert action is not None
     return Option(

@@ -23,7 +23,7 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 import turnwright
-from turnwright.table.history import FORMAT
+from turnwright.saves.schema import FORMAT
 
 HERE = Path(__file__).parent
 TEST = runpy.run_path(str(HERE.with_name("test_old_saves.py")))

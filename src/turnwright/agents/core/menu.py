@@ -5,20 +5,12 @@ from typing import Final
 from turnwright.agents.core.catalogue import Entry
 from turnwright.engine import answers
 from turnwright.engine import rules as r
-from turnwright.engine.actions import check, check_means, check_terms, could_be_met, intend
+from turnwright.engine.actions import check, check_means, check_terms, could_be_met
+from turnwright.engine.frames import NO_ROUTE, Command
 from turnwright.engine.grid import NOWHERE, square, x_of, y_of
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.squares import STEP_X, STEP_Y
-from turnwright.engine.state import (
-    ACTIVITY,
-    DECLARE,
-    NO_NUMBERS,
-    REACTION,
-    TURN,
-    Creature,
-    Frame,
-    State,
-)
+from turnwright.engine.state import ACTIVITY, DECLARE, REACTION, TURN, Creature, State
 
 PASS: Final = 0  # Decline to react, or end a declaration. The catalogue is numbered from 1.
 OFFERED: Final = {
@@ -32,7 +24,7 @@ OFFERED: Final = {
 class Cost:
     """What many commands have to pay alike, so that it is checked once for them all."""
 
-    def __init__(self, blank: Frame) -> None:
+    def __init__(self, blank: Command) -> None:
         self.blank = blank
         self.checked = 0  # The last time that it was, by the menu's count.
         self.affordable = False
@@ -42,7 +34,7 @@ class Cost:
 class Choice:
     """An entry of the catalogue, for one creature and one thing."""
 
-    def __init__(self, number: int, entry: Entry, f: Frame, stride: int) -> None:
+    def __init__(self, number: int, entry: Entry, f: Command, stride: int) -> None:
         self.number = number
         self.entry = entry
         self.f = f
@@ -51,7 +43,7 @@ class Choice:
         self.dx = STEP_X[entry.heading] * length
         self.dy = STEP_Y[entry.heading] * length
 
-    def aim(self, s: State, f: Frame, at: int, known: list[bool]) -> bool:
+    def aim(self, s: State, f: Command, at: int, known: list[bool]) -> bool:
         """Give the frame its square. False if that is off the map, or the target a secret."""
         if not self.placed:
             return known[f.target]
@@ -109,26 +101,26 @@ class Menu:
         for number, entry in self.entries.get(s.things[item].spec.name if item else "", []):
             action = entry.action
             if action.timing in OFFERED[s.asking] or (action.unprovoked and s.asking == TURN):
-                f = worded(intend(action, self.who), entry, item)
+                f = worded(Command(action, self.who), entry, item)
                 cost = self.cost_of(action, f)
                 group = groups.setdefault((action.index, cost), Group(action, cost))
                 group.choices.append(Choice(number, entry, f, self.stride))
         found = self.made[s.asking, item] = list(groups.values())
         return found
 
-    def cost_of(self, action: r.Action, f: Frame) -> Cost | None:
+    def cost_of(self, action: r.Action, f: Command) -> Cost | None:
         """None if a default must be filled in, or the way of paying may turn on the arguments."""
         if (action.default_item and not f.item) or (action.default_target and not f.target):
             return None
         if any(way.when is not None for way in action.ways):
             return None
-        blank = intend(action, self.who)
+        blank = Command(action, self.who)
         blank.item = f.item if any(way.timed for way in action.ways) else 0
         return self.costs.setdefault((action.index, blank.item), Cost(blank))
 
-    def actions(self, s: State, known: list[bool]) -> dict[int, Frame | None]:
+    def actions(self, s: State, known: list[bool]) -> dict[int, Command | None]:
         """The commands that would be accepted, by number. This is most of a step's time."""
-        found: dict[int, Frame | None] = {}
+        found: dict[int, Command | None] = {}
         at = s.creatures[self.who].at
         self.checks += 1
         s.depth += 1  # As in any trial, routes are then found without weighing what they provoke.
@@ -152,9 +144,9 @@ class Menu:
         s.depth -= 1
         return found
 
-    def links(self, s: State, known: list[bool], chain: list[Frame]) -> dict[int, Frame | None]:
+    def links(self, s: State, known: list[bool], chain: list[Command]) -> dict[int, Command | None]:
         """What can follow in a declared chain. The rules judge it only when its beat comes."""
-        found: dict[int, Frame | None] = {}
+        found: dict[int, Command | None] = {}
         at = s.creatures[self.who].at
         for f in chain:
             if f.action is not None and f.action.planned is not None and f.square != NOWHERE:
@@ -165,8 +157,8 @@ class Menu:
                     found[choice.number] = choice.f
         return found
 
-    def reactions(self, s: State, known: list[bool]) -> dict[int, Frame | None]:
-        found: dict[int, Frame | None] = {}
+    def reactions(self, s: State, known: list[bool]) -> dict[int, Command | None]:
+        found: dict[int, Command | None] = {}
         at = s.creatures[self.who].at
         for group in self.groups(s):
             blank = answers.triggered(s, self.who, group.action)
@@ -193,7 +185,7 @@ def is_for(s: State, c: Creature, entry: Entry) -> bool:
     return not entry.skill or entry.skill in c.sheet.skills
 
 
-def worded(blank: Frame, entry: Entry, item: int) -> Frame:
+def worded(blank: Command, entry: Entry, item: int) -> Command:
     """The entry as a frame, but for its square."""
     f = blank.copy()
     f.said, f.target, f.item, f.amount = list(entry.said), entry.target, item, entry.amount
@@ -201,11 +193,11 @@ def worded(blank: Frame, entry: Entry, item: int) -> Frame:
     if entry.several:
         f.items = [item]
     if entry.readies is not None:
-        f.inner = intend(entry.readies, f.me)
+        f.inner = Command(entry.readies, f.me)
     return f
 
 
-def aim_readied(f: Frame) -> bool:
+def aim_readied(f: Command) -> bool:
     """Pass the frame's target or square on to its readied action, if that takes one."""
     inner, slot = f.inner, "TARGET" if f.target else "SQUARE"
     if inner is None or inner.action is None:
@@ -218,18 +210,18 @@ def aim_readied(f: Frame) -> bool:
     return True
 
 
-def fresh(command: Frame) -> Frame:
+def fresh(command: Command) -> Command:
     """A copy to carry out. The engine settles its cost and its route when it is given."""
     f = command.copy()
-    f.way, f.path, f.costs = -1, NO_NUMBERS, NO_NUMBERS
+    f.way, f.route = -1, NO_ROUTE
     return f
 
 
-def is_reaction(f: Frame) -> bool:
+def is_reaction(f: Command) -> bool:
     return f.action is not None and f.action.timing == r.AS_REACTION
 
 
-def mask_of(legal: dict[int, Frame | None], size: int) -> bytearray:
+def mask_of(legal: dict[int, Command | None], size: int) -> bytearray:
     mask = bytearray(size)
     for number in legal:
         mask[number] = 1

@@ -121,10 +121,10 @@ class Observer:
         if chain:
             seen[CHAINED], seen[LAST_LINK] = len(chain), chain[-1]
         if s.asking == REACTION:
-            window = s.stack[-1]
+            window = s.window()
             cause = s.stack[window.cause]
             if known[cause.me] and known[cause.actor] and known[cause.target]:
-                seen[self.events[window.amount]] = 1.0
+                seen[self.events[window.event.index]] = 1.0
                 for who, place in (cause.me, TRIGGERING), (cause.target, TARGETED):
                     if who:
                         seen[self.rows[who] + place] = 1.0

@@ -2,10 +2,11 @@
 
 from typing import Final
 
+from turnwright.engine.frames import Frame
 from turnwright.engine.grid import NOWHERE, x_of, y_of
 from turnwright.engine.rules import LARGEST, NOTHING, Dice, Expr
 from turnwright.engine.sheets import Spec
-from turnwright.engine.state import Frame, State
+from turnwright.engine.state import State
 
 FIELDS: Final = (
     "actor",
@@ -389,7 +390,7 @@ class Elsewhere(Unary):
 
     def frame(self, s: State, f: Frame) -> Frame:
         other = f.inner if self.readied else s.stack[f.cause] if f.cause >= 0 else None
-        return Frame(s.blank.program, 0) if other is None else other
+        return Frame(0) if other is None else other
 
     def num(self, s: State, f: Frame) -> int:
         return self.a.num(s, self.frame(s, f))

@@ -6,11 +6,12 @@ from typing import Final
 
 from turnwright.engine import space
 from turnwright.engine.expressions.basics import FALSE
+from turnwright.engine.frames import Frame
 from turnwright.engine.knowledge import concealed_from
 from turnwright.engine.roster import is_ally, is_enemy, party
 from turnwright.engine.rules import Expr
 from turnwright.engine.sheets import WEAPON, Spec
-from turnwright.engine.state import Frame, State
+from turnwright.engine.state import State
 
 CREATURE_GROUPS: Final = (
     "creature",

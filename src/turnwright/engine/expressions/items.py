@@ -13,10 +13,11 @@ from turnwright.engine.expressions.basics import (
     fixed_word,
     truth,
 )
+from turnwright.engine.frames import Frame
 from turnwright.engine.grid import NOWHERE
 from turnwright.engine.rules import FEET, Dice, Expr
 from turnwright.engine.sheets import Spec
-from turnwright.engine.state import Frame, State
+from turnwright.engine.state import State
 from turnwright.engine.stats import resisted
 
 STATES: Final = ("held", "worn", "lit", "loose", "used", "count", "fuel")

@@ -3,12 +3,13 @@
 from typing import Final
 
 from turnwright.engine.expressions.basics import Binary, Unary
+from turnwright.engine.frames import Frame
 from turnwright.engine.grid import NOWHERE, PIT
 from turnwright.engine.modifiers import gather
 from turnwright.engine.rules import ADVANTAGE, Budget, Expr, RollKind
 from turnwright.engine.schedules.beats import is_followed
 from turnwright.engine.space import door_by
-from turnwright.engine.state import IDLE, Frame, State
+from turnwright.engine.state import State
 from turnwright.engine.stats import descend
 from turnwright.engine.traffic import Crowd
 
@@ -83,6 +84,14 @@ class HasRoom(Binary):
         return s.grid.fits(at, c.sheet.span) and not Crowd(s, c, False).taken(at)
 
 
+class Ruled(Expr):
+    def __init__(self, verdict: str) -> None:
+        self.verdict = verdict
+
+    def num(self, s: State, f: Frame) -> int:
+        return f.ruled == self.verdict
+
+
 class Costs(Expr):
     """The frame's action is being paid for with this budget, or would be."""
 
@@ -126,7 +135,7 @@ class Foreseen(Expr):
 
     def num(self, s: State, f: Frame) -> int:
         descend(s, self.kind.name)
-        roll = f.child(IDLE)
+        roll = f.roles()
         roll.stat, roll.skill = self.stat.word(s, f), self.skill.word(s, f)
         modified = gather(s, roll, self.kind)
         value = modified.edge() if self.edge else self.kind.add.num(s, roll) + modified.add

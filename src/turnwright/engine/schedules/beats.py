@@ -4,21 +4,18 @@ Each action of a beat has a stack of its own. A `wait` parks that stack until al
 have got as far, so everyone is judged before anyone is changed.
 """
 
-from typing import Final
-
 from turnwright.engine import conditions
 from turnwright.engine.actions import check, pay
 from turnwright.engine.events import announce_for
+from turnwright.engine.frames import NO_COMMANDS, NO_OFFERS, Command, Parked, Pending, across
 from turnwright.engine.grid import NOWHERE, gap
 from turnwright.engine.knowledge import is_passed_over
 from turnwright.engine.rules import AT_TURN_END, AT_TURN_START, ROUND_END, ROUND_START
 from turnwright.engine.schedules.order import BEATS, DECLARING, ROUND_OVER
 from turnwright.engine.schedules.turns import close_round, open_round
-from turnwright.engine.state import DECLARE, NO_FRAMES, Creature, Frame, Refusal, State
+from turnwright.engine.state import DECLARE, Creature, Refusal, State
 from turnwright.engine.stats import refresh, value_for
 from turnwright.engine.traffic import bumps
-
-PLACES: Final = 100_000  # More than there can be creatures, so a moment outranks a place.
 
 
 def advance(s: State) -> None:
@@ -41,7 +38,7 @@ def advance(s: State) -> None:
         conditions.arm(s, -1)
         for who in s.order:
             c = s.creatures[who]
-            c.declared, c.plan, c.chained = False, NO_FRAMES, 0
+            c.declared, c.plan, c.chained = False, NO_COMMANDS, 0
             refresh(s, c, AT_TURN_START)
         s.stage = DECLARING
         announce_for(s, ROUND_START, 0)
@@ -60,7 +57,7 @@ def undeclared(s: State) -> list[int]:
     return [c.index for c in able or present if not c.declared]
 
 
-def check_plan(s: State, c: Creature, plan: list[Frame]) -> Refusal | None:
+def check_plan(s: State, c: Creature, plan: list[Command]) -> Refusal | None:
     """Only the first action can be judged now; the rest depend on what happens before them."""
     refusal = check(s, plan[0].copy()) if plan else None
     most = len(plan) if plan and plan[0].forced else longest_chain(s, c)
@@ -70,10 +67,10 @@ def check_plan(s: State, c: Creature, plan: list[Frame]) -> Refusal | None:
     return refusal
 
 
-def declare(s: State, c: Creature, plan: list[Frame]) -> None:
+def declare(s: State, c: Creature, plan: list[Command]) -> None:
     c.plan, c.declared = plan, True
     if not c.hidden:
-        s.offers = NO_FRAMES
+        s.offers = NO_OFFERS
 
 
 def is_followed(s: State, c: Creature) -> bool:
@@ -83,7 +80,7 @@ def is_followed(s: State, c: Creature) -> bool:
 def open_beat(s: State) -> bool:
     """Judge everyone's next action on the state as it is now. False if there are none."""
     s.beat += 1
-    frames: list[Frame] = []
+    frames: list[Command] = []
     for who in s.order:
         c = s.creatures[who]
         if c.plan:
@@ -93,65 +90,65 @@ def open_beat(s: State) -> bool:
             if refusal is None:
                 frames.append(f)
             else:
-                c.plan = NO_FRAMES
+                c.plan = NO_COMMANDS
                 if s.talking and not c.gone:
-                    text = f"{c.sheet.name}'s {f.program.title} is dropped. {refusal.message}"
+                    text = f"{c.sheet.name}'s {f.deed.name} is dropped. {refusal.message}"
                     s.tell(f, text, refusal.rule).keep_to_side()
-    stop_short(s, [f for f in frames if f.path and s.creatures[f.me].at != NOWHERE])
+    stop_short(s, [f for f in frames if f.route.squares and s.creatures[f.me].at != NOWHERE])
     for f in frames:
         s.creatures[f.me].chained += 1
         if s.tally.detailed and f.action is not None:
             s.tally.taken[f.action.index] += 1
         pay(s, f, 1)
-        park(s, [f], 0)
+        park(s, [f.start()], 0)
     if frames and s.talking:
         line = s.tell(None, f"Beat {s.beat}.", s.rules.beat_clause)
         line.keep_to_narrator()
     return bool(frames)
 
 
-def judge(s: State, c: Creature, f: Frame) -> Refusal | None:
+def judge(s: State, c: Creature, f: Command) -> Refusal | None:
     refusal = check(s, f)
     if refusal is None and not f.forced and s.beat > longest_chain(s, c):
         return Refusal("no-budget", "The chain can be no longer now.", s.rules.limit_clause)
     return refusal
 
 
-def stop_short(s: State, movers: list[Frame]) -> None:
+def stop_short(s: State, movers: list[Command]) -> None:
     """Moves that would end on one square all give way, until none clash."""
     while True:
-        clashing = [f for f in movers if f.path and clashes(s, f, movers)]
+        clashing = [f for f in movers if f.route.squares and clashes(s, f, movers)]
         if not clashing:
             return
         for f in clashing:
-            f.path, f.costs = f.path[:-1], f.costs[:-1]
+            f.route = across(f.route.squares[:-1], f.route.costs[:-1])
             if s.talking:
                 s.tell(f, f"{s.name(f.me)} stops short.", s.rules.beat_clause)
 
 
-def clashes(s: State, f: Frame, movers: list[Frame]) -> bool:
+def clashes(s: State, f: Command, movers: list[Command]) -> bool:
     c = s.creatures[f.me]
     for other in movers:
-        if other is not f and other.path:
+        if other is not f and other.route.squares:
             span = s.creatures[other.me].sheet.span
-            if gap(f.path[-1], c.sheet.span, other.path[-1], span, False) == 0:
+            if gap(f.route.squares[-1], c.sheet.span, other.route.squares[-1], span, False) == 0:
                 return True
-    return bumps(s, c, f.path[-1], True)
+    return bumps(s, c, f.route.squares[-1], True)
 
 
-def park(s: State, stack: list[Frame], moment: int) -> None:
+def park(s: State, stack: list[Pending], moment: int) -> None:
     """Keep the stack until its moment. Within a moment, stacks go in the order of initiative."""
-    base = stack[0]
-    base.rank = moment * PLACES + (s.order.index(base.me) if base.me in s.order else 0)
-    place = len(s.parked)
-    while place and s.parked[place - 1][0].rank > base.rank:
-        place -= 1
-    s.parked.insert(place, stack)
+    who = stack[0].me
+    parked = Parked(stack, moment, s.order.index(who) if who in s.order else 0)
+    at = len(s.parked)
+    while at and (s.parked[at - 1].moment, s.parked[at - 1].place) > (moment, parked.place):
+        at -= 1
+    s.parked.insert(at, parked)
 
 
 def resume(s: State) -> None:
-    s.stack = s.parked.pop(0)
-    s.moment = s.stack[0].rank // PLACES
+    parked = s.parked.pop(0)
+    s.stack, s.moment = parked.stack, parked.moment
 
 
 def end_beats(s: State) -> None:

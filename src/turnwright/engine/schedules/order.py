@@ -2,8 +2,9 @@
 
 from typing import Final
 
+from turnwright.engine.frames import NO_COMMANDS, Run
 from turnwright.engine.rules import Program, Unweighed
-from turnwright.engine.state import NO_FRAMES, WAITING, Frame, State
+from turnwright.engine.state import WAITING, State
 from turnwright.engine.stats import fill_budgets
 
 OPENING: Final = 0
@@ -18,22 +19,22 @@ BEATS: Final = 8
 
 
 class RollEach(Unweighed):
-    """Have each creature in `queue` roll, then put them in order."""
+    """Have each creature in `members` roll, then put them in order."""
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         program = s.rules.order
         assert program is not None
-        if f.stage:  # The last roll has come back.
-            c = s.creatures[f.queue[f.stage - 1]]
+        if f.progress:  # The last roll has come back.
+            c = s.creatures[f.members[f.progress - 1]]
             c.initiative, c.tiebreak = f.total, f.total - f.natural
-        while f.stage < len(f.queue) and s.creatures[f.queue[f.stage]].gone:
-            f.stage += 1
-        if f.stage >= len(f.queue):
-            arrange(s, f.queue)
+        while f.progress < len(f.members) and s.creatures[f.members[f.progress]].gone:
+            f.progress += 1
+        if f.progress >= len(f.members):
+            arrange(s, f.members)
             return False
-        roller = Frame(program, f.queue[f.stage])
+        roller = Run(program, f.members[f.progress])
         roller.returns = True
-        f.stage += 1
+        f.progress += 1
         f.pc -= 1
         s.stack.append(roller)
         return True
@@ -47,8 +48,8 @@ ROLL_ORDER.places.append("roll")
 def roll(s: State, who: list[int]) -> bool:
     if s.rules.order is None:
         return False
-    f = Frame(ROLL_ORDER, 0)
-    f.queue = who
+    f = Run(ROLL_ORDER, 0)
+    f.members = who
     s.stack.append(f)
     return True
 
@@ -79,7 +80,7 @@ def open_fight(s: State) -> bool:
     s.stage = OPENED
     for who in s.order:
         c = s.creatures[who]
-        c.turn, c.plan = WAITING, NO_FRAMES
+        c.turn, c.plan = WAITING, NO_COMMANDS
         fill_budgets(s, c)
     return not s.fixed_order and not s.over and roll(s, s.order)
 

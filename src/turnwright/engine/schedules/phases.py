@@ -3,10 +3,11 @@
 from turnwright.engine import clock, traffic
 from turnwright.engine.actions import begin, check
 from turnwright.engine.events import announce_for
+from turnwright.engine.frames import NO_COMMANDS, Command
 from turnwright.engine.roster import party, take_stock
 from turnwright.engine.rules import PHASE_END
 from turnwright.engine.schedules.order import OPENING
-from turnwright.engine.state import ACTIVITY, NO_FRAMES, OVER, Creature, Frame, State
+from turnwright.engine.state import ACTIVITY, OVER, Creature, State
 from turnwright.engine.stats import fill_budgets
 
 
@@ -24,7 +25,7 @@ def undeclared(s: State) -> list[int]:
     return [who for who in party(s) if not s.creatures[who].declared]
 
 
-def declare(c: Creature, f: Frame) -> None:
+def declare(c: Creature, f: Command) -> None:
     c.activity = c.last_activity = f
     c.declared = True
 
@@ -58,7 +59,7 @@ def repeat(s: State, c: Creature) -> None:
         return
     s.repeats = 0
     if s.talking and last is not None and refusal is not None:
-        text = f"{c.sheet.name} cannot repeat {last.program.title}. {refusal.message}"
+        text = f"{c.sheet.name} cannot repeat {last.deed.name}. {refusal.message}"
         s.tell(last, text, refusal.rule).keep_to_side()
 
 
@@ -77,7 +78,7 @@ def carry_out(s: State, early: bool) -> bool:
         else:
             c.declared, s.repeats = False, 0
             if s.talking and c.up:
-                text = f"{c.sheet.name}'s {f.program.title} is dropped. {refusal.message}"
+                text = f"{c.sheet.name}'s {f.deed.name} is dropped. {refusal.message}"
                 s.tell(f, text, refusal.rule).keep_to_side()
         return True
     return False
@@ -122,7 +123,7 @@ def end_fight(s: State) -> None:
     for who in s.order:
         c = s.creatures[who]
         if s.rules.simultaneous:  # The fight has had `declared` for its own.
-            c.plan, c.declared = NO_FRAMES, c.activity is not None or s.phase_closing
+            c.plan, c.declared = NO_COMMANDS, c.activity is not None or s.phase_closing
         traffic.set_neighbours(s, c, [])
         fill_budgets(s, c)
     if s.talking:

@@ -7,9 +7,10 @@ from turnwright.engine.expectation import Expectation
 from turnwright.engine.expressions import basics, types
 from turnwright.engine.expressions.creatures import Counter, HitPoints
 from turnwright.engine.expressions.groups import Group
+from turnwright.engine.frames import NO_NUMBERS, Frame, Run
 from turnwright.engine.rules import LARGEST, Expr, Program, Step
 from turnwright.engine.sheets import Spec
-from turnwright.engine.state import NO_NUMBERS, Frame, State
+from turnwright.engine.state import State
 from turnwright.engine.steps.definition import NAMED, ROLES, Reader, step
 
 MOST_REPEATS: Final = 100
@@ -20,13 +21,13 @@ class Jump(Step):
         super().__init__()
         self.unless = unless
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         unless = self.unless
         if unless is None or not unless.num(s, f):
             f.pc = self.to
         return False
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         return self.run(s, f)
 
     def moved(self, offset: int) -> Step:
@@ -65,11 +66,11 @@ class Set(Step):
         self.value = value
         self.relinks = isinstance(place, basics.Item)  # The steps that follow are another thing's.
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         self.place.store(s, f, max(-LARGEST, min(LARGEST, int(self.value.num(s, f)))))
         return self.relinks
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         place = self.place
         if isinstance(place, basics.Elsewhere):
             if place.readied or f.cause < 0:
@@ -127,15 +128,15 @@ class Call(Step):
         self.stat: Expr | None = None
         self.skill: Expr | None = None
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         s.stack.append(self.child_of(s, f))
         return True
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         x.call(self.child_of(s, f), f)
         return True
 
-    def child_of(self, s: State, f: Frame) -> Frame:
+    def child_of(self, s: State, f: Run) -> Run:
         child = f.child(self.program)
         child.returns = True
         if self.by is not None:
@@ -180,18 +181,18 @@ class ForEach(Step):
         self.place = place
         self.program = program
 
-    def run(self, s: State, f: Frame) -> bool:
-        if f.stage == 0:
-            f.queue = self.group.select(s, f)
-        if f.stage >= len(f.queue):
-            f.stage, f.queue = 0, NO_NUMBERS
+    def run(self, s: State, f: Run) -> bool:
+        if f.progress == 0:
+            f.members = self.group.select(s, f)
+        if f.progress >= len(f.members):
+            f.progress, f.members = 0, NO_NUMBERS
             return False
-        s.stack.append(self.child_of(s, f, f.queue[f.stage]))
-        f.stage += 1
+        s.stack.append(self.child_of(s, f, f.members[f.progress]))
+        f.progress += 1
         f.pc -= 1
         return True
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         for member in self.group.select(s, f):
             x.aside(self.child_of(s, f, member), 1)
         return False
@@ -199,7 +200,7 @@ class ForEach(Step):
     def linked(self, spec: Spec) -> Step:
         return ForEach(self.group.linked(spec), self.place, self.program)
 
-    def child_of(self, s: State, f: Frame, member: int) -> Frame:
+    def child_of(self, s: State, f: Run, member: int) -> Run:
         child = f.child(self.program)
         self.place.store(s, child, member)
         return child
@@ -230,16 +231,16 @@ class Repeat(Step):
         self.times = times
         self.program = program
 
-    def run(self, s: State, f: Frame) -> bool:
-        """`stage` is one more than the times still to go."""
-        f.stage = (f.stage or self.count(s, f) + 1) - 1
-        if f.stage == 0:
+    def run(self, s: State, f: Run) -> bool:
+        """`progress` is one more than the times still to go."""
+        f.progress = (f.progress or self.count(s, f) + 1) - 1
+        if f.progress == 0:
             return False
         f.pc -= 1
         s.stack.append(f.child(self.program))
         return True
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         x.aside(f.child(self.program), self.count(s, f))
         return False
 

@@ -3,9 +3,10 @@
 from turnwright.engine import things
 from turnwright.engine.expectation import Expectation
 from turnwright.engine.expressions import basics, creatures, types
+from turnwright.engine.frames import Frame, Run
 from turnwright.engine.grid import NOWHERE
 from turnwright.engine.rules import Expr, Step, Unweighed
-from turnwright.engine.state import Frame, State
+from turnwright.engine.state import State
 from turnwright.engine.steps.definition import CHANGES, TO_SELF, Reader, step
 
 
@@ -14,7 +15,7 @@ class OnItem(Unweighed):
         super().__init__()
         self.item = item
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         item = self.item.num(s, f)
         if item and s.things[item].count:
             self.act(s, f, item)
@@ -64,7 +65,7 @@ class Hold(OnItem):
     def act(self, s: State, f: Frame, item: int) -> None:
         things.hold(s, s.creatures[f.me], item)
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         x.holds = True
         return False
 
@@ -79,7 +80,7 @@ class Consume(OnItem):
     def act(self, s: State, f: Frame, item: int) -> None:
         things.use_up(s, item, 1)
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         x.use_up(f)
         return False
 
@@ -94,7 +95,7 @@ class PayFor(OnItem):
     def act(self, s: State, f: Frame, item: int) -> None:
         things.pay_for(s, s.creatures[f.me], item)
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         spec = s.things[self.item.num(s, f)].spec
         if spec.uses or spec.cost:
             x.use_up(f)
@@ -111,15 +112,16 @@ class Invoke(Step):
         super().__init__()
         self.block = block
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         program = s.things[f.item].spec.blocks.get(self.block)
         if program is not None:
             s.stack.append(f.child(program))
         return program is not None
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
-        if self.run(s, f):
-            x.aside(s.stack.pop(), 1)
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
+        program = s.things[f.item].spec.blocks.get(self.block)
+        if program is not None:
+            x.aside(f.child(program), 1)
         return False
 
 

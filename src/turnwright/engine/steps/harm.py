@@ -4,8 +4,9 @@ from turnwright.engine import events
 from turnwright.engine.conditions import set_hp
 from turnwright.engine.expectation import Expectation
 from turnwright.engine.expressions import types
+from turnwright.engine.frames import Frame, Run
 from turnwright.engine.rules import DAMAGED, DOWNED, MAX_HP, Expr, Step
-from turnwright.engine.state import Creature, Frame, State
+from turnwright.engine.state import Creature, State
 from turnwright.engine.stats import resisted, stat_of
 from turnwright.engine.steps.definition import HARM, MENDING, TO_TARGET, Reader, step
 from turnwright.engine.steps.rolls import THROWING, write_dice
@@ -19,7 +20,7 @@ class Resist(Step):
         self.halved = halved
         self.kind = kind
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         share = 2 if self.halved is not None and self.halved.num(s, f) else 1
         c = s.creatures[f.target]
         if not c.sheet.scales:
@@ -35,7 +36,7 @@ class Resist(Step):
         f.amount = total if parts else f.amount // share
         return False
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         return self.run(s, f)
 
     def scale(self, s: State, f: Frame, c: Creature, kind: str, amount: int) -> int:
@@ -56,8 +57,8 @@ class Resist(Step):
 class Damage(Step):
     """Take `amount` off the target's hit points, then announce `damaged` and `downed`."""
 
-    def run(self, s: State, f: Frame) -> bool:
-        if f.stage == 0:
+    def run(self, s: State, f: Run) -> bool:
+        if f.progress == 0:
             c = s.creatures[f.target]
             if c.index == 0 or c.gone:
                 return False
@@ -70,19 +71,19 @@ class Damage(Step):
                 line = s.tell(f, f"{taken}, and has {hp} hp.", self.cite(s), c.index)
                 line.keep_to_side(f"{taken}.")
             set_hp(s, c, before - f.amount)
-            f.stage = 2 if before > 0 and c.hp == 0 else 1
+            f.progress = 2 if before > 0 and c.hp == 0 else 1
             if f.amount and events.announce(s, f, s.rules.events[DAMAGED]):
                 f.pc -= 1
                 return True
-        downed = f.stage == 2
-        f.stage, f.cancelled = 1, False
+        downed = f.progress == 2
+        f.progress, f.cancelled = 1, False
         if downed and events.announce(s, f, s.rules.events[DOWNED]):
             f.pc -= 1
             return True
-        f.stage, f.reacted = 0, False
+        f.progress, f.reacted = 0, False
         return False
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         x.hurt(s.creatures[f.target], max(0, f.amount))
         return False
 
@@ -111,7 +112,7 @@ def deal(r: Reader) -> None:
 
 
 class Heal(Step):
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         c = s.creatures[f.target]
         if c.index == 0 or c.gone:
             return False
@@ -123,7 +124,7 @@ class Heal(Step):
         set_hp(s, c, c.hp + gain)
         return False
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         x.mend(f, s.creatures[f.target], max(0, f.amount))
         return False
 

@@ -4,10 +4,11 @@ from typing import Final
 
 from turnwright.engine import conditions, events, traffic
 from turnwright.engine.expressions import types
+from turnwright.engine.frames import NO_ROUTE, Run
 from turnwright.engine.grid import NOWHERE
 from turnwright.engine.rules import ENTERED, LEAVING, SPEED
 from turnwright.engine.squares import is_diagonal
-from turnwright.engine.state import NO_NUMBERS, Creature, Frame, State
+from turnwright.engine.state import Creature, State
 from turnwright.engine.stats import left, spend, stat_of
 from turnwright.engine.steps.definition import ARRIVALS, MOVES, Reader, step
 from turnwright.engine.steps.routing import TELEPORT, WALK, Routed, coordinates
@@ -26,87 +27,94 @@ class Move(Routed):
         self.part = part
         self.together = False  # A step that provokes is finished, whatever happens to the mover.
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         c = s.creatures[f.me]
         mapped = s.grid is not None and c.at != NOWHERE
         if self.part == ARRIVE:
             return self.arrive(s, f, c, mapped)
         if self.part == BE_SEEN:
             return events.announce(s, f, s.rules.events[ENTERED])
-        if f.stage == 0 and not self.set_out(s, f, c, mapped):
+        if f.progress == 0 and not self.set_out(s, f, c, mapped):
             return False
-        # `stage` is 1 + twice the steps taken, and 1 more once the next has been announced.
-        steps = len(f.path) if mapped else 1
-        while f.stage <= 2 * steps:
-            index = (f.stage - 1) >> 1
-            if f.stage & 1:
+        # `progress` is 1 + twice the steps taken, and 1 more once the next has been announced.
+        steps = len(f.route.squares) if mapped else 1
+        while f.progress <= 2 * steps:
+            index = (f.progress - 1) >> 1
+            if f.progress & 1:
                 if self.part == WHOLE and index and not self.can_go_on(s, f, c, index):
                     break
                 if mapped:
-                    f.origin, f.square = f.path[index - 1] if index else c.at, f.path[index]
-                f.stage += 1
+                    f.origin, f.square = (
+                        f.route.squares[index - 1] if index else c.at,
+                        f.route.squares[index],
+                    )
+                f.progress += 1
                 if self.provokes and announce_step(s, f, c, LEAVING, f.origin):
                     f.pc -= 1
                     return True
             elif self.part == SET_OUT:
-                f.stage += 1
+                f.progress += 1
             elif self.take_step(s, f, c, index, mapped):
-                f.stage += 1
+                f.progress += 1
                 landed = self.style == WALK or index + 1 == steps
                 if landed and announce_step(s, f, c, ENTERED, f.square):
                     f.pc -= 1
                     return True
             else:
                 break
-        self.finish(s, f, c, mapped, f.stage > 2 * steps)
+        self.finish(s, f, c, mapped, f.progress > 2 * steps)
         return False
 
-    def set_out(self, s: State, f: Frame, c: Creature, mapped: bool) -> bool:
-        if not f.path and not s.beat:
+    def set_out(self, s: State, f: Run, c: Creature, mapped: bool) -> bool:
+        if not (f.route.squares or f.route.after or s.beat):
             refusal = self.plan(s, f)
             if refusal is not None:
                 if s.talking:
                     s.tell(f, refusal.message, refusal.rule).keep_to_side()
                 return False
-        if mapped and not f.path:
+        if mapped and not f.route.squares:
             return False
         if s.talking:
             verb = ("moves", "jumps", "teleports")[self.style]
             where = f"to {s.name(f.target)}" if f.target else "away"
             if mapped:
-                where = f"to {coordinates(f.path[-1])} ({sum(f.costs) * self.rate(s, f)} ft)"
+                feet = sum(f.route.costs) * self.rate(s, f)
+                where = f"to {coordinates(f.route.squares[-1])} ({feet} ft)"
             s.tell(f, f"{c.sheet.name} {verb} {where}.", self.cite(s))
-        f.stage = 1
+        f.progress = 1
         if mapped and self.part == WHOLE:
             self.stride(s, f, c)
         return True
 
-    def stride(self, s: State, f: Frame, c: Creature) -> None:
+    def stride(self, s: State, f: Run, c: Creature) -> None:
         """Take at once the first steps, as many as nothing could notice or interrupt."""
         rules = s.rules
         leaving, entered = rules.events[LEAVING], rules.events[ENTERED]
         noticing = rules.secret | rules.watched | leaving.conditions | entered.conditions
         if s.present & noticing or s.listening & entered.bit or s.alternate or s.lurking:
             return
-        steps = len(f.path)
+        steps = len(f.route.squares)
         if s.listening & leaving.bit:
             steps = min(steps, events.clearance(s, c, c.at)) if events.is_local(s, leaving) else 0
         if steps > 0:
-            f.origin, f.square = f.path[steps - 2] if steps > 1 else c.at, f.path[steps - 1]
-            f.stage += 2 * steps
+            f.origin, f.square = (
+                f.route.squares[steps - 2] if steps > 1 else c.at,
+                f.route.squares[steps - 1],
+            )
+            f.progress += 2 * steps
             if self.budget is not None:
                 squares = 0
                 for index in range(steps):
-                    squares += f.costs[index]
+                    squares += f.route.costs[index]
                 spend(s, c, self.budget, squares * self.rate(s, f))
             traffic.put(s, c, f.square)
 
-    def can_go_on(self, s: State, f: Frame, c: Creature, index: int) -> bool:
+    def can_go_on(self, s: State, f: Run, c: Creature, index: int) -> bool:
         barred = f.action is not None and not f.forced and c.conditions & f.action.forbidden_by != 0
-        return c.up and not (f.cancelled or barred) and c.at == f.path[index - 1]
+        return c.up and not (f.cancelled or barred) and c.at == f.route.squares[index - 1]
 
-    def take_step(self, s: State, f: Frame, c: Creature, index: int, mapped: bool) -> bool:
-        feet = self.rate(s, f) * (f.costs[index] if mapped else 1)
+    def take_step(self, s: State, f: Run, c: Creature, index: int, mapped: bool) -> bool:
+        feet = self.rate(s, f) * (f.route.costs[index] if mapped else 1)
         if f.cancelled or (mapped and c.at != f.origin):
             return False
         # At the table, an edit can change things as much as a reaction can.
@@ -115,7 +123,7 @@ class Move(Routed):
             if not c.up or held or (self.budget is not None and left(s, c, self.budget) < feet):
                 return False
         if not mapped:
-            traffic.set_neighbours(s, c, f.path)
+            traffic.set_neighbours(s, c, f.route.after)
         elif self.is_blocked(s, f, c, index):
             return False
         else:
@@ -127,13 +135,13 @@ class Move(Routed):
         conditions.settle(s)
         return True
 
-    def is_blocked(self, s: State, f: Frame, c: Creature, index: int) -> bool:
+    def is_blocked(self, s: State, f: Run, c: Creature, index: int) -> bool:
         """The route avoided all that the mover knew of then, but not what has changed or hides."""
         if not (f.reacted or s.talking or s.lurking or s.present & s.rules.secret):
             return False
-        return traffic.bumps(s, c, f.square, index + 1 == len(f.path))
+        return traffic.bumps(s, c, f.square, index + 1 == len(f.route.squares))
 
-    def finish(self, s: State, f: Frame, c: Creature, mapped: bool, whole: bool) -> None:
+    def finish(self, s: State, f: Run, c: Creature, mapped: bool, whole: bool) -> None:
         if not whole:
             if mapped and c.up and traffic.obstacle(s, c, c.at, True) is not None:
                 free = traffic.free_square(s, c, c.at)
@@ -141,23 +149,25 @@ class Move(Routed):
             if s.talking:
                 where = f" at {coordinates(c.at)}" if mapped else ""
                 s.tell(f, f"{c.sheet.name}'s move stops{where}.", "all.move")
-        f.stage, f.success, f.cancelled, f.reacted = 0, whole, False, False
+        f.progress, f.success, f.cancelled, f.reacted = 0, whole, False, False
         if self.part == WHOLE:
-            f.path = NO_NUMBERS
+            f.route = NO_ROUTE
 
-    def arrive(self, s: State, f: Frame, c: Creature, mapped: bool) -> bool:
+    def arrive(self, s: State, f: Run, c: Creature, mapped: bool) -> bool:
         if not mapped:
-            others = [who for who in c.near if who not in f.costs]  # Those who came meanwhile.
-            traffic.set_neighbours(s, c, sorted({*f.path, *others}))
-        elif f.path:
-            f.origin, f.square = c.at, f.path[-1]
+            others = [
+                who for who in c.near if who not in f.route.before
+            ]  # Those who came meanwhile.
+            traffic.set_neighbours(s, c, sorted({*f.route.after, *others}))
+        elif f.route.squares:
+            f.origin, f.square = c.at, f.route.squares[-1]
             traffic.put(s, c, f.square)
         if self.budget is not None:
-            spend(s, c, self.budget, self.rate(s, f) * (sum(f.costs) if mapped else 1))
+            spend(s, c, self.budget, self.rate(s, f) * (sum(f.route.costs) if mapped else 1))
         return False
 
 
-def announce_step(s: State, f: Frame, c: Creature, index: int, at: int) -> bool:
+def announce_step(s: State, f: Run, c: Creature, index: int, at: int) -> bool:
     event = s.rules.events[index]
     return events.is_heard_at(s, event, c, at) and events.announce(s, f, event)
 

@@ -3,10 +3,11 @@
 from turnwright.engine import events, traffic
 from turnwright.engine.expectation import Expectation
 from turnwright.engine.expressions import types
+from turnwright.engine.frames import Occurrence, Run
 from turnwright.engine.grid import NOWHERE, PIT, square, x_of, y_of
 from turnwright.engine.rules import ENTERED, FEET, Expr, Step, Unweighed
 from turnwright.engine.space import distance, door_by
-from turnwright.engine.state import IDLE, Frame, State
+from turnwright.engine.state import State
 from turnwright.engine.steps.definition import CHANGES, MOVES, Reader, step
 from turnwright.engine.steps.routing import coordinates
 
@@ -20,7 +21,7 @@ class Place(Unweighed):
         self.at = at
         self.exactly = exactly
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         c, at = s.creatures[self.who.num(s, f)], self.at.num(s, f)
         if not self.exactly:
             at = traffic.free_square(s, c, at)
@@ -50,7 +51,7 @@ class Push(Unweighed):
         super().__init__()
         self.feet = feet
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         me, c, grid = s.creatures[f.me], s.creatures[f.target], s.grid
         feet = self.feet.num(s, f)
         if grid is None or c.at == NOWHERE or me.at == NOWHERE:
@@ -63,7 +64,7 @@ class Push(Unweighed):
         step_y = 0 if 2 * abs(dy) <= abs(dx) else 1 if dy > 0 else -1
         if feet < 0:
             step_x, step_y = -step_x, -step_y
-        pushed = Frame(IDLE, c.index)
+        pushed = Occurrence(c.index)
         for _ in range(min(abs(feet) // FEET, grid.width + grid.height)):
             x, y = x_of(c.at) + step_x, y_of(c.at) + step_y
             if x < 0 or y < 0 or (step_x == 0 and step_y == 0):
@@ -105,7 +106,7 @@ class Door(Step):
         super().__init__()
         self.opens = opens
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         door = door_by(s, f.square)
         if s.grid is not None and door >= 0:
             others = s.grid.open_doors & ~(1 << door)
@@ -113,7 +114,7 @@ class Door(Step):
             s.dirty = True
         return False
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         x.opens = True
         return False
 

@@ -3,11 +3,12 @@
 from typing import Final
 
 from turnwright.engine import events
-from turnwright.engine.actions import UNPAID, pay
+from turnwright.engine.actions import pay
 from turnwright.engine.expectation import Expectation
 from turnwright.engine.expressions import types
+from turnwright.engine.frames import NO_ROUTE, Command, Frame, Run
 from turnwright.engine.rules import AS_ACTIVITY, Event, Expr, Step, Unweighed
-from turnwright.engine.state import NO_NUMBERS, Frame, State
+from turnwright.engine.state import State
 from turnwright.engine.steps.definition import Reader, step
 
 WAIVED: Final = 2  # As the stage of an announcement.
@@ -21,23 +22,23 @@ class Announce(Unweighed):
         self.event = event
         self.still = still
 
-    def run(self, s: State, f: Frame) -> bool:
-        if f.stage == 0:
+    def run(self, s: State, f: Run) -> bool:
+        if f.progress == 0:
             if not events.announce(s, f, self.event):
                 return False
             # What the narrator has waived cannot be lost.
-            f.stage = WAIVED if f.forced and not self.still_holds(s, f) else 1
+            f.progress = WAIVED if f.forced and not self.still_holds(s, f) else 1
             f.pc -= 1
             return True
         stopped = f.cancelled
         if f.reacted and not stopped:
             # all.reactors: the action goes on if it is still possible.
             unable = self.event.stops and not is_able(s, f)
-            stopped = unable or (f.stage != WAIVED and not self.still_holds(s, f))
+            stopped = unable or (f.progress != WAIVED and not self.still_holds(s, f))
             if stopped and s.talking:
                 text = f"{s.name(f.me)} can no longer go on with it."
                 s.tell(f, text, self.clause or "all.reactors")
-        f.stage, f.cancelled, f.reacted = 0, False, False
+        f.progress, f.cancelled, f.reacted = 0, False, False
         if stopped:
             f.pc, f.success = self.to, False
         return False
@@ -61,7 +62,7 @@ def write_announce(r: Reader) -> None:
     r.emit_exit(Announce(r.event("announce"), r.optional("still", types.TRUTH)))
 
 
-def is_able(s: State, f: Frame) -> bool:
+def is_able(s: State, f: Run) -> bool:
     c, action = s.creatures[f.me], f.action
     if not c.up:
         return False
@@ -75,12 +76,12 @@ def is_able(s: State, f: Frame) -> bool:
 
 
 class Cancel(Step):
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         if f.cause >= 0:
             s.stack[f.cause].cancelled = True
         return False
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         if f.cause < 0:
             return False
         event = s.stack[f.cause]
@@ -99,19 +100,19 @@ def write_cancel(r: Reader) -> None:
 class Pay(Unweighed):
     """The point past a gate, where the action's cost is spent."""
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         pay(s, f, 1)
         return False
 
 
 class Refund(Step):
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         pay(s, f, -1)
         if f.action is not None and f.action.timing == AS_ACTIVITY:
             s.creatures[f.me].declared = False
         return False
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         x.refunds = True
         return False
 
@@ -124,32 +125,36 @@ def write_refund(r: Reader) -> None:
 class Defer(Unweighed):
     """An unprovoked reaction waits for the action that is under way."""
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         if f.cause >= 0 or len(s.stack) == 1:
             return False
-        f.path = NO_NUMBERS  # Its route is found again when its time comes.
+        f.route = NO_ROUTE  # Its route is found again when its time comes.
         if s.talking:
             text = f"{s.name(f.me)}'s {f.program.title} will come right after this action."
             s.tell(f, text, self.cite(s))
-        s.later = [*s.later, s.stack.pop()]
+        s.stack.pop()
+        s.later = [*s.later, f]
         return True
 
 
 class Perform(Step):
     """Carry out the readied action, which has been paid for."""
 
-    def run(self, s: State, f: Frame) -> bool:
-        if f.inner is None:
-            return False
-        inner = f.inner.copy()
-        inner.way, inner.cause, inner.actor = UNPAID, f.cause, f.actor
-        s.stack.append(inner)
-        return True
+    def run(self, s: State, f: Run) -> bool:
+        if f.inner is not None:
+            s.stack.append(performance(f, f.inner))
+        return f.inner is not None
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
-        if self.run(s, f):
-            x.aside(s.stack.pop(), 1)
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
+        if f.inner is not None:
+            x.aside(performance(f, f.inner), 1)
         return False
+
+
+def performance(f: Run, readied: Command) -> Run:
+    run = readied.start()
+    run.way, run.prepaid, run.cause, run.actor = -1, True, f.cause, f.actor
+    return run
 
 
 @step("perform", "none", "Carry out the readied action.")

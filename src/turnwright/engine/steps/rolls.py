@@ -6,6 +6,7 @@ from turnwright.engine.chances import CERTAIN, naturals
 from turnwright.engine.dice import notation
 from turnwright.engine.expectation import Expectation
 from turnwright.engine.expressions import basics, types
+from turnwright.engine.frames import NO_MARK, NO_NUMBERS, NO_VALUES, Frame, Run
 from turnwright.engine.modifiers import Modified, gather, spend_modifiers
 from turnwright.engine.rules import (
     CRITICAL,
@@ -16,7 +17,7 @@ from turnwright.engine.rules import (
     Step,
 )
 from turnwright.engine.sheets import Spec
-from turnwright.engine.state import NO_MARK, NO_NUMBERS, NO_VALUES, ROLL, Creature, Frame, State
+from turnwright.engine.state import ROLL, Creature, State
 from turnwright.engine.steps.definition import NAMED, OWN_ROLES, ROLES, Keys, Reader, step
 from turnwright.engine.steps.flow import name_outcome
 from turnwright.engine.steps.reacting import Announce
@@ -29,7 +30,7 @@ THROWING: Final[Keys] = {
 }
 
 
-def ask_for_dice(s: State, f: Frame, c: Creature, sides: list[int], why: str, rule: str) -> bool:
+def ask_for_dice(s: State, f: Run, c: Creature, sides: list[int], why: str, rule: str) -> bool:
     s.asking, s.asked, s.dice, s.question, s.rule = ROLL, c.index, sides, why, rule
     f.pc -= 1
     return True
@@ -62,19 +63,19 @@ class Roll(Step):
         super().__init__()
         self.kind = kind
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         kind, c = self.kind, s.creatures[f.me]
         modified = gather(s, f, kind)
         edge, count = modified.edge(), self.count(modified)
-        if f.stage:  # Dice that exploded are rolled again, and simply added.
-            count, edge = f.stage, 0
+        if f.progress:  # Dice that exploded are rolled again, and simply added.
+            count, edge = f.progress, 0
         thrown = count * 2 if edge else count
         if c.manual and thrown and not s.faces:
             why = kind.title.word(s, f) if s.talking else ""
             return ask_for_dice(s, f, c, [kind.sides] * thrown, why, self.cite(s))
         if kind.keep or kind.explode:
             natural = self.throw_pool(s, f, c, count, edge)
-            if f.stage:
+            if f.progress:
                 f.pc -= 1
                 return False
         else:
@@ -96,7 +97,7 @@ class Roll(Step):
             spend_modifiers(s, modified)
         return False
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         kind = self.kind
         modified = gather(s, f, kind)
         bonus, mark = kind.add.num(s, f) + modified.add, self.mark(s, f, modified)
@@ -143,19 +144,19 @@ class Roll(Step):
             total += kind.counts[face - 1] if kind.counts else face
         return total
 
-    def throw_pool(self, s: State, f: Frame, c: Creature, count: int, edge: int) -> int:
-        """The dice that are kept. `stage` then holds how many explode, and `natural` the sum."""
+    def throw_pool(self, s: State, f: Run, c: Creature, count: int, edge: int) -> int:
+        """The dice that are kept. `progress` then holds how many explode, and `natural` the sum."""
         kind = self.kind
         pools: list[tuple[int, int]] = []
         for _ in range(2 if edge else 1):
             faces = sorted([draw(s, c, kind.sides) for _ in range(count)])
-            if kind.keep and not f.stage:
+            if kind.keep and not f.progress:
                 faces = faces[-kind.keep :] if kind.keep > 0 else faces[: -kind.keep]
             worth = sum([kind.counts[face - 1] if kind.counts else face for face in faces])
             pools.append((worth, faces.count(kind.explode)))
         worth, exploded = sorted(pools)[-1 if edge > 0 else 0]
-        f.natural = worth + (f.natural if f.stage else 0)
-        f.stage = exploded
+        f.natural = worth + (f.natural if f.progress else 0)
+        f.progress = exploded
         if exploded:
             if s.talking:
                 s.tell(f, f"{c.sheet.name}'s dice explode.", self.cite(s)).keep_to_side()
@@ -177,7 +178,7 @@ class Roll(Step):
         line.secrets = modified.secrets
 
 
-def rolled(f: Frame, grade: int, weighted: int, share: int, bonus: int) -> Frame:
+def rolled(f: Run, grade: int, weighted: int, share: int, bonus: int) -> Run:
     """The frame after a run of results, taken at their mean."""
     g = f.copy()
     g.natural = (2 * weighted + share) // (2 * share)
@@ -216,7 +217,7 @@ class Throw(Step):
         self.doubled: Expr | None = None
         self.times: Expr | None = None
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         dice, c = self.what.dice(s, f), s.creatures[f.me]
         maximum = self.maximum is not None and self.maximum.num(s, f) != 0
         times = self.repeats(s, f, dice)
@@ -242,7 +243,7 @@ class Throw(Step):
         s.faces, s.faces_used = NO_NUMBERS, 0
         return False
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         dice = self.what.dice(s, f)
         maximum = self.maximum is not None and self.maximum.num(s, f) != 0
         times = self.repeats(s, f, dice)

@@ -3,12 +3,13 @@
 from typing import Final
 
 from turnwright.engine.actions import REFUSED
+from turnwright.engine.frames import NO_NUMBERS, Course, Frame, across
 from turnwright.engine.grid import NOWHERE, TOTAL_COVER, Grid, gap, line, x_of, y_of
 from turnwright.engine.paths import Route, approach, route
 from turnwright.engine.rules import FEET, Budget, Expr, Unweighed
 from turnwright.engine.space import melee_reach
 from turnwright.engine.squares import is_diagonal
-from turnwright.engine.state import Creature, Frame, Refusal, State
+from turnwright.engine.state import Creature, Refusal, State
 from turnwright.engine.stats import left
 from turnwright.engine.traffic import Crowd
 
@@ -52,7 +53,8 @@ class Routed(Unweighed):
         message = f"That takes {feet} ft, and {c.sheet.name} has {self.allowance(s, f, c)} ft."
         if self.budget is not None:
             return Refusal("no-budget", message, self.budget.clause)
-        return Refusal("out-of-range", message, self.clause or f.program.clause)
+        clause = self.cite(s) if self.clause or f.action is None else f.action.clause
+        return Refusal("out-of-range", message, clause)
 
     def plan(self, s: State, f: Frame) -> Refusal | None:
         c, grid = s.creatures[f.me], s.grid
@@ -90,7 +92,7 @@ class Routed(Unweighed):
         if not way.squares:
             message = f"{c.sheet.name} can get no closer to {goal.sheet.name}."
             return self.refuse(s, "not-allowed", message, "all.move")
-        f.path, f.costs = way.squares, way.costs
+        f.route = across(way.squares, way.costs)
         return None
 
     def plan_unmapped(self, s: State, f: Frame, c: Creature, squares: int) -> Refusal | None:
@@ -102,11 +104,9 @@ class Routed(Unweighed):
         if f.target == f.me:
             return self.refuse(s, "not-allowed", "Nobody can move to themselves.", "all.nomap")
         goal = s.creatures[f.target]
-        f.costs = c.near
-        f.path = (
-            sorted([who for who in c.near if who in goal.near] + [f.target]) if f.target else []
-        )
-        if f.path == c.near and f.target:
+        near = sorted([who for who in c.near if who in goal.near] + [f.target]) if f.target else []
+        f.route = Course(NO_NUMBERS, NO_NUMBERS, c.near, near)
+        if near == c.near and f.target:
             message = f"{c.sheet.name} is already next to {goal.sheet.name}."
             return self.refuse(s, "not-allowed", message, "all.nomap")
         return None
@@ -129,7 +129,7 @@ class Routed(Unweighed):
             return self.refuse(s, "not-allowed", f"There is no way to {where}.", "all.grid")
         if sum(way.costs) > squares:
             return self.too_far(s, f, c, sum(way.costs) * self.rate(s, f))
-        f.path, f.costs = way.squares, way.costs
+        f.route = across(way.squares, way.costs)
         return None
 
     def find(

@@ -6,8 +6,9 @@ from turnwright.engine import clock, conditions
 from turnwright.engine.expectation import Expectation
 from turnwright.engine.expressions import types
 from turnwright.engine.expressions.basics import Field, Item, Me, Words
+from turnwright.engine.frames import Frame, Run
 from turnwright.engine.rules import Budget, Duration, Expr, Step, Terms, Trait, Unweighed
-from turnwright.engine.state import Effect, Frame, State
+from turnwright.engine.state import Effect, State
 from turnwright.engine.stats import spend
 from turnwright.engine.steps.definition import CHANGES, MENDING, TO_SELF, Keys, Reader, step
 
@@ -31,7 +32,7 @@ class Apply(Step):
         self.keeps = False
         self.quietly = False
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         c = s.creatures[self.who.num(s, f)]
         if c.index == 0 or c.gone:
             return False
@@ -45,7 +46,7 @@ class Apply(Step):
                 conditions.add(s, e)
         return False
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         c = s.creatures[self.who.num(s, f)]
         effects, own, present, termed = s.effects, c.conditions, s.present, s.termed
         for name in self.names.words(s, f):
@@ -135,7 +136,7 @@ class Clear(Step):
         self.names: Expr | None = None  # A list to go by, in place of the mask.
         self.terms: Terms | None = None  # Or the terms that the effect was made with.
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         c = s.creatures[self.who.num(s, f)]
         if self.mask and not c.conditions & self.mask:
             return False
@@ -154,7 +155,7 @@ class Clear(Step):
                 conditions.end(s, e, self.cite(s) if s.talking else "")
         return False
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         x.relieve(s.creatures[self.who.num(s, f)], self.mask)
         return False
 
@@ -198,7 +199,7 @@ class Work(Step):
         self.until = until
         self.seconds = seconds
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         spec = s.things[f.item].spec
         done = 0
         for old in s.effects:
@@ -231,7 +232,7 @@ class Work(Step):
             line.keep_to_side(f"{s.name(f.me)} {verb} {spec.name}.")
         return False
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         x.turns, f.success = max(1, s.things[f.item].spec.length), True
         return False
 
@@ -254,11 +255,11 @@ class Gain(Step):
         self.amount = amount
         self.who = who
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         s.creatures[self.who.num(s, f)].budget[self.budget.index] += max(0, self.amount.num(s, f))
         return False
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         x.gain(s.creatures[self.who.num(s, f)], self.budget, self.amount.num(s, f))
         return False
 
@@ -270,11 +271,11 @@ def write_gain(r: Reader) -> None:
 
 
 class Spend(Gain):
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         spend(s, s.creatures[self.who.num(s, f)], self.budget, max(0, self.amount.num(s, f)))
         return False
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         return False  # A bot counts what an action costs before it weighs what it does.
 
 
@@ -291,7 +292,7 @@ class Reveal(Unweighed):
         super().__init__()
         self.who = who
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         c = s.creatures[self.who.num(s, f)]
         if c.hidden:
             conditions.reveal(s, c)

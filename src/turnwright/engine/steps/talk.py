@@ -4,8 +4,9 @@ from typing import Final
 
 from turnwright.engine.expectation import Expectation
 from turnwright.engine.expressions import basics, types
+from turnwright.engine.frames import NO_MARK, Run
 from turnwright.engine.rules import Expr, Step, Unweighed
-from turnwright.engine.state import NO_MARK, RULING, Frame, Ruling, State
+from turnwright.engine.state import RULING, Ruling, State
 from turnwright.engine.steps.definition import NAMED, Reader, step
 
 AUDIENCES: Final = ["everyone", "own side", "narrator"]
@@ -19,7 +20,7 @@ class Say(Unweighed):
         self.text = text
         self.audience = audience
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         if s.talking:
             text = self.text.word(s, f)
             line = s.tell(f, text[:1].upper() + text[1:], self.cite(s))
@@ -45,7 +46,7 @@ class Ask(Step):
         self.answers = answers
         self.default = default
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         ruling = s.ruling
         if ruling is None:
             s.asking, s.asked, s.rule = RULING, 0, self.cite(s)
@@ -54,9 +55,7 @@ class Ask(Step):
             f.pc -= 1
             return True
         s.ruling = None
-        f.success = ruling.verdict != "no"
-        f.said = [word for word in f.said if not word.startswith("ruled ")]
-        f.said.append(f"ruled {ruling.verdict}")
+        f.success, f.ruled = ruling.verdict != "no", ruling.verdict
         if s.talking:
             text = f"{self.question.word(s, f)} The narrator rules: {wording(ruling)}."
             s.tell(f, text, self.cite(s)).keep_to_narrator()
@@ -72,10 +71,10 @@ class Ask(Step):
         s.stack.append(child)
         return True
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         ruling = self.default
         x.asks = True
-        f.success, f.said = ruling.verdict != "no", [f"ruled {ruling.verdict}"]
+        f.success, f.ruled = ruling.verdict != "no", ruling.verdict
         f.mark = ruling.mark if ruling.verdict == "mark" else f.mark
         return False
 

@@ -3,38 +3,39 @@
 from turnwright.engine import clock
 from turnwright.engine.expectation import Expectation
 from turnwright.engine.expressions import types
+from turnwright.engine.frames import NO_COMMANDS, Run
 from turnwright.engine.rules import Expr, Step, Unweighed
 from turnwright.engine.schedules import beats, order, phases
-from turnwright.engine.state import ACTIVE, ENDING, NO_FRAMES, Frame, State
+from turnwright.engine.state import ACTIVE, ENDING, State
 from turnwright.engine.steps.definition import Reader, step
 
 
 class EndTurn(Step):
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         c = s.creatures[f.me]
         if c.turn == ACTIVE:
             c.turn = ENDING
         return False
 
-    def expect(self, s: State, f: Frame, x: Expectation) -> bool:
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
         x.ends = True
         return False
 
 
 class EndChain(Unweighed):
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         c = s.creatures[f.me]
         if c.plan and s.talking:
             text = f"{c.sheet.name}'s chain breaks after action {s.beat}."
             s.tell(f, text, self.cite(s))
-        c.plan = NO_FRAMES
+        c.plan = NO_COMMANDS
         return False
 
 
 class EndRepeat(Unweighed):
     """Something has happened, so phases that were being repeated stop."""
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         s.repeats = 0
         return False
 
@@ -51,7 +52,7 @@ class GoNext(Unweighed):
         self.who = who
         self.again = False
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         s.next_up, s.next_again = self.who.num(s, f), self.again
         return False
 
@@ -75,7 +76,7 @@ class Wait(Unweighed):
         super().__init__()
         self.moment = moment
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         if s.beat == 0 or self.moment <= s.moment:
             return False
         beats.park(s, s.stack, self.moment)
@@ -89,7 +90,7 @@ def write_wait(r: Reader) -> None:
 
 
 class RollOrder(Unweighed):
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         return order.roll(s, s.order)
 
 
@@ -105,7 +106,7 @@ class StartFight(Unweighed):
         super().__init__()
         self.names = names
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         names = self.names.words(s, f)
         others = [c.index for c in s.creatures if c.sheet.id in names and c.hp > 0]
         if others or (not names and not s.over):
@@ -126,7 +127,7 @@ class PassTime(Unweighed):
         super().__init__()
         self.seconds = seconds
 
-    def run(self, s: State, f: Frame) -> bool:
+    def run(self, s: State, f: Run) -> bool:
         clock.skip(s, max(0, self.seconds.num(s, f)))
         return False
 

@@ -3,10 +3,8 @@
 from functools import lru_cache
 from pathlib import Path
 
-from turnwright.engine.events import WINDOW
 from turnwright.engine.rules import RuleSet
 from turnwright.engine.schedules.order import ROLL_ORDER
-from turnwright.engine.state import IDLE
 from turnwright.files.document import slug
 from turnwright.files.rules import keys
 from turnwright.files.rules.book import Rulebook
@@ -26,7 +24,7 @@ def compile_rules(layers: tuple[Layer, ...]) -> Rulebook:
         with book.report.catching():
             stage(book)
     book.report.close()
-    rules.programs.update({program.key: program for program in (IDLE, WINDOW, ROLL_ORDER)})
+    rules.programs[ROLL_ORDER.key] = ROLL_ORDER
     for action in rules.actions:
         for form in action.forms:
             form.flags = [part for part in form.parts if part in book.flags]

@@ -439,10 +439,10 @@ class StepReader:
                 found.passed[name] = self.names.passed.get(text, (node, self.names))
                 found.bound[name] = Typed(basics.truth(bool(found.passed[name][0])), v.TRUTH)
             else:
-                found.bound[name] = reader.argument(parameter, procedure)
+                found.bound[name] = reader.argument(parameter)
         return found
 
-    def argument(self, parameter: Parameter, procedure: str) -> Typed:
+    def argument(self, parameter: Parameter) -> Typed:
         key, kind = parameter.key, parameter.kind
         want = BY_VALUE.get(kind, v.WORD if kind == "conditions" else kind)
         if key not in self.fields:
@@ -455,13 +455,10 @@ class StepReader:
             value = self.expr(key, want)
         if kind not in BY_VALUE or isinstance(value, basics.Number | Dice):
             return Typed(value or NOTHING, want)
-        # The depth keeps apart the arguments of one call that stands inside another.
-        variable = Variable(f"{procedure}.{slug(key)}.{self.depth()}")
+        # Named by its place, which keeps apart the arguments of calls that stand inside another.
+        variable = Variable(f"{self.writer.program.key}/{self.writer.place(slug(key))}")
         self.emit(flow.Set(variable, value or NOTHING), f"with-{slug(key)}")
         return Typed(variable, want)
-
-    def depth(self) -> int:
-        return self.writer.program.key.count("/") + len(self.writer.path)
 
     def stage(self, key: str) -> None:
         stage, writer = self.fields[key].choice(self.book.stages, "stage"), self.writer

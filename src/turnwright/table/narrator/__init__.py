@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from turnwright.engine import answers
-from turnwright.engine.actions import intend
+from turnwright.engine import answers, frames
 from turnwright.engine.rules import BY_NARRATOR
 from turnwright.table import forms
 from turnwright.table.errors import Refused, raise_if
@@ -69,7 +68,7 @@ def run(names: Names, words: Words) -> None:
     s, verb = names.s, words.name("a narrator's command")
     action = forms.named(s, verb, BY_NARRATOR)
     if action is not None:
-        raise_if(answers.act(s, forms.read(names, words, intend(action, 0))))
+        raise_if(answers.act(s, forms.read(names, words, frames.Command(action, 0))))
         return
     if verb not in COMMANDS:
         own = [each.name for each in s.rules.actions if each.timing == BY_NARRATOR]
