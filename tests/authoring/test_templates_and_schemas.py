@@ -11,7 +11,7 @@ from turnwright.authoring.checking import load_rules
 from turnwright.authoring.schema import encounter_schema
 from turnwright.files.document import read_file
 from turnwright.files.encounters import bundled_examples
-from turnwright.files.rules import bundled_rules
+from turnwright.files.rules.layers import BUNDLED
 
 
 @pytest.mark.parametrize("kind", ["encounter", "house-rule", "game"])
@@ -51,7 +51,11 @@ def validator(run, kind):
 
 
 @pytest.mark.parametrize(
-    ("kind", "files"), [("rules", bundled_rules()), ("encounter", bundled_examples())]
+    ("kind", "files"),
+    [
+        ("rules", {str(path): path for path in BUNDLED.rglob("*.yaml")}),
+        ("encounter", bundled_examples()),
+    ],
 )
 def test_every_bundled_file_fits_its_schema(run, kind, files):
     checker = validator(run, kind)

@@ -17,7 +17,7 @@ from tabletop import fighter
 
 import turnwright
 from turnwright.files.encounters import bundled_examples
-from turnwright.files.rules.layers import bundled_rules
+from turnwright.files.rules.layers import BUNDLED, bundled_rules
 
 EFFORT = int(os.environ.get("TURNWRIGHT_SEEDS", "1"))
 ODD_WORDS = [
@@ -202,9 +202,12 @@ def test_encounter_files(choose, path, rng, value):
 
 
 @settings(max_examples=6 * EFFORT)
-@given(st.sampled_from([*bundled_rules().values()]), st.randoms(use_true_random=True), VALUES)
+@given(st.sampled_from(sorted(BUNDLED.rglob("*.yaml"))), st.randoms(use_true_random=True), VALUES)
 def test_rules_files(choose, path, rng, value):
-    try_out(duel(spoil(read(path), rng, value)), choose, "ana attack orc")
+    folder = path.relative_to(BUNDLED).parts[0]
+    rules = ({"extends": folder} if folder in bundled_rules() else {}) | read(path)
+    rules.pop("chapters", None)
+    try_out(duel(spoil(rules, rng, value)), choose, "ana attack orc")
 
 
 @settings(max_examples=30 * EFFORT)

@@ -15,7 +15,7 @@ from turnwright.files.encounters import bundled_examples, read_encounter
 from turnwright.files.encounters.encounter import ENCOUNTER, new_state
 from turnwright.files.mistakes import InvalidFile, Mistake, suggest
 from turnwright.files.rules import Rulebook, bundled_rules, compile_rules, find_layers, keys
-from turnwright.files.rules.layers import is_file
+from turnwright.files.rules.layers import BUNDLED, rules_file, whole_of
 from turnwright.files.text import read_text
 from turnwright.table.errors import Refused
 from turnwright.table.game import Game
@@ -32,10 +32,10 @@ class Verdict:
 
 
 def locate(name: str) -> Path:
-    """A path, or the name of a bundled rule set or example."""
+    """A path, or the name of a bundled rule set or example. A chapter stands for its whole."""
     bundled = bundled_examples() | bundled_rules()
-    if is_file(Path(name)):
-        return Path(name)
+    if path := rules_file(Path(name)):
+        return whole_of(path)
     if slug(name) in bundled:
         return bundled[slug(name)]
     cause = "there is no such file, and no bundled rule set or example of that name"
@@ -58,7 +58,7 @@ def load_rules(name: str) -> Rulebook:
 
 
 def _compile(path: Path) -> Rulebook:
-    name = path.stem if bundled_rules().get(path.stem) == path else str(path)
+    name = next((name for name, each in bundled_rules().items() if each == path), str(path))
     return compile_rules(find_layers(from_data(name, name), Path()))
 
 
@@ -79,16 +79,17 @@ def check_file(name: str) -> Verdict:
 
 def _own_sources(book: Rulebook) -> set[Source]:
     """The files that are the author's to change."""
-    bundled = {read_text(path) for path in bundled_rules().values()}
+    bundled = {read_text(path) for path in BUNDLED.rglob("*.yaml")}
     return {layer.node().source for layer in book.layers if layer.text not in bundled}
 
 
 def _check_rules(path: Path) -> list[Mistake]:
     book = _compile(path)
     _check_stats(book)
-    own, top = _own_sources(book), book.layers[-1].node()
+    own, top = _own_sources(book), book.top.node()
     is_foundation = top.source not in own and "name" not in top.entries()
-    return advise(book, own | {top.source}, whole=not is_foundation)
+    own |= {layer.node().source for layer in book.layers[book.layers.index(book.top) :]}
+    return advise(book, own, whole=not is_foundation)
 
 
 def _check_stats(book: Rulebook) -> None:

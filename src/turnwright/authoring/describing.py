@@ -12,7 +12,7 @@ from turnwright.authoring.pages import Block, Code, Heading, Table
 from turnwright.authoring.shapes import entries
 from turnwright.files.document import Node, Report, read_file, slug
 from turnwright.files.rules import Rulebook, bundled_rules, keys
-from turnwright.files.rules.layers import is_file
+from turnwright.files.rules.layers import rules_file
 from turnwright.files.rules.sections import SECTIONS
 from turnwright.table.words import unknown
 
@@ -39,7 +39,7 @@ def page_for(game: str | None, topic: str | None, sheet: bool) -> list[Block]:
     known = topics(book)
     if slug(topic) in known:
         return topic_page(book, known[slug(topic)])
-    if slug(topic) not in bundled_rules() and not is_file(Path(topic)):
+    if slug(topic) not in bundled_rules() and not rules_file(Path(topic)):
         raise unknown(topic, "clause or rule set", [*known, *bundled_rules()])
     return comparison_page((book, load_rules(topic)), (game, topic))
 
@@ -58,10 +58,10 @@ def index_page() -> list[Block]:
 
 def title_of(book: Rulebook) -> str:
     """A house rule that gives no title must not pass for the game that it changes."""
-    top = book.layers[-1]
+    top = book.top
     if "title" in top.node().entries():
         return book.rules.title
-    return f"{book.rules.title}, with {Path(top.name).name}"
+    return f"{book.rules.title}, with {top.stem if top.listed('chapters') else Path(top.name).name}"
 
 
 def _section(heading: str, heads: list[str], rows: list[list[str]]) -> list[Block]:

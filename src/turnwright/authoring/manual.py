@@ -14,7 +14,7 @@ from turnwright.authoring.describing import game_page, title_of
 from turnwright.authoring.pages import Block, Heading, Table, as_markdown
 from turnwright.engine.steps.catalogue import STEPS
 from turnwright.engine.steps.definition import ROLES, Keys
-from turnwright.files.document import read_file
+from turnwright.files.document import read_file, slug
 from turnwright.files.encounters.creatures import STANDING
 from turnwright.files.encounters.encounter import ENCOUNTER
 from turnwright.files.encounters.sheets import SHEET
@@ -76,10 +76,21 @@ def _special_functions() -> list[Block]:
 
 
 def _properties(name: str) -> list[Block]:
-    """Those that this file itself declares."""
+    """Those that this rule set itself declares."""
     known = load_rules(name).properties
-    own = read_file(bundled_rules()[name]).entries()["properties"].entries()
-    return _keys({key: (known[key].kind, known[key].text) for key in own})
+    own = _own_entries(name)["properties"]
+    return _keys({key: (known[slug(key)].kind, known[slug(key)].text) for key in own})
+
+
+def _own_entries(name: str) -> dict[str, list[str]]:
+    """What a rule set and its chapters give in each section."""
+    book = load_rules(name)
+    found: dict[str, list[str]] = {}
+    for layer in book.layers[book.layers.index(book.top) :]:
+        for section, node in layer.node().entries().items():
+            if keys.FILE[section][0].startswith("map:"):
+                found.setdefault(section, []).extend(node.entries())
+    return found
 
 
 def _foundations() -> list[Block]:
@@ -90,9 +101,8 @@ def _foundations() -> list[Block]:
         parents = files[name]["extends"].words() if "extends" in files[name] else []
         extends = f", which extends {' and '.join(p.text() for p in parents)}" * bool(parents)
         rows = [
-            [section, ", ".join(f"`{entry}`" for entry in node.value)]
-            for section, node in files[name].items()
-            if isinstance(node.value, dict) and keys.FILE[section][0].startswith("map:")
+            [section, ", ".join(f"`{entry}`" for entry in entries)]
+            for section, entries in _own_entries(name).items()
         ]
         page += [Heading(name + extends, 4), Table(["Section", "Entries"], rows)]
     return page

@@ -3,7 +3,8 @@
 FILE_BYTES = 2_000_000
 NESTING = 40
 NODES = 300_000  # In one YAML file, counting all that its aliases repeat.
-EXTENDS = 16
+EXTENDS = 20
+CHAPTERS = 200  # Of one rule set.
 EXPRESSION_LENGTH = 1000
 EXPRESSION_DEPTH = 60
 COMPILED_PARTS = 200_000  # Steps and expression nodes, once procedures and formulas are spread out.

@@ -13,7 +13,7 @@ from turnwright.files.encounters.creatures import BELONGINGS
 from turnwright.files.encounters.encounter import ENCOUNTER
 from turnwright.files.mistakes import InvalidFile, suggest
 from turnwright.files.rules import bundled_rules
-from turnwright.files.rules.layers import MERGED_DEPTH, is_file
+from turnwright.files.rules.layers import MERGED_DEPTH, rules_file
 from turnwright.files.sides import usual_side
 from turnwright.table.errors import Refused
 
@@ -42,7 +42,7 @@ class Change:
             place.fail(error.mistakes[0].cause)
         if self.path == ["rules"] and slug(self.value) not in bundled_rules():
             # A path that is typed is from the working folder, not from the encounter's.
-            value = str(Path(self.value).resolve()) if is_file(Path(self.value)) else value
+            value = str(Path(self.value).resolve()) if rules_file(Path(self.value)) else value
         node = place.like(value)
         node.quoted = ""
         return node

@@ -8,7 +8,7 @@ from typing import Any, Unpack
 from turnwright.build import BUILD
 from turnwright.files.document import slug
 from turnwright.files.rules import bundled_rules
-from turnwright.files.rules.layers import is_file
+from turnwright.files.rules.layers import is_file, rules_file
 from turnwright.lab import intervals
 from turnwright.lab.batches import DRAW, Totals
 from turnwright.lab.changes import Change, Changes, read_changes
@@ -72,7 +72,7 @@ def _vary(base: Variant, shared: list[Change], given: Given | list[str]) -> tupl
 
 def _is_rules(name: str | Path) -> bool:
     if not is_file(Path(name)):
-        return slug(str(name)) in bundled_rules()
+        return slug(str(name)) in bundled_rules() or rules_file(Path(name)) is not None
     keys = {slug(key) for key in read_document(name)[0].entries()}
     return not keys & {"creatures", "rules"}
 

@@ -53,6 +53,7 @@ class Formula:
 class Rulebook:
     rules: RuleSet
     layers: tuple[Layer, ...]
+    top: Layer  # The file that was named, which the others lie under or are chapters of.
     report: Report = field(default_factory=Report)
     source: Fields = field(default_factory=Fields)  # The merged files, by section.
     sections: dict[str, dict[str, Fields]] = field(default_factory=dict)  # Their entries' keys.

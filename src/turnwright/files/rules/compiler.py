@@ -1,24 +1,25 @@
 """Compiling a rule set: first every name is declared, then everything that uses one is defined."""
 
+from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
 
 from turnwright.engine.rules import RuleSet
 from turnwright.engine.schedules.order import ROLL_ORDER
-from turnwright.files.document import slug
 from turnwright.files.rules import keys
 from turnwright.files.rules.book import Rulebook
 from turnwright.files.rules.declarations import declare
 from turnwright.files.rules.definitions import define
-from turnwright.files.rules.layers import Layer
+from turnwright.files.rules.layers import Layer, without_chapters
 from turnwright.files.rules.sections import merge_layers, read_sections
 
 
 @lru_cache(maxsize=16)
 def compile_rules(layers: tuple[Layer, ...]) -> Rulebook:
     """The rule set that these files make. Raises InvalidFile with all their mistakes."""
-    rules = RuleSet(slug(Path(layers[-1].name).stem))
-    book = Rulebook(rules, layers)
+    layers = tuple(replace(layer, parsed=layer.node()) for layer in layers)
+    *_, top = without_chapters(layers)
+    rules = RuleSet(top.stem)
+    book = Rulebook(rules, layers, top)
     book.source = merge_layers(book).fields(keys.FILE, "a rules file", book.report)
     for stage in (read_sections, declare, define):
         with book.report.catching():

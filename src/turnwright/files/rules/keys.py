@@ -14,6 +14,7 @@ CITED: Keys = {
 
 FILE: Keys = {
     "extends": ("words", "The rule sets or files that this one is laid over."),
+    "chapters": ("words", "The files that hold the rest of this rule set, in order."),
     "name": ("text", "A short name, which starts the ids of clauses that have none."),
     "title": ("text", "The game's name."),
     "text": ("text", "What the game is, and its credits."),

@@ -50,7 +50,7 @@ MAPPINGS = {"rounds", "phases", *(key for key, (kind, _) in keys.FILE.items() if
 
 
 def merge_layers(book: Rulebook) -> Node:
-    root, report = book.layers[-1].node().like({}), book.report
+    root, report = book.top.node().like({}), book.report
     sources: list[Source] = []
     stand_ins: dict[str, Node] = {}
     for layer in book.layers:

@@ -1,0 +1,17 @@
+# The six abilities, and initiative.
+
+rounds: {order: initiative}
+
+stats:
+  dex: {also: [dexterity, reflex]}
+  int: {default: 10, modifier: mod, rolled: true, also: [intelligence]}
+  wis: {default: 10, modifier: mod, rolled: true, also: [wisdom]}
+  cha: {default: 10, modifier: mod, rolled: true, also: [charisma]}
+  initiative: {is: mod(dex), shown: false, text: "The bonus to the order, if not the Dex modifier."}
+
+rolls:
+  initiative-check: {like: check, add: initiative, say: "{self} rolls initiative"}
+
+procedures:
+  initiative:
+    - {roll: initiative-check, stat: dex}

@@ -1,0 +1,18 @@
+# Conditions.
+
+conditions:
+  exhausted:
+    text: It has disadvantage on checks.
+    also: [exhaustion]
+    modifiers: [{roll: check, give: disadvantage}]
+  invisible:
+    modifiers:
+      - {roll: attack, if: not target sees self, give: advantage}
+      - {roll: attack against self, if: not actor sees self, give: disadvantage}
+  prone:
+    text: It crawls, and attacks with disadvantage. Attacks on it have advantage from within 5 ft, and otherwise disadvantage.
+    modifiers:
+      - {stat: pace, add: 1}
+      - {roll: attack, give: disadvantage}
+      - {roll: attack against self, if: actor within 5 ft of self, give: advantage}
+      - {roll: attack against self, if: not actor within 5 ft of self, give: disadvantage}

@@ -1,0 +1,53 @@
+# Long activities.
+
+clauses:
+  fourslot.activity.continuous:
+    text: The actions of a continuous activity must come in unbroken succession.
+    house: A turn that ends without one resets it.
+  fourslot.activity.cumulative:
+    text: >
+      A cumulative activity keeps its progress while you do other things, as long as those are not
+      significant activities themselves.
+    house: Working on another activity resets it, unless that one is tagged minor.
+
+actions:
+  work:
+    clause: fourslot.activity
+    text: >
+      An activity takes the action every turn for its length, which can be minutes, hours or days.
+      Outside encounters most things are activities, and you can say how long you work.
+    form: ACTIVITY [for TIME]
+    readiable: false
+    cost:
+      - {pay: action, if: fighting}
+      - {pay: free, if: not fighting}
+    requires:
+      not fighting or amount <= 1 round: {say: "In a fight, work goes one action at a time.", code: not-now}
+    do:
+      - {clear: accruing, except: activity, if: activity is not minor, clause: fourslot.activity.cumulative}
+      - {clear: working, except: activity, clause: fourslot.activity.continuous}
+      - do: work-on
+
+tags:
+  minor: An activity too slight to undo the progress of another.
+
+properties:
+  kind: {type: word, default: continuous, text: "An activity's kind: continuous or cumulative."}
+
+conditions:
+  working:
+    clause: fourslot.activity.continuous
+    progress: true
+    ends when: self is down or self is incapacitated
+  accruing: {clause: fourslot.activity.cumulative, progress: true}
+
+procedures:
+  # Outside a fight there are no turns, so each action of work is a round on the clock.
+  work-on:
+    - if: activity.kind == "cumulative"
+      then:
+        - {work: accruing, if: fighting}
+        - {work: accruing, for: amount, if: not fighting}
+      else:
+        - {work: working, until: end of own next turn, if: fighting}
+        - {work: working, until: end of own next turn, for: amount, if: not fighting}

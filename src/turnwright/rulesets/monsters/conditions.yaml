@@ -1,0 +1,112 @@
+# The conditions of the SRD, and those that stat blocks inflict besides.
+
+conditions:
+  blinded:
+    text: It cannot see. Its attacks have disadvantage, and attacks on it advantage.
+    blind: true
+    ends when: let-go
+    modifiers:
+      - {roll: attack, if: not self sees target, give: disadvantage}
+      - {roll: attack against self, if: not self sees actor, give: advantage}
+  charmed:
+    text: It cannot attack its charmer, or aim harm at it.
+    triggers:
+      - on: attacking by self
+        when: target is source
+        do: [{say: "{self} is charmed, and cannot attack {target}."}, cancel]
+      - on: affecting by self
+        when: target is source and (item has damage or item has save) and not item.shape
+        do: [{say: "{self} is charmed, and cannot harm {target}."}, {set: {trigger.success: true}}]
+  deafened: {text: It cannot hear.}
+  frightened:
+    text: It has disadvantage on checks and attacks while it can see the source of its fear.
+    modifiers:
+      - {roll: [attack, check], if: not source or self sees source, give: disadvantage}
+  helpless:
+    text: It cannot move or act, fails Str and Dex saves, and attacks on it have advantage.
+    clause: all.statblock
+    shown: false
+    implies: [incapacitated]
+    forbids: [moving]
+    modifiers:
+      - {stat: speed, at most: 0}
+      - {roll: save, if: mighty(stat) or agile(stat), give: failure}
+      - {roll: attack against self, give: advantage}
+  paralyzed:
+    text: It is stunned, and a hit on it from within 5 ft is critical.
+    implies: [helpless]
+    modifiers: [{roll: attack against self, if: actor within 5 ft of self, give: critical}]
+  petrified:
+    text: It is stone, so it is as if stunned, and takes half damage and none from poison.
+    implies: [helpless]
+    triggers:
+      - on: harming against self
+        do: [{set: {trigger.amount: 0 if deals("poison") and not item has bonus else trigger.amount / 2}}]
+  poisoned:
+    text: It has disadvantage on attacks and checks.
+    modifiers: [{roll: [attack, check], give: disadvantage}]
+  restrained:
+    text: Its speed is 0, its attacks and Dex saves have disadvantage, and attacks on it advantage.
+    forbids: [moving]
+    ends when: let-go
+    modifiers:
+      - {stat: speed, at most: 0}
+      - {roll: attack, give: disadvantage}
+      - {roll: save, if: agile(stat), give: disadvantage}
+      - {roll: attack against self, give: advantage}
+  stunned:
+    text: It cannot move or act, fails Str and Dex saves, and attacks on it have advantage.
+    implies: [helpless]
+  unconscious:
+    text: It is stunned, prone and unaware, and a hit on it from within 5 ft is critical.
+    implies: [helpless, prone]
+    blind: true
+    modifiers: [{roll: attack against self, if: actor within 5 ft of self, give: critical}]
+  # What stat blocks inflict besides.
+  dead: {text: Only the narrator can bring it back., clause: all.statblock, ends when: self.hp > 0}
+  stable: {text: It is at 0 hit points but not dying., clause: all.statblock, ends when: self.hp > 0}
+  cursed: {text: What inflicts it says what it means., clause: all.statblock}
+  diseased: {text: What inflicts it says what it means., clause: all.statblock}
+  unhealable: {text: It cannot regain hit points. Stat blocks inflict it., clause: all.statblock}
+  burning: {text: It is on fire until it is doused. Stat blocks inflict it., clause: all.statblock}
+  transformed: {text: It is not in its true form. Stat blocks inflict it., clause: all.statblock}
+  empowered: {text: A spell has made its weapon stronger. Stat blocks inflict it., clause: all.statblock}
+  weakened:
+    text: It has disadvantage on all that uses Strength. Stat blocks inflict it.
+    clause: all.statblock
+    modifiers:
+      - {roll: [check, save], if: stat is str or mighty(stat), give: disadvantage}
+      - {roll: attack, if: weapon is melee and weapon is not finesse and weapon is not spell, give: disadvantage}
+  slowed:
+    text: It moves at half speed, makes one attack, and has no reaction or bonus action. Stat blocks inflict it.
+    clause: all.statblock
+    forbids: [bonus, reaction]
+    modifiers: [{stat: pace, add: 1}]
+  enlarged:
+    text: It hits harder, and has advantage on Strength checks and saves. Stat blocks inflict it.
+    clause: all.statblock
+    modifiers: [{roll: [check, save], if: stat is str or mighty(stat), give: advantage}]
+  guarded:
+    text: Its defense is higher by the guard of what inflicts it.
+    clause: all.statblock
+    modifiers: [{stat: defense, add: "cause-of(self, guarded).guard"}]
+  sapped:
+    text: Its Strength is lowered.
+    clause: all.statblock
+    modifiers: [{stat: str, add: -self.sapped-strength}]
+  reckless:
+    text: Its melee attacks this turn have advantage, and so have attacks on it.
+    clause: all.statblock
+    modifiers:
+      - {roll: attack, if: self is acting and not shooting, give: advantage}
+      - {roll: attack against self, give: advantage}
+  ethereal:
+    text: It and those on the material plane cannot affect each other. Stat blocks inflict it.
+    clause: all.statblock
+    modifiers:
+      - {roll: attack, if: target is not ethereal, give: failure}
+      - {roll: attack against self, if: actor is not ethereal, give: failure}
+    triggers:
+      - on: [affecting by self, affecting against self]
+        when: actor.ethereal != target.ethereal
+        do: [{set: {trigger.success: true}}]

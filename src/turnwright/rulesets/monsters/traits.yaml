@@ -1,0 +1,104 @@
+# The traits of monsters.
+
+features:
+  aggressive: {text: "As a bonus action, it can move up to its speed toward an enemy.", clause: all.statblock}
+  blood-frenzy:
+    text: Advantage on melee attacks against a creature that is hurt.
+    clause: all.statblock
+    modifiers:
+      - {roll: attack, if: target.hp < target.max-hp and not shooting, give: advantage}
+  cunning-action: {text: "It can Dash, Disengage or Hide as a bonus action.", clause: all.statblock}
+  evasion:
+    text: When a Dex save would halve damage, it takes none on a success and half on a failure.
+    clause: all.statblock
+    triggers:
+      - on: harming against self
+        when: item is half and agile(item.save)
+        do: [{set: {trigger.amount: 0 if success else trigger.amount / 2}}, {say: "{self} evades."}]
+  flyby: {text: It provokes no opportunity attack by moving away., clause: all.statblock}
+  legendary-resistance: {text: It can turn a failed save into a success., clause: all.statblock}
+  magic-resistance:
+    text: Advantage on saves against magic.
+    clause: all.statblock
+    modifiers:
+      - {roll: save, if: item is magical, give: advantage}
+  nimble-escape: {text: It can Disengage or Hide as a bonus action., clause: all.statblock}
+  pack-tactics:
+    text: Advantage on attacks against a creature that an able ally is within 5 ft of.
+    clause: all.statblock
+    modifiers:
+      - roll: attack
+        if: any ally where it within 5 ft of target and it is not incapacitated
+        give: advantage
+  parry: {text: It can add its parry to its defense against one melee attack., clause: all.statblock}
+  reckless: {text: It can trade its defense for advantage., clause: all.statblock}
+  regeneration:
+    text: It regains hit points at the start of each of its turns.
+    clause: all.statblock
+    triggers:
+      - on: turn-start by self
+        when: self is standing and self.hp < self.max-hp and self is not unhealable
+        do: [{heal: self.regeneration, to: self}]
+  undead-fortitude:
+    text: >
+      Against damage that would down it, a Con save against 5 + the damage leaves it at 1 hit point,
+      unless the damage is radiant or from a critical hit.
+    clause: all.statblock
+    triggers:
+      - on: harming against self
+        when: self.hp > 0 and amount >= self.hp and not critical and not deals("radiant")
+        do:
+          - {roll: save, stat: con, mark: 5 + trigger.amount, item: nothing}
+          - {set: {trigger.amount: self.hp - 1}, if: success}
+
+counters:
+  legendary-resistance: {shown: true, clause: all.statblock}
+
+actions:
+  charge:
+    text: With the feature aggressive, move up to your speed toward an enemy that you can see.
+    clause: all.statblock
+    also: [aggressive]
+    needs: aggressive
+    form: to TARGET
+    cost: bonus
+    readiable: false
+    tags: [moving]
+    requires:
+      target is enemy of self and self sees target: "{target} is not an enemy that {self} can see."
+    do:
+      - {move: walk, up to: self.speed, times: self.pace}
+
+  reckless:
+    text: Before acting, gain advantage on melee attacks this turn, and give it to attackers until your next.
+    clause: all.statblock
+    needs: reckless
+    readiable: false
+    requires:
+      self.action > 0 and self is not reckless: It is too late in the turn for that.
+    do:
+      - {apply: reckless, until: start of own turn}
+
+reactions:
+  parry:
+    text: Add your parry to your defense against a melee attack that would hit.
+    clause: all.statblock
+    needs: parry
+    on: hit against self
+    when: >
+      not critical and total < self.defense + self.parry and self sees actor
+      and weapon is melee and distance(self, actor) <= max(weapon.reach, actor.melee-reach)
+    cost: reaction
+    requires:
+      self is armed: "{self} needs a weapon in hand."
+    do: [{say: "{self} parries."}, cancel]
+
+  legendary-resistance:
+    text: Turn a failed save into a success. It costs one of the day's uses, and no reaction.
+    clause: all.statblock
+    needs: legendary-resistance
+    on: saved by self
+    when: not success and self.legendary-resistance > 0
+    do:
+      - set: {trigger.success: true, self.legendary-resistance: self.legendary-resistance - 1}
+      - say: "{self} succeeds instead, by its legendary resistance."

@@ -1,0 +1,99 @@
+# Actions in combat.
+
+actions:
+  dash: {clause: srd5.dash}
+  disengage: {clause: srd5.disengage}
+
+  dodge:
+    clause: srd5.dodge
+    text: >
+      Until your next turn starts, attackers that you can see have disadvantage, and your Dexterity
+      saves advantage. You lose that if you are incapacitated or your speed is 0.
+
+  hide:
+    clause: srd5.hide
+    house: Three-quarters cover is enough. With no map, only the check is needed.
+
+  help:
+    clause: srd5.help
+    text: >
+      Give a friend advantage on its next check. Or distract an enemy within 5 ft, so that the next
+      attack on it by one of your allies has advantage. Either lapses when your next turn starts.
+    do:
+      - if: target is enemy of self
+        then: [{apply: distracted, to: target, until: start of own turn}]
+        else: [{apply: helped, to: target, until: start of own turn}]
+
+  ready:
+    clause: srd5.ready
+    text: >
+      Name an action and a trigger. If the trigger comes before your next turn starts, you may spend
+      your reaction on that action. A readied spell must be one that takes one action.
+    house: Declining keeps it readied. A readied spell is paid for when it is let go.
+    requires:
+      readied.action is not cast or (self owns readied.spell and readied.spell.length == 1 and readied.spell.time is action):
+        A readied Cast must name a spell of yours that takes one action.
+
+  search:
+    clause: srd5.search
+    text: A Perception check, or an Investigation check, finds each enemy whose Stealth check it reaches.
+    form: "[investigation]"
+    cost: action
+    do:
+      - if: said(investigation)
+        then: [{roll: check, stat: int, skill: investigation}]
+        else: [{roll: check, stat: wis, skill: perception}]
+      - for each: enemy where it is hidden and level(it, hidden) <= total
+        do: [{clear: hidden, from: target}]
+
+  use:
+    like: aimed
+    clause: srd5.use
+    text: Use an object, such as a potion or a torch.
+    also: [drink]
+    form: ["ITEM [on TARGETS]", ITEM on SQUARE]
+    cost: action
+    requires:
+      item is solid and item is at-hand:
+        {say: "{self} does not have {item}, and it is not lying within 5 ft.", firm: item is not solid}
+      not item has bonus: "{item} needs an attack roll, so it is an Attack."
+      not target or target is self or in-reach-of-item(target): "{target} is out of the reach of {item}."
+    do:
+      - if: item.shines > 0
+        then:
+          - set: {item.lit: item is not lit}
+          - say: "{self}'s {item} is {'lit' if item is lit else 'out'}."
+          - stop
+      - say: "{self} uses {item}."
+      - do: activate
+      - {consume: item, if: item is drinkable and item.uses == 0}
+
+  improvise:
+    clause: srd5.improvise
+    text: Try anything else. The narrator allows it, asks for a roll, or rules it out, which spends nothing.
+    form: TEXT
+    cost: action
+    do:
+      - ask: '{self} tries this: "{text}". Can it be done?'
+        answers: [yes, no, roll]
+      - if: ruled-no
+        then: [refund]
+        else: [{say: "{self} {'succeeds' if success else 'fails'}: {text}."}]
+
+conditions:
+  dodging: {clause: srd5.dodge}
+  disengaged: {clause: srd5.disengage}
+  hidden: {clause: srd5.hide}
+  helped:
+    clause: srd5.help
+    modifiers: [{roll: check, give: advantage, once: true}]
+  distracted:
+    clause: srd5.help
+    modifiers: [{roll: attack against self, if: actor is ally of source, give: advantage, once: true}]
+  readied: {clause: srd5.ready}
+
+reactions:
+  readied: {clause: srd5.ready}
+
+narrator:
+  trigger: {clause: srd5.ready}

@@ -1,0 +1,115 @@
+# Making an attack.
+
+actions:
+  attack:
+    clause: srd5.attack
+    text: >
+      Make one melee or ranged attack, with a weapon or an unarmed strike. Drawing the weapon takes
+      the turn's interaction.
+    cost: [{pay: action}, {pay: attacks}]
+    requires:
+      self is not charmed or self is not charmed by target: {say: "{self} is charmed by {target}.", clause: srd5.charmed}
+      weapon is in-hand or self.interaction > 0:
+        {say: "{self} has no interaction left to draw {weapon} with.", code: no-budget, clause: srd5.interaction}
+    do:
+      - {if: weapon is not in-hand, then: [{spend: interaction}, {hold: weapon}]}
+      - do: strike
+
+  off-hand:
+    like: strike
+    clause: srd5.two-weapons
+    text: >
+      After attacking with a light melee weapon, attack with one in the other hand as a bonus action.
+      Its damage loses the ability modifier, unless that is negative.
+    also: [offhand]
+    cost: bonus
+    readiable: false
+    default item: first weapon where it is held and it is light and self is not two-weapons by it
+    requires:
+      self is two-weapons: "{self} has not attacked with a light melee weapon this turn."
+      weapon is held and weapon is light and weapon is melee and self is not two-weapons by weapon:
+        "{self} needs a second light melee weapon in hand."
+    do:
+      - {announce: attacking, still: in-reach-of-item(target)}
+      - roll: attack
+      - do: give-away
+      - {if: not success, then: [{announce: missed}, stop]}
+      - announce: hit
+      - {throw: weapon-dice, doubled if: critical, for: damage}
+      - set: {amount: "amount - max(0, weapon-mod)"}
+      - damage: amount
+      - do: follow-up
+
+stats:
+  extra-attacks: {default: 1, shown: false, clause: srd5.extra-attack}
+
+budgets:
+  attacks: {size: 0, shown: false, clause: srd5.extra-attack}
+
+features:
+  extra-attack:
+    clause: srd5.extra-attack
+    text: >
+      The Attack action gives one more attack, or as many as the stat extra-attacks says. The
+      creature can move between them, and a grapple or shove can replace any.
+    triggers:
+      - on: [attacking by self, wrestling by self]
+        when: (action is attack or action is grapple or action is shove) and self is acting and costs(action)
+        do: [{gain: {attacks: extra-attacks}}]
+
+tags:
+  light: A weapon that is handy enough to fight with two of.
+
+formulas:
+  weapon-mod: mod(max(str, dex) if weapon is finesse else str)
+
+always:
+  cover:
+    clause: srd5.cover
+    text: >
+      Half cover adds 2 to defense and Dexterity saves, and three-quarters cover adds 5. A creature
+      with total cover cannot be targeted.
+    house: Only the map gives cover; creatures do not. A sphere spreads around it.
+    modifiers:
+      - {roll: attack, needs: walls, if: "cover(target, self) == 1", harder: 2, say: half cover}
+      - {roll: attack, needs: walls, if: "cover(target, self) == 2", harder: 5, say: three-quarters cover}
+      - roll: save
+        needs: walls
+        if: stat is dex and target and cover(self, target) > 0 and item.shape != "sphere"
+        add: 2 if cover(self, target) == 1 else 5
+        say: cover
+  range:
+    clause: srd5.range
+    text: >
+      A ranged attack has disadvantage beyond its normal range, and while an able enemy that can see
+      the attacker is within 5 ft.
+    modifiers:
+      - roll: attack
+        needs: long-range
+        if: weapon.long-range > 0 and not target in-range weapon
+        give: disadvantage
+        say: long range
+      - roll: attack
+        needs: range
+        if: shooting and any enemy where it within 5 ft of self and it sees self and it is not incapacitated
+        give: disadvantage
+        say: an enemy is close
+  darkness:
+    clause: srd5.unseen
+    text: An attack on a creature that you cannot see has disadvantage, and on one that cannot see you, advantage.
+    modifiers:
+      - {roll: attack, if: dark and not self sees target, give: disadvantage, say: the target is unseen}
+      - {roll: attack, if: dark and not target sees self, give: advantage, say: the attacker is unseen}
+  two-weapons:
+    clause: srd5.two-weapons
+    triggers:
+      - on: attacking
+        needs: light
+        when: action is attack and self is acting and weapon is light and weapon is melee
+        do: [{apply: two-weapons, cause: weapon, until: end of own turn}]
+
+conditions:
+  two-weapons: {clause: srd5.two-weapons, shown: false}
+
+reactions:
+  opportunity-attack: {clause: srd5.opportunity}

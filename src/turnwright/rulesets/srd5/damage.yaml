@@ -1,0 +1,125 @@
+# Damage, temporary hit points, and dropping to 0.
+
+clauses:
+  srd5.massive-damage:
+    text: If the damage left over at 0 hit points is as much as the creature's maximum, it dies.
+
+counters:
+  temp-hp: {shown: true, clause: srd5.temporary-hp}
+  death-successes: {shown: true, clause: srd5.death-saves}
+  death-failures: {shown: true, clause: srd5.death-saves}
+
+properties:
+  temp-hp: {type: dice, effect: true, text: The temporary hit points that it gives.}
+
+always:
+  temporary-hp:
+    clause: srd5.temporary-hp
+    text: >
+      Temporary hit points are lost before real ones. They do not add up, and do not wake a creature
+      that is down.
+    house: Of the old and the new, the higher are kept.
+    triggers:
+      - on: afflicted
+        needs: temp-hp
+        when: item has temp-hp
+        do: [{throw: item.temp-hp, for: temporary hit points}, {do: bolster}]
+  death-saves:
+    clause: srd5.death-saves
+    text: >
+      At 0 hit points a creature is unconscious, and rolls a d20 as each of its turns starts. Three
+      rolls of 10 or more make it stable, and three lower ones kill it. A 1 counts twice, and a 20
+      gives it 1 hit point. Damage counts as a failure, or two from a critical hit.
+    house: Only the party, and creatures with the feature death-saves, roll. Others just stay down.
+    triggers:
+      - on: damaged against self
+        needs: [party, death-saves]
+        when: self.hp == 0 and self is not dead
+        do:
+          - if: excess >= self.max-hp
+            then: [{apply: dead, clause: srd5.massive-damage}, stop]
+          - if: excess < amount
+            then: [{do: rally}, {apply: prone, quietly: true}, stop]
+          - clear: stable
+          - set: {self.death-failures: self.death-failures + (2 if critical else 1)}
+          - do: count-death-saves
+      - on: turn-start
+        needs: [party, death-saves]
+        when: self is not dead and self is not stable if self is down else self.death-successes + self.death-failures > 0
+        do:
+          - {if: self is not down, then: [{do: rally}, stop]}
+          - {roll: death-save, mark: 10}
+          - {if: natural == 20, then: [{do: rally}, {heal: 1, to: self}, stop]}
+          - {set: {self.death-successes: self.death-successes + 1}, if: success}
+          - {set: {self.death-failures: self.death-failures + (2 if natural == 1 else 1)}, if: not success}
+          - do: count-death-saves
+
+features:
+  death-saves: {clause: srd5.death-saves}
+
+rolls:
+  death-save: {clause: srd5.death-saves, say: "{self} makes a death save"}
+
+formulas:
+  clings(who): (who is protagonist or who has death-saves or item has heal) and who is not dead
+
+conditions:
+  down: {implies: [unconscious]}
+  dead: {clause: srd5.death-saves}
+  stable: {clause: srd5.stabilize}
+
+actions:
+  stabilize:
+    clause: srd5.stabilize
+    text: A Medicine check against 10 makes a dying creature within 5 ft stable, until it takes damage.
+    also: [stabilise]
+    form: TARGET
+    cost: action
+    requires:
+      target is down and target is not stable and target is not dead:
+        {say: "{target} is not dying.", firm: true}
+      target within 5 ft of self: "{target} is not within 5 ft."
+    do:
+      - {roll: check, stat: wis, skill: medicine, mark: 10}
+      - {if: success, then: [{do: rally, by: target}, {apply: stable, to: target}]}
+
+procedures:
+  wound:
+    clause: srd5.damage
+    text: >
+      A critical hit rolls all of the attack's damage dice twice, and adds its bonuses once.
+      Resistance to a type of damage halves it, vulnerability doubles it, and immunity stops it.
+
+  soften:
+    - announce: harming
+    - {do: absorb, if: target.temp-hp > 0}
+
+  absorb:
+    clause: srd5.temporary-hp
+    do:
+      - set: {absorbed: "min(amount, target.temp-hp)"}
+      - set: {target.temp-hp: target.temp-hp - absorbed, amount: amount - absorbed}
+      - say: "{target}'s temporary hit points take {absorbed}."
+      - {announce: damaged, if: amount == 0 and absorbed > 0}
+
+  bolster:
+    clause: srd5.temporary-hp
+    do:
+      - set: {target.temp-hp: "max(amount, target.temp-hp)"}
+      - {say: "{target} has {target.temp-hp} temporary hit points.", to: own side}
+
+  rally:
+    - set: {self.death-successes: 0, self.death-failures: 0}
+
+  count-death-saves:
+    - {say: "{self}'s death saves: {self.death-successes} made, {self.death-failures} failed.", to: own side}
+    - {apply: dead, if: self.death-failures >= 3}
+    - {if: self.death-successes >= 3, then: [{do: rally}, {apply: stable}]}
+
+narrator:
+  temp:
+    clause: srd5.temporary-hp
+    text: Give temporary hit points.
+    form: TARGET NUMBER
+    do:
+      - do: bolster

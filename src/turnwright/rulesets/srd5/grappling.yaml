@@ -1,0 +1,42 @@
+# Grappling, shoving and dragging.
+
+actions:
+  wrestle:
+    cost: [{pay: action}, {pay: attacks}]
+
+  grapple: {clause: srd5.grapple}
+  shove: {clause: srd5.shove}
+  escape: {clause: srd5.escape}
+
+  drag:
+    clause: srd5.drag
+    text: Move with those that you are grappling, at half speed unless they are two sizes smaller.
+    form: to SQUARE [via SQUARES]
+    readiable: false
+    tags: [moving]
+    requires:
+      any creature where it is grappled by self: {say: "{self} is not grappling anyone.", firm: true}
+    do:
+      - {apply: dragging, until: end of own turn}
+      - move: walk
+        paying: move
+        times: self.pace + (any creature where it is grappled by self and it.size > self.size - 2)
+      - clear: dragging
+
+conditions:
+  grappled:
+    text: Its speed is 0. That ends if the grappler is incapacitated, or no longer in reach of it.
+    ends when: >
+      source and (source is incapacitated or source is not standing
+      or (source is not dragging and distance(self, source) > max(max(5 ft, cause.range), source.melee-reach)))
+  dragging:
+    clause: srd5.drag
+    shown: false
+    triggers:
+      - on: entered by self
+        do:
+          - for each: creature where it is grappled by self
+            do: [{place: target, near: origin}]
+
+formulas:
+  slippery(who): who is disengaged or who has flyby or (who is dragging and self is grappled by who)

@@ -1,0 +1,27 @@
+extends: fifth
+name: srd5
+title: 5e SRD
+text: >
+  The combat chapter of the fifth edition's System Reference Document, in our own words, so that
+  published monsters play as written.
+  This work includes material taken from the System Reference Document 5.1 ("SRD 5.1") by Wizards
+  of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document.
+  The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License
+  available at https://creativecommons.org/licenses/by/4.0/legalcode.
+
+chapters:
+  - turns
+  - attacks
+  - spellcasting
+  - actions
+  - damage
+  - grappling
+  - movement
+  - conditions
+  - monsters
+  - spells/cantrips
+  - spells/level-1
+  - spells/level-2
+  - spells/level-3
+  - spells/higher-levels
+  - equipment

@@ -1,0 +1,90 @@
+# Casting a spell.
+
+clauses:
+  srd5.cast.bonus:
+    text: In a turn with a spell cast as a bonus action, any other spell must be a cantrip of one action.
+
+stats:
+  spell-attack: {is: "pb + mod(max(int, max(wis, cha)))", clause: srd5.cast}
+  spell-mod: {is: spell-attack - pb, shown: false, clause: srd5.cast}
+  spell-dc: {is: 8 + spell-attack, shown: false, clause: srd5.cast}
+
+actions:
+  cast:
+    like: aimed
+    clause: srd5.cast
+    text: >
+      Cast a spell, for the time and the slot that it takes. One that takes longer than an action
+      needs the action on each of the caster's turns until it is done.
+    house: >
+      A spell is cast at its own level. A caster with no spell-attack stat uses the best of Int, Wis
+      and Cha.
+    form: ["SPELL [at TARGETS]", SPELL at SQUARE, SPELL to SQUARE]
+    cost: time
+    requires:
+      self owns spell and spell is prepared and (spell is spell or spell.activate == "cast"):
+        "{self} cannot cast {spell}."
+      spell.time is not reaction: "{spell} is cast as a reaction."
+      may-cast: {say: "With a bonus action spell, the turn's only other spell is a cantrip.", clause: srd5.cast.bonus}
+    do:
+      - if: spell.length > 1
+        then: [{work: casting, until: end of own next turn}, {stop: , if: not success}]
+      - do: cast
+
+formulas:
+  caster-dc: item.owner.spell-dc
+  own-spell(name): first belonging where it is spell and it.name == name and it is prepared
+  may-cast: >
+    self is not cast-spell if spell.time is bonus
+    else self is not cast-quickly or (spell.level == 0 and spell.time is action)
+
+conditions:
+  casting: {clause: srd5.cast, progress: true, ends when: self is incapacitated}
+  cast-spell: {clause: srd5.cast.bonus, shown: false}
+  cast-quickly: {clause: srd5.cast.bonus, shown: false}
+  concentrating:
+    clause: srd5.concentration
+    text: >
+      A creature concentrates on one spell at a time, and stops if it is incapacitated. Damage calls
+      for a Constitution save, against 10 or half the damage if that is more, to keep it.
+    ends when: self is incapacitated
+    triggers:
+      - on: damaged against self
+        when: self is standing
+        do:
+          - {roll: save, stat: con, mark: "max(10, (amount + absorbed) / 2)", item: nothing}
+          - {clear: concentrating, if: not success}
+          - set: {trigger.absorbed: 0}
+
+reactions:
+  reaction-spell:
+    template: true
+    cost: reaction
+    requires:
+      spell: {say: "{self} does not have that spell.", firm: true}
+      self affords spell: {say: "{self} has no slot left for {spell}.", code: no-budget}
+      self is not cast-quickly: {say: "{self} has cast a bonus action spell this turn.", clause: srd5.cast.bonus}
+
+procedures:
+  cast:
+    - {apply: cast-quickly, until: end of own turn, if: spell.time is bonus}
+    - {apply: cast-spell, until: end of own turn, if: spell.level > 0 and self is acting}
+    - do: begin-spell
+    - {do: work-effect, if: success}
+    - do: give-away
+
+  # A spell that is countered still costs its slot.
+  begin-spell:
+    - say: "{self} casts {spell}."
+    - pay: spell
+    - set: {success: true}
+    - announce: casting
+
+  concentrate: {clause: srd5.concentration}
+
+  burst:
+    clause: srd5.area
+    text: >
+      An area's damage is rolled once. Everyone in it saves, friend or foe, and some effects still
+      deal half damage to those who succeed.
+    house: With no map, whoever uses it names those who are caught.

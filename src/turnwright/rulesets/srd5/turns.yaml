@@ -1,0 +1,36 @@
+# The order of combat: what a turn gives.
+
+rounds:
+  clause: srd5.round
+  text: A round is 6 seconds. A Dexterity check by each creature sets the order of turns.
+
+budgets:
+  action:
+    clause: srd5.action
+    text: A turn has one action, of those in these rules or in the creature's stat block.
+  bonus:
+    clause: srd5.bonus
+    text: A turn has one bonus action, for a feature or spell that says it takes one.
+  interaction:
+    clause: srd5.interaction
+    text: >
+      A turn has one free handling of an object, such as drawing a weapon or opening a door. A
+      second takes the action.
+  reaction:
+    clause: srd5.reaction
+    text: After a reaction, a creature has no other until its next turn starts.
+
+actions:
+  draw: &interaction {clause: srd5.interaction, cost: [{pay: interaction}, {pay: action}]}
+  sheathe: *interaction
+  swap: *interaction
+  pick-up: *interaction
+  hand: *interaction
+  interact: *interaction
+  drop: {clause: srd5.interaction}
+
+conditions:
+  surprised:
+    text: It cannot move, act or react until its first turn has ended. The narrator says who is surprised.
+    forbids: [everything, moving]
+    triggers: [{on: turn-end by self, do: [{clear: surprised}]}]

@@ -1,0 +1,95 @@
+# The other actions.
+
+clauses:
+  systemrpg.actions:
+    text: >
+      The usual actions, in an open list: Attack; Move up to Walk Speed; retrieve, draw or stow;
+      open, close or work an object; cast or trigger spells, skills and traits; Defend, Interpose
+      or Assist; stand, drop prone, mount or dismount; Ready or Delay.
+
+actions:
+  end: null
+  rush: null
+
+  move:
+    clause: systemrpg.actions
+    text: Move up to your Walk Speed in feet.
+    readiable: true
+    gate: carry-on
+    do:
+      - {move: walk, up to: self.speed}
+
+  cast:
+    like: aimed
+    clause: systemrpg.actions
+    text: Cast or trigger a spell, skill or trait, or use an item.
+    also: [trigger, use]
+    form: ["SPELL [at TARGETS]", SPELL at SQUARE]
+    requires:
+      self owns item and item is not weapon: "{self} does not have {item} to use."
+    do:
+      - {do: carry-on, if: not item has bonus}
+      - do: use-ability
+      - {consume: item, if: item is drinkable and item.uses == 0}
+
+  ability: null
+
+  stand:
+    clause: systemrpg.actions
+    text: Get up from prone.
+    gate: carry-on
+    requires:
+      self is prone: {say: "{self} is not prone.", firm: true}
+    do:
+      - clear: prone
+
+  drop-prone:
+    clause: systemrpg.actions
+    text: Drop prone.
+    gate: carry-on
+    requires:
+      self is not prone: {say: "{self} is already prone.", firm: true}
+    do:
+      - apply: prone
+
+  improvise:
+    clause: systemrpg.actions
+    text: Anything else. The narrator reads your Flux check.
+    form: TEXT
+    do:
+      - do: take-stock
+      - wait: 2
+      - say: "{self} tries this: {text}."
+      - roll: check
+      - do: link
+
+  ready:
+    clause: systemrpg.ready
+    text: Ready or Delay states a trigger and an effect, and lasts only for that round.
+    also: [delay]
+    cost: null
+    do:
+      - {apply: readied, until: end of round, note: cue, keep: true, at once: true}
+      - do: carry-on
+
+  draw: &handling {clause: systemrpg.actions, gate: carry-on}
+  sheathe: *handling
+  swap: *handling
+  pick-up: *handling
+  hand: *handling
+  drop: *handling
+  interact: {<<: *handling, also: [open, close, work]}
+  mount: *handling
+  dismount: *handling
+
+conditions:
+  readied: {clause: systemrpg.ready}
+
+reactions:
+  readied:
+    clause: systemrpg.ready
+    cost: null
+    do: [{clear: readied, at once: true}, perform]
+
+narrator:
+  trigger: {clause: systemrpg.ready}

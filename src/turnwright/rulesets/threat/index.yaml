@@ -1,0 +1,14 @@
+extends: d20
+name: threat
+title: Threat
+text: >
+  A move, a primary action and a reaction. Out of turn, a reaction must first pass an AGL check.
+  AGL is agility, SDF steadfastness and MAG magic.
+
+chapters:
+  - creatures
+  - turns
+  - reacting
+  - provoking
+  - blows
+  - reactions
