@@ -1,6 +1,5 @@
 """A rule set as pages: the whole game, one clause, a one-page sheet, or two games compared."""
 
-import io
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -11,6 +10,7 @@ from turnwright.authoring.economy import Deed, budgets_of, deeds_of, round_keys,
 from turnwright.authoring.pages import Block, Code, Heading, Table
 from turnwright.authoring.shapes import entries
 from turnwright.files.document import Node, Report, read_file, slug
+from turnwright.files.dumping import write_yaml
 from turnwright.files.rules import Rulebook, bundled_rules, keys
 from turnwright.files.rules.layers import rules_file
 from turnwright.files.rules.sections import SECTIONS
@@ -209,7 +209,7 @@ def topic_page(book: Rulebook, topic: str) -> list[Block]:
             house = known.house and f"{HOUSE} {known.house}"
             page += [Heading(name, 3), *filter(None, [known.text, house])]
     if source:
-        page += [Heading("As it is written", 3), Code(_yaml(source))]
+        page += [Heading("As it is written", 3), Code(write_yaml(source, compact=False))]
     return page or [Heading(topic, 3), "This clause has no text."]
 
 
@@ -227,17 +227,6 @@ def _tidy(data: object) -> object:
     if isinstance(data, list):
         return [_tidy(item) for item in data]
     return " ".join(data.split()) if isinstance(data, str) else data
-
-
-def _yaml(data: object) -> str:
-    from ruamel.yaml import YAML
-
-    yaml, text = YAML(typ="safe", pure=True), io.StringIO()
-    yaml.default_flow_style, yaml.width = False, 94
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.representer.sort_base_mapping_type_on_output = False
-    yaml.dump(data, text)
-    return text.getvalue()
 
 
 def comparison_page(books: tuple[Rulebook, Rulebook], names: tuple[str, str]) -> list[Block]:

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from turnwright.cli.terminal.text import Console, Line, tabulate
-from turnwright.files.document import read_yaml
+from turnwright.files.document import read_file
 from turnwright.files.encounters import bundled_examples
 from turnwright.table.saves import recent_saves
 
@@ -15,7 +15,7 @@ MOST_SAVES = 9
 def list_examples(as_json: bool) -> None:
     examples = []
     for name, path in bundled_examples().items():
-        data = read_yaml(path.read_text(encoding="utf-8"), name).plain()
+        data = read_file(path).plain()
         rules = Path(data["rules"]).stem
         examples.append({"name": name, "rules": rules, "title": data.get("title", name)})
     if as_json:

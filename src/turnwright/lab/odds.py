@@ -2,7 +2,6 @@
 
 import re
 import sys
-from collections.abc import Callable
 from types import ModuleType
 
 from turnwright.engine.state import ACTIVITY, DECLARE, State
@@ -10,6 +9,7 @@ from turnwright.files.document import from_data
 from turnwright.files.encounters.sources import Importer
 from turnwright.files.mistakes import InvalidFile
 from turnwright.lab.outcomes import Odds, outcomes_of
+from turnwright.lab.progress import Progress
 from turnwright.lab.standins import with_stand_ins
 from turnwright.lab.walk import follow
 from turnwright.table.errors import Refused
@@ -18,7 +18,7 @@ from turnwright.table.views import View
 from turnwright.table.words import unknown
 
 
-def odds(view: View, command: str, progress: Callable[[int, int], None] | None = None) -> Odds:
+def odds(view: View, command: str, progress: Progress = None) -> Odds:
     """Every way that the command could go, with its exact chance. The game is not changed.
 
     One that can go in too many ways is estimated instead, and the result says so.

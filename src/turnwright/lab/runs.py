@@ -10,6 +10,7 @@ from typing import TypedDict, TypeVar
 from turnwright.bots.play import ROUND_LIMIT
 from turnwright.lab.batches import Counts, Job, Totals
 from turnwright.lab.crew import Crew, Order, cores
+from turnwright.lab.progress import Progress
 from turnwright.lab.tables import Result
 from turnwright.lab.variants import Variant
 from turnwright.table.errors import Refused
@@ -32,7 +33,7 @@ class Effort(TypedDict, total=False):
     rounds: int
     workers: int | None
     cluster: str | None
-    progress: Callable[[int, int], None] | None
+    progress: Progress
 
 
 class Interrupted(KeyboardInterrupt):

@@ -1,7 +1,7 @@
 """Following every way that an action can go, by answering the engine's own prompts."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass
 from fractions import Fraction
 from heapq import heappop, heappush
@@ -20,13 +20,13 @@ from turnwright.engine.steps.rolls import Roll
 from turnwright.engine.steps.talk import Ask, wording
 from turnwright.lab.faces import Faces, TooManyWays, possible, waiting_step
 from turnwright.lab.likeness import fingerprint
+from turnwright.lab.progress import Progress
 from turnwright.table.errors import Refused
 
 MOST_STEPS = 30_000
 NEGLIGIBLE = Fraction(1, 10**8)  # Dice can explode for ever, so they are followed only this far.
 TRIES = 2500
 
-Progress = Callable[[int, int], None] | None
 # For each creature that is changed: its index, hit points gained, conditions, and square.
 Ending = tuple[tuple[int, int, frozenset[str], int], ...]
 

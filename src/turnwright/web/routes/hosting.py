@@ -8,7 +8,7 @@ from typing import Any
 from fastapi import APIRouter
 
 from turnwright.engine.sheets import PARTY
-from turnwright.files.document import read_yaml
+from turnwright.files.document import read_file
 from turnwright.files.encounters import Encounter, bundled_examples, load_encounter, read_encounter
 from turnwright.files.maps import MapFile, picture_type
 from turnwright.files.rules import bundled_rules
@@ -55,7 +55,7 @@ async def start(given: shapes.NewGame, room: TheRoom) -> dict[str, Any]:
 
 @cache
 def _read(bundled: Path) -> Any:
-    return read_yaml(bundled.read_text(encoding="utf-8"), bundled.name).plain()
+    return read_file(bundled).plain()
 
 
 def _resume(name: str) -> Game:

@@ -3,14 +3,13 @@
 The page holds the encounter. Everything here reads it with no folder, so it can name no file.
 """
 
-import io
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
-from ruamel.yaml import YAML
 
 from turnwright.files import limits
 from turnwright.files.document import Report, from_data, read_yaml, slug
+from turnwright.files.dumping import Drawing, write_yaml
 from turnwright.files.encounters import read_encounter
 from turnwright.files.encounters.creatures import Recruiter
 from turnwright.files.encounters.encounter import new_state
@@ -119,19 +118,6 @@ def check(given: shapes.Setup) -> Response:
 def file(given: shapes.Setup) -> Response:
     """The encounter as a YAML file."""
     read_encounter(given.encounter, None)
-    yaml = YAML(typ="safe")
-    yaml.default_flow_style = None
-    yaml.representer.sort_base_mapping_type_on_output = False
-    yaml.representer.add_representer(_Rows, _represent_rows)
     rows = given.encounter.get("map")
-    drawn = {"map": _Rows("".join(f"{row}\n" for row in rows))} if isinstance(rows, list) else {}
-    yaml.dump(given.encounter | drawn, written := io.BytesIO())
-    return Response(written.getvalue(), media_type="application/yaml")
-
-
-class _Rows(str):
-    """A map, which is written as a block so that it looks like one."""
-
-
-def _represent_rows(representer: Any, rows: _Rows) -> Any:
-    return representer.represent_scalar("tag:yaml.org,2002:str", str(rows), style="|")
+    drawn = {"map": Drawing("".join(f"{row}\n" for row in rows))} if isinstance(rows, list) else {}
+    return Response(write_yaml(given.encounter | drawn), media_type="application/yaml")
