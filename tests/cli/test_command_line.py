@@ -34,6 +34,14 @@ def test_each_command_is_listed_and_has_help(run, name):
         ("play ambush --seed 1 --fight -2", 2, "from 0"),
         ("play ambush --party nothing-here", 1, "no such save"),
         ("resume nothing-here --json", 1, "no such save"),
+        ("simulate ambush --figths 3", 2, 'Did you mean "--fights"?'),
+        ("simulate ambush duel", 2, '"duel" is one word too many'),
+        ("simulate ambush -n many", 2, "'many'"),
+        ("compare ambush", 2, "VARIANT"),
+        ("schema rule", 2, "encounter"),
+        ("serve ambush --port 70000", 2, "at most 65535"),
+        ("mcp ambush --as=", 2, "a name is missing"),
+        ("mcp ambush --save a --no-save", 2, "not allowed with"),
     ],
 )
 def test_a_mistake_is_named_and_leaves_no_save(run, arguments, status, said):
@@ -41,6 +49,12 @@ def test_a_mistake_is_named_and_leaves_no_save(run, arguments, status, said):
     assert (ran.status, ran.out) == (status, "")
     assert said in ran.err
     assert turnwright.recent_saves() == []
+
+
+def test_flags_may_stand_between_the_other_words(run):
+    assert run("check", "psr", "--json", "ambush").out.count('"ok": true') == 2
+    assert run("rules", "--markdown", "psr", "dodge") == run("rules", "psr", "--markdown", "dodge")
+    assert "-odd.yaml:1:1" in run("check", "--", "-odd.yaml").out
 
 
 def test_play_with_no_file_lists_the_examples(run):

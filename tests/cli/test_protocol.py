@@ -130,7 +130,7 @@ def test_json_mode_loads_no_terminal_library():
     program = (
         "import sys; from turnwright.cli.main import main;"
         "main(['play', 'ambush', '--json', '--no-save']);"
-        "print({'rich', 'prompt_toolkit', 'typer'} & set(sys.modules), file=sys.stderr)"
+        "print({'rich', 'prompt_toolkit'} & set(sys.modules), file=sys.stderr)"
     )
     done = subprocess.run([sys.executable, "-c", program], input=b"help", capture_output=True)
     assert done.stderr.strip() == b"set()"

@@ -2,12 +2,11 @@
 
 import json
 import shutil
+import sys
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
 
-import typer
-
+from turnwright.cli.flags import Flags
 from turnwright.files.mistakes import printable, suggest
 
 WIDEST = 120
@@ -20,21 +19,19 @@ def _count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def check(
-    files: Annotated[
-        list[str], typer.Argument(help="Rules files or encounters, or bundled ones by name.")
-    ],
-    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a file.")] = False,
-) -> None:
-    """Find the mistakes in a rules file or an encounter, and the rules that can never apply."""
+def check(arguments: list[str]) -> None:
     from turnwright.authoring.checking import check_file
 
-    failed = False
-    for file in files:
+    about = "Find the mistakes in a rules file or an encounter, and the rules that can never apply."
+    parser = Flags("check", about)
+    parser.add("files", nargs="+", metavar="FILE", help="rules or an encounter, or a bundled name")
+    parser.switch("--strict", help="fail on warnings too")
+    parser.switch("--json", help="print one JSON object a file")
+    flags, failed = parser.read(arguments), False
+    for file in flags.files:
         verdict = check_file(file)
-        failed |= bool(verdict.errors or (strict and verdict.warnings))
-        if as_json:
+        failed |= bool(verdict.errors or (flags.strict and verdict.warnings))
+        if flags.json:
             print(json.dumps({"ok": not verdict.errors, **asdict(verdict)}))
             continue
         for mistake in verdict.errors + verdict.warnings:
@@ -46,92 +43,80 @@ def check(
             summary += f", with {_count(len(verdict.warnings), 'warning')}" * bool(verdict.warnings)
         print(f"{printable(file)}: {summary}.")
     if failed:
-        raise typer.Exit(1)
+        sys.exit(1)
 
 
-def new(
-    kind: Annotated[str, typer.Argument(help=f"One of: {', '.join(NEXT)}.")] = "encounter",
-    file: Annotated[Path | None, typer.Argument(help="Where to write it.")] = None,
-    rules: Annotated[
-        str, typer.Option("--rules", help="The rule set to play by, or to change.")
-    ] = "psr",
-) -> None:
-    """Start a file from a commented template, which runs as it is."""
+def new(arguments: list[str]) -> None:
     from turnwright.authoring.starting import start_file
 
-    kind = KIND_ALIASES.get(kind.lower(), kind.lower())
+    parser = Flags("new", "Start a file from a commented template, which runs as it is.")
+    add = parser.add
+    add("kind", nargs="?", default="encounter", metavar="KIND", help=f"one of: {', '.join(NEXT)}")
+    add("file", nargs="?", type=Path, metavar="FILE", help="where to write it")
+    add("--rules", default="psr", help="the rule set to play by, or to change: psr by default")
+    flags = parser.read(arguments)
+    kind = KIND_ALIASES.get(flags.kind.lower(), flags.kind.lower())
     if kind not in NEXT:
-        raise typer.BadParameter(f'there is no template "{printable(kind)}". {suggest(kind, NEXT)}')
-    path = printable(str(start_file(kind, file, rules)))
+        parser.error(f'there is no template "{kind}". {suggest(kind, NEXT)}')
+    path = printable(str(start_file(kind, flags.file, flags.rules)))
     print(f"Wrote {path}. Next: turnwright {NEXT[kind]} {path}")
 
 
-def rules(
-    game: Annotated[
-        str | None, typer.Argument(help="A rule set's name or file. With none, they are listed.")
-    ] = None,
-    topic: Annotated[
-        str | None,
-        typer.Argument(help="An action, condition or clause; or a second rule set, to compare."),
-    ] = None,
-    sheet: Annotated[bool, typer.Option("--sheet", help="A one-page reference sheet.")] = False,
-    markdown: Annotated[bool, typer.Option("--markdown", help="Write Markdown.")] = False,
-    html: Annotated[bool, typer.Option("--html", help="Write a web page, for printing.")] = False,
-) -> None:
-    """Show a rule set or a clause, with its house rulings marked, or compare two rule sets."""
+def rules(arguments: list[str]) -> None:
     from turnwright.authoring import describing, pages
 
-    if sheet and (topic or not game):
-        raise typer.BadParameter("--sheet takes one rule set, as in: turnwright rules psr --sheet")
-    page = describing.page_for(game, topic, sheet)
-    if html or markdown:
-        print(pages.as_html(page) if html else pages.as_markdown(page), end="")
+    about = "Show a rule set or a clause, with its house rulings marked, or compare two rule sets."
+    parser = Flags("rules", about)
+    add = parser.add
+    add("game", nargs="?", metavar="GAME", help="a rule set's name or file; with none, list them")
+    add("topic", nargs="?", metavar="TOPIC", help="an action, condition, clause or second rule set")
+    parser.switch("--sheet", help="a one-page reference sheet")
+    parser.switch("--markdown", help="write Markdown")
+    parser.switch("--html", help="write a web page, for printing")
+    flags = parser.read(arguments)
+    if flags.sheet and (flags.topic or not flags.game):
+        parser.error("--sheet takes one rule set, as in: turnwright rules psr --sheet")
+    page = describing.page_for(flags.game, flags.topic, flags.sheet)
+    if flags.html or flags.markdown:
+        print(pages.as_html(page) if flags.html else pages.as_markdown(page), end="")
     else:
         print(pages.as_text(page, min(WIDEST, shutil.get_terminal_size((WIDEST, 0))[0])), end="")
 
 
-def test(
-    files: Annotated[
-        list[str],
-        typer.Argument(help="Scenario files, folders of them, or rule sets that have a .txt file."),
-    ],
-    rules: Annotated[
-        str | None, typer.Option("--rules", help="Play by this rule set, not the encounters' own.")
-    ] = None,
-    only: Annotated[
-        str, typer.Option("--only", "-k", help="Only scenarios with this in their name.")
-    ] = "",
-    log: Annotated[bool, typer.Option("--log", "-v", help="Print each scenario's log.")] = False,
-) -> None:
-    """Play scenarios of commands, dice and expectations against your rules."""
+def test(arguments: list[str]) -> None:
     from turnwright.authoring.scenarios import find_scenarios, run_scenarios
 
+    about = "Play scenarios of commands, dice and expectations against your rules."
+    parser = Flags("test", about)
+    add = parser.add
+    add("files", nargs="+", metavar="FILE", help="scenarios, a folder, or rules with a .txt file")
+    add("--rules", help="play by this rule set, not the encounters' own")
+    add("-k", "--only", default="", metavar="TEXT", help="only scenarios with this in their name")
+    parser.switch("-v", "--log", help="print each scenario's log")
+    flags = parser.read(arguments)
     passed = failed = 0
-    for path in [path for file in files for path in find_scenarios(file)]:
-        for outcome in run_scenarios(path, rules, only):
+    for path in [path for file in flags.files for path in find_scenarios(file)]:
+        for outcome in run_scenarios(path, flags.rules, flags.only):
             print(f"{'FAIL' if outcome.failure else 'ok  '}  {printable(outcome.name)}")
-            for event in outcome.log if log else outcome.log[-4:] if outcome.failure else []:
+            for event in outcome.log if flags.log else outcome.log[-4:] if outcome.failure else []:
                 print(f"        {event.text}")
             if outcome.failure:
                 print(outcome.failure)
             passed, failed = passed + (not outcome.failure), failed + bool(outcome.failure)
     print(f"{passed} passed, {failed} failed." if passed or failed else "No scenario matches.")
     if failed or not passed:
-        raise typer.Exit(1)
+        sys.exit(1)
 
 
-def schema(
-    kind: Annotated[str, typer.Argument(help="rules or encounter.")] = "rules",
-    rules: Annotated[
-        str | None, typer.Option("--rules", help="Offer this rule set's stats and properties.")
-    ] = None,
-) -> None:
-    """Print a JSON Schema, which gives an editor completion and the meaning of each key."""
+def schema(arguments: list[str]) -> None:
     from turnwright.authoring.checking import load_rules
     from turnwright.authoring.schema import encounter_schema, rules_schema
 
-    if kind not in ("rules", "encounter"):
-        raise typer.BadParameter('the schemas are "rules" and "encounter".')
-    book = load_rules(rules or "common")
-    found = rules_schema(book) if kind == "rules" else encounter_schema(book, bool(rules))
+    about = "Print a JSON Schema, which gives an editor completion and the meaning of each key."
+    parser = Flags("schema", about)
+    parser.add("kind", nargs="?", choices=["rules", "encounter"], default="rules", help="of what")
+    parser.add("--rules", help="offer this rule set's stats and properties")
+    flags = parser.read(arguments)
+    book, named = load_rules(flags.rules or "common"), bool(flags.rules)
+    found = rules_schema(book) if flags.kind == "rules" else encounter_schema(book, named)
     print(json.dumps(found, indent=1))

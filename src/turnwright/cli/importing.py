@@ -1,27 +1,24 @@
 """`turnwright import`: show the creatures in a file as an encounter would have them."""
 
-import io
 import json
 import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
-
+from turnwright.cli.flags import Flags
+from turnwright.files.dumping import write_yaml
 from turnwright.files.mistakes import InvalidFile, Mistake, printable, suggest
 
 
-def import_creatures(
-    file: Annotated[Path, typer.Argument(help="A bestiary, stat block, roster, or folder.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not YAML.")] = False,
-    names: Annotated[
-        list[str] | None,
-        typer.Option("--name", metavar="NAME", help="Only this creature. May be repeated."),
-    ] = None,
-) -> None:
-    """Read creatures from another tool's file, and print them for an encounter."""
+def import_creatures(arguments: list[str]) -> None:
     from turnwright.files.statblocks import import_file
 
+    about = "Read creatures from another tool's file, and print them for an encounter."
+    parser = Flags("import", about)
+    parser.add("file", type=Path, metavar="FILE", help="a bestiary, stat block, roster, or folder")
+    parser.switch("--json", help="print JSON, not YAML")
+    parser.repeated("--name", "NAME", "only this creature")
+    flags = parser.read(arguments)
+    file, names = flags.file, flags.name
     imported = import_file(file)
     creatures, warnings = imported.creatures, imported.warnings
     if names:
@@ -36,21 +33,11 @@ def import_creatures(
             )
         creatures = {key: creature for key, creature in creatures.items() if key in wanted}
         warnings = [warning for key in creatures for warning in imported.warnings_for(key)]
-    if as_json:
+    if flags.json:
         print(json.dumps({"creatures": creatures, "warnings": warnings}))
         return
-    _print_yaml({"creatures": creatures})
+    # YAML is UTF-8, whatever the terminal's locale says.
+    sys.stdout.buffer.write(write_yaml({"creatures": creatures}).encode())
+    sys.stdout.flush()
     for warning in warnings:
         print(f"warning: {printable(warning)}", file=sys.stderr)
-
-
-def _print_yaml(data: object) -> None:
-    from ruamel.yaml import YAML
-
-    yaml = YAML(typ="safe")
-    yaml.default_flow_style = None
-    yaml.width = 100
-    yaml.representer.sort_base_mapping_type_on_output = False
-    # YAML is UTF-8, whatever the terminal's locale says.
-    yaml.dump(data, encoded := io.BytesIO())
-    typer.echo(encoded.getvalue(), nl=False)

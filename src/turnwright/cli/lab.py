@@ -2,206 +2,140 @@
 
 import json
 import sys
+from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
-
-import typer
+from typing import TYPE_CHECKING
 
 from turnwright import lab
 from turnwright.bots.play import ROUND_LIMIT
+from turnwright.cli.flags import ENCOUNTER, Flags, from_zero
 from turnwright.files.mistakes import printable
 from turnwright.files.writing import Output
+from turnwright.lab.progress import Progress
 from turnwright.table.errors import Refused
 
 if TYPE_CHECKING:
     from turnwright.lab.runs import Effort
     from turnwright.lab.tables import Result
 
-Progress = Callable[[int, int], None] | None
 
-File = Annotated[str, typer.Argument(help="An encounter file, or a bundled example's name.")]
-Fights = Annotated[
-    int | None,
-    typer.Option("--fights", "-n", help="How many: 2,000 by default. With --precision, the most."),
-]
-Precision = Annotated[
-    str | None,
-    typer.Option(metavar="1%", help="Play until each 95% interval is no wider than this."),
-]
-Seed = Annotated[int | None, typer.Option(help="The same seed gives the same numbers.")]
-Rounds = Annotated[int, typer.Option(help="A fight that lasts longer is a draw.")]
-Workers = Annotated[int | None, typer.Option(help="Processes: one for each core by default.")]
-Cluster = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Use this Dask scheduler's workers.")
-]
-Changes = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--set", metavar="KEY=VALUE", help="A change, such as orc.hp=20. May be repeated."
-    ),
-]
-Bots = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--bot", metavar="[WHO=]BOT", help="default, random or lookahead. May be repeated."
-    ),
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-Csv = Annotated[Path | None, typer.Option(help="Write CSV to this file, or with - print it.")]
-Report = Annotated[Path | None, typer.Option(help="Write a page of charts to this HTML file.")]
-
-
-def simulate(
-    file: File,
-    fights: Fights = None,
-    precision: Precision = None,
-    seed: Seed = None,
-    rules: Annotated[str | None, typer.Option(help="Play under this rule set or file.")] = None,
-    changes: Changes = None,
-    bots: Bots = None,
-    rounds: Rounds = ROUND_LIMIT,
-    workers: Workers = None,
-    cluster: Cluster = None,
-    as_json: AsJson = False,
-    csv: Csv = None,
-    report: Report = None,
-    replay: Annotated[
-        int | None, typer.Option(min=0, help="Print the log of the fight with this number instead.")
-    ] = None,
-) -> None:
-    """Let bots play an encounter many times: who wins, how soon, and what they spend."""
-    changes = [*([f"rules={rules}"] if rules else []), *(changes or [])]
-    if replay is not None:
-        if seed is None or as_json or csv or report:
+def simulate(arguments: list[str]) -> None:
+    about = "Let bots play an encounter many times: who wins, how soon, and what they spend."
+    parser = _fights_parser("simulate", about)
+    parser.add("--rules", help="play under this rule set or file")
+    parser.add("--replay", type=from_zero, metavar="K", help="print the log of this fight instead")
+    flags = parser.read(arguments)
+    changes = [*([f"rules={flags.rules}"] if flags.rules else []), *flags.set]
+    if flags.replay is not None:
+        if flags.seed is None or flags.json or flags.csv or flags.report:
             raise Refused("syntax", "--replay needs the simulation's --seed, and prints only text.")
-        for event in lab.replay(file, seed, replay, changes=changes, bots=bots or []).log():
+        game = lab.replay(flags.file, flags.seed, flags.replay, changes=changes, bots=flags.bot)
+        for event in game.log():
             print(printable(event.text))
         return
-    _Output("simulate", as_json, csv, report).run(
-        _effort(fights, precision, seed, rounds, workers, cluster),
-        lambda effort: lab.simulate(file, changes=changes, bots=bots or [], **effort),
+    _Output("simulate", flags).run(
+        lambda effort: lab.simulate(flags.file, changes=changes, bots=flags.bot, **effort)
     )
 
 
-def compare(
-    file: File,
-    variants: Annotated[
-        list[str],
-        typer.Argument(
-            help="One, to set against the encounter, or two, to set against each other. Each is "
-            "another encounter, a rule set or rules file, or a change such as orc.hp=20."
-        ),
-    ],
-    fights: Fights = None,
-    precision: Precision = None,
-    seed: Seed = None,
-    changes: Changes = None,
-    bots: Bots = None,
-    rounds: Rounds = ROUND_LIMIT,
-    workers: Workers = None,
-    cluster: Cluster = None,
-    as_json: AsJson = False,
-    csv: Csv = None,
-    report: Report = None,
-) -> None:
-    """Play two variants with the same dice, and say whether they differ."""
-    if len(variants) > 2:
+def compare(arguments: list[str]) -> None:
+    about = "Play two variants with the same dice, and say whether they differ."
+    parser = _fights_parser("compare", about)
+    variant = (
+        "one, to set against the encounter, or two, to set against each other. Each is "
+        "another encounter, a rule set or rules file, or a change such as orc.hp=20"
+    )
+    parser.add("variants", nargs="+", metavar="VARIANT", help=variant)
+    flags = parser.read(arguments)
+    if len(flags.variants) > 2:
         raise Refused("syntax", 'Give one variant or two. Join changes with ";", in quotes.')
-    _Output("compare", as_json, csv, report).run(
-        _effort(fights, precision, seed, rounds, workers, cluster),
+    _Output("compare", flags).run(
         lambda effort: lab.compare(
-            file, *variants, changes=changes or [], bots=bots or [], **effort
-        ),
+            flags.file, *flags.variants, changes=flags.set, bots=flags.bot, **effort
+        )
     )
 
 
-def sweep(
-    file: File,
-    parameters: Annotated[
-        list[str],
-        typer.Argument(
-            help="One or two, such as orc.count=1..6, ana.hp=10..50:10 or rules=psr,fourslot."
-        ),
-    ],
-    fights: Fights = None,
-    precision: Precision = None,
-    seed: Seed = None,
-    changes: Changes = None,
-    bots: Bots = None,
-    rounds: Rounds = ROUND_LIMIT,
-    workers: Workers = None,
-    cluster: Cluster = None,
-    as_json: AsJson = False,
-    csv: Csv = None,
-    report: Report = None,
-) -> None:
-    """Simulate at each value of one or two parameters."""
-    _Output("sweep", as_json, csv, report).run(
-        _effort(fights, precision, seed, rounds, workers, cluster),
+def sweep(arguments: list[str]) -> None:
+    parser = _fights_parser("sweep", "Simulate at each value of one or two parameters.")
+    parameter = "one or two, such as orc.count=1..6, ana.hp=10..50:10 or rules=psr,fourslot"
+    parser.add("parameters", nargs="+", metavar="PARAMETER", help=parameter)
+    flags = parser.read(arguments)
+    _Output("sweep", flags).run(
         lambda effort: lab.sweep(
-            file, parameters, changes=changes or [], bots=bots or [], **effort
-        ),
+            flags.file, flags.parameters, changes=flags.set, bots=flags.bot, **effort
+        )
     )
 
 
-def odds(
-    file: File,
-    command: Annotated[list[str], typer.Argument(help="Such as: ana attack orc")],
-    after: Annotated[
-        list[str] | None,
-        typer.Option(metavar="COMMAND", help="Carry this out first. May be repeated."),
-    ] = None,
-    changes: Changes = None,
-    seed: Annotated[int, typer.Option(help="For the order, and the dice of --after.")] = 0,
-    as_json: AsJson = False,
-    csv: Csv = None,
-    report: Report = None,
-) -> None:
-    """Give the exact outcomes of one action, as if its creature had the first turn."""
+def odds(arguments: list[str]) -> None:
     from turnwright.lab.odds import odds as work_out
     from turnwright.lab.openings import open_for
 
-    output, line = _Output("odds", as_json, csv, report), " ".join(command)
-    game = open_for(file, [*(after or []), line], changes or [], seed)
-    for earlier in after or []:
+    about = "Give the exact outcomes of one action, as if its creature had the first turn."
+    parser = _parser("odds", about)
+    parser.add("command", nargs="+", metavar="WORD", help="a command, such as: ana attack orc")
+    parser.repeated("--after", "COMMAND", "carry this out first")
+    parser.add("--seed", type=int, default=0, metavar="N", help="for the order, and --after's dice")
+    flags = parser.read(arguments)
+    output, line = _Output("odds", flags), " ".join(flags.command)
+    game = open_for(flags.file, [*flags.after, line], flags.set, flags.seed)
+    for earlier in flags.after:
         game.do(earlier)
     with _progress_bar("steps") as progress:
         result = work_out(game, line, progress)
     output.show(result)
 
 
-def _effort(
-    fights: int | None,
-    precision: str | None,
-    seed: int | None,
-    rounds: int,
-    workers: int | None,
-    cluster: str | None,
-) -> "Effort":
-    return {
-        "fights": fights,
-        "precision": precision,
-        "seed": seed,
-        "rounds": rounds,
-        "workers": workers,
-        "cluster": cluster,
-    }
+def _parser(name: str, description: str) -> Flags:
+    parser = Flags(name, description)
+    add = parser.add
+    add("file", metavar="FILE", help=ENCOUNTER)
+    parser.repeated("--set", "KEY=VALUE", "a change, such as orc.hp=20")
+    parser.switch("--json", help="print one JSON object")
+    add("--csv", type=Path, metavar="FILE", help="write CSV to this file, or with - print it")
+    add("--report", type=Path, metavar="FILE", help="write a page of charts to this HTML file")
+    return parser
+
+
+def _fights_parser(name: str, description: str) -> Flags:
+    parser = _parser(name, description)
+    add, number = parser.add, partial(parser.add, type=int, metavar="N")
+    number("-n", "--fights", help="how many: 2,000 by default; with --precision, the most")
+    add("--precision", metavar="WIDTH", help="play until each 95%% interval is this narrow, as 1%%")
+    number("--seed", help="the same seed gives the same numbers")
+    parser.repeated("--bot", "[WHO=]BOT", "default, random or lookahead")
+    number("--rounds", default=ROUND_LIMIT, help="a longer fight is a draw: %(default)s by default")
+    number("--workers", help="processes: one for each core by default")
+    add("--cluster", metavar="ADDRESS", help="use this Dask scheduler's workers")
+    return parser
 
 
 class _Output:
-    def __init__(self, maker: str, as_json: bool, csv: Path | None, report: Path | None) -> None:
+    def __init__(self, maker: str, flags: Namespace) -> None:
         """Find fault with the paths now, and not after an hour of fights."""
-        self.as_json, self.as_csv, self.report = as_json, str(csv) == "-", report
-        if as_json and self.as_csv:
+        csv, report = flags.csv, flags.report
+        self.flags, self.as_csv = flags, str(csv) == "-"
+        if flags.json and self.as_csv:
             raise Refused("syntax", "--json and --csv - would both print. Give --csv a file.")
         self.csv = Output(csv, f"{maker} --csv") if csv and not self.as_csv else None
         page = Output(report, f"{maker} --report") if report else None
         if page and self.csv and page.path == self.csv.path:
             raise Refused("syntax", f"--csv and --report would both write {report}.")
 
-    def run(self, effort: "Effort", work: Callable[["Effort"], "Result"]) -> None:
+    def run(self, work: Callable[["Effort"], "Result"]) -> None:
+        flags = self.flags
+        effort: Effort = {
+            "fights": flags.fights,
+            "precision": flags.precision,
+            "seed": flags.seed,
+            "rounds": flags.rounds,
+            "workers": flags.workers,
+            "cluster": flags.cluster,
+        }
         try:
             with _progress_bar("fights") as effort["progress"]:
                 result = work(effort)
@@ -215,12 +149,12 @@ class _Output:
         if self.as_csv:
             print(result.as_csv(), end="")
         else:
-            print(json.dumps(result.as_data()) if self.as_json else result, flush=True)
+            print(json.dumps(result.as_data()) if self.flags.json else result, flush=True)
             if self.csv:  # Excel reads a file as UTF-8 only if it has the mark.
                 text = result.as_csv()
                 self.csv.write(text.encode("utf-8" if text.isascii() else "utf-8-sig"))
-        if self.report:
-            result.report(self.report)
+        if self.flags.report:
+            result.report(self.flags.report)
 
 
 @contextmanager

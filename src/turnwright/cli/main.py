@@ -62,29 +62,12 @@ def _run(arguments: list[str]) -> None:
     elif name in ("--version", "-V"):
         print(_version())
     elif name in COMMANDS:
-        _run_command(name, rest)
+        module, function, _ = COMMANDS[name]
+        getattr(import_module(f"turnwright.cli.{module}"), function)(rest)
     else:
         hint = suggest(name, COMMANDS)
         print(f'error: there is no command "{printable(name)}". {hint}', file=sys.stderr)
         sys.exit(MISUSED)
-
-
-def _run_command(name: str, arguments: list[str]) -> None:
-    module, function, _ = COMMANDS[name]
-    command = getattr(import_module(f"turnwright.cli.{module}"), function)
-    if module == "playing":  # These read their own flags: importing typer delays the first prompt.
-        command(arguments)
-        return
-    import typer
-
-    app = typer.Typer(
-        add_completion=False,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,  # Plain help, like that of the commands above.
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    app.command(name)(command)
-    app(arguments, prog_name=f"turnwright {name}")
 
 
 def _overview() -> str:

@@ -2,10 +2,11 @@
 
 import io
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import Namespace
 from pathlib import Path
 
 import turnwright
+from turnwright.cli.flags import ENCOUNTER, Flags, from_zero
 from turnwright.files.writing import Output
 from turnwright.table.export import Form
 from turnwright.table.game import Game
@@ -16,18 +17,13 @@ from turnwright.table.views import OPENING_EVENTS, View
 
 def play(arguments: list[str]) -> None:
     parser = _table_parser("play", "Referee an encounter. With no file, list the examples.")
-    add = parser.add_argument
-    add("file", nargs="?", metavar="FILE", help="an encounter file, or a bundled example's name")
-    add("--dice", choices=["auto", "manual"], default="auto", help="manual asks for every die")
-    _add_names(parser, "--manual", "WHO", "ask for the dice of this creature or side")
-    _add_names(parser, "--bot", "WHO[=BOT]", "let a bot play this creature or side, gm, or all")
-    add("--seed", type=int, metavar="N", help="roll from this seed")
-    add("--fight", type=_from_zero, metavar="K", help="replay this fight of a simulation's seed")
+    add = parser.add
+    add("file", nargs="?", metavar="FILE", help=ENCOUNTER)
+    parser.for_a_new_game()
+    parser.names("--manual", "WHO", "ask for the dice of this creature or side")
+    add("--fight", type=from_zero, metavar="K", help="replay this fight of a simulation's seed")
     add("--party", type=Path, metavar="SAVE", help="carry the party over from this game")
-    saving = parser.add_mutually_exclusive_group().add_argument
-    saving("--save", type=Path, metavar="PATH", help="save to this new file, not the data folder")
-    saving("--no-save", action="store_true", help="keep the game in memory only")
-    flags = parser.parse_args(arguments)
+    flags = parser.read(arguments)
     if flags.file is None:
         from turnwright.cli.choosing import list_examples
 
@@ -56,8 +52,8 @@ def play(arguments: list[str]) -> None:
 
 def resume(arguments: list[str]) -> None:
     parser = _table_parser("resume", "Go on from a save. With no path, offer recent games.")
-    parser.add_argument("path", nargs="?", metavar="PATH", type=Path, help="a saved game")
-    flags = parser.parse_args(arguments)
+    parser.add("path", nargs="?", metavar="PATH", type=Path, help="a saved game")
+    flags = parser.read(arguments)
     path = flags.path
     if path is None:
         from turnwright.cli.choosing import choose_save
@@ -71,17 +67,13 @@ def resume(arguments: list[str]) -> None:
 
 def log(arguments: list[str]) -> None:
     parser = _parser("log", "Export a saved game's log, as the party knows it.")
-    add = parser.add_argument
+    add = parser.add
     add("path", metavar="SAVE", type=Path, help="a saved game")
-    add(
-        "--narrator",
-        action="store_true",
-        help="include the secrets: notes, hidden creatures, marks",
-    )
+    parser.switch("--narrator", help="include the secrets: notes, hidden creatures, marks")
     add("--format", choices=["markdown", "jsonl"], help="by default markdown, or jsonl for *.jsonl")
     add("--json", dest="format", action="store_const", const="jsonl", help="as --format jsonl")
     add("-o", "--output", type=Path, metavar="FILE", help="write to this file")
-    flags = parser.parse_args(arguments)
+    flags = parser.read(arguments)
     players = getattr(flags, "as")
     if flags.narrator and players:
         parser.error("give --narrator or --as, not both")
@@ -94,38 +86,20 @@ def log(arguments: list[str]) -> None:
     if flags.output is None:
         sys.stdout.buffer.write(text.encode())  # A document is UTF-8, whatever the console is.
         return
-    Output(flags.output, "log").write(text.encode())
+    # The narrator's export must not take the place of one that the players are reading.
+    Output(flags.output, "log --narrator" if flags.narrator else "log").write(text.encode())
 
 
-def _parser(name: str, description: str) -> ArgumentParser:
-    parser = ArgumentParser(f"turnwright {name}", description=description, allow_abbrev=False)
-    _add_names(parser, "--as", "CREATURE", "show only what this creature's player may know")
+def _parser(name: str, description: str) -> Flags:
+    parser = Flags(name, description)
+    parser.names("--as", "CREATURE", "show only what this creature's player may know")
     return parser
 
 
-def _table_parser(name: str, description: str) -> ArgumentParser:
+def _table_parser(name: str, description: str) -> Flags:
     parser = _parser(name, description)
-    parser.add_argument("--json", action="store_true", help="answer each line with a line of JSON")
+    parser.switch("--json", help="answer each line with a line of JSON")
     return parser
-
-
-def _add_names(parser: ArgumentParser, flag: str, metavar: str, text: str) -> None:
-    """A flag that may be repeated, or given a list with commas."""
-    parser.add_argument(flag, action="extend", type=_names, default=[], metavar=metavar, help=text)
-
-
-def _names(text: str) -> list[str]:
-    # An empty --as, from a variable that was not set, must not open the narrator's seat.
-    names = [name.strip() for name in text.split(",")]
-    if not all(names):
-        raise ArgumentTypeError("a name is missing")
-    return names
-
-
-def _from_zero(text: str) -> int:
-    if not text.isdecimal():
-        raise ArgumentTypeError(f"{text!r} is not a whole number from 0")
-    return int(text)
 
 
 def _seat(game: Game, flags: Namespace) -> View:

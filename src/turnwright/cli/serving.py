@@ -2,71 +2,53 @@
 
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-import typer
-
 import turnwright
+from turnwright.cli.flags import Flags, from_zero
 from turnwright.files.mistakes import printable
 from turnwright.files.rules.layers import is_file
 from turnwright.table.history import is_save
 from turnwright.web.network import USUAL_PORT, Site, listen
 from turnwright.web.room import Room
 
+LAST_PORT = 65535
 
-def serve(
-    file: Annotated[
-        str | None,
-        typer.Argument(
-            help="An encounter, a bundled example or a save. With none, pick in the page."
-        ),
-    ] = None,
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, help="0 takes any free port.")
-    ] = USUAL_PORT,
-    lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network in.")] = False,
-    url: Annotated[
-        str | None, typer.Option(help="The address that your proxy or tunnel gives the table.")
-    ] = None,
-    save: Annotated[Path | None, typer.Option(help="Save to this new file.")] = None,
-    no_save: Annotated[
-        bool, typer.Option("--no-save", help="Keep new games in memory only.")
-    ] = False,
-    seed: Annotated[int | None, typer.Option(help="Roll from this seed.")] = None,
-    dice: Annotated[
-        Literal["auto", "manual"], typer.Option(help="manual asks for every die.")
-    ] = "auto",
-    manual: Annotated[
-        list[str] | None, typer.Option(help="A creature or side that rolls real dice.")
-    ] = None,
-    bot: Annotated[
-        list[str] | None, typer.Option(help="A creature or side for bots to play.")
-    ] = None,
-) -> None:
-    """Serve the table to browsers and phones, and print the game master's link."""
+
+def serve(arguments: list[str]) -> None:
+    about = "Serve the table to browsers and phones, and print the game master's link."
+    parser = Flags("serve", about)
+    add = parser.add
+    add("file", nargs="?", metavar="FILE", help="an encounter or a save; or pick in the page")
+    add("--port", type=from_zero, default=USUAL_PORT, help="%(default)s, or 0 for any free one")
+    parser.switch("--lan", help="let phones on this network in")
+    add("--url", help="the address that your proxy or tunnel gives the table")
+    parser.for_a_new_game()
+    parser.names("--manual", "WHO", "ask for the dice of this creature or side")
+    flags = parser.read(arguments)
+    file, url, save, dice, seed = flags.file, flags.url, flags.save, flags.dice, flags.seed
+    resumed = file is not None and is_file(Path(file)) and is_save(Path(file))
+    if (file is None or resumed) and (save or flags.manual or flags.bot or dice != "auto"):
+        parser.error("--save, --dice, --manual and --bot need an encounter to start.")
+    if resumed and flags.no_save:
+        parser.error("a save is kept up to date, so --no-save cannot go with one.")
+    if flags.port > LAST_PORT:
+        parser.error(f"--port is at most {LAST_PORT}.")
+    if url is not None and not _is_origin(url):
+        parser.error("--url is an address with no path, such as https://table.example.")
     from turnwright.web.app import make_server
 
-    resumed = file is not None and is_file(Path(file)) and is_save(Path(file))
-    if (file is None or resumed) and (save or manual or bot or dice != "auto"):
-        raise typer.BadParameter("--save, --dice, --manual and --bot need an encounter to start.")
-    if resumed and no_save:
-        raise typer.BadParameter("A save is kept up to date, so --no-save cannot go with one.")
-    if save and no_save:
-        raise typer.BadParameter("Give --save or --no-save, not both.")
-    if url is not None and not _is_origin(url):
-        raise typer.BadParameter("--url is an address with no path, such as https://table.example.")
-
-    with listen(port, lan) as socket:  # First, so that a busy port leaves no save behind.
+    # Listening comes first, so that a busy port leaves no save behind.
+    with listen(flags.port, flags.lan) as socket:
         game = None
         if file is not None and resumed:
             game = turnwright.resume(file)
         elif file is not None:
             game = turnwright.open(
-                file, seed=seed, dice=dice, manual=manual or (), bots=bot or (), save=save
+                file, seed=seed, dice=dice, manual=flags.manual, bots=flags.bot, save=save
             )
-        site = Site(socket.getsockname()[1], lan, url)
-        with closing(Room(game, resumed, not no_save, seed)) as room:
+        site = Site(socket.getsockname()[1], flags.lan, url)
+        with closing(Room(game, resumed, not flags.no_save, seed)) as room:
             print(f"Game master's link: {site.local}/{room.links.narrator.token}/")
             print(_advice(site, game), flush=True)
             make_server(room, site).run([socket])
