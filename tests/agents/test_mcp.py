@@ -142,7 +142,7 @@ def test_bad_arguments_are_explained_and_change_nothing():
     ("arguments", "cause"),
     [
         ([], "name an encounter"),
-        (["ambush", "--save", "x.tw", "--no-save"], "only one"),
+        (["ambush", "--save", "x.tw", "--no-save"], "not allowed with"),
         (["ambush", "--save", "x.tw", "--as", "anna"], "ana"),
         (["--resume", "x.tw"], "no such save"),
         (["--resume", "x.tw", "--bot", "foes"], "keeps its own"),

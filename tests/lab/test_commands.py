@@ -5,6 +5,7 @@ import io
 import json
 import re
 import shlex
+import sys
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -25,7 +26,7 @@ def run(tmp_path, monkeypatch, capsys):
 
     def run(line, status=0):
         with pytest.raises(SystemExit) as caught:
-            main(shlex.split(line))
+            sys.exit(main(shlex.split(line)) or 0)  # As the installed script does.
         printed = capsys.readouterr()
         assert caught.value.code == status, printed.err
         return printed.err if status == 1 else printed.out
