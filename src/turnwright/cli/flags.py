@@ -36,8 +36,9 @@ class Flags(ArgumentParser):
 
     def read(self, arguments: list[str]) -> Namespace:
         """Flags may stand anywhere among the other words, up to a `--`."""
-        parse = self.parse_known_args if "--" in arguments else self.parse_known_intermixed_args
-        flags, unknown = parse(arguments)
+        flags, unknown = self.parse_known_args(arguments)
+        if unknown and "--" not in arguments:  # Only then, since this way is slow to start.
+            flags, unknown = self.parse_known_intermixed_args(arguments)
         if unknown:
             word = unknown[0].partition("=")[0]
             if word.startswith("-"):

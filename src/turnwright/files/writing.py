@@ -47,7 +47,7 @@ class Output:
             raise OSError("it is not a file")
         if self.path.stat().st_size and not self._is_own():
             mine = f"it is not the unchanged output of {self.maker}"
-            raise FileExistsError(f"{mine}, and is not overwritten. Delete it, or name another")
+            raise FileExistsError(f"{mine}, and is not overwritten. Name another file")
         if not os.access(self.path, os.W_OK):
             raise PermissionError("it is read-only")
 
