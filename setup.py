@@ -9,7 +9,7 @@ from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-COMPILED = ("src/turnwright/engine", "src/turnwright/bots", "src/turnwright/agents/core")
+COMPILED = ("board", "dice", "model", "engine", "bots", "agents/core")
 # Without the first, nothing is inlined, since any symbol could be replaced at load.
 INLINING = ("-fvisibility=hidden", "-fno-plt", "--param=max-inline-insns-auto=70")
 
@@ -41,7 +41,7 @@ def extensions(scratch: Path) -> list[Extension]:
     modules = sorted(
         path.as_posix()
         for package in COMPILED
-        for path in Path(package).rglob("*.py")
+        for path in Path("src/turnwright", package).rglob("*.py")
         if path.name != "__init__.py"
     )
     # The build environment lacks the libraries of the upper layers, which turnwright/__init__.py

@@ -17,7 +17,7 @@ import numpy as np
 
 from turnwright.agents.environment import Environment
 from turnwright.build import BUILD
-from turnwright.files.encounters import bundled_examples
+from turnwright.encounters import bundled_examples
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 from pettingzoo.classic.connect_four import connect_four

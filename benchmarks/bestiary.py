@@ -14,13 +14,13 @@ from typing import Any
 
 from turnwright.bots import play
 from turnwright.build import BUILD
-from turnwright.engine.state import OVER, State
-from turnwright.files.encounters import load_encounter, read_encounter
-from turnwright.files.statblocks import Imported, import_bytes, import_file
-from turnwright.files.statblocks.creature import reminders
-from turnwright.files.statblocks.formats.detection import read_blocks
-from turnwright.files.statblocks.source import open_source
-from turnwright.files.statblocks.words import tidy
+from turnwright.encounters import load_encounter, read_encounter
+from turnwright.importers.statblocks import Imported, import_bytes, import_file
+from turnwright.importers.statblocks.creature import reminders
+from turnwright.importers.statblocks.formats.detection import read_blocks
+from turnwright.importers.statblocks.source import open_source
+from turnwright.importers.statblocks.words import tidy
+from turnwright.model.state import OVER, State
 
 MAIN = "from turnwright.cli.main import main; main()"
 FIELD = ["." * 16] * 10

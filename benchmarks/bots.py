@@ -13,7 +13,7 @@ from math import sqrt
 
 from turnwright.bots import play
 from turnwright.build import BUILD
-from turnwright.files.encounters import read_encounter
+from turnwright.encounters import read_encounter
 
 GAMES = ["psr", "fourslot", "threat", "systemrpg", "srd5"]
 MATCHES = [("default", "default"), ("default", "random"), ("lookahead", "default")]

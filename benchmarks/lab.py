@@ -5,7 +5,7 @@ from typing import Any
 
 import turnwright
 from turnwright.build import BUILD
-from turnwright.lab.odds import odds
+from turnwright.lab.exact.odds import odds
 
 BLAST = {"range": 150, "area": "20 ft sphere", "damage": "8d6", "save": "dex", "mark": 13}
 HERO = {

@@ -18,7 +18,7 @@ from typing import Any
 
 from turnwright import lab
 from turnwright.build import BUILD
-from turnwright.lab.crew import cores
+from turnwright.lab.fights.workers import cores
 from turnwright.lab.tables import Table
 
 Data = dict[str, Any]

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from turnwright.api import *  # noqa: F403
     from turnwright.lab import compare as compare
-    from turnwright.lab import odds as odds
     from turnwright.lab import simulate as simulate
     from turnwright.lab import sweep as sweep
+    from turnwright.lab.exact import odds as odds
 
 _LAB = ("compare", "odds", "simulate", "sweep")
 

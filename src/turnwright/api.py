@@ -4,17 +4,18 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal
 
-from turnwright.files.encounters import find_encounter, load_encounter, read_encounter
-from turnwright.files.mistakes import InvalidFile, Mistake
-from turnwright.table.display import CreatureView
-from turnwright.table.errors import Refused, SaveError
+from turnwright.encounters import find_encounter, load_encounter, read_encounter
+from turnwright.language.files.mistakes import InvalidFile, Mistake
+from turnwright.saves.errors import SaveError
+from turnwright.saves.folder import Save, recent_saves
+from turnwright.table.errors import Refused
 from turnwright.table.game import Game
-from turnwright.table.log import Event
-from turnwright.table.menu import ActionView
-from turnwright.table.moves import Preview
-from turnwright.table.prompts import Option, Prompt
-from turnwright.table.saves import Save, recent_saves
-from turnwright.table.views import View
+from turnwright.table.view import View
+from turnwright.table.views.log import Event
+from turnwright.table.views.menu import ActionView
+from turnwright.table.views.moves import Preview
+from turnwright.table.views.prompts import Option, Prompt
+from turnwright.table.views.state import CreatureView
 
 __all__ = [
     "ActionView",

@@ -2,7 +2,7 @@
 
 from typing import Final, Literal
 
-from turnwright.engine import squares
+from turnwright.board import squares
 
 BUILD: Final[Literal["compiled", "pure"]] = (
     "pure" if hasattr(squares.square, "__code__") else "compiled"

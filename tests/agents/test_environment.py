@@ -10,7 +10,7 @@ from tabletop import FIELD, fighter
 
 import turnwright
 from turnwright.agents.environment import Environment
-from turnwright.files.encounters import bundled_examples
+from turnwright.encounters import bundled_examples
 
 GAMES = ["psr", "srd5", "fourslot", "threat", "systemrpg"]
 # PettingZoo would like agents to be called player_0.

@@ -14,8 +14,8 @@ from tabletop import FIELD, fighter
 import turnwright
 from turnwright.agents.server import build_server
 from turnwright.cli.main import main
-from turnwright.files.folders import saves_folder
-from turnwright.table.saves import SUFFIX
+from turnwright.language.files.folders import saves_folder
+from turnwright.saves.folder import SUFFIX
 
 ENCOUNTER = {
     "title": "Cellar",

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from turnwright.authoring.checking import check_file, load_rules
 from turnwright.authoring.logic import Logic
-from turnwright.files.document import from_data
-from turnwright.files.encounters import bundled_examples
-from turnwright.files.rules import bundled_rules
+from turnwright.encounters import bundled_examples
+from turnwright.language.files.document import from_data
+from turnwright.language.rules import bundled_rules
 
 PAIR = "creatures: {ana: {side: party, hp: 5}, orc: {hp: 5}}\n"
 SMALL = """

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from turnwright.authoring import manual
-from turnwright.engine.rules import BUILT_IN_EVENTS
 from turnwright.engine.steps.catalogue import STEPS
-from turnwright.files.rules import keys, vocabulary
-from turnwright.files.rules.listeners import ROLES
+from turnwright.language.rules.listeners import ROLES
+from turnwright.language.syntax import keys, vocabulary
+from turnwright.model.rules import BUILT_IN_EVENTS
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = ["tutorial.md", "rule-language.md", "encounters.md"]

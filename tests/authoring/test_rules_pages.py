@@ -5,7 +5,7 @@ import pytest
 from turnwright.authoring.checking import load_rules
 from turnwright.authoring.describing import game_page, sheet_page, topic_page, topics
 from turnwright.authoring.pages import as_text
-from turnwright.files.rules import bundled_rules
+from turnwright.language.rules import bundled_rules
 
 LINES_ON_A_PAGE = 66
 

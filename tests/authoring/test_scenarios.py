@@ -3,7 +3,7 @@
 import pytest
 
 import turnwright
-from turnwright.files.rules import bundled_rules
+from turnwright.language.rules import bundled_rules
 
 HOMEBREW = {
     "slow-potions": "apothecary",

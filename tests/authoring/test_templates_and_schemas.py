@@ -9,9 +9,9 @@ from jsonschema import Draft7Validator
 import turnwright
 from turnwright.authoring.checking import load_rules
 from turnwright.authoring.schema import encounter_schema
-from turnwright.files.document import read_file
-from turnwright.files.encounters import bundled_examples
-from turnwright.files.rules.layers import BUNDLED
+from turnwright.encounters import bundled_examples
+from turnwright.language.files.document import read_file
+from turnwright.language.rules.layers import BUNDLED
 
 
 @pytest.mark.parametrize("kind", ["encounter", "house-rule", "game"])

@@ -7,8 +7,8 @@ from tabletop import fighter
 
 import turnwright
 from turnwright.bots import play
+from turnwright.encounters import load_encounter, read_encounter
 from turnwright.engine import loop, roster
-from turnwright.files.encounters import load_encounter, read_encounter
 
 GAMES = ["psr", "fourslot", "threat", "systemrpg", "srd5"]
 

@@ -6,7 +6,7 @@ import pytest
 import turnwright
 from turnwright.build import BUILD
 from turnwright.cli.main import COMMANDS
-from turnwright.files.encounters import bundled_examples
+from turnwright.encounters import bundled_examples
 
 
 def test_version_names_the_build(run):

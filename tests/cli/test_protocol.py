@@ -12,7 +12,7 @@ from jsonschema import Draft202012Validator
 from tabletop import fighter
 
 import turnwright
-from turnwright.files.encounters import bundled_examples
+from turnwright.encounters import bundled_examples
 
 DOCS = Path(__file__).parents[2] / "docs"
 SCHEMA = json.loads((DOCS / "reply.schema.json").read_text(encoding="utf-8"))

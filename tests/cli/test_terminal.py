@@ -6,7 +6,7 @@ import pytest
 from tabletop import fighter
 
 import turnwright
-from turnwright.files.encounters import bundled_examples
+from turnwright.encounters import bundled_examples
 
 MANUAL = ("--dice", "manual", "--no-save")
 

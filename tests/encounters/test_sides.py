@@ -4,7 +4,7 @@ import pytest
 from tabletop import fighter
 
 import turnwright
-from turnwright.files import sides
+from turnwright.language.files import sides
 
 
 def start(**keys):
@@ -16,7 +16,7 @@ def start(**keys):
     ("word", "side"),
     [
         *((word, "foes") for word in ("foe", "Enemy", "MONSTERS", "the enemy", "Bad guys")),
-        *((word, "party") for word in ("PC", "Players", "heroes", "The Party", "ally")),
+        *((word, "party") for word in ("PC", "Players", "adventurers", "The Party", "ally")),
         ("Town Watch", "town-watch"),
     ],
 )

@@ -4,7 +4,7 @@ import pytest
 from tabletop import Table, fighter
 
 import turnwright
-from turnwright.files.encounters.vetting import Vetter
+from turnwright.encounters.vetting import Vetter
 
 SLIPS = [
     ("attacks", "[longsword]", "bonus: 4, damage"),

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import turnwright
-from turnwright.files.mistakes import InvalidFile
-from turnwright.files.statblocks import import_bytes
+from turnwright.importers.statblocks import import_bytes
+from turnwright.language.files.mistakes import InvalidFile
 
 NAMES = [
     ("cp1252", ["Zoë", "Björn"]),

@@ -11,8 +11,8 @@ from icepool import d
 from tabletop import FIELD, fighter
 
 import turnwright
-from turnwright.lab import walk
-from turnwright.lab.odds import odds
+from turnwright.lab.exact import walk
+from turnwright.lab.exact.odds import odds
 
 
 def game_of(creatures, rules="srd5", **keys):

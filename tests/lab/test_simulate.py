@@ -13,7 +13,8 @@ from tabletop import fighter
 
 import turnwright
 from turnwright import lab
-from turnwright.lab import crew, intervals
+from turnwright.lab import intervals
+from turnwright.lab.fights import workers
 
 
 def simulate(encounter=None, **keywords):
@@ -62,7 +63,7 @@ def test_the_example_of_each_outcome_has_that_outcome():
 
 def test_how_the_fights_are_batched_changes_nothing(monkeypatch):
     whole = simulate("ambush", fights=8).as_data()
-    monkeypatch.setattr(crew, "LARGEST_BATCH", 1)
+    monkeypatch.setattr(workers, "LARGEST_BATCH", 1)
     assert simulate("ambush", fights=8).as_data() == whole
     assert simulate("ambush", fights=8, seed=2).as_data()["falls"] != whole["falls"]
 
@@ -104,7 +105,7 @@ def test_ctrl_c_gives_the_fights_so_far_with_no_gaps():
 
 
 def test_memory_does_not_grow_with_the_fights(monkeypatch):
-    monkeypatch.setattr(crew, "LARGEST_BATCH", 5)
+    monkeypatch.setattr(workers, "LARGEST_BATCH", 5)
     held = {}
 
     def progress(done, goal):

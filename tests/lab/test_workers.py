@@ -10,8 +10,8 @@ from lab.fights import duel
 
 import turnwright
 from turnwright import lab
-from turnwright.lab import cluster, crew
-from turnwright.lab.batches import Job
+from turnwright.lab.fights import cluster, workers
+from turnwright.lab.fights.batches import Job
 
 
 def simulate(**keywords):
@@ -26,9 +26,9 @@ def alone():
 @pytest.fixture
 def all_sent(monkeypatch):
     """However quick the job, every fight goes to a worker, in small batches."""
-    monkeypatch.setattr(crew, "LARGEST_BATCH", 2)
-    monkeypatch.setattr(crew.Crew, "_worth_a_pool", lambda self, _: self.workers > 1)
-    monkeypatch.setattr(crew.Crew, "_still_starting", lambda self: False)
+    monkeypatch.setattr(workers, "LARGEST_BATCH", 2)
+    monkeypatch.setattr(workers.Crew, "_worth_a_pool", lambda self, _: self.workers > 1)
+    monkeypatch.setattr(workers.Crew, "_still_starting", lambda self: False)
 
 
 def test_a_small_job_starts_no_process():
@@ -58,7 +58,7 @@ def test_a_script_needs_no_main_guard(tmp_path):
     script = tmp_path / "script.py"
     script.write_text(
         "from turnwright import lab\n"
-        "from turnwright.lab.crew import Crew\n"
+        "from turnwright.lab.fights.workers import Crew\n"
         "Crew._worth_a_pool, Crew._still_starting = (lambda *_: True), (lambda _: False)\n"
         "print('started')\n"
         "print(lab.simulate('ambush', fights=2, workers=2).fights)\n"

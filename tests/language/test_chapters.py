@@ -6,8 +6,8 @@ import pytest
 
 import turnwright
 from turnwright.authoring.checking import check_file, load_rules
-from turnwright.files.document import from_data
-from turnwright.files.rules import bundled_rules, find_layers
+from turnwright.language.files.document import from_data
+from turnwright.language.rules.layers import bundled_rules, find_layers
 
 FILES = {
     "brawl/index.yaml": "extends: d20\ntitle: Brawl\nchapters: [taunts, moves/trips.yaml]\n",

@@ -6,8 +6,8 @@ import pytest
 from tabletop import fighter
 
 import turnwright
-from turnwright.engine.rules import Step
 from turnwright.engine.steps.catalogue import STEPS
+from turnwright.model.rules import Step
 
 TEST = {
     "text": "The target saves.",

@@ -5,9 +5,9 @@ import json
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from turnwright.engine.grid import Grid, gap, square, x_of, y_of
-from turnwright.engine.paths import Traffic
-from turnwright.files.maps import grid_from_data, grid_from_rows, grid_to_data
+from turnwright.board.grid import Grid, gap, square, x_of, y_of
+from turnwright.board.routes import Traffic
+from turnwright.importers.maps import grid_from_data, grid_from_rows, grid_to_data
 
 seeded = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from maps.scenes import drawn, every_square, grids, seeded
 
-from turnwright.engine.grid import TOTAL_COVER, square, x_of, y_of
-from turnwright.engine.paths import Traffic, reachable
-from turnwright.files.maps import grid_from_data, grid_to_data
+from turnwright.board.grid import TOTAL_COVER, square, x_of, y_of
+from turnwright.board.routes import Traffic, reachable
+from turnwright.importers.maps import grid_from_data, grid_to_data
 
 
 def cover(rows, walls=()):

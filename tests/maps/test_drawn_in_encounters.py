@@ -1,7 +1,7 @@
 import pytest
 
 import turnwright
-from turnwright.files.mistakes import InvalidFile
+from turnwright.language.files.mistakes import InvalidFile
 
 
 def opened(tmp_path, drawing):

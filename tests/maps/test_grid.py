@@ -4,18 +4,8 @@ import pickle
 import pytest
 from maps.scenes import drawn, every_square, places
 
-from turnwright.engine.grid import (
-    DIFFICULT,
-    FLOOR,
-    NOWHERE,
-    PIT,
-    WALL,
-    gap,
-    line,
-    near_line,
-    square,
-)
-from turnwright.files.maps import grid_to_data
+from turnwright.board.grid import DIFFICULT, FLOOR, NOWHERE, PIT, WALL, gap, line, near_line, square
+from turnwright.importers.maps import grid_to_data
 
 OPEN = drawn(" ".join(["." * 9] * 9))
 

@@ -7,10 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from maps.scenes import export, grids, places, points, seeded
 
-from turnwright.engine.grid import square
-from turnwright.engine.paths import Traffic, route
-from turnwright.files.document import read_yaml
-from turnwright.files.maps import (
+from turnwright.board.grid import square
+from turnwright.board.routes import Traffic, route
+from turnwright.importers.maps import (
     MapError,
     check_rows_survived,
     grid_from_data,
@@ -19,7 +18,8 @@ from turnwright.files.maps import (
     read_drawn,
     read_map,
 )
-from turnwright.files.mistakes import InvalidFile
+from turnwright.language.files.document import read_yaml
+from turnwright.language.files.mistakes import InvalidFile
 
 PNG = b"\x89PNG\r\n\x1a\n...."
 

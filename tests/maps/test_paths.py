@@ -4,7 +4,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from maps.scenes import Crowd, drawn, every_square, grids, places, seeded
 
-from turnwright.engine.grid import (
+from turnwright.board.grid import (
     DIFFICULT,
     NOWHERE,
     PIT,
@@ -15,7 +15,7 @@ from turnwright.engine.grid import (
     x_of,
     y_of,
 )
-from turnwright.engine.paths import Traffic, approach, nearest_free, reachable, route
+from turnwright.board.routes import Traffic, approach, nearest_free, reachable, route
 
 EMPTY = Traffic()
 OPEN = drawn(" ".join(["." * 9] * 9))

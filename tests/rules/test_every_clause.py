@@ -8,9 +8,10 @@ import pytest
 
 import turnwright
 from turnwright.engine.steps.catalogue import STEPS
-from turnwright.files.rules import bundled_rules
+from turnwright.language.rules import bundled_rules
 
 GAMES = ["psr", "fourslot", "threat", "systemrpg", "srd5"]
+COMPILED = ("board", "dice", "model", "engine", "bots")
 SOURCE = Path(__file__).parents[2] / "src" / "turnwright"
 
 
@@ -46,7 +47,7 @@ def test_the_engine_and_bots_name_no_game_action_or_condition():
     # Words that the rule language itself uses.
     names -= {"ability", "lit", "held", *STEPS}
     names -= {word for step in STEPS.values() for word in (*step.keys, *step.holds.split("|"))}
-    for path in [*(SOURCE / "engine").rglob("*.py"), *(SOURCE / "bots").rglob("*.py")]:
+    for path in (p for room in COMPILED for p in (SOURCE / room).rglob("*.py")):
         tree = ast.parse(path.read_text(encoding="utf-8"))
         strings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
         assert not strings & names, path

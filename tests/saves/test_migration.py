@@ -12,7 +12,7 @@ from tabletop import fighter
 import turnwright
 from turnwright.engine.expressions.basics import Not, Number
 from turnwright.engine.steps.flow import Jump
-from turnwright.files.rules import compile_rules
+from turnwright.language.rules import compile_rules
 from turnwright.saves import snapshots
 from turnwright.saves.format1_steps import programs_of
 

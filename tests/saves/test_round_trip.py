@@ -8,11 +8,12 @@ from table.conftest import random_command
 from tabletop import fighter
 
 import turnwright
-from turnwright.engine import frames, loop
-from turnwright.engine import state as engine
-from turnwright.engine.grid import Grid
-from turnwright.engine.sheets import Sheet, Spec
-from turnwright.files.encounters import bundled_examples
+from turnwright.board.grid import Grid
+from turnwright.encounters import bundled_examples
+from turnwright.engine import loop
+from turnwright.model import frames
+from turnwright.model import state as engine
+from turnwright.model.sheets import Sheet, Spec
 from turnwright.saves import conversion, schema
 from turnwright.saves.conversion import fields_of
 from turnwright.saves.snapshots import Codec, pack, unpack

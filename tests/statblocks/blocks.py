@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from turnwright.files.statblocks import Imported, import_bytes
+from turnwright.importers.statblocks import Imported, import_bytes
 
 Data = dict[str, Any]
 

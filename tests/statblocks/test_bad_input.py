@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from statblocks.blocks import PASTED, from_json, from_text, monster, named
 
-from turnwright.files.mistakes import InvalidFile
-from turnwright.files.statblocks import import_bytes, import_file
+from turnwright.importers.statblocks import import_bytes, import_file
+from turnwright.language.files.mistakes import InvalidFile
 
 
 @pytest.mark.parametrize(

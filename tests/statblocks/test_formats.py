@@ -18,8 +18,8 @@ from statblocks.blocks import (
     only,
 )
 
-from turnwright.files.mistakes import InvalidFile
-from turnwright.files.statblocks import import_bytes, import_file
+from turnwright.importers.statblocks import import_bytes, import_file
+from turnwright.language.files.mistakes import InvalidFile
 
 TRAITS = {"Nimble Escape": NIMBLE}
 ACTIONS = {"Bite": BITE, "Spray (Recharge 5-6)": SPRAY}

@@ -7,8 +7,8 @@ import pytest
 from statblocks.blocks import from_text, monster, named
 
 from turnwright.cli.importing import import_creatures
-from turnwright.files.mistakes import InvalidFile
-from turnwright.files.statblocks import import_file
+from turnwright.importers.statblocks import import_file
+from turnwright.language.files.mistakes import InvalidFile
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from openpyxl import Workbook
 from statblocks.blocks import Data, from_text, only
 
 import turnwright
-from turnwright.files.statblocks import import_bytes
+from turnwright.importers.statblocks import import_bytes
 
 
 def row(header: str, cells: str) -> Data:

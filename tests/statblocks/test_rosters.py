@@ -11,8 +11,8 @@ from openpyxl import Workbook
 from statblocks.blocks import BITE, Data, from_text, only
 
 import turnwright
-from turnwright.files.mistakes import InvalidFile
-from turnwright.files.statblocks import import_bytes
+from turnwright.importers.statblocks import import_bytes
+from turnwright.language.files.mistakes import InvalidFile
 
 ROWS: list[list[object]] = [
     ["Name", "Side", "HP", "AC", "Dex", "Weapon", "To Hit", "Damage", "Range"],

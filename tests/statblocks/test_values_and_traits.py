@@ -3,7 +3,7 @@
 import pytest
 from statblocks.blocks import BITE, NIMBLE, creature, from_json, monster, named
 
-from turnwright.files.mistakes import InvalidFile
+from turnwright.language.files.mistakes import InvalidFile
 
 
 @pytest.mark.parametrize("rating", [0.125, "1/8", "0.125", "0,125", "\u215b", "1/8 (25 XP)"])

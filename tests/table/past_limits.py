@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import turnwright
-from turnwright.files import limits
+from turnwright.language.files import limits
 
 MEMORY, SECONDS = 1_000_000_000, 40
 folder = Path(sys.argv[1])

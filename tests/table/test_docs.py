@@ -4,7 +4,7 @@ import doctest
 from pathlib import Path
 
 import turnwright
-from turnwright.files import limits
+from turnwright.language.files import limits
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -16,8 +16,8 @@ from ruamel.yaml import YAML
 from tabletop import fighter
 
 import turnwright
-from turnwright.files.encounters import bundled_examples
-from turnwright.files.rules.layers import BUNDLED, bundled_rules
+from turnwright.encounters import bundled_examples
+from turnwright.language.rules.layers import BUNDLED, bundled_rules
 
 EFFORT = int(os.environ.get("TURNWRIGHT_SEEDS", "1"))
 ODD_WORDS = [

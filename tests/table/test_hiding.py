@@ -9,7 +9,7 @@ from hiding import first_player, play_with_hiding
 from tabletop import fighter
 
 import turnwright
-from turnwright.files.encounters import bundled_examples
+from turnwright.encounters import bundled_examples
 
 SEEDS = range(int(os.environ.get("TURNWRIGHT_SEEDS", "1")))
 STEPS = 25 if len(SEEDS) == 1 else 60

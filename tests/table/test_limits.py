@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import turnwright
-from turnwright.engine.rules import LARGEST
+from turnwright.model.rules import LARGEST
 
 EXPECTED = {
     "file size": "2 MB",

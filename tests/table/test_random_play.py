@@ -6,7 +6,7 @@ import random
 import pytest
 
 import turnwright
-from turnwright.files.encounters import bundled_examples
+from turnwright.encounters import bundled_examples
 
 SEEDS = range(int(os.environ.get("TURNWRIGHT_SEEDS", "1")))
 LONGEST_FIGHT = 4000  # Commands.

@@ -14,9 +14,9 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 
 import turnwright
-from turnwright.files.writing import Output
-from turnwright.table.history import History, uri_of
-from turnwright.table.saves import new_save_path, recent_saves
+from turnwright.language.files.writing import Output
+from turnwright.saves.folder import new_save_path, recent_saves
+from turnwright.saves.history import History, uri_of
 
 BENCHMARK = Path(__file__).parents[2] / "benchmarks" / "trust.py"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX limits and permissions")

@@ -6,7 +6,7 @@ import pytest
 from tabletop import fighter
 
 import turnwright
-from turnwright.files.encounters import bundled_examples, read_encounter
+from turnwright.encounters import bundled_examples, read_encounter
 
 
 @pytest.mark.parametrize("example", bundled_examples())

@@ -12,17 +12,17 @@ from turnwright.agents.core.observations import Observer
 from turnwright.agents.extras import needing
 from turnwright.agents.summary import describe_state
 from turnwright.bots import play
+from turnwright.encounters import load_encounter, read_encounter
 from turnwright.engine import answers, loop, roster
-from turnwright.engine.frames import Command
-from turnwright.engine.knowledge import any_veiled
-from turnwright.engine.rules import LARGEST
 from turnwright.engine.schedules.beats import longest_chain
-from turnwright.engine.state import DECLARE, OVER, REACTION, RULING, State
-from turnwright.files.encounters import load_encounter, read_encounter
-from turnwright.table import forms
-from turnwright.table.display import show_state
+from turnwright.model.frames import Command
+from turnwright.model.knowledge import any_veiled
+from turnwright.model.rules import LARGEST
+from turnwright.model.state import DECLARE, OVER, REACTION, RULING, State
+from turnwright.table.commands import forms
 from turnwright.table.play import hand_to_bots
 from turnwright.table.seats import NARRATOR, Seat
+from turnwright.table.views.state import show_state
 
 with needing("pettingzoo", "The PettingZoo environment"):
     import numpy as np

@@ -8,9 +8,10 @@ from typing import Annotated
 
 from turnwright.agents.extras import needing
 from turnwright.agents.session import Session
-from turnwright.table.errors import Refused, SaveError
+from turnwright.saves.errors import SaveError
+from turnwright.table.errors import Refused
 from turnwright.table.game import Game
-from turnwright.table.views import View
+from turnwright.table.view import View
 
 with needing("mcp", "The MCP server"):
     from mcp.server.mcpserver import MCPServer

@@ -1,12 +1,12 @@
 """One language model's seat at a game: what it has been told, and what to tell it next."""
 
 from turnwright.agents import summary
+from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused
 from turnwright.table.game import Game
-from turnwright.table.log import Event
-from turnwright.table.prompts import Option
-from turnwright.table.views import OPENING_EVENTS, View
-from turnwright.table.words import Words, unknown
+from turnwright.table.view import OPENING_EVENTS, View
+from turnwright.table.views.log import Event
+from turnwright.table.views.prompts import Option
 
 MOST_EVENTS = 200  # In one reply. Bots can play a whole fight in answer to one command.
 

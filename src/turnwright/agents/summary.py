@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from turnwright.engine.grid import Grid, square
-from turnwright.files.maps.rows import LEGEND, TERRAIN
-from turnwright.files.mistakes import printable
-from turnwright.table.log import Event
-from turnwright.table.prompts import Option, Prompt
+from turnwright.board.grid import Grid, square
+from turnwright.importers.maps.rows import LEGEND, TERRAIN
+from turnwright.language.files.mistakes import printable
+from turnwright.table.views.log import Event
+from turnwright.table.views.prompts import Option, Prompt
 
 SYMBOL_OF = {kind: symbol for symbol, kind in TERRAIN.items()}
 MAP_SIDE = 40  # Of a bigger map, only the part around the creatures is drawn.

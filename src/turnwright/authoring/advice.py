@@ -7,13 +7,14 @@ from turnwright.authoring.economy import budgets_in, spent_budgets
 from turnwright.authoring.logic import Logic
 from turnwright.authoring.shapes import Part, parts, read_step
 from turnwright.engine.expressions.basics import Number
-from turnwright.engine.rules import BUILT_IN_EVENTS
-from turnwright.files.document import Node, Report, Source, slug
-from turnwright.files.mistakes import Mistake, closest
-from turnwright.files.rules import Rulebook, keys
-from turnwright.files.rules.listeners import ROLE
-from turnwright.files.rules.references import read_cost
-from turnwright.files.statblocks.words import CONDITIONS
+from turnwright.importers.statblocks.words import CONDITIONS
+from turnwright.language.files.document import Node, Report, Source, slug
+from turnwright.language.files.mistakes import Mistake, closest
+from turnwright.language.rules import Rulebook
+from turnwright.language.rules.listeners import ROLE
+from turnwright.language.rules.references import read_cost
+from turnwright.language.syntax import keys
+from turnwright.model.rules import BUILT_IN_EVENTS
 
 PUT_ON_IN_PLAY = re.compile(r"narrator|inflict", re.IGNORECASE)
 CHANGES = ("give", "add", "dice", "harder", "at most", "once")

@@ -6,17 +6,18 @@ from pathlib import Path
 
 from turnwright.authoring.advice import advise
 from turnwright.authoring.shapes import entries
+from turnwright.encounters import bundled_examples, read_encounter
+from turnwright.encounters.encounter import ENCOUNTER, new_state
 from turnwright.engine.roster import take_stock
-from turnwright.engine.sheets import PARTY
-from turnwright.engine.state import RulesLoop
 from turnwright.engine.stats import stat_of
-from turnwright.files.document import Node, Report, Source, from_data, read_file, slug
-from turnwright.files.encounters import bundled_examples, read_encounter
-from turnwright.files.encounters.encounter import ENCOUNTER, new_state
-from turnwright.files.mistakes import InvalidFile, Mistake, suggest
-from turnwright.files.rules import Rulebook, bundled_rules, compile_rules, find_layers, keys
-from turnwright.files.rules.layers import BUNDLED, rules_file, whole_of
-from turnwright.files.text import read_text
+from turnwright.language.files.document import Node, Report, Source, from_data, read_file, slug
+from turnwright.language.files.mistakes import InvalidFile, Mistake, suggest
+from turnwright.language.files.text import read_text
+from turnwright.language.rules import Rulebook, bundled_rules, compile_rules, find_layers
+from turnwright.language.rules.layers import BUNDLED, rules_file, whole_of
+from turnwright.language.syntax import keys
+from turnwright.model.sheets import PARTY
+from turnwright.model.state import RulesLoop
 from turnwright.table.errors import Refused
 from turnwright.table.game import Game
 

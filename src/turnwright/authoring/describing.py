@@ -9,12 +9,13 @@ from turnwright.authoring.checking import load_rules
 from turnwright.authoring.economy import Deed, budgets_of, deeds_of, round_keys, round_of, written
 from turnwright.authoring.pages import Block, Code, Heading, Table
 from turnwright.authoring.shapes import entries
-from turnwright.files.document import Node, Report, read_file, slug
-from turnwright.files.dumping import write_yaml
-from turnwright.files.rules import Rulebook, bundled_rules, keys
-from turnwright.files.rules.layers import rules_file
-from turnwright.files.rules.sections import SECTIONS
-from turnwright.table.words import unknown
+from turnwright.language.files.document import Node, Report, read_file, slug
+from turnwright.language.files.dumping import write_yaml
+from turnwright.language.rules import Rulebook, bundled_rules
+from turnwright.language.rules.layers import rules_file
+from turnwright.language.rules.sections import SECTIONS
+from turnwright.language.syntax import keys
+from turnwright.table.commands.words import unknown
 
 HOUSE = "House ruling:"
 DEEDS = {

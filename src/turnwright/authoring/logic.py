@@ -3,13 +3,13 @@
 from itertools import combinations
 from typing import Any
 
-from turnwright.files import limits
-from turnwright.files.document import Node
-from turnwright.files.encounters.encounter import new_state
-from turnwright.files.rules import Rulebook
-from turnwright.files.rules import vocabulary as v
-from turnwright.files.rules.expressions import Scope
-from turnwright.files.rules.syntax import Tree, parse
+from turnwright.encounters.encounter import new_state
+from turnwright.language.files import limits
+from turnwright.language.files.document import Node
+from turnwright.language.rules import Rulebook
+from turnwright.language.rules.expressions import Scope
+from turnwright.language.syntax import vocabulary as v
+from turnwright.language.syntax.parsing import Tree, parse
 
 FIXED_WORDS = ("true", "false", "min", "max")
 PURE = ("quantity", "sign", "arithmetic", "compare", "negation", "both", "either", "choose")

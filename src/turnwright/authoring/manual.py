@@ -12,14 +12,15 @@ from pathlib import Path
 from turnwright.authoring.checking import load_rules
 from turnwright.authoring.describing import game_page, title_of
 from turnwright.authoring.pages import Block, Heading, Table, as_markdown
+from turnwright.encounters.creatures import STANDING
+from turnwright.encounters.encounter import ENCOUNTER
+from turnwright.encounters.sheets import SHEET
 from turnwright.engine.steps.catalogue import STEPS
 from turnwright.engine.steps.definition import ROLES, Keys
-from turnwright.files.document import read_file, slug
-from turnwright.files.encounters.creatures import STANDING
-from turnwright.files.encounters.encounter import ENCOUNTER
-from turnwright.files.encounters.sheets import SHEET
-from turnwright.files.rules import bundled_rules, keys
-from turnwright.files.rules import vocabulary as v
+from turnwright.language.files.document import read_file, slug
+from turnwright.language.rules import bundled_rules
+from turnwright.language.syntax import keys
+from turnwright.language.syntax import vocabulary as v
 
 REGION = re.compile(r"(<!-- table: ([\w -]+) -->\n).*?(<!-- end -->)", re.DOTALL)
 WITH_TABLES = ("rule-language.md", "encounters.md")

@@ -6,7 +6,7 @@ import textwrap
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from turnwright.files.mistakes import printable
+from turnwright.language.files.mistakes import printable
 
 NARROWEST = 12  # No column is squeezed further than this.
 STYLE = """

@@ -8,17 +8,17 @@ from pathlib import Path
 from typing import Any
 
 from turnwright.authoring.checking import locate
-from turnwright.engine.state import PROMPTS
-from turnwright.files.document import Node, Report, Source, read_file, read_yaml, slug
-from turnwright.files.encounters import Encounter, bundled_examples, read_encounter
-from turnwright.files.mistakes import InvalidFile, Mistake, suggest
-from turnwright.files.rules import bundled_rules
-from turnwright.files.rules.layers import is_file
-from turnwright.files.rules.references import read_condition_name
-from turnwright.files.text import read_text
+from turnwright.encounters import Encounter, bundled_examples, read_encounter
+from turnwright.language.files.document import Node, Report, Source, read_file, read_yaml, slug
+from turnwright.language.files.mistakes import InvalidFile, Mistake, suggest
+from turnwright.language.files.text import read_text
+from turnwright.language.rules import bundled_rules
+from turnwright.language.rules.layers import is_file
+from turnwright.language.rules.references import read_condition_name
+from turnwright.model.state import PROMPTS
 from turnwright.table.errors import Refused
 from turnwright.table.game import Game
-from turnwright.table.log import Event
+from turnwright.table.views.log import Event
 
 PIECE = re.compile(r'(?:"[^"]*"|(?!\s\|(?:\s|$)).)+|\s\|')  # A bar in quotes is text.
 SETTING = re.compile(r"@\s*(.+?)(?:\s+seed\s+(\d{1,9}))?")

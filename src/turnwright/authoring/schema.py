@@ -3,12 +3,13 @@
 from typing import Any
 
 from turnwright.authoring.shapes import BARE_KEY, RULE_SHAPES, step_keys
+from turnwright.encounters.creatures import STANDING
+from turnwright.encounters.encounter import ENCOUNTER
+from turnwright.encounters.sheets import SHEET
 from turnwright.engine.steps.definition import Keys
-from turnwright.files.encounters.creatures import STANDING
-from turnwright.files.encounters.encounter import ENCOUNTER
-from turnwright.files.encounters.sheets import SHEET
-from turnwright.files.rules import Rulebook, keys
-from turnwright.files.rules.keys import THING
+from turnwright.language.rules import Rulebook
+from turnwright.language.syntax import keys
+from turnwright.language.syntax.keys import THING
 
 Schema = dict[str, Any]
 DRAFT = "http://json-schema.org/draft-07/schema#"  # The newest that editors fully support.

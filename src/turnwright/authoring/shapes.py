@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from turnwright.engine.steps.definition import Keys
-from turnwright.files.document import Node, Report, slug
-from turnwright.files.rules import Rulebook, keys
-from turnwright.files.rules.sections import BARE, SECTIONS
-from turnwright.files.rules.steps import name_step
+from turnwright.language.files.document import Node, Report, slug
+from turnwright.language.rules import Rulebook
+from turnwright.language.rules.sections import BARE, SECTIONS
+from turnwright.language.rules.steps import name_step
+from turnwright.language.syntax import keys
 
 # What each section's entries are called, such as "budgets" -> "budget".
 ENTRY_OF = {section: keys.FILE[section][0].removeprefix("map:") for section in SECTIONS}

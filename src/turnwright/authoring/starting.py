@@ -6,10 +6,10 @@ import re
 from pathlib import Path
 
 from turnwright.authoring.checking import load_rules, locate
-from turnwright.files.document import slug
-from turnwright.files.mistakes import InvalidFile, Mistake
-from turnwright.files.rules import bundled_rules
-from turnwright.files.writing import drafting, publish
+from turnwright.language.files.document import slug
+from turnwright.language.files.mistakes import InvalidFile, Mistake
+from turnwright.language.files.writing import drafting, publish
+from turnwright.language.rules import bundled_rules
 
 TEMPLATES = {path.stem: path for path in sorted((Path(__file__).parent / "templates").iterdir())}
 PLAIN = re.compile(r"[\w./-]+")

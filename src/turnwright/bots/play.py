@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from turnwright.bots import haphazard, lookahead, policy, unused
+from turnwright.bots.evaluate import unused
+from turnwright.bots.policies import default, lookahead, random
 from turnwright.engine import answers, loop, roster
-from turnwright.engine.state import ACTIVITY, OVER, ROLL, RULING, Creature, State
+from turnwright.model.state import ACTIVITY, OVER, ROLL, RULING, Creature, State
 
 ROUND_LIMIT: Final = 100
 DEFAULT: Final = "default"
@@ -31,9 +32,9 @@ def answer(s: State) -> bool:
 def decide(s: State, c: Creature) -> None:
     s.count_strain()
     if c.bot is DEFAULT or c.bot == DEFAULT:
-        policy.decide(s, c)
+        default.decide(s, c)
     elif c.bot == "random":
-        haphazard.decide(s, c)
+        random.decide(s, c)
     else:
         lookahead.decide(s, c)
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from turnwright.agents.extras import MissingExtra
 from turnwright.cli.flags import ENCOUNTER, Flags
-from turnwright.files.encounters import load_encounter
-from turnwright.files.mistakes import printable
+from turnwright.encounters import load_encounter
+from turnwright.language.files.mistakes import printable
+from turnwright.saves.folder import new_save_path
 from turnwright.table.game import Game
-from turnwright.table.saves import new_save_path
 
 
 def mcp(arguments: list[str]) -> None:

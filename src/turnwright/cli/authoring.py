@@ -7,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from turnwright.cli.flags import Flags
-from turnwright.files.mistakes import printable, suggest
+from turnwright.language.files.mistakes import printable, suggest
 
 WIDEST = 120
 # What to do next with each kind of new file.

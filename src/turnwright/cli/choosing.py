@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 from turnwright.cli.terminal.text import Console, Line, tabulate
-from turnwright.files.document import read_file
-from turnwright.files.encounters import bundled_examples
-from turnwright.table.saves import recent_saves
+from turnwright.encounters import bundled_examples
+from turnwright.language.files.document import read_file
+from turnwright.saves.folder import recent_saves
 
 MOST_SAVES = 9
 

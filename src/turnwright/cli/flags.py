@@ -5,7 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import NoReturn
 
-from turnwright.files.mistakes import printable, suggest
+from turnwright.language.files.mistakes import printable, suggest
 
 ENCOUNTER = "an encounter file, or a bundled example's name"
 

@@ -5,12 +5,12 @@ import sys
 from pathlib import Path
 
 from turnwright.cli.flags import Flags
-from turnwright.files.dumping import write_yaml
-from turnwright.files.mistakes import InvalidFile, Mistake, printable, suggest
+from turnwright.language.files.dumping import write_yaml
+from turnwright.language.files.mistakes import InvalidFile, Mistake, printable, suggest
 
 
 def import_creatures(arguments: list[str]) -> None:
-    from turnwright.files.statblocks import import_file
+    from turnwright.importers.statblocks import import_file
 
     about = "Read creatures from another tool's file, and print them for an encounter."
     parser = Flags("import", about)

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 from turnwright import lab
 from turnwright.bots.play import ROUND_LIMIT
 from turnwright.cli.flags import ENCOUNTER, Flags, from_zero
-from turnwright.files.mistakes import printable
-from turnwright.files.writing import Output
 from turnwright.lab.progress import Progress
+from turnwright.language.files.mistakes import printable
+from turnwright.language.files.writing import Output
 from turnwright.table.errors import Refused
 
 if TYPE_CHECKING:
@@ -72,8 +72,8 @@ def sweep(arguments: list[str]) -> None:
 
 
 def odds(arguments: list[str]) -> None:
-    from turnwright.lab.odds import odds as work_out
-    from turnwright.lab.openings import open_for
+    from turnwright.lab.exact.odds import odds as work_out
+    from turnwright.lab.exact.openings import open_for
 
     about = "Give the exact outcomes of one action, as if its creature had the first turn."
     parser = _parser("odds", about)

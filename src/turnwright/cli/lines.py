@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import IO
 
-from turnwright.files import limits
+from turnwright.language.files import limits
 from turnwright.table.errors import Refused
 
 # Room for the longest command with every character escaped as a JSON surrogate pair.

@@ -5,7 +5,7 @@ import os
 import sys
 from importlib import import_module
 
-from turnwright.files.mistakes import InvalidFile, printable, suggest
+from turnwright.language.files.mistakes import InvalidFile, printable, suggest
 
 # Name: module in this package, its function, and a line for the overview.
 COMMANDS = {
@@ -45,7 +45,8 @@ def main(arguments: list[str] | None = None) -> None:
         print(error, file=sys.stderr)
         sys.exit(FAILED)
     except Exception as error:
-        from turnwright.table.errors import Refused, SaveError
+        from turnwright.saves.errors import SaveError
+        from turnwright.table.errors import Refused
 
         if not isinstance(error, Refused | SaveError | OSError):
             raise

@@ -1,8 +1,8 @@
 """`odds COMMAND` at the table, for the terminal and for JSON lines alike."""
 
+from turnwright.table.commands.words import Words
 from turnwright.table.errors import Refused
-from turnwright.table.views import View
-from turnwright.table.words import Words
+from turnwright.table.view import View
 
 USAGE = "odds ACTION ..."
 
@@ -19,6 +19,6 @@ def odds_asked(view: View, line: str) -> list[str] | None:
 def odds_lines(view: View, command: str) -> list[str]:
     if not command:
         raise Refused("syntax", f"Odds of what? The form is: {USAGE}.")
-    from turnwright.lab.odds import odds
+    from turnwright.lab.exact.odds import odds
 
     return str(odds(view, command)).splitlines()

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import turnwright
 from turnwright.cli.flags import ENCOUNTER, Flags, from_zero
-from turnwright.files.writing import Output
-from turnwright.table.export import Form
+from turnwright.language.files.writing import Output
+from turnwright.saves.folder import new_save_path
 from turnwright.table.game import Game
-from turnwright.table.log import Event
-from turnwright.table.saves import new_save_path
-from turnwright.table.views import OPENING_EVENTS, View
+from turnwright.table.view import OPENING_EVENTS, View
+from turnwright.table.views.export import Form
+from turnwright.table.views.log import Event
 
 
 def play(arguments: list[str]) -> None:

@@ -7,9 +7,10 @@ import msgspec
 
 from turnwright.cli.lines import decode_line, read_lines
 from turnwright.cli.odds import odds_asked
-from turnwright.table.errors import Refused, SaveError
-from turnwright.table.log import Event
-from turnwright.table.views import View
+from turnwright.saves.errors import SaveError
+from turnwright.table.errors import Refused
+from turnwright.table.view import View
+from turnwright.table.views.log import Event
 
 REQUEST = 'A JSON line is {"command": "ana end"}, perhaps with "prompt": the id of the prompt.'
 

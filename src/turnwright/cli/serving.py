@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 
 import turnwright
 from turnwright.cli.flags import Flags, from_zero
-from turnwright.files.mistakes import printable
-from turnwright.files.rules.layers import is_file
-from turnwright.table.history import is_save
+from turnwright.language.files.mistakes import printable
+from turnwright.language.rules.layers import is_file
+from turnwright.saves.history import is_save
 from turnwright.web.network import USUAL_PORT, Site, listen
 from turnwright.web.room import Room
 

@@ -1,1 +1,1 @@
-"""State, frames, schedules, effects, expressions, dice and the grid. Compiled; no I/O."""
+"""What carries the rules out: expressions, steps and schedules. Compiled; no I/O."""

@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from turnwright.engine.frames import NO_OFFERS, Command, Frame
 from turnwright.engine.linking import requirements_for
-from turnwright.engine.rules import (
+from turnwright.engine.stats import left, spend
+from turnwright.model.frames import NO_OFFERS, Command, Frame
+from turnwright.model.rules import (
     ANY_TIME,
     AS_ACTIVITY,
     BY_NARRATOR,
@@ -14,8 +15,7 @@ from turnwright.engine.rules import (
     Requirement,
     Way,
 )
-from turnwright.engine.state import Creature, Refusal, State
-from turnwright.engine.stats import left, spend
+from turnwright.model.state import Creature, Refusal, State
 
 # Bots and option lists only need to know that a command is refused, not why.
 REFUSED: Final = Refusal("not-allowed", "", "")

@@ -4,13 +4,14 @@ Each function changes the state only if it returns no refusal, with one exceptio
 a round pass outside a fight before it finds another reason to refuse.
 """
 
+from turnwright.dice.roller import notation
 from turnwright.engine import clock, events
 from turnwright.engine.actions import begin, check, check_means
 from turnwright.engine.choices import completions
-from turnwright.engine.dice import notation
-from turnwright.engine.frames import Command, Frame, Occurrence
 from turnwright.engine.roster import party
-from turnwright.engine.rules import (
+from turnwright.engine.schedules import beats, phases
+from turnwright.model.frames import Command, Frame, Occurrence
+from turnwright.model.rules import (
     ANY_TIME,
     AS_ACTIVITY,
     AS_REACTION,
@@ -19,8 +20,7 @@ from turnwright.engine.rules import (
     OUTSIDE_FIGHTS,
     Action,
 )
-from turnwright.engine.schedules import beats, phases
-from turnwright.engine.state import (
+from turnwright.model.state import (
     ACTIVE,
     ACTIVITY,
     DECLARE,

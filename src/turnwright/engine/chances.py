@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from turnwright.engine.dice import Roller
-from turnwright.engine.rules import RollKind
+from turnwright.dice.roller import Roller
+from turnwright.model.rules import RollKind
 
 CERTAIN: Final = 1 << 20
 MOST_SUMS: Final = 400  # A roll with more results than this is taken at its mean.

@@ -2,14 +2,14 @@
 
 from typing import Final
 
+from turnwright.board.grid import NOWHERE, square, x_of, y_of
 from turnwright.engine.actions import check, check_means
-from turnwright.engine.frames import Command
-from turnwright.engine.grid import NOWHERE, square, x_of, y_of
-from turnwright.engine.knowledge import concealed_from
-from turnwright.engine.rules import ON_TURN, Form
-from turnwright.engine.sheets import ACTIVITY, AREA
 from turnwright.engine.space import distance
-from turnwright.engine.state import State
+from turnwright.model.frames import Command
+from turnwright.model.knowledge import concealed_from
+from turnwright.model.rules import ON_TURN, Form
+from turnwright.model.sheets import ACTIVITY, AREA
+from turnwright.model.state import State
 
 ITEM_SLOTS: Final = ("ITEM", "WEAPON", "SPELL", "ABILITY", "ACTIVITY", "AREA")
 # In a crowd only the nearest are tried, and fewer still where each needs a route.

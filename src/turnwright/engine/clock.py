@@ -1,9 +1,9 @@
 """all.clock: one clock in seconds, under rounds, phases and long activities."""
 
 from turnwright.engine import conditions
-from turnwright.engine.rules import AT_FIGHT_END, AT_PHASE_END, DAY, NEVER
-from turnwright.engine.state import Effect, State
 from turnwright.engine.stats import fill_budgets
+from turnwright.model.rules import AT_FIGHT_END, AT_PHASE_END, DAY, NEVER
+from turnwright.model.state import Effect, State
 
 
 def span_of_time(seconds: int) -> str:

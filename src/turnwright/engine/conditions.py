@@ -1,8 +1,8 @@
 """Putting conditions on creatures, and ending them at the right moment."""
 
-from turnwright.engine.frames import Frame
 from turnwright.engine.roster import count_sides, heed_terms, is_up
-from turnwright.engine.rules import (
+from turnwright.model.frames import Frame
+from turnwright.model.rules import (
     AT_DAY_END,
     AT_NEXT_TURN_END,
     AT_TURN_END,
@@ -12,7 +12,7 @@ from turnwright.engine.rules import (
     Expr,
     Trait,
 )
-from turnwright.engine.state import Creature, Effect, State
+from turnwright.model.state import Creature, Effect, State
 
 
 def new_effect(s: State, name: str, bearer: int) -> Effect:

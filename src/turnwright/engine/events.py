@@ -4,12 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from turnwright.board.grid import MAX_SIDE, NOWHERE, gap
 from turnwright.engine.actions import begin, check
 from turnwright.engine.choices import can_complete, completions
-from turnwright.engine.frames import Command, Frame, Occurrence, Pending, Run, Window
-from turnwright.engine.grid import MAX_SIDE, NOWHERE, gap
 from turnwright.engine.roster import is_ally, is_enemy
-from turnwright.engine.rules import (
+from turnwright.engine.space import distance
+from turnwright.engine.stats import under_terms
+from turnwright.model.frames import Command, Frame, Occurrence, Pending, Run, Window
+from turnwright.model.rules import (
     AGAINST_SELF,
     BY_ALLY,
     BY_ANYONE,
@@ -23,9 +25,7 @@ from turnwright.engine.rules import (
     Program,
     Terms,
 )
-from turnwright.engine.space import distance
-from turnwright.engine.state import REACTION, Creature, State
-from turnwright.engine.stats import under_terms
+from turnwright.model.state import REACTION, Creature, State
 
 PER_CREATURE: Final = 1 << 16  # Packs a creature and a listener's `once` into one number.
 

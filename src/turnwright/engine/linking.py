@@ -5,8 +5,8 @@ linked program keeps the numbering of the written one. A frame's place therefore
 its item is changed or edited, and saves know nothing of linking.
 """
 
-from turnwright.engine.rules import Action, Linked, Program, Requirement
-from turnwright.engine.sheets import Spec
+from turnwright.model.rules import Action, Linked, Program, Requirement
+from turnwright.model.sheets import Spec
 
 
 def program_for(spec: Spec, program: Program) -> Linked:

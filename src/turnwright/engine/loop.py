@@ -6,11 +6,11 @@ from mypy_extensions import i64
 
 from turnwright.engine import conditions
 from turnwright.engine.events import announce_for, ask_reactors
-from turnwright.engine.frames import Pending, Run, Window
 from turnwright.engine.linking import program_for
-from turnwright.engine.rules import FIGHT_START
 from turnwright.engine.schedules import beats, order, phases, turns
-from turnwright.engine.state import OVER, RUNNING, RulesLoop, State
+from turnwright.model.frames import Pending, Run, Window
+from turnwright.model.rules import FIGHT_START
+from turnwright.model.state import OVER, RUNNING, RulesLoop, State
 
 DEEPEST_STACK: Final = 300
 MOST_PASSES: Final = 200_000  # Of the loop below, for one answer; more for each creature.

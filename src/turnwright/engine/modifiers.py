@@ -3,10 +3,10 @@
 from typing import Final
 
 from turnwright.engine import conditions
-from turnwright.engine.frames import Frame
-from turnwright.engine.rules import ADVANTAGE, CRITICAL, DISADVANTAGE, FAILURE, Modifier, RollKind
-from turnwright.engine.state import Creature, Effect, State
 from turnwright.engine.stats import applies, own_modifiers, under_terms
+from turnwright.model.frames import Frame
+from turnwright.model.rules import ADVANTAGE, CRITICAL, DISADVANTAGE, FAILURE, Modifier, RollKind
+from turnwright.model.state import Creature, Effect, State
 
 GIFTS: Final = (
     (ADVANTAGE, "advantage"),

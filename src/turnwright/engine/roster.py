@@ -1,9 +1,9 @@
 """Who and what is in the game, and the facts that are derived from that."""
 
-from turnwright.engine.grid import MAX_SIDE
-from turnwright.engine.rules import FEET, LARGEST, NEVER, REACH
-from turnwright.engine.sheets import PARTY, Sheet, Spec
-from turnwright.engine.state import Creature, Effect, State, Thing
+from turnwright.board.grid import MAX_SIDE
+from turnwright.model.rules import FEET, LARGEST, NEVER, REACH
+from turnwright.model.sheets import PARTY, Sheet, Spec
+from turnwright.model.state import Creature, Effect, State, Thing
 
 
 def add_creature(s: State, sheet: Sheet) -> Creature:

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from turnwright.engine.frames import Frame
-from turnwright.engine.grid import NOWHERE, TOTAL_COVER, gap, square, x_of, y_of
-from turnwright.engine.knowledge import concealed_from
-from turnwright.engine.rules import FEET, REACH
-from turnwright.engine.sheets import WEAPON, Spec
-from turnwright.engine.state import Creature, State, Thing
+from turnwright.board.grid import NOWHERE, TOTAL_COVER, gap, square, x_of, y_of
 from turnwright.engine.stats import stat_of
+from turnwright.model.frames import Frame
+from turnwright.model.knowledge import concealed_from
+from turnwright.model.rules import FEET, REACH
+from turnwright.model.sheets import WEAPON, Spec
+from turnwright.model.state import Creature, State, Thing
 
 APART: Final = 10_000  # all.nomap: out of any reach, though within any range.
 

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from turnwright.engine.frames import Frame
-from turnwright.engine.rules import AT_TURN_START, Budget, Expr, Modifier, RuleSet, Stat
-from turnwright.engine.sheets import Sheet
-from turnwright.engine.state import Creature, Effect, RulesLoop, State
+from turnwright.model.frames import Frame
+from turnwright.model.rules import AT_TURN_START, Budget, Expr, Modifier, RuleSet, Stat
+from turnwright.model.sheets import Sheet
+from turnwright.model.state import Creature, Effect, RulesLoop, State
 
 DEEPEST: Final = 24
 

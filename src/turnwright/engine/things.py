@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from turnwright.engine.grid import NOWHERE
-from turnwright.engine.sheets import WEAPON
-from turnwright.engine.state import Creature, State
+from turnwright.board.grid import NOWHERE
 from turnwright.engine.stats import set_resource
+from turnwright.model.sheets import WEAPON
+from turnwright.model.state import Creature, State
 
 HANDS: Final = 2
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from turnwright.lab.comparison import Comparison, compare
-    from turnwright.lab.odds import odds
-    from turnwright.lab.outcomes import Odds
+    from turnwright.lab.exact.odds import odds
+    from turnwright.lab.exact.outcomes import Odds
     from turnwright.lab.runs import Interrupted
     from turnwright.lab.simulation import Simulation, replay, simulate
     from turnwright.lab.sweeps import Sweep, sweep
@@ -25,8 +25,8 @@ __all__ = [
 ]
 _HOMES = {
     "comparison": ("Comparison", "compare"),
-    "odds": ("odds",),
-    "outcomes": ("Odds",),
+    "exact.odds": ("odds",),
+    "exact.outcomes": ("Odds",),
     "runs": ("Interrupted",),
     "simulation": ("Simulation", "replay", "simulate"),
     "sweeps": ("Sweep", "sweep"),

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from turnwright.files.document import Node, slug
-from turnwright.files.encounters import Encounter, read_encounter
-from turnwright.files.mistakes import InvalidFile
+from turnwright.encounters import Encounter, read_encounter
+from turnwright.language.files.document import Node, slug
+from turnwright.language.files.mistakes import InvalidFile
 
 UNKNOWN = re.compile(r'unknown (stat|feature|reaction|option|budget) "([^"]+)"')
 # The key under which each kind of name is listed.

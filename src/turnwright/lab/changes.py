@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
 
-from turnwright.files.document import Node, Source, read_yaml, slug
-from turnwright.files.encounters import Encounter
-from turnwright.files.encounters.creatures import BELONGINGS
-from turnwright.files.encounters.encounter import ENCOUNTER
-from turnwright.files.mistakes import InvalidFile, suggest
-from turnwright.files.rules import bundled_rules
-from turnwright.files.rules.layers import MERGED_DEPTH, rules_file
-from turnwright.files.sides import usual_side
+from turnwright.encounters import Encounter
+from turnwright.encounters.creatures import BELONGINGS
+from turnwright.encounters.encounter import ENCOUNTER
+from turnwright.language.files.document import Node, Source, read_yaml, slug
+from turnwright.language.files.mistakes import InvalidFile, suggest
+from turnwright.language.files.sides import usual_side
+from turnwright.language.rules import bundled_rules
+from turnwright.language.rules.layers import MERGED_DEPTH, rules_file
 from turnwright.table.errors import Refused
 
 Changes = Mapping[str, object] | Iterable[str]

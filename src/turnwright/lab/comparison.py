@@ -6,17 +6,17 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from turnwright.build import BUILD
-from turnwright.files.document import slug
-from turnwright.files.rules import bundled_rules
-from turnwright.files.rules.layers import is_file, rules_file
 from turnwright.lab import intervals
-from turnwright.lab.batches import DRAW, Totals
 from turnwright.lab.changes import Change, Changes, read_changes
+from turnwright.lab.fights.batches import DRAW, Totals
 from turnwright.lab.intervals import Estimate
 from turnwright.lab.runs import Effort, Run
 from turnwright.lab.simulation import Simulation, cells
-from turnwright.lab.tables import Cell, Result, Table, decimal, percent
+from turnwright.lab.tables import Cell, Charts, Result, Table, decimal, percent
 from turnwright.lab.variants import Given, Variant, load, read_document
+from turnwright.language.files.document import slug
+from turnwright.language.rules import bundled_rules
+from turnwright.language.rules.layers import is_file, rules_file
 from turnwright.table.errors import Refused
 
 NO_DIFFERENCE = "no difference shown"
@@ -195,6 +195,35 @@ class Comparison(Result):
             "a": {"name": self.names[0]} | self.a.as_data(),
             "b": {"name": self.names[1]} | self.b.as_data(),
         }
+
+    def charts(self) -> Charts:
+        from turnwright.lab import charts as draw
+
+        both = {"A": self.a, "B": self.b}
+        rows = [draw.row(name, each) for name, each in self.outcomes.items()]
+        yield "The difference, with 95% intervals", draw.differences(rows)
+        rows = [
+            draw.row(n, x, label) for label, each in both.items() for n, x in each.outcomes.items()
+        ]
+        yield "Who wins", draw.bars(rows, "share of fights", True)
+        rows = [
+            row
+            for label, each in both.items()
+            for row in draw.histogram(each.counts.lengths, label)
+        ]
+        yield "How long a fight lasts", draw.columns(rows, "rounds", "share of fights")
+        for kind in ("falls", "action taken", "reaction taken"):
+            rows = [
+                draw.row(name, value, label)
+                for label, each in both.items()
+                for (what, name), value in each.measures().items()
+                if what == kind
+            ]
+            if rows:
+                yield (
+                    kind.replace(" ", "s ").capitalize(),
+                    draw.bars(rows, "times in a fight", False),
+                )
 
     def rows(self) -> list[Sequence[Cell]]:
         paired = {("wins", side): each for side, each in self.wins.items()}

@@ -1,12 +1,12 @@
 """A result as one HTML page. Its charts are drawn here, so the page has no script at all."""
 
+from collections.abc import Iterable
 from html import escape
 
 import vl_convert
 
-from turnwright.files.mistakes import printable
-from turnwright.lab.charts import Chart, charts
-from turnwright.lab.tables import Result, Table
+from turnwright.lab.charts import Chart
+from turnwright.language.files.mistakes import printable
 
 STYLE = """
 body { font: 16px/1.45 system-ui, sans-serif; color: #1f2430; background: #f4f5f7;
@@ -33,8 +33,13 @@ LOOK = {
 WIDE = 5  # Columns.
 
 
-def page(result: Result) -> str:
-    title, *lead = map(_text, result.heading())
+def page(
+    heading: list[str],
+    charts: Iterable[tuple[str, Chart]],
+    tables: list[tuple[list[str], list[list[str]], int]],
+    notes: list[str],
+) -> str:
+    title, *lead = map(_text, heading)
     return "\n".join(
         [
             '<!doctype html><html lang="en"><meta charset="utf-8">',
@@ -43,11 +48,11 @@ def page(result: Result) -> str:
             f"<header><h1>{title}</h1>",
             *(f"<p>{line}</p>" for line in lead),
             "</header><main><section>",
-            *(_figure(caption, chart) for caption, chart in charts(result)),
+            *(_figure(caption, chart) for caption, chart in charts),
             "</section><section>",
-            *(_table(table) for table in result.tables() if table.rows),
+            *(_table(*table) for table in tables),
             "</section>",
-            *(f"<p>{_text(note)}</p>" for note in result.notes()),
+            *(f"<p>{_text(note)}</p>" for note in notes),
             "</main></html>\n",
         ]
     )
@@ -62,12 +67,14 @@ def _figure(caption: str, chart: Chart) -> str:
     return f"<figure><figcaption>{_text(caption)}</figcaption>{svg}</figure>"
 
 
-def _table(table: Table) -> str:
+def _table(header: list[str], rows: list[list[str]], words: int) -> str:
+    """The first `words` columns hold words, and the rest numbers."""
+
     def row(cells: list[str], tag: str) -> str:
-        kinds = [' class="word"' if n < table.words else "" for n in range(len(cells))]
+        kinds = [' class="word"' if n < words else "" for n in range(len(cells))]
         marked = (f"<{tag}{kinds[n]}>{_text(cell)}</{tag}>" for n, cell in enumerate(cells))
         return f"<tr>{''.join(marked)}</tr>"
 
-    wide = ' class="wide"' if len(table.header) >= WIDE else ""
-    head, body = row(table.header, "th"), "\n".join(row(cells, "td") for cells in table.rows)
+    wide = ' class="wide"' if len(header) >= WIDE else ""
+    head, body = row(header, "th"), "\n".join(row(cells, "td") for cells in rows)
     return f"<figure{wide}><table><thead>{head}</thead><tbody>{body}</tbody></table></figure>"

@@ -8,8 +8,8 @@ from math import ceil
 from typing import TypedDict, TypeVar
 
 from turnwright.bots.play import ROUND_LIMIT
-from turnwright.lab.batches import Counts, Job, Totals
-from turnwright.lab.crew import Crew, Order, cores
+from turnwright.lab.fights.batches import Counts, Job, Totals
+from turnwright.lab.fights.workers import Crew, Order, cores
 from turnwright.lab.progress import Progress
 from turnwright.lab.tables import Result
 from turnwright.lab.variants import Variant

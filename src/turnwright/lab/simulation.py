@@ -9,14 +9,14 @@ from typing import Any, Unpack
 
 from turnwright.bots.play import ROUND_LIMIT
 from turnwright.build import BUILD
-from turnwright.engine.rules import AS_REACTION, Action
 from turnwright.lab import intervals
-from turnwright.lab.batches import DRAW, Counts
 from turnwright.lab.changes import Changes, read_changes
+from turnwright.lab.fights.batches import DRAW, Counts
 from turnwright.lab.intervals import Estimate
 from turnwright.lab.runs import Effort, Run
-from turnwright.lab.tables import Cell, Result, Table, decimal, percent, plural
+from turnwright.lab.tables import Cell, Charts, Result, Table, decimal, percent, plural
 from turnwright.lab.variants import Given, Variant, load
+from turnwright.model.rules import AS_REACTION, Action
 from turnwright.table.game import Game
 
 
@@ -267,6 +267,40 @@ class Simulation(Result):
         bots = [("bot", side, " and ".join(bots)) for side, bots in self.variant.players.items()]
         left_out = [("left out", "", each) for each in self.variant.left_out]
         return [("seed", "", self.run.seed), *bots, *left_out]
+
+    def charts(self) -> Charts:
+        from turnwright.lab import charts as draw
+
+        rows = [draw.row(name, share) for name, share in self.outcomes.items()]
+        yield "Who wins, with 95% intervals", draw.bars(rows, "share of fights", True)
+        yield (
+            "How long a fight lasts",
+            draw.columns(draw.histogram(self.counts.lengths), "rounds", "share of fights"),
+        )
+        last = max(self.counts.lengths)
+        falls = [
+            {"x": number, "y": name, "value": each["by_round"].get(str(number), 0)}
+            for name, each in self.falls().items()
+            for number in range(1, last + 1)
+        ]
+        if any(row["value"] for row in falls):
+            yield "Who falls, and when", draw.heat_map(falls, "round", None, "of fights", ".0%")
+        economy = self.economy()
+        shares = [
+            draw.row(name, n / sum(each.values()), what)
+            for name, each in economy["budgets"].items()
+            for what, n in each.items()
+        ]
+        if shares:
+            yield "Budgets, used and wasted", draw.bars(shares, "share", True)
+        for kind in ("actions", "reactions"):
+            entries = economy[kind].items()
+            if rows := [
+                draw.row(name, n, what) for name, each in entries for what, n in each.items()
+            ]:
+                yield kind.capitalize(), draw.bars(rows, "times in a fight", False)
+        if rows := [draw.row(int(length), share) for length, share in self.chains().items()]:
+            yield "Chain lengths", draw.columns(rows, "actions in a chain", "share of chains")
 
     def rows(self) -> list[Sequence[Cell]]:
         rows: list[Sequence[Cell]] = [("measure", "of", "value", "low", "high")]

@@ -8,13 +8,13 @@ from math import prod
 from typing import Any, Unpack
 
 from turnwright.build import BUILD
-from turnwright.files.document import read_yaml
-from turnwright.lab.batches import Totals
 from turnwright.lab.changes import Change, Changes, as_yaml, read_changes, split
+from turnwright.lab.fights.batches import Totals
 from turnwright.lab.runs import Effort, Run
 from turnwright.lab.simulation import Simulation, cells
-from turnwright.lab.tables import Cell, Result, Table, decimal, percent
+from turnwright.lab.tables import Cell, Charts, Result, Table, decimal, percent
 from turnwright.lab.variants import Given, Variant, load
+from turnwright.language.files.document import read_yaml
 from turnwright.table.errors import Refused
 
 MOST_POINTS = 1000
@@ -143,6 +143,49 @@ class Sweep(Result):
                 for place, each in self.points.items()
             ],
         }
+
+    def charts(self) -> Charts:
+        return self._curves() if len(self.axes) == 1 else self._heat_maps()
+
+    def _curves(self) -> Charts:
+        from turnwright.lab import charts as draw
+
+        (key, values), points = next(iter(self.axes.items())), self.points.items()
+        numeric = all(type(typed(value)) in (int, float) for value in values)
+        wins = [
+            draw.row(typed(at) if numeric else at, each.outcomes[name], name)
+            for name in self.outcomes
+            for (at,), each in points
+            if name in each.outcomes
+        ]
+        rounds = [draw.row(typed(at) if numeric else at, each.rounds) for (at,), each in points]
+        for caption, rows, title in (
+            ("Who wins, with 95% intervals", wins, "share of fights"),
+            ("How long a fight lasts", rounds, "rounds"),
+        ):
+            shares = rows is wins
+            yield (
+                caption,
+                draw.curve(rows, key, title, shares) if numeric else draw.bars(rows, title, shares),
+            )
+
+    def _heat_maps(self) -> Charts:
+        from turnwright.lab import charts as draw
+
+        across, down = self.axes
+        points = self.points.items()
+        for name in self.outcomes:
+            rows = [
+                {"x": x, "y": y, "value": each.outcomes[name].value}
+                for (x, y), each in points
+                if name in each.outcomes
+            ]
+            yield (
+                f"Share of fights: {name}",
+                draw.heat_map(rows, across, down, "share", ".0%", True),
+            )
+        rows = [{"x": x, "y": y, "value": each.rounds.value} for (x, y), each in points]
+        yield "How long a fight lasts", draw.heat_map(rows, across, down, "rounds", ".1f")
 
     def rows(self) -> list[Sequence[Cell]]:
         """One row for each point."""

@@ -3,16 +3,17 @@
 import csv
 import io
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
 
-from turnwright.files.mistakes import printable
-from turnwright.files.writing import Output
 from turnwright.lab.intervals import Estimate
+from turnwright.language.files.mistakes import printable
+from turnwright.language.files.writing import Output
 
 Cell = str | int | float | None
+Charts = Iterator[tuple[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,10 @@ class Result(ABC):
     def rows(self) -> list[Sequence[Cell]]:
         """A header, and the rows of a spreadsheet."""
 
+    @abstractmethod
+    def charts(self) -> Charts:
+        """Each chart, with its caption. Only this loads the library that draws them."""
+
     def __str__(self) -> str:
         heading, notes = (
             "\n".join(map(printable, each)) for each in (self.heading(), self.notes())
@@ -73,7 +78,10 @@ class Result(ABC):
         """
         from turnwright.lab.report import page
 
-        Output(path, f"{self.maker} --report").write(page(self).encode())
+        tables = [(table.header, table.rows, table.words) for table in self.tables() if table.rows]
+        Output(path, f"{self.maker} --report").write(
+            page(self.heading(), self.charts(), tables, self.notes()).encode()
+        )
 
 
 def _inert(cell: Cell) -> Cell:

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from turnwright.bots import play
-from turnwright.engine.state import State
-from turnwright.files.document import Node, from_data, read_file
-from turnwright.files.encounters import Encounter, find_encounter, read_encounter
+from turnwright.encounters import Encounter, find_encounter, read_encounter
 from turnwright.lab.adapting import adapt
 from turnwright.lab.changes import Change, apply
+from turnwright.language.files.document import Node, from_data, read_file
+from turnwright.model.state import State
 from turnwright.table.errors import Refused
 from turnwright.table.play import hand_to_bots
 

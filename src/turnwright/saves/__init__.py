@@ -1,1 +1,1 @@
-"""What a save holds: its schema, the engine's state to and from that, and older formats."""
+"""Saves: their schema, the SQLite file, and older formats."""

@@ -10,17 +10,17 @@ from typing import Any
 
 import msgspec
 
-from turnwright.engine import frames
-from turnwright.engine import rules as r
-from turnwright.engine import state as e
+from turnwright.board.squares import NOWHERE, square, x_of, y_of
 from turnwright.engine.events import PER_CREATURE
 from turnwright.engine.schedules import order
-from turnwright.engine.sheets import RIDER, Sheet, Spec
-from turnwright.engine.squares import NOWHERE, square, x_of, y_of
 from turnwright.engine.steps import definition as beat
 from turnwright.engine.steps.flow import Jump
-from turnwright.files.rules import Rulebook
-from turnwright.files.rules.listeners import group_of
+from turnwright.language.rules import Rulebook
+from turnwright.language.rules.listeners import group_of
+from turnwright.model import frames
+from turnwright.model import rules as r
+from turnwright.model import state as e
+from turnwright.model.sheets import RIDER, Sheet, Spec
 from turnwright.saves import schema
 from turnwright.saves.addresses import address, step_number
 from turnwright.saves.sources import Sources

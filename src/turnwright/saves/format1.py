@@ -5,8 +5,8 @@ Frozen: this goes from plain data to plain data, and every number in it is that 
 
 from typing import Any
 
-from turnwright.files.document import slug
-from turnwright.files.rules import Rulebook
+from turnwright.language.files.document import slug
+from turnwright.language.rules import Rulebook
 from turnwright.saves.addresses import address
 from turnwright.saves.conversion import way_names
 from turnwright.saves.format1_steps import programs_of

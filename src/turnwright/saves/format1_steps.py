@@ -6,9 +6,9 @@ Frozen: it reads only the rules text, so that the compiler is free to change.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from turnwright.files.document import Fields, Node, slug
-from turnwright.files.rules import Rulebook
-from turnwright.files.rules.references import read_clause
+from turnwright.language.files.document import Fields, Node, slug
+from turnwright.language.rules import Rulebook
+from turnwright.language.rules.references import read_clause
 
 # In a simultaneous beat, these steps begin with a wait.
 WAITS = {"place": 20, "push": 20, "heal": 22, "clear": 22}

@@ -4,13 +4,13 @@ from typing import Any
 
 import msgspec
 
+from turnwright.board.grid import Grid
 from turnwright.engine import roster
-from turnwright.engine.grid import Grid
-from turnwright.engine.records import Tally
-from turnwright.engine.sheets import RIDER
-from turnwright.engine.state import State
-from turnwright.files.maps import grid_from_data, grid_to_data
-from turnwright.files.rules import Layer, Rulebook, compile_rules
+from turnwright.importers.maps import grid_from_data, grid_to_data
+from turnwright.language.rules import Layer, Rulebook, compile_rules
+from turnwright.model.records import Tally
+from turnwright.model.sheets import RIDER
+from turnwright.model.state import State
 from turnwright.saves.conversion import Game, load, save
 from turnwright.saves.schema import Snapshot
 from turnwright.saves.sources import Sources

@@ -2,11 +2,11 @@
 
 import json
 
-from turnwright.engine.sheets import KINDS, RIDER, Sheet, Spec
-from turnwright.files.document import Report, from_data
-from turnwright.files.encounters.sheets import read_sheet
-from turnwright.files.rules import Rulebook
-from turnwright.files.rules.things import read_thing
+from turnwright.encounters.sheets import read_sheet
+from turnwright.language.files.document import Report, from_data
+from turnwright.language.rules import Rulebook
+from turnwright.language.rules.things import read_thing
+from turnwright.model.sheets import KINDS, RIDER, Sheet, Spec
 
 
 class Sources:

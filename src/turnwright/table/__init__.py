@@ -1,1 +1,1 @@
-"""The Game: commands in words, history, saves and views."""
+"""The Game: commands in words, undo and views."""

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from turnwright.engine import answers, events
-from turnwright.engine.frames import Frame
-from turnwright.engine.rules import Action
-from turnwright.engine.state import REACTION, ROLL, RULING, State
+from turnwright.model.frames import Frame
+from turnwright.model.rules import Action
+from turnwright.model.state import REACTION, ROLL, RULING, State
+from turnwright.saves.history import Entry
 from turnwright.table import play
+from turnwright.table.commands.words import Words
 from turnwright.table.errors import Refused
-from turnwright.table.history import Entry
 from turnwright.table.seats import NARRATOR, Seat
-from turnwright.table.words import Words
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """What a command can come back with instead of a result."""
 
-from turnwright.engine.state import Refusal
-from turnwright.files.mistakes import printable
+from turnwright.language.files.mistakes import printable
+from turnwright.model.state import Refusal
 
 
 class Refused(Exception):
@@ -18,10 +18,6 @@ class Refused(Exception):
 
     def __str__(self) -> str:
         return self.message
-
-
-class SaveError(Exception):
-    """A save cannot be made, opened or written. The file and the game are as they were."""
 
 
 def refused(refusal: Refusal) -> Refused:

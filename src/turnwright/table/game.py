@@ -5,22 +5,23 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
+from turnwright.encounters import Encounter
+from turnwright.encounters.sources import Importer
 from turnwright.engine import roster
-from turnwright.engine.state import Creature, State
-from turnwright.files.encounters import Encounter
-from turnwright.files.encounters.sources import Importer
-from turnwright.files.mistakes import printable
+from turnwright.language.files.mistakes import printable
+from turnwright.model.state import Creature, State
 from turnwright.saves import snapshots
-from turnwright.table.errors import Refused, SaveError
-from turnwright.table.export import Form
+from turnwright.saves.errors import SaveError
+from turnwright.saves.history import History
+from turnwright.table.commands.names import Names
+from turnwright.table.errors import Refused
 from turnwright.table.growth import Written, written
-from turnwright.table.history import History
-from turnwright.table.names import Names
 from turnwright.table.party import bring_party
 from turnwright.table.play import group, hand_to_bots
 from turnwright.table.referee import Referee
 from turnwright.table.seats import NARRATOR, SCREEN, Seat
-from turnwright.table.views import View
+from turnwright.table.view import View
+from turnwright.table.views.export import Form
 
 
 class Game(View):

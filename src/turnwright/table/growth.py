@@ -7,11 +7,11 @@ level gained on paper comes in, while a potion that every file lists is not drun
 import json
 from typing import Any
 
-from turnwright.engine.rules import MAX_HP
-from turnwright.engine.sheets import PARTY
-from turnwright.engine.state import Creature, State
-from turnwright.files.document import from_data, slug
-from turnwright.files.encounters.sheets import SHEET
+from turnwright.encounters.sheets import SHEET
+from turnwright.language.files.document import from_data, slug
+from turnwright.model.rules import MAX_HP
+from turnwright.model.sheets import PARTY
+from turnwright.model.state import Creature, State
 
 Data = dict[str, Any]
 # By id: the `sheet`, `things`, `counts` and `resources` that the files have given a member.

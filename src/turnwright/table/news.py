@@ -1,9 +1,9 @@
 """Keeping a seat's place in a log that others add to and take back."""
 
-from turnwright.table.history import Entry
-from turnwright.table.log import Event, Reader
+from turnwright.saves.history import Entry
 from turnwright.table.referee import Referee
 from turnwright.table.seats import Seat
+from turnwright.table.views.log import Event, Reader
 
 REMEMBERED = 50  # Entries. An undo past them is reported from the earliest.
 

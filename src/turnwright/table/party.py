@@ -2,15 +2,15 @@
 
 import json
 
+from turnwright.board.grid import NOWHERE
+from turnwright.encounters.creatures import Recruiter, known_words
+from turnwright.encounters.sources import Importer
 from turnwright.engine import conditions, roster, things
-from turnwright.engine.grid import NOWHERE
-from turnwright.engine.rules import MAX_HP, NEVER
-from turnwright.engine.sheets import PARTY
-from turnwright.engine.state import Creature, Effect, State, Thing
-from turnwright.files.document import Report, from_data
-from turnwright.files.encounters.creatures import Recruiter, known_words
-from turnwright.files.encounters.sources import Importer
-from turnwright.files.rules import Rulebook
+from turnwright.language.files.document import Report, from_data
+from turnwright.language.rules import Rulebook
+from turnwright.model.rules import MAX_HP, NEVER
+from turnwright.model.sheets import PARTY
+from turnwright.model.state import Creature, Effect, State, Thing
 from turnwright.saves.sources import sheet_from, spec_from
 from turnwright.table.errors import Refused
 from turnwright.table.growth import Data, Written, grown_sheet, raised, sheet_keys, written

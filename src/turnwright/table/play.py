@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from turnwright.bots import play as bots
+from turnwright.encounters.creatures import BOTS, creature_called, side_called
+from turnwright.encounters.sources import Importer
 from turnwright.engine import conditions, loop, roster
-from turnwright.engine.state import ROLL, RUNNING, Creature, RulesLoop, State
-from turnwright.files.encounters.creatures import BOTS, creature_called, side_called
-from turnwright.files.encounters.sources import Importer
-from turnwright.files.mistakes import InvalidFile
-from turnwright.files.rules import Rulebook
-from turnwright.table import commands, narrator
+from turnwright.language.files.mistakes import InvalidFile
+from turnwright.language.rules import Rulebook
+from turnwright.model.state import ROLL, RUNNING, Creature, RulesLoop, State
+from turnwright.table import narrator
+from turnwright.table.commands import creatures
+from turnwright.table.commands.names import Names
+from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused
-from turnwright.table.names import Names
 from turnwright.table.seats import Seat
-from turnwright.table.words import Words, unknown
 
 
 @contextmanager
@@ -41,13 +42,13 @@ def accept(book: Rulebook, start: State, seat: Seat, line: str, importer: Import
         if not words:
             raise Refused("syntax", 'Type a command, or "help".')
         if words.accept("roll"):
-            commands.give_roll(names, words)
+            creatures.give_roll(names, words)
         elif words.accept("rule"):
-            commands.give_ruling(names, words)
+            creatures.give_ruling(names, words)
         elif words.accept("gm"):
             narrator.run(names, words)
         else:
-            commands.command_creature(names, words)
+            creatures.command_creature(names, words)
     return s
 
 

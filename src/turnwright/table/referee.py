@@ -2,20 +2,21 @@
 
 import re
 
+from turnwright.encounters.sources import Importer
 from turnwright.engine import loop
-from turnwright.engine.state import RulesLoop, State
-from turnwright.files.encounters.sources import Importer
-from turnwright.files.mistakes import InvalidFile
-from turnwright.files.rules import Rulebook
+from turnwright.language.files.mistakes import InvalidFile
+from turnwright.language.rules import Rulebook
+from turnwright.model.state import RulesLoop, State
+from turnwright.saves.history import Cursor, Entry, History
+from turnwright.saves.packing import DAMAGE
+from turnwright.saves.records import Record
 from turnwright.saves.snapshots import Codec, codec_for
 from turnwright.table import play
 from turnwright.table.claims import Past
+from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused
-from turnwright.table.history import Cursor, Entry, History
-from turnwright.table.log import Reader, Record, records_of
-from turnwright.table.packing import DAMAGE
 from turnwright.table.seats import NARRATOR, Seat
-from turnwright.table.words import Words, unknown
+from turnwright.table.views.log import Reader, records_of
 
 PROMPT_ID = re.compile(r"\s*@(\S*)")
 NARRATORS_WORDS = ("gm", "rule", "undo", "redo")

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from turnwright.engine import knowledge
-from turnwright.engine.sheets import PARTY
-from turnwright.engine.state import Creature, State
+from turnwright.model import knowledge
+from turnwright.model.sheets import PARTY
+from turnwright.model.state import Creature, State
 
 
 @dataclass(frozen=True)

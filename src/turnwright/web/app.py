@@ -14,8 +14,9 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from turnwright.files.mistakes import InvalidFile, Mistake, printable
-from turnwright.table.errors import Refused, SaveError
+from turnwright.language.files.mistakes import InvalidFile, Mistake, printable
+from turnwright.saves.errors import SaveError
+from turnwright.table.errors import Refused
 from turnwright.web import shapes
 from turnwright.web.errors import Denied
 from turnwright.web.guard import Guard

@@ -9,7 +9,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from turnwright.files.maps import MAP_LIMIT
+from turnwright.importers.maps import MAP_LIMIT
 from turnwright.web.errors import Denied
 from turnwright.web.links import Link, Links
 

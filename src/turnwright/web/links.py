@@ -8,9 +8,9 @@ from typing import Literal
 
 import msgspec
 
-from turnwright.engine.sheets import PARTY
-from turnwright.files.folders import saves_folder
-from turnwright.table.errors import SaveError
+from turnwright.language.files.folders import saves_folder
+from turnwright.model.sheets import PARTY
+from turnwright.saves.errors import SaveError
 
 Role = Literal["gm", "player", "screen"]
 

@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from turnwright.engine.sheets import PARTY
+from turnwright.model.sheets import PARTY
+from turnwright.saves.folder import new_save_path
 from turnwright.table.errors import Refused
 from turnwright.table.game import Game
-from turnwright.table.saves import new_save_path
-from turnwright.table.views import View
+from turnwright.table.view import View
 from turnwright.web.errors import Denied
 from turnwright.web.links import Link, Links, kept_for
 from turnwright.web.uploads import Uploads

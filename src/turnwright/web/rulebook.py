@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from turnwright.engine.rules import AS_REACTION
-from turnwright.engine.sheets import SIZES
-from turnwright.files.rules import Rulebook
-from turnwright.files.rules.actions import STANDING
-from turnwright.files.rules.keys import THING
+from turnwright.language.rules import Rulebook
+from turnwright.language.rules.actions import STANDING
+from turnwright.language.syntax.keys import THING
+from turnwright.model.rules import AS_REACTION
+from turnwright.model.sheets import SIZES
 
 
 def describe(book: Rulebook) -> dict[str, Any]:

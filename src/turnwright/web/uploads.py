@@ -3,9 +3,9 @@
 import secrets
 from typing import TypeVar
 
-from turnwright.files.document import Node
-from turnwright.files.encounters.sources import Importer
-from turnwright.files.statblocks import Imported
+from turnwright.encounters.sources import Importer
+from turnwright.importers.statblocks import Imported
+from turnwright.language.files.document import Node
 from turnwright.web.errors import Denied
 
 T = TypeVar("T")

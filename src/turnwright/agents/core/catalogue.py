@@ -7,10 +7,10 @@ creature, so the list is made from the rule set's forms and not from what is leg
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from turnwright.engine import rules as r
 from turnwright.engine.choices import ITEM_SLOTS, SOME_DISTANCE, SOME_TIME, readiable
-from turnwright.engine.sheets import ABILITY, ACTIVITY, AREA, ITEM, SPELL, WEAPON, Spec
-from turnwright.engine.state import State
+from turnwright.model import rules as r
+from turnwright.model.sheets import ABILITY, ACTIVITY, AREA, ITEM, SPELL, WEAPON, Spec
+from turnwright.model.state import State
 
 TIMINGS = (r.ON_TURN, r.ANY_TIME, r.AS_REACTION)
 # In the order of the engine's STEP_X and STEP_Y.

@@ -3,14 +3,14 @@
 from typing import Final
 
 from turnwright.agents.core.catalogue import Entry
+from turnwright.board.grid import NOWHERE, square, x_of, y_of
+from turnwright.board.squares import STEP_X, STEP_Y
 from turnwright.engine import answers
-from turnwright.engine import rules as r
 from turnwright.engine.actions import check, check_means, check_terms, could_be_met
-from turnwright.engine.frames import NO_ROUTE, Command
-from turnwright.engine.grid import NOWHERE, square, x_of, y_of
 from turnwright.engine.roster import is_enemy
-from turnwright.engine.squares import STEP_X, STEP_Y
-from turnwright.engine.state import ACTIVITY, DECLARE, REACTION, TURN, Creature, State
+from turnwright.model import rules as r
+from turnwright.model.frames import NO_ROUTE, Command
+from turnwright.model.state import ACTIVITY, DECLARE, REACTION, TURN, Creature, State
 
 PASS: Final = 0  # Decline to react, or end a declaration. The catalogue is numbered from 1.
 OFFERED: Final = {

@@ -3,11 +3,11 @@
 from array import array
 from typing import Final
 
-from turnwright.engine import rules as r
-from turnwright.engine.grid import NOWHERE, x_of, y_of
+from turnwright.board.grid import NOWHERE, x_of, y_of
 from turnwright.engine.space import distance
-from turnwright.engine.state import ACTIVE, ACTIVITY, DECLARE, PROMPTS, REACTION, TURN, State
 from turnwright.engine.stats import left, stat_of
+from turnwright.model import rules as r
+from turnwright.model.state import ACTIVE, ACTIVITY, DECLARE, PROMPTS, REACTION, TURN, State
 
 ASKED: Final = (TURN, REACTION, DECLARE, ACTIVITY)
 FACTS: Final = (

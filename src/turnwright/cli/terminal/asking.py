@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from turnwright.cli.terminal.creatures import budget_line, budgets_in_order
 from turnwright.cli.terminal.scene import Scene
 from turnwright.cli.terminal.text import GLUE, Line, joined, pad, say, tabulate, wrap
-from turnwright.engine.rules import AS_ACTIVITY, ON_TURN
-from turnwright.table.log import Event
-from turnwright.table.prompts import Option
+from turnwright.model.rules import AS_ACTIVITY, ON_TURN
+from turnwright.table.views.log import Event
+from turnwright.table.views.prompts import Option
 
 MOST_CHOICES = 3  # Of targets or items, named after an action.
 DEEPEST = 8

@@ -3,7 +3,7 @@
 from turnwright.cli.terminal.scene import Scene, Shown
 from turnwright.cli.terminal.text import GLUE, Line, joined, tabulate
 from turnwright.engine.clock import span_of_time
-from turnwright.engine.rules import Budget
+from turnwright.model.rules import Budget
 
 MOST_PIPS = 6
 BAR = 8

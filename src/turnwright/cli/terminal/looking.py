@@ -9,9 +9,9 @@ from turnwright.cli.terminal import asking, board, creatures
 from turnwright.cli.terminal.maps import MARGIN, MapDrawing
 from turnwright.cli.terminal.scene import Scene
 from turnwright.cli.terminal.text import GLUE, Line, say, tabulate, wrap
+from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused
-from turnwright.table.views import View
-from turnwright.table.words import Words, unknown
+from turnwright.table.view import View
 
 COMMANDS = {
     "look": ("look [CREATURE]", "Show the board again, or all that you know of one creature."),

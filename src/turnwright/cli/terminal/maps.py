@@ -1,8 +1,8 @@
 """Drawing the map, or a window on it, with coordinates and a legend."""
 
+from turnwright.board.grid import DIFFICULT, PIT, WALL, Grid, square, x_of, y_of
 from turnwright.cli.terminal.scene import Scene
 from turnwright.cli.terminal.text import GLUE, Line, Span, joined
-from turnwright.engine.grid import DIFFICULT, PIT, WALL, Grid, square, x_of, y_of
 
 Place = tuple[int, int]
 

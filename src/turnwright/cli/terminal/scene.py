@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
-from turnwright.engine.sheets import PARTY
+from turnwright.model.sheets import PARTY
 from turnwright.table.game import Game
-from turnwright.table.views import View
+from turnwright.table.view import View
 
 Shown = dict[str, Any]  # A creature or an object, as in a reply's state.
 

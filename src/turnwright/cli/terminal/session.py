@@ -13,12 +13,13 @@ from turnwright.cli.odds import odds_lines
 from turnwright.cli.terminal import asking, board, looking, shorthand
 from turnwright.cli.terminal.scene import Scene
 from turnwright.cli.terminal.text import Console, say
-from turnwright.files.mistakes import closest, printable
-from turnwright.table.errors import Refused, SaveError
+from turnwright.language.files.mistakes import closest, printable
+from turnwright.saves.errors import SaveError
+from turnwright.table.commands.words import Words
+from turnwright.table.errors import Refused
 from turnwright.table.game import Game
-from turnwright.table.log import Event
-from turnwright.table.views import View
-from turnwright.table.words import Words
+from turnwright.table.view import View
+from turnwright.table.views.log import Event
 
 CATCHING_UP = 500
 UNSAVED = "This game was started with --no-save, so nothing is kept."

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from turnwright.cli.terminal.asking import numbered
 from turnwright.cli.terminal.scene import Scene
-from turnwright.engine.rules import ON_TURN
+from turnwright.model.rules import ON_TURN
+from turnwright.table.commands.words import Words
 from turnwright.table.errors import Refused
-from turnwright.table.words import Words
 
 FACES = re.compile(r"[0-9][0-9\s,]*")
 STRANGER = re.compile(r'There is no creature(?: or command)? "([^"]+)"|"([^"]+)" is more than')

@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
 from typing import TextIO
 
-from turnwright.files.mistakes import printable
+from turnwright.language.files.mistakes import printable
 
 Span = tuple[str, str]  # A style, and its text.
 Line = list[Span]

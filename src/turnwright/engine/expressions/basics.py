@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from turnwright.engine.frames import Frame
-from turnwright.engine.grid import NOWHERE, x_of, y_of
-from turnwright.engine.rules import LARGEST, NOTHING, Dice, Expr
-from turnwright.engine.sheets import Spec
-from turnwright.engine.state import State
+from turnwright.board.grid import NOWHERE, x_of, y_of
+from turnwright.model.frames import Frame
+from turnwright.model.rules import LARGEST, NOTHING, Dice, Expr
+from turnwright.model.sheets import Spec
+from turnwright.model.state import State
 
 FIELDS: Final = (
     "actor",

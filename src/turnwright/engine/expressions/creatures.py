@@ -1,14 +1,14 @@
 """What can be asked about a creature, and about two of them."""
 
+from turnwright.board.grid import NOWHERE, TOTAL_COVER, near_line
 from turnwright.engine import conditions, space, things
 from turnwright.engine.expressions.basics import FALSE, Binary, Ternary, Unary
-from turnwright.engine.frames import Frame
-from turnwright.engine.grid import NOWHERE, TOTAL_COVER, near_line
 from turnwright.engine.roster import is_ally, is_enemy
-from turnwright.engine.rules import NOTHING, Budget, Expr, Stat, Trait
-from turnwright.engine.sheets import SIZES, Spec
-from turnwright.engine.state import ACTIVE, DONE, WAITING, State
 from turnwright.engine.stats import left, set_resource, stat_of
+from turnwright.model.frames import Frame
+from turnwright.model.rules import NOTHING, Budget, Expr, Stat, Trait
+from turnwright.model.sheets import SIZES, Spec
+from turnwright.model.state import ACTIVE, DONE, WAITING, State
 
 
 class HitPoints(Unary):

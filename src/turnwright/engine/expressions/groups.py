@@ -6,12 +6,12 @@ from typing import Final
 
 from turnwright.engine import space
 from turnwright.engine.expressions.basics import FALSE
-from turnwright.engine.frames import Frame
-from turnwright.engine.knowledge import concealed_from
 from turnwright.engine.roster import is_ally, is_enemy, party
-from turnwright.engine.rules import Expr
-from turnwright.engine.sheets import WEAPON, Spec
-from turnwright.engine.state import State
+from turnwright.model.frames import Frame
+from turnwright.model.knowledge import concealed_from
+from turnwright.model.rules import Expr
+from turnwright.model.sheets import WEAPON, Spec
+from turnwright.model.state import State
 
 CREATURE_GROUPS: Final = (
     "creature",

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from turnwright.board.grid import NOWHERE
 from turnwright.engine import space, things
 from turnwright.engine.expressions.basics import (
     Binary,
@@ -13,12 +14,11 @@ from turnwright.engine.expressions.basics import (
     fixed_word,
     truth,
 )
-from turnwright.engine.frames import Frame
-from turnwright.engine.grid import NOWHERE
-from turnwright.engine.rules import FEET, Dice, Expr
-from turnwright.engine.sheets import Spec
-from turnwright.engine.state import State
 from turnwright.engine.stats import resisted
+from turnwright.model.frames import Frame
+from turnwright.model.rules import FEET, Dice, Expr
+from turnwright.model.sheets import Spec
+from turnwright.model.state import State
 
 STATES: Final = ("held", "worn", "lit", "loose", "used", "count", "fuel")
 FACTS: Final = (

@@ -2,16 +2,16 @@
 
 from typing import Final
 
+from turnwright.board.grid import NOWHERE, PIT
 from turnwright.engine.expressions.basics import Binary, Unary
-from turnwright.engine.frames import Frame
-from turnwright.engine.grid import NOWHERE, PIT
 from turnwright.engine.modifiers import gather
-from turnwright.engine.rules import ADVANTAGE, Budget, Expr, RollKind
+from turnwright.engine.occupancy import Crowd
 from turnwright.engine.schedules.beats import is_followed
 from turnwright.engine.space import door_by
-from turnwright.engine.state import State
 from turnwright.engine.stats import descend
-from turnwright.engine.traffic import Crowd
+from turnwright.model.frames import Frame
+from turnwright.model.rules import ADVANTAGE, Budget, Expr, RollKind
+from turnwright.model.state import State
 
 FACTS: Final = (
     "mapped",

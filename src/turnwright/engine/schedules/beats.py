@@ -4,18 +4,18 @@ Each action of a beat has a stack of its own. A `wait` parks that stack until al
 have got as far, so everyone is judged before anyone is changed.
 """
 
+from turnwright.board.grid import NOWHERE, gap
 from turnwright.engine import conditions
 from turnwright.engine.actions import check, pay
 from turnwright.engine.events import announce_for
-from turnwright.engine.frames import NO_COMMANDS, NO_OFFERS, Command, Parked, Pending, across
-from turnwright.engine.grid import NOWHERE, gap
-from turnwright.engine.knowledge import is_passed_over
-from turnwright.engine.rules import AT_TURN_END, AT_TURN_START, ROUND_END, ROUND_START
+from turnwright.engine.occupancy import bumps
 from turnwright.engine.schedules.order import BEATS, DECLARING, ROUND_OVER
 from turnwright.engine.schedules.turns import close_round, open_round
-from turnwright.engine.state import DECLARE, Creature, Refusal, State
 from turnwright.engine.stats import refresh, value_for
-from turnwright.engine.traffic import bumps
+from turnwright.model.frames import NO_COMMANDS, NO_OFFERS, Command, Parked, Pending, across
+from turnwright.model.knowledge import is_passed_over
+from turnwright.model.rules import AT_TURN_END, AT_TURN_START, ROUND_END, ROUND_START
+from turnwright.model.state import DECLARE, Creature, Refusal, State
 
 
 def advance(s: State) -> None:

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from turnwright.engine.frames import NO_COMMANDS, Run
-from turnwright.engine.rules import Program, Unweighed
-from turnwright.engine.state import WAITING, State
 from turnwright.engine.stats import fill_budgets
+from turnwright.model.frames import NO_COMMANDS, Run
+from turnwright.model.rules import Program, Unweighed
+from turnwright.model.state import WAITING, State
 
 OPENING: Final = 0
 OPENED: Final = 1

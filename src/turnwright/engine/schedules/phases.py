@@ -1,14 +1,14 @@
 """The schedule of phases: each player states an activity, and then they are carried out."""
 
-from turnwright.engine import clock, traffic
+from turnwright.engine import clock, occupancy
 from turnwright.engine.actions import begin, check
 from turnwright.engine.events import announce_for
-from turnwright.engine.frames import NO_COMMANDS, Command
 from turnwright.engine.roster import party, take_stock
-from turnwright.engine.rules import PHASE_END
 from turnwright.engine.schedules.order import OPENING
-from turnwright.engine.state import ACTIVITY, OVER, Creature, State
 from turnwright.engine.stats import fill_budgets
+from turnwright.model.frames import NO_COMMANDS, Command
+from turnwright.model.rules import PHASE_END
+from turnwright.model.state import ACTIVITY, OVER, Creature, State
 
 
 def start(s: State) -> None:
@@ -108,7 +108,7 @@ def start_fight(s: State, others: list[int]) -> None:
         c = s.creatures[who]
         if c.gone:
             c.gone = False
-            c.at = traffic.free_square(s, c, c.at)
+            c.at = occupancy.free_square(s, c, c.at)
     s.fighting, s.stage, s.repeats = True, OPENING, 0
     take_stock(s)
     if s.talking:
@@ -124,7 +124,7 @@ def end_fight(s: State) -> None:
         c = s.creatures[who]
         if s.rules.simultaneous:  # The fight has had `declared` for its own.
             c.plan, c.declared = NO_COMMANDS, c.activity is not None or s.phase_closing
-        traffic.set_neighbours(s, c, [])
+        occupancy.set_neighbours(s, c, [])
         fill_budgets(s, c)
     if s.talking:
         s.tell(None, f"The fight is over, and phase {s.phase} goes on.", s.rules.fight_clause)

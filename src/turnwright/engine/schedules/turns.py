@@ -2,8 +2,17 @@
 
 from turnwright.engine import clock, conditions
 from turnwright.engine.events import announce_for
-from turnwright.engine.knowledge import is_passed_over
-from turnwright.engine.rules import (
+from turnwright.engine.schedules.order import (
+    ACTING,
+    NEW_ROUND,
+    NEXT_TURN,
+    ROUND_OVER,
+    TURN_OVER,
+    tell_round,
+)
+from turnwright.engine.stats import refresh
+from turnwright.model.knowledge import is_passed_over
+from turnwright.model.rules import (
     AT_ROUND_END,
     AT_ROUND_START,
     AT_TURN_END,
@@ -13,16 +22,7 @@ from turnwright.engine.rules import (
     TURN_END,
     TURN_START,
 )
-from turnwright.engine.schedules.order import (
-    ACTING,
-    NEW_ROUND,
-    NEXT_TURN,
-    ROUND_OVER,
-    TURN_OVER,
-    tell_round,
-)
-from turnwright.engine.state import ACTIVE, DONE, ENDING, TURN, WAITING, Creature, State
-from turnwright.engine.stats import refresh
+from turnwright.model.state import ACTIVE, DONE, ENDING, TURN, WAITING, Creature, State
 
 
 def advance(s: State) -> None:

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from typing import Final, NoReturn, Protocol
 
 from turnwright.engine.expressions.groups import Group
-from turnwright.engine.rules import (
+from turnwright.model.rules import (
     Budget,
     Duration,
     Event,

@@ -3,15 +3,15 @@
 from typing import Final
 
 from turnwright.engine.chances import CERTAIN
-from turnwright.engine.expectation import Expectation
 from turnwright.engine.expressions import basics, types
 from turnwright.engine.expressions.creatures import Counter, HitPoints
 from turnwright.engine.expressions.groups import Group
-from turnwright.engine.frames import NO_NUMBERS, Frame, Run
-from turnwright.engine.rules import LARGEST, Expr, Program, Step
-from turnwright.engine.sheets import Spec
-from turnwright.engine.state import State
 from turnwright.engine.steps.definition import NAMED, ROLES, Reader, step
+from turnwright.model.expectation import Expectation
+from turnwright.model.frames import NO_NUMBERS, Frame, Run
+from turnwright.model.rules import LARGEST, Expr, Program, Step
+from turnwright.model.sheets import Spec
+from turnwright.model.state import State
 
 MOST_REPEATS: Final = 100
 

@@ -1,13 +1,13 @@
 """Steps that move, spend and destroy things."""
 
+from turnwright.board.grid import NOWHERE
 from turnwright.engine import things
-from turnwright.engine.expectation import Expectation
 from turnwright.engine.expressions import basics, creatures, types
-from turnwright.engine.frames import Frame, Run
-from turnwright.engine.grid import NOWHERE
-from turnwright.engine.rules import Expr, Step, Unweighed
-from turnwright.engine.state import State
 from turnwright.engine.steps.definition import CHANGES, TO_SELF, Reader, step
+from turnwright.model.expectation import Expectation
+from turnwright.model.frames import Frame, Run
+from turnwright.model.rules import Expr, Step, Unweighed
+from turnwright.model.state import State
 
 
 class OnItem(Unweighed):

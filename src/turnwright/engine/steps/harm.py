@@ -2,14 +2,14 @@
 
 from turnwright.engine import events
 from turnwright.engine.conditions import set_hp
-from turnwright.engine.expectation import Expectation
 from turnwright.engine.expressions import types
-from turnwright.engine.frames import Frame, Run
-from turnwright.engine.rules import DAMAGED, DOWNED, MAX_HP, Expr, Step
-from turnwright.engine.state import Creature, State
 from turnwright.engine.stats import resisted, stat_of
 from turnwright.engine.steps.definition import HARM, MENDING, TO_TARGET, Reader, step
 from turnwright.engine.steps.rolls import THROWING, write_dice
+from turnwright.model.expectation import Expectation
+from turnwright.model.frames import Frame, Run
+from turnwright.model.rules import DAMAGED, DOWNED, MAX_HP, Expr, Step
+from turnwright.model.state import Creature, State
 
 
 class Resist(Step):

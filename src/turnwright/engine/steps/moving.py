@@ -2,16 +2,16 @@
 
 from typing import Final
 
-from turnwright.engine import conditions, events, traffic
+from turnwright.board.grid import NOWHERE
+from turnwright.board.squares import is_diagonal
+from turnwright.engine import conditions, events, occupancy
 from turnwright.engine.expressions import types
-from turnwright.engine.frames import NO_ROUTE, Run
-from turnwright.engine.grid import NOWHERE
-from turnwright.engine.rules import ENTERED, LEAVING, SPEED
-from turnwright.engine.squares import is_diagonal
-from turnwright.engine.state import Creature, State
 from turnwright.engine.stats import left, spend, stat_of
 from turnwright.engine.steps.definition import ARRIVALS, MOVES, Reader, step
 from turnwright.engine.steps.routing import TELEPORT, WALK, Routed, coordinates
+from turnwright.model.frames import NO_ROUTE, Run
+from turnwright.model.rules import ENTERED, LEAVING, SPEED
+from turnwright.model.state import Creature, State
 
 # In a simultaneous beat a move comes in parts, so that everyone is judged before anyone moves.
 WHOLE: Final = 0
@@ -107,7 +107,7 @@ class Move(Routed):
                 for index in range(steps):
                     squares += f.route.costs[index]
                 spend(s, c, self.budget, squares * self.rate(s, f))
-            traffic.put(s, c, f.square)
+            occupancy.put(s, c, f.square)
 
     def can_go_on(self, s: State, f: Run, c: Creature, index: int) -> bool:
         barred = f.action is not None and not f.forced and c.conditions & f.action.forbidden_by != 0
@@ -123,13 +123,13 @@ class Move(Routed):
             if not c.up or held or (self.budget is not None and left(s, c, self.budget) < feet):
                 return False
         if not mapped:
-            traffic.set_neighbours(s, c, f.route.after)
+            occupancy.set_neighbours(s, c, f.route.after)
         elif self.is_blocked(s, f, c, index):
             return False
         else:
             if s.alternate:
                 c.odd = c.odd != is_diagonal(c.at, f.square)
-            traffic.put(s, c, f.square)
+            occupancy.put(s, c, f.square)
         if self.budget is not None:
             spend(s, c, self.budget, feet)
         conditions.settle(s)
@@ -139,13 +139,13 @@ class Move(Routed):
         """The route avoided all that the mover knew of then, but not what has changed or hides."""
         if not (f.reacted or s.talking or s.lurking or s.present & s.rules.secret):
             return False
-        return traffic.bumps(s, c, f.square, index + 1 == len(f.route.squares))
+        return occupancy.bumps(s, c, f.square, index + 1 == len(f.route.squares))
 
     def finish(self, s: State, f: Run, c: Creature, mapped: bool, whole: bool) -> None:
         if not whole:
-            if mapped and c.up and traffic.obstacle(s, c, c.at, True) is not None:
-                free = traffic.free_square(s, c, c.at)
-                traffic.put(s, c, c.at if free == NOWHERE else free)
+            if mapped and c.up and occupancy.obstacle(s, c, c.at, True) is not None:
+                free = occupancy.free_square(s, c, c.at)
+                occupancy.put(s, c, c.at if free == NOWHERE else free)
             if s.talking:
                 where = f" at {coordinates(c.at)}" if mapped else ""
                 s.tell(f, f"{c.sheet.name}'s move stops{where}.", "all.move")
@@ -158,10 +158,10 @@ class Move(Routed):
             others = [
                 who for who in c.near if who not in f.route.before
             ]  # Those who came meanwhile.
-            traffic.set_neighbours(s, c, sorted({*f.route.after, *others}))
+            occupancy.set_neighbours(s, c, sorted({*f.route.after, *others}))
         elif f.route.squares:
             f.origin, f.square = c.at, f.route.squares[-1]
-            traffic.put(s, c, f.square)
+            occupancy.put(s, c, f.square)
         if self.budget is not None:
             spend(s, c, self.budget, self.rate(s, f) * (sum(f.route.costs) if mapped else 1))
         return False

@@ -1,15 +1,15 @@
 """Steps that put a creature somewhere without its walking there, and that work doors."""
 
-from turnwright.engine import events, traffic
-from turnwright.engine.expectation import Expectation
+from turnwright.board.grid import NOWHERE, PIT, square, x_of, y_of
+from turnwright.engine import events, occupancy
 from turnwright.engine.expressions import types
-from turnwright.engine.frames import Occurrence, Run
-from turnwright.engine.grid import NOWHERE, PIT, square, x_of, y_of
-from turnwright.engine.rules import ENTERED, FEET, Expr, Step, Unweighed
 from turnwright.engine.space import distance, door_by
-from turnwright.engine.state import State
 from turnwright.engine.steps.definition import CHANGES, MOVES, Reader, step
 from turnwright.engine.steps.routing import coordinates
+from turnwright.model.expectation import Expectation
+from turnwright.model.frames import Occurrence, Run
+from turnwright.model.rules import ENTERED, FEET, Expr, Step, Unweighed
+from turnwright.model.state import State
 
 
 class Place(Unweighed):
@@ -24,9 +24,9 @@ class Place(Unweighed):
     def run(self, s: State, f: Run) -> bool:
         c, at = s.creatures[self.who.num(s, f)], self.at.num(s, f)
         if not self.exactly:
-            at = traffic.free_square(s, c, at)
+            at = occupancy.free_square(s, c, at)
         if c.index and at != NOWHERE:
-            traffic.put(s, c, at)
+            occupancy.put(s, c, at)
         return False
 
 
@@ -56,7 +56,7 @@ class Push(Unweighed):
         feet = self.feet.num(s, f)
         if grid is None or c.at == NOWHERE or me.at == NOWHERE:
             others = [who for who in c.near if who != f.me]
-            traffic.set_neighbours(s, c, sorted([*others, f.me]) if feet < 0 else others)
+            occupancy.set_neighbours(s, c, sorted([*others, f.me]) if feet < 0 else others)
             return False
         shift = me.sheet.span - c.sheet.span  # Compare centres, in half squares.
         dx, dy = 2 * (x_of(c.at) - x_of(me.at)) - shift, 2 * (y_of(c.at) - y_of(me.at)) - shift
@@ -74,10 +74,10 @@ class Push(Unweighed):
             ahead = square(x, y)
             if not grid.can_step(c.at, ahead, c.sheet.span):
                 break
-            if traffic.obstacle(s, c, ahead, True) is not None:
+            if occupancy.obstacle(s, c, ahead, True) is not None:
                 break
             pushed.origin, pushed.square = c.at, ahead
-            traffic.put(s, c, ahead)
+            occupancy.put(s, c, ahead)
             if grid.terrain(ahead) == PIT:
                 break
         if pushed.square == NOWHERE:

@@ -4,12 +4,12 @@ from typing import Final
 
 from turnwright.engine import events
 from turnwright.engine.actions import pay
-from turnwright.engine.expectation import Expectation
 from turnwright.engine.expressions import types
-from turnwright.engine.frames import NO_ROUTE, Command, Frame, Run
-from turnwright.engine.rules import AS_ACTIVITY, Event, Expr, Step, Unweighed
-from turnwright.engine.state import State
 from turnwright.engine.steps.definition import Reader, step
+from turnwright.model.expectation import Expectation
+from turnwright.model.frames import NO_ROUTE, Command, Frame, Run
+from turnwright.model.rules import AS_ACTIVITY, Event, Expr, Step, Unweighed
+from turnwright.model.state import State
 
 WAIVED: Final = 2  # As the stage of an announcement.
 

@@ -2,25 +2,18 @@
 
 from typing import Final
 
+from turnwright.dice.roller import notation
 from turnwright.engine.chances import CERTAIN, naturals
-from turnwright.engine.dice import notation
-from turnwright.engine.expectation import Expectation
 from turnwright.engine.expressions import basics, types
-from turnwright.engine.frames import NO_MARK, NO_NUMBERS, NO_VALUES, Frame, Run
 from turnwright.engine.modifiers import Modified, gather, spend_modifiers
-from turnwright.engine.rules import (
-    CRITICAL,
-    FAILURE,
-    Dice,
-    Expr,
-    RollKind,
-    Step,
-)
-from turnwright.engine.sheets import Spec
-from turnwright.engine.state import ROLL, Creature, State
 from turnwright.engine.steps.definition import NAMED, OWN_ROLES, ROLES, Keys, Reader, step
 from turnwright.engine.steps.flow import name_outcome
 from turnwright.engine.steps.reacting import Announce
+from turnwright.model.expectation import Expectation
+from turnwright.model.frames import NO_MARK, NO_NUMBERS, NO_VALUES, Frame, Run
+from turnwright.model.rules import CRITICAL, FAILURE, Dice, Expr, RollKind, Step
+from turnwright.model.sheets import Spec
+from turnwright.model.state import ROLL, Creature, State
 
 MOST_DICE: Final = 200
 THROWING: Final[Keys] = {

@@ -2,16 +2,16 @@
 
 from typing import Final
 
+from turnwright.board.grid import NOWHERE, TOTAL_COVER, Grid, gap, line, x_of, y_of
+from turnwright.board.routes import Route, approach, route
+from turnwright.board.squares import is_diagonal
 from turnwright.engine.actions import REFUSED
-from turnwright.engine.frames import NO_NUMBERS, Course, Frame, across
-from turnwright.engine.grid import NOWHERE, TOTAL_COVER, Grid, gap, line, x_of, y_of
-from turnwright.engine.paths import Route, approach, route
-from turnwright.engine.rules import FEET, Budget, Expr, Unweighed
+from turnwright.engine.occupancy import Crowd
 from turnwright.engine.space import melee_reach
-from turnwright.engine.squares import is_diagonal
-from turnwright.engine.state import Creature, Refusal, State
 from turnwright.engine.stats import left
-from turnwright.engine.traffic import Crowd
+from turnwright.model.frames import NO_NUMBERS, Course, Frame, across
+from turnwright.model.rules import FEET, Budget, Expr, Unweighed
+from turnwright.model.state import Creature, Refusal, State
 
 WALK: Final = 0
 JUMP: Final = 1

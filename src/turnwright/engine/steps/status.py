@@ -3,14 +3,14 @@
 from typing import Final
 
 from turnwright.engine import clock, conditions
-from turnwright.engine.expectation import Expectation
 from turnwright.engine.expressions import types
 from turnwright.engine.expressions.basics import Field, Item, Me, Words
-from turnwright.engine.frames import Frame, Run
-from turnwright.engine.rules import Budget, Duration, Expr, Step, Terms, Trait, Unweighed
-from turnwright.engine.state import Effect, State
 from turnwright.engine.stats import spend
 from turnwright.engine.steps.definition import CHANGES, MENDING, TO_SELF, Keys, Reader, step
+from turnwright.model.expectation import Expectation
+from turnwright.model.frames import Frame, Run
+from turnwright.model.rules import Budget, Duration, Expr, Step, Terms, Trait, Unweighed
+from turnwright.model.state import Effect, State
 
 UNTIL: Final[Keys] = {"until": ("duration", "When it ends. `item` means as the item says.")}
 

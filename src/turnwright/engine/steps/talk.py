@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from turnwright.engine.expectation import Expectation
 from turnwright.engine.expressions import basics, types
-from turnwright.engine.frames import NO_MARK, Run
-from turnwright.engine.rules import Expr, Step, Unweighed
-from turnwright.engine.state import RULING, Ruling, State
 from turnwright.engine.steps.definition import NAMED, Reader, step
+from turnwright.model.expectation import Expectation
+from turnwright.model.frames import NO_MARK, Run
+from turnwright.model.rules import Expr, Step, Unweighed
+from turnwright.model.state import RULING, Ruling, State
 
 AUDIENCES: Final = ["everyone", "own side", "narrator"]
 OWN_SIDE: Final = 1

@@ -1,13 +1,13 @@
 """Steps that speak to the schedule."""
 
 from turnwright.engine import clock
-from turnwright.engine.expectation import Expectation
 from turnwright.engine.expressions import types
-from turnwright.engine.frames import NO_COMMANDS, Run
-from turnwright.engine.rules import Expr, Step, Unweighed
 from turnwright.engine.schedules import beats, order, phases
-from turnwright.engine.state import ACTIVE, ENDING, State
 from turnwright.engine.steps.definition import Reader, step
+from turnwright.model.expectation import Expectation
+from turnwright.model.frames import NO_COMMANDS, Run
+from turnwright.model.rules import Expr, Step, Unweighed
+from turnwright.model.state import ACTIVE, ENDING, State
 
 
 class EndTurn(Step):

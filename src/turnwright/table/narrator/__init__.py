@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from turnwright.engine import answers, frames
-from turnwright.engine.rules import BY_NARRATOR
-from turnwright.table import forms
+from turnwright.engine import answers
+from turnwright.model import frames
+from turnwright.model.rules import BY_NARRATOR
+from turnwright.table.commands import forms
+from turnwright.table.commands.names import Names
+from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused, raise_if
-from turnwright.table.names import Names
 from turnwright.table.narrator import cast, creatures, scene
-from turnwright.table.words import Words, unknown
 
 
 class Command(NamedTuple):

@@ -5,20 +5,20 @@ import re
 from collections.abc import Iterable
 from itertools import chain, count
 
-from turnwright.engine import conditions, roster, traffic
-from turnwright.engine.grid import x_of, y_of
-from turnwright.engine.rules import MAX_HP
+from turnwright.board.grid import x_of, y_of
+from turnwright.encounters.creatures import BELONGINGS
+from turnwright.encounters.vetting import taken
+from turnwright.engine import conditions, occupancy, roster
 from turnwright.engine.schedules import order
-from turnwright.engine.state import Creature, State
 from turnwright.engine.stats import fill_budgets
-from turnwright.files.document import Report, from_data
-from turnwright.files.encounters.creatures import BELONGINGS
-from turnwright.files.encounters.vetting import taken
-from turnwright.files.spelling import bare, meant
-from turnwright.table.edits import note_down, recruiter, rewrite
+from turnwright.language.files.document import Report, from_data
+from turnwright.language.files.spelling import bare, meant
+from turnwright.model.rules import MAX_HP
+from turnwright.model.state import Creature, State
+from turnwright.table.commands.edits import note_down, recruiter, rewrite
+from turnwright.table.commands.names import Names
+from turnwright.table.commands.words import Words
 from turnwright.table.errors import Refused
-from turnwright.table.names import Names
-from turnwright.table.words import Words
 
 
 def reorder(names: Names, words: Words) -> None:
@@ -47,7 +47,7 @@ def remove(names: Names, words: Words) -> None:
     s, c = names.s, names.creature(words)
     s.tell(None, f"{c.sheet.name} leaves the game.", "all.order", c.index)
     c.gone, s.upheaval = True, s.upheaval or not c.hidden
-    traffic.set_neighbours(s, c, [])
+    occupancy.set_neighbours(s, c, [])
     s.effects = [e for e in s.effects if e.bearer != c.index]
     for e in s.effects:
         if (
@@ -87,7 +87,7 @@ def spawn(names: Names, words: Words) -> None:
         fields = node.entries()
         waiting.hidden = fields["hidden"].flag() if "hidden" in fields else waiting.hidden
         conditions.set_hp(s, waiting, waiting.hp)
-        waiting.at = traffic.free_square(s, waiting, waiting.at)
+        waiting.at = occupancy.free_square(s, waiting, waiting.at)
         if "at" in fields:
             hirer.place(waiting, fields["at"])
     for c in added:

@@ -3,18 +3,18 @@
 import json
 import re
 
+from turnwright.board.grid import NOWHERE
+from turnwright.encounters.creatures import BELONGINGS, RESERVED
+from turnwright.encounters.vetting import taken
 from turnwright.engine import conditions, things
 from turnwright.engine.expressions.basics import Number
-from turnwright.engine.grid import NOWHERE
-from turnwright.engine.rules import Expr
-from turnwright.engine.sheets import ITEM
-from turnwright.files import units
-from turnwright.files.document import Report, from_data, read_yaml, slug
-from turnwright.files.encounters.creatures import BELONGINGS, RESERVED
-from turnwright.files.encounters.vetting import taken
-from turnwright.files.rules.references import read_condition_name
-from turnwright.files.spelling import meant
-from turnwright.table.edits import (
+from turnwright.language.files import units
+from turnwright.language.files.document import Report, from_data, read_yaml, slug
+from turnwright.language.files.spelling import meant
+from turnwright.language.rules.references import read_condition_name
+from turnwright.model.rules import Expr
+from turnwright.model.sheets import ITEM
+from turnwright.table.commands.edits import (
     SIGNED,
     THING_STATES,
     note_down,
@@ -23,9 +23,9 @@ from turnwright.table.edits import (
     set_thing,
     without_sign,
 )
+from turnwright.table.commands.names import Names
+from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused
-from turnwright.table.names import Names
-from turnwright.table.words import Words, unknown
 
 
 def set_any(names: Names, words: Words) -> None:

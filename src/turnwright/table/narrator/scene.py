@@ -1,16 +1,16 @@
 """The narrator's commands for the clock, the light, the options and the flow of play."""
 
+from turnwright.encounters.encounter import read_option
 from turnwright.engine import clock, roster
 from turnwright.engine.schedules import phases
-from turnwright.engine.state import ACTIVITY
-from turnwright.files import limits
-from turnwright.files.document import from_data
-from turnwright.files.encounters.encounter import read_option
-from turnwright.table import commands
-from turnwright.table.edits import note_down
+from turnwright.language.files import limits
+from turnwright.language.files.document import from_data
+from turnwright.model.state import ACTIVITY
+from turnwright.table.commands import creatures
+from turnwright.table.commands.edits import note_down
+from turnwright.table.commands.names import Names
+from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused
-from turnwright.table.names import Names
-from turnwright.table.words import Words, unknown
 
 
 def note(names: Names, words: Words) -> None:
@@ -27,7 +27,7 @@ def force(names: Names, words: Words) -> None:
     start = words.position
     note_down(names, f"The narrator allows it, whatever the rules say: {words.rest()}")
     words.position = start
-    commands.command_creature(names, words, forced=True)
+    creatures.command_creature(names, words, forced=True)
 
 
 def option(names: Names, words: Words) -> None:

@@ -6,7 +6,7 @@ import msgspec
 from fastapi import Depends, Response
 from starlette.requests import HTTPConnection
 
-from turnwright.files.maps import picture_type
+from turnwright.importers.maps import picture_type
 from turnwright.web.errors import Denied
 from turnwright.web.links import Link
 from turnwright.web.room import Room

@@ -7,13 +7,13 @@ from typing import Any
 
 from fastapi import APIRouter
 
-from turnwright.engine.sheets import PARTY
-from turnwright.files.document import read_file
-from turnwright.files.encounters import Encounter, bundled_examples, load_encounter, read_encounter
-from turnwright.files.maps import MapFile, picture_type
-from turnwright.files.rules import bundled_rules
+from turnwright.encounters import Encounter, bundled_examples, load_encounter, read_encounter
+from turnwright.importers.maps import MapFile, picture_type
+from turnwright.language.files.document import read_file
+from turnwright.language.rules import bundled_rules
+from turnwright.model.sheets import PARTY
+from turnwright.saves.folder import recent_saves
 from turnwright.table.game import Game
-from turnwright.table.saves import recent_saves
 from turnwright.web import shapes
 from turnwright.web.errors import Denied
 from turnwright.web.room import Room

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 import msgspec
 from fastapi import APIRouter, Query, Response
 
-from turnwright.lab.odds import odds
+from turnwright.lab.exact.odds import odds
 from turnwright.table.errors import Refused
-from turnwright.table.views import View
+from turnwright.table.view import View
 from turnwright.web import shapes
 from turnwright.web.errors import Denied
 from turnwright.web.routes.common import NARRATOR_ONLY, TheLink, TheRoom, as_json, as_picture

@@ -7,19 +7,19 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
-from turnwright.files import limits
-from turnwright.files.document import Report, from_data, read_yaml, slug
-from turnwright.files.dumping import Drawing, write_yaml
-from turnwright.files.encounters import read_encounter
-from turnwright.files.encounters.creatures import Recruiter
-from turnwright.files.encounters.encounter import new_state
-from turnwright.files.maps import check_rows_survived, grid_to_data, picture_type, read_map
-from turnwright.files.rules import compile_rules, find_layers
-from turnwright.files.rules.layers import rules_data
-from turnwright.files.statblocks import import_bytes
-from turnwright.files.text import decode
-from turnwright.table.display import show_state
+from turnwright.encounters import read_encounter
+from turnwright.encounters.creatures import Recruiter
+from turnwright.encounters.encounter import new_state
+from turnwright.importers.maps import check_rows_survived, grid_to_data, picture_type, read_map
+from turnwright.importers.statblocks import import_bytes
+from turnwright.language.files import limits
+from turnwright.language.files.document import Report, from_data, read_yaml, slug
+from turnwright.language.files.dumping import Drawing, write_yaml
+from turnwright.language.files.text import decode
+from turnwright.language.rules import compile_rules, find_layers
+from turnwright.language.rules.layers import rules_data
 from turnwright.table.seats import NARRATOR
+from turnwright.table.views.state import show_state
 from turnwright.web import shapes
 from turnwright.web.errors import Denied
 from turnwright.web.routes.common import NARRATOR_ONLY, TheRoom, as_json, as_picture

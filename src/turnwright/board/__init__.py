@@ -1,0 +1,1 @@
+"""Geometry: squares, walls, cover, areas and routes. Compiled."""

@@ -1,0 +1,285 @@
+"""The map: terrain, walls, doors and lights, and what they mean for a body on it.
+
+Distances here are in squares, not feet. A body is its top-left square and its span.
+"""
+
+from typing import Final, TypeVar
+
+from mypy_extensions import i64
+
+from turnwright.board.barriers import (
+    BOTH,
+    EDGED,
+    SOLID,
+    Barriers,
+    Edge,
+    Segment,
+    centre,
+    index_edges,
+    to_units,
+)
+from turnwright.board.cover import (
+    HALF_COVER,
+    NO_COVER,
+    THREE_QUARTERS_COVER,
+    TOTAL_COVER,
+    cover_between,
+)
+from turnwright.board.ground import DIFFICULT, FLOOR, PIT, WALL, Field, Ground
+from turnwright.board.shapes import SHAPES, outline, surroundings
+from turnwright.board.squares import (
+    MAX_SIDE,
+    NOWHERE,
+    body,
+    gap,
+    heading,
+    line,
+    near_line,
+    square,
+    x_of,
+    y_of,
+)
+
+__all__ = [
+    "DIFFICULT",
+    "FLOOR",
+    "HALF_COVER",
+    "MAX_SIDE",
+    "NOWHERE",
+    "NO_COVER",
+    "PIT",
+    "SHAPES",
+    "THREE_QUARTERS_COVER",
+    "TOTAL_COVER",
+    "WALL",
+    "Door",
+    "Grid",
+    "Light",
+    "Segment",
+    "body",
+    "gap",
+    "line",
+    "near_line",
+    "square",
+    "x_of",
+    "y_of",
+]
+
+Light = tuple[float, float, float]
+
+# Bounds on the caches. A field costs 8 to 40 bytes a square, and a cover about 70 bytes.
+_MAX_FIELD_SQUARES: Final = 1_500_000
+_MAX_FIELDS: Final = 2_000
+_MAX_COVERS: Final = 50_000
+_MAX_SIBLINGS: Final = 4
+_MAX_SPANS: Final = 8
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+def _make_room(cache: dict[K, V], capacity: int) -> None:
+    if len(cache) >= capacity:
+        del cache[next(iter(cache))]
+
+
+class Door:
+    """A door along `segment`. It either fills its one square, or is as thin as a thin wall."""
+
+    def __init__(self, segment: Segment, squares: list[int], fills: bool) -> None:
+        self.segment = segment
+        self.squares = squares
+        self.fills = fills
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Door, (self.segment, self.squares, self.fills)
+
+
+class _Plan:
+    """What a map keeps however its doors stand, and the caches that all those states share."""
+
+    def __init__(
+        self, width: int, height: int, terrain: bytes, walls: list[Segment], doors: list[Door]
+    ) -> None:
+        edges = [Edge(wall, -1) for wall in walls]
+        edges += [Edge(door.segment, n) for n, door in enumerate(doors) if not door.fills]
+        self.edges = index_edges(edges, width, height)
+        marks = bytearray([SOLID if kind == WALL else 0 for kind in terrain])
+        for sq in self.edges:
+            marks[y_of(sq) * width + x_of(sq)] |= EDGED
+        self.marks = bytes(marks)
+        self.bare = not walls and terrain.count(FLOOR) == len(terrain)
+        self.door_at: dict[int, int] = {}
+        for n, door in enumerate(doors):
+            for sq in door.squares:
+                if door.fills or sq not in self.door_at:
+                    self.door_at[sq] = n
+        self.siblings: dict[int, Grid] = {}
+        self.fields: dict[tuple[int, int, int, int, int], Field] = {}
+
+
+class Grid:
+    """A map with its doors in one state. It never changes, so copies of a game share it."""
+
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        terrain: bytes,
+        walls: list[Segment],
+        doors: list[Door],
+        lights: list[Light],
+        open_doors: int = 0,
+        plan: _Plan | None = None,
+    ) -> None:
+        """`terrain` has a byte a square, row by row. `plan` is only for `with_doors`."""
+        self.width = width
+        self.height = height
+        self.walls = walls
+        self.doors = doors
+        self.lights = lights
+        self.open_doors = open_doors
+        self._terrain = terrain
+        if plan is None:
+            plan = _Plan(width, height, terrain, walls, doors)
+        self._plan = plan
+        shut = [not open_doors >> n & 1 for n in range(len(doors))]
+        marks = bytearray(plan.marks)
+        for door, is_shut in zip(doors, shut, strict=True):
+            if is_shut and door.fills:
+                marks[y_of(door.squares[0]) * width + x_of(door.squares[0])] |= SOLID
+        self.plain = plan.bare and not any(shut)
+        self.has_walls = bool(walls or doors) or WALL in terrain
+        self.has_pits = PIT in terrain
+        self._barriers = Barriers(width, height, bytes(marks), plan.edges, shut)
+        self._grounds: dict[int, Ground] = {}
+        self._covers: dict[int, int] = {}
+        self._lit = bytearray(len(terrain) if lights else 0)  # 0 not yet known, 1 dark, 2 lit
+
+    def __reduce__(self) -> tuple[object, ...]:
+        parts = self._terrain, self.walls, self.doors, self.lights, self.open_doors
+        return Grid, (self.width, self.height, *parts)
+
+    def contains(self, sq: i64) -> bool:
+        return sq >= 0 and sq & 511 < self.width and sq >> 9 < self.height
+
+    def terrain(self, sq: int) -> int:
+        """FLOOR, WALL, DIFFICULT or PIT. A door stands on floor, and off the map is wall."""
+        return self._terrain[y_of(sq) * self.width + x_of(sq)] if self.contains(sq) else WALL
+
+    def fits(self, sq: i64, span: i64) -> bool:
+        """Whether a body here is on the map, and clear of walls and closed doors."""
+        if sq < 0 or (sq & 511) + span > self.width or (sq >> 9) + span > self.height:
+            return False
+        return self.plain or self.ground(span).footing(sq) != WALL
+
+    def can_step(self, a: int, b: int, span: int) -> bool:
+        """Whether walls and doors let a body go from a to the adjacent square b."""
+        if not (self.contains(a) and self.fits(b, span)) or gap(a, 1, b, 1, False) != 1:
+            return False
+        if self.plain:
+            return True
+        return self.ground(span).exits(a) >> heading(x_of(b) - x_of(a), y_of(b) - y_of(a)) & 1 != 0
+
+    def door_at(self, sq: int) -> int:
+        """The index of a door that fills or touches the square, or -1."""
+        return self._plan.door_at.get(sq, -1)
+
+    def with_doors(self, mask: int) -> "Grid":
+        """This map with door n open where bit n of the mask is set."""
+        if mask == self.open_doors:
+            return self
+        siblings = self._plan.siblings
+        sibling = siblings.get(mask)
+        if sibling is None:
+            sibling = Grid(
+                self.width,
+                self.height,
+                self._terrain,
+                self.walls,
+                self.doors,
+                self.lights,
+                mask,
+                self._plan,
+            )
+            _make_room(siblings, _MAX_SIBLINGS)
+            siblings[mask] = sibling
+        return sibling
+
+    def cover(self, a: i64, a_span: i64, b: i64, b_span: i64) -> int:
+        """The cover that body b has from body a: 0 none, 1 half, 2 three-quarters, 3 total."""
+        if self.plain:
+            return NO_COVER
+        key: int = ((a << 18 | b) << 9 | a_span) << 9 | b_span
+        cover = self._covers.get(key)
+        if cover is None:
+            if len(self._covers) >= _MAX_COVERS:
+                self._covers.clear()
+            cover = cover_between(self._barriers, a, a_span, b, b_span)
+            self._covers[key] = cover
+        return cover
+
+    def lit(self, sq: int) -> bool:
+        """Whether one of the map's lights reaches the centre of the square."""
+        if not (self.lights and self.contains(sq)):
+            return False
+        index = y_of(sq) * self.width + x_of(sq)
+        if self._lit[index] == 0:
+            self._lit[index] = 2 if any(self._shines(light, sq) for light in self.lights) else 1
+        return self._lit[index] == 2
+
+    def _shines(self, light: Light, sq: int) -> bool:
+        x: i64 = to_units(light[0])
+        y: i64 = to_units(light[1])
+        radius: i64 = to_units(light[2])
+        dx, dy = centre(x_of(sq)) - x, centre(y_of(sq)) - y
+        return (
+            dx * dx + dy * dy <= radius * radius
+            and self._barriers.contact(x, y, x + dx, y + dy) != BOTH
+        )
+
+    def covered(
+        self, shape: str, size: int, origin: int, span: int, aim: int, alternate: bool = False
+    ) -> list[int]:
+        """The squares in an area of effect, less those with total cover from its source."""
+        squares = outline(shape, size, origin, span, aim, self.width, self.height)
+        if shape == "sphere":
+            origin, span = aim, 1
+        return [
+            sq
+            for sq in squares
+            if (shape == "cube" or gap(origin, span, sq, 1, alternate) <= size)
+            and not self._barriers.solid(x_of(sq), y_of(sq))
+            and self.cover(origin, span, sq, 1) != TOTAL_COVER
+        ]
+
+    def ground(self, span: int) -> Ground:
+        """Where a body of this span can stand and step."""
+        ground = self._grounds.get(span)
+        if ground is None:
+            _make_room(self._grounds, _MAX_SPANS)
+            ground = Ground(self._barriers, self._terrain, span)
+            self._grounds[span] = ground
+        return ground
+
+    def vantages(self, goal: int, goal_span: int, span: int, within: int) -> list[int]:
+        """Where a body can stand, out of pits, within so many squares of another and in sight."""
+        ground = self.ground(span)
+        return [
+            sq
+            for sq in surroundings(goal, goal_span, within + span - 1, self.width, self.height)
+            if gap(sq, span, goal, goal_span, False) <= within
+            and ground.footing(sq) not in (WALL, PIT)
+            and self.cover(sq, span, goal, goal_span) != TOTAL_COVER
+        ]
+
+    def field(self, goal: int, span: int, goal_span: int = 1, within: int = 0) -> Field:
+        """Walking distances to the vantages on a goal; by default, to standing on it."""
+        fields = self._plan.fields
+        key = self.open_doors, goal, span, goal_span, within
+        field = fields.get(key)
+        if field is None:
+            _make_room(fields, min(_MAX_FIELDS, _MAX_FIELD_SQUARES // len(self._terrain)))
+            field = Field(self.ground(span), self.vantages(goal, goal_span, span, within))
+            fields[key] = field
+        return field

@@ -1,0 +1,152 @@
+"""Where a body of one size can stand and step, and how far it must walk to get somewhere."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from turnwright.board.barriers import BOTH, UNIT, Barriers, centre
+from turnwright.board.squares import STEP, STEP_X, STEP_Y
+
+FLOOR: Final = 0
+WALL: Final = 1
+DIFFICULT: Final = 2
+PIT: Final = 3
+
+UNREACHABLE: Final = 1 << 20
+
+_UNKNOWN: Final = -1
+# A thin wall takes a square only when it passes this near the centre. One that clips a corner or
+# strays from a grid line must not, or maps drawn freehand would lose their corridors.
+_CORE: Final = UNIT // 8
+
+
+class Ground:
+    """The map as a body of one span finds it. Each square is worked out when first asked for."""
+
+    def __init__(self, barriers: Barriers, terrain: bytes, span: int) -> None:
+        self.width: i64 = barriers.width
+        self.height: i64 = barriers.height
+        self._barriers = barriers
+        self._terrain = terrain
+        self._span: i64 = span
+        self._footing = [_UNKNOWN] * len(terrain)
+        self._exits = [_UNKNOWN] * len(terrain)
+
+    def index(self, sq: i64) -> i64:
+        """The place of a square of the map in a list that runs row by row."""
+        return (sq >> 9) * self.width + (sq & 511)
+
+    def footing(self, sq: i64) -> i64:
+        """WALL if the body does not fit at this square of the map, else the worst under it."""
+        footing: i64 = self._footing[self.index(sq)]
+        if footing == _UNKNOWN:
+            footing = self._find_footing(sq & 511, sq >> 9)
+            self._footing[self.index(sq)] = footing
+        return footing
+
+    def exits(self, sq: i64) -> i64:
+        """A bit for each direction in which the body can step from this square of the map."""
+        exits: i64 = self._exits[self.index(sq)]
+        if exits == _UNKNOWN:
+            exits = 0
+            for direction in range(8):
+                if self._can_leave(sq, direction):
+                    exits |= 1 << direction
+            self._exits[self.index(sq)] = exits
+        return exits
+
+    def _find_footing(self, left: i64, top: i64) -> i64:
+        right, bottom = left + self._span, top + self._span
+        if right > self.width or bottom > self.height:
+            return WALL
+        worst: i64 = FLOOR
+        for y in range(top, bottom):
+            for x in range(left, right):
+                if self._barriers.solid(x, y):
+                    return WALL
+                may_be_cut = self._span > 1 or self._barriers.edged(x, y)
+                if may_be_cut and self._is_cut(x, y, x + 1 < right, y + 1 < bottom):
+                    return WALL
+                terrain: i64 = self._terrain[y * self.width + x]
+                worst = max(worst, terrain)
+        return worst
+
+    def _is_cut(self, x: i64, y: i64, joins_right: bool, joins_down: bool) -> bool:
+        """Whether a thin wall crosses the square's middle, or parts it from the rest of a body."""
+        walls = self._barriers
+        cx, cy = centre(x), centre(y)
+        return (
+            walls.contact(cx - _CORE, cy - _CORE, cx + _CORE, cy + _CORE) != 0
+            or walls.contact(cx - _CORE, cy + _CORE, cx + _CORE, cy - _CORE) != 0
+            or (joins_right and walls.contact(cx, cy, cx + UNIT, cy) == BOTH)
+            or (joins_down and walls.contact(cx, cy, cx, cy + UNIT) == BOTH)
+        )
+
+    def _can_leave(self, sq: i64, direction: int) -> bool:
+        left, top = sq & 511, sq >> 9
+        dx: i64 = STEP_X[direction]
+        dy: i64 = STEP_Y[direction]
+        if not (0 <= left + dx < self.width and 0 <= top + dy < self.height):
+            return False
+        if self.footing(sq + STEP[direction]) == WALL:
+            return False
+        for y in range(top, min(top + self._span, self.height)):
+            for x in range(left, min(left + self._span, self.width)):
+                if not self._is_open(x, y, dx, dy):
+                    return False
+        return True
+
+    def _is_open(self, x: i64, y: i64, dx: i64, dy: i64) -> bool:
+        walls = self._barriers
+        diagonal = dx != 0 and dy != 0
+        if diagonal and (walls.solid(x + dx, y) or walls.solid(x, y + dy)):
+            return False
+        if not (walls.edged(x, y) or walls.edged(x + dx, y + dy)):
+            return True
+        sides = walls.contact(centre(x), centre(y), centre(x + dx), centre(y + dy))
+        # A straight step may brush a doorpost: map makers often centre a door on a grid line.
+        return sides == 0 if diagonal else sides != BOTH
+
+
+class Field:
+    """Walking distances to the nearest of some goal squares, avoiding pits and ignoring creatures.
+
+    It spreads from the goals only as far as it is asked about, so a short chase across a large
+    map stays cheap. Every diagonal counts as one square.
+    """
+
+    def __init__(self, ground: Ground, goals: list[int]) -> None:
+        self.ground = ground
+        self._distances = [UNREACHABLE] * (ground.width * ground.height)
+        # A step costs 1 or 2, so three lists do the work of a priority queue.
+        self._level: i64 = 0
+        self._now = list(goals)
+        self._next: list[int] = []
+        self._later: list[int] = []
+        for goal in goals:
+            self._distances[ground.index(goal)] = 0
+
+    def distance(self, sq: i64) -> i64:
+        """Squares of movement from this square of the map, or UNREACHABLE."""
+        index = self.ground.index(sq)
+        while self._distances[index] > self._level and (self._now or self._next or self._later):
+            self._spread()
+        return self._distances[index]
+
+    def _spread(self) -> None:
+        ground = self.ground
+        for sq in self._now:
+            if self._distances[ground.index(sq)] != self._level:
+                continue
+            slow = ground.footing(sq) == DIFFICULT
+            distance = self._level + (2 if slow else 1)
+            exits = ground.exits(sq)
+            for direction in range(8):
+                if exits >> direction & 1:
+                    near = sq + STEP[direction]
+                    index = ground.index(near)
+                    if distance < self._distances[index] and ground.footing(near) != PIT:
+                        self._distances[index] = distance
+                        (self._later if slow else self._next).append(near)
+        self._now, self._next, self._later = self._next, self._later, []
+        self._level += 1

@@ -1,0 +1,407 @@
+"""Ways across a map, round walls and other creatures."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from turnwright.board.cover import TOTAL_COVER
+from turnwright.board.grid import Grid
+from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, Field
+from turnwright.board.search import Route, Search, Traffic, Visit
+from turnwright.board.shapes import surroundings
+from turnwright.board.squares import (
+    MAX_SIDE,
+    NOWHERE,
+    STEP,
+    STEP_X,
+    STEP_Y,
+    gap,
+    heading,
+    is_diagonal,
+    magnitude,
+    offset,
+)
+
+__all__ = ["Route", "Traffic", "approach", "nearest_free", "reachable", "route"]
+
+# Up to this reach, all the squares to strike from are listed. Beyond it there are too many.
+_CLOSE: Final = 3
+# How many ranks deep a crowd round the goal is looked through for a free square.
+_CROWD: Final = 6
+# A chase that cannot succeed gives up after this many visits, not after the whole of a huge map.
+_PATIENCE: Final = 30_000
+# Turns from the heading, in the order that they are tried.
+_TURNS: Final = [0, 1, 7, 2, 6, 3, 5, 4]
+_STRAIGHT_FIRST: Final = [0, 2, 4, 6, 1, 3, 5, 7]
+
+
+def route(
+    grid: Grid,
+    start: int,
+    goal: int,
+    span: int,
+    traffic: Traffic,
+    alternate: bool,
+    odd: bool,
+    limit: int,
+) -> Route | None:
+    """The cheapest way to a square; among equals the least risky, then the straightest."""
+    if start == goal:
+        return Route([], [])
+    if not (grid.contains(start) and grid.fits(goal, span)) or traffic.blocks(goal):
+        return None
+    # One plain step is always the cheapest way to the next square, and option lists ask for many.
+    if (
+        gap(start, 1, goal, 1, False) == 1
+        and not (alternate and odd)
+        and grid.can_step(start, goal, span)
+    ):
+        cost = 2 if grid.ground(span).footing(goal) == DIFFICULT else 1
+        return Route([goal], [cost]) if cost <= limit else None
+    end = _ToSquare(grid, span, traffic, alternate, start, goal, False).run(start, odd, limit)
+    if end is None and grid.ground(span).footing(goal) == PIT:
+        # The middle of a wide pit can only be reached through the rest of it.
+        end = _ToSquare(grid, span, traffic, alternate, start, goal, True).run(start, odd, limit)
+    return None if end is None else end.route()
+
+
+def reachable(
+    grid: Grid, start: int, span: int, traffic: Traffic, alternate: bool, odd: bool, limit: int
+) -> dict[int, int]:
+    """The cost of each square that the mover can stop on: the start too, but no pit it avoids."""
+    if not grid.contains(start):
+        return {}
+    search = Search(grid, span, traffic, alternate)
+    search.run(start, odd, limit)
+    costs = {start: 0}
+    for visit in search.visits.all:
+        if visit.cost < costs.get(visit.sq, UNREACHABLE) and not traffic.taken(visit.sq):
+            costs[visit.sq] = visit.cost
+    return costs
+
+
+def nearest_free(grid: Grid, around: int, span: int, traffic: Traffic) -> int:
+    """The nearest square to put a body on, on the same side of the walls if it can; or NOWHERE."""
+    if not grid.contains(around):
+        return NOWHERE
+    ground = grid.ground(1)
+    queue, seen = [around], {around}
+    for sq in queue:
+        if _has_room(grid, sq, span, traffic):
+            return sq
+        for direction in _STRAIGHT_FIRST:
+            near = sq + STEP[direction]
+            if ground.exits(sq) >> direction & 1 and near not in seen:
+                seen.add(near)
+                queue.append(near)
+    best, least = NOWHERE, UNREACHABLE
+    for sq in surroundings(around, 1, MAX_SIDE, grid.width, grid.height):
+        distance = gap(sq, 1, around, 1, False)
+        if distance < least and _has_room(grid, sq, span, traffic):
+            best, least = sq, distance
+    return best
+
+
+def approach(
+    grid: Grid,
+    start: int,
+    span: int,
+    goal: int,
+    goal_span: int,
+    within: int,
+    traffic: Traffic,
+    alternate: bool,
+    odd: bool,
+    limit: int,
+) -> Route:
+    """As much as `limit` pays for of the cheapest way to get a body in range and in sight.
+
+    It ends on a free square. If there is no such way, it leads as near as can be.
+    """
+    chase = _Chase(grid, span, goal, goal_span, min(within, 2 * MAX_SIDE), traffic, alternate)
+    if limit <= 0 or not grid.contains(start) or chase.in_range(start):
+        return Route([], [])
+    most: i64 = min(limit, UNREACHABLE - 1)
+    if not grid.plain:
+        chase.follow_field(start)
+    # Under 5, 10, 5 a step's cost depends on the steps before it, so no greedy walk is cheapest.
+    way = None if alternate else chase.walk(start, most)
+    if way is None:
+        way = chase.search(start, odd, most)
+    if within > _CLOSE and chase.field is not None:
+        way = chase.shortcut(start, odd, most, way)
+    return way
+
+
+def _is_free(sq: int, traffic: Traffic) -> bool:
+    return not (traffic.blocks(sq) or traffic.taken(sq))
+
+
+def _has_room(grid: Grid, sq: int, span: int, traffic: Traffic) -> bool:
+    return grid.fits(sq, span) and grid.ground(span).footing(sq) != PIT and _is_free(sq, traffic)
+
+
+class _ToSquare(Search):
+    def __init__(
+        self,
+        grid: Grid,
+        span: int,
+        traffic: Traffic,
+        alternate: bool,
+        start: i64,
+        goal: i64,
+        through_pits: bool,
+    ) -> None:
+        super().__init__(grid, span, traffic, alternate)
+        self.goal = goal
+        self.through_pits = through_pits
+        self.dx = (goal & 511) - (start & 511)
+        self.dy = (goal >> 9) - (start >> 9)
+        self.length: i64 = gap(start, 1, goal, 1, False)
+
+    def estimate(self, sq: i64) -> i64:
+        return gap(sq, 1, self.goal, 1, self.alternate)
+
+    def ends(self, visit: Visit) -> bool:
+        return visit.sq == self.goal
+
+    def enters_pit(self, sq: i64) -> bool:
+        return self.through_pits or sq == self.goal
+
+    def bend(self, sq: i64, diagonal: bool) -> i64:
+        x, y = (self.goal & 511) - (sq & 511), (self.goal >> 9) - (sq >> 9)
+        eighths_off_line = 8 * magnitude(x * self.dy - y * self.dx) // self.length
+        return eighths_off_line + (1 if diagonal else 0)
+
+
+@mypyc_attr(acyclic=True)
+class _Chase:
+    """One mover's attempt to get within range of one body."""
+
+    def __init__(
+        self,
+        grid: Grid,
+        span: i64,
+        goal: i64,
+        goal_span: i64,
+        within: i64,
+        traffic: Traffic,
+        alternate: bool,
+    ) -> None:
+        self.grid = grid
+        self.span = span
+        self.goal = goal
+        self.goal_span = goal_span
+        self.within = within
+        self.traffic = traffic
+        self.alternate = alternate
+        self.field: Field | None = None
+        self.places: list[int] | None = None  # On a plain map, the free squares to make for.
+
+    def follow_field(self, start: int) -> None:
+        """Be guided round the walls, if the terrain allows a way at all."""
+        within = self.within if self.within <= _CLOSE else 1
+        field = self.grid.field(self.goal, self.span, self.goal_span, within)
+        self.field = field if field.distance(start) < UNREACHABLE else None
+
+    def distance(self, sq: i64) -> i64:
+        return gap(sq, self.span, self.goal, self.goal_span, self.alternate)
+
+    def in_range(self, sq: i64) -> bool:
+        return (
+            self.distance(sq) <= self.within
+            and self.grid.cover(sq, self.span, self.goal, self.goal_span) != TOTAL_COVER
+        )
+
+    def remaining(self, sq: i64) -> i64:
+        """What the rest of the way would cost with nobody in it."""
+        if self.field is not None:
+            return self.field.distance(sq)
+        if self.places is not None:
+            least: i64 = UNREACHABLE
+            for place in self.places:
+                apart: i64 = gap(sq, 1, place, 1, False)
+                least = min(least, apart)
+            return least
+        beyond = self.distance(sq) - self.within
+        # Two stretches measured apart can each skip a dear diagonal that the whole would pay.
+        return max(beyond - 1 if self.alternate and self.within > 0 else beyond, 0)
+
+    def walk(self, start: i64, limit: i64) -> Route | None:
+        """The way with no detour and no risk, if simply heading for the goal finds it.
+
+        It is followed to its end even past `limit`. Otherwise a mover would head into a blocked
+        passage one turn, and back out of it the next, for ever.
+        """
+        if self.field is None and not self.grid.plain:
+            return None
+        way = Route([], [])
+        sq = stop = start
+        whole = left = self.remaining(start)
+        while left > 0:
+            near = self._step(sq, left, whole - limit)
+            last = stop == sq and stop != start and whole - left == limit - 1
+            if near == NOWHERE and last and whole > limit:
+                # Friends line the end of the move. A search would seldom beat one square short.
+                limit -= 1
+                continue
+            if near == NOWHERE:
+                return None
+            sq = near
+            cost = left - self.remaining(sq)
+            left -= cost
+            if whole - left <= limit:
+                way.squares.append(sq)
+                way.costs.append(cost)
+                stop = sq
+            if self.field is not None and self.in_range(sq) and not self.traffic.taken(sq):
+                break
+        return None if stop != start and self.traffic.taken(stop) else way
+
+    def _step(self, sq: i64, left: i64, left_at_limit: i64) -> i64:
+        """A step that loses nothing, as straight at the goal as can be; or NOWHERE."""
+        grid, traffic, field = self.grid, self.traffic, self.field
+        x, y = sq & 511, sq >> 9
+        ahead = heading(
+            offset(x, self.span, self.goal & 511, self.goal_span),
+            offset(y, self.span, self.goal >> 9, self.goal_span),
+        )
+        for turn in _TURNS:
+            direction = (ahead + turn) & 7
+            near = sq + STEP[direction]
+            after = left - 1
+            if field is None:
+                if x + STEP_X[direction] < 0 or y + STEP_Y[direction] < 0:
+                    continue
+                if not grid.fits(near, self.span):
+                    continue
+            else:
+                if not field.ground.exits(sq) >> direction & 1:
+                    continue
+                footing = field.ground.footing(near)
+                if footing == PIT:
+                    continue
+                if footing == DIFFICULT:
+                    after -= 1
+            if self.remaining(near) != after or traffic.blocks(near):
+                continue
+            if (after == 0 or after == left_at_limit) and traffic.taken(near):
+                continue
+            if not (traffic.risky and after >= left_at_limit and traffic.risk(sq, near) > 0):
+                return near
+        return NOWHERE
+
+    def search(self, start: int, odd: bool, limit: int) -> Route:
+        if self.within <= _CLOSE:
+            places = self._find_places(start)
+            if self.grid.plain and self.span == 1 and not self.alternate:
+                way = self._flank(start, limit, places)
+                if way is not None:
+                    return way
+                self.places = places or None
+        search = _ToBody(self)
+        search.horizon = limit
+        end = search.run(start, odd, UNREACHABLE)
+        if end is None or not search.arrived:
+            end = search.nearest
+        return Route([], []) if end is None else self._cut(start, odd, limit, end.route())
+
+    def _find_places(self, start: int) -> list[int]:
+        """The free squares in range, widening the range if the goal is surrounded.
+
+        Without that, finding that there is no way in would take a search of the whole map.
+        """
+        for within in range(self.within, self.within + _CROWD):
+            vantages = self.grid.vantages(self.goal, self.goal_span, self.span, within)
+            places = [sq for sq in vantages if sq == start or _is_free(sq, self.traffic)]
+            if places:
+                if within != self.within and self.field is not None:
+                    self.field = self.grid.field(self.goal, self.span, self.goal_span, within)
+                self.within = within
+                return places
+        return []
+
+    def _flank(self, start: int, limit: int, places: list[int]) -> Route | None:
+        """Walk to one of the nearest places. In a melee the goal's near side is often full."""
+        least = UNREACHABLE
+        for sq in places:
+            least = min(least, gap(start, 1, sq, 1, False))
+        for sq in places:
+            if gap(start, 1, sq, 1, False) == least:
+                way = _Chase(self.grid, 1, sq, 1, 0, self.traffic, False).walk(start, limit)
+                if way is not None:
+                    return way
+        return None
+
+    def _cut(self, start: int, odd: bool, limit: int, way: Route) -> Route:
+        """The part of a way that `limit` pays for, ending on a free square."""
+        paid = spent = 0
+        while paid < len(way.costs) and spent + way.costs[paid] <= limit:
+            spent += way.costs[paid]
+            paid += 1
+        kept = paid
+        while kept > 0 and self.traffic.taken(way.squares[kept - 1]):
+            kept -= 1
+        # Friends stand where the move would end. Beside them is better than behind them.
+        for count in range(paid, kept, -1):
+            aside = self._sidestep(way.squares[count - 2] if count > 1 else start, way, count)
+            if aside != NOWHERE:
+                return Route([*way.squares[: count - 1], aside], way.costs[:count])
+        return Route(way.squares[:kept], way.costs[:kept])
+
+    def _sidestep(self, before: i64, way: Route, count: int) -> i64:
+        """A free square that can stand in for the way's square number `count`, at the same cost."""
+        grid, ground = self.grid, self.grid.ground(self.span)
+        taken: i64 = way.squares[count - 1]
+        onward: i64 = way.squares[count] if count < len(way.squares) else taken
+        for direction in _STRAIGHT_FIRST:
+            sq = before + STEP[direction]
+            if not ground.exits(before) >> direction & 1 or ground.footing(sq) != ground.footing(
+                taken
+            ):
+                continue
+            if self.alternate and is_diagonal(before, sq) != is_diagonal(before, taken):
+                continue
+            if (
+                gap(sq, 1, onward, 1, False) == 1
+                and grid.can_step(sq, onward, self.span)
+                and _is_free(sq, self.traffic)
+            ):
+                return sq
+        return NOWHERE
+
+    def shortcut(self, start: int, odd: bool, limit: int, way: Route) -> Route:
+        """The field leads to the goal's side, but a step elsewhere may open a shot sooner."""
+        if way.squares and self.in_range(way.squares[-1]):
+            limit = sum(way.costs) - 1
+        self.field = None
+        if limit < max(self.remaining(start), 1):
+            return way
+        search = _ToBody(self)
+        end = search.run(start, odd, limit)
+        return end.route() if end is not None and search.arrived else way
+
+
+class _ToBody(Search):
+    def __init__(self, chase: _Chase) -> None:
+        super().__init__(chase.grid, chase.span, chase.traffic, chase.alternate)
+        self.chase = chase
+        self.arrived = False
+        self.nearest: Visit | None = None
+        self.least: i64 = 0
+
+    def estimate(self, sq: i64) -> i64:
+        return self.chase.remaining(sq)
+
+    def hunch(self, sq: i64, estimate: i64) -> i64:
+        goal = self.chase.goal
+        blocks = magnitude((goal & 511) - (sq & 511)) + magnitude((goal >> 9) - (sq >> 9))
+        return 16 * estimate + blocks
+
+    def ends(self, visit: Visit) -> bool:
+        if visit.previous is None or not self.traffic.taken(visit.sq):
+            self.arrived = self.chase.in_range(visit.sq)
+            nearness = self.chase.remaining(visit.sq) << 10 | self.chase.distance(visit.sq)
+            if self.nearest is None or nearness < self.least:
+                self.nearest, self.least = visit, nearness
+        return self.arrived or len(self.visits.all) > _PATIENCE

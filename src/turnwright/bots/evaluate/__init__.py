@@ -1,0 +1,1 @@
+"""What a command, a condition or a creature is worth."""

@@ -1,0 +1,196 @@
+"""Every way that a creature has of wording an action, short of whom it is aimed at."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from turnwright.bots.evaluate.rehearsal import ME, OTHER, Stage
+from turnwright.engine.actions import has_any
+from turnwright.model.frames import Command
+from turnwright.model.rules import ON_TURN, Action, Budget, Expr, Form
+from turnwright.model.sheets import ABILITY, ITEM, SPELL, WEAPON, Spec
+from turnwright.model.state import Creature, State
+
+KINDS: Final = {
+    "WEAPON": [WEAPON],
+    "SPELL": [SPELL, ITEM],
+    "ABILITY": [ABILITY],
+    "ITEM": [ITEM, WEAPON, SPELL, ABILITY],
+    "ITEMS": [ITEM, WEAPON],
+}
+# How its item must be carried.
+ANY_GRIP: Final = 0
+HELD: Final = 1
+STOWED: Final = 2
+
+
+class Cost:
+    """A chain of budgets and amounts, which is quicker to follow than a list."""
+
+    def __init__(self, budget: i64, amount: int, rest: Cost | None) -> None:
+        self.budget = budget
+        self.amount = amount
+        self.rest = rest
+
+
+class Candidate:
+    def __init__(self, action: Action, said: list[str], item: int, spec: Spec, way: int) -> None:
+        self.action = action
+        self.said = said
+        self.item = item
+        self.spec = spec
+        self.way = way
+        self.targeted = False
+        self.placed = False  # It can be aimed at a square instead.
+        self.cost: Cost | None = None
+        self.free = True  # Nothing that it spends would stop it from being taken for ever.
+        self.forbidden_by = action.forbidden_by
+        self.needs = 0  # Conditions, one of which its user must have, and
+        self.needs_of_target = 0  # its target.
+        self.tests: list[Expr] = []  # The requirements that hold on a bare stage.
+        self.grip = ANY_GRIP
+        self.draws: list[Candidate] = []  # What would put its item in hand.
+        self.limited = False  # It uses something up.
+        self.ties = 0  # Conditions that say that its effect, or one like it, is still running.
+        self.clears = 0
+        self.main = False  # It takes the place of an attack.
+
+    def command(self, who: int, target: int) -> Command:
+        f = Command(self.action, who)
+        f.item, f.way, f.said = self.item, self.way, self.said
+        if self.targeted:
+            f.target = target
+        return f
+
+    def is_open(self, c: Creature) -> bool:
+        """A quick look at its cost. The engine has the last word."""
+        cost = self.cost
+        while cost is not None:
+            if c.budget[cost.budget] < cost.amount:
+                return False
+            cost = cost.rest
+        if c.conditions == 0:
+            return self.needs == 0
+        if c.conditions & (self.forbidden_by | self.ties):
+            return False
+        return self.needs == 0 or c.conditions & self.needs != 0
+
+    def charge(self, budget: Budget, amount: int) -> None:
+        self.forbidden_by |= budget.forbidden_by
+        if amount > 0:
+            self.free = False
+            if not budget.live:
+                self.cost = Cost(budget.index, amount, self.cost)
+
+    def terms(self) -> str:
+        """All that `is_open` looks at."""
+        text, cost = f"{self.forbidden_by | self.ties} {self.needs}", self.cost
+        while cost is not None:
+            text += f" {cost.budget} {cost.amount}"
+            cost = cost.rest
+        return text
+
+    def slots(self) -> int:
+        """The budgets that it spends, as a mask."""
+        mask, cost = 0, self.cost
+        while cost is not None:
+            mask |= 1 << int(cost.budget)
+            cost = cost.rest
+        return mask
+
+
+def slots_of(form: Form) -> list[str]:
+    return [part for part in form.parts if part.isupper()]
+
+
+def has_form(action: Action, slot: str) -> bool:
+    return any(slots_of(form) == [slot] for form in action.forms)
+
+
+def all_candidates(stage: Stage) -> list[Candidate]:
+    found: list[Candidate] = []
+    for action in stage.s.rules.actions:
+        if action.timing == ON_TURN and (not action.needs or has_any(stage.me, action.needs)):
+            found += candidates_for(stage.s, stage.me, action)
+    return found
+
+
+def candidates_for(s: State, c: Creature, action: Action) -> list[Candidate]:
+    found: list[Candidate] = []
+    for form in action.forms:
+        slots = slots_of(form)
+        kinds = [slot for slot in slots if slot in KINDS]
+        aims = [slot for slot in slots if slot.startswith("TARGET")]
+        if len(kinds) > 1 or len(aims) > 1 or len(kinds) + len(aims) < len(slots):
+            continue
+        if not kinds and takes_item(action, form):
+            continue  # Each item is weighed in the longer form, the default among them.
+        things = s.things
+        items = [i for i in c.things if kinds and things[i].spec.kind in KINDS[kinds[0]]]
+        for item in items if kinds else [0]:
+            for way in range(len(action.ways)) if action.ways else range(-1, 0):
+                candidate = Candidate(action, form.flags, item, things[item].spec, way)
+                candidate.targeted = bool(aims)
+                candidate.placed = any("SQUARE" in other.parts for other in action.forms)
+                if not any(is_same(candidate, other) for other in found):
+                    found.append(candidate)
+    return found
+
+
+def takes_item(action: Action, form: Form) -> bool:
+    alike = [other for other in action.forms if other.flags == form.flags]
+    return any(slot in KINDS for other in alike for slot in other.parts)
+
+
+def is_same(a: Candidate, b: Candidate) -> bool:
+    return a.item == b.item and a.way == b.way and a.targeted == b.targeted and a.said == b.said
+
+
+def rehearse(stage: Stage, candidate: Candidate, target: int = OTHER) -> Command:
+    stage.arm(candidate.item)
+    return with_defaults(stage.s, candidate, ME, target)
+
+
+def with_defaults(s: State, candidate: Candidate, who: int, target: int) -> Command:
+    """The command with its defaults settled, though it may not be allowed as things stand."""
+    f, action = candidate.command(who, target), candidate.action
+    if action.default_target is not None and f.target == 0:
+        f.target = action.default_target.num(s, f)
+    if action.default_item is not None and f.item == 0:
+        f.item = action.default_item.num(s, f)
+    return f
+
+
+def read_terms(stage: Stage, candidate: Candidate, f: Command) -> bool:
+    """Note the candidate's cost and requirements. False if this creature can never meet them."""
+    s, action = stage.s, candidate.action
+    tests = [requirement.test for requirement in action.requirements]
+    way = action.ways[candidate.way] if action.ways else None
+    if way is not None and way.when is not None:
+        tests.insert(0, way.when)
+    holding: list[Expr] = []
+    needs = needs_of_target = 0
+    grip = ANY_GRIP
+    for test in tests:
+        holds, empty_handed = test.num(s, f) != 0, stage.allows_empty_handed(f, test)
+        if holds != empty_handed and candidate.spec.solid:
+            grip = HELD if holds else STOWED
+        if holds:
+            holding.append(test)
+        elif not (empty_handed or stage.allows_later(f, test)):
+            own, others = stage.unlocking(f, test, stage.me), stage.unlocking(f, test, stage.other)
+            if not (own or others):
+                return False
+            if not (own and others):
+                needs, needs_of_target = own or needs, others or needs_of_target
+    candidate.tests, candidate.needs, candidate.needs_of_target = holding, needs, needs_of_target
+    candidate.grip, candidate.cost = grip, None
+    if way is not None:
+        for index, budget in enumerate(way.budgets):
+            candidate.charge(budget, way.amounts[index].num(s, f))
+        spec = s.things[f.item].spec
+        if way.timed and spec.budget is not None:
+            candidate.charge(spec.budget, spec.spends)
+    return True

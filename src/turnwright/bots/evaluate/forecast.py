@@ -1,0 +1,229 @@
+"""What a command can be expected to do, found by walking its steps without rolling a die.
+
+The walk forks at each roll and takes other dice at their mean. Whatever it changes in the state
+it puts back. Worths are in hit points times CERTAIN.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from turnwright.bots.evaluate.conditions import TURN, cost_of, might, punch
+from turnwright.engine.chances import CERTAIN
+from turnwright.engine.conditions import new_effect
+from turnwright.engine.linking import program_for
+from turnwright.engine.roster import is_enemy
+from turnwright.engine.stats import stat_of
+from turnwright.engine.steps.reacting import Announce
+from turnwright.model.expectation import Expectation
+from turnwright.model.frames import Command, Frame, Run
+from turnwright.model.knowledge import concealed_from
+from turnwright.model.rules import AT_ROUND_END, MAX_HP, NEVER, Budget
+from turnwright.model.state import Creature, Effect, State
+
+MOST_STEPS: Final = 4000
+DEEPEST: Final = 100
+KEEPSAKE: Final = 2  # The hit points that it is worth not to use something up.
+
+
+@mypyc_attr(acyclic=True)
+class Caller:
+    """A frame that goes on when the one above it is done."""
+
+    def __init__(self, frame: Run, rest: Caller | None, interrupted: int) -> None:
+        self.frame = frame
+        self.rest = rest
+        self.interrupted = interrupted  # Its place on the real stack, if it awaits reactions.
+
+
+class Forecast(Expectation):
+    def __init__(self, s: State, who: int, live: bool) -> None:
+        """`live` is for the fight as it stands. No more hit points can be lost or regained than
+        there are, and since it is not cached, it is quicker and a little rougher.
+        """
+        super().__init__(live)
+        self.s = s
+        self.me = s.creatures[who]
+        self.caller: Caller | None = None  # What goes on after the frame being walked.
+        self.chance = CERTAIN  # That the walk comes this way.
+        self.fuel = MOST_STEPS
+        self.depth = 0
+        self.changes = 0  # How many changes to the state the walk is standing on.
+        self.unanswered: Forecast | None = None  # Of the trigger. Rival reactions can share it.
+        self.altered = 0  # The chance that a reaction has changed what its trigger will do.
+        self.worth = 0  # To this creature's side, all told.
+        self.harm = 0  # The part of that which is damage to enemies.
+        self.healing = 0
+        self.friendly_fire = False
+        self.alters_others = False  # It puts on another an effect that matters.
+        self.lays = 0  # Conditions put on others, and
+        self.takes = 0  # on itself, and
+        self.clears = 0  # ended on itself.
+        self.ties = 0  # Conditions of its own that the effect lasts only as long as.
+        self.feet = 0  # Movement gained.
+        self.limited = False  # It uses something up.
+        self.lasts = False  # It puts on a condition that outlasts the round.
+
+    def of(self, f: Command) -> Forecast:
+        """Walk the command; for a reaction, also what it changes in the action that set it off."""
+        s = self.s
+        talking, s.talking = s.talking, False
+        rest = interrupted(s, f.cause)
+        self.walk(f.start(), rest, CERTAIN)
+        if rest is not None and self.altered:
+            if self.unanswered is None:
+                self.unanswered = Forecast(s, f.me, self.live)
+                self.unanswered.go_on(rest, CERTAIN)
+            self.worth -= self.unanswered.worth * self.altered // CERTAIN
+        s.talking = talking
+        return self
+
+    def walk(self, f: Run, caller: Caller | None, chance: int) -> None:
+        if chance == 0 or self.depth > DEEPEST:
+            return
+        s, outer, before = self.s, self.caller, self.chance
+        self.caller, self.chance = caller, chance
+        self.depth += 1
+        program = program_for(s.things[f.item].spec, f.program)
+        steps, onward = program.steps, program.onward
+        walked = False
+        while not walked and onward[f.pc] < len(steps) and self.fuel > 0:
+            self.fuel -= 1
+            f.pc = onward[f.pc] + 1
+            walked = steps[f.pc - 1].expect(s, f, self)
+        if not walked and caller is not None and self.fuel > 0:
+            self.resume(f, caller, chance)
+        self.depth -= 1
+        self.caller, self.chance = outer, before
+
+    def fork(self, f: Run, share: int) -> None:
+        self.walk(f, self.caller, self.chance * share // CERTAIN)
+
+    def go_on_changed(self, f: Run) -> None:
+        self.changes += 1
+        self.walk(f, self.caller, self.chance)
+        self.changes -= 1
+
+    def call(self, child: Run, caller: Run) -> None:
+        self.walk(child, Caller(caller, self.caller, -1), self.chance)
+
+    def aside(self, child: Run, times: int) -> None:
+        self.walk(child, None, self.chance * times)
+
+    def resume(self, done: Run, caller: Caller, chance: int) -> None:
+        if caller.interrupted < 0:
+            f = caller.frame.copy()
+            f.total, f.natural = done.total, done.natural
+            f.success, f.critical = done.success, done.critical
+            self.walk(f, caller.rest, chance)
+        elif self.changes:
+            self.altered += chance
+            friendly_fire = self.friendly_fire  # What the trigger does is not the reactor's doing.
+            self.go_on(caller, chance)
+            self.friendly_fire = friendly_fire
+
+    def go_on(self, trigger: Caller, chance: int) -> None:
+        f = self.s.stack[trigger.interrupted].copy()
+        assert isinstance(f, Run)
+        step = f.program.steps[f.pc]
+        assert isinstance(step, Announce)
+        f.pc += 1
+        if f.cancelled or (step.still is not None and not step.still.num(self.s, f)):
+            f.pc, f.success = step.to, False
+        self.walk(f, trigger.rest, chance)
+
+    def favour(self, c: Creature) -> int:
+        """1 for a friend and -1 for an enemy. What it does not know of counts for nothing."""
+        if concealed_from(self.s, c, self.me):
+            return 0
+        return 1 if c.team == self.me.team else -1 if is_enemy(c, self.me) else 0
+
+    def hurt(self, c: Creature, amount: int) -> None:
+        chance = self.chance
+        if self.live and amount >= c.hp:
+            amount = c.hp + 2 * might(c) if c.hp else 0
+        favour = self.favour(c)
+        self.worth -= favour * amount * chance
+        if favour < 0:
+            self.harm += amount * chance
+        elif favour > 0 and amount and c is not self.me:
+            self.friendly_fire = True
+
+    def mend(self, f: Frame, c: Creature, amount: int) -> None:
+        chance = self.chance
+        if self.live:
+            amount = max(0, min(amount, stat_of(self.s, f, c, self.s.rules.stats[MAX_HP]) - c.hp))
+            amount += 0 if c.hp else 3 * min(amount, might(c))  # It is back in the fight.
+        self.worth += self.favour(c) * amount * chance
+        self.healing += amount * chance
+
+    def afflict(self, c: Creature, e: Effect) -> None:
+        s = self.s
+        trait = s.rules.conditions[e.trait] if e.trait >= 0 else None
+        if trait is None and e.terms is None:
+            return
+        bit = 0 if trait is None else trait.bit
+        if not (c.conditions & bit or (trait is None and has_twin(s, e))):
+            burden = cost_of(s, e, c, self.me) * turns_of(s, e)
+            self.worth -= self.favour(c) * burden * self.chance // TURN
+            if c is self.me:
+                self.takes |= bit if burden else 0
+            elif burden:
+                self.lays |= bit
+                self.alters_others = True
+                self.friendly_fire = self.friendly_fire or (burden > 0 and self.favour(c) > 0)
+        self.lasts = self.lasts or (e.moment == NEVER or e.moment > AT_ROUND_END)
+        self.ties |= 0 if e.tie < 0 else s.rules.conditions[e.tie].bit
+
+    def relieve(self, c: Creature, mask: int) -> None:
+        s = self.s
+        if c is self.me:
+            self.clears |= mask
+        if self.live and c.conditions & mask:
+            for trait in s.rules.conditions:
+                if trait.bit & c.conditions & mask and trait is not s.rules.at_zero:
+                    burden = max(0, cost_of(s, new_effect(s, trait.name, c.index), c, self.me))
+                    self.worth += self.favour(c) * burden * self.chance // TURN
+
+    def gain(self, c: Creature, budget: Budget, amount: int) -> None:
+        if c is self.me and budget.live:
+            self.feet += amount * self.chance // CERTAIN
+        elif c is self.me and budget.index == 0:  # The first is what a thing takes by default.
+            self.worth += amount * punch(self.s, c) * self.chance
+
+    def use_up(self, f: Run) -> None:
+        if f.me == self.me.index:
+            self.limited = True
+            self.worth -= KEEPSAKE * self.chance if f.cause >= 0 else 0
+
+
+def has_twin(s: State, e: Effect) -> bool:
+    return any(old is not e and old.bearer == e.bearer and old.name == e.name for old in s.effects)
+
+
+def turns_of(s: State, e: Effect) -> int:
+    """How many turns an effect can be counted on for. One with no end is soon thrown off."""
+    if e.moment != NEVER or e.ends_at < 0:
+        return 1
+    return max(1, min(3, (e.ends_at - s.seconds) // s.rules.round_seconds))
+
+
+def interrupted(s: State, cause: int) -> Caller | None:
+    """What goes on after the reactions to this event, if they can still change it."""
+    if cause < 0 or cause >= len(s.stack):
+        return None
+    event = s.stack[cause]
+    if not isinstance(event, Run) or event.pc >= len(event.program.steps):
+        return None
+    if not isinstance(event.program.steps[event.pc], Announce):
+        return None
+    return Caller(event, caller_of(s, cause), cause)
+
+
+def caller_of(s: State, place: int) -> Caller | None:
+    f, below = s.stack[place], s.stack[place - 1]
+    if place and isinstance(f, Run) and f.returns and isinstance(below, Run):
+        return Caller(below, caller_of(s, place - 1), -1)
+    return None

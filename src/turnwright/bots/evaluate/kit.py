@@ -1,0 +1,254 @@
+"""What a creature can do, sorted by what it is good for. It is read once, and cached."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from turnwright.board.grid import square
+from turnwright.bots.evaluate.candidates import (
+    HELD,
+    STOWED,
+    Candidate,
+    all_candidates,
+    has_form,
+    read_terms,
+    rehearse,
+)
+from turnwright.bots.evaluate.conditions import EDGE, burden_of
+from turnwright.bots.evaluate.forecast import Forecast
+from turnwright.bots.evaluate.matchups import Matchup, match
+from turnwright.bots.evaluate.rehearsal import ME, OTHER, Stage, nobody
+from turnwright.engine.steps.moving import Move
+from turnwright.engine.steps.routing import WALK
+from turnwright.model.frames import Command
+from turnwright.model.rules import ON_TURN, Action, Trait
+from turnwright.model.sheets import Sheet
+from turnwright.model.state import Creature, State
+
+MOST_SHEETS: Final = 2000
+MOST_KITS: Final = 32  # For one sheet, which has one for each set of things that it has carried.
+
+
+class Aid:
+    """A candidate that helps its user, or an ally."""
+
+    def __init__(self, candidate: Candidate, to_ally: bool, forecast: Forecast, reach: int) -> None:
+        self.candidate = candidate
+        self.to_ally = to_ally
+        self.reach = reach
+        self.heals = forecast.healing > 0
+        self.only_revives = False
+        # One who has any of these has the boon already, or another that it would end.
+        self.gives = forecast.lays if to_ally else forecast.takes | forecast.clears
+
+
+class Kit:
+    def __init__(self, s: State, c: Creature) -> None:
+        self.sheet = c.sheet
+        self.things = c.things
+        self.specs = [s.things[item].spec for item in c.things]
+        self.options = s.options
+        self.ending: Candidate | None = None
+        self.walking: Candidate | None = None
+        self.gait: Move | None = None
+        self.keeps_distance = False  # Its move can stop at a stated distance.
+        self.opening: list[Action] = []
+        self.strikes: list[Candidate] = []
+        self.dashes: list[Candidate] = []
+        self.aids: list[Aid] = []
+        self.recoveries: list[Candidate] = []
+        self.pressing = 0  # Conditions that are worth an attack to be rid of.
+        self.guards: list[Candidate] = []  # For when there is nothing better to do.
+        self.pauses: list[Candidate] = []  # They do nothing that a bot can read, good or bad.
+        self.matchups: list[Matchup | None] = []
+
+        stage = Stage(s, c, nobody(s, c))
+        others = self.find_strikes(stage)
+        usual = match(stage, self.strikes)
+        self.typical = usual.steady
+        self.blows = [p.candidate for p in usual.prospects if 3 * p.harm > usual.steady]
+        self.range: i64 = usual.range
+        main = usual.slots or 1
+        for candidate in self.strikes:
+            candidate.main = candidate.slots() & main != 0
+        for candidate in others:
+            self.sort(stage, candidate, main)
+        self.dashes = [p for p in self.dashes if not p.main] + [p for p in self.dashes if p.main]
+        self.find_doors(stage)
+        # One strike for each way of paying, to see at a glance whether any is still open.
+        self.gates = list({candidate.terms(): candidate for candidate in self.strikes}.values())
+
+    def against(self, s: State, c: Creature, target: Creature) -> Matchup:
+        index, known = target.index, self.matchups
+        found = known[index] if index < len(known) else None
+        if found is None or found.sheet is not target.sheet:
+            known.extend([None] * (index + 1 - len(known)))
+            found = known[index] = self.size_up(s, c, target.sheet)
+        return found
+
+    def size_up(self, s: State, c: Creature, sheet: Sheet) -> Matchup:
+        """One of a crowd of the same stat block is as good to know as another."""
+        for known in self.matchups:
+            if known is not None and is_alike(known.sheet, sheet):
+                return Matchup(sheet, known.prospects)
+        return match(Stage(s, c, sheet), self.strikes)
+
+    def find_strikes(self, stage: Stage) -> list[Candidate]:
+        """Keep what hurts an enemy, and return the rest, the moves first."""
+        rest: list[Candidate] = []
+        draws: list[Candidate] = []
+        for candidate in all_candidates(stage):
+            f = rehearse(stage, candidate)
+            if read_terms(stage, candidate, f):
+                stage.afflict(stage.other, candidate.needs_of_target)
+                forecast = Forecast(stage.s, ME, False).of(f)
+                stage.afflict(stage.other, 0)
+                if forecast.harm > 0 or (forecast.alters_others and forecast.worth > 0):
+                    candidate.limited, candidate.ties = forecast.limited, forecast.ties
+                    self.strikes.append(candidate)
+                    continue
+                if forecast.holds and candidate.item and not candidate.targeted:
+                    draws.append(candidate)
+            rest.append(candidate)
+        for strike in self.strikes:
+            if strike.grip == HELD and not any(draws_itself(strike, p) for p in self.strikes):
+                strike.draws = [p for p in draws if p.item == strike.item]
+        moves = [p for p in rest if p.action.planned is not None]
+        return moves + [p for p in rest if p.action.planned is None]
+
+    def sort(self, stage: Stage, candidate: Candidate, main: int) -> None:
+        s = stage.s
+        gait = candidate.action.planned
+        if isinstance(gait, Move):
+            if candidate.targeted and gait.style == WALK:
+                self.weigh_gait(stage, candidate, gait)
+            return
+        f = rehearse(stage, candidate, ME)
+        if read_terms(stage, candidate, f):
+            candidate.main = s.rules.simultaneous or candidate.slots() & main != 0
+            self.sort_own(stage, candidate, Forecast(s, ME, False).of(f))
+        if candidate.targeted:
+            stage.set_friendly(True)
+            self.sort_for_ally(stage, candidate, main)
+            stage.set_friendly(False)
+
+    def sort_own(self, stage: Stage, candidate: Candidate, forecast: Forecast) -> None:
+        rules = stage.s.rules
+        candidate.limited, candidate.ties = forecast.limited, forecast.ties
+        for trait in rules.conditions:
+            if trait.bit & forecast.clears & ~rules.out and not candidate.targeted:
+                burden = burden_of(stage.s, trait, ME)
+                if burden > 0 or self.slows(stage, trait):
+                    candidate.clears |= trait.bit
+                    self.pressing |= trait.bit if burden >= EDGE else 0
+        if forecast.ends and not forecast.worth:
+            self.ending = self.ending or candidate
+        elif forecast.feet > 0:
+            self.dashes.append(candidate)
+        elif candidate.clears and forecast.worth >= 0:
+            self.recoveries.append(candidate)
+        elif forecast.takes & rules.secret:
+            return  # Bots that hid from each other would never finish a fight.
+        elif self.is_worth_it(candidate, forecast):
+            self.aids.append(Aid(candidate, False, forecast, 0))
+        elif not (candidate.targeted or candidate.item or forecast.limited or forecast.asks):
+            if forecast.worth > 0:
+                candidate.ties |= forecast.takes
+                self.guards.append(candidate)
+            elif forecast.worth == 0 and not (candidate.needs or forecast.takes):
+                self.pauses.append(candidate)
+
+    def sort_for_ally(self, stage: Stage, candidate: Candidate, main: int) -> None:
+        f = rehearse(stage, candidate, OTHER)
+        if not read_terms(stage, candidate, f):
+            return
+        candidate.main = stage.s.rules.simultaneous or candidate.slots() & main != 0
+        hp = stage.other.hp
+        stage.other.hp = 1
+        standing = Forecast(stage.s, ME, False).of(f)
+        stage.other.hp = 0
+        fallen = Forecast(stage.s, ME, False).of(f)
+        stage.other.hp = hp
+        forecast = standing if standing.healing or not fallen.healing else fallen
+        if (forecast.healing or forecast.alters_others) and self.is_worth_it(candidate, forecast):
+            candidate.limited, candidate.ties = forecast.limited, forecast.ties
+            aid = Aid(candidate, True, forecast, stage.reach(f, candidate.tests))
+            aid.only_revives = forecast is fallen
+            self.aids.append(aid)
+
+    def is_worth_it(self, candidate: Candidate, forecast: Forecast) -> bool:
+        if candidate.main and not (forecast.healing or forecast.limited or forecast.lasts):
+            return False  # It would be taken every turn, and no blow ever struck.
+        least = self.typical if candidate.main and not forecast.healing else 0
+        return forecast.worth > least and forecast.turns == 1
+
+    def weigh_gait(self, stage: Stage, candidate: Candidate, gait: Move) -> None:
+        """Of the ways to walk, keep the first; but one that costs only movement comes before it."""
+        if not read_terms(stage, candidate, rehearse(stage, candidate)) or candidate.needs:
+            return
+        if self.walking is None or (self.walking.cost is not None and candidate.cost is None):
+            self.walking, self.gait = candidate, gait
+            self.keeps_distance = any("DISTANCE" in form.parts for form in candidate.action.forms)
+
+    def slows(self, stage: Stage, trait: Trait) -> bool:
+        s, walking, gait = stage.s, self.walking, self.gait
+        if walking is None or gait is None:
+            return False
+        f = walking.command(ME, OTHER)
+        unhindered = gait.rate(s, f)
+        stage.afflict(stage.me, trait.bit)
+        slowed = gait.rate(s, f) > unhindered
+        stage.afflict(stage.me, 0)
+        return slowed
+
+    def find_doors(self, stage: Stage) -> None:
+        for action in stage.s.rules.actions:
+            if action.timing == ON_TURN and has_form(action, "SQUARE"):
+                f = Command(action, ME)
+                f.square = square(0, 1)
+                if Forecast(stage.s, ME, False).of(f).opens:
+                    self.opening.append(action)
+
+    def fits(self, s: State, c: Creature) -> bool:
+        if self.things != c.things or self.options != s.options:
+            return False
+        return all(s.things[item].spec is self.specs[n] for n, item in enumerate(c.things))
+
+
+def draws_itself(strike: Candidate, other: Candidate) -> bool:
+    return other.action is strike.action and other.item == strike.item and other.grip == STOWED
+
+
+def is_alike(a: Sheet, b: Sheet) -> bool:
+    """Whether two stat blocks differ only in name."""
+    return a.source.replace(f'"{a.id}"', "", 1) == b.source.replace(f'"{b.id}"', "", 1)
+
+
+_BY_SHEET: Final[dict[Sheet, list[Kit]]] = {}
+_BY_INDEX: Final[list[Kit | None]] = []  # The last used by each creature: a turn hashes nothing.
+
+
+def kit_of(s: State, c: Creature) -> Kit:
+    kit = _BY_INDEX[c.index] if c.index < len(_BY_INDEX) else None
+    if kit is None or kit.sheet is not c.sheet or kit.things is not c.things:
+        return look_up(s, c)
+    return kit if kit.options is s.options else look_up(s, c)
+
+
+def look_up(s: State, c: Creature) -> Kit:
+    if len(_BY_SHEET) > MOST_SHEETS:
+        _BY_SHEET.clear()
+    kits = _BY_SHEET.setdefault(c.sheet, [])
+    fitting = [kit for kit in kits if kit.fits(s, c)]
+    if fitting:
+        kit = fitting[0]
+        kit.things, kit.options = c.things, s.options
+    else:
+        kit = Kit(s, c)
+        kits.insert(0, kit)
+        del kits[MOST_KITS:]
+    _BY_INDEX.extend([None] * (c.index + 1 - len(_BY_INDEX)))
+    _BY_INDEX[c.index] = kit
+    return kit

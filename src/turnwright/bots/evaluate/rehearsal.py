@@ -1,0 +1,132 @@
+"""A bare stage on which to try out one creature's commands on another.
+
+What is learned here is cached, so it must follow from the two stat blocks alone. Were it to
+depend on how a fight stood, a seed would not always give the same fight.
+"""
+
+from typing import Final
+
+from turnwright.board.grid import square
+from turnwright.engine.roster import leave_out_needless
+from turnwright.engine.stats import fill_budgets
+from turnwright.engine.things import HANDS
+from turnwright.model.frames import NO_VALUES, Frame
+from turnwright.model.records import Tally
+from turnwright.model.rules import MAX_HP, Expr
+from turnwright.model.sheets import WEAPON, Sheet
+from turnwright.model.state import ACTIVE, Creature, Effect, State, Thing
+
+ME: Final = 1
+OTHER: Final = 2
+FARTHEST: Final = 400  # squares
+PLENTY: Final = 1000
+
+
+class Stage:
+    def __init__(self, real: State, c: Creature, other: Sheet) -> None:
+        s = State(real.rules, Tally(real.rules))
+        s.options, s.round, s.current, s.order = real.options, 1, ME, [ME, OTHER]
+        s.resisting = bool(other.scales)
+        for sheet in (real.creatures[0].sheet, c.sheet, other):
+            actor = Creature(sheet, len(s.creatures), [0] * len(s.rules.budgets))
+            actor.team, actor.up, actor.hp = actor.index, actor.index > 0, sheet.stats[MAX_HP]
+            s.creatures.append(actor)
+        self.s = s
+        self.me = s.creatures[ME]
+        self.other = s.creatures[OTHER]
+        self.me.turn, self.me.things, self.me.at = ACTIVE, c.things, square(0, 0)
+        s.things = [real.things[0]] * len(real.things)
+        funds: dict[str, int] = {}
+        for item in c.things:
+            spec = real.things[item].spec
+            for offset, part in enumerate([spec, *spec.riders]):
+                s.things[item + offset] = Thing(part, ME)
+            funds.update(dict.fromkeys(spec.cost, PLENTY))
+        self.me.resources = funds
+        leave_out_needless(s)
+        fill_budgets(s, self.me)
+        self.set_apart(1)
+
+    def set_apart(self, squares: int) -> None:
+        self.other.at = square(self.me.sheet.span - 1 + squares, 0)
+
+    def set_friendly(self, friendly: bool) -> None:
+        self.other.team = ME if friendly else OTHER
+
+    def allows(self, f: Frame, tests: list[Expr]) -> bool:
+        return all(test.num(self.s, f) != 0 for test in tests)
+
+    def reach(self, f: Frame, tests: list[Expr]) -> int:
+        """The most squares apart at which the tests hold, given that they hold side by side."""
+        near, far = 1, FARTHEST + 1
+        trial = 2  # Most commands reach no farther, so this settles them at once.
+        while far - near > 1:
+            self.set_apart(trial)
+            if self.allows(f, tests):
+                near = trial
+            else:
+                far = trial
+            trial = (near + far) // 2
+        self.set_apart(1)
+        return near
+
+    def allows_later(self, f: Frame, test: Expr) -> bool:
+        """Whether the test would hold with both of them hurt, and every counter high."""
+        s, me, other = self.s, self.me, self.other
+        funds, hp, other_hp = me.resources, me.hp, other.hp
+        me.resources = other.resources = dict.fromkeys([*funds, *s.rules.counters], PLENTY)
+        me.hp = other.hp = 1
+        try:
+            return test.num(s, f) != 0
+        except IndexError:  # The counter holds a creature or a thing, so there is no telling.
+            return True
+        finally:
+            me.resources, other.resources, me.hp, other.hp = funds, NO_VALUES, hp, other_hp
+
+    def arm(self, item: int) -> None:
+        """Put this thing in hand, and then whatever other weapons there are hands for."""
+        things, hands = self.s.things, HANDS
+        for other in self.me.things:
+            things[other].held = False
+        weapons = [other for other in self.me.things if things[other].spec.kind == WEAPON]
+        for other in [item, *weapons]:
+            thing = things[other]
+            if thing.spec.solid and not thing.held and thing.spec.hands <= hands:
+                thing.held = True
+                hands -= thing.spec.hands
+
+    def allows_empty_handed(self, f: Frame, test: Expr) -> bool:
+        held = [self.s.things[item] for item in self.me.things if self.s.things[item].held]
+        for thing in held:
+            thing.held = False
+        holds = test.num(self.s, f) != 0
+        for thing in held:
+            thing.held = True
+        return holds
+
+    def unlocking(self, f: Frame, test: Expr, c: Creature) -> int:
+        """The conditions of this creature's, any one of which would make the test hold."""
+        mask = 0
+        for trait in self.s.rules.conditions:
+            self.afflict(c, trait.bit)
+            mask |= trait.bit if test.num(self.s, f) else 0
+        self.afflict(c, 0)
+        return mask
+
+    def afflict(self, c: Creature, mask: int) -> None:
+        """Let the only effect on the stage be the first of these conditions, from the other."""
+        self.s.effects, c.conditions = [], 0
+        if mask:
+            trait = self.s.rules.conditions[(mask & -mask).bit_length() - 1]
+            e = Effect(trait.name, c.index)
+            e.trait, e.source = trait.index, ME + OTHER - c.index
+            self.s.effects, c.conditions = [e], trait.bit
+
+
+def nobody(s: State, like: Creature) -> Sheet:
+    """An opponent of the same bulk, with nothing else to it."""
+    sheet = Sheet("")
+    sheet.stats = [stat.default for stat in s.rules.stats]
+    sheet.stats[MAX_HP] = like.sheet.stats[MAX_HP]
+    sheet.size = 0
+    return sheet

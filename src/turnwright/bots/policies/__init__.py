@@ -1,0 +1,1 @@
+"""The bots themselves: an answer to each kind of prompt."""

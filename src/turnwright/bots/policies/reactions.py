@@ -1,0 +1,41 @@
+"""The default bot's answer to a trigger: the reaction that gains the most, if any gains at all."""
+
+from typing import Final
+
+from turnwright.bots.evaluate.forecast import Forecast
+from turnwright.engine import answers, events
+from turnwright.engine.chances import CERTAIN
+from turnwright.engine.choices import completions
+from turnwright.model.frames import Command
+from turnwright.model.state import Creature, State
+
+LEAST_GAIN: Final = CERTAIN // 50  # Less than this is only rounding.
+
+
+def options(s: State, c: Creature) -> list[Command]:
+    """The reactions on offer. Those that only move are left out: no bot could say where to."""
+    window = s.window()
+    found: list[Command] = []
+    for listener in events.triggered_for(s, window, c):
+        action = listener.reaction
+        if (
+            action is not None
+            and action.planned is None
+            and c.sheet.orders[action.index] != "never"
+        ):
+            found += completions(s, events.blank_answer(s, window, c.index, listener))
+    return found
+
+
+def react(s: State, c: Creature) -> None:
+    best: Command | None = None
+    most = LEAST_GAIN
+    unanswered: Forecast | None = None
+    for f in options(s, c):
+        forecast = Forecast(s, c.index, True)
+        forecast.unanswered = unanswered
+        unanswered = forecast.of(f).unanswered
+        if forecast.worth > most and not forecast.friendly_fire:
+            best, most = f, forecast.worth
+    if best is None or answers.react(s, best) is not None:
+        answers.decline(s, c.index)

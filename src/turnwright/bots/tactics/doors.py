@@ -1,0 +1,70 @@
+"""Getting through the closed doors between a creature and its enemy."""
+
+from turnwright.board.grid import NOWHERE, PIT, Grid, gap
+from turnwright.board.ground import UNREACHABLE
+from turnwright.board.squares import STEP
+from turnwright.bots.evaluate.candidates import has_form
+from turnwright.bots.evaluate.kit import Kit
+from turnwright.bots.tactics.commands import attempt
+from turnwright.model.frames import Command
+from turnwright.model.state import Creature, State
+
+
+def way_to_door(grid: Grid, c: Creature, target: Creature) -> tuple[list[int], int]:
+    """The squares up to the first closed door on the way, and a square of that door."""
+    span = c.sheet.span
+    opened = grid.with_doors((1 << len(grid.doors)) - 1)
+    field = opened.field(target.at, span, target.sheet.span, 1)
+    way: list[int] = []
+    at = c.at
+    while 0 < field.distance(at) < UNREACHABLE:
+        ranked = sorted(
+            [
+                (int(field.distance(at + step)), direction % 2, at + step)  # Straight steps first.
+                for direction, step in enumerate(STEP)
+                if opened.can_step(at, at + step, span) and opened.terrain(at + step) != PIT
+            ]
+        )
+        if not ranked or ranked[0][0] >= field.distance(at):
+            break
+        ahead = ranked[0][2]
+        if not grid.can_step(at, ahead, span):
+            break
+        way.append(ahead)
+        at = ahead
+    return way, closed_door_by(grid, at, span, target.at)
+
+
+def closed_door_by(grid: Grid, at: int, span: int, toward: int) -> int:
+    """A square of a closed door within reach of the body, the nearest to its goal; or NOWHERE."""
+    found = [
+        (gap(at, span, sq, 1, False) + gap(sq, 1, toward, 1, False), sq)
+        for n, door in enumerate(grid.doors)
+        for sq in door.squares
+        if not grid.open_doors >> n & 1 and grid.door_at(sq) == n
+        if gap(at, span, sq, 1, False) <= 1
+    ]
+    return min(found)[1] if found else NOWHERE
+
+
+def force_way(s: State, c: Creature, kit: Kit, target: Creature, stride: int) -> bool:
+    """Open the first door on the way to the target, or walk toward it."""
+    grid, walking = s.grid, kit.walking
+    if grid is None or not grid.doors or not kit.opening:
+        return False
+    way, door = way_to_door(grid, c, target)
+    if door == NOWHERE:
+        return False
+    if gap(c.at, c.sheet.span, door, 1, False) <= 1:
+        for action in kit.opening:
+            f = Command(action, c.index)
+            f.square = door
+            if attempt(s, f):
+                return True
+    elif walking is not None and has_form(walking.action, "SQUARE"):
+        for stop in reversed(way[:stride]):
+            f = walking.command(c.index, 0)
+            f.square = stop
+            if attempt(s, f):
+                return True
+    return False

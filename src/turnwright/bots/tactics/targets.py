@@ -1,0 +1,79 @@
+"""Whom to go for, among those that the creature knows of."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from turnwright.board.grid import NOWHERE, TOTAL_COVER, gap
+from turnwright.engine.space import distance
+from turnwright.model.knowledge import concealed_from
+from turnwright.model.rules import FEET
+from turnwright.model.state import Creature, State
+
+# A rank holds how hard an enemy is to get at, then its hit points, and last its index.
+INDEX_BITS: Final = 20
+HP_BITS: Final = 20
+MOST_HP: Final = (1 << HP_BITS) - 1
+INDEX: Final = (1 << INDEX_BITS) - 1
+NOBODY: Final = 1 << 61
+
+
+def squares_apart(s: State, a: Creature, b: Creature) -> i64:
+    """With no map, those who are not side by side are two squares apart: one move, or any shot."""
+    if a.at != NOWHERE and b.at != NOWHERE:
+        return max(1, gap(a.at, a.sheet.span, b.at, b.sheet.span, s.alternate))
+    return 1 if distance(s, a, b) <= FEET else 2
+
+
+def is_walled_off(s: State, a: Creature, b: Creature) -> bool:
+    grid = s.grid
+    if grid is None or grid.plain or a.at == NOWHERE or b.at == NOWHERE:
+        return False
+    return grid.cover(a.at, a.sheet.span, b.at, b.sheet.span) == TOTAL_COVER
+
+
+def walk_to(s: State, a: Creature, b: Creature) -> i64:
+    """The squares that a would walk to stand beside b, round walls but not round creatures."""
+    grid = s.grid
+    if grid is None or grid.plain or a.at == NOWHERE or b.at == NOWHERE:
+        return squares_apart(s, a, b) - 1
+    return grid.field(b.at, a.sheet.span, b.sheet.span, 1).distance(a.at)
+
+
+def is_quarry(s: State, c: Creature, other: Creature) -> bool:
+    """A standing enemy that the creature knows of."""
+    if not other.up or other.team == c.team or other.team == 0:
+        return False
+    return not concealed_from(s, other, c)
+
+
+def is_engaged(s: State, c: Creature) -> bool:
+    for other in s.creatures:
+        if is_quarry(s, c, other) and squares_apart(s, c, other) == 1:
+            return not is_walled_off(s, c, other)
+    return False
+
+
+def next_target(s: State, c: Creature, range_: i64, after: i64) -> i64:
+    """The best enemy's rank past `after`: the weakest beside it or in range, else the nearest."""
+    best: i64 = NOBODY
+    grid = s.grid
+    walled = grid is not None and not grid.plain
+    for other in s.creatures:
+        if not is_quarry(s, c, other):
+            continue
+        apart = squares_apart(s, c, other)
+        hp: i64 = other.hp if other.hp < MOST_HP else MOST_HP
+        index: i64 = other.index
+        effort: i64 = 0 if apart == 1 else 1 if apart <= range_ else apart
+        rank = (effort << HP_BITS | hp) << INDEX_BITS | index
+        if walled and rank < best and (apart > range_ or is_walled_off(s, c, other)):
+            effort = walk_to(s, c, other) + 1
+            rank = ((effort if effort > apart else apart) << HP_BITS | hp) << INDEX_BITS | index
+        if rank < best and rank > after:
+            best = rank
+    return best
+
+
+def known_enemies(s: State, c: Creature) -> list[Creature]:
+    return [e for e in s.creatures if is_quarry(s, c, e)]

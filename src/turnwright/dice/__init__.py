@@ -1,0 +1,1 @@
+"""Dice: rolling them, their mean and their exact odds. Compiled."""

@@ -1,0 +1,371 @@
+"""Putting creatures, objects and things into a game, from their form in an encounter file."""
+
+import re
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from turnwright.board.grid import NOWHERE, square
+from turnwright.encounters.sheets import SHEET, read_sheet
+from turnwright.encounters.vetting import Vetter, is_undefined, taken
+from turnwright.engine import conditions, occupancy, roster, things
+from turnwright.engine.steps.definition import Keys
+from turnwright.language.files import limits
+from turnwright.language.files.document import Fields, Node, Report, slug
+from turnwright.language.files.sides import usual_side
+from turnwright.language.files.spelling import bare, meant
+from turnwright.language.rules import Rulebook
+from turnwright.language.rules.layers import merge
+from turnwright.language.rules.references import read_condition_name
+from turnwright.language.rules.things import read_seconds, read_thing, thing_fields
+from turnwright.language.syntax.keys import THING
+from turnwright.model.rules import MAX_HP
+from turnwright.model.sheets import ABILITY, ITEM, SPELL, WEAPON, Spec
+from turnwright.model.state import Creature, State
+
+if TYPE_CHECKING:
+    from turnwright.importers.statblocks import Imported
+
+BELONGINGS = {"attacks": WEAPON, "items": ITEM, "spells": SPELL, "abilities": ABILITY}
+# How a creature stands at the start.
+STANDING: Keys = {
+    "hp": ("number", "Its hit points, and its maximum unless `max-hp` is given."),
+    "at": ("square", "Its square, as [x, y]. Without it, the nearest free one to its side."),
+    "next-to": ("words", "Whom it starts next to, if it has no square."),
+    "conditions": ("words", "Those that it starts with."),
+    "resources": ("map:number", "Such as mana, for a `cost`."),
+    "attacks": ("map:thing", "Its weapons. The first is the default, and is in hand."),
+    "items": ("map:thing", "What else it carries."),
+    "spells": ("map:thing", "Its spells."),
+    "abilities": ("map:thing", "The other actions of its stat block."),
+    "hidden": ("flag", "The players do not know of it."),
+    "dice": ("manual|auto", "Whether its dice are typed in."),
+    "bot": ("scalar", "True, or the name of the bot that plays it."),
+    "from": ("from", "A stat block to start from: its `file` and `name`."),
+    "count": ("number", "Make several, numbered from 1."),
+}
+BOTS = ("default", "random", "lookahead")
+RESERVED = {"gm", "roll", "rule", "undo", "redo", "why", "help", "quit"}
+Importer = Callable[[Node], "Imported"]
+
+
+def read_square(s: State, node: Node) -> int:
+    parts = node.words()
+    if len(parts) != 2:
+        node.fail("a square is two numbers, such as [4, 2]")
+    if s.grid is None:
+        node.fail("there is no map to stand on", 'Add a "map", or leave the square out.')
+    x, y = (part.number(0) for part in parts)
+    if x >= s.grid.width or y >= s.grid.height:
+        corner = f"{s.grid.width - 1},{s.grid.height - 1}"
+        node.fail(f"{x},{y} is off the map", f"Squares run from 0,0 to {corner}.")
+    return square(x, y)
+
+
+def read_bot(node: Node) -> str:
+    if isinstance(plain := node.plain(), bool) or plain in ("on", "off", "yes", "no"):
+        return "default" if node.flag() else ""
+    return node.choice(BOTS, "bot")
+
+
+def side_called(s: State, word: str) -> str:
+    return usual_side(word, {c.sheet.side for c in s.creatures})
+
+
+def creature_called(name: str, among: Iterable[Creature]) -> Creature | None:
+    """By its id, or else as the only one whose id, or else whose name, is spelt like that."""
+    by_id = {c.sheet.id: c for c in among}
+    if found := meant(name, by_id):
+        return by_id[found]
+    named = [c for c in by_id.values() if bare(c.sheet.name) == bare(name) != ""]
+    return named[0] if len(named) == 1 else None
+
+
+def known_words(specs: list[Spec]) -> list[str]:
+    """What things add to their owner's sheet, for `needs`."""
+    specs = [each for spec in specs for each in (spec, *spec.riders)]
+    return sorted({word for spec in specs for word in (*spec.tags, *spec.stated, spec.time)})
+
+
+@dataclass
+class Recruiter:
+    """Adds to one state. `importer` reads the file that a `from` names."""
+
+    book: Rulebook
+    report: Report
+    s: State
+    importer: Importer
+    manual: bool = False
+    # What waits until all are in: a group's members with their square, and names to vet.
+    grouped: list[tuple[list[Creature], Node]] = field(default_factory=list)
+    sheets: list[Fields] = field(default_factory=list)
+    unvetted: list[tuple[str, int, Node]] = field(default_factory=list)
+
+    def add(self, name: str, node: Node, is_object: bool = False) -> list[Creature]:
+        """Add the creature, or `count` of them. Then `place_groups`, `vet`, and set the order."""
+        node = self.inherit(name, node)
+        fields = node.fields(
+            [*SHEET, *STANDING, *self.book.rules.stat_named], f'"{name}"', self.report
+        )
+        if "hp" not in fields and "max-hp" not in fields:
+            node.label.fail(f'"{name}" needs "hp"', "Give its hit points, such as hp: 10.")
+        count = fields["count"].number(1, limits.CREATURES) if "count" in fields else 1
+        if len(self.s.creatures) + count > limits.CREATURES + 1:
+            node.label.fail(f"a game can have at most {limits.CREATURES} creatures and objects")
+        fields.setdefault("hp", fields.get("max-hp", node))
+        fields.setdefault("max-hp", fields["hp"])
+        if "side" in fields:
+            fields["side"] = fields["side"].like(side_called(self.s, fields["side"].name()))
+        gear = self.read_gear(fields)
+        self.sheets.append(fields)
+        ids = {c.sheet.id for c in self.s.creatures}
+        added: list[Creature] = []
+        number = 0
+        for _ in range(count):
+            own, numbered = name, Fields(fields)
+            if "count" in fields and count > 1:
+                while own == name or own in ids:
+                    number += 1
+                    own = f"{name}{'-' if name[-1].isdigit() else ''}{number}"
+                if "name" in fields:
+                    numbered["name"] = fields["name"].like(f"{fields['name'].text()} {number}")
+            if own in ids or own in RESERVED:
+                node.label.fail(f'the id "{own}" is taken', "Choose another.")
+            ids.add(own)
+            added.append(self.add_one(own, numbered, gear, is_object))
+        if "at" in fields and count > 1:
+            self.grouped.append((added, fields["at"]))
+        elif "at" in fields:
+            with self.report.catching():
+                self.place(added[0], fields["at"])
+        return added
+
+    def place_groups(self) -> None:
+        """Groups gather round their squares once those who have a square of their own are on it."""
+        leaders = [(group[0], at, True) for group, at in self.grouped]
+        rest = [(c, at, False) for group, at in self.grouped for c in group[1:]]
+        for c, at, leads in leaders + rest:
+            with self.report.catching():
+                self.place(c, at, nearby=True, must_fit=leads)
+
+    def vet(self) -> None:
+        vetter = Vetter(self.book, self.report, self.s)
+        for fields in self.sheets:
+            with self.report.catching():
+                vetter.creature(fields)
+        for thing in self.unvetted:
+            with self.report.catching():
+                vetter.thing(*thing)
+
+    def inherit(self, name: str, node: Node, depth: int = 0) -> Node:
+        """The creature's own keys, laid over those of the stat block that it is `from`."""
+        own = {slug(key): n for key, n in node.entries().items()}
+        origin = own.get("from")
+        if origin is None or origin.is_null:
+            return node
+        if depth > limits.EXTENDS:
+            origin.fail("these creatures are from each other, in a ring")
+        fields = {"file": origin}
+        if isinstance(origin.value, dict):
+            fields = origin.fields(["file", "name"], '"from"', self.report)
+        if "file" not in fields:
+            origin.fail('"from" needs a "file"')
+        imported = self.importer(fields["file"])
+        wanted = fields.get("name", node.label.like(re.sub(r"-?\d+$", "", name)))
+        titles = {str(block.get("name")): key for key, block in imported.creatures.items()}
+        found = imported.find(name) if "name" not in fields else None
+        found = (
+            found or imported.find(wanted.text()) or titles.get(meant(wanted.text(), titles) or "")
+        )
+        if found is None and len(imported.creatures) == 1 and "name" not in fields:
+            (found,) = imported.creatures
+        found = found or wanted.choice(imported.creatures, "creature")
+        for warning in imported.warnings_for(found):
+            self.report.warn(origin.label, warning)
+        whole = self.inherit(found, taken(origin, imported.creatures[found]), depth + 1)
+        block = self.adapt(origin, whole.plain())
+        if imported.find(name) != found:
+            block.pop("name", None)  # Two made from one stat block must not share a name.
+        stats = self.book.rules.stat_named
+        restated = [stats[key] for key in own if key in stats]
+        block["stats"] = {k: n for k, n in block["stats"].items() if stats[k] not in restated}
+        for key in BELONGINGS.keys() & block.keys() & own.keys():
+            if not isinstance(own[key].value, dict) and not own[key].is_null:
+                picked = self.listed(own[key])  # A list picks from the stat block's.
+                block[key] = {each: block[key][each] for each in picked if each in block[key]}
+                own[key] = own[key].like(picked)
+        merged = merge(taken(origin, block), node.like(own))
+        merged.key = node.key
+        return merged
+
+    def adapt(self, origin: Node, block: dict[str, Any]) -> dict[str, Any]:
+        """Leave out, or leave to the narrator, what this game has no word for, and say so."""
+        rules, given, who = (
+            self.book.rules,
+            origin.like(block).entries(),
+            slug(str(block.get("name", ""))),
+        )
+        block = {key: value for key, value in block.items() if key in SHEET or key in STANDING}
+        stats = {key: node.plain() for key, node in given.items() if key not in block}
+        stats |= {
+            slug(key): n.plain() for key, n in given.get("stats", origin.like({})).entries().items()
+        }
+        features = (
+            [word.name() for word in given["features"].words()] if "features" in given else []
+        )
+        block["stats"] = {name: value for name, value in stats.items() if name in rules.stat_named}
+        block["features"] = [name for name in features if name in rules.features]
+        missing = {*stats, *features} - {*block["stats"], *block["features"]}
+        causes = []
+        for key in (key for key in BELONGINGS if key in block):
+            block[key] = {}
+            for name, node in self.listed(given[key]).items():
+                thing = block[key][name] = node.plain() or {}
+                if isinstance(thing, dict):
+                    thing = block[key][name] = self.prune(thing, missing)
+                    if is_undefined(self.book, name, BELONGINGS[key], thing):
+                        thing |= (
+                            {"ruling": "Only its name is known."}
+                            if key == "attacks"
+                            else {"by-name": True}
+                        )
+                        causes.append(f'"{name}" is left to the narrator')
+        for cause in causes + [f'"{name}" is left out' for name in sorted(missing)]:
+            cause = f"{who}: {cause}, as {rules.title} has no such thing"
+            self.report.warn(origin.label, cause.removeprefix(": "))
+        return block
+
+    def prune(self, thing: dict[str, Any], missing: set[str]) -> dict[str, Any]:
+        properties, kept = self.book.properties, {}
+        for key, value in ((slug(key), value) for key, value in thing.items()):
+            if key in properties:
+                is_rider = properties[key].kind == "thing" and isinstance(value, dict)
+                kept[key] = self.prune(value, missing) if is_rider else value
+            elif key in THING:
+                kept[key] = value
+            else:
+                missing.add(key)
+        return kept
+
+    def read_gear(self, fields: Fields) -> list[tuple[Spec, Fields]]:
+        gear: list[tuple[Spec, Fields]] = []
+        for key, kind in BELONGINGS.items():
+            if key in fields:
+                with self.report.catching():
+                    gear += self.read_things(fields[key], kind)
+        names = [spec.name for spec, _ in gear]
+        for spec, own in gear:
+            for word in own.words("sequence"):
+                with self.report.catching():
+                    part = gear[names.index(word.choice(names, "attack or ability"))][0]
+                    if part is spec:
+                        word.fail(f'"{spec.name}" cannot be a part of itself')
+        return gear
+
+    def listed(self, node: Node) -> dict[str, Node]:
+        """Things by name, whether they are written as a mapping or as a list of names."""
+        if isinstance(node.value, dict):
+            return node.named(self.report)
+        entries: dict[str, Node] = {}
+        for word in node.words():
+            if isinstance(word.value, dict):
+                entries |= word.named(self.report)
+            else:
+                entries[word.name()] = entry = word.like({})
+                entry.key = word
+        return entries
+
+    def read_things(self, node: Node, kind: int) -> list[tuple[Spec, Fields]]:
+        entries = self.listed(node)
+        if len(entries) > limits.THINGS:
+            node.label.fail(f"a list can have at most {limits.THINGS} things")
+        for name, innate in self.book.named("innate").items() if kind == WEAPON else ():
+            if name in entries and not entries[name].plain():
+                entries[name] = innate
+        self.unvetted += [(name, kind, entry) for name, entry in entries.items()]
+        return [
+            (
+                read_thing(self.book, self.report, name, kind, entry),
+                thing_fields(self.book, self.report, name, kind, entry),
+            )
+            for name, entry in entries.items()
+        ]
+
+    def add_one(
+        self,
+        name: str,
+        fields: Fields,
+        gear: list[tuple[Spec, Fields]],
+        is_object: bool,
+    ) -> Creature:
+        s, report = self.s, self.report
+        own = {key: node for key, node in fields.items() if key not in STANDING}
+        knows = known_words([spec for spec, _ in gear])
+        c = roster.add_creature(s, read_sheet(self.book, report, name, own, knows, is_object))
+        c.up, c.manual = True, self.manual
+        self.equip(c, gear)
+        with report.catching():
+            c.hidden = fields.flag("hidden")
+            c.bot = read_bot(fields["bot"]) if "bot" in fields else ""
+            if "dice" in fields:
+                c.manual = fields["dice"].choice(["manual", "auto"], "kind of dice") == "manual"
+            if "resources" in fields:
+                c.resources = {n: x.number(0) for n, x in fields["resources"].named(report).items()}
+            conditions.set_hp(s, c, fields["hp"].number(0, c.sheet.stats[MAX_HP]))
+            for word in fields.words("conditions"):
+                conditions.add(
+                    s, conditions.new_effect(s, read_condition_name(self.book, word), c.index)
+                )
+        return c
+
+    def equip(self, c: Creature, gear: list[tuple[Spec, Fields]]) -> None:
+        s = self.s
+        first = next((spec for spec, _ in gear if spec.kind == WEAPON), None)
+        for spec, own in gear:
+            with self.report.catching():
+                self.add_thing(spec, own, c.index, spec is first or "off-hand" in spec.tags)
+        if not c.sheet.is_object:
+            for spec in self.book.rules.innate:
+                if all(spec.name != other.name for other, _ in gear):
+                    roster.add_thing(s, spec, c.index)
+
+    def add_thing(self, spec: Spec, own: Fields, owner: int, in_hand: bool = False) -> int:
+        s = self.s
+        item = roster.add_thing(s, spec, owner)
+        thing = s.things[item]
+        thing.held = spec.solid and owner > 0 and (own["held"].flag() if "held" in own else in_hand)
+        thing.worn = own.flag("worn")
+        thing.lit = own.flag("lit")
+        thing.count = own.number("count", 1, least=1)
+        thing.fuel = read_seconds(self.book, own["lasts"]) if "lasts" in own and spec.light else -1
+        if owner == 0 and spec.solid:
+            things.transfer(s, item, 0, read_square(s, own["at"]) if "at" in own else NOWHERE)
+        return item
+
+    def place(self, c: Creature, node: Node, nearby: bool = False, must_fit: bool = True) -> None:
+        s, at = self.s, read_square(self.s, node)
+        assert s.grid is not None
+        if must_fit and not s.grid.fits(at, c.sheet.span):
+            node.fail(
+                f"{c.sheet.id} does not fit there", "A wall, a door or the edge is in the way."
+            )
+        if nearby:
+            at = occupancy.free_square(s, c, at)
+            if at == NOWHERE:
+                node.fail(f"there is no room left on the map for {c.sheet.id}")
+        elif other := occupancy.obstacle(s, c, at, True):
+            node.fail(f"{other.sheet.id} is already there")
+        occupancy.put(s, c, at)
+
+    def find_room(self, c: Creature, node: Node, beside: Collection[int] = ()) -> None:
+        """Put one with no square `beside` those, near its side, or across from the first side."""
+        s = self.s
+        if s.grid is None or c.at != NOWHERE or c.sheet.is_object:
+            return
+        placed = [other for other in s.creatures if other.at != NOWHERE and not other.gone]
+        friend = next((other for other in placed if other.sheet.side == c.sheet.side), None)
+        friend = next((other for other in placed if other.index in beside), friend)
+        x = s.grid.width * (3 if placed else 1) // 4
+        c.at = occupancy.free_square(s, c, friend.at if friend else square(x, s.grid.height // 2))
+        if c.at == NOWHERE:
+            node.label.fail(f"there is no room left on the map for {c.sheet.id}")

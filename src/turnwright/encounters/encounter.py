@@ -1,0 +1,288 @@
+"""Reading a whole encounter into the state that a game starts from."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from turnwright.board.grid import Grid
+from turnwright.encounters.creatures import Recruiter, creature_called
+from turnwright.encounters.sheets import read_sheet
+from turnwright.encounters.sources import Importer
+from turnwright.engine import occupancy, roster
+from turnwright.engine.schedules import phases
+from turnwright.engine.steps.definition import Keys
+from turnwright.importers.maps import (
+    MAP_LIMIT,
+    MapError,
+    MapFile,
+    check_rows_survived,
+    grid_from_data,
+    read_drawn,
+    read_map,
+)
+from turnwright.language.files import limits
+from turnwright.language.files.document import (
+    TRUTHS,
+    Fields,
+    Node,
+    Report,
+    from_data,
+    read_yaml,
+    slug,
+)
+from turnwright.language.files.mistakes import InvalidFile, Mistake, suggest
+from turnwright.language.files.spelling import meant
+from turnwright.language.files.text import decode, read_bytes
+from turnwright.language.rules import Rulebook, bundled_rules, compile_rules, find_layers
+from turnwright.language.rules.layers import is_file
+from turnwright.language.rules.things import read_seconds, read_thing
+from turnwright.language.syntax.parsing import remember
+from turnwright.model.records import Tally
+from turnwright.model.sheets import ACTIVITY, AREA, ITEM, PARTY, RIDER
+from turnwright.model.state import Creature, State, Thing
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+NEW_ENCOUNTER = "To play by a rule set, name it in one: turnwright new encounter --rules NAME"
+ENCOUNTER: Keys = {
+    "title": ("text", "Its name."),
+    "text": ("text", "What the narrator is told at the start."),
+    "rules": ("rules", "A bundled rule set, a path, or house rules written in place."),
+    "options": ("map:scalar", "The rule set's options."),
+    "map": ("map", "Rows of text, or {file: ...}."),
+    "light": ("bright|dark", "In the dark, only lights and darkvision give sight."),
+    "order": ("words", "The order, if it is not to be rolled."),
+    "start": ("fight|phases", "How play opens."),
+    "clock": ("time", "The time on the clock at the start."),
+    "creatures": ("map:creature", "The creatures, by id."),
+    "objects": ("map:creature", "Objects with hit points."),
+    "items": ("map:thing", "Things that lie unattended."),
+    "activities": ("map:thing", "Long activities, with what each `takes`."),
+    "areas": ("map:thing", "Places to explore. The party starts in the first."),
+    "countdowns": ("map:number", "Phases until an event."),
+}
+
+
+@dataclass
+class Encounter:
+    """An encounter, read and checked. `state` has not been run, and has not been seeded."""
+
+    book: Rulebook
+    state: State
+    title: str
+    text: str
+    map: MapFile | None
+    warnings: list[Mistake]
+
+
+def bundled_examples() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(EXAMPLES.glob("*.yaml"))}
+
+
+def find_encounter(name: str | Path) -> Path:
+    """The file that a path, or the name of a bundled example, stands for."""
+    path, examples = Path(name), bundled_examples()
+    if is_file(path):
+        return path
+    if slug(str(name)).removesuffix(".yaml") in examples:
+        return examples[slug(str(name)).removesuffix(".yaml")]
+    cause = "there is no such file, and no bundled example of that name"
+    hint = NEW_ENCOUNTER if slug(str(name)) in bundled_rules() else suggest(str(name), examples)
+    raise InvalidFile(Mistake(str(name), 1, 1, cause, hint))
+
+
+def load_encounter(name: str | Path, manual: bool = False) -> Encounter:
+    path = find_encounter(name)
+    data = read_bytes(path, limits.FILE_BYTES)
+    if data.startswith(b"SQLite format 3"):
+        hint = f"Go on with it by: turnwright resume {path}"
+        raise InvalidFile(Mistake(str(path), 1, 1, "this is a save, not an encounter", hint))
+    return read_encounter(read_yaml(decode(data, str(path)), str(path)), path.parent, manual)
+
+
+def read_encounter(
+    source: Node | dict[str, Any], folder: Path | None, manual: bool = False
+) -> Encounter:
+    """With no folder, the encounter can name no file: use that for text from someone else."""
+    node = source if isinstance(source, Node) else from_data(source, "encounter")
+    report = Report()
+    if not {"rules", "creatures"} & {slug(key) for key in node.entries()}:
+        node.fail('this is not an encounter: it has no "rules" or "creatures"', NEW_ENCOUNTER)
+    check_rows_survived(node)
+    fields = node.fields(ENCOUNTER, "an encounter", report)
+    for key in ("rules", "creatures"):
+        if key not in fields:
+            report.add(node.mistake(f'an encounter needs "{key}"', ENCOUNTER[key][1]))
+            report.close()
+    try:
+        book = compile_rules(find_layers(fields["rules"], folder))
+    except InvalidFile as error:
+        raise InvalidFile(*report.mistakes, *error.mistakes) from None
+    encounter = _Reader(book, report, fields, Importer(folder), manual).read(node)
+    remember()
+    return encounter
+
+
+def read_option(book: Rulebook, name: str, node: Node) -> int:
+    """A switch is true or false. A number can be too, as 1 or 0."""
+    if isinstance(book.rules.options[name], bool):
+        return node.flag()
+    return int(node.flag()) if node.text().lower() in TRUTHS else node.number()
+
+
+def new_state(book: Rulebook) -> State:
+    """A state with only the narrator, and the thing that is nothing."""
+    s, report = State(book.rules, Tally(book.rules)), Report()
+    name = {"name": from_data("The narrator", "")}
+    roster.add_creature(s, read_sheet(book, report, "gm", name, [], True))
+    s.things.append(Thing(read_thing(book, report, "nothing", RIDER, from_data(None, "")), 0))
+    s.things[0].count = 0
+    s.options = dict(book.rules.options)
+    return s
+
+
+class _Reader:
+    def __init__(
+        self, book: Rulebook, report: Report, fields: Fields, files: Importer, manual: bool
+    ) -> None:
+        self.book, self.report, self.fields, self.files = book, report, fields, files
+        self.s = new_state(book)
+        self.s.creatures[0].manual = manual
+        self.recruiter = Recruiter(book, report, self.s, files, manual)
+        self.map: MapFile | None = None
+        self.groups: dict[str, list[Creature]] = {}
+
+    def read(self, node: Node) -> Encounter:
+        fields, report = self.fields, self.report
+        if "map" in fields:
+            with report.catching():
+                self.read_map(fields["map"])
+            if self.s.grid is None:
+                report.close()  # Every square would be reported too.
+        stages = (self.read_settings, self.read_creatures, self.read_things, self.recruiter.vet)
+        for read in stages:
+            with report.catching():
+                read()
+        report.close()
+        for read in (self.read_order, self.read_start):
+            with report.catching():
+                read()
+        report.close()
+        title = fields["title"].text() if "title" in fields else Path(node.source.name).stem
+        text = fields["text"].text() if "text" in fields else ""
+        text = f"{text} {self.s.things[self.s.area].spec.text}".strip()
+        return Encounter(self.book, self.s, title, text, self.map, report.warnings)
+
+    def named(self, key: str) -> dict[str, Node]:
+        return self.fields[key].named(self.report) if key in self.fields else {}
+
+    def read_map(self, node: Node) -> None:
+        if isinstance(node.value, dict):
+            given = node.fields(["file", "data"], '"map"', self.report)
+            if "data" in given:
+                self.s.grid = self.read_map_data(given["data"])
+                return
+            path = self.files.path(given.get("file") or node.fail('"map" needs a "file"'))
+            self.map = read_map(read_bytes(path, MAP_LIMIT), str(path))
+            self.s.grid, self.s.dark = self.map.grid, self.map.dark
+            for warning in self.map.warnings:
+                self.report.warn(node.label, warning)
+            return
+        self.s.grid = read_drawn(node)
+
+    def read_map_data(self, node: Node) -> Grid:
+        try:
+            return grid_from_data(node.plain())
+        except (MapError, ValueError) as error:
+            node.fail(f"this is not a map's data: {error}")
+
+    def read_settings(self) -> None:
+        s, fields = self.s, self.fields
+        for name, node in self.named("options").items():
+            with self.report.catching():
+                name = node.label.like(name).choice(s.options, "option")
+                s.options[name] = read_option(self.book, name, node)
+        s.alternate = bool(s.options.get("alternate-diagonals"))
+        if "light" in fields:
+            s.dark = fields["light"].choice(["bright", "dark"], "light") == "dark"
+        if "clock" in fields:
+            s.seconds = read_seconds(self.book, fields["clock"])
+        s.countdowns = {name: node.number(1) for name, node in self.named("countdowns").items()}
+
+    def read_creatures(self) -> None:
+        entries = {**self.named("creatures"), **self.named("objects")}
+        if not entries:
+            self.fields["creatures"].fail("an encounter needs at least one creature")
+        for key in ("creatures", "objects"):
+            for name, node in self.named(key).items():
+                with self.report.catching():
+                    self.groups[name] = self.recruiter.add(name, node, key == "objects")
+                    roster.take_stock(self.s)
+        self.recruiter.place_groups()
+        near: dict[str, set[int]] = {name: set() for name in self.groups}
+        for name in self.groups:
+            given = {slug(key): node for key, node in entries[name].entries().items()}
+            with self.report.catching():
+                words = Fields(given).words("next-to")
+                near[name] = {other.index for word in words for other in self.members(word)}
+        # Those who stand next to someone come last, so that this one has a square by then.
+        for name in sorted(self.groups, key=lambda name: bool(near[name])):
+            for c in self.groups[name]:
+                with self.report.catching():
+                    self.recruiter.find_room(c, entries[name], near[name])
+                    occupancy.set_neighbours(self.s, c, sorted({*c.near, *near[name]} - {c.index}))
+
+    def members(self, word: Node) -> list[Creature]:
+        groups = {**{c.sheet.id: [c] for c in self.s.creatures[1:]}, **self.groups}
+        creatures = {name: group for name, group in groups.items() if not group[0].sheet.is_object}
+        found = creature_called(word.text(), (c for group in creatures.values() for c in group))
+        name = meant(slug(word.text()), creatures) or (found and found.sheet.id)
+        return creatures[name or word.choice(creatures, "creature")]
+
+    def read_things(self) -> None:
+        for key, kind in (("items", ITEM), ("activities", ACTIVITY), ("areas", AREA)):
+            if key not in self.fields:
+                continue
+            node = self.fields[key]
+            if kind == AREA:
+                node = node.like(
+                    {name: self.offstage(area) for name, area in self.named(key).items()}
+                )
+            for spec, own in self.recruiter.read_things(node, kind):
+                item = self.recruiter.add_thing(spec, own, 0)
+                if kind == AREA and not self.s.area:
+                    self.s.area = item
+
+    def offstage(self, area: Node) -> Node:
+        """An area's creatures wait offstage, until the party meets them."""
+        if not isinstance(area.value, dict) or "creatures" not in area.value:
+            return area
+        members = [c for word in area.value["creatures"].words() for c in self.members(word)]
+        for c in members:
+            c.gone = True
+        return area.like({**area.value, "creatures": [c.sheet.id for c in members]})
+
+    def read_order(self) -> None:
+        s = self.s
+        here = [c.index for c in s.creatures if not c.sheet.is_object and not c.gone]
+        given: list[int] = []
+        for word in self.fields["order"].words() if "order" in self.fields else []:
+            with self.report.catching():
+                group = [c.index for c in self.members(word)]
+                if set(group) & set(given):
+                    word.fail(f'"{word.text()}" is in the order twice')
+                given += group
+        if given and not self.report.mistakes and (missing := set(here) - set(given)):
+            names = ", ".join(s.creatures[who].sheet.id for who in sorted(missing))
+            self.fields["order"].fail(f"the order leaves out {names}", "List every creature.")
+        s.order, s.fixed_order = [who for who in given if who in here] or here, bool(given)
+        roster.take_stock(s)
+
+    def read_start(self) -> None:
+        start = self.fields.get("start")
+        if start is None or start.choice(["fight", "phases"], "start") == "fight":
+            return
+        if not self.book.rules.phase_seconds:
+            start.fail(f"{self.book.rules.title} has no phases")
+        if all(c.sheet.side != PARTY for c in self.s.creatures):
+            start.fail("phases need a party", "Give the players' creatures side: party.")
+        phases.start(self.s)

@@ -1,0 +1,179 @@
+"""Reading a creature's stat block against a rule set."""
+
+import json
+import re
+import zlib
+
+from turnwright.engine.stats import full_budgets
+from turnwright.engine.steps.definition import Keys
+from turnwright.language.files import limits
+from turnwright.language.files.document import Fields, Node, Report, slug
+from turnwright.language.files.mistakes import printable
+from turnwright.language.files.sides import FOES
+from turnwright.language.rules import Rulebook
+from turnwright.language.rules.actions import STANDING
+from turnwright.language.rules.things import read_feet
+from turnwright.model.rules import AS_REACTION, MAX_HP, TERRAIN
+from turnwright.model.sheets import SIZES, Sheet
+
+# What a creature is. Any stat of the rule set can also stand beside these.
+SHEET: Keys = {
+    "name": ("text", "What the log calls it."),
+    "side": ("text", "`party` is the players'; `foes` by default."),
+    "size": ("|".join(SIZES), "Large and bigger fill several squares."),
+    "max-hp": ("number", "If it is more than `hp`."),
+    "defense": ("number", "What an attack must reach."),
+    "speed": ("distance", "30 by default."),
+    "reach": ("distance", "5 by default."),
+    "speeds": ("map:distance", "Other speeds. The best is used if it cannot walk."),
+    "senses": ("map:distance", "darkvision, blindsight, tremorsense or truesight."),
+    "stats": ("map:number", "Its stats, by the rule set's names."),
+    "saves": ("map:number", "Saves whose whole bonus is given."),
+    "skills": ("skills", "A list of proficiencies, or skills with their whole bonus."),
+    "features": ("words", "Those of the rule set's features that it has."),
+    "tags": ("words", "Any words."),
+    "cr": ("scalar", "Its challenge rating, for reference."),
+    "resistances": ("words", "Damage types, perhaps with `unless magical or silvered`."),
+    "vulnerabilities": ("words", "The same."),
+    "immunities": ("words", "The same."),
+    "condition-immunities": ("words", "Conditions that it cannot get."),
+    "reactions": ("map:ask|always|never|quiet", "Standing orders; `default` covers the rest."),
+    "notes": ("notes", "For the narrator alone: text, or names with text."),
+    "tools": ("text", "For an object: the tools that repair it."),
+}
+SCALES = {"immunities": 0, "resistances": 1, "vulnerabilities": 4}
+SPANS = (1, 1, 1, 2, 3, 4)
+
+
+def read_sheet(
+    book: Rulebook,
+    report: Report,
+    name: str,
+    given: dict[str, Node],
+    knows: list[str],
+    is_object: bool,
+) -> Sheet:
+    """`knows` is what its things add to the words that rules can ask for."""
+    sheet, fields = Sheet(name), Fields(given)
+    plain = {key: node.plain() for key, node in fields.items()}
+    sheet.source = json.dumps({"id": name, "sheet": plain, "knows": knows, "object": is_object})
+    sheet.is_object, sheet.stream = is_object, zlib.crc32(name.encode())
+    sheet.words = set(knows)
+    sheet.stats = [stat.default for stat in book.rules.stats]
+    for read in (_identity, _stats, _senses, _skills, _features, _defences, _orders):
+        with report.catching():
+            read(book, report, sheet, fields)
+    _listen(book, sheet)
+    sheet.full = full_budgets(book.rules, sheet)
+    return sheet
+
+
+def _named(report: Report, fields: Fields, key: str) -> dict[str, Node]:
+    return fields[key].named(report) if key in fields else {}
+
+
+def _identity(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
+    spoken = re.sub(r"(?<=\D)-?(\d+)$", r" \1", sheet.id).replace("-", " ").capitalize()
+    sheet.name = printable(fields["name"].text()) if "name" in fields else spoken
+    if len(sheet.name) > limits.NAME_LENGTH + 10:
+        fields["name"].fail(f"a name can have at most {limits.NAME_LENGTH} characters")
+    sheet.side = fields["side"].name() if "side" in fields else "" if sheet.is_object else FOES
+    sheet.words |= {sheet.side, *(word.name() for word in fields.words("tags"))}
+    sheet.size = SIZES.index(fields["size"].choice(SIZES, "size")) if "size" in fields else 2
+    sheet.span = SPANS[sheet.size]
+    sheet.tools = fields["tools"].name() if "tools" in fields else ""
+    if notes := fields.get("notes"):
+        entries = notes.value if isinstance(notes.value, dict) else {"note": notes}
+        sheet.notes = {name: "" if node.is_null else node.text() for name, node in entries.items()}
+
+
+def _stats(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
+    named = book.rules.stat_named
+    given = {key: node for key, node in fields.items() if key in named}
+    for name, node in {**given, **_named(report, fields, "stats")}.items():
+        with report.catching():
+            stat = named[node.label.like(name).choice(named, "stat")]
+            in_feet = stat.name in ("speed", "reach")
+            least = 0 if stat.index == MAX_HP else -limits.NUMBER
+            sheet.stats[stat.index] = read_feet(node) if in_feet else node.number(least)
+            sheet.stated.add(stat.name)
+    speeds = [read_feet(node) for node in _named(report, fields, "speeds").values()]
+    speed = named["speed"].index
+    sheet.stats[speed] = sheet.stats[speed] or max(speeds, default=0)
+
+
+def _senses(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
+    for name, node in _named(report, fields, "senses").items():
+        known = ["darkvision", "blindsight", "tremorsense", "truesight"]
+        if node.label.like(name).choice(known, "sense") == "darkvision":
+            sheet.darkvision = read_feet(node)
+        else:
+            sheet.blindsight = max(sheet.blindsight, read_feet(node))
+
+
+def _skills(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
+    if "skills" in fields and isinstance(fields["skills"].value, dict):
+        sheet.totals = {
+            name: node.number() for name, node in fields["skills"].named(report).items()
+        }
+        sheet.skills = set(sheet.totals)
+    else:
+        sheet.skills = {word.name() for word in fields.words("skills")}
+    stats = book.rules.stat_named
+    for name, node in _named(report, fields, "saves").items():
+        stat = book.saves.get(name) or stats[node.label.like(name).choice(stats, "stat")].name
+        sheet.totals[stat] = max(node.number(), sheet.totals.get(stat, -limits.NUMBER))
+
+
+def _features(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
+    for word in fields.words("features"):
+        with report.catching():
+            feature = book.rules.features[word.choice(book.rules.features, "feature")]
+            sheet.features |= feature.bit
+            sheet.words.add(feature.name)
+
+
+def split_defence(word: Node) -> tuple[str, list[str]]:
+    """The damage type of a resistance or the like, and the tags that get past it."""
+    kind, _, unless = word.text().lower().partition(" unless ")
+    return slug(kind), [slug(tag) for tag in unless.split(" or ") if tag]
+
+
+def _defences(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
+    for key, halves in SCALES.items():
+        for word in fields.words(key):
+            kind, tags = split_defence(word)
+            sheet.scales.setdefault(kind, []).append((halves, tags))
+    for word in fields.words("condition-immunities"):
+        # Immunity to a condition that this game lacks is simply never needed.
+        if trait := book.rules.condition_named.get(word.name()):
+            sheet.immune |= trait.bit
+
+
+def _orders(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
+    actions = book.rules.actions
+    sheet.orders = [action.standing for action in actions]
+    reactions = {n: a for a in actions if a.timing == AS_REACTION for n in [a.name, *a.aliases]}
+    given = _named(report, fields, "reactions")
+    if default := given.pop("default", None):
+        sheet.orders = [default.choice(STANDING, "standing order")] * len(actions)
+    for name, node in given.items():
+        with report.catching():
+            action = reactions[node.label.like(name).choice(reactions, "reaction")]
+            sheet.orders[action.index] = node.choice(STANDING, "standing order")
+
+
+def _listen(book: Rulebook, sheet: Sheet) -> None:
+    """Work out now which events the creature can answer, so that play need not."""
+    anywhere = {*sheet.words, *TERRAIN}
+    for event in book.rules.events:
+        heard = [
+            listener
+            for listener in event.listeners
+            if (not listener.needs or anywhere.intersection(listener.needs))
+            and not (listener.reaction and (sheet.is_object or not sheet.side))
+        ]
+        sheet.listeners.append(heard)
+        own = [each for each in heard if not each.needs or sheet.words.intersection(each.needs)]
+        if any(listener.condition is None for listener in own):
+            sheet.listening |= event.bit

@@ -1,1 +1,0 @@
-"""Reading rules, encounters, stat blocks and maps, with errors that give positions."""

@@ -1,0 +1,1 @@
+"""Other tools' files: stat blocks, rosters and maps."""

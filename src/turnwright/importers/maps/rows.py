@@ -1,0 +1,73 @@
+"""Maps drawn as rows of text."""
+
+import re
+
+from turnwright.board.grid import DIFFICULT, FLOOR, PIT, WALL, Door, Grid, Light, square
+from turnwright.importers.maps.parts import MapError, check_amounts, check_size
+
+TERRAIN = {".": FLOOR, "#": WALL, "~": DIFFICULT, "O": PIT}
+SYMBOLS = TERRAIN | {"+": FLOOR, "/": FLOOR, "*": FLOOR}
+LEGEND = ". floor, # wall, ~ difficult, + closed door, / open door, O pit, * light"
+LIGHT_RADIUS = 4.0
+
+
+def grid_from_lines(lines: list[str]) -> Grid:
+    """The map as it was typed: perhaps indented, with empty lines, or with its squares set apart.
+
+    A MapError gives its place in the lines.
+    """
+    typed = [(y, line.strip()) for y, line in enumerate(lines) if line.strip()]
+    rows = [row for _, row in typed]
+    # Only the same gap after every square is spacing. Any other could be a square left blank.
+    first = re.match(r".([ \t]+|[,;] ?)", rows[0]) if rows else None
+    gap = first[1] if first else ""
+    step = len(gap) + 1
+    if not all(gap.join(row[::step]) == row for row in rows):
+        y, row = next((y, row) for y, row in typed if gap.join(row[::step]) != row)
+        cause = "the squares of this row are not set apart evenly; use the same gap, or none"
+        raise MapError(cause, y, lines[y].index(row))
+    try:
+        return grid_from_rows([row[::step] for row in rows])
+    except MapError as error:
+        if not typed:
+            raise
+        y, row = typed[error.row]
+        raise MapError(error.cause, y, lines[y].index(row) + error.column * step) from None
+
+
+def grid_from_rows(rows: list[str]) -> Grid:
+    """The map that the rows draw. Raises MapError at the first thing wrong with them."""
+    terrain = terrain_from_rows(rows, SYMBOLS)
+    doors: list[Door] = []
+    lights: list[Light] = []
+    open_doors = 0
+    for y, row in enumerate(rows):
+        for x, symbol in enumerate(row):
+            if symbol == "*":
+                lights.append((x + 0.5, y + 0.5, LIGHT_RADIUS))
+            elif symbol in "+/":
+                open_doors |= (symbol == "/") << len(doors)
+                doors.append(_door(row, x, y))
+    check_amounts([], len(doors), len(lights))
+    return Grid(len(rows[0]), len(rows), terrain, [], doors, lights, open_doors)
+
+
+def terrain_from_rows(rows: list[str], symbols: dict[str, int]) -> bytes:
+    width = len(rows[0]) if rows else 0
+    check_size(width, len(rows))
+    for y, row in enumerate(rows):
+        for x, symbol in enumerate(row):
+            if symbol not in symbols:
+                raise MapError(f"unknown map symbol {symbol!r} (use {LEGEND})", y, x)
+        if len(row) != width:
+            cause = f"this row has {len(row)} squares, but the first has {width}"
+            raise MapError(cause, y, min(len(row), width))
+    return bytes(symbols[symbol] for row in rows for symbol in row)
+
+
+def _door(row: str, x: int, y: int) -> Door:
+    """A door that fills its square. The segment, for drawing, follows the wall that it is in."""
+    beside = row[max(x - 1, 0) : x] + row[x + 1 : x + 2]
+    if any(symbol in "#+/" for symbol in beside):
+        return Door((float(x), y + 0.5, x + 1.0, y + 0.5), [square(x, y)], True)
+    return Door((x + 0.5, float(y), x + 0.5, y + 1.0), [square(x, y)], True)

@@ -1,0 +1,226 @@
+"""Sorting a stat block's paragraphs into features, attacks, abilities, spells and notes."""
+
+import re
+from collections import ChainMap
+from copy import deepcopy
+
+from turnwright.importers.statblocks.block import Data, Entry, Section, Unreadable
+from turnwright.importers.statblocks.prose import traits
+from turnwright.importers.statblocks.prose.effects import read_effects
+from turnwright.importers.statblocks.prose.phrases import (
+    SAME_IN_EACH_FORM,
+    joined,
+    pattern,
+    sentences,
+    wrong_averages,
+)
+from turnwright.importers.statblocks.prose.sequences import SequenceReader, plainly
+from turnwright.importers.statblocks.prose.spells import read_spells
+from turnwright.importers.statblocks.prose.titles import Title, read_title
+from turnwright.importers.statblocks.values import in_feet
+from turnwright.importers.statblocks.words import Namer, slug, tidy
+
+MAX_ENTRIES = 200
+MAX_ENTRY_LENGTH = 10_000
+
+_BODY_PART = re.compile(
+    r"\b(?:bite|claw|tail|slam|tentacle|beak|talon|hoove|hoof|horn|gore|tusk|sting|stinger|fist"
+    r"|pincer|pseudopod|constrict|ram|touch|stomp|tendril|unarmed|hair|beard|rake|crush|smother"
+    r"|drain|spit|web|shock|wing|antler|fang|tongue|headbutt|kick|punch|maw|jaw)s?\b"
+)
+_ONE_OF = r"<me> uses one of the following [\w ]{1,30}[.:]\s"
+_OPTION = re.compile(r"(?:^|(?<=\.)\s|\n)((?:[A-Z][a-z]+ ){1,3}[A-Z][a-z]+)[.:] ")
+# A legendary action with one of these names would hide the command that every creature has.
+_COMMANDS = ("attack", "move", "cast", "dash", "hide", "search", "teleport")
+
+
+class Entries:
+    """Adds the paragraphs of one stat block to its creature."""
+
+    def __init__(self, creature: Data, warnings: list[str]) -> None:
+        self.in_part: list[str] = []  # The notes on what is automated, but not all of it.
+        self._creature = creature
+        self._warnings = warnings
+        self._speeds = {"walk": creature.get("speed", 30), **creature["speeds"]}
+        self._things = ChainMap[str, Data](creature["attacks"], creature["abilities"])
+        self._namer = Namer(self._things)
+        self._note_namer = Namer(creature["notes"])
+        self._variants: dict[str, str] = {}
+        self._magical = False
+        self._changes_shape = False
+
+    def add_all(self, entries: list[Entry]) -> None:
+        if len(entries) > MAX_ENTRIES:
+            raise Unreadable(f"it has more than the limit of {MAX_ENTRIES} traits and actions")
+        self._changes_shape = any(
+            pattern(SAME_IN_EACH_FORM).match(sentence)
+            for entry in entries
+            if "each form" in entry.text
+            for sentence in sentences(tidy(entry.text))
+        )
+        # An action may call on others that are printed after it, so those wait their turn.
+        callers: list[tuple[Section, Title, str]] = []
+        for entry in sorted(entries, key=lambda entry: entry.section == "legendary"):
+            if len(entry.name) + len(entry.text) > MAX_ENTRY_LENGTH:
+                cause = f"is over the limit of {MAX_ENTRY_LENGTH:,} characters"
+                raise Unreadable(f'"{entry.name[:40]}" {cause}')
+            title, text = read_title(tidy(entry.name)), tidy(entry.text)
+            section = entry.section
+            if section == "other":
+                self.note(title.name, text)
+                continue
+            text = in_feet(text)
+            if self._add_trait(title, text):
+                continue
+            if section == "trait" and (section := traits.cost_of(text)) == "trait":
+                applied = title.name in self._creature["features"] or traits.magic_weapons(text)[0]
+                self.note(title.name, _with_brackets(entry.name, text), in_part=applied)
+            elif title.name == "multiattack" or pattern(r"<me> (?:can )?(?:make|use)").match(text):
+                callers.append((section, title, text))
+            else:
+                self._add_action(section, title, text)
+        self._add_callers(callers)
+        for attack in self._creature["attacks"].values():
+            if self._magical and "spell" not in attack.get("tags", ()):
+                attack["tags"] = [*attack.get("tags", ()), "magical"]
+
+    def note(self, name: str, text: str, in_part: bool = False) -> None:
+        if text:
+            name = self._note_namer.free(name)
+            self._creature["notes"][name] = text
+            self.in_part += [name] * in_part
+
+    def _add_trait(self, title: Title, text: str) -> bool:
+        """Add what the rules know of a trait. True if there is no more to do with it."""
+        creature, name = self._creature, title.name
+        if name == "legendary-resistance" and traits.is_feature(name, text):
+            if "uses" not in title.limits:
+                return False
+            self._feature(name)
+            creature["resources"][name] = title.limits["uses"]
+            return not title.provisos
+        if "spellcasting" in name:
+            casting = read_spells(text, title.limits.get("uses"))
+            clash = creature["spells"].keys() & casting.spells.keys()
+            creature["spells"] = creature["spells"] | casting.spells | creature["spells"]
+            creature["resources"] |= casting.slots
+            clash |= {
+                key
+                for key, value in casting.stats.items()
+                if creature["stats"].setdefault(key, value) != value
+            }
+            if clash or not casting.complete or not casting.spells:
+                self.note(name, text, in_part=bool(casting.spells))
+            return True
+        if title.limits or title.provisos:
+            return False
+        if traits.is_feature(name, text):
+            self._feature(name)
+            return True
+        if bonus := traits.parry_bonus(text):
+            self._feature("parry")
+            creature["stats"]["parry"] = bonus
+            return True
+        if healing := traits.regeneration(text):
+            self._feature("regeneration")
+            creature["stats"]["regeneration"], has_proviso = healing
+            return not has_proviso
+        magical, complete = traits.magic_weapons(text)
+        self._magical |= magical
+        return magical and complete
+
+    def _feature(self, name: str) -> None:
+        if name not in self._creature["features"]:
+            self._creature["features"].append(name)
+
+    def _add_action(self, section: Section, title: Title, text: str) -> None:
+        if opening := pattern(_ONE_OF).match(text):
+            before, *parts = _OPTION.split(text[opening.end() :])
+            if parts and not before:
+                limits = title.limits | ({"pool": title.name} if title.limits else {})
+                for name, body in zip(parts[::2], parts[1::2], strict=True):
+                    option = Title(read_title(name).name, limits, title.provisos)
+                    self._add_action(section, option, body.strip())
+                return
+        # The creature form has no triggers, so only the narrator can time a reaction.
+        reading = (
+            None
+            if section == "reaction"
+            else read_effects(text, self._speeds, self._creature["attacks"])
+        )
+        if reading is None:
+            self._store(section, title, text, {}, [text.removesuffix(".") or title.name])
+            return
+        keys = reading.nested()
+        if "bonus" in keys and "tags" not in keys and _BODY_PART.search(title.name):
+            keys["tags"] = ["natural"]
+        base = self._store(section, title, text, keys, reading.unread)
+        for ending, changes in reading.variants.items():
+            changed = {k: v for k, v in (deepcopy(keys) | changes).items() if v is not None}
+            variant = Title(f"{base}-{ending}", title.limits, title.provisos)
+            self._variants[self._store(section, variant, text, changed, reading.unread)] = base
+        for amount in wrong_averages(text):
+            self._warnings.append(
+                f'{base}: the dice in "{amount}" have another average; they are used'
+            )
+
+    def _add_callers(self, callers: list[tuple[Section, Title, str]]) -> None:
+        # Those that turn out to call on nothing, such as Swallow, can themselves be called on.
+        reader = self._sequence_reader()
+        waiting = []
+        for section, title, text in callers:
+            never_called = title.name == "multiattack" or section in ("legendary", "reaction")
+            if never_called or reader.read(plainly(text)[0])[0]:
+                waiting.append((section, title, text))
+            else:
+                self._add_action(section, title, text)
+        reader = self._sequence_reader()
+        for section, title, text in waiting:
+            wording, keys = plainly(text)
+            options, unread = reader.read(wording) if section != "reaction" else ([], [])
+            for steps in options:
+                self._store(section, title, text, {"sequence": list(steps)} | keys, unread)
+            if not options:
+                self._add_action(section, title, text)
+
+    def _sequence_reader(self) -> SequenceReader:
+        things = self._creature["attacks"] | self._creature["abilities"]
+        actions = {name: thing for name, thing in things.items() if "time" not in thing}
+        variants = {name: base for name, base in self._variants.items() if name in actions}
+        return SequenceReader(self._creature["name"], actions, variants)
+
+    def _store(
+        self, section: Section, title: Title, text: str, keys: Data, unread: list[str]
+    ) -> str:
+        name = title.name
+        if section == "legendary" and (name in _COMMANDS or self._is_ordinary(name)):
+            name = f"legendary-{name}"
+        name = self._namer.free(name)
+        thing: Data = {"text": text} if text else {}
+        if section != "action":
+            thing["time"] = section
+        thing |= keys | title.limits
+        if section != "legendary":
+            thing.pop("spends", None)
+        provisos = [each for each in title.provisos if not self._is_true_form(each)]
+        if provisos != title.provisos:
+            thing["unless-self"] = ["transformed"]
+        if unread or provisos:
+            thing["ruling"] = joined(provisos + unread)
+        is_attack = "bonus" in keys and section == "action"
+        self._creature["attacks" if is_attack else "abilities"][name] = thing
+        return name
+
+    def _is_true_form(self, proviso: str) -> bool:
+        """Whether it is "Hag Form Only", for a hag whose change of shape is automated."""
+        form = pattern(r"(\w+) form only").fullmatch(proviso)
+        words = slug(self._creature["name"]).split("-")
+        return self._changes_shape and form is not None and form[1].lower() in (*words, "true")
+
+    def _is_ordinary(self, name: str) -> bool:
+        return name in self._things and self._things[name].get("time") != "legendary"
+
+
+def _with_brackets(name: str, text: str) -> str:
+    """A note's text, led by the "(1/Turn)" that its key cannot hold."""
+    return " ".join([*re.findall(r"\([^()]*\)", tidy(name)), text or tidy(name)])

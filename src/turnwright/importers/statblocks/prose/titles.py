@@ -1,0 +1,39 @@
+"""Reading the limits in an entry's name, as in "Wing Attack (Costs 2 Actions)"."""
+
+import re
+from dataclasses import dataclass, field
+
+from turnwright.importers.statblocks.block import Data
+from turnwright.importers.statblocks.prose.phrases import pattern
+from turnwright.importers.statblocks.words import slug
+
+_LIMITS = (
+    ("recharge", r"recharges?:? ?(?:on )?(?:a )?([1-6])(?: ?(?:-|to|or|,) ?6|\+)?"),
+    ("uses", r"([1-9]\d?) ?(?:/|per|a) ?(?:day|(?:short |long )?rest)(?: each)?"),
+    ("uses", r"recharges? (?:after|on) an? (?:short or long |short |long )?rest()"),
+    ("spends", r"(?:costs )?([1-9]) actions?"),
+)
+
+
+@dataclass
+class Title:
+    name: str
+    limits: Data = field(default_factory=dict)
+    provisos: list[str] = field(default_factory=list)  # such as "Hybrid Form Only"
+
+
+def read_title(text: str) -> Title:
+    title = Title(slug(re.sub(r"\([^()]*\)", " ", text)) or "unnamed")
+    for bracket in re.findall(r"\(([^()]*)\)", text):
+        for part in filter(None, map(str.strip, bracket.split(";"))):
+            for key, template in _LIMITS:
+                if found := pattern(template).fullmatch(part):
+                    title.limits.setdefault(key, int(found[1] or 1))
+                    break
+            else:
+                # "Claw (Bite in Beast Form)" only renames the attack.
+                if not pattern(r"\w+ in \w+ form").fullmatch(part):
+                    title.provisos.append(part)
+    if title.limits.get("spends") == 1:
+        del title.limits["spends"]
+    return title

@@ -1,0 +1,1 @@
+"""Exact odds, by following every way that an action can go."""

@@ -1,0 +1,234 @@
+"""Following every way that an action can go, by answering the engine's own prompts."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass
+from fractions import Fraction
+from heapq import heappop, heappush
+from math import prod
+from random import Random
+from typing import Self
+
+from turnwright.bots import play as bots
+from turnwright.engine import answers, conditions, loop
+from turnwright.engine.modifiers import gather
+from turnwright.engine.steps.rolls import Roll
+from turnwright.engine.steps.talk import Ask, wording
+from turnwright.lab.exact.faces import Faces, TooManyWays, possible, waiting_step
+from turnwright.lab.exact.fingerprints import fingerprint
+from turnwright.lab.progress import Progress
+from turnwright.model.frames import NO_MARK, Pending, Run, Window
+from turnwright.model.records import Tally
+from turnwright.model.rules import AS_REACTION
+from turnwright.model.state import DECLARE, REACTION, ROLL, RULING, RulesLoop, State
+from turnwright.table.errors import Refused
+
+MOST_STEPS = 30_000
+NEGLIGIBLE = Fraction(1, 10**8)  # Dice can explode for ever, so they are followed only this far.
+TRIES = 2500
+
+# For each creature that is changed: its index, hit points gained, conditions, and square.
+Ending = tuple[tuple[int, int, frozenset[str], int], ...]
+
+
+@dataclass
+class RollOdds:
+    """Sums over all the ways that the action can go, each weighed by its chance."""
+
+    words: list[str]  # For a failure, a success and a critical success.
+    marked: bool
+    made: Fraction = Fraction(0)
+    successes: Fraction = Fraction(0)
+    criticals: Fraction = Fraction(0)
+    totals: Fraction = Fraction(0)
+
+
+def shown_conditions(s: State) -> dict[int, frozenset[str]]:
+    found: dict[int, frozenset[str]] = defaultdict(frozenset)
+    for e in s.effects:
+        if conditions.is_shown(s, e):
+            found[e.bearer] |= {e.name}
+    return found
+
+
+def _exploding(s: State) -> bool:
+    return s.running().progress > 0 and isinstance(waiting_step(s), Roll)
+
+
+def _place(f: Pending) -> tuple[int, int]:
+    if isinstance(f, Run):
+        return f.pc, f.progress
+    return 0, f.next if isinstance(f, Window) else 0
+
+
+class _TotalsMatter(Exception):
+    pass
+
+
+def follow(before: State, s: State, progress: Progress) -> "Walk":
+    """`before` is the game as it stands, and `s` a copy that has accepted the command.
+
+    Most rules ask only whether a roll succeeded, which leaves two ways to follow and not twenty.
+    If one proves to look at the number itself, the walk starts again and keeps them all apart.
+    If there are too many ways even so, some are tried at random, and `tries` says how many.
+    """
+    try:
+        try:
+            return Walk(before, s, progress, totals_matter=False).exhaust()
+        except _TotalsMatter:
+            return Walk(before, s, progress, totals_matter=True).exhaust()
+    except TooManyWays:
+        return Walk(before, s, progress, totals_matter=True).sample()
+
+
+class Walk:
+    def __init__(self, before: State, s: State, progress: Progress, totals_matter: bool) -> None:
+        self.progress = progress
+        self.before, self.start, self.totals_matter = before, s, totals_matter
+        self.had = shown_conditions(before)
+        self.endings: dict[Ending, Fraction] = defaultdict(Fraction)
+        self.rolls: dict[str, RollOdds] = {}
+        self.reactions: dict[str, Fraction] = defaultdict(Fraction)
+        self.rulings: dict[str, None] = {}
+        self.unfollowed = Fraction(0)
+        self.steps = self.tries = 0
+        s.talking, s.tally = False, Tally(s.rules)
+        s.tally.detailed = True
+        for c in s.creatures:
+            c.manual, c.bot = True, "default"  # The other bots roll dice of their own.
+
+    def exhaust(self) -> Self:
+        """States wait at each roll. The least advanced goes first, so that like ones can meet."""
+        chances: dict[Hashable, Fraction] = {}
+        queue: list[tuple[list[tuple[int, int]], int, Hashable, State]] = []
+
+        def arrive(s: State, chance: Fraction) -> None:
+            if self._run_to_roll(s, chance):
+                key = self._likeness(s)
+                if (earlier := chances.get(key)) is None:
+                    place = [_place(f) for f in s.stack]
+                    heappush(queue, ([(s.beat, -len(s.parked)), *place], self.steps, key, s))
+                chances[key] = chance + (earlier or 0)
+
+        arrive(self._fresh(), Fraction(1))
+        while queue:
+            *_, key, s = heappop(queue)
+            chance = chances.pop(key)
+            if _exploding(s) and chance < NEGLIGIBLE:
+                self.unfollowed += chance
+                continue
+            chance /= prod(s.dice)
+            for each in self._sort(s, possible(s), chance):
+                after = s.copy()
+                answers.give_faces(after, each.faces)
+                arrive(after, chance * each.ways)
+                if self.steps + len(queue) > MOST_STEPS:
+                    raise TooManyWays
+            if self.progress is not None:
+                self.progress(self.steps, MOST_STEPS)
+        return self
+
+    def sample(self) -> Self:
+        """These dice are not the game's, so they tell nothing of its next rolls."""
+        dice, chance = Random(0), Fraction(1, TRIES)
+        for self.tries in range(1, TRIES + 1):
+            s = self._fresh()
+            while self._run_to_roll(s, chance):
+                faces = [dice.randint(1, sides) for sides in s.dice]
+                self._sort(s, [Faces(faces, 1)], chance)
+                answers.give_faces(s, faces)
+                if self.steps > MOST_STEPS * 10:
+                    raise Refused("not-allowed", "That goes on too long to give its odds.")
+            if self.progress is not None:
+                self.progress(self.tries, TRIES)
+        return self
+
+    def _fresh(self) -> State:
+        s = self.start.copy()
+        s.faces, s.ruling = self.start.faces, self.start.ruling  # A copy drops these.
+        return s
+
+    def _sort(self, s: State, throws: list[Faces], chance: Fraction) -> list[Faces]:
+        """Count how each throw goes, and join those that go alike. `chance` is that of one way."""
+        step = waiting_step(s)
+        if not isinstance(step, Roll):
+            return throws
+        kind, f = step.kind, s.running()
+        marked = kind.against is not None or f.mark != NO_MARK
+        odds = self.rolls.setdefault(kind.title.word(s, f), RollOdds(kind.outcomes, marked))
+        uses_up = bool(gather(s, f, kind).spent)
+        alike: dict[tuple[int, ...], Faces] = {}
+        made = successes = criticals = totals = 0
+        trial = s.copy()
+        for each in throws:
+            trial, result = s.copy() if uses_up else trial, f.copy()
+            trial.faces = each.faces
+            step.run(trial, result)
+            went: tuple[int, ...] = (result.progress, result.natural)
+            if not result.progress:  # Otherwise dice have exploded, and the roll goes on.
+                went = (result.success, result.critical, result.natural * self.totals_matter)
+                made += each.ways
+                successes += each.ways * result.success
+                criticals += each.ways * result.critical
+                totals += each.ways * result.total
+            alike[went] = Faces(each.faces, each.ways + (alike[went].ways if went in alike else 0))
+        odds.made += chance * made
+        odds.successes += chance * successes
+        odds.criticals += chance * criticals
+        odds.totals += chance * totals
+        return list(alike.values())
+
+    def _run_to_roll(self, s: State, chance: Fraction) -> bool:
+        """False if the action ends first."""
+        self.steps += 1
+        loop.run(s)
+        decided = 0
+        while self._goes_on(s) and s.asking != ROLL:
+            self.steps += 1
+            if (decided := decided + 1) > MOST_STEPS:
+                raise RulesLoop("The rules loop: the reactions to that never end.")
+            if s.asking == REACTION and self.rolls:
+                s.tally.totals_read = True  # A bot may weigh them, on copies with another tally.
+            self._decide(s)
+        if s.tally.totals_read and not self.totals_matter:
+            raise _TotalsMatter
+        if any(s.tally.taken):
+            for action in s.rules.actions:
+                if s.tally.taken[action.index] and action.timing == AS_REACTION:
+                    self.reactions[action.name] += chance * s.tally.taken[action.index]
+            s.tally.taken = [0] * len(s.rules.actions)
+        if not self._goes_on(s):
+            self.endings[self._ending(s)] += chance
+        return self._goes_on(s)
+
+    def _likeness(self, s: State) -> Hashable:
+        if not self.totals_matter and not _exploding(s):
+            for f in (f for stack in (s.stack, *(each.stack for each in s.parked)) for f in stack):
+                f.total = f.natural = 0
+        return fingerprint(s, self.start)
+
+    def _goes_on(self, s: State) -> bool:
+        """An action is followed to its end, but not into anyone else's turn."""
+        start = self.start
+        same_turn = (s.round, s.current, s.phase) == (start.round, start.current, start.phase)
+        return same_turn and s.asking in (ROLL, REACTION, RULING, DECLARE)
+
+    def _decide(self, s: State) -> None:
+        if s.asking == DECLARE:
+            for who in answers.awaited(s):
+                answers.declare(s, who, [])
+            loop.run(s)
+            return
+        step = waiting_step(s) if s.asking == RULING else None
+        if isinstance(step, Ask):
+            self.rulings[f"{step.question.word(s, s.running())} {wording(step.default)}"] = None
+        if not bots.answer(s):
+            raise Refused("not-allowed", "That depends on a ruling that only a narrator can give.")
+
+    def _ending(self, s: State) -> Ending:
+        has = shown_conditions(s)
+        return tuple(
+            (c.index, c.hp - old.hp, has[c.index], c.at)
+            for old, c in zip(self.before.creatures, s.creatures, strict=False)
+            if c.hp != old.hp or c.at != old.at or has[c.index] != self.had[c.index]
+        )

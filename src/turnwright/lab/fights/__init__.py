@@ -1,0 +1,1 @@
+"""Playing batches of fights: here, in worker processes or on a cluster."""

@@ -1,0 +1,171 @@
+"""Compiling actions, reactions, activities and the narrator's commands."""
+
+import re
+from itertools import product
+
+from turnwright.engine.expressions.basics import Elsewhere, Field, Target, WordField
+from turnwright.engine.expressions.groups import CREATURE_GROUPS, ITEM_GROUPS, Group
+from turnwright.engine.expressions.situation import Costs, Foreseen, Said
+from turnwright.engine.steps import flow, reacting
+from turnwright.language.files import limits
+from turnwright.language.files.document import Fields, Node
+from turnwright.language.rules.book import Rulebook
+from turnwright.language.rules.expressions import Scope, nodes_in
+from turnwright.language.rules.listeners import read_listeners, register
+from turnwright.language.rules.references import read_clause, read_condition, read_cost, read_needs
+from turnwright.language.rules.steps import Writer
+from turnwright.language.syntax import keys
+from turnwright.language.syntax import vocabulary as v
+from turnwright.model import rules as r
+from turnwright.model.rules import Action, Form, Requirement, Step, Way
+
+SECTIONS = {
+    "actions": r.ON_TURN,
+    "reactions": r.AS_REACTION,
+    "activities": r.AS_ACTIVITY,
+    "narrator": r.BY_NARRATOR,
+}
+TIMINGS = {
+    "own turn": r.ON_TURN,
+    "any time": r.ANY_TIME,
+    "outside fights": r.OUTSIDE_FIGHTS,
+    "when readied": r.WHEN_CALLED,
+}
+STANDING = ("ask", "always", "never", "quiet")
+FORM_PART = re.compile(r"\[([^\[\]]*)\]|([^\s\[\]]+)|(\S)")
+ABOUT_RANGE = re.compile(r"\b(within|in-range|reaches|distance|distance-to|at-hand)\b")
+
+
+def read_forms(book: Rulebook, action: Action, fields: Fields) -> None:
+    """Spread each form's optional parts out into plain forms, the shortest first."""
+    for node in fields.listed("form"):
+        choices: list[list[list[str]]] = []
+        for optional, required, stray in FORM_PART.findall(node.text()):
+            if stray:
+                node.fail("a bracket in this form is nested, or has no partner")
+            words = (optional or required).split()
+            for word in words:
+                if word.isupper():
+                    node.like(word).choice(keys.SLOTS, "slot")
+            words = [word if word.isupper() else word.lower() for word in words]
+            book.keywords.update(word for word in words if not word.isupper())
+            choices.append([[], words] if optional else [words])
+        if sum(len(each) - 1 for each in choices) > limits.FORM_PARTS:
+            node.fail(f"a form can have at most {limits.FORM_PARTS} optional parts")
+        flat = [[word for part in picked for word in part] for picked in product(*choices)]
+        action.forms += [Form(parts) for parts in sorted(flat, key=len)]
+        action.usage.append(" ".join(node.text().split()))
+    if not action.forms:
+        action.forms, action.usage = [Form([])], [""]
+
+
+def read_ways(book: Rulebook, action: Action, node: Node) -> None:
+    listed = isinstance(node.value, list) and any(isinstance(n.value, dict) for n in node.value)
+    for each in node.items() if listed else [node]:
+        fields = Fields(pay=each)
+        if listed and isinstance(each.value, dict):
+            fields = each.fields(keys.WAY, f'a cost of "{action.name}"', book.report)
+        cost = read_cost(book, fields["pay"]) if "pay" in fields else []
+        budgets = [(budget, amount) for budget, amount in cost if budget is not None]
+        name = fields["as"].name() if "as" in fields else budgets[0][0].name if budgets else "free"
+        way = Way(name, read_clause(book, fields, action.clause))
+        way.budgets = [budget for budget, _ in budgets]
+        way.amounts = [amount for _, amount in budgets]
+        way.timed = len(budgets) < len(cost)
+        way.when = Scope(book, fields["if"]).compile(v.TRUTH) if "if" in fields else None
+        action.ways.append(way)
+
+
+def read_requirement(book: Rulebook, action: Action, test: str, node: Node) -> Requirement:
+    fields = Fields(say=node)
+    if isinstance(node.value, dict):
+        fields = node.fields(keys.REQUIREMENT, "a requirement", book.report)
+    if "say" not in fields or node.is_null:
+        node.label.fail("a requirement needs the words of its refusal")
+    code = "out-of-range" if ABOUT_RANGE.search(test) else "not-allowed"
+    if "code" in fields:
+        code = fields["code"].choice(keys.choices(keys.REQUIREMENT, "code"), "code")
+    expr = Scope(book, node.label).compile(v.TRUTH, test)
+    message, clause = (
+        Scope(book, fields["say"]).template(),
+        read_clause(book, fields, action.clause),
+    )
+    requirement = Requirement(expr, code, message, clause)
+    if "firm" in fields:
+        requirement.firm = Scope(book, fields["firm"]).compile(v.TRUTH)
+    requirement.general = not any(map(reads_arguments, nodes_in(expr)))
+    return requirement
+
+
+def reads_arguments(node: object) -> bool:
+    if isinstance(node, Group):
+        return (*CREATURE_GROUPS, *ITEM_GROUPS)[node.index] in ("target", "affected", "item")
+    return isinstance(node, Target | Field | WordField | Elsewhere | Said | Costs | Foreseen)
+
+
+def compile_action(book: Rulebook, action: Action, fields: Fields) -> None:
+    catching = book.report.catching
+    with catching():
+        action.needs = read_needs(book, fields)
+        if "default item" in fields:
+            action.default_item = Scope(book, fields["default item"]).compile(v.ITEM)
+        if "default target" in fields:
+            action.default_target = Scope(book, fields["default target"]).compile(v.CREATURE)
+    with catching():
+        if "cost" in fields:
+            read_ways(book, action, fields["cost"])
+    for test, node in fields["requires"].entries().items() if "requires" in fields else []:
+        with catching():
+            action.requirements.append(read_requirement(book, action, test, node))
+    with catching():
+        write_program(book, action, fields)
+    with catching():
+        if action.timing == r.AS_REACTION:
+            listen(book, action, fields)
+        action.early = fields.flag("early")
+        action.readiable = fields.flag("readiable", True)
+        if any("ACTION" in form.parts for form in action.forms):
+            action.readiable = False
+        named = {a.name: a for a in book.rules.actions if a.program.key.startswith("actions.")}
+        if "readied as" in fields:
+            action.readied_as = named[fields["readied as"].choice(named, "action")]
+        if "otherwise" in fields:
+            action.otherwise = named[fields["otherwise"].choice(named, "action")]
+
+
+def write_program(book: Rulebook, action: Action, fields: Fields) -> None:
+    writer = Writer.of(book, action.program, action.clause)
+
+    def write() -> None:
+        if "gate" in fields:
+            action.gated = True
+            writer.procedure(fields["gate"])
+            writer.emit(reacting.Pay(), fields["gate"], "pay")
+        if "unprovoked" in fields:
+            action.unprovoked = True
+            if fields["unprovoked"].choice(["at once", "after the action"], "timing") != "at once":
+                writer.emit(reacting.Defer(), fields["unprovoked"], "defer")
+        if "do" in fields:
+            writer.steps(fields["do"])
+
+    writer.scoped(write)
+    action.planned = writer.planned
+    steps = [step for program in [action.program, *writer.nested] for step in program.steps]
+    action.performs = any(isinstance(step, reacting.Perform) for step in steps)
+    action.alters = any(map(alters_trigger, steps))
+
+
+def alters_trigger(step: Step) -> bool:
+    if isinstance(step, flow.Set):
+        return isinstance(step.place, Elsewhere)
+    return isinstance(step, reacting.Cancel)
+
+
+def listen(book: Rulebook, action: Action, fields: Fields) -> None:
+    if "standing" in fields:
+        action.standing = fields["standing"].choice(STANDING, "standing order")
+    for listener in read_listeners(book, fields, action.clause, r.BY_ANYONE):
+        listener.reaction = action
+        if "while" in fields:
+            listener.condition = read_condition(book, fields["while"])
+        register(book, listener, fields)

@@ -1,0 +1,128 @@
+"""A compiled rule set, with what is needed to read creatures and things against it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from turnwright.engine.expressions import items
+from turnwright.engine.expressions.basics import And, Item, Word
+from turnwright.engine.steps.catalogue import STEPS
+from turnwright.engine.steps.definition import Definition
+from turnwright.language.files import limits
+from turnwright.language.files.document import Fields, Node, Report, Source
+from turnwright.language.rules.layers import Layer
+from turnwright.language.syntax import keys
+from turnwright.language.syntax import vocabulary as v
+from turnwright.language.syntax.parsing import Tree
+from turnwright.model.rules import Budget, Clause, Event, Expr, Program, RuleSet, Step
+
+
+@dataclass(frozen=True)
+class Property:
+    """Something that a weapon, item, spell or the like can be given."""
+
+    index: int
+    name: str
+    kind: str
+    default: Expr
+    text: str
+    effect: bool
+    aims: bool
+    steps: dict[str, Node]  # By stage.
+
+    def given(self) -> Expr:
+        """Whether the frame's item has it."""
+        stated = items.Stated(Item(), Word(self.name))
+        return And(stated, items.Property(Item(), self.index)) if self.kind == "flag" else stated
+
+
+@dataclass(frozen=True)
+class Parameter:
+    key: str  # As a step spells it.
+    kind: str
+    default: Node | None
+
+
+@dataclass(frozen=True)
+class Formula:
+    parameters: list[str]
+    tree: Tree
+    node: Node
+
+
+@dataclass
+class Rulebook:
+    rules: RuleSet
+    layers: tuple[Layer, ...]
+    top: Layer  # The file that was named, which the others lie under or are chapters of.
+    report: Report = field(default_factory=Report)
+    source: Fields = field(default_factory=Fields)  # The merged files, by section.
+    sections: dict[str, dict[str, Fields]] = field(default_factory=dict)  # Their entries' keys.
+    budgets: dict[str, Budget] = field(default_factory=dict)  # Under their other names too.
+    # Budgets that `null` took out, each with the earlier files, which may still name it.
+    taken_out: dict[str, tuple[Source, ...]] = field(default_factory=dict)
+    owners: dict[str, str] = field(default_factory=dict)  # The game of each inherited entry.
+    damage_types: list[str] = field(default_factory=list)
+    events: dict[str, Event] = field(default_factory=dict)
+    properties: dict[str, Property] = field(default_factory=dict)
+    counters: dict[str, str] = field(default_factory=dict)  # The type that each holds.
+    formulas: dict[str, Formula] = field(default_factory=dict)
+    procedures: dict[str, Node] = field(default_factory=dict)
+    parameters: dict[str, list[Parameter]] = field(default_factory=dict)  # By procedure.
+    steps: dict[str, Definition] = field(default_factory=STEPS.copy)  # With the rule set's own.
+    stages: dict[str, str] = field(default_factory=dict)
+    library: dict[str, Node] = field(default_factory=dict)
+    modifiers: dict[str, str] = field(default_factory=dict)  # The formula for each score.
+    saves: dict[str, str] = field(default_factory=dict)
+    tags: set[str] = field(default_factory=set)
+    variables: set[str] = field(default_factory=set)
+    cues: set[str] = field(default_factory=set)
+    action_names: set[str] = field(default_factory=set)
+    keywords: set[str] = field(default_factory=set)  # All that any form has.
+    flags: set[str] = field(default_factory=set)  # Those of them that `said` asks about.
+    declared: dict[str, Node] = field(default_factory=dict)
+    announced: set[str] = field(default_factory=set)
+    called: set[str] = field(default_factory=set)
+    # For each procedure: its steps, the programs that they call, and its planned step.
+    compiled: dict[str, tuple[Program, list[Program], Step | None]] = field(default_factory=dict)
+    parts: int = 0
+
+    def grow(self, node: Node, parts: int = 1) -> None:
+        self.parts += parts
+        if self.parts > limits.COMPILED_PARTS:
+            node.fail(f"the rules come to more than {limits.COMPILED_PARTS:,} parts")
+
+    def each(self, section: str, handle: Callable[["Rulebook", str, Fields], None]) -> None:
+        """Handle each of a section's entries. A mistake in one does not stop the rest."""
+        for name, fields in self.sections[section].items():
+            with self.report.catching():
+                handle(self, name, fields)
+
+    def is_free(self, name: str) -> bool:
+        """Whether a plain name means nothing yet, so that it can be a variable."""
+        taken = (v.NAMES, v.CREATURE_ATTRIBUTES, self.rules.stat_named, self.budgets, self.counters)
+        return "." not in name and not any(name in each for each in taken)
+
+    def announce(self, node: Node) -> Event:
+        self.announced.add(name := node.choice(self.events, "event"))
+        return self.events[name]
+
+    def named(self, section: str) -> dict[str, Node]:
+        return self.source[section].named(self.report) if section in self.source else {}
+
+    def schedule(self, name: str) -> Fields:
+        if name not in self.source:
+            return Fields()
+        known = keys.ROUNDS if name == "rounds" else keys.PHASES
+        return self.source[name].fields(known, f'"{name}"', self.report)
+
+    def clause_id(self, name: str) -> str:
+        """The id of an entry that gives none."""
+        return f"{self.owners.get(name, self.rules.name)}.{name}".lower()
+
+    def cite(self, name: str, fields: Fields) -> str:
+        """The entry's clause, which its text defines unless something else has."""
+        clause = fields.text("clause", self.clause_id(name)).lower()
+        known = self.rules.clauses.get(clause)
+        if known is None or not (known.text or known.house):
+            self.rules.clauses[clause] = Clause(clause, fields.text("text"), fields.text("house"))
+        return clause

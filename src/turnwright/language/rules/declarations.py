@@ -1,0 +1,234 @@
+"""The first pass over a rule set: giving each of its names an object, so others can use it."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from turnwright.engine.steps.definition import NAMED, ROLES, Definition, Reader
+from turnwright.engine.steps.flow import name_outcome
+from turnwright.language.files.document import TRUTHS, Fields, Node, slug
+from turnwright.language.rules import actions
+from turnwright.language.rules.book import Formula, Parameter, Property, Rulebook
+from turnwright.language.rules.expressions import PROPERTY_TYPES
+from turnwright.language.rules.references import read_clause
+from turnwright.language.rules.things import read_property, read_seconds
+from turnwright.language.syntax import keys
+from turnwright.language.syntax import vocabulary as v
+from turnwright.language.syntax.parsing import parse
+from turnwright.model import rules as r
+from turnwright.model.rules import Action, Budget, Event, RollKind, Stat, Trait
+from turnwright.model.sheets import KINDS
+
+COMMANDS = ("pass", "react", "declare", "standing")
+
+
+def declare(book: Rulebook) -> None:
+    rules, source = book.rules, book.source
+    with book.report.catching():
+        rules.name, rules.title = source.text("name", rules.name), source.text("title", rules.name)
+        rules.text = source["text"].text() if "text" in source else ""
+    declare_clauses(book)
+    with book.report.catching():
+        declare_rounds(book, book.schedule("rounds"))
+        declare_phases(book, book.schedule("phases"))
+    for name in r.BUILT_IN_STATS:
+        declare_stat(book, name, Fields())
+    for name in r.BUILT_IN_EVENTS:
+        declare_event(book, name, Fields())
+    for section in actions.SECTIONS:
+        book.each(section, partial(declare_action, section))
+    book.each("options", declare_option)
+    book.each("stats", declare_stat)
+    book.each("budgets", declare_budget)
+    book.each("counters", declare_counter)
+    book.each("events", declare_event)
+    book.each("rolls", declare_roll)
+    book.each("conditions", partial(declare_trait, False))
+    book.each("features", partial(declare_trait, True))
+    book.stages = {name: node.text() for name, node in book.named("stages").items()}
+    book.each("properties", declare_property)
+    book.each("procedures", declare_parameters)
+    declare_words(book)
+
+
+def declare_clauses(book: Rulebook) -> None:
+    """The first entry to give a clause words defines it, so the most general come first."""
+    for name, fields in book.sections["clauses"].items():
+        with book.report.catching():
+            book.cite(name, Fields(fields, clause=book.declared[name].like(name)))
+    citing = [book.schedule("rounds"), book.schedule("phases")]
+    for section in dict.fromkeys([*actions.SECTIONS, *book.sections]):
+        citing += book.sections[section].values()
+    for fields in (fields for fields in citing if "clause" in fields):
+        with book.report.catching():
+            book.cite("", fields)
+
+
+def declare_words(book: Rulebook) -> None:
+    rules = book.rules
+    book.procedures = {n: book.declared[f"procedures.{n}"] for n in book.sections["procedures"]}
+    book.library = book.named("library")
+    book.tags = {*book.named("tags"), *KINDS, *book.named("innate")}
+    book.cues = set(book.sections["cues"])
+    named = (name for node in book.source.values() for name in variables(node))
+    book.variables = set(filter(book.is_free, named))
+    for name, node in book.named("saves").items():
+        with book.report.catching():
+            book.saves[name] = rules.stat_named[node.choice(rules.stat_named, "stat")].name
+    formulas = book.source["formulas"].entries() if "formulas" in book.source else {}
+    for head, node in formulas.items():
+        with book.report.catching():
+            words = re.findall(r"[^(),\s]+", head) or [""]
+            name, *parameters = [node.label.like(word).name() for word in words]
+            book.formulas[name] = Formula(parameters, parse(node, node.text()), node)
+            book.declared[name] = node.label
+    for name, fields in book.sections["stats"].items():
+        if "modifier" in fields:
+            with book.report.catching():
+                known = [n for n, formula in book.formulas.items() if len(formula.parameters) == 1]
+                formula = fields["modifier"].choice(known, "formula of one number")
+                book.modifiers.update(dict.fromkeys([name, *fields.names("also")], formula))
+    rules.skills = book.source.names("skills")
+
+
+def variables(node: Node) -> Iterator[str]:
+    """Any plain name that some step sets is a variable."""
+    if isinstance(node.value, list):
+        for item in node.value:
+            yield from variables(item)
+    elif isinstance(node.value, dict):
+        for key, item in node.value.items():
+            if slug(key) == "set" and isinstance(item.value, dict):
+                names = (name.lower().removeprefix("trigger.") for name in item.value)
+                yield from (name for name in names if "." not in name)
+            if not isinstance(item.value, str):
+                yield from variables(item)
+
+
+def read_length(book: Rulebook, fields: Fields, default: int) -> int:
+    if "length" not in fields:
+        return default
+    return read_seconds(book, fields["length"]) or fields["length"].fail("this takes no time")
+
+
+def declare_rounds(book: Rulebook, fields: Fields) -> None:
+    rules = book.rules
+    clause = rules.round_clause = book.cite("round", fields)
+    schedule = fields.choice("schedule", keys.choices(keys.ROUNDS, "schedule"))
+    rules.simultaneous, rules.sides_together = schedule == "simultaneous", schedule == "sides"
+    rules.round_seconds = read_length(book, fields, rules.round_seconds)
+    rules.free_play = fields.flag("between fights")
+    rules.limit_clause = read_clause(book, fields, clause, "limit clause")
+    rules.beat_clause = read_clause(book, fields, clause, "beat clause")
+
+
+def declare_phases(book: Rulebook, fields: Fields) -> None:
+    if not fields:
+        return
+    rules = book.rules
+    clause = rules.phase_clause = book.cite("phase", fields)
+    rules.phase_seconds = read_length(book, fields, 600)
+    rules.phases_per_shift = fields.number("per shift", 24, least=1)
+    rules.activity_clause = read_clause(book, fields, clause, "activity clause")
+    rules.countdown_clause = read_clause(book, fields, clause, "countdown clause")
+    rules.fight_clause = read_clause(book, fields, clause, "fight clause")
+
+
+def declare_option(book: Rulebook, name: str, fields: Fields) -> None:
+    is_flag = fields.text("default", "false").lower() in TRUTHS
+    book.rules.options[name] = fields.flag("default") if is_flag else fields.number("default")
+
+
+def declare_stat(book: Rulebook, name: str, fields: Fields) -> None:
+    rules = book.rules
+    if name in v.NAMES or name in v.CREATURE_ATTRIBUTES:
+        book.declared[name].fail(
+            f'"{name}" already means something', "Call the stat something else."
+        )
+    stat = rules.stat_named.get(name) or Stat(len(rules.stats), name)
+    if stat not in rules.stats:
+        rules.stats.append(stat)
+    rules.stat_named.update(dict.fromkeys([name, *fields.names("also")], stat))
+    stat.default = fields.number("default")
+    stat.rolled, stat.shown = fields.flag("rolled"), fields.flag("shown", True)
+
+
+def declare_budget(book: Rulebook, name: str, fields: Fields) -> None:
+    budget = Budget(len(book.rules.budgets), name)
+    book.rules.budgets.append(budget)
+    book.budgets[name] = budget
+    book.budgets.update(dict.fromkeys(fields.names("also"), budget))
+    budget.clause = book.cite(name, fields)
+
+
+def declare_counter(book: Rulebook, name: str, fields: Fields) -> None:
+    book.counters[name] = fields.choice("holds", keys.choices(keys.COUNTER, "holds"), v.NUMBER)
+    book.rules.counters[name] = fields.flag("shown")
+
+
+def declare_event(book: Rulebook, name: str, fields: Fields) -> None:
+    if name not in book.events:
+        book.events[name] = Event(len(book.rules.events), name)
+        book.rules.events.append(book.events[name])
+
+
+def declare_roll(book: Rulebook, name: str, fields: Fields) -> None:
+    kind = book.rules.rolls[name] = RollKind(len(book.rules.rolls), name)
+    kind.clause = book.cite(name, fields)
+
+
+def declare_trait(feature: bool, book: Rulebook, name: str, fields: Fields) -> None:
+    rules = book.rules
+    named = rules.features if feature else rules.condition_named
+    index = list(book.sections["features"]).index(name) if feature else len(rules.conditions)
+    trait = named[name] = Trait(index, name, feature)
+    if not feature:
+        rules.conditions.append(trait)
+    named.update(dict.fromkeys(fields.names("also"), trait))
+    trait.clause, trait.text = book.cite(name, fields), fields.text("text")
+
+
+def declare_property(book: Rulebook, name: str, fields: Fields) -> None:
+    kind = fields.choice("type", PROPERTY_TYPES, "number")
+    default = read_property(book, kind, fields["default"]) if "default" in fields else r.NOTHING
+    about = fields.text("text"), fields.flag("effect"), fields.flag("aims")
+    staged = fields["steps"].entries() if "steps" in fields else {}
+    steps = {node.label.like(at).choice(book.stages, "stage"): node for at, node in staged.items()}
+    book.properties[name] = Property(len(book.properties), name, kind, default, *about, steps)
+
+
+def declare_parameters(book: Rulebook, name: str, fields: Fields) -> None:
+    """A procedure that takes any becomes a step, in place of a built-in one of that name."""
+    if "takes" not in fields:
+        return
+    parameters = book.parameters[name] = []
+    step, table = name.replace("-", " "), ROLES | NAMED
+    for written, node in fields["takes"].named(book.report).items():
+        own = Fields(type=node)
+        if isinstance(node.value, dict):
+            own = node.fields(keys.PARAMETER, f'the parameter "{written}"', book.report)
+        kind = own.choice("type", keys.choices(keys.PARAMETER, "type"), "number")
+        parameters.append(Parameter(written.replace("-", " "), kind, own.get("default")))
+        held = {"steps": "steps", "conditions": "words"}.get(kind, "expression")
+        table[parameters[-1].key] = held, own.text("text")
+
+    def write(reader: Reader) -> None:
+        reader.call(step)
+        name_outcome(reader)
+
+    holds, _ = table.pop(step, ("none", ""))
+    book.steps[step] = Definition(step, holds, fields.text("text"), table, write)
+
+
+def declare_action(section: str, book: Rulebook, name: str, fields: Fields) -> None:
+    timing = actions.SECTIONS[section]
+    if name in COMMANDS and timing != r.BY_NARRATOR:
+        book.declared[name].fail(f'"{name}" is a command already', "Call this something else.")
+    if section == "actions":
+        timing = actions.TIMINGS[fields.choice("timing", actions.TIMINGS, "own turn")]
+    action = Action(len(book.rules.actions), f"{section}.{name}", name, timing)
+    book.rules.actions.append(action)
+    book.action_names.add(name)
+    action.aliases = fields.names("also")
+    action.clause, action.text = book.cite(name, fields), fields.text("text")
+    actions.read_forms(book, action, fields)

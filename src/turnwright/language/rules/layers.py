@@ -1,0 +1,209 @@
+"""`extends` and `chapters`: a rule set is a stack of files, each laid over those before it."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from turnwright.language.files import limits
+from turnwright.language.files.document import Node, read_yaml, slug
+from turnwright.language.files.mistakes import InvalidFile, suggest
+from turnwright.language.files.text import read_text
+from turnwright.language.syntax import keys
+
+BUNDLED = Path(__file__).parents[2] / "rulesets"
+ROOT = "common"
+INDEX = "index.yaml"  # What a folder is read from.
+INDEX_KEYS = ("extends", "name", "title", "text", "chapters")
+# Sections, their entries and the entries' keys are merged. What a key holds is replaced whole.
+MERGED_DEPTH = 3
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One rules file. Its name and text are all that a save needs."""
+
+    name: str
+    text: str
+    parsed: Node | None = field(default=None, compare=False, repr=False)
+
+    def node(self) -> Node:
+        return self.parsed or read_yaml(self.text, self.name)
+
+    def listed(self, key: str) -> list[Node]:
+        entries = self.node().entries()
+        return [word for name in entries if slug(name) == key for word in entries[name].words()]
+
+    @property
+    def stem(self) -> str:
+        """The name of its file or, for an index, of its folder."""
+        path = Path(self.name)
+        is_index = path.name == INDEX and self.listed("chapters")
+        return slug(path.parent.name or path.stem if is_index else path.stem)
+
+
+def without_chapters(layers: Sequence[Layer]) -> Iterator[Layer]:
+    """The files that stand for whole rule sets. Each is followed by its chapters."""
+    place = 0
+    while place < len(layers):
+        yield layers[place]
+        place += 1 + len(layers[place].listed("chapters"))
+
+
+@cache
+def bundled_rules() -> dict[str, Path]:
+    files = [*BUNDLED.glob("*.yaml"), *BUNDLED.glob("homebrew/*.yaml")]
+    found = {path.stem: path for path in files}
+    found |= {path.parent.name: path for path in BUNDLED.glob(f"*/{INDEX}")}
+    return dict(sorted(found.items(), key=lambda entry: entry[1]))
+
+
+def find_layers(reference: Node, folder: Path | None) -> tuple[Layer, ...]:
+    """The files behind a name, a path or inline rules, from the most basic up.
+
+    With no folder, only bundled rule sets can be named: the text came from someone who must not
+    choose what is read from this machine.
+    """
+    found: dict[str, list[Layer]] = {}
+    _collect(reference.like(ROOT), None, found, [])
+    _collect(reference, folder, found, [])
+    return tuple(layer for layers in found.values() for layer in layers)
+
+
+def _collect(
+    reference: Node, folder: Path | None, found: dict[str, list[Layer]], trail: list[str]
+) -> None:
+    if isinstance(reference.value, dict):
+        key, home = f"{reference.source.name} (rules)", folder
+        layer = Layer(key, json.dumps(rules_data(reference), indent=1), reference)
+    else:
+        path, folder = _locate(reference, folder)
+        key, home = str(path.resolve()), path.parent
+        if key in found:
+            return
+        layer = _read(path, bundled=folder is None)
+    if key in trail:
+        circle = [Path(each) for each in [*trail[trail.index(key) :], key]]
+        names = [each.parent.name if each.name == INDEX else each.name for each in circle]
+        reference.fail(f"these files extend each other: {' -> '.join(names)}")
+    if max(len(trail), len(found)) > limits.EXTENDS:
+        reference.fail(f"a rule set can be made of at most {limits.EXTENDS} files and folders")
+    for parent in layer.listed("extends"):
+        parent.text()
+        _collect(parent, folder, found, [*trail, key])
+    found[key] = [layer, *_chapters(layer, home, bundled=folder is None)]
+
+
+def _read(path: Path, bundled: bool) -> Layer:
+    name, text = path.relative_to(BUNDLED).as_posix() if bundled else str(path), read_text(path)
+    name = name.removeprefix("homebrew/") if bundled else name
+    return Layer(name, text, read_yaml(text, name))
+
+
+def _chapters(index: Layer, home: Path | None, bundled: bool) -> list[Layer]:
+    chapters: dict[Path, Layer] = {}
+    given = dict(_places(index.node()))
+    for word in index.listed("chapters"):
+        name = word.text()
+        if home is None:
+            word.fail("chapters can be read only from a folder", "Put the rules in one file.")
+        path = _chapter_file(home, name)
+        if path is None:
+            beside = [each.stem for each in home.glob("*.yaml")]
+            word.fail(f'there is no chapter called "{name}"', suggest(name, beside))
+        if path in chapters:
+            word.fail(f'"{name}" is given twice')
+        if len(chapters) == limits.CHAPTERS:
+            word.fail(f"a rule set can have at most {limits.CHAPTERS} chapters")
+        chapters[path] = _read(path, bundled)
+        for place, node in _places(chapters[path].node()):
+            if place[0] in INDEX_KEYS:
+                node.fail(f'"{place[0]}" belongs in {index.name}, not in a chapter')
+            if (first := given.setdefault(place, node)) is not node:
+                hint = f"It is also at {first.source.name}:{first.line}. Keep it in one place."
+                node.fail(f'"{place[-1]}" is given twice in this rule set', hint)
+    return list(chapters.values())
+
+
+def _places(file: Node) -> Iterator[tuple[tuple[str, ...], Node]]:
+    """The names of what a file gives, where a second file that gave the same would undo it."""
+    for key, section in file.entries().items():
+        if isinstance(section.value, dict):
+            yield from (((slug(key), slug(name)), n.label) for name, n in section.value.items())
+        elif slug(key) != "damage-types" and not section.is_blank:
+            yield (slug(key),), section.label
+
+
+def rules_data(node: Node) -> dict[str, Any]:
+    """Rules as plain data. That has only null for a blank, so an entry's blank is spelt out."""
+    data: dict[str, Any] = node.plain(blanks=False)
+    for key, section in node.entries().items():
+        kind, _ = keys.FILE.get(slug(key), ("", ""))
+        if kind.startswith("map:") and isinstance(section.value, dict):
+            blank: object = "" if kind == "map:text" else {}
+            data[key] = {name: data[key].get(name, blank) for name in section.value}
+    return data
+
+
+def _locate(reference: Node, folder: Path | None) -> tuple[Path, Path | None]:
+    name = reference.text()
+    if slug(name) in bundled_rules():
+        return bundled_rules()[slug(name)], None
+    if folder is not None:
+        for path in (folder / name, folder / f"{name}.yaml", folder / name / INDEX):
+            if is_file(path):
+                return path, path.parent
+    hint = suggest(name, bundled_rules())
+    reference.fail(f'there is no rule set or file called "{name}"', hint)
+
+
+def rules_file(path: Path) -> Path | None:
+    """The file that a user's path stands for: itself, or a folder's index."""
+    return next((each for each in (path, path / INDEX) if is_file(each)), None)
+
+
+def whole_of(path: Path) -> Path:
+    """The index that has this file as a chapter, or else the file."""
+    for folder in path.resolve().parents[:3]:
+        if is_file(index := folder / INDEX) and index != path.resolve():
+            with suppress(InvalidFile):  # Another program's file, perhaps.
+                chapters = _read(index, bundled=False).listed("chapters")
+                if path.resolve() in (_chapter_file(folder, word.text()) for word in chapters):
+                    return index if path.is_absolute() else Path(os.path.relpath(index))
+    return path
+
+
+def _chapter_file(home: Path, name: str) -> Path | None:
+    return next((path for path in (home / name, home / f"{name}.yaml") if is_file(path)), None)
+
+
+def is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # Such as a name that is too long to be a file's.
+        return False
+
+
+def merge(base: Node, over: Node, depth: int = 0) -> Node:
+    """Lay one mapping over another. `null` takes an entry out."""
+    if not (isinstance(base.value, dict) and isinstance(over.value, dict)):
+        return over
+    if depth >= MERGED_DEPTH and not (over.key and slug(over.key.text()) == "requires"):
+        return over
+    entries = dict(base.value)
+    spellings = {slug(key): key for key in entries}
+    for written, node in over.value.items():
+        key = spellings.get(slug(written), written)
+        if key in entries and node.is_null and not node.is_blank:
+            del entries[key]
+        elif key not in entries:
+            entries[key] = node
+        elif not node.is_null:
+            entries[key] = merge(entries[key], node, depth + 1)
+    merged = Node(entries, over.source, over.line, over.column)
+    merged.key = over.key
+    return merged

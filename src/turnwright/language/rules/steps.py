@@ -1,0 +1,509 @@
+"""Compiling lists of steps into programs. What each step means is in its own definition."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import NoReturn
+
+from turnwright.engine.expressions import basics
+from turnwright.engine.expressions.basics import Field, Target, Variable, Word, Words
+from turnwright.engine.expressions.groups import Group
+from turnwright.engine.steps import flow, timing
+from turnwright.engine.steps.definition import ROLES, Reader
+from turnwright.language.files import limits
+from turnwright.language.files.document import Fields, Node, Report, slug
+from turnwright.language.files.mistakes import suggest
+from turnwright.language.rules import references
+from turnwright.language.rules.book import Parameter, Rulebook
+from turnwright.language.rules.expressions import Bound, Scope, Typed
+from turnwright.language.rules.listeners import read_listeners
+from turnwright.language.rules.modifiers import read_modifiers
+from turnwright.language.rules.references import read_clause
+from turnwright.language.syntax import keys
+from turnwright.language.syntax import vocabulary as v
+from turnwright.language.syntax.parsing import parse
+from turnwright.model.rules import (
+    BY_ANYONE,
+    NOTHING,
+    Budget,
+    Dice,
+    Duration,
+    Event,
+    Expr,
+    Modifier,
+    Program,
+    RollKind,
+    RuleSet,
+    Step,
+    Terms,
+    Trait,
+)
+from turnwright.model.sheets import Spec
+
+ROLE_PLACES: dict[str, tuple[Callable[[], Expr], str]] = {
+    "target": (Target, v.CREATURE),
+    "item": (basics.Item, v.ITEM),
+    "mark": (lambda: Field("mark"), v.NUMBER),
+    "amount": (lambda: Field("amount"), v.NUMBER),
+    "square": (lambda: Field("square"), v.SQUARE),
+}
+# A parameter of one of these types is worked out once, where the step stands.
+BY_VALUE = {"number": v.NUMBER, "flag": v.TRUTH, "creature": v.CREATURE, "item": v.ITEM}
+BY_VALUE["square"] = v.SQUARE
+
+
+def name_step(book: Rulebook, node: Node, report: Report) -> tuple[str, Fields]:
+    """Which step this is, and its keys."""
+    if isinstance(node.value, str):
+        node = node.like({node.choice(book.steps, "step"): None})
+    given = {slug(key).replace("-", " "): value for key, value in node.entries().items()}
+    steps = [key for key in given if key in book.steps]
+    if steps == ["do"] and not isinstance(given["do"].value, str):
+        given["then"], steps = given.pop("do"), ["then"]  # `do` with steps of its own.
+    if not steps:
+        odd = next((key for key in given if key not in (*keys.ANY_STEP, "else")), None)
+        if odd is None:
+            node.fail("this step does nothing", 'Put steps under "then", in line with "if".')
+        given[odd].label.fail(f'unknown step "{odd}"', suggest(odd, book.steps))
+    # One step's key can be another's name, as `do` is.
+    name = min(steps, key=lambda each: len(set(steps) - set(book.steps[each].keys)))
+    known = [name, *book.steps[name].keys, *keys.ANY_STEP]
+    for other in (key for key in steps if key not in known):
+        hint = 'Each step starts with its own "- ".'
+        given[other].label.fail(f'"{name}" and "{other}" are two steps', hint)
+    return name, node.like(given).fields(known, f'the step "{name}"', report)
+
+
+def trigger_fields(node: Node, name: str, report: Report) -> Fields:
+    fields = node.fields(keys.TRIGGER, f'a trigger of "{name}"', report)
+    if "on" not in fields or "do" not in fields:
+        node.fail('a trigger needs "on" and "do"')
+    return fields
+
+
+@dataclass(frozen=True)
+class Names:
+    """What the author's own names stand for at one point of a program."""
+
+    bound: Bound = field(default_factory=dict)
+    # Parameters that are pieces of text, each with the names of the place where it was written.
+    passed: dict[str, tuple[Node | None, "Names"]] = field(default_factory=dict)
+    calling: tuple[str, ...] = ()
+    terms: Terms | None = None
+
+    def inner(self) -> "Names":
+        """For steps whose new names do not last beyond them."""
+        return replace(self, bound=dict(self.bound))
+
+
+@dataclass
+class Writer:
+    """Writes one program. Procedures are spread out in it, unless they get roles of their own."""
+
+    book: Rulebook
+    program: Program
+    clause: str
+    report: Report
+    home: RuleSet | Spec  # Where a save will look for the program.
+    names: Names = field(default_factory=Names)
+    path: tuple[str, ...] = ()
+    exits: list[Step] = field(default_factory=list)
+    nested: list[Program] = field(default_factory=list)
+    conditional: int = 0
+    planned: Step | None = None
+
+    def __post_init__(self) -> None:
+        self.home.programs[self.program.key] = self.program
+        self.program.owner = self.home.source if isinstance(self.home, Spec) else ""
+
+    @classmethod
+    def of(cls, book: Rulebook, program: Program, clause: str) -> "Writer":
+        """A writer for a whole action, trigger or the like, whose steps cite `clause`."""
+        program.clause = clause
+        return cls(book, program, "", book.report, book.rules)
+
+    def place(self, part: str) -> str:
+        return "/".join((*self.path, part))
+
+    def emit(self, step: Step, node: Node, part: str) -> None:
+        self.book.grow(node)
+        step.clause = self.clause
+        self.program.steps.append(step)
+        self.program.places.append(self.place(part))
+
+    @contextmanager
+    def within(self, part: str, names: Names | None = None) -> Iterator[None]:
+        outer = self.path, self.names, self.clause
+        self.path, self.names = (*self.path, part), names or self.names
+        try:
+            yield
+        finally:
+            self.path, self.names, self.clause = outer
+
+    @contextmanager
+    def only_if(self, test: Expr, node: Node) -> Iterator[list[Step]]:
+        """Steps that are skipped unless the test holds. It yields the jump to their end."""
+        jumps: list[Step] = [flow.Jump(test)]
+        self.emit(jumps[0], node, "if")
+        self.conditional += 1
+        try:
+            yield jumps
+        finally:
+            self.conditional -= 1
+            jumps[-1].to = len(self.program.steps)
+
+    def scoped(self, write: Callable[[], None]) -> None:
+        """Write steps that `stop` ends."""
+        outer, self.exits = self.exits, []
+        try:
+            write()
+        finally:
+            for step in self.exits:
+                step.to = len(self.program.steps)
+            self.exits = outer
+
+    def body(self, node: Node) -> None:
+        self.scoped(lambda: self.steps(node))
+
+    def steps(self, node: Node) -> None:
+        for index, each in enumerate(node.items()):
+            with self.report.catching(), self.within(str(index)):
+                self.step(each)
+
+    def step(self, node: Node) -> None:
+        name, fields = name_step(self.book, node, self.report)
+        definition = self.book.steps[name]
+        if name not in fields and definition.holds not in ("none", "maybe text"):
+            node.fail(f'the step "{name}" needs a value')
+        self.clause = read_clause(self.book, fields, self.clause)
+        reader = StepReader(self, name, fields.get(name, node), fields)
+        if "if" not in fields:
+            definition.write(reader)
+            return
+        with self.only_if(reader.expr("if", v.TRUTH), node) as jumps:
+            definition.write(reader)
+            if "else" in fields:
+                jumps.append(flow.Jump(None))
+                self.emit(jumps[1], node, "else")
+                jumps[0].to = len(self.program.steps)
+                reader.steps("else")
+
+    def subprogram(self, part: str, names: Names, write: Callable[["Writer"], None]) -> Program:
+        program = Program(f"{self.program.key}/{self.place(part)}", "")
+        self.nested.append(program)
+        writer = Writer(self.book, program, self.clause, self.report, self.home, names)
+        writer.scoped(lambda: write(writer))
+        self.nested += writer.nested
+        return program
+
+    def include(self, node: Node) -> None:
+        """Spread a procedure out here. It is compiled once, and only its jumps are copied."""
+        book = self.book
+        name = node.choice(book.procedures, "procedure")
+        key = f"procedures.{name}{' ' if self.clause else ''}{self.clause}"
+        if key not in book.compiled:
+            names = Names(calling=self.names.calling)
+            writer = Writer(book, Program(key, ""), self.clause, self.report, book.rules, names)
+            writer.scoped(lambda: writer.procedure(node))
+            book.compiled[key] = writer.program, writer.nested, writer.planned
+        program, nested, planned = book.compiled[key]
+        start, prefix = len(self.program.steps), self.place("")
+        book.grow(node, len(program.steps))
+        self.program.steps += [step.moved(start) for step in program.steps]
+        self.program.places += [prefix + place for place in program.places]
+        self.nested += nested
+        if not self.conditional and self.planned is None:
+            self.planned = planned
+
+    def procedure(self, node: Node, arguments: Names | None = None) -> None:
+        """Write a procedure's steps here, so that its `stop` ends more than itself."""
+        book, calling = self.book, self.names.calling
+        name = node.choice(book.procedures, "procedure")
+        book.called.add(name)
+        if name in calling:
+            node.fail(f"these procedures loop: {' -> '.join([*calling, name])}")
+        if len(calling) > limits.NESTING:
+            node.fail(f"procedures can call each other at most {limits.NESTING} deep")
+        if arguments is None and name in book.parameters:
+            node.fail(f'"{name}" has parameters', f'Write it as a step: "{name}: ...".')
+        fields = book.sections["procedures"][name]
+        with self.within(name, replace(arguments or Names(), calling=(*calling, name))):
+            self.clause = read_clause(book, fields, self.clause)
+            if "do" in fields:
+                self.steps(fields["do"])
+
+
+@dataclass
+class StepReader:
+    """What the loader offers a step's definition: see `Reader`."""
+
+    writer: Writer
+    step: str
+    node: Node
+    fields: Fields
+
+    def __post_init__(self) -> None:
+        self.book, self.names = self.writer.book, self.writer.names
+        passed = self.names.passed
+        if passed and (until := self.fields.get("until")) and slug(until.text()) in passed:
+            given, _ = passed[slug(self.fields.pop("until").text())]
+            self.fields.update({} if given is None else {"until": given})
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.book.rules
+
+    def has(self, key: str) -> bool:
+        return key in self.fields
+
+    def fail(self, key: str, cause: str, hint: str = "") -> NoReturn:
+        node = self.fields.get(key, self.node)
+        (node.label if cause.startswith(f'"{key}"') else node).fail(cause, hint)
+
+    def text(self, key: str, default: str = "") -> str:
+        listed = key in self.fields and isinstance(self.fields[key].value, list)
+        return "" if listed and key == self.step else self.fields.text(key, default)
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        return self.fields.flag(key, default)
+
+    def number(self, key: str, least: int, most: int) -> int:
+        return self.fields[key].number(least, most)
+
+    def choice(self, key: str, known: list[str], what: str, default: str = "") -> str:
+        return self.fields[key].choice(known, what) if key in self.fields else default
+
+    def choices(self, key: str, known: list[str], what: str) -> list[str]:
+        return [word.choice(known, what) for word in self.fields.words(key)]
+
+    def scope(self, node: Node) -> Scope:
+        return Scope(self.book, node, bound=self.names.bound)
+
+    def expr(self, key: str, want: str) -> Expr:
+        return self.scope(self.fields[key]).compile(want)
+
+    def optional(self, key: str, want: str) -> Expr | None:
+        return self.expr(key, want) if key in self.fields else None
+
+    def template(self, key: str) -> Expr:
+        return self.scope(self.fields[key]).template()
+
+    def is_worked_out(self, key: str) -> bool:
+        """Whether the value is an expression, where it could also be a plain name."""
+        text = self.fields[key].value
+        return isinstance(text, str) and ("." in text or slug(text) in self.names.bound)
+
+    def word(self, key: str) -> Expr | None:
+        if key in self.fields and not self.is_worked_out(key):
+            return Word(self.fields[key].name())
+        return self.optional(key, v.WORD)
+
+    def assignments(self, key: str) -> list[tuple[str, Expr, Expr]]:
+        found, book = [], self.book
+        for written, node in self.fields[key].entries().items():
+            name, scope = slug(written), self.scope(node)
+            if name not in self.names.bound and (name in book.variables or book.is_free(name)):
+                kind = scope.visit(parse(node, node.text())).type
+                kind = kind if kind in (v.CREATURE, v.ITEM, v.SQUARE) else v.NUMBER
+                self.names.bound[name] = Typed(Variable(name), kind, True)
+            place = self.scope(node.label).place(written)
+            found.append((name, place.expr, scope.compile(place.type)))
+        return found
+
+    def group(self, key: str) -> tuple[Group, str]:
+        node = self.fields[key]
+        group, inner = self.scope(node).group(parse(node, node.text(), start="group"))
+        return group, inner.members[-1]
+
+    def condition(self, key: str) -> Trait:
+        return references.read_condition(self.book, self.fields[key])
+
+    def conditions(self, key: str, made_up: bool = False) -> Expr:
+        if self.is_worked_out(key):
+            return self.expr(key, v.WORD)
+        book, words = self.book, self.fields[key].words()
+        if made_up:
+            return Words([references.read_condition_name(book, word) for word in words])
+        return Words([references.read_condition(book, word).name for word in words])
+
+    def duration(self, key: str) -> Duration:
+        return references.read_duration(self.book, self.fields[key])
+
+    def budget(self, key: str) -> Budget:
+        return self.book.budgets[self.fields[key].choice(self.book.budgets, "budget")]
+
+    def cost(self, key: str) -> list[tuple[Budget, Expr]]:
+        cost = references.read_cost(self.book, self.fields[key], self.names.bound)
+        return [(budget or self.node.fail('"time" is only for a cost'), n) for budget, n in cost]
+
+    def event(self, key: str) -> Event:
+        return self.book.announce(self.fields[key])
+
+    def roll_kind(self, key: str) -> RollKind:
+        return self.rules.rolls[self.fields[key].choice(self.rules.rolls, "roll")]
+
+    def block(self, key: str) -> str:
+        known = [name for name, each in self.book.properties.items() if each.kind == "steps"]
+        return self.choice(key, ["do", *known], "key that holds steps", "do")
+
+    def terms(self) -> Terms | None:
+        fields, writer, book = self.fields, self.writer, self.book
+        if not {"modifiers", "triggers", "ends when"} & fields.keys():
+            return None
+        terms = Terms(f"{writer.program.key}/{writer.place('terms')}", writer.program.owner)
+        writer.home.terms[terms.key] = terms
+        name = ", ".join(word.text() for word in self.node.words())
+        clause, bound = writer.clause or writer.program.clause or "all.duration", self.names.bound
+        terms.ends_when = self.optional("ends when", v.TRUTH)
+        for node in fields.listed("modifiers"):
+            own = node.fields(keys.MODIFIER, f'a modifier of "{name}"', writer.report)
+            terms.modifiers += read_modifiers(book, node, own, Modifier(None, name, clause), bound)
+        for index, node in enumerate(fields.listed("triggers")):
+            own = trigger_fields(node, name, writer.report)
+            if "needs" in own:
+                own["needs"].label.fail('"needs" does nothing in the trigger of one effect')
+            names = replace(self.names.inner(), terms=terms)
+            program = writer.subprogram(f"triggers/{index}", names, steps_of(own["do"]))
+            program.title, program.clause = name, read_clause(book, own, clause)
+            for listener in read_listeners(book, own, program.clause, BY_ANYONE, bound=bound):
+                listener.program = program
+                terms.listeners.append(listener)
+        return terms
+
+    def enclosing_terms(self, key: str) -> Terms:
+        cause = '"this" means something only in a trigger that stands under "apply"'
+        return self.names.terms or self.fields[key].fail(cause)
+
+    def emit(self, step: Step, part: str = "") -> None:
+        self.writer.emit(step, self.node, part or self.step)
+
+    def emit_exit(self, step: Step, part: str = "") -> None:
+        self.writer.exits.append(step)
+        self.emit(step, part)
+
+    def plans(self, step: Step) -> None:
+        if not self.writer.conditional and self.writer.planned is None:
+            self.writer.planned = step
+
+    def hold_back(self, moment: int) -> None:
+        if self.rules.simultaneous and not self.flag("at once"):
+            self.emit(timing.Wait(moment), f"wait-{moment}")
+
+    def name(self, value: Expr, kind: str, detail: str = "") -> None:
+        if "as" in self.fields:
+            name = ".".join(filter(None, [self.fields["as"].name(), detail]))
+            self.names.bound[name] = Typed(Variable(name), kind, True)
+            self.emit(flow.Set(Variable(name), value), f"as-{name}")
+
+    def steps(self, key: str) -> None:
+        with self.writer.within(key):
+            self.writer.steps(self.fields[key])
+
+    def body(self, key: str, member: str = "", kind: str = "") -> Program:
+        if key not in self.fields:
+            self.node.label.fail(f'this needs steps under "{key}"')
+        names = self.names.inner()
+        if member:
+            names.bound[member] = Typed(Variable(self.node.like(member).name()), kind)
+        return self.writer.subprogram(key, names, steps_of(self.fields[key]))
+
+    def call(self, key: str) -> None:
+        if key != "do":
+            name, arguments = slug(key), self.arguments(slug(key))
+            own = {each.key for each in self.book.parameters[name]}
+            roles = {role: role for role in ROLES if role not in own}
+            self.in_roles(roles, lambda r: r.writer.procedure(self.node.like(name), arguments))
+        elif (name := slug(self.node.text())) in self.names.passed:
+            self.in_roles({role: role for role in ROLES}, lambda r: r.passed_steps(name))
+        else:
+            self.in_roles({role: role for role in ROLES}, lambda r: r.writer.include(self.node))
+
+    def passed_steps(self, name: str) -> None:
+        node, names = self.names.passed[name]
+        if node is not None:
+            with self.writer.within(
+                name, replace(names.inner(), terms=self.names.terms or names.terms)
+            ):
+                self.writer.steps(node)
+
+    def arguments(self, procedure: str) -> Names:
+        found = Names()
+        for parameter in self.book.parameters[procedure]:
+            key, name = parameter.key, slug(parameter.key)
+            reader = self
+            if key not in self.fields and parameter.default is not None:
+                reader = replace(self, fields=Fields({key: parameter.default}))
+                reader.names = found
+            if parameter.kind in ("steps", "duration"):
+                node = reader.fields.get(key)
+                text = slug(node.value) if node and isinstance(node.value, str) else ""
+                found.passed[name] = self.names.passed.get(text, (node, self.names))
+                found.bound[name] = Typed(basics.truth(bool(found.passed[name][0])), v.TRUTH)
+            else:
+                found.bound[name] = reader.argument(parameter)
+        return found
+
+    def argument(self, parameter: Parameter) -> Typed:
+        key, kind = parameter.key, parameter.kind
+        want = BY_VALUE.get(kind, v.WORD if kind == "conditions" else kind)
+        if key not in self.fields:
+            return Typed(basics.Number(-1) if want == v.SQUARE else NOTHING, want)
+        if kind in ("conditions", "word"):
+            value = self.conditions(key, True) if kind == "conditions" else self.word(key)
+        elif kind == "stat" and slug(self.text(key)) in self.book.saves:
+            value = Word(self.book.saves[slug(self.text(key))])
+        else:
+            value = self.expr(key, want)
+        if kind not in BY_VALUE or isinstance(value, basics.Number | Dice):
+            return Typed(value or NOTHING, want)
+        # Named by its place, which keeps apart the arguments of calls that stand inside another.
+        variable = Variable(f"{self.writer.program.key}/{self.writer.place(slug(key))}")
+        self.emit(flow.Set(variable, value or NOTHING), f"with-{slug(key)}")
+        return Typed(variable, want)
+
+    def stage(self, key: str) -> None:
+        stage, writer = self.fields[key].choice(self.book.stages, "stage"), self.writer
+        for each in (each for each in self.book.properties.values() if stage in each.steps):
+            fields = self.book.sections["properties"][each.name]
+            with writer.within(each.name, Names(calling=self.names.calling)):
+                writer.clause = read_clause(self.book, fields, writer.clause)
+                with writer.only_if(each.given(), self.node):
+                    writer.steps(each.steps[stage])
+
+    def before_damage(self) -> None:
+        if "before damage" in self.book.source:
+            self.writer.procedure(self.book.source["before damage"])
+
+    def with_roles(self, roles: dict[str, str], write: Callable[[Reader], None]) -> None:
+        self.in_roles(roles, write)
+
+    def in_roles(self, roles: dict[str, str], write: Callable[["StepReader"], None]) -> None:
+        given = {role: key for role, key in roles.items() if key in self.fields}
+        if not given:
+            self.writer.scoped(lambda: write(self))
+            return
+        names = self.names.inner()
+        call = flow.Call(
+            self.writer.subprogram(
+                self.step, names, lambda inner: write(replace(self, writer=inner))
+            )
+        )
+        call.by = self.optional(given.get("by", ""), v.CREATURE)
+        call.stat = self.optional(given.get("stat", ""), v.STAT)
+        call.skill = self.optional(given.get("skill", ""), v.SKILL)
+        for role, (place, want) in ROLE_PLACES.items():
+            if role in given:
+                call.places.append(place())
+                call.values.append(self.expr(given[role], want))
+        self.emit(call, "call")
+
+
+def steps_of(node: Node) -> Callable[[Writer], None]:
+    return lambda writer: writer.steps(node)
+
+
+def no_arguments(book: Rulebook, procedure: str) -> Names:
+    """What a procedure's parameters stand for when none is given."""
+    writer = Writer(book, Program("unused", ""), "", book.report, RuleSet(""))
+    reader = StepReader(writer, procedure, book.declared[procedure], Fields())
+    return reader.arguments(procedure) if procedure in book.parameters else Names()

@@ -1,0 +1,220 @@
+"""Reading weapons, items, spells, abilities, activities and areas against a rule set."""
+
+import json
+import re
+
+from turnwright.board.grid import SHAPES
+from turnwright.engine.expressions.basics import TRUE, Number, Word, Words
+from turnwright.language.files import limits, units
+from turnwright.language.files.document import WHOLE, Fields, Node, Report, slug
+from turnwright.language.rules.book import Rulebook
+from turnwright.language.rules.expressions import Scope
+from turnwright.language.rules.layers import MERGED_DEPTH, merge
+from turnwright.language.rules.references import (
+    read_budget_name,
+    read_condition_name,
+    read_duration,
+)
+from turnwright.language.rules.steps import Writer
+from turnwright.language.syntax import vocabulary as v
+from turnwright.language.syntax.keys import THING
+from turnwright.model.rules import FEET, Dice, Expr, Program, Term
+from turnwright.model.sheets import ITEM, KINDS, RIDER, SIZES, SPELL, WEAPON, Spec
+
+TORCHLIGHT = 40
+AREA = re.compile(r"(\d{1,5})[ -]*(?:ft\.?|foot|feet)?[ -]*(?:radius )?(\w+)")
+
+
+def read_feet(node: Node) -> int:
+    feet = units.feet(node.text())
+    return (
+        node.fail(f'"{node.text()}" is not a distance', "Write feet, such as 30.")
+        if feet is None
+        else feet
+    )
+
+
+def read_seconds(book: Rulebook, node: Node) -> int:
+    seconds = units.seconds(node.text(), book.rules.round_seconds)
+    return (
+        node.fail(f'"{node.text()}" is not a time', units.TIME_HINT) if seconds is None else seconds
+    )
+
+
+def read_property(book: Rulebook, kind: str, node: Node) -> Expr:
+    stats = book.rules.stat_named
+    if kind == "number":
+        whole = WHOLE.fullmatch(node.text()) or re.fullmatch(r"\d*\.\d+", node.text())
+        if whole and "." in node.text():  # Such as a weight of half a pound.
+            return Number(node.like(round(float(node.text()) + 0.499)).number())
+        return Number(node.number()) if whole else Scope(book, node).bonus()
+    if kind == "steps":
+        return TRUE
+    if kind == "distance":
+        return Number(read_feet(node))
+    if kind == "flag":
+        return Number(int(node.flag()))
+    if kind == "dice":
+        return Scope(book, node).compile(v.DICE)
+    if kind == "save" and slug(node.text()) in book.saves:
+        return Word(book.saves[slug(node.text())])
+    if kind in ("stat", "save"):
+        return Word(stats[node.choice(stats, "stat")].name)
+    if kind == "size":
+        return Word(node.choice(SIZES, "size"))
+    if kind == "conditions":
+        return Words([read_condition_name(book, word) for word in node.words()])
+    if kind == "words":
+        return Words([word.name() for word in node.words()])
+    if kind in ("text", "texts"):
+        return Words([" ".join(item.text().split()) for item in node.items()])
+    return Word(node.name())
+
+
+def library_kind(entry: Node) -> int | None:
+    """The one kind of thing that a library entry is for, if it says."""
+    kind = entry.entries().get("kind")
+    return None if kind is None else KINDS.index(kind.choice(KINDS[:RIDER], "kind"))
+
+
+def in_library(book: Rulebook, name: str, kind: int) -> bool:
+    return (
+        kind != RIDER and name in book.library and library_kind(book.library[name]) in (None, kind)
+    )
+
+
+def thing_fields(book: Rulebook, report: Report, name: str, kind: int, node: Node) -> Fields:
+    """The thing's keys, over those that the rule set's library has for it."""
+    if isinstance(node.value, str) and not node.is_null:
+        node = node.like({"damage" if re.match(r"\d*d?\d", node.value) else "text": node})
+    if in_library(book, name, kind):
+        entry = book.library[name]
+        own = ("clause", "house", "kind")
+        shared = entry.like({key: n for key, n in entry.entries().items() if key not in own})
+        node = shared if node.is_null else merge(shared, node, MERGED_DEPTH - 1)
+    return node.fields([*THING, *book.properties], f'"{name}"', report)
+
+
+def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node) -> Spec:
+    spec = Spec(name, kind)
+    fields = thing_fields(book, report, name, kind, node)
+    spec.source = json.dumps({"name": name, "kind": KINDS[kind], "thing": node.plain(blanks=False)})
+    spec.stated = set(fields)
+    _read_steps(book, report, spec, fields)
+    for read in (_read_basics, _read_damage, _read_time, _read_area):
+        with report.catching():
+            read(book, spec, fields)
+    spec.values = [declared.default for declared in book.properties.values()]
+    for declared in book.properties.values():
+        if declared.name not in fields:
+            continue
+        with report.catching():
+            if declared.kind == "thing":
+                rider = read_thing(book, report, name, RIDER, fields[declared.name])
+                rider.tags |= spec.tags & {"magical"}
+                spec.values[declared.index] = Number(len(spec.riders) + 1)
+                spec.riders += [rider, *rider.riders]
+            else:
+                spec.values[declared.index] = read_property(
+                    book, declared.kind, fields[declared.name]
+                )
+    given = [book.properties[name] for name in fields if name in book.properties]
+    spec.plain = not any(declared.effect for declared in given)
+    harmful = {"damage", "sequence"} & spec.stated or any(declared.aims for declared in given)
+    on_self = "on-self" in fields and fields["on-self"].plain() is True
+    spec.aimed = bool(harmful) and not on_self and spec.shape != "aura"
+    return spec
+
+
+def _read_steps(book: Rulebook, report: Report, spec: Spec, fields: Fields) -> None:
+    """The library's steps are compiled once. Any others belong to the thing."""
+    entry = book.library[spec.name].entries() if in_library(book, spec.name, spec.kind) else {}
+    for key, node in fields.items():
+        if key != "do" and (key not in book.properties or book.properties[key].kind != "steps"):
+            continue
+        if any(node is shared for shared in entry.values()):
+            shared_key = f"library.{spec.name}" + ("" if key == "do" else f".{key}")
+            if shared_key not in book.rules.programs:
+                clause = book.cite(spec.name, Fields(entry))
+                Writer.of(book, Program(shared_key, spec.name), clause).body(node)
+            spec.blocks[key] = book.rules.programs[shared_key]
+        else:
+            spec.blocks[key], parts = Program(key, spec.name), book.parts
+            Writer(book, spec.blocks[key], "", report, spec).body(node)
+            book.parts = parts  # The rule set outlives the thing.
+
+
+def _read_basics(book: Rulebook, spec: Spec, fields: Fields) -> None:
+    spec.text = " ".join(fields["text"].text().split()) if "text" in fields else ""
+    spec.tags = {word.name() for word in fields["tags"].words()} if "tags" in fields else set()
+    spec.tags |= {spec.name, KINDS[spec.kind]} | ({"magical"} if spec.kind == SPELL else set())
+    spec.solid = spec.kind == ITEM or (spec.kind == WEAPON and not {"natural", "spell"} & spec.tags)
+    spec.hands = 2 if "two-handed" in spec.tags else 1
+    spec.reach = read_feet(fields["reach"]) if "reach" in fields else -1
+    spec.range = read_feet(fields["range"]) if "range" in fields else 0
+    spec.melee = spec.reach >= 0 or not spec.range
+    if "light" in fields or "lit" in fields:
+        spec.light = read_feet(fields["light"]) if "light" in fields else TORCHLIGHT
+        spec.stated.add("light")
+    spec.sequence = (
+        [word.name() for word in fields["sequence"].words()] if "sequence" in fields else []
+    )
+    if "until" in fields or "lasts" in fields:
+        spec.duration = read_duration(book, fields.get("until") or fields["lasts"])
+
+
+def _read_damage(book: Rulebook, spec: Spec, fields: Fields) -> None:
+    terms: list[Term] = []
+    parts = [fields]
+    for extra in fields.listed("extra"):
+        parts.append(extra.fields(["damage", "type"], '"extra"', report := Report()))
+        report.close()
+    for part in parts:
+        if "damage" in part:
+            dice = Scope(book, part["damage"]).compile(v.DICE)
+            if not isinstance(dice, Dice):
+                part["damage"].fail("damage is dice and numbers added together, such as 1d8+3")
+            kind = part["type"].name() if "type" in part else ""
+            terms += [Term(term.count, term.sides, term.bonus, kind) for term in dice.terms]
+            if sum(term.count for term in terms) > limits.DICE:
+                part["damage"].fail(f"a roll can have up to {limits.DICE} dice")
+    spec.damage = Dice(terms)
+    spec.type = fields["type"].name() if "type" in fields else ""
+
+
+def _read_time(book: Rulebook, spec: Spec, fields: Fields) -> None:
+    spec.time = book.rules.budgets[0].name if book.rules.budgets else "free"
+    if "time" in fields:
+        node = fields["time"]
+        count, _, unit = node.text().partition(" ")
+        if count.isdecimal() and unit:
+            spec.length, node = node.like(count).number(1), node.like(unit)
+        seconds = units.seconds(fields["time"].text(), book.rules.round_seconds)
+        if seconds is not None:
+            spec.length = max(1, -(-seconds // book.rules.round_seconds))
+        else:
+            spec.time = read_budget_name(book, node, ["action", "free"])
+    spec.budget = book.budgets.get(spec.time)
+    spec.time = spec.budget.name if spec.budget else spec.time
+    if "takes" in fields:
+        spec.length = max(1, -(-read_seconds(book, fields["takes"]) // book.rules.round_seconds))
+    spec.spends = fields.number("spends", 1, least=0)
+    spec.uses = fields["uses"].number(0) if "uses" in fields else int("recharge" in fields)
+    spec.pool = fields["pool"].name() if "pool" in fields else ""
+    if "cost" in fields:
+        spec.cost = {
+            slug(name): amount.number(0) for name, amount in fields["cost"].entries().items()
+        }
+
+
+def _read_area(book: Rulebook, spec: Spec, fields: Fields) -> None:
+    if "area" in fields:
+        node = fields["area"]
+        found = AREA.fullmatch(node.text().lower())
+        if not found:
+            node.fail(f'"{node.text()}" is not an area', "Write it as 20 ft sphere, or 30 ft cone.")
+        shape = "sphere" if found[2] == "radius" else found[2]
+        spec.extent, spec.shape = int(found[1]), node.like(shape).choice(SHAPES, "shape")
+        spec.range = spec.range or spec.extent
+        if "width" in fields and spec.shape == "line":
+            spec.width = min(read_feet(fields["width"]), spec.extent) // FEET

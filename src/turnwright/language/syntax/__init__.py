@@ -1,0 +1,1 @@
+"""The keys, words and grammar of the language."""

@@ -1,0 +1,129 @@
+"""Parsing expressions into trees.
+
+Loading lark and parsing a game's expressions would be half of all that `play` does before its
+first prompt. So trees are remembered in the user's cache, as plain data, by their text.
+"""
+
+import os
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from turnwright.language.files import limits
+from turnwright.language.files.document import Node
+from turnwright.language.files.folders import cache_folder
+from turnwright.language.syntax.grammar import GRAMMAR
+
+TIDY = str.maketrans({"\u2212": "-", "\u2013": "-"})
+MOST_REMEMBERED = 5000
+
+
+class Token(str):
+    start_pos = 0
+
+
+class Tree(NamedTuple):
+    data: str
+    children: list[Any]  # Trees, tokens, and None for an optional part that is missing.
+
+    def scan_values(self, wanted: Callable[[Token], object]) -> Iterator[Token]:
+        waiting = self.children[::-1]
+        while waiting:
+            child = waiting.pop()
+            if isinstance(child, Tree):
+                waiting += reversed(child.children)
+            elif child is not None and wanted(child):
+                yield child
+
+
+class _Memory:
+    """Trees as plain data: [rule, [children]] for a tree, and [text, position] for a token."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.trees: dict[str, msgspec.Raw] = {}
+        self.changed = False
+        with suppress(OSError, msgspec.DecodeError):
+            self.trees = msgspec.msgpack.decode(path.read_bytes(), type=dict[str, msgspec.Raw])
+
+    def add(self, key: str, plain: object) -> None:
+        if len(self.trees) >= MOST_REMEMBERED:
+            self.trees.clear()
+        self.trees[key], self.changed = msgspec.Raw(msgspec.msgpack.encode(plain)), True
+
+
+@cache
+def _memory() -> _Memory:
+    return _Memory(cache_folder() / f"expressions-{zlib.crc32(GRAMMAR.encode()):08x}")
+
+
+def remember() -> None:
+    """Keep what has been parsed for the next run. If that fails, it is only parsed again."""
+    memory = _memory()
+    if memory.changed:
+        memory.changed = False
+        draft = memory.path.with_suffix(f".{os.getpid()}")
+        with suppress(OSError):
+            draft.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(msgspec.msgpack.encode(memory.trees))
+            draft.replace(memory.path)
+
+
+def parse(node: Node, text: str, offset: int = 0, start: str = "start") -> Tree:
+    """The tree of `text`, which stands at `offset` in the node."""
+    if len(text) > limits.EXPRESSION_LENGTH:
+        node.fail(f"an expression can be at most {limits.EXPRESSION_LENGTH} characters long")
+    memory, key = _memory(), f"{start} {text}"
+    if key not in memory.trees:
+        memory.add(key, _flatten(node, _read(node, text, offset, start), 0))
+    tree: Tree = _build(msgspec.msgpack.decode(memory.trees[key]))
+    return tree
+
+
+@cache
+def _parser() -> Any:
+    from lark import Lark
+
+    return Lark(GRAMMAR, parser="lalr", start=["start", "group"])
+
+
+def _read(node: Node, text: str, offset: int, start: str) -> Any:
+    from lark import UnexpectedInput, UnexpectedToken
+
+    lowered = text if '"' in text or "'" in text else text.lower()
+    try:
+        return _parser().parse(lowered.translate(TIDY), start=start)
+    except UnexpectedInput as error:
+        if isinstance(error, UnexpectedToken) and error.token.type == "$END":
+            hint = "A value or a name is missing."
+            if text.count("(") > text.count(")"):
+                hint = "Close the bracket. Inside { } or [ ], put what has a comma in quotes."
+            node.fail(f'the expression "{text}" stops too soon', hint)
+        position = error.pos_in_stream or 0
+        word = (text[position:].split() or [""])[0]
+        hint = 'Compare with "==" or "is", and join with "and" or "or".'
+        node.fail(f'"{word}" makes no sense at this point', hint, offset + position, len(word))
+
+
+def _flatten(node: Node, parsed: Any, depth: int) -> Any:
+    if depth > limits.EXPRESSION_DEPTH:
+        node.fail(f"this is nested more than {limits.EXPRESSION_DEPTH} deep")
+    if parsed is None or isinstance(parsed, str):
+        return parsed and [str(parsed), getattr(parsed, "start_pos", 0)]
+    return [str(parsed.data), [_flatten(node, child, depth + 1) for child in parsed.children]]
+
+
+def _build(plain: Any) -> Any:
+    if plain is None:
+        return None
+    head, rest = plain
+    if isinstance(rest, list):
+        return Tree(head, [_build(child) for child in rest])
+    token = Token(head)
+    token.start_pos = rest
+    return token

@@ -1,0 +1,1 @@
+"""Plain data: the rule set, sheets, the state, and who knows what. Compiled."""

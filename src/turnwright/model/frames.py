@@ -1,0 +1,240 @@
+"""What is worded and what is under way: commands, running programs, events and windows.
+
+Lists and dicts in a frame are replaced, not changed, so copies can share them.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from turnwright.board.squares import NOWHERE
+from turnwright.model.rules import Action, Event, Program
+
+NO_MARK: Final = -999_999_999
+NO_NUMBERS: Final[list[int]] = []
+NO_WORDS: Final[list[str]] = []
+NO_VALUES: Final[dict[str, int]] = {}
+NO_COMMANDS: Final[list[Command]] = []
+NO_RUNS: Final[list[Run]] = []
+NO_OFFERS: Final[list[Occurrence]] = []
+
+
+@mypyc_attr(acyclic=True)
+class Frame:
+    """Who does what to whom, and with what results: all that an expression can ask about."""
+
+    def __init__(self, me: int) -> None:
+        self.action: Action | None = None
+        self.way: i64 = -1  # Of paying, once one is chosen.
+        self.prepaid = False
+        self.forced = False
+        self.cause: i64 = -1  # The place on the stack of the event that this answers.
+        self.me: i64 = me
+        self.actor: i64 = me
+        self.target: i64 = 0
+        self.item: i64 = 0
+        self.source: i64 = 0  # Who made the effect that set this off,
+        self.kept: i64 = 0  # and with what.
+        self.square: i64 = NOWHERE
+        self.origin: i64 = NOWHERE
+        self.amount = 0
+        self.excess = 0
+        self.mark = NO_MARK
+        self.total = 0
+        self.natural = 0
+        self.success = False
+        self.critical = False
+        self.stat = ""
+        self.skill = ""
+        self.text = ""
+        self.cue = ""
+        self.ruled = ""  # The narrator's last verdict.
+        self.said = NO_WORDS
+        self.targets = NO_NUMBERS
+        self.items = NO_NUMBERS
+        self.via = NO_NUMBERS
+        self.values = NO_VALUES
+        self.parts = NO_VALUES  # Of the amount, by damage type.
+        self.inner: Command | None = None  # What it readies, or carries out.
+        self.route = NO_ROUTE
+
+    def pass_to(self, f: Frame) -> None:
+        """Give another frame of the same creature's these roles and results."""
+        f.action = self.action
+        f.way = self.way
+        f.prepaid = self.prepaid
+        f.forced = self.forced
+        f.cause = self.cause
+        f.actor = self.actor
+        f.target = self.target
+        f.item = self.item
+        f.source = self.source
+        f.kept = self.kept
+        f.square = self.square
+        f.origin = self.origin
+        f.amount = self.amount
+        f.excess = self.excess
+        f.mark = self.mark
+        f.total = self.total
+        f.natural = self.natural
+        f.success = self.success
+        f.critical = self.critical
+        f.stat = self.stat
+        f.skill = self.skill
+        f.text = self.text
+        f.cue = self.cue
+        f.ruled = self.ruled
+        f.said = self.said
+        f.targets = self.targets
+        f.items = self.items
+        f.via = self.via
+        f.values = self.values
+        f.parts = self.parts
+        f.inner = self.inner
+
+    def roles(self) -> Frame:
+        """The roles and results alone, to judge something else in."""
+        f = Frame(self.me)
+        self.pass_to(f)
+        return f
+
+    def child(self, program: Program) -> Run:
+        """A program that starts with these roles and results."""
+        run = Run(program, self.me)
+        self.pass_to(run)
+        return run
+
+
+@mypyc_attr(acyclic=True)
+class Course:
+    """Where a move goes. On a map, its squares and what each costs; else whom it is next to."""
+
+    def __init__(
+        self, squares: list[int], costs: list[int], before: list[int], after: list[int]
+    ) -> None:
+        self.squares = squares
+        self.costs = costs
+        self.before = before
+        self.after = after
+
+
+def across(squares: list[int], costs: list[int]) -> Course:
+    return Course(squares, costs, NO_NUMBERS, NO_NUMBERS)
+
+
+NO_ROUTE: Final = across(NO_NUMBERS, NO_NUMBERS)
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Command(Frame):
+    """An action that is worded but not begun: offered, readied, declared or stated."""
+
+    def __init__(self, action: Action, me: int) -> None:
+        super().__init__(me)
+        self.action = action
+
+    @property
+    def deed(self) -> Action:
+        action = self.action
+        assert action is not None
+        return action
+
+    def copy(self) -> Command:
+        command = Command(self.deed, self.me)
+        self.pass_to(command)
+        command.route = self.route
+        return command
+
+    def start(self) -> Run:
+        run = self.child(self.deed.program)
+        run.route = self.route
+        return run
+
+
+@mypyc_attr(acyclic=True)
+class Pending(Frame):
+    """Something on the stack, with what its announcing has come to."""
+
+    def __init__(self, me: int) -> None:
+        super().__init__(me)
+        self.cancelled = False
+        self.reacted = False
+        self.asked = NO_NUMBERS  # Each creature's cue groups that have had their one chance.
+
+    def copy(self) -> Pending:
+        raise NotImplementedError
+
+    def fill(self, twin: Pending) -> None:
+        self.pass_to(twin)
+        twin.route = self.route
+        twin.cancelled = self.cancelled
+        twin.reacted = self.reacted
+        twin.asked = self.asked
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Run(Pending):
+    """A program under way."""
+
+    def __init__(self, program: Program, me: int) -> None:
+        super().__init__(me)
+        self.program = program
+        self.pc: i64 = 0
+        self.progress: i64 = 0  # How far a step of several parts has got.
+        self.members = NO_NUMBERS  # Of the group that it goes through.
+        self.returns = False  # Its results go to the frame below it.
+
+    def copy(self) -> Run:
+        run = Run(self.program, self.me)
+        self.fill(run)
+        run.pc = self.pc
+        run.progress = self.progress
+        run.members = self.members
+        run.returns = self.returns
+        return run
+
+
+@mypyc_attr(acyclic=True)
+class Occurrence(Pending):
+    """An event that no program is making: the start of a turn, or one kept for a quiet reaction."""
+
+    def __init__(self, me: int) -> None:
+        super().__init__(me)
+        self.answer: Command | None = None  # The reaction that can still be claimed.
+
+    def copy(self) -> Occurrence:
+        occurrence = Occurrence(self.me)
+        self.fill(occurrence)
+        occurrence.answer = self.answer
+        return occurrence
+
+
+@mypyc_attr(acyclic=True)
+class Window(Pending):
+    """Asking those who can react to an event, one at a time."""
+
+    def __init__(self, event: Event, me: int, cause: int, reactors: list[int]) -> None:
+        super().__init__(me)
+        self.event = event
+        self.cause = cause
+        self.reactors = reactors
+        self.next = 0  # The place among them of the one to ask.
+
+    def copy(self) -> Window:
+        window = Window(self.event, self.me, self.cause, self.reactors)
+        window.next = self.next
+        return window
+
+
+class Parked:
+    """An action that waits for a moment of its beat. Within one, `place` in the order decides."""
+
+    def __init__(self, stack: list[Pending], moment: int, place: int) -> None:
+        self.stack = stack
+        self.moment = moment
+        self.place = place
+
+    def copy(self) -> Parked:
+        return Parked([f.copy() for f in self.stack], self.moment, self.place)

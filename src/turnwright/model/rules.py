@@ -1,0 +1,467 @@
+"""A compiled rule set. The loader fills these objects once; play only reads them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from turnwright.model.expectation import Expectation
+    from turnwright.model.frames import Frame, Run
+    from turnwright.model.sheets import Spec
+    from turnwright.model.state import Refusal, State
+
+# The events that the engine itself announces, in the order of their indexes.
+BUILT_IN_EVENTS: Final = (
+    "fight-start",
+    "round-start",
+    "round-end",
+    "turn-start",
+    "turn-end",
+    "phase-end",
+    "leaving",
+    "entered",
+    "damaged",
+    "downed",
+)
+FIGHT_START: Final = 0
+ROUND_START: Final = 1
+ROUND_END: Final = 2
+TURN_START: Final = 3
+TURN_END: Final = 4
+PHASE_END: Final = 5
+LEAVING: Final = 6
+ENTERED: Final = 7
+DAMAGED: Final = 8
+DOWNED: Final = 9
+
+# Moments at which an effect ends or a budget returns.
+NEVER: Final = 0
+AT_TURN_START: Final = 1
+AT_TURN_END: Final = 2
+AT_NEXT_TURN_END: Final = 3
+AT_ROUND_START: Final = 4
+AT_ROUND_END: Final = 5
+AT_PHASE_END: Final = 6
+AT_FIGHT_END: Final = 7
+AT_DAY_END: Final = 8
+
+# Whose event a listener hears.
+BY_ANYONE: Final = 0
+BY_SELF: Final = 1
+BY_ENEMY: Final = 2
+BY_ALLY: Final = 3
+BY_OTHER: Final = 4
+AGAINST_SELF: Final = 5
+AGAINST_ALLY: Final = 6
+
+# What a modifier gives.
+ADVANTAGE: Final = 1
+DISADVANTAGE: Final = 2
+FAILURE: Final = 4
+CRITICAL: Final = 8
+
+# When an action may be taken.
+ON_TURN: Final = 0
+ANY_TIME: Final = 1
+OUTSIDE_FIGHTS: Final = 2
+AS_REACTION: Final = 3
+AS_ACTIVITY: Final = 4
+BY_NARRATOR: Final = 5
+WHEN_CALLED: Final = 6
+
+# The stats that every rule set has, in the order of their indexes.
+BUILT_IN_STATS: Final = ("max-hp", "defense", "speed", "reach")
+MAX_HP: Final = 0
+DEFENSE: Final = 1
+SPEED: Final = 2
+REACH: Final = 3
+
+TERRAIN: Final = ("pits", "walls")  # What `needs` can ask of the map.
+FEET: Final = 5  # in a square
+DAY: Final = 86400
+LARGEST: Final = 1_000_000_000_000  # Stored numbers are held to this, so none grows for ever.
+
+
+class Expr:
+    """A compiled expression. Its type, checked at load, says which method gives its value.
+
+    Truths, creatures, items and squares are all numbers here.
+    """
+
+    def num(self, s: State, f: Frame) -> int:
+        return 0
+
+    def word(self, s: State, f: Frame) -> str:
+        return ""
+
+    def words(self, s: State, f: Frame) -> list[str]:
+        """Its entries. A lone word is a list of one."""
+        word = self.word(s, f)
+        return [word] if word else []
+
+    def dice(self, s: State, f: Frame) -> Dice:
+        return NO_DICE
+
+    def store(self, s: State, f: Frame, value: int) -> None:
+        """Set it. The loader allows this only for nodes that name a place."""
+
+    def linked(self, spec: Spec) -> Expr:
+        """The same, given that the frame's item is this thing."""
+        return self
+
+    def is_true(self) -> bool:
+        """Whether it holds however the game stands."""
+        return False
+
+    def is_false(self) -> bool:
+        return self is NOTHING
+
+
+class Term:
+    """Dice of one size, or none, with a bonus and a damage type."""
+
+    def __init__(self, count: int, sides: int, bonus: Expr, kind: str) -> None:
+        self.count = count
+        self.sides = sides
+        self.bonus = bonus
+        self.kind = kind
+
+
+class Dice(Expr):
+    def __init__(self, terms: list[Term]) -> None:
+        self.terms = terms
+
+    def dice(self, s: State, f: Frame) -> Dice:
+        return self
+
+
+NO_DICE: Final = Dice([])
+NOTHING: Final = Expr()
+
+
+class Step:
+    """One effect in a program."""
+
+    def __init__(self) -> None:
+        self.clause = ""
+        self.to = 0  # Where play goes on, for a step that can leave the straight way.
+
+    def cite(self, s: State) -> str:
+        """Its clause. A procedure's steps are shared, so theirs is that of whatever called it."""
+        return self.clause or s.clause()
+
+    def run(self, s: State, f: Run) -> bool:
+        """Carry it out. True hands control back: the stack has changed, or a prompt is up."""
+        return False
+
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
+        """Tell `x` what it would do. True hands control back: all that follows has been walked."""
+        raise NotImplementedError(f"{type(self).__name__} has no expectation")
+
+    def plan(self, s: State, f: Frame) -> Refusal | None:
+        """Why the step could not be carried out, for steps that can tell in advance."""
+        return None
+
+    def moved(self, offset: int) -> Step:
+        """The step, for a place this much further on in a program."""
+        return self
+
+    def linked(self, spec: Spec) -> Step:
+        """The step, given that the frame's item is this thing."""
+        return self
+
+    def skips_to(self, index: int) -> int:
+        """The step to run in its stead, if it is sure to do nothing but lead there."""
+        return index
+
+
+class Unweighed(Step):
+    """A step that changes nothing that a bot weighs."""
+
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
+        return False
+
+
+class Program:
+    """Steps to run in order. Saves know it by `key`, and each step by its place."""
+
+    def __init__(self, key: str, title: str) -> None:
+        self.key = key
+        self.title = title
+        self.clause = ""
+        self.steps: list[Step] = []
+        self.places: list[str] = []  # Where each step stands in the rules' text.
+        self.owner = ""  # The source of the thing whose own steps these are, if they are.
+
+
+class Linked:
+    """A program as it runs for one thing. `onward` leads from any place to the next live step."""
+
+    def __init__(self, steps: list[Step], onward: list[int]) -> None:
+        self.steps = steps
+        self.onward = onward
+
+
+class Clause:
+    def __init__(self, name: str, text: str, house: str) -> None:
+        self.name = name
+        self.text = text
+        self.house = house
+
+
+class Duration:
+    """When an effect ends: at a moment, of `whose` turn if it is a turn's, or after a time."""
+
+    def __init__(self, moment: int, whose: Expr, seconds: int) -> None:
+        self.moment = moment
+        self.whose = whose
+        self.seconds = seconds
+
+
+class Budget:
+    """Something that a creature spends, and gets back at a stated moment."""
+
+    def __init__(self, index: int, name: str) -> None:
+        self.index = index
+        self.name = name
+        self.clause = ""
+        self.size = NOTHING
+        self.fixed = -1  # The size, if that is a plain number.
+        self.stat: Stat | None = None  # Or the stat that it is.
+        self.refresh = NEVER
+        self.regain: Expr | None = None  # With it, what is unspent carries over.
+        self.live = False  # It follows its size in mid-turn, as movement follows speed.
+        self.shown = True
+        self.unit = ""
+        self.message: Expr | None = None
+        self.forbidden_by = 0
+
+
+class Stat:
+    def __init__(self, index: int, name: str) -> None:
+        self.index = index
+        self.name = name
+        self.default = 0
+        self.derived: Expr | None = None
+        self.modifiers: list[Modifier] = []
+        self.modified_by = 0  # Conditions that change it; -1 when anything else may.
+        self.shown = True
+        self.rolled = False
+
+
+class Trait:
+    """A condition or a feature: a named bundle of modifiers and triggers."""
+
+    def __init__(self, index: int, name: str, feature: bool) -> None:
+        self.index = index
+        self.name = name
+        self.feature = feature
+        self.bit = 1 << index
+        self.mask = self.bit  # Itself and all that it implies.
+        self.clause = ""
+        self.text = ""
+        self.ends_when: Expr | None = None
+        self.ends_clause = ""
+        self.shown = True
+        self.progress = False
+
+
+class Modifier:
+    """A change to a roll or a stat, and when it applies."""
+
+    def __init__(self, trait: Trait | None, label: str, clause: str) -> None:
+        self.trait = trait
+        self.label = label
+        self.clause = clause
+        self.rolls = 0  # The kinds of roll that it changes, a bit for each index, or else
+        self.stat: Stat | None = None
+        self.against = False
+        self.needs: list[str] = []  # The game must have one of these somewhere in it.
+        self.when: Expr | None = None
+        self.gives = 0
+        self.add: Expr | None = None
+        self.dice: Expr | None = None
+        self.harder: Expr | None = None
+        self.at_most: Expr | None = None
+        self.once = False
+
+
+class RollKind:
+    """A way of rolling: its dice, its bonus, what it must reach, and what modifies it."""
+
+    def __init__(self, index: int, name: str) -> None:
+        self.index = index
+        self.name = name
+        self.clause = ""
+        self.count = 1
+        self.sides = 20
+        self.counts: list[int] = []  # What each face is worth, where it is not its number.
+        self.add = NOTHING
+        self.against: Expr | None = None
+        self.critical = 0
+        self.fumble = 0
+        self.keep = 0  # How many of the highest dice count; if negative, of the lowest.
+        self.explode = 0  # The face that earns another die.
+        self.attack = False
+        self.before: Event | None = None
+        self.after: Event | None = None
+        self.title = NOTHING
+        self.outcomes = ["a failure", "a success", "a critical success"]
+        self.modifiers: list[Modifier] = []  # Those that are used up come last.
+        self.conditions = 0
+        self.features = 0
+        self.program = Program(f"rolls.{name}", name)
+
+
+class Event:
+    def __init__(self, index: int, name: str) -> None:
+        self.index = index
+        self.name = name
+        self.bit = 1 << index
+        self.title = NOTHING
+        self.stops = False  # Whether an actor who is no longer able afterwards must stop.
+        self.nearest_first = False
+        self.listeners: list[Listener] = []
+        self.conditions = 0  # Conditions whose bearers listen.
+        # For a step: only enemies who have the mover in reach listen, conditions aside.
+        self.local = index in (LEAVING, ENTERED)
+        self.terrain: list[str] = []  # On a map with one of these, everyone listens.
+
+
+class Listener:
+    """What answers an event: a trigger's program, or a reaction that a creature may take."""
+
+    def __init__(self, event: Event, role: int, clause: str) -> None:
+        self.event = event
+        self.role = role
+        self.clause = clause
+        self.cue = ""
+        self.when: Expr | None = None
+        self.once = 0  # Listeners that share this number ask once in an action.
+        self.needs: list[str] = []  # Any one of these must be on the creature's sheet.
+        self.condition: Trait | None = None
+        self.program: Program | None = None
+        self.reaction: Action | None = None
+
+
+class Terms:
+    """The modifiers, triggers and ending that a step gives to the one effect that it makes."""
+
+    def __init__(self, key: str, owner: str) -> None:
+        self.key = key
+        self.owner = owner  # As for a program.
+        self.modifiers: list[Modifier] = []
+        self.listeners: list[Listener] = []
+        self.ends_when: Expr | None = None
+
+
+class Way:
+    """One way of paying for an action."""
+
+    def __init__(self, name: str, clause: str) -> None:
+        self.name = name
+        self.clause = clause
+        self.budgets: list[Budget] = []
+        self.amounts: list[Expr] = []
+        self.timed = False  # It also costs whatever its item takes.
+        self.when: Expr | None = None
+
+
+class Requirement:
+    def __init__(self, test: Expr, code: str, message: Expr, clause: str) -> None:
+        self.test = test
+        self.code = code
+        self.message = message
+        self.clause = clause
+        self.firm: Expr | None = None  # When not even the narrator can waive it.
+        self.general = False  # It turns on nothing of the command but its item.
+
+
+class Form:
+    """One way to word an action: keywords in lower case, and slots in capitals."""
+
+    def __init__(self, parts: list[str]) -> None:
+        self.parts = parts
+        self.flags: list[str] = []  # The keywords that the rules ask about.
+
+
+class Action:
+    """An action, a reaction, a phase's activity or a narrator's command."""
+
+    def __init__(self, index: int, key: str, name: str, timing: int) -> None:
+        self.index = index
+        self.name = name
+        self.timing = timing
+        self.aliases: list[str] = []
+        self.clause = ""
+        self.text = ""
+        self.usage: list[str] = []
+        self.forms: list[Form] = []
+        self.default_item: Expr | None = None
+        self.default_target: Expr | None = None
+        self.ways: list[Way] = []
+        self.requirements: list[Requirement] = []
+        self.needs: list[str] = []
+        self.program = Program(key, name)
+        self.planned: Step | None = None
+        self.forbidden_by = 0
+        self.gated = False  # Its program pays the cost, once the gate is passed.
+        self.performs = False  # It carries out a readied action.
+        self.unprovoked = False
+        self.alters = False  # It changes the event that triggered it.
+        self.standing = "ask"
+        self.early = False
+        self.readied_as: Action | None = None
+        self.otherwise: Action | None = None
+        self.readiable = True
+
+
+class RuleSet:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.title = name
+        self.text = ""
+        self.clauses: dict[str, Clause] = {}
+        self.options: dict[str, int] = {}
+        self.budgets: list[Budget] = []
+        self.each_turn: list[Budget] = []  # Those of them that come back then.
+        self.each_round: list[Budget] = []
+        self.stats: list[Stat] = []
+        self.stat_named: dict[str, Stat] = {}
+        self.conditions: list[Trait] = []
+        self.condition_named: dict[str, Trait] = {}
+        self.features: dict[str, Trait] = {}
+        self.rolls: dict[str, RollKind] = {}
+        self.events: list[Event] = []
+        self.actions: list[Action] = []
+        self.programs: dict[str, Program] = {}
+        self.terms: dict[str, Terms] = {}
+        self.innate: list[Spec] = []
+        self.skills: list[str] = []
+        self.cues: list[str] = []  # The triggers that an action can be readied for.
+        self.counters: dict[str, bool] = {}  # And whether each is shown.
+
+        self.at_zero: Trait | None = None
+        self.out = 0  # Each of these is the mask of the conditions that say so.
+        self.blind = 0
+        self.unseen = 0
+        self.secret = 0
+        self.riding = 0
+        self.watched = 0
+        self.earshot = FEET  # The longest fixed distance at which a `local` event is heard.
+
+        self.simultaneous = False
+        self.sides_together = False
+        self.free_play = False
+        self.round_seconds = 6
+        self.order: Program | None = None
+        self.chain = NOTHING
+        self.round_clause = ""
+        self.limit_clause = ""
+        self.beat_clause = ""
+        self.phase_seconds = 0
+        self.phases_per_shift = 1
+        self.phase_clause = ""
+        self.activity_clause = ""
+        self.countdown_clause = ""
+        self.fight_clause = ""

@@ -1,0 +1,105 @@
+"""What a creature or a thing is, as against how it stands now. Play never changes these."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from turnwright.model.rules import (
+    NO_DICE,
+    Action,
+    Budget,
+    Dice,
+    Duration,
+    Expr,
+    Linked,
+    Listener,
+    Program,
+    Requirement,
+    Terms,
+)
+
+SIZES: Final = ("tiny", "small", "medium", "large", "huge", "gargantuan")
+PARTY: Final = "party"
+
+WEAPON: Final = 0
+ITEM: Final = 1
+SPELL: Final = 2
+ABILITY: Final = 3
+ACTIVITY: Final = 4
+AREA: Final = 5
+RIDER: Final = 6
+KINDS: Final = ("weapon", "item", "spell", "ability", "activity", "area", "rider")
+
+
+class Spec:
+    """A weapon, item, spell, ability, long activity or area, or a rider of one."""
+
+    def __init__(self, name: str, kind: int) -> None:
+        self.name = name
+        self.kind = kind
+        self.source = "{}"  # As JSON in the encounter file's form: what a save keeps.
+        self.text = ""
+        self.tags: set[str] = set()
+        self.stated: set[str] = set()  # The properties that it was given.
+        self.values: list[Expr] = []  # One for each property that the rule set declares.
+        self.riders: list[Spec] = []  # Nested things. In a game they follow it, in this order.
+        self.damage: Dice = NO_DICE
+        self.type = ""
+        self.reach = -1
+        self.range = 0
+        self.melee = False
+        self.aimed = False
+        self.plain = True  # A hit with it does damage, and nothing more.
+        self.solid = False  # It can be carried, dropped and handed over.
+        self.hands = 1
+        self.budget: Budget | None = None
+        self.time = ""
+        self.spends = 1
+        self.length = 1
+        self.cost: dict[str, int] = {}
+        self.uses = 0
+        self.pool = ""
+        self.shape = ""
+        self.extent = 0
+        self.width = 1  # Of a line, in squares.
+        self.light = 0
+        self.duration: Duration | None = None
+        self.sequence: list[str] = []
+        self.blocks: dict[str, Program] = {}  # Its own steps, by the key that they stand under.
+        self.programs: dict[str, Program] = {}  # All that it does not share with the rule set.
+        self.terms: dict[str, Terms] = {}
+        self.linked: dict[Program, Linked] = {}  # These two are filled as play needs them.
+        self.required: dict[Action, list[Requirement]] = {}
+
+
+class Sheet:
+    """A creature's or an object's stat block."""
+
+    def __init__(self, name: str) -> None:
+        self.id = name
+        self.name = name
+        self.source = "{}"  # As JSON in the encounter file's form: what a save keeps.
+        self.side = ""
+        self.stream = 0
+        self.is_object = False
+        self.size = 2
+        self.span: i64 = 1
+        self.stats: list[int] = []
+        self.stated: set[str] = set()
+        self.features = 0
+        self.immune = 0
+        self.skills: set[str] = set()
+        self.totals: dict[str, int] = {}  # Skills and saves whose whole bonus is given.
+        self.words: set[str] = set()  # Tags, features, spells: all that `needs` can ask for.
+        self.tools = ""
+        self.darkvision = 0
+        self.blindsight = 0
+        # Damage type to its halves taken (0, 1 or 4) and the tags that get past that.
+        self.scales: dict[str, list[tuple[int, list[str]]]] = {}
+        self.orders: list[str] = []  # The standing order for each action, by its index.
+        self.listeners: list[list[Listener]] = []  # For each event, by its index.
+        self.listening = 0
+        self.full: list[int] = []  # Its budgets as a turn starts, if they are always the same.
+        self.notes: dict[str, str] = {}

@@ -1,0 +1,386 @@
+"""The game as it stands: plain data, which can be copied or saved at any prompt.
+
+Creatures and things are known by their index; index 0 is the narrator, or nothing. Things and
+effects are replaced, not changed, and so are the lists and dicts inside frames and creatures
+(but for `budget`). A copy can therefore share them.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from turnwright.board.grid import NOWHERE, Grid
+from turnwright.dice.roller import Roller
+from turnwright.model.frames import (
+    NO_COMMANDS,
+    NO_NUMBERS,
+    NO_OFFERS,
+    NO_RUNS,
+    NO_VALUES,
+    NO_WORDS,
+    Command,
+    Frame,
+    Parked,
+    Pending,
+    Run,
+    Window,
+)
+from turnwright.model.knowledge import involved, veils
+from turnwright.model.records import Line, Tally
+from turnwright.model.rules import Modifier, RuleSet, Terms
+from turnwright.model.sheets import Sheet, Spec
+
+# What is awaited, in the order of PROMPTS.
+PROMPTS: Final = ("", "turn", "reaction", "roll", "ruling", "declare", "activity", "over")
+RUNNING: Final = 0
+TURN: Final = 1
+REACTION: Final = 2
+ROLL: Final = 3
+RULING: Final = 4
+DECLARE: Final = 5
+ACTIVITY: Final = 6
+OVER: Final = 7
+
+# How far a creature is through its turn in this round.
+WAITING: Final = 0
+ACTIVE: Final = 1
+ENDING: Final = 2
+DONE: Final = 3
+
+MOST_STRAIN: Final = 100  # For each creature.
+
+
+# The fields of a State that are derived, belong to the prompt, or last for one command.
+UNSAVED: Final = frozenset(
+    "rules present listening everywhere modifiers general earshot resisting tied timed burning "
+    "termed lurking over dirty asking asked dice question rule answers default "
+    "faces faces_used ruling insist strain it edge depth talking lines tally blank".split()
+)
+
+
+class Refusal:
+    def __init__(self, code: str, message: str, rule: str) -> None:
+        self.code = code
+        self.message = message
+        self.rule = rule
+
+
+class RulesLoop(Exception):
+    """The rules set each other off without end. The state is unusable; go back to a copy."""
+
+
+@mypyc_attr(acyclic=True)
+class Creature(Roller):
+    """A creature or an object in play."""
+
+    def __init__(self, sheet: Sheet, index: int, budget: list[int]) -> None:
+        super().__init__()
+        self.sheet = sheet
+        self.index: i64 = index
+        self.budget = budget
+        self.team: i64 = 0
+        self.hp = 0
+        self.at: i64 = NOWHERE
+        self.conditions = 0
+        self.turn: i64 = WAITING
+        self.initiative = 0
+        self.tiebreak = 0
+        self.chained = 0
+        self.up = False  # Here, and not out of the fight.
+        self.gone = False
+        self.hidden = False  # The narrator has not shown it to the players.
+        self.manual = False
+        self.odd = False  # Whether its next diagonal is the dearer one.
+        self.declared = False
+        self.bot = ""
+        self.things = NO_NUMBERS
+        self.near = NO_NUMBERS
+        self.resources = NO_VALUES
+        self.plan = NO_COMMANDS
+        self.activity: Command | None = None
+        self.last_activity: Command | None = None
+
+    def copy(self) -> Creature:
+        c = Creature(self.sheet, self.index, self.budget.copy())
+        c.s0, c.s1, c.s2, c.s3 = self.s0, self.s1, self.s2, self.s3
+        c.team = self.team
+        c.hp = self.hp
+        c.at = self.at
+        c.conditions = self.conditions
+        c.turn = self.turn
+        c.initiative = self.initiative
+        c.tiebreak = self.tiebreak
+        c.chained = self.chained
+        c.up = self.up
+        c.gone = self.gone
+        c.hidden = self.hidden
+        c.manual = self.manual
+        c.odd = self.odd
+        c.declared = self.declared
+        c.bot = self.bot
+        c.things = self.things
+        c.near = self.near
+        c.resources = self.resources
+        c.plan = self.plan
+        c.activity = self.activity
+        c.last_activity = self.last_activity
+        return c
+
+
+@mypyc_attr(acyclic=True)
+class Thing:
+    """A weapon, item, spell or the like in play."""
+
+    def __init__(self, spec: Spec, owner: int) -> None:
+        self.spec = spec
+        self.owner = owner
+        self.at = NOWHERE
+        self.count = 1  # At 0 it is used up or destroyed.
+        self.used = 0
+        self.loose = False
+        self.held = False
+        self.worn = False
+        self.lit = False
+        self.fuel = -1  # Seconds left to burn, or -1 for no end.
+
+    def copy(self) -> Thing:
+        t = Thing(self.spec, self.owner)
+        t.at = self.at
+        t.count = self.count
+        t.used = self.used
+        t.loose = self.loose
+        t.held = self.held
+        t.worn = self.worn
+        t.lit = self.lit
+        t.fuel = self.fuel
+        return t
+
+
+@mypyc_attr(acyclic=True)
+class Effect:
+    """A condition on a creature: who put it there, and when it ends."""
+
+    def __init__(self, name: str, bearer: int) -> None:
+        self.name = name
+        self.bearer = bearer
+        self.trait = -1  # A made-up condition has none.
+        self.source = 0
+        self.item = 0
+        self.word = ""
+        self.text = ""
+        self.number = 0
+        self.moment = 0
+        self.anchor = 0
+        self.ends_at = -1
+        self.tie = -1  # It lasts only while its source has this condition from the same item.
+        self.inner: Command | None = None
+        self.terms: Terms | None = None
+        self.values = NO_VALUES  # The named results that its terms can read.
+
+    def copy(self) -> Effect:
+        e = Effect(self.name, self.bearer)
+        e.trait = self.trait
+        e.source = self.source
+        e.item = self.item
+        e.word = self.word
+        e.text = self.text
+        e.number = self.number
+        e.moment = self.moment
+        e.anchor = self.anchor
+        e.ends_at = self.ends_at
+        e.tie = self.tie
+        e.inner = self.inner
+        e.terms = self.terms
+        e.values = self.values
+        return e
+
+
+class Ruling:
+    """The narrator's answer: yes, no, a mark, or a roll to be made."""
+
+    def __init__(self, verdict: str, mark: int, stat: str, skill: str) -> None:
+        self.verdict = verdict
+        self.mark = mark
+        self.stat = stat
+        self.skill = skill
+
+
+class State:
+    def __init__(self, rules: RuleSet, tally: Tally) -> None:
+        self.rules = rules
+        self.grid: Grid | None = None
+        self.options = NO_VALUES
+        self.alternate = False
+        self.dark = False
+        self.seed = 0
+        self.creatures: list[Creature] = []
+        self.things: list[Thing] = []
+        self.effects: list[Effect] = []
+        self.order = NO_NUMBERS
+        self.stack: list[Pending] = []
+        self.parked: list[Parked] = []
+        self.later = NO_RUNS  # Reactions that wait for the action under way.
+        self.offers = NO_OFFERS  # Quiet reactions that can still be claimed.
+
+        self.seconds = 0
+        self.round = 0
+        self.stage = 0
+        self.current = 0
+        self.next_up = 0
+        self.next_again = False
+        self.beat = 0
+        self.moment = 0
+        self.fighting = True
+        self.fixed_order = False
+        self.upheaval = False
+
+        self.phase = 0
+        self.phase_start = 0
+        self.phase_closing = False
+        self.outer_order = NO_NUMBERS
+        self.countdowns = NO_VALUES
+        self.repeats = 0
+        self.area = 0
+
+        # Derived from the above, and kept up to date by `roster` and `conditions`.
+        self.present = 0
+        self.listening = 0
+        self.modifiers: list[list[Modifier]] = []  # For each roll, those that this game can need.
+        self.general: list[list[Modifier]] = []  # Those of them that belong to no trait.
+        self.everywhere = 0  # The events that the map itself answers.
+        self.earshot: i64 = 0  # The longest reach in the game, in squares.
+        self.resisting = False
+        self.tied = False
+        self.termed = False  # Some effect has had terms of its own.
+        self.timed = False  # Some effect has waited for a moment of a turn or round.
+        self.burning = False
+        self.lurking = False
+        self.over = False
+        self.dirty = False
+
+        # The prompt. A step that asks is run again, so none of this needs saving.
+        self.asking = RUNNING
+        self.asked = 0
+        self.dice = NO_NUMBERS
+        self.question = ""
+        self.rule = ""
+        self.answers = NO_WORDS
+        self.default: Ruling | None = None
+
+        # Used within one command only.
+        self.faces = NO_NUMBERS
+        self.faces_used = 0
+        self.ruling: Ruling | None = None
+        self.insist = 0
+        self.strain = 0  # Extra turns and bots' answers in this round or phase.
+        self.it = 0
+        self.edge = 0
+        self.depth = 0
+        self.talking = False
+        self.lines: list[Line] = []
+        self.tally = tally
+        self.blank = Frame(0)
+
+    def copy(self) -> State:
+        s = State(self.rules, self.tally)
+        s.grid = self.grid
+        s.options = self.options
+        s.alternate = self.alternate
+        s.dark = self.dark
+        s.seed = self.seed
+        s.creatures = [c.copy() for c in self.creatures]
+        s.things = self.things.copy()
+        s.effects = self.effects.copy()
+        s.order = self.order
+        s.stack = [f.copy() for f in self.stack]
+        s.parked = [parked.copy() for parked in self.parked]
+        s.later = self.later
+        s.offers = self.offers
+        s.seconds = self.seconds
+        s.round = self.round
+        s.stage = self.stage
+        s.current = self.current
+        s.next_up = self.next_up
+        s.next_again = self.next_again
+        s.beat = self.beat
+        s.moment = self.moment
+        s.fighting = self.fighting
+        s.fixed_order = self.fixed_order
+        s.upheaval = self.upheaval
+        s.phase = self.phase
+        s.phase_start = self.phase_start
+        s.phase_closing = self.phase_closing
+        s.outer_order = self.outer_order
+        s.countdowns = self.countdowns
+        s.repeats = self.repeats
+        s.area = self.area
+        s.present = self.present
+        s.listening = self.listening
+        s.modifiers = self.modifiers
+        s.general = self.general
+        s.everywhere = self.everywhere
+        s.earshot = self.earshot
+        s.resisting = self.resisting
+        s.tied = self.tied
+        s.termed = self.termed
+        s.timed = self.timed
+        s.burning = self.burning
+        s.lurking = self.lurking
+        s.over = self.over
+        s.dirty = self.dirty
+        s.asking = self.asking
+        s.asked = self.asked
+        s.dice = self.dice
+        s.question = self.question
+        s.rule = self.rule
+        s.answers = self.answers
+        s.default = self.default
+        return s
+
+    def change(self, item: int) -> Thing:
+        """The thing, as a copy that this state alone holds and may alter."""
+        thing = self.things[item].copy()
+        if item:
+            self.things[item] = thing
+        return thing
+
+    def count_strain(self) -> None:
+        """Rules that hand out turns or actions without end would keep a round going for ever."""
+        self.strain += 1
+        if self.strain > MOST_STRAIN * (len(self.order) + 5):
+            raise RulesLoop("The rules loop: a round hands out turns or actions without end.")
+
+    def window(self) -> Window:
+        """At a reaction prompt, what is being asked about."""
+        window = self.stack[-1]
+        assert isinstance(window, Window)
+        return window
+
+    def running(self) -> Run:
+        """At a roll or a ruling, the program that waits for it."""
+        run = self.stack[-1]
+        assert isinstance(run, Run)
+        return run
+
+    def clause(self) -> str:
+        """That of the innermost action, trigger or the like that is under way."""
+        for f in reversed(self.stack):
+            if isinstance(f, Run) and f.program.clause:
+                return f.program.clause
+        return ""
+
+    def name(self, who: int) -> str:
+        return self.creatures[who].sheet.name
+
+    def tell(self, f: Frame | None, text: str, rule: str, about: int = 0) -> Line:
+        """Add a line to the log. Callers check `talking` first, so simulations build no text."""
+        line = Line(text, rule)
+        line.involved = [about] if f is None else [about, *involved(f)]
+        line.veils = veils(self)
+        line.quoted = "" if f is None else f.text
+        line.side = self.creatures[about or (f.me if f is not None else 0)].sheet.side
+        line.depth = sum([1 for frame in self.stack if isinstance(frame, Window)])
+        self.lines.append(line)
+        return line

@@ -1,0 +1,1 @@
+"""From the words that are typed to the commands of the engine."""

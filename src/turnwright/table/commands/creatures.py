@@ -1,0 +1,210 @@
+"""Carrying out one command, given in words, on a state."""
+
+from dataclasses import replace
+
+from turnwright.engine import answers
+from turnwright.language.files.document import from_data
+from turnwright.language.files.spelling import bare
+from turnwright.model import rules as r
+from turnwright.model.frames import NO_MARK, Command
+from turnwright.model.sheets import ABILITY, KINDS, SPELL
+from turnwright.model.state import ACTIVITY, DECLARE, ROLL, Creature, Ruling, State
+from turnwright.table.commands import forms
+from turnwright.table.commands.edits import set_key
+from turnwright.table.commands.names import Names
+from turnwright.table.commands.words import Words, unknown
+from turnwright.table.errors import Refused, raise_if
+
+CREATURE_COMMANDS = {
+    "react": ("react NAME ...", "Take a reaction."),
+    "pass": ("pass", "Decline to react."),
+    "declare": ("declare ACTION; ACTION ... | declare nothing", "State a chain for this round."),
+    "standing": ("standing REACTION|default ask|always|never|quiet", "Give a standing order."),
+}
+TABLE_COMMANDS = {
+    "roll": ("roll FACE ...", "Give the faces of the dice asked for, without modifiers."),
+    "rule": ("rule yes|no | rule mark N | rule check STAT [SKILL] mark N", "Answer a ruling."),
+    "undo": ("undo [action|turn|round]", "Take back one line, or go back to a start."),
+    "redo": ("redo", "Restore the line that was taken back."),
+}
+OWN_TIMINGS = (r.ON_TURN, r.ANY_TIME, r.OUTSIDE_FIGHTS)
+
+
+def give_roll(names: Names, words: Words) -> None:
+    s = names.s
+    if s.asking == ROLL and not names.seat.commands(s.asked):
+        raise Refused("not-now", "", s.rule)
+    faces = []
+    while words:
+        if words.kind() == "square":  # Faces with a comma between them look like one.
+            faces += [Words(face).number("a face") for face in words.take("").value.split(",")]
+        else:
+            faces.append(words.number("the faces of the dice"))
+    raise_if(answers.give_faces(s, faces))
+
+
+def give_ruling(names: Names, words: Words) -> None:
+    verdict = words.name("yes, no, mark 15, or check dex mark 12")
+    known = ["yes", "no", "mark", *names.s.rules.rolls]
+    if verdict not in known:
+        raise unknown(verdict, "ruling", known)
+    stat = skill = ""
+    if verdict in names.s.rules.rolls:
+        stat = names.stat(words) if words.peek() != "mark" else ""
+        skill = names.skill(words) if words.peek() != "mark" else ""
+        if not words.accept("mark"):
+            words.fail('"mark" and a number')
+    mark = NO_MARK if verdict in ("yes", "no") else words.number("a mark")
+    words.finish()
+    raise_if(answers.give_ruling(names.s, Ruling(verdict, mark, stat, skill)))
+
+
+def verbs(names: Names) -> list[str]:
+    timings = (*OWN_TIMINGS, r.AS_ACTIVITY)
+    actions = [a for a in names.s.rules.actions if a.timing in timings]
+    return [*CREATURE_COMMANDS, *(name for a in actions for name in (a.name, *a.aliases))]
+
+
+def _is_verb(names: Names, words: Words) -> bool:
+    ahead = Words(words.line, words.words[words.position :])
+    return bool(ahead.peek()) and forms.verb(names.s, ahead, "") in verbs(names)
+
+
+def speaker(names: Names, words: Words) -> Creature:
+    """The creature named first, or else the one whose answer is awaited."""
+    s, seat = names.s, names.seat
+    first = words.peek()
+    waiting = [who for who in answers.awaited(s) if who and seat.commands(who)]
+    own = waiting or sorted(seat.creatures)
+    powers = _powers(s, s.creatures[own[0]]) if len(own) == 1 else {}
+    named, powered = words.span(names.spellings), words.span(set(map(bare, powers)))
+    if first not in names.creatures and named < 2 and (powered or _is_verb(names, words)):
+        if len(own) != 1:
+            raise Refused("syntax", f'Say who does it: "NAME {first} ...".')
+        return s.creatures[own[0]]
+    if first and not named and not names.find(first):
+        known = [*names.creatures, *verbs(names), *TABLE_COMMANDS, "gm", "help", "why"]
+        raise unknown(first, "creature or command", known)
+    return names.commanded(names.creature(words, leave=1))
+
+
+def _verb(s: State, c: Creature, words: Words, what: str) -> str:
+    """An action's name, or that of an ability or a spell, whose words are then made one."""
+    start, powers = words.position, _powers(s, c)
+    verb, end = forms.verb(s, words, what), words.position
+    words.position = start
+    power = words.among(what, powers)
+    if power not in powers or words.position < end:
+        words.position = end
+        return verb
+    words.words[start : words.position] = [replace(words.words[start], value=power)]
+    words.position = start + 1
+    return power
+
+
+def command_creature(names: Names, words: Words, forced: bool = False) -> Creature:
+    s, c = names.s, speaker(names, words)
+    verb = _verb(s, c, words, f"what {c.sheet.name} does")
+    if c.sheet.is_object:
+        raise Refused("not-allowed", f"{c.sheet.name} is an object.", "all.refusal")
+    if verb == "pass":
+        words.finish()
+        raise_if(answers.decline(s, c.index))
+    elif verb == "react":
+        react(names, words, c, forced)
+    elif verb == "declare":
+        declare(names, words, c, forced)
+    elif verb == "standing":
+        reaction = words.among("a reaction, or default", [a.name for a in forms.reactions(s)])
+        order = words.name("ask, always, never or quiet")
+        words.finish()
+        set_key(names, c, ["reactions", reaction], from_data(order, "command"))
+        text = f"{c.sheet.name}'s standing order for {reaction} is {order}."
+        s.tell(None, text, "all.standing", c.index).keep_to_side()
+    else:
+        act(names, words, c, verb, forced)
+    return c
+
+
+def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> None:
+    s = names.s
+    if verb == "end":
+        words.accept("turn")
+    exploring = not s.fighting
+    timings = (r.AS_ACTIVITY, *OWN_TIMINGS) if exploring else (*OWN_TIMINGS, r.AS_ACTIVITY)
+    action = forms.named(s, verb, *timings)
+    action = action or _by_thing(names, words, c, verb, r.ON_TURN)
+    if action is None and forms.named(s, verb, r.AS_REACTION):
+        react(names, words, c, forced, verb)
+        return
+    if action is None and verb == "end" and s.asking == DECLARE:
+        message = f'There are no turns here: "{c.sheet.id} declare nothing".'
+        raise Refused("not-now", message, s.rule)
+    if action is None:
+        raise unknown(verb, "action", verbs(names))
+    f = forms.read(names, words, Command(action, c.index))
+    f.forced = forced
+    if s.asking == DECLARE and action.timing == r.ON_TURN and not forced:
+        message = f'Actions are declared here: "{c.sheet.id} declare {forms.write(s, f)}".'
+        raise Refused("not-now", message, s.rule)
+    if action.timing == r.AS_ACTIVITY and s.asking != ACTIVITY:
+        raise Refused("not-now", "", s.rule)
+    raise_if(answers.act(s, f))
+    if action.timing == r.AS_ACTIVITY:
+        s.tell(f, f"{c.sheet.name}'s activity: {forms.write(s, f)}.", s.rules.activity_clause)
+
+
+def _by_thing(names: Names, words: Words, c: Creature, verb: str, timing: int) -> r.Action | None:
+    """The action for one of the creature's abilities or spells, if that was named in its place."""
+    s = names.s
+    slot = _powers(s, c).get(verb)
+    starts_so = [a for a in s.rules.actions if any(form.parts[:1] == [slot] for form in a.forms)]
+    fitting = [action for action in starts_so if action.timing == timing]
+    words.position -= bool(fitting)
+    return min(fitting, key=lambda a: not answers.triggered(s, c.index, a), default=None)
+
+
+def _powers(s: State, c: Creature) -> dict[str, str]:
+    """The creature's abilities and spells, each with the slot that names it in a form."""
+    specs = [s.things[item].spec for item in c.things]
+    return {spec.name: KINDS[spec.kind].upper() for spec in specs if spec.kind in (ABILITY, SPELL)}
+
+
+def react(names: Names, words: Words, c: Creature, forced: bool, name: str = "") -> None:
+    s = names.s
+    reactions = forms.reactions(s)
+    open_now = [action for action in reactions if answers.triggered(s, c.index, action)]
+    if not (name or words) and len(open_now) == 1:
+        name = open_now[0].name
+    name = name or _verb(s, c, words, "the name of a reaction")
+    action = forms.named(s, name, r.AS_REACTION)
+    if action is None and forms.named(s, name, r.ANY_TIME):
+        act(names, words, c, name, forced)
+        return
+    action = action or _by_thing(names, words, c, name, r.AS_REACTION)
+    if action is None:
+        raise unknown(name, "reaction", [each.name for each in reactions])
+    f = forms.read(names, words, answers.start_reaction(s, c.index, action))
+    f.forced = forced
+    raise_if(answers.react(s, f))
+
+
+def declare(names: Names, words: Words, c: Creature, forced: bool) -> None:
+    s = names.s
+    plan: list[Command] = []
+    if words.accept("nothing"):
+        words.finish()
+    elif not words:
+        words.fail('an action, or "nothing"')
+    for part in filter(None, words.split(";")):
+        verb = forms.verb(s, part, "an action")
+        action = forms.named(s, verb, r.ON_TURN)
+        if action is None:
+            raise unknown(
+                verb, "action", [a.name for a in s.rules.actions if a.timing == r.ON_TURN]
+            )
+        plan.append(forms.read(names, part, Command(action, c.index)))
+        plan[-1].forced = forced
+    raise_if(answers.declare(s, c.index, plan))
+    chain = "; ".join(forms.write(s, f) for f in plan) or "nothing"
+    s.tell(None, f"{c.sheet.name} declares {chain}.", s.rules.round_clause).keep_to_narrator()

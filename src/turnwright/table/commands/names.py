@@ -1,0 +1,150 @@
+"""Finding what a word names, among the things that the speaker may know of."""
+
+import re
+from functools import cached_property
+
+from turnwright.board.grid import square
+from turnwright.encounters.creatures import creature_called
+from turnwright.encounters.sources import Importer
+from turnwright.engine import roster
+from turnwright.language.files import units
+from turnwright.language.files.document import Report, from_data, slug
+from turnwright.language.files.mistakes import closest
+from turnwright.language.files.spelling import bare
+from turnwright.language.rules import Rulebook
+from turnwright.language.rules.things import read_thing
+from turnwright.model.sheets import ACTIVITY, AREA, KINDS, RIDER
+from turnwright.model.state import Creature, State
+from turnwright.table.commands.words import Words, unknown
+from turnwright.table.errors import Refused
+from turnwright.table.seats import Seat
+
+TYPO = 80  # How alike two words must be for an unlisted one to count as a slip.
+
+
+class Names:
+    def __init__(
+        self, book: Rulebook, s: State, seat: Seat, importer: Importer | None = None
+    ) -> None:
+        self.importer = importer or Importer(None)
+        self.book = book
+        self.s = s
+        self.seat = seat
+        self.creatures = {c.sheet.id: c for c in s.creatures if seat.knows_of(s, c)}
+
+    @cached_property
+    def spellings(self) -> set[str]:
+        """Each id, and each name as the log has it. The narrator knows those who have left too."""
+        cast = self.s.creatures[1:] if self.seat.is_narrator else self.creatures.values()
+        return {bare(each) for c in cast for each in (c.sheet.id, c.sheet.name)}
+
+    def find(self, name: str) -> Creature | None:
+        return self.creatures.get(name) or creature_called(name, self.creatures.values())
+
+    def ahead(self, words: Words) -> bool:
+        """Whether the next words name a creature."""
+        return bool(words.span(self.spellings))
+
+    def creature(self, words: Words, offstage: bool = False, leave: int = 0) -> Creature:
+        """`leave` is how many words must follow the name."""
+        return self.called(words.name("a creature", words.span(self.spellings, leave)), offstage)
+
+    def commanded(self, c: Creature) -> Creature:
+        if not self.seat.commands(c.index):
+            raise Refused("not-allowed", f"You do not play {c.sheet.name}.", "all.refusal")
+        return c
+
+    def called(self, name: str, offstage: bool = False) -> Creature:
+        name = slug(name)
+        found = self.find(name)
+        if found is None and self.seat.is_narrator:
+            found = creature_called(name, self.s.creatures[1:])
+            if found is not None and not offstage:
+                raise Refused("not-allowed", f"{found.sheet.name} is not here.", "all.refusal")
+        if found is None:
+            raise unknown(name, "creature", self.creatures)
+        return found
+
+    def thing(self, words: Words, who: int, slot: str) -> int:
+        """The creature's own first, then what lies about, then anyone's: the rules will say no."""
+        s, kind = self.s, {"ACTIVITY": ACTIVITY, "AREA": AREA}.get(slot)
+        known = [
+            (not thing.count, thing.owner != who, not thing.loose, thing.spec.kind != kind, item)
+            for item, thing in enumerate(s.things)
+            if item
+            and thing.spec.kind != RIDER
+            and (thing.spec.kind == kind if kind else thing.spec.kind not in (ACTIVITY, AREA))
+            and (thing.owner == 0 or self.seat.reads(s, s.creatures[thing.owner]))
+        ]
+        listed = {s.things[rank[-1]].spec.name for rank in known}
+        name = words.among(f"the name of the {slot.lower().removesuffix('s')}", listed)
+        matches = [rank for rank in known if s.things[rank[-1]].spec.name == name]
+        if matches:
+            return min(matches)[-1]
+        near = [
+            s.things[r[-1]].spec.name for r in known if not r[0] and (kind or not (r[1] and r[2]))
+        ]
+        what = KINDS[kind] if kind else slot.lower().removesuffix("s")
+        if kind is None or closest(name, near, TYPO) or (kind == AREA and near):
+            raise unknown(name, what, near if kind != AREA or self.seat.is_narrator else [])
+        return self.make_up(name, kind, words)
+
+    def make_up(self, name: str, kind: int, words: Words) -> int:
+        """A place, or a task of a stated length, that the encounter did not foresee."""
+        data = {}
+        if kind == ACTIVITY:
+            ahead = Words(words.line, words.words[words.position :])
+            if not ahead.accept("for"):
+                hint = "List it under activities, or say how long it takes: for 10 min."
+                raise Refused("unknown", f'There is no activity "{name}". {hint}')
+            data["takes"] = f"{self.time(ahead)} s"
+        if not re.fullmatch(r"\w[\w'-]{0,79}", name):
+            raise unknown(name, KINDS[kind], [])
+        spec = read_thing(self.book, Report(), name, kind, from_data(data, "command"))
+        return roster.add_thing(self.s, spec, 0)
+
+    def square(self, words: Words) -> int:
+        if words.kind() != "square":
+            words.fail("a square such as 4,2")
+        raw = words.take("a square").value
+        grid = self.s.grid
+        if grid is None:
+            message = 'There is no map. Name a creature instead, or move "away".'
+            raise Refused("not-allowed", message, "all.nomap")
+        x, y = (int(part) if len(part) < 12 else -1 for part in raw.split(","))
+        if not (0 <= x < grid.width and 0 <= y < grid.height):
+            message = f"{raw} is off the map, which runs to {grid.width - 1},{grid.height - 1}."
+            raise Refused("out-of-range", message, "all.grid")
+        return square(x, y)
+
+    def stat(self, words: Words) -> str:
+        name, named = words.name("a stat"), self.s.rules.stat_named
+        if name not in named:
+            raise unknown(name, "stat", named)
+        return named[name].name
+
+    def skill(self, words: Words) -> str:
+        """The list of skills is open, so only what looks like a slip is refused."""
+        if not re.fullmatch(r"[^\W\d][\w'-]*", words.peek()) or words.peek() == "mark":
+            words.fail("a skill")
+        own = (c.sheet.skills for c in self.creatures.values() if self.seat.shares(c))
+        known = set(self.s.rules.skills).union(*own)
+        name = words.among("a skill", known)
+        if name not in known and closest(name, [*known, *self.creatures], TYPO):
+            raise unknown(name, "skill", [*known, *self.creatures])
+        return name
+
+    def time(self, words: Words) -> int:
+        return self._measure(words, "a time such as 10 min", False)
+
+    def distance(self, words: Words) -> int:
+        return self._measure(words, "a distance such as 30 ft or 1 mile", True)
+
+    def _measure(self, words: Words, what: str, in_feet: bool) -> int:
+        for count in (6, 5, 4, 3, 2, 1):
+            text = " ".join(w.value for w in words.words[words.position : words.position + count])
+            value = units.feet(text) if in_feet else units.seconds(text, self.s.rules.round_seconds)
+            if value is not None:
+                words.position = min(len(words.words), words.position + count)
+                return value
+        words.fail(what)

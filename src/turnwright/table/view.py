@@ -1,0 +1,261 @@
+"""A game as one seat sees and plays it. Every interface goes through one of these."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, Literal
+
+import msgspec
+
+from turnwright.importers.maps import grid_to_data
+from turnwright.language.files import limits
+from turnwright.language.rules import Rulebook
+from turnwright.model.state import Creature, State
+from turnwright.saves.errors import SaveError
+from turnwright.saves.history import Entry
+from turnwright.table.commands.names import Names
+from turnwright.table.commands.words import Words
+from turnwright.table.errors import Refused
+from turnwright.table.news import Bookmark
+from turnwright.table.play import refusing
+from turnwright.table.referee import Referee
+from turnwright.table.seats import Seat
+from turnwright.table.views import explain, export, menu, moves
+from turnwright.table.views.completion import completions
+from turnwright.table.views.log import Event, Reader
+from turnwright.table.views.mentions import as_known, first_of, words_for
+from turnwright.table.views.prompts import Prompt
+from turnwright.table.views.state import CreatureView, creature_view, show_state
+
+OPENING_EVENTS = 20
+PAGE = 50  # Entries read at a time.
+
+
+@dataclass(frozen=True)
+class Picture:
+    """The map's picture. `kind` is png, webp or jpeg."""
+
+    data: bytes
+    kind: str
+
+
+class View:
+    """What one seat may know and do. It follows the game as that goes on."""
+
+    def __init__(self, referee: Referee, seat: Seat) -> None:
+        self._referee = referee
+        self._seat = seat
+        creatures = referee.position.creatures
+        self._latecomers = {n: creatures[n].sheet.id for n in seat.creatures if n >= referee.cast}
+        self._prompt: tuple[State, Prompt] | None = None
+        self._refusal: Refused | None = None
+        self._hidden_then: set[int] = set()
+
+    @property
+    def seat(self) -> Seat:
+        """Whose view this is."""
+        # Once a creature's arrival has been undone, its number can go to a stranger.
+        creatures = self._referee.position.creatures
+        lost = {
+            n
+            for n, name in self._latecomers.items()
+            if n >= len(creatures) or creatures[n].sheet.id != name
+        }
+        return Seat(self._seat.side, self._seat.creatures - lost) if lost else self._seat
+
+    @property
+    def title(self) -> str:
+        """The encounter's, or the rule set's while that would name a hidden creature."""
+        title = self._referee.title
+        hidden = [self._referee.position.name(who).casefold() for who in self._hidden()]
+        return self.book.rules.title if first_of(title.casefold(), hidden) else title
+
+    @property
+    def book(self) -> Rulebook:
+        """The compiled rule set, which is no secret."""
+        return self._referee.book
+
+    @property
+    def prompt(self) -> Prompt:
+        """Who decides now, and their options."""
+        s = self._referee.position
+        if self._prompt is None or self._prompt[0] is not s:
+            prompt_id = self._referee.prompt_id(self.seat)
+            self._prompt = s, Prompt(s, self.seat, prompt_id, self._heard_of)
+        return self._prompt[1]
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """The game as it stands, as plain data."""
+        return show_state(self._referee.position, self.seat)
+
+    @property
+    def map(self) -> dict[str, Any] | None:
+        """The terrain, walls, doors and lights as plain data, if there is a map."""
+        grid = self._referee.position.grid
+        return None if grid is None else grid_to_data(grid)
+
+    @property
+    def picture(self) -> Picture | None:
+        history = self._referee.history
+        data = history.picture()
+        return Picture(data, history.about()["picture_type"]) if data else None
+
+    def creature(self, name: str) -> CreatureView:
+        names = self._names()
+        return creature_view(names.s, self.seat, names.called(name))
+
+    def log(self, last: int | None = None) -> list[Event]:
+        """What has happened so far, or the last so many events of it."""
+        newest_first = (e for _, told in self._backwards() for e in reversed(told))
+        return list(islice(newest_first, last if last is None else max(last, 0)))[::-1]
+
+    def bookmark(self) -> Bookmark:
+        """The log's present end, from which to hear what others do to the same game."""
+        return Bookmark(self._referee, self.seat)
+
+    def export(self, form: export.Form = "markdown") -> str:
+        """The whole log as a document."""
+        if form not in ("markdown", "jsonl"):
+            raise ValueError('the form is "markdown" or "jsonl"')
+        entries = self._referee.history.entries(0, self._referee.cursor.head)
+        if form == "jsonl":
+            return export.as_jsonl(self._reader(), entries)
+        return export.as_markdown(self._reader(), self.title, entries)
+
+    def do(self, command: str, prompt_id: str | None = None) -> list[Event]:
+        """Carry out one command and return what happened, or raise Refused and change nothing."""
+        try:
+            if (answer := self._explain(command)) is not None:
+                return answer
+            records = self._referee.execute(self.seat, command, prompt_id)
+        except Refused as refusal:
+            self._refusal, self._hidden_then = self._complete(refusal), self._hidden()
+            raise self._refusal from None
+        self._refusal = None
+        return self._reader().events(records)
+
+    def undo(self, span: Literal["", "action", "turn", "round"] = "") -> list[Event]:
+        """Take back one command, or go back to the start of the action, turn or round."""
+        return self.do(f"undo {span}")
+
+    def redo(self) -> list[Event]:
+        return self.do("redo")
+
+    def refresh(self) -> bool:
+        """Catch up with what another process has done to the same save. True if it had."""
+        return self._referee.refresh()
+
+    def reply(self, command: str | None = None, prompt_id: str | None = None) -> dict[str, Any]:
+        """The JSON reply to a command; with none, the reply that opens a session."""
+        reply: dict[str, Any] = {"ok": True}
+        events: list[Event] = []
+        try:
+            events = self.log(OPENING_EVENTS) if command is None else self.do(command, prompt_id)
+        except Refused as refusal:
+            error = {"code": refusal.code, "message": refusal.message}
+            reply = {"ok": False, "error": error | ({"rule": refusal.rule} if refusal.rule else {})}
+        except SaveError as error:
+            reply = {"ok": False, "error": {"code": "not-saved", "message": str(error)}}
+        told = msgspec.to_builtins(events)
+        return reply | {"events": told, "prompt": self.prompt.as_data(), "state": self.state}
+
+    def check(self, command: str) -> Refused | None:
+        """Why the command would be refused, or None. Nothing is changed, and nothing rolled."""
+        try:
+            self._rehearse(command)
+        except Refused as refusal:
+            return refusal
+        return None
+
+    def preview(self, command: str) -> moves.Preview:
+        """The command's cost, path and targets, with nothing changed. It may raise Refused."""
+        with refusing():
+            return moves.preview(self._referee.position, self._rehearse(command), self.seat)
+
+    def reachable(self, who: str) -> dict[moves.Square, int]:
+        """The squares that one of the seat's creatures can move to now, with the feet to each."""
+        with refusing():
+            return moves.reachable(*self._own(who))
+
+    def actions(self, who: str) -> list[menu.ActionView]:
+        """Every action of one of the seat's creatures, with its options or why it has none."""
+        s, c = self._own(who)
+        with refusing():
+            return menu.actions_of(s, self.seat, c, self._complete, self._heard_of)
+
+    def completions(self, line: str) -> list[str]:
+        """Whole words to put in place of the line's last one, which is empty after a space."""
+        if len(line) > limits.LINE_LENGTH:
+            return []
+        return completions(self._names(), line, self._heard_of)
+
+    def _backwards(self) -> Iterator[tuple[Entry, list[Event]]]:
+        """Each entry with what the seat is told of it, the latest first."""
+        reader = self._reader()
+        for end in range(self._referee.cursor.head, -1, -PAGE):
+            for entry in reversed(self._referee.history.entries(end - PAGE + 1, end)):
+                yield entry, reader.events(entry.records)
+
+    def _last_action(self) -> list[Event]:
+        """The events of the latest action that the seat was told anything of."""
+        found: list[Event] = []
+        for entry, told in self._backwards():
+            if found and entry.at_rest:
+                break
+            found[:0] = told
+        return found
+
+    def _hidden(self) -> set[int]:
+        return self.seat.hidden_from(self._referee.position)
+
+    def _heard_of(self, name: str) -> bool:
+        """Whether the seat has been told of a place, by getting there or by someone's saying so."""
+        s = self._referee.position
+        if self.seat.is_narrator or s.things[s.area].spec.name == name:
+            return True
+        return any(first_of(e.text, [name]) for _, told in self._backwards() for e in told)
+
+    def _reader(self) -> Reader:
+        return Reader(self._referee.position, self.seat)
+
+    def _names(self) -> Names:
+        return Names(self.book, self._referee.position, self.seat)
+
+    def _own(self, who: str) -> tuple[State, Creature]:
+        """A copy of the state to work on, and one of the seat's creatures in it."""
+        names = self._names()
+        s = names.s.copy()
+        index = 0 if who == "gm" and self.seat.is_narrator else names.called(who).index
+        return s, names.commanded(s.creatures[index])
+
+    def _explain(self, command: str) -> list[Event] | None:
+        words = Words(command)
+        words.position += words.peek().startswith("@")  # A question cannot be stale.
+        if words.accept("why"):
+            # The last refusal may name a creature that has vanished since.
+            creatures = self._referee.position.creatures
+            vanished = self._hidden() - self._hidden_then
+            names = [word for who in vanished for word in words_for(creatures[who])]
+            refusal = self._refusal
+            if refusal and first_of(refusal.message, names):
+                refusal = None
+            return explain.why(self.book, refusal, self._last_action())
+        return explain.help_on(self.book, words.rest()) if words.accept("help") else None
+
+    def _rehearse(self, command: str) -> State:
+        try:
+            if self._explain(command) is not None:
+                return self._referee.position
+            return self._referee.rehearse(self.seat, command)
+        except Refused as refusal:
+            raise self._complete(refusal) from None
+
+    def _complete(self, refusal: Refused) -> Refused:
+        """The refusal as the seat may know it. The engine leaves it to say what is awaited."""
+        if not refusal.message:
+            return Refused(refusal.code, f"Not now. {self.prompt.text}", self.prompt.rule)
+        if refusal.code in ("unknown", "syntax"):  # Blanking a guessed name would confirm it.
+            return refusal
+        message = as_known(self._referee.position, self.seat, refusal.message)
+        return Refused(refusal.code, message, refusal.rule)

@@ -1,0 +1,122 @@
+"""`why` and `help`, from the rule set's own clauses."""
+
+import re
+
+from turnwright.language.files.document import slug
+from turnwright.language.rules import Rulebook
+from turnwright.model import rules as r
+from turnwright.table.commands import forms
+from turnwright.table.commands.creatures import CREATURE_COMMANDS, TABLE_COMMANDS
+from turnwright.table.commands.words import unknown
+from turnwright.table.errors import Refused
+from turnwright.table.narrator import COMMANDS
+from turnwright.table.views.log import Event
+
+HELP = "all.narrator"
+HEADINGS = {
+    "Actions": (r.ON_TURN, r.ANY_TIME, r.OUTSIDE_FIGHTS),
+    "Reactions": (r.AS_REACTION,),
+    "Activities": (r.AS_ACTIVITY,),
+}
+
+
+def clause(book: Rulebook, name: str) -> list[Event]:
+    found = book.rules.clauses.get(name)
+    if found is None or not (found.text or found.house):
+        return []
+    house = f"House ruling: {found.house}" if found.house else ""
+    return [Event(f"{name}: {found.text} {house}".replace(":  ", ": ").strip(), name)]
+
+
+def why(book: Rulebook, refusal: Refused | None, log: list[Event]) -> list[Event]:
+    """The last refusal, or the last run of events that had dice, with their clauses."""
+    if refusal is not None:
+        return [
+            Event(refusal.message, refusal.rule or "all.refusal"),
+            *clause(book, refusal.rule or "all.refusal"),
+        ]
+    start = len(log) - 1
+    rolled = [n for n, event in enumerate(log) if event.details]
+    if rolled and len(log) - rolled[-1] <= 8:
+        start = rolled[-1]
+        while start - 1 in rolled:
+            start -= 1
+    told: list[Event] = []
+    for event in log[max(start, 0) :]:
+        told += [Event(event.text, event.rule), *(Event(d, event.rule, 1) for d in event.details)]
+    cited = [name for e in told for name in [e.rule, *re.findall(r"\[([\w.-]+)\]", e.text)]]
+    return told + [line for name in dict.fromkeys(cited) for line in clause(book, name)]
+
+
+def cost_in_words(action: r.Action) -> str:
+    ways = [
+        " and ".join(
+            [
+                *(["what its item takes"] if way.timed else []),
+                *(b.name for b in way.budgets if b.shown),
+            ]
+        )
+        for way in action.ways
+    ]
+    moving = getattr(action.planned, "budget", None)
+    return " or ".join(dict.fromkeys(way or "nothing" for way in ways)) or (
+        moving.name if moving else "nothing"
+    )
+
+
+def help_on(book: Rulebook, topic: str) -> list[Event]:
+    rules, name = book.rules, slug(topic.strip('"'))
+    if not name:
+        return overview(book)
+    if name == "gm":
+        own = [
+            (" | ".join(forms.usage(a)), a.text) for a in rules.actions if a.timing == r.BY_NARRATOR
+        ]
+        listed = [(command.usage, command.text) for command in COMMANDS.values()]
+        return [Event(f"{form}  {text}", HELP) for form, text in [*listed, *own]]
+    name = name.removeprefix("gm-").removeprefix("react-")
+    told: list[Event] = []
+    for action in rules.actions:
+        if name in (action.name, *action.aliases) and action.timing != r.WHEN_CALLED:
+            kind = (
+                "an activity"
+                if action.timing == r.AS_ACTIVITY
+                else f"costs {cost_in_words(action)}"
+            )
+            told += [Event(f"{' | '.join(forms.usage(action))}  ({kind})", action.clause)]
+            related = [action.clause, *(each.clause for each in action.requirements)]
+            related += [each for each in rules.clauses if each.startswith(f"{action.clause}.")]
+            lines = [line for each in dict.fromkeys(related) for line in clause(book, each)]
+            own_text = action.text and all(action.text not in line.text for line in lines)
+            told += [Event(action.text, action.clause), *lines] if own_text else lines
+    for trait in filter(None, [rules.condition_named.get(name), rules.features.get(name)]):
+        told += (
+            [Event(f"{trait.name}: {trait.text}", trait.clause)]
+            if trait.text
+            else clause(book, trait.clause)
+        )
+    for table in (CREATURE_COMMANDS, TABLE_COMMANDS):
+        told += [Event("  ".join(table[name]), HELP)] if name in table else []
+    if name in COMMANDS:
+        told.append(Event(f"{COMMANDS[name].usage}  {COMMANDS[name].text}", HELP))
+    if told := told or clause(book, name):
+        return told
+    raise unknown(name, "topic", [*topics(book), *rules.clauses])
+
+
+def topics(book: Rulebook) -> list[str]:
+    own = [*book.action_names, *book.rules.condition_named, *book.rules.features]
+    return sorted({*own, *CREATURE_COMMANDS, *TABLE_COMMANDS, *COMMANDS, "gm"})
+
+
+def overview(book: Rulebook) -> list[Event]:
+    lines = ["Type CREATURE ACTION ..., or just ACTION ... for the creature whose turn it is."]
+    for heading, timings in HEADINGS.items():
+        if names := [action.name for action in book.rules.actions if action.timing in timings]:
+            lines.append(f"{heading}: {', '.join(names)}.")
+    lines += ["  ".join(entry) for entry in (*CREATURE_COMMANDS.values(), *TABLE_COMMANDS.values())]
+    lines.append("why  The dice, modifiers and clauses behind the last result or refusal.")
+    lines.append(
+        "help NAME  An action, condition, feature or clause. help gm lists the narrator's commands."
+    )
+    return [Event(line, HELP) for line in lines]

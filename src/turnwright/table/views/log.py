@@ -1,0 +1,117 @@
+"""The log: what each command caused, and how much of that each seat may read."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import msgspec
+
+from turnwright.language.files.mistakes import printable
+from turnwright.model import knowledge
+from turnwright.model.records import Line
+from turnwright.model.state import State
+from turnwright.saves.records import Mention, Record
+from turnwright.table.seats import Seat
+from turnwright.table.views.mentions import Cast, blank_out, first_of
+
+
+class Event(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Something that happened, as one seat is told of it."""
+
+    text: str
+    rule: str
+    depth: int = 0  # How many reactions deep it happened.
+    details: tuple[str, ...] = ()  # The dice and modifiers behind it.
+    dice: tuple[int, ...] = ()
+    typed: bool = False  # The dice were real ones.
+
+
+def records_of(s: State) -> list[Record]:
+    """The lines that the state has gathered, as they are saved."""
+    cast = Cast(s)
+    return [_record(cast, line) for line in s.lines]
+
+
+def _record(cast: Cast, line: Line) -> Record:
+    told = printable(" / ".join([line.own, line.public, *line.details]))
+    told = told.replace(printable(line.quoted), "")
+    return Record(
+        printable(line.text),
+        line.rule,
+        None if line.own == line.text else printable(line.own),
+        None if line.public == line.text else printable(line.public),
+        line.side,
+        line.depth,
+        tuple(map(printable, line.details)),
+        tuple(map(printable, line.secrets)),
+        tuple(line.faces),
+        line.typed,
+        _mentions(cast, told, line.involved, line.veils),
+    )
+
+
+def _mentions(
+    cast: Cast, text: str, involved: list[int], veils: dict[int, int]
+) -> tuple[Mention, ...]:
+    called: dict[int, set[str]] = {who: set() for who in involved if who}
+    for word, c in cast.find(text, involved):
+        called.setdefault(c.index, set()).add(word)
+    return tuple(
+        Mention(who, tuple(sorted(words)), veils[who], cast.s.creatures[who].sheet.side)
+        if who in veils
+        else Mention(who, tuple(sorted(words)))
+        for who, words in called.items()
+    )
+
+
+class Reader:
+    """The log for one seat. What the narrator hides now is also kept out of what came before."""
+
+    def __init__(self, s: State, seat: Seat) -> None:
+        self._s, self.seat = s, seat
+        self._hidden = seat.hidden_from(s)
+
+    def events(self, records: Iterable[Record]) -> list[Event]:
+        return [event for each in records if (event := self._event(each))]
+
+    def _event(self, r: Record) -> Event | None:
+        seat = self.seat
+        if seat.is_narrator:
+            event = Event(r.text, r.rule, r.depth, r.details + r.secrets, r.dice, r.typed)
+            return event if r.text else None
+        if any(side != seat.side for side in r.concealed) or set(r.hidden) - seat.creatures:
+            return None
+        ours = r.side == seat.side
+        wording = r.own if ours else r.public
+        text, details = r.text if wording is None else wording, r.details
+        mentions = self._mentions_in(r)
+        if veiled := [each for each in mentions if not self._knows(each)]:
+            # The line is news only if it is about someone known, who is then named first.
+            secret = {word for each in veiled for word in each.words}
+            known = {word for each in mentions for word in each.words} - secret
+            if first_of(text, secret | known) not in known:
+                return None
+            blanked = blank_out(text, secret, known)
+            if blanked != text and not ours:
+                return None
+            text, details = blanked, tuple(blank_out(each, secret, known) for each in details)
+        if not text:
+            return None
+        if ours:
+            return Event(text, r.rule, r.depth, details, r.dice, r.typed)
+        return Event(text, r.rule, r.depth)
+
+    def _knows(self, mention: Mention) -> bool:
+        allied, played = mention.side == self.seat.side, self.seat.commands(mention.who)
+        return mention.who not in self._hidden and knowledge.pierces(mention.veil, allied, played)
+
+    def _mentions_in(self, r: Record) -> tuple[Mention, ...]:
+        if r.mentions is not None or not self._hidden:
+            return r.mentions or ()
+        # An older save's line does not say who had a part, so anyone hidden may have.
+        text = " / ".join([r.text, *r.details])
+        found = _mentions(self._cast, text, sorted(self._hidden), {})
+        return tuple(each for each in found if each.words)
+
+    @cached_property
+    def _cast(self) -> Cast:
+        return Cast(self._s)

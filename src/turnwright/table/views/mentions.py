@@ -1,0 +1,75 @@
+"""Finding the creatures that a text names, and taking out those that its reader may not know."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from turnwright.language.files.mistakes import printable
+from turnwright.model import knowledge
+from turnwright.model.frames import Frame
+from turnwright.model.state import Creature, State
+from turnwright.table.seats import Seat
+
+UNKNOWN = "someone"
+
+
+class Cast:
+    """The creatures of one state, by the words that can name them."""
+
+    def __init__(self, s: State) -> None:
+        self.s = s
+        # A name that several share stands for one that is in plain view, if any is.
+        ranked = sorted(s.creatures[1:], key=lambda c: (not c.gone, -knowledge.veil_of(s, c)))
+        self._named = {word: c for c in ranked for word in (*_names(c), f"{c.sheet.id}'s")}
+        self._pattern = _any_of(frozenset([*self._named, *(c.sheet.id for c in ranked)]))
+
+    def find(self, text: str, involved: Iterable[int] = ()) -> Iterator[tuple[str, Creature]]:
+        """Each naming in turn. An id may be an ordinary word, so only the involved's count."""
+        parts = [self.s.creatures[who] for who in involved if who]
+        own = {word: c for c in reversed(parts) for word in words_for(c)}
+        for word in self._pattern.findall(text):
+            if c := own.get(word) or self._named.get(word):
+                yield word, c
+
+
+def words_for(c: Creature) -> tuple[str, ...]:
+    return *_names(c), c.sheet.id
+
+
+def _names(c: Creature) -> tuple[str, str]:
+    name = printable(c.sheet.name)
+    return name, name[:1].upper() + name[1:]
+
+
+@lru_cache(maxsize=64)
+def _any_of(words: frozenset[str]) -> re.Pattern[str]:
+    longest_first = sorted(filter(None, words), key=len, reverse=True)
+    return re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, longest_first))})(?![\w-])")
+
+
+def first_of(text: str, words: Iterable[str]) -> str | None:
+    words = frozenset(words)
+    found = _any_of(words).search(text) if words else None
+    return found[0] if found else None
+
+
+def blank_out(text: str, secret: Iterable[str], known: Iterable[str]) -> str:
+    """`known` names stay whole, even where a secret one is part of them."""
+    secret = frozenset(secret)
+
+    def replace(found: re.Match[str]) -> str:
+        if found[0] not in secret:
+            return found[0]
+        word = UNKNOWN.capitalize() if found.start() == 0 and found[0][0].isupper() else UNKNOWN
+        return word + "'s" * found[0].endswith("'s")
+
+    return _any_of(secret.union(known)).sub(replace, text)
+
+
+def as_known(s: State, seat: Seat, text: str, about: Frame | None = None) -> str:
+    """Words about the present moment, without the names that are kept from the seat."""
+    if seat.is_narrator or not knowledge.any_veiled(s):
+        return text
+    involved = knowledge.involved(about) if about else []
+    found = dict(Cast(s).find(text, involved))
+    return blank_out(text, [word for word, c in found.items() if not seat.pierces(s, c)], found)

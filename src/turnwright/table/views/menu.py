@@ -1,0 +1,138 @@
+"""Every action of one creature, with what it can do now or why it cannot: a row of buttons."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from turnwright.board.grid import square
+from turnwright.engine import answers
+from turnwright.engine.actions import check, check_means, has_any
+from turnwright.engine.choices import fill
+from turnwright.engine.roster import is_enemy
+from turnwright.engine.space import distance
+from turnwright.model import rules as r
+from turnwright.model import sheets
+from turnwright.model.frames import Command
+from turnwright.model.state import DECLARE, Creature, Refusal, State
+from turnwright.table.commands import forms
+from turnwright.table.errors import Refused, refused
+from turnwright.table.seats import Seat
+from turnwright.table.views.explain import cost_in_words
+from turnwright.table.views.moves import reachable
+from turnwright.table.views.prompts import Option, lead_of, legal, options_from
+
+KINDS = {
+    r.ON_TURN: "action",
+    r.ANY_TIME: "action",
+    r.OUTSIDE_FIGHTS: "action",
+    r.AS_REACTION: "reaction",
+    r.AS_ACTIVITY: "activity",
+    r.BY_NARRATOR: "narrator",
+}
+
+
+@dataclass(frozen=True)
+class ActionView:
+    """One of a creature's actions. It has `options`, or else a `refusal` that says why not."""
+
+    name: str
+    kind: str  # action, reaction, activity or narrator
+    lead: str  # What goes between the creature and the name: "react ", "declare " or nothing.
+    routed: bool  # It moves the creature, so it has a path to preview.
+    cost: str
+    usage: list[str]
+    text: str
+    rule: str
+    options: list[Option]
+    refusal: Refused | None
+
+
+def actions_of(
+    s: State,
+    seat: Seat,
+    c: Creature,
+    word: Callable[[Refused], Refused],
+    heard_of: Callable[[str], bool],
+) -> list[ActionView]:
+    """What the creature's sheet does not give it is left out. `s` is a copy, to work on.
+
+    `word` puts a refusal as the seat may know it.
+    """
+    options: dict[r.Action | None, list[Command]] = {}
+    for f in legal(s, c.index) if c.index else []:
+        options.setdefault(f.action, []).append(f)
+    s.talking = True
+    found = []
+    for action in s.rules.actions:
+        if action.timing not in KINDS or (action.needs and not has_any(c, action.needs)):
+            continue
+        if (action.timing == r.BY_NARRATOR) != (c.index == 0):
+            continue
+        if action.timing == r.AS_ACTIVITY and not s.phase:
+            continue
+        if action not in options and action.planned is not None:
+            options[action] = _past_friends(s, c, action)
+        open_now = options_from(s, seat, options.get(action, []), heard_of)
+        refusal = None if open_now or not c.index else _why_not(s, seat, c, action)
+        clause = s.rules.clauses.get(action.clause)
+        found.append(
+            ActionView(
+                action.name,
+                KINDS[action.timing],
+                lead_of(s, action),
+                action.planned is not None,
+                cost_in_words(action),
+                forms.usage(action),
+                action.text or (clause.text or clause.house if clause else ""),
+                action.clause,
+                open_now,
+                None if refusal is None else word(refused(refusal)),
+            )
+        )
+    return found
+
+
+def _past_friends(s: State, c: Creature, action: r.Action) -> list[Command]:
+    """A move to the nearest free square. The engine samples only those next to the mover."""
+    squares = reachable(s, c) if action.timing == r.ON_TURN else {}
+    if not squares or all("SQUARE" not in form.parts for form in action.forms):
+        return []
+    f = Command(action, c.index)
+    f.square = square(*min(squares, key=squares.__getitem__))
+    return [f] if check(s, f) is None else []
+
+
+def _why_not(s: State, seat: Seat, c: Creature, action: r.Action) -> Refusal:
+    blank = Command(action, c.index)
+    if action.timing == r.AS_REACTION:
+        blank = answers.start_reaction(s, c.index, action)
+        if not 0 <= blank.cause < len(s.stack) and not action.unprovoked:
+            message = f"Nothing has triggered {c.sheet.name}'s {action.name}."
+            return Refusal("not-now", message, action.clause)
+    elif not answers.is_open(s, action, c.index) and (s.asking, action.timing) != (
+        DECLARE,
+        r.ON_TURN,
+    ):
+        return answers.not_now(s)
+
+    def likelihood(f: Command) -> tuple[bool, bool, int]:
+        target = s.creatures[f.target]
+        return target is c, not is_enemy(c, target), distance(s, c, target) if f.target else 0
+
+    tries = [f for form in action.forms for f in fill(s, blank, form)]
+    tries = [f for f in tries if not f.target or seat.knows_of(s, s.creatures[f.target])]
+    tries = [f for f in tries if not f.item or _suits(s, f)]
+    tries = [f for f in tries if seat.is_narrator or s.things[f.item].spec.kind != sheets.AREA]
+    refusals = [each for f in sorted(tries, key=likelihood)[:50] if (each := check(s, f))]
+    # Being short of a budget or out of range is what remains when all else was right.
+    best = min(refusals, key=lambda each: each.code == "not-allowed", default=None)
+    message = f"{c.sheet.name} has nothing to use for {action.name}."
+    return best or check_means(s, blank) or Refusal("not-allowed", message, action.clause)
+
+
+def _suits(s: State, f: Command) -> bool:
+    """Whether the thing is of the kind that the action's forms call it."""
+    slots = {part.lower() for form in f.action.forms for part in form.parts} if f.action else set()
+    spec = s.things[f.item].spec
+    if "items" in slots or "item" in slots:
+        return spec.kind == sheets.ITEM or ("weapon" in slots and spec.solid)
+    return sheets.KINDS[spec.kind] in slots

@@ -1,0 +1,95 @@
+"""Where a creature can go, and what a command would cost and provoke, before it is given."""
+
+import msgspec
+
+from turnwright.board import routes
+from turnwright.board.grid import NOWHERE, x_of, y_of
+from turnwright.engine import answers, occupancy, space
+from turnwright.engine.actions import check, check_means
+from turnwright.engine.steps.moving import Move
+from turnwright.engine.steps.routing import WALK
+from turnwright.model.frames import Command, Frame
+from turnwright.model.rules import ON_TURN
+from turnwright.model.state import DECLARE, Creature, State
+from turnwright.table.seats import Seat
+from turnwright.table.views.prompts import cost_of
+
+Square = tuple[int, int]
+
+
+class Provocation(msgspec.Struct, frozen=True):
+    """The step from `square` lets these creatures react."""
+
+    square: Square
+    who: tuple[str, ...]
+
+
+class Preview(msgspec.Struct, frozen=True):
+    """What a command would do, as far as that is known before any die is rolled."""
+
+    cost: tuple[str, ...] = ()
+    path: tuple[Square, ...] = ()  # Without the square that it starts from.
+    feet: int = 0
+    provokes: tuple[Provocation, ...] = ()
+    targets: tuple[str, ...] = ()  # With an area, all who are known to be in it.
+
+
+def xy(at: int) -> Square:
+    return x_of(at), y_of(at)
+
+
+def preview(before: State, s: State, seat: Seat) -> Preview:
+    """`s` has accepted the command, and has not been run."""
+    f = _command_frame(before, s)
+    if f is None:
+        return Preview()
+    cost = cost_of(s, f)
+    f = f.inner if f.inner is not None and f.action and f.action.performs else f
+    mover, move = s.creatures[f.me], f.action and f.action.planned
+    if not isinstance(move, Move):
+        return Preview(cost, targets=_known(s, seat, space.affected(s, f)))
+    if mover.at == NOWHERE:
+        return Preview(cost, feet=move.rate(s, f))
+    steps = zip(
+        [mover.at, *f.route.squares], f.route.squares if move.provokes else [], strict=False
+    )
+    risks = [(a, _known(s, seat, occupancy.provoked_by(s, mover, a, b))) for a, b in steps]
+    provokes = tuple(Provocation(xy(at), who) for at, who in risks if who)
+    return Preview(
+        cost, tuple(map(xy, f.route.squares)), sum(f.route.costs) * move.rate(s, f), provokes
+    )
+
+
+def _command_frame(before: State, s: State) -> Frame | None:
+    """The action that has just been begun, or the first of the chain just declared."""
+    if len(s.stack) > len(before.stack):
+        return s.stack[-1] if s.stack[-1].action is not None else None
+    for old, c in zip(before.creatures, s.creatures, strict=False):
+        if c.plan and c.plan is not old.plan:
+            first = c.plan[0].copy()
+            check(s, first)
+            return first
+    return None
+
+
+def _known(s: State, seat: Seat, those: list[int]) -> tuple[str, ...]:
+    return tuple(s.creatures[w].sheet.id for w in those if seat.knows_of(s, s.creatures[w]))
+
+
+def reachable(s: State, c: Creature) -> dict[Square, int]:
+    """The feet to each square that the rule set's first way of walking can end on now."""
+    if s.grid is None or c.at == NOWHERE:
+        return {}
+    for action in s.rules.actions:
+        move = action.planned
+        if action.timing != ON_TURN or not isinstance(move, Move) or move.style != WALK:
+            continue
+        f = Command(action, c.index)
+        if not (s.asking == DECLARE or answers.is_open(s, action, c.index)) or check_means(s, f):
+            continue
+        rate, crowd = move.rate(s, f), occupancy.Crowd(s, c, False)
+        crowd.risky = False
+        limit = move.allowance(s, f, c) // rate
+        costs = routes.reachable(s.grid, c.at, c.sheet.span, crowd, s.alternate, c.odd, limit)
+        return {xy(at): cost * rate for at, cost in sorted(costs.items()) if at != c.at}
+    return {}

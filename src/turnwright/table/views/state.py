@@ -1,0 +1,193 @@
+"""The `state` of a reply. A seat's is built from an allowlist, never by stripping."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from turnwright.board.grid import NOWHERE, x_of, y_of
+from turnwright.engine import conditions, stats
+from turnwright.engine.clock import span_of_time
+from turnwright.language.files.mistakes import printable
+from turnwright.model import rules as r
+from turnwright.model.sheets import ABILITY, SIZES, SPELL, WEAPON
+from turnwright.model.state import ACTIVE, Creature, Effect, RulesLoop, State
+from turnwright.table.commands import forms
+from turnwright.table.seats import Seat
+from turnwright.table.views.mentions import as_known
+
+MOMENTS = {
+    r.AT_TURN_START: "the start of {}'s next turn",
+    r.AT_TURN_END: "the end of {}'s turn",
+    r.AT_NEXT_TURN_END: "the end of {}'s next turn",
+    r.AT_ROUND_START: "the start of the next round",
+    r.AT_ROUND_END: "the end of the round",
+    r.AT_PHASE_END: "the end of the phase",
+    r.AT_FIGHT_END: "the end of the fight",
+}
+
+
+@dataclass(frozen=True)
+class CreatureView:
+    """A creature as a seat knows it. What the seat may not know is None, or empty."""
+
+    id: str
+    name: str
+    side: str
+    at: tuple[int, int] | None
+    conditions: list[str]
+    hp: int | None
+    max_hp: int | None
+    items: list[str]
+    budget: dict[str, int]
+    stats: dict[str, int]
+    resources: dict[str, int]
+    progress: dict[str, int]
+
+
+def creature_view(s: State, seat: Seat, c: Creature) -> CreatureView:
+    shown = show_creature(s, seat, c, [e for e in s.effects if e.bearer == c.index])
+    return CreatureView(
+        c.sheet.id,
+        shown["name"],
+        shown["side"],
+        shown["at"] and tuple(shown["at"]),
+        shown["conditions"],
+        shown.get("hp"),
+        shown.get("max-hp"),
+        shown.get("items", []),
+        *(shown.get(key, {}) for key in ("budget", "stats", "resources", "progress")),
+    )
+
+
+def place(at: int) -> list[int] | None:
+    return None if at == NOWHERE else [x_of(at), y_of(at)]
+
+
+def show_state(s: State, seat: Seat) -> dict[str, Any]:
+    known = [c for c in s.creatures if seat.knows_of(s, c)]
+    effects: dict[int, list[Effect]] = {}
+    for e in s.effects:
+        effects.setdefault(e.bearer, []).append(e)
+    shown = {c.sheet.id: show_creature(s, seat, c, effects.get(c.index, [])) for c in known}
+    ordered = [s.creatures[who] for who in s.order if seat.knows_of(s, s.creatures[who])]
+    state: dict[str, Any] = {
+        "round": s.round,
+        "seconds": s.seconds,
+        "order": [c.sheet.id for c in ordered],
+        "acting": [c.sheet.id for c in ordered if c.turn == ACTIVE and s.fighting and not s.over],
+        "creatures": {c.sheet.id: shown[c.sheet.id] for c in known if not c.sheet.is_object},
+        "objects": {c.sheet.id: shown[c.sheet.id] for c in known if c.sheet.is_object},
+        "ground": [
+            {"item": s.things[item].spec.name, "at": place(s.things[item].at)}
+            for item in s.creatures[0].things
+            if s.things[item].loose
+        ],
+    }
+    if s.grid is not None:
+        state["dark"] = s.dark
+        state["open-doors"] = [n for n in range(len(s.grid.doors)) if s.grid.open_doors >> n & 1]
+    if s.phase:
+        state |= {"phase": s.phase, "clock": calendar(s)}
+        state["countdowns"] = dict(s.countdowns) if seat.is_narrator else {}
+        state["area"] = s.things[s.area].spec.name if s.area else None
+    if seat.is_narrator:
+        state["options"] = dict(s.options)
+    return state
+
+
+def calendar(s: State) -> dict[str, int]:
+    length, per_shift = s.rules.phase_seconds, s.rules.phases_per_shift
+    day, second = divmod(s.phase_start, r.DAY)
+    shift, phase = divmod(second // length, per_shift)
+    return {"day": day + 1, "shift": shift + 1, "phase": phase + 1}
+
+
+def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> dict[str, Any]:
+    sheet, rules = c.sheet, s.rules
+    visible = [e for e in effects if conditions.is_shown(s, e)]
+    shown: dict[str, Any] = {
+        "name": printable(sheet.name),
+        "side": sheet.side,
+        "size": SIZES[sheet.size],
+        "at": place(c.at),
+        "conditions": list(dict.fromkeys(e.name for e in visible)),
+    }
+    if s.grid is None:
+        near = [s.creatures[who] for who in c.near]
+        shown["next-to"] = [other.sheet.id for other in near if seat.knows_of(s, other)]
+    if not seat.shares(c):
+        return shown
+    values = {
+        each.name: _value(stats.stat_of, s, s.blank, c, each) for each in rules.stats if each.shown
+    }
+    own = [s.things[item] for item in c.things]
+    carried = [thing for thing in own if thing.spec.solid]
+    budgets = [budget for budget in rules.budgets if budget.shown]
+    sizes = {budget.name: _value(stats.size_of, s, c, budget) for budget in budgets}
+    shown |= {
+        "hp": c.hp,
+        "max-hp": values.pop("max-hp"),
+        "effects": [show_effect(s, seat, e) for e in visible],
+        "items": [thing.spec.name for thing in carried],
+        "budget": {b.name: _value(stats.left, s, c, b) for b in budgets},
+        "budget-size": sizes,
+        "stats": values,
+        "resources": {k: n for k, n in c.resources.items() if rules.counters.get(k, True)},
+        "progress": {
+            s.things[e.item].spec.name: e.number
+            for e in effects
+            if e.trait >= 0 and rules.conditions[e.trait].progress
+        },
+    }
+    extras: dict[str, Any] = {
+        "held": [thing.spec.name for thing in carried if thing.held],
+        "worn": [thing.spec.name for thing in carried if thing.worn],
+        "counts": {thing.spec.name: thing.count for thing in carried if thing.count > 1},
+        "lights": {
+            thing.spec.name: None if thing.fuel < 0 else thing.fuel for thing in own if thing.lit
+        },
+        "uses": {t.spec.name: max(0, t.spec.uses - t.used) for t in own if t.spec.uses},
+        "attacks": [thing.spec.name for thing in own if thing.spec.kind == WEAPON],
+        "spells": [thing.spec.name for thing in own if thing.spec.kind == SPELL],
+        "abilities": [thing.spec.name for thing in own if thing.spec.kind == ABILITY],
+        "features": sorted({t.name for t in rules.features.values() if t.bit & sheet.features})
+        if sheet.features
+        else [],
+        "skills": sorted(sheet.skills),
+        "dice": "manual" if c.manual else None,
+        "bot": c.bot,
+    }
+    if seat.commands(c.index):
+        extras["declared"] = [
+            as_known(s, seat, forms.write(s, f), f) for f in c.plan or filter(None, [c.activity])
+        ]
+    if seat.is_narrator:
+        extras |= {
+            "hidden": c.hidden,
+            "notes": {printable(k): printable(v) for k, v in sheet.notes.items()},
+        }
+    return shown | {key: value for key, value in extras.items() if value}
+
+
+def _value(work_out: Callable[..., int], *given: object) -> int:
+    """One that is worked out from itself shows as 0. A command that needs it is refused."""
+    try:
+        return int(work_out(*given))
+    except RulesLoop:
+        return 0
+
+
+def show_effect(s: State, seat: Seat, e: Effect) -> dict[str, str]:
+    shown = {"name": e.name}
+    if e.ends_at >= 0:
+        shown["ends"] = f"in {span_of_time(e.ends_at - s.seconds)}"
+    elif e.moment in MOMENTS:
+        anchor = s.creatures[e.anchor]
+        if not anchor.hidden or seat.pierces(s, anchor):
+            shown["ends"] = printable(f"at {MOMENTS[e.moment].format(anchor.sheet.name)}")
+    if e.inner is not None:
+        readied = as_known(s, seat, forms.write(s, e.inner), e.inner)
+        shown["note"] = f"{readied} when {e.word or e.text}"
+    elif e.word:
+        shown["note"] = as_known(s, seat, e.word)
+    return shown
