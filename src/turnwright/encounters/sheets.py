@@ -4,6 +4,7 @@ import json
 import re
 import zlib
 
+from turnwright.encounters.senses import read_senses
 from turnwright.engine.stats import full_budgets
 from turnwright.engine.steps.definition import Keys
 from turnwright.language.files import limits
@@ -60,7 +61,7 @@ def read_sheet(
     sheet.is_object, sheet.stream = is_object, zlib.crc32(name.encode())
     sheet.words = set(knows)
     sheet.stats = [stat.default for stat in book.rules.stats]
-    for read in (_identity, _stats, _senses, _skills, _features, _defences, _orders):
+    for read in (_identity, _stats, read_senses, _skills, _features, _defences, _orders):
         with report.catching():
             read(book, report, sheet, fields)
     _listen(book, sheet)
@@ -100,15 +101,6 @@ def _stats(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None
     speeds = [read_feet(node) for node in _named(report, fields, "speeds").values()]
     speed = named["speed"].index
     sheet.stats[speed] = sheet.stats[speed] or max(speeds, default=0)
-
-
-def _senses(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
-    for name, node in _named(report, fields, "senses").items():
-        known = ["darkvision", "blindsight", "tremorsense", "truesight"]
-        if node.label.like(name).choice(known, "sense") == "darkvision":
-            sheet.darkvision = read_feet(node)
-        else:
-            sheet.blindsight = max(sheet.blindsight, read_feet(node))
 
 
 def _skills(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:

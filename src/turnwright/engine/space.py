@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from turnwright.board.grid import NOWHERE, TOTAL_COVER, gap, square, x_of, y_of
+from turnwright.board.grid import NOWHERE, gap, square, x_of, y_of
 from turnwright.engine.stats import stat_of
 from turnwright.model.frames import Frame
-from turnwright.model.knowledge import concealed_from
 from turnwright.model.rules import FEET, REACH
 from turnwright.model.sheets import WEAPON, Spec
 from turnwright.model.state import Creature, State, Thing
@@ -68,42 +67,6 @@ def cover(s: State, a: Creature, b: Creature) -> int:
     if grid is None or grid.plain or a.at == NOWHERE or b.at == NOWHERE:
         return 0
     return grid.cover(a.at, a.sheet.span, b.at, b.sheet.span)
-
-
-def is_lit(s: State, at: int, span: int) -> bool:
-    grid = s.grid
-    if not s.dark or grid is None or at == NOWHERE or grid.lit(at):
-        return True
-    if s.burning:
-        for thing in s.things:
-            source = place_of(s, thing) if thing.lit else NOWHERE
-            if source == NOWHERE or FEET * gap(source, 1, at, span, s.alternate) > thing.spec.light:
-                continue
-            if grid.cover(source, 1, at, span) < TOTAL_COVER:
-                return True
-    return False
-
-
-def could_see(s: State, a: Creature, b: Creature) -> bool:
-    """Whether a would see b, were b not invisible or in hiding."""
-    if cover(s, a, b) == TOTAL_COVER:
-        return False
-    if a.sheet.blindsight and within(s, a, b, a.sheet.blindsight):
-        return True
-    if a.conditions & s.rules.blind:
-        return False
-    return not s.dark or is_lit(s, b.at, b.sheet.span) or distance(s, a, b) <= a.sheet.darkvision
-
-
-def sees(s: State, a: Creature, b: Creature) -> bool:
-    if a is b:
-        return True
-    if concealed_from(s, b, a):
-        return False
-    if b.conditions & s.rules.unseen and not b.conditions & s.rules.secret:
-        if not (a.sheet.blindsight and within(s, a, b, a.sheet.blindsight)):
-            return False
-    return could_see(s, a, b)
 
 
 def step_distance(s: State, f: Frame, c: Creature, after: bool) -> int:

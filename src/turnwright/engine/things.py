@@ -1,13 +1,9 @@
 """Carrying, holding, handing over and using up things."""
 
-from typing import Final
-
 from turnwright.board.grid import NOWHERE
-from turnwright.engine.stats import set_resource
+from turnwright.engine.stats import set_resource, value_for
 from turnwright.model.sheets import WEAPON
 from turnwright.model.state import Creature, State
-
-HANDS: Final = 2
 
 
 def transfer(s: State, item: int, owner: int, at: int) -> None:
@@ -23,8 +19,14 @@ def transfer(s: State, item: int, owner: int, at: int) -> None:
     s.dirty = True
 
 
+def hands_of(s: State, c: Creature) -> int:
+    return value_for(s, s.blank, c.index, s.rules.hands)
+
+
 def free_hands(s: State, c: Creature) -> int:
-    return HANDS - sum([s.things[item].spec.hands for item in c.things if s.things[item].held])
+    return hands_of(s, c) - sum(
+        [s.things[item].spec.hands for item in c.things if s.things[item].held]
+    )
 
 
 def hold(s: State, c: Creature, item: int) -> None:

@@ -266,6 +266,15 @@ class Trait:
         self.progress = False
 
 
+class Edge:
+    """More throws of a roll's dice: the best counts, or with a negative number the worst."""
+
+    def __init__(self, name: str, bit: int, throws: int) -> None:
+        self.name = name
+        self.bit = bit
+        self.throws = throws
+
+
 class Modifier:
     """A change to a roll or a stat, and when it applies."""
 
@@ -432,6 +441,7 @@ class RuleSet:
         self.condition_named: dict[str, Trait] = {}
         self.features: dict[str, Trait] = {}
         self.rolls: dict[str, RollKind] = {}
+        self.edges: dict[str, Edge] = {}
         self.events: list[Event] = []
         self.actions: list[Action] = []
         self.programs: dict[str, Program] = {}
@@ -455,6 +465,7 @@ class RuleSet:
         self.free_play = False
         self.round_seconds = 6
         self.order: Program | None = None
+        self.hands = NOTHING
         self.chain = NOTHING
         self.round_clause = ""
         self.limit_clause = ""

@@ -52,6 +52,13 @@ options:
 
 rounds: {schedule: turns, length: 6 s, clause: all.order}
 
+hands: 2
+implied:
+  two-handed: {hands: 2}
+  recharge: {uses: 1}
+
+edges: {advantage: 1, disadvantage: -1}
+
 stats:
   max-hp: 0
   defense: {default: 10, also: [ac]}

@@ -1,5 +1,6 @@
 """A game's state as a snapshot in the present format, and back from one in any format."""
 
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -12,8 +13,10 @@ from turnwright.model.records import Tally
 from turnwright.model.sheets import RIDER
 from turnwright.model.state import State
 from turnwright.saves.conversion import Game, load, save
-from turnwright.saves.schema import Snapshot
+from turnwright.saves.schema import FORMAT, Snapshot
 from turnwright.saves.sources import Sources
+
+FORMAT_1_RULES = Path(__file__).with_name("format1_rules.yaml")
 
 
 class Codec:
@@ -66,13 +69,17 @@ class Codec:
 def describe(book: Rulebook, grid: Grid | None) -> dict[str, Any]:
     """What a game's snapshots need besides their sources: the rules' own text, and the map."""
     return {
+        "format": FORMAT,
         "rules": [[layer.name, layer.text] for layer in book.layers],
         "map": None if grid is None else grid_to_data(grid),
     }
 
 
 def codec_for(description: dict[str, Any], sources: list[str]) -> Codec:
-    book = compile_rules(tuple(Layer(name, text) for name, text in description["rules"]))
+    layers = [Layer(name, text) for name, text in description["rules"]]
+    if "format" not in description:
+        layers.insert(0, Layer(FORMAT_1_RULES.name, FORMAT_1_RULES.read_text(encoding="utf-8")))
+    book = compile_rules(tuple(layers))
     grid = None if description["map"] is None else grid_from_data(description["map"])
     return Codec(book, grid, sources)
 

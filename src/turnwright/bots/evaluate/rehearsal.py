@@ -9,7 +9,7 @@ from typing import Final
 from turnwright.board.grid import square
 from turnwright.engine.roster import leave_out_needless
 from turnwright.engine.stats import fill_budgets
-from turnwright.engine.things import HANDS
+from turnwright.engine.things import hands_of
 from turnwright.model.frames import NO_VALUES, Frame
 from turnwright.model.records import Tally
 from turnwright.model.rules import MAX_HP, Expr
@@ -85,7 +85,7 @@ class Stage:
 
     def arm(self, item: int) -> None:
         """Put this thing in hand, and then whatever other weapons there are hands for."""
-        things, hands = self.s.things, HANDS
+        things, hands = self.s.things, hands_of(self.s, self.me)
         for other in self.me.things:
             things[other].held = False
         weapons = [other for other in self.me.things if things[other].spec.kind == WEAPON]

@@ -1,7 +1,7 @@
 """What can be asked about a creature, and about two of them."""
 
 from turnwright.board.grid import NOWHERE, TOTAL_COVER, near_line
-from turnwright.engine import conditions, space, things
+from turnwright.engine import conditions, sight, space, things
 from turnwright.engine.expressions.basics import FALSE, Binary, Ternary, Unary
 from turnwright.engine.roster import is_ally, is_enemy
 from turnwright.engine.stats import left, set_resource, stat_of
@@ -191,7 +191,7 @@ class IsDone(Unary):
 class IsLit(Unary):
     def num(self, s: State, f: Frame) -> int:
         c = s.creatures[self.a.num(s, f)]
-        return space.is_lit(s, c.at, c.sheet.span)
+        return sight.is_lit(s, c.at, c.sheet.span)
 
 
 class Proficient(Binary):
@@ -229,12 +229,12 @@ class IsAlly(Binary):
 
 class Sees(Binary):
     def num(self, s: State, f: Frame) -> int:
-        return space.sees(s, s.creatures[self.a.num(s, f)], s.creatures[self.b.num(s, f)])
+        return sight.sees(s, s.creatures[self.a.num(s, f)], s.creatures[self.b.num(s, f)])
 
 
 class CouldSee(Binary):
     def num(self, s: State, f: Frame) -> int:
-        return space.could_see(s, s.creatures[self.a.num(s, f)], s.creatures[self.b.num(s, f)])
+        return sight.could_see(s, s.creatures[self.a.num(s, f)], s.creatures[self.b.num(s, f)])
 
 
 class Reaches(Binary):

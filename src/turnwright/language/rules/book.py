@@ -69,6 +69,7 @@ class Rulebook:
     procedures: dict[str, Node] = field(default_factory=dict)
     parameters: dict[str, list[Parameter]] = field(default_factory=dict)  # By procedure.
     steps: dict[str, Definition] = field(default_factory=STEPS.copy)  # With the rule set's own.
+    implied: dict[str, Fields] = field(default_factory=dict)
     stages: dict[str, str] = field(default_factory=dict)
     library: dict[str, Node] = field(default_factory=dict)
     modifiers: dict[str, str] = field(default_factory=dict)  # The formula for each score.

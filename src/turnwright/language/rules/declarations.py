@@ -16,7 +16,7 @@ from turnwright.language.syntax import keys
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import parse
 from turnwright.model import rules as r
-from turnwright.model.rules import Action, Budget, Event, RollKind, Stat, Trait
+from turnwright.model.rules import Action, Budget, Edge, Event, RollKind, Stat, Trait
 from turnwright.model.sheets import KINDS
 
 COMMANDS = ("pass", "react", "declare", "standing")
@@ -48,6 +48,12 @@ def declare(book: Rulebook) -> None:
     book.stages = {name: node.text() for name, node in book.named("stages").items()}
     book.each("properties", declare_property)
     book.each("procedures", declare_parameters)
+    for name, node in book.named("implied").items():
+        book.implied[name] = node.fields([*keys.THING, *book.properties], f'"{name}"', book.report)
+    for name, node in book.named("edges").items():
+        with book.report.catching():
+            throws = node.number(-9, 9) or node.fail("an edge of 0 would change nothing")
+            rules.edges[name] = Edge(name, 1 << len(rules.edges), throws)
     declare_words(book)
 
 

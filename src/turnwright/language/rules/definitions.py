@@ -147,6 +147,7 @@ def define_schedule(book: Rulebook) -> None:
     rules, rounds = book.rules, book.schedule("rounds")
     if "at zero" in book.source:
         rules.at_zero = read_condition(book, book.source["at zero"])
+    rules.hands = expression(book, book.source, "hands") or r.NOTHING
     rules.chain = expression(book, rounds, "chain") or Number(1)
     if "order" in rounds:
         rules.order = Program("rounds.order", "initiative")

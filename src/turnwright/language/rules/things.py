@@ -100,6 +100,9 @@ def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node)
     fields = thing_fields(book, report, name, kind, node)
     spec.source = json.dumps({"name": name, "kind": KINDS[kind], "thing": node.plain(blanks=False)})
     spec.stated = set(fields)
+    for word in (*fields, *(slug(tag.text()) for tag in fields.words("tags"))):
+        if word in book.implied:
+            fields = Fields(book.implied[word] | fields)
     _read_steps(book, report, spec, fields)
     for read in (_read_basics, _read_damage, _read_time, _read_area):
         with report.catching():
@@ -149,7 +152,7 @@ def _read_basics(book: Rulebook, spec: Spec, fields: Fields) -> None:
     spec.tags = {word.name() for word in fields["tags"].words()} if "tags" in fields else set()
     spec.tags |= {spec.name, KINDS[spec.kind]} | ({"magical"} if spec.kind == SPELL else set())
     spec.solid = spec.kind == ITEM or (spec.kind == WEAPON and not {"natural", "spell"} & spec.tags)
-    spec.hands = 2 if "two-handed" in spec.tags else 1
+    spec.hands = fields.number("hands", 1, least=0)
     spec.reach = read_feet(fields["reach"]) if "reach" in fields else -1
     spec.range = read_feet(fields["range"]) if "range" in fields else 0
     spec.melee = spec.reach >= 0 or not spec.range
@@ -199,7 +202,7 @@ def _read_time(book: Rulebook, spec: Spec, fields: Fields) -> None:
     if "takes" in fields:
         spec.length = max(1, -(-read_seconds(book, fields["takes"]) // book.rules.round_seconds))
     spec.spends = fields.number("spends", 1, least=0)
-    spec.uses = fields["uses"].number(0) if "uses" in fields else int("recharge" in fields)
+    spec.uses = fields.number("uses", least=0)
     spec.pool = fields["pool"].name() if "pool" in fields else ""
     if "cost" in fields:
         spec.cost = {

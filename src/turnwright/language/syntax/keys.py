@@ -27,12 +27,19 @@ FILE: Keys = {
     "skills": ("words", "The skills that rules can name. Creatures may have others."),
     "damage types": ("words", "More types of damage. If no file lists any, every word is one."),
     "tags": ("map:text", "The tags that rules can ask about, and what each means."),
+    "implied": ("map:thing", "For a tag or a key, the keys that a thing with it has by default."),
+    "hands": ("expression", "How many hands self has to hold things in."),
     "stages": ("map:text", "The points at which things' keys can add steps, and what each is."),
     "properties": ("map:property", "What weapons, items, spells and the like can be given."),
     "counters": ("map:counter", "Values that rules keep on a creature, or on the narrator."),
     "formulas": ("map:expression", "Named expressions, such as `mod(x): (x - 10) / 2`."),
     "budgets": ("map:budget", "What creatures spend."),
     "rolls": ("map:roll", "The kinds of roll."),
+    "edges": (
+        "map:number",
+        "What `give` can give: so many more throws of a roll's dice, of which the best counts, or "
+        "if negative the worst. A good and a bad one cancel; of several alike, the greatest counts.",
+    ),
     "events": ("map:event", "What `announce` can announce, besides the built-in events."),
     "cues": ("map:cue", "Named triggers, which reactions and readied actions can wait for."),
     "conditions": ("map:condition", "States that come and go."),
@@ -253,7 +260,8 @@ ANY_STEP: Keys = {
 # What the engine understands of a thing. The rule set's `properties` add the rest.
 THING: Keys = {
     "text": ("text", "Its description."),
-    "tags": ("words", "Any words. `natural` is part of the body; `two-handed` takes both hands."),
+    "tags": ("words", "Any words. `natural` is part of the body."),
+    "hands": ("number", "How many hands it takes; 1 by default."),
     "damage": ("dice", "Such as 1d8+3."),
     "type": ("text", "The type of that damage."),
     "extra": ("list:extra", "More damage, each with its own `damage` and `type`."),

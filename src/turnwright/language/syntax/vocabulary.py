@@ -80,7 +80,7 @@ CREATURE_ATTRIBUTES = {
     "size": Entry(NUMBER, creatures.Size, "From 0 for tiny to 5 for gargantuan."),
     "square": Entry(SQUARE, creatures.SquareOf, "Where it is."),
     "tools": Entry(SKILL, creatures.Tools, "The tools that repair an object."),
-    "free-hands": Entry(NUMBER, creatures.FreeHands, "How many of its two hands are empty."),
+    "free-hands": Entry(NUMBER, creatures.FreeHands, "How many of its hands are empty."),
     "melee-reach": Entry(NUMBER, creatures.MeleeReach, "Its longest reach with what is in hand."),
 }
 

@@ -228,7 +228,7 @@ def options_from(
 
 def _borders(s: State, name: str) -> bool:
     """Whether the area that the party is in names this one, as it does its ways out."""
-    return any(name in each.word(s, s.blank).splitlines() for each in s.things[s.area].spec.values)
+    return any(name in each.words(s, s.blank) for each in s.things[s.area].spec.values)
 
 
 def lead_of(s: State, action: r.Action) -> str:
