@@ -62,7 +62,7 @@ def test_a_cropped_export_is_shifted_and_loses_what_lies_outside():
     assert found.grid.walls == [(3, 0, 3, 1), (4, 3, 5, 3)]
     assert [door.segment for door in found.grid.doors] == [(3, 1, 3, 2)]
     assert found.grid.open_doors == 1
-    assert found.grid.lights == [(1, 1, 2.5)]
+    assert found.grid.lights == [(1, 1, 2.5, 1.25)]
     assert found.warnings == ["left out 1 of 2 doors: they lie outside the map, or have no width"]
 
 

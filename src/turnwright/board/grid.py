@@ -26,10 +26,21 @@ from turnwright.board.cover import (
     cover_between,
 )
 from turnwright.board.ground import DIFFICULT, FLOOR, PIT, WALL, Field, Ground
+from turnwright.board.scenery import (
+    CLIMBABLE,
+    FEET_A_LEVEL,
+    NO_SCENERY,
+    OBSCURED,
+    WATER,
+    Door,
+    Light,
+    Scenery,
+)
 from turnwright.board.shapes import SHAPES, outline, surroundings
 from turnwright.board.squares import (
     MAX_SIDE,
     NOWHERE,
+    STEP,
     body,
     gap,
     heading,
@@ -65,8 +76,6 @@ __all__ = [
     "y_of",
 ]
 
-Light = tuple[float, float, float]
-
 # Bounds on the caches. A field costs 8 to 40 bytes a square, and a cover about 70 bytes.
 _MAX_FIELD_SQUARES: Final = 1_500_000
 _MAX_FIELDS: Final = 2_000
@@ -83,38 +92,59 @@ def _make_room(cache: dict[K, V], capacity: int) -> None:
         del cache[next(iter(cache))]
 
 
-class Door:
-    """A door along `segment`. It either fills its one square, or is as thin as a thin wall."""
+def _filled(marks: bytes, width: int, squares: list[int]) -> bytes:
+    filled = bytearray(marks)
+    for sq in squares:
+        filled[y_of(sq) * width + x_of(sq)] |= SOLID
+    return bytes(filled)
 
-    def __init__(self, segment: Segment, squares: list[int], fills: bool) -> None:
-        self.segment = segment
-        self.squares = squares
-        self.fills = fills
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return Door, (self.segment, self.squares, self.fills)
+class _Walls:
+    """A map's solid squares and thin edges, before any door is shut."""
+
+    def __init__(self, width: int, height: int, solid: bytes, edges: list[Edge]) -> None:
+        self.width = width
+        self.height = height
+        self.edges = index_edges(edges, width, height)
+        marks = bytearray(solid)
+        for sq in self.edges:
+            marks[y_of(sq) * width + x_of(sq)] |= EDGED
+        self.marks = bytes(marks)
+
+    def barriers(self, shut: list[bool], filled: list[int]) -> Barriers:
+        marks = _filled(self.marks, self.width, filled)
+        return Barriers(self.width, self.height, marks, self.edges, shut)
 
 
 class _Plan:
     """What a map keeps however its doors stand, and the caches that all those states share."""
 
     def __init__(
-        self, width: int, height: int, terrain: bytes, walls: list[Segment], doors: list[Door]
+        self,
+        width: int,
+        height: int,
+        terrain: bytes,
+        walls: list[Segment],
+        doors: list[Door],
+        scenery: Scenery,
     ) -> None:
         edges = [Edge(wall, -1) for wall in walls]
         edges += [Edge(door.segment, n) for n, door in enumerate(doors) if not door.fills]
-        self.edges = index_edges(edges, width, height)
-        marks = bytearray([SOLID if kind == WALL else 0 for kind in terrain])
-        for sq in self.edges:
-            marks[y_of(sq) * width + x_of(sq)] |= EDGED
-        self.marks = bytes(marks)
-        self.bare = not walls and terrain.count(FLOOR) == len(terrain)
+        solid = terrain.translate(bytes([SOLID if kind == WALL else 0 for kind in range(256)]))
+        self.for_lines = self.for_bodies = _Walls(width, height, solid, edges)
+        if scenery.windows:
+            panes = [Edge(each.segment, -1) for each in scenery.windows if not each.fills]
+            filled = [each.squares[0] for each in scenery.windows if each.fills]
+            self.for_bodies = _Walls(width, height, _filled(solid, width, filled), edges + panes)
+        self.bare = not (walls or scenery.windows) and terrain.count(FLOOR) == len(terrain)
+        self.has_water = scenery.has(WATER)
+        self.has_obscured = scenery.has(OBSCURED)
         self.door_at: dict[int, int] = {}
         for n, door in enumerate(doors):
             for sq in door.squares:
                 if door.fills or sq not in self.door_at:
                     self.door_at[sq] = n
-        self.siblings: dict[int, Grid] = {}
+        self.siblings: dict[tuple[int, int, int], Grid] = {}
         self.fields: dict[tuple[int, int, int, int, int], Field] = {}
 
 
@@ -130,42 +160,78 @@ class Grid:
         doors: list[Door],
         lights: list[Light],
         open_doors: int = 0,
+        scenery: Scenery = NO_SCENERY,
+        locked: int = 0,
+        secret: int = 0,
         plan: _Plan | None = None,
     ) -> None:
-        """`terrain` has a byte a square, row by row. `plan` is only for `with_doors`."""
+        """`terrain` has a byte a square, row by row. `plan` is only for `with_latches`.
+
+        Door n is bit n of `open_doors`, `locked` and `secret`.
+        """
         self.width = width
         self.height = height
         self.walls = walls
         self.doors = doors
         self.lights = lights
-        self.open_doors = open_doors
-        self._terrain = terrain
+        self.open_doors = open_doors & ~(locked | secret)
+        self.locked = locked
+        self.secret = secret
+        self.scenery = scenery
+        self.ceiling = scenery.ceiling  # In feet above the lowest floor, or 0 if there is none.
+        self.kinds = terrain
         if plan is None:
-            plan = _Plan(width, height, terrain, walls, doors)
+            plan = _Plan(width, height, terrain, walls, doors, scenery)
         self._plan = plan
-        shut = [not open_doors >> n & 1 for n in range(len(doors))]
-        marks = bytearray(plan.marks)
-        for door, is_shut in zip(doors, shut, strict=True):
-            if is_shut and door.fills:
-                marks[y_of(door.squares[0]) * width + x_of(door.squares[0])] |= SOLID
-        self.plain = plan.bare and not any(shut)
+        shut = [not self.open_doors >> n & 1 for n in range(len(doors))]
+        filled = [door.squares[0] for n, door in enumerate(doors) if shut[n] and door.fills]
+        self.plain = plan.bare and not any(shut)  # Water and raised floors leave a map plain.
         self.has_walls = bool(walls or doors) or WALL in terrain
         self.has_pits = PIT in terrain
-        self._barriers = Barriers(width, height, bytes(marks), plan.edges, shut)
+        self.has_water = plan.has_water
+        self.has_floors = bool(scenery.levels)
+        self.has_obscured = plan.has_obscured
+        self.lines = plan.for_lines.barriers(shut, filled)  # What stops light, sight and shots.
+        self._barriers = plan.for_bodies.barriers(shut, filled) if scenery.windows else self.lines
         self._grounds: dict[int, Ground] = {}
         self._covers: dict[int, int] = {}
         self._lit = bytearray(len(terrain) if lights else 0)  # 0 not yet known, 1 dark, 2 lit
 
     def __reduce__(self) -> tuple[object, ...]:
-        parts = self._terrain, self.walls, self.doors, self.lights, self.open_doors
-        return Grid, (self.width, self.height, *parts)
+        parts = self.kinds, self.walls, self.doors, self.lights, self.open_doors, self.scenery
+        return Grid, (self.width, self.height, *parts, self.locked, self.secret)
 
     def contains(self, sq: i64) -> bool:
         return sq >= 0 and sq & 511 < self.width and sq >> 9 < self.height
 
     def terrain(self, sq: int) -> int:
         """FLOOR, WALL, DIFFICULT or PIT. A door stands on floor, and off the map is wall."""
-        return self._terrain[y_of(sq) * self.width + x_of(sq)] if self.contains(sq) else WALL
+        return self.kinds[y_of(sq) * self.width + x_of(sq)] if self.contains(sq) else WALL
+
+    def marks(self, sq: int) -> int:
+        marks = self.scenery.marks
+        return marks[y_of(sq) * self.width + x_of(sq)] if marks and self.contains(sq) else 0
+
+    def water(self, sq: int) -> bool:
+        return self.marks(sq) & WATER != 0
+
+    def climbable(self, sq: int) -> bool:
+        return self.marks(sq) & CLIMBABLE != 0
+
+    def obscured(self, sq: int) -> bool:
+        return self.marks(sq) & OBSCURED != 0
+
+    def floor(self, sq: int) -> int:
+        """How many feet the square's floor is raised."""
+        levels = self.scenery.levels
+        if not (levels and self.contains(sq)):
+            return 0
+        return FEET_A_LEVEL * levels[y_of(sq) * self.width + x_of(sq)]
+
+    def passes(self, a: int, b: int) -> bool:
+        """Whether no wall, closed door or window crosses the straight line between two squares."""
+        ends = centre(x_of(a)), centre(y_of(a)), centre(x_of(b)), centre(y_of(b))
+        return self._barriers.contact(ends[0], ends[1], ends[2], ends[3]) != BOTH
 
     def fits(self, sq: i64, span: i64) -> bool:
         """Whether a body here is on the map, and clear of walls and closed doors."""
@@ -181,29 +247,38 @@ class Grid:
             return True
         return self.ground(span).exits(a) >> heading(x_of(b) - x_of(a), y_of(b) - y_of(a)) & 1 != 0
 
-    def door_at(self, sq: int) -> int:
-        """The index of a door that fills or touches the square, or -1."""
-        return self._plan.door_at.get(sq, -1)
+    def door_at(self, sq: int, secrets: bool = False) -> int:
+        """The index of a door that fills or touches the square, or -1. A secret one is none."""
+        door = self._plan.door_at.get(sq, -1)
+        return -1 if door < 0 or (self.secret >> door & 1 and not secrets) else door
 
     def with_doors(self, mask: int) -> "Grid":
-        """This map with door n open where bit n of the mask is set."""
-        if mask == self.open_doors:
+        """This map with door n open where bit n of the mask is set, if not locked or secret."""
+        return self.with_latches(mask, self.locked, self.secret)
+
+    def with_latches(self, mask: int, locked: int, secret: int) -> "Grid":
+        """The same, with these doors locked and these secret."""
+        key = mask & ~(locked | secret), locked, secret
+        if key == (self.open_doors, self.locked, self.secret):
             return self
         siblings = self._plan.siblings
-        sibling = siblings.get(mask)
+        sibling = siblings.get(key)
         if sibling is None:
             sibling = Grid(
                 self.width,
                 self.height,
-                self._terrain,
+                self.kinds,
                 self.walls,
                 self.doors,
                 self.lights,
                 mask,
+                self.scenery,
+                locked,
+                secret,
                 self._plan,
             )
             _make_room(siblings, _MAX_SIBLINGS)
-            siblings[mask] = sibling
+            siblings[key] = sibling
         return sibling
 
     def cover(self, a: i64, a_span: i64, b: i64, b_span: i64) -> int:
@@ -215,7 +290,7 @@ class Grid:
         if cover is None:
             if len(self._covers) >= _MAX_COVERS:
                 self._covers.clear()
-            cover = cover_between(self._barriers, a, a_span, b, b_span)
+            cover = cover_between(self.lines, a, a_span, b, b_span)
             self._covers[key] = cover
         return cover
 
@@ -235,7 +310,7 @@ class Grid:
         dx, dy = centre(x_of(sq)) - x, centre(y_of(sq)) - y
         return (
             dx * dx + dy * dy <= radius * radius
-            and self._barriers.contact(x, y, x + dx, y + dy) != BOTH
+            and self.lines.contact(x, y, x + dx, y + dy) != BOTH
         )
 
     def covered(
@@ -253,12 +328,28 @@ class Grid:
             and self.cover(origin, span, sq, 1) != TOTAL_COVER
         ]
 
+    def spread(self, size: int, aim: int, alternate: bool = False) -> list[int]:
+        """The squares of a sphere that goes round corners, as far as `size` by the shortest way."""
+        ground, found = self.ground(1), {aim}
+        edge = [aim] if self.fits(aim, 1) else []
+        for _ in range(size):
+            reached: list[int] = []
+            for sq in edge:
+                for direction in range(8):
+                    near = sq + STEP[direction]
+                    if ground.exits(sq) >> direction & 1 and near not in found:
+                        found.add(near)
+                        reached.append(near)
+            edge = reached
+        around = [sq for sq in found if self.fits(sq, 1) and gap(aim, 1, sq, 1, alternate) <= size]
+        return sorted({*around, *self.covered("sphere", size, aim, 1, aim, alternate)})
+
     def ground(self, span: int) -> Ground:
         """Where a body of this span can stand and step."""
         ground = self._grounds.get(span)
         if ground is None:
             _make_room(self._grounds, _MAX_SPANS)
-            ground = Ground(self._barriers, self._terrain, span)
+            ground = Ground(self._barriers, self.kinds, span)
             self._grounds[span] = ground
         return ground
 
@@ -279,7 +370,7 @@ class Grid:
         key = self.open_doors, goal, span, goal_span, within
         field = fields.get(key)
         if field is None:
-            _make_room(fields, min(_MAX_FIELDS, _MAX_FIELD_SQUARES // len(self._terrain)))
+            _make_room(fields, min(_MAX_FIELDS, _MAX_FIELD_SQUARES // len(self.kinds)))
             field = Field(self.ground(span), self.vantages(goal, goal_span, span, within))
             fields[key] = field
         return field

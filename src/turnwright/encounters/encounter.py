@@ -12,10 +12,12 @@ from turnwright.engine import occupancy, roster
 from turnwright.engine.schedules import phases
 from turnwright.engine.steps.definition import Keys
 from turnwright.importers.maps import (
+    MAP,
     MAP_LIMIT,
     MapError,
     MapFile,
     check_rows_survived,
+    furnish,
     grid_from_data,
     read_drawn,
     read_map,
@@ -48,7 +50,7 @@ ENCOUNTER: Keys = {
     "text": ("text", "What the narrator is told at the start."),
     "rules": ("rules", "A bundled rule set, a path, or house rules written in place."),
     "options": ("map:scalar", "The rule set's options."),
-    "map": ("map", "Rows of text, or {file: ...}."),
+    "map": ("map", "Rows of text; or `rows` or a `file`, with what lies on them."),
     "light": ("bright|dark", "In the dark, only lights and darkvision give sight."),
     "order": ("words", "The order, if it is not to be rolled."),
     "start": ("fight|phases", "How play opens."),
@@ -176,18 +178,25 @@ class _Reader:
         return self.fields[key].named(self.report) if key in self.fields else {}
 
     def read_map(self, node: Node) -> None:
-        if isinstance(node.value, dict):
-            given = node.fields(["file", "data"], '"map"', self.report)
-            if "data" in given:
-                self.s.grid = self.read_map_data(given["data"])
-                return
-            path = self.files.path(given.get("file") or node.fail('"map" needs a "file"'))
+        if not isinstance(node.value, dict):
+            self.s.grid = read_drawn(node)
+            return
+        given = node.fields([*MAP, "data"], '"map"', self.report)
+        sources = [given[key] for key in ("rows", "file", "data") if key in given]
+        if len(sources) != 1:
+            place = sources[1].label if sources else node
+            place.fail('"map" needs a "file" or "rows", and only one of them')
+        if "data" in given:
+            grid = self.read_map_data(given["data"])
+        elif "rows" in given:
+            grid = read_drawn(given["rows"])
+        else:
+            path = self.files.path(given["file"])
             self.map = read_map(read_bytes(path, MAP_LIMIT), str(path))
-            self.s.grid, self.s.dark = self.map.grid, self.map.dark
+            grid, self.s.dark = self.map.grid, self.map.dark
             for warning in self.map.warnings:
                 self.report.warn(node.label, warning)
-            return
-        self.s.grid = read_drawn(node)
+        self.s.grid = furnish(grid, given, self.report) if len(given) > 1 else grid
 
     def read_map_data(self, node: Node) -> Grid:
         try:

@@ -116,7 +116,7 @@ def _window(centre: int, room: int, size: int) -> range:
 
 def _marks(scene: Scene, grid: Grid) -> dict[Place, Span]:
     """What is on the squares. The later covers the earlier, so the standing cover the fallen."""
-    marks: dict[Place, Span] = {(int(x), int(y)): ("warn", " *") for x, y, _ in grid.lights}
+    marks: dict[Place, Span] = {(int(x), int(y)): ("warn", " *") for x, y, *_ in grid.lights}
     for n, door in enumerate(grid.doors):
         if door.fills:
             place = x_of(door.squares[0]), y_of(door.squares[0])

@@ -5,18 +5,33 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from turnwright.board.grid import MAX_SIDE, Door, Grid, square, x_of, y_of
+from turnwright.board.scenery import (
+    CLIMBABLE,
+    FEET_A_LEVEL,
+    HIGHEST_FLOOR,
+    OBSCURED,
+    WATER,
+    Scenery,
+)
 from turnwright.importers.maps.parts import MapError, check_amounts
 from turnwright.importers.maps.rows import TERRAIN, terrain_from_rows
 
 _Length = Annotated[float, msgspec.Meta(ge=-4 * MAX_SIDE, le=4 * MAX_SIDE)]
 _Segment = tuple[_Length, _Length, _Length, _Length]
+_Height = Annotated[int, msgspec.Meta(ge=0, le=HIGHEST_FLOOR, multiple_of=FEET_A_LEVEL)]
+MARKS = {"water": WATER, "climbable": CLIMBABLE, "obscured": OBSCURED}
 
 
-class _Door(msgspec.Struct):
+class _Window(msgspec.Struct):
     segment: _Segment
     squares: Annotated[list[tuple[int, int]], msgspec.Meta(min_length=1)]
     fills: bool
+
+
+class _Door(_Window):
     open: bool
+    locked: bool = False
+    secret: bool = False
 
 
 class _Map(msgspec.Struct):
@@ -27,30 +42,53 @@ class _Map(msgspec.Struct):
     walls: list[_Segment]
     doors: list[_Door]
     lights: list[tuple[_Length, _Length, _Length]]
+    bright: list[_Length] = []
+    windows: list[_Window] = []
+    water: list[tuple[int, int]] = []
+    climbable: list[tuple[int, int]] = []
+    obscured: list[tuple[int, int]] = []
+    floors: list[tuple[int, int, _Height]] = []
+    ceiling: _Height = 0
 
 
 def grid_to_data(grid: Grid) -> dict[str, Any]:
-    symbols = {kind: symbol for symbol, kind in TERRAIN.items()}
+    """What a map does not have, such as water, is left out."""
+    width, scenery = grid.width, grid.scenery
+    symbols = grid.kinds.decode().translate({kind: symbol for symbol, kind in TERRAIN.items()})
+    marked = [(n % width, n // width, marks) for n, marks in enumerate(scenery.marks) if marks]
+    more = {
+        "bright": [light[3] for light in grid.lights]
+        if any(light[3] != light[2] for light in grid.lights)
+        else [],
+        "windows": [_opening(window) for window in scenery.windows],
+        **{key: [[x, y] for x, y, marks in marked if marks & mark] for key, mark in MARKS.items()},
+        "floors": [
+            [n % width, n // width, level * FEET_A_LEVEL]
+            for n, level in enumerate(scenery.levels)
+            if level
+        ],
+        "ceiling": grid.ceiling,
+    }
+    latches = {"locked": grid.locked, "secret": grid.secret}
     return {
         "version": 1,
-        "width": grid.width,
+        "width": width,
         "height": grid.height,
-        "rows": [
-            "".join(symbols[grid.terrain(square(x, y))] for x in range(grid.width))
-            for y in range(grid.height)
-        ],
+        "rows": [symbols[start : start + width] for start in range(0, len(symbols), width)],
         "walls": [list(wall) for wall in grid.walls],
         "doors": [
-            {
-                "segment": list(door.segment),
-                "squares": [[x_of(sq), y_of(sq)] for sq in door.squares],
-                "fills": door.fills,
-                "open": bool(grid.open_doors >> n & 1),
-            }
+            _opening(door)
+            | {"open": bool(grid.open_doors >> n & 1)}
+            | {key: True for key, mask in latches.items() if mask >> n & 1}
             for n, door in enumerate(grid.doors)
         ],
-        "lights": [list(light) for light in grid.lights],
-    }
+        "lights": [list(light[:3]) for light in grid.lights],
+    } | {key: value for key, value in more.items() if value}
+
+
+def _opening(door: Door) -> dict[str, Any]:
+    squares = [[x_of(sq), y_of(sq)] for sq in door.squares]
+    return {"segment": list(door.segment), "squares": squares, "fills": door.fills}
 
 
 def grid_from_data(data: object) -> Grid:
@@ -63,11 +101,35 @@ def grid_from_data(data: object) -> Grid:
     width, height = len(saved.rows[0]), len(saved.rows)
     if (width, height) != (saved.width, saved.height):
         raise MapError("the saved map is damaged: its rows do not match its size")
-    if not all(0 <= x < width and 0 <= y < height for d in saved.doors for x, y in d.squares):
-        raise MapError("the saved map is damaged: a door is off the map")
-    check_amounts(
-        saved.walls + [d.segment for d in saved.doors], len(saved.doors), len(saved.lights)
+
+    def index(x: int, y: int, what: str) -> int:
+        if not (0 <= x < width and 0 <= y < height):
+            raise MapError(f"the saved map is damaged: {what} is off the map")
+        return y * width + x
+
+    def opening(given: _Window) -> Door:
+        for x, y in given.squares:
+            index(x, y, "a door" if isinstance(given, _Door) else "a window")
+        return Door(given.segment, [square(x, y) for x, y in given.squares], given.fills)
+
+    doors, windows = list(map(opening, saved.doors)), list(map(opening, saved.windows))
+    segments = saved.walls + [each.segment for each in doors + windows]
+    check_amounts(segments, len(doors) + len(windows), len(saved.lights))
+    marks, levels = bytearray(len(terrain)), bytearray(len(terrain))
+    for key, mark in MARKS.items():
+        for x, y in getattr(saved, key):
+            marks[index(x, y, f"a square of {key!r}")] |= mark
+    for x, y, feet in saved.floors:
+        levels[index(x, y, "a raised floor")] = feet // FEET_A_LEVEL
+    if saved.ceiling and saved.ceiling <= max(levels) * FEET_A_LEVEL:
+        raise MapError("the saved map is damaged: a floor reaches the ceiling")
+    bright = saved.bright or [light[2] for light in saved.lights]
+    if len(bright) != len(saved.lights):
+        raise MapError('the saved map is damaged: "bright" needs one radius for each light')
+    lights = [(*light, radius) for light, radius in zip(saved.lights, bright, strict=True)]
+    opened, locked, secret = (
+        sum(getattr(door, key) << n for n, door in enumerate(saved.doors))
+        for key in ("open", "locked", "secret")
     )
-    doors = [Door(d.segment, [square(x, y) for x, y in d.squares], d.fills) for d in saved.doors]
-    open_doors = sum(door.open << n for n, door in enumerate(saved.doors))
-    return Grid(width, height, terrain, saved.walls, doors, saved.lights, open_doors)
+    scenery = Scenery(bytes(marks), bytes(levels), saved.ceiling, windows)
+    return Grid(width, height, terrain, saved.walls, doors, lights, opened, scenery, locked, secret)

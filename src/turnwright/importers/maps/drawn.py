@@ -7,14 +7,23 @@ from turnwright.importers.maps.parts import MapError
 from turnwright.importers.maps.rows import SYMBOLS, grid_from_lines
 from turnwright.language.files.document import Node, slug
 
-_LOST_SQUARES = re.compile(rf"(?<!\S)#[{re.escape(''.join(SYMBOLS))}\s]*+$")
-_HINT = 'Write "map: |", and the rows on the lines under it.'
+# Set apart by spaces, letters and digits are more likely a real comment, such as "# 1".
+_SIGNS = "O" + "".join(symbol for symbol in SYMBOLS if not symbol.isalnum())
+_LOST_SQUARES = re.compile(
+    rf"(?<!\S)#(?:[{re.escape(_SIGNS)}\s]*+|[{re.escape(''.join(SYMBOLS))}]*+\s*+)$"
+)
 
 
-def check_rows_survived(encounter: Node) -> None:
+def _hint(key: str = "map") -> str:
+    return f'Write "{key}: |", and the rows on the lines under it.'
+
+
+def check_rows_survived(encounter: Node, name: str = "map") -> None:
     """Refuse a map whose walls YAML has taken for comments. It may have left nothing of it."""
     for key, node in encounter.entries().items():
-        if slug(key) != "map" or node.key is None or node.quoted or isinstance(node.value, dict):
+        if slug(key) == "map" and isinstance(node.value, dict):
+            check_rows_survived(node, "rows")
+        if slug(key) != name or node.key is None or node.quoted or isinstance(node.value, dict):
             continue
         lines = node.source.text.splitlines()
         for number, line in enumerate(lines[node.key.line - 1 :], node.key.line):
@@ -23,7 +32,7 @@ def check_rows_survived(encounter: Node) -> None:
                 break
             if lost := _LOST_SQUARES.search(line[:5_000]):
                 place = Node(lost[0], node.source, number, lost.start() + 1)
-                place.fail('without "|", YAML takes these squares for a comment', _HINT)
+                place.fail('without "|", YAML takes these squares for a comment', _hint(name))
 
 
 def read_drawn(node: Node) -> Grid:
@@ -36,7 +45,7 @@ def read_drawn(node: Node) -> Grid:
         if any(len(word) > 1 for word in words) and not re.search(r"(?<!\S)\S ", node.text()):
             rows = words
         elif len(words) > 1 and node.quoted in ("", ">") and _spans_lines(node):
-            node.label.fail('without "|", YAML joins the rows of this map into one', _HINT)
+            node.label.fail('without "|", YAML joins the rows of this map into one', _hint())
     try:
         return grid_from_lines(rows)
     except MapError as error:

@@ -3,11 +3,19 @@
 import re
 
 from turnwright.board.grid import DIFFICULT, FLOOR, PIT, WALL, Door, Grid, Light, square
+from turnwright.board.scenery import CLIMBABLE, OBSCURED, WATER, Scenery
 from turnwright.importers.maps.parts import MapError, check_amounts, check_size
 
 TERRAIN = {".": FLOOR, "#": WALL, "~": DIFFICULT, "O": PIT}
-SYMBOLS = TERRAIN | {"+": FLOOR, "/": FLOOR, "*": FLOOR}
-LEGEND = ". floor, # wall, ~ difficult, + closed door, / open door, O pit, * light"
+MARKS = {"w": WATER, "^": CLIMBABLE, "%": OBSCURED}
+LEVELS = {str(level): level for level in range(1, 10)}
+DOORS = "+/LS"
+WINDOW = "="
+SYMBOLS = TERRAIN | dict.fromkeys([*DOORS, WINDOW, "*", *MARKS, *LEVELS], FLOOR)
+LEGEND = (
+    ". floor, # wall, ~ difficult, + closed door, / open door, O pit, * light, L locked door, "
+    "S secret door, = window, w water, ^ climbable, % obscured, 1 to 9 raised floor"
+)
 LIGHT_RADIUS = 4.0
 
 
@@ -39,17 +47,22 @@ def grid_from_rows(rows: list[str]) -> Grid:
     """The map that the rows draw. Raises MapError at the first thing wrong with them."""
     terrain = terrain_from_rows(rows, SYMBOLS)
     doors: list[Door] = []
+    windows: list[Door] = []
     lights: list[Light] = []
-    open_doors = 0
+    masks = dict.fromkeys(DOORS, 0)
     for y, row in enumerate(rows):
         for x, symbol in enumerate(row):
             if symbol == "*":
-                lights.append((x + 0.5, y + 0.5, LIGHT_RADIUS))
-            elif symbol in "+/":
-                open_doors |= (symbol == "/") << len(doors)
+                lights.append((x + 0.5, y + 0.5, LIGHT_RADIUS, LIGHT_RADIUS))
+            elif symbol == WINDOW:
+                windows.append(_door(row, x, y))
+            elif symbol in DOORS:
+                masks[symbol] |= 1 << len(doors)
                 doors.append(_door(row, x, y))
-    check_amounts([], len(doors), len(lights))
-    return Grid(len(rows[0]), len(rows), terrain, [], doors, lights, open_doors)
+    check_amounts([], len(doors) + len(windows), len(lights))
+    marks, levels = (bytes(each.get(s, 0) for s in "".join(rows)) for each in (MARKS, LEVELS))
+    latches = masks["/"], Scenery(marks, levels, 0, windows), masks["L"], masks["S"]
+    return Grid(len(rows[0]), len(rows), terrain, [], doors, lights, *latches)
 
 
 def terrain_from_rows(rows: list[str], symbols: dict[str, int]) -> bytes:
@@ -68,6 +81,6 @@ def terrain_from_rows(rows: list[str], symbols: dict[str, int]) -> bytes:
 def _door(row: str, x: int, y: int) -> Door:
     """A door that fills its square. The segment, for drawing, follows the wall that it is in."""
     beside = row[max(x - 1, 0) : x] + row[x + 1 : x + 2]
-    if any(symbol in "#+/" for symbol in beside):
+    if any(symbol in f"#{DOORS}{WINDOW}" for symbol in beside):
         return Door((float(x), y + 0.5, x + 1.0, y + 0.5), [square(x, y)], True)
     return Door((x + 0.5, float(y), x + 0.5, y + 1.0), [square(x, y)], True)

@@ -145,7 +145,8 @@ def _lights(lights: list[_Light], origin: _Point, width: int, height: int) -> li
     for light in lights:
         x, y = round(light.position.x - origin.x, 6), round(light.position.y - origin.y, 6)
         if 0 <= x <= width and 0 <= y <= height and light.range > 0:
-            placed.append((x, y, min(light.range, 2.0 * MAX_SIDE)))
+            reach = min(light.range, 2.0 * MAX_SIDE)
+            placed.append((x, y, reach, reach / 2))  # The format's lights fade towards their edge.
     return placed
 
 
