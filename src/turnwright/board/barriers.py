@@ -104,7 +104,7 @@ class Barriers:
     ) -> None:
         self.width: i64 = width
         self.height: i64 = height
-        self._marks = marks  # SOLID and EDGED for each square, row by row
+        self.marks = marks  # SOLID and EDGED for each square, row by row
         self._edges = edges
         self._shut = shut
 
@@ -112,13 +112,24 @@ class Barriers:
         """Whether a square is a wall, a closed door or off the map."""
         if x < 0 or y < 0 or x >= self.width or y >= self.height:
             return True
-        marks: i64 = self._marks[y * self.width + x]
+        marks: i64 = self.marks[y * self.width + x]
         return marks & SOLID != 0
 
     def edged(self, x: i64, y: i64) -> bool:
         """Whether a thin wall or door touches a square of the map."""
-        marks: i64 = self._marks[y * self.width + x]
+        marks: i64 = self.marks[y * self.width + x]
         return marks & EDGED != 0
+
+    def with_solid(self, more: bytes) -> "Barriers":
+        """These, and every square whose byte in `more` is 1 as well."""
+        marks = int.from_bytes(self.marks, "little") | int.from_bytes(more, "little")
+        filled = marks.to_bytes(len(self.marks), "little")
+        return Barriers(self.width, self.height, filled, self._edges, self._shut)
+
+    def edges_in(self, row: int) -> list[Edge]:
+        """The thin walls and closed thin doors that touch a row."""
+        found = {e: 0 for x in range(self.width) for e in self._edges.get(square(x, row), [])}
+        return [e for e in found if e.door < 0 or self._shut[e.door]]
 
     def contact(self, x1: i64, y1: i64, x2: i64, y2: i64) -> i64:
         """0 if nothing touches the line, LEFT or RIGHT if it is grazed, BOTH if it is stopped."""
@@ -129,7 +140,7 @@ class Barriers:
         for x in range(max((x1 - 1) >> SHIFT, 0), min((x2 >> SHIFT) + 1, self.width)):
             top, bottom = _rows(x, x1, y1, x2, y2)
             for y in range(max(top, 0), min(bottom + 1, self.height)):
-                marks: i64 = self._marks[y * self.width + x]
+                marks: i64 = self.marks[y * self.width + x]
                 if marks == 0:
                     continue
                 if marks & SOLID:

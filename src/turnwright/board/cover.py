@@ -35,10 +35,10 @@ def _blocked_lines(barriers: Barriers, a: i64, b: i64, fewest: i64) -> i64:
     if barriers.solid(a & 511, a >> 9) or barriers.solid(b & 511, b >> 9):
         return fewest
     for eye in range(4):
-        x1, y1 = _corner(barriers, a, eye)
+        x1, y1 = corner_of(barriers, a, eye)
         blocked: i64 = 0
         for corner in range(4):
-            x2, y2 = _corner(barriers, b, corner)
+            x2, y2 = corner_of(barriers, b, corner)
             if barriers.contact(x1, y1, x2, y2) == BOTH:
                 blocked += 1
                 if blocked == fewest:
@@ -49,7 +49,7 @@ def _blocked_lines(barriers: Barriers, a: i64, b: i64, fewest: i64) -> i64:
     return fewest
 
 
-def _corner(barriers: Barriers, sq: i64, which: i64) -> tuple[i64, i64]:
+def corner_of(barriers: Barriers, sq: i64, which: i64) -> tuple[i64, i64]:
     """A corner of a square, drawn in towards its centre where it would see through a wall."""
     column, row = sq & 511, sq >> 9
     x, y = centre(column), centre(row)

@@ -26,6 +26,9 @@ from turnwright.board.cover import (
     cover_between,
 )
 from turnwright.board.ground import DIFFICULT, FLOOR, PIT, WALL, Field, Ground
+from turnwright.board.lighting import shine
+from turnwright.board.masks import Masks
+from turnwright.board.optics import Optics
 from turnwright.board.scenery import (
     CLIMBABLE,
     FEET_A_LEVEL,
@@ -80,7 +83,9 @@ __all__ = [
 _MAX_FIELD_SQUARES: Final = 1_500_000
 _MAX_FIELDS: Final = 2_000
 _MAX_COVERS: Final = 50_000
-_MAX_SIBLINGS: Final = 4
+_MAX_SIBLINGS: Final = 4  # Or on a small map, as many as have this many squares in all:
+_MAX_SIBLING_SQUARES: Final = 20_000
+_MAX_OPTICS: Final = 8
 _MAX_SPANS: Final = 8
 
 K = TypeVar("K")
@@ -137,8 +142,9 @@ class _Plan:
             filled = [each.squares[0] for each in scenery.windows if each.fills]
             self.for_bodies = _Walls(width, height, _filled(solid, width, filled), edges + panes)
         self.bare = not (walls or scenery.windows) and terrain.count(FLOOR) == len(terrain)
+        self.masks = Masks(width, height)
         self.has_water = scenery.has(WATER)
-        self.has_obscured = scenery.has(OBSCURED)
+        self.obscured = self.masks.of_marks(scenery.marks, OBSCURED)
         self.door_at: dict[int, int] = {}
         for n, door in enumerate(doors):
             for sq in door.squares:
@@ -183,6 +189,7 @@ class Grid:
         if plan is None:
             plan = _Plan(width, height, terrain, walls, doors, scenery)
         self._plan = plan
+        self._fields = plan.fields
         shut = [not self.open_doors >> n & 1 for n in range(len(doors))]
         filled = [door.squares[0] for n, door in enumerate(doors) if shut[n] and door.fills]
         self.plain = plan.bare and not any(shut)  # Water and raised floors leave a map plain.
@@ -190,11 +197,15 @@ class Grid:
         self.has_pits = PIT in terrain
         self.has_water = plan.has_water
         self.has_floors = bool(scenery.levels)
-        self.has_obscured = plan.has_obscured
+        self.has_obscured = plan.obscured != 0
+        self.masks = plan.masks
         self.lines = plan.for_lines.barriers(shut, filled)  # What stops light, sight and shots.
         self._barriers = plan.for_bodies.barriers(shut, filled) if scenery.windows else self.lines
         self._grounds: dict[int, Ground] = {}
         self._covers: dict[int, int] = {}
+        self._optics: dict[int, Optics] = {}
+        self._shining: tuple[int, int] | None = None
+        self._known: dict[tuple[int, int], Grid] = {}
         self._lit = bytearray(len(terrain) if lights else 0)  # 0 not yet known, 1 dark, 2 lit
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -264,22 +275,25 @@ class Grid:
         siblings = self._plan.siblings
         sibling = siblings.get(key)
         if sibling is None:
-            sibling = Grid(
-                self.width,
-                self.height,
-                self.kinds,
-                self.walls,
-                self.doors,
-                self.lights,
-                mask,
-                self.scenery,
-                locked,
-                secret,
-                self._plan,
-            )
-            _make_room(siblings, _MAX_SIBLINGS)
+            sibling = self._sibling(mask, locked, secret)
+            _make_room(siblings, max(_MAX_SIBLINGS, _MAX_SIBLING_SQUARES // len(self.kinds)))
             siblings[key] = sibling
         return sibling
+
+    def _sibling(self, mask: int, locked: int, secret: int) -> "Grid":
+        return Grid(
+            self.width,
+            self.height,
+            self.kinds,
+            self.walls,
+            self.doors,
+            self.lights,
+            mask,
+            self.scenery,
+            locked,
+            secret,
+            self._plan,
+        )
 
     def cover(self, a: i64, a_span: i64, b: i64, b_span: i64) -> int:
         """The cover that body b has from body a: 0 none, 1 half, 2 three-quarters, 3 total."""
@@ -312,6 +326,40 @@ class Grid:
             dx * dx + dy * dy <= radius * radius
             and self.lines.contact(x, y, x + dx, y + dy) != BOTH
         )
+
+    def shining(self) -> tuple[int, int]:
+        """The squares that the map's lights reach, and those that they light brightly."""
+        if self._shining is None:
+            self._shining = shine(self.lights, self.optics(0, False))
+        return self._shining
+
+    def optics(self, murk: int, own_murk: bool) -> Optics:
+        """Fields of view, which end at the squares of `murk` too, and at the map's own murk."""
+        murk |= self._plan.obscured if own_murk else 0
+        optics = self._optics.get(murk)
+        if optics is None:
+            _make_room(self._optics, _MAX_OPTICS)
+            barriers = self.lines.with_solid(self.masks.digits(murk)) if murk else self.lines
+            optics = self._optics[murk] = Optics(barriers, self.masks)
+        return optics
+
+    def sees_through(self, murk: int, a: int, a_span: int, b: int, b_span: int) -> bool:
+        """Whether some line between two bodies is clear of walls and of obscured squares."""
+        barriers = self.optics(murk, True).barriers
+        return cover_between(barriers, a, a_span, b, b_span) != TOTAL_COVER
+
+    def as_known(self, ground: int, open_doors: int) -> "Grid":
+        """The map to plan a move on: unseen squares are wall, and doors are as remembered."""
+        unseen = self.masks.all & ~ground & ~self.optics(0, False).opaque
+        if not unseen and open_doors == self.open_doors:
+            return self
+        known = self._known.get((unseen, open_doors))
+        if known is None:
+            _make_room(self._known, 2)
+            known = self._known[unseen, open_doors] = self._sibling(open_doors, 0, self.secret)
+            known._barriers = known._barriers.with_solid(self.masks.digits(unseen))
+            known._fields, known.plain = {}, False
+        return known
 
     def covered(
         self, shape: str, size: int, origin: int, span: int, aim: int, alternate: bool = False
@@ -366,7 +414,7 @@ class Grid:
 
     def field(self, goal: int, span: int, goal_span: int = 1, within: int = 0) -> Field:
         """Walking distances to the vantages on a goal; by default, to standing on it."""
-        fields = self._plan.fields
+        fields = self._fields
         key = self.open_doors, goal, span, goal_span, within
         field = fields.get(key)
         if field is None:

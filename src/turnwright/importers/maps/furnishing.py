@@ -22,7 +22,12 @@ MAP: Keys = {
     "locked": ("squares", "Doors that are locked."),
     "secret": ("squares", "Doors that pass for wall until they are found."),
     "windows": ("squares", "Doors that are really windows."),
-    "lights": ("list:any", "Each is `at` a square, `bright` so far, and `dim` so much farther."),
+    "lights": ("list:light", "Lights that stand on the map."),
+}
+LIGHT: Keys = {
+    "at": ("square", "Where it stands."),
+    "bright": ("distance", "How far it gives bright light."),
+    "dim": ("distance", "How much farther it gives dim light."),
 }
 _SQUARES = re.compile(r"(\d{1,6}) ?, ?(\d{1,6})(?: ?(?:to|-) ?(\d{1,6}) ?, ?(\d{1,6}))?")
 _HINT = 'List them as [[4, 2], [5, 2]], and a rectangle as "1,1 to 3,2".'
@@ -118,7 +123,7 @@ def _doors(grid: Grid, node: Node | None, report: Report) -> int:
 
 
 def _light(grid: Grid, node: Node, report: Report) -> Light:
-    fields = node.fields(["at", "bright", "dim"], "a light", report)
+    fields = node.fields(LIGHT, "a light", report)
     bright, dim = (read_feet(fields[key]) if key in fields else 0 for key in ("bright", "dim"))
     if "at" not in fields or bright + dim <= 0:
         node.fail("a light needs a square and a radius", "Write {at: [4, 2], bright: 20, dim: 20}.")

@@ -1,0 +1,14 @@
+"""What can keep one creature from seeing another, and so what a sense can overcome."""
+
+from typing import Final
+
+DARKNESS: Final = 1
+BLINDNESS: Final = 2
+OBSCUREMENT: Final = 4
+INVISIBILITY: Final = 8
+HINDRANCES: Final = {
+    "darkness": DARKNESS,
+    "blindness": BLINDNESS,
+    "obscurement": OBSCUREMENT,
+    "invisibility": INVISIBILITY,
+}
