@@ -149,7 +149,7 @@ def first_choice(start, seed):
     attacks = s.tally.attacks
     play.decide(s, s.creatures[1])
     assert s.tally.attacks == attacks  # Its trials are not counted as play.
-    return [(f.program.key, f.target, f.item, f.square) for f in s.stack or s.creatures[1].plan]
+    return [(f.action.name, f.target, f.item, f.square) for f in s.stack or s.creatures[1].plan]
 
 
 def test_looking_ahead_sees_no_future_dice():
@@ -185,6 +185,6 @@ def test_looking_ahead_sees_no_declaration():
         s = game.position.copy()
         s.creatures[1].bot = "lookahead"
         play.decide(s, s.creatures[1])
-        return [(f.program.key, f.target, f.square) for f in s.creatures[1].plan]
+        return [(f.action.name, f.target, f.square) for f in s.creatures[1].plan]
 
     assert plan_against("attack bot; attack bot") == plan_against("move to 4,1") != []

@@ -34,7 +34,8 @@ DERIVED = {
     engine.State: engine.UNSAVED,
     engine.Creature: {"index", "team", "conditions", "up"},
     # Nothing has come of a command yet, and a window has no roles but its event's.
-    frames.Command: {"source", "kept", "natural", "excess", "parts", "ruled"},
+    frames.Command: {"source", "kept", "natural", "excess", "parts", "ruled"}
+    | {"edges", "struck", "extra"},
     frames.Window: set(fields_of(frames.Occurrence(0))) - {"me", "cause", "cancelled", "answer"},
 }
 PROMPTS = 80

@@ -18,7 +18,7 @@ from turnwright.engine.schedules.beats import longest_chain
 from turnwright.model.frames import Command
 from turnwright.model.knowledge import any_veiled
 from turnwright.model.rules import LARGEST
-from turnwright.model.state import DECLARE, OVER, REACTION, RULING, State
+from turnwright.model.state import CHOICE, DECLARE, OVER, REACTION, RULING, State
 from turnwright.table.commands import forms
 from turnwright.table.play import hand_to_bots
 from turnwright.table.seats import NARRATOR, Seat
@@ -221,6 +221,10 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         while s.asking != OVER:
             if s.round + s.phase > self.max_rounds or self._steps >= self.max_steps:
                 break
+            if s.asking == CHOICE:  # Its answers are in no catalogue, so the bot gives them.
+                play.decide(s, s.creatures[s.asked])
+                loop.run(s)
+                continue
             if s.asking != RULING:
                 # A hidden creature is never listed among a side that acts together.
                 for who in answers.awaited(s) or [s.asked]:

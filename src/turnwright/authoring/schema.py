@@ -109,6 +109,7 @@ def _definitions(book: Rulebook, closed: bool) -> dict[str, Schema]:
         "parameter": either(found["parameter"], SCALAR),
         "step": _step(book),
         "steps": one_or_more(of_type("step")),
+        "options": either(words, mapping(of_type("steps"))),
         "cost": either(words, mapping(SCALAR)),
         "ways": either(of_type("cost"), {"type": "array", "items": either(SCALAR, of_type("way"))}),
         "thing": either(thing, SCALAR),

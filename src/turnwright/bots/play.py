@@ -3,9 +3,10 @@
 from typing import Final
 
 from turnwright.bots.evaluate import unused
+from turnwright.bots.evaluate.forecast import best_choice
 from turnwright.bots.policies import default, lookahead, random
 from turnwright.engine import answers, loop, roster
-from turnwright.model.state import ACTIVITY, OVER, ROLL, RULING, Creature, State
+from turnwright.model.state import ACTIVITY, CHOICE, OVER, ROLL, RULING, Creature, State
 
 ROUND_LIMIT: Final = 100
 DEFAULT: Final = "default"
@@ -31,7 +32,9 @@ def answer(s: State) -> bool:
 
 def decide(s: State, c: Creature) -> None:
     s.count_strain()
-    if c.bot is DEFAULT or c.bot == DEFAULT:
+    if s.asking == CHOICE:
+        s.choice = best_choice(s)
+    elif c.bot is DEFAULT or c.bot == DEFAULT:
         default.decide(s, c)
     elif c.bot == "random":
         random.decide(s, c)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from turnwright.board.grid import Grid
+from turnwright.encounters.bestiary import stock_bestiary
 from turnwright.encounters.creatures import Recruiter, creature_called
 from turnwright.encounters.sheets import read_sheet
 from turnwright.encounters.sources import Importer
@@ -117,6 +118,7 @@ def read_encounter(
             report.close()
     try:
         book = compile_rules(find_layers(fields["rules"], folder))
+        stock_bestiary(book)
     except InvalidFile as error:
         raise InvalidFile(*report.mistakes, *error.mistakes) from None
     encounter = _Reader(book, report, fields, Importer(folder), manual).read(node)

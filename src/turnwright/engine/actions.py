@@ -9,6 +9,7 @@ from turnwright.model.rules import (
     ANY_TIME,
     AS_ACTIVITY,
     BY_NARRATOR,
+    CHOSEN_LEVEL,
     ON_TURN,
     Action,
     Budget,
@@ -51,7 +52,24 @@ def check_means(s: State, f: Command) -> Refusal | None:
             return REFUSED
         message = f"{c.sheet.name} needs {' or '.join(action.needs)} for that."
         return Refusal("not-allowed", message, action.clause)
+    if s.has_had(c.index, action.program):
+        message = f"{c.sheet.name} has already had {action.name} this {action.program.once}."
+        return Refusal("no-budget", message, action.clause)
+    if f.values and (refusal := check_level(s, f, action)):
+        return refusal
     return choose_way(s, f, c, action)
+
+
+def check_level(s: State, f: Command, action: Action) -> Refusal | None:
+    spec, level = s.things[f.item].spec, f.values.get(CHOSEN_LEVEL)
+    if level is None or level in spec.costs:
+        return None
+    levels = (
+        f"is used at level {min(spec.costs)} to {max(spec.costs)}"
+        if spec.costs
+        else "has no levels"
+    )
+    return Refusal("not-allowed", f"{spec.name.capitalize()} {levels}.", action.clause)
 
 
 def check_terms(s: State, f: Command) -> Refusal | None:
@@ -203,4 +221,5 @@ def begin(s: State, f: Command) -> None:
         pay(s, f, 1)
     if s.tally.detailed and action.timing != ANY_TIME:
         s.tally.taken[action.index] += 1
+    s.note_had(f.me, action.program)
     s.stack.append(f.start())

@@ -23,6 +23,7 @@ from turnwright.model.rules import (
 from turnwright.model.state import (
     ACTIVE,
     ACTIVITY,
+    CHOICE,
     DECLARE,
     OVER,
     REACTION,
@@ -184,7 +185,7 @@ def give_faces(s: State, faces: list[int]) -> Refusal | None:
     for index, face in enumerate(faces):
         if not 1 <= face <= s.dice[index]:
             return Refusal("bad-roll", f"A d{s.dice[index]} has no face {face}.", s.rule)
-    s.faces, s.faces_used = faces, 0
+    s.faces = faces
     return None
 
 
@@ -195,6 +196,15 @@ def give_ruling(s: State, ruling: Ruling) -> Refusal | None:
         message = f"This ruling takes: {', '.join(s.answers)}."
         return Refusal("not-allowed", message, s.rule)
     s.ruling = ruling
+    return None
+
+
+def give_choice(s: State, who: int, word: str) -> Refusal | None:
+    if s.asking != CHOICE or s.asked != who:
+        return not_now(s)
+    if word not in s.answers:
+        return Refusal("not-allowed", f"The choices are: {', '.join(s.answers)}.", s.rule)
+    s.choice = s.answers.index(word)
     return None
 
 

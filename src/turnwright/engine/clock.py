@@ -70,6 +70,7 @@ def pass_round(s: State) -> None:
 
 def end_fight_effects(s: State) -> None:
     """With no more turns to come, whatever was waiting for one ends."""
+    s.renew("fight")
     for e in s.effects:
         if e.moment != NEVER and e.moment != AT_PHASE_END and e.moment <= AT_FIGHT_END:
             conditions.end(s, e, "all.duration")
@@ -90,6 +91,7 @@ def skip(s: State, seconds: int) -> None:
 
 
 def pass_phases(s: State, count: int) -> None:
+    s.renew("fight")
     s.phase_start += count * s.rules.phase_seconds
     conditions.expire(s, AT_PHASE_END, -1)
     run_to(s, s.phase_start)

@@ -1,18 +1,20 @@
 """Putting conditions on creatures, and ending them at the right moment."""
 
-from turnwright.engine.roster import count_sides, heed_terms, is_up
+from turnwright.engine.roster import count_sides, heed_terms, is_up, take_stock
 from turnwright.model.frames import Frame
 from turnwright.model.rules import (
     AT_DAY_END,
     AT_NEXT_TURN_END,
+    AT_ROUND_END,
     AT_TURN_END,
     DAY,
     NEVER,
+    NOTHING,
     Duration,
     Expr,
     Trait,
 )
-from turnwright.model.state import Creature, Effect, State
+from turnwright.model.state import Creature, Effect, Former, State
 
 
 def new_effect(s: State, name: str, bearer: int) -> Effect:
@@ -28,6 +30,9 @@ def set_duration(s: State, f: Frame, e: Effect, duration: Duration) -> None:
         e.ends_at = (s.seconds // DAY + 1) * DAY
     elif duration.moment == NEVER:
         e.ends_at = s.seconds + duration.seconds
+    elif duration.moment == AT_TURN_END and duration.whose is NOTHING:
+        # The turn under way. Between turns, or where there are none, the round stands for it.
+        e.moment, e.anchor = AT_TURN_END if s.current else AT_ROUND_END, s.current
     else:
         e.moment, e.anchor = duration.moment, duration.whose.num(s, f)
 
@@ -55,9 +60,15 @@ def add(s: State, e: Effect) -> None:
 
 
 def end(s: State, e: Effect, rule: str) -> None:
+    if (e.summons or e.former is not None) and e not in s.effects:
+        return  # A form that ended with another must not be given back twice.
     s.effects = [other for other in s.effects if other is not e]
     c = s.creatures[e.bearer]
     recount(s, c)
+    if e.summons:
+        dismiss(s, c, rule or "all.duration")
+    elif e.former is not None:
+        revert(s, c, e.former)
     if not s.talking or c.gone:
         return
     if is_shown(s, e):
@@ -65,6 +76,34 @@ def end(s: State, e: Effect, rule: str) -> None:
     elif s.rules.conditions[e.trait].progress:
         text = f"{c.sheet.name} loses the progress on {s.things[e.item].spec.name}."
         s.tell(None, text, clause_of(s, e), e.bearer).keep_to_side()
+
+
+def dismiss(s: State, c: Creature, rule: str) -> None:
+    if s.talking and not c.gone:
+        s.tell(None, f"{c.sheet.name} is gone.", rule, c.index)
+    c.gone = s.upheaval = True
+    s.effects = [e for e in s.effects if e.bearer != c.index]
+    take_stock(s)
+
+
+def revert(s: State, c: Creature, former: Former) -> None:
+    """The form's own things go with it. What it has picked up, it keeps."""
+    picked_up = [item for item in c.things if s.things[item].spec.solid]
+    for item in c.things:
+        if item not in picked_up:
+            s.change(item).count = 0
+    for item in former.things:
+        s.change(item).owner = c.index
+    c.sheet, c.things = former.sheet, sorted(former.things + picked_up)
+    take_stock(s)
+    set_hp(s, c, former.hp)
+
+
+def form_of(s: State, c: Creature) -> Effect | None:
+    for e in s.effects:
+        if e.former is not None and e.bearer == c.index:
+            return e
+    return None
 
 
 def recount(s: State, c: Creature) -> None:
@@ -91,10 +130,20 @@ def find(s: State, who: int, trait: Trait, source: int) -> Effect | None:
     return found
 
 
-def set_hp(s: State, c: Creature, hp: int) -> None:
-    """all.down: the rule set's condition for 0 hit points comes and goes with them."""
+def set_hp(s: State, c: Creature, hp: int) -> int:
+    """Returns how far below 0 they would have gone. A form passes that on to the creature's own."""
+    form = form_of(s, c) if hp <= 0 and s.effects else None
+    if form is not None:
+        end(s, form, "")
+        return set_hp(s, c, c.hp + hp)
     c.hp = max(0, hp)
     s.dirty = True
+    follow_hp(s, c)
+    return max(0, -hp)
+
+
+def follow_hp(s: State, c: Creature) -> None:
+    """all.down: the rule set's condition for 0 hit points comes and goes with them."""
     trait = s.rules.at_zero
     if trait is None or (c.hp == 0) == (c.conditions & trait.bit != 0):
         return

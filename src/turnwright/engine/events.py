@@ -10,7 +10,7 @@ from turnwright.engine.choices import can_complete, completions
 from turnwright.engine.roster import is_ally, is_enemy
 from turnwright.engine.space import distance
 from turnwright.engine.stats import under_terms
-from turnwright.model.frames import Command, Frame, Occurrence, Pending, Run, Window
+from turnwright.model.frames import NO_TERMS, Command, Frame, Occurrence, Pending, Run, Window
 from turnwright.model.rules import (
     AGAINST_SELF,
     BY_ALLY,
@@ -171,11 +171,12 @@ def add_triggered(
     seen: list[int] = []
     for source, kept in origins:
         f.source, f.kept = source, kept
-        if kept not in seen and holds(s, f, c, listener):
+        if kept not in seen and not s.has_had(c.index, program) and holds(s, f, c, listener):
+            s.note_had(c.index, program)
             seen.append(kept)  # The same condition does not stack, unless different things gave it.
             frame = f.child(program)
             frame.action, frame.me, frame.actor = None, c.index, f.me
-            frame.forced = False
+            frame.forced, frame.struck, frame.extra = False, False, NO_TERMS
             found = [frame] if found is None else [*found, frame]
     f.source, f.kept = before
     return found
@@ -194,9 +195,13 @@ def add_own_triggers(s: State, f: Frame, event: Event, found: list[Run] | None) 
             if listener.event is event and program is not None:
                 frame = under_terms(f, e).child(program)
                 frame.actor, frame.cue = f.me, listener.cue
-                if has_role(s, f, s.creatures[f.me], c, listener):
+                if has_role(s, f, s.creatures[f.me], c, listener) and not s.has_had(
+                    c.index, program
+                ):
                     if listener.when is None or listener.when.num(s, frame):
+                        s.note_had(c.index, program)
                         frame.action, frame.forced = None, False
+                        frame.struck, frame.extra = False, NO_TERMS
                         found = [frame] if found is None else [*found, frame]
     return found
 

@@ -64,9 +64,7 @@ def run_steps(s: State, f: Run) -> None:
         pc = onward[f.pc]
     s.stack.pop()
     if f.returns:
-        caller = s.stack[-1]
-        caller.total, caller.natural = f.total, f.natural
-        caller.success, caller.critical = f.success, f.critical
+        s.stack[-1].take_results(f)
 
 
 def advance(s: State) -> None:

@@ -1,36 +1,44 @@
-"""Finding the modifiers that apply to a roll."""
+"""Finding the modifiers that apply to a roll, or to damage."""
 
 from typing import Final
 
 from turnwright.engine import conditions
+from turnwright.engine.expressions.basics import Number
 from turnwright.engine.stats import applies, own_modifiers, under_terms
-from turnwright.model.frames import Frame
-from turnwright.model.rules import ADVANTAGE, CRITICAL, DISADVANTAGE, FAILURE, Modifier, RollKind
+from turnwright.model.frames import NO_TERMS, Frame
+from turnwright.model.rules import CRITICAL, FAILURE, FIRST_ROLL, Expr, Modifier, RollKind, Term
 from turnwright.model.state import Creature, Effect, State
 
-GIFTS: Final = (
-    (ADVANTAGE, "advantage"),
-    (DISADVANTAGE, "disadvantage"),
-    (FAILURE, "fails outright"),
-    (CRITICAL, "a success is critical"),
-)
+GIFTS: Final = {FAILURE: "fails outright", CRITICAL: "a success is critical"}
 
 
 class Modified:
     """The sum of the modifiers that apply to one roll."""
 
     def __init__(self) -> None:
-        self.gives = 0
+        self.edges = 0
+        self.fails = False
+        self.critical = False  # A success is.
+        self.critical_from = 0
         self.add = 0
+        self.terms = NO_TERMS  # Dice that are added, or taken off.
         self.dice = 0
         self.harder = 0
+        self.reroll = 0
+        self.least = 0
+        self.scales: list[tuple[int, list[str]]] = []  # The halves taken, and of which types.
         self.notes: list[str] = []
         self.secrets: list[str] = []
         self.spent: list[tuple[Effect, str]] = []  # What the roll uses up, and by which clause.
 
-    def edge(self) -> int:
-        """all.advantage: with both, however many of each, there is neither."""
-        return (1 if self.gives & ADVANTAGE else 0) - (1 if self.gives & DISADVANTAGE else 0)
+    def edge(self, s: State) -> int:
+        """all.advantage: a good edge and a bad one cancel, however many there are of each."""
+        best = worst = 0
+        if self.edges:
+            for edge in s.rules.edges.values():
+                if self.edges & edge.bit:
+                    best, worst = max(best, edge.throws), min(worst, edge.throws)
+        return 0 if best and worst else best + worst
 
 
 PLAIN: Final = Modified()
@@ -42,8 +50,10 @@ def gather(s: State, f: Frame, kind: RollKind) -> Modified:
     traits = (roller.conditions | target.conditions) & kind.conditions
     traits |= (roller.sheet.features | target.sheet.features) & kind.features
     found = PLAIN
-    actor, source, edge = f.actor, f.source, s.edge
-    f.actor, s.edge = roller.index, 0
+    actor, source, edges = f.actor, f.source, f.edges
+    f.actor = roller.index
+    if kind.index >= FIRST_ROLL:  # Damage can ask about the roll that led to it.
+        f.edges = 0
     if s.termed:
         found = Modified()
         include_own(s, f, kind, found, roller, False)
@@ -57,7 +67,7 @@ def gather(s: State, f: Frame, kind: RollKind) -> Modified:
             once, trait = modifier.once, modifier.trait
             e = conditions.find(s, f.me, trait, f.source) if once and trait is not None else None
             include(s, f, found, modifier, e)
-    f.me, f.actor, f.source, s.edge = roller.index, actor, source, edge
+    f.me, f.actor, f.source, f.edges = roller.index, actor, source, edges
     return found
 
 
@@ -69,32 +79,79 @@ def include_own(
             own = under_terms(f, e)
             if applies(s, own, bearer, modifier):
                 include(s, own, found, modifier, e)
+                f.edges = own.edges
 
 
 def include(s: State, f: Frame, found: Modified, modifier: Modifier, e: Effect | None) -> None:
-    add = modifier.add.num(s, f) if modifier.add is not None else 0
-    dice = modifier.dice.num(s, f) if modifier.dice is not None else 0
-    harder = modifier.harder.num(s, f) if modifier.harder is not None else 0
-    found.gives |= modifier.gives
-    found.add += add
-    found.dice += dice
-    found.harder += harder
-    s.edge = found.gives
+    add, dice, harder = (
+        number(s, f, modifier.add),
+        number(s, f, modifier.dice),
+        number(s, f, modifier.harder),
+    )
+    found.add, found.dice, found.harder = found.add + add, found.dice + dice, found.harder + harder
+    found.fails = found.fails or modifier.gives == FAILURE
+    found.critical = found.critical or modifier.gives == CRITICAL
+    if modifier.edge is not None:
+        f.edges = found.edges = found.edges | modifier.edge.bit
+    reroll, least = number(s, f, modifier.reroll), number(s, f, modifier.at_least)
+    found.reroll, found.least = max(found.reroll, reroll), max(found.least, least)
+    natural = number(s, f, modifier.critical_from)
+    if natural:
+        found.critical_from = min(natural, found.critical_from or natural)
+    terms = NO_TERMS
+    if modifier.extra is not None:
+        kind = modifier.types[0] if modifier.types else ""
+        terms = settled(s, f, modifier.extra.dice(s, f).terms, kind, modifier.sign)
+        found.terms = found.terms + terms
+        if modifier.rolls >> FIRST_ROLL:  # Of damage, each type keeps its own bonus.
+            found.add += sum([term.sign * term.bonus.num(s, f) for term in terms])
+    if modifier.halves >= 0:
+        found.scales.append((modifier.halves, modifier.types))
     if modifier.once and e is not None:
         found.spent.append((e, modifier.clause))
-    if s.talking:
-        parts = [word for bit, word in GIFTS if modifier.gives & bit]
-        for amount, unit in ((add, ""), (dice, " dice"), (harder, " to the mark")):
-            if amount:
-                parts.append(f"{amount:+}{unit}")
-        if parts:
-            note = f"{', '.join(parts)}: {modifier.label} [{modifier.clause}]"
-            trait = modifier.trait
-            private = modifier.against and trait is not None and trait.feature
-            (found.secrets if private else found.notes).append(note)
+    if not s.talking:
+        return
+    parts = [] if modifier.edge is None else [modifier.edge.name]
+    parts += [GIFTS[modifier.gives]] if modifier.gives else []
+    for amount, unit in ((add, ""), (dice, " dice"), (harder, " to the mark")):
+        parts += [f"{amount:+}{unit}"] if amount else []
+    parts += [f"{'+' if t.sign > 0 else '-'}{t.count}d{t.sides}" for t in terms if t.count]
+    for amount, words in ((reroll, "again up to"), (least, "at least"), (natural, "critical from")):
+        parts += [f"{words} {amount}"] if amount else []
+    if parts:
+        note = f"{', '.join(parts)}: {modifier.label} [{modifier.clause}]"
+        trait = modifier.trait
+        private = modifier.against and trait is not None and trait.feature
+        (found.secrets if private else found.notes).append(note)
+
+
+def number(s: State, f: Frame, value: Expr | None) -> int:
+    return 0 if value is None else value.num(s, f)
+
+
+def settled(s: State, f: Frame, terms: list[Term], kind: str, sign: int) -> list[Term]:
+    """The terms with their bonuses worked out here, and of this type if one is given."""
+    found: list[Term] = []
+    for term in terms:
+        found.append(Term(term.count, term.sides, Number(term.bonus.num(s, f)), kind or term.kind))
+        found[-1].sign = sign
+    return found
 
 
 def spend_modifiers(s: State, modified: Modified) -> None:
     for e, clause in modified.spent:
         if e in s.effects:
             conditions.end(s, e, clause)
+
+
+def resisted(s: State, f: Frame, kind: str, amount: int, modified: Modified = PLAIN) -> int:
+    """What the target takes of this much damage of one type, from the frame's item."""
+    tags = s.things[f.item].spec.tags
+    own = s.creatures[f.target].sheet.scales.get(kind, [])
+    scales = [halves for halves, unless in own if not any(tag in tags for tag in unless)]
+    for halves, kinds in modified.scales:
+        if (not kinds or kind in kinds) and halves not in scales:
+            scales.append(halves)
+    for halves in sorted(scales):
+        amount = amount * halves // 2
+    return amount

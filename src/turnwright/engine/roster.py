@@ -33,7 +33,7 @@ def take_stock(s: State) -> None:
     """Work out again all that is derived, after a load or an edit."""
     teams: dict[str, int] = {}
     s.listening = 0
-    s.resisting = False
+    s.resisting = bool(s.rules.taken.modifiers)
     for c in s.creatures:
         c.team = teams.setdefault(c.sheet.side, len(teams))
         c.conditions = 0
@@ -66,7 +66,7 @@ def heed_terms(s: State, e: Effect) -> None:
     terms = e.terms
     if terms is None:
         return
-    s.termed = True
+    s.termed = s.resisting = True
     s.tied = s.tied or terms.ends_when is not None
     for listener in terms.listeners:
         s.listening |= listener.event.bit
@@ -96,7 +96,7 @@ def leave_out_needless(s: State) -> None:
     s.earshot = min(reach // FEET, MAX_SIDE)
     s.modifiers = [
         [m for m in kind.modifiers if not m.needs or any(word in found for word in m.needs)]
-        for kind in s.rules.rolls.values()
+        for kind in s.rules.modifiable()
     ]
     s.general = [[m for m in each if m.trait is None] for each in s.modifiers]
 

@@ -58,6 +58,8 @@ def modified_stat(s: State, f: Frame, c: Creature, stat: Stat) -> int:
 def modify(s: State, f: Frame, modifier: Modifier, value: int) -> int:
     if modifier.add is not None:
         value += modifier.add.num(s, f)
+    if modifier.at_least is not None:
+        value = max(value, modifier.at_least.num(s, f))
     return value if modifier.at_most is None else min(value, modifier.at_most.num(s, f))
 
 
@@ -177,12 +179,3 @@ def fill_budgets(s: State, c: Creature) -> None:
 def set_resource(c: Creature, name: str, value: int) -> None:
     c.resources = c.resources.copy()
     c.resources[name] = value
-
-
-def resisted(s: State, f: Frame, kind: str, amount: int) -> int:
-    """What the target takes of this much damage of one type, from the frame's item."""
-    tags = s.things[f.item].spec.tags
-    for halves, unless in s.creatures[f.target].sheet.scales.get(kind, []):
-        if not any(tag in tags for tag in unless):
-            amount = amount * halves // 2
-    return amount

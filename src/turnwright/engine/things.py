@@ -2,7 +2,9 @@
 
 from turnwright.board.grid import NOWHERE
 from turnwright.engine.stats import set_resource, value_for
-from turnwright.model.sheets import WEAPON
+from turnwright.model.frames import Frame
+from turnwright.model.rules import CHOSEN_LEVEL
+from turnwright.model.sheets import WEAPON, Spec
 from turnwright.model.state import Creature, State
 
 
@@ -55,17 +57,48 @@ def use_up(s: State, item: int, count: int) -> None:
         s.dirty = True
 
 
-def can_afford(s: State, c: Creature, item: int) -> bool:
+def can_afford(s: State, c: Creature, item: int, level: int = 0) -> bool:
+    """At this level, or with none at any."""
     thing = s.things[item]
     if thing.spec.uses and thing.used >= thing.spec.uses:
         return False
-    cost = thing.spec.cost
-    return len(cost) == 0 or all(c.resources.get(name, 0) >= cost[name] for name in cost)
+    return len(thing.spec.cost) == 0 or covers(c, cost_at(c, thing.spec, level))
 
 
-def pay_for(s: State, c: Creature, item: int) -> None:
+def covers(c: Creature, cost: dict[str, int]) -> bool:
+    for name, amount in cost.items():
+        if c.resources.get(name, 0) < amount:
+            return False
+    return True
+
+
+def lowest_level(c: Creature, spec: Spec) -> int:
+    """The lowest that the creature can pay for, or else the lowest that there is."""
+    for level, cost in spec.costs.items():
+        if covers(c, cost):
+            return level
+    return min(spec.costs) if spec.costs else 0
+
+
+def cost_at(c: Creature, spec: Spec, level: int) -> dict[str, int]:
+    return spec.costs.get(level or lowest_level(c, spec), spec.cost) if spec.costs else spec.cost
+
+
+def level_for(f: Frame, item: int) -> int:
+    """The level that the frame has chosen for this item, or 0."""
+    return f.values.get(CHOSEN_LEVEL, 0) if f.values and item == f.item else 0
+
+
+def choose_level(s: State, f: Frame, item: int) -> None:
+    """Settle the level before it is paid for, since paying changes which is the lowest."""
+    spec = s.things[item].spec
+    if spec.costs and item == f.item and level_for(f, item) not in spec.costs:
+        f.values = f.values | {CHOSEN_LEVEL: lowest_level(s.creatures[f.me], spec)}
+
+
+def pay_for(s: State, c: Creature, item: int, level: int) -> None:
     thing = s.things[item]
-    for name, amount in thing.spec.cost.items():
+    for name, amount in cost_at(c, thing.spec, level).items():
         set_resource(c, name, max(0, c.resources.get(name, 0) - amount))
     if thing.spec.uses:
         set_used(s, item, thing.used + 1)

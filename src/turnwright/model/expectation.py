@@ -32,6 +32,10 @@ class Expectation:
     def aside(self, child: Run, times: int) -> None:
         """Walk the child alone, and count what it does this many times."""
 
+    def best(self, outcomes: list[Run], who: int) -> int:
+        """Which of these ways to go on the creature would choose."""
+        return 0
+
     def hurt(self, c: Creature, amount: int) -> None:
         """The creature loses hit points."""
 
@@ -40,6 +44,9 @@ class Expectation:
 
     def afflict(self, c: Creature, e: Effect) -> None:
         """The creature is about to get the effect."""
+
+    def reinforce(self, c: Creature, hp: int, e: Effect) -> None:
+        """The creature's side gains a body with these hit points, while the effect lasts."""
 
     def relieve(self, c: Creature, mask: int) -> None:
         """These conditions end."""

@@ -10,12 +10,13 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from turnwright.board.squares import NOWHERE
-from turnwright.model.rules import Action, Event, Program
+from turnwright.model.rules import Action, Event, Program, Term
 
 NO_MARK: Final = -999_999_999
 NO_NUMBERS: Final[list[int]] = []
 NO_WORDS: Final[list[str]] = []
 NO_VALUES: Final[dict[str, int]] = {}
+NO_TERMS: Final[list[Term]] = []
 NO_COMMANDS: Final[list[Command]] = []
 NO_RUNS: Final[list[Run]] = []
 NO_OFFERS: Final[list[Occurrence]] = []
@@ -46,6 +47,9 @@ class Frame:
         self.natural = 0
         self.success = False
         self.critical = False
+        self.edges: i64 = 0  # Those that the last roll was made with.
+        self.struck = False  # An attack has hit, and its damage is still to be rolled.
+        self.extra = NO_TERMS  # What has been added to that damage.
         self.stat = ""
         self.skill = ""
         self.text = ""
@@ -81,6 +85,9 @@ class Frame:
         f.natural = self.natural
         f.success = self.success
         f.critical = self.critical
+        f.edges = self.edges
+        f.struck = self.struck
+        f.extra = self.extra
         f.stat = self.stat
         f.skill = self.skill
         f.text = self.text
@@ -93,6 +100,12 @@ class Frame:
         f.values = self.values
         f.parts = self.parts
         f.inner = self.inner
+
+    def take_results(self, f: Frame) -> None:
+        self.total, self.natural, self.edges = f.total, f.natural, f.edges
+        self.success, self.critical = f.success, f.critical
+        if f.me == self.me:
+            self.struck, self.extra = f.struck, f.extra
 
     def roles(self) -> Frame:
         """The roles and results alone, to judge something else in."""
@@ -184,6 +197,7 @@ class Run(Pending):
         self.pc: i64 = 0
         self.progress: i64 = 0  # How far a step of several parts has got.
         self.members = NO_NUMBERS  # Of the group that it goes through.
+        self.faces = NO_NUMBERS  # Those thrown so far, while some are rolled again.
         self.returns = False  # Its results go to the frame below it.
 
     def copy(self) -> Run:
@@ -192,6 +206,7 @@ class Run(Pending):
         run.pc = self.pc
         run.progress = self.progress
         run.members = self.members
+        run.faces = self.faces
         run.returns = self.returns
         return run
 

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
+
+from turnwright.dice.pool import Pool
 
 if TYPE_CHECKING:
     from turnwright.model.expectation import Expectation
     from turnwright.model.frames import Frame, Run
     from turnwright.model.sheets import Spec
-    from turnwright.model.state import Refusal, State
+    from turnwright.model.state import Body, Refusal, State
 
 # The events that the engine itself announces, in the order of their indexes.
 BUILT_IN_EVENTS: Final = (
@@ -54,11 +57,14 @@ BY_OTHER: Final = 4
 AGAINST_SELF: Final = 5
 AGAINST_ALLY: Final = 6
 
-# What a modifier gives.
-ADVANTAGE: Final = 1
-DISADVANTAGE: Final = 2
-FAILURE: Final = 4
-CRITICAL: Final = 8
+# What a modifier gives, if not an edge.
+FAILURE: Final = 1
+CRITICAL: Final = 2
+
+# Damage has modifiers as a roll has, so it takes the first indexes of the kinds of roll.
+DEALT: Final = 0
+TAKEN: Final = 1
+FIRST_ROLL: Final = 2
 
 # When an action may be taken.
 ON_TURN: Final = 0
@@ -79,6 +85,8 @@ REACH: Final = 3
 TERRAIN: Final = ("pits", "walls")  # What `needs` can ask of the map.
 FEET: Final = 5  # in a square
 DAY: Final = 86400
+MOST_DICE: Final = 200
+CHOSEN_LEVEL: Final = "chosen-level"  # The name under which a frame keeps it.
 LARGEST: Final = 1_000_000_000_000  # Stored numbers are held to this, so none grows for ever.
 
 
@@ -125,14 +133,23 @@ class Term:
         self.sides = sides
         self.bonus = bonus
         self.kind = kind
+        self.sign = 1
+        self.times: Expr | None = None  # What its count is multiplied by.
 
 
 class Dice(Expr):
     def __init__(self, terms: list[Term]) -> None:
         self.terms = terms
+        self.varies = any(term.times is not None for term in terms)
 
     def dice(self, s: State, f: Frame) -> Dice:
-        return self
+        if not self.varies:
+            return self
+        terms: list[Term] = []
+        for term in self.terms:
+            count = term.count * (1 if term.times is None else term.times.num(s, f))
+            terms.append(Term(max(0, min(count, MOST_DICE)), term.sides, term.bonus, term.kind))
+        return Dice(terms)
 
 
 NO_DICE: Final = Dice([])
@@ -191,6 +208,7 @@ class Program:
         self.clause = ""
         self.steps: list[Step] = []
         self.places: list[str] = []  # Where each step stands in the rules' text.
+        self.once = ""  # The span in which a creature runs it no more than once, if any.
         self.owner = ""  # The source of the thing whose own steps these are, if they are.
 
 
@@ -288,7 +306,15 @@ class Modifier:
         self.needs: list[str] = []  # The game must have one of these somewhere in it.
         self.when: Expr | None = None
         self.gives = 0
+        self.edge: Edge | None = None
         self.add: Expr | None = None
+        self.extra: Expr | None = None  # Dice that are added, or with a `sign` of -1 taken off.
+        self.sign = 1
+        self.reroll: Expr | None = None
+        self.critical_from: Expr | None = None
+        self.at_least: Expr | None = None
+        self.halves = -1  # Of damage, how many are taken.
+        self.types: list[str] = []
         self.dice: Expr | None = None
         self.harder: Expr | None = None
         self.at_most: Expr | None = None
@@ -302,15 +328,12 @@ class RollKind:
         self.index = index
         self.name = name
         self.clause = ""
-        self.count = 1
-        self.sides = 20
-        self.counts: list[int] = []  # What each face is worth, where it is not its number.
+        self.pool = Pool(1, 20)
+        self.variants: dict[tuple[int, int, int, int], Pool] = {}  # As modifiers have made it.
         self.add = NOTHING
         self.against: Expr | None = None
         self.critical = 0
         self.fumble = 0
-        self.keep = 0  # How many of the highest dice count; if negative, of the lowest.
-        self.explode = 0  # The face that earns another die.
         self.attack = False
         self.before: Event | None = None
         self.after: Event | None = None
@@ -441,12 +464,16 @@ class RuleSet:
         self.condition_named: dict[str, Trait] = {}
         self.features: dict[str, Trait] = {}
         self.rolls: dict[str, RollKind] = {}
+        self.dealt = RollKind(DEALT, "damage dealt")
+        self.taken = RollKind(TAKEN, "damage taken")
         self.edges: dict[str, Edge] = {}
         self.events: list[Event] = []
         self.actions: list[Action] = []
         self.programs: dict[str, Program] = {}
         self.terms: dict[str, Terms] = {}
         self.innate: list[Spec] = []
+        # A creature of the rule set's, by its name there, its id, and more keys as JSON.
+        self.bestiary: Callable[[str, str, str], Body] | None = None
         self.skills: list[str] = []
         self.cues: list[str] = []  # The triggers that an action can be readied for.
         self.counters: dict[str, bool] = {}  # And whether each is shown.
@@ -476,3 +503,7 @@ class RuleSet:
         self.activity_clause = ""
         self.countdown_clause = ""
         self.fight_clause = ""
+
+    def modifiable(self) -> list[RollKind]:
+        """By index."""
+        return [self.dealt, self.taken, *self.rolls.values()]

@@ -58,7 +58,8 @@ class Spec:
         self.time = ""
         self.spends = 1
         self.length = 1
-        self.cost: dict[str, int] = {}
+        self.cost: dict[str, int] = {}  # At its lowest level, if it has levels.
+        self.costs: dict[int, dict[str, int]] = {}  # At each level, the lowest first.
         self.uses = 0
         self.pool = ""
         self.shape = ""

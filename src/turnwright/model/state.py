@@ -29,11 +29,11 @@ from turnwright.model.frames import (
 )
 from turnwright.model.knowledge import involved, veils
 from turnwright.model.records import Line, Tally
-from turnwright.model.rules import Modifier, RuleSet, Terms
+from turnwright.model.rules import Modifier, Program, RuleSet, Terms
 from turnwright.model.sheets import Sheet, Spec
 
 # What is awaited, in the order of PROMPTS.
-PROMPTS: Final = ("", "turn", "reaction", "roll", "ruling", "declare", "activity", "over")
+PROMPTS: Final = ("", "turn", "reaction", "roll", "ruling", "declare", "activity", "over", "choice")
 RUNNING: Final = 0
 TURN: Final = 1
 REACTION: Final = 2
@@ -42,6 +42,7 @@ RULING: Final = 4
 DECLARE: Final = 5
 ACTIVITY: Final = 6
 OVER: Final = 7
+CHOICE: Final = 8
 
 # How far a creature is through its turn in this round.
 WAITING: Final = 0
@@ -51,12 +52,15 @@ DONE: Final = 3
 
 MOST_STRAIN: Final = 100  # For each creature.
 
+SPANS: Final = ["turn", "round", "fight"]
+NO_SPENT: Final[list[tuple[int, Program]]] = []
+
 
 # The fields of a State that are derived, belong to the prompt, or last for one command.
 UNSAVED: Final = frozenset(
     "rules present listening everywhere modifiers general earshot resisting tied timed burning "
     "termed lurking over dirty asking asked dice question rule answers default "
-    "faces faces_used ruling insist strain it edge depth talking lines tally blank".split()
+    "faces choice ruling insist strain it depth talking lines tally blank".split()
 )
 
 
@@ -176,6 +180,8 @@ class Effect:
         self.ends_at = -1
         self.tie = -1  # It lasts only while its source has this condition from the same item.
         self.inner: Command | None = None
+        self.summons = False  # Its bearer is in the game only while it lasts.
+        self.former: Former | None = None
         self.terms: Terms | None = None
         self.values = NO_VALUES  # The named results that its terms can read.
 
@@ -192,9 +198,28 @@ class Effect:
         e.ends_at = self.ends_at
         e.tie = self.tie
         e.inner = self.inner
+        e.summons = self.summons
+        e.former = self.former
         e.terms = self.terms
         e.values = self.values
         return e
+
+
+class Body:
+    """A stat block, ready to come into play: a creature and its things, on no board."""
+
+    def __init__(self, creature: Creature, things: list[Thing]) -> None:
+        self.creature = creature
+        self.things = things  # Each thing, and then its riders.
+
+
+class Former:
+    """What a creature in another form goes back to."""
+
+    def __init__(self, sheet: Sheet, hp: int, things: list[int]) -> None:
+        self.sheet = sheet
+        self.hp = hp
+        self.things = things
 
 
 class Ruling:
@@ -222,6 +247,7 @@ class State:
         self.stack: list[Pending] = []
         self.parked: list[Parked] = []
         self.later = NO_RUNS  # Reactions that wait for the action under way.
+        self.spent = NO_SPENT  # Who has had which of the things that come once in a span.
         self.offers = NO_OFFERS  # Quiet reactions that can still be claimed.
 
         self.seconds = 0
@@ -271,12 +297,11 @@ class State:
 
         # Used within one command only.
         self.faces = NO_NUMBERS
-        self.faces_used = 0
+        self.choice = -1
         self.ruling: Ruling | None = None
         self.insist = 0
         self.strain = 0  # Extra turns and bots' answers in this round or phase.
         self.it = 0
-        self.edge = 0
         self.depth = 0
         self.talking = False
         self.lines: list[Line] = []
@@ -298,6 +323,7 @@ class State:
         s.parked = [parked.copy() for parked in self.parked]
         s.later = self.later
         s.offers = self.offers
+        s.spent = self.spent
         s.seconds = self.seconds
         s.round = self.round
         s.stage = self.stage
@@ -370,6 +396,19 @@ class State:
             if isinstance(f, Run) and f.program.clause:
                 return f.program.clause
         return ""
+
+    def has_had(self, who: int, program: Program) -> bool:
+        return program.once != "" and (who, program) in self.spent
+
+    def note_had(self, who: int, program: Program) -> None:
+        if program.once:
+            self.spent = [*self.spent, (who, program)]
+
+    def renew(self, span: str) -> None:
+        """A turn, a round or a fight begins, and so does each shorter span."""
+        if self.spent:
+            spans = SPANS[: SPANS.index(span) + 1]
+            self.spent = [each for each in self.spent if each[1].once not in spans]
 
     def name(self, who: int) -> str:
         return self.creatures[who].sheet.name

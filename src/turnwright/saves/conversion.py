@@ -12,6 +12,7 @@ import msgspec
 
 from turnwright.board.squares import NOWHERE, square, x_of, y_of
 from turnwright.engine.events import PER_CREATURE
+from turnwright.engine.expressions.basics import Number
 from turnwright.engine.schedules import order
 from turnwright.engine.steps import definition as beat
 from turnwright.engine.steps.flow import Jump
@@ -281,6 +282,19 @@ ASKED = Coding(
     lambda game, n: (n // PER_CREATURE, CUE_GROUP.save(game, n % PER_CREATURE)),
     lambda game, pair: pair[0] * PER_CREATURE + CUE_GROUP.load(game, pair[1]),
 )
+EDGES = Coding(
+    lambda game, mask: [name for name, edge in game.book.rules.edges.items() if mask & edge.bit],
+    lambda game, names: sum(game.book.rules.edges[name].bit for name in set(names)),
+)
+TERM = Coding(
+    lambda game, t: (t.count, t.sides, int(t.bonus.num(game.state, game.state.blank)), t.kind),
+    lambda _, saved: r.Term(saved[0], saved[1], Number(saved[2]), saved[3]),
+)
+PROGRAM = owned("programs")
+SPENT = Coding(
+    lambda game, pair: (pair[0], PROGRAM.save(game, pair[1])),
+    lambda game, pair: (pair[0], PROGRAM.load(game, pair[1])),
+)
 COMMAND = Coding(lambda game, f: save(game, schema.Command, f), _load_command)
 STACK = each(Coding(_save_pending, _load_pending))
 INNER = attribute("inner", optional(COMMAND))
@@ -299,10 +313,12 @@ FIELDS: dict[type, dict[str, Field]] = {
     schema.Command: {"inner": INNER},
     schema.Happening: {
         "inner": INNER,
+        "edges": attribute("edges", EDGES),
+        "extra": attribute("extra", each(TERM)),
         "asked": attribute("asked", each(ASKED)),
     },
     schema.Running: {
-        "program": attribute("program", owned("programs")),
+        "program": attribute("program", PROGRAM),
         "step": Field(
             lambda _, f: schema.Address(**address(_places(f.program), f.pc, f.cancelled)),
             lambda _, f, step: setattr(f, "pc", step_number(_places(f.program), step)),
@@ -330,11 +346,15 @@ FIELDS: dict[type, dict[str, Field]] = {
         "at": attribute("at", ANYWHERE),
         "fuel": attribute("fuel", optional(NUMBER, -1)),
     },
+    schema.Former: {"sheet": attribute("sheet", SOURCE)},
     schema.Effect: {
         "made_up": Field(lambda _, effect: effect.trait < 0, _put_made_up),
         "ending": attribute("moment", named(ENDINGS)),
         "ends_at": attribute("ends_at", optional(NUMBER, -1)),
         "tie": attribute("tie", optional(CONDITION, -1)),
+        "former": attribute(
+            "former", optional(part(schema.Former, lambda: e.Former(NOBODY, 0, [])))
+        ),
         "terms": attribute("terms", optional(owned("terms"))),
         "inner": INNER,
     },
@@ -349,6 +369,7 @@ FIELDS: dict[type, dict[str, Field]] = {
         "stack": attribute("stack", STACK),
         "parked": attribute("parked", each(part(schema.Parked, lambda: frames.Parked([], 0, 0)))),
         "later": attribute("later", STACK),
+        "spent": attribute("spent", each(SPENT)),
         "offers": attribute("offers", STACK),
         "stage": attribute("stage", named(STAGES)),
         "moment": attribute("moment", MOMENT),

@@ -117,6 +117,9 @@ class Happening(Roles):
     source: int = 0  # The creature behind the effect that set it off,
     kept: int = 0  # and that effect's thing.
     natural: int = 0
+    edges: list[str] = []  # Those that the last roll was made with.
+    struck: bool = False  # An attack has hit, and its damage is still to be rolled.
+    extra: list[tuple[int, int, int, str]] = []  # Added to it: count, sides, bonus and type.
     excess: int = 0
     parts: dict[str, int] = {}  # Of the amount, by damage type.
     ruled: str = ""  # The narrator's last verdict.
@@ -136,6 +139,7 @@ class Running(Happening, tag="running", kw_only=True):
     # one more if a fall is yet to be announced. `move`: 1, and one each for leaving and entering.
     progress: int = 0
     members: list[int] = []  # Of the group that that step goes through.
+    faces: list[int] = []  # Those thrown so far, while some are rolled again.
     returns: bool = False  # Its results go to the program below it.
 
 
@@ -205,6 +209,14 @@ class Thing(Part):
     fuel: int | None = None  # Seconds left to burn.
 
 
+class Former(Part):
+    """What a creature in another form goes back to."""
+
+    sheet: int
+    hp: int
+    things: list[int]
+
+
 class Effect(Part):
     name: str
     bearer: int
@@ -219,6 +231,8 @@ class Effect(Part):
     ends_at: int | None = None  # On the clock.
     tie: str | None = None  # It lasts while its source has this condition from the same thing.
     inner: Command | None = None
+    summons: bool = False  # Its bearer is in the game only while it lasts.
+    former: Former | None = None
     terms: Name | None = None  # The modifiers, triggers and ending that its step gave it.
     values: dict[str, int] = {}  # The named results that those can read.
 
@@ -238,6 +252,7 @@ class Snapshot(Part):
     parked: list[Parked] = []
     later: list[Running] = []  # Reactions that wait for the action under way.
     offers: list[Event] = []  # Those whose quiet reactions can still be claimed.
+    spent: list[tuple[int, Name]] = []  # Who has had which program that comes once in a span.
 
     order: list[int] = []
     fixed_order: bool = False

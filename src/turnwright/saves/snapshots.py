@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from turnwright.board.grid import Grid
+from turnwright.encounters.bestiary import stock_bestiary
 from turnwright.engine import roster
 from turnwright.importers.maps import grid_from_data, grid_to_data
 from turnwright.language.rules import Layer, Rulebook, compile_rules
@@ -80,6 +81,7 @@ def codec_for(description: dict[str, Any], sources: list[str]) -> Codec:
     if "format" not in description:
         layers.insert(0, Layer(FORMAT_1_RULES.name, FORMAT_1_RULES.read_text(encoding="utf-8")))
     book = compile_rules(tuple(layers))
+    stock_bestiary(book)
     grid = None if description["map"] is None else grid_from_data(description["map"])
     return Codec(book, grid, sources)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from turnwright.engine import answers, events
 from turnwright.model.frames import Frame
 from turnwright.model.rules import Action
-from turnwright.model.state import REACTION, ROLL, RULING, State
+from turnwright.model.state import CHOICE, REACTION, ROLL, RULING, State
 from turnwright.saves.history import Entry
 from turnwright.table import play
 from turnwright.table.commands.words import Words
@@ -114,7 +114,7 @@ def _only_quiet(s: State) -> bool:
 
 
 def _question(s: State) -> tuple[object, ...]:
-    worded = (s.dice, s.question) if s.asking in (ROLL, RULING) else ()
+    worded = (s.dice, s.question) if s.asking in (ROLL, RULING, CHOICE) else ()
     return s.asking, s.asked, s.rule, *worded
 
 

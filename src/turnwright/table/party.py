@@ -23,6 +23,10 @@ def bring_party(book: Rulebook, s: State, old: State, before: Written) -> list[s
 
     `before` is what the earlier files said of the party. Returns what this file changes, in words.
     """
+    old = old.copy()
+    for e in old.effects:  # Forms and summoned creatures belong to the scene.
+        if e.summons or e.former is not None:
+            conditions.end(old, e, "")
     members = [
         c for c in old.creatures if c.sheet.side == PARTY and not (c.gone or c.sheet.is_object)
     ]
@@ -145,7 +149,7 @@ def _equip(
 
 def _lasts(old: State, e: Effect, places: dict[int, int], items: dict[int, int]) -> bool:
     """Not if it waits for a turn, hides its bearer, or hangs on someone who is left behind."""
-    if e.moment != NEVER or e.tie >= 0 or e.inner is not None:
+    if e.moment != NEVER or e.tie >= 0 or e.inner is not None or e.terms is not None:
         return False
     if e.trait < 0:
         return True

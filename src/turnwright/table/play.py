@@ -9,7 +9,7 @@ from turnwright.encounters.sources import Importer
 from turnwright.engine import conditions, loop, roster
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.rules import Rulebook
-from turnwright.model.state import ROLL, RUNNING, Creature, RulesLoop, State
+from turnwright.model.state import CHOICE, ROLL, RUNNING, Creature, RulesLoop, State
 from turnwright.table import narrator
 from turnwright.table.commands import creatures
 from turnwright.table.commands.names import Names
@@ -45,6 +45,8 @@ def accept(book: Rulebook, start: State, seat: Seat, line: str, importer: Import
             creatures.give_roll(names, words)
         elif words.accept("rule"):
             creatures.give_ruling(names, words)
+        elif s.asking == CHOICE and not s.asked and seat.is_narrator and words.accept("choose"):
+            creatures.choose(names, words, 0)
         elif words.accept("gm"):
             narrator.run(names, words)
         else:

@@ -2,20 +2,21 @@
 
 from typing import Final
 
+from turnwright.dice.pool import Pool
 from turnwright.engine.stats import under_terms
 from turnwright.engine.steps.flow import Call, ForEach, Repeat
 from turnwright.engine.steps.harm import Damage, Heal
 from turnwright.model.frames import Frame
 from turnwright.model.rules import (
-    ADVANTAGE,
     CRITICAL,
     DEFENSE,
-    DISADVANTAGE,
     FAILURE,
+    FIRST_ROLL,
     MAX_HP,
     SPEED,
     Modifier,
     Program,
+    RollKind,
     RuleSet,
     Trait,
 )
@@ -41,8 +42,8 @@ class Makeup:
         self.fixed = on_actions(rules, mask) + on_events(rules, mask)
         self.fixed += EDGE if mask & rules.blind else 0
         self.rolls = [
-            (modifier, 1 if kind.attack else 4)
-            for kind in rules.rolls.values()
+            (modifier, rarity_of(kind))
+            for kind in rules.modifiable()
             for modifier in kind.modifiers
             if comes_with(modifier, mask)
         ]
@@ -81,7 +82,9 @@ def punch(s: State, c: Creature) -> int:
     halves, blows = 0, 1
     for item in c.things:
         spec = s.things[item].spec
-        means = [t.count * (t.sides + 1) + 2 * t.bonus.num(s, f) for t in spec.damage.terms]
+        f.item = item
+        terms = spec.damage.dice(s, f).terms
+        means = [Pool(t.count, t.sides).mean_halves() + 2 * t.bonus.num(s, f) for t in terms]
         halves, blows = max(halves, sum(means)), max(blows, len(spec.sequence))
     return max(1, min(might(c), halves * blows // 3))  # About two blows in three land.
 
@@ -99,9 +102,9 @@ def cost_of(s: State, e: Effect, bearer: Creature, judge: Creature) -> int:
         stat = modifier.stat
         if stat is not None:
             total += on_stat(s, f, modifier, stat.index) * (force if stat.index == DEFENSE else own)
-        for kind in s.rules.rolls.values():
+        for kind in s.rules.modifiable():
             if modifier.rolls >> kind.index & 1:
-                rarity = 1 if kind.attack else 4
+                rarity = rarity_of(kind)
                 total += on_roll(s, f, modifier) // rarity * (force if modifier.against else own)
     for listener in terms.listeners:
         total += 0 if listener.program is None else on_health(listener.program, []) * own
@@ -115,16 +118,25 @@ def on_actions(rules: RuleSet, mask: int) -> int:
     return TURN if 2 * barred > len(rules.actions) else HAMPERED if barred else 0
 
 
+def rarity_of(kind: RollKind) -> int:
+    """Once in how many turns such a roll is made."""
+    return 1 if kind.attack or kind.index < FIRST_ROLL else 4
+
+
 def comes_with(modifier: Modifier, mask: int) -> bool:
     trait = modifier.trait
     return trait is not None and not trait.feature and trait.bit & mask != 0
 
 
 def on_roll(s: State, f: Frame, modifier: Modifier) -> int:
-    gain = 0
-    for gift, worth in ((ADVANTAGE, EDGE), (DISADVANTAGE, -EDGE), (CRITICAL, EDGE)):
-        gain += worth if modifier.gives & gift else 0
-    gain -= TURN if modifier.gives & FAILURE else 0
+    edge = modifier.edge
+    gain = 0 if edge is None else EDGE if edge.throws > 0 else -EDGE
+    gain += EDGE if modifier.gives == CRITICAL else -TURN if modifier.gives == FAILURE else 0
+    gain += EDGE * (modifier.halves - 2) if modifier.halves >= 0 else 0
+    for change in (modifier.reroll, modifier.at_least, modifier.critical_from):
+        gain += 0 if change is None else POINT
+    for term in [] if modifier.extra is None else modifier.extra.dice(s, f).terms:
+        gain += modifier.sign * POINT * Pool(term.count, term.sides).mean_halves() // 2
     for amount, worth in ((modifier.add, POINT), (modifier.dice, POINT), (modifier.harder, -POINT)):
         gain += 0 if amount is None else worth * amount.num(s, f)
     if modifier.when is not None or modifier.once:

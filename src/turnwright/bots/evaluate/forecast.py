@@ -11,11 +11,12 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from turnwright.bots.evaluate.conditions import TURN, cost_of, might, punch
-from turnwright.engine.chances import CERTAIN
+from turnwright.dice.odds import CERTAIN
 from turnwright.engine.conditions import new_effect
 from turnwright.engine.linking import program_for
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.stats import stat_of
+from turnwright.engine.steps.choosing import Choose
 from turnwright.engine.steps.reacting import Announce
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Command, Frame, Run
@@ -24,6 +25,7 @@ from turnwright.model.rules import AT_ROUND_END, MAX_HP, NEVER, Budget
 from turnwright.model.state import Creature, Effect, State
 
 MOST_STEPS: Final = 4000
+MOST_OPTIONS: Final = 12  # Of one choice, that are weighed.
 DEEPEST: Final = 100
 KEEPSAKE: Final = 2  # The hit points that it is worth not to use something up.
 
@@ -112,11 +114,20 @@ class Forecast(Expectation):
     def aside(self, child: Run, times: int) -> None:
         self.walk(child, None, self.chance * times)
 
+    def best(self, outcomes: list[Run], who: int) -> int:
+        ranked: list[tuple[int, int]] = []
+        for index, outcome in enumerate(outcomes[:MOST_OPTIONS]):
+            forecast = Forecast(self.s, who or outcome.me, self.live)
+            forecast.fuel, forecast.depth = self.fuel // 2, self.depth
+            forecast.walk(outcome.copy(), self.caller, CERTAIN)
+            self.fuel -= self.fuel // 2 - forecast.fuel
+            ranked.append((-forecast.worth, index))
+        return min(ranked)[1]
+
     def resume(self, done: Run, caller: Caller, chance: int) -> None:
         if caller.interrupted < 0:
             f = caller.frame.copy()
-            f.total, f.natural = done.total, done.natural
-            f.success, f.critical = done.success, done.critical
+            f.take_results(done)
             self.walk(f, caller.rest, chance)
         elif self.changes:
             self.altered += chance
@@ -177,6 +188,11 @@ class Forecast(Expectation):
         self.lasts = self.lasts or (e.moment == NEVER or e.moment > AT_ROUND_END)
         self.ties |= 0 if e.tie < 0 else s.rules.conditions[e.tie].bit
 
+    def reinforce(self, c: Creature, hp: int, e: Effect) -> None:
+        self.worth += self.favour(c) * hp * self.chance // 2  # Not all of them will be spent.
+        self.lasts = True
+        self.ties |= 0 if e.tie < 0 else self.s.rules.conditions[e.tie].bit
+
     def relieve(self, c: Creature, mask: int) -> None:
         s = self.s
         if c is self.me:
@@ -227,3 +243,16 @@ def caller_of(s: State, place: int) -> Caller | None:
     if place and isinstance(f, Run) and f.returns and isinstance(below, Run):
         return Caller(below, caller_of(s, place - 1), -1)
     return None
+
+
+def best_choice(s: State) -> int:
+    """At a choice, the place of the answer that is best for whoever is asked."""
+    f, talking = s.running().copy(), s.talking
+    step = f.program.steps[f.pc]
+    assert isinstance(step, Choose)
+    f.pc, s.talking = f.pc + 1, False
+    forecast = Forecast(s, s.asked, True)
+    forecast.caller = caller_of(s, len(s.stack) - 1)
+    best = forecast.best(step.outcomes(s, f), s.asked)
+    s.talking = talking
+    return best

@@ -26,7 +26,7 @@ class Stage:
     def __init__(self, real: State, c: Creature, other: Sheet) -> None:
         s = State(real.rules, Tally(real.rules))
         s.options, s.round, s.current, s.order = real.options, 1, ME, [ME, OTHER]
-        s.resisting = bool(other.scales)
+        s.resisting = bool(other.scales or real.rules.taken.modifiers)
         for sheet in (real.creatures[0].sheet, c.sheet, other):
             actor = Creature(sheet, len(s.creatures), [0] * len(s.rules.budgets))
             actor.team, actor.up, actor.hp = actor.index, actor.index > 0, sheet.stats[MAX_HP]

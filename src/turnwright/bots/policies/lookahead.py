@@ -9,6 +9,7 @@ from turnwright.board.grid import NOWHERE, gap
 from turnwright.board.routes import reachable
 from turnwright.bots.evaluate.candidates import Candidate, has_form
 from turnwright.bots.evaluate.conditions import might
+from turnwright.bots.evaluate.forecast import best_choice
 from turnwright.bots.evaluate.kit import Kit, kit_of
 from turnwright.bots.policies import default, reactions
 from turnwright.bots.policies.chains import chain_from
@@ -16,14 +17,23 @@ from turnwright.bots.policies.turns import end_turn
 from turnwright.bots.tactics.approach import move_toward, stride_of
 from turnwright.bots.tactics.commands import FREE_COMMAND
 from turnwright.bots.tactics.targets import known_enemies, squares_apart
+from turnwright.dice.odds import CERTAIN
 from turnwright.engine import answers, loop, roster
-from turnwright.engine.chances import CERTAIN
 from turnwright.engine.choices import accepts
 from turnwright.engine.occupancy import Crowd
 from turnwright.model.frames import NO_COMMANDS, NO_NUMBERS, NO_OFFERS, Command
 from turnwright.model.knowledge import concealed_from
 from turnwright.model.records import Tally
-from turnwright.model.state import ACTIVITY, DECLARE, OVER, REACTION, RULING, Creature, State
+from turnwright.model.state import (
+    ACTIVITY,
+    CHOICE,
+    DECLARE,
+    OVER,
+    REACTION,
+    RULING,
+    Creature,
+    State,
+)
 
 HORIZON: Final = 4  # rounds
 MOST_ENEMIES: Final = 3
@@ -131,6 +141,8 @@ def play_out(known: State, who: int, choice: Choice, seed: int, trial: int) -> i
         if s.asking == RULING:
             assert s.default is not None
             answers.give_ruling(s, s.default)
+        elif s.asking == CHOICE:
+            s.choice = best_choice(s)
         else:
             default.decide(s, s.creatures[s.asked])
     return standing(s, known.creatures[who].team)

@@ -3,8 +3,8 @@
 from typing import Final
 
 from turnwright.bots.evaluate.forecast import Forecast
+from turnwright.dice.odds import CERTAIN
 from turnwright.engine import answers, events
-from turnwright.engine.chances import CERTAIN
 from turnwright.engine.choices import completions
 from turnwright.model.frames import Command
 from turnwright.model.state import Creature, State

@@ -23,7 +23,7 @@ from turnwright.bots.tactics.targets import (
     next_target,
     squares_apart,
 )
-from turnwright.engine.chances import CERTAIN
+from turnwright.dice.odds import CERTAIN
 from turnwright.engine.things import can_afford
 from turnwright.model.state import DECLARE, ENDING, Creature, State
 

@@ -6,7 +6,7 @@ from turnwright.board.grid import NOWHERE, square, x_of, y_of
 from turnwright.bots.evaluate.kit import Kit
 from turnwright.bots.evaluate.matchups import Prospect
 from turnwright.bots.tactics.targets import known_enemies, squares_apart
-from turnwright.engine.chances import CERTAIN
+from turnwright.dice.odds import CERTAIN
 from turnwright.engine.choices import accepts
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.space import affected

@@ -74,7 +74,7 @@ def _stack(scene: Scene, width: int) -> list[Line]:
 
 def numbered(scene: Scene) -> list[Option]:
     """The options that a bare number picks, from 1."""
-    options = scene.prompt.options if scene.prompt.kind == "reaction" else []
+    options = scene.prompt.options if scene.prompt.kind in ("reaction", "choice") else []
     # With a square or words to choose, what is listed is only a sample, and is typed out instead.
     typed_out = {(option.who, option.action) for option in options if option.sample}
     return [option for option in options if (option.who, option.action) not in typed_out]
@@ -101,7 +101,7 @@ def _answers(scene: Scene, width: int) -> list[Line]:
     if prompt.kind == "ruling":
         answers = [[("", option.command.removeprefix("rule "))] for option in prompt.options]
         return wrap([("dim", "  rule  ")], joined(answers), width) if answers else []
-    if prompt.kind == "reaction":
+    if prompt.kind in ("reaction", "choice"):
         return _reactions(scene, width)
     own = [option for option in prompt.options if option.who == scene.focus]
     lines = by_cost(scene, own, width)

@@ -14,7 +14,7 @@ from turnwright.engine.expressions.basics import (
     fixed_word,
     truth,
 )
-from turnwright.engine.stats import resisted
+from turnwright.engine.modifiers import resisted
 from turnwright.model.frames import Frame
 from turnwright.model.rules import FEET, Dice, Expr
 from turnwright.model.sheets import Spec
@@ -91,7 +91,7 @@ class Tagged(Binary):
 
 class DamageOf(Unary):
     def dice(self, s: State, f: Frame) -> Dice:
-        return s.things[self.a.num(s, f)].spec.damage
+        return s.things[self.a.num(s, f)].spec.damage.dice(s, f)
 
     def linked(self, spec: Spec) -> Expr:
         return spec.damage if isinstance(self.a, Item) else self
@@ -227,11 +227,20 @@ class AtHand(Unary):
 
 class Affords(Binary):
     def num(self, s: State, f: Frame) -> int:
-        return things.can_afford(s, s.creatures[self.a.num(s, f)], self.b.num(s, f))
+        c, item = s.creatures[self.a.num(s, f)], self.b.num(s, f)
+        return things.can_afford(s, c, item, things.level_for(f, item))
 
     def linked(self, spec: Spec) -> Expr:
         free = isinstance(self.b, Item) and not spec.uses and not spec.cost
         return truth(True) if free else self
+
+
+class ChosenLevel(Expr):
+    def num(self, s: State, f: Frame) -> int:
+        thing = s.things[f.item]
+        return things.level_for(f, f.item) or things.lowest_level(
+            s.creatures[thing.owner], thing.spec
+        )
 
 
 class InRange(Ternary):

@@ -10,14 +10,14 @@ from turnwright.engine.schedules.beats import is_followed
 from turnwright.engine.space import door_by
 from turnwright.engine.stats import descend
 from turnwright.model.frames import Frame
-from turnwright.model.rules import ADVANTAGE, Budget, Expr, RollKind
+from turnwright.model.rules import Budget, Expr, RollKind
 from turnwright.model.state import State
 
 FACTS: Final = (
     "mapped",
     "fighting",
     "provoked",
-    "advantage",
+    "blow",
     "followed",
     "upheaval",
     "round",
@@ -42,7 +42,7 @@ class Situation(Expr):
         if index == 2:
             return f.cause >= 0
         if index == 3:
-            return s.edge & ADVANTAGE != 0
+            return f.struck
         if index == 4:
             return is_followed(s, s.creatures[f.me])
         if index == 5:
@@ -53,6 +53,14 @@ class Situation(Expr):
 
     def store(self, s: State, f: Frame, value: int) -> None:
         s.area = value  # Only `here` can be set.
+
+
+class HasEdge(Expr):
+    def __init__(self, bit: int) -> None:
+        self.bit = bit
+
+    def num(self, s: State, f: Frame) -> int:
+        return f.edges & self.bit != 0
 
 
 class Option(Expr):
@@ -138,6 +146,6 @@ class Foreseen(Expr):
         roll = f.roles()
         roll.stat, roll.skill = self.stat.word(s, f), self.skill.word(s, f)
         modified = gather(s, roll, self.kind)
-        value = modified.edge() if self.edge else self.kind.add.num(s, roll) + modified.add
+        value = modified.edge(s) if self.edge else self.kind.add.num(s, roll) + modified.add
         s.depth -= 1
         return value

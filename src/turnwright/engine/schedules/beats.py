@@ -100,6 +100,7 @@ def open_beat(s: State) -> bool:
         if s.tally.detailed and f.action is not None:
             s.tally.taken[f.action.index] += 1
         pay(s, f, 1)
+        s.note_had(f.me, f.deed.program)
         park(s, [f.start()], 0)
     if frames and s.talking:
         line = s.tell(None, f"Beat {s.beat}.", s.rules.beat_clause)

@@ -78,6 +78,7 @@ def arrange(s: State, rolled: list[int]) -> None:
 def open_fight(s: State) -> bool:
     """Ready everyone for round 1. True if there are dice to roll first."""
     s.stage = OPENED
+    s.renew("fight")
     for who in s.order:
         c = s.creatures[who]
         c.turn, c.plan = WAITING, NO_COMMANDS

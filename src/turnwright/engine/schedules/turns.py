@@ -51,6 +51,7 @@ def advance(s: State) -> None:
 
 def open_round(s: State) -> None:
     s.round += 1
+    s.renew("round")
     s.strain = 0
     s.dirty = True
     if s.talking:
@@ -86,6 +87,7 @@ def next_in_order(s: State) -> int:
 def open_turn(s: State, c: Creature) -> None:
     """all.duration: the place of one who is down or gone still comes up, so its effects end."""
     s.stage, s.current = ACTING, c.index
+    s.renew("turn")
     c.turn, c.odd, c.chained = ENDING if is_passed_over(s, c) else ACTIVE, False, 0
     if s.talking and c.up:
         s.tell(None, f"{c.sheet.name}'s turn.", s.rules.round_clause, c.index)

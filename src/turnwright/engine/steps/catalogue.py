@@ -3,6 +3,8 @@
 from typing import Final
 
 from turnwright.engine.steps import (  # noqa: F401  Each defines its steps as it is imported.
+    bodies,
+    choosing,
     flow,
     gear,
     harm,
@@ -12,6 +14,7 @@ from turnwright.engine.steps import (  # noqa: F401  Each defines its steps as i
     rolls,
     status,
     talk,
+    throws,
     timing,
 )
 from turnwright.engine.steps.definition import DEFINED

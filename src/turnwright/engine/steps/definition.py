@@ -19,6 +19,7 @@ from turnwright.model.rules import (
     Program,
     RollKind,
     RuleSet,
+    Stat,
     Step,
     Terms,
     Trait,
@@ -79,6 +80,8 @@ class Reader(Protocol):
     def cost(self, key: str) -> list[tuple[Budget, Expr]]: ...
     def event(self, key: str) -> Event: ...
     def roll_kind(self, key: str) -> RollKind: ...
+    def creature(self, key: str) -> str: ...
+    def stats(self, key: str) -> list[Stat]: ...
     def block(self, key: str) -> str: ...
     def terms(self) -> Terms | None: ...
     def enclosing_terms(self, key: str) -> Terms: ...
@@ -97,6 +100,15 @@ class Reader(Protocol):
 
     def name(self, value: Expr, kind: str, detail: str = "") -> None:
         """Keep a result under the name given by `as`, if there is one."""
+
+    def variable(self) -> Expr:
+        """A place in the frame that is this step's own."""
+
+    def bind(self, value: Expr, kind: str) -> None:
+        """Let the name given by `as`, if there is one, stand for this from here on."""
+
+    def cases(self, key: str, chosen: Expr) -> list[str]:
+        """The words under the key. Each one's steps run if `chosen` is its number, from 1."""
 
     def steps(self, key: str) -> None:
         """Write the steps under the key here."""

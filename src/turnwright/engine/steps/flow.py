@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from turnwright.engine.chances import CERTAIN
+from turnwright.dice.odds import CERTAIN
 from turnwright.engine.expressions import basics, types
 from turnwright.engine.expressions.creatures import Counter, HitPoints
 from turnwright.engine.expressions.groups import Group
 from turnwright.engine.steps.definition import NAMED, ROLES, Reader, step
 from turnwright.model.expectation import Expectation
-from turnwright.model.frames import NO_NUMBERS, Frame, Run
+from turnwright.model.frames import NO_NUMBERS, NO_TERMS, Frame, Run
 from turnwright.model.rules import LARGEST, Expr, Program, Step
 from turnwright.model.sheets import Spec
 from turnwright.model.state import State
@@ -75,12 +75,7 @@ class Set(Step):
         if isinstance(place, basics.Elsewhere):
             if place.readied or f.cause < 0:
                 return False
-            event = s.stack[f.cause]
-            s.stack[f.cause] = event.copy()
-            self.run(s, f)
-            x.go_on_changed(f)
-            s.stack[f.cause] = event
-            return True
+            return expect_on_trigger(self, s, f, x)
         if isinstance(place, Counter):
             c = s.creatures[place.a.num(s, f)]
             resources = c.resources
@@ -102,6 +97,16 @@ class Set(Step):
 
     def linked(self, spec: Spec) -> Step:
         return Set(self.place, self.value.linked(spec))
+
+
+def expect_on_trigger(change: Step, s: State, f: Run, x: Expectation) -> bool:
+    """The expectation of a step that changes the event that it answers."""
+    event = s.stack[f.cause]
+    s.stack[f.cause] = event.copy()
+    change.run(s, f)
+    x.go_on_changed(f)
+    s.stack[f.cause] = event
+    return True
 
 
 def is_in_frame(place: Expr) -> bool:
@@ -143,6 +148,7 @@ class Call(Step):
             child.me = self.by.num(s, f)
             if child.me != f.me:  # The caller becomes the opponent.
                 child.actor = child.target = f.me
+                child.struck, child.extra = False, NO_TERMS
         for index, place in enumerate(self.places):
             place.store(s, child, self.values[index].num(s, f))
         if self.stat is not None:

@@ -93,7 +93,8 @@ def write_consume(r: Reader) -> None:
 
 class PayFor(OnItem):
     def act(self, s: State, f: Frame, item: int) -> None:
-        things.pay_for(s, s.creatures[f.me], item)
+        things.choose_level(s, f, item)
+        things.pay_for(s, s.creatures[f.me], item, things.level_for(f, item))
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
         spec = s.things[self.item.num(s, f)].spec

@@ -3,13 +3,14 @@
 from turnwright.engine import events
 from turnwright.engine.conditions import set_hp
 from turnwright.engine.expressions import types
-from turnwright.engine.stats import resisted, stat_of
+from turnwright.engine.modifiers import PLAIN, Modified, gather, resisted, spend_modifiers
+from turnwright.engine.stats import stat_of
 from turnwright.engine.steps.definition import HARM, MENDING, TO_TARGET, Reader, step
-from turnwright.engine.steps.rolls import THROWING, write_dice
+from turnwright.engine.steps.throws import THROWING, write_dice
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Frame, Run
 from turnwright.model.rules import DAMAGED, DOWNED, MAX_HP, Expr, Step
-from turnwright.model.state import Creature, State
+from turnwright.model.state import State
 
 
 class Resist(Step):
@@ -21,26 +22,40 @@ class Resist(Step):
         self.kind = kind
 
     def run(self, s: State, f: Run) -> bool:
+        modified = self.lessen(s, f)
+        if modified is not PLAIN:
+            spend_modifiers(s, modified)
+        return False
+
+    def lessen(self, s: State, f: Run) -> Modified:
         share = 2 if self.halved is not None and self.halved.num(s, f) else 1
         c = s.creatures[f.target]
-        if not c.sheet.scales:
+        taken = s.rules.taken
+        modified = gather(s, f, taken) if taken.modifiers or s.termed else PLAIN
+        if modified.add:
+            f.amount = max(0, f.amount + modified.add * share)
+        if s.talking and modified.add:
+            text = f"The damage to {c.sheet.name} is changed by {modified.add:+}."
+            s.tell(f, text, self.cite(s), c.index).keep_to_side()
+        if not (c.sheet.scales or modified.scales):
             f.amount //= share
-            return False
+            return modified
         parts = f.parts if self.kind is None else {self.kind.word(s, f): f.amount}
         # Whatever has changed the amount since it was rolled counts against the first type.
         change = f.amount - sum(parts.values())
         total = 0
         for kind, amount in parts.items():
-            total += self.scale(s, f, c, kind, max(0, amount + change) // share)
+            total += self.scale(s, f, modified, kind, max(0, amount + change) // share)
             change = min(0, amount + change)
         f.amount = total if parts else f.amount // share
-        return False
+        return modified
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
-        return self.run(s, f)
+        self.lessen(s, f)
+        return False
 
-    def scale(self, s: State, f: Frame, c: Creature, kind: str, amount: int) -> int:
-        after = resisted(s, f, kind, amount)
+    def scale(self, s: State, f: Frame, modified: Modified, kind: str, amount: int) -> int:
+        c, after = s.creatures[f.target], resisted(s, f, kind, amount, modified)
         if s.talking and after != amount:
             word = (
                 "vulnerable"
@@ -64,13 +79,12 @@ class Damage(Step):
                 return False
             before = c.hp
             f.amount = max(0, f.amount)
-            f.excess = max(0, f.amount - before)
             if s.talking:
                 taken = f"{c.sheet.name} takes {f.amount} damage"
                 hp = max(0, before - f.amount)
                 line = s.tell(f, f"{taken}, and has {hp} hp.", self.cite(s), c.index)
                 line.keep_to_side(f"{taken}.")
-            set_hp(s, c, before - f.amount)
+            f.excess = set_hp(s, c, before - f.amount)
             f.progress = 2 if before > 0 and c.hp == 0 else 1
             if f.amount and events.announce(s, f, s.rules.events[DAMAGED]):
                 f.pc -= 1
@@ -105,7 +119,13 @@ def write_damage(r: Reader) -> None:
 
 
 def deal(r: Reader) -> None:
-    r.emit(Resist(r.optional("halved if", types.TRUTH), r.word("type")), "resist")
+    r.emit(
+        Resist(
+            r.optional("halved if", types.TRUTH),
+            r.word("type") if r.text("damage") == "amount" else None,
+        ),
+        "resist",
+    )
     r.before_damage()
     r.hold_back(HARM)
     r.emit(Damage())

@@ -6,6 +6,7 @@ from turnwright.engine import events
 from turnwright.engine.actions import pay
 from turnwright.engine.expressions import types
 from turnwright.engine.steps.definition import Reader, step
+from turnwright.engine.steps.flow import expect_on_trigger
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_ROUTE, Command, Frame, Run
 from turnwright.model.rules import AS_ACTIVITY, Event, Expr, Step, Unweighed
@@ -82,14 +83,7 @@ class Cancel(Step):
         return False
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
-        if f.cause < 0:
-            return False
-        event = s.stack[f.cause]
-        s.stack[f.cause] = event.copy()
-        self.run(s, f)
-        x.go_on_changed(f)
-        s.stack[f.cause] = event
-        return True
+        return f.cause >= 0 and expect_on_trigger(self, s, f, x)
 
 
 @step("cancel", "none", "Stop what made the event that this answers.")

@@ -14,6 +14,18 @@ from turnwright.model.state import Effect, State
 
 UNTIL: Final[Keys] = {"until": ("duration", "When it ends. `item` means as the item says.")}
 
+LASTING: Final[Keys] = UNTIL | {
+    "for": ("expression", "Or how many seconds it lasts."),
+    "source": ("expression", "Who it counts as from; self by default."),
+    "cause": ("expression", "The item that it counts as from."),
+    "note": ("expression", "A word to keep with it."),
+    "level": ("expression", "A number to keep with it."),
+    "while": ("text", "It ends when its source loses this condition of the same cause."),
+    "modifiers": ("list:modifier", "What this one effect changes. Its name can then be new."),
+    "triggers": ("list:trigger", "What happens by itself while this one effect lasts."),
+    "ends when": ("expression", "This one effect ends as soon as this holds."),
+}
+
 
 class Apply(Step):
     def __init__(self, names: Expr, to: Expr) -> None:
@@ -91,17 +103,8 @@ class Apply(Step):
     "words",
     "Put on conditions: those named, or those that an item's property lists.",
     TO_SELF
-    | UNTIL
+    | LASTING
     | {
-        "for": ("expression", "Or how many seconds it lasts."),
-        "source": ("expression", "Who it counts as from; self by default."),
-        "cause": ("expression", "The item that it counts as from."),
-        "note": ("expression", "A word to keep with it."),
-        "level": ("expression", "A number to keep with it."),
-        "while": ("text", "It ends when its source loses this condition of the same cause."),
-        "modifiers": ("list:modifier", "What this one effect changes. Its name can then be new."),
-        "triggers": ("list:trigger", "What happens by itself while this one effect lasts."),
-        "ends when": ("expression", "This one effect ends as soon as this holds."),
         "keep": ("flag", "Keep the ACTION and TEXT with it, for `perform`."),
         "quietly": ("flag", "Leave it out of the log."),
     },
@@ -111,6 +114,12 @@ def write_apply(r: Reader) -> None:
     terms = r.terms()
     names = r.conditions("apply", terms is not None)
     apply = Apply(names, r.optional("to", types.CREATURE) or Me())
+    apply.keeps, apply.quietly = r.flag("keep"), r.flag("quietly")
+    write_lasting(r, apply, terms)
+
+
+def write_lasting(r: Reader, apply: Apply, terms: Terms | None) -> None:
+    """What every step that makes an effect can say of it."""
     apply.terms = terms
     apply.until_item = r.text("until") == "item"
     apply.until = r.duration("until") if r.has("until") and not apply.until_item else None
@@ -120,7 +129,6 @@ def write_apply(r: Reader) -> None:
     apply.note = r.optional("note", types.WORD)
     apply.level = r.optional("level", types.NUMBER)
     apply.tie = r.condition("while") if r.has("while") else None
-    apply.keeps, apply.quietly = r.flag("keep"), r.flag("quietly")
     r.emit(apply)
 
 

@@ -3,11 +3,26 @@
 from collections.abc import Hashable
 from typing import Any
 
+from turnwright.engine.expressions.basics import Number
 from turnwright.model.frames import Command, Course, Occurrence, Parked, Run, Window
-from turnwright.model.state import UNSAVED, Creature, Effect, State, Thing
+from turnwright.model.rules import Term
+from turnwright.model.state import UNSAVED, Creature, Effect, Former, State, Thing
 from turnwright.saves.conversion import fields_of
 
-_CHANGING = {Creature, Effect, Thing, Command, Run, Occurrence, Window, Parked, Course}
+_CHANGING = {
+    Creature,
+    Effect,
+    Thing,
+    Command,
+    Run,
+    Occurrence,
+    Window,
+    Parked,
+    Course,
+    Former,
+    Term,
+    Number,
+}
 _NESTED = {list, dict, *_CHANGING}
 
 

@@ -10,17 +10,18 @@ from random import Random
 from typing import Self
 
 from turnwright.bots import play as bots
+from turnwright.dice.odds import Fall, TooManyWays
 from turnwright.engine import answers, conditions, loop
 from turnwright.engine.modifiers import gather
 from turnwright.engine.steps.rolls import Roll
 from turnwright.engine.steps.talk import Ask, wording
-from turnwright.lab.exact.faces import Faces, TooManyWays, possible, waiting_step
+from turnwright.lab.exact.faces import possible, waiting_step
 from turnwright.lab.exact.fingerprints import fingerprint
 from turnwright.lab.progress import Progress
 from turnwright.model.frames import NO_MARK, Pending, Run, Window
 from turnwright.model.records import Tally
 from turnwright.model.rules import AS_REACTION
-from turnwright.model.state import DECLARE, REACTION, ROLL, RULING, RulesLoop, State
+from turnwright.model.state import CHOICE, DECLARE, REACTION, ROLL, RULING, RulesLoop, State
 from turnwright.table.errors import Refused
 
 MOST_STEPS = 30_000
@@ -135,7 +136,7 @@ class Walk:
             s = self._fresh()
             while self._run_to_roll(s, chance):
                 faces = [dice.randint(1, sides) for sides in s.dice]
-                self._sort(s, [Faces(faces, 1)], chance)
+                self._sort(s, [Fall(faces, 1, 0)], chance)
                 answers.give_faces(s, faces)
                 if self.steps > MOST_STEPS * 10:
                     raise Refused("not-allowed", "That goes on too long to give its odds.")
@@ -145,10 +146,11 @@ class Walk:
 
     def _fresh(self) -> State:
         s = self.start.copy()
-        s.faces, s.ruling = self.start.faces, self.start.ruling  # A copy drops these.
+        start = self.start  # A copy drops the answer that it has been given.
+        s.faces, s.ruling, s.choice = start.faces, start.ruling, start.choice
         return s
 
-    def _sort(self, s: State, throws: list[Faces], chance: Fraction) -> list[Faces]:
+    def _sort(self, s: State, throws: list[Fall], chance: Fraction) -> list[Fall]:
         """Count how each throw goes, and join those that go alike. `chance` is that of one way."""
         step = waiting_step(s)
         if not isinstance(step, Roll):
@@ -157,21 +159,24 @@ class Walk:
         marked = kind.against is not None or f.mark != NO_MARK
         odds = self.rolls.setdefault(kind.title.word(s, f), RollOdds(kind.outcomes, marked))
         uses_up = bool(gather(s, f, kind).spent)
-        alike: dict[tuple[int, ...], Faces] = {}
+        alike: dict[tuple[int, ...], Fall] = {}
         made = successes = criticals = totals = 0
         trial = s.copy()
         for each in throws:
             trial, result = s.copy() if uses_up else trial, f.copy()
             trial.faces = each.faces
             step.run(trial, result)
-            went: tuple[int, ...] = (result.progress, result.natural)
-            if not result.progress:  # Otherwise dice have exploded, and the roll goes on.
-                went = (result.success, result.critical, result.natural * self.totals_matter)
+            went: tuple[int, ...] = (result.progress, result.natural, result.total, *result.faces)
+            if not (result.progress or result.faces):  # Otherwise there are more dice to roll.
+                numbers = (result.natural, result.total) if self.totals_matter else (0, 0)
+                went = (-1, result.success, result.critical, *numbers)
                 made += each.ways
                 successes += each.ways * result.success
                 criticals += each.ways * result.critical
                 totals += each.ways * result.total
-            alike[went] = Faces(each.faces, each.ways + (alike[went].ways if went in alike else 0))
+            alike[went] = Fall(
+                each.faces, each.ways + (alike[went].ways if went in alike else 0), 0
+            )
         odds.made += chance * made
         odds.successes += chance * successes
         odds.criticals += chance * criticals
@@ -211,7 +216,7 @@ class Walk:
         """An action is followed to its end, but not into anyone else's turn."""
         start = self.start
         same_turn = (s.round, s.current, s.phase) == (start.round, start.current, start.phase)
-        return same_turn and s.asking in (ROLL, REACTION, RULING, DECLARE)
+        return same_turn and s.asking in (ROLL, REACTION, RULING, CHOICE, DECLARE)
 
     def _decide(self, s: State) -> None:
         if s.asking == DECLARE:

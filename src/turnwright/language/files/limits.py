@@ -17,3 +17,4 @@ NAME_LENGTH = 80
 LINE_LENGTH = 2000
 FORM_PARTS = 6  # Optional parts in one form.
 REPEATS = 1000
+LEVELS = 200  # At which one thing can be used.

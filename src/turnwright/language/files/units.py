@@ -29,7 +29,7 @@ SPANS = {
 TIME_HINT = "Write a number and s, min, h, days or rounds."
 DURATION_HINT = (
     'Write a time such as "1 min", or "start of own turn", "end of target\'s next turn", '
-    "or the end of the round, phase, fight or day."
+    "or the end of the turn, round, phase, fight or day."
 )
 
 
@@ -60,6 +60,8 @@ def duration(text: str, round_seconds: int, whose: Callable[[str], Expr]) -> Dur
         return Duration(moments.NEVER, NOTHING, time)
     if (span := re.sub(r" (the|this)( next)? ", " ", text)) in SPANS:
         return Duration(SPANS[span], NOTHING, 0)
+    if span == "end of turn" and "next" not in text:
+        return Duration(moments.AT_TURN_END, NOTHING, 0)
     if found := TURN.fullmatch(text):
         end = moments.AT_NEXT_TURN_END if found[3] else moments.AT_TURN_END
         return Duration(moments.AT_TURN_START if found[1] == "start" else end, whose(found[2]), 0)

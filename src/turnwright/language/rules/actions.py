@@ -6,7 +6,7 @@ from itertools import product
 from turnwright.engine.expressions.basics import Elsewhere, Field, Target, WordField
 from turnwright.engine.expressions.groups import CREATURE_GROUPS, ITEM_GROUPS, Group
 from turnwright.engine.expressions.situation import Costs, Foreseen, Said
-from turnwright.engine.steps import flow, reacting
+from turnwright.engine.steps import flow, reacting, throws
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields, Node
 from turnwright.language.rules.book import Rulebook
@@ -122,6 +122,7 @@ def compile_action(book: Rulebook, action: Action, fields: Fields) -> None:
     with catching():
         if action.timing == r.AS_REACTION:
             listen(book, action, fields)
+        action.program.once = fields.choice("once", keys.choices(keys.TRIGGER, "once"))
         action.early = fields.flag("early")
         action.readiable = fields.flag("readiable", True)
         if any("ACTION" in form.parts for form in action.forms):
@@ -158,7 +159,7 @@ def write_program(book: Rulebook, action: Action, fields: Fields) -> None:
 def alters_trigger(step: Step) -> bool:
     if isinstance(step, flow.Set):
         return isinstance(step.place, Elsewhere)
-    return isinstance(step, reacting.Cancel)
+    return isinstance(step, reacting.Cancel | throws.AddDamage)
 
 
 def listen(book: Rulebook, action: Action, fields: Fields) -> None:

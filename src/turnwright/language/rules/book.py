@@ -70,6 +70,8 @@ class Rulebook:
     parameters: dict[str, list[Parameter]] = field(default_factory=dict)  # By procedure.
     steps: dict[str, Definition] = field(default_factory=STEPS.copy)  # With the rule set's own.
     implied: dict[str, Fields] = field(default_factory=dict)
+    ladders: dict[str, int] = field(default_factory=dict)  # The top rung of each.
+    bestiary: dict[str, Node] = field(default_factory=dict)
     stages: dict[str, str] = field(default_factory=dict)
     library: dict[str, Node] = field(default_factory=dict)
     modifiers: dict[str, str] = field(default_factory=dict)  # The formula for each score.
@@ -100,8 +102,20 @@ class Rulebook:
 
     def is_free(self, name: str) -> bool:
         """Whether a plain name means nothing yet, so that it can be a variable."""
-        taken = (v.NAMES, v.CREATURE_ATTRIBUTES, self.rules.stat_named, self.budgets, self.counters)
+        if name in v.NAMES and name not in v.NEWER:
+            return False
+        taken = (
+            self.rules.edges,
+            v.CREATURE_ATTRIBUTES,
+            self.rules.stat_named,
+            self.budgets,
+            self.counters,
+        )
         return "." not in name and not any(name in each for each in taken)
+
+    def has_own(self, name: str) -> bool:
+        own = (self.variables, self.formulas, self.rules.options, self.rules.stat_named)
+        return any(name in each for each in own)
 
     def announce(self, node: Node) -> Event:
         self.announced.add(name := node.choice(self.events, "event"))

@@ -6,6 +6,7 @@ from functools import partial
 
 from turnwright.engine.steps.definition import NAMED, ROLES, Definition, Reader
 from turnwright.engine.steps.flow import name_outcome
+from turnwright.language.files import limits
 from turnwright.language.files.document import TRUTHS, Fields, Node, slug
 from turnwright.language.rules import actions
 from turnwright.language.rules.book import Formula, Parameter, Property, Rulebook
@@ -50,6 +51,10 @@ def declare(book: Rulebook) -> None:
     book.each("procedures", declare_parameters)
     for name, node in book.named("implied").items():
         book.implied[name] = node.fields([*keys.THING, *book.properties], f'"{name}"', book.report)
+    book.bestiary = book.named("creatures")
+    book.ladders = {
+        name: node.number(1, limits.LEVELS) for name, node in book.named("ladders").items()
+    }
     for name, node in book.named("edges").items():
         with book.report.catching():
             throws = node.number(-9, 9) or node.fail("an edge of 0 would change nothing")
@@ -147,7 +152,7 @@ def declare_option(book: Rulebook, name: str, fields: Fields) -> None:
 
 def declare_stat(book: Rulebook, name: str, fields: Fields) -> None:
     rules = book.rules
-    if name in v.NAMES or name in v.CREATURE_ATTRIBUTES:
+    if (name in v.NAMES and name not in v.NEWER) or name in v.CREATURE_ATTRIBUTES:
         book.declared[name].fail(
             f'"{name}" already means something', "Call the stat something else."
         )
@@ -179,7 +184,7 @@ def declare_event(book: Rulebook, name: str, fields: Fields) -> None:
 
 
 def declare_roll(book: Rulebook, name: str, fields: Fields) -> None:
-    kind = book.rules.rolls[name] = RollKind(len(book.rules.rolls), name)
+    kind = book.rules.rolls[name] = RollKind(r.FIRST_ROLL + len(book.rules.rolls), name)
     kind.clause = book.cite(name, fields)
 
 

@@ -1,15 +1,15 @@
 """The second pass over a rule set: compiling all that uses the names that were declared."""
 
-import re
 from graphlib import CycleError, TopologicalSorter
 
+from turnwright.dice.pool import Pool
 from turnwright.engine.expressions.basics import Me, Number
 from turnwright.engine.expressions.creatures import StatOf
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields
 from turnwright.language.rules import actions, listeners, traits
 from turnwright.language.rules.book import Rulebook
-from turnwright.language.rules.expressions import Scope, expression, nodes_in
+from turnwright.language.rules.expressions import DIE, Scope, expression, nodes_in
 from turnwright.language.rules.references import read_condition
 from turnwright.language.rules.steps import Writer, no_arguments
 from turnwright.language.rules.things import library_kind, read_thing
@@ -98,20 +98,21 @@ def define_roll(book: Rulebook, name: str, fields: Fields) -> None:
     kind = book.rules.rolls[name]
     if dice := expression(book, fields, "dice", v.DICE):
         terms = dice.terms if isinstance(dice, Dice) else []
-        if len(terms) != 1 or terms[0].bonus is not r.NOTHING:
+        if len(terms) != 1 or terms[0].bonus is not r.NOTHING or terms[0].times:
             fields["dice"].fail(
                 "a roll has dice of one size, such as 3d6", 'A bonus goes in "add".'
             )
-        kind.count, kind.sides = terms[0].count, terms[0].sides
-    kind.counts = [word.number() for word in fields.words("counts")]
-    if "counts" in fields and len(kind.counts) != kind.sides:
-        fields["counts"].fail(f"this needs a number for each of the {kind.sides} faces")
+        kind.pool = Pool(terms[0].count, terms[0].sides)
+    pool = kind.pool
+    pool.worth = [word.number() for word in fields.words("counts")]
+    if "counts" in fields and len(pool.worth) != pool.sides:
+        fields["counts"].fail(f"this needs a number for each of the {pool.sides} faces")
     kind.add = expression(book, fields, "add") or r.NOTHING
     kind.against = expression(book, fields, "against")
     kind.critical, kind.fumble = fields.number("critical"), fields.number("fumble")
-    kind.keep = fields.number("keep", least=-limits.DICE, most=limits.DICE)
-    kind.explode = fields.number("explode", least=1, most=kind.sides)
-    if kind.explode and kind.sides == 1:
+    pool.keep = fields.number("keep", least=-limits.DICE, most=limits.DICE)
+    pool.explode = fields.number("explode", least=1, most=pool.sides)
+    if pool.explode and pool.sides == 1:
         fields["explode"].fail("a die of one side would explode for ever")
     kind.attack, kind.title = fields.flag("attack"), title(book, name, fields, " rolls ")
     outcomes = [word.text() for word in fields.words("outcomes")]
@@ -191,7 +192,7 @@ def check_the_unused(book: Rulebook) -> None:
     for name, formula in book.formulas.items():
         if not formula.parameters and name not in called:
             with book.report.catching():
-                rolled = any(formula.tree.scan_values(re.compile(r"\d*d\d+").fullmatch))
+                rolled = any(formula.tree.scan_values(DIE.fullmatch))
                 Scope(book, formula.node).expect(formula.tree, v.DICE if rolled else v.TRUTH)
     for name in [name for name in book.procedures if name not in called]:
         writer = Writer(book, Program("unused", name), "", book.report, RuleSet(""))

@@ -16,6 +16,7 @@ from turnwright.language.syntax.parsing import Token, Tree, parse
 from turnwright.model.rules import NOTHING, Dice, Expr, Modifier, Term, Trait
 from turnwright.model.sheets import KINDS, SIZES
 
+DIE = re.compile(r"\d*d\d+")
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 PROPERTY_TYPES = {
     "number": v.NUMBER,
@@ -63,6 +64,12 @@ class Scope:
     def compile(self, want: str, text: str | None = None) -> Expr:
         tree = parse(self.node, self.node.text() if text is None else text, self.offset)
         return self.expect(self.with_modifiers(tree) if want == v.DICE else tree, want)
+
+    def has_dice(self) -> bool:
+        """Whether it is to be thrown, as far as its own words and its parameters tell."""
+        tree = parse(self.node, self.node.text())
+        passed = {name for name, typed in self.bound.items() if typed.type == v.DICE}
+        return any(tree.scan_values(lambda word: word in passed or DIE.fullmatch(word)))
 
     def bonus(self) -> Expr:
         """A number that is added to a roll, or that one must reach."""
@@ -184,6 +191,11 @@ class Scope:
                 self.fail(tree, cause)
             return Dice([Term(int(count or 1), int(sides), NOTHING, "")])
         inner = self.deeper(tree)
+        if tree.data == "many":
+            dice = inner.dice(Tree("dice", tree.children[1:]))
+            assert isinstance(dice, Dice)
+            dice.terms[0].times = inner.expect(tree.children[0], v.NUMBER)
+            return Dice(dice.terms)
         if tree.data == "choose":
             a, test, b = tree.children
             return basics.Either(inner.dice(a), inner.expect(test, v.TRUTH), inner.dice(b))
@@ -205,7 +217,7 @@ class Scope:
         if not (isinstance(a, Dice) and isinstance(b, Dice)):
             return basics.MoreDice(a, b)
         last, *_ = a.terms[-1:]
-        if len(b.terms) == 1 and not b.terms[0].count and last.bonus is NOTHING:
+        if len(b.terms) == 1 and not b.terms[0].count and last.bonus is NOTHING and not last.times:
             return Dice([*a.terms[:-1], Term(last.count, last.sides, b.terms[0].bonus, "")])
         if sum(term.count for term in a.terms + b.terms) > limits.DICE:
             self.fail(tree, f"a roll can have up to {limits.DICE} dice")
@@ -235,6 +247,9 @@ class Scope:
     def _dice(self, token: Token) -> Typed:
         hint = 'Roll them first with "throw", and then use "amount".'
         self.fail(token, "dice can only be added to other dice and to numbers", hint)
+
+    def _many(self, count: Tree, token: Token) -> Typed:
+        return self._dice(token)
 
     def _string(self, token: Token) -> Typed:
         return Typed(Word(token[1:-1]), v.WORD)
@@ -296,7 +311,7 @@ class Scope:
             if not self.members:
                 self.fail(name, '"it" means something only after "where"')
             return Typed(groups.It(), self.members[-1], it_depth=len(self.members))
-        if name in v.NAMES:
+        if name in v.NAMES and not (name in v.NEWER and self.book.has_own(name)):
             return Typed(v.NAMES[name].build(), v.NAMES[name].result, v.NAMES[name].settable)
         if name in book.variables:
             return Typed(basics.Variable(str(name)), v.NUMBER, True)
@@ -304,6 +319,8 @@ class Scope:
             return Typed(situation.Option(str(name)), v.NUMBER)
         if name in book.formulas:
             return self.formula(name, [])
+        if name in book.rules.edges:
+            return Typed(situation.HasEdge(book.rules.edges[name].bit), v.TRUTH)
         if name in SIZES:
             return Typed(Number(SIZES.index(name)), v.NUMBER)
         if name in book.rules.stat_named:

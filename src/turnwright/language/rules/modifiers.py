@@ -1,19 +1,27 @@
-"""Reading modifiers: changes to rolls and stats."""
+"""Reading modifiers: changes to rolls, damage and stats."""
 
+import re
+
+from turnwright.engine.expressions.basics import And
+from turnwright.engine.expressions.situation import Situation
 from turnwright.language.files.document import Fields, Node, slug
 from turnwright.language.rules.book import Rulebook
-from turnwright.language.rules.expressions import Bound, expression
-from turnwright.language.rules.references import read_clause, read_needs
+from turnwright.language.rules.expressions import Bound, Scope, expression
+from turnwright.language.rules.references import read_clause, read_damage_type, read_needs
 from turnwright.language.syntax import vocabulary as v
 from turnwright.model import rules as r
 from turnwright.model.rules import Expr, Modifier, Trait
 
-GIFTS = {
-    "advantage": r.ADVANTAGE,
-    "disadvantage": r.DISADVANTAGE,
-    "failure": r.FAILURE,
-    "critical": r.CRITICAL,
+GIFTS = {"failure": r.FAILURE, "critical": r.CRITICAL}
+HALVES = {"none": 0, "half": 1, "double": 4}
+# The keys that say what a modifier does, for each thing that it can be on.
+CHANGES = {
+    "roll": {"give", "add", "dice", "harder", "reroll", "at least", "critical", "once", "needs"},
+    "stat": {"add", "at most", "at least"},
+    "dealt": {"add", "type", "reroll", "at least", "once", "needs"},
+    "taken": {"add", "type", "take", "once", "needs"},
 }
+CHANGES["blow"] = CHANGES["dealt"]
 
 
 def read_modifiers(
@@ -27,23 +35,40 @@ def read_modifiers(
     def build() -> Modifier:
         label, clause = fields.text("say", like.label), read_clause(book, fields, like.clause)
         modifier = Modifier(like.trait, label, clause)
-        modifier.when, modifier.add = value("if", v.TRUTH), value("add")
+        modifier.when, modifier.once = value("if", v.TRUTH), fields.flag("once")
         modifier.dice, modifier.harder = value("dice"), value("harder")
-        modifier.at_most, modifier.needs = value("at most"), read_needs(book, fields)
-        modifier.gives = GIFTS[fields["give"].choice(GIFTS, "gift")] if "give" in fields else 0
-        modifier.once = fields.flag("once")
+        modifier.at_most, modifier.at_least = value("at most"), value("at least")
+        modifier.reroll, modifier.critical_from = value("reroll"), value("critical")
+        modifier.needs = read_needs(book, fields)
+        modifier.types = [read_damage_type(book, word) for word in fields.words("type")]
+        modifier.halves = HALVES.get(fields.choice("take", HALVES), -1)
+        given = fields["give"].choice([*edges, *GIFTS], "gift") if "give" in fields else ""
+        modifier.edge = edges.get(given)
+        modifier.gives = 0 if given in edges else GIFTS.get(given, 0)
+        if "add" in fields:
+            read_addition(
+                modifier, Scope(book, fields["add"], on_event=True, bound=bound or {}), on
+            )
         return modifier
 
-    if ("roll" in fields) == ("stat" in fields):
-        node.fail('a modifier needs either "roll" or "stat"')
-    misplaced = ["at most"] if "roll" in fields else ["give", "dice", "harder", "once", "needs"]
+    edges, subjects = book.rules.edges, [key for key in ("roll", "stat", "damage") if key in fields]
+    if len(subjects) != 1:
+        node.fail('a modifier needs either "roll" or "stat", or "damage"')
+    on = fields.choice("damage", ["blow", "dealt", "taken"], subjects[0])
+    misplaced = set().union(*CHANGES.values()) - CHANGES[on]
     if bound is not None:
-        misplaced.append("needs")
+        misplaced.add("needs")
     elif like.trait is None or like.trait.feature:
-        misplaced.append("once")
-    for key in misplaced:
-        if key in fields:
-            fields[key].label.fail(f'"{key}" does nothing in this kind of modifier')
+        misplaced.add("once")
+    for key in (key for key in fields if key in misplaced):
+        fields[key].label.fail(f'"{key}" does nothing in this kind of modifier')
+    if "damage" in fields:
+        modifier, blow = build(), Situation("blow")
+        modifier.against = on == "taken"
+        modifier.rolls = 1 << (r.TAKEN if modifier.against else r.DEALT)
+        if on == "blow":
+            modifier.when = And(blow, modifier.when) if modifier.when else blow
+        return [modifier]
     if "stat" in fields:
         modifier, stats = build(), book.rules.stat_named
         modifier.stat = stats[fields["stat"].choice(stats, "stat")]
@@ -60,12 +85,24 @@ def read_modifiers(
     return found
 
 
+def read_addition(modifier: Modifier, scope: Scope, on: str) -> None:
+    """A number, or dice. Damage that has a type is kept apart, as dice are."""
+    if on in ("stat", "taken") or not (scope.has_dice() or modifier.types):
+        modifier.add = scope.compile(v.NUMBER)
+        return
+    text = scope.node.text().lstrip("-\u2212")
+    sign = text != scope.node.text()
+    if sign and re.search(r"[-+]", re.sub(r"\(.*\)|\w-\w", "", text)):
+        scope.node.fail("dice are taken off by themselves", "Give the rest a modifier of its own.")
+    modifier.extra, modifier.sign = scope.compile(v.DICE, text), -1 if sign else 1
+
+
 def register_modifier(book: Rulebook, modifier: Modifier) -> None:
     trait: Trait | None = modifier.trait
     if modifier.stat is not None:
         modifier.stat.modifiers.append(modifier)
         modifier.stat.modified_by |= -1 if trait is None or trait.feature else trait.bit
-    for kind in book.rules.rolls.values():
+    for kind in book.rules.modifiable():
         if modifier.rolls >> kind.index & 1:
             kind.modifiers.append(modifier)
             kind.modifiers.sort(key=lambda each: each.once)

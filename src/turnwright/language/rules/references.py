@@ -95,3 +95,7 @@ def read_needs(book: Rulebook, fields: Fields) -> list[str]:
         for word in words
     ]
     return [book.rules.features[n].name if n in book.rules.features else n for n in names]
+
+
+def read_damage_type(book: Rulebook, node: Node) -> str:
+    return node.choice(book.damage_types, "damage type") if book.damage_types else node.name()

@@ -34,6 +34,7 @@ from turnwright.model.rules import (
     Program,
     RollKind,
     RuleSet,
+    Stat,
     Step,
     Terms,
     Trait,
@@ -342,6 +343,13 @@ class StepReader:
     def roll_kind(self, key: str) -> RollKind:
         return self.rules.rolls[self.fields[key].choice(self.rules.rolls, "roll")]
 
+    def creature(self, key: str) -> str:
+        return self.fields[key].choice(self.book.bestiary, "creature of the rule set")
+
+    def stats(self, key: str) -> list[Stat]:
+        named = self.rules.stat_named
+        return [named[name] for name in self.choices(key, list(named), "stat")]
+
     def block(self, key: str) -> str:
         known = [name for name, each in self.book.properties.items() if each.kind == "steps"]
         return self.choice(key, ["do", *known], "key that holds steps", "do")
@@ -364,6 +372,7 @@ class StepReader:
                 own["needs"].label.fail('"needs" does nothing in the trigger of one effect')
             names = replace(self.names.inner(), terms=terms)
             program = writer.subprogram(f"triggers/{index}", names, steps_of(own["do"]))
+            program.once = own.choice("once", keys.choices(keys.TRIGGER, "once"))
             program.title, program.clause = name, read_clause(book, own, clause)
             for listener in read_listeners(book, own, program.clause, BY_ANYONE, bound=bound):
                 listener.program = program
@@ -394,6 +403,27 @@ class StepReader:
             name = ".".join(filter(None, [self.fields["as"].name(), detail]))
             self.names.bound[name] = Typed(Variable(name), kind, True)
             self.emit(flow.Set(Variable(name), value), f"as-{name}")
+
+    def variable(self) -> Expr:
+        """Named by its place, which keeps apart those of calls that stand inside another."""
+        return Variable(f"{self.writer.program.key}/{self.writer.place(self.step)}")
+
+    def bind(self, value: Expr, kind: str) -> None:
+        if "as" in self.fields:
+            self.names.bound[self.fields["as"].name()] = Typed(value, kind)
+
+    def cases(self, key: str, chosen: Expr) -> list[str]:
+        node, writer = self.fields[key], self.writer
+        if not isinstance(node.value, dict) and "as" not in self.fields:
+            node.label.fail('these options need steps under them, or a name under "as"')
+        cases = node.named(writer.report) if isinstance(node.value, dict) else {}
+        words = list(cases) or [word.name() for word in node.words()]
+        self.bind(basics.Entry(Words(words), chosen), v.WORD)
+        for number, (word, steps) in enumerate(cases.items(), 1):
+            picked = basics.Compare(chosen, basics.Number(number), "==")
+            with writer.within(word), writer.only_if(picked, steps):
+                writer.steps(steps)
+        return words or node.fail("there is nothing to choose from")
 
     def steps(self, key: str) -> None:
         with self.writer.within(key):
@@ -456,8 +486,7 @@ class StepReader:
             value = self.expr(key, want)
         if kind not in BY_VALUE or isinstance(value, basics.Number | Dice):
             return Typed(value or NOTHING, want)
-        # Named by its place, which keeps apart the arguments of calls that stand inside another.
-        variable = Variable(f"{self.writer.program.key}/{self.writer.place(slug(key))}")
+        variable = replace(self, step=slug(key)).variable()
         self.emit(flow.Set(variable, value or NOTHING), f"with-{slug(key)}")
         return Typed(variable, want)
 

@@ -4,11 +4,11 @@ import json
 import re
 
 from turnwright.board.grid import SHAPES
-from turnwright.engine.expressions.basics import TRUE, Number, Word, Words
+from turnwright.engine.expressions.basics import TRUE, Number, Word, Words, fixed_number
 from turnwright.language.files import limits, units
 from turnwright.language.files.document import WHOLE, Fields, Node, Report, slug
 from turnwright.language.rules.book import Rulebook
-from turnwright.language.rules.expressions import Scope
+from turnwright.language.rules.expressions import Scope, Typed
 from turnwright.language.rules.layers import MERGED_DEPTH, merge
 from turnwright.language.rules.references import (
     read_budget_name,
@@ -18,7 +18,7 @@ from turnwright.language.rules.references import (
 from turnwright.language.rules.steps import Writer
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.keys import THING
-from turnwright.model.rules import FEET, Dice, Expr, Program, Term
+from turnwright.model.rules import CHOSEN_LEVEL, FEET, Dice, Expr, Program, Term
 from turnwright.model.sheets import ITEM, KINDS, RIDER, SIZES, SPELL, WEAPON, Spec
 
 TORCHLIGHT = 40
@@ -104,7 +104,7 @@ def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node)
         if word in book.implied:
             fields = Fields(book.implied[word] | fields)
     _read_steps(book, report, spec, fields)
-    for read in (_read_basics, _read_damage, _read_time, _read_area):
+    for read in (_read_basics, _read_damage, _read_time, _read_cost, _read_area):
         with report.catching():
             read(book, spec, fields)
     spec.values = [declared.default for declared in book.properties.values()]
@@ -178,7 +178,9 @@ def _read_damage(book: Rulebook, spec: Spec, fields: Fields) -> None:
             if not isinstance(dice, Dice):
                 part["damage"].fail("damage is dice and numbers added together, such as 1d8+3")
             kind = part["type"].name() if "type" in part else ""
-            terms += [Term(term.count, term.sides, term.bonus, kind) for term in dice.terms]
+            for term in dice.terms:
+                term.kind = kind
+            terms += dice.terms
             if sum(term.count for term in terms) > limits.DICE:
                 part["damage"].fail(f"a roll can have up to {limits.DICE} dice")
     spec.damage = Dice(terms)
@@ -204,10 +206,33 @@ def _read_time(book: Rulebook, spec: Spec, fields: Fields) -> None:
     spec.spends = fields.number("spends", 1, least=0)
     spec.uses = fields.number("uses", least=0)
     spec.pool = fields["pool"].name() if "pool" in fields else ""
-    if "cost" in fields:
-        spec.cost = {
-            slug(name): amount.number(0) for name, amount in fields["cost"].entries().items()
-        }
+
+
+def _read_cost(book: Rulebook, spec: Spec, fields: Fields) -> None:
+    given = fields["cost"].entries() if "cost" in fields else {}
+    cost = {slug(name): amount for name, amount in given.items()}
+    if "levels" in fields and "levels" not in book.properties:
+        low, _, high = fields["levels"].text().replace("-", " to ").partition(" to ")
+        lowest = fields["levels"].like(low).number(1, limits.LEVELS)
+        for level in range(lowest, fields["levels"].like(high).number(lowest, limits.LEVELS) + 1):
+            spec.costs[level] = {name: _amount_at(book, node, level) for name, node in cost.items()}
+        spec.cost = spec.costs[lowest]
+        return
+    spec.cost = {name: amount.number(0) for name, amount in cost.items()}
+    for name, amount in spec.cost.items():
+        ladder, _, rung = name.rpartition("-")
+        if ladder in book.ladders and rung.isdecimal() and not spec.costs:
+            rest = {other: n for other, n in spec.cost.items() if other != name}
+            for level in range(int(rung), max(int(rung), book.ladders[ladder]) + 1):
+                spec.costs[level] = rest | {f"{ladder}-{level}": amount}
+
+
+def _amount_at(book: Rulebook, node: Node, level: int) -> int:
+    scope = Scope(book, node, bound={CHOSEN_LEVEL: Typed(Number(level), v.NUMBER)})
+    amount = fixed_number(scope.compile(v.NUMBER).linked(Spec("", RIDER)))
+    if amount is None or amount < 0:
+        node.fail(f"a cost is a number from 0 up, which can depend only on {CHOSEN_LEVEL}")
+    return amount
 
 
 def _read_area(book: Rulebook, spec: Spec, fields: Fields) -> None:

@@ -37,6 +37,7 @@ def compile_trait(book: Rulebook, section: str, name: str, fields: Fields) -> No
             own = trigger_fields(node, name, book.report)
             cited = read_clause(book, own, clause)
             program = Program(f"{section}.{name}.{index}", name)
+            program.once = own.choice("once", keys.choices(keys.TRIGGER, "once"))
             Writer.of(book, program, cited).body(own["do"])
             # What everyone has would otherwise happen once for everyone.
             for listener in read_listeners(book, own, cited, r.BY_ANYONE if trait else r.BY_SELF):

@@ -15,6 +15,7 @@ GRAMMAR = r"""
      | sum NAME sum -> verb
 ?sum: product | sum ADD product -> arithmetic
 ?product: signed | product MULTIPLY signed -> arithmetic
+     | product DICE -> many
 ?signed: unit | ADD signed -> sign
 ?unit: QUANTITY -> quantity
      | DICE -> dice

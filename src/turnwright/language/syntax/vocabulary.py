@@ -6,7 +6,7 @@ from functools import partial
 
 from turnwright.engine.expressions import basics, creatures, groups, items, situation, types
 from turnwright.engine.expressions.basics import Field, Me, Number, Word, WordField
-from turnwright.model.rules import Expr
+from turnwright.model.rules import CHOSEN_LEVEL, Expr
 
 NUMBER, TRUTH, DICE = types.NUMBER, types.TRUTH, types.DICE
 CREATURE, ITEM, SQUARE = types.CREATURE, types.ITEM, types.SQUARE
@@ -64,7 +64,8 @@ NAMES = {
     "dark": _fact("dark", TRUTH, "Only lights and darkvision give sight."),
     "fighting": _fact("fighting", TRUTH, "A fight is on."),
     "provoked": _fact("provoked", TRUTH, "This answers an event."),
-    "advantage": _fact("advantage", TRUTH, "In a `once` modifier: the roll has it already."),
+    "blow": _fact("blow", TRUTH, "An attack has hit, and this is its first damage."),
+    CHOSEN_LEVEL: Entry(NUMBER, items.ChosenLevel, "The level at which the item is used."),
     "followed": _fact("followed", TRUTH, "Another action of self's chain follows this one."),
     "forced-by-narrator": Entry(TRUTH, situation.Forced, "The command was given with `gm force`."),
     "upheaval": _fact("upheaval", TRUTH, "This round a creature fell, came, left or was revealed."),
@@ -73,6 +74,8 @@ NAMES = {
     "here": _fact("here", ITEM, "The area that the party is in."),
     "it": Entry(CREATURE, groups.It, "The member of a group that is being asked about."),
 }
+# Words that came after the first release. An author's own name wins over them.
+NEWER = ("blow", CHOSEN_LEVEL, "forced-by-narrator")
 
 CREATURE_ATTRIBUTES = {
     "name": Entry(WORD, lambda a: basics.Spelled(a, CREATURE), "What the log calls it."),

@@ -8,7 +8,7 @@ from turnwright.language.files.spelling import bare
 from turnwright.model import rules as r
 from turnwright.model.frames import NO_MARK, Command
 from turnwright.model.sheets import ABILITY, KINDS, SPELL
-from turnwright.model.state import ACTIVITY, DECLARE, ROLL, Creature, Ruling, State
+from turnwright.model.state import ACTIVITY, CHOICE, DECLARE, ROLL, Creature, Ruling, State
 from turnwright.table.commands import forms
 from turnwright.table.commands.edits import set_key
 from turnwright.table.commands.names import Names
@@ -18,6 +18,7 @@ from turnwright.table.errors import Refused, raise_if
 CREATURE_COMMANDS = {
     "react": ("react NAME ...", "Take a reaction."),
     "pass": ("pass", "Decline to react."),
+    "choose": ("choose OPTION", "Answer a choice."),
     "declare": ("declare ACTION; ACTION ... | declare nothing", "State a chain for this round."),
     "standing": ("standing REACTION|default ask|always|never|quiet", "Give a standing order."),
 }
@@ -57,6 +58,13 @@ def give_ruling(names: Names, words: Words) -> None:
     mark = NO_MARK if verdict in ("yes", "no") else words.number("a mark")
     words.finish()
     raise_if(answers.give_ruling(names.s, Ruling(verdict, mark, stat, skill)))
+
+
+def choose(names: Names, words: Words, who: int) -> None:
+    s = names.s
+    word = words.among("one of the choices", s.answers if s.asking == CHOICE else [])
+    words.finish()
+    raise_if(answers.give_choice(s, who, word))
 
 
 def verbs(names: Names) -> list[str]:
@@ -110,6 +118,8 @@ def command_creature(names: Names, words: Words, forced: bool = False) -> Creatu
     if verb == "pass":
         words.finish()
         raise_if(answers.decline(s, c.index))
+    elif verb == "choose" and (s.asking == CHOICE or not forms.named(s, verb, *OWN_TIMINGS)):
+        choose(names, words, c.index)
     elif verb == "react":
         react(names, words, c, forced)
     elif verb == "declare":

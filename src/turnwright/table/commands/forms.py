@@ -8,7 +8,7 @@ from turnwright.engine.clock import span_of_time
 from turnwright.engine.steps.routing import coordinates
 from turnwright.language.files.units import FEET
 from turnwright.model.frames import NO_MARK, Command
-from turnwright.model.rules import AS_REACTION, BY_NARRATOR, ON_TURN, Action, Form
+from turnwright.model.rules import AS_REACTION, BY_NARRATOR, CHOSEN_LEVEL, ON_TURN, Action, Form
 from turnwright.model.state import State
 from turnwright.table.commands.names import Names
 from turnwright.table.commands.words import Words, unknown
@@ -179,6 +179,8 @@ class _Reader:
             f.stat = names.stat(words)
         elif slot == "SKILL":
             f.skill = names.skill(words)
+        elif slot == "LEVEL":
+            f.values = {CHOSEN_LEVEL: words.number("a level")}
         elif slot == "MARK":
             f.mark = words.number("a mark")
         elif slot in ("NUMBER", "TIME", "DISTANCE"):
@@ -266,6 +268,8 @@ def _value(s: State, f: Command, slot: str) -> str:
         return f"{name} {arguments}".strip()
     if slot == "READIED":
         return (_value(s, f.inner, "SQUARE") or _value(s, f.inner, "TARGET")) if f.inner else ""
+    if slot == "LEVEL":
+        return str(f.values.get(CHOSEN_LEVEL, ""))
     if slot == "MARK":
         return str(f.mark) if f.mark != NO_MARK else ""
     quoted = f'"{f.text}"' if f.text else ""

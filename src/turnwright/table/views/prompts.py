@@ -17,6 +17,7 @@ from turnwright.model.frames import Command, Frame, Run, Window
 from turnwright.model.sheets import AREA
 from turnwright.model.state import (
     ACTIVITY,
+    CHOICE,
     DECLARE,
     OVER,
     PROMPTS,
@@ -61,8 +62,8 @@ class Layer(msgspec.Struct, frozen=True):
 class Prompt:
     """What the game is waiting for.
 
-    `kind` is turn, reaction, roll, ruling, declare, activity or over, and `who` lists those whose
-    answer is awaited. A command can name `id`, and is then refused if the game has moved on.
+    `kind` is turn, reaction, roll, ruling, choice, declare, activity or over, and `who` lists those
+    whose answer is awaited. A command can name `id`, and is refused if the game has moved on.
     """
 
     def __init__(
@@ -75,7 +76,7 @@ class Prompt:
         asking, asked = s.asking, s.creatures[s.asked]
         waiting = [w for w in answers.awaited(s) if seat.knows_of(s, s.creatures[w])]
         # Another side's reactions and dice, and an unseen creature's turn, all look like a ruling.
-        closed = asking in (REACTION, ROLL, RULING) and not seat.reads(s, asked)
+        closed = asking in (REACTION, ROLL, RULING, CHOICE) and not seat.reads(s, asked)
         self._private = not seat.is_narrator and (closed or (not waiting and asking != OVER))
         asking = RULING if self._private else asking
         self._waiting = [0] if self._private else waiting or answers.awaited(s)
@@ -109,6 +110,7 @@ class Prompt:
         return {
             TURN: f"It is {names}'s turn.",
             RULING: s.question,
+            CHOICE: f"{names}: {s.question}",
             DECLARE: f"Waiting for declarations from {names}.",
             ACTIVITY: f"Waiting for activities from {names}.",
         }[asking]
@@ -145,6 +147,11 @@ class Prompt:
                 Option(f"rule {text}", "gm", "rule", sample="mark" in text)
                 for text in self._rulings()
             ]
+        if s.asking == CHOICE:
+            name = s.creatures[s.asked].sheet.id
+            lead = f"{name} choose" if s.asked else "choose"
+            words = s.answers if seat.commands(s.asked) else []
+            return [Option(f"{lead} {word}", name, "choose") for word in words]
         actors = self._waiting if s.asking != OVER else s.order
         found: list[Option] = []
         actors = [who for who in actors if seat.commands(who) and s.creatures[who].up]

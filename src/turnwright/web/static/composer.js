@@ -36,7 +36,7 @@ function Slot({ slot, label }) {
   const closed = TARGETS.includes(slot) || slot in BELONGINGS || slot === "STAT";
   const few = ["AREA", "ACTIVITY", "TRIGGER"].includes(slot);
   const field = html`<${Field} label=${few && all.length ? `Or another ${label.toLowerCase()}` : label} wide=${["TEXT", "TRIGGER"].includes(slot)}
-    value=${draft.values[slot] ?? ""} type=${["NUMBER", "MARK"].includes(slot) ? "number" : "text"} placeholder=${HINTS[slot]}
+    value=${draft.values[slot] ?? ""} type=${["NUMBER", "MARK", "LEVEL"].includes(slot) ? "number" : "text"} placeholder=${HINTS[slot]}
     suggestions=${all.length && !few ? all : null} onInput=${(event) => change(withValue(draft, slot, event.target.value))} />`;
   if ((closed || few) && all.length) {
     const shown = distinct([...all.slice(0, MOST_CHIPS), ...(closed ? chosen(draft, slot) : [])]);

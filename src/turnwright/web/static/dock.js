@@ -43,6 +43,15 @@ function Reactions() {
   </details>`;
 }
 
+function Choice() {
+  const { prompt, send, nameOf } = useTable();
+  return html`<div class="row answers">
+    ${prompt.options.map(
+      ({ command }) => html`<${Button} key=${command} class="primary" onClick=${() => send(command)}>${titled(nameOf(command.split(" ").at(-1)))}<//>`,
+    )}
+  </div>`;
+}
+
 function Claims() {
   const { prompt, send, nameOf } = useTable();
   const wording = useWording();
@@ -141,6 +150,7 @@ function Answers() {
   if (acting.draft) return html`<${Composer} />`;
   if (asked && prompt.kind === "roll") return html`<${DicePad} key=${prompt.id} />`;
   if (asked && prompt.kind === "ruling") return html`<${Ruling} key=${prompt.id} />`;
+  if (asked && prompt.kind === "choice") return html`<${Choice} />`;
   if (asked && prompt.kind === "reaction" && acting.awaited.includes(acting.who)) return html`<${Reactions} />`;
   return acting.who && html`<${Actions} />`;
 }
@@ -148,7 +158,7 @@ function Answers() {
 export function Dock() {
   const { prompt, problem, dismiss, acting, role } = useTable();
   const called = useIsAsked();
-  const pressing = acting.draft || (called && ["reaction", "roll", "ruling"].includes(prompt.kind));
+  const pressing = acting.draft || (called && ["reaction", "roll", "ruling", "choice"].includes(prompt.kind));
   const heading = useRef();
   // When the control that was used goes away, the keyboard carries on from here.
   useEffect(() => {
