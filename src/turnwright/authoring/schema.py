@@ -7,6 +7,7 @@ from turnwright.encounters.creatures import STANDING
 from turnwright.encounters.encounter import ENCOUNTER
 from turnwright.encounters.sheets import SHEET
 from turnwright.engine.steps.definition import Keys
+from turnwright.importers.maps.furnishing import LIGHT, MAP
 from turnwright.language.rules import Rulebook
 from turnwright.language.syntax import keys
 from turnwright.language.syntax.keys import THING
@@ -122,7 +123,9 @@ def _definitions(book: Rulebook, closed: bool) -> dict[str, Schema]:
         "from": either(
             SCALAR, of_table({"file": ("text", "Its file."), "name": ("text", "Its name there.")})
         ),
-        "map": either(words, {"type": "object", "properties": {"file": SCALAR}}),
+        "map": either(words, of_table(MAP) | {"additionalProperties": True}),
+        "squares": one_or_more(of_type("square")),
+        "light": of_table(LIGHT),
         "rules-file": of_table(keys.FILE | {"library": ("map:scripted", keys.FILE["library"][1])}),
         "rules": either({"type": "string"}, of_type("rules-file")),
     }

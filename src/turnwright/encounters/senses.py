@@ -7,9 +7,8 @@ from turnwright.model.sheets import Sheet
 
 
 def read_senses(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
+    known = book.rules.senses
     for name, node in (fields["senses"].named(report) if "senses" in fields else {}).items():
-        known = ["darkvision", "blindsight", "tremorsense", "truesight"]
-        if node.label.like(name).choice(known, "sense") == "darkvision":
-            sheet.darkvision = read_feet(node)
-        else:
-            sheet.blindsight = max(sheet.blindsight, read_feet(node))
+        overcomes = known[node.label.like(name).choice(known, "sense")]
+        if feet := read_feet(node):
+            sheet.senses.append((feet, overcomes))

@@ -27,7 +27,7 @@ SHEET: Keys = {
     "speed": ("distance", "30 by default."),
     "reach": ("distance", "5 by default."),
     "speeds": ("map:distance", "Other speeds. The best is used if it cannot walk."),
-    "senses": ("map:distance", "darkvision, blindsight, tremorsense or truesight."),
+    "senses": ("map:distance", "Those of the rule set's senses that it has, with their ranges."),
     "stats": ("map:number", "Its stats, by the rule set's names."),
     "saves": ("map:number", "Saves whose whole bonus is given."),
     "skills": ("skills", "A list of proficiencies, or skills with their whole bonus."),

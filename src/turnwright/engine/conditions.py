@@ -1,5 +1,6 @@
 """Putting conditions on creatures, and ending them at the right moment."""
 
+from turnwright.engine.fog import look
 from turnwright.engine.roster import count_sides, heed_terms, is_up, take_stock
 from turnwright.model.frames import Frame
 from turnwright.model.rules import (
@@ -181,9 +182,11 @@ def arm(s: State, anchor: int) -> None:
 
 
 def settle(s: State) -> None:
-    """End every effect whose `ends when` has come true, or whose tie is broken."""
+    """Update the fog, and end each effect whose `ends when` is true, or whose tie is broken."""
     while s.dirty:
         s.dirty = False
+        if not s.fog.clear or s.dark or s.murk or s.present & s.rules.blind:
+            look(s)
         if not (s.present & s.rules.watched or s.tied):
             return
         for e in s.effects:

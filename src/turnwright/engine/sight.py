@@ -1,43 +1,77 @@
 """Light, and who can see whom."""
 
 from turnwright.board.grid import NOWHERE, TOTAL_COVER, gap
-from turnwright.engine.space import cover, distance, place_of, within
-from turnwright.model.knowledge import concealed_from
+from turnwright.engine.space import cover, place_of, within
+from turnwright.model.knowledge import veiled_from
 from turnwright.model.rules import FEET
+from turnwright.model.senses import BLINDNESS, DARKNESS, INVISIBILITY, OBSCUREMENT
 from turnwright.model.state import Creature, State
+
+
+def obscure(s: State, squares: list[int]) -> None:
+    """Say which squares are obscured for now, besides the map's own. It replaces the last say."""
+    murk = 0 if s.grid is None else s.grid.masks.of_squares(squares) if squares else 0
+    if murk != s.murk:
+        s.murk, s.dirty = murk, True
 
 
 def is_lit(s: State, at: int, span: int) -> bool:
     grid = s.grid
     if not s.dark or grid is None or at == NOWHERE or grid.lit(at):
         return True
-    if s.burning:
+    return carried_light_reaches(s, at, span, False)
+
+
+def is_dim(s: State, at: int, span: int) -> bool:
+    """Whether there is light on a body, but no bright light."""
+    grid = s.grid
+    if not (s.dark or s.dim) or grid is None or at == NOWHERE:
+        return s.dim
+    bright = grid.masks.has(grid.shining()[1], at) or carried_light_reaches(s, at, span, True)
+    return not bright and is_lit(s, at, span)
+
+
+def carried_light_reaches(s: State, at: int, span: int, brightly: bool) -> bool:
+    grid = s.grid
+    if s.burning and grid is not None:
         for thing in s.things:
             source = place_of(s, thing) if thing.lit else NOWHERE
-            if source == NOWHERE or FEET * gap(source, 1, at, span, s.alternate) > thing.spec.light:
+            reach = thing.spec.light if brightly else thing.spec.light + thing.spec.dim
+            if source == NOWHERE or FEET * gap(source, 1, at, span, s.alternate) > reach:
                 continue
             if grid.cover(source, 1, at, span) < TOTAL_COVER:
                 return True
     return False
 
 
+def overcome(s: State, a: Creature, b: Creature) -> int:
+    """The hindrances that a's senses overcome, as far away as b is."""
+    overcomes = 0
+    for feet, hindrances in a.sheet.senses:
+        if within(s, a, b, feet):
+            overcomes |= hindrances
+    return overcomes
+
+
 def could_see(s: State, a: Creature, b: Creature) -> bool:
     """Whether a would see b, were b not invisible or in hiding."""
-    if cover(s, a, b) == TOTAL_COVER:
+    if a.conditions & s.rules.blind and not overcome(s, a, b) & BLINDNESS:
         return False
-    if a.sheet.blindsight and within(s, a, b, a.sheet.blindsight):
-        return True
-    if a.conditions & s.rules.blind:
+    if s.dark and not (overcome(s, a, b) & DARKNESS or is_lit(s, b.at, b.sheet.span)):
         return False
-    return not s.dark or is_lit(s, b.at, b.sheet.span) or distance(s, a, b) <= a.sheet.darkvision
+    grid = s.grid
+    if grid is not None and (s.murk or grid.has_obscured) and NOWHERE not in (a.at, b.at):
+        if not overcome(s, a, b) & OBSCUREMENT:
+            return grid.sees_through(s.murk, a.at, a.sheet.span, b.at, b.sheet.span)
+    return cover(s, a, b) != TOTAL_COVER
 
 
 def sees(s: State, a: Creature, b: Creature) -> bool:
     if a is b:
         return True
-    if concealed_from(s, b, a):
+    if veiled_from(s, b, a):
         return False
     if b.conditions & s.rules.unseen and not b.conditions & s.rules.secret:
-        if not (a.sheet.blindsight and within(s, a, b, a.sheet.blindsight)):
+        if not overcome(s, a, b) & INVISIBILITY:
             return False
     return could_see(s, a, b)

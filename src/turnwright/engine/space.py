@@ -105,7 +105,10 @@ def affected(s: State, f: Frame) -> list[int]:
     origin, span = me.at, me.sheet.span
     if spec.shape == "cube" and spec.range > spec.extent:  # Cast at a distance.
         origin, span = aim, 1
-    squares = grid.covered(spec.shape, spec.extent // FEET, origin, span, aim, s.alternate)
+    if spec.spreads:
+        squares = grid.spread(spec.extent // FEET, aim, s.alternate)
+    else:
+        squares = grid.covered(spec.shape, spec.extent // FEET, origin, span, aim, s.alternate)
     if spec.width > 1:
         squares = widen(squares, spec.width, origin, aim)
     caught: list[int] = []

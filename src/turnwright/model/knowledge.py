@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Final
 from turnwright.model.sheets import PARTY
 
 if TYPE_CHECKING:
+    from turnwright.board.grid import Grid
+    from turnwright.model.fog import Fog
     from turnwright.model.frames import Frame
     from turnwright.model.state import Creature, State
 
@@ -21,12 +23,14 @@ def veil_of(s: State, c: Creature) -> int:
 
 
 def any_veiled(s: State) -> bool:
-    return s.lurking or s.present & s.rules.secret != 0
+    """Whether anyone is hidden, in hiding, or out of some side's sight."""
+    return s.lurking or s.fog.lurking or s.present & s.rules.secret != 0
 
 
 def veils(s: State) -> dict[int, int]:
     """The veil of each creature that has one."""
-    return {c.index: veil_of(s, c) for c in s.creatures if veil_of(s, c) != OPEN}
+    secret = s.rules.secret
+    return {c.index: veil_of(s, c) for c in s.creatures if c.hidden or c.conditions & secret}
 
 
 def pierces(veil: int, allied: bool, played: bool) -> bool:
@@ -34,8 +38,47 @@ def pierces(veil: int, allied: bool, played: bool) -> bool:
     return played or veil == OPEN or (veil == STEALTHY and allied)
 
 
+def in_sight(fog: Fog, who: int, side: str) -> bool:
+    """Whether walls, light and senses let a side see the creature's square."""
+    return fog.clear or fog.of(side).sighted >> who & 1 != 0
+
+
+def remembers(s: State, c: Creature, side: str) -> bool:
+    """Whether the side has seen the creature, and has lost sight of it."""
+    outlook = s.fog.of(side)
+    return (outlook.met & ~outlook.sighted) >> c.index & 1 != 0 and not (c.hidden or c.gone)
+
+
+def has_seen(s: State, sq: int, side: str) -> bool:
+    return s.fog.clear or s.grid is None or s.grid.masks.has(s.fog.of(side).ground, sq)
+
+
+def in_view(s: State, fog: Fog, sq: int, side: str) -> bool:
+    """Whether the side sees the square, or the door there from either side."""
+    grid = s.grid
+    if fog.clear or grid is None or sq < 0:
+        return True
+    door = grid.door_at(sq)
+    squares = grid.doors[door].squares if door >= 0 else [sq]
+    return any(grid.masks.has(fog.of(side).view, each) for each in squares)
+
+
+def map_known_to(s: State, side: str) -> Grid | None:
+    """The map that the side's players plan their moves on."""
+    if s.fog.clear or s.grid is None:
+        return s.grid
+    return s.grid.as_known(s.fog.of(side).ground, s.fog.of(side).doors)
+
+
 def concealed_from(s: State, c: Creature, viewer: Creature) -> bool:
     """Whether the viewer does not even know where the creature is."""
+    if s.fog.lurking and viewer.team and not in_sight(s.fog, c.index, viewer.sheet.side):
+        return True
+    return (c.hidden or c.conditions & s.rules.secret != 0) and veiled_from(s, c, viewer)
+
+
+def veiled_from(s: State, c: Creature, viewer: Creature) -> bool:
+    """Whether the creature is hidden or in hiding from the viewer, wherever the two stand."""
     veil = veil_of(s, c)
     if veil == OPEN:
         return False

@@ -1,5 +1,6 @@
 """What play leaves behind: lines for the log, and counts for the lab."""
 
+from turnwright.model.fog import NO_FOG
 from turnwright.model.rules import RuleSet
 
 
@@ -14,6 +15,7 @@ class Line:
         self.side = ""
         self.involved: list[int] = []  # Who has a part in it, named or not: the main one first.
         self.veils: dict[int, int] = {}  # Of every creature that had one at the time.
+        self.fog = NO_FOG  # What each side could see then.
         self.quoted = ""  # Someone's own words in it, which give nothing away whatever they say.
         self.depth = 0  # How many reactions deep it happened.
         self.details: list[str] = []  # Dice and modifiers, for `side` and the narrator.

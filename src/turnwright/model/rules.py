@@ -467,6 +467,7 @@ class RuleSet:
         self.dealt = RollKind(DEALT, "damage dealt")
         self.taken = RollKind(TAKEN, "damage taken")
         self.edges: dict[str, Edge] = {}
+        self.senses: dict[str, int] = {}  # And the hindrances that each overcomes.
         self.events: list[Event] = []
         self.actions: list[Action] = []
         self.programs: dict[str, Program] = {}

@@ -65,7 +65,9 @@ class Spec:
         self.shape = ""
         self.extent = 0
         self.width = 1  # Of a line, in squares.
+        self.spreads = False  # Its sphere goes round corners.
         self.light = 0
+        self.dim = 0  # The feet of dim light beyond that.
         self.duration: Duration | None = None
         self.sequence: list[str] = []
         self.blocks: dict[str, Program] = {}  # Its own steps, by the key that they stand under.
@@ -95,8 +97,7 @@ class Sheet:
         self.totals: dict[str, int] = {}  # Skills and saves whose whole bonus is given.
         self.words: set[str] = set()  # Tags, features, spells: all that `needs` can ask for.
         self.tools = ""
-        self.darkvision = 0
-        self.blindsight = 0
+        self.senses: list[tuple[int, int]] = []  # Each one's feet, and what it overcomes.
         # Damage type to its halves taken (0, 1 or 4) and the tags that get past that.
         self.scales: dict[str, list[tuple[int, list[str]]]] = {}
         self.orders: list[str] = []  # The standing order for each action, by its index.

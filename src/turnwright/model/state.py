@@ -13,6 +13,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from turnwright.board.grid import NOWHERE, Grid
 from turnwright.dice.roller import Roller
+from turnwright.model.fog import NO_FOG
 from turnwright.model.frames import (
     NO_COMMANDS,
     NO_NUMBERS,
@@ -59,7 +60,7 @@ NO_SPENT: Final[list[tuple[int, Program]]] = []
 # The fields of a State that are derived, belong to the prompt, or last for one command.
 UNSAVED: Final = frozenset(
     "rules present listening everywhere modifiers general earshot resisting tied timed burning "
-    "termed lurking over dirty asking asked dice question rule answers default "
+    "termed lurking murk over dirty asking asked dice question rule answers default "
     "faces choice ruling insist strain it depth talking lines tally blank".split()
 )
 
@@ -239,6 +240,8 @@ class State:
         self.options = NO_VALUES
         self.alternate = False
         self.dark = False
+        self.dim = False
+        self.fog = NO_FOG
         self.seed = 0
         self.creatures: list[Creature] = []
         self.things: list[Thing] = []
@@ -282,7 +285,8 @@ class State:
         self.termed = False  # Some effect has had terms of its own.
         self.timed = False  # Some effect has waited for a moment of a turn or round.
         self.burning = False
-        self.lurking = False
+        self.lurking = False  # Someone is hidden, or out of a side's sight.
+        self.murk = 0  # The squares that are obscured for now. See `sight.obscure`.
         self.over = False
         self.dirty = False
 
@@ -314,6 +318,8 @@ class State:
         s.options = self.options
         s.alternate = self.alternate
         s.dark = self.dark
+        s.dim = self.dim
+        s.fog = self.fog
         s.seed = self.seed
         s.creatures = [c.copy() for c in self.creatures]
         s.things = self.things.copy()
@@ -354,6 +360,7 @@ class State:
         s.timed = self.timed
         s.burning = self.burning
         s.lurking = self.lurking
+        s.murk = self.murk
         s.over = self.over
         s.dirty = self.dirty
         s.asking = self.asking
@@ -417,7 +424,7 @@ class State:
         """Add a line to the log. Callers check `talking` first, so simulations build no text."""
         line = Line(text, rule)
         line.involved = [about] if f is None else [about, *involved(f)]
-        line.veils = veils(self)
+        line.veils, line.fog = veils(self), self.fog
         line.quoted = "" if f is None else f.text
         line.side = self.creatures[about or (f.me if f is not None else 0)].sheet.side
         line.depth = sum([1 for frame in self.stack if isinstance(frame, Window)])

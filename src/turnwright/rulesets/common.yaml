@@ -19,6 +19,12 @@ clauses:
     house: >
       With no map, the table says who is next to whom: move to a creature, or away. Reach and
       reactions follow from that, and other questions of range and sight count as met.
+  all.sight:
+    house: >
+      A player is shown the squares and creatures that its side can see now, by walls, doors,
+      light and senses, and remembers the ground that it has seen. Another side's creature is
+      unknown until first seen; out of sight again, it has no square. Anyone can feel what is
+      next to it. An encounter can say fog: false.
   all.order:
     house: >
       The order is rolled unless the encounter gives it. Changing it never repeats or skips a
@@ -58,6 +64,12 @@ implied:
   recharge: {uses: 1}
 
 edges: {advantage: 1, disadvantage: -1}
+
+senses:
+  darkvision: [darkness]
+  blindsight: [darkness, blindness, obscurement, invisibility]
+  tremorsense: [darkness, blindness, obscurement, invisibility]
+  truesight: [darkness, invisibility]
 
 stats:
   max-hp: 0

@@ -10,6 +10,7 @@ from typing import Any
 
 import msgspec
 
+from turnwright.board.grid import Grid
 from turnwright.board.squares import NOWHERE, square, x_of, y_of
 from turnwright.engine.events import PER_CREATURE
 from turnwright.engine.expressions.basics import Number
@@ -22,7 +23,7 @@ from turnwright.model import frames
 from turnwright.model import rules as r
 from turnwright.model import state as e
 from turnwright.model.sheets import RIDER, Sheet, Spec
-from turnwright.saves import schema
+from turnwright.saves import fog, schema
 from turnwright.saves.addresses import address, step_number
 from turnwright.saves.sources import Sources
 
@@ -260,14 +261,23 @@ def _put_made_up(game: Game, effect: e.Effect, made_up: bool) -> None:
     effect.trait = -1 if made_up else game.book.rules.condition_named[effect.name].index
 
 
-def _get_doors(game: Game, s: e.State) -> list[int]:
-    mask = s.grid.open_doors if s.grid else 0
-    return [door for door in range(mask.bit_length()) if mask >> door & 1]
+def _doors(place: int) -> Field:
+    """The doors that are open, locked or secret."""
+
+    def masks(grid: Grid) -> list[int]:
+        return [grid.open_doors, grid.locked, grid.secret]
+
+    def put(game: Game, s: e.State, doors: list[int]) -> None:
+        if s.grid is not None:
+            latches = masks(s.grid)
+            latches[place] = fog.mask_of(doors, len(s.grid.doors))
+            s.grid = s.grid.with_latches(*latches)
+
+    return Field(lambda _, s: fog.indexes(masks(s.grid)[place]) if s.grid else [], put)
 
 
-def _put_doors(game: Game, s: e.State, doors: list[int]) -> None:
-    if s.grid is not None:
-        s.grid = s.grid.with_doors(sum(1 << n for n in range(len(s.grid.doors)) if n in doors))
+def _put_fog(game: Game, s: e.State, saved: fog.Fog | None) -> None:
+    s.fog = fog.load(saved, len(s.grid.doors) if s.grid else 0, len(s.creatures))
 
 
 SQUARE = Coding(lambda _, sq: (x_of(sq), y_of(sq)), lambda _, xy: square(*xy))
@@ -365,7 +375,10 @@ FIELDS: dict[type, dict[str, Field]] = {
         ),
         "things": attribute("things", members(schema.Thing, lambda: e.Thing(NOTHING, 0))),
         "effects": attribute("effects", each(part(schema.Effect, lambda: e.Effect("", 0)))),
-        "open_doors": Field(_get_doors, _put_doors),
+        "open_doors": _doors(0),
+        "locked_doors": _doors(1),
+        "secret_doors": _doors(2),
+        "fog": Field(lambda _, s: fog.save(s.fog), _put_fog),
         "stack": attribute("stack", STACK),
         "parked": attribute("parked", each(part(schema.Parked, lambda: frames.Parked([], 0, 0)))),
         "later": attribute("later", STACK),

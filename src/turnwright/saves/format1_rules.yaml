@@ -6,3 +6,8 @@ implied:
   two-handed: {hands: 2}
   recharge: {uses: 1}
 edges: {advantage: 1, disadvantage: -1}
+senses:
+  darkvision: [darkness]
+  blindsight: [darkness, blindness, obscurement, invisibility]
+  tremorsense: [darkness, blindness, obscurement, invisibility]
+  truesight: [darkness, blindness, obscurement, invisibility]

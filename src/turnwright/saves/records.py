@@ -12,6 +12,7 @@ class Mention(msgspec.Struct, frozen=True, array_like=True):
     words: tuple[str, ...] = ()  # What the line calls it, if anything.
     veil: int = knowledge.OPEN
     side: str = ""
+    unseen_by: tuple[str, ...] = ()  # The sides that could not see where it was.
 
 
 class Record(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -28,6 +29,7 @@ class Record(msgspec.Struct, frozen=True, omit_defaults=True):
     dice: tuple[int, ...] = ()
     typed: bool = False
     mentions: tuple[Mention, ...] | None = None
+    unseen_by: tuple[str, ...] = ()  # The sides that could not see a square that it names.
     # Older saves have these in place of `mentions`: the sides of the unseen creatures that had a
     # part in the line, and those of them that the narrator hid.
     concealed: tuple[str, ...] = ()

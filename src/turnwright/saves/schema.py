@@ -12,6 +12,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from turnwright.saves.fog import Fog
+
 FORMAT = 2
 
 Square = tuple[int, int]  # x, y
@@ -242,10 +244,15 @@ class Snapshot(Part):
     creatures: list[Creature]
     things: list[Thing]
     effects: list[Effect] = []
-    open_doors: list[int] = []  # By their place in the map's list.
+    # Doors go by their place in the map's list.
+    locked_doors: list[int] = []
+    secret_doors: list[int] = []
+    open_doors: list[int] = []
+    fog: Fog | None = None  # With none, players are shown the whole map.
     options: dict[str, int | bool] = {}
     alternate: bool = False
     dark: bool = False
+    dim: bool = False
     seed: int = 0
 
     stack: Stack = []

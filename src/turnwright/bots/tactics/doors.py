@@ -41,7 +41,7 @@ def closed_door_by(grid: Grid, at: int, span: int, toward: int) -> int:
         (gap(at, span, sq, 1, False) + gap(sq, 1, toward, 1, False), sq)
         for n, door in enumerate(grid.doors)
         for sq in door.squares
-        if not grid.open_doors >> n & 1 and grid.door_at(sq) == n
+        if not (grid.open_doors | grid.locked) >> n & 1 and grid.door_at(sq) == n
         if gap(at, span, sq, 1, False) <= 1
     ]
     return min(found)[1] if found else NOWHERE

@@ -194,6 +194,12 @@ class IsLit(Unary):
         return sight.is_lit(s, c.at, c.sheet.span)
 
 
+class IsDimlyLit(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        c = s.creatures[self.a.num(s, f)]
+        return sight.is_dim(s, c.at, c.sheet.span)
+
+
 class Proficient(Binary):
     def num(self, s: State, f: Frame) -> int:
         return self.b.word(s, f) in s.creatures[self.a.num(s, f)].sheet.skills

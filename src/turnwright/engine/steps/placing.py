@@ -109,6 +109,12 @@ class Door(Step):
     def run(self, s: State, f: Run) -> bool:
         door = door_by(s, f.square)
         if s.grid is not None and door >= 0:
+            if s.grid.locked >> door & 1 and self.opens.num(s, f):
+                if s.talking:
+                    text = f"The door at {coordinates(f.square)} is locked."
+                    s.tell(f, text, "all.sight").keep_to_side()
+                f.pc = len(f.program.steps)
+                return False
             others = s.grid.open_doors & ~(1 << door)
             s.grid = s.grid.with_doors(others | (1 << door) if self.opens.num(s, f) else others)
             s.dirty = True
@@ -119,7 +125,12 @@ class Door(Step):
         return False
 
 
-@step("door", "expression", "Open the door at the square if this holds, and else close it.")
+@step(
+    "door",
+    "expression",
+    "Open the door at the square if this holds, and else close it. "
+    "Trying to open a locked door ends the steps.",
+)
 def write_door(r: Reader) -> None:
     r.hold_back(CHANGES)
     r.emit(Door(r.expr("door", types.TRUTH)))

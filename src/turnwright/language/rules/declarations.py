@@ -18,6 +18,7 @@ from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import parse
 from turnwright.model import rules as r
 from turnwright.model.rules import Action, Budget, Edge, Event, RollKind, Stat, Trait
+from turnwright.model.senses import HINDRANCES
 from turnwright.model.sheets import KINDS
 
 COMMANDS = ("pass", "react", "declare", "standing")
@@ -59,6 +60,10 @@ def declare(book: Rulebook) -> None:
         with book.report.catching():
             throws = node.number(-9, 9) or node.fail("an edge of 0 would change nothing")
             rules.edges[name] = Edge(name, 1 << len(rules.edges), throws)
+    for name, node in book.named("senses").items():
+        with book.report.catching():
+            words = {word.choice(HINDRANCES, "hindrance") for word in node.words()}
+            rules.senses[name] = sum(HINDRANCES[word] for word in words)
     declare_words(book)
 
 

@@ -159,6 +159,10 @@ def _read_basics(book: Rulebook, spec: Spec, fields: Fields) -> None:
     if "light" in fields or "lit" in fields:
         spec.light = read_feet(fields["light"]) if "light" in fields else TORCHLIGHT
         spec.stated.add("light")
+    if "dim" in fields and "dim" not in book.properties:  # An author's own name comes first.
+        spec.dim = read_feet(fields["dim"])
+        if "light" not in fields:
+            fields["dim"].label.fail('"dim" is how far a light goes beyond its "light"')
     spec.sequence = (
         [word.name() for word in fields["sequence"].words()] if "sequence" in fields else []
     )
@@ -246,3 +250,5 @@ def _read_area(book: Rulebook, spec: Spec, fields: Fields) -> None:
         spec.range = spec.range or spec.extent
         if "width" in fields and spec.shape == "line":
             spec.width = min(read_feet(fields["width"]), spec.extent) // FEET
+    if "spreads" not in book.properties and fields.flag("spreads"):
+        spec.spreads = spec.shape == "sphere" or fields["spreads"].fail("only a sphere spreads")

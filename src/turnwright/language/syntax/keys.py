@@ -40,6 +40,11 @@ FILE: Keys = {
     "formulas": ("map:expression", "Named expressions, such as `mod(x): (x - 10) / 2`."),
     "budgets": ("map:budget", "What creatures spend."),
     "rolls": ("map:roll", "The kinds of roll."),
+    "senses": (
+        "map:words",
+        "What creatures can list under `senses`, and which of darkness, blindness, "
+        "obscurement and invisibility each overcomes within its range.",
+    ),
     "edges": (
         "map:number",
         "What `give` can give: so many more throws of a roll's dice, of which the best counts, or "
@@ -291,12 +296,14 @@ THING: Keys = {
     "uses": ("number", "How often it can be used."),
     "pool": ("text", "Things with the same pool share their uses."),
     "area": ("text", "Such as 20 ft sphere; also cone, line, cube and aura."),
+    "spreads": ("flag", "Whether its sphere goes round corners."),
     "width": ("distance", "Of a line; 5 by default."),
     "lasts": ("time", "How long a light burns, or what it inflicts lasts."),
     "until": ("duration", "Or when what it inflicts ends."),
     "sequence": ("words", "The attacks and abilities that it is made of."),
     "do": ("steps", "Its own steps, in place of all that its keys would do."),
     "light": ("distance", "How far it shines when lit."),
+    "dim": ("distance", "How much farther it gives dim light."),
     "held": ("flag", "It starts in hand."),
     "worn": ("flag", "It starts worn."),
     "lit": ("flag", "It starts alight."),

@@ -61,7 +61,7 @@ NAMES = {
     "old-distance": Entry(NUMBER, creatures.OldDistance, "From self to the mover before its step."),
     "new-distance": Entry(NUMBER, creatures.NewDistance, "From self to the mover after its step."),
     "mapped": _fact("mapped", TRUTH, "There is a map."),
-    "dark": _fact("dark", TRUTH, "Only lights and darkvision give sight."),
+    "dark": _fact("dark", TRUTH, "Only lights and senses give sight."),
     "fighting": _fact("fighting", TRUTH, "A fight is on."),
     "provoked": _fact("provoked", TRUTH, "This answers an event."),
     "blow": _fact("blow", TRUTH, "An attack has hit, and this is its first damage."),
@@ -94,6 +94,7 @@ CREATURE_STATES = {
     "waiting": Entry(TRUTH, creatures.IsWaiting, "Its turn this round is still to come."),
     "done": Entry(TRUTH, creatures.IsDone, "It has had its turn this round."),
     "lit": Entry(TRUTH, creatures.IsLit, "There is light on its square."),
+    "dimly-lit": Entry(TRUTH, creatures.IsDimlyLit, "That light is only dim."),
     "protagonist": Entry(
         TRUTH, lambda a: creatures.HasOnSheet(a, Word("party")), "It is of the party."
     ),

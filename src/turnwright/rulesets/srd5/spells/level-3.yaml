@@ -3,7 +3,7 @@
 library:
   counterspell: {kind: spell, text: It interrupts a spell., level: 3, cost: {slot-3: 1}, time: reaction}
   fireball:
-    {kind: spell, text: A burst of flame., level: 3, cost: {slot-3: 1}, range: 150, area: 20 ft sphere, save: dex, mark: caster-dc, damage: 8d6, type: fire, half: true}
+    {kind: spell, text: A burst of flame., level: 3, cost: {slot-3: 1}, range: 150, area: 20 ft sphere, spreads: true, save: dex, mark: caster-dc, damage: 8d6, type: fire, half: true}
   lightning-bolt:
     {kind: spell, text: A stroke of lightning., level: 3, cost: {slot-3: 1}, area: 100 ft line, save: dex, mark: caster-dc, damage: 8d6, type: lightning, half: true}
 

@@ -1,0 +1,223 @@
+"""all.sight: keeping up to date what each side sees and remembers."""
+
+from typing import Final
+
+from turnwright.board.grid import NOWHERE, TOTAL_COVER, Grid
+from turnwright.engine.sight import could_see
+from turnwright.engine.space import cover, distance, place_of
+from turnwright.model.fog import CLEAR, Fog, Outlook
+from turnwright.model.knowledge import OPEN, veil_of
+from turnwright.model.rules import FEET
+from turnwright.model.senses import BLINDNESS, DARKNESS, OBSCUREMENT
+from turnwright.model.sheets import PARTY
+from turnwright.model.state import Creature, State
+
+# A stance is all about a creature that bears on sight: its square, its veil, whether it is
+# blind, and whether it is up.
+BLIND: Final = 2
+VEIL_SHIFT: Final = 2
+PLACE_SHIFT: Final = 4
+ABSENT: Final = -1
+
+
+def look(s: State) -> None:
+    """Work the fog out again, if anything that it depends on has changed."""
+    old, grid = s.fog, s.grid
+    if not old.on or grid is None:
+        return
+    hindered = s.dark or s.murk != 0 or grid.has_walls or grid.has_obscured
+    if not hindered and not is_a_side_blind(s):
+        if not old.clear:
+            s.fog, s.lurking = CLEAR, any(c.hidden for c in s.creatures)
+        return
+    stances = [stance_of(s, c) for c in s.creatures]
+    sheets = [c.sheet for c in s.creatures] if s.talking else []  # Only edits change these.
+    scene = (grid, s.murk, s.dark, s.alternate, sheets, carried_lights(s) if s.dark else [])
+    if stances != old.stances or scene != old.scene:
+        fog = Survey(s, grid, stances).fog()
+        fog.scene, s.fog = scene, fog
+        if s.talking and old.stances:
+            tell_arrivals(s, old)
+    s.lurking = s.fog.lurking
+
+
+def is_a_side_blind(s: State) -> bool:
+    if not s.present & s.rules.blind:
+        return False
+    standing = seeing = 0
+    for c in s.creatures:
+        if c.up and c.team:
+            standing |= 1 << c.team
+            seeing |= 0 if c.conditions & s.rules.blind else 1 << c.team
+    return standing != seeing
+
+
+def stance_of(s: State, c: Creature) -> int:
+    if c.gone:
+        return ABSENT
+    blind = BLIND if c.conditions & s.rules.blind else 0
+    return (c.at + 1) << PLACE_SHIFT | veil_of(s, c) << VEIL_SHIFT | blind | int(c.up)
+
+
+def place_in(stance: int) -> int:
+    return NOWHERE if stance == ABSENT else (stance >> PLACE_SHIFT) - 1
+
+
+def carried_lights(s: State) -> list[tuple[int, int, int]]:
+    """The square of each thing that is alight, and the feet of its bright light and of all."""
+    lit = [thing for thing in s.things if thing.lit] if s.burning else []
+    found = [(place_of(s, t), t.spec.light, t.spec.light + t.spec.dim) for t in lit]
+    return [light for light in found if light[0] != NOWHERE]
+
+
+def lit_squares(s: State, grid: Grid, brightly: bool) -> int:
+    if not (s.dark or (s.dim and brightly)):
+        return grid.masks.all
+    lit = grid.shining()[int(brightly)]
+    for at, bright, reach in carried_lights(s):
+        radius = (bright if brightly else reach) // FEET
+        lit |= grid.optics(0, False).view(at, 1) & grid.masks.around(at, 1, radius, s.alternate)
+    return lit
+
+
+def tell_arrivals(s: State, old: Fog) -> None:
+    """A move that begins out of sight is no news, so say who has appeared."""
+    for side, outlook in s.fog.sides.items():
+        new = 0 if old.clear else outlook.sighted & outlook.met & ~old.of(side).sighted
+        seen = [c for c in s.creatures if new >> c.index & 1] if new else []
+        for c in [c for c in seen if c.sheet.side != side]:
+            line = s.tell(None, f"{c.sheet.name} comes into view.", "all.sight", c.index)
+            line.side, line.text, line.public = side, "", ""
+
+
+class Survey:
+    """One working out of every side's outlook."""
+
+    def __init__(self, s: State, grid: Grid, stances: list[int]) -> None:
+        self.s = s
+        self.grid = grid
+        self.masks = grid.masks
+        self.stances = stances
+        self.before = s.fog.stances if len(s.fog.stances) == len(stances) else []
+        self.optics = grid.optics(s.murk, True)
+        self.lit = lit_squares(s, grid, False)
+        self.plain = not (s.dark or s.murk or grid.has_obscured)
+        self.placed = [c for c in s.creatures if not c.gone and c.at != NOWHERE]
+        self.everyone = self.veiled = self.unplaced = 0
+        for c in s.creatures:
+            if not c.gone:
+                self.everyone |= 1 << c.index
+                self.unplaced |= 1 << c.index if c.at == NOWHERE else 0
+                self.veiled |= 1 << c.index if stances[c.index] >> VEIL_SHIFT & 3 != OPEN else 0
+
+    def fog(self) -> Fog:
+        sides: dict[str, list[Creature]] = {}
+        for c in self.s.creatures:
+            if c.sheet.side and not c.gone:
+                sides.setdefault(c.sheet.side, []).append(c)
+        fog = Fog(True, False, dict(self.s.fog.sides))
+        for side in {**fog.sides, **sides}:
+            fog.sides[side] = self.outlook(side, sides.get(side, []))
+        fog.stances = self.stances
+        unseen = any(fog.sides[side].sighted != self.everyone for side in sides)
+        fog.lurking = unseen or (self.veiled != 0 and any(c.hidden for c in self.s.creatures))
+        return fog
+
+    def remembered(self, side: str) -> Outlook:
+        fog = self.s.fog
+        if fog.clear:
+            met = self.everyone & ~self.veiled
+            return Outlook(self.masks.all, self.grid.open_doors, met, 0, NOWHERE)
+        return fog.of(side).copy()
+
+    def outlook(self, side: str, members: list[Creature]) -> Outlook:
+        masks, new = self.masks, self.remembered(side)
+        # What the narrator hides lends the players no eyes. The fallen look on when all are down.
+        able = [c for c in members if c.at != NOWHERE and not (c.hidden and side == PARTY)]
+        eyes = [c for c in able if c.up] or able
+        views = [self.view_from(c, c.at) for c in eyes]
+        view = passed = 0
+        for each in views:
+            view |= each
+        sighted = self.unplaced
+        for c in members:
+            sighted |= 1 << c.index
+        evident = 0 if self.s.dark else view & ~self.optics.opaque
+        shown, near = view, masks.grown(view)
+        for c in self.placed:
+            if c.sheet.side == side:
+                continue
+            if masks.meets(evident, c.at, c.sheet.span):
+                sighted |= 1 << c.index
+            elif masks.meets(near, c.at, c.sheet.span) and self.is_noticed(c, eyes, views):
+                sighted |= 1 << c.index
+                if not self.veiled >> c.index & 1:
+                    shown |= masks.around(c.at, c.sheet.span, 0, False)
+        for c in eyes:
+            if self.before and self.before[c.index] != self.stances[c.index]:
+                for sq in self.squares_passed(c):
+                    passed |= self.view_from(c, sq)
+        self.follow(new, sighted, eyes)
+        new.view, new.sighted = shown | self.bounds(view), sighted
+        seen = new.view | passed | self.bounds(passed) if passed else new.view
+        new.ground |= seen
+        new.searched |= seen
+        new.met = new.met & ~sighted | sighted & ~self.veiled
+        changed = new.doors ^ self.grid.open_doors
+        for n in range(changed.bit_length()):
+            if changed >> n & 1 and any(masks.has(seen, sq) for sq in self.grid.doors[n].squares):
+                new.doors ^= 1 << n
+        return new
+
+    def bounds(self, view: int) -> int:
+        """The walls, doors and murk at which a view ends."""
+        opaque = self.optics.opaque
+        return self.masks.grown(view & ~opaque) & opaque
+
+    def view_from(self, c: Creature, at: int) -> int:
+        """The squares that the creature would perceive from there."""
+        s, grid, masks, span = self.s, self.grid, self.masks, c.sheet.span
+        blind = BLINDNESS if c.up and c.conditions & s.rules.blind else 0
+        if self.plain and not blind:
+            return self.optics.view(at, span)
+        whole, unobscured = grid.optics(0, False).view(at, span), self.optics.view(at, span)
+        overcome = {DARKNESS: self.lit, OBSCUREMENT: unobscured, BLINDNESS: 0 if blind else whole}
+        for feet, hindrances in c.sheet.senses:
+            reach = masks.around(at, span, feet // FEET, s.alternate)
+            for hindrance in overcome:
+                overcome[hindrance] |= reach if hindrances & hindrance else 0
+        seen = overcome[DARKNESS] & overcome[OBSCUREMENT] & overcome[BLINDNESS]
+        near = masks.around(at, span, 1, False)  # Anyone can feel these, and the walls among them.
+        return whole & (seen | near) | near & grid.optics(0, False).opaque
+
+    def is_noticed(self, c: Creature, eyes: list[Creature], views: list[int]) -> bool:
+        """At the edge of a view, and in the dark, the rules' own test of sight decides."""
+        s, near = self.s, self.masks.around(c.at, c.sheet.span, 1, False)
+        for index, eye in enumerate(eyes):
+            if views[index] & near:
+                if could_see(s, eye, c):
+                    return True
+                if distance(s, eye, c) <= FEET and cover(s, eye, c) != TOTAL_COVER:
+                    return True
+        return False
+
+    def squares_passed(self, c: Creature) -> list[int]:
+        """A move that nothing can interrupt is made at a stride, but its way is still seen."""
+        if not self.s.stack or self.s.stack[-1].me != c.index:
+            return []
+        route, start = self.s.stack[-1].route.squares, place_in(self.before[c.index])
+        if c.at not in route:
+            return []
+        return route[route.index(start) + 1 if start in route else 0 : route.index(c.at)]
+
+    def follow(self, new: Outlook, sighted: int, eyes: list[Creature]) -> None:
+        """When an enemy goes out of sight, the search for it starts where it was."""
+        lost = new.sighted & new.met & ~sighted if self.before else 0
+        for c in self.placed if lost else []:
+            if lost >> c.index & 1 and c.up and c.team:
+                new.lead, new.searched = place_in(self.before[c.index]), 0
+        if new.lead != NOWHERE:
+            for c in eyes:
+                if self.masks.has(self.masks.around(c.at, c.sheet.span, 0, False), new.lead):
+                    new.lead = NOWHERE
+                    return
