@@ -9,6 +9,7 @@ from turnwright.language.rules import Rulebook
 from turnwright.language.rules.sections import BARE, SECTIONS
 from turnwright.language.rules.steps import name_step
 from turnwright.language.syntax import keys
+from turnwright.language.syntax.movement import MOVEMENT
 
 # What each section's entries are called, such as "budgets" -> "budget".
 ENTRY_OF = {section: keys.FILE[section][0].removeprefix("map:") for section in SECTIONS}
@@ -16,6 +17,7 @@ RULE_SHAPES: dict[str, Keys] = {
     **{ENTRY_OF[section]: table for section, table in SECTIONS.items()},
     "rounds": keys.ROUNDS,
     "phases": keys.PHASES,
+    "movement": MOVEMENT,
     "modifier": keys.MODIFIER,
     "trigger": keys.TRIGGER,
     "parameter": keys.PARAMETER,

@@ -14,7 +14,7 @@ from turnwright.language.files.sides import FOES
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.actions import STANDING
 from turnwright.language.rules.things import read_feet
-from turnwright.model.rules import AS_REACTION, MAX_HP, TERRAIN
+from turnwright.model.rules import AGAINST_SELF, AS_REACTION, BY_SELF, MAX_HP, TERRAIN
 from turnwright.model.sheets import SIZES, Sheet
 
 # What a creature is. Any stat of the rule set can also stand beside these.
@@ -169,3 +169,5 @@ def _listen(book: Rulebook, sheet: Sheet) -> None:
         own = [each for each in heard if not each.needs or sheet.words.intersection(each.needs)]
         if any(listener.condition is None for listener in own):
             sheet.listening |= event.bit
+        if any(not each.condition and each.role not in (BY_SELF, AGAINST_SELF) for each in heard):
+            sheet.overhearing |= event.bit

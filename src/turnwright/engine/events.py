@@ -34,6 +34,11 @@ def is_heard(s: State, event: Event) -> bool:
     return s.listening & event.bit != 0 or s.present & event.conditions != 0
 
 
+def is_overheard(s: State, event: Event) -> bool:
+    """Whether anyone but its actor and its target might answer."""
+    return s.overheard & event.bit != 0 or s.present & event.conditions != 0
+
+
 def is_heard_at(s: State, event: Event, mover: Creature, at: int) -> bool:
     """For a step's events, which are many, and which mostly nobody is near enough to answer."""
     if not is_heard(s, event):
@@ -56,6 +61,9 @@ def announce_for(s: State, index: int, who: int) -> bool:
     """Announce one of the schedule's events, which no action is making."""
     event = s.rules.events[index]
     if not is_heard(s, event):
+        return False
+    own = s.creatures[who].sheet.listening | s.creatures[0].sheet.listening | s.everywhere
+    if not (own & event.bit or is_overheard(s, event)):
         return False
     f = Occurrence(who)
     s.stack.append(f)
@@ -105,6 +113,8 @@ def is_local(s: State, event: Event) -> bool:
 
 def hearers_of(s: State, f: Frame, actor: Creature, event: Event) -> list[int]:
     """Those in the order who might answer, and the actor. In a crowd, that is few of them."""
+    if not is_overheard(s, event):
+        return [who for who in s.order if who == f.me or who == f.target]
     at = f.origin if event.index == LEAVING else f.square
     if at == NOWHERE or not is_local(s, event):
         return s.order

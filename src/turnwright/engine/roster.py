@@ -32,13 +32,14 @@ def reseed(s: State, seed: int, fight: int) -> None:
 def take_stock(s: State) -> None:
     """Work out again all that is derived, after a load or an edit."""
     teams: dict[str, int] = {}
-    s.listening = 0
+    s.listening = s.overheard = 0
     s.resisting = bool(s.rules.taken.modifiers)
     for c in s.creatures:
         c.team = teams.setdefault(c.sheet.side, len(teams))
         c.conditions = 0
         if not c.gone:
             s.listening |= c.sheet.listening
+            s.overheard |= c.sheet.overhearing
             s.resisting = s.resisting or bool(c.sheet.scales)
     s.present = 0
     s.tied = False
@@ -53,6 +54,8 @@ def take_stock(s: State) -> None:
     s.burning = any(thing.lit for thing in s.things)
     s.timed = any(e.moment != NEVER for e in s.effects)
     s.lurking = any(c.hidden for c in s.creatures)
+    raised = s.grid is not None and s.grid.has_floors and s.rules.movement.fall is not None
+    s.uneven = raised or any(c.height for c in s.creatures)
     s.dirty = True
     count_sides(s)
     leave_out_needless(s)
@@ -71,6 +74,7 @@ def heed_terms(s: State, e: Effect) -> None:
     for listener in terms.listeners:
         s.listening |= listener.event.bit
         s.everywhere |= listener.event.bit
+        s.overheard |= listener.event.bit
     if any(modifier.stat is s.rules.stats[REACH] for modifier in terms.modifiers):
         s.earshot = MAX_SIDE
 

@@ -130,6 +130,8 @@ def refresh(s: State, c: Creature, moment: int) -> None:
         for budget in budgets:
             if budget.regain is None:
                 s.tally.budgets[budget.index].wasted += left(s, c, budget)
+    if moment == AT_TURN_START:
+        c.moved = 0
     if moment == AT_TURN_START and c.sheet.full and not s.termed:
         c.budget = c.sheet.full.copy()
         return
@@ -170,6 +172,7 @@ def refill(s: State, c: Creature, budget: Budget) -> None:
 
 def fill_budgets(s: State, c: Creature) -> None:
     """all.order: everyone starts a fight with a reaction. What carries over starts empty."""
+    c.moved = 0
     for budget in s.rules.budgets:
         c.budget[budget.index] = 0
         if budget.regain is None:

@@ -98,7 +98,7 @@ def _house_rule(change: Change, document: Node, encounter: Encounter) -> Node:
     for depth, name in enumerate(path[:2]):
         if name in known:
             known = _entries(known[name])
-        elif depth == 0 or path[0] not in ("rounds", "phases"):  # These hold keys, not names.
+        elif depth == 0 or path[0] not in ("rounds", "phases", "movement"):  # Keys, not names.
             change.fail(f'the rules have no "{name}" there', suggest(name, known))
     rules = _entries(document)["rules"]
     if not isinstance(rules.value, dict):

@@ -131,10 +131,17 @@ class Course:
         self.costs = costs
         self.before = before
         self.after = after
+        self.heights = NO_NUMBERS  # In feet over each square, unless it keeps to the floor.
+
+    def shortened(self) -> Course:
+        """Without its last step."""
+        return across(self.squares[:-1], self.costs[:-1], self.heights[:-1])
 
 
-def across(squares: list[int], costs: list[int]) -> Course:
-    return Course(squares, costs, NO_NUMBERS, NO_NUMBERS)
+def across(squares: list[int], costs: list[int], heights: list[int] = NO_NUMBERS) -> Course:
+    course = Course(squares, costs, NO_NUMBERS, NO_NUMBERS)
+    course.heights = heights
+    return course
 
 
 NO_ROUTE: Final = across(NO_NUMBERS, NO_NUMBERS)

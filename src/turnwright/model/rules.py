@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
 from turnwright.dice.pool import Pool
+from turnwright.model.movement import Movement
 
 if TYPE_CHECKING:
     from turnwright.model.expectation import Expectation
@@ -488,6 +489,7 @@ class RuleSet:
         self.watched = 0
         self.earshot = FEET  # The longest fixed distance at which a `local` event is heard.
 
+        self.movement = Movement()
         self.simultaneous = False
         self.sides_together = False
         self.free_play = False

@@ -103,5 +103,7 @@ class Sheet:
         self.orders: list[str] = []  # The standing order for each action, by its index.
         self.listeners: list[list[Listener]] = []  # For each event, by its index.
         self.listening = 0
+        self.overhearing = 0  # The events that it may answer though it has no part in them.
+        self.speeds: list[int] = []  # For each of the board's MODES, unless it only walks.
         self.full: list[int] = []  # Its budgets as a turn starts, if they are always the same.
         self.notes: dict[str, str] = {}

@@ -12,6 +12,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from turnwright.board.grid import NOWHERE, Grid
+from turnwright.board.occupants import Occupants
 from turnwright.dice.roller import Roller
 from turnwright.model.fog import NO_FOG
 from turnwright.model.frames import (
@@ -60,6 +61,7 @@ NO_SPENT: Final[list[tuple[int, Program]]] = []
 # The fields of a State that are derived, belong to the prompt, or last for one command.
 UNSAVED: Final = frozenset(
     "rules present listening everywhere modifiers general earshot resisting tied timed burning "
+    "overheard uneven occupants "
     "termed lurking murk over dirty asking asked dice question rule answers default "
     "faces choice ruling insist strain it depth talking lines tally blank".split()
 )
@@ -88,6 +90,8 @@ class Creature(Roller):
         self.team: i64 = 0
         self.hp = 0
         self.at: i64 = NOWHERE
+        self.height: i64 = 0  # In feet above the floor of its square; below 0 it is underground.
+        self.moved: i64 = 0  # The feet that it has gone this turn, if it has several speeds.
         self.conditions = 0
         self.turn: i64 = WAITING
         self.initiative = 0
@@ -113,6 +117,8 @@ class Creature(Roller):
         c.team = self.team
         c.hp = self.hp
         c.at = self.at
+        c.height = self.height
+        c.moved = self.moved
         c.conditions = self.conditions
         c.turn = self.turn
         c.initiative = self.initiative
@@ -287,6 +293,9 @@ class State:
         self.burning = False
         self.lurking = False  # Someone is hidden, or out of a side's sight.
         self.murk = 0  # The squares that are obscured for now. See `sight.obscure`.
+        self.overheard = 0  # The events that someone may answer who has no part in them.
+        self.uneven = False  # Creatures may be at different heights.
+        self.occupants = Occupants()  # Copies share it, and `occupancy` brings it up to date.
         self.over = False
         self.dirty = False
 
@@ -361,6 +370,9 @@ class State:
         s.burning = self.burning
         s.lurking = self.lurking
         s.murk = self.murk
+        s.overheard = self.overheard
+        s.uneven = self.uneven
+        s.occupants = self.occupants
         s.over = self.over
         s.dirty = self.dirty
         s.asking = self.asking

@@ -225,13 +225,13 @@ def _put_way(game: Game, f: frames.Frame, name: str | None) -> None:
 
 def _save_route(game: Game, route: frames.Course) -> schema.Route | schema.Regrouping | None:
     if route.squares:
-        return schema.Route(each(SQUARE).save(game, route.squares), route.costs)
+        return schema.Route(each(SQUARE).save(game, route.squares), route.costs, route.heights)
     return schema.Regrouping(route.before, route.after) if route.before or route.after else None
 
 
 def _load_route(game: Game, route: schema.Route | schema.Regrouping | None) -> frames.Course:
     if isinstance(route, schema.Route):
-        return frames.across(each(SQUARE).load(game, route.squares), route.costs)
+        return frames.across(each(SQUARE).load(game, route.squares), route.costs, route.heights)
     return frames.NO_ROUTE if route is None else frames.Course([], [], route.before, route.after)
 
 

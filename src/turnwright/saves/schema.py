@@ -98,6 +98,7 @@ class Route(Part, tag="route"):
 
     squares: list[Square]
     costs: list[int]  # Of each step, in squares.
+    heights: list[int] = []  # In feet over each square, unless it keeps to the floor.
 
 
 class Regrouping(Part, tag="regrouping"):
@@ -178,6 +179,8 @@ class Creature(Part):
     dice: tuple[int, int, int, int]  # The state of its xoshiro128** stream.
     hp: int = 0
     at: Square | None = None
+    height: int = 0  # In feet above the floor.
+    moved: int = 0  # The feet that it has gone this turn, if it has several speeds.
     near: list[int] = []  # With no map, those next to it.
     things: list[int] = []
     resources: dict[str, int] = {}

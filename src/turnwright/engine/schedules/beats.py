@@ -12,7 +12,7 @@ from turnwright.engine.occupancy import bumps
 from turnwright.engine.schedules.order import BEATS, DECLARING, ROUND_OVER
 from turnwright.engine.schedules.turns import close_round, open_round
 from turnwright.engine.stats import refresh, value_for
-from turnwright.model.frames import NO_COMMANDS, NO_OFFERS, Command, Parked, Pending, across
+from turnwright.model.frames import NO_COMMANDS, NO_OFFERS, Command, Parked, Pending
 from turnwright.model.knowledge import is_passed_over
 from turnwright.model.rules import AT_TURN_END, AT_TURN_START, ROUND_END, ROUND_START
 from turnwright.model.state import DECLARE, Creature, Refusal, State
@@ -122,7 +122,7 @@ def stop_short(s: State, movers: list[Command]) -> None:
         if not clashing:
             return
         for f in clashing:
-            f.route = across(f.route.squares[:-1], f.route.costs[:-1])
+            f.route = f.route.shortened()
             if s.talking:
                 s.tell(f, f"{s.name(f.me)} stops short.", s.rules.beat_clause)
 

@@ -55,7 +55,7 @@ def _stand_in(book: Rulebook, real: Creature, known: bool, stats: dict[str, int]
     c = Creature(blank, real.index, [0] * len(real.budget))
     c.hp, c.gone = HIT_POINTS * 9 // 10, not known  # There is room for it to be healed, too.
     if known:
-        c.at, c.near, c.turn = real.at, real.near, real.turn
+        c.at, c.height, c.near, c.turn = real.at, real.height, real.near, real.turn
     else:
         c.at = NOWHERE
     return c

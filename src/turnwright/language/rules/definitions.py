@@ -10,6 +10,7 @@ from turnwright.language.files.document import Fields
 from turnwright.language.rules import actions, listeners, traits
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.expressions import DIE, Scope, expression, nodes_in
+from turnwright.language.rules.movement import define_movement
 from turnwright.language.rules.references import read_condition
 from turnwright.language.rules.steps import Writer, no_arguments
 from turnwright.language.rules.things import library_kind, read_thing
@@ -44,6 +45,8 @@ def define(book: Rulebook) -> None:
             actions.compile_action(book, action, fields_of(book, action))
     with catching():
         define_forbidden(book)
+    with catching():
+        define_movement(book)
     for define_part in (define_schedule, define_things, refuse_looping_stats, check_the_unused):
         with catching():
             define_part(book)

@@ -46,7 +46,8 @@ BARE = {
 }
 
 
-MAPPINGS = {"rounds", "phases", *(key for key, (kind, _) in keys.FILE.items() if "map:" in kind)}
+SETTINGS = ("rounds", "phases", "movement")  # These hold keys, not names.
+MAPPINGS = {*SETTINGS, *(key for key, (kind, _) in keys.FILE.items() if "map:" in kind)}
 
 
 def merge_layers(book: Rulebook) -> Node:

@@ -1,0 +1,19 @@
+"""The keys of a rules file's `movement`."""
+
+from turnwright.engine.steps.definition import Keys
+from turnwright.model.movement import PASSAGES
+
+MOVEMENT: Keys = {
+    "fall": (
+        "text",
+        "The procedure for one who has dropped `amount` feet. With it, creatures have a height "
+        "and use all their speeds.",
+    ),
+    "grounded": ("expression", "When self cannot fly or climb, and falls if it is off the floor."),
+    "extra": ("expression", "How many more squares each costs self, which is never doubled."),
+    "allies": ("|".join(PASSAGES), "What it is to pass through a friend's square."),
+    "slip by": ("number", "Enemies this many sizes apart pass each other, as difficult ground."),
+    "squeeze": ("number", "With it, a body fits a gap a square too narrow, at this much more."),
+    "cover": ("number", "The cover that a creature in the way gives: 0 none, 1 half, or 2."),
+    "push together": ("flag", "The pushes of a `for each` come at its end, and in no one's way."),
+}
