@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from turnwright.authoring.economy import budgets_in, spent_budgets
 from turnwright.authoring.logic import Logic
-from turnwright.authoring.shapes import Part, parts, read_step
 from turnwright.engine.expressions.basics import Number
 from turnwright.importers.statblocks.words import CONDITIONS
 from turnwright.language.files.document import Node, Report, Source, slug
@@ -13,6 +12,7 @@ from turnwright.language.files.mistakes import Mistake, closest
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.listeners import ROLE
 from turnwright.language.rules.references import read_cost
+from turnwright.language.rules.shapes import Part, parts, read_step
 from turnwright.language.syntax import keys
 from turnwright.model.rules import BUILT_IN_EVENTS
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from turnwright.authoring.advice import advise
-from turnwright.authoring.shapes import entries
 from turnwright.encounters import bundled_examples, read_encounter
 from turnwright.encounters.encounter import ENCOUNTER, new_state
 from turnwright.engine.roster import take_stock
@@ -15,6 +14,7 @@ from turnwright.language.files.mistakes import InvalidFile, Mistake, suggest
 from turnwright.language.files.text import read_text
 from turnwright.language.rules import Rulebook, bundled_rules, compile_rules, find_layers
 from turnwright.language.rules.layers import BUNDLED, rules_file, whole_of
+from turnwright.language.rules.shapes import entries
 from turnwright.language.syntax import keys
 from turnwright.model.sheets import PARTY
 from turnwright.model.state import RulesLoop

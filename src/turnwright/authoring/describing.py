@@ -8,12 +8,12 @@ from pathlib import Path
 from turnwright.authoring.checking import load_rules
 from turnwright.authoring.economy import Deed, budgets_of, deeds_of, round_keys, round_of, written
 from turnwright.authoring.pages import Block, Code, Heading, Table
-from turnwright.authoring.shapes import entries
 from turnwright.language.files.document import Node, Report, read_file, slug
 from turnwright.language.files.dumping import write_yaml
 from turnwright.language.rules import Rulebook, bundled_rules
 from turnwright.language.rules.layers import rules_file
 from turnwright.language.rules.sections import SECTIONS
+from turnwright.language.rules.shapes import entries
 from turnwright.language.syntax import keys
 from turnwright.table.commands.words import unknown
 

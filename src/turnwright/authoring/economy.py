@@ -3,11 +3,11 @@
 from collections.abc import Container
 from dataclasses import dataclass
 
-from turnwright.authoring.shapes import entries, parts, ways_in
 from turnwright.engine.clock import span_of_time
 from turnwright.language.files.document import Node, Report
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.references import read_cost
+from turnwright.language.rules.shapes import entries, parts, ways_in
 from turnwright.language.syntax import keys
 from turnwright.model import rules as r
 from turnwright.table.commands.forms import usage

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from turnwright.authoring.shapes import BARE_KEY, RULE_SHAPES, step_keys
 from turnwright.encounters.creatures import STANDING
 from turnwright.encounters.encounter import ENCOUNTER
 from turnwright.encounters.sheets import SHEET
 from turnwright.engine.steps.definition import Keys
 from turnwright.importers.maps.furnishing import LIGHT, MAP
 from turnwright.language.rules import Rulebook
+from turnwright.language.rules.shapes import BARE_KEY, RULE_SHAPES, step_keys
 from turnwright.language.syntax import keys
 from turnwright.language.syntax.keys import THING
 

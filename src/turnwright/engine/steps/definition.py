@@ -139,15 +139,29 @@ class Definition:
         self.text = text
         self.keys = keys
         self.write = write
+        # These let the loader find a step or a word that can never apply where it stands.
+        self.gives: list[str] = []  # The roles and results that have a value after it.
+        self.needs: dict[str, str] = {}  # Those that it uses, each with any key that stands in.
+        self.announces: list[str] = []
 
 
 DEFINED: Final[dict[str, Definition]] = {}
 OWN_ROLES: Final = {role: role for role in ROLES}
 
 
-def step(name: str, holds: str, text: str, keys: Keys | None = None) -> Callable[[Write], Write]:
+def step(
+    name: str,
+    holds: str,
+    text: str,
+    keys: Keys | None = None,
+    gives: str = "",
+    needs: dict[str, str] | None = None,
+    announces: str = "",
+) -> Callable[[Write], Write]:
     def define(write: Write) -> Write:
-        DEFINED[name] = Definition(name, holds, text, keys or {}, write)
+        defined = DEFINED[name] = Definition(name, holds, text, keys or {}, write)
+        defined.gives, defined.announces = gives.split(), announces.split()
+        defined.needs = needs or {}
         return write
 
     return define

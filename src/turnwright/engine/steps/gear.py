@@ -126,6 +126,11 @@ class Invoke(Step):
         return False
 
 
-@step("invoke", "maybe text", "Run the item's own steps: those under this key, or under `do`.")
+@step(
+    "invoke",
+    "maybe text",
+    "Run the item's own steps: those under this key, or under `do`.",
+    needs={"item": ""},
+)
 def write_invoke(r: Reader) -> None:
     r.emit(Invoke(r.block("invoke")))

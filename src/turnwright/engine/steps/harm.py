@@ -112,6 +112,9 @@ class Damage(Step):
         "halved if": ("expression", "Then half is dealt, rounded down."),
     }
     | THROWING,
+    gives="amount excess",
+    needs={"target": "to"},
+    announces="damaged downed",
 )
 def write_damage(r: Reader) -> None:
     write_dice(r, "damage", "damage")
@@ -149,7 +152,14 @@ class Heal(Step):
         return False
 
 
-@step("heal", "dice", "Restore hit points.", TO_TARGET | THROWING)
+@step(
+    "heal",
+    "dice",
+    "Restore hit points.",
+    TO_TARGET | THROWING,
+    gives="amount",
+    needs={"target": "to"},
+)
 def write_heal(r: Reader) -> None:
     write_dice(r, "heal", "healing")
     r.hold_back(MENDING)

@@ -183,6 +183,8 @@ def announce_step(s: State, f: Run, c: Creature, index: int, at: int) -> bool:
         "provokes": ("flag", "False does not announce `leaving`."),
         "together": ("flag", "A step that provokes is finished even if the mover falls."),
     },
+    gives="success origin square",
+    announces="leaving entered",
 )
 def write_move(r: Reader) -> None:
     parts = [(WHOLE, 0, "move")]

@@ -93,6 +93,7 @@ class Push(Unweighed):
     "push",
     "expression",
     "Drive the target this many feet straight away from self; if negative, pull it.",
+    needs={"target": ""},
 )
 def write_push(r: Reader) -> None:
     r.hold_back(MOVES)
@@ -130,6 +131,7 @@ class Door(Step):
     "expression",
     "Open the door at the square if this holds, and else close it. "
     "Trying to open a locked door ends the steps.",
+    needs={"square": ""},
 )
 def write_door(r: Reader) -> None:
     r.hold_back(CHANGES)

@@ -86,7 +86,7 @@ class Cancel(Step):
         return f.cause >= 0 and expect_on_trigger(self, s, f, x)
 
 
-@step("cancel", "none", "Stop what made the event that this answers.")
+@step("cancel", "none", "Stop what made the event that this answers.", needs={"trigger": ""})
 def write_cancel(r: Reader) -> None:
     r.emit(Cancel())
 
@@ -111,7 +111,9 @@ class Refund(Step):
         return False
 
 
-@step("refund", "none", "Give back the action's cost, or the phase's activity.")
+@step(
+    "refund", "none", "Give back the action's cost, or the phase's activity.", needs={"action": ""}
+)
 def write_refund(r: Reader) -> None:
     r.emit(Refund())
 
@@ -151,6 +153,6 @@ def performance(f: Run, readied: Command) -> Run:
     return run
 
 
-@step("perform", "none", "Carry out the readied action.")
+@step("perform", "none", "Carry out the readied action.", needs={"readied": ""})
 def write_perform(r: Reader) -> None:
     r.emit(Perform())

@@ -250,6 +250,8 @@ class Work(Step):
     "text",
     "Put an action into the item, kept in this condition. `success` says that it is done.",
     UNTIL | {"for": ("expression", "Or work this many seconds, which pass.")},
+    gives="success",
+    needs={"item": ""},
 )
 def write_work(r: Reader) -> None:
     until = r.duration("until") if r.has("until") else None

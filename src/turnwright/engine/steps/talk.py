@@ -88,6 +88,7 @@ class Ask(Step):
         "default": ("text", "What bots are told, as typed after `rule`."),
     }
     | NAMED,
+    gives="success ruled mark",
 )
 def write_ask(r: Reader) -> None:
     answers = r.choices("answers", ["yes", "no", "mark", "roll"], "answer") or ["yes", "no"]

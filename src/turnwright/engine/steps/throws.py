@@ -157,6 +157,7 @@ def spend_blow(s: State) -> None:
     "dice",
     "Roll dice for `amount`.",
     THROWING | {"for": ("text", "What for. With `damage`, the modifiers of damage apply.")} | NAMED,
+    gives="amount",
 )
 def write_throw(r: Reader) -> None:
     write_dice(r, "throw", r.text("for", "dice"))

@@ -30,6 +30,7 @@ class Layer:
     name: str
     text: str
     parsed: Node | None = field(default=None, compare=False, repr=False)
+    bundled: bool = False
 
     def node(self) -> Node:
         return self.parsed or read_yaml(self.text, self.name)
@@ -101,7 +102,7 @@ def _collect(
 def _read(path: Path, bundled: bool) -> Layer:
     name, text = path.relative_to(BUNDLED).as_posix() if bundled else str(path), read_text(path)
     name = name.removeprefix("homebrew/") if bundled else name
-    return Layer(name, text, read_yaml(text, name))
+    return Layer(name, text, read_yaml(text, name), bundled)
 
 
 def _chapters(index: Layer, home: Path | None, bundled: bool) -> list[Layer]:

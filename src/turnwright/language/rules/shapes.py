@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from turnwright.engine.steps.definition import Keys
 from turnwright.language.files.document import Node, Report, slug
-from turnwright.language.rules import Rulebook
+from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.sections import BARE, SECTIONS
 from turnwright.language.rules.steps import name_step
 from turnwright.language.syntax import keys
