@@ -1,4 +1,4 @@
-"""`turnwright check`: mistakes, and rules that can never apply."""
+"""`turnwright check`: mistakes, and warnings."""
 
 import json
 from functools import cache
@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from turnwright.authoring.checking import check_file, load_rules
-from turnwright.authoring.logic import Logic
 from turnwright.encounters import bundled_examples
 from turnwright.language.files.document import from_data
+from turnwright.language.idle.logic import Logic
 from turnwright.language.rules import bundled_rules
 
 PAIR = "creatures: {ana: {side: party, hp: 5}, orc: {hp: 5}}\n"
@@ -74,26 +74,15 @@ def test_every_file_is_checked_even_after_a_missing_one(run):
 @pytest.mark.parametrize(
     ("rules", "cause", "word"),
     [
-        ("{events: {roar: x}, reactions: {r: {on: roar by enemy}}}", "nothing announces", "roar"),
         ("{conditions: {dazed: {text: Reeling.}}}", "nothing applies", "dazed"),
         ("{procedures: {wond: [stop]}}", 'Did you mean to change "wound"', "wond"),
         ("{budgets: {actoin: 2}}", 'Did you mean to change "action"', "actoin"),
         ("{actions: {atack: {cost: free}}}", 'Did you mean to change "attack"', "atack"),
-        ("{actions: {attack: {cost: 2 action}}}", "never be paid", "2 action"),
-        ("{actions: {attack: {cost: [{pay: {action: 2}}]}}}", "never be paid", "{action"),
-        ("{actions: {x: {do: [{say: a, if: 2 < 1}]}}}", "never be true", "2 < 1"),
-        ("{actions: {x: {requires: {mapped and not mapped: No.}}}}", "never be true", "mapped"),
-        ("{conditions: {prone: {ends when: self is down and self is not down}}}", "never", "self"),
-        ("{actions: {x: {do: [stop, {say: late}]}}}", 'after "stop"', "{say"),
         ("{actions: {x: {do: [{wait: 1}]}}}", "simultaneous", "{wait"),
-        ("{actions: {x: {do: [{if: mapped, then: [{heal: 1}]}]}}}", "there is none", "{heal"),
-        ("{always: {x: {triggers: {on: turn-end, do: {damage: 1}}}}}", "there is none", "{damage"),
-        ("{actions: {x: {form: target, do: [{damage: 1}]}}}", "in capitals", "target"),
-        ("{reactions: {duck: {do: [cancel]}}}", "nothing can trigger", "duck"),
-        ("{always: {x: {modifiers: [{roll: attack}]}}}", "changes nothing", "{roll"),
+        ("{actions: {x: {form: target, do: [{say: a}]}}}", "in capitals", "target"),
     ],
 )
-def test_a_rule_that_can_never_apply_is_warned_of_where_it_stands(run, write, rules, cause, word):
+def test_a_likely_slip_is_warned_of_where_it_stands(run, write, rules, cause, word):
     code, printed = run("check", "--json", small_game(write, rules))
     warning, *_ = json.loads(printed)["warnings"]
     assert code == 0

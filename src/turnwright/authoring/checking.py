@@ -9,11 +9,11 @@ from turnwright.encounters import bundled_examples, read_encounter
 from turnwright.encounters.encounter import ENCOUNTER, new_state
 from turnwright.engine.roster import take_stock
 from turnwright.engine.stats import stat_of
-from turnwright.language.files.document import Node, Report, Source, from_data, read_file, slug
+from turnwright.language.files.document import Node, Report, from_data, read_file, slug
 from turnwright.language.files.mistakes import InvalidFile, Mistake, suggest
-from turnwright.language.files.text import read_text
+from turnwright.language.idle.findings import own_files, vet_rules
 from turnwright.language.rules import Rulebook, bundled_rules, compile_rules, find_layers
-from turnwright.language.rules.layers import BUNDLED, rules_file, whole_of
+from turnwright.language.rules.layers import rules_file, whole_of
 from turnwright.language.rules.shapes import entries
 from turnwright.language.syntax import keys
 from turnwright.model.sheets import PARTY
@@ -46,7 +46,8 @@ def locate(name: str) -> Path:
 def is_encounter(node: Node) -> bool:
     """By the balance of its keys, so that one misspelt key does not change what a file is."""
     written = {slug(key) for key in node.entries()}
-    return len(written & set(map(slug, ENCOUNTER))) > len(written & set(map(slug, keys.FILE)))
+    of_rules = set(map(slug, keys.FILE)) - {"creatures"}  # Most rule sets have none.
+    return len(written & set(map(slug, ENCOUNTER))) > len(written & of_rules)
 
 
 def load_rules(name: str) -> Rulebook:
@@ -60,7 +61,9 @@ def load_rules(name: str) -> Rulebook:
 
 def _compile(path: Path) -> Rulebook:
     name = next((name for name, each in bundled_rules().items() if each == path), str(path))
-    return compile_rules(find_layers(from_data(name, name), Path()))
+    book = compile_rules(find_layers(from_data(name, name), Path()))
+    vet_rules(book).close()
+    return book
 
 
 def check_file(name: str) -> Verdict:
@@ -78,16 +81,10 @@ def check_file(name: str) -> Verdict:
     return Verdict(name, kind, [], warnings)
 
 
-def _own_sources(book: Rulebook) -> set[Source]:
-    """The files that are the author's to change."""
-    bundled = {read_text(path) for path in BUNDLED.rglob("*.yaml")}
-    return {layer.node().source for layer in book.layers if layer.text not in bundled}
-
-
 def _check_rules(path: Path) -> list[Mistake]:
     book = _compile(path)
     _check_stats(book)
-    own, top = _own_sources(book), book.top.node()
+    own, top = own_files(book), book.top.node()
     is_foundation = top.source not in own and "name" not in top.entries()
     own |= {layer.node().source for layer in book.layers[book.layers.index(book.top) :]}
     return advise(book, own, whole=not is_foundation)
@@ -130,7 +127,7 @@ def _check_encounter(node: Node, path: Path) -> list[Mistake]:
         for listed in (*_under(node, "inflicts"), *_under(node, "conditions"))
         for word in listed.words()
     ]
-    return encounter.warnings + report.warnings + advise(book, _own_sources(book), inflicted)
+    return encounter.warnings + report.warnings + advise(book, own_files(book), inflicted)
 
 
 def _under(node: Node, key: str) -> Iterator[Node]:

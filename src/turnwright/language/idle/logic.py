@@ -3,15 +3,17 @@
 from itertools import combinations
 from typing import Any
 
-from turnwright.encounters.encounter import new_state
 from turnwright.language.files import limits
 from turnwright.language.files.document import Node
-from turnwright.language.rules import Rulebook
+from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.expressions import Scope
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import Tree, parse
+from turnwright.model.records import Tally
+from turnwright.model.state import State
 
-FIXED_WORDS = ("true", "false", "min", "max")
+# A formula or the word `false` is how an author switches a rule off, so neither counts as fixed.
+FIXED_WORDS = ("min", "max")
 PURE = ("quantity", "sign", "arithmetic", "compare", "negation", "both", "either", "choose")
 
 
@@ -20,7 +22,7 @@ class Logic:
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
-        self.state = new_state(book)
+        self.state = State(book.rules, Tally(book.rules))
 
     def fixed(self, node: Node) -> int | None:
         """The expression's value, if nothing in play can change it."""
@@ -30,10 +32,9 @@ class Logic:
         return self._never(node, parse(node, node.text()))
 
     def _is_fixed(self, tree: Any) -> bool:
-        if tree.data in ("name", "call"):
+        if tree.data == "call":
             name = tree.children[0]
-            formula = None if name in v.NAMES else self.book.formulas.get(name)
-            if not (self._is_fixed(formula.tree) if formula else name in FIXED_WORDS):
+            if name not in FIXED_WORDS or name in self.book.formulas:
                 return False
         elif tree.data not in PURE:
             return False
@@ -48,7 +49,7 @@ class Logic:
         if tree.data == "either":
             return all(self._never(node, side) for side in tree.children)
         if tree.data != "both":
-            return self._value(node, tree) == 0
+            return tree.data != "quantity" and self._value(node, tree) == 0
         terms = _terms(tree)
         return any(self._never(node, term) for term in terms) or any(
             _denies(a, b) or _denies(b, a) or self._no_number_fits(node, a, b)

@@ -1,0 +1,1 @@
+"""Finding rules that are well formed, but can never apply."""
