@@ -148,7 +148,7 @@ class Recruiter:
             with self.report.catching():
                 self.place(c, at, nearby=True, must_fit=leads)
 
-    def vet(self) -> None:
+    def vet(self, with_rules: bool = False) -> None:
         vetter = Vetter(self.book, self.report, self.s)
         for fields in self.sheets:
             with self.report.catching():
@@ -156,6 +156,7 @@ class Recruiter:
         for thing in self.unvetted:
             with self.report.catching():
                 vetter.thing(*thing)
+        vetter.steps([node for _, _, node in self.unvetted], with_rules)
 
     def inherit(self, name: str, node: Node, depth: int = 0) -> Node:
         """The creature's own keys, laid over those of the stat block that it is `from`."""

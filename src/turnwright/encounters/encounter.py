@@ -162,10 +162,10 @@ class _Reader:
                 self.read_map(fields["map"])
             if self.s.grid is None:
                 report.close()  # Every square would be reported too.
-        stages = (self.read_settings, self.read_creatures, self.read_things, self.recruiter.vet)
-        for read in stages:
+        for read in (self.read_settings, self.read_creatures, self.read_things):
             with report.catching():
                 read()
+        self.recruiter.vet(with_rules=True)
         report.close()
         for read in (self.read_order, self.read_start):
             with report.catching():

@@ -11,6 +11,8 @@ from turnwright.encounters.sheets import SCALES, split_defence
 from turnwright.language.files.document import Fields, Node, Report, Source, slug
 from turnwright.language.files.mistakes import closest, suggest
 from turnwright.language.files.spelling import bare
+from turnwright.language.idle.findings import vet_rules, vet_things
+from turnwright.language.idle.things import idle_keys
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.things import in_library, library_kind, thing_fields
 from turnwright.language.syntax.keys import THING
@@ -125,6 +127,15 @@ class Vetter:
         if kind in LISTS and not in_library(self.book, name, kind):
             self.thing_name(node.label.like(name), kind, fields)
         self.thing_keys(name, fields)
+        self.report.add(*idle_keys(kind, fields))
+
+    def steps(self, things: list[Node], with_rules: bool = False) -> None:
+        """Refuse what can never apply in these things' own steps, and perhaps in the rules."""
+        if not self.report.mistakes:
+            own = {node.source for node in things if not isinstance(node.source, Taken)}
+            self.report.add(
+                *(vet_rules if with_rules else vet_things)(self.book, things, own).mistakes
+            )
 
     def thing_name(self, word: Node, kind: int, fields: Fields) -> None:
         book, name = self.book, word.text()

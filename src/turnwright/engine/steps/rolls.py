@@ -156,7 +156,7 @@ def mean(weighted: int, share: int) -> int:
     "text",
     "Make a roll. It sets `total`, `natural`, `success` and `critical`.",
     ROLES | NAMED,
-    gives="total natural success critical edges",
+    gives="total natural success critical edges blow",
 )
 def write_roll(r: Reader) -> None:
     r.with_roles(OWN_ROLES, make_roll)

@@ -199,6 +199,7 @@ class AddDamage(Step):
     "Add to the next damage of the action that this answers, or else of this one. It is part of "
     "that blow: rolled with it, and doubled with it.",
     {"type": ("text", "Its type, if not the blow's.")},
+    needs={"trigger.action": ""},
 )
 def write_add_damage(r: Reader) -> None:
     r.emit(AddDamage(r.expr("add damage", types.DICE), r.word("type")))

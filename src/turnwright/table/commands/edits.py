@@ -217,8 +217,10 @@ def set_thing(
         vetter = Vetter(names.book, report, s)
         if len(path) == 1 or not had:
             vetter.thing(name, kind, node.like(data["thing"]))
+            vetter.steps([node.like(data["thing"])])
         elif path[1] in own:  # Its other keys may be a save's, and are not in question.
             vetter.thing_keys(name, Fields({path[1]: own[path[1]]}))
+            vetter.steps([node.like({path[1]: own[path[1]]})])
     if old:
         things.use_up(s, old, s.things[old].count)
     rewrite(names, c, ["name"], c.sheet.name)
