@@ -49,6 +49,16 @@ AT_PHASE_END: Final = 6
 AT_FIGHT_END: Final = 7
 AT_DAY_END: Final = 8
 
+MOMENTS: Final = {
+    AT_TURN_START: "the start of {}'s next turn",
+    AT_TURN_END: "the end of {}'s turn",
+    AT_NEXT_TURN_END: "the end of {}'s next turn",
+    AT_ROUND_START: "the start of the next round",
+    AT_ROUND_END: "the end of the round",
+    AT_PHASE_END: "the end of the phase",
+    AT_FIGHT_END: "the end of the fight",
+}
+
 # Whose event a listener hears.
 BY_ANYONE: Final = 0
 BY_SELF: Final = 1
@@ -57,6 +67,15 @@ BY_ALLY: Final = 3
 BY_OTHER: Final = 4
 AGAINST_SELF: Final = 5
 AGAINST_ALLY: Final = 6
+ROLE_NAMES: Final = (
+    "by anyone",
+    "by self",
+    "by enemy",
+    "by ally",
+    "by other",
+    "against self",
+    "against ally",
+)
 
 # What a modifier gives, if not an edge.
 FAILURE: Final = 1
@@ -175,6 +194,10 @@ class Step:
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
         """Tell `x` what it would do. True hands control back: all that follows has been walked."""
         raise NotImplementedError(f"{type(self).__name__} has no expectation")
+
+    def account(self, s: State, f: Run) -> str:
+        """What it would do, as `help` tells it. Nothing, if that is no news to a player."""
+        return ""
 
     def plan(self, s: State, f: Frame) -> Refusal | None:
         """Why the step could not be carried out, for steps that can tell in advance."""

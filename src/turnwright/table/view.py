@@ -241,7 +241,11 @@ class View:
             if refusal and first_of(refusal.message, names):
                 refusal = None
             return explain.why(self.book, refusal, self._last_action())
-        return explain.help_on(self.book, words.rest()) if words.accept("help") else None
+        return (
+            explain.help_on(self.book, self._referee.position, self.seat, words.rest())
+            if words.accept("help")
+            else None
+        )
 
     def _rehearse(self, command: str) -> State:
         try:

@@ -37,7 +37,9 @@ class Looking:
         scene, width = self.scene, self.size.columns
         self.words.accept("at")
         if self.words:
-            return creatures.sheet(scene, self._creature(), width)
+            name = self._creature()
+            things = self.view.do(f"help {name}") if scene.everyone[name].get("attacks") else []
+            return [*creatures.sheet(scene, name, width), *asking.story(things, width)]
         return [*board.board(scene, self.size, everyone=True), *asking.question(scene, width)]
 
     def map(self) -> list[Line]:

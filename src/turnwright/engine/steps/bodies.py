@@ -9,7 +9,7 @@ from turnwright.engine.expressions import basics, types
 from turnwright.engine.schedules import order
 from turnwright.engine.stats import fill_budgets
 from turnwright.engine.steps.definition import CHANGES, TO_SELF, Reader, step
-from turnwright.engine.steps.status import LASTING, Apply, write_lasting
+from turnwright.engine.steps.status import LASTING, Apply, lasting, write_lasting
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Run
 from turnwright.model.rules import MAX_HP, Expr, Stat
@@ -95,6 +95,11 @@ class Summon(Apply):
             number += 1
         return f"{self.creature}{number}"
 
+    def account(self, s: State, f: Run) -> str:
+        return (
+            f"{self.number(s, f)} {self.creature} appears{lasting(s, self.effect(s, f, '', f.me))}"
+        )
+
 
 @step(
     "summon",
@@ -155,6 +160,10 @@ class Become(Apply):
         stats = {stat.name: c.sheet.stats[stat.index] for stat in self.kept}
         keys: dict[str, object] = {"name": c.sheet.name, "side": c.sheet.side, "stats": stats}
         return body_of(s, self.creature, c.sheet.id, keys)
+
+    def account(self, s: State, f: Run) -> str:
+        e = self.effect(s, f, "", self.who.num(s, f))
+        return f"{s.name(e.bearer)} takes the form of {self.creature}{lasting(s, e)}"
 
 
 @step(

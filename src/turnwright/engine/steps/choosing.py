@@ -68,6 +68,9 @@ class Choose(Step):
         x.fork(outcomes[x.best(outcomes, self.who.num(s, f))], CERTAIN)
         return True
 
+    def account(self, s: State, f: Run) -> str:
+        return f"{s.name(self.who.num(s, f))} chooses: {self.question.word(s, f)}"
+
 
 @step(
     "choose",

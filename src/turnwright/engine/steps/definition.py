@@ -42,6 +42,8 @@ NAMED: Final[Keys] = {"as": ("text", "A name for the result, which later steps c
 TO_SELF: Final[Keys] = {"to": ("expression", "Whom; self by default.")}
 TO_TARGET: Final[Keys] = {"to": ("expression", "Whom; the target by default.")}
 
+AMOUNT: Final = "{amount}"  # In an account of a step, the dice that made the amount.
+
 # In a simultaneous beat, changes wait for these moments, after all the waits that rules can
 # write. Their order is fixed so that the order of the creatures cannot matter.
 MOVES: Final = 20

@@ -6,7 +6,7 @@ from turnwright.dice.odds import CERTAIN
 from turnwright.engine.expressions import basics, types
 from turnwright.engine.expressions.creatures import Counter, HitPoints
 from turnwright.engine.expressions.groups import Group
-from turnwright.engine.steps.definition import NAMED, ROLES, Reader, step
+from turnwright.engine.steps.definition import AMOUNT, NAMED, ROLES, Reader, step
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_NUMBERS, NO_TERMS, Frame, Run
 from turnwright.model.rules import LARGEST, Expr, Program, Step
@@ -20,6 +20,7 @@ class Jump(Step):
     def __init__(self, unless: Expr | None) -> None:
         super().__init__()
         self.unless = unless
+        self.wording = ""  # Of its test, where a thing's own steps have it.
 
     def run(self, s: State, f: Run) -> bool:
         unless = self.unless
@@ -37,7 +38,7 @@ class Jump(Step):
 
     def linked(self, spec: Spec) -> Step:
         jump = Jump(None if self.unless is None else self.unless.linked(spec))
-        jump.to = self.to
+        jump.to, jump.wording = self.to, self.wording
         return jump
 
     def skips_to(self, index: int) -> int:
@@ -97,6 +98,16 @@ class Set(Step):
 
     def linked(self, spec: Spec) -> Step:
         return Set(self.place, self.value.linked(spec))
+
+    def account(self, s: State, f: Run) -> str:
+        place = self.place
+        if isinstance(place, HitPoints) and self.value.is_false():
+            return f"{s.name(place.a.num(s, f))} drops to 0 hit points"
+        if isinstance(place, Counter) and s.rules.counters.get(place.name):
+            value = self.value.num(s, f)
+            told = AMOUNT if value == f.amount else str(value)
+            return f"{s.name(place.a.num(s, f))}'s {place.name} becomes {told}"
+        return ""
 
 
 def expect_on_trigger(change: Step, s: State, f: Run, x: Expectation) -> bool:

@@ -5,7 +5,7 @@ from turnwright.engine.conditions import set_hp
 from turnwright.engine.expressions import types
 from turnwright.engine.modifiers import PLAIN, Modified, gather, resisted, spend_modifiers
 from turnwright.engine.stats import stat_of
-from turnwright.engine.steps.definition import HARM, MENDING, TO_TARGET, Reader, step
+from turnwright.engine.steps.definition import AMOUNT, HARM, MENDING, TO_TARGET, Reader, step
 from turnwright.engine.steps.throws import THROWING, write_dice
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Frame, Run
@@ -101,6 +101,9 @@ class Damage(Step):
         x.hurt(s.creatures[f.target], max(0, f.amount))
         return False
 
+    def account(self, s: State, f: Run) -> str:
+        return f"{s.name(f.target)} takes {AMOUNT} damage"
+
 
 @step(
     "damage",
@@ -150,6 +153,9 @@ class Heal(Step):
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
         x.mend(f, s.creatures[f.target], max(0, f.amount))
         return False
+
+    def account(self, s: State, f: Run) -> str:
+        return f"{s.name(f.target)} regains {AMOUNT} hit points"
 
 
 @step(

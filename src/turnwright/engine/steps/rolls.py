@@ -146,6 +146,13 @@ class Roll(Step):
         line.details += modified.notes
         line.secrets = modified.secrets
 
+    def account(self, s: State, f: Run) -> str:
+        modified = gather(s, f, self.kind)
+        bonus, mark = self.kind.add.num(s, f) + modified.add, self.mark(s, f, modified)
+        stat = f"{f.stat} " if f.stat and not self.kind.attack else ""
+        number = f"at {bonus:+}" if self.kind.attack or mark == NO_MARK else f"against {mark}"
+        return f"{s.name(f.me)} rolls {stat}{self.kind.name} {number}"
+
 
 def mean(weighted: int, share: int) -> int:
     return (2 * weighted + share) // (2 * share)

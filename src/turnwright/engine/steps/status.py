@@ -9,7 +9,7 @@ from turnwright.engine.stats import spend
 from turnwright.engine.steps.definition import CHANGES, MENDING, TO_SELF, Keys, Reader, step
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Frame, Run
-from turnwright.model.rules import Budget, Duration, Expr, Step, Terms, Trait, Unweighed
+from turnwright.model.rules import MOMENTS, Budget, Duration, Expr, Step, Terms, Trait, Unweighed
 from turnwright.model.state import Effect, State
 
 UNTIL: Final[Keys] = {"until": ("duration", "When it ends. `item` means as the item says.")}
@@ -97,6 +97,24 @@ class Apply(Step):
             e.inner, e.text = f.inner, f.text
         return e
 
+    def account(self, s: State, f: Run) -> str:
+        who, names = self.who.num(s, f), self.names.words(s, f)
+        effects = [self.effect(s, f, name, who) for name in names]
+        shown = [e.name for e in effects if conditions.is_shown(s, e)]
+        if shown:
+            return f"{s.name(who)} is {' and '.join(shown)}{lasting(s, effects[0])}"
+        return " ".join(
+            [s.rules.conditions[e.trait].text for e in effects if e.item == f.item and e.item]
+        )
+
+
+def lasting(s: State, e: Effect) -> str:
+    words = f" for {clock.span_of_time(e.ends_at - s.seconds)}" if e.ends_at >= 0 else ""
+    words += f" until {MOMENTS[e.moment].format(s.name(e.anchor))}" if e.moment else ""
+    if e.tie >= 0:
+        words += f", while {s.name(e.source)} is {s.rules.conditions[e.tie].name}"
+    return words
+
 
 @step(
     "apply",
@@ -166,6 +184,18 @@ class Clear(Step):
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
         x.relieve(s.creatures[self.who.num(s, f)], self.mask)
         return False
+
+    def account(self, s: State, f: Run) -> str:
+        who = s.creatures[self.who.num(s, f)]
+        named = [t.name for t in s.rules.conditions if t.bit & self.mask and t.shown]
+        named += [] if self.names is None else self.names.words(s, f)
+        if self.terms is not None:
+            return "it ends"
+        return (
+            f"{who.sheet.name} is no longer {' or '.join(named)}"
+            if named and who.index != f.me
+            else ""
+        )
 
 
 @step(
@@ -263,6 +293,7 @@ class Gain(Step):
         super().__init__()
         self.budget = budget
         self.amount = amount
+        self.verb = "loses" if isinstance(self, Spend) else "gains"
         self.who = who
 
     def run(self, s: State, f: Run) -> bool:
@@ -272,6 +303,14 @@ class Gain(Step):
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
         x.gain(s.creatures[self.who.num(s, f)], self.budget, self.amount.num(s, f))
         return False
+
+    def account(self, s: State, f: Run) -> str:
+        amount = f"{self.amount.num(s, f)} {self.budget.unit}".strip()
+        return (
+            f"{s.name(self.who.num(s, f))} {self.verb} {amount} of {self.budget.name}"
+            if self.budget.shown
+            else ""
+        )
 
 
 @step("gain", "cost", "Add to budgets.", TO_SELF)

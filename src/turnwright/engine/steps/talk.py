@@ -78,6 +78,9 @@ class Ask(Step):
         f.mark = ruling.mark if ruling.verdict == "mark" else f.mark
         return False
 
+    def account(self, s: State, f: Run) -> str:
+        return f"the narrator is asked: {self.question.word(s, f)}"
+
 
 @step(
     "ask",

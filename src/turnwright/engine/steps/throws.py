@@ -137,11 +137,29 @@ class Throw(Step):
             times *= max(0, min(self.times.num(s, f), most))
         return times
 
+    def notation(self, s: State, f: Run) -> str:
+        """Such as 2d8+5 piercing and 1d6 fire."""
+        terms = self.terms(s, f, self.modified(s, f))
+        times = self.repeats(s, f, terms)
+        typed = [(self.type_of(s, f, term) if self.harms else "", term) for term in terms]
+        kinds = list({kind: 0 for kind, _ in typed})
+        parts = [spelled(s, f, [t for own, t in typed if own == kind], times) for kind in kinds]
+        return " and ".join([f"{part} {kinds[n]}".strip() for n, part in enumerate(parts)])
+
     def linked(self, spec: Spec) -> Step:
         throw = Throw(self.what.linked(spec), self.label)
         throw.maximum, throw.doubled, throw.times = self.maximum, self.doubled, self.times
         throw.clause, throw.kind = self.clause, self.kind
         return throw
+
+
+def spelled(s: State, f: Frame, terms: list[Term], times: int) -> str:
+    counts: dict[int, int] = {}
+    for term in terms:
+        counts[term.sides] = counts.get(term.sides, 0) + term.sign * term.count * times
+    bonus = sum([term.sign * term.bonus.num(s, f) for term in terms])
+    dice = "".join([f"{count:+}d{sides}" for sides, count in counts.items() if count])
+    return (dice + (f"{bonus:+}" if bonus or not dice else "")).removeprefix("+")
 
 
 def spend_blow(s: State) -> None:
@@ -191,6 +209,10 @@ class AddDamage(Step):
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
         return expect_on_trigger(self, s, f, x) if f.cause >= 0 else self.run(s, f)
+
+    def account(self, s: State, f: Run) -> str:
+        kind = "" if self.kind is None else f" {self.kind.word(s, f)}"
+        return f"the blow gains {spelled(s, f, self.what.dice(s, f).terms, 1)}{kind} damage"
 
 
 @step(

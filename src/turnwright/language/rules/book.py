@@ -28,6 +28,7 @@ class Property:
     effect: bool
     aims: bool
     steps: dict[str, Node]  # By stage.
+    listed: bool
 
     def given(self) -> Expr:
         """Whether the frame's item has it."""

@@ -210,7 +210,9 @@ def declare_property(book: Rulebook, name: str, fields: Fields) -> None:
     about = fields.text("text"), fields.flag("effect"), fields.flag("aims")
     staged = fields["steps"].entries() if "steps" in fields else {}
     steps = {node.label.like(at).choice(book.stages, "stage"): node for at, node in staged.items()}
-    book.properties[name] = Property(len(book.properties), name, kind, default, *about, steps)
+    book.properties[name] = Property(
+        len(book.properties), name, kind, default, *about, steps, fields.flag("listed")
+    )
 
 
 def declare_parameters(book: Rulebook, name: str, fields: Fields) -> None:

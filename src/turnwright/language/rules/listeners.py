@@ -12,15 +12,7 @@ from turnwright.language.syntax import vocabulary as v
 from turnwright.model import rules as r
 from turnwright.model.rules import Listener
 
-ROLES = {
-    "by anyone": r.BY_ANYONE,
-    "by self": r.BY_SELF,
-    "by enemy": r.BY_ENEMY,
-    "by ally": r.BY_ALLY,
-    "by other": r.BY_OTHER,
-    "against self": r.AGAINST_SELF,
-    "against ally": r.AGAINST_ALLY,
-}
+ROLES = {name: role for role, name in enumerate(r.ROLE_NAMES)}
 ROLE = re.compile(r"\s+(?=(?:by|against)\s)")
 
 

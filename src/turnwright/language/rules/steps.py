@@ -91,6 +91,7 @@ class Names:
     passed: dict[str, tuple[Node | None, "Names"]] = field(default_factory=dict)
     calling: tuple[str, ...] = ()
     terms: Terms | None = None
+    own: bool = False  # The text is a thing's own, and no shared procedure's.
 
     def inner(self) -> "Names":
         """For steps whose new names do not last beyond them."""
@@ -142,9 +143,9 @@ class Writer:
             self.path, self.names, self.clause = outer
 
     @contextmanager
-    def only_if(self, test: Expr, node: Node) -> Iterator[list[Step]]:
+    def only_if(self, test: Expr, node: Node) -> Iterator[list[flow.Jump]]:
         """Steps that are skipped unless the test holds. It yields the jump to their end."""
-        jumps: list[Step] = [flow.Jump(test)]
+        jumps = [flow.Jump(test)]
         self.emit(jumps[0], node, "if")
         self.conditional += 1
         try:
@@ -182,6 +183,8 @@ class Writer:
             definition.write(reader)
             return
         with self.only_if(reader.expr("if", v.TRUTH), node) as jumps:
+            if self.names.own:
+                jumps[0].wording = fields.text("if")
             definition.write(reader)
             if "else" in fields:
                 jumps.append(flow.Jump(None))

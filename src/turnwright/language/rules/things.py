@@ -15,7 +15,7 @@ from turnwright.language.rules.references import (
     read_condition_name,
     read_duration,
 )
-from turnwright.language.rules.steps import Writer
+from turnwright.language.rules.steps import Names, Writer
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.keys import THING
 from turnwright.model.rules import CHOSEN_LEVEL, FEET, Dice, Expr, Program, Term
@@ -139,11 +139,13 @@ def _read_steps(book: Rulebook, report: Report, spec: Spec, fields: Fields) -> N
             shared_key = f"library.{spec.name}" + ("" if key == "do" else f".{key}")
             if shared_key not in book.rules.programs:
                 clause = book.cite(spec.name, Fields(entry))
-                Writer.of(book, Program(shared_key, spec.name), clause).body(node)
+                writer = Writer.of(book, Program(shared_key, spec.name), clause)
+                writer.names = Names(own=True)
+                writer.body(node)
             spec.blocks[key] = book.rules.programs[shared_key]
         else:
             spec.blocks[key], parts = Program(key, spec.name), book.parts
-            Writer(book, spec.blocks[key], "", report, spec).body(node)
+            Writer(book, spec.blocks[key], "", report, spec, Names(own=True)).body(node)
             book.parts = parts  # The rule set outlives the thing.
 
 

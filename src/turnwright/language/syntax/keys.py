@@ -106,6 +106,7 @@ PROPERTY: Keys = {
     "effect": ("flag", "A thing that gives it does more than damage, so is not `plain`."),
     "aims": ("flag", "A thing that gives it needs a target, so is `aimed`."),
     "text": ("text", "What it means."),
+    "listed": ("flag", "`help` names it, since an account of the steps would not show it."),
     "steps": ("map:steps", "What it stands for: for each stage, the steps of a thing that has it."),
     "modifiers": ("list:modifier", "Changes to the rolls that are made with such a thing."),
     "triggers": ("list:trigger", "What happens by itself, on an event with such a thing."),

@@ -5,12 +5,15 @@ import re
 from turnwright.language.files.document import slug
 from turnwright.language.rules import Rulebook
 from turnwright.model import rules as r
+from turnwright.model.state import State
 from turnwright.table.commands import forms
 from turnwright.table.commands.creatures import CREATURE_COMMANDS, TABLE_COMMANDS
 from turnwright.table.commands.words import unknown
 from turnwright.table.errors import Refused
 from turnwright.table.narrator import COMMANDS
+from turnwright.table.seats import Seat
 from turnwright.table.views.log import Event
+from turnwright.table.views.things import help_on_things
 
 HELP = "all.narrator"
 HEADINGS = {
@@ -64,7 +67,7 @@ def cost_in_words(action: r.Action) -> str:
     )
 
 
-def help_on(book: Rulebook, topic: str) -> list[Event]:
+def help_on(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Event]:
     rules, name = book.rules, slug(topic.strip('"'))
     if not name:
         return overview(book)
@@ -75,7 +78,7 @@ def help_on(book: Rulebook, topic: str) -> list[Event]:
         listed = [(command.usage, command.text) for command in COMMANDS.values()]
         return [Event(f"{form}  {text}", HELP) for form, text in [*listed, *own]]
     name = name.removeprefix("gm-").removeprefix("react-")
-    told: list[Event] = []
+    told = help_on_things(book, s, seat, name)
     for action in rules.actions:
         if name in (action.name, *action.aliases) and action.timing != r.WHEN_CALLED:
             kind = (
@@ -105,7 +108,7 @@ def help_on(book: Rulebook, topic: str) -> list[Event]:
 
 
 def topics(book: Rulebook) -> list[str]:
-    own = [*book.action_names, *book.rules.condition_named, *book.rules.features]
+    own = [*book.library, *book.action_names, *book.rules.condition_named, *book.rules.features]
     return sorted({*own, *CREATURE_COMMANDS, *TABLE_COMMANDS, *COMMANDS, "gm"})
 
 
@@ -117,6 +120,6 @@ def overview(book: Rulebook) -> list[Event]:
     lines += ["  ".join(entry) for entry in (*CREATURE_COMMANDS.values(), *TABLE_COMMANDS.values())]
     lines.append("why  The dice, modifiers and clauses behind the last result or refusal.")
     lines.append(
-        "help NAME  An action, condition, feature or clause. help gm lists the narrator's commands."
+        "help NAME  An action, weapon, spell, condition or clause. help gm lists the narrator's."
     )
     return [Event(line, HELP) for line in lines]

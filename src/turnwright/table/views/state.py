@@ -9,21 +9,12 @@ from turnwright.engine import conditions, stats
 from turnwright.engine.clock import span_of_time
 from turnwright.language.files.mistakes import printable
 from turnwright.model import rules as r
+from turnwright.model.rules import MOMENTS
 from turnwright.model.sheets import ABILITY, SIZES, SPELL, WEAPON
 from turnwright.model.state import ACTIVE, Creature, Effect, RulesLoop, State
 from turnwright.table.commands import forms
 from turnwright.table.seats import Seat
 from turnwright.table.views.mentions import as_known
-
-MOMENTS = {
-    r.AT_TURN_START: "the start of {}'s next turn",
-    r.AT_TURN_END: "the end of {}'s turn",
-    r.AT_NEXT_TURN_END: "the end of {}'s next turn",
-    r.AT_ROUND_START: "the start of the next round",
-    r.AT_ROUND_END: "the end of the round",
-    r.AT_PHASE_END: "the end of the phase",
-    r.AT_FIGHT_END: "the end of the fight",
-}
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,198 @@
+"""What a thing does, in words, found by walking its steps on a bare stage."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from turnwright.bots.evaluate.candidates import candidates_for, read_terms, rehearse
+from turnwright.bots.evaluate.rehearsal import OTHER, Stage, nobody
+from turnwright.engine.linking import program_for
+from turnwright.engine.modifiers import Modified, include
+from turnwright.engine.stats import under_terms
+from turnwright.engine.steps.choosing import Choose
+from turnwright.engine.steps.definition import AMOUNT
+from turnwright.engine.steps.flow import Jump
+from turnwright.engine.steps.rolls import Roll
+from turnwright.engine.steps.throws import Throw
+from turnwright.model.expectation import Expectation
+from turnwright.model.frames import Run
+from turnwright.model.rules import AS_REACTION, FIRST_ROLL, ON_TURN, ROLE_NAMES, Modifier, Terms
+from turnwright.model.state import Creature, Effect, State
+
+MOST_STEPS: Final = 3000
+DEEPEST: Final = 80
+INDENT: Final = "  "
+
+
+def account_of(real: State, c: Creature, item: int) -> list[str]:
+    """A line for each thing that happens. Those that depend on another are indented under it."""
+    target = nobody(real, c)
+    target.name, target.size = "the target", c.sheet.size
+    stage = Stage(real, c, target)
+    s = stage.s
+    for timing in (ON_TURN, AS_REACTION):
+        for action in [each for each in s.rules.actions if each.timing == timing]:
+            for candidate in candidates_for(s, stage.me, action):
+                f = rehearse(stage, candidate) if candidate.item == item else None
+                if f is not None and read_terms(stage, candidate, f):
+                    stage.afflict(stage.other, candidate.needs_of_target)
+                    f.target = OTHER if candidate.spec.aimed or candidate.targeted else 0
+                    account = Account(s)
+                    account.walk(f.start())
+                    if account.lines:
+                        return account.lines
+    return []
+
+
+class Account(Expectation):
+    def __init__(self, s: State) -> None:
+        super().__init__(True)
+        self.s = s
+        self.fuel = MOST_STEPS
+        self.depth = 0
+        self.lines: list[str] = []
+        self.callers: list[Run] = []
+        self.forks: list[Run] | None = None  # While a roll is asked how it can go.
+        self.dice = ""  # The last that were thrown, and their mean.
+        self.mean = 0
+        self.told = False  # If they have not been, a plain number is worked out from them.
+
+    def walk(self, f: Run) -> None:
+        s, program = self.s, program_for(self.s.things[f.item].spec, f.program)
+        self.depth += 1
+        walked = self.depth > DEEPEST
+        while not walked and program.onward[f.pc] < len(program.steps) and self.fuel > 0:
+            self.fuel -= 1
+            f.pc = program.onward[f.pc] + 1
+            step = program.steps[f.pc - 1]
+            self.say(step.account(s, f), f)
+            if isinstance(step, Throw):
+                dice = step.notation(s, f)
+                step.expect(s, f, self)
+                if "d" in dice.split(" ")[0] or not self.dice or self.told:
+                    self.dice, self.mean, self.told = dice, f.amount, False
+            elif isinstance(step, Roll):
+                walked = self.roll(step, f)
+            elif isinstance(step, Choose) and step.group is None:
+                walked = self.branch([f"for {word}" for word in step.words], step.outcomes(s, f))
+            elif isinstance(step, Jump) and step.wording:
+                skipped = f.copy()
+                skipped.pc = step.to
+                walked = self.branch([f"if {step.wording}", "otherwise"], [f, skipped])
+            else:
+                walked = step.expect(s, f, self)
+        if not walked and self.callers:
+            caller = self.callers.pop()
+            onward = caller.copy()
+            onward.take_results(f)
+            self.walk(onward)
+            self.callers.append(caller)
+        self.depth -= 1
+
+    def say(self, words: str, f: Run) -> None:
+        if AMOUNT in words:
+            amount = f"about {f.amount}"
+            if f.amount == self.mean or f.amount == self.mean // 2:
+                amount = self.dice if f.amount == self.mean else f"half of {self.dice}"
+            words, self.told = words.replace(AMOUNT, amount) if f.amount else "", True
+        if words:
+            self.lines.append(words)
+
+    def roll(self, step: Roll, f: Run) -> bool:
+        forks: list[Run] = []
+        self.forks = forks
+        step.expect(self.s, f, self)
+        self.forks = None
+        # The numbers are a stand-in's, so an outcome that cannot befall it is told all the same.
+        usual = [each for each in forks if not each.critical] or forks
+        outcomes = [usual[-1].copy(), usual[0].copy()]
+        outcomes[0].success, outcomes[1].success = True, False
+        outcomes[0].critical = outcomes[1].critical = False
+        outcomes[0].struck = step.kind.attack
+        return self.branch([f"on {step.kind.outcomes[n]}" for n in (1, 0)], outcomes)
+
+    def branch(self, labels: list[str], outcomes: list[Run]) -> bool:
+        """Tell each way to go on. What they all end with is told once, after them."""
+        ways = [self.apart(outcome, True) for outcome in outcomes]
+        common: list[str] = []
+        while all(
+            way and way[-1] == ways[0][-1] and not way[-1].startswith(INDENT) for way in ways
+        ):
+            common = [ways[0][-1], *common]
+            ways = [way[:-1] for way in ways]
+        if all(way == ways[0] for way in ways):
+            self.lines += ways[0]
+        else:
+            for index, way in enumerate(ways):
+                self.nest(labels[index], way)
+        self.lines += common
+        return True
+
+    def apart(self, f: Run, onward: bool) -> list[str]:
+        """The lines from this frame on: to the very end if `onward`, else of its program alone."""
+        before = self.lines, self.callers, self.dice, self.mean
+        self.lines, self.callers = [], self.callers.copy() if onward else []
+        self.walk(f)
+        lines = self.lines
+        self.lines, self.callers, self.dice, self.mean = before
+        return lines
+
+    def nest(self, label: str, lines: list[str]) -> None:
+        if len(lines) == 1:
+            self.lines.append(f"{label}: {lines[0]}")
+        elif lines:
+            self.lines += [f"{label}:", *[INDENT + line for line in lines]]
+
+    def fork(self, f: Run, share: int) -> None:
+        if self.forks is not None:
+            self.forks.append(f)
+        else:
+            self.walk(f)
+
+    def go_on_changed(self, f: Run) -> None:
+        self.walk(f)
+
+    def call(self, child: Run, caller: Run) -> None:
+        self.callers.append(caller)
+        self.walk(child)
+        self.callers.pop()
+
+    def aside(self, child: Run, times: int) -> None:
+        lines = self.apart(child, False)
+        if times == 1:
+            self.lines += lines
+        elif times:
+            self.nest(f"{times} times", lines)
+
+    def afflict(self, c: Creature, e: Effect) -> None:
+        terms = e.terms
+        earlier = [each for each in self.s.effects if each is not e and each.terms is terms]
+        if terms is not None and not earlier:
+            self.tell_terms(e, terms)
+
+    def tell_terms(self, e: Effect, terms: Terms) -> None:
+        f = under_terms(self.s.blank, e)
+        f.item = e.item
+        for modifier in terms.modifiers:
+            modified = Modified()
+            self.s.talking = True
+            include(self.s, f, modified, modifier, None)
+            self.s.talking = False
+            change = "".join([note.partition(":")[0] for note in modified.notes])
+            self.lines += [f"{INDENT}{self.subject(modifier)}: {change}"] if change else []
+        for listener in terms.listeners:
+            if listener.program is not None:
+                lines, self.lines = self.lines, []
+                label = f"on {listener.event.name} {ROLE_NAMES[listener.role]}"
+                self.nest(
+                    label.replace("self", self.s.name(e.bearer)),
+                    self.apart(f.child(listener.program), False),
+                )
+                self.lines = lines + [INDENT + line for line in self.lines]
+
+    def subject(self, modifier: Modifier) -> str:
+        if modifier.stat is not None:
+            return modifier.stat.name
+        kinds = [k for k in self.s.rules.modifiable() if modifier.rolls >> k.index & 1]
+        against = " against it" if modifier.against and kinds[0].index >= FIRST_ROLL else ""
+        return kinds[0].name + against

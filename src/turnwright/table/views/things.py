@@ -1,0 +1,75 @@
+"""`help fireball`: a thing, told from its own steps, with its owner's numbers."""
+
+from turnwright.bots.evaluate.account import INDENT, account_of
+from turnwright.engine import roster
+from turnwright.engine.clock import span_of_time
+from turnwright.engine.space import reach_of
+from turnwright.language.files.document import Report
+from turnwright.language.files.spelling import meant
+from turnwright.language.rules import Rulebook
+from turnwright.language.rules.things import library_kind, read_thing
+from turnwright.model.sheets import ABILITY, KINDS, WEAPON, Spec
+from turnwright.model.state import Creature, RulesLoop, State
+from turnwright.table.seats import Seat
+from turnwright.table.views.log import Event
+
+RULE = "all.narrator"
+
+
+def help_on_things(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Event]:
+    """A thing, a creature's things, or one of them, of those whose sheets the seat may read."""
+    readable = [c for c in s.creatures if seat.knows_of(s, c) and seat.shares(c)]
+    readable.sort(key=lambda c: c.index != s.asked)
+    for c in readable:
+        own = {s.things[item].spec.name: item for item in c.things}
+        if meant(topic, [c.sheet.id]):
+            return [line for item in own.values() for line in describe(book, s, c, item)]
+        if name := meant(topic, own) or meant(topic.removeprefix(f"{c.sheet.id}-"), own):
+            return describe(book, s, c, own[name])
+    name = meant(topic, book.library)
+    if not name or not readable:
+        return []
+    entry, s = book.library[name], s.copy()
+    kind = library_kind(entry)
+    spec = read_thing(book, Report(), name, ABILITY if kind is None else kind, entry.like(None))
+    c = s.creatures[readable[0].index]
+    return describe(book, s, c, roster.add_thing(s, spec, c.index))
+
+
+def describe(book: Rulebook, s: State, c: Creature, item: int) -> list[Event]:
+    spec = s.things[item].spec
+    try:
+        lines = account_of(s, c, item)
+    except RulesLoop:  # Using it will be refused, with the loop's name.
+        lines = []
+    heading = f"{spec.name} ({', '.join(facts(book, s, c, spec))}). {spec.text}".strip()
+    told = [Event(heading, RULE)]
+    for line in lines:
+        words = line.lstrip()
+        sentence = words[:1].upper() + words[1:] + ("" if words[-1] in ".:?" else ".")
+        told.append(Event(sentence, RULE, 1 + (len(line) - len(words)) // len(INDENT)))
+    return told
+
+
+def facts(book: Rulebook, s: State, c: Creature, spec: Spec) -> list[str]:
+    """What it takes and how far it goes, and then its other plain numbers."""
+    found = [KINDS[spec.kind]]
+    if spec.kind != WEAPON and spec.length > 1:
+        found.append(span_of_time(spec.length * s.rules.round_seconds))
+    elif spec.kind != WEAPON and not spec.solid:
+        found.append(spec.time if spec.spends == 1 else f"{spec.spends} {spec.time}")
+    found += [name if amount == 1 else f"{amount} {name}" for name, amount in spec.cost.items()]
+    found += [f"{spec.uses} {'use' if spec.uses == 1 else 'uses'}"] * bool(spec.uses)
+    if spec.melee and spec.aimed and not (spec.sequence or spec.shape):
+        found.append(f"reach {reach_of(s, s.blank, c, spec)} ft")
+    found += [f"range {spec.range} ft"] * (spec.range not in (0, spec.extent))
+    found += [f"{spec.extent} ft {spec.shape}"] * bool(spec.shape)
+    for each in book.properties.values():
+        if each.name in spec.stated and each.listed and not spec.values[each.index].is_false():
+            f = s.blank.roles()
+            f.me, value = c.index, spec.values[each.index]
+            shown = value.word(s, f) or str(value.num(s, f)) + " ft" * (each.kind == "distance")
+            found.append(
+                f"{each.name.replace('-', ' ')} {'' if each.kind == 'flag' else shown}".strip()
+            )
+    return found

@@ -1,0 +1,49 @@
+"""`help` tells what a thing does from its steps, with its owner's numbers."""
+
+import pytest
+
+import turnwright
+from turnwright.encounters import bundled_examples
+
+
+def told(view, topic):
+    return [event.text for event in view.do(f"help {topic}")]
+
+
+def test_a_spell_is_told_with_its_casters_numbers():
+    lines = told(turnwright.open("dragon", seed=1).view(), "fireball")
+    assert "range 150 ft, 20 ft sphere" in lines[0]
+    assert lines[1:] == [
+        "The target rolls dex save against 15.",
+        "On a success: the target takes half of 8d6 fire damage.",
+        "On a failure: the target takes 8d6 fire damage.",
+    ]
+
+
+def test_a_creature_is_told_thing_by_thing():
+    lines = told(turnwright.open("dragon", seed=1), "drake")
+    at = lines.index("bite (weapon, reach 10 ft).")
+    assert lines[at + 1 : at + 3] == [
+        "Drake rolls attack at +8.",
+        "On a hit: the target takes 2d8+5 piercing and 1d6 fire damage.",
+    ]
+
+
+def test_a_spell_that_nobody_has_is_told_from_the_library():
+    lines = told(turnwright.open("dragon", seed=1), "entangle")
+    assert any("the target is restrained for 1 min" in line for line in lines)
+
+
+@pytest.mark.parametrize("topic", ["drake", "cinder-breath", "drake bite"])
+def test_a_player_is_not_told_a_foes_things(topic):
+    with pytest.raises(turnwright.Refused):
+        told(turnwright.open("dragon", seed=1).view("ilse"), topic)
+
+
+@pytest.mark.parametrize("example", bundled_examples())
+def test_asking_changes_nothing(example):
+    game = turnwright.open(example, seed=1)
+    before = game.state, game.export(narrator=True)
+    for name, creature in game.state["creatures"].items():
+        assert not creature.get("attacks") or told(game, name)
+    assert (game.state, game.export(narrator=True)) == before
