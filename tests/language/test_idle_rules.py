@@ -52,6 +52,11 @@ IDLE = [
     (trigger("on: turn-start, do: ^{add damage: 1d6}"), "under way"),
     (action("{choose: 'Which?', options: {a: [^{damage: 1}], b: stop}}"), "needs a target"),
     (action("{say: '{^chosen-level}'}"), "LEVEL"),
+    (trigger("on: attacking, when: ^advantage, do: stop"), "after a roll"),
+    (trigger("on: hit, when: ^amount > 5, do: stop"), '"damage"'),
+    ("activities: {^nap: {do: stop}}", 'no "phases"'),
+    ("actions: {^late: {timing: when readied, do: stop}}", "readied as"),
+    ("rounds: {schedule: turns, ^chain: 2}", "simultaneous"),
     ("stats: {luck: {is: ^total}}", 'the stat "luck"'),
     ("budgets: {action: {size: ^target.speed}}", 'the budget "action"'),
     ("conditions: {prone: {ends when: ^target is down}}", 'The bearer is "self"'),
@@ -102,9 +107,13 @@ IDLE = [
 ]
 
 
-@pytest.mark.parametrize(("rules", "said"), IDLE)
-def test_what_can_never_apply_is_a_mistake_where_it_stands(check, rules, said):
-    text = f"extends: d20\n{rules}"
+@pytest.mark.parametrize(
+    ("base", "rules", "said"),
+    [("d20", *case) for case in IDLE]
+    + [("srd5", *case) for case in IDLE if "always" in case[0] and "damaged" not in case[0]],
+)
+def test_what_can_never_apply_is_a_mistake_where_it_stands(check, base, rules, said):
+    text = f"extends: {base}\n{rules}"
     (mistake,) = check(text.replace("^", ""))
     before = text.partition("^")[0].split("\n")
     assert (mistake.line, mistake.column) == (len(before), len(before[-1]) + 1), mistake
@@ -119,11 +128,18 @@ def test_what_can_never_apply_is_a_mistake_where_it_stands(check, rules, said):
         modifier("roll: save, if: critical and stat is speed, give: disadvantage"),
         modifier("stat: defense, if: weapon.range > 0, add: 2"),
         trigger("on: hit, when: natural == 19, do: {damage: 1}"),
-        trigger("on: [turn-end, damaged], when: trigger.amount > 3, do: cancel"),
+        trigger("on: [turn-end, damaged], when: trigger.amount > 3, do: stop"),
         modifier("damage: blow, if: natural == 19 and not disadvantage, add: 1d6"),
         modifier("damage: taken, if: amount > 5, add: -1"),
         trigger("on: hit, when: advantage and blow, do: {add damage: chosen-level d6}"),
         "stats: {blow: 2}\nbudgets: {action: {size: blow}}",
+        trigger("on: hit, do: {add damage: amount}")
+        + "\n"
+        + action("{do: strike}", "form: TARGET NUMBER,"),
+        trigger("on: hit, do: {add damage: amount}")
+        + "\n"
+        + action("{throw: 1d4}, {do: strike}", "form: TARGET,"),
+        trigger("on: [leaving, hit], do: cancel"),
         trigger("on: round-start, do: {say: a}"),
         trigger("on: leaving by enemy, when: old-distance <= 5, do: {damage: 1, to: actor}"),
         "conditions: {prone: {ends when: source is down or cause is held}}",

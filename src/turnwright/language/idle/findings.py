@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import pairwise
 
 from turnwright.engine.expressions.basics import Number
-from turnwright.language.files.document import Fields, Node, Report, Source
+from turnwright.language.files.document import Fields, Node, Report, Source, slug
 from turnwright.language.files.mistakes import InvalidFile, Mistake, closest
 from turnwright.language.idle import words
 from turnwright.language.idle.logic import Logic
@@ -76,6 +76,8 @@ def find_idle(book: Rulebook, own: Collection[Source], things: Collection[Node] 
         judge.use(use)
     for part in survey.parts:
         judge.part(part)
+    if (chain := book.schedule("rounds").get("chain")) and not book.rules.simultaneous:
+        judge.out_of_schedule(chain.label, "chain")
     for entry in (entry for entry in book.library.values() if entry.source in own):
         if isinstance(entry.value, dict):
             fields = entry.fields([*keys.THING, *book.properties], "", Report())
@@ -146,9 +148,13 @@ class _Judge:
         )
         if use.of_event and (answered := events(facts, "answers")):
             about = "on " + " or ".join(f'"{event}"' for event in answered)
-        elif self.event_has(facts, use.fact):
+        elif (
+            use.fact not in place.hints
+            and words.ON_EVENT not in facts
+            and self.event_has(facts, use.fact)
+        ):
             word = use.word if use.word in v.NAMES else use.fact
-            hint = f'The event\'s own is "trigger.{word}". {hint}'
+            hint = f'The event\'s own is "trigger.{word}".'
         elif use.fact.startswith("said "):
             hint = "It is a keyword of other actions. Put it in this one's form."
         cause = (use.cause or '"{word}" never has a value {about}').format(
@@ -203,7 +209,7 @@ class _Judge:
                 'this step comes after "stop", so it never runs',
                 'Give "stop" an "if".',
             )
-        if part.name.replace(" ", "-") in self.book.parameters:
+        if slug(part.name) in self.survey.as_step:
             return
         written = f"end: {fields['end'].text()}" if part.name == "end" else part.name
         if written in (("next",) if simultaneous else ("wait", "end: chain")):
@@ -228,6 +234,17 @@ class _Judge:
             hint = 'Name an event under "on", or make it "unprovoked".'
             hint = ("do" not in fields and slip(name, book.sections["reactions"])) or hint
             self.refuse(label, f'nothing can trigger the reaction "{name}"', hint)
+        if part.shape == "activities" and not book.rules.phase_seconds:
+            self.refuse(label, f'nobody can take up "{name}"', 'These rules have no "phases".')
+        stand_ins = (
+            other for each in book.rules.actions for other in (each.readied_as, each.otherwise)
+        )
+        if slug(fields.text("timing")) == "when-readied" and not any(
+            each and each.program.key == part.name for each in stand_ins
+        ):
+            self.refuse(
+                label, f'nothing is readied as "{name}"', f'Give an action "readied as: {name}".'
+            )
         facts = Here(self.survey.places["action", part.name]).facts
         facts |= {role for role in ("target", "item") if f"default {role}" in fields}
         for test, _ in keyed(fields.get("requires")):

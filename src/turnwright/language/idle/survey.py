@@ -10,7 +10,7 @@ from turnwright.language.files.document import Fields, Node, Report, Source, slu
 from turnwright.language.idle import words
 from turnwright.language.idle.places import Here, Place
 from turnwright.language.idle.reading import Reading, Use, keyed
-from turnwright.language.idle.words import ACTOR, ON_EVENT, RESULTS, SELF
+from turnwright.language.idle.words import ACTOR, ON_EVENT, OWN_AMOUNT, RESULTS, SELF, STOPPABLE
 from turnwright.language.rules import actions
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.definitions import fields_of
@@ -20,7 +20,7 @@ from turnwright.language.rules.steps import BY_VALUE, name_step
 from turnwright.language.syntax import keys
 from turnwright.language.syntax.movement import MOVEMENT
 from turnwright.model import rules as r
-from turnwright.model.rules import Action
+from turnwright.model.rules import Action, RollKind
 
 ORIGIN = frozenset({"source", "cause"})
 OF_EVENT = {"target": 'The listener is "self", and whoever made the event is "actor".'}
@@ -40,6 +40,11 @@ def scripts(book: Rulebook, thing: Node) -> Iterator[tuple[str, Node]]:
             yield from scripts(book, node)
 
 
+def too_early(roll: RollKind) -> frozenset[str]:
+    """The results not to be had before it. A save can ask whether the blow was critical."""
+    return RESULTS if roll.attack else RESULTS - {"critical"}
+
+
 class Survey(Reading):
     """Two facts stand for an event: "answers E", and "after E", where its answers have come."""
 
@@ -50,7 +55,11 @@ class Survey(Reading):
         self.changes: list[tuple[str, Here]] = []  # Each `set` of the event's own frame.
         self.gains: dict[Place, frozenset[str]] = {}
         self.answers = {f"answers {name}" for name in book.events} | {"trigger"}
-        self.frame = self.anywhere.gained | self.answers | {f"after {e}" for e in book.events}
+        self.afters = {f"after {name}" for name in book.events}
+        procedures = book.sections["procedures"]
+        self.named = {each: name for name in procedures for each in procedures[name].names("also")}
+        self.named |= {name: name for name in procedures}
+        self.as_step = {slug(procedures[name].text("step", name)): name for name in book.parameters}
         self.bare = Here(self.start, frozenset([ACTOR]))
 
     def walk(self, things: Collection[Node]) -> None:
@@ -58,7 +67,7 @@ class Survey(Reading):
         for name, facts in words.EVENTS.items():
             is_idle = name.startswith("turn") if rules.simultaneous else False
             if not is_idle and (name != "phase-end" or rules.phase_seconds):
-                self.announce(Here(self.start, frozenset(facts.split())), name, by_anyone=False)
+                self.announce(Here(self.start, frozenset(facts.split())), name, by_rules=False)
         for section, entries in book.sections.items():
             for name, fields in entries.items() if section not in actions.SECTIONS else ():
                 self.entry(section, name, fields)
@@ -72,7 +81,7 @@ class Survey(Reading):
         if "movement" in book.source:
             movement = book.source["movement"].fields(MOVEMENT, "", Report())
             self.read(movement, MOVEMENT, self.of_stat('under "movement"', self.bare))
-            self.call(slug(movement.text("fall")), self.anywhere)
+            self.call(slug(movement.text("fall")), self.bare.plus(["amount", "square", "origin"]))
         lists = (each for block in book.bestiary.values() for each in block.entries().values())
         owned = (each.value.values() for each in lists if isinstance(each.value, dict))
         for thing in chain(book.library.values(), book.named("innate").values(), things, *owned):
@@ -84,17 +93,19 @@ class Survey(Reading):
         here.lead(place := Place(about), lost)
         return replace(here, place=place, gained=frozenset())
 
-    def announce(self, here: Here, event: str, by_anyone: bool = True) -> Here:
+    def announce(self, here: Here, event: str, by_rules: bool = True) -> Here:
         self.announced.add(event)
         here = here.plus([f"after {event}"])
-        here.plus([ACTOR] * by_anyone).lead(self.place("event", event))
+        here.plus([ACTOR, STOPPABLE] * by_rules).lead(self.place("event", event))
         return here
 
     def read(self, fields: Fields, table: Keys, here: Here) -> None:
         """The expressions among these keys."""
         for key, node in fields.items():
             kind = table.get(key, ("", ""))[0]
-            if kind in ("expression", "dice") or (kind == "words" and "." in str(node.value)):
+            if kind in ("expression", "dice") or (
+                kind == "words" and isinstance(node.value, str) and {".", "("} & set(node.value)
+            ):
                 self.expression(node, here)
             elif kind == "group":
                 self.expression(node, here, start="group")
@@ -122,7 +133,8 @@ class Survey(Reading):
         elif section == "rolls":
             here = Here(self.place("roll", name))
             self.read(Fields({k: n for k, n in fields.items() if k != "say"}), keys.ROLL, here)
-            for key, point in (("before", here), ("after", here.plus(RESULTS))):
+            early = self.within("", here, too_early(self.book.rules.rolls[name]))
+            for key, point in (("before", early), ("after", here.plus(RESULTS))):
                 if key in fields:
                     self.announce(point, slug(fields[key].text()))
             if "say" in fields:
@@ -155,7 +167,7 @@ class Survey(Reading):
             own = node.fields(keys.TRIGGER, "", Report())
             self.parts.append(Part("trigger", name, node, own))
             about = "on " + " or ".join(f'"{word.text()}"' for word in own.words("on"))
-            place, lost = Place(about), {*self.answers, *ORIGIN, "action", "blow"}
+            place, lost = Place(about), {*self.answers, *ORIGIN, "action", "blow", STOPPABLE}
             place.hints = OF_EFFECT if "cause" in bearer.gained else OF_EVENT
             for event in self.listen(about, own, bearer, everyone=section == "always"):
                 answering = {"trigger", f"answers {event}", *bearer.gained}
@@ -166,20 +178,18 @@ class Survey(Reading):
         if "stat" in fields:
             return self.of_stat("in a modifier of a stat", bearer)
         if "damage" in fields:
-            early = ["amount"] * (slug(fields["damage"].text()) != "taken")
+            early = ["amount", OWN_AMOUNT] * (slug(fields["damage"].text()) != "taken")
             place = Place("in a modifier of damage", hints={"amount": "It is not rolled yet."})
             dealing = Here(self.place("step", "damage"), bearer.gained | {ON_EVENT})
-            dealing.lead(place, {*ORIGIN, *early, "excess"})
+            dealing.lead(place, {*ORIGIN, *early, *self.afters, "excess"})
             return replace(bearer, place=place, gained=frozenset())
         named = {slug(word.text().partition(" against self")[0]) for word in fields.words("roll")}
         place = Place(f'in a modifier of the roll "{min(named)}"')
         place.hints = dict.fromkeys(RESULTS, TOO_EARLY)
         for name, kind in self.book.rules.rolls.items():
             if named & {name, slug(self.book.sections["rolls"][name].text("like"))}:
-                # A save can ask whether the blow that calls for it was critical.
-                lost = ORIGIN | RESULTS - (set() if kind.attack else {"critical"})
                 given = bearer.gained | {ON_EVENT, "edges"}  # Those that it has so far.
-                Here(self.place("roll", name), given).lead(place, lost)
+                Here(self.place("roll", name), given).lead(place, ORIGIN | too_early(kind))
         return replace(bearer, place=place, gained=frozenset())
 
     def listen(
@@ -235,12 +245,14 @@ class Survey(Reading):
         forms = (form for each in book.rules.actions for form in each.forms)
         if action.performs and is_reaction and any("ACTION" in form.parts for form in forms):
             given.add("readied")
-        Here(self.start, frozenset(given)).lead(place)
+        Here(self.start, frozenset(given)).plus([OWN_AMOUNT] * ("amount" in given)).lead(place)
         if is_reaction:
             for event in self.listen(place.about, fields, Here(self.start)):
                 Here(self.start, frozenset(["trigger", "cue", f"answers {event}"])).lead(place)
         elif action.timing == r.WHEN_CALLED or (action.timing == r.ON_TURN and action.readiable):
-            Here(self.place("step", "perform")).lead(place, self.frame - self.answers)
+            Here(self.place("step", "perform")).lead(
+                place, (self.anywhere.gained | self.afters | {OWN_AMOUNT}) - self.answers
+            )
         for role in ("target", "item"):
             if node := fields.get(f"default {role}"):
                 self.expression(node, here)
@@ -273,15 +285,23 @@ class Survey(Reading):
                 if each.kind == "steps" and each.default is not None:
                     here = self.pass_steps(name, each.key, each.default, here)
             if node := self.book.sections["procedures"][name].get("do"):
+                if node.source not in self.own and any(map(self.is_attack, node.items())):
+                    # What inherited steps have left over from before is not this attack's.
+                    here = self.within(place.about, here, RESULTS | {"amount"})
                 self.gains[place] = self.steps(node, here).gained
         return place
+
+    def is_attack(self, step: Node) -> bool:
+        name, fields = name_step(self.book, step, Report())
+        roll = self.book.rules.rolls.get(slug(fields.text(name))) if name == "roll" else None
+        return roll is not None and roll.attack
 
     def call(self, name: str, here: Here) -> Here:
         if name in here.bound and here.procedure:  # The steps that were given for a parameter.
             here.lead(self.place(f"{here.procedure}'s steps under", name))
-        if name not in self.book.procedures:
+        if name not in self.named:
             return here
-        here.lead(place := self.procedure(name))
+        here.lead(place := self.procedure(self.named[name]))
         return here.plus(self.gains[place])
 
     def pass_steps(self, procedure: str, key: str, node: Node, here: Here) -> Here:
@@ -311,7 +331,8 @@ class Survey(Reading):
 
     def step(self, name: str, node: Node, fields: Fields, here: Here) -> Here:
         book, table = self.book, step_keys(self.book, name)
-        definition, parameters = book.steps[name], book.parameters.get(slug(name), [])
+        definition, procedure = book.steps[name], self.as_step.get(slug(name), "")
+        parameters = book.parameters.get(procedure, [])
         written = fields[name].value if name in fields else ""
         value = slug(written) if isinstance(written, str) else ""
         own = {each.key: each.kind for each in parameters}
@@ -334,10 +355,12 @@ class Survey(Reading):
                 frame, _, fact = fact.rpartition(".")
                 self.note(Use(node, -1, name, fact, bool(frame), cause, hint), here)
         inner = here.plus("target" if role == "by" else role for role in roles)
-        if slug(name) in book.parameters:
+        is_own = node.source in self.own
+        inner = inner.plus([OWN_AMOUNT] * (is_own and "amount" in inner.gained))
+        if procedure:
             for key in (key for key in fields if own.get(key) == "steps"):
-                inner = self.pass_steps(slug(name), key, fields[key], inner)
-            after = self.call(slug(name), inner)
+                inner = self.pass_steps(procedure, key, fields[key], inner)
+            after = self.call(procedure, inner)
         else:
             after = self.built_in(name, value, fields, inner)
         if roles:
@@ -380,7 +403,7 @@ class Survey(Reading):
         elif name == "perform":
             here.lead(self.place("step", name))
         elif name == "announce":
-            after = self.announce(here, value)
+            after = self.announce(self.stage(value, here) if value in book.stages else here, value)
         elif name == "roll":
             here.lead(self.place("roll", value))
             events = book.sections["rolls"][value]
@@ -402,6 +425,6 @@ class Survey(Reading):
                 self.call(slug(book.source.text("before damage")), dealing).gained - dealing.gained
             )
         for event in definition.announces:
-            self.announce(dealing, event)
+            self.announce(dealing, event, by_rules=False)
             after = after.plus([f"after {event}"])
         return after

@@ -10,6 +10,8 @@ from turnwright.model.rules import CHOSEN_LEVEL
 SELF = "self"  # Every place that play can reach has it.
 ACTOR = "actor"  # The event is a creature's, not the narrator's.
 ON_EVENT = "on event"  # It is judged on the event's own frame, where `trigger.x` is `x`.
+OWN_AMOUNT = "own amount"  # One that a form or the author's own step gave.
+STOPPABLE = "stoppable"  # What made the event heeds `cancel`.
 RESULTS = frozenset({"total", "natural", "success", "critical", "edges", "blow"})
 
 # For each fact, what would give it.
@@ -31,12 +33,14 @@ HINTS = {
     CHOSEN_LEVEL: "It comes with an item, or from LEVEL in a form.",
     "ruled": 'It comes from an "ask" among the steps before.',
     "trigger": "Only a trigger or a reaction answers an event.",
+    STOPPABLE: 'It has happened by then. Answer an event that comes before, such as "hit".',
     "readied": 'It comes from ACTION in a form. "apply" with "keep" holds that for a reaction.',
     **dict.fromkeys(RESULTS, "It comes after a roll: in a later step, or an event that follows."),
 }
 NEEDED = {"target": "a target", "item": "an item", "square": "a square", "action": "an action"}
 NEEDED |= {"trigger": "an event to answer", "readied": "a readied action"}
 NEEDED |= {"trigger.action": "an attack or the like under way"}
+NEEDED |= {f"trigger.{STOPPABLE}": "an event that can be stopped"}
 VARIABLE = 'No step sets it before this. To keep a value longer, declare it under "counters".'
 
 NAMES = {name: name for name in HINTS if name in v.NAMES}
@@ -45,7 +49,7 @@ NAMES |= {"old-distance": "origin", "new-distance": "square", "provoked": "trigg
 NAMES |= {"ruled-yes": "ruled", "ruled-no": "ruled", "forced-by-narrator": "action"}
 FUNCTIONS = {"costs": "action", "deals": "item", "dealt": "amount"}
 GROUPS = {"target": "target", "item": "item", "part": "item"}
-STANDS_IN = {CHOSEN_LEVEL: "item"}  # An item has a lowest level.
+STANDS_IN = {CHOSEN_LEVEL: "item", "amount": OWN_AMOUNT}  # An item has a lowest level.
 
 # What a slot gives, where that is not its own name.
 SLOTS = {
@@ -62,6 +66,6 @@ SLOTS |= dict.fromkeys(["NUMBER", "TIME", "DISTANCE"], "amount")
 EVENTS = {
     **dict.fromkeys(["fight-start", "round-start", "round-end", "phase-end"], ""),
     **dict.fromkeys(["turn-start", "turn-end"], "actor"),
-    **dict.fromkeys(["leaving", "entered"], "actor origin square"),
+    **dict.fromkeys(["leaving", "entered"], "actor origin square stoppable"),
     **dict.fromkeys(["damaged", "downed"], "actor target amount excess"),
 }
