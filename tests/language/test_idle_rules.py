@@ -54,6 +54,7 @@ IDLE = [
     (action("{say: '{^chosen-level}'}"), "LEVEL"),
     (trigger("on: attacking, when: ^advantage, do: stop"), "after a roll"),
     (trigger("on: hit, when: ^amount > 5, do: stop"), '"damage"'),
+    (trigger("on: damaged against self, do: ^cancel"), "can be stopped"),
     ("activities: {^nap: {do: stop}}", 'no "phases"'),
     ("actions: {^late: {timing: when readied, do: stop}}", "readied as"),
     ("rounds: {schedule: turns, ^chain: 2}", "simultaneous"),

@@ -86,7 +86,12 @@ class Cancel(Step):
         return f.cause >= 0 and expect_on_trigger(self, s, f, x)
 
 
-@step("cancel", "none", "Stop what made the event that this answers.", needs={"trigger": ""})
+@step(
+    "cancel",
+    "none",
+    "Stop what made the event that this answers.",
+    needs={"trigger": "", "trigger.stoppable": ""},
+)
 def write_cancel(r: Reader) -> None:
     r.emit(Cancel())
 
