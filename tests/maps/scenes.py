@@ -6,7 +6,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from turnwright.board.grid import Grid, gap, square, x_of, y_of
-from turnwright.board.routes import Traffic
+from turnwright.board.search import BARRED, TAKEN, Traffic
 from turnwright.importers.maps import grid_from_data, grid_from_rows, grid_to_data
 
 seeded = settings(max_examples=150, derandomize=True, deadline=None, database=None)
@@ -49,11 +49,10 @@ class Crowd(Traffic):
     def _near(self, sq, other):
         return gap(sq, self.span, other, 1, False)
 
-    def blocks(self, sq):
-        return any(self._near(sq, enemy) == 0 for enemy in self.enemies)
-
-    def taken(self, sq):
-        return any(self._near(sq, friend) == 0 for friend in self.friends)
+    def passage(self, sq):
+        barred = any(self._near(sq, enemy) == 0 for enemy in self.enemies)
+        taken = any(self._near(sq, friend) == 0 for friend in self.friends)
+        return BARRED * barred | TAKEN * taken
 
     def risk(self, a, b):
         assert self.risky

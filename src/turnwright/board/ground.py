@@ -20,6 +20,24 @@ _UNKNOWN: Final = -1
 _CORE: Final = UNIT // 8
 
 
+class Cell:
+    """A square that knows its neighbours. Searches write on it, and so need no tables."""
+
+    def __init__(self, sq: i64, footing: i64) -> None:
+        self.sq = sq
+        self.footing = footing
+        self.around = _UNLINKED  # By direction: where a step leads, unless into a pit.
+        self.field: Field | None = None  # To the side of a body that stands here.
+        self.search: i64 = 0  # The one that wrote the rest.
+        self.cost: i64 = 0
+        self.remaining: i64 = 0
+        self.passage: i64 = 0
+        self.previous: i64 = 0
+
+
+_UNLINKED: Final[list[Cell | None]] = []
+
+
 class Ground:
     """The map as a body of one span finds it. Each square is worked out when first asked for."""
 
@@ -28,9 +46,13 @@ class Ground:
         self.height: i64 = barriers.height
         self._barriers = barriers
         self._terrain = terrain
-        self._span: i64 = span
+        self.span: i64 = span
         self._footing = [_UNKNOWN] * len(terrain)
         self._exits = [_UNKNOWN] * len(terrain)
+        self._cells: list[Cell | None] = [None] * len(terrain)
+        self._regions: dict[int, int] = {}
+        self.searches: i64 = 0
+        self.fields: i64 = 0  # How many its cells hold.
 
     def index(self, sq: i64) -> i64:
         """The place of a square of the map in a list that runs row by row."""
@@ -55,8 +77,35 @@ class Ground:
             self._exits[self.index(sq)] = exits
         return exits
 
+    def cell(self, sq: i64) -> Cell:
+        cell = self._cells[self.index(sq)]
+        if cell is None:
+            cell = self._cells[self.index(sq)] = Cell(sq, self.footing(sq))
+        return cell
+
+    def link(self, cell: Cell) -> list[Cell | None]:
+        cell.around = [None] * 8
+        for direction in range(8):
+            if self.exits(cell.sq) >> direction & 1:
+                near = self.cell(cell.sq + STEP[direction])
+                cell.around[direction] = None if near.footing == PIT else near
+        return cell.around
+
+    def region(self, sq: int) -> int:
+        """The same for all squares that steps join, over pits too."""
+        regions = self._regions
+        if sq not in regions:
+            regions[sq] = sq
+            queue = [sq]
+            for at in queue:
+                for direction in range(8):
+                    if self.exits(at) >> direction & 1 and at + STEP[direction] not in regions:
+                        regions[at + STEP[direction]] = sq
+                        queue.append(at + STEP[direction])
+        return regions[sq]
+
     def _find_footing(self, left: i64, top: i64) -> i64:
-        right, bottom = left + self._span, top + self._span
+        right, bottom = left + self.span, top + self.span
         if right > self.width or bottom > self.height:
             return WALL
         worst: i64 = FLOOR
@@ -64,7 +113,7 @@ class Ground:
             for x in range(left, right):
                 if self._barriers.solid(x, y):
                     return WALL
-                may_be_cut = self._span > 1 or self._barriers.edged(x, y)
+                may_be_cut = self.span > 1 or self._barriers.edged(x, y)
                 if may_be_cut and self._is_cut(x, y, x + 1 < right, y + 1 < bottom):
                     return WALL
                 terrain: i64 = self._terrain[y * self.width + x]
@@ -90,8 +139,8 @@ class Ground:
             return False
         if self.footing(sq + STEP[direction]) == WALL:
             return False
-        for y in range(top, min(top + self._span, self.height)):
-            for x in range(left, min(left + self._span, self.width)):
+        for y in range(top, min(top + self.span, self.height)):
+            for x in range(left, min(left + self.span, self.width)):
                 if not self._is_open(x, y, dx, dy):
                     return False
         return True

@@ -4,10 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from turnwright.board.closing import PATIENCE, RANKS, Closing
 from turnwright.board.cover import TOTAL_COVER
 from turnwright.board.grid import Grid
 from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, Field
-from turnwright.board.search import Route, Search, Traffic, Visit
+from turnwright.board.search import BARRED, SLOW, TAKEN, Route, Search, Traffic, Visit
 from turnwright.board.shapes import surroundings
 from turnwright.board.squares import (
     MAX_SIDE,
@@ -22,14 +23,12 @@ from turnwright.board.squares import (
     offset,
 )
 
-__all__ = ["Route", "Traffic", "approach", "nearest_free", "reachable", "route"]
+__all__ = ["Route", "Traffic", "approach", "field_to", "nearest_free", "reachable", "route"]
 
 # Up to this reach, all the squares to strike from are listed. Beyond it there are too many.
 _CLOSE: Final = 3
-# How many ranks deep a crowd round the goal is looked through for a free square.
-_CROWD: Final = 6
-# A chase that cannot succeed gives up after this many visits, not after the whole of a huge map.
-_PATIENCE: Final = 30_000
+# Of the squares in the fields that one map's cells keep at hand.
+_KEPT_SQUARES: Final = 500_000
 # Turns from the heading, in the order that they are tried.
 _TURNS: Final = [0, 1, 7, 2, 6, 3, 5, 4]
 _STRAIGHT_FIRST: Final = [0, 2, 4, 6, 1, 3, 5, 7]
@@ -56,7 +55,7 @@ def route(
         and not (alternate and odd)
         and grid.can_step(start, goal, span)
     ):
-        cost = 2 if grid.ground(span).footing(goal) == DIFFICULT else 1
+        cost = 2 if _is_slow(grid, goal, span, traffic) else 1
         return Route([goal], [cost]) if cost <= limit else None
     end = _ToSquare(grid, span, traffic, alternate, start, goal, False).run(start, odd, limit)
     if end is None and grid.ground(span).footing(goal) == PIT:
@@ -124,6 +123,9 @@ def approach(
     most: i64 = min(limit, UNREACHABLE - 1)
     if not grid.plain:
         chase.follow_field(start)
+    guided = grid.plain or chase.field is not None
+    if traffic.hasty and guided and span == 1 and within <= _CLOSE and not alternate:
+        return chase.press(start, most)
     # Under 5, 10, 5 a step's cost depends on the steps before it, so no greedy walk is cheapest.
     way = None if alternate else chase.walk(start, most)
     if way is None:
@@ -133,8 +135,27 @@ def approach(
     return way
 
 
-def _is_free(sq: int, traffic: Traffic) -> bool:
-    return not (traffic.blocks(sq) or traffic.taken(sq))
+def field_to(grid: Grid, goal: i64, span: i64, goal_span: i64, within: i64) -> Field:
+    """The distances that all who go for this goal share. The commonest is found with no hashing."""
+    if span != 1 or goal_span != 1 or within != 1:
+        return grid.field(goal, span, goal_span, within)
+    ground = grid.ground(1)
+    cell = ground.cell(goal)
+    field = cell.field
+    if field is None:
+        field = grid.field(goal, 1, 1, 1)
+        if ground.fields * ground.width * ground.height < _KEPT_SQUARES:
+            cell.field = field
+            ground.fields += 1
+    return field
+
+
+def _is_free(sq: i64, traffic: Traffic) -> bool:
+    return traffic.passage(sq) & (TAKEN | BARRED) == 0
+
+
+def _is_slow(grid: Grid, sq: i64, span: i64, traffic: Traffic) -> bool:
+    return grid.ground(span).footing(sq) == DIFFICULT or traffic.passage(sq) & SLOW != 0
 
 
 def _has_room(grid: Grid, sq: int, span: int, traffic: Traffic) -> bool:
@@ -201,7 +222,7 @@ class _Chase:
     def follow_field(self, start: int) -> None:
         """Be guided round the walls, if the terrain allows a way at all."""
         within = self.within if self.within <= _CLOSE else 1
-        field = self.grid.field(self.goal, self.span, self.goal_span, within)
+        field = field_to(self.grid, self.goal, self.span, self.goal_span, within)
         self.field = field if field.distance(start) < UNREACHABLE else None
 
     def distance(self, sq: i64) -> i64:
@@ -283,13 +304,42 @@ class _Chase:
                     continue
                 if footing == DIFFICULT:
                     after -= 1
-            if self.remaining(near) != after or traffic.blocks(near):
+            if self.remaining(near) != after:
                 continue
-            if (after == 0 or after == left_at_limit) and traffic.taken(near):
+            passage = traffic.passage(near)
+            if passage & BARRED or (passage & TAKEN and (after == 0 or after == left_at_limit)):
+                continue
+            if passage & SLOW and after == left - 1 and after >= left_at_limit:
                 continue
             if not (traffic.risky and after >= left_at_limit and traffic.risk(sq, near) > 0):
                 return near
         return NOWHERE
+
+    def press(self, start: i64, limit: i64) -> Route:
+        """Weighing risks is dear, so a safe way is looked for only if the first found is not."""
+        ground, traffic = self.grid.ground(1), self.traffic
+        closing = Closing(ground, self.field, self.goal, self.goal_span, self.within, traffic)
+        if not closing.find_room(start):
+            return Route([], [])
+        straight = self.walk(start, limit) if closing.nearest == 0 else None
+        if straight is not None:
+            return straight
+        whole = closing.way(start, 0, UNREACHABLE)
+        way = self._cut(start, False, limit, whole)
+        if not (traffic.risky and self._provokes(start, way)):
+            return way
+        safe = closing.way(start, limit, max(limit, sum(whole.costs)))
+        if not safe.squares or self.remaining(safe.squares[-1]) > self.remaining(whole.squares[-1]):
+            return way
+        safe = self._cut(start, False, limit, safe)
+        return safe if safe.squares else way
+
+    def _provokes(self, at: i64, way: Route) -> bool:
+        for sq in way.squares:
+            if self.traffic.risk(at, sq) > 0:
+                return True
+            at = sq
+        return False
 
     def search(self, start: int, odd: bool, limit: int) -> Route:
         if self.within <= _CLOSE:
@@ -311,7 +361,7 @@ class _Chase:
 
         Without that, finding that there is no way in would take a search of the whole map.
         """
-        for within in range(self.within, self.within + _CROWD):
+        for within in range(self.within, self.within + RANKS):
             vantages = self.grid.vantages(self.goal, self.goal_span, self.span, within)
             places = [sq for sq in vantages if sq == start or _is_free(sq, self.traffic)]
             if places:
@@ -346,7 +396,13 @@ class _Chase:
         for count in range(paid, kept, -1):
             aside = self._sidestep(way.squares[count - 2] if count > 1 else start, way, count)
             if aside != NOWHERE:
-                return Route([*way.squares[: count - 1], aside], way.costs[:count])
+                was = (
+                    2 if _is_slow(self.grid, way.squares[count - 1], self.span, self.traffic) else 1
+                )
+                now = 2 if _is_slow(self.grid, aside, self.span, self.traffic) else 1
+                if now <= was:
+                    costs = [*way.costs[: count - 1], way.costs[count - 1] * now // was]
+                    return Route([*way.squares[: count - 1], aside], costs)
         return Route(way.squares[:kept], way.costs[:kept])
 
     def _sidestep(self, before: i64, way: Route, count: int) -> i64:
@@ -404,4 +460,4 @@ class _ToBody(Search):
             nearness = self.chase.remaining(visit.sq) << 10 | self.chase.distance(visit.sq)
             if self.nearest is None or nearness < self.least:
                 self.nearest, self.least = visit, nearness
-        return self.arrived or len(self.visits.all) > _PATIENCE
+        return self.arrived or len(self.visits.all) > PATIENCE

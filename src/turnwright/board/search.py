@@ -1,4 +1,4 @@
-"""The one best-first search behind every path."""
+"""The best-first search behind the paths that people are given on level ground."""
 
 from typing import Final
 
@@ -7,6 +7,12 @@ from mypy_extensions import i64, mypyc_attr
 from turnwright.board.grid import Grid
 from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE
 from turnwright.board.squares import STEP
+
+# What a mover can meet on a square, besides the map. Each is a bit.
+TAKEN: Final = 1  # It may not stop there.
+BARRED: Final = 2  # It may not pass.
+SLOW: Final = 4  # It is difficult ground.
+HARMFUL: Final = 8  # Entering it is a risk, as a step that provokes is.
 
 # A rank packs cost, then risk, then a tie-breaker into one integer, so that they compare in order.
 MAX_TIE: Final = (1 << 15) - 1
@@ -23,18 +29,29 @@ class Traffic:
 
     def __init__(self) -> None:
         self.risky = False
+        # A hasty mover settles for a way that is less straight, and waits behind its friends
+        # sooner than go far round them. It judges a step's risk by distances alone.
+        self.hasty = False
 
-    def blocks(self, sq: int) -> bool:
-        """Whether the mover may not pass with its top-left here."""
-        return False
-
-    def taken(self, sq: int) -> bool:
-        """Whether the mover may pass here, but not stop."""
-        return False
-
-    def risk(self, a: int, b: int) -> int:
-        """How many reactions the step provokes. Only asked when `risky` is set."""
+    def passage(self, sq: i64) -> i64:
+        """What the mover meets with its top-left here, at the height that it has."""
         return 0
+
+    def passage_at(self, sq: i64, level: i64) -> i64:
+        return self.passage(sq)
+
+    def risk(self, a: i64, b: i64) -> i64:
+        """How many reactions and harms the step brings on. Only asked when `risky` is set."""
+        return 0
+
+    def risk_at(self, a: i64, a_level: i64, b: i64, b_level: i64) -> i64:
+        return self.risk(a, b)
+
+    def blocks(self, sq: i64) -> bool:
+        return self.passage(sq) & BARRED != 0
+
+    def taken(self, sq: i64) -> bool:
+        return self.passage(sq) & TAKEN != 0
 
 
 @mypyc_attr(acyclic=True)
@@ -193,13 +210,14 @@ class Search:
             diagonal = direction & 1 == 1
             flips = diagonal and self.alternate
             price: i64 = 1 + parity if flips else 1
-            cost = visit.cost + (2 * price if footing == DIFFICULT else price)
+            passage = self.traffic.passage(sq)
+            cost = visit.cost + (2 * price if footing == DIFFICULT or passage & SLOW else price)
             node = sq << 1 | (1 - parity if flips else parity)
             known = self.visits.get(node)
             if known is not None and known.cost < cost:
                 continue
             estimate = self.estimate(sq)
-            if cost + estimate > limit or (known is None and self.traffic.blocks(sq)):
+            if cost + estimate > limit or (known is None and passage & BARRED):
                 continue
             far = cost + estimate > self.horizon
             if far and known is not None:

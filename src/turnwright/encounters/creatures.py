@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any
 from turnwright.board.grid import NOWHERE, square
 from turnwright.encounters.sheets import SHEET, read_sheet
 from turnwright.encounters.vetting import Vetter, is_undefined, taken
-from turnwright.engine import conditions, occupancy, roster, things
+from turnwright.engine import conditions, heights, occupancy, roster, things
 from turnwright.engine.steps.definition import Keys
+from turnwright.engine.steps.routing import has_room
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields, Node, Report, slug
 from turnwright.language.files.sides import usual_side
@@ -17,7 +18,7 @@ from turnwright.language.files.spelling import bare, meant
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.layers import merge
 from turnwright.language.rules.references import read_condition_name
-from turnwright.language.rules.things import read_seconds, read_thing, thing_fields
+from turnwright.language.rules.things import read_feet, read_seconds, read_thing, thing_fields
 from turnwright.language.syntax.keys import THING
 from turnwright.model.rules import MAX_HP
 from turnwright.model.sheets import ABILITY, ITEM, SPELL, WEAPON, Spec
@@ -31,6 +32,7 @@ BELONGINGS = {"attacks": WEAPON, "items": ITEM, "spells": SPELL, "abilities": AB
 STANDING: Keys = {
     "hp": ("number", "Its hit points, and its maximum unless `max-hp` is given."),
     "at": ("square", "Its square, as [x, y]. Without it, the nearest free one to its side."),
+    "height": ("scalar", "Its feet above the floor; below 0, it has burrowed."),
     "next-to": ("words", "Whom it starts next to, if it has no square."),
     "conditions": ("words", "Those that it starts with."),
     "resources": ("map:number", "Such as mana, for a `cost`."),
@@ -60,6 +62,16 @@ def read_square(s: State, node: Node) -> int:
         corner = f"{s.grid.width - 1},{s.grid.height - 1}"
         node.fail(f"{x},{y} is off the map", f"Squares run from 0,0 to {corner}.")
     return square(x, y)
+
+
+def read_height(node: Node) -> int:
+    text = node.text().strip().replace("\u2212", "-")
+    return -read_feet(node.like(text[1:])) if text.startswith("-") else read_feet(node)
+
+
+def is_standing_key(book: Rulebook, key: str) -> bool:
+    """A rule set's own stat called height is still that stat."""
+    return key in STANDING and not (key == "height" and key in book.rules.stat_named)
 
 
 def read_bot(node: Node) -> str:
@@ -99,6 +111,7 @@ class Recruiter:
     # What waits until all are in: a group's members with their square, and names to vet.
     grouped: list[tuple[list[Creature], Node]] = field(default_factory=list)
     sheets: list[Fields] = field(default_factory=list)
+    heights: dict[int, Node] = field(default_factory=dict)
     unvetted: list[tuple[str, int, Node]] = field(default_factory=list)
 
     def add(self, name: str, node: Node, is_object: bool = False) -> list[Creature]:
@@ -300,12 +313,15 @@ class Recruiter:
         is_object: bool,
     ) -> Creature:
         s, report = self.s, self.report
-        own = {key: node for key, node in fields.items() if key not in STANDING}
+        own = {key: node for key, node in fields.items() if not is_standing_key(self.book, key)}
         knows = known_words([spec for spec, _ in gear])
         c = roster.add_creature(s, read_sheet(self.book, report, name, own, knows, is_object))
         c.up, c.manual = True, self.manual
         self.equip(c, gear)
         with report.catching():
+            if "height" in fields and "height" not in own:
+                self.heights[c.index] = fields["height"]
+                occupancy.lift(s, c, read_height(fields["height"]))
             c.hidden = fields.flag("hidden")
             c.bot = read_bot(fields["bot"]) if "bot" in fields else ""
             if "dice" in fields:
@@ -346,7 +362,7 @@ class Recruiter:
     def place(self, c: Creature, node: Node, nearby: bool = False, must_fit: bool = True) -> None:
         s, at = self.s, read_square(self.s, node)
         assert s.grid is not None
-        if must_fit and not s.grid.fits(at, c.sheet.span):
+        if must_fit and not has_room(s, c, s.grid, at):
             node.fail(
                 f"{c.sheet.id} does not fit there", "A wall, a door or the edge is in the way."
             )
@@ -360,9 +376,21 @@ class Recruiter:
 
     def find_room(self, c: Creature, node: Node, beside: Collection[int] = ()) -> None:
         """Put one with no square `beside` those, near its side, or across from the first side."""
+        if self.s.grid is not None and c.at == NOWHERE and not c.sheet.is_object:
+            self.seat(c, node, beside)
+        if given := self.heights.pop(c.index, None):
+            self.check_height(c, given)
+            if heights.is_unsupported(self.s, c):
+                hint = "It needs a flying speed or something to climb, and must be able to use it."
+                given.fail(f"nothing holds {c.sheet.id} up", hint)
+
+    def check_height(self, c: Creature, node: Node) -> None:
+        if fault := heights.fault_in_height(self.s, self.s.grid, c, c.at, c.height):
+            node.fail(fault)
+
+    def seat(self, c: Creature, node: Node, beside: Collection[int]) -> None:
         s = self.s
-        if s.grid is None or c.at != NOWHERE or c.sheet.is_object:
-            return
+        assert s.grid is not None
         placed = [other for other in s.creatures if other.at != NOWHERE and not other.gone]
         friend = next((other for other in placed if other.sheet.side == c.sheet.side), None)
         friend = next((other for other in placed if other.index in beside), friend)

@@ -4,6 +4,7 @@ import json
 import re
 import zlib
 
+from turnwright.board.treks import FLYING, MODES, WALKING
 from turnwright.encounters.senses import read_senses
 from turnwright.engine.stats import full_budgets
 from turnwright.engine.steps.definition import Keys
@@ -14,7 +15,7 @@ from turnwright.language.files.sides import FOES
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.actions import STANDING
 from turnwright.language.rules.things import read_feet
-from turnwright.model.rules import AGAINST_SELF, AS_REACTION, BY_SELF, MAX_HP, TERRAIN
+from turnwright.model.rules import AGAINST_SELF, AS_REACTION, BY_SELF, MAX_HP, SPEED, TERRAIN
 from turnwright.model.sheets import SIZES, Sheet
 
 # What a creature is. Any stat of the rule set can also stand beside these.
@@ -26,7 +27,7 @@ SHEET: Keys = {
     "defense": ("number", "What an attack must reach."),
     "speed": ("distance", "30 by default."),
     "reach": ("distance", "5 by default."),
-    "speeds": ("map:distance", "Other speeds. The best is used if it cannot walk."),
+    "speeds": ("map:distance", "Its other speeds: fly, swim, climb and burrow."),
     "senses": ("map:distance", "Those of the rule set's senses that it has, with their ranges."),
     "stats": ("map:number", "Its stats, by the rule set's names."),
     "saves": ("map:number", "Saves whose whole bonus is given."),
@@ -43,6 +44,7 @@ SHEET: Keys = {
     "tools": ("text", "For an object: the tools that repair it."),
 }
 SCALES = {"immunities": 0, "resistances": 1, "vulnerabilities": 4}
+SPEED_NAMES = {f"{mode}{'m' if mode == 'swim' else ''}ing": mode for mode in MODES}
 SPANS = (1, 1, 1, 2, 3, 4)
 
 
@@ -61,7 +63,7 @@ def read_sheet(
     sheet.is_object, sheet.stream = is_object, zlib.crc32(name.encode())
     sheet.words = set(knows)
     sheet.stats = [stat.default for stat in book.rules.stats]
-    for read in (_identity, _stats, read_senses, _skills, _features, _defences, _orders):
+    for read in (_identity, _stats, _speeds, read_senses, _skills, _features, _defences, _orders):
         with report.catching():
             read(book, report, sheet, fields)
     _listen(book, sheet)
@@ -82,6 +84,8 @@ def _identity(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> N
     sheet.words |= {sheet.side, *(word.name() for word in fields.words("tags"))}
     sheet.size = SIZES.index(fields["size"].choice(SIZES, "size")) if "size" in fields else 2
     sheet.span = SPANS[sheet.size]
+    if sheet.span > 1 and book.rules.movement.squeeze >= 0:
+        sheet.words.add("bulky")
     sheet.tools = fields["tools"].name() if "tools" in fields else ""
     if notes := fields.get("notes"):
         entries = notes.value if isinstance(notes.value, dict) else {"note": notes}
@@ -98,9 +102,25 @@ def _stats(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None
             least = 0 if stat.index == MAX_HP else -limits.NUMBER
             sheet.stats[stat.index] = read_feet(node) if in_feet else node.number(least)
             sheet.stated.add(stat.name)
-    speeds = [read_feet(node) for node in _named(report, fields, "speeds").values()]
-    speed = named["speed"].index
-    sheet.stats[speed] = sheet.stats[speed] or max(speeds, default=0)
+
+
+def _speeds(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
+    """The stat `speed` is the best that works anywhere, or failing that the best of all."""
+    given, stats = _named(report, fields, "speeds"), sheet.stats
+    if book.rules.movement.fall is None:
+        stats[SPEED] = stats[SPEED] or max(map(read_feet, given.values()), default=0)
+        return
+    speeds = [stats[SPEED], *[0] * (len(MODES) - 1)]
+    for name, node in given.items():
+        if name == "hover":
+            sheet.words |= {name} if node.flag() else set()
+            continue
+        mode = MODES.index(node.label.like(SPEED_NAMES.get(name, name)).choice(MODES, "speed"))
+        if mode == WALKING and "speed" in sheet.stated and read_feet(node) != stats[SPEED]:
+            node.label.fail('"speed" gives another walking speed', "Keep one of the two.")
+        speeds[mode] = read_feet(node)
+    stats[SPEED] = max(speeds[WALKING], speeds[FLYING]) or max(speeds)
+    sheet.speeds = speeds if any(speeds[WALKING + 1 :]) else []
 
 
 def _skills(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:

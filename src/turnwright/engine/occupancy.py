@@ -4,18 +4,21 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from turnwright.board.grid import NOWHERE, body, gap
-from turnwright.board.routes import Traffic, nearest_free
+from turnwright.board.grid import NOWHERE, gap
+from turnwright.board.occupants import NOBODY, Occupants, place_of
+from turnwright.board.routes import nearest_free
+from turnwright.board.search import BARRED, HARMFUL, SLOW, TAKEN, Traffic
+from turnwright.board.squares import offset
 from turnwright.engine import conditions, events
 from turnwright.engine.roster import is_enemy
+from turnwright.engine.space import feet_to, level, level_at
 from turnwright.model.frames import NO_NUMBERS, Occurrence
 from turnwright.model.knowledge import concealed_from
-from turnwright.model.rules import ENTERED, LEAVING, Event
+from turnwright.model.movement import HEIGHT_AFTER, HEIGHT_BEFORE, NOT_AT_ALL, WITH_DIFFICULTY
+from turnwright.model.rules import ENTERED, FEET, LEAVING, Event
 from turnwright.model.state import Creature, State
 
-FREE: Final = 0
-TAKEN: Final = 1
-BARRED: Final = 2
+NO_MARKS: Final[dict[int, int]] = {}
 
 
 def is_rider(s: State, c: Creature) -> bool:
@@ -29,8 +32,36 @@ def occupies(s: State, c: Creature, mover: Creature) -> bool:
     return c.up or c.team == mover.team
 
 
-def bars_way(c: Creature, mover: Creature) -> bool:
-    return c.up and (c.sheet.is_object or is_enemy(c, mover))
+def passage_by(s: State, c: Creature, mover: Creature) -> i64:
+    """What it is to the mover that the creature occupies a square."""
+    movement = s.rules.movement
+    if c.up and c.sheet.is_object:
+        return TAKEN | BARRED
+    if c.up and is_enemy(c, mover):
+        slips = movement.slip > 0 and abs(c.sheet.size - mover.sheet.size) >= movement.slip
+        return TAKEN | SLOW if slips else TAKEN | BARRED
+    if c.up and movement.allies == NOT_AT_ALL:
+        return TAKEN | BARRED
+    return TAKEN | SLOW if movement.allies == WITH_DIFFICULTY else TAKEN
+
+
+def occupants_of(s: State) -> Occupants:
+    """Copies of a game share one grid, so it is set right for this one: mostly, by one move."""
+    occupants, grid, creatures = s.occupants, s.grid, s.creatures
+    assert grid is not None
+    places = occupants.places
+    if (
+        len(places) != len(creatures)
+        or occupants.width != grid.width
+        or occupants.height != grid.height
+    ):
+        occupants.clear(grid.width, grid.height, len(creatures))
+        places = occupants.places
+    for c in creatures:
+        place = place_of(c.at, c.sheet.span)
+        if places[c.index] != place:
+            occupants.move(c.index, place)
+    return occupants
 
 
 class Crowd(Traffic):
@@ -42,116 +73,156 @@ class Crowd(Traffic):
         self.mover = mover
         self.span = mover.sheet.span
         self.knowing = knowing
-        self.sieve: i64 = 0  # A bit for each occupied square, which other squares share.
-        for c in s.creatures:
-            if c is not mover and c.at != NOWHERE:
-                self.sieve |= sieve_bit(c.at) if c.sheet.span == 1 else -1
-        self.scanned: i64 = 0
-        self.table = NO_NUMBERS
-        self.last: i64 = NOWHERE  # A square, and how far around it no step can provoke.
-        self.clear: i64 = 0
+        self.occupants = occupants_of(s)
+        self.marks = NO_MARKS
+        self.marked = False
+        self.warned = False  # Some step that it was asked about was a risk.
+        self.safe = NO_NUMBERS  # For a hasty mover, the cases that have been judged.
+        self.unsafe = NO_NUMBERS
+        self.around: i64 = NOWHERE  # The last square that was asked about, and the enemies near it.
+        self.near = NOBODY
 
-    def counts(self, c: Creature) -> bool:
+    def mark(self, squares: list[int], passage: int) -> None:
+        """For this mover, the squares are SLOW, BARRED or HARMFUL too, at any height."""
+        if not self.marked:
+            self.marks, self.marked = {}, True
+        for sq in squares:
+            self.marks[sq] = self.marks.get(sq, 0) | passage
+
+    def level_on(self, sq: i64) -> i64:
+        return level_at(self.s, sq, self.span, self.mover.height) if self.s.uneven else 0
+
+    def passage(self, sq: i64) -> i64:
+        return self.passage_at(sq, self.level_on(sq))
+
+    def passage_at(self, sq: i64, level: i64) -> i64:
+        left, top = sq & 511, sq >> 9
+        if self.span == 1 and not self.marked:
+            those = self.occupants.on(left, top)
+            return 0 if those is NOBODY else self.past(those, level)
+        found: i64 = 0
+        for y in range(top, top + self.span):
+            for x in range(left, left + self.span):
+                found |= self.past(self.occupants.on(x, y), level)
+                if self.marked:
+                    found |= self.marks.get(y << 9 | x, 0)
+        return found
+
+    def past(self, those: list[int], own: i64) -> i64:
         s, mover = self.s, self.mover
-        return occupies(s, c, mover) and (self.knowing or not concealed_from(s, c, mover))
+        found: i64 = 0
+        for who in those:
+            c = s.creatures[who]
+            if occupies(s, c, mover) and offset(level(s, c), c.sheet.span, own, self.span) == 0:
+                if self.knowing or not concealed_from(s, c, mover):
+                    found |= passage_by(s, c, mover)
+        return found
 
-    def occupant(self, sq: i64) -> i64:
-        """What is on one square. A table is made once the scans have cost as much as one would."""
-        if not self.sieve & sieve_bit(sq):
-            return FREE
-        creatures, grid = self.s.creatures, self.s.grid
-        assert grid is not None
-        width: i64 = grid.width
-        self.scanned += len(creatures)
-        if self.scanned < width * grid.height + 8 * len(creatures):
-            for c in creatures:
-                span = c.sheet.span
-                if c.at == sq or (span > 1 and gap(c.at, span, sq, 1, False) == 0):
-                    if self.counts(c):
-                        return BARRED if bars_way(c, self.mover) else TAKEN
-            return FREE
-        if not self.table:
-            self.table = [FREE] * (grid.width * grid.height)
-            for c in reversed(creatures):
-                if self.counts(c):
-                    left, top, span = c.at & 511, c.at >> 9, c.sheet.span
-                    for y in range(top, min(top + span, grid.height)):
-                        for x in range(left, min(left + span, width)):
-                            self.table[y * width + x] = BARRED if bars_way(c, self.mover) else TAKEN
-        return self.table[(sq >> 9) * width + (sq & 511)] if grid.contains(sq) else FREE
+    def risk(self, a: i64, b: i64) -> i64:
+        return self.risk_at(a, self.level_on(a), b, self.level_on(b))
 
-    def under(self, sq: i64) -> i64:
-        if self.span == 1:
-            return self.occupant(sq)
-        worst: i64 = FREE
-        for part in body(sq, self.span):
-            worst = max(worst, self.occupant(part))
-        return worst
+    def risk_at(self, a: i64, a_level: i64, b: i64, b_level: i64) -> i64:
+        s, span = self.s, self.span
+        before = FEET * (a_level - level_at(s, a, span, 0))
+        risk: i64 = len(self.provoked(a, before, b, FEET * (b_level - level_at(s, b, span, 0))))
+        if self.marked and self.passage_at(b, b_level) & HARMFUL:
+            risk += 1
+        self.warned = self.warned or risk > 0
+        return risk
 
-    def blocks(self, sq: int) -> bool:
-        return self.under(sq) == BARRED
+    def provoked(self, a: i64, before: i64, b: i64, after: i64) -> list[int]:
+        """The enemies whose reactions a step would set off, between these squares and heights."""
+        s, found = self.s, NO_NUMBERS
+        for index in range(LEAVING, ENTERED + 1):
+            event = s.rules.events[index]
+            if s.listening & event.bit:
+                for who in self.enemies_near(a if index == LEAVING else b):
+                    if who not in found and self.sets_off(who, event, a, before, b, after):
+                        found = [*found, who]
+        return found
 
-    def taken(self, sq: int) -> bool:
-        return self.under(sq) != FREE
+    def enemies_near(self, at: i64) -> list[int]:
+        """Those in view who might have the mover in reach, were it there."""
+        if at == self.around:
+            return self.near
+        s, reach = self.s, self.s.earshot
+        self.around, self.near = at, NOBODY
+        side = self.span + 2 * reach
+        if side * side > len(s.creatures):
+            for c in s.creatures:
+                if c.up and gap(c.at, c.sheet.span, at, self.span, False) <= reach:
+                    self.notice(c)
+            return self.near
+        left, top = (at & 511) - reach, (at >> 9) - reach
+        for y in range(top, top + side):
+            for x in range(left, left + side):
+                for who in self.occupants.on(x, y):
+                    self.notice(s.creatures[who])
+        return self.near
 
-    def risk(self, a: int, b: int) -> int:
-        s, mover = self.s, self.mover
-        if self.clear > 0 and gap(a, 1, self.last, 1, False) < self.clear:
-            return 0
-        if a != self.last:
-            # A step can end one square nearer than it starts.
-            arriving: i64 = 1 if s.listening & s.rules.events[ENTERED].bit else 0
-            self.last, self.clear = a, events.clearance(s, mover, a) - arriving
-        return 0 if self.clear > 0 else len(provoked_by(s, mover, a, b))
+    def notice(self, c: Creature) -> None:
+        if c.up and is_enemy(c, self.mover) and not concealed_from(self.s, c, self.mover):
+            if c.index not in self.near:
+                self.near = [*self.near, c.index]
+
+    def sets_off(self, who: i64, event: Event, a: i64, before: i64, b: i64, after: i64) -> bool:
+        s, span, c = self.s, self.span, self.s.creatures[who]
+        case: i64 = 0
+        if self.hasty:
+            old, new = feet_to(s, c, a, span, before), feet_to(s, c, b, span, after)
+            case = ((who << 16 | old) << 16 | new) << 1 | (event.index - LEAVING)
+            for known in self.safe:
+                if known == case:
+                    return False
+            for known in self.unsafe:
+                if known == case:
+                    return True
+        f = Occurrence(self.mover.index)
+        f.origin, f.square = a, b
+        if before != self.mover.height or after != before:
+            f.values = {HEIGHT_BEFORE: before, HEIGHT_AFTER: after}
+        provokes = would_provoke(s, f, c, event)
+        if self.hasty and provokes:
+            self.unsafe = [*self.unsafe, case]
+        elif self.hasty:
+            self.safe = [*self.safe, case]
+        return provokes
 
 
-def sieve_bit(sq: i64) -> i64:
-    one: i64 = 1
-    return one << (sq & 7) + 7 * (sq >> 9 & 7)
-
-
-def provoked_by(s: State, mover: Creature, a: int, b: int) -> list[int]:
-    """The enemies in view and in reach whose reactions a step would set off."""
-    found = NO_NUMBERS
-    for index in range(LEAVING, ENTERED + 1):
-        event, at = s.rules.events[index], a if index == LEAVING else b
-        if not s.listening & event.bit:
-            continue
-        for c in s.creatures:
-            if c.up and is_enemy(c, mover):
-                near = gap(c.at, c.sheet.span, at, mover.sheet.span, False) <= s.earshot
-                if near and c.index not in found and not concealed_from(s, c, mover):
-                    if would_provoke(s, mover, c, event, a, b):
-                        found = [*found, c.index]
-    return found
-
-
-def would_provoke(s: State, mover: Creature, c: Creature, event: Event, a: int, b: int) -> bool:
-    f = Occurrence(mover.index)
-    f.origin, f.square = a, b
+def would_provoke(s: State, f: Occurrence, c: Creature, event: Event) -> bool:
+    mover = s.creatures[f.me]
     home, talking = mover.at, s.talking
-    mover.at, s.talking = a if event.index == LEAVING else b, False
+    mover.at, s.talking = f.origin if event.index == LEAVING else f.square, False
+    height, uneven = mover.height, s.uneven
+    if len(f.values) > 0:
+        mover.height = f.values[HEIGHT_BEFORE if event.index == LEAVING else HEIGHT_AFTER]
+        s.uneven = True
     s.stack.append(f)
     s.depth += 1
     provokes = events.could_react(s, f, event, c)
     s.depth -= 1
     s.stack.pop()
-    mover.at, s.talking = home, talking
+    mover.at, mover.height, s.talking, s.uneven = home, height, talking, uneven
     return provokes
 
 
-def obstacle(s: State, mover: Creature, at: int, stopping: bool) -> Creature | None:
+def obstacle(
+    s: State, mover: Creature, at: int, stopping: bool, height: int | None = None
+) -> Creature | None:
     """Whoever keeps the mover from passing the square, or from stopping on it."""
+    span = mover.sheet.span
+    own = level_at(s, at, span, mover.height if height is None else height)
     for c in s.creatures:
-        if c.at != NOWHERE and gap(c.at, c.sheet.span, at, mover.sheet.span, False) == 0:
-            if occupies(s, c, mover) and (stopping or bars_way(c, mover)):
-                return c
+        if c.at != NOWHERE and gap(c.at, c.sheet.span, at, span, False) == 0:
+            if occupies(s, c, mover) and offset(level(s, c), c.sheet.span, own, span) == 0:
+                if stopping or passage_by(s, c, mover) & BARRED:
+                    return c
     return None
 
 
-def bumps(s: State, mover: Creature, at: int, stopping: bool) -> bool:
+def bumps(s: State, mover: Creature, at: int, stopping: bool, height: int | None = None) -> bool:
     """Whether someone is in the way. One who was concealed there is found out."""
-    other = obstacle(s, mover, at, stopping)
+    other = obstacle(s, mover, at, stopping, height)
     if other is not None and concealed_from(s, other, mover):
         for e in s.effects:
             if e.bearer == other.index and e.trait >= 0:
@@ -170,7 +241,15 @@ def put(s: State, c: Creature, at: int) -> None:
         for e in s.effects:
             if e.source == c.index and e.trait >= 0:
                 if s.rules.conditions[e.trait].mask & s.rules.riding:
-                    s.creatures[e.bearer].at = at
+                    rider = s.creatures[e.bearer]
+                    rider.at, rider.height = at, c.height
+
+
+def lift(s: State, c: Creature, height: int) -> None:
+    """Give the creature a height. Its riders follow when it is `put` down."""
+    c.height = height
+    s.uneven = s.uneven or height != 0
+    s.dirty = True
 
 
 def free_square(s: State, c: Creature, around: int) -> int:

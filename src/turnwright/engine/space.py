@@ -1,10 +1,17 @@
-"""Distance, reach, sight and cover, with a map or without one."""
+"""Distance, reach, cover and areas, with a map or without one."""
 
 from typing import Final
 
-from turnwright.board.grid import NOWHERE, gap, square, x_of, y_of
+from mypy_extensions import i64
+
+from turnwright.board.grid import NOWHERE, TOTAL_COVER, body, gap, square, x_of, y_of
+from turnwright.board.heights import floor_under, slant
+from turnwright.board.solids import Point, in_cone, in_line, is_crossed
+from turnwright.board.squares import offset
 from turnwright.engine.stats import stat_of
 from turnwright.model.frames import Frame
+from turnwright.model.knowledge import concealed_from
+from turnwright.model.movement import HEIGHT_AFTER, HEIGHT_ASKED, HEIGHT_BEFORE
 from turnwright.model.rules import FEET, REACH
 from turnwright.model.sheets import WEAPON, Spec
 from turnwright.model.state import Creature, State, Thing
@@ -12,13 +19,33 @@ from turnwright.model.state import Creature, State, Thing
 APART: Final = 10_000  # all.nomap: out of any reach, though within any range.
 
 
-def feet_to(s: State, c: Creature, at: int, span: int) -> int:
-    return FEET * gap(c.at, c.sheet.span, at, span, s.alternate)
+def level_at(s: State, at: i64, span: i64, height: i64) -> i64:
+    """Of a body this many feet above a square's floor."""
+    grid = s.grid
+    raised = grid is not None and grid.has_floors and s.rules.movement.fall is not None
+    return height // FEET + (floor_under(grid, at, span) if grid is not None and raised else 0)
+
+
+def level(s: State, c: Creature) -> i64:
+    return level_at(s, c.at, c.sheet.span, c.height) if s.uneven else 0
+
+
+def levels_apart(s: State, a: Creature, b: Creature) -> i64:
+    """How far b is above a, or below it if negative; 0 if they are abreast."""
+    return offset(level(s, a), a.sheet.span, level(s, b), b.sheet.span)
+
+
+def feet_to(s: State, c: Creature, at: i64, span: i64, height: i64 = 0) -> int:
+    across = gap(c.at, c.sheet.span, at, span, s.alternate)
+    if not (s.uneven or height):
+        return FEET * across
+    up = offset(level(s, c), c.sheet.span, level_at(s, at, span, height), span)
+    return FEET * int(slant(across, up, s.alternate))
 
 
 def distance(s: State, a: Creature, b: Creature) -> int:
     if a.at != NOWHERE and b.at != NOWHERE:
-        return feet_to(s, a, b.at, b.sheet.span)
+        return feet_to(s, a, b.at, b.sheet.span, b.height)
     if a is b:
         return 0
     # Outside a fight nobody counts steps, and an object with no square is simply at hand.
@@ -61,12 +88,41 @@ def in_range(s: State, f: Frame, a: Creature, b: Creature, spec: Spec) -> bool:
     return distance(s, a, b) <= reach_of(s, f, a, spec)
 
 
+def is_squeezed(s: State, c: Creature) -> bool:
+    grid, span = s.grid, c.sheet.span
+    if span == 1 or grid is None or c.at == NOWHERE or s.rules.movement.squeeze < 0:
+        return False
+    return not grid.fits(c.at, span)
+
+
 def cover(s: State, a: Creature, b: Creature) -> int:
-    """The cover that b has from a: 0 to 3."""
+    """The cover that the map gives b from a: 0 to 3."""
     grid = s.grid
+    if s.uneven and (a.height < 0) != (b.height < 0):
+        return TOTAL_COVER
     if grid is None or grid.plain or a.at == NOWHERE or b.at == NOWHERE:
         return 0
-    return grid.cover(a.at, a.sheet.span, b.at, b.sheet.span)
+    a_span = a.sheet.span - (1 if is_squeezed(s, a) else 0)
+    return grid.cover(a.at, a_span, b.at, b.sheet.span - (1 if is_squeezed(s, b) else 0))
+
+
+def shelter(s: State, a: Creature, b: Creature) -> int:
+    """The same, counting those in the way who are at most one size smaller than b."""
+    found, given = cover(s, a, b), s.rules.movement.cover
+    if found >= given or a.at == NOWHERE or b.at == NOWHERE or distance(s, a, b) <= FEET:
+        return found
+    start, end = centre_of(s, a), centre_of(s, b)
+    for c in s.creatures:
+        if c.up and c.at != NOWHERE and c.sheet.size >= b.sheet.size - 1:
+            if is_crossed(centre_of(s, c), c.sheet.span, start, end):
+                if not (c.conditions & s.rules.riding or concealed_from(s, c, a)):
+                    return given
+    return found
+
+
+def centre_of(s: State, c: Creature) -> Point:
+    span = c.sheet.span
+    return 2 * (c.at & 511) + span, 2 * (c.at >> 9) + span, 2 * level(s, c) + span
 
 
 def step_distance(s: State, f: Frame, c: Creature, after: bool) -> int:
@@ -74,7 +130,10 @@ def step_distance(s: State, f: Frame, c: Creature, after: bool) -> int:
     mover = s.creatures[f.actor]
     if s.grid is not None and c.at != NOWHERE and f.square != NOWHERE:
         at = f.square if after else (mover.at if f.origin == NOWHERE else f.origin)
-        return feet_to(s, c, at, mover.sheet.span)
+        height = mover.height
+        if len(f.values) > 0:
+            height = f.values.get(HEIGHT_AFTER if after else HEIGHT_BEFORE, height)
+        return feet_to(s, c, at, mover.sheet.span, height)
     return FEET if c.index in (f.route.after if after else f.route.before) else APART
 
 
@@ -111,17 +170,56 @@ def affected(s: State, f: Frame) -> list[int]:
         squares = grid.covered(spec.shape, spec.extent // FEET, origin, span, aim, s.alternate)
     if spec.width > 1:
         squares = widen(squares, spec.width, origin, aim)
+    height = f.values.get(HEIGHT_ASKED, 0)
+    if f.square == NOWHERE:
+        height = s.creatures[f.target or f.me].height
     caught: list[int] = []
     for who in s.order:
         c = s.creatures[who]
         if c.gone or c.at == NOWHERE or (c is me and spec.shape != "sphere"):
             continue
         span = c.sheet.span
-        if c.at in squares or (
+        inside = c.at in squares or (
             span > 1 and any(gap(c.at, span, q, 1, False) == 0 for q in squares)
-        ):
+        )
+        if catches(s, spec, me, aim, height, c, inside) if s.uneven or height else inside:
             caught.append(who)
     return caught
+
+
+def catches(
+    s: State, spec: Spec, me: Creature, aim: int, height: int, c: Creature, inside: bool
+) -> bool:
+    """all.height: whether an area reaches up or down to one who is `inside` it on the map."""
+    size, span = spec.extent // FEET, c.sheet.span
+    aimed, own, theirs = level_at(s, aim, 1, height), level(s, me), level(s, c)
+    if (c.height < 0) != (height < 0 if spec.shape == "sphere" else me.height < 0):
+        return False
+    if spec.shape == "sphere":
+        return inside and feet_to(s, c, aim, 1, height) <= spec.extent
+    if spec.shape == "aura":
+        return inside and distance(s, me, c) <= spec.extent
+    source = max(own, min(aimed, own + me.sheet.span - 1))
+    if spec.shape == "cube":
+        if spec.range > spec.extent:
+            source = aimed
+        bottom = max(source - size + 1, min(aimed - (size - 1) // 2, source))
+        bottom = max(bottom, min(level_at(s, aim, 1, 0), source))  # None is wasted on the ground.
+        return inside and offset(bottom, size, theirs, span) == 0
+    if aimed == source and offset(source, 1, theirs, span) == 0:
+        return inside
+    # A cone or a line that is aimed up or down passes over squares of its own.
+    if distance(s, me, c) > spec.extent or cover(s, me, c) == TOTAL_COVER:
+        return False
+    x = max(x_of(me.at), min(x_of(aim), x_of(me.at) + me.sheet.span - 1))
+    y = max(y_of(me.at), min(y_of(aim), y_of(me.at) + me.sheet.span - 1))
+    axis: Point = x_of(aim) - x, y_of(aim) - y, aimed - source
+    for sq in body(c.at, span):
+        for up in range(span):
+            part: Point = x_of(sq) - x, y_of(sq) - y, theirs + up - source
+            if in_cone(part, axis) if spec.shape == "cone" else in_line(part, axis, spec.width):
+                return True
+    return False
 
 
 def door_by(s: State, sq: int) -> int:

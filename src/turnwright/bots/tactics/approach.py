@@ -7,12 +7,14 @@ from mypy_extensions import i64
 from turnwright.board.grid import NOWHERE, PIT, gap
 from turnwright.board.ground import UNREACHABLE
 from turnwright.board.shapes import surroundings
+from turnwright.board.treks import SWIMMING
 from turnwright.bots.evaluate.candidates import has_form
 from turnwright.bots.evaluate.kit import Kit, kit_of
 from turnwright.bots.tactics.commands import attempt, attempt_any
 from turnwright.bots.tactics.doors import force_way
-from turnwright.bots.tactics.targets import squares_apart, walk_to
+from turnwright.bots.tactics.targets import is_beyond, squares_apart, walk_to
 from turnwright.engine.occupancy import Crowd
+from turnwright.engine.steps.routing import extra_cost
 from turnwright.model.frames import NO_COMMANDS, Command
 from turnwright.model.rules import FEET
 from turnwright.model.state import DECLARE, Creature, State
@@ -28,7 +30,9 @@ def stride_of(s: State, c: Creature, kit: Kit) -> int:
     f = s.blank
     me, f.me = f.me, c.index
     feet = gait.allowance(s, f, c)
-    squares = feet // gait.rate(s, f) if feet >= FEET else 0
+    if c.sheet.speeds and s.grid is not None and s.grid.water(c.at):
+        feet = max(feet, gait.allowance_by(s, f, c, SWIMMING))
+    squares = feet // (gait.rate(s, f) * (1 + extra_cost(s, f))) if feet >= FEET else 0
     f.me = me
     return squares
 
@@ -43,6 +47,8 @@ def move_toward(c: Creature, kit: Kit, target: Creature, within: int) -> Command
 
 
 def step_up(s: State, c: Creature, kit: Kit, target: Creature, within: int) -> bool:
+    if s.uneven and is_beyond(s, c, target, within):
+        return False
     if s.asking != DECLARE or c.at == NOWHERE:
         return attempt(s, move_toward(c, kit, target, within))
     apart: int = squares_apart(s, c, target)
@@ -116,6 +122,8 @@ def own_share(s: State, c: Creature, target: Creature, between: int) -> int:
 
 def close_in(s: State, c: Creature, kit: Kit, target: Creature, within: i64) -> bool:
     """Get as near as the rest of the turn allows, with no strike in prospect."""
+    if s.uneven and is_beyond(s, c, target, within):
+        return False
     stride = stride_of(s, c, kit)
     walk = walk_to(s, c, target)
     if walk >= UNREACHABLE:

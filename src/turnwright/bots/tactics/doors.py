@@ -6,13 +6,13 @@ from turnwright.board.squares import STEP
 from turnwright.bots.evaluate.candidates import has_form
 from turnwright.bots.evaluate.kit import Kit
 from turnwright.bots.tactics.commands import attempt
+from turnwright.engine.steps.routing import squeezes
 from turnwright.model.frames import Command
 from turnwright.model.state import Creature, State
 
 
-def way_to_door(grid: Grid, c: Creature, target: Creature) -> tuple[list[int], int]:
+def way_to_door(grid: Grid, c: Creature, span: int, target: Creature) -> tuple[list[int], int]:
     """The squares up to the first closed door on the way, and a square of that door."""
-    span = c.sheet.span
     opened = grid.with_doors((1 << len(grid.doors)) - 1)
     field = opened.field(target.at, span, target.sheet.span, 1)
     way: list[int] = []
@@ -52,7 +52,7 @@ def force_way(s: State, c: Creature, kit: Kit, target: Creature, stride: int) ->
     grid, walking = s.grid, kit.walking
     if grid is None or not grid.doors or not kit.opening:
         return False
-    way, door = way_to_door(grid, c, target)
+    way, door = way_to_door(grid, c, c.sheet.span - (1 if squeezes(s, c, grid) else 0), target)
     if door == NOWHERE:
         return False
     if gap(c.at, c.sheet.span, door, 1, False) <= 1:

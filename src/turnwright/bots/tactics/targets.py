@@ -5,7 +5,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from turnwright.board.grid import NOWHERE, TOTAL_COVER, gap
-from turnwright.engine.space import distance
+from turnwright.board.ground import UNREACHABLE
+from turnwright.board.heights import slant
+from turnwright.board.routes import field_to
+from turnwright.board.treks import CLIMBING, FLYING
+from turnwright.engine.heights import clings, speed_by
+from turnwright.engine.space import cover, distance, levels_apart
+from turnwright.engine.steps.routing import squeezes
 from turnwright.model.knowledge import concealed_from
 from turnwright.model.rules import FEET
 from turnwright.model.state import Creature, State
@@ -21,15 +27,22 @@ NOBODY: Final = 1 << 61
 def squares_apart(s: State, a: Creature, b: Creature) -> i64:
     """With no map, those who are not side by side are two squares apart: one move, or any shot."""
     if a.at != NOWHERE and b.at != NOWHERE:
-        return max(1, gap(a.at, a.sheet.span, b.at, b.sheet.span, s.alternate))
+        apart: i64 = gap(a.at, a.sheet.span, b.at, b.sheet.span, s.alternate)
+        return max(1, slant(apart, levels_apart(s, a, b), s.alternate) if s.uneven else apart)
     return 1 if distance(s, a, b) <= FEET else 2
 
 
 def is_walled_off(s: State, a: Creature, b: Creature) -> bool:
-    grid = s.grid
-    if grid is None or grid.plain or a.at == NOWHERE or b.at == NOWHERE:
-        return False
-    return grid.cover(a.at, a.sheet.span, b.at, b.sheet.span) == TOTAL_COVER
+    return cover(s, a, b) == TOTAL_COVER
+
+
+def is_beyond(s: State, a: Creature, b: Creature, range_: i64) -> bool:
+    """Whether b is underground, or too far up for anything that a could do about it."""
+    if b.height <= 0 or speed_by(s, a, FLYING) > 0:
+        return b.height < 0 and a.height >= 0
+    climbs = clings(s, b) and (speed_by(s, a, CLIMBING) > 0 or speed_by(s, b, CLIMBING) == 0)
+    raised = s.grid is not None and s.grid.has_floors  # It may find somewhere to stand.
+    return not (climbs or raised) and levels_apart(s, a, b) > range_
 
 
 def walk_to(s: State, a: Creature, b: Creature) -> i64:
@@ -37,7 +50,12 @@ def walk_to(s: State, a: Creature, b: Creature) -> i64:
     grid = s.grid
     if grid is None or grid.plain or a.at == NOWHERE or b.at == NOWHERE:
         return squares_apart(s, a, b) - 1
-    return grid.field(b.at, a.sheet.span, b.sheet.span, 1).distance(a.at)
+    span = a.sheet.span - (1 if squeezes(s, a, grid) else 0)
+    walk = field_to(grid, b.at, span, b.sheet.span, 1).distance(a.at)
+    if walk >= UNREACHABLE and grid.has_pits and speed_by(s, a, FLYING) > 0:
+        joined = grid.ground(1).region(a.at) == grid.ground(1).region(b.at)
+        return squares_apart(s, a, b) - 1 if joined else walk
+    return max(walk, squares_apart(s, a, b) - 1) if s.uneven else walk
 
 
 def is_quarry(s: State, c: Creature, other: Creature) -> bool:
@@ -70,6 +88,8 @@ def next_target(s: State, c: Creature, range_: i64, after: i64) -> i64:
         if walled and rank < best and (apart > range_ or is_walled_off(s, c, other)):
             effort = walk_to(s, c, other) + 1
             rank = ((effort if effort > apart else apart) << HP_BITS | hp) << INDEX_BITS | index
+        if s.uneven and is_beyond(s, c, other, range_):
+            rank = (UNREACHABLE << HP_BITS | hp) << INDEX_BITS | index
         if rank < best and rank > after:
             best = rank
     return best

@@ -3,14 +3,17 @@
 from typing import Final
 
 from turnwright.board.grid import NOWHERE
-from turnwright.board.squares import is_diagonal
-from turnwright.engine import conditions, events, occupancy
+from turnwright.board.heights import is_aslant
+from turnwright.engine import conditions, events, heights, occupancy
 from turnwright.engine.expressions import types
+from turnwright.engine.expressions.creatures import StatOf
+from turnwright.engine.space import level, level_at
 from turnwright.engine.stats import left, spend, stat_of
 from turnwright.engine.steps.definition import ARRIVALS, MOVES, Reader, step
-from turnwright.engine.steps.routing import TELEPORT, WALK, Routed, coordinates
+from turnwright.engine.steps.routing import JUMP, TELEPORT, WALK, Routed, coordinates
 from turnwright.model.frames import NO_ROUTE, Run
-from turnwright.model.rules import ENTERED, LEAVING, SPEED
+from turnwright.model.movement import HEIGHT_AFTER, HEIGHT_ASKED, HEIGHT_BEFORE
+from turnwright.model.rules import ENTERED, FEET, LEAVING, SPEED
 from turnwright.model.state import Creature, State
 
 # In a simultaneous beat a move comes in parts, so that everyone is judged before anyone moves.
@@ -18,6 +21,7 @@ WHOLE: Final = 0
 SET_OUT: Final = 1
 ARRIVE: Final = 2
 BE_SEEN: Final = 3
+LEAPT_FROM: Final = "level leapt from"  # Among the frame's values.
 STYLES: Final = ["walk", "jump", "teleport"]
 
 
@@ -48,6 +52,10 @@ class Move(Routed):
                         f.route.squares[index - 1] if index else c.at,
                         f.route.squares[index],
                     )
+                    if f.route.heights:
+                        before = f.route.heights[index - 1] if index else c.height
+                        after = f.route.heights[index]
+                        f.values = f.values | {HEIGHT_BEFORE: before, HEIGHT_AFTER: after}
                 f.progress += 1
                 if self.provokes and announce_step(s, f, c, LEAVING, f.origin):
                     f.pc -= 1
@@ -79,10 +87,14 @@ class Move(Routed):
             where = f"to {s.name(f.target)}" if f.target else "away"
             if mapped:
                 feet = sum(f.route.costs) * self.rate(s, f)
-                where = f"to {coordinates(f.route.squares[-1])} ({feet} ft)"
+                height = f.route.heights[-1] if f.route.heights else 0
+                height = f.values.get(HEIGHT_ASKED, 0) if self.style == JUMP else height
+                where = f"to {coordinates(f.route.squares[-1], height)} ({feet} ft)"
             s.tell(f, f"{c.sheet.name} {verb} {where}.", self.cite(s))
         f.progress = 1
-        if mapped and self.part == WHOLE:
+        if self.style == JUMP and f.route.heights:
+            f.values = f.values | {LEAPT_FROM: level(s, c)}
+        if mapped and self.part == WHOLE and not f.route.heights:
             self.stride(s, f, c)
         return True
 
@@ -106,8 +118,32 @@ class Move(Routed):
                 squares = 0
                 for index in range(steps):
                     squares += f.route.costs[index]
-                spend(s, c, self.budget, squares * self.rate(s, f))
+                self.pay(s, c, squares * self.rate(s, f))
             occupancy.put(s, c, f.square)
+
+    def pay(self, s: State, c: Creature, feet: int) -> None:
+        budget = self.budget
+        if budget is None:
+            return
+        before = c.budget[budget.index]
+        spend(s, c, budget, feet)
+        if c.sheet.speeds:
+            c.moved += feet
+            if budget.live:  # A speed that is faster than the usual one overdraws it.
+                c.budget[budget.index] = before - feet
+
+    def set_down(self, s: State, f: Run, c: Creature, index: int) -> None:
+        """At the route's square of this number. What a jump has risen, it comes down unhurt."""
+        if f.route.heights:
+            c.at = f.square
+            occupancy.lift(s, c, f.route.heights[index])
+            landing = self.style == JUMP and index + 1 == len(f.route.squares)
+            if landing and heights.is_unsupported(s, c):
+                risen = max(0, level(s, c) - f.values.get(LEAPT_FROM, 0))
+                lower = max(0, c.height - FEET * risen)
+                if occupancy.obstacle(s, c, c.at, True, lower) is None:
+                    occupancy.lift(s, c, lower)
+        occupancy.put(s, c, f.square)
 
     def can_go_on(self, s: State, f: Run, c: Creature, index: int) -> bool:
         barred = f.action is not None and not f.forced and c.conditions & f.action.forbidden_by != 0
@@ -120,7 +156,9 @@ class Move(Routed):
         # At the table, an edit can change things as much as a reaction can.
         if (f.reacted or s.talking) and not f.forced and not (self.together and not c.up):
             held = stat_of(s, f, c, s.rules.stats[SPEED]) <= 0 and self.style == WALK
-            if not c.up or held or (self.budget is not None and left(s, c, self.budget) < feet):
+            if not c.up or held or self.lacks(s, f, c, feet):
+                return False
+            if self.style == WALK and f.route.heights and is_brought_down(s, f, c, index):
                 return False
         if not mapped:
             occupancy.set_neighbours(s, c, f.route.after)
@@ -128,18 +166,24 @@ class Move(Routed):
             return False
         else:
             if s.alternate:
-                c.odd = c.odd != is_diagonal(c.at, f.square)
-            occupancy.put(s, c, f.square)
-        if self.budget is not None:
-            spend(s, c, self.budget, feet)
+                after = level_at(s, f.square, c.sheet.span, height_at(f, c, index))
+                c.odd = c.odd != is_aslant(c.at, f.square, after - level(s, c))
+            self.set_down(s, f, c, index)
+        self.pay(s, c, feet)
         conditions.settle(s)
         return True
+
+    def lacks(self, s: State, f: Run, c: Creature, feet: int) -> bool:
+        if self.budget is None:
+            return False
+        return (self.farthest(s, f, c) if c.sheet.speeds else left(s, c, self.budget)) < feet
 
     def is_blocked(self, s: State, f: Run, c: Creature, index: int) -> bool:
         """The route avoided all that the mover knew of then, but not what has changed or hides."""
         if not (f.reacted or s.talking or s.lurking or s.present & s.rules.secret):
             return False
-        return occupancy.bumps(s, c, f.square, index + 1 == len(f.route.squares))
+        last = index + 1 == len(f.route.squares)
+        return occupancy.bumps(s, c, f.square, last, height_at(f, c, index))
 
     def finish(self, s: State, f: Run, c: Creature, mapped: bool, whole: bool) -> None:
         if not whole:
@@ -147,7 +191,7 @@ class Move(Routed):
                 free = occupancy.free_square(s, c, c.at)
                 occupancy.put(s, c, c.at if free == NOWHERE else free)
             if s.talking:
-                where = f" at {coordinates(c.at)}" if mapped else ""
+                where = f" at {coordinates(c.at, c.height)}" if mapped else ""
                 s.tell(f, f"{c.sheet.name}'s move stops{where}.", "all.move")
         f.progress, f.success, f.cancelled, f.reacted = 0, whole, False, False
         if self.part == WHOLE:
@@ -161,10 +205,18 @@ class Move(Routed):
             occupancy.set_neighbours(s, c, sorted({*f.route.after, *others}))
         elif f.route.squares:
             f.origin, f.square = c.at, f.route.squares[-1]
-            occupancy.put(s, c, f.square)
-        if self.budget is not None:
-            spend(s, c, self.budget, self.rate(s, f) * (sum(f.route.costs) if mapped else 1))
+            self.set_down(s, f, c, len(f.route.squares) - 1)
+        self.pay(s, c, self.rate(s, f) * (sum(f.route.costs) if mapped else 1))
         return False
+
+
+def height_at(f: Run, c: Creature, index: int) -> int:
+    return f.route.heights[index] if f.route.heights else c.height
+
+
+def is_brought_down(s: State, f: Run, c: Creature, index: int) -> bool:
+    aloft = c.height > 0 or f.route.heights[index] > 0
+    return c.height != f.values[HEIGHT_BEFORE] or (aloft and heights.is_grounded(s, c))
 
 
 def announce_step(s: State, f: Run, c: Creature, index: int, at: int) -> bool:
@@ -179,6 +231,7 @@ def announce_step(s: State, f: Run, c: Creature, index: int, at: int) -> bool:
     {
         "paying": ("text", "The budget that pays for it."),
         "up to": ("expression", "The most feet."),
+        "rise": ("expression", "For a jump, the most feet upward, if fewer than across."),
         "times": ("expression", "How many times over each foot counts."),
         "provokes": ("flag", "False does not announce `leaving`."),
         "together": ("flag", "A step that provokes is finished even if the mover falls."),
@@ -195,6 +248,10 @@ def write_move(r: Reader) -> None:
         move.style = STYLES.index(r.choice("move", STYLES, "way of moving"))
         move.budget = r.budget("paying") if r.has("paying") else None
         move.limit = r.optional("up to", types.NUMBER)
+        move.by_speed = isinstance(move.limit, StatOf) and move.limit.stat.index == SPEED
+        move.rise = r.optional("rise", types.NUMBER)
+        if move.rise is not None and move.style != JUMP:
+            r.fail("rise", 'only a jump has a "rise"')
         move.times = r.optional("times", types.NUMBER)
         move.provokes = r.flag("provokes", move.style != TELEPORT)
         move.together = r.flag("together")

@@ -1,14 +1,17 @@
 """Steps that put a creature somewhere without its walking there, and that work doors."""
 
-from turnwright.board.grid import NOWHERE, PIT, square, x_of, y_of
-from turnwright.engine import events, occupancy
+from turnwright.board.grid import NOWHERE
+from turnwright.engine import occupancy
 from turnwright.engine.expressions import types
-from turnwright.engine.space import distance, door_by
+from turnwright.engine.expressions.basics import Target
+from turnwright.engine.space import door_by
 from turnwright.engine.steps.definition import CHANGES, MOVES, Reader, step
+from turnwright.engine.steps.flow import ForEach
+from turnwright.engine.steps.pushing import push, put_off
 from turnwright.engine.steps.routing import coordinates
 from turnwright.model.expectation import Expectation
-from turnwright.model.frames import Occurrence, Run
-from turnwright.model.rules import ENTERED, FEET, Expr, Step, Unweighed
+from turnwright.model.frames import Run
+from turnwright.model.rules import Expr, Step, Unweighed
 from turnwright.model.state import State
 
 
@@ -52,41 +55,22 @@ class Push(Unweighed):
         self.feet = feet
 
     def run(self, s: State, f: Run) -> bool:
-        me, c, grid = s.creatures[f.me], s.creatures[f.target], s.grid
         feet = self.feet.num(s, f)
-        if grid is None or c.at == NOWHERE or me.at == NOWHERE:
-            others = [who for who in c.near if who != f.me]
-            occupancy.set_neighbours(s, c, sorted([*others, f.me]) if feet < 0 else others)
+        loop = loop_around(s, f) if s.rules.movement.push_together else None
+        if loop is not None:
+            put_off(s, loop, f.target, feet)
             return False
-        shift = me.sheet.span - c.sheet.span  # Compare centres, in half squares.
-        dx, dy = 2 * (x_of(c.at) - x_of(me.at)) - shift, 2 * (y_of(c.at) - y_of(me.at)) - shift
-        step_x = 0 if 2 * abs(dx) <= abs(dy) else 1 if dx > 0 else -1
-        step_y = 0 if 2 * abs(dy) <= abs(dx) else 1 if dy > 0 else -1
-        if feet < 0:
-            step_x, step_y = -step_x, -step_y
-        pushed = Occurrence(c.index)
-        for _ in range(min(abs(feet) // FEET, grid.width + grid.height)):
-            x, y = x_of(c.at) + step_x, y_of(c.at) + step_y
-            if x < 0 or y < 0 or (step_x == 0 and step_y == 0):
-                break
-            if feet < 0 and distance(s, me, c) <= FEET:
-                break
-            ahead = square(x, y)
-            if not grid.can_step(c.at, ahead, c.sheet.span):
-                break
-            if occupancy.obstacle(s, c, ahead, True) is not None:
-                break
-            pushed.origin, pushed.square = c.at, ahead
-            occupancy.put(s, c, ahead)
-            if grid.terrain(ahead) == PIT:
-                break
-        if pushed.square == NOWHERE:
-            return False
-        if s.talking:
-            s.tell(f, f"{c.sheet.name} is driven to {coordinates(c.at)}.", self.cite(s), c.index)
-        s.stack.append(pushed)
-        events.announce(s, pushed, s.rules.events[ENTERED])
-        return True
+        return push(s, f, s.creatures[f.target], feet, self.cite(s))
+
+
+def loop_around(s: State, f: Run) -> Run | None:
+    """The `for each` that has come to this target, if it has others."""
+    for below in reversed(s.stack):
+        if isinstance(below, Run) and len(below.members) > 1 and below.me == f.me:
+            loop = below.program.steps[below.pc] if below.pc < len(below.program.steps) else None
+            if isinstance(loop, ForEach) and isinstance(loop.place, Target):
+                return below if below.members[below.progress - 1] == f.target else None
+    return None
 
 
 @step(

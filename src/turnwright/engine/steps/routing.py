@@ -2,15 +2,23 @@
 
 from typing import Final
 
-from turnwright.board.grid import NOWHERE, TOTAL_COVER, Grid, gap, line, x_of, y_of
-from turnwright.board.routes import Route, approach, route
+from mypy_extensions import i64
+
+from turnwright.board import treks
+from turnwright.board.grid import NOWHERE, PIT, TOTAL_COVER, Grid, gap, line, x_of, y_of
+from turnwright.board.heights import has_hold, headroom, is_narrow, slant
+from turnwright.board.routes import Route, approach, reachable, route
+from turnwright.board.search import BARRED, TAKEN
 from turnwright.board.squares import is_diagonal
+from turnwright.board.treks import CANNOT, CLIMBING, FLYING, MODES, Gait, Trek, spot
 from turnwright.engine.actions import REFUSED
+from turnwright.engine.heights import can_fly, fault_in_height, is_grounded, speed_by
 from turnwright.engine.occupancy import Crowd
-from turnwright.engine.space import melee_reach
-from turnwright.engine.stats import left
+from turnwright.engine.space import level, level_at, melee_reach
+from turnwright.engine.stats import left, size_of
 from turnwright.model.frames import NO_NUMBERS, Course, Frame, across
-from turnwright.model.rules import FEET, Budget, Expr, Unweighed
+from turnwright.model.movement import HEIGHT_ASKED
+from turnwright.model.rules import FEET, SPEED, Budget, Expr, Unweighed
 from turnwright.model.state import Creature, Refusal, State
 
 WALK: Final = 0
@@ -19,8 +27,54 @@ TELEPORT: Final = 2
 ANY_DISTANCE: Final = 1_000_000
 
 
-def coordinates(sq: int) -> str:
-    return f"{x_of(sq)},{y_of(sq)}"
+def coordinates(sq: int, height: int = 0) -> str:
+    return f"{x_of(sq)},{y_of(sq)} height {height}" if height else f"{x_of(sq)},{y_of(sq)}"
+
+
+def extra_cost(s: State, f: Frame) -> int:
+    extra = s.rules.movement.extra
+    return 0 if extra is None else max(0, min(extra.num(s, f), 100))
+
+
+def squeezes(s: State, c: Creature, grid: Grid) -> bool:
+    return c.sheet.span > 1 and grid.has_walls and s.rules.movement.squeeze >= 0
+
+
+def has_room(s: State, c: Creature, grid: Grid, at: int) -> bool:
+    span = c.sheet.span
+    return grid.fits(at, span) or (squeezes(s, c, grid) and is_narrow(grid, at, span))
+
+
+def treks_on(s: State, f: Frame, c: Creature, grid: Grid) -> bool:
+    """Whether its way may take more than walking on the level."""
+    if s.rules.movement.fall is not None:
+        if c.height or grid.has_floors or grid.has_water or speed_by(s, c, FLYING):
+            return True
+        if s.creatures[f.target].height or (len(f.values) > 0 and f.values.get(HEIGHT_ASKED, 0)):
+            return True
+    return squeezes(s, c, grid) or extra_cost(s, f) > 0
+
+
+def kept_height(s: State, c: Creature, grid: Grid, at: int) -> int:
+    """Where a move ends that names no height: as high as it starts, if the mover can stay there."""
+    if c.height < 0 or s.rules.movement.fall is None:
+        return c.height
+    span, own = c.sheet.span, level(s, c)
+    rise = max(0, min(own - level_at(s, at, span, 0), headroom(grid, at, span))) if c.height else 0
+    if can_fly(s, c):
+        return FEET * max(rise, 1 if grid.ground(span).footing(at) == PIT else 0)
+    held = rise > 0 and has_hold(grid, at, span, own, speed_by(s, c, CLIMBING) > 0)
+    return FEET * rise if held else 0
+
+
+def course_of(s: State, c: Creature, way: Route) -> Course:
+    """From a route of spots, which on the lowest floor are just squares."""
+    squares = [int(treks.square_of(place)) for place in way.squares]
+    heights = [
+        FEET * int(treks.level_of(place) - level_at(s, squares[index], c.sheet.span, 0))
+        for index, place in enumerate(way.squares)
+    ]
+    return across(squares, way.costs, heights if s.uneven or any(heights) else NO_NUMBERS)
 
 
 class Routed(Unweighed):
@@ -30,6 +84,8 @@ class Routed(Unweighed):
         super().__init__()
         self.budget: Budget | None = None
         self.limit: Expr | None = None
+        self.by_speed = False  # The limit is the mover's speed, and so any of its speeds.
+        self.rise: Expr | None = None
         self.times: Expr | None = None
         self.style = WALK
         self.provokes = True
@@ -40,9 +96,63 @@ class Routed(Unweighed):
         feet = ANY_DISTANCE if self.limit is None else self.limit.num(s, f)
         return feet if self.budget is None else min(feet, left(s, c, self.budget))
 
+    def allowance_by(self, s: State, f: Frame, c: Creature, mode: int) -> int:
+        """What it has moved in any way is taken off each speed. A dash adds to all of them."""
+        own, usual, budget = speed_by(s, c, mode), c.sheet.stats[SPEED], self.budget
+        if own == usual or usual <= 0 or f.forced:
+            return self.allowance(s, f, c)
+        feet = ANY_DISTANCE if self.limit is None else self.limit.num(s, f)
+        feet = feet * own // usual if self.by_speed else feet
+        if budget is None:
+            return feet
+        size = size_of(s, c, budget) if budget.live else 0
+        whole = size + c.budget[budget.index] + c.moved if size > 0 or not budget.live else 0
+        return max(0, min(feet, whole * own // usual - c.moved))
+
+    def farthest(self, s: State, f: Frame, c: Creature) -> int:
+        """The feet that are left to it at the best of its speeds."""
+        speeds = c.sheet.speeds
+        if not speeds or self.style != WALK:
+            return self.allowance(s, f, c)
+        return self.allowance_by(s, f, c, speeds.index(max(speeds)))
+
     def rate(self, s: State, f: Frame) -> int:
         """The feet that one square costs."""
         return FEET if self.times is None else FEET * max(1, self.times.num(s, f))
+
+    def gait(self, s: State, f: Frame, c: Creature, grid: Grid) -> Gait:
+        movement, rate = s.rules.movement, self.rate(s, f)
+        limits = [CANNOT] * len(MODES)
+        for mode in range(len(MODES)):
+            if speed_by(s, c, mode) > 0 or (mode == treks.WALKING and not c.sheet.speeds):
+                limits[mode] = self.allowance_by(s, f, c, mode) // rate
+        gait = Gait(c.sheet.span, limits)
+        gait.heights, gait.extra = movement.fall is not None, extra_cost(s, f)
+        gait.grounded = gait.heights and is_grounded(s, c)
+        gait.squeeze = movement.squeeze if squeezes(s, c, grid) else CANNOT
+        if gait.grounded:
+            limits[FLYING] = CANNOT
+        elif gait.can(FLYING):
+            gait.clearance = max([other.sheet.span for other in s.creatures])
+        return gait
+
+    def trek(self, s: State, f: Frame, c: Creature, grid: Grid, crowd: Crowd) -> Trek:
+        start = spot(c.at, level(s, c))
+        return Trek(grid, self.gait(s, f, c, grid), crowd, s.alternate, start, c.odd)
+
+    def stops(self, s: State, f: Frame, c: Creature, grid: Grid) -> dict[int, int]:
+        """The squares that a walk can end on if it names no height, and the cost of each."""
+        crowd = Crowd(s, c, False)
+        if not treks_on(s, f, c, grid):
+            limit = self.allowance(s, f, c) // self.rate(s, f)
+            return reachable(grid, c.at, c.sheet.span, crowd, s.alternate, c.odd, limit)
+        costs = self.trek(s, f, c, grid, crowd).stops()
+        found: dict[int, int] = {}
+        for sq in {int(treks.square_of(place)) for place in costs}:
+            place: int = spot(sq, level_at(s, sq, c.sheet.span, kept_height(s, c, grid, sq)))
+            if place in costs:
+                found[sq] = costs[place]
+        return found
 
     def refuse(self, s: State, code: str, message: str, rule: str) -> Refusal:
         return Refusal(code, message, rule) if s.talking else REFUSED
@@ -51,10 +161,16 @@ class Routed(Unweighed):
         if not s.talking:
             return REFUSED
         message = f"That takes {feet} ft, and {c.sheet.name} has {self.allowance(s, f, c)} ft."
+        if c.sheet.speeds and self.style == WALK:
+            modes = [mode for mode in range(len(MODES)) if speed_by(s, c, mode) > 0]
+            ways = [f"{self.allowance_by(s, f, c, mode)} ft to {MODES[mode]}" for mode in modes]
+            message = f"That takes {feet} ft, and {c.sheet.name} has {' or '.join(ways)}."
         if self.budget is not None:
             return Refusal("no-budget", message, self.budget.clause)
-        clause = self.cite(s) if self.clause or f.action is None else f.action.clause
-        return Refusal("out-of-range", message, clause)
+        return Refusal("out-of-range", message, self.own_clause(s, f))
+
+    def own_clause(self, s: State, f: Frame) -> str:
+        return self.cite(s) if self.clause or f.action is None else f.action.clause
 
     def plan(self, s: State, f: Frame) -> Refusal | None:
         c, grid = s.creatures[f.me], s.grid
@@ -62,41 +178,44 @@ class Routed(Unweighed):
         if grid is None or c.at == NOWHERE:
             return self.plan_unmapped(s, f, c, squares)
         crowd = Crowd(s, c, False)
-        crowd.risky = self.provokes and s.depth == 0
+        crowd.risky, crowd.hasty = self.provokes and s.depth == 0, c.bot != ""
+        if f.square == NOWHERE and not f.target and HEIGHT_ASKED in f.values:
+            f.square = c.at
         if f.square != NOWHERE:
             return self.plan_to_square(s, f, c, grid, crowd, squares)
         goal = s.creatures[f.target]
         if goal.at == NOWHERE or self.style != WALK:
             return self.refuse(s, "not-allowed", "On a map, name a square: to 4,2.", "all.grid")
-        if squares == 0:
+        if squares == 0 and self.farthest(s, f, c) < self.rate(s, f):
             return self.too_far(s, f, c, self.rate(s, f))
-        close = max(1, (f.amount or melee_reach(s, f, c)) // FEET)
-        span = c.sheet.span
-        way = approach(
-            grid, c.at, span, goal.at, goal.sheet.span, close, crowd, s.alternate, c.odd, squares
-        )
-        if not way.squares and crowd.risky:  # The safe way round may start by going nowhere.
+        course = self.chase(s, f, c, grid, crowd, squares)
+        if course is None and crowd.warned:  # The safe way round may start by going nowhere.
             crowd.risky = False
-            way = approach(
-                grid,
-                c.at,
-                span,
-                goal.at,
-                goal.sheet.span,
-                close,
-                crowd,
-                s.alternate,
-                c.odd,
-                squares,
-            )
-        if not way.squares:
+            course = self.chase(s, f, c, grid, crowd, squares)
+        if course is None:
+            if not s.talking:
+                return REFUSED
             message = f"{c.sheet.name} can get no closer to {goal.sheet.name}."
-            return self.refuse(s, "not-allowed", message, "all.move")
-        f.route = across(way.squares, way.costs)
+            return Refusal("not-allowed", message, "all.move")
+        f.route = course
         return None
 
+    def chase(
+        self, s: State, f: Frame, c: Creature, grid: Grid, crowd: Crowd, limit: int
+    ) -> Course | None:
+        goal = s.creatures[f.target]
+        close, span = max(1, (f.amount or melee_reach(s, f, c)) // FEET), goal.sheet.span
+        if treks_on(s, f, c, grid):
+            trek = self.trek(s, f, c, grid, crowd)
+            way = trek.to_body(spot(goal.at, level(s, goal)), span, min(close, ANY_DISTANCE))
+            return course_of(s, c, way) if way.squares else None
+        way = approach(
+            grid, c.at, c.sheet.span, goal.at, span, close, crowd, s.alternate, c.odd, limit
+        )
+        return across(way.squares, way.costs) if way.squares else None
+
     def plan_unmapped(self, s: State, f: Frame, c: Creature, squares: int) -> Refusal | None:
-        if f.square != NOWHERE:
+        if f.square != NOWHERE or HEIGHT_ASKED in f.values:
             message = 'There is no map. Move "to" a creature, or "away".'
             return self.refuse(s, "not-allowed", message, "all.nomap")
         if squares == 0:
@@ -114,43 +233,110 @@ class Routed(Unweighed):
     def plan_to_square(
         self, s: State, f: Frame, c: Creature, grid: Grid, crowd: Crowd, squares: int
     ) -> Refusal | None:
-        where = coordinates(f.square)
-        if f.square == c.at and not f.via:
+        if not has_room(s, c, grid, f.square):
+            message = f"There is no room at {coordinates(f.square)}."
+            return self.refuse(s, "not-allowed", message, "all.grid")
+        height = f.values.get(HEIGHT_ASKED, kept_height(s, c, grid, f.square))
+        where = coordinates(f.square, height) if s.talking else ""
+        if f.square == c.at and height == c.height and not f.via:
             return self.refuse(s, "not-allowed", f"{c.sheet.name} is already there.", "all.move")
-        if not grid.fits(f.square, c.sheet.span):
-            return self.refuse(s, "not-allowed", f"There is no room at {where}.", "all.grid")
-        if crowd.taken(f.square):
+        end = level_at(s, f.square, c.sheet.span, height)
+        refusal = self.check_height(s, f, c, grid, height, end)
+        if refusal is not None:
+            return refusal
+        if crowd.passage_at(f.square, end) & TAKEN:
             return self.refuse(s, "not-allowed", f"Someone is at {where}.", "all.grid")
-        way = self.find(s, f, c, grid, crowd, squares)
-        if way is None and s.talking:  # Search again only to say how far it would be.
+        trekking = self.style == WALK and treks_on(s, f, c, grid)
+        way = self.find(s, f, c, grid, crowd, end, trekking, squares)
+        short = way is None
+        if short and s.talking:  # Search again only to say how far it would be.
             crowd.risky = False
-            way = self.find(s, f, c, grid, crowd, ANY_DISTANCE)
+            way = self.find(s, f, c, grid, crowd, end, trekking, CANNOT)
         if way is None:
             return self.refuse(s, "not-allowed", f"There is no way to {where}.", "all.grid")
-        if sum(way.costs) > squares:
+        if short or (sum(way.costs) > squares and not trekking):
             return self.too_far(s, f, c, sum(way.costs) * self.rate(s, f))
-        f.route = across(way.squares, way.costs)
+        f.route = course_of(s, c, way)
         return None
 
+    def check_height(
+        self, s: State, f: Frame, c: Creature, grid: Grid, height: int, end: i64
+    ) -> Refusal | None:
+        name, fault = c.sheet.name, fault_in_height(s, grid, c, f.square, height)
+        if self.style == JUMP:
+            most = ANY_DISTANCE if self.rise is None or f.forced else max(0, self.rise.num(s, f))
+            if height < 0 or c.height < 0:
+                fault = "nobody can jump through the ground"
+            elif FEET * (end - level(s, c)) > most and not fault:
+                message = f"{name} can jump {most} ft up at most."
+                return self.refuse(s, "out-of-range", message, self.own_clause(s, f))
+        elif self.style == WALK and height > 0 and not (fault or can_fly(s, c)):
+            if is_grounded(s, c):
+                fault = f"{name} cannot leave the floor now"
+            elif not has_hold(grid, f.square, c.sheet.span, end, speed_by(s, c, CLIMBING) > 0):
+                fault = f"{name} cannot fly, and has nothing to climb there"
+        if not fault:
+            return None
+        return self.refuse(s, "not-allowed", f"{fault[0].upper()}{fault[1:]}.", "all.height")
+
     def find(
-        self, s: State, f: Frame, c: Creature, grid: Grid, crowd: Crowd, limit: int
+        self,
+        s: State,
+        f: Frame,
+        c: Creature,
+        grid: Grid,
+        crowd: Crowd,
+        end: i64,
+        trekking: bool,
+        limit: int,
     ) -> Route | None:
+        """A route of spots that ends at this level. With a limit below 0, however long."""
         span, at, odd = c.sheet.span, c.at, c.odd
         if self.style == TELEPORT:
-            return Route([f.square], [gap(at, 1, f.square, 1, s.alternate)])
+            apart = slant(gap(at, 1, f.square, 1, s.alternate), end - level(s, c), s.alternate)
+            return Route([spot(f.square, end)], [apart])
         if self.style == JUMP:
-            if grid.cover(at, span, f.square, span) == TOTAL_COVER:
-                return None
-            squares = line(at, f.square)
-            clear = all(grid.fits(sq, span) and not crowd.blocks(sq) for sq in squares)
-            return Route(squares, [1] * len(squares)) if clear else None
+            return leap(s, c, grid, crowd, f.square, end)
         whole = Route([], [])
-        for stop in [*f.via, f.square]:
-            leg = route(grid, at, stop, span, crowd, s.alternate, odd, limit - sum(whole.costs))
+        trek = self.trek(s, f, c, grid, crowd) if trekking else None
+        for index, stop in enumerate([*f.via, f.square]):
+            spent = sum(whole.costs)
+            if trek is None:
+                most = ANY_DISTANCE if limit < 0 else limit - spent
+                leg = route(grid, at, stop, span, crowd, s.alternate, odd, most)
+            elif not grid.fits(stop, trek.narrow.span):
+                return None
+            else:
+                passing = level_at(s, stop, span, kept_height(s, c, grid, stop))
+                goal = spot(stop, end if index == len(f.via) else passing)
+                leg = trek.to_spot(goal, CANNOT if limit < 0 else spent)
             if leg is None:
                 return None
-            for sq in leg.squares:
-                odd = odd != is_diagonal(at, sq)
-                at = sq
+            for place in leg.squares:
+                if trek is None:
+                    odd, at = odd != is_diagonal(at, place), place
+                else:
+                    trek.odd, trek.start = trek.odd != trek.is_aslant(trek.start, place), place
             whole = Route(whole.squares + leg.squares, whole.costs + leg.costs)
         return whole
+
+
+def is_glazed(grid: Grid, a: int, b: int) -> bool:
+    return len(grid.scenery.windows) > 0 and not grid.passes(a, b)
+
+
+def leap(s: State, c: Creature, grid: Grid, crowd: Crowd, to: int, end: i64) -> Route | None:
+    """Straight there, rising as it goes. One that ends over lower ground still has to come down."""
+    span, start = c.sheet.span, level(s, c)
+    if grid.cover(c.at, span, to, span) == TOTAL_COVER or is_glazed(grid, c.at, to):
+        return None
+    squares = line(c.at, to) or [to]
+    top = end if can_fly(s, c) else max(start, end)
+    way = Route([], [1] * len(squares))
+    way.costs[-1] += max(0, abs(int(top - start)) - len(squares))
+    for index, sq in enumerate(squares):
+        at = max(start + (top - start) * (index + 1) // len(squares), level_at(s, sq, span, 0))
+        if not grid.fits(sq, span) or at > max(start, top) or crowd.passage_at(sq, at) & BARRED:
+            return None
+        way.squares.append(spot(sq, at))
+    return way

@@ -9,8 +9,10 @@ from turnwright.encounters.creatures import (
     BELONGINGS,
     STANDING,
     Recruiter,
+    is_standing_key,
     known_words,
     read_bot,
+    read_height,
     side_called,
 )
 from turnwright.encounters.sheets import SHEET, read_sheet
@@ -61,7 +63,7 @@ def set_key(names: Names, c: Creature, path: list[str], node: Node) -> None:
         for name, value in given.items():
             Vetter(names.book, report, s).creature(Fields({key: value.like([name])}), c.resources)
             set_resource(c, name, without_sign(s, c, [key, name], value).number(0))
-    elif key in STANDING and len(path) == 1:
+    elif is_standing_key(names.book, key) and len(path) == 1:
         set_standing(names, report, c, key, node)
     elif path == ["side"] and not node.is_null:
         rewrite(names, c, path, side_called(s, node.name()))
@@ -118,6 +120,14 @@ def set_standing(names: Names, report: Report, c: Creature, key: str, node: Node
         conditions.set_hp(s, c, node.number())
     elif key == "at":
         recruiter(names, report).place(c, node)
+        if c.height > 0:
+            recruiter(names, report).check_height(c, node)
+    elif key == "height":
+        occupancy.lift(s, c, read_height(node))
+        recruiter(names, report).check_height(c, node)
+        if c.at != NOWHERE and (other := occupancy.obstacle(s, c, c.at, True)):
+            node.fail(f"{other.sheet.id} is already there")
+        occupancy.put(s, c, c.at)
     elif key == "next-to":
         near = {names.called(word.text()).index for word in node.words()}
         if near - {c.index} and s.grid is not None:

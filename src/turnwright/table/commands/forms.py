@@ -1,5 +1,6 @@
 """Between words and frames: reading an action's arguments by its forms, and writing them back."""
 
+import re
 from itertools import product
 
 from turnwright.board.grid import NOWHERE
@@ -8,6 +9,7 @@ from turnwright.engine.clock import span_of_time
 from turnwright.engine.steps.routing import coordinates
 from turnwright.language.files.units import FEET
 from turnwright.model.frames import NO_MARK, Command
+from turnwright.model.movement import HEIGHT_ASKED
 from turnwright.model.rules import AS_REACTION, BY_NARRATOR, CHOSEN_LEVEL, ON_TURN, Action, Form
 from turnwright.model.state import State
 from turnwright.table.commands.names import Names
@@ -16,6 +18,7 @@ from turnwright.table.errors import Refused
 
 # Small words that a player may leave out, or put before a target.
 OPTIONAL_KEYWORDS = ("to", "at", "on")
+HEIGHT = re.compile(r"([-+]?[0-9]{1,9})(?:ft\.?|')?")
 
 
 def named(s: State, name: str, *timings: int) -> Action | None:
@@ -175,6 +178,8 @@ class _Reader:
             f.via = [names.square(words)]
             while words.kind() == "square":
                 f.via.append(names.square(words))
+        elif slot == "HEIGHT":
+            f.values = f.values | {HEIGHT_ASKED: read_height(words)}
         elif slot == "STAT":
             f.stat = names.stat(words)
         elif slot == "SKILL":
@@ -227,8 +232,19 @@ class _Reader:
         words.accept(*OPTIONAL_KEYWORDS)
         if words.kind() == "square":
             inner.square, inner.target = self.names.square(words), 0
+            if any("HEIGHT" in form.parts for form in inner.deed.forms) and words.accept("height"):
+                inner.values = inner.values | {HEIGHT_ASKED: read_height(words)}
         elif words:
             inner.target, inner.square = self.names.creature(words).index, NOWHERE
+
+
+def read_height(words: Words) -> int:
+    feet = HEIGHT.fullmatch(words.peek().replace("\u2212", "-"))
+    if feet is None:
+        words.fail("a height in feet, such as 20")
+    words.position += 1
+    words.accept("ft", "ft.", "feet")
+    return int(feet[1])
 
 
 def write(s: State, f: Command) -> str:
@@ -259,6 +275,8 @@ def _value(s: State, f: Command, slot: str) -> str:
         far = f"{f.amount} ft" if feet else f"{miles} {'mile' if miles == 1 else 'miles'}"
         spelled = {"TIME": span_of_time(f.amount), "DISTANCE": far}
         return spelled.get(slot, str(f.amount)) if f.amount else ""
+    if slot == "HEIGHT":
+        return str(f.values.get(HEIGHT_ASKED, ""))
     if slot == "ACTION":
         stands_for = {each.readied_as: each for each in s.rules.actions if each.readied_as}
         if f.inner is None or f.inner.action is None:
@@ -267,7 +285,10 @@ def _value(s: State, f: Command, slot: str) -> str:
         name = stands_for[f.inner.action].name if f.inner.action in stands_for else name
         return f"{name} {arguments}".strip()
     if slot == "READIED":
-        return (_value(s, f.inner, "SQUARE") or _value(s, f.inner, "TARGET")) if f.inner else ""
+        if f.inner is None:
+            return ""
+        where, height = _value(s, f.inner, "SQUARE"), _value(s, f.inner, "HEIGHT")
+        return f"{where} height {height}" if height else where or _value(s, f.inner, "TARGET")
     if slot == "LEVEL":
         return str(f.values.get(CHOSEN_LEVEL, ""))
     if slot == "MARK":

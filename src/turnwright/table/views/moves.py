@@ -2,7 +2,6 @@
 
 import msgspec
 
-from turnwright.board import routes
 from turnwright.board.grid import NOWHERE, x_of, y_of
 from turnwright.engine import answers, occupancy, space
 from turnwright.engine.actions import check, check_means
@@ -32,6 +31,7 @@ class Preview(msgspec.Struct, frozen=True):
     feet: int = 0
     provokes: tuple[Provocation, ...] = ()
     targets: tuple[str, ...] = ()  # With an area, all who are known to be in it.
+    heights: tuple[int, ...] = ()  # In feet over each square of the path, if any is off the floor.
 
 
 def xy(at: int) -> Square:
@@ -50,14 +50,15 @@ def preview(before: State, s: State, seat: Seat) -> Preview:
         return Preview(cost, targets=_known(s, seat, space.affected(s, f)))
     if mover.at == NOWHERE:
         return Preview(cost, feet=move.rate(s, f))
-    steps = zip(
-        [mover.at, *f.route.squares], f.route.squares if move.provokes else [], strict=False
-    )
-    risks = [(a, _known(s, seat, occupancy.provoked_by(s, mover, a, b))) for a, b in steps]
-    provokes = tuple(Provocation(xy(at), who) for at, who in risks if who)
-    return Preview(
-        cost, tuple(map(xy, f.route.squares)), sum(f.route.costs) * move.rate(s, f), provokes
-    )
+    squares = [mover.at, *f.route.squares]
+    heights = [mover.height, *(f.route.heights or [mover.height] * len(f.route.squares))]
+    crowd, provokes = occupancy.Crowd(s, mover, False), []
+    for n, at in enumerate(squares[:-1] if move.provokes else []):
+        those = crowd.provoked(at, heights[n], squares[n + 1], heights[n + 1])
+        if who := _known(s, seat, sorted(those)):
+            provokes.append(Provocation(xy(at), who))
+    path, feet = tuple(map(xy, f.route.squares)), sum(f.route.costs) * move.rate(s, f)
+    return Preview(cost, path, feet, tuple(provokes), heights=tuple(f.route.heights))
 
 
 def _command_frame(before: State, s: State) -> Frame | None:
@@ -87,9 +88,6 @@ def reachable(s: State, c: Creature) -> dict[Square, int]:
         f = Command(action, c.index)
         if not (s.asking == DECLARE or answers.is_open(s, action, c.index)) or check_means(s, f):
             continue
-        rate, crowd = move.rate(s, f), occupancy.Crowd(s, c, False)
-        crowd.risky = False
-        limit = move.allowance(s, f, c) // rate
-        costs = routes.reachable(s.grid, c.at, c.sheet.span, crowd, s.alternate, c.odd, limit)
+        rate, costs = move.rate(s, f), move.stops(s, f, c, s.grid)
         return {xy(at): cost * rate for at, cost in sorted(costs.items()) if at != c.at}
     return {}

@@ -1,0 +1,281 @@
+"""Ways that take more than a walk on the level: flying, climbing, swimming, digging, squeezing.
+
+The search runs over spots, which are a square and a level in one integer.
+"""
+
+from heapq import heappop, heappush
+from typing import Final
+
+from mypy_extensions import i64
+
+from turnwright.board.grid import TOTAL_COVER, Grid
+from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, WALL, Field
+from turnwright.board.heights import floor_under, has_hold, headroom, is_aslant, is_narrow, slant
+from turnwright.board.search import BARRED, SLOW, TAKEN, Route, Traffic, Visit
+from turnwright.board.squares import STEP, gap, magnitude, offset
+
+MODES: Final = ("walk", "fly", "swim", "climb", "burrow")
+WALKING: Final = 0
+FLYING: Final = 1
+SWIMMING: Final = 2
+CLIMBING: Final = 3
+BURROWING: Final = 4
+CANNOT: Final = -1
+
+_SQUARE_BITS: Final = 18
+_SQUARE: Final = (1 << _SQUARE_BITS) - 1
+_IN_PLACE: Final = 8  # In place of a direction, for a step straight up or down.
+_UNLIMITED: Final = -UNREACHABLE  # As the cost so far, it is within every speed.
+# A search gives up after this many visits. A chase has a nearest spot to settle for.
+_PATIENCE: Final = 60_000
+_CHASE_PATIENCE: Final = 4_000
+
+
+def spot(sq: i64, level: i64) -> i64:
+    return level * (_SQUARE + 1) + sq
+
+
+def square_of(place: i64) -> i64:
+    return place & _SQUARE
+
+
+def level_of(place: i64) -> i64:
+    return place >> _SQUARE_BITS
+
+
+class Gait:
+    """How one body can move now."""
+
+    def __init__(self, span: i64, limits: list[int]) -> None:
+        self.span = span
+        # For each mode, the cost within which a step made that way must end; or CANNOT.
+        self.limits = limits
+        self.heights = False  # Whether water and raised floors count.
+        self.grounded = False  # It cannot leave the floor.
+        self.extra: i64 = 0  # What every square costs besides.
+        self.squeeze: i64 = CANNOT  # And what a narrow one does.
+        self.clearance: i64 = 0  # How high it may be worth flying to get past others.
+
+    def can(self, mode: int) -> bool:
+        return self.limits[mode] != CANNOT
+
+
+class Trek:
+    """A* from one spot. With no goal it visits all that the gait pays for."""
+
+    def __init__(
+        self, grid: Grid, gait: Gait, traffic: Traffic, alternate: bool, start: i64, odd: bool
+    ) -> None:
+        self.grid = grid
+        self.gait = gait
+        self.traffic = traffic
+        self.alternate = alternate
+        self.start = start
+        self.odd = odd
+        self.whole = grid.ground(gait.span)
+        self.narrow = grid.ground(gait.span - 1) if gait.squeeze != CANNOT else self.whole
+        self.goal: i64 = start
+        self.goal_span: i64 = 0  # Of the body that is chased, if one is.
+        self.within: i64 = -1  # Or -1 while there is no goal.
+        self.field: Field | None = None
+        self.visits: dict[int, Visit] = {}
+
+    def to_spot(self, goal: i64, spent: i64) -> Route | None:
+        """The cheapest way, and then the safest. With `spent` below 0, however far it is."""
+        self.goal, self.within = goal, 0
+        end = self.run(spent if spent >= 0 else _UNLIMITED, _PATIENCE)
+        return end.route() if end.sq == goal else None
+
+    def to_body(self, goal: i64, span: i64, within: i64) -> Route:
+        """As much as the gait pays for of the way to get in range; or as near as can be."""
+        grid, here, there = self.grid, square_of(self.start), square_of(goal)
+        self.goal, self.goal_span, self.within = goal, span, within
+        direct = self.gait.can(FLYING) and grid.cover(here, self.gait.span, there, span) == 0
+        if not (grid.plain or direct or within > 3):
+            field = grid.field(
+                there, self.narrow.span, span, within + (self.narrow is not self.whole)
+            )
+            self.field = field if field.distance(here) < UNREACHABLE else None
+        spots = self.run(_UNLIMITED, _CHASE_PATIENCE).route().squares
+        costs: list[int] = []
+        kept = 0
+        at, odd, spent = self.start, self.odd, i64(0)
+        for place in spots:
+            aslant = self.alternate and self.is_aslant(at, place)
+            cost = self.cost(at, place, 2 if aslant and odd else 1, spent)
+            if cost == CANNOT:
+                break
+            costs.append(cost)
+            at, odd, spent = place, odd != aslant, spent + cost
+            kept = len(costs) if self.can_stop(place) else kept
+        return Route(spots[:kept], costs[:kept])
+
+    def stops(self) -> dict[int, int]:
+        """The cost of each spot that the body can stop on."""
+        self.run(0, _PATIENCE)
+        costs: dict[int, int] = {}
+        for visit in self.visits.values():
+            if visit.cost < costs.get(visit.sq, UNREACHABLE) and self.can_stop(visit.sq):
+                costs[visit.sq] = visit.cost
+        return costs
+
+    def floor(self, sq: i64) -> i64:
+        return floor_under(self.grid, sq, self.gait.span) if self.gait.heights else 0
+
+    def is_aslant(self, a: i64, b: i64) -> bool:
+        return is_aslant(square_of(a), square_of(b), level_of(b) - level_of(a))
+
+    def can_stop(self, place: i64) -> bool:
+        sq = square_of(place)
+        if self.traffic.passage_at(sq, level_of(place)) & TAKEN:
+            return False
+        return self.whole.footing(sq) != WALL or is_narrow(self.grid, sq, self.gait.span)
+
+    def distance(self, place: i64) -> i64:
+        span, goal_span = (self.gait.span, self.goal_span) if self.goal_span else (i64(1), i64(1))
+        across = gap(square_of(place), span, square_of(self.goal), goal_span, self.alternate)
+        up = offset(level_of(place), span, level_of(self.goal), goal_span)
+        # Three directions at once are one diagonal, so a cost can be less than a distance.
+        return slant(across, up, self.alternate and self.goal_span > 0)
+
+    def estimate(self, place: i64) -> i64:
+        if self.within < 0:
+            return 0
+        beyond = max(self.distance(place) - self.within, 0)
+        if self.field is None:
+            return beyond
+        walk = self.field.distance(square_of(place))
+        return beyond if walk >= UNREACHABLE else max(walk, beyond)
+
+    def ends(self, place: i64) -> bool:
+        if not self.goal_span:
+            return self.within == 0 and place == self.goal
+        sq, span = square_of(place), self.gait.span
+        if self.distance(place) > self.within or level_of(place) < self.floor(sq):
+            return False
+        span -= 1 if self.whole.footing(sq) == WALL else 0
+        return self.grid.cover(sq, span, square_of(self.goal), self.goal_span) != TOTAL_COVER
+
+    def run(self, spent: i64, patience: i64) -> Visit:
+        """The visit that ends the search, or else the one that came nearest."""
+        gait, start = self.gait, self.start
+        lowest = min(min(level_of(start), level_of(self.goal)), 0)
+        highest = max(level_of(start), level_of(self.goal))
+        if gait.heights and self.grid.has_floors:
+            highest = max(highest, max(self.grid.scenery.levels))
+        highest += gait.clearance if gait.can(FLYING) else 0
+        most: i64 = max(gait.limits) - spent
+        best = Visit(start, 0, 0, 0, None)
+        best.node = start * 2 + (1 if self.odd and self.alternate else 0)
+        self.visits = {best.node: best}
+        least: i64 = UNREACHABLE * UNREACHABLE
+        queue = [(0, 0, 0, 0, int(best.node))]
+        while queue and patience > 0:
+            visit = self.visits[heappop(queue)[4]]
+            if visit.superseded:
+                continue
+            visit.superseded, patience = True, patience - 1
+            here, level = square_of(visit.sq), level_of(visit.sq)
+            if not self.goal_span or visit.sq == start or self.can_stop(visit.sq):
+                if self.ends(visit.sq):
+                    return visit
+                nearness = self.estimate(visit.sq) * UNREACHABLE + self.distance(visit.sq)
+                if nearness < least:
+                    best, least = visit, nearness
+            exits = self.whole.exits(here) | self.narrow.exits(here) | 1 << _IN_PLACE
+            for direction in range(_IN_PLACE + 1):
+                if exits >> direction & 1:
+                    sq: i64 = here + (0 if direction == _IN_PLACE else STEP[direction])
+                    for to in range(max(level - 1, lowest), min(level + 1, highest) + 1):
+                        self.consider(visit, spot(sq, to), spent, most, queue)
+        return best
+
+    def consider(
+        self,
+        visit: Visit,
+        place: i64,
+        spent: i64,
+        most: i64,
+        queue: list[tuple[int, int, int, int, int]],
+    ) -> None:
+        flips = self.alternate and self.is_aslant(visit.sq, place)
+        parity = visit.node & 1
+        node = place * 2 + (1 - parity if flips else parity)
+        known = self.visits.get(node)
+        if known is not None and (known.superseded or known.cost <= visit.cost):
+            return
+        step = self.cost(visit.sq, place, 1 + parity if flips else 1, spent + visit.cost)
+        cost, risk = visit.cost + step, visit.risk
+        if step == CANNOT or (known is not None and known.cost < cost):
+            return
+        estimate = self.estimate(place)
+        if cost + estimate > most:
+            return
+        sq, level = square_of(place), level_of(place)
+        if self.traffic.risky and cost <= max(self.gait.limits):
+            risk += self.traffic.risk_at(square_of(visit.sq), level_of(visit.sq), sq, level)
+        if known is None or cost < known.cost or risk < known.risk:
+            better = self.visits[node] = Visit(place, cost, risk, 0, visit)
+            better.node = node
+            aim = square_of(self.goal)
+            dx, dy = (aim & 511) - (sq & 511), (aim >> 9) - (sq >> 9)
+            astray = dx * dx + dy * dy + 4 * magnitude(level_of(self.goal) - level) * (estimate + 1)
+            heappush(
+                queue, (int(cost + estimate), int(risk), int(estimate), int(astray), int(node))
+            )
+
+    def cost(self, a: i64, b: i64, price: i64, spent: i64) -> i64:
+        """Of one step, by the cheapest mode that `spent` has left anything of; or CANNOT."""
+        grid, gait = self.grid, self.gait
+        here, sq, level = square_of(a), square_of(b), level_of(b)
+        before, height = level_of(a) - self.floor(here), level - self.floor(sq)
+        passage = self.traffic.passage_at(sq, level)
+        if passage & BARRED or (height > 0 and height > headroom(grid, sq, gait.span)):
+            return CANNOT
+        squeezed = self.narrow is not self.whole and (
+            not grid.can_step(here, sq, gait.span) if sq != here else not grid.fits(sq, gait.span)
+        )
+        footing = (self.narrow if squeezed else self.whole).footing(sq)
+        wet = gait.heights and grid.has_water and grid.water(sq)
+        each = 1 + gait.extra + (gait.squeeze if squeezed else 0)
+        if height < 0 or before < 0:
+            digs = min(level_of(self.start) - self.floor(square_of(self.start)), self.depth()) < 0
+            if not digs or max(before, height) > 0 or footing == PIT or wet:
+                return CANNOT
+            return self.by(BURROWING, price * (each + (1 if passage & SLOW else 0)), spent)
+        if grid.has_floors and self.cuts_corner(here, sq, max(level, level_of(a))):
+            return CANNOT
+        if footing == PIT and height == 0 and not self.enters_pit(a, b):
+            return CANNOT
+        flown = self.by(FLYING, price * (each + (1 if passage & SLOW else 0)), spent)
+        if flown != CANNOT:
+            return flown
+        each += 1 if passage & SLOW or (footing == DIFFICULT and height == 0) else 0
+        if height > 0 or before > 0 or level > level_of(a):
+            climber = gait.can(CLIMBING)
+            if height > 0 and (gait.grounded or not has_hold(grid, sq, gait.span, level, climber)):
+                return CANNOT
+            mode = CLIMBING
+        else:
+            mode = SWIMMING if wet else WALKING
+        own = self.by(mode, price * each, spent)
+        return own if own != CANNOT else self.by(WALKING, price * (each + 1), spent)
+
+    def by(self, mode: int, cost: i64, spent: i64) -> i64:
+        limit: i64 = self.gait.limits[mode]
+        return cost if limit != CANNOT and spent + cost <= limit else CANNOT
+
+    def depth(self) -> i64:
+        """The height of the spot that is made for. Nobody digs after a body."""
+        return 0 if self.goal_span else level_of(self.goal) - self.floor(square_of(self.goal))
+
+    def cuts_corner(self, a: i64, b: i64, level: i64) -> bool:
+        """A diagonal no more cuts the corner of a cliff than that of a wall."""
+        return max(self.floor(a & ~511 | b & 511), self.floor(b & ~511 | a & 511)) > level + 1
+
+    def enters_pit(self, a: i64, b: i64) -> bool:
+        """Only on purpose, or from inside it."""
+        inside = self.narrow.footing(square_of(a)) == PIT and level_of(a) == self.floor(
+            square_of(a)
+        )
+        return inside or (b == self.goal and self.within == 0 and not self.goal_span)

@@ -1,0 +1,21 @@
+"""What can be asked about how a creature stands on the map."""
+
+from turnwright.engine import heights, space
+from turnwright.engine.expressions.basics import Unary
+from turnwright.model.frames import Frame
+from turnwright.model.state import State
+
+
+class Height(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return s.creatures[self.a.num(s, f)].height
+
+
+class Climbing(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return heights.clings(s, s.creatures[self.a.num(s, f)])
+
+
+class Squeezing(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return space.is_squeezed(s, s.creatures[self.a.num(s, f)])
