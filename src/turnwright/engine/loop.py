@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from turnwright.engine import conditions
+from turnwright.engine import conditions, heights
 from turnwright.engine.events import announce_for, ask_reactors
 from turnwright.engine.linking import program_for
 from turnwright.engine.schedules import beats, order, phases, turns
@@ -37,7 +37,7 @@ def run(s: State) -> None:
                 s.stack.append(f)
         elif s.parked:
             beats.resume(s)
-        else:
+        elif not (s.uneven and heights.drop(s)):
             advance(s)
 
 

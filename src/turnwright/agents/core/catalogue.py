@@ -136,7 +136,7 @@ def forms_of(action: r.Action) -> list[r.Form]:
         if form.flags != other.flags:
             return False
         if others < own:
-            return own - others <= {"TIME", "DISTANCE"}
+            return own - others <= {"TIME", "DISTANCE", "HEIGHT"}
         return action.default_item is not None and own < others and others - own == {"WEAPON"}
 
     return [f for f in action.forms if not any(is_redundant(f, other) for other in action.forms)]

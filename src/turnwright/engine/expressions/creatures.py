@@ -6,6 +6,7 @@ from turnwright.engine.expressions.basics import FALSE, Binary, Ternary, Unary
 from turnwright.engine.roster import is_ally, is_enemy
 from turnwright.engine.stats import left, set_resource, stat_of
 from turnwright.model.frames import Frame
+from turnwright.model.movement import HEIGHT_ASKED
 from turnwright.model.rules import NOTHING, Budget, Expr, Stat, Trait
 from turnwright.model.sheets import SIZES, Spec
 from turnwright.model.state import ACTIVE, DONE, WAITING, State
@@ -259,7 +260,8 @@ class DistanceTo(Binary):
 
     def num(self, s: State, f: Frame) -> int:
         c, at = s.creatures[self.a.num(s, f)], self.b.num(s, f)
-        return 0 if at == NOWHERE or c.at == NOWHERE else space.feet_to(s, c, at, 1)
+        height = f.values.get(HEIGHT_ASKED, 0) if at == f.square else 0
+        return 0 if at == NOWHERE or c.at == NOWHERE else space.feet_to(s, c, at, 1, height)
 
 
 class ClearTo(Binary):
@@ -281,7 +283,7 @@ class Within(Ternary):
 
 class Cover(Binary):
     def num(self, s: State, f: Frame) -> int:
-        return space.cover(s, s.creatures[self.b.num(s, f)], s.creatures[self.a.num(s, f)])
+        return space.shelter(s, s.creatures[self.b.num(s, f)], s.creatures[self.a.num(s, f)])
 
 
 class OldDistance(Expr):

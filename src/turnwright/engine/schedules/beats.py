@@ -5,6 +5,7 @@ have got as far, so everyone is judged before anyone is changed.
 """
 
 from turnwright.board.grid import NOWHERE, gap
+from turnwright.board.squares import offset
 from turnwright.engine import conditions
 from turnwright.engine.actions import check, pay
 from turnwright.engine.events import announce_for
@@ -14,7 +15,7 @@ from turnwright.engine.schedules.turns import close_round, open_round
 from turnwright.engine.stats import refresh, value_for
 from turnwright.model.frames import NO_COMMANDS, NO_OFFERS, Command, Parked, Pending
 from turnwright.model.knowledge import is_passed_over
-from turnwright.model.rules import AT_TURN_END, AT_TURN_START, ROUND_END, ROUND_START
+from turnwright.model.rules import AT_TURN_END, AT_TURN_START, FEET, ROUND_END, ROUND_START
 from turnwright.model.state import DECLARE, Creature, Refusal, State
 
 
@@ -129,12 +130,15 @@ def stop_short(s: State, movers: list[Command]) -> None:
 
 def clashes(s: State, f: Command, movers: list[Command]) -> bool:
     c = s.creatures[f.me]
+    height = f.route.heights[-1] if f.route.heights else 0
     for other in movers:
         if other is not f and other.route.squares:
             span = s.creatures[other.me].sheet.span
             if gap(f.route.squares[-1], c.sheet.span, other.route.squares[-1], span, False) == 0:
-                return True
-    return bumps(s, c, f.route.squares[-1], True)
+                theirs = other.route.heights[-1] if other.route.heights else 0
+                if offset(height // FEET, c.sheet.span, theirs // FEET, span) == 0:
+                    return True
+    return bumps(s, c, f.route.squares[-1], True, height)
 
 
 def park(s: State, stack: list[Pending], moment: int) -> None:

@@ -7,6 +7,7 @@ from turnwright.engine.expressions import basics, types
 from turnwright.engine.expressions.creatures import Counter, HitPoints
 from turnwright.engine.expressions.groups import Group
 from turnwright.engine.steps.definition import AMOUNT, NAMED, ROLES, Reader, step
+from turnwright.engine.steps.pushing import push_next
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_NUMBERS, NO_TERMS, Frame, Run
 from turnwright.model.rules import LARGEST, Expr, Program, Step
@@ -202,6 +203,9 @@ class ForEach(Step):
         if f.progress == 0:
             f.members = self.group.select(s, f)
         if f.progress >= len(f.members):
+            if f.progress > 1 and len(f.values) > 0 and push_next(s, f, self.cite(s)):
+                f.pc -= 1
+                return True
             f.progress, f.members = 0, NO_NUMBERS
             return False
         s.stack.append(self.child_of(s, f, f.members[f.progress]))

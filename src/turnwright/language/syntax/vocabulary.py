@@ -4,7 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from turnwright.engine.expressions import basics, creatures, groups, items, situation, types
+from turnwright.engine.expressions import (
+    basics,
+    creatures,
+    groups,
+    heights,
+    items,
+    situation,
+    types,
+)
 from turnwright.engine.expressions.basics import Field, Me, Number, Word, WordField
 from turnwright.model.rules import CHOSEN_LEVEL, Expr
 
@@ -157,6 +165,9 @@ FUNCTIONS = {
     "ally": Entry(TRUTH, creatures.IsAlly, "They are two of one side.", _TWO),
     "distance": Entry(NUMBER, creatures.Distance, "Feet apart; with no map, 5 or very far.", _TWO),
     "cover": Entry(NUMBER, creatures.Cover, "The first's from the second: 0 to 3 (total).", _TWO),
+    "height": Entry(NUMBER, heights.Height, "Its feet above the floor.", (CREATURE,)),
+    "climbing": Entry(TRUTH, heights.Climbing, "It is off the floor, with a hold.", (CREATURE,)),
+    "squeezing": Entry(TRUTH, heights.Squeezing, "Its place is too narrow for it.", (CREATURE,)),
     "distance-to": Entry(NUMBER, creatures.DistanceTo, "Feet to a square.", (CREATURE, SQUARE)),
     "has-room-at": Entry(
         TRUTH, situation.HasRoom, "No wall or known creature fills the square.", (CREATURE, SQUARE)
