@@ -161,6 +161,10 @@ def test_what_can_never_apply_is_a_mistake_where_it_stands(check, base, rules, s
         "procedures: {p: [{throw: 1d6}]}\n" + action("{do: p}, {say: '{amount}'}"),
         "procedures: {p: {takes: {mark: number, each: steps}, do: [{throw: mark}, {do: each}]}}\n"
         + action("{p: , mark: 2, each: [{heal: amount, to: self}]}"),
+        "events: {roar: x}\nprocedures: {p: {takes: {p: flag}, do: [{announce: roar}]}}\n"
+        + trigger("on: roar, when: item is spell, do: stop")
+        + "\n"
+        + action("{p: true}"),
         "events: {roar: x}\n"
         + trigger("on: roar, do: {set: {trigger.noise: 3}}\n")
         + "\n"

@@ -82,6 +82,8 @@ class Survey(Reading):
             movement = book.source["movement"].fields(MOVEMENT, "", Report())
             self.read(movement, MOVEMENT, self.of_stat('under "movement"', self.bare))
             self.call(slug(movement.text("fall")), self.bare.plus(["amount", "square", "origin"]))
+        for name in book.parameters:  # Things that are still to be written can use these steps.
+            self.call(name, Here(self.place("step", "invoke")))
         lists = (each for block in book.bestiary.values() for each in block.entries().values())
         owned = (each.value.values() for each in lists if isinstance(each.value, dict))
         for thing in chain(book.library.values(), book.named("innate").values(), things, *owned):
@@ -399,6 +401,7 @@ class Survey(Reading):
             after = self.stage(value, here)
         elif name == "invoke":
             here.lead(self.place("steps under", value or "do"))
+            here.lead(self.place("step", name))
             self.announced.add(f"invoke {value or 'do'}")
         elif name == "perform":
             here.lead(self.place("step", name))
