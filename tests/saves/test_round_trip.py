@@ -13,8 +13,9 @@ from turnwright.encounters import bundled_examples
 from turnwright.engine import loop
 from turnwright.model import frames
 from turnwright.model import state as engine
+from turnwright.model.fog import Fog
 from turnwright.model.sheets import Sheet, Spec
-from turnwright.saves import conversion, schema
+from turnwright.saves import conversion, fog, schema
 from turnwright.saves.conversion import fields_of
 from turnwright.saves.snapshots import Codec, pack, unpack
 from turnwright.saves.sources import Sources
@@ -48,7 +49,9 @@ def attributes(value):
     if isinstance(value, Sheet | Spec):
         return value.source
     if isinstance(value, Grid):
-        return value.open_doors
+        return value.open_doors, value.locked, value.secret
+    if isinstance(value, Fog):
+        return fog.save(value)
     if isinstance(value, frames.Course):
         return fields_of(value)
     if type(value) not in PARTS:

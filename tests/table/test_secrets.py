@@ -20,7 +20,9 @@ PROBES = [
     *["ana move to lurker", "ana move to 6,4", "ana move to 7,5", "ana attack orc with fang"],
     *["ana use venom", "ana use venm", "ana declare attack lurker", "ana deduce knowledge lurking"],
     *["gm reveal lurker", "undo", "rule yes", "roll 99", "help lurker", "help", "@0 ana end"],
+    *["ana move to 9,1", "ana move to 11,2", "ana open 8,1", "ana pick-up ring", "ana move to 7,1"],
 ]
+STRANGERS = ["lurker", "shade", "ghost"]
 LURKER = {"hidden": True, "items": ["venom"], "skills": ["lurking"], "notes": {"plan": "pounce"}}
 
 
@@ -74,6 +76,23 @@ def play_both(encounters, seed, choose, bots=(), aside=None, told=lambda first, 
         else:
             first.do(command)
     return STEPS
+
+
+def walled_off(encounter, rng):
+    """The brawl beside a wall, and beyond it rooms, lights and creatures drawn at random."""
+    rooms = ["".join(rng.choices(".#~O+/S*w%=3", [40, 6, *[1] * 10], k=5)) for _ in range(6)]
+    rooms[2] = "....."
+    wall = ["#", rng.choice("#S"), "+", "#", "#", "#"]
+    near = ["........", "........", "....#...", "........", "........", "........"]
+    secret = copy.deepcopy(encounter)
+    secret["map"] = [f"{a}{b}#{c}" for a, b, c in zip(near, wall, rooms, strict=True)]
+    secret["items"] = {rng.choice(["venom", "ring"]): {"at": [rng.randint(10, 14), 2]}}
+    for name in rng.sample(STRANGERS, rng.randint(1, 3)):
+        stranger = fighter("foes", (10 + len(secret["creatures"]) - 4, 2))
+        secret["creatures"] = {name: stranger} | secret["creatures"]
+        if "order" in secret:
+            secret["order"].insert(rng.randint(0, 4), name)
+    return secret
 
 
 def sturdy(encounter):
@@ -136,6 +155,42 @@ def test_monsters_hit_points_and_stats_show_nowhere(rules, bots, seed, brawl, ch
     assert play_both([plain, secret], seed, choose, bots, told=told) > 0
 
 
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("bots", [(), ("orc", "imp")], ids=["people", "bots"])
+@pytest.mark.parametrize("rules", RULES)
+def test_unseen_rooms_and_creatures_show_nowhere(rules, bots, seed, brawl, choose):
+    rng = random.Random(f"{rules} {bots} {seed}")
+    plain = sturdy(brawl(rules, light=rng.choice(["bright", "dark"])))
+    plain["creatures"]["ana"]["senses"] = {"darkvision": 30}
+    if seed % 2 == bool(bots):
+        del plain["order"]
+    games = [turnwright.open(walled_off(plain, rng), seed=seed, bots=bots) for _ in range(2)]
+    views = [[game.view("ana"), game.view()] for game in games]
+
+    def play_the_unseen(game):
+        while unseen := [who for who in game.prompt.who if who in STRANGERS]:
+            who, square = unseen[0], f"{rng.randint(10, 14)},{rng.randint(0, 5)}"
+            for aside in (f"gm door {square}", f"gm add {who} prone", f"gm heal {who} 1"):
+                game.reply(aside if rng.random() < 0.5 else "why")
+            if game.prompt.kind == "turn" and rules != "threat":
+                game.reply(f"{who} move to {square}")
+            answer = {"turn": "end", "declare": "declare nothing"}.get(game.prompt.kind, "pass")
+            game.reply(f"{who} {answer}")
+
+    for step in range(STEPS):
+        for game in games:
+            play_the_unseen(game)
+        if not all(c["hp"] for c in games[0].state["creatures"].values()):
+            break  # Whether the fight is over does depend on who is left, seen or not.
+        for one, other in zip(*views, strict=True):
+            asked = [all_that_is_shown(view, random.Random(step)) for view in (one, other)]
+            assert asked[0] == asked[1], difference(*asked)
+        while set((command := choose(games[0], rng)).split()) & set(STRANGERS):
+            pass  # Only the narrator could name them, and they differ.
+        speakers = [own for own, _ in views] if command.startswith("ana ") else games
+        assert len({each.reply(command)["ok"] for each in speakers}) == 1
+
+
 @pytest.mark.parametrize("watcher", [("ana",), ()])
 def test_declarations_show_nowhere_until_they_are_carried_out(watcher, brawl):
     shown = []
@@ -161,7 +216,7 @@ def test_a_player_commands_only_its_own_creatures(game):
 
 def test_a_monster_shows_only_what_anyone_can_see(game):
     orc = game.view("ana").state["creatures"]["orc"]
-    assert set(orc) == {"name", "side", "size", "at", "conditions"}
+    assert set(orc) - {"height"} == {"name", "side", "size", "at", "conditions"}
 
 
 def test_a_duration_does_not_name_a_hidden_creature(game):

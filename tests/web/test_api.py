@@ -155,7 +155,7 @@ def test_an_uploaded_creature_can_arrive_in_mid_fight(gm):
 
 def test_an_uploaded_picture_is_kept_in_the_save(server, gm, encounter):
     upload = gm.http.post("uploads/map?name=cave.png", content=PNG).json()
-    gm.http.post("games", json={"encounter": encounter(), "picture": upload["picture"]})
+    gm.http.post("games", json={"encounter": encounter(fog=False), "picture": upload["picture"]})
     server.restart()
     picture = server.gm.invite("ana").http.get("picture")
     assert (picture.content, picture.headers["content-type"]) == (PNG, "image/png")

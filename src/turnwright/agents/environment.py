@@ -1,7 +1,8 @@
 """Any encounter, under any rule set, as a PettingZoo environment."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from operator import index
 from pathlib import Path
 from typing import Any, ClassVar
@@ -16,7 +17,7 @@ from turnwright.encounters import load_encounter, read_encounter
 from turnwright.engine import answers, loop, roster
 from turnwright.engine.schedules.beats import longest_chain
 from turnwright.model.frames import Command
-from turnwright.model.knowledge import any_veiled
+from turnwright.model.knowledge import any_veiled, map_known_to
 from turnwright.model.rules import LARGEST
 from turnwright.model.state import CHOICE, DECLARE, OVER, REACTION, RULING, State
 from turnwright.table.commands import forms
@@ -149,7 +150,10 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         number = self._allowed(action)
         self._steps += 1
         f = self._legal[number]
-        self._answer(number, f and fresh(f))
+        with self._as_known():
+            answered = self._answer(number, f and fresh(f))
+        if answered:
+            loop.run(self._s)
         if not self._ask_next():
             self._finish()
         if self.render_mode == "human":
@@ -194,13 +198,24 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
             return [not c.gone for c in s.creatures]
         return [True, *[knows_of(s, c) for c in s.creatures[1:]]]
 
-    def _answer(self, number: int, f: Command | None) -> None:
+    @contextmanager
+    def _as_known(self) -> Iterator[None]:
+        """Commands are checked on the map that the agent's side has seen, as a player's are."""
+        s, grid = self._s, self._s.grid
+        s.grid = map_known_to(s, s.creatures[self._who].sheet.side)
+        try:
+            yield
+        finally:
+            s.grid = grid
+
+    def _answer(self, number: int, f: Command | None) -> bool:
+        """False if the prompt is still up."""
         s, who = self._s, self._who
         if s.asking == DECLARE:
             if f is not None:
                 self._chain.append((number, f))
                 if len(self._chain) < longest_chain(s, s.creatures[who]):
-                    return
+                    return False
             refusal = answers.declare(s, who, [link for _, link in self._chain])
             self._chain = []
         elif f is not None:
@@ -208,12 +223,12 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         elif s.asking == REACTION:
             refusal = answers.decline(s, who)
         else:
-            return  # The one step of an episode that was over at the start.
+            return False  # The one step of an episode that was over at the start.
         if refusal is not None:
             raise RuntimeError(
                 f"The mask allowed {self.action_names[number]}, but the rules do not."
             )
-        loop.run(s)
+        return True
 
     def _ask_next(self) -> bool:
         """Let bots and default rulings answer until an agent must. False if the episode ends."""
@@ -230,7 +245,8 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
                 for who in answers.awaited(s) or [s.asked]:
                     if who in self._names:
                         self._select(who)
-                        self._legal = self._choices(who)
+                        with self._as_known():
+                            self._legal = self._choices(who)
                         return bool(self._legal)
             if not play.answer(s):
                 break

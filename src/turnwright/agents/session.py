@@ -27,12 +27,12 @@ class Session:
         if creature:
             name = self.view.creature(creature).id
             return summary.describe_sheet((state["creatures"] | state["objects"])[name])
-        board = summary.describe_state(state, self.game.position.grid)
+        board = summary.describe_state(state, self.view.grid)
         return paragraphs(self._news(), board, self._awaited())
 
     def do(self, command: str) -> str:
         self.game.refresh()
-        before = self.view.state["creatures"]
+        before, ground = self.view.state["creatures"], self._ground()
         events = self.view.do(command, self.shown)
         if Words(command).peek() in ("help", "why"):
             return summary.describe_events(events)
@@ -45,6 +45,7 @@ class Session:
             for name, c in self.view.state["creatures"].items()
             if (line := summary.describe_creature(name, c)) != lines.get(name)
         ]
+        changed += ["You have seen more of the map: look to draw it."] * (self._ground() > ground)
         return paragraphs(latest(heard), "\n".join(changed), self._awaited())
 
     def refusal(self, refusal: Refused, command: str) -> str:
@@ -98,6 +99,9 @@ class Session:
     def has_news(self) -> bool:
         self.game.refresh()
         return self.view.prompt.id != self.shown
+
+    def _ground(self) -> int:
+        return self.game.position.fog.of(self.view.seat.side or "").ground.bit_count()
 
     def _news(self) -> str:
         """What the model has not heard: the opening, and what others did to the same save."""

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from turnwright.board.grid import Grid, square
-from turnwright.importers.maps.rows import LEGEND, TERRAIN
+from turnwright.importers.maps.rows import LEGEND, TERRAIN, WINDOW, door_sign, signs_of
 from turnwright.language.files.mistakes import printable
 from turnwright.table.views.log import Event
+from turnwright.table.views.maps import DIM, REMEMBERED, UNSEEN
 from turnwright.table.views.prompts import Option, Prompt
 
 SYMBOL_OF = {kind: symbol for symbol, kind in TERRAIN.items()}
+FOG_LEGEND = [f"{UNSEEN} never seen", f"{REMEMBERED} floor out of view", f"{DIM} dimly lit floor"]
 MAP_SIDE = 40  # Of a bigger map, only the part around the creatures is drawn.
 EXAMPLES = 4  # Of each action, in a brief list of options.
 MOST_LISTED = 100
@@ -72,13 +74,16 @@ def describe_state(state: dict[str, Any], grid: Grid | None) -> str:
         lines.append(f"On the ground: {', '.join(lying)}")
     lines += [f"{key}: {flat(state[key])}" for key in ("area", "countdowns") if state.get(key)]
     lines += ["It is dark."] * bool(state.get("dark"))
+    lines += ["The light is dim."] * bool(state.get("dim"))
     if grid is not None:
-        lines += draw(grid, [c["at"] for c in bodies.values() if c["at"]])
+        lines += draw(grid, [c["at"] for c in bodies.values() if c["at"]], state)
     return "\n".join(map(printable, lines))
 
 
 def describe_creature(name: str, c: dict[str, Any]) -> str:
     facts = [f"{name} ({c['side'] or 'object'}){at(c['at'])}"]
+    facts += [f"{c['height']} ft up"] if c.get("height") else []
+    facts += ["out of sight"] * bool(c.get("out-of-sight"))
     facts += [f"hp {c['hp']}/{c['max-hp']}"] if "hp" in c else []
     facts += [flat(c[key]) for key in ("conditions", "budget", "resources") if c.get(key)]
     facts += [f"next to {flat(c['next-to'])}"] if c.get("next-to") else []
@@ -102,24 +107,28 @@ def flat(value: object) -> str:
     return str(value)
 
 
-def draw(grid: Grid, places: list[list[int]]) -> list[str]:
+def draw(grid: Grid, places: list[list[int]], state: dict[str, Any]) -> list[str]:
     xs = window(grid.width, [x for x, _ in places])
     ys = window(grid.height, [y for _, y in places])
-    rows = ["".join(symbol(grid, square(x, y)) for x in xs) for y in ys]
-    used = ", ".join(entry for entry in LEGEND.split(", ") if entry[0] in "".join(rows))
+    signs, sight = signs_of(grid), state.get("sight")
+    signs |= {sq: WINDOW for each in grid.scenery.windows for sq in each.squares}
+    signs |= {sq: door_sign(grid, n) for n, door in enumerate(grid.doors) for sq in door.squares}
+
+    def symbol(x: int, y: int) -> str:
+        sign = signs.get(square(x, y)) or SYMBOL_OF[grid.terrain(square(x, y))]
+        seen = sight[y][x] if sight else "."
+        return seen if seen == UNSEEN or sign == "." else sign if len(sign) == 1 else "9"
+
+    rows = ["".join(symbol(x, y) for x in xs) for y in ys]
+    drawn = {"1" if sign.isdigit() else sign for sign in "".join(rows)}
+    used = ", ".join(entry for entry in [*LEGEND.split(", "), *FOG_LEGEND] if entry[0] in drawn)
     title = f"Map: squares x,y of 5 ft, from {xs[0]},{ys[0]} to {xs[-1]},{ys[-1]} ({used})"
     title += "; walls between squares are not drawn" * bool(grid.walls)
-    return [title, *(rows if set("".join(rows)) != {"."} else [])]
+    title += f"; the ceiling is at {grid.ceiling} ft" * bool(grid.ceiling)
+    return [title, *(rows if drawn != {"."} else [])]
 
 
 def window(length: int, places: list[int]) -> range:
     middle = (min(places) + max(places)) // 2 if places else 0
     start = max(0, min(middle - MAP_SIDE // 2, length - MAP_SIDE))
     return range(start, min(length, start + MAP_SIDE))
-
-
-def symbol(grid: Grid, sq: int) -> str:
-    door = grid.door_at(sq)
-    if door >= 0:
-        return "/" if grid.open_doors >> door & 1 else "+"
-    return SYMBOL_OF[grid.terrain(sq)]

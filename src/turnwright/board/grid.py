@@ -359,6 +359,7 @@ class Grid:
             known = self._known[unseen, open_doors] = self._sibling(open_doors, 0, self.secret)
             known._barriers = known._barriers.with_solid(self.masks.digits(unseen))
             known._fields, known.plain = {}, False
+            known._covers = self._covers if open_doors == self.open_doors else {}
         return known
 
     def covered(

@@ -40,6 +40,7 @@ from turnwright.language.rules import Rulebook, bundled_rules, compile_rules, fi
 from turnwright.language.rules.layers import is_file
 from turnwright.language.rules.things import read_seconds, read_thing
 from turnwright.language.syntax.parsing import remember
+from turnwright.model.fog import UNEXPLORED
 from turnwright.model.records import Tally
 from turnwright.model.sheets import ACTIVITY, AREA, ITEM, PARTY, RIDER
 from turnwright.model.state import Creature, State, Thing
@@ -52,7 +53,8 @@ ENCOUNTER: Keys = {
     "rules": ("rules", "A bundled rule set, a path, or house rules written in place."),
     "options": ("map:scalar", "The rule set's options."),
     "map": ("map", "Rows of text; or `rows` or a `file`, with what lies on them."),
-    "light": ("bright|dark", "In the dark, only lights and darkvision give sight."),
+    "light": ("bright|dim|dark", "In the dark, only lights and senses give sight."),
+    "fog": ("flag", "False shows players the whole map, and lets bots know where everyone is."),
     "order": ("words", "The order, if it is not to be rolled."),
     "start": ("fight|phases", "How play opens."),
     "clock": ("time", "The time on the clock at the start."),
@@ -131,6 +133,11 @@ def read_option(book: Rulebook, name: str, node: Node) -> int:
     if isinstance(book.rules.options[name], bool):
         return node.flag()
     return int(node.flag()) if node.text().lower() in TRUTHS else node.number()
+
+
+def set_light(s: State, node: Node) -> None:
+    light = node.choice(["bright", "dim", "dark"], "light")
+    s.dark, s.dim, s.dirty = light == "dark", light == "dim", True
 
 
 def new_state(book: Rulebook) -> State:
@@ -214,7 +221,9 @@ class _Reader:
                 s.options[name] = read_option(self.book, name, node)
         s.alternate = bool(s.options.get("alternate-diagonals"))
         if "light" in fields:
-            s.dark = fields["light"].choice(["bright", "dark"], "light") == "dark"
+            set_light(s, fields["light"])
+        if fields.flag("fog", True) and s.grid is not None:
+            s.fog = UNEXPLORED
         if "clock" in fields:
             s.seconds = read_seconds(self.book, fields["clock"])
         s.countdowns = {name: node.number(1) for name, node in self.named("countdowns").items()}

@@ -5,19 +5,19 @@ from typing import Final
 from turnwright.board.grid import NOWHERE, TOTAL_COVER, Grid
 from turnwright.engine.sight import could_see
 from turnwright.engine.space import cover, distance, place_of
-from turnwright.model.fog import CLEAR, Fog, Outlook
+from turnwright.model.fog import ABSENT, CLEAR, Fog, Outlook
 from turnwright.model.knowledge import OPEN, veil_of
 from turnwright.model.rules import FEET
 from turnwright.model.senses import BLINDNESS, DARKNESS, OBSCUREMENT
 from turnwright.model.sheets import PARTY
 from turnwright.model.state import Creature, State
 
-# A stance is all about a creature that bears on sight: its square, its veil, whether it is
+# A stance is all about a creature that bears on sight: its height, square and veil, whether it is
 # blind, and whether it is up.
 BLIND: Final = 2
 VEIL_SHIFT: Final = 2
 PLACE_SHIFT: Final = 4
-ABSENT: Final = -1
+HEIGHT_SHIFT: Final = 24
 
 
 def look(s: State) -> None:
@@ -56,11 +56,16 @@ def stance_of(s: State, c: Creature) -> int:
     if c.gone:
         return ABSENT
     blind = BLIND if c.conditions & s.rules.blind else 0
-    return (c.at + 1) << PLACE_SHIFT | veil_of(s, c) << VEIL_SHIFT | blind | int(c.up)
+    place = c.height << HEIGHT_SHIFT | (c.at + 1) << PLACE_SHIFT
+    return place | veil_of(s, c) << VEIL_SHIFT | blind | int(c.up)
 
 
 def place_in(stance: int) -> int:
-    return NOWHERE if stance == ABSENT else (stance >> PLACE_SHIFT) - 1
+    return NOWHERE if stance == ABSENT else (stance % (1 << HEIGHT_SHIFT) >> PLACE_SHIFT) - 1
+
+
+def is_veiled(stance: int) -> bool:
+    return stance >> VEIL_SHIFT & 3 != OPEN
 
 
 def carried_lights(s: State) -> list[tuple[int, int, int]]:
@@ -83,9 +88,9 @@ def lit_squares(s: State, grid: Grid, brightly: bool) -> int:
 def tell_arrivals(s: State, old: Fog) -> None:
     """A move that begins out of sight is no news, so say who has appeared."""
     for side, outlook in s.fog.sides.items():
-        new = 0 if old.clear else outlook.sighted & outlook.met & ~old.of(side).sighted
+        new = 0 if old.clear else outlook.sighted & ~old.of(side).sighted
         seen = [c for c in s.creatures if new >> c.index & 1] if new else []
-        for c in [c for c in seen if c.sheet.side != side]:
+        for c in [c for c in seen if c.sheet.side != side and veil_of(s, c) == OPEN]:
             line = s.tell(None, f"{c.sheet.name} comes into view.", "all.sight", c.index)
             line.side, line.text, line.public = side, "", ""
 
@@ -104,11 +109,15 @@ class Survey:
         self.plain = not (s.dark or s.murk or grid.has_obscured)
         self.placed = [c for c in s.creatures if not c.gone and c.at != NOWHERE]
         self.everyone = self.veiled = self.unplaced = 0
+        self.vanished = 0  # Those whose veil is new.
         for c in s.creatures:
             if not c.gone:
                 self.everyone |= 1 << c.index
                 self.unplaced |= 1 << c.index if c.at == NOWHERE else 0
-                self.veiled |= 1 << c.index if stances[c.index] >> VEIL_SHIFT & 3 != OPEN else 0
+                if is_veiled(stances[c.index]):
+                    self.veiled |= 1 << c.index
+                    if self.before and not is_veiled(self.before[c.index]):
+                        self.vanished |= 1 << c.index
 
     def fog(self) -> Fog:
         sides: dict[str, list[Creature]] = {}
@@ -116,7 +125,7 @@ class Survey:
             if c.sheet.side and not c.gone:
                 sides.setdefault(c.sheet.side, []).append(c)
         fog = Fog(True, False, dict(self.s.fog.sides))
-        for side in {**fog.sides, **sides}:
+        for side in {PARTY: [], **fog.sides, **sides}:  # A screen can watch with no party.
             fog.sides[side] = self.outlook(side, sides.get(side, []))
         fog.stances = self.stances
         unseen = any(fog.sides[side].sighted != self.everyone for side in sides)
@@ -147,7 +156,7 @@ class Survey:
         for c in self.placed:
             if c.sheet.side == side:
                 continue
-            if masks.meets(evident, c.at, c.sheet.span):
+            if c.height >= 0 and masks.meets(evident, c.at, c.sheet.span):
                 sighted |= 1 << c.index
             elif masks.meets(near, c.at, c.sheet.span) and self.is_noticed(c, eyes, views):
                 sighted |= 1 << c.index
@@ -162,7 +171,7 @@ class Survey:
         seen = new.view | passed | self.bounds(passed) if passed else new.view
         new.ground |= seen
         new.searched |= seen
-        new.met = new.met & ~sighted | sighted & ~self.veiled
+        new.met = new.met & ~(sighted & self.vanished) | sighted & ~self.veiled
         changed = new.doors ^ self.grid.open_doors
         for n in range(changed.bit_length()):
             if changed >> n & 1 and any(masks.has(seen, sq) for sq in self.grid.doors[n].squares):

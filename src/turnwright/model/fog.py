@@ -10,6 +10,8 @@ from typing import Final
 
 from turnwright.board.squares import NOWHERE
 
+ABSENT: Final = -1  # The stance of a creature that is not in the game.
+
 
 class Outlook:
     """One side's knowledge of the map and of those on it."""
@@ -46,7 +48,7 @@ class Fog:
     def replacing(self, side: str, outlook: Outlook) -> Fog:
         """The same, but for what one side remembers."""
         fog = Fog(self.on, False, {**self.sides, side: outlook})
-        fog.stances, fog.lurking = self.stances, self.lurking
+        fog.scene, fog.stances, fog.lurking = self.scene, self.stances, self.lurking
         return fog
 
 

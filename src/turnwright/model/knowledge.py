@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from turnwright.model.fog import ABSENT, Fog
 from turnwright.model.sheets import PARTY
 
 if TYPE_CHECKING:
     from turnwright.board.grid import Grid
-    from turnwright.model.fog import Fog
     from turnwright.model.frames import Frame
     from turnwright.model.state import Creature, State
 
@@ -44,9 +44,14 @@ def in_sight(fog: Fog, who: int, side: str) -> bool:
 
 
 def remembers(s: State, c: Creature, side: str) -> bool:
-    """Whether the side has seen the creature, and has lost sight of it."""
-    outlook = s.fog.of(side)
-    return (outlook.met & ~outlook.sighted) >> c.index & 1 != 0 and not (c.hidden or c.gone)
+    """Whether the side has seen the creature, though it may not know where it is now."""
+    return s.fog.of(side).met >> c.index & 1 != 0 and not (c.hidden or c.gone)
+
+
+def unseen_by(then: Fog, now: Fog, who: int) -> list[str]:
+    """The sides that did not see a creature at some moment. One just arriving goes by `now`."""
+    fog = then if then.clear or (who < len(then.stances) and then.stances[who] != ABSENT) else now
+    return [side for side, outlook in fog.sides.items() if not outlook.sighted >> who & 1]
 
 
 def has_seen(s: State, sq: int, side: str) -> bool:

@@ -118,7 +118,11 @@ class Referee:
         return words
 
     def _accept(self, start: State, seat: Seat, line: str) -> State:
-        return play.accept(self.book, start, seat, line, self.importer)
+        if seat.is_narrator or start.fog.clear:
+            return play.accept(self.book, start, seat, line, self.importer)
+        s = play.accept(self.book, seat.planning(start), seat, line, self.importer)
+        s.grid = start.grid
+        return s
 
     def opening(self) -> State:
         """The state that the game began from, before it was run."""
@@ -134,10 +138,11 @@ class Referee:
         self.history.append(entry, self.codec.encode(s), self.codec.sources)
         return self._move(number, seat, _sides_told(self.position, s, records)), records
 
-    def _move(self, head: int, seat: Seat, told: list[str]) -> Cursor:
+    def _move(self, head: int, seat: Seat, told: dict[str, int]) -> Cursor:
         counters = dict(self.cursor.counters)
-        for key in {"", _key(seat), *(f"side {side}" for side in told)}:
-            counters[key] = counters.get(key, 0) + 1
+        steps = {"": 1, _key(seat): 1} | {f"side {side}": n for side, n in told.items()}
+        for key, step in steps.items():
+            counters[key] = counters.get(key, 0) + step
         cursor = Cursor(head, counters)
         self.history.move(cursor)
         return cursor
@@ -186,17 +191,24 @@ def _load(history: History, codec: Codec, number: int) -> State:
     return s
 
 
-def _sides_told(before: State, s: State, records: list[Record]) -> list[str]:
-    """Those who have something new to read, or who see a creature come or go."""
+def _sides_told(before: State, s: State, records: list[Record]) -> dict[str, int]:
+    """How much news each side has: lines to read, or creatures or ground that come or go.
 
-    def has_news(seat: Seat) -> bool:
-        known = [
-            {c.index for c in each.creatures if seat.knows_of(each, c)} for each in (before, s)
-        ]
-        return known[0] != known[1] or bool(Reader(s, seat).events(records))
+    In fog each line counts, since unseen turns decide how the lines fall among the commands.
+    """
+
+    def in_view(each: State, side: str) -> object:
+        seat, outlook = Seat(side), each.fog.of(side)
+        known = [c.index for c in each.creatures if seat.knows_of(each, c)]
+        return known, outlook.ground, outlook.view
+
+    def news(side: str) -> int:
+        lines = len(Reader(s, Seat(side)).events(records))
+        lines = min(lines, 1) if s.fog.clear else lines
+        return lines or int(in_view(before, side) != in_view(s, side))
 
     sides = sorted({c.sheet.side for c in s.creatures[1:]})
-    return [side for side in sides if has_news(Seat(side))]
+    return {side: count for side in sides if (count := news(side))}
 
 
 def _key(seat: Seat) -> str:

@@ -1,13 +1,12 @@
 """A game as one seat sees and plays it. Every interface goes through one of these."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Literal
 
 import msgspec
 
-from turnwright.importers.maps import grid_to_data
+from turnwright.board.grid import Grid
 from turnwright.language.files import limits
 from turnwright.language.rules import Rulebook
 from turnwright.model.state import Creature, State
@@ -20,23 +19,16 @@ from turnwright.table.news import Bookmark
 from turnwright.table.play import refusing
 from turnwright.table.referee import Referee
 from turnwright.table.seats import Seat
-from turnwright.table.views import explain, export, menu, moves
+from turnwright.table.views import explain, export, maps, menu, moves
 from turnwright.table.views.completion import completions
 from turnwright.table.views.log import Event, Reader
 from turnwright.table.views.mentions import as_known, first_of, words_for
+from turnwright.table.views.pictures import Picture, seen_part
 from turnwright.table.views.prompts import Prompt
 from turnwright.table.views.state import CreatureView, creature_view, show_state
 
 OPENING_EVENTS = 20
 PAGE = 50  # Entries read at a time.
-
-
-@dataclass(frozen=True)
-class Picture:
-    """The map's picture. `kind` is png, webp or jpeg."""
-
-    data: bytes
-    kind: str
 
 
 class View:
@@ -91,19 +83,30 @@ class View:
 
     @property
     def map(self) -> dict[str, Any] | None:
-        """The terrain, walls, doors and lights as plain data, if there is a map."""
-        grid = self._referee.position.grid
-        return None if grid is None else grid_to_data(grid)
+        """The terrain, walls, doors and lights that the seat knows of, as plain data."""
+        return maps.show_map(self._referee.position, self.seat)
+
+    @property
+    def grid(self) -> Grid | None:
+        """The same, to draw from. Unseen squares are bare floor on it: see `sight` in the state."""
+        return maps.known_grid(self._referee.position, self.seat)
+
+    @property
+    def has_picture(self) -> bool:
+        return bool(self._referee.history.about()["picture_type"])
 
     @property
     def picture(self) -> Picture | None:
-        history = self._referee.history
+        """The map's picture, with the squares that the seat has not seen painted out."""
+        history, s = self._referee.history, self._referee.position
         data = history.picture()
+        if data and s.grid and not (self.seat.is_narrator or s.fog.clear):
+            return seen_part(data, s.grid.masks, maps.ground_of(s, self.seat, s.grid))
         return Picture(data, history.about()["picture_type"]) if data else None
 
     def creature(self, name: str) -> CreatureView:
         names = self._names()
-        return creature_view(names.s, self.seat, names.called(name))
+        return creature_view(names.s, self.seat, names.recalled(name) or names.called(name))
 
     def log(self, last: int | None = None) -> list[Event]:
         """What has happened so far, or the last so many events of it."""
@@ -225,7 +228,7 @@ class View:
     def _own(self, who: str) -> tuple[State, Creature]:
         """A copy of the state to work on, and one of the seat's creatures in it."""
         names = self._names()
-        s = names.s.copy()
+        s = self.seat.planning(names.s)
         index = 0 if who == "gm" and self.seat.is_narrator else names.called(who).index
         return s, names.commanded(s.creatures[index])
 

@@ -153,8 +153,11 @@ class Room:
             view = self.view(link)
         except Denied as denial:
             return seat | {"game": None, "waiting": denial.message}
-        shown = {"prompt": view.prompt.as_data(), "state": view.state, "log": view.log(LOG_LINES)}
-        if link.role == "gm":
+        shown: dict[str, Any] = {"prompt": view.prompt.as_data(), "state": view.state}
+        shown["log"] = view.log(LOG_LINES)
+        if link.role != "gm":
+            shown["map"] = view.map
+        else:
             gone = [c.sheet for c in self.game.position.creatures if c.gone]
             shown["offstage"] = {sheet.id: sheet.name for sheet in gone}
         return seat | {"game": self.game_id} | shown

@@ -100,11 +100,12 @@ class Update(BaseModel):
     prompt: Data | None = None
     state: Data | None = None
     log: list[Event] = []
+    map: Data | None = Field(None, description="For all but the game master: what is known of it.")
     offstage: dict[str, str] = Field({}, description="For the game master: names by id.")
 
 
 class About(BaseModel):
-    """What does not change in a game."""
+    """What does not change in a game, and the map as the link's holder knows it."""
 
     id: str
     title: str

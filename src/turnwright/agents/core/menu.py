@@ -10,6 +10,7 @@ from turnwright.engine.actions import check, check_means, check_terms, could_be_
 from turnwright.engine.roster import is_enemy
 from turnwright.model import rules as r
 from turnwright.model.frames import NO_ROUTE, Command
+from turnwright.model.knowledge import has_seen
 from turnwright.model.state import ACTIVITY, DECLARE, REACTION, TURN, Creature, State
 
 PASS: Final = 0  # Decline to react, or end a declaration. The catalogue is numbered from 1.
@@ -44,7 +45,7 @@ class Choice:
         self.dy = STEP_Y[entry.heading] * length
 
     def aim(self, s: State, f: Command, at: int, known: list[bool]) -> bool:
-        """Give the frame its square. False if that is off the map, or the target a secret."""
+        """Give the frame its square. False if that or the target is not known to be there."""
         if not self.placed:
             return known[f.target]
         grid = s.grid
@@ -54,7 +55,7 @@ class Choice:
         if not (0 <= x < grid.width and 0 <= y < grid.height):
             return False
         f.square = square(x, y)
-        return True
+        return has_seen(s, f.square, s.creatures[f.me].sheet.side)
 
 
 class Group:

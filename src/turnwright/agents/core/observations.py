@@ -12,7 +12,7 @@ from turnwright.model.state import ACTIVE, ACTIVITY, DECLARE, PROMPTS, REACTION,
 ASKED: Final = (TURN, REACTION, DECLARE, ACTIVITY)
 FACTS: Final = (
     *("known", "self", "ally", "standing", "acting", "x", "y", "distance"),
-    *("triggering", "targeted", "hp", "max-hp"),
+    *("triggering", "targeted", "hp", "max-hp", "height"),
 )
 KNOWN: Final = 0
 SELF: Final = 1
@@ -26,6 +26,7 @@ TRIGGERING: Final = 8
 TARGETED: Final = 9
 HP: Final = 10
 MAX_HP: Final = 11
+HEIGHT: Final = 12
 
 ROUND: Final = 0
 CHAINED: Final = 1
@@ -87,6 +88,7 @@ class Observer:
             at = c.at
             seen[row + X] = -1 if at == NOWHERE else x_of(at)
             seen[row + Y] = -1 if at == NOWHERE else y_of(at)
+            seen[row + HEIGHT] = int(c.height)
             seen[row + DISTANCE] = distance(s, me, c)
             if shared[c.index]:
                 seen[row + ALLY] = 1.0

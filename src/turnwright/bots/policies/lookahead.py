@@ -56,7 +56,10 @@ class Choice:
 def decide(s: State, c: Creature) -> None:
     usual = Choice(NO_COMMANDS, True)
     best = usual
-    if s.asking != ACTIVITY and (s.asking == REACTION or c.chained < FREE_COMMAND):
+    searching = not s.fog.clear and not known_enemies(s, c)
+    if s.asking != ACTIVITY and (
+        s.asking == REACTION or (c.chained < FREE_COMMAND and not searching)
+    ):
         known = as_known(s, c)
         rivals = choices(known, known.creatures[c.index])
         best = search(known, c.index, usual, rivals) if rivals else usual

@@ -3,9 +3,10 @@
 from typing import Final
 
 from turnwright.bots.evaluate.kit import Kit, kit_of
-from turnwright.bots.policies import exploring, reactions
+from turnwright.bots.policies import default, exploring, reactions
 from turnwright.bots.policies.turns import end_turn
 from turnwright.bots.tactics.commands import MOST_COMMANDS, attempt
+from turnwright.bots.tactics.targets import known_enemies
 from turnwright.dice.roller import Roller
 from turnwright.engine import answers
 from turnwright.engine.roster import is_enemy
@@ -32,7 +33,9 @@ def whim_of(s: State, c: Creature) -> Roller:
 
 def decide(s: State, c: Creature) -> None:
     whim = whim_of(s, c)
-    if s.asking == TURN:
+    if not s.fog.clear and s.asking in (TURN, DECLARE) and not known_enemies(s, c):
+        default.decide(s, c)  # It would never stumble on anyone by chance.
+    elif s.asking == TURN:
         kit = kit_of(s, c)
         f = pick(kinds_of_command(s, c, kit), whim, ENDING) if c.chained < MOST_COMMANDS else None
         if f is not None and attempt(s, f):

@@ -11,6 +11,7 @@ from mypy_extensions import i64
 from turnwright.bots.evaluate.candidates import HELD, Candidate
 from turnwright.bots.evaluate.kit import Kit, kit_of
 from turnwright.bots.evaluate.matchups import Matchup, Prospect
+from turnwright.bots.policies.searching import search
 from turnwright.bots.tactics.approach import close_in, step_up, stride_of
 from turnwright.bots.tactics.areas import Blast, best_blast
 from turnwright.bots.tactics.commands import MOST_COMMANDS, attempt, attempt_any, attempt_candidate
@@ -53,7 +54,7 @@ def act(s: State, c: Creature, kit: Kit) -> bool:
         return False
     rank = next_target(s, c, kit.range, -1)
     if rank == NOBODY:
-        return False
+        return search(s, c, kit)
     if kit.aids and support(s, c, kit):
         return True
     tries: i64 = MOST_TARGETS

@@ -48,8 +48,18 @@ def changes(before: Scene, scene: Scene, size: os.terminal_size) -> list[Line]:
 
 
 def _outline(scene: Scene) -> object:
-    keys = ("round", "seconds", "phase", "order", "acting", "open-doors", "countdowns", "dark")
-    places = {name: shown["at"] for name, shown in scene.everyone.items()}
+    keys: tuple[str, ...] = (
+        "round",
+        "seconds",
+        "phase",
+        "order",
+        "acting",
+        "open-doors",
+        "countdowns",
+        "dark",
+    )
+    keys += ("dim", "sight", "locked-doors", "secret-doors")
+    places = {name: (shown["at"], shown.get("height")) for name, shown in scene.everyone.items()}
     return [scene.state.get(key) for key in keys], places, scene.prompt.kind == "over"
 
 
@@ -75,7 +85,7 @@ def _heading(scene: Scene, width: int) -> Line:
         parts.append(f"Round {state['round']}")
     if state["seconds"]:
         parts.append(span_of_time(state["seconds"]))
-    parts += filter(None, [state.get("area"), "dark" if state.get("dark") else ""])
+    parts += filter(None, [state.get("area"), *(key for key in ("dark", "dim") if state.get(key))])
     line = [("dim", "── "), ("bold", " · ".join(parts) or "Before the first round"), ("", " ")]
     return [*line, ("dim", "─" * (min(width, 120) - 1 - width_of(line)))]
 

@@ -78,6 +78,10 @@ def _remarks(scene: Scene, name: str) -> list[Line]:
     remarks = [("warn", condition) for condition in c["conditions"]]
     remarks += [("", _progress(scene, name, task)) for task in c.get("progress", ())]
     remarks += [("", _light(*light)) for light in c.get("lights", {}).items()]
+    if c.get("height"):
+        remarks.append(("", f"{c['height']}{GLUE}ft{GLUE}up"))
+    if c.get("out-of-sight"):
+        remarks.append(("dim", "out of sight"))
     if c.get("declared"):
         remarks.append(("good", f"will {'; '.join(c['declared'])}"))
     if c.get("next-to"):
@@ -104,6 +108,8 @@ def sheet(scene: Scene, name: str, width: int) -> list[Line]:
     """All that the seat knows of one creature."""
     c = scene.everyone[name]
     where = [f"at {c['at'][0]},{c['at'][1]}"] if c["at"] else []
+    where += [f"{c['height']} ft up"] if c.get("height") else []
+    where += ["out of sight"] * bool(c.get("out-of-sight"))
     about = ", ".join(filter(None, [name, c["side"], c["size"], *where]))
     effects = [" ".join(filter(None, _effect(effect))) for effect in c.get("effects", ())]
     facts: dict[str, list[str]] = {

@@ -11,11 +11,15 @@ from turnwright.cli.terminal.scene import Scene
 from turnwright.cli.terminal.text import GLUE, Line, say, tabulate, wrap
 from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused
+from turnwright.table.game import Game
 from turnwright.table.view import View
 
 COMMANDS = {
     "look": ("look [CREATURE]", "Show the board again, or all that you know of one creature."),
-    "map": ("map [CREATURE | X,Y | all]", "Show the map, around a place or whole."),
+    "map": (
+        "map [CREATURE | X,Y | all] [as CREATURE]",
+        "Show the map, around a place or whole, or as a player sees it.",
+    ),
     "options": ("options [CREATURE] [ACTION]", "List in full what can be done now."),
     "log": ("log [COUNT | all]", "Show what has happened."),
     "odds": (odds.USAGE, "Give the exact chances of an action, without taking it."),
@@ -28,6 +32,7 @@ LOG_EVENTS = 20
 class Looking:
     """One such command, being answered. Each public method is named after one."""
 
+    game: Game
     view: View
     scene: Scene
     words: Words
@@ -54,8 +59,12 @@ class Looking:
                 last = f"{scene.grid.width - 1},{scene.grid.height - 1}"
                 raise Refused("out-of-range", f"The map runs from 0,0 to {last}.")
             centre = x, y
-        elif words:
+        elif words and words.peek() != "as":
             centre = board.centre_on(scene, self._creature())
+        if words.accept("as"):
+            scene = self._as_player()
+            centre = centre if words.position > 3 else board.centre_on(scene)
+        assert scene.grid is not None
         room = (sys.maxsize, sys.maxsize) if whole else (columns, rows)
         drawn = MapDrawing(scene, scene.grid, centre, *room)
         key = [
@@ -70,7 +79,7 @@ class Looking:
     def options(self) -> list[Line]:
         scene, words, width = self.scene, self.words, self.size.columns
         who = scene.focus if scene.focus in scene.own else next(iter(scene.own), None)
-        if words.peek() in scene.everyone or scene.nicknamed(words.peek()):
+        if words.span(scene.spellings) or scene.nicknamed(words.peek()):
             who = self._creature()
         if who is None or (not words and scene.prompt.kind in ("roll", "ruling")):
             return asking.question(scene, width)
@@ -96,6 +105,12 @@ class Looking:
         )
         return asking.story(self.view.log(last), self.size.columns)
 
+    def _as_player(self) -> Scene:
+        if not self.view.seat.is_narrator:
+            raise Refused("not-allowed", "That is for the narrator.", "all.narrator")
+        players = [] if self.words.accept("party", "players") else [self._creature()]
+        return Scene(self.game, self.game.view(*players), self.scene.tokens)
+
     def _creature(self) -> str:
-        word = self.words.name("a creature")
+        word = self.words.name("a creature", self.words.span(self.scene.spellings))
         return self.view.creature(self.scene.nicknamed(word) or word).id

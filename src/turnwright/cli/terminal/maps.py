@@ -3,6 +3,8 @@
 from turnwright.board.grid import DIFFICULT, PIT, WALL, Grid, square, x_of, y_of
 from turnwright.cli.terminal.scene import Scene
 from turnwright.cli.terminal.text import GLUE, Line, Span, joined
+from turnwright.importers.maps.rows import door_sign, signs_of
+from turnwright.table.views.maps import BRIGHT, REMEMBERED, UNSEEN
 
 Place = tuple[int, int]
 
@@ -14,12 +16,22 @@ LEGEND = {
     "O": "pit",
     "+": "closed door",
     "/": "open door",
+    "L": "locked door",
+    "S": "secret door",
+    "=": "window",
     "│": "thin wall",
+    "w": "water",
+    "^": "climbable",
+    "%": "obscured",
+    "1": "and up: floor raised by 5 ft each",
+    "↑": "aloft",
+    ":": "dim light",
+    "-": "out of view",
     "*": "light",
     "!": "item",
 }
 TERRAIN = {WALL: ("", "##"), DIFFICULT: ("good", " ~"), PIT: ("bad", " O")}
-FLOOR: Span = ("dim", " .")
+STYLES = {"w": "friend", "^": "good", "%": ""}
 
 
 class MapDrawing:
@@ -27,16 +39,21 @@ class MapDrawing:
 
     def __init__(self, scene: Scene, grid: Grid, centre: Place, columns: int, rows: int) -> None:
         self.grid = grid
-        self._thin = bool(grid.walls) or any(not door.fills for door in grid.doors)
+        self._thin = bool(grid.walls) or any(
+            not each.fills for each in grid.doors + grid.scenery.windows
+        )
+        self._sight: list[str] = scene.state.get("sight", [])
+        self._legend = LEGEND | ({"-": "unlit"} if scene.is_narrator else {})
         self.xs = _window(centre[0], _squares_in(columns), grid.width)
         self.ys = _window(centre[1], rows * 2 // 3 if self._thin else rows, grid.height)
         self._used: set[str] = set()
         self._marks = _marks(scene, grid)
+        self._aloft = {tuple(c["at"]) for c in scene.everyone.values() if c.get("height")}
         places = {name: shown["at"] for name, shown in scene.everyone.items() if shown["at"]}
         self.in_sight = [name for name, (x, y) in places.items() if x in self.xs and y in self.ys]
         self._beyond = sorted(places.keys() - self.in_sight)
         if self._thin:
-            self._opened = grid.with_doors((1 << len(grid.doors)) - 1)
+            self._opened = grid.with_latches((1 << len(grid.doors)) - 1, 0, 0)
             self._shut = grid.with_doors(0)
         self.lines = self._draw(self.xs)
 
@@ -58,6 +75,8 @@ class MapDrawing:
             for x in xs:
                 east, south = self._edge(x, y, x + 1, y), self._edge(x, y, x, y + 1)
                 corner = "─" if south == "│" else "│" if east == "│" else " "
+                if east == " " and (x, y) in self._aloft:
+                    self._used.add(east := "↑")
                 row += [self._square(x, y), _edge_span(east)]
                 below += [_edge_span(south.replace("│", "─") * 2), ("", corner)]
             lines.append(row)
@@ -66,14 +85,16 @@ class MapDrawing:
         return lines
 
     def _square(self, x: int, y: int) -> Span:
-        sq = square(x, y)
+        sq, seen = square(x, y), self._sight[y][x] if self._sight else BRIGHT
+        if seen == UNSEEN and (x, y) not in self._marks:
+            return "", "  "
         span = self._marks.get((x, y)) or TERRAIN.get(self.grid.terrain(sq))
         if span is None and self._thin and not self.grid.fits(sq, 1):  # A wall runs through it.
             span = ("warn", " +") if self._opened.fits(sq, 1) else TERRAIN[WALL]
-        span = span or FLOOR
-        if span[1][0] in " #":
-            self._used.add(span[1][1])
-        return span
+        style, text = span or ("dim", f" {seen}")
+        if text[0] in " #":
+            self._used.add("1" if text[1].isdigit() else text[1])
+        return "dim" if seen == REMEMBERED and text[0] in " #" else style, text
 
     def _edge(self, x: int, y: int, to_x: int, to_y: int) -> str:
         """What stands between two neighbouring squares, judged by whether one can step across."""
@@ -82,16 +103,26 @@ class MapDrawing:
             return " "
         if self._shut.can_step(a, b, 1):
             return " "
-        symbol = "/" if grid.can_step(a, b, 1) else "+" if self._opened.can_step(a, b, 1) else "│"
+        if self._opened.can_step(a, b, 1):
+            door = max(grid.door_at(a, secrets=True), grid.door_at(b, secrets=True))
+            symbol = (
+                "/" if grid.can_step(a, b, 1) else door_sign(grid, max(door, 0)).replace("/", "+")
+            )
+        else:
+            glazed = any(a in each.squares and b in each.squares for each in grid.scenery.windows)
+            symbol = "=" if glazed else "│"
         self._used.add(symbol)
         return symbol
 
     @property
     def legend(self) -> Line:
         parts = [
-            f"{symbol} {meaning}" for symbol, meaning in LEGEND.items() if symbol in self._used
+            f"{symbol} {meaning}"
+            for symbol, meaning in self._legend.items()
+            if symbol in self._used
         ]
         grid = self.grid
+        parts += [f"ceiling {grid.ceiling} ft"] * bool(grid.ceiling)
         if (len(self.xs), len(self.ys)) != (grid.width, grid.height):
             parts.append(f"part of {grid.width} by {grid.height}: see map X,Y or map all")
         if self._beyond:
@@ -101,7 +132,7 @@ class MapDrawing:
 
 
 def _edge_span(symbol: str) -> Span:
-    return "warn" if symbol[0] in "+/" else "", symbol
+    return "warn" if symbol[0] in "+/LS=" else "", symbol
 
 
 def _squares_in(columns: int) -> int:
@@ -116,11 +147,10 @@ def _window(centre: int, room: int, size: int) -> range:
 
 def _marks(scene: Scene, grid: Grid) -> dict[Place, Span]:
     """What is on the squares. The later covers the earlier, so the standing cover the fallen."""
-    marks: dict[Place, Span] = {(int(x), int(y)): ("warn", " *") for x, y, *_ in grid.lights}
-    for n, door in enumerate(grid.doors):
-        if door.fills:
-            place = x_of(door.squares[0]), y_of(door.squares[0])
-            marks[place] = "warn", " /" if n in scene.state["open-doors"] else " +"
+    marks: dict[Place, Span] = {
+        (x_of(sq), y_of(sq)): (STYLES.get(sign, "" if sign.isdigit() else "warn"), f"{sign:>2}")
+        for sq, sign in signs_of(grid).items()
+    }
     for x, y in (thing["at"] for thing in scene.state["ground"] if thing["at"]):
         marks[x, y] = "warn", " !"
     placed = [name for name, shown in scene.everyone.items() if shown["at"]]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
+from turnwright.language.files.spelling import bare
 from turnwright.model.sheets import PARTY
 from turnwright.table.game import Game
 from turnwright.table.view import View
@@ -18,7 +19,7 @@ class Scene:
         self.prompt = view.prompt
         self.rules = game.book.rules
         self._position = game.position
-        self.grid = game.position.grid
+        self.grid = view.grid
         self.everyone: dict[str, Shown] = self.state["creatures"] | self.state["objects"]
         self.tokens = {name: token for name, token in tokens.items() if name in self.everyone}
         taken = set(self.tokens.values())
@@ -26,6 +27,7 @@ class Scene:
             if name not in self.tokens:
                 self.tokens[name] = next(t for t in _tokens_for(name) if t not in taken)
                 taken.add(self.tokens[name])
+        self.is_narrator = view.seat.is_narrator
         self._side = view.seat.side or PARTY
         self._creatures = {c.sheet.id: c for c in game.position.creatures if not c.gone}
         self.own = [name for name in self.everyone if self._commands(view, name)]
@@ -43,11 +45,18 @@ class Scene:
             found |= {name for name, token in self.tokens.items() if token.strip().lower() == word}
         return found.pop() if len(found) == 1 and word not in self.everyone else None
 
+    @property
+    def spellings(self) -> set[str]:
+        """Each id, and each name as the log has it."""
+        return {bare(each) for name, c in self.everyone.items() for each in (name, c["name"])}
+
     def span(self, name: str) -> int:
         return self._creatures[name].sheet.span
 
     def fallen(self, name: str) -> bool:
-        return name in self.state["creatures"] and not self._creatures[name].up
+        return name in self.state["creatures"] and not (
+            self._creatures[name].up or self.everyone[name].get("out-of-sight")
+        )
 
     def style(self, name: str) -> str:
         if name in self.state["objects"]:

@@ -100,7 +100,7 @@ class Session:
             if own == "odds":
                 self._give_odds(words.rest())
             elif own or not words:
-                answer = looking.Looking(self.view, self.scene, words, self.console.size)
+                answer = looking.Looking(self.game, self.view, self.scene, words, self.console.size)
                 lines = getattr(answer, own or "look")()
                 words.finish()
                 self.console.write(lines)

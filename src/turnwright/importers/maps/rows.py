@@ -14,7 +14,7 @@ WINDOW = "="
 SYMBOLS = TERRAIN | dict.fromkeys([*DOORS, WINDOW, "*", *MARKS, *LEVELS], FLOOR)
 LEGEND = (
     ". floor, # wall, ~ difficult, + closed door, / open door, O pit, * light, L locked door, "
-    "S secret door, = window, w water, ^ climbable, % obscured, 1 to 9 raised floor"
+    "S secret door, = window, w water, ^ climbable, % obscured, 1 to 9 floor raised by 5 ft each"
 )
 LIGHT_RADIUS = 4.0
 
@@ -63,6 +63,25 @@ def grid_from_rows(rows: list[str]) -> Grid:
     marks, levels = (bytes(each.get(s, 0) for s in "".join(rows)) for each in (MARKS, LEVELS))
     latches = masks["/"], Scenery(marks, levels, 0, windows), masks["L"], masks["S"]
     return Grid(len(rows[0]), len(rows), terrain, [], doors, lights, *latches)
+
+
+def signs_of(grid: Grid) -> dict[int, str]:
+    """The symbol of each square that is more than its terrain. A floor past 9 has two digits."""
+    scenery, signs = grid.scenery, dict[int, str]()
+    for n, level in enumerate(scenery.levels):
+        if level:
+            signs[square(n % grid.width, n // grid.width)] = str(min(level, 99))
+    for n, marks in enumerate(scenery.marks):
+        for symbol in (symbol for symbol, mark in MARKS.items() if marks & mark):
+            signs[square(n % grid.width, n // grid.width)] = symbol
+    signs |= {square(int(x), int(y)): "*" for x, y, *_ in grid.lights}
+    signs |= {window.squares[0]: WINDOW for window in scenery.windows if window.fills}
+    return signs | {d.squares[0]: door_sign(grid, n) for n, d in enumerate(grid.doors) if d.fills}
+
+
+def door_sign(grid: Grid, n: int) -> str:
+    masks = {"S": grid.secret, "L": grid.locked, "/": grid.open_doors}
+    return next((symbol for symbol, mask in masks.items() if mask >> n & 1), "+")
 
 
 def terrain_from_rows(rows: list[str], symbols: dict[str, int]) -> bytes:

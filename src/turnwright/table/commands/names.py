@@ -33,13 +33,25 @@ class Names:
         self.creatures = {c.sheet.id: c for c in s.creatures if seat.knows_of(s, c)}
 
     @cached_property
+    def out_of_sight(self) -> list[Creature]:
+        return [c for c in self.s.creatures if self.seat.remembers(self.s, c)]
+
+    @cached_property
     def spellings(self) -> set[str]:
         """Each id, and each name as the log has it. The narrator knows those who have left too."""
-        cast = self.s.creatures[1:] if self.seat.is_narrator else self.creatures.values()
+        cast = (
+            self.s.creatures[1:]
+            if self.seat.is_narrator
+            else [*self.creatures.values(), *self.out_of_sight]
+        )
         return {bare(each) for c in cast for each in (c.sheet.id, c.sheet.name)}
 
     def find(self, name: str) -> Creature | None:
         return self.creatures.get(name) or creature_called(name, self.creatures.values())
+
+    def recalled(self, name: str) -> Creature | None:
+        """One that the seat has seen, and has lost sight of."""
+        return None if self.find(slug(name)) else creature_called(slug(name), self.out_of_sight)
 
     def ahead(self, words: Words) -> bool:
         """Whether the next words name a creature."""
@@ -61,6 +73,8 @@ class Names:
             found = creature_called(name, self.s.creatures[1:])
             if found is not None and not offstage:
                 raise Refused("not-allowed", f"{found.sheet.name} is not here.", "all.refusal")
+        if found is None and (lost := self.recalled(name)):
+            raise Refused("unknown", f"{lost.sheet.name} is out of sight.", "all.sight")
         if found is None:
             raise unknown(name, "creature", self.creatures)
         return found
@@ -75,6 +89,7 @@ class Names:
             and thing.spec.kind != RIDER
             and (thing.spec.kind == kind if kind else thing.spec.kind not in (ACTIVITY, AREA))
             and (thing.owner == 0 or self.seat.reads(s, s.creatures[thing.owner]))
+            and self.seat.notices(s, thing)
         ]
         listed = {s.things[rank[-1]].spec.name for rank in known}
         name = words.among(f"the name of the {slot.lower().removesuffix('s')}", listed)
@@ -115,6 +130,8 @@ class Names:
         if not (0 <= x < grid.width and 0 <= y < grid.height):
             message = f"{raw} is off the map, which runs to {grid.width - 1},{grid.height - 1}."
             raise Refused("out-of-range", message, "all.grid")
+        if not self.seat.has_seen(self.s, square(x, y)):
+            raise Refused("not-allowed", f"Nobody on your side has seen {x},{y}.", "all.sight")
         return square(x, y)
 
     def stat(self, words: Words) -> str:

@@ -10,7 +10,7 @@ from turnwright.table.commands import forms
 from turnwright.table.commands.names import Names
 from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused, raise_if
-from turnwright.table.narrator import cast, creatures, scene
+from turnwright.table.narrator import cast, creatures, scene, sight
 
 
 class Command(NamedTuple):
@@ -45,14 +45,25 @@ COMMANDS = {
     "hide": Command(
         creatures.hide, "gm hide CREATURE", "Keep it from the players. It acts only when you say."
     ),
-    "reveal": Command(creatures.reveal, "gm reveal CREATURE", "Show it to the players."),
+    "reveal": Command(
+        sight.reveal,
+        "gm reveal CREATURE | SQUARE [to SQUARE] | all",
+        "Show a hidden creature to the players, or put ground on their map.",
+    ),
+    "cover": Command(
+        sight.cover, "gm cover SQUARE [to SQUARE] | all", "Take ground off the players' map."
+    ),
+    "fog": Command(sight.fog, "gm fog on|off", "With it off, the players see the whole map."),
+    "lock": Command(sight.lock, "gm lock SQUARE", "Lock the door there."),
+    "unlock": Command(sight.unlock, "gm unlock SQUARE", "Unlock it."),
+    "find": Command(sight.find, "gm find SQUARE", "The secret door there is found."),
     "note": Command(scene.note, 'gm note "TEXT"', "Write a note in the log, for your eyes only."),
     "skip": Command(scene.skip, "gm skip TIME", "Move the clock on."),
     "force": Command(
         scene.force, "gm force CREATURE ACTION ...", "Allow what a rule would refuse."
     ),
     "option": Command(scene.option, "gm option OPTION VALUE", "Set one of the rule set's options."),
-    "light": Command(scene.light, "gm light bright|dark", "Set the light."),
+    "light": Command(scene.light, "gm light bright|dim|dark", "Set the light."),
     "countdown": Command(
         scene.countdown, "gm countdown NAME PHASES", "Count phases down to an event; 0 stops it."
     ),

@@ -1,6 +1,6 @@
 """The narrator's commands for the clock, the light, the options and the flow of play."""
 
-from turnwright.encounters.encounter import read_option
+from turnwright.encounters.encounter import read_option, set_light
 from turnwright.engine import clock, roster
 from turnwright.engine.schedules import phases
 from turnwright.language.files import limits
@@ -41,8 +41,8 @@ def option(names: Names, words: Words) -> None:
 
 
 def light(names: Names, words: Words) -> None:
-    light = from_data(words.name("bright or dark"), "command")
-    names.s.dark, names.s.dirty = light.choice(["bright", "dark"], "light") == "dark", True
+    light = from_data(words.name("bright, dim or dark"), "command")
+    set_light(names.s, light)
     names.s.tell(None, f"It is {light.text()}.", "all.grid")
 
 

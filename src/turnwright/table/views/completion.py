@@ -85,10 +85,13 @@ def _narrator(names: Names, typed: list[str]) -> list[str]:
         if action.timing == r.BY_NARRATOR
         for form in action.forms
     ]
-    for command in narrator.COMMANDS.values():
-        required, *optional = command.usage.removeprefix("gm ").replace("]", "").split("[")
-        stem = required.replace("...", "CREATURE " * len(typed)).split()
-        ways += [stem, *(stem + part.replace("...", "").split()[:2] for part in optional)]
+    for verb, command in narrator.COMMANDS.items():
+        for usage in (
+            command.usage.removeprefix(f"gm {verb}").replace("... | ", "... ").split(" | ")
+        ):
+            required, *optional = usage.replace("]", "").split("[")
+            stem = [verb, *required.replace("...", "CREATURE " * len(typed)).split()]
+            ways += [stem, *(stem + part.replace("...", "").split()[:2] for part in optional)]
     return _follow(names, names.find(typed[1]) if len(typed) > 1 else None, ways, typed)
 
 
@@ -112,6 +115,7 @@ def _slot(names: Names, c: Creature | None, slot: str) -> list[str]:
         return list(names.creatures)
     if slot in (*ITEM_SLOTS, "ITEMS"):
         things = [s.things[item] for item in (c.things if c else []) + s.creatures[0].things]
+        things = [thing for thing in things if names.seat.notices(s, thing)]
         if slot == "AREA":
             return [_Area(t.spec.name) for t in things if t.spec.kind == AREA]
         if slot.lower() in KINDS and slot != "ITEM":

@@ -1,10 +1,12 @@
 """The log: what each command caused, and how much of that each seat may read."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 
 import msgspec
 
+from turnwright.board.grid import square
 from turnwright.language.files.mistakes import printable
 from turnwright.model import knowledge
 from turnwright.model.records import Line
@@ -12,6 +14,11 @@ from turnwright.model.state import State
 from turnwright.saves.records import Mention, Record
 from turnwright.table.seats import Seat
 from turnwright.table.views.mentions import Cast, blank_out, first_of
+
+SQUARE = r"(?<![\w,])(0|[1-9]\d{0,2}),(0|[1-9]\d{0,2})(?!\w|,\d)"
+PLACE = re.compile(
+    rf"(?:\b(?:to|at|from|on) )?{SQUARE}(?:,? (?:at )?height \d+(?: ft)?)?(?: \(\d+ ft\))?"
+)
 
 
 class Event(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -45,20 +52,38 @@ def _record(cast: Cast, line: Line) -> Record:
         tuple(map(printable, line.secrets)),
         tuple(line.faces),
         line.typed,
-        _mentions(cast, told, line.involved, line.veils),
+        _mentions(cast, told, line),
+        _out_of_view(cast.s, told, line),
     )
 
 
-def _mentions(
-    cast: Cast, text: str, involved: list[int], veils: dict[int, int]
-) -> tuple[Mention, ...]:
+def _out_of_view(s: State, text: str, line: Line) -> tuple[str, ...]:
+    """The sides that see some square of the line neither when it is told nor afterwards."""
+    if s.fog.clear or s.grid is None:
+        return ()
+    named = [(int(x), int(y)) for x, y in re.findall(SQUARE, text)]
+    squares = [square(x, y) for x, y in named if x < s.grid.width and y < s.grid.height]
+
+    def sees(side: str, sq: int) -> bool:
+        return any(knowledge.in_view(s, fog, sq, side) for fog in (line.fog, s.fog))
+
+    others = (side for side in s.fog.sides if side != line.side)
+    return tuple(side for side in others if not all(sees(side, sq) for sq in squares))
+
+
+def _mentions(cast: Cast, text: str, line: Line) -> tuple[Mention, ...]:
+    s, involved = cast.s, line.involved
     called: dict[int, set[str]] = {who: set() for who in involved if who}
     for word, c in cast.find(text, involved):
         called.setdefault(c.index, set()).add(word)
     return tuple(
-        Mention(who, tuple(sorted(words)), veils[who], cast.s.creatures[who].sheet.side)
-        if who in veils
-        else Mention(who, tuple(sorted(words)))
+        Mention(
+            who,
+            tuple(sorted(words)),
+            line.veils.get(who, knowledge.OPEN),
+            s.creatures[who].sheet.side if who in line.veils else "",
+            tuple(knowledge.unseen_by(line.fog, s.fog, who)),
+        )
         for who, words in called.items()
     )
 
@@ -94,6 +119,10 @@ class Reader:
             if blanked != text and not ours:
                 return None
             text, details = blanked, tuple(blank_out(each, secret, known) for each in details)
+        if seat.side in r.unseen_by:
+            if not any(each.words and self._knows(each) for each in mentions):
+                return None
+            text = PLACE.sub("out of sight", text)
         if not text:
             return None
         if ours:
@@ -102,6 +131,8 @@ class Reader:
 
     def _knows(self, mention: Mention) -> bool:
         allied, played = mention.side == self.seat.side, self.seat.commands(mention.who)
+        if self.seat.side in mention.unseen_by and not played:
+            return False
         return mention.who not in self._hidden and knowledge.pierces(mention.veil, allied, played)
 
     def _mentions_in(self, r: Record) -> tuple[Mention, ...]:
@@ -109,7 +140,9 @@ class Reader:
             return r.mentions or ()
         # An older save's line does not say who had a part, so anyone hidden may have.
         text = " / ".join([r.text, *r.details])
-        found = _mentions(self._cast, text, sorted(self._hidden), {})
+        line = Line(text, r.rule)
+        line.involved = sorted(self._hidden)
+        found = _mentions(self._cast, text, line)
         return tuple(each for each in found if each.words)
 
     @cached_property

@@ -7,6 +7,7 @@ from functools import lru_cache
 from turnwright.language.files.mistakes import printable
 from turnwright.model import knowledge
 from turnwright.model.frames import Frame
+from turnwright.model.sheets import Sheet
 from turnwright.model.state import Creature, State
 from turnwright.table.seats import Seat
 
@@ -18,26 +19,45 @@ class Cast:
 
     def __init__(self, s: State) -> None:
         self.s = s
-        # A name that several share stands for one that is in plain view, if any is.
-        ranked = sorted(s.creatures[1:], key=lambda c: (not c.gone, -knowledge.veil_of(s, c)))
-        self._named = {word: c for c in ranked for word in (*_names(c), f"{c.sheet.id}'s")}
-        self._pattern = _any_of(frozenset([*self._named, *(c.sheet.id for c in ranked)]))
+        self._named, self._pattern = _namings(tuple([c.sheet for c in s.creatures]))
 
     def find(self, text: str, involved: Iterable[int] = ()) -> Iterator[tuple[str, Creature]]:
         """Each naming in turn. An id may be an ordinary word, so only the involved's count."""
         parts = [self.s.creatures[who] for who in involved if who]
         own = {word: c for c in reversed(parts) for word in words_for(c)}
         for word in self._pattern.findall(text):
-            if c := own.get(word) or self._named.get(word):
-                yield word, c
+            if word in own:
+                yield word, own[word]
+            elif word in self._named:
+                sharing = (self.s.creatures[who] for who in reversed(self._named[word]))
+                yield word, max(sharing, key=self._plainness)
+
+    def _plainness(self, c: Creature) -> tuple[bool, int, int]:
+        """A name that several share stands for one that is in plain view, if any is."""
+        s = self.s
+        return (
+            not c.gone,
+            -knowledge.veil_of(s, c),
+            -len(knowledge.unseen_by(s.fog, s.fog, c.index)),
+        )
+
+
+@lru_cache(maxsize=8)
+def _namings(sheets: tuple[Sheet, ...]) -> tuple[dict[str, list[int]], re.Pattern[str]]:
+    """The creatures that each word can name, and a pattern for all those words and their ids."""
+    named: dict[str, list[int]] = {}
+    for who, sheet in enumerate(sheets[1:], 1):
+        for word in {*_names(sheet), f"{sheet.id}'s"}:
+            named.setdefault(word, []).append(who)
+    return named, _any_of(frozenset([*named, *(sheet.id for sheet in sheets[1:])]))
 
 
 def words_for(c: Creature) -> tuple[str, ...]:
-    return *_names(c), c.sheet.id
+    return *_names(c.sheet), c.sheet.id
 
 
-def _names(c: Creature) -> tuple[str, str]:
-    name = printable(c.sheet.name)
+def _names(sheet: Sheet) -> tuple[str, str]:
+    name = printable(sheet.name)
     return name, name[:1].upper() + name[1:]
 
 

@@ -121,6 +121,7 @@ def _why_not(s: State, seat: Seat, c: Creature, action: r.Action) -> Refusal:
     tries = [f for form in action.forms for f in fill(s, blank, form)]
     tries = [f for f in tries if not f.target or seat.knows_of(s, s.creatures[f.target])]
     tries = [f for f in tries if not f.item or _suits(s, f)]
+    tries = [f for f in tries if seat.has_seen(s, f.square) and seat.notices(s, s.things[f.item])]
     tries = [f for f in tries if seat.is_narrator or s.things[f.item].spec.kind != sheets.AREA]
     refusals = [each for f in sorted(tries, key=likelihood)[:50] if (each := check(s, f))]
     # Being short of a budget or out of range is what remains when all else was right.

@@ -70,7 +70,7 @@ class Prompt:
         self, s: State, seat: Seat, prompt_id: str, heard_of: Callable[[str], bool]
     ) -> None:
         # Working out options disturbs a state for a moment, so this has its own.
-        self._s, self._seat = s.copy(), seat
+        self._s, self._seat = seat.planning(s), seat
         self._heard_of = heard_of
         self.id = prompt_id
         asking, asked = s.asking, s.creatures[s.asked]
@@ -226,6 +226,8 @@ def options_from(
         aim = f.inner if f.inner is not None and f.action and f.action.performs else f
         spec = s.things[aim.item].spec
         if spec.kind == AREA and not (_borders(s, spec.name) or heard_of(spec.name)):
+            continue
+        if not (seat.has_seen(s, aim.square) and seat.notices(s, s.things[aim.item])):
             continue
         if not aim.target or seat.knows_of(s, s.creatures[aim.target]):
             option = _option(s, f, aim)

@@ -9,11 +9,14 @@ from turnwright.engine import conditions, stats
 from turnwright.engine.clock import span_of_time
 from turnwright.language.files.mistakes import printable
 from turnwright.model import rules as r
+from turnwright.model.knowledge import in_sight
 from turnwright.model.rules import MOMENTS
 from turnwright.model.sheets import ABILITY, SIZES, SPELL, WEAPON
 from turnwright.model.state import ACTIVE, Creature, Effect, RulesLoop, State
+from turnwright.saves.fog import indexes
 from turnwright.table.commands import forms
 from turnwright.table.seats import Seat
+from turnwright.table.views import maps
 from turnwright.table.views.mentions import as_known
 
 
@@ -55,28 +58,35 @@ def place(at: int) -> list[int] | None:
 
 
 def show_state(s: State, seat: Seat) -> dict[str, Any]:
-    known = [c for c in s.creatures if seat.knows_of(s, c)]
+    known = [c for c in s.creatures if seat.knows_of(s, c) or seat.remembers(s, c)]
     effects: dict[int, list[Effect]] = {}
     for e in s.effects:
         effects.setdefault(e.bearer, []).append(e)
     shown = {c.sheet.id: show_creature(s, seat, c, effects.get(c.index, [])) for c in known}
-    ordered = [s.creatures[who] for who in s.order if seat.knows_of(s, s.creatures[who])]
+    ordered = [s.creatures[who] for who in s.order if s.creatures[who].sheet.id in shown]
+    acting = [c for c in ordered if c.turn == ACTIVE and seat.knows_of(s, c)]
     state: dict[str, Any] = {
         "round": s.round,
         "seconds": s.seconds,
         "order": [c.sheet.id for c in ordered],
-        "acting": [c.sheet.id for c in ordered if c.turn == ACTIVE and s.fighting and not s.over],
+        "acting": [c.sheet.id for c in acting if s.fighting and not s.over],
         "creatures": {c.sheet.id: shown[c.sheet.id] for c in known if not c.sheet.is_object},
         "objects": {c.sheet.id: shown[c.sheet.id] for c in known if c.sheet.is_object},
         "ground": [
             {"item": s.things[item].spec.name, "at": place(s.things[item].at)}
             for item in s.creatures[0].things
-            if s.things[item].loose
+            if s.things[item].loose and seat.notices(s, s.things[item])
         ],
     }
     if s.grid is not None:
         state["dark"] = s.dark
-        state["open-doors"] = [n for n in range(len(s.grid.doors)) if s.grid.open_doors >> n & 1]
+        state["open-doors"] = maps.open_doors(s, seat, s.grid)
+        extras: dict[str, Any] = {"dim": s.dim, "fog": s.fog.on}
+        extras["sight"] = maps.show_sight(s, seat, s.grid)
+        if seat.is_narrator:
+            extras["locked-doors"] = indexes(s.grid.locked)
+            extras["secret-doors"] = indexes(s.grid.secret)
+        state |= {key: value for key, value in extras.items() if value}
     if s.phase:
         state |= {"phase": s.phase, "clock": calendar(s)}
         state["countdowns"] = dict(s.countdowns) if seat.is_narrator else {}
@@ -95,14 +105,19 @@ def calendar(s: State) -> dict[str, int]:
 
 def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> dict[str, Any]:
     sheet, rules = c.sheet, s.rules
-    visible = [e for e in effects if conditions.is_shown(s, e)]
+    seen = seat.pierces(s, c)
+    visible = [e for e in effects if seen and conditions.is_shown(s, e)]
     shown: dict[str, Any] = {
         "name": printable(sheet.name),
         "side": sheet.side,
         "size": SIZES[sheet.size],
-        "at": place(c.at),
+        "at": place(c.at) if seen else None,
         "conditions": list(dict.fromkeys(e.name for e in visible)),
     }
+    if seen and s.grid is not None and s.rules.movement.fall is not None:
+        shown["height"] = c.height
+    if not seen:
+        shown["out-of-sight"] = True
     if s.grid is None:
         near = [s.creatures[who] for who in c.near]
         shown["next-to"] = [other.sheet.id for other in near if seat.knows_of(s, other)]
@@ -174,7 +189,8 @@ def show_effect(s: State, seat: Seat, e: Effect) -> dict[str, str]:
         shown["ends"] = f"in {span_of_time(e.ends_at - s.seconds)}"
     elif e.moment in MOMENTS:
         anchor = s.creatures[e.anchor]
-        if not anchor.hidden or seat.pierces(s, anchor):
+        met = in_sight(s.fog, anchor.index, seat.side or "") or seat.remembers(s, anchor)
+        if (met and not anchor.hidden) or seat.pierces(s, anchor) or not anchor.index:
             shown["ends"] = printable(f"at {MOMENTS[e.moment].format(anchor.sheet.name)}")
     if e.inner is not None:
         readied = as_known(s, seat, forms.write(s, e.inner), e.inner)

@@ -39,7 +39,7 @@ async def game(room: TheRoom, link: TheLink) -> Response:
             "title": view.title if link.role == "gm" else view.book.rules.title,
             "rules": describe(view.book),
             "map": view.map,
-            "picture": view.picture is not None,
+            "picture": view.has_picture,
         }
 
     return as_json(await room.read(about))

@@ -1,0 +1,91 @@
+"""all.sight: with no enemy in view, a bot goes looking, by what its side has seen."""
+
+from turnwright.board.grid import NOWHERE, PIT, Grid
+from turnwright.board.squares import STEP
+from turnwright.bots.evaluate.candidates import has_form
+from turnwright.bots.evaluate.kit import Kit
+from turnwright.bots.tactics.approach import stride_of
+from turnwright.bots.tactics.commands import attempt, attempt_any
+from turnwright.bots.tactics.doors import closed_door_by
+from turnwright.model.frames import Command
+from turnwright.model.state import DECLARE, Creature, State
+
+
+def search(s: State, c: Creature, kit: Kit) -> bool:
+    """Make for where an enemy was last seen, or else for the nearest ground not yet searched."""
+    grid, side = s.grid, c.sheet.side
+    if s.fog.clear or grid is None or c.at == NOWHERE:
+        return False
+    outlook, masks = s.fog.of(side), grid.masks
+    opened = grid.with_doors((1 << len(grid.doors)) - 1) if kit.opening else grid
+    way: list[int] = []
+    if outlook.lead != NOWHERE:
+        way = way_to(opened, c, outlook.ground, masks.of_squares([outlook.lead]), s.round)
+    way = way or way_to(opened, c, outlook.ground, masks.all & ~outlook.searched, s.round)
+    if not way and outlook.searched != outlook.view:  # They have slipped by, so start again.
+        outlook = outlook.copy()
+        outlook.searched = outlook.view
+        s.fog = s.fog.replacing(side, outlook)
+        way = way_to(opened, c, outlook.ground, masks.all & ~outlook.searched, s.round)
+    if len(way) > 1 and not masks.has(outlook.ground, way[-1]):
+        way.pop()
+    return bool(way) and follow(s, c, kit, grid, way)
+
+
+def way_to(grid: Grid, c: Creature, known: int, wanted: int, turn: int) -> list[int]:
+    """The fewest steps over known ground until the body is on a wanted square.
+
+    Ties are broken differently in each round, or two who seek each other could circle for ever.
+    """
+    masks, ground = grid.masks, grid.ground(c.sheet.span)
+    for _ in range(c.sheet.span - 1):
+        wanted |= wanted >> 1
+        wanted = (wanted | wanted >> masks.stride) & masks.all
+    goals, passable = masks.digits(wanted), masks.digits(known)
+    came_from: dict[int, int] = {c.at: NOWHERE}
+    queue: list[int] = [c.at]
+    first = (turn * (turn + 1) // 2 + 3 * c.index) % 8
+    for sq in queue:
+        exits = ground.exits(sq)
+        for n in range(8):
+            direction = (first + n) % 8
+            near = sq + STEP[direction]
+            if not exits >> direction & 1 or near in came_from:
+                continue
+            index = ground.index(near)
+            if passable[index] and ground.footing(near) == PIT:
+                continue
+            came_from[near] = sq
+            if goals[index]:
+                way = [near]
+                while came_from[way[-1]] != c.at:
+                    way.append(came_from[way[-1]])
+                return way[::-1]
+            if passable[index]:
+                queue.append(near)
+    return []
+
+
+def follow(s: State, c: Creature, kit: Kit, grid: Grid, way: list[int]) -> bool:
+    """Walk as far as the first closed door, open it, or with no movement left, hurry on."""
+    span, walking = c.sheet.span, kit.walking
+    clear, at = 0, c.at
+    while clear < len(way) and grid.can_step(at, way[clear], span):
+        clear, at = clear + 1, way[clear]
+    if clear == 0:
+        door = closed_door_by(grid, c.at, span, way[0])
+        for action in kit.opening if door != NOWHERE else []:
+            f = Command(action, c.index)
+            f.square = door
+            if attempt(s, f):
+                return True
+        return False
+    if walking is None or not has_form(walking.action, "SQUARE"):
+        return False
+    stride = stride_of(s, c, kit)
+    for stop in reversed(way[: min(clear, stride)]):
+        f = walking.command(c.index, 0)
+        f.square = stop
+        if attempt(s, f):
+            return True
+    return stride == 0 and s.asking != DECLARE and attempt_any(s, c, kit.dashes)
