@@ -174,6 +174,7 @@ def topics(book: Rulebook) -> dict[str, str]:
     rules = book.rules
     found = {name.partition(".")[2] or name: name for name in rules.clauses}
     found |= {alias: action.name for action in rules.actions for alias in action.aliases}
+    found |= {old: new for names in book.former.values() for old, new in names.items()}
     names = [*rules.clauses, *(name for _, name, _ in _written_entries(book))]
     return found | {slug(name): name for name in names}
 
@@ -185,7 +186,9 @@ def _written_entries(book: Rulebook) -> list[tuple[str, str, Node]]:
         if section in book.source and section != "clauses"
         for name, node in book.source[section].named(Report()).items()
     ]
-    return found + [("formulas", name, each.node) for name, each in book.formulas.items()]
+    return found + [
+        ("formulas", name, each.node) for name, each in book.formulas.items() if name == each.name
+    ]
 
 
 def topic_page(book: Rulebook, topic: str) -> list[Block]:

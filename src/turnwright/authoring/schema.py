@@ -107,6 +107,7 @@ def _definitions(book: Rulebook, closed: bool) -> dict[str, Schema]:
     scripted = keys.PROCEDURE | declared | THING
     return found | {
         "requirement": either(found["requirement"], SCALAR),
+        "formula": either(found["formula"], SCALAR),
         "parameter": either(found["parameter"], SCALAR),
         "step": _step(book),
         "steps": one_or_more(of_type("step")),

@@ -1,173 +1,46 @@
-# The ground under every rule set. It is always the first layer, so nothing has to extend it.
-title: Common ground
+# What a game gets if it extends nothing. Its things can have the keys that encounters commonly
+# use, and the game gives them their meanings. In the bundled games, see combat-core and fifth-powers.
+extends: common-ground
+title: Common keys
 
-clauses:
-  all.refusal:
-    house: A refused command spends nothing and changes nothing. It is told why, and by which clause.
-  all.grid:
-    house: >
-      A square is 5 ft, and is written x,y from 0,0 at the top left. A diagonal costs 5 ft, or
-      5, 10, 5 with the option alternate-diagonals. Walls, closed doors and standing enemies
-      block the way. You can pass an ally but not stop on one. Difficult ground costs double.
-      Large creatures fill several squares. Sight and cover come from walls and light.
-  all.move:
-    house: >
-      A move takes the cheapest path, and of equal ones that which provokes least; via picks
-      another. It can be split around actions, and goes square by square, so a reaction
-      interrupts it on the square that triggers it.
-  all.nomap:
-    house: >
-      With no map, the table says who is next to whom: move to a creature, or away. Reach and
-      reactions follow from that, and other questions of range and sight count as met.
-  all.sight:
-    house: >
-      A player is shown the squares and creatures that its side can see now, by walls, doors,
-      light and senses, and remembers the ground that it has seen. Another side's creature is
-      unknown until first seen; out of sight again, it has no square. Anyone can feel what is
-      next to it. An encounter can say fog: false.
-  all.order:
-    house: >
-      The order is rolled unless the encounter gives it. Changing it never repeats or skips a
-      turn and ticks no duration: next is the first who has had no turn this round. Everyone
-      starts a fight with a reaction.
-  all.duration:
-    house: >
-      An effect ends at a named moment of a named creature's turn, or at a time on the clock.
-      If that creature is down or gone, it ends when that place in the order comes up.
-  all.reactors:
-    house: >
-      Those who can react to one trigger are asked in turn order, from after the one who
-      triggered it, and each is checked again first. Reactions can trigger reactions. The
-      interrupted action then goes on if it still can.
-  all.standing:
-    house: >
-      A creature has a standing order for each reaction: ask, always, never or quiet. Never
-      only stops the asking. A quiet reaction does not stop play, and can be claimed after its
-      trigger, until the next action or the end of the turn.
-  all.narrator:
-    house: >
-      What a game leaves to its narrator is asked as a ruling, with a default for bots. Where
-      the narrator only describes a result, or may step in, there is an event and no prompt.
-  all.clock:
-    house: >
-      One clock in seconds runs under rounds, phases and long activities. Round 1 opens when
-      the fight starts. Skipped time ends each timed effect once, at its own moment.
-
-options:
-  alternate-diagonals: {default: false, clause: all.grid}
-
-rounds: {schedule: turns, length: 6 s, clause: all.order}
-
-hands: 2
 implied:
-  two-handed: {hands: 2}
   recharge: {uses: 1}
 
-edges: {advantage: 1, disadvantage: -1}
-
-senses:
-  darkvision: [darkness]
-  blindsight: [darkness, blindness, obscurement, invisibility]
-  tremorsense: [darkness, blindness, obscurement, invisibility]
-  truesight: [darkness, invisibility]
-
-stats:
-  max-hp: 0
-  defense: {default: 10, also: [ac]}
-  speed: 30
-  reach: 5
-
-tags:
-  natural: A weapon that is part of the body.
-  magical: It gets past resistance to mundane harm.
-  two-handed: It takes both hands.
-  off-hand: A second weapon, which also starts in hand.
-  heavy: Hard to throw.
-  shield: A shield.
-  potion: Something to drink.
-
 properties:
-  bonus: {type: number, aims: true, text: Its attack bonus. It makes a spell an attack.}
-  heal: {type: dice, text: The hit points that it restores.}
-  bloodied-damage: {type: dice, effect: true, text: Its damage when its user has half its hit points or fewer.}
-  long-range: {type: distance, text: How far it can go with disadvantage.}
-  weight: {type: number, text: In pounds.}
-  save: {type: save, aims: true, text: The save that it calls for.}
-  mark: {type: number, default: 10, text: What that save must reach.}
-  half: {type: flag, text: A successful save takes half damage.}
-  inflicts: {type: conditions, aims: true, effect: true, text: Conditions for a hit or a failed save.}
-  repeat-save: {type: flag, text: The save is made again at the end of each of the target's turns.}
-  immune-after: {type: flag, text: One who has saved is not affected again.}
-  escape: {type: number, text: The mark to get free of what it inflicts.}
-  max-size: {type: size, text: The biggest creature that it can push or inflict anything on.}
-  needs-target: {type: conditions, effect: true, text: The target must have one of these.}
-  push: {type: distance, aims: true, effect: true, text: How far it drives the target away.}
-  drain: {type: flag, effect: true, text: Its damage also lowers the target's maximum hit points.}
-  drain-type: {type: word, among: damage types, text: Only its damage of this type drains.}
-  then: {type: thing, effect: true, text: What follows a hit or a failed save.}
-  targets: {type: number, default: 1, text: How many creatures it can be aimed at.}
-  times: {type: dice, text: 'How often it works. Each target gets one, and the first the rest.'}
-  chained: {type: flag, text: Each part of its sequence needs the one before to have hit.}
-  on-self: {type: flag, text: It works on its user alone.}
-  only: {type: word, among: enemies, text: '"enemies" spares the user''s own side.'}
-  recharge: {type: number, text: The lowest d6 that brings it back at the start of a turn.}
-  check: {type: thing, text: 'A check that its user makes, with a stat and a skill.'}
-  stat: {type: stat, text: In a check.}
-  skill: {type: skill, text: In a check.}
-  move: {type: distance, text: How far its user may then move.}
-  teleport: {type: flag, text: That move is a teleport.}
-  unprovoking: {type: flag, text: That move provokes no reactions.}
-  by-name: {type: flag, text: 'Only its name is known, so it is the narrator''s unless the library has it.'}
-  ruling: {type: text, effect: true, text: What is left to the narrator.}
-  activate: {type: word, among: [cast, use], text: '"cast" for an item that is cast, not used.'}
-  prepared: {type: flag, default: true, text: False for a spell that cannot be cast today.}
-  concentration: {type: flag, text: What it inflicts lasts only while its user concentrates.}
-  expires: {type: flag, text: It can run out before its time.}
-  armour: {type: number, text: What it takes off damage when worn.}
-
-formulas:
-  armed(who): any weapon of who where it is held
-
-at zero: down
-
-conditions:
-  down:
-    clause: all.down
-    house: >
-      At 0 hit points a creature is down. It takes no turns and no reactions, and stays on the
-      map. A fight is over when one side alone is standing.
-    out: true
-
-actions:
-  end:
-    clause: all.order
-    text: End your turn. It never ends by itself while you are standing.
-    readiable: false
-    requires:
-      fighting: {say: There are no turns to end., code: not-now, firm: true}
-      not forced-by-narrator or self is acting: {say: "It is not {self}'s turn.", code: not-now, firm: true}
-    do:
-      - end: turn
-
-narrator:
-  damage:
-    clause: all.narrator
-    text: Deal damage. Resistances do not apply.
-    form: TARGET NUMBER
-    do:
-      - damage: amount
-  heal:
-    clause: all.narrator
-    text: Restore hit points.
-    form: TARGET NUMBER
-    do:
-      - heal: amount
-  door:
-    clause: all.grid
-    text: Open or close the door at a square.
-    form: SQUARE
-    requires:
-      square is door: There is no door there.
-    do:
-      - door: square is not open
-      - say: "The door at {square} {'opens' if square is open else 'closes'}."
+  bonus: {type: number, aims: true}
+  bloodied-damage: {type: dice, effect: true}
+  long-range: {type: distance}
+  by-name: {type: flag}
+  check: {type: thing}
+  stat: {type: stat}
+  skill: {type: skill}
+  times: {type: dice}
+  drain: {type: flag, effect: true}
+  drain-type: {type: word, among: damage types}
+  inflicts: {type: conditions, aims: true, effect: true}
+  repeat-save: {type: flag}
+  push: {type: distance, aims: true, effect: true}
+  heal: {type: dice}
+  weight: {type: number}
+  save: {type: save, aims: true}
+  mark: {type: number, default: 10}
+  half: {type: flag}
+  immune-after: {type: flag}
+  escape: {type: number}
+  max-size: {type: size}
+  needs-target: {type: conditions, effect: true}
+  then: {type: thing, effect: true}
+  targets: {type: number, default: 1}
+  chained: {type: flag}
+  on-self: {type: flag}
+  only: {type: word, among: enemies}
+  recharge: {type: number}
+  move: {type: distance}
+  teleport: {type: flag}
+  unprovoking: {type: flag}
+  ruling: {type: text, effect: true}
+  activate: {type: word, among: [cast, use]}
+  prepared: {type: flag, default: true}
+  concentration: {type: flag}
+  expires: {type: flag}
+  armour: {type: number}

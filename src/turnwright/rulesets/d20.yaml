@@ -40,20 +40,36 @@ always:
       - {on: attacking, needs: [uses, recharge, cost], when: weapon is weapon, do: [{pay: weapon}]}
 
 procedures:
-  resist:
-    - {roll: save, stat: item.save, mark: item.mark}
-  test-self:
-    - {roll: check, stat: item.stat, skill: item.skill}
+  make-listed-save:
+    text: Self rolls the save that the item's `save` and `mark` call for.
+    do:
+      - {roll: save, stat: item.save, mark: item.mark}
+
+  make-called-save:
+    text: Self rolls a save with the stat, against the mark.
+    do:
+      - roll: save
+
+  make-listed-check:
+    text: Self rolls the check that the item names.
+    do:
+      - {roll: check, stat: item.stat, skill: item.skill}
+
   strike:
-    - {announce: attacking, still: in-reach-of-item(target)}
-    - roll: attack
-    - do: give-away
-    - if: success
-      then: [{announce: hit}, {do: take-effect}]
-      else: [{announce: missed}]
-  # Attacking, casting or speaking ends hiding.
-  give-away:
-    - reveal: self
+    text: Self makes an attack roll on the target with the item. It succeeds on a hit.
+    do:
+      - {announce: attacking, still: in-reach-of-item(target)}
+      - {roll: attack, as: hit}
+      - do: give-self-away
+      - if: hit
+        then: [{announce: hit}, {do: land-the-hit}]
+        else: [{announce: missed}]
+
+  give-self-away:
+    text: Attacking, casting or speaking shows where self is.
+    also: give-away
+    do:
+      - reveal: self
 
 actions:
   attack:
@@ -71,7 +87,8 @@ actions:
       weapon is at-hand: "{self} does not have {weapon}, and it is not lying within 5 ft."
       in-reach-of-item(target): {say: "{target} is out of the reach of {weapon}.", code: out-of-range}
       self affords weapon: {say: "{self} has no use of {weapon} left.", code: no-budget}
-      weapon is plain or (usable and suits(target)): "{weapon} cannot be used: {hindrance}{lacking}."
+      weapon is plain or (user-qualifies and target-qualifies(target)):
+        "{weapon} cannot be used: {why-unqualified}{qualifying-conditions}."
       cover(target, self) < 3: {say: "{self} has no clear line to {target}.", code: out-of-range}
     do:
       - hold: weapon

@@ -83,7 +83,7 @@ actions:
         {say: "There is no door there within 5 ft.", firm: square is not door}
       not (mapped and text == "door"): {say: 'Name the door''s square, as in "open 4,2".', firm: true}
     do:
-      - do: handle
+      - do: handle-surroundings
 
   drop:
     text: Let go of something.

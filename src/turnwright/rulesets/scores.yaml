@@ -76,9 +76,11 @@ conditions:
     implies: [invisible]
 
 procedures:
-  give-away:
-    - reveal: self
-    - clear: hidden
+  give-self-away:
+    text: Attacking, casting or speaking ends hiding.
+    do:
+      - reveal: self
+      - clear: hidden
 
 actions:
   stand:

@@ -254,6 +254,8 @@ class ListedIn(Binary):
 
     def linked(self, spec: Spec) -> Expr:
         b = self.b.linked(spec)
+        if isinstance(b, Words) and isinstance(self.a, Word):
+            return truth(self.a.value in b.entries)
         return FALSE if b is NOTHING else ListedIn(self.a, b)
 
 

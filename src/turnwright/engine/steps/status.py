@@ -39,7 +39,7 @@ class Apply(Step):
         self.item: Expr | None = None
         self.note: Expr | None = None
         self.level: Expr | None = None
-        self.tie: Trait | None = None
+        self.tie: Expr | None = None
         self.terms: Terms | None = None
         self.keeps = False
         self.quietly = False
@@ -90,7 +90,8 @@ class Apply(Step):
         if self.level is not None:
             e.number = self.level.num(s, f)
         if self.tie is not None:
-            e.tie = self.tie.index
+            tie = s.rules.condition_named.get(self.tie.word(s, f))
+            e.tie = -1 if tie is None else tie.index
         if self.terms is not None:
             e.terms, e.values = self.terms, f.values
         if self.keeps:
@@ -146,7 +147,9 @@ def write_lasting(r: Reader, apply: Apply, terms: Terms | None) -> None:
     apply.item = r.optional("cause", types.ITEM) or (None if terms is None else Item())
     apply.note = r.optional("note", types.WORD)
     apply.level = r.optional("level", types.NUMBER)
-    apply.tie = r.condition("while") if r.has("while") else None
+    apply.tie = r.conditions("while") if r.has("while") else None
+    if isinstance(apply.tie, Words) and len(apply.tie.entries) != 1:
+        r.fail("while", '"while" takes one condition')
     r.emit(apply)
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from turnwright.engine.expressions import items
-from turnwright.engine.expressions.basics import And, Item, Word
+from turnwright.engine.expressions.basics import Item, Word
 from turnwright.engine.steps.catalogue import STEPS
 from turnwright.engine.steps.definition import Definition
 from turnwright.language.files import limits
-from turnwright.language.files.document import Fields, Node, Report, Source
+from turnwright.language.files.document import Fields, Node, Report, Source, slug
 from turnwright.language.rules.layers import Layer
 from turnwright.language.syntax import keys
 from turnwright.language.syntax import vocabulary as v
@@ -29,11 +29,14 @@ class Property:
     aims: bool
     steps: dict[str, Node]  # By stage.
     listed: bool
+    programs: dict[str, Program]  # For the stages that are events, where they run like triggers.
+    requires: dict[str, Node]
 
     def given(self) -> Expr:
         """Whether the frame's item has it."""
-        stated = items.Stated(Item(), Word(self.name))
-        return And(stated, items.Property(Item(), self.index)) if self.kind == "flag" else stated
+        if self.kind == "flag":
+            return items.Property(Item(), self.index)
+        return items.Stated(Item(), Word(self.name))
 
 
 @dataclass(frozen=True)
@@ -41,10 +44,12 @@ class Parameter:
     key: str  # As a step spells it.
     kind: str
     default: Node | None
+    among: list[str]
 
 
 @dataclass(frozen=True)
 class Formula:
+    name: str
     parameters: list[str]
     tree: Tree
     node: Node
@@ -68,6 +73,8 @@ class Rulebook:
     counters: dict[str, str] = field(default_factory=dict)  # The type that each holds.
     formulas: dict[str, Formula] = field(default_factory=dict)
     procedures: dict[str, Node] = field(default_factory=dict)
+    former: dict[str, dict[str, str]] = field(default_factory=dict)  # Names, by section.
+    replaced: set[str] = field(default_factory=set)  # Of the entries that keys name under `was`.
     parameters: dict[str, list[Parameter]] = field(default_factory=dict)  # By procedure.
     steps: dict[str, Definition] = field(default_factory=STEPS.copy)  # With the rule set's own.
     implied: dict[str, Fields] = field(default_factory=dict)
@@ -117,6 +124,11 @@ class Rulebook:
     def has_own(self, name: str) -> bool:
         own = (self.variables, self.formulas, self.rules.options, self.rules.stat_named)
         return any(name in each for each in own)
+
+    def procedure(self, node: Node) -> str:
+        """The procedure that this names, by its present name."""
+        present = self.former["procedures"].get(slug(node.text()), "")
+        return present if present in self.procedures else node.choice(self.procedures, "procedure")
 
     def announce(self, node: Node) -> Event:
         self.announced.add(name := node.choice(self.events, "event"))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from copy import copy
 from functools import partial
 
 from turnwright.engine.steps.definition import NAMED, ROLES, Definition, Reader
@@ -17,7 +18,7 @@ from turnwright.language.syntax import keys
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import parse
 from turnwright.model import rules as r
-from turnwright.model.rules import Action, Budget, Edge, Event, RollKind, Stat, Trait
+from turnwright.model.rules import Action, Budget, Edge, Event, Program, RollKind, Stat, Trait
 from turnwright.model.senses import HINDRANCES
 from turnwright.model.sheets import KINDS
 
@@ -96,8 +97,10 @@ def declare_words(book: Rulebook) -> None:
         with book.report.catching():
             words = re.findall(r"[^(),\s]+", head) or [""]
             name, *parameters = [node.label.like(word).name() for word in words]
-            book.formulas[name] = Formula(parameters, parse(node, node.text()), node)
-            book.declared[name] = node.label
+            book.declared[name], body = node.label, formula_body(book, node)
+            book.formulas[name] = Formula(name, parameters, parse(body, body.text()), body)
+    for old, name in book.former["formulas"].items():
+        book.formulas.update({old: book.formulas[name]} if name in book.formulas else {})
     for name, fields in book.sections["stats"].items():
         if "modifier" in fields:
             with book.report.catching():
@@ -105,6 +108,15 @@ def declare_words(book: Rulebook) -> None:
                 formula = fields["modifier"].choice(known, "formula of one number")
                 book.modifiers.update(dict.fromkeys([name, *fields.names("also")], formula))
     rules.skills = book.source.names("skills")
+
+
+def formula_body(book: Rulebook, node: Node) -> Node:
+    if not isinstance(node.value, dict):
+        return node
+    body = node.fields(keys.FORMULA, "a formula", book.report).get("is")
+    body = copy(body or node.label.fail('a formula needs its expression, under "is"'))
+    body.key = node.key
+    return body
 
 
 def variables(node: Node) -> Iterator[str]:
@@ -210,28 +222,37 @@ def declare_property(book: Rulebook, name: str, fields: Fields) -> None:
     about = fields.text("text"), fields.flag("effect"), fields.flag("aims")
     staged = fields["steps"].entries() if "steps" in fields else {}
     steps = {node.label.like(at).choice(book.stages, "stage"): node for at, node in staged.items()}
+    if fields.text("was") in book.replaced:
+        steps = {stage: node for stage, node in steps.items() if stage not in book.events}
+        fields.pop("triggers", None)
+    programs = {at: Program(f"properties.{name}.{at}", "") for at in steps if at in book.events}
+    requires = fields["requires"].entries() if "requires" in fields else {}
+    index, listed = len(book.properties), fields.flag("listed")
     book.properties[name] = Property(
-        len(book.properties), name, kind, default, *about, steps, fields.flag("listed")
+        index, name, kind, default, *about, steps, listed, programs, requires
     )
 
 
 def declare_parameters(book: Rulebook, name: str, fields: Fields) -> None:
     """A procedure that takes any becomes a step, in place of a built-in one of that name."""
     if "takes" not in fields:
+        if "step" in fields:
+            fields["step"].label.fail('"step" is for a procedure that "takes" parameters')
         return
     parameters = book.parameters[name] = []
-    step, table = name.replace("-", " "), ROLES | NAMED
+    step, table = slug(fields.text("step", name)).replace("-", " "), ROLES | NAMED
     for written, node in fields["takes"].named(book.report).items():
         own = Fields(type=node)
         if isinstance(node.value, dict):
             own = node.fields(keys.PARAMETER, f'the parameter "{written}"', book.report)
         kind = own.choice("type", keys.choices(keys.PARAMETER, "type"), "number")
-        parameters.append(Parameter(written.replace("-", " "), kind, own.get("default")))
-        held = {"steps": "steps", "conditions": "words"}.get(kind, "expression")
+        key, among = written.replace("-", " "), own.names("among")
+        parameters.append(Parameter(key, kind, own.get("default"), among))
+        held = {"steps": "steps", "conditions": "words", "words": "words"}.get(kind, "expression")
         table[parameters[-1].key] = held, own.text("text")
 
     def write(reader: Reader) -> None:
-        reader.call(step)
+        reader.call(name)
         name_outcome(reader)
 
     holds, _ = table.pop(step, ("none", ""))

@@ -193,7 +193,7 @@ def check_the_unused(book: Rulebook) -> None:
     """What nothing uses is compiled all the same, to find its mistakes."""
     called = set(book.called)
     for name, formula in book.formulas.items():
-        if not formula.parameters and name not in called:
+        if not formula.parameters and name == formula.name and name not in called:
             with book.report.catching():
                 rolled = any(formula.tree.scan_values(DIE.fullmatch))
                 Scope(book, formula.node).expect(formula.tree, v.DICE if rolled else v.TRUTH)

@@ -14,7 +14,7 @@ from turnwright.language.rules.book import Rulebook
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import Token, Tree, parse
 from turnwright.model.rules import NOTHING, Dice, Expr, Modifier, Term, Trait
-from turnwright.model.sheets import KINDS, SIZES
+from turnwright.model.sheets import ITEM, KINDS, SIZES, Spec
 
 DIE = re.compile(r"\d*d\d+")
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
@@ -43,6 +43,12 @@ class Typed:
     type: str
     settable: bool = False
     it_depth: int = 0  # The quantifier whose `it` it mentions, if any.
+    on_use: tuple[Callable[[], None], ...] = ()  # A named result is kept only if it is read.
+
+    def used(self) -> "Typed":
+        for keep in self.on_use:
+            keep()
+        return self
 
 
 Bound = dict[str, Typed]
@@ -153,6 +159,8 @@ class Scope:
 
     def truth(self, typed: Typed) -> Expr:
         """Anything can be tested: it holds if it is there at all."""
+        if typed.expr is NOTHING:
+            return basics.FALSE
         if typed.type == v.SQUARE:
             return basics.Compare(typed.expr, Number(0), ">=")
         if typed.type == v.DICE:
@@ -306,7 +314,7 @@ class Scope:
             typed = self.bound[name]
             if 0 < typed.it_depth < len(self.members):
                 self.fail(name, f'"{name}" stands for "it", which means something else in here')
-            return typed
+            return typed.used()
         if name == "it":
             if not self.members:
                 self.fail(name, '"it" means something only after "where"')
@@ -331,7 +339,7 @@ class Scope:
     def _attribute(self, tree: Tree, name: Token) -> Typed:
         frame = tree.children[0] if tree.data == "name" else None
         if f"{frame}.{name}" in self.bound:
-            return self.bound[f"{frame}.{name}"]
+            return self.bound[f"{frame}.{name}"].used()
         if frame in ("trigger", "readied"):
             return self.elsewhere(self._name(name), frame == "readied")
         owner = self.visit(tree)
@@ -484,7 +492,7 @@ class Scope:
     def enter(self, name: Token, arguments: list[Tree]) -> tuple["Scope", Tree]:
         """A formula's body, and the scope in which its parameters stand for the arguments."""
         formula = self.book.formulas[name]
-        self.book.called.add(name)
+        self.book.called.add(formula.name)
         if name in self.within:
             self.fail(name, f"these formulas loop: {' -> '.join([*self.within, name])}")
         if len(arguments) != len(formula.parameters):
@@ -543,6 +551,15 @@ def expression(
         if key in fields
         else None
     )
+
+
+def never_holds(test: Expr | None) -> bool:
+    """Whether a test is false for every thing, as it is where a parameter was not given."""
+    if isinstance(test, basics.And | basics.Or):
+        return (any if isinstance(test, basics.And) else all)(map(never_holds, (test.a, test.b)))
+    if test is None or any(isinstance(node, basics.Item) for node in nodes_in(test)):
+        return False
+    return test.linked(Spec("", ITEM)).is_false()
 
 
 def nodes_in(part: Any) -> Iterator[object]:

@@ -16,11 +16,13 @@ from turnwright.language.files.text import read_text
 from turnwright.language.syntax import keys
 
 BUNDLED = Path(__file__).parents[2] / "rulesets"
-ROOT = "common"
+ROOT = "common-ground"
+DEFAULT = "common"  # What a rule set extends if it does not come down to ROOT by itself.
 INDEX = "index.yaml"  # What a folder is read from.
 INDEX_KEYS = ("extends", "name", "title", "text", "chapters")
 # Sections, their entries and the entries' keys are merged. What a key holds is replaced whole.
 MERGED_DEPTH = 3
+MERGED_KEYS = ("requires", "steps")  # But these are merged test by test, and stage by stage.
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,10 @@ def find_layers(reference: Node, folder: Path | None) -> tuple[Layer, ...]:
     found: dict[str, list[Layer]] = {}
     _collect(reference.like(ROOT), None, found, [])
     _collect(reference, folder, found, [])
-    return tuple(layer for layers in found.values() for layer in layers)
+    root, *rest = [layer for layers in found.values() for layer in layers]
+    if rest and not any(slug(n.text()) == ROOT for each in rest for n in each.listed("extends")):
+        rest.insert(0, _read(bundled_rules()[DEFAULT], bundled=True))
+    return (root, *rest)
 
 
 def _collect(
@@ -193,7 +198,7 @@ def merge(base: Node, over: Node, depth: int = 0) -> Node:
     """Lay one mapping over another. `null` takes an entry out."""
     if not (isinstance(base.value, dict) and isinstance(over.value, dict)):
         return over
-    if depth >= MERGED_DEPTH and not (over.key and slug(over.key.text()) == "requires"):
+    if depth >= MERGED_DEPTH and not (over.key and slug(over.key.text()) in MERGED_KEYS):
         return over
     entries = dict(base.value)
     spellings = {slug(key): key for key in entries}

@@ -9,6 +9,7 @@ from turnwright.language.files.document import Fields, Node, Report, Source, slu
 from turnwright.language.files.mistakes import suggest
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.layers import MERGED_DEPTH, merge
+from turnwright.language.rules.renaming import Renaming, within
 from turnwright.language.syntax import keys
 
 SECTIONS: dict[str, Keys] = {
@@ -54,12 +55,17 @@ def merge_layers(book: Rulebook) -> Node:
     root, report = book.top.node().like({}), book.report
     sources: list[Source] = []
     stand_ins: dict[str, Node] = {}
+    renaming = Renaming([layer.node() for layer in book.layers], report)
+    book.former = renaming.present
     for layer in book.layers:
         node, sections = layer.node(), {}
-        for key, section in node.entries().items():
+        for key, written in node.entries().items():
             with report.catching():
                 name = slug(key)
                 inherited = root.entries().get(name, root.like({}))
+                section = renaming.respell(name, written)
+                if name == "always":
+                    inherited = note_replaced(book, renaming.dissolved, section, inherited)
                 sections[name] = (
                     tidy(name, section, inherited, report) if name in MAPPINGS else section
                 )
@@ -67,6 +73,7 @@ def merge_layers(book: Rulebook) -> Node:
                     book.damage_types += [word.name() for word in section.words()]
         if "name" in sections:
             keep_clause_ids(book, root)
+        root = without_own_keys(root, sections.get("properties"))
         budgets, root = entries_of(root, "budgets"), merge(root, node.like(sections))
         for name in budgets.keys() - entries_of(root, "budgets").keys():
             book.taken_out[name], stand_ins[name] = tuple(sources), stand_in(name, budgets[name])
@@ -79,6 +86,31 @@ def merge_layers(book: Rulebook) -> Node:
         stand_ins = {name: stand_ins[name] for name in sorted(named & stand_ins.keys())}
     book.taken_out = {name: book.taken_out[name] for name in stand_ins}
     return merge(root, root.like({"budgets": stand_ins})) if stand_ins else root
+
+
+def note_replaced(book: Rulebook, dissolved: set[str], always: Node, inherited: Node) -> Node:
+    """The inherited entries of `always`, with those that keys now do the work of."""
+    for name, entry in always.entries().items():
+        is_out = entry.is_null and not entry.is_blank
+        if slug(name) in dissolved and (is_out or any(within(entry, "triggers"))):
+            book.replaced.add(slug(name))
+    return inherited.like({**dict.fromkeys(dissolved), **inherited.entries()})
+
+
+def without_own_keys(root: Node, properties: Node | None) -> Node:
+    """An author's own key wins over an inherited one of that name that holds steps."""
+
+    def holds_steps(entry: Node) -> bool:
+        return any(kind.value == "steps" for kind in within(entry, "type"))
+
+    inherited = entries_of(root, "properties")
+    own = {
+        name: None
+        for name, entry in (properties.entries() if properties else {}).items()
+        if slug(name) in inherited and holds_steps(inherited[slug(name)])
+        if not (entry.is_null or holds_steps(entry) or any(within(entry, "steps")))
+    }
+    return merge(root, root.like({"properties": own})) if own else root
 
 
 def entries_of(root: Node, section: str) -> dict[str, Node]:

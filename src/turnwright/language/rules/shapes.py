@@ -20,6 +20,7 @@ RULE_SHAPES: dict[str, Keys] = {
     "movement": MOVEMENT,
     "modifier": keys.MODIFIER,
     "trigger": keys.TRIGGER,
+    "formula": keys.FORMULA,
     "parameter": keys.PARAMETER,
     "way": keys.WAY,
     "requirement": keys.REQUIREMENT,

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import NoReturn
 
 from turnwright.engine.expressions import basics
-from turnwright.engine.expressions.basics import Field, Target, Variable, Word, Words
+from turnwright.engine.expressions.basics import Field, Target, Variable, Word, Words, fixed_word
 from turnwright.engine.expressions.groups import Group
 from turnwright.engine.steps import flow, timing
 from turnwright.engine.steps.definition import ROLES, Reader
@@ -15,7 +16,7 @@ from turnwright.language.files.document import Fields, Node, Report, slug
 from turnwright.language.files.mistakes import suggest
 from turnwright.language.rules import references
 from turnwright.language.rules.book import Parameter, Rulebook
-from turnwright.language.rules.expressions import Bound, Scope, Typed
+from turnwright.language.rules.expressions import Bound, Scope, Typed, never_holds
 from turnwright.language.rules.listeners import read_listeners
 from turnwright.language.rules.modifiers import read_modifiers
 from turnwright.language.rules.references import read_clause
@@ -50,7 +51,8 @@ ROLE_PLACES: dict[str, tuple[Callable[[], Expr], str]] = {
 }
 # A parameter of one of these types is worked out once, where the step stands.
 BY_VALUE = {"number": v.NUMBER, "flag": v.TRUTH, "creature": v.CREATURE, "item": v.ITEM}
-BY_VALUE["square"] = v.SQUARE
+BY_VALUE |= {"square": v.SQUARE, "bonus": v.NUMBER}
+BY_NAME = {"conditions": v.WORD, "words": v.WORD, "test": v.TRUTH}
 
 
 def name_step(book: Rulebook, node: Node, report: Report) -> tuple[str, Fields]:
@@ -89,6 +91,7 @@ class Names:
     bound: Bound = field(default_factory=dict)
     # Parameters that are pieces of text, each with the names of the place where it was written.
     passed: dict[str, tuple[Node | None, "Names"]] = field(default_factory=dict)
+    absent: frozenset[str] = frozenset()  # Parameters that were not given.
     calling: tuple[str, ...] = ()
     terms: Terms | None = None
     own: bool = False  # The text is a thing's own, and no shared procedure's.
@@ -203,7 +206,7 @@ class Writer:
     def include(self, node: Node) -> None:
         """Spread a procedure out here. It is compiled once, and only its jumps are copied."""
         book = self.book
-        name = node.choice(book.procedures, "procedure")
+        name = book.procedure(node)
         key = f"procedures.{name}{' ' if self.clause else ''}{self.clause}"
         if key not in book.compiled:
             names = Names(calling=self.names.calling)
@@ -222,15 +225,16 @@ class Writer:
     def procedure(self, node: Node, arguments: Names | None = None) -> None:
         """Write a procedure's steps here, so that its `stop` ends more than itself."""
         book, calling = self.book, self.names.calling
-        name = node.choice(book.procedures, "procedure")
+        name = book.procedure(node)
         book.called.add(name)
         if name in calling:
             node.fail(f"these procedures loop: {' -> '.join([*calling, name])}")
         if len(calling) > limits.NESTING:
             node.fail(f"procedures can call each other at most {limits.NESTING} deep")
-        if arguments is None and name in book.parameters:
-            node.fail(f'"{name}" has parameters', f'Write it as a step: "{name}: ...".')
         fields = book.sections["procedures"][name]
+        if arguments is None and name in book.parameters:
+            step = fields.text("step", name)
+            node.fail(f'"{name}" has parameters', f'Write it as a step: "{step}: ...".')
         with self.within(name, replace(arguments or Names(), calling=(*calling, name))):
             self.clause = read_clause(book, fields, self.clause)
             if "do" in fields:
@@ -249,6 +253,10 @@ class StepReader:
     def __post_init__(self) -> None:
         self.book, self.names = self.writer.book, self.writer.names
         passed = self.names.passed
+        for key, node in list(self.fields.items()) if self.names.absent else ():
+            # To hand on a parameter that was not given is not to give the key.
+            if key not in ("if", self.step) and str(node.value) in self.names.absent:
+                del self.fields[key]
         if passed and (until := self.fields.get("until")) and slug(until.text()) in passed:
             given, _ = passed[slug(self.fields.pop("until").text())]
             self.fields.update({} if given is None else {"until": given})
@@ -295,11 +303,15 @@ class StepReader:
     def is_worked_out(self, key: str) -> bool:
         """Whether the value is an expression, where it could also be a plain name."""
         text = self.fields[key].value
-        return isinstance(text, str) and ("." in text or slug(text) in self.names.bound)
+        if not isinstance(text, str):
+            return False
+        return "." in text or "(" in text or slug(text) in self.names.bound
 
     def word(self, key: str) -> Expr | None:
         if key in self.fields and not self.is_worked_out(key):
-            return Word(self.fields[key].name())
+            node, types = self.fields[key], self.book.damage_types
+            is_vetted = key == "type" and types and isinstance(self.writer.home, Spec)
+            return Word(node.choice(types, "damage type") if is_vetted else node.name())
         return self.optional(key, v.WORD)
 
     def assignments(self, key: str) -> list[tuple[str, Expr, Expr]]:
@@ -341,7 +353,10 @@ class StepReader:
         return [(budget or self.node.fail('"time" is only for a cost'), n) for budget, n in cost]
 
     def event(self, key: str) -> Event:
-        return self.book.announce(self.fields[key])
+        event = self.book.announce(self.fields[key])
+        if event.name in self.book.stages:
+            self.stage(key)
+        return event
 
     def roll_kind(self, key: str) -> RollKind:
         return self.rules.rolls[self.fields[key].choice(self.rules.rolls, "roll")]
@@ -363,9 +378,11 @@ class StepReader:
             return None
         terms = Terms(f"{writer.program.key}/{writer.place('terms')}", writer.program.owner)
         writer.home.terms[terms.key] = terms
-        name = ", ".join(word.text() for word in self.node.words())
+        given = self.names.bound.get(str(self.node.value))
+        name = (given and fixed_word(given.expr)) or ", ".join(x.text() for x in self.node.words())
         clause, bound = writer.clause or writer.program.clause or "all.duration", self.names.bound
-        terms.ends_when = self.optional("ends when", v.TRUTH)
+        ends_when, trims = self.optional("ends when", v.TRUTH), bool(self.names.absent)
+        terms.ends_when = None if trims and never_holds(ends_when) else ends_when
         for node in fields.listed("modifiers"):
             own = node.fields(keys.MODIFIER, f'a modifier of "{name}"', writer.report)
             terms.modifiers += read_modifiers(book, node, own, Modifier(None, name, clause), bound)
@@ -373,14 +390,20 @@ class StepReader:
             own = trigger_fields(node, name, writer.report)
             if "needs" in own:
                 own["needs"].label.fail('"needs" does nothing in the trigger of one effect')
+            cited = read_clause(book, own, clause)
+            listeners = read_listeners(book, own, cited, BY_ANYONE, bound=bound)
+            if trims and all(never_holds(listener.when) for listener in listeners):
+                continue
             names = replace(self.names.inner(), terms=terms)
             program = writer.subprogram(f"triggers/{index}", names, steps_of(own["do"]))
             program.once = own.choice("once", keys.choices(keys.TRIGGER, "once"))
-            program.title, program.clause = name, read_clause(book, own, clause)
-            for listener in read_listeners(book, own, program.clause, BY_ANYONE, bound=bound):
+            program.title, program.clause = name, cited
+            for listener in listeners:
                 listener.program = program
                 terms.listeners.append(listener)
-        return terms
+        return (
+            None if trims and not (terms.ends_when or terms.modifiers or terms.listeners) else terms
+        )
 
     def enclosing_terms(self, key: str) -> Terms:
         cause = '"this" means something only in a trigger that stands under "apply"'
@@ -402,10 +425,17 @@ class StepReader:
             self.emit(timing.Wait(moment), f"wait-{moment}")
 
     def name(self, value: Expr, kind: str, detail: str = "") -> None:
-        if "as" in self.fields:
-            name = ".".join(filter(None, [self.fields["as"].name(), detail]))
-            self.names.bound[name] = Typed(Variable(name), kind, True)
-            self.emit(flow.Set(Variable(name), value), f"as-{name}")
+        if "as" not in self.fields:
+            return
+        name, bound = ".".join(filter(None, [self.fields["as"].name(), detail])), self.names.bound
+        # Each procedure has names of its own, so that it cannot spoil those of its caller.
+        variable = Variable("/".join([*self.names.calling[-1:], name]))
+        steps, index = self.writer.program.steps, len(self.writer.program.steps)
+        self.emit(unread := flow.Jump(None), f"as-{name}")
+        unread.to = index + 1
+        keep = partial(steps.__setitem__, index, flow.Set(variable, value))
+        earlier = bound[name].on_use if name in bound else ()
+        bound[name] = Typed(variable, kind, True, on_use=(*earlier, keep))
 
     def variable(self) -> Expr:
         """Named by its place, which keeps apart those of calls that stand inside another."""
@@ -441,8 +471,8 @@ class StepReader:
         return self.writer.subprogram(key, names, steps_of(self.fields[key]))
 
     def call(self, key: str) -> None:
-        if key != "do":
-            name, arguments = slug(key), self.arguments(slug(key))
+        if self.step != "do":
+            name, arguments = key, self.arguments(key)
             own = {each.key for each in self.book.parameters[name]}
             roles = {role: role for role in ROLES if role not in own}
             self.in_roles(roles, lambda r: r.writer.procedure(self.node.like(name), arguments))
@@ -460,7 +490,7 @@ class StepReader:
                 self.writer.steps(node)
 
     def arguments(self, procedure: str) -> Names:
-        found = Names()
+        found, absent = Names(), set[str]()
         for parameter in self.book.parameters[procedure]:
             key, name = parameter.key, slug(parameter.key)
             reader = self
@@ -474,15 +504,23 @@ class StepReader:
                 found.bound[name] = Typed(basics.truth(bool(found.passed[name][0])), v.TRUTH)
             else:
                 found.bound[name] = reader.argument(parameter)
-        return found
+            absent |= set() if key in reader.fields else {name}
+        return replace(found, absent=frozenset(absent))
 
     def argument(self, parameter: Parameter) -> Typed:
         key, kind = parameter.key, parameter.kind
-        want = BY_VALUE.get(kind, v.WORD if kind == "conditions" else kind)
+        want = (BY_VALUE | BY_NAME).get(kind, kind)
         if key not in self.fields:
             return Typed(basics.Number(-1) if want == v.SQUARE else NOTHING, want)
         if kind in ("conditions", "word"):
             value = self.conditions(key, True) if kind == "conditions" else self.word(key)
+        elif kind == "words" and not self.is_worked_out(key):
+            among, words = parameter.among, self.fields.words(key)
+            value = Words(
+                [w.choice(among, f'word for "{key}":') if among else w.name() for w in words]
+            )
+        elif kind == "bonus":
+            value = self.scope(self.fields[key]).bonus()
         elif kind == "stat" and slug(self.text(key)) in self.book.saves:
             value = Word(self.book.saves[slug(self.text(key))])
         else:
@@ -500,7 +538,10 @@ class StepReader:
             with writer.within(each.name, Names(calling=self.names.calling)):
                 writer.clause = read_clause(self.book, fields, writer.clause)
                 with writer.only_if(each.given(), self.node):
-                    writer.steps(each.steps[stage])
+                    if stage in each.programs:
+                        writer.emit(flow.Call(each.programs[stage]), self.node, "call")
+                    else:
+                        writer.steps(each.steps[stage])
 
     def before_damage(self) -> None:
         if "before damage" in self.book.source:
@@ -538,4 +579,5 @@ def no_arguments(book: Rulebook, procedure: str) -> Names:
     """What a procedure's parameters stand for when none is given."""
     writer = Writer(book, Program("unused", ""), "", book.report, RuleSet(""))
     reader = StepReader(writer, procedure, book.declared[procedure], Fields())
-    return reader.arguments(procedure) if procedure in book.parameters else Names()
+    names = reader.arguments(procedure) if procedure in book.parameters else Names()
+    return replace(names, absent=frozenset())  # Nothing is trimmed, so all of it is checked.

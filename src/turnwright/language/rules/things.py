@@ -126,6 +126,10 @@ def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node)
     harmful = {"damage", "sequence"} & spec.stated or any(declared.aims for declared in given)
     on_self = "on-self" in fields and fields["on-self"].plain() is True
     spec.aimed = bool(harmful) and not on_self and spec.shape != "aura"
+    for declared in given:
+        for test, cause in declared.requires.items():
+            if Scope(book, cause.label).compile(v.TRUTH, test).linked(spec).is_false():
+                report.add(fields[declared.name].label.mistake(cause.text()))
     return spec
 
 

@@ -16,8 +16,12 @@ from turnwright.model.rules import Expr, Modifier, Program, Trait
 
 def compile_trait(book: Rulebook, section: str, name: str, fields: Fields) -> None:
     """The modifiers and triggers of a condition, a feature or a key, or those that everyone has."""
-    if section == "properties" and not {"modifiers", "triggers"} & fields.keys():
-        return
+    if section == "properties":
+        for stage, program in book.properties[name].programs.items():
+            writer = Writer.of(book, program, read_clause(book, fields, ""))
+            writer.body(book.properties[name].steps[stage])
+        if not {"modifiers", "triggers"} & fields.keys():
+            return
     named = {"conditions": book.rules.condition_named, "features": book.rules.features}
     trait, clause = named.get(section, {}).get(name), book.cite(name, fields)
     key = book.properties[name] if section == "properties" else None

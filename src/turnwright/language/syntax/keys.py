@@ -38,7 +38,7 @@ FILE: Keys = {
     "stages": ("map:text", "The points at which things' keys can add steps, and what each is."),
     "properties": ("map:property", "What weapons, items, spells and the like can be given."),
     "counters": ("map:counter", "Values that rules keep on a creature, or on the narrator."),
-    "formulas": ("map:expression", "Named expressions, such as `mod(x): (x - 10) / 2`."),
+    "formulas": ("map:formula", "Named expressions, such as `mod(x): (x - 10) / 2`."),
     "budgets": ("map:budget", "What creatures spend."),
     "rolls": ("map:roll", "The kinds of roll."),
     "senses": (
@@ -108,6 +108,8 @@ PROPERTY: Keys = {
     "text": ("text", "What it means."),
     "listed": ("flag", "`help` names it, since an account of the steps would not show it."),
     "steps": ("map:steps", "What it stands for: for each stage, the steps of a thing that has it."),
+    "requires": ("map:text", "Tests of the item that must not be false, each with its mistake."),
+    "was": ("text", "An entry of `always` that did its work, and that a house rule can replace."),
     "modifiers": ("list:modifier", "Changes to the rolls that are made with such a thing."),
     "triggers": ("list:trigger", "What happens by itself, on an event with such a thing."),
     "clause": CITED["clause"],
@@ -218,16 +220,25 @@ CONDITION: Keys = {
     "progress": ("flag", "It holds the progress of `work`."),
     "shown": ("flag", "False keeps it out of replies and the log."),
 }
+FORMULA: Keys = {
+    "is": ("expression", "The expression."),
+    "also": ("words", "Former names, by which it can still be used and replaced."),
+}
 PARAMETER: Keys = {
     "type": (
-        "number|flag|creature|item|square|dice|stat|skill|word|conditions|duration|steps",
-        "What it holds.",
+        "number|bonus|flag|test|creature|item|square|dice|stat|skill|word|words|conditions"
+        "|duration|steps",
+        "What it holds. In a `bonus`, a score stands for its modifier. A `test` is judged where it "
+        "is used.",
     ),
+    "among": ("words", "For `words`: all that it can be."),
     "default": ("expression", "For a step that does not give it. Otherwise it counts as false."),
     "text": ("text", "What it means."),
 }
 PROCEDURE: Keys = {
     "takes": ("map:parameter", "Its parameters. With these, it is written as a step of its name."),
+    "step": ("text", "The word that such a step starts with, if not its name."),
+    "also": FORMULA["also"],
     "do": ("steps", "Its steps. They share the caller's roles and results."),
     **CITED,
 }
@@ -240,6 +251,7 @@ WAY: Keys = {
 REQUIREMENT: Keys = {
     "say": ("template", "The refusal."),
     "code": ("not-allowed|out-of-range|no-budget|not-now", "Its code."),
+    "also": ("text", "A former test, by which it can still be replaced or taken out."),
     "firm": ("expression", "When `gm force` cannot waive it, as the action would mean nothing."),
     "clause": CITED["clause"],
 }

@@ -14,4 +14,6 @@ rolls:
 
 procedures:
   initiative:
-    - {roll: initiative-check, stat: dex}
+    text: Self makes a Dexterity check for its place in the order.
+    do:
+      - {roll: initiative-check, stat: dex}

@@ -10,7 +10,7 @@ actions:
       self is not charmed or self is not charmed by target: "{self} is charmed by {target}."
 
 procedures:
-  wound:
+  deal-hit-damage:
     text: A critical hit doubles the dice.
     do:
       - {damage: weapon-dice, doubled if: critical}
@@ -19,7 +19,7 @@ reactions:
   opportunity-attack:
     text: Make one melee attack on an enemy that you can see, just before it leaves your reach.
     on: leaving by enemy
-    when: old-distance <= self.melee-reach and new-distance > self.melee-reach and self sees actor and actor is not slippery
+    when: old-distance <= self.melee-reach and new-distance > self.melee-reach and self sees actor and actor is not provokes-no-attack
     form: "[with WEAPON]"
     cost: reaction
     default target: actor
@@ -30,9 +30,11 @@ reactions:
       # The trigger has judged the longest reach, and a quiet one is claimed after the target has left.
       weapon.reach >= self.melee-reach or distance(self, target) <= weapon.reach:
         "{target} is out of the reach of {weapon}."
-      self affords weapon and (weapon is plain or (usable and suits(target))): "{weapon} cannot be used now."
+      self affords weapon and (weapon is plain or (user-qualifies and target-qualifies(target))): "{weapon} cannot be used now."
     do:
       - do: strike
 
 formulas:
-  slippery(who): who is disengaged or who has flyby
+  provokes-no-attack(who):
+    also: slippery
+    is: who is disengaged or who has flyby

@@ -1,6 +1,7 @@
-# Grappling and shoving.
+# Grappling and shoving: taking hold, being held, and breaking free.
 
 actions:
+  # What a grapple and a shove both need.
   wrestle:
     template: true
     cost: action
@@ -16,42 +17,56 @@ actions:
     requires:
       self.free-hands > 0: "{self} has no hand free."
     do:
-      - do: contest
-      - {apply: grappled, to: target, if: success}
+      - {do: wrestling-contest, as: won}
+      - {apply: grappled, to: target, if: won}
 
   shove:
     like: wrestle
     text: Win an Athletics contest to push a creature 5 ft, or knock it prone.
     form: TARGET [prone]
     do:
-      - do: contest
-      - {stop: , if: not success}
+      - {do: wrestling-contest, as: won}
+      - {stop: , if: not won}
       - if: said(prone)
         then: [{do: topple, by: target}]
         else: [{push: 5 ft}]
 
+  # It takes the action, and the grapple ends if `try-to-break-grapple` succeeds.
   escape:
     text: Break a grapple with Athletics or Acrobatics, against its escape mark or the grappler's Athletics.
+
+conditions:
+  grappled:
+    text: Its speed is 0.
+    ends when: source and (source is not standing or source is incapacitated)
+    forbids: [moving]
+    modifiers: [{stat: speed, at most: 0}]
+
+procedures:
+  wrestling-contest:
+    text: Self's Athletics must beat the target's Athletics or Acrobatics. A tie changes nothing.
+    also: contest
+    do:
+      - announce: wrestling
+      - {roll: check, stat: str, skill: athletics, as: attempt}
+      - {do: athletics-or-acrobatics, by: target, as: answer}
+      - set: {success: attempt.total > answer.total}
+
+  try-to-break-grapple:
+    text: >
+      Self's Athletics or Acrobatics must reach the escape mark of the attack that holds it. If there
+      is none, it must beat the grappler's Athletics, or reach 10 if there is no grappler.
+    do:
+      - if: mark-to-escape(item) > 0
+        then: [{do: athletics-or-acrobatics, mark: mark-to-escape(item)}, stop]
+      - if: not target
+        then: [{do: athletics-or-acrobatics, mark: 10}, stop]
+      - {do: athletics-or-acrobatics, as: attempt}
+      - {roll: check, by: target, stat: str, skill: athletics, as: grip}
+      - set: {success: attempt.total > grip.total}
 
 events:
   wrestling: {say: "{self} is laying hands on {target}"}
 
 formulas:
-  can-escape: self is grappled or bonds
-
-procedures:
-  # Self's Athletics against the target's Athletics or Acrobatics. A tie changes nothing.
-  contest:
-    - announce: wrestling
-    - {roll: check, stat: str, skill: athletics}
-    - set: {effort: total}
-    - {do: hold-out, by: target}
-    - set: {success: effort > total}
-
-  struggle:
-    - if: item.escape > 0 or not target
-      then: [{do: hold-out, mark: item.escape if item.escape > 0 else 10}, stop]
-    - do: hold-out
-    - set: {effort: total}
-    - {roll: check, by: target, stat: str, skill: athletics}
-    - set: {success: effort > total}
+  can-escape: self is grappled or what-holds-self

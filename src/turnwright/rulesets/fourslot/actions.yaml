@@ -67,8 +67,8 @@ actions:
         then: [{work: working, until: end of own next turn}, {stop: , if: not success}]
       - announce: casting
       - say: "{self} {'casts' if spell is spell else 'uses'} {spell}."
-      - do: activate
-      - do: give-away
+      - do: pay-and-work
+      - do: give-self-away
 
   ready:
     clause: fourslot.ready
@@ -102,7 +102,7 @@ actions:
     do:
       - say: "{self} uses {item}."
       - {set: {item.lit: item is not lit}, if: item has light}
-      - do: activate
+      - do: pay-and-work
       - {consume: item, if: item has heal and item.uses == 0}
 
 features:

@@ -26,7 +26,7 @@ actions:
     do:
       - {clear: accruing, except: activity, if: activity is not minor, clause: fourslot.activity.cumulative}
       - {clear: working, except: activity, clause: fourslot.activity.continuous}
-      - do: work-on
+      - do: put-in-work
 
 tags:
   minor: An activity too slight to undo the progress of another.
@@ -42,12 +42,14 @@ conditions:
   accruing: {clause: fourslot.activity.cumulative, progress: true}
 
 procedures:
-  # Outside a fight there are no turns, so each action of work is a round on the clock.
-  work-on:
-    - if: activity.kind == "cumulative"
-      then:
-        - {work: accruing, if: fighting}
-        - {work: accruing, for: amount, if: not fighting}
-      else:
-        - {work: working, until: end of own next turn, if: fighting}
-        - {work: working, until: end of own next turn, for: amount, if: not fighting}
+  put-in-work:
+    text: Self puts an action into the activity. Outside a fight, each is a round on the clock.
+    also: work-on
+    do:
+      - if: activity.kind == "cumulative"
+        then:
+          - {work: accruing, if: fighting}
+          - {work: accruing, for: amount, if: not fighting}
+        else:
+          - {work: working, until: end of own next turn, if: fighting}
+          - {work: working, until: end of own next turn, for: amount, if: not fighting}

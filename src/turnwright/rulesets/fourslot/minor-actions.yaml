@@ -11,7 +11,7 @@ actions:
       item is drinkable: {say: "{item} is not a potion.", firm: item is not solid}
     do:
       - say: "{self} drinks {item}."
-      - {do: activate, target: self}
+      - {do: pay-and-work, target: self}
       - consume: item
 
   mount:
@@ -51,7 +51,7 @@ actions:
     requires:
       self is acting or words(text) <= 15: That is {words(text)} words, and a reaction buys 15.
     do:
-      - do: give-away
+      - do: give-self-away
       - say: '{self} says, "{text}"'
 
   draw: {clause: fourslot.interaction}

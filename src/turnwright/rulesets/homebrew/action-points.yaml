@@ -20,7 +20,9 @@ budgets:
 
 procedures:
   initiative:
-    - {roll: check, stat: agility}
+    text: An agility check sets the order.
+    do:
+      - {roll: check, stat: agility}
 
 actions:
   attack:

@@ -14,7 +14,9 @@ stats:
 
 procedures:
   initiative:
-    - {roll: check, stat: wits}
+    text: A wits check sets the order, for when nobody is picked.
+    do:
+      - {roll: check, stat: wits}
 
 formulas:
   last-to-act: no creature where it is standing and it is waiting

@@ -17,7 +17,9 @@ rolls:
 
 procedures:
   initiative:
-    - roll: initiative
+    text: Each creature rolls a d6 for its side.
+    do:
+      - roll: initiative
 
 conditions:
   pressed:

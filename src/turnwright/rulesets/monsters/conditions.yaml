@@ -4,7 +4,7 @@ conditions:
   blinded:
     text: It cannot see. Its attacks have disadvantage, and attacks on it advantage.
     blind: true
-    ends when: let-go
+    ends when: its-grapple-has-ended
     modifiers:
       - {roll: attack, if: not self sees target, give: disadvantage}
       - {roll: attack against self, if: not self sees actor, give: advantage}
@@ -16,7 +16,7 @@ conditions:
         do: [{say: "{self} is charmed, and cannot attack {target}."}, cancel]
       - on: affecting by self
         when: target is source and (item has damage or item has save) and not item.shape
-        do: [{say: "{self} is charmed, and cannot harm {target}."}, {set: {trigger.success: true}}]
+        do: [{say: "{self} is charmed, and cannot harm {target}."}, {do: leave-unaffected}]
   deafened: {text: It cannot hear.}
   frightened:
     text: It has disadvantage on checks and attacks while it can see the source of its fear.
@@ -30,7 +30,7 @@ conditions:
     forbids: [moving]
     modifiers:
       - {stat: speed, at most: 0}
-      - {roll: save, if: mighty(stat) or agile(stat), give: failure}
+      - {roll: save, if: save-tests-strength(stat) or save-tests-agility(stat), give: failure}
       - {roll: attack against self, give: advantage}
   paralyzed:
     text: It is stunned, and a hit on it from within 5 ft is critical.
@@ -48,11 +48,11 @@ conditions:
   restrained:
     text: Its speed is 0, its attacks and Dex saves have disadvantage, and attacks on it advantage.
     forbids: [moving]
-    ends when: let-go
+    ends when: its-grapple-has-ended
     modifiers:
       - {stat: speed, at most: 0}
       - {roll: attack, give: disadvantage}
-      - {roll: save, if: agile(stat), give: disadvantage}
+      - {roll: save, if: save-tests-agility(stat), give: disadvantage}
       - {roll: attack against self, give: advantage}
   stunned:
     text: It cannot move or act, fails Str and Dex saves, and attacks on it have advantage.
@@ -75,7 +75,7 @@ conditions:
     text: It has disadvantage on all that uses Strength. Stat blocks inflict it.
     clause: all.statblock
     modifiers:
-      - {roll: [check, save], if: stat is str or mighty(stat), give: disadvantage}
+      - {roll: [check, save], if: stat is str or save-tests-strength(stat), give: disadvantage}
       - {roll: attack, if: weapon is melee and weapon is not finesse and weapon is not spell, give: disadvantage}
   slowed:
     text: It moves at half speed, makes one attack, and has no reaction or bonus action. Stat blocks inflict it.
@@ -85,7 +85,7 @@ conditions:
   enlarged:
     text: It hits harder, and has advantage on Strength checks and saves. Stat blocks inflict it.
     clause: all.statblock
-    modifiers: [{roll: [check, save], if: stat is str or mighty(stat), give: advantage}]
+    modifiers: [{roll: [check, save], if: stat is str or save-tests-strength(stat), give: advantage}]
   guarded:
     text: Its defense is higher by the guard of what inflicts it.
     clause: all.statblock
@@ -109,4 +109,4 @@ conditions:
     triggers:
       - on: [affecting by self, affecting against self]
         when: actor.ethereal != target.ethereal
-        do: [{set: {trigger.success: true}}]
+        do: [{do: leave-unaffected}]

@@ -3,20 +3,112 @@
 properties:
   level: {type: number, text: A spell's level; 0 is a cantrip.}
   grows: {type: flag, effect: true, text: 'Its dice are rolled once more at caster levels 5, 11 and 17.'}
-  # Other effects.
-  on-critical: {type: thing, effect: true, text: 'More damage on a critical hit, which is not doubled.'}
-  leech: {type: flag, effect: true, text: Its user regains as many hit points as the damage.}
-  saps: {type: dice, effect: true, text: How much it lowers the target's Strength.}
-  fells: {type: flag, aims: true, effect: true, text: The target drops to 0 hit points.}
-  slays: {type: flag, aims: true, effect: true, text: The target dies.}
-  cures: {type: conditions, effect: true, text: Conditions that it ends.}
-  toggles: {type: conditions, effect: true, text: 'Conditions that its user takes on, or else gives up.'}
-  guard: {type: number, text: What the condition guarded adds to defense.}
   enlarged-damage: {type: dice, effect: true, text: Its damage while its user is enlarged.}
-  reminder: {type: text, effect: true, text: 'Told to the narrator when it takes effect, with no prompt.'}
+  guard: {type: number, text: What the condition guarded adds to defense.}
+
+  pull:
+    type: distance
+    aims: true
+    effect: true
+    text: How far it draws the target toward its user.
+    clause: all.statblock
+    was: grips
+    steps:
+      afflicted: [{push: -item.pull, if: item.pull > 0 and target-is-small-enough}]
+
+  on-critical:
+    type: thing
+    effect: true
+    text: More damage on a critical hit, which is not doubled.
+    clause: all.statblock
+    was: brutality
+    steps:
+      afflicted: [{do: deal-listed-damage, item: item.on-critical, if: critical}]
+
+  leech:
+    type: flag
+    effect: true
+    text: Its user regains as many hit points as the damage.
+    clause: all.statblock
+    was: draining
+    steps:
+      afflicted: [{heal: amount, to: self, if: self is not unhealable}]
+
+  # A creature dies when it has no maximum hit points left.
+  drain:
+    was: draining
+    steps:
+      afflicted: [{do: slay, if: target.max-hp <= 0, clause: all.statblock}]
+
+  saps:
+    type: dice
+    effect: true
+    text: How much it lowers the target's Strength.
+    clause: all.statblock
+    was: draining
+    steps:
+      afflicted:
+        - {throw: item.saps, for: Strength lost}
+        - set: {target.sapped-strength: amount + (target.sapped-strength if target is sapped else 0)}
+        - {apply: sapped, to: target, source: narrator}
+        - {do: slay, if: target.str <= 0}
+
+  fells:
+    type: flag
+    aims: true
+    effect: true
+    text: The target drops to 0 hit points.
+    clause: all.statblock
+    was: draining
+    steps:
+      afflicted: [{set: {target.hp: 0}}]
+
+  slays:
+    type: flag
+    aims: true
+    effect: true
+    text: The target dies.
+    clause: all.statblock
+    was: draining
+    steps:
+      afflicted: [{do: slay}]
+
+  cures:
+    type: conditions
+    effect: true
+    text: Conditions that it ends.
+    clause: all.statblock
+    was: changes
+    steps:
+      afflicted:
+        # What came with a poison, a disease or a curse goes with it.
+        - {do: end-all-from-item, item: "cause-of(target, poisoned)", if: '"poisoned" in item.cures'}
+        - {do: end-all-from-item, item: "cause-of(target, diseased)", if: '"diseased" in item.cures'}
+        - {do: end-all-from-item, item: "cause-of(target, cursed)", if: '"cursed" in item.cures'}
+        - {clear: item.cures, from: target}
+
+  toggles:
+    type: conditions
+    effect: true
+    text: Conditions that its user takes on, or else gives up.
+    clause: all.statblock
+    was: changes
+    steps:
+      afflicted:
+        - if: suffers(self, item.toggles)
+          then: [{clear: item.toggles}]
+          else: [{apply: item.toggles, cause: item}]
+
+  reminder:
+    type: text
+    effect: true
+    text: Told to the narrator when it takes effect, with no prompt.
+    was: changes
+    steps:
+      afflicted: [{say: "{item}, on {target}: {item.reminder}", to: narrator, clause: all.narrator}]
 
 formulas:
-  altered-dice: >
+  present-damage-dice: >
     item.enlarged-damage if item has enlarged-damage and self is enlarged
     else item.bloodied-damage if item has bloodied-damage and self.hp * 2 <= self.max-hp
     else grown-dice if item is grows else item.damage
@@ -27,62 +119,28 @@ formulas:
 counters:
   sapped-strength: {clause: all.statblock}
 
-always:
-  brutality:
-    clause: all.statblock
-    triggers:
-      - {on: afflicted, needs: on-critical, when: item.on-critical and critical, do: [{do: hurt, item: item.on-critical}]}
-  draining:
-    clause: all.statblock
-    triggers:
-      - {on: afflicted, needs: leech, when: item is leech and self is not unhealable, do: [{heal: amount, to: self}]}
-      - {on: afflicted, needs: drain, when: item is drain and target.max-hp <= 0, do: [{do: slay}]}
-      - on: afflicted
-        needs: saps
-        when: item has saps
-        do:
-          - {throw: item.saps, for: Strength lost}
-          - set: {target.sapped-strength: amount + (target.sapped-strength if target is sapped else 0)}
-          - {apply: sapped, to: target, source: narrator}
-          - {do: slay, if: target.str <= 0}
-      - {on: afflicted, needs: fells, when: item is fells, do: [{set: {target.hp: 0}}]}
-      - {on: afflicted, needs: slays, when: item is slays, do: [{do: slay}]}
-  changes:
-    clause: all.statblock
-    triggers:
-      - on: afflicted
-        needs: cures
-        when: item.cures
-        do:
-          # What came with a poison, a disease or a curse goes with it.
-          - {do: lift, item: "cause-of(target, poisoned)", if: "listed-in('poisoned', item.cures)"}
-          - {do: lift, item: "cause-of(target, diseased)", if: "listed-in('diseased', item.cures)"}
-          - {do: lift, item: "cause-of(target, cursed)", if: "listed-in('cursed', item.cures)"}
-          - {clear: item.cures, from: target}
-      - on: afflicted
-        needs: toggles
-        when: item.toggles
-        do:
-          - if: suffers(self, item.toggles)
-            then: [{clear: item.toggles}]
-            else: [{apply: item.toggles, cause: item}]
-      - on: afflicted
-        needs: reminder
-        when: item has reminder
-        do: [{say: "{item}, on {target}: {item.reminder}", to: narrator, clause: all.narrator}]
-
 procedures:
-  mend:
-    - if: target is unhealable or target is dead
-      then: [{say: "{target} cannot regain hit points."}]
-      else: [{heal: item.heal}]
+  give-listed-healing:
+    text: The target regains the item's `heal`, unless it is dead or cannot be healed.
+    do:
+      - if: target is unhealable or target is dead
+        then: [{say: "{target} cannot regain hit points."}]
+        else: [{heal: item.heal}]
 
-  hurt:
-    - damage: item.damage
+  deal-listed-damage:
+    text: The target takes the item's damage as it is written, with no save and no critical.
+    also: hurt
+    do:
+      - damage: item.damage
 
   slay:
-    - set: {target.hp: 0}
-    - {apply: dead, to: target}
+    text: The target dies outright.
+    do:
+      - set: {target.hp: 0}
+      - {apply: dead, to: target}
 
-  lift:
-    - {clear: everything, from: target, cause: item, if: item}
+  end-all-from-item:
+    text: All that the item has put on the target ends.
+    also: lift
+    do:
+      - {clear: everything, from: target, cause: item, if: item}

@@ -1,5 +1,5 @@
 # What the words of a published stat block mean. The importer writes these features and properties.
-# Each rule hangs on a condition, a feature or `needs`, so it costs nothing in a game without it.
+# Each rule hangs on a condition, a feature or a key, so it costs nothing in a game without it.
 # It restates rules of the System Reference Document 5.1 by Wizards of the Coast LLC, which is
 # licensed under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/legalcode).
 extends: scores
@@ -10,6 +10,8 @@ chapters:
   - conditions
   - limits
   - grappling
+  - swallowing
   - afflictions
+  - inflicting
   - effects
   - traits

@@ -1,54 +1,74 @@
-# Who can use a thing, and on whom.
+# Who can use a thing, and on whom it works.
 
 properties:
-  # Who can use it, and on whom.
   needs-self: {type: conditions, effect: true, text: Its user must have one of these.}
   unless-self: {type: conditions, effect: true, text: Its user must have none of these.}
-  affects: {type: words, text: 'The only types of creature that it works on, such as humanoid.'}
-  spares: {type: words, text: Types of creature that it does not work on.}
-  hp-at-most: {type: number, text: It works only on a creature with this many hit points or fewer.}
-  contest: {type: stat, aims: true, text: The target resists with a check of this stat against its user's.}
+
+  affects:
+    type: words
+    text: The only types of creature that it works on, such as humanoid.
+    clause: all.statblock
+    was: limits
+    steps:
+      affecting: [{do: have-no-effect, if: wrong-type}]
+  spares:
+    type: words
+    text: Types of creature that it does not work on.
+    clause: all.statblock
+    was: limits
+    steps:
+      affecting: [{do: have-no-effect, if: wrong-type and not item has affects}]
+  hp-at-most:
+    type: number
+    text: It works only on a creature with this many hit points or fewer.
+    clause: all.statblock
+    was: limits
+    steps:
+      affecting: [{do: have-no-effect, if: target.hp > item.hp-at-most and not wrong-type}]
+
+  contest:
+    type: stat
+    aims: true
+    text: The target resists with a check of this stat against its user's.
+    clause: all.statblock
+    was: limits
+    steps:
+      affecting:
+        - {stop: , if: target is inured by item or not target-is-small-enough}
+        - set: {critical-before-contest: critical}
+        - {roll: check, stat: item.contest, as: effort}
+        - {roll: check, by: target, stat: item.contest, as: answer}
+        - set: {success: answer.total >= effort.total, critical: critical-before-contest}
 
 formulas:
-  usable: >
+  user-qualifies: >
     (not item.needs-self or suffers(self, item.needs-self)) and not suffers(self, item.unless-self)
     and not (item has sequence and self is slowed)
-  meets-need(who): >
-    who is grappled by self if item.needs-target == "grappled"
-    else who is charmed by self if item.needs-target == "charmed"
-    else suffers(who, item.needs-target)
-  suits(who): (not item.needs-target or meets-need(who)) and not tied-up(who)
-  hindrance: >
-    'it is holding another creature' if tied-up(target) else 'its target must be ' if usable
+  target-qualifies(who): (not item.needs-target or has-needed-condition(who)) and not busy-with-another(who)
+  has-needed-condition(who):
+    also: meets-need
+    is: >
+      who is grappled by self if item.needs-target == "grappled"
+      else who is charmed by self if item.needs-target == "charmed"
+      else suffers(who, item.needs-target)
+  why-unqualified: >
+    'it is holding another creature' if busy-with-another(target) else 'its target must be ' if user-qualifies
     else 'its user must be ' if item.needs-self else 'its user is '
-  lacking: >
-    '' if tied-up(target) else item.needs-target if usable else item.needs-self if item.needs-self
+  qualifying-conditions: >
+    '' if busy-with-another(target) else item.needs-target if user-qualifies else item.needs-self if item.needs-self
     else item.unless-self if item.unless-self else 'slowed'
-  typed(who): >
-    knows(who, "aberration") or knows(who, "beast") or knows(who, "celestial") or knows(who, "construct")
-    or knows(who, "dragon") or knows(who, "elemental") or knows(who, "fey") or knows(who, "fiend")
-    or knows(who, "giant") or knows(who, "monstrosity") or knows(who, "ooze") or knows(who, "plant")
-    or knows(who, "undead") or knows(who, "swarm")
+  other-than-humanoid(who):
+    also: typed
+    is: >
+      knows(who, ["aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey",
+      "fiend", "giant", "monstrosity", "ooze", "plant", "undead", "swarm"])
   wrong-type: >
     knows(target, item.spares) or (item.affects and not knows(target, item.affects)
-    and (typed(target) or not listed-in("humanoid", item.affects)))
+    and (other-than-humanoid(target) or not "humanoid" in item.affects))
 
-always:
-  limits:
-    clause: all.statblock
-    triggers:
-      - on: affecting
-        needs: [affects, spares, hp-at-most]
-        when: wrong-type or (item has hp-at-most and target.hp > item.hp-at-most)
-        do:
-          - set: {trigger.success: true}
-          - {say: "{item} has no effect on {target}.", if: not item.shape, to: own side}
-      - on: affecting
-        needs: contest
-        when: item has contest and not success
-        do:
-          - {stop: , if: not fits-size}
-          - {roll: check, stat: item.contest}
-          - set: {effort: total}
-          - {roll: check, by: target, stat: item.contest}
-          - set: {trigger.success: total >= effort}
+procedures:
+  have-no-effect:
+    text: The item does nothing to this target, as if it had been resisted outright.
+    do:
+      - set: {success: true}
+      - {say: "{item} has no effect on {target}.", if: not item.shape, to: own side}

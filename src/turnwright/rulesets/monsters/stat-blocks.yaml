@@ -22,13 +22,20 @@ events:
 rolls:
   save: {after: saved}
 
-before damage: soften
+before damage: before-harm
 
 formulas:
   # A game with other saves says which stand for these.
-  agile(save): save is dex
-  mighty(save): save is str
+  save-tests-agility(save):
+    also: agile
+    is: save is dex
+  save-tests-strength(save):
+    also: mighty
+    is: save is str
 
 procedures:
-  soften:
-    - announce: harming
+  before-harm:
+    text: Whatever changes damage has its say before the damage is taken.
+    also: soften
+    do:
+      - announce: harming

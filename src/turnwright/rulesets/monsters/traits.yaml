@@ -13,7 +13,7 @@ features:
     clause: all.statblock
     triggers:
       - on: harming against self
-        when: item is half and agile(item.save)
+        when: (item is half and save-tests-agility(item.save)) or (save-halves-it and save-tests-agility(stat))
         do: [{set: {trigger.amount: 0 if success else trigger.amount / 2}}, {say: "{self} evades."}]
   flyby: {text: It provokes no opportunity attack by moving away., clause: all.statblock}
   legendary-resistance: {text: It can turn a failed save into a success., clause: all.statblock}

@@ -82,5 +82,7 @@ narrator:
 
 procedures:
   deduce:
-    - roll: check
-    - say: The narrator reads the total, and says what {self} learns.
+    text: Self makes the check, and the narrator says what it learns.
+    do:
+      - roll: check
+      - say: The narrator reads the total, and says what {self} learns.

@@ -21,7 +21,7 @@ always:
       - {roll: attack, if: weapon is item and not weapon has bonus, add: mod(str), say: improvised}
 
 procedures:
-  wound:
+  deal-hit-damage:
     text: A critical hit deals the dice's maximum, with no roll.
     do:
       - {damage: weapon-dice, maximum if: critical}

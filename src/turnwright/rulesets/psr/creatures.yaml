@@ -23,5 +23,5 @@ skills: [
 ]
 
 formulas:
-  agile(save): save is reflex
-  mighty(save): save is scuffle
+  save-tests-agility(save): save is reflex
+  save-tests-strength(save): save is scuffle

@@ -49,12 +49,13 @@ always:
     triggers:
       - on: phase-end
         do:
-          - do: arrive
+          - do: finish-travel
           - {do: danger, if: here.danger if here has danger else danger}
 
 procedures:
   danger:
     clause: psr.danger
+    text: The Danger d6 is rolled, unless the party has stayed where it found a clue.
     do:
       - set: {tracked: narrator.clue and any protagonist where it is not travelling, narrator.clue: 0}
       - if: tracked
@@ -73,6 +74,7 @@ procedures:
 
   expire:
     clause: psr.danger.expire
+    text: Lights go out, and all else that can expire does.
     do:
       - say: Whatever can expire does.
       - for each: thing where it is expires or (it is lit and it.fuel >= 0)
@@ -89,10 +91,11 @@ procedures:
 
   hazard:
     clause: psr.danger.hazard
+    text: The area's hazard strikes, or else dread does.
     do:
       - end: repeat
       - if: here.hazard
-        then: [{do: endure, item: here.hazard}]
+        then: [{do: try-each-protagonist, item: here.hazard}]
         else:
           - say: Dread presses on the party.
           - for each: protagonist
@@ -103,20 +106,24 @@ procedures:
 
   climate:
     clause: psr.danger.climate
+    text: The area's climate tries each protagonist.
     do:
       - if: here.climate
-        then: [{end: repeat}, {do: endure, item: here.climate}]
+        then: [{end: repeat}, {do: try-each-protagonist, item: here.climate}]
         else: [{say: "The weather or the ground shifts, or something stirs."}]
 
-  # Each protagonist in turn saves against the item, and rolls what it does to them.
-  endure:
-    - say: "{item.text if item.text else 'The place itself turns on the party.'}"
-    - for each: protagonist
-      as: self
-      do: [{do: affect, target: self}]
+  try-each-protagonist:
+    text: Each protagonist in turn saves against the item, and rolls what it does to them.
+    also: endure
+    do:
+      - say: "{item.text if item.text else 'The place itself turns on the party.'}"
+      - for each: protagonist
+        as: self
+        do: [{do: work-without-attack, target: self}]
 
   encounter:
     clause: psr.danger.encounter
+    text: The party meets the area's creatures, and the narrator says whether they fight.
     do:
       - say: The party meets the creatures of this place.
       - {ask: "Does it come to a fight?", default: "yes"}
@@ -124,6 +131,7 @@ procedures:
 
   clue:
     clause: psr.danger.clue
+    text: There are signs of the area's creatures.
     do:
       - say: "{here.clue if here.clue else 'There are signs of the creatures of this place.'}"
       - set: {narrator.clue: 1}
@@ -131,6 +139,7 @@ procedures:
 
   secret:
     clause: psr.danger.secret
+    text: The party gets nearer its destination, or learns the area's next secret.
     do:
       - if: narrator.destination
         then:
@@ -141,7 +150,7 @@ procedures:
               - say: >
                   The party gains a Secret of the way to {narrator.destination}:
                   {narrator.secrets} of {narrator.destination.needs-secrets}.
-            else: [{do: enter, item: narrator.destination}]
+            else: [{do: enter-the-area, item: narrator.destination}]
           - stop
       - if: here.used < entries(here.secrets)
         then:

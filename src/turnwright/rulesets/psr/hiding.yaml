@@ -68,15 +68,18 @@ always:
 
 procedures:
   hide:
-    - if: not mapped
-      then:
-        - {ask: "Can {self} get out of every enemy's sight and hearing?"}
-        - {if: not success, then: [stop]}
-    - {say: "{self} hides, with a Stealth mark of {self.stealth-mark}.", to: own side}
-    - apply: hidden
+    text: Self hides. With no map, the narrator first rules whether it can.
+    do:
+      - if: not mapped
+        then:
+          - {ask: "Can {self} get out of every enemy's sight and hearing?"}
+          - {if: not success, then: [stop]}
+      - {say: "{self} hides, with a Stealth mark of {self.stealth-mark}.", to: own side}
+      - apply: hidden
 
-  give-away:
+  give-self-away:
     clause: psr.hide.stay
+    text: Attacking, casting or speaking ends hiding.
     do:
       - reveal: self
       - clear: hidden

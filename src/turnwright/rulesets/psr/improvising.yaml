@@ -30,20 +30,24 @@ conditions:
 
 procedures:
   improvise:
-    - ask: '{self} tries this: "{text}". Can it be done?'
-      answers: [yes, no, roll]
-    - if: ruled-no
-      then: [refund, {say: "That cannot be done, and {self} may choose again."}]
-      else: [{say: "{self} {'succeeds' if success else 'fails'}: {text}."}]
+    text: The narrator allows it, asks for a roll, or rules it out, which spends nothing.
+    do:
+      - ask: '{self} tries this: "{text}". Can it be done?'
+        answers: [yes, no, roll]
+      - if: ruled-no
+        then: [refund, {say: "That cannot be done, and {self} may choose again."}]
+        else: [{say: "{self} {'succeeds' if success else 'fails'}: {text}."}]
 
   influence:
-    - ask: "{self} tries to sway {target}{' and others' if (count target) > 1 else ''}. What is the mark?"
-      answers: [mark, no]
-      default: mark 15
-    - if: ruled-no
-      then: [refund, stop]
-    - for each: target
-      do: [{apply: swayed, to: target, until: end of day}]
-    - roll: check
-    - for each: target
-      do: [{say: "The narrator says how {target} responds."}]
+    text: The narrator sets the mark, self makes the check, and the narrator says how each responds.
+    do:
+      - ask: "{self} tries to sway {target}{' and others' if (count target) > 1 else ''}. What is the mark?"
+        answers: [mark, no]
+        default: mark 15
+      - if: ruled-no
+        then: [refund, stop]
+      - for each: target
+        do: [{apply: swayed, to: target, until: end of day}]
+      - roll: check
+      - for each: target
+        do: [{say: "The narrator says how {target} responds."}]

@@ -18,7 +18,7 @@ actions:
     requires:
       # The aim is judged last, as there is no use in aiming what takes another action.
       target or square or item is not aimed: null
-      sequence-reaches if item has sequence else aimed-well: null
+      sequence-reaches if item has sequence else aim-is-near-enough: null
       item is solid and item is at-hand:
         {say: "{self} does not have {item}, and it is not lying within 5 ft.", firm: item is not solid}
       not item has bonus: "{item} needs an attack roll, so it is an Attack."
@@ -26,7 +26,7 @@ actions:
       item is not attire or item is head:
         {say: "One Use is enough only for what is worn on the head.", clause: psr.phase.attire}
       item is not aimed or target or square: {say: "Say whom {item} is aimed at.", firm: true}
-      aimed-well: {say: "That is out of the range of {item}.", code: out-of-range}
+      aim-is-near-enough: {say: "That is out of the range of {item}.", code: out-of-range}
     do:
       - do: use-item
 
@@ -43,7 +43,7 @@ actions:
         {say: "There is no door there within 5 ft.", firm: square is not door}
       not (mapped and text == "door"): {say: 'Name the door''s square, as in "open 4,2".', firm: true}
     do:
-      - do: handle
+      - do: handle-surroundings
 
   pick-up:
     clause: psr.use
@@ -68,7 +68,7 @@ actions:
       item is drinkable: {say: "{item} is not something to drink.", firm: item is not solid}
     do:
       - say: "{self} gulps {item}."
-      - {do: activate, target: self}
+      - {do: pay-and-work, target: self}
       - consume: item
 
   jump:
@@ -141,7 +141,7 @@ actions:
     timing: any time
     form: TEXT
     do:
-      - do: give-away
+      - do: give-self-away
       - say: '{self} says, "{text}"'
 
 reactions:
@@ -171,18 +171,24 @@ formulas:
 
 procedures:
   use-item:
-    - give: item
-    - if: item has light
-      then:
-        - set: {item.lit: item is not lit}
-        - say: "{self}'s {item} is {'lit' if item is lit else 'out'}."
-        - stop
-    - {do: don, if: item is attire or item is head}
-    - {stop: , if: item is attire or item is head}
-    - say: "{self} uses {item}."
-    - do: activate
-    - {consume: item, if: item has heal and item.uses == 0}
+    text: Self lights or puts out a light, changes attire, or uses the item for what it does.
+    text: Self lights or puts out a light, changes attire, or uses the item for what it does.
+    do:
+      - give: item
+      - if: item has light
+        then:
+          - set: {item.lit: item is not lit}
+          - say: "{self}'s {item} is {'lit' if item is lit else 'out'}."
+          - stop
+      - {do: put-on-or-take-off, if: item is attire or item is head}
+      - {stop: , if: item is attire or item is head}
+      - say: "{self} uses {item}."
+      - do: pay-and-work
+      - {consume: item, if: item has heal and item.uses == 0}
 
-  don:
-    - set: {item.worn: item is not worn}
-    - say: "{self} {'puts on' if item is worn else 'takes off'} {item}."
+  put-on-or-take-off:
+    text: Self puts the item on, or takes it off.
+    also: don
+    do:
+      - set: {item.worn: item is not worn}
+      - say: "{self} {'puts on' if item is worn else 'takes off'} {item}."

@@ -52,7 +52,7 @@ activities:
     do:
       - say: "{self} changes attire."
       - for each: item
-        do: [{give: item}, {do: don}]
+        do: [{give: item}, {do: put-on-or-take-off}]
 
   deduce:
     clause: psr.phase.deduce
@@ -102,7 +102,7 @@ activities:
                 then: [{do: use-item}]
                 else: [{give: item, to: target or self}, {say: "{target or self} has {item}."}]
         else:
-          - for each: thing where not text and it is solid and (it is loose or it.owner is spoils)
+          - for each: thing where not text and it is solid and (it is loose or it.owner is fallen-enemy)
             do: [{give: item}, {say: "{self} takes {item}."}]
 
   repair:
@@ -133,8 +133,8 @@ activities:
       target or spell is not aimed: {say: "Say whom {spell} is aimed at.", firm: true}
     do:
       - say: "{self} casts {spell} as a ritual."
-      - do: give-away
-      - do: work-effect
+      - do: give-self-away
+      - do: work-on-all-targets
 
 tags:
   ritual: A spell that can be cast as a ritual.
@@ -164,4 +164,6 @@ rolls:
   check: {before: checking}
 
 formulas:
-  spoils(who): who is down and who is enemy of self
+  fallen-enemy(who):
+    also: spoils
+    is: who is down and who is enemy of self

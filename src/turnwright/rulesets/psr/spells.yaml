@@ -31,7 +31,7 @@ actions:
       - if: spell.length > 1
         then:
           - {work: casting, until: end of own next turn, clause: psr.cast.long}
-          - {if: not success, then: [{do: give-away}, stop]}
+          - {if: not success, then: [{do: give-self-away}, stop]}
       - do: cast
 
 conditions:
@@ -42,9 +42,11 @@ conditions:
 
 procedures:
   cast:
-    - announce: casting
-    - if: item is item
-      then: [{say: "{self} activates {item}.", clause: psr.cast.item}]
-      else: [{say: "{self} casts {spell}."}]
-    - do: activate
-    - do: give-away
+    text: Self casts the spell, or activates the item.
+    do:
+      - announce: casting
+      - if: item is item
+        then: [{say: "{self} activates {item}.", clause: psr.cast.item}]
+        else: [{say: "{self} casts {spell}."}]
+      - do: pay-and-work
+      - do: give-self-away

@@ -37,9 +37,10 @@ counters:
   destination: {holds: item}
 
 procedures:
-  # The party is in the area that all have travelled to, unless it is a long journey away.
-  arrive:
+  finish-travel:
     clause: psr.phase.travel
+    text: The party is in the area that all have travelled to, unless it is a long journey away.
+    also: arrive
     do:
       - set: {item: narrator.heading, narrator.heading: nothing}
       - {stop: , if: not item or any protagonist where it is not travelling by item}
@@ -48,12 +49,15 @@ procedures:
           - {set: {narrator.secrets: 0}, if: item != narrator.destination}
           - set: {narrator.destination: item}
           - say: The party is making for {item}.
-        else: [{do: enter}]
+        else: [{do: enter-the-area}]
 
-  enter:
-    - set: {here: item, narrator.destination: nothing, narrator.clue: 0}
-    - say: "The party reaches {item}.{' ' if item.text else ''}{item.text}"
-    - end: repeat
+  enter-the-area:
+    text: The party is now in the area.
+    also: enter
+    do:
+      - set: {here: item, narrator.destination: nothing, narrator.clue: 0}
+      - say: "The party reaches {item}.{' ' if item.text else ''}{item.text}"
+      - end: repeat
 
 narrator:
   arrive:
@@ -61,4 +65,4 @@ narrator:
     text: Put the party in an area.
     form: AREA
     do:
-      - do: enter
+      - do: enter-the-area

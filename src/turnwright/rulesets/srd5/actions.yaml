@@ -65,7 +65,7 @@ actions:
           - say: "{self}'s {item} is {'lit' if item is lit else 'out'}."
           - stop
       - say: "{self} uses {item}."
-      - do: activate
+      - do: pay-and-work
       - {consume: item, if: item is drinkable and item.uses == 0}
 
   improvise:

@@ -31,14 +31,14 @@ actions:
         "{self} needs a second light melee weapon in hand."
     do:
       - {announce: attacking, still: in-reach-of-item(target)}
-      - roll: attack
-      - do: give-away
-      - {if: not success, then: [{announce: missed}, stop]}
+      - {roll: attack, as: hit}
+      - do: give-self-away
+      - {if: not hit, then: [{announce: missed}, stop]}
       - announce: hit
       - {throw: weapon-dice, doubled if: critical, for: damage}
       - set: {amount: "amount - max(0, weapon-mod)"}
       - damage: amount
-      - do: follow-up
+      - do: work-hit-effects
 
 stats:
   extra-attacks: {default: 1, shown: false, clause: srd5.extra-attack}

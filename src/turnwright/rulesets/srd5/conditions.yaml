@@ -23,16 +23,18 @@ counters:
 
 formulas:
   exhaustion: level(self, exhausted)
-  feared: source-of(self, frightened)
+  source-of-own-fear:
+    also: feared
+    is: source-of(self, frightened)
   nearer-to-fear: >
-    distance-to(feared, square) < distance-to(feared, self.square) if square
-    else target and distance(feared, target) < distance(feared, self)
+    distance-to(source-of-own-fear, square) < distance-to(source-of-own-fear, self.square) if square
+    else target and distance(source-of-own-fear, target) < distance(source-of-own-fear, self)
 
 actions:
   move:
     requires:
-      self is not frightened or not feared or not nearer-to-fear:
-        {say: "{self} is frightened, and cannot move closer to {feared}.", code: not-allowed, clause: srd5.frightened}
+      self is not frightened or not source-of-own-fear or not nearer-to-fear:
+        {say: "{self} is frightened, and cannot move closer to {source-of-own-fear}.", code: not-allowed, clause: srd5.frightened}
 
 narrator:
   exhaust:

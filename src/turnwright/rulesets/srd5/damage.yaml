@@ -3,6 +3,11 @@
 clauses:
   srd5.massive-damage:
     text: If the damage left over at 0 hit points is as much as the creature's maximum, it dies.
+  srd5.temporary-hp:
+    text: >
+      Temporary hit points are lost before real ones. They do not add up, and do not wake a creature
+      that is down.
+    house: Of the old and the new, the higher are kept.
 
 counters:
   temp-hp: {shown: true, clause: srd5.temporary-hp}
@@ -10,20 +15,16 @@ counters:
   death-failures: {shown: true, clause: srd5.death-saves}
 
 properties:
-  temp-hp: {type: dice, effect: true, text: The temporary hit points that it gives.}
+  temp-hp:
+    type: dice
+    effect: true
+    text: The temporary hit points that it gives.
+    clause: srd5.temporary-hp
+    was: temporary-hp
+    steps:
+      afflicted: [{throw: item.temp-hp, for: temporary hit points}, {do: gain-temporary-hp}]
 
 always:
-  temporary-hp:
-    clause: srd5.temporary-hp
-    text: >
-      Temporary hit points are lost before real ones. They do not add up, and do not wake a creature
-      that is down.
-    house: Of the old and the new, the higher are kept.
-    triggers:
-      - on: afflicted
-        needs: temp-hp
-        when: item has temp-hp
-        do: [{throw: item.temp-hp, for: temporary hit points}, {do: bolster}]
   death-saves:
     clause: srd5.death-saves
     text: >
@@ -39,7 +40,7 @@ always:
           - if: excess >= self.max-hp
             then: [{apply: dead, clause: srd5.massive-damage}, stop]
           - if: excess < amount
-            then: [{do: rally}, {apply: prone, quietly: true}, stop]
+            then: [{do: reset-death-saves}, {apply: prone, quietly: true}, stop]
           - clear: stable
           - set: {self.death-failures: self.death-failures + (2 if critical else 1)}
           - do: count-death-saves
@@ -47,9 +48,9 @@ always:
         needs: [party, death-saves]
         when: self is not dead and self is not stable if self is down else self.death-successes + self.death-failures > 0
         do:
-          - {if: self is not down, then: [{do: rally}, stop]}
+          - {if: self is not down, then: [{do: reset-death-saves}, stop]}
           - {roll: death-save, mark: 10}
-          - {if: natural == 20, then: [{do: rally}, {heal: 1, to: self}, stop]}
+          - {if: natural == 20, then: [{do: reset-death-saves}, {heal: 1, to: self}, stop]}
           - {set: {self.death-successes: self.death-successes + 1}, if: success}
           - {set: {self.death-failures: self.death-failures + (2 if natural == 1 else 1)}, if: not success}
           - do: count-death-saves
@@ -61,7 +62,7 @@ rolls:
   death-save: {clause: srd5.death-saves, say: "{self} makes a death save"}
 
 formulas:
-  clings(who): (who is protagonist or who has death-saves or item has heal) and who is not dead
+  affected-while-down(who): (who is protagonist or who has death-saves or item has heal) and who is not dead
 
 conditions:
   down: {implies: [unconscious]}
@@ -81,40 +82,51 @@ actions:
       target within 5 ft of self: "{target} is not within 5 ft."
     do:
       - {roll: check, stat: wis, skill: medicine, mark: 10}
-      - {if: success, then: [{do: rally, by: target}, {apply: stable, to: target}]}
+      - {if: success, then: [{do: reset-death-saves, by: target}, {apply: stable, to: target}]}
 
 procedures:
-  wound:
+  deal-hit-damage:
     clause: srd5.damage
     text: >
       A critical hit rolls all of the attack's damage dice twice, and adds its bonuses once.
       Resistance to a type of damage halves it, vulnerability doubles it, and immunity stops it.
 
-  soften:
-    - announce: harming
-    - {do: absorb, if: target.temp-hp > 0}
+  before-harm:
+    text: Whatever changes damage has its say, and then temporary hit points are lost first.
+    do:
+      - announce: harming
+      - {do: spend-temporary-hp, if: target.temp-hp > 0}
 
-  absorb:
+  spend-temporary-hp:
     clause: srd5.temporary-hp
+    text: The target's temporary hit points take as much of the damage as they can.
+    also: absorb
     do:
       - set: {absorbed: "min(amount, target.temp-hp)"}
       - set: {target.temp-hp: target.temp-hp - absorbed, amount: amount - absorbed}
       - say: "{target}'s temporary hit points take {absorbed}."
       - {announce: damaged, if: amount == 0 and absorbed > 0}
 
-  bolster:
+  gain-temporary-hp:
     clause: srd5.temporary-hp
+    text: The target gains the amount as temporary hit points, unless it has more.
+    also: bolster
     do:
       - set: {target.temp-hp: "max(amount, target.temp-hp)"}
       - {say: "{target} has {target.temp-hp} temporary hit points.", to: own side}
 
-  rally:
-    - set: {self.death-successes: 0, self.death-failures: 0}
+  reset-death-saves:
+    text: Self's death saves, made and failed, go back to none.
+    also: rally
+    do:
+      - set: {self.death-successes: 0, self.death-failures: 0}
 
   count-death-saves:
-    - {say: "{self}'s death saves: {self.death-successes} made, {self.death-failures} failed.", to: own side}
-    - {apply: dead, if: self.death-failures >= 3}
-    - {if: self.death-successes >= 3, then: [{do: rally}, {apply: stable}]}
+    text: Three failed death saves kill self, and three that are made leave it stable.
+    do:
+      - {say: "{self}'s death saves: {self.death-successes} made, {self.death-failures} failed.", to: own side}
+      - {apply: dead, if: self.death-failures >= 3}
+      - {if: self.death-successes >= 3, then: [{do: reset-death-saves}, {apply: stable}]}
 
 narrator:
   temp:
@@ -122,4 +134,4 @@ narrator:
     text: Give temporary hit points.
     form: TARGET NUMBER
     do:
-      - do: bolster
+      - do: gain-temporary-hp

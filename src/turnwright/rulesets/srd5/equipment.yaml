@@ -1,4 +1,8 @@
 # Equipment.
 
 library:
-  potion-of-healing: {kind: item, text: A red draught., tags: [potion], heal: 2d4 + 2}
+  potion-of-healing:
+    kind: item
+    text: A red draught.
+    tags: [potion]
+    heal: 2d4 + 2

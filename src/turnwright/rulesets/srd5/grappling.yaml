@@ -1,4 +1,5 @@
-# Grappling, shoving and dragging.
+# Dragging. The rules for taking hold, being held and breaking free are whole in
+# fifth/grappling.yaml. Here they get their clauses, can replace an attack, and end out of reach.
 
 actions:
   wrestle:
@@ -39,4 +40,4 @@ conditions:
             do: [{place: target, near: origin}]
 
 formulas:
-  slippery(who): who is disengaged or who has flyby or (who is dragging and self is grappled by who)
+  provokes-no-attack(who): who is disengaged or who has flyby or (who is dragging and self is grappled by who)

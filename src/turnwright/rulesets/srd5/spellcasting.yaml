@@ -67,22 +67,25 @@ reactions:
 
 procedures:
   cast:
-    - {apply: cast-quickly, until: end of own turn, if: spell.time is bonus}
-    - {apply: cast-spell, until: end of own turn, if: spell.level > 0 and self is acting}
-    - do: begin-spell
-    - {do: work-effect, if: success}
-    - do: give-away
+    text: Self casts the spell, which limits what else it can cast this turn.
+    do:
+      - {apply: cast-quickly, until: end of own turn, if: spell.time is bonus}
+      - {apply: cast-spell, until: end of own turn, if: spell.level > 0 and self is acting}
+      - {do: begin-spell, as: goes-off}
+      - {do: work-on-all-targets, if: goes-off}
+      - do: give-self-away
 
-  # A spell that is countered still costs its slot.
   begin-spell:
-    - say: "{self} casts {spell}."
-    - pay: spell
-    - set: {success: true}
-    - announce: casting
+    text: Self pays for the spell, even if it is then countered. It succeeds if it is not.
+    do:
+      - say: "{self} casts {spell}."
+      - pay: spell
+      - set: {success: true}
+      - announce: casting
 
   concentrate: {clause: srd5.concentration}
 
-  burst:
+  roll-damage-for-area:
     clause: srd5.area
     text: >
       An area's damage is rolled once. Everyone in it saves, friend or foe, and some effects still

@@ -15,7 +15,7 @@ actions:
     clause: systemrpg.actions
     text: Move up to your Walk Speed in feet.
     readiable: true
-    gate: carry-on
+    gate: roll-if-followed
     do:
       - {move: walk, up to: self.speed}
 
@@ -28,7 +28,7 @@ actions:
     requires:
       self owns item and item is not weapon: "{self} does not have {item} to use."
     do:
-      - {do: carry-on, if: not item has bonus}
+      - {do: roll-if-followed, if: not item has bonus}
       - do: use-ability
       - {consume: item, if: item is drinkable and item.uses == 0}
 
@@ -37,7 +37,7 @@ actions:
   stand:
     clause: systemrpg.actions
     text: Get up from prone.
-    gate: carry-on
+    gate: roll-if-followed
     requires:
       self is prone: {say: "{self} is not prone.", firm: true}
     do:
@@ -46,7 +46,7 @@ actions:
   drop-prone:
     clause: systemrpg.actions
     text: Drop prone.
-    gate: carry-on
+    gate: roll-if-followed
     requires:
       self is not prone: {say: "{self} is already prone.", firm: true}
     do:
@@ -57,11 +57,11 @@ actions:
     text: Anything else. The narrator reads your Flux check.
     form: TEXT
     do:
-      - do: take-stock
+      - do: note-conditions
       - wait: 2
       - say: "{self} tries this: {text}."
       - roll: check
-      - do: link
+      - do: end-chain-if-failed
 
   ready:
     clause: systemrpg.ready
@@ -70,9 +70,9 @@ actions:
     cost: null
     do:
       - {apply: readied, until: end of round, note: cue, keep: true, at once: true}
-      - do: carry-on
+      - do: roll-if-followed
 
-  draw: &handling {clause: systemrpg.actions, gate: carry-on}
+  draw: &handling {clause: systemrpg.actions, gate: roll-if-followed}
   sheathe: *handling
   swap: *handling
   pick-up: *handling

@@ -32,10 +32,10 @@ actions:
     clause: systemrpg.defend
     text: Your successes come off each attack on you, for the rest of the round.
     do:
-      - do: take-stock
+      - do: note-conditions
       - wait: 2
       - roll: check
-      - do: link
+      - do: end-chain-if-failed
       - apply: defending
         if: total > 0
         level: level(self, defending) + total
@@ -55,13 +55,13 @@ actions:
       target within 5 ft of self: "{target} is not within 5 ft."
     do:
       - {apply: interposing, source: target, until: end of round, at once: true}
-      - do: carry-on
+      - do: roll-if-followed
 
   assist:
     clause: systemrpg.defend
     text: Add a die to an ally's next check.
     form: TARGET
-    gate: carry-on
+    gate: roll-if-followed
     requires:
       target is ally of self: "{target} is not an ally."
     do:
@@ -77,7 +77,9 @@ rolls:
 
 formulas:
   interposer: first ally of target where it is interposing by target and it within 5 ft of target
-  hits: successes - parried - level(target, defending)
+  successes-left:
+    also: hits
+    is: successes - parried - level(target, defending)
 
 conditions:
   defending: {clause: systemrpg.defend}
@@ -89,8 +91,9 @@ conditions:
 procedures:
   strike:
     clause: systemrpg.damage
+    text: Guards are taken up (before wait 1), everyone rolls (wait 2), and then attacks are judged (wait 3).
     do:
-      - do: take-stock
+      - do: note-conditions
       - wait: 1
       - set: {parried: 0}
       - if: interposer
@@ -100,14 +103,16 @@ procedures:
       - wait: 2
       - announce: attacking
       - {roll: attack, clause: systemrpg.flux}
-      - do: link
+      - do: end-chain-if-failed
       - set: {successes: total}
       - wait: 3
-      - {announce: hit, if: hits > 0}
-      - {say: "{target}'s defence holds.", if: successes > 0 and hits < 1, clause: systemrpg.defend}
-      - {do: take-effect, if: hits > 0}
+      - {announce: hit, if: successes-left > 0}
+      - {say: "{target}'s defence holds.", if: successes > 0 and successes-left < 1, clause: systemrpg.defend}
+      - {do: land-the-hit, if: successes-left > 0}
       - reveal: self
 
-  wound:
-    - {throw: weapon-dice, for: damage}
-    - damage: max(0, amount * hits - target.endurance / 5)
+  deal-hit-damage:
+    text: The damage is multiplied by the successes left, and a fifth of Endurance comes off.
+    do:
+      - {throw: weapon-dice, for: damage}
+      - damage: max(0, amount * successes-left - target.endurance / 5)

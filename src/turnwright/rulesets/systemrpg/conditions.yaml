@@ -41,6 +41,8 @@ always:
       - {roll: check, if: in-beat and hindrances != hindered, add: hindrances - hindered, say: not until the next beat}
 
 procedures:
-  # Self's conditions as they are when the beat starts; see `late-conditions`.
-  take-stock:
-    - set: {in-beat: true, hindered: hindrances}
+  note-conditions:
+    text: Self's conditions are noted as the beat starts, as only those change its checks in it.
+    also: take-stock
+    do:
+      - set: {in-beat: true, hindered: hindrances}

@@ -40,9 +40,15 @@ narrator:
     do:
       - roll: check
 
-# In a beat, everyone first takes up a guard (before wait 1), then rolls (wait 2), and then the
-# attacks are judged (wait 3). Whatever changes a creature waits for all that by itself.
 procedures:
-  resist:
-    - do: take-stock
-    - {roll: check, mark: item.mark if item has mark else 1}
+  make-listed-save:
+    text: Self makes a Flux check against the item's mark, or else 1.
+    do:
+      - do: note-conditions
+      - {roll: check, mark: item.mark if item has mark else 1}
+
+  make-called-save:
+    text: Self makes a Flux check against the mark.
+    do:
+      - do: note-conditions
+      - roll: check

@@ -44,7 +44,7 @@ reactions:
     when: reactions
     cost: undeclared, reaction
     do:
-      - do: guard
+      - do: roll-reactive-defence
 
   block: {like: parry, needs: block}
   dodge: {like: parry, needs: dodge}
@@ -68,6 +68,9 @@ reactions:
     when: reactions and self reaches actor
 
 procedures:
-  guard:
-    - roll: check
-    - set: {trigger.parried: "trigger.parried + max(0, total)"}
+  roll-reactive-defence:
+    text: Self's successes come off the attack that it is answering.
+    also: guard
+    do:
+      - roll: check
+      - set: {trigger.parried: "trigger.parried + max(0, total)"}

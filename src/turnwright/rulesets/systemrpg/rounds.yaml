@@ -57,19 +57,25 @@ always:
 
 procedures:
   initiative:
-    - {roll: initiative, clause: systemrpg.reroll}
+    text: Self rolls d20 + Initiative for its place in the telling.
+    do:
+      - {roll: initiative, clause: systemrpg.reroll}
 
-  link:
+  end-chain-if-failed:
     clause: systemrpg.chain
+    text: Self's chain ends if the check that it has just made failed.
+    also: link
     do:
       - {end: chain, if: not success and not provoked}
 
-  # For an action that cannot fail.
-  carry-on:
-    - do: take-stock
-    - wait: 2
-    - if: followed and not provoked
-      then: [{roll: check, clause: systemrpg.chain}, {do: link}]
+  roll-if-followed:
+    text: An action that cannot fail makes a Flux check only if another follows it.
+    also: carry-on
+    do:
+      - do: note-conditions
+      - wait: 2
+      - if: followed and not provoked
+        then: [{roll: check, clause: systemrpg.chain}, {do: end-chain-if-failed}]
 
 narrator:
   reroll:

@@ -47,30 +47,34 @@ events:
 before damage: soak
 
 procedures:
-  # A reaction to the attack sets `turned` to make it a miss, or `glancing` or `cratered` to halve it.
   strike:
-    - set: {turned: false, glancing: false, cratered: false}
-    - {announce: attacking, still: in-reach-of-item(target), clause: threat.timing}
-    - {roll: attack, if: not turned}
-    - do: give-away
-    - {announce: hit, if: success and not turned}
-    - {clear: alerted, from: target}
-    - if: success and not turned
-      then: [{do: take-effect}]
-      else: [{announce: missed}]
+    text: Self attacks. A reaction sets `turned` to make it a miss, or `glancing` or `cratered` to halve it.
+    do:
+      - set: {turned: false, glancing: false, cratered: false}
+      - {announce: attacking, still: in-reach-of-item(target), clause: threat.timing}
+      - {roll: attack, if: not turned}
+      - do: give-self-away
+      - {announce: hit, if: success and not turned}
+      - {clear: alerted, from: target}
+      - if: success and not turned
+        then: [{do: land-the-hit}]
+        else: [{announce: missed}]
 
   soak:
-    - if: item and target is not object
-      then:
-        - {set: {amount: amount / 2}, if: glancing, clause: threat.deflect}
-        - set: {amount: "max(0, amount - target.armour - sum(it.armour for belonging of target where it is worn))"}
-        - {if: cratered, then: [{set: {amount: amount / 2}}, {announce: cratering}]}
-        - {announce: harming, if: item is weapon and amount >= target.hp}
-        - if: target is mid-spell
-          then: [{set: {target.jolts: 1, target.jolt-damage: target.jolt-damage + amount}}]
+    text: Damage is lessened by a deflect, by armour and by cratering, and may jolt a caster.
+    do:
+      - if: item and target is not object
+        then:
+          - {set: {amount: amount / 2}, if: glancing, clause: threat.deflect}
+          - set: {amount: "max(0, amount - target.armour - sum(it.armour for belonging of target where it is worn))"}
+          - {if: cratered, then: [{set: {amount: amount / 2}}, {announce: cratering}]}
+          - {announce: harming, if: item is weapon and amount >= target.hp}
+          - if: target is mid-spell
+            then: [{set: {target.jolts: 1, target.jolt-damage: target.jolt-damage + amount}}]
 
   deflect:
     clause: threat.deflect
+    text: Self rolls to turn the blow, or half of it if the attacker is larger.
     do:
       - roll: deflect
       - {stop: , if: not success}
@@ -80,16 +84,19 @@ procedures:
         then: [{set: {trigger.glancing: true}}, {say: "{self} turns half of the blow."}]
         else: [{set: {trigger.turned: true}}, {say: "{self} turns the blow."}]
 
-  # It sets `success` unless the spell is countered or lost.
   begin-spell:
-    - set: {self.jolts: 0, self.jolt-damage: 0}
-    - {announce: casting, clause: threat.together}
-    - {say: "{self} falls, but the spell is already under way.", if: self is not standing, clause: threat.together}
-    - set: {success: true}
-    - {do: hold-spell, if: self.jolts > 0}
+    text: Others may react to the casting. It succeeds unless the spell is countered or lost.
+    do:
+      - set: {self.jolts: 0, self.jolt-damage: 0}
+      - {announce: casting, clause: threat.together}
+      - {say: "{self} falls, but the spell is already under way.", if: self is not standing, clause: threat.together}
+      - set: {success: true}
+      - {do: keep-spell-when-struck, if: self.jolts > 0}
 
-  hold-spell:
+  keep-spell-when-struck:
     clause: threat.caster
+    text: A caster who was struck makes an SDF check. It succeeds if the spell is kept.
+    also: hold-spell
     do:
       - {roll: check, stat: sdf, mark: 20 + self.jolt-damage}
       - {stop: , if: success}

@@ -82,16 +82,22 @@ rolls:
 
 procedures:
   react:
-    - if: self is acting
-      then: [{say: "It is {self}'s own turn, so there is no check.", clause: threat.own-turn}]
-      else: [{do: agility}, {stop: , if: not success}]
+    text: A reaction needs an AGL check, except on self's own turn.
+    do:
+      - if: self is acting
+        then: [{say: "It is {self}'s own turn, so there is no check.", clause: threat.own-turn}]
+        else: [{do: check-to-react}, {stop: , if: not success}]
 
   react-on-any-turn:
-    - do: agility
-    - {stop: , if: not success}
+    text: This reaction needs an AGL check, whoever's turn it is.
+    do:
+      - do: check-to-react
+      - {stop: , if: not success}
 
-  agility:
+  check-to-react:
     clause: threat.check
+    text: Self makes the AGL check to react, with a d12 if it is a second try.
+    also: agility
     do:
       - {say: "{self} tries {action} with no provocation.", if: not provoked, clause: threat.unprovoked}
       - if: costs(second-try)

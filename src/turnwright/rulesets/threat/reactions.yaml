@@ -244,5 +244,8 @@ events:
 
 procedures:
   narrators-effect:
-    - ask: "{self} reacts with {action}. Does it have its effect, which you describe?"
-      default: "yes"
+    text: The narrator says what the reaction does.
+    text: The narrator says what the reaction does.
+    do:
+      - ask: "{self} reacts with {action}. Does it have its effect, which you describe?"
+        default: "yes"

@@ -57,10 +57,10 @@ actions:
     do:
       - say: "{self} casts {spell}."
       - apply: mid-spell
-      - do: begin-spell
+      - {do: begin-spell, as: goes-off}
       - clear: mid-spell
-      - if: success
-        then: [{do: activate}]
+      - if: goes-off
+        then: [{do: pay-and-work}]
         else: [{pay: spell}]
 
   stand:
@@ -100,7 +100,7 @@ actions:
       - say: "{self} uses {item}."
       - give: item
       - {hold: item, if: item is shield}
-      - do: activate
+      - do: pay-and-work
       - {consume: item, if: item has heal and item.uses == 0}
 
   drop:
@@ -123,14 +123,16 @@ actions:
       square is door and distance-to(self, square) <= 5 ft:
         {say: "There is no door there within 5 ft.", firm: square is not door}
     do:
-      - do: handle
+      - do: handle-surroundings
 
 rolls:
   initiative: {clause: threat.round, add: agl}
 
 procedures:
   initiative:
-    - roll: initiative
+    text: Self rolls d20 + AGL for its place in the order.
+    do:
+      - roll: initiative
 
 # Nothing is readied here but a weapon, so there is no trigger to call.
 narrator:

@@ -2,23 +2,120 @@
 
 library:
   burning-hands:
-    {kind: spell, text: A sheet of flame., level: 1, cost: {slot-1: 1}, area: 15 ft cone, save: dex, mark: caster-dc, damage: 3d6, type: fire, half: true}
-  cure-wounds: {kind: spell, text: A healing touch., level: 1, cost: {slot-1: 1}, heal: 1d8 + spell-mod, spares: [undead, construct]}
+    kind: spell
+    text: A sheet of flame.
+    level: 1
+    cost: {slot-1: 1}
+    area: 15 ft cone
+    save: dex
+    mark: caster-dc
+    damage: 3d6
+    type: fire
+    half: true
+
+  cure-wounds:
+    kind: spell
+    text: A healing touch.
+    level: 1
+    cost: {slot-1: 1}
+    heal: 1d8 + spell-mod
+    spares: [undead, construct]
+
   entangle:
-    {kind: spell, text: Grasping vines., level: 1, cost: {slot-1: 1}, range: 90, area: 20 ft cube, save: str, mark: caster-dc, inflicts: [restrained], escape: caster-dc, concentration: true, lasts: 1 min}
-  false-life: {kind: spell, text: A semblance of life., level: 1, cost: {slot-1: 1}, on-self: true, temp-hp: 1d4 + 4}
+    kind: spell
+    text: Grasping vines.
+    level: 1
+    cost: {slot-1: 1}
+    range: 90
+    area: 20 ft cube
+    save: str
+    mark: caster-dc
+    inflicts: [restrained]
+    escape: caster-dc
+    concentration: true
+    lasts: 1 min
+
+  false-life:
+    kind: spell
+    text: A semblance of life.
+    level: 1
+    cost: {slot-1: 1}
+    on-self: true
+    temp-hp: 1d4 + 4
+
   guiding-bolt:
-    {kind: spell, text: A flash that lights up its target., level: 1, cost: {slot-1: 1}, range: 120, bonus: spell-attack, damage: 4d6, type: radiant, inflicts: [distracted], until: end of own next turn}
+    kind: spell
+    text: A flash that lights up its target.
+    level: 1
+    cost: {slot-1: 1}
+    range: 120
+    bonus: spell-attack
+    damage: 4d6
+    type: radiant
+    inflicts: [distracted]
+    until: end of own next turn
+
   healing-word:
-    {kind: spell, text: A word that mends., level: 1, cost: {slot-1: 1}, time: bonus, range: 60, heal: 1d4 + spell-mod, spares: [undead, construct]}
-  inflict-wounds: {kind: spell, text: A withering touch., level: 1, cost: {slot-1: 1}, bonus: spell-attack, damage: 3d10, type: necrotic}
+    kind: spell
+    text: A word that mends.
+    level: 1
+    cost: {slot-1: 1}
+    time: bonus
+    range: 60
+    heal: 1d4 + spell-mod
+    spares: [undead, construct]
+
+  inflict-wounds:
+    kind: spell
+    text: A withering touch.
+    level: 1
+    cost: {slot-1: 1}
+    bonus: spell-attack
+    damage: 3d10
+    type: necrotic
+
   magic-missile:
-    {kind: spell, text: Three darts that never miss., level: 1, cost: {slot-1: 1}, range: 120, damage: 1d4 + 1, type: force, times: 3, targets: 3}
-  shield: {kind: spell, text: A barrier of force., level: 1, cost: {slot-1: 1}, time: reaction}
+    kind: spell
+    text: Three darts that never miss.
+    level: 1
+    cost: {slot-1: 1}
+    range: 120
+    damage: 1d4 + 1
+    type: force
+    times: 3
+    targets: 3
+
+  shield:
+    kind: spell
+    text: A barrier of force.
+    level: 1
+    cost: {slot-1: 1}
+    time: reaction
+
   shield-of-faith:
-    {kind: spell, text: A shimmering field., level: 1, cost: {slot-1: 1}, time: bonus, range: 60, inflicts: [guarded], guard: 2, concentration: true, lasts: 10 min}
+    kind: spell
+    text: A shimmering field.
+    level: 1
+    cost: {slot-1: 1}
+    time: bonus
+    range: 60
+    inflicts: [guarded]
+    guard: 2
+    concentration: true
+    lasts: 10 min
+
   thunderwave:
-    {kind: spell, text: A wave of force., level: 1, cost: {slot-1: 1}, area: 15 ft cube, save: con, mark: caster-dc, damage: 2d8, type: thunder, half: true, push: 10}
+    kind: spell
+    text: A wave of force.
+    level: 1
+    cost: {slot-1: 1}
+    area: 15 ft cube
+    save: con
+    mark: caster-dc
+    damage: 2d8
+    type: thunder
+    half: true
+    push: 10
 
 reactions:
   shield:
@@ -33,8 +130,8 @@ reactions:
     when: self is not shielded
     default item: own-spell("shield")
     do:
-      - do: begin-spell
-      - {stop: , if: not success}
+      - {do: begin-spell, as: goes-off}
+      - {stop: , if: not goes-off}
       - {apply: shielded, until: start of own turn}
       - cancel
 
@@ -47,4 +144,4 @@ conditions:
     clause: srd5.shield
     modifiers: [{stat: defense, add: 5}]
     triggers:
-      - {on: affecting against self, when: item is magic-missile, do: [{set: {trigger.success: true}}]}
+      - {on: affecting against self, when: item is magic-missile, do: [{do: leave-unaffected}]}

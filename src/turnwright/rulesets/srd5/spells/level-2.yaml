@@ -2,11 +2,59 @@
 
 library:
   hold-person:
-    {kind: spell, text: It freezes a humanoid., level: 2, cost: {slot-2: 1}, range: 60, affects: [humanoid], save: wis, mark: caster-dc, inflicts: [paralyzed], repeat-save: true, concentration: true, lasts: 1 min}
+    kind: spell
+    text: It freezes a humanoid.
+    level: 2
+    cost: {slot-2: 1}
+    range: 60
+    affects: [humanoid]
+    save: wis
+    mark: caster-dc
+    inflicts: [paralyzed]
+    repeat-save: true
+    concentration: true
+    lasts: 1 min
+
   invisibility:
-    {kind: spell, text: A touch that hides., level: 2, cost: {slot-2: 1}, inflicts: [invisible], ends-on: [attack, cast], concentration: true, lasts: 1 h}
-  misty-step: {kind: spell, text: A short teleport., level: 2, cost: {slot-2: 1}, time: bonus, move: 30, teleport: true}
+    kind: spell
+    text: A touch that hides.
+    level: 2
+    cost: {slot-2: 1}
+    inflicts: [invisible]
+    ends-on: [attack, cast]
+    concentration: true
+    lasts: 1 h
+
+  misty-step:
+    kind: spell
+    text: A short teleport.
+    level: 2
+    cost: {slot-2: 1}
+    time: bonus
+    move: 30
+    teleport: true
+
   scorching-ray:
-    {kind: spell, text: Three rays of fire., level: 2, cost: {slot-2: 1}, range: 120, bonus: spell-attack, damage: 2d6, type: fire, times: 3, targets: 3}
+    kind: spell
+    text: Three rays of fire.
+    level: 2
+    cost: {slot-2: 1}
+    range: 120
+    bonus: spell-attack
+    damage: 2d6
+    type: fire
+    times: 3
+    targets: 3
+
   shatter:
-    {kind: spell, text: A ringing noise., level: 2, cost: {slot-2: 1}, range: 60, area: 10 ft sphere, save: con, mark: caster-dc, damage: 3d8, type: thunder, half: true}
+    kind: spell
+    text: A ringing noise.
+    level: 2
+    cost: {slot-2: 1}
+    range: 60
+    area: 10 ft sphere
+    save: con
+    mark: caster-dc
+    damage: 3d8
+    type: thunder
+    half: true

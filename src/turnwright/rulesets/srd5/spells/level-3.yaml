@@ -1,11 +1,38 @@
 # Spells of 3rd level.
 
 library:
-  counterspell: {kind: spell, text: It interrupts a spell., level: 3, cost: {slot-3: 1}, time: reaction}
+  counterspell:
+    kind: spell
+    text: It interrupts a spell.
+    level: 3
+    cost: {slot-3: 1}
+    time: reaction
+
   fireball:
-    {kind: spell, text: A burst of flame., level: 3, cost: {slot-3: 1}, range: 150, area: 20 ft sphere, spreads: true, save: dex, mark: caster-dc, damage: 8d6, type: fire, half: true}
+    kind: spell
+    text: A burst of flame.
+    level: 3
+    cost: {slot-3: 1}
+    range: 150
+    area: 20 ft sphere
+    spreads: true
+    save: dex
+    mark: caster-dc
+    damage: 8d6
+    type: fire
+    half: true
+
   lightning-bolt:
-    {kind: spell, text: A stroke of lightning., level: 3, cost: {slot-3: 1}, area: 100 ft line, save: dex, mark: caster-dc, damage: 8d6, type: lightning, half: true}
+    kind: spell
+    text: A stroke of lightning.
+    level: 3
+    cost: {slot-3: 1}
+    area: 100 ft line
+    save: dex
+    mark: caster-dc
+    damage: 8d6
+    type: lightning
+    half: true
 
 reactions:
   counterspell:
@@ -19,9 +46,12 @@ reactions:
     when: actor within 60 ft of self and self sees actor
     default item: own-spell("counterspell")
     do:
-      - do: begin-spell
-      - {roll: countering, mark: 10 + trigger.spell.level, if: success and trigger.spell.level > spell.level}
-      - {if: success, then: [{say: "{actor}'s {trigger.spell} fails."}, cancel]}
+      - {do: begin-spell, as: goes-off}
+      - {stop: , if: not goes-off}
+      - if: trigger.spell.level > spell.level
+        then: [{roll: countering, mark: 10 + trigger.spell.level}, {stop: , if: not success}]
+      - say: "{actor}'s {trigger.spell} fails."
+      - cancel
 
 rolls:
   countering: {clause: srd5.counterspell, add: spell-mod, say: "{self} makes a spellcasting check"}

@@ -1,4 +1,4 @@
-# Legendary actions, recharging and concentration.
+# What a stat block can do outside its own turn.
 
 stats:
   legendary: {default: 0, shown: false}
@@ -9,6 +9,11 @@ budgets:
     size: self.legendary
     shown: false
     spent: "{self} has too few legendary actions left."
+
+actions:
+  ability:
+    requires:
+      item.time is not legendary and item.time is not reaction: "{item} is taken as a reaction."
 
 reactions:
   legendary:
@@ -35,23 +40,3 @@ reactions:
       self affords item: {say: "{self} has no use of {item} left.", code: no-budget}
     do:
       - do: use-ability
-
-always:
-  recharge:
-    triggers:
-      - on: turn-start
-        needs: recharge
-        when: self is standing
-        do:
-          - for each: belonging where it has recharge and it.used > 0
-            do:
-              - {throw: 1d6, for: recharge}
-              - if: amount >= item.recharge
-                then: [{set: {item.used: 0}}, {say: "{self}'s {item} is ready again.", to: own side}]
-
-conditions:
-  concentrating: {text: Keeping a spell going., ends when: self is not standing}
-
-procedures:
-  concentrate:
-    do: [{clear: concentrating}, {apply: concentrating, cause: item, until: item}]

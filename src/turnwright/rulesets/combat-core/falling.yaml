@@ -19,15 +19,19 @@ always:
 
 procedures:
   fall:
-    - announce: falling
-    - say: "{self} falls."
-    - {apply: fallen, if: self.square is pit, quietly: true}
-    - {damage: 1d6, to: self, type: bludgeoning}
-    - apply: prone
+    text: Self falls, takes 1d6 damage, and lands prone.
+    do:
+      - announce: falling
+      - say: "{self} falls."
+      - {apply: fallen, if: self.square is pit, quietly: true}
+      - {damage: 1d6, to: self, type: bludgeoning}
+      - apply: prone
 
   topple:
-    - announce: toppling
-    - apply: prone
+    text: Self is knocked prone.
+    do:
+      - announce: toppling
+      - apply: prone
 
 narrator:
   fall:

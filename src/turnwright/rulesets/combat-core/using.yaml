@@ -1,0 +1,189 @@
+# Using a spell, an item or an ability.
+
+events:
+  casting: {say: "{self} is casting {spell}", timing: before}
+  using: {say: "{self} is using {item}"}
+
+stages:
+  starting: It is about to be used.
+  preparing: Its targets are known, and none has been reached yet.
+  finishing: It has worked on all its targets.
+
+properties:
+  by-name:
+    type: flag
+    text: Only its name is known, so it is the narrator's unless the library has it.
+    steps:
+      starting:
+        - if: known-by-name-only
+          then:
+            - {ask: "These rules do not define {item}. Does it take effect?", clause: all.narrator}
+            - {say: "{item} takes effect, as the narrator describes.", if: success}
+            - stop
+
+  check:
+    type: thing
+    text: A check that its user makes, with a stat and a skill.
+    steps:
+      preparing: [{do: make-listed-check, item: item.check}]
+  stat: {type: stat, text: In a check.}
+  skill: {type: skill, text: In a check.}
+
+  times:
+    type: dice
+    text: How often it works. Each target gets one, and the first the rest.
+    steps:
+      preparing:
+        - {throw: item.times, for: how many}
+        - set: {spare: amount - count target}
+
+  move:
+    type: distance
+    text: How far its user may then move.
+    steps:
+      finishing:
+        - do: take-granted-move
+          target: narrator if target is self or item.shape else target
+          if: item.move > 0
+  teleport: {type: flag, text: That move is a teleport.}
+  unprovoking: {type: flag, text: That move provokes no reactions.}
+
+  chained: {type: flag, text: Each part of its sequence needs the one before to have hit.}
+
+  # Each game's own actions ask about these.
+  activate: {type: word, among: [cast, use], text: '"cast" for an item that is cast, not used.'}
+  prepared: {type: flag, default: true, text: False for a spell that cannot be cast today.}
+  expires: {type: flag, text: It can run out before its time.}
+  armour: {type: number, text: What it takes off damage when worn.}
+  weight: {type: number, text: In pounds.}
+
+counters:
+  broken-off: {text: A chained sequence has missed.}
+
+formulas:
+  known-by-name-only: {also: unwritten, is: item is by-name and not item.text}
+  only-moves-user: {also: travels, is: item.move > 0 and item is not aimed}
+  drinkable(thing): thing is item and (thing has heal or thing is potion or thing is on-self)
+  # A sequence needs one attack that can reach, unless it has none.
+  sequence-reaches: >
+    (no part where it is aimed) or (target is not self and any part where it is aimed
+    and (target in-range it or (it.long-range > 0 and target within it.long-range of self)))
+  open-to-the-item(who):
+    also: fair-game
+    is: who is standing and in-reach-of-item(who) and cover(who, self) < 3 and target-qualifies(who)
+
+actions:
+  ability:
+    like: aimed
+    text: Use an action from the stat block.
+    also: [do]
+    form: ["ABILITY [at TARGETS]", ABILITY at SQUARE, ABILITY to SQUARE]
+    cost: time
+    requires:
+      self owns item and item is ability: {say: "{self} has no such ability.", firm: item is not ability}
+    do:
+      - do: use-ability
+
+procedures:
+  use-ability:
+    text: Self uses an ability, which may be a sequence of others.
+    do:
+      - reveal: self
+      - say: "{self} uses {item}."
+      - if: item has sequence
+        then: [{do: run-sequence}]
+        else: [{do: pay-and-work}]
+
+  pay-and-work:
+    text: Self pays what the item costs, and it works.
+    also: activate
+    do:
+      - pay: item
+      - do: work-on-all-targets
+
+  work-on-all-targets:
+    text: The item works on each creature that it is aimed at, or that is in its area.
+    also: work-effect
+    do:
+      - announce: using
+      - stage: starting
+      - {set: {target: self}, if: not target and not square and item is not aimed and not item.shape}
+      - if: item is scripted
+        then: [invoke, stop]
+      - set: {spare: 0, critical: false}
+      - stage: preparing
+      - {do: roll-damage-for-area, if: item.shape and item has damage and not item has bonus}
+      - for each: affected where it is caught-by-item
+        do:
+          - reveal: target
+          - repeat: 1 + (spare if target == (first target) else 0)
+            do:
+              - if: item has bonus
+                then: [{do: strike}, stop]
+              - {do: work-without-attack, as: resisted}
+              - set: {thrown: false}
+              - {stage: following, if: not resisted}
+      - stage: finishing
+
+  roll-damage-for-area:
+    text: One roll serves for everyone in an area.
+    also: burst
+    do:
+      - {throw: item.damage, for: damage}
+      - set: {thrown: true}
+
+  make-listed-check:
+    text: Self makes the check that the item names.
+    also: test-self
+    do:
+      - say: "{self} tries {item.stat} {item.skill}; the narrator says what comes of it."
+
+  take-granted-move:
+    text: The move that an ability gives is made at once if it is told where, or else later in the turn.
+    also: travel
+    do:
+      - if: item is teleport
+        then: [{move: teleport, up to: item.move}, stop]
+      - if: not only-moves-user or not (square or target)
+        then: [{gain: {move: item.move}, if: self is acting}, stop]
+      - {stop: , if: self.speed == 0 and not forced-by-narrator}
+      - if: item is unprovoking
+        then: [{move: walk, up to: item.move, times: self.pace, provokes: false}]
+        else: [{move: walk, up to: item.move, times: self.pace}]
+
+  run-sequence:
+    text: >
+      Each part of a sequence goes at the target, or at the nearest enemy if that one is no use. One
+      that the narrator forces goes only at those named, in reach or not.
+    do:
+      - pay: item
+      - set: {amount: 1, linked: item is chained}
+      - {set: {finishing: target is not standing}, if: forced-by-narrator}
+      - {set: {self.broken-off: false}, if: linked}
+      - {throw: item.times, for: how many, if: item has times}
+      - repeat: amount
+        do:
+          - for each: part
+            do:
+              - {stop: , if: self is not standing or (linked and self.broken-off)}
+              - {stop: , if: not (self affords item and user-qualifies)}
+              - set: {target: first target where target-qualifies(it) and (finishing or it is standing)}
+                if: item is aimed and forced-by-narrator
+              - set: {target: "(first target where it is open-to-the-item) or nearest enemy where it is open-to-the-item"}
+                if: item is aimed and not forced-by-narrator
+              - {stop: , if: item is aimed and not target}
+              - if: item is weapon
+                then: [{hold: item}, {do: strike, as: hit}]
+                else: [{say: "{self} uses {item}."}, {do: pay-and-work, target: target, as: hit}]
+              - {set: {self.broken-off: not hit or target is not standing}, if: linked}
+
+  handle-surroundings:
+    text: Self opens or closes a door, handles an object, or does what the words say.
+    also: handle
+    do:
+      - if: square
+        then:
+          - door: square is not open
+          - say: "{self} {'opens' if square is open else 'closes'} the door at {square}."
+      - {say: "{self} handles {target}.", if: target}
+      - {say: "{self}: {text}.", if: text}

@@ -1,0 +1,20 @@
+# Abilities that come back on a d6.
+
+properties:
+  recharge: {type: number, text: The lowest d6 that brings it back at the start of a turn.}
+
+implied:
+  recharge: {uses: 1}
+
+always:
+  recharge:
+    triggers:
+      - on: turn-start
+        needs: recharge
+        when: self is standing
+        do:
+          - for each: belonging where it has recharge and it.used > 0
+            do:
+              - {throw: 1d6, for: recharge}
+              - if: amount >= item.recharge
+                then: [{set: {item.used: 0}}, {say: "{self}'s {item} is ready again.", to: own side}]
