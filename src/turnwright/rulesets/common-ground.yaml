@@ -1,6 +1,6 @@
 # The ground under every rule set. It is always the first layer. A game that extends it by name
 # starts with no keys for its things, and declares its own.
-title: Common ground
+title: Common ground, with no keys for things
 
 clauses:
   all.refusal:

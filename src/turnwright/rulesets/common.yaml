@@ -1,7 +1,7 @@
 # What a game gets if it extends nothing. Its things can have the keys that encounters commonly
 # use, and the game gives them their meanings. In the bundled games, see combat-core and fifth-powers.
 extends: common-ground
-title: Common keys
+title: Common ground
 
 implied:
   recharge: {uses: 1}

@@ -194,11 +194,11 @@ def is_file(path: Path) -> bool:
         return False
 
 
-def merge(base: Node, over: Node, depth: int = 0) -> Node:
+def merge(base: Node, over: Node, depth: int = 0, under: str = "") -> Node:
     """Lay one mapping over another. `null` takes an entry out."""
     if not (isinstance(base.value, dict) and isinstance(over.value, dict)):
         return over
-    if depth >= MERGED_DEPTH and not (over.key and slug(over.key.text()) in MERGED_KEYS):
+    if depth >= MERGED_DEPTH and under not in MERGED_KEYS:
         return over
     entries = dict(base.value)
     spellings = {slug(key): key for key in entries}
@@ -209,7 +209,7 @@ def merge(base: Node, over: Node, depth: int = 0) -> Node:
         elif key not in entries:
             entries[key] = node
         elif not node.is_null:
-            entries[key] = merge(entries[key], node, depth + 1)
+            entries[key] = merge(entries[key], node, depth + 1, slug(key))
     merged = Node(entries, over.source, over.line, over.column)
     merged.key = over.key
     return merged

@@ -77,13 +77,11 @@ class Renaming:
 
     def respell_tests(self, action: Node) -> Node:
         """A requirement is known by its test, which may name a formula by a former name."""
-        for requires in within(action, "requires"):
-            tests = {
-                self.tests.get(self.in_present_words(test), test): entry
-                for test, entry in self.entries(requires)
-            }
-            if tests and list(tests) != list(requires.entries()):
-                return action.like(
-                    {**action.entries(), requires.label.text(): requires.like(tests)}
-                )
+        for key, requires in self.entries(action):
+            if slug(key) == "requires" and isinstance(requires.value, dict):
+                tests = {
+                    self.tests.get(self.in_present_words(test), test): entry
+                    for test, entry in requires.value.items()
+                }
+                return action.like({**action.entries(), key: requires.like(tests)})
         return action

@@ -130,6 +130,7 @@ procedures:
       all save: {type: stat, text: The stat to save with.}
       <<: *outcomes
     do:
+      - set: {follows-a-hit: false}
       - {throw: damage, for: damage, as: rolled, if: damage}
       - for each: affected where it is caught-by-item
         do:

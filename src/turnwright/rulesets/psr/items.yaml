@@ -172,7 +172,6 @@ formulas:
 procedures:
   use-item:
     text: Self lights or puts out a light, changes attire, or uses the item for what it does.
-    text: Self lights or puts out a light, changes attire, or uses the item for what it does.
     do:
       - give: item
       - if: item has light

@@ -245,7 +245,6 @@ events:
 procedures:
   narrators-effect:
     text: The narrator says what the reaction does.
-    text: The narrator says what the reaction does.
     do:
       - ask: "{self} reacts with {action}. Does it have its effect, which you describe?"
         default: "yes"
