@@ -93,14 +93,14 @@ def test_a_comparison_tells_of_changes_outside_the_actions(run, write):
     changes = "procedures: {agility: [stop], luck: [stop]}\nreactions: {checked: {gate: luck}}"
     write("mine.yaml", f"extends: threat\n{changes}\nconditions: {{prone: {{text: Flat.}}}}")
     printed = flat(run("rules", "threat", "mine.yaml")[1])
-    assert "Written differently: procedures (agility); reactions (checked)." in printed
+    assert "Written differently: procedures (check-to-react); reactions (checked)." in printed
     assert "Only in mine.yaml: procedures (luck)." in printed
     assert "OTHER RULES" not in run("rules", "threat", "threat")[1]
 
 
 def test_a_clause_does_not_bring_a_property_of_its_name(run):
     printed = run("rules", "threat", "threat.check")[1]
-    assert "agility:" in printed
+    assert "check-to-react:" in printed
     assert "properties:" not in printed
 
 

@@ -11,10 +11,10 @@ from turnwright.language.rules.layers import BUNDLED
 
 FORMER = {
     "procedures": {
-        "srd5": "resist strike fall topple wound afflict take-effect follow-up follow-on affect mend"
-        " activate work-effect concentrate burst travel run-sequence test-self handle use-ability"
+        "srd5": "resist strike fall topple wound afflict take-effect follow-up follow-on affect"
+        " mend activate work-effect concentrate burst travel run-sequence test-self handle"
         " give-away soften hurt slay lift break-spell gulp-down come-out hold-out struggle contest"
-        " initiative absorb bolster rally count-death-saves begin-spell cast",
+        " use-ability initiative absorb bolster rally count-death-saves begin-spell cast",
         "psr": "don endure arrive enter use-item deduce improvise influence hide danger expire",
         "threat": "agility react react-on-any-turn soak deflect hold-spell narrators-effect",
         "systemrpg": "take-stock link carry-on guard",

@@ -6,6 +6,7 @@ import pytest
 
 import turnwright
 from turnwright.authoring.checking import check_file, load_rules
+from turnwright.language.files.document import from_data
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.idle import findings
 from turnwright.language.rules import bundled_rules
@@ -228,7 +229,10 @@ def test_every_bundled_rule_applies_in_some_bundled_rule_set():
     for name in bundled_rules():
         book = load_rules(name)
         sources = {layer.node().source for layer in book.layers}
-        found = findings.find_idle(book, sources).mistakes
+        steps = [{step: "str"} for step in ("save", "all save") if step in book.steps]
+        steps += [{"inflict": "prone"}] * ("inflict" in book.steps)
+        thing = from_data({"each target": steps}, "a thing that uses the long hand")
+        found = findings.find_idle(book, sources, [thing]).mistakes
         for source in sources:
             own = {(m.line, m.column): str(m) for m in found if m.file == source.name}
             idle[source.name] = {at: own[at] for at in idle.get(source.name, own) if at in own}

@@ -139,7 +139,9 @@ def test_each_inflict_of_one_thing_goes_its_own_way(table, tmp_path):
 
 
 def test_a_time_runs_out(table):
-    hexed(table, {"throw": "1d4", "as": "rounds"}, {"inflict": "blinded", "for": "rounds * 1 round"})
+    hexed(
+        table, {"throw": "1d4", "as": "rounds"}, {"inflict": "blinded", "for": "rounds * 1 round"}
+    )
     table.play("roll 2", *["end"] * 5)
     assert table.orc.conditions == ["blinded"]
     table.play("end")

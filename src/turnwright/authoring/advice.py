@@ -93,6 +93,7 @@ class _Adviser:
     def applied(self, inflicted: Iterable[str]) -> set[str]:
         book, named = self.book, self.book.rules.condition_named
         written = [*self.values("apply"), *self.values("work"), *self.values("inflicts", "thing")]
+        written += self.values("inflict")
         names = {slug(word.text()) for node in written for word in node.words()}
         names |= {*inflicted, *CONDITIONS}  # Any imported stat block may inflict these.
         for trait in named.values():

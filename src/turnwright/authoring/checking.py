@@ -124,7 +124,8 @@ def _check_encounter(node: Node, path: Path) -> list[Mistake]:
                 report.warn(amount.label, cause, suggest(name, resources))
     inflicted = [
         slug(str(word.value))
-        for listed in (*_under(node, "inflicts"), *_under(node, "conditions"))
+        for key in ("inflicts", "inflict", "apply", "conditions")
+        for listed in _under(node, key)
         for word in listed.words()
     ]
     return encounter.warnings + report.warnings + advise(book, own_files(book), inflicted)
@@ -132,6 +133,8 @@ def _check_encounter(node: Node, path: Path) -> list[Mistake]:
 
 def _under(node: Node, key: str) -> Iterator[Node]:
     """Whatever stands under this key, at any depth."""
+    for item in node.value if isinstance(node.value, list) else ():
+        yield from _under(item, key)
     for name, item in node.value.items() if isinstance(node.value, dict) else ():
         if slug(name) == key:
             yield item

@@ -83,6 +83,14 @@ def _properties(name: str) -> list[Block]:
     return _keys({key: (known[slug(key)].kind, known[slug(key)].text) for key in own})
 
 
+def _parameters(step: str) -> list[Block]:
+    """Those of a step that the bundled rules define."""
+    book = load_rules("monsters")
+    definition, own = book.steps[step], book.parameters[book.own_steps[step]]
+    texts = {key: text for key, (_, text) in definition.keys.items()} | {step: definition.text}
+    return _keys({each.key: (each.kind, texts[each.key]) for each in own})
+
+
 def _own_entries(name: str) -> dict[str, list[str]]:
     """What a rule set and its chapters give in each section."""
     book = load_rules(name)
@@ -132,6 +140,8 @@ def tables() -> dict[str, Callable[[], list[Block]]]:
         "GROUPS": partial(_meanings, v.GROUPS),
         "SPECIAL_FUNCTIONS": _special_functions,
         **{f"{name} properties": partial(_properties, name) for name in bundled_rules()},
+        **{f"{step} step": partial(_parameters, step) for step in ("save", "inflict")},
+        "stages": lambda: _meanings(load_rules("combat").stages),
         "foundations": _foundations,
     }
 

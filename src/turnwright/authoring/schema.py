@@ -83,7 +83,10 @@ def _step(book: Rulebook) -> Schema:
     for name in book.steps:
         spellings = dict.fromkeys([name, name.replace(" ", "-")])
         named = either(*({"required": [spelling]} for spelling in spellings))
-        steps.append(of_table(step_keys(book, name)) | {"type": "object"} | named)
+        table = step_keys(book, name)
+        if name in book.own_steps:
+            table |= {k: ("argument", text) for k, (kind, text) in table.items() if kind == "steps"}
+        steps.append(of_table(table) | {"type": "object"} | named)
     # `do` with steps of its own stands for `then`.
     inline = {
         ("do" if key == "then" else key): kind for key, kind in step_keys(book, "then").items()
@@ -112,6 +115,7 @@ def _definitions(book: Rulebook, closed: bool) -> dict[str, Schema]:
         "step": _step(book),
         "steps": one_or_more(of_type("step")),
         "options": either(words, mapping(of_type("steps"))),
+        "argument": either(of_type("steps"), {"type": "string"}),  # Or a parameter's name.
         "cost": either(words, mapping(SCALAR)),
         "ways": either(of_type("cost"), {"type": "array", "items": either(SCALAR, of_type("way"))}),
         "thing": either(thing, SCALAR),

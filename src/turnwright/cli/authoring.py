@@ -117,6 +117,6 @@ def schema(arguments: list[str]) -> None:
     parser.add("kind", nargs="?", choices=["rules", "encounter"], default="rules", help="of what")
     parser.add("--rules", help="offer this rule set's stats and properties")
     flags = parser.read(arguments)
-    book, named = load_rules(flags.rules or "common"), bool(flags.rules)
+    book, named = load_rules(flags.rules or "monsters"), bool(flags.rules)
     found = rules_schema(book) if flags.kind == "rules" else encounter_schema(book, named)
     print(json.dumps(found, indent=1))

@@ -80,6 +80,7 @@ class Rulebook:
     implied: dict[str, Fields] = field(default_factory=dict)
     ladders: dict[str, int] = field(default_factory=dict)  # The top rung of each.
     bestiary: dict[str, Node] = field(default_factory=dict)
+    own_steps: dict[str, str] = field(default_factory=dict)  # The procedure that each of those is.
     stages: dict[str, str] = field(default_factory=dict)
     library: dict[str, Node] = field(default_factory=dict)
     modifiers: dict[str, str] = field(default_factory=dict)  # The formula for each score.

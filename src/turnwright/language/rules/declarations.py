@@ -255,6 +255,7 @@ def declare_parameters(book: Rulebook, name: str, fields: Fields) -> None:
         reader.call(name)
         name_outcome(reader)
 
+    book.own_steps[step] = name
     holds, _ = table.pop(step, ("none", ""))
     book.steps[step] = Definition(step, holds, fields.text("text"), table, write)
 

@@ -191,6 +191,9 @@ def refuse_looping_stats(book: Rulebook) -> None:
 
 def check_the_unused(book: Rulebook) -> None:
     """What nothing uses is compiled all the same, to find its mistakes."""
+    # An encounter's things can use any procedure that is a step, and so all that it runs.
+    for name in [name for name in book.parameters if name not in book.called]:
+        check_procedure(book, name)
     called = set(book.called)
     for name, formula in book.formulas.items():
         if not formula.parameters and name == formula.name and name not in called:
@@ -198,6 +201,10 @@ def check_the_unused(book: Rulebook) -> None:
                 rolled = any(formula.tree.scan_values(DIE.fullmatch))
                 Scope(book, formula.node).expect(formula.tree, v.DICE if rolled else v.TRUTH)
     for name in [name for name in book.procedures if name not in called]:
-        writer = Writer(book, Program("unused", name), "", book.report, RuleSet(""))
-        writer.procedure(book.declared[name].like(name), no_arguments(book, name))
+        check_procedure(book, name)
     book.called = called
+
+
+def check_procedure(book: Rulebook, name: str) -> None:
+    writer = Writer(book, Program("unused", name), "", book.report, RuleSet(""))
+    writer.procedure(book.declared[name].like(name), no_arguments(book, name))

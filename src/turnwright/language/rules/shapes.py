@@ -76,6 +76,8 @@ def _within(book: Rulebook, part: Part, table: Keys) -> Iterator[Part]:
         blocks = (
             [node] if kind == "steps" else node.entries().values() if kind == "map:steps" else []
         )
+        if part.shape == "step" and isinstance(node.value, str) and node.value not in book.steps:
+            continue  # A parameter's steps, handed on.
         for items in (block.items() for block in blocks):
             for item, following in zip(items, [*items[1:], None], strict=False):
                 name, fields = read_step(book, item)
