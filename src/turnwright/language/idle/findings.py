@@ -209,7 +209,7 @@ class _Judge:
                 'this step comes after "stop", so it never runs',
                 'Give "stop" an "if".',
             )
-        if slug(part.name) in self.survey.as_step:
+        if part.name in self.book.own_steps:
             return
         written = f"end: {fields['end'].text()}" if part.name == "end" else part.name
         if written in (("next",) if simultaneous else ("wait", "end: chain")):

@@ -56,10 +56,6 @@ class Survey(Reading):
         self.gains: dict[Place, frozenset[str]] = {}
         self.answers = {f"answers {name}" for name in book.events} | {"trigger"}
         self.afters = {f"after {name}" for name in book.events}
-        procedures = book.sections["procedures"]
-        self.named = {each: name for name in procedures for each in procedures[name].names("also")}
-        self.named |= {name: name for name in procedures}
-        self.as_step = {slug(procedures[name].text("step", name)): name for name in book.parameters}
         self.bare = Here(self.start, frozenset([ACTOR]))
 
     def walk(self, things: Collection[Node]) -> None:
@@ -301,9 +297,10 @@ class Survey(Reading):
     def call(self, name: str, here: Here) -> Here:
         if name in here.bound and here.procedure:  # The steps that were given for a parameter.
             here.lead(self.place(f"{here.procedure}'s steps under", name))
-        if name not in self.named:
+        name = self.book.former["procedures"].get(name, name)
+        if name not in self.book.procedures:
             return here
-        here.lead(place := self.procedure(self.named[name]))
+        here.lead(place := self.procedure(name))
         return here.plus(self.gains[place])
 
     def pass_steps(self, procedure: str, key: str, node: Node, here: Here) -> Here:
@@ -333,7 +330,7 @@ class Survey(Reading):
 
     def step(self, name: str, node: Node, fields: Fields, here: Here) -> Here:
         book, table = self.book, step_keys(self.book, name)
-        definition, procedure = book.steps[name], self.as_step.get(slug(name), "")
+        definition, procedure = book.steps[name], book.own_steps.get(name, "")
         parameters = book.parameters.get(procedure, [])
         written = fields[name].value if name in fields else ""
         value = slug(written) if isinstance(written, str) else ""
