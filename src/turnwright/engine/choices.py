@@ -3,9 +3,9 @@
 from typing import Final
 
 from turnwright.board.grid import NOWHERE, square, x_of, y_of
-from turnwright.engine.actions import check, check_means
+from turnwright.engine.actions import check, check_means, could_be_met
 from turnwright.engine.space import distance
-from turnwright.model.frames import Command
+from turnwright.model.frames import NO_NUMBERS, Command
 from turnwright.model.knowledge import concealed_from
 from turnwright.model.rules import ON_TURN, Form
 from turnwright.model.sheets import ACTIVITY, AREA
@@ -51,12 +51,15 @@ def completions(s: State, blank: Command, most: int = 100_000) -> list[Command]:
         if not accepts(s, blank.copy(), True):
             return found
     seen: set[tuple[int, int, int, str]] = set()
+    spent = NO_NUMBERS  # Things that there is no other way to aim.
     for form in action.forms:
-        for f in fill(s, blank, form):
-            if not accepts(s, f):
+        for f in fill(s, blank, form, spent):
+            if f.item in spent or not accepts(s, f):
                 continue
             if most == 1:
                 return [f]
+            if s.things[f.item].spec.shape == "aura" and not f.target and f.square == NOWHERE:
+                spent = [*spent, f.item]
             aim = f.inner if f.inner is not None else f
             words = f"{f.stat} {f.skill} {f.text} {f.cue} {f.said} {f.amount} {aim.deed.index}"
             key = (aim.target, aim.item, aim.square, words)
@@ -68,14 +71,21 @@ def completions(s: State, blank: Command, most: int = 100_000) -> list[Command]:
     return found
 
 
-def fill(s: State, blank: Command, form: Form) -> list[Command]:
+def fill(s: State, blank: Command, form: Form, spent: list[int] | None = None) -> list[Command]:
+    """With `spent`, those things are left out, and so is any that no argument could make do."""
     first = blank.copy()
     first.said = form.flags
     frames = [first]
     for part in form.parts:
         if part.isupper():
             frames = [filled for f in frames for filled in fill_slot(s, f, part)]
+            if spent is not None and part in ITEM_SLOTS and part is not form.parts[-1]:
+                frames = [f for f in frames if f.item not in spent and may_do(s, f)]
     return frames
+
+
+def may_do(s: State, f: Command) -> bool:
+    return f.forced or could_be_met(s, f)
 
 
 def fill_slot(s: State, f: Command, slot: str) -> list[Command]:
