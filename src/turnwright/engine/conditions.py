@@ -1,5 +1,6 @@
 """Putting conditions on creatures, and ending them at the right moment."""
 
+from turnwright.engine import zones
 from turnwright.engine.fog import look
 from turnwright.engine.roster import count_sides, heed_terms, is_up, take_stock
 from turnwright.model.frames import Frame
@@ -48,7 +49,8 @@ def clause_of(s: State, e: Effect) -> str:
 
 def add(s: State, e: Effect) -> None:
     """Start the effect. It replaces an earlier one of the same kind and origin."""
-    for index, old in enumerate(s.effects):
+    piles_up = e.zone is not None and e.bearer == 0 and e.tie < 0
+    for index, old in enumerate([] if piles_up else s.effects):
         if old.bearer == e.bearer and old.source == e.source and old.item == e.item:
             if old.name == e.name and old.word == e.word:
                 del s.effects[index]
@@ -72,7 +74,9 @@ def end(s: State, e: Effect, rule: str) -> None:
         revert(s, c, e.former)
     if not s.talking or c.gone:
         return
-    if is_shown(s, e):
+    if e.zone is not None:
+        s.tell(None, f"The {e.name} ends.", rule or "all.zone", e.bearer or e.source)
+    elif is_shown(s, e):
         s.tell(None, f"{c.sheet.name} is no longer {e.name}.", rule or clause_of(s, e), e.bearer)
     elif s.rules.conditions[e.trait].progress:
         text = f"{c.sheet.name} loses the progress on {s.things[e.item].spec.name}."
@@ -184,6 +188,8 @@ def arm(s: State, anchor: int) -> None:
 def settle(s: State) -> None:
     """Update the fog, and end each effect whose `ends when` is true, or whose tie is broken."""
     while s.dirty:
+        if s.zoned:
+            zones.update(s)
         s.dirty = False
         if not s.fog.clear or s.dark or s.murk or s.present & s.rules.blind:
             look(s)
@@ -191,7 +197,7 @@ def settle(s: State) -> None:
             return
         for e in s.effects:
             if (e.tie >= 0 and not holds_tie(s, e)) or (
-                e.terms is not None and has_ended(s, e, e.terms.ends_when)
+                e.terms is not None and not e.within and has_ended(s, e, e.terms.ends_when)
             ):
                 end(s, e, "")
             elif e.trait >= 0:
@@ -203,7 +209,7 @@ def settle(s: State) -> None:
 def has_ended(s: State, e: Effect, test: Expr | None) -> bool:
     if test is None:
         return False
-    f = Frame(e.bearer)
+    f = Frame(e.bearer or e.source)
     f.source, f.kept, f.values = e.source, e.item, e.values
     return test.num(s, f) != 0
 

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from turnwright.board.grid import MAX_SIDE, NOWHERE, gap
+from turnwright.engine import zones
 from turnwright.engine.actions import begin, check
 from turnwright.engine.choices import can_complete, completions
 from turnwright.engine.roster import is_ally, is_enemy
@@ -77,6 +78,8 @@ def announce(s: State, f: Pending, event: Event) -> bool:
     """Stack up whatever answers the event, which the top frame makes. False if nothing does."""
     if not is_heard(s, event):
         return False
+    if s.zoned and s.dirty:
+        zones.update(s)
     actor = s.creatures[f.me]
     triggered: list[Run] | None = None
     reactive = False
@@ -197,7 +200,7 @@ def add_own_triggers(s: State, f: Frame, event: Event, found: list[Run] | None) 
     seen: list[tuple[int, int, Terms]] = []
     for e in s.effects:
         terms, c = e.terms, s.creatures[e.bearer]
-        if terms is None or c.gone or (e.bearer, e.item, terms) in seen:
+        if terms is None or c.gone or e.zone is not None or (e.bearer, e.item, terms) in seen:
             continue
         seen.append((e.bearer, e.item, terms))
         for listener in terms.listeners:

@@ -3,10 +3,18 @@
 from typing import Final
 
 from turnwright.engine import conditions
-from turnwright.engine.expressions.basics import Number
 from turnwright.engine.stats import applies, own_modifiers, under_terms
 from turnwright.model.frames import NO_TERMS, Frame
-from turnwright.model.rules import CRITICAL, FAILURE, FIRST_ROLL, Expr, Modifier, RollKind, Term
+from turnwright.model.rules import (
+    CRITICAL,
+    FAILURE,
+    FIRST_ROLL,
+    Expr,
+    Modifier,
+    Number,
+    RollKind,
+    Term,
+)
 from turnwright.model.state import Creature, Effect, State
 
 GIFTS: Final = {FAILURE: "fails outright", CRITICAL: "a success is critical"}

@@ -66,7 +66,7 @@ def take_stock(s: State) -> None:
 
 def heed_terms(s: State, e: Effect) -> None:
     """Give up the short cuts that the effect's own terms could make wrong."""
-    terms = e.terms
+    terms, s.zoned = e.terms, s.zoned or e.zone is not None or e.within
     if terms is None:
         return
     s.termed = s.resisting = True

@@ -69,7 +69,9 @@ def own_modifiers(s: State, c: Creature) -> list[tuple[Effect, Modifier]]:
     seen: list[tuple[str, str]] = []
     for e in reversed(s.effects):
         terms = e.terms
-        if terms is not None and e.bearer == c.index and (terms.key, terms.owner) not in seen:
+        if terms is None or e.bearer != c.index or e.zone is not None:
+            continue
+        if (terms.key, terms.owner) not in seen:
             seen.append((terms.key, terms.owner))
             found += [(e, modifier) for modifier in terms.modifiers]
     return found

@@ -45,6 +45,9 @@ class Expectation:
     def afflict(self, c: Creature, e: Effect) -> None:
         """The creature is about to get the effect."""
 
+    def dwell(self, c: Creature, e: Effect) -> None:
+        """The creature is inside a zone, whose terms the effect has."""
+
     def reinforce(self, c: Creature, hp: int, e: Effect) -> None:
         """The creature's side gains a body with these hit points, while the effect lasts."""
 

@@ -145,6 +145,20 @@ class Expr:
         return self is NOTHING
 
 
+class Number(Expr):
+    def __init__(self, value: int) -> None:
+        self.value = value
+
+    def num(self, s: State, f: Frame) -> int:
+        return self.value
+
+    def is_true(self) -> bool:
+        return self.value != 0
+
+    def is_false(self) -> bool:
+        return self.value == 0
+
+
 class Term:
     """Dice of one size, or none, with a bonus and a damage type."""
 

@@ -33,6 +33,7 @@ from turnwright.model.knowledge import involved, veils
 from turnwright.model.records import Line, Tally
 from turnwright.model.rules import Modifier, Program, RuleSet, Terms
 from turnwright.model.sheets import Sheet, Spec
+from turnwright.model.zones import Zone
 
 # What is awaited, in the order of PROMPTS.
 PROMPTS: Final = ("", "turn", "reaction", "roll", "ruling", "declare", "activity", "over", "choice")
@@ -62,7 +63,7 @@ NO_SPENT: Final[list[tuple[int, Program]]] = []
 UNSAVED: Final = frozenset(
     "rules present listening everywhere modifiers general earshot resisting tied timed burning "
     "overheard uneven occupants "
-    "termed lurking murk over dirty asking asked dice question rule answers default "
+    "zoned termed lurking murk over dirty asking asked dice question rule answers default "
     "faces choice ruling insist strain it depth talking lines tally blank".split()
 )
 
@@ -191,6 +192,8 @@ class Effect:
         self.former: Former | None = None
         self.terms: Terms | None = None
         self.values = NO_VALUES  # The named results that its terms can read.
+        self.zone: Zone | None = None  # It lies on an area. Its bearer is 0, or whom that follows.
+        self.within = False  # It is a zone's terms, borne for as long as its bearer is inside.
 
     def copy(self) -> Effect:
         e = Effect(self.name, self.bearer)
@@ -209,6 +212,8 @@ class Effect:
         e.former = self.former
         e.terms = self.terms
         e.values = self.values
+        e.zone = self.zone
+        e.within = self.within
         return e
 
 
@@ -289,6 +294,7 @@ class State:
         self.resisting = False
         self.tied = False
         self.termed = False  # Some effect has had terms of its own.
+        self.zoned = False  # Some effect has lain on an area.
         self.timed = False  # Some effect has waited for a moment of a turn or round.
         self.burning = False
         self.lurking = False  # Someone is hidden, or out of a side's sight.
@@ -366,6 +372,7 @@ class State:
         s.resisting = self.resisting
         s.tied = self.tied
         s.termed = self.termed
+        s.zoned = self.zoned
         s.timed = self.timed
         s.burning = self.burning
         s.lurking = self.lurking

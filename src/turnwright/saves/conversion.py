@@ -23,6 +23,7 @@ from turnwright.model import frames
 from turnwright.model import rules as r
 from turnwright.model import state as e
 from turnwright.model.sheets import RIDER, Sheet, Spec
+from turnwright.model.zones import WHOM, Zone
 from turnwright.saves import fog, schema
 from turnwright.saves.addresses import address, step_number
 from turnwright.saves.sources import Sources
@@ -357,7 +358,12 @@ FIELDS: dict[type, dict[str, Field]] = {
         "fuel": attribute("fuel", optional(NUMBER, -1)),
     },
     schema.Former: {"sheet": attribute("sheet", SOURCE)},
+    schema.Zone: {
+        "squares": attribute("squares", each(SQUARE)),
+        "whom": attribute("whom", named(dict(enumerate(WHOM)))),
+    },
     schema.Effect: {
+        "zone": attribute("zone", optional(part(schema.Zone, Zone))),
         "made_up": Field(lambda _, effect: effect.trait < 0, _put_made_up),
         "ending": attribute("moment", named(ENDINGS)),
         "ends_at": attribute("ends_at", optional(NUMBER, -1)),

@@ -222,6 +222,20 @@ class Former(Part):
     things: list[int]
 
 
+class Zone(Part):
+    """The area that an effect lies on."""
+
+    squares: list[Square] = []  # If it is fixed, with the lowest and highest levels that it fills.
+    bottom: int = 0
+    top: int = 0
+    radius: int = 0  # In feet, if it moves with the effect's bearer.
+    flat: bool = False
+    whom: Literal["everyone", "others", "enemies", "allies"] = "everyone"
+    difficult: bool = False
+    obscures: bool = False
+    blocks: bool = False
+
+
 class Effect(Part):
     name: str
     bearer: int
@@ -240,6 +254,8 @@ class Effect(Part):
     former: Former | None = None
     terms: Name | None = None  # The modifiers, triggers and ending that its step gave it.
     values: dict[str, int] = {}  # The named results that those can read.
+    zone: Zone | None = None
+    within: bool = False  # Its bearer is inside a zone, whose terms these are.
 
 
 class Snapshot(Part):

@@ -152,7 +152,7 @@ def _lasts(old: State, e: Effect, places: dict[int, int], items: dict[int, int])
     if e.moment != NEVER or e.tie >= 0 or e.inner is not None or e.terms is not None:
         return False
     if e.trait < 0:
-        return True
+        return e.zone is None and not e.within
     trait = old.rules.conditions[e.trait]
     if trait.mask & (old.rules.secret | old.rules.riding):
         return False

@@ -36,7 +36,8 @@ def account_of(real: State, c: Creature, item: int) -> list[str]:
                 f = rehearse(stage, candidate) if candidate.item == item else None
                 if f is not None and read_terms(stage, candidate, f):
                     stage.afflict(stage.other, candidate.needs_of_target)
-                    f.target = OTHER if candidate.spec.aimed or candidate.targeted else 0
+                    placed = candidate.spec.shape not in ("", "aura")
+                    f.target = OTHER if candidate.spec.aimed or candidate.targeted or placed else 0
                     account = Account(s)
                     account.walk(f.start())
                     if account.lines:
@@ -169,6 +170,10 @@ class Account(Expectation):
         earlier = [each for each in self.s.effects if each is not e and each.terms is terms]
         if terms is not None and not earlier:
             self.tell_terms(e, terms)
+
+    def dwell(self, c: Creature, e: Effect) -> None:
+        if e.terms is not None and c.index == OTHER:
+            self.tell_terms(e, e.terms)
 
     def tell_terms(self, e: Effect, terms: Terms) -> None:
         f = under_terms(self.s.blank, e)

@@ -15,7 +15,7 @@ from turnwright.dice.odds import CERTAIN
 from turnwright.engine.conditions import new_effect
 from turnwright.engine.linking import program_for
 from turnwright.engine.roster import is_enemy
-from turnwright.engine.stats import stat_of
+from turnwright.engine.stats import stat_of, under_terms
 from turnwright.engine.steps.choosing import Choose
 from turnwright.engine.steps.reacting import Announce
 from turnwright.model.expectation import Expectation
@@ -187,6 +187,18 @@ class Forecast(Expectation):
                 self.friendly_fire = self.friendly_fire or (burden > 0 and self.favour(c) > 0)
         self.lasts = self.lasts or (e.moment == NEVER or e.moment > AT_ROUND_END)
         self.ties |= 0 if e.tie < 0 else s.rules.conditions[e.tie].bit
+
+    def dwell(self, c: Creature, e: Effect) -> None:
+        """It can walk out, so the worst of the zone's triggers is counted once."""
+        terms = e.terms
+        if terms is None:
+            return
+        if terms.modifiers:
+            self.afflict(c, e)
+        programs = [each.program for each in terms.listeners if each.program is not None]
+        frames = [under_terms(self.s.blank, e).child(program) for program in programs]
+        if frames:
+            self.aside(frames[self.best(frames, self.me.index)], 1)
 
     def reinforce(self, c: Creature, hp: int, e: Effect) -> None:
         self.worth += self.favour(c) * hp * self.chance // 2  # Not all of them will be spent.

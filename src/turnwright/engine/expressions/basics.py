@@ -5,6 +5,7 @@ from typing import Final
 from turnwright.board.grid import NOWHERE, x_of, y_of
 from turnwright.model.frames import Frame
 from turnwright.model.rules import LARGEST, NOTHING, Dice, Expr
+from turnwright.model.rules import Number as Number
 from turnwright.model.sheets import Spec
 from turnwright.model.state import State
 
@@ -41,20 +42,6 @@ class Ternary(Expr):
         self.a = a
         self.b = b
         self.c = c
-
-
-class Number(Expr):
-    def __init__(self, value: int) -> None:
-        self.value = value
-
-    def num(self, s: State, f: Frame) -> int:
-        return self.value
-
-    def is_true(self) -> bool:
-        return self.value != 0
-
-    def is_false(self) -> bool:
-        return self.value == 0
 
 
 class Word(Expr):

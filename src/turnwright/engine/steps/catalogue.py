@@ -16,6 +16,7 @@ from turnwright.engine.steps import (  # noqa: F401  Each defines its steps as i
     talk,
     throws,
     timing,
+    zoning,
 )
 from turnwright.engine.steps.definition import DEFINED
 

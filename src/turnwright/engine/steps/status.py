@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from turnwright.engine import clock, conditions
+from turnwright.engine import clock, conditions, zones
 from turnwright.engine.expressions import types
 from turnwright.engine.expressions.basics import Field, Item, Me, Words
 from turnwright.engine.stats import spend
@@ -170,7 +170,10 @@ class Clear(Step):
         if self.mask and not c.conditions & self.mask:
             return False
         for e in s.effects:
-            if e.bearer != c.index:
+            # A zone's own trigger can end it. Those inside are never rid of it by themselves.
+            if e.within or (e.bearer != c.index and (e.zone is None or self.terms is None)):
+                continue
+            if e.zone is not None and self.terms is not None and c not in zones.inside(s, e):
                 continue
             if self.mask and (e.trait < 0 or not s.rules.conditions[e.trait].bit & self.mask):
                 continue

@@ -15,6 +15,7 @@ from turnwright.engine.expressions import (
 )
 from turnwright.engine.expressions.basics import Field, Me, Number, Word, WordField
 from turnwright.model.rules import CHOSEN_LEVEL, Expr
+from turnwright.model.zones import CROSSING
 
 NUMBER, TRUTH, DICE = types.NUMBER, types.TRUTH, types.DICE
 CREATURE, ITEM, SQUARE = types.CREATURE, types.ITEM, types.SQUARE
@@ -74,6 +75,9 @@ NAMES = {
     "provoked": _fact("provoked", TRUTH, "This answers an event."),
     "blow": _fact("blow", TRUTH, "An attack has hit, and this is its first damage."),
     CHOSEN_LEVEL: Entry(NUMBER, items.ChosenLevel, "The level at which the item is used."),
+    CROSSING: Entry(
+        TRUTH, partial(basics.Variable, CROSSING), "In a zone's trigger: self has just come in."
+    ),
     "followed": _fact("followed", TRUTH, "Another action of self's chain follows this one."),
     "forced-by-narrator": Entry(TRUTH, situation.Forced, "The command was given with `gm force`."),
     "upheaval": _fact("upheaval", TRUTH, "This round a creature fell, came, left or was revealed."),
@@ -83,7 +87,7 @@ NAMES = {
     "it": Entry(CREATURE, groups.It, "The member of a group that is being asked about."),
 }
 # Words that came after the first release. An author's own name wins over them.
-NEWER = ("blow", CHOSEN_LEVEL, "forced-by-narrator")
+NEWER = ("blow", CROSSING, CHOSEN_LEVEL, "forced-by-narrator")
 
 CREATURE_ATTRIBUTES = {
     "name": Entry(WORD, lambda a: basics.Spelled(a, CREATURE), "What the log calls it."),

@@ -1,0 +1,149 @@
+"""The step that lays an effect on an area."""
+
+from typing import Final
+
+from turnwright.board.shapes import SHAPES
+from turnwright.board.squares import NOWHERE
+from turnwright.engine import areas, conditions, space, zones
+from turnwright.engine.expressions import basics, types
+from turnwright.engine.steps.definition import CHANGES, Reader, step
+from turnwright.engine.steps.status import LASTING, Apply, lasting, write_lasting
+from turnwright.model.expectation import Expectation
+from turnwright.model.frames import Run
+from turnwright.model.rules import FEET, Expr
+from turnwright.model.sheets import ABILITY, Spec
+from turnwright.model.state import Creature, Effect, State
+from turnwright.model.zones import WHOM, Zone
+
+WIDEST: Final = 1000  # feet
+TRAITS: Final = {
+    "difficult": "It is difficult ground.",
+    "obscures": "Nobody sees into it or through it.",
+    "blocks": "Nobody moves into it.",
+    "flat": "It lies on the floor, and does not touch those above.",
+}
+
+
+class Lay(Apply):
+    def __init__(self, name: str, follows: Expr | None) -> None:
+        super().__init__(basics.Word(name), basics.Me())
+        self.follows = follows
+        self.shape = ""
+        self.size: Expr | None = None
+        self.whom = 0
+        self.traits: list[str] = []
+
+    def area(self, s: State, f: Run) -> Spec:
+        """The item's area, but for what the step says."""
+        spec, area = s.things[f.item].spec, Spec(self.names.word(s, f), ABILITY)
+        area.shape = self.shape or ("aura" if self.follows else spec.shape) or "sphere"
+        area.extent = spec.extent if self.size is None else self.size.num(s, f)
+        area.extent = max(0, min(area.extent, WIDEST))
+        area.range, area.width, area.spreads = spec.range, spec.width, spec.spreads
+        return area
+
+    def laid(self, s: State, f: Run) -> Effect:
+        bearer = 0 if self.follows is None else self.follows.num(s, f)
+        e, area = self.effect(s, f, self.names.word(s, f), bearer), self.area(s, f)
+        e.trait, e.item, e.zone = -1, e.item or f.item, traited(self.traits, self.whom)
+        if bearer:
+            e.zone.radius = area.extent
+        else:
+            fill(s, e.zone, area, s.creatures[f.me], areas.aim_of(s, f), areas.height_of(s, f))
+        return e
+
+    def caught(self, s: State, f: Run, e: Effect) -> list[Creature]:
+        if e.bearer or zones.zone_of(e).squares:
+            found = zones.inside(s, e)
+            if s.grid is not None or not f.target:
+                return found
+        named = [s.creatures[who] for who in space.affected(s, f)]
+        return [c for c in named if c.at == NOWHERE or s.grid is None if zones.is_for(s, e, c)]
+
+    def run(self, s: State, f: Run) -> bool:
+        e = self.laid(s, f)
+        if self.follows is not None and (e.bearer == 0 or s.creatures[e.bearer].gone):
+            return False
+        stays = [] if e.bearer else [zones.stay_in(e, c, False) for c in self.caught(s, f, e)]
+        begin(s, e, self.cite(s) if s.talking else "")
+        s.effects += stays
+        return False
+
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
+        e = self.laid(s, f)
+        x.reinforce(s.creatures[f.me], 0, e)
+        for c in self.caught(s, f, e):
+            own = zones.stay_in(e, c, False)
+            own.ends_at, own.moment, own.tie = e.ends_at, e.moment, e.tie
+            x.dwell(c, own)
+        return False
+
+    def account(self, s: State, f: Run) -> str:
+        e, area = self.laid(s, f), self.area(s, f)
+        where = f"within {area.extent} ft of {s.name(e.bearer)}"
+        where = where if e.bearer else f"in a {area.extent} ft {area.shape}"
+        traits = [TRAITS[trait] for trait in self.traits]
+        return " ".join([f"there is {e.name} {where}{lasting(s, e)}.", *traits])
+
+
+def traited(traits: list[str], whom: int) -> Zone:
+    zone = Zone()
+    zone.difficult, zone.obscures = "difficult" in traits, "obscures" in traits
+    zone.blocks, zone.flat, zone.whom = "blocks" in traits, "flat" in traits, whom
+    return zone
+
+
+def fill(s: State, zone: Zone, area: Spec, maker: Creature, aim: int, height: int) -> None:
+    """Give a fixed zone its squares, and its levels."""
+    zone.squares = areas.squares_under(s, area, maker, aim)
+    if not zone.squares:
+        return
+    size, level = area.extent // FEET, space.level_at(s, aim, 1, height)
+    if area.shape == "sphere" or area.shape == "aura":
+        zone.bottom, zone.top = level - size, level + size
+    else:
+        zone.bottom, zone.top = (
+            level,
+            level + max(1, area.width if area.shape == "line" else size) - 1,
+        )
+
+
+def begin(s: State, e: Effect, rule: str) -> None:
+    conditions.add(s, e)
+    if s.talking:
+        where = f" around {s.name(e.bearer)}" if e.bearer else ""
+        s.tell(None, f"There is {e.name}{where}.", rule or "all.zone", e.bearer or e.source)
+
+
+@step(
+    "zone",
+    "text",
+    "Lay an effect of this name on the item's area; with none, on the square aimed at. In its "
+    "modifiers and triggers, self is whoever is inside and `source` is who made it.",
+    {
+        "follows": ("expression", "It surrounds this creature, and moves with it."),
+        "shape": ("|".join(SHAPES), "In place of the item's."),
+        "size": ("expression", "In feet, in place of the item's."),
+        "only": ("|".join(WHOM), "Whom it touches; everyone by default."),
+    }
+    | {name: ("flag", text) for name, text in TRAITS.items()}
+    | LASTING,
+)
+def write_zone(r: Reader) -> None:
+    r.hold_back(CHANGES)
+    lay = Lay(r.text("zone"), r.optional("follows", types.CREATURE))
+    lay.size = r.optional("size", types.NUMBER)
+    if r.has("shape"):
+        lay.shape = r.choice("shape", list(SHAPES), "shape")
+        if lay.follows is not None and lay.shape != "aura":
+            r.fail("shape", "a zone that follows a creature surrounds it, so it is an aura")
+        if lay.size is None:
+            r.fail("shape", "a shape needs a size", 'Add one in feet, such as "size: 10".')
+    if r.text("size").removeprefix("-").isdecimal() and not 0 <= int(r.text("size")) <= WIDEST:
+        r.fail("size", f"a zone's size is from 0 to {WIDEST} ft")
+    lay.whom = WHOM.index(r.choice("only", WHOM, "group", WHOM[0]))
+    lay.traits = [name for name in TRAITS if r.flag(name)]
+    terms = r.terms()
+    if terms is not None and any(modifier.once for modifier in terms.modifiers):
+        r.fail("modifiers", "a zone's modifier holds for as long as one is inside, so not once")
+    write_lasting(r, lay, terms)

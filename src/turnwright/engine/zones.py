@@ -1,0 +1,147 @@
+"""all.zone: who is inside each lasting area, and what it does to sight and movement.
+
+Whoever is inside bears an effect with the zone's terms, so those work as any effect's do.
+"""
+
+from turnwright.board.search import BARRED, HARMFUL, SLOW
+from turnwright.board.squares import NOWHERE, body, offset
+from turnwright.engine.roster import is_enemy
+from turnwright.engine.sight import obscure
+from turnwright.engine.space import level, level_at, within
+from turnwright.model.frames import NO_NUMBERS
+from turnwright.model.knowledge import concealed_from
+from turnwright.model.rules import FEET
+from turnwright.model.state import Creature, Effect, State
+from turnwright.model.zones import ALLIES, CROSSING, ENEMIES, EVERYONE, OTHERS, Zone
+
+
+def zone_of(e: Effect) -> Zone:
+    assert e.zone is not None
+    return e.zone
+
+
+def all_zones(s: State) -> list[Effect]:
+    return [e for e in s.effects if e.zone is not None]
+
+
+def squares_of(s: State, e: Effect) -> list[int]:
+    c, grid = s.creatures[e.bearer], s.grid
+    if e.bearer == 0:
+        return zone_of(e).squares
+    if grid is None or c.at == NOWHERE:
+        return NO_NUMBERS
+    return grid.covered("aura", zone_of(e).radius // FEET, c.at, c.sheet.span, c.at, s.alternate)
+
+
+def is_known_to(s: State, e: Effect, c: Creature) -> bool:
+    """One that moves with a concealed creature would give it away."""
+    return e.bearer == 0 or not concealed_from(s, s.creatures[e.bearer], c)
+
+
+def is_for(s: State, e: Effect, c: Creature) -> bool:
+    whom, maker = zone_of(e).whom, s.creatures[e.source]
+    if whom == EVERYONE or whom == OTHERS:
+        return whom == EVERYONE or c is not maker
+    return is_enemy(c, maker) if whom == ENEMIES else c.team == maker.team
+
+
+def reaches(s: State, e: Effect, c: Creature, at: int, height: int) -> bool:
+    """Whether it goes as high or as low as the creature would be, over one of its squares."""
+    zone, span = zone_of(e), c.sheet.span
+    if zone.flat or height < 0:
+        return height == 0
+    bottom, top = zone.bottom, zone.top
+    if e.bearer:
+        bearer, radius = s.creatures[e.bearer], zone.radius // FEET
+        bottom = level(s, bearer) - radius
+        top = bottom + 2 * radius + bearer.sheet.span - 1
+    return offset(bottom, top - bottom + 1, level_at(s, at, span, height), span) == 0
+
+
+def holds(s: State, e: Effect, squares: list[int], c: Creature, at: int, height: int) -> bool:
+    covered = any(sq in squares for sq in body(at, c.sheet.span))
+    return covered and is_for(s, e, c) and reaches(s, e, c, at, height)
+
+
+def inside(s: State, e: Effect) -> list[Creature]:
+    squares, present = squares_of(s, e), [s.creatures[who] for who in s.order]
+    present = [c for c in present if not c.gone]
+    if squares:
+        return [c for c in present if c.at != NOWHERE and holds(s, e, squares, c, c.at, c.height)]
+    if e.bearer:
+        bearer, radius = s.creatures[e.bearer], zone_of(e).radius
+        return [c for c in present if is_for(s, e, c) and within(s, bearer, c, radius)]
+    # all.nomap: those that it was laid on stay in it until they move.
+    return [s.creatures[own.bearer] for own in s.effects if own.within and is_of(own, e)]
+
+
+def is_of(own: Effect, e: Effect) -> bool:
+    return own.source == e.source and own.item == e.item and own.name == f"in-{e.name}"
+
+
+def stay_in(e: Effect, c: Creature, crossing: bool) -> Effect:
+    own = Effect(f"in-{e.name}", c.index)
+    own.source, own.item, own.terms, own.within = e.source, e.item, e.terms, True
+    own.values = e.values | {CROSSING: int(crossing)}
+    own.number = place_of(c)
+    return own
+
+
+def place_of(c: Creature) -> int:
+    return c.height << 20 | c.at + 1
+
+
+def update(s: State) -> None:
+    """Bring up to date who is inside what, and which squares are obscured."""
+    before = [own for own in s.effects if own.within]
+    after: list[Effect] = []
+    murk: list[int] = []
+    for e in all_zones(s):
+        murk += squares_of(s, e) if zone_of(e).obscures else NO_NUMBERS
+        for c in inside(s, e):
+            if find_stay(after, e, c) is None:  # Two alike count as one.
+                own = find_stay(before, e, c)
+                moved = own is None or own.number != place_of(c)
+                after.append(stay_in(e, c, own is None) if moved or own is None else own)
+    if after != before:
+        s.effects = [e for e in s.effects if not e.within] + after
+    obscure(s, murk)
+
+
+def find_stay(stays: list[Effect], e: Effect, c: Creature) -> Effect | None:
+    for own in stays:
+        if own.bearer == c.index and is_of(own, e):
+            return own
+    return None
+
+
+def leave(s: State, c: Creature) -> None:
+    """all.nomap: a move takes the creature out of whatever lay on it."""
+    s.effects = [own for own in s.effects if not (own.within and own.bearer == c.index)]
+    s.dirty = True
+
+
+def barrier(s: State, c: Creature, at: int, height: int) -> Effect | None:
+    """A zone that keeps the creature from going there. One that is inside can get out."""
+    for e in all_zones(s):
+        if zone_of(e).blocks and holds(s, e, squares_of(s, e), c, at, height):
+            if find_stay([own for own in s.effects if own.within], e, c) is None:
+                return e
+    return None
+
+
+def passages(s: State, c: Creature, knowing: bool) -> list[tuple[list[int], int]]:
+    """What the zones are to a mover at its present height: slow, barred or harmful squares."""
+    found: list[tuple[list[int], int]] = []
+    stays = [own for own in s.effects if own.within]
+    for e in all_zones(s):
+        zone, squares = zone_of(e), squares_of(s, e)
+        if e.bearer == c.index or not (squares and is_for(s, e, c)):
+            continue
+        if (knowing or is_known_to(s, e, c)) and reaches(s, e, c, squares[0], c.height):
+            acts = e.terms is not None and len(e.terms.listeners) > 0
+            passage = HARMFUL if acts and zone.whom != ALLIES else 0
+            passage |= SLOW if zone.difficult else 0
+            passage |= BARRED if zone.blocks and find_stay(stays, e, c) is None else 0
+            found += [(squares, passage)] if passage else []
+    return found

@@ -1,0 +1,170 @@
+"""all.zone: effects that lie on an area."""
+
+import pytest
+from tabletop import FIELD, fighter
+
+import turnwright
+
+
+def hurts(on, **keys):
+    return {"on": on, "do": [{"damage": 3, "to": "self"}]} | keys
+
+
+ON_ENTERING = hurts("entered by self", when="crossing")
+
+
+def cast_of(zone, area="5 ft sphere", ana=None, **thing):
+    trick = {"range": 60, "area": area, "do": [{"zone": "mire"} | zone]} | thing
+    return {
+        "ana": fighter("party", (1, 1), abilities={"trick": trick}, **(ana or {})),
+        "orc": fighter("foes", (9, 1)),
+        "bo": fighter("party", (1, 5)),
+    }
+
+
+def laid(table, zone, at="6,1", rules="srd5", **keys):
+    """The mire covers columns 5 to 7 of rows 0 to 2, and it is the orc's turn."""
+    table.start(rules, cast_of(zone, **keys))
+    table.play(f"ana ability trick at {at}", "ana end")
+
+
+@pytest.mark.parametrize("rules", ["srd5", "psr", "fourslot"])
+def test_it_acts_on_one_who_enters_and_not_again_within(table, rules):
+    laid(table, {"triggers": [ON_ENTERING]}, rules=rules)
+    table.play("orc move to 5,1 via 7,1")
+    assert (table.orc.hp, table.orc.conditions) == (17, ["in-mire"])
+    table.play("orc move to 4,1")
+    assert (table.orc.hp, table.orc.conditions) == (17, [])
+
+
+def test_it_can_act_on_each_step(table):
+    laid(table, {"triggers": [hurts("entered by self")]})
+    table.play("orc move to 5,1 via 7,1 6,1")
+    assert table.orc.hp == 11
+
+
+def test_one_that_it_is_laid_on_has_not_entered(table):
+    laid(table, {"triggers": [ON_ENTERING]}, at="orc")
+    table.play("orc move to 8,1")
+    assert table.orc.hp == 20
+
+
+@pytest.mark.parametrize(("moment", "hp"), [("turn-start", 17), ("turn-end", 20)])
+def test_it_acts_at_a_moment_of_a_turn(table, moment, hp):
+    laid(table, {"triggers": [hurts(f"{moment} by self")]}, at="orc")
+    assert table.orc.hp == hp
+    table.play("orc end")
+    assert (table.orc.hp, table.bo.hp) == (17, 20)
+
+
+def test_once_a_turn_holds_across_entering_and_starting(table):
+    trigger = hurts(["entered by self", "turn-start by self"], once="turn")
+    laid(table, {"triggers": [trigger]}, at="orc")
+    table.play("orc move to 8,1")
+    assert table.orc.hp == 17
+
+
+def test_one_who_is_pushed_in_has_entered(table):
+    creatures = cast_of({"triggers": [ON_ENTERING]})
+    creatures["ana"]["abilities"]["gust"] = {"range": 60, "push": 10, "time": "bonus"}
+    table.start("srd5", creatures)
+    table.play("ana ability trick at 12,1", "ana ability gust at orc")
+    assert (table.orc.at, table.orc.hp) == ((11, 1), 17)
+
+
+def test_one_that_follows_moves_with_its_creature(table):
+    zone = {"follows": "self", "only": "allies", "modifiers": [{"stat": "defense", "add": 2}]}
+    table.start("srd5", cast_of(zone, area="10 ft aura"))
+    table.play("ana ability trick")
+    assert [c.stats["defense"] for c in (table.ana, table.bo)] == [14, 12]
+    table.play("ana move to 1,3")
+    assert [c.stats["defense"] for c in (table.ana, table.bo)] == [14, 14]
+
+
+def test_it_can_spare_its_makers_side(table):
+    table.start("srd5", cast_of({"only": "enemies", "triggers": [ON_ENTERING]}))
+    table.play("ana ability trick at 3,1", "ana move to 3,1")
+    assert table.ana.hp == 20
+
+
+def test_it_ends_on_time(table):
+    laid(table, {"until": "start of own turn", "triggers": [ON_ENTERING]}, at="orc")
+    table.play("orc end")
+    lines = [event.text for event in table.game.do("bo end")]
+    assert "The mire ends." in lines and table.orc.conditions == []
+
+
+def test_it_ends_with_concentration(table):
+    laid(table, {"while": "concentrating"}, at="orc", concentration=True)
+    assert table.orc.conditions == ["in-mire"]
+    table.play("gm clear ana concentrating")
+    assert table.orc.conditions == []
+
+
+def test_its_own_trigger_can_end_it(table):
+    trap = {"on": "entered by self", "do": [{"damage": 3, "to": "self"}, {"clear": "this"}]}
+    laid(table, {"triggers": [trap]})
+    table.play("orc move to 5,1 via 7,1 6,1")
+    assert (table.orc.hp, table.orc.conditions) == (17, [])
+
+
+def test_nobody_sees_through_one_that_obscures(table):
+    rules = {"extends": "srd5", "actions": {"peer": {"form": "at TARGET", "cost": "action"}}}
+    rules["actions"]["peer"] |= {"requires": {"self sees target": "No."}, "do": [{"say": "Yes."}]}
+    laid(table, {"obscures": True, "until": "end of round"}, at="5,1", rules=rules)
+    table.refused("orc peer at ana")
+    table.play("orc end", "bo end", "ana peer at orc")
+
+
+def test_with_no_map_it_holds_those_named(table):
+    creatures = cast_of({"triggers": [hurts("turn-start by self")]})
+    table.start("srd5", {name: c | {"at": None} for name, c in creatures.items()}, map=None)
+    table.play("ana ability trick at orc", "ana end", "orc end")
+    assert (table.orc.hp, table.bo.hp) == (17, 20)
+
+
+def test_it_is_saved_and_undone(tmp_path):
+    encounter = {"rules": "srd5", "map": FIELD, "creatures": cast_of({"triggers": [ON_ENTERING]})}
+    encounter["order"] = ["ana", "orc", "bo"]
+    with turnwright.open(encounter, seed=1, save=tmp_path / "game") as game:
+        game.do("ana ability trick at 6,1")
+        game.do("ana end")
+        game.do("orc move to 7,1")
+        before = game.state
+    with turnwright.resume(tmp_path / "game") as game:
+        assert game.state == before
+        game.do("orc move to 6,1")
+        assert game.creature("orc").hp == 17
+        game.do("undo")
+        game.do("undo")
+        assert game.creature("orc").conditions == []
+
+
+def test_a_bot_lays_one_that_hurts():
+    zone = {"triggers": [{"on": "turn-start by self", "do": [{"damage": 30, "to": "self"}]}]}
+    creatures = cast_of(zone, ana={"bot": "default"})
+    encounter = {"rules": "srd5", "map": FIELD, "creatures": creatures, "order": list(creatures)}
+    assert turnwright.open(encounter, seed=1).creature("orc").hp == 0
+
+
+def test_help_tells_it(table):
+    game = table.start("srd5", cast_of({"difficult": True, "triggers": [ON_ENTERING], "for": 60}))
+    lines = [event.text for event in game.do("help trick")]
+    assert lines[1] == "There is mire in a 5 ft sphere for 1 min. It is difficult ground."
+    assert lines[2].endswith("the target takes 3 damage.")
+
+
+@pytest.mark.parametrize(
+    ("zone", "cause"),
+    [
+        ({"shape": "cone"}, "needs a size"),
+        ({"size": 5000}, "from 0 to 1000 ft"),
+        ({"size": -5}, "from 0 to 1000 ft"),
+        ({"follows": "self", "shape": "cube", "size": 10}, "so it is an aura"),
+        ({"only": "trolls"}, "trolls"),
+        ({"modifiers": [{"roll": "attack", "add": 1, "once": True}]}, "not once"),
+    ],
+)
+def test_one_that_makes_no_sense_is_a_mistake(table, zone, cause):
+    with pytest.raises(turnwright.InvalidFile, match=cause):
+        table.start("srd5", cast_of(zone))
