@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, WALL, Cell, Field, Ground
+from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, WALL, Cell, Field, Ground, Lead
 from turnwright.board.search import BARRED, SLOW, TAKEN, Route, Traffic
 from turnwright.board.squares import heading, offset
 
@@ -13,20 +13,10 @@ RANKS: Final = 6
 # A chase that cannot succeed gives up after this many visits, not after the whole of a huge map.
 PATIENCE: Final = 30_000
 # Where friends have the goal in hand, waiting for room beats a longer way round than this.
-_DETOUR: Final = 12
+_DETOUR: Final = 6
 # Turns from the heading. The last to be queued is the first to be tried.
 _TURNS: Final = [4, 5, 3, 6, 2, 7, 1, 0]
 _BUCKETS: Final = 8  # A step adds at most 4 to a guess, so a ring of these is a priority queue.
-
-
-@mypyc_attr(acyclic=True)
-class _Lead:
-    """A square to go on from, on top of the others that promise as much."""
-
-    def __init__(self, cell: Cell, below: "_Lead | None") -> None:
-        self.cell = cell
-        self.cost = cell.cost
-        self.below = below
 
 
 @mypyc_attr(acyclic=True)
@@ -103,8 +93,9 @@ class Closing:
         guess = last = best.remaining - self.nearest
         if self.engaged:
             most = min(most, guess + _DETOUR)
-        queue: list[_Lead | None] = [None] * _BUCKETS
-        queue[guess & 7] = _Lead(best, None)
+        queue: list[Lead | None] = [None] * _BUCKETS
+        queue[guess & 7] = ground.lead(0, best, None)
+        queued: i64 = 1
         visits: i64 = 0
         while guess <= last and visits < PATIENCE:
             lead = queue[guess & 7]
@@ -132,6 +123,8 @@ class Closing:
                 if near.search != search:
                     near.search, near.cost = search, UNREACHABLE
                     near.passage, near.remaining = traffic.passage(near.sq), self.remaining(near.sq)
+                elif near.cost <= cell.cost + 1:
+                    continue
                 cost = cell.cost + (2 if near.footing == DIFFICULT or near.passage & SLOW else 1)
                 if cost >= near.cost or near.passage & BARRED:
                     continue
@@ -139,7 +132,8 @@ class Closing:
                 if promise > most or (cost <= safe_for and traffic.risk(cell.sq, near.sq) > 0):
                     continue
                 near.cost, near.previous = cost, cell.sq
-                queue[promise & 7] = _Lead(near, queue[promise & 7])
+                queue[promise & 7] = ground.lead(queued, near, queue[promise & 7])
+                queued += 1
                 last = max(last, promise)
         return self.traced(best)
 

@@ -35,6 +35,18 @@ class Cell:
         self.previous: i64 = 0
 
 
+class Lead:
+    """A cell for a search to go on from, on top of the others that promise as much.
+
+    Not `acyclic`: mypyc would corrupt the heap in freeing a long chain of those.
+    """
+
+    def __init__(self, cell: Cell) -> None:
+        self.cell = cell
+        self.cost: i64 = 0
+        self.below: Lead | None = None
+
+
 _UNLINKED: Final[list[Cell | None]] = []
 
 
@@ -51,6 +63,7 @@ class Ground:
         self._exits = [_UNKNOWN] * len(terrain)
         self._cells: list[Cell | None] = [None] * len(terrain)
         self._regions: dict[int, int] = {}
+        self._leads: list[Lead] = []
         self.searches: i64 = 0
         self.fields: i64 = 0  # How many its cells hold.
 
@@ -82,6 +95,14 @@ class Ground:
         if cell is None:
             cell = self._cells[self.index(sq)] = Cell(sq, self.footing(sq))
         return cell
+
+    def lead(self, number: i64, cell: Cell, below: Lead | None) -> Lead:
+        """Each search uses the same ones again."""
+        if number == len(self._leads):
+            self._leads.append(Lead(cell))
+        lead = self._leads[number]
+        lead.cell, lead.cost, lead.below = cell, cell.cost, below
+        return lead
 
     def link(self, cell: Cell) -> list[Cell | None]:
         cell.around = [None] * 8
@@ -178,9 +199,11 @@ class Field:
     def distance(self, sq: i64) -> i64:
         """Squares of movement from this square of the map, or UNREACHABLE."""
         index = self.ground.index(sq)
-        while self._distances[index] > self._level and (self._now or self._next or self._later):
+        distance: i64 = self._distances[index]
+        while distance > self._level and (self._now or self._next or self._later):
             self._spread()
-        return self._distances[index]
+            distance = self._distances[index]
+        return distance
 
     def _spread(self) -> None:
         ground = self.ground

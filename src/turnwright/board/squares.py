@@ -49,6 +49,15 @@ def gap(a: i64, a_span: i64, b: i64, b_span: i64, alternate: bool) -> int:
     return dy + (dx >> 1) if alternate else dy
 
 
+def is_near(a: i64, a_span: i64, b: i64, b_span: i64, reach: i64) -> bool:
+    """Whether the gap is at most `reach`. In a crowd, this rules most out sooner than `gap`."""
+    dx = (b & 511) - (a & 511)
+    if dx >= a_span + reach or -dx >= b_span + reach:
+        return False
+    dy = (b >> 9) - (a >> 9)
+    return dy < a_span + reach and -dy < b_span + reach
+
+
 def is_diagonal(a: i64, b: i64) -> bool:
     return a & 511 != b & 511 and a >> 9 != b >> 9
 

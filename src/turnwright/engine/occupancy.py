@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from turnwright.board.grid import NOWHERE, gap
+from turnwright.board.grid import NOWHERE
 from turnwright.board.occupants import NOBODY, Occupants, place_of
 from turnwright.board.routes import nearest_free
 from turnwright.board.search import BARRED, HARMFUL, SLOW, TAKEN, Traffic
-from turnwright.board.squares import offset
+from turnwright.board.squares import is_near, offset
 from turnwright.engine import conditions, events
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.space import feet_to, level, level_at
@@ -123,6 +123,8 @@ class Crowd(Traffic):
 
     def risk_at(self, a: i64, a_level: i64, b: i64, b_level: i64) -> i64:
         s, span = self.s, self.span
+        if not (self.marked or s.listening & s.rules.events[ENTERED].bit or self.enemies_near(a)):
+            return 0
         before = FEET * (a_level - level_at(s, a, span, 0))
         risk: i64 = len(self.provoked(a, before, b, FEET * (b_level - level_at(s, b, span, 0))))
         if self.marked and self.passage_at(b, b_level) & HARMFUL:
@@ -150,7 +152,7 @@ class Crowd(Traffic):
         side = self.span + 2 * reach
         if side * side > len(s.creatures):
             for c in s.creatures:
-                if c.up and gap(c.at, c.sheet.span, at, self.span, False) <= reach:
+                if c.up and is_near(c.at, c.sheet.span, at, self.span, reach):
                     self.notice(c)
             return self.near
         left, top = (at & 511) - reach, (at >> 9) - reach
@@ -213,7 +215,7 @@ def obstacle(
     span = mover.sheet.span
     own = level_at(s, at, span, mover.height if height is None else height)
     for c in s.creatures:
-        if c.at != NOWHERE and gap(c.at, c.sheet.span, at, span, False) == 0:
+        if c.at != NOWHERE and is_near(c.at, c.sheet.span, at, span, 0):
             if occupies(s, c, mover) and offset(level(s, c), c.sheet.span, own, span) == 0:
                 if stopping or passage_by(s, c, mover) & BARRED:
                     return c

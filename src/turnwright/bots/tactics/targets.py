@@ -8,6 +8,7 @@ from turnwright.board.grid import NOWHERE, TOTAL_COVER, gap
 from turnwright.board.ground import UNREACHABLE
 from turnwright.board.heights import slant
 from turnwright.board.routes import field_to
+from turnwright.board.squares import is_near
 from turnwright.board.treks import CLIMBING, FLYING
 from turnwright.engine.heights import clings, speed_by
 from turnwright.engine.space import cover, distance, levels_apart
@@ -67,6 +68,9 @@ def is_quarry(s: State, c: Creature, other: Creature) -> bool:
 
 def is_engaged(s: State, c: Creature) -> bool:
     for other in s.creatures:
+        if c.at != NOWHERE and other.at != NOWHERE:
+            if not is_near(c.at, c.sheet.span, other.at, other.sheet.span, 1):
+                continue
         if is_quarry(s, c, other) and squares_apart(s, c, other) == 1:
             return not is_walled_off(s, c, other)
     return False
@@ -78,14 +82,16 @@ def next_target(s: State, c: Creature, range_: i64, after: i64) -> i64:
     grid = s.grid
     walled = grid is not None and not grid.plain
     for other in s.creatures:
-        if not is_quarry(s, c, other):
+        if other.team == c.team or not other.up:
             continue
         apart = squares_apart(s, c, other)
         hp: i64 = other.hp if other.hp < MOST_HP else MOST_HP
         index: i64 = other.index
         effort: i64 = 0 if apart == 1 else 1 if apart <= range_ else apart
         rank = (effort << HP_BITS | hp) << INDEX_BITS | index
-        if walled and rank < best and (apart > range_ or is_walled_off(s, c, other)):
+        if rank >= best or not is_quarry(s, c, other):  # What follows only raises a rank.
+            continue
+        if walled and (apart > range_ or is_walled_off(s, c, other)):
             effort = walk_to(s, c, other) + 1
             rank = ((effort if effort > apart else apart) << HP_BITS | hp) << INDEX_BITS | index
         if s.uneven and is_beyond(s, c, other, range_):
