@@ -12,8 +12,9 @@ from turnwright.board.squares import heading, offset
 RANKS: Final = 6
 # A chase that cannot succeed gives up after this many visits, not after the whole of a huge map.
 PATIENCE: Final = 30_000
-# Where friends have the goal in hand, waiting for room beats a longer way round than this.
-_DETOUR: Final = 6
+# Where friends have the goal in hand, waiting for room beats a longer way round than this,
+# unless that ends within the move. Nor is a way followed past the move nearer to them than this.
+_DETOUR: Final = 3
 # Turns from the heading. The last to be queued is the first to be tried.
 _TURNS: Final = [4, 5, 3, 6, 2, 7, 1, 0]
 _BUCKETS: Final = 8  # A step adds at most 4 to a guess, so a ring of these is a priority queue.
@@ -79,8 +80,8 @@ class Closing:
         elif passage & BARRED == 0 and not self.engaged:
             self.engaged = self.remaining(sq) == 0
 
-    def way(self, start: i64, safe_for: i64, most: i64) -> Route:
-        """A cheapest way, of which the first `safe_for` squares provoke nothing.
+    def way(self, start: i64, limit: i64, safe: bool, most: i64) -> Route:
+        """A cheapest way, which if `safe` provokes nothing within the limit of this move.
 
         If none costs at most `most`, it leads as near as can be.
         """
@@ -92,7 +93,7 @@ class Closing:
         best.remaining = self.remaining(start)
         guess = last = best.remaining - self.nearest
         if self.engaged:
-            most = min(most, guess + _DETOUR)
+            most = min(most, max(limit, guess + _DETOUR))
         queue: list[Lead | None] = [None] * _BUCKETS
         queue[guess & 7] = ground.lead(0, best, None)
         queued: i64 = 1
@@ -108,7 +109,8 @@ class Closing:
                 continue
             if cell.remaining < best.remaining and cell.passage & TAKEN == 0:
                 best = cell
-                if cell.remaining <= self.nearest:
+                later = self.engaged and cell.cost > limit + _DETOUR
+                if cell.remaining <= self.nearest + (_DETOUR if later else 0):
                     break
             visits += 1
             around = cell.around if cell.around else ground.link(cell)
@@ -125,11 +127,14 @@ class Closing:
                     near.passage, near.remaining = traffic.passage(near.sq), self.remaining(near.sq)
                 elif near.cost <= cell.cost + 1:
                     continue
-                cost = cell.cost + (2 if near.footing == DIFFICULT or near.passage & SLOW else 1)
+                slow = near.passage & SLOW != 0 and cell.cost < limit  # Later, they may have gone.
+                cost = cell.cost + (2 if slow or near.footing == DIFFICULT else 1)
                 if cost >= near.cost or near.passage & BARRED:
                     continue
                 promise = cost + max(near.remaining - self.nearest, 0)
-                if promise > most or (cost <= safe_for and traffic.risk(cell.sq, near.sq) > 0):
+                if promise > most or (
+                    safe and cost <= limit and traffic.risk(cell.sq, near.sq) > 0
+                ):
                     continue
                 near.cost, near.previous = cost, cell.sq
                 queue[promise & 7] = ground.lead(queued, near, queue[promise & 7])

@@ -324,11 +324,11 @@ class _Chase:
         straight = self.walk(start, limit) if closing.nearest == 0 else None
         if straight is not None:
             return straight
-        whole = closing.way(start, 0, UNREACHABLE)
+        whole = closing.way(start, limit, False, UNREACHABLE)
         way = self._cut(start, False, limit, whole)
         if not (traffic.risky and self._provokes(start, way)):
             return way
-        safe = closing.way(start, limit, max(limit, sum(whole.costs)))
+        safe = closing.way(start, limit, True, max(limit, sum(whole.costs)))
         if not safe.squares or self.remaining(safe.squares[-1]) > self.remaining(whole.squares[-1]):
             return way
         safe = self._cut(start, False, limit, safe)

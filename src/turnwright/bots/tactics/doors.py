@@ -6,7 +6,7 @@ from turnwright.board.squares import STEP
 from turnwright.bots.evaluate.candidates import has_form
 from turnwright.bots.evaluate.kit import Kit
 from turnwright.bots.tactics.commands import attempt
-from turnwright.engine.steps.routing import squeezes
+from turnwright.engine.steps.routing import least_span
 from turnwright.model.frames import Command
 from turnwright.model.state import Creature, State
 
@@ -52,7 +52,7 @@ def force_way(s: State, c: Creature, kit: Kit, target: Creature, stride: int) ->
     grid, walking = s.grid, kit.walking
     if grid is None or not grid.doors or not kit.opening:
         return False
-    way, door = way_to_door(grid, c, c.sheet.span - (1 if squeezes(s, c, grid) else 0), target)
+    way, door = way_to_door(grid, c, least_span(s, c, grid), target)
     if door == NOWHERE:
         return False
     if gap(c.at, c.sheet.span, door, 1, False) <= 1:

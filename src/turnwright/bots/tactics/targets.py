@@ -12,7 +12,7 @@ from turnwright.board.squares import is_near
 from turnwright.board.treks import CLIMBING, FLYING
 from turnwright.engine.heights import clings, speed_by
 from turnwright.engine.space import cover, distance, levels_apart
-from turnwright.engine.steps.routing import squeezes
+from turnwright.engine.steps.routing import least_span
 from turnwright.model.knowledge import concealed_from
 from turnwright.model.rules import FEET
 from turnwright.model.state import Creature, State
@@ -51,7 +51,7 @@ def walk_to(s: State, a: Creature, b: Creature) -> i64:
     grid = s.grid
     if grid is None or grid.plain or a.at == NOWHERE or b.at == NOWHERE:
         return squares_apart(s, a, b) - 1
-    span = a.sheet.span - (1 if squeezes(s, a, grid) else 0)
+    span = least_span(s, a, grid)
     walk = field_to(grid, b.at, span, b.sheet.span, 1).distance(a.at)
     if walk >= UNREACHABLE and grid.has_pits and speed_by(s, a, FLYING) > 0:
         joined = grid.ground(1).region(a.at) == grid.ground(1).region(b.at)

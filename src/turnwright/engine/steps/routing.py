@@ -40,6 +40,11 @@ def squeezes(s: State, c: Creature, grid: Grid) -> bool:
     return c.sheet.span > 1 and grid.has_walls and s.rules.movement.squeeze >= 0
 
 
+def least_span(s: State, c: Creature, grid: Grid) -> int:
+    """The narrowest way that the creature can pass."""
+    return c.sheet.span - (1 if squeezes(s, c, grid) else 0)
+
+
 def has_room(s: State, c: Creature, grid: Grid, at: int) -> bool:
     span = c.sheet.span
     return grid.fits(at, span) or (squeezes(s, c, grid) and is_narrow(grid, at, span))
