@@ -230,3 +230,15 @@ def test_a_bot_sees_what_a_bite_does(rules):
     encounter = {"rules": rules, "order": list(creatures), "creatures": creatures}
     game = turnwright.open(encounter, seed=1, bots=["foes"])
     assert any("with sting" in event.text for event in game.log())
+
+
+@pytest.mark.parametrize(("tags", "used"), [(["undead"], True), ([], False)])
+def test_a_bot_uses_a_thing_only_on_the_kind_that_it_affects(tags, used):
+    sear = {"range": 30, "affects": ["undead"], "damage": "9d6"}
+    creatures = {
+        "odo": fighter("foes", abilities={"sear": sear}),
+        "ana": fighter("party", tags=tags),
+    }
+    encounter = {"rules": "srd5", "order": list(creatures), "creatures": creatures}
+    game = turnwright.open(encounter, seed=1, bots=["foes"])
+    assert ("Odo uses sear." in [event.text for event in game.log()]) == used

@@ -20,6 +20,7 @@ from turnwright.bots.evaluate.conditions import EDGE, burden_of
 from turnwright.bots.evaluate.forecast import Forecast
 from turnwright.bots.evaluate.matchups import Matchup, match
 from turnwright.bots.evaluate.rehearsal import ME, OTHER, Stage, nobody
+from turnwright.engine.expressions.basics import Words
 from turnwright.engine.steps.moving import Move
 from turnwright.engine.steps.routing import WALK
 from turnwright.model.frames import Command
@@ -103,9 +104,9 @@ class Kit:
             f = rehearse(stage, candidate)
             if read_terms(stage, candidate, f):
                 stage.afflict(stage.other, candidate.needs_of_target)
-                forecast = Forecast(stage.s, ME, False).of(f)
+                forecast = on_any_kind(stage, f)
                 stage.afflict(stage.other, 0)
-                if forecast.harm > 0 or (forecast.alters_others and forecast.worth > 0):
+                if is_hostile(forecast):
                     candidate.limited, candidate.ties = forecast.limited, forecast.ties
                     self.strikes.append(candidate)
                     continue
@@ -215,6 +216,24 @@ class Kit:
         if self.things != c.things or self.options != s.options:
             return False
         return all(s.things[item].spec is self.specs[n] for n, item in enumerate(c.things))
+
+
+def is_hostile(forecast: Forecast) -> bool:
+    return forecast.harm > 0 or (forecast.alters_others and forecast.worth > 0)
+
+
+def on_any_kind(stage: Stage, f: Command) -> Forecast:
+    """A thing that does nothing to a nobody may be meant for a kind of creature that it lists."""
+    sheet = stage.other.sheet
+    plain, own = Forecast(stage.s, ME, False).of(f), sheet.words
+    for value in [] if is_hostile(plain) else stage.s.things[f.item].spec.values:
+        if isinstance(value, Words):
+            sheet.words = set(value.entries)
+            forecast = Forecast(stage.s, ME, False).of(f)
+            sheet.words = own
+            if is_hostile(forecast):
+                return forecast
+    return plain
 
 
 def draws_itself(strike: Candidate, other: Candidate) -> bool:

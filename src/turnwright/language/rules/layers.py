@@ -62,7 +62,9 @@ def bundled_rules() -> dict[str, Path]:
     files = [*BUNDLED.glob("*.yaml"), *BUNDLED.glob("homebrew/*.yaml")]
     found = {path.stem: path for path in files}
     found |= {path.parent.name: path for path in BUNDLED.glob(f"*/{INDEX}")}
-    return dict(sorted(found.items(), key=lambda entry: entry[1]))
+    return dict(
+        sorted(found.items(), key=lambda entry: (entry[1].parent.name == "homebrew", entry[0]))
+    )
 
 
 def find_layers(reference: Node, folder: Path | None) -> tuple[Layer, ...]:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import product
 
 from turnwright.language.files.document import Node, Report, slug
 
@@ -31,7 +33,7 @@ class Renaming:
     def __init__(self, files: Sequence[Node], report: Report) -> None:
         self.report = report
         self.present: dict[str, dict[str, str]] = {section: {} for section in RENAMED}
-        self.tests: dict[str, str] = {}  # Each requirement's test, by its former ones too.
+        self.files = files
         self.dissolved: set[str] = set()  # Entries of `always` whose triggers keys have taken over.
         for file in files:
             with report.catching():
@@ -44,12 +46,17 @@ class Renaming:
                     new, old = present.get(head(name), head(name)), word.name()
                     present.update({k: new for k, name in present.items() if name == old})
                     present.update({} if old == new else {old: new})
-        for section in WITH_REQUIREMENTS:
-            for requires in within(file, section, "*", "requires"):
-                for test, entry in self.entries(requires):
-                    for spelling in (test, *(also.text() for also in within(entry, "also"))):
-                        self.tests.setdefault(self.in_present_words(spelling), test)
         self.dissolved |= {was.name() for was in within(file, "properties", "*", "was")}
+
+    @cached_property
+    def tests(self) -> dict[str, str]:
+        """Each requirement's test as it is first written, by its former tests too."""
+        found: dict[str, str] = {}
+        for file, section in product(self.files, WITH_REQUIREMENTS):
+            for test, entry in self.entries(file, section, "*", "requires"):
+                for spelling in (test, *(also.text() for also in within(entry, "also"))):
+                    found.setdefault(self.in_present_words(spelling), test)
+        return found
 
     @staticmethod
     def entries(node: Node, *path: str) -> Iterator[tuple[str, Node]]:

@@ -56,14 +56,14 @@ def merge_layers(book: Rulebook) -> Node:
     sources: list[Source] = []
     stand_ins: dict[str, Node] = {}
     renaming = Renaming([layer.node() for layer in book.layers], report)
-    book.former = renaming.present
+    book.former, is_current = renaming.present, all(layer.bundled for layer in book.layers)
     for layer in book.layers:
         node, sections = layer.node(), {}
         for key, written in node.entries().items():
             with report.catching():
                 name = slug(key)
                 inherited = root.entries().get(name, root.like({}))
-                section = renaming.respell(name, written)
+                section = written if is_current else renaming.respell(name, written)
                 if name == "always":
                     inherited = note_replaced(book, renaming.dissolved, section, inherited)
                 sections[name] = (
@@ -73,7 +73,8 @@ def merge_layers(book: Rulebook) -> Node:
                     book.damage_types += [word.name() for word in section.words()]
         if "name" in sections:
             keep_clause_ids(book, root)
-        root = without_own_keys(root, sections.get("properties"))
+        if "properties" in sections:
+            root = without_own_keys(root, sections["properties"])
         budgets, root = entries_of(root, "budgets"), merge(root, node.like(sections))
         for name in budgets.keys() - entries_of(root, "budgets").keys():
             book.taken_out[name], stand_ins[name] = tuple(sources), stand_in(name, budgets[name])
@@ -97,7 +98,7 @@ def note_replaced(book: Rulebook, dissolved: set[str], always: Node, inherited: 
     return inherited.like({**dict.fromkeys(dissolved), **inherited.entries()})
 
 
-def without_own_keys(root: Node, properties: Node | None) -> Node:
+def without_own_keys(root: Node, properties: Node) -> Node:
     """An author's own key wins over an inherited one of that name that holds steps."""
 
     def holds_steps(entry: Node) -> bool:
@@ -106,7 +107,7 @@ def without_own_keys(root: Node, properties: Node | None) -> Node:
     inherited = entries_of(root, "properties")
     own = {
         name: None
-        for name, entry in (properties.entries() if properties else {}).items()
+        for name, entry in properties.entries().items()
         if slug(name) in inherited and holds_steps(inherited[slug(name)])
         if not (entry.is_null or holds_steps(entry) or any(within(entry, "steps")))
     }

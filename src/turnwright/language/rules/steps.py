@@ -183,11 +183,12 @@ class Writer:
         self.clause = read_clause(self.book, fields, self.clause)
         reader = StepReader(self, name, fields.get(name, node), fields)
         if "if" not in fields:
+            if "meaning" in fields:
+                fields["meaning"].label.fail('"meaning" needs an "if"')
             definition.write(reader)
             return
         with self.only_if(reader.expr("if", v.TRUTH), node) as jumps:
-            if self.names.own:
-                jumps[0].wording = fields.text("if")
+            jumps[0].wording = fields.text("meaning", fields.text("if") * self.names.own)
             definition.write(reader)
             if "else" in fields:
                 jumps.append(flow.Jump(None))

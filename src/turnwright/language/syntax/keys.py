@@ -289,6 +289,7 @@ REACTION: Keys = {
 
 ANY_STEP: Keys = {
     "if": ("expression", "Skip the step unless this holds."),
+    "meaning": ("text", "That test in words, for `help`, where only play can settle it."),
     "clause": CITED["clause"],
     "at once": ("flag", "In a simultaneous beat, do not wait for the others."),
 }

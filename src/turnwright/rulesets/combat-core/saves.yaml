@@ -11,7 +11,7 @@ stages:
   after-failed-save: And the other effects have come.
 
 conditions:
-  inured: {text: It has saved against something that works only once., shown: false}
+  inured: {text: It is immune to this thing for a time., shown: false}
 
 properties:
   save: {type: save, aims: true, text: The save that it calls for.}
@@ -120,7 +120,8 @@ procedures:
       - set: {critical: critical-before-save}
       - {do: on-success, mark: mark, if: on-success and saved}
       - {do: on-fail, mark: mark, if: on-fail and not saved}
-      - {do: on-fail-by-5, mark: mark, if: on-fail-by-5 and not saved and saved.total <= mark - 5}
+      - if: on-fail-by-5 and not saved
+        then: [{do: on-fail-by-5, mark: mark, if: saved.total <= mark - 5, meaning: the save fails by 5 or more}]
       - set: {success: saved, total: saved.total, critical: critical-before-save}
 
   all-targets-save:

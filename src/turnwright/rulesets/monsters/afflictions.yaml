@@ -50,7 +50,11 @@ properties:
     clause: all.statblock
     was: afflictions
     steps:
-      afflicted: [{do: work-other-effects, item: item.worse, if: total <= item.mark - item.worse.fails-by}]
+      afflicted:
+        - do: work-other-effects
+          item: item.worse
+          if: total <= item.mark - item.worse.fails-by
+          meaning: the save fails badly
   fails-by: {type: number, default: 5, text: In `worse`.}
 
   knockout:
