@@ -59,6 +59,7 @@ IDLE = [
     ("activities: {^nap: {do: stop}}", 'no "phases"'),
     ("actions: {^late: {timing: when readied, do: stop}}", "readied as"),
     ("rounds: {schedule: turns, ^chain: 2}", "simultaneous"),
+    (trigger("on: entered, when: ^crossing, do: stop"), '"zone"'),
     ("stats: {luck: {is: ^total}}", 'the stat "luck"'),
     ("budgets: {action: {size: ^target.speed}}", 'the budget "action"'),
     ("conditions: {prone: {ends when: ^target is down}}", 'The bearer is "self"'),

@@ -10,9 +10,10 @@ from table.test_old_saves import assert_plays_on, assert_shows
 from tabletop import fighter
 
 import turnwright
-from turnwright.engine.expressions.basics import Not, Number
+from turnwright.engine.expressions.basics import Not
 from turnwright.engine.steps.flow import Jump
 from turnwright.language.rules import compile_rules
+from turnwright.model.rules import Number
 from turnwright.saves import snapshots
 from turnwright.saves.format1_steps import programs_of
 

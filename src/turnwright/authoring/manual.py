@@ -16,14 +16,15 @@ from turnwright.encounters.creatures import STANDING
 from turnwright.encounters.encounter import ENCOUNTER
 from turnwright.encounters.sheets import SHEET
 from turnwright.engine.steps.catalogue import STEPS
-from turnwright.engine.steps.definition import ROLES, Keys
+from turnwright.engine.steps.definition import ROLES, Definition, Keys
 from turnwright.language.files.document import read_file, slug
 from turnwright.language.rules import bundled_rules
 from turnwright.language.syntax import keys
 from turnwright.language.syntax import vocabulary as v
+from turnwright.language.syntax.movement import MOVEMENT
 
 REGION = re.compile(r"(<!-- table: ([\w -]+) -->\n).*?(<!-- end -->)", re.DOTALL)
-WITH_TABLES = ("rule-language.md", "encounters.md")
+WITH_TABLES = ("rule-language/*.md", "encounters.md")
 NOTICE = "<!-- Made by `python -m turnwright.authoring.manual`. Change the rule set, not this. -->"
 
 
@@ -44,14 +45,11 @@ def _keys(table: Keys) -> list[Block]:
     ]
 
 
-def _steps() -> list[Block]:
-    rows = []
-    for name, step in STEPS.items():
-        rows.append([f"`{name}`", "", _kind(step.holds), step.text])
-        own = {key: x for key, x in step.keys.items() if ROLES.get(key) != x}
-        rows += [["", "any role", "", "See the table of roles."]] * (own != step.keys)
-        rows += [["", f"`{key}`", _kind(x[0]), x[1]] for key, x in own.items()]
-    return [Table(["Step", "Its keys", "Value", "Meaning"], rows)]
+def _step(step: Definition) -> list[Block]:
+    own = {key: x for key, x in step.keys.items() if ROLES.get(key) != x}
+    value = f" It is one of {_kind(step.holds)}." * ("|" in step.holds)
+    roles = f" It takes the roles {_kind('|'.join(ROLES))}." * (own != step.keys)
+    return [step.text + value + roles, *(_keys(own) if own else [])]
 
 
 def _words(table: Mapping[str, v.Entry]) -> list[Block]:
@@ -131,11 +129,12 @@ def _bundled(games: bool) -> dict[str, Path]:
 def tables() -> dict[str, Callable[[], list[Block]]]:
     of_keys = {name: x for name, x in vars(keys).items() if name.isupper() and name[0] != "_"}
     of_keys |= {"ENCOUNTER": ENCOUNTER, "SHEET": SHEET, "STANDING": STANDING, "ROLES": ROLES}
+    of_keys["MOVEMENT"] = MOVEMENT
     of_words = {name: x for name, x in vars(v).items() if name.isupper() and isinstance(x, dict)}
     return {
         **{name: partial(_keys, table) for name, table in of_keys.items()},
         **{name: partial(_words, table) for name, table in of_words.items()},
-        "STEPS": _steps,
+        **{f"step {name}": partial(_step, step) for name, step in STEPS.items()},
         "SLOTS": partial(_meanings, keys.SLOTS),
         "GROUPS": partial(_meanings, v.GROUPS),
         "SPECIAL_FUNCTIONS": _special_functions,
@@ -150,11 +149,12 @@ def generated(docs: Path) -> dict[Path, str]:
     """Each page that is made from the source, wholly or in part, as it should be."""
     makers = tables()
     pages = {
-        docs / name: REGION.sub(
+        path: REGION.sub(
             lambda found: f"{found[1]}\n{as_markdown(makers[found[2]]())}\n{found[3]}",
-            (docs / name).read_text(encoding="utf-8"),
+            path.read_text(encoding="utf-8"),
         )
-        for name in WITH_TABLES
+        for pattern in WITH_TABLES
+        for path in docs.glob(pattern)
     }
     index = [NOTICE, "", "# The bundled games", "", "`turnwright rules NAME` prints the same.", ""]
     games = _bundled(games=True)

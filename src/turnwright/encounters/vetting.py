@@ -127,7 +127,7 @@ class Vetter:
         if kind in LISTS and not in_library(self.book, name, kind):
             self.thing_name(node.label.like(name), kind, fields)
         self.thing_keys(name, fields)
-        self.report.add(*idle_keys(kind, fields))
+        self.report.add(*idle_keys(self.book, kind, fields))
 
     def steps(self, things: list[Node], with_rules: bool = False) -> None:
         """Refuse what can never apply in these things' own steps, and perhaps in the rules."""

@@ -13,7 +13,6 @@ import msgspec
 from turnwright.board.grid import Grid
 from turnwright.board.squares import NOWHERE, square, x_of, y_of
 from turnwright.engine.events import PER_CREATURE
-from turnwright.engine.expressions.basics import Number
 from turnwright.engine.schedules import order
 from turnwright.engine.steps import definition as beat
 from turnwright.engine.steps.flow import Jump
@@ -22,6 +21,7 @@ from turnwright.language.rules.listeners import group_of
 from turnwright.model import frames
 from turnwright.model import rules as r
 from turnwright.model import state as e
+from turnwright.model.rules import Number
 from turnwright.model.sheets import RIDER, Sheet, Spec
 from turnwright.model.zones import WHOM, Zone
 from turnwright.saves import fog, schema

@@ -7,7 +7,6 @@ from turnwright.engine import space, things
 from turnwright.engine.expressions.basics import (
     Binary,
     Item,
-    Number,
     Ternary,
     Unary,
     Word,
@@ -16,7 +15,7 @@ from turnwright.engine.expressions.basics import (
 )
 from turnwright.engine.modifiers import resisted
 from turnwright.model.frames import Frame
-from turnwright.model.rules import FEET, Dice, Expr
+from turnwright.model.rules import FEET, Dice, Expr, Number
 from turnwright.model.sheets import Spec
 from turnwright.model.state import State
 

@@ -3,9 +3,8 @@
 from collections.abc import Hashable
 from typing import Any
 
-from turnwright.engine.expressions.basics import Number
 from turnwright.model.frames import Command, Course, Occurrence, Parked, Run, Window
-from turnwright.model.rules import Term
+from turnwright.model.rules import Number, Term
 from turnwright.model.state import UNSAVED, Creature, Effect, Former, State, Thing
 from turnwright.saves.conversion import fields_of
 

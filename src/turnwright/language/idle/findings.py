@@ -7,7 +7,6 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import pairwise
 
-from turnwright.engine.expressions.basics import Number
 from turnwright.language.files.document import Fields, Node, Report, Source, slug
 from turnwright.language.files.mistakes import InvalidFile, Mistake, closest
 from turnwright.language.idle import words
@@ -22,10 +21,10 @@ from turnwright.language.rules.compiler import compile_rules
 from turnwright.language.rules.layers import without_chapters
 from turnwright.language.rules.references import read_cost
 from turnwright.language.rules.shapes import Part
-from turnwright.language.rules.things import library_kind
-from turnwright.language.syntax import keys
+from turnwright.language.rules.things import library_kind, thing_fields
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import parse
+from turnwright.model.rules import Number
 from turnwright.model.sheets import WEAPON
 
 # The keys of a modifier that say where and when it applies, and nothing of what it does.
@@ -78,10 +77,12 @@ def find_idle(book: Rulebook, own: Collection[Source], things: Collection[Node] 
         judge.part(part)
     if (chain := book.schedule("rounds").get("chain")) and not book.rules.simultaneous:
         judge.out_of_schedule(chain.label, "chain")
-    for entry in (entry for entry in book.library.values() if entry.source in own):
-        if isinstance(entry.value, dict):
-            fields = entry.fields([*keys.THING, *book.properties], "", Report())
-            for mistake in idle_keys(library_kind(entry) or WEAPON, fields):
+    for name, entry in book.library.items():
+        if entry.source in own:
+            kind = library_kind(entry) or WEAPON
+            for mistake in idle_keys(
+                book, kind, thing_fields(book, Report(), name, kind, entry.like(None))
+            ):
                 judge.add(mistake)
     return judge.report
 
@@ -195,7 +196,10 @@ class _Judge:
         cause = f'nothing announces "{event}", so this never applies'
         if event.startswith("turn") and event in words.EVENTS:
             hint = f'Simultaneous rounds have no turns. Use "{event.replace("turn", "round")}".'
-            self.refuse(word, cause, hint)
+            if word.source in own_files(self.book):
+                self.refuse(word, cause, hint)
+            elif word.source in self.survey.own:  # A creature may be meant for other games too.
+                self.report.warn(word, cause, hint)
         elif event in words.EVENTS:
             self.refuse(word, cause, 'These rules have no "phases".')
         else:

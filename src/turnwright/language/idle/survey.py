@@ -21,6 +21,7 @@ from turnwright.language.syntax import keys
 from turnwright.language.syntax.movement import MOVEMENT
 from turnwright.model import rules as r
 from turnwright.model.rules import Action, RollKind
+from turnwright.model.zones import CROSSING
 
 ORIGIN = frozenset({"source", "cause"})
 OF_EVENT = {"target": 'The listener is "self", and whoever made the event is "actor".'}
@@ -61,7 +62,7 @@ class Survey(Reading):
     def walk(self, things: Collection[Node]) -> None:
         book, rules = self.book, self.book.rules
         for name, facts in words.EVENTS.items():
-            is_idle = name.startswith("turn") if rules.simultaneous else False
+            is_idle = rules.simultaneous and name.startswith("turn")
             if not is_idle and (name != "phase-end" or rules.phase_seconds):
                 self.announce(Here(self.start, frozenset(facts.split())), name, by_rules=False)
         for section, entries in book.sections.items():
@@ -101,9 +102,8 @@ class Survey(Reading):
         """The expressions among these keys."""
         for key, node in fields.items():
             kind = table.get(key, ("", ""))[0]
-            if kind in ("expression", "dice") or (
-                kind == "words" and isinstance(node.value, str) and {".", "("} & set(node.value)
-            ):
+            text = node.value.lower() if isinstance(node.value, str) else ""
+            if kind in ("expression", "dice") or (kind == "words" and {".", "("} & set(text)):
                 self.expression(node, here)
             elif kind == "group":
                 self.expression(node, here, start="group")
@@ -112,12 +112,9 @@ class Survey(Reading):
             elif kind == "cost" and isinstance(node.value, dict):
                 for amount in node.value.values():
                     self.expression(amount, here)
-            elif kind == "duration":
-                for fact in ("target", "source", "item"):
-                    if (offset := node.text().lower().find(fact)) >= 0 and slug(
-                        node.text()
-                    ) not in here.bound:
-                        self.note(Use(node, offset, fact, fact, False), here)
+            elif kind == "duration" and slug(text) not in here.bound:
+                for fact in (fact for fact in ("target", "source", "item") if fact in text):
+                    self.note(Use(node, text.index(fact), fact, fact, False), here)
 
     def entry(self, section: str, name: str, fields: Fields) -> None:
         self.parts.append(Part(section, name, self.book.declared[name], fields))
@@ -413,7 +410,7 @@ class Survey(Reading):
                 after.plus(["stat", "skill"]).lead(self.place("roll", roll.name))
             after = after.plus(RESULTS)
         elif "modifiers" in definition.keys:
-            kept = ORIGIN | book.variables | {r.CHOSEN_LEVEL}
+            kept = ORIGIN | book.variables | {r.CHOSEN_LEVEL, *[CROSSING] * (name == "zone")}
             self.terms(value, fields, replace(here, place=self.start, gained=kept))
         elif name == "repeat":
             self.steps(fields["do"], here)

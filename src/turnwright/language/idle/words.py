@@ -6,6 +6,7 @@ A fact is the name of something that a frame can hold. Most words need the fact 
 from turnwright.engine.choices import ITEM_SLOTS
 from turnwright.language.syntax import vocabulary as v
 from turnwright.model.rules import CHOSEN_LEVEL
+from turnwright.model.zones import CROSSING
 
 SELF = "self"  # Every place that play can reach has it.
 ACTOR = "actor"  # The event is a creature's, not the narrator's.
@@ -31,6 +32,7 @@ HINTS = {
     "cause": "Only a condition's own triggers and ending know the item that it came from.",
     "action": 'Only an action or a reaction has it. In a trigger, ask about it under "when".',
     CHOSEN_LEVEL: "It comes with an item, or from LEVEL in a form.",
+    CROSSING: 'Only the triggers of a "zone" have it.',
     "ruled": 'It comes from an "ask" among the steps before.',
     "trigger": "Only a trigger or a reaction answers an event.",
     STOPPABLE: 'It has happened by then. Answer an event that comes before, such as "hit".',

@@ -3,7 +3,7 @@
 from graphlib import CycleError, TopologicalSorter
 
 from turnwright.dice.pool import Pool
-from turnwright.engine.expressions.basics import Me, Number
+from turnwright.engine.expressions.basics import Me
 from turnwright.engine.expressions.creatures import StatOf
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields
@@ -17,7 +17,7 @@ from turnwright.language.rules.things import library_kind, read_thing
 from turnwright.language.syntax import keys
 from turnwright.language.syntax import vocabulary as v
 from turnwright.model import rules as r
-from turnwright.model.rules import Action, Dice, Expr, Program, RuleSet, Stat
+from turnwright.model.rules import Action, Dice, Expr, Number, Program, RuleSet, Stat
 from turnwright.model.sheets import WEAPON
 
 REFRESH = {

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NoReturn
 
 from turnwright.engine.expressions import basics, creatures, groups, items, situation
-from turnwright.engine.expressions.basics import Me, Not, Number, Word
+from turnwright.engine.expressions.basics import Me, Not, Word
 from turnwright.language.files import limits, units
 from turnwright.language.files.document import Fields, Node
 from turnwright.language.files.mistakes import closest, suggest
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import Token, Tree, parse
-from turnwright.model.rules import NOTHING, Dice, Expr, Modifier, Term, Trait
+from turnwright.model.rules import NOTHING, Dice, Expr, Modifier, Number, Term, Trait
 from turnwright.model.sheets import ITEM, KINDS, SIZES, Spec
 
 DIE = re.compile(r"\d*d\d+")

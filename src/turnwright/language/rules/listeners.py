@@ -2,7 +2,7 @@
 
 import re
 
-from turnwright.engine.expressions.basics import COMPARISONS, And, Compare, Me, Number
+from turnwright.engine.expressions.basics import COMPARISONS, And, Compare, Me
 from turnwright.engine.expressions.creatures import MeleeReach, NewDistance, OldDistance
 from turnwright.language.files.document import Fields
 from turnwright.language.rules.book import Rulebook
@@ -10,7 +10,7 @@ from turnwright.language.rules.expressions import Bound, expression
 from turnwright.language.rules.references import read_clause, read_needs
 from turnwright.language.syntax import vocabulary as v
 from turnwright.model import rules as r
-from turnwright.model.rules import Listener
+from turnwright.model.rules import Listener, Number
 
 ROLES = {name: role for role, name in enumerate(r.ROLE_NAMES)}
 ROLE = re.compile(r"\s+(?=(?:by|against)\s)")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from turnwright.engine.expressions.basics import Field, Me, Number, Target
+from turnwright.engine.expressions.basics import Field, Me, Target
 from turnwright.language.files import units
 from turnwright.language.files.document import Fields, Node, slug
 from turnwright.language.files.mistakes import closest
@@ -10,7 +10,7 @@ from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.expressions import Bound, Scope
 from turnwright.language.syntax import keys
 from turnwright.language.syntax import vocabulary as v
-from turnwright.model.rules import TERRAIN, Budget, Duration, Expr, Trait
+from turnwright.model.rules import TERRAIN, Budget, Duration, Expr, Number, Trait
 
 WHOSE: dict[str, Callable[[], Expr]] = {
     "own": Me,

@@ -4,7 +4,7 @@ import json
 import re
 
 from turnwright.board.grid import SHAPES
-from turnwright.engine.expressions.basics import TRUE, Number, Word, Words, fixed_number
+from turnwright.engine.expressions.basics import TRUE, Word, Words, fixed_number
 from turnwright.language.files import limits, units
 from turnwright.language.files.document import WHOLE, Fields, Node, Report, slug
 from turnwright.language.rules.book import Rulebook
@@ -18,7 +18,7 @@ from turnwright.language.rules.references import (
 from turnwright.language.rules.steps import Names, Writer
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.keys import THING
-from turnwright.model.rules import CHOSEN_LEVEL, FEET, Dice, Expr, Program, Term
+from turnwright.model.rules import CHOSEN_LEVEL, FEET, Dice, Expr, Number, Program, Term
 from turnwright.model.sheets import ITEM, KINDS, RIDER, SIZES, SPELL, WEAPON, Spec
 
 TORCHLIGHT = 40
@@ -95,14 +95,19 @@ def thing_fields(book: Rulebook, report: Report, name: str, kind: int, node: Nod
     return node.fields([*THING, *book.properties], f'"{name}"', report)
 
 
+def with_implied(book: Rulebook, fields: Fields) -> Fields:
+    for word in (*fields, *(slug(tag.text()) for tag in fields.words("tags"))):
+        if word in book.implied:
+            fields = Fields(book.implied[word] | fields)
+    return fields
+
+
 def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node) -> Spec:
     spec = Spec(name, kind)
     fields = thing_fields(book, report, name, kind, node)
     spec.source = json.dumps({"name": name, "kind": KINDS[kind], "thing": node.plain(blanks=False)})
     spec.stated = set(fields)
-    for word in (*fields, *(slug(tag.text()) for tag in fields.words("tags"))):
-        if word in book.implied:
-            fields = Fields(book.implied[word] | fields)
+    fields = with_implied(book, fields)
     _read_steps(book, report, spec, fields)
     for read in (_read_basics, _read_damage, _read_time, _read_cost, _read_area):
         with report.catching():

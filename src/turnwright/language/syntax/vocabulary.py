@@ -13,8 +13,8 @@ from turnwright.engine.expressions import (
     situation,
     types,
 )
-from turnwright.engine.expressions.basics import Field, Me, Number, Word, WordField
-from turnwright.model.rules import CHOSEN_LEVEL, Expr
+from turnwright.engine.expressions.basics import Field, Me, Word, WordField
+from turnwright.model.rules import CHOSEN_LEVEL, Expr, Number
 from turnwright.model.zones import CROSSING
 
 NUMBER, TRUTH, DICE = types.NUMBER, types.TRUTH, types.DICE

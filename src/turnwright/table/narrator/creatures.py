@@ -7,12 +7,11 @@ from turnwright.board.grid import NOWHERE
 from turnwright.encounters.creatures import BELONGINGS, RESERVED
 from turnwright.encounters.vetting import taken
 from turnwright.engine import conditions, things
-from turnwright.engine.expressions.basics import Number
 from turnwright.language.files import units
 from turnwright.language.files.document import Report, from_data, read_yaml, slug
 from turnwright.language.files.spelling import meant
 from turnwright.language.rules.references import read_condition_name
-from turnwright.model.rules import Expr
+from turnwright.model.rules import Expr, Number
 from turnwright.model.sheets import ITEM
 from turnwright.table.commands.edits import (
     SIGNED,
