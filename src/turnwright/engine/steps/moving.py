@@ -182,6 +182,8 @@ class Move(Routed):
         """The route avoided all that the mover knew of then, but not what has changed or hides."""
         if not (f.reacted or s.talking or s.lurking or s.present & s.rules.secret):
             return False
+        if self.style == WALK and c.height >= 0 and is_shut_out(s, c, f.square):
+            return True
         last = index + 1 == len(f.route.squares)
         return occupancy.bumps(s, c, f.square, last, height_at(f, c, index))
 
@@ -217,6 +219,17 @@ def height_at(f: Run, c: Creature, index: int) -> int:
 def is_brought_down(s: State, f: Run, c: Creature, index: int) -> bool:
     aloft = c.height > 0 or f.route.heights[index] > 0
     return c.height != f.values[HEIGHT_BEFORE] or (aloft and heights.is_grounded(s, c))
+
+
+def is_shut_out(s: State, c: Creature, to: int) -> bool:
+    """all.sight: a route can lead through a door that was open when the mover last saw it."""
+    grid = s.grid
+    if not s.fog.on or grid is None or not grid.doors:
+        return False
+    span = max(1, c.sheet.span - int(s.rules.movement.squeeze >= 0))
+    if grid.can_step(c.at, to, span):
+        return False
+    return grid.with_latches((1 << len(grid.doors)) - 1, 0, 0).can_step(c.at, to, span)
 
 
 def announce_step(s: State, f: Run, c: Creature, index: int, at: int) -> bool:
