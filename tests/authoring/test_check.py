@@ -80,6 +80,7 @@ def test_every_file_is_checked_even_after_a_missing_one(run):
         ("{actions: {atack: {cost: free}}}", 'Did you mean to change "attack"', "atack"),
         ("{actions: {x: {do: [{wait: 1}]}}}", "simultaneous", "{wait"),
         ("{actions: {x: {form: target, do: [{say: a}]}}}", "in capitals", "target"),
+        ("{actions: {late: {timing: when readied, do: stop}}}", "readied as", "late"),
     ],
 )
 def test_a_likely_slip_is_warned_of_where_it_stands(run, write, rules, cause, word):

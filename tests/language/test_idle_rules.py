@@ -57,7 +57,6 @@ IDLE = [
     (trigger("on: hit, when: ^amount > 5, do: stop"), '"damage"'),
     (trigger("on: damaged against self, do: ^cancel"), "can be stopped"),
     ("activities: {^nap: {do: stop}}", 'no "phases"'),
-    ("actions: {^late: {timing: when readied, do: stop}}", "readied as"),
     ("rounds: {schedule: turns, ^chain: 2}", "simultaneous"),
     (trigger("on: entered, when: ^crossing, do: stop"), '"zone"'),
     ("stats: {luck: {is: ^total}}", 'the stat "luck"'),

@@ -24,11 +24,11 @@ def advise(
     there to be extended, so what it does not use may be used by others.
     """
     adviser = _Adviser(book, own)
-    adviser.report.warnings += find_idle(book, own).warnings
     for part in adviser.parts:
         if part.shape in ("action", "reaction"):
             adviser.action(part)
     if whole:
+        adviser.report.warnings += find_idle(book, own).warnings
         adviser.unused(inflicted)
     return sorted(adviser.report.warnings, key=lambda m: (m.file, m.line, m.column))
 

@@ -240,15 +240,12 @@ class _Judge:
             self.refuse(label, f'nothing can trigger the reaction "{name}"', hint)
         if part.shape == "activities" and not book.rules.phase_seconds:
             self.refuse(label, f'nobody can take up "{name}"', 'These rules have no "phases".')
-        stand_ins = (
-            other for each in book.rules.actions for other in (each.readied_as, each.otherwise)
-        )
-        if slug(fields.text("timing")) == "when-readied" and not any(
-            each and each.program.key == part.name for each in stand_ins
-        ):
-            self.refuse(
-                label, f'nothing is readied as "{name}"', f'Give an action "readied as: {name}".'
-            )
+        used = (x for each in book.rules.actions for x in (each.readied_as, each.otherwise) if x)
+        waits = slug(fields.text("timing")) == "when-readied" and label.source in self.survey.own
+        if waits and not any(each.program.key == part.name for each in used):
+            # Only a warning, since it may be there for the games that extend this one.
+            hint = f'Give an action "readied as: {name}".'
+            self.report.warn(label, f'nothing is readied as "{name}"', hint)
         facts = Here(self.survey.places["action", part.name]).facts
         facts |= {role for role in ("target", "item") if f"default {role}" in fields}
         for test, _ in keyed(fields.get("requires")):
