@@ -114,6 +114,11 @@ class About(BaseModel):
     picture: bool
 
 
+class Seen(BaseModel):
+    map: Data | None
+    state: Data
+
+
 class Action(BaseModel):
     name: str
     kind: str

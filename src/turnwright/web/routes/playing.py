@@ -45,10 +45,22 @@ async def game(room: TheRoom, link: TheLink) -> Response:
     return as_json(await room.read(about))
 
 
+@router.get("/seen", response_model=shapes.Seen, dependencies=NARRATOR_ONLY)
+async def seen(room: TheRoom, who: str | None = None) -> Response:
+    """The map and state that the party is shown, or the player of one creature."""
+
+    def shown() -> dict[str, Any]:
+        view = room.game.view(*filter(None, [who]))
+        return {"map": view.map, "state": view.state}
+
+    return as_json(await room.read(shown))
+
+
 @router.get("/picture", response_class=Response)
-async def picture(room: TheRoom, link: TheLink) -> Response:
-    """The map's picture."""
-    found = await room.read(lambda: room.view(link).picture)
+async def picture(room: TheRoom, link: TheLink, party: bool = False) -> Response:
+    """The map's picture, as far as it has been seen: for the game master, with `party`, by them."""
+    borrowed = party and link.role == "gm"
+    found = await room.read(lambda: (room.game.view() if borrowed else room.view(link)).picture)
     if found is None:
         raise Denied(404, "unknown", "The map has no picture.")
     return as_picture(found.data)

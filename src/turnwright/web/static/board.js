@@ -1,57 +1,29 @@
 // The map, drawn in squares. It serves both the table and the set-up.
-import { Lettering, Token, spanOf } from "./tokens.js";
+import { Fittings, Fog, Ground, cells, doorState, groundAt, segment } from "./ground.js";
+import { Lettering, Token, heightOf, spanOf } from "./tokens.js";
 import { Button, classes, html, spoken, useEffect, useMemo, useRef, useState } from "./ui.js";
 
-const TERRAIN = { "#": "wall", "~": "difficult", O: "pit" };
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const MOST_ZOOM = 16;
 const LEAST_SQUARE = 16; // Pixels.
 
-const cells = (squares) => squares.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
 const centre = ([x, y]) => `${x + 0.5},${y + 0.5}`;
-const segment = ([x1, y1, x2, y2]) => `M${x1} ${y1}L${x2} ${y2}`;
 const covers = (creature, [x, y]) =>
   creature.at && [x - creature.at[0], y - creature.at[1]].every((n) => n >= 0 && n < spanOf(creature));
-
-function runs(rows, symbol) {
-  const pattern = new RegExp(`${symbol}+`, "g");
-  const run = (y) => ({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`;
-  return rows.flatMap((row, y) => [...row.matchAll(pattern)].map(run(y))).join("");
-}
-
-function Ground({ map, picture }) {
-  const { width, height } = map;
-  return html`
-    <defs>
-      <pattern id="grid" width="1" height="1" patternUnits="userSpaceOnUse"><path class="grid" d="M0 0h1v1h-1z" /></pattern>
-      <pattern id="rough" width="0.5" height="0.334" patternUnits="userSpaceOnUse">
-        <path class="rough" d="M0 .17q.125 -.14 .25 0t.25 0" />
-      </pattern>
-    </defs>
-    <rect class="floor" width=${width} height=${height} />
-    ${picture && html`<image href=${picture} width=${width} height=${height} preserveAspectRatio="none" />`}
-    <g class=${classes(picture && "over-picture")}>
-      ${Object.entries(TERRAIN).map(([symbol, name]) => html`<path class=${name} d=${runs(map.rows, symbol)} />`)}
-      <path fill="url(#rough)" d=${runs(map.rows, "~")} />
-    </g>
-    <rect fill="url(#grid)" width=${width} height=${height} />
-    <path class="thin-wall" d=${map.walls.map(segment).join("")} />
-    ${map.lights.map(([x, y]) => html`<circle class="lamp" cx=${x} cy=${y} r="0.1" />`)}
-  `;
-}
 
 const Warning = ({ square: [x, y] }) => html`<g class="provokes" transform="translate(${x} ${y})">
   <path d="M.24 -.02l.25 .45h-.5z" /><${Lettering} x="0.24" y="0.28" size="0.26">!<//>
 </g>`;
 
 /** `onPoint` and `onHover` are given the square, and the id of whoever is on it. */
-export function Board({ map, picture, creatures, state = {}, marks = {}, caption, onPoint, onHover, onDoor, onDrag }) {
+export function Board({ map, picture, creatures, state = {}, marks = {}, caption, controls, onPoint, onHover, onDoor, onDrag }) {
   const { acting = [], aims = [], reachable = [], preview, from } = marks;
   const svg = useRef();
   const [zoom, setZoom] = useState(1);
   const [cursor, setCursor] = useState(null);
   const ground = useMemo(() => html`<${Ground} map=${map} picture=${picture} />`, [map, picture]);
-  const isOpen = (door, n) => state["open-doors"]?.includes(n) ?? door.open;
+  const fog = useMemo(() => state.sight && html`<${Fog} sight=${state.sight} />`, [state.sight]);
+  const fittings = useMemo(() => html`<${Fittings} map=${map} />`, [map]);
   const isFallen = (creature) => creature.hp === 0 || creature.conditions.includes("down");
   const placed = Object.entries(creatures)
     .filter(([, creature]) => creature.at)
@@ -98,12 +70,12 @@ export function Board({ map, picture, creatures, state = {}, marks = {}, caption
   }
 
   function describe(square) {
-    const door = map.doors.findIndex((each) => each.squares.some((at) => `${at}` === `${square}`));
+    const creature = creatures[spotAt(square).id];
     return [
       square.join(","),
-      creatures[spotAt(square).id]?.name,
-      TERRAIN[map.rows[square[1]]?.[square[0]]],
-      door >= 0 && (isOpen(map.doors[door], door) ? "open door" : "closed door"),
+      creature?.name,
+      creature?.height && heightOf(creature),
+      ...groundAt(map, state, square),
       ...itemsAt(square).map(({ item }) => spoken(item)),
     ].filter(Boolean).join(" · ");
   }
@@ -124,16 +96,16 @@ export function Board({ map, picture, creatures, state = {}, marks = {}, caption
   }, [zoom, `${from}`]);
 
   const aimedSquares = aims.filter((aim) => /^\d+,\d+$/.test(aim)).map((aim) => aim.split(","));
-  return html`<div class=${classes("board", state.dark && "dark")}>
+  return html`<div class=${classes("board", state.dark && !state.sight && "dark")}>
     <div class="frame" style=${{ "--shape": `${map.width} / ${map.height}`, "--zoom": zoom }}>
       <svg ref=${svg} viewBox="0 0 ${map.width} ${map.height}" role="application" tabindex="0"
         aria-label="Map. Arrow keys move the cursor, and Enter chooses a square."
         onPointerMove=${track} onPointerLeave=${() => moveCursor(null)} onClick=${click} onKeyDown=${press}>
-        ${ground}
+        ${ground} ${fog} ${fittings}
         <path class="reachable" d=${reachable.map(([x, y]) => `M${x + 0.5} ${y + 0.5}h0`).join("")} />
         ${map.doors.map((door, n) => {
-          const choose = (event) => onDoor?.(door) && event.stopPropagation();
-          return html`<path class=${classes("door", isOpen(door, n) && "open")} d=${segment(door.segment)} onClick=${choose} />`;
+          const choose = (event) => onDoor?.(door, doorState(map, state, n)) && event.stopPropagation();
+          return html`<path class=${classes("door", doorState(map, state, n))} d=${segment(door.segment)} onClick=${choose} />`;
         })}
         ${(state.ground ?? []).map(({ at }) => at && html`<path class="item" d="M${at[0] + 0.2} ${at[1] + 0.66}l.14 .14l-.14 .14l-.14 -.14z" />`)}
         ${preview?.path?.length > 0 && html`<polyline class="route" points=${[from, ...preview.path].filter(Boolean).map(centre).join(" ")} />`}
@@ -148,6 +120,7 @@ export function Board({ map, picture, creatures, state = {}, marks = {}, caption
     </div>
     <div class="caption">
       <p role="status">${cursor && html`<b>${describe(cursor)}</b>`} ${caption}</p>
+      ${controls}
       <${Button} data-repeats aria-label="Zoom out" disabled=${zoom === 1} onClick=${() => setZoom(zoom / 2)}>−<//>
       <${Button} data-repeats aria-label="Zoom in" disabled=${zoom === MOST_ZOOM} onClick=${() => setZoom(zoom * 2)}>+<//>
     </div>

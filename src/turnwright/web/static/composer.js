@@ -7,7 +7,7 @@ import { Button, Check, Field, classes, distinct, html, spoken, titled, useTable
 
 const MOST_CHIPS = 16;
 const BELONGINGS = { WEAPON: "attacks", SPELL: "spells", ABILITY: "abilities", ITEM: "items", ITEMS: "items" };
-const HINTS = { SQUARE: "Pick on the map", SQUARES: "Shift-click", TIME: "10 min", DISTANCE: "30 ft" };
+const HINTS = { SQUARE: "Pick on the map", SQUARES: "Shift-click", CORNER: "Pick on the map", HEIGHT: "Feet", TIME: "10 min", DISTANCE: "30 ft" };
 const NAMES = { TEXT: "words", READIED: "target" };
 
 /** What a slot could hold. `likely` are those that the server listed as acceptable. */
@@ -36,7 +36,7 @@ function Slot({ slot, label }) {
   const closed = TARGETS.includes(slot) || slot in BELONGINGS || slot === "STAT";
   const few = ["AREA", "ACTIVITY", "TRIGGER"].includes(slot);
   const field = html`<${Field} label=${few && all.length ? `Or another ${label.toLowerCase()}` : label} wide=${["TEXT", "TRIGGER"].includes(slot)}
-    value=${draft.values[slot] ?? ""} type=${["NUMBER", "MARK", "LEVEL"].includes(slot) ? "number" : "text"} placeholder=${HINTS[slot]}
+    value=${draft.values[slot] ?? ""} type=${["NUMBER", "MARK", "LEVEL", "HEIGHT"].includes(slot) ? "number" : "text"} step=${slot === "HEIGHT" ? 5 : null} placeholder=${HINTS[slot]}
     suggestions=${all.length && !few ? all : null} onInput=${(event) => change(withValue(draft, slot, event.target.value))} />`;
   if ((closed || few) && all.length) {
     const shown = distinct([...all.slice(0, MOST_CHIPS), ...(closed ? chosen(draft, slot) : [])]);
@@ -57,7 +57,7 @@ function Slot({ slot, label }) {
   return field;
 }
 
-const inWords = (parts) => parts.map((part) => NAMES[part] ?? spoken(part.toLowerCase())).join(" ");
+const inWords = (parts) => distinct(parts.map((part) => NAMES[part] ?? spoken(part.toLowerCase()))).join(" ");
 
 function Arguments() {
   const { draft, setDraft } = useTable().acting;

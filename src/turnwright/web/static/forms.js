@@ -59,13 +59,20 @@ function filled(draft, slots, value) {
   return null;
 }
 
+/** A rectangle is picked by one corner and then the other. A third square starts again. */
+function cornered(draft, square) {
+  const { SQUARE, CORNER = square } = draft.values;
+  return { ...draft, values: SQUARE && CORNER === square ? { SQUARE, CORNER } : { SQUARE: square } };
+}
+
 export function aimedAt(draft, { id, square, via }) {
   if (via) return filled(draft, ["SQUARES"], [...chosen(draft, "SQUARES"), square].join(" "));
+  if (square && slotsOf(draft.form).includes("CORNER")) return cornered(draft, square.join(","));
   return (id && filled(draft, TARGETS, id)) || (square && filled(draft, SQUARES, square.join(",")));
 }
 
 export const aimsOf = (draft) =>
-  slotsOf(draft.form).filter((slot) => [...TARGETS, ...SQUARES].includes(slot)).flatMap((slot) => chosen(draft, slot));
+  slotsOf(draft.form).filter((slot) => [...TARGETS, ...SQUARES, "CORNER"].includes(slot)).flatMap((slot) => chosen(draft, slot));
 
 /** The action and its arguments in words, or null while something is missing. */
 export function wording(draft, cues) {

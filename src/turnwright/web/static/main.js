@@ -31,7 +31,7 @@ function Screen({ update }) {
   }
   if (!update.game) return html`<${Notice} text=${update.waiting} />`;
   if (game?.id !== update.game) return html`<${Notice} text=${game?.failure ?? "Setting the table…"} />`;
-  return html`<${Table} key=${game.id} update=${update} game=${game} onLobby=${toLobby} />`;
+  return html`<${Table} key=${game.id} update=${update} game=${update.map ? { ...game, map: update.map } : game} onLobby=${toLobby} />`;
 }
 
 function App() {

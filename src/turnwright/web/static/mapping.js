@@ -4,7 +4,12 @@ import { Board } from "./board.js";
 import { withKey } from "./creature.js";
 import { Button, Check, Field, FileButton, Problem, html, useAttempt, useMemo, useState } from "./ui.js";
 
-const BRUSHES = { ".": "Floor", "#": "Wall", "~": "Difficult", "+": "Door", O: "Pit", "*": "Light" };
+const BRUSHES = {
+  ...{ ".": "Floor", "#": "Wall", "~": "Difficult", "+": "Door", L: "Locked door", S: "Secret door", "=": "Window" },
+  ...{ O: "Pit", "*": "Light", w: "Water", "^": "Climbable", "%": "Obscured" },
+};
+// As a list, since an object would put these keys first.
+const FLOORS = [["1", "Raised 5 ft"], ["2", "Raised 10 ft"], ["4", "Raised 20 ft"]];
 const MOST_SQUARES = 100;
 
 const resized = (rows, width, height) => Array.from({ length: height }, (_, y) => (rows[y] ?? "").padEnd(width, ".").slice(0, width));
@@ -21,7 +26,7 @@ export function Mapping({ encounter, onChange, picture, onPicture, checked, plac
   const rows = rowsOf(encounter.map);
   // Painting shows at once. Doors and lights follow when the server has read the rows.
   const map = useMemo(() => {
-    if (!rows) return encounter.map?.data;
+    if (!rows) return encounter.map && (checked?.map ?? encounter.map.data);
     return { doors: [], lights: [], ...checked?.map, walls: [], rows, width: rows[0].length, height: rows.length };
   }, [encounter.map, checked?.map]);
 
@@ -57,14 +62,15 @@ export function Mapping({ encounter, onChange, picture, onPicture, checked, plac
       ${rows && side("Width", map.width, (n) => resized(rows, n, map.height))}
       ${rows && side("Height", map.height, (n) => resized(rows, map.width, n))}
       ${map &&
-      html`<${Check} label="Dark" checked=${encounter.light === "dark"} onToggle=${(on) => onChange(withKey(encounter, "light", on ? "dark" : ""))} />`}
+      html`<${Check} label="Dark" checked=${encounter.light === "dark"} onToggle=${(on) => onChange(withKey(encounter, "light", on ? "dark" : ""))} />
+        <${Check} label="Fog of war" checked=${encounter.fog !== false} onToggle=${(on) => onChange({ ...encounter, fog: on })} />`}
     </div>
     <${Problem} text=${problem} />
     ${warnings.map((warning) => html`<p class="note">${warning}</p>`)}
     ${picture && html`<p class="quiet">The picture goes into the game and its save, but not into a downloaded file.</p>`}
     ${rows &&
     html`<div class="row" role="group" aria-label="What a click on the map does">
-      ${Object.entries({ "": "Place creatures", ...BRUSHES }).map(
+      ${[...Object.entries({ "": "Place creatures", ...BRUSHES }), ...FLOORS].map(
         ([symbol, name]) => html`<${Button} class="chip" aria-pressed=${brush === symbol} onClick=${() => setBrush(symbol)}>${name}<//>`,
       )}
     </div>`}

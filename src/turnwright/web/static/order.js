@@ -1,6 +1,6 @@
 // The order: a card for each creature, with hit points, conditions and budgets.
 import { Sheet } from "./sheet.js";
-import { Badge } from "./tokens.js";
+import { Badge, heightOf } from "./tokens.js";
 import { Button, classes, html, spoken, titled, useEffect, useRef, useTable } from "./ui.js";
 
 const MOST_PIPS = 6;
@@ -40,6 +40,8 @@ export function Conditions({ creature }) {
   const effects = creature.effects ?? creature.conditions.map((name) => ({ name }));
   const notes = [
     ...Object.entries(creature.progress ?? {}).map(([name, n]) => `${titled(name)}: ${n} put in`),
+    creature.height && heightOf(creature),
+    creature["out-of-sight"] && "Out of sight",
     creature.hidden && "Hidden from players",
     creature.bot && "Bot",
   ].filter(Boolean);

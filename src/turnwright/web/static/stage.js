@@ -1,10 +1,17 @@
 // The middle of the table: the phase, and the map or, with none, who stands next to whom.
+import { get } from "./api.js";
 import { Board } from "./board.js";
+import { extent } from "./ground.js";
 import { summary } from "./outlook.js";
 import { Conditions, Health } from "./order.js";
 import { Phase } from "./phase.js";
 import { Badge } from "./tokens.js";
-import { classes, distinct, html, spoken, titled, useTable } from "./ui.js";
+import { Button, classes, distinct, html, spoken, titled, useAnswer, useState, useTable } from "./ui.js";
+
+const DOORS = {
+  secret: ["find SQUARE", "The players learn of this secret door."],
+  locked: ["unlock SQUARE", "Unlock the door."],
+};
 
 /** Those who are next to one another, as groups; then everyone else, by side. */
 function groups(everyone) {
@@ -59,9 +66,17 @@ export function Stage() {
   const { preview, hovered, draft, who } = acting;
   const point = (spot) => acting.point(spot) || (spot.id && setOpened(spot.id));
 
-  function chooseDoor(door) {
+  const [asPlayers, setAsPlayers] = useState(false);
+  const theirs = useAnswer(() => asPlayers && get("seen"), [asPlayers, state]);
+  const shown = asPlayers && theirs?.map ? theirs : { map: game.map, state };
+  const picture = game.map && game.picture && `api/picture?game=${game.id}&seen=${extent(shown.map)}${shown === theirs ? "&party=true" : ""}`;
+  const controls =
+    isNarrator && html`<${Button} class="chip view" aria-pressed=${asPlayers} onClick=${() => setAsPlayers(!asPlayers)}>Players' view<//>`;
+
+  function chooseDoor(door, standing) {
     if (!isNarrator || (draft && !draft.guessed)) return false;
-    acting.narrate("door SQUARE", "Open or close the door, at no cost.", { values: { SQUARE: door.squares[0].join(",") } });
+    const [usage, text] = DOORS[standing] ?? ["door SQUARE", "Open or close the door, at no cost."];
+    acting.narrate(usage, text, { values: { SQUARE: door.squares[0].join(",") } });
     return true;
   }
 
@@ -69,7 +84,7 @@ export function Stage() {
   const marks = {
     acting: state.acting,
     aims: [...acting.aims, ...(draft ? (preview?.targets ?? []) : [])],
-    reachable: moving ? acting.offer.reachable : [],
+    reachable: moving && !asPlayers ? acting.offer.reachable : [],
     from: everyone[who]?.at,
     preview,
   };
@@ -77,8 +92,8 @@ export function Stage() {
   return html`<section class="stage" aria-label="Stage">
     ${state.phase > 0 && !state.round && html`<${Phase} />`}
     ${game.map
-      ? html`<${Board} map=${game.map} picture=${game.picture && `api/picture?game=${game.id}`} creatures=${everyone}
-          state=${state} marks=${marks} caption=${caption} onPoint=${point} onHover=${acting.setHover} onDoor=${chooseDoor} />`
+      ? html`<${Board} map=${shown.map} picture=${picture} creatures=${{ ...shown.state.creatures, ...shown.state.objects }}
+          state=${shown.state} controls=${controls} marks=${marks} caption=${caption} onPoint=${point} onHover=${acting.setHover} onDoor=${chooseDoor} />`
       : html`<${Scene} onPoint=${point} />`}
   </section>`;
 }

@@ -39,7 +39,8 @@ function Header({ onLobby, onOpen, table }) {
       ${state.phase > 0 && html`<b>Phase ${state.phase}</b>`}
       ${state.round > 0 && html`<b>Round ${state.round}</b>`}
       ${state.seconds > 0 && html`<span>${duration(state.seconds)}</span>`}
-      ${state.dark && html`<span>Dark</span>`}
+      ${state.dark && html`<span>Dark</span>`} ${state.dim && html`<span>Dim light</span>`}
+      ${game.map?.ceiling && html`<span>Ceiling ${game.map.ceiling} ft</span>`}
     </p>
     ${isNarrator &&
     html`<nav aria-label="Game master">

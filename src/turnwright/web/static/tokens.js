@@ -4,6 +4,7 @@ import { classes, html } from "./ui.js";
 const SPANS = { large: 2, huge: 3, gargantuan: 4 };
 
 export const spanOf = (creature) => SPANS[creature.size] ?? 1;
+export const heightOf = ({ height }) => `${Math.abs(height)} ft ${height > 0 ? "up" : "down"}`;
 const allegiance = ({ side }) => (side === "party" || side === "foes" ? side : side ? "others" : "thing");
 
 function initials(name) {
@@ -32,6 +33,9 @@ export function Token({ creature, acting, aimed, fallen }) {
     ${fallen && html`<path class="cross" d="M.2 .2L.8 .8M.8 .2L.2 .8" />`}
     ${share > 0 && share < 1 &&
     html`<path class="wound" d="M.18 .86h.64" /><path class="life" d="M.18 .86h${0.64 * share}" />`}
+    ${Boolean(creature.height) &&
+    html`<rect class="marked" x="-0.04" y="0.02" width="0.56" height="0.28" rx="0.14" />
+      <${Lettering} class="count" x="0.24" y="0.17" size="0.22">${creature.height > 0 ? "↑" : "↓"}${Math.abs(creature.height)}<//>`}
     ${!fallen && creature.conditions.length > 0 &&
     html`<circle class="marked" cx="0.82" cy="0.18" r="0.15" /><${Lettering} class="count" x="0.82" y="0.18" size="0.22">${creature.conditions.length}<//>`}
   </g>`;

@@ -1,6 +1,7 @@
 // The game master's less usual commands.
 import { download, get } from "./api.js";
 import { Bestiary, CreatureForm, freeId } from "./creature.js";
+import { SightTools } from "./sight.js";
 import { Button, Check, Dialog, Field, Form, Problem, Select, html, quoted, slug, titled, useAnswer, useState, useTable } from "./ui.js";
 
 // A command pairs up its double quotes, so those inside the text are written as escapes.
@@ -51,9 +52,9 @@ export function Tools({ onClose }) {
     <div class="row">
       ${["action", "turn", "round"].map((span) => html`<${Button} onClick=${() => done(`undo ${span}`)}>The ${span}<//>`)}
     </div>
+    ${game.map && html`<${SightTools} onClose=${onClose} />`}
     <h3>The scene</h3>
     <div class="row">
-      ${game.map && html`<${Check} label="Dark" checked=${state.dark} onToggle=${(on) => send(`gm light ${on ? "dark" : "bright"}`)} />`}
       ${Object.entries(game.rules.options).map(([name, option]) =>
         typeof option.default === "boolean"
           ? html`<${Check} label=${titled(name)} title=${option.text} checked=${!!state.options[name]} onToggle=${(on) => send(`gm option ${name} ${on}`)} />`

@@ -4,6 +4,7 @@ import { useContext, useEffect, useId, useRef, useState } from "./vendor/hooks.j
 import htm from "./vendor/htm.js";
 
 export { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "./vendor/hooks.js";
+/** @type {(strings: TemplateStringsArray, ...values: unknown[]) => unknown} */
 export const html = htm.bind(h);
 
 export const TableContext = createContext(null);
