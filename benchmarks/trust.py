@@ -1,12 +1,13 @@
 """Whether a game outlives kills, and how replies and saves grow.
 
-    python benchmarks/trust.py [kills] [length] [crowd] [--kills 200] [--commands 10000]
+    python benchmarks/trust.py [kills] [length] [crowd] [area] [--kills 200] [--commands 10000]
 
 kills   `turnwright play --json` is killed at a random moment. The save must open, and hold every
         command that was answered. One kill in five is aimed at the making of the save.
 length  One saved game is played for 10,000 commands. The 200 replies around the 100th are then
         timed in turn with the last 200, in CPU time and on the wall clock, which includes the disk.
 crowd   Replies with 200 creatures on a 100 by 100 map, under each rule set, and the peak memory.
+area    The same under one rule set, on that map and on one of ten times its area.
 """
 
 import argparse
@@ -139,32 +140,36 @@ def length(folder: Path, commands: int) -> None:
         print(f"{clock} ms: command 100 {early:.2f}, the last {late:.2f}; ratio {late / early:.2f}")
 
 
-def crowd(folder: Path, rules: str) -> str:
+def crowd(folder: Path, rules: str, side: int = 100) -> str:
     import resource
 
-    player = Player(turnwright.open(encounter(rules, 200, 100, 40), seed=1, save=folder / rules))
+    fight, start = encounter(rules, 200, side, 40), time.process_time()
+    player = Player(turnwright.open(fight, seed=1, save=tempfile.mkdtemp(dir=folder) + "/game"))
+    opened = time.process_time() - start
     times = sorted(player.step()["CPU"] for _ in range(250))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
         1e6 if sys.platform == "darwin" else 1e3
     )
     return (
-        f"{rules:<10} CPU ms a reply: median {times[125]:.1f}, 95th centile {times[237]:.1f}, "
+        f"{rules:<10} {side} squares a side opens in {opened:.1f} s; CPU ms a reply: "
+        f"median {times[125]:.1f}, 95th centile {times[237]:.1f}, "
         f"slowest {times[-1]:.1f}; peak {peak:.0f} MB"
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("parts", nargs="*", default=["kills", "length", "crowd"])
+    parser.add_argument("parts", nargs="*", default=["kills", "length", "crowd", "area"])
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--commands", type=int, default=10_000)
     given = parser.parse_args()
     print(f"{BUILD} build")
     with tempfile.TemporaryDirectory() as name:
-        if "crowd" in given.parts:
-            with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-                for line in pool.map(crowd, [Path(name)] * len(RULES), RULES):
-                    print(line, flush=True)
+        runs = [(rules, 100) for rules in RULES if "crowd" in given.parts]
+        runs += [(RULES[0], side) for side in (100, 316) if "area" in given.parts]
+        with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+            for rules, side in runs:
+                print(pool.submit(crowd, Path(name), rules, side).result(), flush=True)
         if "length" in given.parts:
             length(Path(name), given.commands)
         if "kills" in given.parts:

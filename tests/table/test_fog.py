@@ -47,7 +47,7 @@ def test_a_creature_is_unknown_then_seen_then_remembered_without_a_square():
     game, ana = start()
     assert "ghoul" not in str([ana.reply(), ana.export()]).lower()
     assert ana.map["rows"] == ["...#????", "....????", "...#????"]
-    assert "Ghoul comes into view." in texts(ana.do("open 3,1"))
+    assert texts(ana.do("open 3,1")) == ["Ana opens the door at 3,1.", "Ghoul comes into view."]
     assert ana.creature("ghoul").at == (6, 1)
     game.do("gm door 3,1")
     for command in ("gm set ghoul at 7,2", "gm add ghoul prone"):

@@ -1,6 +1,7 @@
 """A game master and two players, each in a real browser."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -319,3 +320,29 @@ def test_setting_up_without_yaml(serve, sit, tmp_path):
 
     gm.press("Start")
     expect(gm.card("Zed")).to_contain_text("12/12 hp")
+
+
+def test_exploring_in_fog(serve, sit):
+    flyer = {"side": "party", "at": [2, 1], "hp": 9, "speeds": {"fly": 30}}
+    cast = {"ana": flyer, "zqghoul": {"name": "Zqghoul", "hp": 9, "at": [6, 1]}}
+    rows = ["...#...#.", "...L...#.", "w^%#...#."]
+    server = serve({"rules": "srd5", "map": rows, "order": list(cast), "creatures": cast})
+    gm, ana = sit(server.gm), sit(server.gm.invite("ana"), PHONE)
+    tokens = [seat.page.locator(".token") for seat in (gm, ana)]
+    expect(tokens[1]).to_have_count(1)
+    gm.press("Players' view")
+    expect(tokens[0]).to_have_count(1)
+    gm.press("Players' view", "Tools", "Reveal ground")
+    gm.point(8, 0)
+    gm.point(8, 2)
+    gm.press("Confirm")
+    expect(ana.page.locator(".out-of-view")).to_have_attribute("d", re.compile("M8 0.*M8 2"))
+    gm.point(3, 1)
+    gm.press("Confirm")
+    gm.reads("The door at 3,1 is unlocked.")
+    assert b"zqghoul" not in ana.client.received.lower()
+    gm.point(3, 1)
+    gm.press("Confirm")
+    ana.reads("Zqghoul comes into view.")
+    ana.is_usable()
+    gm.is_usable()

@@ -129,6 +129,7 @@ class Survey:
             fog.sides[side] = self.outlook(side, sides.get(side, []))
         fog.stances = self.stances
         unseen = any(fog.sides[side].sighted != self.everyone for side in sides)
+        unseen = unseen or any(fog.sides[side].doors & ~self.grid.open_doors for side in sides)
         fog.lurking = unseen or (self.veiled != 0 and any(c.hidden for c in self.s.creatures))
         return fog
 

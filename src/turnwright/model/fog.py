@@ -40,7 +40,7 @@ class Fog:
         # Derived: all that it was worked out from, so that it is worked out only on a change.
         self.scene: object = None
         self.stances: list[int] = []
-        self.lurking = False  # Someone is hidden, or out of some side's sight.
+        self.lurking = False  # Someone is hidden or out of sight, or a door was shut unseen.
 
     def of(self, side: str) -> Outlook:
         return self.sides.get(side, BLANK)

@@ -1,5 +1,7 @@
 """all.sight: with no enemy in view, a bot goes looking, by what its side has seen."""
 
+from typing import Final
+
 from turnwright.board.grid import NOWHERE, PIT, Grid
 from turnwright.board.squares import STEP
 from turnwright.bots.evaluate.candidates import has_form
@@ -9,6 +11,8 @@ from turnwright.bots.tactics.commands import attempt, attempt_any
 from turnwright.bots.tactics.doors import closed_door_by
 from turnwright.model.frames import Command
 from turnwright.model.state import DECLARE, Creature, State
+
+WATCH: Final = 10  # Rounds. After the first so many, the sides take turns to wait and to search.
 
 
 def search(s: State, c: Creature, kit: Kit) -> bool:
@@ -21,21 +25,34 @@ def search(s: State, c: Creature, kit: Kit) -> bool:
     way: list[int] = []
     if outlook.lead != NOWHERE:
         way = way_to(opened, c, outlook.ground, masks.of_squares([outlook.lead]), s.round)
+    if not way and s.round > WATCH and (s.round // WATCH + c.team) % 2 == 0:
+        return False  # Two who both search can circle each other for ever.
     way = way or way_to(opened, c, outlook.ground, masks.all & ~outlook.searched, s.round)
     if not way and outlook.searched != outlook.view:  # They have slipped by, so start again.
         outlook = outlook.copy()
         outlook.searched = outlook.view
         s.fog = s.fog.replacing(side, outlook)
         way = way_to(opened, c, outlook.ground, masks.all & ~outlook.searched, s.round)
-    if len(way) > 1 and not masks.has(outlook.ground, way[-1]):
+    if way and s.asking == DECLARE:
+        blunder_on(grid, c, way, stride_of(s, c, kit))
+    elif len(way) > 1 and not masks.has(outlook.ground, way[-1]):
         way.pop()
     return bool(way) and follow(s, c, kit, grid, way)
+
+
+def blunder_on(grid: Grid, c: Creature, way: list[int], stride: int) -> None:
+    """A declared move cannot be felt out square by square, so it goes on until it is stopped."""
+    step = way[-1] - (way[-2] if len(way) > 1 else c.at)
+    while len(way) < stride and grid.can_step(way[-1], way[-1] + step, c.sheet.span):
+        if grid.terrain(way[-1] + step) == PIT:
+            return
+        way.append(way[-1] + step)
 
 
 def way_to(grid: Grid, c: Creature, known: int, wanted: int, turn: int) -> list[int]:
     """The fewest steps over known ground until the body is on a wanted square.
 
-    Ties are broken differently in each round, or two who seek each other could circle for ever.
+    Ties are broken differently in each round and by each creature, so that friends spread out.
     """
     masks, ground = grid.masks, grid.ground(c.sheet.span)
     for _ in range(c.sheet.span - 1):

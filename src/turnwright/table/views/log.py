@@ -6,7 +6,7 @@ from functools import cached_property
 
 import msgspec
 
-from turnwright.board.grid import square
+from turnwright.board.grid import Grid, square
 from turnwright.language.files.mistakes import printable
 from turnwright.model import knowledge
 from turnwright.model.records import Line
@@ -35,7 +35,24 @@ class Event(msgspec.Struct, frozen=True, omit_defaults=True):
 def records_of(s: State) -> list[Record]:
     """The lines that the state has gathered, as they are saved."""
     cast = Cast(s)
-    return [_record(cast, line) for line in s.lines]
+    return [_record(cast, line) for line in _in_order(s)]
+
+
+def _in_order(s: State) -> list[Line]:
+    """Those whom a door shows are seen as it opens, which is before the rules say that it has."""
+    lines, grid = list(s.lines), s.grid
+    for n in range(len(lines) - 1 if grid and grid.doors else 0, 0, -1):
+        seen, cause = lines[n - 1], lines[n]
+        if grid is None or seen.text or seen.fog is not cause.fog:
+            continue
+        if any(grid.door_at(sq) >= 0 for sq in _squares_in(grid, cause.text)):
+            lines[n - 1], lines[n] = cause, seen
+    return lines
+
+
+def _squares_in(grid: Grid, text: str) -> list[int]:
+    named = [(int(x), int(y)) for x, y in re.findall(SQUARE, text)]
+    return [square(x, y) for x, y in named if x < grid.width and y < grid.height]
 
 
 def _record(cast: Cast, line: Line) -> Record:
@@ -61,8 +78,7 @@ def _out_of_view(s: State, text: str, line: Line) -> tuple[str, ...]:
     """The sides that see some square of the line neither when it is told nor afterwards."""
     if s.fog.clear or s.grid is None:
         return ()
-    named = [(int(x), int(y)) for x, y in re.findall(SQUARE, text)]
-    squares = [square(x, y) for x, y in named if x < s.grid.width and y < s.grid.height]
+    squares = _squares_in(s.grid, text)
 
     def sees(side: str, sq: int) -> bool:
         return any(knowledge.in_view(s, fog, sq, side) for fog in (line.fog, s.fog))
