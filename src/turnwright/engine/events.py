@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from turnwright.board.grid import MAX_SIDE, NOWHERE, gap
+from turnwright.board.squares import is_near
 from turnwright.engine import zones
 from turnwright.engine.actions import begin, check
 from turnwright.engine.choices import can_complete, completions
@@ -40,11 +41,17 @@ def is_overheard(s: State, event: Event) -> bool:
     return s.overheard & event.bit != 0 or s.present & event.conditions != 0
 
 
-def is_heard_at(s: State, event: Event, mover: Creature, at: int) -> bool:
+def is_heard_at(s: State, event: Event, mover: Creature, at: i64) -> bool:
     """For a step's events, which are many, and which mostly nobody is near enough to answer."""
     if not is_heard(s, event):
         return False
-    return at == NOWHERE or not is_local(s, event) or clearance(s, mover, at) <= 0
+    if at == NOWHERE or not is_local(s, event):
+        return True
+    span, team, reach = mover.sheet.span, mover.team, s.earshot
+    for c in s.creatures:
+        if c.team != team and c.up and is_near(c.at, c.sheet.span, at, span, reach):
+            return True
+    return False
 
 
 def clearance(s: State, mover: Creature, at: i64) -> i64:
@@ -124,7 +131,7 @@ def hearers_of(s: State, f: Frame, actor: Creature, event: Event) -> list[int]:
     near: list[int] = []
     for who in s.order:
         c = s.creatures[who]
-        if c is actor or gap(c.at, c.sheet.span, at, actor.sheet.span, False) <= s.earshot:
+        if c is actor or is_near(c.at, c.sheet.span, at, actor.sheet.span, s.earshot):
             near.append(who)
     return near
 

@@ -9,6 +9,8 @@ from turnwright.bots.evaluate.kit import Kit
 from turnwright.bots.tactics.approach import stride_of
 from turnwright.bots.tactics.commands import attempt, attempt_any
 from turnwright.bots.tactics.doors import closed_door_by
+from turnwright.engine.heights import can_fly
+from turnwright.engine.steps.routing import least_span
 from turnwright.model.frames import Command
 from turnwright.model.state import DECLARE, Creature, State
 
@@ -24,15 +26,15 @@ def search(s: State, c: Creature, kit: Kit) -> bool:
     opened = grid.with_doors((1 << len(grid.doors)) - 1) if kit.opening else grid
     way: list[int] = []
     if outlook.lead != NOWHERE:
-        way = way_to(opened, c, outlook.ground, masks.of_squares([outlook.lead]), s.round)
+        way = way_to(s, opened, c, outlook.ground, masks.of_squares([outlook.lead]))
     if not way and s.round > WATCH and (s.round // WATCH + c.team) % 2 == 0:
         return False  # Two who both search can circle each other for ever.
-    way = way or way_to(opened, c, outlook.ground, masks.all & ~outlook.searched, s.round)
+    way = way or way_to(s, opened, c, outlook.ground, masks.all & ~outlook.searched)
     if not way and outlook.searched != outlook.view:  # They have slipped by, so start again.
         outlook = outlook.copy()
         outlook.searched = outlook.view
         s.fog = s.fog.replacing(side, outlook)
-        way = way_to(opened, c, outlook.ground, masks.all & ~outlook.searched, s.round)
+        way = way_to(s, opened, c, outlook.ground, masks.all & ~outlook.searched)
     if way and s.asking == DECLARE:
         blunder_on(grid, c, way, stride_of(s, c, kit))
     elif len(way) > 1 and not masks.has(outlook.ground, way[-1]):
@@ -49,13 +51,14 @@ def blunder_on(grid: Grid, c: Creature, way: list[int], stride: int) -> None:
         way.append(way[-1] + step)
 
 
-def way_to(grid: Grid, c: Creature, known: int, wanted: int, turn: int) -> list[int]:
+def way_to(s: State, grid: Grid, c: Creature, known: int, wanted: int) -> list[int]:
     """The fewest steps over known ground until the body is on a wanted square.
 
     Ties are broken differently in each round and by each creature, so that friends spread out.
     """
-    masks, ground = grid.masks, grid.ground(c.sheet.span)
-    for _ in range(c.sheet.span - 1):
+    span, turn, flies = least_span(s, c, grid), s.round, can_fly(s, c)
+    masks, ground = grid.masks, grid.ground(span)
+    for _ in range(span - 1):
         wanted |= wanted >> 1
         wanted = (wanted | wanted >> masks.stride) & masks.all
     goals, passable = masks.digits(wanted), masks.digits(known)
@@ -70,7 +73,7 @@ def way_to(grid: Grid, c: Creature, known: int, wanted: int, turn: int) -> list[
             if not exits >> direction & 1 or near in came_from:
                 continue
             index = ground.index(near)
-            if passable[index] and ground.footing(near) == PIT:
+            if passable[index] and ground.footing(near) == PIT and not flies:
                 continue
             came_from[near] = sq
             if goals[index]:
@@ -85,7 +88,7 @@ def way_to(grid: Grid, c: Creature, known: int, wanted: int, turn: int) -> list[
 
 def follow(s: State, c: Creature, kit: Kit, grid: Grid, way: list[int]) -> bool:
     """Walk as far as the first closed door, open it, or with no movement left, hurry on."""
-    span, walking = c.sheet.span, kit.walking
+    span, walking = least_span(s, c, grid), kit.walking
     clear, at = 0, c.at
     while clear < len(way) and grid.can_step(at, way[clear], span):
         clear, at = clear + 1, way[clear]

@@ -29,6 +29,10 @@ from turnwright.engine.things import can_afford
 from turnwright.model.state import DECLARE, ENDING, Creature, State
 
 MOST_TARGETS: Final = 4  # How many enemies are tried, when the first can be got at in no way.
+# What comes of trying to strike.
+IDLE: Final = 0
+ACTED: Final = 1
+BALKED: Final = 2  # There was no getting nearer, so a second search would be wasted.
 
 
 def take_turn(s: State, c: Creature) -> None:
@@ -63,13 +67,15 @@ def act(s: State, c: Creature, kit: Kit) -> bool:
         matchup = kit.against(s, c, target)
         apart = squares_apart(s, c, target)
         walled = is_walled_off(s, c, target)
-        if able and strike(s, c, kit, target, matchup, apart, walled):
+        outcome = strike(s, c, kit, target, matchup, apart, walled) if able else IDLE
+        if outcome == ACTED:
             return True
         placed = apart <= matchup.range and not walled
         if placed and not able:
             return False
-        if not placed and matchup.prospects and close_in(s, c, kit, target, matchup.range):
-            return True
+        if not placed and outcome == IDLE and matchup.prospects:
+            if close_in(s, c, kit, target, matchup.range):
+                return True
         tries -= 1 if placed else 2  # A way through a crowd is dear to look for.
         rank = next_target(s, c, kit.range, rank) if able and tries > 0 else NOBODY
         if rank == NOBODY:
@@ -94,11 +100,12 @@ def make_do(s: State, c: Creature, kit: Kit, target: Creature) -> bool:
 
 def strike(
     s: State, c: Creature, kit: Kit, target: Creature, matchup: Matchup, apart: i64, walled: bool
-) -> bool:
+) -> int:
     """Make the best strike that can be made from here, or move to make it."""
     blast = choose_blast(s, c, kit, matchup) if matchup.areas else None
     undrawn: Prospect | None = None
     stride: i64 = -1
+    outcome = IDLE
     for prospect in matchup.singles:
         candidate = prospect.candidate
         if apart < prospect.nearest or not candidate.is_open(c):
@@ -117,16 +124,16 @@ def strike(
                 undrawn = prospect
             continue
         if undrawn is not None and draw(s, c, undrawn, prospect.worth):
-            return True
+            return ACTED
         if not here:
             if step_up(s, c, kit, target, prospect.farthest):
-                return True
-            stride = 0
+                return ACTED
+            stride, outcome = 0, BALKED
         elif attempt_candidate(s, c, candidate, candidate.command(c.index, target.index)):
-            return True
+            return ACTED
     if blast is not None and attempt_candidate(s, c, blast.prospect.candidate, blast.command):
-        return True
-    return undrawn is not None and draw(s, c, undrawn, 0)
+        return ACTED
+    return ACTED if undrawn is not None and draw(s, c, undrawn, 0) else outcome
 
 
 def is_apt(s: State, c: Creature, target: Creature, matchup: Matchup, prospect: Prospect) -> bool:
