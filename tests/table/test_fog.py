@@ -118,6 +118,7 @@ def test_a_locked_door_stays_shut_and_a_secret_one_is_wall():
     (game, ana), (_, walled) = start([".S."], (0, 0), (2, 0)), start([".#."], (0, 0), (2, 0))
     assert (ana.reply(), ana.map) == (walled.reply(), walled.map)
     assert ana.reply("open 1,0") == walled.reply("open 1,0")
+    assert "gm find 1,0" in game.check("gm door 1,0").message
     game.do("gm find 1,0")
     game.do("gm lock 1,0")
     assert "locked" not in str(ana.map) + str(ana.state)
@@ -176,3 +177,13 @@ def test_squares_can_be_obscured_for_a_while():
         sight.obscure(s, squares)
         conditions.settle(s)
         assert sight.sees(s, ana, ghoul) == (not concealed_from(s, ghoul, ana)) == seen
+
+
+def test_a_move_stops_at_a_door_that_was_shut_out_of_sight():
+    rows = ["....", "###.", "###.", "../."]
+    game, ana = start(rows, (3, 3), (0, 3), own={"speed": 60})
+    game.do("gm set ana at 0,0")
+    planned = ana.preview("move to 1,3")
+    game.do("gm door 2,3")
+    assert ana.preview("move to 1,3") == planned
+    assert texts(ana.do("move to 1,3"))[-1] == "Ana's move stops at 3,3."

@@ -6,7 +6,7 @@ from turnwright.board.grid import NOWHERE, TOTAL_COVER, Grid
 from turnwright.engine.sight import could_see
 from turnwright.engine.space import cover, distance, place_of
 from turnwright.model.fog import ABSENT, CLEAR, Fog, Outlook
-from turnwright.model.knowledge import OPEN, veil_of
+from turnwright.model.knowledge import OPEN, bit_of, veil_of
 from turnwright.model.rules import FEET
 from turnwright.model.senses import BLINDNESS, DARKNESS, OBSCUREMENT
 from turnwright.model.sheets import PARTY
@@ -47,8 +47,8 @@ def is_a_side_blind(s: State) -> bool:
     standing = seeing = 0
     for c in s.creatures:
         if c.up and c.team:
-            standing |= 1 << c.team
-            seeing |= 0 if c.conditions & s.rules.blind else 1 << c.team
+            standing |= 1 << int(c.team)
+            seeing |= 0 if c.conditions & s.rules.blind else 1 << int(c.team)
     return standing != seeing
 
 
@@ -89,7 +89,7 @@ def tell_arrivals(s: State, old: Fog) -> None:
     """A move that begins out of sight is no news, so say who has appeared."""
     for side, outlook in s.fog.sides.items():
         new = 0 if old.clear else outlook.sighted & ~old.of(side).sighted
-        seen = [c for c in s.creatures if new >> c.index & 1] if new else []
+        seen = [c for c in s.creatures if new & bit_of(c)] if new else []
         for c in [c for c in seen if c.sheet.side != side and veil_of(s, c) == OPEN]:
             line = s.tell(None, f"{c.sheet.name} comes into view.", "all.sight", c.index)
             line.side, line.text, line.public = side, "", ""
@@ -112,12 +112,12 @@ class Survey:
         self.vanished = 0  # Those whose veil is new.
         for c in s.creatures:
             if not c.gone:
-                self.everyone |= 1 << c.index
-                self.unplaced |= 1 << c.index if c.at == NOWHERE else 0
+                self.everyone |= bit_of(c)
+                self.unplaced |= bit_of(c) if c.at == NOWHERE else 0
                 if is_veiled(stances[c.index]):
-                    self.veiled |= 1 << c.index
+                    self.veiled |= bit_of(c)
                     if self.before and not is_veiled(self.before[c.index]):
-                        self.vanished |= 1 << c.index
+                        self.vanished |= bit_of(c)
 
     def fog(self) -> Fog:
         sides: dict[str, list[Creature]] = {}
@@ -151,17 +151,17 @@ class Survey:
             view |= each
         sighted = self.unplaced
         for c in members:
-            sighted |= 1 << c.index
+            sighted |= bit_of(c)
         evident = 0 if self.s.dark else view & ~self.optics.opaque
         shown, near = view, masks.grown(view)
         for c in self.placed:
             if c.sheet.side == side:
                 continue
             if c.height >= 0 and masks.meets(evident, c.at, c.sheet.span):
-                sighted |= 1 << c.index
+                sighted |= bit_of(c)
             elif masks.meets(near, c.at, c.sheet.span) and self.is_noticed(c, eyes, views):
-                sighted |= 1 << c.index
-                if not self.veiled >> c.index & 1:
+                sighted |= bit_of(c)
+                if not self.veiled & bit_of(c):
                     shown |= masks.around(c.at, c.sheet.span, 0, False)
         for c in eyes:
             if self.before and self.before[c.index] != self.stances[c.index]:
@@ -224,7 +224,7 @@ class Survey:
         """When an enemy goes out of sight, the search for it starts where it was."""
         lost = new.sighted & new.met & ~sighted if self.before else 0
         for c in self.placed if lost else []:
-            if lost >> c.index & 1 and c.up and c.team:
+            if lost & bit_of(c) and c.up and c.team:
                 new.lead, new.searched = place_in(self.before[c.index]), 0
         if new.lead != NOWHERE:
             for c in eyes:

@@ -38,6 +38,11 @@ def pierces(veil: int, allied: bool, played: bool) -> bool:
     return played or veil == OPEN or (veil == STEALTHY and allied)
 
 
+def bit_of(c: Creature) -> int:
+    """Its place in a set of creatures. Compiled, a shift by the bare index would have 64 bits."""
+    return 1 << int(c.index)
+
+
 def in_sight(fog: Fog, who: int, side: str) -> bool:
     """Whether walls, light and senses let a side see the creature's square."""
     return fog.clear or fog.of(side).sighted >> who & 1 != 0
@@ -45,7 +50,7 @@ def in_sight(fog: Fog, who: int, side: str) -> bool:
 
 def remembers(s: State, c: Creature, side: str) -> bool:
     """Whether the side has seen the creature, though it may not know where it is now."""
-    return s.fog.of(side).met >> c.index & 1 != 0 and not (c.hidden or c.gone)
+    return s.fog.of(side).met & bit_of(c) != 0 and not (c.hidden or c.gone)
 
 
 def unseen_by(then: Fog, now: Fog, who: int) -> list[str]:

@@ -80,7 +80,10 @@ def run(names: Names, words: Words) -> None:
     s, verb = names.s, words.name("a narrator's command")
     action = forms.named(s, verb, BY_NARRATOR)
     if action is not None:
-        raise_if(answers.act(s, forms.read(names, words, frames.Command(action, 0))))
+        f = forms.read(names, words, frames.Command(action, 0))
+        if refusal := answers.act(s, f):
+            sight.refuse_secret_door(s, f.square)
+        raise_if(refusal)
         return
     if verb not in COMMANDS:
         own = [each.name for each in s.rules.actions if each.timing == BY_NARRATOR]
@@ -88,8 +91,8 @@ def run(names: Names, words: Words) -> None:
     try:
         COMMANDS[verb].carry_out(names, words)
         words.finish()
-    except Refused as refusal:
-        if refusal.code != "syntax" or verb == "force":
+    except Refused as error:
+        if error.code != "syntax" or verb == "force":
             raise
-        message = f"{refusal.message} The form is: {COMMANDS[verb].usage}."
+        message = f"{error.message} The form is: {COMMANDS[verb].usage}."
         raise Refused("syntax", message) from None

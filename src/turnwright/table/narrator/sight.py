@@ -6,6 +6,7 @@ from turnwright.engine.steps.routing import coordinates
 from turnwright.language.files.document import from_data
 from turnwright.model.fog import NO_FOG, UNEXPLORED, Outlook
 from turnwright.model.sheets import PARTY
+from turnwright.model.state import State
 from turnwright.table.commands.edits import note_down
 from turnwright.table.commands.names import Names
 from turnwright.table.commands.words import Words
@@ -76,6 +77,13 @@ def find(names: Names, words: Words) -> None:
         raise Refused("not-allowed", f"The door at {where} is no secret.", RULE)
     names.s.grid = grid.with_latches(grid.open_doors, grid.locked, grid.secret & ~door)
     names.s.tell(None, f"A secret door is found at {where}.", RULE)
+
+
+def refuse_secret_door(s: State, at: int) -> None:
+    """To the rules it is wall, but the narrator can see it and needs a better reason."""
+    if s.grid is not None and s.grid.door_at(at) != s.grid.door_at(at, secrets=True):
+        where = coordinates(at)
+        raise Refused("not-allowed", f"The door at {where} is secret: gm find {where} first.", RULE)
 
 
 def _grid(names: Names) -> Grid:
