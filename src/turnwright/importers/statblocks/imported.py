@@ -1,9 +1,13 @@
 """The result of an import."""
 
 import unicodedata
+from collections.abc import Collection, Mapping
 
 from turnwright.importers.statblocks.block import Data
+from turnwright.importers.statblocks.steps import NEEDED, REPLACED, long_hand
 from turnwright.importers.statblocks.words import Namer, slug
+
+_LISTS = ("attacks", "abilities")
 
 
 class Imported:
@@ -13,17 +17,45 @@ class Imported:
         self.creatures: dict[str, Data] = {}
         self.warnings: list[str] = []
         self._warnings: dict[str, list[str]] = {}
+        self._short: dict[str, Data] = {}
         self._namer = Namer(self.creatures)
         self._nicknames: dict[str, set[str]] = {}
 
-    def add(self, creature: Data, warnings: list[str], in_roster: bool = False) -> None:
+    def add(
+        self, creature: Data, warnings: list[str], in_roster: bool = False, as_steps: bool = False
+    ) -> None:
         key = self._namer.free(slug(creature["name"]) or "creature")
         self.creatures[key] = creature
+        if as_steps:
+            self._short[key] = creature
+            self.creatures[key] = creature | {
+                kind: {name: long_hand(thing) for name, thing in creature[kind].items()}
+                for kind in _LISTS
+                if kind in creature
+            }
         # People go by their first names. In a bestiary, a goblin boss must not pass for a goblin.
         for nickname in (key, key.partition("-")[0]) if in_roster else (key,):
             self._nicknames.setdefault(_unaccented(nickname), set()).add(key)
         self._warnings[key] = [f"{key}: {warning}" for warning in warnings]
         self.warnings += self._warnings[key]
+
+    def suited(
+        self, key: str, steps: Collection[str], changes: Mapping[str, Collection[str]]
+    ) -> Data:
+        """The creature for an encounter, which gives these keys of its own to the things named.
+
+        A thing has its short keys if one of those is changed, or if its game lacks these steps.
+        """
+        creature, has_steps = dict(self.creatures[key]), NEEDED.issubset(steps)
+        for kind in (kind for kind in _LISTS if kind in self._short.get(key, ())):
+            things = creature[kind] = dict(creature[kind])
+            for name, short in self._short[key][kind].items():
+                if not has_steps and "passive" in short:
+                    creature["notes"] = {name: short["text"]} | creature.get("notes", {})
+                    del things[name]
+                elif not has_steps or not REPLACED.isdisjoint(changes.get(name, ())):
+                    things[name] = short
+        return creature
 
     def warnings_for(self, key: str) -> list[str]:
         """The warnings about the creature with this id."""
