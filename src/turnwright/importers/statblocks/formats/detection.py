@@ -85,7 +85,7 @@ def _attempt(read: Callable[[], StatBlock], name: str, line: int = 0) -> StatBlo
 
 def _read_data(data: object, source: Source) -> list[StatBlock]:
     own = Record(data).child("creatures").raw
-    if own and all(isinstance(one, dict) and "ac" not in Record(one) for one in own.values()):
+    if own and all(_is_own(one) for one in own.values()):
         return [_own_creature(str(key), Record(one)) for key, one in own.items()]
     rows = _rows(data, source)
     has_parts = any(row.text("model") == "api_v2.creature" for row in rows)
@@ -110,8 +110,15 @@ def _read_data(data: object, source: Source) -> list[StatBlock]:
     return blocks if known else []
 
 
+def _is_own(creature: object) -> bool:
+    """Fantasy Statblocks also has `hp` and `ac`, but lists its scores and its paragraphs."""
+    record = Record(creature)
+    listed = any(isinstance(record.get(key), list) for key in ("stats", "actions", "traits"))
+    return isinstance(creature, dict) and not ("ac" in record and listed)
+
+
 def _own_creature(key: str, record: Record) -> StatBlock:
-    """A creature that `turnwright import` has already written out."""
+    """A creature of an encounter, or one that `turnwright import` has already written out."""
     given = {str(name): value for name, value in record.raw.items() if name != "name"}
     return StatBlock(record.text("name") or key, given=given, finished=True)
 
