@@ -1,5 +1,6 @@
 """The `turnwright` command. Each subcommand is imported only when it is the one that runs."""
 
+import gc
 import io
 import os
 import sys
@@ -26,9 +27,11 @@ COMMANDS = {
     "mcp": ("agents", "mcp", "Serve a game to a language model over MCP."),
 }
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
+COLLECT_AFTER = 200_000  # New objects. Those that a start makes are many, and all are kept.
 
 
 def main(arguments: list[str] | None = None) -> None:
+    gc.set_threshold(COLLECT_AFTER)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A console may lack the letters of a name.

@@ -33,13 +33,13 @@ from turnwright.language.files.document import (
     read_yaml,
     slug,
 )
+from turnwright.language.files.memory import remember
 from turnwright.language.files.mistakes import InvalidFile, Mistake, suggest
 from turnwright.language.files.spelling import meant
 from turnwright.language.files.text import decode, read_bytes
 from turnwright.language.rules import Rulebook, bundled_rules, compile_rules, find_layers
 from turnwright.language.rules.layers import is_file
 from turnwright.language.rules.things import read_seconds, read_thing
-from turnwright.language.syntax.parsing import remember
 from turnwright.model.fog import UNEXPLORED
 from turnwright.model.records import Tally
 from turnwright.model.sheets import ACTIVITY, AREA, ITEM, PARTY, RIDER

@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+import zlib
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from turnwright.language.files import limits
+from turnwright.language.files.memory import memory
 from turnwright.language.files.mistakes import InvalidFile, Mistake, suggest
 from turnwright.language.files.text import read_text, unfenced
 
@@ -328,6 +330,31 @@ def read_yaml(text: str, name: str) -> Node:
 def _whole_escape(found: re.Match[str]) -> str:
     character = json.loads(f'"{found[0]}"')
     return f"\\U{ord(character):08x}" if found[1] else found[0]
+
+
+def read_bundled(text: str, name: str) -> Node:
+    """One of Turnwright's own files, which are read at every start, and hold nobody's secrets."""
+    source, key = Source(name, text), f"{name} {len(text)} {zlib.crc32(text.encode())}"
+
+    def flatten(node: Node) -> list[Any]:
+        value: Any = node.value
+        if isinstance(value, dict):
+            value = {key: flatten(each) for key, each in value.items()}
+        elif isinstance(value, list):
+            value = [flatten(each) for each in value]
+        return [value, node.line, node.column, node.quoted, node.key and flatten(node.key)]
+
+    def build(value: Any, line: int, column: int, quoted: str, key: list[Any] | None) -> Node:
+        if isinstance(value, dict):
+            value = {key: build(*each) for key, each in value.items()}
+        elif isinstance(value, list):
+            value = [build(*each) for each in value]
+        node = Node(value, source, line, column, quoted)
+        if key:
+            node.key = Node(key[0], source, key[1], key[2], key[3])
+        return node
+
+    return build(*memory("documents-1").recall(key, lambda: flatten(read_yaml(text, name))))
 
 
 def read_file(path: Path) -> Node:

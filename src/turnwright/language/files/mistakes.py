@@ -51,10 +51,14 @@ def printable(text: str) -> str:
 
 def closest(word: str, known: Iterable[str], cutoff: int = 65) -> str | None:
     """The known name that the word is most likely a typo of."""
+    word = word.lower()
+    # A file with no typo should not wait for the library to load.
+    known = [n for n in known if 200 * sum(c in n for c in word) >= cutoff * len(word + n)]
+    if not known:
+        return None
     from rapidfuzz import fuzz
     from rapidfuzz.distance import OSA
 
-    word = word.lower()
     alike = sorted(name for name in known if fuzz.ratio(word, name) >= cutoff)
     return min(alike, key=lambda name: OSA.normalized_distance(word, name), default=None)
 

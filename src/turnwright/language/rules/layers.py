@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from turnwright.language.files import limits
-from turnwright.language.files.document import Node, read_yaml, slug
+from turnwright.language.files.document import Node, read_bundled, read_yaml, slug
 from turnwright.language.files.mistakes import InvalidFile, suggest
 from turnwright.language.files.text import read_text
 from turnwright.language.syntax import keys
@@ -109,7 +109,7 @@ def _collect(
 def _read(path: Path, bundled: bool) -> Layer:
     name, text = path.relative_to(BUNDLED).as_posix() if bundled else str(path), read_text(path)
     name = name.removeprefix("homebrew/") if bundled else name
-    return Layer(name, text, read_yaml(text, name), bundled)
+    return Layer(name, text, (read_bundled if bundled else read_yaml)(text, name), bundled)
 
 
 def _chapters(index: Layer, home: Path | None, bundled: bool) -> list[Layer]:

@@ -4,23 +4,18 @@ Loading lark and parsing a game's expressions would be half of all that `play` d
 first prompt. So trees are remembered in the user's cache, as plain data, by their text.
 """
 
-import os
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple
-
-import msgspec
 
 from turnwright.language.files import limits
 from turnwright.language.files.document import Node
-from turnwright.language.files.folders import cache_folder
+from turnwright.language.files.memory import MOST_REMEMBERED, memory
 from turnwright.language.syntax.grammar import GRAMMAR
 
 TIDY = str.maketrans({"\u2212": "-", "\u2013": "-"})
-MOST_REMEMBERED = 5000
+MEMORY = f"expressions-{zlib.crc32(GRAMMAR.encode()):08x}"
 
 
 class Token(str):
@@ -41,47 +36,20 @@ class Tree(NamedTuple):
                 yield child
 
 
-class _Memory:
-    """Trees as plain data: [rule, [children]] for a tree, and [text, position] for a token."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.trees: dict[str, msgspec.Raw] = {}
-        self.changed = False
-        with suppress(OSError, msgspec.DecodeError):
-            self.trees = msgspec.msgpack.decode(path.read_bytes(), type=dict[str, msgspec.Raw])
-
-    def add(self, key: str, plain: object) -> None:
-        if len(self.trees) >= MOST_REMEMBERED:
-            self.trees.clear()
-        self.trees[key], self.changed = msgspec.Raw(msgspec.msgpack.encode(plain)), True
-
-
-@cache
-def _memory() -> _Memory:
-    return _Memory(cache_folder() / f"expressions-{zlib.crc32(GRAMMAR.encode()):08x}")
-
-
-def remember() -> None:
-    """Keep what has been parsed for the next run. If that fails, it is only parsed again."""
-    memory = _memory()
-    if memory.changed:
-        memory.changed = False
-        draft = memory.path.with_suffix(f".{os.getpid()}")
-        with suppress(OSError):
-            draft.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(msgspec.msgpack.encode(memory.trees))
-            draft.replace(memory.path)
+_TREES: dict[str, Tree] = {}  # Formulas and procedures are read wherever they are used.
 
 
 def parse(node: Node, text: str, offset: int = 0, start: str = "start") -> Tree:
     """The tree of `text`, which stands at `offset` in the node."""
     if len(text) > limits.EXPRESSION_LENGTH:
         node.fail(f"an expression can be at most {limits.EXPRESSION_LENGTH} characters long")
-    memory, key = _memory(), f"{start} {text}"
-    if key not in memory.trees:
-        memory.add(key, _flatten(node, _read(node, text, offset, start), 0))
-    tree: Tree = _build(msgspec.msgpack.decode(memory.trees[key]))
+    key = f"{start} {text}"
+    tree = _TREES.get(key)
+    if tree is None:
+        plain = memory(MEMORY).recall(key, lambda: _flatten(node, _read(node, text, offset, start)))
+        if len(_TREES) > MOST_REMEMBERED:
+            _TREES.clear()
+        tree = _TREES[key] = _build(plain)
     return tree
 
 
@@ -110,7 +78,8 @@ def _read(node: Node, text: str, offset: int, start: str) -> Any:
         node.fail(f'"{word}" makes no sense at this point', hint, offset + position, len(word))
 
 
-def _flatten(node: Node, parsed: Any, depth: int) -> Any:
+def _flatten(node: Node, parsed: Any, depth: int = 0) -> Any:
+    """As plain data: [rule, [children]] for a tree, and [text, position] for a token."""
     if depth > limits.EXPRESSION_DEPTH:
         node.fail(f"this is nested more than {limits.EXPRESSION_DEPTH} deep")
     if parsed is None or isinstance(parsed, str):

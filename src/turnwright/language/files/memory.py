@@ -1,0 +1,46 @@
+"""What takes long to parse is remembered in the user's cache, as plain data, by its text."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from turnwright.language.files.folders import cache_folder
+
+MOST_REMEMBERED = 5000
+
+
+class Memory:
+    def __init__(self, name: str) -> None:
+        self.path = cache_folder() / name
+        self.known: dict[str, msgspec.Raw] = {}
+        self.changed = False
+        with suppress(OSError, msgspec.DecodeError):
+            self.known = msgspec.msgpack.decode(self.path.read_bytes(), type=dict[str, msgspec.Raw])
+        _OPEN.append(self)
+
+    def recall(self, key: str, work_out: Callable[[], object]) -> Any:
+        if key not in self.known:
+            plain = msgspec.Raw(msgspec.msgpack.encode(work_out()))
+            if len(self.known) >= MOST_REMEMBERED:
+                self.known.clear()
+            self.known[key], self.changed = plain, True
+        return msgspec.msgpack.decode(self.known[key])
+
+
+_OPEN: list[Memory] = []
+memory = cache(Memory)
+
+
+def remember() -> None:
+    """Keep what has been parsed for the next run. If that fails, it is only parsed again."""
+    for each in (each for each in _OPEN if each.changed):
+        each.changed = False
+        draft = each.path.with_suffix(f".{os.getpid()}")
+        with suppress(OSError):
+            draft.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(msgspec.msgpack.encode(each.known))
+            draft.replace(each.path)
