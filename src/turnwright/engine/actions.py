@@ -222,4 +222,4 @@ def begin(s: State, f: Command) -> None:
     if s.tally.detailed and action.timing != ANY_TIME:
         s.tally.taken[action.index] += 1
     s.note_had(f.me, action.program)
-    s.stack.append(f.start())
+    s.push(f.start())

@@ -50,7 +50,7 @@ def completions(s: State, blank: Command, most: int = 100_000) -> list[Command]:
     if not any(way.timed or way.when is not None for way in action.ways):
         if not accepts(s, blank.copy(), True):
             return found
-    seen: set[tuple[int, int, int, str]] = set()
+    seen: dict[int, list[Command]] = {}
     spent = NO_NUMBERS  # Things that there is no other way to aim.
     for form in action.forms:
         for f in fill(s, blank, form, spent):
@@ -61,14 +61,19 @@ def completions(s: State, blank: Command, most: int = 100_000) -> list[Command]:
             if s.things[f.item].spec.shape == "aura" and not f.target and f.square == NOWHERE:
                 spent = [*spent, f.item]
             aim = f.inner if f.inner is not None else f
-            words = f"{f.stat} {f.skill} {f.text} {f.cue} {f.said} {f.amount} {aim.deed.index}"
-            key = (aim.target, aim.item, aim.square, words)
-            if key not in seen:
-                seen.add(key)
+            rivals = seen.setdefault((aim.square << 16 | aim.target) << 24 | aim.item, [])
+            if not any(is_same(f, other) for other in rivals):
+                rivals.append(f)
                 found.append(f)
                 if len(found) >= most:
                     return found
     return found
+
+
+def is_same(a: Command, b: Command) -> bool:
+    """Of two that have one aim."""
+    deeds = (a.inner or a).deed is (b.inner or b).deed and a.amount == b.amount and a.said == b.said
+    return deeds and a.stat == b.stat and a.skill == b.skill and a.text == b.text and a.cue == b.cue
 
 
 def fill(s: State, blank: Command, form: Form, spent: list[int] | None = None) -> list[Command]:
@@ -76,11 +81,10 @@ def fill(s: State, blank: Command, form: Form, spent: list[int] | None = None) -
     first = blank.copy()
     first.said = form.flags
     frames = [first]
-    for part in form.parts:
-        if part.isupper():
-            frames = [filled for f in frames for filled in fill_slot(s, f, part)]
-            if spent is not None and part in ITEM_SLOTS and part is not form.parts[-1]:
-                frames = [f for f in frames if f.item not in spent and may_do(s, f)]
+    for place, slot in enumerate(form.slots, 1):
+        frames = [filled for f in frames for filled in fill_slot(s, f, slot)]
+        if spent is not None and place < len(form.slots) and slot in ITEM_SLOTS:
+            frames = [f for f in frames if f.item not in spent and may_do(s, f)]
     return frames
 
 
@@ -182,8 +186,7 @@ def readiable(s: State, who: int) -> list[Command]:
     found: list[Command] = []
     for action in s.rules.actions:
         if action.timing == ON_TURN and action.readiable and not action.performs:
-            slots = [part for part in action.forms[0].parts if part.isupper()]
-            if slots == ["TARGET"] and action.default_item is not None:
+            if action.forms[0].slots == ["TARGET"] and action.default_item is not None:
                 found.append(Command(action, who))
     return found
 

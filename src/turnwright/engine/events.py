@@ -328,8 +328,7 @@ def consult(s: State, window: Window, c: Creature) -> bool:
 def offer(s: State, window: Window, c: Creature, listener: Listener) -> None:
     """Keep a quiet reaction, with the event as it was, so that it can be claimed later."""
     event = s.stack[window.cause]
-    record = Occurrence(event.me)
-    event.pass_to(record)
+    record = Occurrence(event.me, event)
     record.cause, record.cue = -1, listener.cue
     record.answer = blank_answer(s, window, c.index, listener)
     s.offers = [record, *[old for old in s.offers if not same_offer(old, record)]]

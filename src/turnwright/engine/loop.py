@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from turnwright.engine import conditions, heights
 from turnwright.engine.events import announce_for, ask_reactors
 from turnwright.engine.linking import program_for
@@ -52,17 +50,16 @@ def work(s: State, f: Pending) -> None:
 
 
 def run_steps(s: State, f: Run) -> None:
-    program = program_for(s.things[f.item].spec, f.program)
-    steps, onward = program.steps, program.onward
-    pc: i64 = onward[f.pc]
-    while pc < len(steps):
-        f.pc = pc + 1
-        if steps[pc].run(s, f):
+    onward = program_for(s.things[f.item].spec, f.program).onward
+    stop = onward[f.pc]
+    while stop is not None:
+        f.pc = stop.place + 1
+        if stop.step.run(s, f):
             return
         if s.dirty:
             conditions.settle(s)
-        pc = onward[f.pc]
-    s.stack.pop()
+        stop = onward[f.pc]
+    s.pop()
     if f.returns:
         s.stack[-1].take_results(f)
 

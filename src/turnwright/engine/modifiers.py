@@ -1,10 +1,10 @@
 """Finding the modifiers that apply to a roll, or to damage."""
 
-from typing import Final
+from typing import Any, Final
 
 from turnwright.engine import conditions
 from turnwright.engine.stats import applies, own_modifiers, under_terms
-from turnwright.model.frames import NO_TERMS, Frame
+from turnwright.model.frames import NO_TERMS, NO_WORDS, Frame
 from turnwright.model.rules import (
     CRITICAL,
     FAILURE,
@@ -18,6 +18,7 @@ from turnwright.model.rules import (
 from turnwright.model.state import Creature, Effect, State
 
 GIFTS: Final = {FAILURE: "fails outright", CRITICAL: "a success is critical"}
+NONE: Final[list[Any]] = []
 
 
 class Modified:
@@ -34,10 +35,10 @@ class Modified:
         self.harder = 0
         self.reroll = 0
         self.least = 0
-        self.scales: list[tuple[int, list[str]]] = []  # The halves taken, and of which types.
-        self.notes: list[str] = []
-        self.secrets: list[str] = []
-        self.spent: list[tuple[Effect, str]] = []  # What the roll uses up, and by which clause.
+        self.scales: list[tuple[int, list[str]]] = NONE  # The halves taken, and of which types.
+        self.notes = NO_WORDS
+        self.secrets = NO_WORDS
+        self.spent: list[tuple[Effect, str]] = NONE  # What the roll uses up, and by which clause.
 
     def edge(self, s: State) -> int:
         """all.advantage: a good edge and a bad one cancel, however many there are of each."""
@@ -114,9 +115,9 @@ def include(s: State, f: Frame, found: Modified, modifier: Modifier, e: Effect |
         if modifier.rolls >> FIRST_ROLL:  # Of damage, each type keeps its own bonus.
             found.add += sum([term.sign * term.bonus.num(s, f) for term in terms])
     if modifier.halves >= 0:
-        found.scales.append((modifier.halves, modifier.types))
+        found.scales = [*found.scales, (modifier.halves, modifier.types)]
     if modifier.once and e is not None:
-        found.spent.append((e, modifier.clause))
+        found.spent = [*found.spent, (e, modifier.clause)]
     if not s.talking:
         return
     parts = [] if modifier.edge is None else [modifier.edge.name]
@@ -129,8 +130,10 @@ def include(s: State, f: Frame, found: Modified, modifier: Modifier, e: Effect |
     if parts:
         note = f"{', '.join(parts)}: {modifier.label} [{modifier.clause}]"
         trait = modifier.trait
-        private = modifier.against and trait is not None and trait.feature
-        (found.secrets if private else found.notes).append(note)
+        if modifier.against and trait is not None and trait.feature:
+            found.secrets = [*found.secrets, note]
+        else:
+            found.notes = [*found.notes, note]
 
 
 def number(s: State, f: Frame, value: Expr | None) -> int:

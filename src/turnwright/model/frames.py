@@ -26,80 +26,80 @@ NO_OFFERS: Final[list[Occurrence]] = []
 class Frame:
     """Who does what to whom, and with what results: all that an expression can ask about."""
 
-    def __init__(self, me: int) -> None:
-        self.action: Action | None = None
-        self.way: i64 = -1  # Of paying, once one is chosen.
-        self.prepaid = False
-        self.forced = False
-        self.cause: i64 = -1  # The place on the stack of the event that this answers.
+    def __init__(self, me: int, like: Frame | None = None) -> None:
+        """With no roles or results yet, or with those of another frame."""
         self.me: i64 = me
-        self.actor: i64 = me
-        self.target: i64 = 0
-        self.item: i64 = 0
-        self.source: i64 = 0  # Who made the effect that set this off,
-        self.kept: i64 = 0  # and with what.
-        self.square: i64 = NOWHERE
-        self.origin: i64 = NOWHERE
-        self.amount = 0
-        self.excess = 0
-        self.mark = NO_MARK
-        self.total = 0
-        self.natural = 0
-        self.success = False
-        self.critical = False
-        self.edges: i64 = 0  # Those that the last roll was made with.
-        self.struck = False  # An attack has hit, and its damage is still to be rolled.
-        self.extra = NO_TERMS  # What has been added to that damage.
-        self.stat = ""
-        self.skill = ""
-        self.text = ""
-        self.cue = ""
-        self.ruled = ""  # The narrator's last verdict.
-        self.said = NO_WORDS
-        self.targets = NO_NUMBERS
-        self.items = NO_NUMBERS
-        self.via = NO_NUMBERS
-        self.values = NO_VALUES
-        self.parts = NO_VALUES  # Of the amount, by damage type.
-        self.inner: Command | None = None  # What it readies, or carries out.
         self.route = NO_ROUTE
-
-    def pass_to(self, f: Frame) -> None:
-        """Give another frame of the same creature's these roles and results."""
-        f.action = self.action
-        f.way = self.way
-        f.prepaid = self.prepaid
-        f.forced = self.forced
-        f.cause = self.cause
-        f.actor = self.actor
-        f.target = self.target
-        f.item = self.item
-        f.source = self.source
-        f.kept = self.kept
-        f.square = self.square
-        f.origin = self.origin
-        f.amount = self.amount
-        f.excess = self.excess
-        f.mark = self.mark
-        f.total = self.total
-        f.natural = self.natural
-        f.success = self.success
-        f.critical = self.critical
-        f.edges = self.edges
-        f.struck = self.struck
-        f.extra = self.extra
-        f.stat = self.stat
-        f.skill = self.skill
-        f.text = self.text
-        f.cue = self.cue
-        f.ruled = self.ruled
-        f.said = self.said
-        f.targets = self.targets
-        f.items = self.items
-        f.via = self.via
-        f.values = self.values
-        f.parts = self.parts
-        f.inner = self.inner
+        if like is None:
+            self.action: Action | None = None
+            self.way: i64 = -1  # Of paying, once one is chosen.
+            self.prepaid = False
+            self.forced = False
+            self.cause: i64 = -1  # The place on the stack of the event that this answers.
+            self.actor: i64 = me
+            self.target: i64 = 0
+            self.item: i64 = 0
+            self.source: i64 = 0  # Who made the effect that set this off,
+            self.kept: i64 = 0  # and with what.
+            self.square: i64 = NOWHERE
+            self.origin: i64 = NOWHERE
+            self.amount = 0
+            self.excess = 0
+            self.mark = NO_MARK
+            self.total = 0
+            self.natural = 0
+            self.success = False
+            self.critical = False
+            self.edges: i64 = 0  # Those that the last roll was made with.
+            self.struck = False  # An attack has hit, and its damage is still to be rolled.
+            self.extra = NO_TERMS  # What has been added to that damage.
+            self.stat = ""
+            self.skill = ""
+            self.text = ""
+            self.cue = ""
+            self.ruled = ""  # The narrator's last verdict.
+            self.said = NO_WORDS
+            self.targets = NO_NUMBERS
+            self.items = NO_NUMBERS
+            self.via = NO_NUMBERS
+            self.values = NO_VALUES
+            self.parts = NO_VALUES  # Of the amount, by damage type.
+            self.inner: Command | None = None  # What it readies, or carries out.
+        else:
+            self.action = like.action
+            self.way = like.way
+            self.prepaid = like.prepaid
+            self.forced = like.forced
+            self.cause = like.cause
+            self.actor = like.actor
+            self.target = like.target
+            self.item = like.item
+            self.source = like.source
+            self.kept = like.kept
+            self.square = like.square
+            self.origin = like.origin
+            self.amount = like.amount
+            self.excess = like.excess
+            self.mark = like.mark
+            self.total = like.total
+            self.natural = like.natural
+            self.success = like.success
+            self.critical = like.critical
+            self.edges = like.edges
+            self.struck = like.struck
+            self.extra = like.extra
+            self.stat = like.stat
+            self.skill = like.skill
+            self.text = like.text
+            self.cue = like.cue
+            self.ruled = like.ruled
+            self.said = like.said
+            self.targets = like.targets
+            self.items = like.items
+            self.via = like.via
+            self.values = like.values
+            self.parts = like.parts
+            self.inner = like.inner
 
     def take_results(self, f: Frame) -> None:
         self.total, self.natural, self.edges = f.total, f.natural, f.edges
@@ -109,15 +109,11 @@ class Frame:
 
     def roles(self) -> Frame:
         """The roles and results alone, to judge something else in."""
-        f = Frame(self.me)
-        self.pass_to(f)
-        return f
+        return Frame(self.me, self)
 
     def child(self, program: Program) -> Run:
         """A program that starts with these roles and results."""
-        run = Run(program, self.me)
-        self.pass_to(run)
-        return run
+        return Run(program, self.me, self)
 
 
 @mypyc_attr(acyclic=True)
@@ -151,8 +147,8 @@ NO_ROUTE: Final = across(NO_NUMBERS, NO_NUMBERS)
 class Command(Frame):
     """An action that is worded but not begun: offered, readied, declared or stated."""
 
-    def __init__(self, action: Action, me: int) -> None:
-        super().__init__(me)
+    def __init__(self, action: Action, me: int, like: Frame | None = None) -> None:
+        super().__init__(me, like)
         self.action = action
 
     @property
@@ -162,8 +158,7 @@ class Command(Frame):
         return action
 
     def copy(self) -> Command:
-        command = Command(self.deed, self.me)
-        self.pass_to(command)
+        command = Command(self.deed, self.me, self)
         command.route = self.route
         return command
 
@@ -177,8 +172,8 @@ class Command(Frame):
 class Pending(Frame):
     """Something on the stack, with what its announcing has come to."""
 
-    def __init__(self, me: int) -> None:
-        super().__init__(me)
+    def __init__(self, me: int, like: Frame | None = None) -> None:
+        super().__init__(me, like)
         self.cancelled = False
         self.reacted = False
         self.asked = NO_NUMBERS  # Each creature's cue groups that have had their one chance.
@@ -187,7 +182,6 @@ class Pending(Frame):
         raise NotImplementedError
 
     def fill(self, twin: Pending) -> None:
-        self.pass_to(twin)
         twin.route = self.route
         twin.cancelled = self.cancelled
         twin.reacted = self.reacted
@@ -198,8 +192,8 @@ class Pending(Frame):
 class Run(Pending):
     """A program under way."""
 
-    def __init__(self, program: Program, me: int) -> None:
-        super().__init__(me)
+    def __init__(self, program: Program, me: int, like: Frame | None = None) -> None:
+        super().__init__(me, like)
         self.program = program
         self.pc: i64 = 0
         self.progress: i64 = 0  # How far a step of several parts has got.
@@ -208,7 +202,7 @@ class Run(Pending):
         self.returns = False  # Its results go to the frame below it.
 
     def copy(self) -> Run:
-        run = Run(self.program, self.me)
+        run = Run(self.program, self.me, self)
         self.fill(run)
         run.pc = self.pc
         run.progress = self.progress
@@ -222,12 +216,12 @@ class Run(Pending):
 class Occurrence(Pending):
     """An event that no program is making: the start of a turn, or one kept for a quiet reaction."""
 
-    def __init__(self, me: int) -> None:
-        super().__init__(me)
+    def __init__(self, me: int, like: Frame | None = None) -> None:
+        super().__init__(me, like)
         self.answer: Command | None = None  # The reaction that can still be claimed.
 
     def copy(self) -> Occurrence:
-        occurrence = Occurrence(self.me)
+        occurrence = Occurrence(self.me, self)
         self.fill(occurrence)
         occurrence.answer = self.answer
         return occurrence
@@ -238,7 +232,7 @@ class Window(Pending):
     """Asking those who can react to an event, one at a time."""
 
     def __init__(self, event: Event, me: int, cause: int, reactors: list[int]) -> None:
-        super().__init__(me)
+        super().__init__(me, None)
         self.event = event
         self.cause = cause
         self.reactors = reactors

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import i64
+
 from turnwright.dice.pool import Pool
 from turnwright.model.movement import Movement
 
@@ -250,12 +252,28 @@ class Program:
         self.owner = ""  # The source of the thing whose own steps these are, if they are.
 
 
+class Stop:
+    """A step that a linked program runs, and its place in the written one."""
+
+    def __init__(self, step: Step, place: i64) -> None:
+        self.step = step
+        self.place = place
+
+
 class Linked:
     """A program as it runs for one thing. `onward` leads from any place to the next live step."""
 
-    def __init__(self, steps: list[Step], onward: list[int]) -> None:
-        self.steps = steps
+    def __init__(self, program: Program, onward: list[Stop | None]) -> None:
+        self.program = program
         self.onward = onward
+
+
+class Required:
+    """Those of an action's requirements that one thing does not meet by its very keys."""
+
+    def __init__(self, action: Action, requirements: list[Requirement]) -> None:
+        self.action = action
+        self.requirements = requirements
 
 
 class Clause:
@@ -452,6 +470,7 @@ class Form:
 
     def __init__(self, parts: list[str]) -> None:
         self.parts = parts
+        self.slots = [part for part in parts if part.isupper()]
         self.flags: list[str] = []  # The keywords that the rules ask about.
 
 

@@ -16,7 +16,7 @@ from turnwright.model.rules import (
     Linked,
     Listener,
     Program,
-    Requirement,
+    Required,
     Terms,
 )
 
@@ -73,8 +73,10 @@ class Spec:
         self.blocks: dict[str, Program] = {}  # Its own steps, by the key that they stand under.
         self.programs: dict[str, Program] = {}  # All that it does not share with the rule set.
         self.terms: dict[str, Terms] = {}
-        self.linked: dict[Program, Linked] = {}  # These two are filled as play needs them.
-        self.required: dict[Action, list[Requirement]] = {}
+        self.linked: dict[Program, Linked] = {}  # These are filled as play needs them.
+        self.required: dict[Action, Required] = {}
+        self.last_linked: Linked | None = None  # Most things are used in one way only.
+        self.last_required: Required | None = None
 
 
 class Sheet:

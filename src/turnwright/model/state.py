@@ -64,7 +64,7 @@ UNSAVED: Final = frozenset(
     "rules present listening everywhere modifiers general earshot resisting tied timed burning "
     "overheard uneven occupants "
     "zoned termed lurking murk over dirty asking asked dice question rule answers default "
-    "faces choice ruling insist strain it depth talking lines tally blank".split()
+    "spare faces choice ruling insist strain it depth talking lines tally blank".split()
 )
 
 
@@ -315,11 +315,12 @@ class State:
         self.default: Ruling | None = None
 
         # Used within one command only.
+        self.spare: list[Pending] = []
         self.faces = NO_NUMBERS
         self.choice = -1
         self.ruling: Ruling | None = None
         self.insist = 0
-        self.strain = 0  # Extra turns and bots' answers in this round or phase.
+        self.strain: i64 = 0  # Extra turns and bots' answers in this round or phase.
         self.it = 0
         self.depth = 0
         self.talking = False
@@ -404,6 +405,22 @@ class State:
         if self.strain > MOST_STRAIN * (len(self.order) + 5):
             raise RulesLoop("The rules loop: a round hands out turns or actions without end.")
 
+    # A list gives back its memory whenever it is emptied, which is slow. So
+    # an action that finds the stack empty swaps in a list that already has room for it.
+
+    def push(self, f: Pending) -> None:
+        if len(self.stack) == 0 and len(self.spare) == 1:
+            self.spare[0] = f
+            self.stack, self.spare = self.spare, self.stack
+        else:
+            self.stack.append(f)
+
+    def pop(self) -> None:
+        if len(self.stack) == 1 and len(self.spare) == 0:
+            self.stack, self.spare = self.spare, self.stack
+        else:
+            self.stack.pop()
+
     def window(self) -> Window:
         """At a reaction prompt, what is being asked about."""
         window = self.stack[-1]
@@ -424,10 +441,10 @@ class State:
         return ""
 
     def has_had(self, who: int, program: Program) -> bool:
-        return program.once != "" and (who, program) in self.spent
+        return len(program.once) > 0 and (who, program) in self.spent
 
     def note_had(self, who: int, program: Program) -> None:
-        if program.once:
+        if len(program.once) > 0:
             self.spent = [*self.spent, (who, program)]
 
     def renew(self, span: str) -> None:

@@ -62,10 +62,12 @@ class Account(Expectation):
         s, program = self.s, program_for(self.s.things[f.item].spec, f.program)
         self.depth += 1
         walked = self.depth > DEEPEST
-        while not walked and program.onward[f.pc] < len(program.steps) and self.fuel > 0:
+        while not walked and self.fuel > 0:
+            stop = program.onward[f.pc]
+            if stop is None:
+                break
             self.fuel -= 1
-            f.pc = program.onward[f.pc] + 1
-            step = program.steps[f.pc - 1]
+            f.pc, step = stop.place + 1, stop.step
             self.say(step.account(s, f), f)
             if isinstance(step, Throw):
                 dice = step.notation(s, f)

@@ -101,12 +101,8 @@ class Candidate:
         return mask
 
 
-def slots_of(form: Form) -> list[str]:
-    return [part for part in form.parts if part.isupper()]
-
-
 def has_form(action: Action, slot: str) -> bool:
-    return any(slots_of(form) == [slot] for form in action.forms)
+    return any(form.slots == [slot] for form in action.forms)
 
 
 def all_candidates(stage: Stage) -> list[Candidate]:
@@ -120,7 +116,7 @@ def all_candidates(stage: Stage) -> list[Candidate]:
 def candidates_for(s: State, c: Creature, action: Action) -> list[Candidate]:
     found: list[Candidate] = []
     for form in action.forms:
-        slots = slots_of(form)
+        slots = form.slots
         kinds = [slot for slot in slots if slot in KINDS]
         aims = [slot for slot in slots if slot.startswith("TARGET")]
         if len(kinds) > 1 or len(aims) > 1 or len(kinds) + len(aims) < len(slots):

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64
 
 from turnwright.bots.evaluate.conditions import TURN, cost_of, might, punch
 from turnwright.dice.odds import CERTAIN
@@ -30,9 +30,11 @@ DEEPEST: Final = 100
 KEEPSAKE: Final = 2  # The hit points that it is worth not to use something up.
 
 
-@mypyc_attr(acyclic=True)
 class Caller:
-    """A frame that goes on when the one above it is done."""
+    """A frame that goes on when the one above it is done.
+
+    It is not marked acyclic, because mypyc cannot safely free a long chain of such objects.
+    """
 
     def __init__(self, frame: Run, rest: Caller | None, interrupted: int) -> None:
         self.frame = frame
@@ -50,8 +52,8 @@ class Forecast(Expectation):
         self.me = s.creatures[who]
         self.caller: Caller | None = None  # What goes on after the frame being walked.
         self.chance = CERTAIN  # That the walk comes this way.
-        self.fuel = MOST_STEPS
-        self.depth = 0
+        self.fuel: i64 = MOST_STEPS
+        self.depth: i64 = 0
         self.changes = 0  # How many changes to the state the walk is standing on.
         self.unanswered: Forecast | None = None  # Of the trigger. Rival reactions can share it.
         self.altered = 0  # The chance that a reaction has changed what its trigger will do.
@@ -88,13 +90,15 @@ class Forecast(Expectation):
         s, outer, before = self.s, self.caller, self.chance
         self.caller, self.chance = caller, chance
         self.depth += 1
-        program = program_for(s.things[f.item].spec, f.program)
-        steps, onward = program.steps, program.onward
+        onward = program_for(s.things[f.item].spec, f.program).onward
         walked = False
-        while not walked and onward[f.pc] < len(steps) and self.fuel > 0:
+        while not walked and self.fuel > 0:
+            stop = onward[f.pc]
+            if stop is None:
+                break
             self.fuel -= 1
-            f.pc = onward[f.pc] + 1
-            walked = steps[f.pc - 1].expect(s, f, self)
+            f.pc = stop.place + 1
+            walked = stop.step.expect(s, f, self)
         if not walked and caller is not None and self.fuel > 0:
             self.resume(f, caller, chance)
         self.depth -= 1

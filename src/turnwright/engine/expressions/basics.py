@@ -361,13 +361,17 @@ class WordField(Expr):
 class Variable(Expr):
     def __init__(self, name: str) -> None:
         self.name = name
+        self.alone = [{name: 0}, {name: 1}]  # Mostly it is a truth, and the frame's only value.
 
     def num(self, s: State, f: Frame) -> int:
         return f.values.get(self.name, 0)
 
     def store(self, s: State, f: Frame, value: int) -> None:
-        f.values = f.values.copy()
-        f.values[self.name] = value
+        if len(f.values) == 0 and 0 <= value <= 1:
+            f.values = self.alone[value]
+        else:
+            f.values = f.values.copy()
+            f.values[self.name] = value
 
 
 class Elsewhere(Unary):

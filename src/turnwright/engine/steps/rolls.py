@@ -1,6 +1,6 @@
 """Rolling against a mark, with every modifier that applies."""
 
-from turnwright.dice.odds import CERTAIN, chances
+from turnwright.dice.odds import CERTAIN, MOST_KNOWN, chances
 from turnwright.dice.pool import Pool, add_up
 from turnwright.engine import drawing
 from turnwright.engine.modifiers import PLAIN, Modified, gather, spend_modifiers
@@ -13,12 +13,22 @@ from turnwright.model.rules import MOST_DICE, RollKind, Step
 from turnwright.model.state import State
 
 
+class Band:
+    """Results of the dice that come to the same, at their mean, with their share of CERTAIN."""
+
+    def __init__(self, weighted: int, share: int, grade: int) -> None:
+        self.natural = (2 * weighted + share) // (2 * share)
+        self.share = share
+        self.grade = grade
+
+
 class Roll(Step):
     """all.d20 and its like. It sets `natural`, `total`, `success` and `critical`."""
 
     def __init__(self, kind: RollKind) -> None:
         super().__init__()
         self.kind = kind
+        self.known: dict[Pool, dict[int, list[Band]]] = {}  # By all else that decides them.
 
     def run(self, s: State, f: Run) -> bool:
         kind, c = self.kind, s.creatures[f.me]
@@ -96,21 +106,37 @@ class Roll(Step):
             bonus += (
                 sum([t.sign * Pool(t.count, t.sides).mean_halves() for t in modified.terms]) // 2
             )
-        # Runs of results that come to the same are walked once, at their mean. Where the dice
-        # count successes, or there is no mark to reach, the number itself matters.
-        grain = (2 if x.live else 1) if kind.pool.worth else 5 if mark == NO_MARK else CERTAIN
+        pool = self.own_pool(s, modified)
+        needed = mark if mark == NO_MARK else mark - bonus
+        key = (needed * 8192 + max(0, min(modified.critical_from, 8191))) * 8 + int(x.live)
+        key += 2 * int(modified.fails) + 4 * int(modified.critical)
+        known = self.known.get(pool)
+        if known is None or len(known) > MOST_KNOWN:
+            known = self.known[pool] = {}
+        bands = known.get(key)
+        if bands is None:
+            bands = known[key] = self.bands(pool, modified, needed, x.live)
+        for band in bands:
+            x.fork(self.rolled(s, f, modified, band.natural, bonus, band.grade), band.share)
+        return True
+
+    def bands(self, pool: Pool, modified: Modified, needed: int, live: bool) -> list[Band]:
+        """Runs of results that come to the same are walked once, at their mean.
+
+        Where the dice count successes, or there is no mark to reach, the number itself matters.
+        """
+        grain = (2 if live else 1) if pool.worth else 5 if needed == NO_MARK else CERTAIN
+        found: list[Band] = []
         last = share = weighted = length = 0
-        for natural, odds in chances(self.own_pool(s, modified)):
-            grade = self.grade(modified, natural, natural + bonus, mark)
-            grade = min(grade, 1) if x.live and not kind.attack else grade
+        for natural, odds in chances(pool):
+            grade = self.grade(modified, natural, natural, needed)
+            grade = min(grade, 1) if live and not self.kind.attack else grade
             if share and (grade != last or (last and length == grain)):
-                x.fork(self.rolled(s, f, modified, mean(weighted, share), bonus, last), share)
+                found.append(Band(weighted, share, last))
                 share = weighted = length = 0
             last, share, weighted = grade, share + odds, weighted + odds * natural
             length += 1
-        if share:
-            x.fork(self.rolled(s, f, modified, mean(weighted, share), bonus, last), share)
-        return True
+        return [*found, Band(weighted, share, last)] if share else found
 
     def rolled(
         self, s: State, f: Run, modified: Modified, natural: int, bonus: int, grade: int
@@ -144,7 +170,7 @@ class Roll(Step):
             line.own, line.public = f"{title}: {f.total}, {outcome}.", f"{title}: {outcome}."
         line.details = [f"{f.natural} from the dice, {bonus:+} bonus [{self.kind.clause}]"]
         line.details += modified.notes
-        line.secrets = modified.secrets
+        line.secrets = modified.secrets.copy()
 
     def account(self, s: State, f: Run) -> str:
         modified = gather(s, f, self.kind)
@@ -152,10 +178,6 @@ class Roll(Step):
         stat = f"{f.stat} " if f.stat and not self.kind.attack else ""
         number = f"at {bonus:+}" if self.kind.attack or mark == NO_MARK else f"against {mark}"
         return f"{s.name(f.me)} rolls {stat}{self.kind.name} {number}"
-
-
-def mean(weighted: int, share: int) -> int:
-    return (2 * weighted + share) // (2 * share)
 
 
 @step(
