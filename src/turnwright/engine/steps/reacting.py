@@ -5,8 +5,8 @@ from typing import Final
 from turnwright.engine import events
 from turnwright.engine.actions import pay
 from turnwright.engine.expressions import types
-from turnwright.engine.steps.definition import Reader, step
-from turnwright.engine.steps.flow import expect_on_trigger
+from turnwright.engine.steps.definition import NAMED, Reader, step
+from turnwright.engine.steps.flow import expect_on_trigger, name_outcome
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_ROUTE, Command, Frame, Run
 from turnwright.model.rules import AS_ACTIVITY, Event, Expr, Step, Unweighed
@@ -57,10 +57,11 @@ class Announce(Unweighed):
     "announce",
     "text",
     "Let triggers and reactions answer an event. If one cancels it, the procedure ends.",
-    {"still": ("expression", "What must still hold after a reaction, for it to go on.")},
+    {"still": ("expression", "What must still hold after a reaction, for it to go on.")} | NAMED,
 )
 def write_announce(r: Reader) -> None:
     r.emit_exit(Announce(r.event("announce"), r.optional("still", types.TRUTH)))
+    name_outcome(r)
 
 
 def is_able(s: State, f: Run) -> bool:

@@ -57,8 +57,8 @@ procedures:
     also: affect
     do:
       - set: {success: target is inured by item}
-      - announce: affecting
-      - {stop: , if: success}
+      - {announce: affecting, as: unaffected}
+      - {stop: , if: unaffected}
       - stage: reached
       - {do: allow-listed-save, as: resisted}
       - if: item has damage and (item is half or not resisted)
@@ -116,7 +116,8 @@ procedures:
       - set: {success: true, critical-before-save: critical}
       - {stop: , if: target is inured by item or is-past-saving}
       - {do: make-called-save, by: target, stat: save, mark: mark, as: saved}
-      - {saved damage: damage, type: type, half: half, stat: save, if: damage and (half or not saved)}
+      - if: damage and (half or not saved)
+        then: [{damage after save: damage, type: type, half: half, saved: saved, stat: save}]
       - set: {critical: critical-before-save}
       - {do: on-success, mark: mark, if: on-success and saved}
       - {do: on-fail, mark: mark, if: on-fail and not saved}
@@ -137,8 +138,8 @@ procedures:
         do:
           - reveal: target
           - set: {success: target is inured by item}
-          - announce: affecting
-          - {stop: , if: success}
+          - {announce: affecting, as: unaffected}
+          - {stop: , if: unaffected}
           - save: all-save
             mark: mark
             damage: rolled if damage else damage
@@ -148,13 +149,13 @@ procedures:
             on fail by 5: on-fail-by-5
             on success: on-success
 
-  deal-saved-damage:
-    step: saved damage
-    text: The damage of a `save` step, which is halved if the save just made succeeded.
-    takes: {saved damage: dice, type: word, half: flag}
+  deal-damage-after-save:
+    step: damage after save
+    text: The damage of a `save` step. It is never critical, and is halved for one who has saved.
+    takes: {damage after save: dice, type: word, half: flag, saved: flag}
     do:
       - set: {critical: false, save-halves-it: half}
-      - {damage: saved-damage, type: type, halved if: success}
+      - {damage: damage-after-save, type: type, halved if: saved}
 
   become-immune:
     step: immune for
