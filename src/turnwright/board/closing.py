@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, WALL, Cell, Field, Ground, Lead
-from turnwright.board.search import BARRED, SLOW, TAKEN, Route, Traffic
+from turnwright.board.search import BARRED, FRIEND, SLOW, TAKEN, Route, Traffic
 from turnwright.board.squares import heading, offset
 
 # How many ranks deep a crowd round the goal is looked through for a free square.
@@ -77,7 +77,7 @@ class Closing:
             footing = ground.footing(sq)
             if footing != WALL and footing != PIT:
                 self.nearest = min(self.nearest, self.remaining(sq))
-        elif passage & BARRED == 0 and not self.engaged:
+        elif passage & FRIEND and not self.engaged:
             self.engaged = self.remaining(sq) == 0
 
     def way(self, start: i64, limit: i64, safe: bool, most: i64) -> Route:

@@ -13,6 +13,7 @@ TAKEN: Final = 1  # It may not stop there.
 BARRED: Final = 2  # It may not pass.
 SLOW: Final = 4  # It is difficult ground.
 HARMFUL: Final = 8  # Entering it is a risk, as a step that provokes is.
+FRIEND: Final = 16  # One who can fight for it stands there.
 
 # A rank packs cost, then risk, then a tie-breaker into one integer, so that they compare in order.
 MAX_TIE: Final = (1 << 15) - 1

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from turnwright.board.grid import NOWHERE
 from turnwright.board.occupants import NOBODY, Occupants, place_of
 from turnwright.board.routes import nearest_free
-from turnwright.board.search import BARRED, HARMFUL, SLOW, TAKEN, Traffic
+from turnwright.board.search import BARRED, FRIEND, HARMFUL, SLOW, TAKEN, Traffic
 from turnwright.board.squares import is_near, offset
 from turnwright.engine import conditions, events
 from turnwright.engine.roster import is_enemy
@@ -41,8 +41,8 @@ def passage_by(s: State, c: Creature, mover: Creature) -> i64:
         slips = movement.slip > 0 and abs(c.sheet.size - mover.sheet.size) >= movement.slip
         return TAKEN | SLOW if slips else TAKEN | BARRED
     if c.up and movement.allies == NOT_AT_ALL:
-        return TAKEN | BARRED
-    return TAKEN | SLOW if movement.allies == WITH_DIFFICULTY else TAKEN
+        return TAKEN | FRIEND | BARRED
+    return TAKEN | (FRIEND if c.up else 0) | (SLOW if movement.allies == WITH_DIFFICULTY else 0)
 
 
 def occupants_of(s: State) -> Occupants:
