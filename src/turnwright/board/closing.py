@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, WALL, Cell, Field, Ground, Lead
 from turnwright.board.search import BARRED, FRIEND, SLOW, TAKEN, Route, Traffic
-from turnwright.board.squares import heading, offset
+from turnwright.board.squares import NOWHERE, gap, heading, offset
 
 # How many ranks deep a crowd round the goal is looked through for a free square.
 RANKS: Final = 6
@@ -43,6 +43,8 @@ class Closing:
         self.traffic = traffic
         self.nearest: i64 = UNREACHABLE  # How far from being in range the best free square is.
         self.engaged = False
+        self.start: i64 = NOWHERE
+        self.place: i64 = NOWHERE  # Of the free squares in range, the nearest to the start.
 
     def remaining(self, sq: i64) -> i64:
         if self.field is not None:
@@ -53,6 +55,7 @@ class Closing:
 
     def find_room(self, start: i64) -> bool:
         """Look outward from the goal. False if no free square is nearer to it than the start."""
+        self.start = start
         here = self.nearest = self.remaining(start)
         ring: i64 = 1
         while ring <= self.within or ring - self.within < min(self.nearest, RANKS):
@@ -76,9 +79,15 @@ class Closing:
         if passage & (TAKEN | BARRED) == 0:
             footing = ground.footing(sq)
             if footing != WALL and footing != PIT:
-                self.nearest = min(self.nearest, self.remaining(sq))
+                remaining = self.remaining(sq)
+                self.nearest = min(self.nearest, remaining)
+                if remaining == 0 and (self.place == NOWHERE or self.is_nearer(sq, self.place)):
+                    self.place = sq
         elif passage & FRIEND and not self.engaged:
             self.engaged = self.remaining(sq) == 0
+
+    def is_nearer(self, a: i64, b: i64) -> bool:
+        return gap(self.start, 1, a, 1, False) < gap(self.start, 1, b, 1, False)
 
     def way(self, start: i64, limit: i64, safe: bool, most: i64) -> Route:
         """A cheapest way, which if `safe` provokes nothing within the limit of this move.

@@ -322,6 +322,8 @@ class _Chase:
         if not closing.find_room(start):
             return Route([], [])
         straight = self.walk(start, limit) if closing.nearest == 0 else None
+        if straight is None and self.field is None and closing.place != NOWHERE:
+            straight = self._flank(start, limit, [closing.place])
         if straight is not None:
             return straight
         whole = closing.way(start, limit, False, UNREACHABLE)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from turnwright.board.grid import NOWHERE
+from turnwright.board.grid import MAX_SIDE, NOWHERE
 from turnwright.board.occupants import NOBODY, Occupants, place_of
 from turnwright.board.routes import nearest_free
 from turnwright.board.search import BARRED, FRIEND, HARMFUL, SLOW, TAKEN, Traffic
@@ -81,6 +81,8 @@ class Crowd(Traffic):
         self.unsafe = NO_NUMBERS
         self.around: i64 = NOWHERE  # The last square that was asked about, and the enemies near it.
         self.near = NOBODY
+        self.calm_at: i64 = NOWHERE  # A square, and for how far round it no enemy has reach.
+        self.calm: i64 = MAX_SIDE
 
     def mark(self, squares: list[int], passage: int) -> None:
         """For this mover, the squares are SLOW, BARRED or HARMFUL too, at any height."""
@@ -149,6 +151,11 @@ class Crowd(Traffic):
             return self.near
         s, reach = self.s, self.s.earshot
         self.around, self.near = at, NOBODY
+        if self.calm > 1:
+            if self.calm_at == NOWHERE or not is_near(at, 1, self.calm_at, 1, self.calm - 1):
+                self.calm_at, self.calm = at, events.clearance(s, self.mover, at)
+            if self.calm > 0:
+                return NOBODY
         side = self.span + 2 * reach
         if side * side > len(s.creatures):
             for c in s.creatures:
