@@ -54,7 +54,8 @@ def skirmish(rules: str = "srd5", creatures: int = 10, walls: bool = False) -> D
     heroes, foes = ranks(creatures * 2 // 5, 4, -1), ranks(creatures * 3 // 5, 16, 1)
     cast = {f"hero{n}": soldier("heroes", at, 30, 16, 5, "1d8+3") for n, at in enumerate(heroes, 1)}
     cast |= {f"foe{n}": soldier("foes", at, 12, 13, 4, "1d6+2") for n, at in enumerate(foes, 1)}
-    return {"rules": rules, "map": ["".join(row) for row in rows], "creatures": cast}
+    # The peers have no fog of war, and under it a fight with walls is mostly a search.
+    return {"rules": rules, "map": ["".join(row) for row in rows], "fog": False, "creatures": cast}
 
 
 def measure(encounter: Data, seconds: float) -> tuple[float, lab.Simulation]:
@@ -104,6 +105,7 @@ def by_rule_set(seconds: float) -> Table:
             ("duel", duel(rules)),
             ("10, open", skirmish(rules)),
             ("10, walls", skirmish(rules, walls=True)),
+            ("10, walls, fog", skirmish(rules, walls=True) | {"fog": True}),
             ("100, open", skirmish(rules, 100)),
         ):
             rate, result = measure(encounter, seconds)

@@ -576,7 +576,7 @@ def test_cast(table: Table) -> None:
 
 def test_a_cantrip_grows_with_its_caster(table: Table) -> None:
     start(table, bo=caster("fire-bolt", stats={"caster-level": 11}), orc={"resistances": ["fire"]})
-    table.play("ana end", "orc end", "bo cast fire-bolt at orc", "roll 10", "roll 2 3 4")
+    table.play("ana end", "orc end", "bo cast fire-bolt at orc", "roll 12", "roll 2 3 4")
     assert table.orc.hp == 16
 
 

@@ -426,7 +426,7 @@ def test_nimble_escape(table: Table) -> None:
 def test_aggressive(table: Table) -> None:
     with_trait(table, "Aggressive", "", newt={"at": [8, 1]})
     table.play("newt charge to ana")
-    assert (table.newt.at[0], table.newt.budget["move"], table.newt.budget["bonus"]) == (2, 30, 0)
+    assert (table.newt.at[0], table.newt.budget["move"], table.newt.budget["bonus"]) == (2, 60, 0)
 
 
 def test_reckless(table: Table) -> None:

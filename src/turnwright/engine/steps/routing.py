@@ -17,6 +17,7 @@ from turnwright.engine.occupancy import Crowd
 from turnwright.engine.space import level, level_at, melee_reach
 from turnwright.engine.stats import left, size_of
 from turnwright.model.frames import NO_NUMBERS, Course, Frame, across
+from turnwright.model.knowledge import concealed_from
 from turnwright.model.movement import HEIGHT_ASKED
 from turnwright.model.rules import FEET, SPEED, Budget, Expr, Unweighed
 from turnwright.model.state import Creature, Refusal, State
@@ -25,6 +26,7 @@ WALK: Final = 0
 JUMP: Final = 1
 TELEPORT: Final = 2
 ANY_DISTANCE: Final = 1_000_000
+USUAL_REACH: Final = 2  # How many squares over their heads a flyer may go, to provoke nobody.
 
 
 def coordinates(sq: int, height: int = 0) -> str:
@@ -79,7 +81,7 @@ def course_of(s: State, c: Creature, way: Route) -> Course:
         FEET * int(treks.level_of(place) - level_at(s, squares[index], c.sheet.span, 0))
         for index, place in enumerate(way.squares)
     ]
-    return across(squares, way.costs, heights if s.uneven or any(heights) else NO_NUMBERS)
+    return across(squares, way.costs, heights if c.height or any(heights) else NO_NUMBERS)
 
 
 class Routed(Unweighed):
@@ -138,12 +140,14 @@ class Routed(Unweighed):
         if gait.grounded:
             limits[FLYING] = CANNOT
         elif gait.can(FLYING):
-            gait.clearance = max([other.sheet.span for other in s.creatures])
+            known = [x.sheet.span for x in s.creatures if x is c or not concealed_from(s, x, c)]
+            gait.clearance = max(known)
         return gait
 
     def trek(self, s: State, f: Frame, c: Creature, grid: Grid, crowd: Crowd) -> Trek:
-        start = spot(c.at, level(s, c))
-        return Trek(grid, self.gait(s, f, c, grid), crowd, s.alternate, start, c.odd)
+        gait = self.gait(s, f, c, grid)
+        gait.clearance += USUAL_REACH if crowd.risky else 0
+        return Trek(grid, gait, crowd, s.alternate, spot(c.at, level(s, c)), c.odd)
 
     def stops(self, s: State, f: Frame, c: Creature, grid: Grid) -> dict[int, int]:
         """The squares that a walk can end on if it names no height, and the cost of each."""

@@ -1,5 +1,24 @@
 # Falling, and being knocked prone.
 
+clauses:
+  all.height:
+    house: >
+      A creature has a height above the floor, in steps of 5 ft, which distances count like any
+      other direction. A flyer moves at its flying speed, over difficult ground, pits and
+      creatures, but not over walls. One that is knocked prone or cannot move falls, unless it
+      hovers. Climbing and swimming use their own speeds, or cost double. A fall deals 1d6 for
+      each 10 ft, up to 20d6, and a pit is 10 ft deep.
+
+tags:
+  hover: A flyer that stays in the air when it cannot move.
+
+movement:
+  fall: plummet
+  grounded: (self is prone or self is not standing or stilled) and not self is hover
+
+formulas:
+  stilled: self.speed == 0 and not climbing(self)
+
 conditions:
   prone: {text: On the ground.}
   fallen: {text: At the bottom of a pit., clause: all.grid, ends when: self.square is not pit}
@@ -14,18 +33,27 @@ always:
     triggers:
       - on: entered
         needs: pits
-        when: square is pit and self is not fallen
+        when: square is pit and height(self) == 0 and self is not fallen
         do: [{do: fall}, {cancel: }]
 
 procedures:
   fall:
-    text: Self falls, takes 1d6 damage, and lands prone.
+    text: Into a pit, or else 10 ft.
     do:
+      - {do: plummet, amount: 0 if self.square is pit else 10 ft}
+
+  plummet:
+    text: A fall of `amount` feet, and on into the pit if there is one.
+    do:
+      - set: {feet-fallen: amount + (10 ft if self.square is pit else 0)}
       - announce: falling
-      - say: "{self} falls."
+      - if: amount > 0
+        then: [{say: "{self} falls {feet-fallen} ft.", clause: all.height}]
+        else: [{say: "{self} falls."}]
       - {apply: fallen, if: self.square is pit, quietly: true}
-      - {damage: 1d6, to: self, type: bludgeoning}
-      - apply: prone
+      - {stop: , if: feet-fallen < 10 ft}
+      - {damage: 1d6, times: "min(feet-fallen / 10 ft, 20)", to: self, type: bludgeoning}
+      - {apply: prone, if: self is not prone}
 
   topple:
     text: Self is knocked prone.

@@ -1,5 +1,8 @@
 # Moving.
 
+movement:
+  push together: true
+
 stats:
   pace: {default: 1, shown: false, text: How many times over each foot of movement counts.}
 
@@ -11,7 +14,7 @@ actions:
   move:
     clause: all.move
     text: Move to a square, or up to a creature. With no map, move to a creature or away.
-    form: ["to SQUARE [via SQUARES]", "to TARGET [within DISTANCE]", away]
+    form: ["to SQUARE [height HEIGHT] [via SQUARES]", "to TARGET [within DISTANCE]", away, height HEIGHT]
     readiable: false
     tags: [moving]
     do:
@@ -21,7 +24,7 @@ actions:
     clause: all.move
     text: A readied Dash moves up to your speed at once.
     timing: when readied
-    form: ["to SQUARE [via SQUARES]", to TARGET, away]
+    form: ["to SQUARE [height HEIGHT] [via SQUARES]", to TARGET, away]
     tags: [moving]
     do:
       - {move: walk, up to: self.speed, times: self.pace}

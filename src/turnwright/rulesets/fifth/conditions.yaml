@@ -1,5 +1,8 @@
 # Conditions.
 
+movement:
+  extra: 1 if self is prone else 0  # So crawling over difficult ground costs 3, not 4.
+
 conditions:
   exhausted:
     text: It has disadvantage on checks.
@@ -12,7 +15,6 @@ conditions:
   prone:
     text: It crawls, and attacks with disadvantage. Attacks on it have advantage from within 5 ft, and otherwise disadvantage.
     modifiers:
-      - {stat: pace, add: 1}
       - {roll: attack, give: disadvantage}
       - {roll: attack against self, if: actor within 5 ft of self, give: advantage}
       - {roll: attack against self, if: not actor within 5 ft of self, give: disadvantage}

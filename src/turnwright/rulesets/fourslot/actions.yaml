@@ -36,7 +36,7 @@ actions:
     clause: fourslot.step
     text: Move up to 10 ft, which provokes no opportunity attack.
     house: It uses none of the turn's movement.
-    form: ["to SQUARE [via SQUARES]", to TARGET, away]
+    form: ["to SQUARE [height HEIGHT] [via SQUARES]", to TARGET, away]
     cost: action
     tags: [moving]
     do:

@@ -26,7 +26,7 @@ actions:
     clause: fourslot.jump
     text: A short jump, across or up, is a minor action. A longer one is the action Leap.
     house: A jump is 5 ft, and a Leap is your Str score in feet.
-    form: to SQUARE
+    form: to SQUARE [height HEIGHT]
     cost: minor
     tags: [moving]
     do:

@@ -73,7 +73,7 @@ actions:
 
   jump:
     text: As a bonus action, jump as many feet as your Strength score.
-    form: to SQUARE
+    form: to SQUARE [height HEIGHT]
     cost: bonus
     tags: [moving]
     do:

@@ -69,12 +69,11 @@ always:
     text: >
       Half cover adds 2 to defense and Dexterity saves, and three-quarters cover adds 5. A creature
       with total cover cannot be targeted.
-    house: Only the map gives cover; creatures do not. A sphere spreads around it.
+    house: A creature in the way gives half cover, unless it is two sizes smaller. A sphere spreads around cover.
     modifiers:
-      - {roll: attack, needs: walls, if: "cover(target, self) == 1", harder: 2, say: half cover}
+      - {roll: attack, if: "cover(target, self) == 1", harder: 2, say: half cover}
       - {roll: attack, needs: walls, if: "cover(target, self) == 2", harder: 5, say: three-quarters cover}
       - roll: save
-        needs: walls
         if: stat is dex and target and cover(self, target) > 0 and item.shape != "sphere"
         add: 2 if cover(self, target) == 1 else 5
         say: cover

@@ -29,6 +29,7 @@ conditions:
       - {on: round-end, when: self is standing, do: [{damage: 1, to: self}]}
 
 formulas:
+  stilled: (self.speed == 0 or self is immobilized or self is stunned) and not climbing(self)
   hindrances: >
     (1 if self is off-balance else 0) + (1 if self is prone else 0)
     + (1 if self is poisoned else 0) + (1 if self is frightened else 0)

@@ -24,7 +24,7 @@ actions:
   jump:
     clause: threat.round
     text: Leap up to 10 ft, as part of the move.
-    form: to SQUARE
+    form: to SQUARE [height HEIGHT]
     tags: [moving]
     do:
       - {move: jump, paying: move, up to: 10 ft, together: true}
