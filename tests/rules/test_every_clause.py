@@ -46,7 +46,11 @@ def test_the_engine_and_bots_name_no_game_action_or_condition():
         names |= set(rules.features)
     # Words that the rule language itself uses.
     names -= {"ability", "lit", "held", *STEPS}
-    names -= {word for step in STEPS.values() for word in (*step.keys, *step.holds.split("|"))}
+    names -= {
+        word
+        for step in STEPS.values()
+        for word in (*step.keys, *step.needs, *step.holds.split("|"))
+    }
     for path in (p for room in COMPILED for p in (SOURCE / room).rglob("*.py")):
         tree = ast.parse(path.read_text(encoding="utf-8"))
         strings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}

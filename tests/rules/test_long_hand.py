@@ -242,3 +242,11 @@ def test_a_bot_uses_a_thing_only_on_the_kind_that_it_affects(tags, used):
     encounter = {"rules": "srd5", "order": list(creatures), "creatures": creatures}
     game = turnwright.open(encounter, seed=1, bots=["foes"])
     assert ("Odo uses sear." in [event.text for event in game.log()]) == used
+
+
+@pytest.mark.parametrize("rules", ["srd5", "psr", "fourslot"])
+def test_the_short_key_mark_uses_the_users_scores_too(table, rules):
+    ana, orc = {"stats": {"con": 20, "pb": 4}}, {"stats": {"con": 10, "pb": 2}}
+    start(table, rules, orc, ana, save="con", mark="8 + pb + con", damage=3)
+    table.play("ana ability hex at orc")
+    assert "16 against 17" in table.game.do("roll 16")[0].text

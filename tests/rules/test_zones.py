@@ -91,7 +91,7 @@ def test_it_ends_on_time(table):
     laid(table, {"until": "start of own turn", "triggers": [ON_ENTERING]}, at="orc")
     table.play("orc end")
     lines = [event.text for event in table.game.do("bo end")]
-    assert "The mire ends." in lines and table.orc.conditions == []
+    assert "The area of mire ends." in lines and table.orc.conditions == []
 
 
 def test_it_ends_with_concentration(table):
@@ -150,7 +150,7 @@ def test_a_bot_lays_one_that_hurts():
 def test_help_tells_it(table):
     game = table.start("srd5", cast_of({"difficult": True, "triggers": [ON_ENTERING], "for": 60}))
     lines = [event.text for event in game.do("help trick")]
-    assert lines[1] == "There is mire in a 5 ft sphere for 1 min. It is difficult ground."
+    assert lines[1] == "An area of mire appears in a 5 ft sphere for 1 min. It is difficult ground."
     assert lines[2].endswith("the target takes 3 damage.")
 
 
@@ -168,3 +168,92 @@ def test_help_tells_it(table):
 def test_one_that_makes_no_sense_is_a_mistake(table, zone, cause):
     with pytest.raises(turnwright.InvalidFile, match=cause):
         table.start("srd5", cast_of(zone))
+
+
+def test_difficult_ground_costs_double_and_a_route_goes_round_it(table):
+    """all.zone"""
+    laid(table, {"difficult": True})
+    assert table.game.preview("orc move to 6,1").feet == 25
+    table.play("gm set orc speed 60")
+    assert table.game.preview("orc move to 4,2").crosses == ()
+
+
+def test_a_route_avoids_one_that_acts_and_a_preview_names_one_that_it_crosses(table):
+    laid(table, {"triggers": [ON_ENTERING]})
+    assert table.game.preview("orc move to 6,1").crosses == ("mire",)
+    table.play("orc move to 4,2")
+    assert table.orc.hp == 20
+
+
+def test_nobody_walks_or_is_pushed_into_one_that_blocks(table):
+    creatures = cast_of({"blocks": True})
+    creatures["ana"]["abilities"]["gust"] = {"range": 60, "push": 20, "time": "bonus"}
+    table.start("srd5", creatures)
+    table.play("ana ability trick at 12,1", "ana ability gust at orc", "ana end")
+    assert table.orc.at == (10, 1)
+    assert table.refused("orc move to 11,1").rule == "all.zone"
+
+
+@pytest.mark.parametrize(("flat", "height", "hp"), [(0, 5, 17), (0, 10, 20), (1, 5, 20)])
+def test_a_flyer_passes_over(table, flat, height, hp):
+    laid(table, {"flat": bool(flat), "triggers": [ON_ENTERING]})
+    table.play("gm set orc speeds {fly: 60}", f"orc move to 9,1 height {height}")
+    table.play(f"orc move to 7,1 height {height}")
+    assert table.orc.hp == hp
+
+
+def test_with_no_map_a_move_leaves_it(table):
+    creatures = cast_of({"triggers": [hurts("turn-end by self")]})
+    table.start("srd5", {name: c | {"at": None} for name, c in creatures.items()}, map=None)
+    table.play("ana ability trick at orc", "ana end", "orc move to bo", "orc end")
+    assert table.orc.hp == 20
+
+
+def test_an_area_is_previewed_with_who_is_caught(table):
+    game = table.start("srd5", cast_of({}))
+    seen = game.preview("ana ability trick at 8,1")
+    assert seen.targets == ("orc",)
+    assert set(seen.area) == {(x, y) for x in (7, 8, 9) for y in (0, 1, 2)}
+
+
+def test_a_bot_steps_out_of_one_that_hurts():
+    creatures = cast_of({"triggers": [hurts("turn-end by self")]})
+    creatures["orc"] |= {"bot": "default", "attacks": {"bow": {"damage": 1, "range": 200}}}
+    encounter = {"rules": "srd5", "map": FIELD, "creatures": creatures, "order": list(creatures)}
+    game = turnwright.open(encounter, seed=1)
+    game.do("ana ability trick at orc")
+    game.do("ana end")
+    assert (game.creature("orc").hp, game.creature("orc").conditions) == (20, [])
+
+
+def test_the_narrator_lays_one_and_ends_it(table):
+    game = table.start("srd5", cast_of({}))
+    table.play("gm zone rubble 2,0 to 3,7 difficult for 1 min", "gm zone glow 10 ft around bo")
+    rubble, glow = game.state["zones"]
+    assert (len(rubble["squares"]), rubble["ends"], glow["follows"]) == (16, "in 1 min", "bo")
+    assert game.preview("ana move to 4,1").feet == 25
+    table.play("gm zone rubble off", "gm zone glow off")
+    assert "zones" not in game.state
+
+
+@pytest.mark.parametrize(
+    "words", ["fog off", "fog 99,1", "fog 5000 ft around 1,1", "fog 1,1 sticky", "fog 10 ft"]
+)
+def test_a_narrators_zone_that_makes_no_sense_is_refused(table, words):
+    table.start("srd5", cast_of({}))
+    assert table.refused(f"gm zone {words}").message
+
+
+def test_one_out_of_sight_changes_nothing_for_a_player():
+    def seen_by_ana(*commands):
+        creatures = {"ana": fighter("party", (0, 0)), "orc": fighter("foes", (1, 0), hidden=True)}
+        drawn = "...#...\n...#...\n......."
+        game = turnwright.open({"rules": "srd5", "map": drawn, "creatures": creatures}, seed=1)
+        for command in ("gm reveal all", *commands):
+            game.do(command)
+        own = game.view("ana")
+        return own.state, own.log(), own.reachable("ana")
+
+    assert seen_by_ana() == seen_by_ana(
+        "gm zone web 4,0 to 4,1 difficult", "gm zone stench 10 ft around orc difficult"
+    )

@@ -15,7 +15,7 @@ EXPECTED = {
     "file size": "2 MB",
     "aliases": "aliases",
     "nesting": "40 deep",
-    "extends depth": "16 files",
+    "extends depth": "20 files",
     "extends ring": "extend each other",
     "expression depth": "60 deep",
     "expression length": "1000 characters",

@@ -344,5 +344,32 @@ def test_exploring_in_fog(serve, sit):
     gm.point(3, 1)
     gm.press("Confirm")
     ana.reads("Zqghoul comes into view.")
+    ana.point(4, 1)
+    ana.page.get_by_label("Height").fill("10")
+    ana.press("Confirm")
+    expect(tokens[0].first).to_contain_text("↑10")
     ana.is_usable()
     gm.is_usable()
+
+
+def test_lasting_areas(serve, sit):
+    web = {"range": 60, "area": "5 ft sphere", "do": [{"zone": "web", "difficult": True}]}
+    cast = {"ana": {"side": "party", "at": [0, 1], "hp": 9, "abilities": {"web": web}}}
+    cast["orc"] = {"hp": 9, "at": [6, 1]}
+    server = serve({"rules": "srd5", "map": ["." * 12] * 5, "order": list(cast), "creatures": cast})
+    gm, ana = sit(server.gm), sit(server.gm.invite("ana"), PHONE)
+    ana.press("Ability", within=ana.dock)
+    ana.point(5, 1)
+    expect(ana.page.locator(".area.aimed")).to_have_count(1)
+    ana.sees("Affects Orc")
+    ana.press("Confirm")
+    expect(gm.page.locator(".area-name")).to_have_text(["web"])
+    gm.press("Tools", "Barrier")
+    gm.point(9, 0)
+    gm.point(9, 3)
+    gm.dock.get_by_role("textbox").first.fill("Wall of ice")
+    gm.press("Confirm")
+    expect(ana.page.locator(".area-name")).to_have_text(["web", "wall of ice"])
+    gm.press("Tools", "End web")
+    expect(ana.page.locator(".area-name")).to_have_count(1)
+    ana.is_usable()

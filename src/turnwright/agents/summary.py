@@ -9,6 +9,7 @@ from turnwright.language.files.mistakes import printable
 from turnwright.table.views.log import Event
 from turnwright.table.views.maps import DIM, REMEMBERED, UNSEEN
 from turnwright.table.views.prompts import Option, Prompt
+from turnwright.table.views.zones import zone_in_words
 
 SYMBOL_OF = {kind: symbol for symbol, kind in TERRAIN.items()}
 FOG_LEGEND = [f"{UNSEEN} never seen", f"{REMEMBERED} floor out of view", f"{DIM} dimly lit floor"]
@@ -73,6 +74,8 @@ def describe_state(state: dict[str, Any], grid: Grid | None) -> str:
         lying = (f"{thing['item']}{at(thing['at'])}" for thing in state["ground"])
         lines.append(f"On the ground: {', '.join(lying)}")
     lines += [f"{key}: {flat(state[key])}" for key in ("area", "countdowns") if state.get(key)]
+    for zone in state.get("zones", []):
+        lines.append(f"Lasting area: {zone_in_words(zone)}{extent(zone['squares'])}")
     lines += ["It is dark."] * bool(state.get("dark"))
     lines += ["The light is dim."] * bool(state.get("dim"))
     if grid is not None:
@@ -99,6 +102,13 @@ def at(place: list[int] | None) -> str:
     return f" at {place[0]},{place[1]}" if place else ""
 
 
+def extent(squares: list[list[int]]) -> str:
+    if not squares:
+        return ""
+    xs, ys = zip(*squares, strict=True)
+    return f", {len(squares)} squares between {min(xs)},{min(ys)} and {max(xs)},{max(ys)}"
+
+
 def flat(value: object) -> str:
     if isinstance(value, dict):
         return ", ".join(f"{key} {flat(each)}" for key, each in value.items())
@@ -114,6 +124,8 @@ def draw(grid: Grid, places: list[list[int]], state: dict[str, Any]) -> list[str
     signs |= {sq: WINDOW for each in grid.scenery.windows for sq in each.squares}
     signs |= {sq: door_sign(grid, n) for n, door in enumerate(grid.doors) for sq in door.squares}
 
+    signs |= {square(x, y): "&" for zone in state.get("zones", []) for x, y in zone["squares"]}
+
     def symbol(x: int, y: int) -> str:
         sign = signs.get(square(x, y)) or SYMBOL_OF[grid.terrain(square(x, y))]
         seen = sight[y][x] if sight else "."
@@ -121,7 +133,9 @@ def draw(grid: Grid, places: list[list[int]], state: dict[str, Any]) -> list[str
 
     rows = ["".join(symbol(x, y) for x in xs) for y in ys]
     drawn = {"1" if sign.isdigit() else sign for sign in "".join(rows)}
-    used = ", ".join(entry for entry in [*LEGEND.split(", "), *FOG_LEGEND] if entry[0] in drawn)
+    used = ", ".join(
+        entry for entry in [*LEGEND.split(", "), *FOG_LEGEND, "& lasting area"] if entry[0] in drawn
+    )
     title = f"Map: squares x,y of 5 ft, from {xs[0]},{ys[0]} to {xs[-1]},{ys[-1]} ({used})"
     title += "; walls between squares are not drawn" * bool(grid.walls)
     title += f"; the ceiling is at {grid.ceiling} ft" * bool(grid.ceiling)

@@ -154,6 +154,19 @@ class _Plan:
         self.fields: dict[tuple[int, int, int, int, int], Field] = {}
 
 
+class Area:
+    """Some squares, in order and for looking up."""
+
+    def __init__(self, squares: list[int]) -> None:
+        self.squares = squares
+        self.members = set(squares)
+
+    def touches(self, at: int, span: int) -> bool:
+        if span == 1:
+            return at in self.members
+        return any(sq in self.members for sq in body(at, span))
+
+
 class Grid:
     """A map with its doors in one state. It never changes, so copies of a game share it."""
 
@@ -203,6 +216,7 @@ class Grid:
         self._barriers = plan.for_bodies.barriers(shut, filled) if scenery.windows else self.lines
         self._grounds: dict[int, Ground] = {}
         self._covers: dict[int, int] = {}
+        self.areas: dict[int, Area] = {}  # Bots aim the same ones again and again.
         self._optics: dict[int, Optics] = {}
         self._shining: tuple[int, int] | None = None
         self._known: dict[tuple[int, int], Grid] = {}

@@ -1,12 +1,21 @@
-"""Where an area is aimed, and the squares that it takes in."""
+"""Where an area is aimed, the squares that it takes in, and who is caught."""
 
-from turnwright.board.squares import NOWHERE
-from turnwright.engine.space import widen
+from typing import Final
+
+from turnwright.board.grid import TOTAL_COVER, Area
+from turnwright.board.shapes import SHAPES
+from turnwright.board.solids import Point, in_cone, in_line
+from turnwright.board.squares import NOWHERE, body, offset, square, x_of, y_of
+from turnwright.engine.space import cover, distance, feet_to, level, level_at, within
 from turnwright.model.frames import NO_NUMBERS, Frame
 from turnwright.model.movement import HEIGHT_ASKED
 from turnwright.model.rules import FEET
 from turnwright.model.sheets import Spec
 from turnwright.model.state import Creature, State
+
+NO_AREA: Final = Area(NO_NUMBERS)
+MOST_AREAS: Final = 4000  # That are kept for one map, and roughly their squares.
+MOST_SQUARES: Final = 100_000
 
 
 def aim_of(s: State, f: Frame) -> int:
@@ -20,14 +29,94 @@ def height_of(s: State, f: Frame) -> int:
     return f.values.get(HEIGHT_ASKED, 0)
 
 
-def squares_under(s: State, spec: Spec, me: Creature, aim: int) -> list[int]:
-    grid, origin, span = s.grid, me.at, me.sheet.span
+def area_under(s: State, spec: Spec, me: Creature, aim: int) -> Area:
+    grid, origin, span, shape = s.grid, me.at, me.sheet.span, spec.shape
     if grid is None or aim == NOWHERE:
-        return NO_NUMBERS
-    if origin == NOWHERE or (spec.shape == "cube" and spec.range > spec.extent):  # From afar.
+        return NO_AREA
+    from_afar = shape == "sphere" or (shape == "cube" and spec.range > spec.extent)
+    if from_afar or origin == NOWHERE:
         origin, span = aim, 1
-    if spec.spreads:
-        squares = grid.spread(spec.extent // FEET, aim, s.alternate)
-    else:
-        squares = grid.covered(spec.shape, spec.extent // FEET, origin, span, aim, s.alternate)
-    return widen(squares, spec.width, origin, aim) if spec.width > 1 else squares
+    aim, size = origin if shape == "aura" else aim, spec.extent // FEET
+    kind = SHAPES.index(shape) * 4 + int(spec.spreads) * 2 + int(s.alternate)
+    key = (((size * 32 + kind) * 16 + span) << 18 | origin) << 18 | aim
+    area = grid.areas.get(key)
+    if area is None:
+        if len(grid.areas) * size * size > MOST_SQUARES or len(grid.areas) > MOST_AREAS:
+            grid.areas.clear()
+        if spec.spreads:
+            area = Area(grid.spread(size, aim, s.alternate))
+        else:
+            area = Area(grid.covered(shape, size, origin, span, aim, s.alternate))
+        grid.areas[key] = area
+    return Area(widen(area.squares, spec.width, origin, aim)) if spec.width > 1 else area
+
+
+def widen(line: list[int], width: int, origin: int, aim: int) -> list[int]:
+    """More lines beside this one, on either side in turn."""
+    across = abs(x_of(aim) - x_of(origin)) >= abs(y_of(aim) - y_of(origin))
+    beside = square(0, 1) if across else square(1, 0)
+    shifts = [(n + 1) // 2 * (1 if n % 2 else -1) * beside for n in range(width)]
+    return [sq + shift for sq in line for shift in shifts if sq + shift >= 0]
+
+
+def affected(s: State, f: Frame) -> list[int]:
+    """Those that the frame's item works on: all in its area, or else its targets."""
+    spec, me, grid = s.things[f.item].spec, s.creatures[f.me], s.grid
+    if not spec.shape or grid is None or me.at == NOWHERE:
+        if f.targets:
+            return f.targets
+        if spec.shape == "aura":
+            return [
+                who
+                for who in s.order
+                if who != f.me
+                and s.creatures[who].up
+                and within(s, me, s.creatures[who], spec.extent)
+            ]
+        return [f.target] if f.target else []
+    aim, height = aim_of(s, f), height_of(s, f)
+    area = area_under(s, spec, me, aim)
+    caught: list[int] = []
+    for who in s.order:
+        c = s.creatures[who]
+        if c.gone or c.at == NOWHERE or (c is me and spec.shape != "sphere"):
+            continue
+        inside = area.touches(c.at, c.sheet.span)
+        if catches(s, spec, me, aim, height, c, inside) if s.uneven or height else inside:
+            caught.append(who)
+    return caught
+
+
+def catches(
+    s: State, spec: Spec, me: Creature, aim: int, height: int, c: Creature, inside: bool
+) -> bool:
+    """all.height: whether an area reaches up or down to one who is `inside` it on the map."""
+    size, span = spec.extent // FEET, c.sheet.span
+    aimed, own, theirs = level_at(s, aim, 1, height), level(s, me), level(s, c)
+    if (c.height < 0) != (height < 0 if spec.shape == "sphere" else me.height < 0):
+        return False
+    if spec.shape == "sphere":
+        return inside and feet_to(s, c, aim, 1, height) <= spec.extent
+    if spec.shape == "aura":
+        return inside and distance(s, me, c) <= spec.extent
+    source = max(own, min(aimed, own + me.sheet.span - 1))
+    if spec.shape == "cube":
+        if spec.range > spec.extent:
+            source = aimed
+        bottom = max(source - size + 1, min(aimed - (size - 1) // 2, source))
+        bottom = max(bottom, min(level_at(s, aim, 1, 0), source))  # None is wasted on the ground.
+        return inside and offset(bottom, size, theirs, span) == 0
+    if aimed == source and offset(source, 1, theirs, span) == 0:
+        return inside
+    # A cone or a line that is aimed up or down passes over squares of its own.
+    if distance(s, me, c) > spec.extent or cover(s, me, c) == TOTAL_COVER:
+        return False
+    x = max(x_of(me.at), min(x_of(aim), x_of(me.at) + me.sheet.span - 1))
+    y = max(y_of(me.at), min(y_of(aim), y_of(me.at) + me.sheet.span - 1))
+    axis: Point = x_of(aim) - x, y_of(aim) - y, aimed - source
+    for sq in body(c.at, span):
+        for up in range(span):
+            part: Point = x_of(sq) - x, y_of(sq) - y, theirs + up - source
+            if in_cone(part, axis) if spec.shape == "cone" else in_line(part, axis, spec.width):
+                return True
+    return False

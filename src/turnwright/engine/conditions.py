@@ -75,12 +75,19 @@ def end(s: State, e: Effect, rule: str) -> None:
     if not s.talking or c.gone:
         return
     if e.zone is not None:
-        s.tell(None, f"The {e.name} ends.", rule or "all.zone", e.bearer or e.source)
+        tell_of_zone(s, e, f"The {zones.title_of(e)} ends.", rule)
     elif is_shown(s, e):
         s.tell(None, f"{c.sheet.name} is no longer {e.name}.", rule or clause_of(s, e), e.bearer)
     elif s.rules.conditions[e.trait].progress:
         text = f"{c.sheet.name} loses the progress on {s.things[e.item].spec.name}."
         s.tell(None, text, clause_of(s, e), e.bearer).keep_to_side()
+
+
+def tell_of_zone(s: State, e: Effect, text: str, rule: str) -> None:
+    """It is news to whoever knows of its creature. One of the narrator's just shows on the map."""
+    line = s.tell(None, text, rule or "all.zone", e.bearer or e.source)
+    if not (e.bearer or e.source):
+        line.keep_to_narrator()
 
 
 def dismiss(s: State, c: Creature, rule: str) -> None:

@@ -220,6 +220,13 @@ def add_own_triggers(s: State, f: Frame, event: Event, found: list[Run] | None) 
                 ):
                     if listener.when is None or listener.when.num(s, frame):
                         s.note_had(c.index, program)
+                        if s.talking and e.within:
+                            s.tell(
+                                None,
+                                f"{c.sheet.name} is in the {zones.title_of(e)}.",
+                                "all.zone",
+                                c.index,
+                            )
                         frame.action, frame.forced = None, False
                         frame.struck, frame.extra = False, NO_TERMS
                         found = [frame] if found is None else [*found, frame]

@@ -9,7 +9,7 @@ from turnwright.board.occupants import NOBODY, Occupants, place_of
 from turnwright.board.routes import nearest_free
 from turnwright.board.search import BARRED, FRIEND, HARMFUL, SLOW, TAKEN, Traffic
 from turnwright.board.squares import is_near, offset
-from turnwright.engine import conditions, events
+from turnwright.engine import conditions, events, zones
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.space import feet_to, level, level_at
 from turnwright.model.frames import NO_NUMBERS, Occurrence
@@ -83,6 +83,12 @@ class Crowd(Traffic):
         self.near = NOBODY
         self.calm_at: i64 = NOWHERE  # A square, and for how far round it no enemy has reach.
         self.calm: i64 = MAX_SIDE
+        if s.zoned:
+            self.mark_zones()
+
+    def mark_zones(self) -> None:
+        for squares, passage in zones.passages(self.s, self.mover, self.knowing):
+            self.mark(squares, passage)
 
     def mark(self, squares: list[int], passage: int) -> None:
         """For this mover, the squares are SLOW, BARRED or HARMFUL too, at any height."""

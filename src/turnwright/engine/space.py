@@ -1,17 +1,17 @@
-"""Distance, reach, cover and areas, with a map or without one."""
+"""Distance, reach and cover, with a map or without one."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from turnwright.board.grid import NOWHERE, TOTAL_COVER, body, gap, square, x_of, y_of
+from turnwright.board.grid import NOWHERE, TOTAL_COVER, gap
 from turnwright.board.heights import floor_under, slant
-from turnwright.board.solids import Point, in_cone, in_line, is_crossed
+from turnwright.board.solids import Point, is_crossed
 from turnwright.board.squares import offset
 from turnwright.engine.stats import stat_of
 from turnwright.model.frames import Frame
 from turnwright.model.knowledge import concealed_from
-from turnwright.model.movement import HEIGHT_AFTER, HEIGHT_ASKED, HEIGHT_BEFORE
+from turnwright.model.movement import HEIGHT_AFTER, HEIGHT_BEFORE
 from turnwright.model.rules import FEET, REACH
 from turnwright.model.sheets import WEAPON, Spec
 from turnwright.model.state import Creature, State, Thing
@@ -135,91 +135,6 @@ def step_distance(s: State, f: Frame, c: Creature, after: bool) -> int:
             height = f.values.get(HEIGHT_AFTER if after else HEIGHT_BEFORE, height)
         return feet_to(s, c, at, mover.sheet.span, height)
     return FEET if c.index in (f.route.after if after else f.route.before) else APART
-
-
-def widen(line: list[int], width: int, origin: int, aim: int) -> list[int]:
-    """More lines beside this one, on either side in turn."""
-    across = abs(x_of(aim) - x_of(origin)) >= abs(y_of(aim) - y_of(origin))
-    beside = square(0, 1) if across else square(1, 0)
-    shifts = [(n + 1) // 2 * (1 if n % 2 else -1) * beside for n in range(width)]
-    return [sq + shift for sq in line for shift in shifts if sq + shift >= 0]
-
-
-def affected(s: State, f: Frame) -> list[int]:
-    """Those that the frame's item works on: all in its area, or else its targets."""
-    spec, me, grid = s.things[f.item].spec, s.creatures[f.me], s.grid
-    if not spec.shape or grid is None or me.at == NOWHERE:
-        if f.targets:
-            return f.targets
-        if spec.shape == "aura":
-            return [
-                who
-                for who in s.order
-                if who != f.me
-                and s.creatures[who].up
-                and within(s, me, s.creatures[who], spec.extent)
-            ]
-        return [f.target] if f.target else []
-    aim = f.square if f.square != NOWHERE else s.creatures[f.target or f.me].at
-    origin, span = me.at, me.sheet.span
-    if spec.shape == "cube" and spec.range > spec.extent:  # Cast at a distance.
-        origin, span = aim, 1
-    if spec.spreads:
-        squares = grid.spread(spec.extent // FEET, aim, s.alternate)
-    else:
-        squares = grid.covered(spec.shape, spec.extent // FEET, origin, span, aim, s.alternate)
-    if spec.width > 1:
-        squares = widen(squares, spec.width, origin, aim)
-    height = f.values.get(HEIGHT_ASKED, 0)
-    if f.square == NOWHERE:
-        height = s.creatures[f.target or f.me].height
-    caught: list[int] = []
-    for who in s.order:
-        c = s.creatures[who]
-        if c.gone or c.at == NOWHERE or (c is me and spec.shape != "sphere"):
-            continue
-        span = c.sheet.span
-        inside = c.at in squares or (
-            span > 1 and any(gap(c.at, span, q, 1, False) == 0 for q in squares)
-        )
-        if catches(s, spec, me, aim, height, c, inside) if s.uneven or height else inside:
-            caught.append(who)
-    return caught
-
-
-def catches(
-    s: State, spec: Spec, me: Creature, aim: int, height: int, c: Creature, inside: bool
-) -> bool:
-    """all.height: whether an area reaches up or down to one who is `inside` it on the map."""
-    size, span = spec.extent // FEET, c.sheet.span
-    aimed, own, theirs = level_at(s, aim, 1, height), level(s, me), level(s, c)
-    if (c.height < 0) != (height < 0 if spec.shape == "sphere" else me.height < 0):
-        return False
-    if spec.shape == "sphere":
-        return inside and feet_to(s, c, aim, 1, height) <= spec.extent
-    if spec.shape == "aura":
-        return inside and distance(s, me, c) <= spec.extent
-    source = max(own, min(aimed, own + me.sheet.span - 1))
-    if spec.shape == "cube":
-        if spec.range > spec.extent:
-            source = aimed
-        bottom = max(source - size + 1, min(aimed - (size - 1) // 2, source))
-        bottom = max(bottom, min(level_at(s, aim, 1, 0), source))  # None is wasted on the ground.
-        return inside and offset(bottom, size, theirs, span) == 0
-    if aimed == source and offset(source, 1, theirs, span) == 0:
-        return inside
-    # A cone or a line that is aimed up or down passes over squares of its own.
-    if distance(s, me, c) > spec.extent or cover(s, me, c) == TOTAL_COVER:
-        return False
-    x = max(x_of(me.at), min(x_of(aim), x_of(me.at) + me.sheet.span - 1))
-    y = max(y_of(me.at), min(y_of(aim), y_of(me.at) + me.sheet.span - 1))
-    axis: Point = x_of(aim) - x, y_of(aim) - y, aimed - source
-    for sq in body(c.at, span):
-        for up in range(span):
-            part: Point = x_of(sq) - x, y_of(sq) - y, theirs + up - source
-            if in_cone(part, axis) if spec.shape == "cone" else in_line(part, axis, spec.width):
-                return True
-    return False
 
 
 def door_by(s: State, sq: int) -> int:

@@ -5,12 +5,14 @@ Whoever is inside bears an effect with the zone's terms, so those work as any ef
 
 from turnwright.board.search import BARRED, HARMFUL, SLOW
 from turnwright.board.squares import NOWHERE, body, offset
+from turnwright.engine.areas import area_under
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.sight import obscure
 from turnwright.engine.space import level, level_at, within
 from turnwright.model.frames import NO_NUMBERS
-from turnwright.model.knowledge import concealed_from
+from turnwright.model.knowledge import concealed_from, has_seen, in_view
 from turnwright.model.rules import FEET
+from turnwright.model.sheets import ABILITY, Spec
 from turnwright.model.state import Creature, Effect, State
 from turnwright.model.zones import ALLIES, CROSSING, ENEMIES, EVERYONE, OTHERS, Zone
 
@@ -18,6 +20,10 @@ from turnwright.model.zones import ALLIES, CROSSING, ENEMIES, EVERYONE, OTHERS, 
 def zone_of(e: Effect) -> Zone:
     assert e.zone is not None
     return e.zone
+
+
+def title_of(e: Effect) -> str:
+    return f"area of {e.name.removeprefix('in-' if e.within else '').replace('-', ' ')}"
 
 
 def all_zones(s: State) -> list[Effect]:
@@ -30,12 +36,23 @@ def squares_of(s: State, e: Effect) -> list[int]:
         return zone_of(e).squares
     if grid is None or c.at == NOWHERE:
         return NO_NUMBERS
-    return grid.covered("aura", zone_of(e).radius // FEET, c.at, c.sheet.span, c.at, s.alternate)
+    aura = Spec("", ABILITY)
+    aura.shape, aura.extent = "aura", zone_of(e).radius
+    return area_under(s, aura, c, c.at).squares
 
 
-def is_known_to(s: State, e: Effect, c: Creature) -> bool:
-    """One that moves with a concealed creature would give it away."""
-    return e.bearer == 0 or not concealed_from(s, s.creatures[e.bearer], c)
+def squares_known(s: State, e: Effect, side: str) -> list[int]:
+    """all.sight: those in view; of the side's own zone, all on the ground that it has seen."""
+    squares = squares_of(s, e)
+    if s.fog.clear:
+        return squares
+    if e.source and s.creatures[e.source].sheet.side == side:
+        return [sq for sq in squares if has_seen(s, sq, side)]
+    return [sq for sq in squares if in_view(s, s.fog, sq, side)]
+
+
+def acts(e: Effect) -> bool:
+    return e.terms is not None and len(e.terms.listeners) > 0
 
 
 def is_for(s: State, e: Effect, c: Creature) -> bool:
@@ -121,27 +138,39 @@ def leave(s: State, c: Creature) -> None:
     s.dirty = True
 
 
-def barrier(s: State, c: Creature, at: int, height: int) -> Effect | None:
-    """A zone that keeps the creature from going there. One that is inside can get out."""
-    for e in all_zones(s):
-        if zone_of(e).blocks and holds(s, e, squares_of(s, e), c, at, height):
-            if find_stay([own for own in s.effects if own.within], e, c) is None:
-                return e
-    return None
-
-
 def passages(s: State, c: Creature, knowing: bool) -> list[tuple[list[int], int]]:
-    """What the zones are to a mover at its present height: slow, barred or harmful squares."""
+    """What the zones are to a mover at its present height: slow, barred or harmful squares.
+
+    Unless it is `knowing`, a route must not give away what the mover's side cannot see.
+    """
     found: list[tuple[list[int], int]] = []
     stays = [own for own in s.effects if own.within]
     for e in all_zones(s):
-        zone, squares = zone_of(e), squares_of(s, e)
-        if e.bearer == c.index or not (squares and is_for(s, e, c)):
+        if e.bearer == c.index or not is_for(s, e, c):
             continue
-        if (knowing or is_known_to(s, e, c)) and reaches(s, e, c, squares[0], c.height):
-            acts = e.terms is not None and len(e.terms.listeners) > 0
-            passage = HARMFUL if acts and zone.whom != ALLIES else 0
+        if e.bearer and not knowing and concealed_from(s, s.creatures[e.bearer], c):
+            continue
+        zone = zone_of(e)
+        squares = squares_of(s, e) if knowing else squares_known(s, e, c.sheet.side)
+        if squares and reaches(s, e, c, squares[0], c.height):
+            passage = HARMFUL if acts(e) and zone.whom != ALLIES else 0
             passage |= SLOW if zone.difficult else 0
             passage |= BARRED if zone.blocks and find_stay(stays, e, c) is None else 0
             found += [(squares, passage)] if passage else []
     return found
+
+
+def over(s: State, c: Creature, at: int, height: int) -> list[Effect]:
+    """Those that the creature would be in, were it there."""
+    others = [e for e in all_zones(s) if e.bearer != c.index]
+    return [e for e in others if holds(s, e, squares_of(s, e), c, at, height)]
+
+
+def is_difficult(s: State, c: Creature, at: int, height: int) -> bool:
+    return any(zone_of(e).difficult for e in over(s, c, at, height))
+
+
+def bars(s: State, c: Creature, at: int, height: int) -> bool:
+    """One that is inside a barrier can get out."""
+    stays = [own for own in s.effects if own.within]
+    return any(zone_of(e).blocks and find_stay(stays, e, c) is None for e in over(s, c, at, height))

@@ -23,10 +23,10 @@ properties:
   heal: {type: dice}
   weight: {type: number}
   save: {type: save, aims: true}
-  mark: {type: number, default: 10}
+  mark: {type: number, default: 10, of owner: true}
   half: {type: flag}
   immune-after: {type: flag}
-  escape: {type: number}
+  escape: {type: number, of owner: true}
   max-size: {type: size}
   needs-target: {type: conditions, effect: true}
   then: {type: thing, effect: true}

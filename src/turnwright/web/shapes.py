@@ -147,4 +147,7 @@ class Outlook(BaseModel):
     feet: int = 0
     provokes: list[Data] = []
     targets: list[str] = []
+    heights: list[int] = []
+    area: list[Square] = []
+    crosses: list[str] = []
     odds: Data | None = Field(None, description="For the game master, if they are quick to find.")

@@ -14,6 +14,8 @@ from turnwright.engine.steps.definition import AMOUNT
 from turnwright.engine.steps.flow import Jump
 from turnwright.engine.steps.rolls import Roll
 from turnwright.engine.steps.throws import Throw
+from turnwright.engine.steps.zoning import Lay
+from turnwright.engine.zones import stay_in
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Run
 from turnwright.model.rules import AS_REACTION, FIRST_ROLL, ON_TURN, ROLE_NAMES, Modifier, Terms
@@ -74,6 +76,8 @@ class Account(Expectation):
                 step.expect(s, f, self)
                 if "d" in dice.split(" ")[0] or not self.dice or self.told:
                     self.dice, self.mean, self.told = dice, f.amount, False
+            elif isinstance(step, Lay) and step.terms is not None:
+                self.tell_terms(stay_in(step.laid(s, f), s.creatures[OTHER], False), step.terms)
             elif isinstance(step, Roll):
                 walked = self.roll(step, f)
             elif isinstance(step, Choose) and step.group is None:
@@ -172,10 +176,6 @@ class Account(Expectation):
         earlier = [each for each in self.s.effects if each is not e and each.terms is terms]
         if terms is not None and not earlier:
             self.tell_terms(e, terms)
-
-    def dwell(self, c: Creature, e: Effect) -> None:
-        if e.terms is not None and c.index == OTHER:
-            self.tell_terms(e, e.terms)
 
     def tell_terms(self, e: Effect, terms: Terms) -> None:
         f = under_terms(self.s.blank, e)

@@ -193,7 +193,7 @@ class Forecast(Expectation):
         self.ties |= 0 if e.tie < 0 else s.rules.conditions[e.tie].bit
 
     def dwell(self, c: Creature, e: Effect) -> None:
-        """It can walk out, so the worst of the zone's triggers is counted once."""
+        """It can walk out, so only the trigger that the zone's maker likes best counts, once."""
         terms = e.terms
         if terms is None:
             return
@@ -202,7 +202,14 @@ class Forecast(Expectation):
         programs = [each.program for each in terms.listeners if each.program is not None]
         frames = [under_terms(self.s.blank, e).child(program) for program in programs]
         if frames:
-            self.aside(frames[self.best(frames, self.me.index)], 1)
+            self.aside(frames[self.best(frames, e.source)], 1)
+
+    def of_stay(self, c: Creature, e: Effect) -> int:
+        """What it is worth to be in the zone whose terms the effect has."""
+        talking, self.s.talking = self.s.talking, False
+        self.dwell(c, e)
+        self.s.talking = talking
+        return self.worth
 
     def reinforce(self, c: Creature, hp: int, e: Effect) -> None:
         self.worth += self.favour(c) * hp * self.chance // 2  # Not all of them will be spent.

@@ -15,6 +15,7 @@ from turnwright.bots.policies.searching import search
 from turnwright.bots.tactics.approach import close_in, step_up, stride_of
 from turnwright.bots.tactics.areas import Blast, best_blast
 from turnwright.bots.tactics.commands import MOST_COMMANDS, attempt, attempt_any, attempt_candidate
+from turnwright.bots.tactics.hazards import step_out
 from turnwright.bots.tactics.support import recover, support
 from turnwright.bots.tactics.targets import (
     INDEX,
@@ -38,7 +39,7 @@ BALKED: Final = 2  # There was no getting nearer, so a second search would be wa
 def take_turn(s: State, c: Creature) -> None:
     """Give one command, which may be to end the turn."""
     kit = kit_of(s, c)
-    if c.chained < MOST_COMMANDS and act(s, c, kit):
+    if c.chained < MOST_COMMANDS and (act(s, c, kit) or (s.zoned and step_out(s, c, kit))):
         c.chained += 1
     else:
         end_turn(s, c, kit)

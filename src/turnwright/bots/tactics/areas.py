@@ -7,9 +7,9 @@ from turnwright.bots.evaluate.kit import Kit
 from turnwright.bots.evaluate.matchups import Prospect
 from turnwright.bots.tactics.targets import known_enemies, squares_apart
 from turnwright.dice.odds import CERTAIN
+from turnwright.engine.areas import affected
 from turnwright.engine.choices import accepts
 from turnwright.engine.roster import is_enemy
-from turnwright.engine.space import affected
 from turnwright.model.frames import Command
 from turnwright.model.knowledge import concealed_from
 from turnwright.model.rules import FEET

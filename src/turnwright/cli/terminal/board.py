@@ -8,6 +8,7 @@ from turnwright.cli.terminal.maps import MapDrawing, Place
 from turnwright.cli.terminal.scene import Scene
 from turnwright.cli.terminal.text import Line, beside, say, width_of, wrap
 from turnwright.engine.clock import span_of_time
+from turnwright.table.views.zones import zone_in_words
 
 MOST_LISTED = 16
 ROOM_FOR_CONDITIONS = 12
@@ -59,8 +60,9 @@ def _outline(scene: Scene) -> object:
         "dark",
     )
     keys += ("dim", "sight", "locked-doors", "secret-doors")
+    laid = [(zone["name"], zone["squares"]) for zone in scene.state.get("zones", [])]
     places = {name: (shown["at"], shown.get("height")) for name, shown in scene.everyone.items()}
-    return [scene.state.get(key) for key in keys], places, scene.prompt.kind == "over"
+    return [scene.state.get(key) for key in keys], places, laid, scene.prompt.kind == "over"
 
 
 def centre_on(scene: Scene, name: str | None = None) -> Place:
@@ -96,6 +98,7 @@ def _surroundings(scene: Scene, width: int) -> list[Line]:
             f"{name} in {phases} phase{'s' * (phases != 1)}"
             for name, phases in scene.state.get("countdowns", {}).items()
         ],
+        "Lasting areas": [zone_in_words(z) for z in scene.state.get("zones", []) if not scene.grid],
         "On the ground": [
             thing["item"] + (" at {},{}".format(*thing["at"]) if thing["at"] else "")
             for thing in scene.state["ground"]

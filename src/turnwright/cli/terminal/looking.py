@@ -2,10 +2,11 @@
 
 import os
 import sys
+from copy import copy
 from dataclasses import dataclass
 
 from turnwright.cli import odds
-from turnwright.cli.terminal import asking, board, creatures
+from turnwright.cli.terminal import asking, board, creatures, shorthand
 from turnwright.cli.terminal.maps import MARGIN, MapDrawing
 from turnwright.cli.terminal.scene import Scene
 from turnwright.cli.terminal.text import GLUE, Line, say, tabulate, wrap
@@ -20,6 +21,7 @@ COMMANDS = {
         "map [CREATURE | X,Y | all] [as CREATURE]",
         "Show the map, around a place or whole, or as a player sees it.",
     ),
+    "preview": ("preview ACTION ...", "Show its area or route, and whom it would catch."),
     "options": ("options [CREATURE] [ACTION]", "List in full what can be done now."),
     "log": ("log [COUNT | all]", "Show what has happened."),
     "odds": (odds.USAGE, "Give the exact chances of an action, without taking it."),
@@ -64,8 +66,29 @@ class Looking:
         if words.accept("as"):
             scene = self._as_player()
             centre = centre if words.position > 3 else board.centre_on(scene)
+        return self._drawn(scene, centre, (sys.maxsize,) * 2 if whole else (columns, rows))
+
+    def preview(self) -> list[Line]:
+        scene, (columns, rows) = copy(self.scene), self.size
+        if not self.words:
+            raise Refused("syntax", f"A preview of what? The form is: {COMMANDS['preview'][0]}")
+        seen = shorthand.carry_out(scene, self.words.rest(), self.view.preview)
+        facts = {
+            "Costs": [*[f"{seen.feet} ft"] * bool(seen.feet), *seen.cost] or ["nothing"],
+            "Goes through": seen.crosses,
+            "Provokes": list(dict.fromkeys(who for each in seen.provokes for who in each.who)),
+            "Affects": seen.targets or ["nobody in sight"] * bool(seen.area),
+        }
+        told = " ".join(f"{lead}: {', '.join(rest)}." for lead, rest in facts.items() if rest)
+        scene.aimed = seen.area or seen.path
+        if not scene.aimed:
+            return say(told, columns)
+        centre = scene.aimed[len(scene.aimed) // 2]
+        return [*self._drawn(scene, centre, (columns, rows - 7)), *say(told, columns)]
+
+    def _drawn(self, scene: Scene, centre: tuple[int, int], room: tuple[int, int]) -> list[Line]:
         assert scene.grid is not None
-        room = (sys.maxsize, sys.maxsize) if whole else (columns, rows)
+        columns = self.size.columns
         drawn = MapDrawing(scene, scene.grid, centre, *room)
         key = [
             span

@@ -1,10 +1,13 @@
 """Drawing the map, or a window on it, with coordinates and a legend."""
 
+from itertools import cycle
+
 from turnwright.board.grid import DIFFICULT, PIT, WALL, Grid, square, x_of, y_of
 from turnwright.cli.terminal.scene import Scene
 from turnwright.cli.terminal.text import GLUE, Line, Span, joined
 from turnwright.importers.maps.rows import door_sign, signs_of
 from turnwright.table.views.maps import BRIGHT, REMEMBERED, UNSEEN
+from turnwright.table.views.zones import zone_in_words
 
 Place = tuple[int, int]
 
@@ -25,11 +28,13 @@ LEGEND = {
     "%": "obscured",
     "1": "and up: floor raised by 5 ft each",
     "↑": "aloft",
+    "x": "aimed at",
     ":": "dim light",
     "-": "out of view",
     "*": "light",
     "!": "item",
 }
+ZONE_SIGNS = "&$@?"
 TERRAIN = {WALL: ("", "##"), DIFFICULT: ("good", " ~"), PIT: ("bad", " O")}
 STYLES = {"w": "friend", "^": "good", "%": ""}
 
@@ -47,6 +52,10 @@ class MapDrawing:
         self.xs = _window(centre[0], _squares_in(columns), grid.width)
         self.ys = _window(centre[1], rows * 2 // 3 if self._thin else rows, grid.height)
         self._used: set[str] = set()
+        self._zones = list(zip(cycle(ZONE_SIGNS), scene.state.get("zones", [])))
+        self._legend |= {sign: "" for sign, _ in self._zones}
+        self._over = {(x, y): sign for sign, zone in self._zones for x, y in zone["squares"]}
+        self._over |= dict.fromkeys(scene.aimed, "x")
         self._marks = _marks(scene, grid)
         self._aloft = {tuple(c["at"]) for c in scene.everyone.values() if c.get("height")}
         places = {name: shown["at"] for name, shown in scene.everyone.items() if shown["at"]}
@@ -89,6 +98,9 @@ class MapDrawing:
         if seen == UNSEEN and (x, y) not in self._marks:
             return "", "  "
         span = self._marks.get((x, y)) or TERRAIN.get(self.grid.terrain(sq))
+        if (sign := self._over.get((x, y))) and (span is None or span[1][0] == " "):
+            self._used.add(sign)
+            return "bad", sign + (sign if span is None else span[1][1])
         if span is None and self._thin and not self.grid.fits(sq, 1):  # A wall runs through it.
             span = ("warn", " +") if self._opened.fits(sq, 1) else TERRAIN[WALL]
         style, text = span or ("dim", f" {seen}")
@@ -119,8 +131,9 @@ class MapDrawing:
         parts = [
             f"{symbol} {meaning}"
             for symbol, meaning in self._legend.items()
-            if symbol in self._used
+            if symbol in self._used and meaning
         ]
+        parts += [f"{sign} {zone_in_words(zone)}" for sign, zone in self._zones]
         grid = self.grid
         parts += [f"ceiling {grid.ceiling} ft"] * bool(grid.ceiling)
         if (len(self.xs), len(self.ys)) != (grid.width, grid.height):

@@ -20,6 +20,7 @@ class Scene:
         self.rules = game.book.rules
         self._position = game.position
         self.grid = view.grid
+        self.aimed: tuple[tuple[int, int], ...] = ()  # The squares of a preview.
         self.everyone: dict[str, Shown] = self.state["creatures"] | self.state["objects"]
         self.tokens = {name: token for name, token in tokens.items() if name in self.everyone}
         taken = set(self.tokens.values())

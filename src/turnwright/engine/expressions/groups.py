@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from turnwright.engine import space
+from turnwright.engine import areas, space
 from turnwright.engine.expressions.basics import FALSE
 from turnwright.engine.roster import is_ally, is_enemy, party
 from turnwright.model.frames import Frame
@@ -52,7 +52,7 @@ class Group:
         if index == 5:
             return f.targets or ([f.target] if f.target else [])
         if index == 6:
-            return space.affected(s, f)
+            return areas.affected(s, f)
         if index == 9:
             return f.items or ([f.item] if f.item else [])
         if index == 10:

@@ -14,6 +14,7 @@ from turnwright.engine.expressions.basics import (
     truth,
 )
 from turnwright.engine.modifiers import resisted
+from turnwright.engine.stats import value_for
 from turnwright.model.frames import Frame
 from turnwright.model.rules import FEET, Dice, Expr, Number
 from turnwright.model.sheets import Spec
@@ -34,6 +35,13 @@ FACTS: Final = (
 )
 
 
+class OfOwner(Unary):
+    """A thing's number in which self is its owner, whoever asks for it."""
+
+    def num(self, s: State, f: Frame) -> int:
+        return value_for(s, f, s.things[f.item].owner or f.me, self.a)
+
+
 class Property(Unary):
     """One that the rule set declares."""
 
@@ -45,7 +53,11 @@ class Property(Unary):
         return s.things[self.a.num(s, f)].spec.values[self.index]
 
     def num(self, s: State, f: Frame) -> int:
-        return self.value(s, f).num(s, f)
+        thing = s.things[self.a.num(s, f)]
+        value = thing.spec.values[self.index]
+        if isinstance(value, OfOwner):
+            return value_for(s, f, thing.owner or f.me, value.a)
+        return value.num(s, f)
 
     def word(self, s: State, f: Frame) -> str:
         return self.value(s, f).word(s, f)

@@ -4,7 +4,7 @@ from typing import Final
 
 from turnwright.board.grid import NOWHERE
 from turnwright.board.heights import is_aslant
-from turnwright.engine import conditions, events, heights, occupancy
+from turnwright.engine import conditions, events, heights, occupancy, zones
 from turnwright.engine.expressions import types
 from turnwright.engine.expressions.creatures import StatOf
 from turnwright.engine.space import level, level_at
@@ -105,6 +105,8 @@ class Move(Routed):
         noticing = rules.secret | rules.watched | leaving.conditions | entered.conditions
         if s.present & noticing or s.listening & entered.bit or s.alternate or s.lurking:
             return
+        if s.zoned:
+            return
         steps = len(f.route.squares)
         if s.listening & leaving.bit:
             steps = min(steps, events.clearance(s, c, c.at)) if events.is_local(s, leaving) else 0
@@ -153,6 +155,13 @@ class Move(Routed):
         feet = self.rate(s, f) * (f.route.costs[index] if mapped else 1)
         if f.cancelled or (mapped and c.at != f.origin):
             return False
+        if s.zoned and mapped:
+            # The route knew only of those that were in view, and at the height that it set out at.
+            height = height_at(f, c, index)
+            if self.style == WALK and zones.is_difficult(s, c, f.square, height):
+                feet = max(feet, 2 * self.rate(s, f))
+            if not f.forced and (zones.bars(s, c, f.square, height) or self.lacks(s, f, c, feet)):
+                return False
         # At the table, an edit can change things as much as a reaction can.
         if (f.reacted or s.talking) and not f.forced and not (self.together and not c.up):
             held = stat_of(s, f, c, s.rules.stats[SPEED]) <= 0 and self.style == WALK
@@ -162,6 +171,8 @@ class Move(Routed):
                 return False
         if not mapped:
             occupancy.set_neighbours(s, c, f.route.after)
+            if s.zoned:
+                zones.leave(s, c)
         elif self.is_blocked(s, f, c, index):
             return False
         else:
@@ -205,6 +216,7 @@ class Move(Routed):
                 who for who in c.near if who not in f.route.before
             ]  # Those who came meanwhile.
             occupancy.set_neighbours(s, c, sorted({*f.route.after, *others}))
+            zones.leave(s, c)
         elif f.route.squares:
             f.origin, f.square = c.at, f.route.squares[-1]
             self.set_down(s, f, c, len(f.route.squares) - 1)

@@ -1,7 +1,7 @@
 """Driving creatures straight away from one, or pulling them toward it."""
 
 from turnwright.board.grid import NOWHERE, PIT, square, x_of, y_of
-from turnwright.engine import events, occupancy
+from turnwright.engine import events, occupancy, zones
 from turnwright.engine.heights import can_fly
 from turnwright.engine.space import distance, level, level_at
 from turnwright.engine.steps.routing import coordinates
@@ -64,6 +64,8 @@ def push(s: State, f: Run, c: Creature, feet: int, clause: str) -> bool:
             break
         height = FEET * int(own - level_at(s, ahead, c.sheet.span, 0))
         if height < 0 or occupancy.obstacle(s, c, ahead, True, height) is not None:
+            break
+        if s.zoned and zones.bars(s, c, ahead, height):
             break
         pushed.origin, pushed.square = c.at, ahead
         over_pit = grid.terrain(ahead) == PIT and height == 0

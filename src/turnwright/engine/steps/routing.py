@@ -11,6 +11,7 @@ from turnwright.board.routes import Route, approach, reachable, route
 from turnwright.board.search import BARRED, TAKEN
 from turnwright.board.squares import is_diagonal
 from turnwright.board.treks import CANNOT, CLIMBING, FLYING, MODES, Gait, Trek, spot
+from turnwright.engine import zones
 from turnwright.engine.actions import REFUSED
 from turnwright.engine.heights import can_fly, fault_in_height, is_grounded, speed_by
 from turnwright.engine.occupancy import Crowd
@@ -255,6 +256,9 @@ class Routed(Unweighed):
             return refusal
         if crowd.passage_at(f.square, end) & TAKEN:
             return self.refuse(s, "not-allowed", f"Someone is at {where}.", "all.grid")
+        if crowd.marked and crowd.passage_at(f.square, end) & BARRED and not f.forced:
+            if zones.bars(s, c, f.square, height):
+                return self.refuse(s, "not-allowed", f"Nobody can move into {where}.", "all.zone")
         trekking = self.style == WALK and treks_on(s, f, c, grid)
         way = self.find(s, f, c, grid, crowd, end, trekking, squares)
         short = way is None

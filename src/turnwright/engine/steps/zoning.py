@@ -45,7 +45,7 @@ class Lay(Apply):
     def laid(self, s: State, f: Run) -> Effect:
         bearer = 0 if self.follows is None else self.follows.num(s, f)
         e, area = self.effect(s, f, self.names.word(s, f), bearer), self.area(s, f)
-        e.trait, e.item, e.zone = -1, e.item or f.item, traited(self.traits, self.whom)
+        e.trait, e.item, e.zone = -1, e.item or f.item, traited(Zone(), self.traits, self.whom)
         if bearer:
             e.zone.radius = area.extent
         else:
@@ -57,7 +57,7 @@ class Lay(Apply):
             found = zones.inside(s, e)
             if s.grid is not None or not f.target:
                 return found
-        named = [s.creatures[who] for who in space.affected(s, f)]
+        named = [s.creatures[who] for who in areas.affected(s, f)]
         return [c for c in named if c.at == NOWHERE or s.grid is None if zones.is_for(s, e, c)]
 
     def run(self, s: State, f: Run) -> bool:
@@ -83,11 +83,11 @@ class Lay(Apply):
         where = f"within {area.extent} ft of {s.name(e.bearer)}"
         where = where if e.bearer else f"in a {area.extent} ft {area.shape}"
         traits = [TRAITS[trait] for trait in self.traits]
-        return " ".join([f"there is {e.name} {where}{lasting(s, e)}.", *traits])
+        traits += [f"It touches only {WHOM[self.whom]}."] if self.whom else []
+        return " ".join([f"an {zones.title_of(e)} appears {where}{lasting(s, e)}.", *traits])
 
 
-def traited(traits: list[str], whom: int) -> Zone:
-    zone = Zone()
+def traited(zone: Zone, traits: list[str], whom: int) -> Zone:
     zone.difficult, zone.obscures = "difficult" in traits, "obscures" in traits
     zone.blocks, zone.flat, zone.whom = "blocks" in traits, "flat" in traits, whom
     return zone
@@ -95,7 +95,7 @@ def traited(traits: list[str], whom: int) -> Zone:
 
 def fill(s: State, zone: Zone, area: Spec, maker: Creature, aim: int, height: int) -> None:
     """Give a fixed zone its squares, and its levels."""
-    zone.squares = areas.squares_under(s, area, maker, aim)
+    zone.squares = areas.area_under(s, area, maker, aim).squares
     if not zone.squares:
         return
     size, level = area.extent // FEET, space.level_at(s, aim, 1, height)
@@ -112,7 +112,7 @@ def begin(s: State, e: Effect, rule: str) -> None:
     conditions.add(s, e)
     if s.talking:
         where = f" around {s.name(e.bearer)}" if e.bearer else ""
-        s.tell(None, f"There is {e.name}{where}.", rule or "all.zone", e.bearer or e.source)
+        conditions.tell_of_zone(s, e, f"An {zones.title_of(e)} appears{where}.", rule)
 
 
 @step(
@@ -131,7 +131,7 @@ def begin(s: State, e: Effect, rule: str) -> None:
 )
 def write_zone(r: Reader) -> None:
     r.hold_back(CHANGES)
-    lay = Lay(r.text("zone"), r.optional("follows", types.CREATURE))
+    lay = Lay(r.own_name("zone"), r.optional("follows", types.CREATURE))
     lay.size = r.optional("size", types.NUMBER)
     if r.has("shape"):
         lay.shape = r.choice("shape", list(SHAPES), "shape")

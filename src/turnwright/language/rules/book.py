@@ -29,6 +29,7 @@ class Property:
     aims: bool
     steps: dict[str, Node]  # By stage.
     listed: bool
+    of_owner: bool
     programs: dict[str, Program]  # For the stages that are events, where they run like triggers.
     requires: dict[str, Node]
 

@@ -373,6 +373,9 @@ class StepReader:
         known = [name for name, each in self.book.properties.items() if each.kind == "steps"]
         return self.choice(key, ["do", *known], "key that holds steps", "do")
 
+    def own_name(self, key: str) -> str:
+        return self.fields[key].name()
+
     def terms(self) -> Terms | None:
         fields, writer, book = self.fields, self.writer, self.book
         if not {"modifiers", "triggers", "ends when"} & fields.keys():

@@ -5,6 +5,7 @@ import re
 
 from turnwright.board.grid import SHAPES
 from turnwright.engine.expressions.basics import TRUE, Word, Words, fixed_number
+from turnwright.engine.expressions.items import OfOwner
 from turnwright.language.files import limits, units
 from turnwright.language.files.document import WHOLE, Fields, Node, Report, slug
 from turnwright.language.rules.book import Rulebook
@@ -123,9 +124,9 @@ def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node)
                 spec.values[declared.index] = Number(len(spec.riders) + 1)
                 spec.riders += [rider, *rider.riders]
             else:
-                spec.values[declared.index] = read_property(
-                    book, declared.kind, fields[declared.name]
-                )
+                value = read_property(book, declared.kind, fields[declared.name])
+                varies = declared.of_owner and not isinstance(value, Number)
+                spec.values[declared.index] = OfOwner(value) if varies else value
     given = [book.properties[name] for name in fields if name in book.properties]
     spec.plain = not any(declared.effect for declared in given)
     harmful = {"damage", "sequence"} & spec.stated or any(declared.aims for declared in given)

@@ -46,8 +46,8 @@ properties:
     steps:
       taking-effect:
         - {apply: shaking-off, to: target, cause: item, until: item, if: item has inflicts and can-inflict-on-target}
-  escape: {type: number, text: The mark to get free of what it inflicts.}
-  max-size: {type: size, text: The biggest creature that it can push or inflict anything on.}
+  escape: {type: number, listed: true, of owner: true, text: The mark to get free of what it inflicts.}
+  max-size: {type: size, listed: true, text: The biggest creature that it can push or inflict anything on.}
 
   push:
     type: distance

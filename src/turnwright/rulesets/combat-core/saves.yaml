@@ -15,7 +15,7 @@ conditions:
 
 properties:
   save: {type: save, aims: true, text: The save that it calls for.}
-  mark: {type: number, default: 10, text: What that save must reach.}
+  mark: {type: number, default: 10, of owner: true, text: What that save must reach.}
   half: {type: flag, text: A successful save takes half damage.}
   immune-after:
     type: flag

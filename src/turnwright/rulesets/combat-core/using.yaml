@@ -39,13 +39,14 @@ properties:
 
   move:
     type: distance
+    listed: true
     text: How far its user may then move.
     steps:
       finishing:
         - do: take-granted-move
           target: narrator if target is self or item.shape else target
           if: item.move > 0
-  teleport: {type: flag, text: That move is a teleport.}
+  teleport: {type: flag, listed: true, text: That move is a teleport.}
   unprovoking: {type: flag, text: That move provokes no reactions.}
 
   chained: {type: flag, text: Each part of its sequence needs the one before to have hit.}

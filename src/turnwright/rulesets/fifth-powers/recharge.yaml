@@ -1,7 +1,7 @@
 # Abilities that come back on a d6.
 
 properties:
-  recharge: {type: number, text: The lowest d6 that brings it back at the start of a turn.}
+  recharge: {type: number, listed: true, text: The lowest d6 that brings it back at the start of a turn.}
 
 implied:
   recharge: {uses: 1}

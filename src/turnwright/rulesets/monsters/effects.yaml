@@ -1,7 +1,7 @@
 # The other things that an attack or a spell can do.
 
 properties:
-  level: {type: number, text: A spell's level; 0 is a cantrip.}
+  level: {type: number, listed: true, text: A spell's level; 0 is a cantrip.}
   grows: {type: flag, effect: true, text: 'Its dice are rolled once more at caster levels 5, 11 and 17.'}
   enlarged-damage: {type: dice, effect: true, text: Its damage while its user is enlarged.}
   guard: {type: number, text: What the condition guarded adds to defense.}

@@ -6,6 +6,7 @@ properties:
 
   affects:
     type: words
+    listed: true
     text: The only types of creature that it works on, such as humanoid.
     clause: all.statblock
     was: limits
@@ -13,6 +14,7 @@ properties:
       affecting: [{do: have-no-effect, if: wrong-type}]
   spares:
     type: words
+    listed: true
     text: Types of creature that it does not work on.
     clause: all.statblock
     was: limits

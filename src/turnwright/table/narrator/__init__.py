@@ -10,7 +10,7 @@ from turnwright.table.commands import forms
 from turnwright.table.commands.names import Names
 from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused, raise_if
-from turnwright.table.narrator import cast, creatures, scene, sight
+from turnwright.table.narrator import cast, creatures, scene, sight, zones
 
 
 class Command(NamedTuple):
@@ -57,6 +57,7 @@ COMMANDS = {
     "lock": Command(sight.lock, "gm lock SQUARE", "Lock the door there."),
     "unlock": Command(sight.unlock, "gm unlock SQUARE", "Unlock it."),
     "find": Command(sight.find, "gm find SQUARE", "The secret door there is found."),
+    "zone": Command(zones.zone, zones.USAGE, "Lay a lasting area, or end one."),
     "note": Command(scene.note, 'gm note "TEXT"', "Write a note in the log, for your eyes only."),
     "skip": Command(scene.skip, "gm skip TIME", "Move the clock on."),
     "force": Command(

@@ -13,6 +13,7 @@ from turnwright.language.files.spelling import meant
 from turnwright.language.rules.references import read_condition_name
 from turnwright.model.rules import Expr, Number
 from turnwright.model.sheets import ITEM
+from turnwright.model.state import Effect
 from turnwright.table.commands.edits import (
     SIGNED,
     THING_STATES,
@@ -57,17 +58,7 @@ def add(names: Names, words: Words) -> None:
     )
     e.source = names.creature(words).index if words.accept("from", "by") else 0
 
-    def whose(name: str) -> Expr:
-        if name in ("this", "current"):
-            return Number(s.current or c.index)
-        own = name in ("own", "its", "his", "her", "their")
-        return Number(c.index if own else names.called(name, True).index)
-
-    if lasting := words.rest():
-        duration = units.duration(lasting, s.rules.round_seconds, whose)
-        if duration is None:
-            raise Refused("syntax", f'"{lasting}" is not a duration. {units.DURATION_HINT}')
-        conditions.set_duration(s, s.blank, e, duration)
+    lasting = set_lasting(names, words, e)
     line = s.tell(
         None,
         f"{c.sheet.name} is {e.name} {lasting}".strip() + ".",
@@ -80,6 +71,24 @@ def add(names: Names, words: Words) -> None:
     if not conditions.is_shown(s, e):
         line.keep_to_narrator()
     conditions.add(s, e)
+
+
+def set_lasting(names: Names, words: Words, e: Effect) -> str:
+    """Read the rest of the command as the effect's duration, and return those words."""
+    s, c = names.s, names.s.creatures[e.bearer]
+
+    def whose(name: str) -> Expr:
+        if name in ("this", "current"):
+            return Number(s.current or c.index)
+        own = name in ("own", "its", "his", "her", "their")
+        return Number(c.index if own else names.called(name, True).index)
+
+    if lasting := words.rest():
+        duration = units.duration(lasting, s.rules.round_seconds, whose)
+        if duration is None:
+            raise Refused("syntax", f'"{lasting}" is not a duration. {units.DURATION_HINT}')
+        conditions.set_duration(s, s.blank, e, duration)
+    return lasting
 
 
 def clear(names: Names, words: Words) -> None:
@@ -95,6 +104,9 @@ def clear(names: Names, words: Words) -> None:
         message = f"{c.sheet.name} has 0 hit points. Give some: gm set {c.sheet.id} hp 1."
         raise Refused("not-allowed", message, "all.down")
     for e in own:
+        if e.name == name and e.within:
+            message = f"Move {c.sheet.name} out, or end it: gm zone {name.removeprefix('in-')} off."
+            raise Refused("not-allowed", message, "all.zone")
         if e.name == name:
             conditions.end(s, e, "")
 

@@ -3,7 +3,7 @@
 import msgspec
 
 from turnwright.board.grid import NOWHERE, x_of, y_of
-from turnwright.engine import answers, occupancy, space
+from turnwright.engine import answers, areas, occupancy, zones
 from turnwright.engine.actions import check, check_means
 from turnwright.engine.steps.moving import Move
 from turnwright.engine.steps.routing import WALK
@@ -12,6 +12,7 @@ from turnwright.model.rules import ON_TURN
 from turnwright.model.state import DECLARE, Creature, State
 from turnwright.table.seats import Seat
 from turnwright.table.views.prompts import cost_of
+from turnwright.table.views.zones import known_zones
 
 Square = tuple[int, int]
 
@@ -32,6 +33,8 @@ class Preview(msgspec.Struct, frozen=True):
     provokes: tuple[Provocation, ...] = ()
     targets: tuple[str, ...] = ()  # With an area, all who are known to be in it.
     heights: tuple[int, ...] = ()  # In feet over each square of the path, if any is off the floor.
+    area: tuple[Square, ...] = ()  # The squares of its area, on the ground that has been seen.
+    crosses: tuple[str, ...] = ()  # The lasting areas that the path goes through.
 
 
 def xy(at: int) -> Square:
@@ -47,7 +50,10 @@ def preview(before: State, s: State, seat: Seat) -> Preview:
     f = f.inner if f.inner is not None and f.action and f.action.performs else f
     mover, move = s.creatures[f.me], f.action and f.action.planned
     if not isinstance(move, Move):
-        return Preview(cost, targets=_known(s, seat, space.affected(s, f)))
+        spec, caught = s.things[f.item].spec, _known(s, seat, areas.affected(s, f))
+        under = areas.area_under(s, spec, mover, areas.aim_of(s, f)).squares if spec.shape else []
+        seen = [sq for sq in under if s.grid and s.grid.contains(sq) and seat.has_seen(s, sq)]
+        return Preview(cost, targets=caught, area=tuple(map(xy, seen)))
     if mover.at == NOWHERE:
         return Preview(cost, feet=move.rate(s, f))
     squares = [mover.at, *f.route.squares]
@@ -58,7 +64,15 @@ def preview(before: State, s: State, seat: Seat) -> Preview:
         if who := _known(s, seat, sorted(those)):
             provokes.append(Provocation(xy(at), who))
     path, feet = tuple(map(xy, f.route.squares)), sum(f.route.costs) * move.rate(s, f)
-    return Preview(cost, path, feet, tuple(provokes), heights=tuple(f.route.heights))
+    crosses = [
+        e.name
+        for e, known in known_zones(s, seat)
+        if e.bearer != f.me
+        for at, height in zip(squares[1:], heights[1:], strict=True)
+        if zones.holds(s, e, known, mover, at, height)
+    ]
+    own = {"heights": tuple(f.route.heights), "crosses": tuple(dict.fromkeys(crosses))}
+    return msgspec.structs.replace(Preview(cost, path, feet, tuple(provokes)), **own)
 
 
 def _command_frame(before: State, s: State) -> Frame | None:

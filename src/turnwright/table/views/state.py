@@ -16,7 +16,7 @@ from turnwright.model.state import ACTIVE, Creature, Effect, RulesLoop, State
 from turnwright.saves.fog import indexes
 from turnwright.table.commands import forms
 from turnwright.table.seats import Seat
-from turnwright.table.views import maps
+from turnwright.table.views import maps, zones
 from turnwright.table.views.mentions import as_known
 
 
@@ -87,6 +87,12 @@ def show_state(s: State, seat: Seat) -> dict[str, Any]:
             extras["locked-doors"] = indexes(s.grid.locked)
             extras["secret-doors"] = indexes(s.grid.secret)
         state |= {key: value for key, value in extras.items() if value}
+    if s.zoned and (laid := zones.known_zones(s, seat)):
+        state["zones"] = [
+            (show_effect(s, seat, e) if seat.shares(s.creatures[e.source]) else {})
+            | zones.show_zone(s, e, squares)
+            for e, squares in laid
+        ]
     if s.phase:
         state |= {"phase": s.phase, "clock": calendar(s)}
         state["countdowns"] = dict(s.countdowns) if seat.is_narrator else {}
@@ -107,6 +113,7 @@ def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> d
     sheet, rules = c.sheet, s.rules
     seen = seat.pierces(s, c)
     visible = [e for e in effects if seen and conditions.is_shown(s, e)]
+    visible = [e for e in visible if zones.is_told(s, seat, e)]
     shown: dict[str, Any] = {
         "name": printable(sheet.name),
         "side": sheet.side,

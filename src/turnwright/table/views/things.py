@@ -68,7 +68,9 @@ def facts(book: Rulebook, s: State, c: Creature, spec: Spec) -> list[str]:
         if each.name in spec.stated and each.listed and not spec.values[each.index].is_false():
             f = s.blank.roles()
             f.me, value = c.index, spec.values[each.index]
-            shown = value.word(s, f) or str(value.num(s, f)) + " ft" * (each.kind == "distance")
+            shown = " or ".join(value.words(s, f)) or str(value.num(s, f)) + " ft" * (
+                each.kind == "distance"
+            )
             found.append(
                 f"{each.name.replace('-', ' ')} {'' if each.kind == 'flag' else shown}".strip()
             )

@@ -2,6 +2,7 @@
 import { Fittings, Fog, Ground, cells, doorState, groundAt, segment } from "./ground.js";
 import { Lettering, Token, heightOf, spanOf } from "./tokens.js";
 import { Button, classes, html, spoken, useEffect, useMemo, useRef, useState } from "./ui.js";
+import { Area, Zones, zonesAt } from "./zones.js";
 
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const MOST_ZOOM = 16;
@@ -76,6 +77,7 @@ export function Board({ map, picture, creatures, state = {}, marks = {}, caption
       creature?.name,
       creature?.height && heightOf(creature),
       ...groundAt(map, state, square),
+      ...zonesAt(state.zones ?? [], square),
       ...itemsAt(square).map(({ item }) => spoken(item)),
     ].filter(Boolean).join(" · ");
   }
@@ -101,7 +103,8 @@ export function Board({ map, picture, creatures, state = {}, marks = {}, caption
       <svg ref=${svg} viewBox="0 0 ${map.width} ${map.height}" role="application" tabindex="0"
         aria-label="Map. Arrow keys move the cursor, and Enter chooses a square."
         onPointerMove=${track} onPointerLeave=${() => moveCursor(null)} onClick=${click} onKeyDown=${press}>
-        ${ground} ${fog} ${fittings}
+        ${ground} ${fog} <${Zones} zones=${state.zones ?? []} /> ${fittings}
+        ${preview?.area?.length > 0 && html`<${Area} squares=${preview.area} kind="aimed" />`}
         <path class="reachable" d=${reachable.map(([x, y]) => `M${x + 0.5} ${y + 0.5}h0`).join("")} />
         ${map.doors.map((door, n) => {
           const choose = (event) => onDoor?.(door, doorState(map, state, n)) && event.stopPropagation();

@@ -16,13 +16,14 @@ function chances(odds, nameOf) {
 }
 
 /** Pairs of a short lead and the rest of its line. */
-function lines({ cost = [], feet, provokes = [], targets = [], odds }, nameOf) {
+function lines({ cost = [], feet, provokes = [], targets = [], area = [], crosses = [], odds }, nameOf) {
   const provoked = distinct(provokes.flatMap(({ who }) => who)).map(nameOf);
   const price = [feet && `${feet} ft`, cost.map(spoken).join(" and ")].filter(Boolean).join(" of ");
   return [
     price && ["Costs", price],
     provoked.length && ["Provokes", provoked.join(", ")],
-    targets.length > 1 && ["Affects", targets.map(nameOf).join(", ")],
+    crosses.length && ["Goes through", crosses.map(spoken).join(", ")],
+    (targets.length > 1 || area.length > 0) && ["Affects", targets.map(nameOf).join(", ") || "nobody in sight"],
     ...(odds ? chances(odds, nameOf) : []),
   ].filter(Boolean);
 }

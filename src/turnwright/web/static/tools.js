@@ -3,6 +3,7 @@ import { download, get } from "./api.js";
 import { Bestiary, CreatureForm, freeId } from "./creature.js";
 import { SightTools } from "./sight.js";
 import { Button, Check, Dialog, Field, Form, Problem, Select, html, quoted, slug, titled, useAnswer, useState, useTable } from "./ui.js";
+import { ZoneTools } from "./zones.js";
 
 // A command pairs up its double quotes, so those inside the text are written as escapes.
 const inline = (data) =>
@@ -53,6 +54,7 @@ export function Tools({ onClose }) {
       ${["action", "turn", "round"].map((span) => html`<${Button} onClick=${() => done(`undo ${span}`)}>The ${span}<//>`)}
     </div>
     ${game.map && html`<${SightTools} onClose=${onClose} />`}
+    ${game.map && html`<${ZoneTools} onClose=${onClose} />`}
     <h3>The scene</h3>
     <div class="row">
       ${Object.entries(game.rules.options).map(([name, option]) =>
