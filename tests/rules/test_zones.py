@@ -257,3 +257,42 @@ def test_one_out_of_sight_changes_nothing_for_a_player():
     assert seen_by_ana() == seen_by_ana(
         "gm zone web 4,0 to 4,1 difficult", "gm zone stench 10 ft around orc difficult"
     )
+
+
+def caster(table, spell):
+    slots = {f"slot-{level}": 1 for level in (1, 2, 3)}
+    ana = fighter("party", (1, 1), spells=[spell], resources=slots, stats={"wis": 18, "pb": 3})
+    return table.start("srd5", {"ana": ana, "orc": fighter("foes", (6, 1), hp=50)})
+
+
+def test_spirit_guardians_harry_an_enemy_who_comes_near(table):
+    caster(table, "spirit-guardians")
+    table.play("ana cast spirit-guardians", "ana end", "orc move to 3,1")
+    assert "14 against 15" in table.game.do("roll 14")[0].text
+    table.play("roll 4 4 4", "orc end", "ana end", "roll 15", "roll 4 4 4")
+    assert (table.orc.hp, table.asked) == (50 - 12 - 6, "turn orc")
+
+
+def test_spike_growth_hurts_for_each_square(table):
+    caster(table, "spike-growth")
+    table.play("ana cast spike-growth at 8,1", "ana end", "orc move to 4,1", "roll 1 2", "roll 3 4")
+    assert (table.orc.hp, table.orc.budget["move"]) == (40, 10)
+
+
+def test_entangle_holds_those_in_it_and_leaves_difficult_ground(table):
+    game = caster(table, "entangle")
+    table.play("ana cast entangle at orc", "roll 14")
+    assert table.orc.conditions == ["in-vines", "restrained"]
+    table.play("gm clear ana concentrating")
+    assert (table.orc.conditions, game.state.get("zones")) == ([], None)
+
+
+def test_a_fog_cloud_hides_whoever_is_in_it(table):
+    game = caster(table, "fog-cloud")
+    table.play("ana cast fog-cloud at 8,1")
+    assert game.view("ana").state["creatures"]["orc"]["at"] is None
+
+
+def test_one_cannot_be_laid_beyond_its_range(table):
+    table.start("srd5", cast_of({}, range=20))
+    assert table.refused("ana ability trick at 9,1").code == "out-of-range"

@@ -6,6 +6,7 @@ from typing import Final
 
 from turnwright.bots.evaluate.candidates import candidates_for, read_terms, rehearse
 from turnwright.bots.evaluate.rehearsal import OTHER, Stage, nobody
+from turnwright.engine.expressions.basics import Variable
 from turnwright.engine.linking import program_for
 from turnwright.engine.modifiers import Modified, include
 from turnwright.engine.stats import under_terms
@@ -18,12 +19,41 @@ from turnwright.engine.steps.zoning import Lay
 from turnwright.engine.zones import stay_in
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Run
-from turnwright.model.rules import AS_REACTION, FIRST_ROLL, ON_TURN, ROLE_NAMES, Modifier, Terms
+from turnwright.model.rules import (
+    AGAINST_SELF,
+    AS_REACTION,
+    BY_SELF,
+    DAMAGED,
+    ENTERED,
+    FIRST_ROLL,
+    ON_TURN,
+    ROLE_NAMES,
+    TURN_END,
+    TURN_START,
+    Listener,
+    Modifier,
+    Terms,
+)
 from turnwright.model.state import Creature, Effect, State
+from turnwright.model.zones import CROSSING
 
 MOST_STEPS: Final = 3000
 DEEPEST: Final = 80
 INDENT: Final = "  "
+OCCASIONS: Final = {
+    (TURN_START, BY_SELF): "at the start of self's turn",
+    (TURN_END, BY_SELF): "at the end of self's turn",
+    (ENTERED, BY_SELF): "for each square that self moves",
+    (DAMAGED, AGAINST_SELF): "when self takes damage",
+}
+
+
+def occasion(listener: Listener) -> str:
+    when, event = listener.when, listener.event
+    if isinstance(when, Variable) and when.name == CROSSING:
+        return "when self enters it"
+    plain = f"on {event.name} {ROLE_NAMES[listener.role]}"
+    return OCCASIONS.get((event.index, listener.role), plain)
 
 
 def account_of(real: State, c: Creature, item: int) -> list[str]:
@@ -190,11 +220,8 @@ class Account(Expectation):
         for listener in terms.listeners:
             if listener.program is not None:
                 lines, self.lines = self.lines, []
-                label = f"on {listener.event.name} {ROLE_NAMES[listener.role]}"
-                self.nest(
-                    label.replace("self", self.s.name(e.bearer)),
-                    self.apart(f.child(listener.program), False),
-                )
+                label = occasion(listener).replace("self", self.s.name(e.bearer))
+                self.nest(label, self.apart(f.child(listener.program), False))
                 self.lines = lines + [INDENT + line for line in self.lines]
 
     def subject(self, modifier: Modifier) -> str:

@@ -4,8 +4,7 @@ from typing import Final
 
 from turnwright.board.grid import NOWHERE, x_of, y_of
 from turnwright.model.frames import Frame
-from turnwright.model.rules import LARGEST, NOTHING, Dice, Expr
-from turnwright.model.rules import Number as Number
+from turnwright.model.rules import LARGEST, NOTHING, Dice, Expr, Number
 from turnwright.model.sheets import Spec
 from turnwright.model.state import State
 

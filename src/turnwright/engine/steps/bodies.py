@@ -12,7 +12,7 @@ from turnwright.engine.steps.definition import CHANGES, TO_SELF, Reader, step
 from turnwright.engine.steps.status import LASTING, Apply, lasting, write_lasting
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Run
-from turnwright.model.rules import MAX_HP, Expr, Stat
+from turnwright.model.rules import MAX_HP, Expr, Number, Stat
 from turnwright.model.sheets import RIDER
 from turnwright.model.state import Body, Creature, Former, State
 
@@ -114,7 +114,7 @@ class Summon(Apply):
 )
 def write_summon(r: Reader) -> None:
     r.hold_back(CHANGES)
-    count = r.optional("count", types.NUMBER) or basics.Number(1)
+    count = r.optional("count", types.NUMBER) or Number(1)
     summon = Summon(r.creature("summon"), count, r.optional("near", types.SQUARE), r.flag("rolls"))
     write_lasting(r, summon, r.terms())
 

@@ -62,6 +62,10 @@ class Push(Unweighed):
             return False
         return push(s, f, s.creatures[f.target], feet, self.cite(s))
 
+    def account(self, s: State, f: Run) -> str:
+        feet = self.feet.num(s, f)
+        return f"{s.name(f.target)} is {'pulled' if feet < 0 else 'pushed'} {abs(feet)} ft"
+
 
 def loop_around(s: State, f: Run) -> Run | None:
     """The `for each` that has come to this target, if it has others."""

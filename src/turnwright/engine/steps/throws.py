@@ -11,7 +11,7 @@ from turnwright.engine.steps.definition import NAMED, Keys, Reader, step
 from turnwright.engine.steps.flow import expect_on_trigger
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_TERMS, NO_VALUES, Frame, Run
-from turnwright.model.rules import MOST_DICE, Expr, Step, Term
+from turnwright.model.rules import MOST_DICE, Expr, Number, Step, Term
 from turnwright.model.sheets import Spec
 from turnwright.model.state import State
 
@@ -110,7 +110,7 @@ class Throw(Step):
             own = settled(s, f, own, self.kind.word(s, f), 1)
         if not (self.harms and (f.extra or modified is not PLAIN)):
             return own
-        flat = [Term(0, 0, basics.Number(modified.add), "")] if modified.add else NO_TERMS
+        flat = [Term(0, 0, Number(modified.add), "")] if modified.add else NO_TERMS
         added = [*f.extra, *modified.terms, *flat]
         first = self.type_of(s, f, own[0]) if own else ""
         return own + [

@@ -32,6 +32,7 @@ from turnwright.model.rules import (
     Event,
     Expr,
     Modifier,
+    Number,
     Program,
     RollKind,
     RuleSet,
@@ -457,7 +458,7 @@ class StepReader:
         words = list(cases) or [word.name() for word in node.words()]
         self.bind(basics.Entry(Words(words), chosen), v.WORD)
         for number, (word, steps) in enumerate(cases.items(), 1):
-            picked = basics.Compare(chosen, basics.Number(number), "==")
+            picked = basics.Compare(chosen, Number(number), "==")
             with writer.within(word), writer.only_if(picked, steps):
                 writer.steps(steps)
         return words or node.fail("there is nothing to choose from")
@@ -515,7 +516,7 @@ class StepReader:
         key, kind = parameter.key, parameter.kind
         want = (BY_VALUE | BY_NAME).get(kind, kind)
         if key not in self.fields:
-            return Typed(basics.Number(-1) if want == v.SQUARE else NOTHING, want)
+            return Typed(Number(-1) if want == v.SQUARE else NOTHING, want)
         if kind in ("conditions", "word"):
             value = self.conditions(key, True) if kind == "conditions" else self.word(key)
         elif kind == "words" and not self.is_worked_out(key):
@@ -529,7 +530,7 @@ class StepReader:
             value = Word(self.book.saves[slug(self.text(key))])
         else:
             value = self.expr(key, want)
-        if kind not in BY_VALUE or isinstance(value, basics.Number | Dice):
+        if kind not in BY_VALUE or isinstance(value, Number | Dice):
             return Typed(value or NOTHING, want)
         variable = replace(self, step=slug(key)).variable()
         self.emit(flow.Set(variable, value or NOTHING), f"with-{slug(key)}")

@@ -3,7 +3,8 @@ import { Button, Check, Field, Form, Select, distinct, html, quoted, slug, spoke
 
 const LISTS = ["attacks", "spells", "abilities", "items", "held", "worn", "features", "skills"];
 
-function Facts({ creature }) {
+function Facts({ id, creature }) {
+  const { send } = useTable();
   const counted = (name) => {
     const n = creature.uses?.[name] ?? creature.counts?.[name];
     return typeof n === "number" ? `${spoken(name)} (${n})` : spoken(name);
@@ -15,6 +16,7 @@ function Facts({ creature }) {
     ${LISTS.filter((key) => creature[key]?.length).map(
       (key) => html`<p><b>${titled(key)}</b> ${creature[key].map(counted).join(", ")}</p>`,
     )}
+    ${creature.attacks && html`<${Button} class="chip" onClick=${() => send(`help ${id}`)}>What its things do<//>`}
     ${Object.entries(creature.notes ?? {}).map(([name, text]) => html`<p><b>${titled(name)}</b> ${text}</p>`)}
   `;
 }
@@ -107,6 +109,6 @@ export function Sheet({ id }) {
     html`<${Button} onClick=${() => acting.setPicked(id)}>Act as ${everyone[id].name}<//>`}
     ${isNarrator && html`<${Wounds} id=${id} /><${Edits} id=${id} />`}
     ${plays(id) && game.rules.reactions.length > 0 && html`<${StandingOrders} id=${id} />`}
-    <${Facts} creature=${everyone[id]} />
+    <${Facts} id=${id} creature=${everyone[id]} />
   </div>`;
 }

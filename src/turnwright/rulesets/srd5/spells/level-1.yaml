@@ -28,12 +28,13 @@ library:
     cost: {slot-1: 1}
     range: 90
     area: 20 ft cube
-    save: str
-    mark: caster-dc
-    inflicts: [restrained]
-    escape: caster-dc
     concentration: true
     lasts: 1 min
+    do:
+      - {zone: vines, difficult: true, flat: true, while: concentrating}
+      - all save: str
+        mark: spell-dc
+        on fail: [{inflict: restrained, escape: spell-dc}]
 
   false-life:
     kind: spell
@@ -42,6 +43,19 @@ library:
     cost: {slot-1: 1}
     on-self: true
     temp-hp: 1d4 + 4
+
+  fog-cloud:
+    kind: spell
+    text: A thick fog.
+    level: 1
+    cost: {slot-1: 1}
+    range: 120
+    area: 20 ft sphere
+    spreads: true
+    concentration: true
+    lasts: 1 h
+    do:
+      - {zone: fog, obscures: true, while: concentrating}
 
   guiding-bolt:
     kind: spell

@@ -58,3 +58,20 @@ library:
     damage: 3d8
     type: thunder
     half: true
+
+  spike-growth:
+    kind: spell
+    text: Thorns cover the ground.
+    level: 2
+    cost: {slot-2: 1}
+    range: 150
+    area: 20 ft sphere
+    concentration: true
+    lasts: 10 min
+    do:
+      - zone: thorns
+        difficult: true
+        flat: true
+        while: concentrating
+        triggers:
+          - {on: entered by self, do: [{damage: 2d4, type: piercing, to: self}]}

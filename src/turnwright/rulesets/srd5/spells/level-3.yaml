@@ -34,6 +34,28 @@ library:
     type: lightning
     half: true
 
+  spirit-guardians:
+    kind: spell
+    text: Spirits circle the caster, and harry its enemies. Their halved speed is played as difficult ground.
+    level: 3
+    cost: {slot-3: 1}
+    area: 15 ft aura
+    concentration: true
+    lasts: 10 min
+    do:
+      - zone: spirits
+        follows: self
+        only: enemies
+        difficult: true
+        while: concentrating
+        triggers:
+          - on: entered by self
+            when: crossing
+            once: turn
+            do: &harry
+              - {save: wis, by: source, item: cause, mark: source.spell-dc, damage: 3d8, type: radiant, half: true}
+          - {on: turn-start by self, do: *harry}
+
 reactions:
   counterspell:
     like: reaction-spell
