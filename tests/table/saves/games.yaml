@@ -16,12 +16,12 @@ psr:
     - gm reveal lurker
   needs:
     initiative: "roll rounds.order"
-    an attack roll: "roll actions.attack:2"
-    damage: "roll actions.attack:8"
+    an attack roll: "roll actions.attack:"
+    damage: "/throw"
     a save: "roll procedures.resist"
     a recharge: "roll always.recharge"
     an opportunity attack: "reaction window leaving"
-    its damage, in mid-move: "roll reactions.opportunity-attack:8"
+    its damage, in mid-move: "roll reactions.opportunity-attack:"
     a ruling: "ruling actions.improvise"
     a rider: "roll procedures.follow-up"
     a readied action, held: "readied actions."
@@ -114,12 +114,12 @@ fourslot:
     - ana move to thug
     - ana work pick-lock
   needs:
-    damage: "roll actions.attack:8"
+    damage: "/throw"
     a repeated save: "stack conditions.shaking-off"
     a quiet reaction to claim: "claimable holds"
     a claimed reaction: "stack reactions.identify"
     an opportunity attack: "roll reactions.opportunity-attack"
-    mid-area: "actions.magic:31 midway with more"
+    mid-area: "actions.magic: midway with more"
   encounter:
     rules: fourslot
     map: *yard
@@ -159,7 +159,7 @@ threat:
     - gm clear raider fallen
     - raider attack ana with both
   needs:
-    damage: "roll actions.attack:16"
+    damage: "/throw"
     a deferred reaction: "deferred reactions."
     a reaction inside a reaction: "roll 2 reactions deep"
     a third: "3 reactions deep"
@@ -210,7 +210,7 @@ systemrpg:
   needs:
     declared plans: "declared actions.attack"
     parked stacks: "parked actions.attack"
-    damage: "roll actions.attack:20"
+    damage: "/throw"
     a parry: "roll reactions.parry"
     a ruling: "ruling always.upheaval"
   encounter:
@@ -238,13 +238,13 @@ srd5:
     - gm damage ilse 4
     - gm damage mage 4
   needs:
-    an attack roll: "roll actions.attack:4"
-    damage: "roll actions.attack:10"
+    an attack roll: "roll actions.attack:"
+    damage: "/throw"
     a concentration save: "roll conditions.concentrating"
     a death save: "roll always.death-saves"
     a repeated save: "stack conditions.shaking-off"
     mid-area: "using fireball"
-    a countered counterspell: "stack reactions.counterspell:3"
+    a countered counterspell: "stack reactions.counterspell:"
     a readied spell: "readied actions.cast"
   encounter:
     rules: srd5
@@ -281,7 +281,7 @@ monsters:
     - gm damage husk 9
     - gm heal husk 5
   needs:
-    mid-Multiattack: "roll procedures.run-sequence/0/0:15 using bite"
+    mid-Multiattack: "roll procedures.run-sequence/0/0: using bite"
     a rider: "roll procedures.follow-up srd5.multiattack"
     a recharge: "roll always.recharge"
     a legendary action: "stack reactions.legendary"
@@ -343,8 +343,8 @@ house:
     - ana move to 5,3
     - orc move to ana
   needs:
-    an exploding die: "roll actions.attack:4 midway"
-    a house rule: "roll actions.catch-breath:4"
+    an exploding die: "/roll midway"
+    a house rule: "roll actions.catch-breath:"
     a library spell with its own steps: "roll library.leaping-spark/0/1"
   encounter:
     rules:
@@ -376,6 +376,53 @@ house:
       orc: {at: [2, 1], hp: 300, attacks: {sword: *sword}}
       imp: {at: [2, 2], hp: 300, dice: auto, attacks: {sword: *sword}}
 
-points: {turns: 12, encounter: bridge, opening: [ana move to knight], needs: {damage: "actions.attack:7"}}
-popcorn: {turns: 8, encounter: brawl, needs: {damage: "actions.attack:7"}}
-sides: {turns: 7, encounter: shield-wall, opening: ["gm set raider1 at 3,1"], needs: {damage: "actions.attack:7"}}
+points: {turns: 12, encounter: bridge, opening: [ana move to knight], needs: {damage: "/throw"}}
+popcorn: {turns: 8, encounter: brawl, needs: {damage: "/throw"}}
+sides: {turns: 7, encounter: shield-wall, opening: ["gm set raider1 at 3,1"], needs: {damage: "/throw"}}
+language:
+  turns: 14
+  opening:
+    - gm zone rubble 0,3 to 2,3 difficult for 1 h
+  also:
+    - ana ability surge at orc level 2
+    - ana ability coals at 3,1
+    - ana move to 1,2 height 10
+    - orc move to 3,2
+  needs:
+    a choice: "prompt choice"
+    a chosen level: "using surge"
+    a summoned creature: "effect summoned"
+    a form: "effect wolf-form"
+    a zone: "effect in-coals"
+    an effect's own terms: "effect blessed"
+  encounter:
+    rules:
+      extends: srd5
+      creatures: {wolf: {hp: 11, attacks: {bite: {bonus: 4, damage: 2d4, tags: [natural]}}}}
+    map: ["....#..", "....+..", "....#..", "....#.."]
+    creatures:
+      ana:
+        side: party
+        at: [1, 1]
+        hp: 200
+        speeds: {fly: 30}
+        resources: {mana: 99}
+        abilities:
+          surge: {range: 60, levels: 1 to 3, cost: {mana: chosen-level}, damage: 1d6 + chosen-level}
+          flux:
+            range: 60
+            each target:
+              - choose: Which element?
+                options: {fire: [{damage: 1d8, type: fire}], cold: [{damage: 1d6, type: cold}]}
+          call: {do: [{summon: wolf, until: end of own next turn}]}
+          shift: {do: [{become: wolf, until: start of own turn}]}
+          bless: {time: bonus, do: [{apply: blessed, for: 60, modifiers: [{roll: save, add: 1d4}]}]}
+          coals:
+            range: 60
+            area: 5 ft sphere
+            do: [{zone: coals, for: 12, triggers: [{on: turn-start by self, do: [{damage: 1d4, to: self}]}]}]
+      orc:
+        at: [2, 1]
+        hp: 200
+        attacks: {sting: {bonus: 5, damage: 1d4, on hit: [{save: con, mark: 12, damage: 1d6}]}}
+      lurker: {at: [6, 3], hp: 9}

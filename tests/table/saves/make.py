@@ -1,9 +1,9 @@
 """Make the archive of saves for the format of the Turnwright that runs this.
 
-    RELEASE/bin/python tests/table/saves/make.py
+    uv run python tests/table/saves/make.py
 
 Run it once for each new format, and add the format to test_old_saves.py. An archive that exists is
-never made again. That of format 1 was made by the commit a52802c, whose engine this script reads.
+never made again. That of format 1 was made by the commit a52802c.
 
 Each game in games.yaml is played at random. An action is kept if it pauses at a step where the game
 has not paused before, and is otherwise mostly undone, so that a short game holds many pauses.
@@ -23,6 +23,7 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 import turnwright
+from turnwright.model.frames import Command, Run, Window
 from turnwright.saves.schema import FORMAT
 
 HERE = Path(__file__).parent
@@ -38,25 +39,26 @@ def pauses(game):
     def places(role, frames):
         found = set()
         for f in filter(None, frames):
-            place = f"{role} {f.program.key}"
-            if f.program.key == "window":
-                found.add(f"{place} {s.rules.events[f.amount].name}")
-            else:
-                more = " midway" * bool(f.stage) + " with more to come" * bool(f.queue)
-                found.add(f"{place}:{f.pc}{more}")
-            found |= places(f"{role} holds", [f.inner])
+            if isinstance(f, Window):
+                found.add(f"{role} window {f.event.name}")
+            elif isinstance(f, Run):
+                more = " midway" * bool(f.progress) + " with more to come" * bool(f.members)
+                found.add(f"{role} {f.program.key}:{[*f.program.places, 'end'][f.pc]}{more}")
+            elif isinstance(f, Command):
+                found.add(f"{role} {f.action.program.key}")
+            found |= places(f"{role} holds", [f.inner, getattr(f, "answer", None)])
         return found
 
     top = places(kind, s.stack[-1:])
     found = {f"prompt {kind}"} | places("stack", s.stack) | top
-    found |= places("parked", [f for stack in s.parked for f in stack])
+    found |= places("parked", [f for parked in s.parked for f in parked.stack])
     found |= places("deferred", s.later) | places("claimable", s.offers)
     found |= places("readied", [e.inner for e in s.effects])
     found |= {f"effect {e.name}" for e in s.effects}
     for c in s.creatures:
         found |= places("declared", c.plan) | places("stated", [c.activity])
     facts = {
-        f"{sum(f.program.key == 'window' for f in s.stack)} reactions deep": True,
+        f"{sum(isinstance(f, Window) for f in s.stack)} reactions deep": True,
         "in a fight in a phase": s.phase and s.fighting,
         "with a hidden creature": any(c.hidden and c.up for c in s.creatures),
         "for a spawned creature": s.creatures[s.asked].sheet.id == "latecomer",
