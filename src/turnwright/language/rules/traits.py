@@ -17,6 +17,8 @@ from turnwright.model.rules import Expr, Modifier, Program, Trait
 def compile_trait(book: Rulebook, section: str, name: str, fields: Fields) -> None:
     """The modifiers and triggers of a condition, a feature or a key, or those that everyone has."""
     if section == "properties":
+        if name not in book.properties:  # Its declaration was a mistake.
+            return
         for stage, program in book.properties[name].programs.items():
             writer = Writer.of(book, program, read_clause(book, fields, ""))
             writer.body(book.properties[name].steps[stage])
