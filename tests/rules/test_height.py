@@ -216,6 +216,7 @@ def test_a_high_jump_is_three_feet_and_the_strength_modifier(table):
     [
         ("10 ft sphere", "3,0", 10, True),
         ("10 ft sphere", "3,0", 15, False),
+        ("10 ft sphere", "3,0 height 25", 15, True),
         ("15 ft cube", "3,0", 10, True),
         ("15 ft cube", "3,0", 15, False),
         ("30 ft cone", "3,0", 5, True),

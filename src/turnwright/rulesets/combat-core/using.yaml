@@ -78,7 +78,10 @@ actions:
     like: aimed
     text: Use an action from the stat block.
     also: [do]
-    form: ["ABILITY [at TARGETS]", ABILITY at SQUARE, ABILITY to SQUARE]
+    form:
+      - ABILITY [at TARGETS] [level LEVEL]
+      - ABILITY at SQUARE [height HEIGHT] [level LEVEL]
+      - ABILITY to SQUARE [height HEIGHT] [level LEVEL]
     cost: time
     requires:
       self owns item and item is ability: {say: "{self} has no such ability.", firm: item is not ability}

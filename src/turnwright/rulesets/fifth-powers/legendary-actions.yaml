@@ -22,7 +22,7 @@ reactions:
     needs: legendary
     on: turn-end by other
     when: actor is standing
-    form: ["ABILITY [at TARGETS]", ABILITY at SQUARE, ABILITY to SQUARE]
+    form: ["ABILITY [at TARGETS]", "ABILITY at SQUARE [height HEIGHT]", "ABILITY to SQUARE [height HEIGHT]"]
     cost: time
     requires:
       self owns item and item.time is legendary: "{item} is not one of {self}'s legendary actions."

@@ -57,7 +57,9 @@ actions:
     clause: fourslot.magic
     text: Cast a spell, or use a magic item or a magical feature.
     also: [cast]
-    form: ["SPELL [at TARGETS]", SPELL at SQUARE]
+    form:
+      - SPELL [at TARGETS] [level LEVEL]
+      - SPELL at SQUARE [height HEIGHT] [level LEVEL]
     cost: time
     requires:
       self owns spell and spell is prepared: "{self} does not have {spell}."

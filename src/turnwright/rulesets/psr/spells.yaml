@@ -22,7 +22,9 @@ actions:
     like: aimed
     clause: psr.cast
     text: Cast a spell that you have learned or prepared.
-    form: ["SPELL [at TARGETS]", SPELL at SQUARE]
+    form:
+      - SPELL [at TARGETS] [level LEVEL]
+      - SPELL at SQUARE [height HEIGHT] [level LEVEL]
     cost: cast, time
     requires:
       self owns spell and spell is prepared: "{self} has not learned or prepared {spell}."

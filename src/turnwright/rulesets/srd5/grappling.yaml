@@ -12,7 +12,7 @@ actions:
   drag:
     clause: srd5.drag
     text: Move with those that you are grappling, at half speed unless they are two sizes smaller.
-    form: to SQUARE [via SQUARES]
+    form: to SQUARE [height HEIGHT] [via SQUARES]
     readiable: false
     tags: [moving]
     requires:

@@ -19,7 +19,10 @@ actions:
     house: >
       A spell is cast at its own level. A caster with no spell-attack stat uses the best of Int, Wis
       and Cha.
-    form: ["SPELL [at TARGETS]", SPELL at SQUARE, SPELL to SQUARE]
+    form:
+      - SPELL [at TARGETS] [level LEVEL]
+      - SPELL at SQUARE [height HEIGHT] [level LEVEL]
+      - SPELL to SQUARE [height HEIGHT] [level LEVEL]
     cost: time
     requires:
       self owns spell and spell is prepared and (spell is spell or spell.activate == "cast"):

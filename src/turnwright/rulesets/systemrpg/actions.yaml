@@ -24,7 +24,9 @@ actions:
     clause: systemrpg.actions
     text: Cast or trigger a spell, skill or trait, or use an item.
     also: [trigger, use]
-    form: ["SPELL [at TARGETS]", SPELL at SQUARE]
+    form:
+      - SPELL [at TARGETS] [level LEVEL]
+      - SPELL at SQUARE [height HEIGHT] [level LEVEL]
     requires:
       self owns item and item is not weapon: "{self} does not have {item} to use."
     do:

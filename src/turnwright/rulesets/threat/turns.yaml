@@ -50,7 +50,9 @@ actions:
     like: aimed
     clause: threat.round
     text: Cast a spell.
-    form: ["SPELL [at TARGETS]", SPELL at SQUARE]
+    form:
+      - SPELL [at TARGETS] [level LEVEL]
+      - SPELL at SQUARE [height HEIGHT] [level LEVEL]
     cost: time
     requires:
       self owns spell and (spell is spell or spell.activate == "cast"): "{self} does not know {spell}."

@@ -1,5 +1,6 @@
 """Every action of one creature, with what it can do now or why it cannot: a row of buttons."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -20,6 +21,7 @@ from turnwright.table.views.explain import cost_in_words
 from turnwright.table.views.moves import reachable
 from turnwright.table.views.prompts import Option, lead_of, legal, options_from
 
+NO_LEVEL = re.compile(r" \[[^]]*LEVEL]")  # For one whose things have no levels to choose from.
 KINDS = {
     r.ON_TURN: "action",
     r.ANY_TIME: "action",
@@ -61,7 +63,7 @@ def actions_of(
     for f in legal(s, c.index) if c.index else []:
         options.setdefault(f.action, []).append(f)
     s.talking = True
-    found = []
+    found, leveled = [], any(s.things[item].spec.costs for item in c.things)
     for action in s.rules.actions:
         if action.timing not in KINDS or (action.needs and not has_any(c, action.needs)):
             continue
@@ -81,7 +83,7 @@ def actions_of(
                 lead_of(s, action),
                 action.planned is not None,
                 cost_in_words(action),
-                forms.usage(action),
+                [each if leveled else NO_LEVEL.sub("", each) for each in forms.usage(action)],
                 action.text or (clause.text or clause.house if clause else ""),
                 action.clause,
                 open_now,
