@@ -93,7 +93,11 @@ def test_a_bots_attack_can_be_answered_while_its_damage_is_awaited():
 
 
 def test_a_trigger_from_before_the_first_prompt_can_be_claimed():
-    guard = {"on": "turn-start by self", "do": [{"set": {"trigger.amount": 1}}], "standing": "quiet"}
+    guard = {
+        "on": "turn-start by self",
+        "do": [{"set": {"trigger.amount": 1}}],
+        "standing": "quiet",
+    }
     creatures = {"ana": fighter("party"), "orc": fighter("foes")}
     rules = {"extends": "psr", "reactions": {"brace": guard}}
     game = turnwright.open({"rules": rules, "order": [*creatures], "creatures": creatures})
