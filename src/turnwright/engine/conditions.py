@@ -128,6 +128,7 @@ def recount(s: State, c: Creature) -> None:
                 own |= mask
     c.conditions, s.present, s.dirty = own, present, True
     up = is_up(s, c)
+    s.blinded = s.blinded or (up and own & s.rules.blind != 0)
     if up != c.up:
         c.up = up
         count_sides(s)
@@ -198,25 +199,26 @@ def settle(s: State) -> None:
         if s.zoned:
             zones.update(s)
         s.dirty = False
-        if not s.fog.clear or s.dark or s.murk or s.present & s.rules.blind:
+        if not s.fog.clear or s.dark or s.murk or s.blinded:
             look(s)
         if not (s.present & s.rules.watched or s.tied):
             return
+        f = Frame(0)
         for e in s.effects:
             if (e.tie >= 0 and not holds_tie(s, e)) or (
-                e.terms is not None and not e.within and has_ended(s, e, e.terms.ends_when)
+                e.terms is not None and not e.within and has_ended(s, f, e, e.terms.ends_when)
             ):
                 end(s, e, "")
             elif e.trait >= 0:
                 trait = s.rules.conditions[e.trait]
-                if has_ended(s, e, trait.ends_when):
+                if has_ended(s, f, e, trait.ends_when):
                     end(s, e, trait.ends_clause)
 
 
-def has_ended(s: State, e: Effect, test: Expr | None) -> bool:
+def has_ended(s: State, f: Frame, e: Effect, test: Expr | None) -> bool:
     if test is None:
         return False
-    f = Frame(e.bearer or e.source)
+    f.me = f.actor = e.bearer or e.source
     f.source, f.kept, f.values = e.source, e.item, e.values
     return test.num(s, f) != 0
 

@@ -42,7 +42,7 @@ def look(s: State) -> None:
 
 
 def is_a_side_blind(s: State) -> bool:
-    if not s.present & s.rules.blind:
+    if not s.blinded:
         return False
     standing = seeing = 0
     for c in s.creatures:
@@ -142,6 +142,8 @@ class Survey:
 
     def outlook(self, side: str, members: list[Creature]) -> Outlook:
         masks, new = self.masks, self.remembered(side)
+        if not members and not self.unplaced and not self.s.fog.clear and not new.sighted:
+            return new
         # What the narrator hides lends the players no eyes. The fallen look on when all are down.
         able = [c for c in members if c.at != NOWHERE and not (c.hidden and side == PARTY)]
         eyes = [c for c in able if c.up] or able

@@ -51,6 +51,7 @@ def take_stock(s: State) -> None:
         s.tied = s.tied or e.tie >= 0
     for c in s.creatures:
         c.up = is_up(s, c)
+    s.blinded = any(c.up and c.conditions & s.rules.blind for c in s.creatures)
     s.burning = any(thing.lit for thing in s.things)
     s.timed = any(e.moment != NEVER for e in s.effects)
     s.lurking = any(c.hidden for c in s.creatures)

@@ -63,7 +63,7 @@ NO_SPENT: Final[list[tuple[int, Program]]] = []
 UNSAVED: Final = frozenset(
     "rules present listening everywhere modifiers general earshot resisting tied timed burning "
     "overheard uneven occupants "
-    "zoned termed lurking murk over dirty asking asked dice question rule answers default "
+    "blinded zoned termed lurking murk over dirty asking asked dice question rule answers default "
     "spare faces choice ruling insist strain it depth talking lines tally blank".split()
 )
 
@@ -294,6 +294,7 @@ class State:
         self.resisting = False
         self.tied = False
         self.termed = False  # Some effect has had terms of its own.
+        self.blinded = False  # Someone has been blind while standing.
         self.zoned = False  # Some effect has lain on an area.
         self.timed = False  # Some effect has waited for a moment of a turn or round.
         self.burning = False
@@ -374,6 +375,7 @@ class State:
         s.tied = self.tied
         s.termed = self.termed
         s.zoned = self.zoned
+        s.blinded = self.blinded
         s.timed = self.timed
         s.burning = self.burning
         s.lurking = self.lurking

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from turnwright.board.grid import NOWHERE
 from turnwright.board.heights import is_aslant
 from turnwright.engine import conditions, events, heights, occupancy, zones
@@ -102,14 +104,18 @@ class Move(Routed):
         """Take at once the first steps, as many as nothing could notice or interrupt."""
         rules = s.rules
         leaving, entered = rules.events[LEAVING], rules.events[ENTERED]
-        noticing = rules.secret | rules.watched | leaving.conditions | entered.conditions
-        if s.present & noticing or s.listening & entered.bit or s.alternate or s.lurking:
+        noticing = rules.secret | leaving.conditions | entered.conditions
+        if s.present & noticing or s.listening & entered.bit or s.alternate or s.zoned:
             return
-        if s.zoned:
+        # Nobody is there to catch a glimpse of a simulated bot, so its fog can wait too.
+        unwatched = c.bot != "" and not s.talking
+        if (s.lurking and not unwatched) or (s.present & rules.watched and is_watched(s, c)):
             return
         steps = len(f.route.squares)
-        if s.listening & leaving.bit:
-            steps = min(steps, events.clearance(s, c, c.at)) if events.is_local(s, leaving) else 0
+        if s.listening & leaving.bit and not events.is_local(s, leaving):
+            return
+        if s.listening & leaving.bit or s.lurking:
+            steps = clear_steps(s, c, f.route.squares)
         if steps > 0:
             f.origin, f.square = (
                 f.route.squares[steps - 2] if steps > 1 else c.at,
@@ -226,6 +232,33 @@ class Move(Routed):
 
 def height_at(f: Run, c: Creature, index: int) -> int:
     return f.route.heights[index] if f.route.heights else c.height
+
+
+def is_watched(s: State, c: Creature) -> bool:
+    """Whether an effect might end on the way. One that a fallen creature has by itself cannot."""
+    for e in s.effects:
+        if e.trait >= 0 and s.rules.conditions[e.trait].mask & s.rules.watched:
+            if s.creatures[e.bearer].up or (e.source != 0 and e.source != e.bearer):
+                return True
+    return False
+
+
+def clear_steps(s: State, c: Creature, squares: list[int]) -> int:
+    """How many of the first steps start out of every enemy's reach, and meet no shut door."""
+    steps: i64 = 0
+    while steps < len(squares):
+        room = events.clearance(s, c, squares[steps - 1] if steps else c.at)
+        if room <= 0:
+            break
+        steps = min(steps + room, len(squares))
+    grid = s.grid
+    if s.lurking and grid is not None and grid.doors:
+        for index in range(steps):
+            if not grid.can_step(
+                squares[index - 1] if index else c.at, squares[index], c.sheet.span
+            ):
+                return index
+    return steps
 
 
 def is_brought_down(s: State, f: Run, c: Creature, index: int) -> bool:
