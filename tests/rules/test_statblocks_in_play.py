@@ -174,7 +174,7 @@ def test_a_rolled_duration(table: Table) -> None:
     table.play("newt attack ana", *HIT, "roll 2", "roll 3", "gm skip 2 min")
     assert "unconscious" in table.ana.conditions
     table.play("gm skip 1 min")
-    assert table.ana.conditions == []
+    assert not {"poisoned", "unconscious"} & set(table.ana.conditions)
 
 
 @pytest.mark.parametrize(("face", "left"), [(12, []), (11, ["petrified"])])

@@ -196,7 +196,15 @@ class Recruiter:
         found = found or wanted.choice(imported.creatures, "creature")
         for warning in imported.warnings_for(found):
             self.report.warn(origin.label, warning)
-        whole = self.inherit(found, taken(origin, imported.creatures[found]), depth + 1)
+        changes = {
+            slug(thing): [slug(key) for key in keys.value]
+            for kind in BELONGINGS
+            if kind in own and isinstance(own[kind].value, dict)
+            for thing, keys in own[kind].entries().items()
+            if isinstance(keys.value, dict)
+        }
+        suited = imported.suited(found, self.book.steps, changes)
+        whole = self.inherit(found, taken(origin, suited), depth + 1)
         block = self.adapt(origin, whole.plain())
         if imported.find(name) != found:
             block.pop("name", None)  # Two made from one stat block must not share a name.

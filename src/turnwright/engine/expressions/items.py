@@ -197,10 +197,10 @@ class Deals(Unary):
 
 class Dealt(Unary):
     def num(self, s: State, f: Frame) -> int:
-        kind = self.a.word(s, f)
+        kinds = self.a.words(s, f)
         if not f.parts:
-            return f.amount if s.things[f.item].spec.type == kind else 0
-        return min(f.amount, resisted(s, f, kind, f.parts.get(kind, 0)))
+            return f.amount if s.things[f.item].spec.type in kinds else 0
+        return min(f.amount, sum([resisted(s, f, kind, f.parts.get(kind, 0)) for kind in kinds]))
 
 
 class InHand(Unary):

@@ -34,7 +34,7 @@ class Jump(Step):
 
     def moved(self, offset: int) -> Step:
         jump = Jump(self.unless)
-        jump.to = self.to + offset
+        jump.to, jump.wording = self.to + offset, self.wording
         return jump
 
     def linked(self, spec: Spec) -> Step:

@@ -43,7 +43,8 @@ class Throw(Step):
             term = terms[0]
             rolled: int = add_up(c, term.count * self.repeats(s, f, terms), term.sides)
             f.amount = rolled + term.bonus.num(s, f)
-            f.parts = {self.type_of(s, f, term): f.amount} if s.resisting else NO_VALUES
+            typed = s.resisting or self.kind is not None
+            f.parts = {self.type_of(s, f, term): f.amount} if typed else NO_VALUES
             f.amount = max(0, f.amount)
         elif not self.draw(s, f, terms, modified, maximum):
             return True
@@ -88,7 +89,7 @@ class Throw(Step):
 
     def add_terms(self, s: State, f: Run, terms: list[Term], thrown: list[int]) -> int:
         """Set the amount from what each term's dice came to. Both are in halves."""
-        typed = s.resisting or len(terms) > 1
+        typed = s.resisting or len(terms) > 1 or self.kind is not None
         parts = {} if typed else NO_VALUES
         total = 0
         for index, term in enumerate(terms):

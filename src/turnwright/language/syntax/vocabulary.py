@@ -204,7 +204,7 @@ FUNCTIONS = {
         TRUTH, creatures.HasOnSheet, "It has a listed tag, feature or spell.", (CREATURE, WORD)
     ),
     "deals": Entry(TRUTH, items.Deals, "The item's damage has a part of this type.", (WORD,)),
-    "dealt": Entry(NUMBER, items.Dealt, "How much of the last damage was of this type.", (WORD,)),
+    "dealt": Entry(NUMBER, items.Dealt, "How much of the last damage was of these types.", (WORD,)),
     "size-named": Entry(NUMBER, creatures.SizeNamed, "A size as a number; 6 for none.", (WORD,)),
     "min": Entry(NUMBER, lambda a, b: basics.Arithmetic(a, b, "min"), "The lower.", (NUMBER,) * 2),
     "max": Entry(NUMBER, lambda a, b: basics.Arithmetic(a, b, "max"), "The higher.", (NUMBER,) * 2),

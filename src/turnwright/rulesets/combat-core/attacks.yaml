@@ -62,5 +62,6 @@ procedures:
     do:
       - do: work-other-effects
       - stage: after-hit
+      - {stage: narrating, if: item has on-hit}
       - stage: following
       - set: {success: true}

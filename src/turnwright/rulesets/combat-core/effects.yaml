@@ -111,7 +111,7 @@ procedures:
     do:
       - stage: taking-effect
       - announce: afflicted
-      - stage: narrating
+      - {stage: narrating, if: not (item has on-hit or item has on-fail)}
 
   work-what-follows:
     text: What stands under `then` works on the target and, unless that is resisted, its own `then`.

@@ -31,6 +31,14 @@ properties:
         This goes with a "save". For a save after a hit, put a "save" step under "on hit".
     steps:
       after-failed-save: [{invoke: on fail}]
+  on fail by 5:
+    type: steps
+    effect: true
+    text: And what a failure by 5 or more brings on top.
+    requires: *calls-for-a-save
+    steps:
+      after-failed-save:
+        - {invoke: on fail by 5, if: total <= item.mark - 5, meaning: the save fails by 5 or more}
   on success:
     type: steps
     text: What a successful save brings.
@@ -74,6 +82,7 @@ procedures:
           - stage: unresisted
           - {do: work-other-effects, if: item is not plain}
           - stage: after-failed-save
+          - {stage: narrating, if: item has on-fail}
       - set: {success: resisted}
 
   leave-unaffected:
@@ -112,13 +121,16 @@ procedures:
         on fail: {type: steps, text: What else a failure brings.}
         on fail by 5: {type: steps, text: And what a failure by 5 or more brings on top.}
         on success: {type: steps, text: What a success brings.}
+        on down: {type: steps, text: What comes if that damage takes the target to 0 hit points.}
     do:
-      - set: {success: true, critical-before-save: critical}
+      - set: {success: true, critical-before-save: critical, stood-before-save: target is standing}
       - {stop: , if: target is inured by item or is-past-saving}
       - {do: make-called-save, by: target, stat: save, mark: mark, as: saved}
       - if: damage and (half or not saved)
         then: [{damage after save: damage, type: type, half: half, saved: saved, stat: save}]
       - set: {critical: critical-before-save}
+      - if: on-down
+        then: [{do: on-down, if: stood-before-save and target is not standing, meaning: that takes it to 0 hit points}]
       - {do: on-success, mark: mark, if: on-success and saved}
       - {do: on-fail, mark: mark, if: on-fail and not saved}
       - if: on-fail-by-5 and not saved
@@ -148,6 +160,7 @@ procedures:
             on fail: on-fail
             on fail by 5: on-fail-by-5
             on success: on-success
+            on down: on-down
 
   deal-damage-after-save:
     step: damage after save

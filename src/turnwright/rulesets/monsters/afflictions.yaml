@@ -66,8 +66,7 @@ properties:
     triggers:
       - on: downed
         do:
-          - {clear: dead, from: target}
-          - {apply: stable, to: target}
+          - do: leave-stable
           - {do: work-other-effects, item: item.knockout}
 
 conditions:
@@ -150,6 +149,12 @@ actions:
       - {clear: burning, from: target}
 
 procedures:
+  leave-stable:
+    text: The target, at 0 hit points, is neither dead nor dying.
+    do:
+      - {clear: dead, from: target}
+      - {apply: stable, to: target}
+
   end-it-early:
     text: A sleeper wakes, though a poison that put it to sleep goes on. Anything else ends outright.
     also: break-spell

@@ -41,7 +41,7 @@ conditions:
     implies: [helpless]
     triggers:
       - on: harming against self
-        do: [{set: {trigger.amount: 0 if deals("poison") and not item has bonus else trigger.amount / 2}}]
+        do: [{set: {trigger.amount: '(trigger.amount - dealt("poison")) / 2'}}]
   poisoned:
     text: It has disadvantage on attacks and checks.
     modifiers: [{roll: [attack, check], give: disadvantage}]

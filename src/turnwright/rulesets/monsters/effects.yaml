@@ -120,6 +120,14 @@ counters:
   sapped-strength: {clause: all.statblock}
 
 procedures:
+  pull-the-target:
+    step: pull
+    text: Draw the target toward self.
+    takes:
+      pull: {type: number, text: "How far, such as 10 ft."}
+    do:
+      - push: -pull
+
   give-listed-healing:
     text: The target regains the item's `heal`, unless it is dead or cannot be healed.
     do:

@@ -15,3 +15,4 @@ chapters:
   - inflicting
   - effects
   - traits
+  - passives

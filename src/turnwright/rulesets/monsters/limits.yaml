@@ -64,6 +64,7 @@ formulas:
     is: >
       knows(who, ["aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey",
       "fiend", "giant", "monstrosity", "ooze", "plant", "undead", "swarm"])
+  humanoid(who): knows(who, "humanoid") or not other-than-humanoid(who)
   wrong-type: >
     knows(target, item.spares) or (item.affects and not knows(target, item.affects)
     and (other-than-humanoid(target) or not "humanoid" in item.affects))

@@ -14,6 +14,20 @@ stats:
 
 tags:
   finesse: A melee weapon that can use Dex in place of Str.
+  aberration: A type of creature.
+  beast: A type of creature.
+  celestial: A type of creature.
+  construct: A type of creature.
+  dragon: A type of creature.
+  elemental: A type of creature.
+  fey: A type of creature.
+  fiend: A type of creature.
+  giant: A type of creature.
+  monstrosity: A type of creature.
+  ooze: A type of creature.
+  plant: A type of creature.
+  undead: A type of creature.
+  elf: A kind of humanoid.
 
 events:
   harming: {say: "{target} is about to take {amount} damage"}

@@ -37,8 +37,14 @@ features:
     clause: all.statblock
     triggers:
       - on: turn-start by self
-        when: self is standing and self.hp < self.max-hp and self is not unhealable
-        do: [{heal: self.regeneration, to: self}]
+        do:
+          - heal: self.regeneration
+            to: self
+            if: self is standing and self.hp < self.max-hp and self is not unhealable and self is not not-regenerating
+          - clear: not-regenerating
+      - on: damaged against self
+        when: any belonging where dealt(it.stops-regeneration) > 0
+        do: [{apply: not-regenerating}]
   undead-fortitude:
     text: >
       Against damage that would down it, a Con save against 5 + the damage leaves it at 1 hit point,
@@ -50,6 +56,15 @@ features:
         do:
           - {roll: save, stat: con, mark: 5 + trigger.amount, item: nothing}
           - {set: {trigger.amount: self.hp - 1}, if: success}
+
+properties:
+  stops-regeneration:
+    type: words
+    among: damage types
+    text: After damage of these types, its owner's regeneration misses a turn.
+
+conditions:
+  not-regenerating: {text: It does not regenerate at the start of its next turn., clause: all.statblock}
 
 counters:
   legendary-resistance: {shown: true, clause: all.statblock}
