@@ -5,6 +5,7 @@ from statblocks.blocks import SPRAY, Data, action, creature, from_json, monster,
 
 SWING = "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) slashing damage"
 SWUNG = {"bonus": 4, "reach": 5, "damage": "1d6+2", "type": "slashing"}
+IMMUNE = {"immune for": "24 h"}
 REPEAT = "can repeat the saving throw at the end of each of its turns, ending the effect on itself"
 
 
@@ -20,17 +21,38 @@ REPEAT = "can repeat the saving throw at the end of each of its turns, ending th
         (
             ", and the target must make a DC 12 Constitution saving throw, taking 7 (2d6) poison"
             " damage on a failed save, or half as much damage on a successful one.",
-            {"then": {"save": "con", "mark": 12, "damage": "2d6", "type": "poison", "half": True}},
+            {
+                "on hit": [
+                    {"save": "con", "mark": 12, "damage": "2d6", "type": "poison", "half": True}
+                ]
+            },
         ),
         (
             ". If the target is a Medium or smaller creature, it must succeed on a DC 13 Strength"
             " saving throw or be knocked prone.",
-            {"then": {"save": "str", "mark": 13, "max-size": "medium", "inflicts": ["prone"]}},
+            {
+                "on hit": [
+                    {
+                        "if": "target.size <= medium",
+                        "save": "str",
+                        "mark": 13,
+                        "on fail": [{"inflict": "prone"}],
+                    }
+                ]
+            },
         ),
         (
             ". If the target is Large or smaller, it is grappled (escape DC 13). Until this grapple"
             " ends, the target is restrained.",
-            {"max-size": "large", "inflicts": ["grappled", "restrained"], "escape": 13},
+            {
+                "on hit": [
+                    {
+                        "if": "target.size <= large",
+                        "inflict": ["grappled", "restrained"],
+                        "escape": 13,
+                    }
+                ]
+            },
         ),
         (
             ". The target must succeed on a DC 10 Constitution saving throw or its hit point"
@@ -40,7 +62,7 @@ REPEAT = "can repeat the saving throw at the end of each of its turns, ending th
         ),
         (
             ", and the target is stunned until the start of the newt's next turn.",
-            {"inflicts": ["stunned"], "until": "start of own turn"},
+            {"on hit": [{"inflict": "stunned", "until": "start of own turn"}]},
         ),
     ],
 )
@@ -85,8 +107,8 @@ def test_what_follows_a_hit(ending: str, keys: Data) -> None:
             "The newt flaps about. Each creature within 10 ft. of the newt must succeed on a DC 12"
             " Dexterity saving throw or take 3 (1d6) bludgeoning damage and be knocked prone. The"
             " newt can then fly up to half its flying speed.",
-            {"area": "10 ft aura", "save": "dex", "mark": 12, "inflicts": ["prone"], "move": 30}
-            | {"damage": "1d6", "type": "bludgeoning"},
+            {"area": "10 ft aura", "save": "dex", "mark": 12, "move": 30}
+            | {"on fail": [{"inflict": "prone"}], "damage": "1d6", "type": "bludgeoning"},
         ),
         (
             "The newt fixes its gaze on one creature it can see within 10 feet of it. The target"
@@ -95,8 +117,17 @@ def test_what_follows_a_hit(ending: str, keys: Data) -> None:
             " target's saving throw"
             " is successful or the effect ends for it, the target is immune to the newt's gaze for"
             " the next 24 hours.",
-            {"range": 10, "save": "wis", "mark": 14, "inflicts": ["frightened"], "lasts": "1 min"}
-            | {"repeat-save": True, "immune-after": True},
+            {"range": 10, "save": "wis", "mark": 14, "on success": [IMMUNE]}
+            | {
+                "on fail": [
+                    {
+                        "inflict": "frightened",
+                        "for": "1 min",
+                        "repeat save": "wis",
+                        "on success": [IMMUNE],
+                    }
+                ]
+            },
         ),
         (
             "The newt targets one or more creatures it can see within 10 ft. of it."
@@ -107,22 +138,26 @@ def test_what_follows_a_hit(ending: str, keys: Data) -> None:
             " action on its turn,"
             " not both. These effects last for 1 minute.",
             {"area": "10 ft aura", "only": "enemies", "save": "wis", "mark": 13}
-            | {"inflicts": ["slowed"], "lasts": "1 min"},
+            | {"on fail": [{"inflict": "slowed", "for": "1 min"}]},
         ),
         (
             "A 10-foot radius of gas extends out from the newt. Each creature in that area must"
             " succeed on a DC 11 Constitution saving throw or be poisoned for 1 minute. While"
             " poisoned in this way, the target can't regain hit points. The effect ends if the"
             " target takes damage.",
-            {"area": "10 ft aura", "save": "con", "mark": 11, "lasts": "1 min"}
-            | {"inflicts": ["poisoned", "unhealable"], "ends-on": ["damage"]},
+            {"area": "10 ft aura", "save": "con", "mark": 11}
+            | {
+                "on fail": [
+                    {"inflict": ["poisoned", "unhealable"], "for": "1 min", "ends on": ["damage"]}
+                ]
+            },
         ),
         (
             "The newt exhales acid in a 60-foot line that is 10 feet wide. Each creature in that"
             " line must succeed on a DC 11 Strength saving throw or have disadvantage on"
             " Strength-based attack rolls, Strength checks, and Strength saving throws.",
             {"area": "60 ft line", "width": 10, "save": "str", "mark": 11}
-            | {"inflicts": ["weakened"]},
+            | {"on fail": [{"inflict": "weakened"}]},
         ),
         (
             "The newt creates two bolts of frost, each of which can strike a target the newt can"
@@ -133,7 +168,8 @@ def test_what_follows_a_hit(ending: str, keys: Data) -> None:
         (
             "The newt creates a field around itself or another creature it can see within 30 ft."
             " of it. The target gains a +2 bonus to AC until the end of the newt's next turn.",
-            {"range": 30, "inflicts": ["guarded"], "guard": 2, "until": "end of own next turn"},
+            {"range": 30, "guard": 2}
+            | {"each target": [{"inflict": "guarded", "until": "end of own next turn"}]},
         ),
         ("The newt magically regains 5 (2d4) hit points.", {"heal": "2d4", "on-self": True}),
         (

@@ -42,7 +42,7 @@ NEWT = {
     "features": ["nimble-escape"],
     "attacks": {
         "bite": {"bonus": 5, "reach": 5, "damage": "1d6+3", "type": "piercing", "tags": ["natural"]}
-        | {"then": {"save": "str", "mark": 12, "inflicts": ["prone"]}}
+        | {"on hit": [{"save": "str", "mark": 12, "on fail": [{"inflict": "prone"}]}]}
     },
     "abilities": {
         "spray": {"area": "15 ft cone", "save": "dex", "mark": 11, "half": True, "recharge": 5}

@@ -123,11 +123,20 @@ class Entries:
             return True
         if healing := traits.regeneration(text):
             self._feature("regeneration")
-            creature["stats"]["regeneration"], has_proviso = healing
+            creature["stats"]["regeneration"], types, has_proviso = healing
+            if types:
+                self._add_passive(name, text, {"passive": "always", "stops-regeneration": types})
             return not has_proviso
+        if passives := traits.passives(text):
+            for keys in passives:
+                self._add_passive(name, text, keys)
+            return True
         magical, complete = traits.magic_weapons(text)
         self._magical |= magical
         return magical and complete
+
+    def _add_passive(self, name: str, text: str, keys: Data) -> None:
+        self._creature["abilities"][self._namer.free(name)] = {"text": text} | keys
 
     def _feature(self, name: str) -> None:
         if name not in self._creature["features"]:
@@ -185,7 +194,7 @@ class Entries:
 
     def _sequence_reader(self) -> SequenceReader:
         things = self._creature["attacks"] | self._creature["abilities"]
-        actions = {name: thing for name, thing in things.items() if "time" not in thing}
+        actions = {name: t for name, t in things.items() if not t.keys() & {"time", "passive"}}
         variants = {name: base for name, base in self._variants.items() if name in actions}
         return SequenceReader(self._creature["name"], actions, variants)
 

@@ -47,7 +47,7 @@ def _import_source(source: Source, imported: Imported) -> list[Mistake]:
                 raise Unreadable("it has no name")
             if len(block.name) > MAX_NAME_LENGTH:
                 raise Unreadable(f"its name is over the limit of {MAX_NAME_LENGTH} characters")
-            imported.add(*build_creature(block), in_roster=block.partial)
+            imported.add(*build_creature(block), block.partial, as_steps=not block.finished)
         except Unreadable as fault:
             name = block.name[:MAX_NAME_LENGTH]
             # Finding a name means searching the whole file, so only the first few get a line.

@@ -13,8 +13,8 @@ _IN_A_RIDER = {*_EFFECTS, *_SAVING, *_LIMITS, "knockout", "reminder", "slays", "
 _ENDINGS = {"damage", "shaken", "attack", "cast"}
 # The steps that a game must have. One saved with older rules, or another kind of game, may not.
 NEEDED = frozenset({"save", "inflict", "pull"})
-# The short keys that steps stand for.
-REPLACED = frozenset({*_EFFECTS, "then"})
+# The short keys that steps stand for, or are written from.
+REPLACED = frozenset({*_EFFECTS, "then", "save", "daunting"})
 
 
 def long_hand(thing: Data) -> Data:

@@ -1,7 +1,8 @@
 """Recognising the traits that the rules automate."""
 
-from turnwright.importers.statblocks.block import Section
-from turnwright.importers.statblocks.prose.phrases import pattern, sentences
+from turnwright.importers.statblocks.block import Data, Section
+from turnwright.importers.statblocks.prose.effects import read_effects
+from turnwright.importers.statblocks.prose.phrases import dice, pattern, sentences
 
 # A homebrew trait may borrow a name and mean something else, so the wording has to agree too.
 FEATURES = {
@@ -32,6 +33,10 @@ FEATURES = {
     r" rolls (?:\w+ makes )?during that turn, but attack rolls against \w+ have advantage until the"
     r" start of <my> next turn",
 }
+_HARMFUL = {
+    "on own turn": r"at the start of each of (?:<my>|<me>'s) turns, each creature",
+    "when hit in melee": r"a creature that touches <me> or hits it with a melee attack while",
+}
 _COSTS: dict[str, Section] = {"action": "action", "bonus action": "bonus", "reaction": "reaction"}
 
 
@@ -51,13 +56,57 @@ def parry_bonus(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def regeneration(text: str) -> tuple[int, bool] | None:
-    """Hit points a turn, and whether something can stop them."""
-    found = pattern(r"<me> regains (<n>) hit points at the start of <my> turn").match(text)
+def regeneration(text: str) -> tuple[int, list[str], bool] | None:
+    """Hit points a turn, the types of damage that stop them, and whether the text says more."""
+    found = pattern(
+        r"<me> regains (<n>) hit points at the start of (?:each of )?<my> turns?"
+    ).match(text)
     if not found:
         return None
-    rest = text[found.end() :].replace(".", "")
-    return int(found[1]), not pattern(r"(?: if \w+ has at least 1 hit point)?").fullmatch(rest)
+    rest, types = text[found.end() :].replace(".", ""), []
+    if stopped := pattern(
+        r" if (?:<me>|it) takes (?P<types>(?:<type>(?: damage)?,? (?:or )?)+?)damage"
+        r"(?P<more> or damage from [a-z ]{1,30})?, this trait (?:doesn't|does not) function"
+        r" (?:at the start of|on) (?:<my>|<me>'s) next turn"
+    ).search(rest):
+        types = pattern("<type>").findall(stopped["types"].lower())
+        rest = rest[: stopped.start()] + (stopped["more"] or "") + rest[stopped.end() :]
+    whole = pattern(r"(?: if \w+ has at least 1 hit point)?").fullmatch(rest)
+    return int(found[1]), types, not whole
+
+
+def passives(text: str) -> list[Data]:
+    """The abilities that work by themselves. There are none unless all the text is understood."""
+    parts = sentences(text)
+    if near := pattern(
+        r"(?:any|a|each) creature(?P<hostile> hostile to <me>)? that starts its turn"
+        r" (?P<within>within <n><ft> of <me>) (?P<rest>must .+)"
+    ).fullmatch(". ".join(parts)):
+        rest, awake = pattern(r", unless <me> is incapacitated").subn("", near["rest"])
+        reading = read_effects(f"Each creature {near['within']} {rest}", {}, {})
+        if reading is None or reading.unread:
+            return []
+        keys = {"passive": "on their turn"} | reading.nested()
+        keys |= {"only": "enemies"} if near["hostile"] else {}
+        return [keys | ({"unless-self": ["incapacitated"]} if awake else {})]
+    found = [_passive(part) for part in parts]
+    return found if all(found) else []
+
+
+def _passive(sentence: str) -> Data:
+    if lit := pattern(
+        r"<me> sheds bright light in a (<n>)<ft> radius and dim light (?:for|in) an additional"
+        r" (<n>)<ft>"
+    ).fullmatch(sentence):
+        return {"passive": "always", "light": int(lit[1]), "dim": int(lit[2]), "lit": True}
+    for when, opening in _HARMFUL.items():
+        if found := pattern(
+            rf"{opening} within (?P<feet><n>)<ft> of (?:it|<me>) takes (?P<amount><amount>)"
+            r" (?P<type><type>) damage(?:, and flammable objects [a-z' ]{1,60} ignite)?"
+        ).fullmatch(sentence):
+            harm = {"damage": dice(found["amount"]), "type": found["type"].lower()}
+            return {"passive": when, "area": f"{found['feet']} ft aura"} | harm
+    return {}
 
 
 def magic_weapons(text: str) -> tuple[bool, bool]:

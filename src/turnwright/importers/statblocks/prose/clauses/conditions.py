@@ -141,7 +141,8 @@ def _repeat_save(reading: Reading, found: Found) -> None:
 
 @clause(
     r"(?:if (?:a|the) (?:creature|target)'s <save> is successful(?: or the effect ends for it)?,"
-    r" <them>|a (?:target|creature) that succeeds on the <save>) is immune to"
+    r" <them>|on a successful <save>, <them>"
+    r"|a (?:target|creature) that succeeds on the <save>) is immune to"
     r" [\w' -]{1,80}? for (?:the next )?24 hours",
     independent=True,
 )
