@@ -236,7 +236,7 @@ def test_a_person_is_found_by_a_first_name_that_is_theirs_alone() -> None:
 
 def test_the_manual_s_encounter_plays_with_its_roster(tmp_path: Path) -> None:
     page = (Path(__file__).parents[2] / "docs" / "importing.md").read_text(encoding="utf-8")
-    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL))
+    blocks = dict(reversed(re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL)))
     monsters = {name.lower(): {"name": name, "hp": 7} for name in ("Goblin", "Ogre")}
     (tmp_path / "monsters.json").write_text(json.dumps({"creatures": monsters}))
     (tmp_path / "party.csv").write_text(blocks["csv"])

@@ -9,8 +9,9 @@ from turnwright.importers.statblocks.source import Source, folder_sources, open_
 __all__ = ["Imported", "import_bytes", "import_file"]
 
 
-def import_file(path: Path) -> Imported:
+def import_file(path: str | Path) -> Imported:
     """The creatures in a file, or in the files of a folder. Raises `InvalidFile`."""
+    path = Path(path)
     sources = folder_sources(path) if path.is_dir() else [open_source(path)]
     return import_sources(sources, str(path))
 
