@@ -50,6 +50,11 @@ AT_ROUND_END: Final = 5
 AT_PHASE_END: Final = 6
 AT_FIGHT_END: Final = 7
 AT_DAY_END: Final = 8
+AT_SHORT_REST: Final = 9
+AT_LONG_REST: Final = 10
+
+# A rest does all that a shorter one does.
+RESTS: Final = {"short-rest": AT_SHORT_REST, "long-rest": AT_LONG_REST, "never": NEVER}
 
 MOMENTS: Final = {
     AT_TURN_START: "the start of {}'s next turn",
@@ -59,6 +64,8 @@ MOMENTS: Final = {
     AT_ROUND_END: "the end of the round",
     AT_PHASE_END: "the end of the phase",
     AT_FIGHT_END: "the end of the fight",
+    AT_SHORT_REST: "the end of any rest",
+    AT_LONG_REST: "the end of a long rest",
 }
 
 # Whose event a listener hears.
@@ -338,6 +345,7 @@ class Trait:
         self.ends_clause = ""
         self.shown = True
         self.progress = False
+        self.resets: list[str] = []  # The bearer's counters that go back to 0 when it ends.
 
 
 class Edge:
@@ -537,6 +545,7 @@ class RuleSet:
         self.counters: dict[str, bool] = {}  # And whether each is shown.
 
         self.at_zero: Trait | None = None
+        self.surprise: Trait | None = None
         self.out = 0  # Each of these is the mask of the conditions that say so.
         self.blind = 0
         self.unseen = 0

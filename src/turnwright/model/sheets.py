@@ -109,3 +109,5 @@ class Sheet:
         self.speeds: list[int] = []  # For each of the board's MODES, unless it only walks.
         self.full: list[int] = []  # Its budgets as a turn starts, if they are always the same.
         self.notes: dict[str, str] = {}
+        self.most: dict[str, int] = {}  # Of each resource whose maximum is given.
+        self.restored_by: dict[str, int] = {}  # The rest, for each resource that names one.

@@ -25,11 +25,14 @@ SPANS = {
     "end of phase": moments.AT_PHASE_END,
     "end of fight": moments.AT_FIGHT_END,
     "end of day": moments.AT_DAY_END,
+    "rest": moments.AT_SHORT_REST,
+    "short rest": moments.AT_SHORT_REST,
+    "long rest": moments.AT_LONG_REST,
 }
 TIME_HINT = "Write a number and s, min, h, days or rounds."
 DURATION_HINT = (
     'Write a time such as "1 min", or "start of own turn", "end of target\'s next turn", '
-    "or the end of the turn, round, phase, fight or day."
+    'the end of the turn, round, phase, fight or day, or "short rest" or "long rest".'
 )
 
 
@@ -55,7 +58,7 @@ def feet(text: str) -> int | None:
 
 def duration(text: str, round_seconds: int, whose: Callable[[str], Expr]) -> Duration | None:
     """When an effect ends. `whose` says what creature a word such as "own" stands for."""
-    text = re.sub(r"^(until |for )?(the )?", "", " ".join(text.lower().split()))
+    text = re.sub(r"^(until |for )?(the |a )?", "", " ".join(text.lower().split()))
     if (time := seconds(text, round_seconds)) is not None:
         return Duration(moments.NEVER, NOTHING, time)
     if (span := re.sub(r" (the|this)( next)? ", " ", text)) in SPANS:

@@ -153,6 +153,8 @@ def define_schedule(book: Rulebook) -> None:
         rules.at_zero = read_condition(book, book.source["at zero"])
     rules.hands = expression(book, book.source, "hands") or r.NOTHING
     rules.chain = expression(book, rounds, "chain") or Number(1)
+    if "surprise" in rounds:
+        rules.surprise = read_condition(book, rounds["surprise"])
     if "order" in rounds:
         rules.order = Program("rounds.order", "initiative")
         writer = Writer.of(book, rules.order, "all.order")

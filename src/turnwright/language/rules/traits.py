@@ -60,6 +60,7 @@ def compile_condition(book: Rulebook, name: str, fields: Fields) -> None:
     trait = rules.condition_named[name]
     trait.progress = flag("progress")
     trait.shown = flag("shown", not trait.progress)
+    trait.resets = [word.choice(book.counters, "counter") for word in fields.words("resets")]
     rules.out |= trait.bit * flag("out")
     rules.blind |= trait.bit * flag("blind")
     rules.unseen |= trait.bit * flag("unseen")
