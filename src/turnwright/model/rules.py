@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from turnwright.dice.pool import Pool
+from turnwright.model.asking import Asking
 from turnwright.model.movement import Movement
 
 if TYPE_CHECKING:
@@ -555,6 +556,7 @@ class RuleSet:
         self.earshot = FEET  # The longest fixed distance at which a `local` event is heard.
 
         self.movement = Movement()
+        self.asking = Asking()
         self.simultaneous = False
         self.sides_together = False
         self.free_play = False

@@ -8,6 +8,7 @@ from turnwright.engine.expressions.creatures import StatOf
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields
 from turnwright.language.rules import actions, listeners, traits
+from turnwright.language.rules.asking import define_asking
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.expressions import DIE, Scope, expression, nodes_in
 from turnwright.language.rules.movement import define_movement
@@ -47,6 +48,8 @@ def define(book: Rulebook) -> None:
         define_forbidden(book)
     with catching():
         define_movement(book)
+    with catching():
+        define_asking(book)
     for define_part in (define_schedule, define_things, refuse_looping_stats, check_the_unused):
         with catching():
             define_part(book)

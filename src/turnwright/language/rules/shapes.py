@@ -18,6 +18,7 @@ RULE_SHAPES: dict[str, Keys] = {
     "rounds": keys.ROUNDS,
     "phases": keys.PHASES,
     "movement": MOVEMENT,
+    "asking": keys.ASKING,
     "modifier": keys.MODIFIER,
     "trigger": keys.TRIGGER,
     "formula": keys.FORMULA,

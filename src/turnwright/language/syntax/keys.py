@@ -23,6 +23,7 @@ FILE: Keys = {
     "rounds": ("rounds", "The schedule of a fight."),
     "phases": ("phases", "The schedule of exploration."),
     "movement": ("movement", "Heights, and how bodies get past each other."),
+    "asking": ("asking", "What players are spared: needless prompts, and naming a payment."),
     "stats": ("map:stat", "The numbers that creatures have."),
     "saves": ("map:text", "The stat that stands for each save of an imported stat block."),
     "skills": ("words", "The skills that rules can name. Creatures may have others."),
@@ -87,6 +88,12 @@ PHASES: Keys = {
     "countdown clause": ("text", "The clause for countdowns."),
     "fight clause": ("text", "The clause for a fight inside a phase."),
     **CITED,
+}
+ASKING: Keys = {
+    "quiet": ("flag", "Nobody is asked about a reaction that could not matter. It can be claimed."),
+    "postures": ("words", "Conditions whose taking counts for no more than a step does."),
+    "cheapest": ("flag", "With no `as`, an action takes its cheapest way to pay, not its first."),
+    "together": ("flag", "Real dice for the saves against one thing are asked for at once."),
 }
 STAT: Keys = {
     "default": ("number", "For a creature that does not give it."),
