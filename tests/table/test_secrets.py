@@ -172,6 +172,11 @@ def test_unseen_rooms_and_creatures_show_nowhere(rules, bots, seed, brawl, choos
             who, square = unseen[0], f"{rng.randint(10, 14)},{rng.randint(0, 5)}"
             for aside in (f"gm door {square}", f"gm add {who} prone", f"gm heal {who} 1"):
                 game.reply(aside if rng.random() < 0.5 else "why")
+            if rng.random() < 0.3:
+                place = rng.choice([square, f"5 ft around {who}"])
+                game.reply(
+                    f"gm zone {who} {place} {rng.choice(['difficult', 'obscures', 'blocks'])}"
+                )
             if game.prompt.kind == "turn" and rules != "threat":
                 game.reply(f"{who} move to {square}")
             answer = {"turn": "end", "declare": "declare nothing"}.get(game.prompt.kind, "pass")
