@@ -139,11 +139,14 @@ class Vetter:
 
     def thing_name(self, word: Node, kind: int, fields: Fields) -> None:
         book, name = self.book, word.text()
+        undefined = is_undefined(book, name, kind, fields)
+        if not (undefined or set(fields) <= (CARRIED if kind == ITEM else INERT - {"text"})):
+            return
         known = {each for each in book.library if in_library(book, each, kind)}
         specs = (thing.spec for thing in self.s.things if thing.spec.kind == kind)
         known |= {spec.name for spec in specs if spec.stated - INERT} - {name}
         what = "attack" if kind == WEAPON else KINDS[kind]
-        if is_undefined(book, name, kind, fields):
+        if undefined:
             hint = 'Give what it does, or a "ruling" for the narrator.'
             if kind == WEAPON:
                 hint = f"Give its numbers, as in {name}: {{bonus: 4, damage: 1d8+2}}."
@@ -152,7 +155,7 @@ class Vetter:
             elif name in book.library and (listed := library_kind(book.library[name])) in LISTS:
                 hint = f'The rules have it, under "{LISTS[listed]}".'
             self.report.add(word.mistake(f'nothing says what the {what} "{name}" does', hint))
-        elif set(fields) <= (CARRIED if kind == ITEM else INERT - {"text"}):
+        else:
             self.no_slip(word, what, known, 'If it is something else, give it a "text".')
 
     def thing_keys(self, name: str, fields: Fields) -> None:
