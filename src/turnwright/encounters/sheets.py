@@ -15,7 +15,7 @@ from turnwright.language.files.sides import FOES
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.actions import STANDING
 from turnwright.language.rules.things import read_feet
-from turnwright.model.rules import AGAINST_SELF, AS_REACTION, BY_SELF, MAX_HP, SPEED, TERRAIN
+from turnwright.model.rules import AGAINST_SELF, AS_REACTION, BY_SELF, MAX_HP, RESTS, SPEED, TERRAIN
 from turnwright.model.sheets import SIZES, Sheet
 
 # What a creature is. Any stat of the rule set can also stand beside these.
@@ -24,6 +24,8 @@ SHEET: Keys = {
     "side": ("text", "`party` is the players'; `foes` by default."),
     "size": ("|".join(SIZES), "Large and bigger fill several squares."),
     "max-hp": ("number", "If it is more than `hp`."),
+    "max-resources": ("map:number", "What a rest fills each up to, if it starts with less."),
+    "restored-by": ("map:text", "For a resource: `short rest`, `long rest` or `never`."),
     "defense": ("number", "What an attack must reach."),
     "speed": ("distance", "30 by default."),
     "reach": ("distance", "5 by default."),
@@ -63,7 +65,8 @@ def read_sheet(
     sheet.is_object, sheet.stream = is_object, zlib.crc32(name.encode())
     sheet.words = set(knows)
     sheet.stats = [stat.default for stat in book.rules.stats]
-    for read in (_identity, _stats, _speeds, read_senses, _skills, _features, _defences, _orders):
+    parts = _identity, _stats, _speeds, read_senses, _skills, _features, _defences, _orders, _rests
+    for read in parts:
         with report.catching():
             read(book, report, sheet, fields)
     _listen(book, sheet)
@@ -173,6 +176,13 @@ def _orders(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> Non
         with report.catching():
             action = reactions[node.label.like(name).choice(reactions, "reaction")]
             sheet.orders[action.index] = node.choice(STANDING, "standing order")
+
+
+def _rests(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
+    for name, node in _named(report, fields, "max-resources").items():
+        sheet.most[name] = node.number(0)
+    for name, node in _named(report, fields, "restored-by").items():
+        sheet.restored_by[name] = RESTS[node.choice(RESTS, "rest")]
 
 
 def _listen(book: Rulebook, sheet: Sheet) -> None:

@@ -97,7 +97,7 @@ def _reactions(scene: Scene, width: int) -> list[Line]:
 def _answers(scene: Scene, width: int) -> list[Line]:
     prompt = scene.prompt
     if prompt.kind == "over":
-        return say("Take it back with undo, read the log, or quit.", width, "dim", 2)
+        return _between_fights(scene, width)
     if prompt.kind == "ruling":
         answers = [[("", option.command.removeprefix("rule "))] for option in prompt.options]
         return wrap([("dim", "  rule  ")], joined(answers), width) if answers else []
@@ -111,6 +111,19 @@ def _answers(scene: Scene, width: int) -> list[Line]:
     elif own and len(scene.awaited) > 1:
         lines += say(f"These are {scene.focus}'s. Name another to act for it.", width, "dim", 2)
     return lines
+
+
+def _between_fights(scene: Scene, width: int) -> list[Line]:
+    """Nothing runs out here, so what an action costs is left out."""
+    actions: dict[str, list[Option]] = {}
+    for option in scene.prompt.options:
+        if option.who == scene.focus:
+            actions.setdefault(option.action, []).append(option)
+    listed = joined(_summary(scene, action, some) for action, some in actions.items())
+    lines = wrap([("dim", f"  {scene.focus}  ")], listed, width) if actions else []
+    hint = "Name another to act for it. " * (len(scene.own) > 1 and bool(actions))
+    hint += "To go on: gm fight, gm rest short|long, gm go PLACE." * scene.is_narrator
+    return lines + (say(hint.strip(), width, "dim", 2) if hint else [])
 
 
 def _price(option: Option) -> str:

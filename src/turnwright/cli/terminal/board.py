@@ -85,6 +85,8 @@ def _heading(scene: Scene, width: int) -> Line:
         parts.append("Day {day}, shift {shift}, phase {phase}".format_map(clock))
     if state["round"] and scene.prompt.kind != "activity":
         parts.append(f"Round {state['round']}")
+    elif scene.prompt.kind == "over" and not parts:
+        parts.append("Between fights")
     if state["seconds"]:
         parts.append(span_of_time(state["seconds"]))
     parts += filter(None, [state.get("area"), *(key for key in ("dark", "dim") if state.get(key))])

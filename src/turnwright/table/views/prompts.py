@@ -91,8 +91,11 @@ class Prompt:
         names = ", ".join(s.name(who) for who in self._waiting)
         if self._private:
             return "Waiting for the narrator."
+        if asking == OVER and not (s.fighting or s.phase):
+            return "No fight is on. Anyone can act."
         if asking == OVER:
-            told = [c for c in s.creatures if not c.hidden or self._seat.pierces(s, c)]
+            fought = [s.creatures[who] for who in s.order]
+            told = [c for c in fought if not c.hidden or self._seat.pierces(s, c)]
             sides = {c.sheet.side for c in told if c.up and c.sheet.side}
             return f"The fight is over. Still standing: {', '.join(sorted(sides)) or 'nobody'}."
         if asking == REACTION:
