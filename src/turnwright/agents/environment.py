@@ -24,6 +24,7 @@ from turnwright.table.commands import forms
 from turnwright.table.play import hand_to_bots
 from turnwright.table.seats import NARRATOR, Seat
 from turnwright.table.views.state import show_state
+from turnwright.table.views.zones import known_zones
 
 with needing("pettingzoo", "The PettingZoo environment"):
     import numpy as np
@@ -135,6 +136,8 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         asked = who == self._who
         known = self._known if asked else self._knowledge(who)
         seen = self._observer.observe(s, who, known)
+        for area, squares in known_zones(s, self._seats[who]) if s.zoned else ():
+            self._observer.add_area(seen, s, who, known, area, squares)
         mask = mask_of(self._legal if asked else {}, len(self.action_names))
         if asked:
             self._observer.add_prompt(seen, s, known, [number for number, _ in self._chain])

@@ -36,6 +36,7 @@ class Entry:
     thing: str = ""
     several: bool = False  # The form takes a list of things.
     heading: int = -1
+    rise: int = 0  # 1 for straight up, and -1 for straight down.
     far: bool = False  # As many squares as the creature's speed, instead of one.
     stat: str = ""
     skill: str = ""
@@ -51,6 +52,7 @@ class Entry:
 class Catalogue:
     def __init__(self, s: State) -> None:
         self.s = s
+        self.vertical = any(c.sheet.speeds or c.height for c in s.creatures)
         self.specs = {
             (s.things[item].spec.name, s.things[item].spec.kind): s.things[item].spec
             for c in s.creatures
@@ -105,11 +107,13 @@ class Catalogue:
         named = [spec for spec in self.specs.values() if spec.name == entry.thing]
         if named and not any(spec.shape or not (spec.solid or spec.aimed) for spec in named):
             return  # With no area it is aimed at creatures, unless it is a teleport or the like.
-        yield from [entry.adding(word, heading=n) for n, word in enumerate(COMPASS)]
         action = entry.action
+        ways = {word: {"heading": n} for n, word in enumerate(COMPASS)}
+        if self.vertical and action.planned and any("HEIGHT" in f.parts for f in action.forms):
+            ways |= {"up": {"rise": 1}, "down": {"rise": -1}}
+        yield from [entry.adding(word, **way) for word, way in ways.items()]
         if action.performs or (action.planned and not self.goes_by_the_foot(action)):
-            for n, word in enumerate(COMPASS):
-                yield entry.adding(f"far {word}", heading=n, far=True)
+            yield from [entry.adding(f"far {word}", far=True, **way) for word, way in ways.items()]
 
     def goes_by_the_foot(self, action: r.Action) -> bool:
         """Whether it is a move that can be taken a square at a time, at no more cost."""

@@ -11,6 +11,7 @@ from turnwright.engine.roster import is_enemy
 from turnwright.model import rules as r
 from turnwright.model.frames import NO_ROUTE, Command
 from turnwright.model.knowledge import has_seen
+from turnwright.model.movement import HEIGHT_ASKED
 from turnwright.model.state import ACTIVITY, DECLARE, REACTION, TURN, Creature, State
 
 PASS: Final = 0  # Decline to react, or end a declaration. The catalogue is numbered from 1.
@@ -39,10 +40,11 @@ class Choice:
         self.number = number
         self.entry = entry
         self.f = f
-        self.placed = entry.heading >= 0
-        length = (stride if entry.far else 1) if self.placed else 0
-        self.dx = STEP_X[entry.heading] * length
-        self.dy = STEP_Y[entry.heading] * length
+        self.placed = entry.heading >= 0 or entry.rise != 0
+        length = stride if entry.far else 1
+        self.dx = STEP_X[entry.heading] * length if entry.heading >= 0 else 0
+        self.dy = STEP_Y[entry.heading] * length if entry.heading >= 0 else 0
+        self.rise = entry.rise * length * r.FEET
 
     def aim(self, s: State, f: Command, at: int, known: list[bool]) -> bool:
         """Give the frame its square. False if that or the target is not known to be there."""
@@ -55,6 +57,8 @@ class Choice:
         if not (0 <= x < grid.width and 0 <= y < grid.height):
             return False
         f.square = square(x, y)
+        if self.rise:
+            f.values = {HEIGHT_ASKED: s.creatures[f.me].height + self.rise}
         return has_seen(s, f.square, s.creatures[f.me].sheet.side)
 
 

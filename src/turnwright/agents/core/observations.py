@@ -3,16 +3,19 @@
 from array import array
 from typing import Final
 
+from turnwright.agents.core.catalogue import COMPASS
 from turnwright.board.grid import NOWHERE, x_of, y_of
+from turnwright.board.squares import STEP_X, STEP_Y
+from turnwright.engine import zones
 from turnwright.engine.space import distance
 from turnwright.engine.stats import left, stat_of
 from turnwright.model import rules as r
-from turnwright.model.state import ACTIVE, ACTIVITY, DECLARE, PROMPTS, REACTION, TURN, State
+from turnwright.model.state import ACTIVE, ACTIVITY, DECLARE, PROMPTS, REACTION, TURN, Effect, State
 
 ASKED: Final = (TURN, REACTION, DECLARE, ACTIVITY)
 FACTS: Final = (
     *("known", "self", "ally", "standing", "acting", "x", "y", "distance"),
-    *("triggering", "targeted", "hp", "max-hp", "height"),
+    *("triggering", "targeted", "hp", "max-hp", "height", "in-area"),
 )
 KNOWN: Final = 0
 SELF: Final = 1
@@ -27,6 +30,9 @@ TARGETED: Final = 9
 HP: Final = 10
 MAX_HP: Final = 11
 HEIGHT: Final = 12
+IN_AREA: Final = 13
+
+AREA_FACTS: Final = ("acts", "difficult", "obscures", "blocks")
 
 ROUND: Final = 0
 CHAINED: Final = 1
@@ -43,6 +49,8 @@ class Observer:
         self.names: list[str] = ["round", "chained", "last-link"]
         self.asked = {kind: self.add(f"asked.{PROMPTS[kind]}") for kind in ASKED}
         self.events = [self.add(f"trigger.{event.name}") for event in rules.events]
+        self.areas = len(self.names)
+        self.names += [f"area.{way}.{fact}" for way in (*COMPASS, "here") for fact in AREA_FACTS]
         counters = {*rules.counters, *[name for c in s.creatures for name in c.resources]}
         self.resources = {
             name: self.add(f"resources.{name}")
@@ -113,6 +121,22 @@ class Observer:
             if spec in self.uses:
                 seen[self.uses[spec]] += max(0, spec.uses - thing.used)
         return seen
+
+    def add_area(
+        self, seen: "array[float]", s: State, who: int, known: list[bool], e: Effect, on: list[int]
+    ) -> None:
+        """A lasting area, with those of its squares that the agent knows of."""
+        zone, at = zones.zone_of(e), s.creatures[who].at
+        facts = [zones.acts(e), zone.difficult, zone.obscures, zone.blocks]
+        for c in zones.inside(s, e):
+            if known[c.index] and self.rows[c.index] and (c.at in on or not on):
+                seen[self.rows[c.index] + IN_AREA] = 1.0
+        ways = [*zip(STEP_X, STEP_Y, strict=True), (0, 0)]
+        for sq in on if at != NOWHERE else []:
+            way = (x_of(sq) - x_of(at), y_of(sq) - y_of(at))
+            for index, holds in enumerate(facts if way in ways else []):
+                if holds:
+                    seen[self.areas + ways.index(way) * len(facts) + index] = 1.0
 
     def add_prompt(
         self, seen: "array[float]", s: State, known: list[bool], chain: list[int]
