@@ -191,7 +191,7 @@ class Move(Routed):
         return True
 
     def lacks(self, s: State, f: Run, c: Creature, feet: int) -> bool:
-        if self.budget is None:
+        if self.budget is None or self.is_unhurried(s, f, c):
             return False
         return (self.farthest(s, f, c) if c.sheet.speeds else left(s, c, self.budget)) < feet
 

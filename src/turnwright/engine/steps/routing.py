@@ -16,7 +16,7 @@ from turnwright.engine.actions import REFUSED
 from turnwright.engine.heights import can_fly, fault_in_height, is_grounded, speed_by
 from turnwright.engine.occupancy import Crowd
 from turnwright.engine.space import level, level_at, melee_reach
-from turnwright.engine.stats import left, size_of
+from turnwright.engine.stats import left, size_of, stat_of
 from turnwright.model.frames import NO_NUMBERS, Course, Frame, across
 from turnwright.model.knowledge import concealed_from
 from turnwright.model.movement import HEIGHT_ASKED
@@ -98,8 +98,14 @@ class Routed(Unweighed):
         self.style = WALK
         self.provokes = True
 
+    def is_unhurried(self, s: State, f: Frame, c: Creature) -> bool:
+        """all.between: outside a fight a walk can be of any length, and takes time instead."""
+        if s.fighting or self.style != WALK or (self.budget is None and not self.by_speed):
+            return False
+        return (f.square != NOWHERE or f.target != 0) and stat_of(s, f, c, s.rules.stats[SPEED]) > 0
+
     def allowance(self, s: State, f: Frame, c: Creature) -> int:
-        if f.forced:
+        if f.forced or self.is_unhurried(s, f, c):
             return ANY_DISTANCE
         feet = ANY_DISTANCE if self.limit is None else self.limit.num(s, f)
         return feet if self.budget is None else min(feet, left(s, c, self.budget))
@@ -107,7 +113,7 @@ class Routed(Unweighed):
     def allowance_by(self, s: State, f: Frame, c: Creature, mode: int) -> int:
         """What it has moved in any way is taken off each speed. A dash adds to all of them."""
         own, usual, budget = speed_by(s, c, mode), c.sheet.stats[SPEED], self.budget
-        if own == usual or usual <= 0 or f.forced:
+        if own == usual or usual <= 0 or f.forced or (own > 0 and self.is_unhurried(s, f, c)):
             return self.allowance(s, f, c)
         feet = ANY_DISTANCE if self.limit is None else self.limit.num(s, f)
         feet = feet * own // usual if self.by_speed else feet
