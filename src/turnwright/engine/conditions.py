@@ -3,6 +3,7 @@
 from turnwright.engine import zones
 from turnwright.engine.fog import look
 from turnwright.engine.roster import count_sides, heed_terms, is_up, take_stock
+from turnwright.engine.stats import set_resource
 from turnwright.model.frames import Frame
 from turnwright.model.rules import (
     AT_DAY_END,
@@ -68,6 +69,8 @@ def end(s: State, e: Effect, rule: str) -> None:
     s.effects = [other for other in s.effects if other is not e]
     c = s.creatures[e.bearer]
     recount(s, c)
+    if e.trait >= 0 and s.rules.conditions[e.trait].resets:
+        reset_counters(s, c, s.rules.conditions[e.trait])
     if e.summons:
         dismiss(s, c, rule or "all.duration")
     elif e.former is not None:
@@ -81,6 +84,16 @@ def end(s: State, e: Effect, rule: str) -> None:
     elif s.rules.conditions[e.trait].progress:
         text = f"{c.sheet.name} loses the progress on {s.things[e.item].spec.name}."
         s.tell(None, text, clause_of(s, e), e.bearer).keep_to_side()
+
+
+def reset_counters(s: State, c: Creature, trait: Trait) -> None:
+    for name in trait.resets:
+        had = c.resources.get(name, 0)
+        if had:
+            set_resource(c, name, 0)
+            if s.talking and s.rules.counters[name] and not c.gone:
+                text = f"{c.sheet.name} loses {had} {name}."
+                s.tell(None, text, trait.clause, c.index).keep_to_side()
 
 
 def tell_of_zone(s: State, e: Effect, text: str, rule: str) -> None:
