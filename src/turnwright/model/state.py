@@ -57,12 +57,14 @@ MOST_STRAIN: Final = 100  # For each creature.
 
 SPANS: Final = ["turn", "round", "fight"]
 NO_SPENT: Final[list[tuple[int, Program]]] = []
+NO_RIVALS: Final[list[list[Creature]]] = []
+ANYONE: Final = -1
 
 
 # The fields of a State that are derived, belong to the prompt, or last for one command.
 UNSAVED: Final = frozenset(
     "rules present listening everywhere modifiers general earshot resisting tied timed burning "
-    "overheard uneven occupants "
+    "overheard uneven occupants rivals stirred "
     "blinded zoned termed lurking murk over dirty asking asked dice question rule answers default "
     "spare faces choice ruling insist strain it depth talking lines tally blank".split()
 )
@@ -296,13 +298,15 @@ class State:
         self.termed = False  # Some effect has had terms of its own.
         self.blinded = False  # Someone has been blind while standing.
         self.zoned = False  # Some effect has lain on an area.
-        self.timed = False  # Some effect has waited for a moment of a turn or round.
+        self.timed = 0  # A bit for each moment of a turn or round that some effect has waited for.
         self.burning = False
         self.lurking = False  # Someone is hidden, or out of a side's sight.
         self.murk = 0  # The squares that are obscured for now. See `sight.obscure`.
         self.overheard = 0  # The events that someone may answer who has no part in them.
         self.uneven = False  # Creatures may be at different heights.
         self.occupants = Occupants()  # Copies share it, and `occupancy` brings it up to date.
+        self.rivals = NO_RIVALS  # By team, those who stand on the others. See `roster.rivals_of`.
+        self.stirred: i64 = ANYONE  # Whose effects may have ended, if anyone's. See `settle`.
         self.over = False
         self.dirty = False
 

@@ -4,8 +4,8 @@ Each action of a beat has a stack of its own. A `wait` parks that stack until al
 have got as far, so everyone is judged before anyone is changed.
 """
 
-from turnwright.board.grid import NOWHERE, gap
-from turnwright.board.squares import offset
+from turnwright.board.grid import NOWHERE
+from turnwright.board.squares import is_near, offset
 from turnwright.engine import conditions
 from turnwright.engine.actions import check, pay
 from turnwright.engine.events import announce_for
@@ -21,9 +21,8 @@ from turnwright.model.state import DECLARE, Creature, Refusal, State
 
 def advance(s: State) -> None:
     if s.stage == DECLARING:
-        waiting = undeclared(s)
-        if waiting:
-            s.asking, s.asked, s.rule = DECLARE, waiting[0], s.rules.round_clause
+        if who := next_undeclared(s):
+            s.asking, s.asked, s.rule = DECLARE, who, s.rules.round_clause
         else:
             s.stage = BEATS
     elif s.stage == BEATS:
@@ -56,6 +55,16 @@ def undeclared(s: State) -> list[int]:
     able = [c for c in present if longest_chain(s, c) > 0]
     # If nobody can act, asking them all keeps the rounds from running away.
     return [c.index for c in able or present if not c.declared]
+
+
+def next_undeclared(s: State) -> int:
+    """The first of those, or 0. Mostly it is found without working out everyone's chain."""
+    for who in s.order:
+        c = s.creatures[who]
+        if not (c.declared or is_passed_over(s, c)) and longest_chain(s, c) > 0:
+            return who
+    waiting = undeclared(s)
+    return waiting[0] if waiting else 0
 
 
 def check_plan(s: State, c: Creature, plan: list[Command]) -> Refusal | None:
@@ -129,26 +138,34 @@ def stop_short(s: State, movers: list[Command]) -> None:
 
 
 def clashes(s: State, f: Command, movers: list[Command]) -> bool:
-    c = s.creatures[f.me]
+    c, end = s.creatures[f.me], f.route.squares[-1]
     height = f.route.heights[-1] if f.route.heights else 0
     for other in movers:
         if other is not f and other.route.squares:
             span = s.creatures[other.me].sheet.span
-            if gap(f.route.squares[-1], c.sheet.span, other.route.squares[-1], span, False) == 0:
+            if is_near(end, c.sheet.span, other.route.squares[-1], span, 0):
                 theirs = other.route.heights[-1] if other.route.heights else 0
                 if offset(height // FEET, c.sheet.span, theirs // FEET, span) == 0:
                     return True
-    return bumps(s, c, f.route.squares[-1], True, height)
+    return bumps(s, c, end, True, height)
 
 
 def park(s: State, stack: list[Pending], moment: int) -> None:
     """Keep the stack until its moment. Within a moment, stacks go in the order of initiative."""
-    who = stack[0].me
-    parked = Parked(stack, moment, s.order.index(who) if who in s.order else 0)
+    parked = Parked(stack, moment, place_in_order(s, stack[0].me))
     at = len(s.parked)
-    while at and (s.parked[at - 1].moment, s.parked[at - 1].place) > (moment, parked.place):
+    for other in reversed(s.parked):
+        if other.moment < moment or (other.moment == moment and other.place <= parked.place):
+            break
         at -= 1
     s.parked.insert(at, parked)
+
+
+def place_in_order(s: State, who: int) -> int:
+    for place, other in enumerate(s.order):  # Compiled, `index` is several times as slow.
+        if other == who:
+            return place
+    return 0
 
 
 def resume(s: State) -> None:
