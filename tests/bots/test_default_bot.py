@@ -140,7 +140,7 @@ def test_it_passes_up_a_reaction_that_gains_nothing():
     game = start("threat", {"orc": post((2, 1)), "bot": fighter("party", (1, 1), attacks={})})
     game.do("gm set bot reactions.threat-attack never")
     game.do("orc move to 6,1")
-    assert "Bot does not react" in told(game)
+    assert "Bot does not react" in game.export("jsonl", narrator=True)
 
 
 def test_it_deflects_a_hit():
