@@ -29,6 +29,15 @@ def test_a_creature_is_told_thing_by_thing():
     ]
 
 
+def test_a_creature_is_told_with_its_speeds_senses_and_what_works_by_itself():
+    glow = {"passive": "on own turn", "area": "5 ft aura", "damage": 2}
+    wisp = {"hp": 9, "speeds": {"fly": 50, "hover": True}, "senses": {"darkvision": 120}}
+    creatures = {"ana": {"hp": 9, "side": "party"}, "wisp": wisp | {"abilities": {"glow": glow}}}
+    lines = told(turnwright.open({"rules": "srd5", "creatures": creatures}), "wisp")
+    assert lines[:2] == ["Speeds: walk 30 ft, fly 50 ft, hover.", "Senses: darkvision 120 ft."]
+    assert "glow (ability, 5 ft aura, passive on-own-turn)." in lines
+
+
 def test_a_spell_that_nobody_has_is_told_from_the_library():
     lines = told(turnwright.open("dragon", seed=1), "entangle")
     assert any("the target is restrained for 1 min" in line for line in lines)

@@ -12,3 +12,4 @@ def read_senses(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) ->
         overcomes = known[node.label.like(name).choice(known, "sense")]
         if feet := read_feet(node):
             sheet.senses.append((feet, overcomes))
+            sheet.sense_names.append(name)

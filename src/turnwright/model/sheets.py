@@ -100,6 +100,7 @@ class Sheet:
         self.words: set[str] = set()  # Tags, features, spells: all that `needs` can ask for.
         self.tools = ""
         self.senses: list[tuple[int, int]] = []  # Each one's feet, and what it overcomes.
+        self.sense_names: list[str] = []
         # Damage type to its halves taken (0, 1 or 4) and the tags that get past that.
         self.scales: dict[str, list[tuple[int, list[str]]]] = {}
         self.orders: list[str] = []  # The standing order for each action, by its index.

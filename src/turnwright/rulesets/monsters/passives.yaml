@@ -3,6 +3,7 @@
 properties:
   passive:
     type: word
+    listed: true
     among: [always, on-their-turn, on-own-turn, when-hit-in-melee]
     text: >
       It is never used, but works by itself: `always`, as a light does, or on a creature in its aura

@@ -40,11 +40,11 @@ features:
         do:
           - heal: self.regeneration
             to: self
-            if: self is standing and self.hp < self.max-hp and self is not unhealable and self is not not-regenerating
-          - clear: not-regenerating
+            if: self is standing and self.hp < self.max-hp and self is not unhealable and self is not seared
+          - clear: seared
       - on: damaged against self
         when: any belonging where dealt(it.stops-regeneration) > 0
-        do: [{apply: not-regenerating}]
+        do: [{apply: seared}]
   undead-fortitude:
     text: >
       Against damage that would down it, a Con save against 5 + the damage leaves it at 1 hit point,
@@ -64,7 +64,7 @@ properties:
     text: After damage of these types, its owner's regeneration misses a turn.
 
 conditions:
-  not-regenerating: {text: It does not regenerate at the start of its next turn., clause: all.statblock}
+  seared: {text: It does not regenerate at the start of its next turn., clause: all.statblock}
 
 counters:
   legendary-resistance: {shown: true, clause: all.statblock}

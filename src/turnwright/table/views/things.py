@@ -1,5 +1,6 @@
 """`help fireball`: a thing, told from its own steps, with its owner's numbers."""
 
+from turnwright.board.treks import MODES
 from turnwright.bots.evaluate.account import INDENT, account_of
 from turnwright.engine import roster
 from turnwright.engine.clock import span_of_time
@@ -23,7 +24,8 @@ def help_on_things(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Eve
     for c in readable:
         own = {s.things[item].spec.name: item for item in c.things}
         if meant(topic, [c.sheet.id]):
-            return [line for item in own.values() for line in describe(book, s, c, item)]
+            told = [line for item in own.values() for line in describe(book, s, c, item)]
+            return [*speeds_and_senses(c), *told]
         if name := meant(topic, own) or meant(topic.removeprefix(f"{c.sheet.id}-"), own):
             return describe(book, s, c, own[name])
     name = meant(topic, book.library)
@@ -36,13 +38,26 @@ def help_on_things(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Eve
     return describe(book, s, c, roster.add_thing(s, spec, c.index))
 
 
+def speeds_and_senses(c: Creature) -> list[Event]:
+    sheet = c.sheet
+    speeds = [f"{MODES[mode]} {feet} ft" for mode, feet in enumerate(sheet.speeds) if feet]
+    senses = zip(sheet.sense_names, sheet.senses, strict=True)
+    listed = {
+        "Speeds": speeds + ["hover"] * ("hover" in sheet.words),
+        "Senses": [f"{name} {feet} ft" for name, (feet, _) in senses],
+    }
+    return [Event(f"{label}: {', '.join(each)}.", RULE) for label, each in listed.items() if each]
+
+
 def describe(book: Rulebook, s: State, c: Creature, item: int) -> list[Event]:
     spec = s.things[item].spec
     try:
         lines = account_of(s, c, item)
     except RulesLoop:  # Using it will be refused, with the loop's name.
         lines = []
-    heading = f"{spec.name} ({', '.join(facts(book, s, c, spec))}). {spec.text}".strip()
+    heading = (
+        f"{spec.name} ({', '.join(facts(book, s, c, spec, bool(lines)))}). {spec.text}".strip()
+    )
     told = [Event(heading, RULE)]
     for line in lines:
         words = line.lstrip()
@@ -51,12 +66,12 @@ def describe(book: Rulebook, s: State, c: Creature, item: int) -> list[Event]:
     return told
 
 
-def facts(book: Rulebook, s: State, c: Creature, spec: Spec) -> list[str]:
+def facts(book: Rulebook, s: State, c: Creature, spec: Spec, is_used: bool) -> list[str]:
     """What it takes and how far it goes, and then its other plain numbers."""
     found = [KINDS[spec.kind]]
     if spec.kind != WEAPON and spec.length > 1:
         found.append(span_of_time(spec.length * s.rules.round_seconds))
-    elif spec.kind != WEAPON and not spec.solid:
+    elif spec.kind != WEAPON and not spec.solid and (is_used or "time" in spec.stated):
         found.append(spec.time if spec.spends == 1 else f"{spec.spends} {spec.time}")
     found += [name if amount == 1 else f"{amount} {name}" for name, amount in spec.cost.items()]
     found += [f"{spec.uses} {'use' if spec.uses == 1 else 'uses'}"] * bool(spec.uses)
