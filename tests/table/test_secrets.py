@@ -142,6 +142,8 @@ def test_a_hidden_creature_and_notes_show_nowhere(rules, bots, seed, brawl, choo
 @pytest.mark.parametrize("rules", RULES)
 def test_monsters_hit_points_and_stats_show_nowhere(rules, bots, seed, brawl, choose):
     plain = sturdy(brawl(rules))
+    orc = plain["creatures"]["orc"]  # Whoever picked its sword up would rightly learn the bonus.
+    orc["attacks"] = orc["attacks"] | {"sword": orc["attacks"]["sword"] | {"tags": ["natural"]}}
     secret = copy.deepcopy(plain)
     stats = turnwright.open(plain).creature("orc").stats
     changed = {name: stats[name] + 1 for name in ("str", "con", "dex", "agl") if name in stats}

@@ -130,6 +130,7 @@ class Action(BaseModel):
     rule: str
     options: list[Data]
     refusal: Refusal | None
+    ways: list[str] = []
 
 
 class Offer(BaseModel):
