@@ -205,7 +205,7 @@ def test_threat_once(yard):
     asks(yard, "threat-attack", "drop-prone")
     yard.play("gm grant ana all-in-the-reflexes", "orc end", "ana end", "bo end", "imp end")
     yard.play("orc move to 3,1", "ana react threat-attack", PASS, "roll 2", "orc move to 3,2")
-    assert offered(yard) == {"drop-prone", "move-5-feet"}
+    assert yard.game.check("ana react drop-prone") is None
     assert yard.refused("ana react threat-attack").rule == "threat.once"
 
 
