@@ -141,6 +141,8 @@ def game_page(book: Rulebook) -> list[Block]:
     page += _section("Other clauses", ["Clause", "Rule"], rows)
     if book.library:
         page += [Heading("Library"), ", ".join(sorted(book.library)) + "."]
+    if book.bestiary:
+        page += [Heading("Creatures"), ", ".join(sorted(book.bestiary)) + "."]
     return page
 
 

@@ -108,6 +108,7 @@ def _definitions(book: Rulebook, closed: bool) -> dict[str, Schema]:
     things = either(mapping(of_type("thing")), words)
     gear = {key: ("things", text) for key, (kind, text) in STANDING.items() if kind == "map:thing"}
     scripted = keys.PROCEDURE | declared | THING
+    scripted["unless given"] = ("words", "A thing with any of these keys takes nothing from here.")
     return found | {
         "requirement": either(found["requirement"], SCALAR),
         "formula": either(found["formula"], SCALAR),

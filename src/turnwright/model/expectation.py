@@ -18,6 +18,7 @@ class Expectation:
         self.refunds = False
         self.opens = False
         self.holds = False
+        self.parts_with = 0  # A weapon that leaves its user's hand.
         self.ends = False
 
     def fork(self, f: Run, share: int) -> None:

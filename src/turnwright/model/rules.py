@@ -509,6 +509,8 @@ class Action:
         self.alters = False  # It changes the event that triggered it.
         self.standing = "ask"
         self.early = False
+        self.listed = True
+        self.small = False  # It can be taken in a phase, and is no activity.
         self.readied_as: Action | None = None
         self.otherwise: Action | None = None
         self.readiable = True

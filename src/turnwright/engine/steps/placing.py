@@ -124,3 +124,26 @@ class Door(Step):
 def write_door(r: Reader) -> None:
     r.hold_back(CHANGES)
     r.emit(Door(r.expr("door", types.TRUTH)))
+
+
+class Unlock(Unweighed):
+    def __init__(self, at: Expr) -> None:
+        super().__init__()
+        self.at = at
+
+    def run(self, s: State, f: Run) -> bool:
+        at, grid = self.at.num(s, f), s.grid
+        door = door_by(s, at)
+        if grid is not None and door >= 0 and grid.locked >> door & 1:
+            s.grid = grid.with_latches(grid.open_doors, grid.locked & ~(1 << door), grid.secret)
+            if s.talking:
+                s.tell(
+                    f, f"The door at {coordinates(at)} is unlocked.", self.cite(s)
+                ).keep_to_side()
+        return False
+
+
+@step("unlock", "expression", "Unlock the door at this square.")
+def write_unlock(r: Reader) -> None:
+    r.hold_back(CHANGES)
+    r.emit(Unlock(r.expr("unlock", types.SQUARE)))

@@ -6,7 +6,7 @@ from turnwright.language.files.document import Fields
 from turnwright.language.files.mistakes import Mistake
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.things import with_implied
-from turnwright.model.sheets import ITEM, KINDS, RIDER, WEAPON
+from turnwright.model.sheets import ACTIVITY, ITEM, KINDS, RIDER, WEAPON
 
 
 def idle_keys(book: Rulebook, kind: int, fields: Fields) -> Iterator[Mistake]:
@@ -16,7 +16,8 @@ def idle_keys(book: Rulebook, kind: int, fields: Fields) -> Iterator[Mistake]:
     if kind not in (WEAPON, ITEM):
         what = "a part of another thing" if kind == RIDER else f"this {KINDS[kind]}"
         hint = "Only a weapon or an item is held, or lies somewhere."
-        idle |= dict.fromkeys(["held", "at"], (f"on {what}", hint))
+        keys = ["held"] if kind == ACTIVITY else ["held", "at"]
+        idle |= dict.fromkeys(keys, (f"on {what}", hint))
     if not implied.text("area").lower().endswith("line"):
         idle["width"] = "without a line", 'Give it one, as in "area: 60 ft line".'
     if "uses" not in implied:

@@ -123,7 +123,7 @@ def compile_action(book: Rulebook, action: Action, fields: Fields) -> None:
         if action.timing == r.AS_REACTION:
             listen(book, action, fields)
         action.program.once = fields.choice("once", keys.choices(keys.TRIGGER, "once"))
-        action.early = fields.flag("early")
+        action.early, action.listed = fields.flag("early"), fields.flag("listed", True)
         action.readiable = fields.flag("readiable", True)
         if any("ACTION" in form.parts for form in action.forms):
             action.readiable = False

@@ -123,6 +123,9 @@ class Rulebook:
         )
         return "." not in name and not any(name in each for each in taken)
 
+    def is_bundled(self, node: Node) -> bool:
+        return any(layer.bundled and layer.node().source is node.source for layer in self.layers)
+
     def has_own(self, name: str) -> bool:
         own = (self.variables, self.formulas, self.rules.options, self.rules.stat_named)
         return any(name in each for each in own)

@@ -14,7 +14,7 @@ from turnwright.language.rules.expressions import DIE, Scope, expression, nodes_
 from turnwright.language.rules.movement import define_movement
 from turnwright.language.rules.references import read_condition
 from turnwright.language.rules.steps import Writer, no_arguments
-from turnwright.language.rules.things import library_kind, read_thing
+from turnwright.language.rules.things import has_steps, library_kind, read_thing
 from turnwright.language.syntax import keys
 from turnwright.language.syntax import vocabulary as v
 from turnwright.model import rules as r
@@ -158,6 +158,9 @@ def define_schedule(book: Rulebook) -> None:
     rules.chain = expression(book, rounds, "chain") or Number(1)
     if "surprise" in rounds:
         rules.surprise = read_condition(book, rounds["surprise"])
+    deeds = {action.name: action for action in rules.actions if action.timing == r.ON_TURN}
+    for word in book.schedule("phases").words("small deeds"):
+        deeds[word.choice(deeds, "action")].small = True
     if "order" in rounds:
         rules.order = Program("rounds.order", "initiative")
         writer = Writer.of(book, rules.order, "all.order")
@@ -167,6 +170,9 @@ def define_schedule(book: Rulebook) -> None:
 def define_things(book: Rulebook) -> None:
     for name, node in book.library.items():
         with book.report.catching():
+            # A bundled thing with no steps adds nothing to the rules, and is read when it is used.
+            if book.is_bundled(node) and not has_steps(book, node):
+                continue
             read_thing(book, book.report, name, library_kind(node) or WEAPON, node.like(None))
     for name, node in book.named("innate").items():
         with book.report.catching():

@@ -84,20 +84,32 @@ def in_library(book: Rulebook, name: str, kind: int) -> bool:
     )
 
 
+def has_steps(book: Rulebook, entry: Node) -> bool:
+    declared = (book.properties.get(slug(key)) for key in entry.entries())
+    return "do" in entry.entries() or any(x and x.kind in ("steps", "thing") for x in declared)
+
+
+def gives_way(entry: Node, node: Node) -> bool:
+    """Whether the thing is its author's own, though the library has one of that name."""
+    keys = entry.entries().get("unless given")
+    given = {slug(key) for key in node.entries()}
+    return keys is not None and any(slug(word.text()) in given for word in keys.words())
+
+
 def thing_fields(book: Rulebook, report: Report, name: str, kind: int, node: Node) -> Fields:
     """The thing's keys, over those that the rule set's library has for it."""
     if isinstance(node.value, str) and not node.is_null:
         node = node.like({"damage" if re.match(r"\d*d?\d", node.value) else "text": node})
-    if in_library(book, name, kind):
+    if in_library(book, name, kind) and not gives_way(book.library[name], node):
         entry = book.library[name]
-        own = ("clause", "house", "kind")
+        own = ("clause", "house", "kind", "unless given")
         shared = entry.like({key: n for key, n in entry.entries().items() if key not in own})
         node = shared if node.is_null else merge(shared, node, MERGED_DEPTH - 1)
     return node.fields([*THING, *book.properties], f'"{name}"', report)
 
 
-def with_implied(book: Rulebook, fields: Fields) -> Fields:
-    for word in (*fields, *(slug(tag.text()) for tag in fields.words("tags"))):
+def with_implied(book: Rulebook, fields: Fields, name: str = "") -> Fields:
+    for word in (*fields, *(slug(tag.text()) for tag in fields.words("tags")), name):
         if word in book.implied:
             fields = Fields(book.implied[word] | fields)
     return fields
@@ -108,7 +120,7 @@ def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node)
     fields = thing_fields(book, report, name, kind, node)
     spec.source = json.dumps({"name": name, "kind": KINDS[kind], "thing": node.plain(blanks=False)})
     spec.stated = set(fields)
-    fields = with_implied(book, fields)
+    fields = with_implied(book, fields, name if kind != RIDER else "")
     _read_steps(book, report, spec, fields)
     for read in (_read_basics, _read_damage, _read_time, _read_cost, _read_area):
         with report.catching():

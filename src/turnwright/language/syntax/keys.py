@@ -29,12 +29,15 @@ FILE: Keys = {
     "skills": ("words", "The skills that rules can name. Creatures may have others."),
     "damage types": ("words", "More types of damage. If no file lists any, every word is one."),
     "tags": ("map:text", "The tags that rules can ask about, and what each means."),
-    "implied": ("map:thing", "For a tag or a key, the keys that a thing with it has by default."),
+    "implied": (
+        "map:thing",
+        "For a tag, a key or a name, the keys that a thing with it has by default.",
+    ),
     "ladders": (
         "map:number",
         "With `slot: 9`, a cost of slot-3 can be paid with any up to slot-9.",
     ),
-    "creatures": ("map:creature", "Stat blocks for `summon` and `become`, as in an encounter."),
+    "creatures": ("map:creature", "Stat blocks for `monster`, `summon` and `become`."),
     "hands": ("expression", "How many hands self has to hold things in."),
     "stages": ("map:text", "The points at which things' keys can add steps, and what each is."),
     "properties": ("map:property", "What weapons, items, spells and the like can be given."),
@@ -84,6 +87,7 @@ ROUNDS: Keys = {
 PHASES: Keys = {
     "length": ("time", "How long a phase takes."),
     "per shift": ("number", "The phases in a shift."),
+    "small deeds": ("words", "Actions that can be taken in a phase without using it up."),
     "activity clause": ("text", "The clause that gives one activity a phase."),
     "countdown clause": ("text", "The clause for countdowns."),
     "fight clause": ("text", "The clause for a fight inside a phase."),
@@ -285,6 +289,7 @@ ACTION: Keys = {
     **_DOING,
     "timing": ("own turn|any time|outside fights|when readied", "When it can be taken."),
     "readiable": ("flag", "False if it cannot be readied."),
+    "listed": ("flag", "False keeps it out of the options, as another way to word them."),
     "readied as": ("text", "The action that stands in for it when it is readied."),
     "otherwise": ("text", "The action to try when the words fit none of this one's forms."),
     "early": ("flag", "An activity that is carried out as soon as it is stated."),
@@ -333,7 +338,7 @@ THING: Keys = {
     "worn": ("flag", "It starts worn."),
     "lit": ("flag", "It starts alight."),
     "count": ("number", "How many there are."),
-    "at": ("square", "Where it lies, if nobody has it."),
+    "at": ("square", "Where it lies, if nobody has it; or where an activity is done."),
 }
 
 SLOTS = {

@@ -11,6 +11,7 @@ from turnwright.engine.expressions import (
     heights,
     items,
     situation,
+    surroundings,
     types,
 )
 from turnwright.engine.expressions.basics import Field, Me, Word, WordField
@@ -177,6 +178,13 @@ FUNCTIONS = {
         TRUTH, situation.HasRoom, "No wall or known creature fills the square.", (CREATURE, SQUARE)
     ),
     "clear-to": Entry(TRUTH, creatures.ClearTo, "No wall hides the square.", (CREATURE, SQUARE)),
+    "wall-within": Entry(
+        TRUTH, surroundings.WallWithin, "A wall or closed door is that near.", (CREATURE, NUMBER)
+    ),
+    "square-of": Entry(SQUARE, surroundings.SquareOfThing, "Where the thing is.", (ITEM,)),
+    "survivors": Entry(
+        NUMBER, surroundings.Survivors, "How many of the listed creatures have hit points.", (WORD,)
+    ),
     "near-path": Entry(
         TRUTH,
         creatures.NearPath,

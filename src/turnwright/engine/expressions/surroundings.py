@@ -1,0 +1,37 @@
+"""What can be asked about what lies around a creature, and who is left in a place."""
+
+from turnwright.board.grid import NOWHERE, WALL, square, x_of, y_of
+from turnwright.engine import space
+from turnwright.engine.expressions.basics import Binary, Unary
+from turnwright.model.frames import Frame
+from turnwright.model.rules import FEET
+from turnwright.model.state import State
+
+
+class SquareOfThing(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        thing = s.things[self.a.num(s, f)]
+        return space.place_of(s, thing) if thing.owner else thing.at
+
+
+class WallWithin(Binary):
+    """The map's edge is no wall. With no map, all.nomap counts the question as met."""
+
+    def num(self, s: State, f: Frame) -> int:
+        c, feet, grid = s.creatures[self.a.num(s, f)], self.b.num(s, f), s.grid
+        if grid is None or c.at == NOWHERE:
+            return True
+        x0, y0, far = x_of(c.at), y_of(c.at), feet // FEET
+        for y in range(max(0, y0 - far), min(grid.height, y0 + c.sheet.span + far)):
+            for x in range(max(0, x0 - far), min(grid.width, x0 + c.sheet.span + far)):
+                at = square(x, y)
+                if at != c.at and space.feet_to(s, c, at, 1, c.height) <= feet:
+                    if grid.terrain(at) == WALL or not grid.passes(c.at, at):
+                        return True
+        return False
+
+
+class Survivors(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        ids = self.a.words(s, f)
+        return len([c for c in s.creatures if c.sheet.id in ids and c.hp > 0])
