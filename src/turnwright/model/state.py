@@ -151,6 +151,7 @@ class Thing:
         self.spec = spec
         self.owner = owner
         self.at = NOWHERE
+        self.beside = 0  # With no map, the creature that it has landed by.
         self.count = 1  # At 0 it is used up or destroyed.
         self.used = 0
         self.loose = False
@@ -162,6 +163,7 @@ class Thing:
     def copy(self) -> Thing:
         t = Thing(self.spec, self.owner)
         t.at = self.at
+        t.beside = self.beside
         t.count = self.count
         t.used = self.used
         t.loose = self.loose

@@ -205,6 +205,7 @@ class Thing(Part):
     spec: int
     owner: int = 0
     at: Square | None = None
+    beside: int = 0  # With no map, the creature that it has landed by.
     count: int = 1
     used: int = 0
     loose: bool = False

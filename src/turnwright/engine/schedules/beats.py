@@ -4,6 +4,8 @@ Each action of a beat has a stack of its own. A `wait` parks that stack until al
 have got as far, so everyone is judged before anyone is changed.
 """
 
+from typing import Final
+
 from turnwright.board.grid import NOWHERE
 from turnwright.board.squares import is_near, offset
 from turnwright.engine import conditions
@@ -17,6 +19,10 @@ from turnwright.model.frames import NO_COMMANDS, NO_OFFERS, Command, Parked, Pen
 from turnwright.model.knowledge import is_passed_over
 from turnwright.model.rules import AT_TURN_END, AT_TURN_START, FEET, ROUND_END, ROUND_START
 from turnwright.model.state import DECLARE, Creature, Refusal, State
+
+# What a postponed action waits for, among its values.
+HELD_UNTIL: Final = "held until"
+HELD_FOR: Final = "held for"
 
 
 def advance(s: State) -> None:
@@ -48,6 +54,19 @@ def longest_chain(s: State, c: Creature) -> int:
     return value_for(s, s.blank, c.index, s.rules.chain) if c.up else 0
 
 
+def limit_clause(s: State, c: Creature) -> str:
+    """That of the condition which shortens the creature's chain, if one does."""
+    own, most = c.conditions, longest_chain(s, c)
+    for trait in s.rules.conditions:
+        if own & trait.bit:
+            c.conditions = own & ~trait.mask
+            without = longest_chain(s, c)
+            c.conditions = own
+            if without > most:
+                return trait.clause
+    return s.rules.limit_clause
+
+
 def undeclared(s: State) -> list[int]:
     """Those whose declaration is awaited. One who can do nothing is not asked."""
     present = [s.creatures[who] for who in s.order]
@@ -73,7 +92,7 @@ def check_plan(s: State, c: Creature, plan: list[Command]) -> Refusal | None:
     most = len(plan) if plan and plan[0].forced else longest_chain(s, c)
     if len(plan) > most and (refusal is None or refusal.code == "out-of-range"):
         message = f"{c.sheet.name} can chain {most} {'action' if most == 1 else 'actions'}."
-        return Refusal("no-budget", message, s.rules.limit_clause)
+        return Refusal("no-budget", message, limit_clause(s, c))
     return refusal
 
 
@@ -84,16 +103,36 @@ def declare(s: State, c: Creature, plan: list[Command]) -> None:
 
 
 def is_followed(s: State, c: Creature) -> bool:
-    return bool(c.plan) and s.beat < longest_chain(s, c)
+    return bool(c.plan) and c.chained < longest_chain(s, c)
+
+
+def postpone(c: Creature, f: Command, beat: int, after: int) -> None:
+    """Put the command at the head of the chain, in place of the action that is under way."""
+    f.values = f.values | {HELD_UNTIL: beat, HELD_FOR: after}
+    c.plan = [f, *c.plan]
+    c.chained -= 1
+
+
+def due_in(s: State, c: Creature) -> int:
+    """The first beat for the creature's next action; -1 while it waits for another to act."""
+    values = c.plan[0].values
+    if not values:
+        return 0
+    after = values.get(HELD_FOR, 0)
+    return -1 if after and not s.creatures[after].chained else values.get(HELD_UNTIL, 0)
 
 
 def open_beat(s: State) -> bool:
     """Judge everyone's next action on the state as it is now. False if there are none."""
-    s.beat += 1
+    due = [due_in(s, s.creatures[who]) for who in s.order if s.creatures[who].plan]
+    due = [beat for beat in due if beat >= 0]
+    if not due:
+        return False
+    s.beat = max(s.beat + 1, min(due))
     frames: list[Command] = []
     for who in s.order:
         c = s.creatures[who]
-        if c.plan:
+        if c.plan and 0 <= due_in(s, c) <= s.beat:
             f = c.plan[0].copy()
             c.plan = c.plan[1:]
             refusal = judge(s, c, f)
@@ -115,13 +154,13 @@ def open_beat(s: State) -> bool:
     if frames and s.talking:
         line = s.tell(None, f"Beat {s.beat}.", s.rules.beat_clause)
         line.keep_to_narrator()
-    return bool(frames)
+    return True
 
 
 def judge(s: State, c: Creature, f: Command) -> Refusal | None:
     refusal = check(s, f)
-    if refusal is None and not f.forced and s.beat > longest_chain(s, c):
-        return Refusal("no-budget", "The chain can be no longer now.", s.rules.limit_clause)
+    if refusal is None and not f.forced and c.chained >= longest_chain(s, c):
+        return Refusal("no-budget", "The chain can be no longer now.", limit_clause(s, c))
     return refusal
 
 
@@ -175,6 +214,11 @@ def resume(s: State) -> None:
 
 def end_beats(s: State) -> None:
     s.stage, s.beat, s.moment = ROUND_OVER, 0, 0
+    for who in s.order if s.talking else []:
+        c = s.creatures[who]
+        if c.plan and c.up:
+            text = f"{c.sheet.name}'s {c.plan[0].deed.name} lapses, as the round ends."
+            s.tell(c.plan[0], text, s.rules.beat_clause).keep_to_side()
     count_chains(s)
     announce_for(s, ROUND_END, 0)
 

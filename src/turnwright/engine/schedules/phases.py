@@ -95,13 +95,17 @@ def close(s: State) -> None:
 
 
 def start_fight(s: State, others: list[int]) -> None:
-    """Fight inside this phase: the party and `others`, or with no others all who are here."""
+    """Fight inside this phase: the party and `others`, or with no others all who are here.
+
+    If some of the party are among the others, the rest of it stays out.
+    """
     if s.fighting:
         return
     s.outer_order = s.order
     allies = party(s)
     if others:
         team = s.creatures[allies[0]].team if allies else -1
+        team = -1 if any(s.creatures[who].team == team for who in others) else team
         s.order = [who for who in s.order if s.creatures[who].team == team or who in others]
         s.order = s.order + [who for who in others if who not in s.order]
     for who in others:

@@ -2,6 +2,7 @@
 
 from turnwright.engine import clock
 from turnwright.engine.expressions import types
+from turnwright.engine.expressions.groups import Group
 from turnwright.engine.schedules import beats, order, phases
 from turnwright.engine.steps.definition import Reader, step
 from turnwright.model.expectation import Expectation
@@ -105,21 +106,30 @@ class StartFight(Unweighed):
     def __init__(self, names: Expr) -> None:
         super().__init__()
         self.names = names
+        self.party: Group | None = None
 
     def run(self, s: State, f: Run) -> bool:
         names = self.names.words(s, f)
         others = [c.index for c in s.creatures if c.sheet.id in names and c.hp > 0]
         if others or (not names and not s.over):
-            phases.start_fight(s, others)
+            party = [] if self.party is None else self.party.select(s, f)
+            phases.start_fight(s, others + party if others else [])
         elif s.talking:
             text = "There is nobody here to fight. Bring someone on with gm spawn, then gm fight."
             s.tell(None, text, self.cite(s)).keep_to_narrator()
         return False
 
 
-@step("fight", "expression", "In a phase, start a fight with the creatures that a list names.")
+@step(
+    "fight",
+    "expression",
+    "In a phase, start a fight with the creatures that a list names.",
+    {"with": ("group", "Those of the party who are in it; all by default.")},
+)
 def write_fight(r: Reader) -> None:
-    r.emit(StartFight(r.expr("fight", types.WORD)))
+    fight = StartFight(r.expr("fight", types.WORD))
+    fight.party = r.group("with")[0] if r.has("with") else None
+    r.emit(fight)
 
 
 class PassTime(Unweighed):

@@ -32,6 +32,7 @@ reactions:
         "{target} is out of the reach of {weapon}."
       self affords weapon and (weapon is plain or (user-qualifies and target-qualifies(target))): "{weapon} cannot be used now."
     do:
+      - set: {at-close-quarters: true}
       - do: strike
 
 formulas:

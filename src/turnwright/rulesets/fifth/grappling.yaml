@@ -7,7 +7,8 @@ actions:
     cost: action
     requires:
       target is not self and target is not object: {say: "{target} cannot be wrestled.", firm: target is self}
-      self reaches target: {say: "{target} is out of reach.", code: out-of-range}
+      distance(self, target) <= max(self.reach, 5 ft):
+        {say: "{target} is out of reach.", code: out-of-range, also: self reaches target}
       target.size <= self.size + 1: "{target} is too big."
 
   grapple:
