@@ -28,6 +28,7 @@ def describe_prompt(prompt: Prompt) -> str:
         lines.append("Under way: " + " > ".join(f"{x.who} {x.what}" for x in prompt.stack))
     if prompt.dice:
         lines.append('Ask for the faces of the real dice, then send "roll FACE ...".')
+    lines += prompt.reminders
     if prompt.claims:
         lines.append(f"Can still be claimed: {some([each.command for each in prompt.claims])}")
     return "\n".join(lines)
@@ -73,6 +74,7 @@ def describe_state(state: dict[str, Any], grid: Grid | None) -> str:
     if state["ground"]:
         lying = (f"{thing['item']}{at(thing['at'])}" for thing in state["ground"])
         lines.append(f"On the ground: {', '.join(lying)}")
+    lines += [f"Burning: {lit['item']}{at(lit['at'])}" for lit in state.get("lights", ())]
     lines += [f"{key}: {flat(state[key])}" for key in ("area", "countdowns") if state.get(key)]
     for zone in state.get("zones", []):
         lines.append(f"Lasting area: {zone_in_words(zone)}{extent(zone['squares'])}")
@@ -88,7 +90,11 @@ def describe_creature(name: str, c: dict[str, Any]) -> str:
     facts += [f"{c['height']} ft up"] if c.get("height") else []
     facts += ["out of sight"] * bool(c.get("out-of-sight"))
     facts += [f"hp {c['hp']}/{c['max-hp']}"] if "hp" in c else []
-    facts += [flat(c[key]) for key in ("conditions", "budget", "resources") if c.get(key)]
+    facts += ["bloodied"] * bool(c.get("bloodied"))
+    levels = c.get("levels", {})
+    conditions = [f"{each} {levels.get(each, '')}".strip() for each in c["conditions"]]
+    facts += [flat(each) for each in (conditions, c.get("budget"), c.get("resources")) if each]
+    facts += [f"{name} lit" for name in c.get("lights", ())]
     facts += [f"next to {flat(c['next-to'])}"] if c.get("next-to") else []
     facts += ["hidden from the players"] * bool(c.get("hidden"))
     return "; ".join(facts)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from turnwright.board.grid import NOWHERE, square
+from turnwright.encounters import hit_points
 from turnwright.encounters.sheets import SHEET, read_sheet
 from turnwright.encounters.vetting import Vetter, is_undefined, taken
 from turnwright.engine import conditions, heights, occupancy, roster, things
@@ -30,7 +31,12 @@ if TYPE_CHECKING:
 BELONGINGS = {"attacks": WEAPON, "items": ITEM, "spells": SPELL, "abilities": ABILITY}
 # How a creature stands at the start.
 STANDING: Keys = {
-    "hp": ("number", "Its hit points, and its maximum unless `max-hp` is given."),
+    "hp": (
+        "scalar",
+        "Its hit points, and its maximum unless `max-hp` is given. Dice, as in `2d8+6`, are "
+        "rolled; `roll` stands for `hp-dice`.",
+    ),
+    "hp-dice": ("dice", "A stat block's dice, for `hp: roll`."),
     "at": ("square", "Its square, as [x, y]. Without it, the nearest free one to its side."),
     "height": ("scalar", "Its feet above the floor; below 0, it has burrowed."),
     "next-to": ("words", "Whom it starts next to, if it has no square."),
@@ -125,8 +131,7 @@ class Recruiter:
         count = fields["count"].number(1, limits.CREATURES) if "count" in fields else 1
         if len(self.s.creatures) + count > limits.CREATURES + 1:
             node.label.fail(f"a game can have at most {limits.CREATURES} creatures and objects")
-        fields.setdefault("hp", fields.get("max-hp", node))
-        fields.setdefault("max-hp", fields["hp"])
+        hit_points.settle_keys(fields, node)
         if "side" in fields:
             fields["side"] = fields["side"].like(side_called(self.s, fields["side"].name()))
         gear = self.read_gear(fields)
@@ -336,7 +341,7 @@ class Recruiter:
                 c.manual = fields["dice"].choice(["manual", "auto"], "kind of dice") == "manual"
             if "resources" in fields:
                 c.resources = {n: x.number(0) for n, x in fields["resources"].named(report).items()}
-            conditions.set_hp(s, c, fields["hp"].number(0, c.sheet.stats[MAX_HP]))
+            conditions.set_hp(s, c, hit_points.read(fields["hp"], c.sheet.stats[MAX_HP]))
             for word in fields.words("conditions"):
                 conditions.add(
                     s, conditions.new_effect(s, read_condition_name(self.book, word), c.index)

@@ -5,6 +5,7 @@ import re
 import zlib
 
 from turnwright.board.treks import FLYING, MODES, WALKING
+from turnwright.encounters import hit_points
 from turnwright.encounters.senses import read_senses
 from turnwright.engine.stats import full_budgets
 from turnwright.engine.steps.definition import Keys
@@ -23,7 +24,7 @@ SHEET: Keys = {
     "name": ("text", "What the log calls it."),
     "side": ("text", "`party` is the players'; `foes` by default."),
     "size": ("|".join(SIZES), "Large and bigger fill several squares."),
-    "max-hp": ("number", "If it is more than `hp`."),
+    "max-hp": ("scalar", "If it is more than `hp`."),
     "max-resources": ("map:number", "What a rest fills each up to, if it starts with less."),
     "restored-by": ("map:text", "For a resource: `short rest`, `long rest` or `never`."),
     "defense": ("number", "What an attack must reach."),
@@ -102,8 +103,10 @@ def _stats(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None
         with report.catching():
             stat = named[node.label.like(name).choice(named, "stat")]
             in_feet = stat.name in ("speed", "reach")
-            least = 0 if stat.index == MAX_HP else -limits.NUMBER
-            sheet.stats[stat.index] = read_feet(node) if in_feet else node.number(least)
+            read = (
+                hit_points.read if stat.index == MAX_HP else read_feet if in_feet else Node.number
+            )
+            sheet.stats[stat.index] = read(node)
             sheet.stated.add(stat.name)
 
 

@@ -10,6 +10,7 @@ from turnwright.model.rules import (
     AS_ACTIVITY,
     BY_NARRATOR,
     CHOSEN_LEVEL,
+    NEVER,
     ON_TURN,
     Action,
     Budget,
@@ -142,7 +143,7 @@ def barred(s: State, c: Creature, mask: int, what: str) -> Refusal:
 
 
 def choose_way(s: State, f: Command, c: Creature, action: Action) -> Refusal | None:
-    """Take the way of paying that was asked for, or else the first that is open."""
+    """Take the way of paying that was asked for, or else the first or cheapest that is open."""
     if not action.ways:
         return None
     if f.way >= 0:
@@ -157,12 +158,45 @@ def choose_way(s: State, f: Command, c: Creature, action: Action) -> Refusal | N
             refusal = shortfall(s, f, c, way)
             if refusal is None:
                 f.way = index
+                if len(action.ways) > index + 1 and s.rules.asking.cheapest:
+                    take_cheapest(s, f, c, action)
                 return None
             if first is None:
                 first = refusal
     if first is None:
         return Refusal("not-allowed", f"{c.sheet.name} cannot {action.name} now.", action.clause)
     return first
+
+
+def take_cheapest(s: State, f: Command, c: Creature, action: Action) -> None:
+    talking, s.talking = s.talking, False
+    for index in range(f.way + 1, len(action.ways)):
+        way = action.ways[index]
+        if (way.when is None or way.when.num(s, f)) and shortfall(s, f, c, way) is None:
+            if is_cheaper(s, price(s, f, way), price(s, f, action.ways[f.way])):
+                f.way = index
+    s.talking = talking
+
+
+def price(s: State, f: Command, way: Way) -> list[int]:
+    """How much of each budget it takes."""
+    amounts, spec = [0] * len(s.rules.budgets), s.things[f.item].spec
+    for index, budget in enumerate(way.budgets):
+        amounts[budget.index] += way.amounts[index].num(s, f)
+    if way.timed and spec.budget is not None:
+        amounts[spec.budget.index] += spec.spends
+    return amounts
+
+
+def is_cheaper(s: State, a: list[int], b: list[int]) -> bool:
+    """It takes less of the rule set's first budget, or else less of some and more of none.
+
+    What does not come back in full is never spent unasked instead.
+    """
+    dearer = [budget for budget in s.rules.budgets if a[budget.index] > b[budget.index]]
+    if not dearer:
+        return a != b
+    return a[0] < b[0] and all(x.refresh != NEVER and x.regain is None for x in dearer)
 
 
 def shortfall(s: State, f: Command, c: Creature, way: Way) -> Refusal | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from turnwright.engine import answers, events
+from turnwright.engine.mattering import is_pointless
 from turnwright.model.frames import Frame
 from turnwright.model.rules import Action
 from turnwright.model.state import CHOICE, REACTION, ROLL, RULING, State
@@ -12,6 +13,7 @@ from turnwright.table import play
 from turnwright.table.commands.words import Words
 from turnwright.table.errors import Refused
 from turnwright.table.seats import NARRATOR, Seat
+from turnwright.table.together import awaited_rolls
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,8 @@ class Past:
             return s
         if _question(s) != _question(self.state_after(entry.number - 1)):
             return s
+        if _rolled_early(self.state_after(entry.number - 1), self.state_after(entry.number)):
+            return s  # Its words do not say whose faces they were, so those are asked for again.
         try:
             again = self.accept(s, NARRATOR, entry.command)
         except Refused:
@@ -109,8 +113,13 @@ def _claim(before: State, s: State) -> Frame | None:
 def _only_quiet(s: State) -> bool:
     """Whether the creature is being asked only because it is insisted on."""
     c = s.creatures[s.asked]
-    orders = [c.sheet.orders[f.action.index] for f in events.offered(s) if f.action]
+    orders = [c.sheet.orders[f.deed.index] for f in events.offered(s) if not is_pointless(s, f)]
     return c.hidden or all(order in ("quiet", "never") for order in orders)
+
+
+def _rolled_early(before: State, after: State) -> bool:
+    waiting = [[each.who for each in awaited_rolls(s)] for s in (before, after)]
+    return len(waiting[0]) > 1 and waiting[0][:1] == waiting[1][:1]
 
 
 def _question(s: State) -> tuple[object, ...]:

@@ -44,7 +44,12 @@ def question(scene: Scene, width: int) -> list[Line]:
         asked += [("", "  "), *budget_line(scene, scene.awaited[0])]
     elif prompt.kind == "roll":
         asked += [("", "  "), ("dim", "Faces only, no modifiers.".replace(" ", GLUE))]
+        if len(scene.awaited) > 1:
+            asked += [
+                ("dim", " " + f"Or one at a time: {scene.awaited[-1]} FACE".replace(" ", GLUE))
+            ]
     return [
+        *(line for text in prompt.reminders for line in say(text, width, "warn")),
         *_stack(scene, width),
         *wrap([], asked, width),
         *_answers(scene, width),
@@ -182,5 +187,10 @@ def _summary(scene: Scene, action: str, options: list[Option]) -> Line:
 
 
 def _claims(scene: Scene, width: int) -> list[Line]:
-    claims = [[("", option.command)] for option in scene.prompt.claims]
+    samples = {(o.who, o.action, o.item): o for o in reversed(scene.prompt.claims) if o.sample}
+    claims = [
+        [("", option.command)]
+        for option in scene.prompt.claims
+        if samples.get((option.who, option.action, option.item), option) is option
+    ]
     return wrap([("warn", "Can still be claimed: ")], joined(claims), width) if claims else []

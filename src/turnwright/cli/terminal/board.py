@@ -39,7 +39,8 @@ def changes(before: Scene, scene: Scene, size: os.terminal_size) -> list[Line]:
     """The board if much has changed; otherwise only the rows of the creatures that have."""
     if _outline(before) != _outline(scene):
         return board(scene, size)
-    watched = ("hp", "max-hp", "conditions", "progress", "lights", "next-to", "hidden")
+    watched = ["hp", "max-hp", "conditions", "progress", "lights", "next-to", "hidden"]
+    watched += ["levels", "effects", "resources", "bloodied"]
     changed = [
         name
         for name in creatures.in_order(scene)
@@ -59,7 +60,7 @@ def _outline(scene: Scene) -> object:
         "countdowns",
         "dark",
     )
-    keys += ("dim", "sight", "locked-doors", "secret-doors")
+    keys += ("lights", "dim", "sight", "locked-doors", "secret-doors")
     laid = [(zone["name"], zone["squares"]) for zone in scene.state.get("zones", [])]
     places = {name: (shown["at"], shown.get("height")) for name, shown in scene.everyone.items()}
     return [scene.state.get(key) for key in keys], places, laid, scene.prompt.kind == "over"
@@ -94,6 +95,17 @@ def _heading(scene: Scene, width: int) -> Line:
     return [*line, ("dim", "─" * (min(width, 120) - 1 - width_of(line)))]
 
 
+def _lying(scene: Scene) -> list[str]:
+    lights, found = list(scene.state.get("lights", ())), []
+    for thing in scene.state["ground"]:
+        text = thing["item"] + (" at {},{}".format(*thing["at"]) if thing["at"] else "")
+        if lit := next((each for each in lights if thing.items() <= each.items()), None):
+            lights.remove(lit)
+            text += " (lit)" if lit["left"] is None else f" (lit, {span_of_time(lit['left'])} left)"
+        found.append(text)
+    return found
+
+
 def _surroundings(scene: Scene, width: int) -> list[Line]:
     facts = {
         "Countdowns": [
@@ -101,10 +113,7 @@ def _surroundings(scene: Scene, width: int) -> list[Line]:
             for name, phases in scene.state.get("countdowns", {}).items()
         ],
         "Lasting areas": [zone_in_words(z) for z in scene.state.get("zones", []) if not scene.grid],
-        "On the ground": [
-            thing["item"] + (" at {},{}".format(*thing["at"]) if thing["at"] else "")
-            for thing in scene.state["ground"]
-        ],
+        "On the ground": _lying(scene),
     }
     return [
         line

@@ -1,5 +1,7 @@
 """Drawing creatures: the order with everyone's budgets, and one creature's sheet."""
 
+import re
+
 from turnwright.cli.terminal.scene import Scene, Shown
 from turnwright.cli.terminal.text import GLUE, Line, joined, tabulate
 from turnwright.engine.clock import span_of_time
@@ -15,20 +17,25 @@ def in_order(scene: Scene) -> list[str]:
 
 def roster(scene: Scene, names: list[str], width: int) -> list[Line]:
     shown = [scene.everyone[name] for name in names]
-    budgets = [b for b in _budgets(scene) if any(_has(scene, name, b) for name in names)]
+    # A budget that only some have, such as legendary actions, gets no column of its own.
+    rare = [budget.name for budget in scene.rules.budgets if not budget.shown]
+    had = [b for b in _budgets(scene) if any(_has(scene, name, b) for name in names)]
+    budgets = [b for b in had if b not in rare]
     heads = ["", "", "hp" if any("hp" in c for c in shown) else "", *budgets, ""]
     rows = [[[("dim", head)] for head in heads]] if any(heads) else []
     for name, c in zip(names, shown, strict=True):
         active = name in scene.state["acting"] or name in scene.prompt.who
         token = [(scene.style(name), scene.tokens[name])] if scene.grid else []
         style = "bold" if active else "dim" if scene.fallen(name) else ""
+        own = [b for b in had if b in rare and _has(scene, name, b)]
+        spare = [[("dim", f"{b}{GLUE}"), *_pips(scene, c, b)] for b in own]
         rows.append(
             [
                 [("bold", "▶ " if active else "  "), *token],
                 [(style, name)],
                 _health(c),
                 *(_pips(scene, c, b) if _has(scene, name, b) else [] for b in budgets),
-                joined(_remarks(scene, name)),
+                joined([*_remarks(scene, name), *spare]),
             ]
         )
     return tabulate(rows, width)
@@ -75,9 +82,11 @@ def _health(c: Shown) -> Line:
 
 def _remarks(scene: Scene, name: str) -> list[Line]:
     c = scene.everyone[name]
-    remarks = [("warn", condition) for condition in c["conditions"]]
+    remarks = [("bad", "bloodied")] if c.get("bloodied") and "hp" not in c else []
+    remarks += [("warn", _condition(c, condition)) for condition in c["conditions"]]
     remarks += [("", _progress(scene, name, task)) for task in c.get("progress", ())]
-    remarks += [("", _light(*light)) for light in c.get("lights", {}).items()]
+    remarks += [("", _light(*lit)) for lit in c.get("lights", {}).items()]
+    remarks += [] if scene.fallen(name) else [("dim", each) for each in _resources(c)]
     if c.get("height"):
         remarks.append(("", f"{c['height']}{GLUE}ft{GLUE}up"))
     if c.get("out-of-sight"):
@@ -89,6 +98,30 @@ def _remarks(scene: Scene, name: str) -> list[Line]:
     flags = ("hidden", "bot") if name in scene.state["creatures"] else ("hidden",)
     remarks += [("dim", key) for key in flags if c.get(key)]
     return [[remark] for remark in remarks]
+
+
+def _condition(c: Shown, name: str) -> str:
+    """With its value, and its end unless one of its kind has none."""
+    ends = [effect.get("ends", "") for effect in c.get("effects", ()) if effect["name"] == name]
+    if not (ends and all(ends)):
+        return _valued(c, name)
+    until = re.sub("^at the", "to", ends[-1]).removeprefix("in ")
+    return f"{_valued(c, name)} ({until})"
+
+
+def _valued(c: Shown, name: str) -> str:
+    level = c.get("levels", {}).get(name)
+    return f"{name}{GLUE}{level}" if level else name
+
+
+def _resources(c: Shown) -> list[str]:
+    """Those that are numbered alike share a name: slot 1:4 2:3."""
+    rows: dict[str, list[str]] = {}
+    for name, left in c.get("resources", {}).items():
+        numbered = re.fullmatch(r"(.+)-(\d+)", name)
+        stem, rung = (numbered[1], f"{numbered[2]}:") if numbered else (name, "")
+        rows.setdefault(stem, []).append(f"{rung}{left}")
+    return [GLUE.join([stem, *sorted(counts)]) for stem, counts in rows.items()]
 
 
 def _progress(scene: Scene, name: str, task: str) -> str:
@@ -110,12 +143,13 @@ def sheet(scene: Scene, name: str, width: int) -> list[Line]:
     where = [f"at {c['at'][0]},{c['at'][1]}"] if c["at"] else []
     where += [f"{c['height']} ft up"] if c.get("height") else []
     where += ["out of sight"] * bool(c.get("out-of-sight"))
+    where += ["bloodied"] * bool(c.get("bloodied"))
     about = ", ".join(filter(None, [name, c["side"], c["size"], *where]))
-    effects = [" ".join(filter(None, _effect(effect))) for effect in c.get("effects", ())]
+    effects = [" ".join(filter(None, _effect(c, effect))) for effect in c.get("effects", ())]
     facts: dict[str, list[str]] = {
         "conditions": effects or c["conditions"],
         "progress": [_progress(scene, name, task) for task in c.get("progress", ())],
-        "lights": [_light(*light) for light in c.get("lights", {}).items()],
+        "lights": [_light(*lit) for lit in c.get("lights", {}).items()],
         "items": [_thing(c, item) for item in dict.fromkeys(c.get("items", ()))],
     }
     for key in ("attacks", "spells", "abilities"):
@@ -131,9 +165,9 @@ def sheet(scene: Scene, name: str, width: int) -> list[Line]:
     return [[(scene.style(name), c["name"]), ("", f"  {about}")], *tabulate(table, width)]
 
 
-def _effect(effect: dict[str, str]) -> list[str]:
+def _effect(c: Shown, effect: dict[str, str]) -> list[str]:
     note, ends = effect.get("note", ""), effect.get("ends", "")
-    return [effect["name"], note and f"({note})", ends and f"(ends {ends})"]
+    return [_valued(c, effect["name"]), note and f"({note})", ends and f"(ends {ends})"]
 
 
 def _thing(c: Shown, name: str) -> str:

@@ -2,7 +2,7 @@
 
 from turnwright.dice.odds import CERTAIN, MOST_KNOWN, chances
 from turnwright.dice.pool import Pool, add_up
-from turnwright.engine import drawing
+from turnwright.engine import drawing, early
 from turnwright.engine.modifiers import PLAIN, Modified, gather, spend_modifiers
 from turnwright.engine.steps.definition import NAMED, OWN_ROLES, ROLES, Reader, step
 from turnwright.engine.steps.flow import name_outcome
@@ -39,6 +39,8 @@ class Roll(Step):
             return False
         pools, exploding = self.pools(s, f, modified), f.progress > 0
         why, rule = (kind.title.word(s, f), self.cite(s)) if s.talking or c.manual else ("", "")
+        if c.manual and not (s.faces or exploding or f.faces):
+            s.faces = early.take(s, f.me, drawing.sides_of(pools))
         faces = drawing.draw(s, f, pools, why, rule)
         if faces is None:
             return True

@@ -9,6 +9,7 @@ from turnwright.model import rules as r
 from turnwright.model.frames import NO_MARK, Command
 from turnwright.model.sheets import ABILITY, KINDS, SPELL
 from turnwright.model.state import ACTIVITY, CHOICE, DECLARE, ROLL, Creature, Ruling, State
+from turnwright.table import together
 from turnwright.table.commands import forms
 from turnwright.table.commands.edits import set_key
 from turnwright.table.commands.names import Names
@@ -23,7 +24,10 @@ CREATURE_COMMANDS = {
     "standing": ("standing REACTION|default ask|always|never|quiet", "Give a standing order."),
 }
 TABLE_COMMANDS = {
-    "roll": ("roll FACE ...", "Give the faces of the dice asked for, without modifiers."),
+    "roll": (
+        "roll [CREATURE] FACE ...",
+        "Give the faces of the dice asked for, without modifiers.",
+    ),
     "rule": ("rule yes|no | rule mark N | rule check STAT [SKILL] mark N", "Answer a ruling."),
     "undo": ("undo [action|turn|round]", "Take back one line, or go back to a start."),
     "redo": ("redo", "Restore the line that was taken back."),
@@ -31,17 +35,32 @@ TABLE_COMMANDS = {
 OWN_TIMINGS = (r.ON_TURN, r.ANY_TIME, r.OUTSIDE_FIGHTS)
 
 
-def give_roll(names: Names, words: Words) -> None:
+def give_roll(names: Names, words: Words, c: Creature | None = None) -> None:
+    """Faces for the seat's rolls in order, or each creature's after its name."""
     s = names.s
-    if s.asking == ROLL and not names.seat.commands(s.asked):
+    rolls = [each for each in together.awaited_rolls(s) if names.seat.commands(each.who)]
+    if not rolls:
         raise Refused("not-now", "", s.rule)
+    if c is None and (words.peek()[:1].isdigit() or not names.ahead(words)):
+        together.give(s, rolls, _faces(names, words, False))
+        return
+    while c or words:
+        who = names.commanded(c or names.creature(words)).index
+        own = [each for each in rolls if each.who == who]
+        if not own:
+            raise Refused("not-now", f"{s.name(who)} has nothing to roll.", s.rule)
+        together.give(s, own, _faces(names, words, True))
+        c, rolls = None, [each for each in rolls if each.who != who]
+
+
+def _faces(names: Names, words: Words, to_a_name: bool) -> list[int]:
     faces = []
-    while words:
+    while words and not (to_a_name and not words.peek()[:1].isdigit() and names.ahead(words)):
         if words.kind() == "square":  # Faces with a comma between them look like one.
             faces += [Words(face).number("a face") for face in words.take("").value.split(",")]
         else:
             faces.append(words.number("the faces of the dice"))
-    raise_if(answers.give_faces(s, faces))
+    return faces
 
 
 def give_ruling(names: Names, words: Words) -> None:
@@ -81,6 +100,7 @@ def _is_verb(names: Names, words: Words) -> bool:
 def speaker(names: Names, words: Words) -> Creature:
     """The creature named first, or else the one whose answer is awaited."""
     s, seat = names.s, names.seat
+    names.split_group(words, 1)
     first = words.peek()
     waiting = [who for who in answers.awaited(s) if who and seat.commands(who)]
     own = waiting or sorted(seat.creatures)
@@ -112,6 +132,10 @@ def _verb(s: State, c: Creature, words: Words, what: str) -> str:
 
 def command_creature(names: Names, words: Words, forced: bool = False) -> Creature:
     s, c = names.s, speaker(names, words)
+    rolling = s.asking == ROLL and not forms.named(s, words.peek(), *OWN_TIMINGS)
+    if rolling and (words.accept("roll") or words.peek().isdecimal()):
+        give_roll(names, words, c)
+        return c
     verb = _verb(s, c, words, f"what {c.sheet.name} does")
     if c.sheet.is_object:
         raise Refused("not-allowed", f"{c.sheet.name} is an object.", "all.refusal")

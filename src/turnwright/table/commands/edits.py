@@ -15,6 +15,8 @@ from turnwright.encounters.creatures import (
     read_height,
     side_called,
 )
+from turnwright.encounters.hit_points import dice_in
+from turnwright.encounters.rolling import roll_hit_points
 from turnwright.encounters.sheets import SHEET, read_sheet
 from turnwright.encounters.vetting import Vetter, slip
 from turnwright.engine import conditions, occupancy, roster, things
@@ -49,7 +51,10 @@ def set_key(names: Names, c: Creature, path: list[str], node: Node) -> None:
     s, report, key = names.s, Report(), path[0]
     node.key = node.like(".".join(path))
     node = without_sign(s, c, path, node)
-    if key in BELONGINGS:
+    if path in (["hp"], ["max-hp"]) and (dice := dice_in(node.value)):
+        rewrite(names, c, ["max-hp"], str(dice))
+        roll_hit_points(names.book, s, [c])
+    elif key in BELONGINGS:
         entries = {path[1]: node} if len(path) > 1 else recruiter(names, report).listed(node)
         if len(path) == 1:
             for item in c.things:
@@ -119,7 +124,7 @@ def set_standing(names: Names, report: Report, c: Creature, key: str, node: Node
             rewrite(names, c, ["max-hp"], node.number())
         conditions.set_hp(s, c, node.number())
     elif key == "at":
-        recruiter(names, report).place(c, node)
+        recruiter(names, report).place(c, node, nearby=names.is_for_group)
         if c.height > 0:
             recruiter(names, report).check_height(c, node)
     elif key == "height":

@@ -160,10 +160,12 @@ class _Reader:
         elif slot.startswith("TARGET"):
             if words.kind() == "square":
                 words.fail("a creature")
-            f.target = names.creature(words, leave=leave).index
-            more = [f.target]
+            if slot != "TARGETS":
+                names.split_group(words, leave)
+            more = [c.index for c in names.several(words, leave=leave)]
             while slot == "TARGETS" and (words.accept("and") or names.ahead(words)):
-                more.append(names.creature(words, leave=leave).index)
+                more += [c.index for c in names.several(words, leave=leave)]
+            f.target = more[0]
             f.targets = more if len(more) > 1 else []
         elif slot in ITEM_SLOTS:
             f.item = names.thing(words, f.me, slot)

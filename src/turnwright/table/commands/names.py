@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from turnwright.board.grid import square
-from turnwright.encounters.creatures import creature_called
+from turnwright.encounters.creatures import creature_called, side_called
 from turnwright.encounters.sources import Importer
 from turnwright.engine import roster
 from turnwright.language.files import units
@@ -19,7 +19,15 @@ from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused
 from turnwright.table.seats import Seat
 
+EVERYONE = ("all", "everyone")
 TYPO = 80  # How alike two words must be for an unlisted one to count as a slip.
+
+
+class GroupNamed(Exception):
+    """A group stands where one creature was read, from this word to that."""
+
+    def __init__(self, members: list[Creature], start: int, end: int) -> None:
+        self.members, self.start, self.end = members, start, end
 
 
 class Names:
@@ -30,6 +38,8 @@ class Names:
         self.book = book
         self.s = s
         self.seat = seat
+        self.takes_groups = False  # Only the narrator's commands do.
+        self.is_for_group = False
         self.creatures = {c.sheet.id: c for c in s.creatures if seat.knows_of(s, c)}
 
     @cached_property
@@ -55,10 +65,46 @@ class Names:
 
     def ahead(self, words: Words) -> bool:
         """Whether the next words name a creature."""
-        return bool(words.span(self.spellings))
+        grouped = words.peek() != "all" and words.span(self.groups)  # It can mean the whole map.
+        return bool(words.span(self.spellings) or grouped)
+
+    @cached_property
+    def groups(self) -> dict[str, list[Creature]]:
+        """By `bare` name: each side, those whose ids differ only by a number, and everyone."""
+        found: dict[str, list[Creature]] = {}
+        for c in self.creatures.values() if self.takes_groups else ():
+            words = [] if c.sheet.is_object else [c.sheet.side, *EVERYONE]
+            if numbered := re.fullmatch(r"(.+?)-?\d+", c.sheet.id):
+                words += [numbered[1], f"{numbered[1]}s"]
+            for word in set(map(bare, words)) - self.spellings - {""}:
+                found.setdefault(word, []).append(c)
+        return found
+
+    def group(self, words: Words, leave: int = 0) -> list[Creature]:
+        """Those that the next words stand for, if they name a group. The words are then taken."""
+        start, count = words.position, words.span(self.groups, leave)
+        if not self.takes_groups or words.span(self.spellings, leave) > count or not words:
+            return []
+        name = bare(words.name("", count))
+        members = self.groups.get(name) or self.groups.get(bare(side_called(self.s, name)), [])
+        if not members or name in self.spellings:
+            words.position = start
+            return []
+        return members
+
+    def several(self, words: Words, offstage: bool = False, leave: int = 0) -> list[Creature]:
+        """One creature, or a group's."""
+        return self.group(words, leave) or [self.creature(words, offstage, leave)]
+
+    def split_group(self, words: Words, leave: int = 0) -> None:
+        """Raises GroupNamed for one, so that the command is given again for each member."""
+        start = words.position
+        if members := self.group(words, leave):
+            raise GroupNamed(members, start, words.position)
 
     def creature(self, words: Words, offstage: bool = False, leave: int = 0) -> Creature:
         """`leave` is how many words must follow the name."""
+        self.split_group(words, leave)
         return self.called(words.name("a creature", words.span(self.spellings, leave)), offstage)
 
     def commanded(self, c: Creature) -> Creature:
@@ -76,7 +122,8 @@ class Names:
         if found is None and (lost := self.recalled(name)):
             raise Refused("unknown", f"{lost.sheet.name} is out of sight.", "all.sight")
         if found is None:
-            raise unknown(name, "creature", self.creatures)
+            sides = {c.sheet.side for c in self.creatures.values() if self.takes_groups}
+            raise unknown(name, "creature", [*self.creatures, *sorted(sides - {""})])
         return found
 
     def thing(self, words: Words, who: int, slot: str) -> int:

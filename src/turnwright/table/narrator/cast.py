@@ -7,6 +7,7 @@ from itertools import chain, count
 
 from turnwright.board.grid import x_of, y_of
 from turnwright.encounters.creatures import BELONGINGS
+from turnwright.encounters.rolling import roll_hit_points
 from turnwright.encounters.vetting import taken
 from turnwright.engine import conditions, occupancy, roster
 from turnwright.engine.schedules import order
@@ -23,9 +24,12 @@ from turnwright.table.errors import Refused
 
 def reorder(names: Names, words: Words) -> None:
     s = names.s
-    first = [names.creature(words).index]
-    while words:
-        first.append(names.creature(words).index)
+    first = [c.index for c in names.several(words)]
+    while words:  # One who is named before its group keeps that place.
+        group = [c.index for c in names.group(words)]
+        first += (
+            [who for who in group if who not in first] if group else [names.creature(words).index]
+        )
     if len(set(first)) < len(first) or not set(first) <= set(s.order):
         raise Refused("not-allowed", "Name creatures of the order, each once.", "all.order")
     # Whoever is not named, the removed among them, stays behind the one it followed.
@@ -91,6 +95,7 @@ def spawn(names: Names, words: Words) -> None:
         if "at" in fields:
             hirer.place(waiting, fields["at"])
     for c in added:
+        roll_hit_points(names.book, s, [c])
         hirer.find_room(c, node)
         fill_budgets(s, c)
         s.tell(None, f"{c.sheet.name} arrives.", "all.order", c.index)
@@ -124,7 +129,7 @@ def tell_apart(names: Names, c: Creature) -> None:
 
 def spawn_option(names: Names, words: Words) -> dict[str, object]:
     if words.accept("like"):
-        copy = copy_of(names.s, names.creature(words, True))
+        copy = copy_of(names.s, names.several(words, True)[0])
         return dict(taken(from_data(None, "command"), copy).entries())
     if words.accept("from"):
         origin = {"file": words.take("a file").raw.strip('"\u201c\u201d\u201e')}

@@ -24,7 +24,7 @@ from turnwright.table.commands.edits import (
     without_sign,
 )
 from turnwright.table.commands.names import Names
-from turnwright.table.commands.words import Words, unknown
+from turnwright.table.commands.words import NUMBER, Words, unknown
 from turnwright.table.errors import Refused
 
 
@@ -56,12 +56,12 @@ def add(names: Names, words: Words) -> None:
     e = conditions.new_effect(
         s, word.name() if quoted else read_condition_name(names.book, word), c.index
     )
+    e.number = read_level(names, words)
     e.source = names.creature(words).index if words.accept("from", "by") else 0
-
     lasting = set_lasting(names, words, e)
     line = s.tell(
         None,
-        f"{c.sheet.name} is {e.name} {lasting}".strip() + ".",
+        " ".join(filter(None, [f"{c.sheet.name} is {e.name}", str(e.number or ""), lasting])) + ".",
         conditions.clause_of(s, e),
         c.index,
     )
@@ -71,6 +71,19 @@ def add(names: Names, words: Words) -> None:
     if not conditions.is_shown(s, e):
         line.keep_to_narrator()
     conditions.add(s, e)
+
+
+def read_level(names: Names, words: Words) -> int:
+    """The condition's value, if a number comes next that is not the start of a time."""
+    start = words.position
+    is_time = units.seconds(words.rest(), names.s.rules.round_seconds) is not None
+    words.position = start
+    alone = start + 1 == len(words.words)
+    if not NUMBER.fullmatch(words.peek()) or (is_time and not alone):
+        return 0
+    if (level := words.number()) < 1:
+        raise Refused("not-allowed", "A value is 1 or more. To end it: gm clear.", "all.refusal")
+    return level
 
 
 def set_lasting(names: Names, words: Words, e: Effect) -> str:

@@ -76,6 +76,7 @@ def _creature(names: Names, c: Creature, typed: list[str]) -> list[str]:
 
 
 def _narrator(names: Names, typed: list[str]) -> list[str]:
+    names.takes_groups = True
     if typed[:1] == ["force"]:
         c = names.find(typed[1]) if len(typed) > 1 else None
         return _creature(names, c, typed[2:]) if c else _slot(names, None, "CREATURE")
@@ -112,7 +113,8 @@ def _follow(names: Names, c: Creature | None, ways: list[list[str]], typed: list
 def _slot(names: Names, c: Creature | None, slot: str) -> list[str]:
     s, rules = names.s, names.s.rules
     if slot.startswith("TARGET") or slot == "CREATURE":
-        return list(names.creatures)
+        sides = [each.sheet.side for each in names.creatures.values() if names.takes_groups]
+        return [*names.creatures, *filter(None, sides)]
     if slot in (*ITEM_SLOTS, "ITEMS"):
         things = [s.things[item] for item in (c.things if c else []) + s.creatures[0].things]
         things = [thing for thing in things if names.seat.notices(s, thing)]

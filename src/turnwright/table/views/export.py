@@ -16,11 +16,11 @@ MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$@]|^[-+=]|(?<=^\d)[.)]|:(?=//)|(?<=www)\.
 
 
 def as_jsonl(reader: Reader, entries: list[Entry]) -> str:
-    """One event a line. The narrator's also say which command caused each."""
+    """One event a line, asides too. The narrator's also say which command caused each."""
     lines = []
     for entry in entries:
         cause = {"entry": entry.number, "command": entry.command} if reader.seat.is_narrator else {}
-        for event in reader.events(entry.records):
+        for event in reader.events(entry.records, asides=True):
             lines.append(msgspec.json.encode(msgspec.to_builtins(event) | cause).decode())
     return "".join(f"{line}\n" for line in lines)
 

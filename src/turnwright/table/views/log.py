@@ -15,6 +15,7 @@ from turnwright.saves.records import Mention, Record
 from turnwright.table.seats import Seat
 from turnwright.table.views.mentions import Cast, blank_out, first_of
 
+ASIDE = "all.asking"  # A line that cites it is kept, but is no news.
 SQUARE = r"(?<![\w,])(0|[1-9]\d{0,2}),(0|[1-9]\d{0,2})(?!\w|,\d)"
 PLACE = re.compile(
     rf"(?:\b(?:to|at|from|on) )?{SQUARE}(?:,? (?:at )?height \d+(?: ft)?)?(?: \(\d+ ft\))?"
@@ -111,8 +112,10 @@ class Reader:
         self._s, self.seat = s, seat
         self._hidden = seat.hidden_from(s)
 
-    def events(self, records: Iterable[Record]) -> list[Event]:
-        return [event for each in records if (event := self._event(each))]
+    def events(self, records: Iterable[Record], asides: bool = False) -> list[Event]:
+        """The log's main lines, and with `asides` those too that are no news."""
+        wanted = (each for each in records if asides or each.rule != ASIDE)
+        return [event for each in wanted if (event := self._event(each))]
 
     def _event(self, r: Record) -> Event | None:
         seat = self.seat

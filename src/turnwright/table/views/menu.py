@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from turnwright.board.grid import square
 from turnwright.engine import answers
 from turnwright.engine.actions import check, check_means, has_any
-from turnwright.engine.choices import fill
+from turnwright.engine.choices import accepts, fill
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.space import distance
 from turnwright.model import rules as r
@@ -46,6 +46,7 @@ class ActionView:
     rule: str
     options: list[Option]
     refusal: Refused | None
+    ways: list[str]  # Dearer ways to pay for it, as the words that can follow `as`.
 
 
 def actions_of(
@@ -88,9 +89,22 @@ def actions_of(
                 action.clause,
                 open_now,
                 None if refusal is None else word(refused(refusal)),
+                _dearer_ways(s, options[action][0]) if open_now and c.index else [],
             )
         )
     return found
+
+
+def _dearer_ways(s: State, f: Command) -> list[str]:
+    """Those that are written first, and were passed over only for a cheaper."""
+    names, ways = [], f.deed.ways
+    for index, way in enumerate(ways[: max(f.way, 0)] if f.cause < len(s.stack) else []):
+        tried = f.copy()
+        tried.way = index
+        same = way.name == ways[f.way].name or not any(b.shown for b in ways[f.way].budgets)
+        if not same and accepts(s, tried, True):
+            names.append(way.name)
+    return names
 
 
 def _past_friends(s: State, c: Creature, action: r.Action) -> list[Command]:
@@ -129,6 +143,8 @@ def _why_not(s: State, seat: Seat, c: Creature, action: r.Action) -> Refusal:
     # Being short of a budget or out of range is what remains when all else was right.
     best = min(refusals, key=lambda each: each.code == "not-allowed", default=None)
     message = f"{c.sheet.name} has nothing to use for {action.name}."
+    if tries and not refusals:
+        message = f"{c.sheet.name} has nobody that it would want to {action.name}."
     return best or check_means(s, blank) or Refusal("not-allowed", message, action.clause)
 
 

@@ -10,6 +10,7 @@ from turnwright.board.grid import NOWHERE, x_of, y_of
 from turnwright.dice.roller import notation
 from turnwright.engine import answers
 from turnwright.engine.choices import SOME_TEXT
+from turnwright.engine.early import is_called_for
 from turnwright.engine.steps.talk import wording
 from turnwright.language.files.mistakes import printable
 from turnwright.model import rules as r
@@ -28,9 +29,13 @@ from turnwright.model.state import (
     RulesLoop,
     State,
 )
+from turnwright.table import together
 from turnwright.table.commands import forms
 from turnwright.table.seats import Seat
 from turnwright.table.views.mentions import as_known
+from turnwright.table.views.reminders import reminders
+from turnwright.table.views.state import shown_budgets
+from turnwright.table.views.wanted import aim_of, wanted
 
 SOME_MARK = 15
 # Options are worked out for this many pairs of actor and creature. In a bigger crowd that acts at
@@ -59,6 +64,14 @@ class Layer(msgspec.Struct, frozen=True):
     interrupted: str  # The event at which it waits for reactions, if it does.
 
 
+class Roll(msgspec.Struct, frozen=True):
+    """One creature's part of a roll that several make together."""
+
+    who: str
+    dice: str
+    text: str
+
+
 class Prompt:
     """What the game is waiting for.
 
@@ -77,13 +90,18 @@ class Prompt:
         waiting = [w for w in answers.awaited(s) if seat.knows_of(s, s.creatures[w])]
         # Another side's reactions and dice, and an unseen creature's turn, all look like a ruling.
         closed = asking in (REACTION, ROLL, RULING, CHOICE) and not seat.reads(s, asked)
+        rolls = together.awaited_rolls(s)
+        self._rolls = [r.at for r in rolls if seat.reads(s, s.creatures[r.who])]
+        if len(rolls) > 1:
+            waiting, closed = [each.asked for each in self._rolls], not self._rolls
         self._private = not seat.is_narrator and (closed or (not waiting and asking != OVER))
         asking = RULING if self._private else asking
         self._waiting = [0] if self._private else waiting or answers.awaited(s)
         self.kind = PROMPTS[asking]
         self.who = [s.creatures[who].sheet.id for who in self._waiting]
         self.rule = "all.narrator" if self._private else s.rule
-        self.dice = notation(s.dice) if asking == ROLL else None
+        self._own = [each for each in self._rolls if seat.commands(each.asked)] or self._rolls
+        self.dice = notation([die for each in self._own for die in each.dice]) or None
         self.text = as_known(s, seat, printable(self._describe(asking)))
 
     def _describe(self, asking: int) -> str:
@@ -104,12 +122,17 @@ class Prompt:
             if not self._knows(cause):
                 return f"{names} may react."
             return f"{names} may react: {window.event.title.word(s, cause)}."
+        if asking == ROLL and len(self._own) > 1:
+            plain = all(len(each.dice) == 1 for each in self._own)
+            parts = [
+                self._purpose(each) + ("" if plain else f" ({notation(each.dice)})")
+                for each in self._own
+            ]
+            return f"Roll {self.dice}, in this order: {', '.join(parts)}."
         if asking == ROLL:
-            return (
-                f"Roll {self.dice}: {s.question}."
-                if self._knows(s.stack[-1])
-                else f"Roll {self.dice}."
-            )
+            own = self._own[0]
+            known = self._knows(own.stack[-1])
+            return f"Roll {self.dice}: {own.question}." if known else f"Roll {self.dice}."
         return {
             TURN: f"It is {names}'s turn.",
             RULING: s.question,
@@ -117,6 +140,27 @@ class Prompt:
             DECLARE: f"Waiting for declarations from {names}.",
             ACTIVITY: f"Waiting for activities from {names}.",
         }[asking]
+
+    def _purpose(self, at: State) -> str:
+        return at.question if self._knows(at.stack[-1]) else at.name(at.asked)
+
+    @cached_property
+    def rolls(self) -> list[Roll]:
+        """Whose dice are awaited, in order, when several creatures roll together."""
+        s = self._s
+        return [
+            Roll(
+                s.creatures[each.asked].sheet.id,
+                notation(each.dice),
+                as_known(s, self._seat, printable(self._purpose(each))),
+            )
+            for each in (self._rolls if len(self._rolls) > 1 else [])
+        ]
+
+    @cached_property
+    def reminders(self) -> list[str]:
+        """For the narrator alone."""
+        return list(map(printable, reminders(self._s))) if self._seat.is_narrator else []
 
     def _knows(self, f: Frame) -> bool:
         s = self._s
@@ -129,6 +173,8 @@ class Prompt:
         s, layers = self._s, list[Layer]()
         frames = s.stack if not self._private else []
         for f in frames:
+            if isinstance(f, Run) and is_called_for(f) and not f.pc and f is not frames[-1]:
+                continue  # One of a group, which waits its turn.
             if isinstance(f, Window) and layers and self._knows(s.stack[f.cause]):
                 title = printable(f.event.title.word(s, s.stack[f.cause]))
                 title = as_known(s, self._seat, title)
@@ -182,6 +228,8 @@ class Prompt:
             f = record.answer
             if f is not None and f.action and self._seat.commands(f.me) and self._knows(record):
                 frames = answers.legal_reactions(s, f.me, f.action)
+                if answers.triggered(s, f.me, f.action):
+                    continue  # It is asked about a later trigger.
                 found += options_from(s, self._seat, frames, self._heard_of)
         return found
 
@@ -200,7 +248,13 @@ class Prompt:
     def as_data(self) -> dict[str, Any]:
         """The prompt as it stands in a JSON reply."""
         asked = {"kind": self.kind, "who": self.who, "id": self.id, "text": self.text}
-        more = {"rule": self.rule, "dice": self.dice, "stack": self.stack, "claims": self.claims}
+        more: dict[str, object] = {
+            "rule": self.rule,
+            "dice": self.dice,
+            "stack": self.stack,
+            "claims": self.claims,
+        }
+        more |= {"rolls": self.rolls, "reminders": self.reminders}
         given = asked | {key: value for key, value in more.items() if value}
         plain: dict[str, Any] = msgspec.to_builtins(given | {"options": self.options})
         return plain
@@ -224,17 +278,19 @@ def options_from(
     s: State, seat: Seat, frames: list[Command], heard_of: Callable[[str], bool]
 ) -> list[Option]:
     """Checked commands as options, each once, but for those that name what the seat cannot."""
-    found: dict[str, Option] = {}
+    known = []
     for f in frames:
-        aim = f.inner if f.inner is not None and f.action and f.action.performs else f
+        aim = aim_of(f)
         spec = s.things[aim.item].spec
         if spec.kind == AREA and not (_borders(s, spec.name) or heard_of(spec.name)):
             continue
         if not (seat.has_seen(s, aim.square) and seat.notices(s, s.things[aim.item])):
             continue
         if not aim.target or seat.knows_of(s, s.creatures[aim.target]):
-            option = _option(s, f, aim)
-            found.setdefault(option.command, option)
+            known.append(f)
+    found: dict[str, Option] = {}
+    for option in (_option(s, f, aim_of(f)) for f in wanted(s, known)):
+        found.setdefault(option.command, option)
     return list(found.values())
 
 
@@ -272,4 +328,5 @@ def cost_of(s: State, f: Frame) -> tuple[str, ...]:
         way = action.ways[max(f.way, 0)]
         budgets = [s.things[f.item].spec.budget if way.timed else None, *way.budgets]
     budgets.append(getattr(action and action.planned, "budget", None))
-    return tuple(budget.name for budget in budgets if budget and budget.shown)
+    shown = shown_budgets(s, s.creatures[f.me])
+    return tuple(budget.name for budget in budgets if budget in shown and budget)

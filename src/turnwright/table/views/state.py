@@ -19,6 +19,8 @@ from turnwright.table.seats import Seat
 from turnwright.table.views import maps, zones
 from turnwright.table.views.mentions import as_known
 
+BLOODIED = "show-bloodied"  # The option.
+
 
 @dataclass(frozen=True)
 class CreatureView:
@@ -36,6 +38,7 @@ class CreatureView:
     stats: dict[str, int]
     resources: dict[str, int]
     progress: dict[str, int]
+    levels: dict[str, int]
 
 
 def creature_view(s: State, seat: Seat, c: Creature) -> CreatureView:
@@ -49,7 +52,7 @@ def creature_view(s: State, seat: Seat, c: Creature) -> CreatureView:
         shown.get("hp"),
         shown.get("max-hp"),
         shown.get("items", []),
-        *(shown.get(key, {}) for key in ("budget", "stats", "resources", "progress")),
+        *(shown.get(key, {}) for key in ("budget", "stats", "resources", "progress", "levels")),
     )
 
 
@@ -78,6 +81,12 @@ def show_state(s: State, seat: Seat) -> dict[str, Any]:
             if s.things[item].loose and seat.notices(s, s.things[item])
         ],
     }
+    lying = (s.things[item] for item in s.creatures[0].things)
+    if burning := [t for t in lying if t.loose and t.lit and seat.notices(s, t)]:
+        state["lights"] = [
+            {"item": t.spec.name, "at": place(t.at), "left": None if t.fuel < 0 else t.fuel}
+            for t in burning
+        ]
     if s.grid is not None:
         state["dark"] = s.dark
         state["open-doors"] = maps.open_doors(s, seat, s.grid)
@@ -128,19 +137,26 @@ def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> d
     if s.grid is None:
         near = [s.creatures[who] for who in c.near]
         shown["next-to"] = [other.sheet.id for other in near if seat.knows_of(s, other)]
+    if seen and s.options.get(BLOODIED) and not sheet.is_object and _is_bloodied(s, c):
+        shown["bloodied"] = True
     if not seat.shares(c):
-        return shown
+        # Anyone can see a light, but not how long it has left.
+        lit = [s.things[item].spec.name for item in c.things if seen and s.things[item].lit]
+        return shown | ({"lights": dict.fromkeys(lit)} if lit else {})
     values = {
         each.name: _value(stats.stat_of, s, s.blank, c, each) for each in rules.stats if each.shown
     }
     own = [s.things[item] for item in c.things]
     carried = [thing for thing in own if thing.spec.solid]
-    budgets = [budget for budget in rules.budgets if budget.shown]
+    budgets = shown_budgets(s, c)
     sizes = {budget.name: _value(stats.size_of, s, c, budget) for budget in budgets}
     shown |= {
         "hp": c.hp,
         "max-hp": values.pop("max-hp"),
         "effects": [show_effect(s, seat, e) for e in visible],
+        "levels": {
+            e.name: e.number for e in sorted(visible, key=lambda e: e.number) if _has_level(s, e)
+        },
         "items": [thing.spec.name for thing in carried],
         "budget": {b.name: _value(stats.left, s, c, b) for b in budgets},
         "budget-size": sizes,
@@ -180,6 +196,20 @@ def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> d
             "notes": {printable(k): printable(v) for k, v in sheet.notes.items()},
         }
     return shown | {key: value for key, value in extras.items() if value}
+
+
+def shown_budgets(s: State, c: Creature) -> list[r.Budget]:
+    """One that only some have is shown for a creature whose things spend it."""
+    spent = {s.things[item].spec.budget for item in c.things}
+    return [b for b in s.rules.budgets if b.shown or (b.fixed < 0 and b in spent)]
+
+
+def _has_level(s: State, e: Effect) -> bool:
+    return e.number > 0 and not (e.trait >= 0 and s.rules.conditions[e.trait].progress)
+
+
+def _is_bloodied(s: State, c: Creature) -> bool:
+    return 0 < 2 * c.hp <= _value(stats.stat_of, s, s.blank, c, s.rules.stats[r.MAX_HP])
 
 
 def _value(work_out: Callable[..., int], *given: object) -> int:

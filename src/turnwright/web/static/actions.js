@@ -11,6 +11,17 @@ function groupOf({ kind, lead, cost, options }) {
   return { nothing: "free", "what its item takes": "varies" }[said] ?? said;
 }
 
+/** The action again for each dearer way to pay, since with no word it takes the cheapest. */
+const withWays = (action) => [
+  action,
+  ...action.ways.map((way) => ({
+    ...action,
+    way,
+    usage: action.usage.map((usage) => `${usage} as ${way}`),
+    options: action.options.map((option) => ({ ...option, cost: [way] })),
+  })),
+];
+
 function Groups({ actions }) {
   const { acting, game } = useTable();
   const budgets = ["activity", "to declare", ...Object.keys(game.rules.budgets)];
@@ -18,7 +29,7 @@ function Groups({ actions }) {
   const groups = distinct(actions.map((action) => groupOf(action))).sort((a, b) => rank(a) - rank(b));
   // A refusal is of the action as a chain's first. What went before may have made it possible.
   const greyed = (action) => action.refusal && !(isDeclared(action) && acting.chain.length);
-  const button = (action) => html`<${Button} key=${action.lead + action.name} class=${classes(greyed(action) && "refused")}
+  const button = (action) => html`<${Button} key=${[action.lead, action.name, action.way].join()} class=${classes(greyed(action) && "refused")}
     title=${action.refusal?.message ?? action.text} aria-description=${action.refusal && `Refused: ${action.refusal.message}`}
     onClick=${() => acting.choose(action)}>${titled(action.name)}<//>`;
   return html`<div class="actions">
@@ -35,7 +46,7 @@ function Groups({ actions }) {
 export function Actions() {
   const { acting, prompt, nameOf, isNarrator } = useTable();
   const isInTheCorner = ({ name, usage, refusal }) => name === "end" && usage.join() === "end" && !refusal;
-  const all = acting.offer.actions.filter((action) => !isInTheCorner(action));
+  const all = acting.offer.actions.filter((action) => !isInTheCorner(action)).flatMap(withWays);
   // A phone has no room for all that cannot be done, and only the narrator can allow it anyway.
   const folded = isNarrator && prompt.kind !== "reaction" ? ["not-now"] : ["not-now", "not-allowed"];
   const untimely = (action) => folded.includes(action.refusal?.code);

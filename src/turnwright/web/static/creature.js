@@ -82,7 +82,7 @@ export function CreatureForm({ creature, name, rules, onChange }) {
       ${value("name", { read: (text) => text.trim(), wide: true, placeholder: name, autocapitalize: "words" })}
       ${value("side", { suggestions: ["party", "foes"], placeholder: "foes" })}
       ${value("count", { label: "How many", placeholder: "1", inputmode: "numeric" })}
-      ${value("hp", { label: "Hit points", inputmode: "numeric" })}
+      ${value("hp", { label: "Hit points", title: "A number, dice such as 2d8+6, or roll for its stat block's dice" })}
       ${basics.map((name) => value(name, { placeholder: rules.stats[name], inputmode: "numeric" }))}
       <${Select} label="Size" choices=${rules.sizes} value=${creature.size ?? "medium"} onChange=${({ target }) => set("size", target.value)} />
       <${Check} label="Hidden from players" checked=${!!creature.hidden} onToggle=${(on) => set("hidden", on || "")} />

@@ -1,9 +1,11 @@
 // The order: a card for each creature, with hit points, conditions and budgets.
 import { Sheet } from "./sheet.js";
 import { Badge, heightOf } from "./tokens.js";
-import { Button, classes, html, spoken, titled, useEffect, useRef, useTable } from "./ui.js";
+import { Button, classes, duration, html, spoken, titled, useEffect, useRef, useTable } from "./ui.js";
 
 const MOST_PIPS = 6;
+
+const lightOf = (name, left) => `${titled(name)} lit${left === null ? "" : `, ${duration(left)} left`}`;
 
 export function Health({ creature }) {
   if (creature.hp === undefined) return null;
@@ -25,11 +27,11 @@ function Budget({ name, left, size, unit }) {
 
 function Budgets({ creature }) {
   const { game, state } = useTable();
-  if (!creature.budget || !creature.side || (state.phase && !state.round)) return null;
+  if (!creature.budget || !creature.side) return null;
   const sizes = creature["budget-size"];
   return html`<div class="budgets">
     ${Object.entries(creature.budget)
-      .filter(([name, left]) => left || sizes[name])
+      .filter(([name, left]) => (state.round || !state.phase) && (left || sizes[name]))
       .map(([name, left]) => html`<${Budget} name=${name} left=${left} size=${sizes[name]} unit=${game.rules.budgets[name] ?? ""} />`)}
     ${Object.entries(creature.resources).map(([name, n]) => html`<span class="budget">${spoken(name)}: <b>${n}</b></span>`)}
   </div>`;
@@ -37,9 +39,10 @@ function Budgets({ creature }) {
 
 export function Conditions({ creature }) {
   const { game } = useTable();
-  const effects = creature.effects ?? creature.conditions.map((name) => ({ name }));
+  const effects = creature.effects ?? [...(creature.bloodied ? ["bloodied"] : []), ...creature.conditions].map((name) => ({ name }));
   const notes = [
     ...Object.entries(creature.progress ?? {}).map(([name, n]) => `${titled(name)}: ${n} put in`),
+    ...Object.entries(creature.lights ?? {}).map(([name, left]) => lightOf(name, left)),
     creature.height && heightOf(creature),
     creature["out-of-sight"] && "Out of sight",
     creature.hidden && "Hidden from players",
@@ -49,7 +52,7 @@ export function Conditions({ creature }) {
   return html`<span class="conditions">
     ${effects.map(
       ({ name, note, ends }) => html`<span class="condition" title=${game.rules.conditions[name]}>
-        <b>${titled(name)}</b>${note && ` (${note})`}${ends && html`<small> ends ${ends}</small>`}
+        <b>${titled(name)}${creature.levels?.[name] && ` ${creature.levels[name]}`}</b>${note && ` (${note})`}${ends && html`<small> ends ${ends}</small>`}
       </span>`,
     )}
     ${notes.map((note) => html`<span class="condition aside">${note}</span>`)}
@@ -92,5 +95,10 @@ export function Order() {
   return html`<section class="order" aria-label="Order">
     <h2>Order</h2>
     ${cards(state.order)} ${others.length > 0 && html`<h2>Also here</h2>${cards(others)}`}
+    ${state.lights &&
+    html`<h2>Burning on the ground</h2>
+      <span class="conditions">
+        ${state.lights.map(({ item, at, left }) => html`<span class="condition aside">${lightOf(at ? `${item} at ${at}` : item, left)}</span>`)}
+      </span>`}
   </section>`;
 }

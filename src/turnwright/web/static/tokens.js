@@ -33,6 +33,7 @@ export function Token({ creature, acting, aimed, fallen }) {
     ${fallen && html`<path class="cross" d="M.2 .2L.8 .8M.8 .2L.2 .8" />`}
     ${share > 0 && share < 1 &&
     html`<path class="wound" d="M.18 .86h.64" /><path class="life" d="M.18 .86h${0.64 * share}" />`}
+    ${creature.bloodied && creature.hp === undefined && html`<path class="wound" d="M.18 .86h.64" /><path class="blood" d="M.18 .86h.32" />`}
     ${Boolean(creature.height) &&
     html`<rect class="marked" x="-0.04" y="0.02" width="0.56" height="0.28" rx="0.14" />
       <${Lettering} class="count" x="0.24" y="0.17" size="0.22">${creature.height > 0 ? "↑" : "↓"}${Math.abs(creature.height)}<//>`}
