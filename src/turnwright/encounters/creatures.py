@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from turnwright.board.grid import NOWHERE, square
 from turnwright.encounters import hit_points
 from turnwright.encounters.sheets import SHEET, read_sheet
+from turnwright.encounters.stock import STOCK_KEYS, hint_for, stock_entry
 from turnwright.encounters.vetting import Vetter, is_undefined, taken
 from turnwright.engine import conditions, heights, occupancy, roster, things
 from turnwright.engine.steps.definition import Keys
@@ -22,7 +23,7 @@ from turnwright.language.rules.references import read_condition_name
 from turnwright.language.rules.things import read_feet, read_seconds, read_thing, thing_fields
 from turnwright.language.syntax.keys import THING
 from turnwright.model.rules import MAX_HP
-from turnwright.model.sheets import ABILITY, ITEM, SPELL, WEAPON, Spec
+from turnwright.model.sheets import ABILITY, ACTIVITY, ITEM, SPELL, WEAPON, Spec
 from turnwright.model.state import Creature, State
 
 if TYPE_CHECKING:
@@ -50,6 +51,8 @@ STANDING: Keys = {
     "dice": ("manual|auto", "Whether its dice are typed in."),
     "bot": ("scalar", "True, or the name of the bot that plays it."),
     "from": ("from", "A stat block to start from: its `file` and `name`."),
+    "monster": ("text", "Or one of the rule set's own `creatures`."),
+    "character": ("text", "The same, for one that a player plays."),
     "count": ("number", "Make several, numbered from 1."),
 }
 BOTS = ("default", "random", "lookahead")
@@ -127,7 +130,8 @@ class Recruiter:
             [*SHEET, *STANDING, *self.book.rules.stat_named], f'"{name}"', self.report
         )
         if "hp" not in fields and "max-hp" not in fields:
-            node.label.fail(f'"{name}" needs "hp"', "Give its hit points, such as hp: 10.")
+            hint = f"Give its hit points, such as hp: 10. {hint_for(self.book, name)}"
+            node.label.fail(f'"{name}" needs "hp"', hint.strip())
         count = fields["count"].number(1, limits.CREATURES) if "count" in fields else 1
         if len(self.s.creatures) + count > limits.CREATURES + 1:
             node.label.fail(f"a game can have at most {limits.CREATURES} creatures and objects")
@@ -179,11 +183,32 @@ class Recruiter:
     def inherit(self, name: str, node: Node, depth: int = 0) -> Node:
         """The creature's own keys, laid over those of the stat block that it is `from`."""
         own = {slug(key): n for key, n in node.entries().items()}
-        origin = own.get("from")
+        stock = stock_entry(self.book, name, node)
+        origin = own.get("from") if stock is None else stock[0]
         if origin is None or origin.is_null:
             return node
         if depth > limits.EXTENDS:
             origin.fail("these creatures are from each other, in a ring")
+        if stock is None:
+            block = self.imported(name, node, own, depth)
+        else:
+            block = self.adapt(origin, self.inherit("", stock[1], depth + 1).plain())
+            block.pop("name", None)
+            own = {key: n for key, n in own.items() if key not in STOCK_KEYS}
+        stats = self.book.rules.stat_named
+        restated = [stats[key] for key in own if key in stats]
+        block["stats"] = {k: n for k, n in block["stats"].items() if stats[k] not in restated}
+        for key in BELONGINGS.keys() & block.keys() & own.keys():
+            if not isinstance(own[key].value, dict) and not own[key].is_null:
+                picked = self.listed(own[key])  # A list picks from the stat block's.
+                block[key] = {each: block[key][each] for each in picked if each in block[key]}
+                own[key] = own[key].like(picked)
+        merged = merge(taken(origin, block), node.like(own))
+        merged.key = node.key
+        return merged
+
+    def imported(self, name: str, node: Node, own: dict[str, Node], depth: int) -> dict[str, Any]:
+        origin = own["from"]
         fields = {"file": origin}
         if isinstance(origin.value, dict):
             fields = origin.fields(["file", "name"], '"from"', self.report)
@@ -213,17 +238,7 @@ class Recruiter:
         block = self.adapt(origin, whole.plain())
         if imported.find(name) != found:
             block.pop("name", None)  # Two made from one stat block must not share a name.
-        stats = self.book.rules.stat_named
-        restated = [stats[key] for key in own if key in stats]
-        block["stats"] = {k: n for k, n in block["stats"].items() if stats[k] not in restated}
-        for key in BELONGINGS.keys() & block.keys() & own.keys():
-            if not isinstance(own[key].value, dict) and not own[key].is_null:
-                picked = self.listed(own[key])  # A list picks from the stat block's.
-                block[key] = {each: block[key][each] for each in picked if each in block[key]}
-                own[key] = own[key].like(picked)
-        merged = merge(taken(origin, block), node.like(own))
-        merged.key = node.key
-        return merged
+        return block
 
     def adapt(self, origin: Node, block: dict[str, Any]) -> dict[str, Any]:
         """Leave out, or leave to the narrator, what this game has no word for, and say so."""
@@ -370,6 +385,8 @@ class Recruiter:
         thing.fuel = read_seconds(self.book, own["lasts"]) if "lasts" in own and spec.light else -1
         if owner == 0 and spec.solid:
             things.transfer(s, item, 0, read_square(s, own["at"]) if "at" in own else NOWHERE)
+        elif spec.kind == ACTIVITY and "at" in own:
+            thing.at = read_square(s, own["at"])
         return item
 
     def place(self, c: Creature, node: Node, nearby: bool = False, must_fit: bool = True) -> None:

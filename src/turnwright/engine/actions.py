@@ -8,6 +8,7 @@ from turnwright.model.frames import NO_OFFERS, Command, Frame
 from turnwright.model.rules import (
     ANY_TIME,
     AS_ACTIVITY,
+    AS_REACTION,
     BY_NARRATOR,
     CHOSEN_LEVEL,
     NEVER,
@@ -253,7 +254,9 @@ def begin(s: State, f: Command) -> None:
             s.offers = NO_OFFERS
     if not action.gated:
         pay(s, f, 1)
-    if s.tally.detailed and action.timing != ANY_TIME:
+    # A reaction that its gate stops has not been taken, so it is counted when it is paid for.
+    awaits_gate = action.gated and action.timing == AS_REACTION
+    if s.tally.detailed and action.timing != ANY_TIME and not awaits_gate:
         s.tally.taken[action.index] += 1
     s.note_had(f.me, action.program)
     s.push(f.start())

@@ -378,12 +378,15 @@ def offered(s: State) -> list[Command]:
 def could_react(s: State, f: Frame, event: Event, c: Creature) -> bool:
     """Whether the creature could react to the event, were the top frame to make it.
 
-    What it has readied is its secret, and what it may do at any time is no reason for a detour.
+    What it has readied is its secret, and what it may do at any time is no reason for a detour,
+    unless it is aimed at someone.
     """
     actor = s.creatures[f.me]
     for listener in c.sheet.listeners[event.index]:
         action = listener.reaction
-        if action is None or action.performs or action.unprovoked:
+        if action is None or action.performs:
+            continue
+        if action.unprovoked and action.default_target is None:
             continue
         if has_role(s, f, actor, c, listener) and holds(s, f, c, listener):
             answer = answer_to(s, f, len(s.stack) - 1, c.index, action, listener.cue)

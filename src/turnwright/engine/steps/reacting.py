@@ -9,7 +9,7 @@ from turnwright.engine.steps.definition import NAMED, Reader, step
 from turnwright.engine.steps.flow import expect_on_trigger, name_outcome
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_ROUTE, Command, Frame, Run
-from turnwright.model.rules import AS_ACTIVITY, Event, Expr, Step, Unweighed
+from turnwright.model.rules import AS_ACTIVITY, AS_REACTION, Event, Expr, Step, Unweighed
 from turnwright.model.state import State
 
 WAIVED: Final = 2  # As the stage of an announcement.
@@ -102,6 +102,8 @@ class Pay(Unweighed):
 
     def run(self, s: State, f: Run) -> bool:
         pay(s, f, 1)
+        if s.tally.detailed and f.action is not None and f.action.timing == AS_REACTION:
+            s.tally.taken[f.action.index] += 1
         return False
 
 

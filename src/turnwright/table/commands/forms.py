@@ -202,10 +202,14 @@ class _Reader:
             if f.cue not in names.s.rules.cues:
                 hint = unknown(f.cue, "trigger", names.s.rules.cues).message
                 raise Refused("unknown", f"{hint} Put any other trigger in double quotes.")
-        elif words.kind() == "text" or (self.lenient and not rest):
+        elif words.kind() == "text" or (self.lenient and not rest and not self.names_things()):
             f.text = words.text("words in double quotes")
         else:
             words.fail("words in double quotes")
+
+    def names_things(self) -> bool:
+        """Then loose words are a slip in naming them, and as free text would do nothing."""
+        return any({"ITEM", "ITEMS"} & set(form.slots) for form in self.f.deed.forms)
 
     def action(self, rest: list[str]) -> None:
         s, words = self.names.s, self.words
