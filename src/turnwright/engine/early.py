@@ -38,3 +38,8 @@ def take(s: State, who: int, sides: list[int]) -> list[int]:
 def is_called_for(f: Run) -> bool:
     """Whether it is one of the narrator's commands, which is no part of what lies under it."""
     return f.action is not None and f.action.timing == BY_NARRATOR and f.program is f.action.program
+
+
+def waits_its_turn(f: Run, above: Run) -> bool:
+    """Whether the two are the narrator's one command for a group, and `f` has yet to begin."""
+    return f.pc == 0 and f.program is above.program and is_called_for(f)

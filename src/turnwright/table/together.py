@@ -72,7 +72,7 @@ def _to_come(s: State) -> Iterator[tuple[int, State]]:
         if early.is_called_for(f):
             for under in range(place - 1, -1, -1):
                 other = s.stack[under]
-                if not isinstance(other, Run) or other.program is not f.program or other.pc:
+                if not isinstance(other, Run) or not early.waits_its_turn(other, f):
                     return
                 yield under, _down_to(s, under)
             return

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any
 
 import msgspec
@@ -10,7 +11,7 @@ from turnwright.board.grid import NOWHERE, x_of, y_of
 from turnwright.dice.roller import notation
 from turnwright.engine import answers
 from turnwright.engine.choices import SOME_TEXT
-from turnwright.engine.early import is_called_for
+from turnwright.engine.early import waits_its_turn
 from turnwright.engine.steps.talk import wording
 from turnwright.language.files.mistakes import printable
 from turnwright.model import rules as r
@@ -172,9 +173,9 @@ class Prompt:
         """What is under way, from what was interrupted first to what is being resolved now."""
         s, layers = self._s, list[Layer]()
         frames = s.stack if not self._private else []
-        for f in frames:
-            if isinstance(f, Run) and is_called_for(f) and not f.pc and f is not frames[-1]:
-                continue  # One of a group, which waits its turn.
+        for f, above in zip_longest(frames, frames[1:]):
+            if isinstance(f, Run) and isinstance(above, Run) and waits_its_turn(f, above):
+                continue
             if isinstance(f, Window) and layers and self._knows(s.stack[f.cause]):
                 title = printable(f.event.title.word(s, s.stack[f.cause]))
                 title = as_known(s, self._seat, title)
