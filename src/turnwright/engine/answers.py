@@ -170,7 +170,8 @@ def decline(s: State, who: int) -> Refusal | None:
     if s.asking != REACTION or s.asked != who:
         return not_now(s)
     if s.talking:
-        s.tell(None, f"{s.name(who)} does not react.", "all.reactors", who).keep_to_side()
+        rule = "all.asking" if s.rules.asking.quiet else "all.reactors"
+        s.tell(None, f"{s.name(who)} does not react.", rule, who).keep_to_side()
     events.move_on(s, s.window())
     return None
 

@@ -3,8 +3,9 @@
 from typing import Final
 
 from turnwright.engine import conditions, heights
-from turnwright.engine.events import announce_for, ask_reactors
+from turnwright.engine.events import announce_for
 from turnwright.engine.linking import program_for
+from turnwright.engine.reactions import ask_reactors
 from turnwright.engine.schedules import beats, order, phases, turns
 from turnwright.model.frames import Pending, Run, Window
 from turnwright.model.rules import FIGHT_START

@@ -45,6 +45,11 @@ clauses:
       A creature has a standing order for each reaction: ask, always, never or quiet. Never
       only stops the asking. A quiet reaction does not stop play, and can be claimed after its
       trigger, until the next action or the end of the turn.
+  all.asking:
+    house: >
+      A reaction is quiet while each way of taking it would reach nobody, or would only move the
+      reactor or drop it prone with no bearing on the trigger. It can be claimed, and nobody is
+      asked. A readied action always asks. A declined reaction is left out of the log's main lines.
   all.narrator:
     house: >
       What a game leaves to its narrator is asked as a ruling, with a default for bots. Where
@@ -56,6 +61,9 @@ clauses:
 
 options:
   alternate-diagonals: {default: false, clause: all.grid}
+  show-bloodied: {default: false, clause: all.asking}
+
+asking: {quiet: true, postures: [prone], cheapest: true, together: true}
 
 rounds: {schedule: turns, length: 6 s, clause: all.order}
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from turnwright.encounters import Encounter
+from turnwright.encounters.rolling import roll_hit_points
 from turnwright.encounters.sources import Importer
 from turnwright.engine import roster
 from turnwright.language.files.mistakes import printable
@@ -62,6 +63,7 @@ class Game(View):
         s.talking = True
         if encounter.text:
             s.tell(None, " ".join(encounter.text.split()), "all.narrator").keep_to_narrator()
+        roll_hit_points(book, s, s.creatures)
         for note in notes:
             s.tell(None, note, "all.narrator").keep_to_narrator()
         about = snapshots.describe(book, s.grid)

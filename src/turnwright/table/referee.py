@@ -203,7 +203,7 @@ def _sides_told(before: State, s: State, records: list[Record]) -> dict[str, int
         return known, outlook.ground, outlook.view
 
     def news(side: str) -> int:
-        lines = len(Reader(s, Seat(side)).events(records))
+        lines = len(Reader(s, Seat(side)).events(records, asides=True))
         lines = min(lines, 1) if s.fog.clear else lines
         return lines or int(in_view(before, side) != in_view(s, side))
 

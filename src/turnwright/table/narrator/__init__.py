@@ -10,7 +10,7 @@ from turnwright.table.commands import forms
 from turnwright.table.commands.names import Names
 from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused, raise_if
-from turnwright.table.narrator import cast, creatures, scene, sight, zones
+from turnwright.table.narrator import cast, creatures, groups, scene, sight, zones
 
 
 class Command(NamedTuple):
@@ -27,7 +27,7 @@ COMMANDS = {
     ),
     "add": Command(
         creatures.add,
-        "gm add CREATURE CONDITION [from CREATURE] [until ... | for TIME]",
+        "gm add CREATURE CONDITION [VALUE] [from CREATURE] [until ... | for TIME]",
         "Add a condition.",
     ),
     "clear": Command(creatures.clear, "gm clear CREATURE CONDITION", "End a condition."),
@@ -77,6 +77,10 @@ COMMANDS = {
 
 
 def run(names: Names, words: Words) -> None:
+    groups.for_each(_run, names, words)
+
+
+def _run(names: Names, words: Words) -> None:
     """Carry out one of the rule set's own narrator's commands, or one of those above."""
     s, verb = names.s, words.name("a narrator's command")
     action = forms.named(s, verb, BY_NARRATOR)

@@ -62,7 +62,7 @@ def fight(names: Names, words: Words) -> None:
         )
     others: list[int] = []
     while words:
-        others.append(names.creature(words, True).index)
+        others += [c.index for c in names.several(words, True)]
     phases.start_fight(
         s, [who for who in dict.fromkeys(others) if not s.creatures[who].sheet.is_object]
     )

@@ -1,20 +1,12 @@
 // What is awaited, and the means to answer it.
 import { Actions } from "./actions.js";
 import { post } from "./api.js";
+import { Claims, useWording } from "./claims.js";
 import { Composer } from "./composer.js";
 import { DicePad } from "./dice.js";
 import { Button, Field, Form, Problem, Select, classes, html, spoken, titled, useAnswer, useEffect, useRef, useTable } from "./ui.js";
 
 const MOST_SHORTCUTS = 10;
-
-/** An option's command without its creature, and with names for ids. */
-function useWording() {
-  const { nameOf } = useTable();
-  return ({ command, action }) => {
-    const words = command.split(" ").slice(1);
-    return [titled(action), ...words.slice(words.indexOf(action) + 1).map((word) => spoken(nameOf(word)))].join(" ");
-  };
-}
 
 function Stack() {
   const { prompt, nameOf } = useTable();
@@ -50,19 +42,6 @@ function Choice() {
       ({ command }) => html`<${Button} key=${command} class="primary" onClick=${() => send(command)}>${titled(nameOf(command.split(" ").at(-1)))}<//>`,
     )}
   </div>`;
-}
-
-function Claims() {
-  const { prompt, send, nameOf } = useTable();
-  const wording = useWording();
-  const claims = (prompt.claims ?? []).filter((option) => !option.sample);
-  if (!claims.length) return null;
-  return html`<details class="claims">
-    <summary>Quiet reactions that can still be claimed (${claims.length})</summary>
-    <div class="row">
-      ${claims.map((option) => html`<${Button} onClick=${() => send(option.command)}>${nameOf(option.who)}: ${wording(option)}<//>`)}
-    </div>
-  </details>`;
 }
 
 function Ruling() {
@@ -148,7 +127,7 @@ function Answers() {
   const { prompt, acting } = useTable();
   const asked = useIsAsked();
   if (acting.draft) return html`<${Composer} />`;
-  if (asked && prompt.kind === "roll") return html`<${DicePad} key=${prompt.id} />`;
+  if (asked && prompt.kind === "roll") return html`<${DicePad} />`;
   if (asked && prompt.kind === "ruling") return html`<${Ruling} key=${prompt.id} />`;
   if (asked && prompt.kind === "choice") return html`<${Choice} />`;
   if (asked && prompt.kind === "reaction" && acting.awaited.includes(acting.who)) return html`<${Reactions} />`;
