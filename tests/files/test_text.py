@@ -10,6 +10,7 @@ import pytest
 import turnwright
 from turnwright.importers.statblocks import import_bytes
 from turnwright.language.files.mistakes import InvalidFile
+from turnwright.language.files.text import read_text
 
 NAMES = [
     ("cp1252", ["Zoë", "Björn"]),
@@ -79,3 +80,10 @@ def test_yaml_that_cannot_be_parsed_says_why(tmp_path: Path, text: str, hint: st
     (tmp_path / "fight.yaml").write_text(text)
     with pytest.raises(InvalidFile, match=hint):
         turnwright.open(tmp_path / "fight.yaml")
+
+
+def test_a_file_that_is_saved_again_in_another_encoding_is_read_afresh(tmp_path):
+    path, text = tmp_path / "fight.yaml", "title: Засада возле старого моста на большой дороге\n"
+    for encoding in ("cp1251", "utf-8", "utf-16", "cp1251"):
+        path.write_bytes(text.encode(encoding))
+        assert read_text(path) == text

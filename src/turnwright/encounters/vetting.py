@@ -5,7 +5,8 @@ save must open with whatever names it holds.
 """
 
 from collections.abc import Collection
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from turnwright.encounters.sheets import SCALES, split_defence
 from turnwright.language.files.document import Fields, Node, Report, Source, slug
@@ -26,7 +27,7 @@ CARRIED = {"count", "held", "worn", "weight", "at"}
 LISTS = {WEAPON: "attacks", ITEM: "items", SPELL: "spells", ABILITY: "abilities"}
 
 
-class Taken(Source):
+class Taken(Source, frozen=True):
     """What came from a stat block or from the game itself, and is not the user's to mend."""
 
 
@@ -58,8 +59,7 @@ def slip(name: str, known: Collection[str]) -> str | None:
     return next(reordered, None) or closest(name, alike, SLIP)
 
 
-@dataclass
-class Vetter:
+class Vetter(Struct):
     """Vets against a rule set, and against the state once all that was written is in it."""
 
     book: Rulebook

@@ -3,10 +3,11 @@
 import os
 import re
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+
+from msgspec import Struct
 
 from turnwright.language.files.folders import saves_folder
 from turnwright.saves.errors import SaveError
@@ -15,8 +16,7 @@ from turnwright.saves.history import History
 SUFFIX = ".turnwright"
 
 
-@dataclass(frozen=True)
-class Save:
+class Save(Struct, frozen=True):
     path: Path
     title: str
     when: datetime  # Of its last command, in local time.

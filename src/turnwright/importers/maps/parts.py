@@ -1,7 +1,8 @@
 """What every map format shares: the result, the error and the limits."""
 
-from dataclasses import dataclass, field
 from math import dist
+
+from msgspec import Struct, field
 
 from turnwright.board.grid import MAX_SIDE, Grid, Segment
 
@@ -24,8 +25,7 @@ class MapError(ValueError):
         return self.cause
 
 
-@dataclass(frozen=True)
-class MapFile:
+class MapFile(Struct, frozen=True):
     """A map as read from a file. `picture_type` is "png", "webp", "jpeg", or "" with no picture."""
 
     grid: Grid

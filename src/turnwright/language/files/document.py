@@ -5,12 +5,11 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
 
+from msgspec import Struct
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
@@ -40,8 +39,7 @@ SLIPS = (
 )
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(Struct, frozen=True):
     name: str
     text: str = ""
 
@@ -91,7 +89,9 @@ class Node:
         value: str | list[Node] | dict[str, Node]
         if isinstance(data, Node):
             return data
-        if isinstance(data, Mapping):
+        if isinstance(data, str):
+            value = str(data)
+        elif isinstance(data, Mapping):
             value = {str(key): self.like(item, depth + 1) for key, item in data.items()}
         elif isinstance(data, list | tuple):
             value = [self.like(item, depth + 1) for item in data]
@@ -295,12 +295,17 @@ class Report:
         if warning not in self.warnings:
             self.warnings.append(warning)
 
-    @contextmanager
-    def catching(self) -> Iterator[None]:
-        try:
-            yield
-        except InvalidFile as error:
+    def catching(self) -> "Report":
+        """For `with`: the mistakes that are raised inside are added, and reading goes on."""
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if isinstance(error, InvalidFile):
             self.add(*error.mistakes)
+        return isinstance(error, InvalidFile)
 
     def close(self) -> None:
         if self.mistakes:

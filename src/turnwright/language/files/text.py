@@ -1,9 +1,11 @@
 """Getting a file's bytes and text."""
 
+import hashlib
 import re
 from pathlib import Path
 
 from turnwright.language.files import limits
+from turnwright.language.files.memory import memory
 from turnwright.language.files.mistakes import InvalidFile, Mistake
 
 MEGABYTE = 1_000_000
@@ -41,9 +43,13 @@ def decode(data: bytes, name: str) -> str:
 
 
 def _detect(data: bytes) -> str | None:
-    from chardet import detect
+    def ask() -> str | None:
+        from chardet import detect
 
-    return detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
+        return detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
+
+    found: str | None = memory("encodings-1").recall(hashlib.sha256(data).hexdigest(), ask)
+    return found
 
 
 def unfenced(text: str) -> str:

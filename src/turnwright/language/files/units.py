@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 
 from turnwright.language.files import limits
 from turnwright.model import rules as moments
@@ -48,10 +49,12 @@ def _measure(text: str, units: dict[str, int]) -> int | None:
     return round(total) if text and total <= limits.NUMBER else None
 
 
+@lru_cache(maxsize=1024)
 def seconds(text: str, round_seconds: int) -> int | None:
     return _measure(text, {**SECONDS, "round": round_seconds, "rounds": round_seconds})
 
 
+@lru_cache(maxsize=1024)
 def feet(text: str) -> int | None:
     return _measure(text, FEET)
 

@@ -5,13 +5,14 @@ is found.
 """
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from turnwright.language.idle.words import SELF
 
 
-@dataclass(eq=False)
-class Place:
+class Place(Struct, eq=False):
     """The start of an action, an event, a procedure or the like."""
 
     about: str
@@ -21,8 +22,7 @@ class Place:
     hints: dict[str, str] = field(default_factory=dict)  # Better ones than a fact's own.
 
 
-@dataclass(frozen=True)
-class Here:
+class Here(Struct, frozen=True):
     """A point in a place, after the steps that come before it."""
 
     place: Place

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct, field
 
 from turnwright.language.files.document import Node, Source
 from turnwright.language.files.mistakes import InvalidFile
@@ -23,8 +24,7 @@ def keyed(node: Node | None) -> list[tuple[Node, Node]]:
     return [(value.key or value.like(text), value) for text, value in entries]
 
 
-@dataclass
-class Use:
+class Use(Struct):
     """One word as it is written, with every point from which it is reached."""
 
     node: Node

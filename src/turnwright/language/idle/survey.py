@@ -1,8 +1,9 @@
 """A walk over a rule set that follows each frame as the engine will make it."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from itertools import chain
+
+from msgspec.structs import replace
 
 from turnwright.engine.expressions.groups import ITEM_GROUPS
 from turnwright.engine.steps.definition import ROLES, Keys

@@ -151,7 +151,7 @@ def write_program(book: Rulebook, action: Action, fields: Fields) -> None:
 
     writer.scoped(write)
     action.planned = writer.planned
-    steps = [step for program in [action.program, *writer.nested] for step in program.steps]
+    steps = {step for program in {action.program, *writer.nested} for step in program.steps}
     action.performs = any(isinstance(step, reacting.Perform) for step in steps)
     action.alters = any(map(alters_trigger, steps))
 

@@ -1,7 +1,8 @@
 """A compiled rule set, with what is needed to read creatures and things against it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from turnwright.engine.expressions import items
 from turnwright.engine.expressions.basics import Item, Word
@@ -16,8 +17,7 @@ from turnwright.language.syntax.parsing import Tree
 from turnwright.model.rules import Budget, Clause, Event, Expr, Program, RuleSet, Step
 
 
-@dataclass(frozen=True)
-class Property:
+class Property(Struct, frozen=True):
     """Something that a weapon, item, spell or the like can be given."""
 
     index: int
@@ -40,24 +40,21 @@ class Property:
         return items.Stated(Item(), Word(self.name))
 
 
-@dataclass(frozen=True)
-class Parameter:
+class Parameter(Struct, frozen=True):
     key: str  # As a step spells it.
     kind: str
     default: Node | None
     among: list[str]
 
 
-@dataclass(frozen=True)
-class Formula:
+class Formula(Struct, frozen=True):
     name: str
     parameters: list[str]
     tree: Tree
     node: Node
 
 
-@dataclass
-class Rulebook:
+class Rulebook(Struct):
     rules: RuleSet
     layers: tuple[Layer, ...]
     top: Layer  # The file that was named, which the others lie under or are chapters of.

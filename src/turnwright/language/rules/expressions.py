@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, field, replace
 from typing import Any, NoReturn
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from turnwright.engine.expressions import basics, creatures, groups, items, situation
 from turnwright.engine.expressions.basics import Me, Not, Word
@@ -37,8 +39,7 @@ PROPERTY_TYPES = {
 }
 
 
-@dataclass(slots=True)
-class Typed:
+class Typed(Struct):
     expr: Expr
     type: str
     settable: bool = False
@@ -54,8 +55,7 @@ class Typed:
 Bound = dict[str, Typed]
 
 
-@dataclass(slots=True)
-class Scope:
+class Scope(Struct):
     """One expression's text, and the names that are bound in it."""
 
     book: Rulebook

@@ -1,7 +1,8 @@
 """The type names of the key tables, and a walk over a rules file that follows them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from turnwright.engine.steps.definition import Keys
 from turnwright.language.files.document import Node, Report, slug
@@ -29,8 +30,7 @@ RULE_SHAPES: dict[str, Keys] = {
 BARE_KEY = {ENTRY_OF[section]: key for section, key in BARE.items()}
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Struct, frozen=True):
     """One mapping of a rule set: an entry, a trigger, a modifier, a way to pay, or a step."""
 
     shape: str

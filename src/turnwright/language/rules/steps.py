@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NoReturn
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from turnwright.engine.expressions import basics
 from turnwright.engine.expressions.basics import Field, Target, Variable, Word, Words, fixed_word
@@ -85,8 +87,7 @@ def trigger_fields(node: Node, name: str, report: Report) -> Fields:
     return fields
 
 
-@dataclass(frozen=True)
-class Names:
+class Names(Struct, frozen=True):
     """What the author's own names stand for at one point of a program."""
 
     bound: Bound = field(default_factory=dict)
@@ -102,8 +103,7 @@ class Names:
         return replace(self, bound=dict(self.bound))
 
 
-@dataclass
-class Writer:
+class Writer(Struct):
     """Writes one program. Procedures are spread out in it, unless they get roles of their own."""
 
     book: Rulebook
@@ -243,17 +243,12 @@ class Writer:
                 self.steps(fields["do"])
 
 
-@dataclass
 class StepReader:
     """What the loader offers a step's definition: see `Reader`."""
 
-    writer: Writer
-    step: str
-    node: Node
-    fields: Fields
-
-    def __post_init__(self) -> None:
-        self.book, self.names = self.writer.book, self.writer.names
+    def __init__(self, writer: Writer, step: str, node: Node, fields: Fields) -> None:
+        self.writer, self.step, self.node, self.fields = writer, step, node, fields
+        self.book, self.names = writer.book, writer.names
         passed = self.names.passed
         for key, node in list(self.fields.items()) if self.names.absent else ():
             # To hand on a parameter that was not given is not to give the key.
@@ -500,7 +495,9 @@ class StepReader:
             key, name = parameter.key, slug(parameter.key)
             reader = self
             if key not in self.fields and parameter.default is not None:
-                reader = replace(self, fields=Fields({key: parameter.default}))
+                reader = StepReader(
+                    self.writer, self.step, self.node, Fields({key: parameter.default})
+                )
                 reader.names = found
             if parameter.kind in ("steps", "duration"):
                 node = reader.fields.get(key)
@@ -532,7 +529,7 @@ class StepReader:
             value = self.expr(key, want)
         if kind not in BY_VALUE or isinstance(value, Number | Dice):
             return Typed(value or NOTHING, want)
-        variable = replace(self, step=slug(key)).variable()
+        variable = StepReader(self.writer, slug(key), self.node, self.fields).variable()
         self.emit(flow.Set(variable, value or NOTHING), f"with-{slug(key)}")
         return Typed(variable, want)
 
@@ -563,7 +560,9 @@ class StepReader:
         names = self.names.inner()
         call = flow.Call(
             self.writer.subprogram(
-                self.step, names, lambda inner: write(replace(self, writer=inner))
+                self.step,
+                names,
+                lambda inner: write(StepReader(inner, self.step, self.node, self.fields)),
             )
         )
         call.by = self.optional(given.get("by", ""), v.CREATURE)

@@ -1,8 +1,9 @@
 """The words of the expression language: for each, its types, its meaning and its node."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from turnwright.engine.expressions import (
     basics,
@@ -23,8 +24,7 @@ CREATURE, ITEM, SQUARE = types.CREATURE, types.ITEM, types.SQUARE
 WORD, STAT, SKILL, CUE, ACTION, BUDGET = WORDS = types.WORDS
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     result: str
     build: Callable[..., Expr]
     text: str
