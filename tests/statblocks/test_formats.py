@@ -237,6 +237,7 @@ def foundry(bite: Data | None = None, critical: str = "") -> Data:
 def numbers(creature: Data) -> Data:
     for thing in (creature["attacks"] | creature["abilities"]).values():
         del thing["text"]
+    assert creature.pop("hp-dice", "4d6+4") == "4d6+4"  # Not every source has them.
     return creature
 
 
@@ -274,6 +275,18 @@ def test_every_format_gives_the_same_creature(source: str) -> None:
     imported = from_text(SOURCES[source])
     assert numbers(imported.creatures["bog-newt"]) == NEWT
     assert imported.warnings == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        PASTED,
+        json.dumps(DATABASE | {"hit_dice": "4d6"}),
+        json.dumps(DATABASE | {"hit_points_roll": "4d6+4"}),
+    ],
+)
+def test_the_dice_of_the_hit_points_are_kept(source: str) -> None:
+    assert only(from_text(source))["hp-dice"] == "4d6+4"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -29,6 +29,7 @@ class StatBlock:
     kind: str = ""  # "Small humanoid (goblinoid), neutral evil"
     defense: object = None
     hp: object = None
+    hp_dice: object = None  # where the source keeps them apart from `hp`
     speed: object = None
     senses: object = None
     cr: object = None

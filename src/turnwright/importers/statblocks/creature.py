@@ -16,7 +16,8 @@ from turnwright.importers.statblocks.words import (
 from turnwright.language.files.mistakes import closest
 
 _KEYS = (
-    *("name", "side", "count", "size", "hp", "max-hp", "defense", "speed", "speeds", "senses"),
+    *("name", "side", "count", "size", "hp", "max-hp", "hp-dice", "defense"),
+    *("speed", "speeds", "senses"),
     *("cr", "tags", "stats", "saves", "skills", "resistances", "vulnerabilities", "immunities"),
     *("condition-immunities", "resources", "features", "notes"),
     *("attacks", "abilities", "items", "spells"),
@@ -62,6 +63,8 @@ def _read_numbers(block: StatBlock, creature: Data) -> dict[str, str]:
     creature["size"], creature["tags"] = values.size_and_tags(block.kind)
     if not block.partial or values.as_text(block.hp):
         creature["hp"] = values.hit_points(block.hp)
+        if dice := values.hit_dice(block.hp_dice or block.hp, creature["hp"]):
+            creature["hp-dice"] = dice
     if not block.partial or values.as_text(block.defense):
         creature["defense"], rest = values.number_and_rest(block.defense, "the armor class", 0)
         if re.search(r"(?<![+\d])\d", rest):  # "(16 with barkskin)", but not "(+1 plate)"

@@ -99,6 +99,16 @@ def hit_points(value: object) -> int:
     return number(value, what, 0)
 
 
+def hit_dice(value: object, hp: int) -> str:
+    """The dice behind the hit points. A bonus that the source leaves out is what they lack."""
+    found = re.search(r"\b([1-9]\d{0,2})d([1-9]\d{0,2})\b(?: ?([-+]) ?(\d{1,4}))?", as_text(value))
+    if not found:
+        return ""
+    dice = f"{found[1]}d{found[2]}"
+    bonus = int(found[3] + found[4]) if found[3] else hp - int(mean(dice))
+    return f"{dice}{bonus:+}" if bonus else dice
+
+
 def challenge(value: object) -> int | float:
     """A challenge rating from 0.125, "1/8", "0,125" or "1/8 (25 XP)"."""
     text = _line(value, "the challenge rating")

@@ -38,25 +38,32 @@ function StandingOrders({ id }) {
 
 function Wounds({ id }) {
   const { game, send, everyone } = useTable();
-  const addCondition = ({ name, lasting }) => {
+  const [whom, setWhom] = useState(id);
+  const stemOf = (each) => each.match(/^(.+?)-?\d+$/)?.[1];
+  const [stem, { name: own, side }] = [stemOf(id), everyone[id]];
+  const numbered = stem && !everyone[stem] && Object.keys(everyone).filter((each) => stemOf(each) === stem).length > 1;
+  const groups = [[id, own], numbered && [stem, `Every ${spoken(stem)}`], side && !everyone[side] && [side, `The ${spoken(side)}`]];
+  const addCondition = ({ name, level, lasting }) => {
     const known = Object.hasOwn(game.rules.conditions, slug(name));
-    return send(`gm add ${id} ${known ? slug(name) : quoted(name)} ${lasting}`);
+    return send(`gm add ${whom} ${known ? slug(name) : quoted(name)} ${level} ${lasting}`);
   };
   const lastings = ["until start of own turn", "until end of own next turn", "for 3 rounds", "for 1 min", "for 1 h"];
   return html`
-    <${Form} onSend=${({ verb, amount }) => send(`gm ${verb} ${id} ${amount}`)}>
+    <${Select} label="For" choices=${groups.filter(Boolean)} value=${whom} onChange=${({ target }) => setWhom(target.value)} />
+    <${Form} onSend=${({ verb, amount }) => send(`gm ${verb} ${whom} ${amount}`)}>
       <${Field} label="Hit points" name="amount" type="number" min="0" required />
       <button name="verb" value="damage">Damage</button>
       <button name="verb" value="heal">Heal</button>
     <//>
     <${Form} onSend=${addCondition}>
       <${Field} label="Condition" name="name" suggestions=${Object.keys(game.rules.conditions)} required />
+      <${Field} label="Level" name="level" type="number" min="1" />
       <${Field} label="Lasting" name="lasting" suggestions=${lastings} />
       <button>Add</button>
     <//>
     <div class="row">
       ${everyone[id].conditions.map(
-        (name) => html`<${Button} onClick=${() => send(`gm clear ${id} ${name}`)}>End ${spoken(name)}<//>`,
+        (name) => html`<${Button} onClick=${() => send(`gm clear ${whom} ${name}`)}>End ${spoken(name)}<//>`,
       )}
     </div>
   `;

@@ -80,12 +80,12 @@ export function Stage() {
     return true;
   }
 
-  const moving = !draft || draft.action.routed;
+  const moving = !draft || (draft.action.routed && draft.who === who);
   const marks = {
     acting: state.acting,
     aims: [...acting.aims, ...(draft ? (preview?.targets ?? []) : [])],
     reachable: moving && !asPlayers ? acting.offer.reachable : [],
-    from: everyone[who]?.at,
+    from: (everyone[draft?.who] ?? everyone[who])?.at,
     preview,
   };
   const caption = hovered && preview && `${titled(hovered.action.name)}: ${summary(preview, nameOf)}`;

@@ -124,6 +124,7 @@ def read(record: Record) -> StatBlock:
         kind=f"{record.text('size')} {record.text('type')} ({record.text('subtype')})",
         defense=record.get("ac"),
         hp=record.get("hp"),
+        hp_dice=record.get("hit_dice"),
         speed=record.get("speed"),
         senses=record.get("senses"),
         cr=record.get("cr"),

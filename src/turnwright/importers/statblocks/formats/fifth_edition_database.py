@@ -21,6 +21,7 @@ def read(record: Record) -> StatBlock:
         kind=f"{record.text('size')} {record.text('type')} ({record.text('subtype')})",
         defense=_armor_class(record),
         hp=record.get("hit_points"),
+        hp_dice=record.get("hit_points_roll", "hit_dice"),
         speed=record.get("speed"),
         senses=record.get("senses"),
         cr=record.get("challenge_rating"),

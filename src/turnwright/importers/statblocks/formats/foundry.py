@@ -48,6 +48,7 @@ def read(actor: Record) -> StatBlock:
         kind=f"{_SIZES.get(size, size)} {swarm}{creature_type} ({kind.text('subtype')})",
         defense=_armor_class(attributes.child("ac"), items, scores),
         hp=attributes.child("hp").get("max", "value"),
+        hp_dice=attributes.child("hp").get("formula"),
         speed=_distances(attributes.child("movement"), "walk fly swim climb burrow"),
         senses=_distances(
             attributes.child("senses"), "blindsight darkvision tremorsense truesight"

@@ -20,6 +20,7 @@ def read(record: Record) -> StatBlock:
         defense=armor.text("value")
         and f"{armor.text('value')} ({armor.text('notes').strip('()')})",
         hp=record.child("hp").get("value"),
+        hp_dice=record.child("hp").get("notes"),
         speed=record.get("speed"),
         senses=record.get("senses"),
         cr=None if record.text("player") == "player" else record.get("challenge"),

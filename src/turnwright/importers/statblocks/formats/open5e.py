@@ -67,6 +67,7 @@ def read_version_2(record: Record, parts: list[Record]) -> StatBlock:
         ),
         defense=record.get("armor_class"),
         hp=record.get("hit_points"),
+        hp_dice=record.get("hit_dice"),
         speed={way: speed.get(way) for way in ("walk", "fly", "swim", "climb", "burrow", "hover")},
         senses={
             sense: record.get(f"{sense}_range")
