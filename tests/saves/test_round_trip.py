@@ -14,6 +14,7 @@ from turnwright.engine import loop
 from turnwright.model import frames
 from turnwright.model import state as engine
 from turnwright.model.fog import Fog
+from turnwright.model.places import Place
 from turnwright.model.sheets import Sheet, Spec
 from turnwright.saves import conversion, fog, schema
 from turnwright.saves.conversion import fields_of
@@ -52,6 +53,8 @@ def attributes(value):
         return value.open_doors, value.locked, value.secret
     if isinstance(value, Fog):
         return fog.save(value)
+    if isinstance(value, Place):
+        return {name: attributes(each) for name, each in fields_of(value).items()}
     if isinstance(value, frames.Course):
         return fields_of(value)
     if type(value) not in PARTS:

@@ -10,7 +10,7 @@ from turnwright.encounters.creatures import Recruiter, creature_called
 from turnwright.encounters.sheets import read_sheet
 from turnwright.encounters.sources import Importer
 from turnwright.engine import occupancy, roster
-from turnwright.engine.schedules import phases
+from turnwright.engine.schedules import meeting, phases
 from turnwright.engine.steps.definition import Keys
 from turnwright.importers.maps import (
     MAP,
@@ -40,6 +40,7 @@ from turnwright.language.files.text import decode, read_bytes
 from turnwright.language.rules import Rulebook, bundled_rules, compile_rules, find_layers
 from turnwright.language.rules.layers import is_file
 from turnwright.language.rules.things import read_seconds, read_thing
+from turnwright.language.syntax.keys import choices
 from turnwright.model.fog import UNEXPLORED
 from turnwright.model.records import Tally
 from turnwright.model.sheets import ACTIVITY, AREA, ITEM, PARTY, RIDER
@@ -56,7 +57,7 @@ ENCOUNTER: Keys = {
     "light": ("bright|dim|dark", "In the dark, only lights and senses give sight."),
     "fog": ("flag", "False shows players the whole map, and lets bots know where everyone is."),
     "order": ("words", "The order, if it is not to be rolled."),
-    "start": ("fight|phases", "How play opens."),
+    "start": ("fight|between|phases", "How play opens. With `between`, no fight is on yet."),
     "clock": ("time", "The time on the clock at the start."),
     "creatures": ("map:creature", "The creatures, by id."),
     "objects": ("map:creature", "Objects with hit points."),
@@ -77,6 +78,7 @@ class Encounter:
     text: str
     map: MapFile | None
     warnings: list[Mistake]
+    name: str = ""  # Its file's, without the ending.
 
 
 def bundled_examples() -> dict[str, Path]:
@@ -128,6 +130,23 @@ def read_encounter(
     return encounter
 
 
+def read_scene(book: Rulebook, node: Node, folder: Path | None, manual: bool) -> Encounter:
+    """An encounter for a game that is under way, and so by that game's rules and on its clock."""
+    report = Report()
+    check_rows_survived(node)
+    fields = node.fields(ENCOUNTER, "an encounter", report)
+    rules = fields.get("rules")
+    named = Path(rules.value).stem if rules and isinstance(rules.value, str) else None
+    is_foreign = rules is not None and named not in {layer.stem for layer in book.layers}
+    if rules is not None and is_foreign:
+        if named in bundled_rules():
+            rules.fail(f"that place is for {named}, and this game is {book.rules.title}")
+        report.warn(rules, "the game goes on by its own rules, not by that file's")
+    if "clock" in fields:
+        report.warn(fields["clock"], "the game goes on by its own clock, not by that file's")
+    return _Reader(book, report, fields, Importer(folder), manual, has_party=True).read(node)
+
+
 def read_option(book: Rulebook, name: str, node: Node) -> int:
     """A switch is true or false. A number can be too, as 1 or 0."""
     if isinstance(book.rules.options[name], bool):
@@ -153,8 +172,15 @@ def new_state(book: Rulebook) -> State:
 
 class _Reader:
     def __init__(
-        self, book: Rulebook, report: Report, fields: Fields, files: Importer, manual: bool
+        self,
+        book: Rulebook,
+        report: Report,
+        fields: Fields,
+        files: Importer,
+        manual: bool,
+        has_party: bool = False,
     ) -> None:
+        self.has_party = has_party  # One is on its way, so the file needs nobody.
         self.book, self.report, self.fields, self.files = book, report, fields, files
         self.s = new_state(book)
         self.s.creatures[0].manual = manual
@@ -181,7 +207,8 @@ class _Reader:
         title = fields["title"].text() if "title" in fields else Path(node.source.name).stem
         text = fields["text"].text() if "text" in fields else ""
         text = f"{text} {self.s.things[self.s.area].spec.text}".strip()
-        return Encounter(self.book, self.s, title, text, self.map, report.warnings)
+        name = slug(Path(node.source.name).stem) if Path(node.source.name).suffix else ""
+        return Encounter(self.book, self.s, title, text, self.map, report.warnings, name)
 
     def named(self, key: str) -> dict[str, Node]:
         return self.fields[key].named(self.report) if key in self.fields else {}
@@ -230,7 +257,7 @@ class _Reader:
 
     def read_creatures(self) -> None:
         entries = {**self.named("creatures"), **self.named("objects")}
-        if not entries:
+        if not entries and not self.has_party:
             self.fields["creatures"].fail("an encounter needs at least one creature")
         for key in ("creatures", "objects"):
             for name, node in self.named(key).items():
@@ -299,10 +326,14 @@ class _Reader:
 
     def read_start(self) -> None:
         start = self.fields.get("start")
-        if start is None or start.choice(["fight", "phases"], "start") == "fight":
+        if start is None or start.choice(choices(ENCOUNTER, "start"), "start") == "fight":
+            return
+        if slug(start.text()) == "between":
+            meeting.leave_fight(self.s)
+            meeting.accept_company(self.s)
             return
         if not self.book.rules.phase_seconds:
             start.fail(f"{self.book.rules.title} has no phases")
-        if all(c.sheet.side != PARTY for c in self.s.creatures):
+        if not self.has_party and all(c.sheet.side != PARTY for c in self.s.creatures):
             start.fail("phases need a party", "Give the players' creatures side: party.")
         phases.start(self.s)

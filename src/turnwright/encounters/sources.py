@@ -26,6 +26,7 @@ class Importer:
     def __init__(self, folder: Path | None, *others: Path) -> None:
         self.folders = [] if folder is None else [folder, *others]
         self.read: dict[Path, Imported] = {}
+        self.sent: dict[str, tuple[str, bytes]] = {}  # For `gm go`: each name and file.
 
     def path(self, node: Node) -> Path:
         if not self.folders:

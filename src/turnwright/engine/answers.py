@@ -1,15 +1,15 @@
 """Answering the prompt. People, bots and programs all come through here, and then call `run`.
 
-Each function changes the state only if it returns no refusal, with one exception: `act` may let
-a round pass outside a fight before it finds another reason to refuse.
+Each function changes the state only if it returns no refusal, with one exception: `act` may leave
+a fight that is over behind before it finds a reason to refuse.
 """
 
 from turnwright.dice.roller import notation
-from turnwright.engine import clock, events
+from turnwright.engine import events
 from turnwright.engine.actions import begin, check, check_means
 from turnwright.engine.choices import completions
 from turnwright.engine.roster import party
-from turnwright.engine.schedules import beats, phases
+from turnwright.engine.schedules import beats, between, phases
 from turnwright.model.frames import Command, Frame, Occurrence
 from turnwright.model.rules import (
     ANY_TIME,
@@ -75,10 +75,9 @@ def act(s: State, f: Command) -> Refusal | None:
     if action.timing == AS_ACTIVITY and c.declared and not f.forced:
         message = f"{c.sheet.name} has already stated an activity for this phase."
         return Refusal("no-budget", message, s.rules.activity_clause)
+    if s.asking == OVER and not f.forced and action.timing != BY_NARRATOR:
+        return between.act(s, f)
     refusal = check(s, f)
-    if refusal is not None and refusal.code == "no-budget" and s.asking == OVER and not f.forced:
-        clock.skip(s, s.rules.round_seconds)  # A round's limits measure any short span.
-        refusal = check(s, f)
     if refusal is not None:
         return refusal
     if action.timing == AS_ACTIVITY:
@@ -209,9 +208,15 @@ def give_choice(s: State, who: int, word: str) -> Refusal | None:
     return None
 
 
+def outlook(s: State, who: int) -> State:
+    """The state to judge its options on. Between fights, what it has spent is no bar."""
+    return between.afresh(s, who) if s.asking == OVER and who else s
+
+
 def legal(s: State, who: int) -> list[Command]:
     """What the creature could do now; at a declaration, what it could declare first."""
     found: list[Command] = []
+    s = outlook(s, who)
     c = s.creatures[who]
     for action in s.rules.actions:
         if action.timing == AS_REACTION:

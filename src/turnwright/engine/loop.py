@@ -6,7 +6,7 @@ from turnwright.engine import conditions, heights
 from turnwright.engine.events import announce_for
 from turnwright.engine.linking import program_for
 from turnwright.engine.reactions import ask_reactors
-from turnwright.engine.schedules import beats, order, phases, turns
+from turnwright.engine.schedules import beats, between, meeting, order, phases, turns
 from turnwright.model.frames import Pending, Run, Window
 from turnwright.model.rules import FIGHT_START
 from turnwright.model.state import OVER, RUNNING, RulesLoop, State
@@ -45,6 +45,8 @@ def work(s: State, f: Pending) -> None:
     if isinstance(f, Run):
         run_steps(s, f)
     elif isinstance(f, Window):
+        if not (s.fighting or s.phase):
+            between.keep_peace(s, f)
         ask_reactors(s, f)
     else:
         s.stack.pop()
@@ -67,9 +69,11 @@ def run_steps(s: State, f: Run) -> None:
 
 def advance(s: State) -> None:
     if not s.fighting:
-        phases.advance(s)
+        advance_at_peace(s)
     elif s.stage == order.OPENING:
         order.open_fight(s)
+    elif s.talking and s.outer_order and not s.phase and s.round > 0 and meeting.offer(s):
+        return
     elif s.over and s.round > 0:
         if s.beat:
             beats.count_chains(s)
@@ -84,6 +88,15 @@ def advance(s: State) -> None:
         beats.advance(s)
     else:
         turns.advance(s)
+
+
+def advance_at_peace(s: State) -> None:
+    if between.carry_out(s):
+        return
+    if s.phase:
+        phases.advance(s)
+    else:
+        between.advance(s)
 
 
 def name_loop(s: State) -> str:

@@ -30,6 +30,7 @@ from turnwright.model.frames import (
     Window,
 )
 from turnwright.model.knowledge import involved, veils
+from turnwright.model.places import START
 from turnwright.model.records import Line, Tally
 from turnwright.model.rules import Modifier, Program, RuleSet, Terms
 from turnwright.model.sheets import Sheet, Spec
@@ -66,7 +67,7 @@ UNSAVED: Final = frozenset(
     "rules present listening everywhere modifiers general earshot resisting tied timed burning "
     "overheard uneven occupants rivals stirred "
     "blinded zoned termed lurking murk over dirty asking asked dice question rule answers default "
-    "spare faces choice ruling insist strain it depth talking lines tally blank".split()
+    "spare faces choice ruling insist strain unbroken it depth talking lines tally blank".split()
 )
 
 
@@ -100,8 +101,11 @@ class Creature(Roller):
         self.initiative = 0
         self.tiebreak = 0
         self.chained = 0
+        self.idle = 0  # Between fights, the seconds in which it can catch up with the others.
+        self.faced = 0  # How far the party has come with it. See `meeting`.
         self.up = False  # Here, and not out of the fight.
         self.gone = False
+        self.away = False  # It is a blank, for a creature of a place that the party has left.
         self.hidden = False  # The narrator has not shown it to the players.
         self.manual = False
         self.odd = False  # Whether its next diagonal is the dearer one.
@@ -110,6 +114,7 @@ class Creature(Roller):
         self.things = NO_NUMBERS
         self.near = NO_NUMBERS
         self.resources = NO_VALUES
+        self.most = NO_VALUES  # That it has had of each resource.
         self.plan = NO_COMMANDS
         self.activity: Command | None = None
         self.last_activity: Command | None = None
@@ -127,8 +132,11 @@ class Creature(Roller):
         c.initiative = self.initiative
         c.tiebreak = self.tiebreak
         c.chained = self.chained
+        c.idle = self.idle
+        c.faced = self.faced
         c.up = self.up
         c.gone = self.gone
+        c.away = self.away
         c.hidden = self.hidden
         c.manual = self.manual
         c.odd = self.odd
@@ -137,6 +145,7 @@ class Creature(Roller):
         c.things = self.things
         c.near = self.near
         c.resources = self.resources
+        c.most = self.most
         c.plan = self.plan
         c.activity = self.activity
         c.last_activity = self.last_activity
@@ -251,6 +260,7 @@ class Ruling:
 class State:
     def __init__(self, rules: RuleSet, tally: Tally) -> None:
         self.rules = rules
+        self.place = START
         self.grid: Grid | None = None
         self.options = NO_VALUES
         self.alternate = False
@@ -328,6 +338,7 @@ class State:
         self.ruling: Ruling | None = None
         self.insist = 0
         self.strain: i64 = 0  # Extra turns and bots' answers in this round or phase.
+        self.unbroken = False  # Time is passing, and nobody has been asked anything meanwhile.
         self.it = 0
         self.depth = 0
         self.talking = False
@@ -337,6 +348,7 @@ class State:
 
     def copy(self) -> State:
         s = State(self.rules, self.tally)
+        s.place = self.place
         s.grid = self.grid
         s.options = self.options
         s.alternate = self.alternate

@@ -58,6 +58,12 @@ clauses:
     house: >
       One clock in seconds runs under rounds, phases and long activities. Round 1 opens when
       the fight starts. Skipped time ends each timed effect once, at its own moment.
+  all.between:
+    house: >
+      When a fight is over, play goes on, and an encounter can open so. Creatures act in any order
+      and run out of no budget: what a round has no room for is done in the next, and a walk takes
+      its time. All that must happen each round still does. When strangers come into sight, the
+      narrator is offered a fight, on the same map and with everything as it stands.
 
 options:
   alternate-diagonals: {default: false, clause: all.grid}

@@ -1,6 +1,6 @@
 # What a game gets if it extends nothing. Its things can have the keys that encounters commonly
 # use, and the game gives them their meanings. In the bundled games, see combat-core and fifth-powers.
-extends: common-ground
+extends: downtime
 title: Common ground
 
 implied:

@@ -4,6 +4,7 @@ A field of the schema is simply the engine's attribute of the same name, unless 
 otherwise. Fields are loaded in the schema's order, so each can rely on those before it.
 """
 
+import json
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
@@ -12,15 +13,20 @@ import msgspec
 
 from turnwright.board.grid import Grid
 from turnwright.board.squares import NOWHERE, square, x_of, y_of
+from turnwright.engine import roster
 from turnwright.engine.events import PER_CREATURE
-from turnwright.engine.schedules import order
+from turnwright.engine.schedules import meeting, order
+from turnwright.engine.schedules.passing import PASS_ROUNDS
 from turnwright.engine.steps import definition as beat
 from turnwright.engine.steps.flow import Jump
+from turnwright.importers.maps import grid_from_data
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.listeners import group_of
 from turnwright.model import frames
 from turnwright.model import rules as r
 from turnwright.model import state as e
+from turnwright.model.places import START, Place
+from turnwright.model.records import Tally
 from turnwright.model.rules import Number
 from turnwright.model.sheets import RIDER, Sheet, Spec
 from turnwright.model.zones import WHOM, Zone
@@ -38,7 +44,10 @@ ENDINGS = {
     r.AT_ROUND_END: "round-end",
     r.AT_PHASE_END: "phase-end",
     r.AT_FIGHT_END: "fight-end",
+    r.AT_SHORT_REST: "short-rest",
+    r.AT_LONG_REST: "long-rest",
 }
+FACED = {meeting.UNMET: "unmet", meeting.WATCHING: "watching", meeting.FACED: "faced"}
 STAGES = {
     order.OPENING: "opening",
     order.OPENED: "opened",
@@ -67,8 +76,9 @@ class Game(msgspec.Struct):
     book: Rulebook
     sources: Sources
     state: e.State
-    # For each creature and thing, its attributes and its text at the last snapshot.
-    recent: dict[tuple[type, int], tuple[dict[str, Any], msgspec.Raw]]
+    # For each creature and thing, its attributes and its text at the last snapshot. And the maps
+    # and the places left, which never change, by their sources and the other way round.
+    recent: dict[Any, Any]
 
 
 class Coding(msgspec.Struct):
@@ -93,6 +103,27 @@ def load(game: Game, saved: schema.Part, blank: Any) -> Any:
     for name, field in _fields(type(saved)):
         field.put(game, blank, getattr(saved, name))
     return blank
+
+
+def restore(
+    book: Rulebook,
+    sources: Sources,
+    recent: dict[Any, Any],
+    grid: Grid | None,
+    saved: schema.Snapshot,
+) -> e.State:
+    """The whole state. `grid` is the map that the game began on."""
+    s = e.State(book.rules, Tally(book.rules))
+    s.grid = grid
+    load(Game(book, sources, s, recent), saved, s)
+    for index, c in enumerate(s.creatures):
+        c.index = index
+    for item, thing in enumerate(s.things):
+        if thing.spec.kind != RIDER:
+            for offset, rider in enumerate(thing.spec.riders, 1):
+                s.things[item + offset].spec = rider
+    roster.take_stock(s)
+    return s
 
 
 @cache
@@ -148,6 +179,8 @@ def owned(shelf: str) -> Coding:
     """What the rule set, or else a thing, holds by its key in the dict of this name."""
 
     def find(game: Game, name: schema.Name) -> Any:
+        if name == schema.Name(PASS_ROUNDS.key):
+            return PASS_ROUNDS
         holder = game.book.rules if name.owner is None else game.sources.read(name.owner)
         return getattr(holder, shelf)[name.key]
 
@@ -167,7 +200,7 @@ def members(kind: type[schema.Part], blank: Callable[[], Any]) -> Coding:
     """Most creatures and things are as in the last snapshot, so their text is kept."""
 
     def text(game: Game, place: int, value: e.Creature | e.Thing) -> msgspec.Raw:
-        kept = game.recent.get((kind, place))
+        kept: tuple[dict[str, Any], msgspec.Raw] | None = game.recent.get((kind, place))
         if kept is None or kept[0] != fields_of(value):
             raw = msgspec.Raw(msgspec.json.encode(save(game, kind, value)))
             kept = game.recent[kind, place] = fields_of(value.copy()), raw
@@ -281,6 +314,38 @@ def _put_fog(game: Game, s: e.State, saved: fog.Fog | None) -> None:
     s.fog = fog.load(saved, len(s.grid.doors) if s.grid else 0, len(s.creatures))
 
 
+def _get_place(game: Game, s: e.State) -> schema.Place | None:
+    place, number = s.place, game.sources.number
+    if place is START:
+        return None
+    for left in place.others:
+        if left not in game.recent:
+            snapshot = save(msgspec.structs.replace(game, state=left), schema.Snapshot, left)
+            game.recent[left] = msgspec.json.encode(snapshot).decode()
+    others = [number(game.recent[left]) for left in place.others]
+    drawn, picture = (number(text) if text else None for text in (place.map, place.picture))
+    return schema.Place(place.name, place.title, drawn, picture, place.picture_type, others)
+
+
+def _put_place(game: Game, s: e.State, saved: schema.Place | None) -> None:
+    if saved is None:
+        return
+    s.place, texts = Place(saved.name), game.sources.texts
+    for text in (texts[number] for number in saved.others):
+        if text not in game.recent:
+            snapshot = msgspec.json.decode(text, type=schema.Snapshot)
+            left = restore(game.book, game.sources, game.recent, s.grid, snapshot)
+            game.recent[text], game.recent[left] = left, text
+        s.place.others.append(game.recent[text])
+    s.place.title, s.place.picture_type = saved.title, saved.picture_type
+    s.place.picture = "" if saved.picture is None else texts[saved.picture]
+    if saved.map is not None:
+        text = s.place.map = texts[saved.map]
+        if text not in game.recent:
+            game.recent[text] = (data := json.loads(text)) and grid_from_data(data)
+        s.grid = game.recent[text]
+
+
 SQUARE = Coding(lambda _, sq: (x_of(sq), y_of(sq)), lambda _, xy: square(*xy))
 ANYWHERE = optional(SQUARE, NOWHERE)
 MOMENT = named(MOMENTS)
@@ -348,6 +413,7 @@ FIELDS: dict[type, dict[str, Field]] = {
         "budgets": _budgets(live=False),
         "live_budgets": _budgets(live=True),
         "turn": attribute("turn", named(TURNS)),
+        "faced": attribute("faced", named(FACED)),
         "plan": attribute("plan", each(COMMAND)),
         "activity": attribute("activity", optional(COMMAND)),
         "last_activity": attribute("last_activity", optional(COMMAND)),
@@ -381,6 +447,7 @@ FIELDS: dict[type, dict[str, Field]] = {
         ),
         "things": attribute("things", members(schema.Thing, lambda: e.Thing(NOTHING, 0))),
         "effects": attribute("effects", each(part(schema.Effect, lambda: e.Effect("", 0)))),
+        "place": Field(_get_place, _put_place),
         "open_doors": _doors(0),
         "locked_doors": _doors(1),
         "secret_doors": _doors(2),

@@ -27,6 +27,8 @@ Ending = Literal[
     "round-end",
     "phase-end",
     "fight-end",
+    "short-rest",
+    "long-rest",
 ]
 Stage = Literal[
     "opening",
@@ -140,6 +142,7 @@ class Running(Happening, tag="running", kw_only=True):
     # The count that its step keeps. `for each`, the order: members begun. `repeat`: times
     # to go, the present one included. A roll: dice that explode. `announce`: 1. `damage`: 1 and
     # one more if a fall is yet to be announced. `move`: 1, and one each for leaving and entering.
+    # Time passing: the moments of the round that have been announced.
     progress: int = 0
     members: list[int] = []  # Of the group that that step goes through.
     faces: list[int] = []  # Those thrown so far, while some are rolled again.
@@ -184,19 +187,23 @@ class Creature(Part):
     near: list[int] = []  # With no map, those next to it.
     things: list[int] = []
     resources: dict[str, int] = {}
+    most: dict[str, int] = {}  # That it has had of each resource.
     budgets: dict[str, int] = {}  # What is left of each, unless that is nothing.
     live_budgets: dict[str, int] = {}  # How far each that follows its size is from that size.
     turn: Turn = "waiting"
     initiative: int = 0
     tiebreak: int = 0
     chained: int = 0
+    idle: int = 0  # Between fights, the seconds in which it can catch up with the others.
+    faced: Literal["unmet", "watching", "faced"] = "unmet"  # By the party.
     odd: bool = False  # Whether its next diagonal is the dearer one.
     gone: bool = False
+    away: bool = False  # It is a blank, for a creature of a place that the party has left.
     hidden: bool = False
     manual: bool = False
     bot: str = ""
     declared: bool = False
-    plan: list[Command] = []
+    plan: list[Command] = []  # Its chain or, outside a fight, the deed that waits for a round.
     activity: Command | None = None
     last_activity: Command | None = None
 
@@ -259,11 +266,23 @@ class Effect(Part):
     within: bool = False  # Its bearer is inside a zone, whose terms these are.
 
 
+class Place(Part):
+    """Where the party is. Each number is that of a source."""
+
+    name: str
+    title: str = ""
+    map: int | None = None  # With none, the game's own.
+    picture: int | None = None
+    picture_type: str = ""
+    others: list[int] = []  # A snapshot from the moment of leaving each, the latest last.
+
+
 class Snapshot(Part):
     format: Literal[2]
     creatures: list[Creature]
     things: list[Thing]
     effects: list[Effect] = []
+    place: Place | None = None
     # Doors go by their place in the map's list.
     locked_doors: list[int] = []
     secret_doors: list[int] = []

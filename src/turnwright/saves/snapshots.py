@@ -7,13 +7,10 @@ import msgspec
 
 from turnwright.board.grid import Grid
 from turnwright.encounters.bestiary import stock_bestiary
-from turnwright.engine import roster
 from turnwright.importers.maps import grid_from_data, grid_to_data
 from turnwright.language.rules import Layer, Rulebook, compile_rules
-from turnwright.model.records import Tally
-from turnwright.model.sheets import RIDER
 from turnwright.model.state import State
-from turnwright.saves.conversion import Game, load, save
+from turnwright.saves.conversion import Game, restore, save
 from turnwright.saves.schema import FORMAT, Snapshot
 from turnwright.saves.sources import Sources
 
@@ -54,17 +51,8 @@ class Codec:
 
             self._format1 = self._format1 or Upgrader(self.book)
             snapshot = self._format1.upgrade(snapshot)
-        s = State(self.book.rules, Tally(self.book.rules))
-        s.grid = self.grid
-        load(Game(self.book, self._sources, s, {}), msgspec.convert(snapshot, Snapshot), s)
-        for index, c in enumerate(s.creatures):
-            c.index = index
-        for item, thing in enumerate(s.things):
-            if thing.spec.kind != RIDER:
-                for offset, rider in enumerate(thing.spec.riders, 1):
-                    s.things[item + offset].spec = rider
-        roster.take_stock(s)
-        return s
+        saved = msgspec.convert(snapshot, Snapshot)
+        return restore(self.book, self._sources, self._recent, self.grid, saved)
 
 
 def describe(book: Rulebook, grid: Grid | None) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from turnwright.encounters.rolling import roll_hit_points
 from turnwright.encounters.sources import Importer
 from turnwright.engine import roster
 from turnwright.language.files.mistakes import printable
+from turnwright.model.places import Place
 from turnwright.model.state import Creature, State
 from turnwright.saves import snapshots
 from turnwright.saves.errors import SaveError
@@ -60,7 +61,7 @@ class Game(View):
         for name in manual:
             for c in group(s, name.lower()):
                 c.manual = True
-        s.talking = True
+        s.talking, s.place = True, Place(encounter.name) if encounter.name else s.place
         if encounter.text:
             s.tell(None, " ".join(encounter.text.split()), "all.narrator").keep_to_narrator()
         roll_hit_points(book, s, s.creatures)

@@ -8,7 +8,7 @@ from turnwright.encounters.sources import Importer
 from turnwright.engine import conditions, roster, things
 from turnwright.language.files.document import Report, from_data
 from turnwright.language.rules import Rulebook
-from turnwright.model.rules import MAX_HP, NEVER
+from turnwright.model.rules import AT_SHORT_REST, MAX_HP, NEVER
 from turnwright.model.sheets import PARTY
 from turnwright.model.state import Creature, Effect, State, Thing
 from turnwright.saves.sources import sheet_from, spec_from
@@ -49,6 +49,9 @@ def bring_party(book: Rulebook, s: State, old: State, before: Written) -> list[s
             for name, amount in now["resources"].items()
         }
         changes += _changes(kept, c.resources)
+        c.most = member.most | {
+            name: max(amount, member.most.get(name, 0)) for name, amount in now["resources"].items()
+        }
         if changes:
             notes.append(f"This encounter gives {c.sheet.name}: {', '.join(changes)}.")
     # It starts as the file says, but whether it is down follows from the hit points that it brings.
@@ -58,6 +61,7 @@ def bring_party(book: Rulebook, s: State, old: State, before: Written) -> list[s
         if e.bearer in places and _lasts(old, e, places, items):
             carried = conditions.new_effect(s, e.name, places[e.bearer])
             carried.source, carried.item = places.get(e.source, 0), items.get(e.item, 0)
+            carried.moment = e.moment
             carried.word, carried.text, carried.number = e.word, e.text, e.number
             carried.ends_at = e.ends_at - old.seconds + s.seconds if e.ends_at >= 0 else -1
             same = (carried.bearer, carried.name)
@@ -149,7 +153,7 @@ def _equip(
 
 def _lasts(old: State, e: Effect, places: dict[int, int], items: dict[int, int]) -> bool:
     """Not if it waits for a turn, hides its bearer, or hangs on someone who is left behind."""
-    if e.moment != NEVER or e.tie >= 0 or e.inner is not None or e.terms is not None:
+    if NEVER < e.moment < AT_SHORT_REST or e.tie >= 0 or e.inner is not None or e.terms is not None:
         return False
     if e.trait < 0:
         return e.zone is None and not e.within

@@ -7,6 +7,8 @@ from turnwright.bots import play as bots
 from turnwright.encounters.creatures import BOTS, creature_called, side_called
 from turnwright.encounters.sources import Importer
 from turnwright.engine import conditions, loop, roster
+from turnwright.engine.schedules.between import is_watched
+from turnwright.engine.steps.resting import note_most
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.rules import Rulebook
 from turnwright.model.state import CHOICE, ROLL, RUNNING, Creature, RulesLoop, State
@@ -37,6 +39,7 @@ def accept(book: Rulebook, start: State, seat: Seat, line: str, importer: Import
     """A copy of the state that has accepted the command, but has not been run."""
     words, s = Words(line), start.copy()
     s.talking = True
+    note_most(s)
     names = Names(book, s, seat, importer)
     with refusing():
         if not words:
@@ -83,7 +86,8 @@ def play_on(s: State) -> None:
 def roll_unseen(s: State) -> bool:
     """Roll for a hidden creature that is asked for dice, since the wait would give it away."""
     c = s.creatures[s.asked]
-    if s.asking != ROLL or not c.hidden:
+    at_peace = c.index and not (s.fighting or s.phase)
+    if s.asking != ROLL or not (c.hidden or (at_peace and not is_watched(s, c))):
         return False
     c.manual = False
     loop.run(s)

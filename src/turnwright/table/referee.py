@@ -1,6 +1,7 @@
 """The one keeper of a game's state and history. Views ask it; nothing else writes."""
 
 import re
+from base64 import b64decode
 
 from turnwright.encounters.sources import Importer
 from turnwright.engine import loop
@@ -31,7 +32,7 @@ class Referee:
         self.position = s
         self.importer = importer
         self.cursor = history.cursor()
-        self.title = history.title()
+        self._title = history.title()
         self.cast: int = history.about().get("cast", 0)  # How many creatures the game began with.
 
     @classmethod
@@ -61,6 +62,19 @@ class Referee:
             self.refresh()
             history = self.history.copy()
         return Referee(history, self.codec.copy(), self.position.copy(), self.importer)
+
+    @property
+    def title(self) -> str:
+        return self.position.place.title or self._title
+
+    def picture_type(self) -> str:
+        place = self.position.place
+        return place.picture_type if place.map else self.history.about()["picture_type"]
+
+    def picture(self) -> bytes | None:
+        """That of the map that the party is on."""
+        place = self.position.place
+        return b64decode(place.picture) if place.map else self.history.picture()
 
     @property
     def book(self) -> Rulebook:

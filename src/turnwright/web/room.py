@@ -1,10 +1,12 @@
 """The room: the game being served, who may see it, and telling them when it changes."""
 
 import asyncio
+import json
 import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from hashlib import sha256
 from typing import Any, TypeVar
 
 import msgspec
@@ -58,7 +60,8 @@ class Room:
         self.links = Links([link for link in kept if link.role == "gm"] or [Link("gm")])
         self.uploads = Uploads()
         self.listeners: set[Listener] = set()
-        self.game_id = ""
+        self._game_id = ""
+        self._salt = secrets.token_hex(8)
         self._game: Game | None = None
         self._ids: list[str] = []
         self._views: dict[str, View] = {}
@@ -74,6 +77,15 @@ class Room:
             raise Denied(409, "no-game", "No game has been started yet.")
         return self._game
 
+    @property
+    def game_id(self) -> str:
+        """It changes with the map, which a page then asks for again. It tells nothing of that."""
+        place = self._game.position.place if self._game else None
+        if place is None or not place.map:
+            return self._game_id
+        named = json.dumps([self._salt, place.name, place.title, place.map, len(place.picture)])
+        return f"{self._game_id}-{sha256(named.encode()).hexdigest()[:12]}"
+
     def host(self, game: Game, resumed: bool = False) -> None:
         """Serve this game. The party's phones keep their links, and a save's come back."""
         if self.saving and game.path is None:
@@ -86,7 +98,7 @@ class Room:
         if self._game is not None:
             self._game.close()
         game.importer = self.uploads
-        self._game, self.game_id, self._ids = game, secrets.token_hex(8), []
+        self._game, self._game_id, self._ids = game, secrets.token_hex(8), []
         self._views = {}
         self._follow_renames()
 
@@ -158,7 +170,7 @@ class Room:
         if link.role != "gm":
             shown["map"] = view.map
         else:
-            gone = [c.sheet for c in self.game.position.creatures if c.gone]
+            gone = [c.sheet for c in self.game.position.creatures if c.gone and not c.away]
             shown["offstage"] = {sheet.id: sheet.name for sheet in gone}
         return seat | {"game": self.game_id} | shown
 

@@ -16,6 +16,7 @@ def describe(book: Rulebook) -> dict[str, Any]:
         "title": rules.title,
         "text": rules.text,
         "phases": bool(rules.phase_seconds),
+        "surprise": rules.surprise is not None,
         "budgets": {budget.name: budget.unit for budget in rules.budgets if budget.shown},
         "conditions": {each.name: each.text for each in rules.conditions if each.shown},
         "features": {each.name: each.text for each in rules.features.values()},

@@ -13,8 +13,10 @@ Shown = dict[str, Any]  # A creature or an object, as in a reply's state.
 
 
 class Scene:
-    def __init__(self, game: Game, view: View, tokens: dict[str, str]) -> None:
-        """`tokens` are those of earlier scenes, which creatures keep."""
+    def __init__(
+        self, game: Game, view: View, tokens: dict[str, str], last: str | None = None
+    ) -> None:
+        """`tokens` are those of earlier scenes, which creatures keep. `last` has just acted."""
         self.state = view.state
         self.prompt = view.prompt
         self.rules = game.book.rules
@@ -33,6 +35,10 @@ class Scene:
         self._creatures = {c.sheet.id: c for c in game.position.creatures if not c.gone}
         self.own = [name for name in self.everyone if self._commands(view, name)]
         self.awaited = [name for name in self.prompt.who if name in self.own]
+        if self.prompt.kind == "over":  # Anyone can act, and it is likeliest to be the same again.
+            able = [name for name in self.own if name in self.state["order"]]
+            able = [name for name in able if not self.fallen(name)]
+            self.awaited = sorted(able, key=lambda x: (self.style(x) != "friend", x != last))
         # Whom a command is for if it names nobody, and whom the map follows.
         self.focus = next(iter(self.awaited or self.state["acting"] or self.own), None)
 

@@ -142,11 +142,12 @@ class Session:
 
     def _play(self, command: str) -> None:
         # With the prompt's id, so that it cannot answer one that has not been shown here.
-        self._show(self.view.do(command, self.scene.prompt.id))
+        self._show(self.view.do(command, self.scene.prompt.id), Words(command).peek())
 
-    def _show(self, events: list[Event]) -> None:
+    def _show(self, events: list[Event], first_word: str = "") -> None:
         before, size = self.scene, self.console.size
-        self.scene = Scene(self.game, self.view, before.tokens)
+        last = first_word if first_word in before.everyone else before.focus
+        self.scene = Scene(self.game, self.view, before.tokens, last)
         self._bookmark = self.view.bookmark()
         story = asking.story(events, size.columns)
         changes = board.changes(before, self.scene, size)

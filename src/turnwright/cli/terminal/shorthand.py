@@ -54,7 +54,7 @@ def _in_full(scene: Scene, line: str) -> str:
     if prompt.kind == "declare" and scene.awaited and first.partition(";")[0] in chained:
         return f"{scene.focus} declare {line}"
     verbs = {"declare", *(action.name for action in scene.rules.actions)}
-    if len(scene.awaited) > 1 and first in verbs:
+    if len(scene.awaited) > (prompt.kind != "over") and first in verbs:
         return f"{scene.focus} {line}"
     return line
 

@@ -2,10 +2,11 @@
 
 from typing import Final
 
+from turnwright.engine import occupancy
 from turnwright.engine.stats import fill_budgets
-from turnwright.model.frames import NO_COMMANDS, Run
+from turnwright.model.frames import NO_COMMANDS, NO_NUMBERS, Run
 from turnwright.model.rules import Program, Unweighed
-from turnwright.model.state import WAITING, State
+from turnwright.model.state import WAITING, Creature, State
 
 OPENING: Final = 0
 OPENED: Final = 1
@@ -80,10 +81,22 @@ def open_fight(s: State) -> bool:
     s.stage = OPENED
     s.renew("fight")
     for who in s.order:
-        c = s.creatures[who]
-        c.turn, c.plan = WAITING, NO_COMMANDS
-        fill_budgets(s, c)
+        ready(s, s.creatures[who])
     return not s.fixed_order and not s.over and roll(s, s.order)
+
+
+def ready(s: State, c: Creature) -> None:
+    c.turn, c.plan = WAITING, NO_COMMANDS
+    fill_budgets(s, c)
+
+
+def close_fight(s: State) -> None:
+    """Those who stayed out of it are in the order again."""
+    s.fighting, s.round, s.current, s.beat, s.moment = False, 0, 0, 0, 0
+    s.order = s.outer_order + [who for who in s.order if who not in s.outer_order]
+    s.outer_order = NO_NUMBERS
+    for who in s.order:
+        occupancy.set_neighbours(s, s.creatures[who], [])
 
 
 def tell_round(s: State) -> None:

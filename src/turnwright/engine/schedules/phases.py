@@ -1,10 +1,11 @@
 """The schedule of phases: each player states an activity, and then they are carried out."""
 
-from turnwright.engine import clock, occupancy
+from turnwright.engine import clock
 from turnwright.engine.actions import begin, check
 from turnwright.engine.events import announce_for
 from turnwright.engine.roster import party, take_stock
-from turnwright.engine.schedules.order import OPENING
+from turnwright.engine.schedules import meeting
+from turnwright.engine.schedules.order import OPENING, close_fight
 from turnwright.engine.stats import fill_budgets
 from turnwright.model.frames import NO_COMMANDS, Command
 from turnwright.model.rules import PHASE_END
@@ -13,7 +14,7 @@ from turnwright.model.state import ACTIVITY, OVER, Creature, State
 
 def start(s: State) -> None:
     """Begin exploring, from the time on the clock."""
-    s.fighting, s.round, s.current = False, 0, 0
+    meeting.leave_fight(s)
     s.phase, s.phase_start = 1, s.seconds
     clock.end_fight_effects(s)
     for who in s.order:
@@ -108,11 +109,7 @@ def start_fight(s: State, others: list[int]) -> None:
         team = -1 if any(s.creatures[who].team == team for who in others) else team
         s.order = [who for who in s.order if s.creatures[who].team == team or who in others]
         s.order = s.order + [who for who in others if who not in s.order]
-    for who in others:
-        c = s.creatures[who]
-        if c.gone:
-            c.gone = False
-            c.at = occupancy.free_square(s, c, c.at)
+    meeting.bring_on(s, [s.creatures[who] for who in others])
     s.fighting, s.stage, s.repeats = True, OPENING, 0
     take_stock(s)
     if s.talking:
@@ -121,14 +118,12 @@ def start_fight(s: State, others: list[int]) -> None:
 
 def end_fight(s: State) -> None:
     """Go back to the phase that the fight broke into."""
-    s.fighting, s.round, s.current, s.beat = False, 0, 0, 0
-    s.order = s.outer_order + [who for who in s.order if who not in s.outer_order]
+    close_fight(s)
     clock.end_fight_effects(s)
     for who in s.order:
         c = s.creatures[who]
         if s.rules.simultaneous:  # The fight has had `declared` for its own.
             c.plan, c.declared = NO_COMMANDS, c.activity is not None or s.phase_closing
-        occupancy.set_neighbours(s, c, [])
         fill_budgets(s, c)
     if s.talking:
         s.tell(None, f"The fight is over, and phase {s.phase} goes on.", s.rules.fight_clause)

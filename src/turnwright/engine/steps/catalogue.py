@@ -12,6 +12,7 @@ from turnwright.engine.steps import (  # noqa: F401  Each defines its steps as i
     placing,
     presence,
     reacting,
+    resting,
     rolls,
     status,
     talk,

@@ -1,9 +1,8 @@
 """Steps that speak to the schedule."""
 
-from turnwright.engine import clock
 from turnwright.engine.expressions import types
 from turnwright.engine.expressions.groups import Group
-from turnwright.engine.schedules import beats, order, phases
+from turnwright.engine.schedules import beats, between, order, phases
 from turnwright.engine.steps.definition import Reader, step
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_COMMANDS, Run
@@ -138,10 +137,10 @@ class PassTime(Unweighed):
         self.seconds = seconds
 
     def run(self, s: State, f: Run) -> bool:
-        clock.skip(s, max(0, self.seconds.num(s, f)))
-        return False
+        between.skip(s, max(0, self.seconds.num(s, f)))
+        return s.stack[-1] is not f
 
 
-@step("pass", "expression", "Let this many seconds pass.")
+@step("pass", "expression", "Let this many seconds pass. Between fights, so do their rounds.")
 def write_pass(r: Reader) -> None:
     r.emit(PassTime(r.expr("pass", types.NUMBER)))

@@ -145,7 +145,7 @@ def declare_rounds(book: Rulebook, fields: Fields) -> None:
     schedule = fields.choice("schedule", keys.choices(keys.ROUNDS, "schedule"))
     rules.simultaneous, rules.sides_together = schedule == "simultaneous", schedule == "sides"
     rules.round_seconds = read_length(book, fields, rules.round_seconds)
-    rules.free_play = fields.flag("between fights")
+    rules.free_play = fields.flag("between fights", True)
     rules.limit_clause = read_clause(book, fields, clause, "limit clause")
     rules.beat_clause = read_clause(book, fields, clause, "beat clause")
 

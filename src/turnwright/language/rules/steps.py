@@ -369,6 +369,9 @@ class StepReader:
         known = [name for name, each in self.book.properties.items() if each.kind == "steps"]
         return self.choice(key, ["do", *known], "key that holds steps", "do")
 
+    def own_names(self, key: str) -> list[str]:
+        return self.fields.names(key)
+
     def own_name(self, key: str) -> str:
         return self.fields[key].name()
 

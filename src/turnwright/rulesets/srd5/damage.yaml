@@ -6,7 +6,7 @@ clauses:
   srd5.temporary-hp:
     text: >
       Temporary hit points are lost before real ones. They do not add up, and do not wake a creature
-      that is down.
+      that is down. Those from a spell end with it.
     house: Of the old and the new, the higher are kept.
 
 counters:
@@ -68,6 +68,7 @@ conditions:
   down: {implies: [unconscious]}
   dead: {clause: srd5.death-saves}
   stable: {clause: srd5.stabilize}
+  bolstered: {clause: srd5.temporary-hp, shown: false, resets: temp-hp}
 
 actions:
   stabilize:
@@ -112,7 +113,12 @@ procedures:
     text: The target gains the amount as temporary hit points, unless it has more.
     also: bolster
     do:
-      - set: {target.temp-hp: "max(amount, target.temp-hp)"}
+      - if: amount >= target.temp-hp
+        then:
+          - set: {target.temp-hp: 0}
+          - {clear: bolstered, from: target}
+          - set: {target.temp-hp: amount}
+          - {apply: bolstered, to: target, cause: item, until: item, while: kept-up-by(item), if: item}
       - {say: "{target} has {target.temp-hp} temporary hit points.", to: own side}
 
   reset-death-saves:

@@ -18,6 +18,7 @@ chapters:
   - grappling
   - movement
   - conditions
+  - resting
   - monsters
   - spells/cantrips
   - spells/level-1

@@ -30,8 +30,10 @@ actions:
       spell.time is not reaction: "{spell} is cast as a reaction."
       may-cast: {say: "With a bonus action spell, the turn's only other spell is a cantrip.", clause: srd5.cast.bonus}
     do:
-      - if: spell.length > 1
+      - if: spell.length > 1 and fighting
         then: [{work: casting, until: end of own next turn}, {stop: , if: not success}]
+      - if: spell.length > 1 and not fighting
+        then: [{pass: spell.length * 1 round}, {stop: , if: self is not standing}]
       - do: cast
 
 formulas:

@@ -3,6 +3,7 @@
 rounds:
   clause: srd5.round
   text: A round is 6 seconds. A Dexterity check by each creature sets the order of turns.
+  surprise: surprised
 
 budgets:
   action:

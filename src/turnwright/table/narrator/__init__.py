@@ -10,7 +10,7 @@ from turnwright.table.commands import forms
 from turnwright.table.commands.names import Names
 from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused, raise_if
-from turnwright.table.narrator import cast, creatures, groups, scene, sight, zones
+from turnwright.table.narrator import cast, creatures, fights, groups, places, scene, sight, zones
 
 
 class Command(NamedTuple):
@@ -37,7 +37,7 @@ COMMANDS = {
     "order": Command(cast.reorder, "gm order CREATURE ...", "Put these first in the order."),
     "remove": Command(cast.remove, "gm remove CREATURE", "Take it out of the game."),
     "spawn": Command(
-        cast.spawn,
+        fights.spawn,
         'gm spawn ID [like CREATURE] [from FILE ["NAME"]] [at SQUARE] [count N] [hidden] [{keys}]',
         "Bring on a creature, or reinforcements.",
     ),
@@ -68,8 +68,15 @@ COMMANDS = {
     "countdown": Command(
         scene.countdown, "gm countdown NAME PHASES", "Count phases down to an event; 0 stops it."
     ),
-    "fight": Command(scene.fight, "gm fight [CREATURE ...]", "Start a fight inside this phase."),
-    "explore": Command(scene.explore, "gm explore", "End the fight, and go on in phases."),
+    "fight": Command(
+        fights.fight,
+        "gm fight [CREATURE ...] [surprised CREATURE ...]",
+        "Start the next fight, or bring more into this one.",
+    ),
+    "explore": Command(
+        fights.explore, "gm explore", "End the fight and go on, in phases if the game has them."
+    ),
+    "go": Command(places.go, places.USAGE, "Move the party to another map or encounter, or back."),
     "repeat": Command(
         scene.repeat, "gm repeat [PHASES]", "Repeat the last activities, until something happens."
     ),

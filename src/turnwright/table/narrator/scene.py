@@ -1,8 +1,8 @@
 """The narrator's commands for the clock, the light, the options and the flow of play."""
 
 from turnwright.encounters.encounter import read_option, set_light
-from turnwright.engine import clock, roster
-from turnwright.engine.schedules import phases
+from turnwright.engine import clock
+from turnwright.engine.schedules import between, phases
 from turnwright.language.files import limits
 from turnwright.language.files.document import from_data
 from turnwright.model.state import ACTIVITY
@@ -20,7 +20,7 @@ def note(names: Names, words: Words) -> None:
 def skip(names: Names, words: Words) -> None:
     seconds = names.time(words)
     names.s.tell(None, f"Time passes: {clock.span_of_time(seconds)}.", "all.clock")
-    clock.skip(names.s, seconds)
+    between.skip(names.s, seconds)
 
 
 def force(names: Names, words: Words) -> None:
@@ -52,36 +52,6 @@ def countdown(names: Names, words: Words) -> None:
     s.countdowns = {k: n for k, n in {**s.countdowns, name: left}.items() if n > 0}
     rule = s.rules.countdown_clause or "all.narrator"
     note_down(names, f"The countdown {name} stands at {max(left, 0)}.", rule)
-
-
-def fight(names: Names, words: Words) -> None:
-    s = names.s
-    if s.fighting or s.stack:
-        raise Refused(
-            "not-now", "A fight starts between a phase's activities.", s.rules.fight_clause
-        )
-    others: list[int] = []
-    while words:
-        others += [c.index for c in names.several(words, True)]
-    phases.start_fight(
-        s, [who for who in dict.fromkeys(others) if not s.creatures[who].sheet.is_object]
-    )
-    if s.over:
-        message = "There is nobody to fight. Bring someone on with gm spawn."
-        raise Refused("not-allowed", message, s.rules.fight_clause)
-
-
-def explore(names: Names, words: Words) -> None:
-    s = names.s
-    if not s.rules.phase_seconds:
-        raise Refused("not-allowed", f"{s.rules.title} has no phases.", "all.refusal")
-    if not s.fighting or s.stack or s.parked or not roster.party(s):
-        raise Refused("not-now", "That ends a fight, between its actions.", s.rules.fight_clause)
-    if s.phase:
-        phases.end_fight(s)
-    else:
-        phases.start(s)
-        s.tell(None, "Phase 1 begins.", s.rules.phase_clause)
 
 
 def repeat(names: Names, words: Words) -> None:

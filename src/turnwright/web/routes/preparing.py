@@ -63,6 +63,12 @@ def upload_map(content: Content, name: Name, room: TheRoom) -> dict[str, Any]:
     return {"map": data, "picture": picture, "dark": read.dark, "warnings": read.warnings}
 
 
+@router.post("/uploads/place", openapi_extra=FILE)
+def upload_place(content: Content, name: Name, room: TheRoom) -> dict[str, Any]:
+    """An encounter or a map, for `gm go UPLOAD`, which is what reads it."""
+    return {"id": keep(room.uploads.sent, (name, content))}
+
+
 @router.post("/uploads/yaml", openapi_extra=FILE)
 def upload_yaml(content: Content, name: Name) -> Response:
     """An encounter or rules file as data."""

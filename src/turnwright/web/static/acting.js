@@ -16,8 +16,11 @@ export function useActing({ update, game, send, plays }) {
   const [chains, setChains] = useState({});
 
   const awaited = prompt.who.filter(plays);
-  const fallback = awaited[0] ?? update.plays[0] ?? state.acting[0] ?? state.order[0];
-  const who = [picked, fallback].find((id) => id && plays(id)) ?? null;
+  const isFree = prompt.kind === "over";
+  const leader = state.order.find((id) => isFree && state.creatures[id]?.side === "party" && state.creatures[id].hp > 0);
+  const fallback = awaited[0] ?? update.plays[0] ?? state.acting[0] ?? leader ?? state.order[0];
+  const called = !state.round && !state.phase && awaited[0];
+  const who = [called, picked, fallback].find((id) => id && plays(id)) ?? null;
   const chain = chains[who] ?? [];
   const setChain = (parts) => setChains({ ...chains, [who]: parts });
 
@@ -25,12 +28,15 @@ export function useActing({ update, game, send, plays }) {
   useLayoutEffect(() => setDraft(null), [moment, who]);
   // Among several who are awaited, another's answer must not take the one in hand away.
   useLayoutEffect(() => {
-    if (!awaited.includes(picked)) setPicked(null);
+    // Nor must a roll between fights, after which the same creature is likely to go on.
+    if (!awaited.includes(picked) && (state.phase || (state.round && !isFree))) setPicked(null);
   }, [moment, awaited.join()]);
 
   const ask = async () => who && { update, ...(await get(`actions?who=${encodeURIComponent(who)}`)) };
   const answer = useAnswer(ask, [who, update]);
-  const offer = answer?.who === who ? answer : { actions: [], reachable: [] };
+  const heard = answer?.who === who ? answer : { actions: [], reachable: [] };
+  // Between fights a walk has no limit to show.
+  const offer = isFree ? { ...heard, reachable: [] } : heard;
 
   function commandOf(given) {
     const words = given && wording(given, game.rules.cues);

@@ -2,6 +2,7 @@
 import { Actions } from "./actions.js";
 import { post } from "./api.js";
 import { Claims, useWording } from "./claims.js";
+import { Onward } from "./between.js";
 import { Composer } from "./composer.js";
 import { DicePad } from "./dice.js";
 import { Button, Field, Form, Problem, Select, classes, html, spoken, titled, useAnswer, useEffect, useRef, useTable } from "./ui.js";
@@ -96,7 +97,7 @@ function Chain() {
 function Actors() {
   const table = useTable();
   const { acting, prompt, state, nameOf } = table;
-  const own = prompt.kind === "over" ? state.order.filter(table.plays) : table.own;
+  const own = prompt.kind === "over" ? state.order.filter((id) => table.plays(id) && state.creatures[id].hp > 0) : table.own;
   const ids = [...new Set([...acting.awaited, ...own, acting.who])].filter(Boolean);
   if (ids.length < 2) return null;
   return html`<div class="row actors" role="group" aria-label="Act as">
@@ -105,17 +106,17 @@ function Actors() {
 }
 
 function Corner() {
-  const { prompt, acting, send, isNarrator, game, state, offstage } = useTable();
+  const { prompt, acting, send, isNarrator, state, offstage } = useTable();
   const ending = prompt.options.find((option) => option.command === `${acting.who} end`);
   const button = (label, command, style) =>
     html`<${Button} key=${label} class=${style} onClick=${() => send(command)}>${label}<//>`;
   if (ending && prompt.kind === "turn") return button("End turn", ending.command, "primary");
   if (!isNarrator) return null;
-  if (prompt.kind === "over" && game.rules.phases) return button("Explore", "gm explore");
+  if (prompt.kind === "over") return html`<${Onward} />`;
   if (prompt.kind !== "activity") return null;
   const fight = () =>
     acting.narrate("fight [TARGETS]", "Pick whom the party fights. With nobody picked, it is all who are here.", { targets: Object.keys(offstage) });
-  return html`${state.phase > 1 && button("Repeat last phase", "gm repeat")}<${Button} onClick=${fight}>Start a fight<//>`;
+  return html`${state.phase > 1 && button("Repeat last phase", "gm repeat")}<${Button} onClick=${fight}>Start a fight<//><${Onward} />`;
 }
 
 function useIsAsked() {

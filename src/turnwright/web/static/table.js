@@ -10,7 +10,7 @@ import { Tools } from "./tools.js";
 import { Button, Dialog, TableContext, duration, html, useAttempt, useEffect, useLayoutEffect, useRef, useState } from "./ui.js";
 
 // Several people answer these at once, and one's answer must not make another's stale.
-const SIMULTANEOUS = ["declare", "activity"];
+const SIMULTANEOUS = ["declare", "activity", "over"];
 
 function useSending(prompt, onAnswer) {
   const [problem, attempt] = useAttempt();
@@ -31,13 +31,14 @@ function useSending(prompt, onAnswer) {
 }
 
 function Header({ onLobby, onOpen, table }) {
-  const { game, state, isNarrator, send } = table;
+  const { game, prompt, state, isNarrator, send } = table;
   return html`<header class="top">
     <img src="static/icon.svg" alt="" />
     <h1>${game.title}</h1>
     <p class="when">
       ${state.phase > 0 && html`<b>Phase ${state.phase}</b>`}
       ${state.round > 0 && html`<b>Round ${state.round}</b>`}
+      ${!state.round && !state.phase && prompt.kind === "over" && html`<b>Between fights</b>`}
       ${state.seconds > 0 && html`<span>${duration(state.seconds)}</span>`}
       ${state.dark && html`<span>Dark</span>`} ${state.dim && html`<span>Dim light</span>`}
       ${game.map?.ceiling && html`<span>Ceiling ${game.map.ceiling} ft</span>`}

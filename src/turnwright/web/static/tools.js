@@ -1,5 +1,6 @@
 // The game master's less usual commands.
 import { download, get } from "./api.js";
+import { Fight, Places } from "./between.js";
 import { Bestiary, CreatureForm, freeId } from "./creature.js";
 import { SightTools } from "./sight.js";
 import { Button, Check, Dialog, Field, Form, Problem, Select, html, quoted, slug, titled, useAnswer, useState, useTable } from "./ui.js";
@@ -70,6 +71,15 @@ export function Tools({ onClose }) {
       <${Field} label="A note in the log, for your eyes only" name="note" wide required /><button>Note</button>
     <//>
     <${Arrivals} done=${done} />
+    <details>
+      <summary>Start, join or end a fight</summary>
+      <${Fight} done=${done} />
+      ${state.round > 0 && html`<${Button} onClick=${() => done("gm explore")}>End the fight<//>`}
+    </details>
+    <details>
+      <summary>Move the party to another place</summary>
+      <${Places} done=${done} />
+    </details>
     <div class="row">
       <${Button} onClick=${() => download(`${slug(game.title)}.md`, "log.md")}>Download the party's log<//>
       <${Button} onClick=${() => download(`${slug(game.title)}-secrets.md`, "log.md?narrator=true")}>Download the log with secrets<//>

@@ -43,6 +43,7 @@ library:
     cost: {slot-1: 1}
     on-self: true
     temp-hp: 1d4 + 4
+    lasts: 1 h
 
   fog-cloud:
     kind: spell
