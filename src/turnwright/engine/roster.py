@@ -1,9 +1,11 @@
 """Who and what is in the game, and the facts that are derived from that."""
 
+from mypy_extensions import i64
+
 from turnwright.board.grid import MAX_SIDE
 from turnwright.model.rules import FEET, LARGEST, NEVER, REACH
 from turnwright.model.sheets import PARTY, Sheet, Spec
-from turnwright.model.state import Creature, Effect, State, Thing
+from turnwright.model.state import ANYONE, NO_RIVALS, Creature, Effect, State, Thing
 
 
 def add_creature(s: State, sheet: Sheet) -> Creature:
@@ -53,7 +55,8 @@ def take_stock(s: State) -> None:
         c.up = is_up(s, c)
     s.blinded = any(c.up and c.conditions & s.rules.blind for c in s.creatures)
     s.burning = any(thing.lit for thing in s.things)
-    s.timed = any(e.moment != NEVER for e in s.effects)
+    s.timed = sum({1 << e.moment for e in s.effects if e.moment != NEVER})
+    s.rivals, s.stirred = NO_RIVALS, ANYONE
     s.lurking = any(c.hidden for c in s.creatures)
     raised = s.grid is not None and s.grid.has_floors and s.rules.movement.fall is not None
     s.uneven = raised or any(c.height for c in s.creatures)
@@ -143,6 +146,27 @@ def fought_openly(s: State) -> bool:
 
 def party(s: State) -> list[int]:
     return [who for who in s.order if s.creatures[who].up and s.creatures[who].sheet.side == PARTY]
+
+
+def rivals_of(s: State, c: Creature) -> list[Creature]:
+    """Those who stand on any team but the creature's, objects too."""
+    while len(s.rivals) <= c.team:
+        team: i64 = len(s.rivals)
+        s.rivals = [*s.rivals, [x for x in s.creatures if x.up and x.team != team]]
+    return s.rivals[c.team]
+
+
+def set_up(s: State, c: Creature, up: bool) -> None:
+    """The creature has fallen, or is on its feet again."""
+    c.up = up
+    if up:
+        s.rivals = NO_RIVALS
+    for rivals in s.rivals:
+        for place, other in enumerate(rivals):
+            if other is c:
+                del rivals[place]
+                break
+    count_sides(s)
 
 
 def is_enemy(a: Creature, b: Creature) -> bool:

@@ -27,8 +27,12 @@ def value_for(s: State, f: Frame, who: int, expr: Expr) -> int:
     return value
 
 
+def is_unmodified(s: State, c: Creature, stat: Stat) -> bool:
+    return stat.modified_by >= 0 and not c.conditions & stat.modified_by and not s.termed
+
+
 def stat_of(s: State, f: Frame, c: Creature, stat: Stat) -> int:
-    if stat.modified_by >= 0 and not c.conditions & stat.modified_by and not s.termed:
+    if is_unmodified(s, c, stat):
         return c.sheet.stats[stat.index]
     return modified_stat(s, f, c, stat)
 
@@ -121,7 +125,7 @@ def left(s: State, c: Creature, budget: Budget) -> int:
 
 def spend(s: State, c: Creature, budget: Budget, amount: int) -> None:
     amount = min(amount, left(s, c, budget))
-    c.budget[budget.index] -= amount
+    c.budget[budget.index] = c.budget[budget.index] - amount  # Compiled, `-=` would be slower.
     if s.tally.detailed:
         s.tally.budgets[budget.index].spent += amount
 
@@ -130,8 +134,9 @@ def refresh(s: State, c: Creature, moment: int) -> None:
     budgets = s.rules.each_turn if moment == AT_TURN_START else s.rules.each_round
     if s.tally.detailed and s.round > 1 and c.up:
         for budget in budgets:
-            if budget.regain is None:
-                s.tally.budgets[budget.index].wasted += left(s, c, budget)
+            unspent = left(s, c, budget) if budget.regain is None else 0
+            if unspent:
+                s.tally.budgets[budget.index].wasted += unspent
     if moment == AT_TURN_START:
         c.moved = 0
     if moment == AT_TURN_START and c.sheet.full and not s.termed:
@@ -175,6 +180,9 @@ def refill(s: State, c: Creature, budget: Budget) -> None:
 def fill_budgets(s: State, c: Creature) -> None:
     """all.order: everyone starts a fight with a reaction. What carries over starts empty."""
     c.moved = 0
+    if c.sheet.full and not s.termed:
+        c.budget = c.sheet.full.copy()
+        return
     for budget in s.rules.budgets:
         c.budget[budget.index] = 0
         if budget.regain is None:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from turnwright.model.expectation import Expectation
     from turnwright.model.frames import Frame, Run
     from turnwright.model.sheets import Spec
-    from turnwright.model.state import Body, Refusal, State
+    from turnwright.model.state import Body, Creature, Refusal, State
 
 # The events that the engine itself announces, in the order of their indexes.
 BUILT_IN_EVENTS: Final = (
@@ -147,6 +147,10 @@ class Expr:
         """The same, given that the frame's item is this thing."""
         return self
 
+    def is_inward(self, s: State, c: Creature) -> bool:
+        """Whether, with the creature as self, it can change only with its conditions or hp."""
+        return False
+
     def is_true(self) -> bool:
         """Whether it holds however the game stands."""
         return False
@@ -161,6 +165,9 @@ class Number(Expr):
 
     def num(self, s: State, f: Frame) -> int:
         return self.value
+
+    def is_inward(self, s: State, c: Creature) -> bool:
+        return True
 
     def is_true(self) -> bool:
         return self.value != 0

@@ -6,7 +6,7 @@ from turnwright.board.grid import NOWHERE, x_of, y_of
 from turnwright.model.frames import Frame
 from turnwright.model.rules import LARGEST, NOTHING, Dice, Expr, Number
 from turnwright.model.sheets import Spec
-from turnwright.model.state import State
+from turnwright.model.state import Creature, State
 
 FIELDS: Final = (
     "actor",
@@ -41,6 +41,13 @@ class Ternary(Expr):
         self.a = a
         self.b = b
         self.c = c
+
+
+class Combination(Binary):
+    """It reads nothing but its two parts."""
+
+    def is_inward(self, s: State, c: Creature) -> bool:
+        return self.a.is_inward(s, c) and self.b.is_inward(s, c)
 
 
 class Word(Expr):
@@ -106,7 +113,7 @@ class Arithmetic(Binary):
         return min(a, b) if operator == 4 else max(a, b)
 
 
-class Compare(Binary):
+class Compare(Combination):
     def __init__(self, a: Expr, b: Expr, operator: str) -> None:
         super().__init__(a, b)
         self.operator = COMPARISONS.index(operator)
@@ -144,7 +151,7 @@ class SameWord(Binary):
         return SameWord(a, b) if x is None or y is None else truth(x == y)
 
 
-class And(Binary):
+class And(Combination):
     def num(self, s: State, f: Frame) -> int:
         return self.a.num(s, f) != 0 and self.b.num(s, f) != 0
 
@@ -155,7 +162,7 @@ class And(Binary):
         return b if a.is_true() else a if b.is_true() else And(a, b)
 
 
-class Or(Binary):
+class Or(Combination):
     def num(self, s: State, f: Frame) -> int:
         return self.a.num(s, f) != 0 or self.b.num(s, f) != 0
 
@@ -176,6 +183,9 @@ class Otherwise(Binary):
 class Not(Unary):
     def num(self, s: State, f: Frame) -> int:
         return self.a.num(s, f) == 0
+
+    def is_inward(self, s: State, c: Creature) -> bool:
+        return self.a.is_inward(s, c)
 
     def linked(self, spec: Spec) -> Expr:
         a = self.a.linked(spec)

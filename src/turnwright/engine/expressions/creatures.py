@@ -2,17 +2,24 @@
 
 from turnwright.board.grid import NOWHERE, TOTAL_COVER, near_line
 from turnwright.engine import conditions, sight, space, things
-from turnwright.engine.expressions.basics import FALSE, Binary, Ternary, Unary
+from turnwright.engine.expressions.basics import FALSE, Binary, Me, Ternary, Unary
 from turnwright.engine.roster import is_ally, is_enemy
-from turnwright.engine.stats import left, set_resource, stat_of
+from turnwright.engine.stats import is_unmodified, left, set_resource, stat_of
 from turnwright.model.frames import Frame
 from turnwright.model.movement import HEIGHT_ASKED
 from turnwright.model.rules import NOTHING, Budget, Expr, Stat, Trait
 from turnwright.model.sheets import SIZES, Spec
-from turnwright.model.state import ACTIVE, DONE, WAITING, State
+from turnwright.model.state import ACTIVE, DONE, WAITING, Creature, State
 
 
-class HitPoints(Unary):
+class Vital(Unary):
+    """What changes only with a creature's conditions or hit points."""
+
+    def is_inward(self, s: State, c: Creature) -> bool:
+        return isinstance(self.a, Me)
+
+
+class HitPoints(Vital):
     def num(self, s: State, f: Frame) -> int:
         return s.creatures[self.a.num(s, f)].hp
 
@@ -29,6 +36,9 @@ class StatOf(Unary):
 
     def num(self, s: State, f: Frame) -> int:
         return stat_of(s, f, s.creatures[self.a.num(s, f)], self.stat)
+
+    def is_inward(self, s: State, c: Creature) -> bool:
+        return isinstance(self.a, Me) and is_unmodified(s, c, self.stat)
 
 
 class Score(Binary):
@@ -86,7 +96,7 @@ class Tools(Unary):
         return s.creatures[self.a.num(s, f)].sheet.tools
 
 
-class HasCondition(Unary):
+class HasCondition(Vital):
     def __init__(self, a: Expr, mask: int) -> None:
         super().__init__(a)
         self.mask = mask
@@ -162,7 +172,7 @@ class HasFeature(Unary):
         return s.creatures[self.a.num(s, f)].sheet.features & self.mask != 0
 
 
-class IsStanding(Unary):
+class IsStanding(Vital):
     def num(self, s: State, f: Frame) -> int:
         return s.creatures[self.a.num(s, f)].up
 
