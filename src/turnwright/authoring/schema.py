@@ -124,6 +124,9 @@ def _definitions(book: Rulebook, closed: bool) -> dict[str, Schema]:
         "scripted": of_table(scripted, True),
         "extra": of_table({key: THING[key] for key in ("damage", "type")}),
         "creature": of_table(stats | SHEET | STANDING | gear, False if closed else NUMBER),
+        "initiative": either(
+            SCALAR, of_table({"at": ("number", "Its count."), "text": ("text", "A reminder.")})
+        ),
         "skills": either(words, mapping(NUMBER)),
         "notes": mapping(SCALAR) | {"type": ["object", "string", "null"]},
         "from": either(
