@@ -6,11 +6,11 @@ from typing import Any
 
 from turnwright.board.grid import Grid
 from turnwright.encounters.bestiary import stock_bestiary
-from turnwright.encounters.creatures import Recruiter, creature_called
+from turnwright.encounters.creatures import Recruiter, creature_called, side_called
 from turnwright.encounters.sheets import read_sheet
 from turnwright.encounters.sources import Importer
 from turnwright.engine import occupancy, roster
-from turnwright.engine.schedules import meeting, phases
+from turnwright.engine.schedules import entries, meeting, phases
 from turnwright.engine.steps.definition import Keys
 from turnwright.importers.maps import (
     MAP,
@@ -44,7 +44,7 @@ from turnwright.language.syntax.keys import choices
 from turnwright.model.fog import UNEXPLORED
 from turnwright.model.records import Tally
 from turnwright.model.sheets import ACTIVITY, AREA, ITEM, PARTY, RIDER
-from turnwright.model.state import Creature, State, Thing
+from turnwright.model.state import Creature, Entry, State, Thing
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 NEW_ENCOUNTER = "To play by a rule set, name it in one: turnwright new encounter --rules NAME"
@@ -57,6 +57,10 @@ ENCOUNTER: Keys = {
     "light": ("bright|dim|dark", "In the dark, only lights and senses give sight."),
     "fog": ("flag", "False shows players the whole map, and lets bots know where everyone is."),
     "order": ("words", "The order, if it is not to be rolled."),
+    "initiative": (
+        "map:initiative",
+        "`shared` for a side or a `count`; for any other name, its count.",
+    ),
     "start": ("fight|between|phases", "How play opens. With `between`, no fight is on yet."),
     "clock": ("time", "The time on the clock at the start."),
     "creatures": ("map:creature", "The creatures, by id."),
@@ -200,7 +204,7 @@ class _Reader:
                 read()
         self.recruiter.vet(with_rules=True)
         report.close()
-        for read in (self.read_order, self.read_start):
+        for read in (self.read_initiative, self.read_order, self.read_start):
             with report.catching():
                 read()
         report.close()
@@ -308,11 +312,34 @@ class _Reader:
             c.gone = True
         return area.like({**area.value, "creatures": [c.sheet.id for c in members]})
 
+    def read_initiative(self) -> None:
+        s = self.s
+        bands = [name for name, group in self.groups.items() if len(group) > 1]
+        bands += [*{c.sheet.side for c in s.creatures if c.sheet.side}, PARTY]
+        for name, node in self.named("initiative").items():
+            with self.report.catching():
+                if isinstance(node.value, str) and not node.text().lstrip("+-").isdecimal():
+                    node.choice(["shared"], "kind of initiative")
+                    name = name if name in bands else side_called(s, name)
+                    s.sharing = [*s.sharing, node.label.like(name).choice(bands, "side or count")]
+                elif name in bands or creature_called(name, s.creatures):
+                    hint = 'Write "shared" for one roll, or fix every place with "order".'
+                    node.fail(f'"{name}" rolls for its place in the order', hint)
+                elif isinstance(node.value, dict):
+                    own = node.fields(["at", "text"], f'"{name}"', self.report)
+                    count = own["at"] if "at" in own else node.label.fail(f'"{name}" needs "at"')
+                    entries.put(s, Entry(name, count.number(), " ".join(own.text("text").split())))
+                else:
+                    entries.put(s, Entry(name, node.number(), ""))
+
     def read_order(self) -> None:
         s = self.s
         here = [c.index for c in s.creatures if not c.sheet.is_object and not c.gone]
         given: list[int] = []
         for word in self.fields["order"].words() if "order" in self.fields else []:
+            if entry := next((each for each in s.entries if each.name == slug(word.text())), None):
+                entry.after = given[-1] if given else 0
+                continue
             with self.report.catching():
                 group = [c.index for c in self.members(word)]
                 if set(group) & set(given):

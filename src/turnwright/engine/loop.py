@@ -93,10 +93,10 @@ def advance(s: State) -> None:
 def advance_at_peace(s: State) -> None:
     if between.carry_out(s):
         return
-    if s.phase:
-        phases.advance(s)
-    else:
+    if not s.phase:
         between.advance(s)
+    elif s.grid is None or s.phase_closing or not meeting.offer(s):
+        phases.advance(s)
 
 
 def name_loop(s: State) -> str:

@@ -247,6 +247,25 @@ class Former:
         self.things = things
 
 
+class Entry:
+    """A place in the order that is no creature's. It is replaced, not changed."""
+
+    def __init__(self, name: str, count: int, text: str) -> None:
+        self.name = name
+        self.count = count
+        self.text = text
+        self.after = 0  # In a fixed order, the creature that it follows.
+        self.round = 0  # The last in which it came up.
+
+    def had_in(self, number: int) -> Entry:
+        entry = Entry(self.name, self.count, self.text)
+        entry.after, entry.round = self.after, number
+        return entry
+
+
+NO_ENTRIES: Final[list[Entry]] = []
+
+
 class Ruling:
     """The narrator's answer: yes, no, a mark, or a roll to be made."""
 
@@ -272,6 +291,8 @@ class State:
         self.things: list[Thing] = []
         self.effects: list[Effect] = []
         self.order = NO_NUMBERS
+        self.entries = NO_ENTRIES
+        self.sharing = NO_WORDS  # The sides and groups that roll one initiative each.
         self.stack: list[Pending] = []
         self.parked: list[Parked] = []
         self.later = NO_RUNS  # Reactions that wait for the action under way.
@@ -360,6 +381,8 @@ class State:
         s.things = self.things.copy()
         s.effects = self.effects.copy()
         s.order = self.order
+        s.entries = self.entries
+        s.sharing = self.sharing
         s.stack = [f.copy() for f in self.stack]
         s.parked = [parked.copy() for parked in self.parked]
         s.later = self.later

@@ -47,7 +47,12 @@ ENDINGS = {
     r.AT_SHORT_REST: "short-rest",
     r.AT_LONG_REST: "long-rest",
 }
-FACED = {meeting.UNMET: "unmet", meeting.WATCHING: "watching", meeting.FACED: "faced"}
+FACED = {
+    meeting.UNMET: "unmet",
+    meeting.WATCHING: "watching",
+    meeting.FACED: "faced",
+    meeting.AFAR: "afar",
+}
 STAGES = {
     order.OPENING: "opening",
     order.OPENED: "opened",
@@ -457,6 +462,7 @@ FIELDS: dict[type, dict[str, Field]] = {
         "later": attribute("later", STACK),
         "spent": attribute("spent", each(SPENT)),
         "offers": attribute("offers", STACK),
+        "entries": attribute("entries", each(part(schema.Entry, lambda: e.Entry("", 0, "")))),
         "stage": attribute("stage", named(STAGES)),
         "moment": attribute("moment", MOMENT),
     },

@@ -195,7 +195,7 @@ class Creature(Part):
     tiebreak: int = 0
     chained: int = 0
     idle: int = 0  # Between fights, the seconds in which it can catch up with the others.
-    faced: Literal["unmet", "watching", "faced"] = "unmet"  # By the party.
+    faced: Literal["unmet", "watching", "faced", "afar"] = "unmet"  # By the party.
     odd: bool = False  # Whether its next diagonal is the dearer one.
     gone: bool = False
     away: bool = False  # It is a blank, for a creature of a place that the party has left.
@@ -266,6 +266,16 @@ class Effect(Part):
     within: bool = False  # Its bearer is inside a zone, whose terms these are.
 
 
+class Entry(Part):
+    """A place in the order that is no creature's."""
+
+    name: str
+    count: int
+    text: str = ""
+    after: int = 0  # In a fixed order, the creature that it follows.
+    round: int = 0  # The last in which it came up.
+
+
 class Place(Part):
     """Where the party is. Each number is that of a source."""
 
@@ -301,6 +311,8 @@ class Snapshot(Part):
     spent: list[tuple[int, Name]] = []  # Who has had which program that comes once in a span.
 
     order: list[int] = []
+    entries: list[Entry] = []
+    sharing: list[str] = []  # The sides and groups that roll one initiative each.
     fixed_order: bool = False
     fighting: bool = True
     seconds: int = 0

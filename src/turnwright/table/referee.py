@@ -4,7 +4,7 @@ import re
 from base64 import b64decode
 
 from turnwright.encounters.sources import Importer
-from turnwright.engine import loop
+from turnwright.engine import loop, roster
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.rules import Rulebook
 from turnwright.model.state import RulesLoop, State
@@ -136,6 +136,8 @@ class Referee:
             return play.accept(self.book, start, seat, line, self.importer)
         s = play.accept(self.book, seat.planning(start), seat, line, self.importer)
         s.grid = start.grid
+        if s.modifiers is not start.modifiers:  # Stock was taken, of only the map that it knows.
+            roster.take_stock(s)
         return s
 
     def opening(self) -> State:

@@ -70,6 +70,7 @@ def come_back(s: State, left: State, entry: int) -> None:
         end = item + 1 + len(left.things[item].spec.riders)
         s.things[item:end] = left.things[item:end]
     s.creatures[0].things, s.area = left.creatures[0].things, left.area
+    s.entries = left.entries
     s.effects = s.effects + local_effects(left)
     here = [who for who in left.order if not s.creatures[who].away]
     s.order = here + [who for who in s.order if who not in here]
@@ -109,6 +110,10 @@ def enter(s: State, new: State, entry: int) -> list[Creature]:
     s.order = order + [who for who in s.order if who not in order]
     for c in added:
         s.creatures[own[c.index]].near = [own[who] for who in c.near if who in own]
+    s.entries = [each.had_in(0) for each in new.entries]
+    for each in s.entries:
+        each.after = numbers.get(each.after) or own.get(each.after, 0)
+    s.sharing = list(dict.fromkeys(s.sharing + new.sharing))
     s.countdowns = s.countdowns | new.countdowns
     s.options = s.options | {k: n for k, n in new.options.items() if n != s.rules.options[k]}
     s.alternate = s.alternate or new.alternate

@@ -12,6 +12,7 @@ from turnwright.engine import conditions
 from turnwright.engine.actions import check, pay
 from turnwright.engine.events import announce_for
 from turnwright.engine.occupancy import bumps
+from turnwright.engine.schedules import entries
 from turnwright.engine.schedules.order import BEATS, DECLARING, ROUND_OVER
 from turnwright.engine.schedules.turns import close_round, open_round
 from turnwright.engine.stats import refresh, value_for
@@ -47,6 +48,8 @@ def advance(s: State) -> None:
             c.declared, c.plan, c.chained = False, NO_COMMANDS, 0
             refresh(s, c, AT_TURN_START)
         s.stage = DECLARING
+        if s.entries:
+            entries.come_up(s, 0)
         announce_for(s, ROUND_START, 0)
 
 

@@ -17,6 +17,7 @@ from turnwright.model.state import RULING, WAITING, Creature, State
 UNMET: Final = 0
 WATCHING: Final = 1  # The narrator has been told that it sees the party, unseen.
 FACED: Final = 2  # The narrator has been asked about a fight with it.
+AFAR: Final = 3  # In phases, it has been out of the party's sight.
 
 YES_OR_NO: Final = ["yes", "no"]
 
@@ -72,6 +73,10 @@ def offer(s: State) -> bool:
         return False
     eyes, new = eyes_of(s), [c for c in strangers(s) if c.faced != FACED]
     seen = [c for c in new if is_seen(s, c, eyes)]
+    if s.phase:  # Phases have their own ways to a fight. This is for what a door or a walk shows.
+        for c in new:
+            c.faced = AFAR if c not in seen else c.faced or FACED
+        new, seen = [c for c in new if c.faced == AFAR], [c for c in seen if c.faced == AFAR]
     if not seen:
         warn_of_watchers(s, [c for c in new if c.faced == UNMET and sees_any(s, c, eyes)])
         return False
@@ -90,7 +95,7 @@ def offer(s: State) -> bool:
     text = f"{question} The narrator rules: {ruling.verdict}."
     s.tell(None, text, "all.between").keep_to_narrator()
     for c in others:
-        c.faced = FACED if c in seen else WATCHING
+        c.faced = FACED if c in seen else c.faced or WATCHING
     if ruling.verdict == "yes":
         if joining:
             join(s, others)
@@ -160,7 +165,7 @@ def start_fight(s: State, named: list[Creature]) -> None:
         waits = e.moment in (AT_TURN_START, AT_NEXT_TURN_END)
         if e.moment == AT_TURN_END or (waits and e.anchor not in s.order):
             conditions.end(s, e, "all.duration")
-    s.fighting, s.stage, s.upheaval = True, order.OPENING, False
+    s.fighting, s.stage, s.upheaval, s.repeats = True, order.OPENING, False, 0
     take_stock(s)
     if s.talking:
         s.tell(None, "A fight breaks out.", "all.between")

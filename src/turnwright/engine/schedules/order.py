@@ -28,7 +28,7 @@ class RollEach(Unweighed):
         if f.progress:  # The last roll has come back.
             c = s.creatures[f.members[f.progress - 1]]
             c.initiative, c.tiebreak = f.total, f.total - f.natural
-        while f.progress < len(f.members) and s.creatures[f.members[f.progress]].gone:
+        while f.progress < len(f.members) and is_spared(s, f):
             f.progress += 1
         if f.progress >= len(f.members):
             arrange(s, f.members)
@@ -39,6 +39,43 @@ class RollEach(Unweighed):
         f.pc -= 1
         s.stack.append(roller)
         return True
+
+
+def is_spared(s: State, f: Run) -> bool:
+    """Whether the next needs no roll: it has left, or takes that of one whom it shares with."""
+    c = s.creatures[f.members[f.progress]]
+    band = band_of(s, c) if s.sharing else ""
+    if c.gone or not band:
+        return c.gone
+    for who in f.members[: f.progress] + [who for who in s.order if who not in f.members]:
+        other = s.creatures[who]
+        if not other.gone and band_of(s, other) == band:
+            c.initiative, c.tiebreak = other.initiative, other.tiebreak
+            return True
+    return False
+
+
+def stem_of(c: Creature) -> str:
+    """Its id without the number that a `count` gave it."""
+    return c.sheet.id.rstrip("0123456789").removesuffix("-")
+
+
+def band_of(s: State, c: Creature) -> str:
+    """The side, or else the group, whose initiative it shares."""
+    return c.sheet.side if c.sheet.side in s.sharing else stem_of(c) * (stem_of(c) in s.sharing)
+
+
+def close_ranks(s: State, band: list[int]) -> None:
+    """The others take the count of the first, and follow it."""
+    if band:
+        first, rest = s.creatures[band[0]], [who for who in s.order if who not in band]
+        for who in band:
+            s.creatures[who].initiative, s.creatures[who].tiebreak = (
+                first.initiative,
+                first.tiebreak,
+            )
+        place = s.order.index(first.index)
+        s.order = rest[:place] + band + rest[place:]
 
 
 ROLL_ORDER: Final = Program("order", "rolling the order")
@@ -70,6 +107,8 @@ def arrange(s: State, rolled: list[int]) -> None:
             place -= 1
         order.insert(place, who)
     s.order = order
+    for band in s.sharing:  # A tie with an outsider must not part them.
+        close_ranks(s, [who for who in s.order if band_of(s, s.creatures[who]) == band])
     if s.talking:
         names = [s.name(who) for who in order if not s.creatures[who].gone]
         line = s.tell(None, f"The order is {', '.join(names)}.", "all.order")
@@ -80,6 +119,8 @@ def open_fight(s: State) -> bool:
     """Ready everyone for round 1. True if there are dice to roll first."""
     s.stage = OPENED
     s.renew("fight")
+    if s.entries:
+        s.entries = [entry.had_in(0) for entry in s.entries]
     for who in s.order:
         ready(s, s.creatures[who])
     return not s.fixed_order and not s.over and roll(s, s.order)

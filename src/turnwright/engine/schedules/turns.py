@@ -2,6 +2,7 @@
 
 from turnwright.engine import clock, conditions
 from turnwright.engine.events import announce_for
+from turnwright.engine.schedules import entries
 from turnwright.engine.schedules.order import (
     ACTING,
     NEW_ROUND,
@@ -43,8 +44,12 @@ def advance(s: State) -> None:
                 conditions.expire(s, AT_TURN_END, s.current)
             s.stage = ACTING if s.rules.sides_together else NEXT_TURN
         elif who := next_in_order(s):
+            if s.entries:
+                entries.come_up(s, who)
             open_turn(s, s.creatures[who])
         else:
+            if s.entries:
+                entries.come_up(s, 0)
             s.stage, s.current = ROUND_OVER, 0
             announce_for(s, ROUND_END, 0)
 

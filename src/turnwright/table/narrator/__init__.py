@@ -10,7 +10,17 @@ from turnwright.table.commands import forms
 from turnwright.table.commands.names import Names
 from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused, raise_if
-from turnwright.table.narrator import cast, creatures, fights, groups, places, scene, sight, zones
+from turnwright.table.narrator import (
+    cast,
+    creatures,
+    fights,
+    groups,
+    initiative,
+    places,
+    scene,
+    sight,
+    zones,
+)
 
 
 class Command(NamedTuple):
@@ -35,6 +45,11 @@ COMMANDS = {
     "revoke": Command(creatures.revoke, "gm revoke CREATURE FEATURE", "Take a feature away."),
     "give": Command(creatures.give, "gm give CREATURE ITEM [COUNT] [{keys}]", "Give an item."),
     "order": Command(cast.reorder, "gm order CREATURE ...", "Put these first in the order."),
+    "initiative": Command(
+        initiative.initiative,
+        initiative.USAGE,
+        "Let a side or a group share one roll, or put something such as a lair in the order.",
+    ),
     "remove": Command(cast.remove, "gm remove CREATURE", "Take it out of the game."),
     "spawn": Command(
         fights.spawn,

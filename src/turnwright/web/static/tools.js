@@ -77,6 +77,21 @@ export function Tools({ onClose }) {
       ${state.round > 0 && html`<${Button} onClick=${() => done("gm explore")}>End the fight<//>`}
     </details>
     <details>
+      <summary>Initiative</summary>
+      <${Form} onSend=${({ group, how }) => done(`gm initiative ${group} ${how}`)}>
+        <${Field} label="Side or group" name="group" placeholder="foes" required />
+        <button name="how" value="shared">Share one roll</button><button name="how" value="apart">Roll apart</button>
+      <//>
+      <${Form} onSend=${({ name, count, text }) => done(`gm initiative ${slug(name)} ${count} ${text && quoted(text)}`)}>
+        <${Field} label="Something else in the order" name="name" placeholder="lair" required />
+        <${Field} label="At" name="count" type="number" defaultValue="20" required />
+        <${Field} label="Reminder" name="text" /><button>Add</button>
+      <//>
+      <div class="row">
+        ${state.entries?.map(({ name }) => html`<${Button} onClick=${() => done(`gm initiative ${name} off`)}>Take out ${titled(name)}<//>`)}
+      </div>
+    </details>
+    <details>
       <summary>Move the party to another place</summary>
       <${Places} done=${done} />
     </details>
