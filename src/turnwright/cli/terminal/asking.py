@@ -142,7 +142,8 @@ def by_cost(scene: Scene, options: list[Option], width: int) -> list[Line]:
     activities = _actions(scene, AS_ACTIVITY) if kind == "activity" else []
     for option in options:
         cost = option.cost or (("declare",) if kind == "declare" else ("free",))
-        cost = ("activity",) if option.action in activities else cost
+        if activities:  # Whatever else is open in a phase does not use it up.
+            cost = ("activity",) if option.action in activities else ("free",)
         groups.setdefault(cost, {}).setdefault(option.action, []).append(option)
     ranks = [budget.name for budget in budgets_in_order(scene)] + ["activity", "declare", "free"]
     rows = [

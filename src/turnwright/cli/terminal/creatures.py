@@ -101,8 +101,11 @@ def _remarks(scene: Scene, name: str) -> list[Line]:
 
 
 def _condition(c: Shown, name: str) -> str:
-    """With its value, and its end unless one of its kind has none."""
-    ends = [effect.get("ends", "") for effect in c.get("effects", ()) if effect["name"] == name]
+    """With its value, and its end unless one of its kind has none; or else its note."""
+    effects = [effect for effect in c.get("effects", ()) if effect["name"] == name]
+    ends = [effect.get("ends", "") for effect in effects]
+    if len(effects) == 1 and not ends[0] and "note" in effects[0]:
+        return f"{_valued(c, name)} ({effects[0]['note']})"
     if not (ends and all(ends)):
         return _valued(c, name)
     until = re.sub("^at the", "to", ends[-1]).removeprefix("in ")

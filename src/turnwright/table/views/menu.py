@@ -70,7 +70,7 @@ def actions_of(
             continue
         if (action.timing == r.BY_NARRATOR) != (c.index == 0):
             continue
-        if action.timing == r.AS_ACTIVITY and not s.phase:
+        if (action.timing == r.AS_ACTIVITY and not s.phase) or not action.listed:
             continue
         if action not in options and action.planned is not None:
             options[action] = _past_friends(s, c, action)

@@ -290,7 +290,7 @@ def options_from(
         if not aim.target or seat.knows_of(s, s.creatures[aim.target]):
             known.append(f)
     found: dict[str, Option] = {}
-    for option in (_option(s, f, aim_of(f)) for f in wanted(s, known)):
+    for option in (_option(s, f, aim_of(f)) for f in wanted(s, known) if f.deed.listed):
         found.setdefault(option.command, option)
     return list(found.values())
 
