@@ -53,7 +53,7 @@ def is_open(s: State, action: Action, who: int) -> bool:
     if timing == ON_TURN:
         if s.asking == TURN:
             return c.turn == ACTIVE or (c.hidden and not c.bot)
-        return s.asking == OVER and s.rules.free_play
+        return action.small if s.asking == ACTIVITY else s.asking == OVER and s.rules.free_play
     if timing == OUTSIDE_FIGHTS:
         return s.asking == OVER or s.asking == ACTIVITY
     if timing == AS_ACTIVITY:
@@ -75,7 +75,8 @@ def act(s: State, f: Command) -> Refusal | None:
     if action.timing == AS_ACTIVITY and c.declared and not f.forced:
         message = f"{c.sheet.name} has already stated an activity for this phase."
         return Refusal("no-budget", message, s.rules.activity_clause)
-    if s.asking == OVER and not f.forced and action.timing != BY_NARRATOR:
+    at_peace = s.asking == OVER or (s.asking == ACTIVITY and action.small)
+    if at_peace and not f.forced and action.timing != BY_NARRATOR:
         return between.act(s, f)
     refusal = check(s, f)
     if refusal is not None:
@@ -210,7 +211,7 @@ def give_choice(s: State, who: int, word: str) -> Refusal | None:
 
 def outlook(s: State, who: int) -> State:
     """The state to judge its options on. Between fights, what it has spent is no bar."""
-    return between.afresh(s, who) if s.asking == OVER and who else s
+    return between.afresh(s, who) if (s.asking == OVER or s.asking == ACTIVITY) and who else s
 
 
 def legal(s: State, who: int) -> list[Command]:
