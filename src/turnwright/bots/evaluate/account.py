@@ -13,6 +13,7 @@ from turnwright.engine.stats import under_terms
 from turnwright.engine.steps.choosing import Choose
 from turnwright.engine.steps.definition import AMOUNT
 from turnwright.engine.steps.flow import Jump
+from turnwright.engine.steps.gear import Drop
 from turnwright.engine.steps.rolls import Roll
 from turnwright.engine.steps.throws import Throw
 from turnwright.engine.steps.zoning import Lay
@@ -64,6 +65,10 @@ def account_of(real: State, c: Creature, item: int) -> list[str]:
     s = stage.s
     for timing in (ON_TURN, AS_REACTION):
         for action in [each for each in s.rules.actions if each.timing == timing]:
+            # That a thing can be tossed away says nothing of what it does.
+            drops = any(isinstance(step, Drop) for step in action.program.steps)
+            if drops and not real.things[item].spec.aimed:
+                continue
             for candidate in candidates_for(s, stage.me, action):
                 f = rehearse(stage, candidate) if candidate.item == item else None
                 if f is not None and read_terms(stage, candidate, f):

@@ -25,10 +25,12 @@ class Prospect:
         self.harm = forecast.harm // forecast.turns
         self.lays = forecast.lays
         self.long = forecast.turns > 1
+        self.parts_with = forecast.parts_with  # The weapon that it throws.
+        self.disarms = False  # Without that weapon, its user would be the worse at close quarters.
         self.spares = False  # An area that does nothing to friends.
         # With none of these, there is nothing to look at but the cost and the distance.
         fussy = candidate.limited or candidate.free or candidate.needs_of_target != 0
-        self.simple = not (fussy or self.long or self.harm <= 0)
+        self.simple = not (fussy or self.parts_with != 0 or self.long or self.harm <= 0)
         self.gripped = candidate.grip != ANY_GRIP
 
 
@@ -39,7 +41,8 @@ class Matchup:
         self.singles = [p for p in prospects if not p.candidate.spec.shape]
         self.areas = [p for p in prospects if p.candidate.spec.shape]
         mainstays = [p for p in self.singles if p.harm > 0 and not (p.candidate.limited or p.long)]
-        self.mainstays = [p for p in mainstays if not p.candidate.needs]  # They never run out.
+        # These never run out.
+        self.mainstays = [p for p in mainstays if not (p.candidate.needs or p.parts_with)]
         first = self.mainstays[0] if self.mainstays else None
         self.steady = 0 if first is None else first.harm
         self.slots = 0 if first is None else first.candidate.slots()
@@ -52,9 +55,24 @@ def match(stage: Stage, strikes: list[Candidate]) -> Matchup:
         stage.afflict(stage.other, candidate.needs_of_target)
         found += prospects_of(stage, candidate)
     stage.afflict(stage.other, 0)
+    for prospect in found:
+        prospect.disarms = prospect.parts_with != 0 and is_relied_on(stage, prospect, found)
     # Of equals, the one that uses nothing up, and then the one listed first.
     ranks = sorted([(-p.worth, int(p.candidate.limited), n) for n, p in enumerate(found)])
     return Matchup(stage.other.sheet, [found[rank[2]] for rank in ranks])
+
+
+def is_relied_on(stage: Stage, throw: Prospect, prospects: list[Prospect]) -> bool:
+    """Whether no blow at close quarters does nearly as well without the weapon as with it."""
+    name = stage.s.things[throw.parts_with].spec.name
+    armed = unarmed = 0
+    for p in prospects:
+        if p.nearest == 1 and not (p.parts_with or p.candidate.limited):
+            if p.candidate.item == throw.parts_with or name in p.candidate.spec.sequence:
+                armed = max(armed, p.harm)
+            else:
+                unarmed = max(unarmed, p.harm)
+    return 4 * unarmed < 3 * armed
 
 
 def prospects_of(stage: Stage, candidate: Candidate) -> list[Prospect]:
@@ -72,7 +90,11 @@ def prospects_of(stage: Stage, candidate: Candidate) -> list[Prospect]:
     for farthest in bands(stage, candidate, f):
         stage.set_apart(farthest)
         prospect = Prospect(candidate, nearest, farthest, Forecast(s, ME, False).of(f))
-        if found and found[-1].worth == prospect.worth and found[-1].farthest + 1 == nearest:
+        alike = found and (found[-1].worth, found[-1].parts_with) == (
+            prospect.worth,
+            prospect.parts_with,
+        )
+        if alike and found[-1].farthest + 1 == nearest:
             found[-1].farthest = farthest
         elif prospect.worth > 0:
             found.append(prospect)

@@ -20,6 +20,7 @@ from turnwright.bots.tactics.support import recover, support
 from turnwright.bots.tactics.targets import (
     INDEX,
     NOBODY,
+    is_beyond,
     is_engaged,
     is_walled_off,
     next_target,
@@ -143,6 +144,10 @@ def is_apt(s: State, c: Creature, target: Creature, matchup: Matchup, prospect: 
         return False
     if candidate.limited and not can_afford(s, c, candidate.item):
         return False
+    if prospect.disarms and s.things[prospect.parts_with].count <= max(
+        1, len(candidate.spec.sequence)
+    ):
+        return s.uneven and is_beyond(s, c, target, 1)
     if prospect.long and is_under_way(s, c, candidate):
         return True
     if (candidate.limited or prospect.long) and target.hp * CERTAIN <= matchup.steady:
