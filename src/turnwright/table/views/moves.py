@@ -43,7 +43,7 @@ def xy(at: int) -> Square:
 
 def preview(before: State, s: State, seat: Seat) -> Preview:
     """`s` has accepted the command, and has not been run."""
-    f = _command_frame(before, s)
+    f = _command_frame(before, s, seat)
     if f is None:
         return Preview()
     cost = cost_of(s, f)
@@ -75,14 +75,14 @@ def preview(before: State, s: State, seat: Seat) -> Preview:
     return msgspec.structs.replace(Preview(cost, path, feet, tuple(provokes)), **own)
 
 
-def _command_frame(before: State, s: State) -> Frame | None:
-    """The action that has just been begun, or the first of the chain just declared."""
+def _command_frame(before: State, s: State, seat: Seat) -> Frame | None:
+    """The action that has just been begun, or accepted to be begun: the first of a chain."""
     if len(s.stack) > len(before.stack):
         return s.stack[-1] if s.stack[-1].action is not None else None
     for old, c in zip(before.creatures, s.creatures, strict=False):
         if c.plan and c.plan is not old.plan:
             first = c.plan[0].copy()
-            check(s, first)
+            check(seat.planning(s), first)
             return first
     return None
 
