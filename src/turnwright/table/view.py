@@ -93,16 +93,15 @@ class View:
 
     @property
     def has_picture(self) -> bool:
-        return bool(self._referee.history.about()["picture_type"])
+        return bool(self._referee.picture_type())
 
     @property
     def picture(self) -> Picture | None:
         """The map's picture, with the squares that the seat has not seen painted out."""
-        history, s = self._referee.history, self._referee.position
-        data = history.picture()
+        data, s = self._referee.picture(), self._referee.position
         if data and s.grid and not (self.seat.is_narrator or s.fog.clear):
             return seen_part(data, s.grid.masks, maps.ground_of(s, self.seat, s.grid))
-        return Picture(data, history.about()["picture_type"]) if data else None
+        return Picture(data, self._referee.picture_type()) if data else None
 
     def creature(self, name: str) -> CreatureView:
         names = self._names()

@@ -58,6 +58,8 @@ def _outline(scene: Scene) -> object:
         "acting",
         "open-doors",
         "countdowns",
+        "entries",
+        "place",
         "dark",
     )
     keys += ("lights", "dim", "sight", "locked-doors", "secret-doors")
@@ -90,7 +92,14 @@ def _heading(scene: Scene, width: int) -> Line:
         parts.append("Between fights")
     if state["seconds"]:
         parts.append(span_of_time(state["seconds"]))
-    parts += filter(None, [state.get("area"), *(key for key in ("dark", "dim") if state.get(key))])
+    parts += filter(
+        None,
+        [
+            state.get("place"),
+            state.get("area"),
+            *(key for key in ("dark", "dim") if state.get(key)),
+        ],
+    )
     line = [("dim", "── "), ("bold", " · ".join(parts) or "Before the first round"), ("", " ")]
     return [*line, ("dim", "─" * (min(width, 120) - 1 - width_of(line)))]
 
@@ -108,6 +117,11 @@ def _lying(scene: Scene) -> list[str]:
 
 def _surroundings(scene: Scene, width: int) -> list[Line]:
     facts = {
+        "Also in the order": [
+            "{name} at {count}, ".format_map(each)
+            + (f"before {each['before']}" if each["before"] else "last")
+            for each in scene.state.get("entries", [])
+        ],
         "Countdowns": [
             f"{name} in {phases} phase{'s' * (phases != 1)}"
             for name, phases in scene.state.get("countdowns", {}).items()

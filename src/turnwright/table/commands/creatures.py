@@ -164,7 +164,7 @@ def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> Non
     s = names.s
     if verb == "end":
         words.accept("turn")
-    exploring = not s.fighting
+    exploring = s.phase and not s.fighting
     timings = (r.AS_ACTIVITY, *OWN_TIMINGS) if exploring else (*OWN_TIMINGS, r.AS_ACTIVITY)
     action = forms.named(s, verb, *timings)
     action = action or _by_thing(names, words, c, verb, r.ON_TURN)

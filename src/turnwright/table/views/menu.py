@@ -60,6 +60,8 @@ def actions_of(
 
     `word` puts a refusal as the seat may know it.
     """
+    s = answers.outlook(s, c.index)
+    c = s.creatures[c.index]
     options: dict[r.Action | None, list[Command]] = {}
     for f in legal(s, c.index) if c.index else []:
         options.setdefault(f.action, []).append(f)

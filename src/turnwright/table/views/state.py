@@ -7,12 +7,13 @@ from typing import Any
 from turnwright.board.grid import NOWHERE, x_of, y_of
 from turnwright.engine import conditions, stats
 from turnwright.engine.clock import span_of_time
+from turnwright.engine.schedules import entries
 from turnwright.language.files.mistakes import printable
 from turnwright.model import rules as r
 from turnwright.model.knowledge import in_sight
 from turnwright.model.rules import MOMENTS
 from turnwright.model.sheets import ABILITY, SIZES, SPELL, WEAPON
-from turnwright.model.state import ACTIVE, Creature, Effect, RulesLoop, State
+from turnwright.model.state import ACTIVE, Creature, Effect, Entry, RulesLoop, State
 from turnwright.saves.fog import indexes
 from turnwright.table.commands import forms
 from turnwright.table.seats import Seat
@@ -108,7 +109,24 @@ def show_state(s: State, seat: Seat) -> dict[str, Any]:
         state["area"] = s.things[s.area].spec.name if s.area else None
     if seat.is_narrator:
         state["options"] = dict(s.options)
+        if s.entries:
+            state["entries"] = [show_entry(s, entry) for entry in s.entries]
+        if s.place.others:
+            state["place"] = s.place.name
+            state["places"] = [left.place.name for left in reversed(s.place.others)]
     return state
+
+
+def show_entry(s: State, entry: Entry) -> dict[str, Any]:
+    """`before` is the creature that it comes just ahead of, unless it is last."""
+    behind = [s.creatures[who] for who in s.order[entries.place_of(s, entry) :]]
+    before = next((c.sheet.id for c in behind if not c.gone), None)
+    return {
+        "name": entry.name,
+        "count": entry.count,
+        "text": printable(entry.text),
+        "before": before,
+    }
 
 
 def calendar(s: State) -> dict[str, int]:

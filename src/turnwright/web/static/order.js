@@ -91,10 +91,14 @@ export function Card({ id, plain }) {
 export function Order() {
   const { state, everyone } = useTable();
   const others = Object.keys(everyone).filter((id) => !state.order.includes(id));
-  const cards = (ids) => html`<ol>${ids.map((id) => html`<li key=${id}><${Card} id=${id} /></li>`)}</ol>`;
+  const entries = (before) =>
+    (state.entries ?? [])
+      .filter((entry) => entry.before === before)
+      .map(({ name, count, text }) => html`<li key=${name}><article class="card" title=${text}><div class="heading"><span class="name">${titled(name)}</span>at ${count}</div></article></li>`);
+  const cards = (ids, last) => html`<ol>${ids.flatMap((id) => [...entries(id), html`<li key=${id}><${Card} id=${id} /></li>`])}${last}</ol>`;
   return html`<section class="order" aria-label="Order">
     <h2>Order</h2>
-    ${cards(state.order)} ${others.length > 0 && html`<h2>Also here</h2>${cards(others)}`}
+    ${cards(state.order, entries(null))} ${others.length > 0 && html`<h2>Also here</h2>${cards(others)}`}
     ${state.lights &&
     html`<h2>Burning on the ground</h2>
       <span class="conditions">
