@@ -5,6 +5,7 @@ from typing import Final
 from turnwright.engine import clock, conditions, zones
 from turnwright.engine.expressions import types
 from turnwright.engine.expressions.basics import Field, Item, Me, Words
+from turnwright.engine.schedules import between
 from turnwright.engine.stats import spend
 from turnwright.engine.steps.definition import CHANGES, MENDING, TO_SELF, Keys, Reader, step
 from turnwright.model.expectation import Expectation
@@ -245,18 +246,13 @@ class Work(Step):
 
     def run(self, s: State, f: Run) -> bool:
         spec = s.things[f.item].spec
-        done = 0
-        for old in s.effects:
-            if old.bearer == f.me and old.trait == self.trait.index and old.item == f.item:
-                done = old.number
-                s.effects = [other for other in s.effects if other is not old]
-        conditions.recount(s, s.creatures[f.me])
-        actions = 1
-        if self.seconds is not None:
-            length = s.rules.round_seconds
-            actions = max(1, min(self.seconds.num(s, f) // length, spec.length - done))
-            clock.skip(s, actions * length)
-        done += actions
+        if f.progress == 0 and self.begin(s, f):
+            f.pc -= 1
+            return True
+        done, f.progress = f.progress, 0
+        if self.seconds is not None and not s.creatures[f.me].up:
+            f.success = False
+            return False
         f.success = done >= spec.length
         if not f.success:
             e = conditions.new_effect(s, self.trait.name, f.me)
@@ -275,6 +271,22 @@ class Work(Step):
             line = s.tell(f, f"{s.name(f.me)} {verb} {spec.name}: {progress}.", self.cite(s))
             line.keep_to_side(f"{s.name(f.me)} {verb} {spec.name}.")
         return False
+
+    def begin(self, s: State, f: Run) -> bool:
+        """Keep in `progress` how far it will have got. True if rounds have first to pass."""
+        done = 0
+        for old in s.effects:
+            if old.bearer == f.me and old.trait == self.trait.index and old.item == f.item:
+                done = old.number
+                s.effects = [other for other in s.effects if other is not old]
+        conditions.recount(s, s.creatures[f.me])
+        actions = 1
+        if self.seconds is not None:
+            length, remaining = s.rules.round_seconds, s.things[f.item].spec.length - done
+            actions = max(1, min(self.seconds.num(s, f) // length, remaining))
+            between.skip(s, actions * length)
+        f.progress = done + actions
+        return s.stack[-1] is not f
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
         x.turns, f.success = max(1, s.things[f.item].spec.length), True
