@@ -86,8 +86,9 @@ def _is_misaimed(s: State, f: Command) -> bool:
         return helps and not harms
     # A cone or a volley that is aimed at a friend may fall on others, or on nobody.
     others = [each for who, each in footprint.befalls.items() if who != f.me]
-    shaped = bool(s.things[f.item].spec.shape)
-    missed = shaped and target is me and not others and not footprint.unknown
+    spec = s.things[f.item].spec
+    scatters = bool(spec.sequence or (spec.shape and target is me))
+    missed = scatters and not others and not footprint.unknown
     strays = (target is me or not lot) and any(map(is_harm, others))
     return harms or (not helps and (missed or strays))
 
