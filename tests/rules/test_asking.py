@@ -339,6 +339,14 @@ def test_a_group_saves_together_and_in_order(band):
     assert [(text[:2], "success" in text) for text in told] == [("An", False), ("Bo", True)]
 
 
+def test_a_count_that_is_offstage_is_brought_on_to_fight():
+    cast = {"ana": fighter("party"), "rat": fighter("foes", count=2), "orc": fighter("foes")}
+    game = turnwright.open({"rules": "psr", "start": "phases", "creatures": cast}, seed=1)
+    for command in ("gm remove foes", "gm fight rats"):
+        game.do(command)
+    assert sorted(game.state["order"]) == ["ana", "rat1", "rat2"]
+
+
 def test_a_crowd_takes_damage_at_once():
     cast = {"ana": fighter("party"), "rat": fighter("foes", count=400)}
     game = turnwright.open({"rules": "psr", "creatures": cast}, seed=1)

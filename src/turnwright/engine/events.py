@@ -1,4 +1,4 @@
-"""Announcing events, and asking those who can react to them, one at a time."""
+"""Announcing events, and finding the triggers and reactions that answer them."""
 
 from typing import Final
 
@@ -8,7 +8,7 @@ from turnwright.board.grid import MAX_SIDE, NOWHERE, gap
 from turnwright.board.squares import is_near
 from turnwright.engine import zones
 from turnwright.engine.actions import begin, check
-from turnwright.engine.choices import can_complete, completions
+from turnwright.engine.choices import can_complete
 from turnwright.engine.roster import is_ally, is_enemy
 from turnwright.engine.space import distance
 from turnwright.engine.stats import under_terms
@@ -27,7 +27,7 @@ from turnwright.model.rules import (
     Program,
     Terms,
 )
-from turnwright.model.state import REACTION, Creature, State
+from turnwright.model.state import Creature, State
 
 PER_CREATURE: Final = 1 << 16  # Packs a creature and a listener's `once` into one number.
 
@@ -285,65 +285,6 @@ def blank_answer(s: State, window: Window, who: int, listener: Listener) -> Comm
     action = listener.reaction
     assert action is not None
     return answer_to(s, s.stack[window.cause], window.cause, who, action, listener.cue)
-
-
-def ask_reactors(s: State, window: Window) -> None:
-    """Go on to the next who reacts or has to be asked. With none left, the window closes."""
-    f, event = s.stack[window.cause], window.event
-    # Nobody is asked about what will not now happen.
-    actor = s.creatures[f.me]
-    moved = event.index == LEAVING and not s.beat and f.origin not in (NOWHERE, actor.at)
-    foiled = moved or (event.stops and not actor.up)
-    while window.next < len(window.reactors) and not f.cancelled and not foiled:
-        c = s.creatures[window.reactors[window.next]]
-        if c.up and c.sheet.listeners[event.index] and consult(s, window, c):
-            return
-        window.next += 1
-    s.stack.pop()
-
-
-def consult(s: State, window: Window, c: Creature) -> bool:
-    """Follow the creature's standing orders. True if it reacts, or has to be asked."""
-    ask: Listener | None = None
-    quiet: list[Listener] = []
-    for listener in triggered_for(s, window, c):
-        f = blank_answer(s, window, c.index, listener)
-        assert f.action is not None
-        order = c.sheet.orders[f.action.index]
-        if is_mute(c, listener) or not can_complete(s, f):
-            continue
-        if s.tally.detailed:
-            s.tally.offered[f.action.index] += 1
-        if order == "always":
-            choices = completions(s, f)
-            if choices:
-                react(s, window, choices[0])
-                return True
-        # A pause would give a hidden creature away, so the narrator claims its reactions.
-        if (order == "quiet" or (c.hidden and not c.bot)) and c.index != s.insist:
-            quiet.append(listener)
-        elif ask is None:
-            ask = listener
-    if ask is not None:
-        s.asking, s.asked, s.rule = REACTION, c.index, ask.clause
-        return True
-    for listener in quiet:
-        offer(s, window, c, listener)
-    return False
-
-
-def offer(s: State, window: Window, c: Creature, listener: Listener) -> None:
-    """Keep a quiet reaction, with the event as it was, so that it can be claimed later."""
-    event = s.stack[window.cause]
-    record = Occurrence(event.me, event)
-    record.cause, record.cue = -1, listener.cue
-    record.answer = blank_answer(s, window, c.index, listener)
-    s.offers = [record, *[old for old in s.offers if not same_offer(old, record)]]
-
-
-def same_offer(a: Occurrence, b: Occurrence) -> bool:
-    x, y = a.answer, b.answer
-    return x is not None and y is not None and x.me == y.me and x.action is y.action
 
 
 def move_on(s: State, window: Window) -> None:

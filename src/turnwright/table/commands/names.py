@@ -74,9 +74,7 @@ class Names:
         found: dict[str, list[Creature]] = {}
         for c in self.creatures.values() if self.takes_groups else ():
             words = [] if c.sheet.is_object else [c.sheet.side, *EVERYONE]
-            if numbered := re.fullmatch(r"(.+?)-?\d+", c.sheet.id):
-                words += [numbered[1], f"{numbered[1]}s"]
-            for word in set(map(bare, words)) - self.spellings - {""}:
+            for word in {*map(bare, words), *_stems(c)} - self.spellings - {""}:
                 found.setdefault(word, []).append(c)
         return found
 
@@ -93,8 +91,15 @@ class Names:
         return members
 
     def several(self, words: Words, offstage: bool = False, leave: int = 0) -> list[Creature]:
-        """One creature, or a group's."""
-        return self.group(words, leave) or [self.creature(words, offstage, leave)]
+        """One creature, or a group's. With `offstage`, a count can still be waiting to come on."""
+        if members := self.group(words, leave):
+            return members
+        if offstage and self.takes_groups and not words.span(self.spellings):
+            waiting = [c for c in self.s.creatures if bare(words.peek()) in _stems(c) and c.hp]
+            if waiting:
+                words.position += 1
+                return waiting
+        return [self.creature(words, offstage, leave)]
 
     def split_group(self, words: Words, leave: int = 0) -> None:
         """Raises GroupNamed for one, so that the command is given again for each member."""
@@ -212,3 +217,9 @@ class Names:
                 words.position = min(len(words.words), words.position + count)
                 return value
         words.fail(what)
+
+
+def _stems(c: Creature) -> list[str]:
+    """For goblin2, goblin and goblins."""
+    numbered = re.fullmatch(r"(.+?)-?\d+", c.sheet.id)
+    return [bare(numbered[1]), bare(f"{numbered[1]}s")] if numbered else []
