@@ -275,3 +275,24 @@ def test_fourslot_activity_says_when_progress_is_lost(inn):
     inn.play("ana work door", *ROUND)
     assert "fourslot.activity.cumulative" in inn.play("ana work lock", *ROUND)
     assert "fourslot.activity.continuous" in inn.play("ana end")
+
+
+def test_a_lock_is_picked_from_beside_its_door(table):
+    lock = {"lock": {"takes": "2 rounds", "at": [3, 0], "unlocks": True}}
+    creatures = {"ana": fighter("party", (0, 0)), "orc": fighter("foes", (0, 2))}
+    table.start("fourslot", creatures, activities=lock, map=["...L.", "...#.", "...#."])
+    assert table.refused("ana work lock").code == "out-of-range"
+    table.play("ana move to 2,0", "ana work lock", "ana open 3,0")
+    table.refused("ana move to 4,0")
+    table.play("ana end", "orc end", "ana work lock", "ana open 3,0", "ana move to 4,0")
+    assert table.ana.at == (4, 0)
+
+
+@pytest.mark.parametrize("keys", [{"heal": 3}, {"do": [{"heal": 3, "to": "self"}]}])
+def test_a_finished_activity_does_what_it_says(table, keys):
+    creatures = {"ana": fighter("party", hp=1, max_hp=20), "orc": fighter("foes")}
+    table.start("fourslot", creatures, activities={"bind": {"takes": "2 rounds"} | keys})
+    table.play("ana work bind", "ana end", "orc end")
+    assert table.ana.hp == 1
+    table.play("ana work bind")
+    assert table.ana.hp == 4

@@ -433,3 +433,26 @@ def test_a_mover_grappled_during_a_reaction_prompt_stays(hall):
 def test_a_mover_put_elsewhere_draws_no_reaction(hall):
     hall.play("ana move to 0,1", "gm set ana at 5,3")
     assert (hall.asked, hall.ana.at) == ("turn ana", (5, 3))
+
+
+@pytest.mark.parametrize(
+    ("words", "clause"),
+    [
+        ("bo", "aid"),
+        ("aid bo", "aid"),
+        ("bo stealth", "assist"),
+        ("assist bo stealth", "assist"),
+        ("orc", "setup"),
+        ("setup orc", "setup"),
+    ],
+)
+def test_help_is_whichever_of_its_forms_fits(hall, words, clause):
+    assert hall.play(f"ana help {words}") == {f"psr.help.{clause}"}
+    assert hall.ana.budget["action"] == 0
+
+
+def test_help_has_the_limits_of_its_forms(hall):
+    assert hall.refused("ana help bo athletics").rule == "psr.help.assist"
+    hall.play("gm add bo grappled", "gm set ana size tiny")
+    assert hall.refused("ana help bo").rule == "psr.help"
+    assert hall.refused("ana help orc").rule == "psr.help.setup"

@@ -264,3 +264,89 @@ def test_an_assist_stands_from_when_it_is_stated_and_through_a_fight(crypt):
     assert crypt.asked == "reaction bo"
     crypt.play("bo pass", "roll 3", "gm fight rat", "gm remove rat")
     assert crypt.asked == "activity ana"
+
+
+def area_of(table):
+    return table.game.state["area"], [
+        who for who in ("ana", "bo") if "elsewhere" in getattr(table, who).conditions
+    ]
+
+
+def test_a_party_splits_and_comes_together(crypt):
+    crypt.play("ana travel to cellar", "bo break")
+    assert area_of(crypt) == ("hall", ["ana"])
+    for command in (
+        "ana travel to cellar",
+        "ana assist bo",
+        "ana sort potion to bo",
+        "ana influence mayor",
+    ):
+        crypt.refused(command)
+    crypt.play("ana travel to shrine", "bo travel to cellar")
+    assert area_of(crypt) == ("shrine", ["bo"])
+    crypt.play("ana travel to cellar", "bo break")
+    assert area_of(crypt) == ("cellar", [])
+
+
+def test_the_fallen_are_carried_if_nobody_stays(crypt):
+    crypt.play("gm set ana hp 0", "bo travel to cellar")
+    assert area_of(crypt) == ("cellar", [])
+
+
+def test_danger_is_rolled_for_each_area_and_strikes_only_there(danger):
+    danger.play("ana travel to cellar", "bo break", "roll 2", "roll 1", "roll 2")  # The darts.
+    assert (danger.ana.hp, danger.asked) == (1, "roll 1d6")
+    danger.play("roll 1")
+    assert (danger.bo.hp, danger.asked) == (20, "activity ana bo")
+    danger.play("ana travel to shrine", "bo break")
+    assert "goes out" not in str(danger.game.log)
+    danger.play("roll 4", "rule yes")  # Only in the hall.
+    assert sorted(danger.game.state["order"]) == ["bo", "rat"]
+
+
+def test_creatures_met_in_peace_can_be_influenced_until_they_are_left(danger):
+    danger.play(*REST, "roll 4", "rule no", "ana influence rat", "bo break", "rule mark 10")
+    danger.play("roll 12", "roll 3", "gm arrive shrine")
+    assert "not here" in danger.refused("bo influence rat").message
+    danger.play("gm arrive hall", "gm meet", "bo influence rat")
+
+
+@pytest.mark.parametrize("face", [4, 5])
+def test_the_dead_are_not_met_again(danger, face):
+    danger.play("gm meet", "gm set rat hp 0", *REST, f"roll {face}", *REST)
+    assert danger.asked == "roll 1d6"
+
+
+@pytest.mark.parametrize(
+    "words", ["potion to bo", "give potion to bo", "hand potion and helm to bo"]
+)
+def test_sort_hands_things_over(crypt, words):
+    crypt.play(f"ana sort {words}", "bo break")
+    assert "potion" in crypt.bo.items
+
+
+def test_sort_drinks_drops_and_loots(crypt):
+    crypt.play("gm meet", "gm set rat hp 0", "ana sort gulp potion", "bo sort loot rat")
+    assert (crypt.ana.hp, "ring" in crypt.bo.items, "potion" in crypt.ana.items) == (5, True, False)
+    crypt.play("ana sort drop helm", "bo break", "ana break", "bo sort take helm")
+    assert "helm" in crypt.bo.items
+
+
+@pytest.mark.parametrize(
+    "words", ["potoin to bo", "potion to nobody", "throw potion at bo", "ring"]
+)
+def test_sort_takes_no_slip_for_free_text(crypt, words):
+    crypt.refused(f"ana sort {words}")
+
+
+def test_a_small_deed_leaves_the_phase_to_be_used(crypt):
+    crypt.play("bo break", "gm give ana potion", "ana gulp potion", "ana gulp potion")
+    crypt.play("bo hand saws to ana")
+    assert (crypt.ana.hp, crypt.asked, crypt.game.state["seconds"]) == (7, "activity ana", 0)
+    assert crypt.refused("ana dodge").code == "not-now"
+
+
+@pytest.mark.parametrize("verb", ["aid", "help"])
+def test_a_downed_ally_is_aided_in_a_phase(crypt, verb):
+    crypt.play("gm set ana hp 0", f"bo {verb} ana", "roll 7")
+    assert (crypt.ana.hp, crypt.asked) == (1, "activity ana bo")

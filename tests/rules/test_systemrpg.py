@@ -206,6 +206,82 @@ def test_systemrpg_ready_lasts_only_that_round(bridge):
     assert bridge.orc.hp == 25
 
 
+def told(table, *commands):
+    """Who rolled to attack in each beat."""
+    lines = [event.text for command in commands for event in table.game.do(command)]
+    return [line.split(":")[0] for line in lines if line.startswith("Beat") or " attacks " in line]
+
+
+ANA, ORC = "Ana attacks Orc with sword", "Orc attacks Ana with sword"
+
+
+@pytest.mark.parametrize(
+    ("delay", "beats"),
+    [
+        ("delay attack orc", ["Beat 1.", ORC, "Beat 2.", ANA, ORC]),
+        ("delay attack orc until beat 4", ["Beat 1.", ORC, "Beat 2.", ORC, "Beat 4.", ANA]),
+        ("delay attack until orc has acted", ["Beat 1.", ORC, "Beat 2.", ANA, ORC]),
+    ],
+)
+def test_delay_holds_its_action(bridge, delay, beats):
+    bridge.play("gm set ana stats.initiative 5", f"ana declare {delay}")
+    assert told(bridge, "orc declare attack ana; attack ana", ONE, ONE, ONE) == beats
+
+
+def test_the_chain_waits_behind_a_delay(bridge):
+    bridge.play("ana declare delay attack after orc; attack orc; attack orc")
+    beats = told(bridge, "orc declare delay attack ana until beat 3", ONE, ONE, ONE, ONE)
+    assert beats == ["Beat 1.", "Beat 3.", ORC, "Beat 4.", ANA, "Beat 5.", ANA, "Beat 6.", ANA]
+
+
+def test_a_delay_lapses_with_the_round(bridge):
+    bridge.play("ana declare delay attack after orc", "orc declare nothing")
+    assert told(bridge, "ana declare nothing", "orc declare attack ana", ONE) == ["Beat 1.", ORC]
+    assert bridge.asked == "declare ana orc"
+
+
+@pytest.mark.parametrize("order", ["ana orc", "orc ana"])
+def test_a_ready_answers_an_attack_in_its_own_beat_and_both_land(bridge, order):
+    bridge.play(
+        f"gm order {order}", "gm set orc hp 1", "ana declare ready attack when enemy-attacks"
+    )
+    bridge.play("orc declare attack ana", "ana react readied", ONE, ONE)
+    assert (bridge.orc.hp, bridge.ana.hp) == (0, 25)
+
+
+def test_a_readied_interpose_takes_the_attack_that_set_it_off(bridge):
+    bridge.play("ana declare ready interpose bo when enemy-attacks", "orc declare attack bo")
+    bridge.play("ana react readied", ONE)
+    assert (bridge.ana.hp, bridge.bo.hp) == (25, 30)
+
+
+def test_a_ready_answers_a_spell(bridge):
+    bridge.play("gm set orc spells.zap {range: 30, damage: 2}")
+    bridge.play("ana declare ready attack when enemy-casts", "orc declare cast zap at ana")
+    bridge.play("ana react readied", ONE)
+    assert (bridge.orc.hp, bridge.ana.hp) == (25, 28)
+
+
+@pytest.mark.parametrize(
+    ("answers", "hp"), [(["rule yes", "ana react readied", ONE], 25), (["rule no"], 30)]
+)
+def test_a_trigger_in_free_text_is_put_to_the_narrator(bridge, answers, hp):
+    bridge.play('ana declare ready attack orc when "it blinks"', "orc declare nothing")
+    assert (bridge.asked, "it blinks" in bridge.game.prompt.text) == ("ruling", True)
+    bridge.play(*answers)
+    assert (bridge.orc.hp, bridge.asked, bridge.ana.conditions) == (hp, "declare ana orc", [])
+
+
+def test_slowed_cites_its_own_clause(bridge):
+    bridge.play("gm add ana slowed")
+    assert bridge.refused("ana declare defend; defend").rule == "systemrpg.conditions"
+    assert bridge.refused("orc declare defend; defend; defend").rule == "systemrpg.cas"
+
+
+def test_the_flux_check_is_stated(bridge):
+    assert "3d6" in bridge.game.book.rules.clauses["systemrpg.flux"].text
+
+
 def test_systemrpg_reroll_is_asked_after_an_upheaval(bridge):
     """systemrpg.reroll: d20 + Initiative, and CAS stays."""
     bridge.play(

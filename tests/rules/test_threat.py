@@ -505,6 +505,98 @@ def test_threat_react_crater(yard):
     assert yard.ana.budget["reaction"] == 0
 
 
+def crater(yard, *check):
+    asks(yard, "crater")
+    yard.play("orc attack ana", "roll 15", "ana react crater", *(check or [PASS]), "roll 4")
+
+
+def test_each_wound_takes_one_from_checks_until_it_is_treated(yard):
+    crater(yard)
+    yard.play("orc end", "ana end", "bo end", "imp end")
+    crater(yard, "roll 11")
+    assert yard.ana.hp == 14
+
+    def total():
+        yard.play("gm check ana agl")
+        return yard.game.do("roll 10")[0].text
+
+    assert "18 against 20" in total()
+    yard.refused("bo treat ana")
+    yard.play("gm remove imp", "gm set orc hp 0", "bo treat ana")
+    assert "19 against 20" in total()
+    yard.play("ana treat ana")
+    assert ("20 against 20" in total(), yard.ana.conditions) == (True, [])
+
+
+@pytest.mark.parametrize("edit", ["gm set cart at 9,1", "gm set cart hp 0"])
+def test_there_is_no_crater_with_nothing_within_10_ft(yard, edit):
+    asks(yard, "crater")
+    yard.play(edit, "orc attack ana", "roll 15")
+    assert yard.asked == "roll 1d8"
+
+
+@pytest.mark.parametrize(("row", "hp"), [("....#", 17), ("....+", 17), (".....#", None)])
+def test_a_wall_will_do_for_a_crater(table, row, hp):
+    ana = fighter(
+        "party", (2, 0), stats={"agl": 10}, reactions={"default": "never", "crater": "ask"}
+    )
+    cart = {"cart": {"hp": 9, "at": [9, 0]}}
+    creatures = {"orc": fighter("foes", (1, 0)), "ana": ana}
+    table.start("threat", creatures, map=[row.ljust(10, ".")], objects=cart)
+    table.play("orc attack ana", "roll 15")
+    assert table.asked == ("reaction ana" if hp else "roll 1d8")
+    if hp:
+        table.play("ana react crater", PASS, "roll 4")
+        assert (table.ana.hp, table.cart.hp) == (hp, 9)
+
+
+def test_a_punch_has_its_own_reach(yard):
+    asks(yard, "threat-attack")
+    spear = "{spear: {bonus: 5, damage: 1, reach: 10, tags: [polearm], held: true}}"
+    yard.play(f"gm set ana attacks {spear}", "gm set orc at 5,2", "orc move to 4,2")
+    assert yard.refused("ana react threat-attack with unarmed").code == "out-of-range"
+    yard.play("ana react threat-attack", PASS, "roll 15")
+    assert yard.orc.hp == 19
+
+
+def test_an_attack_can_be_tried_unprovoked(yard):
+    assert yard.refused("ana react threat-attack at imp").code == "out-of-range"
+    assert yard.refused("ana react threat-attack at bo").rule == "threat.unprovoked"
+    yard.play("bo react attack", FAIL)
+    assert (yard.bo.budget["reaction"], yard.asked) == (0, "turn orc")
+    yard.play("orc attack bo", "ana react threat-attack", PASS, "roll 15", "roll 1")
+    assert (yard.bo.hp, yard.orc.hp) == (16, 20)  # It comes after the action under way.
+    yard.play("roll 15", "roll 2")
+    assert (yard.orc.hp, yard.ana.budget["reaction"]) == (15, 0)
+
+
+def test_an_unprovoked_attack_is_lost_if_its_target_has_gone(yard):
+    yard.play("orc attack bo", "ana react threat-attack", PASS, "gm set orc at 6,2", "roll 2")
+    assert (yard.asked, yard.orc.hp) == ("turn orc", 20)
+
+
+def test_a_readied_weapon_can_be_tried_unprovoked(yard):
+    yard.refused("ana react ready-weapon-attack")
+    yard.play("gm set ana attacks.bow {bonus: 5, damage: 2, range: 80}", "orc end")
+    yard.play("ana ready-weapon bow", "ana end", "ana react ready-weapon-attack at imp")
+    yard.play(PASS, "roll 15")
+    assert yard.imp.hp == 18
+
+
+def test_the_lab_counts_no_reaction_whose_check_failed():
+    def taken(agl):
+        only = {"default": "never", "deflect": "always"}
+        ana = fighter("party", stats={"agl": agl}, reactions=only, next_to=["orc"])
+        creatures = {"ana": ana, "orc": fighter("foes", reactions={"default": "never"})}
+        result = turnwright.simulate(
+            {"rules": "threat", "creatures": creatures}, fights=100, workers=1
+        )
+        counts = result.economy()["reactions"]["deflect"]
+        return counts["taken"] / counts["offered"]
+
+    assert (taken(30), taken(-30)) == (1, pytest.approx(0.05, abs=0.05))
+
+
 def test_threat_features_count_as_soon_as_they_are_granted(yard):
     yard.play("gm grant ana all-in-the-reflexes", "gm grant ana shield-training", SHIELD)
     assert yard.ana.budget["reaction"] == 2

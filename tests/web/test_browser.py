@@ -130,7 +130,7 @@ def group(serve, sit):
         ("psr", "Opportunity attack with sword", ["19", "4"]),
         ("fourslot", "Opportunity attack with sword", ["19", "4"]),
         ("srd5", "Opportunity attack with sword", ["19", "4"]),
-        ("threat", "Threat attack with sword", ["20", "19", "4"]),
+        ("threat", "Threat attack at Orc with sword", ["20", "19", "4"]),
     ],
 )
 def test_a_round_of_turns(group, encounter, rules, reaction, dice):

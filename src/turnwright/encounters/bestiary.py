@@ -35,6 +35,8 @@ def stock_bestiary(book: Rulebook) -> None:
         report.close()
         return Body(creature, s.things)
 
-    for name in book.bestiary:
-        body(name, name, "{}")
+    # A game pays only for those that it uses, or that its author has just written.
+    for name, node in book.bestiary.items():
+        if not book.is_checked(node):
+            body(name, name, "{}")
     book.rules.bestiary = body

@@ -1,11 +1,14 @@
 """Carrying, holding, handing over and using up things."""
 
+import json
+
 from turnwright.board.grid import NOWHERE
+from turnwright.engine.roster import add_thing
 from turnwright.engine.stats import set_resource, value_for
 from turnwright.model.frames import Frame
 from turnwright.model.rules import CHOSEN_LEVEL
 from turnwright.model.sheets import WEAPON, Spec
-from turnwright.model.state import Creature, State
+from turnwright.model.state import Creature, State, Thing
 
 
 def transfer(s: State, item: int, owner: int, at: int) -> None:
@@ -16,9 +19,42 @@ def transfer(s: State, item: int, owner: int, at: int) -> None:
     # Kept in the order of listing, so that the first attack listed stays the default.
     new.things = sorted([*new.things, item])
     thing.owner, thing.loose = owner, owner == 0
-    thing.at = at if owner == 0 else NOWHERE
+    thing.at, thing.beside = at if owner == 0 else NOWHERE, 0
     thing.held = thing.worn = False
     s.dirty = True
+
+
+def one_of(s: State, item: int) -> int:
+    """The thing itself, or one taken from its stack. The rest are then not in hand."""
+    if s.things[item].count == 1:
+        return item
+    stack = s.change(item)
+    stack.count, stack.held = stack.count - 1, False
+    one = add_thing(s, stack.spec, stack.owner)
+    s.things[one].used = stack.used
+    return one
+
+
+def receive(s: State, c: Creature, item: int) -> int:
+    """Give the thing to the creature. If it joins a stack of its like, that is the result."""
+    thing = s.things[item]
+    for other in c.things:
+        if s.rules.stacks and stacks_with(s.things[other], thing):
+            s.change(other).count += thing.count
+            use_up(s, item, thing.count)
+            return other
+    transfer(s, item, c.index, NOWHERE)
+    return item
+
+
+def stacks_with(a: Thing, b: Thing) -> bool:
+    """Both are counted, and they differ in nothing else."""
+    if a.spec.name != b.spec.name or "count" not in a.spec.stated & b.spec.stated:
+        return False
+    keys = [
+        (json.loads(each.spec.source)["thing"] or {}) | {"count": 0, "at": 0} for each in (a, b)
+    ]
+    return bool(keys[0] == keys[1]) and (a.used, a.lit, a.fuel) == (b.used, b.lit, b.fuel)
 
 
 def hands_of(s: State, c: Creature) -> int:

@@ -23,6 +23,7 @@ creatures:
     items:
       potion: {heal: 2d4+2}
       rope: {weight: 10}
+      arrows: {count: 12}
   bo:
     side: party
     at: [0, 3]

@@ -1,7 +1,7 @@
 title: The barrow
 text: >
-  Explore in phases of ten minutes, while the torch burns down and the Danger die is rolled. Both
-  must travel to an area to get there: ana travel to gallery. An area's creatures come on a Danger 4,
+  Explore in phases of ten minutes, while the torch burns down and the Danger die is rolled. Each
+  travels for itself: ana travel to gallery. An area's creatures come on a Danger 4, or with gm meet,
   or with gm fight wight rat1 rat2. After a phase, gm repeat 6 plays up to six more like it.
 rules: psr
 start: phases

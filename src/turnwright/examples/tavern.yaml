@@ -2,18 +2,19 @@ title: Last orders
 text: >
   Two thugs and a hexer bar the way out. Spend all four slots: attack, consume the potion as a minor
   action, and swap weapons as an interaction. Bo can Give the potion to whoever comes near, either
-  hero can Identify the hexer's spell, and work pick-lock takes three turns running.
+  hero can Identify the hexer's spell, and the door opens only after three turns running of
+  work pick-lock, beside it.
 rules: fourslot
 map: |
   ##########
   #........#
-  #.~~..~~.+
+  #.~~..~~.L
   #........#
   #.~~..~~.#
   #........#
   ##########
 activities:
-  pick-lock: {takes: 3 rounds, kind: continuous}
+  pick-lock: {takes: 3 rounds, kind: continuous, at: [9, 2], unlocks: true}
   copy-the-ledger: {takes: 8 h, kind: cumulative}
 creatures:
   ana:

@@ -9,6 +9,8 @@ implied:
 properties:
   bonus: {type: number, aims: true}
   bloodied-damage: {type: dice, effect: true}
+  thrown: {type: flag}
+  shoots: {type: words}
   long-range: {type: distance}
   by-name: {type: flag}
   check: {type: thing}

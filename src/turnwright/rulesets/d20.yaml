@@ -61,6 +61,7 @@ procedures:
       - {announce: attacking, still: in-reach-of-item(target)}
       - {roll: attack, as: hit}
       - do: give-self-away
+      - {do: let-fly, if: weapon.range > 0}
       - if: hit
         then: [{announce: hit}, {do: land-the-hit}]
         else: [{announce: missed}]
@@ -87,6 +88,7 @@ actions:
       weapon is at-hand: "{self} does not have {weapon}, and it is not lying within 5 ft."
       in-reach-of-item(target): {say: "{target} is out of the reach of {weapon}.", code: out-of-range}
       self affords weapon: {say: "{self} has no use of {weapon} left.", code: no-budget}
+      has-a-shot: {say: "{self} has no ammunition left for {weapon}.", code: no-budget, clause: all.missiles}
       weapon is plain or (user-qualifies and target-qualifies(target)):
         "{weapon} cannot be used: {why-unqualified}{qualifying-conditions}."
       cover(target, self) < 3: {say: "{self} has no clear line to {target}.", code: out-of-range}

@@ -65,7 +65,7 @@ def describe(book: Rulebook, grid: Grid | None) -> dict[str, Any]:
 
 
 def codec_for(description: dict[str, Any], sources: list[str]) -> Codec:
-    layers = [Layer(name, text) for name, text in description["rules"]]
+    layers = [Layer(name, text, saved=True) for name, text in description["rules"]]
     if "format" not in description:
         layers.insert(0, Layer(FORMAT_1_RULES.name, FORMAT_1_RULES.read_text(encoding="utf-8")))
     book = compile_rules(tuple(layers))

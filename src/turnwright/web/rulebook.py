@@ -5,7 +5,7 @@ from typing import Any
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.actions import STANDING
 from turnwright.language.syntax.keys import THING
-from turnwright.model.rules import AS_REACTION
+from turnwright.model.rules import AS_REACTION, DEFENSE
 from turnwright.model.sheets import SIZES
 
 
@@ -20,7 +20,11 @@ def describe(book: Rulebook) -> dict[str, Any]:
         "budgets": {budget.name: budget.unit for budget in rules.budgets if budget.shown},
         "conditions": {each.name: each.text for each in rules.conditions if each.shown},
         "features": {each.name: each.text for each in rules.features.values()},
-        "stats": {s.name: s.default for s in rules.stats if s.shown and s.derived is None},
+        "stats": {
+            s.name: s.default
+            for s in rules.stats
+            if s.shown and (s.derived is None or s.index == DEFENSE)
+        },
         "rolled": [stat.name for stat in rules.stats if stat.rolled],
         "rolls": [kind.name for kind in rules.rolls.values() if not kind.attack],
         "reactions": [action.name for action in rules.actions if action.timing == AS_REACTION],

@@ -231,6 +231,8 @@ class AtHand(Unary):
         thing, me = s.things[self.a.num(s, f)], s.creatures[f.me]
         if not thing.loose:
             return thing.owner == f.me and thing.count > 0
+        if thing.beside and not s.creatures[thing.beside].gone:
+            return space.distance(s, me, s.creatures[thing.beside]) <= FEET
         if thing.at == NOWHERE or me.at == NOWHERE or (s.phase and not s.fighting):
             return True
         return space.feet_to(s, me, thing.at, 1) <= FEET

@@ -1,6 +1,6 @@
 """What can be asked about what lies around a creature, and who is left in a place."""
 
-from turnwright.board.grid import NOWHERE, WALL, square, x_of, y_of
+from turnwright.board.grid import NOWHERE, square, x_of, y_of
 from turnwright.engine import space
 from turnwright.engine.expressions.basics import Binary, Unary
 from turnwright.model.frames import Frame
@@ -26,7 +26,7 @@ class WallWithin(Binary):
             for x in range(max(0, x0 - far), min(grid.width, x0 + c.sheet.span + far)):
                 at = square(x, y)
                 if at != c.at and space.feet_to(s, c, at, 1, c.height) <= feet:
-                    if grid.terrain(at) == WALL or not grid.passes(c.at, at):
+                    if not (grid.fits(at, 1) and grid.passes(c.at, at)):
                         return True
         return False
 

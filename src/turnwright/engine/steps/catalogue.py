@@ -10,6 +10,7 @@ from turnwright.engine.steps import (  # noqa: F401  Each defines its steps as i
     harm,
     moving,
     placing,
+    postponing,
     presence,
     reacting,
     resting,

@@ -7,6 +7,7 @@ from turnwright.engine.steps.definition import CHANGES, TO_SELF, Reader, step
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Frame, Run
 from turnwright.model.rules import Expr, Step, Unweighed
+from turnwright.model.sheets import WEAPON
 from turnwright.model.state import State
 
 
@@ -25,6 +26,14 @@ class OnItem(Unweighed):
         """What is done to the thing, given that there is one."""
 
 
+def receive(s: State, f: Frame, who: int, item: int) -> int:
+    """The steps that follow go on with the stack, if the item has joined one."""
+    stack = things.receive(s, s.creatures[who], item)
+    if f.item == item:
+        f.item = stack
+    return stack
+
+
 class Give(OnItem):
     def __init__(self, item: Expr, to: Expr) -> None:
         super().__init__(item)
@@ -33,7 +42,7 @@ class Give(OnItem):
     def act(self, s: State, f: Frame, item: int) -> None:
         who = self.who.num(s, f)
         if who and s.things[item].spec.solid and s.things[item].owner != who:
-            things.transfer(s, item, who, NOWHERE)
+            receive(s, f, who, item)
 
 
 @step("give", "expression", "Hand an item over.", TO_SELF)
@@ -46,23 +55,47 @@ class Drop(OnItem):
     def __init__(self, item: Expr, at: Expr) -> None:
         super().__init__(item)
         self.at = at
+        self.beside: Expr | None = None
+        self.one = False
 
     def act(self, s: State, f: Frame, item: int) -> None:
         if s.things[item].spec.solid:
-            things.transfer(s, item, 0, self.at.num(s, f))
+            at = self.at.num(s, f)
+            item = things.one_of(s, item) if self.one else item
+            things.transfer(s, item, 0, at)
+            if self.beside is not None and at == NOWHERE:
+                s.change(item).beside = self.beside.num(s, f)
+
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
+        if self.one:
+            x.parts_with = self.item.num(s, f)
+        return False
 
 
 @step(
-    "drop", "expression", "Leave an item lying.", {"at": ("expression", "Where; here by default.")}
+    "drop",
+    "expression",
+    "Leave an item lying.",
+    {
+        "at": ("expression", "Where; here by default."),
+        "beside": ("expression", "Or at this creature's feet, which holds with no map too."),
+        "one": ("flag", "Of several, only one."),
+    },
 )
 def write_drop(r: Reader) -> None:
     r.hold_back(CHANGES)
-    at = r.optional("at", types.SQUARE) or creatures.SquareOf(basics.Me())
-    r.emit(Drop(r.expr("drop", types.ITEM), at))
+    beside = r.optional("beside", types.CREATURE)
+    at = r.optional("at", types.SQUARE) or creatures.SquareOf(beside or basics.Me())
+    drop = Drop(r.expr("drop", types.ITEM), at)
+    drop.beside, drop.one = beside, r.flag("one")
+    r.emit(drop)
 
 
 class Hold(OnItem):
     def act(self, s: State, f: Frame, item: int) -> None:
+        thing = s.things[item]
+        if thing.loose:
+            item = receive(s, f, f.me, item)
         things.hold(s, s.creatures[f.me], item)
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
@@ -81,7 +114,9 @@ class Consume(OnItem):
         things.use_up(s, item, 1)
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
-        x.use_up(f)
+        # What a weapon shoots is there to be shot.
+        if self.item.num(s, f) == f.item or s.things[f.item].spec.kind != WEAPON:
+            x.use_up(f)
         return False
 
 

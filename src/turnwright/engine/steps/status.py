@@ -165,6 +165,7 @@ class Clear(Step):
         self.other_than: Expr | None = None
         self.names: Expr | None = None  # A list to go by, in place of the mask.
         self.terms: Terms | None = None  # Or the terms that the effect was made with.
+        self.quietly = False
 
     def run(self, s: State, f: Run) -> bool:
         c = s.creatures[self.who.num(s, f)]
@@ -185,7 +186,7 @@ class Clear(Step):
             if self.item is not None and e.item != self.item.num(s, f):
                 continue
             if self.other_than is None or e.item != self.other_than.num(s, f):
-                conditions.end(s, e, self.cite(s) if s.talking else "")
+                conditions.end(s, e, self.cite(s) if s.talking and not self.quietly else "")
         return False
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
@@ -214,13 +215,14 @@ class Clear(Step):
         "from": ("expression", "Whom; self by default."),
         "cause": ("expression", "Only those from this item."),
         "except": ("expression", "Not those from this item."),
+        "quietly": ("flag", "Leave it out of the log."),
     },
 )
 def write_clear(r: Reader) -> None:
     r.hold_back(MENDING)
     clear = Clear(0, r.optional("from", types.CREATURE) or Me())
     clear.item, clear.other_than = r.optional("cause", types.ITEM), r.optional("except", types.ITEM)
-    named = r.rules.condition_named
+    named, clear.quietly = r.rules.condition_named, r.flag("quietly")
     if r.text("clear") == "this" and "this" not in named:
         clear.terms, clear.item = r.enclosing_terms("clear"), Field("cause")
     elif r.text("clear") != "everything":

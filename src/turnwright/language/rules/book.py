@@ -120,8 +120,9 @@ class Rulebook(Struct):
         )
         return "." not in name and not any(name in each for each in taken)
 
-    def is_bundled(self, node: Node) -> bool:
-        return any(layer.bundled and layer.node().source is node.source for layer in self.layers)
+    def is_checked(self, node: Node) -> bool:
+        """Whether it is from a file that has been found sound before: a bundled or a saved one."""
+        return any(x.node().source is node.source for x in self.layers if x.bundled or x.saved)
 
     def has_own(self, name: str) -> bool:
         own = (self.variables, self.formulas, self.rules.options, self.rules.stat_named)

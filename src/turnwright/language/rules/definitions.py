@@ -155,6 +155,7 @@ def define_schedule(book: Rulebook) -> None:
     if "at zero" in book.source:
         rules.at_zero = read_condition(book, book.source["at zero"])
     rules.hands = expression(book, book.source, "hands") or r.NOTHING
+    rules.stacks = book.source.flag("stacks")
     rules.chain = expression(book, rounds, "chain") or Number(1)
     if "surprise" in rounds:
         rules.surprise = read_condition(book, rounds["surprise"])
@@ -170,8 +171,8 @@ def define_schedule(book: Rulebook) -> None:
 def define_things(book: Rulebook) -> None:
     for name, node in book.library.items():
         with book.report.catching():
-            # A bundled thing with no steps adds nothing to the rules, and is read when it is used.
-            if book.is_bundled(node) and not has_steps(book, node):
+            # A sound thing with no steps adds nothing to the rules, and is read when it is used.
+            if book.is_checked(node) and not has_steps(book, node):
                 continue
             read_thing(book, book.report, name, library_kind(node) or WEAPON, node.like(None))
     for name, node in book.named("innate").items():

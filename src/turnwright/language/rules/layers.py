@@ -33,6 +33,7 @@ class Layer:
     text: str
     parsed: Node | None = field(default=None, compare=False, repr=False)
     bundled: bool = False
+    saved: bool = False  # It comes from a save, so it was checked when that game began.
 
     def node(self) -> Node:
         return self.parsed or read_yaml(self.text, self.name)

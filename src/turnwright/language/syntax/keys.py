@@ -39,6 +39,7 @@ FILE: Keys = {
     ),
     "creatures": ("map:creature", "Stat blocks for `monster`, `summon` and `become`."),
     "hands": ("expression", "How many hands self has to hold things in."),
+    "stacks": ("flag", "Things with a `count` that are otherwise alike merge when one gets both."),
     "stages": ("map:text", "The points at which things' keys can add steps, and what each is."),
     "properties": ("map:property", "What weapons, items, spells and the like can be given."),
     "counters": ("map:counter", "Values that rules keep on a creature, or on the narrator."),

@@ -170,12 +170,12 @@ procedures:
           - for each: part
             do:
               - {stop: , if: self is not standing or (linked and self.broken-off)}
-              - {stop: , if: not (self affords item and user-qualifies)}
+              - {stop: , if: not (self owns item and self affords item and user-qualifies)}
               - set: {target: first target where target-qualifies(it) and (finishing or it is standing)}
                 if: item is aimed and forced-by-narrator
               - set: {target: "(first target where it is open-to-the-item) or nearest enemy where it is open-to-the-item"}
                 if: item is aimed and not forced-by-narrator
-              - {stop: , if: item is aimed and not target}
+              - {stop: , if: item is aimed and not (target and has-a-shot)}
               - if: item is weapon
                 then: [{hold: item}, {do: strike, as: hit}]
                 else: [{say: "{self} uses {item}."}, {do: pay-and-work, target: target, as: hit}]

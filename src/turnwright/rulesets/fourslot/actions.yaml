@@ -101,9 +101,11 @@ actions:
         {say: "{self} does not have {item}, and it is not lying within 5 ft.", firm: item is not solid}
       item is not magical and item.activate != "cast": "{item} is magical, so it takes the Magic action."
       not item has bonus: "{item} needs an attack roll, so it is an Attack."
+      not (fighting and item is suit-of-armour): {say: There is no time for that in a fight., clause: all.library}
     do:
       - say: "{self} uses {item}."
-      - {set: {item.lit: item is not lit}, if: item has light}
+      - {give: item, if: item is shield or item is suit-of-armour}
+      - do: light-wield-or-wear
       - do: pay-and-work
       - {consume: item, if: item has heal and item.uses == 0}
 

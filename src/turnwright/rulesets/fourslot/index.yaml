@@ -1,4 +1,4 @@
-extends: fifth
+extends: [fifth, arms]
 name: fourslot
 title: Four Slots
 text: >
@@ -12,3 +12,4 @@ chapters:
   - minor-actions
   - reactions
   - activities
+  - library

@@ -47,4 +47,5 @@ reactions:
       edge(attack) >= 0: The attack would have disadvantage.
     do:
       - hold: weapon
+      - set: {at-close-quarters: true}
       - do: strike

@@ -39,9 +39,17 @@ properties:
   clue: {type: text, text: The signs that they leave.}
   secrets: {type: texts, text: "An area's secrets, in the order in which they are hinted at."}
 
+conditions:
+  trailed: {clause: psr.danger.clue, shown: false}
+  embattled: {clause: psr.danger.encounter, shown: false}
+
 counters:
-  clue: {clause: psr.danger.clue}
-  secrets: {clause: psr.danger.secret}
+  at-risk: {holds: item, text: The area that the Danger die is being rolled for.}
+
+formulas:
+  locale: narrator.at-risk
+  present(who): area-of(who) == locale
+  cleared-out(spot): entries(spot.creatures) > 0 and survivors(spot.creatures) == 0
 
 always:
   danger:
@@ -50,21 +58,46 @@ always:
       - on: phase-end
         do:
           - do: finish-travel
-          - {do: danger, if: here.danger if here has danger else danger}
+          - for each: creature where it is protagonist
+            as: leader
+            do:
+              - set: {narrator.at-risk: area-of(leader)}
+              - {stop: , if: leader != (first creature where it is protagonist and it is present)}
+              - {stop: , if: no protagonist where it is present}
+              - {do: danger, if: locale.danger if locale has danger else danger}
+          - do: settle-arrivals
+          - do: come-to-blows
+
+narrator:
+  meet:
+    clause: psr.danger.encounter
+    text: The party meets the creatures of an area that it is in, with no fight.
+    form: "[AREA]"
+    default item: here
+    requires:
+      survivors(area.creatures) > 0: {say: No creature is left there., firm: true}
+      any protagonist where area-of(it) == area: {say: "None of the party is in {area}.", firm: true}
+    do:
+      - set: {narrator.at-risk: area}
+      - do: bring-on-the-locals
 
 procedures:
   danger:
     clause: psr.danger
-    text: The Danger d6 is rolled, unless the party has stayed where it found a clue.
+    text: The Danger d6 is rolled for an area, unless someone has stayed there after finding a clue.
     do:
-      - set: {tracked: narrator.clue and any protagonist where it is not travelling, narrator.clue: 0}
-      - if: tracked
+      - {say: "In {locale.name if locale else 'the place that was left'}:", if: any protagonist where it is not present}
+      - set: {tracked: any protagonist where it is present and it is trailed and it is not travelling}
+      - {for each: creature where it is present, do: [{clear: trailed, from: target}]}
+      - if: tracked and locale is not cleared-out
         then:
           - {say: The party has not moved on., clause: psr.danger.clue}
           - do: encounter
           - stop
       - {throw: 1d6, for: the Danger die}
       - set: {face: amount}
+      - if: (face == 4 or face == 5) and locale is cleared-out
+        then: [{say: "Nothing is left alive here, and the phase is safe.", clause: psr.danger.encounter}, stop]
       - {do: expire, if: face == 1}
       - {do: hazard, if: face == 2}
       - {do: climate, if: face == 3}
@@ -77,7 +110,7 @@ procedures:
     text: Lights go out, and all else that can expire does.
     do:
       - say: Whatever can expire does.
-      - for each: thing where it is expires or (it is lit and it.fuel >= 0)
+      - for each: thing where it.owner is present and ((it is expires and (it is lit or not it has light)) or (it is lit and it.fuel >= 0))
         do:
           - for each: creature
             do: [{clear: everything, from: target, cause: item}]
@@ -94,11 +127,11 @@ procedures:
     text: The area's hazard strikes, or else dread does.
     do:
       - end: repeat
-      - if: here.hazard
-        then: [{do: try-each-protagonist, item: here.hazard}]
+      - if: locale.hazard
+        then: [{do: try-each-protagonist, item: locale.hazard}]
         else:
           - say: Dread presses on the party.
-          - for each: protagonist
+          - for each: protagonist where it is present
             as: self
             do:
               - {roll: save, stat: charisma, mark: 15}
@@ -108,8 +141,8 @@ procedures:
     clause: psr.danger.climate
     text: The area's climate tries each protagonist.
     do:
-      - if: here.climate
-        then: [{end: repeat}, {do: try-each-protagonist, item: here.climate}]
+      - if: locale.climate
+        then: [{end: repeat}, {do: try-each-protagonist, item: locale.climate}]
         else: [{say: "The weather or the ground shifts, or something stirs."}]
 
   try-each-protagonist:
@@ -117,7 +150,7 @@ procedures:
     also: endure
     do:
       - say: "{item.text if item.text else 'The place itself turns on the party.'}"
-      - for each: protagonist
+      - for each: protagonist where it is present
         as: self
         do: [{do: work-without-attack, target: self}]
 
@@ -126,35 +159,63 @@ procedures:
     text: The party meets the area's creatures, and the narrator says whether they fight.
     do:
       - say: The party meets the creatures of this place.
+      - do: bring-on-the-locals
+      - end: repeat
       - {ask: "Does it come to a fight?", default: "yes"}
-      - {fight: here.creatures, if: success}
+      - for each: protagonist where success and it is present
+        do: [{apply: embattled, to: target, until: end of phase}]
+
+  bring-on-the-locals:
+    clause: psr.danger.encounter
+    text: Those of the area's creatures that are alive come on, and stay until the party has left.
+    do:
+      - bring on: locale.creatures
+        do:
+          - {clear: met, from: target}
+          - {apply: met, to: target, cause: locale}
+          - say: "{target} is here."
+
+  come-to-blows:
+    clause: psr.danger.encounter
+    text: Those who are embattled fight. If that is in two areas, the narrator starts the second fight.
+    do:
+      - {stop: , if: no protagonist where it is embattled}
+      - set: {narrator.at-risk: area-of(first protagonist where it is embattled)}
+      - for each: protagonist where it is embattled and it is not present
+        do:
+          - say: "{target}'s fight comes after this one. To start it, name all who are in it after gm fight."
+            to: narrator
+      - {fight: locale.creatures, with: creature where it is protagonist and it is present}
 
   clue:
     clause: psr.danger.clue
     text: There are signs of the area's creatures.
     do:
-      - say: "{here.clue if here.clue else 'There are signs of the creatures of this place.'}"
-      - set: {narrator.clue: 1}
+      - say: "{locale.clue if locale.clue else 'There are signs of the creatures of this place.'}"
+      - {for each: protagonist where it is present, do: [{apply: trailed, to: target}]}
       - end: repeat
 
   secret:
     clause: psr.danger.secret
-    text: The party gets nearer its destination, or learns the area's next secret.
+    text: Those with a destination get nearer to it. With none, the area's next secret is hinted at.
     do:
-      - if: narrator.destination
+      - set: {guide: first protagonist where it is present and it is making-for}
+      - if: guide
         then:
           - end: repeat
-          - if: narrator.secrets < narrator.destination.needs-secrets
-            then:
-              - set: {narrator.secrets: narrator.secrets + 1}
-              - say: >
-                  The party gains a Secret of the way to {narrator.destination}:
-                  {narrator.secrets} of {narrator.destination.needs-secrets}.
-            else: [{do: enter-the-area, item: narrator.destination}]
+          - set: {item: "cause-of(guide, making-for)", amount: "level(guide, making-for) + 1"}
+          - if: amount <= item.needs-secrets
+            then: [{say: "The party gains a Secret of the way to {item}: {amount} of {item.needs-secrets}."}]
+          - for each: protagonist where it is present and it is making-for by item
+            as: self
+            do:
+              - if: amount <= item.needs-secrets
+                then: [{apply: making-for, cause: item, level: amount}]
+                else: [{apply: arriving, cause: item}]
           - stop
-      - if: here.used < entries(here.secrets)
+      - if: locale.used < entries(locale.secrets)
         then:
-          - set: {here.used: here.used + 1}
-          - say: "{entry(here.secrets, here.used)}"
+          - set: {locale.used: locale.used + 1}
+          - say: "{entry(locale.secrets, locale.used)}"
           - end: repeat
         else: [{say: The phase is safe.}]

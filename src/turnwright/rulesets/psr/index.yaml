@@ -1,4 +1,4 @@
-extends: monsters
+extends: [monsters, arms]
 name: psr
 title: PSR
 text: >
@@ -19,3 +19,4 @@ chapters:
   - phases
   - travel
   - danger
+  - library

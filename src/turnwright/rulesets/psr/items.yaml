@@ -58,9 +58,24 @@ actions:
       - give: item
       - say: "{self} picks up {item}."
 
+  hand:
+    clause: psr.use
+    text: Hand an item to a creature within 5 ft.
+    also: [give]
+    form: ITEM to TARGET
+    cost: action
+    requires:
+      self owns item and item is solid: {say: "{self} does not have {item}.", firm: true}
+      target is not self and target is standing: {say: "{target} cannot take it.", firm: target is self}
+      target within 5 ft of self and target is in-same-area: "{target} is not within 5 ft."
+    do:
+      - {give: item, to: target}
+      - say: "{self} hands {item} to {target}."
+
   gulp:
     clause: psr.gulp
     text: Gulping a potion takes the bonus action, not Use.
+    also: [drink]
     form: ITEM
     cost: bonus
     requires:
@@ -91,6 +106,7 @@ actions:
       item is solid and item is at-hand:
         {say: "{self} does not have {item}, and it is not lying within 5 ft.", firm: item is not solid}
       target is not self: "{self} already has it."
+      not target or target is in-same-area: {say: "{target} is in another area.", code: out-of-range, clause: psr.phase.travel}
       clear-to(self, target.square if target else square):
         {say: "A wall is in the way.", code: out-of-range}
     do:
@@ -182,8 +198,9 @@ procedures:
       - {do: put-on-or-take-off, if: item is attire or item is head}
       - {stop: , if: item is attire or item is head}
       - say: "{self} uses {item}."
+      - {hold: item, if: item is shield}
       - do: pay-and-work
-      - {consume: item, if: item has heal and item.uses == 0}
+      - {consume: item, if: (item has heal or item is potion) and item.uses == 0}
 
   put-on-or-take-off:
     text: Self puts the item on, or takes it off.

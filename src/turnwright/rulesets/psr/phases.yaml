@@ -5,6 +5,8 @@ phases:
   text: "Exploration and preparation run in phases of 10 minutes: 24 to a shift, 6 shifts to a day."
   length: 10 min
   per shift: 24
+  # all.between: these take moments, and so leave the phase's activity to be stated.
+  small deeds: [move, jump, stand, drop-prone, gulp, use, handle, pick-up, hand, toss, stow, aid, help, cast, ability]
   activity clause: psr.phase.activity
   countdown clause: psr.phase.count
   fight clause: psr.phase.fight
@@ -28,6 +30,7 @@ activities:
     early: true
     requires:
       target is ally of self: "{target} is not an ally."
+      target is in-same-area: {say: "{target} is in another area.", code: out-of-range, clause: psr.phase.travel}
     do:
       - {apply: assisting, source: target, until: end of phase}
       - say: "{self} stands by to assist {target}."
@@ -79,6 +82,7 @@ activities:
     form: TARGETS [SKILL] [TEXT]
     requires:
       target is not self and target is not object: {say: "{target} cannot be swayed.", firm: target is self}
+      no target where it is not in-same-area: {say: That is in another area., code: out-of-range, clause: psr.phase.travel}
       no target where it is swayed by self: "{self} has already tried that today."
     do:
       - {do: influence, stat: will, skill: skill}
@@ -88,22 +92,42 @@ activities:
     text: >
       Handle a group of items at once: loot the fallen and gather what was dropped, hand things out,
       or use many that would each take a Use.
-    form: ["[ITEMS]", ITEMS to TARGET, use ITEMS, TEXT]
+    form:
+      - "[ITEMS]"
+      - take ITEMS
+      - loot [TARGETS]
+      - ITEMS to TARGET
+      - give ITEMS to TARGET
+      - hand ITEMS to TARGET
+      - use ITEMS [on TARGET]
+      - gulp ITEMS
+      - drop ITEMS
+      - TEXT
     requires:
-      no item where it is not solid or (it is not at-hand and it.owner is standing):
-        {say: "{self} cannot get at that.", firm: any item where it is not solid}
+      no item where it is not solid or (it is not at-hand and not (it.owner is down and it.owner is in-same-area)):
+        say: "{self} cannot get at that."
+        firm: any item where it is not solid
+        also: no item where it is not solid or (it is not at-hand and it.owner is standing)
+      no target where it is not in-same-area: {say: That is in another area., code: out-of-range, clause: psr.phase.travel}
+      item or no target where it is standing: "{target} is still standing."
+      not said(gulp) or no item where it is not drinkable: That is not something to drink.
+      not said(use) or no item where it has bonus or it.activate == "cast" or not self affords it:
+        That takes more than a Use, or has no use left.
+      not said(use) or target or no item where it is aimed: {say: Say whom it is used on., firm: true}
     do:
       - say: "{self} sorts items{': ' if text else ''}{text}."
-      - if: item
-        then:
-          - for each: item
-            do:
-              - if: said(use)
-                then: [{do: use-item}]
-                else: [{give: item, to: target or self}, {say: "{target or self} has {item}."}]
-        else:
-          - for each: thing where not text and it is solid and (it is loose or it.owner is fallen-enemy)
-            do: [{give: item}, {say: "{self} takes {item}."}]
+      - {say: The narrator says what comes of it., if: text}
+      - for each: item
+        do:
+          - {if: said(use) or said(gulp), then: [{do: use-item}, stop]}
+          - {if: said(drop), then: [{drop: item}, {say: "{self} drops {item}."}, stop]}
+          - {give: item, to: target or self}
+          - say: "{target or self} has {item}."
+      - {stop: , if: item or text}
+      - for each: target
+        do: [{for each: belonging of target where it is solid, do: [{give: item}, {say: "{self} takes {item}."}]}]
+      - for each: thing where not target and it is solid and (it is loose or it.owner is fallen-enemy)
+        do: [{give: item}, {say: "{self} takes {item}."}]
 
   repair:
     clause: psr.phase.repair
@@ -166,4 +190,4 @@ rolls:
 formulas:
   fallen-enemy(who):
     also: spoils
-    is: who is down and who is enemy of self
+    is: who is down and who is enemy of self and who is in-same-area

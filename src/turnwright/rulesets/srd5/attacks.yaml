@@ -33,6 +33,7 @@ actions:
       - {announce: attacking, still: in-reach-of-item(target)}
       - {roll: attack, as: hit}
       - do: give-self-away
+      - {do: let-fly, if: weapon.range > 0}
       - {if: not hit, then: [{announce: missed}, stop]}
       - announce: hit
       - {throw: weapon-dice, doubled if: critical, for: damage}

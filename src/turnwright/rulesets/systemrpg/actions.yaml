@@ -29,9 +29,12 @@ actions:
       - SPELL at SQUARE [height HEIGHT] [level LEVEL]
     requires:
       self owns item and item is not weapon: "{self} does not have {item} to use."
+      not (fighting and item is suit-of-armour): {say: There is no time for that in a fight., clause: all.library}
     do:
       - {do: roll-if-followed, if: not item has bonus}
+      - {if: item is spell, then: [{wait: 1}, {announce: casting}]}
       - do: use-ability
+      - {do: light-wield-or-wear, if: item is item}
       - {consume: item, if: item is drinkable and item.uses == 0}
 
   ability: null
@@ -65,15 +68,6 @@ actions:
       - roll: check
       - do: end-chain-if-failed
 
-  ready:
-    clause: systemrpg.ready
-    text: Ready or Delay states a trigger and an effect, and lasts only for that round.
-    also: [delay]
-    cost: null
-    do:
-      - {apply: readied, until: end of round, note: cue, keep: true, at once: true}
-      - do: roll-if-followed
-
   draw: &handling {clause: systemrpg.actions, gate: roll-if-followed}
   sheathe: *handling
   swap: *handling
@@ -83,15 +77,3 @@ actions:
   interact: {<<: *handling, also: [open, close, work]}
   mount: *handling
   dismount: *handling
-
-conditions:
-  readied: {clause: systemrpg.ready}
-
-reactions:
-  readied:
-    clause: systemrpg.ready
-    cost: null
-    do: [{clear: readied, at once: true}, perform]
-
-narrator:
-  trigger: {clause: systemrpg.ready}

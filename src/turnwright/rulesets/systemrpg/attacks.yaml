@@ -25,6 +25,7 @@ actions:
       target is standing: "{target} is already down."
       in-reach-of-item(target): {say: "{target} is out of the reach of {weapon}.", code: out-of-range}
       self sees target: {say: "{self} cannot see {target}.", code: out-of-range}
+      has-a-shot: {say: "{self} has no ammunition left for {weapon}.", code: no-budget, clause: all.missiles}
     do:
       - do: strike
 
@@ -67,6 +68,11 @@ actions:
     do:
       - {apply: assisted, to: target, until: end of fight}
 
+events:
+  # What answers an attack comes in the same beat, and so cannot stop it.
+  attacking: {timing: together}
+  casting: {timing: together}
+
 rolls:
   attack:
     like: check
@@ -95,14 +101,13 @@ procedures:
     do:
       - do: note-conditions
       - wait: 1
-      - set: {parried: 0}
-      - if: interposer
-        then:
-          - {say: "{interposer} steps in front of {target}.", clause: systemrpg.defend}
-          - set: {target: interposer}
+      - set: {parried: 0, stepped-in: false}
+      - {do: step-in-front, if: interposer}
       - wait: 2
       - announce: attacking
+      - {do: step-in-front, if: interposer and not stepped-in} # An Interpose that was readied.
       - {roll: attack, clause: systemrpg.flux}
+      - {do: let-fly, if: weapon.range > 0}
       - do: end-chain-if-failed
       - set: {successes: total}
       - wait: 3
@@ -111,8 +116,15 @@ procedures:
       - {do: land-the-hit, if: successes-left > 0}
       - reveal: self
 
+  step-in-front:
+    clause: systemrpg.defend
+    text: One who interposes becomes the target.
+    do:
+      - say: "{interposer} steps in front of {target}."
+      - set: {target: interposer, stepped-in: true}
+
   deal-hit-damage:
-    text: The damage is multiplied by the successes left, and a fifth of Endurance comes off.
+    text: The damage is multiplied by the successes left. A fifth of Endurance comes off, and any armour.
     do:
       - {throw: weapon-dice, for: damage}
-      - damage: max(0, amount * successes-left - target.endurance / 5)
+      - damage: max(0, amount * successes-left - target.endurance / 5 - worn-armour(target))

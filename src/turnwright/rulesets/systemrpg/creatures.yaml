@@ -1,5 +1,12 @@
 # Stats, and the Flux check.
 
+clauses:
+  systemrpg.flux:
+    text: >
+      A Flux check is 3d6. Each 5 or 6 counts +1 and each 1 or 2 counts -1; the sum is the successes.
+      A check bonus (the stat check-bonus) adds to the sum, and a roll bonus (roll-bonus) adds dice.
+      With no bonus, at least one success comes 10 times in 27.
+
 stats:
   initiative: {default: 5, rolled: true}
   endurance: {default: 0, rolled: true}
@@ -18,9 +25,6 @@ innate:
 rolls:
   check:
     clause: systemrpg.flux
-    text: >
-      A Flux check is 3d6. Each 5 or 6 counts +1 and each 1 or 2 counts -1; the sum is the successes.
-      A check bonus adds to the sum, and a roll bonus adds dice.
     dice: 3d6
     counts: [-1, -1, 0, 0, 1, 1]
     add: check-bonus

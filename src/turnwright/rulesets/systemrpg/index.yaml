@@ -1,4 +1,4 @@
-extends: handling
+extends: [handling, gear]
 name: systemrpg
 title: SystemRPG
 text: >
@@ -10,5 +10,7 @@ chapters:
   - creatures
   - attacks
   - actions
+  - waiting
   - reactions
   - conditions
+  - library

@@ -59,6 +59,7 @@ reactions:
     default target: actor
     default item: melee-weapon(actor)
     do:
+      - set: {at-close-quarters: true}
       - do: strike
 
   counter:

@@ -50,8 +50,10 @@ always:
     clause: systemrpg.reroll
     triggers:
       - on: round-end
-        when: upheaval
+        when: upheaval or any creature where it is watching-for
         do:
+          - do: put-triggers-to-narrator
+          - {stop: , if: not upheaval}
           - ask: The fight has changed. Is initiative rolled again?
           - {reroll: , if: success}
 

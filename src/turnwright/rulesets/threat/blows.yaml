@@ -54,6 +54,7 @@ procedures:
       - {announce: attacking, still: in-reach-of-item(target), clause: threat.timing}
       - {roll: attack, if: not turned}
       - do: give-self-away
+      - {do: let-fly, if: weapon.range > 0}
       - {announce: hit, if: success and not turned}
       - {clear: alerted, from: target}
       - if: success and not turned
@@ -66,7 +67,7 @@ procedures:
       - if: item and target is not object
         then:
           - {set: {amount: amount / 2}, if: glancing, clause: threat.deflect}
-          - set: {amount: "max(0, amount - target.armour - sum(it.armour for belonging of target where it is worn))"}
+          - set: {amount: "max(0, amount - target.armour - worn-armour(target))"}
           - {if: cratered, then: [{set: {amount: amount / 2}}, {announce: cratering}]}
           - {announce: harming, if: item is weapon and amount >= target.hp}
           - if: target is mid-spell

@@ -1,4 +1,4 @@
-extends: d20
+extends: [d20, gear]
 name: threat
 title: Threat
 text: >
@@ -12,3 +12,5 @@ chapters:
   - provoking
   - blows
   - reactions
+  - wounds
+  - library

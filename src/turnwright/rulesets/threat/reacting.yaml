@@ -70,15 +70,26 @@ reactions:
     like: checked
     form: "[with WEAPON]"
     default target: actor
-    default item: melee-weapon(actor)
+    default item: melee-weapon(target)
     requires:
       self owns weapon and weapon is weapon and weapon is melee and weapon is in-hand:
         "{weapon} is not a melee weapon in {self}'s hand."
+      # A trigger has judged the longest reach, and a quiet one is claimed after the target has left.
+      distance(self, target) <= weapon.reach or (provoked and target is actor and weapon.reach >= self.melee-reach):
+        "{target} is out of the reach of {weapon}."
+      self affords weapon: {say: "{self} has no use of {weapon} left.", code: no-budget}
     do:
+      - set: {at-close-quarters: true}
       - do: strike
 
 rolls:
   second-check: {like: check, clause: threat.critical, dice: 1d12, critical: 0}
+
+formulas:
+  # With no provocation, an attack goes at the one who is acting if it can.
+  foe-within(feet): >
+    actor if provoked or (actor is enemy of self and actor is standing and actor within feet of self)
+    else nearest enemy where self sees it
 
 procedures:
   react:

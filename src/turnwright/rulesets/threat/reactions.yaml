@@ -1,4 +1,4 @@
-# The twenty reactions, and the shield's.
+# The named reactions, and the shield's. Crater is in wounds.
 
 reactions:
   threat-attack:
@@ -6,8 +6,21 @@ reactions:
     clause: threat.react.threat-attack
     text: Attack one who provokes by moving through, or acting in, the area that you threaten.
     house: It is one melee attack.
+    also: [attack]
     on: provocation
     when: self reaches actor and actor is standing
+    unprovoked: after the action
+    form: "[at TARGET] [with WEAPON]"
+    default target: foe-within(self.melee-reach)
+    requires: &at-a-foe
+      not provoked or target is actor: {say: "It is {actor} who has provoked.", firm: true}
+      provoked or (target is enemy of self and target is standing and self sees target):
+        {say: "{self} sees no such foe to attack.", clause: threat.unprovoked, firm: target is self}
+    do:
+      - {set: {at-close-quarters: true}}
+      - if: provoked or forced-by-narrator or (target is standing and distance(self, target) <= weapon.reach)
+        then: [{do: strike}]
+        else: [{say: "{target} is no longer there for {self} to strike.", clause: threat.unprovoked}]
     cost: &threat-action
       - {pay: "reaction, threat"}
       - {pay: second-try, if: self.second-try > 0 and self is not acting}
@@ -20,12 +33,21 @@ reactions:
     on: provocation
     while: weapon-ready
     when: actor is standing and actor in-range cause-of(self, weapon-ready) and cause-of(self, weapon-ready) is in-hand
+    unprovoked: after the action
     cost: *threat-action
-    default target: actor
+    form: "[at TARGET]"
+    default target: foe-within(max(cause-of(self, weapon-ready).range, self.melee-reach))
     default item: cause-of(self, weapon-ready)
+    requires:
+      self is weapon-ready and self owns weapon and weapon is in-hand: {say: "{self} has no weapon readied.", firm: true}
+      <<: *at-a-foe
+      provoked or target in-range weapon: "{target} is out of the reach of {weapon}."
+      has-a-shot: {say: "{self} has no ammunition left for {weapon}.", code: no-budget, clause: all.missiles}
     do:
       - clear: weapon-ready
-      - do: strike
+      - if: provoked or forced-by-narrator or (target is standing and target in-range weapon and cover(target, self) < 3)
+        then: [{do: strike}]
+        else: [{say: "{target} is no longer there for {self} to strike.", clause: threat.unprovoked}]
 
   avoid:
     like: checked
@@ -82,7 +104,7 @@ reactions:
     house: It needs the feature, and follows a melee attack that misses or is turned.
     needs: counterattack
     on: missed against self
-    when: weapon is melee and self reaches actor and actor is standing
+    when: weapon is melee and not weapon is loose and self reaches actor and actor is standing
 
   deflect:
     like: checked
@@ -218,29 +240,10 @@ reactions:
       - apply: maimed
       - cancel
 
-  crater:
-    like: checked
-    clause: threat.react.crater
-    text: Take a wound and half the damage, and damage something nearby by being smashed into it.
-    house: Halves round down. The nearest object takes the other half.
-    on: hit against self
-    do:
-      - apply: wounded
-      - set: {trigger.cratered: true}
-
 conditions:
   alerted: {clause: threat.react.look-out, shown: false}
   weapon-ready: {clause: threat.react.ready-weapon-attack}
   maimed: {clause: threat.react.sacrifice-limb, text: It has lost the use of a limb.}
-  wounded:
-    clause: threat.react.crater
-    text: It has taken a wound.
-    triggers:
-      - on: cratering against self
-        do: [{damage: amount, to: nearest object, if: nearest object}]
-
-events:
-  cratering: {say: "{target} is smashed into something"}
 
 procedures:
   narrators-effect:

@@ -43,7 +43,7 @@ actions:
         then:
           - {announce: flurry, clause: threat.timing}
           - for each: weapon where it is held
-            do: [{do: strike, if: self is standing and target is standing and in-reach-of-item(target)}]
+            do: [{do: strike, if: self is standing and target is standing and in-reach-of-item(target) and has-a-shot}]
         else: [{do: strike}]
 
   cast:
@@ -93,17 +93,45 @@ actions:
   use:
     like: aimed
     clause: threat.round
-    text: Use an item, or take a shield in hand.
+    text: Use an item, light a torch or put it out, take a shield in hand, or put armour on or off.
     form: ["ITEM [on TARGETS]", ITEM on SQUARE]
     cost: action
     requires:
       item is item and item is at-hand: {say: "{self} does not have {item}.", firm: item is not solid}
+      not (fighting and item is suit-of-armour): {say: There is no time for that in a fight., clause: all.library}
     do:
       - say: "{self} uses {item}."
       - give: item
-      - {hold: item, if: item is shield}
+      - do: light-wield-or-wear
       - do: pay-and-work
       - {consume: item, if: item has heal and item.uses == 0}
+
+  pick-up:
+    clause: threat.round
+    text: Pick up something that lies within 5 ft, and take it in hand if you have one free.
+    also: [take]
+    form: ITEM
+    cost: action
+    requires:
+      item is loose and item is at-hand:
+        {say: "{item} is not lying within 5 ft.", firm: item is not solid or self owns item}
+    do:
+      - give: item
+      - {hold: item, if: (item is weapon or item is shield) and self.free-hands >= item.hands}
+      - say: "{self} picks up {item}."
+
+  hand:
+    clause: threat.round
+    text: Hand something to a creature within 5 ft.
+    form: ITEM to TARGET
+    cost: action
+    requires:
+      self owns item and item is solid: {say: "{self} does not have {item}.", firm: true}
+      target is not self and target is standing: {say: "{target} cannot take it.", firm: target is self}
+      target within 5 ft of self: "{target} is not within 5 ft."
+    do:
+      - {give: item, to: target}
+      - say: "{self} hands {item} to {target}."
 
   drop:
     clause: threat.round

@@ -122,4 +122,6 @@ def overview(book: Rulebook) -> list[Event]:
     lines.append(
         "help NAME  An action, weapon, spell, condition or clause. help gm lists the narrator's."
     )
+    if book.library:
+        lines.append("help library  The things and creatures that can be had by name.")
     return [Event(line, HELP) for line in lines]

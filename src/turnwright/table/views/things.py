@@ -28,6 +28,8 @@ def help_on_things(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Eve
             return [*speeds_and_senses(c), *told]
         if name := meant(topic, own) or meant(topic.removeprefix(f"{c.sheet.id}-"), own):
             return describe(book, s, c, own[name])
+    if topic == "library" or (seat.is_narrator and topic in book.bestiary):
+        return list_library(book, seat)
     name = meant(topic, book.library)
     if not name or not readable:
         return []
@@ -36,6 +38,21 @@ def help_on_things(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Eve
     spec = read_thing(book, Report(), name, ABILITY if kind is None else kind, entry.like(None))
     c = s.creatures[readable[0].index]
     return describe(book, s, c, roster.add_thing(s, spec, c.index))
+
+
+def list_library(book: Rulebook, seat: Seat) -> list[Event]:
+    """What can be had by name. The creatures are for the narrator."""
+    lists: dict[str, list[str]] = {}
+    for name, entry in book.library.items():
+        kind = library_kind(entry)
+        lists.setdefault("thing" if kind is None else KINDS[kind], []).append(name)
+    lines = [
+        f"{kind.capitalize()}s: {', '.join(names)}.".replace("ys:", "ies:")
+        for kind, names in lists.items()
+    ]
+    if seat.is_narrator and book.bestiary:
+        lines.append(f"Creatures, for gm spawn: {', '.join(book.bestiary)}.")
+    return [Event(line, RULE) for line in lines or ["These rules have no library."]]
 
 
 def speeds_and_senses(c: Creature) -> list[Event]:

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from turnwright.encounters import read_encounter
 from turnwright.encounters.creatures import Recruiter
 from turnwright.encounters.encounter import new_state
+from turnwright.encounters.sources import Importer
 from turnwright.importers.maps import check_rows_survived, grid_to_data, picture_type, read_map
 from turnwright.importers.statblocks import import_bytes
 from turnwright.language.files import limits
@@ -105,14 +106,19 @@ def adopt(upload: str, creature: str, given: shapes.Setup, room: TheRoom) -> dic
 
 @router.post("/setup/check")
 def check(given: shapes.Setup) -> Response:
-    """The encounter's rules, map and creatures as they would start. It may have no creature."""
+    """The encounter's rules, map and creatures as they would start. With no creature, it has
+    the rule set's own, as `stock`.
+    """
     empty = not given.encounter.get("creatures")
     stand_in = {"creatures": {"nobody": {"hp": 1, "side": "party"}}} if empty else {}
     encounter = read_encounter(given.encounter | stand_in, None)
     s = encounter.state
+    recruiter = Recruiter(encounter.book, Report(), s, Importer(None))
+    stock = encounter.book.bestiary if empty else {}
     return as_json(
         {
             "rules": describe(encounter.book),
+            "stock": {name: recruiter.adapt(node, node.plain()) for name, node in stock.items()},
             "map": s.grid and grid_to_data(s.grid),
             "creatures": {} if empty else show_state(s, NARRATOR)["creatures"],
             "warnings": [warning.cause for warning in encounter.warnings],

@@ -70,7 +70,7 @@ export function Setup({ given, playing, onStart, onBack }) {
   const whole = finished(encounter);
 
   // The rules are asked for apart, so that the form that mends a mistake is there despite it.
-  const rules = useAnswer(() => post("setup/check", { encounter: { rules: encounter.rules } }), [encounter.rules])?.rules;
+  const { rules, stock = {} } = useAnswer(() => post("setup/check", { encounter: { rules: encounter.rules } }), [encounter.rules]) ?? {};
   const answer = useAnswer(() => post("setup/check", { encounter: whole }), [encounter], 200);
   const checked = useRef();
   if (answer && !answer.failure) checked.current = answer;
@@ -119,6 +119,11 @@ export function Setup({ given, playing, onStart, onBack }) {
             <${Button} onClick=${() => add(NEW, { name: "Hero", side: "party", hp: 10 })}>Add a player's character<//>
             <${Button} onClick=${() => add(NEW, { name: "Foe", hp: 10 })}>Add a foe<//>
           </div>
+          ${Object.keys(stock).length > 0 &&
+          html`<div class="row" role="group" aria-label="From the library">
+            <span class="quiet">From the library</span>
+            ${Object.entries(stock).map(([id, creature]) => html`<${Button} class="chip" onClick=${() => add(id, creature)}>+ ${titled(id)}<//>`)}
+          </div>`}
           <${Bestiary} onPick=${adopt} />
           ${[...warnings, ...(checked.current?.warnings ?? [])].slice(0, 8).map((warning) => html`<p class="note">${warning}</p>`)}
           ${ids.map(
