@@ -107,6 +107,13 @@ def test_no_armour_is_changed_in_a_fight(table, game):
     assert table.refused("knight use chain-mail").rule == "all.library"
 
 
+def test_one_suit_of_armour_takes_the_place_of_another(table):
+    items = {"plate-armour": {"worn": False}}
+    table.start("threat", {"knight": {"items": items}, "wolf": {"hp": 0, "max-hp": 1}})
+    table.play("knight use plate-armour")
+    assert table.game.state["creatures"]["knight"]["worn"] == ["plate-armour"]
+
+
 def test_a_thing_that_says_what_it_does_takes_nothing_from_the_library(table):
     attacks = {"dagger": {"damage": 2}, "handaxe": {"bonus": 20}}
     table.start("psr", {"ana": {"side": "party", "hp": 1, "attacks": attacks}, "ogre": {}})

@@ -110,6 +110,7 @@ def test_ammunition_runs_out(table, game):
     take(table, "attack orc")
     take(table, "attack orc", hit=False)
     assert table.ana.items == ["bow"]
+    table.play("gm set ana size small")  # An edit reads the sheet again.
     assert refusal(table, "attack orc").rule == "all.missiles"
     table.play("gm give ana arrows")
     take(table, "attack orc")

@@ -283,7 +283,7 @@ def test_a_party_splits_and_comes_together(crypt):
     ):
         crypt.refused(command)
     crypt.play("ana travel to shrine", "bo travel to cellar")
-    assert area_of(crypt) == ("shrine", ["bo"])
+    assert area_of(crypt) == ("cellar", ["ana"])
     crypt.play("ana travel to cellar", "bo break")
     assert area_of(crypt) == ("cellar", [])
 
@@ -350,3 +350,15 @@ def test_a_small_deed_leaves_the_phase_to_be_used(crypt):
 def test_a_downed_ally_is_aided_in_a_phase(crypt, verb):
     crypt.play("gm set ana hp 0", f"bo {verb} ana", "roll 7")
     assert (crypt.ana.hp, crypt.asked) == (1, "activity ana bo")
+
+
+def test_coming_together_is_told_once(crypt):
+    crypt.play("gm arrive cellar ana")
+    assert [event.text for event in crypt.game.do("gm arrive cellar")] == [
+        "The party reaches cellar."
+    ]
+
+
+def test_a_split_party_is_together_in_the_next_encounter(crypt):
+    crypt.play("gm arrive cellar ana", "gm go ambush")
+    assert crypt.ana.conditions == []

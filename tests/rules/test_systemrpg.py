@@ -272,6 +272,15 @@ def test_a_trigger_in_free_text_is_put_to_the_narrator(bridge, answers, hp):
     assert (bridge.orc.hp, bridge.asked, bridge.ana.conditions) == (hp, "declare ana orc", [])
 
 
+def test_a_fall_by_bleeding_is_an_upheaval(bridge):
+    bridge.play(
+        "gm add bo bleeding", "gm set bo hp 1", "ana declare nothing", "orc declare nothing"
+    )
+    assert (bridge.bo.hp, bridge.asked) == (0, "ruling")
+    bridge.play("rule no")
+    assert bridge.asked == "declare ana orc"
+
+
 def test_slowed_cites_its_own_clause(bridge):
     bridge.play("gm add ana slowed")
     assert bridge.refused("ana declare defend; defend").rule == "systemrpg.conditions"

@@ -27,7 +27,9 @@ procedures:
       - {hold: item, if: item is shield}
       - if: item is suit-of-armour
         then:
-          - set: {item.worn: item is not worn}
+          - set: {putting-on: item is not worn}
+          - {for each: belonging where it is suit-of-armour, do: [{set: {item.worn: false}}]}
+          - set: {item.worn: putting-on}
           - say: "{self} {'puts on' if item is worn else 'takes off'} {item}."
 
 library:

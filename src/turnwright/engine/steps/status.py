@@ -186,7 +186,9 @@ class Clear(Step):
             if self.item is not None and e.item != self.item.num(s, f):
                 continue
             if self.other_than is None or e.item != self.other_than.num(s, f):
-                conditions.end(s, e, self.cite(s) if s.talking and not self.quietly else "")
+                talking, s.talking = s.talking, s.talking and not self.quietly
+                conditions.end(s, e, self.cite(s) if s.talking else "")
+                s.talking = talking
         return False
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:

@@ -52,6 +52,10 @@ clauses:
       shot uses up one piece of ammunition, if the shooter was given any; with none left, it
       cannot shoot.
 
+conditions:
+  # With its ammunition gone, nothing else would say that it was ever given any.
+  shot-dry: {clause: all.missiles, shown: false}
+
 formulas:
   first-weapon: first weapon where it is not spell
   ready-weapon: first weapon where it is in-hand
@@ -60,7 +64,9 @@ formulas:
     or first weapon where it is in-hand and it is melee
   shooting: weapon.range > 0 and not (weapon is melee and distance(self, target) <= weapon.reach)
   next-missile: first belonging where it is item and it.name in weapon.shoots
-  has-a-shot: not knows(self, weapon.shoots) or not shooting or next-missile
+  has-a-shot: >
+    not weapon.shoots or not (knows(self, weapon.shoots) or self is shot-dry by weapon) or not shooting
+    or next-missile
   leaves-the-hand: weapon.thrown if weapon has thrown else weapon.thrown or (weapon is melee and not weapon.shoots)
   # An item that is no weapon does 1d4 as an improvised one.
   weapon-dice: (item.damage if item is plain else present-damage-dice) if item has damage else 1d4
@@ -91,7 +97,9 @@ procedures:
       - if: weapon.shoots and next-missile
         then:
           - if: next-missile.count == 1
-            then: [{say: "That is the last of {self}'s {next-missile}.", to: own side}]
+            then:
+              - {say: "That is the last of {self}'s {next-missile}.", to: own side}
+              - {apply: shot-dry, cause: weapon, if: "knows(self, weapon.shoots)", at once: true}
           - {consume: next-missile, at once: true}
 
   land-the-hit:

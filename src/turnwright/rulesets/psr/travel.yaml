@@ -30,11 +30,17 @@ activities:
         else: [{clear: hidden}]
 
 conditions:
-  elsewhere: {clause: psr.phase.travel, text: It is in another area than the rest of the party.}
+  elsewhere:
+    clause: psr.phase.travel
+    text: It is in another area than the rest of the party.
+    ends when: here != narrator.main-party # The whole party has gone on to another encounter.
   travelling: &by-area {clause: psr.phase.travel, shown: false}
   arriving: *by-area
   making-for: *by-area # Its level is the Secrets that have been gained.
   met: *by-area
+
+counters:
+  main-party: {holds: item, text: Where travel last left the main party.}
 
 formulas:
   area-of(who): cause-of(who, elsewhere) or cause-of(who, met) or here
@@ -95,7 +101,8 @@ procedures:
           - {say: "The party reaches {item}.{' ' if item.text else ''}{item.text}", if: together}
           - {say: "{item.text}", if: item.text and not together and no protagonist where area-of(it) == item}
       - if: any protagonist and no protagonist where next-area(it) == here
-        then: [{set: {here: next-area(first protagonist)}}]
+        then: [{set: {here: next-area((first protagonist where it is not elsewhere) or first protagonist)}}]
+      - set: {narrator.main-party: here}
       - for each: creature where it is arriving or it is elsewhere
         as: self
         do:

@@ -26,7 +26,12 @@ conditions:
   bleeding:
     clause: systemrpg.conditions
     triggers:
-      - {on: round-end, when: self is standing, do: [{damage: 1, to: self}]}
+      - on: round-end
+        when: self is standing
+        do:
+          - set: {already-offered: upheaval}
+          - {damage: 1, to: self}
+          - {do: offer-reroll, if: fighting and upheaval and not already-offered}
 
 formulas:
   stilled: (self.speed == 0 or self is immobilized or self is stunned) and not climbing(self)

@@ -53,15 +53,20 @@ always:
         when: upheaval or any creature where it is watching-for
         do:
           - do: put-triggers-to-narrator
-          - {stop: , if: not upheaval}
-          - ask: The fight has changed. Is initiative rolled again?
-          - {reroll: , if: success}
+          - {do: offer-reroll, if: upheaval}
 
 procedures:
   initiative:
     text: Self rolls d20 + Initiative for its place in the telling.
     do:
       - {roll: initiative, clause: systemrpg.reroll}
+
+  offer-reroll:
+    clause: systemrpg.reroll
+    text: The narrator is asked whether initiative is rolled again.
+    do:
+      - ask: The fight has changed. Is initiative rolled again?
+      - {reroll: , if: success}
 
   end-chain-if-failed:
     clause: systemrpg.chain
