@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, WALL, Cell, Field, Ground, Lead
-from turnwright.board.search import BARRED, FRIEND, SLOW, TAKEN, Route, Traffic
-from turnwright.board.squares import NOWHERE, gap, heading, offset
+from turnwright.board.search import BARRED, FRIEND, NO_WAY, SLOW, TAKEN, Route, Traffic, passage_on
+from turnwright.board.squares import NOWHERE, bearing, steps_between
 
 # How many ranks deep a crowd round the goal is looked through for a free square.
 RANKS: Final = 6
@@ -15,8 +15,7 @@ PATIENCE: Final = 30_000
 # Where friends have the goal in hand, waiting for room beats a longer way round than this,
 # unless that ends within the move. Nor is a way followed past the move nearer to them than this.
 _DETOUR: Final = 3
-# Turns from the heading. The last to be queued is the first to be tried.
-_TURNS: Final = [4, 5, 3, 6, 2, 7, 1, 0]
+_UNASKED: Final = -1
 _BUCKETS: Final = 8  # A step adds at most 4 to a guess, so a ring of these is a priority queue.
 
 
@@ -36,8 +35,7 @@ class Closing:
         """With no field, the map is plain."""
         self.ground = ground
         self.field = field
-        self.x = goal & 511
-        self.y = goal >> 9
+        self.goal = goal
         self.goal_span = goal_span
         self.within = within
         self.traffic = traffic
@@ -46,20 +44,22 @@ class Closing:
         self.start: i64 = NOWHERE
         self.place: i64 = NOWHERE  # Of the free squares in range, the nearest to the start.
 
-    def remaining(self, sq: i64) -> i64:
-        if self.field is not None:
-            return self.field.distance(sq)
-        dx = offset(sq & 511, 1, self.x, self.goal_span)
-        dy = offset(sq >> 9, 1, self.y, self.goal_span)
-        return max(max(max(dx, -dx), max(dy, -dy)) - self.within, 0)
+    def remaining(self, cell: Cell) -> i64:
+        field = self.field
+        if field is not None:
+            return field.at(cell.index)
+        beyond = steps_between(cell.sq, 1, self.goal, self.goal_span) - self.within
+        if beyond < 0:
+            return 0
+        return beyond
 
     def find_room(self, start: i64) -> bool:
         """Look outward from the goal. False if no free square is nearer to it than the start."""
         self.start = start
-        here = self.nearest = self.remaining(start)
+        here = self.nearest = self.remaining(self.ground.cell(start))
         ring: i64 = 1
         while ring <= self.within or ring - self.within < min(self.nearest, RANKS):
-            left, top = self.x - ring, self.y - ring
+            left, top = (self.goal & 511) - ring, (self.goal >> 9) - ring
             side = self.goal_span + 2 * ring - 1
             for n in range(side):
                 self.weigh(left + n, top)
@@ -74,38 +74,41 @@ class Closing:
         ground = self.ground
         if x < 0 or y < 0 or x >= ground.width or y >= ground.height:
             return
-        sq = y << 9 | x
-        passage = self.traffic.passage(sq)
-        if passage & (TAKEN | BARRED) == 0:
-            footing = ground.footing(sq)
-            if footing != WALL and footing != PIT:
-                remaining = self.remaining(sq)
-                self.nearest = min(self.nearest, remaining)
-                if remaining == 0 and (self.place == NOWHERE or self.is_nearer(sq, self.place)):
-                    self.place = sq
-        elif passage & FRIEND and not self.engaged:
-            self.engaged = self.remaining(sq) == 0
+        cell = ground.cell(y << 9 | x)
+        if cell.footing == WALL:
+            return
+        remaining = self.remaining(cell)
+        if remaining > 0 and remaining >= self.nearest:
+            return
+        passage = passage_on(self.traffic, cell)
+        if passage & (TAKEN | BARRED):
+            self.engaged = self.engaged or (remaining == 0 and passage & FRIEND != 0)
+        elif cell.footing != PIT:
+            self.nearest = remaining
+            if remaining == 0 and (self.place == NOWHERE or self.is_nearer(cell.sq, self.place)):
+                self.place = cell.sq
 
     def is_nearer(self, a: i64, b: i64) -> bool:
-        return gap(self.start, 1, a, 1, False) < gap(self.start, 1, b, 1, False)
+        return steps_between(self.start, 1, a, 1) < steps_between(self.start, 1, b, 1)
 
     def way(self, start: i64, limit: i64, safe: bool, most: i64) -> Route:
         """A cheapest way, which if `safe` provokes nothing within the limit of this move.
 
         If none costs at most `most`, it leads as near as can be.
         """
-        ground, traffic = self.ground, self.traffic
+        ground, traffic, nearest = self.ground, self.traffic, self.nearest
         ground.searches += 1
         search = ground.searches
         best = ground.cell(start)
         best.search, best.cost, best.previous = search, 0, -1
-        best.remaining = self.remaining(start)
-        guess = last = best.remaining - self.nearest
+        best.remaining = self.remaining(best)
+        guess = last = best.remaining - nearest
         if self.engaged:
             most = min(most, max(limit, guess + _DETOUR))
         queue: list[Lead | None] = [None] * _BUCKETS
-        queue[guess & 7] = ground.lead(0, best, None)
-        queued: i64 = 1
+        latest = queue[guess & 7] = ground.lead
+        latest.cell, latest.cost, latest.below = best, 0, None
+        field, busy = self.field, traffic.busy
         visits: i64 = 0
         while guess <= last and visits < PATIENCE:
             lead = queue[guess & 7]
@@ -113,43 +116,45 @@ class Closing:
                 guess += 1
                 continue
             queue[guess & 7] = lead.below
-            cell = lead.cell
-            if lead.cost != cell.cost:
+            cell, spent = lead.cell, lead.cost
+            if spent != cell.cost:
                 continue
             if cell.remaining < best.remaining and cell.passage & TAKEN == 0:
                 best = cell
-                later = self.engaged and cell.cost > limit + _DETOUR
-                if cell.remaining <= self.nearest + (_DETOUR if later else 0):
+                later = self.engaged and spent > limit + _DETOUR
+                if cell.remaining <= nearest or (later and cell.remaining <= nearest + _DETOUR):
                     break
             visits += 1
-            around = cell.around if cell.around else ground.link(cell)
-            ahead = heading(
-                offset(cell.sq & 511, 1, self.x, self.goal_span),
-                offset(cell.sq >> 9, 1, self.y, self.goal_span),
-            )
-            for turn in _TURNS:
-                near = around[(ahead + turn) & 7]
-                if near is None:
-                    continue
+            # The last to be queued is the first to be tried.
+            for near in ground.fan(cell, bearing(cell.sq, 1, self.goal, self.goal_span)):
+                cost = spent + 1
                 if near.search != search:
                     near.search, near.cost = search, UNREACHABLE
-                    near.passage, near.remaining = traffic.passage(near.sq), self.remaining(near.sq)
-                elif near.cost <= cell.cost + 1:
+                    near.remaining = self.remaining(near) if field is None else field.at(near.index)
+                    near.passage = _UNASKED if busy is None or busy[near.index] else 0
+                elif near.cost <= cost:
                     continue
-                slow = near.passage & SLOW != 0 and cell.cost < limit  # Later, they may have gone.
-                cost = cell.cost + (2 if slow or near.footing == DIFFICULT else 1)
-                if cost >= near.cost or near.passage & BARRED:
+                rest = near.remaining - nearest
+                if rest < 0:
+                    rest = 0
+                if cost + rest > most:
                     continue
-                promise = cost + max(near.remaining - self.nearest, 0)
-                if promise > most or (
-                    safe and cost <= limit and traffic.risk(cell.sq, near.sq) > 0
-                ):
+                if near.passage == _UNASKED:
+                    near.passage = traffic.passage(near.sq)
+                # Those who slow it may have gone by a later move.
+                if near.footing == DIFFICULT or (near.passage & SLOW and spent < limit):
+                    cost += 1
+                promise = cost + rest
+                if cost >= near.cost or near.passage & BARRED or promise > most:
+                    continue
+                if safe and cost <= limit and traffic.risk(cell.sq, near.sq) > 0:
                     continue
                 near.cost, near.previous = cost, cell.sq
-                queue[promise & 7] = ground.lead(queued, near, queue[promise & 7])
-                queued += 1
+                latest = latest.spare()
+                latest.cell, latest.cost, latest.below = near, cost, queue[promise & 7]
+                queue[promise & 7] = latest
                 last = max(last, promise)
-        return self.traced(best)
+        return NO_WAY if best.previous < 0 else self.traced(best)
 
     def traced(self, cell: Cell) -> Route:
         route = Route([], [])

@@ -44,9 +44,9 @@ from turnwright.board.squares import (
     MAX_SIDE,
     NOWHERE,
     STEP,
+    bearing,
     body,
     gap,
-    heading,
     line,
     near_line,
     square,
@@ -83,6 +83,7 @@ __all__ = [
 _MAX_FIELD_SQUARES: Final = 1_500_000
 _MAX_FIELDS: Final = 2_000
 _MAX_COVERS: Final = 50_000
+_RECENT_COVERS: Final = 8192  # A power of two.
 _MAX_SIBLINGS: Final = 4  # Or on a small map, as many as have this many squares in all:
 _MAX_SIBLING_SQUARES: Final = 20_000
 _MAX_OPTICS: Final = 8
@@ -154,6 +155,15 @@ class _Plan:
         self.fields: dict[tuple[int, int, int, int, int], Field] = {}
 
 
+class _Cover:
+    def __init__(self, key: i64, degree: int) -> None:
+        self.key = key
+        self.degree = degree
+
+
+_NO_ENTRY: Final = _Cover(-1, NO_COVER)
+
+
 class Area:
     """Some squares, in order and for looking up."""
 
@@ -215,7 +225,9 @@ class Grid:
         self.lines = plan.for_lines.barriers(shut, filled)  # What stops light, sight and shots.
         self._barriers = plan.for_bodies.barriers(shut, filled) if scenery.windows else self.lines
         self._grounds: dict[int, Ground] = {}
-        self._covers: dict[int, int] = {}
+        self._usual: Ground | None = None  # That of a body of one square.
+        self._covers: dict[int, _Cover] = {}
+        self._recent: list[_Cover] = []  # Some of those, to be found with no hashing.
         self.areas: dict[int, Area] = {}  # Bots aim the same ones again and again.
         self._optics: dict[int, Optics] = {}
         self._shining: tuple[int, int] | None = None
@@ -270,7 +282,7 @@ class Grid:
             return False
         if self.plain:
             return True
-        return self.ground(span).exits(a) >> heading(x_of(b) - x_of(a), y_of(b) - y_of(a)) & 1 != 0
+        return self.ground(span).exits(a) >> bearing(a, 1, b, 1) & 1 != 0
 
     def door_at(self, sq: int, secrets: bool = False) -> int:
         """The index of a door that fills or touches the square, or -1. A secret one is none."""
@@ -313,13 +325,21 @@ class Grid:
         """The cover that body b has from body a: 0 none, 1 half, 2 three-quarters, 3 total."""
         if self.plain:
             return NO_COVER
-        key: int = ((a << 18 | b) << 9 | a_span) << 9 | b_span
+        key = ((a << 18 | b) << 9 | a_span) << 9 | b_span
+        if len(self._recent) == 0:
+            self._recent = [_NO_ENTRY] * _RECENT_COVERS
+        slot = ((a * 2654435761 + b * 2246822519) >> 18) & (_RECENT_COVERS - 1)
+        cover = self._recent[slot]
+        if cover.key != key:
+            cover = self._recent[slot] = self._find_cover(key, a, a_span, b, b_span)
+        return cover.degree
+
+    def _find_cover(self, key: int, a: int, a_span: int, b: int, b_span: int) -> _Cover:
         cover = self._covers.get(key)
         if cover is None:
             if len(self._covers) >= _MAX_COVERS:
                 self._covers.clear()
-            cover = cover_between(self.lines, a, a_span, b, b_span)
-            self._covers[key] = cover
+            cover = self._covers[key] = _Cover(key, cover_between(self.lines, a, a_span, b, b_span))
         return cover
 
     def lit(self, sq: int) -> bool:
@@ -407,13 +427,19 @@ class Grid:
         around = [sq for sq in found if self.fits(sq, 1) and gap(aim, 1, sq, 1, alternate) <= size]
         return sorted({*around, *self.covered("sphere", size, aim, 1, aim, alternate)})
 
-    def ground(self, span: int) -> Ground:
+    def ground(self, span: i64) -> Ground:
         """Where a body of this span can stand and step."""
+        if span != 1:
+            return self._find_ground(span)
+        if self._usual is None:
+            self._usual = Ground(self._barriers, self.kinds, 1)
+        return self._usual
+
+    def _find_ground(self, span: int) -> Ground:
         ground = self._grounds.get(span)
         if ground is None:
             _make_room(self._grounds, _MAX_SPANS)
-            ground = Ground(self._barriers, self.kinds, span)
-            self._grounds[span] = ground
+            ground = self._grounds[span] = Ground(self._barriers, self.kinds, span)
         return ground
 
     def vantages(self, goal: int, goal_span: int, span: int, within: int) -> list[int]:

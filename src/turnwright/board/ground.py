@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from turnwright.board.barriers import BOTH, UNIT, Barriers, centre
-from turnwright.board.squares import STEP, STEP_X, STEP_Y
+from turnwright.board.squares import NOWHERE, STEP, STEP_X, STEP_Y
 
 FLOOR: Final = 0
 WALL: Final = 1
@@ -18,15 +18,17 @@ _UNKNOWN: Final = -1
 # A thin wall takes a square only when it passes this near the centre. One that clips a corner or
 # strays from a grid line must not, or maps drawn freehand would lose their corridors.
 _CORE: Final = UNIT // 8
+_TURNS: Final = [4, 5, 3, 6, 2, 7, 1, 0]  # From a heading, the widest first.
 
 
 class Cell:
     """A square that knows its neighbours. Searches write on it, and so need no tables."""
 
-    def __init__(self, sq: i64, footing: i64) -> None:
+    def __init__(self, sq: i64, index: i64, footing: i64) -> None:
         self.sq = sq
+        self.index = index
         self.footing = footing
-        self.around = _UNLINKED  # By direction: where a step leads, unless into a pit.
+        self.fans: list[list[Cell] | None] = [None] * 16  # By heading: fans, then rings.
         self.field: Field | None = None  # To the side of a body that stands here.
         self.search: i64 = 0  # The one that wrote the rest.
         self.cost: i64 = 0
@@ -45,9 +47,13 @@ class Lead:
         self.cell = cell
         self.cost: i64 = 0
         self.below: Lead | None = None
+        self._spare: Lead | None = None
 
-
-_UNLINKED: Final[list[Cell | None]] = []
+    def spare(self) -> "Lead":
+        """The one to use after this. Each search uses the same ones again."""
+        if self._spare is None:
+            self._spare = Lead(self.cell)
+        return self._spare
 
 
 class Ground:
@@ -63,7 +69,7 @@ class Ground:
         self._exits = [_UNKNOWN] * len(terrain)
         self._cells: list[Cell | None] = [None] * len(terrain)
         self._regions: dict[int, int] = {}
-        self._leads: list[Lead] = []
+        self.lead = Lead(Cell(NOWHERE, 0, WALL))  # The first that a search uses.
         self.searches: i64 = 0
         self.fields: i64 = 0  # How many its cells hold.
 
@@ -92,25 +98,32 @@ class Ground:
 
     def cell(self, sq: i64) -> Cell:
         cell = self._cells[self.index(sq)]
-        if cell is None:
-            cell = self._cells[self.index(sq)] = Cell(sq, self.footing(sq))
+        return self._new_cell(sq) if cell is None else cell
+
+    def _new_cell(self, sq: i64) -> Cell:
+        cell = self._cells[self.index(sq)] = Cell(sq, self.index(sq), self.footing(sq))
         return cell
 
-    def lead(self, number: i64, cell: Cell, below: Lead | None) -> Lead:
-        """Each search uses the same ones again."""
-        if number == len(self._leads):
-            self._leads.append(Lead(cell))
-        lead = self._leads[number]
-        lead.cell, lead.cost, lead.below = cell, cell.cost, below
-        return lead
+    def fan(self, cell: Cell, ahead: i64) -> list[Cell]:
+        """Where a step can lead, unless into a pit. The nearest to the heading comes last."""
+        fan = cell.fans[ahead]
+        return self._new_fan(cell, ahead) if fan is None else fan
 
-    def link(self, cell: Cell) -> list[Cell | None]:
-        cell.around = [None] * 8
-        for direction in range(8):
-            if self.exits(cell.sq) >> direction & 1:
-                near = self.cell(cell.sq + STEP[direction])
-                cell.around[direction] = None if near.footing == PIT else near
-        return cell.around
+    def _new_fan(self, cell: Cell, ahead: i64) -> list[Cell]:
+        around = self._around(cell, ahead, _TURNS)
+        fan = cell.fans[ahead] = [near for near in around if near.footing != PIT]
+        return fan
+
+    def ring(self, cell: Cell, first: i64) -> list[Cell]:
+        """Where a step can lead, clockwise from a direction."""
+        ring = cell.fans[8 + first]
+        if ring is None:
+            ring = cell.fans[8 + first] = self._around(cell, first, list(range(8)))
+        return ring
+
+    def _around(self, cell: Cell, ahead: int, turns: list[int]) -> list[Cell]:
+        exits, directions = self.exits(cell.sq), [(ahead + turn) & 7 for turn in turns]
+        return [self.cell(cell.sq + STEP[each]) for each in directions if exits >> each & 1]
 
     def region(self, sq: int) -> int:
         """The same for all squares that steps join, over pits too."""
@@ -187,7 +200,9 @@ class Field:
 
     def __init__(self, ground: Ground, goals: list[int]) -> None:
         self.ground = ground
+        self._width = ground.width
         self._distances = [UNREACHABLE] * (ground.width * ground.height)
+        self._short = bytearray(len(self._distances))  # One more than each that is known and fits.
         # A step costs 1 or 2, so three lists do the work of a priority queue.
         self._level: i64 = 0
         self._now = list(goals)
@@ -198,11 +213,21 @@ class Field:
 
     def distance(self, sq: i64) -> i64:
         """Squares of movement from this square of the map, or UNREACHABLE."""
-        index = self.ground.index(sq)
-        distance: i64 = self._distances[index]
-        while distance > self._level and (self._now or self._next or self._later):
-            self._spread()
-            distance = self._distances[index]
+        return self.at((sq >> 9) * self._width + (sq & 511))
+
+    def at(self, index: i64) -> i64:
+        short: i64 = self._short[index]
+        return short - 1 if short else self._find(index)
+
+    def _find(self, index: i64) -> i64:
+        while self._distances[index] > self._level:
+            if self._now or self._next or self._later:
+                self._spread()
+            else:
+                self._level = UNREACHABLE
+        distance = self._distances[index]
+        if distance < 255:
+            self._short[index] = distance + 1
         return distance
 
     def _spread(self) -> None:

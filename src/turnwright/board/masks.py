@@ -2,9 +2,16 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from turnwright.board.squares import x_of, y_of
 
 _MAX_BYTES: Final = 16_000_000  # Of the masks that one cache holds.
+
+
+def is_set(packed: bytes, bit: i64) -> bool:
+    byte: i64 = packed[bit >> 3]
+    return byte >> (bit & 7) & 1 != 0
 
 
 class Masks:
@@ -42,6 +49,14 @@ class Masks:
         bits = format(mask, "b").zfill(self.stride * self.height)[::-1].encode()
         rows = [bits[n : n + self.width] for n in range(0, self.stride * self.height, self.stride)]
         return b"".join(rows).translate(bytes.maketrans(b"01", b"\0\1"))
+
+    def packed(self, mask: int) -> bytes:
+        """For `is_set`. Unlike `has`, that takes no longer on a larger map."""
+        return mask.to_bytes(self.stride * self.height // 8, "little")
+
+    def bit(self, sq: i64) -> i64:
+        stride: i64 = self.stride
+        return (sq >> 9) * stride + (sq & 511)
 
     def has(self, mask: int, sq: int) -> bool:
         return mask >> (sq >> 9) * self.stride + (sq & 511) & 1 != 0

@@ -6,47 +6,59 @@ from mypy_extensions import i64
 
 from turnwright.board.squares import NOWHERE
 
-NOBODY: Final[list[int]] = []
+_NO_SQUARES: Final = bytearray()
+
+
+class Body:
+    """Where one body is marked."""
+
+    def __init__(self, who: i64) -> None:
+        self.who = who
+        self.at: i64 = NOWHERE
+        self.span: i64 = 0
+        self.alone = [self]  # A square's list, when it has the square to itself.
+
+
+NOBODY: Final[list[Body]] = []
 
 
 class Occupants:
-    """A grid that lasts, and changes only where a body has moved. Bodies go by their number."""
+    """A grid that lasts, and changes only where a body has moved."""
 
     def __init__(self) -> None:
         self.width: i64 = 0
         self.height: i64 = 0
-        self.squares: list[list[int]] = []  # Row by row.
-        self.places: list[int] = []  # For each body, its square and span as `place_of` packs them.
+        self.squares: list[list[Body]] = []  # Row by row.
+        self.taken = _NO_SQUARES  # The same, with 1 where there is anyone.
+        self.bodies: list[Body] = []
+        self.kept_for: object = None  # See `occupancy.occupants_of`.
 
     def clear(self, width: i64, height: i64, bodies: i64) -> None:
         self.width, self.height = width, height
-        self.squares = [NOBODY] * (width * height)
-        self.places = [place_of(NOWHERE, 0)] * bodies
+        self.squares, self.taken = [NOBODY] * (width * height), bytearray(width * height)
+        self.bodies, self.kept_for = [Body(who) for who in range(bodies)], None
 
-    def on(self, x: i64, y: i64) -> list[int]:
+    def on(self, x: i64, y: i64) -> list[Body]:
         if x < 0 or y < 0 or x >= self.width or y >= self.height:
             return NOBODY
         return self.squares[y * self.width + x]
 
-    def move(self, who: int, place: i64) -> None:
-        self._mark(who, self.places[who], False)
-        self._mark(who, place, True)
-        self.places[who] = place
+    def move(self, body: Body, at: i64, span: i64) -> None:
+        self._mark(body, False)
+        body.at, body.span = at, span
+        self._mark(body, True)
 
-    def _mark(self, who: int, place: i64, there: bool) -> None:
-        at, span = place >> 3, place & 7
-        if at == NOWHERE:
+    def _mark(self, body: Body, there: bool) -> None:
+        if body.at == NOWHERE:
             return
-        left, top = at & 511, at >> 9
-        for y in range(top, min(top + span, self.height)):
-            for x in range(left, min(left + span, self.width)):
-                old = self.squares[y * self.width + x]
+        left, top = body.at & 511, body.at >> 9
+        for y in range(top, min(top + body.span, self.height)):
+            for x in range(left, min(left + body.span, self.width)):
+                index = y * self.width + x
+                old = self.squares[index]
                 if there:
-                    new = [*old, who] if old else [who]
+                    new = body.alone if old is NOBODY else old + body.alone
                 else:
-                    new = [other for other in old if other != who] if len(old) > 1 else NOBODY
-                self.squares[y * self.width + x] = new
-
-
-def place_of(at: i64, span: i64) -> i64:
-    return at * 8 + span
+                    new = [other for other in old if other is not body] if len(old) > 1 else NOBODY
+                self.squares[index] = new
+                self.taken[index] = 0 if new is NOBODY else 1

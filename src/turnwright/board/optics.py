@@ -49,6 +49,17 @@ def _slope(dx: i64, dy: i64) -> i64:
     return (dx << _SLOPE) // (dy if dy > 0 else -dy)
 
 
+class Vista:
+    """A body's view, in the forms that are quickest to use."""
+
+    def __init__(self, optics: "Optics", at: int, span: int) -> None:
+        masks, view = optics.masks, optics.view(at, span)
+        self.span: i64 = span
+        self.shown = view | optics.bounds(view)
+        self.open = masks.packed(view)
+        self.near = masks.packed(masks.grown(view))  # Those squares, and all next to them.
+
+
 class Optics:
     """Fields of view among one set of barriers. They never change, so each is kept."""
 
@@ -62,6 +73,22 @@ class Optics:
         self._bands: dict[int, _Band] = {}
         self._points: dict[int, int] = {}
         self._views: dict[int, int] = {}
+        self._vistas: list[Vista | None] = []  # By bit: the last that was asked for there.
+        self._room = 0  # For more of them.
+
+    def bounds(self, view: int) -> int:
+        """The walls, doors and murk at which a view ends."""
+        return self.masks.grown(view & ~self.opaque) & self.opaque
+
+    def vista(self, at: i64, span: i64) -> Vista:
+        masks = self.masks
+        if self._room == 0:
+            self._vistas, self._room = [None] * (masks.stride * masks.height), masks.capacity // 3
+        vista = self._vistas[masks.bit(at)]
+        if vista is None or vista.span != span:
+            vista = self._vistas[masks.bit(at)] = Vista(self, at, span)
+            self._room -= 1
+        return vista
 
     def view(self, at: int, span: int) -> int:
         """The open squares that a body can see some part of, from the corners of its space."""

@@ -7,20 +7,28 @@ from mypy_extensions import i64, mypyc_attr
 from turnwright.board.closing import PATIENCE, RANKS, Closing
 from turnwright.board.cover import TOTAL_COVER
 from turnwright.board.grid import Grid
-from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, Field
-from turnwright.board.search import BARRED, SLOW, TAKEN, Route, Search, Traffic, Visit
+from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, Cell, Field
+from turnwright.board.search import (
+    BARRED,
+    NO_WAY,
+    SLOW,
+    TAKEN,
+    Route,
+    Search,
+    Traffic,
+    Visit,
+    passage_on,
+)
 from turnwright.board.shapes import surroundings
 from turnwright.board.squares import (
     MAX_SIDE,
     NOWHERE,
     STEP,
-    STEP_X,
-    STEP_Y,
+    bearing,
     gap,
-    heading,
     is_diagonal,
     magnitude,
-    offset,
+    steps_between,
 )
 
 __all__ = ["Route", "Traffic", "approach", "field_to", "nearest_free", "reachable", "route"]
@@ -29,8 +37,6 @@ __all__ = ["Route", "Traffic", "approach", "field_to", "nearest_free", "reachabl
 _CLOSE: Final = 3
 # Of the squares in the fields that one map's cells keep at hand.
 _KEPT_SQUARES: Final = 500_000
-# Turns from the heading, in the order that they are tried.
-_TURNS: Final = [0, 1, 7, 2, 6, 3, 5, 4]
 _STRAIGHT_FIRST: Final = [0, 2, 4, 6, 1, 3, 5, 7]
 
 
@@ -119,7 +125,7 @@ def approach(
     """
     chase = _Chase(grid, span, goal, goal_span, min(within, 2 * MAX_SIDE), traffic, alternate)
     if limit <= 0 or not grid.contains(start) or chase.in_range(start):
-        return Route([], [])
+        return NO_WAY
     most: i64 = min(limit, UNREACHABLE - 1)
     if not grid.plain:
         chase.follow_field(start)
@@ -152,6 +158,10 @@ def field_to(grid: Grid, goal: i64, span: i64, goal_span: i64, within: i64) -> F
 
 def _is_free(sq: i64, traffic: Traffic) -> bool:
     return traffic.passage(sq) & (TAKEN | BARRED) == 0
+
+
+def _price(cell: Cell) -> i64:
+    return 2 if cell.footing == DIFFICULT else 1
 
 
 def _is_slow(grid: Grid, sq: i64, span: i64, traffic: Traffic) -> bool:
@@ -210,6 +220,7 @@ class _Chase:
         alternate: bool,
     ) -> None:
         self.grid = grid
+        self.ground = grid.ground(span)
         self.span = span
         self.goal = goal
         self.goal_span = goal_span
@@ -226,7 +237,9 @@ class _Chase:
         self.field = field if field.distance(start) < UNREACHABLE else None
 
     def distance(self, sq: i64) -> i64:
-        return gap(sq, self.span, self.goal, self.goal_span, self.alternate)
+        if self.alternate:
+            return gap(sq, self.span, self.goal, self.goal_span, True)
+        return steps_between(sq, self.span, self.goal, self.goal_span)
 
     def in_range(self, sq: i64) -> bool:
         return (
@@ -241,8 +254,7 @@ class _Chase:
         if self.places is not None:
             least: i64 = UNREACHABLE
             for place in self.places:
-                apart: i64 = gap(sq, 1, place, 1, False)
-                least = min(least, apart)
+                least = min(least, steps_between(sq, 1, place, 1))
             return least
         beyond = self.distance(sq) - self.within
         # Two stretches measured apart can each skip a dear diagonal that the whole would pay.
@@ -256,20 +268,18 @@ class _Chase:
         """
         if self.field is None and not self.grid.plain:
             return None
-        way = Route([], [])
-        sq = stop = start
+        way, cell, stop = Route([], []), self.ground.cell(start), start
         whole = left = self.remaining(start)
         while left > 0:
-            near = self._step(sq, left, whole - limit)
-            last = stop == sq and stop != start and whole - left == limit - 1
-            if near == NOWHERE and last and whole > limit:
+            near = self._step(cell, left, whole - limit)
+            if near is None:
+                last = stop == cell.sq and stop != start and whole - left == limit - 1
+                if not (last and whole > limit):
+                    return None
                 # Friends line the end of the move. A search would seldom beat one square short.
                 limit -= 1
                 continue
-            if near == NOWHERE:
-                return None
-            sq = near
-            cost = left - self.remaining(sq)
+            cell, sq, cost = near, near.sq, _price(near)
             left -= cost
             if whole - left <= limit:
                 way.squares.append(sq)
@@ -279,54 +289,37 @@ class _Chase:
                 break
         return None if stop != start and self.traffic.taken(stop) else way
 
-    def _step(self, sq: i64, left: i64, left_at_limit: i64) -> i64:
-        """A step that loses nothing, as straight at the goal as can be; or NOWHERE."""
-        grid, traffic, field = self.grid, self.traffic, self.field
-        x, y = sq & 511, sq >> 9
-        ahead = heading(
-            offset(x, self.span, self.goal & 511, self.goal_span),
-            offset(y, self.span, self.goal >> 9, self.goal_span),
-        )
-        for turn in _TURNS:
-            direction = (ahead + turn) & 7
-            near = sq + STEP[direction]
-            after = left - 1
-            if field is None:
-                if x + STEP_X[direction] < 0 or y + STEP_Y[direction] < 0:
-                    continue
-                if not grid.fits(near, self.span):
-                    continue
-            else:
-                if not field.ground.exits(sq) >> direction & 1:
-                    continue
-                footing = field.ground.footing(near)
-                if footing == PIT:
-                    continue
-                if footing == DIFFICULT:
-                    after -= 1
-            if self.remaining(near) != after:
+    def _step(self, cell: Cell, left: i64, left_at_limit: i64) -> Cell | None:
+        """A step that loses nothing, as straight at the goal as can be."""
+        traffic, field = self.traffic, self.field
+        ahead = bearing(cell.sq, self.span, self.goal, self.goal_span)
+        for near in reversed(self.ground.fan(cell, ahead)):
+            after = left - _price(near)
+            if after != (self.remaining(near.sq) if field is None else field.at(near.index)):
                 continue
-            passage = traffic.passage(near)
+            passage = passage_on(traffic, near)
             if passage & BARRED or (passage & TAKEN and (after == 0 or after == left_at_limit)):
                 continue
             if passage & SLOW and after == left - 1 and after >= left_at_limit:
                 continue
-            if not (traffic.risky and after >= left_at_limit and traffic.risk(sq, near) > 0):
+            if not (traffic.risky and after >= left_at_limit and traffic.risk(cell.sq, near.sq)):
                 return near
-        return NOWHERE
+        return None
 
     def press(self, start: i64, limit: i64) -> Route:
         """Weighing risks is dear, so a safe way is looked for only if the first found is not."""
-        ground, traffic = self.grid.ground(1), self.traffic
+        ground, traffic = self.ground, self.traffic
         closing = Closing(ground, self.field, self.goal, self.goal_span, self.within, traffic)
         if not closing.find_room(start):
-            return Route([], [])
+            return NO_WAY
         straight = self.walk(start, limit) if closing.nearest == 0 else None
         if straight is None and self.field is None and closing.place != NOWHERE:
             straight = self._flank(start, limit, [closing.place])
         if straight is not None:
             return straight
         whole = closing.way(start, limit, False, UNREACHABLE)
+        if whole is NO_WAY:
+            return whole
         way = self._cut(start, False, limit, whole)
         if not (traffic.risky and self._provokes(start, way)):
             return way
@@ -405,11 +398,13 @@ class _Chase:
                 if now <= was:
                     costs = [*way.costs[: count - 1], way.costs[count - 1] * now // was]
                     return Route([*way.squares[: count - 1], aside], costs)
+        if kept == len(way.squares):
+            return way
         return Route(way.squares[:kept], way.costs[:kept])
 
     def _sidestep(self, before: i64, way: Route, count: int) -> i64:
         """A free square that can stand in for the way's square number `count`, at the same cost."""
-        grid, ground = self.grid, self.grid.ground(self.span)
+        grid, ground = self.grid, self.ground
         taken: i64 = way.squares[count - 1]
         onward: i64 = way.squares[count] if count < len(way.squares) else taken
         for direction in _STRAIGHT_FIRST:

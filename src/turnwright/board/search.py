@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from turnwright.board.grid import Grid
-from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE
+from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, Cell
 from turnwright.board.squares import STEP
 
 # What a mover can meet on a square, besides the map. Each is a bit.
@@ -33,6 +33,8 @@ class Traffic:
         # A hasty mover settles for a way that is less straight, and waits behind its friends
         # sooner than go far round them. It judges a step's risk by distances alone.
         self.hasty = False
+        # If given, a byte for each square, and the mover meets nothing where that is 0.
+        self.busy: bytearray | None = None
 
     def passage(self, sq: i64) -> i64:
         """What the mover meets with its top-left here, at the height that it has."""
@@ -55,6 +57,14 @@ class Traffic:
         return self.passage(sq) & TAKEN != 0
 
 
+def passage_on(traffic: Traffic, cell: Cell) -> i64:
+    """`passage`, but quicker on an empty square."""
+    busy = traffic.busy
+    if busy is not None and busy[cell.index] == 0:
+        return 0
+    return traffic.passage(cell.sq)
+
+
 @mypyc_attr(acyclic=True)
 class Route:
     """The squares after the start, and the squares of movement that each step costs."""
@@ -62,6 +72,9 @@ class Route:
     def __init__(self, squares: list[int], costs: list[int]) -> None:
         self.squares = squares
         self.costs = costs
+
+
+NO_WAY: Final = Route([], [])
 
 
 class Visit:
@@ -199,25 +212,29 @@ class Search:
         return None
 
     def _expand(self, visit: Visit, parity: i64, limit: i64) -> None:
-        exits = self.ground.exits(visit.sq)
-        in_pit = self.ground.footing(visit.sq) == PIT
-        for direction in range(8):
+        ground = self.ground
+        exits, in_pit = ground.exits(visit.sq), ground.footing(visit.sq) == PIT
+        for direction in range(i64(8)):
             if not exits >> direction & 1:
                 continue
-            sq = visit.sq + STEP[direction]
-            footing = self.ground.footing(sq)
+            cell = ground.cell(visit.sq + STEP[direction])
+            sq, footing = cell.sq, cell.footing
             if footing == PIT and not (in_pit or self.enters_pit(sq)):
                 continue
             diagonal = direction & 1 == 1
             flips = diagonal and self.alternate
-            price: i64 = 1 + parity if flips else 1
-            passage = self.traffic.passage(sq)
+            price: i64 = 1
+            if flips:
+                price += parity
+            estimate = self.estimate(sq)
+            if visit.cost + price + estimate > limit:
+                continue
+            passage = passage_on(self.traffic, cell)
             cost = visit.cost + (2 * price if footing == DIFFICULT or passage & SLOW else price)
             node = sq << 1 | (1 - parity if flips else parity)
             known = self.visits.get(node)
             if known is not None and known.cost < cost:
                 continue
-            estimate = self.estimate(sq)
             if cost + estimate > limit or (known is None and passage & BARRED):
                 continue
             far = cost + estimate > self.horizon

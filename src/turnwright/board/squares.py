@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 NOWHERE: Final = -1
 MAX_SIDE: Final = 500
+_ANY_GAP: Final = 0xFFFFFFFF
 
 # The eight directions, clockwise from east, so that the odd ones are the diagonals.
 STEP_X: Final = [1, 1, 0, -1, -1, -1, 0, 1]
@@ -40,13 +41,31 @@ def offset(a: i64, a_span: i64, b: i64, b_span: i64) -> i64:
     return 0
 
 
+def _beyond(a: i64, a_span: i64, b: i64, b_span: i64) -> i64:
+    """The size of the offset."""
+    if b >= a + a_span:
+        return b - a - a_span + 1
+    if a >= b + b_span:
+        return a - b - b_span + 1
+    return 0
+
+
+def steps_between(a: i64, a_span: i64, b: i64, b_span: i64) -> i64:
+    """`gap` when every diagonal is one square. It is small enough to be compiled in line."""
+    dx = _beyond(a & 511, a_span, b & 511, b_span)
+    dy = _beyond(a >> 9, a_span, b >> 9, b_span)
+    return dx if dx > dy else dy
+
+
 def gap(a: i64, a_span: i64, b: i64, b_span: i64, alternate: bool) -> int:
     """Squares between two bodies: 1 if adjacent, 0 if they overlap."""
-    dx = magnitude(offset(a & 511, a_span, b & 511, b_span))
-    dy = magnitude(offset(a >> 9, a_span, b >> 9, b_span))
-    if dx > dy:
-        return dx + (dy >> 1) if alternate else dx
-    return dy + (dx >> 1) if alternate else dy
+    far = _beyond(a & 511, a_span, b & 511, b_span)
+    near = _beyond(a >> 9, a_span, b >> 9, b_span)
+    if near > far:
+        far, near = near, far
+    if alternate:
+        far += near >> 1
+    return far & _ANY_GAP  # With its bounds known, the compiler need not allow for a huge number.
 
 
 def is_near(a: i64, a_span: i64, b: i64, b_span: i64, reach: i64) -> bool:
@@ -62,13 +81,15 @@ def is_diagonal(a: i64, b: i64) -> bool:
     return a & 511 != b & 511 and a >> 9 != b >> 9
 
 
-def heading(dx: i64, dy: i64) -> i64:
-    """The direction with the same signs as dx and dy."""
-    if dx > 0:
-        return 1 if dy > 0 else 7 if dy < 0 else 0
-    if dx < 0:
-        return 3 if dy > 0 else 5 if dy < 0 else 4
-    return 2 if dy > 0 else 6
+def bearing(a: i64, a_span: i64, b: i64, b_span: i64) -> i64:
+    """The direction from one body to another."""
+    dx, dy = (b & 511) - (a & 511), (b >> 9) - (a >> 9)
+    down, up = dy >= a_span, -dy >= b_span
+    if dx >= a_span:
+        return 1 if down else 7 if up else 0
+    if -dx >= b_span:
+        return 3 if down else 5 if up else 4
+    return 2 if down else 6
 
 
 def share(delta: i64, step: i64, steps: i64) -> i64:

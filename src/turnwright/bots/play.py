@@ -5,7 +5,7 @@ from typing import Final
 from turnwright.bots.evaluate import unused
 from turnwright.bots.evaluate.forecast import best_choice
 from turnwright.bots.policies import default, lookahead, random
-from turnwright.engine import answers, loop, roster
+from turnwright.engine import answers, fog, loop, roster
 from turnwright.model.state import ACTIVITY, CHOICE, OVER, ROLL, RULING, Creature, State
 
 ROUND_LIMIT: Final = 100
@@ -86,7 +86,9 @@ def winner(s: State) -> int:
 
 
 def fights(start: State, seed: int, first: int, count: int, limit: int) -> Results:
-    results = Results()
+    results, start = Results(), start.copy()
+    if start.dirty and not (start.fog.clear or start.zoned):
+        fog.look(start)  # Or else each fight would begin with the same survey.
     for number in range(first, first + count):
         s = fight(start, seed, number, limit)
         results.winners.append(winner(s))

@@ -2,7 +2,7 @@
 
 from turnwright.engine import zones
 from turnwright.engine.fog import look
-from turnwright.engine.roster import count_sides, heed_terms, is_up, take_stock
+from turnwright.engine.roster import count_sides, heed_terms, is_up, set_up, take_stock
 from turnwright.engine.stats import set_resource
 from turnwright.model.frames import Frame
 from turnwright.model.rules import (
@@ -17,7 +17,7 @@ from turnwright.model.rules import (
     Expr,
     Trait,
 )
-from turnwright.model.state import Creature, Effect, Former, State
+from turnwright.model.state import ANYONE, Creature, Effect, Former, State
 
 
 def new_effect(s: State, name: str, bearer: int) -> Effect:
@@ -58,7 +58,7 @@ def add(s: State, e: Effect) -> None:
                 break
     s.effects.append(e)
     s.tied = s.tied or e.tie >= 0
-    s.timed = s.timed or e.moment != NEVER
+    s.timed |= 0 if e.moment == NEVER else 1 << e.moment
     heed_terms(s, e)
     recount(s, s.creatures[e.bearer])
 
@@ -140,11 +140,19 @@ def recount(s: State, c: Creature) -> None:
             if e.bearer == c.index:
                 own |= mask
     c.conditions, s.present, s.dirty = own, present, True
+    stir(s, c)
     up = is_up(s, c)
     s.blinded = s.blinded or (up and own & s.rules.blind != 0)
     if up != c.up:
-        c.up = up
-        count_sides(s)
+        set_up(s, c, up)
+
+
+def stir(s: State, c: Creature) -> None:
+    """The creature's conditions or hit points have changed."""
+    if c.index and (s.stirred == 0 or s.stirred == c.index):
+        s.stirred = c.index
+    else:
+        s.stirred = ANYONE
 
 
 def find(s: State, who: int, trait: Trait, source: int) -> Effect | None:
@@ -164,6 +172,7 @@ def set_hp(s: State, c: Creature, hp: int) -> int:
         return set_hp(s, c, c.hp + hp)
     c.hp = max(0, hp)
     s.dirty = True
+    stir(s, c)
     follow_hp(s, c)
     return max(0, -hp)
 
@@ -192,6 +201,8 @@ def follow_hp(s: State, c: Creature) -> None:
 
 def expire(s: State, moment: int, anchor: int) -> None:
     """End what lasts until this moment of `anchor`'s turn; of anyone's, if that is -1."""
+    if not s.timed >> moment & 1:
+        return
     for e in s.effects:  # `end` makes a new list, so this one stays whole.
         if e.moment == moment and (anchor < 0 or e.anchor == anchor):
             end(s, e, "")
@@ -199,6 +210,9 @@ def expire(s: State, moment: int, anchor: int) -> None:
 
 def arm(s: State, anchor: int) -> None:
     """The anchor's next turn has come, so what lasts until its end now ends with this one."""
+    if not s.timed >> AT_NEXT_TURN_END & 1:
+        return
+    s.timed |= 1 << AT_TURN_END
     for index, e in enumerate(s.effects):
         if e.moment == AT_NEXT_TURN_END and (anchor < 0 or e.anchor == anchor):
             armed = e.copy()
@@ -214,18 +228,32 @@ def settle(s: State) -> None:
         s.dirty = False
         if not s.fog.clear or s.dark or s.murk or s.blinded:
             look(s)
-        if not (s.present & s.rules.watched or s.tied):
-            return
-        f = Frame(0)
-        for e in s.effects:
-            if (e.tie >= 0 and not holds_tie(s, e)) or (
-                e.terms is not None and not e.within and has_ended(s, f, e, e.terms.ends_when)
-            ):
-                end(s, e, "")
-            elif e.trait >= 0:
-                trait = s.rules.conditions[e.trait]
-                if has_ended(s, f, e, trait.ends_when):
-                    end(s, e, trait.ends_clause)
+        if s.tied or (s.stirred and s.present & s.rules.watched):
+            end_those_due(s)
+
+
+def end_those_due(s: State) -> None:
+    """While every test is inward, only those of a creature that has been stirred can change."""
+    f, whose = Frame(0), s.stirred
+    everyone = s.tied or s.termed or whose == ANYONE
+    s.stirred = 0
+    if s.tied:
+        s.stirred = ANYONE
+    for e in s.effects:
+        if not everyone and e.bearer != whose:
+            continue
+        if (e.tie >= 0 and not holds_tie(s, e)) or (
+            e.terms is not None and not e.within and has_ended(s, f, e, e.terms.ends_when)
+        ):
+            end(s, e, "")
+        elif e.trait >= 0:
+            trait = s.rules.conditions[e.trait]
+            test = trait.ends_when
+            if has_ended(s, f, e, test):
+                end(s, e, trait.ends_clause)
+            elif test is not None and s.stirred != ANYONE:
+                if not (e.bearer and test.is_inward(s, s.creatures[e.bearer])):
+                    s.stirred = ANYONE
 
 
 def has_ended(s: State, f: Frame, e: Effect, test: Expr | None) -> bool:

@@ -1,23 +1,25 @@
 """all.sight: keeping up to date what each side sees and remembers."""
 
-from typing import Final
-
-from turnwright.board.grid import NOWHERE, TOTAL_COVER, Grid
-from turnwright.engine.sight import could_see
-from turnwright.engine.space import cover, distance, place_of
-from turnwright.model.fog import ABSENT, CLEAR, Fog, Outlook
+from turnwright.board.grid import NOWHERE, Grid
+from turnwright.engine.glance import glance
+from turnwright.engine.space import place_of
+from turnwright.engine.stances import (
+    eyes_among,
+    is_lurking,
+    is_veiled,
+    notices,
+    place_in,
+    reach_lead,
+    remember,
+    squares_passed,
+    stance_of,
+)
+from turnwright.model.fog import CLEAR, Fog, Outlook
 from turnwright.model.knowledge import OPEN, bit_of, veil_of
 from turnwright.model.rules import FEET
 from turnwright.model.senses import BLINDNESS, DARKNESS, OBSCUREMENT
 from turnwright.model.sheets import PARTY
 from turnwright.model.state import Creature, State
-
-# A stance is all about a creature that bears on sight: its height, square and veil, whether it is
-# blind, and whether it is up.
-BLIND: Final = 2
-VEIL_SHIFT: Final = 2
-PLACE_SHIFT: Final = 4
-HEIGHT_SHIFT: Final = 24
 
 
 def look(s: State) -> None:
@@ -30,15 +32,24 @@ def look(s: State) -> None:
         if not old.clear:
             s.fog, s.lurking = CLEAR, any(c.hidden for c in s.creatures)
         return
-    stances = [stance_of(s, c) for c in s.creatures]
+    simple = not (s.talking or s.dark or s.murk or s.blinded or grid.has_obscured)
+    if not (simple and old.grid is grid and old.optics is not None and glance(s, grid, old.optics)):
+        survey(s, grid, simple)
+    s.lurking = s.fog.lurking
+
+
+def survey(s: State, grid: Grid, simple: bool) -> None:
+    old = s.fog
+    stances: list[int] = [stance_of(s, c) for c in s.creatures]
     sheets = [c.sheet for c in s.creatures] if s.talking else []  # Only edits change these.
     scene = (grid, s.murk, s.dark, s.alternate, sheets, carried_lights(s) if s.dark else [])
     if stances != old.stances or scene != old.scene:
         fog = Survey(s, grid, stances).fog()
         fog.scene, s.fog = scene, fog
+        if simple:
+            fog.grid, fog.optics = grid, grid.optics(0, True)
         if s.talking and old.stances:
             tell_arrivals(s, old)
-    s.lurking = s.fog.lurking
 
 
 def is_a_side_blind(s: State) -> bool:
@@ -50,22 +61,6 @@ def is_a_side_blind(s: State) -> bool:
             standing |= 1 << int(c.team)
             seeing |= 0 if c.conditions & s.rules.blind else 1 << int(c.team)
     return standing != seeing
-
-
-def stance_of(s: State, c: Creature) -> int:
-    if c.gone:
-        return ABSENT
-    blind = BLIND if c.conditions & s.rules.blind else 0
-    place = c.height << HEIGHT_SHIFT | (c.at + 1) << PLACE_SHIFT
-    return place | veil_of(s, c) << VEIL_SHIFT | blind | int(c.up)
-
-
-def place_in(stance: int) -> int:
-    return NOWHERE if stance == ABSENT else (stance % (1 << HEIGHT_SHIFT) >> PLACE_SHIFT) - 1
-
-
-def is_veiled(stance: int) -> bool:
-    return stance >> VEIL_SHIFT & 3 != OPEN
 
 
 def carried_lights(s: State) -> list[tuple[int, int, int]]:
@@ -127,10 +122,8 @@ class Survey:
         fog = Fog(True, False, dict(self.s.fog.sides))
         for side in {PARTY: [], **fog.sides, **sides}:  # A screen can watch with no party.
             fog.sides[side] = self.outlook(side, sides.get(side, []))
-        fog.stances = self.stances
-        unseen = any(fog.sides[side].sighted != self.everyone for side in sides)
-        unseen = unseen or any(fog.sides[side].doors & ~self.grid.open_doors for side in sides)
-        fog.lurking = unseen or (self.veiled != 0 and any(c.hidden for c in self.s.creatures))
+        fog.stances, fog.everyone, fog.veiled = self.stances, self.everyone, self.veiled
+        fog.lurking = is_lurking(self.s, fog, self.grid)
         return fog
 
     def remembered(self, side: str) -> Outlook:
@@ -142,18 +135,17 @@ class Survey:
 
     def outlook(self, side: str, members: list[Creature]) -> Outlook:
         masks, new = self.masks, self.remembered(side)
+        new.members, new.fringe, new.eyes = 0, 0, None
         if not members and not self.unplaced and not self.s.fog.clear and not new.sighted:
             return new
-        # What the narrator hides lends the players no eyes. The fallen look on when all are down.
-        able = [c for c in members if c.at != NOWHERE and not (c.hidden and side == PARTY)]
-        eyes = [c for c in able if c.up] or able
+        eyes = eyes_among(members, side)
         views = [self.view_from(c, c.at) for c in eyes]
         view = passed = 0
         for each in views:
             view |= each
-        sighted = self.unplaced
         for c in members:
-            sighted |= bit_of(c)
+            new.members |= bit_of(c)
+        sighted = self.unplaced | new.members
         evident = 0 if self.s.dark else view & ~self.optics.opaque
         shown, near = view, masks.grown(view)
         for c in self.placed:
@@ -164,27 +156,18 @@ class Survey:
             elif masks.meets(near, c.at, c.sheet.span) and self.is_noticed(c, eyes, views):
                 sighted |= bit_of(c)
                 if not self.veiled & bit_of(c):
+                    new.fringe |= bit_of(c)
                     shown |= masks.around(c.at, c.sheet.span, 0, False)
         for c in eyes:
             if self.before and self.before[c.index] != self.stances[c.index]:
-                for sq in self.squares_passed(c):
+                for sq in squares_passed(self.s, c, place_in(self.before[c.index])):
                     passed |= self.view_from(c, sq)
         self.follow(new, sighted, eyes)
-        new.view, new.sighted = shown | self.bounds(view), sighted
-        seen = new.view | passed | self.bounds(passed) if passed else new.view
-        new.ground |= seen
-        new.searched |= seen
+        new.view, new.sighted = shown | self.optics.bounds(view), sighted
         new.met = new.met & ~(sighted & self.vanished) | sighted & ~self.veiled
-        changed = new.doors ^ self.grid.open_doors
-        for n in range(changed.bit_length()):
-            if changed >> n & 1 and any(masks.has(seen, sq) for sq in self.grid.doors[n].squares):
-                new.doors ^= 1 << n
+        seen = new.view | passed | self.optics.bounds(passed) if passed else new.view
+        remember(new, seen, self.grid)
         return new
-
-    def bounds(self, view: int) -> int:
-        """The walls, doors and murk at which a view ends."""
-        opaque = self.optics.opaque
-        return self.masks.grown(view & ~opaque) & opaque
 
     def view_from(self, c: Creature, at: int) -> int:
         """The squares that the creature would perceive from there."""
@@ -203,24 +186,11 @@ class Survey:
         return whole & (seen | near) | near & grid.optics(0, False).opaque
 
     def is_noticed(self, c: Creature, eyes: list[Creature], views: list[int]) -> bool:
-        """At the edge of a view, and in the dark, the rules' own test of sight decides."""
-        s, near = self.s, self.masks.around(c.at, c.sheet.span, 1, False)
+        near = self.masks.around(c.at, c.sheet.span, 1, False)
         for index, eye in enumerate(eyes):
-            if views[index] & near:
-                if could_see(s, eye, c):
-                    return True
-                if distance(s, eye, c) <= FEET and cover(s, eye, c) != TOTAL_COVER:
-                    return True
+            if views[index] & near and notices(self.s, eye, c):
+                return True
         return False
-
-    def squares_passed(self, c: Creature) -> list[int]:
-        """A move that nothing can interrupt is made at a stride, but its way is still seen."""
-        if not self.s.stack or self.s.stack[-1].me != c.index:
-            return []
-        route, start = self.s.stack[-1].route.squares, place_in(self.before[c.index])
-        if c.at not in route:
-            return []
-        return route[route.index(start) + 1 if start in route else 0 : route.index(c.at)]
 
     def follow(self, new: Outlook, sighted: int, eyes: list[Creature]) -> None:
         """When an enemy goes out of sight, the search for it starts where it was."""
@@ -228,8 +198,5 @@ class Survey:
         for c in self.placed if lost else []:
             if lost & bit_of(c) and c.up and c.team:
                 new.lead, new.searched = place_in(self.before[c.index]), 0
-        if new.lead != NOWHERE:
-            for c in eyes:
-                if self.masks.has(self.masks.around(c.at, c.sheet.span, 0, False), new.lead):
-                    new.lead = NOWHERE
-                    return
+        for c in eyes:
+            reach_lead(new, c)

@@ -5,12 +5,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from turnwright.board.grid import MAX_SIDE, NOWHERE
-from turnwright.board.occupants import NOBODY, Occupants, place_of
+from turnwright.board.occupants import Body, Occupants
 from turnwright.board.routes import nearest_free
 from turnwright.board.search import BARRED, FRIEND, HARMFUL, SLOW, TAKEN, Traffic
-from turnwright.board.squares import is_near, offset
+from turnwright.board.squares import is_near, offset, steps_between
 from turnwright.engine import conditions, events, zones
-from turnwright.engine.roster import is_enemy
+from turnwright.engine.roster import is_enemy, rivals_of
 from turnwright.engine.space import feet_to, level, level_at
 from turnwright.model.frames import NO_NUMBERS, Occurrence
 from turnwright.model.knowledge import concealed_from
@@ -19,6 +19,8 @@ from turnwright.model.rules import ENTERED, FEET, LEAVING, Event
 from turnwright.model.state import Creature, State
 
 NO_MARKS: Final[dict[int, int]] = {}
+NOBODY: Final[list[Creature]] = []
+_SUPPOSED: Final = object()  # What the grid is kept for while a step is only being tried out.
 
 
 def is_rider(s: State, c: Creature) -> bool:
@@ -46,22 +48,50 @@ def passage_by(s: State, c: Creature, mover: Creature) -> i64:
 
 
 def occupants_of(s: State) -> Occupants:
-    """Copies of a game share one grid, so it is set right for this one: mostly, by one move."""
+    """Copies of a game share one grid, so it is set right for this one: mostly, by one move.
+
+    In a simulation `put` then keeps it so, until stock is taken or a copy has had it. Either
+    shows in `s.rivals`, which is renewed then, and which no copy shares.
+    """
     occupants, grid, creatures = s.occupants, s.grid, s.creatures
     assert grid is not None
-    places = occupants.places
     if (
-        len(places) != len(creatures)
+        len(occupants.bodies) != len(creatures)
         or occupants.width != grid.width
         or occupants.height != grid.height
     ):
         occupants.clear(grid.width, grid.height, len(creatures))
-        places = occupants.places
-    for c in creatures:
-        place = place_of(c.at, c.sheet.span)
-        if places[c.index] != place:
-            occupants.move(c.index, place)
+    if occupants.kept_for is s.rivals and not s.talking:
+        return occupants
+    occupants.kept_for = s.rivals if s.rivals else None
+    for c, body in zip(creatures, occupants.bodies):  # noqa: B905 (`strict` is not compiled)
+        if body.at != c.at or body.span != c.sheet.span:
+            occupants.move(body, c.at, c.sheet.span)
     return occupants
+
+
+def clearance(s: State, mover: Creature, at: i64) -> i64:
+    """By how many squares the mover, were it there, would be out of every other side's reach."""
+    least: i64 = 2 * MAX_SIDE
+    span = mover.sheet.span
+    for c in rivals_of(s, mover):
+        least = min(least, steps_between(c.at, c.sheet.span, at, span))
+        if least <= s.earshot:
+            return 0
+    return least - s.earshot
+
+
+def is_heard_at(s: State, event: Event, mover: Creature, at: i64) -> bool:
+    """For a step's events, which are many, and which mostly nobody is near enough to answer."""
+    if not events.is_heard(s, event):
+        return False
+    if at == NOWHERE or not events.is_local(s, event):
+        return True
+    span, reach = mover.sheet.span, s.earshot
+    for c in rivals_of(s, mover):
+        if is_near(c.at, c.sheet.span, at, span, reach):
+            return True
+    return False
 
 
 class Crowd(Traffic):
@@ -74,6 +104,7 @@ class Crowd(Traffic):
         self.span = mover.sheet.span
         self.knowing = knowing
         self.occupants = occupants_of(s)
+        self.busy = self.occupants.taken if self.span == 1 else None
         self.marks = NO_MARKS
         self.marked = False
         self.warned = False  # Some step that it was asked about was a risk.
@@ -93,21 +124,22 @@ class Crowd(Traffic):
     def mark(self, squares: list[int], passage: int) -> None:
         """For this mover, the squares are SLOW, BARRED or HARMFUL too, at any height."""
         if not self.marked:
-            self.marks, self.marked = {}, True
+            self.marks, self.marked, self.busy = {}, True, None
         for sq in squares:
             self.marks[sq] = self.marks.get(sq, 0) | passage
 
     def level_on(self, sq: i64) -> i64:
-        return level_at(self.s, sq, self.span, self.mover.height) if self.s.uneven else 0
+        if not self.s.uneven:
+            return 0
+        return level_at(self.s, sq, self.span, self.mover.height)
 
     def passage(self, sq: i64) -> i64:
-        return self.passage_at(sq, self.level_on(sq))
+        if self.busy is None or self.s.uneven:
+            return self.passage_at(sq, self.level_on(sq))
+        return self.past(self.occupants.on(sq & 511, sq >> 9), 0)
 
     def passage_at(self, sq: i64, level: i64) -> i64:
         left, top = sq & 511, sq >> 9
-        if self.span == 1 and not self.marked:
-            those = self.occupants.on(left, top)
-            return 0 if those is NOBODY else self.past(those, level)
         found: i64 = 0
         for y in range(top, top + self.span):
             for x in range(left, left + self.span):
@@ -116,12 +148,14 @@ class Crowd(Traffic):
                     found |= self.marks.get(y << 9 | x, 0)
         return found
 
-    def past(self, those: list[int], own: i64) -> i64:
+    def past(self, those: list[Body], own: i64) -> i64:
         s, mover = self.s, self.mover
         found: i64 = 0
-        for who in those:
-            c = s.creatures[who]
-            if occupies(s, c, mover) and offset(level(s, c), c.sheet.span, own, self.span) == 0:
+        for body in those:
+            c = s.creatures[body.who]
+            if (own or s.uneven) and offset(level(s, c), c.sheet.span, own, self.span) != 0:
+                continue
+            if occupies(s, c, mover):
                 if self.knowing or not concealed_from(s, c, mover):
                     found |= passage_by(s, c, mover)
         return found
@@ -143,15 +177,16 @@ class Crowd(Traffic):
     def provoked(self, a: i64, before: i64, b: i64, after: i64) -> list[int]:
         """The enemies whose reactions a step would set off, between these squares and heights."""
         s, found = self.s, NO_NUMBERS
-        for index in range(LEAVING, ENTERED + 1):
+        for index in range(i64(LEAVING), ENTERED + 1):
             event = s.rules.events[index]
             if s.listening & event.bit:
-                for who in self.enemies_near(a if index == LEAVING else b):
-                    if who not in found and self.sets_off(who, event, a, before, b, after):
-                        found = [*found, who]
+                for c in self.enemies_near(a if index == LEAVING else b):
+                    if not (found and c.index in found):
+                        if self.sets_off(c, event, a, before, b, after):
+                            found = [*found, c.index]
         return found
 
-    def enemies_near(self, at: i64) -> list[int]:
+    def enemies_near(self, at: i64) -> list[Creature]:
         """Those in view who might have the mover in reach, were it there."""
         if at == self.around:
             return self.near
@@ -159,29 +194,31 @@ class Crowd(Traffic):
         self.around, self.near = at, NOBODY
         if self.calm > 1:
             if self.calm_at == NOWHERE or not is_near(at, 1, self.calm_at, 1, self.calm - 1):
-                self.calm_at, self.calm = at, events.clearance(s, self.mover, at)
+                self.calm_at, self.calm = at, clearance(s, self.mover, at)
             if self.calm > 0:
                 return NOBODY
-        side = self.span + 2 * reach
-        if side * side > len(s.creatures):
-            for c in s.creatures:
-                if c.up and is_near(c.at, c.sheet.span, at, self.span, reach):
+        side, rivals = self.span + 2 * reach, rivals_of(s, self.mover)
+        if 2 * side * side > len(rivals):
+            for c in rivals:
+                if is_near(c.at, c.sheet.span, at, self.span, reach):
                     self.notice(c)
             return self.near
         left, top = (at & 511) - reach, (at >> 9) - reach
         for y in range(top, top + side):
             for x in range(left, left + side):
-                for who in self.occupants.on(x, y):
-                    self.notice(s.creatures[who])
+                for body in self.occupants.on(x, y):
+                    self.notice(s.creatures[body.who])
         return self.near
 
     def notice(self, c: Creature) -> None:
         if c.up and is_enemy(c, self.mover) and not concealed_from(self.s, c, self.mover):
-            if c.index not in self.near:
-                self.near = [*self.near, c.index]
+            if self.near is NOBODY:
+                self.near = [c]
+            elif c.sheet.span == 1 or c not in self.near:
+                self.near.append(c)
 
-    def sets_off(self, who: i64, event: Event, a: i64, before: i64, b: i64, after: i64) -> bool:
-        s, span, c = self.s, self.span, self.s.creatures[who]
+    def sets_off(self, c: Creature, event: Event, a: i64, before: i64, b: i64, after: i64) -> bool:
+        s, span, who = self.s, self.span, c.index
         case: i64 = 0
         if self.hasty:
             old, new = feet_to(s, c, a, span, before), feet_to(s, c, b, span, after)
@@ -212,11 +249,14 @@ def would_provoke(s: State, f: Occurrence, c: Creature, event: Event) -> bool:
     if len(f.values) > 0:
         mover.height = f.values[HEIGHT_BEFORE if event.index == LEAVING else HEIGHT_AFTER]
         s.uneven = True
+    occupants, kept_for = s.occupants, s.occupants.kept_for
+    occupants.kept_for = _SUPPOSED
     s.stack.append(f)
     s.depth += 1
     provokes = events.could_react(s, f, event, c)
     s.depth -= 1
     s.stack.pop()
+    occupants.kept_for = kept_for if occupants.kept_for is _SUPPOSED else None
     mover.at, mover.height, s.talking, s.uneven = home, height, talking, uneven
     return provokes
 
@@ -250,14 +290,15 @@ def bumps(s: State, mover: Creature, at: int, stopping: bool, height: int | None
 
 def put(s: State, c: Creature, at: int) -> None:
     """Set the creature down, and its riders with it."""
-    c.at = at
-    s.dirty = True
+    c.at, s.dirty, occupants = at, True, s.occupants
+    if occupants.kept_for is s.rivals and c.index < len(occupants.bodies):
+        occupants.move(occupants.bodies[c.index], at, c.sheet.span)
     if s.present & s.rules.riding:
         for e in s.effects:
             if e.source == c.index and e.trait >= 0:
                 if s.rules.conditions[e.trait].mask & s.rules.riding:
                     rider = s.creatures[e.bearer]
-                    rider.at, rider.height = at, c.height
+                    rider.at, rider.height, occupants.kept_for = at, c.height, None
 
 
 def lift(s: State, c: Creature, height: int) -> None:
@@ -271,7 +312,10 @@ def free_square(s: State, c: Creature, around: int) -> int:
     grid = s.grid
     if grid is None or around == NOWHERE:
         return NOWHERE
-    return nearest_free(grid, around, c.sheet.span, Crowd(s, c, True))
+    s.occupants.kept_for = None
+    crowd = Crowd(s, c, True)
+    s.occupants.kept_for = None  # Those who place creatures may do so without `put`.
+    return nearest_free(grid, around, c.sheet.span, crowd)
 
 
 def set_neighbours(s: State, c: Creature, near: list[int]) -> None:

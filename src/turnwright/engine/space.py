@@ -23,11 +23,15 @@ def level_at(s: State, at: i64, span: i64, height: i64) -> i64:
     """Of a body this many feet above a square's floor."""
     grid = s.grid
     raised = grid is not None and grid.has_floors and s.rules.movement.fall is not None
-    return height // FEET + (floor_under(grid, at, span) if grid is not None and raised else 0)
+    if grid is None or not raised:
+        return height // FEET
+    return height // FEET + floor_under(grid, at, span)
 
 
 def level(s: State, c: Creature) -> i64:
-    return level_at(s, c.at, c.sheet.span, c.height) if s.uneven else 0
+    if not s.uneven:
+        return 0
+    return level_at(s, c.at, c.sheet.span, c.height)
 
 
 def levels_apart(s: State, a: Creature, b: Creature) -> i64:
@@ -40,7 +44,7 @@ def feet_to(s: State, c: Creature, at: i64, span: i64, height: i64 = 0) -> int:
     if not (s.uneven or height):
         return FEET * across
     up = offset(level(s, c), c.sheet.span, level_at(s, at, span, height), span)
-    return FEET * int(slant(across, up, s.alternate))
+    return FEET * slant(across, up, s.alternate)
 
 
 def distance(s: State, a: Creature, b: Creature) -> int:
@@ -102,8 +106,12 @@ def cover(s: State, a: Creature, b: Creature) -> int:
         return TOTAL_COVER
     if grid is None or grid.plain or a.at == NOWHERE or b.at == NOWHERE:
         return 0
-    a_span = a.sheet.span - (1 if is_squeezed(s, a) else 0)
-    return grid.cover(a.at, a_span, b.at, b.sheet.span - (1 if is_squeezed(s, b) else 0))
+    return grid.cover(a.at, span_of(s, a), b.at, span_of(s, b))
+
+
+def span_of(s: State, c: Creature) -> i64:
+    span = c.sheet.span
+    return span - 1 if span > 1 and is_squeezed(s, c) else span
 
 
 def shelter(s: State, a: Creature, b: Creature) -> int:

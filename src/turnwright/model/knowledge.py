@@ -39,8 +39,11 @@ def pierces(veil: int, allied: bool, played: bool) -> bool:
 
 
 def bit_of(c: Creature) -> int:
-    """Its place in a set of creatures. Compiled, a shift by the bare index would have 64 bits."""
-    return 1 << int(c.index)
+    """Its place in a set of creatures. Compiled, a shift by the bare index has 64 bits."""
+    if c.index < 60:
+        return 1 << c.index
+    index: int = c.index
+    return 1 << index
 
 
 def in_sight(fog: Fog, who: int, side: str) -> bool:

@@ -60,6 +60,7 @@ class Forecast(Expectation):
         self.worth = 0  # To this creature's side, all told.
         self.harm = 0  # The part of that which is damage to enemies.
         self.healing = 0
+        self.most_healing = 0  # Were every roll to go well.
         self.friendly_fire = False
         self.alters_others = False  # It puts on another an effect that matters.
         self.lays = 0  # Conditions put on others, and
@@ -173,6 +174,7 @@ class Forecast(Expectation):
             amount += 0 if c.hp else 3 * min(amount, might(c))  # It is back in the fight.
         self.worth += self.favour(c) * amount * chance
         self.healing += amount * chance
+        self.most_healing += amount * CERTAIN
 
     def afflict(self, c: Creature, e: Effect) -> None:
         s = self.s

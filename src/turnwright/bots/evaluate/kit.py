@@ -23,6 +23,7 @@ from turnwright.bots.evaluate.rehearsal import ME, OTHER, Stage, nobody
 from turnwright.engine.expressions.basics import Words
 from turnwright.engine.steps.moving import Move
 from turnwright.engine.steps.routing import WALK
+from turnwright.engine.steps.timing import EndTurn
 from turnwright.model.frames import Command
 from turnwright.model.rules import ON_TURN, Action, Trait
 from turnwright.model.sheets import Sheet
@@ -41,6 +42,7 @@ class Aid:
         self.reach = reach
         self.heals = forecast.healing > 0
         self.only_revives = False
+        self.slight = False  # To one who stands and ails in no way, it is never worth an attack.
         # One who has any of these has the boon already, or another that it would end.
         self.gives = forecast.lays if to_ally else forecast.takes | forecast.clears
 
@@ -52,6 +54,7 @@ class Kit:
         self.specs = [s.things[item].spec for item in c.things]
         self.options = s.options
         self.ending: Candidate | None = None
+        self.just_ends = False  # That costs nothing, and does nothing but end the turn.
         self.walking: Candidate | None = None
         self.gait: Move | None = None
         self.keeps_distance = False  # Its move can stop at a stated distance.
@@ -146,6 +149,7 @@ class Kit:
                     self.pressing |= trait.bit if burden >= EDGE else 0
         if forecast.ends and not forecast.worth:
             self.ending = self.ending or candidate
+            self.just_ends = just_ends(self.ending.action)
         elif forecast.feet > 0:
             self.dashes.append(candidate)
         elif candidate.clears and forecast.worth >= 0:
@@ -177,6 +181,8 @@ class Kit:
             candidate.limited, candidate.ties = forecast.limited, forecast.ties
             aid = Aid(candidate, True, forecast, stage.reach(f, candidate.tests))
             aid.only_revives = forecast is fallen
+            only_heals = forecast.worth <= forecast.healing and not forecast.alters_others
+            aid.slight = candidate.main and only_heals and forecast.most_healing <= self.typical
             self.aids.append(aid)
 
     def is_worth_it(self, candidate: Candidate, forecast: Forecast) -> bool:
@@ -216,6 +222,13 @@ class Kit:
         if self.things != c.things or self.options != s.options:
             return False
         return all(s.things[item].spec is self.specs[n] for n, item in enumerate(c.things))
+
+
+def just_ends(action: Action) -> bool:
+    program = action.program
+    if action.ways or action.gated or program.once or len(program.steps) != 1:
+        return False
+    return isinstance(program.steps[0], EndTurn)
 
 
 def is_hostile(forecast: Forecast) -> bool:

@@ -2,8 +2,10 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from turnwright.board.grid import NOWHERE, PIT, Grid
-from turnwright.board.squares import STEP
+from turnwright.board.masks import is_set
 from turnwright.bots.evaluate.candidates import has_form
 from turnwright.bots.evaluate.kit import Kit
 from turnwright.bots.tactics.approach import stride_of
@@ -26,7 +28,7 @@ def search(s: State, c: Creature, kit: Kit) -> bool:
     opened = grid.with_doors((1 << len(grid.doors)) - 1) if kit.opening else grid
     way: list[int] = []
     if outlook.lead != NOWHERE:
-        way = way_to(s, opened, c, outlook.ground, masks.of_squares([outlook.lead]))
+        way = way_to(s, opened, c, outlook.ground, masks.around(outlook.lead, 1, 0, False))
     if not way and s.round > WATCH and (s.round // WATCH + c.team) % 2 == 0:
         return False  # Two who both search can circle each other for ever.
     way = way or way_to(s, opened, c, outlook.ground, masks.all & ~outlook.searched)
@@ -61,27 +63,28 @@ def way_to(s: State, grid: Grid, c: Creature, known: int, wanted: int) -> list[i
     for _ in range(span - 1):
         wanted |= wanted >> 1
         wanted = (wanted | wanted >> masks.stride) & masks.all
-    goals, passable = masks.digits(wanted), masks.digits(known)
-    came_from: dict[int, int] = {c.at: NOWHERE}
-    queue: list[int] = [c.at]
-    first = (turn * (turn + 1) // 2 + 3 * c.index) % 8
-    for sq in queue:
-        exits = ground.exits(sq)
-        for n in range(8):
-            direction = (first + n) % 8
-            near = sq + STEP[direction]
-            if not exits >> direction & 1 or near in came_from:
+    goals, passable = masks.packed(wanted), masks.packed(known)
+    first: i64 = (turn * (turn + 1) // 2 + 3 * c.index) % 8
+    ground.searches += 1
+    search, start = ground.searches, ground.cell(c.at)
+    start.search = search
+    queue = [start]
+    for cell in queue:
+        for near in ground.ring(cell, first):
+            if near.search == search:
                 continue
-            index = ground.index(near)
-            if passable[index] and ground.footing(near) == PIT and not flies:
+            near.search, near.previous, bit = search, cell.sq, masks.bit(near.sq)
+            is_known = is_set(passable, bit)
+            if is_known and near.footing == PIT and not flies:
                 continue
-            came_from[near] = sq
-            if goals[index]:
-                way = [near]
-                while came_from[way[-1]] != c.at:
-                    way.append(came_from[way[-1]])
-                return way[::-1]
-            if passable[index]:
+            if is_set(goals, bit):
+                way: list[int] = []
+                while near is not start:
+                    way.append(near.sq)
+                    near = ground.cell(near.previous)
+                way.reverse()
+                return way
+            if is_known:
                 queue.append(near)
     return []
 

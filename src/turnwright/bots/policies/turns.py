@@ -48,7 +48,11 @@ def take_turn(s: State, c: Creature) -> None:
 
 def end_turn(s: State, c: Creature, kit: Kit) -> None:
     ending = kit.ending
-    if ending is None or not attempt(s, ending.command(c.index, 0)):
+    if ending is not None and kit.just_ends and not (s.talking or s.offers) and ending.is_open(c):
+        c.turn, taken = ENDING, s.tally.taken  # It is two in five of a simulation's commands.
+        if s.tally.detailed:
+            taken[ending.action.index] = taken[ending.action.index] + 1
+    elif ending is None or not attempt(s, ending.command(c.index, 0)):
         c.turn = ENDING  # A rule set that leaves no way to end a turn must not hang the table.
 
 

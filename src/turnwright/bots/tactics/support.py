@@ -53,6 +53,8 @@ def wants(friend: Creature, aid: Aid) -> bool:
 
 def worth_to(s: State, c: Creature, kit: Kit, aid: Aid, friend: Creature) -> int:
     """What it gains over the attack that it would take the place of."""
+    if aid.slight and friend.hp > 0 and not (friend.conditions or c.conditions or s.termed):
+        return 0
     beyond = 0 if friend is c else squares_apart(s, c, friend) - aid.reach
     if beyond > 0 and (friend.up or beyond > stride_of(s, c, kit)):
         return 0

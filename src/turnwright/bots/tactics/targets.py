@@ -8,9 +8,10 @@ from turnwright.board.grid import NOWHERE, TOTAL_COVER, gap
 from turnwright.board.ground import UNREACHABLE
 from turnwright.board.heights import slant
 from turnwright.board.routes import field_to
-from turnwright.board.squares import is_near
+from turnwright.board.squares import is_near, steps_between
 from turnwright.board.treks import CLIMBING, FLYING
 from turnwright.engine.heights import clings, speed_by
+from turnwright.engine.roster import rivals_of
 from turnwright.engine.space import cover, distance, levels_apart
 from turnwright.engine.steps.routing import least_span
 from turnwright.model.knowledge import concealed_from
@@ -27,6 +28,15 @@ NOBODY: Final = 1 << 61
 
 def squares_apart(s: State, a: Creature, b: Creature) -> i64:
     """With no map, those who are not side by side are two squares apart: one move, or any shot."""
+    if s.alternate or s.uneven or a.at == NOWHERE or b.at == NOWHERE:
+        return measured_apart(s, a, b)
+    apart = steps_between(a.at, a.sheet.span, b.at, b.sheet.span)
+    if apart == 0:
+        return 1
+    return apart
+
+
+def measured_apart(s: State, a: Creature, b: Creature) -> i64:
     if a.at != NOWHERE and b.at != NOWHERE:
         apart: i64 = gap(a.at, a.sheet.span, b.at, b.sheet.span, s.alternate)
         return max(1, slant(apart, levels_apart(s, a, b), s.alternate) if s.uneven else apart)
@@ -51,7 +61,7 @@ def walk_to(s: State, a: Creature, b: Creature) -> i64:
     grid = s.grid
     if grid is None or grid.plain or a.at == NOWHERE or b.at == NOWHERE:
         return squares_apart(s, a, b) - 1
-    span = least_span(s, a, grid)
+    span: i64 = least_span(s, a, grid)
     walk = field_to(grid, b.at, span, b.sheet.span, 1).distance(a.at)
     if walk >= UNREACHABLE and grid.has_pits and speed_by(s, a, FLYING) > 0:
         joined = grid.ground(1).region(a.at) == grid.ground(1).region(b.at)
@@ -67,7 +77,7 @@ def is_quarry(s: State, c: Creature, other: Creature) -> bool:
 
 
 def is_engaged(s: State, c: Creature) -> bool:
-    for other in s.creatures:
+    for other in rivals_of(s, c):
         if c.at != NOWHERE and other.at != NOWHERE:
             if not is_near(c.at, c.sheet.span, other.at, other.sheet.span, 1):
                 continue
@@ -81,13 +91,18 @@ def next_target(s: State, c: Creature, range_: i64, after: i64) -> i64:
     best: i64 = NOBODY
     grid = s.grid
     walled = grid is not None and not grid.plain
-    for other in s.creatures:
-        if other.team == c.team or not other.up:
-            continue
-        apart = squares_apart(s, c, other)
+    at, span, far = c.at, c.sheet.span, best  # Nobody beyond `far` can be better.
+    for other in rivals_of(s, c):
+        if not is_near(at, span, other.at, other.sheet.span, far):
+            if at != NOWHERE and other.at != NOWHERE:
+                continue
+        apart = effort = squares_apart(s, c, other)
+        if apart == 1:
+            effort = 0
+        elif apart <= range_:
+            effort = 1
         hp: i64 = other.hp if other.hp < MOST_HP else MOST_HP
-        index: i64 = other.index
-        effort: i64 = 0 if apart == 1 else 1 if apart <= range_ else apart
+        index = other.index
         rank = (effort << HP_BITS | hp) << INDEX_BITS | index
         if rank >= best or not is_quarry(s, c, other):  # What follows only raises a rank.
             continue
@@ -97,9 +112,9 @@ def next_target(s: State, c: Creature, range_: i64, after: i64) -> i64:
         if s.uneven and is_beyond(s, c, other, range_):
             rank = (UNREACHABLE << HP_BITS | hp) << INDEX_BITS | index
         if rank < best and rank > after:
-            best = rank
+            best, far = rank, max(rank >> HP_BITS + INDEX_BITS, max(range_, 1))
     return best
 
 
 def known_enemies(s: State, c: Creature) -> list[Creature]:
-    return [e for e in s.creatures if is_quarry(s, c, e)]
+    return [e for e in rivals_of(s, c) if is_quarry(s, c, e)]

@@ -236,6 +236,8 @@ def height_at(f: Run, c: Creature, index: int) -> int:
 
 def is_watched(s: State, c: Creature) -> bool:
     """Whether an effect might end on the way. One that a fallen creature has by itself cannot."""
+    if s.stirred == 0 and s.fog.clear:
+        return False
     for e in s.effects:
         if e.trait >= 0 and s.rules.conditions[e.trait].mask & s.rules.watched:
             if s.creatures[e.bearer].up or (e.source != 0 and e.source != e.bearer):
@@ -247,7 +249,7 @@ def clear_steps(s: State, c: Creature, squares: list[int]) -> int:
     """How many of the first steps start out of every enemy's reach, and meet no shut door."""
     steps: i64 = 0
     while steps < len(squares):
-        room = events.clearance(s, c, squares[steps - 1] if steps else c.at)
+        room = occupancy.clearance(s, c, squares[steps - 1] if steps else c.at)
         if room <= 0:
             break
         steps = min(steps + room, len(squares))
@@ -279,7 +281,7 @@ def is_shut_out(s: State, c: Creature, to: int) -> bool:
 
 def announce_step(s: State, f: Run, c: Creature, index: int, at: int) -> bool:
     event = s.rules.events[index]
-    return events.is_heard_at(s, event, c, at) and events.announce(s, f, event)
+    return occupancy.is_heard_at(s, event, c, at) and events.announce(s, f, event)
 
 
 @step(

@@ -45,7 +45,8 @@ def squeezes(s: State, c: Creature, grid: Grid) -> bool:
 
 def least_span(s: State, c: Creature, grid: Grid) -> int:
     """The narrowest way that the creature can pass."""
-    return c.sheet.span - (1 if squeezes(s, c, grid) else 0)
+    span = c.sheet.span
+    return span - 1 if span > 1 and squeezes(s, c, grid) else span
 
 
 def has_room(s: State, c: Creature, grid: Grid, at: int) -> bool:
