@@ -56,6 +56,8 @@ def test_a_deed_that_the_round_has_no_room_for_waits_for_the_next(table):
 def test_a_refusal_lets_no_time_pass(table):
     won(table)
     table.play("ana dodge")
+    table.play("bo dodge", "undo turn")
+    assert (table.ana.conditions, table.bo.conditions) == (["dodging"], [])
     assert table.refused("ana stabilize bo").code == "not-allowed"
     table.play("gm add ana restrained")
     assert table.refused("ana move to 9,0").code == "not-allowed"
@@ -262,3 +264,25 @@ def test_temporary_hit_points_end_with_their_spell_unless_replaced(table):
     assert table.ana.resources["temp-hp"] == 0
     table.play("ana cast false-life", "roll 3", "gm temp ana 9", "gm skip 2 h")
     assert table.ana.resources["temp-hp"] == 9
+
+
+def test_fire_burns_through_a_phase(table):
+    table.start("psr", {"ana": fighter("party"), "bo": fighter("party")}, start="phases")
+    table.play("gm add ana ignited for 13 s", "ana break", "bo break", "roll 4", "roll 3")
+    assert (table.asked, table.ana.hp, table.game.state["seconds"]) == ("activity ana bo", 13, 600)
+
+
+def test_in_phases_a_door_can_show_a_fight(table):
+    creatures = {"ana": fighter("party", (3, 1)), "mayor": fighter("town", (0, 0))}
+    creatures["ghoul"] = fighter("foes", (7, 1))
+    game = table.start("psr", creatures, map=ROOMS, start="phases")
+    table.play("gm door 4,1", "rule yes")
+    assert game.state["order"] == ["ana", "ghoul"]
+    table.play("gm damage ghoul 20")
+    assert table.asked == "activity ana"
+
+
+def test_long_work_lets_its_rounds_pass(table):
+    game = won(table, "fourslot", activities={"dig": {"takes": "1 min"}})
+    table.play("gm add bo hexed for 3 rounds", "ana work dig for 30 s")
+    assert (game.state["seconds"], table.ana.progress, table.bo.conditions) == (30, {"dig": 5}, [])

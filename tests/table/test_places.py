@@ -129,3 +129,12 @@ def test_a_refusal_says_why_and_moves_nobody(game, tmp_path, command, cause):
     with pytest.raises(turnwright.Refused) as caught:
         game.do(command)
     assert (cause in caught.value.message, game.state) == (True, before), caught.value.message
+
+
+def test_a_party_in_phases_finds_its_areas_again_and_is_offered_a_fight():
+    game = turnwright.open("barrow", seed=1)
+    play(game, "gm arrive gallery ana", "gm go ambush")
+    assert "elsewhere" not in game.creature("ana").conditions
+    assert game.prompt.text.endswith("Does it come to a fight?")
+    play(game, "rule no", "gm go back")
+    assert ("elsewhere" in game.creature("ana").conditions, game.state["area"]) == (True, "porch")

@@ -355,12 +355,10 @@ class _Reader:
         start = self.fields.get("start")
         if start is None or start.choice(choices(ENCOUNTER, "start"), "start") == "fight":
             return
-        if slug(start.text()) == "between":
+        if slug(start.text()) == "between" or not self.book.rules.phase_seconds:
             meeting.leave_fight(self.s)
             meeting.accept_company(self.s)
             return
-        if not self.book.rules.phase_seconds:
-            start.fail(f"{self.book.rules.title} has no phases")
         if not self.has_party and all(c.sheet.side != PARTY for c in self.s.creatures):
             start.fail("phases need a party", "Give the players' creatures side: party.")
         phases.start(self.s)

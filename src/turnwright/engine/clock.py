@@ -83,6 +83,11 @@ def skip(s: State, seconds: int) -> None:
         end_fight_effects(s)
         for who in s.order:
             fill_budgets(s, s.creatures[who])
+    run_through(s, goal)
+
+
+def run_through(s: State, goal: int) -> None:
+    """Move the clock on, through the ends of any phases on the way."""
     length = s.rules.phase_seconds
     while s.phase and s.phase_start + length <= goal:
         whole = (goal - s.phase_start) // length

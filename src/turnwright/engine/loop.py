@@ -95,7 +95,7 @@ def advance_at_peace(s: State) -> None:
         return
     if not s.phase:
         between.advance(s)
-    elif s.grid is None or s.phase_closing or not meeting.offer(s):
+    elif s.phase_closing or not meeting.offer(s):
         phases.advance(s)
 
 

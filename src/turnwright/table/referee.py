@@ -175,6 +175,8 @@ class Referee:
             span = words.name("")
             if span not in SPANS:
                 raise unknown(span, "span to undo", SPANS)
+            if not (self.position.fighting or self.position.phase):
+                span = "action"  # With no turns, one would reach back to the last fight.
             goal = self.history.start_of(span, head)
         words.finish()
         passed = self.history.entries(min(goal, head) + 1, max(goal, head))

@@ -8,11 +8,12 @@ stand in for them.
 from turnwright.board.grid import NOWHERE, square
 from turnwright.encounters.sheets import read_sheet
 from turnwright.engine import conditions, occupancy, roster
+from turnwright.engine.expressions.types import CREATURE, ITEM
 from turnwright.engine.schedules.passing import rest_up
 from turnwright.language.files import limits
 from turnwright.language.files.document import Report, from_data
 from turnwright.language.rules import Rulebook
-from turnwright.model.sheets import PARTY
+from turnwright.model.sheets import AREA, PARTY
 from turnwright.model.state import Creature, Effect, State
 from turnwright.saves import fog
 from turnwright.table.errors import Refused
@@ -32,8 +33,17 @@ def local_things(s: State) -> list[int]:
 
 
 def local_effects(s: State) -> list[Effect]:
+    """Those on its ground and creatures, and those that tie the party to its areas."""
     party = {c.index for c in travellers(s)}
-    return [e for e in s.effects if e.bearer not in party and not e.within]
+    borne = [e for e in s.effects if not e.within]
+    return [e for e in borne if e.bearer not in party or s.things[e.item].spec.kind == AREA]
+
+
+def local_counters(book: Rulebook, s: State, who: int) -> dict[str, int]:
+    """All of the narrator's, and those of a traveller's that hold something of this place."""
+    local = {ITEM: local_things(s), CREATURE: [c.index for c in residents(s)]}
+    held = s.creatures[who].resources.items()
+    return {k: n for k, n in held if not who or n in local.get(book.counters.get(k, ""), ())}
 
 
 def depart(book: Rulebook, s: State) -> State:
@@ -48,6 +58,9 @@ def depart(book: Rulebook, s: State) -> State:
         thing.count, thing.loose, thing.lit = 0, False, False
         if item not in causes:
             s.things[item] = s.things[0]
+    for c in [s.creatures[0], *travellers(s)]:
+        local_ones = local_counters(book, left, c.index)
+        c.resources = {k: n for k, n in c.resources.items() if k not in local_ones}
     s.creatures[0].things = []
     name = {"name": from_data("Someone elsewhere", "")}
     for c in residents(s):
@@ -60,7 +73,7 @@ def depart(book: Rulebook, s: State) -> State:
     return left
 
 
-def come_back(s: State, left: State, entry: int) -> None:
+def come_back(book: Rulebook, s: State, left: State, entry: int) -> None:
     """Everything is as it was left, but for what has run out meanwhile."""
     set_scene(s, left)
     for c in residents(left):
@@ -71,6 +84,8 @@ def come_back(s: State, left: State, entry: int) -> None:
         s.things[item:end] = left.things[item:end]
     s.creatures[0].things, s.area = left.creatures[0].things, left.area
     s.entries = left.entries
+    for who in [0, *(c.index for c in travellers(left))]:
+        s.creatures[who].resources = s.creatures[who].resources | local_counters(book, left, who)
     s.effects = s.effects + local_effects(left)
     here = [who for who in left.order if not s.creatures[who].away]
     s.order = here + [who for who in s.order if who not in here]
@@ -107,7 +122,8 @@ def enter(s: State, new: State, entry: int) -> list[Creature]:
     for c in strangers:
         s.creatures[own[c.index]].gone = True
     order = [who for who in order if who and not s.creatures[who].gone]
-    s.order = order + [who for who in s.order if who not in order]
+    ahead = order if new.fixed_order else s.order
+    s.order = list(dict.fromkeys([*ahead, *order, *s.order]))
     for c in added:
         s.creatures[own[c.index]].near = [own[who] for who in c.near if who in own]
     s.entries = [each.had_in(0) for each in new.entries]

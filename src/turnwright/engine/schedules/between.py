@@ -9,7 +9,7 @@ from turnwright.engine import clock, conditions
 from turnwright.engine.actions import begin, check
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.schedules import beats, meeting
-from turnwright.engine.schedules.passing import pass_time, rest_up, round_ends
+from turnwright.engine.schedules.passing import has_rounds, pass_time, rest_up, round_ends
 from turnwright.engine.stats import size_of, stat_of
 from turnwright.model.frames import NO_COMMANDS, Command, Window
 from turnwright.model.knowledge import OPEN, in_sight, veil_of
@@ -137,7 +137,7 @@ def has_spent(s: State, c: Creature) -> bool:
 
 def skip(s: State, seconds: int) -> None:
     """Let time pass for everyone. Between fights, that leaves work on the stack."""
-    if s.phase or (s.fighting and not s.over):
+    if not has_rounds(s) or (s.fighting and (s.phase or not s.over)):
         clock.skip(s, seconds)
         return
     meeting.leave_fight(s)

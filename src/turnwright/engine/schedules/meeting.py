@@ -17,7 +17,7 @@ from turnwright.model.state import RULING, WAITING, Creature, State
 UNMET: Final = 0
 WATCHING: Final = 1  # The narrator has been told that it sees the party, unseen.
 FACED: Final = 2  # The narrator has been asked about a fight with it.
-AFAR: Final = 3  # In phases, it has been out of the party's sight.
+AFAR: Final = 3  # In phases, it has been out of the party's sight, or in another place.
 
 YES_OR_NO: Final = ["yes", "no"]
 
@@ -75,7 +75,7 @@ def offer(s: State) -> bool:
     seen = [c for c in new if is_seen(s, c, eyes)]
     if s.phase:  # Phases have their own ways to a fight. This is for what a door or a walk shows.
         for c in new:
-            c.faced = AFAR if c not in seen else c.faced or FACED
+            c.faced = AFAR if s.grid is not None and c not in seen else c.faced or FACED
         new, seen = [c for c in new if c.faced == AFAR], [c for c in seen if c.faced == AFAR]
     if not seen:
         warn_of_watchers(s, [c for c in new if c.faced == UNMET and sees_any(s, c, eyes)])

@@ -56,6 +56,11 @@ def pass_time(s: State, seconds: int) -> None:
     s.stack.append(f)
 
 
+def has_rounds(s: State) -> bool:
+    """Phases have rounds in them only if the rules give small deeds, to put a fire out with."""
+    return not s.phase or any(action.small for action in s.rules.actions)
+
+
 def round_ends(s: State) -> int:
     return (s.seconds // s.rules.round_seconds + 1) * s.rules.round_seconds
 
@@ -66,7 +71,7 @@ def begin_round(s: State, f: Run) -> bool:
         text = f"After {MOST_ROUNDS} rounds, what happens each round is left to the narrator."
         s.tell(None, text, "all.clock").keep_to_narrator()
     if f.total >= MOST_ROUNDS or round_ends(s) > f.amount:
-        clock.run_to(s, f.amount)
+        clock.run_through(s, f.amount)
         return False
     takers = [who for who in s.order if not s.creatures[who].gone]
     f.members = NO_NUMBERS if s.rules.simultaneous else takers
@@ -95,13 +100,13 @@ def next_moment(s: State, f: Run) -> bool:
         f.total += 1
     else:
         stop = min([f.amount, *[e.ends_at for e in s.effects if e.ends_at >= 0]])
-        clock.run_to(s, stop - s.rules.round_seconds)
+        clock.run_through(s, stop - s.rules.round_seconds)
     return False
 
 
 def turn_over(s: State) -> None:
     conditions.expire(s, AT_ROUND_END, -1)
-    clock.run_to(s, round_ends(s))
+    clock.run_through(s, round_ends(s))
     s.renew("round")
     conditions.expire(s, AT_ROUND_START, -1)
     conditions.expire(s, AT_TURN_START, -1)

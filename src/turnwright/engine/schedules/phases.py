@@ -6,6 +6,7 @@ from turnwright.engine.events import announce_for
 from turnwright.engine.roster import party, take_stock
 from turnwright.engine.schedules import meeting
 from turnwright.engine.schedules.order import OPENING, close_fight
+from turnwright.engine.schedules.passing import has_rounds, pass_time
 from turnwright.engine.stats import fill_budgets
 from turnwright.model.frames import NO_COMMANDS, Command
 from turnwright.model.rules import PHASE_END
@@ -33,7 +34,11 @@ def declare(c: Creature, f: Command) -> None:
 
 def advance(s: State) -> None:
     if s.phase_closing:
-        close(s)
+        remaining = s.phase_start + s.rules.phase_seconds - 1 - s.seconds
+        if remaining > 0 and has_rounds(s):
+            pass_time(s, remaining)
+        else:
+            close(s)
         return
     if not party(s):
         s.asking = OVER

@@ -96,7 +96,7 @@ def open_turn(s: State, c: Creature) -> None:
     c.turn, c.odd, c.chained = ENDING if is_passed_over(s, c) else ACTIVE, False, 0
     if s.talking and c.up:
         line = s.tell(None, f"{c.sheet.name}'s turn.", s.rules.round_clause, c.index)
-        if is_passed_over(s, c):
+        if s.rules.asking.quiet and is_passed_over(s, c):
             line.text = f"{c.sheet.name}'s turn comes up. It is hidden, so play does not wait."
     if s.timed:
         conditions.expire(s, AT_TURN_START, c.index)

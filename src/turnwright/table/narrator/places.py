@@ -51,7 +51,7 @@ def go(names: Names, words: Words) -> None:
     s.tell(None, "The party goes back." if known else "The party moves on.", "all.between")
     s.place = (known.place if known else describe(name, encounter)).beside(others)
     if known:
-        travel.come_back(s, known, entry)
+        travel.come_back(names.book, s, known, entry)
     else:
         open_place(names, encounter, entry)
     note_down(names, f"The party is in {s.place.name}, and has left {others[-1].place.name}.")
@@ -95,3 +95,6 @@ def open_place(names: Names, encounter: Encounter, entry: int) -> None:
         s.tell(None, "Phase 1 begins.", s.rules.phase_clause)
     elif not new.fighting:
         meeting.accept_company(s)
+    elif s.phase:
+        for c in meeting.strangers(s):
+            c.faced = meeting.AFAR

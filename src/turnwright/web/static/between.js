@@ -35,7 +35,7 @@ export function Fight({ done }) {
     return done(["gm fight", ...ticked("fights"), ...(surprised.length ? ["surprised", ...surprised] : [])].join(" "));
   };
   const sides = [...new Set(everyone.filter(([, c]) => c.hp > 0).map(([, c]) => c.side))];
-  return html`<${Form} onSend=${start} class="row choices">
+  return html`<${Form} onSend=${start} class="">
     <p class="quiet">${joining ? "Who joins the fight?" : "Whom does the party fight? With nobody ticked, it is those in sight."}</p>
     <div class="row" role="group" aria-label="Who takes part">${boxes("fights", ids, nameOf)}</div>
     ${
@@ -43,7 +43,7 @@ export function Fight({ done }) {
       !joining &&
       html`<div class="row" role="group" aria-label="Who is surprised">${boxes("surprised", sides, (side) => `${titled(side)} surprised`)}</div>`
     }
-    <button class="primary">To the fight</button>
+    <div class="row"><button class="primary">To the fight</button></div>
   <//>`;
 }
 
