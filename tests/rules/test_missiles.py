@@ -123,6 +123,12 @@ def test_ammunition_that_is_handed_over_joins_the_stack(table):
     assert table.game.state["creatures"]["orc"]["counts"] == {"arrows": 7}
 
 
+def test_ammunition_with_its_own_description_stays_apart(table):
+    start(table, "psr", {"bow": BOW}, orc=(2, 1), items={"arrows": "Fletched in black."})
+    table.play("gm set orc items.arrows {count: 5}", "ana hand arrows to orc")
+    assert table.orc.items.count("arrows") == 2
+
+
 def test_a_weapon_can_name_its_ammunition(table):
     gun = {"gun": BOW | {"shoots": "shot"}, "twice": BOW | {"shoots": "shot"}}
     volley = {"volley": {"sequence": ["gun", "gun", "twice"]}}

@@ -51,10 +51,14 @@ def stacks_with(a: Thing, b: Thing) -> bool:
     """Both are counted, and they differ in nothing else."""
     if a.spec.name != b.spec.name or "count" not in a.spec.stated & b.spec.stated:
         return False
-    keys = [
-        (json.loads(each.spec.source)["thing"] or {}) | {"count": 0, "at": 0} for each in (a, b)
-    ]
-    return bool(keys[0] == keys[1]) and (a.used, a.lit, a.fuel) == (b.used, b.lit, b.fuel)
+    same_state = (a.used, a.lit, a.fuel) == (b.used, b.lit, b.fuel)
+    return same_state and uncounted(a.spec) == uncounted(b.spec)
+
+
+def uncounted(spec: Spec) -> object:
+    """The thing as it was written, but for how many there are and where."""
+    written = json.loads(spec.source)["thing"] or {}
+    return written | {"count": 0, "at": 0} if isinstance(written, dict) else written
 
 
 def hands_of(s: State, c: Creature) -> int:
