@@ -18,6 +18,10 @@ events:
 formulas:
   short-rest-length: 1 h
   long-rest-length: 8 h
+  # With no fight on, one thing can be taken from the fallen as from the floor.
+  on-a-body-nearby(thing): >
+    not fighting and thing is solid and thing.count > 0 and thing.owner and thing.owner is not self
+    and thing.owner is not standing and thing.owner within 5 ft of self
 
 narrator:
   rest:
