@@ -121,6 +121,7 @@ def _surroundings(scene: Scene, width: int) -> list[Line]:
             "{name} at {count}, ".format_map(each)
             + (f"before {each['before']}" if each["before"] else "last")
             for each in scene.state.get("entries", [])
+            if scene.state["round"] and scene.prompt.kind != "over"
         ],
         "Countdowns": [
             f"{name} in {phases} phase{'s' * (phases != 1)}"

@@ -86,7 +86,7 @@ def _remarks(scene: Scene, name: str) -> list[Line]:
     remarks += [("warn", _condition(c, condition)) for condition in c["conditions"]]
     remarks += [("", _progress(scene, name, task)) for task in c.get("progress", ())]
     remarks += [("", _light(*lit)) for lit in c.get("lights", {}).items()]
-    remarks += [] if scene.fallen(name) else [("dim", each) for each in _resources(c)]
+    remarks += [] if scene.fallen(name) else [("dim", each) for each in _resources(scene, c)]
     if c.get("height"):
         remarks.append(("", f"{c['height']}{GLUE}ft{GLUE}up"))
     if c.get("out-of-sight"):
@@ -117,10 +117,12 @@ def _valued(c: Shown, name: str) -> str:
     return f"{name}{GLUE}{level}" if level else name
 
 
-def _resources(c: Shown) -> list[str]:
+def _resources(scene: Scene, c: Shown) -> list[str]:
     """Those that are numbered alike share a name: slot 1:4 2:3."""
     rows: dict[str, list[str]] = {}
     for name, left in c.get("resources", {}).items():
+        if not left and name in scene.rules.counters:  # Such as temporary hit points that are gone.
+            continue
         numbered = re.fullmatch(r"(.+)-(\d+)", name)
         stem, rung = (numbered[1], f"{numbered[2]}:") if numbered else (name, "")
         rows.setdefault(stem, []).append(f"{rung}{left}")

@@ -4,6 +4,7 @@ import re
 from itertools import product
 
 from turnwright.board.grid import NOWHERE
+from turnwright.engine import answers
 from turnwright.engine.choices import ITEM_SLOTS, accepts
 from turnwright.engine.clock import span_of_time
 from turnwright.engine.steps.routing import coordinates
@@ -71,7 +72,7 @@ def _pick_namesake(s: State, f: Command) -> Command:
     # A claim's trigger is not on the stack yet, so its requirements cannot be judged here.
     if not others or f.action is None or f.cause >= len(s.stack):
         return f
-    namesakes = [f.item, *others]
+    namesakes, s = [f.item, *others], answers.outlook(s, f.me)
     # A name given twice, as in `swap cudgel for cudgel`, may mean two things.
     pairs = product(namesakes, namesakes if f.item in f.items else [f.item])
     twice = any("ITEM" in form.parts and "ITEMS" in form.parts for form in f.action.forms)

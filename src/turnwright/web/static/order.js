@@ -26,12 +26,12 @@ function Budget({ name, left, size, unit }) {
 }
 
 function Budgets({ creature }) {
-  const { game, state } = useTable();
+  const { game, prompt, state } = useTable();
   if (!creature.budget || !creature.side) return null;
   const sizes = creature["budget-size"];
   return html`<div class="budgets">
     ${Object.entries(creature.budget)
-      .filter(([name, left]) => (state.round || !state.phase) && (left || sizes[name]))
+      .filter(([name, left]) => state.round && prompt.kind !== "over" && (left || sizes[name]))
       .map(([name, left]) => html`<${Budget} name=${name} left=${left} size=${sizes[name]} unit=${game.rules.budgets[name] ?? ""} />`)}
     ${Object.entries(creature.resources).map(([name, n]) => html`<span class="budget">${spoken(name)}: <b>${n}</b></span>`)}
   </div>`;
@@ -93,7 +93,7 @@ export function Order() {
   const others = Object.keys(everyone).filter((id) => !state.order.includes(id));
   const entries = (before) =>
     (state.entries ?? [])
-      .filter((entry) => entry.before === before)
+      .filter((entry) => state.round && entry.before === before)
       .map(({ name, count, text }) => html`<li key=${name}><article class="card" title=${text}><div class="heading"><span class="name">${titled(name)}</span>at ${count}</div></article></li>`);
   const cards = (ids, last) => html`<ol>${ids.flatMap((id) => [...entries(id), html`<li key=${id}><${Card} id=${id} /></li>`])}${last}</ol>`;
   return html`<section class="order" aria-label="Order">
