@@ -11,8 +11,9 @@ from turnwright.language.files import units
 from turnwright.language.files.document import Report, from_data, read_yaml, slug
 from turnwright.language.files.spelling import meant
 from turnwright.language.rules.references import read_condition_name
+from turnwright.language.rules.things import library_kind
 from turnwright.model.rules import Expr, Number
-from turnwright.model.sheets import ITEM
+from turnwright.model.sheets import ITEM, WEAPON
 from turnwright.model.state import Effect
 from turnwright.table.commands.edits import (
     SIGNED,
@@ -156,7 +157,9 @@ def give(names: Names, words: Words) -> None:
         data = {k: v for k, v in (data or {}).items() if slug(k) not in (*THING_STATES, "at")}
         node = from_data(data, "command")
         node = words.data() if words else taken(node, data) if spec else node
-        kind = spec.kind if spec else ITEM
+        entry = names.book.library.get(name)
+        is_weapon = entry is not None and library_kind(entry) == WEAPON
+        kind = spec.kind if spec else WEAPON if is_weapon else ITEM
         set_thing(names, report, c, kind, [name], node)
         if count:
             set_thing(names, report, c, kind, [name, "count"], node.like(count))
