@@ -54,8 +54,10 @@ actions:
     also: [take]
     form: ITEM
     requires:
-      item is loose and item is at-hand:
-        {say: "{item} is not lying within 5 ft.", firm: item is not solid or self owns item}
+      (item is loose and item is at-hand) or item is on-a-body-nearby:
+        say: "{item} is not lying within 5 ft."
+        firm: item is not solid or self owns item
+        also: item is loose and item is at-hand
     do:
       - give: item
       - {hold: item, if: self.free-hands >= item.hands}

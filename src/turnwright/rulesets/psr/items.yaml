@@ -52,8 +52,10 @@ actions:
     form: ITEM
     cost: action
     requires:
-      item is loose and item is at-hand:
-        {say: "{item} is not lying within 5 ft.", firm: item is not solid or self owns item}
+      (item is loose and item is at-hand) or (item is on-a-body-nearby and item.owner is in-same-area):
+        say: "{item} is not lying within 5 ft."
+        firm: item is not solid or self owns item
+        also: item is loose and item is at-hand
     do:
       - give: item
       - say: "{self} picks up {item}."

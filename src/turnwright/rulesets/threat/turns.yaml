@@ -113,8 +113,10 @@ actions:
     form: ITEM
     cost: action
     requires:
-      item is loose and item is at-hand:
-        {say: "{item} is not lying within 5 ft.", firm: item is not solid or self owns item}
+      (item is loose and item is at-hand) or item is on-a-body-nearby:
+        say: "{item} is not lying within 5 ft."
+        firm: item is not solid or self owns item
+        also: item is loose and item is at-hand
     do:
       - give: item
       - {hold: item, if: (item is weapon or item is shield) and self.free-hands >= item.hands}
