@@ -373,3 +373,31 @@ def test_lasting_areas(serve, sit):
     gm.press("Tools", "End web")
     expect(ana.page.locator(".area-name")).to_have_count(1)
     ana.is_usable()
+
+
+def test_a_claim_a_dearer_payment_and_saves_together(serve, sit):
+    roar = {"area": "60 ft aura", "save": "wis", "mark": 15, "damage": 4}
+    flap = {"time": "legendary", "area": "5 ft aura", "save": "str", "damage": 1}
+    wyrm = {"hp": 20, "at": [7, 0], "legendary": 2, "abilities": {"roar": roar, "flap": flap}}
+    hero = {"side": "party", "hp": 20, "features": ["cunning-action"]}
+    cast = {"ana": hero | {"at": [0, 0]}, "bo": hero | {"at": [0, 1]}, "wyrm": wyrm}
+    encounter = {"rules": "srd5", "map": ["........"] * 2, "order": list(cast), "creatures": cast}
+    server = serve(encounter | {"options": {"show-bloodied": True}}, dice="manual")
+    gm, bo = sit(server.gm), sit(server.gm.invite("bo"), PHONE)
+    game = server.room.game
+
+    gm.press("Dash", within=gm.dock.get_by_role("group", name="Action", exact=True))
+    gm.press("Confirm", "End turn", "Wyrm: Legendary flap")
+    expect(gm.card("Wyrm").get_by_role("img", name="legendary: 1 of 2")).to_be_visible()
+    assert game.creature("ana").budget["bonus"] == 1
+
+    server.gm.do("bo end", "gm damage foes 10", "gm add party frightened 2", "wyrm roar")
+    expect(bo.card("Wyrm")).to_contain_text("Bloodied")
+    expect(gm.card("Bo")).to_contain_text("Frightened 2")
+    expect(gm.dock.get_by_label("Ana's wis save")).to_be_visible()
+    bo.press("19", within=bo.dock)
+    gm.sees("Roll 1d20: Ana's wis save")
+    gm.press("3", within=gm.dock)
+    gm.reads("Bo's wis save: 19 against 15")
+    assert (game.creature("ana").hp, game.creature("bo").hp) == (16, 20)
+    gm.is_usable()
