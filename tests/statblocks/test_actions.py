@@ -244,7 +244,7 @@ def test_an_action_for_the_narrator_keeps_its_text_and_cost() -> None:
     [
         ("Jab (Recharge 6)", {"recharge": 6}),
         ("Jab (3/Day)", {"uses": 3}),
-        ("Jab (Recharges after a Short or Long Rest)", {"uses": 1}),
+        ("Jab (Recharges after a Short or Long Rest)", {"uses": 1, "restored-by": "short-rest"}),
         ("Jab (Hybrid Form Only)", {"ruling": "Hybrid Form Only."}),
     ],
 )

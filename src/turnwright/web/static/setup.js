@@ -41,6 +41,8 @@ function Basics({ encounter, onChange, rules, attempt }) {
     <p class="quiet">${rules?.text}</p>
     <div class="row">
       ${Object.entries(rules?.options ?? {}).map(option)}
+      <${Check} label="Start with no fight on" checked=${encounter.start === "between"}
+        onToggle=${(on) => onChange(withKey(encounter, "start", on ? "between" : ""))} />
       ${rules?.phases &&
       html`<${Check} label="Start by exploring, in phases" checked=${encounter.start === "phases"}
         onToggle=${(on) => onChange(withKey(encounter, "start", on ? "phases" : ""))} />`}

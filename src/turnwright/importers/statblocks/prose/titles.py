@@ -29,6 +29,8 @@ def read_title(text: str) -> Title:
             for key, template in _LIMITS:
                 if found := pattern(template).fullmatch(part):
                     title.limits.setdefault(key, int(found[1] or 1))
+                    if "short" in part.lower():
+                        title.limits["restored-by"] = "short-rest"
                     break
             else:
                 # "Claw (Bite in Beast Form)" only renames the attack.
