@@ -154,7 +154,8 @@ def give(names: Names, words: Words) -> None:
     else:
         spec = s.things[same[0]].spec if same else None
         data = json.loads(spec.source)["thing"] if spec else {}
-        data = {k: v for k, v in (data or {}).items() if slug(k) not in (*THING_STATES, "at")}
+        if isinstance(data, dict):  # It may be bare text or dice.
+            data = {k: v for k, v in data.items() if slug(k) not in (*THING_STATES, "at")}
         node = from_data(data, "command")
         node = words.data() if words else taken(node, data) if spec else node
         entry = names.book.library.get(name)
