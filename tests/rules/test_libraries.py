@@ -134,7 +134,7 @@ def test_a_creature_with_hit_points_of_its_own_is_not_the_librarys(table):
         ({"a": {"character": "knigt"}}, "knight"),
         ({"skeletn": {}}, "skeleton"),
         ({"a": {"hp": 1, "attacks": ["longswrod"]}}, "longsword"),
-        ({"a": {"hp": 1, "items": ["leather-armor"]}}, "leather-armour"),
+        ({"a": {"hp": 1, "items": ["chain-mial"]}}, "chain-mail"),
     ],
 )
 def test_a_misspelling_is_offered_the_name(creature, near):

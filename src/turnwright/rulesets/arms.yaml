@@ -49,5 +49,7 @@ library:
     {kind: item, clause: all.library, unless given: [tags, armour], tags: [suit-of-armour, attire], worn: true, protects: 11, weight: 10}
   chain-shirt: {<<: *armour, protects: 13, dex-at-most: 2, weight: 20}
   chain-mail: &loud {<<: *armour, tags: [suit-of-armour, attire, loud, heavy], protects: 16, dex-at-most: 0, weight: 55}
-  plate-armour: {<<: *loud, protects: 18, weight: 65}
+  plate-armour: &plate {<<: *loud, protects: 18, weight: 65}
+  leather-armor: *armour
+  plate-armor: *plate
   shield: {kind: item, clause: all.library, unless given: [tags], held: true, protects: 2, weight: 6}

@@ -27,7 +27,9 @@ library:
     {kind: item, clause: all.library, unless given: [armour, tags], tags: [suit-of-armour], worn: true, armour: 1}
   chain-shirt: {<<: *armour, armour: 2}
   chain-mail: {<<: *armour, armour: 3}
-  plate-armour: {<<: *armour, armour: 4}
+  plate-armour: &plate {<<: *armour, armour: 4}
+  leather-armor: *armour
+  plate-armor: *plate
   shield: {kind: item, clause: all.library, unless given: [tags], held: true, text: It gives a free deflect.}
 
   ember:
