@@ -5,6 +5,7 @@ import random
 import pytest
 from tabletop import fighter
 
+import turnwright
 from turnwright.bots import play
 from turnwright.encounters import read_encounter
 
@@ -22,8 +23,7 @@ def melee(rules, rng):
         cast[f"c{n}"] = fighter(["party", "foes", "wolves"][n % 3], at, hp=9, **keys)
     for x, y in [(0, 0), (0, 1), (1, 0), (1, 1), *[c["at"] for c in cast.values()]]:
         rows[y][x] = "."
-    given = {"rules": rules, "map": ["".join(row) for row in rows], "creatures": cast}
-    return read_encounter(given, None).state
+    return {"rules": rules, "map": ["".join(row) for row in rows], "creatures": cast}
 
 
 def outcome(s):
@@ -37,13 +37,23 @@ def outcome(s):
 @pytest.mark.parametrize("rules", GAMES)
 def test_glances_come_to_what_surveys_do(rules):
     for seed in range(8):
-        start = melee(rules, random.Random(seed))
+        start = read_encounter(melee(rules, random.Random(seed)), None).state
         plain = start.copy()
         plain.blinded = True  # Nobody is, but then every change takes a survey.
         for rounds in (1, 2, 6):
             quick = play.fight(start, seed, 0, rounds)
             assert outcome(quick) == outcome(play.fight(plain, seed, 0, rounds))
         assert quick.fog.grid is not None
+
+
+@pytest.mark.parametrize("fog", [False, True])
+@pytest.mark.parametrize("rules", GAMES)
+def test_a_simulated_fight_is_the_one_played_at_the_table(rules, fog):
+    for seed in range(3):
+        given = melee(rules, random.Random(seed)) | {"fog": fog}
+        table = turnwright.open(given, seed=seed, fight=0, bots=["all"]).position
+        simulated = play.fight(read_encounter(given, None).state, seed, 0, play.ROUND_LIMIT)
+        assert outcome(simulated)[:2] == outcome(table)[:2]
 
 
 @pytest.mark.parametrize(

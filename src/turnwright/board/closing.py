@@ -80,7 +80,7 @@ class Closing:
         remaining = self.remaining(cell)
         if remaining > 0 and remaining >= self.nearest:
             return
-        passage = passage_on(self.traffic, cell)
+        passage = passage_on(self.traffic, cell.sq, cell.index)
         if passage & (TAKEN | BARRED):
             self.engaged = self.engaged or (remaining == 0 and passage & FRIEND != 0)
         elif cell.footing != PIT:

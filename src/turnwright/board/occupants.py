@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from turnwright.board.squares import NOWHERE
 
+SEVERAL: Final = 255
 _NO_SQUARES: Final = bytearray()
 
 
@@ -29,7 +30,7 @@ class Occupants:
         self.width: i64 = 0
         self.height: i64 = 0
         self.squares: list[list[Body]] = []  # Row by row.
-        self.taken = _NO_SQUARES  # The same, with 1 where there is anyone.
+        self.taken = _NO_SQUARES  # For each: 0, 1 more than a lone body's number, or SEVERAL.
         self.bodies: list[Body] = []
         self.kept_for: object = None  # See `occupancy.occupants_of`.
 
@@ -61,4 +62,7 @@ class Occupants:
                 else:
                     new = [other for other in old if other is not body] if len(old) > 1 else NOBODY
                 self.squares[index] = new
-                self.taken[index] = 0 if new is NOBODY else 1
+                if len(new) == 1:
+                    self.taken[index] = min(new[0].who + 1, SEVERAL)
+                else:
+                    self.taken[index] = SEVERAL if new else 0

@@ -191,7 +191,9 @@ class _ToSquare(Search):
         self.length: i64 = gap(start, 1, goal, 1, False)
 
     def estimate(self, sq: i64) -> i64:
-        return gap(sq, 1, self.goal, 1, self.alternate)
+        if self.alternate:
+            return gap(sq, 1, self.goal, 1, True)
+        return steps_between(sq, 1, self.goal, 1)
 
     def ends(self, visit: Visit) -> bool:
         return visit.sq == self.goal
@@ -297,7 +299,7 @@ class _Chase:
             after = left - _price(near)
             if after != (self.remaining(near.sq) if field is None else field.at(near.index)):
                 continue
-            passage = passage_on(traffic, near)
+            passage = passage_on(traffic, near.sq, near.index)
             if passage & BARRED or (passage & TAKEN and (after == 0 or after == left_at_limit)):
                 continue
             if passage & SLOW and after == left - 1 and after >= left_at_limit:

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from turnwright.board.grid import Grid
-from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, Cell
+from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE
 from turnwright.board.squares import STEP
 
 # What a mover can meet on a square, besides the map. Each is a bit.
@@ -57,12 +57,12 @@ class Traffic:
         return self.passage(sq) & TAKEN != 0
 
 
-def passage_on(traffic: Traffic, cell: Cell) -> i64:
+def passage_on(traffic: Traffic, sq: i64, index: i64) -> i64:
     """`passage`, but quicker on an empty square."""
     busy = traffic.busy
-    if busy is not None and busy[cell.index] == 0:
+    if busy is not None and busy[index] == 0:
         return 0
-    return traffic.passage(cell.sq)
+    return traffic.passage(sq)
 
 
 @mypyc_attr(acyclic=True)
@@ -217,10 +217,7 @@ class Search:
         for direction in range(i64(8)):
             if not exits >> direction & 1:
                 continue
-            cell = ground.cell(visit.sq + STEP[direction])
-            sq, footing = cell.sq, cell.footing
-            if footing == PIT and not (in_pit or self.enters_pit(sq)):
-                continue
+            sq = visit.sq + STEP[direction]
             diagonal = direction & 1 == 1
             flips = diagonal and self.alternate
             price: i64 = 1
@@ -229,7 +226,10 @@ class Search:
             estimate = self.estimate(sq)
             if visit.cost + price + estimate > limit:
                 continue
-            passage = passage_on(self.traffic, cell)
+            footing = ground.footing(sq)
+            if footing == PIT and not (in_pit or self.enters_pit(sq)):
+                continue
+            passage = passage_on(self.traffic, sq, ground.index(sq))
             cost = visit.cost + (2 * price if footing == DIFFICULT or passage & SLOW else price)
             node = sq << 1 | (1 - parity if flips else parity)
             known = self.visits.get(node)

@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 NOWHERE: Final = -1
 MAX_SIDE: Final = 500
-_ANY_GAP: Final = 0xFFFFFFFF
 
 # The eight directions, clockwise from east, so that the odd ones are the diagonals.
 STEP_X: Final = [1, 1, 0, -1, -1, -1, 0, 1]
@@ -65,7 +64,7 @@ def gap(a: i64, a_span: i64, b: i64, b_span: i64, alternate: bool) -> int:
         far, near = near, far
     if alternate:
         far += near >> 1
-    return far & _ANY_GAP  # With its bounds known, the compiler need not allow for a huge number.
+    return far
 
 
 def is_near(a: i64, a_span: i64, b: i64, b_span: i64, reach: i64) -> bool:

@@ -236,9 +236,7 @@ def end_those_due(s: State) -> None:
     """While every test is inward, only those of a creature that has been stirred can change."""
     f, whose = Frame(0), s.stirred
     everyone = s.tied or s.termed or whose == ANYONE
-    s.stirred = 0
-    if s.tied:
-        s.stirred = ANYONE
+    s.stirred = ANYONE if s.tied else 0
     for e in s.effects:
         if not everyone and e.bearer != whose:
             continue

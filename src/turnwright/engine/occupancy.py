@@ -5,13 +5,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from turnwright.board.grid import MAX_SIDE, NOWHERE
-from turnwright.board.occupants import Body, Occupants
+from turnwright.board.occupants import SEVERAL, Occupants
 from turnwright.board.routes import nearest_free
 from turnwright.board.search import BARRED, FRIEND, HARMFUL, SLOW, TAKEN, Traffic
 from turnwright.board.squares import is_near, offset, steps_between
-from turnwright.engine import conditions, events, zones
+from turnwright.engine import conditions, events, space, zones
 from turnwright.engine.roster import is_enemy, rivals_of
-from turnwright.engine.space import feet_to, level, level_at
+from turnwright.engine.space import feet_to, level_at
 from turnwright.model.frames import NO_NUMBERS, Occurrence
 from turnwright.model.knowledge import concealed_from
 from turnwright.model.movement import HEIGHT_AFTER, HEIGHT_BEFORE, NOT_AT_ALL, WITH_DIFFICULTY
@@ -134,31 +134,32 @@ class Crowd(Traffic):
         return level_at(self.s, sq, self.span, self.mover.height)
 
     def passage(self, sq: i64) -> i64:
-        if self.busy is None or self.s.uneven:
+        s, occupants, x, y = self.s, self.occupants, sq & 511, sq >> 9
+        if self.busy is None or s.uneven or sq < 0 or x >= occupants.width or y >= occupants.height:
             return self.passage_at(sq, self.level_on(sq))
-        return self.past(self.occupants.on(sq & 511, sq >> 9), 0)
+        taken: i64 = occupants.taken[y * occupants.width + x]
+        if taken == SEVERAL:
+            return self.passage_at(sq, 0)
+        return self.past(s.creatures[taken - 1]) if taken else 0
 
     def passage_at(self, sq: i64, level: i64) -> i64:
-        left, top = sq & 511, sq >> 9
+        s, left, top = self.s, sq & 511, sq >> 9
         found: i64 = 0
         for y in range(top, top + self.span):
             for x in range(left, left + self.span):
-                found |= self.past(self.occupants.on(x, y), level)
+                for body in self.occupants.on(x, y):
+                    c = s.creatures[body.who]
+                    if offset(space.level(s, c), c.sheet.span, level, self.span) == 0:
+                        found |= self.past(c)
                 if self.marked:
                     found |= self.marks.get(y << 9 | x, 0)
         return found
 
-    def past(self, those: list[Body], own: i64) -> i64:
+    def past(self, c: Creature) -> i64:
         s, mover = self.s, self.mover
-        found: i64 = 0
-        for body in those:
-            c = s.creatures[body.who]
-            if (own or s.uneven) and offset(level(s, c), c.sheet.span, own, self.span) != 0:
-                continue
-            if occupies(s, c, mover):
-                if self.knowing or not concealed_from(s, c, mover):
-                    found |= passage_by(s, c, mover)
-        return found
+        if occupies(s, c, mover) and (self.knowing or not concealed_from(s, c, mover)):
+            return passage_by(s, c, mover)
+        return 0
 
     def risk(self, a: i64, b: i64) -> i64:
         return self.risk_at(a, self.level_on(a), b, self.level_on(b))
@@ -269,7 +270,7 @@ def obstacle(
     own = level_at(s, at, span, mover.height if height is None else height)
     for c in s.creatures:
         if c.at != NOWHERE and is_near(c.at, c.sheet.span, at, span, 0):
-            if occupies(s, c, mover) and offset(level(s, c), c.sheet.span, own, span) == 0:
+            if occupies(s, c, mover) and offset(space.level(s, c), c.sheet.span, own, span) == 0:
                 if stopping or passage_by(s, c, mover) & BARRED:
                     return c
     return None

@@ -66,7 +66,8 @@ class Kit:
         self.pressing = 0  # Conditions that are worth an attack to be rid of.
         self.guards: list[Candidate] = []  # For when there is nothing better to do.
         self.pauses: list[Candidate] = []  # They do nothing that a bot can read, good or bad.
-        self.matchups: list[Matchup | None] = []
+        self.met: list[Sheet | None] = []  # By creature: its sheet when it was last sized up,
+        self.sized: list[Matchup | None] = []  # and what came of that.
 
         stage = Stage(s, c, nobody(s, c))
         others = self.find_strikes(stage)
@@ -85,18 +86,20 @@ class Kit:
         self.gates = list({candidate.terms(): candidate for candidate in self.strikes}.values())
 
     def against(self, s: State, c: Creature, target: Creature) -> Matchup:
-        index, known = target.index, self.matchups
-        found = known[index] if index < len(known) else None
-        if found is None or found.sheet is not target.sheet:
-            known.extend([None] * (index + 1 - len(known)))
-            found = known[index] = self.size_up(s, c, target.sheet)
+        index = target.index
+        found = self.sized[index] if index < len(self.sized) else None
+        if found is None or self.met[index] is not target.sheet:
+            self.met.extend([None] * (index + 1 - len(self.met)))
+            self.sized.extend([None] * (index + 1 - len(self.sized)))
+            found = self.sized[index] = self.size_up(s, c, target.sheet)
+            self.met[index] = target.sheet
         return found
 
     def size_up(self, s: State, c: Creature, sheet: Sheet) -> Matchup:
         """One of a crowd of the same stat block is as good to know as another."""
-        for known in self.matchups:
+        for known in self.sized:
             if known is not None and is_alike(known.sheet, sheet):
-                return Matchup(sheet, known.prospects)
+                return known
         return match(Stage(s, c, sheet), self.strikes)
 
     def find_strikes(self, stage: Stage) -> list[Candidate]:
