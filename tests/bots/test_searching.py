@@ -4,6 +4,8 @@ import pytest
 from tabletop import fighter
 
 import turnwright
+from turnwright.board.grid import square
+from turnwright.model.knowledge import has_seen
 
 ROOMS = ["....#.....#....", "....+.....#....", "....#.....+....", "#+#######+#####", "." * 15]
 RING = ["." * 14, *[".############."] * 3, "." * 14]
@@ -39,3 +41,14 @@ def test_a_bot_follows_one_who_has_slipped_round_a_corner():
     for command in ("ana move to 13,2", "ana end"):
         game.do(command)
     assert game.creature("orc").at == (12, 0)
+
+
+def test_what_is_seen_on_the_way_is_remembered_though_the_move_is_one_stride():
+    rows = ["." * 13, *["###.#########"] * 6]
+    cast = {"ana": fighter("party", (0, 0)), "orc": fighter("foes", (12, 0))}
+    game = turnwright.open(
+        {"rules": "srd5", "map": rows, "creatures": cast, "order": ["ana", "orc"]}
+    )
+    assert not has_seen(game.position, square(3, 6), "party")
+    game.do("ana move to 6,0")
+    assert has_seen(game.position, square(3, 6), "party")

@@ -53,7 +53,22 @@ def test_a_simulated_fight_is_the_one_played_at_the_table(rules, fog):
         given = melee(rules, random.Random(seed)) | {"fog": fog}
         table = turnwright.open(given, seed=seed, fight=0, bots=["all"]).position
         simulated = play.fight(read_encounter(given, None).state, seed, 0, play.ROUND_LIMIT)
-        assert outcome(simulated)[:2] == outcome(table)[:2]
+        assert outcome(simulated) == outcome(table)
+
+
+def test_a_simulated_search_of_a_maze_is_the_one_played_at_the_table():
+    corners = [(0, 0), (0, 12), (20, 0), (20, 12)]
+    cast = {f"c{n}": fighter(["party", "foes"][n // 2], at, hp=9) for n, at in enumerate(corners)}
+    for seed in range(6):
+        rng = random.Random(seed)
+        rows = [
+            "".join("#" if x % 4 == 2 and rng.random() < 0.6 else "." for x in range(21))
+            for _ in range(13)
+        ]
+        given = {"rules": "srd5", "map": rows, "creatures": cast}
+        table = turnwright.open(given, seed=seed, fight=0, bots=["all"]).position
+        simulated = play.fight(read_encounter(given, None).state, seed, 0, play.ROUND_LIMIT)
+        assert outcome(simulated) == outcome(table)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """all.sight: keeping up to date what each side sees and remembers."""
 
 from turnwright.board.grid import NOWHERE, Grid
-from turnwright.engine.glance import glance
+from turnwright.engine.glance import Glance, glance
 from turnwright.engine.space import place_of
 from turnwright.engine.stances import (
     eyes_among,
@@ -32,10 +32,22 @@ def look(s: State) -> None:
         if not old.clear:
             s.fog, s.lurking = CLEAR, any(c.hidden for c in s.creatures)
         return
-    simple = not (s.talking or s.dark or s.murk or s.blinded or grid.has_obscured)
+    simple = is_simple(s, grid)
     if not (simple and old.grid is grid and old.optics is not None and glance(s, grid, old.optics)):
         survey(s, grid, simple)
     s.lurking = s.fog.lurking
+
+
+def is_simple(s: State, grid: Grid) -> bool:
+    return not (s.talking or s.dark or s.murk or s.blinded or grid.has_obscured)
+
+
+def first_news(s: State, mover: Creature, way: list[int], first: int, last: int) -> int:
+    """The first of these steps that the fog cannot skip, or else `last`."""
+    fog, grid = s.fog, s.grid
+    if grid is not None and fog.grid is grid and fog.optics is not None and is_simple(s, grid):
+        return Glance(s, grid, fog.optics, mover).first_news(way, first, last)
+    return first if fog.on else last
 
 
 def survey(s: State, grid: Grid, simple: bool) -> None:

@@ -59,6 +59,47 @@ class Glance:
         fog.lurking = stances.is_lurking(s, fog, self.grid)
         s.fog = fog
 
+    def first_news(self, way: list[int], first: i64, last: i64) -> i64:
+        """The first of these steps that a glance from farther on would not make up for.
+
+        That is one at which someone is lost from sight or seen only at its fringe, or a lead is
+        reached. If there is none, it is `last`.
+        """
+        s, mover = self.s, self.changed
+        home = mover.at
+        for side, old in s.fog.sides.items():
+            if old.members == 0:
+                continue
+            new, own = old.copy(), old.members & bit_of(mover) != 0
+            eyes = self.eyes_of(side, old) if old.eyes is None else old.eyes.copy()
+            sought = self.strangers(old) if own else [mover]
+            for step in range(first, last):
+                mover.at = way[step]
+                sighted, fringe = new.sighted, new.fringe & ~bit_of(mover)
+                if own and self.move_eye(eyes):
+                    stances.reach_lead(new, mover)
+                for c in sought:
+                    self.look_for(c, eyes, new)
+                if sighted & ~new.sighted or new.fringe & ~fringe or new.lead != old.lead:
+                    last = step
+                    break
+            mover.at = home
+        return last
+
+    def strangers(self, outlook: Outlook) -> list[Creature]:
+        return [
+            c
+            for c in self.s.creatures
+            if c.at != NOWHERE and not (c.gone or outlook.members & bit_of(c))
+        ]
+
+    def move_eye(self, eyes: list[Eye]) -> bool:
+        for place, eye in enumerate(eyes):
+            if eye.who == self.changed.index:
+                eyes[place] = self.eye(self.changed)
+                return True
+        return False
+
     def eye(self, c: Creature) -> Eye:
         return Eye(c.index, self.optics.vista(c.at, c.sheet.span))
 
@@ -71,11 +112,9 @@ class Glance:
         s, mover, new = self.s, self.changed, old.copy()
         eyes = old.eyes.copy() if old.eyes is not None and same_eyes else self.eyes_of(side, old)
         passed = 0
-        for place, eye in enumerate(eyes):
-            if eye.who == mover.index:
-                eyes[place] = self.eye(mover)
-                for sq in stances.squares_passed(s, mover, place_in(self.was)):
-                    passed |= self.optics.vista(sq, mover.sheet.span).shown
+        if self.move_eye(eyes):
+            for sq in stances.squares_passed(s, mover, place_in(self.was)):
+                passed |= self.optics.vista(sq, mover.sheet.span).shown
         new.eyes, new.bare = eyes, seen_by(eyes)
         for c in s.creatures:
             if c.at != NOWHERE and not c.gone and not old.members & bit_of(c):

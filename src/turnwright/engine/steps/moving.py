@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from turnwright.board.grid import NOWHERE
 from turnwright.board.heights import is_aslant
-from turnwright.engine import conditions, events, heights, occupancy, zones
+from turnwright.engine import conditions, events, fog, heights, occupancy, zones
 from turnwright.engine.expressions import types
 from turnwright.engine.expressions.creatures import StatOf
 from turnwright.engine.space import level, level_at
@@ -107,7 +107,7 @@ class Move(Routed):
         noticing = rules.secret | leaving.conditions | entered.conditions
         if s.present & noticing or s.listening & entered.bit or s.alternate or s.zoned:
             return
-        # Nobody is there to catch a glimpse of a simulated bot, so its fog can wait too.
+        # No person is there to catch a glimpse of a simulated bot.
         unwatched = c.bot != "" and not s.talking
         if (s.lurking and not unwatched) or (s.present & rules.watched and is_watched(s, c)):
             return
@@ -127,7 +127,11 @@ class Move(Routed):
                 for index in range(steps):
                     squares += f.route.costs[index]
                 self.pay(s, c, squares * self.rate(s, f))
+            if s.lurking:
+                show_way(s, c, f.route.squares, steps)
             occupancy.put(s, c, f.square)
+            if not s.fog.clear:
+                fog.look(s)  # While the route is still there to say what was passed.
 
     def pay(self, s: State, c: Creature, feet: int) -> None:
         budget = self.budget
@@ -261,6 +265,16 @@ def clear_steps(s: State, c: Creature, squares: list[int]) -> int:
             ):
                 return index
     return steps
+
+
+def show_way(s: State, c: Creature, squares: list[int], steps: int) -> None:
+    """Let each side learn from a stride what it would from the single steps."""
+    done = 0
+    while (news := fog.first_news(s, c, squares, done, steps)) < steps:
+        for index in range(max(done, news - 1), news + 1):
+            occupancy.put(s, c, squares[index])
+            conditions.settle(s)
+        done = news + 1
 
 
 def is_brought_down(s: State, f: Run, c: Creature, index: int) -> bool:
