@@ -2,9 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
-from turnwright.board.grid import MAX_SIDE, NOWHERE, gap
+from turnwright.board.grid import NOWHERE
 from turnwright.board.squares import is_near
 from turnwright.engine import zones
 from turnwright.engine.actions import begin, check
@@ -39,30 +37,6 @@ def is_heard(s: State, event: Event) -> bool:
 def is_overheard(s: State, event: Event) -> bool:
     """Whether anyone but its actor and its target might answer."""
     return s.overheard & event.bit != 0 or s.present & event.conditions != 0
-
-
-def is_heard_at(s: State, event: Event, mover: Creature, at: i64) -> bool:
-    """For a step's events, which are many, and which mostly nobody is near enough to answer."""
-    if not is_heard(s, event):
-        return False
-    if at == NOWHERE or not is_local(s, event):
-        return True
-    span, team, reach = mover.sheet.span, mover.team, s.earshot
-    for c in s.creatures:
-        if c.team != team and c.up and is_near(c.at, c.sheet.span, at, span, reach):
-            return True
-    return False
-
-
-def clearance(s: State, mover: Creature, at: i64) -> i64:
-    """By how many squares the mover, were it there, would be out of every other side's reach."""
-    least: i64 = 2 * MAX_SIDE
-    span, team = mover.sheet.span, mover.team
-    for c in s.creatures:
-        if c.team != team and c.up:
-            apart: i64 = gap(c.at, c.sheet.span, at, span, False)
-            least = min(least, apart)
-    return least - s.earshot
 
 
 def announce_for(s: State, index: int, who: int) -> bool:
