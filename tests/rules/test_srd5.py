@@ -636,8 +636,8 @@ def test_counterspell(table: Table) -> None:
 
 
 def test_every_spell_of_the_library_can_be_cast(table: Table) -> None:
-    for name in start(table).book.library:
-        if name in ("shield", "counterspell", "potion-of-healing"):
+    for name, entry in start(table).book.library.items():
+        if name in ("shield", "counterspell") or entry.plain()["kind"] != "spell":
             continue
         slots = {f"slot-{level}": 1 for level in range(1, 10)}
         ana = fighter("party", (1, 1), spells=[name], resources=slots)
@@ -646,3 +646,21 @@ def test_every_spell_of_the_library_can_be_cast(table: Table) -> None:
         game = turnwright.open(encounter | {"creatures": creatures}, seed=1)
         aim = {"misty-step": "to 4,2", "shillelagh": "", "false-life": ""}.get(name, "at orc")
         assert len(game.do(f"ana cast {name} {aim}")) > 1, name
+
+
+def test_death_saves_start_afresh_as_soon_as_a_creature_is_healed(table):
+    game = start(table)
+    for command in ("gm damage ana 20", "gm damage ana 1"):
+        game.do(command)
+    assert game.creature("ana").resources["death-failures"] == 1
+    game.do("gm heal ana 3")
+    assert not game.creature("ana").resources.get("death-failures")
+
+
+def test_a_torch_by_name_lights_the_dark():
+    cast = {"ana": fighter("party", (0, 0), items=["torch"]), "orc": fighter("foes", (7, 0))}
+    encounter = {"rules": "srd5", "light": "dark", "map": ["." * 12], "order": list(cast)}
+    game = turnwright.open(encounter | {"creatures": cast}, seed=1)
+    assert "orc" not in game.view("ana").state["creatures"]
+    game.do("ana use torch")
+    assert game.view("ana").state["creatures"]["orc"]["at"] == [7, 0]

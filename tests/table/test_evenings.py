@@ -6,7 +6,6 @@ TURNWRIGHT_SEEDS=50 plays more evenings.
 import json
 import os
 import random
-import re
 
 import pytest
 from table.conftest import random_command
@@ -88,8 +87,6 @@ def test_what_is_unseen_shows_nowhere_between_fights(rules, start, seed, brawl, 
     rng = random.Random(f"{rules} {seed}")
     plain = sturdy(brawl(rules, start="between"))
     encounters = [walled_off(plain, rng), walled_off(plain, rng)]
-    for each in encounters:  # Water or a ledge anywhere changes which of two ways is taken.
-        each["map"] = [re.sub("[w3%=]", ".", row) for row in each["map"]]
     encounters[1]["creatures"]["spy"] = fighter("foes", (14, 2)) | LURKER
     encounters[1]["order"].append("spy")
     games = [turnwright.open(each, seed=seed) for each in encounters]

@@ -393,6 +393,10 @@ class Grid:
             known = self._known[unseen, open_doors] = self._sibling(open_doors, 0, self.secret)
             known._barriers = known._barriers.with_solid(self.masks.digits(unseen))
             known._fields, known.plain = {}, False
+            # These choose the kind of search, and so which of two equal ways is taken.
+            marked, scenery = self.masks.of_marks, self.scenery
+            known.has_water = self.has_water and marked(scenery.marks, WATER) & ground != 0
+            known.has_floors = self.has_floors and marked(scenery.levels, 255) & ground != 0
             known._covers = self._covers if open_doors == self.open_doors else {}
         return known
 

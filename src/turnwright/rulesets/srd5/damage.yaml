@@ -46,9 +46,8 @@ always:
           - do: count-death-saves
       - on: turn-start
         needs: [party, death-saves]
-        when: self is not dead and self is not stable if self is down else self.death-successes + self.death-failures > 0
+        when: self is down and self is not dead and self is not stable
         do:
-          - {if: self is not down, then: [{do: reset-death-saves}, stop]}
           - {roll: death-save, mark: 10}
           - {if: natural == 20, then: [{do: reset-death-saves}, {heal: 1, to: self}, stop]}
           - {set: {self.death-successes: self.death-successes + 1}, if: success}
@@ -65,7 +64,7 @@ formulas:
   affected-while-down(who): (who is protagonist or who has death-saves or item has heal) and who is not dead
 
 conditions:
-  down: {implies: [unconscious]}
+  down: {implies: [unconscious], resets: [death-successes, death-failures]}
   dead: {clause: srd5.death-saves}
   stable: {clause: srd5.stabilize}
   bolstered: {clause: srd5.temporary-hp, shown: false, resets: temp-hp}
