@@ -14,7 +14,8 @@ import pytest
 import turnwright
 
 SAVES = Path(__file__).with_name("saves")
-GAMES = {1: "psr phases fourslot threat systemrpg srd5 monsters house points popcorn sides"}
+FIRST = "psr phases fourslot threat systemrpg srd5 monsters house points popcorn sides"
+GAMES = {1: FIRST, 2: f"{FIRST} language evening"}
 PLAYED_ON = 12  # The most commands that are played on from one pause.
 
 

@@ -1,7 +1,7 @@
 # The games that make.py plays. `opening` is typed first, `also` is tried beside the listed options,
 # and each of `needs` is a kind of pause, with part of the name of one that the save must hold.
 psr:
-  seed: 1
+  seed: 2
   turns: 30
   opening:
     - gm spawn latecomer like orc at 3,2
@@ -18,12 +18,12 @@ psr:
     initiative: "roll rounds.order"
     an attack roll: "roll actions.attack:"
     damage: "/throw"
-    a save: "roll procedures.resist"
+    a save: "roll procedures.make-listed-save"
     a recharge: "roll always.recharge"
     an opportunity attack: "reaction window leaving"
     its damage, in mid-move: "roll reactions.opportunity-attack:"
     a ruling: "ruling actions.improvise"
-    a rider: "roll procedures.follow-up"
+    a rider: "do:work-what-follows"
     a readied action, held: "readied actions."
     a readied action, performed: "stack reactions.readied"
     a hidden creature: "roll with a hidden"
@@ -74,8 +74,8 @@ phases:
   needs:
     stated activities: "stated activities."
     the Danger roll: "roll always.danger"
-    a hazard: "roll procedures.resist psr.danger.hazard"
-    a ruling: "ruling always.danger"
+    a hazard: "roll procedures.make-listed-save psr.danger.hazard"
+    a ruling: "ruling actions."
     a fight inside a phase: "roll in a fight in a phase"
   encounter:
     rules: psr
@@ -119,7 +119,7 @@ fourslot:
     a quiet reaction to claim: "claimable holds"
     a claimed reaction: "stack reactions.identify"
     an opportunity attack: "roll reactions.opportunity-attack"
-    mid-area: "actions.magic: midway with more"
+    mid-area: "actions.magic:3/pay-and-work/1/work-on-all-targets/7/for each midway"
   encounter:
     rules: fourslot
     map: *yard
@@ -163,7 +163,7 @@ threat:
     a deferred reaction: "deferred reactions."
     a reaction inside a reaction: "roll 2 reactions deep"
     a third: "3 reactions deep"
-    a reaction's check: "roll procedures.agility"
+    a reaction's check: "roll procedures.check-to-react"
     a ruling: "ruling reactions."
   encounter:
     rules: threat
@@ -276,13 +276,14 @@ srd5:
         spells: [shield, counterspell, hold-person, cone-of-cold, cure-wounds, thunderwave, entangle, lightning-bolt]
 
 monsters:
+  seed: 2
   turns: 45
   also:
     - gm damage husk 9
     - gm heal husk 5
   needs:
-    mid-Multiattack: "roll procedures.run-sequence/0/0: using bite"
-    a rider: "roll procedures.follow-up srd5.multiattack"
+    mid-Multiattack: "run-sequence/5/do/0/do:5/then/1/strike/1/roll using bite"
+    a rider: "work-what-follows"
     a recharge: "roll always.recharge"
     a legendary action: "stack reactions.legendary"
     a legendary resistance: "reaction window saved"
@@ -345,7 +346,7 @@ house:
   needs:
     an exploding die: "/roll midway"
     a house rule: "roll actions.catch-breath:"
-    a library spell with its own steps: "roll library.leaping-spark/0/1"
+    a library spell with its own steps: "roll library.leaping-spark/2/do/1"
   encounter:
     rules:
       extends: srd5
@@ -380,12 +381,15 @@ points: {turns: 12, encounter: bridge, opening: [ana move to knight], needs: {da
 popcorn: {turns: 8, encounter: brawl, needs: {damage: "/throw"}}
 sides: {turns: 7, encounter: shield-wall, opening: ["gm set raider1 at 3,1"], needs: {damage: "/throw"}}
 language:
-  turns: 14
+  seed: 1
+  turns: 24
   opening:
     - gm zone rubble 0,3 to 2,3 difficult for 1 h
   also:
     - ana ability surge at orc level 2
     - ana ability coals at 3,1
+    - ana ability flux at orc
+    - ana ability shift
     - ana move to 1,2 height 10
     - orc move to 3,2
   needs:
@@ -426,3 +430,55 @@ language:
         hp: 200
         attacks: {sting: {bonus: 5, damage: 1d4, on hit: [{save: con, mark: 12, damage: 1d6}]}}
       lurker: {at: [6, 3], hp: 9}
+evening:
+  turns: 6
+  opening:
+    - gm note "The first door."
+    - ana cast false-life
+    - roll 3
+    - ana move to 5,1
+    - ana open 6,1
+    - rule yes
+    - roll 15
+    - roll 12
+    - roll 4
+    - gm damage bo 20
+    - gm damage goblins 5
+    - gm skip 6 s
+    - roll 12
+    - ana move to 7,1
+    - roll 14
+    - ana loot goblin1
+    - gm heal bo 4
+    - gm rest short
+    - bo spend-hit-die
+    - roll 5
+    - gm note "On to the forge."
+    - gm go dragon
+    - rule no
+    - gm go back
+    - "gm spawn ogre at 9,1 {hp: 200}"
+    - rule yes
+  also:
+    - gm save party dex mark 12
+    - ana ability blast at 8,1
+  needs:
+    the offer of a fight: "prompt ruling"
+    a death save between fights: "roll always.death-saves"
+    a hit die: "roll actions.spend-hit-die"
+  encounter:
+    rules: srd5
+    start: between
+    map: ["......#.....", "......+.....", "......#....."]
+    initiative: {goblin: shared, lair: {at: 20, text: The floor shakes.}}
+    creatures:
+      ana:
+        side: party
+        at: [0, 1]
+        hp: 200
+        resources: {slot-1: 2}
+        spells: [false-life]
+        attacks: {dagger: {bonus: 5, damage: 1d4+3, reach: 5, range: 20, count: 2}}
+        abilities: {blast: {range: 60, area: 20 ft sphere, save: dex, mark: 12, damage: 1d4}}
+      bo: {side: party, at: [1, 1], hp: 20, max-hp: 200}
+      goblin: {count: 2, at: [8, 1], hp: 5, items: {potion: {heal: 2d4+2}}}
