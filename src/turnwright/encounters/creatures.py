@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct, field
 
 from turnwright.board.grid import NOWHERE, square
 from turnwright.encounters import hit_points
@@ -108,8 +109,7 @@ def known_words(specs: list[Spec]) -> list[str]:
     return sorted({word for spec in specs for word in (*spec.tags, *spec.stated, spec.time)})
 
 
-@dataclass
-class Recruiter:
+class Recruiter(Struct):
     """Adds to one state. `importer` reads the file that a `from` names."""
 
     book: Rulebook

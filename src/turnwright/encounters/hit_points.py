@@ -2,7 +2,8 @@
 
 import json
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields, Node
@@ -12,8 +13,7 @@ DICE = re.compile(r"([1-9]\d{0,2})?d([1-9]\d{0,2})(?:([-+])(\d{1,6}))?")
 ROLL = ("roll", "rolled")
 
 
-@dataclass(frozen=True)
-class HitDice:
+class HitDice(Struct, frozen=True):
     count: int
     sides: int
     bonus: int

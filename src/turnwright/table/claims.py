@@ -1,7 +1,8 @@
 """all.standing: a quiet reaction that changes its trigger is taken back at that trigger."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from turnwright.engine import answers, events
 from turnwright.engine.mattering import is_pointless
@@ -16,8 +17,7 @@ from turnwright.table.seats import NARRATOR, Seat
 from turnwright.table.together import awaited_rolls
 
 
-@dataclass(frozen=True)
-class Past:
+class Past(Struct, frozen=True):
     """A game's entries, which can be played again with the dice that they had."""
 
     entry: Callable[[int], Entry]

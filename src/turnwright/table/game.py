@@ -1,6 +1,6 @@
 """The Game: a rule set, a state and a history, with one loop of prompt and answer."""
 
-import secrets
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
@@ -54,7 +54,7 @@ class Game(View):
         book, s = encounter.book, encounter.state.copy()
         said = written(s, party._written if party else None)
         notes = bring_party(book, s, party.position, party._written) if party else []
-        s.seed = (secrets.randbits(32) if seed is None else seed) & 0xFFFFFFFF
+        s.seed = (int.from_bytes(os.urandom(4)) if seed is None else seed) & 0xFFFFFFFF
         roster.reseed(s, s.seed, fight & 0xFFFFFFFF)
         for name in bot_players:
             hand_to_bots(s, name)

@@ -1,14 +1,13 @@
 """Who is looking: the narrator, a player, or a screen that all the players can see."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from turnwright.model import knowledge
 from turnwright.model.sheets import PARTY
 from turnwright.model.state import Creature, State, Thing
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Struct, frozen=True):
     """A side's knowledge, and the right to command some of its creatures."""
 
     side: str | None = None  # None is the narrator, who knows and commands everything.

@@ -5,7 +5,8 @@ The engine makes them one by one. Who else will roll is found by trying each on 
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from turnwright.dice.roller import notation
 from turnwright.engine import answers, early, loop
@@ -20,8 +21,7 @@ MOST_TOGETHER = 40  # The rest of a crowd is asked as its time comes.
 MOST_WORK = 200
 
 
-@dataclass(frozen=True)
-class Awaited:
+class Awaited(Struct, frozen=True):
     """One creature's roll."""
 
     at: State  # As the game will stand when it comes up.

@@ -3,7 +3,8 @@
 import os
 import sys
 from copy import copy
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from turnwright.cli import odds
 from turnwright.cli.terminal import asking, board, creatures, shorthand
@@ -30,8 +31,7 @@ COMMANDS = {
 LOG_EVENTS = 20
 
 
-@dataclass
-class Looking:
+class Looking(Struct):
     """One such command, being answered. Each public method is named after one."""
 
     game: Game

@@ -62,25 +62,15 @@ def _hint(key: str, known: Collection[str]) -> str:
     return f'Here it is called "{other}".' if other in known else suggest(key, known)
 
 
-class Node:
+class Node(Struct, eq=False):
     """A scalar, a list or a mapping. Scalars stay text until their use says what they are."""
 
-    __slots__ = ("column", "key", "line", "quoted", "source", "value")
-
-    def __init__(
-        self,
-        value: "str | list[Node] | dict[str, Node]",
-        source: Source,
-        line: int = 1,
-        column: int = 1,
-        quoted: str = "",
-    ) -> None:
-        self.value = value
-        self.source = source
-        self.line = line
-        self.column = column
-        self.quoted = quoted
-        self.key: Node | None = None
+    value: "str | list[Node] | dict[str, Node]"
+    source: Source
+    line: int = 1
+    column: int = 1
+    quoted: str = ""
+    key: "Node | None" = None
 
     def like(self, data: object, depth: int = 0) -> "Node":
         """Plain data as a node, whose mistakes are reported at this node's place."""
@@ -97,11 +87,8 @@ class Node:
             value = [self.like(item, depth + 1) for item in data]
         else:
             value = json.dumps(data) if data is None or isinstance(data, bool) else str(data)
-        node = Node(
-            value, self.source, self.line, self.column, '"' if isinstance(data, str) else ""
-        )
-        node.key = self.key
-        return node
+        quoted = '"' if isinstance(data, str) else ""
+        return Node(value, self.source, self.line, self.column, quoted, self.key)
 
     def mistake(self, cause: str, hint: str = "", offset: int = 0, width: int = 0) -> Mistake:
         lines = self.source.text.splitlines()
@@ -234,13 +221,14 @@ class Node:
         proper = _spellings(tuple(known))
         found = Fields()
         for key, node in self.entries().items():
-            if slug(key) not in proper:
+            name = proper.get(slug(key))
+            if name is None:
                 cause = f'unknown key "{key[:90]}" in {where}'
                 report.add(node.label.mistake(cause, _hint(key, known)))
-            elif proper[slug(key)] in found:
+            elif name in found:
                 report.add(node.label.mistake(f'"{key}" is given twice'))
             elif not node.is_null:
-                found[proper[slug(key)]] = node
+                found[name] = node
         return found
 
     def _subject(self) -> str:
@@ -354,10 +342,8 @@ def read_bundled(text: str, name: str) -> Node:
             value = {key: build(*each) for key, each in value.items()}
         elif isinstance(value, list):
             value = [build(*each) for each in value]
-        node = Node(value, source, line, column, quoted)
-        if key:
-            node.key = Node(key[0], source, key[1], key[2], key[3])
-        return node
+        label = Node(key[0], source, key[1], key[2], key[3]) if key else None
+        return Node(value, source, line, column, quoted, label)
 
     return build(*memory("documents-1").recall(key, lambda: flatten(read_yaml(text, name))))
 

@@ -1,6 +1,6 @@
 """Carrying out one command, given in words, on a state."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from turnwright.engine import answers
 from turnwright.language.files.document import from_data

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from itertools import takewhile
 from typing import NoReturn
+
+from msgspec import Struct
 
 from turnwright.language.files import limits
 from turnwright.language.files.document import Node, read_yaml, slug
@@ -23,8 +24,7 @@ NUMBER = re.compile(r"[-+]?[0-9]+")
 LONGEST_NAME = 8  # In words.
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(Struct, frozen=True):
     kind: str  # text, square or word
     value: str  # A word is in lower case.
     raw: str
