@@ -26,8 +26,8 @@ def stored(path):
     return version, [json.loads(zlib.decompress(blob)) for (blob,) in rows]
 
 
-def test_an_old_file_changes_only_with_its_first_command(old):
-    path, moments, head = old
+def test_an_old_file_changes_only_with_its_first_command(of_format_1):
+    path, moments, head = of_format_1
     before = path.read_bytes()
     with turnwright.resume(path) as game:
         game.copy().undo()
@@ -40,8 +40,8 @@ def test_an_old_file_changes_only_with_its_first_command(old):
     assert (version, kept[-1]["format"], kept[-2].get("format")) == (2, 2, None)
 
 
-def test_every_place_of_format_1_is_a_step_today(old):
-    with turnwright.resume(old[0]) as game:
+def test_every_place_of_format_1_is_a_step_today(of_format_1):
+    with turnwright.resume(of_format_1[0]) as game:
         programs, numbered = game.book.rules.programs, programs_of(game.book)
     for key, places in numbered.values():
         places = [place for place in places if place]

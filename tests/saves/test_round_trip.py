@@ -16,6 +16,7 @@ from turnwright.model import state as engine
 from turnwright.model.fog import Fog
 from turnwright.model.places import Place
 from turnwright.model.sheets import Sheet, Spec
+from turnwright.model.zones import Zone
 from turnwright.saves import conversion, fog, schema
 from turnwright.saves.conversion import fields_of
 from turnwright.saves.snapshots import Codec, pack, unpack
@@ -53,9 +54,9 @@ def attributes(value):
         return value.open_doors, value.locked, value.secret
     if isinstance(value, Fog):
         return fog.save(value)
-    if isinstance(value, Place):
+    if isinstance(value, Place | engine.Former):
         return {name: attributes(each) for name, each in fields_of(value).items()}
-    if isinstance(value, frames.Course):
+    if isinstance(value, frames.Course | Zone | engine.Entry):
         return fields_of(value)
     if type(value) not in PARTS:
         return getattr(value, "key", value)
@@ -74,6 +75,7 @@ def assert_round_trip(game, codec):
     snapshot = msgspec.json.decode(codec.encode(s))
     again = Codec(game.book, codec.grid, codec.sources).decode(snapshot)
     assert attributes(again) == attributes(s)
+    again.talking = True  # As at the table, where the narrator is offered a fight.
     loop.run(again)
     assert (again.asking, again.asked, again.dice) == (s.asking, s.asked, again.dice and s.dice)
 

@@ -57,8 +57,16 @@ def assert_plays_on(game, moments, where):
 
 @pytest.fixture(params=[(n, game) for n in GAMES for game in GAMES[n].split()], ids=str)
 def old(request, tmp_path):
+    return unpacked(*request.param, tmp_path)
+
+
+@pytest.fixture(params=FIRST.split())
+def of_format_1(request, tmp_path):
+    return unpacked(1, request.param, tmp_path)
+
+
+def unpacked(version, name, tmp_path):
     """A save, the moments that it holds, and the one that it stands at."""
-    version, name = request.param
     path = tmp_path / f"{name}.turnwright"
     with tarfile.open(SAVES / f"format-{version}.tar.xz") as archive:
         record = json.load(archive.extractfile(f"{name}.json"))

@@ -109,6 +109,14 @@ def could_be_met(s: State, f: Command) -> bool:
     return True
 
 
+def could_be_aimed(s: State, f: Command) -> bool:
+    """False if no item could make the action's requirements hold for the command's target."""
+    for requirement in f.deed.requirements:
+        if requirement.itemless and not requirement.test.num(s, f):
+            return False
+    return True
+
+
 def check_readied(s: State, f: Command, action: Action) -> Refusal | None:
     if f.inner is None:
         return Refusal("not-allowed", f"{s.name(f.me)} has nothing readied.", action.clause)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from turnwright.board.grid import NOWHERE, square, x_of, y_of
-from turnwright.engine.actions import check, check_means, could_be_met
+from turnwright.engine.actions import check, check_means, could_be_aimed, could_be_met
 from turnwright.engine.space import distance
 from turnwright.model.frames import NO_NUMBERS, Command
 from turnwright.model.knowledge import concealed_from
@@ -47,12 +47,15 @@ def completions(s: State, blank: Command, most: int = 100_000) -> list[Command]:
     action = blank.action
     assert action is not None
     found: list[Command] = []
-    if not any(way.timed or way.when is not None for way in action.ways):
+    several = len(action.forms) > 1 or len(action.forms[0].slots) > 0
+    if several and all(way.general for way in action.ways):
         if not accepts(s, blank.copy(), True):
             return found
     seen: dict[int, list[Command]] = {}
     spent = NO_NUMBERS  # Things that there is no other way to aim.
     for form in action.forms:
+        if s.creatures[blank.me].bot and most > 1 and is_short_for(form, action.forms):
+            continue
         for f in fill(s, blank, form, spent):
             if f.item in spent or not accepts(s, f):
                 continue
@@ -70,6 +73,15 @@ def completions(s: State, blank: Command, most: int = 100_000) -> list[Command]:
     return found
 
 
+def is_short_for(form: Form, forms: list[Form]) -> bool:
+    """Whether another form says the same with the weapon named. Only people prefer the shorter."""
+    for other in forms:
+        if len(other.slots) == len(form.slots) + 1 and other.slots[-1] == "WEAPON":
+            if other.slots[:-1] == form.slots and other.flags == form.flags:
+                return True
+    return False
+
+
 def is_same(a: Command, b: Command) -> bool:
     """Of two that have one aim."""
     deeds = (a.inner or a).deed is (b.inner or b).deed and a.amount == b.amount and a.said == b.said
@@ -85,6 +97,8 @@ def fill(s: State, blank: Command, form: Form, spent: list[int] | None = None) -
         frames = [filled for f in frames for filled in fill_slot(s, f, slot)]
         if spent is not None and place < len(form.slots) and slot in ITEM_SLOTS:
             frames = [f for f in frames if f.item not in spent and may_do(s, f)]
+        elif spent is not None and slot == "TARGET" and form.slots[place:] == ["WEAPON"]:
+            frames = [f for f in frames if f.forced or could_be_aimed(s, f)]
     return frames
 
 

@@ -42,4 +42,4 @@ def is_called_for(f: Run) -> bool:
 
 def waits_its_turn(f: Run, above: Run) -> bool:
     """Whether the two are the narrator's one command for a group, and `f` has yet to begin."""
-    return f.pc == 0 and f.program is above.program and is_called_for(f)
+    return f.program is above.program and is_called_for(f) and not any(f.program.places[: f.pc])

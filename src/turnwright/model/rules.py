@@ -469,6 +469,7 @@ class Way:
         self.amounts: list[Expr] = []
         self.timed = False  # It also costs whatever its item takes.
         self.when: Expr | None = None
+        self.general = True  # Whether it is open turns on nothing of the command.
 
 
 class Requirement:
@@ -479,6 +480,7 @@ class Requirement:
         self.clause = clause
         self.firm: Expr | None = None  # When not even the narrator can waive it.
         self.general = False  # It turns on nothing of the command but its item.
+        self.itemless = False  # It turns on nothing of the command's item.
 
 
 class Form:
@@ -513,6 +515,7 @@ class Action:
         self.gated = False  # Its program pays the cost, once the gate is passed.
         self.performs = False  # It carries out a readied action.
         self.unprovoked = False
+        self.spoken = False  # Its own steps only tell or ask.
         self.alters = False  # It changes the event that triggered it.
         self.standing = "ask"
         self.early = False

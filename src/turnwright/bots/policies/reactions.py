@@ -13,7 +13,10 @@ LEAST_GAIN: Final = CERTAIN // 50  # Less than this is only rounding.
 
 
 def options(s: State, c: Creature) -> list[Command]:
-    """The reactions on offer. Those that only move are left out: no bot could say where to."""
+    """The reactions on offer, but for those that only move or are left to the narrator.
+
+    No bot could say where to go, or what a ruling is worth.
+    """
     window = s.window()
     found: list[Command] = []
     for listener in events.triggered_for(s, window, c):
@@ -21,6 +24,7 @@ def options(s: State, c: Creature) -> list[Command]:
         if (
             action is not None
             and action.planned is None
+            and not action.spoken
             and c.sheet.orders[action.index] != "never"
         ):
             found += completions(s, events.blank_answer(s, window, c.index, listener))

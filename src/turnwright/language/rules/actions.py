@@ -3,10 +3,11 @@
 import re
 from itertools import product
 
-from turnwright.engine.expressions.basics import Elsewhere, Field, Target, WordField
+from turnwright.engine.expressions import items
+from turnwright.engine.expressions.basics import Elsewhere, Field, Item, Target, WordField
 from turnwright.engine.expressions.groups import CREATURE_GROUPS, ITEM_GROUPS, Group
 from turnwright.engine.expressions.situation import Costs, Foreseen, Said
-from turnwright.engine.steps import flow, reacting, throws
+from turnwright.engine.steps import flow, reacting, talk, throws
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields, Node
 from turnwright.language.rules.book import Rulebook
@@ -19,6 +20,15 @@ from turnwright.language.syntax import vocabulary as v
 from turnwright.model import rules as r
 from turnwright.model.rules import Action, Form, Requirement, Step, Way
 
+READING_THE_ITEM = (
+    Item,
+    Costs,
+    Foreseen,
+    items.OfOwner,
+    items.Deals,
+    items.Dealt,
+    items.ChosenLevel,
+)
 SECTIONS = {
     "actions": r.ON_TURN,
     "reactions": r.AS_REACTION,
@@ -73,6 +83,8 @@ def read_ways(book: Rulebook, action: Action, node: Node) -> None:
         way.amounts = [amount for _, amount in budgets]
         way.timed = len(budgets) < len(cost)
         way.when = Scope(book, fields["if"]).compile(v.TRUTH) if "if" in fields else None
+        nodes = list(nodes_in(way.when))
+        way.general = not (way.timed or any(reads_arguments(n) or reads_item(n) for n in nodes))
         action.ways.append(way)
 
 
@@ -93,8 +105,16 @@ def read_requirement(book: Rulebook, action: Action, test: str, node: Node) -> R
     requirement = Requirement(expr, code, message, clause)
     if "firm" in fields:
         requirement.firm = Scope(book, fields["firm"]).compile(v.TRUTH)
-    requirement.general = not any(map(reads_arguments, nodes_in(expr)))
+    nodes = list(nodes_in(expr))
+    requirement.general = not any(map(reads_arguments, nodes))
+    requirement.itemless = not any(map(reads_item, nodes))
     return requirement
+
+
+def reads_item(node: object) -> bool:
+    if isinstance(node, Group):
+        return node.index >= len(CREATURE_GROUPS) or CREATURE_GROUPS[node.index] == "affected"
+    return isinstance(node, READING_THE_ITEM)
 
 
 def reads_arguments(node: object) -> bool:
@@ -146,8 +166,11 @@ def write_program(book: Rulebook, action: Action, fields: Fields) -> None:
             action.unprovoked = True
             if fields["unprovoked"].choice(["at once", "after the action"], "timing") != "at once":
                 writer.emit(reacting.Defer(), fields["unprovoked"], "defer")
+        start = len(action.program.steps)
         if "do" in fields:
             writer.steps(fields["do"])
+        own = action.program.steps[start:]
+        action.spoken = all(isinstance(step, talk.Say | talk.Ask) for step in own)
 
     writer.scoped(write)
     action.planned = writer.planned
