@@ -265,6 +265,6 @@ def begin(s: State, f: Command) -> None:
     # A reaction that its gate stops has not been taken, so it is counted when it is paid for.
     awaits_gate = action.gated and action.timing == AS_REACTION
     if s.tally.detailed and action.timing != ANY_TIME and not awaits_gate:
-        s.tally.taken[action.index] += 1
+        s.tally.taken[action.index] = s.tally.taken[action.index] + 1
     s.note_had(f.me, action.program)
     s.push(f.start())

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from turnwright.board.grid import NOWHERE, TOTAL_COVER, gap
 from turnwright.board.heights import floor_under, slant
 from turnwright.board.solids import Point, is_crossed
-from turnwright.board.squares import offset
+from turnwright.board.squares import is_near, offset
 from turnwright.engine.stats import stat_of
 from turnwright.model.frames import Frame
 from turnwright.model.knowledge import concealed_from
@@ -89,6 +89,9 @@ def melee_reach(s: State, f: Frame, c: Creature) -> int:
 def in_range(s: State, f: Frame, a: Creature, b: Creature, spec: Spec) -> bool:
     if spec.range > 0:
         return within(s, a, b, spec.range)
+    if a.at != NOWHERE and b.at != NOWHERE and not s.uneven:
+        if is_near(a.at, a.sheet.span, b.at, b.sheet.span, 1):
+            return True
     return distance(s, a, b) <= reach_of(s, f, a, spec)
 
 
@@ -117,15 +120,22 @@ def span_of(s: State, c: Creature) -> i64:
 def shelter(s: State, a: Creature, b: Creature) -> int:
     """The same, counting those in the way who are at most one size smaller than b."""
     found, given = cover(s, a, b), s.rules.movement.cover
-    if found >= given or a.at == NOWHERE or b.at == NOWHERE or distance(s, a, b) <= FEET:
+    if found >= given or a.at == NOWHERE or b.at == NOWHERE:
         return found
+    if is_near(a.at, a.sheet.span, b.at, b.sheet.span, 1):
+        if not s.uneven or distance(s, a, b) <= FEET:
+            return found
+    return given if is_screened(s, a, b) else found
+
+
+def is_screened(s: State, a: Creature, b: Creature) -> bool:
     start, end = centre_of(s, a), centre_of(s, b)
     for c in s.creatures:
         if c.up and c.at != NOWHERE and c.sheet.size >= b.sheet.size - 1:
             if is_crossed(centre_of(s, c), c.sheet.span, start, end):
                 if not (c.conditions & s.rules.riding or concealed_from(s, c, a)):
-                    return given
-    return found
+                    return True
+    return False
 
 
 def centre_of(s: State, c: Creature) -> Point:

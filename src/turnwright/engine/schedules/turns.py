@@ -64,7 +64,8 @@ def open_round(s: State) -> None:
     for who in s.order:
         c = s.creatures[who]
         c.turn = WAITING
-        refresh(s, c, AT_ROUND_START)
+        if s.rules.each_round:
+            refresh(s, c, AT_ROUND_START)
     if s.timed:
         conditions.expire(s, AT_ROUND_START, -1)
 

@@ -25,7 +25,7 @@ class Announce(Unweighed):
 
     def run(self, s: State, f: Run) -> bool:
         if f.progress == 0:
-            if not events.announce(s, f, self.event):
+            if not (events.is_heard(s, self.event) and events.announce(s, f, self.event)):
                 return False
             # What the narrator has waived cannot be lost.
             f.progress = WAIVED if f.forced and not self.still_holds(s, f) else 1
