@@ -244,6 +244,13 @@ def test_a_narrators_zone_that_makes_no_sense_is_refused(table, words):
     assert table.refused(f"gm zone {words}").message
 
 
+def test_being_inside_one_is_no_condition_with_a_value(table):
+    game = table.start("srd5", {"ana": fighter("party", (1, 1)), "orc": fighter("foes", (5, 1))})
+    game.do("gm zone fog 0,0 to 2,2 obscures")
+    ana = game.state["creatures"]["ana"]
+    assert (ana["conditions"], ana["levels"]) == (["in-fog"], {})
+
+
 def test_one_out_of_sight_changes_nothing_for_a_player():
     def seen_by_ana(*commands):
         creatures = {"ana": fighter("party", (0, 0)), "orc": fighter("foes", (1, 0), hidden=True)}

@@ -223,7 +223,10 @@ def shown_budgets(s: State, c: Creature) -> list[r.Budget]:
 
 
 def _has_level(s: State, e: Effect) -> bool:
-    return e.number > 0 and not (e.trait >= 0 and s.rules.conditions[e.trait].progress)
+    """One who is inside a zone keeps its square in the number, and work its progress."""
+    return e.number > 0 and not (
+        e.within or (e.trait >= 0 and s.rules.conditions[e.trait].progress)
+    )
 
 
 def _is_bloodied(s: State, c: Creature) -> bool:
