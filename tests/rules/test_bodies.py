@@ -121,3 +121,12 @@ def test_a_row_is_pushed_alike_in_any_order(table, rules, order):
 def test_nonsense_about_movement_is_a_mistake(table, movement, cause):
     with pytest.raises(turnwright.InvalidFile, match=cause):
         start(table, house(**movement))
+
+
+def test_a_long_weapon_keeps_its_bearer_from_foes_but_not_from_friends(table):
+    pike = {"pike": {"bonus": 5, "damage": "1d10", "reach": 10}}
+    for goal, stop in (("orc", 4), ("bo", 5)):
+        ana = fighter("party", (1, 1), attacks=pike)
+        others = {"bo": fighter("party", (6, 0)), "orc": fighter("foes", (6, 1))}
+        table.start("psr", {"ana": ana} | others).do(f"ana move to {goal}")
+        assert table.ana.at[0] == stop

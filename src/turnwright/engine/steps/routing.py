@@ -221,7 +221,10 @@ class Routed(Unweighed):
         self, s: State, f: Frame, c: Creature, grid: Grid, crowd: Crowd, limit: int
     ) -> Course | None:
         goal = s.creatures[f.target]
-        close, span = max(1, (f.amount or melee_reach(s, f, c)) // FEET), goal.sheet.span
+        # A friend, or one who has fallen, is approached to be touched, not struck.
+        touched = goal.team == c.team or not goal.up
+        feet = f.amount or (FEET if touched else melee_reach(s, f, c))
+        close, span = max(1, feet // FEET), goal.sheet.span
         if treks_on(s, f, c, grid):
             trek = self.trek(s, f, c, grid, crowd)
             way = trek.to_body(spot(goal.at, level(s, goal)), span, min(close, ANY_DISTANCE))
