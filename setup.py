@@ -11,7 +11,13 @@ from setuptools.errors import BaseError, CCompilerError
 
 COMPILED = ("board", "dice", "model", "engine", "bots", "agents/core")
 # Without the first, nothing is inlined, since any symbol could be replaced at load.
-INLINING = ("-fvisibility=hidden", "-fno-plt", "--param=max-inline-insns-auto=70")
+INLINING = (
+    "-fvisibility=hidden",
+    "-fno-plt",
+    "-falign-functions=32",
+    "--param=max-inline-insns-auto=160",
+    "--param=inline-unit-growth=80",
+)
 
 
 def has_compiler(scratch: Path) -> bool:

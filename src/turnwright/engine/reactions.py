@@ -28,12 +28,14 @@ def consult(s: State, window: Window, c: Creature) -> bool:
     """Follow the creature's standing orders. True if it reacts, or has to be asked."""
     ask: Listener | None = None
     quiet: list[Listener] = []
+    possible: list[Listener] = []
     for listener in triggered_for(s, window, c):
         f = blank_answer(s, window, c.index, listener)
         assert f.action is not None
         order = c.sheet.orders[f.action.index]
         if is_mute(c, listener) or not can_complete(s, f):
             continue
+        possible.append(listener)
         if s.tally.detailed:
             s.tally.offered[f.action.index] += 1
         if not c.bot and is_needless(s, c, order, f):
@@ -53,6 +55,7 @@ def consult(s: State, window: Window, c: Creature) -> bool:
             ask = listener
     if ask is not None:
         s.asking, s.asked, s.rule = REACTION, c.index, ask.clause
+        s.on_offer = possible
         return True
     for listener in quiet:
         offer(s, window, c, listener)

@@ -32,7 +32,7 @@ from turnwright.model.frames import (
 from turnwright.model.knowledge import involved, veils
 from turnwright.model.places import START
 from turnwright.model.records import Line, Tally
-from turnwright.model.rules import Modifier, Program, RuleSet, Terms
+from turnwright.model.rules import Listener, Modifier, Program, RuleSet, Terms
 from turnwright.model.sheets import Sheet, Spec
 from turnwright.model.zones import Zone
 
@@ -57,6 +57,7 @@ DONE: Final = 3
 MOST_STRAIN: Final = 100  # For each creature.
 
 SPANS: Final = ["turn", "round", "fight"]
+NO_LISTENERS: Final[list[Listener]] = []
 NO_SPENT: Final[list[tuple[int, Program]]] = []
 NO_RIVALS: Final[list[list[Creature]]] = []
 ANYONE: Final = -1
@@ -67,7 +68,8 @@ UNSAVED: Final = frozenset(
     "rules present listening everywhere modifiers general earshot resisting tied timed burning "
     "overheard uneven occupants rivals stirred "
     "blinded zoned termed lurking murk over dirty asking asked dice question rule answers default "
-    "spare faces choice ruling insist strain unbroken it depth talking lines tally blank".split()
+    "on_offer spare faces "
+    "choice ruling insist strain unbroken it depth talking lines tally blank".split()
 )
 
 
@@ -350,6 +352,7 @@ class State:
         self.question = ""
         self.rule = ""
         self.answers = NO_WORDS
+        self.on_offer = NO_LISTENERS  # The reactions that whoever is asked could take.
         self.default: Ruling | None = None
 
         # Used within one command only.
@@ -432,6 +435,7 @@ class State:
         s.question = self.question
         s.rule = self.rule
         s.answers = self.answers
+        s.on_offer = self.on_offer
         s.default = self.default
         return s
 

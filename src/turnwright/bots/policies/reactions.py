@@ -19,14 +19,9 @@ def options(s: State, c: Creature) -> list[Command]:
     """
     window = s.window()
     found: list[Command] = []
-    for listener in events.triggered_for(s, window, c):
+    for listener in s.on_offer:
         action = listener.reaction
-        if (
-            action is not None
-            and action.planned is None
-            and not action.spoken
-            and c.sheet.orders[action.index] != "never"
-        ):
+        if action is not None and action.planned is None and not action.spoken:
             found += completions(s, events.blank_answer(s, window, c.index, listener))
     return found
 
