@@ -29,7 +29,10 @@ def can_complete(s: State, f: Command) -> bool:
     if action.performs and inner is not None and inner.action is not None:
         if inner.action.planned is not None:  # It will be told where to go.
             return accepts(s, f.copy(), True)
-    return bool(completions(s, f, 1))
+    s.depth += 1  # As in any trial, routes are then found without weighing what they provoke.
+    found = completions(s, f, 1)
+    s.depth -= 1
+    return len(found) > 0
 
 
 def accepts(s: State, f: Command, means_only: bool = False) -> bool:

@@ -12,7 +12,6 @@ from turnwright.engine.steps.resting import note_most
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.rules import Rulebook
 from turnwright.model.state import CHOICE, ROLL, RUNNING, Creature, RulesLoop, State
-from turnwright.table import narrator
 from turnwright.table.commands import creatures
 from turnwright.table.commands.names import Names
 from turnwright.table.commands.words import Words, unknown
@@ -51,6 +50,8 @@ def accept(book: Rulebook, start: State, seat: Seat, line: str, importer: Import
         elif s.asking == CHOICE and not s.asked and seat.is_narrator and words.accept("choose"):
             creatures.choose(names, words, 0)
         elif words.accept("gm"):
+            from turnwright.table import narrator  # The first prompt does not wait for these.
+
             narrator.run(names, words)
         else:
             creatures.command_creature(names, words)

@@ -20,7 +20,6 @@ from turnwright.table.play import refusing
 from turnwright.table.referee import Referee
 from turnwright.table.seats import Seat
 from turnwright.table.views import explain, export, maps, menu, moves
-from turnwright.table.views.completion import completions
 from turnwright.table.views.log import Event, Reader
 from turnwright.table.views.mentions import as_known, first_of, words_for
 from turnwright.table.views.pictures import Picture, seen_part
@@ -190,6 +189,8 @@ class View:
         """Whole words to put in place of the line's last one, which is empty after a space."""
         if len(line) > limits.LINE_LENGTH:
             return []
+        from turnwright.table.views.completion import completions
+
         return completions(self._names(), line, self._heard_of)
 
     def _backwards(self) -> Iterator[tuple[Entry, list[Event]]]:

@@ -89,9 +89,8 @@ def punch(s: State, c: Creature) -> int:
     return max(1, min(might(c), halves * blows // 3))  # About two blows in three land.
 
 
-def cost_of(s: State, e: Effect, bearer: Creature, judge: Creature) -> int:
-    """The burden in hundredths of a hit point a turn."""
-    force = punch(s, judge)
+def cost_of(s: State, e: Effect, bearer: Creature, judge: Creature, force: int) -> int:
+    """The burden in hundredths of a hit point a turn, to a judge whose punch is `force`."""
     own = force if bearer is judge else min(might(bearer), 3 * force)
     total = 0 if e.trait < 0 else burden_of(s, s.rules.conditions[e.trait], e.bearer, own, force)
     terms = e.terms

@@ -56,6 +56,7 @@ class Forecast(Expectation):
         self.depth: i64 = 0
         self.changes = 0  # How many changes to the state the walk is standing on.
         self.unanswered: Forecast | None = None  # Of the trigger. Rival reactions can share it.
+        self.punch = 0  # Its creature's, once that is needed. They can share this too.
         self.altered = 0  # The chance that a reaction has changed what its trigger will do.
         self.worth = 0  # To this creature's side, all told.
         self.harm = 0  # The part of that which is damage to enemies.
@@ -150,6 +151,10 @@ class Forecast(Expectation):
             f.pc, f.success = step.to, False
         self.walk(f, trigger.rest, chance)
 
+    def force(self) -> int:
+        self.punch = self.punch or punch(self.s, self.me)
+        return self.punch
+
     def favour(self, c: Creature) -> int:
         """1 for a friend and -1 for an enemy. What it does not know of counts for nothing."""
         if concealed_from(self.s, c, self.me):
@@ -183,7 +188,7 @@ class Forecast(Expectation):
             return
         bit = 0 if trait is None else trait.bit
         if not (c.conditions & bit or (trait is None and has_twin(s, e))):
-            burden = cost_of(s, e, c, self.me) * turns_of(s, e)
+            burden = cost_of(s, e, c, self.me, self.force()) * turns_of(s, e)
             self.worth -= self.favour(c) * burden * self.chance // TURN
             if c is self.me:
                 self.takes |= bit if burden else 0
@@ -225,14 +230,15 @@ class Forecast(Expectation):
         if self.live and c.conditions & mask:
             for trait in s.rules.conditions:
                 if trait.bit & c.conditions & mask and trait is not s.rules.at_zero:
-                    burden = max(0, cost_of(s, new_effect(s, trait.name, c.index), c, self.me))
+                    e = new_effect(s, trait.name, c.index)
+                    burden = max(0, cost_of(s, e, c, self.me, self.force()))
                     self.worth += self.favour(c) * burden * self.chance // TURN
 
     def gain(self, c: Creature, budget: Budget, amount: int) -> None:
         if c is self.me and budget.live:
             self.feet += amount * self.chance // CERTAIN
         elif c is self.me and budget.index == 0:  # The first is what a thing takes by default.
-            self.worth += amount * punch(self.s, c) * self.chance
+            self.worth += amount * self.force() * self.chance
 
     def use_up(self, f: Run) -> None:
         if f.me == self.me.index:

@@ -30,10 +30,11 @@ def react(s: State, c: Creature) -> None:
     best: Command | None = None
     most = LEAST_GAIN
     unanswered: Forecast | None = None
+    punch = 0
     for f in options(s, c):
         forecast = Forecast(s, c.index, True)
-        forecast.unanswered = unanswered
-        unanswered = forecast.of(f).unanswered
+        forecast.unanswered, forecast.punch = unanswered, punch
+        unanswered, punch = forecast.of(f).unanswered, forecast.punch
         if forecast.worth > most and not forecast.friendly_fire:
             best, most = f, forecast.worth
     if best is None or answers.react(s, best) is not None:

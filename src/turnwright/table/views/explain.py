@@ -10,7 +10,6 @@ from turnwright.table.commands import forms
 from turnwright.table.commands.creatures import CREATURE_COMMANDS, TABLE_COMMANDS
 from turnwright.table.commands.words import unknown
 from turnwright.table.errors import Refused
-from turnwright.table.narrator import COMMANDS
 from turnwright.table.seats import Seat
 from turnwright.table.views.log import Event
 from turnwright.table.views.things import help_on_things
@@ -71,6 +70,8 @@ def help_on(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Event]:
     rules, name = book.rules, slug(topic.strip('"'))
     if not name:
         return overview(book)
+    from turnwright.table.narrator import COMMANDS
+
     if name == "gm":
         own = [
             (" | ".join(forms.usage(a)), a.text) for a in rules.actions if a.timing == r.BY_NARRATOR
@@ -108,6 +109,8 @@ def help_on(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Event]:
 
 
 def topics(book: Rulebook) -> list[str]:
+    from turnwright.table.narrator import COMMANDS
+
     own = [*book.library, *book.action_names, *book.rules.condition_named, *book.rules.features]
     return sorted({*own, *CREATURE_COMMANDS, *TABLE_COMMANDS, *COMMANDS, "gm"})
 

@@ -1,7 +1,7 @@
 """Leaving out of the lists those commands that nobody would want. Typed, they are accepted."""
 
 from turnwright.board.grid import NOWHERE
-from turnwright.bots.evaluate.conditions import cost_of
+from turnwright.bots.evaluate.conditions import cost_of, punch
 from turnwright.engine import conditions
 from turnwright.engine.answers import claimable
 from turnwright.engine.footprints import MENDED, MOVED, TOPPED_UP, Footprint, is_harm
@@ -95,7 +95,7 @@ def _is_misaimed(s: State, f: Command) -> bool:
 
 def _burden(s: State, e: Effect, judge: Creature) -> int:
     """Below 0 for a boon. What bots make nothing of is judged by the defense that it gives."""
-    if cost := cost_of(s, e, s.creatures[e.bearer], judge):
+    if cost := cost_of(s, e, s.creatures[e.bearer], judge, punch(s, judge)):
         return cost
     after, defense = s.copy(), s.rules.stats[DEFENSE]
     conditions.add(after, e)
