@@ -93,7 +93,12 @@ def load_both_ways(path: Path, imported: Imported, rules: str) -> bool:
 
 def numbers(s: State) -> list[object]:
     sheets = [(c.hp, c.resources, c.sheet.stats, c.sheet.words) for c in s.creatures]
-    return [*sheets, *(json.loads(thing.spec.source) for thing in s.things)]
+    return [*sheets, *(json.loads(each.spec.source, object_hook=hyphened) for each in s.things)]
+
+
+def hyphened(keys: dict[str, Any]) -> dict[str, Any]:
+    """A key means the same with spaces as with hyphens."""
+    return {key.replace(" ", "-"): value for key, value in keys.items()}
 
 
 def fight_each(imported: Imported, rules: str) -> bool:
