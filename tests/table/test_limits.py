@@ -46,8 +46,8 @@ def test_each_limit_is_named_when_it_is_passed(tmp_path):
 def test_a_stat_that_is_worked_out_from_itself_does_not_stop_the_game(brawl):
     tangled = {"modifiers": [{"stat": "reach", "add": "self.melee-reach"}]}
     game = turnwright.open(brawl({"extends": "psr", "conditions": {"tangled": tangled}}))
-    assert game.reply("gm add ana tangled")["ok"]
     assert game.reply("gm set orc at 7,5")["ok"]  # Against a neighbour, no reach is worked out.
+    assert game.reply("gm add ana tangled")["ok"]
     assert "worked out from itself" in game.reply("ana attack orc")["error"]["message"]
     game.undo()
-    assert game.reply("ana attack orc")["ok"]
+    assert game.reply("ana attack orc")["error"]["code"] == "out-of-range"
