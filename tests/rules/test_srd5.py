@@ -571,7 +571,7 @@ def test_cast(table: Table) -> None:
     assert (table.orc.hp, table.ana.resources["slot-1"]) == (14, 0)
     table.play("undo", "roll 13", "ana end", "orc end", "bo end")
     assert table.orc.hp == 17
-    assert table.refused("ana cast burning-hands at orc").code == "no-budget"
+    assert table.refused("ana cast burning-hands at orc level 1").code == "no-budget"
 
 
 def test_a_cantrip_grows_with_its_caster(table: Table) -> None:

@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -19,7 +19,8 @@ BUNDLED = Path(__file__).parents[2] / "rulesets"
 ROOT = "common-ground"
 DEFAULT = "common"  # What a rule set extends if it does not come down to ROOT by itself.
 INDEX = "index.yaml"  # What a folder is read from.
-INDEX_KEYS = ("extends", "name", "title", "text", "chapters")
+SHELF = " (shelf)"  # How a layer's name, which a save keeps, marks it as one.
+INDEX_KEYS = ("extends", "name", "title", "text", "chapters", "shelves")
 # Sections, their entries and the entries' keys are merged. What a key holds is replaced whole.
 MERGED_DEPTH = 3
 MERGED_KEYS = ("requires", "steps")  # But these are merged test by test, and stage by stage.
@@ -43,6 +44,10 @@ class Layer:
         return [word for name in entries if slug(name) == key for word in entries[name].words()]
 
     @property
+    def is_shelf(self) -> bool:
+        return self.name.endswith(SHELF)
+
+    @property
     def stem(self) -> str:
         """The name of its file or, for an index, of its folder."""
         path = Path(self.name)
@@ -56,6 +61,8 @@ def without_chapters(layers: Sequence[Layer]) -> Iterator[Layer]:
     while place < len(layers):
         yield layers[place]
         place += 1 + len(layers[place].listed("chapters"))
+        while place < len(layers) and layers[place].is_shelf:
+            place += 1
 
 
 @cache
@@ -135,7 +142,17 @@ def _chapters(index: Layer, home: Path | None, bundled: bool) -> list[Layer]:
             if (first := given.setdefault(place, node)) is not node:
                 hint = f"It is also at {first.source.name}:{first.line}. Keep it in one place."
                 node.fail(f'"{place[-1]}" is given twice in this rule set', hint)
-    return list(chapters.values())
+    shelves = []
+    for word in index.listed("shelves"):
+        assert home is not None
+        for path in sorted((home / word.text()).rglob("*.yaml")):
+            layer = _read(path, bundled)
+            shelves.append(replace(layer, name=layer.name + SHELF))
+            for place, node in _places(layer.node()):
+                if (first := given.setdefault(place, node)) is not node:
+                    hint = f"It is also at {first.source.name}:{first.line}. Keep it in one place."
+                    node.fail(f'"{place[-1]}" is given twice in this rule set', hint)
+    return [*chapters.values(), *shelves]
 
 
 def _places(file: Node) -> Iterator[tuple[tuple[str, ...], Node]]:

@@ -15,6 +15,7 @@ CITED: Keys = {
 FILE: Keys = {
     "extends": ("words", "The rule sets or files that this one is laid over."),
     "chapters": ("words", "The files that hold the rest of this rule set, in order."),
+    "shelves": ("words", "Folders of entries that are read only when a game names them."),
     "name": ("text", "A short name, which starts the ids of clauses that have none."),
     "title": ("text", "The game's name."),
     "text": ("text", "What the game is, and its credits."),

@@ -16,3 +16,5 @@ chapters:
   - effects
   - traits
   - passives
+
+shelves: [special-traits]

@@ -11,6 +11,7 @@ text: >
 
 chapters:
   - turns
+  - characters
   - attacks
   - spellcasting
   - actions
@@ -20,9 +21,6 @@ chapters:
   - conditions
   - resting
   - monsters
-  - spells/cantrips
-  - spells/level-1
-  - spells/level-2
-  - spells/level-3
-  - spells/higher-levels
   - equipment
+
+shelves: [classes, races, spells, gear, bestiary]

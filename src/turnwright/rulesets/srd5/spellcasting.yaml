@@ -4,7 +4,10 @@ clauses:
   srd5.cast.bonus:
     text: In a turn with a spell cast as a bonus action, any other spell must be a cantrip of one action.
 
+ladders: {slot: 9}
+
 stats:
+  caster-level: {is: "max(1, character-level)", shown: false, clause: srd5.cast}
   spell-attack: {is: "pb + mod(max(int, max(wis, cha)))", clause: srd5.cast}
   spell-mod: {is: spell-attack - pb, shown: false, clause: srd5.cast}
   spell-dc: {is: 8 + spell-attack, shown: false, clause: srd5.cast}
@@ -37,6 +40,7 @@ actions:
       - do: cast
 
 formulas:
+  cantrip-dice: 1 + (caster-level + 1) / 6
   caster-dc: item.owner.spell-dc
   own-spell(name): first belonging where it is spell and it.name == name and it is prepared
   may-cast: >
