@@ -1,0 +1,152 @@
+# Aberrations.
+
+creatures:
+  aboleth:
+    size: large
+    hp: 135
+    hp-dice: 18d10+36
+    defense: 17
+    speed: 10
+    speeds: {swim: 40}
+    senses: {darkvision: 120}
+    cr: 10
+    tags: [aberration]
+    stats: {str: 21, dex: 9, con: 15, int: 18, wis: 15, cha: 18, pb: 4, legendary: 3}
+    saves: {con: 6, int: 8, wis: 6}
+    skills: {history: 12, perception: 10}
+    attacks:
+      tentacle:
+        bonus: 9
+        reach: 10
+        damage: 2d6+5
+        type: bludgeoning
+        tags: [natural]
+        on hit: [{save: con, mark: 14, on fail: [{inflict: diseased}]}]
+      tail: {bonus: 9, reach: 10, damage: 3d6+5, type: bludgeoning, tags: [natural]}
+    abilities:
+      enslave:
+        range: 30
+        save: wis
+        mark: 14
+        uses: 3
+        on fail: [{inflict: charmed}]
+        ruling: The narrator judges the rest.
+      psychic-drain:
+        {time: legendary, range: 5280, needs-target: [charmed], damage: 3d6, type: psychic, leech: true, spends: 2}
+      multiattack: {sequence: [tentacle, tentacle, tentacle]}
+      detect: {time: legendary, check: {stat: wis, skill: perception}}
+      tail-swipe: {time: legendary, sequence: [tail]}
+
+  chuul:
+    size: large
+    hp: 93
+    hp-dice: 11d10+33
+    defense: 16
+    speeds: {swim: 30}
+    senses: {darkvision: 60}
+    cr: 4
+    tags: [aberration]
+    stats: {str: 19, dex: 10, con: 16, int: 5, wis: 11, cha: 5, pb: 2}
+    skills: {perception: 4}
+    immunities: [poison]
+    condition-immunities: [poisoned]
+    attacks:
+      pincer:
+        bonus: 6
+        reach: 10
+        damage: 2d6+4
+        type: bludgeoning
+        holds: 2
+        tags: [natural]
+        on hit: [{if: target.size <= large, inflict: grappled, escape: 14}]
+    abilities:
+      tentacles:
+        range: 5
+        needs-target: [grappled]
+        save: con
+        mark: 13
+        on fail: [{inflict: [poisoned, paralyzed], for: 1 min, repeat save: con}]
+      multiattack: {sequence: [pincer, pincer, tentacles]}
+      multiattack-2: {sequence: [pincer, pincer]}
+
+  cloaker:
+    size: large
+    hp: 78
+    hp-dice: 12d10+12
+    defense: 14
+    speed: 10
+    speeds: {fly: 40}
+    senses: {darkvision: 60}
+    cr: 8
+    tags: [aberration]
+    stats: {str: 17, dex: 15, con: 12, int: 13, wis: 12, cha: 14, pb: 3}
+    skills: {stealth: 5}
+    attacks:
+      bite:
+        {bonus: 6, reach: 5, damage: 2d6+3, type: piercing, tags: [natural], ruling: The narrator judges the rest.}
+      tail: {bonus: 6, reach: 10, damage: 1d8+3, type: slashing, tags: [natural]}
+    abilities:
+      moan:
+        area: 60 ft aura
+        spares: [aberration]
+        save: wis
+        mark: 13
+        on fail: [{inflict: frightened, until: end of own next turn}]
+        on success: [{immune for: 24 h}]
+      phantasms: {uses: 1, ruling: The narrator judges the rest.}
+      multiattack: {sequence: [bite, tail]}
+
+  gibbering-mouther:
+    hp: 67
+    hp-dice: 9d8+27
+    defense: 9
+    speed: 10
+    speeds: {swim: 10}
+    senses: {darkvision: 60}
+    cr: 2
+    tags: [aberration]
+    stats: {str: 10, dex: 8, con: 16, int: 3, wis: 10, cha: 6, pb: 2}
+    condition-immunities: [prone]
+    attacks:
+      bites:
+        bonus: 2
+        reach: 5
+        damage: 5d6
+        type: piercing
+        tags: [natural]
+        on hit: [{if: target.size <= medium, save: str, mark: 10, on fail: [{inflict: prone}]}]
+        ruling: The narrator judges the rest.
+    abilities:
+      blinding-spittle: {recharge: 5, ruling: The narrator judges the rest.}
+      multiattack: {sequence: [bites, blinding-spittle]}
+
+  otyugh:
+    size: large
+    hp: 114
+    hp-dice: 12d10+48
+    defense: 14
+    senses: {darkvision: 120}
+    cr: 5
+    tags: [aberration]
+    stats: {str: 16, dex: 11, con: 19, int: 6, wis: 13, cha: 6, pb: 3}
+    saves: {con: 7}
+    attacks:
+      bite:
+        bonus: 6
+        reach: 5
+        damage: 2d8+3
+        type: piercing
+        tags: [natural]
+        on hit: [{save: con, mark: 15, on fail: [{inflict: [poisoned, diseased]}]}]
+      tentacle:
+        bonus: 6
+        reach: 10
+        damage: 1d8+3
+        type: bludgeoning
+        extra: [{damage: 1d8, type: piercing}]
+        holds: 2
+        tags: [natural]
+        on hit: [{if: target.size <= medium, inflict: [grappled, restrained], escape: 13}]
+    abilities:
+      tentacle-slam: {ruling: The narrator judges the rest.}
+      multiattack: {sequence: [bite, tentacle, tentacle]}

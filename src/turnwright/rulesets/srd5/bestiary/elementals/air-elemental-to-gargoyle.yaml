@@ -1,0 +1,192 @@
+# Elementals.
+
+creatures:
+  air-elemental:
+    size: large
+    hp: 90
+    hp-dice: 12d10+24
+    defense: 15
+    speed: 0
+    speeds: {fly: 90}
+    senses: {darkvision: 60}
+    cr: 5
+    tags: [elemental, hover]
+    stats: {str: 14, dex: 20, con: 14, int: 6, wis: 10, cha: 6, pb: 3}
+    resistances: [lightning, thunder, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+    immunities: [poison]
+    condition-immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+    attacks:
+      slam: {bonus: 8, reach: 5, damage: 2d8+5, type: bludgeoning, tags: [natural]}
+    abilities:
+      whirlwind: {recharge: 4, ruling: The narrator judges the rest.}
+      multiattack: {sequence: [slam, slam]}
+
+  azer:
+    hp: 39
+    hp-dice: 6d8+12
+    defense: 17
+    cr: 2
+    tags: [elemental]
+    stats: {str: 17, dex: 12, con: 15, int: 12, wis: 13, cha: 10, pb: 2}
+    saves: {con: 4}
+    immunities: [fire, poison]
+    condition-immunities: [poisoned]
+    attacks:
+      warhammer: {bonus: 5, reach: 5, damage: 1d8+3, type: bludgeoning, extra: [{damage: 1d6, type: fire}]}
+      warhammer-two-handed:
+        bonus: 5
+        reach: 5
+        damage: 1d10+3
+        type: bludgeoning
+        extra: [{damage: 1d6, type: fire}]
+    abilities:
+      heated-body: {passive: when hit in melee, area: 5 ft aura, damage: 1d10, type: fire}
+      illumination: {passive: always, light: 10, dim: 10, lit: true}
+
+  djinni:
+    size: large
+    hp: 161
+    hp-dice: 14d10+84
+    defense: 17
+    speeds: {fly: 90}
+    senses: {darkvision: 120}
+    cr: 11
+    tags: [elemental]
+    stats: {str: 21, dex: 15, con: 22, int: 15, wis: 16, cha: 20, pb: 4, spell-attack: 9, spell-dc: 17}
+    saves: {dex: 6, wis: 7, cha: 9}
+    immunities: [lightning, thunder]
+    attacks:
+      scimitar: {bonus: 9, reach: 5, damage: 2d6+5, type: slashing, extra: [{damage: 1d6, type: lightning}]}
+      scimitar-thunder: {bonus: 9, reach: 5, damage: 2d6+5, type: slashing, extra: [{damage: 1d6, type: thunder}]}
+    abilities:
+      create-whirlwind: {ruling: The narrator judges the rest.}
+      multiattack: {sequence: [scimitar, scimitar, scimitar]}
+      multiattack-2: {sequence: [scimitar-thunder, scimitar-thunder, scimitar-thunder]}
+    spells:
+      {detect-evil-and-good: {by-name: true, mark: 17, cost: {}}, detect-magic: {by-name: true, mark: 17, cost: {}},
+       thunderwave: {cost: {}}, create-food-and-water: {uses: 3, by-name: true, mark: 17, cost: {}},
+       tongues: {uses: 3, by-name: true, mark: 17, cost: {}},
+       wind-walk: {uses: 3, by-name: true, mark: 17, cost: {}},
+       conjure-elemental: {uses: 1, by-name: true, mark: 17, cost: {}},
+       creation: {uses: 1, by-name: true, mark: 17, cost: {}},
+       gaseous-form: {uses: 1, by-name: true, mark: 17, cost: {}}, invisibility: {uses: 1, cost: {}},
+       major-image: {uses: 1, by-name: true, mark: 17, cost: {}},
+       plane-shift: {uses: 1, by-name: true, mark: 17, cost: {}}}
+
+  dust-mephit:
+    size: small
+    hp: 17
+    hp-dice: 5d6
+    defense: 12
+    speeds: {fly: 30}
+    senses: {darkvision: 60}
+    cr: 0.5
+    tags: [elemental]
+    stats: {str: 5, dex: 14, con: 10, int: 9, wis: 11, cha: 10, pb: 2}
+    skills: {perception: 2, stealth: 4}
+    vulnerabilities: [fire]
+    immunities: [poison]
+    condition-immunities: [poisoned]
+    attacks:
+      claws: {bonus: 4, reach: 5, damage: 1d4+2, type: slashing, tags: [natural]}
+    abilities:
+      blinding-breath:
+        area: 15 ft cone
+        save: dex
+        mark: 10
+        recharge: 6
+        on fail: [{inflict: blinded, for: 1 min, repeat save: dex}]
+    spells: {sleep: {by-name: true, cost: {}}}
+
+  earth-elemental:
+    size: large
+    hp: 126
+    hp-dice: 12d10+60
+    defense: 17
+    speeds: {burrow: 30}
+    senses: {darkvision: 60, tremorsense: 60}
+    cr: 5
+    tags: [elemental]
+    stats: {str: 20, dex: 8, con: 20, int: 5, wis: 10, cha: 5, pb: 3}
+    resistances: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
+    vulnerabilities: [thunder]
+    immunities: [poison]
+    condition-immunities: [exhaustion, paralyzed, petrified, poisoned, unconscious]
+    attacks:
+      slam: {bonus: 8, reach: 10, damage: 2d8+5, type: bludgeoning, tags: [natural]}
+    abilities:
+      multiattack: {sequence: [slam, slam]}
+
+  efreeti:
+    size: large
+    hp: 200
+    hp-dice: 16d10+112
+    defense: 17
+    speed: 40
+    speeds: {fly: 60}
+    senses: {darkvision: 120}
+    cr: 11
+    tags: [elemental]
+    stats: {str: 22, dex: 12, con: 24, int: 16, wis: 15, cha: 16, pb: 4, spell-attack: 7, spell-dc: 15}
+    saves: {int: 7, wis: 6, cha: 7}
+    immunities: [fire]
+    attacks:
+      scimitar: {bonus: 10, reach: 5, damage: 2d6+6, type: slashing, extra: [{damage: 2d6, type: fire}]}
+      hurl-flame: {bonus: 7, range: 120, tags: [spell], damage: 5d6, type: fire}
+    abilities:
+      multiattack: {sequence: [scimitar, scimitar]}
+      multiattack-2: {sequence: [hurl-flame, hurl-flame]}
+    spells:
+      {detect-magic: {by-name: true, mark: 15, cost: {}},
+       enlarge-reduce: {uses: 3, by-name: true, mark: 15, cost: {}},
+       tongues: {uses: 3, by-name: true, mark: 15, cost: {}},
+       conjure-elemental: {uses: 1, by-name: true, mark: 15, cost: {}},
+       gaseous-form: {uses: 1, by-name: true, mark: 15, cost: {}}, invisibility: {uses: 1, cost: {}},
+       major-image: {uses: 1, by-name: true, mark: 15, cost: {}},
+       plane-shift: {uses: 1, by-name: true, mark: 15, cost: {}},
+       wall-of-fire: {uses: 1, by-name: true, mark: 15, cost: {}}}
+
+  fire-elemental:
+    size: large
+    hp: 102
+    hp-dice: 12d10+36
+    defense: 13
+    speed: 50
+    senses: {darkvision: 60}
+    cr: 5
+    tags: [elemental]
+    stats: {str: 10, dex: 17, con: 16, int: 6, wis: 10, cha: 7, pb: 3}
+    resistances: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
+    immunities: [fire, poison]
+    condition-immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+    attacks:
+      touch:
+        bonus: 6
+        reach: 5
+        damage: 2d6+3
+        type: fire
+        tags: [natural]
+        on hit: [{inflict: burning, each turn: [{damage: 1d10, type: fire}]}]
+    abilities:
+      illumination: {passive: always, light: 30, dim: 30, lit: true}
+      multiattack: {sequence: [touch, touch]}
+
+  gargoyle:
+    hp: 52
+    hp-dice: 7d8+21
+    defense: 15
+    speeds: {fly: 60}
+    senses: {darkvision: 60}
+    cr: 2
+    tags: [elemental]
+    stats: {str: 15, dex: 11, con: 16, int: 6, wis: 11, cha: 7, pb: 2}
+    resistances:
+      [bludgeoning unless magical or adamantine, piercing unless magical or adamantine,
+       slashing unless magical or adamantine]
+    immunities: [poison]
+    condition-immunities: [exhaustion, petrified, poisoned]
+    attacks:
+      bite: {bonus: 4, reach: 5, damage: 1d6+2, type: piercing, tags: [natural]}
+      claws: {bonus: 4, reach: 5, damage: 1d6+2, type: slashing, tags: [natural]}
+    abilities:
+      multiattack: {sequence: [bite, claws]}

@@ -1,0 +1,189 @@
+# Elementals.
+
+creatures:
+  ice-mephit:
+    size: small
+    hp: 21
+    hp-dice: 6d6
+    defense: 11
+    speeds: {fly: 30}
+    senses: {darkvision: 60}
+    cr: 0.5
+    tags: [elemental]
+    stats: {str: 7, dex: 13, con: 10, int: 9, wis: 11, cha: 12, pb: 2}
+    skills: {perception: 2, stealth: 3}
+    vulnerabilities: [bludgeoning, fire]
+    immunities: [cold, poison]
+    condition-immunities: [poisoned]
+    attacks:
+      claws:
+        bonus: 3
+        reach: 5
+        damage: 1d4+1
+        type: slashing
+        extra: [{damage: 1d4, type: cold}]
+        tags: [natural]
+    abilities:
+      frost-breath: {area: 15 ft cone, save: dex, mark: 10, damage: 2d4, type: cold, half: true, recharge: 6}
+    spells: {fog-cloud: {cost: {}}}
+
+  invisible-stalker:
+    hp: 104
+    hp-dice: 16d8+32
+    defense: 14
+    speed: 50
+    speeds: {fly: 50}
+    senses: {darkvision: 60}
+    cr: 6
+    tags: [elemental, hover]
+    stats: {str: 16, dex: 19, con: 14, int: 10, wis: 15, cha: 11, pb: 3}
+    skills: {perception: 8, stealth: 10}
+    resistances: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
+    immunities: [poison]
+    condition-immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+    attacks:
+      slam: {bonus: 6, reach: 5, damage: 2d6+3, type: bludgeoning, tags: [natural]}
+    abilities:
+      multiattack: {sequence: [slam, slam]}
+
+  magma-mephit:
+    size: small
+    hp: 22
+    hp-dice: 5d6+5
+    defense: 11
+    speeds: {fly: 30}
+    senses: {darkvision: 60}
+    cr: 0.5
+    tags: [elemental]
+    stats: {str: 8, dex: 12, con: 12, int: 7, wis: 10, cha: 10, pb: 2, spell-attack: 2}
+    skills: {stealth: 3}
+    vulnerabilities: [cold]
+    immunities: [fire, poison]
+    condition-immunities: [poisoned]
+    attacks:
+      claws:
+        bonus: 3
+        reach: 5
+        damage: 1d4+1
+        type: slashing
+        extra: [{damage: 1d4, type: fire}]
+        tags: [natural]
+    abilities:
+      fire-breath: {area: 15 ft cone, save: dex, mark: 11, damage: 2d6, type: fire, half: true, recharge: 6}
+    spells: {heat-metal: {by-name: true, mark: 10, cost: {}}}
+
+  magmin:
+    size: small
+    hp: 9
+    hp-dice: 2d6+2
+    defense: 14
+    senses: {darkvision: 60}
+    cr: 0.5
+    tags: [elemental]
+    stats: {str: 7, dex: 15, con: 12, int: 8, wis: 11, cha: 10, pb: 2}
+    resistances: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
+    immunities: [fire]
+    attacks:
+      touch:
+        bonus: 4
+        reach: 5
+        damage: 2d6
+        type: fire
+        tags: [natural]
+        on hit: [{inflict: burning}]
+        ruling: The narrator judges the rest.
+    abilities:
+      ignited-illumination: {time: bonus, ruling: The narrator judges the rest.}
+
+  salamander:
+    size: large
+    hp: 90
+    hp-dice: 12d10+24
+    defense: 15
+    senses: {darkvision: 60}
+    cr: 5
+    tags: [elemental]
+    stats: {str: 18, dex: 14, con: 15, int: 11, wis: 10, cha: 12, pb: 3}
+    resistances: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
+    vulnerabilities: [cold]
+    immunities: [fire]
+    attacks:
+      spear:
+        bonus: 7
+        reach: 5
+        range: 20
+        long-range: 60
+        damage: 2d6+4
+        type: piercing
+        extra: [{damage: 1d6, type: fire}]
+      spear-two-handed: {bonus: 7, reach: 5, damage: 2d8+4, type: piercing, extra: [{damage: 1d6, type: fire}]}
+      tail:
+        bonus: 7
+        reach: 10
+        damage: 2d6+4
+        type: bludgeoning
+        extra: [{damage: 2d6, type: fire}]
+        auto-hit: true
+        holds: 1
+        busy: true
+        tags: [natural]
+        on hit: [{inflict: [grappled, restrained], escape: 14}]
+    abilities:
+      heated-body: {passive: when hit in melee, area: 5 ft aura, damage: 2d6, type: fire}
+      multiattack: {sequence: [spear, tail]}
+      multiattack-2: {sequence: [spear-two-handed, tail]}
+
+  steam-mephit:
+    size: small
+    hp: 21
+    hp-dice: 6d6
+    defense: 10
+    speeds: {fly: 30}
+    senses: {darkvision: 60}
+    cr: 0.25
+    tags: [elemental]
+    stats: {str: 5, dex: 11, con: 10, int: 11, wis: 10, cha: 12, pb: 2}
+    immunities: [fire, poison]
+    condition-immunities: [poisoned]
+    attacks:
+      claws: {bonus: 2, reach: 5, damage: 1d4, type: slashing, extra: [{damage: 1d4, type: fire}], tags: [natural]}
+    abilities:
+      steam-breath: {area: 15 ft cone, save: dex, mark: 10, damage: 1d8, type: fire, half: true, recharge: 6}
+    spells: {blur: {by-name: true, cost: {}}}
+
+  water-elemental:
+    size: large
+    hp: 114
+    hp-dice: 12d10+48
+    defense: 14
+    speeds: {swim: 90}
+    senses: {darkvision: 60}
+    cr: 5
+    tags: [elemental]
+    stats: {str: 18, dex: 14, con: 18, int: 5, wis: 10, cha: 8, pb: 3}
+    resistances: [acid, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+    immunities: [poison]
+    condition-immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+    attacks:
+      slam: {bonus: 7, reach: 5, damage: 2d8+4, type: bludgeoning, tags: [natural]}
+    abilities:
+      whelm: {recharge: 4, ruling: The narrator judges the rest.}
+      multiattack: {sequence: [slam, slam]}
+
+  xorn:
+    hp: 73
+    hp-dice: 7d8+42
+    defense: 19
+    speed: 20
+    speeds: {burrow: 20}
+    senses: {darkvision: 60, tremorsense: 60}
+    cr: 5
+    tags: [elemental]
+    stats: {str: 17, dex: 10, con: 22, int: 11, wis: 10, cha: 11, pb: 3}
+    skills: {perception: 6, stealth: 3}
+    resistances: [piercing unless magical or adamantine, slashing unless magical or adamantine]
+    attacks:
+      bite: {bonus: 6, reach: 5, damage: 3d6+3, type: piercing, tags: [natural]}
+      claw: {bonus: 6, reach: 5, damage: 1d6+3, type: slashing, tags: [natural]}
+    abilities:
+      multiattack: {sequence: [claw, claw, claw, bite]}

@@ -1,0 +1,116 @@
+# Fey.
+
+creatures:
+  blink-dog:
+    hp: 22
+    hp-dice: 4d8+4
+    defense: 13
+    speed: 40
+    cr: 0.25
+    tags: [fey]
+    stats: {str: 12, dex: 17, con: 12, int: 10, wis: 13, cha: 11, pb: 2}
+    skills: {perception: 3, stealth: 5}
+    attacks:
+      bite: {bonus: 3, reach: 5, damage: 1d6+1, type: piercing, tags: [natural]}
+    abilities:
+      teleport: {move: 40, teleport: true, recharge: 4, ruling: The narrator judges the rest.}
+
+  dryad:
+    hp: 22
+    hp-dice: 5d8
+    defense: 11
+    senses: {darkvision: 60}
+    cr: 1
+    tags: [fey]
+    stats: {str: 10, dex: 12, con: 11, int: 14, wis: 15, cha: 18, pb: 2, spell-attack: 6, spell-dc: 14}
+    skills: {perception: 4, stealth: 5}
+    features: [magic-resistance]
+    attacks:
+      club: {bonus: 2, reach: 5, damage: 1d4, type: bludgeoning}
+      club-shillelagh:
+        {bonus: 6, reach: 5, damage: 1d8+4, type: bludgeoning, needs-self: [empowered], tags: [magical]}
+    abilities:
+      fey-charm: {ruling: The narrator judges the rest.}
+    spells:
+      {druidcraft: {by-name: true, mark: 14, cost: {}}, entangle: {uses: 3, cost: {}},
+       goodberry: {uses: 3, by-name: true, mark: 14, cost: {}},
+       barkskin: {uses: 1, by-name: true, mark: 14, cost: {}},
+       pass-without-trace: {uses: 1, by-name: true, mark: 14, cost: {}}, shillelagh: {uses: 1, cost: {}}}
+
+  green-hag:
+    hp: 82
+    hp-dice: 11d8+33
+    defense: 17
+    senses: {darkvision: 60}
+    cr: 3
+    tags: [fey]
+    stats: {str: 18, dex: 12, con: 16, int: 13, wis: 14, cha: 14, pb: 2, spell-attack: 4}
+    skills: {arcana: 3, deception: 4, perception: 4, stealth: 3}
+    attacks:
+      claws: {bonus: 6, reach: 5, damage: 2d8+4, type: slashing, tags: [natural]}
+    abilities:
+      illusory-appearance: {ruling: The narrator judges the rest.}
+      invisible-passage:
+        {on-self: true, inflicts: [invisible], ends-on: [attack, cast], concentration: true,
+         ruling: The narrator judges the rest.}
+    spells:
+      {dancing-lights: {by-name: true, mark: 12, cost: {}}, minor-illusion: {by-name: true, mark: 12, cost: {}},
+       vicious-mockery: {by-name: true, mark: 12, cost: {}}}
+
+  satyr:
+    hp: 31
+    hp-dice: 7d8
+    defense: 14
+    speed: 40
+    cr: 0.5
+    tags: [fey]
+    stats: {str: 12, dex: 16, con: 11, int: 12, wis: 10, cha: 14, pb: 2}
+    skills: {perception: 2, performance: 6, stealth: 5}
+    features: [magic-resistance]
+    attacks:
+      ram: {bonus: 3, reach: 5, damage: 2d4+1, type: bludgeoning, tags: [natural]}
+      shortsword: {bonus: 5, reach: 5, damage: 1d6+3, type: piercing}
+      shortbow: {bonus: 5, range: 80, long-range: 320, damage: 1d6+3, type: piercing}
+
+  sea-hag:
+    hp: 52
+    hp-dice: 7d8+21
+    defense: 14
+    speeds: {swim: 40}
+    senses: {darkvision: 60}
+    cr: 2
+    tags: [fey]
+    stats: {str: 16, dex: 13, con: 16, int: 12, wis: 12, cha: 13, pb: 2}
+    attacks:
+      claws: {bonus: 5, reach: 5, damage: 2d6+3, type: slashing, tags: [natural]}
+    abilities:
+      death-glare: {range: 30, needs-target: [frightened], save: wis, mark: 11, fells: true}
+      illusory-appearance: {ruling: The narrator judges the rest.}
+
+  sprite:
+    size: tiny
+    hp: 2
+    hp-dice: 1d4
+    defense: 15
+    speed: 10
+    speeds: {fly: 40}
+    cr: 0.25
+    tags: [fey]
+    stats: {str: 3, dex: 18, con: 10, int: 14, wis: 13, cha: 11, pb: 2}
+    skills: {perception: 3, stealth: 8}
+    attacks:
+      longsword: {bonus: 2, reach: 5, damage: 1, type: slashing}
+      shortbow:
+        bonus: 6
+        range: 40
+        long-range: 160
+        damage: 1
+        type: piercing
+        on hit:
+          - save: con
+            mark: 10
+            on fail: [{inflict: poisoned, for: 1 min}]
+            on fail by 5: [{inflict: unconscious, for: 1 min, ends on: [damage, shaken]}]
+    abilities:
+      heart-sight: {ruling: The narrator judges the rest.}
+      invisibility: {on-self: true, inflicts: [invisible], ends-on: [attack, cast], concentration: true}

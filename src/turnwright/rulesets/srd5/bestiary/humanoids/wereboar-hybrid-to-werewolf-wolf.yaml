@@ -1,0 +1,237 @@
+# Humanoids.
+
+creatures:
+  wereboar-hybrid:
+    hp: 78
+    hp-dice: 12d8+24
+    defense: 11
+    cr: 4
+    tags: [humanoid, human]
+    stats: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8, pb: 2}
+    skills: {perception: 2}
+    immunities:
+      [bludgeoning unless magical or silvered, piercing unless magical or silvered,
+       slashing unless magical or silvered]
+    attacks:
+      maul: {bonus: 5, reach: 5, damage: 2d6+3, type: bludgeoning}
+      tusks:
+        bonus: 5
+        reach: 5
+        damage: 2d6+3
+        type: slashing
+        tags: [natural]
+        on hit: [{if: target is humanoid, save: con, mark: 12, on fail: [{inflict: cursed}]}]
+    abilities:
+      shapechanger: {ruling: The narrator judges the rest.}
+      multiattack: {sequence: [maul, maul]}
+      multiattack-2: {sequence: [maul, tusks]}
+
+  wererat-human:
+    hp: 33
+    hp-dice: 6d8+6
+    defense: 12
+    cr: 2
+    tags: [humanoid, human]
+    stats: {str: 10, dex: 15, con: 12, int: 11, wis: 10, cha: 8, pb: 2}
+    skills: {perception: 2, stealth: 4}
+    immunities:
+      [bludgeoning unless magical or silvered, piercing unless magical or silvered,
+       slashing unless magical or silvered]
+    attacks:
+      shortsword: {bonus: 4, reach: 5, damage: 1d6+2, type: piercing}
+      hand-crossbow: {bonus: 4, range: 30, long-range: 120, damage: 1d6+2, type: piercing}
+    abilities:
+      shapechanger: {ruling: The narrator judges the rest.}
+      multiattack: {ruling: The narrator judges the rest.}
+
+  wererat-hybrid:
+    hp: 33
+    hp-dice: 6d8+6
+    defense: 12
+    cr: 2
+    tags: [humanoid, human]
+    stats: {str: 10, dex: 15, con: 12, int: 11, wis: 10, cha: 8, pb: 2}
+    skills: {perception: 2, stealth: 4}
+    immunities:
+      [bludgeoning unless magical or silvered, piercing unless magical or silvered,
+       slashing unless magical or silvered]
+    attacks:
+      bite:
+        bonus: 4
+        reach: 5
+        damage: 1d4+2
+        type: piercing
+        tags: [natural]
+        on hit: [{if: target is humanoid, save: con, mark: 11, on fail: [{inflict: cursed}]}]
+      shortsword: {bonus: 4, reach: 5, damage: 1d6+2, type: piercing}
+      hand-crossbow: {bonus: 4, range: 30, long-range: 120, damage: 1d6+2, type: piercing}
+    abilities:
+      shapechanger: {ruling: The narrator judges the rest.}
+      multiattack: {sequence: [shortsword, shortsword]}
+      multiattack-2: {sequence: [hand-crossbow, hand-crossbow]}
+      multiattack-3: {sequence: [bite, shortsword]}
+      multiattack-4: {sequence: [bite, hand-crossbow]}
+      multiattack-5: {sequence: [shortsword, hand-crossbow]}
+
+  wererat-rat:
+    hp: 33
+    hp-dice: 6d8+6
+    defense: 12
+    senses: {darkvision: 60}
+    cr: 2
+    tags: [humanoid, human]
+    stats: {str: 10, dex: 15, con: 12, int: 11, wis: 10, cha: 8, pb: 2}
+    skills: {perception: 2, stealth: 4}
+    immunities:
+      [bludgeoning unless magical or silvered, piercing unless magical or silvered,
+       slashing unless magical or silvered]
+    attacks:
+      bite:
+        bonus: 4
+        reach: 5
+        damage: 1d4+2
+        type: piercing
+        tags: [natural]
+        on hit: [{if: target is humanoid, save: con, mark: 11, on fail: [{inflict: cursed}]}]
+    abilities:
+      shapechanger: {ruling: The narrator judges the rest.}
+
+  weretiger-human:
+    hp: 120
+    hp-dice: 16d8+48
+    defense: 12
+    senses: {darkvision: 60}
+    cr: 4
+    tags: [humanoid, human]
+    stats: {str: 17, dex: 15, con: 16, int: 10, wis: 13, cha: 11, pb: 2}
+    skills: {perception: 5, stealth: 4}
+    immunities:
+      [bludgeoning unless magical or silvered, piercing unless magical or silvered,
+       slashing unless magical or silvered]
+    attacks:
+      scimitar: {bonus: 5, reach: 5, damage: 1d6+3, type: slashing}
+      longbow: {bonus: 4, range: 150, long-range: 600, damage: 1d8+2, type: piercing}
+    abilities:
+      shapechanger: {ruling: The narrator judges the rest.}
+      multiattack: {sequence: [scimitar, scimitar]}
+      multiattack-2: {sequence: [longbow, longbow]}
+
+  weretiger-hybrid:
+    hp: 120
+    hp-dice: 16d8+48
+    defense: 12
+    senses: {darkvision: 60}
+    cr: 4
+    tags: [humanoid, human]
+    stats: {str: 17, dex: 15, con: 16, int: 10, wis: 13, cha: 11, pb: 2}
+    skills: {perception: 5, stealth: 4}
+    immunities:
+      [bludgeoning unless magical or silvered, piercing unless magical or silvered,
+       slashing unless magical or silvered]
+    attacks:
+      bite:
+        bonus: 5
+        reach: 5
+        damage: 1d10+3
+        type: piercing
+        tags: [natural]
+        on hit: [{if: target is humanoid, save: con, mark: 13, on fail: [{inflict: cursed}]}]
+      claw: {bonus: 5, reach: 5, damage: 1d8+3, type: slashing, tags: [natural]}
+      scimitar: {bonus: 5, reach: 5, damage: 1d6+3, type: slashing}
+      longbow: {bonus: 4, range: 150, long-range: 600, damage: 1d8+2, type: piercing}
+    abilities:
+      shapechanger: {ruling: The narrator judges the rest.}
+      multiattack: {sequence: [scimitar, scimitar]}
+      multiattack-2: {sequence: [longbow, longbow]}
+      multiattack-3: {sequence: [claw, claw]}
+
+  weretiger-tiger:
+    hp: 120
+    hp-dice: 16d8+48
+    defense: 12
+    speed: 40
+    senses: {darkvision: 60}
+    cr: 4
+    tags: [humanoid, human]
+    stats: {str: 17, dex: 15, con: 16, int: 10, wis: 13, cha: 11, pb: 2}
+    skills: {perception: 5, stealth: 4}
+    immunities:
+      [bludgeoning unless magical or silvered, piercing unless magical or silvered,
+       slashing unless magical or silvered]
+    attacks:
+      bite:
+        bonus: 5
+        reach: 5
+        damage: 1d10+3
+        type: piercing
+        tags: [natural]
+        on hit: [{if: target is humanoid, save: con, mark: 13, on fail: [{inflict: cursed}]}]
+      claw: {bonus: 5, reach: 5, damage: 1d8+3, type: slashing, tags: [natural]}
+    abilities:
+      shapechanger: {ruling: The narrator judges the rest.}
+
+  werewolf-human:
+    hp: 58
+    hp-dice: 9d8+18
+    defense: 11
+    cr: 3
+    tags: [humanoid, human]
+    stats: {str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10, pb: 2}
+    skills: {perception: 4}
+    immunities:
+      [bludgeoning unless magical or silvered, piercing unless magical or silvered,
+       slashing unless magical or silvered]
+    attacks:
+      spear: {bonus: 4, reach: 5, range: 20, long-range: 60, damage: 1d6+2, type: piercing}
+      spear-two-handed: {bonus: 4, reach: 5, damage: 1d8+2, type: piercing}
+    abilities:
+      shapechanger: {ruling: The narrator judges the rest.}
+      multiattack: {sequence: [spear, spear]}
+      multiattack-2: {sequence: [spear-two-handed, spear-two-handed]}
+
+  werewolf-hybrid:
+    hp: 58
+    hp-dice: 9d8+18
+    defense: 12
+    cr: 3
+    tags: [humanoid, human]
+    stats: {str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10, pb: 2}
+    skills: {perception: 4}
+    immunities:
+      [bludgeoning unless magical or silvered, piercing unless magical or silvered,
+       slashing unless magical or silvered]
+    attacks:
+      bite:
+        bonus: 4
+        reach: 5
+        damage: 1d8+2
+        type: piercing
+        tags: [natural]
+        on hit: [{if: target is humanoid, save: con, mark: 12, on fail: [{inflict: cursed}]}]
+      claws: {bonus: 4, reach: 5, damage: 2d4+2, type: slashing, tags: [natural]}
+    abilities:
+      shapechanger: {ruling: The narrator judges the rest.}
+      multiattack: {sequence: [bite, claws]}
+
+  werewolf-wolf:
+    hp: 58
+    hp-dice: 9d8+18
+    defense: 12
+    speed: 40
+    cr: 3
+    tags: [humanoid, human]
+    stats: {str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10, pb: 2}
+    skills: {perception: 4}
+    immunities:
+      [bludgeoning unless magical or silvered, piercing unless magical or silvered,
+       slashing unless magical or silvered]
+    attacks:
+      bite:
+        bonus: 4
+        reach: 5
+        damage: 1d8+2
+        type: piercing
+        tags: [natural]
+        on hit: [{if: target is humanoid, save: con, mark: 12, on fail: [{inflict: cursed}]}]
+    abilities:
+      shapechanger: {ruling: The narrator judges the rest.}

@@ -1,0 +1,96 @@
+# Plants.
+
+creatures:
+  awakened-shrub:
+    size: small
+    hp: 10
+    hp-dice: 3d6
+    defense: 9
+    speed: 20
+    cr: 0
+    tags: [plant]
+    stats: {str: 3, dex: 8, con: 11, int: 10, wis: 10, cha: 6, pb: 2}
+    resistances: [piercing]
+    vulnerabilities: [fire]
+    attacks:
+      rake: {bonus: 1, reach: 5, damage: 1d4-1, type: slashing, tags: [natural]}
+
+  awakened-tree:
+    size: huge
+    hp: 59
+    hp-dice: 7d12+14
+    defense: 13
+    speed: 20
+    cr: 2
+    tags: [plant]
+    stats: {str: 19, dex: 6, con: 15, int: 10, wis: 10, cha: 7, pb: 2}
+    resistances: [bludgeoning, piercing]
+    vulnerabilities: [fire]
+    attacks:
+      slam: {bonus: 6, reach: 10, damage: 3d6+4, type: bludgeoning, tags: [natural]}
+
+  shambling-mound:
+    size: large
+    hp: 136
+    hp-dice: 16d10+48
+    defense: 15
+    speed: 20
+    speeds: {swim: 20}
+    senses: {blindsight: 60}
+    cr: 5
+    tags: [plant]
+    stats: {str: 18, dex: 8, con: 16, int: 5, wis: 10, cha: 5, pb: 3}
+    skills: {stealth: 2}
+    resistances: [cold, fire]
+    immunities: [lightning]
+    condition-immunities: [blinded, exhaustion]
+    attacks:
+      slam: {bonus: 7, reach: 5, damage: 2d8+4, type: bludgeoning, tags: [natural]}
+    abilities:
+      engulf: {ruling: The narrator judges the rest.}
+      multiattack: {sequence: [slam, slam], ruling: The narrator judges the rest.}
+
+  shrieker:
+    hp: 13
+    hp-dice: 3d8
+    defense: 5
+    speed: 0
+    senses: {blindsight: 30}
+    cr: 0
+    tags: [plant]
+    stats: {str: 1, dex: 1, con: 10, int: 1, wis: 3, cha: 1, pb: 2}
+    condition-immunities: [blinded, frightened]
+    abilities:
+      shriek: {time: reaction, ruling: The narrator judges the rest.}
+
+  treant:
+    size: huge
+    hp: 138
+    hp-dice: 12d12+60
+    defense: 16
+    cr: 9
+    tags: [plant]
+    stats: {str: 23, dex: 8, con: 21, int: 12, wis: 16, cha: 12, pb: 4}
+    resistances: [bludgeoning, piercing]
+    vulnerabilities: [fire]
+    attacks:
+      slam: {bonus: 10, reach: 5, damage: 3d6+6, type: bludgeoning, tags: [natural]}
+      rock: {bonus: 10, range: 60, long-range: 180, damage: 4d10+6, type: bludgeoning}
+    abilities:
+      animate-trees: {uses: 1, ruling: The narrator judges the rest.}
+      multiattack: {sequence: [slam, slam]}
+
+  violet-fungus:
+    hp: 18
+    hp-dice: 4d8
+    defense: 5
+    speed: 5
+    senses: {blindsight: 30}
+    cr: 0.25
+    tags: [plant]
+    stats: {str: 3, dex: 1, con: 10, int: 1, wis: 3, cha: 1, pb: 2}
+    condition-immunities: [blinded, frightened]
+    attacks:
+      rotting-touch: {bonus: 2, reach: 10, damage: 1d8, type: necrotic, tags: [natural]}
+    abilities:
+      multiattack: {sequence: [rotting-touch], times: 1d4}

@@ -1,0 +1,199 @@
+# Undead.
+
+creatures:
+  ghast:
+    hp: 36
+    hp-dice: 8d8
+    defense: 13
+    senses: {darkvision: 60}
+    cr: 2
+    tags: [undead]
+    stats: {str: 16, dex: 17, con: 10, int: 11, wis: 10, cha: 8, pb: 2}
+    resistances: [necrotic]
+    immunities: [poison]
+    condition-immunities: [poisoned, charmed, exhaustion]
+    attacks:
+      bite: {bonus: 3, reach: 5, damage: 2d8+3, type: piercing, tags: [natural]}
+      claws:
+        bonus: 5
+        reach: 5
+        damage: 2d6+3
+        type: slashing
+        tags: [natural]
+        on hit:
+          - if: target is not undead
+            save: con
+            mark: 10
+            on fail: [{inflict: paralyzed, for: 1 min, repeat save: con}]
+    abilities:
+      stench:
+        passive: on their turn
+        area: 5 ft aura
+        save: con
+        mark: 10
+        on fail: [{inflict: poisoned, until: start of target's turn}]
+        on success: [{immune for: 24 h}]
+
+  ghost:
+    hp: 45
+    hp-dice: 10d8
+    defense: 11
+    speed: 0
+    speeds: {fly: 40}
+    senses: {darkvision: 60}
+    cr: 4
+    tags: [undead, hover]
+    stats: {str: 7, dex: 13, con: 10, int: 10, wis: 12, cha: 17, pb: 2}
+    resistances:
+      [acid, fire, lightning, thunder, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+    immunities: [cold, necrotic, poison]
+    condition-immunities:
+      [charmed, exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained]
+    attacks:
+      withering-touch: {bonus: 5, reach: 5, damage: 4d6+3, type: necrotic, tags: [natural]}
+    abilities:
+      etherealness: {on-self: true, toggles: [ethereal]}
+      horrifying-visage:
+        area: 60 ft aura
+        spares: [undead]
+        save: wis
+        mark: 13
+        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+        on fail by 5: []
+        on success: [{immune for: 24 h}]
+      possession: {recharge: 6, ruling: The narrator judges the rest.}
+
+  ghoul:
+    hp: 22
+    hp-dice: 5d8
+    defense: 12
+    senses: {darkvision: 60}
+    cr: 1
+    tags: [undead]
+    stats: {str: 13, dex: 15, con: 10, int: 7, wis: 10, cha: 6, pb: 2}
+    immunities: [poison]
+    condition-immunities: [poisoned, charmed, exhaustion]
+    attacks:
+      bite: {bonus: 2, reach: 5, damage: 2d6+2, type: piercing, tags: [natural]}
+      claws:
+        bonus: 4
+        reach: 5
+        damage: 2d4+2
+        type: slashing
+        tags: [natural]
+        on hit:
+          - if: target is not elf and target is not undead
+            save: con
+            mark: 10
+            on fail: [{inflict: paralyzed, for: 1 min, repeat save: con}]
+
+  lich:
+    hp: 135
+    hp-dice: 18d8+54
+    defense: 17
+    senses: {truesight: 120}
+    cr: 21
+    tags: [undead]
+    stats:
+      {str: 11, dex: 16, con: 16, int: 20, wis: 14, cha: 16, pb: 7, spell-attack: 12, caster-level: 18,
+       legendary: 3, spell-dc: 20}
+    saves: {con: 10, int: 12, wis: 9}
+    skills: {arcana: 18, history: 12, insight: 9, perception: 9}
+    resistances: [cold, lightning, necrotic]
+    immunities: [poison, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+    condition-immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
+    resources:
+      {legendary-resistance: 3, slot-1: 4, slot-2: 3, slot-3: 3, slot-4: 3, slot-5: 3, slot-6: 1, slot-7: 1,
+       slot-8: 1, slot-9: 1}
+    features: [legendary-resistance]
+    attacks:
+      paralyzing-touch:
+        bonus: 12
+        reach: 5
+        tags: [spell]
+        damage: 3d6
+        type: cold
+        on hit: [{save: con, mark: 18, on fail: [{inflict: paralyzed, for: 1 min, repeat save: con}]}]
+    abilities:
+      cantrip: {time: legendary, ruling: The narrator judges the rest.}
+      frightening-gaze:
+        time: legendary
+        range: 10
+        save: wis
+        mark: 18
+        spends: 2
+        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+        on success: [{immune for: 24 h}]
+      disrupt-life:
+        {time: legendary, area: 20 ft aura, spares: [undead, construct], save: con, mark: 18, damage: 6d6,
+         type: necrotic, half: true, spends: 3}
+      legendary-paralyzing-touch: {time: legendary, sequence: [paralyzing-touch], spends: 2}
+    spells:
+      {mage-hand: {by-name: true, mark: 20, cost: {}}, prestidigitation: {by-name: true, mark: 20, cost: {}},
+       ray-of-frost: {by-name: true, mark: 20, cost: {}},
+       detect-magic: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 20}, magic-missile: {}, shield: {},
+       thunderwave: {}, acid-arrow: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 20},
+       detect-thoughts: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 20}, invisibility: {},
+       mirror-image: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 20},
+       animate-dead: {level: 3, cost: {slot-3: 1}, by-name: true, mark: 20}, counterspell: {},
+       dispel-magic: {level: 3, cost: {slot-3: 1}, by-name: true, mark: 20}, fireball: {},
+       blight: {level: 4, cost: {slot-4: 1}, by-name: true, mark: 20},
+       dimension-door: {level: 4, cost: {slot-4: 1}, by-name: true, mark: 20},
+       cloudkill: {level: 5, cost: {slot-5: 1}, by-name: true, mark: 20},
+       scrying: {level: 5, cost: {slot-5: 1}, by-name: true, mark: 20},
+       disintegrate: {level: 6, cost: {slot-6: 1}, by-name: true, mark: 20},
+       globe-of-invulnerability: {level: 6, cost: {slot-6: 1}, by-name: true, mark: 20},
+       finger-of-death: {level: 7, cost: {slot-7: 1}, by-name: true, mark: 20},
+       plane-shift: {level: 7, cost: {slot-7: 1}, by-name: true, mark: 20},
+       dominate-monster: {level: 8, cost: {slot-8: 1}, by-name: true, mark: 20},
+       power-word-stun: {level: 8, cost: {slot-8: 1}, by-name: true, mark: 20}, power-word-kill: {}}
+
+  minotaur-skeleton:
+    size: large
+    hp: 67
+    hp-dice: 9d10+18
+    defense: 12
+    speed: 40
+    senses: {darkvision: 60}
+    cr: 2
+    tags: [undead]
+    stats: {str: 18, dex: 11, con: 15, int: 6, wis: 8, cha: 5, pb: 2}
+    vulnerabilities: [bludgeoning]
+    immunities: [poison]
+    condition-immunities: [exhaustion, poisoned]
+    attacks:
+      greataxe: {bonus: 6, reach: 5, damage: 2d12+4, type: slashing}
+      gore: {bonus: 6, reach: 5, damage: 2d8+4, type: piercing, tags: [natural]}
+
+  mummy:
+    hp: 58
+    hp-dice: 9d8+18
+    defense: 11
+    speed: 20
+    senses: {darkvision: 60}
+    cr: 3
+    tags: [undead]
+    stats: {str: 16, dex: 8, con: 15, int: 6, wis: 10, cha: 12, pb: 2}
+    saves: {wis: 2}
+    resistances: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
+    vulnerabilities: [fire]
+    immunities: [necrotic, poison]
+    condition-immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
+    attacks:
+      rotting-fist:
+        bonus: 5
+        reach: 5
+        damage: 2d6+3
+        type: bludgeoning
+        extra: [{damage: 3d6, type: necrotic}]
+        tags: [natural]
+        on hit: [{save: con, mark: 12, on fail: [{inflict: [cursed, unhealable]}]}]
+    abilities:
+      dreadful-glare:
+        range: 60
+        save: wis
+        mark: 11
+        on fail: [{inflict: frightened, until: end of own next turn}]
+        on fail by 5: [{inflict: paralyzed, until: end of own next turn}]
+        ruling: The narrator judges the rest.
+      multiattack: {sequence: [dreadful-glare, rotting-fist]}

@@ -1,0 +1,206 @@
+# Undead.
+
+creatures:
+  vampire-bat:
+    hp: 144
+    hp-dice: 17d8+68
+    defense: 16
+    speed: 5
+    speeds: {fly: 30}
+    senses: {darkvision: 120}
+    cr: 13
+    tags: [undead, shapechanger]
+    stats: {str: 18, dex: 18, con: 18, int: 17, wis: 15, cha: 18, pb: 5, regeneration: 20, legendary: 3}
+    saves: {dex: 9, wis: 7, cha: 9}
+    skills: {perception: 7, stealth: 9}
+    resistances: [necrotic, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+    resources: {legendary-resistance: 3}
+    features: [legendary-resistance, regeneration]
+    attacks:
+      bite:
+        bonus: 9
+        reach: 5
+        needs-target: [grappled, incapacitated, restrained]
+        damage: 1d6+4
+        type: piercing
+        extra: [{damage: 3d6, type: necrotic}]
+        drain-type: necrotic
+        drain: true
+        leech: true
+        tags: [natural]
+        reminder: The narrator judges the rest.
+    abilities:
+      regeneration: {passive: always, stops-regeneration: [radiant]}
+      charm:
+        range: 30
+        affects: [humanoid]
+        save: wis
+        mark: 17
+        on fail: [{inflict: charmed}]
+        ruling: The narrator judges the rest.
+      children-of-the-night: {uses: 1, ruling: The narrator judges the rest.}
+      legendary-move: {time: legendary, move: 30, unprovoking: true}
+      unarmed-strike: {time: legendary, ruling: The narrator judges the rest.}
+      legendary-bite: {time: legendary, sequence: [bite], spends: 2}
+
+  vampire-mist:
+    hp: 144
+    hp-dice: 17d8+68
+    defense: 16
+    speed: 0
+    speeds: {fly: 20}
+    senses: {darkvision: 120}
+    cr: 13
+    tags: [undead, shapechanger]
+    stats: {str: 18, dex: 18, con: 18, int: 17, wis: 15, cha: 18, pb: 5, regeneration: 20, legendary: 3}
+    saves: {dex: 9, wis: 7, cha: 9}
+    skills: {perception: 7, stealth: 9}
+    resistances: [necrotic, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+    resources: {legendary-resistance: 3}
+    features: [legendary-resistance, regeneration]
+    abilities:
+      regeneration: {passive: always, stops-regeneration: [radiant]}
+      legendary-move: {time: legendary, move: 20, unprovoking: true}
+      unarmed-strike: {time: legendary, ruling: The narrator judges the rest.}
+      bite: {time: legendary, spends: 2, ruling: The narrator judges the rest.}
+
+  vampire-spawn:
+    hp: 82
+    hp-dice: 11d8+33
+    defense: 15
+    senses: {darkvision: 60}
+    cr: 5
+    tags: [undead]
+    stats: {str: 16, dex: 16, con: 16, int: 11, wis: 10, cha: 12, pb: 3, regeneration: 10}
+    saves: {dex: 6, wis: 3}
+    skills: {perception: 3, stealth: 6}
+    resistances: [necrotic, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+    features: [regeneration]
+    attacks:
+      bite:
+        bonus: 6
+        reach: 5
+        needs-target: [grappled, incapacitated, restrained]
+        damage: 1d6+3
+        type: piercing
+        extra: [{damage: 2d6, type: necrotic}]
+        drain-type: necrotic
+        drain: true
+        leech: true
+        tags: [natural]
+      claws: {bonus: 6, reach: 5, damage: 2d4+3, type: slashing, tags: [natural]}
+      claws-grapple: {bonus: 6, reach: 5, tags: [natural], on hit: [{inflict: grappled, escape: 13}]}
+    abilities:
+      regeneration: {passive: always, stops-regeneration: [radiant]}
+      multiattack: {sequence: [claws, claws]}
+      multiattack-2: {sequence: [bite, claws]}
+      multiattack-3: {sequence: [claws-grapple, claws-grapple]}
+      multiattack-4: {sequence: [bite, claws-grapple]}
+
+  warhorse-skeleton:
+    size: large
+    hp: 22
+    hp-dice: 3d10+6
+    defense: 13
+    speed: 60
+    senses: {darkvision: 60}
+    cr: 0.5
+    tags: [undead]
+    stats: {str: 18, dex: 12, con: 15, int: 2, wis: 8, cha: 5, pb: 2}
+    vulnerabilities: [bludgeoning]
+    immunities: [poison]
+    condition-immunities: [exhaustion, poisoned]
+    attacks:
+      hooves: {bonus: 6, reach: 5, damage: 2d6+4, type: bludgeoning, tags: [natural]}
+
+  wight:
+    hp: 45
+    hp-dice: 6d8+18
+    defense: 14
+    senses: {darkvision: 60}
+    cr: 3
+    tags: [undead]
+    stats: {str: 15, dex: 14, con: 16, int: 10, wis: 13, cha: 15, pb: 2}
+    skills: {perception: 3, stealth: 4}
+    resistances:
+      [necrotic, bludgeoning unless magical or silvered, piercing unless magical or silvered,
+       slashing unless magical or silvered]
+    immunities: [poison]
+    condition-immunities: [exhaustion, poisoned]
+    attacks:
+      life-drain:
+        bonus: 4
+        reach: 5
+        damage: 1d6+2
+        type: necrotic
+        tags: [natural]
+        then: {save: con, mark: 13, drain: true, reminder: The narrator judges the rest.}
+      longsword: {bonus: 4, reach: 5, damage: 1d8+2, type: slashing}
+      longsword-two-handed: {bonus: 4, reach: 5, damage: 1d10+2, type: slashing}
+      longbow: {bonus: 4, range: 150, long-range: 600, damage: 1d8+2, type: piercing}
+    abilities:
+      multiattack: {sequence: [longsword, longsword]}
+      multiattack-2: {sequence: [longbow, longbow]}
+      multiattack-3: {sequence: [life-drain, longsword]}
+      multiattack-4: {sequence: [longsword-two-handed, longsword-two-handed]}
+      multiattack-5: {sequence: [life-drain, longsword-two-handed]}
+
+  will-o-wisp:
+    size: tiny
+    hp: 22
+    hp-dice: 9d4
+    defense: 19
+    speed: 0
+    speeds: {fly: 50}
+    senses: {darkvision: 120}
+    cr: 2
+    tags: [undead, hover]
+    stats: {str: 1, dex: 28, con: 10, int: 13, wis: 14, cha: 11, pb: 2}
+    resistances:
+      [acid, cold, fire, necrotic, thunder, bludgeoning unless magical, piercing unless magical,
+       slashing unless magical]
+    immunities: [lightning, poison]
+    condition-immunities: [exhaustion, grappled, paralyzed, poisoned, prone, restrained, unconscious]
+    attacks:
+      shock: {bonus: 4, reach: 5, tags: [spell], damage: 2d8, type: lightning}
+    abilities:
+      consume-life: {time: bonus, ruling: The narrator judges the rest.}
+      invisibility: {on-self: true, inflicts: [invisible], ends-on: [attack, consume-life], concentration: true}
+
+  wraith:
+    hp: 67
+    hp-dice: 9d8+27
+    defense: 13
+    speed: 0
+    speeds: {fly: 60}
+    senses: {darkvision: 60}
+    cr: 5
+    tags: [undead, hover]
+    stats: {str: 6, dex: 16, con: 16, int: 12, wis: 14, cha: 15, pb: 3}
+    resistances:
+      [acid, cold, fire, lightning, thunder, bludgeoning unless magical or silvered,
+       piercing unless magical or silvered, slashing unless magical or silvered]
+    immunities: [necrotic, poison]
+    condition-immunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained]
+    attacks:
+      life-drain:
+        {bonus: 6, reach: 5, damage: 4d8+3, type: necrotic, tags: [natural],
+         then: {save: con, mark: 14, drain: true}}
+    abilities:
+      create-specter: {ruling: The narrator judges the rest.}
+
+  zombie:
+    hp: 22
+    hp-dice: 3d8+9
+    defense: 8
+    speed: 20
+    senses: {darkvision: 60}
+    cr: 0.25
+    tags: [undead]
+    stats: {str: 13, dex: 6, con: 16, int: 3, wis: 6, cha: 5, pb: 2}
+    saves: {wis: 0}
+    immunities: [poison]
+    condition-immunities: [poisoned]
+    features: [undead-fortitude]
+    attacks:
+      slam: {bonus: 3, reach: 5, damage: 1d6+1, type: bludgeoning, tags: [natural]}
