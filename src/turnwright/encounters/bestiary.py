@@ -4,6 +4,7 @@ import json
 from functools import lru_cache
 
 from turnwright.encounters.creatures import Recruiter
+from turnwright.encounters.lending import stock_lent
 from turnwright.encounters.sources import Importer
 from turnwright.engine import roster
 from turnwright.language.files.document import Report
@@ -20,6 +21,7 @@ def stock_bestiary(book: Rulebook) -> None:
     """Raises InvalidFile for the mistakes in its stat blocks."""
     if book.rules.bestiary is not None:
         return
+    stock_lent(book)
 
     @lru_cache(maxsize=256)
     def body(name: str, called: str, keys: str) -> Body:

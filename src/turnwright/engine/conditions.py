@@ -1,5 +1,7 @@
 """Putting conditions on creatures, and ending them at the right moment."""
 
+from typing import Final
+
 from turnwright.engine import zones
 from turnwright.engine.fog import look
 from turnwright.engine.roster import count_sides, heed_terms, is_up, set_up, take_stock
@@ -18,6 +20,8 @@ from turnwright.model.rules import (
     Trait,
 )
 from turnwright.model.state import ANYONE, Creature, Effect, Former, State
+
+FROM_ZONE: Final = "\tfrom a zone"  # The text of such an effect, which no player could type.
 
 
 def new_effect(s: State, name: str, bearer: int) -> Effect:
@@ -140,6 +144,10 @@ def recount(s: State, c: Creature) -> None:
             if e.bearer == c.index:
                 own |= mask
     c.conditions, s.present, s.dirty = own, present, True
+    if own & s.rules.giving or c.sheet.given:
+        was_up = c.up
+        take_stock(s)
+        c.up = was_up
     stir(s, c)
     up = is_up(s, c)
     s.blinded = s.blinded or (up and own & s.rules.blind != 0)
@@ -225,11 +233,33 @@ def settle(s: State) -> None:
     while s.dirty:
         if s.zoned:
             zones.update(s)
+            follow_zones(s)
         s.dirty = False
         if not s.fog.clear or s.dark or s.murk or s.blinded:
             look(s)
         if s.tied or (s.stirred and s.present & s.rules.watched):
             end_those_due(s)
+
+
+def follow_zones(s: State) -> None:
+    """The conditions that a zone gives come and go as creatures enter and leave it."""
+    had = [e for e in s.effects if e.text == FROM_ZONE]
+    due: list[tuple[int, int]] = []
+    for stay in [e for e in s.effects if e.within]:
+        c = s.creatures[stay.bearer]
+        for trait in [] if stay.terms is None else stay.terms.inside:
+            if c.sheet.immune & trait.bit or (c.index, trait.index) in due:
+                continue
+            due.append((c.index, trait.index))
+            if not any(e.bearer == c.index and e.trait == trait.index for e in had):
+                e = new_effect(s, trait.name, c.index)
+                e.source, e.item, e.word, e.text = stay.source, stay.item, stay.name, FROM_ZONE
+                add(s, e)
+                if s.talking and trait.shown:
+                    s.tell(None, f"{c.sheet.name} is {e.name}.", trait.clause, c.index)
+    for e in had:
+        if (e.bearer, e.trait) not in due:
+            end(s, e, "")
 
 
 def end_those_due(s: State) -> None:

@@ -2,7 +2,7 @@
 
 from turnwright.board.grid import NOWHERE, Grid
 from turnwright.engine.glance import Glance, glance
-from turnwright.engine.space import place_of
+from turnwright.engine.sight import carried_lights
 from turnwright.engine.stances import (
     eyes_among,
     is_lurking,
@@ -73,13 +73,6 @@ def is_a_side_blind(s: State) -> bool:
             standing |= 1 << int(c.team)
             seeing |= 0 if c.conditions & s.rules.blind else 1 << int(c.team)
     return standing != seeing
-
-
-def carried_lights(s: State) -> list[tuple[int, int, int]]:
-    """The square of each thing that is alight, and the feet of its bright light and of all."""
-    lit = [thing for thing in s.things if thing.lit] if s.burning else []
-    found = [(place_of(s, t), t.spec.light, t.spec.light + t.spec.dim) for t in lit]
-    return [light for light in found if light[0] != NOWHERE]
 
 
 def lit_squares(s: State, grid: Grid, brightly: bool) -> int:

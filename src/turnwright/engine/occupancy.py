@@ -319,6 +319,13 @@ def free_square(s: State, c: Creature, around: int) -> int:
     return nearest_free(grid, around, c.sheet.span, crowd)
 
 
+def make_room(s: State, c: Creature, near: int) -> bool:
+    at = free_square(s, c, near)
+    if at != NOWHERE:
+        put(s, c, at)
+    return at != NOWHERE or near == NOWHERE
+
+
 def set_neighbours(s: State, c: Creature, near: list[int]) -> None:
     """all.nomap: say who is next to the creature. Being next to someone is mutual."""
     for who in c.near:

@@ -37,6 +37,8 @@ def take_stock(s: State) -> None:
     s.listening = s.overheard = 0
     s.resisting = bool(s.rules.taken.modifiers)
     for c in s.creatures:
+        if s.rules.giving:
+            take_gifts(s, c)
         c.team = teams.setdefault(c.sheet.side, len(teams))
         c.conditions = 0
         if not c.gone:
@@ -48,7 +50,7 @@ def take_stock(s: State) -> None:
     for e in s.effects:
         if e.trait >= 0:
             mask = s.rules.conditions[e.trait].mask
-            s.creatures[e.bearer].conditions |= mask
+            s.creatures[e.bearer].conditions |= 0 if is_suspended(s, e) else mask
             s.present |= mask
         s.tied = s.tied or e.tie >= 0
     for c in s.creatures:
@@ -68,12 +70,27 @@ def take_stock(s: State) -> None:
         heed_terms(s, e)
 
 
+def take_gifts(s: State, c: Creature) -> None:
+    """Give the creature the sheet that its conditions make of its own."""
+    given, gifted = 0, s.rules.gifted
+    for e in s.effects:
+        if e.bearer == c.index and e.trait >= 0:
+            given |= s.rules.conditions[e.trait].mask & s.rules.giving
+    if given != c.sheet.given and gifted is not None:
+        c.sheet = gifted(c.sheet.source, given)
+
+
+def is_suspended(s: State, e: Effect) -> bool:
+    return e.trait >= 0 and s.creatures[e.bearer].sheet.suspended >> e.trait & 1 != 0
+
+
 def heed_terms(s: State, e: Effect) -> None:
     """Give up the short cuts that the effect's own terms could make wrong."""
     terms, s.zoned = e.terms, s.zoned or e.zone is not None or e.within
     if terms is None:
         return
     s.termed = s.resisting = True
+    s.burning = s.burning or terms.light + terms.dim > 0
     s.tied = s.tied or terms.ends_when is not None
     for listener in terms.listeners:
         s.listening |= listener.event.bit

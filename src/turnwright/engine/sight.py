@@ -31,16 +31,27 @@ def is_dim(s: State, at: int, span: int) -> bool:
     return not bright and is_lit(s, at, span)
 
 
+def carried_lights(s: State) -> list[tuple[int, int, int]]:
+    """Of each thing or effect that shines: its square, and its feet of bright light and of all."""
+    if not s.burning:
+        return []
+    found = [(place_of(s, t), t.spec.light, t.spec.light + t.spec.dim) for t in s.things if t.lit]
+    for e in s.effects:
+        terms, zone = e.terms, e.zone
+        if terms is not None and terms.light + terms.dim and not e.within:
+            squares = sorted(zone.squares) if zone is not None else []
+            at = squares[len(squares) // 2] if squares else s.creatures[e.bearer].at
+            found.append((at, terms.light, terms.light + terms.dim))
+    return [light for light in found if light[0] != NOWHERE]
+
+
 def carried_light_reaches(s: State, at: int, span: int, brightly: bool) -> bool:
     grid = s.grid
     if s.burning and grid is not None:
-        for thing in s.things:
-            source = place_of(s, thing) if thing.lit else NOWHERE
-            reach = thing.spec.light if brightly else thing.spec.light + thing.spec.dim
-            if source == NOWHERE or FEET * gap(source, 1, at, span, s.alternate) > reach:
-                continue
-            if grid.cover(source, 1, at, span) < TOTAL_COVER:
-                return True
+        for source, bright, reach in carried_lights(s):
+            if FEET * gap(source, 1, at, span, s.alternate) <= (bright if brightly else reach):
+                if grid.cover(source, 1, at, span) < TOTAL_COVER:
+                    return True
     return False
 
 

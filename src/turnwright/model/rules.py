@@ -14,7 +14,7 @@ from turnwright.model.movement import Movement
 if TYPE_CHECKING:
     from turnwright.model.expectation import Expectation
     from turnwright.model.frames import Frame, Run
-    from turnwright.model.sheets import Spec
+    from turnwright.model.sheets import Sheet, Spec
     from turnwright.model.state import Body, Creature, Refusal, State
 
 # The events that the engine itself announces, in the order of their indexes.
@@ -457,6 +457,9 @@ class Terms:
         self.modifiers: list[Modifier] = []
         self.listeners: list[Listener] = []
         self.ends_when: Expr | None = None
+        self.light = 0  # The feet of bright light that the effect sheds, and of dim beyond that.
+        self.dim = 0
+        self.inside: list[Trait] = []  # Of a zone: what those in it have.
 
 
 class Way:
@@ -553,6 +556,8 @@ class RuleSet:
         self.innate: list[Spec] = []
         # A creature of the rule set's, by its name there, its id, and more keys as JSON.
         self.bestiary: Callable[[str, str, str], Body] | None = None
+        # A sheet by its source, with what the conditions in a mask give it.
+        self.gifted: Callable[[str, int], Sheet] | None = None
         self.skills: list[str] = []
         self.cues: list[str] = []  # The triggers that an action can be readied for.
         self.counters: dict[str, bool] = {}  # And whether each is shown.
@@ -564,6 +569,7 @@ class RuleSet:
         self.unseen = 0
         self.secret = 0
         self.riding = 0
+        self.giving = 0
         self.watched = 0
         self.earshot = FEET  # The longest fixed distance at which a `local` event is heard.
 

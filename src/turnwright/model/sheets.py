@@ -70,6 +70,7 @@ class Spec:
         self.dim = 0  # The feet of dim light beyond that.
         self.duration: Duration | None = None
         self.sequence: list[str] = []
+        self.choices: list[str] = []
         self.blocks: dict[str, Program] = {}  # Its own steps, by the key that they stand under.
         self.programs: dict[str, Program] = {}  # All that it does not share with the rule set.
         self.terms: dict[str, Terms] = {}
@@ -95,6 +96,8 @@ class Sheet:
         self.stated: set[str] = set()
         self.features = 0
         self.immune = 0
+        self.given = 0  # The conditions that have added to it. They are no part of its source.
+        self.suspended = 0  # What they make it immune to, which has no effect meanwhile.
         self.skills: set[str] = set()
         self.totals: dict[str, int] = {}  # Skills and saves whose whole bonus is given.
         self.words: set[str] = set()  # Tags, features, spells: all that `needs` can ask for.

@@ -172,6 +172,11 @@ class HasFeature(Unary):
         return s.creatures[self.a.num(s, f)].sheet.features & self.mask != 0
 
 
+class IsImmune(HasFeature):
+    def num(self, s: State, f: Frame) -> int:
+        return s.creatures[self.a.num(s, f)].sheet.immune & self.mask != 0
+
+
 class IsStanding(Vital):
     def num(self, s: State, f: Frame) -> int:
         return s.creatures[self.a.num(s, f)].up

@@ -35,13 +35,6 @@ def equip(s: State, c: Creature, body: Body) -> None:
         s.things[-1].owner = c.index
 
 
-def make_room(s: State, c: Creature, near: int) -> bool:
-    at = occupancy.free_square(s, c, near)
-    if at != NOWHERE:
-        occupancy.put(s, c, at)
-    return at != NOWHERE or near == NOWHERE
-
-
 class Summon(Apply):
     def __init__(self, creature: str, count: Expr, near: Expr | None, rolls: bool) -> None:
         super().__init__(basics.Word("summoned"), basics.Me())
@@ -62,7 +55,7 @@ class Summon(Apply):
             c.manual, c.bot = me.manual, me.bot
             equip(s, c, body)
             roster.take_stock(s)
-            if not make_room(s, c, me.at if near == NOWHERE else near):
+            if not occupancy.make_room(s, c, me.at if near == NOWHERE else near):
                 c.gone = True
                 continue
             fill_budgets(s, c)
@@ -141,7 +134,7 @@ class Become(Apply):
         e.former = former
         conditions.add(s, e)
         roster.take_stock(s)
-        if c.sheet.span <= former.sheet.span or make_room(s, c, c.at):
+        if c.sheet.span <= former.sheet.span or occupancy.make_room(s, c, c.at):
             if s.talking:
                 s.tell(
                     f, f"{c.sheet.name} takes the form of {self.creature}.", self.cite(s), c.index

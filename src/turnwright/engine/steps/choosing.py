@@ -22,9 +22,15 @@ class Choose(Step):
         self.words: list[str] = []
         self.group: Group | None = None
         self.of_things = False
+        self.default: Expr | None = None
 
     def options(self, s: State, f: Run) -> list[int]:
         if self.group is None:
+            word = f.text if f.text in s.things[f.item].spec.choices else ""
+            if word not in self.words and self.default is not None:
+                word = self.default.word(s, f)
+            if word in self.words:
+                return [self.words.index(word) + 1]
             return list(range(1, len(self.words) + 1))
         members, chooser = self.group.select(s, f), s.creatures[self.who.num(s, f)]
         if self.of_things or chooser.index == 0:
@@ -79,6 +85,7 @@ class Choose(Step):
     {
         "options": ("options", "Words to choose from, each of which can have steps under it."),
         "among": ("group", "Or a group of creatures or things."),
+        "default": ("expression", "The word that is taken, unasked, if the command named none."),
         "by": ("expression", "Who chooses; self by default."),
     }
     | NAMED,
@@ -92,8 +99,11 @@ def write_choose(r: Reader) -> None:
     if r.has("among"):
         if not r.has("as"):
             r.fail("among", '"among" needs "as", a name for what is chosen')
+        if r.has("default"):
+            r.fail("default", '"default" is one of the "options"')
         choose.group, kind = r.group("among")
         choose.of_things = kind == types.ITEM
         r.bind(chosen, kind)
     else:
+        choose.default = r.optional("default", types.WORD)
         choose.words = r.cases("options", chosen)

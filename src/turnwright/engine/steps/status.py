@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from turnwright.engine import clock, conditions, zones
+from turnwright.engine import clock, conditions, occupancy, zones
 from turnwright.engine.expressions import types
 from turnwright.engine.expressions.basics import Field, Item, Me, Words
 from turnwright.engine.schedules import between
@@ -25,6 +25,8 @@ LASTING: Final[Keys] = UNTIL | {
     "modifiers": ("list:modifier", "What this one effect changes. Its name can then be new."),
     "triggers": ("list:trigger", "What happens by itself while this one effect lasts."),
     "ends when": ("expression", "This one effect ends as soon as this holds."),
+    "light": ("number", "How many feet this one effect shines."),
+    "dim": ("number", "How much farther it gives dim light."),
 }
 
 
@@ -56,7 +58,10 @@ class Apply(Step):
                 text = f"{c.sheet.name} {'cannot be' if immune else 'is'} {e.name}."
                 s.tell(f, text, self.cite(s), c.index)
             if not immune:
+                span = c.sheet.span
                 conditions.add(s, e)
+                if c.sheet.span > span and not occupancy.make_room(s, c, c.at):
+                    conditions.end(s, e, "all.grid")
         return False
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:

@@ -124,6 +124,7 @@ def begin(s: State, e: Effect, rule: str) -> None:
         "follows": ("expression", "It surrounds this creature, and moves with it."),
         "shape": ("|".join(SHAPES), "In place of the item's."),
         "size": ("expression", "In feet, in place of the item's."),
+        "inside": ("words", "Conditions that whoever is inside has."),
         "only": ("|".join(WHOM), "Whom it touches; everyone by default."),
     }
     | {name: ("flag", text) for name, text in TRAITS.items()}

@@ -60,6 +60,7 @@ SLOTS = {
     "ACTION": "readied",
     "READIED": "",
     "LEVEL": CHOSEN_LEVEL,
+    "CHOICE": "text",
 }
 SLOTS |= dict.fromkeys([*ITEM_SLOTS, "ITEMS"], "item") | {"TRIGGER": "cue text"}
 SLOTS |= dict.fromkeys(["NUMBER", "TIME", "DISTANCE"], "amount")

@@ -78,6 +78,7 @@ class Rulebook(Struct):
     implied: dict[str, Fields] = field(default_factory=dict)
     ladders: dict[str, int] = field(default_factory=dict)  # The top rung of each.
     bestiary: dict[str, Node] = field(default_factory=dict)
+    lent: dict[str, Fields] = field(default_factory=dict)  # What each condition gives.
     own_steps: dict[str, str] = field(default_factory=dict)  # The procedure that each of those is.
     stages: dict[str, str] = field(default_factory=dict)
     library: dict[str, Node] = field(default_factory=dict)

@@ -481,6 +481,9 @@ class Scope(Struct):
             given = map(self.expect, arguments[1:], (v.STAT, v.SKILL))
             stat, skill, *_ = *given, NOTHING, NOTHING
             return Typed(situation.Foreseen(kind, name == "edge", stat, skill), v.NUMBER)
+        if name == "immune":
+            bit = self.condition(arguments[1]).bit
+            return Typed(creatures.IsImmune(self.expect(first, v.CREATURE), bit), v.TRUTH)
         who, what = self.expect(first, v.CREATURE), name.removesuffix("-of")
         result = {"note": v.WORD, "level": v.NUMBER, "source": v.CREATURE, "cause": v.ITEM}[what]
         return Typed(creatures.OfEffect(who, self.condition(arguments[1]), what), result)

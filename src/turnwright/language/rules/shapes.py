@@ -22,6 +22,7 @@ RULE_SHAPES: dict[str, Keys] = {
     "asking": keys.ASKING,
     "modifier": keys.MODIFIER,
     "trigger": keys.TRIGGER,
+    "lent": keys.LENT,
     "formula": keys.FORMULA,
     "parameter": keys.PARAMETER,
     "way": keys.WAY,

@@ -377,7 +377,7 @@ class StepReader:
 
     def terms(self) -> Terms | None:
         fields, writer, book = self.fields, self.writer, self.book
-        if not {"modifiers", "triggers", "ends when"} & fields.keys():
+        if not {"modifiers", "triggers", "ends when", "light", "dim", "inside"} & fields.keys():
             return None
         terms = Terms(f"{writer.program.key}/{writer.place('terms')}", writer.program.owner)
         writer.home.terms[terms.key] = terms
@@ -386,6 +386,8 @@ class StepReader:
         clause, bound = writer.clause or writer.program.clause or "all.duration", self.names.bound
         ends_when, trims = self.optional("ends when", v.TRUTH), bool(self.names.absent)
         terms.ends_when = None if trims and never_holds(ends_when) else ends_when
+        terms.light, terms.dim = fields.number("light", least=0), fields.number("dim", least=0)
+        terms.inside = [references.read_condition(book, word) for word in fields.words("inside")]
         for node in fields.listed("modifiers"):
             own = node.fields(keys.MODIFIER, f'a modifier of "{name}"', writer.report)
             terms.modifiers += read_modifiers(book, node, own, Modifier(None, name, clause), bound)

@@ -190,6 +190,7 @@ def _read_basics(book: Rulebook, spec: Spec, fields: Fields) -> None:
     spec.sequence = (
         [word.name() for word in fields["sequence"].words()] if "sequence" in fields else []
     )
+    spec.choices = [] if "choices" in book.properties else fields.names("choices")
     if "until" in fields or "lasts" in fields:
         spec.duration = read_duration(book, fields.get("until") or fields["lasts"])
 

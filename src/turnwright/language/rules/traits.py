@@ -66,6 +66,9 @@ def compile_condition(book: Rulebook, name: str, fields: Fields) -> None:
     rules.unseen |= trait.bit * flag("unseen")
     rules.secret |= trait.bit * flag("secret")
     rules.riding |= trait.bit * flag("rides")
+    if "gives" in fields:
+        book.lent[name] = fields["gives"].fields(keys.LENT, '"gives"', book.report)
+        rules.giving |= trait.bit
     for word in fields.words("implies"):
         trait.mask |= read_condition(book, word).bit
     if "ends when" in fields:

@@ -224,6 +224,7 @@ FEATURE: Keys = {
 CONDITION: Keys = {
     **FEATURE,
     "implies": ("words", "Conditions that the bearer counts as having too."),
+    "gives": ("lent", "Keys of a creature that the bearer has meanwhile."),
     "forbids": ("words", "Actions, tags of actions, budgets, `reactions` or `everything`."),
     "ends when": ("expression", "It ends as soon as this holds."),
     "ends clause": ("text", "The clause to cite when it does."),
@@ -235,6 +236,17 @@ CONDITION: Keys = {
     "rides": ("flag", "The bearer moves with the source."),
     "progress": ("flag", "It holds the progress of `work`."),
     "shown": ("flag", "False keeps it out of replies and the log."),
+}
+LENT: Keys = {
+    "speeds": ("map:scalar", "Each in feet, or `speed` for as much as it walks."),
+    "senses": ("map:distance", "Each with its range."),
+    "size": ("text", "A size, or `larger` or `smaller` by one."),
+    "resistances": ("words", "Damage types."),
+    "vulnerabilities": ("words", "The same."),
+    "immunities": ("words", "The same."),
+    "condition-immunities": ("words", "Any of these that it has is suspended meanwhile."),
+    "tags": ("words", "Any words."),
+    "features": ("words", "Those of the rule set."),
 }
 FORMULA: Keys = {
     "is": ("expression", "The expression."),
@@ -325,6 +337,7 @@ THING: Keys = {
     "takes": ("time", "How long an activity takes."),
     "cost": ("map:expression", "The resources that it uses up."),
     "levels": ("text", "Such as 1 to 5: one is chosen, and `chosen-level` can be in its cost."),
+    "choices": ("words", "Its user can name one of these, which answers a `choose` in its steps."),
     "uses": ("number", "How often it can be used."),
     "pool": ("text", "Things with the same pool share their uses."),
     "area": ("text", "Such as 20 ft sphere; also cone, line, cube and aura."),
@@ -359,6 +372,7 @@ SLOTS = {
     "TEXT": "Words in double quotes; sets `text`.",
     "NUMBER": "Sets `amount`.",
     "LEVEL": "Sets `chosen-level`.",
+    "CHOICE": "One of the item's `choices`; sets `text`.",
     "MARK": "Sets `mark`.",
     "TIME": "Such as 10 min; sets `amount`, in seconds.",
     "DISTANCE": "Such as 1 mile; sets `amount`, in feet.",

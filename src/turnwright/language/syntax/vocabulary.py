@@ -232,6 +232,7 @@ SPECIAL_FUNCTIONS = {
     "bonus": "bonus(ROLL, stat, skill): all that self would add to the dice if it rolled now.",
     "note": "note(creature, CONDITION): the word kept with the condition.",
     "level": "level(creature, CONDITION): the number kept with the condition.",
+    "immune": "immune(creature, CONDITION): it cannot get that.",
     "source-of": "source-of(creature, CONDITION): who applied it.",
     "cause-of": "cause-of(creature, CONDITION): the item that it came from.",
 }

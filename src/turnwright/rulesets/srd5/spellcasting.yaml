@@ -23,8 +23,8 @@ actions:
       A spell is cast at its own level. A caster with no spell-attack stat uses the best of Int, Wis
       and Cha.
     form:
-      - SPELL [at TARGETS] [level LEVEL]
-      - SPELL at SQUARE [height HEIGHT] [level LEVEL]
+      - SPELL [at TARGETS] [with CHOICE] [level LEVEL]
+      - SPELL at SQUARE [height HEIGHT] [with CHOICE] [level LEVEL]
       - SPELL to SQUARE [height HEIGHT] [level LEVEL]
     cost: time
     requires:
@@ -38,6 +38,13 @@ actions:
       - if: spell.length > 1 and not fighting
         then: [{pass: spell.length * 1 round}, {stop: , if: self is not standing}]
       - do: cast
+
+  spell-in-play:
+    template: true
+    text: Use again a spell that is still going.
+    requires:
+      spell: {say: "{self} does not have that spell.", firm: true}
+      no target where cover(it, self) == 3: {say: "{self} has no clear line to {target}.", code: out-of-range}
 
 formulas:
   cantrip-dice: 1 + (caster-level + 1) / 6
@@ -75,6 +82,14 @@ reactions:
       self is not cast-quickly: {say: "{self} has cast a bonus action spell this turn.", clause: srd5.cast.bonus}
 
 procedures:
+  keep-up:
+    step: keep up
+    text: The caster has this condition for as long as the spell lasts. Its level is the slot's.
+    takes:
+      keep up: {type: conditions, text: The condition.}
+    do:
+      - {apply: keep-up, cause: item, level: chosen-level, until: item, while: kept-up-by(item)}
+
   cast:
     text: Self casts the spell, which limits what else it can cast this turn.
     do:

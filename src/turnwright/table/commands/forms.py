@@ -189,6 +189,11 @@ class _Reader:
             f.skill = names.skill(words)
         elif slot == "LEVEL":
             f.values = {CHOSEN_LEVEL: words.number("a level")}
+        elif slot == "CHOICE":
+            f.text, spec = words.name("a choice"), names.s.things[f.item].spec
+            if f.text not in spec.choices:
+                known = ", ".join(spec.choices) or "none"
+                raise Refused("unknown", f"The choices of {spec.name} are: {known}.")
         elif slot == "MARK":
             f.mark = words.number("a mark")
         elif slot in ("NUMBER", "TIME", "DISTANCE"):
@@ -298,6 +303,8 @@ def _value(s: State, f: Command, slot: str) -> str:
         return f"{where} height {height}" if height else where or _value(s, f.inner, "TARGET")
     if slot == "LEVEL":
         return str(f.values.get(CHOSEN_LEVEL, ""))
+    if slot == "CHOICE":
+        return f.text
     if slot == "MARK":
         return str(f.mark) if f.mark != NO_MARK else ""
     quoted = f'"{f.text}"' if f.text else ""

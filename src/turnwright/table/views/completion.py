@@ -106,6 +106,9 @@ def _follow(names: Names, c: Creature | None, ways: list[list[str]], typed: list
     ]
     found: list[str] = []
     for part in dict.fromkeys(parts):
+        if part == "CHOICE":
+            specs = [names.s.things[item].spec for item in (c.things if c else [])]
+            found += [word for spec in specs if spec.name in typed for word in spec.choices]
         found += _slot(names, c, part) if part.isupper() else part.split("|")
     return [word for word in found if word[:1].isalnum()]
 

@@ -22,6 +22,7 @@ from turnwright.table.views.moves import reachable
 from turnwright.table.views.prompts import Option, lead_of, legal, options_from
 
 NO_LEVEL = re.compile(r" \[[^]]*LEVEL]")  # For one whose things have no levels to choose from.
+NO_CHOICE = re.compile(r" \[[^]]*CHOICE]")
 KINDS = {
     r.ON_TURN: "action",
     r.ANY_TIME: "action",
@@ -67,6 +68,7 @@ def actions_of(
         options.setdefault(f.action, []).append(f)
     s.talking = True
     found, leveled = [], any(s.things[item].spec.costs for item in c.things)
+    choosy = any(s.things[item].spec.choices for item in c.things)
     for action in s.rules.actions:
         if action.timing not in KINDS or (action.needs and not has_any(c, action.needs)):
             continue
@@ -79,6 +81,7 @@ def actions_of(
         open_now = options_from(s, seat, options.get(action, []), heard_of)
         refusal = None if open_now or not c.index else _why_not(s, seat, c, action)
         clause = s.rules.clauses.get(action.clause)
+        usage = [each if choosy else NO_CHOICE.sub("", each) for each in forms.usage(action)]
         found.append(
             ActionView(
                 action.name,
@@ -86,7 +89,7 @@ def actions_of(
                 lead_of(s, action),
                 action.planned is not None,
                 cost_in_words(action),
-                [each if leveled else NO_LEVEL.sub("", each) for each in forms.usage(action)],
+                [each if leveled else NO_LEVEL.sub("", each) for each in usage],
                 action.text or (clause.text or clause.house if clause else ""),
                 action.clause,
                 open_now,

@@ -7,6 +7,7 @@ from typing import Any
 from turnwright.board.grid import NOWHERE, x_of, y_of
 from turnwright.engine import conditions, stats
 from turnwright.engine.clock import span_of_time
+from turnwright.engine.roster import is_suspended
 from turnwright.engine.schedules import entries
 from turnwright.language.files.mistakes import printable
 from turnwright.model import rules as r
@@ -140,7 +141,7 @@ def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> d
     sheet, rules = c.sheet, s.rules
     seen = seat.pierces(s, c)
     visible = [e for e in effects if seen and conditions.is_shown(s, e)]
-    visible = [e for e in visible if zones.is_told(s, seat, e)]
+    visible = [e for e in visible if zones.is_told(s, seat, e) and not is_suspended(s, e)]
     shown: dict[str, Any] = {
         "name": printable(sheet.name),
         "side": sheet.side,
@@ -194,6 +195,7 @@ def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> d
             thing.spec.name: None if thing.fuel < 0 else thing.fuel for thing in own if thing.lit
         },
         "uses": {t.spec.name: max(0, t.spec.uses - t.used) for t in own if t.spec.uses},
+        "choices": {t.spec.name: t.spec.choices for t in own if t.spec.choices},
         "attacks": [thing.spec.name for thing in own if thing.spec.kind == WEAPON],
         "spells": [thing.spec.name for thing in own if thing.spec.kind == SPELL],
         "abilities": [thing.spec.name for thing in own if thing.spec.kind == ABILITY],

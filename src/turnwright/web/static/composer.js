@@ -22,6 +22,7 @@ function useCandidates(slot) {
         STAT: game.rules.rolled,
         SKILL: [...(creature.skills ?? []), ...game.rules.skills],
         TRIGGER: game.rules.cues,
+        CHOICE: THINGS.flatMap((each) => creature.choices?.[acting.draft.values[each]] ?? []),
         ACTION: acting.offer.actions.filter((each) => !each.lead.startsWith("react")).map((each) => each.name),
         ITEM: [...(creature.items ?? []), ...state.ground.map(({ item }) => item)],
       }[slot] ?? creature[BELONGINGS[slot]] ?? [];
@@ -33,7 +34,8 @@ function Slot({ slot, label }) {
   const { draft, setDraft } = acting;
   const [all, likely] = useCandidates(slot);
   const change = (next) => setDraft({ ...next, guessed: false });
-  const closed = TARGETS.includes(slot) || slot in BELONGINGS || slot === "STAT";
+  const closed = TARGETS.includes(slot) || slot in BELONGINGS || slot === "STAT" || slot === "CHOICE";
+  if (slot === "CHOICE" && !all.length) return null;
   const few = ["AREA", "ACTIVITY", "TRIGGER"].includes(slot);
   const field = html`<${Field} label=${few && all.length ? `Or another ${label.toLowerCase()}` : label} wide=${["TEXT", "TRIGGER"].includes(slot)}
     value=${draft.values[slot] ?? ""} type=${["NUMBER", "MARK", "LEVEL", "HEIGHT"].includes(slot) ? "number" : "text"} step=${slot === "HEIGHT" ? 5 : null} placeholder=${HINTS[slot]}

@@ -41,7 +41,11 @@ export function offeredFor(action, slot) {
 }
 
 export const needsNothing = (draft) => draft.forms.length === 1 && !draft.form.length;
-export const withValue = (draft, slot, value) => ({ ...draft, values: { ...draft.values, [slot]: value } });
+/** A choice belongs to its thing, so it goes when the thing changes. */
+export const withValue = (draft, slot, value) => ({
+  ...draft,
+  values: { ...draft.values, ...(THINGS.includes(slot) && { CHOICE: "" }), [slot]: value },
+});
 export const chosen = (draft, slot) => (draft.values[slot] ?? "").split(" ").filter(Boolean);
 
 export function toggled(draft, slot, value) {
