@@ -1,6 +1,6 @@
 """Checking a file: an encounter or a rule set, whichever its keys show it to be."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,9 +12,11 @@ from turnwright.engine.stats import stat_of
 from turnwright.language.files.document import Node, Report, from_data, read_file, slug
 from turnwright.language.files.mistakes import InvalidFile, Mistake, suggest
 from turnwright.language.idle.findings import own_files, vet_rules
-from turnwright.language.rules import Rulebook, bundled_rules, compile_rules, find_layers
+from turnwright.language.rules import Rulebook, bundled_rules, compile_rules, find_layers, with_more
 from turnwright.language.rules.layers import rules_file, whole_of
+from turnwright.language.rules.mentions import Mentions, mentions_in_line
 from turnwright.language.rules.shapes import entries
+from turnwright.language.rules.shelves import Shelves, shelves_of
 from turnwright.language.syntax import keys
 from turnwright.model.sheets import PARTY
 from turnwright.model.state import RulesLoop
@@ -50,18 +52,22 @@ def is_encounter(node: Node) -> bool:
     return len(written & set(map(slug, ENCOUNTER))) > len(written & of_rules)
 
 
-def load_rules(name: str) -> Rulebook:
-    """The rule set of this name or path; for an encounter, the one that it is played by."""
+def load_rules(name: str, naming: str = "") -> Rulebook:
+    """The rule set of this name or path; for an encounter, the one that it is played by.
+
+    Whatever `naming` names is taken off its shelves.
+    """
     path = locate(name)
     node = read_file(path)
     if is_encounter(node):
-        return read_encounter(node, path.parent).book
-    return _compile(path)
+        return with_more(read_encounter(node, path.parent).book, mentions_in_line(naming, skip=0))
+    return _compile(path, lambda _: mentions_in_line(naming, skip=0))
 
 
-def _compile(path: Path) -> Rulebook:
+def _compile(path: Path, wanted: Callable[[Shelves], Mentions]) -> Rulebook:
     name = next((name for name, each in bundled_rules().items() if each == path), str(path))
-    book = compile_rules(find_layers(from_data(name, name), Path()))
+    layers = find_layers(from_data(name, name), Path())
+    book = compile_rules(layers, wanted(shelves_of(layers)))
     vet_rules(book).close()
     return book
 
@@ -82,7 +88,7 @@ def check_file(name: str) -> Verdict:
 
 
 def _check_rules(path: Path) -> list[Mistake]:
-    book = _compile(path)
+    book = _compile(path, Shelves.own)
     _check_stats(book)
     own, top = own_files(book), book.top.node()
     is_foundation = top.source not in own and "name" not in top.entries()

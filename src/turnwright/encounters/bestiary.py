@@ -38,7 +38,7 @@ def stock_bestiary(book: Rulebook) -> None:
         return Body(creature, s.things)
 
     # A game pays only for those that it uses, or that its author has just written.
-    for name, node in book.bestiary.items():
+    for name, node in book.bestiary.taken.items():
         if not book.is_checked(node):
             body(name, name, "{}")
     book.rules.bestiary = body

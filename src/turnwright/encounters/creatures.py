@@ -103,6 +103,26 @@ def creature_called(name: str, among: Iterable[Creature]) -> Creature | None:
     return named[0] if len(named) == 1 else None
 
 
+def find_block(
+    importer: Importer, report: Report, name: str, label: Node, origin: Node
+) -> tuple["Imported", str]:
+    """The file that a creature is `from`, and its id in that."""
+    fields = {"file": origin}
+    if isinstance(origin.value, dict):
+        fields = origin.fields(["file", "name"], '"from"', report)
+    if "file" not in fields:
+        origin.fail('"from" needs a "file"')
+    imported = importer(fields["file"])
+    wanted = fields.get("name", label.like(re.sub(r"-?\d+$", "", name)))
+    titles = {str(block.get("name")): key for key, block in imported.creatures.items()}
+    found = imported.find(name) if "name" not in fields else None
+    found = found or imported.find(wanted.text()) or titles.get(meant(wanted.text(), titles) or "")
+    if found is None and len(imported.creatures) == 1 and "name" not in fields:
+        (found,) = imported.creatures
+    found = found or wanted.choice(imported.creatures, "creature")
+    return imported, found
+
+
 def known_words(specs: list[Spec]) -> list[str]:
     """What things add to their owner's sheet, for `needs`."""
     specs = [each for spec in specs for each in (spec, *spec.riders)]
@@ -125,7 +145,9 @@ class Recruiter(Struct):
 
     def add(self, name: str, node: Node, is_object: bool = False) -> list[Creature]:
         """Add the creature, or `count` of them. Then `place_groups`, `vet`, and set the order."""
+        self.book.need(node)
         node = self.inherit(name, node)
+        self.book.need(node)
         fields = node.fields(
             [*SHEET, *STANDING, *self.book.rules.stat_named], f'"{name}"', self.report
         )
@@ -209,21 +231,7 @@ class Recruiter(Struct):
 
     def imported(self, name: str, node: Node, own: dict[str, Node], depth: int) -> dict[str, Any]:
         origin = own["from"]
-        fields = {"file": origin}
-        if isinstance(origin.value, dict):
-            fields = origin.fields(["file", "name"], '"from"', self.report)
-        if "file" not in fields:
-            origin.fail('"from" needs a "file"')
-        imported = self.importer(fields["file"])
-        wanted = fields.get("name", node.label.like(re.sub(r"-?\d+$", "", name)))
-        titles = {str(block.get("name")): key for key, block in imported.creatures.items()}
-        found = imported.find(name) if "name" not in fields else None
-        found = (
-            found or imported.find(wanted.text()) or titles.get(meant(wanted.text(), titles) or "")
-        )
-        if found is None and len(imported.creatures) == 1 and "name" not in fields:
-            (found,) = imported.creatures
-        found = found or wanted.choice(imported.creatures, "creature")
+        imported, found = find_block(self.importer, self.report, name, node.label, origin)
         for warning in imported.warnings_for(found):
             self.report.warn(origin.label, warning)
         changes = {
@@ -242,6 +250,7 @@ class Recruiter(Struct):
 
     def adapt(self, origin: Node, block: dict[str, Any]) -> dict[str, Any]:
         """Leave out, or leave to the narrator, what this game has no word for, and say so."""
+        self.book.need(origin.like(block))
         rules, given, who = (
             self.book.rules,
             origin.like(block).entries(),

@@ -7,6 +7,7 @@ from typing import Any
 from turnwright.board.grid import Grid
 from turnwright.encounters.bestiary import stock_bestiary
 from turnwright.encounters.creatures import Recruiter, creature_called, side_called
+from turnwright.encounters.foresight import foresee
 from turnwright.encounters.sheets import read_sheet
 from turnwright.encounters.sources import Importer
 from turnwright.engine import occupancy, roster
@@ -39,6 +40,8 @@ from turnwright.language.files.spelling import meant
 from turnwright.language.files.text import decode, read_bytes
 from turnwright.language.rules import Rulebook, bundled_rules, compile_rules, find_layers
 from turnwright.language.rules.layers import is_file
+from turnwright.language.rules.mentions import Mentions
+from turnwright.language.rules.shelves import Shelved, shelves_of
 from turnwright.language.rules.things import read_seconds, read_thing
 from turnwright.language.syntax.keys import choices
 from turnwright.model.fog import UNEXPLORED
@@ -124,14 +127,23 @@ def read_encounter(
         if key not in fields:
             report.add(node.mistake(f'an encounter needs "{key}"', ENCOUNTER[key][1]))
             report.close()
-    try:
-        book = compile_rules(find_layers(fields["rules"], folder))
-        stock_bestiary(book)
-    except InvalidFile as error:
-        raise InvalidFile(*report.mistakes, *error.mistakes) from None
-    encounter = _Reader(book, report, fields, Importer(folder), manual).read(node)
-    remember()
-    return encounter
+    files, said = Importer(folder), Mentions()
+    while True:
+        try:
+            layers = find_layers(fields["rules"], folder)
+            book = compile_rules(layers, foresee(said, shelves_of(layers), fields, files))
+            stock_bestiary(book)
+        except InvalidFile as error:
+            raise InvalidFile(*report.mistakes, *error.mistakes) from None
+        try:
+            own = Report()
+            own.add(*report.mistakes)
+            encounter = _Reader(book, own, fields, files, manual).read(node)
+        except Shelved as shelved:
+            said.add(shelved.mentions.words, shelved.mentions.names)
+        else:
+            remember()
+            return encounter
 
 
 def read_scene(book: Rulebook, node: Node, folder: Path | None, manual: bool) -> Encounter:
@@ -139,6 +151,7 @@ def read_scene(book: Rulebook, node: Node, folder: Path | None, manual: bool) ->
     report = Report()
     check_rows_survived(node)
     fields = node.fields(ENCOUNTER, "an encounter", report)
+    book.need(node)
     rules = fields.get("rules")
     named = Path(rules.value).stem if rules and isinstance(rules.value, str) else None
     is_foreign = rules is not None and named not in {layer.stem for layer in book.layers}

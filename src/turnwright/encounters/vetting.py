@@ -142,7 +142,7 @@ class Vetter(Struct):
         undefined = is_undefined(book, name, kind, fields)
         if not (undefined or set(fields) <= (CARRIED if kind == ITEM else INERT - {"text"})):
             return
-        known = {each for each in book.library if in_library(book, each, kind)}
+        known = {each for each in book.library if book.library.kind_of(each) in ("", KINDS[kind])}
         specs = (thing.spec for thing in self.s.things if thing.spec.kind == kind)
         known |= {spec.name for spec in specs if spec.stated - INERT} - {name}
         what = "attack" if kind == WEAPON else KINDS[kind]

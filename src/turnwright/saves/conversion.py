@@ -452,6 +452,7 @@ FIELDS: dict[type, dict[str, Field]] = {
         ),
         "things": attribute("things", members(schema.Thing, lambda: e.Thing(NOTHING, 0))),
         "effects": attribute("effects", each(part(schema.Effect, lambda: e.Effect("", 0)))),
+        "unshelved": Field(lambda game, _: game.sources.unshelved(), lambda *_: None),
         "place": Field(_get_place, _put_place),
         "open_doors": _doors(0),
         "locked_doors": _doors(1),

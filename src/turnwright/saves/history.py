@@ -71,6 +71,7 @@ class History:
         self.db = db
         self.path = path
         self.file = path.resolve() if path else None
+        self._about: dict[str, Any] | None = None  # It holds all the rules, and never changes.
 
     @classmethod
     def new(cls, title: str, about: dict[str, Any], picture: bytes | None) -> "History":
@@ -78,7 +79,9 @@ class History:
         db.executescript(SCHEMA)
         db.execute("INSERT INTO game VALUES (?, ?, ?)", (title, squeeze(about), picture))
         db.execute("INSERT INTO cursor VALUES (?)", (squeeze(Cursor()),))
-        return cls(db, None)
+        history = cls(db, None)
+        history._about = about
+        return history
 
     @classmethod
     def open(cls, path: Path) -> "History":
@@ -100,7 +103,7 @@ class History:
             if path is None:
                 db = _connect(None)
                 self.db.backup(db)
-                return History(db, None)
+                return self._twin(History(db, None))
             path.parent.mkdir(parents=True, exist_ok=True)
             # It gets its name only when it is whole, so a kill leaves no half-made save.
             with drafting(path, mode=0o600) as draft:
@@ -108,7 +111,11 @@ class History:
                     db.execute("PRAGMA journal_mode = OFF")
                     self.db.backup(db)
                 _publish(draft, path)
-        return History.open(path)
+        return self._twin(History.open(path))
+
+    def _twin(self, other: "History") -> "History":
+        other._about = self._about
+        return other
 
     def close(self) -> None:
         self.db.close()
@@ -175,7 +182,9 @@ class History:
         return printable(str(self._row("SELECT title FROM game")[0]))
 
     def about(self) -> dict[str, Any]:
-        return self._read(self._row("SELECT about FROM game")[0], dict[str, Any])
+        if self._about is None:
+            self._about = self._read(self._row("SELECT about FROM game")[0], dict[str, Any])
+        return self._about
 
     def picture(self) -> bytes | None:
         (picture,) = self._row("SELECT picture FROM game")

@@ -292,6 +292,8 @@ class Snapshot(Part):
     creatures: list[Creature]
     things: list[Thing]
     effects: list[Effect] = []
+    # The source that lists what has been taken off the rules' shelves, as [section, name].
+    unshelved: int | None = None
     place: Place | None = None
     # Doors go by their place in the map's list.
     locked_doors: list[int] = []

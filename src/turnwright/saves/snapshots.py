@@ -8,7 +8,9 @@ import msgspec
 from turnwright.board.grid import Grid
 from turnwright.encounters.bestiary import stock_bestiary
 from turnwright.importers.maps import grid_from_data, grid_to_data
-from turnwright.language.rules import Layer, Rulebook, compile_rules
+from turnwright.language.rules import Layer, Rulebook, compile_rules, with_more
+from turnwright.language.rules.mentions import Mentions
+from turnwright.language.rules.shelves import Place, Shelved
 from turnwright.model.state import State
 from turnwright.saves.conversion import Game, restore, save
 from turnwright.saves.schema import FORMAT, Snapshot
@@ -39,6 +41,15 @@ class Codec:
         codec._format1 = self._format1
         return codec
 
+    def take_down(self, said: Mentions) -> bool:
+        """Go on with more of the shelves compiled. If any is new, states must be decoded again."""
+        book = with_more(self.book, said)
+        if book is self.book:
+            return False
+        stock_bestiary(book)
+        self.book, self._sources, self._recent = book, Sources(book, self.sources), {}
+        return True
+
     def encode(self, s: State) -> msgspec.Raw:
         """The snapshot, as JSON."""
         game = Game(self.book, self._sources, s, self._recent)
@@ -52,7 +63,14 @@ class Codec:
             self._format1 = self._format1 or Upgrader(self.book)
             snapshot = self._format1.upgrade(snapshot)
         saved = msgspec.convert(snapshot, Snapshot)
-        return restore(self.book, self._sources, self._recent, self.grid, saved)
+        if saved.unshelved is not None and self.sources[saved.unshelved] != self._sources.taken:
+            places = msgspec.json.decode(self.sources[saved.unshelved], type=set[Place])
+            self.take_down(Mentions(places=places))
+        while True:
+            try:
+                return restore(self.book, self._sources, self._recent, self.grid, saved)
+            except Shelved as shelved:
+                self.take_down(shelved.mentions)
 
 
 def describe(book: Rulebook, grid: Grid | None) -> dict[str, Any]:
@@ -64,11 +82,24 @@ def describe(book: Rulebook, grid: Grid | None) -> dict[str, Any]:
     }
 
 
+def under_more(book: Rulebook, s: State, said: Mentions) -> tuple[Rulebook, State]:
+    """The same state, under its rules with more taken off their shelves."""
+    codec = Codec(book, s.grid)
+    snapshot = codec.encode(s)
+    return (
+        (codec.book, codec.decode(msgspec.json.decode(snapshot)))
+        if codec.take_down(said)
+        else (book, s)
+    )
+
+
 def codec_for(description: dict[str, Any], sources: list[str]) -> Codec:
     layers = [Layer(name, text, saved=True) for name, text in description["rules"]]
     if "format" not in description:
         layers.insert(0, Layer(FORMAT_1_RULES.name, FORMAT_1_RULES.read_text(encoding="utf-8")))
-    book = compile_rules(tuple(layers))
+    lists = (text for text in reversed(sources) if text.startswith('[["'))
+    places = msgspec.json.decode(next(lists, "[]"), type=set[Place])
+    book = compile_rules(tuple(layers), Mentions(places=places))
     stock_bestiary(book)
     grid = None if description["map"] is None else grid_from_data(description["map"])
     return Codec(book, grid, sources)

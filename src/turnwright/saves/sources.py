@@ -17,6 +17,10 @@ class Sources:
         self.texts = list(texts)
         self.numbers = {text: number for number, text in enumerate(texts)}
         self.built: dict[str, Sheet | Spec] = {spec.source: spec for spec in book.rules.innate}
+        self.taken = json.dumps(sorted(book.taken))
+
+    def unshelved(self) -> int | None:
+        return self.number(self.taken) if self.book.taken else None
 
     def number(self, text: str) -> int:
         if text not in self.numbers:
@@ -40,8 +44,8 @@ class Sources:
 
 def sheet_from(book: Rulebook, source: str) -> Sheet:
     data, report = json.loads(source), Report()
-    fields = from_data(data["sheet"], data["id"]).entries()
-    sheet = read_sheet(book, report, data["id"], fields, data["knows"], data["object"])
+    book.need(node := from_data(data["sheet"], data["id"]))
+    sheet = read_sheet(book, report, data["id"], node.entries(), data["knows"], data["object"])
     report.close()
     return sheet
 

@@ -10,6 +10,7 @@ from turnwright.encounters.rolling import roll_hit_points
 from turnwright.encounters.sources import Importer
 from turnwright.engine import roster
 from turnwright.language.files.mistakes import printable
+from turnwright.language.rules.mentions import Mentions
 from turnwright.model.places import Place
 from turnwright.model.state import Creature, State
 from turnwright.saves import snapshots
@@ -52,6 +53,8 @@ class Game(View):
         `bot_players` and `manual` each name creatures or sides, `gm`, or `all`.
         """
         book, s = encounter.book, encounter.state.copy()
+        if party:
+            book, s = snapshots.under_more(book, s, Mentions(places=set(party.book.taken)))
         said = written(s, party._written if party else None)
         notes = bring_party(book, s, party.position, party._written) if party else []
         s.seed = (int.from_bytes(os.urandom(4)) if seed is None else seed) & 0xFFFFFFFF

@@ -2,11 +2,14 @@
 
 import re
 from base64 import b64decode
+from collections.abc import Callable
 
 from turnwright.encounters.sources import Importer
 from turnwright.engine import loop, roster
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.rules import Rulebook
+from turnwright.language.rules.mentions import Mentions, mentions_in_line
+from turnwright.language.rules.shelves import Shelved
 from turnwright.model.state import RulesLoop, State
 from turnwright.saves.history import Cursor, Entry, History
 from turnwright.saves.packing import DAMAGE
@@ -105,8 +108,13 @@ class Referee:
             if words.peek() in ("undo", "redo"):
                 s, cursor, records = self._travel(words)
             else:
-                past = Past(self.history.entry, self._state_after, self._accept)
-                s = past.carry_out(self.cursor.head, self.position, seat, words.line)
+                past, head = (
+                    Past(self.history.entry, self._state_after, self._accept),
+                    self.cursor.head,
+                )
+                s = self._supplied(
+                    words, lambda: past.carry_out(head, self.position, seat, words.line)
+                )
                 cursor, records = self._write(s, words.line, seat)
         self._arrive(s, cursor)
         return records
@@ -117,7 +125,31 @@ class Referee:
         if words.peek() in ("undo", "redo"):
             self._destination(words)
             return self.position.copy()
-        return self._accept(self.position, seat, words.line)
+        return self._supplied(words, lambda: self._accept(self.position, seat, words.line))
+
+    def _supplied(self, words: Words, attempt: Callable[[], State]) -> State:
+        """The attempt's result, once all that the command names is off the rules' shelves."""
+        if not self.book.shelves.sources:
+            return attempt()
+        if words.peek() == "gm":  # A condition that the rules lack would pass as a mere label.
+            self._take_down(mentions_in_line(words.line, skip=2))
+        while True:
+            try:
+                return attempt()
+            except Shelved as shelved:
+                self._take_down(shelved.mentions)
+            except Refused:
+                if words.peek() == "gm" or not self._take_down(
+                    mentions_in_line(words.line, skip=0)
+                ):
+                    raise
+
+    def _take_down(self, said: Mentions) -> bool:
+        with play.refusing():
+            is_new = self.codec.take_down(said)
+        if is_new:
+            self.position = self._state_after(self.cursor.head)
+        return is_new
 
     def _admit(self, seat: Seat, line: str, prompt_id: str | None) -> Words:
         """The command's own words, if it answers this prompt and is the seat's to give."""

@@ -304,9 +304,12 @@ def from_data(data: object, name: str) -> Node:
     return Node("", Source(name)).like(data)
 
 
-def read_yaml(text: str, name: str) -> Node:
-    """Parse one YAML or JSON document. Tags mean nothing here, so a file can never run code."""
-    source = Source(name, text)
+def read_yaml(text: str, name: str, whole: Source | None = None) -> Node:
+    """Parse one YAML or JSON document. Tags mean nothing here, so a file can never run code.
+
+    `whole` is the file that the text is a part of, on the same lines.
+    """
+    source = whole or Source(name, text)
     text = HALVES.sub(_whole_escape, unfenced(text).replace("\u00a0", " "))
     try:
         return _Builder(source).build(YAML(typ="safe").parse(text))
@@ -325,9 +328,9 @@ def _whole_escape(found: re.Match[str]) -> str:
     return f"\\U{ord(character):08x}" if found[1] else found[0]
 
 
-def read_bundled(text: str, name: str) -> Node:
+def read_bundled(text: str, name: str, whole: Source | None = None) -> Node:
     """One of Turnwright's own files, which are read at every start, and hold nobody's secrets."""
-    source, key = Source(name, text), f"{name} {len(text)} {zlib.crc32(text.encode())}"
+    source, key = whole or Source(name, text), f"{name} {len(text)} {zlib.crc32(text.encode())}"
 
     def flatten(node: Node) -> list[Any]:
         value: Any = node.value

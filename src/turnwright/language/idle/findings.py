@@ -19,6 +19,7 @@ from turnwright.language.rules import actions
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.compiler import compile_rules
 from turnwright.language.rules.layers import without_chapters
+from turnwright.language.rules.mentions import Mentions
 from turnwright.language.rules.references import read_cost
 from turnwright.language.rules.shapes import Part
 from turnwright.language.rules.things import library_kind, thing_fields
@@ -44,13 +45,14 @@ def vet_rules(
     report = vet_things(book, things, own) if not files else find_idle(book, {*files, *own}, things)
     # Text that applies until a later file is laid over it is no mistake.
     tops = [book.layers.index(layer) for layer in without_chapters(book.layers)]
+    taken = Mentions(places=set(book.taken))
     for start, end in pairwise(tops):
         sources = {layer.node().source for layer in book.layers[start:end]}
         names = {source.name for source in sources}
         if any(each.file in names for each in report.mistakes):
             alone: list[Mistake] = []
             with suppress(InvalidFile):
-                alone = find_idle(compile_rules(book.layers[:end]), sources, things).mistakes
+                alone = find_idle(compile_rules(book.layers[:end], taken), sources, things).mistakes
             places = {(each.file, each.line, each.column) for each in alone}
             report.mistakes = [
                 each
@@ -77,7 +79,7 @@ def find_idle(book: Rulebook, own: Collection[Source], things: Collection[Node] 
         judge.part(part)
     if (chain := book.schedule("rounds").get("chain")) and not book.rules.simultaneous:
         judge.out_of_schedule(chain.label, "chain")
-    for name, entry in book.library.items():
+    for name, entry in book.library.taken.items():
         if entry.source in own:
             kind = library_kind(entry) or WEAPON
             for mistake in idle_keys(

@@ -82,9 +82,13 @@ class Survey(Reading):
             self.call(slug(movement.text("fall")), self.bare.plus(["amount", "square", "origin"]))
         for name in book.parameters:  # Things that are still to be written can use these steps.
             self.call(name, Here(self.place("step", "invoke")))
-        lists = (each for block in book.bestiary.values() for each in block.entries().values())
+        lists = (
+            each for block in book.bestiary.taken.values() for each in block.entries().values()
+        )
         owned = (each.value.values() for each in lists if isinstance(each.value, dict))
-        for thing in chain(book.library.values(), book.named("innate").values(), things, *owned):
+        for thing in chain(
+            book.library.taken.values(), book.named("innate").values(), things, *owned
+        ):
             for key, node in scripts(book, thing):
                 self.parts.append(Part("script", key, node, {}))
                 self.steps(node, Here(self.place("steps under", key)))

@@ -11,6 +11,8 @@ from turnwright.engine.steps.definition import Definition
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields, Node, Report, Source, slug
 from turnwright.language.rules.layers import Layer
+from turnwright.language.rules.mentions import Mentions
+from turnwright.language.rules.shelves import Place, Shelved, Shelves, Stock
 from turnwright.language.syntax import keys
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import Tree
@@ -58,6 +60,8 @@ class Rulebook(Struct):
     rules: RuleSet
     layers: tuple[Layer, ...]
     top: Layer  # The file that was named, which the others lie under or are chapters of.
+    shelves: Shelves
+    taken: frozenset[Place]  # The entries on them that have been compiled.
     report: Report = field(default_factory=Report)
     source: Fields = field(default_factory=Fields)  # The merged files, by section.
     sections: dict[str, dict[str, Fields]] = field(default_factory=dict)  # Their entries' keys.
@@ -77,11 +81,10 @@ class Rulebook(Struct):
     steps: dict[str, Definition] = field(default_factory=STEPS.copy)  # With the rule set's own.
     implied: dict[str, Fields] = field(default_factory=dict)
     ladders: dict[str, int] = field(default_factory=dict)  # The top rung of each.
-    bestiary: dict[str, Node] = field(default_factory=dict)
     lent: dict[str, Fields] = field(default_factory=dict)  # What each condition gives.
+    stocks: dict[str, Stock] = field(default_factory=dict)
     own_steps: dict[str, str] = field(default_factory=dict)  # The procedure that each of those is.
     stages: dict[str, str] = field(default_factory=dict)
-    library: dict[str, Node] = field(default_factory=dict)
     modifiers: dict[str, str] = field(default_factory=dict)  # The formula for each score.
     saves: dict[str, str] = field(default_factory=dict)
     tags: set[str] = field(default_factory=set)
@@ -96,6 +99,26 @@ class Rulebook(Struct):
     # For each procedure: its steps, the programs that they call, and its planned step.
     compiled: dict[str, tuple[Program, list[Program], Step | None]] = field(default_factory=dict)
     parts: int = 0
+
+    @property
+    def library(self) -> Stock:
+        return self.stock("library")
+
+    @property
+    def bestiary(self) -> Stock:
+        return self.stock("creatures")
+
+    def stock(self, section: str) -> Stock:
+        if section not in self.stocks:
+            self.stocks[section] = Stock(self.shelves, section, self.named(section))
+        return self.stocks[section]
+
+    def need(self, node: Node, under: str = "") -> None:
+        """Raises Shelved if the YAML names an entry that is still on its shelf."""
+        if self.shelves.sources:
+            said = Mentions().read(node, under)
+            if self.shelves.closure(self.taken, said) is not self.taken:
+                raise Shelved(said)
 
     def grow(self, node: Node, parts: int = 1) -> None:
         self.parts += parts

@@ -1,6 +1,5 @@
 """Compiling a rule set: first every name is declared, then everything that uses one is defined."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from turnwright.engine.schedules.order import ROLL_ORDER
@@ -8,18 +7,34 @@ from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.declarations import declare
 from turnwright.language.rules.definitions import define
 from turnwright.language.rules.layers import Layer, without_chapters
+from turnwright.language.rules.mentions import Mentions
 from turnwright.language.rules.sections import merge_layers, read_sections
+from turnwright.language.rules.shelves import Place, Shelves, shelves_of
 from turnwright.language.syntax import keys
 from turnwright.model.rules import RuleSet
 
 
-@lru_cache(maxsize=16)
-def compile_rules(layers: tuple[Layer, ...]) -> Rulebook:
-    """The rule set that these files make. Raises InvalidFile with all their mistakes."""
-    layers = tuple(replace(layer, parsed=layer.node()) for layer in layers)
+def compile_rules(layers: tuple[Layer, ...], said: Mentions | None = None) -> Rulebook:
+    """The rule set that these files make, with what is `said` taken off its shelves.
+
+    Raises InvalidFile with all their mistakes.
+    """
+    shelves = shelves_of(layers)
+    return _compile(shelves, shelves.closure(shelves.always, said or Mentions()))
+
+
+def with_more(book: Rulebook, said: Mentions) -> Rulebook:
+    """The same rule set with more taken off its shelves; or the book itself, if it has all that."""
+    taken = book.shelves.closure(book.taken, said)
+    return book if taken is book.taken else _compile(book.shelves, taken)
+
+
+@lru_cache(maxsize=32)
+def _compile(shelves: Shelves, taken: frozenset[Place]) -> Rulebook:
+    layers = shelves.with_only(taken)
     *_, top = without_chapters(layers)
     rules = RuleSet(top.stem)
-    book = Rulebook(rules, layers, top)
+    book = Rulebook(rules, layers, top, shelves, taken)
     book.source = merge_layers(book).fields(keys.FILE, "a rules file", book.report)
     for stage in (read_sections, declare, define):
         with book.report.catching():

@@ -53,7 +53,6 @@ def declare(book: Rulebook) -> None:
     book.each("procedures", declare_parameters)
     for name, node in book.named("implied").items():
         book.implied[name] = node.fields([*keys.THING, *book.properties], f'"{name}"', book.report)
-    book.bestiary = book.named("creatures")
     book.ladders = {
         name: node.number(1, limits.LEVELS) for name, node in book.named("ladders").items()
     }
@@ -84,7 +83,6 @@ def declare_clauses(book: Rulebook) -> None:
 def declare_words(book: Rulebook) -> None:
     rules = book.rules
     book.procedures = {n: book.declared[f"procedures.{n}"] for n in book.sections["procedures"]}
-    book.library = book.named("library")
     book.tags = {*book.named("tags"), *KINDS, *book.named("innate")}
     book.cues = set(book.sections["cues"])
     named = (name for node in book.source.values() for name in variables(node))

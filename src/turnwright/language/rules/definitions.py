@@ -169,7 +169,7 @@ def define_schedule(book: Rulebook) -> None:
 
 
 def define_things(book: Rulebook) -> None:
-    for name, node in book.library.items():
+    for name, node in book.library.taken.items():
         with book.report.catching():
             # A sound thing with no steps adds nothing to the rules, and is read when it is used.
             if book.is_checked(node) and not has_steps(book, node):

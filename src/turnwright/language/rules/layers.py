@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -40,7 +40,7 @@ class Layer:
         return self.parsed or read_yaml(self.text, self.name)
 
     def listed(self, key: str) -> list[Node]:
-        entries = self.node().entries()
+        entries = {} if self.is_shelf else self.node().entries()
         return [word for name in entries if slug(name) == key for word in entries[name].words()]
 
     @property
@@ -51,7 +51,7 @@ class Layer:
     def stem(self) -> str:
         """The name of its file or, for an index, of its folder."""
         path = Path(self.name)
-        is_index = path.name == INDEX and self.listed("chapters")
+        is_index = path.name == INDEX and (self.listed("chapters") or self.listed("shelves"))
         return slug(path.parent.name or path.stem if is_index else path.stem)
 
 
@@ -111,12 +111,16 @@ def _collect(
     for parent in layer.listed("extends"):
         parent.text()
         _collect(parent, folder, found, [*trail, key])
-    found[key] = [layer, *_chapters(layer, home, bundled=folder is None)]
+    bundled = folder is None
+    found[key] = [layer, *_chapters(layer, home, bundled), *_shelves(layer, home, bundled)]
+
+
+def _name(path: Path, bundled: bool) -> str:
+    return path.relative_to(BUNDLED).as_posix().removeprefix("homebrew/") if bundled else str(path)
 
 
 def _read(path: Path, bundled: bool) -> Layer:
-    name, text = path.relative_to(BUNDLED).as_posix() if bundled else str(path), read_text(path)
-    name = name.removeprefix("homebrew/") if bundled else name
+    name, text = _name(path, bundled), read_text(path)
     return Layer(name, text, (read_bundled if bundled else read_yaml)(text, name), bundled)
 
 
@@ -142,17 +146,23 @@ def _chapters(index: Layer, home: Path | None, bundled: bool) -> list[Layer]:
             if (first := given.setdefault(place, node)) is not node:
                 hint = f"It is also at {first.source.name}:{first.line}. Keep it in one place."
                 node.fail(f'"{place[-1]}" is given twice in this rule set', hint)
-    shelves = []
+    return list(chapters.values())
+
+
+def _shelves(index: Layer, home: Path | None, bundled: bool) -> Iterator[Layer]:
     for word in index.listed("shelves"):
-        assert home is not None
-        for path in sorted((home / word.text()).rglob("*.yaml")):
-            layer = _read(path, bundled)
-            shelves.append(replace(layer, name=layer.name + SHELF))
-            for place, node in _places(layer.node()):
-                if (first := given.setdefault(place, node)) is not node:
-                    hint = f"It is also at {first.source.name}:{first.line}. Keep it in one place."
-                    node.fail(f'"{place[-1]}" is given twice in this rule set', hint)
-    return [*chapters.values(), *shelves]
+        if home is None:
+            word.fail("shelves can be read only from a folder", "Put the rules in one file.")
+        paths = sorted(
+            Path(folder, name)
+            for folder, _, names in os.walk(home / word.text())
+            for name in names
+            if name.endswith(".yaml")
+        )
+        if not (bundled or 0 < len(paths) <= limits.CHAPTERS):
+            word.fail(f'"{word.text()}" should be a folder of 1 to {limits.CHAPTERS} .yaml files')
+        for path in paths:
+            yield Layer(_name(path, bundled) + SHELF, read_text(path), None, bundled)
 
 
 def _places(file: Node) -> Iterator[tuple[tuple[str, ...], Node]]:
@@ -197,8 +207,10 @@ def whole_of(path: Path) -> Path:
     for folder in path.resolve().parents[:3]:
         if is_file(index := folder / INDEX) and index != path.resolve():
             with suppress(InvalidFile):  # Another program's file, perhaps.
-                chapters = _read(index, bundled=False).listed("chapters")
-                if path.resolve() in (_chapter_file(folder, word.text()) for word in chapters):
+                layer = _read(index, bundled=False)
+                own = [_chapter_file(folder, word.text()) for word in layer.listed("chapters")]
+                own += [folder / word.text() for word in layer.listed("shelves")]
+                if {path.resolve(), *path.resolve().parents}.intersection(own):
                     return index if path.is_absolute() else Path(os.path.relpath(index))
     return path
 

@@ -59,6 +59,8 @@ def merge_layers(book: Rulebook) -> Node:
     book.former, is_current = renaming.present, all(layer.bundled for layer in book.layers)
     for layer in book.layers:
         node, sections = layer.node(), {}
+        if layer.is_shelf and not node.value:
+            continue
         for key, written in node.entries().items():
             with report.catching():
                 name = slug(key)

@@ -66,7 +66,7 @@ def parts(book: Rulebook) -> Iterator[Part]:
             yield from _within(book, entry, SECTIONS[section])
     blocks = {name: ("steps", "") for name, x in book.properties.items() if x.kind == "steps"}
     blocks["do"] = keys.THING["do"]
-    for name, node in book.library.items():
+    for name, node in book.library.taken.items():
         if isinstance(node.value, dict):
             yield from _within(book, Part("thing", name, node, node.value), blocks)
 

@@ -78,10 +78,10 @@ def library_kind(entry: Node) -> int | None:
     return None if kind is None else KINDS.index(kind.choice(KINDS[:RIDER], "kind"))
 
 
-def in_library(book: Rulebook, name: str, kind: int) -> bool:
-    return (
-        kind != RIDER and name in book.library and library_kind(book.library[name]) in (None, kind)
-    )
+def in_library(book: Rulebook, name: str, kind: int) -> str:
+    """The entry that a thing of this name and kind starts from, if there is one."""
+    called = book.library.called(name) if kind != RIDER else []
+    return next((x for x in called if library_kind(book.library[x]) in (None, kind)), "")
 
 
 def has_steps(book: Rulebook, entry: Node) -> bool:
@@ -100,9 +100,9 @@ def thing_fields(book: Rulebook, report: Report, name: str, kind: int, node: Nod
     """The thing's keys, over those that the rule set's library has for it."""
     if isinstance(node.value, str) and not node.is_null:
         node = node.like({"damage" if re.match(r"\d*d?\d", node.value) else "text": node})
-    if in_library(book, name, kind) and not gives_way(book.library[name], node):
-        entry = book.library[name]
-        own = ("clause", "house", "kind", "unless given")
+    if (listed := in_library(book, name, kind)) and not gives_way(book.library[listed], node):
+        entry = book.library[listed]
+        own = ("clause", "house", "kind", "unless given", "also")
         shared = entry.like({key: n for key, n in entry.entries().items() if key not in own})
         node = shared if node.is_null else merge(shared, node, MERGED_DEPTH - 1)
     return node.fields([*THING, *book.properties], f'"{name}"', report)
@@ -116,6 +116,7 @@ def with_implied(book: Rulebook, fields: Fields, name: str = "") -> Fields:
 
 
 def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node) -> Spec:
+    book.need(node.like({name: node}), "library" if kind != RIDER else "")
     spec = Spec(name, kind)
     fields = thing_fields(book, report, name, kind, node)
     spec.source = json.dumps({"name": name, "kind": KINDS[kind], "thing": node.plain(blanks=False)})
@@ -153,14 +154,15 @@ def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node)
 
 def _read_steps(book: Rulebook, report: Report, spec: Spec, fields: Fields) -> None:
     """The library's steps are compiled once. Any others belong to the thing."""
-    entry = book.library[spec.name].entries() if in_library(book, spec.name, spec.kind) else {}
+    listed = in_library(book, spec.name, spec.kind)
+    entry = book.library[listed].entries() if listed else {}
     for key, node in fields.items():
         if key != "do" and (key not in book.properties or book.properties[key].kind != "steps"):
             continue
         if any(node is shared for shared in entry.values()):
-            shared_key = f"library.{spec.name}" + ("" if key == "do" else f".{key}")
+            shared_key = f"library.{listed}" + ("" if key == "do" else f".{key}")
             if shared_key not in book.rules.programs:
-                clause = book.cite(spec.name, Fields(entry))
+                clause = book.cite(listed, Fields(entry))
                 writer = Writer.of(book, Program(shared_key, spec.name), clause)
                 writer.names = Names(own=True)
                 writer.body(node)

@@ -1,0 +1,25 @@
+"""What an encounter will want from the shelves, so that its rules are compiled only once."""
+
+from contextlib import suppress
+
+from turnwright.encounters.creatures import Importer, find_block
+from turnwright.language.files.document import Fields, Report, slug
+from turnwright.language.files.mistakes import InvalidFile
+from turnwright.language.rules.mentions import Mentions
+from turnwright.language.rules.shelves import Shelves
+
+
+def foresee(said: Mentions, shelves: Shelves, fields: Fields, files: Importer) -> Mentions:
+    """Add to what is `said`. Mistakes are left for the reading proper."""
+    if not shelves.sources:
+        return said
+    for key in fields.keys() - {"map", "title", "text", "rules"}:
+        said.read(fields[key], key)
+    cast = fields["creatures"].value
+    for name, node in cast.items() if isinstance(cast, dict) else ():
+        with suppress(InvalidFile):
+            own = {slug(key): each for key, each in node.entries().items() if not each.is_null}
+            if "from" in own:
+                imported, found = find_block(files, Report(), slug(name), node.label, own["from"])
+                said.read(node.like(imported.creatures[found]))
+    return said
