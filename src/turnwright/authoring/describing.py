@@ -34,14 +34,15 @@ def page_for(game: str | None, topic: str | None, sheet: bool) -> list[Block]:
     """A topic that the game does not have is taken for a second rule set."""
     if game is None:
         return index_page()
-    book = load_rules(game)
+    book = load_rules(game, naming=topic or "")
     if topic is None:
         return sheet_page(book) if sheet else game_page(book)
     known = topics(book)
     if slug(topic) in known:
         return topic_page(book, known[slug(topic)])
     if slug(topic) not in bundled_rules() and not rules_file(Path(topic)):
-        raise unknown(topic, "clause or rule set", [*known, *bundled_rules()])
+        shelved = [name for section in book.shelves.sections.values() for name in section]
+        raise unknown(topic, "clause or rule set", [*known, *shelved, *bundled_rules()])
     return comparison_page((book, load_rules(topic)), (game, topic))
 
 
@@ -184,7 +185,7 @@ def topics(book: Rulebook) -> dict[str, str]:
 def _written_entries(book: Rulebook) -> list[tuple[str, str, Node]]:
     found = [
         (section, name, node)
-        for section in [*SECTIONS, "library", "innate"]
+        for section in [*SECTIONS, "library", "innate", "creatures"]
         if section in book.source and section != "clauses"
         for name, node in book.source[section].named(Report()).items()
     ]

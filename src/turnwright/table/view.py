@@ -9,6 +9,7 @@ import msgspec
 from turnwright.board.grid import Grid
 from turnwright.language.files import limits
 from turnwright.language.rules import Rulebook
+from turnwright.language.rules.shelves import Place
 from turnwright.model.state import Creature, State
 from turnwright.saves.errors import SaveError
 from turnwright.saves.history import Entry
@@ -19,7 +20,7 @@ from turnwright.table.news import Bookmark
 from turnwright.table.play import refusing
 from turnwright.table.referee import Referee
 from turnwright.table.seats import Seat
-from turnwright.table.views import explain, export, maps, menu, moves
+from turnwright.table.views import explain, export, maps, menu, moves, shelves
 from turnwright.table.views.log import Event, Reader
 from turnwright.table.views.mentions import as_known, first_of, words_for
 from turnwright.table.views.pictures import Picture, seen_part
@@ -63,8 +64,12 @@ class View:
 
     @property
     def book(self) -> Rulebook:
-        """The compiled rule set, which is no secret."""
+        """The compiled rule set. Show a player none of it that is `out_of_play`."""
         return self._referee.book
+
+    def out_of_play(self) -> frozenset[Place]:
+        """The entries from the book's shelves that the seat has no cause to know are compiled."""
+        return shelves.out_of_play(self.book, self._referee.position, self.seat)
 
     @property
     def prompt(self) -> Prompt:

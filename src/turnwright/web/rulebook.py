@@ -4,41 +4,61 @@ from typing import Any
 
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.actions import STANDING
+from turnwright.language.rules.shelves import Place
 from turnwright.language.syntax.keys import THING
 from turnwright.model.rules import AS_REACTION, DEFENSE
 from turnwright.model.sheets import SIZES
+from turnwright.table.views.shelves import all_names
 
 
-def describe(book: Rulebook) -> dict[str, Any]:
-    rules = book.rules
+def describe(book: Rulebook, left_out: frozenset[Place] = frozenset()) -> dict[str, Any]:
+    """Entries that are on the shelves, or are `left_out`, are given only by name."""
+    rules, unsaid = book.rules, {name for _, name in left_out}
+    conditions = {x.name: x for x in rules.conditions if ("conditions", x.name) not in left_out}
+    features = {x.name: x for x in rules.features.values() if ("features", x.name) not in left_out}
+    budgets = [x for x in rules.budgets if ("budgets", x.name) not in left_out]
+    stats = [x for x in rules.stats if ("stats", x.name) not in left_out]
+    actions = [x for x in rules.actions if ("reactions", x.name) not in left_out]
     written = book.source["options"].plain() if "options" in book.source else {}
     return {
         "title": rules.title,
         "text": rules.text,
         "phases": bool(rules.phase_seconds),
         "surprise": rules.surprise is not None,
-        "budgets": {budget.name: budget.unit for budget in rules.budgets if budget.shown},
-        "conditions": {each.name: each.text for each in rules.conditions if each.shown},
-        "features": {each.name: each.text for each in rules.features.values()},
+        "budgets": {budget.name: budget.unit for budget in budgets if budget.shown},
+        "conditions": {
+            name: conditions[name].text if name in conditions else ""
+            for name in all_names(book, "conditions")
+            if name not in conditions or conditions[name].shown
+        },
+        "features": {
+            name: features[name].text if name in features else ""
+            for name in all_names(book, "features")
+        },
         "stats": {
             s.name: s.default
-            for s in rules.stats
+            for s in stats
             if s.shown and (s.derived is None or s.index == DEFENSE)
         },
-        "rolled": [stat.name for stat in rules.stats if stat.rolled],
-        "rolls": [kind.name for kind in rules.rolls.values() if not kind.attack],
-        "reactions": [action.name for action in rules.actions if action.timing == AS_REACTION],
+        "rolled": [stat.name for stat in stats if stat.rolled],
+        "rolls": [
+            kind.name
+            for kind in rules.rolls.values()
+            if not (kind.attack or ("rolls", kind.name) in left_out)
+        ],
+        "reactions": [action.name for action in actions if action.timing == AS_REACTION],
         "standing": list(STANDING),
         "skills": rules.skills,
         "cues": rules.cues,
         "sizes": SIZES,
-        "properties": [*THING, *book.properties],
+        "properties": [*THING, *(x for x in book.properties if ("properties", x) not in left_out)],
         "options": {
             name: _option(default, written.get(name)) for name, default in rules.options.items()
         },
         "clauses": {
             name: {"text": clause.text, "house": clause.house}
             for name, clause in rules.clauses.items()
+            if name.partition(".")[2] not in unsaid
         },
     }
 

@@ -38,7 +38,7 @@ class Mentions(Struct):
                 if under in LISTS:
                     self.names.update([key, key.rstrip("0123456789").rstrip("-")])
                 if key not in PROSE or under in LISTS:
-                    self.read(item, "" if under in LISTS else key)
+                    self.read(item, "" if under in LISTS else under if under in LABELS else key)
         elif isinstance(value, list):
             for item in value:
                 self.read(item, under)

@@ -18,7 +18,7 @@ from turnwright.language.rules.mentions import Mentions, mentions_in
 HEAD = re.compile(r"""^( {0,2})["']?([^\s#][^:\n"']*)["']?(:?)(.?)""", re.M)
 OWN_KEY = r"(?:\A.*?[{{,] *|^ {{4}}\{{?){}: *(?:\[([^\]]*)\]|([^\n,}}]+))"
 NAMES, NEEDS, KIND = (
-    re.compile(OWN_KEY.format(x), re.M) for x in ("(?:also|step)", "needs", "kind")
+    re.compile(OWN_KEY.format(x), re.M) for x in ("(?:also|step|group)", "needs", "kind")
 )
 WORD = re.compile(r"[a-z][\w'-]*")
 THINGS = ("library", "creatures")  # Only their whole names take them down, not a word in a test.

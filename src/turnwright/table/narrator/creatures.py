@@ -129,7 +129,7 @@ def grant(names: Names, words: Words, keep: bool = True) -> None:
     c, features = names.creature(words, leave=1), names.s.rules.features
     name = words.among("a feature", features)
     if name not in features:
-        raise unknown(name, "feature", features)
+        raise unknown(name, "feature", [*features, *names.book.shelves.names("features")])
     own = {each.name for each in features.values() if each.bit & c.sheet.features}
     changed = own | {features[name].name} if keep else own - {features[name].name}
     rewrite(names, c, ["features"], sorted(changed))

@@ -6,14 +6,16 @@ from collections.abc import Callable
 from turnwright.encounters.creatures import STANDING
 from turnwright.encounters.sheets import SHEET
 from turnwright.engine import answers
+from turnwright.engine.actions import has_any
 from turnwright.engine.choices import ITEM_SLOTS
 from turnwright.model import rules as r
 from turnwright.model.sheets import ACTIVITY, AREA, KINDS, RIDER
 from turnwright.model.state import Creature
 from turnwright.table import narrator
-from turnwright.table.commands import creatures, forms
+from turnwright.table.commands import creatures
 from turnwright.table.commands.names import Names
 from turnwright.table.views import explain
+from turnwright.table.views.shelves import all_names
 
 
 class _Area(str):
@@ -125,15 +127,19 @@ def _slot(names: Names, c: Creature | None, slot: str) -> list[str]:
             return [_Area(t.spec.name) for t in things if t.spec.kind == AREA]
         if slot.lower() in KINDS and slot != "ITEM":
             return [t.spec.name for t in things if KINDS[t.spec.kind] == slot.lower()]
-        return [t.spec.name for t in things if t.spec.kind not in (ACTIVITY, AREA, RIDER)]
+        given = list(names.book.library) if names.takes_groups else []  # For the narrator.
+        return [t.spec.name for t in things if t.spec.kind not in (ACTIVITY, AREA, RIDER)] + given
+    book, unshown = names.book, {trait.name for trait in rules.conditions if not trait.shown}
+    own = [a for a in rules.actions if not a.needs or (c and has_any(c, a.needs))]
     listed = {
         "STAT": [stat.name for stat in rules.stats if stat.rolled],
         "SKILL": [*sorted(c.sheet.skills if c else []), *rules.skills],
         "TRIGGER": rules.cues,
-        "ACTION": [a.name for a in rules.actions if a.timing == r.ON_TURN and a.readiable],
-        "REACTION": ["default", *(a.name for a in forms.reactions(s))],
-        "CONDITION": [trait.name for trait in rules.conditions if trait.shown],
-        "FEATURE": list(rules.features),
+        "ACTION": [a.name for a in own if a.timing == r.ON_TURN and a.readiable],
+        "REACTION": ["default", *(a.name for a in own if a.timing == r.AS_REACTION)],
+        "CONDITION": [x for x in all_names(book, "conditions") if x not in unshown],
+        "FEATURE": all_names(book, "features"),
+        "ID": list(book.bestiary) if names.takes_groups else [],
         "OPTION": list(s.options),
         "KEY": [*STANDING, *SHEET, *rules.stat_named],
     }

@@ -3,7 +3,9 @@
 import re
 
 from turnwright.language.files.document import slug
-from turnwright.language.rules import Rulebook
+from turnwright.language.rules import Rulebook, with_more
+from turnwright.language.rules.mentions import mentions_in_line
+from turnwright.language.rules.shelves import Place
 from turnwright.model import rules as r
 from turnwright.model.state import State
 from turnwright.table.commands import forms
@@ -12,9 +14,11 @@ from turnwright.table.commands.words import unknown
 from turnwright.table.errors import Refused
 from turnwright.table.seats import Seat
 from turnwright.table.views.log import Event
+from turnwright.table.views.shelves import all_names, out_of_play
 from turnwright.table.views.things import help_on_things
 
 HELP = "all.narrator"
+NAMED = ("actions", "reactions", "activities", "narrator", "conditions", "features")
 HEADINGS = {
     "Actions": (r.ON_TURN, r.ANY_TIME, r.OUTSIDE_FIGHTS),
     "Reactions": (r.AS_REACTION,),
@@ -69,7 +73,7 @@ def cost_in_words(action: r.Action) -> str:
 def help_on(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Event]:
     rules, name = book.rules, slug(topic.strip('"'))
     if not name:
-        return overview(book)
+        return overview(book, out_of_play(book, s, seat))
     from turnwright.table.narrator import COMMANDS
 
     if name == "gm":
@@ -80,6 +84,8 @@ def help_on(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Event]:
         return [Event(f"{form}  {text}", HELP) for form, text in [*listed, *own]]
     name = name.removeprefix("gm-").removeprefix("react-")
     told = help_on_things(book, s, seat, name)
+    book = with_more(book, mentions_in_line(name, skip=0))
+    rules = book.rules
     for action in rules.actions:
         if name in (action.name, *action.aliases) and action.timing != r.WHEN_CALLED:
             kind = (
@@ -105,20 +111,29 @@ def help_on(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Event]:
         told.append(Event(f"{COMMANDS[name].usage}  {COMMANDS[name].text}", HELP))
     if told := told or clause(book, name):
         return told
-    raise unknown(name, "topic", [*topics(book), *rules.clauses])
+    raise unknown(
+        name, "topic", topics(book) + [x for x in rules.clauses if not is_shelved(book, x)]
+    )
 
 
 def topics(book: Rulebook) -> list[str]:
     from turnwright.table.narrator import COMMANDS
 
-    own = [*book.library, *book.action_names, *book.rules.condition_named, *book.rules.features]
+    own = [*book.library, *(name for each in NAMED for name in all_names(book, each))]
     return sorted({*own, *CREATURE_COMMANDS, *TABLE_COMMANDS, *COMMANDS, "gm"})
 
 
-def overview(book: Rulebook) -> list[Event]:
+def is_shelved(book: Rulebook, clause: str) -> bool:
+    return any(
+        (section, clause.partition(".")[2]) in book.taken for section in book.shelves.sections
+    )
+
+
+def overview(book: Rulebook, left_out: frozenset[Place]) -> list[Event]:
     lines = ["Type CREATURE ACTION ..., or just ACTION ... for the creature whose turn it is."]
     for heading, timings in HEADINGS.items():
-        if names := [action.name for action in book.rules.actions if action.timing in timings]:
+        listed = (action for action in book.rules.actions if action.timing in timings)
+        if names := [x.name for x in listed if tuple(x.program.key.split(".")) not in left_out]:
             lines.append(f"{heading}: {', '.join(names)}.")
     lines += ["  ".join(entry) for entry in (*CREATURE_COMMANDS.values(), *TABLE_COMMANDS.values())]
     lines.append("why  The dice, modifiers and clauses behind the last result or refusal.")

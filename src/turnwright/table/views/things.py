@@ -8,9 +8,11 @@ from turnwright.engine.space import reach_of
 from turnwright.language.files.document import Report
 from turnwright.language.files.spelling import meant
 from turnwright.language.rules import Rulebook
+from turnwright.language.rules.mentions import Mentions
 from turnwright.language.rules.things import library_kind, read_thing
 from turnwright.model.sheets import ABILITY, KINDS, WEAPON, Spec
 from turnwright.model.state import Creature, RulesLoop, State
+from turnwright.saves.snapshots import under_more
 from turnwright.table.seats import Seat
 from turnwright.table.views.log import Event
 
@@ -33,25 +35,26 @@ def help_on_things(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Eve
     name = meant(topic, book.library)
     if not name or not readable:
         return []
-    entry, s = book.library[name], s.copy()
-    kind = library_kind(entry)
-    spec = read_thing(book, Report(), name, ABILITY if kind is None else kind, entry.like(None))
-    c = s.creatures[readable[0].index]
-    return describe(book, s, c, roster.add_thing(s, spec, c.index))
+    book, s = under_more(book, s.copy(), Mentions(names={name}))
+    c, told = s.creatures[readable[0].index], []
+    for entry in map(book.library.__getitem__, book.library.called(name)):
+        kind = library_kind(entry)
+        spec = read_thing(book, Report(), name, ABILITY if kind is None else kind, entry.like(None))
+        told += describe(book, s, c, roster.add_thing(s, spec, c.index))
+    return told
 
 
 def list_library(book: Rulebook, seat: Seat) -> list[Event]:
     """What can be had by name. The creatures are for the narrator."""
     lists: dict[str, list[str]] = {}
-    for name, entry in book.library.items():
-        kind = library_kind(entry)
-        lists.setdefault("thing" if kind is None else KINDS[kind], []).append(name)
+    for name in sorted(book.library):
+        lists.setdefault(book.library.kind_of(name) or "thing", []).append(name)
     lines = [
         f"{kind.capitalize()}s: {', '.join(names)}.".replace("ys:", "ies:")
         for kind, names in lists.items()
     ]
     if seat.is_narrator and book.bestiary:
-        lines.append(f"Creatures, for gm spawn: {', '.join(book.bestiary)}.")
+        lines.append(f"Creatures, for gm spawn: {', '.join(sorted(book.bestiary))}.")
     return [Event(line, RULE) for line in lines or ["These rules have no library."]]
 
 

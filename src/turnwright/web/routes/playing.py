@@ -37,7 +37,7 @@ async def game(room: TheRoom, link: TheLink) -> Response:
             "id": room.game_id,
             # An encounter's title can give its surprise away.
             "title": view.title if link.role == "gm" else view.book.rules.title,
-            "rules": describe(view.book),
+            "rules": describe(view.book, view.out_of_play()),
             "map": view.map,
             "picture": view.has_picture,
         }

@@ -19,6 +19,7 @@ from turnwright.language.files.dumping import Drawing, write_yaml
 from turnwright.language.files.text import decode
 from turnwright.language.rules import compile_rules, find_layers
 from turnwright.language.rules.layers import rules_data
+from turnwright.language.rules.mentions import mentions_in
 from turnwright.table.seats import NARRATOR
 from turnwright.table.views.state import show_state
 from turnwright.web import shapes
@@ -97,7 +98,8 @@ def adopt(upload: str, creature: str, given: shapes.Setup, room: TheRoom) -> dic
     if creature not in imported.creatures:
         raise Denied(404, "unknown", "There is no such creature in that upload.")
     node, report = from_data(given.encounter.get("rules"), "encounter"), Report()
-    book = compile_rules(find_layers(node, None))
+    said = mentions_in(node.like(imported.creatures[creature]))
+    book = compile_rules(find_layers(node, None), said)
     recruiter = Recruiter(book, report, new_state(book), room.uploads)
     block = recruiter.adapt(node, imported.creatures[creature])
     warnings = [*imported.warnings_for(creature), *(each.cause for each in report.warnings)]
@@ -114,11 +116,16 @@ def check(given: shapes.Setup) -> Response:
     encounter = read_encounter(given.encounter | stand_in, None)
     s = encounter.state
     recruiter = Recruiter(encounter.book, Report(), s, Importer(None))
-    stock = encounter.book.bestiary if empty else {}
+    book, shelved = encounter.book, encounter.book.shelves.names("creatures")
     return as_json(
         {
             "rules": describe(encounter.book),
-            "stock": {name: recruiter.adapt(node, node.plain()) for name, node in stock.items()},
+            "stock": {
+                name: {"monster": name}
+                if name in shelved
+                else recruiter.adapt(book.bestiary[name], book.bestiary[name].plain())
+                for name in (book.bestiary if empty else ())
+            },
             "map": s.grid and grid_to_data(s.grid),
             "creatures": {} if empty else show_state(s, NARRATOR)["creatures"],
             "warnings": [warning.cause for warning in encounter.warnings],
