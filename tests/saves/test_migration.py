@@ -12,7 +12,7 @@ from tabletop import fighter
 import turnwright
 from turnwright.engine.expressions.basics import Not
 from turnwright.engine.steps.flow import Jump
-from turnwright.language.rules import compile_rules
+from turnwright.language.rules import compile_rules, compiler
 from turnwright.model.rules import Number
 from turnwright.saves import snapshots
 from turnwright.saves.format1_steps import programs_of
@@ -69,9 +69,9 @@ def with_fewer_jumps(steps, number, landings):
     return [] if jumps_over_a_jump(number - 1) else [steps[number]]
 
 
-def recompiled(layers, rewrite):
+def recompiled(book, rewrite):
     """The rule set as another compiler would have it, which plays just the same."""
-    book = compile_rules.__wrapped__(layers)
+    book = compiler.compile_taken.__wrapped__(book.shelves, book.taken)
     for program in book.rules.programs.values():
         jumps = [step for step in program.steps if step.to]
         if not jumps:
@@ -92,7 +92,9 @@ def recompiled(layers, rewrite):
 @pytest.mark.parametrize("rewrite", [with_more_jumps, with_fewer_jumps])
 def test_old_saves_survive_another_compiler(old, rewrite, monkeypatch):
     path, moments, head = old
-    monkeypatch.setattr(snapshots, "compile_rules", lambda layers: recompiled(layers, rewrite))
+    monkeypatch.setattr(
+        snapshots, "compile_rules", lambda *given: recompiled(compile_rules(*given), rewrite)
+    )
     with turnwright.resume(path) as saved, saved.copy() as game:
         lengths = [
             sum(len(program.steps) for program in book.rules.programs.values())

@@ -20,17 +20,17 @@ def compile_rules(layers: tuple[Layer, ...], said: Mentions | None = None) -> Ru
     Raises InvalidFile with all their mistakes.
     """
     shelves = shelves_of(layers)
-    return _compile(shelves, shelves.closure(shelves.always, said or Mentions()))
+    return compile_taken(shelves, shelves.closure(shelves.always, said or Mentions()))
 
 
 def with_more(book: Rulebook, said: Mentions) -> Rulebook:
     """The same rule set with more taken off its shelves; or the book itself, if it has all that."""
     taken = book.shelves.closure(book.taken, said)
-    return book if taken is book.taken else _compile(book.shelves, taken)
+    return book if taken is book.taken else compile_taken(book.shelves, taken)
 
 
 @lru_cache(maxsize=32)
-def _compile(shelves: Shelves, taken: frozenset[Place]) -> Rulebook:
+def compile_taken(shelves: Shelves, taken: frozenset[Place]) -> Rulebook:
     layers = shelves.with_only(taken)
     *_, top = without_chapters(layers)
     rules = RuleSet(top.stem)

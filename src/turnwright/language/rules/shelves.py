@@ -219,7 +219,10 @@ class Stock(Mapping[str, Node]):
                     self.also.setdefault(word.name(), []).append(name)
 
     def __getitem__(self, name: str) -> Node:
-        return self.taken.get(name) or self.shelves.entry(self.section, name)
+        own = self.taken.get(name)
+        if own is not None and self.section in TABLES and name in self.shelved:
+            return merge(self.shelves.entry(self.section, name), own)
+        return own or self.shelves.entry(self.section, name)
 
     def called(self, name: str) -> list[str]:
         """The entries that have this name, as their own or under `also`."""
