@@ -3,7 +3,15 @@
 from typing import Final
 
 from turnwright.model.frames import Frame
-from turnwright.model.rules import AT_TURN_START, Budget, Expr, Modifier, RuleSet, Stat
+from turnwright.model.rules import (
+    AT_TURN_START,
+    CHOSEN_LEVEL,
+    Budget,
+    Expr,
+    Modifier,
+    RuleSet,
+    Stat,
+)
 from turnwright.model.sheets import Sheet
 from turnwright.model.state import Creature, Effect, RulesLoop, State
 
@@ -68,17 +76,27 @@ def modify(s: State, f: Frame, modifier: Modifier, value: int) -> int:
 
 
 def own_modifiers(s: State, c: Creature) -> list[tuple[Effect, Modifier]]:
-    """Those in the terms of its effects. The same effect does not stack, whoever gave it."""
+    """Those in the terms of its effects. Of the same effect twice, the highest or latest counts."""
     found: list[tuple[Effect, Modifier]] = []
     seen: list[tuple[str, str]] = []
     for e in reversed(s.effects):
         terms = e.terms
         if terms is None or e.bearer != c.index or e.zone is not None:
             continue
-        if (terms.key, terms.owner) not in seen:
+        if (terms.key, terms.owner) not in seen and not is_outdone(s, e):
             seen.append((terms.key, terms.owner))
             found += [(e, modifier) for modifier in terms.modifiers]
     return found
+
+
+def is_outdone(s: State, e: Effect) -> bool:
+    for other in s.effects:
+        if other.terms is e.terms and other.bearer == e.bearer and other is not e:
+            if other.zone is None and other.values.get(CHOSEN_LEVEL, 0) > e.values.get(
+                CHOSEN_LEVEL, 0
+            ):
+                return True
+    return False
 
 
 def under_terms(f: Frame, e: Effect) -> Frame:

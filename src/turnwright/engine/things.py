@@ -117,7 +117,7 @@ def lowest_level(c: Creature, spec: Spec) -> int:
     for level, cost in spec.costs.items():
         if covers(c, cost):
             return level
-    return min(spec.costs) if spec.costs else 0
+    return min(spec.costs) if spec.costs else spec.level
 
 
 def cost_at(c: Creature, spec: Spec, level: int) -> dict[str, int]:

@@ -60,6 +60,7 @@ class Spec:
         self.length = 1
         self.cost: dict[str, int] = {}  # At its lowest level, if it has levels.
         self.costs: dict[int, dict[str, int]] = {}  # At each level, the lowest first.
+        self.level = 0  # At which it is used, if it has none to choose from.
         self.uses = 0
         self.pool = ""
         self.shape = ""

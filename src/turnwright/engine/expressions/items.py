@@ -16,7 +16,7 @@ from turnwright.engine.expressions.basics import (
 from turnwright.engine.modifiers import resisted
 from turnwright.engine.stats import value_for
 from turnwright.model.frames import Frame
-from turnwright.model.rules import FEET, Dice, Expr, Number
+from turnwright.model.rules import CHOSEN_LEVEL, FEET, Dice, Expr, Number
 from turnwright.model.sheets import Spec
 from turnwright.model.state import State
 
@@ -254,6 +254,14 @@ class ChosenLevel(Expr):
         return things.level_for(f, f.item) or things.lowest_level(
             s.creatures[thing.owner], thing.spec
         )
+
+    def store(self, s: State, f: Frame, value: int) -> None:
+        f.values = f.values | {CHOSEN_LEVEL: value}
+
+
+class NamedLevel(Expr):
+    def num(self, s: State, f: Frame) -> int:
+        return things.level_for(f, f.item)
 
 
 class InRange(Ternary):

@@ -6,6 +6,7 @@ from turnwright.dice.odds import CERTAIN
 from turnwright.engine.expressions import basics, types
 from turnwright.engine.expressions.creatures import Counter, HitPoints
 from turnwright.engine.expressions.groups import Group
+from turnwright.engine.expressions.items import ChosenLevel
 from turnwright.engine.steps.definition import AMOUNT, NAMED, ROLES, Reader, step
 from turnwright.engine.steps.pushing import push_next
 from turnwright.model.expectation import Expectation
@@ -124,7 +125,7 @@ def expect_on_trigger(change: Step, s: State, f: Run, x: Expectation) -> bool:
 def is_in_frame(place: Expr) -> bool:
     if isinstance(place, (basics.Variable, basics.Field, basics.Success, basics.Critical)):
         return True
-    return isinstance(place, (basics.Target, basics.Item, basics.Me))
+    return isinstance(place, (basics.Target, basics.Item, basics.Me, ChosenLevel))
 
 
 @step("set", "map:expression", "Give values to variables, results, counters or hp.")

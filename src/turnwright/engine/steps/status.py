@@ -252,9 +252,14 @@ class Work(Step):
         self.trait = trait
         self.until = until
         self.seconds = seconds
+        self.actions: Expr | None = None
+        self.tie = -1
+
+    def length(self, s: State, f: Run) -> int:
+        return s.things[f.item].spec.length if self.actions is None else self.actions.num(s, f)
 
     def run(self, s: State, f: Run) -> bool:
-        spec = s.things[f.item].spec
+        spec, length = s.things[f.item].spec, self.length(s, f)
         if f.progress == 0 and self.begin(s, f):
             f.pc -= 1
             return True
@@ -262,20 +267,18 @@ class Work(Step):
         if self.seconds is not None and not s.creatures[f.me].up:
             f.success = False
             return False
-        f.success = done >= spec.length
+        f.success = done >= length
         if not f.success:
             e = conditions.new_effect(s, self.trait.name, f.me)
-            e.source, e.item, e.number = f.me, f.item, done
+            e.source, e.item, e.number, e.tie = f.me, f.item, done, self.tie
             if self.until is not None:
                 conditions.set_duration(s, f, e, self.until)
             conditions.add(s, e)
         if s.talking:
-            progress = f"{done} of {spec.length} actions"
-            if spec.length > 10:
+            progress = f"{done} of {length} actions"
+            if length > 10:
                 seconds = s.rules.round_seconds
-                progress = " of ".join(
-                    [clock.span_of_time(n * seconds) for n in (done, spec.length)]
-                )
+                progress = " of ".join([clock.span_of_time(n * seconds) for n in (done, length)])
             verb = "finishes" if f.success else "works on"
             line = s.tell(f, f"{s.name(f.me)} {verb} {spec.name}: {progress}.", self.cite(s))
             line.keep_to_side(f"{s.name(f.me)} {verb} {spec.name}.")
@@ -291,14 +294,14 @@ class Work(Step):
         conditions.recount(s, s.creatures[f.me])
         actions = 1
         if self.seconds is not None:
-            length, remaining = s.rules.round_seconds, s.things[f.item].spec.length - done
+            length, remaining = s.rules.round_seconds, self.length(s, f) - done
             actions = max(1, min(self.seconds.num(s, f) // length, remaining))
             between.skip(s, actions * length)
         f.progress = done + actions
         return s.stack[-1] is not f
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
-        x.turns, f.success = max(1, s.things[f.item].spec.length), True
+        x.turns, f.success = max(1, self.length(s, f)), True
         return False
 
 
@@ -306,13 +309,21 @@ class Work(Step):
     "work",
     "text",
     "Put an action into the item, kept in this condition. `success` says that it is done.",
-    UNTIL | {"for": ("expression", "Or work this many seconds, which pass.")},
+    UNTIL
+    | {
+        "for": ("expression", "Or work this many seconds, which pass."),
+        "of": ("expression", "The actions that it takes, if not the item's own."),
+        "while": LASTING["while"],
+    },
     gives="success",
     needs={"item": ""},
 )
 def write_work(r: Reader) -> None:
     until = r.duration("until") if r.has("until") else None
-    r.emit(Work(r.condition("work"), until, r.optional("for", types.NUMBER)))
+    work = Work(r.condition("work"), until, r.optional("for", types.NUMBER))
+    work.actions = r.optional("of", types.NUMBER)
+    work.tie = r.condition("while").index if r.has("while") else -1
+    r.emit(work)
 
 
 class Gain(Step):

@@ -133,7 +133,7 @@ class Rulebook(Struct):
 
     def is_free(self, name: str) -> bool:
         """Whether a plain name means nothing yet, so that it can be a variable."""
-        if name in v.NAMES and name not in v.NEWER:
+        if name in v.NAMES and (name not in v.NEWER or v.NAMES[name].settable):
             return False
         taken = (
             self.rules.edges,

@@ -242,6 +242,8 @@ def _read_time(book: Rulebook, spec: Spec, fields: Fields) -> None:
 def _read_cost(book: Rulebook, spec: Spec, fields: Fields) -> None:
     given = fields["cost"].entries() if "cost" in fields else {}
     cost = {slug(name): amount for name, amount in given.items()}
+    if "level" in fields and str(fields["level"].value).isdecimal():
+        spec.level = fields["level"].number()
     if "levels" in fields and "levels" not in book.properties:
         low, _, high = fields["levels"].text().replace("-", " to ").partition(" to ")
         lowest = fields["levels"].like(low).number(1, limits.LEVELS)

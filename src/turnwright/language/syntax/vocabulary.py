@@ -75,7 +75,10 @@ NAMES = {
     "fighting": _fact("fighting", TRUTH, "A fight is on."),
     "provoked": _fact("provoked", TRUTH, "This answers an event."),
     "blow": _fact("blow", TRUTH, "An attack has hit, and this is its first damage."),
-    CHOSEN_LEVEL: Entry(NUMBER, items.ChosenLevel, "The level at which the item is used."),
+    CHOSEN_LEVEL: Entry(
+        NUMBER, items.ChosenLevel, "The level at which the item is used.", settable=True
+    ),
+    "named-level": Entry(NUMBER, items.NamedLevel, "The same, but 0 if the command gave none."),
     CROSSING: Entry(
         TRUTH, partial(basics.Variable, CROSSING), "In a zone's trigger: self has just come in."
     ),
@@ -88,7 +91,7 @@ NAMES = {
     "it": Entry(CREATURE, groups.It, "The member of a group that is being asked about."),
 }
 # Words that came after the first release. An author's own name wins over them.
-NEWER = ("blow", CROSSING, CHOSEN_LEVEL, "forced-by-narrator")
+NEWER = ("named-level", "blow", CROSSING, CHOSEN_LEVEL, "forced-by-narrator")
 
 CREATURE_ATTRIBUTES = {
     "name": Entry(WORD, lambda a: basics.Spelled(a, CREATURE), "What the log calls it."),

@@ -21,9 +21,12 @@ formulas:
     also: aimed-well
     is: >
       (no target where not can-be-aimed-at(it)) if target
-      else (distance-to(self, square) <= (item.move if only-moves-user else item.range)
+      else (distance-to(self, square) <= (item.move if only-moves-user else farthest-square)
       or (has-no-set-range and not only-moves-user))
       if square else item is not aimed
+  farthest-square: item.range
+  most-targets: item.targets
+  can-pay-for-item: self affords item
   user-qualifies: {also: usable, is: true}
   target-qualifies(who):
     also: suits
@@ -41,7 +44,8 @@ actions:
   aimed:
     template: true
     requires: &aimed
-      self affords item: {say: "{self} has no use of {item} left, or cannot pay for it.", code: no-budget}
+      can-pay-for-item:
+        {say: "{self} has no use of {item} left, or cannot pay for it.", code: no-budget, also: self affords item}
       target or square or item is not aimed: {say: "Say whom {item} is aimed at.", firm: true}
       item.shape or not square or item is not aimed:
         {say: "{item} is aimed at a creature, not a square.", firm: true}
@@ -57,8 +61,9 @@ actions:
         {say: "{self} has no clear line to {square}.", code: out-of-range}
       user-qualifies and no target where not target-qualifies(it):
         "{item} cannot be used: {why-unqualified}{qualifying-conditions}."
-      item.shape or item has sequence or has-no-set-range or count target <= item.targets:
-        "{item} can be aimed at no more than {item.targets}."
+      item.shape or item has sequence or has-no-set-range or count target <= most-targets:
+        say: "{item} can be aimed at no more than {most-targets}."
+        also: item.shape or item has sequence or has-no-set-range or count target <= item.targets
 
 reactions:
   aimed: {template: true, requires: *aimed}

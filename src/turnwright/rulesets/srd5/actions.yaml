@@ -28,11 +28,20 @@ actions:
     clause: srd5.ready
     text: >
       Name an action and a trigger. If the trigger comes before your next turn starts, you may spend
-      your reaction on that action. A readied spell must be one that takes one action.
-    house: Declining keeps it readied. A readied spell is paid for when it is let go.
+      your reaction on that action. A readied spell must be one that takes one action. It is cast
+      and paid for now, and holding it takes your concentration.
+    house: Declining keeps it readied.
     requires:
       readied.action is not cast or (self owns readied.spell and readied.spell.length == 1 and readied.spell.time is action):
         A readied Cast must name a spell of yours that takes one action.
+      readied.action is not cast or readied.can-pay-for-spell:
+        {say: "{self} has no slot left for {readied.spell}.", code: no-budget}
+      readied.action is not cast or (readied.spell is prepared and readied.may-cast and readied.can-say-spell and unfit-armour == 0):
+        "{self} cannot cast {readied.spell} now."
+    do:
+      - if: readied.action is cast
+        then: [{do: hold-spell, item: readied.spell}]
+        else: [{apply: readied, until: start of own turn, note: cue, keep: true}]
 
   search:
     clause: srd5.search

@@ -75,7 +75,7 @@ always:
       - {roll: attack, if: "cover(target, self) == 1", harder: 2, say: half cover}
       - {roll: attack, needs: walls, if: "cover(target, self) == 2", harder: 5, say: three-quarters cover}
       - roll: save
-        if: stat is dex and target and cover(self, target) > 0 and item.shape != "sphere"
+        if: stat is dex and target and cover(self, target) > 0 and item.shape != "sphere" and not item.ignores-cover
         add: 2 if cover(self, target) == 1 else 5
         say: cover
   range:

@@ -3,48 +3,55 @@
 clauses:
   srd5.cast.bonus:
     text: In a turn with a spell cast as a bonus action, any other spell must be a cantrip of one action.
+  srd5.cast.components:
+    text: Nobody casts a spell that has words while silenced, or any spell in armour without its proficiency.
+    house: A caster is taken to have its materials, and a hand for them and for the gestures.
+  srd5.cast.sight:
+    text: A spell that needs sight cannot be aimed at one whom its caster cannot see.
 
 ladders: {slot: 9}
+
+tags:
+  ritual: A spell that can be cast slowly, with no slot.
+  verbal: A spell that has words.
+  somatic: A spell that has gestures.
+  material: A spell that needs materials.
+  abjuration: &school A school of magic.
+  conjuration: *school
+  divination: *school
+  enchantment: *school
+  evocation: *school
+  illusion: *school
+  necromancy: *school
+  transmutation: *school
+  bard: &list A class whose list has the spell.
+  cleric: *list
+  druid: *list
+  paladin: *list
+  ranger: *list
+  sorcerer: *list
+  warlock: *list
+  wizard: *list
+
+properties:
+  sight: {type: flag, listed: true, text: Its user must see what it is aimed at.}
+  ignores-cover: {type: flag, listed: true, text: Cover adds nothing to the save against it.}
 
 stats:
   caster-level: {is: "max(1, character-level)", shown: false, clause: srd5.cast}
   spell-attack: {is: "pb + mod(max(int, max(wis, cha)))", clause: srd5.cast}
   spell-mod: {is: spell-attack - pb, shown: false, clause: srd5.cast}
   spell-dc: {is: 8 + spell-attack, shown: false, clause: srd5.cast}
+  # Features change these, for the spell in use.
+  slotless: {default: 0, shown: false, text: "Above 0, the spell takes no slot and is of its own level."}
+  spell-range: {default: 0, shown: false, text: "How far the spell reaches, if that is beyond its own range."}
+  spell-targets: {default: 0, shown: false, text: How many more targets the spell can have.}
+  subtlety: {default: 0, shown: false, text: "Above 0, the spell needs no words or gestures."}
+  unfit-armour: {default: 0, shown: false, text: "Above 0, it wears armour without the proficiency."}
 
-actions:
-  cast:
-    like: aimed
-    clause: srd5.cast
-    text: >
-      Cast a spell, for the time and the slot that it takes. One that takes longer than an action
-      needs the action on each of the caster's turns until it is done.
-    house: >
-      A spell is cast at its own level. A caster with no spell-attack stat uses the best of Int, Wis
-      and Cha.
-    form:
-      - SPELL [at TARGETS] [with CHOICE] [level LEVEL]
-      - SPELL at SQUARE [height HEIGHT] [with CHOICE] [level LEVEL]
-      - SPELL to SQUARE [height HEIGHT] [level LEVEL]
-    cost: time
-    requires:
-      self owns spell and spell is prepared and (spell is spell or spell.activate == "cast"):
-        "{self} cannot cast {spell}."
-      spell.time is not reaction: "{spell} is cast as a reaction."
-      may-cast: {say: "With a bonus action spell, the turn's only other spell is a cantrip.", clause: srd5.cast.bonus}
-    do:
-      - if: spell.length > 1 and fighting
-        then: [{work: casting, until: end of own next turn}, {stop: , if: not success}]
-      - if: spell.length > 1 and not fighting
-        then: [{pass: spell.length * 1 round}, {stop: , if: self is not standing}]
-      - do: cast
-
-  spell-in-play:
-    template: true
-    text: Use again a spell that is still going.
-    requires:
-      spell: {say: "{self} does not have that spell.", firm: true}
-      no target where cover(it, self) == 3: {say: "{self} has no clear line to {target}.", code: out-of-range}
+events:
+  casting-slotless: {say: "{self} is casting {spell} with no slot"}
+  spell-cast: {say: "{self} has cast {spell}"}
 
 formulas:
   cantrip-dice: 1 + (caster-level + 1) / 6
@@ -53,11 +60,100 @@ formulas:
   may-cast: >
     self is not cast-spell if spell.time is bonus
     else self is not cast-quickly or (spell.level == 0 and spell.time is action)
+  can-say-spell: self is not silenced or spell is not verbal or subtlety > 0
+  can-pay-for-spell: self affords spell or slotless > 0 or self is holding-spell by spell
+  can-pay-for-item: self affords item or (item is spell and (item is ritual or can-pay-for-spell))
+  in-reach-of-item(who): >
+    who in-range item or (item.long-range > 0 and who within item.long-range of self)
+    or (item is spell and spell-range > 0 and who within spell-range of self)
+  farthest-square: max(item.range, spell-range) if item is spell else item.range
+  most-targets: item.targets + spell-targets if item is spell else item.targets
+  casting-actions: spell.length + (100 if as-ritual else 0)
+
+actions:
+  aimed:
+    requires:
+      not item.sight or not target or no target where it is not self and not self sees it:
+        {say: "{self} must see the target of {item}.", clause: srd5.cast.sight}
+      not item.sight or not square or self is not blinded:
+        {say: "{self} must see where {item} is aimed.", clause: srd5.cast.sight}
+
+  spell:
+    template: true
+    like: aimed
+    cost: time
+    tags: [cast]
+    requires:
+      spell.time is not reaction: "{spell} is cast as a reaction."
+      may-cast: {say: "With a bonus action spell, the turn's only other spell is a cantrip.", clause: srd5.cast.bonus}
+      can-say-spell: &silenced {say: "{self} is silenced, and {spell} has words.", clause: srd5.cast.components}
+      unfit-armour == 0: &armoured
+        {say: "{self} cannot cast in armour that it is not proficient with.", clause: srd5.cast.components}
+
+  cast:
+    like: spell
+    clause: srd5.cast
+    text: >
+      Cast a spell, for the time and the slot that it takes: the lowest that will do, unless you name
+      a level. One that takes longer than an action needs your concentration, and your action on each
+      turn until it is done.
+    house: A caster with no class and no spell-attack stat uses the best of Int, Wis and Cha.
+    form:
+      - SPELL [at TARGETS] [with CHOICE] [level LEVEL]
+      - SPELL at SQUARE [height HEIGHT] [with CHOICE] [level LEVEL]
+      - SPELL to SQUARE [height HEIGHT] [level LEVEL]
+    otherwise: ritual
+    requires:
+      self owns spell and spell is prepared and (spell is spell or spell.activate == "cast"):
+        "{self} cannot cast {spell}."
+      can-pay-for-spell: {say: "{self} has no use of {item} left, or cannot pay for it.", code: no-budget}
+    do:
+      - do: cast-in-its-time
+
+  ritual:
+    like: spell
+    clause: srd5.ritual
+    text: >
+      Cast a ritual spell with no slot, at its own level, in 10 minutes more than it takes. Only a
+      wizard can do so without having it prepared.
+    needs: [ritual-casting]
+    readiable: false
+    form: ["SPELL [at TARGETS] [with CHOICE] [as ritual]", "SPELL at SQUARE [with CHOICE] [as ritual]"]
+    requires:
+      self owns spell and spell is spell and spell is ritual: {say: "{spell} is not a ritual that {self} knows.", firm: true}
+      spell is prepared or self has ritual-book: "{self} does not have {spell} prepared."
+    do:
+      - set: {as-ritual: true}
+      - do: cast-in-its-time
+
+  spell-in-play:
+    template: true
+    text: Use again a spell that is still going.
+    requires:
+      spell: {say: "{self} does not have that spell.", firm: true}
+      no target where cover(it, self) == 3: {say: "{self} has no clear line to {target}.", code: out-of-range}
+
+  drop-concentration:
+    clause: srd5.concentration
+    text: Stop concentrating, at any time and at no cost.
+    also: [end-concentration, stop-concentrating]
+    timing: any time
+    needs: [spell, concentration]
+    requires:
+      self is concentrating: {say: "{self} is not concentrating.", firm: true}
+    do:
+      - clear: concentrating
+
+features:
+  ritual-casting: {clause: srd5.ritual, text: It can cast its spells as rituals.}
+  ritual-book: {clause: srd5.ritual, text: It need not have a ritual prepared.}
 
 conditions:
   casting: {clause: srd5.cast, progress: true, ends when: self is incapacitated}
   cast-spell: {clause: srd5.cast.bonus, shown: false}
   cast-quickly: {clause: srd5.cast.bonus, shown: false}
+  silenced: {text: "It makes no sound, as under a Silence spell or a gag that the narrator adds."}
+  holding-spell: {clause: srd5.ready, shown: false}
   concentrating:
     clause: srd5.concentration
     text: >
@@ -75,11 +171,15 @@ conditions:
 reactions:
   reaction-spell:
     template: true
+    form: "[level LEVEL]"
     cost: reaction
+    tags: [cast]
     requires:
       spell: {say: "{self} does not have that spell.", firm: true}
-      self affords spell: {say: "{self} has no slot left for {spell}.", code: no-budget}
+      self affords spell or slotless > 0: {say: "{self} has no slot left for {spell}.", code: no-budget, also: self affords spell}
       self is not cast-quickly: {say: "{self} has cast a bonus action spell this turn.", clause: srd5.cast.bonus}
+      can-say-spell: *silenced
+      unfit-armour == 0: *armoured
 
 procedures:
   keep-up:
@@ -90,22 +190,67 @@ procedures:
     do:
       - {apply: keep-up, cause: item, level: chosen-level, until: item, while: kept-up-by(item)}
 
-  cast:
-    text: Self casts the spell, which limits what else it can cast this turn.
+  cast-in-its-time:
+    text: Self casts the spell, once it has put in all the time that this takes.
     do:
-      - {apply: cast-quickly, until: end of own turn, if: spell.time is bonus}
-      - {apply: cast-spell, until: end of own turn, if: spell.level > 0 and self is acting}
-      - {do: begin-spell, as: goes-off}
-      - {do: work-on-all-targets, if: goes-off}
+      - if: casting-actions > 1
+        then:
+          - {clear: concentrating, if: self is not casting by spell}
+          - if: fighting
+            then:
+              - {apply: concentrating, cause: spell, until: end of own next turn, quietly: true}
+              - {work: casting, of: casting-actions, while: concentrating}
+            else: [{pass: casting-actions * 1 round}, {set: {success: self is standing}}]
+          - {stop: , if: not success}
+          - {clear: concentrating, quietly: true}
+      - do: cast
+
+  cast:
+    text: Self casts the spell, or lets go the one that it has been holding.
+    do:
+      - if: self is holding-spell by spell
+        then:
+          - set: {chosen-level: "level(self, holding-spell)", success: true}
+          - {clear: [holding-spell, concentrating], quietly: true}
+          - say: "{self} lets {spell} go."
+        else: [{do: begin-spell}]
+      - if: success
+        then: [{do: work-on-all-targets}, {do: finish-spell}]
       - do: give-self-away
 
-  begin-spell:
-    text: Self pays for the spell, even if it is then countered. It succeeds if it is not.
+  finish-spell:
+    text: The spell has done all that it does at once.
     do:
-      - say: "{self} casts {spell}."
-      - pay: spell
+      - announce: spell-cast
+
+  begin-spell:
+    text: >
+      Self pays for the spell, even if it is then countered, and is limited in what else it can cast
+      this turn. It succeeds if the spell is not countered.
+    do:
+      - {apply: cast-quickly, until: end of own turn, if: spell.time is bonus or costs(bonus)}
+      - {apply: cast-spell, until: end of own turn, if: spell.level > 0 and self is acting}
+      - if: as-ritual or slotless > 0
+        then: [{set: {chosen-level: spell.level}}, {announce: casting-slotless, if: not as-ritual}]
+        else: [{pay: spell}]
+      - if: chosen-level > spell.level
+        then: [{say: "{self} casts {spell} at level {chosen-level}."}]
+        else: [{say: "{self} casts {spell}{' as a ritual' if as-ritual else ''}."}]
       - set: {success: true}
-      - announce: casting
+      # With no words, gestures or materials, there is nothing to notice.
+      - {announce: casting, if: subtlety == 0 or spell is material}
+
+  hold-spell:
+    clause: srd5.ready
+    text: Self casts the readied spell now, and concentrates to hold it back.
+    do:
+      - set: {chosen-level: readied.chosen-level}
+      - {do: begin-spell, as: goes-off}
+      - {stop: , if: not goes-off}
+      - clear: concentrating
+      - {apply: concentrating, cause: spell, until: start of own turn}
+      - {apply: holding-spell, cause: spell, level: chosen-level, while: concentrating}
+      - {apply: readied, note: cue, keep: true, cause: spell, while: concentrating}
 
   concentrate: {clause: srd5.concentration}
 

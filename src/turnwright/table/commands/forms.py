@@ -188,7 +188,7 @@ class _Reader:
         elif slot == "SKILL":
             f.skill = names.skill(words)
         elif slot == "LEVEL":
-            f.values = {CHOSEN_LEVEL: words.number("a level")}
+            f.values = f.values | {CHOSEN_LEVEL: words.number("a level")}
         elif slot == "CHOICE":
             f.text, spec = words.name("a choice"), names.s.things[f.item].spec
             if f.text not in spec.choices:
