@@ -90,6 +90,8 @@ def _identity(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> N
     sheet.span = SPANS[sheet.size]
     if sheet.span > 1 and book.rules.movement.squeeze >= 0:
         sheet.words.add("bulky")
+    for tag, bits in book.rules.movement.bodies.items():
+        sheet.body |= bits if tag in sheet.words else 0
     sheet.tools = fields["tools"].name() if "tools" in fields else ""
     if notes := fields.get("notes"):
         entries = notes.value if isinstance(notes.value, dict) else {"note": notes}

@@ -14,7 +14,15 @@ from turnwright.engine.roster import is_enemy, rivals_of
 from turnwright.engine.space import feet_to, level_at
 from turnwright.model.frames import NO_NUMBERS, Occurrence
 from turnwright.model.knowledge import concealed_from
-from turnwright.model.movement import HEIGHT_AFTER, HEIGHT_BEFORE, NOT_AT_ALL, WITH_DIFFICULTY
+from turnwright.model.movement import (
+    ENTERS,
+    HEIGHT_AFTER,
+    HEIGHT_BEFORE,
+    HOSTS,
+    NOT_AT_ALL,
+    PASSES,
+    WITH_DIFFICULTY,
+)
 from turnwright.model.rules import ENTERED, FEET, LEAVING, Event
 from turnwright.model.state import Creature, State
 
@@ -38,7 +46,11 @@ def passage_by(s: State, c: Creature, mover: Creature) -> i64:
     """What it is to the mover that the creature occupies a square."""
     movement = s.rules.movement
     if c.up and c.sheet.is_object:
-        return TAKEN | BARRED
+        return TAKEN | (SLOW if mover.sheet.body & PASSES else BARRED)
+    if mover.sheet.body & ENTERS or c.sheet.body & HOSTS:
+        return SLOW if movement.allies == WITH_DIFFICULTY else 0
+    if mover.sheet.body & PASSES:
+        return TAKEN | SLOW
     if c.up and is_enemy(c, mover):
         slips = movement.slip > 0 and abs(c.sheet.size - mover.sheet.size) >= movement.slip
         return TAKEN | SLOW if slips else TAKEN | BARRED
@@ -103,6 +115,7 @@ class Crowd(Traffic):
         self.mover = mover
         self.span = mover.sheet.span
         self.knowing = knowing
+        self.besides: i64 = 0  # What any occupied square is, whoever could share it.
         self.occupants = occupants_of(s)
         self.busy = self.occupants.taken if self.span == 1 else None
         self.marks = NO_MARKS
@@ -158,7 +171,7 @@ class Crowd(Traffic):
     def past(self, c: Creature) -> i64:
         s, mover = self.s, self.mover
         if occupies(s, c, mover) and (self.knowing or not concealed_from(s, c, mover)):
-            return passage_by(s, c, mover)
+            return passage_by(s, c, mover) | self.besides
         return 0
 
     def risk(self, a: i64, b: i64) -> i64:
@@ -271,7 +284,7 @@ def obstacle(
     for c in s.creatures:
         if c.at != NOWHERE and is_near(c.at, c.sheet.span, at, span, 0):
             if occupies(s, c, mover) and offset(space.level(s, c), c.sheet.span, own, span) == 0:
-                if stopping or passage_by(s, c, mover) & BARRED:
+                if passage_by(s, c, mover) & (TAKEN if stopping else BARRED):
                     return c
     return None
 
@@ -315,6 +328,7 @@ def free_square(s: State, c: Creature, around: int) -> int:
         return NOWHERE
     s.occupants.kept_for = None
     crowd = Crowd(s, c, True)
+    crowd.besides = TAKEN
     s.occupants.kept_for = None  # Those who place creatures may do so without `put`.
     return nearest_free(grid, around, c.sheet.span, crowd)
 

@@ -15,6 +15,13 @@ FREELY: Final = 0
 WITH_DIFFICULTY: Final = 1
 NOT_AT_ALL: Final = 2
 
+# How a body can be unlike others, a bit for each, by the key of `movement` that lists its tags.
+ENTERS: Final = 1
+HOSTS: Final = 2
+PASSES: Final = 4
+SEEPS: Final = 8
+BODIES: Final = {"enters": ENTERS, "hosts": HOSTS, "passes": PASSES, "seeps": SEEPS}
+
 # Among a frame's values, under names that no variable can have: the height that its command
 # asks for, and the mover's height on either side of the step under way.
 HEIGHT_ASKED: Final = "height asked"
@@ -32,3 +39,4 @@ class Movement:
         self.squeeze: i64 = -1  # The extra cost of a square, or -1 if nobody can squeeze.
         self.cover: i64 = 0
         self.push_together = False
+        self.bodies: dict[str, int] = {}  # The bits of BODIES that each tag gives.

@@ -43,6 +43,7 @@ class Spec:
         self.text = ""
         self.tags: set[str] = set()
         self.stated: set[str] = set()  # The properties that it was given.
+        self.threats: list[str] = []  # The conditions and types of damage that it names.
         self.values: list[Expr] = []  # One for each property that the rule set declares.
         self.riders: list[Spec] = []  # Nested things. In a game they follow it, in this order.
         self.damage: Dice = NO_DICE
@@ -93,6 +94,7 @@ class Sheet:
         self.is_object = False
         self.size = 2
         self.span: i64 = 1
+        self.body: i64 = 0  # The bits of the movement's BODIES.
         self.stats: list[int] = []
         self.stated: set[str] = set()
         self.features = 0

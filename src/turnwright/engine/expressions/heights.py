@@ -3,6 +3,7 @@
 from turnwright.engine import heights, space
 from turnwright.engine.expressions.basics import Unary
 from turnwright.model.frames import Frame
+from turnwright.model.movement import SEEPS
 from turnwright.model.state import State
 
 
@@ -18,4 +19,5 @@ class Climbing(Unary):
 
 class Squeezing(Unary):
     def num(self, s: State, f: Frame) -> int:
-        return space.is_squeezed(s, s.creatures[self.a.num(s, f)])
+        c = s.creatures[self.a.num(s, f)]
+        return not c.sheet.body & SEEPS and space.is_squeezed(s, c)

@@ -203,6 +203,25 @@ class Dealt(Unary):
         return min(f.amount, sum([resisted(s, f, kind, f.parts.get(kind, 0)) for kind in kinds]))
 
 
+class RolledAs(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return sum([f.parts.get(kind, 0) for kind in self.a.words(s, f)])
+
+
+class Threatens(Unary):
+    """A condition counts with all that it implies."""
+
+    def num(self, s: State, f: Frame) -> int:
+        named, words = s.rules.condition_named, self.a.words(s, f)
+        for threat in s.things[f.item].spec.threats:
+            for word in words:
+                if threat == word:
+                    return True
+                if threat in named and word in named and named[threat].mask & named[word].bit:
+                    return True
+        return False
+
+
 class InHand(Unary):
     def num(self, s: State, f: Frame) -> int:
         return space.in_hand(s.things[self.a.num(s, f)])

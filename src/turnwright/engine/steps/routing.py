@@ -19,7 +19,7 @@ from turnwright.engine.space import level, level_at, melee_reach
 from turnwright.engine.stats import left, size_of, stat_of
 from turnwright.model.frames import NO_NUMBERS, Course, Frame, across
 from turnwright.model.knowledge import concealed_from
-from turnwright.model.movement import HEIGHT_ASKED
+from turnwright.model.movement import HEIGHT_ASKED, SEEPS
 from turnwright.model.rules import FEET, SPEED, Budget, Expr, Unweighed
 from turnwright.model.state import Creature, Refusal, State
 
@@ -145,6 +145,8 @@ class Routed(Unweighed):
         gait.heights, gait.extra = movement.fall is not None, extra_cost(s, f)
         gait.grounded = gait.heights and is_grounded(s, c)
         gait.squeeze = movement.squeeze if squeezes(s, c, grid) else CANNOT
+        if c.sheet.body & SEEPS and gait.squeeze != CANNOT:
+            gait.squeeze = 0
         if gait.grounded:
             limits[FLYING] = CANNOT
         elif gait.can(FLYING):

@@ -5,7 +5,7 @@ from turnwright.language.rules.expressions import expression
 from turnwright.language.rules.steps import Writer
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.movement import MOVEMENT
-from turnwright.model.movement import PASSAGES
+from turnwright.model.movement import BODIES, PASSAGES
 from turnwright.model.rules import Program
 from turnwright.model.sheets import SIZES
 
@@ -22,6 +22,10 @@ def define_movement(book: Rulebook) -> None:
     movement.squeeze = fields.number("squeeze", -1, least=0, most=10)
     movement.cover = fields.number("cover", least=0, most=2)
     movement.push_together = fields.flag("push together")
+    for key, bit in BODIES.items():
+        for word in fields.words(key):
+            tag = word.choice(book.tags, "tag")
+            movement.bodies[tag] = movement.bodies.get(tag, 0) | bit
     if "fall" in fields:
         movement.fall = Program("movement.fall", "falling")
         writer = Writer.of(book, movement.fall, "all.height")

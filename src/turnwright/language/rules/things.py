@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator, Mapping
 
 from turnwright.board.grid import SHAPES
 from turnwright.engine.expressions.basics import TRUE, Word, Words, fixed_number
@@ -23,6 +24,7 @@ from turnwright.model.rules import CHOSEN_LEVEL, FEET, Dice, Expr, Number, Progr
 from turnwright.model.sheets import ITEM, KINDS, RIDER, SIZES, SPELL, WEAPON, Spec
 
 TORCHLIGHT = 40
+THREATS = ("apply", "inflict", "inflicts", "type", "tags")
 AREA = re.compile(r"(\d{1,5})[ -]*(?:ft\.?|foot|feet)?[ -]*(?:radius )?(\w+)")
 
 
@@ -122,6 +124,7 @@ def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node)
     spec.source = json.dumps({"name": name, "kind": KINDS[kind], "thing": node.plain(blanks=False)})
     spec.stated = set(fields)
     fields = with_implied(book, fields, name if kind != RIDER else "")
+    spec.threats = sorted(set(_threats(fields)))
     _read_steps(book, report, spec, fields)
     for read in (_read_basics, _read_damage, _read_time, _read_cost, _read_area):
         with report.catching():
@@ -150,6 +153,15 @@ def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node)
             if Scope(book, cause.label).compile(v.TRUTH, test).linked(spec).is_false():
                 report.add(fields[declared.name].label.mistake(cause.text()))
     return spec
+
+
+def _threats(keys: Mapping[str, Node]) -> Iterator[str]:
+    for key, node in keys.items():
+        for part in node.value if isinstance(node.value, list) else [node]:
+            if isinstance(part.value, dict):
+                yield from _threats(part.value)
+            elif key in THREATS and isinstance(part.value, str):
+                yield from map(slug, part.value.split(","))
 
 
 def _read_steps(book: Rulebook, report: Report, spec: Spec, fields: Fields) -> None:

@@ -14,6 +14,10 @@ MOVEMENT: Keys = {
     "allies": ("|".join(PASSAGES), "What it is to pass through a friend's square."),
     "slip by": ("number", "Enemies this many sizes apart pass each other, as difficult ground."),
     "squeeze": ("number", "With it, a body fits a gap a square too narrow, at this much more."),
+    "enters": ("words", "Those with one of these tags can stop in another's space."),
+    "hosts": ("words", "Others can stop in the space of those with one of these."),
+    "passes": ("words", "Those with one of these pass through anyone, as difficult ground."),
+    "seeps": ("words", "Those with one of these squeeze at no cost, and are not `squeezing`."),
     "cover": ("number", "The cover that a creature in the way gives: 0 none, 1 half, or 2."),
     "push together": ("flag", "The pushes of a `for each` come at its end, and in no one's way."),
 }

@@ -216,6 +216,13 @@ FUNCTIONS = {
     ),
     "deals": Entry(TRUTH, items.Deals, "The item's damage has a part of this type.", (WORD,)),
     "dealt": Entry(NUMBER, items.Dealt, "How much of the last damage was of these types.", (WORD,)),
+    "rolled-as": Entry(NUMBER, items.RolledAs, "The same, before halving or resisting.", (WORD,)),
+    "threatens": Entry(
+        TRUTH,
+        items.Threatens,
+        "The item's tags, keys or steps name one of these conditions or types of damage.",
+        (WORD,),
+    ),
     "size-named": Entry(NUMBER, creatures.SizeNamed, "A size as a number; 6 for none.", (WORD,)),
     "min": Entry(NUMBER, lambda a, b: basics.Arithmetic(a, b, "min"), "The lower.", (NUMBER,) * 2),
     "max": Entry(NUMBER, lambda a, b: basics.Arithmetic(a, b, "max"), "The higher.", (NUMBER,) * 2),

@@ -50,7 +50,7 @@ properties:
       afflicted:
         - {throw: item.saps, for: Strength lost}
         - set: {target.sapped-strength: amount + (target.sapped-strength if target is sapped else 0)}
-        - {apply: sapped, to: target, source: narrator}
+        - {apply: sapped, to: target, source: narrator, until: short rest}
         - {do: slay, if: target.str <= 0}
 
   fells:

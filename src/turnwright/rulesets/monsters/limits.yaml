@@ -3,6 +3,18 @@
 properties:
   needs-self: {type: conditions, effect: true, text: Its user must have one of these.}
   unless-self: {type: conditions, effect: true, text: Its user must have none of these.}
+  usable-if: {type: number, default: 1, effect: true, text: A test of its user that must hold.}
+  unless-target: {type: conditions, effect: true, text: "Its target must have none of these; for grappled, by its user."}
+  target-size: {type: size, listed: true, effect: true, text: The biggest creature that it can be aimed at.}
+
+  noticed-by:
+    type: word
+    listed: true
+    among: [sight, hearing, any-sense]
+    text: It works only on a creature that notices its user so.
+    clause: all.statblock
+    steps:
+      affecting: [{do: have-no-effect, if: not target-notices and not wrong-type}]
 
   affects:
     type: words
@@ -45,8 +57,17 @@ properties:
 formulas:
   user-qualifies: >
     (not item.needs-self or suffers(self, item.needs-self)) and not suffers(self, item.unless-self)
-    and not (item has sequence and self is slowed)
-  target-qualifies(who): (not item.needs-target or has-needed-condition(who)) and not busy-with-another(who)
+    and not (item has sequence and self is slowed) and item.usable-if
+  target-qualifies(who): >
+    (not item.needs-target or has-needed-condition(who)) and not busy-with-another(who) and not unfit-target(who)
+  unfit-target(who): >
+    (item has target-size and who.size > size-named(item.target-size))
+    or (item has unless-target and (who is grappled by self if item.unless-target == "grappled"
+    else suffers(who, item.unless-target)))
+  target-notices: >
+    target sees self if item.noticed-by == "sight"
+    else target is not deafened if item.noticed-by == "hearing"
+    else target is not unconscious and (self is not hidden or target sees self)
   has-needed-condition(who):
     also: meets-need
     is: >
@@ -54,10 +75,12 @@ formulas:
       else who is charmed by self if item.needs-target == "charmed"
       else suffers(who, item.needs-target)
   why-unqualified: >
-    'it is holding another creature' if busy-with-another(target) else 'its target must be ' if user-qualifies
+    'this is not the moment for it' if not item.usable-if else 'it cannot take that target' if unfit-target(target)
+    else 'it is holding another creature' if busy-with-another(target) else 'its target must be ' if user-qualifies
     else 'its user must be ' if item.needs-self else 'its user is '
   qualifying-conditions: >
-    '' if busy-with-another(target) else item.needs-target if user-qualifies else item.needs-self if item.needs-self
+    '' if not item.usable-if or unfit-target(target) or busy-with-another(target)
+    else item.needs-target if user-qualifies else item.needs-self if item.needs-self
     else item.unless-self if item.unless-self else 'slowed'
   other-than-humanoid(who):
     also: typed

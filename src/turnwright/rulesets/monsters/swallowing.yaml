@@ -10,6 +10,7 @@ properties:
     steps:
       afflicted: [{do: swallow-the-target, item: item.swallow, if: target is grappled by self}]
   gags-at: {type: number, text: "In a swallow: the damage from inside, in one turn, that calls for its save."}
+  way-out: {type: distance, text: "In a swallow: the movement that it takes to get out of the corpse."}
 
 counters:
   gut-damage: {clause: all.statblock}
@@ -35,7 +36,10 @@ conditions:
         when: target is source
         do:
           - {set: {source.gut-damage: source.gut-damage + amount}, if: actor is self}
-          - {do: leave-the-swallower, if: source.hp == 0}
+          - {stop: , if: source.hp > 0}
+          - do: leave-the-swallower
+          - {spend: {move: cause.way-out}, if: self is acting}
+          - {apply: clambering, level: cause.way-out, if: cause.way-out > 0 and self is not acting}
       - on: turn-end
         when: source.gut-damage > 0
         do:
@@ -45,6 +49,13 @@ conditions:
           - for each: creature where it is swallowed by source and not kept-down
             as: self
             do: [{do: leave-the-swallower}]
+  clambering:
+    text: Getting out of the corpse takes some of its next turn's movement.
+    clause: all.statblock
+    shown: false
+    ends when: not fighting
+    triggers:
+      - {on: turn-start by self, do: [{spend: {move: "level(self, clambering)"}}, {clear: clambering}]}
 
 procedures:
   swallow-the-target:

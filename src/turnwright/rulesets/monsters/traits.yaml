@@ -1,5 +1,17 @@
 # The traits of monsters.
 
+tags:
+  swarm: Many small creatures, which share a space with any other.
+  formless: It can stop in another's space, and flows through any gap.
+  amorphous: It flows through any gap.
+  incorporeal: It passes through creatures and objects.
+
+movement:
+  enters: [swarm, formless]
+  hosts: [swarm]
+  passes: [incorporeal]
+  seeps: [swarm, formless, amorphous]
+
 features:
   aggressive: {text: "As a bonus action, it can move up to its speed toward an enemy.", clause: all.statblock}
   blood-frenzy:
