@@ -25,7 +25,7 @@ DEEDS = {
     "narrator": "The narrator's commands",
 }
 SENTENCE = re.compile(r"(?<=[.!?])\s+(?=[A-Z])")
-WORKINGS = ("form", "requires", "gate", "when", "do")
+WORKINGS = ("form", "spends", "requires", "gate", "when", "do")
 MOST_NAMED = 8  # Two whole games differ in hundreds of entries, which are only counted.
 MOST_REPEATS = 2  # Of when a way to pay is open, in one table.
 

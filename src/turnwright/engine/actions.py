@@ -64,8 +64,11 @@ def check_means(s: State, f: Command) -> Refusal | None:
 
 def check_level(s: State, f: Command, action: Action) -> Refusal | None:
     spec, level = s.things[f.item].spec, f.values.get(CHOSEN_LEVEL)
-    if level is None or level in spec.costs:
+    if level is None or level in spec.costs or level in action.rungs:
         return None
+    if action.rungs:
+        message = f"That is done at level {min(action.rungs)} to {max(action.rungs)}."
+        return Refusal("not-allowed", message, action.clause)
     levels = (
         f"is used at level {min(spec.costs)} to {max(spec.costs)}"
         if spec.costs

@@ -7,7 +7,7 @@ from turnwright.engine.actions import check, check_means, could_be_aimed, could_
 from turnwright.engine.space import distance
 from turnwright.model.frames import NO_NUMBERS, Command
 from turnwright.model.knowledge import concealed_from
-from turnwright.model.rules import ON_TURN, Form
+from turnwright.model.rules import CHOSEN_LEVEL, ON_TURN, Form
 from turnwright.model.sheets import ACTIVITY, AREA
 from turnwright.model.state import State
 
@@ -88,6 +88,7 @@ def is_short_for(form: Form, forms: list[Form]) -> bool:
 def is_same(a: Command, b: Command) -> bool:
     """Of two that have one aim."""
     deeds = (a.inner or a).deed is (b.inner or b).deed and a.amount == b.amount and a.said == b.said
+    deeds = deeds and a.values == b.values
     return deeds and a.stat == b.stat and a.skill == b.skill and a.text == b.text and a.cue == b.cue
 
 
@@ -128,6 +129,8 @@ def fill_slot(s: State, f: Command, slot: str) -> list[Command]:
             g.item, g.items = number, [number]
         elif slot in ITEM_SLOTS:
             g.item = number
+        elif slot == "LEVEL":
+            g.values = g.values | {CHOSEN_LEVEL: number}
         else:
             g.amount = number
         filled.append(g)
@@ -168,6 +171,8 @@ def numbers_for(s: State, f: Command, slot: str) -> list[int]:
         return me.things + [item for item in s.creatures[0].things if s.things[item].loose]
     if slot == "SQUARE":
         return squares_around(s, me.at, me.sheet.span)
+    if slot == "LEVEL":  # The lowest needs no naming.
+        return [level for level, name in f.deed.rungs.items() if me.resources.get(name, 0)][1:]
     if slot == "TIME":
         return [SOME_TIME]
     if slot == "DISTANCE":

@@ -250,6 +250,8 @@ def triggered_for(s: State, window: Window, c: Creature) -> list[Listener]:
             continue
         if listener.once and c.index * PER_CREATURE + listener.once in f.asked:
             continue
+        if action.combines and (c.index, action.program) in window.taken:
+            continue
         if all(other.reaction is not action for other in found) and holds(s, f, c, listener):
             found.append(listener)
     return found
@@ -277,7 +279,10 @@ def react(s: State, window: Window, f: Command) -> None:
             if listener.reaction is f.action:
                 what = listener.event.title.word(s, s.stack[window.cause])
                 s.tell(f, f"{s.name(f.me)} reacts, as {what}.", listener.clause)
-    move_on(s, window)
+    if f.deed.combines:
+        window.taken = [*window.taken, (f.me, f.deed.program)]
+    else:
+        move_on(s, window)
     s.stack[window.cause].reacted = True
     begin(s, f)
 

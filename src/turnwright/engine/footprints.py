@@ -17,6 +17,7 @@ from turnwright.engine.steps.moving import Move
 from turnwright.engine.steps.placing import Place, Push
 from turnwright.engine.steps.reacting import Announce, Defer, Pay, Perform
 from turnwright.engine.steps.rolls import Roll
+from turnwright.engine.steps.spending import Expend
 from turnwright.engine.steps.status import Apply, Clear, Gain, Reveal, Spend
 from turnwright.engine.steps.talk import Say
 from turnwright.engine.steps.throws import Throw
@@ -207,7 +208,7 @@ def is_foreseen(step: Step) -> bool:
         return True
     if isinstance(step, (Throw, Resist, Damage, Heal, Apply, Clear, Gain)):
         return True
-    return isinstance(step, (Announce, Defer, Pay, PayFor, Consume, Hold, Reveal, Wait))
+    return isinstance(step, (Announce, Defer, Pay, PayFor, Expend, Consume, Hold, Reveal, Wait))
 
 
 def rest_of(s: State, cause: int) -> Footprint:
@@ -220,9 +221,7 @@ def rest_of(s: State, cause: int) -> Footprint:
     if not isinstance(step, Announce):
         return footprint
     f = event.copy()
-    f.pc += 1
-    if not step.still_holds(s, f):
-        f.pc, f.success = step.to, False
+    step.foresee(s, f)
     callers: list[Run] = []
     above = event
     for place in range(cause - 1, -1, -1):

@@ -18,6 +18,7 @@ from turnwright.model.rules import (
 from turnwright.model.state import Creature, Effect, State
 
 GIFTS: Final = {FAILURE: "fails outright", CRITICAL: "a success is critical"}
+MOST_SIDES: Final = 100
 NONE: Final[list[Any]] = []
 
 
@@ -32,6 +33,9 @@ class Modified:
         self.add = 0
         self.terms = NO_TERMS  # Dice that are added, or taken off.
         self.dice = 0
+        self.die = 0
+        self.denied = 0
+        self.tags = NO_WORDS
         self.harder = 0
         self.reroll = 0
         self.least = 0
@@ -100,8 +104,14 @@ def include(s: State, f: Frame, found: Modified, modifier: Modifier, e: Effect |
     found.add, found.dice, found.harder = found.add + add, found.dice + dice, found.harder + harder
     found.fails = found.fails or modifier.gives == FAILURE
     found.critical = found.critical or modifier.gives == CRITICAL
-    if modifier.edge is not None:
-        f.edges = found.edges = found.edges | modifier.edge.bit
+    if modifier.edge is not None or modifier.denied:
+        given = 0 if modifier.edge is None else modifier.edge.bit
+        found.denied |= modifier.denied
+        f.edges = found.edges = (found.edges | given) & ~found.denied
+    if modifier.die is not None:
+        found.die = max(found.die, min(modifier.die.num(s, f), MOST_SIDES))
+    if modifier.tags:
+        found.tags = found.tags + modifier.tags
     reroll, least = number(s, f, modifier.reroll), number(s, f, modifier.at_least)
     found.reroll, found.least = max(found.reroll, reroll), max(found.least, least)
     natural = number(s, f, modifier.critical_from)
@@ -121,6 +131,7 @@ def include(s: State, f: Frame, found: Modified, modifier: Modifier, e: Effect |
     if not s.talking:
         return
     parts = [] if modifier.edge is None else [modifier.edge.name]
+    parts += [f"no {edge.name}" for edge in s.rules.edges.values() if edge.bit & modifier.denied]
     parts += [GIFTS[modifier.gives]] if modifier.gives else []
     for amount, unit in ((add, ""), (dice, " dice"), (harder, " to the mark")):
         parts += [f"{amount:+}{unit}"] if amount else []
@@ -159,7 +170,9 @@ def resisted(s: State, f: Frame, kind: str, amount: int, modified: Modified = PL
     """What the target takes of this much damage of one type, from the frame's item."""
     tags = s.things[f.item].spec.tags
     own = s.creatures[f.target].sheet.scales.get(kind, [])
-    scales = [halves for halves, unless in own if not any(tag in tags for tag in unless)]
+    own = [scale for scale in own if not any(tag in tags for tag in scale[1])]
+    lent = gather(s, f, s.rules.dealt).tags if any(unless for _, unless in own) else NO_WORDS
+    scales = [halves for halves, unless in own if not any(tag in lent for tag in unless)]
     for halves, kinds in modified.scales:
         if (not kinds or kind in kinds) and halves not in scales:
             scales.append(halves)

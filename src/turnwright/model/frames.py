@@ -19,6 +19,7 @@ NO_VALUES: Final[dict[str, int]] = {}
 NO_TERMS: Final[list[Term]] = []
 NO_COMMANDS: Final[list[Command]] = []
 NO_RUNS: Final[list[Run]] = []
+NO_ANSWERS: Final[list[tuple[int, Program]]] = []
 NO_OFFERS: Final[list[Occurrence]] = []
 
 
@@ -237,10 +238,11 @@ class Window(Pending):
         self.cause = cause
         self.reactors = reactors
         self.next = 0  # The place among them of the one to ask.
+        self.taken = NO_ANSWERS  # Who has taken which reactions that combine with others.
 
     def copy(self) -> Window:
         window = Window(self.event, self.me, self.cause, self.reactors)
-        window.next = self.next
+        window.next, window.taken = self.next, self.taken
         return window
 
 

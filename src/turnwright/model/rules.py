@@ -390,6 +390,9 @@ class Modifier:
         self.dice: Expr | None = None
         self.harder: Expr | None = None
         self.at_most: Expr | None = None
+        self.die: Expr | None = None
+        self.denied = 0  # The edges that the roll cannot have.
+        self.tags: list[str] = []  # Those that the damage counts as having.
         self.once = False
 
 
@@ -495,6 +498,15 @@ class Form:
         self.flags: list[str] = []  # The keywords that the rules ask about.
 
 
+class Outlay:
+    """So much of one of a creature's resources, which an action spends."""
+
+    def __init__(self, name: str, amount: Expr) -> None:
+        self.name = name
+        self.amount = amount
+        self.rungs: dict[int, str] = {}  # If it is on a ladder, all that will do, by level.
+
+
 class Action:
     """An action, a reaction, a phase's activity or a narrator's command."""
 
@@ -510,6 +522,8 @@ class Action:
         self.default_item: Expr | None = None
         self.default_target: Expr | None = None
         self.ways: list[Way] = []
+        self.outlays: list[Outlay] = []
+        self.rungs: dict[int, str] = {}  # Of the outlay that is on a ladder.
         self.requirements: list[Requirement] = []
         self.needs: list[str] = []
         self.program = Program(key, name)
@@ -520,6 +534,7 @@ class Action:
         self.unprovoked = False
         self.spoken = False  # Its own steps only tell or ask.
         self.alters = False  # It changes the event that triggered it.
+        self.combines = False  # Its creature can then answer the same event in another way.
         self.standing = "ask"
         self.early = False
         self.listed = True

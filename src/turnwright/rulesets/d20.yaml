@@ -33,6 +33,9 @@ rolls:
     add: score(self, stat)
     say: "{self}'s {stat} save"
 
+events:
+  attack-made: {say: "{self} has {'hit' if success else 'missed'} {target}"}
+
 always:
   limited-weapons:
     clause: all.d20
@@ -65,6 +68,7 @@ procedures:
       - if: hit
         then: [{announce: hit}, {do: land-the-hit}]
         else: [{announce: missed}]
+      - announce: attack-made
 
   give-self-away:
     text: Attacking, casting or speaking shows where self is.

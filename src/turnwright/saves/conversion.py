@@ -408,6 +408,7 @@ FIELDS: dict[type, dict[str, Field]] = {
     schema.Event: {"answer": attribute("answer", optional(COMMAND))},
     schema.Window: {
         "event": attribute("event", EVENT),
+        "taken": attribute("taken", each(SPENT)),
         "dropped": Field(lambda _, window: window.cancelled, _drop_window),
     },
     schema.Parked: {"until": attribute("moment", MOMENT), "stack": attribute("stack", STACK)},

@@ -163,6 +163,7 @@ class Window(Part, tag="window"):
     me: int
     reactors: list[int]
     next: int = 0  # The place among them of the one to ask.
+    taken: list[tuple[int, Name]] = []  # Who has taken which reactions that combine with others.
     dropped: bool = False
 
 

@@ -146,9 +146,7 @@ class Forecast(Expectation):
         assert isinstance(f, Run)
         step = f.program.steps[f.pc]
         assert isinstance(step, Announce)
-        f.pc += 1
-        if f.cancelled or (step.still is not None and not step.still.num(self.s, f)):
-            f.pc, f.success = step.to, False
+        step.foresee(self.s, f)
         self.walk(f, trigger.rest, chance)
 
     def force(self) -> int:

@@ -42,6 +42,8 @@ class Stage:
             for offset, part in enumerate([spec, *spec.riders]):
                 s.things[item + offset] = Thing(part, ME)
             funds.update(dict.fromkeys(spec.cost, PLENTY))
+        for action in s.rules.actions:
+            funds.update({outlay.name: PLENTY for outlay in action.outlays})
         self.me.resources = funds
         leave_out_needless(s)
         fill_budgets(s, self.me)

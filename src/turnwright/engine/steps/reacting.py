@@ -47,6 +47,12 @@ class Announce(Unweighed):
     def still_holds(self, s: State, f: Frame) -> bool:
         return self.still is None or self.still.num(s, f) != 0
 
+    def foresee(self, s: State, f: Run) -> None:
+        """Move a copy of the frame that waits here to where it will go on, as things stand."""
+        f.pc += 1
+        if f.cancelled or not self.still_holds(s, f):
+            f.pc, f.success = self.to, False
+
     def moved(self, offset: int) -> Step:
         copy = Announce(self.event, self.still)
         copy.clause, copy.to = self.clause, self.to + offset

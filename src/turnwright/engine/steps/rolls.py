@@ -3,7 +3,9 @@
 from turnwright.dice.odds import CERTAIN, MOST_KNOWN, chances
 from turnwright.dice.pool import Pool, add_up
 from turnwright.engine import drawing, early
+from turnwright.engine.events import is_heard
 from turnwright.engine.modifiers import PLAIN, Modified, gather, spend_modifiers
+from turnwright.engine.steps.amending import OUT_OF_REACH, AfterRoll, note_roll
 from turnwright.engine.steps.definition import NAMED, OWN_ROLES, ROLES, Reader, step
 from turnwright.engine.steps.flow import name_outcome
 from turnwright.engine.steps.reacting import Announce
@@ -87,10 +89,20 @@ class Roll(Step):
         return pool
 
     def judge(self, s: State, f: Run, modified: Modified, natural: int, total: int) -> None:
-        grade = self.grade(modified, natural, total, self.mark(s, f, modified))
-        self.record(s, f, modified, natural, total, grade)
+        mark, after = self.mark(s, f, modified), self.kind.after
+        self.record(s, f, modified, natural, total, self.grade(modified, natural, total, mark))
         if self.kind.attack:
             s.tally.attacks += 1
+        if after is not None and is_heard(s, after):
+            note_roll(f, self.needed(modified, natural, mark))
+
+    def needed(self, modified: Modified, natural: int, mark: int) -> int:
+        """The least total that succeeds with these dice, or 0 if there is no mark."""
+        if self.grade(modified, natural, 1, 0) == 0:
+            return OUT_OF_REACH
+        if self.grade(modified, natural, 0, 1) > 0:
+            return -OUT_OF_REACH
+        return 0 if mark == NO_MARK else max(1, mark)
 
     def record(
         self, s: State, f: Run, modified: Modified, natural: int, total: int, grade: int
@@ -200,4 +212,4 @@ def make_roll(r: Reader) -> None:
         r.emit_exit(Announce(kind.before, None), "before")
     r.emit(Roll(kind))
     if kind.after is not None:
-        r.emit_exit(Announce(kind.after, None), "after")
+        r.emit_exit(AfterRoll(kind.after, kind), "after")

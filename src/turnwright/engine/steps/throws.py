@@ -111,6 +111,8 @@ class Throw(Step):
             own = settled(s, f, own, self.kind.word(s, f), 1)
         if not (self.harms and (f.extra or modified is not PLAIN)):
             return own
+        if modified.die and own and (own[0].sides if own[0].count else 1) < modified.die:
+            own = [with_die(s, f, own[0], modified.die), *own[1:]]
         flat = [Term(0, 0, Number(modified.add), "")] if modified.add else NO_TERMS
         added = [*f.extra, *modified.terms, *flat]
         first = self.type_of(s, f, own[0]) if own else ""
@@ -121,6 +123,8 @@ class Throw(Step):
     def pools(self, s: State, f: Frame, terms: list[Term], modified: Modified) -> list[Pool]:
         times = self.repeats(s, f, terms)
         pools = [Pool(term.count * times, term.sides) for term in terms]
+        if modified.dice and pools and pools[0].count:
+            pools[0] = Pool(max(0, min(pools[0].count + modified.dice, MOST_DICE)), terms[0].sides)
         for pool in pools:
             pool.reroll, pool.least = modified.reroll, modified.least
         return pools
@@ -152,6 +156,13 @@ class Throw(Step):
         throw.maximum, throw.doubled, throw.times = self.maximum, self.doubled, self.times
         throw.clause, throw.kind = self.clause, self.kind
         return throw
+
+
+def with_die(s: State, f: Frame, term: Term, sides: int) -> Term:
+    """The term on dice of these sides. One that has no dice gets one, in place of 1 point."""
+    if term.count:
+        return Term(term.count, sides, term.bonus, term.kind)
+    return Term(1, sides, Number(term.bonus.num(s, f) - 1), term.kind)
 
 
 def spelled(s: State, f: Frame, terms: list[Term], times: int) -> str:

@@ -235,7 +235,7 @@ class Survey(Reading):
         self.parts.append(
             Part(section, action.program.key, book.declared[action.program.key], fields)
         )
-        given = {"action", ACTOR}
+        given = {"action", ACTOR, *[r.CHOSEN_LEVEL] * bool(action.rungs)}
         for part in (part for form in action.forms for part in form.parts):
             given.update(
                 words.SLOTS.get(part, part.lower()).split() if part.isupper() else [f"said {part}"]
@@ -260,6 +260,8 @@ class Survey(Reading):
         for way in ways_in(fields["cost"]) if "cost" in fields else ():
             self.parts.append(Part("way", name, fields["cost"], way))
             self.read(Fields(way), keys.WAY, here)
+        for _, amount in keyed(fields.get("spends")):
+            self.expression(amount, here)
         for test, node in keyed(fields.get("requires")):
             self.expression(test, here)
             own = (

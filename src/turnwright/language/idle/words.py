@@ -41,13 +41,14 @@ HINTS = {
 }
 NEEDED = {"target": "a target", "item": "an item", "square": "a square", "action": "an action"}
 NEEDED |= {"trigger": "an event to answer", "readied": "a readied action"}
-NEEDED |= {"trigger.action": "an attack or the like under way"}
+NEEDED |= {"trigger.action": "an attack or the like under way", "trigger.total": "a roll to answer"}
 NEEDED |= {f"trigger.{STOPPABLE}": "an event that can be stopped"}
 VARIABLE = 'No step sets it before this. To keep a value longer, declare it under "counters".'
 
 NAMES = {name: name for name in HINTS if name in v.NAMES}
 NAMES |= {name: "item" for name, entry in v.NAMES.items() if entry is v.ITEM_ROLE}
 NAMES |= {"old-distance": "origin", "new-distance": "square", "provoked": "trigger"}
+NAMES |= {"needed": "total", "rerolled": "total"}
 NAMES |= {"ruled-yes": "ruled", "ruled-no": "ruled", "forced-by-narrator": "action"}
 FUNCTIONS = {"costs": "action", "deals": "item", "dealt": "amount"}
 GROUPS = {"target": "target", "item": "item", "part": "item"}

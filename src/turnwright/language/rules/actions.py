@@ -7,9 +7,9 @@ from turnwright.engine.expressions import items
 from turnwright.engine.expressions.basics import Elsewhere, Field, Item, Target, WordField
 from turnwright.engine.expressions.groups import CREATURE_GROUPS, ITEM_GROUPS, Group
 from turnwright.engine.expressions.situation import Costs, Foreseen, Said
-from turnwright.engine.steps import flow, reacting, talk, throws
+from turnwright.engine.steps import amending, flow, reacting, spending, talk, throws
 from turnwright.language.files import limits
-from turnwright.language.files.document import Fields, Node
+from turnwright.language.files.document import Fields, Node, slug
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.expressions import Scope, nodes_in
 from turnwright.language.rules.listeners import read_listeners, register
@@ -18,7 +18,7 @@ from turnwright.language.rules.steps import Writer
 from turnwright.language.syntax import keys
 from turnwright.language.syntax import vocabulary as v
 from turnwright.model import rules as r
-from turnwright.model.rules import Action, Form, Requirement, Step, Way
+from turnwright.model.rules import Action, Form, Outlay, Requirement, Step, Way
 
 READING_THE_ITEM = (
     Item,
@@ -111,6 +111,19 @@ def read_requirement(book: Rulebook, action: Action, test: str, node: Node) -> R
     return requirement
 
 
+def read_outlay(book: Rulebook, action: Action, name: str, node: Node) -> None:
+    outlay = Outlay(name, Scope(book, node).compile(v.NUMBER))
+    ladder, _, rung = name.rpartition("-")
+    if ladder in book.ladders and rung.isdecimal() and not action.rungs:
+        levels = range(int(rung), max(int(rung), book.ladders[ladder]) + 1)
+        outlay.rungs = action.rungs = {level: f"{ladder}-{level}" for level in levels}
+    covered = spending.Covered(outlay)
+    requirement = Requirement(covered, "no-budget", covered, action.clause)
+    requirement.general = not any(map(reads_arguments, nodes_in(outlay.amount)))
+    action.outlays.append(outlay)
+    action.requirements.append(requirement)
+
+
 def reads_item(node: object) -> bool:
     if isinstance(node, Group):
         return node.index >= len(CREATURE_GROUPS) or CREATURE_GROUPS[node.index] == "affected"
@@ -134,6 +147,9 @@ def compile_action(book: Rulebook, action: Action, fields: Fields) -> None:
     with catching():
         if "cost" in fields:
             read_ways(book, action, fields["cost"])
+    with catching():
+        for name, node in fields["spends"].entries().items() if "spends" in fields else []:
+            read_outlay(book, action, slug(name), node)
     for test, node in fields["requires"].entries().items() if "requires" in fields else []:
         with catching():
             action.requirements.append(read_requirement(book, action, test, node))
@@ -166,6 +182,8 @@ def write_program(book: Rulebook, action: Action, fields: Fields) -> None:
             action.unprovoked = True
             if fields["unprovoked"].choice(["at once", "after the action"], "timing") != "at once":
                 writer.emit(reacting.Defer(), fields["unprovoked"], "defer")
+        for outlay in action.outlays:
+            writer.emit(spending.Expend(outlay), fields["spends"], f"spends-{outlay.name}")
         start = len(action.program.steps)
         if "do" in fields:
             writer.steps(fields["do"])
@@ -182,10 +200,11 @@ def write_program(book: Rulebook, action: Action, fields: Fields) -> None:
 def alters_trigger(step: Step) -> bool:
     if isinstance(step, flow.Set):
         return isinstance(step.place, Elsewhere)
-    return isinstance(step, reacting.Cancel | throws.AddDamage)
+    return isinstance(step, reacting.Cancel | throws.AddDamage | amending.OnRoll)
 
 
 def listen(book: Rulebook, action: Action, fields: Fields) -> None:
+    action.combines = fields.flag("combines")
     if "standing" in fields:
         action.standing = fields["standing"].choice(STANDING, "standing order")
     for listener in read_listeners(book, fields, action.clause, r.BY_ANYONE):

@@ -21,7 +21,9 @@ CHANGES = {
     "dealt": {"add", "type", "reroll", "at least", "once", "needs"},
     "taken": {"add", "type", "take", "once", "needs"},
 }
-CHANGES["blow"] = CHANGES["dealt"]
+CHANGES["roll"] |= {"deny"}
+CHANGES["blow"] = CHANGES["dealt"] | {"dice", "die"}
+CHANGES["dealt"] = CHANGES["blow"] | {"counts as"}
 
 
 def read_modifiers(
@@ -45,6 +47,8 @@ def read_modifiers(
         given = fields["give"].choice([*edges, *GIFTS], "gift") if "give" in fields else ""
         modifier.edge = edges.get(given)
         modifier.gives = 0 if given in edges else GIFTS.get(given, 0)
+        modifier.die, modifier.tags = value("die"), fields.names("counts as")
+        modifier.denied = edges[fields["deny"].choice(edges, "edge")].bit if "deny" in fields else 0
         if "add" in fields:
             read_addition(
                 modifier, Scope(book, fields["add"], on_event=True, bound=bound or {}), on

@@ -16,6 +16,7 @@ from turnwright.engine.expressions import (
     types,
 )
 from turnwright.engine.expressions.basics import Field, Me, Word, WordField
+from turnwright.engine.steps.amending import NEEDED, REROLLED
 from turnwright.model.rules import CHOSEN_LEVEL, Expr, Number
 from turnwright.model.zones import CROSSING
 
@@ -56,6 +57,13 @@ NAMES = {
     "excess": _field("excess", NUMBER, "The damage left over below 0 hit points."),
     "mark": _field("mark", NUMBER, "What a roll must reach.", True),
     "total": _field("total", NUMBER, "The last roll, with its bonuses.", True),
+    "needed": Entry(
+        NUMBER,
+        partial(basics.Variable, NEEDED),
+        "After a roll: the total that succeeds. 0 with no mark; 1000 or -1000 if it is settled.",
+        settable=True,
+    ),
+    "rerolled": Entry(TRUTH, partial(basics.Variable, REROLLED), "`roll again` led to this roll."),
     "natural": _field("natural", NUMBER, "The last roll's kept dice alone."),
     "success": Entry(TRUTH, basics.Success, "The last roll or ruling succeeded.", settable=True),
     "critical": Entry(TRUTH, basics.Critical, "The last roll was critical.", settable=True),
@@ -91,7 +99,15 @@ NAMES = {
     "it": Entry(CREATURE, groups.It, "The member of a group that is being asked about."),
 }
 # Words that came after the first release. An author's own name wins over them.
-NEWER = ("named-level", "blow", CROSSING, CHOSEN_LEVEL, "forced-by-narrator")
+NEWER = (
+    "blow",
+    CROSSING,
+    CHOSEN_LEVEL,
+    "forced-by-narrator",
+    "named-level",
+    "needed",
+    "rerolled",
+)
 
 CREATURE_ATTRIBUTES = {
     "name": Entry(WORD, lambda a: basics.Spelled(a, CREATURE), "What the log calls it."),

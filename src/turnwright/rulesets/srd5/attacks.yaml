@@ -34,12 +34,13 @@ actions:
       - {roll: attack, as: hit}
       - do: give-self-away
       - {do: let-fly, if: weapon.range > 0}
-      - {if: not hit, then: [{announce: missed}, stop]}
+      - {if: not hit, then: [{announce: missed}, {announce: attack-made}, stop]}
       - announce: hit
       - {throw: weapon-dice, doubled if: critical, for: damage}
       - set: {amount: "amount - max(0, weapon-mod)"}
       - damage: amount
       - do: work-hit-effects
+      - announce: attack-made
 
 stats:
   extra-attacks: {default: 1, shown: false, clause: srd5.extra-attack}
@@ -62,6 +63,13 @@ tags:
   light: A weapon that is handy enough to fight with two of.
 
 formulas:
+  weapon-attack: item and item is not spell and (item is weapon or not item has bonus)
+  melee-weapon-attack: weapon-attack and not shooting
+  ranged-weapon-attack: weapon-attack and shooting
+  # In answer to `harming`: it is the damage of an attack that has hit, with no save against it.
+  from-a-hit: >
+    (item is weapon or item has bonus) and success and not stat
+    and actor is not target and item.owner is not target
   weapon-mod: mod(max(str, dex) if weapon is finesse else str)
 
 always:

@@ -12,6 +12,7 @@ text: >
 chapters:
   - turns
   - characters
+  - rolls
   - attacks
   - spellcasting
   - actions
