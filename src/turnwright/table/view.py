@@ -13,6 +13,7 @@ from turnwright.language.rules.shelves import Place
 from turnwright.model.state import Creature, State
 from turnwright.saves.errors import SaveError
 from turnwright.saves.history import Entry
+from turnwright.table import shelves
 from turnwright.table.commands.names import Names
 from turnwright.table.commands.words import Words
 from turnwright.table.errors import Refused
@@ -20,7 +21,7 @@ from turnwright.table.news import Bookmark
 from turnwright.table.play import refusing
 from turnwright.table.referee import Referee
 from turnwright.table.seats import Seat
-from turnwright.table.views import explain, export, maps, menu, moves, shelves
+from turnwright.table.views import explain, export, maps, menu, moves
 from turnwright.table.views.log import Event, Reader
 from turnwright.table.views.mentions import as_known, first_of, words_for
 from turnwright.table.views.pictures import Picture, seen_part

@@ -8,7 +8,7 @@ from turnwright.language.rules.shelves import Place
 from turnwright.language.syntax.keys import THING
 from turnwright.model.rules import AS_REACTION, DEFENSE
 from turnwright.model.sheets import SIZES
-from turnwright.table.views.shelves import all_names
+from turnwright.table.shelves import all_names
 
 
 def describe(book: Rulebook, left_out: frozenset[Place] = frozenset()) -> dict[str, Any]:

@@ -91,18 +91,25 @@ def has_steps(book: Rulebook, entry: Node) -> bool:
     return "do" in entry.entries() or any(x and x.kind in ("steps", "thing") for x in declared)
 
 
-def gives_way(entry: Node, node: Node) -> bool:
+def gives_way(book: Rulebook, name: str, node: Node) -> bool:
     """Whether the thing is its author's own, though the library has one of that name."""
-    keys = entry.entries().get("unless given")
+    entry = book.library[name].entries()
     given = {slug(key) for key in node.entries()}
-    return keys is not None and any(slug(word.text()) in given for word in keys.words())
+    if "unless given" in entry:
+        return any(slug(word.text()) in given for word in entry["unless given"].words())
+    # Steps would pass over a key that they do not read. So a thing that was written before its
+    # entry came to the shelves goes on meaning the same.
+    deeds = {slug(x.name) for x in book.properties.values() if x.aims or x.kind == "dice"}
+    own = given.intersection([*deeds, "damage", "do"]).difference(map(slug, entry))
+    is_scripted = not {"do", "each target", "ruling"}.isdisjoint(entry)
+    return bool(own) and is_scripted and name in book.library.shelved
 
 
 def thing_fields(book: Rulebook, report: Report, name: str, kind: int, node: Node) -> Fields:
     """The thing's keys, over those that the rule set's library has for it."""
     if isinstance(node.value, str) and not node.is_null:
         node = node.like({"damage" if re.match(r"\d*d?\d", node.value) else "text": node})
-    if (listed := in_library(book, name, kind)) and not gives_way(book.library[listed], node):
+    if (listed := in_library(book, name, kind)) and not gives_way(book, listed, node):
         entry = book.library[listed]
         own = ("clause", "house", "kind", "unless given", "also")
         shared = entry.like({key: n for key, n in entry.entries().items() if key not in own})

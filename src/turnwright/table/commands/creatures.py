@@ -87,14 +87,15 @@ def choose(names: Names, words: Words, who: int) -> None:
 
 
 def verbs(names: Names) -> list[str]:
-    timings = (*OWN_TIMINGS, r.AS_ACTIVITY)
-    actions = [a for a in names.s.rules.actions if a.timing in timings]
-    return [*CREATURE_COMMANDS, *(name for a in actions for name in (a.name, *a.aliases))]
+    return [*CREATURE_COMMANDS, *names.suggested(*OWN_TIMINGS, r.AS_ACTIVITY)]
 
 
 def _is_verb(names: Names, words: Words) -> bool:
     ahead = Words(words.line, words.words[words.position :])
-    return bool(ahead.peek()) and forms.verb(names.s, ahead, "") in verbs(names)
+    verb = forms.verb(names.s, ahead, "") if ahead.peek() else ""
+    return verb in CREATURE_COMMANDS or bool(
+        forms.named(names.s, verb, *OWN_TIMINGS, r.AS_ACTIVITY)
+    )
 
 
 def speaker(names: Names, words: Words) -> Creature:
@@ -217,7 +218,7 @@ def react(names: Names, words: Words, c: Creature, forced: bool, name: str = "")
         return
     action = action or _by_thing(names, words, c, name, r.AS_REACTION)
     if action is None:
-        raise unknown(name, "reaction", [each.name for each in reactions])
+        raise unknown(name, "reaction", names.suggested(r.AS_REACTION))
     f = forms.read(names, words, answers.start_reaction(s, c.index, action))
     f.forced = forced
     raise_if(answers.react(s, f))
@@ -234,9 +235,7 @@ def declare(names: Names, words: Words, c: Creature, forced: bool) -> None:
         verb = forms.verb(s, part, "an action")
         action = forms.named(s, verb, r.ON_TURN)
         if action is None:
-            raise unknown(
-                verb, "action", [a.name for a in s.rules.actions if a.timing == r.ON_TURN]
-            )
+            raise unknown(verb, "action", names.suggested(r.ON_TURN))
         plan.append(forms.read(names, part, Command(action, c.index)))
         plan[-1].forced = forced
     raise_if(answers.declare(s, c.index, plan))

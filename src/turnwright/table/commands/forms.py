@@ -222,7 +222,7 @@ class _Reader:
         name = verb(s, words, "an action")
         action = named(s, name, ON_TURN)
         if action is None:
-            raise unknown(name, "action", [a.name for a in s.rules.actions if a.timing == ON_TURN])
+            raise unknown(name, "action", self.names.suggested(ON_TURN))
         if not action.readiable:
             clause = self.f.action.clause if self.f.action else action.clause
             raise Refused("not-allowed", f"{action.name.capitalize()} cannot be readied.", clause)

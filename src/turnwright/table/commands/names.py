@@ -18,6 +18,7 @@ from turnwright.model.state import Creature, State
 from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused
 from turnwright.table.seats import Seat
+from turnwright.table.shelves import in_play
 
 EVERYONE = ("all", "everyone")
 TYPO = 80  # How alike two words must be for an unlisted one to count as a slip.
@@ -55,6 +56,11 @@ class Names:
             else [*self.creatures.values(), *self.out_of_sight]
         )
         return {bare(each) for c in cast for each in (c.sheet.id, c.sheet.name)}
+
+    def suggested(self, *timings: int) -> list[str]:
+        """The names of the actions that a mistyped one may have meant."""
+        actions = in_play(self.book, self.s, self.seat, *timings)
+        return [name for action in actions for name in (action.name, *action.aliases)]
 
     def find(self, name: str) -> Creature | None:
         return self.creatures.get(name) or creature_called(name, self.creatures.values())

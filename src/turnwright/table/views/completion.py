@@ -14,8 +14,8 @@ from turnwright.model.state import Creature
 from turnwright.table import narrator
 from turnwright.table.commands import creatures
 from turnwright.table.commands.names import Names
+from turnwright.table.shelves import all_names
 from turnwright.table.views import explain
-from turnwright.table.views.shelves import all_names
 
 
 class _Area(str):

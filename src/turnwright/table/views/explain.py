@@ -5,7 +5,6 @@ import re
 from turnwright.language.files.document import slug
 from turnwright.language.rules import Rulebook, with_more
 from turnwright.language.rules.mentions import mentions_in_line
-from turnwright.language.rules.shelves import Place
 from turnwright.model import rules as r
 from turnwright.model.state import State
 from turnwright.table.commands import forms
@@ -13,8 +12,8 @@ from turnwright.table.commands.creatures import CREATURE_COMMANDS, TABLE_COMMAND
 from turnwright.table.commands.words import unknown
 from turnwright.table.errors import Refused
 from turnwright.table.seats import Seat
+from turnwright.table.shelves import all_names, in_play
 from turnwright.table.views.log import Event
-from turnwright.table.views.shelves import all_names, out_of_play
 from turnwright.table.views.things import help_on_things
 
 HELP = "all.narrator"
@@ -73,7 +72,7 @@ def cost_in_words(action: r.Action) -> str:
 def help_on(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Event]:
     rules, name = book.rules, slug(topic.strip('"'))
     if not name:
-        return overview(book, out_of_play(book, s, seat))
+        return overview(book, s, seat)
     from turnwright.table.narrator import COMMANDS
 
     if name == "gm":
@@ -129,11 +128,10 @@ def is_shelved(book: Rulebook, clause: str) -> bool:
     )
 
 
-def overview(book: Rulebook, left_out: frozenset[Place]) -> list[Event]:
+def overview(book: Rulebook, s: State, seat: Seat) -> list[Event]:
     lines = ["Type CREATURE ACTION ..., or just ACTION ... for the creature whose turn it is."]
     for heading, timings in HEADINGS.items():
-        listed = (action for action in book.rules.actions if action.timing in timings)
-        if names := [x.name for x in listed if tuple(x.program.key.split(".")) not in left_out]:
+        if names := [action.name for action in in_play(book, s, seat, *timings)]:
             lines.append(f"{heading}: {', '.join(names)}.")
     lines += ["  ".join(entry) for entry in (*CREATURE_COMMANDS.values(), *TABLE_COMMANDS.values())]
     lines.append("why  The dice, modifiers and clauses behind the last result or refusal.")

@@ -6,6 +6,7 @@ from turnwright.language.files.document import from_data
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.mentions import Mentions
 from turnwright.language.rules.shelves import Place
+from turnwright.model.rules import Action
 from turnwright.model.state import State
 from turnwright.table.seats import Seat
 
@@ -23,6 +24,12 @@ def out_of_play(book: Rulebook, s: State, seat: Seat) -> frozenset[Place]:
     shown = (e for e in s.effects if e.trait >= 0 and s.rules.conditions[e.trait].shown)
     said.places.update(("conditions", e.name) for e in shown if e.bearer in bearers)
     return book.taken - book.shelves.closure(book.shelves.always, said)
+
+
+def in_play(book: Rulebook, s: State, seat: Seat, *timings: int) -> list[Action]:
+    """The actions of these timings that can be listed or suggested to the seat."""
+    unlisted = {".".join(place) for place in out_of_play(book, s, seat)}
+    return [x for x in book.rules.actions if x.timing in timings and x.program.key not in unlisted]
 
 
 def all_names(book: Rulebook, section: str) -> list[str]:
