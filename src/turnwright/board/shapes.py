@@ -4,7 +4,7 @@ from typing import Final
 
 from turnwright.board.squares import gap, share, square, x_of, y_of
 
-SHAPES: Final = ("sphere", "cube", "cone", "line", "aura")
+SHAPES: Final = ("sphere", "cube", "cone", "line", "aura", "wall")
 
 
 def surroundings(at: int, span: int, radius: int, width: int, height: int) -> list[int]:

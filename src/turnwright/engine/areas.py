@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from turnwright.board import fences
 from turnwright.board.grid import TOTAL_COVER, Area
 from turnwright.board.shapes import SHAPES
 from turnwright.board.solids import Point, in_cone, in_line
 from turnwright.board.squares import NOWHERE, body, offset, square, x_of, y_of
-from turnwright.engine.space import cover, distance, feet_to, level, level_at, within
+from turnwright.engine.space import cover, distance, feet_to, is_barred, level, level_at, within
 from turnwright.model.frames import NO_NUMBERS, Frame
 from turnwright.model.movement import HEIGHT_ASKED
 from turnwright.model.rules import FEET
@@ -14,6 +15,7 @@ from turnwright.model.sheets import Spec
 from turnwright.model.state import Creature, State
 
 NO_AREA: Final = Area(NO_NUMBERS)
+WALL_HEIGHT: Final = 20  # In feet, unless its zone says otherwise.
 MOST_AREAS: Final = 4000  # That are kept for one map, and roughly their squares.
 MOST_SQUARES: Final = 100_000
 
@@ -29,12 +31,28 @@ def height_of(s: State, f: Frame) -> int:
     return f.values.get(HEIGHT_ASKED, 0)
 
 
+def area_of(s: State, f: Frame, spec: Spec, beyond: int = 0) -> Area:
+    """As the frame aims it. A wall goes through the squares named, or else faces its maker."""
+    me, aim, grid = s.creatures[f.me], aim_of(s, f), s.grid
+    if spec.shape != "wall" or grid is None or aim == NOWHERE:
+        return area_under(s, spec, me, aim)
+    corners = [aim, *f.via] if f.via else fences.facing(grid, me.at, aim, spec.extent // FEET)
+    return Area(fences.wall(grid, corners, me.at, beyond))
+
+
+def is_from_afar(spec: Spec) -> bool:
+    return spec.shape == "sphere" or (spec.shape == "cube" and spec.range > spec.extent)
+
+
 def area_under(s: State, spec: Spec, me: Creature, aim: int) -> Area:
     grid, origin, span, shape = s.grid, me.at, me.sheet.span, spec.shape
     if grid is None or aim == NOWHERE:
         return NO_AREA
-    from_afar = shape == "sphere" or (shape == "cube" and spec.range > spec.extent)
-    if from_afar or origin == NOWHERE:
+    if shape == "wall":
+        return Area(
+            fences.wall(grid, fences.facing(grid, origin, aim, spec.extent // FEET), aim, 0)
+        )
+    if is_from_afar(spec) or origin == NOWHERE:
         origin, span = aim, 1
     aim, size = origin if shape == "aura" else aim, spec.extent // FEET
     kind = SHAPES.index(shape) * 4 + int(spec.spreads) * 2 + int(s.alternate)
@@ -75,16 +93,25 @@ def affected(s: State, f: Frame) -> list[int]:
             ]
         return [f.target] if f.target else []
     aim, height = aim_of(s, f), height_of(s, f)
-    area = area_under(s, spec, me, aim)
+    area = area_of(s, f, spec)
     caught: list[int] = []
     for who in s.order:
         c = s.creatures[who]
-        if c.gone or c.at == NOWHERE or (c is me and spec.shape != "sphere"):
+        if c.gone or c.at == NOWHERE or (c is me and spec.shape not in ("sphere", "wall")):
+            continue
+        if c.conditions & s.rules.sealed:
             continue
         inside = area.touches(c.at, c.sheet.span)
         if catches(s, spec, me, aim, height, c, inside) if s.uneven or height else inside:
-            caught.append(who)
+            if not (s.zoned and is_shielded(s, spec, me, aim, c)):
+                caught.append(who)
     return caught
+
+
+def is_shielded(s: State, spec: Spec, me: Creature, aim: int, c: Creature) -> bool:
+    """Whether a solid zone stands between the creature and where the area starts."""
+    at, span = (aim, 1) if is_from_afar(spec) else (me.at, me.sheet.span)
+    return spec.shape != "wall" and is_barred(s, at, span, c.at, c.sheet.span, level(s, c))
 
 
 def catches(
@@ -97,6 +124,8 @@ def catches(
         return False
     if spec.shape == "sphere":
         return inside and feet_to(s, c, aim, 1, height) <= spec.extent
+    if spec.shape == "wall":
+        return inside and offset(aimed, WALL_HEIGHT // FEET, theirs, span) == 0
     if spec.shape == "aura":
         return inside and distance(s, me, c) <= spec.extent
     source = max(own, min(aimed, own + me.sheet.span - 1))

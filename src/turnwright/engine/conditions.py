@@ -6,7 +6,7 @@ from turnwright.engine import zones
 from turnwright.engine.fog import look
 from turnwright.engine.roster import count_sides, heed_terms, is_up, set_up, take_stock
 from turnwright.engine.stats import set_resource
-from turnwright.model.frames import Frame
+from turnwright.model.frames import Frame, Run
 from turnwright.model.rules import (
     AT_DAY_END,
     AT_NEXT_TURN_END,
@@ -17,6 +17,7 @@ from turnwright.model.rules import (
     NOTHING,
     Duration,
     Expr,
+    Terms,
     Trait,
 )
 from turnwright.model.state import ANYONE, Creature, Effect, Former, State
@@ -61,6 +62,7 @@ def add(s: State, e: Effect) -> None:
                 del s.effects[index]
                 break
     s.effects.append(e)
+    e.began = s.seconds
     s.tied = s.tied or e.tie >= 0
     s.timed |= 0 if e.moment == NEVER else 1 << e.moment
     heed_terms(s, e)
@@ -70,6 +72,8 @@ def add(s: State, e: Effect) -> None:
 def end(s: State, e: Effect, rule: str) -> None:
     if (e.summons or e.former is not None) and e not in s.effects:
         return  # A form that ended with another must not be given back twice.
+    if e.terms is not None and e in s.effects:
+        wind_up(s, e, e.terms)
     s.effects = [other for other in s.effects if other is not e]
     c = s.creatures[e.bearer]
     recount(s, c)
@@ -88,6 +92,19 @@ def end(s: State, e: Effect, rule: str) -> None:
     elif s.rules.conditions[e.trait].progress:
         text = f"{c.sheet.name} loses the progress on {s.things[e.item].spec.name}."
         s.tell(None, text, clause_of(s, e), e.bearer).keep_to_side()
+
+
+def wind_up(s: State, e: Effect, terms: Terms) -> None:
+    """Have the loop run its `on end`: once, as the last of what one step applied goes."""
+    if terms.on_end is None or e.within:
+        return
+    for other in s.effects:
+        if other is not e and other.terms is terms and not other.within:
+            if other.bearer == e.bearer and other.item == e.item:
+                return
+    f = Run(terms.on_end, e.bearer or e.source)
+    f.source, f.kept, f.values = e.source, e.item, e.values
+    s.later = [f, *s.later]
 
 
 def reset_counters(s: State, c: Creature, trait: Trait) -> None:
@@ -143,8 +160,9 @@ def recount(s: State, c: Creature) -> None:
             present |= mask
             if e.bearer == c.index:
                 own |= mask
+    turned = (c.conditions | own) & s.rules.serving != 0
     c.conditions, s.present, s.dirty = own, present, True
-    if own & s.rules.giving or c.sheet.given:
+    if turned or own & s.rules.giving or c.sheet.given:
         was_up = c.up
         take_stock(s)
         c.up = was_up

@@ -23,6 +23,9 @@ def run(s: State) -> None:
         passes -= 1
         if s.dirty:
             conditions.settle(s)
+        if s.later and s.later[0].action is None:  # An effect has ended, and that cannot wait.
+            s.stack.append(s.later[0].copy())
+            s.later = s.later[1:]
         if s.stack:
             if passes < 0 or len(s.stack) > DEEPEST_STACK:
                 raise RulesLoop(name_loop(s))
@@ -61,6 +64,8 @@ def run_steps(s: State, f: Run) -> None:
             return
         if s.dirty:
             conditions.settle(s)
+            if s.later:
+                return
         stop = onward[f.pc]
     s.pop()
     if f.returns:
@@ -126,5 +131,5 @@ def drop_lost(s: State, lost: list[int]) -> None:
                     f.next = len(f.reactors)
                 f.success = f.critical = False
                 f.cancelled = True
-    s.later = [f for f in s.later if f.me not in lost]
+    s.later = [f for f in s.later if f.me not in lost or f.action is None]
     s.offers = [f for f in s.offers if f.me not in lost]

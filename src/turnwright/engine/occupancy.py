@@ -37,7 +37,7 @@ def is_rider(s: State, c: Creature) -> bool:
 
 def occupies(s: State, c: Creature, mover: Creature) -> bool:
     """all.grid: enemies block while they stand; allies keep their square even when down."""
-    if c is mover or c.gone or c.at == NOWHERE or is_rider(s, c):
+    if c is mover or c.gone or c.at == NOWHERE or c.conditions & (s.rules.riding | s.rules.absent):
         return False
     return c.up or c.team == mover.team
 

@@ -52,6 +52,8 @@ def take_stock(s: State) -> None:
             mask = s.rules.conditions[e.trait].mask
             s.creatures[e.bearer].conditions |= 0 if is_suspended(s, e) else mask
             s.present |= mask
+            if mask & s.rules.serving and e.source:
+                s.creatures[e.bearer].team = s.creatures[e.source].team
         s.tied = s.tied or e.tie >= 0
     for c in s.creatures:
         c.up = is_up(s, c)

@@ -1,7 +1,7 @@
 """Light, and who can see whom."""
 
 from turnwright.board.grid import NOWHERE, TOTAL_COVER, gap
-from turnwright.engine.space import cover, place_of, within
+from turnwright.engine.space import cover_of_map, is_cut_off, place_of, within
 from turnwright.model.knowledge import veiled_from
 from turnwright.model.rules import FEET
 from turnwright.model.senses import BLINDNESS, DARKNESS, INVISIBILITY, OBSCUREMENT
@@ -66,6 +66,8 @@ def overcome(s: State, a: Creature, b: Creature) -> int:
 
 def could_see(s: State, a: Creature, b: Creature) -> bool:
     """Whether a would see b, were b not invisible or in hiding."""
+    if s.present & s.rules.absent and is_cut_off(a, b, s.rules.absent):
+        return False
     if a.conditions & s.rules.blind and not overcome(s, a, b) & BLINDNESS:
         return False
     if s.dark and not (overcome(s, a, b) & DARKNESS or is_lit(s, b.at, b.sheet.span)):
@@ -74,7 +76,7 @@ def could_see(s: State, a: Creature, b: Creature) -> bool:
     if grid is not None and (s.murk or grid.has_obscured) and NOWHERE not in (a.at, b.at):
         if not overcome(s, a, b) & OBSCUREMENT:
             return grid.sees_through(s.murk, a.at, a.sheet.span, b.at, b.sheet.span)
-    return cover(s, a, b) != TOTAL_COVER
+    return cover_of_map(s, a, b) != TOTAL_COVER
 
 
 def sees(s: State, a: Creature, b: Creature) -> bool:

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from turnwright.board.cover import cover_between
 from turnwright.board.grid import NOWHERE, TOTAL_COVER, gap
 from turnwright.board.heights import floor_under, slant
 from turnwright.board.solids import Point, is_crossed
@@ -59,6 +60,8 @@ def distance(s: State, a: Creature, b: Creature) -> int:
 
 def within(s: State, a: Creature, b: Creature, feet: int) -> bool:
     """For ranges. With no map, only the question of being next to someone is a real one."""
+    if s.present & s.rules.absent and is_cut_off(a, b, s.rules.absent):
+        return False
     apart = distance(s, a, b)
     return apart <= feet or (apart == APART and feet > FEET)
 
@@ -102,7 +105,36 @@ def is_squeezed(s: State, c: Creature) -> bool:
     return not grid.fits(c.at, span)
 
 
+def is_cut_off(a: Creature, b: Creature, conditions: int) -> bool:
+    return a is not b and (a.conditions | b.conditions) & conditions != 0
+
+
+def is_barred(s: State, a: int, a_span: int, b: int, b_span: int, lowest: int) -> bool:
+    """Whether solid zones are across every line between two bodies, the lower at this level."""
+    grid, solid = s.grid, 0
+    if grid is None or a == NOWHERE or b == NOWHERE:
+        return False
+    for e in s.effects:
+        zone = e.zone
+        if zone is not None and zone.solid and zone.top >= lowest:
+            solid |= grid.masks.of_squares(zone.squares)
+    if solid == 0:
+        return False
+    barriers = grid.optics(solid, False).barriers
+    return cover_between(barriers, a, a_span, b, b_span) == TOTAL_COVER
+
+
 def cover(s: State, a: Creature, b: Creature) -> int:
+    """The cover that b has from a, leaving out other creatures: 0 to 3."""
+    if s.present & s.rules.sealed and is_cut_off(a, b, s.rules.sealed):
+        return TOTAL_COVER
+    if s.zoned and a is not b:
+        if is_barred(s, a.at, a.sheet.span, b.at, b.sheet.span, min(level(s, a), level(s, b))):
+            return TOTAL_COVER
+    return cover_of_map(s, a, b)
+
+
+def cover_of_map(s: State, a: Creature, b: Creature) -> int:
     """The cover that the map gives b from a: 0 to 3."""
     grid = s.grid
     if s.uneven and (a.height < 0) != (b.height < 0):
@@ -133,7 +165,9 @@ def is_screened(s: State, a: Creature, b: Creature) -> bool:
     for c in s.creatures:
         if c.up and c.at != NOWHERE and c.sheet.size >= b.sheet.size - 1:
             if is_crossed(centre_of(s, c), c.sheet.span, start, end):
-                if not (c.conditions & s.rules.riding or concealed_from(s, c, a)):
+                if not (
+                    c.conditions & (s.rules.riding | s.rules.absent) or concealed_from(s, c, a)
+                ):
                     return True
     return False
 

@@ -56,7 +56,12 @@ def acts(e: Effect) -> bool:
 
 
 def is_for(s: State, e: Effect, c: Creature) -> bool:
-    whom, maker = zone_of(e).whom, s.creatures[e.source]
+    zone, words = zone_of(e), c.sheet.words
+    whom, maker = zone.whom, s.creatures[e.source]
+    if zone.affects and not any(word in words for word in zone.affects):
+        return False
+    if zone.spares and any(word in words for word in zone.spares):
+        return False
     if whom == EVERYONE or whom == OTHERS:
         return whom == EVERYONE or c is not maker
     return is_enemy(c, maker) if whom == ENEMIES else c.team == maker.team
@@ -82,7 +87,7 @@ def holds(s: State, e: Effect, squares: list[int], c: Creature, at: int, height:
 
 def inside(s: State, e: Effect) -> list[Creature]:
     squares, present = squares_of(s, e), [s.creatures[who] for who in s.order]
-    present = [c for c in present if not c.gone]
+    present = [c for c in present if not (c.gone or c.conditions & s.rules.sealed)]
     if squares:
         return [c for c in present if c.at != NOWHERE and holds(s, e, squares, c, c.at, c.height)]
     if e.bearer:

@@ -463,6 +463,7 @@ class Terms:
         self.light = 0  # The feet of bright light that the effect sheds, and of dim beyond that.
         self.dim = 0
         self.inside: list[Trait] = []  # Of a zone: what those in it have.
+        self.on_end: Program | None = None
 
 
 class Way:
@@ -585,6 +586,9 @@ class RuleSet:
         self.secret = 0
         self.riding = 0
         self.giving = 0
+        self.sealed = 0
+        self.absent = 0
+        self.serving = 0
         self.watched = 0
         self.earshot = FEET  # The longest fixed distance at which a `local` event is heard.
 

@@ -209,6 +209,8 @@ class Effect:
         self.values = NO_VALUES  # The named results that its terms can read.
         self.zone: Zone | None = None  # It lies on an area. Its bearer is 0, or whom that follows.
         self.within = False  # It is a zone's terms, borne for as long as its bearer is inside.
+        self.began = 0  # On the clock.
+        self.item_level = 0  # The level at which its item was used, if that has levels.
 
     def copy(self) -> Effect:
         e = Effect(self.name, self.bearer)
@@ -229,6 +231,8 @@ class Effect:
         e.values = self.values
         e.zone = self.zone
         e.within = self.within
+        e.began = self.began
+        e.item_level = self.item_level
         return e
 
 
@@ -297,7 +301,7 @@ class State:
         self.sharing = NO_WORDS  # The sides and groups that roll one initiative each.
         self.stack: list[Pending] = []
         self.parked: list[Parked] = []
-        self.later = NO_RUNS  # Reactions that wait for the action under way.
+        self.later = NO_RUNS  # What an effect does as it ends; then reactions that wait their turn.
         self.spent = NO_SPENT  # Who has had which of the things that come once in a span.
         self.offers = NO_OFFERS  # Quiet reactions that can still be claimed.
 

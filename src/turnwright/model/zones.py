@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from turnwright.model.frames import NO_NUMBERS
+from turnwright.board.squares import NOWHERE
+from turnwright.model.frames import NO_NUMBERS, NO_WORDS
 
 # Whom a zone touches, as seen from whoever made it.
 WHOM: Final = ["everyone", "others", "enemies", "allies"]
@@ -27,3 +28,19 @@ class Zone:
         self.difficult = False
         self.obscures = False
         self.blocks = False
+        self.solid = False  # It gives total cover from whatever is on its other side.
+        self.affects = NO_WORDS  # If any, it touches only creatures with one of these tags.
+        self.spares = NO_WORDS
+        self.middle = NOWHERE  # Of one that is fixed: the square that it was aimed at.
+        self.sphere = -1  # Its radius in feet, if it is one. Moved, it is fitted to the walls anew.
+        self.spreads = False
+
+    def copy(self) -> "Zone":
+        zone = Zone()
+        zone.squares, zone.bottom, zone.top = self.squares, self.bottom, self.top
+        zone.radius, zone.flat, zone.whom = self.radius, self.flat, self.whom
+        zone.difficult, zone.obscures = self.difficult, self.obscures
+        zone.blocks, zone.solid = self.blocks, self.solid
+        zone.affects, zone.spares = self.affects, self.spares
+        zone.middle, zone.sphere, zone.spreads = self.middle, self.sphere, self.spreads
+        return zone

@@ -432,6 +432,7 @@ FIELDS: dict[type, dict[str, Field]] = {
     schema.Former: {"sheet": attribute("sheet", SOURCE)},
     schema.Zone: {
         "squares": attribute("squares", each(SQUARE)),
+        "middle": attribute("middle", optional(SQUARE, NOWHERE)),
         "whom": attribute("whom", named(dict(enumerate(WHOM)))),
     },
     schema.Effect: {

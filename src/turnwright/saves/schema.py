@@ -243,6 +243,12 @@ class Zone(Part):
     difficult: bool = False
     obscures: bool = False
     blocks: bool = False
+    solid: bool = False
+    affects: list[str] = []
+    spares: list[str] = []
+    middle: Square | None = None
+    sphere: int = -1  # Its radius in feet, if it is one.
+    spreads: bool = False
 
 
 class Effect(Part):
@@ -265,6 +271,8 @@ class Effect(Part):
     values: dict[str, int] = {}  # The named results that those can read.
     zone: Zone | None = None
     within: bool = False  # Its bearer is inside a zone, whose terms these are.
+    began: int = 0  # On the clock.
+    item_level: int = 0  # The level at which its thing was used.
 
 
 class Entry(Part):

@@ -136,7 +136,7 @@ class Suffers(Binary):
 
 
 class OfEffect(Unary):
-    """What was kept with a condition: its note, its level, its source or its item."""
+    """What was kept with a condition: its note, its level, its source, its item or its age."""
 
     def __init__(self, a: Expr, trait: Trait, what: str) -> None:
         super().__init__(a)
@@ -151,6 +151,8 @@ class OfEffect(Unary):
         e = conditions.find(s, self.a.num(s, f), self.trait, f.source)
         if e is None:
             return 0
+        if self.what == "since":
+            return s.seconds - e.began
         return e.number if self.what == "level" else e.source if self.what == "source" else e.item
 
 
@@ -284,6 +286,8 @@ class ClearTo(Binary):
         c, at, grid = s.creatures[self.a.num(s, f)], self.b.num(s, f), s.grid
         if grid is None or at == NOWHERE or c.at == NOWHERE:
             return True
+        if s.zoned and space.is_barred(s, c.at, c.sheet.span, at, 1, space.level(s, c)):
+            return False
         return grid.cover(c.at, c.sheet.span, at, 1) != TOTAL_COVER
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from turnwright.engine import areas, space
+from turnwright.engine import areas, lingering, space
 from turnwright.engine.expressions.basics import FALSE
 from turnwright.engine.roster import is_ally, is_enemy, party
 from turnwright.model.frames import Frame
@@ -22,7 +22,8 @@ CREATURE_GROUPS: Final = (
     "target",
     "affected",
 )
-ITEM_GROUPS: Final = ("weapon", "belonging", "item", "thing", "part")
+ITEM_GROUPS: Final = ("weapon", "belonging", "item", "thing", "part", "lingering")
+FROM_ARGUMENTS: Final = ("target", "affected", "item", "lingering")
 QUANTIFIERS: Final = ("any", "first", "count", "total", "nearest", "lowest")
 
 
@@ -57,6 +58,8 @@ class Group:
             return f.items or ([f.item] if f.item else [])
         if index == 10:
             return [item for item, thing in enumerate(s.things) if item and thing.count]
+        if index == 12:
+            return lingering.things_on(s, f.target, f.square)
         own = {s.things[item].spec.name: item for item in s.creatures[f.me].things}
         return [own[name] for name in s.things[f.item].spec.sequence if name in own]
 

@@ -1,10 +1,11 @@
 """What can be asked about what lies around a creature, and who is left in a place."""
 
-from turnwright.board.grid import NOWHERE, square, x_of, y_of
-from turnwright.engine import space
+from turnwright.board import fences
+from turnwright.board.grid import NOWHERE, gap, square, x_of, y_of
+from turnwright.engine import lingering, space, zones
 from turnwright.engine.expressions.basics import Binary, Unary
 from turnwright.model.frames import Frame
-from turnwright.model.rules import FEET
+from turnwright.model.rules import FEET, Expr
 from turnwright.model.state import State
 
 
@@ -12,6 +13,39 @@ class SquareOfThing(Unary):
     def num(self, s: State, f: Frame) -> int:
         thing = s.things[self.a.num(s, f)]
         return space.place_of(s, thing) if thing.owner else thing.at
+
+
+class MiddleOf(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        e = lingering.zone_made_with(s, self.a.num(s, f))
+        if e is None:
+            return NOWHERE
+        return s.creatures[e.bearer].at if e.bearer else zones.zone_of(e).middle
+
+
+class Inside(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        c, item = s.creatures[self.a.num(s, f)], self.b.num(s, f)
+        return any(e.item == item and c in zones.inside(s, e) for e in zones.all_zones(s))
+
+
+class Apart(Binary):
+    """With no map, all.nomap counts any such distance as short enough."""
+
+    def num(self, s: State, f: Frame) -> int:
+        a, b = self.a.num(s, f), self.b.num(s, f)
+        return 0 if NOWHERE in (a, b) else FEET * gap(a, 1, b, 1, s.alternate)
+
+
+class LevelUsed(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        item = self.a.num(s, f)
+        return max([0, *[e.item_level for e in s.effects if e.item == item]])
+
+
+class Drawn(Expr):
+    def num(self, s: State, f: Frame) -> int:
+        return FEET * fences.length([f.square, *f.via]) if f.via else 0
 
 
 class WallWithin(Binary):

@@ -8,6 +8,7 @@ from turnwright.engine.expressions.basics import Field, Item, Me, Words
 from turnwright.engine.schedules import between
 from turnwright.engine.stats import spend
 from turnwright.engine.steps.definition import CHANGES, MENDING, TO_SELF, Keys, Reader, step
+from turnwright.engine.things import level_for
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Frame, Run
 from turnwright.model.rules import MOMENTS, Budget, Duration, Expr, Step, Terms, Trait, Unweighed
@@ -27,6 +28,7 @@ LASTING: Final[Keys] = UNTIL | {
     "ends when": ("expression", "This one effect ends as soon as this holds."),
     "light": ("number", "How many feet this one effect shines."),
     "dim": ("number", "How much farther it gives dim light."),
+    "on end": ("steps", "What happens when this one effect ends, for whatever reason."),
 }
 
 
@@ -91,6 +93,7 @@ class Apply(Step):
             e.ends_at = s.seconds + max(0, self.seconds.num(s, f))
         if self.item is not None:
             e.item = self.item.num(s, f)
+        e.item_level = level_for(f, e.item or f.item)
         if self.note is not None:
             e.word = self.note.word(s, f)
         if self.level is not None:

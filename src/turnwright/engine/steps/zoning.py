@@ -2,11 +2,15 @@
 
 from typing import Final
 
-from turnwright.board.shapes import SHAPES
-from turnwright.board.squares import NOWHERE
-from turnwright.engine import areas, conditions, space, zones
+from turnwright.board import fences
+from turnwright.board.search import TAKEN
+from turnwright.board.shapes import SHAPES, surroundings
+from turnwright.board.squares import NOWHERE, gap, x_of, y_of
+from turnwright.engine import areas, conditions, occupancy, space, zones
 from turnwright.engine.expressions import basics, types
+from turnwright.engine.roster import is_enemy
 from turnwright.engine.steps.definition import CHANGES, Reader, step
+from turnwright.engine.steps.routing import coordinates
 from turnwright.engine.steps.status import LASTING, Apply, lasting, write_lasting
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Run
@@ -20,6 +24,8 @@ TRAITS: Final = {
     "difficult": "It is difficult ground.",
     "obscures": "Nobody sees into it or through it.",
     "blocks": "Nobody moves into it.",
+    "solid": "Nobody moves into it or is left in it, and it gives total cover.",
+    "hollow": "It is only the rim of its area.",
     "flat": "It lies on the floor, and does not touch those above.",
 }
 
@@ -32,6 +38,10 @@ class Lay(Apply):
         self.size: Expr | None = None
         self.whom = 0
         self.traits: list[str] = []
+        self.height: Expr | None = None
+        self.beyond: Expr | None = None
+        self.affects: Expr | None = None
+        self.spares: Expr | None = None
 
     def area(self, s: State, f: Run) -> Spec:
         """The item's area, but for what the step says."""
@@ -46,10 +56,21 @@ class Lay(Apply):
         bearer = 0 if self.follows is None else self.follows.num(s, f)
         e, area = self.effect(s, f, self.names.word(s, f), bearer), self.area(s, f)
         e.trait, e.item, e.zone = -1, e.item or f.item, traited(Zone(), self.traits, self.whom)
+        zone, grid = e.zone, s.grid
+        zone.affects = zone.affects if self.affects is None else self.affects.words(s, f)
+        zone.spares = zone.spares if self.spares is None else self.spares.words(s, f)
         if bearer:
-            e.zone.radius = area.extent
-        else:
-            fill(s, e.zone, area, s.creatures[f.me], areas.aim_of(s, f), areas.height_of(s, f))
+            zone.radius = area.extent
+            return e
+        fill(s, zone, area, s.creatures[f.me], areas.aim_of(s, f), areas.height_of(s, f))
+        if area.shape == "wall":
+            beyond = 0 if self.beyond is None else max(-WIDEST, min(self.beyond.num(s, f), WIDEST))
+            zone.squares = areas.area_of(s, f, area, beyond // FEET).squares
+        if self.height is not None and zone.squares:
+            zone.bottom = space.level_at(s, zone.middle, 1, areas.height_of(s, f))
+            zone.top = zone.bottom + max(1, self.height.num(s, f) // FEET) - 1
+        if "hollow" in self.traits and grid is not None:
+            zone.squares, zone.sphere = fences.rim(grid, zone.squares), -1
         return e
 
     def caught(self, s: State, f: Run, e: Effect) -> list[Creature]:
@@ -64,6 +85,9 @@ class Lay(Apply):
         e = self.laid(s, f)
         if self.follows is not None and (e.bearer == 0 or s.creatures[e.bearer].gone):
             return False
+        if zones.zone_of(e).solid and zones.zone_of(e).squares:
+            for c in zones.inside(s, e):
+                put_beside(s, f, c, zones.zone_of(e).squares)
         stays = [] if e.bearer else [zones.stay_in(e, c, False) for c in self.caught(s, f, e)]
         begin(s, e, self.cite(s) if s.talking else "")
         s.effects += stays
@@ -89,7 +113,8 @@ class Lay(Apply):
 
 def traited(zone: Zone, traits: list[str], whom: int) -> Zone:
     zone.difficult, zone.obscures = "difficult" in traits, "obscures" in traits
-    zone.blocks, zone.flat, zone.whom = "blocks" in traits, "flat" in traits, whom
+    zone.solid, zone.flat, zone.whom = "solid" in traits, "flat" in traits, whom
+    zone.blocks = zone.solid or "blocks" in traits
     return zone
 
 
@@ -98,14 +123,37 @@ def fill(s: State, zone: Zone, area: Spec, maker: Creature, aim: int, height: in
     zone.squares = areas.area_under(s, area, maker, aim).squares
     if not zone.squares:
         return
+    zone.middle = maker.at if area.shape == "aura" else aim
+    zone.sphere, zone.spreads = area.extent if area.shape == "sphere" else -1, area.spreads
     size, level = area.extent // FEET, space.level_at(s, aim, 1, height)
     if area.shape == "sphere" or area.shape == "aura":
         zone.bottom, zone.top = level - size, level + size
+    elif area.shape == "wall":
+        zone.bottom, zone.top = level, level + areas.WALL_HEIGHT // FEET - 1
     else:
         zone.bottom, zone.top = (
             level,
             level + max(1, area.width if area.shape == "line" else size) - 1,
         )
+
+
+def put_beside(s: State, f: Run, c: Creature, squares: list[int]) -> None:
+    """Its maker's enemies go to the far side of a solid zone, and its friends to the near."""
+    grid, maker = s.grid, s.creatures[f.me]
+    assert grid is not None
+    crowd, span = occupancy.Crowd(s, c, True), c.sheet.span
+    crowd.mark(squares, TAKEN)
+    sign = -1 if is_enemy(c, maker) else 1
+    ranked: list[tuple[int, int, int, int]] = []
+    for sq in surroundings(c.at, 1, span + 1, grid.width, grid.height):
+        if grid.fits(sq, span) and grid.passes(c.at, sq) and not crowd.taken(sq):
+            slant = abs(x_of(sq) - x_of(c.at)) + abs(y_of(sq) - y_of(c.at))
+            far = sign * gap(sq, span, maker.at, maker.sheet.span, False)
+            ranked.append((gap(sq, 1, c.at, 1, False), far, slant, sq))
+    if ranked:
+        occupancy.put(s, c, min(ranked)[3])
+        if s.talking:
+            s.tell(f, f"{c.sheet.name} is driven to {coordinates(c.at)}.", "all.zone", c.index)
 
 
 def begin(s: State, e: Effect, rule: str) -> None:
@@ -126,6 +174,13 @@ def begin(s: State, e: Effect, rule: str) -> None:
         "size": ("expression", "In feet, in place of the item's."),
         "inside": ("words", "Conditions that whoever is inside has."),
         "only": ("|".join(WHOM), "Whom it touches; everyone by default."),
+        "affects": ("expression", "It touches only those with one of these tags."),
+        "spares": ("expression", "It does not touch those with one of these."),
+        "height": ("expression", "In feet, from where it was aimed. A wall has 20 by default."),
+        "beyond": (
+            "expression",
+            "More feet on a wall's far side; if negative, on its near side.",
+        ),
     }
     | {name: ("flag", text) for name, text in TRAITS.items()}
     | LASTING,
@@ -144,6 +199,11 @@ def write_zone(r: Reader) -> None:
         r.fail("size", f"a zone's size is from 0 to {WIDEST} ft")
     lay.whom = WHOM.index(r.choice("only", WHOM, "group", WHOM[0]))
     lay.traits = [name for name in TRAITS if r.flag(name)]
+    lay.height, lay.beyond = r.optional("height", types.NUMBER), r.optional("beyond", types.NUMBER)
+    lay.affects, lay.spares = r.optional("affects", types.WORD), r.optional("spares", types.WORD)
+    for name in ("solid", "hollow", "height", "beyond"):
+        if lay.follows is not None and r.has(name):
+            r.fail(name, f'"{name}" is only for a zone that follows nobody')
     terms = r.terms()
     if terms is not None and any(modifier.once for modifier in terms.modifiers):
         r.fail("modifiers", "a zone's modifier holds for as long as one is inside, so not once")

@@ -159,6 +159,8 @@ class Survey(Reading):
             ending = self.within('in "ends when"', bearer)
             ending.place.hints = OF_EFFECT
             self.expression(fields["ends when"], ending)
+        if "on end" in fields:
+            self.steps(fields["on end"], self.within('in "on end"', bearer))
         for node in fields.listed("modifiers"):
             own = node.fields(keys.MODIFIER, "", Report())
             self.parts.append(Part("modifier", name, node, own))

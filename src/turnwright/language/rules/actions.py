@@ -5,8 +5,9 @@ from itertools import product
 
 from turnwright.engine.expressions import items
 from turnwright.engine.expressions.basics import Elsewhere, Field, Item, Target, WordField
-from turnwright.engine.expressions.groups import CREATURE_GROUPS, ITEM_GROUPS, Group
+from turnwright.engine.expressions.groups import CREATURE_GROUPS, FROM_ARGUMENTS, ITEM_GROUPS, Group
 from turnwright.engine.expressions.situation import Costs, Foreseen, Said
+from turnwright.engine.expressions.surroundings import Drawn
 from turnwright.engine.steps import amending, flow, reacting, spending, talk, throws
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields, Node, slug
@@ -132,8 +133,10 @@ def reads_item(node: object) -> bool:
 
 def reads_arguments(node: object) -> bool:
     if isinstance(node, Group):
-        return (*CREATURE_GROUPS, *ITEM_GROUPS)[node.index] in ("target", "affected", "item")
-    return isinstance(node, Target | Field | WordField | Elsewhere | Said | Costs | Foreseen)
+        return (*CREATURE_GROUPS, *ITEM_GROUPS)[node.index] in FROM_ARGUMENTS
+    return isinstance(
+        node, Target | Field | WordField | Elsewhere | Said | Costs | Foreseen | Drawn
+    )
 
 
 def compile_action(book: Rulebook, action: Action, fields: Fields) -> None:

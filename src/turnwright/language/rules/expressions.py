@@ -485,7 +485,7 @@ class Scope(Struct):
             bit = self.condition(arguments[1]).bit
             return Typed(creatures.IsImmune(self.expect(first, v.CREATURE), bit), v.TRUTH)
         who, what = self.expect(first, v.CREATURE), name.removesuffix("-of")
-        result = {"note": v.WORD, "level": v.NUMBER, "source": v.CREATURE, "cause": v.ITEM}[what]
+        result = {"note": v.WORD, "source": v.CREATURE, "cause": v.ITEM}.get(what, v.NUMBER)
         return Typed(creatures.OfEffect(who, self.condition(arguments[1]), what), result)
 
     def formula(self, name: Token, arguments: list[Tree]) -> Typed:

@@ -377,7 +377,8 @@ class StepReader:
 
     def terms(self) -> Terms | None:
         fields, writer, book = self.fields, self.writer, self.book
-        if not {"modifiers", "triggers", "ends when", "light", "dim", "inside"} & fields.keys():
+        own_keys = {"modifiers", "triggers", "ends when", "on end", "light", "dim", "inside"}
+        if not own_keys & fields.keys():
             return None
         terms = Terms(f"{writer.program.key}/{writer.place('terms')}", writer.program.owner)
         writer.home.terms[terms.key] = terms
@@ -406,9 +407,13 @@ class StepReader:
             for listener in listeners:
                 listener.program = program
                 terms.listeners.append(listener)
-        return (
-            None if trims and not (terms.ends_when or terms.modifiers or terms.listeners) else terms
-        )
+        if "on end" in fields:
+            terms.on_end = writer.subprogram(
+                "on-end", self.names.inner(), steps_of(fields["on end"])
+            )
+            terms.on_end.title, terms.on_end.clause = name, clause
+        idle = not (terms.ends_when or terms.modifiers or terms.listeners or terms.on_end)
+        return None if trims and idle else terms
 
     def enclosing_terms(self, key: str) -> Terms:
         cause = '"this" means something only in a trigger that stands under "apply"'

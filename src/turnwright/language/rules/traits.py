@@ -69,6 +69,9 @@ def compile_condition(book: Rulebook, name: str, fields: Fields) -> None:
     if "gives" in fields:
         book.lent[name] = fields["gives"].fields(keys.LENT, '"gives"', book.report)
         rules.giving |= trait.bit
+    rules.sealed |= trait.bit * (flag("sealed") or flag("absent"))
+    rules.absent |= trait.bit * flag("absent")
+    rules.serving |= trait.bit * flag("serves")
     for word in fields.words("implies"):
         trait.mask |= read_condition(book, word).bit
     if "ends when" in fields:

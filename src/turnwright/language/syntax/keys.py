@@ -237,6 +237,9 @@ CONDITION: Keys = {
     "unseen": ("flag", "The bearer cannot be seen."),
     "secret": ("flag", "Other sides do not know where the bearer is."),
     "rides": ("flag", "The bearer moves with the source."),
+    "sealed": ("flag", "The bearer and all others have total cover from each other."),
+    "absent": ("flag", "And it is off the board: not seen, in nobody's way, and near nobody."),
+    "serves": ("flag", "The bearer fights on the source's side."),
     "progress": ("flag", "It holds the progress of `work`."),
     "shown": ("flag", "False keeps it out of replies and the log."),
 }

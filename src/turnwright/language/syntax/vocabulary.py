@@ -90,6 +90,7 @@ NAMES = {
     CROSSING: Entry(
         TRUTH, partial(basics.Variable, CROSSING), "In a zone's trigger: self has just come in."
     ),
+    "drawn": Entry(NUMBER, surroundings.Drawn, "Feet from SQUARE through the SQUARES, or 0."),
     "followed": _fact("followed", TRUTH, "Another action of self's chain follows this one."),
     "forced-by-narrator": Entry(TRUTH, situation.Forced, "The command was given with `gm force`."),
     "upheaval": _fact("upheaval", TRUTH, "This round a creature fell, came, left or was revealed."),
@@ -105,6 +106,7 @@ NEWER = (
     CHOSEN_LEVEL,
     "forced-by-narrator",
     "named-level",
+    "drawn",
     "needed",
     "rerolled",
 )
@@ -201,6 +203,12 @@ FUNCTIONS = {
         TRUTH, surroundings.WallWithin, "A wall or closed door is that near.", (CREATURE, NUMBER)
     ),
     "square-of": Entry(SQUARE, surroundings.SquareOfThing, "Where the thing is.", (ITEM,)),
+    "middle-of": Entry(SQUARE, surroundings.MiddleOf, "Where the thing's zone is.", (ITEM,)),
+    "inside": Entry(TRUTH, surroundings.Inside, "It is in a zone of the thing.", (CREATURE, ITEM)),
+    "apart": Entry(NUMBER, surroundings.Apart, "Feet between two squares.", (SQUARE, SQUARE)),
+    "level-used": Entry(
+        NUMBER, surroundings.LevelUsed, "The highest chosen level of its effects, or 0.", (ITEM,)
+    ),
     "survivors": Entry(
         NUMBER, surroundings.Survivors, "How many of the listed creatures have hit points.", (WORD,)
     ),
@@ -259,6 +267,7 @@ SPECIAL_FUNCTIONS = {
     "note": "note(creature, CONDITION): the word kept with the condition.",
     "level": "level(creature, CONDITION): the number kept with the condition.",
     "immune": "immune(creature, CONDITION): it cannot get that.",
+    "since": "since(creature, CONDITION): the seconds for which it has had it.",
     "source-of": "source-of(creature, CONDITION): who applied it.",
     "cause-of": "cause-of(creature, CONDITION): the item that it came from.",
 }
@@ -276,4 +285,5 @@ GROUPS = {
     "item": "The ITEMS named.",
     "thing": "Every thing in the game.",
     "part": "The attacks and abilities in the item's `sequence`.",
+    "lingering": "The things with an effect on the target or, with none, a zone over the square.",
 }

@@ -59,6 +59,9 @@ actions:
       no target where cover(it, self) == 3: {say: "{self} has no clear line to {target}.", code: out-of-range}
       not square or only-moves-user or item.range == 0 or clear-to(self, square):
         {say: "{self} has no clear line to {square}.", code: out-of-range}
+      item.shape == "wall" or drawn == 0: {say: "{item} is aimed at one square.", firm: true}
+      item.shape != "wall" or drawn <= item.extent:
+        {say: "That is {drawn} ft, and {item} can be {item.extent} ft long.", code: out-of-range}
       user-qualifies and no target where not target-qualifies(it):
         "{item} cannot be used: {why-unqualified}{qualifying-conditions}."
       item.shape or item has sequence or has-no-set-range or count target <= most-targets:

@@ -81,6 +81,7 @@ actions:
     form:
       - ABILITY [at TARGETS] [level LEVEL]
       - ABILITY at SQUARE [height HEIGHT] [level LEVEL]
+      - ABILITY at SQUARE to SQUARES [level LEVEL]
       - ABILITY to SQUARE [height HEIGHT] [level LEVEL]
     cost: time
     requires:

@@ -101,6 +101,7 @@ actions:
     form:
       - SPELL [at TARGETS] [with CHOICE] [level LEVEL]
       - SPELL at SQUARE [height HEIGHT] [with CHOICE] [level LEVEL]
+      - SPELL at SQUARE to SQUARES [with CHOICE] [level LEVEL]
       - SPELL to SQUARE [height HEIGHT] [level LEVEL]
     otherwise: ritual
     requires:

@@ -1,15 +1,4 @@
-# Spells of 4th level and above.
-
 library:
-  greater-invisibility:
-    kind: spell
-    text: A touch that hides even an attacker.
-    level: 4
-    cost: {slot-4: 1}
-    inflicts: [invisible]
-    concentration: true
-    lasts: 1 min
-
   cone-of-cold:
     kind: spell
     text: A blast of cold air.
@@ -35,12 +24,3 @@ library:
     repeat-save: true
     concentration: true
     lasts: 1 min
-
-  power-word-kill:
-    kind: spell
-    text: A word of death.
-    level: 9
-    cost: {slot-9: 1}
-    range: 60
-    hp-at-most: 100
-    slays: true

@@ -1,0 +1,86 @@
+"""The step that moves a fixed zone."""
+
+from turnwright.board.grid import Grid
+from turnwright.board.squares import NOWHERE, gap, share, square, x_of, y_of
+from turnwright.engine import areas, conditions, zones
+from turnwright.engine.expressions import types
+from turnwright.engine.steps.definition import MOVES, Reader, step
+from turnwright.engine.steps.routing import coordinates
+from turnwright.model.frames import Run
+from turnwright.model.rules import FEET, Expr, Unweighed
+from turnwright.model.sheets import ABILITY, Spec
+from turnwright.model.state import Creature, State
+from turnwright.model.zones import Zone
+
+
+class Shift(Unweighed):
+    def __init__(self, item: Expr, to: Expr | None, away: Expr | None) -> None:
+        super().__init__()
+        self.item = item
+        self.square = to
+        self.away = away
+
+    def run(self, s: State, f: Run) -> bool:
+        item, grid, me = self.item.num(s, f), s.grid, s.creatures[f.me]
+        for e in zones.all_zones(s):
+            zone = zones.zone_of(e)
+            if grid is None or e.item != item or zone.middle == NOWHERE:
+                continue
+            to = NOWHERE if self.square is None else self.square.num(s, f)
+            if self.away is not None:
+                to = drift(grid, me.at, zone.middle, self.away.num(s, f) // FEET)
+            if to != NOWHERE and to != zone.middle:
+                moved = e.copy()
+                moved.zone = recentred(s, grid, me, zone, to)
+                s.effects, s.dirty = [moved if old is e else old for old in s.effects], True
+                if s.talking:
+                    text = f"The {zones.title_of(e)} moves to {coordinates(to)}."
+                    conditions.tell_of_zone(s, e, text, self.cite(s))
+        return False
+
+    def account(self, s: State, f: Run) -> str:
+        return "its area moves" + ("" if self.away is None else f" {self.away.num(s, f)} ft away")
+
+
+def drift(grid: Grid, origin: int, start: int, squares: int) -> int:
+    """Straight on from `origin`, as far as walls and the edge of the map allow."""
+    dx, dy, at = x_of(start) - x_of(origin), y_of(start) - y_of(origin), start
+    steps = gap(origin, 1, start, 1, False)
+    for n in range(1, min(squares, grid.width + grid.height) + 1 if steps else 0):
+        x, y = x_of(start) + share(dx, n, steps), y_of(start) + share(dy, n, steps)
+        if x < 0 or y < 0 or not grid.can_step(at, square(x, y), 1):
+            break
+        at = square(x, y)
+    return at
+
+
+def recentred(s: State, grid: Grid, me: Creature, zone: Zone, to: int) -> Zone:
+    moved, rise = zone.copy(), (grid.floor(to) - grid.floor(zone.middle)) // FEET
+    moved.middle, moved.bottom, moved.top = to, zone.bottom + rise, zone.top + rise
+    if zone.sphere >= 0:
+        area = Spec("", ABILITY)
+        area.shape, area.extent, area.spreads = "sphere", zone.sphere, zone.spreads
+        moved.squares = areas.area_under(s, area, me, to).squares
+    else:
+        dx, dy = x_of(to) - x_of(zone.middle), y_of(to) - y_of(zone.middle)
+        points = [(x_of(sq) + dx, y_of(sq) + dy) for sq in zone.squares]
+        squares = [square(x, y) for x, y in points if x >= 0 and y >= 0]
+        moved.squares = [sq for sq in squares if grid.fits(sq, 1)] or [to]
+    return moved
+
+
+@step(
+    "shift",
+    "expression",
+    "Move the fixed zones of this item. Those whom they come over have not entered them.",
+    {
+        "to": ("expression", "The square that they are then aimed at."),
+        "away": ("expression", "Or how many feet they go straight away from self."),
+    },
+)
+def write_shift(r: Reader) -> None:
+    if r.has("to") == r.has("away"):
+        r.fail("shift", '"shift" needs either "to" or "away"')
+    r.hold_back(MOVES)
+    to, away = r.optional("to", types.SQUARE), r.optional("away", types.NUMBER)
+    r.emit(Shift(r.expr("shift", types.ITEM), to, away))

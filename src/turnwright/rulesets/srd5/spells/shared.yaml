@@ -1,0 +1,90 @@
+# Steps and conditions that spells of several levels have in common.
+
+conditions:
+  banished:
+    text: It is on another plane, where it can do nothing. It comes back to the nearest free square.
+    absent: true
+    implies: [incapacitated]
+    forbids: [moving]
+  dominated:
+    text: It fights on the side of its charmer.
+    serves: true
+  braced-for-a-spell:
+    text: It has advantage on the save that it is about to make.
+    shown: false
+    modifiers: [{roll: save, give: advantage, once: true, say: it is being fought}]
+
+formulas:
+  # Only those who make death saves lie dying. Others are dead at 0 hit points, unless they were spared.
+  a-corpse(who): >
+    who is dead or (who is down and who is not stable and who is not protagonist and not who has death-saves)
+  time-dead(who): since(who, dead) if who is dead else since(who, down)
+
+procedures:
+  stretch-concentration:
+    step: concentrate for
+    text: Self can concentrate on the spell for this long.
+    takes:
+      concentrate for: {type: number, text: Such as 8 h.}
+    do:
+      - {apply: concentrating, cause: item, for: concentrate-for, quietly: true}
+
+  bring-back-to-life:
+    step: revive
+    text: The target has 1 hit point, if it is dead and has not been so for too long. It succeeds if so.
+    takes:
+      revive: {type: number, text: The longest that it can have been dead.}
+    do:
+      - set: {success: target is a-corpse and time-dead(target) <= revive}
+      - if: success
+        meaning: it has not been dead for too long
+        then:
+          - {clear: dead, from: target}
+          - set: {target.hp: 1}
+          - say: "{target} returns to life."
+          - set: {success: true}
+        else: [{say: "{target} {'has been dead for too long' if target is a-corpse else 'is not dead'}."}]
+
+  send-to-another-plane:
+    step: banish
+    text: The target is banished until the spell ends.
+    takes:
+      banish: {type: number, text: For how long at most.}
+      for good: {type: flag, text: "If it is gone for all that time, it does not come back."}
+    do:
+      - set: {due-back: seconds + banish, stays-away: for-good}
+      - apply: banished
+        to: target
+        for: banish
+        while: kept-up-by(item)
+        on end:
+          - if: stays-away and seconds >= due-back
+            then: [{say: "{self} does not come back."}, {send off: self}]
+            else: [{place: self, near: self.square}]
+
+  brace-if-fighting:
+    text: The target has advantage on its save if self's side is fighting it.
+    do:
+      - {apply: braced-for-a-spell, to: target, until: end of turn, if: fighting and target is enemy of self}
+
+  take-over-mind:
+    step: dominate
+    text: The target is charmed, and fights on self's side. Whenever it takes damage, it saves again.
+    house: It obeys fully without the caster's action. Whoever runs it at the table goes on typing for it.
+    takes:
+      dominate: {type: number, text: For how long.}
+    do:
+      - concentrate for: dominate
+      - {apply: charmed, to: target, cause: item, while: concentrating}
+      - apply: dominated
+        if: target is charmed by item
+        meaning: it can be charmed
+        to: target
+        while: concentrating
+        ends when: self is not charmed by cause
+        triggers:
+          - on: damaged against self
+            when: self is standing
+            do:
+              - {do: make-called-save, target: source, item: cause, stat: wis, mark: cause.mark, as: saved}
+              - {lift: cause, from: self, if: saved}
