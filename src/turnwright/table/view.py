@@ -189,7 +189,11 @@ class View:
         """Every action of one of the seat's creatures, with its options or why it has none."""
         s, c = self._own(who)
         with refusing():
-            return menu.actions_of(s, self.seat, c, self._complete, self._heard_of)
+            found = menu.actions_of(s, self.seat, c, self._complete, self._heard_of)
+        listed = {
+            each.name for each in shelves.in_play(self.book, self._referee.position, self.seat)
+        }
+        return [each for each in found if each.options or each.name in listed]
 
     def completions(self, line: str) -> list[str]:
         """Whole words to put in place of the line's last one, which is empty after a space."""

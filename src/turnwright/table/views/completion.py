@@ -14,7 +14,7 @@ from turnwright.model.state import Creature
 from turnwright.table import narrator
 from turnwright.table.commands import creatures
 from turnwright.table.commands.names import Names
-from turnwright.table.shelves import all_names
+from turnwright.table.shelves import all_names, in_play
 from turnwright.table.views import explain
 
 
@@ -64,7 +64,7 @@ def _creature(names: Names, c: Creature, typed: list[str]) -> list[str]:
     ways = [["pass"], ["declare", "nothing"], ["standing", "REACTION", "ask|always|never|quiet"]]
     if typed[:1] == ["declare"]:  # Only the last link of a chain matters.
         typed = ["declare", *" ".join(typed[1:]).rpartition(";")[2].split()]
-    for action in names.s.rules.actions:
+    for action in in_play(names.book, names.s, names.seat):
         if action.needs and not set(action.needs).intersection(c.sheet.words):
             continue
         leads: list[list[str]] = (
@@ -130,7 +130,7 @@ def _slot(names: Names, c: Creature | None, slot: str) -> list[str]:
         given = list(names.book.library) if names.takes_groups else []  # For the narrator.
         return [t.spec.name for t in things if t.spec.kind not in (ACTIVITY, AREA, RIDER)] + given
     book, unshown = names.book, {trait.name for trait in rules.conditions if not trait.shown}
-    own = [a for a in rules.actions if not a.needs or (c and has_any(c, a.needs))]
+    own = [a for a in in_play(book, s, names.seat) if not a.needs or (c and has_any(c, a.needs))]
     listed = {
         "STAT": [stat.name for stat in rules.stats if stat.rolled],
         "SKILL": [*sorted(c.sheet.skills if c else []), *rules.skills],
