@@ -11,7 +11,7 @@ from turnwright.encounters import hit_points
 from turnwright.encounters.sheets import SHEET, read_sheet
 from turnwright.encounters.stock import STOCK_KEYS, hint_for, stock_entry
 from turnwright.encounters.vetting import Vetter, is_undefined, taken
-from turnwright.engine import conditions, heights, occupancy, roster, things
+from turnwright.engine import benefits, conditions, heights, occupancy, roster, things
 from turnwright.engine.steps.definition import Keys
 from turnwright.engine.steps.routing import has_room
 from turnwright.language.files import limits
@@ -21,10 +21,27 @@ from turnwright.language.files.spelling import bare, meant
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.layers import merge
 from turnwright.language.rules.references import read_condition_name
-from turnwright.language.rules.things import read_feet, read_seconds, read_thing, thing_fields
+from turnwright.language.rules.things import (
+    built_in,
+    by_name,
+    read_feet,
+    read_seconds,
+    read_thing,
+    thing_fields,
+)
 from turnwright.language.syntax.keys import THING
 from turnwright.model.rules import MAX_HP
-from turnwright.model.sheets import ABILITY, ACTIVITY, ITEM, SPELL, WEAPON, Spec
+from turnwright.model.sheets import (
+    ABILITY,
+    ACTIVITY,
+    HELD,
+    ITEM,
+    SPELL,
+    WEAPON,
+    WORN,
+    Spec,
+    known_words,
+)
 from turnwright.model.state import Creature, State
 
 if TYPE_CHECKING:
@@ -121,12 +138,6 @@ def find_block(
         (found,) = imported.creatures
     found = found or wanted.choice(imported.creatures, "creature")
     return imported, found
-
-
-def known_words(specs: list[Spec]) -> list[str]:
-    """What things add to their owner's sheet, for `needs`."""
-    specs = [each for spec in specs for each in (spec, *spec.riders)]
-    return sorted({word for spec in specs for word in (*spec.tags, *spec.stated, spec.time)})
 
 
 class Recruiter(Struct):
@@ -314,17 +325,7 @@ class Recruiter(Struct):
         return gear
 
     def listed(self, node: Node) -> dict[str, Node]:
-        """Things by name, whether they are written as a mapping or as a list of names."""
-        if isinstance(node.value, dict):
-            return node.named(self.report)
-        entries: dict[str, Node] = {}
-        for word in node.words():
-            if isinstance(word.value, dict):
-                entries |= word.named(self.report)
-            else:
-                entries[word.name()] = entry = word.like({})
-                entry.key = word
-        return entries
+        return by_name(node, self.report)
 
     def read_things(self, node: Node, kind: int) -> list[tuple[Spec, Fields]]:
         entries = self.listed(node)
@@ -375,13 +376,33 @@ class Recruiter(Struct):
     def equip(self, c: Creature, gear: list[tuple[Spec, Fields]]) -> None:
         s = self.s
         first = next((spec for spec, _ in gear if spec.kind == WEAPON), None)
+        added: list[tuple[int, Fields]] = []
         for spec, own in gear:
             with self.report.catching():
-                self.add_thing(spec, own, c.index, spec is first or "off-hand" in spec.tags)
+                in_hand = spec is first or "off-hand" in spec.tags
+                added.append((self.add_thing(spec, own, c.index, in_hand), own))
+        for item, own in sorted(added, key=lambda each: "attuned" not in each[1]):
+            with self.report.catching():
+                self.put_to_use(c, item, built_in(self.book, own))
         if not c.sheet.is_object:
             for spec in self.book.rules.innate:
                 if all(spec.name != other.name for other, _ in gear):
                     roster.add_thing(s, spec, c.index)
+
+    def put_to_use(self, c: Creature, item: int, own: Fields) -> None:
+        """A thing with benefits starts worn, or in a free hand, and attuned, unless it says not."""
+        s, thing = self.s, self.s.things[item]
+        spec = thing.spec
+        if spec.works == WORN and "worn" not in own:
+            thing.worn = True
+        if spec.works == HELD and spec.kind != WEAPON and "held" not in own:
+            thing.held = thing.held or things.free_hands(s, c) >= spec.hands
+        able = benefits.qualifies(s, c, item) and benefits.attunements_left(s, c) > 0
+        if own.flag("attuned", able):
+            if not able:
+                hint = "It needs no attunement, is not for such a creature, or is one too many."
+                own["attuned"].fail(f"{c.sheet.id} cannot be attuned to {spec.name}", hint)
+            thing.attuned = c.index
 
     def add_thing(self, spec: Spec, own: Fields, owner: int, in_hand: bool = False) -> int:
         s = self.s

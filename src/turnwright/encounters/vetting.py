@@ -22,7 +22,7 @@ from turnwright.model.state import State
 
 SLIP = 80  # How alike two words must be for the unlisted one to count as a slip.
 # Keys that say how a thing is carried, paid for or aimed, and nothing of what it does.
-INERT = {*THING, "bonus", "long-range", "weight"} - {"damage", "extra", "sequence", "do"}
+INERT = {*THING, "bonus", "long-range", "weight"} - {"damage", "extra", "sequence", "do", "base"}
 CARRIED = {"count", "held", "worn", "weight", "at"}
 LISTS = {WEAPON: "attacks", ITEM: "items", SPELL: "spells", ABILITY: "abilities"}
 

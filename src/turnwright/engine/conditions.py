@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from turnwright.engine import zones
+from turnwright.engine import benefits, zones
 from turnwright.engine.fog import look
 from turnwright.engine.roster import count_sides, heed_terms, is_up, set_up, take_stock
 from turnwright.engine.stats import set_resource
@@ -46,7 +46,7 @@ def set_duration(s: State, f: Frame, e: Effect, duration: Duration) -> None:
 
 
 def is_shown(s: State, e: Effect) -> bool:
-    return e.trait < 0 or s.rules.conditions[e.trait].shown
+    return not e.lent if e.trait < 0 else s.rules.conditions[e.trait].shown
 
 
 def clause_of(s: State, e: Effect) -> str:
@@ -249,6 +249,9 @@ def arm(s: State, anchor: int) -> None:
 def settle(s: State) -> None:
     """Update the fog, and end each effect whose `ends when` is true, or whose tie is broken."""
     while s.dirty:
+        if s.outfitted:
+            for c in benefits.update(s):
+                recount(s, c)
         if s.zoned:
             zones.update(s)
             follow_zones(s)

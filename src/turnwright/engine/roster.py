@@ -20,6 +20,7 @@ def add_thing(s: State, spec: Spec, owner: int) -> int:
     s.things.append(Thing(spec, owner))
     for rider in spec.riders:
         s.things.append(Thing(rider, owner))
+    s.outfitted = s.outfitted or spec.works != 0
     c = s.creatures[owner]
     c.things = [*c.things, index]
     return index
@@ -59,6 +60,9 @@ def take_stock(s: State) -> None:
         c.up = is_up(s, c)
     s.blinded = any(c.up and c.conditions & s.rules.blind for c in s.creatures)
     s.burning = any(thing.lit for thing in s.things)
+    s.outfitted = any(x.spec.works or x.spec.granter for x in s.things) or any(
+        e.lent for e in s.effects
+    )
     s.timed = sum({1 << e.moment for e in s.effects if e.moment != NEVER})
     s.rivals, s.stirred = NO_RIVALS, ANYONE
     s.lurking = any(c.hidden for c in s.creatures)

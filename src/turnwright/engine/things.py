@@ -3,11 +3,12 @@
 import json
 
 from turnwright.board.grid import NOWHERE
+from turnwright.engine.benefits import granter_of
 from turnwright.engine.roster import add_thing
 from turnwright.engine.stats import set_resource, value_for
 from turnwright.model.frames import Frame
 from turnwright.model.rules import CHOSEN_LEVEL
-from turnwright.model.sheets import WEAPON, Spec
+from turnwright.model.sheets import CHARGES, WEAPON, Spec
 from turnwright.model.state import Creature, State, Thing
 
 
@@ -85,6 +86,7 @@ def hold(s: State, c: Creature, item: int) -> None:
             if crowded and thing.held and (thing.spec.kind == WEAPON) == weapons:
                 s.change(other).held = False
     s.change(item).held = True
+    s.dirty = s.dirty or s.outfitted
 
 
 def use_up(s: State, item: int, count: int) -> None:
@@ -102,7 +104,13 @@ def can_afford(s: State, c: Creature, item: int, level: int = 0) -> bool:
     thing = s.things[item]
     if thing.spec.uses and thing.used >= thing.spec.uses:
         return False
-    return len(thing.spec.cost) == 0 or covers(c, cost_at(c, thing.spec, level))
+    if len(thing.spec.cost) == 0:
+        return True
+    cost = cost_at(c, thing.spec, level)
+    if thing.spec.granter and CHARGES in cost:
+        granter = s.things[granter_of(s, item)]
+        return granter.used + cost[CHARGES] <= granter.spec.uses
+    return covers(c, cost)
 
 
 def covers(c: Creature, cost: dict[str, int]) -> bool:
@@ -139,7 +147,11 @@ def choose_level(s: State, f: Frame, item: int) -> None:
 def pay_for(s: State, c: Creature, item: int, level: int) -> None:
     thing = s.things[item]
     for name, amount in cost_at(c, thing.spec, level).items():
-        set_resource(c, name, max(0, c.resources.get(name, 0) - amount))
+        if thing.spec.granter and name == CHARGES:
+            granter = granter_of(s, item)
+            set_used(s, granter, s.things[granter].used + amount)
+        else:
+            set_resource(c, name, max(0, c.resources.get(name, 0) - amount))
     if thing.spec.uses:
         set_used(s, item, thing.used + 1)
 

@@ -600,6 +600,7 @@ class RuleSet:
         self.round_seconds = 6
         self.order: Program | None = None
         self.hands = NOTHING
+        self.attunements = NOTHING
         self.stacks = False
         self.chain = NOTHING
         self.round_clause = ""

@@ -18,6 +18,7 @@ from turnwright.model.rules import (
     Program,
     Required,
     Terms,
+    Trait,
 )
 
 SIZES: Final = ("tiny", "small", "medium", "large", "huge", "gargantuan")
@@ -32,6 +33,13 @@ AREA: Final = 5
 RIDER: Final = 6
 KINDS: Final = ("weapon", "item", "spell", "ability", "activity", "area", "rider")
 
+# When a thing gives its benefits. With 0 it has none.
+WORN: Final = 1
+HELD: Final = 2
+CARRIED: Final = 3
+WORKS: Final = ("", "worn", "held", "carried")
+CHARGES: Final = "charges"  # In the cost of what a thing gives, that thing's own uses.
+
 
 class Spec:
     """A weapon, item, spell, ability, long activity or area, or a rider of one."""
@@ -39,6 +47,7 @@ class Spec:
     def __init__(self, name: str, kind: int) -> None:
         self.name = name
         self.kind = kind
+        self.base = name  # The library's entry that it is made from.
         self.source = "{}"  # As JSON in the encounter file's form: what a save keeps.
         self.text = ""
         self.tags: set[str] = set()
@@ -73,6 +82,12 @@ class Spec:
         self.duration: Duration | None = None
         self.sequence: list[str] = []
         self.choices: list[str] = []
+        self.works = 0
+        self.attunement: Expr | None = None  # It must be attuned to, by one of whom this holds.
+        self.benefits: Terms | None = None
+        self.confers: list[Trait] = []
+        self.powers: list[Spec] = []  # The spells and abilities that it gives.
+        self.granter = ""  # Or the name of the thing that gives it.
         self.blocks: dict[str, Program] = {}  # Its own steps, by the key that they stand under.
         self.programs: dict[str, Program] = {}  # All that it does not share with the rule set.
         self.terms: dict[str, Terms] = {}
@@ -80,6 +95,13 @@ class Spec:
         self.required: dict[Action, Required] = {}
         self.last_linked: Linked | None = None  # Most things are used in one way only.
         self.last_required: Required | None = None
+
+
+def known_words(specs: list[Spec]) -> list[str]:
+    """What things add to their owner's sheet, for `needs`."""
+    specs = [each for spec in specs for each in (spec, *spec.powers)]
+    specs = [each for spec in specs for each in (spec, *spec.riders)]
+    return sorted({word for spec in specs for word in (*spec.tags, *spec.stated, spec.time)})
 
 
 class Sheet:

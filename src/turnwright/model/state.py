@@ -66,7 +66,7 @@ ANYONE: Final = -1
 # The fields of a State that are derived, belong to the prompt, or last for one command.
 UNSAVED: Final = frozenset(
     "rules present listening everywhere modifiers general earshot resisting tied timed burning "
-    "overheard uneven occupants rivals stirred "
+    "outfitted overheard uneven occupants rivals stirred "
     "blinded zoned termed lurking murk over dirty asking asked dice question rule answers default "
     "on_offer spare faces "
     "choice ruling insist strain unbroken it depth talking lines tally blank".split()
@@ -168,6 +168,7 @@ class Thing:
         self.loose = False
         self.held = False
         self.worn = False
+        self.attuned = 0  # The creature that is attuned to it.
         self.lit = False
         self.fuel = -1  # Seconds left to burn, or -1 for no end.
 
@@ -180,6 +181,7 @@ class Thing:
         t.loose = self.loose
         t.held = self.held
         t.worn = self.worn
+        t.attuned = self.attuned
         t.lit = self.lit
         t.fuel = self.fuel
         return t
@@ -205,6 +207,7 @@ class Effect:
         self.inner: Command | None = None
         self.summons = False  # Its bearer is in the game only while it lasts.
         self.former: Former | None = None
+        self.lent = False  # It is borne for as long as its thing is worn or held.
         self.terms: Terms | None = None
         self.values = NO_VALUES  # The named results that its terms can read.
         self.zone: Zone | None = None  # It lies on an area. Its bearer is 0, or whom that follows.
@@ -227,6 +230,7 @@ class Effect:
         e.inner = self.inner
         e.summons = self.summons
         e.former = self.former
+        e.lent = self.lent
         e.terms = self.terms
         e.values = self.values
         e.zone = self.zone
@@ -339,6 +343,7 @@ class State:
         self.zoned = False  # Some effect has lain on an area.
         self.timed = 0  # A bit for each moment of a turn or round that some effect has waited for.
         self.burning = False
+        self.outfitted = False  # Some thing has benefits to give.
         self.lurking = False  # Someone is hidden, or out of a side's sight.
         self.murk = 0  # The squares that are obscured for now. See `sight.obscure`.
         self.overheard = 0  # The events that someone may answer who has no part in them.
@@ -426,6 +431,7 @@ class State:
         s.blinded = self.blinded
         s.timed = self.timed
         s.burning = self.burning
+        s.outfitted = self.outfitted
         s.lurking = self.lurking
         s.murk = self.murk
         s.overheard = self.overheard

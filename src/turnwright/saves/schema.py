@@ -219,6 +219,7 @@ class Thing(Part):
     loose: bool = False
     held: bool = False
     worn: bool = False
+    attuned: int = 0  # The creature that is attuned to it.
     lit: bool = False
     fuel: int | None = None  # Seconds left to burn.
 
@@ -265,6 +266,7 @@ class Effect(Part):
     ends_at: int | None = None  # On the clock.
     tie: str | None = None  # It lasts while its source has this condition from the same thing.
     inner: Command | None = None
+    lent: bool = False  # It is borne for as long as its thing is worn or held.
     summons: bool = False  # Its bearer is in the game only while it lasts.
     former: Former | None = None
     terms: Name | None = None  # The modifiers, triggers and ending that its step gave it.

@@ -3,13 +3,13 @@
 import json
 
 from turnwright.board.grid import NOWHERE
-from turnwright.encounters.creatures import Recruiter, known_words
+from turnwright.encounters.creatures import Recruiter
 from turnwright.encounters.sources import Importer
 from turnwright.engine import conditions, roster, things
 from turnwright.language.files.document import Report, from_data
 from turnwright.language.rules import Rulebook
 from turnwright.model.rules import AT_SHORT_REST, MAX_HP, NEVER
-from turnwright.model.sheets import PARTY
+from turnwright.model.sheets import PARTY, known_words
 from turnwright.model.state import Creature, Effect, State, Thing
 from turnwright.saves.sources import sheet_from, spec_from
 from turnwright.table.errors import Refused
@@ -115,6 +115,7 @@ def _equip(
     items: dict[int, int] = {}
 
     def add(thing: Thing) -> int:
+        thing.attuned = c.index if thing.attuned == thing.owner else 0
         thing.owner, item = c.index, roster.add_thing(s, thing.spec, c.index)
         s.things[item] = thing
         return item
@@ -156,7 +157,7 @@ def _lasts(old: State, e: Effect, places: dict[int, int], items: dict[int, int])
     if NEVER < e.moment < AT_SHORT_REST or e.tie >= 0 or e.inner is not None or e.terms is not None:
         return False
     if e.trait < 0:
-        return e.zone is None and not e.within
+        return e.zone is None and not (e.within or e.lent)
     trait = old.rules.conditions[e.trait]
     if trait.mask & (old.rules.secret | old.rules.riding):
         return False

@@ -155,8 +155,9 @@ def adopt(s: State, new: State, added: list[Creature], own: dict[int, int]) -> N
             items[item] = roster.add_thing(s, new.things[item].spec, twin.index)
             s.things[items[item]] = new.things[item].copy()
             s.things[items[item]].owner = twin.index
+            s.things[items[item]].attuned = twin.index if new.things[item].attuned else 0
     for e in new.effects:
-        if e.bearer in own:
+        if e.bearer in own and not e.lent:
             effect = e.copy()
             effect.bearer, effect.source = own[e.bearer], own.get(e.source, 0)
             s.effects.append(effect)

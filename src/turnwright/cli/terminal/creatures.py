@@ -176,7 +176,7 @@ def _effect(c: Shown, effect: dict[str, str]) -> list[str]:
 
 
 def _thing(c: Shown, name: str) -> str:
-    notes = [key for key in ("held", "worn") if name in c.get(key, ())]
+    notes = [key for key in ("held", "worn", "attuned") if name in c.get(key, ())]
     notes += [f"x{c['counts'][name]}"] if name in c.get("counts", ()) else []
     notes += [f"{c['uses'][name]} left"] if name in c.get("uses", ()) else []
     return f"{name} ({', '.join(notes)})" if notes else name

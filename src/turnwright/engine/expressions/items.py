@@ -3,7 +3,7 @@
 from typing import Final
 
 from turnwright.board.grid import NOWHERE
-from turnwright.engine import space, things
+from turnwright.engine import benefits, space, things
 from turnwright.engine.expressions.basics import (
     Binary,
     Item,
@@ -17,7 +17,7 @@ from turnwright.engine.modifiers import resisted
 from turnwright.engine.stats import value_for
 from turnwright.model.frames import Frame
 from turnwright.model.rules import CHOSEN_LEVEL, FEET, Dice, Expr, Number
-from turnwright.model.sheets import Spec
+from turnwright.model.sheets import WORKS, Spec
 from turnwright.model.state import State
 
 STATES: Final = ("held", "worn", "lit", "loose", "used", "count", "fuel")
@@ -53,10 +53,13 @@ class Property(Unary):
         return s.things[self.a.num(s, f)].spec.values[self.index]
 
     def num(self, s: State, f: Frame) -> int:
-        thing = s.things[self.a.num(s, f)]
-        value = thing.spec.values[self.index]
+        item = self.a.num(s, f)
+        value = s.things[item].spec.values[self.index]
         if isinstance(value, OfOwner):
-            return value_for(s, f, thing.owner or f.me, value.a)
+            in_use, f.item = f.item, item
+            number = value.num(s, f)
+            f.item = in_use
+            return number
         return value.num(s, f)
 
     def word(self, s: State, f: Frame) -> str:
@@ -109,7 +112,7 @@ class DamageOf(Unary):
 
 
 class Wording(Unary):
-    """Its name, text, time or shape."""
+    """Its name, text, time, shape, base, or when it works."""
 
     def __init__(self, a: Expr, what: str) -> None:
         super().__init__(a)
@@ -123,8 +126,10 @@ class Wording(Unary):
 
     def of(self, spec: Spec) -> str:
         what = self.what
-        if what == "time":
-            return spec.time
+        if what == "time" or what == "base":
+            return spec.time if what == "time" else spec.base
+        if what == "works":
+            return WORKS[spec.works]
         return spec.name if what == "name" else spec.text if what == "text" else spec.shape
 
 
@@ -173,6 +178,7 @@ class ItemState(Unary):
             things.set_used(s, item, value)
             return
         thing = s.change(item)
+        s.dirty = s.dirty or s.outfitted
         if name == "held":
             thing.held = value != 0
         elif name == "worn":
@@ -182,6 +188,49 @@ class ItemState(Unary):
             s.burning = s.dirty = True
         elif name == "fuel":
             thing.fuel = value
+
+
+class Attuned(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return f.me != 0 and s.things[self.a.num(s, f)].attuned == f.me
+
+    def store(self, s: State, f: Frame, value: int) -> None:
+        if value:
+            benefits.attune(s, s.creatures[f.me], self.a.num(s, f))
+        else:
+            s.change(self.a.num(s, f)).attuned = 0
+        s.dirty = True
+
+
+class Attunable(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return benefits.qualifies(s, s.creatures[f.me], self.a.num(s, f))
+
+
+class AttunementsLeft(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return benefits.attunements_left(s, s.creatures[self.a.num(s, f)])
+
+
+class Dormant(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return benefits.is_dormant(s, self.a.num(s, f), f.me)
+
+    def linked(self, spec: Spec) -> Expr:
+        return truth(False) if isinstance(self.a, Item) and spec.attunement is None else self
+
+
+class Working(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return benefits.is_working(s, self.a.num(s, f))
+
+
+class Granter(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return benefits.granter_of(s, self.a.num(s, f))
+
+    def linked(self, spec: Spec) -> Expr:
+        return Number(0) if isinstance(self.a, Item) and not spec.granter else self
 
 
 class Shines(Unary):

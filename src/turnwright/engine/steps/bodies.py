@@ -33,6 +33,7 @@ def equip(s: State, c: Creature, body: Body) -> None:
             c.things.append(len(s.things))
         s.things.append(thing.copy())
         s.things[-1].owner = c.index
+        s.things[-1].attuned = c.index if thing.attuned else 0
 
 
 class Summon(Apply):

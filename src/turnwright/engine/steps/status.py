@@ -185,6 +185,8 @@ class Clear(Step):
                 continue
             if e.zone is not None and self.terms is not None and c not in zones.inside(s, e):
                 continue
+            if e.lent:
+                continue
             if self.mask and (e.trait < 0 or not s.rules.conditions[e.trait].bit & self.mask):
                 continue
             if self.names is not None and e.name not in self.names.words(s, f):

@@ -40,6 +40,9 @@ def scripts(book: Rulebook, thing: Node) -> Iterator[tuple[str, Node]]:
             yield key, node
         elif kind == "thing":
             yield from scripts(book, node)
+        elif key in ("spells", "abilities") and not kind and isinstance(node.value, dict):
+            for power in node.value.values():
+                yield from scripts(book, power)
 
 
 def too_early(roll: RollKind) -> frozenset[str]:
@@ -92,6 +95,9 @@ class Survey(Reading):
             for key, node in scripts(book, thing):
                 self.parts.append(Part("script", key, node, {}))
                 self.steps(node, Here(self.place("steps under", key)))
+            if isinstance(thing.value, dict):
+                own = {slug(k): n for k, n in thing.value.items() if slug(k) not in book.properties}
+                self.terms("this thing", Fields(own), Here(self.start, frozenset(ORIGIN)))
 
     def within(self, about: str, here: Here, lost: Collection[str] = ()) -> Here:
         here.lead(place := Place(about), lost)

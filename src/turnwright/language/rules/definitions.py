@@ -155,6 +155,7 @@ def define_schedule(book: Rulebook) -> None:
     if "at zero" in book.source:
         rules.at_zero = read_condition(book, book.source["at zero"])
     rules.hands = expression(book, book.source, "hands") or r.NOTHING
+    rules.attunements = expression(book, book.source, "attunements") or r.Number(r.LARGEST)
     rules.stacks = book.source.flag("stacks")
     rules.chain = expression(book, rounds, "chain") or Number(1)
     if "surprise" in rounds:

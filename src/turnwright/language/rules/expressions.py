@@ -372,7 +372,8 @@ class Scope(Struct):
         self.unknown(name, "stat, budget, counter or condition", [*known, *rules.condition_named])
 
     def item_attribute(self, item: Expr, name: str) -> Typed | None:
-        if name in v.ITEM_ATTRIBUTES:
+        own = name in self.book.properties or name in self.book.tags or name in self.book.library
+        if name in v.ITEM_ATTRIBUTES and not (own and name in v.NEWER_OF_ITEMS):
             entry = v.ITEM_ATTRIBUTES[name]
             return Typed(entry.build(item), entry.result, entry.settable)
         if name not in self.book.properties:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from turnwright.board.grid import SHAPES
 from turnwright.engine.expressions.basics import TRUE, Word, Words, fixed_number
 from turnwright.engine.expressions.items import OfOwner
+from turnwright.engine.steps.status import Apply
 from turnwright.language.files import limits, units
 from turnwright.language.files.document import WHOLE, Fields, Node, Report, slug
 from turnwright.language.rules.book import Rulebook
@@ -14,6 +15,7 @@ from turnwright.language.rules.expressions import Scope, Typed
 from turnwright.language.rules.layers import MERGED_DEPTH, merge
 from turnwright.language.rules.references import (
     read_budget_name,
+    read_condition,
     read_condition_name,
     read_duration,
 )
@@ -21,10 +23,23 @@ from turnwright.language.rules.steps import Names, Writer
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.keys import THING
 from turnwright.model.rules import CHOSEN_LEVEL, FEET, Dice, Expr, Number, Program, Term
-from turnwright.model.sheets import ITEM, KINDS, RIDER, SIZES, SPELL, WEAPON, Spec
+from turnwright.model.sheets import (
+    ABILITY,
+    CHARGES,
+    ITEM,
+    KINDS,
+    RIDER,
+    SIZES,
+    SPELL,
+    WEAPON,
+    WORKS,
+    Spec,
+)
 
 TORCHLIGHT = 40
 THREATS = ("apply", "inflict", "inflicts", "type", "tags")
+GATHERED = {"more tags", "modifiers", "triggers"}  # What is implied is added to these.
+BENEFITS = ("modifiers", "triggers", "confers", "spells", "abilities", "cast with")
 AREA = re.compile(r"(\d{1,5})[ -]*(?:ft\.?|foot|feet)?[ -]*(?:radius )?(\w+)")
 
 
@@ -110,17 +125,47 @@ def thing_fields(book: Rulebook, report: Report, name: str, kind: int, node: Nod
     if isinstance(node.value, str) and not node.is_null:
         node = node.like({"damage" if re.match(r"\d*d?\d", node.value) else "text": node})
     if (listed := in_library(book, name, kind)) and not gives_way(book, listed, node):
-        entry = book.library[listed]
-        own = ("clause", "house", "kind", "unless given", "also")
-        shared = entry.like({key: n for key, n in entry.entries().items() if key not in own})
-        node = shared if node.is_null else merge(shared, node, MERGED_DEPTH - 1)
-    return node.fields([*THING, *book.properties], f'"{name}"', report)
+        node = over_entry(book, listed, node)
+    return on_base(book, kind, node).fields([*THING, *book.properties], f'"{name}"', report)
+
+
+def over_entry(book: Rulebook, name: str, node: Node) -> Node:
+    entry, own = book.library[name], ("clause", "house", "kind", "unless given", "also")
+    shared = entry.like({key: n for key, n in entry.entries().items() if key not in own})
+    return shared if node.is_null else merge(shared, node, MERGED_DEPTH - 1)
+
+
+def on_base(book: Rulebook, kind: int, node: Node, seen: tuple[str, ...] = ()) -> Node:
+    """The keys, over those of their `base`, and with the tags of both."""
+    given = {} if node.is_null else node.entries()
+    if "base" not in given or "base" in book.properties:
+        return node
+    word = given["base"]
+    name = in_library(book, word.name(), kind)
+    if not name:
+        name = word.choice(book.library, "thing")
+        word.fail(f'"{name}" is another kind of thing, so no {KINDS[kind]} is made from it')
+    if name in seen:
+        word.fail(f"these bases loop: {' -> '.join([*seen, name])}")
+    base = on_base(book, kind, over_entry(book, name, word.like(None)), (*seen, name))
+    tags = [w for each in (base.entries(), given) if "tags" in each for w in each["tags"].words()]
+    own = {"tags": [*tags, word.like(name)], "base": base.entries().get("base", word.like(name))}
+    return merge(merge(base, node, MERGED_DEPTH - 1), node.like(own), MERGED_DEPTH - 1)
+
+
+def built_in(book: Rulebook, fields: Fields) -> Fields:
+    """Without the keys that an author has declared, whose own meaning comes first."""
+    return Fields({key: node for key, node in fields.items() if key not in book.properties})
 
 
 def with_implied(book: Rulebook, fields: Fields, name: str = "") -> Fields:
-    for word in (*fields, *(slug(tag.text()) for tag in fields.words("tags")), name):
+    tags = [slug(tag.text()) for key in ("tags", "more tags") for tag in fields.words(key)]
+    for word in dict.fromkeys([*fields, *tags, name]):
         if word in book.implied:
-            fields = Fields(book.implied[word] | fields)
+            implied = book.implied[word]
+            both = built_in(book, implied).keys() & fields.keys() & GATHERED
+            joined = {k: fields[k].like([*implied[k].items(), *fields[k].items()]) for k in both}
+            fields = Fields(implied | fields | joined)
     return fields
 
 
@@ -130,10 +175,11 @@ def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node)
     fields = thing_fields(book, report, name, kind, node)
     spec.source = json.dumps({"name": name, "kind": KINDS[kind], "thing": node.plain(blanks=False)})
     spec.stated = set(fields)
+    spec.base = slug(built_in(book, fields).text("base", name))
     fields = with_implied(book, fields, name if kind != RIDER else "")
     spec.threats = sorted(set(_threats(fields)))
     _read_steps(book, report, spec, fields)
-    for read in (_read_basics, _read_damage, _read_time, _read_cost, _read_area):
+    for read in (_read_basics, _read_damage, _read_time, _read_cost, _read_area, _read_benefits):
         with report.catching():
             read(book, spec, fields)
     spec.values = [declared.default for declared in book.properties.values()]
@@ -173,16 +219,15 @@ def _threats(keys: Mapping[str, Node]) -> Iterator[str]:
 
 def _read_steps(book: Rulebook, report: Report, spec: Spec, fields: Fields) -> None:
     """The library's steps are compiled once. Any others belong to the thing."""
-    listed = in_library(book, spec.name, spec.kind)
-    entry = book.library[listed].entries() if listed else {}
+    names = [n for each in (spec.name, spec.base) if (n := in_library(book, each, spec.kind))]
     for key, node in fields.items():
         if key != "do" and (key not in book.properties or book.properties[key].kind != "steps"):
             continue
-        if any(node is shared for shared in entry.values()):
-            shared_key = f"library.{listed}" + ("" if key == "do" else f".{key}")
+        if name := next((n for n in names if node in book.library[n].entries().values()), ""):
+            shared_key = f"library.{name}" + ("" if key == "do" else f".{key}")
             if shared_key not in book.rules.programs:
-                clause = book.cite(listed, Fields(entry))
-                writer = Writer.of(book, Program(shared_key, spec.name), clause)
+                clause = book.cite(name, Fields(book.library[name].entries()))
+                writer = Writer.of(book, Program(shared_key, name), clause)
                 writer.names = Names(own=True)
                 writer.body(node)
             spec.blocks[key] = book.rules.programs[shared_key]
@@ -195,6 +240,7 @@ def _read_steps(book: Rulebook, report: Report, spec: Spec, fields: Fields) -> N
 def _read_basics(book: Rulebook, spec: Spec, fields: Fields) -> None:
     spec.text = " ".join(fields["text"].text().split()) if "text" in fields else ""
     spec.tags = {word.name() for word in fields["tags"].words()} if "tags" in fields else set()
+    spec.tags |= {word.name() for word in built_in(book, fields).words("more tags")}
     spec.tags |= {spec.name, KINDS[spec.kind]} | ({"magical"} if spec.kind == SPELL else set())
     spec.solid = spec.kind == ITEM or (spec.kind == WEAPON and not {"natural", "spell"} & spec.tags)
     spec.hands = fields.number("hands", 1, least=0)
@@ -263,6 +309,12 @@ def _read_cost(book: Rulebook, spec: Spec, fields: Fields) -> None:
     cost = {slug(name): amount for name, amount in given.items()}
     if "level" in fields and str(fields["level"].value).isdecimal():
         spec.level = fields["level"].number()
+    if "charges" in built_in(book, fields):
+        if "granter" not in fields:
+            fields["charges"].label.fail(
+                '"charges" is for a spell or ability that a thing gives', 'Its own are its "uses".'
+            )
+        cost[CHARGES] = fields["charges"]
     if "levels" in fields and "levels" not in book.properties:
         low, _, high = fields["levels"].text().replace("-", " to ").partition(" to ")
         lowest = fields["levels"].like(low).number(1, limits.LEVELS)
@@ -300,3 +352,59 @@ def _read_area(book: Rulebook, spec: Spec, fields: Fields) -> None:
             spec.width = min(read_feet(fields["width"]), spec.extent) // FEET
     if "spreads" not in book.properties and fields.flag("spreads"):
         spec.spreads = spec.shape == "sphere" or fields["spreads"].fail("only a sphere spreads")
+
+
+def _read_benefits(book: Rulebook, spec: Spec, fields: Fields) -> None:
+    fields, report = built_in(book, fields), Report()
+    spec.granter = slug(fields.text("granter"))
+    spec.works = WORKS.index(fields.choice("while", WORKS[1:]))
+    for key in (key for key in fields if key in BENEFITS and not spec.works):
+        fields[key].label.fail(f'"{key}" needs "while"', "Add while: worn, held or carried.")
+    if spec.works and not spec.solid:
+        fields["while"].label.fail('"while" is for a thing that can be carried')
+    if "attunement" in fields:
+        test = Scope(book, fields["attunement"]).compile(v.TRUTH)
+        spec.attunement = None if test.is_false() else test
+    spec.confers = [read_condition(book, word) for word in fields.words("confers")]
+    if terms := {key: fields[key] for key in ("modifiers", "triggers") if key in fields}:
+        # They are the terms of an effect, so they are read as a step would have them.
+        program, parts = Program("while", spec.name), book.parts
+        step = fields["while"].like([{"apply": spec.name, **terms}])
+        Writer(book, program, "", report, spec, Names(own=True)).body(step)
+        made = (each.terms for each in program.steps if isinstance(each, Apply))
+        spec.benefits, book.parts = next(made, None), parts
+    for key, kind in (("spells", SPELL), ("abilities", ABILITY)):
+        for name, node in by_name(fields[key], report).items() if key in fields else ():
+            spec.powers.append(_read_power(book, report, spec, fields, name, kind, node))
+    report.close()
+
+
+def _read_power(
+    book: Rulebook, report: Report, giver: Spec, fields: Fields, name: str, kind: int, node: Node
+) -> Spec:
+    """A spell that a thing gives is named for both, so that its owner can know it as well."""
+    keys: dict[str, object] = {"granter": giver.name}
+    if kind == SPELL:
+        keys |= {"charges": 1} if giver.uses else {}
+        keys |= fields["cast with"].entries() if "cast with" in fields else {}
+        if in_library(book, name, SPELL) or not node.plain():
+            keys |= {"base": node.label.like(name), "cost": {}}
+        name = f"{name}-from-{giver.name}"
+    own = {} if node.is_null else node.entries()
+    if "charges" in own and not giver.uses:
+        own["charges"].label.fail(f'"{giver.name}" has no "uses" for these charges')
+    return read_thing(book, report, name, kind, node.like(keys | own))
+
+
+def by_name(node: Node, report: Report) -> dict[str, Node]:
+    """Things by name, whether they are written as a mapping or as a list of names."""
+    if isinstance(node.value, dict):
+        return node.named(report)
+    entries: dict[str, Node] = {}
+    for word in node.words():
+        if isinstance(word.value, dict):
+            entries |= word.named(report)
+        else:
+            entries[word.name()] = entry = word.like({})
+            entry.key = word
+    return entries

@@ -40,6 +40,7 @@ FILE: Keys = {
     ),
     "creatures": ("map:creature", "Stat blocks for `monster`, `summon` and `become`."),
     "hands": ("expression", "How many hands self has to hold things in."),
+    "attunements": ("expression", "How many things self can be attuned to at once."),
     "stacks": ("flag", "Things with a `count` that are otherwise alike merge when one gets both."),
     "stages": ("map:text", "The points at which things' keys can add steps, and what each is."),
     "properties": ("map:property", "What weapons, items, spells and the like can be given."),
@@ -362,6 +363,22 @@ THING: Keys = {
     "lit": ("flag", "It starts alight."),
     "count": ("number", "How many there are."),
     "at": ("square", "Where it lies, if nobody has it; or where an activity is done."),
+    "base": ("text", "An entry of the library to start from, whose tags and name it has as tags."),
+    "more tags": ("words", "Tags besides those that the library gives it."),
+    "while": ("worn|held|carried", "When its owner has the benefits that follow. It starts so."),
+    "modifiers": ("list:modifier", "Changes to its owner's rolls and stats. `cause` is the thing."),
+    "triggers": ("list:trigger", "What happens by itself. Self is its owner."),
+    "confers": ("words", "Conditions that its owner has."),
+    "spells": ("map:thing", "Spells that its owner can cast from it, with no slot."),
+    "abilities": ("map:thing", "Abilities that its owner can use."),
+    "cast with": ("thing", "Keys for each of those spells."),
+    "charges": (
+        "expression",
+        "In such a spell or ability: how many of the thing's `uses` it takes.",
+    ),
+    "granter": ("text", "There too, and filled in: the thing's name."),
+    "attunement": ("expression", "It works only for one who is attuned: `true`, or who can be."),
+    "attuned": ("flag", "Whether its owner starts attuned. By default, if it can be."),
 }
 
 SLOTS = {

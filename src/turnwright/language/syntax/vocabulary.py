@@ -110,6 +110,7 @@ NEWER = (
     "needed",
     "rerolled",
 )
+NEWER_OF_ITEMS = ("base", "works", "working", "attuned", "attunable", "dormant", "granter")
 
 CREATURE_ATTRIBUTES = {
     "name": Entry(WORD, lambda a: basics.Spelled(a, CREATURE), "What the log calls it."),
@@ -117,6 +118,9 @@ CREATURE_ATTRIBUTES = {
     "size": Entry(NUMBER, creatures.Size, "From 0 for tiny to 5 for gargantuan."),
     "square": Entry(SQUARE, creatures.SquareOf, "Where it is."),
     "tools": Entry(SKILL, creatures.Tools, "The tools that repair an object."),
+    "attunements-left": Entry(
+        NUMBER, items.AttunementsLeft, "How many more things it can attune to."
+    ),
     "free-hands": Entry(NUMBER, creatures.FreeHands, "How many of its hands are empty."),
     "melee-reach": Entry(NUMBER, creatures.MeleeReach, "Its longest reach with what is in hand."),
 }
@@ -163,6 +167,13 @@ ITEM_ATTRIBUTES = {
     "extent": _thing(items.Fact, "extent", NUMBER, "The size of its area."),
     "held": _thing(items.ItemState, "held", TRUTH, "It is held."),
     "worn": _thing(items.ItemState, "worn", TRUTH, "It is worn."),
+    "base": _thing(items.Wording, "base", WORD, "The name of its `base`, or else its own."),
+    "works": _thing(items.Wording, "works", WORD, "Its `while`: worn, held, carried, or none."),
+    "working": Entry(TRUTH, items.Working, "It is giving its owner its benefits."),
+    "attuned": Entry(TRUTH, items.Attuned, "Self is attuned to it.", settable=True),
+    "attunable": Entry(TRUTH, items.Attunable, "It has an `attunement`, and self meets that."),
+    "dormant": Entry(TRUTH, items.Dormant, "It has an `attunement`, and self is not attuned."),
+    "granter": Entry(ITEM, items.Granter, "The thing that gives this spell or ability."),
     "lit": _thing(items.ItemState, "lit", TRUTH, "It is alight."),
     "loose": _thing(items.ItemState, "loose", TRUTH, "It lies unattended."),
     "used": _thing(items.ItemState, "used", NUMBER, "How often it has been used."),

@@ -63,7 +63,7 @@ formulas:
     (first weapon where it is in-hand and it is melee and distance(self, foe) <= it.reach)
     or first weapon where it is in-hand and it is melee
   shooting: weapon.range > 0 and not (weapon is melee and distance(self, target) <= weapon.reach)
-  next-missile: first belonging where it is item and it.name in weapon.shoots
+  next-missile: first belonging where it is item and it.base in weapon.shoots
   has-a-shot: >
     not weapon.shoots or not (knows(self, weapon.shoots) or self is shot-dry by weapon) or not shooting
     or next-missile

@@ -23,5 +23,6 @@ chapters:
   - resting
   - monsters
   - equipment
+  - magic-items
 
 shelves: [classes, races, spells, gear, bestiary]

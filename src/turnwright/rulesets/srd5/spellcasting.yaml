@@ -55,8 +55,8 @@ events:
 
 formulas:
   cantrip-dice: 1 + (caster-level + 1) / 6
-  caster-dc: item.owner.spell-dc
-  own-spell(name): first belonging where it is spell and it.name == name and it is prepared
+  caster-dc: item.dc if item has dc else item.owner.spell-dc
+  own-spell(name): first belonging where it is spell and it.base == name and it is prepared
   may-cast: >
     self is not cast-spell if spell.time is bonus
     else self is not cast-quickly or (spell.level == 0 and spell.time is action)

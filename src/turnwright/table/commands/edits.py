@@ -10,7 +10,6 @@ from turnwright.encounters.creatures import (
     STANDING,
     Recruiter,
     is_standing_key,
-    known_words,
     read_bot,
     read_height,
     side_called,
@@ -24,9 +23,9 @@ from turnwright.engine.stats import set_resource
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields, Node, Report, from_data, slug
 from turnwright.language.rules.references import read_condition_name
-from turnwright.language.rules.things import in_library
+from turnwright.language.rules.things import built_in, in_library
 from turnwright.model.rules import MAX_HP
-from turnwright.model.sheets import KINDS, RIDER, SPELL
+from turnwright.model.sheets import KINDS, RIDER, SPELL, known_words
 from turnwright.model.state import Creature, State
 from turnwright.table.commands.names import Names
 from turnwright.table.commands.words import unknown
@@ -207,6 +206,9 @@ def set_thing(
     namesakes = [item for item in c.things if s.things[item].spec.name == name]
     # A shield that is carried is not the spell of that name.
     old = next((i for i in namesakes if (s.things[i].spec.kind == SPELL) == (kind == SPELL)), 0)
+    if old and path[1:] == ["attuned"] and s.things[old].spec.attunement is not None:
+        s.change(old).attuned = c.index if node.flag() else 0
+        return
     if old and len(path) == 2 and path[1] in THING_STATES:
         is_count = path[1] in ("count", "used")
         setattr(s.change(old), path[1], node.number(0) if is_count else node.flag())
@@ -228,7 +230,8 @@ def set_thing(
                 s.change(old + offset).spec = each
             old = 0
         else:
-            hirer.add_thing(spec, own, c.index, bool(old) and s.things[old].held)
+            item = hirer.add_thing(spec, own, c.index, bool(old) and s.things[old].held)
+            hirer.put_to_use(c, item, built_in(names.book, own))
         vetter = Vetter(names.book, report, s)
         if len(path) == 1 or not had:
             vetter.thing(name, kind, node.like(data["thing"]))

@@ -7,13 +7,15 @@ from turnwright.board.grid import square
 from turnwright.encounters.creatures import creature_called, side_called
 from turnwright.encounters.sources import Importer
 from turnwright.engine import roster
+from turnwright.engine.benefits import is_dormant
+from turnwright.engine.things import can_afford
 from turnwright.language.files import units
 from turnwright.language.files.document import Report, from_data, slug
 from turnwright.language.files.mistakes import closest
 from turnwright.language.files.spelling import bare
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.things import read_thing
-from turnwright.model.sheets import ACTIVITY, AREA, KINDS, RIDER
+from turnwright.model.sheets import ACTIVITY, AREA, KINDS, RIDER, WORKS, Spec
 from turnwright.model.state import Creature, State
 from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused
@@ -150,8 +152,11 @@ class Names:
             and self.seat.notices(s, thing)
         ]
         listed = {s.things[rank[-1]].spec.name for rank in known}
-        name = words.among(f"the name of the {slot.lower().removesuffix('s')}", listed)
+        powers = self.powers_of_things(who)
+        name = words.among(f"the name of the {slot.lower().removesuffix('s')}", {*listed, *powers})
         matches = [rank for rank in known if s.things[rank[-1]].spec.name == name]
+        if name in powers and all(rank[0] or rank[1] for rank in matches):
+            return self.power_called(who, powers[name])
         if matches:
             return min(matches)[-1]
         near = [
@@ -161,6 +166,24 @@ class Names:
         if kind is None or closest(name, near, TYPO) or (kind == AREA and near):
             raise unknown(name, what, near if kind != AREA or self.seat.is_narrator else [])
         return self.make_up(name, kind, words)
+
+    def powers_of_things(self, who: int) -> dict[str, list[Spec]]:
+        """What the creature's things can give it. A spell goes by its plain name too."""
+        found: dict[str, list[Spec]] = {}
+        for item in self.s.creatures[who].things:
+            for power in self.s.things[item].spec.powers:
+                for name in {power.name, power.base}:
+                    found.setdefault(name, []).append(power)
+        return found
+
+    def power_called(self, who: int, specs: list[Spec]) -> int:
+        s, c, names = self.s, self.s.creatures[who], [spec.name for spec in specs]
+        if ready := [item for item in c.things if s.things[item].spec.name in names]:
+            return max(ready, key=lambda item: can_afford(s, c, item))
+        item = next(item for item in c.things if specs[0] in s.things[item].spec.powers)
+        giver = s.things[item].spec
+        need = "attuned to" if is_dormant(s, item, who) else WORKS[giver.works]
+        raise Refused("not-allowed", f"{giver.name} must be {need} first.", "all.refusal")
 
     def make_up(self, name: str, kind: int, words: Words) -> int:
         """A place, or a task of a stated length, that the encounter did not foresee."""

@@ -190,6 +190,7 @@ def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> d
     extras: dict[str, Any] = {
         "held": [thing.spec.name for thing in carried if thing.held],
         "worn": [thing.spec.name for thing in carried if thing.worn],
+        "attuned": [thing.spec.name for thing in carried if thing.attuned == c.index],
         "counts": {thing.spec.name: thing.count for thing in carried if thing.count > 1},
         "lights": {
             thing.spec.name: None if thing.fuel < 0 else thing.fuel for thing in own if thing.lit

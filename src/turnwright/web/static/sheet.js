@@ -1,7 +1,7 @@
 // A creature's open card: its sheet, its standing orders, and the narrator's edits.
 import { Button, Check, Field, Form, Select, distinct, html, quoted, slug, spoken, titled, useState, useTable } from "./ui.js";
 
-const LISTS = ["attacks", "spells", "abilities", "items", "held", "worn", "features", "skills"];
+const LISTS = ["attacks", "spells", "abilities", "items", "held", "worn", "attuned", "features", "skills"];
 
 function Facts({ id, creature }) {
   const { send } = useTable();

@@ -1,0 +1,107 @@
+# What all magic items share. The items are on the shelves under gear/magic.
+
+attunements: 3
+
+clauses:
+  srd5.magic-item:
+    text: >
+      A magic item gives its benefits while it is worn or held as it is meant to be. A spell from one
+      takes no slot, and is cast at its lowest level unless the item says otherwise.
+    house: Dawn is the end of a long rest. Putting on or taking off a ring, a cloak or the like is an interaction.
+
+properties:
+  plus:
+    type: number
+    listed: true
+    clause: srd5.magic-item
+    text: Its magic bonus, to attack and damage rolls, or to defense for armour or a shield.
+    modifiers:
+      - {roll: attack, if: weapon is weapon and weapon is not dormant, add: weapon.plus, say: magic weapon}
+      - {damage: blow, if: weapon is weapon and weapon is not dormant, add: weapon.plus, say: magic weapon}
+  dc:
+    type: number
+    listed: true
+    clause: srd5.magic-item
+    text: For a spell from an item, the save's mark in place of its caster's. It attacks at 8 less.
+    modifiers:
+      - {roll: attack, add: item.dc - 8 - item.bonus, say: the item's own bonus}
+  regains: {type: dice, clause: srd5.magic-item, text: The charges that come back at dawn.}
+
+implied:
+  plus:
+    more tags: [magical]
+    while: carried
+    modifiers:
+      - stat: defense
+        if: cause is held if cause is shield else cause is worn
+        add: cause.plus
+
+always:
+  dawn:
+    clause: srd5.magic-item
+    triggers:
+      - on: long-rest
+        do:
+          - for each: belonging where it has regains and it.used > 0
+            do:
+              - {throw: item.regains, for: charges}
+              - set: {item.used: "max(0, item.used - amount)"}
+              - {say: "Charges in {self}'s {item}: {item.uses - item.used}.", to: own side}
+
+actions:
+  attune:
+    clause: srd5.attunement
+    text: >
+      Spend a short rest on an item that requires attunement, to gain its magic. A creature can be
+      attuned to three items, and to no two alike. An item is attuned to one creature at a time.
+    house: It is done at the end of a short rest, for one item.
+    timing: outside fights
+    form: ITEM
+    requires:
+      self owns item: {say: "{self} does not have {item}.", firm: true}
+      item is dormant: {say: "{self} has no need to attune to {item}.", firm: true}
+      item is attunable: "{item} is not for such as {self}."
+      self.attunements-left > 0: "{self} is attuned to three items. End one first, with unattune."
+      no belonging where it is attuned and it.name == item.name: "{self} is attuned to one {item} already."
+      self is rested and self is not newly-attuned: "Attuning to an item takes a short rest of its own."
+    do:
+      - set: {item.attuned: true}
+      - {apply: newly-attuned, until: 10 min}
+      - say: "{self} attunes to {item}."
+
+  unattune:
+    clause: srd5.attunement
+    timing: outside fights
+    form: ITEM
+    requires:
+      item is attuned: {say: "{self} is not attuned to {item}.", firm: true}
+      self is not cursed by item: "{item} is cursed, and will not let go."
+      self is rested: Ending an attunement takes a short rest.
+    do:
+      - set: {item.attuned: false}
+      - say: "{self} is no longer attuned to {item}."
+
+  wear:
+    clause: srd5.magic-item
+    form: ITEM
+    cost: [{pay: interaction}, {pay: action}]
+    readiable: false
+    requires:
+      self owns item and item.works == "worn":
+        {say: "{self} has no such thing to slip on.", firm: true}
+      item is not worn: {say: "{self} is wearing {item}.", firm: true}
+    do:
+      - set: {item.held: false, item.worn: true}
+      - say: "{self} puts on {item}."
+
+  take-off:
+    like: wear
+    requires:
+      item is not worn: null
+      item is worn: {say: "{self} is not wearing {item}.", firm: true}
+    do:
+      - set: {item.worn: false}
+      - say: "{self} takes off {item}."
+
+conditions:
+  newly-attuned: {clause: srd5.attunement, shown: false}
