@@ -13,6 +13,7 @@ from turnwright.language.files.document import Node, Report, from_data, read_fil
 from turnwright.language.files.mistakes import InvalidFile, Mistake, suggest
 from turnwright.language.idle.findings import own_files, vet_rules
 from turnwright.language.rules import Rulebook, bundled_rules, compile_rules, find_layers, with_more
+from turnwright.language.rules.definitions import check_the_unused
 from turnwright.language.rules.layers import rules_file, whole_of
 from turnwright.language.rules.mentions import Mentions, mentions_in_line
 from turnwright.language.rules.shapes import entries
@@ -89,6 +90,9 @@ def check_file(name: str) -> Verdict:
 
 def _check_rules(path: Path) -> list[Mistake]:
     book = _compile(path, Shelves.own)
+    if all(layer.bundled for layer in book.layers):  # Loading takes those on trust.
+        check_the_unused(book)
+        book.report.close()
     _check_stats(book)
     own, top = own_files(book), book.top.node()
     is_foundation = top.source not in own and "name" not in top.entries()

@@ -89,7 +89,17 @@ def read_ways(book: Rulebook, action: Action, node: Node) -> None:
         action.ways.append(way)
 
 
-def read_requirement(book: Rulebook, action: Action, test: str, node: Node) -> Requirement:
+def requirement_of(book: Rulebook, action: Action, test: str, node: Node) -> Requirement:
+    """Actions that are `like` another have the same requirements, which are compiled once."""
+    if (test, node) not in book.requirements:
+        book.requirements[test, node] = read_requirement(book, test, node)
+    shared = book.requirements[test, node]
+    own = Requirement(shared.test, shared.code, shared.message, shared.clause or action.clause)
+    own.firm, own.general, own.itemless = shared.firm, shared.general, shared.itemless
+    return own
+
+
+def read_requirement(book: Rulebook, test: str, node: Node) -> Requirement:
     fields = Fields(say=node)
     if isinstance(node.value, dict):
         fields = node.fields(keys.REQUIREMENT, "a requirement", book.report)
@@ -99,10 +109,7 @@ def read_requirement(book: Rulebook, action: Action, test: str, node: Node) -> R
     if "code" in fields:
         code = fields["code"].choice(keys.choices(keys.REQUIREMENT, "code"), "code")
     expr = Scope(book, node.label).compile(v.TRUTH, test)
-    message, clause = (
-        Scope(book, fields["say"]).template(),
-        read_clause(book, fields, action.clause),
-    )
+    message, clause = Scope(book, fields["say"]).template(), read_clause(book, fields, "")
     requirement = Requirement(expr, code, message, clause)
     if "firm" in fields:
         requirement.firm = Scope(book, fields["firm"]).compile(v.TRUTH)
@@ -155,7 +162,7 @@ def compile_action(book: Rulebook, action: Action, fields: Fields) -> None:
             read_outlay(book, action, slug(name), node)
     for test, node in fields["requires"].entries().items() if "requires" in fields else []:
         with catching():
-            action.requirements.append(read_requirement(book, action, test, node))
+            action.requirements.append(requirement_of(book, action, test, node))
     with catching():
         write_program(book, action, fields)
     with catching():

@@ -16,7 +16,7 @@ from turnwright.language.rules.shelves import Place, Shelved, Shelves, Stock
 from turnwright.language.syntax import keys
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import Tree
-from turnwright.model.rules import Budget, Clause, Event, Expr, Program, RuleSet, Step
+from turnwright.model.rules import Budget, Clause, Event, Expr, Program, Requirement, RuleSet, Step
 
 
 class Property(Struct, frozen=True):
@@ -98,6 +98,7 @@ class Rulebook(Struct):
     called: set[str] = field(default_factory=set)
     # For each procedure: its steps, the programs that they call, and its planned step.
     compiled: dict[str, tuple[Program, list[Program], Step | None]] = field(default_factory=dict)
+    requirements: dict[tuple[str, Node], Requirement] = field(default_factory=dict)
     parts: int = 0
 
     @property

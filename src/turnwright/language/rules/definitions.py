@@ -50,9 +50,12 @@ def define(book: Rulebook) -> None:
         define_movement(book)
     with catching():
         define_asking(book)
-    for define_part in (define_schedule, define_things, refuse_looping_stats, check_the_unused):
+    for define_part in (define_schedule, define_things, refuse_looping_stats):
         with catching():
             define_part(book)
+    if not all(layer.bundled for layer in book.layers):  # Those are checked when asked.
+        with catching():
+            check_the_unused(book)
 
 
 def fields_of(book: Rulebook, action: Action) -> Fields:
