@@ -24,6 +24,7 @@ class Pool:
         self.explode: i64 = 0  # The face that earns another die.
         self.edge: i64 = 0  # More throws, of which the best counts; if negative, the worst.
         self.reroll: i64 = 0  # A face up to this is rolled again, once.
+        self.rerolls: i64 = 0  # If not all of those: this many, the lowest first.
         self.least: i64 = 0  # A lower face counts as this one.
 
     def of(self, count: int) -> Pool:

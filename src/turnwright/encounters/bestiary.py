@@ -1,17 +1,21 @@
 """Making a rule set's own creatures ready for the steps that bring them on."""
 
 import json
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from turnwright.board.treks import MODES
 from turnwright.encounters.creatures import Recruiter
 from turnwright.encounters.lending import stock_lent
+from turnwright.encounters.sheets import read_challenge
 from turnwright.encounters.sources import Importer
 from turnwright.engine import roster
-from turnwright.language.files.document import Report
+from turnwright.language.files.document import WHOLE, Fields, Node, Report, slug
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.layers import merge
+from turnwright.language.syntax.vocabulary import CHALLENGE
 from turnwright.model.records import Tally
-from turnwright.model.sheets import Sheet
+from turnwright.model.rules import Figures
+from turnwright.model.sheets import SIZES, Sheet
 from turnwright.model.state import Body, State
 
 PLACED = ("at", "count", "from", "hidden", "next-to", "height", "conditions", "bot", "dice")
@@ -32,13 +36,45 @@ def stock_bestiary(book: Rulebook) -> None:
         recruiter = Recruiter(book, report, s, Importer(None))
         title = node.entries().get("name")  # Wolf 2, for the id wolf2.
         numbered = {"name": f"{title.text()} {called.removeprefix(name)}"} if title else {}
-        whole = merge(node, node.like(numbered | json.loads(keys)))
+        own = json.loads(keys)
+        if unless_given := own.pop("unless-given", None):
+            own["stats"] = {k: n for k, n in unless_given.items() if k not in given_by(node)} | own[
+                "stats"
+            ]
+        whole = merge(node, node.like(numbered | own))
         (creature,) = recruiter.add(called, whole)
         report.close()
         return Body(creature, s.things)
 
+    @cache
+    def figures(name: str) -> Figures:
+        recruiter = Recruiter(book, Report(), State(book.rules, Tally(book.rules)), Importer(None))
+        return read_figures(book, recruiter.inherit("", book.bestiary[name]))
+
+    book.rules.kinds, book.rules.figures = set(book.bestiary), figures
     # A game pays only for those that it uses, or that its author has just written.
     for name, node in book.bestiary.taken.items():
         if not book.is_checked(node):
             body(name, name, "{}")
     book.rules.bestiary = body
+
+
+def given_by(node: Node) -> dict[str, Node]:
+    """A stat block's keys, with its stats and speeds beside them."""
+    own = {slug(key): n for key, n in node.entries().items() if not n.is_null}
+    for key in ("stats", "speeds"):
+        own |= {slug(k): n for k, n in own[key].entries().items()} if key in own else {}
+    return own
+
+
+def read_figures(book: Rulebook, node: Node) -> Figures:
+    fields = Fields(given_by(node))
+    numbers = {name: stat.default for name, stat in book.rules.stat_named.items()}
+    for name in (*numbers, *MODES):
+        if WHOLE.fullmatch(fields.text(name).removesuffix("ft").strip()):
+            numbers[name] = int(fields.text(name).removesuffix("ft"))
+    if hp := fields.get("max-hp") or fields.get("hp"):
+        numbers["max-hp"] = hp.number() if WHOLE.fullmatch(hp.text()) else 0
+    size = fields.choice("size", SIZES, "medium")
+    numbers |= {name: read_challenge(fields) // eighths for name, eighths in CHALLENGE.items()}
+    return Figures(numbers | {"size": SIZES.index(size)}, {*fields.names("tags"), size})

@@ -36,8 +36,9 @@ SHEET: Keys = {
     "saves": ("map:number", "Saves whose whole bonus is given."),
     "skills": ("skills", "A list of proficiencies, or skills with their whole bonus."),
     "features": ("words", "Those of the rule set's features that it has."),
+    "keeps": ("words", "In another form: its own features, without what they give, and words."),
     "tags": ("words", "Any words."),
-    "cr": ("scalar", "Its challenge rating, for reference."),
+    "cr": ("scalar", "Its challenge rating, such as 5 or 1/4."),
     "resistances": ("words", "Damage types, perhaps with `unless magical or silvered`."),
     "vulnerabilities": ("words", "The same."),
     "immunities": ("words", "The same."),
@@ -48,6 +49,7 @@ SHEET: Keys = {
 }
 SCALES = {"immunities": 0, "resistances": 1, "vulnerabilities": 4}
 SPEED_NAMES = {f"{mode}{'m' if mode == 'swim' else ''}ing": mode for mode in MODES}
+CHALLENGE = re.compile(r"([0-9]{0,4}\.?[0-9]{1,4})(?:/([1-9]))?")
 SPANS = (1, 1, 1, 2, 3, 4)
 
 
@@ -92,10 +94,20 @@ def _identity(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> N
         sheet.words.add("bulky")
     for tag, bits in book.rules.movement.bodies.items():
         sheet.body |= bits if tag in sheet.words else 0
+    sheet.challenge = read_challenge(fields)
+    for word in fields.names("keeps"):
+        sheet.words.add(word)
+        sheet.features |= book.rules.features[word].bit if word in book.rules.features else 0
     sheet.tools = fields["tools"].name() if "tools" in fields else ""
     if notes := fields.get("notes"):
         entries = notes.value if isinstance(notes.value, dict) else {"note": notes}
         sheet.notes = {name: "" if node.is_null else node.text() for name, node in entries.items()}
+
+
+def read_challenge(fields: Fields) -> int:
+    """In eighths. A rating that is no number counts as 0."""
+    found = CHALLENGE.match(fields.text("cr"))
+    return round(8 * float(found[1]) / int(found[2] or 1)) if found else 0
 
 
 def _stats(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:

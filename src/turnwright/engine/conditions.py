@@ -136,7 +136,7 @@ def revert(s: State, c: Creature, former: Former) -> None:
     """The form's own things go with it. What it has picked up, it keeps."""
     picked_up = [item for item in c.things if s.things[item].spec.solid]
     for item in c.things:
-        if item not in picked_up:
+        if item not in picked_up and item not in former.things:
             s.change(item).count = 0
     for item in former.things:
         s.change(item).owner = c.index

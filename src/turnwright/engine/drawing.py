@@ -12,8 +12,14 @@ def sides_of(pools: list[Pool]) -> list[int]:
 
 def to_roll_again(pools: list[Pool], faces: list[int]) -> list[int]:
     """The places of the faces that are too low to stand."""
-    limits = [int(pool.reroll) for pool in pools for _ in pool.dice()]
-    return [place for place, face in enumerate(faces) if face <= limits[place]]
+    found: list[int] = []
+    start = 0
+    for pool in pools:
+        end = start + len(pool.dice())
+        low = sorted([(faces[n], n) for n in range(start, end) if faces[n] <= pool.reroll])
+        found += [place for _, place in low[: int(pool.rerolls) or len(low)]]
+        start = end
+    return sorted(found)
 
 
 def draw(s: State, f: Run, pools: list[Pool], why: str, rule: str) -> list[int] | None:

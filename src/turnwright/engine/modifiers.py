@@ -9,6 +9,8 @@ from turnwright.model.rules import (
     CRITICAL,
     FAILURE,
     FIRST_ROLL,
+    MAXIMUM,
+    SUCCESS,
     Expr,
     Modifier,
     Number,
@@ -17,7 +19,12 @@ from turnwright.model.rules import (
 )
 from turnwright.model.state import Creature, Effect, State
 
-GIFTS: Final = {FAILURE: "fails outright", CRITICAL: "a success is critical"}
+GIFTS: Final = {
+    FAILURE: "fails outright",
+    SUCCESS: "succeeds outright",
+    CRITICAL: "a success is critical",
+    MAXIMUM: "the dice count their maximum",
+}
 MOST_SIDES: Final = 100
 NONE: Final[list[Any]] = []
 
@@ -28,6 +35,9 @@ class Modified:
     def __init__(self) -> None:
         self.edges = 0
         self.fails = False
+        self.succeeds = False
+        self.maximum = False
+        self.rerolls = 0
         self.critical = False  # A success is.
         self.critical_from = 0
         self.add = 0
@@ -103,6 +113,9 @@ def include(s: State, f: Frame, found: Modified, modifier: Modifier, e: Effect |
     )
     found.add, found.dice, found.harder = found.add + add, found.dice + dice, found.harder + harder
     found.fails = found.fails or modifier.gives == FAILURE
+    found.succeeds = found.succeeds or modifier.gives == SUCCESS
+    found.maximum = found.maximum or modifier.gives == MAXIMUM
+    found.rerolls = max(found.rerolls, number(s, f, modifier.rerolls))
     found.critical = found.critical or modifier.gives == CRITICAL
     if modifier.edge is not None or modifier.denied:
         given = 0 if modifier.edge is None else modifier.edge.bit

@@ -90,11 +90,14 @@ ROLE_NAMES: Final = (
 # What a modifier gives, if not an edge.
 FAILURE: Final = 1
 CRITICAL: Final = 2
+SUCCESS: Final = 3
+MAXIMUM: Final = 4
 
-# Damage has modifiers as a roll has, so it takes the first indexes of the kinds of roll.
+# Damage and healing have modifiers as a roll has, so they come first among the kinds of roll.
 DEALT: Final = 0
 TAKEN: Final = 1
-FIRST_ROLL: Final = 2
+HEALING: Final = 2
+FIRST_ROLL: Final = 3
 
 # When an action may be taken.
 ON_TURN: Final = 0
@@ -383,6 +386,7 @@ class Modifier:
         self.extra: Expr | None = None  # Dice that are added, or with a `sign` of -1 taken off.
         self.sign = 1
         self.reroll: Expr | None = None
+        self.rerolls: Expr | None = None
         self.critical_from: Expr | None = None
         self.at_least: Expr | None = None
         self.halves = -1  # Of damage, how many are taken.
@@ -479,6 +483,24 @@ class Way:
         self.general = True  # Whether it is open turns on nothing of the command.
 
 
+class Pick:
+    """Which of the rule set's creatures a command can choose."""
+
+    def __init__(self, defaults: list[str], among: list[str], test: Expr | None) -> None:
+        self.defaults = defaults
+        self.among = among
+        self.test = test
+        self.wording: Expr | None = None
+
+
+class Figures:
+    """What a stat block says, before any creature is made from it."""
+
+    def __init__(self, numbers: dict[str, int], tags: set[str]) -> None:
+        self.numbers = numbers
+        self.tags = tags
+
+
 class Requirement:
     def __init__(self, test: Expr, code: str, message: Expr, clause: str) -> None:
         self.test = test
@@ -528,6 +550,7 @@ class Action:
         self.requirements: list[Requirement] = []
         self.needs: list[str] = []
         self.program = Program(key, name)
+        self.pick: Pick | None = None
         self.planned: Step | None = None
         self.forbidden_by = 0
         self.gated = False  # Its program pays the cost, once the gate is passed.
@@ -563,6 +586,7 @@ class RuleSet:
         self.rolls: dict[str, RollKind] = {}
         self.dealt = RollKind(DEALT, "damage dealt")
         self.taken = RollKind(TAKEN, "damage taken")
+        self.healing = RollKind(HEALING, "healing")
         self.edges: dict[str, Edge] = {}
         self.senses: dict[str, int] = {}  # And the hindrances that each overcomes.
         self.events: list[Event] = []
@@ -572,6 +596,8 @@ class RuleSet:
         self.innate: list[Spec] = []
         # A creature of the rule set's, by its name there, its id, and more keys as JSON.
         self.bestiary: Callable[[str, str, str], Body] | None = None
+        self.kinds: set[str] = set()  # Those names.
+        self.figures: Callable[[str], Figures] | None = None
         # A sheet by its source, with what the conditions in a mask give it.
         self.gifted: Callable[[str, int], Sheet] | None = None
         self.skills: list[str] = []
@@ -615,4 +641,4 @@ class RuleSet:
 
     def modifiable(self) -> list[RollKind]:
         """By index."""
-        return [self.dealt, self.taken, *self.rolls.values()]
+        return [self.dealt, self.taken, self.healing, *self.rolls.values()]

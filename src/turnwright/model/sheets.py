@@ -15,6 +15,7 @@ from turnwright.model.rules import (
     Expr,
     Linked,
     Listener,
+    Pick,
     Program,
     Required,
     Terms,
@@ -88,6 +89,7 @@ class Spec:
         self.confers: list[Trait] = []
         self.powers: list[Spec] = []  # The spells and abilities that it gives.
         self.granter = ""  # Or the name of the thing that gives it.
+        self.pick: Pick | None = None
         self.blocks: dict[str, Program] = {}  # Its own steps, by the key that they stand under.
         self.programs: dict[str, Program] = {}  # All that it does not share with the rule set.
         self.terms: dict[str, Terms] = {}
@@ -116,6 +118,7 @@ class Sheet:
         self.is_object = False
         self.size = 2
         self.span: i64 = 1
+        self.challenge = 0  # In eighths.
         self.body: i64 = 0  # The bits of the movement's BODIES.
         self.stats: list[int] = []
         self.stated: set[str] = set()

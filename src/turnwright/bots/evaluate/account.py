@@ -24,6 +24,7 @@ from turnwright.model.rules import (
     AGAINST_SELF,
     AS_REACTION,
     BY_SELF,
+    CHOSEN_LEVEL,
     DAMAGED,
     ENTERED,
     FIRST_ROLL,
@@ -57,7 +58,7 @@ def occasion(listener: Listener) -> str:
     return OCCASIONS.get((event.index, listener.role), plain)
 
 
-def account_of(real: State, c: Creature, item: int) -> list[str]:
+def account_of(real: State, c: Creature, item: int, level: int = 0) -> list[str]:
     """A line for each thing that happens. Those that depend on another are indented under it."""
     target = nobody(real, c)
     target.name, target.size = "the target", c.sheet.size
@@ -75,6 +76,7 @@ def account_of(real: State, c: Creature, item: int) -> list[str]:
                     stage.afflict(stage.other, candidate.needs_of_target)
                     placed = candidate.spec.shape not in ("", "aura")
                     f.target = OTHER if candidate.spec.aimed or candidate.targeted or placed else 0
+                    f.values = {CHOSEN_LEVEL: level} if level else f.values
                     account = Account(s)
                     account.walk(f.start())
                     if account.lines:

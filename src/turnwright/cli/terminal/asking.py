@@ -132,7 +132,12 @@ def _between_fights(scene: Scene, width: int) -> list[Line]:
 
 
 def _price(option: Option) -> str:
-    return f"  ({cost_name(option.cost)})" if option.cost else ""
+    return (f"  ({cost_name(option.cost)})" if option.cost else "") + levels_of(option)
+
+
+def levels_of(option: Option) -> str:
+    named = " level " in option.command
+    return f"  level {'|'.join(map(str, option.levels))}" if option.levels and not named else ""
 
 
 def by_cost(scene: Scene, options: list[Option], width: int) -> list[Line]:

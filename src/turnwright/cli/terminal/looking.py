@@ -113,13 +113,19 @@ class Looking(Struct):
                 raise unknown(name, "action", names)
             actions = [action for action in actions if action.name == name]
         rows: list[list[Line]] = [
-            [[("", f"  {option.command}")], [("dim", asking.cost_name(option.cost))]]
+            [
+                [("", f"  {option.command}")],
+                [("dim", asking.cost_name(option.cost) + asking.levels_of(option))],
+            ]
             for action in actions
             for option in action.options
         ]
         if not rows and len(actions) == 1 and actions[0].refusal:
             return say(actions[0].refusal.message, width)
-        return tabulate(rows, width) or say(f"There is nothing that {who} can do now.", width)
+        lines = tabulate(rows, width) or say(f"There is nothing that {who} can do now.", width)
+        for item, kinds in actions[0].creatures.items() if len(actions) == 1 else ():
+            lines += say(f"{item or actions[0].name} as: {', '.join(kinds)}.", width)
+        return lines
 
     def log(self) -> list[Line]:
         words = self.words

@@ -324,3 +324,10 @@ class NearPath(Ternary):
         if c.at != NOWHERE and start.at != NOWHERE and end != NOWHERE:
             return near_line(c.at, c.sheet.span, start.at, end)
         return c.index in start.near or c.index == f.target or f.target in c.near
+
+
+class Challenge(Unary):
+    """In eighths."""
+
+    def num(self, s: State, f: Frame) -> int:
+        return s.creatures[self.a.num(s, f)].sheet.challenge

@@ -233,6 +233,12 @@ class Granter(Unary):
         return Number(0) if isinstance(self.a, Item) and not spec.granter else self
 
 
+class Lasts(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        duration = s.things[self.a.num(s, f)].spec.duration
+        return 0 if duration is None else duration.seconds
+
+
 class Shines(Unary):
     def num(self, s: State, f: Frame) -> int:
         return s.things[self.a.num(s, f)].spec.light

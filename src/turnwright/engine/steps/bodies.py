@@ -12,8 +12,8 @@ from turnwright.engine.steps.definition import CHANGES, TO_SELF, Reader, step
 from turnwright.engine.steps.status import LASTING, Apply, lasting, write_lasting
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Run
-from turnwright.model.rules import MAX_HP, Expr, Number, Stat
-from turnwright.model.sheets import RIDER
+from turnwright.model.rules import AS_REACTION, BUILT_IN_STATS, MAX_HP, RESTS, Expr, Number
+from turnwright.model.sheets import RIDER, SPELL, Sheet
 from turnwright.model.state import Body, Creature, Former, State
 
 MOST_SUMMONED: Final = 32  # By one step.
@@ -37,7 +37,7 @@ def equip(s: State, c: Creature, body: Body) -> None:
 
 
 class Summon(Apply):
-    def __init__(self, creature: str, count: Expr, near: Expr | None, rolls: bool) -> None:
+    def __init__(self, creature: Expr, count: Expr, near: Expr | None, rolls: bool) -> None:
         super().__init__(basics.Word("summoned"), basics.Me())
         self.creature = creature
         self.count = count
@@ -45,11 +45,11 @@ class Summon(Apply):
         self.rolls = rolls
 
     def run(self, s: State, f: Run) -> bool:
-        me = s.creatures[f.me]
+        me, kind = s.creatures[f.me], self.creature.word(s, f)
         near = f.square if self.near is None else self.near.num(s, f)
         come: list[int] = []
         for _ in range(min(self.number(s, f), MOST_CREATURES + 1 - len(s.creatures))):
-            body = body_of(s, self.creature, self.free_id(s), {"side": me.sheet.side or "foes"})
+            body = body_of(s, kind, self.free_id(s, kind), {"side": me.sheet.side or "foes"})
             c = roster.add_creature(s, body.creature.sheet)
             c.seed(me.roll(1 << 30) if not me.manual else s.seed, 0, c.sheet.stream)
             c.hp, c.resources = body.creature.hp, body.creature.resources
@@ -75,7 +75,8 @@ class Summon(Apply):
         )
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
-        sheet = body_of(s, self.creature, self.creature, {}).creature.sheet
+        kind = self.creature.word(s, f)
+        sheet = body_of(s, kind, kind, {}).creature.sheet
         e = self.effect(s, f, "", f.me)
         x.reinforce(s.creatures[f.me], sheet.stats[MAX_HP] * self.number(s, f), e)
         return False
@@ -83,22 +84,22 @@ class Summon(Apply):
     def number(self, s: State, f: Run) -> int:
         return max(0, min(self.count.num(s, f), MOST_SUMMONED))
 
-    def free_id(self, s: State) -> str:
+    def free_id(self, s: State, kind: str) -> str:
         ids, number = {c.sheet.id for c in s.creatures}, 1
-        while f"{self.creature}{number}" in ids:
+        while f"{kind}{number}" in ids:
             number += 1
-        return f"{self.creature}{number}"
+        return f"{kind}{number}"
 
     def account(self, s: State, f: Run) -> str:
-        return (
-            f"{self.number(s, f)} {self.creature} appears{lasting(s, self.effect(s, f, '', f.me))}"
-        )
+        how_long = lasting(s, self.effect(s, f, "", f.me))
+        return f"{self.number(s, f)} {self.creature.word(s, f)} appears{how_long}"
 
 
 @step(
     "summon",
     "text",
-    "Bring on one of the rule set's `creatures`, on self's side, until its effect `summoned` ends.",
+    "Bring on one of the rule set's `creatures`, or the one that is `chosen`, on self's side, "
+    "until its effect `summoned` ends.",
     {
         "count": ("expression", "How many; 1 by default, and 32 at most."),
         "near": ("expression", "The square; by default the one named, or else self's."),
@@ -113,9 +114,23 @@ def write_summon(r: Reader) -> None:
     write_lasting(r, summon, r.terms())
 
 
+def training_of(s: State, sheet: Sheet) -> dict[str, object]:
+    """What goes with a creature's features into another form, as keys of that."""
+    stats = [x for x in s.rules.stats[len(BUILT_IN_STATS) :] if x.name in sheet.stated]
+    rests = {rest: name for name, rest in RESTS.items()}
+    reactions = [a for a in s.rules.actions if a.timing == AS_REACTION]
+    orders = {a.name: sheet.orders[a.index] for a in reactions}
+    return {
+        "unless-given": {x.name: sheet.stats[x.index] for x in stats if not x.rolled},
+        "max-resources": sheet.most,
+        "restored-by": {name: rests[rest] for name, rest in sheet.restored_by.items()},
+        "reactions": {a.name: orders[a.name] for a in reactions if orders[a.name] != a.standing},
+    }
+
+
 class Become(Apply):
-    def __init__(self, creature: str, who: Expr, kept: list[Stat]) -> None:
-        super().__init__(basics.Word(f"{creature}-form"), who)
+    def __init__(self, creature: Expr, who: Expr, kept: list[str]) -> None:
+        super().__init__(basics.Joined([creature, basics.Word("-form")]), who)
         self.creature = creature
         self.kept = kept
 
@@ -126,20 +141,21 @@ class Become(Apply):
         earlier = conditions.form_of(s, c)
         if earlier is not None:
             conditions.end(s, earlier, "")
-        body, former = self.body_for(s, c), Former(c.sheet, c.hp, c.things)
+        kind = self.creature.word(s, f)
+        body, former = self.body_for(s, c, kind), Former(c.sheet, c.hp, c.things)
+        # Made first, as its terms may ask about the creature's own stats.
+        e, kept = self.effect(s, f, self.names.word(s, f), c.index), self.things_of(s, c)
         for item in c.things:
-            s.change(item).owner = 0
+            s.change(item).owner = c.index if item in kept else 0
         c.sheet, c.hp = body.creature.sheet, body.creature.hp
         equip(s, c, body)
-        e = self.effect(s, f, self.names.word(s, f), c.index)
+        c.things = kept + c.things
         e.former = former
         conditions.add(s, e)
         roster.take_stock(s)
         if c.sheet.span <= former.sheet.span or occupancy.make_room(s, c, c.at):
             if s.talking:
-                s.tell(
-                    f, f"{c.sheet.name} takes the form of {self.creature}.", self.cite(s), c.index
-                )
+                s.tell(f, f"{c.sheet.name} takes the form of {kind}.", self.cite(s), c.index)
         else:
             conditions.end(s, e, "all.grid")
         return False
@@ -147,17 +163,28 @@ class Become(Apply):
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
         c = s.creatures[self.who.num(s, f)]
         if c.index and conditions.form_of(s, c) is None:
-            x.reinforce(c, self.body_for(s, c).creature.hp, self.effect(s, f, "", c.index))
+            body = self.body_for(s, c, self.creature.word(s, f))
+            x.reinforce(c, body.creature.hp, self.effect(s, f, "", c.index))
         return False
 
-    def body_for(self, s: State, c: Creature) -> Body:
-        stats = {stat.name: c.sheet.stats[stat.index] for stat in self.kept}
-        keys: dict[str, object] = {"name": c.sheet.name, "side": c.sheet.side, "stats": stats}
-        return body_of(s, self.creature, c.sheet.id, keys)
+    def things_of(self, s: State, c: Creature) -> list[int]:
+        kinds = [SPELL] if "spells" in self.kept else []
+        return [item for item in c.things if s.things[item].spec.kind in kinds]
+
+    def body_for(self, s: State, c: Creature, kind: str) -> Body:
+        sheet, named = c.sheet, s.rules.stat_named
+        stats = {named[x].name: sheet.stats[named[x].index] for x in self.kept if x in named}
+        keys: dict[str, object] = {"name": sheet.name, "side": sheet.side, "stats": stats}
+        specs = [s.things[item].spec for item in self.things_of(s, c)]
+        words = {word for spec in specs for word in [*spec.tags, *spec.stated]}
+        if "features" in self.kept:
+            words |= {x.name for x in s.rules.features.values() if sheet.features & x.bit}
+            keys |= training_of(s, sheet)
+        return body_of(s, kind, sheet.id, keys | {"keeps": sorted(words)} if words else keys)
 
     def account(self, s: State, f: Run) -> str:
         e = self.effect(s, f, "", self.who.num(s, f))
-        return f"{s.name(e.bearer)} takes the form of {self.creature}{lasting(s, e)}"
+        return f"{s.name(e.bearer)} takes the form of {self.creature.word(s, f)}{lasting(s, e)}"
 
 
 @step(
@@ -165,9 +192,18 @@ class Become(Apply):
     "text",
     "Take the stat block, things and hit points of one of the rule set's `creatures`, until the "
     "effect ends. At 0 hit points it ends, and the rest of the damage carries over.",
-    TO_SELF | {"keeps": ("words", "The stats that stay its own.")} | LASTING,
+    TO_SELF
+    | {
+        "keeps": ("words", "The stats that stay its own; `spells`; `features`, with its training."),
+        "called": ("text", "The condition that the effect is, if not `NAME-form`."),
+    }
+    | LASTING,
 )
 def write_become(r: Reader) -> None:
     r.hold_back(CHANGES)
     who = r.optional("to", types.CREATURE) or basics.Me()
-    write_lasting(r, Become(r.creature("become"), who, r.stats("keeps")), r.terms())
+    kept = r.choices("keeps", [*r.rules.stat_named, "features", "spells"], "stat")
+    become = Become(r.creature("become"), who, kept)
+    write_lasting(r, become, r.terms())
+    if r.has("called"):
+        become.names, become.note = r.conditions("called"), become.note or become.creature

@@ -142,7 +142,7 @@ class Heal(Step):
         c = s.creatures[f.target]
         if c.index == 0 or c.gone:
             return False
-        gain = max(0, min(f.amount, stat_of(s, f, c, s.rules.stats[MAX_HP]) - c.hp))
+        gain = max(0, min(self.amount(s, f), stat_of(s, f, c, s.rules.stats[MAX_HP]) - c.hp))
         if s.talking:
             text = f"{c.sheet.name} regains {gain}, and has {c.hp + gain} hp."
             line = s.tell(f, text, self.cite(s), c.index)
@@ -151,11 +151,20 @@ class Heal(Step):
         return False
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
-        x.mend(f, s.creatures[f.target], max(0, f.amount))
+        x.mend(f, s.creatures[f.target], self.amount(s, f))
         return False
 
     def account(self, s: State, f: Run) -> str:
-        return f"{s.name(f.target)} regains {AMOUNT} hit points"
+        more = self.amount(s, f) - f.amount
+        return f"{s.name(f.target)} regains {AMOUNT}{f' + {more}' if more > 0 else ''} hit points"
+
+    def amount(self, s: State, f: Run) -> int:
+        healing = s.rules.healing
+        modified = gather(s, f, healing) if healing.modifiers or s.termed else PLAIN
+        amount = max(0, f.amount + modified.add)
+        for halves in sorted({halves for halves, _ in modified.scales}):
+            amount = amount * halves // 2
+        return amount
 
 
 @step(

@@ -80,7 +80,8 @@ class Roll(Step):
         kind = self.kind
         if modified is PLAIN:
             return kind.pool
-        count = 0 if modified.fails else min(max(kind.pool.count + modified.dice, 0), MOST_DICE)
+        settled = modified.fails or modified.succeeds
+        count = 0 if settled else min(max(kind.pool.count + modified.dice, 0), MOST_DICE)
         key = count, modified.edge(s), modified.reroll, modified.least
         pool = kind.variants.get(key)
         if pool is None:  # Kept, since their odds are.
@@ -167,6 +168,8 @@ class Roll(Step):
     def grade(self, modified: Modified, natural: int, total: int, mark: int) -> int:
         """0 for a failure, 1 for a success and 2 for a critical one."""
         kind = self.kind
+        if modified.succeeds:
+            return 1
         if natural != 0 and (natural == kind.critical or 0 < modified.critical_from <= natural):
             return 2
         if modified.fails or (natural == kind.fumble and natural != 0) or total < mark:
@@ -176,7 +179,9 @@ class Roll(Step):
     def tell(self, s: State, f: Frame, modified: Modified, bonus: int, mark: int) -> None:
         title = self.kind.title.word(s, f)
         outcome = self.kind.outcomes[2 if f.critical else int(f.success)]
-        if mark == NO_MARK:
+        if modified.succeeds:
+            line = s.tell(f, f"{title}: {outcome}, with no roll.", self.cite(s))
+        elif mark == NO_MARK:
             line = s.tell(f, f"{title}: {f.total}.", self.cite(s))
             line.public = f"{title}."
         else:

@@ -246,6 +246,35 @@ def write_clear(r: Reader) -> None:
     r.emit(clear)
 
 
+class Prolong(Unweighed):
+    def __init__(self, item: Expr, seconds: Expr) -> None:
+        super().__init__()
+        self.item = item
+        self.seconds = seconds
+
+    def run(self, s: State, f: Run) -> bool:
+        item, more = self.item.num(s, f), max(0, self.seconds.num(s, f))
+        duration = s.things[item].spec.duration
+        due = -1 if duration is None else s.seconds + duration.seconds
+        for index, e in enumerate(s.effects):
+            if e.item == item and e.ends_at == due >= 0:
+                s.effects[index] = e.copy()
+                s.effects[index].ends_at += more
+        return False
+
+
+@step(
+    "prolong",
+    "expression",
+    "The effects of this item that have just begun, and last as long as it says, last longer.",
+    {"by": ("expression", "How many seconds.")},
+)
+def write_prolong(r: Reader) -> None:
+    if not r.has("by"):
+        r.fail("prolong", '"prolong" needs "by", a time')
+    r.emit(Prolong(r.expr("prolong", types.ITEM), r.expr("by", types.NUMBER)))
+
+
 class Work(Step):
     """Put an action, or a stretch of time, into a long task. `success` says that it is done.
 

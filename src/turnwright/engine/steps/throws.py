@@ -21,6 +21,7 @@ THROWING: Final[Keys] = {
     "times": ("expression", "The dice are rolled this many times over; the bonus counts once."),
 }
 DAMAGE: Final = "damage"
+HEALING: Final = "healing"
 
 
 class Throw(Step):
@@ -31,6 +32,8 @@ class Throw(Step):
         self.what = dice
         self.label = label
         self.harms = label == DAMAGE
+        self.heals = label == HEALING
+        self.whom: Expr | None = None  # Who is healed, if not the target.
         self.kind: Expr | None = None  # The type of its own dice, whatever they say.
         self.maximum: Expr | None = None
         self.doubled: Expr | None = None
@@ -38,7 +41,7 @@ class Throw(Step):
 
     def run(self, s: State, f: Run) -> bool:
         c, modified = s.creatures[f.me], self.modified(s, f)
-        terms, maximum = self.terms(s, f, modified), self.is_maximum(s, f)
+        terms, maximum = self.terms(s, f, modified), self.is_maximum(s, f, modified)
         if len(terms) == 1 and modified is PLAIN and not (maximum or c.manual or s.talking):
             term = terms[0]
             rolled: int = add_up(c, term.count * self.repeats(s, f, terms), term.sides)
@@ -72,8 +75,8 @@ class Throw(Step):
         return True
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
-        modified, maximum = self.modified(s, f), self.is_maximum(s, f)
-        terms = self.terms(s, f, modified)
+        modified = self.modified(s, f)
+        terms, maximum = self.terms(s, f, modified), self.is_maximum(s, f, modified)
         pools = self.pools(s, f, terms, modified)
         means = [2 * int(p.count * p.sides) if maximum else p.mean_halves() for p in pools]
         halves = self.add_terms(s, f, terms, means)
@@ -127,10 +130,18 @@ class Throw(Step):
             pools[0] = Pool(max(0, min(pools[0].count + modified.dice, MOST_DICE)), terms[0].sides)
         for pool in pools:
             pool.reroll, pool.least = modified.reroll, modified.least
+        if modified.rerolls > 0 and pools:
+            pools[0].reroll, pools[0].rerolls = pools[0].sides // 2, modified.rerolls
         return pools
 
-    def is_maximum(self, s: State, f: Frame) -> bool:
-        return self.maximum is not None and self.maximum.num(s, f) != 0
+    def is_maximum(self, s: State, f: Frame, modified: Modified) -> bool:
+        if modified.maximum or (self.maximum is not None and self.maximum.num(s, f)):
+            return True
+        if not self.heals:
+            return False
+        healing = f.roles()
+        healing.target = f.target if self.whom is None else self.whom.num(s, f)
+        return gather(s, healing, s.rules.healing).maximum
 
     def type_of(self, s: State, f: Frame, term: Term) -> str:
         return term.kind or s.things[f.item].spec.type
@@ -154,7 +165,7 @@ class Throw(Step):
     def linked(self, spec: Spec) -> Step:
         throw = Throw(self.what.linked(spec), self.label)
         throw.maximum, throw.doubled, throw.times = self.maximum, self.doubled, self.times
-        throw.clause, throw.kind = self.clause, self.kind
+        throw.clause, throw.kind, throw.whom = self.clause, self.kind, self.whom
         return throw
 
 
@@ -186,7 +197,9 @@ def spend_blow(s: State) -> None:
     "throw",
     "dice",
     "Roll dice for `amount`.",
-    THROWING | {"for": ("text", "What for. With `damage`, the modifiers of damage apply.")} | NAMED,
+    THROWING
+    | {"for": ("text", "What for. With `damage` or `healing`, the modifiers of that apply.")}
+    | NAMED,
     gives="amount",
 )
 def write_throw(r: Reader) -> None:
@@ -199,6 +212,7 @@ def write_dice(r: Reader, key: str, label: str) -> None:
         return
     throw = Throw(r.expr(key, types.DICE), label)
     throw.kind = r.word("type")
+    throw.whom = r.optional("to", types.CREATURE) if label == HEALING else None
     throw.maximum = r.optional("maximum if", types.TRUTH)
     throw.doubled = r.optional("doubled if", types.TRUTH)
     throw.times = r.optional("times", types.NUMBER)

@@ -185,6 +185,8 @@ class Survey(Reading):
     def modifier(self, fields: Fields, bearer: Here) -> Here:
         if "stat" in fields:
             return self.of_stat("in a modifier of a stat", bearer)
+        if "healing" in fields:
+            return self.of_stat("in a modifier of healing", bearer)
         if "damage" in fields:
             early = ["amount", OWN_AMOUNT] * (slug(fields["damage"].text()) != "taken")
             place = Place("in a modifier of damage", hints={"amount": "It is not rolled yet."})

@@ -8,12 +8,14 @@ from turnwright.engine.expressions.basics import Elsewhere, Field, Item, Target,
 from turnwright.engine.expressions.groups import CREATURE_GROUPS, FROM_ARGUMENTS, ITEM_GROUPS, Group
 from turnwright.engine.expressions.situation import Costs, Foreseen, Said
 from turnwright.engine.expressions.surroundings import Drawn
+from turnwright.engine.picks import WellChosen
 from turnwright.engine.steps import amending, flow, reacting, spending, talk, throws
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields, Node, slug
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.expressions import Scope, nodes_in
 from turnwright.language.rules.listeners import read_listeners, register
+from turnwright.language.rules.picks import read_pick
 from turnwright.language.rules.references import read_clause, read_condition, read_cost, read_needs
 from turnwright.language.rules.steps import Writer
 from turnwright.language.syntax import keys
@@ -163,6 +165,11 @@ def compile_action(book: Rulebook, action: Action, fields: Fields) -> None:
     for test, node in fields["requires"].entries().items() if "requires" in fields else []:
         with catching():
             action.requirements.append(requirement_of(book, action, test, node))
+    with catching():
+        action.pick = read_pick(book, fields["creature"]) if "creature" in fields else None
+    if any("CHOICE" in form.parts for form in action.forms):
+        allowed = WellChosen(action.pick is not None)
+        action.requirements.append(Requirement(allowed, "not-allowed", allowed, action.clause))
     with catching():
         write_program(book, action, fields)
     with catching():

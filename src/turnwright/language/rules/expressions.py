@@ -7,6 +7,8 @@ from typing import Any, NoReturn
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from turnwright.board.treks import MODES
+from turnwright.engine import picks
 from turnwright.engine.expressions import basics, creatures, groups, items, situation
 from turnwright.engine.expressions.basics import Me, Not, Word
 from turnwright.language.files import limits, units
@@ -343,6 +345,9 @@ class Scope(Struct):
         if frame in ("trigger", "readied"):
             return self.elsewhere(self._name(name), frame == "readied")
         owner = self.visit(tree)
+        if isinstance(owner.expr, picks.Chosen):
+            known = [*self.book.rules.stat_named, *v.CHALLENGE, *MODES, "size"]
+            return Typed(picks.Figure(self.pick(name, known, "stat or speed")), v.NUMBER)
         if owner.type == v.CREATURE:
             return self.creature_attribute(owner.expr, name)
         if owner.type != v.ITEM:
@@ -368,6 +373,9 @@ class Scope(Struct):
             return Typed(creatures.Counter(who, str(name)), book.counters[name], True)
         if name in rules.condition_named:
             return Typed(creatures.HasCondition(who, rules.condition_named[name].bit), v.TRUTH)
+        if name in v.CHALLENGE:
+            eighths = creatures.Challenge(who)
+            return Typed(basics.Arithmetic(eighths, Number(v.CHALLENGE[name]), "/"), v.NUMBER)
         known = [*v.CREATURE_ATTRIBUTES, *rules.stat_named, *book.budgets, *book.counters]
         self.unknown(name, "stat, budget, counter or condition", [*known, *rules.condition_named])
 
@@ -401,6 +409,8 @@ class Scope(Struct):
 
     def state_of(self, tree: Tree, name: Token) -> Expr:
         subject, book = self.visit(tree), self.book
+        if isinstance(subject.expr, picks.Chosen):
+            return picks.ChosenIs(self.pick(name, [*book.tags, *SIZES], "tag"))
         if subject.type in v.WORDS:
             return basics.SameWord(subject.expr, self.expect(Tree("name", [name]), subject.type))
         if name in self.bound or (

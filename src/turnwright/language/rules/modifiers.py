@@ -12,13 +12,16 @@ from turnwright.language.syntax import vocabulary as v
 from turnwright.model import rules as r
 from turnwright.model.rules import Expr, Modifier, Trait
 
-GIFTS = {"failure": r.FAILURE, "critical": r.CRITICAL}
+GIFTS = {"failure": r.FAILURE, "success": r.SUCCESS, "critical": r.CRITICAL}
+THROWN_GIFTS = {"maximum": r.MAXIMUM}
 HALVES = {"none": 0, "half": 1, "double": 4}
 # The keys that say what a modifier does, for each thing that it can be on.
 CHANGES = {
     "roll": {"give", "add", "dice", "harder", "reroll", "at least", "critical", "once", "needs"},
     "stat": {"add", "at most", "at least"},
-    "dealt": {"add", "type", "reroll", "at least", "once", "needs"},
+    "given": {"add", "give", "needs"},
+    "received": {"add", "give", "take", "needs"},
+    "dealt": {"add", "type", "give", "rerolls", "reroll", "at least", "once", "needs"},
     "taken": {"add", "type", "take", "once", "needs"},
 }
 CHANGES["roll"] |= {"deny"}
@@ -44,9 +47,12 @@ def read_modifiers(
         modifier.needs = read_needs(book, fields)
         modifier.types = [read_damage_type(book, word) for word in fields.words("type")]
         modifier.halves = HALVES.get(fields.choice("take", HALVES), -1)
-        given = fields["give"].choice([*edges, *GIFTS], "gift") if "give" in fields else ""
+        gifts = GIFTS if on == "roll" else THROWN_GIFTS
+        known = [*edges, *gifts] if on == "roll" else list(gifts)
+        given = fields["give"].choice(known, "gift") if "give" in fields else ""
+        modifier.rerolls = value("rerolls")
         modifier.edge = edges.get(given)
-        modifier.gives = 0 if given in edges else GIFTS.get(given, 0)
+        modifier.gives = 0 if given in edges else gifts.get(given, 0)
         modifier.die, modifier.tags = value("die"), fields.names("counts as")
         modifier.denied = edges[fields["deny"].choice(edges, "edge")].bit if "deny" in fields else 0
         if "add" in fields:
@@ -55,10 +61,12 @@ def read_modifiers(
             )
         return modifier
 
-    edges, subjects = book.rules.edges, [key for key in ("roll", "stat", "damage") if key in fields]
+    edges = book.rules.edges
+    subjects = [key for key in ("roll", "stat", "damage", "healing") if key in fields]
     if len(subjects) != 1:
-        node.fail('a modifier needs either "roll" or "stat", or "damage"')
+        node.fail('a modifier needs either "roll" or "stat", or "damage" or "healing"')
     on = fields.choice("damage", ["blow", "dealt", "taken"], subjects[0])
+    on = fields.choice("healing", ["given", "received"], on)
     misplaced = set().union(*CHANGES.values()) - CHANGES[on]
     if bound is not None:
         misplaced.add("needs")
@@ -72,6 +80,10 @@ def read_modifiers(
         modifier.rolls = 1 << (r.TAKEN if modifier.against else r.DEALT)
         if on == "blow":
             modifier.when = And(blow, modifier.when) if modifier.when else blow
+        return [modifier]
+    if "healing" in fields:
+        modifier = build()
+        modifier.against, modifier.rolls = on == "received", 1 << r.HEALING
         return [modifier]
     if "stat" in fields:
         modifier, stats = build(), book.rules.stat_named
@@ -91,7 +103,7 @@ def read_modifiers(
 
 def read_addition(modifier: Modifier, scope: Scope, on: str) -> None:
     """A number, or dice. Damage that has a type is kept apart, as dice are."""
-    if on in ("stat", "taken") or not (scope.has_dice() or modifier.types):
+    if on in ("stat", "taken", "given", "received") or not (scope.has_dice() or modifier.types):
         modifier.add = scope.compile(v.NUMBER)
         return
     text = scope.node.text().lstrip("-\u2212")

@@ -23,6 +23,7 @@ RULE_SHAPES: dict[str, Keys] = {
     "modifier": keys.MODIFIER,
     "trigger": keys.TRIGGER,
     "lent": keys.LENT,
+    "pick": keys.PICK,
     "formula": keys.FORMULA,
     "parameter": keys.PARAMETER,
     "way": keys.WAY,

@@ -8,6 +8,7 @@ from typing import NoReturn
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from turnwright.engine import picks
 from turnwright.engine.expressions import basics
 from turnwright.engine.expressions.basics import Field, Target, Variable, Word, Words, fixed_word
 from turnwright.engine.expressions.groups import Group
@@ -358,8 +359,10 @@ class StepReader:
     def roll_kind(self, key: str) -> RollKind:
         return self.rules.rolls[self.fields[key].choice(self.rules.rolls, "roll")]
 
-    def creature(self, key: str) -> str:
-        return self.fields[key].choice(self.book.bestiary, "creature of the rule set")
+    def creature(self, key: str) -> Expr:
+        if self.text(key) == v.CHOSEN and v.CHOSEN not in self.book.bestiary:
+            return picks.Chosen()
+        return basics.Word(self.fields[key].choice(self.book.bestiary, "creature of the rule set"))
 
     def stats(self, key: str) -> list[Stat]:
         named = self.rules.stat_named

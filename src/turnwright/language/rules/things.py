@@ -13,6 +13,7 @@ from turnwright.language.files.document import WHOLE, Fields, Node, Report, slug
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.expressions import Scope, Typed
 from turnwright.language.rules.layers import MERGED_DEPTH, merge
+from turnwright.language.rules.picks import read_pick
 from turnwright.language.rules.references import (
     read_budget_name,
     read_condition,
@@ -258,6 +259,8 @@ def _read_basics(book: Rulebook, spec: Spec, fields: Fields) -> None:
         [word.name() for word in fields["sequence"].words()] if "sequence" in fields else []
     )
     spec.choices = [] if "choices" in book.properties else fields.names("choices")
+    if "creature" in fields and "creature" not in book.properties:
+        spec.pick = read_pick(book, fields["creature"])
     if "until" in fields or "lasts" in fields:
         spec.duration = read_duration(book, fields.get("until") or fields["lasts"])
 

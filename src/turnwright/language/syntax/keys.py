@@ -200,8 +200,13 @@ MODIFIER: Keys = {
         "blow|dealt|taken",
         "Or damage: the first of an attack that self hits with, any that it rolls, or any to it.",
     ),
+    "healing": ("given|received", "Or hit points that self restores, or regains."),
     "if": ("expression", "When it applies. Self is the bearer, and actor the roller."),
-    "give": ("text", "An edge such as `advantage`; `failure`; or `critical`, for any success."),
+    "give": (
+        "text",
+        "An edge such as `advantage`; `failure`; `success`; or `critical`, for any success. "
+        "To damage or healing, `maximum`.",
+    ),
     "add": ("expression", "To the total, the damage or the stat. It can be dice: 1d4, or -1d4."),
     "deny": ("text", "An edge that the roll cannot have, whatever gives it."),
     "dice": ("expression", "How many more dice. Of damage, more of its first, never doubled."),
@@ -209,6 +214,7 @@ MODIFIER: Keys = {
     "counts as": ("words", "Tags that the damage counts as having, against resistances."),
     "harder": ("expression", "Added to the mark."),
     "reroll": ("expression", "A die that shows this or less is rolled again, once."),
+    "rerolls": ("expression", "Up to this many dice that are below average are rolled again."),
     "critical": ("expression", "The lowest natural result that is a critical success."),
     "at least": ("expression", "A lower face counts as this; or a floor under the stat."),
     "at most": ("expression", "A cap on the stat."),
@@ -254,6 +260,12 @@ LENT: Keys = {
     "condition-immunities": ("words", "Any of these that it has is suspended meanwhile."),
     "tags": ("words", "Any words."),
     "features": ("words", "Those of the rule set."),
+}
+PICK: Keys = {
+    "default": ("words", "If none is named, the first of these that is allowed."),
+    "among": ("words", "The only ones; any of the rule set's by default."),
+    "if": ("expression", "What must hold of `chosen`."),
+    "say": ("template", "That in words, for the refusal and for `help`."),
 }
 FORMULA: Keys = {
     "is": ("expression", "The expression."),
@@ -310,6 +322,7 @@ _DOING: Keys = {
 ACTION: Keys = {
     **_DOING,
     "timing": ("own turn|any time|outside fights|when readied", "When it can be taken."),
+    "creature": ("pick", "Which of the rule set's creatures its CHOICE can be."),
     "readiable": ("flag", "False if it cannot be readied."),
     "listed": ("flag", "False keeps it out of the options, as another way to word them."),
     "readied as": ("text", "The action that stands in for it when it is readied."),
@@ -347,6 +360,7 @@ THING: Keys = {
     "cost": ("map:expression", "The resources that it uses up."),
     "levels": ("text", "Such as 1 to 5: one is chosen, and `chosen-level` can be in its cost."),
     "choices": ("words", "Its user can name one of these, which answers a `choose` in its steps."),
+    "creature": ("pick", "Or can name one of the rule set's creatures, which is then `chosen`."),
     "uses": ("number", "How often it can be used."),
     "pool": ("text", "Things with the same pool share their uses."),
     "area": ("text", "Such as 20 ft sphere; also cone, line, cube and aura."),
@@ -397,7 +411,7 @@ SLOTS = {
     "TEXT": "Words in double quotes; sets `text`.",
     "NUMBER": "Sets `amount`.",
     "LEVEL": "Sets `chosen-level`.",
-    "CHOICE": "One of the item's `choices`; sets `text`.",
+    "CHOICE": "One of the item's `choices`, or a `creature`; sets `text`.",
     "MARK": "Sets `mark`.",
     "TIME": "Such as 10 min; sets `amount`, in seconds.",
     "DISTANCE": "Such as 1 mile; sets `amount`, in feet.",

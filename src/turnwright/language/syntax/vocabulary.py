@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
+from turnwright.engine import picks
 from turnwright.engine.expressions import (
     basics,
     creatures,
@@ -23,6 +24,9 @@ from turnwright.model.zones import CROSSING
 NUMBER, TRUTH, DICE = types.NUMBER, types.TRUTH, types.DICE
 CREATURE, ITEM, SQUARE = types.CREATURE, types.ITEM, types.SQUARE
 WORD, STAT, SKILL, CUE, ACTION, BUDGET = WORDS = types.WORDS
+
+CHOSEN = "chosen"
+CHALLENGE = {"cr": 8, "cr-eighths": 1}  # The eighths in each.
 
 
 class Entry(Struct, frozen=True):
@@ -86,6 +90,7 @@ NAMES = {
     CHOSEN_LEVEL: Entry(
         NUMBER, items.ChosenLevel, "The level at which the item is used.", settable=True
     ),
+    CHOSEN: Entry(WORD, picks.Chosen, "The `creature` that was chosen, by its stat block."),
     "named-level": Entry(NUMBER, items.NamedLevel, "The same, but 0 if the command gave none."),
     CROSSING: Entry(
         TRUTH, partial(basics.Variable, CROSSING), "In a zone's trigger: self has just come in."
@@ -106,6 +111,7 @@ NEWER = (
     CHOSEN_LEVEL,
     "forced-by-narrator",
     "named-level",
+    CHOSEN,
     "drawn",
     "needed",
     "rerolled",
@@ -164,6 +170,7 @@ ITEM_ATTRIBUTES = {
     "hands": _thing(items.Fact, "hands", NUMBER, "The hands that it takes."),
     "length": _thing(items.Fact, "length", NUMBER, "The actions that it takes."),
     "uses": _thing(items.Fact, "uses", NUMBER, "How often it can be used, or 0 for no limit."),
+    "lasts": Entry(NUMBER, items.Lasts, "Its duration in seconds, or 0."),
     "extent": _thing(items.Fact, "extent", NUMBER, "The size of its area."),
     "held": _thing(items.ItemState, "held", TRUTH, "It is held."),
     "worn": _thing(items.ItemState, "worn", TRUTH, "It is worn."),

@@ -47,6 +47,7 @@ stats:
   spell-range: {default: 0, shown: false, text: "How far the spell reaches, if that is beyond its own range."}
   spell-targets: {default: 0, shown: false, text: How many more targets the spell can have.}
   subtlety: {default: 0, shown: false, text: "Above 0, the spell needs no words or gestures."}
+  lacks-materials: {default: 0, shown: false, text: "Above 0, it cannot get at a spell's materials."}
   unfit-armour: {default: 0, shown: false, text: "Above 0, it wears armour without the proficiency."}
 
 events:
@@ -87,6 +88,8 @@ actions:
       spell.time is not reaction: "{spell} is cast as a reaction."
       may-cast: {say: "With a bonus action spell, the turn's only other spell is a cantrip.", clause: srd5.cast.bonus}
       can-say-spell: &silenced {say: "{self} is silenced, and {spell} has words.", clause: srd5.cast.components}
+      lacks-materials == 0 or spell is not material: &unprovided
+        {say: "{self} cannot get at the materials of {spell}.", clause: srd5.cast.components}
       unfit-armour == 0: &armoured
         {say: "{self} cannot cast in armour that it is not proficient with.", clause: srd5.cast.components}
 
@@ -180,6 +183,7 @@ reactions:
       self affords spell or slotless > 0: {say: "{self} has no slot left for {spell}.", code: no-budget, also: self affords spell}
       self is not cast-quickly: {say: "{self} has cast a bonus action spell this turn.", clause: srd5.cast.bonus}
       can-say-spell: *silenced
+      lacks-materials == 0 or spell is not material: *unprovided
       unfit-armour == 0: *armoured
 
 procedures:

@@ -7,6 +7,7 @@ from turnwright.board.grid import NOWHERE
 from turnwright.engine import answers
 from turnwright.engine.choices import ITEM_SLOTS, accepts
 from turnwright.engine.clock import span_of_time
+from turnwright.engine.picks import pick_of
 from turnwright.engine.steps.routing import coordinates
 from turnwright.language.files.units import FEET
 from turnwright.model.frames import NO_MARK, Command
@@ -19,6 +20,7 @@ from turnwright.table.errors import Refused
 
 # Small words that a player may leave out, or put before a target.
 OPTIONAL_KEYWORDS = ("to", "at", "on")
+CHOOSING = ("as", "with")  # Either can lead a choice.
 HEIGHT = re.compile(r"([-+]?[0-9]{1,9})(?:ft\.?|')?")
 
 
@@ -90,6 +92,8 @@ def _read(
     action = blank.action
     assert action is not None
     way = take_way(names, words, action)
+    if any(form.parts[-2:] == ["level", "LEVEL"] for form in action.forms):
+        put_level_last(words)
     start = words.position
     failures: list[tuple[int, bool, int, Refused]] = []
     # Forms with more keywords first, so that `with both` is not read as a weapon's name.
@@ -115,6 +119,15 @@ def _read(
     keywords = sum(message.startswith('Expected "') for message in rivals)
     cause = "That does not fit." if keywords > 1 else best.message
     raise Refused("syntax", f"{cause} The form is: {'; or '.join(usage(action))}.")
+
+
+def put_level_last(words: Words) -> None:
+    """So `level 4` can be said anywhere after the first word."""
+    for place in range(words.position + 1, len(words.words) - 2):
+        name, number = pair = words.words[place : place + 2]
+        if (name.kind, name.value) == ("word", "level") and number.value.isdecimal():
+            words.words[place:] = words.words[place + 2 :] + pair
+            return
 
 
 def take_way(names: Names, words: Words, action: Action) -> int:
@@ -148,6 +161,9 @@ class _Reader:
                 return
             if part.isupper():
                 self.slot(part, rest)
+            elif part in CHOOSING and rest[:1] == ["CHOICE"]:
+                if not (words.accept(*CHOOSING) or (self.lenient and part == "as")):
+                    words.fail(f'"{part}"')
             elif not words.accept(part) and not (self.lenient and part in OPTIONAL_KEYWORDS):
                 words.fail(f'"{part}"')
 
@@ -190,10 +206,7 @@ class _Reader:
         elif slot == "LEVEL":
             f.values = f.values | {CHOSEN_LEVEL: words.number("a level")}
         elif slot == "CHOICE":
-            f.text, spec = words.name("a choice"), names.s.things[f.item].spec
-            if f.text not in spec.choices:
-                known = ", ".join(spec.choices) or "none"
-                raise Refused("unknown", f"The choices of {spec.name} are: {known}.")
+            self.choice()
         elif slot == "MARK":
             f.mark = words.number("a mark")
         elif slot in ("NUMBER", "TIME", "DISTANCE"):
@@ -212,6 +225,16 @@ class _Reader:
             f.text = words.text("words in double quotes")
         else:
             words.fail("words in double quotes")
+
+    def choice(self) -> None:
+        s, f = self.names.s, self.f
+        spec, kinds = s.things[f.item].spec, s.rules.kinds if pick_of(s, f) else set[str]()
+        f.text = self.words.among("a choice", [*spec.choices, *kinds])
+        if kinds and f.text not in (*kinds, *spec.choices):
+            raise unknown(f.text, "creature", kinds)
+        if not kinds and f.text not in spec.choices:
+            known = ", ".join(spec.choices) or "none"
+            raise Refused("unknown", f"The choices of {spec.name} are: {known}.")
 
     def names_things(self) -> bool:
         """Then loose words are a slip in naming them, and as free text would do nothing."""

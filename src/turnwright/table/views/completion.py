@@ -8,7 +8,9 @@ from turnwright.encounters.sheets import SHEET
 from turnwright.engine import answers
 from turnwright.engine.actions import has_any
 from turnwright.engine.choices import ITEM_SLOTS
+from turnwright.engine.picks import allowed
 from turnwright.model import rules as r
+from turnwright.model.frames import Command
 from turnwright.model.sheets import ACTIVITY, AREA, KINDS, RIDER
 from turnwright.model.state import Creature
 from turnwright.table import narrator
@@ -16,6 +18,8 @@ from turnwright.table.commands import creatures
 from turnwright.table.commands.names import Names
 from turnwright.table.shelves import all_names, in_play
 from turnwright.table.views import explain
+from turnwright.table.views.menu import at_most
+from turnwright.table.views.prompts import payable_levels
 
 
 class _Area(str):
@@ -100,6 +104,7 @@ def _narrator(names: Names, typed: list[str]) -> list[str]:
 
 def _follow(names: Names, c: Creature | None, ways: list[list[str]], typed: list[str]) -> list[str]:
     """What comes next in each way of wording a command that starts like this."""
+    ways = ways + [["as" if x == "with" else x for x in way] for way in ways if "CHOICE" in way]
     parts = [
         way[len(typed)]
         for way in ways
@@ -108,11 +113,24 @@ def _follow(names: Names, c: Creature | None, ways: list[list[str]], typed: list
     ]
     found: list[str] = []
     for part in dict.fromkeys(parts):
-        if part == "CHOICE":
-            specs = [names.s.things[item].spec for item in (c.things if c else [])]
-            found += [word for spec in specs if spec.name in typed for word in spec.choices]
+        if part in ("CHOICE", "LEVEL") and c is not None:
+            found += _of_the_thing(names, c, part, typed)
         found += _slot(names, c, part) if part.isupper() else part.split("|")
     return [word for word in found if word[:1].isalnum()]
+
+
+def _of_the_thing(names: Names, c: Creature, slot: str, typed: list[str]) -> list[str]:
+    """The levels or the choices of the thing, or the action, that has been named."""
+    s = names.s
+    action = next((a for word in typed for a in s.rules.actions if a.name == word), None)
+    if action is None:
+        return []
+    f = Command(action, c.index)
+    f.item = next((item for item in c.things if s.things[item].spec.name in typed[1:]), 0)
+    f.target = next((each.index for each in map(names.find, typed[1:]) if each), 0)
+    if slot == "LEVEL":
+        return list(map(str, payable_levels(s, f)))
+    return [*s.things[f.item].spec.choices, *allowed(s, at_most(s, f))]
 
 
 def _slot(names: Names, c: Creature | None, slot: str) -> list[str]:

@@ -8,6 +8,7 @@ from turnwright.board.grid import square
 from turnwright.engine import answers
 from turnwright.engine.actions import check, check_means, has_any
 from turnwright.engine.choices import accepts, fill
+from turnwright.engine.picks import allowed, pick_of
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.space import distance
 from turnwright.model import rules as r
@@ -19,7 +20,7 @@ from turnwright.table.errors import Refused, refused
 from turnwright.table.seats import Seat
 from turnwright.table.views.explain import cost_in_words
 from turnwright.table.views.moves import reachable
-from turnwright.table.views.prompts import Option, lead_of, legal, options_from
+from turnwright.table.views.prompts import Option, lead_of, legal, options_from, payable_levels
 
 NO_LEVEL = re.compile(r" \[[^]]*LEVEL]")  # For one whose things have no levels to choose from.
 NO_CHOICE = re.compile(r" \[[^]]*CHOICE]")
@@ -48,6 +49,7 @@ class ActionView:
     options: list[Option]
     refusal: Refused | None
     ways: list[str]  # Dearer ways to pay for it, as the words that can follow `as`.
+    creatures: dict[str, list[str]]  # Those that its CHOICE can be: by item, or under "".
 
 
 def actions_of(
@@ -68,7 +70,7 @@ def actions_of(
         options.setdefault(f.action, []).append(f)
     s.talking = True
     found, leveled = [], any(s.things[item].spec.costs for item in c.things)
-    choosy = any(s.things[item].spec.choices for item in c.things)
+    choosy = any(s.things[item].spec.choices or s.things[item].spec.pick for item in c.things)
     for action in s.rules.actions:
         if action.timing not in KINDS or (action.needs and not has_any(c, action.needs)):
             continue
@@ -81,7 +83,7 @@ def actions_of(
         open_now = options_from(s, seat, options.get(action, []), heard_of)
         refusal = None if open_now or not c.index else _why_not(s, seat, c, action)
         clause = s.rules.clauses.get(action.clause)
-        usage = [each if choosy else NO_CHOICE.sub("", each) for each in forms.usage(action)]
+        usage = [x if choosy or action.pick else NO_CHOICE.sub("", x) for x in forms.usage(action)]
         found.append(
             ActionView(
                 action.name,
@@ -89,15 +91,36 @@ def actions_of(
                 lead_of(s, action),
                 action.planned is not None,
                 cost_in_words(action),
-                [each if leveled else NO_LEVEL.sub("", each) for each in usage],
+                [each if leveled or action.rungs else NO_LEVEL.sub("", each) for each in usage],
                 action.text or (clause.text or clause.house if clause else ""),
                 action.clause,
                 open_now,
                 None if refusal is None else word(refused(refusal)),
                 _dearer_ways(s, options[action][0]) if open_now and c.index else [],
+                _creatures(s, options.get(action, []), open_now),
             )
         )
     return found
+
+
+def _creatures(s: State, frames: list[Command], listed: list[Option]) -> dict[str, list[str]]:
+    """Whatever some listed command could choose, at its highest level."""
+    found: dict[str, dict[str, None]] = {}
+    aims = {(option.item, option.target) for option in listed}
+    for f in frames:
+        item = s.things[f.item].spec.name if f.item else None
+        aim = item, s.creatures[f.target].sheet.id if f.target else None
+        if aim in aims and pick_of(s, f):
+            aims.remove(aim)
+            found.setdefault(item or "", {}).update(dict.fromkeys(allowed(s, at_most(s, f))))
+    return {item: list(names) for item, names in found.items()}
+
+
+def at_most(s: State, f: Command) -> Command:
+    """The command at the highest level that can be paid for."""
+    f = f.copy()
+    f.values = f.values | {r.CHOSEN_LEVEL: max(payable_levels(s, f), default=0)}
+    return f
 
 
 def _dearer_ways(s: State, f: Command) -> list[str]:

@@ -13,6 +13,7 @@ from turnwright.engine import answers
 from turnwright.engine.choices import SOME_TEXT
 from turnwright.engine.early import waits_its_turn
 from turnwright.engine.steps.talk import wording
+from turnwright.engine.things import covers
 from turnwright.language.files.mistakes import printable
 from turnwright.model import rules as r
 from turnwright.model.frames import Command, Frame, Run, Window
@@ -55,6 +56,7 @@ class Option(msgspec.Struct, frozen=True, omit_defaults=True):
     item: str | None = None
     square: tuple[int, int] | None = None
     sample: bool = False  # Its square, words or amount are one choice of many.
+    levels: tuple[int, ...] = ()  # That it can be paid for at, if several: add `level 4`.
 
 
 class Layer(msgspec.Struct, frozen=True):
@@ -319,7 +321,18 @@ def _option(s: State, f: Command, aim: Frame) -> Option:
         s.things[aim.item].spec.name if aim.item else None,
         None if aim.square == NOWHERE else (x_of(aim.square), y_of(aim.square)),
         aim.square != NOWHERE or f.text == SOME_TEXT or bool(f.amount),
+        levels if len(levels := payable_levels(s, aim)) > 1 else (),
     )
+
+
+def payable_levels(s: State, f: Frame) -> tuple[int, ...]:
+    action, c = f.action, s.creatures[f.me]
+    if action is None or all("LEVEL" not in form.parts for form in action.forms):
+        return ()
+    costs = {level: {name: 1} for level, name in action.rungs.items()} or s.things[
+        f.item
+    ].spec.costs
+    return tuple(level for level, cost in costs.items() if covers(c, cost))
 
 
 def cost_of(s: State, f: Frame) -> tuple[str, ...]:

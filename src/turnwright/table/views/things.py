@@ -4,12 +4,14 @@ from turnwright.board.treks import MODES
 from turnwright.bots.evaluate.account import INDENT, account_of
 from turnwright.engine import roster
 from turnwright.engine.clock import span_of_time
+from turnwright.engine.picks import chosen
 from turnwright.engine.space import reach_of
 from turnwright.language.files.document import Report
 from turnwright.language.files.spelling import meant
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.mentions import Mentions
 from turnwright.language.rules.things import library_kind, read_thing
+from turnwright.model.rules import CHOSEN_LEVEL
 from turnwright.model.sheets import ABILITY, KINDS, WEAPON, Spec
 from turnwright.model.state import Creature, RulesLoop, State
 from turnwright.saves.snapshots import under_more
@@ -73,6 +75,7 @@ def describe(book: Rulebook, s: State, c: Creature, item: int) -> list[Event]:
     spec = s.things[item].spec
     try:
         lines = account_of(s, c, item)
+        lines += at_higher_levels(book, s, c, item, lines) + choices_of(s, c, item)
     except RulesLoop:  # Using it will be refused, with the loop's name.
         lines = []
     heading = (
@@ -86,7 +89,31 @@ def describe(book: Rulebook, s: State, c: Creature, item: int) -> list[Event]:
     return told
 
 
-def facts(book: Rulebook, s: State, c: Creature, spec: Spec, is_used: bool) -> list[str]:
+def at_higher_levels(
+    book: Rulebook, s: State, c: Creature, item: int, told: list[str]
+) -> list[str]:
+    """What first changes with the level."""
+    spec = s.things[item].spec
+    usual = [*facts(book, s, c, spec, True), *told]
+    for level in list(spec.costs)[1:3]:
+        lines = [*facts(book, s, c, spec, True, level), *account_of(s, c, item, level)]
+        if changed := [line.strip().removesuffix(":") for line in lines if line not in usual]:
+            return [f"at level {level}: {changed[0]}"]
+    return []
+
+
+def choices_of(s: State, c: Creature, item: int) -> list[str]:
+    f, pick = s.blank.roles(), s.things[item].spec.pick
+    if pick is None:
+        return []
+    f.me, f.item = c.index, item
+    wanted = " or ".join(pick.among) if pick.wording is None else pick.wording.word(s, f)
+    return [f'"as {chosen(s, f)}" chooses the creature{": " * bool(wanted)}{wanted}']
+
+
+def facts(
+    book: Rulebook, s: State, c: Creature, spec: Spec, is_used: bool, level: int = 0
+) -> list[str]:
     """What it takes and how far it goes, and then its other plain numbers."""
     found = [KINDS[spec.kind]]
     if spec.kind != WEAPON and spec.length > 1:
@@ -94,6 +121,8 @@ def facts(book: Rulebook, s: State, c: Creature, spec: Spec, is_used: bool) -> l
     elif spec.kind != WEAPON and not spec.solid and (is_used or "time" in spec.stated):
         found.append(spec.time if spec.spends == 1 else f"{spec.spends} {spec.time}")
     found += [name if amount == 1 else f"{amount} {name}" for name, amount in spec.cost.items()]
+    if len(spec.costs) > 1:
+        found.append(f"up to level {max(spec.costs)}")
     found += [f"{spec.uses} {'use' if spec.uses == 1 else 'uses'}"] * bool(spec.uses)
     if spec.melee and spec.aimed and not (spec.sequence or spec.shape):
         found.append(f"reach {reach_of(s, s.blank, c, spec)} ft")
@@ -102,6 +131,7 @@ def facts(book: Rulebook, s: State, c: Creature, spec: Spec, is_used: bool) -> l
     for each in book.properties.values():
         if each.name in spec.stated and each.listed and not spec.values[each.index].is_false():
             f = s.blank.roles()
+            f.values = {CHOSEN_LEVEL: level or min(spec.costs, default=spec.level)}
             f.me, value = c.index, spec.values[each.index]
             shown = " or ".join(value.words(s, f)) or str(value.num(s, f)) + " ft" * (
                 each.kind == "distance"

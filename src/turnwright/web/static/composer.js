@@ -16,13 +16,16 @@ function useCandidates(slot) {
   const { action, who } = acting.draft;
   const creature = everyone[who] ?? {};
   const likely = offeredFor(action, slot);
+  const takesThing = acting.draft.form.some(({ parts }) => parts.some((part) => THINGS.includes(part)));
+  const thing = THINGS.map((each) => acting.draft.values[each]).find(Boolean);
   const all = TARGETS.includes(slot)
     ? Object.keys(everyone)
     : {
         STAT: game.rules.rolled,
         SKILL: [...(creature.skills ?? []), ...game.rules.skills],
         TRIGGER: game.rules.cues,
-        CHOICE: THINGS.flatMap((each) => creature.choices?.[acting.draft.values[each]] ?? []),
+        CHOICE: [...(creature.choices?.[thing] ?? []), ...(action.creatures?.[thing ?? ""] ?? [])],
+        LEVEL: action.options.filter(({ item }) => !takesThing || item === thing).flatMap(({ levels = [] }) => levels.map(String)),
         ACTION: acting.offer.actions.filter((each) => !each.lead.startsWith("react")).map((each) => each.name),
         ITEM: [...(creature.items ?? []), ...state.ground.map(({ item }) => item)],
       }[slot] ?? creature[BELONGINGS[slot]] ?? [];
@@ -34,11 +37,11 @@ function Slot({ slot, label }) {
   const { draft, setDraft } = acting;
   const [all, likely] = useCandidates(slot);
   const change = (next) => setDraft({ ...next, guessed: false });
-  const closed = TARGETS.includes(slot) || slot in BELONGINGS || slot === "STAT" || slot === "CHOICE";
-  if (slot === "CHOICE" && !all.length) return null;
+  const closed = TARGETS.includes(slot) || slot in BELONGINGS || ["STAT", "LEVEL"].includes(slot) || (slot === "CHOICE" && all.length <= MOST_CHIPS);
+  if (["CHOICE", "LEVEL"].includes(slot) && !all.length && draft.who !== "gm") return null;
   const few = ["AREA", "ACTIVITY", "TRIGGER"].includes(slot);
   const field = html`<${Field} label=${few && all.length ? `Or another ${label.toLowerCase()}` : label} wide=${["TEXT", "TRIGGER"].includes(slot)}
-    value=${draft.values[slot] ?? ""} type=${["NUMBER", "MARK", "LEVEL", "HEIGHT"].includes(slot) ? "number" : "text"} step=${slot === "HEIGHT" ? 5 : null} placeholder=${HINTS[slot]}
+    value=${draft.values[slot] ?? ""} type=${["NUMBER", "MARK", "LEVEL", "HEIGHT"].includes(slot) ? "number" : "text"} step=${slot === "HEIGHT" ? 5 : null} placeholder=${slot === "CHOICE" ? all[0] : HINTS[slot]}
     suggestions=${all.length && !few ? all : null} onInput=${(event) => change(withValue(draft, slot, event.target.value))} />`;
   if ((closed || few) && all.length) {
     const shown = distinct([...all.slice(0, MOST_CHIPS), ...(closed ? chosen(draft, slot) : [])]);
@@ -67,7 +70,7 @@ function Arguments() {
     flag
       ? html`<${Check} label=${titled(flag)} checked=${!!draft.values[flag]} onToggle=${(on) => setDraft(withValue(draft, flag, on))} />`
       : parts.filter(isSlot).map((slot) => {
-          const label = titled(inWords(optional ? parts : [slot])) + (optional ? " (optional)" : "");
+          const label = titled(inWords(optional && slot !== "CHOICE" ? parts : [slot])) + (optional ? " (optional)" : "");
           return html`<${Slot} key=${slot} slot=${slot} label=${label} />`;
         }),
   );

@@ -41,10 +41,10 @@ export function offeredFor(action, slot) {
 }
 
 export const needsNothing = (draft) => draft.forms.length === 1 && !draft.form.length;
-/** A choice belongs to its thing, so it goes when the thing changes. */
+/** A choice and a level belong to their thing, so they go when the thing changes. */
 export const withValue = (draft, slot, value) => ({
   ...draft,
-  values: { ...draft.values, ...(THINGS.includes(slot) && { CHOICE: "" }), [slot]: value },
+  values: { ...draft.values, ...(THINGS.includes(slot) && { CHOICE: "", LEVEL: "" }), [slot]: value },
 });
 export const chosen = (draft, slot) => (draft.values[slot] ?? "").split(" ").filter(Boolean);
 
