@@ -1,13 +1,18 @@
 """Putting creatures, objects and things into a game, from their form in an encounter file."""
 
+import json
 import re
 from collections.abc import Callable, Collection, Iterable
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct, field
 
 from turnwright.board.grid import NOWHERE, square
 from turnwright.encounters import hit_points
+from turnwright.encounters.characters import outfits
+from turnwright.encounters.characters.gifts import Gifts
+from turnwright.encounters.characters.origins import read_classes
 from turnwright.encounters.sheets import SHEET, read_sheet
 from turnwright.encounters.stock import STOCK_KEYS, hint_for, stock_entry
 from turnwright.encounters.vetting import Vetter, is_undefined, taken
@@ -15,7 +20,7 @@ from turnwright.engine import benefits, conditions, heights, occupancy, roster, 
 from turnwright.engine.steps.definition import Keys
 from turnwright.engine.steps.routing import has_room
 from turnwright.language.files import limits
-from turnwright.language.files.document import Fields, Node, Report, slug
+from turnwright.language.files.document import Fields, Node, Report, from_data, slug
 from turnwright.language.files.sides import usual_side
 from turnwright.language.files.spelling import bare, meant
 from turnwright.language.rules import Rulebook
@@ -162,13 +167,16 @@ class Recruiter(Struct):
         fields = node.fields(
             [*SHEET, *STANDING, *self.book.rules.stat_named], f'"{name}"', self.report
         )
-        if "hp" not in fields and "max-hp" not in fields:
+        has_hp = "hp" in fields or "max-hp" in fields
+        said = Fields({k: n for k, n in fields.items() if k not in self.book.rules.stat_named})
+        if not read_classes(self.book.classes, said) and not has_hp:
             hint = f"Give its hit points, such as hp: 10. {hint_for(self.book, name)}"
             node.label.fail(f'"{name}" needs "hp"', hint.strip())
         count = fields["count"].number(1, limits.CREATURES) if "count" in fields else 1
         if len(self.s.creatures) + count > limits.CREATURES + 1:
             node.label.fail(f"a game can have at most {limits.CREATURES} creatures and objects")
-        hit_points.settle_keys(fields, node)
+        if has_hp:
+            hit_points.settle_keys(fields, node)
         if "side" in fields:
             fields["side"] = fields["side"].like(side_called(self.s, fields["side"].name()))
         gear = self.read_gear(fields)
@@ -355,7 +363,7 @@ class Recruiter(Struct):
         knows = known_words([spec for spec, _ in gear])
         c = roster.add_creature(s, read_sheet(self.book, report, name, own, knows, is_object))
         c.up, c.manual = True, self.manual
-        self.equip(c, gear)
+        self.equip(c, gear, fields)
         with report.catching():
             if "height" in fields and "height" not in own:
                 self.heights[c.index] = fields["height"]
@@ -364,30 +372,56 @@ class Recruiter(Struct):
             c.bot = read_bot(fields["bot"]) if "bot" in fields else ""
             if "dice" in fields:
                 c.manual = fields["dice"].choice(["manual", "auto"], "kind of dice") == "manual"
-            if "resources" in fields:
-                c.resources = {n: x.number(0) for n, x in fields["resources"].named(report).items()}
-            conditions.set_hp(s, c, hit_points.read(fields["hp"], c.sheet.stats[MAX_HP]))
+            stated = fields["resources"].named(report) if "resources" in fields else {}
+            c.resources = {name: c.sheet.most[name] for name in c.sheet.stocked} | {
+                name: node.number(0) for name, node in stated.items()
+            }
+            most = c.sheet.stats[MAX_HP]
+            conditions.set_hp(s, c, hit_points.read(fields["hp"], most) if "hp" in fields else most)
             for word in fields.words("conditions"):
                 conditions.add(
                     s, conditions.new_effect(s, read_condition_name(self.book, word), c.index)
                 )
         return c
 
-    def equip(self, c: Creature, gear: list[tuple[Spec, Fields]]) -> None:
-        s = self.s
-        first = next((spec for spec, _ in gear if spec.kind == WEAPON), None)
+    def equip(self, c: Creature, gear: list[tuple[Spec, Fields]], fields: Fields) -> None:
+        self.hand_out(c, gear)
+        with self.report.catching():
+            gifts = Gifts(self.book, fields, c.sheet)
+            if gifts.all or gifts.plan.levels:
+                self.outfit(c, gifts, fields)
+        if not c.sheet.is_object:
+            for spec in self.book.rules.innate:
+                if all(spec.name != other.name for other in self.specs(c)):
+                    roster.add_thing(self.s, spec, c.index)
+
+    def specs(self, c: Creature) -> list[Spec]:
+        return [self.s.things[item].spec for item in c.things]
+
+    def hand_out(self, c: Creature, gear: list[tuple[Spec, Fields]]) -> None:
         added: list[tuple[int, Fields]] = []
         for spec, own in gear:
+            first = spec.kind == WEAPON and all(x.kind != WEAPON for x in self.specs(c))
             with self.report.catching():
-                in_hand = spec is first or "off-hand" in spec.tags
+                in_hand = first or "off-hand" in spec.tags
                 added.append((self.add_thing(spec, own, c.index, in_hand), own))
         for item, own in sorted(added, key=lambda each: "attuned" not in each[1]):
             with self.report.catching():
                 self.put_to_use(c, item, built_in(self.book, own))
-        if not c.sheet.is_object:
-            for spec in self.book.rules.innate:
-                if all(spec.name != other.name for other, _ in gear):
-                    roster.add_thing(s, spec, c.index)
+
+    def outfit(self, c: Creature, gifts: Gifts, fields: Fields) -> None:
+        """Add the things that its class, race and features bring, unless it has its own."""
+        given = outfits.given_things(gifts)
+        picked = outfits.picked_spells(gifts, given)
+        for outfit in chain(outfits.kit_of(gifts, self.s, c, fields), [picked, given]):
+            had = {(spec.kind, spec.name) for spec in self.specs(c)}
+            for (key, name), node in outfit.items():
+                if (BELONGINGS[key], name) not in had:
+                    self.hand_out(c, self.read_things(node.like({name: node}), BELONGINGS[key]))
+        if not self.report.mistakes:
+            written = from_data(json.loads(c.sheet.source)["sheet"], c.sheet.id).entries()
+            knows, old = known_words(self.specs(c)), c.sheet
+            c.sheet = read_sheet(self.book, self.report, old.id, written, knows, old.is_object)
 
     def put_to_use(self, c: Creature, item: int, own: Fields) -> None:
         """A thing with benefits starts worn, or in a free hand, and attuned, unless it says not."""

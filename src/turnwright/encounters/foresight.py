@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 
+from turnwright.encounters.characters.plans import make_plan, plain_keys
 from turnwright.encounters.creatures import Importer, find_block
 from turnwright.language.files.document import Fields, Report, slug
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.rules.mentions import Mentions
-from turnwright.language.rules.shelves import Shelves
+from turnwright.language.rules.shelves import Shelves, Stock
 
 
 def foresee(said: Mentions, shelves: Shelves, fields: Fields, files: Importer) -> Mentions:
@@ -15,10 +16,13 @@ def foresee(said: Mentions, shelves: Shelves, fields: Fields, files: Importer) -
         return said
     for key in fields.keys() - {"map", "title", "text", "rules"}:
         said.read(fields[key], key)
+    classes, races = (Stock(shelves, section, {}) for section in ("classes", "races"))
     cast = fields["creatures"].value
     for name, node in cast.items() if isinstance(cast, dict) else ():
         with suppress(InvalidFile):
             own = {slug(key): each for key, each in node.entries().items() if not each.is_null}
+            if "class" in own or "race" in own:
+                said.read(node.like(plain_keys(make_plan(classes, races, Fields(own)))))
             if "from" in own:
                 imported, found = find_block(files, Report(), slug(name), node.label, own["from"])
                 said.read(node.like(imported.creatures[found]))

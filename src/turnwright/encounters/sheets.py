@@ -6,6 +6,7 @@ import zlib
 
 from turnwright.board.treks import FLYING, MODES, WALKING
 from turnwright.encounters import hit_points
+from turnwright.encounters.characters.gifts import Gifts
 from turnwright.encounters.senses import read_senses
 from turnwright.engine.stats import full_budgets
 from turnwright.engine.steps.definition import Keys
@@ -23,6 +24,12 @@ from turnwright.model.sheets import SIZES, Sheet
 SHEET: Keys = {
     "name": ("text", "What the log calls it."),
     "side": ("text", "`party` is the players'; `foes` by default."),
+    "class": ("classes", "One of the rule set's, or several with their levels."),
+    "level": ("number", "In that class; 1 by default."),
+    "subclass": ("words", "One for each class, or `none`; by default each one's first."),
+    "race": ("text", "One of the rule set's races or subraces."),
+    "feats": ("words", "Features, each in place of one improvement to its scores."),
+    "without": ("words", "What its class, race or features would give, and it does not have."),
     "size": ("|".join(SIZES), "Large and bigger fill several squares."),
     "max-hp": ("scalar", "If it is more than `hp`."),
     "max-resources": ("map:number", "What a rest fills each up to, if it starts with less."),
@@ -33,8 +40,10 @@ SHEET: Keys = {
     "speeds": ("map:distance", "Its other speeds: fly, swim, climb and burrow."),
     "senses": ("map:distance", "Those of the rule set's senses that it has, with their ranges."),
     "stats": ("map:number", "Its stats, by the rule set's names."),
-    "saves": ("map:number", "Saves whose whole bonus is given."),
+    "saves": ("skills", "A list of proficiencies, or saves with their whole bonus."),
     "skills": ("skills", "A list of proficiencies, or skills with their whole bonus."),
+    "expertise": ("words", "Skills in which its proficiency counts double."),
+    "proficiencies": ("words", "Others, such as in weapons and armour."),
     "features": ("words", "Those of the rule set's features that it has."),
     "keeps": ("words", "In another form: its own features, without what they give, and words."),
     "tags": ("words", "Any words."),
@@ -64,17 +73,47 @@ def read_sheet(
     """`knows` is what its things add to the words that rules can ask for."""
     sheet, fields = Sheet(name), Fields(given)
     plain = {key: node.plain() for key, node in fields.items()}
-    sheet.source = json.dumps({"id": name, "sheet": plain, "knows": knows, "object": is_object})
     sheet.is_object, sheet.stream = is_object, zlib.crc32(name.encode())
     sheet.words = set(knows)
     sheet.stats = [stat.default for stat in book.rules.stats]
-    parts = _identity, _stats, _speeds, read_senses, _skills, _features, _defences, _orders, _rests
-    for read in parts:
+    for read in _identity, _stats, _skills, _features, _defences, _orders:
         with report.catching():
             read(book, report, sheet, fields)
+    with report.catching():
+        gifts = Gifts(book, fields, sheet)
+        if gifts.plan.levels:  # One spelling, so that an edit or a later file changes one key.
+            plain["class"] = gifts.plan.levels
+            plain = {k: x for k, x in plain.items() if k != "level" or k in book.rules.stat_named}
+        fields = _receive(book, report, sheet, fields, gifts)
+    for read in _speeds, read_senses, _rests:
+        with report.catching():
+            read(book, report, sheet, fields)
+    for tag, bits in book.rules.movement.bodies.items():
+        sheet.body |= bits if tag in sheet.words else 0
+    sheet.source = json.dumps({"id": name, "sheet": plain, "knows": knows, "object": is_object})
     _listen(book, sheet)
     sheet.full = full_budgets(book.rules, sheet)
     return sheet
+
+
+def _receive(book: Rulebook, report: Report, sheet: Sheet, own: Fields, gifts: Gifts) -> Fields:
+    """Add what it is given. Returns its keys, with the speeds and senses that it is given."""
+    given, sheet.title = gifts.lists(), gifts.plan.title
+    sheet.words |= set(given.names("tags"))
+    if "size" in given and "size" not in own:
+        _size(book, sheet, given)
+    for read in _skills, _features, _defences:
+        read(book, report, sheet, given)
+    gifts.give_stats()
+    gifts.give_resources()
+    return Fields(own | gifts.distances("speeds") | gifts.distances("senses"))
+
+
+def _size(book: Rulebook, sheet: Sheet, fields: Fields) -> None:
+    sheet.size = SIZES.index(fields["size"].choice(SIZES, "size")) if "size" in fields else 2
+    sheet.span = SPANS[sheet.size]
+    if sheet.span > 1 and book.rules.movement.squeeze >= 0:
+        sheet.words.add("bulky")
 
 
 def _named(report: Report, fields: Fields, key: str) -> dict[str, Node]:
@@ -88,12 +127,7 @@ def _identity(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> N
         fields["name"].fail(f"a name can have at most {limits.NAME_LENGTH} characters")
     sheet.side = fields["side"].name() if "side" in fields else "" if sheet.is_object else FOES
     sheet.words |= {sheet.side, *(word.name() for word in fields.words("tags"))}
-    sheet.size = SIZES.index(fields["size"].choice(SIZES, "size")) if "size" in fields else 2
-    sheet.span = SPANS[sheet.size]
-    if sheet.span > 1 and book.rules.movement.squeeze >= 0:
-        sheet.words.add("bulky")
-    for tag, bits in book.rules.movement.bodies.items():
-        sheet.body |= bits if tag in sheet.words else 0
+    _size(book, sheet, fields)
     sheet.challenge = read_challenge(fields)
     for word in fields.names("keeps"):
         sheet.words.add(word)
@@ -150,11 +184,21 @@ def _skills(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> Non
         }
         sheet.skills = set(sheet.totals)
     else:
-        sheet.skills = {word.name() for word in fields.words("skills")}
+        sheet.skills |= set(fields.names("skills"))
+    sheet.expert |= set(fields.names("expertise"))
+    sheet.skills |= sheet.expert
+    sheet.trained |= set(fields.names("proficiencies"))
     stats = book.rules.stat_named
-    for name, node in _named(report, fields, "saves").items():
-        stat = book.saves.get(name) or stats[node.label.like(name).choice(stats, "stat")].name
-        sheet.totals[stat] = max(node.number(), sheet.totals.get(stat, -limits.NUMBER))
+
+    def stat_for(word: Node) -> str:
+        return book.saves.get(word.name()) or stats[word.choice(stats, "stat")].name
+
+    if "saves" in fields and isinstance(fields["saves"].value, dict):
+        for name, node in fields["saves"].named(report).items():
+            stat = stat_for(node.label.like(name))
+            sheet.totals[stat] = max(node.number(), sheet.totals.get(stat, -limits.NUMBER))
+    else:
+        sheet.trained |= {stat_for(word) for word in fields.words("saves")}
 
 
 def _features(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
@@ -175,7 +219,8 @@ def _defences(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> N
     for key, halves in SCALES.items():
         for word in fields.words(key):
             kind, tags = split_defence(word)
-            sheet.scales.setdefault(kind, []).append((halves, tags))
+            if (halves, tags) not in sheet.scales.setdefault(kind, []):
+                sheet.scales[kind].append((halves, tags))
     for word in fields.words("condition-immunities"):
         # Immunity to a condition that this game lacks is simply never needed.
         if trait := book.rules.condition_named.get(word.name()):

@@ -21,7 +21,7 @@ def stock_entry(book: Rulebook, name: str, node: Node) -> tuple[Node, Node] | No
     given = {slug(key): n for key, n in node.entries().items() if not n.is_null}
     named = [key for key in given if key in STOCK_KEYS and key not in book.rules.stat_named]
     if not named:
-        bare = not {"hp", "max-hp", "from"} & given.keys()
+        bare = not {"hp", "max-hp", "from", "class"} & given.keys()
         kind = name if name in book.bestiary else kind_of(name)
         return (
             (node.label.like(kind), book.bestiary[kind]) if bare and kind in book.bestiary else None

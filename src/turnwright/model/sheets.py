@@ -127,6 +127,12 @@ class Sheet:
         self.given = 0  # The conditions that have added to it. They are no part of its source.
         self.suspended = 0  # What they make it immune to, which has no effect meanwhile.
         self.skills: set[str] = set()
+        self.trained: set[str] = set()  # All else that it is proficient in, such as a save.
+        self.expert: set[str] = set()
+        self.title = ""  # Its race, classes and levels, in words.
+        self.worked_out: set[str] = set()  # The stated stats that a class, race or feature gave.
+        self.stocked: list[str] = []  # The resources that those gave.
+        self.regains: dict[str, int] = {}  # What a short rest gives back of a resource, if not all.
         self.totals: dict[str, int] = {}  # Skills and saves whose whole bonus is given.
         self.words: set[str] = set()  # Tags, features, spells: all that `needs` can ask for.
         self.tools = ""

@@ -25,9 +25,10 @@ formulas:
 rolls:
   check:
     add: >
-      listed(self, skill, mod(score(self, stat)) + (pb if self proficient skill else 0))
+      listed(self, skill, mod(score(self, stat))
+      + ((2 * pb if self expert skill else pb) if self proficient skill else 0))
   save:
-    add: listed(self, stat, mod(score(self, stat)))
+    add: listed(self, stat, mod(score(self, stat)) + (pb if self proficient stat else 0))
 
 innate:
   unarmed: {bonus: mod(str) + pb, damage: 1 + mod(str), type: bludgeoning, tags: [natural]}

@@ -39,7 +39,8 @@ def sheet_keys(s: State, c: Creature) -> Data:
     """Its sheet's keys in one spelling: each stat by its own name, and each list as a list."""
     data = {slug(key): value for key, value in json.loads(c.sheet.source)["sheet"].items()}
     named = s.rules.stat_named
-    stats = {named[name].name: c.sheet.stats[named[name].index] for name in sorted(c.sheet.stated)}
+    stated = sorted(c.sheet.stated - c.sheet.worked_out)
+    stats = {named[name].name: c.sheet.stats[named[name].index] for name in stated}
     keys = {key: value for key, value in data.items() if key not in named and key != "stats"}
     for key, value in keys.items():
         if SHEET[key][0] in ("words", "skills") and not isinstance(value, dict):
@@ -51,7 +52,9 @@ def grown_sheet(s: State, member: Creature, old: State, was: Data, now: Data) ->
     """The member's sheet, with what the file has changed. Its hit points are never lowered."""
     keys: Data = _revised(sheet_keys(old, member), was, now)
     most = s.rules.stats[MAX_HP].name
-    return keys | {most: max(keys[most], member.sheet.stats[MAX_HP])}
+    if "class" in now and now["class"] != was.get("class"):
+        keys["class"] = now["class"]  # Merged, one class and the next would make two.
+    return keys | ({most: max(keys[most], member.sheet.stats[MAX_HP])} if most in keys else {})
 
 
 def _revised(played: Any, was: Any, now: Any) -> Any:

@@ -220,7 +220,13 @@ class IsDimlyLit(Unary):
 
 class Proficient(Binary):
     def num(self, s: State, f: Frame) -> int:
-        return self.b.word(s, f) in s.creatures[self.a.num(s, f)].sheet.skills
+        sheet, name = s.creatures[self.a.num(s, f)].sheet, self.b.word(s, f)
+        return name in sheet.skills or name in sheet.trained
+
+
+class Expert(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        return self.b.word(s, f) in s.creatures[self.a.num(s, f)].sheet.expert
 
 
 class Listed(Ternary):

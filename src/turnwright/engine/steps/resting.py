@@ -31,8 +31,10 @@ class Restore(Unweighed):
         regained: list[str] = []
         for name, most in (c.most | c.sheet.most).items():
             lacking = most - c.resources.get(name, 0)
-            if lacking > 0 and self.restores(s, c, name):
-                set_resource(c, name, most)
+            if lacking > 0 and not self.restores(s, c, name):
+                lacking = min(lacking, c.sheet.regains.get(name, 0))
+            if lacking > 0:
+                set_resource(c, name, c.resources.get(name, 0) + lacking)
                 regained.append(f"{lacking} {name}")
         if regained and s.talking:
             text = f"{c.sheet.name} regains {', '.join(regained)}."

@@ -109,6 +109,14 @@ class Rulebook(Struct):
     def bestiary(self) -> Stock:
         return self.stock("creatures")
 
+    @property
+    def classes(self) -> Stock:
+        return self.stock("classes")
+
+    @property
+    def races(self) -> Stock:
+        return self.stock("races")
+
     def stock(self, section: str) -> Stock:
         if section not in self.stocks:
             self.stocks[section] = Stock(self.shelves, section, self.named(section))

@@ -42,6 +42,7 @@ def declare(book: Rulebook) -> None:
         book.each(section, partial(declare_action, section))
     book.each("options", declare_option)
     book.each("stats", declare_stat)
+    declare_levels(book)
     book.each("budgets", declare_budget)
     book.each("counters", declare_counter)
     book.each("events", declare_event)
@@ -177,6 +178,13 @@ def declare_stat(book: Rulebook, name: str, fields: Fields) -> None:
     rules.stat_named.update(dict.fromkeys([name, *fields.names("also")], stat))
     stat.default = fields.number("default")
     stat.rolled, stat.shown = fields.flag("rolled"), fields.flag("shown", True)
+
+
+def declare_levels(book: Rulebook) -> None:
+    """Each class has a stat for a creature's level in it, and there is one for their sum."""
+    for name in ["character", *book.classes] if book.classes else []:
+        if f"{name}-level" not in book.rules.stat_named:
+            declare_stat(book, f"{name}-level", Fields(shown=book.top.node().like(False)))
 
 
 def declare_budget(book: Rulebook, name: str, fields: Fields) -> None:

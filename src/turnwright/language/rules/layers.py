@@ -23,7 +23,8 @@ SHELF = " (shelf)"  # How a layer's name, which a save keeps, marks it as one.
 INDEX_KEYS = ("extends", "name", "title", "text", "chapters", "shelves")
 # Sections, their entries and the entries' keys are merged. What a key holds is replaced whole.
 MERGED_DEPTH = 3
-MERGED_KEYS = ("requires", "steps")  # But these are merged test by test, and stage by stage.
+# But these are merged test by test, stage by stage, and so on.
+MERGED_KEYS = ("requires", "steps", "levels", "choices", "kit", "subclasses", "subraces")
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 
 from turnwright.engine.steps.definition import Keys
 from turnwright.language.files import limits
@@ -24,7 +25,7 @@ SECTIONS: dict[str, Keys] = {
     "cues": keys.CUE,
     "conditions": keys.CONDITION,
     "features": keys.FEATURE,
-    "always": keys.FEATURE,
+    "always": keys.ALWAYS,
     "procedures": keys.PROCEDURE,
     "actions": keys.ACTION,
     "reactions": keys.REACTION,
@@ -177,7 +178,7 @@ def read_sections(book: Rulebook) -> None:
                     book.sections[section][name] = fields
 
 
-def inherit(node: Node, entries: dict[str, Node], trail: tuple[str, ...]) -> Node:
+def inherit(node: Node, entries: Mapping[str, Node], trail: tuple[str, ...]) -> Node:
     like = node.entries().get("like")
     if like is None:
         return node

@@ -9,7 +9,7 @@ from turnwright.language.files.document import Node, Report, slug
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.sections import BARE, SECTIONS
 from turnwright.language.rules.steps import name_step
-from turnwright.language.syntax import keys
+from turnwright.language.syntax import characters, keys
 from turnwright.language.syntax.movement import MOVEMENT
 
 # What each section's entries are called, such as "budgets" -> "budget".
@@ -24,6 +24,13 @@ RULE_SHAPES: dict[str, Keys] = {
     "trigger": keys.TRIGGER,
     "lent": keys.LENT,
     "pick": keys.PICK,
+    "gives": characters.GIVES,
+    "class": characters.CLASS,
+    "subclass": characters.SUBCLASS,
+    "race": characters.RACE,
+    "subrace": characters.SUBRACE,
+    "choice": characters.CHOICE,
+    "gear": characters.KIT,
     "formula": keys.FORMULA,
     "parameter": keys.PARAMETER,
     "way": keys.WAY,

@@ -39,6 +39,8 @@ FILE: Keys = {
         "With `slot: 9`, a cost of slot-3 can be paid with any up to slot-9.",
     ),
     "creatures": ("map:creature", "Stat blocks for `monster`, `summon` and `become`."),
+    "classes": ("map:class", "What a creature's `class` and `level` stand for."),
+    "races": ("map:race", "What its `race` stands for."),
     "hands": ("expression", "How many hands self has to hold things in."),
     "attunements": ("expression", "How many things self can be attuned to at once."),
     "stacks": ("flag", "Things with a `count` that are otherwise alike merge when one gets both."),
@@ -62,7 +64,7 @@ FILE: Keys = {
     "cues": ("map:cue", "Named triggers, which reactions and readied actions can wait for."),
     "conditions": ("map:condition", "States that come and go."),
     "features": ("map:feature", "What a creature lists under `features`."),
-    "always": ("map:feature", "Modifiers and triggers that everyone has."),
+    "always": ("map:always", "Modifiers and triggers that everyone has."),
     "procedures": ("map:procedure", "Steps with a name, for `do`."),
     "actions": ("map:action", "What a creature can do."),
     "reactions": ("map:reaction", "What it can do in answer to an event."),
@@ -225,14 +227,15 @@ MODIFIER: Keys = {
     "say": ("text", "Its name in `why`."),
     "clause": CITED["clause"],
 }
-FEATURE: Keys = {
+ALWAYS: Keys = {
     "modifiers": ("list:modifier", "Changes to rolls and stats."),
     "triggers": ("list:trigger", "What happens by itself."),
     "also": ("words", "Other names for it."),
     **CITED,
 }
+FEATURE: Keys = {**ALWAYS, "gives": ("gives", "A creature's keys that come with the feature.")}
 CONDITION: Keys = {
-    **FEATURE,
+    **ALWAYS,
     "implies": ("words", "Conditions that the bearer counts as having too."),
     "gives": ("lent", "Keys of a creature that the bearer has meanwhile."),
     "forbids": ("words", "Actions, tags of actions, budgets, `reactions` or `everything`."),

@@ -244,7 +244,10 @@ FUNCTIONS = {
     ),
     "owns": Entry(TRUTH, items.Owns, "It carries the item, or knows the spell.", (CREATURE, ITEM)),
     "affords": Entry(TRUTH, items.Affords, "It has the item's cost and a use.", (CREATURE, ITEM)),
-    "proficient": Entry(TRUTH, creatures.Proficient, "It has the skill.", (CREATURE, SKILL)),
+    "proficient": Entry(
+        TRUTH, creatures.Proficient, "It has the skill, save or proficiency.", (CREATURE, SKILL)
+    ),
+    "expert": Entry(TRUTH, creatures.Expert, "It has expertise in the skill.", (CREATURE, SKILL)),
     "score": Entry(NUMBER, creatures.Score, "Its value of the stat.", (CREATURE, STAT)),
     "listed": Entry(
         NUMBER,

@@ -27,6 +27,7 @@ from turnwright.language.rules.things import built_in, in_library
 from turnwright.model.rules import MAX_HP
 from turnwright.model.sheets import KINDS, RIDER, SPELL, known_words
 from turnwright.model.state import Creature, State
+from turnwright.table.commands import advancing
 from turnwright.table.commands.names import Names
 from turnwright.table.commands.words import unknown
 from turnwright.table.errors import Refused
@@ -183,14 +184,22 @@ def rewrite(names: Names, c: Creature, path: list[str], value: Any, name: str = 
         for alias in (alias for alias, each in s.rules.stat_named.items() if each is stat):
             put_at(data, [alias], None)
             put_at(data, ["stats", alias], None)
+    old, classes = c.sheet, {} if "class" in s.rules.stat_named else dict(data.get("class", {}))
     put_at(data, path, value)
+    if classes:
+        advancing.settle_levels(names.book, c, classes, data)
     fields = from_data(data, "command").fields([*SHEET, *s.rules.stat_named], "a creature", report)
     knows = known_words(
         [s.things[i].spec for i in c.things if s.things[i].spec not in s.rules.innate]
     )
     c.sheet = read_sheet(names.book, report, name or c.sheet.id, fields, knows, c.sheet.is_object)
     report.close()
-    if s.grid is not None and c.at != NOWHERE and path == ["size"]:
+    if path != ["name"]:
+        advancing.follow_numbers(s, c, old)
+        for (key, thing), keys in advancing.changed_things(names.book, s, c, old).items():
+            set_thing(names, report, c, BELONGINGS[key], [thing], from_data(keys, "command"))
+        report.close()
+    if s.grid is not None and c.at != NOWHERE and (path == ["size"] or c.sheet.span > old.span):
         c.at = occupancy.free_square(s, c, c.at)
         if c.at == NOWHERE:
             raise Refused("not-allowed", "There is no room for that size.", "all.grid")

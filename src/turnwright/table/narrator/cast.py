@@ -141,8 +141,9 @@ def spawn_option(names: Names, words: Words) -> dict[str, object]:
         return {"at": [x_of(at), y_of(at)]}
     if words.accept("hidden"):
         return {"hidden": True}
-    if words.peek() not in ("monster", "character", "count", "hp", "defense", "side"):
-        words.fail("like, from, monster, at, hidden, count, hp, defense, side or {keys}")
+    keys = ("monster", "character", "class", "level", "subclass", "race")
+    if words.peek() not in (*keys, "count", "hp", "defense", "side"):
+        words.fail("like, from, monster, class, at, hidden, count, hp, defense, side or {keys}")
     return {words.name(""): words.name("a value")}
 
 

@@ -4,11 +4,12 @@ import json
 import re
 
 from turnwright.board.grid import NOWHERE
+from turnwright.encounters.characters.outfits import picked_beside
 from turnwright.encounters.creatures import BELONGINGS, RESERVED
 from turnwright.encounters.vetting import taken
 from turnwright.engine import conditions, things
 from turnwright.language.files import units
-from turnwright.language.files.document import Report, from_data, read_yaml, slug
+from turnwright.language.files.document import Fields, Report, from_data, read_yaml, slug
 from turnwright.language.files.spelling import meant
 from turnwright.language.rules.references import read_condition_name
 from turnwright.language.rules.things import library_kind
@@ -130,9 +131,19 @@ def grant(names: Names, words: Words, keep: bool = True) -> None:
     name = words.among("a feature", features)
     if name not in features:
         raise unknown(name, "feature", [*features, *names.book.shelves.names("features")])
-    own = {each.name for each in features.values() if each.bit & c.sheet.features}
-    changed = own | {features[name].name} if keep else own - {features[name].name}
-    rewrite(names, c, ["features"], sorted(changed))
+    feature, had = features[name], c.sheet.features
+    written = Fields(from_data(json.loads(c.sheet.source)["sheet"], "command").entries())
+    own = {features[each].name for each in written.names("features")} - {feature.name}
+    without = set(written.names("without"))
+    if keep and feature.name in without:
+        rewrite(names, c, ["without"], sorted(without - {feature.name}) or None)
+    if keep and not c.sheet.features & feature.bit:
+        # It comes on top of those that were picked for a character, and pushes none of them out.
+        own |= {feature.name} | picked_beside(names.book, c.sheet, feature.name)
+    if not keep or not had & feature.bit:
+        rewrite(names, c, ["features"], sorted(own))
+    if not keep and c.sheet.features & feature.bit:
+        rewrite(names, c, ["without"], sorted(without | {feature.name}))
     note_down(names, f"{c.sheet.name} {'gains' if keep else 'loses'} {name}.")
 
 
