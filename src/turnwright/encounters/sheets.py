@@ -29,6 +29,7 @@ SHEET: Keys = {
     "subclass": ("words", "One for each class, or `none`; by default each one's first."),
     "race": ("text", "One of the rule set's races or subraces."),
     "feats": ("words", "Features, each in place of one improvement to its scores."),
+    "best-scores": ("words", "The scores to pick highest, if not those that its class favours."),
     "without": ("words", "What its class, race or features would give, and it does not have."),
     "size": ("|".join(SIZES), "Large and bigger fill several squares."),
     "max-hp": ("scalar", "If it is more than `hp`."),

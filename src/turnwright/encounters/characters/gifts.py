@@ -68,7 +68,7 @@ class Gifts:
 
     def lists(self) -> Fields:
         """The words that are given, as a creature's keys."""
-        found = Fields({"size": gift["size"] for gift in self.all if "size" in gift})
+        found = Fields(("size", gift["size"]) for gift in self.all if "size" in gift)
         for key in LISTS:
             if words := {slug(word.text()): word for word in self.words(key)}:
                 found[key] = next(iter(words.values())).like(list(words.values()))

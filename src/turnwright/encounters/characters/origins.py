@@ -55,7 +55,7 @@ def races_by_name(races: Entries, wanted: str = "") -> dict[str, str]:
 def read_classes(classes: Entries, fields: Fields) -> list[Origin]:
     """In the order written. The first is the one that the character began in."""
     if "class" not in fields:
-        for key in (key for key in ("level", "subclass", "feats") if key in fields):
+        for key in (key for key in ("level", "subclass", "feats", "best-scores") if key in fields):
             example = f', as in "class: {min(playable(classes))}"' if playable(classes) else ""
             fields[key].label.fail(f'"{key}" goes with a "class"', f"Give one{example}.")
         return []

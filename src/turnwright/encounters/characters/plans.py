@@ -15,11 +15,11 @@ from turnwright.encounters.characters.origins import (
     under,
 )
 from turnwright.encounters.characters.scores import choose_scores
-from turnwright.language.files.document import Fields, Node, slug
+from turnwright.language.files.document import Fields, Node
 from turnwright.language.syntax import characters as keys
 from turnwright.language.syntax.keys import choices
 
-CHARACTER = ("class", "level", "subclass", "race", "feats")
+CHARACTER = ("class", "level", "subclass", "race", "feats", "best-scores")
 THINGS = ("attacks", "items", "spells", "abilities")
 TOTAL_LEVEL = "character-level"
 
@@ -62,7 +62,7 @@ def make_plan(classes: Entries, races: Entries, fields: Fields) -> Plan:
     plan = Plan(title_of(own, subclasses, race), {each.name: each.level for each in own}, race=race)
     if own:
         plan.stats = {f"{name}-level": level for name, level in plan.levels.items()}
-        plan.stats |= {TOTAL_LEVEL: total} | choose_scores(own, race, fields.words("feats"))
+        plan.stats |= {TOTAL_LEVEL: total} | choose_scores(own, race, fields)
         for group in under(own[0].fields, "kit").values():
             plan.kit.append([strict(row, keys.KIT, "a kit") for row in group.items()])
     open_choices = []
@@ -152,4 +152,6 @@ def plain_keys(plan: Plan) -> list[dict[str, Node]]:
     Of spells and gear these are all that could be picked, since its scores settle which are.
     """
     rows: list[dict[str, Node]] = [*plan.gifts, *(row for group in plan.kit for row in group)]
-    return rows + [{"spells": each.count.like(each.spread()), "count": each.count} for each in plan.spells]
+    return rows + [
+        {"spells": each.count.like(each.spread()), "count": each.count} for each in plan.spells
+    ]

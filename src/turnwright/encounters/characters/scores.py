@@ -2,16 +2,21 @@
 
 from turnwright.encounters.characters.origins import Origin, under
 from turnwright.language.files import limits
-from turnwright.language.files.document import Node
+from turnwright.language.files.document import Fields
 
 WORTH_EVENING = 3  # Among so many of the most wanted scores, an odd one is worth a point.
 
 
-def choose_scores(classes: list[Origin], race: list[Origin], feats: list[Node]) -> dict[str, int]:
-    first = classes[0].fields
-    # Each class's main score comes before any class's second.
+def wanted_scores(classes: list[Origin], fields: Fields) -> list[str]:
+    """Those that the creature favours, then each class's main one, then the first class's rest."""
+    usual = classes[0].fields.names("scores")
+    favoured = [word.choice(usual, "score") for word in fields.words("best-scores")]
     mains = [name for each in classes for name in each.fields.names("scores")[:1]]
-    wanted = list(dict.fromkeys([*mains, *first.names("scores")]))
+    return list(dict.fromkeys([*favoured, *mains, *usual]))
+
+
+def choose_scores(classes: list[Origin], race: list[Origin], fields: Fields) -> dict[str, int]:
+    first, wanted = classes[0].fields, wanted_scores(classes, fields)
     scores = dict(zip(wanted, (word.number() for word in first.words("array")), strict=False))
     for name, points in racial_points(race, list(scores)).items():
         scores.update({name: scores[name] + points} if name in scores else {})
@@ -22,7 +27,7 @@ def choose_scores(classes: list[Origin], race: list[Origin], feats: list[Node]) 
         if points.label.like(level).number(1) <= each.level
     ]
     # A feat beyond those is a gift, as some tables give one at the first level.
-    for points in improvements[len(feats) :]:
+    for points in improvements[len(fields.words("feats")) :]:
         improve(scores, points, first.number("top score", limits.NUMBER))
     return scores
 

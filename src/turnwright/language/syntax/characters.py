@@ -21,7 +21,10 @@ GIVES: Keys = {
     "vulnerabilities": ("words", "The same."),
     "immunities": ("words", "The same."),
     "condition-immunities": ("words", "Conditions that it cannot get."),
-    "attacks": ("gifts", "Things. Their `uses` and `count` are amounts, and each can have an `if`."),
+    "attacks": (
+        "gifts",
+        "Things. Their `uses` and `count` are amounts, and each can have an `if`.",
+    ),
     "items": ("gifts", "The same."),
     "spells": ("gifts", "The same."),
     "abilities": ("gifts", "The same."),

@@ -1,4 +1,26 @@
-# What all characters have.
+# What all characters have. Each class also has a stat such as fighter-level.
+
+clauses:
+  srd5.class:
+    text: >
+      A class and a level settle a character's hit points, proficiencies, features and slots. Levels
+      in several classes add up, and only the first class gives its saves and all its proficiencies.
+    house: >
+      Hit points are the fixed ones. Scores, skills, gear and spells that are left out are picked.
+      The scores that a second class or a feat asks for are not checked.
 
 stats:
   character-level: {default: 0, shown: false, text: The sum of its levels in all classes.}
+  hit-dice-d6: &dice {default: 0, shown: false, text: How many hit dice of this size its classes give.}
+  hit-dice-d8: *dice
+  hit-dice-d10: *dice
+  hit-dice-d12: *dice
+
+tags:
+  classed: It has a class, so it is proficient only in the weapons and armour that it is given.
+
+formulas:
+  # The largest are spent first.
+  class-hit-die(spent): >
+    12 if spent < hit-dice-d12 else 10 if spent < hit-dice-d12 + hit-dice-d10
+    else 8 if spent < character-level - hit-dice-d6 else 6

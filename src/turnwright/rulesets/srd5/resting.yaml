@@ -12,7 +12,7 @@ clauses:
     house: The die is rolled at the end of each rest, against that rest's hours.
 
 stats:
-  hit-die: {default: 8, shown: false, clause: srd5.rest.short}
+  hit-die: {is: "class-hit-die(min(self.hit-dice-spent, character-level - 1)) if self is classed else 8", shown: false, clause: srd5.rest.short}
   hit-dice:
     is: max(1, (max-hp + self.drained) / max(1, hit-die / 2 + 1 + mod(con)))
     shown: false

@@ -3,12 +3,13 @@
 import json
 from typing import Any
 
-from turnwright.encounters.characters.origins import entry, under
+from turnwright.encounters.characters.origins import entry, read_classes, under
 from turnwright.encounters.characters.outfits import Outfit, gifts_of, given_things, picked_spells
+from turnwright.encounters.characters.scores import wanted_scores
 from turnwright.encounters.creatures import BELONGINGS
 from turnwright.engine import conditions
 from turnwright.engine.stats import set_resource
-from turnwright.language.files.document import from_data, slug
+from turnwright.language.files.document import Fields, from_data, slug
 from turnwright.language.rules import Rulebook
 from turnwright.language.syntax.characters import CLASS
 from turnwright.model.rules import MAX_HP
@@ -29,6 +30,10 @@ def settle_levels(book: Rulebook, c: Creature, was: dict[str, int], data: dict[s
         data["level"] = sum(was.values())
     now = data.get("class") or {}
     lost = was.keys() - ({slug(str(x)) for x in now} if isinstance(now, dict) else {slug(str(now))})
+    if isinstance(now, dict) and len(now) > len(was) and not lost:
+        # A new class must not deal out again the scores that it has been playing with.
+        played = Fields(from_data(data | {"class": was}, "command").entries())
+        data["best-scores"] = wanted_scores(read_classes(book.classes, played), played)
     if lost and "subclass" in data:
         tables = [entry(book.classes, name, CLASS) for name in lost]
         stale = {name for table in tables for name in under(table, "subclasses")}

@@ -1,0 +1,37 @@
+# The cleric's table: what each level gives, and what is picked when nothing is said.
+
+classes:
+  cleric:
+    like: adventurer
+    text: A priest who wields the magic of a god.
+    scores: [wis, con, str, dex, cha, int]
+    as first class: {raises: {max-hp: 3}, saves: [wis, cha], proficiencies: [simple-weapons]}
+    levels:
+      1:
+        raises: {hit-dice-d8: cleric-level}
+        proficiencies: [light-armor, medium-armor, shields]
+        features: [spellcasting-cleric]
+    first choices:
+      skills: {of: skills, count: 2, from: [insight, medicine, history, persuasion, religion]}
+    choices:
+      cantrips: {of: spells, count: {1: 3, 4: 4, 10: 5}, from: [sacred-flame]}
+      spells:
+        of: spells
+        count: "max(1, cleric-level + mod(wis))"
+        from:
+          1: [healing-word, guiding-bolt, shield-of-faith, inflict-wounds]
+          3: [hold-person]
+          5: [spirit-guardians]
+    kit:
+      weapons:
+        - {attacks: [mace, {javelin: {count: 4}}]}
+    subclasses:
+      life:
+        text: The Life Domain.
+        levels:
+          1: {proficiencies: [heavy-armor], spells: [cure-wounds]}
+
+features:
+  spellcasting-cleric:
+    text: It casts cleric spells by Wisdom.
+    gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: 2 * cleric-level}}

@@ -1,0 +1,69 @@
+# The druid's table: what each level gives, and what is picked when nothing is said.
+
+classes:
+  druid:
+    like: adventurer
+    text: A priest of nature who takes the shapes of beasts.
+    scores: [wis, con, dex, int, cha, str]
+    as first class:
+      raises: {max-hp: 3}
+      saves: [int, wis]
+      proficiencies: [club, dagger, javelin, mace, quarterstaff, sickle, spear, dart, sling, scimitar, herbalism-kit]
+    levels:
+      1:
+        features: [spellcasting-druid]
+        raises: {hit-dice-d8: druid-level}
+        proficiencies: [light-armor, medium-armor, shields]
+    first choices:
+      skills:
+        of: skills
+        count: 2
+        from: [perception, survival, arcana, animal-handling, insight, medicine, nature, religion]
+    choices:
+      cantrips: {of: spells, count: {1: 2, 4: 3, 10: 4}, from: [poison-spray, shillelagh]}
+      spells:
+        of: spells
+        count: "max(1, druid-level + mod(wis))"
+        from: {1: [healing-word, entangle, thunderwave, cure-wounds], 3: [hold-person]}
+    kit:
+      weapons:
+        - {attacks: [scimitar, {dart: {count: 10}}]}
+      armour:
+        - {if: self is not suit-of-armour, items: [leather-armor]}
+    subclasses:
+      land:
+        text: The Circle of the Land.
+        choices:
+          bonus-cantrip: {of: spells, count: {2: 1}, from: {2: [poison-spray, shillelagh]}}
+          land:
+            count: {2: 1}
+            from: [circle-of-the-land-mountain, circle-of-the-land-arctic, circle-of-the-land-coast,
+              circle-of-the-land-desert, circle-of-the-land-forest, circle-of-the-land-grassland,
+              circle-of-the-land-swamp]
+
+features:
+  spellcasting-druid:
+    text: It casts druid spells by Wisdom.
+    gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: 2 * druid-level}}
+  circle-of-the-land-arctic:
+    text: The circle spells of the arctic are always prepared.
+    gives:
+      spells:
+        hold-person: {if: druid-level >= 3}
+        spike-growth: {if: druid-level >= 3}
+        cone-of-cold: {if: druid-level >= 9}
+  circle-of-the-land-coast:
+    text: The circle spells of the coast are always prepared.
+    gives: {spells: {misty-step: {if: druid-level >= 3}}}
+  circle-of-the-land-desert:
+    text: The circle spells of the desert are always prepared.
+  circle-of-the-land-forest:
+    text: The circle spells of the forest are always prepared.
+  circle-of-the-land-grassland:
+    text: The circle spells of the grassland are always prepared.
+    gives: {spells: {invisibility: {if: druid-level >= 3}}}
+  circle-of-the-land-mountain:
+    text: The circle spells of the mountain are always prepared.
+    gives: {spells: {spike-growth: {if: druid-level >= 3}, lightning-bolt: {if: druid-level >= 5}}}
+  circle-of-the-land-swamp:
+    text: The circle spells of the swamp are always prepared.

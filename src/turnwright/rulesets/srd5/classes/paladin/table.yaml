@@ -1,0 +1,32 @@
+# The paladin's table: what each level gives, and what is picked when nothing is said.
+
+classes:
+  paladin:
+    like: adventurer
+    text: A holy warrior who is bound by an oath.
+    scores: [str, cha, con, wis, dex, int]
+    as first class: {raises: {max-hp: 4}, saves: [wis, cha], proficiencies: [heavy-armor]}
+    levels:
+      1:
+        raises: {hit-dice-d10: paladin-level}
+        proficiencies: [light-armor, medium-armor, shields, simple-weapons, martial-weapons]
+      2: [spellcasting-paladin]
+      5: [extra-attack]
+    first choices:
+      skills: {of: skills, count: 2, from: [athletics, persuasion, insight, intimidation, medicine, religion]}
+    choices:
+      spells:
+        of: spells
+        count: "max(1, paladin-level / 2 + mod(cha))"
+        from: {2: [cure-wounds, shield-of-faith]}
+    kit:
+      weapons:
+        - {if: dex > str, attacks: [rapier, {dart: {count: 10}}]}
+        - {attacks: [longsword, {javelin: {count: 4}}]}
+    subclasses:
+      devotion: {text: The Oath of Devotion., levels: {}, choices: {}}
+
+features:
+  spellcasting-paladin:
+    text: It casts paladin spells by Charisma.
+    gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: paladin-level}}

@@ -1,0 +1,36 @@
+# The sorcerer's table: what each level gives, and what is picked when nothing is said.
+
+classes:
+  sorcerer:
+    like: adventurer
+    text: A caster who was born to magic.
+    scores: [cha, con, dex, wis, int, str]
+    as first class:
+      raises: {max-hp: 2}
+      saves: [con, cha]
+      proficiencies: [dagger, dart, sling, quarterstaff, crossbow-light]
+    levels:
+      1: {raises: {hit-dice-d6: sorcerer-level}, features: [spellcasting-sorcerer]}
+    first choices:
+      skills: {of: skills, count: 2, from: [persuasion, arcana, deception, insight, intimidation, religion]}
+    choices:
+      cantrips: {of: spells, count: {1: 4, 4: 5, 10: 6}, from: [fire-bolt]}
+      spells:
+        of: spells
+        count: {1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7, 7: 8, 8: 9, 9: 10, 10: 11, 11: 12, 13: 13, 15: 14, 17: 15}
+        from:
+          1: [magic-missile, shield, burning-hands]
+          3: [scorching-ray, misty-step]
+          5: [fireball, counterspell]
+          7: [greater-invisibility]
+          9: [cone-of-cold, hold-monster]
+    kit:
+      weapons:
+        - {attacks: [dagger, crossbow-light]}
+    subclasses:
+      draconic: {text: The Draconic Bloodline., levels: {}, choices: {}}
+
+features:
+  spellcasting-sorcerer:
+    text: It casts sorcerer spells by Charisma.
+    gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: 2 * sorcerer-level}}

@@ -1,0 +1,50 @@
+# The warlock's table: what each level gives, and what is picked when nothing is said.
+
+classes:
+  warlock:
+    like: adventurer
+    text: A caster whose magic comes from a pact.
+    scores: [cha, con, dex, wis, int, str]
+    as first class: {raises: {max-hp: 3}, saves: [wis, cha]}
+    levels:
+      1:
+        raises: {hit-dice-d8: warlock-level}
+        proficiencies: [light-armor, simple-weapons]
+        features: [pact-magic]
+    first choices:
+      skills:
+        of: skills
+        count: 2
+        from: [arcana, deception, history, intimidation, investigation, nature, religion]
+    choices:
+      spells:
+        of: spells
+        count: {1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7, 7: 8, 8: 9, 9: 10, 11: 11, 13: 12, 15: 13, 17: 14, 19: 15}
+        from:
+          1: [burning-hands]
+          3: [scorching-ray, hold-person, misty-step, shatter]
+          5: [fireball, counterspell]
+          9: [hold-monster]
+    kit:
+      weapons:
+        - {attacks: [dagger, crossbow-light]}
+    subclasses:
+      fiend:
+        text: The Fiend.
+
+features:
+  pact-magic:
+    text: It casts warlock spells by Charisma. Its slots are all of one level, and a short rest gives them back.
+    gives:
+      raises:
+        slot-1: {by: warlock-level, 1: 1, 2: 2, 3: 0}
+        slot-2: {by: warlock-level, 3: 2, 5: 0}
+        slot-3: {by: warlock-level, 5: 2, 7: 0}
+        slot-4: {by: warlock-level, 7: 2, 9: 0}
+        slot-5: {by: warlock-level, 9: 2, 11: 3, 17: 4}
+      regains:
+        slot-1: {by: warlock-level, 1: 1, 2: 2, 3: 0}
+        slot-2: {by: warlock-level, 3: 2, 5: 0}
+        slot-3: {by: warlock-level, 5: 2, 7: 0}
+        slot-4: {by: warlock-level, 7: 2, 9: 0}
+        slot-5: {by: warlock-level, 9: 2, 11: 3, 17: 4}

@@ -1,0 +1,37 @@
+# The wizard's table: what each level gives, and what is picked when nothing is said.
+
+classes:
+  wizard:
+    like: adventurer
+    text: A scholar of magic.
+    scores: [int, con, dex, wis, cha, str]
+    as first class:
+      raises: {max-hp: 2}
+      saves: [int, wis]
+      proficiencies: [dagger, dart, sling, quarterstaff, crossbow-light]
+    levels:
+      1: {features: [spellcasting-wizard], raises: {hit-dice-d6: wizard-level}}
+    first choices:
+      skills: {of: skills, count: 2, from: [arcana, investigation, history, insight, medicine, religion]}
+    choices:
+      cantrips: {of: spells, count: {1: 3, 4: 4, 10: 5}, from: [fire-bolt]}
+      spells:
+        of: spells
+        count: "max(1, wizard-level + mod(int))"
+        from:
+          1: [magic-missile, shield, burning-hands, thunderwave]
+          3: [scorching-ray, misty-step, hold-person]
+          5: [fireball, counterspell, lightning-bolt]
+          7: [greater-invisibility]
+          9: [cone-of-cold, hold-monster]
+          17: [power-word-kill]
+    kit:
+      weapons:
+        - {attacks: [dagger, quarterstaff]}
+    subclasses:
+      evocation: {text: The School of Evocation., levels: {}, choices: {}}
+
+features:
+  spellcasting-wizard:
+    text: It casts wizard spells by Intelligence.
+    gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: 2 * wizard-level}}
