@@ -63,7 +63,7 @@ formulas:
   shield-bonus: shield-of(self).protects
   trained-with-weapon: >
     self is not classed or (weapon is simple and self proficient "simple-weapons")
-    or (weapon is martial and self proficient "martial-weapons") or self proficient weapon.name
+    or (weapon is martial and self proficient "martial-weapons") or self proficient weapon.base
   weapon-bonus: weapon-mod + (pb if trained-with-weapon else 0)
   in-both-hands: weapon.hands == 2 or (weapon is versatile and self.free-hands > 0)
   # A sling or a hand crossbow is loaded with the other hand.
@@ -95,7 +95,6 @@ actions:
   don:
     clause: srd5.armour
     text: Take up a shield, for an action. A suit of light, medium or heavy armour takes 1, 5 or 10 minutes.
-    also: [wear]
     needs: [protects]
     form: ITEM
     cost: action
