@@ -7,7 +7,7 @@ import turnwright
 from turnwright.encounters.vetting import Vetter
 
 SLIPS = [
-    ("attacks", "[longsword]", "bonus: 4, damage"),
+    ("attacks", "[zweihander]", "bonus: 4, damage"),
     ("attacks", "{axe: {bonus: 5}}", "bonus: 4, damage"),
     ("attacks", "[fire-bolt]", 'under "spells"'),
     ("attacks", "{axe: {damage: 1d6, type: slashng}}", '"slashing"'),

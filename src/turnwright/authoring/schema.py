@@ -121,7 +121,7 @@ def _definitions(book: Rulebook, closed: bool) -> dict[str, Schema]:
         "ways": either(of_type("cost"), {"type": "array", "items": either(SCALAR, of_type("way"))}),
         "thing": either(thing, SCALAR),
         "things": things,
-        "gifts": either(words, mapping({})),
+        "gifts": one_or_more(either(SCALAR, mapping({}))),
         "amount": either(SCALAR, mapping(SCALAR)),
         "classes": either(SCALAR, mapping(NUMBER)),
         "level": either(words, of_type("gives")),
