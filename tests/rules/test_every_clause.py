@@ -21,7 +21,7 @@ def rules_of(name):
 
 def clauses_with_tests():
     found = set()
-    for path in Path(__file__).parent.rglob("test_*.py"):
+    for path in Path(__file__).parents[1].rglob("test_*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.FunctionDef):
                 found.update((ast.get_docstring(node) or "").partition(":")[0].split(", "))

@@ -1,8 +1,8 @@
 """Every class at every level, against the SRD's tables."""
 
 import pytest
-from srd5.characters.class_figures import CLASSES, IMPROVEMENTS, PROFICIENCY
 from scripted import Fight, character, foe
+from srd5.characters.class_figures import CLASSES, IMPROVEMENTS, PROFICIENCY
 
 SCORES = ("str", "dex", "con", "int", "wis", "cha")
 LEVELS = range(1, 21)
@@ -15,7 +15,7 @@ def test_the_numbers_at_every_level(name):
     cast = {f"at{n}": character(n, 0, name, n, subclass="none") for n in LEVELS}
     fight = Fight(cast | {"orc": foe(0, 9)})
     for level, row in zip(LEVELS, casting.split() or ["0/0/"] * 20, strict=True):
-        c, (cantrips, known, slots) = fight[f"at{level}"], row.split("/")
+        c, slots = fight[f"at{level}"], row.split("/")[-1]
         con = (c.stats["con"] - 10) // 2
         assert c.max_hp == c.hp == die + (level - 1) * (die // 2 + 1) + level * con
         assert c.stats["pb"] == PROFICIENCY[level - 1]

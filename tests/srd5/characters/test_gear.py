@@ -1,7 +1,7 @@
 """Weapons, armour and adventuring gear."""
 
-from srd5.characters.class_figures import ARMOUR, WEAPONS
 from scripted import Fight, character, foe, hero
+from srd5.characters.class_figures import ARMOUR, WEAPONS
 
 STRONG = {"str": 18, "dex": 14, "con": 10}
 
@@ -14,16 +14,16 @@ def fighter(level=1, **keys):
 def test_every_weapon_works_out_its_own_bonus_and_damage():
     """srd5.weapons"""
     rows = [row.split() for row in WEAPONS.split(",")]
-    names = [name for name, *_ in rows]
-    fight = Fight({"ana": fighter(attacks=names), "orc": foe(1, hp=5000, defense=1)})
+    cast = {f"with-{name}": fighter(attacks=[name], at=None) for name, *_ in rows}
+    fight = Fight(cast | {"orc": foe(1, hp=5000, defense=1, at=None, next_to=list(cast))}, map=None)
     for name, dice, score in rows:
         adds, before = 2 if score == "dex" else 4, fight.lost("orc")
-        fight.do(f"ana attack orc with {name}")
+        fight.do(f"with-{name} attack orc")
         count, _, sides = dice.partition("d")
         assert f": {12 + adds} against" in fight.log, name
         assert fight.dice[1:] == ([dice] if sides else []), name
         assert fight.lost("orc") - before == (3 * int(count) if sides else 1) + adds, name
-        fight.until_turn_of("ana")
+        fight.do(f"with-{name} end")
 
 
 def test_proficiency_counts_only_for_a_class_that_has_it():
@@ -47,7 +47,7 @@ def test_a_shield_keeps_a_longsword_in_one_hand_and_a_bow_out_of_use():
     assert "shield" in fight.refused("ana attack orc with longbow").message
     assert fight.do("ana attack orc").dice == ["1d20", "1d8"]
     fight.until_turn_of("ana").do("ana doff shield")
-    assert fight["ana"].stats["defense"] == 12
+    assert fight["ana"].stats["defense"] == 16  # It has the chain mail of its class.
     assert fight.until_turn_of("ana").do("ana attack orc").dice == ["1d20", "1d10"]
 
 

@@ -42,9 +42,11 @@ class Gifts:
 
     def __init__(self, book: Rulebook, own: Fields, sheet: Sheet) -> None:
         self.book, self.own, self.sheet = book, own, sheet
-        self.without = set(own.names("without"))
+        self.without = {*own.names("without"), *map(self.feature, own.names("without"))}
         said = Fields({key: n for key, n in own.items() if key not in book.rules.stat_named})
         is_character = any(key in said for key in CHARACTER)
+        if is_character and "features" in own:
+            said["features"] = own["features"].like([*map(self.feature, own.names("features"))])
         self.plan = make_plan(book.classes, book.races, said) if is_character else Plan()
         if is_character:
             book.need(from_data(plain_keys(self.plan), ""))
@@ -59,6 +61,11 @@ class Gifts:
                 if given := book.sections["features"][feature.name].get("gives"):
                     self.all.append(read_gift(given))
                     waiting += self.kept(self.all[-1].words("features"))
+
+    def feature(self, name: str) -> str:
+        """Its proper name, if this is another."""
+        features = self.book.rules.features
+        return features[name].name if name in features else name
 
     def kept(self, words: list[Node]) -> list[Node]:
         return [word for word in words if slug(word.text()) not in self.without]

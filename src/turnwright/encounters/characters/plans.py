@@ -43,6 +43,7 @@ class Plan(Struct):
     race: list[Origin] = field(default_factory=list)
     gifts: list[Fields] = field(default_factory=list)
     picks: list[tuple[Choice, list[Node]]] = field(default_factory=list)
+    counted: set[str] = field(default_factory=set)  # Its own features that stand for a pick.
     spells: list[Choice] = field(default_factory=list)  # Their number can hang on a score.
     kit: list[list[Fields]] = field(default_factory=list)
 
@@ -133,8 +134,10 @@ def pick(plan: Plan, choice: Choice, fields: Fields) -> list[Node]:
     listed = set(fields.names(choice.of))
     had = listed | {name for gift in plan.gifts for name in gift.names(choice.of)}
     left = {word.name(): word for word in options if word.name() not in had}
-    count = amount_of(choice.count, Node.number, choice.level) - len(listed & choice.names)
-    return list(left.values())[: max(0, count)]
+    count = max(0, amount_of(choice.count, Node.number, choice.level))
+    own = sorted(listed & choice.names - plan.counted)[:count]
+    plan.counted.update(own)
+    return list(left.values())[: count - len(own)]
 
 
 def names_in(fields: Fields, key: str = "skills") -> list[Node]:

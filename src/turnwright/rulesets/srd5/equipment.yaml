@@ -59,7 +59,7 @@ formulas:
   suit-worn: suit-of(self)
   armored(who): suit-of(who)
   in-heavy-armor(who): suit-of(who) is heavy-armor
-  shielded(who): shield-of(who)
+  shield-bearing(who): shield-of(who)
   shield-bonus: shield-of(self).protects
   trained-with-weapon: >
     self is not classed or (weapon is simple and self proficient "simple-weapons")

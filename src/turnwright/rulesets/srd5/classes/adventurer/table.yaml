@@ -64,6 +64,6 @@ stats:
 
 formulas:
   in-unfit-armour: >
-    (self is shielded and not self proficient "shields") or (self is armored and not
+    (self is shield-bearing and not self proficient "shields") or (self is armored and not
     (self proficient "heavy-armor" if suit-worn is heavy-armor
     else self proficient "medium-armor" if suit-worn is medium-armor else self proficient "light-armor"))

@@ -12,8 +12,6 @@ classes:
         raises: {hit-dice-d10: fighter-level}
         proficiencies: [light-armor, medium-armor, shields, simple-weapons, martial-weapons]
       5: [extra-attack]
-      11: {stats: {extra-attacks: 2}}
-      20: {stats: {extra-attacks: 3}}
     first choices:
       skills:
         of: skills
