@@ -69,6 +69,7 @@ class Forecast(Expectation):
         self.clears = 0  # ended on itself.
         self.ties = 0  # Conditions of its own that the effect lasts only as long as.
         self.feet = 0  # Movement gained.
+        self.renews = False  # It gives back what a thing takes by default, such as an action.
         self.limited = False  # It uses something up.
         self.lasts = False  # It puts on a condition that outlasts the round.
 
@@ -237,6 +238,7 @@ class Forecast(Expectation):
             self.feet += amount * self.chance // CERTAIN
         elif c is self.me and budget.index == 0:  # The first is what a thing takes by default.
             self.worth += amount * self.force() * self.chance
+            self.renews = True
 
     def use_up(self, f: Run) -> None:
         if f.me == self.me.index:

@@ -42,6 +42,10 @@ class Aid:
         self.reach = reach
         self.heals = forecast.healing > 0
         self.only_revives = False
+        # A knack that spends a resource is kept for its moment.
+        self.timed = bool(candidate.action.outlays) and not (self.heals or to_ally)
+        self.renews = forecast.renews
+        self.lasts = forecast.lasts
         self.slight = False  # To one who stands and ails in no way, it is never worth an attack.
         # One who has any of these has the boon already, or another that it would end.
         self.gives = forecast.lays if to_ally else forecast.takes | forecast.clears

@@ -5,7 +5,8 @@ from turnwright.bots.evaluate.forecast import Forecast
 from turnwright.bots.evaluate.kit import Aid, Kit
 from turnwright.bots.tactics.approach import move_toward, stride_of
 from turnwright.bots.tactics.commands import attempt, attempt_candidate
-from turnwright.bots.tactics.targets import squares_apart
+from turnwright.bots.tactics.targets import INDEX, NOBODY, is_walled_off, next_target, squares_apart
+from turnwright.dice.odds import CERTAIN
 from turnwright.engine.things import can_afford
 from turnwright.model.rules import MAX_HP
 from turnwright.model.state import Creature, State
@@ -31,6 +32,8 @@ def support(s: State, c: Creature, kit: Kit) -> bool:
         candidate = aid.candidate
         if not candidate.is_open(c) or (candidate.limited and not can_afford(s, c, candidate.item)):
             continue
+        if candidate.action.outlays and not is_due(s, c, kit, aid):
+            continue
         for friend in s.creatures:
             if (friend is not c) == aid.to_ally and friend.team == c.team and wants(friend, aid):
                 worth = worth_to(s, c, kit, aid, friend)
@@ -41,6 +44,24 @@ def support(s: State, c: Creature, kit: Kit) -> bool:
     if whom is not c and squares_apart(s, c, whom) > best.reach:
         return attempt(s, move_toward(c, kit, whom, best.reach))
     return attempt_candidate(s, c, best.candidate, best.candidate.command(c.index, whom.index))
+
+
+def is_due(s: State, c: Creature, kit: Kit, aid: Aid) -> bool:
+    """Whether there is something left to spend on it, and this is the turn to do so."""
+    if not all(c.resources.get(each.name) or each.rungs for each in aid.candidate.action.outlays):
+        return False
+    rank = next_target(s, c, kit.range, -1)
+    if not aid.timed or rank == NOBODY:
+        return not aid.timed
+    foe = s.creatures[rank & INDEX]
+    apart = squares_apart(s, c, foe)
+    if apart > kit.range + stride_of(s, c, kit) or is_walled_off(s, c, foe):
+        return False
+    if aid.renews:
+        return c.budget[0] == 0 and foe.hp * CERTAIN > kit.typical
+    if aid.lasts:
+        return c.budget[0] > 0 or apart == 1
+    return apart == 1 and 2 * c.hp <= c.sheet.stats[MAX_HP]  # A guard for one round.
 
 
 def wants(friend: Creature, aid: Aid) -> bool:
