@@ -52,6 +52,8 @@ class Gait:
         self.limits = limits
         self.heights = False  # Whether water and raised floors count.
         self.grounded = False  # It cannot leave the floor.
+        self.rough: i64 = 1  # What the map's difficult ground costs besides,
+        self.slow: i64 = 1  # and any other.
         self.extra: i64 = 0  # What every square costs besides.
         self.squeeze: i64 = CANNOT  # And what a narrow one does.
         self.clearance: i64 = 0  # How high it may be worth flying to get past others.
@@ -238,19 +240,20 @@ class Trek:
         footing = (self.narrow if squeezed else self.whole).footing(sq)
         wet = gait.heights and grid.has_water and grid.water(sq)
         each = 1 + gait.extra + (gait.squeeze if squeezed else 0)
+        slow: i64 = gait.slow if passage & SLOW else 0
         if height < 0 or before < 0:
             digs = min(level_of(self.start) - self.floor(square_of(self.start)), self.depth()) < 0
             if not digs or max(before, height) > 0 or footing == PIT or wet:
                 return CANNOT
-            return self.by(BURROWING, price * (each + (1 if passage & SLOW else 0)), spent)
+            return self.by(BURROWING, price * (each + slow), spent)
         if grid.has_floors and self.cuts_corner(here, sq, max(level, level_of(a))):
             return CANNOT
         if footing == PIT and height == 0 and not self.enters_pit(a, b):
             return CANNOT
-        flown = self.by(FLYING, price * (each + (1 if passage & SLOW else 0)), spent)
+        flown = self.by(FLYING, price * (each + slow), spent)
         if flown != CANNOT:
             return flown
-        each += 1 if passage & SLOW or (footing == DIFFICULT and height == 0) else 0
+        each += gait.rough if footing == DIFFICULT and height == 0 and slow == 0 else slow
         if height > 0 or before > 0 or level > level_of(a):
             climber = gait.can(CLIMBING)
             if height > 0 and (gait.grounded or not has_hold(grid, sq, gait.span, level, climber)):

@@ -11,6 +11,7 @@ from turnwright.engine.sight import obscure
 from turnwright.engine.space import level, level_at, within
 from turnwright.model.frames import NO_NUMBERS
 from turnwright.model.knowledge import concealed_from, has_seen, in_view
+from turnwright.model.movement import GLIDES
 from turnwright.model.rules import FEET
 from turnwright.model.sheets import ABILITY, Spec
 from turnwright.model.state import Creature, Effect, State
@@ -172,7 +173,7 @@ def over(s: State, c: Creature, at: int, height: int) -> list[Effect]:
 
 
 def is_difficult(s: State, c: Creature, at: int, height: int) -> bool:
-    return any(zone_of(e).difficult for e in over(s, c, at, height))
+    return not c.sheet.body & GLIDES and any(zone_of(e).difficult for e in over(s, c, at, height))
 
 
 def bars(s: State, c: Creature, at: int, height: int) -> bool:

@@ -20,7 +20,16 @@ ENTERS: Final = 1
 HOSTS: Final = 2
 PASSES: Final = 4
 SEEPS: Final = 8
-BODIES: Final = {"enters": ENTERS, "hosts": HOSTS, "passes": PASSES, "seeps": SEEPS}
+STRIDES: Final = 16
+GLIDES: Final = 32
+BODIES: Final = {
+    "enters": ENTERS,
+    "hosts": HOSTS,
+    "passes": PASSES,
+    "seeps": SEEPS,
+    "strides": STRIDES,
+    "glides": GLIDES,
+}
 
 # Among a frame's values, under names that no variable can have: the height that its command
 # asks for, and the mover's height on either side of the step under way.

@@ -19,7 +19,7 @@ from turnwright.engine.space import level, level_at, melee_reach
 from turnwright.engine.stats import left, size_of, stat_of
 from turnwright.model.frames import NO_NUMBERS, Course, Frame, across
 from turnwright.model.knowledge import concealed_from
-from turnwright.model.movement import HEIGHT_ASKED, SEEPS
+from turnwright.model.movement import GLIDES, HEIGHT_ASKED, SEEPS, STRIDES
 from turnwright.model.rules import FEET, SPEED, Budget, Expr, Unweighed
 from turnwright.model.state import Creature, Refusal, State
 
@@ -61,7 +61,7 @@ def treks_on(s: State, f: Frame, c: Creature, grid: Grid) -> bool:
             return True
         if s.creatures[f.target].height or (len(f.values) > 0 and f.values.get(HEIGHT_ASKED, 0)):
             return True
-    return squeezes(s, c, grid) or extra_cost(s, f) > 0
+    return squeezes(s, c, grid) or extra_cost(s, f) > 0 or c.sheet.body & (STRIDES | GLIDES) != 0
 
 
 def kept_height(s: State, c: Creature, grid: Grid, at: int) -> int:
@@ -147,6 +147,8 @@ class Routed(Unweighed):
         gait.squeeze = movement.squeeze if squeezes(s, c, grid) else CANNOT
         if c.sheet.body & SEEPS and gait.squeeze != CANNOT:
             gait.squeeze = 0
+        gait.rough = 0 if c.sheet.body & (STRIDES | GLIDES) else 1
+        gait.slow = 0 if c.sheet.body & GLIDES else 1
         if gait.grounded:
             limits[FLYING] = CANNOT
         elif gait.can(FLYING):

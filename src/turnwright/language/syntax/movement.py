@@ -17,6 +17,8 @@ MOVEMENT: Keys = {
     "enters": ("words", "Those with one of these tags can stop in another's space."),
     "hosts": ("words", "Others can stop in the space of those with one of these."),
     "passes": ("words", "Those with one of these pass through anyone, as difficult ground."),
+    "strides": ("words", "Those with one of these pay no more for the map's difficult ground."),
+    "glides": ("words", "Those with one of these pay no more for any, a zone's or a body's too."),
     "seeps": ("words", "Those with one of these squeeze at no cost, and are not `squeezing`."),
     "cover": ("number", "The cover that a creature in the way gives: 0 none, 1 half, or 2."),
     "push together": ("flag", "The pushes of a `for each` come at its end, and in no one's way."),

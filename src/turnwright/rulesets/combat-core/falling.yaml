@@ -25,6 +25,7 @@ conditions:
 
 events:
   falling: {say: "{self} is falling"}
+  landing: {say: "{self} is landing prone"}
   toppling: {say: "{self} is being knocked prone"}
 
 always:
@@ -53,6 +54,7 @@ procedures:
       - {apply: fallen, if: self.square is pit, quietly: true}
       - {stop: , if: feet-fallen < 10 ft}
       - {damage: 1d6, times: "min(feet-fallen / 10 ft, 20)", to: self, type: bludgeoning}
+      - announce: landing
       - {apply: prone, if: self is not prone}
 
   topple:

@@ -51,7 +51,9 @@ budgets:
   attacks: {size: 0, shown: false, clause: srd5.extra-attack}
 
 features:
+  evasion: {also: [monk-evasion, rogue-evasion]}
   extra-attack:
+    also: [extra-attack-1, extra-attack-2, extra-attack-3, barbarian-extra-attack, monk-extra-attack, paladin-extra-attack, ranger-extra-attack]
     clause: srd5.extra-attack
     text: >
       The Attack action gives one more attack, or as many as the stat extra-attacks says. The

@@ -19,6 +19,7 @@ chapters:
   - damage
   - grappling
   - movement
+  - footing
   - conditions
   - resting
   - monsters
