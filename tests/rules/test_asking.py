@@ -59,7 +59,7 @@ def test_all_asking(table):
         ({"range": 60, "save": "wis", "inflicts": ["frightened"]}, True),
         ({"range": 60, "push": 10}, True),
         ({"on-self": True, "inflicts": ["invisible"]}, True),
-        ({"ruling": "It calls for help."}, True),
+        ({"ruling": "It calls for help."}, False),
         ({"do": [{"say": "The ceiling shakes."}]}, True),
     ],
 )

@@ -83,9 +83,9 @@ def test_the_round_turns_before_the_deed_that_waited_for_it(table):
 def test_a_long_wait_asks_only_for_the_rolls_that_it_holds(table):
     game = won(table)
     table.play("gm damage bo 20", "gm add ana blessed for 2 days", "gm skip 1 year")
-    table.play("roll 10", "roll 10", "roll 10")
+    table.play("roll 10", "roll 10", "roll 10", "roll 4")
     assert (table.asked, game.state["seconds"]) == ("over", 365 * 86400)
-    assert ("stable" in table.bo.conditions, table.ana.conditions) == (True, [])
+    assert (table.bo.hp, table.ana.conditions) == (1, [])
 
 
 def test_burning_goes_on(table):
@@ -250,9 +250,9 @@ def test_a_long_rest(table):
 def test_the_stable_come_round_and_gain_no_more(table):
     """srd5.rest.stable: 1 hit point after 1d4 hours."""
     won(table)
-    table.play("gm damage bo 20", "gm rest short", "roll 10", "roll 10", "roll 10", "roll 2")
+    table.play("gm damage bo 20", "gm rest short", "roll 10", "roll 10", "roll 10")
     assert table.bo.hp == 0
-    table.play("gm rest long")
+    table.play("gm rest long", "roll 2")
     assert (table.bo.hp, "stable" in table.bo.conditions) == (1, False)
 
 

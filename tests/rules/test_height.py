@@ -205,10 +205,10 @@ def test_a_jump_into_the_air_comes_down_unhurt_but_one_off_a_ledge_is_a_fall(tab
     assert table.asked == "roll 1d6"
 
 
-def test_a_high_jump_is_three_feet_and_the_strength_modifier(table):
+def test_a_standing_high_jump_is_half_of_three_feet_and_the_strength_modifier(table):
     row(table, "....", {"stats": {"str": 13}}, floors={5: ["1,0"]})
-    assert table.refused("bird jump to 1,0").message == "Bird can jump 4 ft up at most."
-    table.play("gm set bird stats.str 14", "bird jump to 1,0")
+    assert table.refused("bird jump to 1,0").message == "Bird can jump 2 ft up at most."
+    table.play("gm set bird stats.str 24", "bird jump to 1,0")
 
 
 @pytest.mark.parametrize(

@@ -347,8 +347,8 @@ def test_jump(table: Table) -> None:
     """srd5.jump: the Strength score in feet, out of the turn's movement."""
     start(table, orc={"at": [9, 1]})
     assert table.refused("ana jump to 4,1").code == "no-budget"
-    table.play("ana jump to 3,1")
-    assert table.ana.budget["move"] == 20
+    table.play("ana move to 3,1", "ana jump to 5,1")
+    assert table.ana.budget["move"] == 10
 
 
 def test_mount(table: Table) -> None:
@@ -481,7 +481,7 @@ def test_exhaustion(table: Table) -> None:
     """srd5.exhausted: six levels, each worse."""
     start(table, orc={"at": [9, 1]})
     table.play("gm exhaust ana 2", "ana move to 2,1")
-    assert (table.ana.budget["move"], attack_dice(table, "ana", "orc")) == (20, "1d20")
+    assert (table.ana.budget["move"], attack_dice(table, "ana", "orc")) == (10, "1d20")
     table.play("gm exhaust ana 4")
     assert (table.ana.hp, table.ana.max_hp) == (10, 10)
     assert attack_dice(table, "ana", "orc") == "disadvantage"

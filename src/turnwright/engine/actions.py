@@ -190,7 +190,7 @@ def take_cheapest(s: State, f: Command, c: Creature, action: Action) -> None:
     s.talking = talking
 
 
-def price(s: State, f: Command, way: Way) -> list[int]:
+def price(s: State, f: Frame, way: Way) -> list[int]:
     """How much of each budget it takes."""
     amounts, spec = [0] * len(s.rules.budgets), s.things[f.item].spec
     for index, budget in enumerate(way.budgets):
@@ -253,6 +253,16 @@ def pay(s: State, f: Frame, sign: int) -> None:
         spec = s.things[f.item].spec
         if spec.budget is not None:
             spend(s, c, spec.budget, sign * spec.spends)
+    if c.conditions & s.rules.rationing and sign > 0:
+        forgo_the_rest(s, c, price(s, f, way))
+
+
+def forgo_the_rest(s: State, c: Creature, paid: list[int]) -> None:
+    for trait in s.rules.conditions:
+        if c.conditions & trait.bit and any(paid[budget.index] for budget in trait.either):
+            for budget in trait.either:
+                if not paid[budget.index]:
+                    spend(s, c, budget, left(s, c, budget))
 
 
 def begin(s: State, f: Command) -> None:

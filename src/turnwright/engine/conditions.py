@@ -66,7 +66,19 @@ def add(s: State, e: Effect) -> None:
     s.tied = s.tied or e.tie >= 0
     s.timed |= 0 if e.moment == NEVER else 1 << e.moment
     heed_terms(s, e)
-    recount(s, s.creatures[e.bearer])
+    c = s.creatures[e.bearer]
+    had = c.conditions
+    recount(s, c)
+    if c.conditions & ~had & s.rules.announcing and c.index:
+        break_news(s, c, c.conditions & ~had)
+
+
+def break_news(s: State, c: Creature, gained: int) -> None:
+    for trait in s.rules.announcers:
+        event = trait.announces
+        if event is not None and trait.bit & gained:
+            if s.listening & event.bit or s.present & event.conditions:
+                s.news, s.dirty = [*s.news, (event.index, c.index)], True
 
 
 def end(s: State, e: Effect, rule: str) -> None:

@@ -19,7 +19,7 @@ from turnwright.engine.steps.reacting import Announce, Defer, Pay, Perform
 from turnwright.engine.steps.rolls import Roll
 from turnwright.engine.steps.spending import Expend
 from turnwright.engine.steps.status import Apply, Clear, Gain, Reveal, Spend
-from turnwright.engine.steps.talk import Say
+from turnwright.engine.steps.talk import Ask, Say
 from turnwright.engine.steps.throws import Throw
 from turnwright.engine.steps.timing import Wait
 from turnwright.model.expectation import Expectation
@@ -53,6 +53,7 @@ class Footprint(Expectation):
         self.effects: list[Effect] = []
         self.weights: dict[int, int] = {}  # For each creature, all that befalls it by its chance.
         self.unknown = False  # It may do something that is no creature's lot, or is not foreseen.
+        self.asks = False  # It calls for a ruling.
         self.speaks = False  # A thing's own steps say or roll something.
         self.in_vain = False  # It goes through a group that is empty.
         self.callers: list[Run] = []
@@ -117,6 +118,8 @@ class Footprint(Expectation):
                 self.mark(f.target, ATTACKED, 1)
             elif f.me != self.me or (f.target == f.me and s.things[f.item].spec.aimed):
                 self.mark(f.me, TESTED, 1)
+        elif isinstance(step, Ask):
+            self.asks = True
         elif isinstance(step, ForEach):
             self.in_vain = self.in_vain or len(step.group.select(s, f)) == 0
         elif isinstance(step, Move):

@@ -26,7 +26,11 @@ def run(s: State) -> None:
         if s.later and s.later[0].action is None:  # An effect has ended, and that cannot wait.
             s.stack.append(s.later[0].copy())
             s.later = s.later[1:]
-        if s.stack:
+        if len(s.news) > 0:
+            event, who = s.news[-1]  # The first is then on top of the stack.
+            s.news = s.news[:-1]
+            announce_for(s, event, who)
+        elif s.stack:
             if passes < 0 or len(s.stack) > DEEPEST_STACK:
                 raise RulesLoop(name_loop(s))
             work(s, s.stack[-1])
@@ -64,7 +68,7 @@ def run_steps(s: State, f: Run) -> None:
             return
         if s.dirty:
             conditions.settle(s)
-            if s.later:
+            if s.later or len(s.news) > 0:
                 return
         stop = onward[f.pc]
     s.pop()

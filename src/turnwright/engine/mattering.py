@@ -60,9 +60,11 @@ def without_secrets(real: State, me: Creature, actor: int) -> State:
 
 
 def is_weighty(s: State, f: Command, footprint: Footprint) -> bool:
-    if footprint.unknown:
+    if footprint.unknown or (footprint.asks and not f.deed.quiet_rulings):
         return True
     if not footprint.befalls:  # Words may be all that it is for, unless it has looked for someone.
+        if footprint.asks:
+            return False
         return not footprint.in_vain and (f.item == 0 or footprint.speaks)
     me, action = s.creatures[f.me], f.deed
     aims = action.default_target is None and any(len(form.slots) > 0 for form in action.forms)

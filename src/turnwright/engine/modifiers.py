@@ -184,11 +184,18 @@ def resisted(s: State, f: Frame, kind: str, amount: int, modified: Modified = PL
     tags = s.things[f.item].spec.tags
     own = s.creatures[f.target].sheet.scales.get(kind, [])
     own = [scale for scale in own if not any(tag in tags for tag in scale[1])]
+    if any(unless for _, unless in own) and not is_qualified(s, f):
+        own = [scale for scale in own if not scale[1]]
     lent = gather(s, f, s.rules.dealt).tags if any(unless for _, unless in own) else NO_WORDS
-    scales = [halves for halves, unless in own if not any(tag in lent for tag in unless)]
+    scales = list({halves for halves, unless in own if not any(tag in lent for tag in unless)})
     for halves, kinds in modified.scales:
         if (not kinds or kind in kinds) and halves not in scales:
             scales.append(halves)
     for halves in sorted(scales):
         amount = amount * halves // 2
     return amount
+
+
+def is_qualified(s: State, f: Frame) -> bool:
+    test = s.rules.qualified
+    return test is None or test.num(s, f) != 0

@@ -53,9 +53,12 @@ def modified_stat(s: State, f: Frame, c: Creature, stat: Stat) -> int:
     derived = stat.derived
     if derived is not None and stat.name not in c.sheet.stated:
         value = derived.num(s, f)
+    share = whole = 1
     for modifier in stat.modifiers:
         if applies(s, f, c, modifier):
             value = modify(s, f, modifier, value)
+            if modifier.halves >= 0:
+                share, whole = share * modifier.halves, whole * 2
     f.me, f.source = me, source
     if s.termed:
         for e, modifier in own_modifiers(s, c):
@@ -63,8 +66,10 @@ def modified_stat(s: State, f: Frame, c: Creature, stat: Stat) -> int:
                 own = under_terms(f, e)
                 if applies(s, own, c, modifier):
                     value = modify(s, own, modifier, value)
+                    if modifier.halves >= 0:
+                        share, whole = share * modifier.halves, whole * 2
     s.depth -= 1
-    return value
+    return value if whole == 1 else value * share // whole
 
 
 def modify(s: State, f: Frame, modifier: Modifier, value: int) -> int:

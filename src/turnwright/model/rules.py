@@ -29,6 +29,7 @@ BUILT_IN_EVENTS: Final = (
     "entered",
     "damaged",
     "downed",
+    "blow-ended",
 )
 FIGHT_START: Final = 0
 ROUND_START: Final = 1
@@ -40,6 +41,7 @@ LEAVING: Final = 6
 ENTERED: Final = 7
 DAMAGED: Final = 8
 DOWNED: Final = 9
+BLOW_ENDED: Final = 10
 
 # Moments at which an effect ends or a budget returns.
 NEVER: Final = 0
@@ -356,6 +358,8 @@ class Trait:
         self.ends_clause = ""
         self.shown = True
         self.progress = False
+        self.announces: Event | None = None
+        self.either: list[Budget] = []
         self.resets: list[str] = []  # The bearer's counters that go back to 0 when it ends.
 
 
@@ -432,6 +436,7 @@ class Event:
         self.title = NOTHING
         self.stops = False  # Whether an actor who is no longer able afterwards must stop.
         self.nearest_first = False
+        self.count = 0  # Of the order, for one that has a place in it.
         self.listeners: list[Listener] = []
         self.conditions = 0  # Conditions whose bearers listen.
         # For a step: only enemies who have the mover in reach listen, conditions aside.
@@ -559,6 +564,7 @@ class Action:
         self.spoken = False  # Its own steps only tell or ask.
         self.alters = False  # It changes the event that triggered it.
         self.combines = False  # Its creature can then answer the same event in another way.
+        self.quiet_rulings = False  # A way of taking it that only asks the narrator stops nobody.
         self.standing = "ask"
         self.early = False
         self.listed = True
@@ -590,6 +596,7 @@ class RuleSet:
         self.edges: dict[str, Edge] = {}
         self.senses: dict[str, int] = {}  # And the hindrances that each overcomes.
         self.events: list[Event] = []
+        self.counted: list[Event] = []  # Those of them that have a place in the order.
         self.actions: list[Action] = []
         self.programs: dict[str, Program] = {}
         self.terms: dict[str, Terms] = {}
@@ -611,6 +618,9 @@ class RuleSet:
         self.unseen = 0
         self.secret = 0
         self.riding = 0
+        self.rationing = 0
+        self.announcing = 0
+        self.announcers: list[Trait] = []
         self.giving = 0
         self.sealed = 0
         self.absent = 0
@@ -628,6 +638,7 @@ class RuleSet:
         self.hands = NOTHING
         self.attunements = NOTHING
         self.stacks = False
+        self.qualified: Expr | None = None  # When a resistance with an `unless` counts.
         self.chain = NOTHING
         self.round_clause = ""
         self.limit_clause = ""

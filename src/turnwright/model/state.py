@@ -60,6 +60,7 @@ SPANS: Final = ["turn", "round", "fight"]
 NO_LISTENERS: Final[list[Listener]] = []
 NO_SPENT: Final[list[tuple[int, Program]]] = []
 NO_RIVALS: Final[list[list[Creature]]] = []
+NO_NEWS: Final[list[tuple[int, int]]] = []
 ANYONE: Final = -1
 
 
@@ -68,7 +69,7 @@ UNSAVED: Final = frozenset(
     "rules present listening everywhere modifiers general earshot resisting tied timed burning "
     "outfitted overheard uneven occupants rivals stirred "
     "blinded zoned termed lurking murk over dirty asking asked dice question rule answers default "
-    "on_offer spare faces "
+    "on_offer news spare faces "
     "choice ruling insist strain unbroken it depth talking lines tally blank".split()
 )
 
@@ -97,7 +98,7 @@ class Creature(Roller):
         self.hp = 0
         self.at: i64 = NOWHERE
         self.height: i64 = 0  # In feet above the floor of its square; below 0 it is underground.
-        self.moved: i64 = 0  # The feet that it has gone this turn, if it has several speeds.
+        self.moved: i64 = 0  # The feet that it has paid for this turn.
         self.conditions = 0
         self.turn: i64 = WAITING
         self.initiative = 0
@@ -351,6 +352,7 @@ class State:
         self.occupants = Occupants()  # Copies share it, and `occupancy` brings it up to date.
         self.rivals = NO_RIVALS  # By team, those who stand on the others. See `roster.rivals_of`.
         self.stirred: i64 = ANYONE  # Whose effects may have ended, if anyone's. See `settle`.
+        self.news = NO_NEWS  # Events and their actors, which come before any step or prompt.
         self.over = False
         self.dirty = False
 
@@ -437,6 +439,7 @@ class State:
         s.overheard = self.overheard
         s.uneven = self.uneven
         s.occupants = self.occupants
+        s.news = self.news
         s.over = self.over
         s.dirty = self.dirty
         s.asking = self.asking

@@ -65,7 +65,7 @@ conditions:
       - {stat: speed, at most: 0}
   incapacitated:
     text: It takes no actions or reactions.
-    forbids: [action, bonus, reaction, legendary]
+    forbids: [action, bonus, reaction, legendary, lair]
   invisible:
     text: It cannot be seen, and attacks with advantage.
     unseen: true

@@ -151,7 +151,7 @@ class Kit:
         for trait in rules.conditions:
             if trait.bit & forecast.clears & ~rules.out and not candidate.targeted:
                 burden = burden_of(stage.s, trait, ME)
-                if burden > 0 or self.slows(stage, trait):
+                if burden > 0 or forecast.holds or self.slows(stage, trait):
                     candidate.clears |= trait.bit
                     self.pressing |= trait.bit if burden >= EDGE else 0
         if forecast.ends and not forecast.worth:

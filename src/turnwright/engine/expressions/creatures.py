@@ -156,6 +156,21 @@ class OfEffect(Unary):
         return e.number if self.what == "level" else e.source if self.what == "source" else e.item
 
 
+class LevelFrom(Binary):
+    """The number kept with a condition that came from one item."""
+
+    def __init__(self, a: Expr, b: Expr, trait: Trait) -> None:
+        super().__init__(a, b)
+        self.trait = trait
+
+    def num(self, s: State, f: Frame) -> int:
+        who, item = self.a.num(s, f), self.b.num(s, f)
+        for e in s.effects:
+            if e.bearer == who and e.trait == self.trait.index and e.item == item:
+                return e.number
+        return 0
+
+
 class HasOnSheet(Binary):
     def num(self, s: State, f: Frame) -> int:
         words = s.creatures[self.a.num(s, f)].sheet.words

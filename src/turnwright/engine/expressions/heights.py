@@ -1,5 +1,6 @@
 """What can be asked about how a creature stands on the map."""
 
+from turnwright.board.treks import SWIMMING
 from turnwright.engine import heights, space
 from turnwright.engine.expressions.basics import Unary
 from turnwright.model.frames import Frame
@@ -21,3 +22,13 @@ class Squeezing(Unary):
     def num(self, s: State, f: Frame) -> int:
         c = s.creatures[self.a.num(s, f)]
         return not c.sheet.body & SEEPS and space.is_squeezed(s, c)
+
+
+class Swims(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return heights.speed_by(s, s.creatures[self.a.num(s, f)], SWIMMING) > 0
+
+
+class FeetMoved(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        return s.creatures[self.a.num(s, f)].moved

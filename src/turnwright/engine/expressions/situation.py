@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from turnwright.board.grid import NOWHERE, PIT
+from turnwright.board.grid import DIFFICULT, NOWHERE, PIT
+from turnwright.engine import zones
 from turnwright.engine.expressions.basics import Binary, Unary
 from turnwright.engine.modifiers import gather
 from turnwright.engine.occupancy import Crowd
@@ -53,6 +54,11 @@ class Situation(Expr):
 
     def store(self, s: State, f: Frame, value: int) -> None:
         s.area = value  # Only `here` can be set.
+
+
+class Murky(Expr):
+    def num(self, s: State, f: Frame) -> int:
+        return s.dark or s.murk != 0 or (s.grid is not None and s.grid.has_obscured)
 
 
 class HasEdge(Expr):
@@ -119,6 +125,15 @@ class IsPit(Unary):
     def num(self, s: State, f: Frame) -> int:
         at = self.a.num(s, f)
         return s.grid is not None and at != NOWHERE and s.grid.terrain(at) == PIT
+
+
+class IsDifficult(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        at = self.a.num(s, f)
+        if s.grid is None or at == NOWHERE:
+            return False
+        laid = s.zoned and zones.is_difficult(s, s.creatures[f.me], at, 0)
+        return laid or s.grid.terrain(at) == DIFFICULT
 
 
 class IsDoor(Unary):

@@ -48,8 +48,8 @@ def advance(s: State) -> None:
             c.declared, c.plan, c.chained = False, NO_COMMANDS, 0
             refresh(s, c, AT_TURN_START)
         s.stage = DECLARING
-        if s.entries:
-            entries.come_up(s, 0)
+        while s.entries and entries.come_up(s, 0):
+            pass  # All come as the round starts.
         announce_for(s, ROUND_START, 0)
 
 

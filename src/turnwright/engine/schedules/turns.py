@@ -43,13 +43,14 @@ def advance(s: State) -> None:
             if s.timed:
                 conditions.expire(s, AT_TURN_END, s.current)
             s.stage = ACTING if s.rules.sides_together else NEXT_TURN
+        elif s.entries and entries.come_up(s, next_in_order(s)):
+            return
         elif who := next_in_order(s):
-            if s.entries:
-                entries.come_up(s, who)
+            if who == s.next_up:
+                s.next_up = 0
+                s.count_strain()
             open_turn(s, s.creatures[who])
         else:
-            if s.entries:
-                entries.come_up(s, 0)
             s.stage, s.current = ROUND_OVER, 0
             announce_for(s, ROUND_END, 0)
 
@@ -61,6 +62,7 @@ def open_round(s: State) -> None:
     s.dirty = True
     if s.talking:
         tell_round(s)
+    entries.enter_events(s)
     for who in s.order:
         c = s.creatures[who]
         c.turn = WAITING
@@ -81,8 +83,6 @@ def next_in_order(s: State) -> int:
     """all.order: the first who has not had a turn this round, unless someone was picked."""
     picked = s.next_up
     if picked and (s.next_again or s.creatures[picked].turn == WAITING) and picked in s.order:
-        s.next_up = 0
-        s.count_strain()
         return picked
     for who in s.order:
         if s.creatures[who].turn == WAITING:

@@ -4,6 +4,7 @@ from typing import Final
 
 from turnwright.engine.steps import (  # noqa: F401  Each defines its steps as it is imported.
     amending,
+    blows,
     bodies,
     choosing,
     flow,

@@ -119,6 +119,9 @@ class Reader(Protocol):
     def steps(self, key: str) -> None:
         """Write the steps under the key here."""
 
+    def enclose(self, key: str, start: Step) -> None:
+        """Write `start`, whose `to` is to be the end of the steps under the key, and then those."""
+
     def body(self, key: str, member: str = "", kind: str = "") -> Program:
         """The steps under the key as a program, in which `member` names a value of this kind."""
 

@@ -1,7 +1,9 @@
 """Losing and regaining hit points."""
 
+from typing import Final
+
 from turnwright.engine import events
-from turnwright.engine.conditions import set_hp
+from turnwright.engine.conditions import break_news, set_hp
 from turnwright.engine.expressions import types
 from turnwright.engine.modifiers import PLAIN, Modified, gather, resisted, spend_modifiers
 from turnwright.engine.stats import stat_of
@@ -11,6 +13,11 @@ from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Frame, Run
 from turnwright.model.rules import DAMAGED, DOWNED, MAX_HP, Expr, Step
 from turnwright.model.state import State
+
+# How far damage has got, as its frame's progress.
+HURT: Final = 1
+FELLED: Final = 2
+LYING: Final = 3  # `downed` has been announced.
 
 
 class Resist(Step):
@@ -73,8 +80,8 @@ class Damage(Step):
     """Take `amount` off the target's hit points, then announce `damaged` and `downed`."""
 
     def run(self, s: State, f: Run) -> bool:
+        c = s.creatures[f.target]
         if f.progress == 0:
-            c = s.creatures[f.target]
             if c.index == 0 or c.gone:
                 return False
             before = c.hp
@@ -84,16 +91,22 @@ class Damage(Step):
                 hp = max(0, before - f.amount)
                 line = s.tell(f, f"{taken}, and has {hp} hp.", self.cite(s), c.index)
                 line.keep_to_side(f"{taken}.")
+            news = s.news  # That of a fall waits, since an answer may keep it on its feet.
             f.excess = set_hp(s, c, before - f.amount)
-            f.progress = 2 if before > 0 and c.hp == 0 else 1
+            s.news = news
+            f.progress = FELLED if before > 0 and c.hp == 0 else HURT
             if f.amount and events.announce(s, f, s.rules.events[DAMAGED]):
                 f.pc -= 1
                 return True
-        downed = f.progress == 2
-        f.progress, f.cancelled = 1, False
-        if downed and events.announce(s, f, s.rules.events[DOWNED]):
-            f.pc -= 1
-            return True
+        f.cancelled = False
+        if f.progress == FELLED:
+            f.progress = LYING
+            if events.announce(s, f, s.rules.events[DOWNED]):
+                f.pc -= 1
+                return True
+        fallen = s.rules.at_zero
+        if f.progress == LYING and c.hp == 0 and fallen is not None:
+            break_news(s, c, fallen.mask)
         f.progress, f.reacted = 0, False
         return False
 

@@ -139,10 +139,9 @@ class Move(Routed):
             return
         before = c.budget[budget.index]
         spend(s, c, budget, feet)
-        if c.sheet.speeds:
-            c.moved += feet
-            if budget.live:  # A speed that is faster than the usual one overdraws it.
-                c.budget[budget.index] = before - feet
+        c.moved += feet
+        if c.sheet.speeds and budget.live:  # A speed faster than the usual one overdraws it.
+            c.budget[budget.index] = before - feet
 
     def set_down(self, s: State, f: Run, c: Creature, index: int) -> None:
         """At the route's square of this number. What a jump has risen, it comes down unhurt."""

@@ -170,6 +170,7 @@ class Clear(Step):
         self.mask = mask
         self.who = who
         self.item: Expr | None = None
+        self.source: Expr | None = None
         self.other_than: Expr | None = None
         self.names: Expr | None = None  # A list to go by, in place of the mask.
         self.terms: Terms | None = None  # Or the terms that the effect was made with.
@@ -194,6 +195,8 @@ class Clear(Step):
             if self.terms is not None and e.terms is not self.terms:
                 continue
             if self.item is not None and e.item != self.item.num(s, f):
+                continue
+            if self.source is not None and e.source != self.source.num(s, f):
                 continue
             if self.other_than is None or e.item != self.other_than.num(s, f):
                 talking, s.talking = s.talking, s.talking and not self.quietly
@@ -226,6 +229,7 @@ class Clear(Step):
     {
         "from": ("expression", "Whom; self by default."),
         "cause": ("expression", "Only those from this item."),
+        "source": ("expression", "Only those from this creature."),
         "except": ("expression", "Not those from this item."),
         "quietly": ("flag", "Leave it out of the log."),
     },
@@ -234,6 +238,7 @@ def write_clear(r: Reader) -> None:
     r.hold_back(MENDING)
     clear = Clear(0, r.optional("from", types.CREATURE) or Me())
     clear.item, clear.other_than = r.optional("cause", types.ITEM), r.optional("except", types.ITEM)
+    clear.source = r.optional("source", types.CREATURE)
     named, clear.quietly = r.rules.condition_named, r.flag("quietly")
     if r.text("clear") == "this" and "this" not in named:
         clear.terms, clear.item = r.enclosing_terms("clear"), Field("cause")

@@ -110,7 +110,7 @@ class Reading:
             use(name, words.FUNCTIONS.get(name, ""))
             inner = [each for each in inner if isinstance(each, Tree)]
             if name in v.SPECIAL_FUNCTIONS:  # One argument is a declared name, not a value.
-                declared = inner.pop(-1 if "CONDITION" in v.SPECIAL_FUNCTIONS[name] else 0)
+                declared = inner.pop(1 if "CONDITION" in v.SPECIAL_FUNCTIONS[name] else 0)
                 if name == "said":
                     use(declared.children[0], f"said {declared.children[0]}")
                 elif name in ("edge", "bonus"):

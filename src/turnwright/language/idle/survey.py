@@ -78,7 +78,12 @@ class Survey(Reading):
         self.read(rounds, keys.ROUNDS, self.within("in the schedule", self.bare))
         if "order" in rounds:
             self.call(slug(rounds["order"].text()), self.bare)
-        self.read(book.source, keys.FILE, self.within('in "hands"', self.bare))
+        for key, here in (
+            ("hands", self.within('in "hands"', self.bare)),
+            ("qualified resistance", self.anywhere),
+        ):
+            if key in book.source:
+                self.expression(book.source[key], here)
         if "movement" in book.source:
             movement = book.source["movement"].fields(MOVEMENT, "", Report())
             self.read(movement, MOVEMENT, self.of_stat('under "movement"', self.bare))
@@ -135,6 +140,8 @@ class Survey(Reading):
             sizes = Fields({key: node for key, node in fields.items() if key != "spent"})
             self.read(sizes, keys.BUDGET, self.within(f'in the budget "{name}"', self.bare))
         elif section == "events":
+            if "count" in fields:
+                self.announce(Here(self.start), name, by_rules=False)
             self.read(fields, keys.EVENT, Here(self.place("event", name)).plus([ON_EVENT]))
         elif section == "rolls":
             here = Here(self.place("roll", name))
@@ -150,6 +157,8 @@ class Survey(Reading):
         elif section == "procedures":
             self.procedure(name)
         elif section in ("conditions", "features", "always", "properties"):
+            if "announces" in fields:
+                self.announce(self.bare, slug(fields["announces"].text()), by_rules=False)
             given = {"conditions": ORIGIN, "properties": {"item"}}.get(section, ())
             self.terms(name, fields, Here(self.start, frozenset(given)), section)
 
@@ -429,6 +438,8 @@ class Survey(Reading):
         elif "modifiers" in definition.keys:
             kept = ORIGIN | book.variables | {r.CHOSEN_LEVEL, *[CROSSING] * (name == "zone")}
             self.terms(value, fields, replace(here, place=self.start, gained=kept))
+        elif name == "one blow":
+            after = self.steps(fields[name], here)
         elif name == "repeat":
             self.steps(fields["do"], here)
         dealing = after.plus(definition.needs)

@@ -72,4 +72,5 @@ EVENTS = {
     **dict.fromkeys(["turn-start", "turn-end"], "actor"),
     **dict.fromkeys(["leaving", "entered"], "actor origin square stoppable"),
     **dict.fromkeys(["damaged", "downed"], "actor target amount excess"),
+    "blow-ended": "actor target",
 }

@@ -222,6 +222,7 @@ def alters_trigger(step: Step) -> bool:
 
 def listen(book: Rulebook, action: Action, fields: Fields) -> None:
     action.combines = fields.flag("combines")
+    action.quiet_rulings = fields.flag("quiet rulings")
     if "standing" in fields:
         action.standing = fields["standing"].choice(STANDING, "standing order")
     for listener in read_listeners(book, fields, action.clause, r.BY_ANYONE):

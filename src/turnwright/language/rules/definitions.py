@@ -101,6 +101,10 @@ def define_event(book: Rulebook, name: str, fields: Fields) -> None:
     timing = fields.choice("timing", keys.choices(keys.EVENT, "timing"))
     event.stops = timing == "before" or event.index in (r.LEAVING, r.ENTERED)
     event.nearest_first = fields.flag("nearest first")
+    if "count" in fields:
+        event.count = fields.number("count")
+        book.announced.add(name)
+        book.rules.counted.append(event)
 
 
 def define_roll(book: Rulebook, name: str, fields: Fields) -> None:
@@ -159,6 +163,7 @@ def define_schedule(book: Rulebook) -> None:
         rules.at_zero = read_condition(book, book.source["at zero"])
     rules.hands = expression(book, book.source, "hands") or r.NOTHING
     rules.attunements = expression(book, book.source, "attunements") or r.Number(r.LARGEST)
+    rules.qualified = expression(book, book.source, "qualified resistance")
     rules.stacks = book.source.flag("stacks")
     rules.chain = expression(book, rounds, "chain") or Number(1)
     if "surprise" in rounds:

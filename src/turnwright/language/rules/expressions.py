@@ -477,6 +477,9 @@ class Scope(Struct):
         wanted = (
             (1,) if name in ("said", "costs") else (1, 2, 3) if name in ("edge", "bonus") else (2,)
         )
+        if name == "level" and len(arguments) == 3:
+            who, cause = self.expect(first, v.CREATURE), self.expect(arguments[2], v.ITEM)
+            return Typed(creatures.LevelFrom(who, cause, self.condition(arguments[1])), v.NUMBER)
         if len(arguments) not in wanted:
             self.fail(
                 name, f'"{name}" has the wrong number of arguments', v.SPECIAL_FUNCTIONS[name]

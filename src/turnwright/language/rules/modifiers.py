@@ -18,7 +18,7 @@ HALVES = {"none": 0, "half": 1, "double": 4}
 # The keys that say what a modifier does, for each thing that it can be on.
 CHANGES = {
     "roll": {"give", "add", "dice", "harder", "reroll", "at least", "critical", "once", "needs"},
-    "stat": {"add", "at most", "at least"},
+    "stat": {"add", "at most", "at least", "take"},
     "given": {"add", "give", "needs"},
     "received": {"add", "give", "take", "needs"},
     "dealt": {"add", "type", "give", "rerolls", "reroll", "at least", "once", "needs"},

@@ -475,6 +475,13 @@ class StepReader:
         with self.writer.within(key):
             self.writer.steps(self.fields[key])
 
+    def enclose(self, key: str, start: Step) -> None:
+        def write() -> None:
+            self.emit_exit(start)
+            self.steps(key)
+
+        self.writer.scoped(write)
+
     def body(self, key: str, member: str = "", kind: str = "") -> Program:
         if key not in self.fields:
             self.node.label.fail(f'this needs steps under "{key}"')

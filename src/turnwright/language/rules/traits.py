@@ -72,6 +72,12 @@ def compile_condition(book: Rulebook, name: str, fields: Fields) -> None:
     rules.sealed |= trait.bit * (flag("sealed") or flag("absent"))
     rules.absent |= trait.bit * flag("absent")
     rules.serving |= trait.bit * flag("serves")
+    trait.either = [book.budgets[x.choice(book.budgets, "budget")] for x in fields.words("either")]
+    rules.rationing |= trait.bit * bool(trait.either)
+    if "announces" in fields:
+        trait.announces = book.announce(fields["announces"])
+        rules.announcing |= trait.bit
+        rules.announcers.append(trait)
     for word in fields.words("implies"):
         trait.mask |= read_condition(book, word).bit
     if "ends when" in fields:

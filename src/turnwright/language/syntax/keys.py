@@ -73,6 +73,10 @@ FILE: Keys = {
     "innate": ("map:thing", "Attacks that every creature has."),
     "library": ("map:thing", "Spells and items that a creature gets by naming them."),
     "at zero": ("text", "The condition of a creature with 0 hit points."),
+    "qualified resistance": (
+        "expression",
+        "The only damage that a resistance or immunity with `unless` is good against.",
+    ),
     "before damage": ("text", "A procedure that all damage goes through. `stop` prevents it."),
 }
 
@@ -171,6 +175,7 @@ EVENT: Keys = {
         "before|together|after",
         "When reactions come. After `before`, an actor who is no longer able stops.",
     ),
+    "count": ("number", "It comes each round at this count of the order, and loses ties."),
     "nearest first": ("flag", "Ask those nearest the actor first, not in turn order."),
     **CITED,
 }
@@ -220,7 +225,10 @@ MODIFIER: Keys = {
     "critical": ("expression", "The lowest natural result that is a critical success."),
     "at least": ("expression", "A lower face counts as this; or a floor under the stat."),
     "at most": ("expression", "A cap on the stat."),
-    "take": ("none|half|double", "How much of the damage is taken. Two alike count once."),
+    "take": (
+        "none|half|double",
+        "How much of the damage is taken; two alike count once. Or of the stat, after all else.",
+    ),
     "type": ("words", "The type of damage that is added, or the only types that are scaled."),
     "once": ("flag", "The condition ends when this applies."),
     "needs": ("words", "Only in a game that has one of these: `walls`, `pits`, a tag or a key."),
@@ -242,6 +250,8 @@ CONDITION: Keys = {
     "ends when": ("expression", "It ends as soon as this holds."),
     "ends clause": ("text", "The clause to cite when it does."),
     "resets": ("words", "The bearer's counters that go back to 0 when it ends."),
+    "either": ("words", "Budgets of which the bearer, in spending one, loses the rest."),
+    "announces": ("text", "An event that a creature makes as it comes to have this."),
     "out": ("flag", "The bearer is not standing."),
     "blind": ("flag", "The bearer cannot see."),
     "unseen": ("flag", "The bearer cannot be seen."),
@@ -338,6 +348,7 @@ REACTION: Keys = {
     "while": ("text", "A condition that the reactor must have."),
     "combines": ("flag", "After it, its creature can take another reaction to the same event."),
     "unprovoked": ("at once|after the action", "It can also be taken with no trigger."),
+    "quiet rulings": ("flag", "Play does not stop for a way of taking it that is only a ruling."),
     "standing": ("ask|always|never|quiet", "The standing order of those who give none."),
 }
 

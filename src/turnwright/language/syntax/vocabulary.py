@@ -18,6 +18,7 @@ from turnwright.engine.expressions import (
 )
 from turnwright.engine.expressions.basics import Field, Me, Word, WordField
 from turnwright.engine.steps.amending import NEEDED, REROLLED
+from turnwright.engine.steps.blows import MidBlow
 from turnwright.model.rules import CHOSEN_LEVEL, Expr, Number
 from turnwright.model.zones import CROSSING
 
@@ -84,6 +85,7 @@ NAMES = {
     "new-distance": Entry(NUMBER, creatures.NewDistance, "From self to the mover after its step."),
     "mapped": _fact("mapped", TRUTH, "There is a map."),
     "dark": _fact("dark", TRUTH, "Only lights and senses give sight."),
+    "murky": Entry(TRUTH, situation.Murky, "It is dark, or some square is obscured."),
     "fighting": _fact("fighting", TRUTH, "A fight is on."),
     "provoked": _fact("provoked", TRUTH, "This answers an event."),
     "blow": _fact("blow", TRUTH, "An attack has hit, and this is its first damage."),
@@ -106,6 +108,7 @@ NAMES = {
 }
 # Words that came after the first release. An author's own name wins over them.
 NEWER = (
+    "murky",
     "blow",
     CROSSING,
     CHOSEN_LEVEL,
@@ -137,6 +140,7 @@ CREATURE_STATES = {
     "acting": Entry(TRUTH, creatures.IsActive, "It is its turn, or there is no fight."),
     "waiting": Entry(TRUTH, creatures.IsWaiting, "Its turn this round is still to come."),
     "done": Entry(TRUTH, creatures.IsDone, "It has had its turn this round."),
+    "mid-blow": Entry(TRUTH, MidBlow, "It is the target of a `one blow` that is under way."),
     "lit": Entry(TRUTH, creatures.IsLit, "There is light on its square."),
     "dimly-lit": Entry(TRUTH, creatures.IsDimlyLit, "That light is only dim."),
     "protagonist": Entry(
@@ -190,6 +194,7 @@ ITEM_ATTRIBUTES = {
 
 SQUARE_STATES = {
     "pit": Entry(TRUTH, situation.IsPit, "There is no floor."),
+    "difficult": Entry(TRUTH, situation.IsDifficult, "It is difficult ground for self."),
     "door": Entry(TRUTH, situation.IsDoor, "A door is on it or beside it."),
     "open": Entry(TRUTH, situation.IsOpen, "That door is open."),
 }
@@ -212,6 +217,10 @@ FUNCTIONS = {
     "height": Entry(NUMBER, heights.Height, "Its feet above the floor.", (CREATURE,)),
     "climbing": Entry(TRUTH, heights.Climbing, "It is off the floor, with a hold.", (CREATURE,)),
     "squeezing": Entry(TRUTH, heights.Squeezing, "Its place is too narrow for it.", (CREATURE,)),
+    "swims": Entry(TRUTH, heights.Swims, "It has a swimming speed.", (CREATURE,)),
+    "feet-moved": Entry(
+        NUMBER, heights.FeetMoved, "What it has paid to move this turn.", (CREATURE,)
+    ),
     "distance-to": Entry(NUMBER, creatures.DistanceTo, "Feet to a square.", (CREATURE, SQUARE)),
     "has-room-at": Entry(
         TRUTH, situation.HasRoom, "No wall or known creature fills the square.", (CREATURE, SQUARE)
@@ -286,7 +295,8 @@ SPECIAL_FUNCTIONS = {
     "edge": "edge(ROLL, stat, skill): self's advantage (1) or disadvantage (-1) if it rolled now.",
     "bonus": "bonus(ROLL, stat, skill): all that self would add to the dice if it rolled now.",
     "note": "note(creature, CONDITION): the word kept with the condition.",
-    "level": "level(creature, CONDITION): the number kept with the condition.",
+    "level": "level(creature, CONDITION, item): the number kept with the condition. The item, if "
+    "given, is its cause.",
     "immune": "immune(creature, CONDITION): it cannot get that.",
     "since": "since(creature, CONDITION): the seconds for which it has had it.",
     "source-of": "source-of(creature, CONDITION): who applied it.",

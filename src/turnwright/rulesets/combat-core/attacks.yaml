@@ -106,8 +106,11 @@ procedures:
     text: A hit deals its damage, and then does whatever else the item does.
     also: take-effect
     do:
-      - {do: deal-hit-damage, if: item has damage or item is item}
-      - {do: work-hit-effects, if: item is not plain}
+      - if: item is plain
+        then: [{do: deal-hit-damage, if: item has damage or item is item}, stop]
+      - one blow:
+          - {do: deal-hit-damage, if: item has damage or item is item}
+          - do: work-hit-effects
 
   deal-hit-damage:
     text: The target takes the item's damage. A game with critical hits replaces this.

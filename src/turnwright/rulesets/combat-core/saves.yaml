@@ -126,15 +126,16 @@ procedures:
       - set: {success: true, critical-before-save: critical, stood-before-save: target is standing}
       - {stop: , if: target is inured by item or is-past-saving}
       - {do: make-called-save, by: target, stat: save, mark: mark, as: saved}
-      - if: damage and (half or not saved)
-        then: [{damage after save: damage, type: type, half: half, saved: saved, stat: save}]
-      - set: {critical: critical-before-save}
-      - if: on-down
-        then: [{do: on-down, if: stood-before-save and target is not standing, meaning: that takes it to 0 hit points}]
-      - {do: on-success, mark: mark, if: on-success and saved}
-      - {do: on-fail, mark: mark, if: on-fail and not saved}
-      - if: on-fail-by-5 and not saved
-        then: [{do: on-fail-by-5, mark: mark, if: saved.total <= mark - 5, meaning: the save fails by 5 or more}]
+      - one blow:
+          - if: damage and (half or not saved)
+            then: [{damage after save: damage, type: type, half: half, saved: saved, stat: save}]
+          - set: {critical: critical-before-save}
+          - if: on-down
+            then: [{do: on-down, if: stood-before-save and target is not standing, meaning: that takes it to 0 hit points}]
+          - {do: on-success, mark: mark, if: on-success and saved}
+          - {do: on-fail, mark: mark, if: on-fail and not saved}
+          - if: on-fail-by-5 and not saved
+            then: [{do: on-fail-by-5, mark: mark, if: saved.total <= mark - 5, meaning: the save fails by 5 or more}]
       - set: {success: saved, total: saved.total, critical: critical-before-save}
 
   all-targets-save:

@@ -61,7 +61,13 @@ properties:
 counters:
   broken-off: {text: A chained sequence has missed.}
 
+conditions:
+  singled-out: {text: It has had an attack of the sequence that is under way., shown: false}
+
 formulas:
+  next-in-line: >
+    (first target where shared-out and it is not singled-out and it is open-to-the-item)
+    or (first target where it is open-to-the-item) or nearest enemy where it is open-to-the-item
   known-by-name-only: {also: unwritten, is: item is by-name and not item.text}
   only-moves-user: {also: travels, is: item.move > 0 and item is not aimed}
   drinkable(thing): thing is item and (thing has heal or thing is potion or thing is on-self)
@@ -125,9 +131,10 @@ procedures:
             do:
               - if: item has bonus
                 then: [{do: strike}, stop]
-              - {do: work-without-attack, as: resisted}
-              - set: {thrown: false}
-              - {stage: following, if: not resisted}
+              - one blow:
+                  - {do: work-without-attack, as: resisted}
+                  - set: {thrown: false}
+                  - {stage: following, if: not resisted}
       - stage: finishing
 
   roll-damage-for-area:
@@ -158,11 +165,14 @@ procedures:
 
   run-sequence:
     text: >
-      Each part of a sequence goes at the target, or at the nearest enemy if that one is no use. One
-      that the narrator forces goes only at those named, in reach or not.
+      Each of those named gets one attack of a sequence, and the first the rest. A part goes at the
+      nearest enemy if they are no use. A sequence that the narrator forces goes only at those
+      named, in reach or not.
     do:
       - pay: item
       - set: {amount: 1, linked: item is chained}
+      - if: count target > 1 and not linked
+        then: [{set: {shared-out: true}}, {for each: target, do: [{clear: singled-out, from: target}]}]
       - {set: {finishing: target is not standing}, if: forced-by-narrator}
       - {set: {self.broken-off: false}, if: linked}
       - {throw: item.times, for: how many, if: item has times}
@@ -174,13 +184,24 @@ procedures:
               - {stop: , if: not (self owns item and self affords item and user-qualifies)}
               - set: {target: first target where target-qualifies(it) and (finishing or it is standing)}
                 if: item is aimed and forced-by-narrator
-              - set: {target: "(first target where it is open-to-the-item) or nearest enemy where it is open-to-the-item"}
+              - set: {target: next-in-line}
                 if: item is aimed and not forced-by-narrator
-              - {stop: , if: item is aimed and not (target and has-a-shot)}
+              - {if: item is aimed and not target, then: [{do: pass-over-part}, stop]}
+              - {stop: , if: item is aimed and not has-a-shot}
+              - {apply: singled-out, to: target, until: end of turn, if: shared-out and (item is weapon or item has bonus)}
               - if: item is weapon
                 then: [{hold: item}, {do: strike, as: hit}]
                 else: [{say: "{self} uses {item}."}, {do: pay-and-work, target: target, as: hit}]
               - {set: {self.broken-off: not hit or target is not standing}, if: linked}
+      - do: keep-parts-passed-over
+
+  pass-over-part:
+    text: The item, a part of a sequence, has nobody to go at.
+    do: []
+
+  keep-parts-passed-over:
+    text: The item, a sequence, is over. A game can let its user come back to what was passed over.
+    do: []
 
   handle-surroundings:
     text: Self opens or closes a door, handles an object, or does what the words say.

@@ -4,5 +4,6 @@ title: Legendary actions, recharging and concentration
 
 chapters:
   - legendary-actions
+  - lair-actions
   - recharge
   - concentration

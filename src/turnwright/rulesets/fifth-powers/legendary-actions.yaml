@@ -10,10 +10,14 @@ budgets:
     shown: false
     spent: "{self} has too few legendary actions left."
 
+formulas:
+  taking-turns(who): who is standing
+
 actions:
   ability:
     requires:
       item.time is not legendary and item.time is not reaction: "{item} is taken as a reaction."
+      item.time is not lair: "{item} is a lair action, which comes at 20 in the order."
 
 reactions:
   legendary:
@@ -21,7 +25,8 @@ reactions:
     text: At the end of another creature's turn, take one legendary action.
     needs: legendary
     on: turn-end by other
-    when: actor is standing
+    when: actor is taking-turns
+    quiet rulings: true
     form: ["ABILITY [at TARGETS]", "ABILITY at SQUARE [height HEIGHT]", "ABILITY to SQUARE [height HEIGHT]"]
     cost: time
     requires:

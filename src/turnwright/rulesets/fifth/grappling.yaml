@@ -10,6 +10,7 @@ actions:
       distance(self, target) <= max(self.reach, 5 ft):
         {say: "{target} is out of reach.", code: out-of-range, also: self reaches target}
       target.size <= self.size + 1: "{target} is too big."
+      self is not charmed by target: "{self} is charmed by {target}."
 
   grapple:
     like: wrestle
@@ -17,9 +18,21 @@ actions:
     form: TARGET
     requires:
       self.free-hands > 0: "{self} has no hand free."
+      self is not grappling by target: "{self} is already grappling {target}."
     do:
       - {do: wrestling-contest, as: won}
-      - {apply: grappled, to: target, if: won}
+      - {if: won, then: [{do: take-hold}]}
+
+  release:
+    text: Let go of a creature that you are grappling, at any time and at no cost.
+    form: "[TARGET]"
+    timing: any time
+    readiable: false
+    default target: first creature where it is grappled by self
+    requires:
+      target and target is grappled by self: {say: "{self} has no such hold.", firm: true}
+    do:
+      - {clear: grappled, from: target, source: self}
 
   shove:
     like: wrestle
@@ -42,13 +55,29 @@ conditions:
     ends when: source and (source is not standing or source is incapacitated)
     forbids: [moving]
     modifiers: [{stat: speed, at most: 0}]
+  grappling:
+    text: One of its hands is holding the source.
+    shown: false
+    ends when: source is not grappled by self
+
+hands: 2 - ((count creature where self is grappling by it) if self is grappling else 0)
 
 procedures:
+  take-hold:
+    text: Self grapples the target, which keeps one hand busy.
+    do:
+      - {apply: grappled, to: target}
+      - {apply: grappling, source: target, if: target is grappled by self}
+
   wrestling-contest:
-    text: Self's Athletics must beat the target's Athletics or Acrobatics. A tie changes nothing.
+    text: >
+      Self's Athletics must beat the target's Athletics or Acrobatics. A tie changes nothing, and a
+      target that is incapacitated loses with no roll.
     also: contest
     do:
       - announce: wrestling
+      - do: give-self-away
+      - {if: target is incapacitated, then: [{set: {success: true}}, stop]}
       - {roll: check, stat: str, skill: athletics, as: attempt}
       - {do: athletics-or-acrobatics, by: target, as: answer}
       - set: {success: attempt.total > answer.total}

@@ -37,11 +37,15 @@ conditions:
     implies: [helpless]
     modifiers: [{roll: attack against self, if: actor within 5 ft of self, give: critical}]
   petrified:
-    text: It is stone, so it is as if stunned, and takes half damage and none from poison.
+    text: It is stone, so it is as if stunned, and unaware. It resists all damage, and is immune to poison and disease.
     implies: [helpless]
+    blind: true
+    gives:
+      resistances: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, psychic, radiant, slashing, thunder]
+      immunities: [poison]
+      condition-immunities: [poisoned, diseased]
     triggers:
-      - on: harming against self
-        do: [{set: {trigger.amount: '(trigger.amount - dealt("poison")) / 2'}}]
+      - {on: harming against self, when: item and has-no-type, do: [{set: {trigger.amount: trigger.amount / 2}}]}
   poisoned:
     text: It has disadvantage on attacks and checks.
     modifiers: [{roll: [attack, check], give: disadvantage}]
@@ -110,3 +114,8 @@ conditions:
       - on: [affecting by self, affecting against self]
         when: actor.ethereal != target.ethereal
         do: [{do: leave-unaffected}]
+
+formulas:
+  has-no-type: >
+    dealt(["acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing", "poison",
+    "psychic", "radiant", "slashing", "thunder"]) == 0

@@ -30,34 +30,42 @@ formulas:
     is: listed-in("grappled", cause.inflicts) and self is not grappled by cause
   # An `inflict` step keeps its escape mark with the condition, as the level.
   mark-to-escape(thing): >
-    level(self, grappled) if thing == cause-of(self, grappled) and level(self, grappled) > 0
-    else level(self, restrained) if thing == cause-of(self, restrained) and level(self, restrained) > 0
+    level(self, grappled, thing) if level(self, grappled, thing) > 0
+    else level(self, restrained, thing) if level(self, restrained, thing) > 0
     else thing.escape
   if-escapable(thing): {also: binding, is: thing if mark-to-escape(thing) > 0 else nothing}
   what-holds-self:
     also: bonds
     is: if-escapable(cause-of(self, grappled)) or if-escapable(cause-of(self, restrained))
   can-escape: what-holds-self
+  grip-of-target: >
+    cause-of(self, grappled) if target == source-of(self, grappled)
+    else first belonging of target where self is grappled by it
 
 actions:
   escape:
     text: Get free of a grapple or a web, with a check against its escape mark.
     clause: all.statblock
+    form: ["", from TARGET]
     cost: action
     requires:
       can-escape: {say: "{self} is held by nothing that it can escape.", firm: true}
+      not target or self is grappled by target: {say: "{target} is not grappling {self}.", firm: true}
     do:
       - if: self is grappled
         then:
-          - set: {item: "cause-of(self, grappled)", target: "source-of(self, grappled)"}
+          - set: {target: "target or source-of(self, grappled)"}
+          - set: {item: grip-of-target}
           - {do: try-to-break-grapple, as: escaped}
         else:
           - set: {item: what-holds-self}
           - {roll: check, stat: str, mark: mark-to-escape(item), as: escaped}
       - {stop: , if: not escaped}
-      - if: level(self, grappled) > 0
-        then: [{clear: grappled, cause: item}]
-        else: [{clear: [grappled, restrained], cause: item}]
+      - if: self is grappled
+        then: [{clear: grappled, cause: item, source: target}]
+        else: [{clear: restrained, cause: item}]
+      # What has no hand in it, such as the narrator's, holds and restrains as one.
+      - {clear: restrained, cause: item, source: target, if: "level(self, restrained, item) == 0"}
 
 procedures:
   try-to-break-grapple:

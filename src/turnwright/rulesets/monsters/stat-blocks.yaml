@@ -11,6 +11,8 @@ stats:
   regeneration: {default: 0, shown: false}
   spell-attack: {default: 0, shown: false, text: The attack bonus of the library's spells.}
   caster-level: {default: 1, shown: false}
+  breath: {is: "max(30 s, (1 + mod(con)) * 1 min)", shown: false, text: How many seconds it can hold its breath.}
+  breathes-water: {default: 0, shown: false, text: 1 if it does not drown.}
 
 tags:
   finesse: A melee weapon that can use Dex in place of Str.

@@ -7,7 +7,10 @@ actions:
       Make one melee or ranged attack, with a weapon or an unarmed strike. Drawing the weapon takes
       the turn's interaction.
     cost: [{pay: action}, {pay: attacks, if: weapon is not net or weapon is not martial}]
+    default item: next-of-multiattack if self is multiattacking else ready-weapon
     requires:
+      self is not multiattacking or not costs(attacks) or self is part-left by weapon:
+        {say: "{self}'s Multiattack has no {weapon} left.", code: no-budget, clause: srd5.multiattack}
       self is not charmed or self is not charmed by target: {say: "{self} is charmed by {target}.", clause: srd5.charmed}
       weapon is in-hand or self.interaction > 0:
         {say: "{self} has no interaction left to draw {weapon} with.", code: no-budget, clause: srd5.interaction}
@@ -40,8 +43,7 @@ actions:
       - announce: hit
       - {throw: weapon-dice, doubled if: critical, for: damage}
       - set: {amount: "amount - max(0, weapon-mod)"}
-      - damage: amount
-      - do: work-hit-effects
+      - one blow: [{damage: amount}, {do: work-hit-effects}]
       - announce: attack-made
 
 stats:
@@ -110,8 +112,8 @@ always:
     clause: srd5.unseen
     text: An attack on a creature that you cannot see has disadvantage, and on one that cannot see you, advantage.
     modifiers:
-      - {roll: attack, if: dark and not self sees target, give: disadvantage, say: the target is unseen}
-      - {roll: attack, if: dark and not target sees self, give: advantage, say: the attacker is unseen}
+      - {roll: attack, if: murky and not self sees target, give: disadvantage, say: the target is unseen}
+      - {roll: attack, if: murky and not target sees self, give: advantage, say: the attacker is unseen}
   two-weapons:
     clause: srd5.two-weapons
     triggers:

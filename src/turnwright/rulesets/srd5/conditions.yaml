@@ -1,40 +1,123 @@
 # Conditions.
 
+events:
+  fell-prone: {say: "{self} has fallen prone"}
+  passed-out: {say: "{self} has fallen unconscious"}
+  wearied: {say: "{self} has become exhausted"}
+
 conditions:
-  incapacitated: {forbids: [action, bonus, reaction, legendary, attacks]}
-  slowed: {forbids: [bonus, reaction, attacks]}
+  incapacitated: {forbids: [action, bonus, reaction, legendary, lair, attacks]}
+  helpless: {forbids: [moving, interaction, drop, drop-prone]}
+  prone: {announces: fell-prone}
+  unconscious:
+    text: >
+      It is stunned and unaware, drops what it holds, and falls prone. A hit on it from within 5 ft
+      is critical.
+    house: A shield stays strapped on, and a monster that is killed keeps its gear to be looted.
+    announces: passed-out
+  disarmed: {clause: srd5.unconscious, shown: false, ends when: cause is not loose}
+
+  slowed:
+    text: >
+      Its speed is halved, and it has no reaction. In a turn it takes an action or a bonus action,
+      not both, and makes only one attack. Stat blocks inflict it.
+    forbids: [reaction, attacks]
+    either: [action, bonus]
+    modifiers: [{stat: speed, take: half}]
+
   exhausted:
     text: >
       Each level adds to those below it. 1: disadvantage on checks. 2: half speed. 3: disadvantage
       on attacks and saves. 4: half the maximum hit points. 5: no speed. 6: death.
+    announces: wearied
     modifiers:
       - {roll: check, give: disadvantage}
-      - {stat: pace, if: exhaustion >= 2, add: 1}
-      - {roll: [attack, save, death-save], if: exhaustion >= 3, give: disadvantage}
-      - {stat: max-hp, if: exhaustion >= 4, add: -self.worn-down}
+      - {stat: speed, if: exhaustion >= 2, take: half}
+      - {roll: [attack, save], if: exhaustion >= 3, give: disadvantage}
+      - {stat: max-hp, if: exhaustion >= 4, take: half}
       - {stat: speed, if: exhaustion >= 5, at most: 0}
+    triggers:
+      - on: wearied by self
+        do:
+          - {set: {self.hp: self.max-hp}, if: self.hp > self.max-hp}
+          - {do: slay, target: self, if: exhaustion >= 6}
+
   frightened:
     text: >
       It has disadvantage on checks and attacks while it can see the source of its fear, and cannot
       choose to move closer to it.
+    triggers:
+      - on: leaving by self
+        when: source and distance-to(source, square) < distance-to(source, origin) and not forced-by-narrator
+        do: [{say: "{self} dares go no closer to {source}."}, cancel]
 
-counters:
-  worn-down: {clause: srd5.exhausted}
+always:
+  unconscious:
+    triggers:
+      - on: passed-out
+        when: self is unconscious and (self is not down or self is clings-to-life)
+        do:
+          - {apply: prone, quietly: true}
+          - for each: belonging where it is held and it is not shield
+            do:
+              - say: "{self} drops {item}."
+              - drop: item
+              - {apply: disarmed, cause: item, if: item is weapon}
 
 formulas:
-  exhaustion: level(self, exhausted)
+  exhaustion: max(1, level(self, exhausted)) if self is exhausted else 0
   source-of-own-fear:
     also: feared
     is: source-of(self, frightened)
-  nearer-to-fear: >
-    distance-to(source-of-own-fear, square) < distance-to(source-of-own-fear, self.square) if square
-    else target and distance(source-of-own-fear, target) < distance(source-of-own-fear, self)
+  nearer-to(who): >
+    distance-to(who, square) < distance-to(who, self.square) if square
+    else target and distance(who, target) < distance(who, self)
+  fear-in-the-way: first creature where self is frightened by it and nearer-to(it)
+  nearer-to-fear: fear-in-the-way
 
 actions:
-  move:
+  unafraid:
+    template: true
+    requires: &unafraid
+      self is not frightened or not fear-in-the-way:
+        say: "{self} is frightened, and cannot move closer to {fear-in-the-way}."
+        code: not-allowed
+        clause: srd5.frightened
+        also: self is not frightened or not source-of-own-fear or not nearer-to-fear
+  move: {requires: *unafraid}
+  rush: {requires: *unafraid}
+  charge: {requires: *unafraid}
+
+  rearm:
+    clause: srd5.unconscious
+    text: Pick up the weapon that you dropped when you fell unconscious.
+    cost: [{pay: interaction}, {pay: action}]
+    readiable: false
     requires:
-      self is not frightened or not source-of-own-fear or not nearer-to-fear:
-        {say: "{self} is frightened, and cannot move closer to {source-of-own-fear}.", code: not-allowed, clause: srd5.frightened}
+      self is disarmed: {say: "{self} has dropped no weapon.", firm: true}
+      self is not disarmed or cause-of(self, disarmed) is at-hand: "{self}'s weapon is not within 5 ft."
+    do:
+      - set: {item: "cause-of(self, disarmed)"}
+      - {clear: disarmed, cause: item}
+      - hold: item
+      - say: "{self} picks up {item}."
+
+procedures:
+  exhaust-target:
+    step: exhaust
+    clause: srd5.exhausted
+    text: The target gains levels of exhaustion.
+    takes:
+      exhaust: {type: number, text: "How many. With a negative number, it loses some."}
+    do:
+      - {do: set-exhaustion, by: target, amount: "(max(1, level(target, exhausted)) if target is exhausted else 0) + exhaust"}
+
+  set-exhaustion:
+    text: Self's level of exhaustion becomes the amount.
+    do:
+      - {clear: exhausted, if: amount <= 0}
+      - {clear: exhausted, quietly: true}
+      - {apply: exhausted, level: "min(amount, 6)", if: amount > 0}
 
 narrator:
   exhaust:
@@ -44,8 +127,4 @@ narrator:
     requires:
       amount >= 0 and amount <= 6: Exhaustion runs from 0 to 6.
     do:
-      - clear: exhausted
-      - set: {self.worn-down: self.max-hp - self.max-hp / 2}
-      - {apply: exhausted, level: amount, if: amount > 0}
-      - set: {self.hp: "0 if amount == 6 else min(self.hp, self.max-hp)"}
-      - {apply: dead, if: amount == 6}
+      - do: set-exhaustion

@@ -3,13 +3,24 @@
 clauses:
   srd5.massive-damage:
     text: If the damage left over at 0 hit points is as much as the creature's maximum, it dies.
+  srd5.blow:
+    text: >
+      However many parts a blow has, it calls for one save to keep concentrating, against its whole
+      damage, and is one failed death save, or two if it is critical.
   srd5.temporary-hp:
     text: >
       Temporary hit points are lost before real ones. They do not add up, and do not wake a creature
       that is down. Those from a spell end with it.
     house: Of the old and the new, the higher are kept.
 
+qualified resistance: item is weapon or item has bonus or critical
+
+events:
+  died: {say: "{self} has died"}
+  steadied: {say: "{self} is stable"}
+
 counters:
+  shock: {clause: srd5.blow}
   temp-hp: {shown: true, clause: srd5.temporary-hp}
   death-successes: {shown: true, clause: srd5.death-saves}
   death-failures: {shown: true, clause: srd5.death-saves}
@@ -37,11 +48,11 @@ always:
         needs: [party, death-saves]
         when: self.hp == 0 and self is not dead
         do:
-          - if: excess >= self.max-hp
+          - set: {struck-before: self is reeling, overkill: "excess + level(self, reeling)"}
+          - if: overkill >= self.max-hp
             then: [{apply: dead, clause: srd5.massive-damage}, stop]
-          - if: excess < amount
-            then: [{do: reset-death-saves}, {apply: prone, quietly: true}, stop]
-          - clear: stable
+          - {apply: reeling, level: overkill, until: end of turn, if: self is mid-blow}
+          - {stop: , if: struck-before or excess < amount}
           - set: {self.death-failures: self.death-failures + (2 if critical else 1)}
           - do: count-death-saves
       - on: turn-start
@@ -49,7 +60,7 @@ always:
         when: self is down and self is not dead and self is not stable
         do:
           - {roll: death-save, mark: 10}
-          - {if: natural == 20, then: [{do: reset-death-saves}, {heal: 1, to: self}, stop]}
+          - {if: natural == 20, then: [{do: come-round}, stop]}
           - {set: {self.death-successes: self.death-successes + 1}, if: success}
           - {set: {self.death-failures: self.death-failures + (2 if natural == 1 else 1)}, if: not success}
           - do: count-death-saves
@@ -58,15 +69,38 @@ features:
   death-saves: {clause: srd5.death-saves}
 
 rolls:
-  death-save: {clause: srd5.death-saves, say: "{self} makes a death save"}
+  death-save: {like: save, add: 0, clause: srd5.death-saves, say: "{self} makes a death save"}
 
 formulas:
-  affected-while-down(who): (who is protagonist or who has death-saves or item has heal) and who is not dead
+  # At 0 hit points, others are as good as dead.
+  clings-to-life(who): (who is protagonist or who has death-saves or who is stable) and who is not dead
+  affected-while-down(who): who is clings-to-life or ((item has heal or knows(who, "dies-hard")) and who is not dead)
 
 conditions:
   down: {implies: [unconscious], resets: [death-successes, death-failures]}
-  dead: {clause: srd5.death-saves}
-  stable: {clause: srd5.stabilize}
+  dead: {clause: srd5.death-saves, announces: died}
+  # Its level is the damage that has been left over so far.
+  reeling:
+    clause: srd5.blow
+    shown: false
+    triggers: [{on: blow-ended against self, do: [{clear: reeling}]}]
+  stable:
+    clause: srd5.stabilize
+    announces: steadied
+    triggers:
+      - {on: damaged against self, do: [{clear: stable}]}
+      - {on: steadied by self, do: [{do: reset-death-saves}, {apply: out-cold, until: 1 h}]}
+      - on: turn-start by self
+        clause: srd5.rest.stable
+        when: self is not out-cold and self is not dead
+        do:
+          - {throw: 1d4, for: the hours until it comes round, as: hours, if: self is not stirring}
+          - if: self is stirring or hours == 1
+            then: [{do: come-round}]
+            else: [{apply: stirring}, {apply: out-cold, for: (hours - 1) * 1 h}]
+  out-cold: &waiting {clause: srd5.rest.stable, shown: false, ends when: self is not stable}
+  stirring: *waiting
+  lately-down: {clause: srd5.rest.long, shown: false}
   bolstered: {clause: srd5.temporary-hp, shown: false, resets: temp-hp}
 
 actions:
@@ -82,7 +116,20 @@ actions:
       target within 5 ft of self: "{target} is not within 5 ft."
     do:
       - {roll: check, stat: wis, skill: medicine, mark: 10}
-      - {if: success, then: [{do: reset-death-saves, by: target}, {apply: stable, to: target}]}
+      - {apply: stable, to: target, if: success}
+
+reactions:
+  knock-out:
+    clause: srd5.knock-out
+    text: When your melee attack takes a creature to 0 hit points, you can leave it unconscious and stable.
+    house: Nobody is asked. Claim it straight after the blow, or give the standing order always.
+    on: downed by self
+    standing: quiet
+    when: (item is weapon or item has bonus) and not shooting and target is not object and target.hp == 0
+    do:
+      - {clear: dead, from: trigger.target, quietly: true}
+      - say: "{self} knocks {trigger.target} out."
+      - {apply: stable, to: trigger.target}
 
 procedures:
   deal-hit-damage:
@@ -131,7 +178,21 @@ procedures:
     do:
       - {say: "{self}'s death saves: {self.death-successes} made, {self.death-failures} failed.", to: own side}
       - {apply: dead, if: self.death-failures >= 3}
-      - {if: self.death-successes >= 3, then: [{do: reset-death-saves}, {apply: stable}]}
+      - {apply: stable, if: self.death-successes >= 3}
+
+  come-round:
+    text: Self regains 1 hit point by itself. If that is during a long rest, the rest does it no good.
+    do:
+      - {heal: 1, to: self}
+      - {apply: lately-down, for: long-rest-length}
+
+  keep-concentration:
+    clause: srd5.concentration
+    text: Self saves against 10, or half the damage of the blow, to keep concentrating.
+    do:
+      - set: {mark: "max(10, self.shock / 2)", self.shock: 0}
+      - {roll: save, stat: con, item: nothing}
+      - {clear: concentrating, if: not success}
 
 narrator:
   temp:

@@ -4,14 +4,19 @@
 actions:
   wrestle:
     cost: [{pay: action}, {pay: attacks}]
+    requires:
+      self is not multiattacking or not costs(attacks):
+        {say: A Multiattack has no room for that., code: no-budget, clause: srd5.multiattack}
 
   grapple: {clause: srd5.grapple}
+  release: {clause: srd5.release}
   shove: {clause: srd5.shove}
   escape: {clause: srd5.escape}
 
   drag:
     clause: srd5.drag
     text: Move with those that you are grappling, at half speed unless they are two sizes smaller.
+    like: unafraid
     form: to SQUARE [height HEIGHT] [via SQUARES]
     readiable: false
     tags: [moving]
@@ -30,6 +35,7 @@ conditions:
     ends when: >
       source and (source is incapacitated or source is not standing
       or (source is not dragging and distance(self, source) > max(max(5 ft, cause.range), source.melee-reach)))
+  grappling: {clause: srd5.grapple}
   dragging:
     clause: srd5.drag
     shown: false

@@ -20,6 +20,8 @@ chapters:
   - grappling
   - movement
   - footing
+  - mounts
+  - underwater
   - conditions
   - resting
   - monsters

@@ -9,7 +9,7 @@ clauses:
     house: A second long rest that ends within 24 hours of the first counts as a short one.
   srd5.rest.stable:
     text: A stable creature that is not healed regains 1 hit point after 1d4 hours.
-    house: The die is rolled at the end of each rest, against that rest's hours.
+    house: The die is rolled once the first hour has passed.
 
 stats:
   hit-die: {is: "class-hit-die(min(self.hit-dice-spent, character-level - 1)) if self is classed else 8", shown: false, clause: srd5.rest.short}
@@ -70,25 +70,16 @@ always:
           - {set: {self.drained: 0}, if: self.drained > 0}
           - set: {self.hit-dice-spent: "max(0, self.hit-dice-spent - max(1, self.hit-dice / 2))"}
             if: self.hit-dice-spent > 0
-          - if: exhaustion > 1
-            then:
-              - set: {amount: exhaustion - 1}
-              - {clear: exhausted}
-              - {apply: exhausted, level: amount}
-            else: [{clear: exhausted}]
+          - {exhaust: -1, target: self, if: self is exhausted}
 
 procedures:
   finish-rest:
-    text: Self comes round if it is stable, or else gains by the rest if it may.
+    text: Self gains by the rest, if it may.
     do:
-      - if: self is down and self is stable and self is not dead
-        clause: srd5.rest.stable
-        then:
-          - {throw: 1d4, for: the hours until it comes round, if: not said(long)}
-          - {if: said(long) or amount == 1, then: [{clear: stable}, {heal: 1, to: self}]}
-          - stop
       - {stop: , if: self is not standing}
+      - if: said(long) and self is lately-down
+        then: [{say: "{self} began the rest with no hit points, so it counts as short.", clause: srd5.rest.long}]
       - if: said(long) and self is slept
         then: [{say: "{self} has had a long rest within 24 hours, so this one counts as short.", clause: srd5.rest.long}]
-        else: [{do: finish-long-rest, if: said(long)}]
+        else: [{do: finish-long-rest, if: said(long) and self is not lately-down}]
       - do: finish-short-rest

@@ -164,13 +164,16 @@ conditions:
       A creature concentrates on one spell at a time, and stops if it is incapacitated. Damage calls
       for a Constitution save, against 10 or half the damage if that is more, to keep it.
     ends when: self is incapacitated
+    resets: shock
     triggers:
       - on: damaged against self
         when: self is standing
         do:
-          - {roll: save, stat: con, mark: "max(10, (amount + absorbed) / 2)", item: nothing}
-          - {clear: concentrating, if: not success}
-          - set: {trigger.absorbed: 0}
+          - set: {self.shock: self.shock + amount + absorbed, trigger.absorbed: 0}
+          - {do: keep-concentration, if: self is not mid-blow}
+      - on: blow-ended against self
+        when: self.shock > 0
+        do: [{do: keep-concentration}]
 
 reactions:
   reaction-spell:

@@ -33,5 +33,5 @@ actions:
 conditions:
   surprised:
     text: It cannot move, act or react until its first turn has ended. The narrator says who is surprised.
-    forbids: [everything, moving]
+    forbids: [action, bonus, interaction, reaction, legendary, lair, attacks, moving]
     triggers: [{on: turn-end by self, do: [{clear: surprised}]}]

@@ -69,7 +69,7 @@ def _repeats(s: State, f: Command, plain: Command) -> bool:
     if not f.item or plain.target or plain.square != NOWHERE or shape not in ("", "aura"):
         return False
     aimed, unaimed = _footprint(s, f), _footprint(s, plain)
-    unsure = aimed.unknown or aimed.speaks or aimed.befalls.get(f.me, 0) & MOVED
+    unsure = aimed.unknown or aimed.asks or aimed.speaks or aimed.befalls.get(f.me, 0) & MOVED
     return not unsure and aimed.befalls == unaimed.befalls
 
 
@@ -88,7 +88,7 @@ def _is_misaimed(s: State, f: Command) -> bool:
     others = [each for who, each in footprint.befalls.items() if who != f.me]
     spec = s.things[f.item].spec
     scatters = bool(spec.sequence or (spec.shape and target is me))
-    missed = scatters and not others and not footprint.unknown
+    missed = scatters and not others and not (footprint.unknown or footprint.asks)
     strays = (target is me or not lot) and any(map(is_harm, others))
     return harms or (not helps and (missed or strays))
 
