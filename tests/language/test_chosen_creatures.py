@@ -89,3 +89,23 @@ def test_only_the_lowest_few_dice_are_rolled_again():
     for command in ("zed cast test at orc", "roll 3 1 4 2 6", "roll 5 5"):
         fight.game.do(command)
     assert fight.lost("orc") == 23
+
+
+def test_a_resource_is_replenished_to_its_maximum_or_until_a_long_rest():
+    back = {"time": "free", "do": [{"replenish": "slot", "level": 1, "by": 9}]}
+    more = {"time": "free", "do": [{"replenish": "slot", "level": 2, "beyond": True}]}
+    spells = {"back": back, "more": more, "spark": {"cost": {"slot-1": 1}, "heal": 1}}
+    fight = Fight({"zed": caster(0, 0) | {"spells": spells}})
+    slots = fight.do("zed cast spark", "zed cast back", "zed cast more")["zed"].resources
+    assert (slots["slot-1"], slots["slot-2"]) == (4, 5)
+    assert fight.do("gm rest short")["zed"].resources["slot-2"] == 5
+    assert fight.do("gm rest long")["zed"].resources["slot-2"] == 4
+
+
+@pytest.mark.parametrize(("zone", "seen"), [("darkness", True), ("fog", False)])
+def test_a_sense_for_magical_darkness(zone, seen):
+    gloom = {"time": "free", "area": "10 ft sphere", "range": 60}
+    gloom["do"] = [{"zone": zone, "obscures": True}]
+    spells = {"gloom": gloom, "glare": {"sight": True, "range": 60, "damage": 1}}
+    fight = Fight({"zed": hero(0, spells=spells, senses={"devils-sight": 120}), "orc": foe(6)})
+    assert (not fight.do("zed cast gloom at 6,0").game.check("zed cast glare at orc")) == seen

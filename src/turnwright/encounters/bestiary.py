@@ -41,6 +41,9 @@ def stock_bestiary(book: Rulebook) -> None:
             own["stats"] = {k: n for k, n in unless_given.items() if k not in given_by(node)} | own[
                 "stats"
             ]
+        listed = node.entries().get("skills")
+        if listed and isinstance(listed.value, dict):  # Its own training takes their place.
+            own["skills"] = dict.fromkeys(listed.value.keys() & own.get("proficiencies", ()))
         whole = merge(node, node.like(numbered | own))
         (creature,) = recruiter.add(called, whole)
         report.close()

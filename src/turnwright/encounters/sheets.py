@@ -48,7 +48,7 @@ SHEET: Keys = {
     "features": ("words", "Those of the rule set's features that it has."),
     "keeps": ("words", "In another form: its own features, without what they give, and words."),
     "tags": ("words", "Any words."),
-    "cr": ("scalar", "Its challenge rating, such as 5 or 1/4."),
+    "cr": ("scalar", "Its challenge rating, such as 5 or 1/4. It then `knows` the word rated."),
     "resistances": ("words", "Damage types, perhaps with `unless magical or silvered`."),
     "vulnerabilities": ("words", "The same."),
     "immunities": ("words", "The same."),
@@ -130,6 +130,7 @@ def _identity(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> N
     sheet.words |= {sheet.side, *(word.name() for word in fields.words("tags"))}
     _size(book, sheet, fields)
     sheet.challenge = read_challenge(fields)
+    sheet.words |= {"rated"} if "cr" in fields else set()
     for word in fields.names("keeps"):
         sheet.words.add(word)
         sheet.features |= book.rules.features[word].bit if word in book.rules.features else 0

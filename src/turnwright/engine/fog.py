@@ -2,7 +2,7 @@
 
 from turnwright.board.grid import NOWHERE, Grid
 from turnwright.engine.glance import Glance, glance
-from turnwright.engine.sight import carried_lights
+from turnwright.engine.sight import as_things_stand, carried_lights
 from turnwright.engine.stances import (
     eyes_among,
     is_lurking,
@@ -182,7 +182,8 @@ class Survey:
             return self.optics.view(at, span)
         whole, unobscured = grid.optics(0, False).view(at, span), self.optics.view(at, span)
         overcome = {DARKNESS: self.lit, OBSCUREMENT: unobscured, BLINDNESS: 0 if blind else whole}
-        for feet, hindrances in c.sheet.senses:
+        for feet, own in c.sheet.senses:
+            hindrances = as_things_stand(s, own)
             reach = masks.around(at, span, feet // FEET, s.alternate)
             for hindrance in overcome:
                 overcome[hindrance] |= reach if hindrances & hindrance else 0

@@ -4,7 +4,7 @@ from turnwright.board.grid import NOWHERE, TOTAL_COVER, gap
 from turnwright.engine.space import cover_of_map, is_cut_off, place_of, within
 from turnwright.model.knowledge import veiled_from
 from turnwright.model.rules import FEET
-from turnwright.model.senses import BLINDNESS, DARKNESS, INVISIBILITY, OBSCUREMENT
+from turnwright.model.senses import BLINDNESS, DARKNESS, INVISIBILITY, MAGICAL_DARKNESS, OBSCUREMENT
 from turnwright.model.state import Creature, State
 
 
@@ -60,8 +60,18 @@ def overcome(s: State, a: Creature, b: Creature) -> int:
     overcomes = 0
     for feet, hindrances in a.sheet.senses:
         if within(s, a, b, feet):
-            overcomes |= hindrances
+            overcomes |= as_things_stand(s, hindrances)
     return overcomes
+
+
+def as_things_stand(s: State, hindrances: int) -> int:
+    """Seeing through magical darkness is seeing through all that obscures, if nothing else does."""
+    if not (hindrances & MAGICAL_DARKNESS and s.murk) or (s.grid and s.grid.has_obscured):
+        return hindrances
+    for e in s.effects:
+        if e.zone is not None and e.zone.obscures and e.name != "darkness":
+            return hindrances
+    return hindrances | OBSCUREMENT
 
 
 def could_see(s: State, a: Creature, b: Creature) -> bool:

@@ -246,8 +246,10 @@ class Shines(Unary):
 
 class Deals(Unary):
     def num(self, s: State, f: Frame) -> int:
-        kind = self.a.word(s, f)
-        return any(term.kind == kind for term in s.things[f.item].spec.damage.terms)
+        kind, spec = self.a.word(s, f), s.things[f.item].spec
+        if not spec.damage.terms:  # Its own steps deal the damage.
+            return kind != "" and spec.type == kind
+        return any(term.kind == kind for term in spec.damage.terms)
 
 
 class Dealt(Unary):

@@ -122,6 +122,8 @@ def training_of(s: State, sheet: Sheet) -> dict[str, object]:
     orders = {a.name: sheet.orders[a.index] for a in reactions}
     return {
         "unless-given": {x.name: sheet.stats[x.index] for x in stats if not x.rolled},
+        "proficiencies": sorted(sheet.skills | sheet.trained),
+        "expertise": sorted(sheet.expert),
         "max-resources": sheet.most,
         "restored-by": {name: rests[rest] for name, rest in sheet.restored_by.items()},
         "reactions": {a.name: orders[a.name] for a in reactions if orders[a.name] != a.standing},

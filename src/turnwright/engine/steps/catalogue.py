@@ -16,6 +16,7 @@ from turnwright.engine.steps import (  # noqa: F401  Each defines its steps as i
     postponing,
     presence,
     reacting,
+    replenishing,
     resting,
     rolls,
     shifting,

@@ -107,3 +107,24 @@ def write_choose(r: Reader) -> None:
     else:
         choose.default = r.optional("default", types.WORD)
         choose.words = r.cases("options", chosen)
+
+
+class AddTarget(Step):
+    def __init__(self, who: Expr) -> None:
+        super().__init__()
+        self.who = who
+
+    def run(self, s: State, f: Run) -> bool:
+        who = self.who.num(s, f)
+        if who and f.target:
+            f.targets = [*(f.targets or [f.target]), who]
+        f.target = f.target or who
+        return False
+
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
+        return self.run(s, f)
+
+
+@step("add target", "expression", "Add a creature to the TARGETS.", gives="target")
+def write_add_target(r: Reader) -> None:
+    r.emit(AddTarget(r.expr("add target", types.CREATURE)))

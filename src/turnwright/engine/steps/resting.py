@@ -3,6 +3,7 @@
 from turnwright.engine import conditions
 from turnwright.engine.stats import set_resource
 from turnwright.engine.steps.definition import Reader, step
+from turnwright.engine.steps.replenishing import SURPLUS, lose_surplus
 from turnwright.model.frames import Run
 from turnwright.model.rules import AT_SHORT_REST, NEVER, RESTS, Unweighed
 from turnwright.model.state import Creature, State
@@ -13,7 +14,7 @@ def note_most(s: State) -> None:
     for c in s.creatures:
         for name, amount in c.resources.items():
             if amount > c.most.get(name, 0) and name not in s.rules.counters:
-                c.most = c.most | {name: amount}
+                c.most = c.most if name + SURPLUS in c.most else c.most | {name: amount}
 
 
 class Restore(Unweighed):
@@ -28,6 +29,8 @@ class Restore(Unweighed):
         for e in s.effects:
             if (e.bearer or e.source) == c.index and AT_SHORT_REST <= e.moment <= self.rest:
                 conditions.end(s, e, "")
+        if self.rest > AT_SHORT_REST:
+            lose_surplus(c)
         regained: list[str] = []
         for name, most in (c.most | c.sheet.most).items():
             lacking = most - c.resources.get(name, 0)

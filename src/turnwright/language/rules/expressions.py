@@ -149,7 +149,8 @@ class Scope(Struct):
     def expect(self, tree: Tree, want: str) -> Expr:
         if want == v.DICE:
             return self.dice(tree)
-        if want in v.WORDS and tree.data == "name" and not self.is_word(tree.children[0]):
+        bare = want in v.WORDS and tree.data == "name" and not self.is_word(tree.children[0])
+        if bare and not (want == v.WORD and tree.children[0] in self.book.formulas):
             return Word(self.literal(tree.children[0], want))
         typed = self.visit(tree)
         if want == v.TRUTH:

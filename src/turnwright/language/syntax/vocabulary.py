@@ -19,6 +19,7 @@ from turnwright.engine.expressions import (
 from turnwright.engine.expressions.basics import Field, Me, Word, WordField
 from turnwright.engine.steps.amending import NEEDED, REROLLED
 from turnwright.engine.steps.blows import MidBlow
+from turnwright.engine.steps.replenishing import Expended, Remaining
 from turnwright.model.rules import CHOSEN_LEVEL, Expr, Number
 from turnwright.model.zones import CROSSING
 
@@ -257,6 +258,10 @@ FUNCTIONS = {
         TRUTH, creatures.Proficient, "It has the skill, save or proficiency.", (CREATURE, SKILL)
     ),
     "expert": Entry(TRUTH, creatures.Expert, "It has expertise in the skill.", (CREATURE, SKILL)),
+    "remaining": Entry(
+        NUMBER, Remaining, "How much self has of a resource, at a level or 0.", (WORD, NUMBER)
+    ),
+    "expended": Entry(NUMBER, Expended, "And how far below its maximum that is.", (WORD, NUMBER)),
     "score": Entry(NUMBER, creatures.Score, "Its value of the stat.", (CREATURE, STAT)),
     "listed": Entry(
         NUMBER,

@@ -56,6 +56,7 @@ properties:
       reached: [{invoke: each target}]
 
 formulas:
+  half-on-a-save: item is half
   # A blow that has brought its target down calls for no save on top.
   is-past-saving: target is not standing and (follows-a-hit or not affected-while-down(target))
 
@@ -69,7 +70,7 @@ procedures:
       - {stop: , if: unaffected}
       - stage: reached
       - {do: allow-listed-save, as: resisted}
-      - if: item has damage and (item is half or not resisted)
+      - if: item has damage and (half-on-a-save or not resisted)
         then:
           - if: critical # What follows a hit with no save is part of the blow.
             then: [{do: deal-hit-damage}]

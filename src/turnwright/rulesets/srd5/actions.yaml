@@ -36,7 +36,7 @@ actions:
         A readied Cast must name a spell of yours that takes one action.
       readied.action is not cast or readied.can-pay-for-spell:
         {say: "{self} has no slot left for {readied.spell}.", code: no-budget}
-      readied.action is not cast or (readied.spell is prepared and readied.may-cast and readied.can-say-spell and unfit-armour == 0):
+      readied.action is not cast or (readied.spell is prepared and readied.may-cast and readied.can-say-spell and unfit-armour + cannot-cast == 0):
         "{self} cannot cast {readied.spell} now."
     do:
       - if: readied.action is cast

@@ -17,6 +17,7 @@ clauses:
     house: The defense that a creature is given stands, as does the speed of one with no class.
 
 tags:
+  silvered: A weapon that is plated with silver.
   simple: A weapon that most can use.
   martial: A weapon that takes training.
   versatile: A weapon that does more in both hands.

@@ -46,6 +46,10 @@ actions:
       - set: {self.hit-dice-spent: self.hit-dice-spent + 1}
       - {heal: "max(0, amount + mod(self.con))", to: self}
       - {say: "Hit dice left to {self}: {hit-dice-left}.", to: own side}
+      - announce: hit-die-spent
+
+events:
+  hit-die-spent: {say: "{self} has spent a hit die"}
 
 conditions:
   rested: {clause: srd5.rest.short, shown: false, ends when: fighting}

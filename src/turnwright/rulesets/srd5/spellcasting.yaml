@@ -46,9 +46,15 @@ stats:
   slotless: {default: 0, shown: false, text: "Above 0, the spell takes no slot and is of its own level."}
   spell-range: {default: 0, shown: false, text: "How far the spell reaches, if that is beyond its own range."}
   spell-targets: {default: 0, shown: false, text: How many more targets the spell can have.}
-  subtlety: {default: 0, shown: false, text: "Above 0, the spell needs no words or gestures."}
+  subtlety: {default: 0, shown: false, text: "Above 0, the spell needs no words or gestures; above 1, no materials either."}
+  potency: {default: 0, shown: false, text: "Above 0, a save against the spell still takes half its damage."}
+  cannot-cast: {default: 0, shown: false, text: "Above 0, its shape lets it cast nothing."}
   lacks-materials: {default: 0, shown: false, text: "Above 0, it cannot get at a spell's materials."}
   unfit-armour: {default: 0, shown: false, text: "Above 0, it wears armour without the proficiency."}
+
+senses:
+  devils-sight: [darkness, magical-darkness]
+  truesight: [darkness, magical-darkness, invisibility]
 
 events:
   casting-slotless: {say: "{self} is casting {spell} with no slot"}
@@ -56,6 +62,7 @@ events:
 
 formulas:
   cantrip-dice: 1 + (caster-level + 1) / 6
+  half-on-a-save: item is half or (item is spell and potency > 0)
   caster-dc: item.dc if item has dc else item.owner.spell-dc
   own-spell(name): first belonging where it is spell and it.base == name and it is prepared
   may-cast: >
@@ -88,31 +95,36 @@ actions:
       spell.time is not reaction: "{spell} is cast as a reaction."
       may-cast: {say: "With a bonus action spell, the turn's only other spell is a cantrip.", clause: srd5.cast.bonus}
       can-say-spell: &silenced {say: "{self} is silenced, and {spell} has words.", clause: srd5.cast.components}
+      cannot-cast == 0: &misshapen {say: "{self} cannot cast {spell} in this shape.", clause: srd5.cast.components}
       lacks-materials == 0 or spell is not material: &unprovided
         {say: "{self} cannot get at the materials of {spell}.", clause: srd5.cast.components}
       unfit-armour == 0: &armoured
         {say: "{self} cannot cast in armour that it is not proficient with.", clause: srd5.cast.components}
 
   cast:
-    like: spell
+    like: known-spell
     clause: srd5.cast
     text: >
       Cast a spell, for the time and the slot that it takes: the lowest that will do, unless you name
       a level. One that takes longer than an action needs your concentration, and your action on each
       turn until it is done.
     house: A caster with no class and no spell-attack stat uses the best of Int, Wis and Cha.
+    otherwise: ritual
+    do:
+      - do: cast-in-its-time
+
+  known-spell:
+    template: true
+    like: spell
     form:
       - SPELL [at TARGETS] [with CHOICE] [level LEVEL]
       - SPELL at SQUARE [height HEIGHT] [with CHOICE] [level LEVEL]
       - SPELL at SQUARE to SQUARES [with CHOICE] [level LEVEL]
       - SPELL to SQUARE [height HEIGHT] [level LEVEL]
-    otherwise: ritual
     requires:
       self owns spell and spell is prepared and (spell is spell or spell.activate == "cast"):
         "{self} cannot cast {spell}."
       can-pay-for-spell: {say: "{self} has no use of {item} left, or cannot pay for it.", code: no-budget}
-    do:
-      - do: cast-in-its-time
 
   ritual:
     like: spell
@@ -186,6 +198,7 @@ reactions:
       self affords spell or slotless > 0: {say: "{self} has no slot left for {spell}.", code: no-budget, also: self affords spell}
       self is not cast-quickly: {say: "{self} has cast a bonus action spell this turn.", clause: srd5.cast.bonus}
       can-say-spell: *silenced
+      cannot-cast == 0: *misshapen
       lacks-materials == 0 or spell is not material: *unprovided
       unfit-armour == 0: *armoured
 
@@ -246,7 +259,7 @@ procedures:
         else: [{say: "{self} casts {spell}{' as a ritual' if as-ritual else ''}."}]
       - set: {success: true}
       # With no words, gestures or materials, there is nothing to notice.
-      - {announce: casting, if: subtlety == 0 or spell is material}
+      - {announce: casting, if: subtlety == 0 or (subtlety == 1 and spell is material)}
 
   hold-spell:
     clause: srd5.ready
