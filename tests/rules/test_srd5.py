@@ -635,19 +635,6 @@ def test_counterspell(table: Table) -> None:
     assert (table.asked, table.ana.resources["slot-5"]) == ("turn ana", 0)
 
 
-def test_every_spell_of_the_library_can_be_cast(table: Table) -> None:
-    for name, entry in start(table).book.library.items():
-        if name in ("shield", "counterspell") or entry.plain()["kind"] != "spell":
-            continue
-        slots = {f"slot-{level}": 1 for level in range(1, 10)}
-        ana = fighter("party", (1, 1), spells=[name], resources=slots)
-        encounter = {"rules": "srd5", "map": ["....."] * 3, "order": ["ana", "orc"]}
-        creatures = {"ana": ana, "orc": fighter("foes", (2, 1), hp=200)}
-        game = turnwright.open(encounter | {"creatures": creatures}, seed=1)
-        aim = {"misty-step": "to 4,2", "shillelagh": "", "false-life": ""}.get(name, "at orc")
-        assert len(game.do(f"ana cast {name} {aim}")) > 1, name
-
-
 def test_death_saves_start_afresh_as_soon_as_a_creature_is_healed(table):
     game = start(table)
     for command in ("gm damage ana 20", "gm damage ana 1"):

@@ -93,7 +93,9 @@ class _Adviser:
     def applied(self, inflicted: Iterable[str]) -> set[str]:
         book, named = self.book, self.book.rules.condition_named
         written = [*self.values("apply"), *self.values("work"), *self.values("inflicts", "thing")]
-        written += self.values("inflict")
+        written += self.values("inside")
+        for parameter in (each for own in book.parameters.values() for each in own):
+            written += self.values(parameter.key) if parameter.kind == "conditions" else []
         names = {slug(word.text()) for node in written for word in node.words()}
         names |= {*inflicted, *CONDITIONS}  # Any imported stat block may inflict these.
         for trait in named.values():
@@ -101,5 +103,6 @@ class _Adviser:
             if PUT_ON_IN_PLAY.search(f"{trait.text} {clause.text} {clause.house}"):
                 names.add(trait.name)
         names |= {book.rules.at_zero.name} if book.rules.at_zero else set()
+        names |= {"summoned"} if self.values("summon") else set()
         masks = [named[name].mask for name in names if name in named]
         return {trait.name for trait in named.values() if any(trait.bit & mask for mask in masks)}

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from turnwright.board.grid import NOWHERE, square, x_of, y_of
+from turnwright.board.grid import NOWHERE
 from turnwright.engine.actions import check, check_means, could_be_aimed, could_be_met
-from turnwright.engine.space import distance
+from turnwright.engine.space import distance, squares_around
 from turnwright.model.frames import NO_NUMBERS, Command
 from turnwright.model.knowledge import concealed_from
 from turnwright.model.rules import CHOSEN_LEVEL, ON_TURN, Form
@@ -188,19 +188,6 @@ def words_for(s: State, f: Command, slot: str) -> list[str]:
     if slot == "TRIGGER":
         return s.rules.cues
     return [SOME_TEXT] if slot == "TEXT" else []
-
-
-def squares_around(s: State, at: int, span: int) -> list[int]:
-    grid = s.grid
-    if grid is None or at == NOWHERE:
-        return []
-    x0, y0 = x_of(at), y_of(at)
-    return [
-        square(x, y)
-        for y in range(max(0, y0 - 1), min(grid.height, y0 + span + 1))
-        for x in range(max(0, x0 - 1), min(grid.width, x0 + span + 1))
-        if x != x0 or y != y0
-    ]
 
 
 def readiable(s: State, who: int) -> list[Command]:

@@ -39,8 +39,7 @@ def carried_lights(s: State) -> list[tuple[int, int, int]]:
     for e in s.effects:
         terms, zone = e.terms, e.zone
         if terms is not None and terms.light + terms.dim and not e.within:
-            squares = sorted(zone.squares) if zone is not None else []
-            at = squares[len(squares) // 2] if squares else s.creatures[e.bearer].at
+            at = s.creatures[e.bearer].at if zone is None or e.bearer else zone.middle
             found.append((at, terms.light, terms.light + terms.dim))
     return [light for light in found if light[0] != NOWHERE]
 

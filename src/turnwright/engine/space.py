@@ -8,7 +8,7 @@ from turnwright.board.cover import cover_between
 from turnwright.board.grid import NOWHERE, TOTAL_COVER, gap
 from turnwright.board.heights import floor_under, slant
 from turnwright.board.solids import Point, is_crossed
-from turnwright.board.squares import is_near, offset
+from turnwright.board.squares import is_near, offset, square, x_of, y_of
 from turnwright.engine.stats import stat_of
 from turnwright.model.frames import Frame
 from turnwright.model.knowledge import concealed_from
@@ -191,3 +191,16 @@ def step_distance(s: State, f: Frame, c: Creature, after: bool) -> int:
 
 def door_by(s: State, sq: int) -> int:
     return -1 if s.grid is None or sq == NOWHERE else s.grid.door_at(sq)
+
+
+def squares_around(s: State, at: int, span: int) -> list[int]:
+    grid = s.grid
+    if grid is None or at == NOWHERE:
+        return []
+    x0, y0 = x_of(at), y_of(at)
+    return [
+        square(x, y)
+        for y in range(max(0, y0 - 1), min(grid.height, y0 + span + 1))
+        for x in range(max(0, x0 - 1), min(grid.width, x0 + span + 1))
+        if x != x0 or y != y0
+    ]

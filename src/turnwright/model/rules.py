@@ -398,6 +398,7 @@ class Modifier:
         self.dice: Expr | None = None
         self.harder: Expr | None = None
         self.at_most: Expr | None = None
+        self.first = False
         self.die: Expr | None = None
         self.denied = 0  # The edges that the roll cannot have.
         self.tags: list[str] = []  # Those that the damage counts as having.

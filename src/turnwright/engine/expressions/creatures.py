@@ -194,6 +194,12 @@ class IsImmune(HasFeature):
         return s.creatures[self.a.num(s, f)].sheet.immune & self.mask != 0
 
 
+class SenseRange(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        sheet, name = s.creatures[self.a.num(s, f)].sheet, self.b.word(s, f)
+        return sheet.senses[sheet.sense_names.index(name)][0] if name in sheet.sense_names else 0
+
+
 class IsStanding(Vital):
     def num(self, s: State, f: Frame) -> int:
         return s.creatures[self.a.num(s, f)].up
@@ -310,6 +316,15 @@ class ClearTo(Binary):
         if s.zoned and space.is_barred(s, c.at, c.sheet.span, at, 1, space.level(s, c)):
             return False
         return grid.cover(c.at, c.sheet.span, at, 1) != TOTAL_COVER
+
+
+class ClearBeside(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        c, at, grid = s.creatures[self.a.num(s, f)], self.b.num(s, f), s.grid
+        if grid is None or at == NOWHERE or c.at == NOWHERE:
+            return True
+        near = [sq for sq in space.squares_around(s, at, 1) if grid.fits(sq, 1)]
+        return any(grid.cover(c.at, c.sheet.span, sq, 1) != TOTAL_COVER for sq in near)
 
 
 class Within(Ternary):

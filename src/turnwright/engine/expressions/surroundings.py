@@ -69,3 +69,9 @@ class Survivors(Unary):
     def num(self, s: State, f: Frame) -> int:
         ids = self.a.words(s, f)
         return len([c for c in s.creatures if c.sheet.id in ids and c.hp > 0])
+
+
+class InEffect(Unary):
+    def num(self, s: State, f: Frame) -> int:
+        item = self.a.num(s, f)
+        return item != 0 and any(e.item == item for e in s.effects)

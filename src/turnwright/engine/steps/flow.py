@@ -199,10 +199,18 @@ class ForEach(Step):
         self.group = group
         self.place = place
         self.program = program
+        self.rising: Expr | None = None
+
+    def members(self, s: State, f: Run) -> list[int]:
+        members, rising = self.group.select(s, f), self.rising
+        if rising is None:
+            return members
+        ranked = [(rising.num(s, self.child_of(s, f, x)), n) for n, x in enumerate(members)]
+        return [members[each[1]] for each in sorted(ranked)]
 
     def run(self, s: State, f: Run) -> bool:
         if f.progress == 0:
-            f.members = self.group.select(s, f)
+            f.members = self.members(s, f)
         if f.progress >= len(f.members):
             if f.progress > 1 and len(f.values) > 0 and push_next(s, f, self.cite(s)):
                 f.pc -= 1
@@ -220,7 +228,9 @@ class ForEach(Step):
         return False
 
     def linked(self, spec: Spec) -> Step:
-        return ForEach(self.group.linked(spec), self.place, self.program)
+        loop = ForEach(self.group.linked(spec), self.place, self.program)
+        loop.rising = self.rising
+        return loop
 
     def child_of(self, s: State, f: Run, member: int) -> Run:
         child = f.child(self.program)
@@ -234,6 +244,7 @@ class ForEach(Step):
     "Run steps for each member of a group, which becomes `target` or `item`.",
     {
         "as": ("text", "Or `self`, or a name of your own, which leaves the roles as they are."),
+        "rising": ("expression", "Go from the member with the least of this, as `target.hp`."),
         "do": ("steps", "The steps."),
     },
 )
@@ -241,10 +252,14 @@ def write_for_each(r: Reader) -> None:
     group, kind = r.group("for each")
     name = r.text("as", "target").lower()
     if name != "target" and name != "self":
+        if r.has("rising"):
+            r.fail("rising", '"rising" asks about the member as target, item or self')
         r.emit(ForEach(group, basics.Variable(name), r.body("do", name, kind)))
         return
     role = basics.Item() if kind == types.ITEM else basics.Me() if name == "self" else None
-    r.emit(ForEach(group, role or basics.Target(), r.body("do")))
+    loop = ForEach(group, role or basics.Target(), r.body("do"))
+    loop.rising = r.optional("rising", types.NUMBER)
+    r.emit(loop)
 
 
 class Repeat(Step):

@@ -306,6 +306,7 @@ def announce_step(s: State, f: Run, c: Creature, index: int, at: int) -> bool:
         "up to": ("expression", "The most feet."),
         "rise": ("expression", "For a jump, the most feet upward, if fewer than across."),
         "times": ("expression", "How many times over each foot counts."),
+        "away": ("flag", "Walk as far from the target as that allows."),
         "provokes": ("flag", "False does not announce `leaving`."),
         "together": ("flag", "A step that provokes is finished even if the mover falls."),
     },
@@ -327,7 +328,9 @@ def write_move(r: Reader) -> None:
             r.fail("rise", 'only a jump has a "rise"')
         move.times = r.optional("times", types.NUMBER)
         move.provokes = r.flag("provokes", move.style != TELEPORT)
-        move.together = r.flag("together")
+        move.together, move.flees = r.flag("together"), r.flag("away")
+        if move.flees and (move.style != WALK or (move.limit is None and move.budget is None)):
+            r.fail("away", '"away" is for a walk with "up to" or "paying"')
         if moment:
             r.hold_back(moment)
         r.emit(move, name)

@@ -1,6 +1,7 @@
 """Steps that put a creature somewhere without its walking there, and that work doors."""
 
 from turnwright.board.grid import NOWHERE
+from turnwright.board.heights import HIGHEST, headroom
 from turnwright.engine import occupancy
 from turnwright.engine.expressions import types
 from turnwright.engine.expressions.basics import Target
@@ -11,7 +12,7 @@ from turnwright.engine.steps.pushing import push, put_off
 from turnwright.engine.steps.routing import coordinates
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Run
-from turnwright.model.rules import Expr, Step, Unweighed
+from turnwright.model.rules import FEET, Expr, Step, Unweighed
 from turnwright.model.state import State
 
 
@@ -33,18 +34,53 @@ class Place(Unweighed):
         return False
 
 
+class Raise(Unweighed):
+    """Put a creature at a height over its square, as far as the ceiling lets it rise."""
+
+    def __init__(self, who: Expr, feet: Expr) -> None:
+        super().__init__()
+        self.who = who
+        self.feet = feet
+
+    def run(self, s: State, f: Run) -> bool:
+        c, grid = s.creatures[self.who.num(s, f)], s.grid
+        if grid is None or c.at == NOWHERE or s.rules.movement.fall is None:
+            return False
+        room = min(int(headroom(grid, c.at, c.sheet.span)), HIGHEST)
+        feet = FEET * max(0, min(self.feet.num(s, f) // FEET, room))
+        if feet != c.height:
+            occupancy.lift(s, c, feet)
+            crowded = occupancy.obstacle(s, c, c.at, True) is not None
+            if not (crowded and occupancy.make_room(s, c, c.at)):
+                occupancy.put(s, c, c.at)
+            if s.talking:
+                where = f"{feet} ft above" if feet else "on"
+                s.tell(f, f"{c.sheet.name} is {where} the floor.", self.cite(s), c.index)
+        return False
+
+    def account(self, s: State, f: Run) -> str:
+        return f"{s.name(self.who.num(s, f))} is put {self.feet.num(s, f)} ft above the floor"
+
+
 @step(
     "place",
     "expression",
     "Put a creature somewhere.",
-    {"at": ("expression", "The square."), "near": ("expression", "Or the nearest free one.")},
+    {
+        "at": ("expression", "The square."),
+        "near": ("expression", "Or the nearest free one."),
+        "height": ("expression", "Its feet above the floor. It falls if nothing holds it up."),
+    },
 )
 def write_place(r: Reader) -> None:
     r.hold_back(MOVES)
     at = r.optional("at", types.SQUARE) or r.optional("near", types.SQUARE)
-    if at is None:
-        r.fail("place", '"place" needs "at" or "near"')
-    r.emit(Place(r.expr("place", types.CREATURE), at, r.has("at")))
+    if at is None and not r.has("height"):
+        r.fail("place", '"place" needs "at" or "near", or "height"')
+    if at is not None:
+        r.emit(Place(r.expr("place", types.CREATURE), at, r.has("at")))
+    if r.has("height"):
+        r.emit(Raise(r.expr("place", types.CREATURE), r.expr("height", types.NUMBER)), "height")
 
 
 class Push(Unweighed):

@@ -98,6 +98,7 @@ class Routed(Unweighed):
         self.times: Expr | None = None
         self.style = WALK
         self.provokes = True
+        self.flees = False  # It goes as far from the target as it can.
 
     def is_unhurried(self, s: State, f: Frame, c: Creature) -> bool:
         """all.between: outside a fight a walk can be of any length, and takes time instead."""
@@ -200,6 +201,8 @@ class Routed(Unweighed):
             return self.plan_unmapped(s, f, c, squares)
         crowd = Crowd(s, c, False)
         crowd.risky, crowd.hasty = self.provokes and s.depth == 0, c.bot != ""
+        if self.flees:
+            f.square = self.refuge(s, f, c, grid)
         if f.square == NOWHERE and not f.target and HEIGHT_ASKED in f.values:
             f.square = c.at
         if f.square != NOWHERE:
@@ -221,6 +224,16 @@ class Routed(Unweighed):
         f.route = course
         return None
 
+    def refuge(self, s: State, f: Frame, c: Creature, grid: Grid) -> int:
+        """Of the squares farthest from the target, the cheapest to get to."""
+        feared = s.creatures[f.target]
+        stops = self.stops(s, f, c, grid) | {c.at: 0} if feared.at != NOWHERE else {c.at: 0}
+        ranked = [
+            (-int(gap(feared.at, feared.sheet.span, sq, c.sheet.span, s.alternate)), cost, sq)
+            for sq, cost in stops.items()
+        ]
+        return min(ranked)[2]
+
     def chase(
         self, s: State, f: Frame, c: Creature, grid: Grid, crowd: Crowd, limit: int
     ) -> Course | None:
@@ -239,6 +252,8 @@ class Routed(Unweighed):
         return across(way.squares, way.costs) if way.squares else None
 
     def plan_unmapped(self, s: State, f: Frame, c: Creature, squares: int) -> Refusal | None:
+        if self.flees:
+            f.square, f.target = NOWHERE, 0
         if f.square != NOWHERE or HEIGHT_ASKED in f.values:
             message = 'There is no map. Move "to" a creature, or "away".'
             return self.refuse(s, "not-allowed", message, "all.nomap")

@@ -4,6 +4,7 @@ from turnwright.board.grid import Grid
 from turnwright.board.squares import NOWHERE, gap, share, square, x_of, y_of
 from turnwright.engine import areas, conditions, zones
 from turnwright.engine.expressions import types
+from turnwright.engine.space import squares_around
 from turnwright.engine.steps.definition import MOVES, Reader, step
 from turnwright.engine.steps.routing import coordinates
 from turnwright.model.frames import Run
@@ -19,6 +20,7 @@ class Shift(Unweighed):
         self.item = item
         self.square = to
         self.away = away
+        self.beside: Expr | None = None
 
     def run(self, s: State, f: Run) -> bool:
         item, grid, me = self.item.num(s, f), s.grid, s.creatures[f.me]
@@ -29,6 +31,8 @@ class Shift(Unweighed):
             to = NOWHERE if self.square is None else self.square.num(s, f)
             if self.away is not None:
                 to = drift(grid, me.at, zone.middle, self.away.num(s, f) // FEET)
+            if self.beside is not None:
+                to = next_to(s, grid, s.creatures[self.beside.num(s, f)], zone.middle)
             if to != NOWHERE and to != zone.middle:
                 moved = e.copy()
                 moved.zone = recentred(s, grid, me, zone, to)
@@ -40,6 +44,15 @@ class Shift(Unweighed):
 
     def account(self, s: State, f: Run) -> str:
         return "its area moves" + ("" if self.away is None else f" {self.away.num(s, f)} ft away")
+
+
+def next_to(s: State, grid: Grid, c: Creature, start: int) -> int:
+    """The square beside the creature that is nearest to `start`."""
+    span = c.sheet.span
+    around = squares_around(s, c.at, span)
+    near = [sq for sq in around if grid.fits(sq, 1) and gap(c.at, span, sq, 1, False) == 1]
+    ranked = [((x_of(sq) - x_of(start)) ** 2 + (y_of(sq) - y_of(start)) ** 2, sq) for sq in near]
+    return min(ranked)[1] if ranked else c.at
 
 
 def drift(grid: Grid, origin: int, start: int, squares: int) -> int:
@@ -76,11 +89,14 @@ def recentred(s: State, grid: Grid, me: Creature, zone: Zone, to: int) -> Zone:
     {
         "to": ("expression", "The square that they are then aimed at."),
         "away": ("expression", "Or how many feet they go straight away from self."),
+        "beside": ("expression", "Or the creature that they stop next to."),
     },
 )
 def write_shift(r: Reader) -> None:
-    if r.has("to") == r.has("away"):
-        r.fail("shift", '"shift" needs either "to" or "away"')
+    if [r.has("to"), r.has("away"), r.has("beside")].count(True) != 1:
+        r.fail("shift", '"shift" needs one of "to", "away" and "beside"')
     r.hold_back(MOVES)
     to, away = r.optional("to", types.SQUARE), r.optional("away", types.NUMBER)
-    r.emit(Shift(r.expr("shift", types.ITEM), to, away))
+    shift = Shift(r.expr("shift", types.ITEM), to, away)
+    shift.beside = r.optional("beside", types.CREATURE)
+    r.emit(shift)

@@ -24,6 +24,7 @@ CHANGES = {
     "dealt": {"add", "type", "give", "rerolls", "reroll", "at least", "once", "needs"},
     "taken": {"add", "type", "take", "once", "needs"},
 }
+CHANGES["stat"] |= {"first"}
 CHANGES["roll"] |= {"deny"}
 CHANGES["blow"] = CHANGES["dealt"] | {"dice", "die"}
 CHANGES["dealt"] = CHANGES["blow"] | {"counts as"}
@@ -44,6 +45,7 @@ def read_modifiers(
         modifier.dice, modifier.harder = value("dice"), value("harder")
         modifier.at_most, modifier.at_least = value("at most"), value("at least")
         modifier.reroll, modifier.critical_from = value("reroll"), value("critical")
+        modifier.first = fields.flag("first")
         modifier.needs = read_needs(book, fields)
         modifier.types = [read_damage_type(book, word) for word in fields.words("type")]
         modifier.halves = HALVES.get(fields.choice("take", HALVES), -1)
@@ -69,7 +71,7 @@ def read_modifiers(
     on = fields.choice("healing", ["given", "received"], on)
     misplaced = set().union(*CHANGES.values()) - CHANGES[on]
     if bound is not None:
-        misplaced.add("needs")
+        misplaced |= {"needs", "first"}
     elif like.trait is None or like.trait.feature:
         misplaced.add("once")
     for key in (key for key in fields if key in misplaced):
@@ -117,6 +119,7 @@ def register_modifier(book: Rulebook, modifier: Modifier) -> None:
     trait: Trait | None = modifier.trait
     if modifier.stat is not None:
         modifier.stat.modifiers.append(modifier)
+        modifier.stat.modifiers.sort(key=lambda each: not each.first)
         modifier.stat.modified_by |= -1 if trait is None or trait.feature else trait.bit
     for kind in book.rules.modifiable():
         if modifier.rolls >> kind.index & 1:

@@ -83,9 +83,8 @@ def _within(book: Rulebook, part: Part, table: Keys) -> Iterator[Part]:
     yield part
     for key, node in part.fields.items():
         kind = table.get(key, table.get(slug(key), ("", "")))[0]
-        blocks = (
-            [node] if kind == "steps" else node.entries().values() if kind == "map:steps" else []
-        )
+        by_name = kind == "map:steps" or (kind == "options" and isinstance(node.value, dict))
+        blocks = [node] if kind == "steps" else node.entries().values() if by_name else []
         if part.shape == "step" and isinstance(node.value, str) and node.value not in book.steps:
             continue  # A parameter's steps, handed on.
         for items in (block.items() for block in blocks):

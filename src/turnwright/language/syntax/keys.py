@@ -230,6 +230,7 @@ MODIFIER: Keys = {
         "none|half|double",
         "How much of the damage is taken; two alike count once. Or of the stat, after all else.",
     ),
+    "first": ("flag", "It changes the stat before the other modifiers do."),
     "type": ("words", "The type of damage that is added, or the only types that are scaled."),
     "once": ("flag", "The condition ends when this applies."),
     "needs": ("words", "Only in a game that has one of these: `walls`, `pits`, a tag or a key."),

@@ -231,6 +231,14 @@ FUNCTIONS = {
         TRUTH, surroundings.WallWithin, "A wall or closed door is that near.", (CREATURE, NUMBER)
     ),
     "square-of": Entry(SQUARE, surroundings.SquareOfThing, "Where the thing is.", (ITEM,)),
+    "sense": Entry(NUMBER, creatures.SenseRange, "The range of its sense, or 0.", (CREATURE, WORD)),
+    "clear-beside": Entry(
+        TRUTH,
+        creatures.ClearBeside,
+        "No wall hides all the squares next to it.",
+        (CREATURE, SQUARE),
+    ),
+    "in-effect": Entry(TRUTH, surroundings.InEffect, "Some effect has it as its cause.", (ITEM,)),
     "middle-of": Entry(SQUARE, surroundings.MiddleOf, "Where the thing's zone is.", (ITEM,)),
     "inside": Entry(TRUTH, surroundings.Inside, "It is in a zone of the thing.", (CREATURE, ITEM)),
     "apart": Entry(NUMBER, surroundings.Apart, "Feet between two squares.", (SQUARE, SQUARE)),

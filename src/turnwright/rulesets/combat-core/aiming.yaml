@@ -24,6 +24,7 @@ formulas:
       else (distance-to(self, square) <= (item.move if only-moves-user else farthest-square)
       or (has-no-set-range and not only-moves-user))
       if square else item is not aimed
+  aimed-at-a-door: square is door and not item.shape and item is not teleport and clear-beside(self, square)
   farthest-square: item.range
   most-targets: item.targets
   can-pay-for-item: self affords item
@@ -57,8 +58,10 @@ actions:
         code: out-of-range
         firm: item has sequence and (not target or target is self)
       no target where cover(it, self) == 3: {say: "{self} has no clear line to {target}.", code: out-of-range}
-      not square or only-moves-user or item.range == 0 or clear-to(self, square):
-        {say: "{self} has no clear line to {square}.", code: out-of-range}
+      not square or only-moves-user or item.range == 0 or clear-to(self, square) or aimed-at-a-door:
+        say: "{self} has no clear line to {square}."
+        code: out-of-range
+        also: not square or only-moves-user or item.range == 0 or clear-to(self, square)
       item.shape == "wall" or drawn == 0: {say: "{item} is aimed at one square.", firm: true}
       item.shape != "wall" or drawn <= item.extent:
         {say: "That is {drawn} ft, and {item} can be {item.extent} ft long.", code: out-of-range}

@@ -118,7 +118,8 @@ procedures:
     do:
       - announce: using
       - stage: starting
-      - {set: {target: self}, if: not target and not square and item is not aimed and not item.shape}
+      - set: {target: self}
+        if: not target and (not square or item has ruling) and item is not aimed and not item.shape
       - if: item is scripted
         then: [invoke, stop]
       - set: {spare: 0, critical: false}

@@ -1,7 +1,12 @@
 # Actions in combat.
 
+tags:
+  fleet: A creature that can Dash as a bonus action.
+
 actions:
-  dash: {clause: srd5.dash}
+  dash:
+    clause: srd5.dash
+    cost: [{pay: action}, {pay: bonus, if: self has cunning-action or self is fleet}]
   disengage: {clause: srd5.disengage}
 
   dodge:

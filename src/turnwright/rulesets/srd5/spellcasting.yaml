@@ -11,11 +11,15 @@ clauses:
 
 ladders: {slot: 9}
 
+senses:
+  see-invisibility: [invisibility]
+
 tags:
   ritual: A spell that can be cast slowly, with no slot.
   verbal: A spell that has words.
   somatic: A spell that has gestures.
   material: A spell that needs materials.
+  dismissible: A spell that its caster can end with an action.
   abjuration: &school A school of magic.
   conjuration: *school
   divination: *school
@@ -35,6 +39,8 @@ tags:
 
 properties:
   sight: {type: flag, listed: true, text: Its user must see what it is aimed at.}
+  provided: {type: number, text: A test that must hold for it to be cast.}
+  proviso: {type: text, listed: true, text: 'That test in words, to follow "needs".'}
   ignores-cover: {type: flag, listed: true, text: Cover adds nothing to the save against it.}
 
 stats:
@@ -76,6 +82,7 @@ formulas:
     or (item is spell and spell-range > 0 and who within spell-range of self)
   farthest-square: max(item.range, spell-range) if item is spell else item.range
   most-targets: item.targets + spell-targets if item is spell else item.targets
+  targets-within(feet): no target where not it within feet of target  # The first that was named.
   casting-actions: spell.length + (100 if as-ritual else 0)
 
 actions:
@@ -83,6 +90,8 @@ actions:
     requires:
       not item.sight or not target or no target where it is not self and not self sees it:
         {say: "{self} must see the target of {item}.", clause: srd5.cast.sight}
+      # The test may ask about the target, so this one names it, and is judged anew for each.
+      not item has provided or ((target or self) and item.provided): "{item} needs {item.proviso}."
       not item.sight or not square or self is not blinded:
         {say: "{self} must see where {item} is aimed.", clause: srd5.cast.sight}
 
