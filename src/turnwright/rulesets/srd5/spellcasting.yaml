@@ -11,9 +11,6 @@ clauses:
 
 ladders: {slot: 9}
 
-senses:
-  see-invisibility: [invisibility]
-
 tags:
   ritual: A spell that can be cast slowly, with no slot.
   verbal: A spell that has words.
@@ -59,6 +56,7 @@ stats:
   unfit-armour: {default: 0, shown: false, text: "Above 0, it wears armour without the proficiency."}
 
 senses:
+  see-invisibility: [invisibility]
   devils-sight: [darkness, magical-darkness]
   truesight: [darkness, magical-darkness, invisibility]
 
