@@ -92,7 +92,9 @@ def announce(s: State, f: Pending, event: Event) -> bool:
 
 def is_local(s: State, event: Event) -> bool:
     """Whether only those who have the mover in reach can answer this step."""
-    return event.local and not (s.present & event.conditions or s.everywhere & event.bit)
+    if s.present & event.conditions or s.everywhere & event.bit:
+        return False
+    return event.local and not (s.rules.movement.riders_reach and s.present & s.rules.riding)
 
 
 def hearers_of(s: State, f: Frame, actor: Creature, event: Event) -> list[int]:

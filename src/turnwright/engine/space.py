@@ -40,7 +40,20 @@ def levels_apart(s: State, a: Creature, b: Creature) -> i64:
     return offset(level(s, a), a.sheet.span, level(s, b), b.sheet.span)
 
 
+def carrier(s: State, c: Creature) -> Creature:
+    """Whose space the creature's distances count from: its mount's, or else its own."""
+    riding = s.rules.riding
+    if c.conditions & riding and s.rules.movement.riders_reach:
+        for e in s.effects:
+            if e.bearer == c.index and e.trait >= 0 and s.rules.conditions[e.trait].mask & riding:
+                if s.creatures[e.source].at == c.at:
+                    return s.creatures[e.source]
+    return c
+
+
 def feet_to(s: State, c: Creature, at: i64, span: i64, height: i64 = 0) -> int:
+    if c.conditions != 0:
+        c = carrier(s, c)
     across = gap(c.at, c.sheet.span, at, span, s.alternate)
     if not (s.uneven or height):
         return FEET * across
@@ -50,7 +63,8 @@ def feet_to(s: State, c: Creature, at: i64, span: i64, height: i64 = 0) -> int:
 
 def distance(s: State, a: Creature, b: Creature) -> int:
     if a.at != NOWHERE and b.at != NOWHERE:
-        return feet_to(s, a, b.at, b.sheet.span, b.height)
+        span = b.sheet.span if b.conditions == 0 else carrier(s, b).sheet.span
+        return feet_to(s, a, b.at, span, b.height)
     if a is b:
         return 0
     # Outside a fight nobody counts steps, and an object with no square is simply at hand.

@@ -47,5 +47,6 @@ class Movement:
         self.slip: i64 = 0  # The sizes apart at which enemies can pass each other, if they can.
         self.squeeze: i64 = -1  # The extra cost of a square, or -1 if nobody can squeeze.
         self.cover: i64 = 0
+        self.riders_reach = False
         self.push_together = False
         self.bodies: dict[str, int] = {}  # The bits of BODIES that each tag gives.

@@ -22,8 +22,7 @@ procedures:
   light-wield-or-wear:
     text: Self lights the item or puts it out, takes it in hand as a shield, or puts it on or off as armour.
     do:
-      - if: item has light
-        then: [{set: {item.lit: item is not lit}}, {say: "{self}'s {item} is {'lit' if item is lit else 'out'}."}]
+      - {do: light-or-put-out, if: item has light}
       - {hold: item, if: item is shield}
       - if: item is suit-of-armour
         then:

@@ -154,3 +154,10 @@ def test_one_who_is_kept_on_its_feet_drops_nothing():
     fight = Fight({"ana": hero(0, features=["dogged"]), "orc": foe(9)}, rules=rules)
     fight.do("gm damage ana 200")
     assert (fight["ana"].items, fight["ana"].conditions) == (["sword"], [])
+
+
+def test_only_the_narrator_heals_the_dead():
+    balm = {"balm": {"reach": 5, "do": [{"heal": 5}]}}
+    fight = Fight({"ana": hero(0, abilities=balm), "bo": hero(1), "orc": foe(9)})
+    assert fight.do("gm damage bo 400", "ana ability balm at bo")["bo"].hp == 0
+    assert fight.do("gm heal bo 1")["bo"].hp == 1

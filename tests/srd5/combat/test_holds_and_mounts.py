@@ -113,3 +113,26 @@ def test_the_frightened_come_no_closer_to_any_source(deed):
 def test_the_frightened_do_not_run_past_their_fear():
     fight = afraid().do("ana jump to 4,6")
     assert fight.do("ana move to 4,7 via 5,6")["ana"].at == (4, 6)
+
+
+def test_a_controlled_mount_moves_on_its_riders_turn():
+    """srd5.mount.control: around the rider's own action, and with no turn of its own."""
+    fight = riding(horse=hero(3, 2, size="large", speed=40, stats={"int": 2}), orc=foe(8, 2))
+    fight.do("ana ride to orc", "ana attack orc", "ana spur disengage", "ana ride to 1,2")
+    assert (fight.lost("orc"), fight.offered, fight["ana"].at) == (6, [], (1, 2))
+    fight.refused("ana spur dash")
+    assert fight.do("ana ride to 0,2")["ana"].at == (1, 2)
+    assert fight.do("ana end").game.prompt.who == ["orc"]
+    assert fight.do("orc end", "ana spur dash", "ana ride to 1,12")["horse"].at == (1, 12)
+    assert fight.do("ana dismount", "ana end").game.prompt.who == ["horse"]
+
+
+def test_a_clever_mount_takes_no_orders():
+    assert riding().refused("ana ride to 5,5").rule == "srd5.mount.control"
+
+
+def test_no_bonus_frees_the_grappled():
+    boots = {"modifiers": [{"stat": "speed", "add": 10}]}
+    rules = {"extends": "srd5", "features": {"boots": boots}}
+    ana = hero(0, features=["boots"], conditions=["grappled"])
+    assert Fight({"ana": ana, "orc": foe(1)}, rules=rules)["ana"].stats["speed"] == 0

@@ -78,3 +78,46 @@ def test_the_paralyzed_handle_nothing():
     fight = Fight({"ana": hero(0, conditions=["paralyzed"]), "orc": foe(1)})
     for deed in ("sheathe sword", "drop sword", "drop-prone"):
         fight.refused(f"ana {deed}")
+
+
+def lurking(**orc):
+    return Fight({"ana": hero(2, conditions=["invisible"]), "orc": foe(3, **orc)})
+
+
+def test_the_invisible_can_hide_in_the_open_except_from_truesight():
+    assert "hidden" in lurking().do("ana hide", "ana move to 2,1")["ana"].conditions
+    lurking(senses={"truesight": 30}).refused("ana hide")
+
+
+@pytest.mark.parametrize(
+    ("orc", "least"),
+    [({}, 10), ({"skills": ["perception"]}, 12), ({"conditions": ["poisoned"]}, 5)],
+)
+def test_passive_perception_counts_skill_and_disadvantage(orc, least):
+    for face in (least - 1, least):
+        hidden = "hidden" in lurking(**orc).do("ana hide", d20=face)["ana"].conditions
+        assert hidden == (face == least)
+
+
+@pytest.mark.parametrize(("square", "lost"), [("2,0", 6), ("2,1", 0)])
+def test_attacking_where_the_hidden_may_be(square, lost):
+    """srd5.guess: with disadvantage, and a wrong guess looks like a miss."""
+    fight = lurking().do("ana hide", "ana end").do(f"orc attack {square}")
+    assert (fight.dice[0], fight.lost("ana"), fight["orc"].budget["action"]) == ("2d20", lost, 0)
+
+
+def test_a_fall_that_does_no_damage_leaves_one_standing():
+    fight = Fight({"ana": hero(0, immunities=["bludgeoning"]), "orc": foe(3)})
+    fight.do("gm temp orc 9", "gm fall ana", "gm fall orc")
+    assert (fight["ana"].conditions, fight["orc"].conditions) == ([], ["prone"])
+
+
+def test_a_readied_action_waits_for_its_trigger_to_finish():
+    fight = Fight({"ana": hero(0), "orc": foe(1, hp=1)})
+    fight.do("ana ready attack when enemy-attacks", "ana end", "orc attack ana", take=["readied"])
+    assert (fight.lost("ana"), fight["orc"].hp) == (6, 0)
+
+
+def test_a_shield_takes_the_action_to_take_up():
+    ana = hero(0, items={"shield": {"held": False}})
+    assert Fight({"ana": ana, "orc": foe(3)}).do("ana draw shield")["ana"].budget["action"] == 0

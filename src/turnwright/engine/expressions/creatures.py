@@ -8,6 +8,7 @@ from turnwright.engine.stats import is_unmodified, left, set_resource, stat_of
 from turnwright.model.frames import Frame
 from turnwright.model.movement import HEIGHT_ASKED
 from turnwright.model.rules import NOTHING, Budget, Expr, Stat, Trait
+from turnwright.model.senses import INVISIBILITY
 from turnwright.model.sheets import SIZES, Spec
 from turnwright.model.state import ACTIVE, DONE, WAITING, Creature, State
 
@@ -286,6 +287,12 @@ class Sees(Binary):
 class CouldSee(Binary):
     def num(self, s: State, f: Frame) -> int:
         return sight.could_see(s, s.creatures[self.a.num(s, f)], s.creatures[self.b.num(s, f)])
+
+
+class SeesUnseen(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        a, b = s.creatures[self.a.num(s, f)], s.creatures[self.b.num(s, f)]
+        return sight.overcome(s, a, b) & INVISIBILITY != 0
 
 
 class Reaches(Binary):

@@ -22,6 +22,7 @@ def define_movement(book: Rulebook) -> None:
     movement.squeeze = fields.number("squeeze", -1, least=0, most=10)
     movement.cover = fields.number("cover", least=0, most=2)
     movement.push_together = fields.flag("push together")
+    movement.riders_reach = fields.flag("riders reach")
     for key, bit in BODIES.items():
         for word in fields.words(key):
             tag = word.choice(book.tags, "tag")

@@ -21,5 +21,6 @@ MOVEMENT: Keys = {
     "glides": ("words", "Those with one of these pay no more for any, a zone's or a body's too."),
     "seeps": ("words", "Those with one of these squeeze at no cost, and are not `squeezing`."),
     "cover": ("number", "The cover that a creature in the way gives: 0 none, 1 half, or 2."),
+    "riders reach": ("flag", "Distances to and from a rider count from all of its mount's space."),
     "push together": ("flag", "The pushes of a `for each` come at its end, and in no one's way."),
 }

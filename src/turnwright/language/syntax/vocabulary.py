@@ -205,6 +205,9 @@ _TWO = (CREATURE, CREATURE)
 FUNCTIONS = {
     "sees": Entry(TRUTH, creatures.Sees, "The first can see the second.", _TWO),
     "could-see": Entry(TRUTH, creatures.CouldSee, "The same, ignoring invisibility.", _TWO),
+    "sees-unseen": Entry(
+        TRUTH, creatures.SeesUnseen, "The first's senses overcome invisibility that far off.", _TWO
+    ),
     "reaches": Entry(
         TRUTH,
         creatures.Reaches,

@@ -17,6 +17,7 @@ movement:
   grounded: (self is prone or self is not standing or stilled) and not self is hover
 
 formulas:
+  health(who): who.hp
   stilled: self.speed == 0 and not climbing(self)
 
 conditions:
@@ -53,9 +54,10 @@ procedures:
         else: [{say: "{self} falls."}]
       - {apply: fallen, if: self.square is pit, quietly: true}
       - {stop: , if: feet-fallen < 10 ft}
+      - set: {health-before-fall: health(self)}
       - {damage: 1d6, times: "min(feet-fallen / 10 ft, 20)", to: self, type: bludgeoning}
       - announce: landing
-      - {apply: prone, if: self is not prone}
+      - {apply: prone, if: self is not prone and health(self) != health-before-fall}
 
   topple:
     text: Self is knocked prone.

@@ -204,6 +204,12 @@ procedures:
     text: The item, a sequence, is over. A game can let its user come back to what was passed over.
     do: []
 
+  light-or-put-out:
+    text: Self lights the item, or puts it out.
+    do:
+      - set: {item.lit: item is not lit}
+      - say: "{self}'s {item} is {'lit' if item is lit else 'out'}."
+
   handle-surroundings:
     text: Self opens or closes a door, handles an object, or does what the words say.
     also: handle

@@ -24,7 +24,7 @@ actions:
       not mapped or out-of-sight: {say: "{self} is in the line of sight of an enemy.", firm: true}
     do:
       - {roll: check, stat: dex, skill: stealth}
-      - {apply: hidden, level: total, if: "no enemy where 10 + listed(it, 'perception', mod(it.wis)) > total"}
+      - {apply: hidden, level: total, if: no enemy where alertness(it) > total}
 
   dodge:
     text: Until your next turn, attacks on you have disadvantage and your Dex saves advantage.
@@ -56,4 +56,9 @@ conditions:
     ends when: mapped and not out-of-sight
 
 formulas:
-  out-of-sight: no enemy where it could-see self and cover(self, it) < 2
+  alertness(who): 10 + listed(who, 'perception', mod(who.wis))
+  # Hiding counts as being invisible too, but has no effect of that name.
+  truly-invisible(who): who is invisible by source-of(who, invisible)
+  in-plain-view-of(who): >
+    who could-see self and cover(self, who) < 2 and (self is not truly-invisible or who sees-unseen self)
+  out-of-sight: no enemy where in-plain-view-of(it)

@@ -54,7 +54,7 @@ conditions:
     text: Its speed is 0.
     ends when: source and (source is not standing or source is incapacitated)
     forbids: [moving]
-    modifiers: [{stat: speed, at most: 0}]
+    modifiers: [{stat: speed, take: none}]
   grappling:
     text: One of its hands is holding the source.
     shown: false

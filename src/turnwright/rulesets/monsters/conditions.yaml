@@ -29,7 +29,7 @@ conditions:
     implies: [incapacitated]
     forbids: [moving]
     modifiers:
-      - {stat: speed, at most: 0}
+      - {stat: speed, take: none}
       - {roll: save, if: save-tests-strength(stat) or save-tests-agility(stat), give: failure}
       - {roll: attack against self, give: advantage}
   paralyzed:
@@ -54,7 +54,7 @@ conditions:
     forbids: [moving]
     ends when: its-grapple-has-ended
     modifiers:
-      - {stat: speed, at most: 0}
+      - {stat: speed, take: none}
       - {roll: attack, give: disadvantage}
       - {roll: save, if: save-tests-agility(stat), give: disadvantage}
       - {roll: attack against self, give: advantage}
@@ -67,11 +67,15 @@ conditions:
     blind: true
     modifiers: [{roll: attack against self, if: actor within 5 ft of self, give: critical}]
   # What stat blocks inflict besides.
-  dead: {text: Only the narrator can bring it back., clause: all.statblock, ends when: self.hp > 0}
+  dead:
+    text: Healing does nothing for it, unless it is the narrator's.
+    clause: all.statblock
+    ends when: self.hp > 0
+    modifiers: &past-healing [{healing: received, if: actor is not narrator, take: none}]
   stable: {text: It is at 0 hit points but not dying., clause: all.statblock, ends when: self.hp > 0}
   cursed: {text: What inflicts it says what it means., clause: all.statblock}
   diseased: {text: What inflicts it says what it means., clause: all.statblock}
-  unhealable: {text: It cannot regain hit points. Stat blocks inflict it., clause: all.statblock}
+  unhealable: {text: It cannot regain hit points. Stat blocks inflict it., clause: all.statblock, modifiers: *past-healing}
   burning: {text: It is on fire until it is doused. Stat blocks inflict it., clause: all.statblock}
   transformed: {text: It is not in its true form. Stat blocks inflict it., clause: all.statblock}
   empowered: {text: A spell has made its weapon stronger. Stat blocks inflict it., clause: all.statblock}

@@ -17,7 +17,12 @@ actions:
 
   hide:
     clause: srd5.hide
-    house: Three-quarters cover is enough. With no map, only the check is needed.
+    text: >
+      Where no enemy sees you clearly, make a Stealth check. You are hidden if none has a higher
+      passive Perception. One who is invisible can always try.
+    house: >
+      Three-quarters cover is enough. With no map, only the check is needed. The hidden can be
+      heard, so dim light alone does not hinder the search for them.
 
   help:
     clause: srd5.help
@@ -73,11 +78,7 @@ actions:
       not item has bonus: "{item} needs an attack roll, so it is an Attack."
       not target or target is self or in-reach-of-item(target): "{target} is out of the reach of {item}."
     do:
-      - if: item.shines > 0
-        then:
-          - set: {item.lit: item is not lit}
-          - say: "{self}'s {item} is {'lit' if item is lit else 'out'}."
-          - stop
+      - {if: item.shines > 0, then: [{do: light-or-put-out}, stop]}
       - say: "{self} uses {item}."
       - do: pay-and-work
       - {consume: item, if: item is drinkable and item.uses == 0}
@@ -105,6 +106,20 @@ conditions:
     clause: srd5.help
     modifiers: [{roll: attack against self, if: actor is ally of source, give: advantage, once: true}]
   readied: {clause: srd5.ready}
+
+# A readied action comes once its trigger has finished.
+cues:
+  enemy-attacks: {on: attack-made by enemy}
+  enemy-casts: {on: spell-cast by enemy}
+
+stats:
+  passive-perception:
+    is: 10 + bonus(check, wis, perception) + 5 * edge(check, wis, perception)
+    shown: false
+    clause: srd5.hide
+
+formulas:
+  alertness(who): who.passive-perception
 
 reactions:
   readied: {clause: srd5.ready}

@@ -7,6 +7,7 @@ actions:
       Make one melee or ranged attack, with a weapon or an unarmed strike. Drawing the weapon takes
       the turn's interaction.
     cost: [{pay: action}, {pay: attacks, if: weapon is not net or weapon is not martial}]
+    otherwise: attack-square
     default item: next-of-multiattack if self is multiattacking else ready-weapon
     requires:
       self is not multiattacking or not costs(attacks) or self is part-left by weapon:
@@ -19,6 +20,28 @@ actions:
     do:
       - {if: weapon is not in-hand, then: [{spend: interaction}, {hold: weapon}]}
       - do: strike
+
+  attack-square:
+    clause: srd5.guess
+    text: Attack a square where you guess that an unseen enemy is. If it is not there, you miss.
+    form: SQUARE [with WEAPON]
+    listed: false
+    readiable: false
+    cost: [{pay: action}, {pay: attacks, if: self is not multiattacking}]
+    default item: ready-weapon
+    requires:
+      self owns weapon and weapon is weapon and weapon is in-hand: {say: "{weapon} is not a weapon in {self}'s hand.", firm: true}
+      distance-to(self, square) <= max(weapon.reach if weapon is melee else 0, max(weapon.range, weapon.long-range)):
+        "{square} is out of the reach of {weapon}."
+      clear-to(self, square): {say: "{self} has no clear line to {square}.", code: out-of-range}
+    do:
+      - {gain: {attacks: extra-attacks}, if: self has extra-attack and costs(action)}
+      - set: {target: "first creature where it is not self and it is standing and distance-to(it, square) == 0"}
+      - {do: strike, if: target}
+      - {stop: , if: target}
+      - {throw: 2d20, for: the attack}
+      - do: give-self-away
+      - say: "{self} attacks {square} with {weapon}: a miss."
 
   off-hand:
     like: strike

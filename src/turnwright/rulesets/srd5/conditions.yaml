@@ -35,7 +35,7 @@ conditions:
       - {stat: speed, if: exhaustion >= 2, take: half}
       - {roll: [attack, save], if: exhaustion >= 3, give: disadvantage}
       - {stat: max-hp, if: exhaustion >= 4, take: half}
-      - {stat: speed, if: exhaustion >= 5, at most: 0}
+      - {stat: speed, if: exhaustion >= 5, take: none}
     triggers:
       - on: wearied by self
         do:

@@ -72,6 +72,7 @@ rolls:
   death-save: {like: save, add: 0, clause: srd5.death-saves, say: "{self} makes a death save"}
 
 formulas:
+  health(who): who.hp + who.temp-hp
   # At 0 hit points, others are as good as dead.
   clings-to-life(who): (who is protagonist or who has death-saves or who is stable) and who is not dead
   affected-while-down(who): who is clings-to-life or ((item has heal or knows(who, "dies-hard")) and who is not dead)

@@ -16,16 +16,16 @@ budgets:
     clause: srd5.interaction
     text: >
       A turn has one free handling of an object, such as drawing a weapon or opening a door. A
-      second takes the action.
+      second takes the action, and so does a shield.
   reaction:
     clause: srd5.reaction
     text: After a reaction, a creature has no other until its next turn starts.
 
 actions:
-  draw: &interaction {clause: srd5.interaction, cost: [{pay: interaction}, {pay: action}]}
-  sheathe: *interaction
-  swap: *interaction
-  pick-up: *interaction
+  draw: &unless-a-shield {clause: srd5.interaction, cost: [{pay: interaction, if: item.protects == 0}, {pay: action}]}
+  sheathe: *unless-a-shield
+  swap: *unless-a-shield
+  pick-up: &interaction {clause: srd5.interaction, cost: [{pay: interaction}, {pay: action}]}
   hand: *interaction
   interact: *interaction
   drop: {clause: srd5.interaction}
