@@ -85,8 +85,8 @@ actions:
     text: Use an action from the stat block.
     also: [do]
     form:
-      - ABILITY [at TARGETS] [level LEVEL]
-      - ABILITY at SQUARE [height HEIGHT] [level LEVEL]
+      - ABILITY [at TARGETS] [with CHOICE] [level LEVEL]
+      - ABILITY at SQUARE [height HEIGHT] [with CHOICE] [level LEVEL]
       - ABILITY at SQUARE to SQUARES [level LEVEL]
       - ABILITY to SQUARE [height HEIGHT] [level LEVEL]
     cost: time
