@@ -12,8 +12,11 @@ from turnwright.model.rules import (
     DEFENSE,
     FAILURE,
     FIRST_ROLL,
+    HEALING,
     MAX_HP,
+    MAXIMUM,
     SPEED,
+    SUCCESS,
     Modifier,
     Program,
     RollKind,
@@ -131,6 +134,10 @@ def on_roll(s: State, f: Frame, modifier: Modifier) -> int:
     edge = modifier.edge
     gain = 0 if edge is None else EDGE if edge.throws > 0 else -EDGE
     gain += EDGE if modifier.gives == CRITICAL else -TURN if modifier.gives == FAILURE else 0
+    gain += EDGE if modifier.gives in (SUCCESS, MAXIMUM) else 0
+    if modifier.rolls == 1 << HEALING:  # Unlike a blow, more of it is better for whoever gets it.
+        gain += 0 if modifier.add is None else POINT * modifier.add.num(s, f)
+        return -(gain + (0 if modifier.halves < 0 else HAMPERED * (modifier.halves - 2))) // 2
     gain += EDGE * (modifier.halves - 2) if modifier.halves >= 0 else 0
     for change in (modifier.reroll, modifier.at_least, modifier.critical_from):
         gain += 0 if change is None else POINT
@@ -153,17 +160,18 @@ def on_stat(s: State, f: Frame, modifier: Modifier, stat: int) -> int:
 
 
 def on_events(rules: RuleSet, mask: int) -> int:
-    """Triggers that hurt or mend the bearer as time goes by."""
-    total = 0
+    """Triggers that hurt or mend the bearer as time goes by, and reactions that it may take."""
+    total, opens = 0, False
     for event in rules.events:
         if not event.conditions & mask:
             continue
         for listener in event.listeners:
             condition, program = listener.condition, listener.program
-            if condition is None or program is None or not condition.bit & mask:
+            if condition is None or not condition.bit & mask:
                 continue
-            total += on_health(program, [])
-    return total
+            total += 0 if program is None else on_health(program, [])
+            opens = opens or (listener.reaction is not None and listener.reaction.alters)
+    return total - HAMPERED * opens
 
 
 def on_health(program: Program, seen: list[Program]) -> int:

@@ -101,7 +101,7 @@ def _remarks(scene: Scene, name: str) -> list[Line]:
 
 
 def _condition(c: Shown, name: str) -> str:
-    """With its value, and its end unless one of its kind has none; or else its note."""
+    """With its value, and its note, and its end unless one of its kind has none."""
     effects = [effect for effect in c.get("effects", ()) if effect["name"] == name]
     ends = [effect.get("ends", "") for effect in effects]
     if len(effects) == 1 and not ends[0] and "note" in effects[0]:
@@ -109,7 +109,8 @@ def _condition(c: Shown, name: str) -> str:
     if not (ends and all(ends)):
         return _valued(c, name)
     until = re.sub("^at the", "to", ends[-1]).removeprefix("in ")
-    return f"{_valued(c, name)} ({until})"
+    note = effects[0].get("note", "") if len(effects) == 1 else ""
+    return f"{_valued(c, name)} ({f'{note}, ' if note and ' ' not in note else ''}{until})"
 
 
 def _valued(c: Shown, name: str) -> str:

@@ -111,6 +111,8 @@ class Apply(Step):
         who, names = self.who.num(s, f), self.names.words(s, f)
         effects = [self.effect(s, f, name, who) for name in names]
         shown = [e.name for e in effects if conditions.is_shown(s, e)]
+        if shown and self.quietly and who == f.me:
+            return ""
         if shown:
             return f"{s.name(who)} is {' and '.join(shown)}{lasting(s, effects[0])}"
         return " ".join(

@@ -98,7 +98,8 @@ def at_higher_levels(
     for level in list(spec.costs)[1:3]:
         lines = [*facts(book, s, c, spec, True, level), *account_of(s, c, item, level)]
         if changed := [line.strip().removesuffix(":") for line in lines if line not in usual]:
-            return [f"at level {level}: {changed[0]}"]
+            whole = next((line for line in changed if "half" not in line), changed[0])
+            return [f"at level {level}: {whole.rpartition(': ')[2]}"]
     return []
 
 
@@ -107,7 +108,7 @@ def choices_of(s: State, c: Creature, item: int) -> list[str]:
     if pick is None:
         return []
     f.me, f.item = c.index, item
-    wanted = " or ".join(pick.among) if pick.wording is None else pick.wording.word(s, f)
+    wanted = ", ".join(pick.among) if pick.wording is None else pick.wording.word(s, f)
     return [f'"as {chosen(s, f)}" chooses the creature{": " * bool(wanted)}{wanted}']
 
 
