@@ -35,6 +35,7 @@ class Modified:
     def __init__(self) -> None:
         self.edges = 0
         self.fails = False
+        self.pierces = False
         self.succeeds = False
         self.maximum = False
         self.rerolls = 0
@@ -112,6 +113,7 @@ def include(s: State, f: Frame, found: Modified, modifier: Modifier, e: Effect |
         number(s, f, modifier.harder),
     )
     found.add, found.dice, found.harder = found.add + add, found.dice + dice, found.harder + harder
+    found.pierces = found.pierces or modifier.pierces
     found.fails = found.fails or modifier.gives == FAILURE
     found.succeeds = found.succeeds or modifier.gives == SUCCESS
     found.maximum = found.maximum or modifier.gives == MAXIMUM
@@ -191,6 +193,8 @@ def resisted(s: State, f: Frame, kind: str, amount: int, modified: Modified = PL
     for halves, kinds in modified.scales:
         if (not kinds or kind in kinds) and halves not in scales:
             scales.append(halves)
+    if s.rules.piercing and 1 in scales and gather(s, f, s.rules.dealt).pierces:
+        scales.remove(1)
     for halves in sorted(scales):
         amount = amount * halves // 2
     return amount

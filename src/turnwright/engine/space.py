@@ -123,14 +123,16 @@ def is_cut_off(a: Creature, b: Creature, conditions: int) -> bool:
     return a is not b and (a.conditions | b.conditions) & conditions != 0
 
 
-def is_barred(s: State, a: int, a_span: int, b: int, b_span: int, lowest: int) -> bool:
-    """Whether solid zones are across every line between two bodies, the lower at this level."""
+def is_barred(
+    s: State, a: int, a_span: int, b: int, b_span: int, lowest: int, degree: int = TOTAL_COVER
+) -> bool:
+    """Whether zones of so much cover are across every line between two bodies, at this level."""
     grid, solid = s.grid, 0
     if grid is None or a == NOWHERE or b == NOWHERE:
         return False
     for e in s.effects:
         zone = e.zone
-        if zone is not None and zone.solid and zone.top >= lowest:
+        if zone is not None and (zone.solid or zone.cover >= degree) and zone.top >= lowest:
             solid |= grid.masks.of_squares(zone.squares)
     if solid == 0:
         return False
@@ -143,8 +145,10 @@ def cover(s: State, a: Creature, b: Creature) -> int:
     if s.present & s.rules.sealed and is_cut_off(a, b, s.rules.sealed):
         return TOTAL_COVER
     if s.zoned and a is not b:
-        if is_barred(s, a.at, a.sheet.span, b.at, b.sheet.span, min(level(s, a), level(s, b))):
-            return TOTAL_COVER
+        lowest = min(level(s, a), level(s, b))
+        for degree in range(TOTAL_COVER, 0, -1):
+            if is_barred(s, a.at, a.sheet.span, b.at, b.sheet.span, lowest, degree):
+                return degree if degree == TOTAL_COVER else max(degree, cover_of_map(s, a, b))
     return cover_of_map(s, a, b)
 
 

@@ -393,6 +393,7 @@ class Modifier:
         self.rerolls: Expr | None = None
         self.critical_from: Expr | None = None
         self.at_least: Expr | None = None
+        self.pierces = False
         self.halves = -1  # Of damage, how many are taken.
         self.types: list[str] = []
         self.dice: Expr | None = None
@@ -622,6 +623,7 @@ class RuleSet:
         self.rationing = 0
         self.announcing = 0
         self.announcers: list[Trait] = []
+        self.mundane = 0
         self.giving = 0
         self.sealed = 0
         self.absent = 0
@@ -638,6 +640,7 @@ class RuleSet:
         self.order: Program | None = None
         self.hands = NOTHING
         self.attunements = NOTHING
+        self.piercing = False  # Some modifier gets past resistances.
         self.stacks = False
         self.qualified: Expr | None = None  # When a resistance with an `unless` counts.
         self.chain = NOTHING

@@ -29,6 +29,7 @@ class Zone:
         self.obscures = False
         self.blocks = False
         self.solid = False  # It gives total cover from whatever is on its other side.
+        self.cover = 0  # Or this much, up to 3, though it can be walked through.
         self.affects = NO_WORDS  # If any, it touches only creatures with one of these tags.
         self.spares = NO_WORDS
         self.middle = NOWHERE  # Of one that is fixed: the square that it was aimed at.
@@ -40,7 +41,7 @@ class Zone:
         zone.squares, zone.bottom, zone.top = self.squares, self.bottom, self.top
         zone.radius, zone.flat, zone.whom = self.radius, self.flat, self.whom
         zone.difficult, zone.obscures = self.difficult, self.obscures
-        zone.blocks, zone.solid = self.blocks, self.solid
+        zone.blocks, zone.solid, zone.cover = self.blocks, self.solid, self.cover
         zone.affects, zone.spares = self.affects, self.spares
         zone.middle, zone.sphere, zone.spreads = self.middle, self.sphere, self.spreads
         return zone

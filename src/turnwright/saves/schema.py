@@ -244,6 +244,7 @@ class Zone(Part):
     difficult: bool = False
     obscures: bool = False
     blocks: bool = False
+    cover: int = 0
     solid: bool = False
     affects: list[str] = []
     spares: list[str] = []

@@ -50,6 +50,12 @@ class Score(Binary):
         return 0 if stat is None else stat_of(s, f, s.creatures[self.a.num(s, f)], stat)
 
 
+class Unmodified(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        stat = s.rules.stat_named.get(self.b.word(s, f))
+        return 0 if stat is None else s.creatures[self.a.num(s, f)].sheet.stats[stat.index]
+
+
 class Left(Unary):
     def __init__(self, a: Expr, budget: Budget) -> None:
         super().__init__(a)

@@ -23,6 +23,12 @@ class MiddleOf(Unary):
         return s.creatures[e.bearer].at if e.bearer else zones.zone_of(e).middle
 
 
+class ZonedBy(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        sq, item = self.a.num(s, f), self.b.num(s, f)
+        return any(e.item == item and sq in zones.squares_of(s, e) for e in zones.all_zones(s))
+
+
 class Inside(Binary):
     def num(self, s: State, f: Frame) -> int:
         c, item = s.creatures[self.a.num(s, f)], self.b.num(s, f)

@@ -7,14 +7,14 @@ from turnwright.board.squares import NOWHERE
 from turnwright.engine import conditions, occupancy, roster
 from turnwright.engine.expressions import basics, types
 from turnwright.engine.schedules import order
-from turnwright.engine.stats import fill_budgets
+from turnwright.engine.stats import fill_budgets, stat_of
 from turnwright.engine.steps.definition import CHANGES, TO_SELF, Reader, step
 from turnwright.engine.steps.status import LASTING, Apply, lasting, write_lasting
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Run
 from turnwright.model.rules import AS_REACTION, BUILT_IN_STATS, MAX_HP, RESTS, Expr, Number
 from turnwright.model.sheets import RIDER, SPELL, Sheet
-from turnwright.model.state import Body, Creature, Former, State
+from turnwright.model.state import Body, Creature, Former, State, Thing
 
 MOST_SUMMONED: Final = 32  # By one step.
 MOST_CREATURES: Final = 1000
@@ -24,6 +24,19 @@ def body_of(s: State, name: str, called: str, keys: dict[str, object]) -> Body:
     bestiary = s.rules.bestiary
     assert bestiary is not None
     return bestiary(name, called, json.dumps(keys))
+
+
+def double_of(s: State, c: Creature, called: str, side: str) -> Body:
+    """The creature's stat block and resources, with nothing that can be carried."""
+    data, gifted = json.loads(c.sheet.source), s.rules.gifted
+    assert gifted is not None
+    data["id"] = called
+    data["sheet"] = {k: x for k, x in data["sheet"].items() if k != "name"} | {"side": side}
+    double = Creature(gifted(json.dumps(data), 0), 0, [])
+    double.hp, double.resources = double.sheet.stats[MAX_HP], c.resources
+    specs = [s.things[item].spec for item in c.things]
+    own = [spec for spec in specs if not (spec.solid or spec.granter)]
+    return Body(double, [Thing(part, 0) for spec in own for part in [spec, *spec.riders]])
 
 
 def equip(s: State, c: Creature, body: Body) -> None:
@@ -43,13 +56,14 @@ class Summon(Apply):
         self.count = count
         self.near = near
         self.rolls = rolls
+        self.original: Expr | None = None
 
     def run(self, s: State, f: Run) -> bool:
         me, kind = s.creatures[f.me], self.creature.word(s, f)
         near = f.square if self.near is None else self.near.num(s, f)
         come: list[int] = []
         for _ in range(min(self.number(s, f), MOST_CREATURES + 1 - len(s.creatures))):
-            body = body_of(s, kind, self.free_id(s, kind), {"side": me.sheet.side or "foes"})
+            body = self.body(s, f, self.free_id(s, kind), me.sheet.side or "foes")
             c = roster.add_creature(s, body.creature.sheet)
             c.seed(me.roll(1 << 30) if not me.manual else s.seed, 0, c.sheet.stream)
             c.hp, c.resources = body.creature.hp, body.creature.resources
@@ -63,6 +77,7 @@ class Summon(Apply):
             e = self.effect(s, f, self.names.word(s, f), c.index)
             e.summons = True
             conditions.add(s, e)
+            c.hp = min(c.hp, stat_of(s, f, c, s.rules.stats[MAX_HP]))
             come.append(c.index)
             if s.talking:
                 s.tell(f, f"{c.sheet.name} appears.", self.cite(s), c.index)
@@ -75,11 +90,15 @@ class Summon(Apply):
         )
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
-        kind = self.creature.word(s, f)
-        sheet = body_of(s, kind, kind, {}).creature.sheet
+        sheet = self.body(s, f, self.creature.word(s, f), "foes").creature.sheet
         e = self.effect(s, f, "", f.me)
         x.reinforce(s.creatures[f.me], sheet.stats[MAX_HP] * self.number(s, f), e)
         return False
+
+    def body(self, s: State, f: Run, called: str, side: str) -> Body:
+        if self.original is None:
+            return body_of(s, self.creature.word(s, f), called, {"side": side})
+        return double_of(s, s.creatures[self.original.num(s, f) or f.me], called, side)
 
     def number(self, s: State, f: Run) -> int:
         return max(0, min(self.count.num(s, f), MOST_SUMMONED))
@@ -103,6 +122,10 @@ class Summon(Apply):
     {
         "count": ("expression", "How many; 1 by default, and 32 at most."),
         "near": ("expression", "The square; by default the one named, or else self's."),
+        "copy of": (
+            "expression",
+            "They are doubles of this one, with no gear, and any name will do.",
+        ),
         "rolls": ("flag", "They roll for the order. Otherwise they come right after self."),
     }
     | LASTING,
@@ -110,7 +133,9 @@ class Summon(Apply):
 def write_summon(r: Reader) -> None:
     r.hold_back(CHANGES)
     count = r.optional("count", types.NUMBER) or Number(1)
-    summon = Summon(r.creature("summon"), count, r.optional("near", types.SQUARE), r.flag("rolls"))
+    kind = basics.Word(r.own_name("summon")) if r.has("copy of") else r.creature("summon")
+    summon = Summon(kind, count, r.optional("near", types.SQUARE), r.flag("rolls"))
+    summon.original = r.optional("copy of", types.CREATURE)
     write_lasting(r, summon, r.terms())
 
 

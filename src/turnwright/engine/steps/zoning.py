@@ -20,6 +20,7 @@ from turnwright.model.state import Creature, Effect, State
 from turnwright.model.zones import WHOM, Zone
 
 WIDEST: Final = 1000  # feet
+COVERS: Final = ["", "half", "three-quarters", "total"]
 TRAITS: Final = {
     "difficult": "It is difficult ground.",
     "obscures": "Nobody sees into it or through it.",
@@ -37,6 +38,7 @@ class Lay(Apply):
         self.shape = ""
         self.size: Expr | None = None
         self.whom = 0
+        self.cover = 0
         self.traits: list[str] = []
         self.height: Expr | None = None
         self.beyond: Expr | None = None
@@ -57,6 +59,7 @@ class Lay(Apply):
         e, area = self.effect(s, f, self.names.word(s, f), bearer), self.area(s, f)
         e.trait, e.item, e.zone = -1, e.item or f.item, traited(Zone(), self.traits, self.whom)
         zone, grid = e.zone, s.grid
+        zone.cover = self.cover
         zone.affects = zone.affects if self.affects is None else self.affects.words(s, f)
         zone.spares = zone.spares if self.spares is None else self.spares.words(s, f)
         if bearer:
@@ -107,6 +110,7 @@ class Lay(Apply):
         where = f"within {area.extent} ft of {s.name(e.bearer)}"
         where = where if e.bearer else f"in a {area.extent} ft {area.shape}"
         traits = [TRAITS[trait] for trait in self.traits]
+        traits += [f"It gives {COVERS[self.cover]} cover."] if self.cover else []
         traits += [f"It touches only {WHOM[self.whom]}."] if self.whom else []
         return " ".join([f"an {zones.title_of(e)} appears {where}{lasting(s, e)}.", *traits])
 
@@ -176,6 +180,7 @@ def begin(s: State, e: Effect, rule: str) -> None:
         "only": ("|".join(WHOM), "Whom it touches; everyone by default."),
         "affects": ("expression", "It touches only those with one of these tags."),
         "spares": ("expression", "It does not touch those with one of these."),
+        "cover": ("|".join(COVERS[1:]), "What it gives against those on its other side."),
         "height": ("expression", "In feet, from where it was aimed. A wall has 20 by default."),
         "beyond": (
             "expression",
@@ -198,10 +203,11 @@ def write_zone(r: Reader) -> None:
     if r.text("size").removeprefix("-").isdecimal() and not 0 <= int(r.text("size")) <= WIDEST:
         r.fail("size", f"a zone's size is from 0 to {WIDEST} ft")
     lay.whom = WHOM.index(r.choice("only", WHOM, "group", WHOM[0]))
+    lay.cover = COVERS.index(r.choice("cover", COVERS[1:], "cover")) if r.has("cover") else 0
     lay.traits = [name for name in TRAITS if r.flag(name)]
     lay.height, lay.beyond = r.optional("height", types.NUMBER), r.optional("beyond", types.NUMBER)
     lay.affects, lay.spares = r.optional("affects", types.WORD), r.optional("spares", types.WORD)
-    for name in ("solid", "hollow", "height", "beyond"):
+    for name in ("solid", "cover", "hollow", "height", "beyond"):
         if lay.follows is not None and r.has(name):
             r.fail(name, f'"{name}" is only for a zone that follows nobody')
     terms = r.terms()

@@ -27,7 +27,7 @@ CHANGES = {
 CHANGES["stat"] |= {"first"}
 CHANGES["roll"] |= {"deny"}
 CHANGES["blow"] = CHANGES["dealt"] | {"dice", "die"}
-CHANGES["dealt"] = CHANGES["blow"] | {"counts as"}
+CHANGES["dealt"] = CHANGES["blow"] | {"counts as", "pierces"}
 
 
 def read_modifiers(
@@ -56,6 +56,8 @@ def read_modifiers(
         modifier.edge = edges.get(given)
         modifier.gives = 0 if given in edges else gifts.get(given, 0)
         modifier.die, modifier.tags = value("die"), fields.names("counts as")
+        modifier.pierces = fields.flag("pierces")
+        book.rules.piercing = book.rules.piercing or modifier.pierces
         modifier.denied = edges[fields["deny"].choice(edges, "edge")].bit if "deny" in fields else 0
         if "add" in fields:
             read_addition(

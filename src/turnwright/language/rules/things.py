@@ -38,6 +38,7 @@ from turnwright.model.sheets import (
 )
 
 TORCHLIGHT = 40
+UNNAMED = "this-thing"  # Its own name could be taken for a slip, as "charm" for "charmed".
 THREATS = ("apply", "inflict", "inflicts", "type", "tags")
 GATHERED = {"more tags", "modifiers", "triggers"}  # What is implied is added to these.
 BENEFITS = ("modifiers", "triggers", "confers", "spells", "abilities", "cast with")
@@ -372,10 +373,14 @@ def _read_benefits(book: Rulebook, spec: Spec, fields: Fields) -> None:
     if terms := {key: fields[key] for key in ("modifiers", "triggers") if key in fields}:
         # They are the terms of an effect, so they are read as a step would have them.
         program, parts = Program("while", spec.name), book.parts
-        step = fields["while"].like([{"apply": spec.name, **terms}])
+        step = fields["while"].like([{"apply": UNNAMED, **terms}])
         Writer(book, program, "", report, spec, Names(own=True)).body(step)
         made = (each.terms for each in program.steps if isinstance(each, Apply))
         spec.benefits, book.parts = next(made, None), parts
+        for modifier in spec.benefits.modifiers if spec.benefits else ():
+            modifier.label = modifier.label.replace(UNNAMED, spec.name)
+        for each in spec.programs.values():
+            each.title = each.title.replace(UNNAMED, spec.name)
     for key, kind in (("spells", SPELL), ("abilities", ABILITY)):
         for name, node in by_name(fields[key], report).items() if key in fields else ():
             spec.powers.append(_read_power(book, report, spec, fields, name, kind, node))

@@ -65,6 +65,7 @@ def compile_condition(book: Rulebook, name: str, fields: Fields) -> None:
     rules.blind |= trait.bit * flag("blind")
     rules.unseen |= trait.bit * flag("unseen")
     rules.secret |= trait.bit * flag("secret")
+    rules.mundane |= trait.bit * flag("mundane")
     rules.riding |= trait.bit * flag("rides")
     if "gives" in fields:
         book.lent[name] = fields["gives"].fields(keys.LENT, '"gives"', book.report)

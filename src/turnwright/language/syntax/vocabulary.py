@@ -244,6 +244,9 @@ FUNCTIONS = {
     "in-effect": Entry(TRUTH, surroundings.InEffect, "Some effect has it as its cause.", (ITEM,)),
     "middle-of": Entry(SQUARE, surroundings.MiddleOf, "Where the thing's zone is.", (ITEM,)),
     "inside": Entry(TRUTH, surroundings.Inside, "It is in a zone of the thing.", (CREATURE, ITEM)),
+    "zoned-by": Entry(
+        TRUTH, surroundings.ZonedBy, "The square is in a zone of the thing.", (SQUARE, ITEM)
+    ),
     "apart": Entry(NUMBER, surroundings.Apart, "Feet between two squares.", (SQUARE, SQUARE)),
     "level-used": Entry(
         NUMBER, surroundings.LevelUsed, "The highest chosen level of its effects, or 0.", (ITEM,)
@@ -274,6 +277,9 @@ FUNCTIONS = {
     ),
     "expended": Entry(NUMBER, Expended, "And how far below its maximum that is.", (WORD, NUMBER)),
     "score": Entry(NUMBER, creatures.Score, "Its value of the stat.", (CREATURE, STAT)),
+    "unmodified": Entry(
+        NUMBER, creatures.Unmodified, "The stat as its stat block gives it.", (CREATURE, STAT)
+    ),
     "listed": Entry(
         NUMBER,
         creatures.Listed,

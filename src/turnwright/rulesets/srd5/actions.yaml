@@ -75,6 +75,10 @@ actions:
     requires:
       item is solid and item is at-hand:
         {say: "{self} does not have {item}, and it is not lying within 5 ft.", firm: item is not solid}
+      not item.works or item.shines > 0:
+        say: "{item} works by itself, or by a spell or ability that it gives. See: help {item}"
+        clause: srd5.magic-item
+        firm: true
       not item has bonus: "{item} needs an attack roll, so it is an Attack."
       not target or target is self or in-reach-of-item(target): "{target} is out of the reach of {item}."
     do:

@@ -89,6 +89,7 @@ features:
         do: [{gain: {attacks: extra-attacks}}]
 
 tags:
+  covering: A thing whose zone gives three-quarters cover.
   light: A weapon that is handy enough to fight with two of.
 
 formulas:
@@ -110,7 +111,7 @@ always:
     house: A creature in the way gives half cover, unless it is two sizes smaller. A sphere spreads around cover.
     modifiers:
       - {roll: attack, if: "cover(target, self) == 1", harder: 2, say: half cover}
-      - {roll: attack, needs: walls, if: "cover(target, self) == 2", harder: 5, say: three-quarters cover}
+      - {roll: attack, needs: [walls, covering], if: "cover(target, self) == 2", harder: 5, say: three-quarters cover}
       - roll: save
         if: stat is dex and target and cover(self, target) > 0 and item.shape != "sphere" and not item.ignores-cover
         add: 2 if cover(self, target) == 1 else 5

@@ -90,7 +90,7 @@ always:
   armour:
     clause: srd5.armour
     modifiers:
-      - {roll: check, needs: noisy, if: skill is stealth and suit-worn is noisy, give: disadvantage, say: armour}
+      - {roll: check, needs: noisy, if: skill is stealth and suit-worn is noisy and suit-worn is not mithral, give: disadvantage, say: armour}
 
 actions:
   don:

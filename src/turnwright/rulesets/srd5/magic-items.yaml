@@ -27,14 +27,45 @@ properties:
       - {roll: attack, add: item.dc - 8 - item.bonus, say: the item's own bonus}
   regains: {type: dice, clause: srd5.magic-item, text: The charges that come back at dawn.}
 
+tags:
+  crumbles: When its last charge is spent, a d20 of 1 destroys it.
+  scroll: Only one whose class has its spell can read it.
+  mithral: Armour that never hinders Stealth.
+
 implied:
   plus:
     more tags: [magical]
     while: carried
     modifiers:
-      - stat: defense
-        if: cause is held if cause is shield else cause is worn
-        add: cause.plus
+      - {stat: base-defense, if: cause == suit-worn or cause == shield-of(self), add: cause.plus}
+    triggers:
+      - on: attacking by self
+        when: weapon.shoots and shooting and next-missile == cause
+        do:
+          - apply: shooting-a-magic-missile
+            cause: cause
+            until: end of turn
+            quietly: true
+            modifiers:
+              - {roll: attack, add: cause.plus, say: magic ammunition}
+              - {damage: dealt, if: blow, add: cause.plus, counts as: magical, say: magic ammunition}
+            triggers: [{on: attack-made by self, do: [{clear: this, quietly: true}]}]
+  crumbles:
+    triggers:
+      - on: using by self
+        when: item.granter == cause and cause.used == cause.uses
+        do:
+          - {throw: 1d20, for: the last charge}
+          - {if: amount == 1, then: [{say: "{self}'s {cause} crumbles."}, {consume: cause}]}
+
+formulas:
+  # The missiles that `nock` has picked count as worn.
+  next-missile: highest(it is worn for belonging where it is item and it.base in weapon.shoots)
+  on-own-spell-list: >
+    (spell is bard and bard-level > 0) or (spell is cleric and cleric-level > 0) or (spell is druid and druid-level > 0)
+    or (spell is paladin and paladin-level > 0) or (spell is ranger and ranger-level > 0)
+    or (spell is sorcerer and sorcerer-level > 0) or (spell is warlock and warlock-level > 0)
+    or (spell is wizard and wizard-level > 0)
 
 always:
   dawn:
@@ -87,7 +118,7 @@ actions:
     cost: [{pay: interaction}, {pay: action}]
     readiable: false
     requires:
-      self owns item and item.works == "worn":
+      self owns item and item.works == "worn" and item is not suit-of-armour:
         {say: "{self} has no such thing to slip on.", firm: true}
       item is not worn: {say: "{self} is wearing {item}.", firm: true}
     do:

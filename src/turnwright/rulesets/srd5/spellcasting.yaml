@@ -131,6 +131,8 @@ actions:
     requires:
       self owns spell and spell is prepared and (spell is spell or spell.activate == "cast"):
         "{self} cannot cast {spell}."
+      not spell.granter or spell.granter is not scroll or self is not classed or on-own-spell-list:
+        {say: "{self} cannot read the scroll, as its spell is not on the list of {self}'s class.", clause: srd5.magic-item}
       can-pay-for-spell: {say: "{self} has no use of {item} left, or cannot pay for it.", code: no-budget}
 
   ritual:
