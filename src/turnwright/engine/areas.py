@@ -8,6 +8,7 @@ from turnwright.board.shapes import SHAPES
 from turnwright.board.solids import Point, in_cone, in_line
 from turnwright.board.squares import NOWHERE, body, offset, square, x_of, y_of
 from turnwright.engine.space import cover, distance, feet_to, is_barred, level, level_at, within
+from turnwright.engine.things import level_for
 from turnwright.model.frames import NO_NUMBERS, Frame
 from turnwright.model.movement import HEIGHT_ASKED
 from turnwright.model.rules import FEET
@@ -29,6 +30,17 @@ def height_of(s: State, f: Frame) -> int:
     if f.square == NOWHERE:
         return s.creatures[f.target or f.me].height
     return f.values.get(HEIGHT_ASKED, 0)
+
+
+def outline_of(s: State, f: Frame) -> Spec:
+    """The item or, if it is larger at the frame's level, just its area."""
+    spec = s.things[f.item].spec
+    if spec.widens == 0 or not spec.costs:
+        return spec
+    area, above = Spec(spec.name, spec.kind), max(0, level_for(f, f.item) - min(spec.costs))
+    area.shape, area.extent = spec.shape, spec.extent + spec.widens * above
+    area.range, area.width, area.spreads = spec.range, spec.width, spec.spreads
+    return area
 
 
 def area_of(s: State, f: Frame, spec: Spec, beyond: int = 0) -> Area:
@@ -79,7 +91,7 @@ def widen(line: list[int], width: int, origin: int, aim: int) -> list[int]:
 
 def affected(s: State, f: Frame) -> list[int]:
     """Those that the frame's item works on: all in its area, or else its targets."""
-    spec, me, grid = s.things[f.item].spec, s.creatures[f.me], s.grid
+    spec, me, grid = outline_of(s, f), s.creatures[f.me], s.grid
     if not spec.shape or grid is None or me.at == NOWHERE:
         if f.targets:
             return f.targets

@@ -38,8 +38,10 @@ def chosen(s: State, f: Frame) -> str:
     pick = pick_of(s, f)
     if pick is None or (f.text and f.text not in s.things[f.item].spec.choices):
         return f.text
+    tried, test = f.roles(), pick.default_test
     for name in pick.defaults:
-        if allows(s, f, pick, name):
+        tried.text = name
+        if allows(s, f, pick, name) and (test is None or test.num(s, tried)):
             return name
     return pick.defaults[-1]
 

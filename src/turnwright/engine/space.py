@@ -134,6 +134,7 @@ def is_barred(
         zone = e.zone
         if zone is not None and (zone.solid or zone.cover >= degree) and zone.top >= lowest:
             solid |= grid.masks.of_squares(zone.squares)
+    solid &= ~grid.masks.of_squares([b])  # So that the wall itself can be aimed at.
     if solid == 0:
         return False
     barriers = grid.optics(solid, False).barriers

@@ -497,6 +497,7 @@ class Pick:
         self.defaults = defaults
         self.among = among
         self.test = test
+        self.default_test: Expr | None = None
         self.wording: Expr | None = None
 
 

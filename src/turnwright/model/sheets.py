@@ -76,6 +76,7 @@ class Spec:
         self.pool = ""
         self.shape = ""
         self.extent = 0
+        self.widens = 0  # The feet added to that for each level above its lowest.
         self.width = 1  # Of a line, in squares.
         self.spreads = False  # Its sphere goes round corners.
         self.light = 0

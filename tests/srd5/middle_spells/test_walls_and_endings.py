@@ -154,3 +154,12 @@ def test_a_wall_survives_a_save(tmp_path):
     state = game.state
     game.close()
     assert turnwright.resume(tmp_path / "game").state == state
+
+
+@pytest.mark.parametrize(
+    ("goal", "at"), [({"heading": 4}, (8, 8)), ({"toward": "first-foe.square"}, (8, 5))]
+)
+def test_a_walk_finds_its_own_square(goal, at):
+    steps = [{"set": {"first-foe": "nearest enemy"}}, {"move": "walk", "up to": 15} | goal]
+    fight = Fight({"zed": mage(5, 5, dart={"do": steps}), "orc": foe(20, 5)})
+    assert fight.do("zed cast dart")["zed"].at == at

@@ -1,9 +1,9 @@
 """What can be asked about what lies around a creature, and who is left in a place."""
 
 from turnwright.board import fences
-from turnwright.board.grid import NOWHERE, gap, square, x_of, y_of
+from turnwright.board.grid import NOWHERE, gap, line, square, x_of, y_of
 from turnwright.engine import lingering, space, zones
-from turnwright.engine.expressions.basics import Binary, Unary
+from turnwright.engine.expressions.basics import Binary, Ternary, Unary
 from turnwright.model.frames import Frame
 from turnwright.model.rules import FEET, Expr
 from turnwright.model.state import State
@@ -33,6 +33,17 @@ class Inside(Binary):
     def num(self, s: State, f: Frame) -> int:
         c, item = s.creatures[self.a.num(s, f)], self.b.num(s, f)
         return any(e.item == item and c in zones.inside(s, e) for e in zones.all_zones(s))
+
+
+class Screens(Ternary):
+    def num(self, s: State, f: Frame) -> int:
+        e = lingering.zone_made_with(s, self.a.num(s, f))
+        a, b = s.creatures[self.b.num(s, f)], s.creatures[self.c.num(s, f)]
+        if e is None or NOWHERE in (a.at, b.at):
+            return False
+        squares = zones.squares_of(s, e)
+        over = e.bearer == 0 and min(space.level(s, a), space.level(s, b)) > zones.zone_of(e).top
+        return not over and any(sq in squares for sq in line(a.at, b.at))
 
 
 class Apart(Binary):

@@ -201,13 +201,15 @@ class Become(Apply):
     def body_for(self, s: State, c: Creature, kind: str) -> Body:
         sheet, named = c.sheet, s.rules.stat_named
         stats = {named[x].name: sheet.stats[named[x].index] for x in self.kept if x in named}
-        keys: dict[str, object] = {"name": sheet.name, "side": sheet.side, "stats": stats}
+        keys: dict[str, object] = {"name": sheet.name, "side": sheet.side or "foes", "stats": stats}
         specs = [s.things[item].spec for item in self.things_of(s, c)]
         words = {word for spec in specs for word in [*spec.tags, *spec.stated]}
         if "features" in self.kept:
             words |= {x.name for x in s.rules.features.values() if sheet.features & x.bit}
             keys |= training_of(s, sheet)
-        return body_of(s, kind, sheet.id, keys | {"keeps": sorted(words)} if words else keys)
+        return body_of(
+            s, kind, sheet.id or kind, keys | {"keeps": sorted(words)} if words else keys
+        )
 
     def account(self, s: State, f: Run) -> str:
         e = self.effect(s, f, "", self.who.num(s, f))

@@ -309,6 +309,8 @@ def announce_step(s: State, f: Run, c: Creature, index: int, at: int) -> bool:
         "away": ("flag", "Walk as far from the target as that allows."),
         "provokes": ("flag", "False does not announce `leaving`."),
         "together": ("flag", "A step that provokes is finished even if the mover falls."),
+        "toward": ("expression", "Walk as near as can be to this square."),
+        "heading": ("expression", "Walk straight on: 1 is up the map, and so clockwise to 8."),
     },
     gives="success origin square",
     announces="leaving entered",
@@ -331,6 +333,11 @@ def write_move(r: Reader) -> None:
         move.together, move.flees = r.flag("together"), r.flag("away")
         if move.flees and (move.style != WALK or (move.limit is None and move.budget is None)):
             r.fail("away", '"away" is for a walk with "up to" or "paying"')
+        move.seeks = r.optional("toward", types.SQUARE)
+        move.heading = r.optional("heading", types.NUMBER)
+        goals = [key for key in ("away", "toward", "heading") if r.has(key)]
+        if goals and (goals[1:] or move.style != WALK):
+            r.fail(goals[-1], 'only a walk has "away", "toward" or "heading", and only one')
         if moment:
             r.hold_back(moment)
         r.emit(move, name)

@@ -8,7 +8,7 @@ from turnwright.board import treks
 from turnwright.board.grid import NOWHERE, PIT, TOTAL_COVER, Grid, gap, line, x_of, y_of
 from turnwright.board.heights import has_hold, headroom, is_narrow, slant
 from turnwright.board.routes import Route, approach, reachable, route
-from turnwright.board.search import BARRED, TAKEN
+from turnwright.board.search import BARRED, HARMFUL, TAKEN
 from turnwright.board.squares import is_diagonal
 from turnwright.board.treks import CANNOT, CLIMBING, FLYING, MODES, Gait, Trek, spot
 from turnwright.engine import zones
@@ -28,6 +28,8 @@ JUMP: Final = 1
 TELEPORT: Final = 2
 ANY_DISTANCE: Final = 1_000_000
 USUAL_REACH: Final = 2  # How many squares over their heads a flyer may go, to provoke nobody.
+
+HEADINGS: Final = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
 
 
 def coordinates(sq: int, height: int = 0) -> str:
@@ -99,6 +101,8 @@ class Routed(Unweighed):
         self.style = WALK
         self.provokes = True
         self.flees = False  # It goes as far from the target as it can.
+        self.seeks: Expr | None = None  # Or as near as it can to this square.
+        self.heading: Expr | None = None
 
     def is_unhurried(self, s: State, f: Frame, c: Creature) -> bool:
         """all.between: outside a fight a walk can be of any length, and takes time instead."""
@@ -197,12 +201,15 @@ class Routed(Unweighed):
     def plan(self, s: State, f: Frame) -> Refusal | None:
         c, grid = s.creatures[f.me], s.grid
         squares = self.allowance(s, f, c) // self.rate(s, f)
+        if self.flees or self.seeks is not None or self.heading is not None:
+            f.square = NOWHERE if grid is None or c.at == NOWHERE else self.best_stop(s, f, c, grid)
+            f.target = 0
+            if f.square == c.at and f.square != NOWHERE:
+                return self.refuse(s, "not-allowed", f"{c.sheet.name} gets no farther.", "all.move")
         if grid is None or c.at == NOWHERE:
             return self.plan_unmapped(s, f, c, squares)
         crowd = Crowd(s, c, False)
         crowd.risky, crowd.hasty = self.provokes and s.depth == 0, c.bot != ""
-        if self.flees:
-            f.square = self.refuge(s, f, c, grid)
         if f.square == NOWHERE and not f.target and HEIGHT_ASKED in f.values:
             f.square = c.at
         if f.square != NOWHERE:
@@ -224,15 +231,25 @@ class Routed(Unweighed):
         f.route = course
         return None
 
-    def refuge(self, s: State, f: Frame, c: Creature, grid: Grid) -> int:
-        """Of the squares farthest from the target, the cheapest to get to."""
-        feared = s.creatures[f.target]
-        stops = self.stops(s, f, c, grid) | {c.at: 0} if feared.at != NOWHERE else {c.at: 0}
-        ranked = [
-            (-int(gap(feared.at, feared.sheet.span, sq, c.sheet.span, s.alternate)), cost, sq)
-            for sq, cost in stops.items()
-        ]
-        return min(ranked)[2]
+    def best_stop(self, s: State, f: Frame, c: Creature, grid: Grid) -> int:
+        """Of the squares that one walk can end on, the best that no known zone makes harmful."""
+        heading = -1 if self.heading is None else (self.heading.num(s, f) - 1) % len(HEADINGS)
+        mark = c.at if self.seeks is None else self.seeks.num(s, f)
+        mark = s.creatures[f.target].at if self.flees else mark
+        if mark == NOWHERE:
+            return c.at
+        crowd, ranked = Crowd(s, c, False), []
+        costs = {c.at: 0} | ({} if self.is_unhurried(s, f, c) else self.stops(s, f, c, grid))
+        for at, cost in costs.items():
+            dx, dy = x_of(at) - x_of(mark), y_of(at) - y_of(mark)
+            far, aside = max(abs(dx), abs(dy)), 0
+            if heading >= 0:
+                east, south = HEADINGS[heading]
+                aside = 0 if (dx, dy) == (east * far, south * far) else 1
+            if at == c.at or not (aside or crowd.passage(at) & HARMFUL):
+                sign = -1 if self.seeks is None else 1
+                ranked.append((sign * far, cost, dx * dx + dy * dy, at))
+        return min(ranked)[3]
 
     def chase(
         self, s: State, f: Frame, c: Creature, grid: Grid, crowd: Crowd, limit: int
@@ -252,8 +269,6 @@ class Routed(Unweighed):
         return across(way.squares, way.costs) if way.squares else None
 
     def plan_unmapped(self, s: State, f: Frame, c: Creature, squares: int) -> Refusal | None:
-        if self.flees:
-            f.square, f.target = NOWHERE, 0
         if f.square != NOWHERE or HEIGHT_ASKED in f.values:
             message = 'There is no map. Move "to" a creature, or "away".'
             return self.refuse(s, "not-allowed", message, "all.nomap")

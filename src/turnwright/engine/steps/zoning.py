@@ -47,7 +47,7 @@ class Lay(Apply):
 
     def area(self, s: State, f: Run) -> Spec:
         """The item's area, but for what the step says."""
-        spec, area = s.things[f.item].spec, Spec(self.names.word(s, f), ABILITY)
+        spec, area = areas.outline_of(s, f), Spec(self.names.word(s, f), ABILITY)
         area.shape = self.shape or ("aura" if self.follows else spec.shape) or "sphere"
         area.extent = spec.extent if self.size is None else self.size.num(s, f)
         area.extent = max(0, min(area.extent, WIDEST))

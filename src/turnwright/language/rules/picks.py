@@ -18,5 +18,6 @@ def read_pick(book: Rulebook, node: Node) -> Pick:
     if not (defaults or among):
         node.label.fail('"creature" needs a "default"', "Name one of the rule set's creatures.")
     pick = Pick(defaults or among, among, expression(book, fields, "if", v.TRUTH))
+    pick.default_test = expression(book, fields, "default if", v.TRUTH)
     pick.wording = Scope(book, fields["say"]).template() if "say" in fields else None
     return pick

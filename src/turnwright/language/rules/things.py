@@ -354,6 +354,10 @@ def _read_area(book: Rulebook, spec: Spec, fields: Fields) -> None:
         spec.range = spec.range or spec.extent
         if "width" in fields and spec.shape == "line":
             spec.width = min(read_feet(fields["width"]), spec.extent) // FEET
+    if "widens" in fields and "widens" not in book.properties:
+        if not spec.shape:
+            fields["widens"].fail('"widens" needs an "area"')
+        spec.widens = read_feet(fields["widens"])
     if "spreads" not in book.properties and fields.flag("spreads"):
         spec.spreads = spec.shape == "sphere" or fields["spreads"].fail("only a sphere spreads")
 

@@ -280,6 +280,7 @@ LENT: Keys = {
 }
 PICK: Keys = {
     "default": ("words", "If none is named, the first of these that is allowed."),
+    "default if": ("expression", "What else must hold of `chosen`, for it to be the default."),
     "among": ("words", "The only ones; any of the rule set's by default."),
     "if": ("expression", "What must hold of `chosen`."),
     "say": ("template", "That in words, for the refusal and for `help`."),
@@ -382,6 +383,7 @@ THING: Keys = {
     "uses": ("number", "How often it can be used."),
     "pool": ("text", "Things with the same pool share their uses."),
     "area": ("text", "Such as 20 ft sphere; also cone, line, cube and aura."),
+    "widens": ("distance", "What each level above its lowest adds to the size of its area."),
     "spreads": ("flag", "Whether its sphere goes round corners."),
     "width": ("distance", "Of a line; 5 by default."),
     "lasts": ("time", "How long a light burns, or what it inflicts lasts."),

@@ -247,6 +247,9 @@ FUNCTIONS = {
     "zoned-by": Entry(
         TRUTH, surroundings.ZonedBy, "The square is in a zone of the thing.", (SQUARE, ITEM)
     ),
+    "screens": Entry(
+        TRUTH, surroundings.Screens, "The thing's zone lies between the two.", (ITEM, *_TWO)
+    ),
     "apart": Entry(NUMBER, surroundings.Apart, "Feet between two squares.", (SQUARE, SQUARE)),
     "level-used": Entry(
         NUMBER, surroundings.LevelUsed, "The highest chosen level of its effects, or 0.", (ITEM,)

@@ -4,10 +4,14 @@ tags:
   fleet: A creature that can Dash as a bonus action.
 
 actions:
+  # `hurry` is a further action, good only for these few, which haste gives.
   dash:
     clause: srd5.dash
-    cost: [{pay: action}, {pay: bonus, if: self has cunning-action or self is fleet}]
-  disengage: {clause: srd5.disengage}
+    cost: [{pay: action}, {pay: bonus, if: self has cunning-action or self is fleet}, {pay: hurry}]
+
+  disengage:
+    clause: srd5.disengage
+    cost: &slippery [{pay: action}, {pay: bonus, if: self has cunning-action or self has nimble-escape}, {pay: hurry}]
 
   dodge:
     clause: srd5.dodge
@@ -23,6 +27,7 @@ actions:
     house: >
       Three-quarters cover is enough. With no map, only the check is needed. The hidden can be
       heard, so dim light alone does not hinder the search for them.
+    cost: *slippery
 
   help:
     clause: srd5.help
@@ -71,7 +76,7 @@ actions:
     text: Use an object, such as a potion or a torch.
     also: [drink]
     form: ["ITEM [on TARGETS]", ITEM on SQUARE]
-    cost: action
+    cost: [{pay: action}, {pay: hurry}]
     requires:
       item is solid and item is at-hand:
         {say: "{self} does not have {item}, and it is not lying within 5 ft.", firm: item is not solid}

@@ -6,16 +6,16 @@ actions:
     text: >
       Make one melee or ranged attack, with a weapon or an unarmed strike. Drawing the weapon takes
       the turn's interaction.
-    cost: [{pay: action}, {pay: attacks, if: weapon is not net or weapon is not martial}]
     otherwise: attack-square
     default item: next-of-multiattack if self is multiattacking else ready-weapon
+    cost: [{pay: action}, {pay: attacks, if: weapon is not net or weapon is not martial}, {pay: hurry}]
     requires:
       self is not multiattacking or not costs(attacks) or self is part-left by weapon:
         {say: "{self}'s Multiattack has no {weapon} left.", code: no-budget, clause: srd5.multiattack}
       self is not charmed or self is not charmed by target: {say: "{self} is charmed by {target}.", clause: srd5.charmed}
       weapon is in-hand or self.interaction > 0:
         {say: "{self} has no interaction left to draw {weapon} with.", code: no-budget, clause: srd5.interaction}
-      self is not unloaded by weapon or self.action > 0: {say: "{weapon} shoots once for each action.", code: no-budget, clause: srd5.weapons}
+      self is not unloaded by weapon or self.action + self.hurry > 0: {say: "{weapon} shoots once for each action.", code: no-budget, clause: srd5.weapons}
       not needs-other-hand or self is not shield-bearing: {say: "{weapon} needs the hand that holds {self}'s shield.", clause: srd5.weapons}
     do:
       - {if: weapon is not in-hand, then: [{spend: interaction}, {hold: weapon}]}

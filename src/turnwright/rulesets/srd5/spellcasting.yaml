@@ -17,6 +17,8 @@ tags:
   somatic: A spell that has gestures.
   material: A spell that needs materials.
   dismissible: A spell that its caster can end with an action.
+  curse: A spell that Remove Curse ends.
+  lasting-magic: A spell whose effects cannot be dispelled.
   abjuration: &school A school of magic.
   conjuration: *school
   divination: *school
@@ -116,7 +118,6 @@ actions:
       a level. One that takes longer than an action needs your concentration, and your action on each
       turn until it is done.
     house: A caster with no class and no spell-attack stat uses the best of Int, Wis and Cha.
-    otherwise: ritual
     do:
       - do: cast-in-its-time
 
@@ -127,7 +128,7 @@ actions:
       - SPELL [at TARGETS] [with CHOICE] [level LEVEL]
       - SPELL at SQUARE [height HEIGHT] [with CHOICE] [level LEVEL]
       - SPELL at SQUARE to SQUARES [with CHOICE] [level LEVEL]
-      - SPELL to SQUARE [height HEIGHT] [level LEVEL]
+      - SPELL to SQUARE [height HEIGHT] [with CHOICE] [level LEVEL]
     requires:
       self owns spell and spell is prepared and (spell is spell or spell.activate == "cast"):
         "{self} cannot cast {spell}."

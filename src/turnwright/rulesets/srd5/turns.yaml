@@ -12,6 +12,10 @@ budgets:
   bonus:
     clause: srd5.bonus
     text: A turn has one bonus action, for a feature or spell that says it takes one.
+  hurry:
+    clause: srd5.action
+    size: 0
+    shown: false
   interaction:
     clause: srd5.interaction
     text: >

@@ -228,7 +228,9 @@ class _Reader:
 
     def choice(self) -> None:
         s, f = self.names.s, self.f
-        spec, kinds = s.things[f.item].spec, s.rules.kinds if pick_of(s, f) else set[str]()
+        usual = f.deed.default_item
+        item = f.item or (0 if usual is None else usual.num(s, f))
+        spec, kinds = s.things[item].spec, s.rules.kinds if pick_of(s, f) else set[str]()
         f.text = self.words.among("a choice", [*spec.choices, *kinds])
         if kinds and f.text not in (*kinds, *spec.choices):
             raise unknown(f.text, "creature", kinds)

@@ -50,7 +50,7 @@ def preview(before: State, s: State, seat: Seat) -> Preview:
     f = f.inner if f.inner is not None and f.action and f.action.performs else f
     mover, move = s.creatures[f.me], f.action and f.action.planned
     if not isinstance(move, Move):
-        spec, caught = s.things[f.item].spec, _known(s, seat, areas.affected(s, f))
+        spec, caught = areas.outline_of(s, f), _known(s, seat, areas.affected(s, f))
         under = areas.area_of(s, f, spec).squares if spec.shape else []
         seen = [sq for sq in under if s.grid and s.grid.contains(sq) and seat.has_seen(s, sq)]
         return Preview(cost, targets=caught, area=tuple(map(xy, seen)))

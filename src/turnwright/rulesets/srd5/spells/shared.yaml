@@ -18,9 +18,91 @@ formulas:
   # Only those who make death saves lie dying. Others are dead at 0 hit points, unless they were spared.
   a-corpse(who): >
     who is dead or (who is down and who is not stable and who is not protagonist and not who has death-saves)
+  unearthly(who): who is celestial or who is elemental or who is fey or who is fiend or who is undead
+  from-magic: item is spell or item is magical
   time-dead(who): since(who, dead) if who is dead else since(who, down)
 
+counters:
+  picked: {text: A tally while it goes through several creatures.}
+
+rolls:
+  spellcasting-check: {like: check, add: spell-mod, say: "{self} makes a spellcasting check"}
+
 procedures:
+  note-the-spell:
+    text: The target bears the spell's name for as long as it lasts.
+    do:
+      - {apply: item.name, to: target, cause: item, until: item, while: kept-up-by(item)}
+
+  work-on-the-area:
+    text: The spell's save and damage fall on all in its area.
+    do:
+      - do: roll-damage-for-area
+      - for each: affected where it is caught-by-item
+        do: [{reveal: target}, {do: work-without-attack}]
+
+  pick-up-to-six:
+    step: up to six
+    text: Steps for six in the area at most. They are those named, if several are, or else self's side, if hurt.
+    takes:
+      up to six: {type: steps, text: What is done with each.}
+      foes: {type: flag, text: "They are self's enemies, in place of its side."}
+    do:
+      - set: {self.picked: 0, several: count target > 1}
+      - for each: affected
+        as: candidate
+        do:
+          - if: several
+            then: [{stop: , if: no target where it is candidate}]
+            else:
+              - {stop: , if: foes and not (candidate is enemy of self and candidate is standing)}
+              - {stop: , if: not foes and (candidate is enemy of self or candidate.hp == candidate.max-hp)}
+          - {stop: , if: self.picked == 6}
+          - set: {self.picked: self.picked + 1}
+          - {do: up-to-six, target: candidate}
+
+  roll-healing-once:
+    text: One roll serves for all whom the spell heals, so nothing about the first of them changes it.
+    do:
+      - set: {first-healed: target, target: narrator}
+      - {throw: item.heal, for: healing}
+      - set: {target: first-healed}
+
+  share-healing:
+    text: The target regains the amount, if the spell works on its kind.
+    do:
+      - if: wrong-type
+        then: [{do: have-no-effect}, stop]
+      - if: suffers(target, "hopeful")
+        then: [{heal: item.heal}]
+        else: [{heal: amount}]
+
+  conjure-several:
+    step: conjure
+    text: One creature of challenge 2 comes, two of 1, four of 1/2, or eight of less. They go at 0 hit points.
+    takes:
+      conjure: {type: number, text: How many times as many.}
+    do:
+      - summon: chosen
+        count: conjure * 16 / max(2, chosen.cr-eighths)
+        rolls: true
+        cause: item
+        while: concentrating
+        ends when: self.hp == 0
+
+  lift-curses:
+    text: Every curse on the target ends, with all that came with it.
+    do:
+      - for each: lingering where it is curse or target is cursed by it
+        do: [{lift: item, from: target}]
+      - {clear: cursed, from: target}
+
+  break-unearthly-hold:
+    text: The target is rid of charm and fear that come from otherworldly creatures or the undead.
+    do:
+      - {clear: charmed, from: target, if: "unearthly(source-of(target, charmed))"}
+      - {clear: frightened, from: target, if: "unearthly(source-of(target, frightened))"}
+
   stretch-concentration:
     step: concentrate for
     text: Self can concentrate on the spell for this long.

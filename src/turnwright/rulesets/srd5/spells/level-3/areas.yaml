@@ -1,79 +1,344 @@
-# Spells of 3rd level.
+# Spells of 3rd level that strike an area, or lie on one.
 
 library:
-  counterspell:
+  call-lightning:
     kind: spell
-    text: It interrupts a spell.
+    text: A storm cloud gathers, and each action can bring a bolt down from it.
     level: 3
     cost: {slot-3: 1}
-    time: reaction
+    tags: [conjuration, druid, verbal, somatic]
+    range: 120
+    concentration: true
+    lasts: 10 min
+    house: The narrator sees to it that there is 100 ft of sky. In a real storm, cast it `with storm`.
+    sight: true
+    area: 5 ft sphere
+    type: lightning
+    mark: caster-dc
+    choices: [calm, storm]
+    do:
+      - {choose: "Is there a storm already?", options: [calm, storm], default: '"calm"', as: weather}
+      - {apply: calling-lightning, cause: item, level: chosen-level + (weather == "storm"), while: concentrating}
+      - do: bring-down-lightning
+
+  daylight:
+    kind: spell
+    text: A sphere of sunlike light, on a square or a creature. It ends Darkness of 3rd level or lower.
+    level: 3
+    cost: {slot-3: 1}
+    tags: [evocation, cleric, druid, paladin, ranger, sorcerer, verbal, somatic]
+    range: 60
+    lasts: 1 h
+    do:
+      - if: square
+        then: [{zone: daylight, size: 60, light: 60, dim: 60, until: item}]
+        else: [{zone: daylight, follows: target, size: 60, light: 60, dim: 60, until: item}]
+      - for each: thing where it.base == "darkness" and level-used(it) <= 3
+        as: gloom
+        do:
+          - lift: gloom
+            if: middle-of(gloom) and apart(middle-of(gloom), middle-of(item)) <= 60 ft + gloom.extent
+            meaning: the two areas meet
 
   fireball:
     kind: spell
-    text: A burst of flame.
+    text: A burst of flame, which goes round corners.
     level: 3
     cost: {slot-3: 1}
+    tags: [evocation, sorcerer, wizard, verbal, somatic, material]
     range: 150
     area: 20 ft sphere
     spreads: true
     save: dex
     mark: caster-dc
-    damage: 8d6
+    damage: (chosen-level + 5) d6
     type: fire
     half: true
+
+  glyph-of-warding:
+    kind: spell
+    text: A rune on the floor bursts when an enemy steps on it, or sets off a stored spell.
+    level: 3
+    cost: {slot-3: 1}
+    tags: [abjuration, bard, cleric, wizard, verbal, somatic, material]
+    time: 1 h
+    house: It shows on the map like any area. The narrator plays any other trigger, and the stored spell.
+    range: 5
+    area: 20 ft sphere
+    spreads: true
+    mark: caster-dc
+    choices: [acid, cold, fire, lightning, thunder, spell]
+    do:
+      - choose: What does the glyph hold?
+        options: [acid, cold, fire, lightning, thunder, spell]
+        default: '"fire"'
+        as: held
+      - set: {spot: square if square else (target or self).square}
+      - zone: glyph
+        size: 5
+        flat: true
+        only: enemies
+        triggers:
+          - on: entered by self
+            do:
+              - clear: this
+              - if: held == "spell"
+                then: [{say: "{self} sets off the spell in {source}'s glyph. The narrator plays it."}]
+                else: [{burst glyph: held, by: source, item: cause, square: spot}]
 
   lightning-bolt:
     kind: spell
     text: A stroke of lightning.
     level: 3
     cost: {slot-3: 1}
+    tags: [evocation, sorcerer, wizard, verbal, somatic, material]
     area: 100 ft line
     save: dex
     mark: caster-dc
-    damage: 8d6
+    damage: (chosen-level + 5) d6
     type: lightning
     half: true
 
-  spirit-guardians:
+  magic-circle:
     kind: spell
-    text: Spirits circle the caster, and harry its enemies. Their halved speed is played as difficult ground.
+    text: A ring that otherworldly creatures and the undead cannot cross, and whose people they can hardly harm.
     level: 3
     cost: {slot-3: 1}
-    area: 15 ft aura
+    tags: [abjuration, cleric, paladin, warlock, wizard, verbal, somatic, material]
+    time: 1 min
+    range: 10
+    lasts: 1 h
+    house: It bars all five kinds unless one is named, and teleporting too. `with inward` it only keeps them in.
+    sight: true
+    area: 10 ft sphere
+    choices: [all, celestial, elemental, fey, fiend, undead, inward]
+    do:
+      - choose: Whom does the circle keep out?
+        options: [all, celestial, elemental, fey, fiend, undead, inward]
+        default: '"all"'
+        as: kind
+      - if: kind == "inward"
+        then:
+          - zone: magic circle
+            size: 15
+            hollow: true
+            blocks: true
+            affects: &all-five '["celestial", "elemental", "fey", "fiend", "undead"]'
+            for: (chosen-level - 2) * 1 h
+          - zone: binding runes
+            height: 20
+            affects: *all-five
+            for: (chosen-level - 2) * 1 h
+            modifiers: [{roll: attack, if: "not inside(target, cause)", give: disadvantage}]
+          - stop
+      - zone: magic circle
+        height: 20
+        blocks: true
+        affects: '["celestial", "elemental", "fey", "fiend", "undead"] if kind == "all" else kind'
+        for: (chosen-level - 2) * 1 h
+      - zone: warding runes
+        height: 20
+        for: (chosen-level - 2) * 1 h
+        modifiers:
+          - {roll: attack against self, if: "barred-by-circle(actor, kind)", give: disadvantage}
+          - roll: save
+            if: barred-by-circle(target, kind) and threatens(["charmed", "frightened"])
+            give: success
+
+  plant-growth:
+    kind: spell
+    text: Plants grow so thick that each foot through them costs four.
+    level: 3
+    cost: {slot-3: 1}
+    tags: [transmutation, bard, druid, ranger, verbal, somatic, lasting-magic, entangling]
+    range: 150
+    house: The narrator says whether anything grows there, and plays the 8-hour casting for a rich harvest.
+    area: 100 ft sphere
+    do:
+      - {zone: overgrowth, flat: true, modifiers: [{stat: pace, add: 3}]}
+
+  sleet-storm:
+    kind: spell
+    text: Freezing rain blinds, puts out flames, trips those in it and breaks their concentration.
+    level: 3
+    cost: {slot-3: 1}
+    tags: [conjuration, druid, sorcerer, wizard, verbal, somatic, material]
+    range: 150
+    concentration: true
+    lasts: 1 min
+    area: 40 ft sphere
+    mark: caster-dc
+    do:
+      - zone: sleet
+        height: 20
+        obscures: true
+        difficult: true
+        while: concentrating
+        triggers:
+          - {on: entered by self, when: crossing, once: turn, do: [{do: slip-on-sleet, by: source, item: cause}]}
+          - on: turn-start by self
+            do:
+              - {do: slip-on-sleet, by: source, item: cause}
+              - {stop: , if: self is not concentrating}
+              - {roll: save, stat: con, mark: cause.mark, item: nothing}
+              - {clear: concentrating, if: not success}
+      - for each: affected
+        do: [{do: put-out-flames}]
+
+  spirit-guardians:
+    kind: spell
+    text: Spirits circle the caster, and slow and harry its enemies.
+    level: 3
+    cost: {slot-3: 1}
+    tags: [conjuration, cleric, verbal, somatic, material]
     concentration: true
     lasts: 10 min
+    house: The caster spares its whole side. An evil one casts it `with necrotic`.
+    area: 15 ft aura
+    mark: caster-dc
+    choices: [radiant, necrotic]
     do:
+      - {choose: "What harm do they do?", options: [radiant, necrotic], default: '"radiant"', as: harm}
       - zone: spirits
         follows: self
         only: enemies
-        difficult: true
         while: concentrating
+        modifiers: [{stat: speed, take: half}]
         triggers:
           - on: entered by self
             when: crossing
             once: turn
             do: &harry
-              - {save: wis, by: source, item: cause, mark: source.spell-dc, damage: 3d8, type: radiant, half: true}
+              - {save: wis, by: source, item: cause, mark: cause.mark, damage: chosen-level d8, type: harm, half: true}
           - {on: turn-start by self, do: *harry}
 
-reactions:
-  counterspell:
-    like: reaction-spell
-    clause: srd5.counterspell
-    text: >
-      Stop a spell that you see cast within 60 ft. One above 3rd level takes a spellcasting check
-      against 10 + its level.
-    needs: counterspell
-    on: casting by enemy
-    when: actor within 60 ft of self and self sees actor
-    default item: own-spell("counterspell")
+  stinking-cloud:
+    kind: spell
+    text: A reeking fog. Whoever starts a turn in it may lose its action.
+    level: 3
+    cost: {slot-3: 1}
+    tags: [conjuration, bard, sorcerer, wizard, verbal, somatic, material, poisoned]
+    range: 90
+    concentration: true
+    lasts: 1 min
+    house: Constructs and the undead are taken not to breathe.
+    area: 20 ft sphere
+    spreads: true
+    mark: caster-dc
     do:
-      - {do: begin-spell, as: goes-off}
-      - {stop: , if: not goes-off}
-      - if: trigger.spell.level > spell.level
-        then: [{roll: countering, mark: 10 + trigger.spell.level}, {stop: , if: not success}]
-      - say: "{actor}'s {trigger.spell} fails."
-      - cancel
+      - zone: stench
+        obscures: true
+        while: concentrating
+        triggers:
+          - on: turn-start by self
+            when: self is standing and not (immune(self, poisoned) or self is construct or self is undead)
+            do:
+              - save: con
+                by: source
+                item: cause
+                mark: cause.mark
+                on fail:
+                  - {spend: action, from: target}
+                  - say: "{target} spends its action retching."
 
-rolls:
-  countering: {clause: srd5.counterspell, add: spell-mod, say: "{self} makes a spellcasting check"}
+  tiny-hut:
+    kind: spell
+    text: A dome of force that only the caster's side can pass, until the caster leaves it.
+    level: 3
+    cost: {slot-3: 1}
+    tags: [evocation, bard, wizard, ritual, verbal, somatic, material]
+    time: 1 min
+    lasts: 8 h
+    house: It can be seen through from both sides, and the narrator counts the nine who fit.
+    on-self: true
+    do:
+      - zone: hut
+        shape: sphere
+        size: 15
+        hollow: true
+        solid: true
+        only: enemies
+        until: item
+        ends when: distance-to(source, middle-of(cause)) > 10 ft
+
+  wind-wall:
+    kind: spell
+    text: A wall of wind batters those in it as it rises, and turns aside arrows and gases.
+    level: 3
+    cost: {slot-3: 1}
+    tags: [evocation, druid, ranger, verbal, somatic, material]
+    range: 120
+    concentration: true
+    lasts: 1 min
+    house: The narrator keeps small flyers from crossing it.
+    area: 50 ft wall
+    mark: caster-dc
+    type: bludgeoning
+    do:
+      - {all save: str, damage: 3d8, half: true}
+      - {zone: wind, height: 15, blocks: true, affects: '"gaseous"', while: concentrating}
+      - apply: raising-wind
+        while: concentrating
+        triggers:
+          - on: attacking by anyone
+            when: weapon is solid and shooting and screens(cause, actor, target)
+            do:
+              - apply: blown-off-course
+                to: actor
+                until: end of turn
+                quietly: true
+                modifiers: [{roll: attack, give: failure, once: true, say: the wall of wind}]
+
+conditions:
+  calling-lightning: {text: It can call down another bolt as an action. Its level is the number of dice.}
+
+formulas:
+  barred-by-circle(who, kind): >
+    who is unearthly if kind == "all" else who is celestial if kind == "celestial"
+    else who is elemental if kind == "elemental" else who is fey if kind == "fey"
+    else who is fiend if kind == "fiend" else who is undead
+
+actions:
+  call-lightning:
+    like: spell-in-play
+    text: Bring another bolt down from your storm cloud.
+    needs: call-lightning
+    form: [at TARGETS, at SQUARE]
+    cost: action
+    default item: cause-of(self, calling-lightning) or own-spell("call-lightning")
+    requires:
+      self is calling-lightning: {say: "{self} has no storm cloud.", firm: true}
+      aim-is-near-enough: {say: "That is out of the range of {item}.", code: out-of-range}
+      not square or clear-to(self, square): {say: "{self} has no clear line to {square}.", code: out-of-range}
+    do:
+      - say: "{self} calls down lightning."
+      - do: bring-down-lightning
+
+procedures:
+  bring-down-lightning:
+    text: All in the bolt's area make a Dexterity save.
+    do:
+      - {all save: dex, damage: "(level(self, calling-lightning)) d10", half: true}
+
+  burst-glyph:
+    step: burst glyph
+    text: All around the glyph make a Dexterity save.
+    takes:
+      burst glyph: {type: word, text: The type of damage.}
+    do:
+      - {all save: dex, damage: (chosen-level + 2) d8, type: burst-glyph, half: true}
+
+  slip-on-sleet:
+    text: The target's flames go out, and it falls prone unless it makes a Dexterity save.
+    do:
+      - do: put-out-flames
+      - {save: dex, on fail: [{do: topple, by: target}]}
+
+  put-out-flames:
+    text: The target's torches and candles go out, and it stops burning.
+    do:
+      - {clear: burning, from: target}
+      - for each: belonging of target where it is lit and it.name in ["torch", "candle"]
+        do:
+          - set: {item.lit: false}
+          - say: "{target}'s {item} goes out."
