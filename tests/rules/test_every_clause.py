@@ -10,7 +10,7 @@ import turnwright
 from turnwright.engine.steps.catalogue import STEPS
 from turnwright.language.rules import bundled_rules
 
-GAMES = ["psr", "fourslot", "threat", "systemrpg", "srd5"]
+GAMES = ["psr", "fourslot", "threat", "systemrpg", "srd5", "srd52"]
 COMPILED = ("board", "dice", "model", "engine", "bots")
 SOURCE = Path(__file__).parents[2] / "src" / "turnwright"
 

@@ -314,6 +314,13 @@ class AtHand(Unary):
         return space.feet_to(s, me, thing.at, 1) <= FEET
 
 
+class PricedIn(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        word = self.b.word(s, f)
+        cost = s.things[self.a.num(s, f)].spec.cost
+        return any(word in (name, name.rpartition("-")[0]) for name in cost)
+
+
 class Affords(Binary):
     def num(self, s: State, f: Frame) -> int:
         c, item = s.creatures[self.a.num(s, f)], self.b.num(s, f)

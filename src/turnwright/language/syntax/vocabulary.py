@@ -271,6 +271,9 @@ FUNCTIONS = {
     ),
     "owns": Entry(TRUTH, items.Owns, "It carries the item, or knows the spell.", (CREATURE, ITEM)),
     "affords": Entry(TRUTH, items.Affords, "It has the item's cost and a use.", (CREATURE, ITEM)),
+    "priced-in": Entry(
+        TRUTH, items.PricedIn, "It costs this resource; `slot` is slot-1 and on.", (ITEM, WORD)
+    ),
     "proficient": Entry(
         TRUTH, creatures.Proficient, "It has the skill, save or proficiency.", (CREATURE, SKILL)
     ),

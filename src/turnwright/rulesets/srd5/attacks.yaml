@@ -58,16 +58,7 @@ actions:
       weapon is held and weapon is light and weapon is melee and self is not two-weapons by weapon:
         "{self} needs a second light melee weapon in hand."
     do:
-      - {announce: attacking, still: in-reach-of-item(target)}
-      - {roll: attack, as: hit}
-      - do: give-self-away
-      - {do: let-fly, if: weapon.range > 0}
-      - {if: not hit, then: [{announce: missed}, {announce: attack-made}, stop]}
-      - announce: hit
-      - {throw: weapon-dice, doubled if: critical, for: damage}
-      - set: {amount: "amount - max(0, weapon-mod)"}
-      - one blow: [{damage: amount}, {do: work-hit-effects}]
-      - announce: attack-made
+      - do: strike
 
 stats:
   extra-attacks: {default: 1, shown: false, clause: srd5.extra-attack}
@@ -147,7 +138,10 @@ always:
         do: [{apply: two-weapons, cause: weapon, until: end of own turn}]
 
 conditions:
-  two-weapons: {clause: srd5.two-weapons, shown: false}
+  two-weapons:
+    clause: srd5.two-weapons
+    shown: false
+    modifiers: [{damage: blow, if: action is off-hand, add: "-max(0, weapon-mod)", say: no ability modifier}]
 
 reactions:
   opportunity-attack: {clause: srd5.opportunity}

@@ -72,6 +72,7 @@ rolls:
   death-save: {like: save, add: 0, clause: srd5.death-saves, say: "{self} makes a death save"}
 
 formulas:
+  concentration-mark: max(10, self.shock / 2)
   health(who): who.hp + who.temp-hp
   # At 0 hit points, others are as good as dead.
   clings-to-life(who): (who is protagonist or who has death-saves or who is stable) and who is not dead
@@ -191,7 +192,7 @@ procedures:
     clause: srd5.concentration
     text: Self saves against 10, or half the damage of the blow, to keep concentrating.
     do:
-      - set: {mark: "max(10, self.shock / 2)", self.shock: 0}
+      - set: {mark: concentration-mark, self.shock: 0}
       - {roll: save, stat: con, item: nothing}
       - {clear: concentrating, if: not success}
 

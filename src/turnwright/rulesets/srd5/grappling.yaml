@@ -26,7 +26,7 @@ actions:
       - {apply: dragging, until: end of own turn}
       - move: walk
         paying: move
-        times: self.pace + (any creature where it is grappled by self and it.size > self.size - 2)
+        times: self.pace + (any creature where it is grappled by self and it is heavy-to-drag)
       - clear: dragging
 
 conditions:
@@ -46,4 +46,5 @@ conditions:
             do: [{place: target, near: origin}]
 
 formulas:
+  heavy-to-drag(who): who.size > self.size - 2
   provokes-no-attack(who): who is disengaged or who has flyby or (who is dragging and self is grappled by who)

@@ -22,7 +22,7 @@ actions:
     requires:
       target.size > self.size and not knows(target, "humanoid"): "{target} is not built to carry {self}."
       self.speed > 0: "{self} cannot mount with a speed of 0."
-      self is not changed-seat or not fighting: &once {say: "{self} has mounted or dismounted already this turn.", code: no-budget}
+      may-change-seat: &once {say: "{self} has mounted or dismounted already this turn.", code: no-budget}
     do:
       - {apply: mounted, source: target, quietly: true}
       - {apply: changed-seat, until: end of own turn}
@@ -34,7 +34,7 @@ actions:
     cost: {move: self.speed / 2}
     requires:
       self.speed > 0: "{self} cannot dismount with a speed of 0."
-      self is not changed-seat or not fighting: *once
+      may-change-seat: *once
     do:
       - {apply: changed-seat, until: end of own turn}
       - clear: mounted
@@ -74,6 +74,7 @@ actions:
       - {apply: dodging, to: own-mount, until: start of own turn, if: said(dodge)}
 
 formulas:
+  may-change-seat: self is not changed-seat or not fighting
   own-mount: source-of(self, mounted)
 
 reactions:
@@ -100,7 +101,7 @@ conditions:
       - on: fell-prone by other
         clause: srd5.mount.thrown
         when: actor is source
-        do: [{do: leave-the-saddle}, {announce: mount-falls}, {apply: prone}]
+        do: [{do: fall-with-mount}]
       - {on: fell-prone by self, clause: srd5.mount.thrown, do: [{do: keep-seat}]}
       - {on: entered by other, clause: srd5.mount.thrown, when: actor is source and not action, do: [{do: keep-seat}]}
       - on: attacking
@@ -129,6 +130,10 @@ procedures:
       - if: success
         then: [{clear: prone}]
         else: [{do: leave-the-saddle}, {apply: prone, if: self is not prone}]
+
+  fall-with-mount:
+    text: Self is thrown, and lands prone unless it reacts.
+    do: [{do: leave-the-saddle}, {announce: mount-falls}, {apply: prone}]
 
   leave-the-saddle:
     text: Self comes down beside its mount.

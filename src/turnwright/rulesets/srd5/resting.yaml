@@ -22,6 +22,8 @@ counters:
   hit-dice-spent: {shown: true, clause: srd5.rest.short}
 
 formulas:
+  hit-dice-regained: max(1, self.hit-dice / 2)
+  least-from-a-hit-die: 0
   hit-dice-left: max(0, self.hit-dice - self.hit-dice-spent)
   own-hit-die: >
     1d4 if self.hit-die <= 4 else 1d6 if self.hit-die <= 6 else 1d8 if self.hit-die <= 8
@@ -44,7 +46,7 @@ actions:
     do:
       - {throw: own-hit-die, for: a hit die}
       - set: {self.hit-dice-spent: self.hit-dice-spent + 1}
-      - {heal: "max(0, amount + mod(self.con))", to: self}
+      - {heal: "max(least-from-a-hit-die, amount + mod(self.con))", to: self}
       - {say: "Hit dice left to {self}: {hit-dice-left}.", to: own side}
       - announce: hit-die-spent
 
@@ -72,7 +74,7 @@ always:
           - clear: bolstered
           - {set: {self.temp-hp: 0}, if: self.temp-hp > 0}
           - {set: {self.drained: 0}, if: self.drained > 0}
-          - set: {self.hit-dice-spent: "max(0, self.hit-dice-spent - max(1, self.hit-dice / 2))"}
+          - set: {self.hit-dice-spent: "max(0, self.hit-dice-spent - hit-dice-regained)"}
             if: self.hit-dice-spent > 0
           - {exhaust: -1, target: self, if: self is exhausted}
 

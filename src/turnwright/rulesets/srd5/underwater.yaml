@@ -26,8 +26,8 @@ conditions:
     announces: submerged
     gives: {resistances: [fire]}
     modifiers:
-      - {roll: attack, if: hampered-by-water and not shooting and not swims(self) and weapon is not thrusts, give: disadvantage}
-      - {roll: attack, if: hampered-by-water and shooting and weapon is not flies-under-water, give: disadvantage}
+      - {roll: attack, if: hampered-by-water and not shooting and not swims(self) and not thrusts(weapon), give: disadvantage}
+      - {roll: attack, if: hampered-by-water and shooting and not flies-under-water(weapon), give: disadvantage}
       - {roll: attack, if: hampered-by-water and shooting and not target in-range weapon, give: failure}
     triggers:
       - on: [submerged by self, turn-start by self]
