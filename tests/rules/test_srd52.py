@@ -41,7 +41,7 @@ def test_a_potion_is_a_bonus_action():
 def test_one_slot_a_turn():
     """srd52.slot: whatever the spells take, and a reaction's too."""
     free = {"range": 60, "damage": 4, "level": 2, "uses": 1}
-    zed = caster(0, 0) | {"spells": dict.fromkeys(["misty-step", "magic-missile", "shield"], {})}
+    zed = caster(0, 0) | {"spells": {key: {} for key in ["misty-step", "magic-missile", "shield"]}}
     zed["spells"]["gift"] = free
     game = fight(zed=zed, orc=foe(9)).do("zed magic misty-step to 3,3")
     assert game.refused("zed cast magic-missile at orc").rule == "srd52.slot"

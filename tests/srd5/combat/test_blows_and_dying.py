@@ -126,6 +126,7 @@ def test_a_long_rest_needs_a_hit_point_at_its_start():
 
 @pytest.mark.parametrize("how", ["gm damage ana 200", "gm add ana unconscious"])
 def test_the_unconscious_drop_what_they_hold_and_wake_prone(how):
+    """srd5.rearm: picking the weapon up again is the turn's interaction."""
     ana = hero(0, items={"shield": {"held": True}})
     fight = Fight({"orc": foe(9), "ana": ana, "bo": hero(5)}).do(how)
     assert fight["ana"].items == ["shield"]

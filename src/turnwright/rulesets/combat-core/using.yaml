@@ -62,7 +62,7 @@ counters:
   broken-off: {text: A chained sequence has missed.}
 
 conditions:
-  singled-out: {text: It has had an attack of the sequence that is under way., shown: false}
+  singled-out: {text: It has had an attack of the sequence that is under way., shown: false, clause: all.order}
 
 formulas:
   next-in-line: >

@@ -8,6 +8,7 @@ events:
 conditions:
   incapacitated: {forbids: [action, bonus, reaction, legendary, lair, attacks]}
   helpless: {forbids: [moving, interaction, drop, drop-prone]}
+  invisible: {text: "It cannot be seen. Its attacks have advantage, and attacks on it disadvantage, except with one who can see it."}
   prone: {announces: fell-prone}
   unconscious:
     text: >
@@ -15,7 +16,7 @@ conditions:
       is critical.
     house: A shield stays strapped on, and a monster that is killed keeps its gear to be looted.
     announces: passed-out
-  disarmed: {clause: srd5.unconscious, shown: false, ends when: cause is not loose}
+  disarmed: {clause: srd5.rearm, shown: false, ends when: cause is not loose}
 
   slowed:
     text: >
@@ -89,7 +90,7 @@ actions:
   charge: {requires: *unafraid}
 
   rearm:
-    clause: srd5.unconscious
+    clause: srd5.rearm
     text: Pick up the weapon that you dropped when you fell unconscious.
     cost: [{pay: interaction}, {pay: action}]
     readiable: false
@@ -105,7 +106,6 @@ actions:
 procedures:
   exhaust-target:
     step: exhaust
-    clause: srd5.exhausted
     text: The target gains levels of exhaustion.
     takes:
       exhaust: {type: number, text: "How many. With a negative number, it loses some."}
@@ -121,7 +121,7 @@ procedures:
 
 narrator:
   exhaust:
-    clause: srd5.exhausted
+    clause: all.narrator
     text: Set a creature's level of exhaustion, from 0 to 6.
     form: CREATURE NUMBER
     requires:

@@ -1,6 +1,12 @@
 # Damage, temporary hit points, and dropping to 0.
 
 clauses:
+  srd5.death-saves: &death-saves
+    text: >
+      At 0 hit points a creature is unconscious, and rolls a d20 as each of its turns starts. Three
+      rolls of 10 or more make it stable, and three lower ones kill it. A 1 counts twice, and a 20
+      gives it 1 hit point. Damage counts as a failure, or two from a critical hit.
+    house: Only the party, and creatures with the feature death-saves, roll. Others just stay down.
   srd5.massive-damage:
     text: If the damage left over at 0 hit points is as much as the creature's maximum, it dies.
   srd5.blow:
@@ -37,12 +43,8 @@ properties:
 
 always:
   death-saves:
+    <<: *death-saves
     clause: srd5.death-saves
-    text: >
-      At 0 hit points a creature is unconscious, and rolls a d20 as each of its turns starts. Three
-      rolls of 10 or more make it stable, and three lower ones kill it. A 1 counts twice, and a 20
-      gives it 1 hit point. Damage counts as a failure, or two from a critical hit.
-    house: Only the party, and creatures with the feature death-saves, roll. Others just stay down.
     triggers:
       - on: damaged against self
         needs: [party, death-saves]

@@ -9,6 +9,13 @@ movement:
 tags:
   bulky: Large or bigger, so that it may have to squeeze.
 
+clauses:
+  srd5.prone:
+    text: >
+      Dropping prone is free, and standing up costs half your speed. The prone crawl, at an extra foot
+      for each foot, and attack with disadvantage. Attacks on them have advantage from within 5 ft,
+      and otherwise disadvantage.
+
 always:
   squeezing:
     clause: srd5.squeezing

@@ -59,6 +59,7 @@ conditions:
 
 always:
   resting:
+    clause: srd5.rest.short
     triggers:
       - on: short-rest
         clause: srd5.rest.short

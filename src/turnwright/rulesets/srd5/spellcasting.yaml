@@ -1,6 +1,10 @@
 # Casting a spell.
 
 clauses:
+  srd5.concentration: &concentration
+    text: >
+      A creature concentrates on one spell at a time, and stops if it is incapacitated. Damage calls
+      for a Constitution save, against 10 or half the damage if that is more, to keep it.
   srd5.cast.bonus:
     text: In a turn with a spell cast as a bonus action, any other spell must be a cantrip of one action.
   srd5.cast.components:
@@ -181,10 +185,8 @@ conditions:
   silenced: {text: "It makes no sound, as under a Silence spell or a gag that the narrator adds."}
   holding-spell: {clause: srd5.ready, shown: false}
   concentrating:
+    <<: *concentration
     clause: srd5.concentration
-    text: >
-      A creature concentrates on one spell at a time, and stops if it is incapacitated. Damage calls
-      for a Constitution save, against 10 or half the damage if that is more, to keep it.
     ends when: self is incapacitated
     resets: shock
     triggers:

@@ -1,5 +1,13 @@
 # The order of combat: what a turn gives.
 
+clauses:
+  srd5.interaction: &interaction
+    text: >
+      A turn has one free handling of an object, such as drawing a weapon or opening a door. A
+      second takes the action, and so does a shield.
+  srd5.reaction: &reaction
+    text: After a reaction, a creature has no other until its next turn starts.
+
 rounds:
   clause: srd5.round
   text: A round is 6 seconds. A Dexterity check by each creature sets the order of turns.
@@ -17,21 +25,19 @@ budgets:
     size: 0
     shown: false
   interaction:
+    <<: *interaction
     clause: srd5.interaction
-    text: >
-      A turn has one free handling of an object, such as drawing a weapon or opening a door. A
-      second takes the action, and so does a shield.
   reaction:
+    <<: *reaction
     clause: srd5.reaction
-    text: After a reaction, a creature has no other until its next turn starts.
 
 actions:
   draw: &unless-a-shield {clause: srd5.interaction, cost: [{pay: interaction, if: item.protects == 0}, {pay: action}]}
   sheathe: *unless-a-shield
   swap: *unless-a-shield
-  pick-up: &interaction {clause: srd5.interaction, cost: [{pay: interaction}, {pay: action}]}
-  hand: *interaction
-  interact: *interaction
+  pick-up: &handling {clause: srd5.interaction, cost: [{pay: interaction}, {pay: action}]}
+  hand: *handling
+  interact: *handling
   drop: {clause: srd5.interaction}
 
 conditions:

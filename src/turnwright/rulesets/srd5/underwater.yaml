@@ -31,7 +31,6 @@ conditions:
       - {roll: attack, if: hampered-by-water and shooting and not target in-range weapon, give: failure}
     triggers:
       - on: [submerged by self, turn-start by self]
-        clause: srd5.suffocating
         when: needs-air and self is not holding-breath and self is not drowning and self is not dead
         do:
           - if: self is without-air

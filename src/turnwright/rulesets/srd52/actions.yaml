@@ -85,6 +85,9 @@ reactions:
       self is not cast-quickly: null
       may-cast: *one-slot
 
+stats:
+  passive-perception: {clause: srd52.search}
+
 formulas:
   takes-a-slot: priced-in(spell, "slot") and slotless == 0 and not as-ritual
   may-cast: self is not slot-spent or not takes-a-slot or self is holding-spell by spell or action is ritual
@@ -101,6 +104,7 @@ always:
 conditions:
   slot-spent: {clause: srd52.slot, shown: false}
   hidden: {clause: srd52.hide}
+  distracted: {clause: srd52.help}
   helped:
     clause: srd52.help
     modifiers: [{roll: check, if: "skill == note(self, helped)", give: advantage, once: true}]

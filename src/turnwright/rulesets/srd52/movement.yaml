@@ -11,10 +11,6 @@ clauses:
     text: >
       A rider can mount and dismount in one turn. If its mount is knocked prone, it makes a Dexterity
       save against 10, or falls off, prone.
-  srd52.underwater:
-    text: >
-      Under water, one with no swimming speed has disadvantage with a melee weapon, unless that is
-      piercing. Every ranged weapon has disadvantage, and misses beyond its normal range.
 
 actions:
   drop-prone:
@@ -29,7 +25,20 @@ formulas:
   thrusts(thing): deals("piercing")
   flies-under-water(thing): false
 
+stats:
+  fights-in-water: {clause: srd52.underwater}
+
 conditions:
+  underwater:
+    clause: srd52.underwater
+    text: >
+      It resists fire. With no swimming speed, it has disadvantage with a melee weapon, unless that
+      is piercing. Every ranged weapon has disadvantage, and misses beyond its normal range.
+  without-air: &airless {clause: srd52.suffocating}
+  holding-breath: *airless
+  drowning: *airless
+  gasping: null
+  suffocated: null
   suffocating:
     clause: srd52.suffocating
     text: >

@@ -1,6 +1,10 @@
 # Knocking out, and rests.
 
 clauses:
+  srd52.knock-out: &knock-out
+    text: >
+      When your melee attack would take a creature to 0 hit points, you can leave it at 1, and
+      unconscious until it is healed, has first aid, or has had a short rest's hour.
   srd52.rest:
     text: >
       A long rest gives back all hit dice, and restores ability scores. A hit die heals at least 1.
@@ -8,10 +12,8 @@ clauses:
 
 reactions:
   knock-out:
+    <<: *knock-out
     clause: srd52.knock-out
-    text: >
-      When your melee attack would take a creature to 0 hit points, you can leave it at 1, and
-      unconscious until it is healed, has first aid, or has had a short rest's hour.
     do:
       - set: {trigger.target.hp: 1}
       - {apply: knocked-out, to: trigger.target, until: 1 h}

@@ -31,6 +31,9 @@ formulas:
   second-light(thing): thing is light and self is not two-weapons by thing
   too-heavy: weapon is heavy and weapon is martial and (str if weapon is melee else dex) < 13
 
+conditions:
+  two-weapons: {clause: srd52.light}
+
 always:
   two-weapons:
     clause: srd52.light
