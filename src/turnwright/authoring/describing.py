@@ -6,14 +6,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from turnwright.authoring.checking import load_rules
+from turnwright.authoring.contents import contents_page
 from turnwright.authoring.economy import Deed, budgets_of, deeds_of, round_keys, round_of, written
 from turnwright.authoring.pages import Block, Code, Heading, Table
 from turnwright.language.files.document import Node, Report, read_file, slug
 from turnwright.language.files.dumping import write_yaml
-from turnwright.language.rules import Rulebook, bundled_rules
+from turnwright.language.rules import Rulebook, bundled_rules, with_more
 from turnwright.language.rules.layers import rules_file
 from turnwright.language.rules.sections import SECTIONS
 from turnwright.language.rules.shapes import entries
+from turnwright.language.rules.shelves import TABLES
 from turnwright.language.syntax import keys
 from turnwright.table.commands.words import unknown
 
@@ -37,6 +39,8 @@ def page_for(game: str | None, topic: str | None, sheet: bool) -> list[Block]:
     book = load_rules(game, naming=topic or "")
     if topic is None:
         return sheet_page(book) if sheet else game_page(book)
+    if slug(topic) == "library":
+        return library_page(book)
     known = topics(book)
     if slug(topic) in known:
         return topic_page(book, known[slug(topic)])
@@ -44,6 +48,10 @@ def page_for(game: str | None, topic: str | None, sheet: bool) -> list[Block]:
         shelved = [name for section in book.shelves.sections.values() for name in section]
         raise unknown(topic, "clause or rule set", [*known, *shelved, *bundled_rules()])
     return comparison_page((book, load_rules(topic)), (game, topic))
+
+
+def library_page(book: Rulebook) -> list[Block]:
+    return contents_page(with_more(book, book.shelves.everything()))
 
 
 def index_page() -> list[Block]:
@@ -140,6 +148,13 @@ def game_page(book: Rulebook) -> list[Block]:
         if name not in wording.told and (clause.text or clause.house)
     ]
     page += _section("Other clauses", ["Clause", "Rule"], rows)
+    if book.shelves.names("library"):
+        told = f"{len(book.library)} things and {len(book.bestiary)} creatures."
+        return [
+            *page,
+            Heading("Library"),
+            f"{told} For their names: turnwright rules {rules.name} library",
+        ]
     if book.library:
         page += [Heading("Library"), ", ".join(sorted(book.library)) + "."]
     if book.bestiary:
@@ -189,6 +204,7 @@ def _written_entries(book: Rulebook) -> list[tuple[str, str, Node]]:
         if section in book.source and section != "clauses"
         for name, node in book.source[section].named(Report()).items()
     ]
+    found += [(each, name, node) for each in TABLES for name, node in book.stock(each).items()]
     return found + [
         ("formulas", name, each.node) for name, each in book.formulas.items() if name == each.name
     ]

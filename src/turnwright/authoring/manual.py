@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from turnwright.authoring.checking import load_rules
-from turnwright.authoring.describing import game_page, title_of
+from turnwright.authoring.describing import game_page, library_page, title_of
 from turnwright.authoring.pages import Block, Heading, Table, as_markdown
 from turnwright.encounters.creatures import STANDING
 from turnwright.encounters.encounter import ENCOUNTER
@@ -163,6 +163,10 @@ def generated(docs: Path) -> dict[Path, str]:
         book = load_rules(name)
         pages[docs / "rules" / f"{name}.md"] = f"{NOTICE}\n\n{as_markdown(game_page(book))}"
         index.append(f"- [{title_of(book)}]({name}.md): `rules: {name}`")
+        if book.shelves.own().places and book.shelves.names("library"):
+            listed = as_markdown(library_page(book))
+            pages[docs / "rules" / f"{name}-library.md"] = f"{NOTICE}\n\n{listed}"
+            index[-1] += f", and [its library]({name}-library.md)"
     return pages | {docs / "rules" / "README.md": "\n".join(index) + "\n"}
 
 

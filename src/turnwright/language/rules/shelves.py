@@ -172,19 +172,22 @@ class Shelves:
                     waiting += self._called_for(mentions_in(self._read(*held)))
         return frozenset(found) if len(found) > len(taken) else taken
 
-    def own(self) -> Mentions:
-        """All that is on the top rule set's shelves, or on any that are not bundled."""
-        top = self._owner(len(self.layers) - 1)
-        first = next((n for n, x in enumerate(self.layers) if not x.bundled), len(self.layers))
-        first = min(first, top if self.layers[-1].is_shelf else len(self.layers))
+    def everything(self, after: int = 0) -> Mentions:
+        """All that is on the shelves that come after this layer."""
         return Mentions(
             places={
                 (section, name)
                 for section, entries in self.sections.items()
                 for name, held in entries.items()
-                if section not in TABLES and held[-1][0] > first
+                if section not in TABLES and held[-1][0] > after
             }
         )
+
+    def own(self) -> Mentions:
+        """All that is on the top rule set's shelves, or on any that are not bundled."""
+        first = next((n for n, x in enumerate(self.layers) if not x.bundled), len(self.layers))
+        top = self._owner(len(self.layers) - 1) if self.layers[-1].is_shelf else first
+        return self.everything(min(first, top))
 
     def with_only(self, taken: frozenset[Place]) -> tuple[Layer, ...]:
         """The layers, each shelf read as a chapter that has only these entries."""
