@@ -84,7 +84,7 @@ actions:
         say: "{item} works by itself, or by a spell or ability that it gives. See: help {item}"
         clause: srd5.magic-item
         firm: true
-      not item has bonus: "{item} needs an attack roll, so it is an Attack."
+      not item has bonus or item is flask: "{item} needs an attack roll, so it is an Attack."
       not target or target is self or in-reach-of-item(target): "{target} is out of the reach of {item}."
     do:
       - {if: item.shines > 0, then: [{do: light-or-put-out}, stop]}

@@ -18,8 +18,14 @@ stats:
 
 tags:
   classed: It has a class, so it is proficient only in the weapons and armour that it is given.
+  nimble: It can pass through a larger creature's space.
+  slight: It can hide behind a larger creature.
 
 formulas:
+  out-of-sight: no enemy where it could-see self and cover(self, it) < 2 and not (self is slight and screened-from(it))
+  screened-from(foe): >
+    cover(self, foe) == 1 and any creature where it is standing and it is not foe and it.size > self.size
+    and near-path(it, foe, self.square)
   # The largest are spent first.
   class-hit-die(spent): >
     12 if spent < hit-dice-d12 else 10 if spent < hit-dice-d12 + hit-dice-d10

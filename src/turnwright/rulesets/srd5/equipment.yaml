@@ -27,6 +27,7 @@ tags:
   monk: A weapon that suits Martial Arts.
   lance: A lance.
   net: A net.
+  flask: It breaks when it is thrown.
   suit-of-armour: A suit of armour.
   light-armor: &weight How heavy a suit of armour is.
   medium-armor: *weight
@@ -87,6 +88,7 @@ always:
         do:
           - {apply: unloaded, cause: weapon, until: end of own turn, if: weapon is loading}
           - {spend: {attacks: self.attacks}, if: weapon is net and weapon is martial}
+      - {on: attack-made, needs: flask, when: item is flask, do: [{consume: item}]}
   armour:
     clause: srd5.armour
     modifiers:

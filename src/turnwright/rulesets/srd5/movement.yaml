@@ -3,6 +3,7 @@
 movement:
   allies: difficult
   slip by: 2
+  slips: [nimble]
   squeeze: 1
   cover: 1
 
