@@ -21,6 +21,7 @@ from turnwright.model.movement import (
     HOSTS,
     NOT_AT_ALL,
     PASSES,
+    SLIPS,
     WITH_DIFFICULTY,
 )
 from turnwright.model.rules import ENTERED, FEET, LEAVING, Event
@@ -53,6 +54,8 @@ def passage_by(s: State, c: Creature, mover: Creature) -> i64:
         return TAKEN | SLOW
     if c.up and is_enemy(c, mover):
         slips = movement.slip > 0 and abs(c.sheet.size - mover.sheet.size) >= movement.slip
+        if mover.sheet.body & SLIPS and c.sheet.size > mover.sheet.size:
+            slips = True
         return TAKEN | SLOW if slips else TAKEN | BARRED
     if c.up and movement.allies == NOT_AT_ALL:
         return TAKEN | FRIEND | BARRED

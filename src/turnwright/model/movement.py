@@ -22,6 +22,7 @@ PASSES: Final = 4
 SEEPS: Final = 8
 STRIDES: Final = 16
 GLIDES: Final = 32
+SLIPS: Final = 64
 BODIES: Final = {
     "enters": ENTERS,
     "hosts": HOSTS,
@@ -29,6 +30,7 @@ BODIES: Final = {
     "seeps": SEEPS,
     "strides": STRIDES,
     "glides": GLIDES,
+    "slips": SLIPS,
 }
 
 # Among a frame's values, under names that no variable can have: the height that its command

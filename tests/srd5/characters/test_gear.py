@@ -1,5 +1,6 @@
 """Weapons, armour and adventuring gear."""
 
+import pytest
 from scripted import Fight, character, foe, hero
 from srd5.characters.class_figures import ARMOUR, WEAPONS
 
@@ -98,3 +99,60 @@ def test_unfamiliar_armour_hinders_and_stops_spells():
         "1d20",
         "2d20",
     ]
+
+
+@pytest.mark.parametrize(("flask", "kind", "lost"), [("acid-vial", "humanoid", 6), ("holy-water-flask", "undead", 6), ("holy-water-flask", "humanoid", 0)])
+@pytest.mark.parametrize("command", ["ana use {} on orc", "ana attack orc with {}"])
+def test_a_flask_is_thrown_with_dex_and_breaks(flask, kind, lost, command):
+    fight = Fight({"ana": fighter(items=[flask]), "orc": foe(4, tags=[kind])})
+    assert ": 12 against" in fight.do(command.format(flask)).log
+    assert (fight.lost("orc"), flask in fight["ana"].items) == (lost, False)
+    fight.until_turn_of("ana").do("ana move to 3,0").refused(f"ana pick-up {flask}")
+
+
+def test_alchemists_fire_burns_until_it_is_smothered_and_oil_feeds_it():
+    fight = Fight({"ana": fighter(2, items=["alchemists-fire-flask", "oil-flask"]), "orc": foe(3)})
+    fight.do("ana use oil-flask on orc", "ana end", "orc end", "ana use alchemists-fire-flask on orc")
+    assert fight.do("ana end").lost("orc") == 3 + 5
+    assert fight.until_turn_of("orc").lost("orc") == 11
+    assert fight.do("orc smother").until_turn_of("orc").lost("orc") == 11
+
+
+def test_burning_oil_hurts_once_a_turn():
+    fight = Fight({"ana": fighter(items=["oil-flask"]), "orc": foe(2)})
+    fight.do("ana pour oil-flask on 1,0", "ana end", "orc move to 1,0", "orc end")
+    assert fight.lost("orc") == 5
+
+
+def test_caltrops_stop_and_lame_all_but_the_careful():
+    fight = Fight({"ana": fighter(items=["caltrops"]), "orc": foe(3), "imp": foe(4)}, map=["....."])
+    fight.do("ana use caltrops on 1,0", "ana end", "orc move to 1,0")
+    assert (fight.lost("orc"), fight["orc"].budget["move"], fight["orc"].stats["speed"]) == (1, 0, 20)
+    assert fight.do("gm heal orc 1")["orc"].stats["speed"] == 30
+    fight.do("gm remove orc", "imp tread-carefully", "imp move to 1,0")
+    assert (fight.lost("imp"), fight["imp"].budget["move"]) == (0, 0)
+
+
+def test_ball_bearings_topple_and_a_trap_holds():
+    ana = fighter(items=["ball-bearings", "hunting-trap"])
+    fight = Fight({"ana": ana, "orc": foe(4)}, map=["....."])
+    fight.do("ana use ball-bearings on 2,0", "ana end", "orc move to 2,0", d20=5)
+    assert "prone" in fight["orc"].conditions
+    fight.do("orc end", "ana use hunting-trap on 1,0", "ana end", "orc move to 1,0", d20=5)
+    fight.refused("orc move to 2,0")
+    assert "caught-in-trap" not in fight.do("orc pry-open", d20=13)["orc"].conditions
+
+
+def test_a_healers_kit_needs_no_check():
+    fight = Fight({"ana": fighter(items=["healers-kit"]), "bo": hero(1, hp=5), "orc": foe(9)})
+    fight.refused("ana use healers-kit on bo")
+    fight.do("gm damage bo 5", "ana use healers-kit on bo")
+    assert ("stable" in fight["bo"].conditions, fight.dice) == (True, [])
+
+
+def test_poison_on_a_blade_and_antitoxin_against_it():
+    ana = fighter(attacks=["rapier"], items=["poison-basic-vial"])
+    fight = Fight({"ana": ana, "orc": foe(1, items=["antitoxin-vial"], defense=1)})
+    fight.do("ana use poison-basic-vial", "ana end", "orc use antitoxin-vial", "orc end")
+    assert fight.do("ana attack orc", d20=5).dice == ["1d20", "1d8", "2d20", "1d4"]
+    assert fight.lost("orc") == 7 + 3

@@ -112,7 +112,7 @@ class DamageOf(Unary):
 
 
 class Wording(Unary):
-    """Its name, text, time, shape, base, or when it works."""
+    """Its name, text, time, type, shape, base, or when it works."""
 
     def __init__(self, a: Expr, what: str) -> None:
         super().__init__(a)
@@ -128,6 +128,8 @@ class Wording(Unary):
         what = self.what
         if what == "time" or what == "base":
             return spec.time if what == "time" else spec.base
+        if what == "type":
+            return spec.type
         if what == "works":
             return WORKS[spec.works]
         return spec.name if what == "name" else spec.text if what == "text" else spec.shape

@@ -19,6 +19,7 @@ MOVEMENT: Keys = {
     "passes": ("words", "Those with one of these pass through anyone, as difficult ground."),
     "strides": ("words", "Those with one of these pay no more for the map's difficult ground."),
     "glides": ("words", "Those with one of these pay no more for any, a zone's or a body's too."),
+    "slips": ("words", "Those with one of these pass any larger enemy, as difficult ground."),
     "seeps": ("words", "Those with one of these squeeze at no cost, and are not `squeezing`."),
     "cover": ("number", "The cover that a creature in the way gives: 0 none, 1 half, or 2."),
     "riders reach": ("flag", "Distances to and from a rider count from all of its mount's space."),

@@ -159,6 +159,7 @@ ITEM_ATTRIBUTES = {
     "name": _thing(items.Wording, "name", WORD, "Its name."),
     "text": _thing(items.Wording, "text", WORD, "Its description."),
     "time": _thing(items.Wording, "time", BUDGET, "The budget that using it takes."),
+    "type": _thing(items.Wording, "type", WORD, "The type of its damage."),
     "shape": _thing(items.Wording, "shape", WORD, "The shape of its area, if it has one."),
     "damage": Entry(DICE, items.DamageOf, "Its damage, of every type."),
     "reach": Entry(NUMBER, items.ReachOf, "Its reach in self's hands."),

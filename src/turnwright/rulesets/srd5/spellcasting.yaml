@@ -48,7 +48,7 @@ properties:
 
 stats:
   caster-level: {is: "max(1, character-level)", shown: false, clause: srd5.cast}
-  spell-attack: {is: "pb + mod(max(int, max(wis, cha)))", clause: srd5.cast}
+  spell-attack: {is: pb + mod(score-for-spell), clause: srd5.cast}
   spell-mod: {is: spell-attack - pb, shown: false, clause: srd5.cast}
   spell-dc: {is: 8 + spell-attack, shown: false, clause: srd5.cast}
   # Features change these, for the spell in use.

@@ -61,7 +61,6 @@ library:
     on hit: [{apply: aflame, to: target}]
   oil-flask:
     kind: item
-    also: [oil]
     unless given: [damage, do]
     text: >
       It is thrown as an improvised weapon. For a minute, the next fire to hurt whoever it hit deals
@@ -93,6 +92,7 @@ library:
               - {stop: , if: success}
               - {damage: 1, type: piercing, to: self}
               - {spend: {move: self.move}, if: self is acting}
+              - set: {self.hp-while-lamed: self.hp}
               - apply: lamed
       - consume: item
   ball-bearings-bag-of-1000:
@@ -159,11 +159,13 @@ library:
     unless given: [damage, do]
     text: For a minute, a hit with the coated weapon calls for a Constitution save against 10, or deals 1d4 poison.
     house: It coats the slashing or piercing weapon that is in hand, or that weapon's next three missiles.
-    provided: blade-in-hand
-    proviso: a slashing or piercing weapon in hand
     do:
+      - {if: not blade-in-hand, then: [{say: "{self} holds nothing that poison would cling to."}, refund, stop]}
       - {apply: envenomed-weapon, cause: blade-in-hand, until: 1 min, level: 3}
       - consume: item
+
+counters:
+  hp-while-lamed: {text: "Its lowest hit points since it trod on caltrops."}
 
 formulas:
   blade-in-hand: first weapon where it is held and (it.type == "slashing" or it.type == "piercing")
@@ -179,14 +181,15 @@ conditions:
     triggers:
       - on: damaged against self
         when: dealt("fire") > 0
-        do: [{clear: oiled}, {damage: 5, type: fire, to: self, item: nothing}]
+        do: [{clear: oiled}, {damage: 5, type: fire, to: self}]
   careful:
     text: It moves at half speed, and so is safe from caltrops and ball bearings.
     modifiers: [{stat: pace, add: 1}]
   lamed:
     text: It is 10 ft slower until it regains a hit point.
     modifiers: [{stat: speed, add: -10}]
-    triggers: [{on: healed against self, do: [{clear: lamed}]}]
+    ends when: self.hp > self.hp-while-lamed
+    triggers: [{on: damaged against self, do: [{set: {self.hp-while-lamed: self.hp}}]}]
   caught-in-trap:
     text: It cannot move away.
     forbids: [moving]
@@ -230,11 +233,11 @@ actions:
   pour:
     text: Pour oil on a square and light it. For 2 rounds it deals 5 fire damage to one who enters or ends a turn there.
     house: It is lit as it is poured.
-    needs: [oil-flask, oil]
+    needs: [oil-flask]
     form: ITEM on SQUARE
     cost: action
     requires:
-      self owns item and item.name in ["oil", "oil-flask"]: {say: "{self} has no such oil.", firm: true}
+      self owns item and item.name == "oil-flask": {say: "{self} has no such oil.", firm: true}
       distance-to(self, square) <= 5 ft: {say: That square is not within 5 ft., code: out-of-range}
     do:
       - zone: burning oil

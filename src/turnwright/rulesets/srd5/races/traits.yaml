@@ -17,7 +17,7 @@ features:
   high-elf-cantrip:
     text: It knows a wizard cantrip, which it casts by Intelligence.
     house: That is Ray of Frost. For another, give it under `spells`, and this feature under `without`.
-    gives: {spells: {ray-of-frost: {cast-with: int}}}
+    gives: {spells: {ray-of-frost: {casting-score: int}}}
 
   lucky:
     text: It rolls a 1 on an attack, a check or a save again, and keeps the new roll.
@@ -59,11 +59,12 @@ features:
     text: >
       It knows Thaumaturgy. Once between long rests it can cast Hellish Rebuke as a 2nd-level spell,
       from level 3, and Darkness, from level 5. It casts them by Charisma.
+    house: One that lists either under its own `spells` casts that with slots instead.
     gives:
       spells:
-        thaumaturgy: {cast-with: cha}
-        infernal-rebuke: {base: hellish-rebuke, if: character-level >= 3, cast-with: cha, level: 2, cost: {}, uses: 1}
-        infernal-darkness: {base: darkness, if: character-level >= 5, cast-with: cha, cost: {}, uses: 1}
+        thaumaturgy: {casting-score: cha}
+        hellish-rebuke: {if: character-level >= 3, casting-score: cha, level: 2, cost: {}, uses: 1}
+        darkness: {if: character-level >= 5, casting-score: cha, cost: {}, uses: 1}
 
   draconic-ancestry-black:
     text: It resists acid, and breathes a line of it.

@@ -63,6 +63,10 @@ stats:
   slot-row: {is: (casting-halves + (casting-classes == 1)) / 2, shown: false, text: Its row in the table of slots.}
 
 formulas:
+  on-own-list: >
+    (item is bard and bard-level) or (item is cleric and cleric-level) or (item is druid and druid-level)
+    or (item is paladin and paladin-level > 1) or (item is ranger and ranger-level > 1)
+    or (item is sorcerer and sorcerer-level) or (item is warlock and warlock-level) or (item is wizard and wizard-level)
   in-unfit-armour: >
     (self is shield-bearing and not self proficient "shields") or (self is armored and not
     (self proficient "heavy-armor" if suit-worn is heavy-armor

@@ -49,3 +49,5 @@ features:
   spellcasting-bard:
     text: It casts bard spells by Charisma.
     gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: 2 * bard-level}}
+    modifiers:
+      - {stat: class-score, if: item is bard or not on-own-list, at least: cha}

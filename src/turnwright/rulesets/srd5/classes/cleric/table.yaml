@@ -35,3 +35,5 @@ features:
   spellcasting-cleric:
     text: It casts cleric spells by Wisdom.
     gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: 2 * cleric-level}}
+    modifiers:
+      - {stat: class-score, if: item is cleric or not on-own-list, at least: wis}

@@ -45,6 +45,8 @@ features:
   spellcasting-druid:
     text: It casts druid spells by Wisdom.
     gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: 2 * druid-level}}
+    modifiers:
+      - {stat: class-score, if: item is druid or not on-own-list, at least: wis}
   circle-of-the-land-arctic:
     text: The circle spells of the arctic are always prepared.
     gives:

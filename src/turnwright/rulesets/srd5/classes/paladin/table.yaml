@@ -30,3 +30,5 @@ features:
   spellcasting-paladin:
     text: It casts paladin spells by Charisma.
     gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: paladin-level}}
+    modifiers:
+      - {stat: class-score, if: item is paladin or not on-own-list, at least: cha}

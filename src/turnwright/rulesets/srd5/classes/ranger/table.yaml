@@ -36,3 +36,5 @@ features:
   spellcasting-ranger:
     text: It casts ranger spells by Wisdom.
     gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: ranger-level}}
+    modifiers:
+      - {stat: class-score, if: item is ranger or not on-own-list, at least: wis}

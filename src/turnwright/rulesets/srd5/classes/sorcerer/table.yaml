@@ -34,3 +34,5 @@ features:
   spellcasting-sorcerer:
     text: It casts sorcerer spells by Charisma.
     gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: 2 * sorcerer-level}}
+    modifiers:
+      - {stat: class-score, if: item is sorcerer or not on-own-list, at least: cha}

@@ -48,3 +48,5 @@ features:
         slot-3: {by: warlock-level, 5: 2, 7: 0}
         slot-4: {by: warlock-level, 7: 2, 9: 0}
         slot-5: {by: warlock-level, 9: 2, 11: 3, 17: 4}
+    modifiers:
+      - {stat: class-score, if: item is warlock or not on-own-list, at least: cha}

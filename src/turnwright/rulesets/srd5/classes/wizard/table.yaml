@@ -35,3 +35,5 @@ features:
   spellcasting-wizard:
     text: It casts wizard spells by Intelligence.
     gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: 2 * wizard-level}}
+    modifiers:
+      - {stat: class-score, if: item is wizard or not on-own-list, at least: int}
