@@ -7,6 +7,7 @@ from pathlib import Path
 from turnwright.authoring.advice import advise
 from turnwright.encounters import bundled_examples, read_encounter
 from turnwright.encounters.encounter import ENCOUNTER, new_state
+from turnwright.encounters.trials import try_tables
 from turnwright.engine.roster import take_stock
 from turnwright.engine.stats import stat_of
 from turnwright.language.files.document import Node, Report, from_data, read_file, slug
@@ -97,6 +98,7 @@ def _check_rules(path: Path) -> list[Mistake]:
     own, top = own_files(book), book.top.node()
     is_foundation = top.source not in own and "name" not in top.entries()
     own |= {layer.node().source for layer in book.layers[book.layers.index(book.top) :]}
+    try_tables(book, own)
     return advise(book, own, whole=not is_foundation)
 
 

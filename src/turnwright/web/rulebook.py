@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from turnwright.encounters.characters import origins
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.actions import STANDING
 from turnwright.language.rules.shelves import Place
+from turnwright.language.syntax.characters import CLASS
 from turnwright.language.syntax.keys import THING
 from turnwright.model.rules import AS_REACTION, DEFENSE
 from turnwright.model.sheets import SIZES
@@ -60,6 +62,23 @@ def describe(book: Rulebook, left_out: frozenset[Place] = frozenset()) -> dict[s
             for name, clause in rules.clauses.items()
             if name.partition(".")[2] not in unsaid
         },
+    }
+
+
+def origins_of(book: Rulebook) -> dict[str, Any]:
+    """What a character can be made from: each class's subclasses, the races, and things by kind."""
+    tables = {
+        name: origins.entry(book.classes, name, CLASS) for name in origins.playable(book.classes)
+    }
+    library: dict[str, list[str]] = {}
+    for name in book.library:
+        library.setdefault(book.library.kind_of(name), []).append(name)
+    return {
+        "classes": {
+            name: list(origins.under(table, "subclasses")) for name, table in tables.items()
+        },
+        "races": list(origins.races_by_name(book.races)),
+        "library": library,
     }
 
 

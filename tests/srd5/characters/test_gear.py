@@ -101,7 +101,14 @@ def test_unfamiliar_armour_hinders_and_stops_spells():
     ]
 
 
-@pytest.mark.parametrize(("flask", "kind", "lost"), [("acid-vial", "humanoid", 6), ("holy-water-flask", "undead", 6), ("holy-water-flask", "humanoid", 0)])
+@pytest.mark.parametrize(
+    ("flask", "kind", "lost"),
+    [
+        ("acid-vial", "humanoid", 6),
+        ("holy-water-flask", "undead", 6),
+        ("holy-water-flask", "humanoid", 0),
+    ],
+)
 @pytest.mark.parametrize("command", ["ana use {} on orc", "ana attack orc with {}"])
 def test_a_flask_is_thrown_with_dex_and_breaks(flask, kind, lost, command):
     fight = Fight({"ana": fighter(items=[flask]), "orc": foe(4, tags=[kind])})
@@ -112,7 +119,9 @@ def test_a_flask_is_thrown_with_dex_and_breaks(flask, kind, lost, command):
 
 def test_alchemists_fire_burns_until_it_is_smothered_and_oil_feeds_it():
     fight = Fight({"ana": fighter(2, items=["alchemists-fire-flask", "oil-flask"]), "orc": foe(3)})
-    fight.do("ana use oil-flask on orc", "ana end", "orc end", "ana use alchemists-fire-flask on orc")
+    fight.do(
+        "ana use oil-flask on orc", "ana end", "orc end", "ana use alchemists-fire-flask on orc"
+    )
     assert fight.do("ana end").lost("orc") == 3 + 5
     assert fight.until_turn_of("orc").lost("orc") == 11
     assert fight.do("orc smother").until_turn_of("orc").lost("orc") == 11
@@ -127,7 +136,11 @@ def test_burning_oil_hurts_once_a_turn():
 def test_caltrops_stop_and_lame_all_but_the_careful():
     fight = Fight({"ana": fighter(items=["caltrops"]), "orc": foe(3), "imp": foe(4)}, map=["....."])
     fight.do("ana use caltrops on 1,0", "ana end", "orc move to 1,0")
-    assert (fight.lost("orc"), fight["orc"].budget["move"], fight["orc"].stats["speed"]) == (1, 0, 20)
+    assert (fight.lost("orc"), fight["orc"].budget["move"], fight["orc"].stats["speed"]) == (
+        1,
+        0,
+        20,
+    )
     assert fight.do("gm heal orc 1")["orc"].stats["speed"] == 30
     fight.do("gm remove orc", "imp tread-carefully", "imp move to 1,0")
     assert (fight.lost("imp"), fight["imp"].budget["move"]) == (0, 0)

@@ -44,13 +44,19 @@ def test_a_hill_dwarf_is_tough_resists_poison_and_is_not_slowed_by_plate():
 
 
 def test_darkvision():
-    cast = {"ana": one("elf"), "bo": one("human", at=[0, 1]), "orc": foe(1, senses={"darkvision": 60})}
+    cast = {
+        "ana": one("elf"),
+        "bo": one("human", at=[0, 1]),
+        "orc": foe(1, senses={"darkvision": 60}),
+    }
     fight = Fight(cast, dark=True)
     assert fight.do("ana attack orc", "ana end", "bo attack orc", d20=1).dice == ["1d20", "2d20"]
 
 
 def test_a_halfling_is_lucky_and_slips_past_a_larger_foe():
-    fight = Fight({"ana": one("halfling"), "orc": foe(1, reactions={"default": "never"})}, map=["...."])
+    fight = Fight(
+        {"ana": one("halfling"), "orc": foe(1, reactions={"default": "never"})}, map=["...."]
+    )
     fight.do("ana attack orc", d20=[1, 15])
     assert fight.lost("orc") > 0
     assert fight.do("ana move to 2,0")["ana"].at == (2, 0)
@@ -65,7 +71,9 @@ def test_only_a_lightfoot_hides_behind_a_friend(race):
         assert "hidden" in fight.do("ana hide", d20=20)["ana"].conditions
 
 
-@pytest.mark.parametrize(("level", "dice"), [(1, "2d6"), (5, "2d6"), (6, "3d6"), (11, "4d6"), (16, "5d6")])
+@pytest.mark.parametrize(
+    ("level", "dice"), [(1, "2d6"), (5, "2d6"), (6, "3d6"), (11, "4d6"), (16, "5d6")]
+)
 def test_a_dragonborns_breath(level, dice):
     ana = one("dragonborn", level, features=["draconic-ancestry-blue"])
     fight = Fight({"ana": ana, "orc": foe(6, vulnerabilities=["lightning"])})
@@ -85,10 +93,14 @@ def test_a_half_orc_stays_up_once_and_hits_hard():
 
 def test_a_high_elfs_cantrip_goes_by_intelligence():
     ana = one("high-elf", stats={"int": 14, "wis": 20})
-    assert ": 14 against" in Fight({"ana": ana, "orc": foe(5)}).do("ana cast ray-of-frost at orc").log
+    assert (
+        ": 14 against" in Fight({"ana": ana, "orc": foe(5)}).do("ana cast ray-of-frost at orc").log
+    )
 
 
 def test_a_tiefling_rebukes_once_at_the_second_level():
-    fight = Fight({"orc": foe(1, attacks={"fist": {"bonus": 30, "damage": 1}}), "ana": one("tiefling", 3)})
+    fight = Fight(
+        {"orc": foe(1, attacks={"fist": {"bonus": 30, "damage": 1}}), "ana": one("tiefling", 3)}
+    )
     assert "3d10" in fight.do("orc attack ana", take=["hellish-rebuke"]).dice
     assert fight.until_turn_of("orc").do("orc attack ana").offered == []

@@ -150,7 +150,7 @@ def sheet(scene: Scene, name: str, width: int) -> list[Line]:
     where += [f"{c['height']} ft up"] if c.get("height") else []
     where += ["out of sight"] * bool(c.get("out-of-sight"))
     where += ["bloodied"] * bool(c.get("bloodied"))
-    about = ", ".join(filter(None, [name, c["side"], c["size"], *where]))
+    about = ", ".join(filter(None, [name, c.get("character"), c["side"], c["size"], *where]))
     effects = [" ".join(filter(None, _effect(c, effect))) for effect in c.get("effects", ())]
     facts: dict[str, list[str]] = {
         "conditions": effects or c["conditions"],

@@ -188,6 +188,7 @@ def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> d
         },
     }
     extras: dict[str, Any] = {
+        "character": sheet.title,
         "held": [thing.spec.name for thing in carried if thing.held],
         "worn": [thing.spec.name for thing in carried if thing.worn],
         "attuned": [thing.spec.name for thing in carried if thing.attuned == c.index],

@@ -25,7 +25,7 @@ from turnwright.table.views.state import show_state
 from turnwright.web import shapes
 from turnwright.web.errors import Denied
 from turnwright.web.routes.common import NARRATOR_ONLY, TheRoom, as_json, as_picture
-from turnwright.web.rulebook import describe
+from turnwright.web.rulebook import describe, origins_of
 from turnwright.web.uploads import fetch, keep
 
 router = APIRouter(tags=["setting up"], dependencies=NARRATOR_ONLY)
@@ -109,7 +109,7 @@ def adopt(upload: str, creature: str, given: shapes.Setup, room: TheRoom) -> dic
 @router.post("/setup/check")
 def check(given: shapes.Setup) -> Response:
     """The encounter's rules, map and creatures as they would start. With no creature, it has
-    the rule set's own, as `stock`.
+    the rule set's own, as `stock`, and its `classes`, `races` and `library`.
     """
     empty = not given.encounter.get("creatures")
     stand_in = {"creatures": {"nobody": {"hp": 1, "side": "party"}}} if empty else {}
@@ -126,6 +126,7 @@ def check(given: shapes.Setup) -> Response:
                 else recruiter.adapt(book.bestiary[name], book.bestiary[name].plain())
                 for name in (book.bestiary if empty else ())
             },
+            **(origins_of(book) if empty else {}),
             "map": s.grid and grid_to_data(s.grid),
             "creatures": {} if empty else show_state(s, NARRATOR)["creatures"],
             "warnings": [warning.cause for warning in encounter.warnings],

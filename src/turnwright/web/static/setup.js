@@ -1,6 +1,6 @@
 // Setting an encounter up without YAML. The page holds it, and the server checks each change.
 import { download, get, post, upload } from "./api.js";
-import { Bestiary, CreatureForm, Value, freeId, withKey } from "./creature.js";
+import { Bestiary, CreatureForm, Search, Value, freeId, withKey } from "./creature.js";
 import { StartOptions } from "./lobby.js";
 import { Mapping } from "./mapping.js";
 import { Button, Check, FileButton, Problem, Select, html, slug, titled, useAnswer, useAttempt, useEffect, useRef, useState } from "./ui.js";
@@ -72,7 +72,7 @@ export function Setup({ given, playing, onStart, onBack }) {
   const whole = finished(encounter);
 
   // The rules are asked for apart, so that the form that mends a mistake is there despite it.
-  const { rules, stock = {} } = useAnswer(() => post("setup/check", { encounter: { rules: encounter.rules } }), [encounter.rules]) ?? {};
+  const { rules, stock = {}, ...origins } = useAnswer(() => post("setup/check", { encounter: { rules: encounter.rules } }), [encounter.rules]) ?? {};
   const answer = useAnswer(() => post("setup/check", { encounter: whole }), [encounter], 200);
   const checked = useRef();
   if (answer && !answer.failure) checked.current = answer;
@@ -86,6 +86,14 @@ export function Setup({ given, playing, onStart, onBack }) {
     recast({ ...creatures, [id]: creature });
     setSelected(id);
   }
+  const classes = Object.keys(origins.classes ?? {});
+  // A party is mostly of one level.
+  const addCharacter = (name) => add(name, { side: "party", class: name, level: Object.values(creatures).findLast((each) => each.level)?.level ?? 1 });
+  function made(id) {
+    const [own, found] = [Object.keys(whole.creatures)[ids.indexOf(id)], checked.current?.creatures ?? {}];
+    return found[own] ?? found[`${own}1`];
+  }
+  const about = (id) => [creatures[id].side ?? made(id)?.side ?? "foes", made(id)?.character, `${creatures[id].hp ?? made(id)?.hp ?? "?"} hp`];
   async function adopt(file, id) {
     const adopted = await post(`setup/creatures/${file}/${encodeURIComponent(id)}`, { encounter: { rules: encounter.rules } });
     setWarnings(adopted.warnings);
@@ -121,11 +129,8 @@ export function Setup({ given, playing, onStart, onBack }) {
             <${Button} onClick=${() => add(NEW, { name: "Hero", side: "party", hp: 10 })}>Add a player's character<//>
             <${Button} onClick=${() => add(NEW, { name: "Foe", hp: 10 })}>Add a foe<//>
           </div>
-          ${Object.keys(stock).length > 0 &&
-          html`<div class="row" role="group" aria-label="From the library">
-            <span class="quiet">From the library</span>
-            ${Object.entries(stock).map(([id, creature]) => html`<${Button} class="chip" onClick=${() => add(id, creature)}>+ ${titled(id)}<//>`)}
-          </div>`}
+          ${classes.length > 0 && html`<${Search} label="Of a class" names=${classes} onPick=${addCharacter} />`}
+          ${Object.keys(stock).length > 0 && html`<${Search} label="From the library" names=${Object.keys(stock)} onPick=${(id) => add(id, stock[id])} />`}
           <${Bestiary} onPick=${adopt} />
           ${[...warnings, ...(checked.current?.warnings ?? [])].slice(0, 8).map((warning) => html`<p class="note">${warning}</p>`)}
           ${ids.map(
@@ -133,11 +138,12 @@ export function Setup({ given, playing, onStart, onBack }) {
               <div class="row">
                 <${Button} class="heading" aria-expanded=${selected === id} onClick=${() => setSelected(selected === id ? null : id)}>
                   <span class="name">${nameOf(id)}${creatures[id].count > 1 && ` × ${creatures[id].count}`}</span>
-                  <small>${creatures[id].side ?? "foes"} · ${creatures[id].hp} hp</small>
+                  <small>${about(id).filter(Boolean).join(" · ")}</small>
                 <//>
                 <${Button} class="small" aria-label="Remove ${nameOf(id)}" onClick=${() => recast(withKey(creatures, id, ""))}>×<//>
               </div>
-              ${selected === id && rules && html`<${CreatureForm} creature=${creatures[id]} name=${titled(id)} rules=${rules} onChange=${(next) => put(id, next)} />`}
+              ${selected === id && rules && html`<${CreatureForm} creature=${creatures[id]} name=${titled(id)} rules=${rules}
+                origins=${origins} made=${made(id)} onChange=${(next) => put(id, next)} />`}
             </article>`,
           )}
         </section>

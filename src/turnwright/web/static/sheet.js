@@ -10,6 +10,7 @@ function Facts({ id, creature }) {
     return typeof n === "number" ? `${spoken(name)} (${n})` : spoken(name);
   };
   return html`
+    ${creature.character && html`<p><b>${titled(creature.character)}</b></p>`}
     <dl class="stats">
       ${Object.entries(creature.stats).map(([name, n]) => html`<div><dt>${spoken(name)}</dt><dd>${n}</dd></div>`)}
     </dl>
@@ -78,7 +79,7 @@ function Edits({ id }) {
     order.splice(place + by, 0, id);
     return send(`gm order ${order.slice(0, place + 2).join(" ")}`);
   };
-  const keys = distinct(["hp", "max-hp", "name", "side", "size", ...Object.keys(game.rules.stats)]);
+  const keys = distinct(["hp", "max-hp", "name", "side", "size", ...(creature.character ? ["level", "class"] : []), ...Object.keys(game.rules.stats)]);
   const placing = () => acting.narrate("at SQUARE", `Put ${creature.name} on a square, at no cost.`, { lead: `set ${id} ` });
   return html`
     <div class="row">

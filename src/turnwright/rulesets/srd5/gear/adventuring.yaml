@@ -159,12 +159,15 @@ library:
     unless given: [damage, do]
     text: For a minute, a hit with the coated weapon calls for a Constitution save against 10, or deals 1d4 poison.
     house: It coats the slashing or piercing weapon that is in hand, or that weapon's next three missiles.
+    tags: [poison]
     do:
       - {if: not blade-in-hand, then: [{say: "{self} holds nothing that poison would cling to."}, refund, stop]}
-      - {apply: envenomed-weapon, cause: blade-in-hand, until: 1 min, level: 3}
+      - set: {self.coated-weapon: blade-in-hand}
+      - {apply: envenomed-weapon, cause: item, until: 1 min, level: 3}
       - consume: item
 
 counters:
+  coated-weapon: {holds: item}
   hp-while-lamed: {text: "Its lowest hit points since it trod on caltrops."}
 
 formulas:
@@ -201,9 +204,9 @@ conditions:
     ends when: level(self, envenomed-weapon) == 0
     triggers:
       - on: attack-made by self
-        when: weapon == cause
+        when: weapon == self.coated-weapon
         do:
-          - {save: con, mark: 10, damage: 1d4, type: poison, if: success}
+          - {save: con, mark: 10, damage: 1d4, type: poison, item: cause, if: success}
           - {set: {amount: "level(self, envenomed-weapon) - 1"}, if: weapon is ammunition}
           - {apply: envenomed-weapon, cause: cause, until: 1 min, level: amount, quietly: true, if: weapon is ammunition}
 
