@@ -401,3 +401,24 @@ def test_a_claim_a_dearer_payment_and_saves_together(serve, sit):
     gm.reads("Bo's wis save: 19 against 15")
     assert (game.creature("ana").hp, game.creature("bo").hp) == (16, 20)
     gm.is_usable()
+
+
+def test_setting_up_a_character_by_its_class(serve, sit):
+    gm = sit(serve().gm)
+    page = gm.page
+    gm.press("Set up an encounter")
+    page.once("dialog", lambda dialog: dialog.accept())
+    gm.press("Clear", "+ Fighter")
+    page.get_by_label("Level").fill("5")
+    page.get_by_label("Race").select_option("hill-dwarf")
+    gm.press("Add a class")
+    page.get_by_label("Further class").select_option("cleric")
+    expect(page.get_by_role("article", name="Fighter")).to_contain_text("cleric 1 (life) · 64 hp")
+    page.get_by_label("From the library").get_by_role("searchbox").fill("trol")
+    page.screenshot(path="/tmp/ch_1.png", full_page=True)
+    gm.press("+ Troll")
+    gm.is_usable()
+    gm.press("Start")
+    expect(gm.card("Fighter")).to_contain_text("64/64 hp")
+    gm.card("Fighter").get_by_role("button").first.click()
+    page.screenshot(path="/tmp/ch_2.png", full_page=True)

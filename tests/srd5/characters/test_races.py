@@ -49,7 +49,7 @@ def test_darkvision():
         "bo": one("human", at=[0, 1]),
         "orc": foe(1, senses={"darkvision": 60}),
     }
-    fight = Fight(cast, dark=True)
+    fight = Fight(cast, light="dark")
     assert fight.do("ana attack orc", "ana end", "bo attack orc", d20=1).dice == ["1d20", "2d20"]
 
 
