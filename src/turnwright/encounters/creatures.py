@@ -12,7 +12,7 @@ from turnwright.board.grid import NOWHERE, square
 from turnwright.encounters import hit_points
 from turnwright.encounters.characters import outfits
 from turnwright.encounters.characters.gifts import Gifts
-from turnwright.encounters.characters.origins import read_classes
+from turnwright.encounters.characters.origins import read_classes, under
 from turnwright.encounters.sheets import SHEET, read_sheet
 from turnwright.encounters.stock import STOCK_KEYS, hint_for, stock_entry
 from turnwright.encounters.vetting import Vetter, is_undefined, taken
@@ -419,7 +419,12 @@ class Recruiter(Struct):
                 if (BELONGINGS[key], name) not in had:
                     self.hand_out(c, self.read_things(node.like({name: node}), BELONGINGS[key]))
         if not self.report.mistakes:
-            written = from_data(json.loads(c.sheet.source)["sheet"], c.sheet.id).entries()
+            data = json.loads(c.sheet.source)["sheet"]
+            for name, node in under(fields, "resources").items():
+                # One who starts with more than it is given can have that many.
+                if name in c.sheet.stocked and node.number(0) > c.sheet.most[name]:
+                    data["max-resources"] = {name: node.number()} | data.get("max-resources", {})
+            written = from_data(data, c.sheet.id).entries()
             knows, old = known_words(self.specs(c)), c.sheet
             c.sheet = read_sheet(self.book, self.report, old.id, written, knows, old.is_object)
 

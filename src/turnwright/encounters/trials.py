@@ -1,4 +1,4 @@
-"""Making a sample of each class, race and giving feature, to find its mistakes before a game does."""
+"""Making a sample of each class, race and giving feature, to find its mistakes before play."""
 
 from collections.abc import Collection, Iterator
 

@@ -8,6 +8,7 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
+from turnwright.encounters.characters.gifts import Gifts
 from turnwright.encounters.sheets import SCALES, split_defence
 from turnwright.language.files.document import Fields, Node, Report, Source, slug
 from turnwright.language.files.mistakes import closest, suggest
@@ -17,7 +18,7 @@ from turnwright.language.idle.things import idle_keys
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.things import in_library, library_kind, thing_fields
 from turnwright.language.syntax.keys import THING
-from turnwright.model.sheets import ABILITY, ITEM, KINDS, RIDER, SPELL, WEAPON
+from turnwright.model.sheets import ABILITY, ITEM, KINDS, RIDER, SPELL, WEAPON, Sheet
 from turnwright.model.state import State
 
 SLIP = 80  # How alike two words must be for the unlisted one to count as a slip.
@@ -93,8 +94,12 @@ class Vetter(Struct):
         for word in self.own(fields, "condition-immunities"):
             if slug(word.text()) not in book.rules.condition_named:
                 self.foreign_condition(word)
-        for word in self.own(fields, "skills"):
+        for word in self.own(fields, "skills") + self.own(fields, "expertise"):
             self.no_slip(word, "skill", book.rules.skills)
+        for word in self.own(fields, "without"):
+            self.no_slip(
+                word, "gift", Gifts(book, fields, Sheet("")).names() | {*book.rules.features}
+            )
         used = {*book.counters, *had, *(name for t in self.s.things for name in t.spec.cost)}
         for word in self.own(fields, "resources"):
             if near := slip(slug(word.text()), used):

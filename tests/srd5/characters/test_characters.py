@@ -58,18 +58,30 @@ def test_names_are_in_any_case_and_a_hero_is_shown_as_what_it_is():
 
 
 def test_what_is_given_wins():
-    fight = start(stats={"con": 8}, defense=11, speed=5, saves={"str": 9}, skills=["arcana"], race="dwarf")
+    fight = start(
+        stats={"con": 8}, defense=11, speed=5, saves={"str": 9}, skills=["arcana"], race="dwarf"
+    )
     ana = fight["ana"]
-    assert (ana.max_hp, ana.stats["con"], ana.stats["defense"], ana.stats["speed"]) == (29, 8, 11, 5)
+    assert (ana.max_hp, ana.stats["con"], ana.stats["defense"], ana.stats["speed"]) == (
+        29,
+        8,
+        11,
+        5,
+    )
     assert "athletics" not in shown(fight, "skills")
     assert ": 19" in fight.do("gm save ana str").log
     assert start(hp=7)["ana"].max_hp == 7
 
 
 def test_gear_suits_the_scores_and_gives_way():
-    assert start(best_scores=["dex"])["ana"].items == ["rapier", "dart", "studded-leather-armor", "shield"]
+    assert start(best_scores=["dex"])["ana"].items == [
+        "rapier",
+        "dart",
+        "studded-leather-armor",
+        "shield",
+    ]
     assert start(attacks=["maul"], items=["torch"])["ana"].items == ["maul", "torch", "chain-mail"]
-    assert start(items=["hide-armor"])["ana"].items == ["longsword", "javelin", "hide-armor"]
+    assert start(items=["hide-armor"])["ana"].items == ["hide-armor", "longsword", "javelin"]
     assert start(without=["shield"])["ana"].items == ["longsword", "javelin", "chain-mail"]
 
 
@@ -96,7 +108,11 @@ def test_a_feat_takes_the_place_of_an_improvement():
 
 
 def test_listed_spells_replace_the_picks_but_not_the_domains():
-    assert set(shown(start("cleric", 1, spells=["bane"]), "spells")) == {"bane", "bless", "cure-wounds"}
+    assert set(shown(start("cleric", 1, spells=["bane"]), "spells")) == {
+        "bane",
+        "bless",
+        "cure-wounds",
+    }
 
 
 def test_expertise_doubles_the_bonus():
@@ -127,7 +143,9 @@ def test_a_short_rest_gives_back_only_the_pacts_slots():
 
 def test_each_class_casts_by_its_own_score():
     scores = {"int": 12, "wis": 16, "cha": 20}
-    fight = start({"wizard": 1, "cleric": 1}, None, stats=scores, spells=["shocking-grasp", "inflict-wounds"])
+    fight = start(
+        {"wizard": 1, "cleric": 1}, None, stats=scores, spells=["shocking-grasp", "inflict-wounds"]
+    )
     assert ": 13 against" in fight.do("ana cast shocking-grasp at orc").log
     assert ": 15 against" in fight.until_turn_of("ana").do("ana cast inflict-wounds at orc").log
 
@@ -140,7 +158,9 @@ def test_a_later_class_gives_less_and_extra_attack_does_not_add_up():
 
 
 def test_hit_dice_of_two_sizes():
-    fight = start({"wizard": 1, "barbarian": 2}, None).do("gm set ana hp 1", "gm explore", "gm rest short")
+    fight = start({"wizard": 1, "barbarian": 2}, None).do(
+        "gm set ana hp 1", "gm explore", "gm rest short"
+    )
     assert fight.do(*["ana spend-hit-die"] * 3, face=1).dice == ["1d12", "1d12", "1d6"]
     fight.refused("ana spend-hit-die")
 
@@ -182,7 +202,11 @@ def test_spawning_one_and_its_like():
 def test_a_save_and_the_next_encounter_keep_it_whole(tmp_path):
     def encounter(level):
         zed = {"side": "party", "class": "wizard", "level": level, "race": "high-elf"}
-        return {"rules": "srd5", "order": ["zed", "orc"], "creatures": {"zed": zed, "orc": {"hp": 99}}}
+        return {
+            "rules": "srd5",
+            "order": ["zed", "orc"],
+            "creatures": {"zed": zed, "orc": {"hp": 99}},
+        }
 
     game = turnwright.open(encounter(3), seed=1, save=tmp_path / "one.db")
     for command in ("gm set zed level 4", "zed cast magic-missile at orc", "gm damage zed 3"):
@@ -192,6 +216,8 @@ def test_a_save_and_the_next_encounter_keep_it_whole(tmp_path):
     alone = {"rules": "srd5", "creatures": {"orc": {"hp": 9}}}
     for onward in (encounter(3), alone):
         now = turnwright.open(onward, party=game).state["creatures"]["zed"]
-        assert [now[key] for key in ("hp", "resources", "spells", "stats")] == [was[key] for key in ("hp", "resources", "spells", "stats")]
+        assert [now[key] for key in ("hp", "resources", "spells", "stats")] == [
+            was[key] for key in ("hp", "resources", "spells", "stats")
+        ]
     zed = turnwright.open(encounter(5), party=game).creature("zed")
     assert (zed.hp, zed.max_hp, slots(zed)) == (29, 32, [3, 3, 2, 0, 0])

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from turnwright.encounters.characters.origins import under
 from turnwright.encounters.characters.plans import (
     CHARACTER,
+    THINGS,
     Plan,
     amount_of,
     make_plan,
+    names_in,
     plain_keys,
     read_gift,
 )
@@ -72,6 +74,15 @@ class Gifts:
 
     def words(self, key: str) -> list[Node]:
         return self.kept([word for gift in self.all for word in gift.words(key)])
+
+    def names(self) -> set[str]:
+        """All that it could be `without`."""
+        named = (
+            names_in(Fields(row), key)
+            for row in (*plain_keys(self.plan), *self.all)
+            for key in (*LISTS, *THINGS)
+        )
+        return {slug(word.text()) for words in named for word in words}
 
     def lists(self) -> Fields:
         """The words that are given, as a creature's keys."""

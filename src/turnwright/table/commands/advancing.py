@@ -15,6 +15,7 @@ from turnwright.language.syntax.characters import CLASS
 from turnwright.model.rules import MAX_HP
 from turnwright.model.sheets import Sheet
 from turnwright.model.state import Creature, State
+from turnwright.saves.sources import sheet_from
 from turnwright.table.errors import Refused
 
 
@@ -41,7 +42,22 @@ def settle_levels(book: Rulebook, c: Creature, was: dict[str, int], data: dict[s
         data["subclass"] = [word.name() for word in words if word.name() not in stale] or None
 
 
-def follow_numbers(s: State, c: Creature, old: Sheet) -> None:
+def hit_points_gained(book: Rulebook, old: Sheet, data: dict[str, Any]) -> int:
+    """What the new levels add, for a character whose maximum was given and so stays put."""
+    source = json.loads(old.source)
+    most = book.rules.stats[MAX_HP].name
+    if not isinstance(data.get(most), int) or "class" not in data:
+        return 0
+    before, after = (
+        sheet_from(
+            book, json.dumps(source | {"sheet": {k: x for k, x in keys.items() if k != most}})
+        )
+        for keys in (source["sheet"], data)
+    )
+    return max(after.stats[MAX_HP] - before.stats[MAX_HP], 1 - int(data[most]))
+
+
+def follow_numbers(s: State, c: Creature, old: Sheet, levelled: bool) -> None:
     """Wounds and what is spent stay as they are, while the maximums move."""
     for name in dict.fromkeys([*old.stocked, *c.sheet.stocked]):
         most, had = c.sheet.most.get(name, 0), c.resources.get(name, 0)
@@ -51,7 +67,7 @@ def follow_numbers(s: State, c: Creature, old: Sheet) -> None:
         if not most:
             c.resources = {key: n for key, n in c.resources.items() if key != name}
     gain = c.sheet.stats[MAX_HP] - old.stats[MAX_HP]
-    if gain and c.hp and s.rules.stats[MAX_HP].name in c.sheet.worked_out:
+    if gain and c.hp and (levelled or s.rules.stats[MAX_HP].name in c.sheet.worked_out):
         conditions.set_hp(s, c, max(1, c.hp + gain))
 
 

@@ -188,6 +188,9 @@ def rewrite(names: Names, c: Creature, path: list[str], value: Any, name: str = 
     put_at(data, path, value)
     if classes:
         advancing.settle_levels(names.book, c, classes, data)
+    levelled = bool(classes) and path[0] in ("class", "level")
+    if levelled and (gain := advancing.hit_points_gained(names.book, old, data)):
+        data["max-hp"] += gain
     fields = from_data(data, "command").fields([*SHEET, *s.rules.stat_named], "a creature", report)
     knows = known_words(
         [s.things[i].spec for i in c.things if s.things[i].spec not in s.rules.innate]
@@ -195,7 +198,7 @@ def rewrite(names: Names, c: Creature, path: list[str], value: Any, name: str = 
     c.sheet = read_sheet(names.book, report, name or c.sheet.id, fields, knows, c.sheet.is_object)
     report.close()
     if path != ["name"]:
-        advancing.follow_numbers(s, c, old)
+        advancing.follow_numbers(s, c, old, levelled)
         for (key, thing), keys in advancing.changed_things(names.book, s, c, old).items():
             set_thing(names, report, c, BELONGINGS[key], [thing], from_data(keys, "command"))
         report.close()
