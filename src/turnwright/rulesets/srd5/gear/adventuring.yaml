@@ -152,7 +152,7 @@ library:
     tags: [potion]
     on-self: true
     do:
-      - {apply: proof-against-poison, until: 1 h, if: self is not undead and self is not construct}
+      - {apply: antitoxin-taken, until: 1 h, if: self is not undead and self is not construct}
   poison-basic-vial:
     kind: item
     also: [basic-poison]
@@ -196,7 +196,7 @@ conditions:
   caught-in-trap:
     text: It cannot move away.
     forbids: [moving]
-  proof-against-poison:
+  antitoxin-taken:
     text: It has advantage on saves against poison.
     modifiers: [{roll: save, if: 'threatens(["poison", "poisoned"])', give: advantage}]
   envenomed-weapon:

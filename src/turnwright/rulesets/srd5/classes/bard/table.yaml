@@ -22,12 +22,16 @@ classes:
         from: [persuasion, perception, acrobatics, stealth, deception, insight, performance, athletics]
     choices:
       expertise: {of: expertise, count: {3: 2, 10: 4}, from: [persuasion, perception, acrobatics, stealth]}
+      cantrips:
+        of: spells
+        count: {1: 2, 4: 3, 10: 4}
+        from: [vicious-mockery, minor-illusion, light, mage-hand]
       spells:
         of: spells
         count: {1: 4, 2: 5, 3: 6, 4: 7, 5: 8, 6: 9, 7: 10, 8: 11, 9: 12, 11: 13, 13: 14, 15: 15, 17: 16}
         from:
-          1: [healing-word, thunderwave, cure-wounds]
-          3: [shatter, hold-person, invisibility]
+          1: [healing-word, thunderwave, hideous-laughter, cure-wounds, sleep]
+          3: [shatter, hold-person, heat-metal, invisibility]
           7: [greater-invisibility]
           9: [hold-monster]
           17: [power-word-kill]

@@ -14,13 +14,16 @@ classes:
     first choices:
       skills: {of: skills, count: 2, from: [insight, medicine, history, persuasion, religion]}
     choices:
-      cantrips: {of: spells, count: {1: 3, 4: 4, 10: 5}, from: [sacred-flame]}
+      cantrips:
+        of: spells
+        count: {1: 3, 4: 4, 10: 5}
+        from: [sacred-flame, guidance, spare-the-dying, light, resistance]
       spells:
         of: spells
         count: "max(1, cleric-level + mod(wis))"
         from:
-          1: [healing-word, guiding-bolt, shield-of-faith, inflict-wounds]
-          3: [hold-person]
+          1: [healing-word, guiding-bolt, shield-of-faith, inflict-wounds, command, sanctuary]
+          3: [hold-person, aid, blindness-deafness, prayer-of-healing]
           5: [spirit-guardians]
     kit:
       weapons:
@@ -29,7 +32,8 @@ classes:
       life:
         text: The Life Domain.
         levels:
-          1: {proficiencies: [heavy-armor], spells: [cure-wounds]}
+          1: {proficiencies: [heavy-armor], spells: [bless, cure-wounds]}
+          3: {spells: [lesser-restoration, spiritual-weapon]}
 
 features:
   spellcasting-cleric:

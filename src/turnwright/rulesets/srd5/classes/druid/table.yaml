@@ -20,11 +20,16 @@ classes:
         count: 2
         from: [perception, survival, arcana, animal-handling, insight, medicine, nature, religion]
     choices:
-      cantrips: {of: spells, count: {1: 2, 4: 3, 10: 4}, from: [poison-spray, shillelagh]}
+      cantrips:
+        of: spells
+        count: {1: 2, 4: 3, 10: 4}
+        from: [produce-flame, guidance, poison-spray, shillelagh, resistance]
       spells:
         of: spells
         count: "max(1, druid-level + mod(wis))"
-        from: {1: [healing-word, entangle, thunderwave, cure-wounds], 3: [hold-person]}
+        from:
+          1: [healing-word, entangle, thunderwave, faerie-fire, cure-wounds, goodberry]
+          3: [moonbeam, flaming-sphere, hold-person, heat-metal]
     kit:
       weapons:
         - {attacks: [scimitar, {dart: {count: 10}}]}
@@ -34,7 +39,10 @@ classes:
       land:
         text: The Circle of the Land.
         choices:
-          bonus-cantrip: {of: spells, count: {2: 1}, from: {2: [poison-spray, shillelagh]}}
+          bonus-cantrip:
+            of: spells
+            count: {2: 1}
+            from: {2: [produce-flame, guidance, poison-spray, shillelagh, resistance]}
           land:
             count: {2: 1}
             from: [circle-of-the-land-mountain, circle-of-the-land-arctic, circle-of-the-land-coast,
@@ -56,16 +64,23 @@ features:
         cone-of-cold: {if: druid-level >= 9}
   circle-of-the-land-coast:
     text: The circle spells of the coast are always prepared.
-    gives: {spells: {misty-step: {if: druid-level >= 3}}}
+    gives: {spells: {mirror-image: {if: druid-level >= 3}, misty-step: {if: druid-level >= 3}}}
   circle-of-the-land-desert:
     text: The circle spells of the desert are always prepared.
+    gives: {spells: {blur: {if: druid-level >= 3}, silence: {if: druid-level >= 3}}}
   circle-of-the-land-forest:
     text: The circle spells of the forest are always prepared.
+    gives: {spells: {barkskin: {if: druid-level >= 3}, spider-climb: {if: druid-level >= 3}}}
   circle-of-the-land-grassland:
     text: The circle spells of the grassland are always prepared.
-    gives: {spells: {invisibility: {if: druid-level >= 3}}}
+    gives: {spells: {invisibility: {if: druid-level >= 3}, pass-without-trace: {if: druid-level >= 3}}}
   circle-of-the-land-mountain:
     text: The circle spells of the mountain are always prepared.
-    gives: {spells: {spike-growth: {if: druid-level >= 3}, lightning-bolt: {if: druid-level >= 5}}}
+    gives:
+      spells:
+        spider-climb: {if: druid-level >= 3}
+        spike-growth: {if: druid-level >= 3}
+        lightning-bolt: {if: druid-level >= 5}
   circle-of-the-land-swamp:
     text: The circle spells of the swamp are always prepared.
+    gives: {spells: {acid-arrow: {if: druid-level >= 3}, darkness: {if: druid-level >= 3}}}

@@ -18,13 +18,19 @@ classes:
       spells:
         of: spells
         count: "max(1, paladin-level / 2 + mod(cha))"
-        from: {2: [cure-wounds, shield-of-faith]}
+        from:
+          2: [bless, cure-wounds, shield-of-faith, divine-favor, command, heroism]
+          5: [aid, branding-smite, magic-weapon, protection-from-poison]
     kit:
       weapons:
         - {if: dex > str, attacks: [rapier, {dart: {count: 10}}]}
         - {attacks: [longsword, {javelin: {count: 4}}]}
     subclasses:
-      devotion: {text: The Oath of Devotion., levels: {}, choices: {}}
+      devotion:
+        text: The Oath of Devotion.
+        levels:
+          3: {spells: [protection-from-evil-and-good, sanctuary]}
+          5: {spells: [lesser-restoration, zone-of-truth]}
 
 features:
   spellcasting-paladin:

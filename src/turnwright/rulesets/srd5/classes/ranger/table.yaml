@@ -25,7 +25,9 @@ classes:
       spells:
         of: spells
         count: {2: 2, 3: 3, 5: 4, 7: 5, 9: 6, 11: 7, 13: 8, 15: 9, 17: 10, 19: 11}
-        from: {2: [cure-wounds], 5: [spike-growth]}
+        from:
+          2: [hunters-mark, cure-wounds, goodberry, longstrider]
+          5: [spike-growth, lesser-restoration, barkskin]
     kit:
       weapons:
         - {attacks: [longbow, shortsword]}

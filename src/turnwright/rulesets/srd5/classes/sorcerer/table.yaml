@@ -14,7 +14,10 @@ classes:
     first choices:
       skills: {of: skills, count: 2, from: [persuasion, arcana, deception, insight, intimidation, religion]}
     choices:
-      cantrips: {of: spells, count: {1: 4, 4: 5, 10: 6}, from: [fire-bolt]}
+      cantrips:
+        of: spells
+        count: {1: 4, 4: 5, 10: 6}
+        from: [fire-bolt, ray-of-frost, shocking-grasp, light, chill-touch, mage-hand]
       spells:
         of: spells
         count: {1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7, 7: 8, 8: 9, 9: 10, 10: 11, 11: 12, 13: 13, 15: 14, 17: 15}

@@ -17,11 +17,15 @@ classes:
         count: 2
         from: [arcana, deception, history, intimidation, investigation, nature, religion]
     choices:
+      cantrips:
+        of: spells
+        count: {1: 2, 4: 3, 10: 4}
+        from: [eldritch-blast, chill-touch, minor-illusion, mage-hand]
       spells:
         of: spells
         count: {1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7, 7: 8, 8: 9, 9: 10, 11: 11, 13: 12, 15: 13, 17: 14, 19: 15}
         from:
-          1: [burning-hands]
+          1: [burning-hands, hellish-rebuke, charm-person, command]
           3: [scorching-ray, hold-person, misty-step, shatter]
           5: [fireball, counterspell]
           9: [hold-monster]

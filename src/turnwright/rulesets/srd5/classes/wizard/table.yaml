@@ -14,13 +14,16 @@ classes:
     first choices:
       skills: {of: skills, count: 2, from: [arcana, investigation, history, insight, medicine, religion]}
     choices:
-      cantrips: {of: spells, count: {1: 3, 4: 4, 10: 5}, from: [fire-bolt]}
+      cantrips:
+        of: spells
+        count: {1: 3, 4: 4, 10: 5}
+        from: [fire-bolt, ray-of-frost, shocking-grasp, light, mage-hand]
       spells:
         of: spells
         count: "max(1, wizard-level + mod(int))"
         from:
-          1: [magic-missile, shield, burning-hands, thunderwave]
-          3: [scorching-ray, misty-step, hold-person]
+          1: [magic-missile, shield, mage-armor, burning-hands, sleep, thunderwave]
+          3: [scorching-ray, misty-step, hold-person, web]
           5: [fireball, counterspell, lightning-bolt]
           7: [greater-invisibility]
           9: [cone-of-cold, hold-monster]
