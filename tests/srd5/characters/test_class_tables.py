@@ -12,7 +12,7 @@ LEVELS = range(1, 21)
 def test_the_numbers_at_every_level(name):
     """srd5.class"""
     die, saves, casting = CLASSES[name]
-    cast = {f"at{n}": character(n, 0, name, n, subclass="none") for n in LEVELS}
+    cast = {f"at{n}": character(n, 12 * (n == 5), name, n, subclass="none") for n in LEVELS}
     fight = Fight(cast | {"orc": foe(0, 9)})
     for level, row in zip(LEVELS, casting.split() or ["0/0/"] * 20, strict=True):
         c, slots = fight[f"at{level}"], row.split("/")[-1]

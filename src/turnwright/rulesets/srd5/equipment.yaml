@@ -48,6 +48,7 @@ properties:
 
 stats:
   defense: {is: base-defense + shield-bonus}
+  one-handed: {default: 0, shown: false, text: "Above 0, it keeps a versatile weapon in one hand."}
   base-defense:
     shown: false
     clause: srd5.armour
@@ -67,7 +68,7 @@ formulas:
     self is not classed or (weapon is simple and self proficient "simple-weapons")
     or (weapon is martial and self proficient "martial-weapons") or self proficient weapon.base
   weapon-bonus: weapon-mod + (pb if trained-with-weapon else 0)
-  in-both-hands: weapon.hands == 2 or (weapon is versatile and self.free-hands > 0)
+  in-both-hands: weapon.hands == 2 or (weapon is versatile and self.free-hands > 0 and one-handed == 0)
   # A sling or a hand crossbow is loaded with the other hand.
   needs-other-hand: weapon.hands == 2 or weapon is ammunition or (weapon is lance and self is not mounted)
   donning-time: 1 min if item is light-armor else 5 min if item is medium-armor else 10 min
@@ -102,9 +103,11 @@ actions:
     form: ITEM
     cost: action
     readiable: false
-    requires: &to-wear
-      self owns item and item.protects > 0: {say: "{item} is not {self}'s armour or shield.", firm: true}
-      item is shield or not fighting: There is no time for that in a fight.
+    requires:
+      <<: &to-wear
+        self owns item and item.protects > 0: {say: "{item} is not {self}'s armour or shield.", firm: true}
+        item is shield or not fighting: There is no time for that in a fight.
+      item is not held if item is shield else item is not worn: {say: "{self} has {item} on already.", firm: true}
     do:
       - {if: item is shield, then: [{hold: item}, {say: "{self} takes up {item}."}, stop]}
       - pass: donning-time
@@ -118,7 +121,9 @@ actions:
     form: ITEM
     cost: action
     readiable: false
-    requires: *to-wear
+    requires:
+      <<: *to-wear
+      item is held if item is shield else item is worn: {say: "{self} does not have {item} on.", firm: true}
     do:
       - {pass: 5 min if item is heavy-armor else 1 min, if: item is not shield}
       - set: {item.held: false, item.worn: false}

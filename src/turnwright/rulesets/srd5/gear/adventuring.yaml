@@ -159,7 +159,7 @@ library:
     unless given: [damage, do]
     text: For a minute, a hit with the coated weapon calls for a Constitution save against 10, or deals 1d4 poison.
     house: It coats the slashing or piercing weapon that is in hand, or that weapon's next three missiles.
-    tags: [poison]
+    type: poison
     do:
       - {if: not blade-in-hand, then: [{say: "{self} holds nothing that poison would cling to."}, refund, stop]}
       - set: {self.coated-weapon: blade-in-hand}

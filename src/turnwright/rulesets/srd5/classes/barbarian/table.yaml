@@ -7,8 +7,18 @@ classes:
     scores: [str, con, dex, wis, cha, int]
     as first class: {raises: {max-hp: 5}, saves: [str, con], proficiencies: [light-armor, medium-armor]}
     levels:
-      1: {raises: {hit-dice-d12: barbarian-level}, proficiencies: [shields, simple-weapons, martial-weapons]}
-      5: [extra-attack]
+      1:
+        features: [rage, barbarian-unarmored-defense]
+        raises: {hit-dice-d12: barbarian-level}
+        proficiencies: [shields, simple-weapons, martial-weapons]
+      2: [reckless-attack, danger-sense]
+      5: [extra-attack, fast-movement]
+      7: [feral-instinct]
+      9: [brutal-critical]
+      11: [relentless-rage]
+      15: [persistent-rage]
+      18: [indomitable-might]
+      20: [primal-champion]
     first choices:
       skills:
         of: skills
@@ -20,4 +30,10 @@ classes:
       armour:
         - {items: []}
     subclasses:
-      berserker: {text: The Path of the Berserker., levels: {}, choices: {}}
+      berserker:
+        text: The Path of the Berserker.
+        levels:
+          3: [frenzy]
+          6: [mindless-rage]
+          10: [intimidating-presence]
+          14: [retaliation]

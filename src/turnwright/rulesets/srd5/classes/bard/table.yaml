@@ -10,7 +10,15 @@ classes:
       saves: [dex, cha]
       proficiencies: [simple-weapons, longsword, rapier, shortsword, crossbow-hand]
     levels:
-      1: {features: [spellcasting-bard], raises: {hit-dice-d8: bard-level}, proficiencies: [light-armor]}
+      1:
+        features: [spellcasting-bard, ritual-casting, bardic-inspiration]
+        raises: {hit-dice-d8: bard-level}
+        proficiencies: [light-armor]
+      2: [jack-of-all-trades, song-of-rest]
+      5: [font-of-inspiration]
+      6: [countercharm]
+      10: [magical-secrets]
+      20: [superior-inspiration]
     first choices:
       skills:
         of: skills
@@ -42,6 +50,10 @@ classes:
     subclasses:
       lore:
         text: The College of Lore.
+        levels:
+          3: [cutting-words]
+          6: [additional-magical-secrets]
+          14: [peerless-skill]
         choices:
           bonus-proficiencies:
             of: skills

@@ -8,9 +8,10 @@ classes:
     as first class: {raises: {max-hp: 3}, saves: [wis, cha], proficiencies: [simple-weapons]}
     levels:
       1:
+        features: [spellcasting-cleric, ritual-casting]
         raises: {hit-dice-d8: cleric-level}
         proficiencies: [light-armor, medium-armor, shields]
-        features: [spellcasting-cleric]
+      2: [channel-divinity]
     first choices:
       skills: {of: skills, count: 2, from: [insight, medicine, history, persuasion, religion]}
     choices:

@@ -11,9 +11,12 @@ classes:
       proficiencies: [club, dagger, javelin, mace, quarterstaff, sickle, spear, dart, sling, scimitar, herbalism-kit]
     levels:
       1:
-        features: [spellcasting-druid]
+        features: [spellcasting-druid, ritual-casting, druidic]
         raises: {hit-dice-d8: druid-level}
         proficiencies: [light-armor, medium-armor, shields]
+      2: [wild-shape]
+      18: [druid-timeless-body, beast-spells]
+      20: [archdruid]
     first choices:
       skills:
         of: skills
@@ -38,6 +41,11 @@ classes:
     subclasses:
       land:
         text: The Circle of the Land.
+        levels:
+          2: [natural-recovery]
+          6: [lands-stride]
+          10: [natures-ward]
+          14: [natures-sanctuary]
         choices:
           bonus-cantrip:
             of: spells

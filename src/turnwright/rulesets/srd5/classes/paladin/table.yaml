@@ -8,13 +8,24 @@ classes:
     as first class: {raises: {max-hp: 4}, saves: [wis, cha], proficiencies: [heavy-armor]}
     levels:
       1:
+        features: [divine-sense, lay-on-hands]
         raises: {hit-dice-d10: paladin-level}
         proficiencies: [light-armor, medium-armor, shields, simple-weapons, martial-weapons]
-      2: [spellcasting-paladin]
+      2: [spellcasting-paladin, divine-smite]
+      3: [divine-health, channel-divinity]
       5: [extra-attack]
+      6: [aura-of-protection]
+      10: [aura-of-courage]
+      11: [improved-divine-smite]
+      14: [cleansing-touch]
+      18: [aura-improvements]
     first choices:
       skills: {of: skills, count: 2, from: [athletics, persuasion, insight, intimidation, medicine, religion]}
     choices:
+      fighting-style:
+        count: {2: 1}
+        from: [fighting-style-defense, fighting-style-dueling, fighting-style-great-weapon-fighting,
+          fighting-style-protection]
       spells:
         of: spells
         count: "max(1, paladin-level / 2 + mod(cha))"
@@ -29,8 +40,13 @@ classes:
       devotion:
         text: The Oath of Devotion.
         levels:
-          3: {spells: [protection-from-evil-and-good, sanctuary]}
+          3:
+            features: [channel-divinity-sacred-weapon, channel-divinity-turn-the-unholy]
+            spells: [protection-from-evil-and-good, sanctuary]
           5: {spells: [lesser-restoration, zone-of-truth]}
+          7: [aura-of-devotion]
+          15: [purity-of-spirit]
+          20: [holy-nimbus]
 
 features:
   spellcasting-paladin:

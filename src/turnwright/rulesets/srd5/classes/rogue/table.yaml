@@ -11,9 +11,18 @@ classes:
       saves: [dex, int]
       proficiencies: [simple-weapons, longsword, rapier, shortsword, crossbow-hand]
     levels:
-      1: {raises: {hit-dice-d8: rogue-level}, proficiencies: [light-armor, thieves-tools]}
+      1:
+        features: [sneak-attack, thieves-cant]
+        raises: {hit-dice-d8: rogue-level}
+        proficiencies: [light-armor, thieves-tools]
       2: [cunning-action]
+      5: [uncanny-dodge]
       7: [evasion]
+      11: [reliable-talent]
+      14: [blindsense]
+      15: [slippery-mind]
+      18: [elusive]
+      20: [stroke-of-luck]
     first choices:
       skills:
         of: skills
@@ -29,4 +38,10 @@ classes:
       weapons:
         - {attacks: [rapier, shortbow, {dagger: {count: 2}}]}
     subclasses:
-      thief: {text: The Thief., levels: {}, choices: {}}
+      thief:
+        text: The Thief.
+        levels:
+          3: [fast-hands, second-story-work]
+          9: [supreme-sneak]
+          13: [use-magic-device]
+          17: [thiefs-reflexes]

@@ -11,9 +11,16 @@ classes:
       proficiencies: [dagger, dart, sling, quarterstaff, crossbow-light]
     levels:
       1: {raises: {hit-dice-d6: sorcerer-level}, features: [spellcasting-sorcerer]}
+      2: [font-of-magic]
+      3: [metamagic]
+      20: [sorcerous-restoration]
     first choices:
       skills: {of: skills, count: 2, from: [persuasion, arcana, deception, insight, intimidation, religion]}
     choices:
+      metamagic:
+        count: {3: 2, 10: 3, 17: 4}
+        from: [quickened-spell, twinned-spell, careful-spell, heightened-spell, empowered-spell, subtle-spell,
+          distant-spell, extended-spell]
       cantrips:
         of: spells
         count: {1: 4, 4: 5, 10: 6}
@@ -31,7 +38,19 @@ classes:
       weapons:
         - {attacks: [dagger, crossbow-light]}
     subclasses:
-      draconic: {text: The Draconic Bloodline., levels: {}, choices: {}}
+      draconic:
+        text: The Draconic Bloodline.
+        levels:
+          1: [draconic-resilience]
+          6: [elemental-affinity]
+          14: [dragon-wings]
+          18: [draconic-presence]
+        choices:
+          dragon-ancestor:
+            count: 1
+            from: [dragon-ancestor-red, dragon-ancestor-black, dragon-ancestor-blue, dragon-ancestor-brass,
+              dragon-ancestor-bronze, dragon-ancestor-copper, dragon-ancestor-gold, dragon-ancestor-green,
+              dragon-ancestor-silver, dragon-ancestor-white]
 
 features:
   spellcasting-sorcerer:

@@ -29,6 +29,7 @@ classes:
           3: [scorching-ray, hold-person, misty-step, shatter]
           5: [fireball, counterspell]
           9: [hold-monster]
+      mystic-arcanum: {of: spells, count: {11: 1, 13: 2, 15: 3, 17: 4}, from: {17: [power-word-kill]}}
     kit:
       weapons:
         - {attacks: [dagger, crossbow-light]}

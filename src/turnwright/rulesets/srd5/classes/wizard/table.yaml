@@ -10,7 +10,11 @@ classes:
       saves: [int, wis]
       proficiencies: [dagger, dart, sling, quarterstaff, crossbow-light]
     levels:
-      1: {features: [spellcasting-wizard], raises: {hit-dice-d6: wizard-level}}
+      1:
+        features: [spellcasting-wizard, ritual-casting, ritual-book, arcane-recovery]
+        raises: {hit-dice-d6: wizard-level}
+      18: [spell-mastery]
+      20: [signature-spell]
     first choices:
       skills: {of: skills, count: 2, from: [arcana, investigation, history, insight, medicine, religion]}
     choices:
@@ -32,7 +36,13 @@ classes:
       weapons:
         - {attacks: [dagger, quarterstaff]}
     subclasses:
-      evocation: {text: The School of Evocation., levels: {}, choices: {}}
+      evocation:
+        text: The School of Evocation.
+        levels:
+          2: [evocation-savant, sculpt-spells]
+          6: [potent-cantrip]
+          10: [empowered-evocation]
+          14: [overchannel]
 
 features:
   spellcasting-wizard:
