@@ -40,10 +40,11 @@ classes:
         from:
           1: [healing-word, thunderwave, hideous-laughter, cure-wounds, sleep]
           3: [shatter, hold-person, heat-metal, invisibility]
-          7: [greater-invisibility]
-          9: [hold-monster]
+          5: [hypnotic-pattern, dispel-magic, fear]
+          7: [greater-invisibility, polymorph, dimension-door]
+          9: [hold-monster, mass-cure-wounds]
           17: [power-word-kill]
-      magical-secrets: {of: spells, count: {10: 2, 14: 4, 18: 6}, from: {10: [cone-of-cold]}}
+      magical-secrets: {of: spells, count: {10: 2, 14: 4, 18: 6}, from: {10: [cone-of-cold, revivify]}}
     kit:
       weapons:
         - {attacks: [rapier, dagger]}

@@ -11,7 +11,9 @@ classes:
         features: [spellcasting-cleric, ritual-casting]
         raises: {hit-dice-d8: cleric-level}
         proficiencies: [light-armor, medium-armor, shields]
-      2: [channel-divinity]
+      2: [channel-divinity, turn-undead]
+      5: [destroy-undead]
+      10: [divine-intervention]
     first choices:
       skills: {of: skills, count: 2, from: [insight, medicine, history, persuasion, religion]}
     choices:
@@ -25,7 +27,9 @@ classes:
         from:
           1: [healing-word, guiding-bolt, shield-of-faith, inflict-wounds, command, sanctuary]
           3: [hold-person, aid, blindness-deafness, prayer-of-healing]
-          5: [spirit-guardians]
+          5: [spirit-guardians, mass-healing-word, dispel-magic, bestow-curse]
+          7: [banishment, freedom-of-movement]
+          9: [flame-strike, greater-restoration, insect-plague]
     kit:
       weapons:
         - {attacks: [mace, {javelin: {count: 4}}]}
@@ -33,8 +37,15 @@ classes:
       life:
         text: The Life Domain.
         levels:
-          1: {proficiencies: [heavy-armor], spells: [bless, cure-wounds]}
+          1: {features: [disciple-of-life], proficiencies: [heavy-armor], spells: [bless, cure-wounds]}
+          2: [preserve-life]
           3: {spells: [lesser-restoration, spiritual-weapon]}
+          5: {spells: [beacon-of-hope, revivify]}
+          6: [blessed-healer]
+          7: {spells: [death-ward, guardian-of-faith]}
+          8: [divine-strike]
+          9: {spells: [mass-cure-wounds, raise-dead]}
+          17: [supreme-healing]
 
 features:
   spellcasting-cleric:

@@ -33,6 +33,9 @@ classes:
         from:
           1: [healing-word, entangle, thunderwave, faerie-fire, cure-wounds, goodberry]
           3: [moonbeam, flaming-sphere, hold-person, heat-metal]
+          5: [call-lightning, conjure-animals, dispel-magic, sleet-storm]
+          7: [ice-storm, blight, wall-of-fire]
+          9: [mass-cure-wounds, insect-plague, greater-restoration]
     kit:
       weapons:
         - {attacks: [scimitar, {dart: {count: 10}}]}
@@ -69,19 +72,60 @@ features:
       spells:
         hold-person: {if: druid-level >= 3}
         spike-growth: {if: druid-level >= 3}
+        sleet-storm: {if: druid-level >= 5}
+        slow: {if: druid-level >= 5}
+        freedom-of-movement: {if: druid-level >= 7}
+        ice-storm: {if: druid-level >= 7}
+        commune-with-nature: {if: druid-level >= 9}
         cone-of-cold: {if: druid-level >= 9}
   circle-of-the-land-coast:
     text: The circle spells of the coast are always prepared.
-    gives: {spells: {mirror-image: {if: druid-level >= 3}, misty-step: {if: druid-level >= 3}}}
+    gives:
+      spells:
+        mirror-image: {if: druid-level >= 3}
+        misty-step: {if: druid-level >= 3}
+        water-breathing: {if: druid-level >= 5}
+        water-walk: {if: druid-level >= 5}
+        control-water: {if: druid-level >= 7}
+        freedom-of-movement: {if: druid-level >= 7}
+        conjure-elemental: {if: druid-level >= 9}
+        scrying: {if: druid-level >= 9}
   circle-of-the-land-desert:
     text: The circle spells of the desert are always prepared.
-    gives: {spells: {blur: {if: druid-level >= 3}, silence: {if: druid-level >= 3}}}
+    gives:
+      spells:
+        blur: {if: druid-level >= 3}
+        silence: {if: druid-level >= 3}
+        create-food-and-water: {if: druid-level >= 5}
+        protection-from-energy: {if: druid-level >= 5}
+        blight: {if: druid-level >= 7}
+        hallucinatory-terrain: {if: druid-level >= 7}
+        insect-plague: {if: druid-level >= 9}
+        wall-of-stone: {if: druid-level >= 9}
   circle-of-the-land-forest:
     text: The circle spells of the forest are always prepared.
-    gives: {spells: {barkskin: {if: druid-level >= 3}, spider-climb: {if: druid-level >= 3}}}
+    gives:
+      spells:
+        barkskin: {if: druid-level >= 3}
+        spider-climb: {if: druid-level >= 3}
+        call-lightning: {if: druid-level >= 5}
+        plant-growth: {if: druid-level >= 5}
+        divination: {if: druid-level >= 7}
+        freedom-of-movement: {if: druid-level >= 7}
+        commune-with-nature: {if: druid-level >= 9}
+        tree-stride: {if: druid-level >= 9}
   circle-of-the-land-grassland:
     text: The circle spells of the grassland are always prepared.
-    gives: {spells: {invisibility: {if: druid-level >= 3}, pass-without-trace: {if: druid-level >= 3}}}
+    gives:
+      spells:
+        invisibility: {if: druid-level >= 3}
+        pass-without-trace: {if: druid-level >= 3}
+        daylight: {if: druid-level >= 5}
+        haste: {if: druid-level >= 5}
+        divination: {if: druid-level >= 7}
+        freedom-of-movement: {if: druid-level >= 7}
+        dream: {if: druid-level >= 9}
+        insect-plague: {if: druid-level >= 9}
   circle-of-the-land-mountain:
     text: The circle spells of the mountain are always prepared.
     gives:
@@ -89,6 +133,20 @@ features:
         spider-climb: {if: druid-level >= 3}
         spike-growth: {if: druid-level >= 3}
         lightning-bolt: {if: druid-level >= 5}
+        meld-into-stone: {if: druid-level >= 5}
+        stone-shape: {if: druid-level >= 7}
+        stoneskin: {if: druid-level >= 7}
+        passwall: {if: druid-level >= 9}
+        wall-of-stone: {if: druid-level >= 9}
   circle-of-the-land-swamp:
     text: The circle spells of the swamp are always prepared.
-    gives: {spells: {acid-arrow: {if: druid-level >= 3}, darkness: {if: druid-level >= 3}}}
+    gives:
+      spells:
+        acid-arrow: {if: druid-level >= 3}
+        darkness: {if: druid-level >= 3}
+        water-walk: {if: druid-level >= 5}
+        stinking-cloud: {if: druid-level >= 5}
+        freedom-of-movement: {if: druid-level >= 7}
+        locate-creature: {if: druid-level >= 7}
+        insect-plague: {if: druid-level >= 9}
+        scrying: {if: druid-level >= 9}

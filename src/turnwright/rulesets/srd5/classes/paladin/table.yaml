@@ -32,6 +32,9 @@ classes:
         from:
           2: [bless, cure-wounds, shield-of-faith, divine-favor, command, heroism]
           5: [aid, branding-smite, magic-weapon, protection-from-poison]
+          9: [revivify, remove-curse, daylight]
+          13: [banishment, death-ward]
+          17: [dispel-evil-and-good, raise-dead]
     kit:
       weapons:
         - {if: dex > str, attacks: [rapier, {dart: {count: 10}}]}
@@ -45,7 +48,10 @@ classes:
             spells: [protection-from-evil-and-good, sanctuary]
           5: {spells: [lesser-restoration, zone-of-truth]}
           7: [aura-of-devotion]
+          9: {spells: [beacon-of-hope, dispel-magic]}
+          13: {spells: [freedom-of-movement, guardian-of-faith]}
           15: [purity-of-spirit]
+          17: {spells: [commune, flame-strike]}
           20: [holy-nimbus]
 
 features:

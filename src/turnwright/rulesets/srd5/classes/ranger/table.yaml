@@ -45,6 +45,9 @@ classes:
         from:
           2: [hunters-mark, cure-wounds, goodberry, longstrider]
           5: [spike-growth, lesser-restoration, barkskin]
+          9: [conjure-animals, protection-from-energy]
+          13: [stoneskin, freedom-of-movement]
+          17: [tree-stride]
     kit:
       weapons:
         - {attacks: [longbow, shortsword]}

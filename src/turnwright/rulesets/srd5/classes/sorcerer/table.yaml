@@ -32,7 +32,7 @@ classes:
           1: [magic-missile, shield, burning-hands]
           3: [scorching-ray, misty-step]
           5: [fireball, counterspell]
-          7: [greater-invisibility]
+          7: [ice-storm, greater-invisibility]
           9: [cone-of-cold, hold-monster]
     kit:
       weapons:

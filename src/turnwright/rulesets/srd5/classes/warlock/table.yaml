@@ -27,8 +27,9 @@ classes:
         from:
           1: [burning-hands, hellish-rebuke, charm-person, command]
           3: [scorching-ray, hold-person, misty-step, shatter]
-          5: [fireball, counterspell]
-          9: [hold-monster]
+          5: [fireball, counterspell, hypnotic-pattern]
+          7: [wall-of-fire, blight, banishment, fire-shield]
+          9: [flame-strike, hold-monster]
       mystic-arcanum: {of: spells, count: {11: 1, 13: 2, 15: 3, 17: 4}, from: {17: [power-word-kill]}}
     kit:
       weapons:

@@ -28,9 +28,9 @@ classes:
         from:
           1: [magic-missile, shield, mage-armor, burning-hands, sleep, thunderwave]
           3: [scorching-ray, misty-step, hold-person, web]
-          5: [fireball, counterspell, lightning-bolt]
-          7: [greater-invisibility]
-          9: [cone-of-cold, hold-monster]
+          5: [fireball, counterspell, lightning-bolt, haste]
+          7: [ice-storm, greater-invisibility, banishment]
+          9: [cone-of-cold, hold-monster, wall-of-force]
           17: [power-word-kill]
     kit:
       weapons:
