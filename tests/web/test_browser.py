@@ -421,3 +421,20 @@ def test_setting_up_a_character_by_its_class(serve, sit):
     expect(gm.card("Fighter")).to_contain_text("57/57 hp")
     gm.card("Fighter").get_by_role("button").first.click()
     expect(gm.card("Fighter")).to_contain_text("Hill dwarf fighter 5")
+
+
+def test_a_slot_and_a_shape_are_picked(serve, sit):
+    stats = {"wis": 16, "druid-level": 8}
+    dru = {"side": "party", "at": [1, 1], "hp": 40, "stats": stats, "features": ["wild-shape"]}
+    dru |= {"spells": ["healing-word"], "resources": {"slot-1": 1, "slot-3": 1}}
+    creatures = {"dru": dru | {"max-hp": 90}, "orc": {"monster": "orc", "at": [6, 1]}}
+    fight = {"rules": "srd5", "map": ["." * 8] * 4, "order": list(creatures)}
+    gm = sit(serve(fight | {"creatures": creatures}).gm)
+    gm.press("Cast")
+    gm.press("3", within=gm.page.get_by_role("group", name="Level (optional)"))
+    gm.press("Confirm")
+    gm.reads("Dru casts healing-word at level 3")
+    gm.press("Wild shape")
+    gm.page.get_by_label("Choice (optional)").fill("giant-eagle")
+    gm.press("Confirm")
+    gm.reads("Dru takes the form of giant-eagle")

@@ -39,6 +39,7 @@ from turnwright.model.sheets import (
 
 TORCHLIGHT = 40
 UNNAMED = "this-thing"  # Its own name could be taken for a slip, as "charm" for "charmed".
+THREATENING_KEYS = frozenset({"save", "damage"})  # Also as the last word of one.
 THREATS = ("apply", "inflict", "inflicts", "type", "tags")
 GATHERED = {"more tags", "modifiers", "triggers"}  # What is implied is added to these.
 BENEFITS = ("modifiers", "triggers", "confers", "spells", "abilities", "cast with")
@@ -212,6 +213,7 @@ def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node)
 
 def _threats(keys: Mapping[str, Node]) -> Iterator[str]:
     for key, node in keys.items():
+        yield from THREATENING_KEYS.intersection(key.split()[-1:])
         for part in node.value if isinstance(node.value, list) else [node]:
             if isinstance(part.value, dict):
                 yield from _threats(part.value)

@@ -303,7 +303,8 @@ FUNCTIONS = {
     "threatens": Entry(
         TRUTH,
         items.Threatens,
-        "The item's tags, keys or steps name one of these conditions or types of damage.",
+        "The item's tags, keys or steps name one of these conditions or types of damage. With "
+        "`save` or `damage`, they have such a key or step.",
         (WORD,),
     ),
     "size-named": Entry(NUMBER, creatures.SizeNamed, "A size as a number; 6 for none.", (WORD,)),

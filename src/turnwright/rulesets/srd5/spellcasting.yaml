@@ -106,6 +106,7 @@ actions:
     tags: [cast]
     requires:
       spell.time is not reaction: "{spell} is cast as a reaction."
+      not spell.on-self or spell.range > 0 or no target where it is not self: "{spell} works only on its caster."
       may-cast: {say: "With a bonus action spell, the turn's only other spell is a cantrip.", clause: srd5.cast.bonus}
       can-say-spell: &silenced {say: "{self} is silenced, and {spell} has words.", clause: srd5.cast.components}
       cannot-cast == 0: &misshapen {say: "{self} cannot cast {spell} in this shape.", clause: srd5.cast.components}
@@ -122,6 +123,7 @@ actions:
       a level. One that takes longer than an action needs your concentration, and your action on each
       turn until it is done.
     house: A caster with no class and no spell-attack stat uses the best of Int, Wis and Cha.
+    otherwise: ritual
     do:
       - do: cast-in-its-time
 

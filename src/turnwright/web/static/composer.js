@@ -40,11 +40,11 @@ function Slot({ slot, label }) {
   const closed = TARGETS.includes(slot) || slot in BELONGINGS || ["STAT", "LEVEL"].includes(slot) || (slot === "CHOICE" && all.length <= MOST_CHIPS);
   if (["CHOICE", "LEVEL"].includes(slot) && !all.length && draft.who !== "gm") return null;
   const few = ["AREA", "ACTIVITY", "TRIGGER"].includes(slot);
-  const field = html`<${Field} label=${few && all.length ? `Or another ${label.toLowerCase()}` : label} wide=${["TEXT", "TRIGGER"].includes(slot)}
+  const field = html`<${Field} label=${few && all.length ? `Or another ${label.toLowerCase()}` : label} wide=${["TEXT", "TRIGGER", "CHOICE"].includes(slot)}
     value=${draft.values[slot] ?? ""} type=${["NUMBER", "MARK", "LEVEL", "HEIGHT"].includes(slot) ? "number" : "text"} step=${slot === "HEIGHT" ? 5 : null} placeholder=${slot === "CHOICE" ? all[0] : HINTS[slot]}
     suggestions=${all.length && !few ? all : null} onInput=${(event) => change(withValue(draft, slot, event.target.value))} />`;
   if ((closed || few) && all.length) {
-    const shown = distinct([...all.slice(0, MOST_CHIPS), ...(closed ? chosen(draft, slot) : [])]);
+    const shown = distinct([...(slot in BELONGINGS ? all : all.slice(0, MOST_CHIPS)), ...(closed ? chosen(draft, slot) : [])]);
     const unlikely = (value) => [...TARGETS, ...THINGS].includes(slot) && draft.who !== "gm" && !likely.includes(value);
     return html`<div class="field wide" role="group" aria-label=${label}>
       <span>${label}</span>

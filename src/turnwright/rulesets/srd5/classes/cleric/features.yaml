@@ -68,8 +68,9 @@ library:
     cost: {channel-divinity: 1}
     area: 30 ft aura
     affects: [undead]
-    do:
-      - all save: wis
+    each target:
+      - {stop: , if: target is deafened and not target sees self}
+      - save: wis
         mark: 8 + pb + wis
         on fail:
           - if: destroyed-by-turning

@@ -33,6 +33,7 @@ features:
 
   natures-ward:
     text: It is immune to poison and disease, and no elemental or fey can charm or frighten it.
+    house: It is sure to make its save against whatever of theirs would.
     gives: {immunities: [poison], condition-immunities: [poisoned, diseased]}
     modifiers:
       - roll: save

@@ -12,9 +12,7 @@ formulas:
     5 if recoverable(5, levels) else 4 if recoverable(4, levels) else 3 if recoverable(3, levels)
     else 2 if recoverable(2, levels) else 1 if recoverable(1, levels) else 0
   can-recover(levels): recoverable(amount, levels) if amount else highest-recoverable(levels) > 0
-  # Its keys do not say all that it does.
-  written-out: spell is scripted or spell has each-target
-  harmful(thing): thing has damage or (written-out and not thing has heal)
+  calls-for-a-save: threatens("save") or spell has mark
 
 actions:
   recovery:

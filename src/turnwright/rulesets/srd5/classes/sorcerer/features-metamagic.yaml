@@ -21,7 +21,7 @@ features:
     modifiers: [{stat: spell-targets, if: action is twinned-spell, add: 1}]
 
 formulas:
-  may-call-for-a-save: spell has save or spell is harmful
+  is-for-a-creature: (spell is aimed or spell has heal or spell has cures) and spell is not scripted
   fit-for-twin(who): >
     who is not target and (who is enemy of self) == (target is enemy of self) and who is not dead
     and (who is standing or spell has heal) and can-be-aimed-at(who) and cover(who, self) < 3
@@ -55,7 +55,7 @@ actions:
     text: Cast a spell, and for 1 sorcery point as many friends as your Charisma modifier make its save.
     spends: {sorcery-points: 1}
     requires:
-      may-call-for-a-save and (spell.shape or spell.targets > 1): "{spell} does not make several creatures save."
+      calls-for-a-save and (spell.shape or spell.targets > 1): "{spell} does not make several creatures save."
     do:
       - for each: affected where it is ally of self
         do:
@@ -110,7 +110,7 @@ actions:
       first that you name, or else the enemy in the area with the most hit points.
     spends: {sorcery-points: 3}
     requires:
-      may-call-for-a-save: "{spell} calls for no save."
+      calls-for-a-save: "{spell} calls for no save."
     do:
       - apply: heightened-against
         to: target or highest(it.hp for affected where it is enemy of self)
@@ -150,7 +150,7 @@ actions:
     form: SPELL at TARGETS [with CHOICE] [level LEVEL]
     spends: {sorcery-points: "max(1, chosen-level)"}
     requires:
-      spell.targets == 1 and not (spell.shape or spell is on-self or only-moves-user or spell has times):
+      spell.targets == 1 and is-for-a-creature and not (spell.shape or spell has times):
         {say: "{spell} is not a spell for one other creature.", firm: true}
       (any target where it is not target) if (count target) > 1 else any creature where it is fit-for-twin:
         "{spell} has no second target."

@@ -67,7 +67,7 @@ features:
     text: It adds its Charisma modifier to one damage roll of each spell of its ancestor's element.
     triggers:
       - on: [casting by self, using by self]
-        when: item is spell and deals(ancestral-element)
+        when: item is spell and threatens("damage") and threatens(ancestral-element)
         do:
           - {apply: in-its-element, cause: spell, for: "max(1 round, spell.lasts)"}
           - {apply: close-to-its-element, until: end of turn}

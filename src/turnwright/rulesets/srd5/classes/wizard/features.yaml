@@ -32,7 +32,7 @@ features:
       - {on: [using by self, turn-start by self], when: self.sculpted > 0, do: [{set: {self.sculpted: 0}}]}
       - on: affecting by self
         when: >
-          item is spell and spell is evocation and spell.shape and (spell has save or spell is scripted)
+          item is spell and spell is evocation and spell.shape and calls-for-a-save
           and target is ally of self and self sees target and self.sculpted <= chosen-level
         do:
           - set: {self.sculpted: self.sculpted + 1}
@@ -122,7 +122,7 @@ actions:
       take 2d12 for each of its levels, which nothing resists. Each later time adds 1d12 a level.
     readiable: false
     requires:
-      chosen-level >= 1 and chosen-level <= 5 and spell.length == 1 and spell is harmful:
+      chosen-level >= 1 and chosen-level <= 5 and spell.length == 1 and threatens("damage"):
         Only a harmful spell of 1st to 5th level can be overchanneled.
     do:
       - {apply: overchanneling, cause: spell}
