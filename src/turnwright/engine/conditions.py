@@ -154,7 +154,7 @@ def revert(s: State, c: Creature, former: Former) -> None:
         s.change(item).owner = c.index
     c.sheet, c.things = former.sheet, sorted(former.things + picked_up)
     take_stock(s)
-    set_hp(s, c, former.hp)
+    set_hp(s, c, former.hp or c.hp)  # With none of its own, it has kept them in the form.
 
 
 def form_of(s: State, c: Creature) -> Effect | None:
@@ -206,8 +206,9 @@ def set_hp(s: State, c: Creature, hp: int) -> int:
     """Returns how far below 0 they would have gone. A form passes that on to the creature's own."""
     form = form_of(s, c) if hp <= 0 and s.effects else None
     if form is not None:
+        shared = form.former is not None and form.former.hp == 0
         end(s, form, "")
-        return set_hp(s, c, c.hp + hp)
+        return set_hp(s, c, hp if shared else c.hp + hp)
     c.hp = max(0, hp)
     s.dirty = True
     stir(s, c)

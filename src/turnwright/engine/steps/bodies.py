@@ -169,12 +169,13 @@ class Become(Apply):
         if earlier is not None:
             conditions.end(s, earlier, "")
         kind = self.creature.word(s, f)
-        body, former = self.body_for(s, c, kind), Former(c.sheet, c.hp, c.things)
+        shared = "hp" in self.kept
+        body, former = self.body_for(s, c, kind), Former(c.sheet, 0 if shared else c.hp, c.things)
         # Made first, as its terms may ask about the creature's own stats.
         e, kept = self.effect(s, f, self.names.word(s, f), c.index), self.things_of(s, c)
         for item in c.things:
             s.change(item).owner = c.index if item in kept else 0
-        c.sheet, c.hp = body.creature.sheet, body.creature.hp
+        c.sheet, c.hp = body.creature.sheet, c.hp if shared else body.creature.hp
         equip(s, c, body)
         c.things = kept + c.things
         e.former = former
@@ -189,7 +190,7 @@ class Become(Apply):
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
         c = s.creatures[self.who.num(s, f)]
-        if c.index and conditions.form_of(s, c) is None:
+        if c.index and conditions.form_of(s, c) is None and "hp" not in self.kept:
             body = self.body_for(s, c, self.creature.word(s, f))
             x.reinforce(c, body.creature.hp, self.effect(s, f, "", c.index))
         return False
@@ -202,6 +203,8 @@ class Become(Apply):
         sheet, named = c.sheet, s.rules.stat_named
         stats = {named[x].name: sheet.stats[named[x].index] for x in self.kept if x in named}
         keys: dict[str, object] = {"name": sheet.name, "side": sheet.side or "foes", "stats": stats}
+        if "hp" in self.kept:
+            keys["max-hp"] = keys["hp"] = sheet.stats[MAX_HP]
         specs = [s.things[item].spec for item in self.things_of(s, c)]
         words = {word for spec in specs for word in [*spec.tags, *spec.stated]}
         if "features" in self.kept:
@@ -223,7 +226,10 @@ class Become(Apply):
     "effect ends. At 0 hit points it ends, and the rest of the damage carries over.",
     TO_SELF
     | {
-        "keeps": ("words", "The stats that stay its own; `spells`; `features`, with its training."),
+        "keeps": (
+            "words",
+            "The stats that it keeps; `hp`; `spells`; `features`, with its training.",
+        ),
         "called": ("text", "The condition that the effect is, if not `NAME-form`."),
     }
     | LASTING,
@@ -231,7 +237,7 @@ class Become(Apply):
 def write_become(r: Reader) -> None:
     r.hold_back(CHANGES)
     who = r.optional("to", types.CREATURE) or basics.Me()
-    kept = r.choices("keeps", [*r.rules.stat_named, "features", "spells"], "stat")
+    kept = r.choices("keeps", [*r.rules.stat_named, "features", "spells", "hp"], "stat")
     become = Become(r.creature("become"), who, kept)
     write_lasting(r, become, r.terms())
     if r.has("called"):
