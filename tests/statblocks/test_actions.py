@@ -5,6 +5,7 @@ from statblocks.blocks import SPRAY, Data, action, creature, from_json, monster,
 
 SWING = "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) slashing damage"
 SWUNG = {"bonus": 4, "reach": 5, "damage": "1d6+2", "type": "slashing"}
+MAGICAL = {"tags": ["magical"]}
 IMMUNE = {"immune for": "24 h"}
 REPEAT = "can repeat the saving throw at the end of each of its turns, ending the effect on itself"
 
@@ -117,7 +118,8 @@ def test_what_follows_a_hit(ending: str, keys: Data) -> None:
             " target's saving throw"
             " is successful or the effect ends for it, the target is immune to the newt's gaze for"
             " the next 24 hours.",
-            {"range": 10, "save": "wis", "mark": 14, "on success": [IMMUNE]}
+            {"range": 10, "sight": True, "save": "wis", "mark": 14, "on success": [IMMUNE]}
+            | MAGICAL
             | {
                 "on fail": [
                     {
@@ -138,6 +140,7 @@ def test_what_follows_a_hit(ending: str, keys: Data) -> None:
             " action on its turn,"
             " not both. These effects last for 1 minute.",
             {"area": "10 ft aura", "only": "enemies", "save": "wis", "mark": 13}
+            | MAGICAL
             | {"on fail": [{"inflict": "slowed", "for": "1 min"}]},
         ),
         (
@@ -171,7 +174,10 @@ def test_what_follows_a_hit(ending: str, keys: Data) -> None:
             {"range": 30, "guard": 2}
             | {"each target": [{"inflict": "guarded", "until": "end of own next turn"}]},
         ),
-        ("The newt magically regains 5 (2d4) hit points.", {"heal": "2d4", "on-self": True}),
+        (
+            "The newt magically regains 5 (2d4) hit points.",
+            {"heal": "2d4", "on-self": True} | MAGICAL,
+        ),
         (
             "The newt makes a Wisdom (Perception) check.",
             {"check": {"stat": "wis", "skill": "perception"}},

@@ -5,6 +5,7 @@ import re
 from turnwright.importers.statblocks import values
 from turnwright.importers.statblocks.block import Data, StatBlock
 from turnwright.importers.statblocks.entries import Entries
+from turnwright.importers.statblocks.steps import IN_FULL
 from turnwright.importers.statblocks.words import (
     ABILITIES,
     CONDITIONS,
@@ -86,6 +87,11 @@ def _read_movement(block: StatBlock, creature: Data, warnings: list[str]) -> dic
     if hovers:
         creature["tags"].append("hover")
     senses, senses_note = values.senses(block.senses)
+    if re.fullmatch(r"blindsight \d+ ft\.? \(blind beyond this radius\)", senses_note):
+        senses_note = ""
+    if "blind beyond" in values.as_text(block.senses).lower() and senses.get("blindsight"):
+        creature["features"].append("sightless")
+        creature["stats"]["blind-beyond"] = senses["blindsight"]
     creature["senses"] = {sense: feet for sense, feet in senses.items() if feet}
     if not block.partial:
         missing = [name for key, name in ABILITIES.items() if key not in creature["stats"]]
@@ -147,6 +153,8 @@ def reminders(thing: Data) -> list[str]:
 def _what_is_left(creature: Data, expected: tuple[str, ...], in_part: list[str]) -> list[str]:
     warnings = []
     for name, thing in (creature["attacks"] | creature["abilities"]).items():
+        if IN_FULL in thing:
+            continue
         if thing.get("ruling", "").rstrip(".") == thing.get("text", name).rstrip("."):
             warnings.append(f"{name} is left to the narrator")
         elif "ruling" in thing:

@@ -4,7 +4,14 @@ import unicodedata
 from collections.abc import Collection, Mapping
 
 from turnwright.importers.statblocks.block import Data
-from turnwright.importers.statblocks.steps import NEEDED, REPLACED, long_hand
+from turnwright.importers.statblocks.steps import (
+    IN_FULL,
+    NEEDED,
+    NEEDED_IN_FULL,
+    REPLACED,
+    long_hand,
+    short_hand,
+)
 from turnwright.importers.statblocks.words import Namer, slug
 
 _LISTS = ("attacks", "abilities")
@@ -50,11 +57,12 @@ class Imported:
         for kind in (kind for kind in _LISTS if kind in self._short.get(key, ())):
             things = creature[kind] = dict(creature[kind])
             for name, short in self._short[key][kind].items():
-                if not has_steps and "passive" in short:
+                lacking = not has_steps or (IN_FULL in short and NEEDED_IN_FULL not in steps)
+                if lacking and "passive" in short:
                     creature["notes"] = {name: short["text"]} | creature.get("notes", {})
                     del things[name]
-                elif not has_steps or not REPLACED.isdisjoint(changes.get(name, ())):
-                    things[name] = short
+                elif lacking or (IN_FULL not in short and REPLACED & set(changes.get(name, ()))):
+                    things[name] = short_hand(short)
         return creature
 
     def warnings_for(self, key: str) -> list[str]:

@@ -13,12 +13,28 @@ _IN_A_RIDER = {*_EFFECTS, *_SAVING, *_LIMITS, "knockout", "reminder", "slays", "
 _ENDINGS = {"damage", "shaken", "attack", "cast"}
 # The steps that a game must have. One saved with older rules, or another kind of game, may not.
 NEEDED = frozenset({"save", "inflict", "pull"})
+NEEDED_IN_FULL = "on-own-turns"
 # The short keys that steps stand for, or are written from.
 REPLACED = frozenset({*_EFFECTS, "then", "save", "daunting"})
+# Under this key, a thing that short keys cannot say has all that it does. These stay beside it.
+IN_FULL = "in full"
+_BASICS = (
+    *("text", "time", "spends", "uses", "recharge", "pool", "restored-by", "tags", "passive"),
+    "unless-self",
+)
+_OF_AN_ATTACK = ("bonus", "reach", "range", "long-range", "damage", "type", "extra", "target-size")
+
+
+def short_hand(thing: Data) -> Data:
+    return {key: value for key, value in thing.items() if key != IN_FULL}
 
 
 def long_hand(thing: Data) -> Data:
     """The thing with steps in place of its short keys. A part that no steps can say stays short."""
+    if IN_FULL in thing:
+        basics = _BASICS + _OF_AN_ATTACK * ("bonus" in thing)
+        whole: Data = thing[IN_FULL]
+        return {key: value for key, value in thing.items() if key in basics} | whole
     blocks: Data = {}
     gone: set[str] = set()
     if _has_steps(thing):

@@ -1,19 +1,21 @@
 # Abilities that work by themselves, such as a stench or an aura of fire.
 
 properties:
+  sight: {type: flag, listed: true, text: Its user must see what it is aimed at.}
   passive:
     type: word
     listed: true
-    among: [always, on-their-turn, on-own-turn, when-hit-in-melee]
+    among: [always, on-their-turn, on-own-turn, when-hit-in-melee, on-death]
     text: >
       It is never used, but works by itself: `always`, as a light does, or on a creature in its aura
-      as that one's turn starts (`on their turn`), as its owner's does (`on own turn`), or as that
-      one hits its owner (`when hit in melee`).
+      as that one's turn starts (`on their turn`), as its owner's does (`on own turn`), as that
+      one hits, touches or grapples its owner (`when hit in melee`), or as its owner dies (`on death`).
 
 actions:
   ability:
     requires:
       not item has passive: {say: "{item} works by itself.", firm: true}
+      not item.sight or no target where it is not self and not self sees it: "{self} must see the target of {item}."
 
 always:
   passive-abilities:
@@ -27,14 +29,29 @@ always:
             do: [{do: work-passively, target: actor}]
           - for each: belonging where it.passive == "on-own-turn" and actor is self
             do: [{for each: creature, do: [{do: work-passively}]}]
-      - on: hit against self
+      - {on: hit against self, needs: passive, when: weapon is melee, do: [{do: answer-a-touch}]}
+      - {on: wrestling against self, needs: passive, do: [{do: answer-a-touch}]}
+      - {on: using against self, needs: passive, when: works-by-touch, do: [{do: answer-a-touch}]}
+      - on: downed against self
         needs: passive
-        when: weapon is melee
+        when: self is not stable
         do:
-          - for each: belonging where it.passive == "when-hit-in-melee"
-            do: [{do: work-passively, target: actor}]
+          - for each: belonging where it.passive == "on-death"
+            do: [{say: "{self} bursts."}, {do: work-on-all-targets, target: narrator}]
+
+events:
+  wrestling: {say: "{self} is laying hands on {target}"}
+
+formulas:
+  works-by-touch: item is spell and item.range <= 5 ft and not item.shape and not item has bonus
 
 procedures:
+  answer-a-touch:
+    text: What works on those who hit self in melee works on the actor.
+    do:
+      - for each: belonging where it.passive == "when-hit-in-melee"
+        do: [{do: work-passively, target: actor}]
+
   work-passively:
     text: The item works on the target, if that is another creature, in its aura and not behind a wall.
     do:

@@ -1,5 +1,8 @@
 # The traits of monsters.
 
+options:
+  sunny: {default: false, text: The sun is on every creature that is not `shaded`., clause: all.statblock}
+
 tags:
   swarm: Many small creatures, which share a space with any other.
   formless: It can stop in another's space, and flows through any gap.
@@ -53,7 +56,7 @@ features:
           - heal: self.regeneration
             to: self
             if: self is standing and self.hp < self.max-hp and self is not unhealable and self is not seared
-          - clear: seared
+          - {clear: seared, if: self is standing}
       - on: damaged against self
         when: any belonging where dealt(it.stops-regeneration) > 0
         do: [{apply: seared}]
@@ -74,11 +77,55 @@ properties:
     type: words
     among: damage types
     text: After damage of these types, its owner's regeneration misses a turn.
+  absorbs: {type: words, among: damage types, text: "With the feature absorption, the damage that heals its owner."}
+
+  run-up:
+    type: distance
+    listed: true
+    text: How far its user must close on the target, in the same turn, for a charge.
+  charge-damage:
+    type: dice
+    text: What a charge adds to its damage.
+    requires: &needs-a-run-up
+      item has run-up: A charge needs a "run-up".
+    triggers: [{on: hit, when: charging, do: [{say: "{self} strikes at a charge."}, {add damage: item.charge-damage}]}]
+  on charge:
+    type: steps
+    effect: true
+    text: What else the hit of a charge does.
+    requires: *needs-a-run-up
+    steps:
+      after-hit:
+        - {stop: , if: not charging, meaning: it has not charged}
+        - set: {follows-a-hit: true, target.charged-from: 0}
+        - invoke: on charge
+
+formulas:
+  charging: self is acting and target.charged-from - distance(self, target) >= item.run-up
+
+always:
+  charges:
+    clause: all.statblock
+    text: A charge counts from the farthest that the creature has been from its target this turn.
+    triggers:
+      - on: turn-start
+        needs: run-up
+        do: [{for each: enemy, do: [{set: {target.charged-from: "distance(self, target)"}}]}]
+      - on: entered
+        needs: run-up
+        when: self is acting
+        do:
+          - for each: enemy where distance(self, it) > it.charged-from
+            do: [{set: {target.charged-from: "distance(self, target)"}}]
+  drain-wears-off:
+    clause: all.statblock
+    triggers: [{on: long-rest, when: self.drained > 0, do: [{set: {self.drained: 0}}]}]
 
 conditions:
   seared: {text: It does not regenerate at the start of its next turn., clause: all.statblock}
 
 counters:
+  charged-from: {clause: all.statblock}
   legendary-resistance: {shown: true, clause: all.statblock}
 
 actions:

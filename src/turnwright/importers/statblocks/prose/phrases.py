@@ -36,6 +36,8 @@ _PHRASES = {
     "kind": f"(?:{'|'.join(CREATURE_TYPES)})",
     "count": rf"(?:[1-9]\d?|{'|'.join(COUNTS)})",
     "save": r"(?:saving throw|save)",
+    "time": r"\d{1,3} (?:minute|hour)s?",
+    "word": r"[a-z]{1,30}",
     "words": r"[a-z][a-z' -]{0,40}?",
 }
 SAME_IN_EACH_FORM = r"<my> statistics are the same in each form$"

@@ -45,6 +45,14 @@ def plainly(text: str) -> tuple[str, Data]:
         r" against the same target\.?"
     ).fullmatch(text):
         return f"{chained[1]} and {chained[2]}", {"chained": True}
+    if apart := pattern(r" <me> can't make both attacks against the same target\.?$").search(text):
+        return text[: apart.start()], {"gives": {"features": ["spreads-its-attacks"]}}
+    if both := pattern(
+        r" If both attacks hit a Medium or smaller target, the target is grappled \(escape DC"
+        r" (<n>)\), and <me> uses its Engulf on it\.?$"
+    ).search(text):
+        gives = {"features": ["engulfing-blows"], "stats": {"engulfing-blows": int(both[1])}}
+        return text[: both.start()], {"gives": gives}
     return text, {}
 
 
@@ -111,7 +119,7 @@ class SequenceReader:
                 raise DoesNotFit
             return [a + b for a, b in product(options, more)] + options
         for template in (
-            r"(?:when <my> <words> is available, )?<me> can (?:use|make) (?P<new>.+)"
+            r"(?:when <my> <words> is available, |while flying, )?<me> can (?:use|make) (?P<new>.+)"
             r" (?:in place|instead) of (?P<old>.+)",
             r"<me> can replace (?P<old>.+?) with (?P<new>.+)",
         ):
@@ -132,7 +140,12 @@ class SequenceReader:
         if proviso == "each one with a different weapon":
             return [steps for steps in options if len(set(steps)) == len(steps)]
         if limit := pattern(r"only one of which can be (.+)").fullmatch(proviso):
-            name = self._options(limit[1])[0][0]
+            try:
+                name = self._options(limit[1])[0][0]
+            except DoesNotFit:
+                if self._form:  # This form lacks that attack.
+                    return options
+                raise
             return [steps for steps in options if steps.count(name) <= 1]
         if swap := pattern(r"each of which \w+ can replace with (.+)").fullmatch(proviso):
             return options + self._replaced(options, "any attack", swap[1])

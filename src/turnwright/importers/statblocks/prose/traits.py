@@ -56,8 +56,8 @@ def parry_bonus(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def regeneration(text: str) -> tuple[int, list[str], bool] | None:
-    """Hit points a turn, the types of damage that stop them, and whether the text says more."""
+def regeneration(text: str) -> tuple[int, list[str], bool, bool] | None:
+    """Hit points a turn, what stops them, whether it works at 0, and whether there is more."""
     found = pattern(
         r"<me> regains (<n>) hit points at the start of (?:each of )?<my> turns?"
     ).match(text)
@@ -71,8 +71,11 @@ def regeneration(text: str) -> tuple[int, list[str], bool] | None:
     ).search(rest):
         types = pattern("<type>").findall(stopped["types"].lower())
         rest = rest[: stopped.start()] + (stopped["more"] or "") + rest[stopped.end() :]
+    rest, dies_hard = pattern(
+        r" <me> dies only if it starts its turn with 0 hit points and doesn't regenerate"
+    ).subn("", rest)
     whole = pattern(r"(?: if \w+ has at least 1 hit point)?").fullmatch(rest)
-    return int(found[1]), types, not whole
+    return int(found[1]), types, bool(dies_hard), not whole
 
 
 def passives(text: str) -> list[Data]:

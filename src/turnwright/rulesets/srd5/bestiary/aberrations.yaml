@@ -11,7 +11,7 @@ creatures:
     senses: {darkvision: 120}
     cr: 10
     tags: [aberration]
-    stats: {str: 21, dex: 9, con: 15, int: 18, wis: 15, cha: 18, pb: 4, legendary: 3}
+    stats: {str: 21, dex: 9, con: 15, int: 18, wis: 15, cha: 18, pb: 4, breathes-water: 1, legendary: 3}
     saves: {con: 6, int: 8, wis: 6}
     skills: {history: 12, perception: 10}
     attacks:
@@ -21,21 +21,36 @@ creatures:
         damage: 2d6+5
         type: bludgeoning
         tags: [natural]
-        on hit: [{save: con, mark: 14, on fail: [{inflict: diseased}]}]
+        on hit:
+          - save: con
+            mark: 14
+            on fail:
+              - {inflict: diseased}
+              - say: "{item}, on {target}: After a minute it heals only under water, and dry skin takes 1d12 acid every 10 minutes."
+                to: narrator
       tail: {bonus: 9, reach: 10, damage: 3d6+5, type: bludgeoning, tags: [natural]}
     abilities:
+      mucous-cloud:
+        passive: when hit in melee
+        area: 5 ft aura
+        usable-if: self is in-water
+        save: con
+        mark: 14
+        on fail: [{throw: 1d4, as: hours}, {inflict: [diseased, gilled], for: hours * 1 h}]
       enslave:
+        tags: [magical]
+        uses: 3
         range: 30
+        sight: true
         save: wis
         mark: 14
-        uses: 3
-        on fail: [{inflict: charmed}]
-        ruling: The narrator judges the rest.
+        on fail: [{beguile: [charmed, enslaved], repeat save: wis}]
       psychic-drain:
         {time: legendary, range: 5280, needs-target: [charmed], damage: 3d6, type: psychic, leech: true, spends: 2}
       multiattack: {sequence: [tentacle, tentacle, tentacle]}
       detect: {time: legendary, check: {stat: wis, skill: perception}}
       tail-swipe: {time: legendary, sequence: [tail]}
+    notes: {probing-telepathy: It learns the deepest wish of one that it sees and who speaks to it by telepathy.}
 
   chuul:
     size: large
@@ -46,7 +61,7 @@ creatures:
     senses: {darkvision: 60}
     cr: 4
     tags: [aberration]
-    stats: {str: 19, dex: 10, con: 16, int: 5, wis: 11, cha: 5, pb: 2}
+    stats: {str: 19, dex: 10, con: 16, int: 5, wis: 11, cha: 5, pb: 2, breathes-water: 1}
     skills: {perception: 4}
     immunities: [poison]
     condition-immunities: [poisoned]
@@ -68,6 +83,7 @@ creatures:
         on fail: [{inflict: [poisoned, paralyzed], for: 1 min, repeat save: con}]
       multiattack: {sequence: [pincer, pincer, tentacles]}
       multiattack-2: {sequence: [pincer, pincer]}
+    notes: {sense-magic: It senses magic within 120 ft.}
 
   cloaker:
     size: large
@@ -81,20 +97,32 @@ creatures:
     tags: [aberration]
     stats: {str: 17, dex: 15, con: 12, int: 13, wis: 12, cha: 14, pb: 3}
     skills: {stealth: 5}
+    features: [damage-transfer, light-sensitivity]
     attacks:
       bite:
-        {bonus: 6, reach: 5, damage: 2d6+3, type: piercing, tags: [natural], ruling: The narrator judges the rest.}
+        bonus: 6
+        reach: 5
+        damage: 2d6+3
+        type: piercing
+        tags: [natural]
+        on hit: [{if: target.size <= large, attach: 16, blinds: advantage}]
       tail: {bonus: 6, reach: 10, damage: 1d8+3, type: slashing, tags: [natural]}
     abilities:
       moan:
         area: 60 ft aura
+        noticed-by: hearing
         spares: [aberration]
         save: wis
         mark: 13
         on fail: [{inflict: frightened, until: end of own next turn}]
         on success: [{immune for: 24 h}]
-      phantasms: {uses: 1, ruling: The narrator judges the rest.}
+      phantasms:
+        tags: [magical]
+        uses: 1
+        usable-if: self is not in-bright-light
+        do: [{apply: phantasms, level: 3, cause: item}]
       multiattack: {sequence: [bite, tail]}
+    notes: {false-appearance: "While still, it passes for an ordinary thing."}
 
   gibbering-mouther:
     hp: 67
@@ -107,6 +135,7 @@ creatures:
     tags: [aberration]
     stats: {str: 10, dex: 8, con: 16, int: 3, wis: 10, cha: 6, pb: 2}
     condition-immunities: [prone]
+    features: [aberrant-ground]
     attacks:
       bites:
         bonus: 2
@@ -115,9 +144,28 @@ creatures:
         type: piercing
         tags: [natural]
         on hit: [{if: target.size <= medium, save: str, mark: 10, on fail: [{inflict: prone}]}]
-        ruling: The narrator judges the rest.
     abilities:
-      blinding-spittle: {recharge: 5, ruling: The narrator judges the rest.}
+      aberrant-ground:
+        passive: on their turn
+        area: 10 ft aura
+        save: str
+        mark: 10
+        on fail: [{inflict: mired, until: start of target's turn}]
+      gibbering:
+        passive: on their turn
+        area: 20 ft aura
+        noticed-by: hearing
+        unless-self: [incapacitated]
+        save: wis
+        mark: 10
+        on fail: [{do: bewilder}]
+      blinding-spittle:
+        recharge: 5
+        range: 15
+        area: 5 ft sphere
+        save: dex
+        mark: 13
+        on fail: [{inflict: blinded, until: end of own next turn}]
       multiattack: {sequence: [bites, blinding-spittle]}
 
   otyugh:
@@ -137,7 +185,16 @@ creatures:
         damage: 2d8+3
         type: piercing
         tags: [natural]
-        on hit: [{save: con, mark: 15, on fail: [{inflict: [poisoned, diseased]}]}]
+        on hit:
+          - save: con
+            mark: 15
+            on fail:
+              - {inflict: [poisoned, diseased]}
+              - each day:
+                  - save: con
+                    mark: 15
+                    on fail: [{throw: 1d10}, {wither: amount}]
+                    on success: [{do: end-all-from-item}]
       tentacle:
         bonus: 6
         reach: 10
@@ -148,5 +205,15 @@ creatures:
         tags: [natural]
         on hit: [{if: target.size <= medium, inflict: [grappled, restrained], escape: 13}]
     abilities:
-      tentacle-slam: {ruling: The narrator judges the rest.}
+      tentacle-slam:
+        usable-if: any creature where it is grappled by self
+        do:
+          - for each: creature where it is grappled by self
+            do:
+              - save: con
+                mark: 14
+                damage: 2d6+3
+                type: bludgeoning
+                half: true
+                on fail: [{inflict: stunned, until: end of own next turn}]
       multiattack: {sequence: [bite, tentacle, tentacle]}

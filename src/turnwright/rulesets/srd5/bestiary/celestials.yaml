@@ -27,24 +27,27 @@ creatures:
       constrict:
         bonus: 6
         reach: 10
+        target-size: medium
         damage: 2d6+3
         type: bludgeoning
         holds: 1
         busy: true
         tags: [natural, magical]
-        on hit: [{if: target.size <= medium, inflict: [grappled, restrained], escape: 15}]
+        on hit: [{inflict: [grappled, restrained], escape: 15}]
     abilities:
-      change-shape: {ruling: The narrator judges the rest.}
+      change-shape:
+        tags: [magical]
+        creature:
+          {if: beast-or-humanoid-chosen and chosen.cr <= self.cr, default: [commoner],
+           say: a beast or humanoid of no higher challenge}
+        do: [{change shape: limbs}]
     spells:
-      {detect-evil-and-good: {by-name: true, mark: 14, cost: {}}, detect-magic: {by-name: true, mark: 14, cost: {}},
-       detect-thoughts: {by-name: true, mark: 14, cost: {}}, bless: {uses: 3, by-name: true, mark: 14, cost: {}},
-       create-food-and-water: {uses: 3, by-name: true, mark: 14, cost: {}}, cure-wounds: {uses: 3, cost: {}},
-       lesser-restoration: {uses: 3, by-name: true, mark: 14, cost: {}},
-       protection-from-poison: {uses: 3, by-name: true, mark: 14, cost: {}},
-       sanctuary: {uses: 3, by-name: true, mark: 14, cost: {}}, shield: {uses: 3, cost: {}},
-       dream: {uses: 1, by-name: true, mark: 14, cost: {}},
-       greater-restoration: {uses: 1, by-name: true, mark: 14, cost: {}},
-       scrying: {uses: 1, by-name: true, mark: 14, cost: {}}}
+      {detect-evil-and-good: {cost: {}}, detect-magic: {cost: {}}, detect-thoughts: {cost: {}},
+       bless: {uses: 3, cost: {}}, create-food-and-water: {uses: 3, cost: {}}, cure-wounds: {uses: 3, cost: {}},
+       lesser-restoration: {uses: 3, cost: {}}, protection-from-poison: {uses: 3, cost: {}},
+       sanctuary: {uses: 3, cost: {}}, shield: {uses: 3, cost: {}}, dream: {uses: 1, cost: {}},
+       greater-restoration: {uses: 1, cost: {}}, scrying: {uses: 1, cost: {}}}
+    notes: {shielded-mind: "It cannot be scried, and its mind cannot be read."}
 
   deva:
     hp: 136
@@ -54,7 +57,7 @@ creatures:
     senses: {darkvision: 120}
     cr: 10
     tags: [celestial]
-    stats: {str: 18, dex: 18, con: 18, int: 17, wis: 20, cha: 20, pb: 4, spell-attack: 9}
+    stats: {str: 18, dex: 18, con: 18, int: 17, wis: 20, cha: 20, pb: 4, spell-attack: 9, spell-dc: 17}
     saves: {wis: 9, cha: 9}
     skills: {insight: 9, perception: 9}
     resistances: [radiant, bludgeoning unless magical, piercing unless magical, slashing unless magical]
@@ -69,13 +72,16 @@ creatures:
         extra: [{damage: 4d8, type: radiant}]
         tags: [magical]
     abilities:
-      healing-touch: {range: 5, heal: 4d8+2, cures: [cursed, diseased, poisoned, blinded, deafened], uses: 3}
-      change-shape: {ruling: The narrator judges the rest.}
+      healing-touch:
+        {range: 5, heal: 4d8+2, cures: [cursed, diseased, poisoned, blinded, deafened], tags: [magical], uses: 3}
+      change-shape:
+        tags: [magical]
+        creature:
+          {if: beast-or-humanoid-chosen and chosen.cr <= self.cr, default: [commoner],
+           say: a beast or humanoid of no higher challenge}
+        do: [{change shape: limbs}]
       multiattack: {sequence: [mace, mace]}
-    spells:
-      {detect-evil-and-good: {by-name: true, mark: 17, cost: {}},
-       commune: {uses: 1, by-name: true, mark: 17, cost: {}},
-       raise-dead: {uses: 1, by-name: true, mark: 17, cost: {}}}
+    spells: {detect-evil-and-good: {cost: {}}, commune: {uses: 1, cost: {}}, raise-dead: {uses: 1, cost: {}}}
 
   pegasus:
     size: large
@@ -117,17 +123,15 @@ creatures:
         extra: [{damage: 5d8, type: radiant}]
         tags: [magical]
     abilities:
-      healing-touch: {range: 5, heal: 6d8+3, cures: [cursed, diseased, poisoned, blinded, deafened], uses: 4}
+      healing-touch:
+        {range: 5, heal: 6d8+3, cures: [cursed, diseased, poisoned, blinded, deafened], tags: [magical], uses: 4}
       multiattack: {sequence: [greatsword, greatsword]}
     spells:
-      {detect-evil-and-good: {by-name: true, mark: 20, cost: {}}, invisibility: {cost: {}},
-       blade-barrier: {uses: 3, by-name: true, mark: 20, cost: {}},
-       dispel-evil-and-good: {uses: 3, by-name: true, mark: 20, cost: {}},
-       flame-strike: {uses: 3, by-name: true, mark: 20, cost: {}},
-       raise-dead: {uses: 3, by-name: true, mark: 20, cost: {}},
-       commune: {uses: 1, by-name: true, mark: 20, cost: {}},
-       control-weather: {uses: 1, by-name: true, mark: 20, cost: {}},
-       insect-plague: {uses: 1, by-name: true, mark: 20, cost: {}}}
+      {detect-evil-and-good: {cost: {}}, invisibility: {cost: {}, on-self: true},
+       blade-barrier: {uses: 3, by-name: true, mark: 20, cost: {}}, dispel-evil-and-good: {uses: 3, cost: {}},
+       flame-strike: {uses: 3, cost: {}}, raise-dead: {uses: 3, cost: {}}, commune: {uses: 1, cost: {}},
+       control-weather: {uses: 1, by-name: true, mark: 20, cost: {}}, insect-plague: {uses: 1, cost: {}}}
+    notes: {divine-awareness: It knows a lie when it hears one.}
 
   solar:
     size: large
@@ -165,9 +169,16 @@ creatures:
         tags: [magical]
         on hit: [{if: target.hp <= 190, save: con, mark: 15, on fail: [{do: slay}]}]
     abilities:
-      flying-sword: {ruling: The narrator judges the rest.}
-      healing-touch: {range: 5, heal: 8d8+4, cures: [cursed, diseased, poisoned, blinded, deafened], uses: 4}
-      legendary-teleport: {time: legendary, move: 120, teleport: true}
+      command-sword:
+        time: bonus
+        range: 50
+        needs-self: [sword-aloft]
+        each target: [{do: strike, item: own-attack("greatsword")}]
+      recall-sword: {time: bonus, needs-self: [sword-aloft], do: [{clear: sword-aloft}]}
+      flying-sword: {tags: [magical], unless-self: [sword-aloft], do: [{apply: sword-aloft}]}
+      healing-touch:
+        {range: 5, heal: 8d8+4, cures: [cursed, diseased, poisoned, blinded, deafened], tags: [magical], uses: 4}
+      legendary-teleport: {time: legendary, move: 120, teleport: true, tags: [magical]}
       searing-burst:
         time: legendary
         area: 10 ft aura
@@ -178,16 +189,24 @@ creatures:
         type: fire
         extra: [{damage: 4d6, type: radiant}]
         half: true
+        tags: [magical]
         spends: 2
-      blinding-gaze: {time: legendary, range: 30, save: con, mark: 15, spends: 3, on fail: [{inflict: blinded}]}
+      blinding-gaze:
+        time: legendary
+        range: 30
+        sight: true
+        noticed-by: sight
+        save: con
+        mark: 15
+        spends: 3
+        on fail: [{inflict: blinded}]
       multiattack: {sequence: [greatsword, greatsword]}
     spells:
-      {detect-evil-and-good: {by-name: true, mark: 25, cost: {}}, invisibility: {cost: {}},
-       blade-barrier: {uses: 3, by-name: true, mark: 25, cost: {}},
-       dispel-evil-and-good: {uses: 3, by-name: true, mark: 25, cost: {}},
-       resurrection: {uses: 3, by-name: true, mark: 25, cost: {}},
-       commune: {uses: 1, by-name: true, mark: 25, cost: {}},
+      {detect-evil-and-good: {cost: {}}, invisibility: {cost: {}, on-self: true},
+       blade-barrier: {uses: 3, by-name: true, mark: 25, cost: {}}, dispel-evil-and-good: {uses: 3, cost: {}},
+       resurrection: {uses: 3, by-name: true, mark: 25, cost: {}}, commune: {uses: 1, cost: {}},
        control-weather: {uses: 1, by-name: true, mark: 25, cost: {}}}
+    notes: {divine-awareness: It knows a lie when it hears one.}
 
   unicorn:
     size: large
@@ -205,21 +224,31 @@ creatures:
     features: [magic-resistance]
     attacks:
       hooves: {bonus: 7, reach: 5, damage: 2d6+4, type: bludgeoning, tags: [natural, magical]}
-      horn: {bonus: 7, reach: 5, damage: 1d8+4, type: piercing, tags: [natural, magical]}
+      horn:
+        bonus: 7
+        reach: 5
+        damage: 1d8+4
+        type: piercing
+        tags: [natural, magical]
+        run-up: 20
+        charge-damage: 2d8
+        on charge: [{save: str, mark: 15, on fail: [{inflict: prone}]}]
     abilities:
-      healing-touch: {range: 5, heal: 2d8+2, cures: [diseased, poisoned], uses: 3}
-      teleport: {uses: 1, ruling: The narrator judges the rest.}
+      healing-touch: {range: 5, heal: 2d8+2, cures: [diseased, poisoned], tags: [magical], uses: 3}
+      teleport:
+        tags: [magical]
+        uses: 1
+        ruling: It and up to three willing creatures next to it go to a place that it knows, within a mile.
       shimmering-shield:
         time: legendary
         range: 60
         guard: 2
+        tags: [magical]
         spends: 2
         each target: [{inflict: guarded, until: end of own next turn}]
-      heal-self: {time: legendary, heal: 2d8+2, on-self: true, spends: 3}
+      heal-self: {time: legendary, heal: 2d8+2, on-self: true, tags: [magical], spends: 3}
       multiattack: {sequence: [hooves, horn]}
       legendary-hooves: {time: legendary, sequence: [hooves]}
     spells:
-      {detect-evil-and-good: {by-name: true, mark: 14, cost: {}}, druidcraft: {by-name: true, mark: 14, cost: {}},
-       pass-without-trace: {by-name: true, mark: 14, cost: {}},
-       calm-emotions: {uses: 1, by-name: true, mark: 14, cost: {}},
-       dispel-evil-and-good: {uses: 1, by-name: true, mark: 14, cost: {}}, entangle: {uses: 1, cost: {}}}
+      {detect-evil-and-good: {cost: {}}, druidcraft: {}, pass-without-trace: {cost: {}},
+       calm-emotions: {uses: 1, cost: {}}, dispel-evil-and-good: {uses: 1, cost: {}}, entangle: {uses: 1, cost: {}}}

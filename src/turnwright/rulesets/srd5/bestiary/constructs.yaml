@@ -8,14 +8,16 @@ creatures:
     speed: 25
     senses: {blindsight: 60}
     cr: 1
-    tags: [construct]
-    stats: {str: 14, dex: 11, con: 13, int: 1, wis: 3, cha: 1, pb: 2}
+    tags: [construct, metal-armor, inorganic]
+    stats: {str: 14, dex: 11, con: 13, int: 1, wis: 3, cha: 1, pb: 2, blind-beyond: 60}
     immunities: [poison, psychic]
     condition-immunities: [blinded, charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned]
+    features: [sightless, antimagic-susceptibility]
     attacks:
       slam: {bonus: 4, reach: 5, damage: 1d6+2, type: bludgeoning, tags: [natural]}
     abilities:
       multiattack: {sequence: [slam, slam]}
+    notes: {false-appearance: "While still, it passes for an ordinary thing."}
 
   clay-golem:
     size: large
@@ -25,19 +27,30 @@ creatures:
     speed: 20
     senses: {darkvision: 60}
     cr: 9
-    tags: [construct]
-    stats: {str: 20, dex: 9, con: 18, int: 3, wis: 8, cha: 1, pb: 4}
+    tags: [construct, inorganic]
+    stats: {str: 20, dex: 9, con: 18, int: 3, wis: 8, cha: 1, pb: 4, berserk-at: 60}
     immunities:
       [acid, poison, psychic, bludgeoning unless magical or adamantine, piercing unless magical or adamantine,
        slashing unless magical or adamantine]
     condition-immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
-    features: [magic-resistance]
+    features: [absorption, berserk, immutable-form, magic-resistance]
     attacks:
       slam:
-        {bonus: 8, reach: 5, damage: 2d10+5, type: bludgeoning, tags: [natural, magical],
-         then: {save: con, mark: 15, drain: true}}
+        bonus: 8
+        reach: 5
+        damage: 2d10+5
+        type: bludgeoning
+        tags: [natural, magical]
+        on hit: [{set: {taken: amount}}, {save: con, mark: 15, on fail: [{wither: taken}]}]
     abilities:
-      haste: {recharge: 5, ruling: The narrator judges the rest.}
+      acid-absorption: {passive: always, absorbs: [acid]}
+      bonus-slam: {time: bonus, sequence: [slam], needs-self: [quickened]}
+      haste:
+        tags: [magical]
+        recharge: 5
+        on-self: true
+        guard: 2
+        each target: [{inflict: [quickened, guarded], until: end of own next turn}]
       multiattack: {sequence: [slam, slam]}
 
   flesh-golem:
@@ -47,16 +60,18 @@ creatures:
     senses: {darkvision: 60}
     cr: 5
     tags: [construct]
-    stats: {str: 19, dex: 9, con: 18, int: 6, wis: 10, cha: 5, pb: 3}
+    stats: {str: 19, dex: 9, con: 18, int: 6, wis: 10, cha: 5, pb: 3, berserk-at: 40}
     immunities:
       [lightning, poison, bludgeoning unless magical or adamantine, piercing unless magical or adamantine,
        slashing unless magical or adamantine]
     condition-immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
-    features: [magic-resistance]
+    features: [berserk, aversion-of-fire, immutable-form, absorption, magic-resistance]
     attacks:
       slam: {bonus: 7, reach: 5, damage: 2d8+4, type: bludgeoning, tags: [natural, magical]}
     abilities:
+      lightning-absorption: {passive: always, absorbs: [lightning]}
       multiattack: {sequence: [slam, slam]}
+    notes: {berserk: "Its maker, within 60 ft, can calm it with a Persuasion check against 15."}
 
   flying-sword:
     size: small
@@ -67,13 +82,15 @@ creatures:
     speeds: {fly: 50}
     senses: {blindsight: 60}
     cr: 0.25
-    tags: [construct, hover]
-    stats: {str: 12, dex: 15, con: 11, int: 1, wis: 5, cha: 1, pb: 2}
+    tags: [construct, hover, inorganic]
+    stats: {str: 12, dex: 15, con: 11, int: 1, wis: 5, cha: 1, pb: 2, blind-beyond: 60}
     saves: {dex: 4}
     immunities: [poison, psychic]
     condition-immunities: [blinded, charmed, frightened, paralyzed, petrified, poisoned]
+    features: [sightless, antimagic-susceptibility]
     attacks:
       longsword: {bonus: 3, reach: 5, damage: 1d8+1, type: slashing}
+    notes: {false-appearance: "While still, it passes for an ordinary thing."}
 
   homunculus:
     size: tiny
@@ -108,17 +125,18 @@ creatures:
     defense: 20
     senses: {darkvision: 120}
     cr: 16
-    tags: [construct]
+    tags: [construct, inorganic]
     stats: {str: 24, dex: 9, con: 20, int: 3, wis: 11, cha: 1, pb: 5}
     immunities:
       [fire, poison, psychic, bludgeoning unless magical or adamantine, piercing unless magical or adamantine,
        slashing unless magical or adamantine]
     condition-immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
-    features: [magic-resistance]
+    features: [absorption, immutable-form, magic-resistance]
     attacks:
       slam: {bonus: 13, reach: 5, damage: 3d8+7, type: bludgeoning, tags: [natural, magical]}
       sword: {bonus: 13, reach: 10, damage: 3d10+7, type: slashing, tags: [magical]}
     abilities:
+      fire-absorption: {passive: always, absorbs: [fire]}
       poison-breath: {area: 15 ft cone, save: con, mark: 19, damage: 10d8, type: poison, half: true, recharge: 5}
       multiattack: {sequence: [slam, slam]}
       multiattack-2: {sequence: [sword, sword]}
@@ -133,22 +151,22 @@ creatures:
     senses: {blindsight: 60}
     cr: 2
     tags: [construct]
-    stats: {str: 17, dex: 14, con: 10, int: 1, wis: 3, cha: 1, pb: 2}
+    stats: {str: 17, dex: 14, con: 10, int: 1, wis: 3, cha: 1, pb: 2, blind-beyond: 60}
     immunities: [poison, psychic]
     condition-immunities: [blinded, charmed, frightened, paralyzed, petrified, poisoned]
+    features: [sightless, antimagic-susceptibility, damage-transfer]
     attacks:
       smother:
         bonus: 5
         reach: 5
+        target-size: medium
         holds: 1
         busy: true
         tags: [natural]
         on hit:
-          - if: target.size <= medium
-            inflict: [grappled, restrained, blinded]
-            escape: 13
-            each turn: [{damage: 2d6+3, type: bludgeoning}]
-        reminder: The narrator judges the rest.
+          - {inflict: [grappled, restrained, blinded], escape: 13, each turn: [{damage: 2d6+3, type: bludgeoning}]}
+        reminder: It cannot breathe.
+    notes: {false-appearance: "While still, it passes for an ordinary thing."}
 
   shield-guardian:
     size: large
@@ -161,12 +179,12 @@ creatures:
     stats: {str: 18, dex: 8, con: 18, int: 7, wis: 10, cha: 3, pb: 3, regeneration: 10}
     immunities: [poison]
     condition-immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
-    features: [regeneration]
+    features: [bound-guardian, regeneration, guardian-shield]
     attacks:
       fist: {bonus: 7, reach: 5, damage: 2d6+4, type: bludgeoning, tags: [natural]}
     abilities:
-      shield: {time: reaction, ruling: The narrator judges the rest.}
       multiattack: {sequence: [fist, fist]}
+    notes: {spell-storing: "It can hold one of its master's spells, of level 4 or lower, and cast it when told."}
 
   stone-golem:
     size: large
@@ -175,13 +193,13 @@ creatures:
     defense: 17
     senses: {darkvision: 120}
     cr: 10
-    tags: [construct]
+    tags: [construct, inorganic]
     stats: {str: 22, dex: 9, con: 20, int: 3, wis: 11, cha: 1, pb: 4}
     immunities:
       [poison, psychic, bludgeoning unless magical or adamantine, piercing unless magical or adamantine,
        slashing unless magical or adamantine]
     condition-immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
-    features: [magic-resistance]
+    features: [immutable-form, magic-resistance]
     attacks:
       slam: {bonus: 10, reach: 5, damage: 3d8+6, type: bludgeoning, tags: [natural, magical]}
     abilities:
@@ -190,6 +208,7 @@ creatures:
         only: enemies
         save: wis
         mark: 17
+        tags: [magical]
         recharge: 5
         on fail: [{inflict: slowed, for: 1 min, repeat save: wis}]
       multiattack: {sequence: [slam, slam]}

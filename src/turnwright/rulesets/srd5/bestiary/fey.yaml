@@ -10,10 +10,16 @@ creatures:
     tags: [fey]
     stats: {str: 12, dex: 17, con: 12, int: 10, wis: 13, cha: 11, pb: 2}
     skills: {perception: 3, stealth: 5}
+    features: [keen-smell]
     attacks:
       bite: {bonus: 3, reach: 5, damage: 1d6+1, type: piercing, tags: [natural]}
     abilities:
-      teleport: {move: 40, teleport: true, recharge: 4, ruling: The narrator judges the rest.}
+      teleport:
+        tags: [magical]
+        recharge: 4
+        move: 40
+        teleport: true
+        do: [{blink and strike: own-attack("bite")}]
 
   dryad:
     hp: 22
@@ -30,12 +36,19 @@ creatures:
       club-shillelagh:
         {bonus: 6, reach: 5, damage: 1d8+4, type: bludgeoning, needs-self: [empowered], tags: [magical]}
     abilities:
-      fey-charm: {ruling: The narrator judges the rest.}
+      fey-charm:
+        tags: [magical]
+        range: 30
+        sight: true
+        affects: [humanoid, beast]
+        noticed-by: sight
+        save: wis
+        mark: 14
+        on fail: [{beguile: charmed, for: 24 h, repeat save: wis, own side: true}]
     spells:
-      {druidcraft: {by-name: true, mark: 14, cost: {}}, entangle: {uses: 3, cost: {}},
-       goodberry: {uses: 3, by-name: true, mark: 14, cost: {}},
-       barkskin: {uses: 1, by-name: true, mark: 14, cost: {}},
-       pass-without-trace: {uses: 1, by-name: true, mark: 14, cost: {}}, shillelagh: {uses: 1, cost: {}}}
+      {druidcraft: {}, entangle: {uses: 3, cost: {}}, goodberry: {uses: 3, cost: {}}, barkskin: {uses: 1, cost: {}},
+       pass-without-trace: {uses: 1, cost: {}}, shillelagh: {uses: 1}}
+    notes: {tree-stride: "Once a turn, 10 ft of movement takes her from one big tree to another within 60 ft."}
 
   green-hag:
     hp: 82
@@ -44,18 +57,19 @@ creatures:
     senses: {darkvision: 60}
     cr: 3
     tags: [fey]
-    stats: {str: 18, dex: 12, con: 16, int: 13, wis: 14, cha: 14, pb: 2, spell-attack: 4}
+    stats:
+      {str: 18, dex: 12, con: 16, int: 13, wis: 14, cha: 14, pb: 2, breathes-water: 1, spell-attack: 4,
+       spell-dc: 12}
     skills: {arcana: 3, deception: 4, perception: 4, stealth: 3}
     attacks:
       claws: {bonus: 6, reach: 5, damage: 2d8+4, type: slashing, tags: [natural]}
     abilities:
-      illusory-appearance: {ruling: The narrator judges the rest.}
+      illusory-appearance:
+        {tags: [magical], ruling: She looks like another humanoid until touched or studied closely.}
       invisible-passage:
-        {on-self: true, inflicts: [invisible], ends-on: [attack, cast], concentration: true,
-         ruling: The narrator judges the rest.}
-    spells:
-      {dancing-lights: {by-name: true, mark: 12, cost: {}}, minor-illusion: {by-name: true, mark: 12, cost: {}},
-       vicious-mockery: {by-name: true, mark: 12, cost: {}}}
+        {on-self: true, inflicts: [invisible], ends-on: [attack, cast], concentration: true, tags: [magical]}
+    spells: [dancing-lights, minor-illusion, vicious-mockery]
+    notes: {mimicry: It can imitate sounds.}
 
   satyr:
     hp: 31
@@ -80,12 +94,29 @@ creatures:
     senses: {darkvision: 60}
     cr: 2
     tags: [fey]
-    stats: {str: 16, dex: 13, con: 16, int: 12, wis: 12, cha: 13, pb: 2}
+    stats: {str: 16, dex: 13, con: 16, int: 12, wis: 12, cha: 13, pb: 2, breathes-water: 1}
     attacks:
       claws: {bonus: 5, reach: 5, damage: 2d6+3, type: slashing, tags: [natural]}
     abilities:
-      death-glare: {range: 30, needs-target: [frightened], save: wis, mark: 11, fells: true}
-      illusory-appearance: {ruling: The narrator judges the rest.}
+      horrific-appearance:
+        passive: on their turn
+        area: 30 ft aura
+        only: enemies
+        affects: [humanoid]
+        unless-self: [transformed]
+        each target:
+          - if: target is not frightened by item
+            gaze:
+              - save: wis
+                mark: 11
+                on fail:
+                  - {inflict: [frightened, daunted], for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}
+                on success: [{immune for: 24 h}]
+      death-glare:
+        {range: 30, sight: true, needs-target: [frightened], noticed-by: sight, save: wis, mark: 11, fells: true,
+         tags: [magical]}
+      illusory-appearance:
+        {tags: [magical], ruling: She looks like another humanoid until touched or studied closely.}
 
   sprite:
     size: tiny
@@ -112,5 +143,9 @@ creatures:
             on fail: [{inflict: poisoned, for: 1 min}]
             on fail by 5: [{inflict: unconscious, for: 1 min, ends on: [damage, shaken]}]
     abilities:
-      heart-sight: {ruling: The narrator judges the rest.}
-      invisibility: {on-self: true, inflicts: [invisible], ends-on: [attack, cast], concentration: true}
+      heart-sight:
+        range: 5
+        tags: [magical]
+        ruling: It reads the target's mood, and its alignment too unless that makes a Charisma save against 10.
+      invisibility:
+        {on-self: true, inflicts: [invisible], ends-on: [attack, cast], concentration: true, tags: [magical]}

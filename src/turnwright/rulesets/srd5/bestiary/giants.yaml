@@ -12,16 +12,16 @@ creatures:
     stats: {str: 27, dex: 10, con: 22, int: 12, wis: 16, cha: 16, pb: 4}
     saves: {con: 10, wis: 7, cha: 7}
     skills: {insight: 7, perception: 7}
+    features: [keen-smell]
     attacks:
       morningstar: {bonus: 12, reach: 10, damage: 3d8+8, type: piercing}
       rock: {bonus: 12, range: 60, long-range: 240, damage: 4d10+8, type: bludgeoning}
     abilities:
       multiattack: {sequence: [morningstar, morningstar]}
     spells:
-      {detect-magic: {by-name: true, cost: {}}, fog-cloud: {cost: {}}, light: {by-name: true, cost: {}},
-       feather-fall: {uses: 3, by-name: true, cost: {}}, fly: {uses: 3, by-name: true, cost: {}},
-       misty-step: {uses: 3, cost: {}}, telekinesis: {uses: 3, by-name: true, cost: {}},
-       control-weather: {uses: 1, by-name: true, cost: {}}, gaseous-form: {uses: 1, by-name: true, cost: {}}}
+      {detect-magic: {cost: {}}, fog-cloud: {cost: {}}, light: {}, feather-fall: {uses: 3, cost: {}},
+       fly: {uses: 3, cost: {}}, misty-step: {uses: 3, cost: {}}, telekinesis: {uses: 3, cost: {}},
+       control-weather: {uses: 1, by-name: true, cost: {}}, gaseous-form: {uses: 1, cost: {}}}
 
   ettin:
     size: large
@@ -34,11 +34,13 @@ creatures:
     tags: [giant]
     stats: {str: 21, dex: 8, con: 17, int: 6, wis: 10, cha: 8, pb: 2}
     skills: {perception: 4}
+    features: [many-headed, keen-smell]
     attacks:
       battleaxe: {bonus: 7, reach: 5, damage: 2d8+5, type: slashing}
       morningstar: {bonus: 7, reach: 5, damage: 2d8+5, type: piercing}
     abilities:
       multiattack: {sequence: [battleaxe, morningstar]}
+    notes: {wakeful: One head is always awake.}
 
   fire-giant:
     size: huge
@@ -46,7 +48,7 @@ creatures:
     hp-dice: 13d12+78
     defense: 18
     cr: 9
-    tags: [giant]
+    tags: [giant, metal-armor]
     stats: {str: 25, dex: 9, con: 23, int: 10, wis: 14, cha: 13, pb: 4}
     saves: {dex: 3, con: 10, cha: 5}
     skills: {athletics: 11, perception: 6}
@@ -113,7 +115,7 @@ creatures:
     speeds: {fly: 30}
     senses: {darkvision: 60}
     cr: 7
-    tags: [giant]
+    tags: [giant, metal-armor]
     stats:
       {str: 19, dex: 11, con: 16, int: 14, wis: 12, cha: 15, pb: 3, spell-attack: 5, regeneration: 10, spell-dc: 13}
     saves: {dex: 3, con: 6, wis: 4, cha: 5}
@@ -121,20 +123,17 @@ creatures:
     features: [regeneration]
     attacks:
       claw:
-        {bonus: 7, reach: 5, damage: 1d8+4, type: slashing, tags: [natural, magical],
-         ruling: The narrator judges the rest.}
-      glaive:
-        {bonus: 7, reach: 10, damage: 2d10+4, type: slashing, tags: [magical],
-         ruling: The narrator judges the rest.}
+        {bonus: 7, reach: 5, damage: 1d8+4, type: slashing, tags: [natural, magical], unless-self: [transformed]}
+      glaive: {bonus: 7, reach: 10, damage: 2d10+4, type: slashing, unless-self: [shrunken], tags: [magical]}
+      glaive-small: {bonus: 7, reach: 10, damage: 1d10+4, type: slashing, needs-self: [shrunken], tags: [magical]}
     abilities:
-      change-shape: {ruling: The narrator judges the rest.}
+      change-shape: {tags: [magical], on-self: true, toggles: [transformed, shrunken]}
       multiattack: {sequence: [claw, claw]}
       multiattack-2: {sequence: [glaive, glaive]}
+      multiattack-3: {sequence: [glaive-small, glaive-small]}
     spells:
-      {darkness: {by-name: true, mark: 13, cost: {}}, invisibility: {cost: {}},
-       charm-person: {uses: 1, by-name: true, mark: 13, cost: {}}, cone-of-cold: {uses: 1, cost: {}},
-       gaseous-form: {uses: 1, by-name: true, mark: 13, cost: {}},
-       sleep: {uses: 1, by-name: true, mark: 13, cost: {}}}
+      {darkness: {cost: {}}, invisibility: {cost: {}}, charm-person: {uses: 1, cost: {}},
+       cone-of-cold: {uses: 1, cost: {}}, gaseous-form: {uses: 1, cost: {}}, sleep: {uses: 1, cost: {}}}
 
   stone-giant:
     size: huge
@@ -148,6 +147,7 @@ creatures:
     stats: {str: 23, dex: 15, con: 20, int: 10, wis: 12, cha: 9, pb: 3}
     saves: {dex: 5, con: 8, wis: 4}
     skills: {athletics: 12, perception: 4}
+    features: [rock-catching]
     attacks:
       greatclub: {bonus: 9, reach: 15, damage: 3d8+6, type: bludgeoning}
       rock:
@@ -158,8 +158,9 @@ creatures:
         type: bludgeoning
         on hit: [{save: str, mark: 17, on fail: [{inflict: prone}]}]
     abilities:
-      rock-catching: {time: reaction, ruling: The narrator judges the rest.}
+      rock-catching: {passive: always, save: dex, mark: 10}
       multiattack: {sequence: [greatclub, greatclub]}
+    notes: {stone-camouflage: It hides with advantage among rocks.}
 
   storm-giant:
     size: huge
@@ -169,8 +170,10 @@ creatures:
     speed: 50
     speeds: {swim: 50}
     cr: 13
-    tags: [giant]
-    stats: {str: 29, dex: 14, con: 20, int: 16, wis: 18, cha: 18, pb: 5, spell-attack: 9}
+    tags: [giant, metal-armor]
+    stats:
+      {str: 29, dex: 14, con: 20, int: 16, wis: 18, cha: 18, pb: 5, breathes-water: 1, spell-attack: 9,
+       spell-dc: 17}
     saves: {str: 14, con: 10, wis: 9, cha: 9}
     skills: {arcana: 8, athletics: 14, history: 8, perception: 9}
     resistances: [cold]
@@ -181,13 +184,11 @@ creatures:
     abilities:
       lightning-strike:
         {range: 500, area: 10 ft sphere, save: dex, mark: 17, damage: 12d8, type: lightning, half: true,
-         recharge: 5}
+         tags: [magical], recharge: 5}
       multiattack: {sequence: [greatsword, greatsword]}
     spells:
-      {detect-magic: {by-name: true, mark: 17, cost: {}}, feather-fall: {by-name: true, mark: 17, cost: {}},
-       levitate: {by-name: true, mark: 17, cost: {}}, light: {by-name: true, mark: 17, cost: {}},
-       control-weather: {uses: 3, by-name: true, mark: 17, cost: {}},
-       water-breathing: {uses: 3, by-name: true, mark: 17, cost: {}}}
+      {detect-magic: {cost: {}}, feather-fall: {cost: {}}, levitate: {cost: {}}, light: {},
+       control-weather: {uses: 3, by-name: true, mark: 17, cost: {}}, water-breathing: {uses: 3, cost: {}}}
 
   troll:
     size: large
@@ -199,7 +200,7 @@ creatures:
     tags: [giant]
     stats: {str: 18, dex: 13, con: 20, int: 7, wis: 9, cha: 7, pb: 3, regeneration: 10}
     skills: {perception: 2}
-    features: [regeneration]
+    features: [keen-smell, regeneration, dies-hard]
     attacks:
       bite: {bonus: 7, reach: 5, damage: 1d6+4, type: piercing, tags: [natural]}
       claw: {bonus: 7, reach: 5, damage: 2d6+4, type: slashing, tags: [natural]}

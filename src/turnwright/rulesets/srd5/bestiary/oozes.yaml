@@ -10,10 +10,11 @@ creatures:
     speeds: {climb: 20}
     senses: {blindsight: 60}
     cr: 4
-    tags: [ooze]
-    stats: {str: 16, dex: 5, con: 16, int: 1, wis: 6, cha: 1, pb: 2}
+    tags: [ooze, amorphous]
+    stats: {str: 16, dex: 5, con: 16, int: 1, wis: 6, cha: 1, pb: 2, blind-beyond: 60}
     immunities: [acid, cold, lightning, slashing]
     condition-immunities: [blinded, charmed, exhaustion, frightened, prone]
+    features: [sightless, corrodes-metal, corrodes-wood, split]
     attacks:
       pseudopod:
         bonus: 5
@@ -22,9 +23,9 @@ creatures:
         type: bludgeoning
         extra: [{damage: 4d8, type: acid}]
         tags: [natural]
-        ruling: The narrator judges the rest.
+        on hit: [{corrode: any armour}]
     abilities:
-      split: {time: reaction, ruling: The narrator judges the rest.}
+      corrosive-form: {passive: when hit in melee, area: 5 ft aura, damage: 1d8, type: acid}
 
   gelatinous-cube:
     size: large
@@ -35,12 +36,33 @@ creatures:
     senses: {blindsight: 60}
     cr: 2
     tags: [ooze]
-    stats: {str: 14, dex: 3, con: 20, int: 1, wis: 6, cha: 1, pb: 2}
+    stats: {str: 14, dex: 3, con: 20, int: 1, wis: 6, cha: 1, pb: 2, blind-beyond: 60}
     condition-immunities: [blinded, charmed, deafened, exhaustion, frightened, prone]
+    features: [sightless]
     attacks:
       pseudopod: {bonus: 4, reach: 5, damage: 3d6, type: acid, tags: [natural]}
     abilities:
-      engulf: {move: 15, ruling: The narrator judges the rest.}
+      engulf:
+        range: 15
+        targets: 4
+        target-size: large
+        each target:
+          - {move: walk, up to: self.speed, if: not target within 5 ft of self}
+          - if: target within 5 ft of self and target is not engulfed
+            save: dex
+            mark: 12
+            damage: 3d6
+            type: acid
+            on fail:
+              - {inflict: restrained, escape: 12}
+              - {do: take-inside}
+              - {inflict: enveloped}
+              - {freed at: 12}
+              - {on own turns: [{damage: 6d6, type: acid}]}
+            on success: [{push: 5 ft}]
+    notes:
+      ooze-cube: One who walks into it is engulfed. One who pulls another out takes 3d6 acid.
+      transparent: Until it moves, spotting it takes a Perception check against 15.
 
   gray-ooze:
     hp: 22
@@ -50,11 +72,12 @@ creatures:
     speeds: {climb: 10}
     senses: {blindsight: 60}
     cr: 0.5
-    tags: [ooze]
-    stats: {str: 12, dex: 6, con: 16, int: 1, wis: 6, cha: 2, pb: 2}
+    tags: [ooze, amorphous]
+    stats: {str: 12, dex: 6, con: 16, int: 1, wis: 6, cha: 2, pb: 2, blind-beyond: 60}
     skills: {stealth: 2}
     resistances: [acid, cold, fire]
     condition-immunities: [blinded, charmed, deafened, exhaustion, frightened, prone]
+    features: [sightless, corrodes-metal]
     attacks:
       pseudopod:
         bonus: 3
@@ -63,7 +86,8 @@ creatures:
         type: bludgeoning
         extra: [{damage: 2d6, type: acid}]
         tags: [natural]
-        ruling: The narrator judges the rest.
+        on hit: [{corrode: metal armour}]
+    notes: {false-appearance: "While still, it passes for an ordinary thing."}
 
   ochre-jelly:
     size: large
@@ -74,11 +98,12 @@ creatures:
     speeds: {climb: 10}
     senses: {blindsight: 60}
     cr: 2
-    tags: [ooze]
-    stats: {str: 15, dex: 6, con: 14, int: 2, wis: 6, cha: 1, pb: 2}
+    tags: [ooze, amorphous]
+    stats: {str: 15, dex: 6, con: 14, int: 2, wis: 6, cha: 1, pb: 2, blind-beyond: 60}
     resistances: [acid]
     immunities: [lightning, slashing]
     condition-immunities: [blinded, charmed, exhaustion, frightened, prone]
+    features: [sightless, split]
     attacks:
       pseudopod:
         bonus: 4
@@ -87,5 +112,3 @@ creatures:
         type: bludgeoning
         extra: [{damage: 1d6, type: acid}]
         tags: [natural]
-    abilities:
-      split: {time: reaction, ruling: The narrator judges the rest.}

@@ -13,6 +13,7 @@ creatures:
     stats: {str: 5, dex: 15, con: 10, int: 2, wis: 12, cha: 4, pb: 2}
     resistances: [bludgeoning, piercing, slashing]
     condition-immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+    features: [echolocation, keen-hearing, swarm]
     attacks:
       bites: {bonus: 4, reach: 0, damage: 2d4, type: piercing, bloodied-damage: 1d4, tags: [natural]}
 
@@ -28,6 +29,7 @@ creatures:
     stats: {str: 3, dex: 13, con: 10, int: 1, wis: 7, cha: 1, pb: 2}
     resistances: [bludgeoning, piercing, slashing]
     condition-immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+    features: [swarm]
     attacks:
       bites: {bonus: 3, reach: 0, damage: 4d4, type: piercing, bloodied-damage: 2d4, tags: [natural]}
 
@@ -43,6 +45,7 @@ creatures:
     stats: {str: 3, dex: 13, con: 10, int: 1, wis: 7, cha: 1, pb: 2}
     resistances: [bludgeoning, piercing, slashing]
     condition-immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+    features: [swarm]
     attacks:
       bites:
         {bonus: 3, reach: 0, damage: 4d4, type: piercing, bloodied-damage: 2d4,
@@ -60,6 +63,7 @@ creatures:
     stats: {str: 3, dex: 13, con: 10, int: 1, wis: 7, cha: 1, pb: 2}
     resistances: [bludgeoning, piercing, slashing]
     condition-immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+    features: [swarm]
     attacks:
       bites: {bonus: 3, reach: 0, damage: 4d4, type: piercing, bloodied-damage: 2d4, tags: [natural]}
 
@@ -74,6 +78,7 @@ creatures:
     stats: {str: 8, dex: 18, con: 11, int: 1, wis: 10, cha: 3, pb: 2}
     resistances: [bludgeoning, piercing, slashing]
     condition-immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+    features: [swarm]
     attacks:
       bites:
         bonus: 6
@@ -93,10 +98,10 @@ creatures:
     senses: {darkvision: 60}
     cr: 1
     tags: [swarm, beast]
-    stats: {str: 13, dex: 16, con: 9, int: 1, wis: 7, cha: 2, pb: 2}
+    stats: {str: 13, dex: 16, con: 9, int: 1, wis: 7, cha: 2, pb: 2, breathes-water: 1}
     resistances: [bludgeoning, piercing, slashing]
     condition-immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-    features: [blood-frenzy]
+    features: [blood-frenzy, swarm]
     attacks:
       bites: {bonus: 5, reach: 0, damage: 4d6, type: piercing, bloodied-damage: 2d6, tags: [natural]}
 
@@ -110,6 +115,7 @@ creatures:
     stats: {str: 9, dex: 11, con: 9, int: 2, wis: 10, cha: 3, pb: 2}
     resistances: [bludgeoning, piercing, slashing]
     condition-immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+    features: [keen-smell, swarm]
     attacks:
       bites: {bonus: 2, reach: 0, damage: 2d6, type: piercing, bloodied-damage: 1d6, tags: [natural]}
 
@@ -124,6 +130,7 @@ creatures:
     stats: {str: 6, dex: 14, con: 8, int: 3, wis: 12, cha: 6, pb: 2}
     resistances: [bludgeoning, piercing, slashing]
     condition-immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+    features: [swarm]
     attacks:
       beaks: {bonus: 4, reach: 5, damage: 2d6, type: piercing, bloodied-damage: 1d6, tags: [natural]}
 
@@ -139,8 +146,10 @@ creatures:
     stats: {str: 3, dex: 13, con: 10, int: 1, wis: 7, cha: 1, pb: 2}
     resistances: [bludgeoning, piercing, slashing]
     condition-immunities: [charmed, frightened, paralyzed, petrified, prone, restrained, stunned]
+    features: [swarm, web-walker]
     attacks:
       bites: {bonus: 3, reach: 0, damage: 4d4, type: piercing, bloodied-damage: 2d4, tags: [natural]}
+    notes: {web-sense: It knows where all are that touch its web.}
 
   swarm-of-wasps:
     hp: 22
@@ -154,5 +163,6 @@ creatures:
     stats: {str: 3, dex: 13, con: 10, int: 1, wis: 7, cha: 1, pb: 2}
     resistances: [bludgeoning, piercing, slashing]
     condition-immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+    features: [swarm]
     attacks:
       bites: {bonus: 3, reach: 0, damage: 4d4, type: piercing, bloodied-damage: 2d4, tags: [natural]}

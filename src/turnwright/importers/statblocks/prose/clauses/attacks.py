@@ -1,5 +1,7 @@
 """An attack line, and the other forms of its damage."""
 
+import re
+
 from turnwright.importers.statblocks.prose.clauses.clause import Clauses, Found, damage_of, group
 from turnwright.importers.statblocks.prose.clauses.targets import limit_targets
 from turnwright.importers.statblocks.prose.phrases import dice, pattern
@@ -82,6 +84,13 @@ def _enlarged(reading: Reading, found: Found) -> None:
     reading.put("enlarged-damage", _other_damage(reading, found))
 
 
+@clause(_OR_DAMAGE + "in Small or Medium form")
+def _shrunken(reading: Reading, found: Found) -> None:
+    keys = {"damage": _other_damage(reading, found), "needs-self": ["shrunken"]}
+    reading.variants["small"] = keys | {"unless-self": None}
+    reading.put("unless-self", ["shrunken"])
+
+
 @clause(_OR_DAMAGE + "with shillelagh(?P<or> or if wielded with two hands)?")
 def _shillelagh(reading: Reading, found: Found) -> None:
     keys = {"damage": _other_damage(reading, found), "needs-self": ["empowered"]}
@@ -99,6 +108,18 @@ def _on_a_critical_hit(reading: Reading, found: Found) -> None:
     """These dice are kept apart from those that the critical hit doubles."""
     reading.require("bonus")
     reading.put("on-critical", damage_of(found))
+
+
+@clause(r"if <me> scores a critical hit, it rolls damage dice three times, instead of twice")
+def _triple_on_a_critical_hit(reading: Reading, found: Found) -> None:
+    reading.require("bonus")
+    reading.require("damage")
+    first, *rest = (
+        {"damage": "+".join(re.findall(r"\d+d\d+", str(part["damage"]))) or 0}
+        | ({"type": part["type"]} if "type" in part else {})
+        for part in (reading.effect, *reading.effect.get("extra", ()))
+    )
+    reading.put("on-critical", first | ({"extra": rest} if rest else {}))
 
 
 @clause(r"instead of dealing damage, <me> can grapple the target \(escape DC (?P<dc><n>)\)")

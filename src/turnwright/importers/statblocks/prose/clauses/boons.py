@@ -113,7 +113,7 @@ def _enlarge(reading: Reading, found: Found) -> None:
 )
 def _how_enlarging_works(reading: Reading, found: Found) -> None:
     reading.require_inflicted("enlarged")
-    reading.remind(found["size"])
+    reading.inflict("swollen")
 
 
 @clause(r"<me> makes an? (?P<ability><ability>)(?: \((?P<skill>[a-z ]{1,20})\))? check")
@@ -153,6 +153,8 @@ def _teleport(reading: Reading, found: Found) -> None:
 @clause(
     r"if the target is a flammable object that isn't being worn or carried, it also catches fire",
     r"being underwater doesn't grant resistance against this damage",
+    r"while invisible, \w+ leaves no physical evidence of <my> passage, so \w+ can be tracked only"
+    r" by magic",
     r"any equipment <me> (?:wears or carries|is wearing or carrying) is invisible with \w+",
     independent=True,
 )

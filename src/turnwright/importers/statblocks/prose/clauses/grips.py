@@ -142,7 +142,7 @@ def _regurgitate(reading: Reading, found: Found) -> None:
 
 @clause(
     r"if <me> dies, a swallowed creature is no longer restrained by it and can escape from the"
-    r" corpse (?:by )?using <n><ft> of movement, exiting prone"
+    r" corpse (?:by )?using (?P<feet><n>)<ft> of movement, exiting prone"
 )
 def _out_of_the_corpse(reading: Reading, found: Found) -> None:
-    reading.require("swallow")
+    reading.part("swallow")["way-out"] = int(found["feet"])

@@ -11,18 +11,22 @@ clause = Clauses()
 
 # For what may be used at any distance.
 ANY_RANGE = 5280
+_SENSES = {"see": "sight", "hear": "hearing"}
 
 
 def limit_targets(reading: Reading, whom: str) -> None:
     """Read a phrase such as "one prone creature"."""
     simple = pattern(
         r"(?:one|1|an?|another) (?:(?P<size><size>) or smaller )?(?P<needs><condition> )?"
-        r"(?:target|creature|(?P<kind><kind>))(?: in <me>'s space|(?P<held> grappled by <me>))?"
+        r"(?:target|creature|(?P<kind><kind>))(?: in <me>'s space|(?P<held> grappled by <me>)"
+        r"|(?P<free> not grappled by <me>))?"
     ).fullmatch(whom)
     # A type limits a save; an attack would still hit.
     if simple and not (simple["kind"] and "bonus" in reading.action):
         if simple["size"]:
-            reading.action["max-size"] = simple["size"].lower()
+            reading.action["target-size"] = simple["size"].lower()
+        if simple["free"]:
+            reading.action["unless-target"] = ["grappled"]
         if simple["kind"]:
             reading.action["affects"] = [simple["kind"].lower()]
         if simple["needs"] or simple["held"]:
@@ -55,7 +59,10 @@ def _shape(reading: Reading, found: Found) -> None:
 @clause(r"provided that .+")
 def _provided(reading: Reading, found: Found) -> None:
     reading.require("area")
-    reading.unread.append(f"It can do this only {found[0]}")
+    if pattern(r"provided that \w+ has no creature grappled").fullmatch(found[0]):
+        reading.put("usable-if", "no creature where it is grappled by self")
+    else:
+        reading.unread.append(f"It can do this only {found[0]}")
 
 
 @clause(r"each (?:creature|target)(?: in (?:that|the) (?:area|line|cone|cube))?(?= must)")
@@ -81,7 +88,7 @@ def _sphere(reading: Reading, found: Found) -> None:
     r"each (?P<only>non-?[a-z]+ |living )?(?P<noun>creature|humanoid|enemy)"
     r"(?P<choice> of (?:<my>|<me>'s) choice)?(?: that is)?"
     r" (?:within (?P<feet><n>)<ft>(?: of (?!that )<me>)?|in an? (?P<radius><n>)<ft>[ -]radius)"
-    r"(?: and aware of \w+| that can (?:see|hear) <words>)?"
+    r"(?:(?P<aware> and aware of \w+)| that can (?P<sense>see|hear) <words>)?"
     r"(?:(?: and)? that isn't (?P<but><words>))?(?= must)",
     r"<me> targets (?P<choice>one or more) (?P<noun>creature)s \w+ can see"
     r" within (?P<feet><n>)<ft> of \w+",
@@ -93,11 +100,15 @@ def _aura(reading: Reading, found: Found) -> None:
     noun, only, but = (group(found, name) for name in ("noun", "only", "but"))
     if found["choice"] or noun == "enemy":
         reading.put("only", "enemies")
+    if group(found, "aware") or group(found, "sense"):
+        reading.put("noticed-by", _SENSES.get(group(found, "sense"), "any-sense"))
     if noun == "humanoid":
         reading.put("affects", [noun])
     if only or but:
         spared = "undead or construct" if only == "living " else re.sub("^non-?", "", only)
-        if types := creature_types(f"{spared} {but}"):
+        if but == "a demon" and not only:
+            reading.put("spares", ["demon"])
+        elif types := creature_types(f"{spared} {but}"):
             reading.put("spares", types)
         else:
             that = f" that isn't {but}" if but else ""
@@ -149,6 +160,8 @@ def _one_target(reading: Reading, found: Found) -> None:
     if reading.action:
         raise DoesNotFit
     reading.put("range", int(group(found, "feet") or 5))
+    if "can see" in found[0].lower():
+        reading.put("sight", True)
     limit_targets(reading, found["whom"])
 
 
@@ -156,7 +169,7 @@ def _one_target(reading: Reading, found: Found) -> None:
     r"if the target is (?:a creature(?: other than (?P<but><words>)"
     r"| that has (?P<hp><n>) hit points or fewer)?|an? (?P<kind><kind>)"
     r"|(?:an? )?(?P<size><size>) or smaller(?: creature)?)(?=,)",
-    r"if the target can (?:see|hear) <me>(?=,)",
+    r"if the target can (?P<sense>see|hear) <me>(?=,)",
     complete=False,
 )
 def _if_target(reading: Reading, found: Found) -> None:
@@ -172,6 +185,10 @@ def _if_target(reading: Reading, found: Found) -> None:
     if not all(limits.values()):
         raise DoesNotFit
     reading.size_limit = group(found, "size")
+    if sense := group(found, "sense"):
+        if reading.effect.keys() & {"bonus", "save", "damage"}:
+            raise DoesNotFit
+        reading.put("noticed-by", _SENSES[sense])
     if limits and reading.effect.keys() & {"bonus", "save", "damage"}:
         reading.chain.append({})
     reading.effect.update(limits)

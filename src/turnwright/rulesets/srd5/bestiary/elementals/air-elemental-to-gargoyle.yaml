@@ -10,7 +10,7 @@ creatures:
     speeds: {fly: 90}
     senses: {darkvision: 60}
     cr: 5
-    tags: [elemental, hover]
+    tags: [elemental, hover, formless]
     stats: {str: 14, dex: 20, con: 14, int: 6, wis: 10, cha: 6, pb: 3}
     resistances: [lightning, thunder, bludgeoning unless magical, piercing unless magical, slashing unless magical]
     immunities: [poison]
@@ -18,7 +18,12 @@ creatures:
     attacks:
       slam: {bonus: 8, reach: 5, damage: 2d8+5, type: bludgeoning, tags: [natural]}
     abilities:
-      whirlwind: {recharge: 4, ruling: The narrator judges the rest.}
+      whirlwind:
+        recharge: 4
+        range: 5
+        each target:
+          - in own space:
+              - {save: str, mark: 13, damage: 3d8+2, type: bludgeoning, half: true, on fail: [{fling: 20 ft}]}
       multiattack: {sequence: [slam, slam]}
 
   azer:
@@ -59,19 +64,28 @@ creatures:
       scimitar: {bonus: 9, reach: 5, damage: 2d6+5, type: slashing, extra: [{damage: 1d6, type: lightning}]}
       scimitar-thunder: {bonus: 9, reach: 5, damage: 2d6+5, type: slashing, extra: [{damage: 1d6, type: thunder}]}
     abilities:
-      create-whirlwind: {ruling: The narrator judges the rest.}
+      move-whirlwind:
+        range: 120
+        area: 5 ft sphere
+        usable-if: any belonging where self is concentrating by it and it has escape
+        do: [{move whirlwind: 60 ft}]
+      create-whirlwind:
+        tags: [magical]
+        range: 120
+        area: 5 ft sphere
+        concentration: true
+        save: str
+        mark: 18
+        escape: 18
+        do: [{whirlwind: 30 ft}]
       multiattack: {sequence: [scimitar, scimitar, scimitar]}
       multiattack-2: {sequence: [scimitar-thunder, scimitar-thunder, scimitar-thunder]}
     spells:
-      {detect-evil-and-good: {by-name: true, mark: 17, cost: {}}, detect-magic: {by-name: true, mark: 17, cost: {}},
-       thunderwave: {cost: {}}, create-food-and-water: {uses: 3, by-name: true, mark: 17, cost: {}},
-       tongues: {uses: 3, by-name: true, mark: 17, cost: {}},
-       wind-walk: {uses: 3, by-name: true, mark: 17, cost: {}},
-       conjure-elemental: {uses: 1, by-name: true, mark: 17, cost: {}},
-       creation: {uses: 1, by-name: true, mark: 17, cost: {}},
-       gaseous-form: {uses: 1, by-name: true, mark: 17, cost: {}}, invisibility: {uses: 1, cost: {}},
-       major-image: {uses: 1, by-name: true, mark: 17, cost: {}},
-       plane-shift: {uses: 1, by-name: true, mark: 17, cost: {}}}
+      {detect-evil-and-good: {cost: {}}, detect-magic: {cost: {}}, thunderwave: {cost: {}},
+       create-food-and-water: {uses: 3, cost: {}}, tongues: {uses: 3, cost: {}},
+       wind-walk: {uses: 3, by-name: true, mark: 17, cost: {}}, conjure-elemental: {uses: 1, cost: {}},
+       creation: {uses: 1, cost: {}}, gaseous-form: {uses: 1, cost: {}}, invisibility: {uses: 1, cost: {}},
+       major-image: {uses: 1, cost: {}}, plane-shift: {uses: 1, by-name: true, mark: 17, cost: {}}}
 
   dust-mephit:
     size: small
@@ -90,13 +104,19 @@ creatures:
     attacks:
       claws: {bonus: 4, reach: 5, damage: 1d4+2, type: slashing, tags: [natural]}
     abilities:
+      death-burst:
+        passive: on death
+        area: 5 ft aura
+        save: con
+        mark: 10
+        on fail: [{inflict: blinded, for: 1 min, repeat save: con}]
       blinding-breath:
         area: 15 ft cone
         save: dex
         mark: 10
         recharge: 6
         on fail: [{inflict: blinded, for: 1 min, repeat save: dex}]
-    spells: {sleep: {by-name: true, cost: {}}}
+    spells: {sleep: {cost: {}}}
 
   earth-elemental:
     size: large
@@ -106,16 +126,18 @@ creatures:
     speeds: {burrow: 30}
     senses: {darkvision: 60, tremorsense: 60}
     cr: 5
-    tags: [elemental]
+    tags: [elemental, inorganic]
     stats: {str: 20, dex: 8, con: 20, int: 5, wis: 10, cha: 5, pb: 3}
     resistances: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
     vulnerabilities: [thunder]
     immunities: [poison]
     condition-immunities: [exhaustion, paralyzed, petrified, poisoned, unconscious]
+    features: [siege-monster]
     attacks:
       slam: {bonus: 8, reach: 10, damage: 2d8+5, type: bludgeoning, tags: [natural]}
     abilities:
       multiattack: {sequence: [slam, slam]}
+    notes: {earth-glide: It burrows through natural stone and leaves no trace.}
 
   efreeti:
     size: large
@@ -137,14 +159,10 @@ creatures:
       multiattack: {sequence: [scimitar, scimitar]}
       multiattack-2: {sequence: [hurl-flame, hurl-flame]}
     spells:
-      {detect-magic: {by-name: true, mark: 15, cost: {}},
-       enlarge-reduce: {uses: 3, by-name: true, mark: 15, cost: {}},
-       tongues: {uses: 3, by-name: true, mark: 15, cost: {}},
-       conjure-elemental: {uses: 1, by-name: true, mark: 15, cost: {}},
-       gaseous-form: {uses: 1, by-name: true, mark: 15, cost: {}}, invisibility: {uses: 1, cost: {}},
-       major-image: {uses: 1, by-name: true, mark: 15, cost: {}},
-       plane-shift: {uses: 1, by-name: true, mark: 15, cost: {}},
-       wall-of-fire: {uses: 1, by-name: true, mark: 15, cost: {}}}
+      {detect-magic: {cost: {}}, enlarge-reduce: {uses: 3, cost: {}}, tongues: {uses: 3, cost: {}},
+       conjure-elemental: {uses: 1, cost: {}}, gaseous-form: {uses: 1, cost: {}}, invisibility: {uses: 1, cost: {}},
+       major-image: {uses: 1, cost: {}}, plane-shift: {uses: 1, by-name: true, mark: 15, cost: {}},
+       wall-of-fire: {uses: 1, cost: {}}}
 
   fire-elemental:
     size: large
@@ -154,11 +172,12 @@ creatures:
     speed: 50
     senses: {darkvision: 60}
     cr: 5
-    tags: [elemental]
+    tags: [elemental, formless]
     stats: {str: 10, dex: 17, con: 16, int: 6, wis: 10, cha: 7, pb: 3}
     resistances: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
     immunities: [fire, poison]
     condition-immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+    features: [fire-form, water-susceptibility]
     attacks:
       touch:
         bonus: 6
@@ -168,6 +187,11 @@ creatures:
         tags: [natural]
         on hit: [{inflict: burning, each turn: [{damage: 1d10, type: fire}]}]
     abilities:
+      fire-form: {passive: when hit in melee, area: 5 ft aura, damage: 1d10, type: fire}
+      entering:
+        passive: always
+        range: 5
+        each target: [{damage: 1d10, type: fire}, {inflict: burning, each turn: [{damage: 1d10, type: fire}]}]
       illumination: {passive: always, light: 30, dim: 30, lit: true}
       multiattack: {sequence: [touch, touch]}
 
@@ -178,7 +202,7 @@ creatures:
     speeds: {fly: 60}
     senses: {darkvision: 60}
     cr: 2
-    tags: [elemental]
+    tags: [elemental, inorganic]
     stats: {str: 15, dex: 11, con: 16, int: 6, wis: 11, cha: 7, pb: 2}
     resistances:
       [bludgeoning unless magical or adamantine, piercing unless magical or adamantine,
@@ -190,3 +214,4 @@ creatures:
       claws: {bonus: 4, reach: 5, damage: 1d6+2, type: slashing, tags: [natural]}
     abilities:
       multiattack: {sequence: [bite, claws]}
+    notes: {false-appearance: "While still, it passes for an ordinary thing."}

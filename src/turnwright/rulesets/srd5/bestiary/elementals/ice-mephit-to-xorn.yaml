@@ -24,8 +24,11 @@ creatures:
         extra: [{damage: 1d4, type: cold}]
         tags: [natural]
     abilities:
+      death-burst:
+        {passive: on death, area: 5 ft aura, save: dex, mark: 10, damage: 1d8, type: slashing, half: true}
       frost-breath: {area: 15 ft cone, save: dex, mark: 10, damage: 2d4, type: cold, half: true, recharge: 6}
     spells: {fog-cloud: {cost: {}}}
+    notes: {false-appearance: "While still, it passes for an ordinary thing."}
 
   invisible-stalker:
     hp: 104
@@ -41,10 +44,12 @@ creatures:
     resistances: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
     immunities: [poison]
     condition-immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+    features: [always-invisible]
     attacks:
       slam: {bonus: 6, reach: 5, damage: 2d6+3, type: bludgeoning, tags: [natural]}
     abilities:
       multiattack: {sequence: [slam, slam]}
+    notes: {faultless-tracker: It always knows where its quarry is.}
 
   magma-mephit:
     size: small
@@ -55,7 +60,7 @@ creatures:
     senses: {darkvision: 60}
     cr: 0.5
     tags: [elemental]
-    stats: {str: 8, dex: 12, con: 12, int: 7, wis: 10, cha: 10, pb: 2, spell-attack: 2}
+    stats: {str: 8, dex: 12, con: 12, int: 7, wis: 10, cha: 10, pb: 2, spell-attack: 2, spell-dc: 10}
     skills: {stealth: 3}
     vulnerabilities: [cold]
     immunities: [fire, poison]
@@ -69,8 +74,10 @@ creatures:
         extra: [{damage: 1d4, type: fire}]
         tags: [natural]
     abilities:
+      death-burst: {passive: on death, area: 5 ft aura, save: dex, mark: 11, damage: 2d6, type: fire, half: true}
       fire-breath: {area: 15 ft cone, save: dex, mark: 11, damage: 2d6, type: fire, half: true, recharge: 6}
-    spells: {heat-metal: {by-name: true, mark: 10, cost: {}}}
+    spells: {heat-metal: {cost: {}}}
+    notes: {false-appearance: "While still, it passes for an ordinary thing."}
 
   magmin:
     size: small
@@ -90,10 +97,17 @@ creatures:
         damage: 2d6
         type: fire
         tags: [natural]
-        on hit: [{inflict: burning}]
-        ruling: The narrator judges the rest.
+        on hit:
+          - {inflict: burning}
+          - apply: worn-at
+            to: target
+            ends when: self is not burning
+            triggers: [{on: turn-end by self, do: [{damage: 1d6, type: fire, to: self}]}]
     abilities:
-      ignited-illumination: {time: bonus, ruling: The narrator judges the rest.}
+      death-burst: {passive: on death, area: 10 ft aura, save: dex, mark: 11, damage: 2d6, type: fire, half: true}
+      ignited-illumination:
+        time: bonus
+        do: [{if: self is ablaze, then: [{clear: ablaze}], else: [{apply: ablaze, light: 10, dim: 10}]}]
 
   salamander:
     size: large
@@ -148,8 +162,9 @@ creatures:
     attacks:
       claws: {bonus: 2, reach: 5, damage: 1d4, type: slashing, extra: [{damage: 1d4, type: fire}], tags: [natural]}
     abilities:
+      death-burst: {passive: on death, area: 5 ft aura, save: dex, mark: 10, damage: 1d8, type: fire}
       steam-breath: {area: 15 ft cone, save: dex, mark: 10, damage: 1d8, type: fire, half: true, recharge: 6}
-    spells: {blur: {by-name: true, cost: {}}}
+    spells: {blur: {cost: {}}}
 
   water-elemental:
     size: large
@@ -159,15 +174,32 @@ creatures:
     speeds: {swim: 90}
     senses: {darkvision: 60}
     cr: 5
-    tags: [elemental]
-    stats: {str: 18, dex: 14, con: 18, int: 5, wis: 10, cha: 8, pb: 3}
+    tags: [elemental, formless]
+    stats: {str: 18, dex: 14, con: 18, int: 5, wis: 10, cha: 8, pb: 3, freezes-by: 20}
     resistances: [acid, bludgeoning unless magical, piercing unless magical, slashing unless magical]
     immunities: [poison]
     condition-immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+    features: [freeze]
     attacks:
       slam: {bonus: 7, reach: 5, damage: 2d8+4, type: bludgeoning, tags: [natural]}
     abilities:
-      whelm: {recharge: 4, ruling: The narrator judges the rest.}
+      whelm:
+        recharge: 4
+        range: 5
+        holds: 2
+        each target:
+          - in own space:
+              - save: str
+                mark: 15
+                damage: 2d8+4
+                type: bludgeoning
+                on fail:
+                  - if: target.size <= large
+                    then:
+                      - {inflict: [grappled, restrained], escape: 14}
+                      - {freed at: 14}
+                      - {on own turns: [{damage: 2d8+4, type: bludgeoning}]}
+                on success: [{place: target, near: target.square}]
       multiattack: {sequence: [slam, slam]}
 
   xorn:
@@ -178,7 +210,7 @@ creatures:
     speeds: {burrow: 20}
     senses: {darkvision: 60, tremorsense: 60}
     cr: 5
-    tags: [elemental]
+    tags: [elemental, inorganic]
     stats: {str: 17, dex: 10, con: 22, int: 11, wis: 10, cha: 11, pb: 3}
     skills: {perception: 6, stealth: 3}
     resistances: [piercing unless magical or adamantine, slashing unless magical or adamantine]
@@ -187,3 +219,7 @@ creatures:
       claw: {bonus: 6, reach: 5, damage: 1d6+3, type: slashing, tags: [natural]}
     abilities:
       multiattack: {sequence: [claw, claw, claw, bite]}
+    notes:
+      {earth-glide: It burrows through natural stone and leaves no trace.,
+       stone-camouflage: It hides with advantage among rocks.,
+       treasure-sense: It smells gems and precious metal within 60 ft.}

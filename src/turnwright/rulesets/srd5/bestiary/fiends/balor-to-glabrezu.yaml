@@ -24,8 +24,8 @@ creatures:
         damage: 3d8+8
         type: slashing
         extra: [{damage: 3d8, type: lightning}]
+        on-critical: {damage: 3d8, type: slashing, extra: [{damage: 3d8, type: lightning}]}
         tags: [magical]
-        ruling: The narrator judges the rest.
       whip:
         bonus: 14
         reach: 30
@@ -35,9 +35,10 @@ creatures:
         tags: [magical]
         on hit: [{save: str, mark: 20, on fail: [{pull: 25 ft}]}]
     abilities:
+      death-burst: {passive: on death, area: 30 ft aura, save: dex, mark: 20, damage: 20d6, type: fire, half: true}
       fire-aura: {passive: on own turn, area: 5 ft aura, damage: 3d6, type: fire}
       fire-aura-2: {passive: when hit in melee, area: 5 ft aura, damage: 3d6, type: fire}
-      teleport: {move: 120, teleport: true}
+      teleport: {move: 120, teleport: true, tags: [magical]}
       multiattack: {sequence: [longsword, whip]}
 
   barbed-devil:
@@ -55,12 +56,13 @@ creatures:
        slashing unless magical or silvered]
     immunities: [fire, poison]
     condition-immunities: [poisoned]
-    features: [magic-resistance]
+    features: [barbed-hide, magic-resistance]
     attacks:
       claw: {bonus: 6, reach: 5, damage: 1d6+3, type: piercing, tags: [natural]}
       tail: {bonus: 6, reach: 5, damage: 2d6+3, type: piercing, tags: [natural]}
       hurl-flame: {bonus: 5, range: 150, tags: [spell], damage: 3d6, type: fire}
     abilities:
+      barbed-hide: {passive: always, damage: 1d10, type: piercing}
       multiattack: {sequence: [tail, claw, claw]}
       multiattack-2: {sequence: [hurl-flame, hurl-flame]}
 
@@ -78,7 +80,7 @@ creatures:
        slashing unless magical or silvered]
     immunities: [fire, poison]
     condition-immunities: [poisoned]
-    features: [magic-resistance]
+    features: [magic-resistance, steadfast]
     attacks:
       beard:
         bonus: 5
@@ -87,7 +89,20 @@ creatures:
         type: piercing
         tags: [natural]
         on hit: [{save: con, mark: 12, on fail: [{inflict: [poisoned, unhealable], for: 1 min, repeat save: con}]}]
-      glaive: {bonus: 5, reach: 10, damage: 1d10+3, type: slashing, ruling: The narrator judges the rest.}
+      glaive:
+        bonus: 5
+        reach: 10
+        damage: 1d10+3
+        type: slashing
+        check: {stat: wis, skill: medicine, mark: 12}
+        on hit:
+          - if: target is infernal-wound by item
+            then: [{wound for: 1d10}]
+            else:
+              - if: target is not undead and target is not construct
+                save: con
+                mark: 12
+                on fail: [{wound for: 1d10}]
     abilities:
       multiattack: {sequence: [beard, glaive]}
 
@@ -137,7 +152,7 @@ creatures:
        slashing unless magical or silvered]
     immunities: [fire, poison]
     condition-immunities: [poisoned]
-    features: [magic-resistance]
+    features: [magic-resistance, unnerving-mask]
     attacks:
       chain:
         bonus: 8
@@ -147,8 +162,16 @@ creatures:
         holds: 1
         on hit: [{inflict: [grappled, restrained], escape: 14, each turn: [{damage: 2d6, type: piercing}]}]
     abilities:
-      animate-chains: {uses: 1, ruling: The narrator judges the rest.}
-      unnerving-mask: {time: reaction, ruling: The narrator judges the rest.}
+      animate-chains:
+        tags: [magical]
+        uses: 1
+        ruling: Up to four loose chains within 60 ft come alive (defense 20, 20 hp). Each adds a chain attack to its Multiattack.
+      unnerving-mask:
+        passive: always
+        range: 30
+        save: wis
+        mark: 14
+        on fail: [{inflict: frightened, until: end of turn}]
       multiattack: {sequence: [chain, chain]}
 
   dretch:
@@ -168,7 +191,18 @@ creatures:
       bite: {bonus: 2, reach: 5, damage: 1d6, type: piercing, tags: [natural]}
       claws: {bonus: 2, reach: 5, damage: 2d4, type: slashing, tags: [natural]}
     abilities:
-      fetid-cloud: {uses: 1, ruling: The narrator judges the rest.}
+      fetid-cloud:
+        uses: 1
+        area: 10 ft aura
+        do:
+          - zone: fetid-cloud
+            shape: sphere
+            size: 10
+            for: 1 min
+            triggers: [{on: turn-start by self, do: [{do: work-without-attack, by: source, item: cause}]}]
+        save: con
+        mark: 11
+        on fail: [{inflict: [poisoned, sickened], until: start of target's turn}]
       multiattack: {sequence: [bite, claws]}
 
   erinyes:
@@ -178,7 +212,7 @@ creatures:
     speeds: {fly: 60}
     senses: {truesight: 120}
     cr: 12
-    tags: [fiend, devil]
+    tags: [fiend, devil, metal-armor]
     stats: {str: 18, dex: 16, con: 18, int: 14, wis: 14, cha: 18, pb: 4, parry: 4}
     saves: {dex: 7, con: 8, wis: 6, cha: 8}
     resistances:
@@ -229,7 +263,7 @@ creatures:
     senses: {truesight: 120}
     cr: 9
     tags: [fiend, demon]
-    stats: {str: 20, dex: 15, con: 21, int: 19, wis: 17, cha: 16, pb: 4, spell-attack: 8}
+    stats: {str: 20, dex: 15, con: 21, int: 19, wis: 17, cha: 16, pb: 4, spell-attack: 8, spell-dc: 16}
     saves: {str: 9, con: 9, wis: 7, cha: 7}
     resistances:
       [cold, fire, lightning, bludgeoning unless magical, piercing unless magical, slashing unless magical]
@@ -247,9 +281,9 @@ creatures:
         on hit: [{if: target.size <= medium, inflict: grappled, escape: 15}]
       fist: {bonus: 9, reach: 5, damage: 2d4+2, type: bludgeoning, tags: [natural]}
     abilities:
-      multiattack: {sequence: [pincer, pincer, fist, fist], ruling: The narrator judges the rest.}
+      multiattack: {sequence: [pincer, pincer, fist, fist]}
+      multiattack-2: {sequence: [pincer, pincer, then-a-spell]}
+      then-a-spell: {do: [{spells to come: 1}]}
     spells:
-      {darkness: {by-name: true, mark: 16, cost: {}}, detect-magic: {by-name: true, mark: 16, cost: {}},
-       dispel-magic: {by-name: true, mark: 16, cost: {}}, confusion: {uses: 1, by-name: true, mark: 16, cost: {}},
-       fly: {uses: 1, by-name: true, mark: 16, cost: {}},
-       power-word-stun: {uses: 1, by-name: true, mark: 16, cost: {}}}
+      {darkness: {cost: {}}, detect-magic: {cost: {}}, dispel-magic: {cost: {}}, confusion: {uses: 1, cost: {}},
+       fly: {uses: 1, cost: {}}, power-word-stun: {uses: 1, by-name: true, mark: 16, cost: {}}}

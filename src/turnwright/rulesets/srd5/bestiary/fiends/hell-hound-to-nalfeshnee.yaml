@@ -12,7 +12,7 @@ creatures:
     stats: {str: 17, dex: 12, con: 14, int: 6, wis: 13, cha: 6, pb: 2}
     skills: {perception: 5}
     immunities: [fire]
-    features: [pack-tactics]
+    features: [keen-smell, pack-tactics]
     attacks:
       bite: {bonus: 5, reach: 5, damage: 1d8+3, type: piercing, extra: [{damage: 2d6, type: fire}], tags: [natural]}
     abilities:
@@ -67,8 +67,20 @@ creatures:
     attacks:
       fork: {bonus: 10, reach: 10, damage: 2d8+6, type: piercing}
       tail:
-        {bonus: 10, reach: 10, damage: 1d8+6, type: piercing, tags: [natural],
-         ruling: The narrator judges the rest.}
+        bonus: 10
+        reach: 10
+        damage: 1d8+6
+        type: piercing
+        tags: [natural]
+        check: {stat: wis, skill: medicine, mark: 12}
+        on hit:
+          - if: target is infernal-wound by item
+            then: [{wound for: 3d6}]
+            else:
+              - if: target is not undead and target is not construct
+                save: con
+                mark: 17
+                on fail: [{wound for: 3d6}]
       hurl-flame: {bonus: 7, range: 150, tags: [spell], damage: 4d6, type: fire}
     abilities:
       multiattack: {sequence: [fork, fork, tail]}
@@ -118,8 +130,21 @@ creatures:
         extra: [{damage: 3d6, type: cold}]
         tags: [natural]
     abilities:
-      wall-of-ice: {ruling: The narrator judges the rest.}
+      wall-of-ice:
+        tags: [magical]
+        range: 60
+        area: 30 ft wall
+        do:
+          - {all save: dex, mark: 17, damage: 10d6, type: cold, half: true}
+          - zone: wall-of-ice
+            solid: true
+            obscures: true
+            height: 10
+            for: 1 min
+            ends when: source is incapacitated or source is not standing
       multiattack: {sequence: [bite, claws, tail]}
+    notes:
+      wall-of-ice: Each 10 ft of its wall has defense 5 and 30 hp. Passing a breach deals 5d6 cold, or half on a Constitution save against 17.
 
   imp:
     size: tiny
@@ -148,8 +173,16 @@ creatures:
         tags: [natural]
         on hit: [{save: con, mark: 11, damage: 3d6, type: poison, half: true}]
     abilities:
-      invisibility: {on-self: true, inflicts: [invisible], ends-on: [attack], concentration: true}
-      shapechanger: {ruling: The narrator judges the rest.}
+      invisibility: {on-self: true, inflicts: [invisible], ends-on: [attack], concentration: true, tags: [magical]}
+      shapechanger:
+        choices: [rat, raven, spider, own]
+        do:
+          - choose: Which shape?
+            options:
+              rat: [{small shape: rat}]
+              raven: [{small shape: raven}]
+              spider: [{small shape: spider}]
+              own: [{small shape: own}]
 
   lemure:
     hp: 13
@@ -165,6 +198,7 @@ creatures:
     condition-immunities: [charmed, frightened, poisoned]
     attacks:
       fist: {bonus: 3, reach: 5, damage: 1d4, type: bludgeoning, tags: [natural]}
+    notes: {hellish-rejuvenation: "Killed in the Hells, it comes back in 1d10 days."}
 
   marilith:
     size: large
@@ -181,7 +215,7 @@ creatures:
       [cold, fire, lightning, bludgeoning unless magical, piercing unless magical, slashing unless magical]
     immunities: [poison]
     condition-immunities: [poisoned]
-    features: [magic-resistance, parry]
+    features: [magic-resistance, reactive, parry]
     attacks:
       longsword: {bonus: 9, reach: 5, damage: 2d8+4, type: slashing, tags: [magical]}
       tail:
@@ -195,7 +229,7 @@ creatures:
         tags: [natural, magical]
         on hit: [{if: target.size <= medium, inflict: [grappled, restrained], escape: 19}]
     abilities:
-      teleport: {move: 120, teleport: true}
+      teleport: {move: 120, teleport: true, tags: [magical]}
       multiattack: {sequence: [longsword, longsword, longsword, longsword, longsword, longsword, tail]}
 
   nalfeshnee:
@@ -221,10 +255,12 @@ creatures:
     abilities:
       horror-nimbus:
         area: 15 ft aura
+        noticed-by: sight
         save: wis
         mark: 15
+        tags: [magical]
         recharge: 5
         on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
-      teleport: {move: 120, teleport: true}
+      teleport: {move: 120, teleport: true, tags: [magical]}
       multiattack: {sequence: [horror-nimbus, bite, claw, claw]}

@@ -18,14 +18,18 @@ creatures:
     attacks:
       claws: {bonus: 7, reach: 5, damage: 2d8+4, type: slashing, tags: [natural], unless-self: [transformed]}
     abilities:
-      change-shape: {on-self: true, toggles: [transformed]}
-      etherealness: {on-self: true, toggles: [ethereal], reminder: The narrator judges the rest.}
-      nightmare-haunting: {uses: 1, ruling: The narrator judges the rest.}
+      change-shape: {on-self: true, toggles: [transformed], tags: [magical]}
+      etherealness:
+        {on-self: true, toggles: [ethereal], tags: [magical], reminder: She needs her heartstone for this.}
+      nightmare-haunting:
+        tags: [magical]
+        uses: 1
+        ruling: An hour of haunting spoils a sleeper's rest, and takes 1d10 off its maximum hit points.
     spells:
-      {detect-magic: {by-name: true, mark: 14, cost: {}}, magic-missile: {cost: {}},
-       plane-shift: {uses: 2, by-name: true, mark: 14, cost: {}},
-       ray-of-enfeeblement: {uses: 2, by-name: true, mark: 14, cost: {}},
-       sleep: {uses: 2, by-name: true, mark: 14, cost: {}}}
+      {detect-magic: {cost: {}}, magic-missile: {cost: {}},
+       plane-shift: {uses: 2, by-name: true, mark: 14, cost: {}, on-self: true},
+       ray-of-enfeeblement: {uses: 2, cost: {}}, sleep: {uses: 2, cost: {}}}
+    notes: {night-hag-items: She carries a heartstone and a soul bag.}
 
   nightmare:
     size: large
@@ -38,6 +42,7 @@ creatures:
     tags: [fiend]
     stats: {str: 18, dex: 15, con: 16, int: 10, wis: 13, cha: 15, pb: 2}
     immunities: [fire]
+    features: [confer-fire-resistance]
     attacks:
       hooves:
         bonus: 6
@@ -48,7 +53,13 @@ creatures:
         tags: [natural]
     abilities:
       illumination: {passive: always, light: 10, dim: 10, lit: true}
-      ethereal-stride: {ruling: The narrator judges the rest.}
+      ethereal-stride:
+        tags: [magical]
+        range: 5
+        targets: 3
+        do:
+          - {for each: target where it is ally of self, do: [{do: cross-the-border, by: target}]}
+          - {do: cross-the-border}
 
   pit-fiend:
     size: large
@@ -99,8 +110,8 @@ creatures:
         on success: [{immune for: 24 h}]
       multiattack: {sequence: [bite, claw, mace, tail]}
     spells:
-      {detect-magic: {by-name: true, mark: 21, cost: {}}, fireball: {cost: {}}, hold-monster: {uses: 3, cost: {}},
-       wall-of-fire: {uses: 3, by-name: true, mark: 21, cost: {}}}
+      {detect-magic: {cost: {}}, fireball: {cost: {}}, hold-monster: {uses: 3, cost: {}},
+       wall-of-fire: {uses: 3, cost: {}}}
 
   quasit:
     size: tiny
@@ -135,8 +146,17 @@ creatures:
       scare:
         {range: 20, save: wis, mark: 10, inflicts: [frightened], lasts: 1 min, repeat-save: true, daunting: true,
          uses: 1}
-      invisibility: {on-self: true, inflicts: [invisible], ends-on: [attack, scare], concentration: true}
-      shapechanger: {ruling: The narrator judges the rest.}
+      invisibility:
+        {on-self: true, inflicts: [invisible], ends-on: [attack, scare], concentration: true, tags: [magical]}
+      shapechanger:
+        choices: [bat, centipede, toad, own]
+        do:
+          - choose: Which shape?
+            options:
+              bat: [{small shape: bat}]
+              centipede: [{small shape: centipede}]
+              toad: [{small shape: toad}]
+              own: [{small shape: own}]
 
   rakshasa:
     hp: 110
@@ -146,9 +166,12 @@ creatures:
     senses: {darkvision: 60}
     cr: 13
     tags: [fiend]
-    stats: {str: 14, dex: 17, con: 18, int: 13, wis: 16, cha: 20, pb: 5, spell-attack: 10, spell-dc: 18}
+    stats:
+      {str: 14, dex: 17, con: 18, int: 13, wis: 16, cha: 20, pb: 5, ignores-spells-to: 6, spell-attack: 10,
+       spell-dc: 18}
     skills: {deception: 10, insight: 8}
     immunities: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
+    features: [limited-magic-immunity, magic-resistance]
     attacks:
       claw:
         bonus: 7
@@ -157,19 +180,16 @@ creatures:
         type: slashing
         tags: [natural]
         on hit: [{inflict: cursed}]
-        reminder: The narrator judges the rest.
+        reminder: Its rests do it no good until the curse is lifted.
     abilities:
       multiattack: {sequence: [claw, claw]}
     spells:
-      {detect-thoughts: {by-name: true, mark: 18, cost: {}}, disguise-self: {by-name: true, mark: 18, cost: {}},
-       mage-hand: {by-name: true, mark: 18, cost: {}}, minor-illusion: {by-name: true, mark: 18, cost: {}},
-       charm-person: {uses: 3, by-name: true, mark: 18, cost: {}},
-       detect-magic: {uses: 3, by-name: true, mark: 18, cost: {}}, invisibility: {uses: 3, cost: {}},
-       major-image: {uses: 3, by-name: true, mark: 18, cost: {}},
-       suggestion: {uses: 3, by-name: true, mark: 18, cost: {}},
-       dominate-person: {uses: 1, by-name: true, mark: 18, cost: {}},
-       fly: {uses: 1, by-name: true, mark: 18, cost: {}}, plane-shift: {uses: 1, by-name: true, mark: 18, cost: {}},
+      {detect-thoughts: {cost: {}}, disguise-self: {cost: {}}, mage-hand: {}, minor-illusion: {},
+       charm-person: {uses: 3, cost: {}}, detect-magic: {uses: 3, cost: {}}, invisibility: {uses: 3, cost: {}},
+       major-image: {uses: 3, cost: {}}, suggestion: {uses: 3, cost: {}}, dominate-person: {uses: 1, cost: {}},
+       fly: {uses: 1, cost: {}}, plane-shift: {uses: 1, by-name: true, mark: 18, cost: {}},
        true-seeing: {uses: 1, by-name: true, mark: 18, cost: {}}}
+    notes: {vulnerabilities: Piercing damage is doubled from a magic weapon in the hands of a good creature.}
 
   succubus-incubus:
     hp: 66
@@ -184,19 +204,30 @@ creatures:
     resistances:
       [cold, fire, lightning, poison, bludgeoning unless magical, piercing unless magical, slashing unless magical]
     attacks:
-      claw:
-        {bonus: 5, reach: 5, damage: 1d6+3, type: slashing, tags: [natural], ruling: The narrator judges the rest.}
+      claw: {bonus: 5, reach: 5, damage: 1d6+3, type: slashing, tags: [natural], unless-self: [transformed]}
     abilities:
       charm:
+        tags: [magical]
         range: 30
+        sight: true
         affects: [humanoid]
         save: wis
         mark: 15
-        on fail: [{inflict: charmed, for: 1 days}]
-        ruling: The narrator judges the rest.
-      draining-kiss: {ruling: The narrator judges the rest.}
-      etherealness: {on-self: true, toggles: [ethereal]}
-      shapechanger: {ruling: The narrator judges the rest.}
+        on fail: [{beguile: charmed, for: 24 h, repeat save: wis, then immune: true, alone: true}]
+        on success: [{immune for: 24 h}]
+      draining-kiss:
+        tags: [magical]
+        range: 5
+        needs-target: [charmed]
+        save: con
+        mark: 15
+        damage: 5d10+5
+        type: psychic
+        half: true
+        drain: true
+        on success: [{do: drain-the-amount}]
+      etherealness: {on-self: true, toggles: [ethereal], tags: [magical]}
+      shapechanger: {on-self: true, toggles: [transformed]}
 
   vrock:
     size: large
@@ -219,12 +250,18 @@ creatures:
       beak: {bonus: 6, reach: 5, damage: 2d6+3, type: piercing, tags: [natural]}
       talons: {bonus: 6, reach: 5, damage: 2d10+3, type: slashing, tags: [natural]}
     abilities:
-      spores: {recharge: 6, ruling: The narrator judges the rest.}
+      spores:
+        recharge: 6
+        area: 15 ft aura
+        save: con
+        mark: 14
+        on fail: [{inflict: poisoned, repeat save: con, each turn: [{damage: 1d10, type: poison}]}]
       stunning-screech:
         area: 20 ft aura
+        noticed-by: hearing
+        spares: [demon]
         save: con
         mark: 14
         uses: 1
         on fail: [{inflict: stunned, until: end of own next turn}]
-        ruling: The narrator judges the rest.
       multiattack: {sequence: [beak, talons]}

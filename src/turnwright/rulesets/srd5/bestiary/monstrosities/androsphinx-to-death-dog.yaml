@@ -19,29 +19,44 @@ creatures:
     immunities: [psychic, bludgeoning unless magical, piercing unless magical, slashing unless magical]
     condition-immunities: [charmed, frightened]
     resources: {slot-1: 4, slot-2: 3, slot-3: 3, slot-4: 3, slot-5: 2, slot-6: 1}
+    features: [legendary-spell]
     attacks:
       claw: {bonus: 12, reach: 5, damage: 2d10+6, type: slashing, tags: [natural, magical]}
     abilities:
-      roar: {uses: 3, ruling: The narrator judges the rest.}
-      legendary-teleport: {time: legendary, move: 120, teleport: true, spends: 2}
-      cast-a-spell: {time: legendary, spends: 3, ruling: The narrator judges the rest.}
+      roar:
+        tags: [magical]
+        uses: 3
+        area: 500 ft aura
+        noticed-by: hearing
+        do:
+          - if: item.used <= 1
+            all save: wis
+            mark: 18
+            on fail: [{inflict: frightened, for: 1 min, repeat save: wis}]
+          - if: item.used == 2
+            all save: wis
+            mark: 18
+            on fail:
+              - if: not immune(target, frightened)
+                inflict: [deafened, frightened, paralyzed]
+                for: 1 min
+                repeat save: wis
+          - if: item.used >= 3
+            all save: con
+            mark: 18
+            damage: 8d10
+            type: thunder
+            half: true
+            on fail: [{inflict: prone}]
+      legendary-teleport: {time: legendary, move: 120, teleport: true, tags: [magical], spends: 2}
       multiattack: {sequence: [claw, claw]}
       claw-attack: {time: legendary, sequence: [claw]}
     spells:
-      {sacred-flame: {cost: {}}, spare-the-dying: {by-name: true, mark: 18, cost: {}},
-       thaumaturgy: {by-name: true, mark: 18, cost: {}},
-       command: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 18},
-       detect-evil-and-good: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 18},
-       detect-magic: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 18},
-       lesser-restoration: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 18},
-       zone-of-truth: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 18},
-       dispel-magic: {level: 3, cost: {slot-3: 1}, by-name: true, mark: 18},
-       tongues: {level: 3, cost: {slot-3: 1}, by-name: true, mark: 18},
-       banishment: {level: 4, cost: {slot-4: 1}, by-name: true, mark: 18},
-       freedom-of-movement: {level: 4, cost: {slot-4: 1}, by-name: true, mark: 18},
-       flame-strike: {level: 5, cost: {slot-5: 1}, by-name: true, mark: 18},
-       greater-restoration: {level: 5, cost: {slot-5: 1}, by-name: true, mark: 18},
+      {sacred-flame: {}, spare-the-dying: {}, thaumaturgy: {}, command: {}, detect-evil-and-good: {},
+       detect-magic: {}, lesser-restoration: {}, zone-of-truth: {}, dispel-magic: {}, tongues: {}, banishment: {},
+       freedom-of-movement: {}, flame-strike: {}, greater-restoration: {},
        heroes-feast: {level: 6, cost: {slot-6: 1}, by-name: true, mark: 18}}
+    notes: {inscrutable: Its mind cannot be read or divined.}
 
   ankheg:
     size: large
@@ -53,6 +68,7 @@ creatures:
     cr: 2
     tags: [monstrosity]
     stats: {str: 17, dex: 11, con: 13, int: 1, wis: 13, cha: 6, pb: 2}
+    features: [grappling-advantage, soft-belly]
     attacks:
       bite:
         bonus: 5
@@ -61,12 +77,13 @@ creatures:
         type: slashing
         extra: [{damage: 1d6, type: acid}]
         tags: [natural]
+        holds: 1
+        busy: true
         on hit: [{if: target.size <= large, inflict: grappled, escape: 13}]
-        ruling: The narrator judges the rest.
     abilities:
       acid-spray:
-        {area: 30 ft line, save: dex, mark: 13, damage: 3d6, type: acid, half: true, recharge: 6,
-         ruling: The narrator judges the rest.}
+        {area: 30 ft line, usable-if: no creature where it is grappled by self, save: dex, mark: 13, damage: 3d6,
+         type: acid, half: true, recharge: 6}
 
   basilisk:
     hp: 52
@@ -85,6 +102,20 @@ creatures:
         type: piercing
         extra: [{damage: 2d6, type: poison}]
         tags: [natural]
+    abilities:
+      petrifying-gaze:
+        passive: on their turn
+        area: 30 ft aura
+        only: enemies
+        tags: [magical]
+        each target:
+          - gaze:
+              - save: con
+                mark: 12
+                on fail:
+                  - inflict: restrained
+                    repeat save: con
+                    on fail: [{clear: restrained, from: target, cause: item}, {inflict: petrified}]
 
   behir:
     size: huge
@@ -104,12 +135,13 @@ creatures:
       constrict:
         bonus: 10
         reach: 5
+        target-size: large
         damage: 2d10+6
         type: bludgeoning
         extra: [{damage: 2d10+6, type: slashing}]
         holds: 1
         tags: [natural]
-        on hit: [{if: target.size <= large, inflict: [grappled, restrained], escape: 16}]
+        on hit: [{inflict: [grappled, restrained], escape: 16}]
       swallow:
         bonus: 10
         reach: 10
@@ -118,7 +150,8 @@ creatures:
         tags: [natural]
         needs-target: [grappled]
         max-size: medium
-        swallow: {max-size: medium, damage: 6d6, type: acid, holds: 1, gags-at: 30, save: con, mark: 14}
+        swallow:
+          {max-size: medium, damage: 6d6, type: acid, holds: 1, gags-at: 30, save: con, mark: 14, way-out: 15}
     abilities:
       lightning-breath:
         {area: 20 ft line, save: dex, mark: 16, damage: 12d10, type: lightning, half: true, recharge: 5}
@@ -134,12 +167,21 @@ creatures:
     senses: {darkvision: 60, tremorsense: 60}
     cr: 5
     tags: [monstrosity]
-    stats: {str: 19, dex: 11, con: 21, int: 2, wis: 10, cha: 5, pb: 3}
+    stats: {str: 19, dex: 11, con: 21, int: 2, wis: 10, cha: 5, pb: 3, long-jump: 30, high-jump: 15}
     skills: {perception: 6}
+    features: [standing-leap]
     attacks:
       bite: {bonus: 7, reach: 5, damage: 4d12+4, type: piercing, tags: [natural]}
     abilities:
-      deadly-leap: {ruling: The narrator judges the rest.}
+      deadly-leap:
+        range: 30
+        targets: 4
+        usable-if: not target or (distance(self, target) >= 15 ft and self.move >= distance(self, target) - 5 ft) or not mapped
+        damage: 3d6+4
+        type: bludgeoning
+        extra: [{damage: 3d6+4, type: slashing}]
+        mark: 16
+        do: [{do: leap-upon}]
 
   centaur:
     size: large
@@ -152,7 +194,7 @@ creatures:
     stats: {str: 18, dex: 14, con: 14, int: 9, wis: 13, cha: 11, pb: 2}
     skills: {athletics: 6, perception: 3, survival: 3}
     attacks:
-      pike: {bonus: 6, reach: 10, damage: 1d10+4, type: piercing}
+      pike: {bonus: 6, reach: 10, damage: 1d10+4, type: piercing, run-up: 30, charge-damage: 3d6}
       hooves: {bonus: 6, reach: 5, damage: 2d6+4, type: bludgeoning, tags: [natural]}
       longbow: {bonus: 4, range: 150, long-range: 600, damage: 1d8+2, type: piercing}
     abilities:
@@ -218,12 +260,24 @@ creatures:
     tags: [monstrosity]
     stats: {str: 16, dex: 12, con: 13, int: 2, wis: 10, cha: 5, pb: 2}
     skills: {stealth: 3}
+    features: [echolocation]
     attacks:
       crush:
-        {bonus: 5, reach: 5, damage: 1d6+3, type: bludgeoning, tags: [natural],
-         ruling: The narrator judges the rest.}
+        bonus: 5
+        reach: 5
+        damage: 1d6+3
+        type: bludgeoning
+        tags: [natural]
+        on hit: [{attach: 13, blinds: advantage and target.size <= medium}]
     abilities:
-      darkness-aura: {uses: 1, ruling: The narrator judges the rest.}
+      darkness-aura:
+        tags: [magical]
+        uses: 1
+        area: 15 ft aura
+        concentration: true
+        lasts: 10 min
+        do: [{zone: darkness-aura, follows: self, obscures: true, until: item, while: concentrating, cause: item}]
+    notes: {false-appearance: "While still, it passes for an ordinary thing."}
 
   death-dog:
     hp: 39
@@ -235,6 +289,7 @@ creatures:
     tags: [monstrosity]
     stats: {str: 15, dex: 14, con: 14, int: 3, wis: 13, cha: 6, pb: 2}
     skills: {perception: 5, stealth: 4}
+    features: [many-headed, keen-smell]
     attacks:
       bite:
         bonus: 4
@@ -242,6 +297,11 @@ creatures:
         damage: 1d6+2
         type: piercing
         tags: [natural]
-        on hit: [{save: con, mark: 12, on fail: [{inflict: [poisoned, diseased]}]}]
+        on hit:
+          - save: con
+            mark: 12
+            on fail:
+              - {inflict: [poisoned, diseased]}
+              - {each day: [{save: con, mark: 12, on fail: [{throw: 1d10}, {wither: amount}]}]}
     abilities:
       multiattack: {sequence: [bite, bite]}

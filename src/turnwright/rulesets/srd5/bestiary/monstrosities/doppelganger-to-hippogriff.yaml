@@ -11,11 +11,17 @@ creatures:
     stats: {str: 11, dex: 18, con: 14, int: 11, wis: 12, cha: 14, pb: 2}
     skills: {deception: 6, insight: 3}
     condition-immunities: [charmed]
+    features: [ambusher, surprise-attack]
     attacks:
       slam: {bonus: 6, reach: 5, damage: 1d6+4, type: bludgeoning, tags: [natural]}
     abilities:
-      read-thoughts: {ruling: The narrator judges the rest.}
-      shapechanger: {ruling: The narrator judges the rest.}
+      surprise-attack: {passive: always, damage: 3d6}
+      read-thoughts:
+        range: 60
+        concentration: true
+        tags: [magical]
+        ruling: It learns the surface thoughts of the target, and has the edge in talk with it.
+      shapechanger: {on-self: true, toggles: [transformed]}
       multiattack: {sequence: [slam, slam]}
 
   drider:
@@ -27,8 +33,9 @@ creatures:
     senses: {darkvision: 120}
     cr: 6
     tags: [monstrosity]
-    stats: {str: 16, dex: 16, con: 18, int: 13, wis: 14, cha: 12, pb: 3, spell-attack: 5}
+    stats: {str: 16, dex: 16, con: 18, int: 13, wis: 14, cha: 12, pb: 3, spell-attack: 5, spell-dc: 13}
     skills: {perception: 5, stealth: 9}
+    features: [fey-ancestry, sunlight-sensitivity, web-walker]
     attacks:
       bite: {bonus: 6, reach: 5, damage: 1d4, type: piercing, extra: [{damage: 2d8, type: poison}], tags: [natural]}
       longsword: {bonus: 6, reach: 5, damage: 1d8+3, type: slashing}
@@ -47,9 +54,7 @@ creatures:
       multiattack-4: {sequence: [bite, longbow, longbow]}
       multiattack-5: {sequence: [longsword-two-handed, longsword-two-handed, longsword-two-handed]}
       multiattack-6: {sequence: [bite, longsword-two-handed, longsword-two-handed]}
-    spells:
-      {dancing-lights: {by-name: true, mark: 13, cost: {}}, darkness: {uses: 1, by-name: true, mark: 13, cost: {}},
-       faerie-fire: {uses: 1, by-name: true, mark: 13, cost: {}}}
+    spells: {dancing-lights: {}, darkness: {uses: 1, cost: {}}, faerie-fire: {uses: 1, cost: {}}}
 
   ettercap:
     hp: 44
@@ -61,6 +66,7 @@ creatures:
     tags: [monstrosity]
     stats: {str: 14, dex: 15, con: 13, int: 7, wis: 12, cha: 8, pb: 2}
     skills: {perception: 3, stealth: 4, survival: 3}
+    features: [web-walker]
     attacks:
       bite:
         bonus: 4
@@ -75,12 +81,14 @@ creatures:
         bonus: 4
         range: 30
         long-range: 60
+        target-size: large
         tags: [natural]
         recharge: 5
-        on hit: [{if: target.size <= large, inflict: restrained, escape: 11}]
-        reminder: The narrator judges the rest.
+        on hit: [{inflict: restrained, escape: 11}]
+        reminder: "The web can be cut away: defense 10, 5 hp, vulnerable to fire, and proof against bludgeoning."
     abilities:
       multiattack: {sequence: [bite, claws]}
+    notes: {web-sense: It knows where all are that touch its web.}
 
   gorgon:
     size: large
@@ -95,7 +103,14 @@ creatures:
     skills: {perception: 4}
     condition-immunities: [petrified]
     attacks:
-      gore: {bonus: 8, reach: 5, damage: 2d12+5, type: piercing, tags: [natural]}
+      gore:
+        bonus: 8
+        reach: 5
+        damage: 2d12+5
+        type: piercing
+        tags: [natural]
+        run-up: 20
+        on charge: [{save: str, mark: 16, on fail: [{inflict: prone}]}, {do: follow-through}]
       hooves: {bonus: 8, reach: 5, damage: 2d10+5, type: bludgeoning, tags: [natural]}
     abilities:
       petrifying-breath:
@@ -107,6 +122,7 @@ creatures:
           - inflict: restrained
             repeat save: con
             on fail: [{clear: restrained, from: target, cause: item}, {inflict: petrified}]
+      bonus-hooves: {time: bonus, sequence: [hooves], needs-self: [following-through], needs-target: [prone]}
 
   grick:
     hp: 27
@@ -123,6 +139,7 @@ creatures:
       beak: {bonus: 4, reach: 5, damage: 1d6+2, type: piercing, tags: [natural]}
     abilities:
       multiattack: {sequence: [tentacles, beak], chained: true}
+    notes: {stone-camouflage: It hides with advantage among rocks.}
 
   griffon:
     size: large
@@ -135,6 +152,7 @@ creatures:
     tags: [monstrosity]
     stats: {str: 18, dex: 15, con: 16, int: 2, wis: 13, cha: 8, pb: 2}
     skills: {perception: 5}
+    features: [keen-sight]
     attacks:
       beak: {bonus: 6, reach: 5, damage: 1d8+4, type: piercing, tags: [natural]}
       claws: {bonus: 6, reach: 5, damage: 2d6+4, type: slashing, tags: [natural]}
@@ -171,17 +189,11 @@ creatures:
         tags: [natural]
         on hit: [{save: con, mark: 15, damage: 10d8, type: poison, half: true}]
     spells:
-      {mending: {by-name: true, mark: 16, cost: {}}, sacred-flame: {cost: {}},
-       thaumaturgy: {by-name: true, mark: 16, cost: {}},
-       command: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 16}, cure-wounds: {}, shield-of-faith: {},
-       calm-emotions: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 16}, hold-person: {},
-       bestow-curse: {level: 3, cost: {slot-3: 1}, by-name: true, mark: 16},
-       clairvoyance: {level: 3, cost: {slot-3: 1}, by-name: true, mark: 16},
-       banishment: {level: 4, cost: {slot-4: 1}, by-name: true, mark: 16},
-       freedom-of-movement: {level: 4, cost: {slot-4: 1}, by-name: true, mark: 16},
-       flame-strike: {level: 5, cost: {slot-5: 1}, by-name: true, mark: 16},
-       geas: {level: 5, cost: {slot-5: 1}, by-name: true, mark: 16},
+      {mending: {}, sacred-flame: {}, thaumaturgy: {}, command: {}, cure-wounds: {}, shield-of-faith: {},
+       calm-emotions: {}, hold-person: {}, bestow-curse: {}, clairvoyance: {}, banishment: {},
+       freedom-of-movement: {}, flame-strike: {}, geas: {},
        true-seeing: {level: 6, cost: {slot-6: 1}, by-name: true, mark: 16}}
+    notes: {rejuvenation: It comes back some days after it is destroyed.}
 
   gynosphinx:
     size: large
@@ -201,26 +213,17 @@ creatures:
     immunities: [psychic]
     condition-immunities: [charmed, frightened]
     resources: {slot-1: 4, slot-2: 3, slot-3: 3, slot-4: 3, slot-5: 1}
+    features: [legendary-spell]
     attacks:
       claw: {bonus: 9, reach: 5, damage: 2d8+4, type: slashing, tags: [natural, magical]}
     abilities:
-      legendary-teleport: {time: legendary, move: 120, teleport: true, spends: 2}
-      cast-a-spell: {time: legendary, spends: 3, ruling: The narrator judges the rest.}
+      legendary-teleport: {time: legendary, move: 120, teleport: true, tags: [magical], spends: 2}
       multiattack: {sequence: [claw, claw]}
       claw-attack: {time: legendary, sequence: [claw]}
     spells:
-      {mage-hand: {by-name: true, mark: 16, cost: {}}, minor-illusion: {by-name: true, mark: 16, cost: {}},
-       prestidigitation: {by-name: true, mark: 16, cost: {}},
-       detect-magic: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 16},
-       identify: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 16}, shield: {},
-       darkness: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 16},
-       locate-object: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 16},
-       suggestion: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 16},
-       dispel-magic: {level: 3, cost: {slot-3: 1}, by-name: true, mark: 16},
-       remove-curse: {level: 3, cost: {slot-3: 1}, by-name: true, mark: 16},
-       tongues: {level: 3, cost: {slot-3: 1}, by-name: true, mark: 16},
-       banishment: {level: 4, cost: {slot-4: 1}, by-name: true, mark: 16}, greater-invisibility: {},
-       legend-lore: {level: 5, cost: {slot-5: 1}, by-name: true, mark: 16}}
+      [mage-hand, minor-illusion, prestidigitation, detect-magic, identify, shield, darkness, locate-object,
+       suggestion, dispel-magic, remove-curse, tongues, banishment, greater-invisibility, legend-lore]
+    notes: {inscrutable: Its mind cannot be read or divined.}
 
   harpy:
     hp: 38
@@ -235,7 +238,26 @@ creatures:
       claws: {bonus: 3, reach: 5, damage: 2d4+1, type: slashing, tags: [natural]}
       club: {bonus: 3, reach: 5, damage: 1d4+1, type: bludgeoning}
     abilities:
-      luring-song: {ruling: The narrator judges the rest.}
+      keep-singing: {time: bonus, needs-self: [singing], do: [{apply: singing, until: end of own next turn}]}
+      luring-song:
+        tags: [magical]
+        area: 300 ft aura
+        affects: [humanoid, giant]
+        noticed-by: hearing
+        do:
+          - {apply: singing, until: end of own next turn}
+          - all save: wis
+            mark: 11
+            on fail:
+              - if: not immune(target, charmed) and target is not charmed
+                inflict: [charmed, incapacitated, lured]
+                repeat save: wis
+                ends when: source is not singing
+                each turn: [{do: come-to-the-singer}]
+                on success: [{immune for: 24 h}]
+            on success: [{immune for: 24 h}]
+        save: wis
+        mark: 11
       multiattack: {sequence: [claws, club]}
 
   hippogriff:
@@ -249,6 +271,7 @@ creatures:
     tags: [monstrosity]
     stats: {str: 17, dex: 13, con: 13, int: 2, wis: 12, cha: 8, pb: 2}
     skills: {perception: 5}
+    features: [keen-sight]
     attacks:
       beak: {bonus: 5, reach: 5, damage: 1d10+3, type: piercing, tags: [natural]}
       claws: {bonus: 5, reach: 5, damage: 2d6+3, type: slashing, tags: [natural]}

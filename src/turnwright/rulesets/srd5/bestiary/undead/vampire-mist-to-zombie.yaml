@@ -1,48 +1,6 @@
 # Undead.
 
 creatures:
-  vampire-bat:
-    hp: 144
-    hp-dice: 17d8+68
-    defense: 16
-    speed: 5
-    speeds: {fly: 30}
-    senses: {darkvision: 120}
-    cr: 13
-    tags: [undead, shapechanger]
-    stats: {str: 18, dex: 18, con: 18, int: 17, wis: 15, cha: 18, pb: 5, regeneration: 20, legendary: 3}
-    saves: {dex: 9, wis: 7, cha: 9}
-    skills: {perception: 7, stealth: 9}
-    resistances: [necrotic, bludgeoning unless magical, piercing unless magical, slashing unless magical]
-    resources: {legendary-resistance: 3}
-    features: [legendary-resistance, regeneration]
-    attacks:
-      bite:
-        bonus: 9
-        reach: 5
-        needs-target: [grappled, incapacitated, restrained]
-        damage: 1d6+4
-        type: piercing
-        extra: [{damage: 3d6, type: necrotic}]
-        drain-type: necrotic
-        drain: true
-        leech: true
-        tags: [natural]
-        reminder: The narrator judges the rest.
-    abilities:
-      regeneration: {passive: always, stops-regeneration: [radiant]}
-      charm:
-        range: 30
-        affects: [humanoid]
-        save: wis
-        mark: 17
-        on fail: [{inflict: charmed}]
-        ruling: The narrator judges the rest.
-      children-of-the-night: {uses: 1, ruling: The narrator judges the rest.}
-      legendary-move: {time: legendary, move: 30, unprovoking: true}
-      unarmed-strike: {time: legendary, ruling: The narrator judges the rest.}
-      legendary-bite: {time: legendary, sequence: [bite], spends: 2}
-
   vampire-mist:
     hp: 144
     hp-dice: 17d8+68
@@ -51,18 +9,25 @@ creatures:
     speeds: {fly: 20}
     senses: {darkvision: 120}
     cr: 13
-    tags: [undead, shapechanger]
-    stats: {str: 18, dex: 18, con: 18, int: 17, wis: 15, cha: 18, pb: 5, regeneration: 20, legendary: 3}
+    tags: [undead, shapechanger, formless]
+    stats:
+      {str: 18, dex: 18, con: 18, int: 17, wis: 15, cha: 18, pb: 5, regeneration: 20, vampire-burn: 20,
+       legendary: 3}
     saves: {dex: 9, wis: 7, cha: 9}
     skills: {perception: 7, stealth: 9}
     resistances: [necrotic, bludgeoning unless magical, piercing unless magical, slashing unless magical]
     resources: {legendary-resistance: 3}
-    features: [legendary-resistance, regeneration]
+    features: [legendary-resistance, misty-escape, regeneration, vampire-weaknesses, mist-form]
     abilities:
       regeneration: {passive: always, stops-regeneration: [radiant]}
       legendary-move: {time: legendary, move: 20, unprovoking: true}
-      unarmed-strike: {time: legendary, ruling: The narrator judges the rest.}
-      bite: {time: legendary, spends: 2, ruling: The narrator judges the rest.}
+      shapechanger:
+        usable-if: self is not out-of-its-element
+        creature: {among: [vampire-vampire, vampire-bat], default: [vampire-vampire]}
+        do: [{become: chosen, keeps: [hp]}]
+    notes:
+      misty-escape: In its resting place it lies paralyzed, and regains 1 hit point after an hour.
+      vampire-weaknesses: It enters no home unasked. A wooden stake through the heart stops it in its resting place.
 
   vampire-spawn:
     hp: 82
@@ -71,11 +36,11 @@ creatures:
     senses: {darkvision: 60}
     cr: 5
     tags: [undead]
-    stats: {str: 16, dex: 16, con: 16, int: 11, wis: 10, cha: 12, pb: 3, regeneration: 10}
+    stats: {str: 16, dex: 16, con: 16, int: 11, wis: 10, cha: 12, pb: 3, regeneration: 10, vampire-burn: 20}
     saves: {dex: 6, wis: 3}
     skills: {perception: 3, stealth: 6}
     resistances: [necrotic, bludgeoning unless magical, piercing unless magical, slashing unless magical]
-    features: [regeneration]
+    features: [regeneration, vampire-weaknesses]
     attacks:
       bite:
         bonus: 6
@@ -96,6 +61,8 @@ creatures:
       multiattack-2: {sequence: [bite, claws]}
       multiattack-3: {sequence: [claws-grapple, claws-grapple]}
       multiattack-4: {sequence: [bite, claws-grapple]}
+    notes:
+      vampire-weaknesses: It enters no home unasked. A wooden stake through the heart stops it in its resting place.
 
   warhorse-skeleton:
     size: large
@@ -127,6 +94,7 @@ creatures:
        slashing unless magical or silvered]
     immunities: [poison]
     condition-immunities: [exhaustion, poisoned]
+    features: [sunlight-sensitivity]
     attacks:
       life-drain:
         bonus: 4
@@ -134,7 +102,9 @@ creatures:
         damage: 1d6+2
         type: necrotic
         tags: [natural]
-        then: {save: con, mark: 13, drain: true, reminder: The narrator judges the rest.}
+        then:
+          {save: con, mark: 13, drain: true,
+           reminder: A humanoid that dies of this rises as its zombie after a day.}
       longsword: {bonus: 4, reach: 5, damage: 1d8+2, type: slashing}
       longsword-two-handed: {bonus: 4, reach: 5, damage: 1d10+2, type: slashing}
       longbow: {bonus: 4, range: 150, long-range: 600, damage: 1d8+2, type: piercing}
@@ -154,18 +124,27 @@ creatures:
     speeds: {fly: 50}
     senses: {darkvision: 120}
     cr: 2
-    tags: [undead, hover]
+    tags: [undead, hover, incorporeal]
     stats: {str: 1, dex: 28, con: 10, int: 13, wis: 14, cha: 11, pb: 2}
     resistances:
       [acid, cold, fire, necrotic, thunder, bludgeoning unless magical, piercing unless magical,
        slashing unless magical]
     immunities: [lightning, poison]
     condition-immunities: [exhaustion, grappled, paralyzed, poisoned, prone, restrained, unconscious]
+    features: [incorporeal-movement]
     attacks:
       shock: {bonus: 4, reach: 5, tags: [spell], damage: 2d8, type: lightning}
     abilities:
-      consume-life: {time: bonus, ruling: The narrator judges the rest.}
-      invisibility: {on-self: true, inflicts: [invisible], ends-on: [attack, consume-life], concentration: true}
+      consume-life:
+        time: bonus
+        tags: [magical]
+        range: 5
+        needs-target: [down]
+        each target: [{if: target is not dead, save: con, mark: 10, on fail: [{do: slay}, {heal: 3d6, to: self}]}]
+      invisibility:
+        {on-self: true, inflicts: [invisible], ends-on: [attack, consume-life], concentration: true,
+         tags: [magical]}
+      illumination: {passive: always, light: 20, dim: 20, lit: true}
 
   wraith:
     hp: 67
@@ -175,19 +154,27 @@ creatures:
     speeds: {fly: 60}
     senses: {darkvision: 60}
     cr: 5
-    tags: [undead, hover]
+    tags: [undead, hover, incorporeal]
     stats: {str: 6, dex: 16, con: 16, int: 12, wis: 14, cha: 15, pb: 3}
     resistances:
       [acid, cold, fire, lightning, thunder, bludgeoning unless magical or silvered,
        piercing unless magical or silvered, slashing unless magical or silvered]
     immunities: [necrotic, poison]
     condition-immunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained]
+    features: [incorporeal-movement, sunlight-sensitivity]
     attacks:
       life-drain:
         {bonus: 6, reach: 5, damage: 4d8+3, type: necrotic, tags: [natural],
          then: {save: con, mark: 14, drain: true}}
     abilities:
-      create-specter: {ruling: The narrator judges the rest.}
+      create-specter:
+        range: 10
+        needs-target: [down]
+        affects: [humanoid]
+        usable-if: (count ally where knows(it, "specter")) < 7
+        each target:
+          - if: target is not inured by item and (target is dead or target is not protagonist) and since(target, down) <= 1 min
+            then: [{summon: specter, near: target.square}, {immune for: 1000 days}]
 
   zombie:
     hp: 22

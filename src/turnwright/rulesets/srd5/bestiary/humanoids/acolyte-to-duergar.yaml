@@ -13,11 +13,7 @@ creatures:
     resources: {slot-1: 3}
     attacks:
       club: {bonus: 2, reach: 5, damage: 1d4, type: bludgeoning}
-    spells:
-      {light: {by-name: true, mark: 12, cost: {}}, sacred-flame: {cost: {}},
-       thaumaturgy: {by-name: true, mark: 12, cost: {}},
-       bless: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 12}, cure-wounds: {},
-       sanctuary: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 12}}
+    spells: [light, sacred-flame, thaumaturgy, bless, cure-wounds, sanctuary]
 
   archmage:
     hp: 99
@@ -30,28 +26,19 @@ creatures:
     saves: {int: 9, wis: 6}
     skills: {arcana: 13, history: 13}
     resources: {slot-1: 4, slot-2: 3, slot-3: 3, slot-4: 3, slot-5: 3, slot-6: 1, slot-7: 1, slot-8: 1, slot-9: 1}
-    features: [magic-resistance]
+    features: [magic-resistance, spell-resistant]
     attacks:
       dagger: {bonus: 6, reach: 5, range: 20, long-range: 60, damage: 1d4+2, type: piercing}
     spells:
-      {disguise-self: {by-name: true, mark: 17, cost: {}}, invisibility: {cost: {}}, fire-bolt: {cost: {}},
-       light: {by-name: true, mark: 17, cost: {}}, mage-hand: {by-name: true, mark: 17, cost: {}},
-       prestidigitation: {by-name: true, mark: 17, cost: {}}, shocking-grasp: {by-name: true, mark: 17, cost: {}},
-       detect-magic: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 17},
-       identify: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 17},
-       mage-armor: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 17}, magic-missile: {},
-       detect-thoughts: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 17},
-       mirror-image: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 17}, misty-step: {}, counterspell: {},
-       fly: {level: 3, cost: {slot-3: 1}, by-name: true, mark: 17}, lightning-bolt: {},
-       banishment: {level: 4, cost: {slot-4: 1}, by-name: true, mark: 17},
-       fire-shield: {level: 4, cost: {slot-4: 1}, by-name: true, mark: 17},
-       stoneskin: {level: 4, cost: {slot-4: 1}, by-name: true, mark: 17}, cone-of-cold: {},
-       scrying: {level: 5, cost: {slot-5: 1}, by-name: true, mark: 17},
-       wall-of-force: {level: 5, cost: {slot-5: 1}, by-name: true, mark: 17},
+      {disguise-self: {cost: {}}, invisibility: {cost: {}}, fire-bolt: {}, light: {}, mage-hand: {},
+       prestidigitation: {}, shocking-grasp: {}, detect-magic: {}, identify: {}, mage-armor: {}, magic-missile: {},
+       detect-thoughts: {}, mirror-image: {}, misty-step: {}, counterspell: {}, fly: {}, lightning-bolt: {},
+       banishment: {}, fire-shield: {}, stoneskin: {}, cone-of-cold: {}, scrying: {}, wall-of-force: {},
        globe-of-invulnerability: {level: 6, cost: {slot-6: 1}, by-name: true, mark: 17},
        teleport: {level: 7, cost: {slot-7: 1}, by-name: true, mark: 17},
        mind-blank: {level: 8, cost: {slot-8: 1}, by-name: true, mark: 17},
        time-stop: {level: 9, cost: {slot-9: 1}, by-name: true, mark: 17}}
+    notes: {spellcasting: "Given warning, it has cast Mage Armor, Stoneskin and Mind Blank on itself."}
 
   assassin:
     hp: 78
@@ -63,7 +50,7 @@ creatures:
     saves: {dex: 6, int: 4}
     skills: {acrobatics: 6, deception: 3, perception: 3, stealth: 9}
     resistances: [poison]
-    features: [evasion]
+    features: [assassinate, evasion, sneak-attacker]
     attacks:
       shortsword:
         bonus: 6
@@ -79,6 +66,7 @@ creatures:
         type: piercing
         on hit: [{save: con, mark: 15, damage: 7d6, type: poison, half: true}]
     abilities:
+      sneak-attacker: {passive: always, damage: 4d6}
       multiattack: {sequence: [shortsword, shortsword]}
 
   bandit:
@@ -129,10 +117,13 @@ creatures:
     tags: [humanoid, goblinoid]
     stats: {str: 15, dex: 14, con: 13, int: 8, wis: 11, cha: 9, pb: 2}
     skills: {stealth: 6, survival: 2}
+    features: [surprise-attack]
     attacks:
       morningstar: {bonus: 4, reach: 5, damage: 2d8+2, type: piercing}
       javelin: {bonus: 4, reach: 5, damage: 2d6+2, type: piercing}
       javelin-ranged: {bonus: 4, damage: 1d6+2, type: piercing, range: 30, long-range: 120}
+    abilities:
+      surprise-attack: {passive: always, damage: 2d6}
 
   commoner:
     hp: 4
@@ -154,15 +145,13 @@ creatures:
       {str: 11, dex: 14, con: 12, int: 10, wis: 13, cha: 14, pb: 2, spell-attack: 3, caster-level: 4, spell-dc: 11}
     skills: {deception: 4, persuasion: 4, religion: 2}
     resources: {slot-1: 4, slot-2: 3}
+    features: [dark-devotion]
     attacks:
       dagger: {bonus: 4, reach: 5, range: 20, long-range: 60, damage: 1d4+2, type: piercing}
     abilities:
       multiattack: {sequence: [dagger, dagger]}
     spells:
-      {light: {by-name: true, mark: 11, cost: {}}, sacred-flame: {cost: {}},
-       thaumaturgy: {by-name: true, mark: 11, cost: {}},
-       command: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 11}, inflict-wounds: {}, shield-of-faith: {},
-       hold-person: {}, spiritual-weapon: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 11}}
+      [light, sacred-flame, thaumaturgy, command, inflict-wounds, shield-of-faith, hold-person, spiritual-weapon]
 
   cultist:
     hp: 9
@@ -172,6 +161,7 @@ creatures:
     tags: [humanoid]
     stats: {str: 11, dex: 12, con: 10, int: 10, wis: 11, cha: 10, pb: 2}
     skills: {deception: 2, religion: 2}
+    features: [dark-devotion]
     attacks:
       scimitar: {bonus: 3, reach: 5, damage: 1d6+1, type: slashing}
 
@@ -183,9 +173,10 @@ creatures:
     speed: 20
     senses: {darkvision: 120}
     cr: 0.5
-    tags: [humanoid, gnome]
-    stats: {str: 15, dex: 14, con: 14, int: 12, wis: 10, cha: 9, pb: 2, spell-attack: 3}
+    tags: [humanoid, gnome, metal-armor]
+    stats: {str: 15, dex: 14, con: 14, int: 12, wis: 10, cha: 9, pb: 2, spell-attack: 3, spell-dc: 11}
     skills: {investigation: 3, perception: 2, stealth: 4}
+    features: [gnome-cunning]
     attacks:
       war-pick: {bonus: 4, reach: 5, damage: 1d8+2, type: piercing}
       poisoned-dart:
@@ -196,10 +187,9 @@ creatures:
         type: piercing
         on hit: [{save: con, mark: 12, on fail: [{inflict: poisoned, for: 1 min, repeat save: con}]}]
     spells:
-      {nondetection: {by-name: true, mark: 11, cost: {}},
-       blindness-deafness: {uses: 1, by-name: true, mark: 11, cost: {}},
-       blur: {uses: 1, by-name: true, mark: 11, cost: {}},
-       disguise-self: {uses: 1, by-name: true, mark: 11, cost: {}}}
+      {nondetection: {cost: {}, on-self: true}, blindness-deafness: {uses: 1, cost: {}}, blur: {uses: 1, cost: {}},
+       disguise-self: {uses: 1, cost: {}}}
+    notes: {stone-camouflage: It hides with advantage among rocks.}
 
   drow:
     hp: 13
@@ -207,9 +197,10 @@ creatures:
     defense: 15
     senses: {darkvision: 120}
     cr: 0.25
-    tags: [humanoid, elf]
-    stats: {str: 10, dex: 14, con: 10, int: 11, wis: 11, cha: 12, pb: 2, spell-attack: 3}
+    tags: [humanoid, elf, metal-armor]
+    stats: {str: 10, dex: 14, con: 10, int: 11, wis: 11, cha: 12, pb: 2, spell-attack: 3, spell-dc: 11}
     skills: {perception: 2, stealth: 4}
+    features: [fey-ancestry, sunlight-sensitivity]
     attacks:
       shortsword: {bonus: 4, reach: 5, damage: 1d6+2, type: piercing}
       hand-crossbow:
@@ -223,9 +214,7 @@ creatures:
             mark: 13
             on fail: [{inflict: poisoned, for: 1 h}]
             on fail by 5: [{inflict: unconscious, for: 1 h, ends on: [damage, shaken]}]
-    spells:
-      {dancing-lights: {by-name: true, mark: 11, cost: {}}, darkness: {uses: 1, by-name: true, mark: 11, cost: {}},
-       faerie-fire: {uses: 1, by-name: true, mark: 11, cost: {}}}
+    spells: {dancing-lights: {}, darkness: {uses: 1, cost: {}}, faerie-fire: {uses: 1, cost: {}}}
 
   druid:
     hp: 27
@@ -243,8 +232,26 @@ creatures:
         {bonus: 4, reach: 5, damage: 1d8+2, type: bludgeoning, needs-self: [empowered], tags: [magical]}
       quarterstaff-two-handed: {bonus: 2, reach: 5, damage: 1d8, type: bludgeoning}
     spells:
-      {druidcraft: {by-name: true, mark: 12, cost: {}}, produce-flame: {by-name: true, mark: 12, cost: {}},
-       shillelagh: {cost: {}}, entangle: {}, longstrider: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 12},
-       speak-with-animals: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 12}, thunderwave: {},
-       animal-messenger: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 12},
-       barkskin: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 12}}
+      [druidcraft, produce-flame, shillelagh, entangle, longstrider, speak-with-animals, thunderwave,
+       animal-messenger, barkskin]
+
+  duergar:
+    hp: 26
+    hp-dice: 4d8+8
+    defense: 16
+    speed: 25
+    senses: {darkvision: 120}
+    cr: 1
+    tags: [humanoid, dwarf, metal-armor]
+    stats: {str: 14, dex: 11, con: 14, int: 11, wis: 10, cha: 9, pb: 2}
+    resistances: [poison]
+    features: [duergar-resilience, sunlight-sensitivity]
+    attacks:
+      war-pick: {bonus: 4, reach: 5, damage: 1d8+2, type: piercing, enlarged-damage: 2d8+2}
+      javelin:
+        {bonus: 4, reach: 5, range: 30, long-range: 120, damage: 1d6+2, type: piercing, enlarged-damage: 2d6+2}
+    abilities:
+      enlarge: {on-self: true, tags: [magical], uses: 1, each target: [{inflict: [enlarged, swollen], for: 1 min}]}
+      invisibility:
+        {on-self: true, inflicts: [invisible], ends-on: [attack, cast, enlarge], concentration: true, lasts: 1 h,
+         tags: [magical], uses: 1}

@@ -1,130 +1,6 @@
 # Beasts.
 
 creatures:
-  giant-wolf-spider:
-    hp: 11
-    hp-dice: 2d8+2
-    defense: 13
-    speed: 40
-    speeds: {climb: 40}
-    senses: {blindsight: 10, darkvision: 60}
-    cr: 0.25
-    tags: [beast]
-    stats: {str: 12, dex: 16, con: 13, int: 3, wis: 12, cha: 4, pb: 2}
-    skills: {perception: 3, stealth: 7}
-    attacks:
-      bite:
-        bonus: 3
-        reach: 5
-        damage: 1d6+1
-        type: piercing
-        tags: [natural]
-        on hit:
-          - save: con
-            mark: 11
-            damage: 2d6
-            type: poison
-            half: true
-            on down: [{do: leave-stable}, {inflict: [poisoned, paralyzed], for: 1 h}]
-
-  goat:
-    hp: 4
-    hp-dice: 1d8
-    defense: 10
-    speed: 40
-    cr: 0
-    tags: [beast]
-    stats: {str: 12, dex: 10, con: 11, int: 2, wis: 10, cha: 5, pb: 2}
-    attacks:
-      ram: {bonus: 3, reach: 5, damage: 1d4+1, type: bludgeoning, tags: [natural]}
-
-  hawk:
-    size: tiny
-    hp: 1
-    hp-dice: 1d4-1
-    defense: 13
-    speed: 10
-    speeds: {fly: 60}
-    cr: 0
-    tags: [beast]
-    stats: {str: 5, dex: 16, con: 8, int: 2, wis: 14, cha: 6, pb: 2}
-    skills: {perception: 4}
-    attacks:
-      talons: {bonus: 5, reach: 5, damage: 1, type: slashing, tags: [natural]}
-
-  hunter-shark:
-    size: large
-    hp: 45
-    hp-dice: 6d10+12
-    defense: 12
-    speed: 0
-    speeds: {swim: 40}
-    senses: {darkvision: 30}
-    cr: 2
-    tags: [beast]
-    stats: {str: 18, dex: 13, con: 15, int: 1, wis: 10, cha: 4, pb: 2}
-    skills: {perception: 2}
-    features: [blood-frenzy]
-    attacks:
-      bite: {bonus: 6, reach: 5, damage: 2d8+4, type: piercing, tags: [natural]}
-
-  hyena:
-    hp: 5
-    hp-dice: 1d8+1
-    defense: 11
-    speed: 50
-    cr: 0
-    tags: [beast]
-    stats: {str: 11, dex: 13, con: 12, int: 2, wis: 12, cha: 5, pb: 2}
-    skills: {perception: 3}
-    features: [pack-tactics]
-    attacks:
-      bite: {bonus: 2, reach: 5, damage: 1d6, type: piercing, tags: [natural]}
-
-  jackal:
-    size: small
-    hp: 3
-    hp-dice: 1d6
-    defense: 12
-    speed: 40
-    cr: 0
-    tags: [beast]
-    stats: {str: 8, dex: 15, con: 11, int: 3, wis: 12, cha: 6, pb: 2}
-    skills: {perception: 3}
-    features: [pack-tactics]
-    attacks:
-      bite: {bonus: 1, reach: 5, damage: 1d4-1, type: piercing, tags: [natural]}
-
-  killer-whale:
-    size: huge
-    hp: 90
-    hp-dice: 12d12+12
-    defense: 12
-    speed: 0
-    speeds: {swim: 60}
-    senses: {blindsight: 120}
-    cr: 3
-    tags: [beast]
-    stats: {str: 19, dex: 10, con: 13, int: 3, wis: 12, cha: 7, pb: 2}
-    skills: {perception: 3}
-    attacks:
-      bite: {bonus: 6, reach: 5, damage: 5d6+4, type: piercing, tags: [natural]}
-
-  lion:
-    size: large
-    hp: 26
-    hp-dice: 4d10+4
-    defense: 12
-    speed: 50
-    cr: 1
-    tags: [beast]
-    stats: {str: 17, dex: 15, con: 13, int: 3, wis: 12, cha: 8, pb: 2}
-    skills: {perception: 3, stealth: 6}
-    features: [pack-tactics]
-    attacks:
-      bite: {bonus: 5, reach: 5, damage: 1d8+3, type: piercing, tags: [natural]}
-      claw: {bonus: 5, reach: 5, damage: 1d6+3, type: slashing, tags: [natural]}
-
   lizard:
     size: tiny
     hp: 2
@@ -149,8 +25,17 @@ creatures:
     tags: [beast]
     stats: {str: 24, dex: 9, con: 21, int: 3, wis: 11, cha: 6, pb: 3}
     attacks:
-      gore: {bonus: 10, reach: 10, damage: 4d8+7, type: piercing, tags: [natural]}
+      gore:
+        bonus: 10
+        reach: 10
+        damage: 4d8+7
+        type: piercing
+        tags: [natural]
+        run-up: 20
+        on charge: [{save: str, mark: 18, on fail: [{inflict: prone}]}, {do: follow-through}]
       stomp: {bonus: 10, reach: 5, needs-target: [prone], damage: 4d10+7, type: bludgeoning, tags: [natural]}
+    abilities:
+      bonus-stomp: {time: bonus, sequence: [stomp], needs-self: [following-through], needs-target: [prone]}
 
   mastiff:
     hp: 5
@@ -161,6 +46,7 @@ creatures:
     tags: [beast]
     stats: {str: 13, dex: 14, con: 12, int: 3, wis: 12, cha: 7, pb: 2}
     skills: {perception: 3}
+    features: [keen-smell]
     attacks:
       bite:
         bonus: 3
@@ -178,6 +64,7 @@ creatures:
     cr: 0.125
     tags: [beast]
     stats: {str: 14, dex: 10, con: 13, int: 2, wis: 10, cha: 5, pb: 2}
+    features: [keeps-its-footing]
     attacks:
       hooves: {bonus: 2, reach: 5, damage: 1d4+2, type: bludgeoning, tags: [natural]}
 
@@ -191,8 +78,9 @@ creatures:
     senses: {darkvision: 30}
     cr: 0
     tags: [beast]
-    stats: {str: 4, dex: 15, con: 11, int: 3, wis: 10, cha: 4, pb: 2}
+    stats: {str: 4, dex: 15, con: 11, int: 3, wis: 10, cha: 4, pb: 2, breath: 1800, breathes-water: 1}
     skills: {perception: 2, stealth: 4}
+    features: [underwater-camouflage]
     attacks:
       tentacles:
         bonus: 4
@@ -204,7 +92,13 @@ creatures:
         tags: [natural]
         on hit: [{inflict: grappled, escape: 10}]
     abilities:
-      ink-cloud: {uses: 1, ruling: The narrator judges the rest.}
+      ink-cloud:
+        uses: 1
+        usable-if: self is in-water
+        area: 5 ft aura
+        do:
+          - {zone: ink, shape: sphere, size: 5, obscures: true, for: 1 min}
+          - {if: self.bonus > 0, then: [{spend: bonus}, {gain: {move: self.speed}}]}
 
   owl:
     size: tiny
@@ -218,7 +112,7 @@ creatures:
     tags: [beast]
     stats: {str: 3, dex: 13, con: 8, int: 2, wis: 12, cha: 7, pb: 2}
     skills: {perception: 3, stealth: 3}
-    features: [flyby]
+    features: [flyby, keen-hearing, keen-sight]
     attacks:
       talons: {bonus: 3, reach: 5, damage: 1, type: slashing, tags: [natural]}
 
@@ -232,9 +126,19 @@ creatures:
     tags: [beast]
     stats: {str: 14, dex: 15, con: 10, int: 3, wis: 14, cha: 7, pb: 2}
     skills: {perception: 4, stealth: 6}
+    features: [keen-smell]
     attacks:
       bite: {bonus: 4, reach: 5, damage: 1d6+2, type: piercing, tags: [natural]}
-      claw: {bonus: 4, reach: 5, damage: 1d4+2, type: slashing, tags: [natural]}
+      claw:
+        bonus: 4
+        reach: 5
+        damage: 1d4+2
+        type: slashing
+        tags: [natural]
+        run-up: 20
+        on charge: [{save: str, mark: 12, on fail: [{inflict: prone}]}, {do: follow-through}]
+    abilities:
+      bonus-bite: {time: bonus, sequence: [bite], needs-self: [following-through], needs-target: [prone]}
 
   plesiosaurus:
     size: large
@@ -245,7 +149,7 @@ creatures:
     speeds: {swim: 40}
     cr: 2
     tags: [beast]
-    stats: {str: 18, dex: 15, con: 16, int: 2, wis: 12, cha: 5, pb: 2}
+    stats: {str: 18, dex: 15, con: 16, int: 2, wis: 12, cha: 5, pb: 2, breath: 3600}
     skills: {perception: 3, stealth: 4}
     attacks:
       bite: {bonus: 6, reach: 10, damage: 3d6+4, type: piercing, tags: [natural]}
@@ -280,8 +184,79 @@ creatures:
     tags: [beast]
     stats: {str: 20, dex: 10, con: 16, int: 2, wis: 13, cha: 7, pb: 2}
     skills: {perception: 3}
+    features: [keen-smell]
     attacks:
       bite: {bonus: 7, reach: 5, damage: 1d8+5, type: piercing, tags: [natural]}
       claws: {bonus: 7, reach: 5, damage: 2d6+5, type: slashing, tags: [natural]}
     abilities:
       multiattack: {sequence: [bite, claws]}
+
+  pony:
+    hp: 11
+    hp-dice: 2d8+2
+    defense: 10
+    speed: 40
+    cr: 0.125
+    tags: [beast]
+    stats: {str: 15, dex: 10, con: 13, int: 2, wis: 11, cha: 7, pb: 2}
+    attacks:
+      hooves: {bonus: 4, reach: 5, damage: 2d4+2, type: bludgeoning, tags: [natural]}
+
+  quipper:
+    size: tiny
+    hp: 1
+    hp-dice: 1d4-1
+    defense: 13
+    speed: 0
+    speeds: {swim: 40}
+    senses: {darkvision: 60}
+    cr: 0
+    tags: [beast]
+    stats: {str: 2, dex: 16, con: 9, int: 1, wis: 7, cha: 2, pb: 2, breathes-water: 1}
+    features: [blood-frenzy]
+    attacks:
+      bite: {bonus: 5, reach: 5, damage: 1, type: piercing, tags: [natural]}
+
+  rat:
+    size: tiny
+    hp: 1
+    hp-dice: 1d4-1
+    defense: 10
+    speed: 20
+    senses: {darkvision: 30}
+    cr: 0
+    tags: [beast]
+    stats: {str: 2, dex: 11, con: 9, int: 2, wis: 10, cha: 4, pb: 2}
+    features: [keen-smell]
+    attacks:
+      bite: {bonus: 0, reach: 5, damage: 1, type: piercing, tags: [natural]}
+
+  raven:
+    size: tiny
+    hp: 1
+    hp-dice: 1d4-1
+    defense: 12
+    speed: 10
+    speeds: {fly: 50}
+    cr: 0
+    tags: [beast]
+    stats: {str: 2, dex: 14, con: 8, int: 2, wis: 12, cha: 6, pb: 2}
+    skills: {perception: 3}
+    attacks:
+      beak: {bonus: 4, reach: 5, damage: 1, type: piercing, tags: [natural]}
+    notes: {mimicry: It can imitate sounds.}
+
+  reef-shark:
+    hp: 22
+    hp-dice: 4d8+4
+    defense: 12
+    speed: 0
+    speeds: {swim: 40}
+    senses: {blindsight: 30}
+    cr: 0.5
+    tags: [beast]
+    stats: {str: 14, dex: 13, con: 13, int: 1, wis: 10, cha: 4, pb: 2, breathes-water: 1}
+    skills: {perception: 2}
+    features: [pack-tactics]
+    attacks:
+      bite: {bonus: 4, reach: 5, damage: 1d8+2, type: piercing, tags: [natural]}

@@ -1,6 +1,40 @@
 # Monstrosities.
 
 creatures:
+  purple-worm:
+    size: gargantuan
+    hp: 247
+    hp-dice: 15d20+90
+    defense: 18
+    speed: 50
+    speeds: {burrow: 30}
+    senses: {blindsight: 30, tremorsense: 60}
+    cr: 15
+    tags: [monstrosity]
+    stats: {str: 28, dex: 7, con: 22, int: 1, wis: 8, cha: 4, pb: 5}
+    saves: {con: 11, wis: 4}
+    attacks:
+      bite:
+        bonus: 9
+        reach: 10
+        damage: 3d8+9
+        type: piercing
+        tags: [natural]
+        then:
+          save: dex
+          mark: 19
+          swallow: {max-size: large, damage: 6d6, type: acid, gags-at: 30, save: con, mark: 21, way-out: 20}
+      tail-stinger:
+        bonus: 9
+        reach: 10
+        damage: 3d6+9
+        type: piercing
+        tags: [natural]
+        on hit: [{save: con, mark: 19, damage: 12d6, type: poison, half: true}]
+    abilities:
+      multiattack: {sequence: [bite, tail-stinger]}
+    notes: {tunneler: "It bores a tunnel 10 ft wide through rock, at half speed."}
+
   remorhaz:
     size: huge
     hp: 195
@@ -32,7 +66,7 @@ creatures:
         tags: [natural]
         needs-target: [grappled]
         max-size: medium
-        swallow: {max-size: medium, damage: 6d6, type: acid, gags-at: 30, save: con, mark: 15}
+        swallow: {max-size: medium, damage: 6d6, type: acid, gags-at: 30, save: con, mark: 15, way-out: 15}
     abilities:
       heated-body: {passive: when hit in melee, area: 5 ft aura, damage: 3d6, type: fire}
 
@@ -48,6 +82,7 @@ creatures:
     stats: {str: 28, dex: 10, con: 20, int: 3, wis: 10, cha: 9, pb: 4}
     saves: {dex: 4, con: 9, wis: 4, cha: 3}
     skills: {perception: 4}
+    features: [keen-sight]
     attacks:
       beak: {bonus: 13, reach: 10, damage: 4d8+9, type: piercing, tags: [natural]}
       talons:
@@ -80,11 +115,17 @@ creatures:
         bonus: 7
         reach: 50
         tags: [natural]
-        on hit: [{inflict: [grappled, restrained], escape: 15}]
-        ruling: The narrator judges the rest.
+        holds: 6
+        unless-target: [grappled]
+        on hit: [{inflict: [grappled, restrained, gripped-fast], escape: 15}]
     abilities:
-      reel: {ruling: The narrator judges the rest.}
+      reel:
+        usable-if: any creature where it is grappled by self
+        do: [{for each: creature where it is grappled by self, do: [{pull: 25 ft}]}]
       multiattack: {sequence: [tendril, tendril, tendril, tendril, reel, bite]}
+    notes:
+      false-appearance: While still, it passes for an ordinary thing.
+      grasping-tendrils: A tendril can be cut (defense 20, 10 hp), or broken with a Strength check against 15.
 
   rust-monster:
     hp: 27
@@ -95,10 +136,12 @@ creatures:
     cr: 0.5
     tags: [monstrosity]
     stats: {str: 13, dex: 12, con: 13, int: 2, wis: 13, cha: 6, pb: 2}
+    features: [corrodes-metal]
     attacks:
       bite: {bonus: 3, reach: 5, damage: 1d8+1, type: piercing, tags: [natural]}
     abilities:
-      antennae: {ruling: The narrator judges the rest.}
+      antennae: {range: 5, sight: true, save: dex, mark: 11, on fail: [{do: rust-something}]}
+    notes: {iron-scent: It smells iron within 30 ft.}
 
   spirit-naga:
     size: large
@@ -124,16 +167,9 @@ creatures:
         tags: [natural]
         on hit: [{save: con, mark: 13, damage: 7d8, type: poison, half: true}]
     spells:
-      {mage-hand: {by-name: true, mark: 14, cost: {}}, minor-illusion: {by-name: true, mark: 14, cost: {}},
-       ray-of-frost: {by-name: true, mark: 14, cost: {}},
-       charm-person: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 14},
-       detect-magic: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 14},
-       sleep: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 14},
-       detect-thoughts: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 14}, hold-person: {}, lightning-bolt: {},
-       water-breathing: {level: 3, cost: {slot-3: 1}, by-name: true, mark: 14},
-       blight: {level: 4, cost: {slot-4: 1}, by-name: true, mark: 14},
-       dimension-door: {level: 4, cost: {slot-4: 1}, by-name: true, mark: 14},
-       dominate-person: {level: 5, cost: {slot-5: 1}, by-name: true, mark: 14}}
+      [mage-hand, minor-illusion, ray-of-frost, charm-person, detect-magic, sleep, detect-thoughts, hold-person,
+       lightning-bolt, water-breathing, blight, dimension-door, dominate-person]
+    notes: {rejuvenation: It comes back some days after it is destroyed.}
 
   tarrasque:
     size: gargantuan
@@ -149,7 +185,7 @@ creatures:
     immunities: [fire, poison, bludgeoning unless magical, piercing unless magical, slashing unless magical]
     condition-immunities: [charmed, frightened, paralyzed, poisoned]
     resources: {legendary-resistance: 3}
-    features: [legendary-resistance, magic-resistance]
+    features: [legendary-resistance, magic-resistance, reflective-carapace, siege-monster]
     attacks:
       bite:
         bonus: 19
@@ -177,11 +213,11 @@ creatures:
         tags: [natural]
         needs-target: [grappled]
         max-size: large
-        swallow: {max-size: large, damage: 16d6, type: acid, gags-at: 60, save: con, mark: 20}
+        swallow: {max-size: large, damage: 16d6, type: acid, gags-at: 60, save: con, mark: 20, way-out: 30}
     abilities:
       frightful-presence:
-        {area: 120 ft aura, only: enemies, save: wis, mark: 17, inflicts: [frightened], lasts: 1 min,
-         repeat-save: true, daunting: true, immune-after: true}
+        {area: 120 ft aura, only: enemies, noticed-by: any-sense, save: wis, mark: 17, inflicts: [frightened],
+         lasts: 1 min, repeat-save: true, daunting: true, immune-after: true}
       legendary-move: {time: legendary, move: 20}
       multiattack: {sequence: [frightful-presence, bite, claw, claw, horns, tail]}
       multiattack-2: {sequence: [frightful-presence, swallow, claw, claw, horns, tail]}
@@ -201,7 +237,7 @@ creatures:
     stats: {str: 18, dex: 13, con: 14, int: 7, wis: 12, cha: 8, pb: 2}
     skills: {perception: 5, stealth: 3}
     immunities: [cold]
-    features: [pack-tactics]
+    features: [keen-smell, pack-tactics]
     attacks:
       bite:
         bonus: 6
@@ -212,6 +248,7 @@ creatures:
         on hit: [{save: str, mark: 14, on fail: [{inflict: prone}]}]
     abilities:
       cold-breath: {area: 15 ft cone, save: dex, mark: 12, damage: 4d8, type: cold, half: true, recharge: 5}
+    notes: {snow-camouflage: It hides with advantage in snow.}
 
   worg:
     size: large
@@ -224,6 +261,7 @@ creatures:
     tags: [monstrosity]
     stats: {str: 16, dex: 13, con: 13, int: 7, wis: 11, cha: 8, pb: 2}
     skills: {perception: 4}
+    features: [keen-smell]
     attacks:
       bite:
         bonus: 5

@@ -10,12 +10,16 @@ creatures:
     senses: {darkvision: 60}
     cr: 8
     tags: [monstrosity]
-    stats: {str: 20, dex: 12, con: 20, int: 2, wis: 10, cha: 7, pb: 3}
+    stats:
+      {str: 20, dex: 12, con: 20, int: 2, wis: 10, cha: 7, pb: 3, breath: 3600, heads: 5, head-toughness: 25,
+       head-healing: 10}
     skills: {perception: 6}
+    features: [multiple-heads, many-headed, reactive-heads]
     attacks:
       bite: {bonus: 8, reach: 10, damage: 1d10+5, type: piercing, tags: [natural]}
     abilities:
-      multiattack: {ruling: The narrator judges the rest.}
+      multiattack: {sequence: [bite], times: heads-left}
+    notes: {wakeful: One head is always awake.}
 
   kraken:
     size: gargantuan
@@ -27,17 +31,18 @@ creatures:
     senses: {truesight: 120}
     cr: 23
     tags: [monstrosity, titan]
-    stats: {str: 30, dex: 11, con: 25, int: 22, wis: 18, cha: 20, pb: 7, legendary: 3}
+    stats: {str: 30, dex: 11, con: 25, int: 22, wis: 18, cha: 20, pb: 7, breathes-water: 1, legendary: 3}
     saves: {str: 17, dex: 7, con: 14, int: 13, wis: 11}
     immunities: [lightning, bludgeoning unless magical, piercing unless magical, slashing unless magical]
     condition-immunities: [frightened, paralyzed]
+    features: [unhindered, siege-monster]
     attacks:
       bite:
         bonus: 7
         reach: 5
         damage: 3d8+10
         type: piercing
-        swallow: {max-size: large, damage: 12d6, type: acid, gags-at: 50, save: con, mark: 25}
+        swallow: {max-size: large, damage: 12d6, type: acid, gags-at: 50, save: con, mark: 25, way-out: 15}
         tags: [natural]
       tentacle:
         bonus: 7
@@ -48,10 +53,32 @@ creatures:
         tags: [natural]
         on hit: [{inflict: [grappled, restrained], escape: 18}]
     abilities:
-      fling: {ruling: The narrator judges the rest.}
+      fling:
+        range: 30
+        needs-target: [grappled]
+        target-size: large
+        each target: [{clear: grappled, from: target}, {fling: 60 ft}]
       lightning-storm:
-        {range: 120, times: 3, targets: 3, save: dex, mark: 23, damage: 4d10, type: lightning, half: true}
-      ink-cloud: {time: legendary, spends: 3, ruling: The narrator judges the rest.}
+        {range: 120, times: 3, targets: 3, save: dex, mark: 23, damage: 4d10, type: lightning, half: true,
+         tags: [magical]}
+      ink-cloud:
+        time: legendary
+        spends: 3
+        usable-if: self is in-water
+        area: 60 ft aura
+        save: con
+        mark: 23
+        damage: 3d10
+        type: poison
+        half: true
+        do:
+          - zone: ink
+            shape: sphere
+            size: 60
+            only: others
+            obscures: true
+            until: end of own next turn
+            triggers: [{on: turn-end by self, do: [{do: work-without-attack, by: source, item: cause}]}]
       multiattack: {sequence: [tentacle, tentacle, tentacle]}
       multiattack-2: {sequence: [fling, tentacle, tentacle]}
       multiattack-3: {sequence: [fling, fling, tentacle]}
@@ -68,21 +95,19 @@ creatures:
     senses: {darkvision: 60}
     cr: 4
     tags: [monstrosity]
-    stats: {str: 16, dex: 13, con: 15, int: 14, wis: 15, cha: 16, pb: 2, spell-attack: 5}
+    stats: {str: 16, dex: 13, con: 15, int: 14, wis: 15, cha: 16, pb: 2, spell-attack: 5, spell-dc: 13}
     skills: {deception: 7, insight: 4, stealth: 3}
     attacks:
       claws: {bonus: 5, reach: 5, damage: 2d10+3, type: slashing, tags: [natural]}
       dagger: {bonus: 5, reach: 5, damage: 1d4+3, type: piercing}
-      intoxicating-touch: {bonus: 5, reach: 5, tags: [spell], ruling: The narrator judges the rest.}
+      intoxicating-touch: {bonus: 5, reach: 5, tags: [spell], on hit: [{inflict: [cursed, addled], for: 1 h}]}
     abilities:
       multiattack: {sequence: [claws, dagger]}
       multiattack-2: {sequence: [claws, intoxicating-touch]}
     spells:
-      {disguise-self: {by-name: true, mark: 13, cost: {}}, major-image: {by-name: true, mark: 13, cost: {}},
-       charm-person: {uses: 3, by-name: true, mark: 13, cost: {}},
-       mirror-image: {uses: 3, by-name: true, mark: 13, cost: {}},
-       scrying: {uses: 3, by-name: true, mark: 13, cost: {}},
-       suggestion: {uses: 3, by-name: true, mark: 13, cost: {}}, geas: {uses: 1, by-name: true, mark: 13, cost: {}}}
+      {disguise-self: {cost: {}}, major-image: {cost: {}}, charm-person: {uses: 3, cost: {}},
+       mirror-image: {uses: 3, cost: {}}, scrying: {uses: 3, cost: {}}, suggestion: {uses: 3, cost: {}},
+       geas: {uses: 1, cost: {}}}
 
   manticore:
     size: large
@@ -97,7 +122,7 @@ creatures:
     attacks:
       bite: {bonus: 5, reach: 5, damage: 1d8+3, type: piercing, tags: [natural]}
       claw: {bonus: 5, reach: 5, damage: 1d6+3, type: slashing, tags: [natural]}
-      tail-spike: {bonus: 5, range: 100, long-range: 200, damage: 1d8+3, type: piercing, tags: [natural]}
+      tail-spike: {bonus: 5, range: 100, long-range: 200, damage: 1d8+3, type: piercing, tags: [natural], uses: 24}
     abilities:
       multiattack: {sequence: [bite, claw, claw]}
       multiattack-2: {sequence: [tail-spike, tail-spike, tail-spike]}
@@ -128,6 +153,20 @@ creatures:
         type: piercing
         extra: [{damage: 2d6, type: poison}]
     abilities:
+      petrifying-gaze:
+        passive: on their turn
+        area: 30 ft aura
+        only: enemies
+        tags: [magical]
+        each target:
+          - gaze:
+              - save: con
+                mark: 14
+                on fail:
+                  - inflict: restrained
+                    repeat save: con
+                    on fail: [{clear: restrained, from: target, cause: item}, {inflict: petrified}]
+                on fail by 5: [{clear: restrained, from: target, cause: item}, {inflict: petrified}]
       multiattack: {sequence: [snake-hair, shortsword, shortsword]}
       multiattack-2: {sequence: [longbow, longbow]}
 
@@ -141,7 +180,7 @@ creatures:
     senses: {darkvision: 60}
     cr: 2
     tags: [monstrosity]
-    stats: {str: 18, dex: 10, con: 15, int: 8, wis: 10, cha: 9, pb: 2}
+    stats: {str: 18, dex: 10, con: 15, int: 8, wis: 10, cha: 9, pb: 2, breathes-water: 1}
     attacks:
       bite: {bonus: 6, reach: 5, damage: 1d8+4, type: piercing, tags: [natural]}
       claws: {bonus: 6, reach: 5, damage: 2d4+4, type: slashing, tags: [natural]}
@@ -164,13 +203,28 @@ creatures:
     skills: {stealth: 5}
     immunities: [acid]
     condition-immunities: [prone]
+    features: [grappling-advantage]
     attacks:
       pseudopod:
-        {bonus: 5, reach: 5, damage: 1d8+3, type: bludgeoning, tags: [natural],
-         ruling: The narrator judges the rest.}
+        bonus: 5
+        reach: 5
+        damage: 1d8+3
+        type: bludgeoning
+        tags: [natural]
+        on hit:
+          - if: self is transformed and own-trait("adhesive")
+            do: work-without-attack
+            item: own-trait("adhesive")
       bite: {bonus: 5, reach: 5, damage: 1d8+3, type: piercing, extra: [{damage: 1d8, type: acid}], tags: [natural]}
     abilities:
-      shapechanger: {ruling: The narrator judges the rest.}
+      adhesive:
+        passive: when hit in melee
+        area: 5 ft aura
+        needs-self: [transformed]
+        each target:
+          - {if: target.size <= huge and not attacked-with-a-weapon, inflict: [grappled, stuck-fast], escape: 13}
+      shapechanger: {on-self: true, toggles: [transformed]}
+    notes: {false-appearance: "While still, it passes for an ordinary thing."}
 
   minotaur:
     size: large
@@ -186,7 +240,15 @@ creatures:
     features: [reckless]
     attacks:
       greataxe: {bonus: 6, reach: 5, damage: 2d12+4, type: slashing}
-      gore: {bonus: 6, reach: 5, damage: 2d8+4, type: piercing, tags: [natural]}
+      gore:
+        bonus: 6
+        reach: 5
+        damage: 2d8+4
+        type: piercing
+        tags: [natural]
+        run-up: 10
+        charge-damage: 2d8
+        on charge: [{save: str, mark: 14, on fail: [{push: 10 ft}, {inflict: prone}]}]
 
   owlbear:
     size: large
@@ -199,6 +261,7 @@ creatures:
     tags: [monstrosity]
     stats: {str: 20, dex: 12, con: 17, int: 3, wis: 12, cha: 7, pb: 2}
     skills: {perception: 3}
+    features: [keen-smell]
     attacks:
       beak: {bonus: 7, reach: 5, damage: 1d10+5, type: piercing, tags: [natural]}
       claws: {bonus: 7, reach: 5, damage: 2d8+5, type: slashing, tags: [natural]}
@@ -216,6 +279,7 @@ creatures:
     tags: [monstrosity]
     stats: {str: 15, dex: 15, con: 12, int: 6, wis: 10, cha: 6, pb: 2}
     skills: {stealth: 6}
+    features: [web-walker]
     attacks:
       bite:
         bonus: 4
@@ -231,37 +295,4 @@ creatures:
             half: true
             on down: [{do: leave-stable}, {inflict: [poisoned, paralyzed], for: 1 h}]
     abilities:
-      ethereal-jaunt: {time: bonus, on-self: true, toggles: [ethereal]}
-
-  purple-worm:
-    size: gargantuan
-    hp: 247
-    hp-dice: 15d20+90
-    defense: 18
-    speed: 50
-    speeds: {burrow: 30}
-    senses: {blindsight: 30, tremorsense: 60}
-    cr: 15
-    tags: [monstrosity]
-    stats: {str: 28, dex: 7, con: 22, int: 1, wis: 8, cha: 4, pb: 5}
-    saves: {con: 11, wis: 4}
-    attacks:
-      bite:
-        bonus: 9
-        reach: 10
-        damage: 3d8+9
-        type: piercing
-        tags: [natural]
-        then:
-          save: dex
-          mark: 19
-          swallow: {max-size: large, damage: 6d6, type: acid, gags-at: 30, save: con, mark: 21}
-      tail-stinger:
-        bonus: 9
-        reach: 10
-        damage: 3d6+9
-        type: piercing
-        tags: [natural]
-        on hit: [{save: con, mark: 19, damage: 12d6, type: poison, half: true}]
-    abilities:
-      multiattack: {sequence: [bite, tail-stinger]}
+      ethereal-jaunt: {time: bonus, on-self: true, toggles: [ethereal], tags: [magical]}

@@ -12,6 +12,7 @@ creatures:
     resistances: [necrotic]
     immunities: [poison]
     condition-immunities: [poisoned, charmed, exhaustion]
+    features: [turn-defiance]
     attacks:
       bite: {bonus: 3, reach: 5, damage: 2d8+3, type: piercing, tags: [natural]}
       claws:
@@ -42,26 +43,40 @@ creatures:
     speeds: {fly: 40}
     senses: {darkvision: 60}
     cr: 4
-    tags: [undead, hover]
+    tags: [undead, hover, incorporeal]
     stats: {str: 7, dex: 13, con: 10, int: 10, wis: 12, cha: 17, pb: 2}
     resistances:
       [acid, fire, lightning, thunder, bludgeoning unless magical, piercing unless magical, slashing unless magical]
     immunities: [cold, necrotic, poison]
     condition-immunities:
       [charmed, exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained]
+    features: [incorporeal-movement]
     attacks:
       withering-touch: {bonus: 5, reach: 5, damage: 4d6+3, type: necrotic, tags: [natural]}
     abilities:
       etherealness: {on-self: true, toggles: [ethereal]}
       horrifying-visage:
         area: 60 ft aura
+        noticed-by: sight
         spares: [undead]
         save: wis
         mark: 13
         on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
-        on fail by 5: []
+        on fail by 5:
+          - say: "{item}, on {target}: It ages by 10 to 40 years, which Greater Restoration undoes within a day."
+            to: narrator
         on success: [{immune for: 24 h}]
-      possession: {recharge: 6, ruling: The narrator judges the rest.}
+      leave-the-body: {time: bonus, needs-self: [possessing], do: [{clear: possessing}]}
+      possession:
+        recharge: 6
+        range: 5
+        sight: true
+        affects: [humanoid]
+        save: cha
+        mark: 13
+        on fail: [{do: possess}]
+        on success: [{immune for: 24 h}]
+    notes: {ethereal-sight: It sees 60 ft into the other plane.}
 
   ghoul:
     hp: 22
@@ -69,7 +84,7 @@ creatures:
     defense: 12
     senses: {darkvision: 60}
     cr: 1
-    tags: [undead]
+    tags: [undead, ghoul]
     stats: {str: 13, dex: 15, con: 10, int: 7, wis: 10, cha: 6, pb: 2}
     immunities: [poison]
     condition-immunities: [poisoned, charmed, exhaustion]
@@ -105,7 +120,7 @@ creatures:
     resources:
       {legendary-resistance: 3, slot-1: 4, slot-2: 3, slot-3: 3, slot-4: 3, slot-5: 3, slot-6: 1, slot-7: 1,
        slot-8: 1, slot-9: 1}
-    features: [legendary-resistance]
+    features: [legendary-resistance, turn-resistance, legendary-cantrip]
     attacks:
       paralyzing-touch:
         bonus: 12
@@ -115,38 +130,31 @@ creatures:
         type: cold
         on hit: [{save: con, mark: 18, on fail: [{inflict: paralyzed, for: 1 min, repeat save: con}]}]
     abilities:
-      cantrip: {time: legendary, ruling: The narrator judges the rest.}
       frightening-gaze:
         time: legendary
         range: 10
+        sight: true
         save: wis
         mark: 18
+        tags: [magical]
         spends: 2
         on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
       disrupt-life:
         {time: legendary, area: 20 ft aura, spares: [undead, construct], save: con, mark: 18, damage: 6d6,
-         type: necrotic, half: true, spends: 3}
+         type: necrotic, half: true, tags: [magical], spends: 3}
       legendary-paralyzing-touch: {time: legendary, sequence: [paralyzing-touch], spends: 2}
     spells:
-      {mage-hand: {by-name: true, mark: 20, cost: {}}, prestidigitation: {by-name: true, mark: 20, cost: {}},
-       ray-of-frost: {by-name: true, mark: 20, cost: {}},
-       detect-magic: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 20}, magic-missile: {}, shield: {},
-       thunderwave: {}, acid-arrow: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 20},
-       detect-thoughts: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 20}, invisibility: {},
-       mirror-image: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 20},
-       animate-dead: {level: 3, cost: {slot-3: 1}, by-name: true, mark: 20}, counterspell: {},
-       dispel-magic: {level: 3, cost: {slot-3: 1}, by-name: true, mark: 20}, fireball: {},
-       blight: {level: 4, cost: {slot-4: 1}, by-name: true, mark: 20},
-       dimension-door: {level: 4, cost: {slot-4: 1}, by-name: true, mark: 20},
-       cloudkill: {level: 5, cost: {slot-5: 1}, by-name: true, mark: 20},
-       scrying: {level: 5, cost: {slot-5: 1}, by-name: true, mark: 20},
+      {mage-hand: {}, prestidigitation: {}, ray-of-frost: {}, detect-magic: {}, magic-missile: {}, shield: {},
+       thunderwave: {}, acid-arrow: {}, detect-thoughts: {}, invisibility: {}, mirror-image: {}, animate-dead: {},
+       counterspell: {}, dispel-magic: {}, fireball: {}, blight: {}, dimension-door: {}, cloudkill: {}, scrying: {},
        disintegrate: {level: 6, cost: {slot-6: 1}, by-name: true, mark: 20},
        globe-of-invulnerability: {level: 6, cost: {slot-6: 1}, by-name: true, mark: 20},
        finger-of-death: {level: 7, cost: {slot-7: 1}, by-name: true, mark: 20},
        plane-shift: {level: 7, cost: {slot-7: 1}, by-name: true, mark: 20},
        dominate-monster: {level: 8, cost: {slot-8: 1}, by-name: true, mark: 20},
        power-word-stun: {level: 8, cost: {slot-8: 1}, by-name: true, mark: 20}, power-word-kill: {}}
+    notes: {rejuvenation: It comes back some days after it is destroyed.}
 
   minotaur-skeleton:
     size: large
@@ -163,7 +171,15 @@ creatures:
     condition-immunities: [exhaustion, poisoned]
     attacks:
       greataxe: {bonus: 6, reach: 5, damage: 2d12+4, type: slashing}
-      gore: {bonus: 6, reach: 5, damage: 2d8+4, type: piercing, tags: [natural]}
+      gore:
+        bonus: 6
+        reach: 5
+        damage: 2d8+4
+        type: piercing
+        tags: [natural]
+        run-up: 10
+        charge-damage: 2d8
+        on charge: [{save: str, mark: 14, on fail: [{push: 10 ft}, {inflict: prone}]}]
 
   mummy:
     hp: 58
@@ -187,13 +203,93 @@ creatures:
         type: bludgeoning
         extra: [{damage: 3d6, type: necrotic}]
         tags: [natural]
-        on hit: [{save: con, mark: 12, on fail: [{inflict: [cursed, unhealable]}]}]
+        on hit:
+          - save: con
+            mark: 12
+            on fail: [{inflict: [cursed, unhealable]}, {each day: [{throw: 3d6}, {wither: amount}]}]
     abilities:
       dreadful-glare:
+        tags: [magical]
         range: 60
+        sight: true
+        noticed-by: sight
         save: wis
         mark: 11
         on fail: [{inflict: frightened, until: end of own next turn}]
         on fail by 5: [{inflict: paralyzed, until: end of own next turn}]
-        ruling: The narrator judges the rest.
+        on success: [{do: inure-to-all-alike}]
       multiattack: {sequence: [dreadful-glare, rotting-fist]}
+
+  mummy-lord:
+    hp: 97
+    hp-dice: 13d8+39
+    defense: 17
+    speed: 20
+    senses: {darkvision: 60}
+    cr: 15
+    tags: [undead]
+    stats:
+      {str: 18, dex: 10, con: 17, int: 11, wis: 18, cha: 16, pb: 5, spell-attack: 9, caster-level: 10, legendary: 3,
+       spell-dc: 17}
+    saves: {con: 8, int: 5, wis: 9, cha: 8}
+    skills: {history: 5, religion: 5}
+    vulnerabilities: [fire]
+    immunities: [necrotic, poison, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+    condition-immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
+    resources: {slot-1: 4, slot-2: 3, slot-3: 3, slot-4: 3, slot-5: 2, slot-6: 1}
+    features: [magic-resistance]
+    attacks:
+      rotting-fist:
+        bonus: 9
+        reach: 5
+        damage: 3d6+4
+        type: bludgeoning
+        extra: [{damage: 6d6, type: necrotic}]
+        tags: [natural]
+        on hit:
+          - save: con
+            mark: 16
+            on fail: [{inflict: [cursed, unhealable]}, {each day: [{throw: 3d6}, {wither: amount}]}]
+    abilities:
+      dreadful-glare:
+        tags: [magical]
+        range: 60
+        sight: true
+        noticed-by: sight
+        save: wis
+        mark: 16
+        on fail: [{inflict: frightened, until: end of own next turn}]
+        on fail by 5: [{inflict: paralyzed, until: end of own next turn}]
+        on success: [{do: inure-to-all-alike}]
+      blinding-dust:
+        time: legendary
+        area: 5 ft aura
+        save: con
+        mark: 16
+        tags: [magical]
+        on fail: [{inflict: blinded, until: end of target's next turn}]
+      blasphemous-word:
+        time: legendary
+        area: 10 ft aura
+        noticed-by: hearing
+        spares: [undead]
+        save: con
+        mark: 16
+        tags: [magical]
+        spends: 2
+        on fail: [{inflict: stunned, until: end of own next turn}]
+      channel-negative-energy:
+        time: legendary
+        area: 60 ft aura
+        tags: [magical]
+        spends: 2
+        each target: [{inflict: unhealable, until: end of own next turn}]
+      whirlwind-of-sand: {time: legendary, tags: [magical], spends: 2, move: 60, unprovoking: true}
+      multiattack: {sequence: [dreadful-glare, rotting-fist]}
+      legendary-attack: {time: legendary, sequence: [rotting-fist]}
+      legendary-attack-2: {time: legendary, sequence: [dreadful-glare]}
+    spells:
+      {sacred-flame: {}, thaumaturgy: {}, command: {}, guiding-bolt: {}, shield-of-faith: {}, hold-person: {},
+       silence: {}, spiritual-weapon: {}, animate-dead: {}, dispel-magic: {}, divination: {}, guardian-of-faith: {},
+       contagion: {}, insect-plague: {}, harm: {level: 6, cost: {slot-6: 1}, by-name: true, mark: 17}}
+    notes: {rejuvenation: It comes back some days after it is destroyed.}

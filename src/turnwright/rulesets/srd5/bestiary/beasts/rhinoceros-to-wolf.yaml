@@ -1,74 +1,6 @@
 # Beasts.
 
 creatures:
-  pony:
-    hp: 11
-    hp-dice: 2d8+2
-    defense: 10
-    speed: 40
-    cr: 0.125
-    tags: [beast]
-    stats: {str: 15, dex: 10, con: 13, int: 2, wis: 11, cha: 7, pb: 2}
-    attacks:
-      hooves: {bonus: 4, reach: 5, damage: 2d4+2, type: bludgeoning, tags: [natural]}
-
-  quipper:
-    size: tiny
-    hp: 1
-    hp-dice: 1d4-1
-    defense: 13
-    speed: 0
-    speeds: {swim: 40}
-    senses: {darkvision: 60}
-    cr: 0
-    tags: [beast]
-    stats: {str: 2, dex: 16, con: 9, int: 1, wis: 7, cha: 2, pb: 2}
-    features: [blood-frenzy]
-    attacks:
-      bite: {bonus: 5, reach: 5, damage: 1, type: piercing, tags: [natural]}
-
-  rat:
-    size: tiny
-    hp: 1
-    hp-dice: 1d4-1
-    defense: 10
-    speed: 20
-    senses: {darkvision: 30}
-    cr: 0
-    tags: [beast]
-    stats: {str: 2, dex: 11, con: 9, int: 2, wis: 10, cha: 4, pb: 2}
-    attacks:
-      bite: {bonus: 0, reach: 5, damage: 1, type: piercing, tags: [natural]}
-
-  raven:
-    size: tiny
-    hp: 1
-    hp-dice: 1d4-1
-    defense: 12
-    speed: 10
-    speeds: {fly: 50}
-    cr: 0
-    tags: [beast]
-    stats: {str: 2, dex: 14, con: 8, int: 2, wis: 12, cha: 6, pb: 2}
-    skills: {perception: 3}
-    attacks:
-      beak: {bonus: 4, reach: 5, damage: 1, type: piercing, tags: [natural]}
-
-  reef-shark:
-    hp: 22
-    hp-dice: 4d8+4
-    defense: 12
-    speed: 0
-    speeds: {swim: 40}
-    senses: {blindsight: 30}
-    cr: 0.5
-    tags: [beast]
-    stats: {str: 14, dex: 13, con: 13, int: 1, wis: 10, cha: 4, pb: 2}
-    skills: {perception: 2}
-    features: [pack-tactics]
-    attacks:
-      bite: {bonus: 4, reach: 5, damage: 1d8+2, type: piercing, tags: [natural]}
-
   rhinoceros:
     size: large
     hp: 45
@@ -79,7 +11,15 @@ creatures:
     tags: [beast]
     stats: {str: 21, dex: 8, con: 15, int: 2, wis: 12, cha: 6, pb: 2}
     attacks:
-      gore: {bonus: 7, reach: 5, damage: 2d8+5, type: bludgeoning, tags: [natural]}
+      gore:
+        bonus: 7
+        reach: 5
+        damage: 2d8+5
+        type: bludgeoning
+        tags: [natural]
+        run-up: 20
+        charge-damage: 2d8
+        on charge: [{save: str, mark: 15, on fail: [{inflict: prone}]}]
 
   riding-horse:
     size: large
@@ -103,9 +43,19 @@ creatures:
     tags: [beast]
     stats: {str: 18, dex: 14, con: 15, int: 3, wis: 12, cha: 8, pb: 2}
     skills: {perception: 3, stealth: 6}
+    features: [keen-smell]
     attacks:
       bite: {bonus: 6, reach: 5, damage: 1d10+5, type: piercing, tags: [natural]}
-      claw: {bonus: 6, reach: 5, damage: 2d6+5, type: slashing, tags: [natural]}
+      claw:
+        bonus: 6
+        reach: 5
+        damage: 2d6+5
+        type: slashing
+        tags: [natural]
+        run-up: 20
+        on charge: [{save: str, mark: 14, on fail: [{inflict: prone}]}, {do: follow-through}]
+    abilities:
+      bonus-bite: {time: bonus, sequence: [bite], needs-self: [following-through], needs-target: [prone]}
 
   scorpion:
     size: tiny
@@ -135,7 +85,7 @@ creatures:
     speeds: {swim: 20}
     cr: 0
     tags: [beast]
-    stats: {str: 1, dex: 12, con: 8, int: 1, wis: 10, cha: 2, pb: 2}
+    stats: {str: 1, dex: 12, con: 8, int: 1, wis: 10, cha: 2, pb: 2, breathes-water: 1}
 
   spider:
     size: tiny
@@ -149,6 +99,7 @@ creatures:
     tags: [beast]
     stats: {str: 2, dex: 14, con: 8, int: 1, wis: 10, cha: 2, pb: 2}
     skills: {stealth: 4}
+    features: [web-walker]
     attacks:
       bite:
         bonus: 4
@@ -157,6 +108,7 @@ creatures:
         type: piercing
         tags: [natural]
         on hit: [{save: con, mark: 9, damage: 1d4, type: poison}]
+    notes: {web-sense: It knows where all are that touch its web.}
 
   stirge:
     size: tiny
@@ -171,7 +123,13 @@ creatures:
     stats: {str: 4, dex: 16, con: 11, int: 2, wis: 8, cha: 6, pb: 2}
     attacks:
       blood-drain:
-        {bonus: 5, reach: 5, damage: 1d4+3, type: piercing, tags: [natural], ruling: The narrator judges the rest.}
+        bonus: 5
+        reach: 5
+        damage: 1d4+3
+        type: piercing
+        tags: [natural]
+        unless-self: [attached]
+        on hit: [{attach: 0}, {on own turns: [{drink: 1d4+3, fill: 10}]}]
 
   tiger:
     size: large
@@ -184,9 +142,19 @@ creatures:
     tags: [beast]
     stats: {str: 17, dex: 15, con: 14, int: 3, wis: 12, cha: 8, pb: 2}
     skills: {perception: 3, stealth: 6}
+    features: [keen-smell]
     attacks:
       bite: {bonus: 5, reach: 5, damage: 1d10+3, type: piercing, tags: [natural]}
-      claw: {bonus: 5, reach: 5, damage: 1d8+3, type: slashing, tags: [natural]}
+      claw:
+        bonus: 5
+        reach: 5
+        damage: 1d8+3
+        type: slashing
+        tags: [natural]
+        run-up: 20
+        on charge: [{save: str, mark: 13, on fail: [{inflict: prone}]}, {do: follow-through}]
+    abilities:
+      bonus-bite: {time: bonus, sequence: [bite], needs-self: [following-through], needs-target: [prone]}
 
   triceratops:
     size: huge
@@ -198,8 +166,17 @@ creatures:
     tags: [beast]
     stats: {str: 22, dex: 9, con: 17, int: 2, wis: 11, cha: 5, pb: 3}
     attacks:
-      gore: {bonus: 9, reach: 5, damage: 4d8+6, type: piercing, tags: [natural]}
+      gore:
+        bonus: 9
+        reach: 5
+        damage: 4d8+6
+        type: piercing
+        tags: [natural]
+        run-up: 20
+        on charge: [{save: str, mark: 13, on fail: [{inflict: prone}]}, {do: follow-through}]
       stomp: {bonus: 9, reach: 5, needs-target: [prone], damage: 3d10+6, type: bludgeoning, tags: [natural]}
+    abilities:
+      bonus-stomp: {time: bonus, sequence: [stomp], needs-self: [following-through], needs-target: [prone]}
 
   tyrannosaurus-rex:
     size: huge
@@ -211,6 +188,7 @@ creatures:
     tags: [beast]
     stats: {str: 25, dex: 10, con: 19, int: 2, wis: 12, cha: 9, pb: 3}
     skills: {perception: 4}
+    features: [spreads-its-attacks]
     attacks:
       bite:
         bonus: 10
@@ -220,10 +198,12 @@ creatures:
         holds: 1
         busy: true
         tags: [natural]
+        unless-target: [already-attacked]
         on hit: [{if: target.size <= medium, inflict: [grappled, restrained], escape: 17}]
-      tail: {bonus: 10, reach: 10, damage: 3d8+7, type: bludgeoning, tags: [natural]}
+      tail:
+        {bonus: 10, reach: 10, damage: 3d8+7, type: bludgeoning, tags: [natural], unless-target: [already-attacked]}
     abilities:
-      multiattack: {sequence: [bite, tail], ruling: The narrator judges the rest.}
+      multiattack: {sequence: [bite, tail]}
 
   vulture:
     hp: 5
@@ -235,7 +215,7 @@ creatures:
     tags: [beast]
     stats: {str: 7, dex: 10, con: 13, int: 2, wis: 12, cha: 4, pb: 2}
     skills: {perception: 3}
-    features: [pack-tactics]
+    features: [keen-smell, pack-tactics]
     attacks:
       beak: {bonus: 2, reach: 5, damage: 1d4, type: piercing, tags: [natural]}
 
@@ -249,7 +229,16 @@ creatures:
     tags: [beast]
     stats: {str: 18, dex: 12, con: 13, int: 2, wis: 12, cha: 7, pb: 2}
     attacks:
-      hooves: {bonus: 6, reach: 5, damage: 2d6+4, type: bludgeoning, tags: [natural]}
+      hooves:
+        bonus: 6
+        reach: 5
+        damage: 2d6+4
+        type: bludgeoning
+        tags: [natural]
+        run-up: 20
+        on charge: [{save: str, mark: 14, on fail: [{inflict: prone}]}, {do: follow-through}]
+    abilities:
+      bonus-hooves: {time: bonus, sequence: [hooves], needs-self: [following-through], needs-target: [prone]}
 
   weasel:
     size: tiny
@@ -260,6 +249,7 @@ creatures:
     tags: [beast]
     stats: {str: 3, dex: 16, con: 8, int: 2, wis: 12, cha: 3, pb: 2}
     skills: {perception: 3, stealth: 5}
+    features: [keen-smell]
     attacks:
       bite: {bonus: 5, reach: 5, damage: 1, type: piercing, tags: [natural]}
 
@@ -272,7 +262,7 @@ creatures:
     tags: [beast]
     stats: {str: 12, dex: 15, con: 12, int: 3, wis: 12, cha: 6, pb: 2}
     skills: {perception: 3, stealth: 4}
-    features: [pack-tactics]
+    features: [keen-smell, pack-tactics]
     attacks:
       bite:
         bonus: 4

@@ -1,6 +1,43 @@
 # Beasts.
 
 creatures:
+  eagle:
+    size: small
+    hp: 3
+    hp-dice: 1d6
+    defense: 12
+    speed: 10
+    speeds: {fly: 60}
+    cr: 0
+    tags: [beast]
+    stats: {str: 6, dex: 15, con: 10, int: 2, wis: 14, cha: 7, pb: 2}
+    skills: {perception: 4}
+    features: [keen-sight]
+    attacks:
+      talons: {bonus: 4, reach: 5, damage: 1d4+2, type: slashing, tags: [natural]}
+
+  elephant:
+    size: huge
+    hp: 76
+    hp-dice: 8d12+24
+    defense: 12
+    speed: 40
+    cr: 4
+    tags: [beast]
+    stats: {str: 22, dex: 9, con: 17, int: 3, wis: 11, cha: 6, pb: 2}
+    attacks:
+      gore:
+        bonus: 8
+        reach: 5
+        damage: 3d8+6
+        type: piercing
+        tags: [natural]
+        run-up: 20
+        on charge: [{save: str, mark: 12, on fail: [{inflict: prone}]}, {do: follow-through}]
+      stomp: {bonus: 8, reach: 5, needs-target: [prone], damage: 3d10+6, type: bludgeoning, tags: [natural]}
+    abilities:
+      bonus-stomp: {time: bonus, sequence: [stomp], needs-self: [following-through], needs-target: [prone]}
+
   elk:
     size: large
     hp: 13
@@ -11,7 +48,15 @@ creatures:
     tags: [beast]
     stats: {str: 16, dex: 10, con: 12, int: 2, wis: 10, cha: 6, pb: 2}
     attacks:
-      ram: {bonus: 5, reach: 5, damage: 1d6+3, type: bludgeoning, tags: [natural]}
+      ram:
+        bonus: 5
+        reach: 5
+        damage: 1d6+3
+        type: bludgeoning
+        tags: [natural]
+        run-up: 20
+        charge-damage: 2d6
+        on charge: [{save: str, mark: 13, on fail: [{inflict: prone}]}]
       hooves: {bonus: 5, reach: 5, needs-target: [prone], damage: 2d4+3, type: bludgeoning, tags: [natural]}
 
   flying-snake:
@@ -38,8 +83,9 @@ creatures:
     senses: {darkvision: 30}
     cr: 0
     tags: [beast]
-    stats: {str: 1, dex: 13, con: 8, int: 1, wis: 8, cha: 3, pb: 2}
+    stats: {str: 1, dex: 13, con: 8, int: 1, wis: 8, cha: 3, pb: 2, breathes-water: 1, long-jump: 10, high-jump: 5}
     skills: {perception: 1, stealth: 3}
+    features: [standing-leap]
 
   giant-ape:
     size: huge
@@ -67,6 +113,7 @@ creatures:
     cr: 0.25
     tags: [beast]
     stats: {str: 13, dex: 10, con: 15, int: 2, wis: 12, cha: 5, pb: 2}
+    features: [keen-smell]
     attacks:
       bite: {bonus: 3, reach: 5, damage: 1d6+1, type: piercing, tags: [natural]}
       claws: {bonus: 3, reach: 5, damage: 2d4+1, type: slashing, tags: [natural]}
@@ -84,6 +131,7 @@ creatures:
     cr: 0.25
     tags: [beast]
     stats: {str: 15, dex: 16, con: 11, int: 2, wis: 12, cha: 6, pb: 2}
+    features: [echolocation, keen-hearing]
     attacks:
       bite: {bonus: 4, reach: 5, damage: 1d6+2, type: piercing, tags: [natural]}
 
@@ -95,9 +143,18 @@ creatures:
     speed: 40
     cr: 2
     tags: [beast]
-    stats: {str: 17, dex: 10, con: 16, int: 2, wis: 7, cha: 5, pb: 2}
+    stats: {str: 17, dex: 10, con: 16, int: 2, wis: 7, cha: 5, pb: 2, relentless: 10}
+    features: [relentless]
     attacks:
-      tusk: {bonus: 5, reach: 5, damage: 2d6+3, type: slashing, tags: [natural]}
+      tusk:
+        bonus: 5
+        reach: 5
+        damage: 2d6+3
+        type: slashing
+        tags: [natural]
+        run-up: 20
+        charge-damage: 2d6
+        on charge: [{save: str, mark: 13, on fail: [{inflict: prone}]}]
 
   giant-centipede:
     size: small
@@ -154,7 +211,7 @@ creatures:
     senses: {blindsight: 30}
     cr: 0.125
     tags: [beast]
-    stats: {str: 13, dex: 15, con: 11, int: 1, wis: 9, cha: 3, pb: 2}
+    stats: {str: 13, dex: 15, con: 11, int: 1, wis: 9, cha: 3, pb: 2, breathes-water: 1}
     skills: {stealth: 4}
     attacks:
       claw:
@@ -174,7 +231,7 @@ creatures:
     speeds: {swim: 50}
     cr: 5
     tags: [beast]
-    stats: {str: 21, dex: 9, con: 17, int: 2, wis: 10, cha: 7, pb: 3}
+    stats: {str: 21, dex: 9, con: 17, int: 2, wis: 10, cha: 7, pb: 3, breath: 1800}
     skills: {stealth: 5}
     attacks:
       bite:
@@ -189,11 +246,11 @@ creatures:
       tail:
         bonus: 8
         reach: 10
+        unless-target: [grappled]
         damage: 2d8+5
         type: bludgeoning
         tags: [natural]
         on hit: [{save: str, mark: 16, on fail: [{inflict: prone}]}]
-        ruling: The narrator judges the rest.
     abilities:
       multiattack: {sequence: [bite, tail]}
 
@@ -208,85 +265,9 @@ creatures:
     tags: [beast]
     stats: {str: 16, dex: 17, con: 13, int: 8, wis: 14, cha: 10, pb: 2}
     skills: {perception: 4}
+    features: [keen-sight]
     attacks:
       beak: {bonus: 5, reach: 5, damage: 1d6+3, type: piercing, tags: [natural]}
       talons: {bonus: 5, reach: 5, damage: 2d6+3, type: slashing, tags: [natural]}
     abilities:
       multiattack: {sequence: [beak, talons]}
-
-  giant-elk:
-    size: huge
-    hp: 42
-    hp-dice: 5d12+10
-    defense: 14
-    speed: 60
-    cr: 2
-    tags: [beast]
-    stats: {str: 19, dex: 16, con: 14, int: 7, wis: 14, cha: 10, pb: 2}
-    skills: {perception: 4}
-    attacks:
-      ram: {bonus: 6, reach: 10, damage: 2d6+4, type: bludgeoning, tags: [natural]}
-      hooves: {bonus: 6, reach: 5, needs-target: [prone], damage: 4d8+4, type: bludgeoning, tags: [natural]}
-
-  giant-fire-beetle:
-    size: small
-    hp: 4
-    hp-dice: 1d6+1
-    defense: 13
-    senses: {blindsight: 30}
-    cr: 0
-    tags: [beast]
-    stats: {str: 8, dex: 10, con: 12, int: 1, wis: 7, cha: 3, pb: 2}
-    attacks:
-      bite: {bonus: 1, reach: 5, damage: 1d6-1, type: slashing, tags: [natural]}
-    abilities:
-      illumination: {passive: always, light: 10, dim: 10, lit: true}
-
-  giant-frog:
-    hp: 18
-    hp-dice: 4d8
-    defense: 11
-    speeds: {swim: 30}
-    senses: {darkvision: 30}
-    cr: 0.25
-    tags: [beast]
-    stats: {str: 12, dex: 13, con: 11, int: 2, wis: 10, cha: 3, pb: 2}
-    skills: {perception: 2, stealth: 3}
-    attacks:
-      bite:
-        bonus: 3
-        reach: 5
-        damage: 1d6+1
-        type: piercing
-        holds: 1
-        busy: true
-        tags: [natural]
-        on hit: [{inflict: [grappled, restrained], escape: 11}]
-      swallow:
-        {bonus: 3, reach: 5, damage: 1d6+1, type: piercing, tags: [natural], needs-target: [grappled],
-         max-size: small, swallow: {max-size: small, damage: 2d4, type: acid, holds: 1}}
-
-  giant-goat:
-    size: large
-    hp: 19
-    hp-dice: 3d10+3
-    defense: 11
-    speed: 40
-    cr: 0.5
-    tags: [beast]
-    stats: {str: 17, dex: 11, con: 12, int: 3, wis: 12, cha: 6, pb: 2}
-    attacks:
-      ram: {bonus: 5, reach: 5, damage: 2d4+3, type: bludgeoning, tags: [natural]}
-
-  giant-hyena:
-    size: large
-    hp: 45
-    hp-dice: 6d10+12
-    defense: 12
-    speed: 50
-    cr: 1
-    tags: [beast]
-    stats: {str: 16, dex: 14, con: 14, int: 2, wis: 12, cha: 7, pb: 2}
-    skills: {perception: 3}
-    attacks:
-      bite: {bonus: 5, reach: 5, damage: 2d6+3, type: piercing, tags: [natural]}

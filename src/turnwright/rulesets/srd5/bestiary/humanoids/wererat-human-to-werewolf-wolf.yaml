@@ -1,31 +1,6 @@
 # Humanoids.
 
 creatures:
-  wereboar-hybrid:
-    hp: 78
-    hp-dice: 12d8+24
-    defense: 11
-    cr: 4
-    tags: [humanoid, human]
-    stats: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8, pb: 2}
-    skills: {perception: 2}
-    immunities:
-      [bludgeoning unless magical or silvered, piercing unless magical or silvered,
-       slashing unless magical or silvered]
-    attacks:
-      maul: {bonus: 5, reach: 5, damage: 2d6+3, type: bludgeoning}
-      tusks:
-        bonus: 5
-        reach: 5
-        damage: 2d6+3
-        type: slashing
-        tags: [natural]
-        on hit: [{if: target is humanoid, save: con, mark: 12, on fail: [{inflict: cursed}]}]
-    abilities:
-      shapechanger: {ruling: The narrator judges the rest.}
-      multiattack: {sequence: [maul, maul]}
-      multiattack-2: {sequence: [maul, tusks]}
-
   wererat-human:
     hp: 33
     hp-dice: 6d8+6
@@ -37,12 +12,17 @@ creatures:
     immunities:
       [bludgeoning unless magical or silvered, piercing unless magical or silvered,
        slashing unless magical or silvered]
+    features: [keen-smell]
     attacks:
       shortsword: {bonus: 4, reach: 5, damage: 1d6+2, type: piercing}
       hand-crossbow: {bonus: 4, range: 30, long-range: 120, damage: 1d6+2, type: piercing}
     abilities:
-      shapechanger: {ruling: The narrator judges the rest.}
-      multiattack: {ruling: The narrator judges the rest.}
+      shapechanger:
+        creature: {among: [wererat-hybrid, wererat-rat], default: [wererat-hybrid]}
+        do: [{become: chosen, keeps: [hp]}]
+      multiattack: {sequence: [shortsword, shortsword]}
+      multiattack-2: {sequence: [hand-crossbow, hand-crossbow]}
+      multiattack-3: {sequence: [shortsword, hand-crossbow]}
 
   wererat-hybrid:
     hp: 33
@@ -55,6 +35,7 @@ creatures:
     immunities:
       [bludgeoning unless magical or silvered, piercing unless magical or silvered,
        slashing unless magical or silvered]
+    features: [keen-smell]
     attacks:
       bite:
         bonus: 4
@@ -66,7 +47,9 @@ creatures:
       shortsword: {bonus: 4, reach: 5, damage: 1d6+2, type: piercing}
       hand-crossbow: {bonus: 4, range: 30, long-range: 120, damage: 1d6+2, type: piercing}
     abilities:
-      shapechanger: {ruling: The narrator judges the rest.}
+      shapechanger:
+        creature: {among: [wererat-human, wererat-rat], default: [wererat-human]}
+        do: [{become: chosen, keeps: [hp]}]
       multiattack: {sequence: [shortsword, shortsword]}
       multiattack-2: {sequence: [hand-crossbow, hand-crossbow]}
       multiattack-3: {sequence: [bite, shortsword]}
@@ -85,6 +68,7 @@ creatures:
     immunities:
       [bludgeoning unless magical or silvered, piercing unless magical or silvered,
        slashing unless magical or silvered]
+    features: [keen-smell]
     attacks:
       bite:
         bonus: 4
@@ -94,7 +78,9 @@ creatures:
         tags: [natural]
         on hit: [{if: target is humanoid, save: con, mark: 11, on fail: [{inflict: cursed}]}]
     abilities:
-      shapechanger: {ruling: The narrator judges the rest.}
+      shapechanger:
+        creature: {among: [wererat-hybrid, wererat-human], default: [wererat-hybrid]}
+        do: [{become: chosen, keeps: [hp]}]
 
   weretiger-human:
     hp: 120
@@ -108,11 +94,14 @@ creatures:
     immunities:
       [bludgeoning unless magical or silvered, piercing unless magical or silvered,
        slashing unless magical or silvered]
+    features: [keen-smell]
     attacks:
       scimitar: {bonus: 5, reach: 5, damage: 1d6+3, type: slashing}
       longbow: {bonus: 4, range: 150, long-range: 600, damage: 1d8+2, type: piercing}
     abilities:
-      shapechanger: {ruling: The narrator judges the rest.}
+      shapechanger:
+        creature: {among: [weretiger-hybrid, weretiger-tiger], default: [weretiger-hybrid]}
+        do: [{become: chosen, keeps: [hp]}]
       multiattack: {sequence: [scimitar, scimitar]}
       multiattack-2: {sequence: [longbow, longbow]}
 
@@ -128,6 +117,7 @@ creatures:
     immunities:
       [bludgeoning unless magical or silvered, piercing unless magical or silvered,
        slashing unless magical or silvered]
+    features: [keen-smell]
     attacks:
       bite:
         bonus: 5
@@ -136,14 +126,24 @@ creatures:
         type: piercing
         tags: [natural]
         on hit: [{if: target is humanoid, save: con, mark: 13, on fail: [{inflict: cursed}]}]
-      claw: {bonus: 5, reach: 5, damage: 1d8+3, type: slashing, tags: [natural]}
+      claw:
+        bonus: 5
+        reach: 5
+        damage: 1d8+3
+        type: slashing
+        tags: [natural]
+        run-up: 15
+        on charge: [{save: str, mark: 14, on fail: [{inflict: prone}]}, {do: follow-through}]
       scimitar: {bonus: 5, reach: 5, damage: 1d6+3, type: slashing}
       longbow: {bonus: 4, range: 150, long-range: 600, damage: 1d8+2, type: piercing}
     abilities:
-      shapechanger: {ruling: The narrator judges the rest.}
+      shapechanger:
+        creature: {among: [weretiger-human, weretiger-tiger], default: [weretiger-human]}
+        do: [{become: chosen, keeps: [hp]}]
       multiattack: {sequence: [scimitar, scimitar]}
       multiattack-2: {sequence: [longbow, longbow]}
       multiattack-3: {sequence: [claw, claw]}
+      bonus-bite: {time: bonus, sequence: [bite], needs-self: [following-through], needs-target: [prone]}
 
   weretiger-tiger:
     hp: 120
@@ -158,6 +158,7 @@ creatures:
     immunities:
       [bludgeoning unless magical or silvered, piercing unless magical or silvered,
        slashing unless magical or silvered]
+    features: [keen-smell]
     attacks:
       bite:
         bonus: 5
@@ -166,9 +167,19 @@ creatures:
         type: piercing
         tags: [natural]
         on hit: [{if: target is humanoid, save: con, mark: 13, on fail: [{inflict: cursed}]}]
-      claw: {bonus: 5, reach: 5, damage: 1d8+3, type: slashing, tags: [natural]}
+      claw:
+        bonus: 5
+        reach: 5
+        damage: 1d8+3
+        type: slashing
+        tags: [natural]
+        run-up: 15
+        on charge: [{save: str, mark: 14, on fail: [{inflict: prone}]}, {do: follow-through}]
     abilities:
-      shapechanger: {ruling: The narrator judges the rest.}
+      shapechanger:
+        creature: {among: [weretiger-hybrid, weretiger-human], default: [weretiger-hybrid]}
+        do: [{become: chosen, keeps: [hp]}]
+      bonus-bite: {time: bonus, sequence: [bite], needs-self: [following-through], needs-target: [prone]}
 
   werewolf-human:
     hp: 58
@@ -181,11 +192,14 @@ creatures:
     immunities:
       [bludgeoning unless magical or silvered, piercing unless magical or silvered,
        slashing unless magical or silvered]
+    features: [keen-smell]
     attacks:
       spear: {bonus: 4, reach: 5, range: 20, long-range: 60, damage: 1d6+2, type: piercing}
       spear-two-handed: {bonus: 4, reach: 5, damage: 1d8+2, type: piercing}
     abilities:
-      shapechanger: {ruling: The narrator judges the rest.}
+      shapechanger:
+        creature: {among: [werewolf-hybrid, werewolf-wolf], default: [werewolf-hybrid]}
+        do: [{become: chosen, keeps: [hp]}]
       multiattack: {sequence: [spear, spear]}
       multiattack-2: {sequence: [spear-two-handed, spear-two-handed]}
 
@@ -200,6 +214,7 @@ creatures:
     immunities:
       [bludgeoning unless magical or silvered, piercing unless magical or silvered,
        slashing unless magical or silvered]
+    features: [keen-smell]
     attacks:
       bite:
         bonus: 4
@@ -210,7 +225,9 @@ creatures:
         on hit: [{if: target is humanoid, save: con, mark: 12, on fail: [{inflict: cursed}]}]
       claws: {bonus: 4, reach: 5, damage: 2d4+2, type: slashing, tags: [natural]}
     abilities:
-      shapechanger: {ruling: The narrator judges the rest.}
+      shapechanger:
+        creature: {among: [werewolf-human, werewolf-wolf], default: [werewolf-human]}
+        do: [{become: chosen, keeps: [hp]}]
       multiattack: {sequence: [bite, claws]}
 
   werewolf-wolf:
@@ -225,6 +242,7 @@ creatures:
     immunities:
       [bludgeoning unless magical or silvered, piercing unless magical or silvered,
        slashing unless magical or silvered]
+    features: [keen-smell]
     attacks:
       bite:
         bonus: 4
@@ -234,4 +252,6 @@ creatures:
         tags: [natural]
         on hit: [{if: target is humanoid, save: con, mark: 12, on fail: [{inflict: cursed}]}]
     abilities:
-      shapechanger: {ruling: The narrator judges the rest.}
+      shapechanger:
+        creature: {among: [werewolf-hybrid, werewolf-human], default: [werewolf-hybrid]}
+        do: [{become: chosen, keeps: [hp]}]

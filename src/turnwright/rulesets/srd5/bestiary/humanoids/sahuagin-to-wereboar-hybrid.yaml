@@ -1,55 +1,6 @@
 # Humanoids.
 
 creatures:
-  noble:
-    hp: 9
-    hp-dice: 2d8
-    defense: 15
-    cr: 0.125
-    tags: [humanoid]
-    stats: {str: 11, dex: 12, con: 11, int: 12, wis: 14, cha: 16, pb: 2, parry: 2}
-    skills: {deception: 5, insight: 4, persuasion: 5}
-    features: [parry]
-    attacks:
-      rapier: {bonus: 3, reach: 5, damage: 1d8+1, type: piercing}
-
-  orc:
-    hp: 15
-    hp-dice: 2d8+6
-    defense: 13
-    senses: {darkvision: 60}
-    cr: 0.5
-    tags: [humanoid, orc]
-    stats: {str: 16, dex: 12, con: 16, int: 7, wis: 11, cha: 10, pb: 2}
-    skills: {intimidation: 2}
-    features: [aggressive]
-    attacks:
-      greataxe: {bonus: 5, reach: 5, damage: 1d12+3, type: slashing}
-      javelin: {bonus: 5, reach: 5, range: 30, long-range: 120, damage: 1d6+3, type: piercing}
-
-  priest:
-    hp: 27
-    hp-dice: 5d8+5
-    defense: 13
-    speed: 25
-    cr: 2
-    tags: [humanoid]
-    stats:
-      {str: 10, dex: 10, con: 12, int: 13, wis: 16, cha: 13, pb: 2, spell-attack: 5, caster-level: 5, spell-dc: 13}
-    skills: {medicine: 7, persuasion: 3, religion: 4}
-    resources: {slot-1: 4, slot-2: 3, slot-3: 2}
-    attacks:
-      mace: {bonus: 2, reach: 5, damage: 1d6, type: bludgeoning}
-    abilities:
-      divine-eminence: {time: bonus, ruling: The narrator judges the rest.}
-    spells:
-      {light: {by-name: true, mark: 13, cost: {}}, sacred-flame: {cost: {}},
-       thaumaturgy: {by-name: true, mark: 13, cost: {}}, cure-wounds: {}, guiding-bolt: {},
-       sanctuary: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 13},
-       lesser-restoration: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 13},
-       spiritual-weapon: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 13},
-       dispel-magic: {level: 3, cost: {slot-3: 1}, by-name: true, mark: 13}, spirit-guardians: {}}
-
   sahuagin:
     hp: 22
     hp-dice: 4d8+4
@@ -58,7 +9,7 @@ creatures:
     senses: {darkvision: 120}
     cr: 0.5
     tags: [humanoid, sahuagin]
-    stats: {str: 13, dex: 11, con: 12, int: 12, wis: 13, cha: 9, pb: 2}
+    stats: {str: 13, dex: 11, con: 12, int: 12, wis: 13, cha: 9, pb: 2, breathes-water: 1}
     skills: {perception: 5}
     features: [blood-frenzy]
     attacks:
@@ -70,6 +21,7 @@ creatures:
       multiattack: {sequence: [bite, claws]}
       multiattack-2: {sequence: [bite, spear]}
       multiattack-3: {sequence: [bite, spear-two-handed]}
+    notes: {limited-amphibiousness: It must be under water every 4 hours.}
 
   scout:
     hp: 16
@@ -79,6 +31,7 @@ creatures:
     tags: [humanoid]
     stats: {str: 11, dex: 14, con: 12, int: 11, wis: 13, cha: 11, pb: 2}
     skills: {nature: 4, perception: 5, stealth: 6, survival: 5}
+    features: [keen-hearing, keen-sight]
     attacks:
       shortsword: {bonus: 4, reach: 5, damage: 1d6+2, type: piercing}
       longbow: {bonus: 4, range: 150, long-range: 600, damage: 1d8+2, type: piercing}
@@ -94,11 +47,12 @@ creatures:
     tags: [humanoid]
     stats: {str: 10, dex: 15, con: 10, int: 12, wis: 14, cha: 16, pb: 2}
     skills: {deception: 5, insight: 4, investigation: 5, perception: 6, persuasion: 5, stealth: 4}
-    features: [cunning-action]
+    features: [cunning-action, sneak-attacker]
     attacks:
       shortsword: {bonus: 4, reach: 5, damage: 1d6+2, type: piercing}
       hand-crossbow: {bonus: 4, range: 30, long-range: 120, damage: 1d6+2, type: piercing}
     abilities:
+      sneak-attacker: {passive: always, damage: 2d6}
       multiattack: {sequence: [shortsword, shortsword]}
 
   thug:
@@ -133,16 +87,18 @@ creatures:
     hp-dice: 9d8+18
     defense: 17
     cr: 3
-    tags: [humanoid]
+    tags: [humanoid, metal-armor]
     stats: {str: 16, dex: 13, con: 14, int: 10, wis: 11, cha: 10, pb: 2}
     skills: {athletics: 5, perception: 2}
     attacks:
       longsword: {bonus: 5, reach: 5, damage: 1d8+3, type: slashing}
       longsword-two-handed: {bonus: 5, reach: 5, damage: 1d10+3, type: slashing}
-      shortsword: {bonus: 5, reach: 5, damage: 1d6+3, type: piercing}
+      shortsword: {bonus: 5, reach: 5, damage: 1d6+3, type: piercing, held: true}
       heavy-crossbow: {bonus: 3, range: 100, long-range: 400, damage: 1d10+1, type: piercing}
     abilities:
-      multiattack: {sequence: [longsword, longsword, shortsword]}
+      multiattack:
+        {sequence: [longsword, longsword, shortsword],
+         usable-if: any weapon where it is held and it.name == "shortsword"}
       multiattack-2: {sequence: [longsword, longsword]}
       multiattack-3: {sequence: [longsword-two-handed, longsword-two-handed]}
 
@@ -159,6 +115,7 @@ creatures:
     immunities:
       [bludgeoning unless magical or silvered, piercing unless magical or silvered,
        slashing unless magical or silvered]
+    features: [keen-smell]
     attacks:
       bite:
         bonus: 7
@@ -169,7 +126,9 @@ creatures:
         on hit: [{if: target is humanoid, save: con, mark: 14, on fail: [{inflict: cursed}]}]
       claw: {bonus: 7, reach: 5, damage: 2d8+4, type: slashing, tags: [natural]}
     abilities:
-      shapechanger: {ruling: The narrator judges the rest.}
+      shapechanger:
+        creature: {among: [werebear-hybrid, werebear-human], default: [werebear-hybrid]}
+        do: [{become: chosen, keeps: [hp]}]
       multiattack: {sequence: [claw, claw]}
 
   werebear-human:
@@ -183,10 +142,13 @@ creatures:
     immunities:
       [bludgeoning unless magical or silvered, piercing unless magical or silvered,
        slashing unless magical or silvered]
+    features: [keen-smell]
     attacks:
       greataxe: {bonus: 7, reach: 5, damage: 1d12+4, type: slashing}
     abilities:
-      shapechanger: {ruling: The narrator judges the rest.}
+      shapechanger:
+        creature: {among: [werebear-hybrid, werebear-bear], default: [werebear-hybrid]}
+        do: [{become: chosen, keeps: [hp]}]
       multiattack: {sequence: [greataxe, greataxe]}
 
   werebear-hybrid:
@@ -202,6 +164,7 @@ creatures:
     immunities:
       [bludgeoning unless magical or silvered, piercing unless magical or silvered,
        slashing unless magical or silvered]
+    features: [keen-smell]
     attacks:
       bite:
         bonus: 7
@@ -213,7 +176,9 @@ creatures:
       claw: {bonus: 7, reach: 5, damage: 2d8+4, type: slashing, tags: [natural]}
       greataxe: {bonus: 7, reach: 5, damage: 1d12+4, type: slashing}
     abilities:
-      shapechanger: {ruling: The narrator judges the rest.}
+      shapechanger:
+        creature: {among: [werebear-bear, werebear-human], default: [werebear-bear]}
+        do: [{become: chosen, keeps: [hp]}]
       multiattack: {sequence: [claw, claw]}
       multiattack-2: {sequence: [greataxe, greataxe]}
 
@@ -224,11 +189,12 @@ creatures:
     speed: 40
     cr: 4
     tags: [humanoid, human]
-    stats: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8, pb: 2}
+    stats: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8, pb: 2, relentless: 14}
     skills: {perception: 2}
     immunities:
       [bludgeoning unless magical or silvered, piercing unless magical or silvered,
        slashing unless magical or silvered]
+    features: [relentless]
     attacks:
       tusks:
         bonus: 5
@@ -236,9 +202,14 @@ creatures:
         damage: 2d6+3
         type: slashing
         tags: [natural]
+        run-up: 15
+        charge-damage: 2d6
+        on charge: [{save: str, mark: 13, on fail: [{inflict: prone}]}]
         on hit: [{if: target is humanoid, save: con, mark: 12, on fail: [{inflict: cursed}]}]
     abilities:
-      shapechanger: {ruling: The narrator judges the rest.}
+      shapechanger:
+        creature: {among: [wereboar-hybrid, wereboar-human], default: [wereboar-hybrid]}
+        do: [{become: chosen, keeps: [hp]}]
 
   wereboar-human:
     hp: 78
@@ -246,13 +217,47 @@ creatures:
     defense: 10
     cr: 4
     tags: [humanoid, human]
-    stats: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8, pb: 2}
+    stats: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8, pb: 2, relentless: 14}
     skills: {perception: 2}
     immunities:
       [bludgeoning unless magical or silvered, piercing unless magical or silvered,
        slashing unless magical or silvered]
+    features: [relentless]
     attacks:
       maul: {bonus: 5, reach: 5, damage: 2d6+3, type: bludgeoning}
     abilities:
-      shapechanger: {ruling: The narrator judges the rest.}
-      multiattack: {ruling: The narrator judges the rest.}
+      shapechanger:
+        creature: {among: [wereboar-hybrid, wereboar-boar], default: [wereboar-hybrid]}
+        do: [{become: chosen, keeps: [hp]}]
+      multiattack: {sequence: [maul, maul]}
+
+  wereboar-hybrid:
+    hp: 78
+    hp-dice: 12d8+24
+    defense: 11
+    cr: 4
+    tags: [humanoid, human]
+    stats: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8, pb: 2, relentless: 14}
+    skills: {perception: 2}
+    immunities:
+      [bludgeoning unless magical or silvered, piercing unless magical or silvered,
+       slashing unless magical or silvered]
+    features: [relentless]
+    attacks:
+      maul: {bonus: 5, reach: 5, damage: 2d6+3, type: bludgeoning}
+      tusks:
+        bonus: 5
+        reach: 5
+        damage: 2d6+3
+        type: slashing
+        tags: [natural]
+        run-up: 15
+        charge-damage: 2d6
+        on charge: [{save: str, mark: 13, on fail: [{inflict: prone}]}]
+        on hit: [{if: target is humanoid, save: con, mark: 12, on fail: [{inflict: cursed}]}]
+    abilities:
+      shapechanger:
+        creature: {among: [wereboar-boar, wereboar-human], default: [wereboar-boar]}
+        do: [{become: chosen, keeps: [hp]}]
+      multiattack: {sequence: [maul, maul]}
+      multiattack-2: {sequence: [maul, tusks]}

@@ -52,6 +52,7 @@ creatures:
     cr: 0
     tags: [beast]
     stats: {str: 4, dex: 11, con: 12, int: 2, wis: 12, cha: 5, pb: 2}
+    features: [keen-smell]
     attacks:
       bite: {bonus: 2, reach: 5, damage: 1, type: piercing, tags: [natural]}
 
@@ -66,6 +67,7 @@ creatures:
     cr: 0
     tags: [beast]
     stats: {str: 2, dex: 15, con: 8, int: 2, wis: 12, cha: 4, pb: 2}
+    features: [echolocation, keen-hearing]
     attacks:
       bite: {bonus: 0, reach: 5, damage: 1, type: piercing, tags: [natural]}
 
@@ -78,6 +80,7 @@ creatures:
     cr: 0.5
     tags: [beast]
     stats: {str: 15, dex: 10, con: 14, int: 2, wis: 12, cha: 7, pb: 2}
+    features: [keen-smell]
     attacks:
       bite: {bonus: 3, reach: 5, damage: 1d6+2, type: piercing, tags: [natural]}
       claws: {bonus: 3, reach: 5, damage: 2d4+2, type: slashing, tags: [natural]}
@@ -95,7 +98,7 @@ creatures:
     tags: [beast]
     stats: {str: 6, dex: 14, con: 10, int: 3, wis: 14, cha: 5, pb: 2}
     skills: {perception: 4}
-    features: [pack-tactics]
+    features: [keen-sight, pack-tactics]
     attacks:
       beak: {bonus: 4, reach: 5, damage: 1d4+2, type: piercing, tags: [natural]}
 
@@ -106,9 +109,18 @@ creatures:
     speed: 40
     cr: 0.25
     tags: [beast]
-    stats: {str: 13, dex: 11, con: 12, int: 2, wis: 9, cha: 5, pb: 2}
+    stats: {str: 13, dex: 11, con: 12, int: 2, wis: 9, cha: 5, pb: 2, relentless: 7}
+    features: [relentless]
     attacks:
-      tusk: {bonus: 3, reach: 5, damage: 1d6+1, type: slashing, tags: [natural]}
+      tusk:
+        bonus: 3
+        reach: 5
+        damage: 1d6+1
+        type: slashing
+        tags: [natural]
+        run-up: 20
+        charge-damage: 1d6
+        on charge: [{save: str, mark: 11, on fail: [{inflict: prone}]}]
 
   brown-bear:
     size: large
@@ -121,6 +133,7 @@ creatures:
     tags: [beast]
     stats: {str: 19, dex: 10, con: 16, int: 2, wis: 13, cha: 7, pb: 2}
     skills: {perception: 3}
+    features: [keen-smell]
     attacks:
       bite: {bonus: 5, reach: 5, damage: 1d8+4, type: piercing, tags: [natural]}
       claws: {bonus: 5, reach: 5, damage: 2d6+4, type: slashing, tags: [natural]}
@@ -150,6 +163,7 @@ creatures:
     tags: [beast]
     stats: {str: 3, dex: 15, con: 10, int: 3, wis: 12, cha: 7, pb: 2}
     skills: {perception: 3, stealth: 4}
+    features: [keen-smell]
     attacks:
       claws: {bonus: 0, reach: 5, damage: 1, type: slashing, tags: [natural]}
 
@@ -185,7 +199,7 @@ creatures:
     senses: {blindsight: 30}
     cr: 0
     tags: [beast]
-    stats: {str: 2, dex: 11, con: 10, int: 1, wis: 8, cha: 2, pb: 2}
+    stats: {str: 2, dex: 11, con: 10, int: 1, wis: 8, cha: 2, pb: 2, breathes-water: 1}
     skills: {stealth: 2}
     attacks:
       claw: {bonus: 0, reach: 5, damage: 1, type: bludgeoning, tags: [natural]}
@@ -199,7 +213,7 @@ creatures:
     speeds: {swim: 20}
     cr: 0.5
     tags: [beast]
-    stats: {str: 15, dex: 10, con: 13, int: 2, wis: 10, cha: 5, pb: 2}
+    stats: {str: 15, dex: 10, con: 13, int: 2, wis: 10, cha: 5, pb: 2, breath: 900}
     skills: {stealth: 2}
     attacks:
       bite:
@@ -233,7 +247,7 @@ creatures:
     tags: [beast]
     stats: {str: 17, dex: 15, con: 15, int: 3, wis: 12, cha: 7, pb: 2}
     skills: {perception: 3, stealth: 4}
-    features: [pack-tactics]
+    features: [keen-smell, pack-tactics]
     attacks:
       bite:
         bonus: 5
@@ -254,30 +268,3 @@ creatures:
     stats: {str: 18, dex: 10, con: 12, int: 2, wis: 11, cha: 7, pb: 2}
     attacks:
       hooves: {bonus: 6, reach: 5, damage: 2d4+4, type: bludgeoning, tags: [natural]}
-
-  eagle:
-    size: small
-    hp: 3
-    hp-dice: 1d6
-    defense: 12
-    speed: 10
-    speeds: {fly: 60}
-    cr: 0
-    tags: [beast]
-    stats: {str: 6, dex: 15, con: 10, int: 2, wis: 14, cha: 7, pb: 2}
-    skills: {perception: 4}
-    attacks:
-      talons: {bonus: 4, reach: 5, damage: 1d4+2, type: slashing, tags: [natural]}
-
-  elephant:
-    size: huge
-    hp: 76
-    hp-dice: 8d12+24
-    defense: 12
-    speed: 40
-    cr: 4
-    tags: [beast]
-    stats: {str: 22, dex: 9, con: 17, int: 3, wis: 11, cha: 6, pb: 2}
-    attacks:
-      gore: {bonus: 8, reach: 5, damage: 3d8+6, type: piercing, tags: [natural]}
-      stomp: {bonus: 8, reach: 5, needs-target: [prone], damage: 3d10+6, type: bludgeoning, tags: [natural]}

@@ -1,30 +1,6 @@
 # Humanoids.
 
 creatures:
-  duergar:
-    hp: 26
-    hp-dice: 4d8+8
-    defense: 16
-    speed: 25
-    senses: {darkvision: 120}
-    cr: 1
-    tags: [humanoid, dwarf]
-    stats: {str: 14, dex: 11, con: 14, int: 11, wis: 10, cha: 9, pb: 2}
-    resistances: [poison]
-    attacks:
-      war-pick: {bonus: 4, reach: 5, damage: 1d8+2, type: piercing, enlarged-damage: 2d8+2}
-      javelin:
-        {bonus: 4, reach: 5, range: 30, long-range: 120, damage: 1d6+2, type: piercing, enlarged-damage: 2d6+2}
-    abilities:
-      enlarge:
-        on-self: true
-        uses: 1
-        each target: [{inflict: enlarged, for: 1 min}]
-        reminder: The narrator judges the rest.
-      invisibility:
-        {on-self: true, inflicts: [invisible], ends-on: [attack, cast, enlarge], concentration: true, lasts: 1 h,
-         uses: 1}
-
   gladiator:
     hp: 112
     hp-dice: 15d8+45
@@ -34,7 +10,7 @@ creatures:
     stats: {str: 18, dex: 15, con: 16, int: 10, wis: 12, cha: 15, pb: 3, parry: 3}
     saves: {str: 7, dex: 5, con: 6}
     skills: {athletics: 10, intimidation: 5}
-    features: [parry]
+    features: [brave, parry]
     attacks:
       spear: {bonus: 7, reach: 5, range: 20, long-range: 60, damage: 2d6+4, type: piercing}
       spear-two-handed: {bonus: 7, reach: 5, damage: 2d8+4, type: piercing}
@@ -61,6 +37,7 @@ creatures:
     cr: 0.5
     tags: [humanoid, gnoll]
     stats: {str: 14, dex: 12, con: 11, int: 6, wis: 10, cha: 7, pb: 2}
+    features: [rampage]
     attacks:
       bite: {bonus: 4, reach: 5, damage: 1d4+2, type: piercing, tags: [natural]}
       spear: {bonus: 4, reach: 5, range: 20, long-range: 60, damage: 1d6+2, type: piercing}
@@ -89,9 +66,10 @@ creatures:
     senses: {blindsight: 30}
     cr: 0.25
     tags: [humanoid, grimlock]
-    stats: {str: 16, dex: 12, con: 12, int: 9, wis: 8, cha: 6, pb: 2}
+    stats: {str: 16, dex: 12, con: 12, int: 9, wis: 8, cha: 6, pb: 2, blind-beyond: 30}
     skills: {athletics: 5, perception: 3, stealth: 3}
     condition-immunities: [blinded]
+    features: [sightless, keen-smell]
     attacks:
       spiked-bone-club:
         bonus: 5
@@ -99,13 +77,16 @@ creatures:
         damage: 1d4+3
         type: bludgeoning
         extra: [{damage: 1d4, type: piercing}]
+    notes:
+      {blind-senses: "Deafened, it senses only 10 ft, and with no smell either, nothing.",
+       stone-camouflage: It hides with advantage among rocks.}
 
   guard:
     hp: 11
     hp-dice: 2d8+2
     defense: 16
     cr: 0.125
-    tags: [humanoid]
+    tags: [humanoid, metal-armor]
     stats: {str: 13, dex: 12, con: 12, int: 10, wis: 11, cha: 10, pb: 2}
     skills: {perception: 2}
     attacks:
@@ -118,17 +99,19 @@ creatures:
     defense: 18
     senses: {blindsight: 10, darkvision: 60}
     cr: 5
-    tags: [humanoid, human]
+    tags: [humanoid, human, metal-armor]
     stats: {str: 16, dex: 13, con: 14, int: 10, wis: 11, cha: 10, pb: 3}
     resistances: [fire]
     attacks:
       longsword: {bonus: 5, reach: 5, damage: 1d8+3, type: slashing}
       longsword-two-handed: {bonus: 5, reach: 5, damage: 1d10+3, type: slashing}
-      shortsword: {bonus: 5, reach: 5, damage: 1d6+3, type: piercing}
+      shortsword: {bonus: 5, reach: 5, damage: 1d6+3, type: piercing, held: true}
       heavy-crossbow: {bonus: 3, range: 100, long-range: 400, damage: 1d10+1, type: piercing}
     abilities:
       fire-breath: {area: 15 ft cone, save: dex, mark: 15, damage: 7d6, type: fire, half: true, recharge: 5}
-      multiattack: {sequence: [longsword, longsword, shortsword]}
+      multiattack:
+        {sequence: [longsword, longsword, shortsword],
+         usable-if: any weapon where it is held and it.name == "shortsword"}
       multiattack-2: {sequence: [longsword, longsword]}
       multiattack-3: {sequence: [longsword-two-handed, longsword-two-handed]}
 
@@ -138,27 +121,39 @@ creatures:
     defense: 18
     senses: {darkvision: 60}
     cr: 0.5
-    tags: [humanoid, goblinoid]
+    tags: [humanoid, goblinoid, metal-armor]
     stats: {str: 13, dex: 12, con: 12, int: 10, wis: 10, cha: 9, pb: 2}
+    features: [martial-advantage]
     attacks:
       longsword: {bonus: 3, reach: 5, damage: 1d8+1, type: slashing}
       longsword-two-handed: {bonus: 3, reach: 5, damage: 1d10+1, type: slashing}
       longbow: {bonus: 3, range: 150, long-range: 600, damage: 1d8+1, type: piercing}
+    abilities:
+      martial-advantage: {passive: always, damage: 2d6}
 
   knight:
     hp: 52
     hp-dice: 8d8+16
     defense: 18
     cr: 3
-    tags: [humanoid]
+    tags: [humanoid, metal-armor]
     stats: {str: 16, dex: 11, con: 14, int: 11, wis: 11, cha: 15, pb: 2, parry: 2}
     saves: {con: 4, wis: 2}
-    features: [parry]
+    features: [brave, parry]
     attacks:
       greatsword: {bonus: 5, reach: 5, damage: 2d6+3, type: slashing}
       heavy-crossbow: {bonus: 2, range: 100, long-range: 400, damage: 1d10, type: piercing}
     abilities:
-      leadership: {uses: 1, ruling: The narrator judges the rest.}
+      leadership:
+        uses: 1
+        area: 30 ft aura
+        do:
+          - zone: leadership
+            follows: self
+            only: allies
+            for: 1 min
+            ends when: source is incapacitated or source is not standing
+            modifiers: [{roll: [attack, save], if: source sees self and self is not deafened, add: 1d4}]
       multiattack: {sequence: [greatsword, greatsword]}
 
   kobold:
@@ -170,7 +165,7 @@ creatures:
     cr: 0.125
     tags: [humanoid, kobold]
     stats: {str: 7, dex: 15, con: 9, int: 8, wis: 7, cha: 8, pb: 2}
-    features: [pack-tactics]
+    features: [sunlight-sensitivity, pack-tactics]
     attacks:
       dagger: {bonus: 4, reach: 5, damage: 1d4+2, type: piercing}
       sling: {bonus: 4, range: 30, long-range: 120, damage: 1d4+2, type: bludgeoning}
@@ -182,7 +177,7 @@ creatures:
     speeds: {swim: 30}
     cr: 0.5
     tags: [humanoid, lizardfolk]
-    stats: {str: 15, dex: 10, con: 13, int: 7, wis: 12, cha: 7, pb: 2}
+    stats: {str: 15, dex: 10, con: 13, int: 7, wis: 12, cha: 7, pb: 2, breath: 900}
     skills: {perception: 3, stealth: 4, survival: 5}
     attacks:
       bite: {bonus: 4, reach: 5, damage: 1d6+2, type: piercing, tags: [natural]}
@@ -211,13 +206,8 @@ creatures:
     attacks:
       dagger: {bonus: 5, reach: 5, range: 20, long-range: 60, damage: 1d4+2, type: piercing}
     spells:
-      {fire-bolt: {cost: {}}, light: {by-name: true, mark: 14, cost: {}},
-       mage-hand: {by-name: true, mark: 14, cost: {}}, prestidigitation: {by-name: true, mark: 14, cost: {}},
-       detect-magic: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 14},
-       mage-armor: {level: 1, cost: {slot-1: 1}, by-name: true, mark: 14}, magic-missile: {}, shield: {},
-       misty-step: {}, suggestion: {level: 2, cost: {slot-2: 1}, by-name: true, mark: 14}, counterspell: {},
-       fireball: {}, fly: {level: 3, cost: {slot-3: 1}, by-name: true, mark: 14}, greater-invisibility: {},
-       ice-storm: {level: 4, cost: {slot-4: 1}, by-name: true, mark: 14}, cone-of-cold: {}}
+      [fire-bolt, light, mage-hand, prestidigitation, detect-magic, mage-armor, magic-missile, shield, misty-step,
+       suggestion, counterspell, fireball, fly, greater-invisibility, ice-storm, cone-of-cold]
 
   merfolk:
     hp: 11
@@ -227,8 +217,61 @@ creatures:
     speeds: {swim: 40}
     cr: 0.125
     tags: [humanoid, merfolk]
-    stats: {str: 10, dex: 13, con: 12, int: 11, wis: 11, cha: 12, pb: 2}
+    stats: {str: 10, dex: 13, con: 12, int: 11, wis: 11, cha: 12, pb: 2, breathes-water: 1}
     skills: {perception: 2}
     attacks:
       spear: {bonus: 2, reach: 5, range: 20, long-range: 60, damage: 1d6, type: piercing}
       spear-two-handed: {bonus: 2, reach: 5, damage: 1d8, type: piercing}
+
+  noble:
+    hp: 9
+    hp-dice: 2d8
+    defense: 15
+    cr: 0.125
+    tags: [humanoid, metal-armor]
+    stats: {str: 11, dex: 12, con: 11, int: 12, wis: 14, cha: 16, pb: 2, parry: 2}
+    skills: {deception: 5, insight: 4, persuasion: 5}
+    features: [parry]
+    attacks:
+      rapier: {bonus: 3, reach: 5, damage: 1d8+1, type: piercing}
+
+  orc:
+    hp: 15
+    hp-dice: 2d8+6
+    defense: 13
+    senses: {darkvision: 60}
+    cr: 0.5
+    tags: [humanoid, orc]
+    stats: {str: 16, dex: 12, con: 16, int: 7, wis: 11, cha: 10, pb: 2}
+    skills: {intimidation: 2}
+    features: [aggressive]
+    attacks:
+      greataxe: {bonus: 5, reach: 5, damage: 1d12+3, type: slashing}
+      javelin: {bonus: 5, reach: 5, range: 30, long-range: 120, damage: 1d6+3, type: piercing}
+
+  priest:
+    hp: 27
+    hp-dice: 5d8+5
+    defense: 13
+    speed: 25
+    cr: 2
+    tags: [humanoid, metal-armor]
+    stats:
+      {str: 10, dex: 10, con: 12, int: 13, wis: 16, cha: 13, pb: 2, spell-attack: 5, caster-level: 5, spell-dc: 13}
+    skills: {medicine: 7, persuasion: 3, religion: 4}
+    resources: {slot-1: 4, slot-2: 3, slot-3: 2}
+    attacks:
+      mace: {bonus: 2, reach: 5, damage: 1d6, type: bludgeoning}
+    abilities:
+      divine-eminence:
+        time: bonus
+        tags: [magical]
+        cost: {slot-1: 1}
+        do:
+          - {set: {holy-dice: chosen-level + 3 - 1}}
+          - apply: eminent
+            until: end of turn
+            modifiers: [{damage: blow, if: armed-attack and not shooting, add: holy-dice d6, type: radiant}]
+    spells:
+      [light, sacred-flame, thaumaturgy, cure-wounds, guiding-bolt, sanctuary, lesser-restoration, spiritual-weapon,
+       dispel-magic, spirit-guardians]
