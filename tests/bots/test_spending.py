@@ -34,3 +34,10 @@ def test_a_boon_comes_before_the_blow_and_a_second_action_after_it():
 
 def test_a_guard_is_kept_until_it_is_badly_hurt():
     assert after_a_turn(1, hp=90)["ana"].resources["grit"] == 0
+
+
+def test_a_dash_is_not_worth_a_resource():
+    sprint = {"cost": "bonus", "spends": {"wind": 1}, "do": [{"gain": {"move": 30}}]}
+    ana = hero(0, bot=True, resources=FULL)
+    rules = {"extends": "srd5", "actions": {"sprint": sprint}}
+    assert Fight({"orc": foe(25), "ana": ana}, rules=rules).do("orc end")["ana"].resources == FULL

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from turnwright.bots.evaluate.rehearsal import ME, OTHER, Stage
+from turnwright.bots.evaluate.rehearsal import ME, OTHER, PLENTY, Stage
 from turnwright.engine.actions import has_any
 from turnwright.model.frames import Command
 from turnwright.model.rules import ON_TURN, Action, Budget, Expr, Form
@@ -145,8 +145,18 @@ def is_same(a: Candidate, b: Candidate) -> bool:
 
 
 def rehearse(stage: Stage, candidate: Candidate, target: int = OTHER) -> Command:
-    stage.arm(candidate.item)
-    return with_defaults(stage.s, candidate, ME, target)
+    """With a second weapon in hand only if the action asks for one, since it may be in the way."""
+    s, requirements = stage.s, candidate.action.requirements
+    several = stage.arm(candidate.item, PLENTY) > 1
+    f = with_defaults(s, candidate, ME, target)
+    if several:
+        met = [each.test for each in requirements if each.test.num(s, f)]
+        stage.arm(candidate.item, 1)
+        alone = with_defaults(s, candidate, ME, target)
+        if stage.allows(alone, met):
+            return alone
+        stage.arm(candidate.item, PLENTY)
+    return f
 
 
 def with_defaults(s: State, candidate: Candidate, who: int, target: int) -> Command:

@@ -100,6 +100,7 @@ def cost_of(s: State, e: Effect, bearer: Creature, judge: Creature, force: int) 
     if terms is None:
         return total
     f = under_terms(s.blank, e)
+    total += 0 if terms.on_end is None else POINT * own  # What ends so is mostly paid for then.
     for modifier in terms.modifiers:
         stat = modifier.stat
         if stat is not None:

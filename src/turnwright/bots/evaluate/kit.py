@@ -158,7 +158,8 @@ class Kit:
             self.ending = self.ending or candidate
             self.just_ends = just_ends(self.ending.action)
         elif forecast.feet > 0:
-            self.dashes.append(candidate)
+            if not candidate.action.outlays:  # A few feet are not worth a resource.
+                self.dashes.append(candidate)
         elif candidate.clears and forecast.worth >= 0:
             self.recoveries.append(candidate)
         elif forecast.takes & rules.secret:

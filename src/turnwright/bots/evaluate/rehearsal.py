@@ -76,26 +76,30 @@ class Stage:
         """Whether the test would hold with both of them hurt, and every counter high."""
         s, me, other = self.s, self.me, self.other
         funds, hp, other_hp = me.resources, me.hp, other.hp
-        me.resources = other.resources = dict.fromkeys([*funds, *s.rules.counters], PLENTY)
         me.hp = other.hp = 1
         try:
+            if test.num(s, f):  # A high counter may be one that lowers the most hit points.
+                return True
+            me.resources = other.resources = dict.fromkeys([*funds, *s.rules.counters], PLENTY)
             return test.num(s, f) != 0
         except IndexError:  # The counter holds a creature or a thing, so there is no telling.
             return True
         finally:
             me.resources, other.resources, me.hp, other.hp = funds, NO_VALUES, hp, other_hp
 
-    def arm(self, item: int) -> None:
-        """Put this thing in hand, and then whatever other weapons there are hands for."""
+    def arm(self, item: int, most: int) -> int:
+        """Put this thing in hand, and then other weapons, up to so many. It returns how many."""
+        held = 0
         things, hands = self.s.things, hands_of(self.s, self.me)
         for other in self.me.things:
             things[other].held = False
         weapons = [other for other in self.me.things if things[other].spec.kind == WEAPON]
         for other in [item, *weapons]:
             thing = things[other]
-            if thing.spec.solid and not thing.held and thing.spec.hands <= hands:
+            if thing.spec.solid and not thing.held and thing.spec.hands <= hands and held < most:
                 thing.held = True
-                hands -= thing.spec.hands
+                hands, held = hands - thing.spec.hands, held + 1
+        return held
 
     def allows_empty_handed(self, f: Frame, test: Expr) -> bool:
         held = [self.s.things[item] for item in self.me.things if self.s.things[item].held]
