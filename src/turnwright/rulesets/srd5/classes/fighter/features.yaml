@@ -77,4 +77,4 @@ reactions:
     on: saved by self
     when: could-reroll
     spends: {indomitable: 1}
-    do: [roll again]
+    do: [{say: "{self} rolls the save again."}, roll again]

@@ -77,6 +77,7 @@ actions:
       self is in-form: null
       self is on-the-attack: "{self} must first take the Attack action."
     do:
+      - say: "{self} lets fly a flurry of blows."
       - do: strike
       - if: target is standing and self is not incapacitated and in-reach-of-item(target) and not said(once)
         then: [{do: strike}]
@@ -137,6 +138,7 @@ reactions:
     combines: true
     default target: trigger.target
     do:
+      - say: "{self} makes it a stunning strike."
       - save: con
         mark: ki-dc
         on fail:
@@ -149,4 +151,4 @@ reactions:
     on: saved by self
     when: could-reroll
     spends: {ki: 1}
-    do: [roll again]
+    do: [{say: "{self} rolls the save again."}, roll again]

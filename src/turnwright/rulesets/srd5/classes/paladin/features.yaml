@@ -154,6 +154,7 @@ reactions:
     do:
       - add damage: (1 + min(4, chosen-level) + (trigger.target is undead or trigger.target is fiend)) d8
         type: radiant
+      - say: "{self} smites {trigger.target}."
 
 procedures:
   measure-the-healing:

@@ -8,7 +8,7 @@ features:
       - on: hit by self
         when: weapon-attack and target is not object and target.hp < target.max-hp
         once: turn
-        do: [{add damage: 1d8}]
+        do: [{add damage: 1d8}, {say: "{self} finds {target}'s wound, for 1d8 more."}]
 
   hunters-prey-giant-killer:
     also: [giant-killer]

@@ -112,6 +112,7 @@ reactions:
     when: self is acting and target is favored-foe and mod(wis) > 0 and (success or could-gain(mod(wis)))
     once: turn
     do:
+      - say: "{self} knows this foe's weak spots."
       - if: trigger.success
         then: [{add damage: mod(wis)}]
         else: [{amend: mod(wis)}]

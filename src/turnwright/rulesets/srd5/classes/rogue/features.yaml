@@ -120,6 +120,7 @@ reactions:
     combines: true
     do:
       - add damage: (sneak-attack-dice) d6
+      - say: "{self} makes it a sneak attack, for {sneak-attack-dice}d6 more."
 
   uncanny-dodge:
     text: Halve the damage of this hit.
@@ -137,6 +138,7 @@ reactions:
     on: [lucky-attack, lucky-check]
     spends: {stroke-of-luck: 1}
     do:
+      - say: "{self} has a stroke of luck."
       - if: trigger.stat
         then: [{amend: 20 - trigger.natural}]
         else: [{set: {trigger.needed: "max(1, trigger.total)"}}, {amend: "max(0, 1 - trigger.total)"}]
