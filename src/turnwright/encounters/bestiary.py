@@ -37,10 +37,9 @@ def stock_bestiary(book: Rulebook) -> None:
         title = node.entries().get("name")  # Wolf 2, for the id wolf2.
         numbered = {"name": f"{title.text()} {called.removeprefix(name)}"} if title else {}
         own = json.loads(keys)
-        if unless_given := own.pop("unless-given", None):
-            own["stats"] = {k: n for k, n in unless_given.items() if k not in given_by(node)} | own[
-                "stats"
-            ]
+        given = given_by(node)
+        for stat, value in own.pop("unless-given", {}).items():
+            own["stats"] = ({} if stat in given else {stat: value}) | own["stats"]
         listed = node.entries().get("skills")
         if listed and isinstance(listed.value, dict):  # Its own training takes their place.
             own["skills"] = dict.fromkeys(listed.value.keys() & own.get("proficiencies", ()))

@@ -46,7 +46,7 @@ SHEET: Keys = {
     "expertise": ("words", "Skills in which its proficiency counts double."),
     "proficiencies": ("words", "Others, such as in weapons and armour."),
     "features": ("words", "Those of the rule set's features that it has."),
-    "keeps": ("words", "In another form: its own features, without what they give, and words."),
+    "kept": ("words", "In another form: its own features, without what they give, and words."),
     "tags": ("words", "Any words."),
     "cr": ("scalar", "Its challenge rating, such as 5 or 1/4. It then `knows` the word rated."),
     "resistances": ("words", "Damage types, perhaps with `unless magical or silvered`."),
@@ -131,7 +131,7 @@ def _identity(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> N
     _size(book, sheet, fields)
     sheet.challenge = read_challenge(fields)
     sheet.words |= {"rated"} if "cr" in fields else set()
-    for word in fields.names("keeps"):
+    for word in fields.names("kept"):
         sheet.words.add(word)
         sheet.features |= book.rules.features[word].bit if word in book.rules.features else 0
     sheet.tools = fields["tools"].name() if "tools" in fields else ""

@@ -1,7 +1,7 @@
 """The druid's features and the wizard's."""
 
 import pytest
-from scripted import SLOTS, Fight, caster, foe, hero
+from scripted import SLOTS, Fight, caster, character, foe, hero, monster
 
 import turnwright
 
@@ -174,3 +174,10 @@ def test_signature_spells():
     fight = Fight({"zed": wizard(20, "signature-spell", "fireball", "lightning-bolt")})
     fight.do("zed fireball 9,9", "zed lightning-bolt 9,0", "zed fireball 9,9")
     assert fight.do("gm rest short", "zed fireball 9,9")["zed"].resources["slot-3"] == 3
+
+
+def test_bots_play_a_druid():
+    creatures = {"dru": character(0, 0, "druid", 5), "orc": monster(1, 0, "ogre")}
+    encounter = {"rules": "srd5", "map": ["." * 8] * 4, "creatures": creatures}
+    result = turnwright.simulate(encounter, fights=4, seed=1, workers=1).as_data()
+    assert result["actions"]["wild-shape"]["taken"] > 0 and not result["draws"]

@@ -210,9 +210,7 @@ class Become(Apply):
         if "features" in self.kept:
             words |= {x.name for x in s.rules.features.values() if sheet.features & x.bit}
             keys |= training_of(s, sheet)
-        return body_of(
-            s, kind, sheet.id or kind, keys | {"keeps": sorted(words)} if words else keys
-        )
+        return body_of(s, kind, sheet.id or kind, keys | {"kept": sorted(words)} if words else keys)
 
     def account(self, s: State, f: Run) -> str:
         e = self.effect(s, f, "", self.who.num(s, f))

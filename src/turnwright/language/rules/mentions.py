@@ -9,11 +9,12 @@ from turnwright.language.files.document import Node, slug
 
 WORD = re.compile(r"[a-z][\w'-]*\w")
 PLACEHOLDER = re.compile(r"\{[^}]*\}")
-PROSE = {"text", "house", "title", "notes", "meaning", "map", "for", "name"}
+PROSE = {"text", "house", "title", "notes", "meaning", "map", "for", "name", "kept"}
 TOLD = {"say", "ask", "spent", "ruling", "question"}  # Prose, but for what is in braces.
 # Under these, the keys are names.
 LISTS = {"attacks", "items", "spells", "abilities", "library", "creatures", "innate"}
-LABELS = {"tags", "needs", "type", "skills", "senses"}  # A thing's name here is some other word.
+# A thing's name here is some other word.
+LABELS = {"tags", "needs", "type", "skills", "senses", "proficiencies"}
 
 
 class Mentions(Struct):
