@@ -95,8 +95,27 @@ def end(s: State, e: Effect, rule: str) -> None:
         dismiss(s, c, rule or "all.duration")
     elif e.former is not None:
         revert(s, c, e.former)
-    if not s.talking or c.gone:
+    if s.talking and not c.gone:
+        tell_end(s, e, rule)
+    if e.tie >= 0 and s.rules.conditions[e.tie].lapses:
+        lapse(s, e)
+
+
+def lapse(s: State, last: Effect) -> None:
+    """End what kept this effect going, unless it keeps another, or its thing is still at work."""
+    if any(
+        e.tie == last.tie and e.source == last.source and e.item == last.item for e in s.effects
+    ):
         return
+    if any(isinstance(f, Run) and f.me == last.source and f.item == last.item for f in s.stack):
+        return
+    for e in s.effects:
+        if e.trait == last.tie and e.bearer == last.source and e.item == last.item:
+            end(s, e, "")
+
+
+def tell_end(s: State, e: Effect, rule: str) -> None:
+    c = s.creatures[e.bearer]
     if e.zone is not None:
         tell_of_zone(s, e, f"The {zones.title_of(e)} ends.", rule)
     elif is_shown(s, e):

@@ -358,6 +358,7 @@ class Trait:
         self.ends_clause = ""
         self.shown = True
         self.progress = False
+        self.lapses = False
         self.announces: Event | None = None
         self.either: list[Budget] = []
         self.resets: list[str] = []  # The bearer's counters that go back to 0 when it ends.

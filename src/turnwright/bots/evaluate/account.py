@@ -77,10 +77,11 @@ def account_of(real: State, c: Creature, item: int, level: int = 0) -> list[str]
                     placed = candidate.spec.shape not in ("", "aura")
                     f.target = OTHER if candidate.spec.aimed or candidate.targeted or placed else 0
                     f.values = {CHOSEN_LEVEL: level} if level else f.values
-                    account = Account(s)
-                    account.walk(f.start())
-                    if account.lines:
-                        return account.lines
+                    for hp in (stage.other.hp, 1):  # Some things work only on the weak.
+                        stage.other.hp, account = hp, Account(s)
+                        account.walk(f.start())
+                        if account.lines:
+                            return account.lines
     return []
 
 
@@ -168,7 +169,8 @@ class Account(Expectation):
             self.lines += ways[0]
         else:
             for index, way in enumerate(ways):
-                self.nest(labels[index], way)
+                alone = labels[index] == "otherwise" and not ways[0]
+                self.nest(labels[0].replace("if", "unless", 1) if alone else labels[index], way)
         self.lines += common
         return True
 

@@ -10,13 +10,19 @@ from turnwright.model.frames import Frame
 from turnwright.model.rules import (
     CRITICAL,
     DEFENSE,
+    ENTERED,
     FAILURE,
     FIRST_ROLL,
     HEALING,
+    LEAVING,
     MAX_HP,
     MAXIMUM,
+    ROUND_END,
+    ROUND_START,
     SPEED,
     SUCCESS,
+    TURN_END,
+    TURN_START,
     Modifier,
     Program,
     RollKind,
@@ -31,6 +37,8 @@ EDGE: Final = 30
 POINT: Final = 7
 HAMPERED: Final = 10
 MOST_TRAITS: Final = 1000
+# What a trigger deals or heals on any other event, such as a hit, is as likely to be another's.
+IN_TIME: Final = (ROUND_START, ROUND_END, TURN_START, TURN_END, LEAVING, ENTERED)
 
 
 def might(c: Creature) -> int:
@@ -110,7 +118,8 @@ def cost_of(s: State, e: Effect, bearer: Creature, judge: Creature, force: int) 
                 rarity = rarity_of(kind)
                 total += on_roll(s, f, modifier) // rarity * (force if modifier.against else own)
     for listener in terms.listeners:
-        total += 0 if listener.program is None else on_health(listener.program, []) * own
+        if listener.program is not None and listener.event.index in IN_TIME:
+            total += on_health(listener.program, []) * own
     return total
 
 
@@ -154,7 +163,8 @@ def on_roll(s: State, f: Frame, modifier: Modifier) -> int:
 def on_stat(s: State, f: Frame, modifier: Modifier, stat: int) -> int:
     add = 0 if modifier.add is None else modifier.add.num(s, f)
     if stat == DEFENSE:
-        return -POINT * add
+        floor = 0 if modifier.at_least is None else modifier.at_least.num(s, f)
+        return -POINT * (add + max(0, floor - s.creatures[f.me].sheet.stats[DEFENSE]))
     if stat == SPEED and add > 0:
         return -HAMPERED
     return HAMPERED if add < 0 or modifier.at_most is not None else 0
@@ -170,7 +180,8 @@ def on_events(rules: RuleSet, mask: int) -> int:
             condition, program = listener.condition, listener.program
             if condition is None or not condition.bit & mask:
                 continue
-            total += 0 if program is None else on_health(program, [])
+            if program is not None and event.index in IN_TIME:
+                total += on_health(program, [])
             opens = opens or (listener.reaction is not None and listener.reaction.alters)
     return total - HAMPERED * opens
 

@@ -244,7 +244,7 @@ def is_hostile(forecast: Forecast) -> bool:
 
 
 def on_any_kind(stage: Stage, f: Command) -> Forecast:
-    """A thing that does nothing to a nobody may be meant for a kind of creature that it lists."""
+    """A thing that does nothing to a nobody may be meant for a kind that it lists, or the weak."""
     sheet = stage.other.sheet
     plain, own = Forecast(stage.s, ME, False).of(f), sheet.words
     for value in [] if is_hostile(plain) else stage.s.things[f.item].spec.values:
@@ -254,6 +254,11 @@ def on_any_kind(stage: Stage, f: Command) -> Forecast:
             sheet.words = own
             if is_hostile(forecast):
                 return forecast
+    if f.item and not (is_hostile(plain) or plain.healing):
+        hp, stage.other.hp = stage.other.hp, 1
+        forecast = Forecast(stage.s, ME, False).of(f)
+        stage.other.hp = hp
+        return forecast if is_hostile(forecast) else plain
     return plain
 
 

@@ -58,7 +58,7 @@ def compile_trait(book: Rulebook, section: str, name: str, fields: Fields) -> No
 def compile_condition(book: Rulebook, name: str, fields: Fields) -> None:
     rules, flag = book.rules, fields.flag
     trait = rules.condition_named[name]
-    trait.progress = flag("progress")
+    trait.progress, trait.lapses = flag("progress"), flag("lapses")
     trait.shown = flag("shown", not trait.progress)
     trait.resets = [word.choice(book.counters, "counter") for word in fields.words("resets")]
     rules.out |= trait.bit * flag("out")

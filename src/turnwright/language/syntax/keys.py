@@ -264,6 +264,7 @@ CONDITION: Keys = {
     "sealed": ("flag", "The bearer and all others have total cover from each other."),
     "absent": ("flag", "And it is off the board: not seen, in nobody's way, and near nobody."),
     "serves": ("flag", "The bearer fights on the source's side."),
+    "lapses": ("flag", "It ends with the last effect that it keeps going by `while`."),
     "progress": ("flag", "It holds the progress of `work`."),
     "shown": ("flag", "False keeps it out of replies and the log."),
 }

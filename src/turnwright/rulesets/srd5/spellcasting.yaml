@@ -105,6 +105,10 @@ actions:
     cost: time
     tags: [cast]
     requires:
+      not spell.on-self or spell has ruling or not (square or (target and target is not self and not spell has range)):
+        {say: "{spell} works only on its caster.", firm: true}
+      not square or spell.shape or spell is scripted or spell has ruling or spell has move or spell is by-name:
+        {say: "{spell} is aimed at a creature, not a square.", firm: true}
       spell.time is not reaction: "{spell} is cast as a reaction."
       not spell.on-self or spell.range > 0 or no target where it is not self: "{spell} works only on its caster."
       may-cast: {say: "With a bonus action spell, the turn's only other spell is a cantrip.", clause: srd5.cast.bonus}
@@ -190,6 +194,7 @@ conditions:
     <<: *concentration
     clause: srd5.concentration
     ends when: self is incapacitated
+    lapses: true
     resets: shock
     triggers:
       - on: damaged against self
