@@ -283,3 +283,33 @@ def test_zone_of_truth_holds_only_inside():
     fight = apart("zone-of-truth").do("zed cast zone-of-truth at orc", "zed end")
     assert "truthful" in fight["orc"].conditions
     assert fight.do("orc move to 13,5")["orc"].conditions == []
+
+
+def test_a_spiritual_weapon_is_not_hindered_by_what_is_near_its_caster():
+    fight = apart("spiritual-weapon").do(
+        "gm set imp at 1,5", "zed cast spiritual-weapon at orc", d20=5
+    )
+    assert (fight.dice[0], fight.lost("orc")) == ("1d20", 7)
+
+
+def test_concentration_ends_with_the_last_that_it_holds():
+    fight = apart("hold-person").do("gm set imp at 8,8", "zed cast hold-person at orc imp level 3")
+    assert "concentrating" in fight.do("zed end", "orc end", d20=15)["zed"].conditions
+    assert fight.do("imp end", d20=15)["zed"].conditions == []
+
+
+def test_a_slot_is_not_spent_on_what_the_spell_cannot_be_aimed_at():
+    fight = trio("blur", "healing-word", "web", "hunters-mark")
+    for words in (
+        "blur at ana",
+        "blur at 3,3",
+        "healing-word at 3,3",
+        "web",
+        "hunters-mark at zed",
+    ):
+        fight.refused(f"zed cast {words}")
+
+
+def test_rays_are_shared_out_as_they_are_named():
+    fight = apart("scorching-ray").do("zed cast scorching-ray at orc imp imp")
+    assert (fight.lost("orc"), fight.lost("imp")) == (6, 12)

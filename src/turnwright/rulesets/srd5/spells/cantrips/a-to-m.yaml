@@ -80,12 +80,14 @@ library:
     text: Something that the target carries shines like a torch.
     tags: [evocation, bard, cleric, sorcerer, wizard, verbal, material, dismissible]
     lasts: 1 h
+    provided: not square
+    proviso: a creature to carry the light
     mark: caster-dc
     do:
-      - {save: dex, as: dodged, if: target is enemy of self}
-      - {stop: , if: dodged}
-      - lift: item
-      - {apply: shining, to: target, until: item, light: 20, dim: 20}
+      - unless resisted: dex
+        effect:
+          - lift: item
+          - {apply: shining, to: target, until: item, light: 20, dim: 20}
 
   mage-hand:
     kind: spell

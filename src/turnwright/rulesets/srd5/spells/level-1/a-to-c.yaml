@@ -24,7 +24,7 @@ library:
     affects: [beast]
     mark: caster-dc
     each target:
-      - {save: wis, on fail: [{do: charm-until-harmed}], if: target.int <= 3}
+      - {save: wis, on fail: [{do: charm-until-harmed}], if: target.int <= 3, meaning: its Intelligence is 3 or less}
 
   bane:
     kind: spell
@@ -86,11 +86,13 @@ library:
 
   color-spray:
     kind: spell
-    text: Dazzling colors blind so many hit points of creatures, the weakest first.
+    text: Colors blind 6d10 hit points of creatures, the weakest first, and 2d10 more for each higher level.
     tags: [illusion, sorcerer, wizard, verbal, somatic, material]
     level: 1
     cost: {slot-1: 1}
     area: 15 ft cone
+    provided: target or square
+    proviso: a creature or a square to aim at
     until: start of own turn
     do:
       - overcome: (2 * chosen-level + 4) d10

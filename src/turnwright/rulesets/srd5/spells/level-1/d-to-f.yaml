@@ -59,13 +59,14 @@ library:
   entangle:
     kind: spell
     text: Grasping vines.
-    tags: [conjuration, druid, verbal, somatic]
+    tags: [conjuration, druid, verbal, somatic, entangling]
     level: 1
     cost: {slot-1: 1}
     range: 90
     area: 20 ft cube
     concentration: true
     lasts: 1 min
+    save: str
     mark: caster-dc
     do:
       - {zone: vines, difficult: true, flat: true, while: concentrating}
@@ -98,7 +99,7 @@ library:
     lasts: 1 min
     save: dex
     mark: caster-dc
-    on fail: [{apply: outlined, to: target, while: concentrating, dim: 10}]
+    on fail: [{apply: outlined, to: target, until: item, while: concentrating, dim: 10}]
 
   false-life:
     kind: spell

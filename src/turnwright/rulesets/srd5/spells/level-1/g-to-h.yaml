@@ -22,6 +22,7 @@ library:
     range: 60
     area: 10 ft cube
     lasts: 1 min
+    save: dex
     mark: caster-dc
     do:
       - zone: grease
@@ -85,6 +86,7 @@ library:
       - set: {courage: "max(0, spell-mod)"}
       - apply: heroic
         to: target
+        until: item
         while: concentrating
         triggers:
           - on: turn-start by self
@@ -104,6 +106,7 @@ library:
     each target:
       - save: wis
         if: target.int > 4
+        meaning: its Intelligence is over 4
         on fail:
           - {inflict: [incapacitated, laughing], repeat save: wis}
           - {do: topple, by: target}
@@ -119,9 +122,12 @@ library:
     sight: true
     concentration: true
     lasts: 1 h
+    provided: target is not self
+    proviso: another creature
     each target:
-      - {concentrate for: 24 h if chosen-level >= 5 else 8 h, if: chosen-level >= 3}
-      - {apply: hunting, cause: item, while: concentrating}
+      - set: {hunt: 24 h if chosen-level >= 5 else 8 h if chosen-level >= 3 else 1 h}
+      - {concentrate for: hunt, if: chosen-level >= 3, meaning: the slot is of 3rd level or higher}
+      - {apply: hunting, cause: item, for: hunt, while: concentrating}
       - {apply: quarry, to: target, cause: item, while: concentrating}
 
 conditions:
@@ -154,7 +160,10 @@ conditions:
       - roll: check
         if: (skill is perception or skill is survival) and any enemy where it is quarry by self and not self sees it
         give: advantage
-  quarry: {text: It bears a Hunter's Mark.}
+  quarry:
+    text: It bears a Hunter's Mark.
+    modifiers:
+      - {roll: check against self, if: actor is source and (skill is perception or skill is survival), give: advantage}
 
 actions:
   goodberry:

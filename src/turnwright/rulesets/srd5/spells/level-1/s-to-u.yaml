@@ -48,13 +48,15 @@ library:
 
   sleep:
     kind: spell
-    text: So many hit points of creatures fall asleep, the weakest first.
+    text: It puts 5d8 hit points of creatures to sleep, the weakest first, and 2d8 more for each higher level.
     tags: [enchantment, bard, sorcerer, wizard, verbal, somatic, material, sleep]
     level: 1
     cost: {slot-1: 1}
     range: 90
     area: 20 ft sphere
     lasts: 1 min
+    provided: target or square
+    proviso: a creature or a square to aim at
     spares: [undead]
     do:
       - overcome: (2 * chosen-level + 3) d8

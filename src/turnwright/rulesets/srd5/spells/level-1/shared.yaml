@@ -51,6 +51,17 @@ procedures:
           - reveal: target
           - do: each
 
+  work-unless-resisted:
+    step: unless resisted
+    text: An enemy can save against it. Anyone else is willing.
+    takes:
+      unless resisted: {type: stat, text: The stat to save with.}
+      effect: {type: steps, text: What happens to one who does not resist.}
+    do:
+      - if: target is enemy of self
+        then: [{save: unless-resisted, on fail: effect}]
+        else: [{do: effect}]
+
   charm-until-harmed:
     text: The target is charmed, until self or an ally attacks or damages it.
     do:

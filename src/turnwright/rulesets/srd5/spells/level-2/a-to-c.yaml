@@ -33,7 +33,7 @@ library:
     targets: 3
     each target:
       - set: {more: "5 * (chosen-level - 1) - level(target, aided)"}
-      - {stop: , if: more < 0 or target is dead}
+      - {stop: , if: more < 0 or target is dead, meaning: it is dead or has more from Aid already}
       - apply: aided
         to: target
         level: 5 * (chosen-level - 1)
@@ -104,6 +104,7 @@ library:
     each target:
       - apply: barkskinned
         to: target
+        until: item
         while: concentrating
         modifiers: [{stat: defense, at least: 16}]
 
@@ -140,7 +141,7 @@ library:
 
   branding-smite:
     kind: spell
-    text: The next weapon hit deals radiant damage too, and makes its target glow.
+    text: The next weapon hit deals 1d6 radiant damage more for each level, and makes its target glow.
     tags: [evocation, paladin, verbal]
     level: 2
     cost: {slot-2: 1}
@@ -175,13 +176,13 @@ library:
     mark: caster-dc
     choices: [calm, indifference]
     each target:
-      - {save: cha, as: unmoved, if: target is enemy of self}
-      - {stop: , if: unmoved}
-      - choose: What does it do to {target}?
-        default: '"indifference" if target is enemy of self else "calm"'
-        options:
-          calm: [{inflict: calmed}]
-          indifference: [{inflict: indifferent}]
+      - unless resisted: cha
+        effect:
+          - choose: What does it do to {target}?
+            default: '"indifference" if target is enemy of self else "calm"'
+            options:
+              calm: [{inflict: calmed}]
+              indifference: [{inflict: indifferent}]
 
   continual-flame:
     kind: spell

@@ -72,13 +72,13 @@ library:
     mark: caster-dc
     choices: [enlarge, reduce]
     each target:
-      - {save: con, as: unchanged, if: target is enemy of self}
-      - {stop: , if: unchanged}
-      - choose: Which?
-        default: '"reduce" if target is enemy of self else "enlarge"'
-        options:
-          enlarge: [{inflict: grown}]
-          reduce: [{inflict: shrunk}]
+      - unless resisted: con
+        effect:
+          - choose: Which?
+            default: '"reduce" if target is enemy of self else "enlarge"'
+            options:
+              enlarge: [{inflict: grown}]
+              reduce: [{inflict: shrunk}]
 
   enthrall:
     kind: spell

@@ -26,7 +26,7 @@ library:
 
   flame-blade:
     kind: spell
-    text: A blade of fire in a free hand, which an action attacks with.
+    text: A blade of fire in a free hand. An attack with it deals 3d6, and 1d6 more for every two higher levels.
     tags: [evocation, druid, verbal, somatic, material]
     level: 2
     cost: {slot-2: 1}
@@ -52,6 +52,7 @@ library:
     area: 5 ft sphere
     concentration: true
     lasts: 1 min
+    save: dex
     mark: caster-dc
     type: fire
     do:
@@ -83,6 +84,7 @@ library:
     concentration: true
     lasts: 1 min
     width: 10
+    save: str
     mark: caster-dc
     do:
       - keep up: blowing

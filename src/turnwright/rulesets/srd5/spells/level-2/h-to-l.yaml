@@ -3,7 +3,7 @@
 library:
   heat-metal:
     kind: spell
-    text: A creature's armor or weapon glows red-hot. A bonus action burns it again.
+    text: Armor or a weapon burns its bearer for 1d8 a level, and again for a bonus action. It drops that, or has disadvantage.
     tags: [transmutation, bard, druid, verbal, somatic, material]
     level: 2
     cost: {slot-2: 1}
@@ -103,14 +103,14 @@ library:
     proviso: a target of 500 pounds or less
     mark: caster-dc
     each target:
-      - {save: con, as: grounded, if: target is enemy of self}
-      - {stop: , if: grounded}
-      - keep up: lifting
-      - apply: levitating
-        to: target
-        while: concentrating
-        on end: [{place: self, height: 0}]
-      - {place: target, height: height(target) + 20 ft}
+      - unless resisted: con
+        effect:
+          - keep up: lifting
+          - apply: levitating
+            to: target
+            while: concentrating
+            on end: [{place: self, height: 0}]
+          - {place: target, height: height(target) + 20 ft}
 
   locate-animals-or-plants:
     kind: spell

@@ -27,6 +27,7 @@ library:
       - set: {blade: plain-weapon-of(target), keenness: "min(chosen-level / 2, 3)"}
       - apply: magically-armed
         to: target
+        until: item
         while: concentrating
         modifiers:
           - {roll: attack, if: weapon == blade, add: keenness}
@@ -66,6 +67,7 @@ library:
     area: 5 ft sphere
     concentration: true
     lasts: 1 min
+    save: con
     mark: caster-dc
     type: radiant
     do:

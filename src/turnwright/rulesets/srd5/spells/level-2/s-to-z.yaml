@@ -67,13 +67,15 @@ library:
   spike-growth:
     kind: spell
     text: Thorns cover the ground, and hurt for each 5 ft.
-    tags: [transmutation, druid, ranger, verbal, somatic, material]
+    tags: [transmutation, druid, ranger, verbal, somatic, material, entangling]
     level: 2
     cost: {slot-2: 1}
     range: 150
     area: 20 ft sphere
     concentration: true
     lasts: 10 min
+    provided: target or square
+    proviso: a creature or a square to aim at
     type: piercing
     do:
       - zone: thorns
@@ -86,13 +88,14 @@ library:
   spiritual-weapon:
     kind: spell
     text: A floating weapon attacks. A bonus action moves it 20 ft, and it attacks again.
+    house: It is cast at a creature, and appears beside it.
     tags: [evocation, cleric, verbal, somatic]
     level: 2
     cost: {slot-2: 1}
     time: bonus
     range: 60
     lasts: 1 min
-    reach: 5
+    reach: 60
     bonus: spell-attack
     damage: (chosen-level / 2) d8 + spell-mod
     type: force
@@ -146,6 +149,7 @@ library:
     area: 20 ft cube
     concentration: true
     lasts: 1 h
+    save: dex
     mark: caster-dc
     do:
       - zone: web
@@ -167,6 +171,7 @@ library:
     range: 60
     area: 15 ft sphere
     lasts: 10 min
+    save: cha
     mark: caster-dc
     do:
       - zone: truth
@@ -183,7 +188,13 @@ conditions:
 
   wall-walking: {text: It climbs as fast as it walks., gives: {speeds: {climb: speed}}}
 
-  wielding-a-spirit: {text: It can move its Spiritual Weapon and attack with it.}
+  wielding-a-spirit:
+    text: It can move its Spiritual Weapon and attack with it.
+    modifiers:
+      - roll: attack
+        if: item is spiritual-weapon and cover(target, self) > 0
+        harder: -2 if cover(target, self) == 1 else -5
+        say: the weapon is past the cover
 
   persuaded:
     text: It follows a Suggestion, as the narrator plays it.
