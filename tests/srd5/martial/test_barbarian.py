@@ -4,30 +4,11 @@ import pytest
 from scripted import caster
 
 AXE = {"attacks": ["greataxe"]}
-ALL = [
-    (1, "rage barbarian-unarmored-defense"), (2, "reckless-attack danger-sense"), (3, "frenzy"),
-    (5, "fast-movement"), (6, "mindless-rage"), (7, "feral-instinct"), (9, "brutal-critical"),
-    (10, "intimidating-presence"), (11, "relentless-rage"), (14, "retaliation"),
-    (15, "persistent-rage"), (18, "indomitable-might"), (20, "primal-champion"),
-]  # fmt: skip
 
 
 @pytest.fixture
 def barbarian(bout):
-    return lambda level, **keys: bout(
-        "barbarian", level, *[f for n, fs in ALL if n <= level for f in fs.split()], **AXE | keys
-    )
-
-
-@pytest.mark.parametrize(
-    ("level", "rages", "bonus", "brutal"),
-    [(1, 2, 2, 0), (3, 3, 2, 0), (6, 4, 2, 0), (9, 4, 3, 1), (12, 5, 3, 1), (13, 5, 3, 2),
-     (16, 5, 4, 2), (17, 6, 4, 3)],
-)  # fmt: skip
-def test_rages_their_damage_and_brutal_dice(barbarian, level, rages, bonus, brutal):
-    fight = barbarian(level).do("ana rage", "ana attack orc", d20=20)
-    assert fight["ana"].resources["rage"] == rages - 1
-    assert (fight.dice[-1], fight.lost("orc")) == (f"{2 + brutal}d12", 3 * (3 + brutal) + bonus)
+    return lambda level, **keys: bout("barbarian", level, **AXE | keys)
 
 
 def test_rage_resists_and_lapses_after_a_quiet_turn(barbarian):

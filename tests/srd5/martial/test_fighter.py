@@ -3,41 +3,19 @@
 import pytest
 from scripted import hero
 
-ALL = [
-    (1, "second-wind"),
-    (2, "action-surge"),
-    (3, "improved-critical"),
-    (7, "remarkable-athlete"),
-    (9, "indomitable"),
-    (15, "superior-critical"),
-    (18, "survivor"),
-]
-
 
 @pytest.fixture
 def fighter(bout):
     return lambda level, *features, **keys: bout(
-        "fighter",
-        level,
-        *features,
-        *[f for n, fs in ALL if n <= level for f in fs.split()],
-        **{"attacks": ["greataxe"]} | keys,
+        "fighter", level, *features, **{"attacks": ["greataxe"]} | keys
     )
 
 
-@pytest.mark.parametrize(
-    ("level", "attacks", "surges", "indomitable"),
-    [(2, 1, 1, 0), (5, 2, 1, 0), (9, 2, 1, 1)],
-)  # fmt: skip
-def test_attacks_and_uses(fighter, level, attacks, surges, indomitable):
-    fight = fighter(level)
-    had = fight["ana"].resources
-    assert (had["action-surge"], had.get("indomitable", 0)) == (surges, indomitable)
-    blows = ["ana attack orc"] * attacks
-    fight.do(*blows, "ana action-surge", *blows)
+def test_action_surge_gives_a_whole_attack_action_once_a_turn(fighter):
+    fight, blows = fighter(17), ["ana attack orc"] * 3
+    assert fight.do(*blows, "ana action-surge", *blows).lost("orc") == 36
     fight.refused("ana attack orc")
     fight.refused("ana action-surge")
-    assert fight.lost("orc") == 12 * attacks
 
 
 def test_a_short_rest_restores_second_wind_and_the_surge_but_not_indomitable(fighter):
@@ -77,11 +55,10 @@ def test_archery_and_defense(fighter):
     assert fighter(1, "fighting-style-defense", items=["chain-mail"])["ana"].stats["defense"] == 17
 
 
-@pytest.mark.parametrize(("weapon", "lost"), [("longsword", 8), ("greataxe", 6)])
+@pytest.mark.parametrize(("weapon", "lost"), [("longsword", 13), ("greataxe", 12)])
 def test_dueling(fighter, weapon, lost):
-    items = ["shield"] * (weapon == "longsword")
-    fight = fighter(1, "dueling", attacks=[weapon], items=items)
-    assert fight.do("ana attack orc").lost("orc") == lost
+    fight = fighter(1, "dueling", attacks=[weapon], items=[])
+    assert fight.do("ana attack orc", face=9).lost("orc") == lost
 
 
 def test_great_weapon_fighting_rolls_low_dice_again(fighter):

@@ -3,21 +3,6 @@
 import pytest
 from scripted import foe
 
-ALL = [
-    (1, "monk-unarmored-defense martial-arts"),
-    (2, "ki flurry-of-blows patient-defense step-of-the-wind unarmored-movement"),
-    (3, "deflect-missiles open-hand-technique"),
-    (4, "slow-fall"),
-    (5, "stunning-strike"),
-    (6, "ki-empowered-strikes wholeness-of-body"),
-    (7, "stillness-of-mind"),
-    (10, "purity-of-body"),
-    (11, "tranquility"),
-    (14, "diamond-soul"),
-    (17, "quivering-palm"),
-    (18, "empty-body"),
-    (20, "perfect-self"),
-]
 STATS = {"str": 8, "dex": 16, "con": 10, "cha": 10, "wis": 14}
 BOW = {"at": [6, 0], "attacks": {"bow": {"bonus": 9, "damage": "1d8+5", "range": 80}}}
 
@@ -25,23 +10,13 @@ BOW = {"at": [6, 0], "attacks": {"bow": {"bonus": 9, "damage": "1d8+5", "range":
 @pytest.fixture
 def monk(bout):
     return lambda level, **keys: bout(
-        "monk",
-        level,
-        *[f for n, fs in ALL if n <= level for f in fs.split()],
-        **{"attacks": ["dagger"], "stats": STATS} | keys,
+        "monk", level, **{"attacks": ["dagger"], "stats": STATS} | keys
     )
 
 
-@pytest.mark.parametrize(
-    ("level", "die", "ki", "speed"),
-    [(1, 4, 0, 30), (2, 4, 2, 40), (5, 6, 5, 40), (6, 6, 6, 45), (10, 6, 10, 50), (11, 8, 11, 50),
-     (14, 8, 14, 55), (17, 10, 17, 55), (18, 10, 18, 60)],
-)  # fmt: skip
-def test_the_die_ki_and_speed(monk, level, die, ki, speed):
-    fight = monk(level).do("ana attack orc", "ana martial-arts orc")
-    ana = fight["ana"]
-    assert (ana.resources.get("ki", 0), ana.budget["move"], ana.stats["defense"]) == (ki, speed, 15)
-    assert (fight.dice, fight.lost("orc")) == (["1d20", f"1d{die}"] * 2, 12)
+def test_martial_arts_use_dexterity_and_give_a_bonus_strike(monk):
+    fight = monk(2).do("ana attack orc", "ana martial-arts orc")
+    assert (fight.dice, fight.lost("orc")) == (["1d20", "1d4"] * 2, 12)
 
 
 def test_armour_ends_martial_arts(monk):

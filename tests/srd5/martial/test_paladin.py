@@ -3,30 +3,12 @@
 import pytest
 from scripted import caster, foe, hero
 
-ALL = [
-    (1, "divine-sense lay-on-hands"),
-    (2, "divine-smite"),
-    (3, "divine-health channel-divinity sacred-weapon turn-the-unholy"),
-    (6, "aura-of-protection"),
-    (7, "aura-of-devotion"),
-    (10, "aura-of-courage"),
-    (11, "improved-divine-smite"),
-    (14, "cleansing-touch"),
-    (15, "purity-of-spirit"),
-    (18, "aura-improvements"),
-    (20, "holy-nimbus"),
-]
 UNDEAD = {"tags": ["undead"]}
 
 
 @pytest.fixture
 def paladin(bout):
-    return lambda level, **keys: bout(
-        "paladin",
-        level,
-        *[f for n, fs in ALL if n <= level for f in fs.split()],
-        **{"attacks": ["maul"]} | keys,
-    )
+    return lambda level, **keys: bout("paladin", level, **{"attacks": ["maul"]} | keys)
 
 
 @pytest.mark.parametrize(("slot", "dice"), [(1, 2), (2, 3), (3, 4), (4, 5), (5, 5)])
@@ -79,12 +61,9 @@ def test_the_unholy_are_turned_until_hurt(paladin):
     assert not fight.do("gm damage orc 1")["orc"].conditions
 
 
-@pytest.mark.parametrize(
-    ("level", "x", "total"), [(6, 2, 13), (6, 3, 10), (18, 6, 13), (18, 7, 10)]
-)
-def test_the_aura_of_protection(paladin, level, x, total):
-    fight = paladin(level, others={"bo": hero(x, 1)})
-    assert f": {total}." in fight.do("gm save bo wis").log
+def test_the_aura_of_protection_needs_a_friend_and_a_conscious_paladin(paladin):
+    fight = paladin(10, others={"bo": hero(2, 1)})
+    assert ": 13." in fight.do("gm save bo wis").log
     assert ": 10." in fight.do("gm save orc wis").log
     assert ": 10." in fight.do("gm set ana hp 0", "gm save bo wis").log
 

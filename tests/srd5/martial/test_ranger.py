@@ -81,7 +81,7 @@ def test_vanish_and_feral_senses(ranger):
 
 def test_foe_slayer_helps_the_roll_or_the_damage_once(ranger):
     fight = ranger(
-        20, "foe-slayer", "favored-enemy-undead", orc={"tags": ["undead"], "defense": 20}
+        20, "horde-breaker", "favored-enemy-undead", orc={"tags": ["undead"], "defense": 20}
     )
     fight.do("ana attack orc", "ana attack orc", d20=9, take=["foe-slayer"])
     assert (fight.lost("orc"), fight.offered) == (6, ["foe-slayer"])

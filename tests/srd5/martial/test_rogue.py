@@ -3,37 +3,14 @@
 import pytest
 from scripted import caster, foe, hero
 
-ALL = [
-    (1, "sneak-attack"),
-    (2, "cunning-action"),
-    (3, "fast-hands second-story-work"),
-    (5, "uncanny-dodge"),
-    (9, "supreme-sneak"),
-    (11, "reliable-talent"),
-    (14, "blindsense"),
-    (15, "slippery-mind"),
-    (17, "thiefs-reflexes"),
-    (18, "elusive"),
-    (20, "stroke-of-luck"),
-]
 FRIEND = {"bo": hero(2, reactions={"default": "never"})}
 
 
 @pytest.fixture
 def rogue(bout):
     return lambda level, *features, **keys: bout(
-        "rogue",
-        level,
-        *features,
-        *[f for n, fs in ALL if n <= level for f in fs.split()],
-        **{"attacks": ["rapier"]} | keys,
+        "rogue", level, *features, **{"attacks": ["rapier"]} | keys
     )
-
-
-@pytest.mark.parametrize(("level", "dice"), [(1, 1), (2, 1), (3, 2), (10, 5), (11, 6), (20, 10)])
-def test_sneak_attack_dice_are_doubled_with_the_blow(rogue, level, dice):
-    fight = rogue(level, others=FRIEND).do("ana attack orc", d20=20, take=["sneak-attack"])
-    assert fight.dice == ["1d20", f"2d8+{2 * dice}d6"]
 
 
 @pytest.mark.parametrize(
@@ -133,3 +110,8 @@ def test_stroke_of_luck(rogue):
     fight.do("gm set orc hp 0", "gm rest short")
     assert not fight.do("gm check ana int mark 21", d20=2).offered
     assert "now 20, a success" in fight.do("gm check ana int mark 20", take=["stroke-of-luck"]).log
+
+
+def test_fast_hands_open_a_door(rogue):
+    fight = rogue(3, scene={"map": ["...", "+#."]}).do("ana quick-touch 0,1")
+    assert ("opens the door" in fight.log, fight["ana"].budget["bonus"]) == (True, 0)

@@ -70,15 +70,23 @@ library:
       of sight or over 60 ft away. One that saves is proof against it for a day.
     range: 30
     sight: true
+    provided: no target where it is deafened and not it sees self
+    proviso: a target that can see or hear its user
     each target:
-      - {stop: , if: target is deafened and not target sees self}
-      - set: {success: false}
-      - save: wis
-        mark: 8 + pb + mod(cha)
-        if: target is not frightened by item
-        on success: [{immune for: 24 h}]
+      - if: target is frightened by item
+        meaning: this has frightened it already
+        then: [{do: cow-the-target}]
+        else:
+          - save: wis
+            mark: 8 + pb + mod(cha)
+            on fail: [{do: cow-the-target}]
+            on success: [{immune for: 24 h}]
+
+procedures:
+  cow-the-target:
+    text: The target is frightened until self's next turn ends, or it ends a turn far off or out of sight.
+    do:
       - apply: frightened
-        if: not success
         to: target
         until: end of own next turn
         triggers:

@@ -36,6 +36,7 @@ features:
     text: >
       As a reaction, take 1d10, your Dexterity modifier and your monk level off a ranged weapon's hit. If
       none is left and you have a hand free, you catch the missile, and can throw it back for 1 ki.
+    house: What a Huge creature throws is too big to catch.
     gives: {abilities: [caught-missile]}
 
   slow-fall:
@@ -120,7 +121,7 @@ reactions:
     do:
       - {throw: "1d10 + mod(dex) + max(3, monk-level)", for: deflecting}
       - set: {trigger.amount: "max(0, trigger.amount - amount)"}
-      - {stop: , if: trigger.amount > 0 or self.free-hands < 1 or trigger.item.name == "rock"}
+      - {stop: , if: trigger.amount > 0 or self.free-hands < 1 or actor.size > large}
       - say: "{self} catches the missile."
       - {apply: holding-missile, until: end of turn}
       - {do: offer-the-missile, target: actor}

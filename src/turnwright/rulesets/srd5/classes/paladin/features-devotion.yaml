@@ -13,11 +13,11 @@ features:
   aura-of-devotion:
     text: While you are conscious, you and your allies within 10 ft cannot be charmed.
     triggers:
-      - on: [fight-start, turn-start by anyone, using by anyone]
-        when: self is not unconscious and level(self, radiating-devotion) != aura-range(self)
+      - on: [fight-start, turn-start by anyone, entered by anyone, using by anyone, attacking by anyone]
+        when: any creature where in-aura-of(it, self) and it is not devoted by self
         do:
-          - {apply: radiating-devotion, level: aura-range(self)}
-          - {zone: devotion, follows: self, shape: aura, size: aura-range(self), only: allies, inside: [devoted], while: radiating-devotion}
+          - for each: creature where in-aura-of(it, self)
+            do: [{apply: devoted, to: target}]
 
   purity-of-spirit:
     text: >
@@ -34,10 +34,10 @@ features:
       resources: {holy-nimbus: 1}
 
 conditions:
-  radiating-devotion: {text: Its aura of devotion is up., shown: false, ends when: self is unconscious}
   devoted:
     text: It cannot be charmed.
     shown: false
+    ends when: not in-aura-of(self, source)
     gives: {condition-immunities: [charmed]}
   wielding-sacred-weapon: {text: Its weapon shines and strikes true., ends when: self is unconscious}
 

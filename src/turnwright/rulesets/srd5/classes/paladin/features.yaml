@@ -28,11 +28,11 @@ features:
   aura-of-courage:
     text: While you are conscious, you and your allies within 10 ft cannot be frightened.
     triggers:
-      - on: [fight-start, turn-start by anyone, using by anyone]
-        when: self is not unconscious and level(self, radiating-courage) != aura-range(self)
+      - on: [fight-start, turn-start by anyone, entered by anyone, using by anyone, attacking by anyone]
+        when: any creature where in-aura-of(it, self) and it is not emboldened by self
         do:
-          - {apply: radiating-courage, level: aura-range(self)}
-          - {zone: courage, follows: self, shape: aura, size: aura-range(self), only: allies, inside: [emboldened], while: radiating-courage}
+          - for each: creature where in-aura-of(it, self)
+            do: [{apply: emboldened, to: target}]
 
   improved-divine-smite:
     text: Each of your hits with a melee weapon deals 1d8 radiant more.
@@ -54,10 +54,10 @@ counters:
 
 formulas:
   aura-range(who): 30 ft if who has aura-improvements or who.paladin-level >= 18 else 10 ft
-  protects-self(who): >
-    who has aura-of-protection and (who is self or who is ally of self) and who is not unconscious
-    and distance(who, self) <= aura-range(who) and cover(self, who) < 3
-  own-protector: highest(it.cha for creature where protects-self(it))
+  in-aura-of(who, bearer): >
+    (who == bearer or who is ally of bearer) and bearer is standing and bearer is not unconscious
+    and distance(who, bearer) <= aura-range(bearer) and cover(who, bearer) < 3
+  own-protector: highest(it.cha for creature where it has aura-of-protection and in-aura-of(self, it))
   otherworldly-to-sense(who): >
     knows(who, ["celestial", "fiend", "undead"]) and who is standing and who within 60 ft of self and cover(who, self) < 3
   curing: said(poison) or said(disease)
@@ -73,10 +73,10 @@ always:
         add: max(1, mod(own-protector.cha))
 
 conditions:
-  radiating-courage: {text: Its aura of courage is up., shown: false, ends when: self is unconscious}
   emboldened:
     text: It cannot be frightened.
     shown: false
+    ends when: not in-aura-of(self, source)
     gives: {condition-immunities: [frightened]}
   sensing-the-otherworldly:
     text: It knows where celestials, fiends and undead within 60 ft are.

@@ -104,9 +104,17 @@ actions:
       item is not magical and item is not potion: "{item} is magical, so it takes the action."
 
   quick-fingers:
-    text: As a bonus action, open a door, or try something with sleight of hand or thieves' tools.
-    needs: fast-hands
     like: improvise
+    text: As a bonus action, try something with sleight of hand or thieves' tools.
+    needs: fast-hands
+    cost: bonus
+    readiable: false
+
+  quick-touch:
+    like: interact
+    text: As a bonus action, open or close a door, or handle an object.
+    needs: fast-hands
+    form: [TARGET, SQUARE]
     cost: bonus
     readiable: false
 

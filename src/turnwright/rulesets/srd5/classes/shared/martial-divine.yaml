@@ -25,6 +25,7 @@ procedures:
     text: Self gets up if it must, and dashes away from the target.
     do:
       - set: {feet: 2 * self.speed - (self.speed / 2 if self is prone else 0), apart-at-first: "distance(self, target)"}
+      - set: {turner: target}
       - clear: prone
       - {move: walk, away: true, up to: feet, times: self.pace}
-      - {spend: action, if: "distance(self, target) > apart-at-first"}
+      - {spend: action, if: "distance(self, turner) > apart-at-first"}

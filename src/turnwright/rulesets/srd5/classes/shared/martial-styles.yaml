@@ -16,7 +16,9 @@ features:
   fighting-style-dueling:
     also: [dueling, fighter-fighting-style-dueling, ranger-fighting-style-dueling]
     text: A melee weapon in one hand deals 2 more damage, if you hold no other weapon.
+    house: You keep a versatile weapon in one hand.
     modifiers:
+      - {stat: one-handed, add: 1}
       - damage: blow
         if: >
           weapon is weapon and weapon is solid and weapon is melee and not in-both-hands
