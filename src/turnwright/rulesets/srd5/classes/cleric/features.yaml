@@ -79,8 +79,20 @@ library:
             else: [{inflict: turned, for: 1 min, ends on: damage}]
 
 actions:
+  channel-divinity-turn-undead:
+    needs: [turn-undead]
+    text: Another way to word turn-undead.
+    listed: false
+    cost: action
+    default item: first belonging where it is turn-undead
+    requires:
+      item and self affords item: {say: "{self} has no channel-divinity left.", code: no-budget}
+    do:
+      - do: use-ability
+
   preserve-life:
     needs: [preserve-life]
+    also: [channel-divinity-preserve-life]
     text: >
       Share out 5 hit points for each cleric level among the living within 30 ft, but raise none past
       half its maximum. They go evenly to those that you name, or else to all your side. Name one and

@@ -51,7 +51,7 @@ actions:
   careful-spell:
     like: twisted-spell
     needs: [careful-spell]
-    also: [careful]
+    also: [metamagic-careful-spell, careful]
     text: Cast a spell, and for 1 sorcery point as many friends as your Charisma modifier make its save.
     spends: {sorcery-points: 1}
     requires:
@@ -66,7 +66,7 @@ actions:
   distant-spell:
     like: twisted-spell
     needs: [distant-spell]
-    also: [distant]
+    also: [metamagic-distant-spell, distant]
     text: Cast a spell at twice its range, or at 30 ft if it takes a touch, for 1 sorcery point.
     spends: {sorcery-points: 1}
     requires:
@@ -77,7 +77,7 @@ actions:
 
   empowered-spell:
     needs: [empowered-spell]
-    also: [empowered]
+    also: [metamagic-empowered-spell, empowered]
     text: >
       For 1 sorcery point, roll again the dice that come up below average in your next spell's damage:
       the lowest, up to your Charisma modifier. It goes with any other Metamagic.
@@ -92,7 +92,7 @@ actions:
   extended-spell:
     like: twisted-spell
     needs: [extended-spell]
-    also: [extended]
+    also: [metamagic-extended-spell, extended]
     text: Cast a spell of a minute or more to last twice as long, up to a day, for 1 sorcery point.
     spends: {sorcery-points: 1}
     requires:
@@ -104,7 +104,7 @@ actions:
   heightened-spell:
     like: twisted-spell
     needs: [heightened-spell]
-    also: [heightened]
+    also: [metamagic-heightened-spell, heightened]
     text: >
       Cast a spell, and for 3 sorcery points one target has disadvantage on its first save. That is the
       first that you name, or else the enemy in the area with the most hit points.
@@ -121,7 +121,7 @@ actions:
   quickened-spell:
     like: twisted-spell
     needs: [quickened-spell]
-    also: [quickened, quicken]
+    also: [metamagic-quickened-spell, quickened, quicken]
     text: Cast a spell of one action as a bonus action, for 2 sorcery points.
     cost: bonus
     spends: {sorcery-points: 2}
@@ -134,7 +134,7 @@ actions:
   subtle-spell:
     like: twisted-spell
     needs: [subtle-spell]
-    also: [subtle]
+    also: [metamagic-subtle-spell, subtle]
     text: Cast a spell with no words or gestures, for 1 sorcery point. If it has no materials either, nobody can answer it.
     spends: {sorcery-points: 1}
     do:
@@ -143,7 +143,7 @@ actions:
   twinned-spell:
     like: twisted-spell
     needs: [twinned-spell]
-    also: [twinned, twin]
+    also: [metamagic-twinned-spell, twinned, twin]
     text: >
       Cast a spell for one creature at two, for as many sorcery points as its level, or 1 for a cantrip.
       If you name only one, you are asked for the other.

@@ -3,12 +3,14 @@
 features:
   font-of-magic:
     also: [flexible-casting-creating-spell-slots, flexible-casting-converting-spell-slot]
-    text: It has a sorcery point for each sorcerer level, and can trade them for slots, or slots for them.
+    text: It has a sorcery point for each sorcerer level. It trades them for slots by create-slot, and back by convert-slot.
     gives: {resources: {sorcery-points: "max(2, sorcerer-level)"}}
 
   metamagic:
     also: [metamagic-1, metamagic-2, metamagic-3]
-    text: It knows two ways to twist a spell, a third at level 10 and a fourth at 17. One casting takes one.
+    text: >
+      It knows two ways to twist a spell, a third at level 10 and a fourth at 17. Type one in place of
+      cast, as in "quickened-spell fire-bolt at orc".
 
   sorcerous-restoration:
     text: A short rest gives back 4 sorcery points.
@@ -135,6 +137,7 @@ library:
 actions:
   create-slot:
     needs: [font-of-magic]
+    also: [flexible-casting-creating-spell-slots]
     text: Make a slot of 1st to 5th level, for 2, 3, 5, 6 or 7 sorcery points. It lasts until a long rest.
     form: "[level] NUMBER"
     cost: bonus
@@ -146,6 +149,7 @@ actions:
 
   convert-slot:
     needs: [font-of-magic]
+    also: [flexible-casting-converting-spell-slot]
     text: Spend a slot, and regain as many sorcery points as its level.
     form: "[level LEVEL]"
     cost: bonus

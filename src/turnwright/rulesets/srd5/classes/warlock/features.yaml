@@ -4,7 +4,7 @@ features:
   eldritch-invocations: {text: "It knows two invocations, and more as it gains levels."}
 
   pact-of-the-chain:
-    text: It casts Find Familiar as a ritual, for an imp, pseudodragon, quasit or sprite too, and can let that attack.
+    text: It casts Find Familiar as a ritual, for an imp, pseudodragon, quasit or sprite too, and can let that attack (familiar-attack).
     gives:
       spells:
         find-familiar:
@@ -16,7 +16,7 @@ features:
               poisonous-snake, quipper, rat, raven, sea-horse, spider, weasel]
 
   pact-of-the-blade:
-    text: It can call up a magical weapon, with which it is proficient, or bind one of its own.
+    text: It can call up a magical weapon with which it is proficient (pact-weapon), or bind one (bind-weapon).
     house: The weapon is a rapier unless the encounter gives pact-weapon another base. Until it is called, it is stowed.
     gives: {attacks: [pact-weapon]}
     modifiers:
@@ -121,7 +121,8 @@ library:
 actions:
   pact-weapon:
     needs: [pact-of-the-blade]
-    text: Call your pact weapon to your hand, wherever it is.
+    also: [pact-of-the-blade]
+    text: Call your pact weapon to your hand, wherever it is, in place of any other.
     cost: action
     default item: self.bound-weapon or first thing where it.name == "pact-weapon" and (it.owner is self or not it.owner)
     requires:
@@ -129,6 +130,7 @@ actions:
       not (self owns weapon and weapon is held): "{self} is holding {weapon}."
     do:
       - {give: weapon, if: not self owns weapon}
+      - {for each: weapon where it is held, do: [{set: {item.held: false}}]}
       - hold: weapon
       - say: "{weapon} appears in {self}'s hand."
 
