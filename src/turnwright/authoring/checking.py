@@ -91,7 +91,7 @@ def check_file(name: str) -> Verdict:
 
 def _check_rules(path: Path) -> list[Mistake]:
     book = _compile(path, Shelves.own)
-    if all(layer.bundled for layer in book.layers):  # Loading takes those on trust.
+    if book.is_bundled:
         check_the_unused(book)
         book.report.close()
     _check_stats(book)

@@ -20,7 +20,7 @@ def program_for(spec: Spec, program: Program) -> Linked:
 
 
 def link(program: Program, spec: Spec) -> Linked:
-    end = len(program.steps)
+    end = len(program.written())
     onward: list[Stop | None] = [None] * (end + 1)
     for index in range(end - 1, -1, -1):  # No step leads back, so what follows is settled first.
         step = program.steps[index].linked(spec)

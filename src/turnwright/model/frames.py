@@ -196,6 +196,8 @@ class Run(Pending):
     def __init__(self, program: Program, me: int, like: Frame | None = None) -> None:
         super().__init__(me, like)
         self.program = program
+        if program.unwritten is not None:
+            program.unwritten()
         self.pc: i64 = 0
         self.progress: i64 = 0  # How far a step of several parts has got.
         self.members = NO_NUMBERS  # Of the group that it goes through.

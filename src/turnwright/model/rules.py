@@ -270,6 +270,13 @@ class Program:
         self.places: list[str] = []  # Where each step stands in the rules' text.
         self.once = ""  # The span in which a creature runs it no more than once, if any.
         self.owner = ""  # The source of the thing whose own steps these are, if they are.
+        self.unwritten: Callable[[], None] | None = None  # Most triggers never fire in a game.
+
+    def written(self) -> list[Step]:
+        """Its steps, which are compiled now if that was put off."""
+        if self.unwritten is not None:
+            self.unwritten()
+        return self.steps
 
 
 class Stop:
@@ -565,8 +572,8 @@ class Action:
         self.gated = False  # Its program pays the cost, once the gate is passed.
         self.performs = False  # It carries out a readied action.
         self.unprovoked = False
-        self.spoken = False  # Its own steps only tell or ask.
-        self.alters = False  # It changes the event that triggered it.
+        self.speaking = False  # Its own steps only tell or ask.
+        self.altering = False  # It changes the event that triggered it.
         self.combines = False  # Its creature can then answer the same event in another way.
         self.quiet_rulings = False  # A way of taking it that only asks the narrator stops nobody.
         self.standing = "ask"
@@ -576,6 +583,16 @@ class Action:
         self.readied_as: Action | None = None
         self.otherwise: Action | None = None
         self.readiable = True
+
+    @property
+    def alters(self) -> bool:
+        self.program.written()
+        return self.altering
+
+    @property
+    def spoken(self) -> bool:
+        self.program.written()
+        return self.speaking
 
 
 class RuleSet:

@@ -187,6 +187,9 @@ def owned(shelf: str) -> Coding:
         if name == schema.Name(PASS_ROUNDS.key):
             return PASS_ROUNDS
         holder = game.book.rules if name.owner is None else game.sources.read(name.owner)
+        if name.key not in getattr(holder, shelf):  # It may lie in one that is still unwritten.
+            for program in list(game.book.rules.programs.values()):
+                program.written()
         return getattr(holder, shelf)[name.key]
 
     return Coding(

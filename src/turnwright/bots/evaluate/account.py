@@ -67,7 +67,7 @@ def account_of(real: State, c: Creature, item: int, level: int = 0) -> list[str]
     for timing in (ON_TURN, AS_REACTION):
         for action in [each for each in s.rules.actions if each.timing == timing]:
             # That a thing can be tossed away says nothing of what it does.
-            drops = any(isinstance(step, Drop) for step in action.program.steps)
+            drops = any(isinstance(step, Drop) for step in action.program.written())
             if drops and not real.things[item].spec.aimed:
                 continue
             for candidate in candidates_for(s, stage.me, action):

@@ -189,7 +189,7 @@ def on_events(rules: RuleSet, mask: int) -> int:
 def on_health(program: Program, seen: list[Program]) -> int:
     total = 0
     seen.append(program)
-    for step in program.steps:
+    for step in program.written():
         if isinstance(step, (Damage, Heal)):
             total += EDGE if isinstance(step, Damage) else -EDGE
         elif isinstance(step, (Call, ForEach, Repeat)) and step.program not in seen:

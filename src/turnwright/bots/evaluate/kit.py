@@ -234,7 +234,7 @@ class Kit:
 
 def just_ends(action: Action) -> bool:
     program = action.program
-    if action.ways or action.gated or program.once or len(program.steps) != 1:
+    if action.ways or action.gated or program.once or len(program.written()) != 1:
         return False
     return isinstance(program.steps[0], EndTurn)
 

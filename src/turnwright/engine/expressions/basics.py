@@ -1,5 +1,6 @@
 """Constants, arithmetic, logic, text, and the roles and results in a frame."""
 
+from collections.abc import Callable
 from typing import Final
 
 from turnwright.board.grid import NOWHERE, x_of, y_of
@@ -253,6 +254,22 @@ class ListedIn(Binary):
         if isinstance(b, Words) and isinstance(self.a, Word):
             return truth(self.a.value in b.entries)
         return FALSE if b is NOTHING else ListedIn(self.a, b)
+
+
+class Later(Expr):
+    """Text that is compiled when it is first wanted."""
+
+    def __init__(self, write: Callable[[], Expr]) -> None:
+        self.write = write
+        self.text: Expr | None = None
+
+    def written(self) -> Expr:
+        if self.text is None:
+            self.text = self.write()
+        return self.text
+
+    def word(self, s: State, f: Frame) -> str:
+        return self.written().word(s, f)
 
 
 class Joined(Expr):

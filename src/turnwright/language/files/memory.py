@@ -1,5 +1,6 @@
 """What takes long to parse is remembered in the user's cache, as plain data, by its text."""
 
+import atexit
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,7 +11,7 @@ import msgspec
 
 from turnwright.language.files.folders import cache_folder
 
-MOST_REMEMBERED = 5000
+MOST_REMEMBERED = 20_000
 
 
 class Memory:
@@ -35,6 +36,7 @@ _OPEN: list[Memory] = []
 memory = cache(Memory)
 
 
+@atexit.register  # Some rules are compiled only as play reaches them.
 def remember() -> None:
     """Keep what has been parsed for the next run. If that fails, it is only parsed again."""
     for each in (each for each in _OPEN if each.changed):

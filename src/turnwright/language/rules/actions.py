@@ -15,6 +15,7 @@ from turnwright.language.files.document import Fields, Node, slug
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.expressions import Scope, nodes_in
 from turnwright.language.rules.listeners import read_listeners, register
+from turnwright.language.rules.mentions import mentions_in
 from turnwright.language.rules.picks import read_pick
 from turnwright.language.rules.references import read_clause, read_condition, read_cost, read_needs
 from turnwright.language.rules.steps import Writer
@@ -111,7 +112,7 @@ def read_requirement(book: Rulebook, test: str, node: Node) -> Requirement:
     if "code" in fields:
         code = fields["code"].choice(keys.choices(keys.REQUIREMENT, "code"), "code")
     expr = Scope(book, node.label).compile(v.TRUTH, test)
-    message, clause = Scope(book, fields["say"]).template(), read_clause(book, fields, "")
+    message, clause = Scope(book, fields["say"]).later(), read_clause(book, fields, "")
     requirement = Requirement(expr, code, message, clause)
     if "firm" in fields:
         requirement.firm = Scope(book, fields["firm"]).compile(v.TRUTH)
@@ -190,28 +191,47 @@ def compile_action(book: Rulebook, action: Action, fields: Fields) -> None:
 def write_program(book: Rulebook, action: Action, fields: Fields) -> None:
     writer = Writer.of(book, action.program, action.clause)
 
+    action.gated, action.unprovoked = "gate" in fields, "unprovoked" in fields
+
     def write() -> None:
         if "gate" in fields:
-            action.gated = True
             writer.procedure(fields["gate"])
             writer.emit(reacting.Pay(), fields["gate"], "pay")
-        if "unprovoked" in fields:
-            action.unprovoked = True
-            if fields["unprovoked"].choice(["at once", "after the action"], "timing") != "at once":
-                writer.emit(reacting.Defer(), fields["unprovoked"], "defer")
+        if fields.choice("unprovoked", ["at once", "after the action"], "at once") != "at once":
+            writer.emit(reacting.Defer(), fields["unprovoked"], "defer")
         for outlay in action.outlays:
             writer.emit(spending.Expend(outlay), fields["spends"], f"spends-{outlay.name}")
         start = len(action.program.steps)
         if "do" in fields:
             writer.steps(fields["do"])
         own = action.program.steps[start:]
-        action.spoken = all(isinstance(step, talk.Say | talk.Ask) for step in own)
+        action.speaking = all(isinstance(step, talk.Say | talk.Ask) for step in own)
 
-    writer.scoped(write)
-    action.planned = writer.planned
-    steps = {step for program in {action.program, *writer.nested} for step in program.steps}
-    action.performs = any(isinstance(step, reacting.Perform) for step in steps)
-    action.alters = any(map(alters_trigger, steps))
+    def write_and_survey() -> None:
+        writer.scoped(write)
+        action.planned = writer.planned
+        steps = {step for program in {action.program, *writer.nested} for step in program.steps}
+        action.performs = any(isinstance(step, reacting.Perform) for step in steps)
+        action.altering = any(map(alters_trigger, steps))
+
+    if is_plain(book, fields.get("do")):
+        writer.when_run(write_and_survey)
+    else:
+        write_and_survey()
+
+
+def is_plain(book: Rulebook, steps: Node | None) -> bool:
+    """Whether they neither move nor perform, which must be known before they run."""
+    for step in steps.items() if steps and book.is_bundled else ():
+        keys = step.value if isinstance(step.value, dict) else {step.text(): step}
+        name = next(iter(keys))
+        called = book.own_steps.get(name) or (keys[name].text() if name == "do" else "")
+        inner = book.sections["procedures"].get(called, Fields()).get("do")
+        if "perform" in mentions_in(step).words:
+            return False
+        if "if" not in keys and (name == "move" or not is_plain(book, inner)):
+            return False
+    return True
 
 
 def alters_trigger(step: Step) -> bool:

@@ -1,11 +1,12 @@
 """A compiled rule set, with what is needed to read creatures and things against it."""
 
 from collections.abc import Callable
+from typing import Any
 
 from msgspec import Struct, field
 
 from turnwright.engine.expressions import items
-from turnwright.engine.expressions.basics import Item, Word
+from turnwright.engine.expressions.basics import Item, Later, Word
 from turnwright.engine.steps.catalogue import STEPS
 from turnwright.engine.steps.definition import Definition
 from turnwright.language.files import limits
@@ -99,7 +100,16 @@ class Rulebook(Struct):
     # For each procedure: its steps, the programs that they call, and its planned step.
     compiled: dict[str, tuple[Program, list[Program], Step | None]] = field(default_factory=dict)
     requirements: dict[tuple[str, Node], Requirement] = field(default_factory=dict)
+    # Each with its tree, which must outlive the key, and the parts that it counts for.
+    expressions: dict[object, tuple[Any, Tree, int]] = field(default_factory=dict)
+    unwritten: list[Later] = field(default_factory=list)
+    trusted: set[int] = field(default_factory=set)  # The ids of the sources that `is_checked`.
+    is_bundled: bool = False  # All of it, so `check` vouches for it and loading need not.
     parts: int = 0
+
+    def __post_init__(self) -> None:
+        self.trusted = {id(x.node().source) for x in self.layers if x.bundled or x.saved}
+        self.is_bundled = all(layer.bundled for layer in self.layers)
 
     @property
     def library(self) -> Stock:
@@ -155,7 +165,7 @@ class Rulebook(Struct):
 
     def is_checked(self, node: Node) -> bool:
         """Whether it is from a file that has been found sound before: a bundled or a saved one."""
-        return any(x.node().source is node.source for x in self.layers if x.bundled or x.saved)
+        return id(node.source) in self.trusted
 
     def has_own(self, name: str) -> bool:
         own = (self.variables, self.formulas, self.rules.options, self.rules.stat_named)

@@ -53,7 +53,7 @@ def define(book: Rulebook) -> None:
     for define_part in (define_schedule, define_things, refuse_looping_stats):
         with catching():
             define_part(book)
-    if not all(layer.bundled for layer in book.layers):  # Those are checked when asked.
+    if not book.is_bundled:
         with catching():
             check_the_unused(book)
 
@@ -212,6 +212,10 @@ def refuse_looping_stats(book: Rulebook) -> None:
 
 def check_the_unused(book: Rulebook) -> None:
     """What nothing uses is compiled all the same, to find its mistakes."""
+    for program in list(book.rules.programs.values()):
+        program.written()
+    for template in book.unwritten:
+        template.written()
     # An encounter's things can use any procedure that is a step, and so all that it runs.
     for name in [name for name in book.parameters if name not in book.called]:
         check_procedure(book, name)

@@ -71,7 +71,24 @@ class Scope(Struct):
 
     def compile(self, want: str, text: str | None = None) -> Expr:
         tree = parse(self.node, self.node.text() if text is None else text, self.offset)
-        return self.expect(self.with_modifiers(tree) if want == v.DICE else tree, want)
+        if want == v.DICE:
+            return self.expect(self.with_modifiers(tree), want)
+        return self.once(tree, want, lambda: Typed(self.expect(tree, want), want)).expr
+
+    def once(self, tree: Tree, want: str, work_out: Callable[[], Typed]) -> Typed:
+        """Procedures and formulas are compiled at each use, and most come out the same."""
+        book = self.book
+        if not book.is_checked(self.node) or (
+            self.bound and any(tree.scan_values(self.bound.__contains__))
+        ):
+            return work_out()
+        key, parts = (self.node, id(tree), want, self.on_event, self.members), book.parts
+        if key in book.expressions:
+            book.grow(self.node, book.expressions[key][2])
+        else:
+            book.expressions[key] = work_out(), tree, book.parts - parts
+        typed: Typed = book.expressions[key][0]
+        return typed
 
     def has_dice(self) -> bool:
         """Whether it is to be thrown, as far as its own words and its parameters tell."""
@@ -114,6 +131,13 @@ class Scope(Struct):
             parts += [Word(text[position : found.start()]), basics.Spelled(typed.expr, kind)]
             position = found.end()
         return basics.Joined([*parts, Word(text[position:])])
+
+    def later(self) -> Expr:
+        """A template that is seldom wanted. One from a bundled file is compiled only then."""
+        if not self.book.is_bundled:
+            return self.template()
+        self.book.unwritten.append(later := basics.Later(self.template))
+        return later
 
     def fail(self, at: Any, cause: str, hint: str = "") -> NoReturn:
         token = at if isinstance(at, Token) else next(at.scan_values(bool), None)
@@ -505,7 +529,7 @@ class Scope(Struct):
 
     def formula(self, name: Token, arguments: list[Tree]) -> Typed:
         scope, body = self.enter(name, arguments)
-        return scope.visit(body)
+        return scope.once(body, "", lambda: scope.visit(body))
 
     def enter(self, name: Token, arguments: list[Tree]) -> tuple["Scope", Tree]:
         """A formula's body, and the scope in which its parameters stand for the arguments."""

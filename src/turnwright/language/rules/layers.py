@@ -116,18 +116,22 @@ def _collect(
     found[key] = [layer, *_chapters(layer, home, bundled), *_shelves(layer, home, bundled)]
 
 
-def _name(path: Path, bundled: bool) -> str:
-    return path.relative_to(BUNDLED).as_posix().removeprefix("homebrew/") if bundled else str(path)
+def _name_and_text(path: str, bundled: bool) -> tuple[str, str]:
+    if not bundled:
+        return path, read_text(Path(path))
+    with open(path, encoding="utf-8") as file:  # noqa: PTH123
+        name = path[len(str(BUNDLED)) + 1 :].replace(os.sep, "/")
+        return name.removeprefix("homebrew/"), file.read()
 
 
 def _read(path: Path, bundled: bool) -> Layer:
-    name, text = _name(path, bundled), read_text(path)
+    name, text = _name_and_text(str(path), bundled)
     return Layer(name, text, (read_bundled if bundled else read_yaml)(text, name), bundled)
 
 
 def _chapters(index: Layer, home: Path | None, bundled: bool) -> list[Layer]:
     chapters: dict[Path, Layer] = {}
-    given = dict(_places(index.node()))
+    given = dict(places_in(index.node()))
     for word in index.listed("chapters"):
         name = word.text()
         if home is None:
@@ -141,7 +145,7 @@ def _chapters(index: Layer, home: Path | None, bundled: bool) -> list[Layer]:
         if len(chapters) == limits.CHAPTERS:
             word.fail(f"a rule set can have at most {limits.CHAPTERS} chapters")
         chapters[path] = _read(path, bundled)
-        for place, node in _places(chapters[path].node()):
+        for place, node in places_in(chapters[path].node()):
             if place[0] in INDEX_KEYS:
                 node.fail(f'"{place[0]}" belongs in {index.name}, not in a chapter')
             if (first := given.setdefault(place, node)) is not node:
@@ -155,7 +159,7 @@ def _shelves(index: Layer, home: Path | None, bundled: bool) -> Iterator[Layer]:
         if home is None:
             word.fail("shelves can be read only from a folder", "Put the rules in one file.")
         paths = sorted(
-            Path(folder, name)
+            os.path.join(folder, name)  # noqa: PTH118 - pathlib takes 10 ms over the SRD
             for folder, _, names in os.walk(home / word.text())
             for name in names
             if name.endswith(".yaml")
@@ -163,10 +167,11 @@ def _shelves(index: Layer, home: Path | None, bundled: bool) -> Iterator[Layer]:
         if not (bundled or 0 < len(paths) <= limits.CHAPTERS):
             word.fail(f'"{word.text()}" should be a folder of 1 to {limits.CHAPTERS} .yaml files')
         for path in paths:
-            yield Layer(_name(path, bundled) + SHELF, read_text(path), None, bundled)
+            name, text = _name_and_text(path, bundled)
+            yield Layer(name + SHELF, text, None, bundled)
 
 
-def _places(file: Node) -> Iterator[tuple[tuple[str, ...], Node]]:
+def places_in(file: Node) -> Iterator[tuple[tuple[str, ...], Node]]:
     """The names of what a file gives, where a second file that gave the same would undo it."""
     for key, section in file.entries().items():
         if isinstance(section.value, dict):

@@ -27,9 +27,6 @@ class Mentions(Struct):
         self.names.update(names)
         return self
 
-    def as_data(self) -> tuple[list[str], list[str]]:
-        return list(self.words), list(self.names)
-
     def read(self, node: Node, under: str = "") -> "Mentions":
         value = node.value
         if isinstance(value, dict):

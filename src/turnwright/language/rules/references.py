@@ -1,6 +1,7 @@
 """Reading the names of what a rule set has declared: budgets, clauses, conditions and the like."""
 
 from collections.abc import Callable
+from itertools import chain
 
 from turnwright.engine.expressions.basics import Field, Me, Target
 from turnwright.language.files import units
@@ -88,11 +89,13 @@ def read_condition_name(book: Rulebook, node: Node) -> str:
 
 
 def read_needs(book: Rulebook, fields: Fields) -> list[str]:
-    known = [*book.rules.features, *book.library, *book.properties, *book.tags, *book.budgets]
-    words = fields.words("needs")
+    own = book.rules.features, book.library, book.properties, book.tags, book.budgets
+    known = *own, ["party", *TERRAIN], keys.THING
     names = [
-        word.choice([*known, "party", *keys.THING, *TERRAIN], "feature, spell or property")
-        for word in words
+        slug(word.text())
+        if any(slug(word.text()) in each for each in known)
+        else word.choice(list(chain(*known)), "feature, spell or property")
+        for word in fields.words("needs")
     ]
     return [book.rules.features[n].name if n in book.rules.features else n for n in names]
 

@@ -57,7 +57,7 @@ def merge_layers(book: Rulebook) -> Node:
     sources: list[Source] = []
     stand_ins: dict[str, Node] = {}
     renaming = Renaming([layer.node() for layer in book.layers], report)
-    book.former, is_current = renaming.present, all(layer.bundled for layer in book.layers)
+    book.former, is_current = renaming.present, book.is_bundled
     for layer in book.layers:
         node, sections = layer.node(), {}
         if layer.is_shelf and not node.value:

@@ -12,7 +12,7 @@ from typing import Any
 
 from turnwright.language.files.document import Node, Source, read_bundled, read_yaml, slug
 from turnwright.language.files.memory import memory
-from turnwright.language.rules.layers import INDEX_KEYS, SHELF, Layer, merge
+from turnwright.language.rules.layers import INDEX_KEYS, SHELF, Layer, merge, places_in
 from turnwright.language.rules.mentions import Mentions, mentions_in
 
 HEAD = re.compile(r"""^( {0,2})["']?([^\s#][^:\n"']*)["']?(:?)(.?)""", re.M)
@@ -72,7 +72,7 @@ def _recalled(layer: Layer, work_out: Any) -> Any:
     if not layer.bundled:
         return work_out()
     key = f"{layer.name} {len(layer.text)} {zlib.crc32(layer.text.encode())}"
-    return memory("shelves-1").recall(key, work_out)
+    return memory("shelves-2").recall(key, work_out)
 
 
 class Shelves:
@@ -112,12 +112,16 @@ class Shelves:
         return number
 
     def _named_by_chapters(self) -> frozenset[Place]:
-        said = Mentions()
+        said, bundled = Mentions(), Mentions()
         for number, layer in enumerate(self.layers):
-            if not layer.is_shelf:
-                said.add(*_recalled(layer, lambda x=layer: mentions_in(x.node()).as_data()))
-                if number > min(self.sources) and not layer.bundled:
-                    self._step_aside(number, layer.node())
+            if layer.bundled and not layer.is_shelf:
+                bundled.add(_recalled(layer, lambda x=layer: list(mentions_in(x.node()).words)), ())
+                said.places.update((at[0], at[-1]) for at, _ in places_in(layer.node()))
+            elif not layer.is_shelf:
+                said.read(layer.node())
+                self._step_aside(number, layer.node())
+        # A bundled chapter names no shelved action or thing, though it has many of their words.
+        said.places.update(x for x in self._called_for(bundled) if x[0] not in OFFERED)
         return self.closure(frozenset(), said)
 
     def _step_aside(self, number: int, file: Node) -> None:

@@ -1,5 +1,6 @@
 """Compiling lists of steps into programs. What each step means is in its own definition."""
 
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -88,6 +89,9 @@ def trigger_fields(node: Node, name: str, report: Report) -> Fields:
     return fields
 
 
+_WRITING = threading.RLock()  # Games share a rule set.
+
+
 class Names(Struct, frozen=True):
     """What the author's own names stand for at one point of a program."""
 
@@ -171,6 +175,23 @@ class Writer(Struct):
 
     def body(self, node: Node) -> None:
         self.scoped(lambda: self.steps(node))
+
+    def body_when_run(self, node: Node) -> None:
+        self.when_run(lambda: self.body(node))
+
+    def when_run(self, write: Callable[[], None]) -> None:
+        """Put it off, unless a file of the rule set may have a mistake to report."""
+
+        def write_once() -> None:
+            with _WRITING:
+                if self.program.unwritten is not None:
+                    write()
+                    self.program.unwritten = None
+
+        if self.book.is_bundled:
+            self.program.unwritten = write_once
+        else:
+            write()
 
     def steps(self, node: Node) -> None:
         for index, each in enumerate(node.items()):

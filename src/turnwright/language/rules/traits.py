@@ -21,7 +21,7 @@ def compile_trait(book: Rulebook, section: str, name: str, fields: Fields) -> No
             return
         for stage, program in book.properties[name].programs.items():
             writer = Writer.of(book, program, read_clause(book, fields, ""))
-            writer.body(book.properties[name].steps[stage])
+            writer.body_when_run(book.properties[name].steps[stage])
         if not {"modifiers", "triggers"} & fields.keys():
             return
     named = {"conditions": book.rules.condition_named, "features": book.rules.features}
@@ -44,7 +44,7 @@ def compile_trait(book: Rulebook, section: str, name: str, fields: Fields) -> No
             cited = read_clause(book, own, clause)
             program = Program(f"{section}.{name}.{index}", name)
             program.once = own.choice("once", keys.choices(keys.TRIGGER, "once"))
-            Writer.of(book, program, cited).body(own["do"])
+            Writer.of(book, program, cited).body_when_run(own["do"])
             # What everyone has would otherwise happen once for everyone.
             for listener in read_listeners(book, own, cited, r.BY_ANYONE if trait else r.BY_SELF):
                 listener.program, listener.when = program, narrowed(listener.when)
