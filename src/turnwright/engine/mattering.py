@@ -60,6 +60,8 @@ def without_secrets(real: State, me: Creature, actor: int) -> State:
 
 
 def is_weighty(s: State, f: Command, footprint: Footprint) -> bool:
+    if f.deed.quiet_alone and all(who == f.me for who in footprint.befalls):
+        return False
     if footprint.unknown or (footprint.asks and not f.deed.quiet_rulings):
         return True
     if not footprint.befalls:  # Words may be all that it is for, unless it has looked for someone.

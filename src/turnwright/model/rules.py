@@ -576,6 +576,7 @@ class Action:
         self.altering = False  # It changes the event that triggered it.
         self.combines = False  # Its creature can then answer the same event in another way.
         self.quiet_rulings = False  # A way of taking it that only asks the narrator stops nobody.
+        self.quiet_alone = False  # Nor does one that touches nobody but the reactor.
         self.standing = "ask"
         self.early = False
         self.listed = True

@@ -162,3 +162,14 @@ def test_only_the_narrator_heals_the_dead():
     fight = Fight({"ana": hero(0, abilities=balm), "bo": hero(1), "orc": foe(9)})
     assert fight.do("gm damage bo 400", "ana ability balm at bo")["bo"].hp == 0
     assert fight.do("gm heal bo 1")["bo"].hp == 1
+
+
+def test_a_blow_is_still_one_after_a_resume_in_its_middle(tmp_path):
+    orc = foe(1, attacks={"axe": IN_PARTS["save"]})
+    fight = Fight({"ana": hero(0, abilities=FOCUS), "orc": orc}).do("ana ability focus", "ana end")
+    for command in ("orc attack ana", "roll 10"):
+        fight.game.do(command)
+    fight.game.save(tmp_path / "game")
+    fight.game = turnwright.resume(tmp_path / "game")
+    assert fight.do("roll 1", d20=13).log.count("against 14") == 1
+    assert fight["ana"].conditions == []

@@ -137,3 +137,14 @@ def test_magic_resistance_covers_magical_abilities(tags, dice):
     gaze = {"gaze": {"range": 30, "save": "wis", "inflicts": ["charmed"], "tags": tags}}
     fight = Fight({"ana": hero(0, abilities=gaze), "orc": foe(1, features=["magic-resistance"])})
     assert fight.do("ana ability gaze at orc").dice == [dice]
+
+
+@pytest.mark.parametrize(("x", "offered"), [(1, ["flourish"]), (9, [])])
+def test_a_reaction_can_stay_quiet_while_it_touches_nobody_else(x, offered):
+    steps = [
+        {"apply": "invisible"},
+        {"for each": "enemy where self reaches it", "do": [{"damage": 1}]},
+    ]
+    flourish = {"on": "turn-end by enemy", "quiet alone": True, "do": steps}
+    rules = {"extends": "srd5", "reactions": {"flourish": flourish}}
+    assert Fight({"ana": hero(0), "orc": foe(x)}, rules=rules).do("ana end").offered == offered

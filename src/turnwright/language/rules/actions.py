@@ -242,6 +242,7 @@ def alters_trigger(step: Step) -> bool:
 
 def listen(book: Rulebook, action: Action, fields: Fields) -> None:
     action.combines = fields.flag("combines")
+    action.quiet_alone = fields.flag("quiet alone")
     action.quiet_rulings = fields.flag("quiet rulings")
     if "standing" in fields:
         action.standing = fields["standing"].choice(STANDING, "standing order")

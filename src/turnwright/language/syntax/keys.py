@@ -354,6 +354,7 @@ REACTION: Keys = {
     "while": ("text", "A condition that the reactor must have."),
     "combines": ("flag", "After it, its creature can take another reaction to the same event."),
     "unprovoked": ("at once|after the action", "It can also be taken with no trigger."),
+    "quiet alone": ("flag", "Play stops only for a way of taking it that touches someone else."),
     "quiet rulings": ("flag", "Play does not stop for a way of taking it that is only a ruling."),
     "standing": ("ask|always|never|quiet", "The standing order of those who give none."),
 }

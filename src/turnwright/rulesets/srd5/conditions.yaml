@@ -117,7 +117,7 @@ procedures:
     do:
       - {clear: exhausted, if: amount <= 0}
       - {clear: exhausted, quietly: true}
-      - {apply: exhausted, level: "min(amount, 6)", if: amount > 0}
+      - {apply: exhausted, source: narrator, level: "min(amount, 6)", if: amount > 0}
 
 narrator:
   exhaust:
