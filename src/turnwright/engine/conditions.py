@@ -281,12 +281,12 @@ def arm(s: State, anchor: int) -> None:
 def settle(s: State) -> None:
     """Update the fog, and end each effect whose `ends when` is true, or whose tie is broken."""
     while s.dirty:
-        if s.outfitted:
-            for c in benefits.update(s):
-                recount(s, c)
         if s.zoned:
             zones.update(s)
             follow_zones(s)
+        if s.outfitted:
+            for c in benefits.update(s):
+                recount(s, c)
         s.dirty = False
         if not s.fog.clear or s.dark or s.murk or s.blinded:
             look(s)

@@ -28,7 +28,8 @@ def body_of(s: State, name: str, called: str, keys: dict[str, object]) -> Body:
 
 def double_of(s: State, c: Creature, called: str, side: str) -> Body:
     """The creature's stat block and resources, with nothing that can be carried."""
-    data, gifted = json.loads(c.sheet.source), s.rules.gifted
+    blank = {"sheet": {}, "knows": [], "object": False}  # As for one whom a bot has imagined.
+    data, gifted = blank | json.loads(c.sheet.source), s.rules.gifted
     assert gifted is not None
     data["id"] = called
     data["sheet"] = {k: x for k, x in data["sheet"].items() if k != "name"} | {"side": side}

@@ -6,6 +6,7 @@ conditions:
     absent: true
     implies: [incapacitated]
     forbids: [moving]
+  disintegrated: {text: It is dust. Only True Resurrection or Wish brings it back.}
   dominated:
     text: It fights on the side of its charmer.
     serves: true
@@ -117,7 +118,7 @@ procedures:
     takes:
       revive: {type: number, text: The longest that it can have been dead.}
     do:
-      - set: {success: target is a-corpse and time-dead(target) <= revive}
+      - set: {success: target is a-corpse and target is not disintegrated and time-dead(target) <= revive}
       - if: success
         meaning: it has not been dead for too long
         then:
@@ -125,7 +126,7 @@ procedures:
           - set: {target.hp: 1}
           - say: "{target} returns to life."
           - set: {success: true}
-        else: [{say: "{target} {'has been dead for too long' if target is a-corpse else 'is not dead'}."}]
+        else: [{say: "{target} {'is dust' if target is disintegrated else 'has been dead for too long' if target is a-corpse else 'is not dead'}."}]
 
   send-to-another-plane:
     step: banish
