@@ -10,6 +10,7 @@ from turnwright.table.views.log import Event
 from turnwright.table.views.prompts import Option
 
 MOST_CHOICES = 3  # Of targets or items, named after an action.
+MOST_CLAIMS = 6  # With more, each reaction is named once.
 DEEPEST = 8
 FORM_WIDTH = 28
 
@@ -199,4 +200,7 @@ def _claims(scene: Scene, width: int) -> list[Line]:
         for option in scene.prompt.claims
         if samples.get((option.who, option.action, option.item), option) is option
     ]
+    if len(claims) > MOST_CLAIMS:
+        reactions = dict.fromkeys(f"{o.who} react {o.action} ..." for o in scene.prompt.claims)
+        claims = [[("", reaction)] for reaction in reactions]
     return wrap([("warn", "Can still be claimed: ")], joined(claims), width) if claims else []
