@@ -1,5 +1,6 @@
 """Compiling a rule set: first every name is declared, then everything that uses one is defined."""
 
+import re
 from functools import lru_cache
 
 from turnwright.engine.schedules.order import ROLL_ORDER
@@ -12,6 +13,8 @@ from turnwright.language.rules.sections import merge_layers, read_sections
 from turnwright.language.rules.shelves import Place, Shelves, shelves_of
 from turnwright.language.syntax import keys
 from turnwright.model.rules import RuleSet
+
+SAID = re.compile(r"said\(\s*([\w-]+)")
 
 
 def compile_rules(layers: tuple[Layer, ...], said: Mentions | None = None) -> Rulebook:
@@ -41,6 +44,8 @@ def compile_taken(shelves: Shelves, taken: frozenset[Place]) -> Rulebook:
             stage(book)
     book.report.close()
     rules.programs[ROLL_ORDER.key] = ROLL_ORDER
+    # Steps that are written only when they run have not yet asked about theirs.
+    book.flags.update(word for layer in layers for word in SAID.findall(layer.text))
     for action in rules.actions:
         for form in action.forms:
             form.flags = [part for part in form.parts if part in book.flags]
