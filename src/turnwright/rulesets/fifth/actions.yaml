@@ -21,7 +21,8 @@ actions:
       - {pay: bonus, if: self has cunning-action or self has nimble-escape}
     requires:
       self is not hidden: "{self} is already hidden."
-      not mapped or out-of-sight: {say: "{self} is in the line of sight of an enemy.", firm: true}
+      not mapped or unwatched:
+        {say: "{self} is in the line of sight of an enemy.", firm: true, also: not mapped or out-of-sight}
     do:
       - {roll: check, stat: dex, skill: stealth}
       - {apply: hidden, level: total, if: no enemy where alertness(it) > total}
@@ -53,12 +54,12 @@ conditions:
   helped:
     modifiers: [{roll: [attack, check], give: advantage, once: true}]
   hidden:
-    ends when: mapped and not out-of-sight
+    ends when: mapped and not unwatched
 
 formulas:
   alertness(who): 10 + listed(who, 'perception', mod(who.wis))
   # Hiding counts as being invisible too, but has no effect of that name.
   truly-invisible(who): who is invisible by source-of(who, invisible)
-  in-plain-view-of(who): >
-    who could-see self and cover(self, who) < 2 and (self is not truly-invisible or who sees-unseen self)
+  in-plain-view-of(who): who could-see self and cover(self, who) < 2
   out-of-sight: no enemy where in-plain-view-of(it)
+  unwatched: out-of-sight or (self is truly-invisible and no enemy where it sees-unseen self and in-plain-view-of(it))
