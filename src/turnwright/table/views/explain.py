@@ -5,6 +5,7 @@ import re
 from turnwright.language.files.document import slug
 from turnwright.language.rules import Rulebook, with_more
 from turnwright.language.rules.mentions import mentions_in_line
+from turnwright.language.rules.shelves import TABLES
 from turnwright.model import rules as r
 from turnwright.model.state import State
 from turnwright.table.commands import forms
@@ -14,6 +15,7 @@ from turnwright.table.errors import Refused
 from turnwright.table.seats import Seat
 from turnwright.table.shelves import all_names, in_play
 from turnwright.table.views.log import Event
+from turnwright.table.views.stock import stat_block, table_of
 from turnwright.table.views.things import help_on_things
 
 HELP = "all.narrator"
@@ -83,6 +85,9 @@ def help_on(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Event]:
         return [Event(f"{form}  {text}", HELP) for form, text in [*listed, *own]]
     name = name.removeprefix("gm-").removeprefix("react-")
     told = help_on_things(book, s, seat, name)
+    if not told and seat.is_narrator and name in book.bestiary:
+        told = stat_block(book, s, name)
+    told += table_of(book, name)
     book = with_more(book, mentions_in_line(name, skip=0))
     rules = book.rules
     for action in rules.actions:
@@ -118,7 +123,8 @@ def help_on(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Event]:
 def topics(book: Rulebook) -> list[str]:
     from turnwright.table.narrator import COMMANDS
 
-    own = [*book.library, *(name for each in NAMED for name in all_names(book, each))]
+    own = [name for each in ("library", "creatures", *TABLES) for name in book.stock(each)]
+    own += [*(name for each in NAMED for name in all_names(book, each))]
     return sorted({*own, *CREATURE_COMMANDS, *TABLE_COMMANDS, *COMMANDS, "gm"})
 
 

@@ -32,7 +32,7 @@ def help_on_things(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Eve
             return [*speeds_and_senses(c), *told]
         if name := meant(topic, own) or meant(topic.removeprefix(f"{c.sheet.id}-"), own):
             return describe(book, s, c, own[name])
-    if topic == "library" or (seat.is_narrator and topic in book.bestiary):
+    if topic == "library":
         return list_library(book, seat)
     name = meant(topic, book.library)
     if not name or not readable:
