@@ -103,3 +103,9 @@ def test_a_reaction_spell_takes_a_higher_slot():
     fight = Fight({"orc": foe(1), "zed": caster(0, 0, "shield")})
     fight.do("orc attack zed", take=["shield level 3"])
     assert (fight.lost("zed"), fight["zed"].resources["slot-3"]) == (0, 3)
+
+
+def test_a_spell_that_only_helps_goes_to_its_caster():
+    fight = Fight({"zed": mage(ward=WARD, hex=HEX), "orc": foe(5)})
+    assert "Say whom" in fight.refused("zed cast hex").message
+    assert "invisible" in fight.do("zed cast ward")["zed"].conditions

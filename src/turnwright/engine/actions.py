@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from turnwright.board.squares import NOWHERE
 from turnwright.engine.linking import requirements_for
 from turnwright.engine.stats import left, spend
 from turnwright.model.frames import NO_OFFERS, Command, Frame
@@ -43,6 +44,8 @@ def check_means(s: State, f: Command) -> Refusal | None:
         f.target = action.default_target.num(s, f)
     if action.default_item is not None and f.item == 0:
         f.item = action.default_item.num(s, f)
+    if action.at_self is not None and f.target == 0 and f.square == NOWHERE:
+        f.target = f.me if action.at_self.num(s, f) else 0
     if action.timing == BY_NARRATOR:
         return None
     if not c.up:

@@ -560,6 +560,7 @@ class Action:
         self.forms: list[Form] = []
         self.default_item: Expr | None = None
         self.default_target: Expr | None = None
+        self.at_self: Expr | None = None
         self.ways: list[Way] = []
         self.outlays: list[Outlay] = []
         self.rungs: dict[int, str] = {}  # Of the outlay that is on a ladder.

@@ -133,6 +133,12 @@ def test_invocations_give_spells():
     assert fight.until_turn_of("wyn").refused("wyn cast bane at orc").code == "no-budget"
 
 
+def test_a_known_spell_is_free_on_oneself():
+    fight = start("armor-of-shadows", spells="mage-armor", orc=hero(1))
+    assert fight.do("wyn cast mage-armor at wyn")["wyn"].resources["slot-3"] == 2
+    assert fight.do("wyn cast mage-armor at orc")["wyn"].resources["slot-3"] == 1
+
+
 def test_chains_of_carceri():
     fight = start("chains-of-carceri", imp=foe(3, tags=["fiend"]))
     fight.refused("wyn cast chains-of-carceri at orc")

@@ -13,7 +13,7 @@ from turnwright.engine.steps import amending, flow, reacting, spending, talk, th
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields, Node, slug
 from turnwright.language.rules.book import Rulebook
-from turnwright.language.rules.expressions import Scope, nodes_in
+from turnwright.language.rules.expressions import Scope, expression, nodes_in
 from turnwright.language.rules.listeners import read_listeners, register
 from turnwright.language.rules.mentions import mentions_in
 from turnwright.language.rules.picks import read_pick
@@ -155,6 +155,7 @@ def compile_action(book: Rulebook, action: Action, fields: Fields) -> None:
         action.needs = read_needs(book, fields)
         if "default item" in fields:
             action.default_item = Scope(book, fields["default item"]).compile(v.ITEM)
+        action.at_self = expression(book, fields, "at self if", v.TRUTH)
         if "default target" in fields:
             action.default_target = Scope(book, fields["default target"]).compile(v.CREATURE)
     with catching():

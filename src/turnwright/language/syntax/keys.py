@@ -342,6 +342,10 @@ ACTION: Keys = {
     **_DOING,
     "timing": ("own turn|any time|outside fights|when readied", "When it can be taken."),
     "creature": ("pick", "Which of the rule set's creatures its CHOICE can be."),
+    "at self if": (
+        "expression",
+        "With no target or square named, self is the target if this holds.",
+    ),
     "readiable": ("flag", "False if it cannot be readied."),
     "listed": ("flag", "False keeps it out of the options, as another way to word them."),
     "readied as": ("text", "The action that stands in for it when it is readied."),

@@ -87,6 +87,11 @@ formulas:
   farthest-square: max(item.range, spell-range) if item is spell else item.range
   most-targets: item.targets + spell-targets if item is spell else item.targets
   targets-within(feet): no target where not it within feet of target  # The first that was named.
+  # The few that hinder with no attack, save or damage are divinations and conjurations from afar.
+  spell-only-helps: >
+    spell is aimed and not (spell.shape or spell has bonus or spell has mark or spell has save or spell has damage
+    or spell has slays or spell has hp-at-most or spell has needs-target or spell has push)
+    and (spell.range == 0 or not (spell is divination or spell is conjuration))
   casting-actions: spell.length + (100 if as-ritual else 0)
 
 actions:
@@ -103,6 +108,7 @@ actions:
     template: true
     like: aimed
     cost: time
+    at self if: spell-only-helps
     tags: [cast]
     requires:
       not spell.on-self or spell has ruling or not (square or (target and target is not self and not spell has range)):

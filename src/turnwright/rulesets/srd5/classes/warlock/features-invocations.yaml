@@ -54,51 +54,62 @@ features:
     also: [eldritch-invocation-one-with-shadows]
     text: It can vanish in dim light or darkness.
 
-  # Spells at will.
+  # Spells at will. The modifier is for a warlock that also knows the spell in the usual way.
   armor-of-shadows:
     also: [eldritch-invocation-armor-of-shadows]
     text: It casts Mage Armor on itself with no slot.
     gives: {spells: {mage-armor: {cost: {}, casting-score: cha, on-self: true}}}
+    modifiers: [{stat: slotless, if: item is mage-armor and at-own-level and (not target or target is self), add: 1}]
   ascendant-step:
     also: [eldritch-invocation-ascendant-step]
     text: It casts Levitate on itself with no slot.
     gives: {spells: {levitate: {cost: {}, casting-score: cha, on-self: true, range: 0}}}
+    modifiers: [{stat: slotless, if: item is levitate and at-own-level and (not target or target is self), add: 1}]
   beast-speech:
     also: [eldritch-invocation-beast-speech]
     text: It casts Speak with Animals with no slot.
     gives: {spells: {speak-with-animals: {cost: {}, casting-score: cha}}}
+    modifiers: [{stat: slotless, if: item is speak-with-animals and at-own-level, add: 1}]
   eldritch-sight:
     also: [eldritch-invocation-eldritch-sight]
     text: It casts Detect Magic with no slot.
     gives: {spells: {detect-magic: {cost: {}, casting-score: cha}}}
+    modifiers: [{stat: slotless, if: item is detect-magic and at-own-level, add: 1}]
   fiendish-vigor:
     also: [eldritch-invocation-fiendish-vigor]
     text: It casts False Life on itself with no slot.
     gives: {spells: {false-life: {cost: {}, casting-score: cha, on-self: true}}}
+    modifiers: [{stat: slotless, if: item is false-life and at-own-level and (not target or target is self), add: 1}]
   mask-of-many-faces:
     also: [eldritch-invocation-mask-of-many-faces]
     text: It casts Disguise Self with no slot.
     gives: {spells: {disguise-self: {cost: {}, casting-score: cha}}}
+    modifiers: [{stat: slotless, if: item is disguise-self and at-own-level, add: 1}]
   master-of-myriad-forms:
     also: [eldritch-invocation-master-of-myriad-forms]
     text: It casts Alter Self with no slot.
     gives: {spells: {alter-self: {cost: {}, casting-score: cha}}}
+    modifiers: [{stat: slotless, if: item is alter-self and at-own-level, add: 1}]
   misty-visions:
     also: [eldritch-invocation-misty-visions]
     text: It casts Silent Image with no slot.
     gives: {spells: {silent-image: {cost: {}, casting-score: cha}}}
+    modifiers: [{stat: slotless, if: item is silent-image and at-own-level, add: 1}]
   otherworldly-leap:
     also: [eldritch-invocation-otherworldly-leap]
     text: It casts Jump on itself with no slot.
     gives: {spells: {jump: {cost: {}, casting-score: cha, on-self: true}}}
+    modifiers: [{stat: slotless, if: item is jump and at-own-level and (not target or target is self), add: 1}]
   visions-of-distant-realms:
     also: [eldritch-invocation-visions-of-distant-realms]
     text: It casts Arcane Eye with no slot.
     gives: {spells: {arcane-eye: {cost: {}, casting-score: cha}}}
+    modifiers: [{stat: slotless, if: item is arcane-eye and at-own-level, add: 1}]
   whispers-of-the-grave:
     also: [eldritch-invocation-whispers-of-the-grave]
     text: It casts Speak with Dead with no slot.
     gives: {spells: {speak-with-dead: {cost: {}, casting-score: cha}}}
+    modifiers: [{stat: slotless, if: item is speak-with-dead and at-own-level, add: 1}]
   chains-of-carceri:
     also: [eldritch-invocation-chains-of-carceri]
     text: It casts Hold Monster with no slot on a celestial, fiend or elemental, once on each between long rests.
@@ -137,6 +148,9 @@ features:
     also: [eldritch-invocation-thief-of-five-fates]
     text: It can cast Bane once.
     gives: {spells: {bane: {uses: 1, casting-score: cha}}}
+
+formulas:
+  at-own-level: named-level <= spell.level
 
 library:
   chains-of-carceri:
