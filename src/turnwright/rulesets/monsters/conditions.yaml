@@ -70,9 +70,11 @@ conditions:
   dead:
     text: Healing does nothing for it, unless it is the narrator's.
     clause: all.statblock
+    announces: died
     ends when: self.hp > 0
     modifiers: &past-healing [{healing: received, if: actor is not narrator, take: none}]
   stable: {text: It is at 0 hit points but not dying., clause: all.statblock, ends when: self.hp > 0}
+  sleepless: {text: Rests do it no good. Stat blocks inflict it., clause: all.statblock}
   cursed: {text: What inflicts it says what it means., clause: all.statblock}
   diseased: {text: What inflicts it says what it means., clause: all.statblock}
   unhealable: {text: It cannot regain hit points. Stat blocks inflict it., clause: all.statblock, modifiers: *past-healing}

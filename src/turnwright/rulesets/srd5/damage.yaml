@@ -163,7 +163,7 @@ procedures:
     text: The target gains the amount as temporary hit points, unless it has more.
     also: bolster
     do:
-      - if: amount >= target.temp-hp
+      - if: amount >= target.temp-hp and target is not swarm
         then:
           - set: {target.temp-hp: 0}
           - {clear: bolstered, from: target}
