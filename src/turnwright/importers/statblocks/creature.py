@@ -53,6 +53,9 @@ def build_creature(block: StatBlock) -> tuple[Data, list[str]]:
     if any(entry.section == "legendary" for entry in block.entries):
         creature["stats"]["legendary"] = _legendary_actions(block.legendary)
 
+    if creature["spells"] and isinstance(cr := creature.get("cr"), int) and cr > 1:
+        creature["stats"].setdefault("caster-level", cr)  # An innate caster's cantrips go by it.
+
     if not creature.keys() & {"hp", "max-hp"}:
         warnings.append("no hit points given; an encounter must add hp")
     warnings += _what_is_left(creature, _DESCRIPTIVE if block.partial else (), entries.in_part)

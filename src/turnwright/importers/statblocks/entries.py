@@ -5,6 +5,7 @@ from collections import ChainMap
 from copy import deepcopy
 
 from turnwright.importers.statblocks.block import Data, Entry, Section, Unreadable
+from turnwright.importers.statblocks.known import Known
 from turnwright.importers.statblocks.prose import traits, wordings
 from turnwright.importers.statblocks.prose.effects import read_effects
 from turnwright.importers.statblocks.prose.phrases import (
@@ -32,7 +33,6 @@ _BODY_PART = re.compile(
 _ONE_OF = r"<me> uses one of the following [\w ]{1,30}[.:]\s"
 _OPTION = re.compile(r"(?:^|(?<=\.)\s|\n)((?:[A-Z][a-z]+ ){1,3}[A-Z][a-z]+)[.:] ")
 _MAGICAL = r"\bmagical(?:ly)?\b|against this magic"
-_HARMLESS = r"1/turn|[\w ,]+ form only"  # In a trait's brackets.
 # A legendary action with one of these names would hide the command that every creature has.
 _COMMANDS = ("attack", "move", "cast", "dash", "hide", "search", "teleport")
 
@@ -50,7 +50,7 @@ class Entries:
         self._note_namer = Namer(creature["notes"])
         self._variants: dict[str, str] = {}
         self._magical = False
-        self._known: list[tuple[Title, str, Data]] = []  # Traits that add to an attack.
+        self._known = Known(creature, self._namer, self.note)
         self._changes_shape = False
 
     def add_all(self, entries: list[Entry]) -> None:
@@ -77,7 +77,7 @@ class Entries:
             text = in_feet(text)
             if self._add_trait(title, text):
                 continue
-            if section == "trait" and self._add_known_trait(title, text):
+            if section == "trait" and self._known.add_trait(title, text):
                 continue
             if section == "trait" and (section := traits.cost_of(text)) == "trait":
                 applied = title.name in self._creature["features"] or traits.magic_weapons(text)[0]
@@ -87,8 +87,7 @@ class Entries:
             else:
                 self._add_action(section, title, text)
         self._add_callers(callers)
-        for title, text, known in self._known:
-            self._add_to_attacks(title, text, known)
+        self._known.add_to_attacks()
         for attack in self._creature["attacks"].values():
             if self._magical and "spell" not in attack.get("tags", ()):
                 attack["tags"] = [*attack.get("tags", ()), "magical"]
@@ -146,58 +145,6 @@ class Entries:
         self._magical |= magical
         return magical and complete
 
-    def _add_known_trait(self, title: Title, text: str) -> bool:
-        if not all(pattern(_HARMLESS).fullmatch(proviso) for proviso in title.provisos):
-            return False
-        known = wordings.trait(text)
-        if known is None or (title.limits and "relentless" not in known.get("features", ())):
-            return False
-        if "attacks" in known:
-            self._known.append((title, text, known))
-        else:
-            self._give(title, text, known)
-        return True
-
-    def _add_to_attacks(self, title: Title, text: str, known: Data) -> None:
-        """A charge. If it does not fit the creature's attacks, it stays a note."""
-        attacks = self._creature["attacks"]
-        names = {name.removesuffix("s"): name for name in attacks}
-        ((word, keys),) = known["attacks"].items()
-        attack = attacks.get(names.get(word.removesuffix("s")))
-        follow_ups = [each["sequence"] for each in known.get("abilities", {}).values()]
-        for sequence in follow_ups:
-            sequence[0] = names.get(sequence[0].removesuffix("s"))
-        if (
-            attack is None
-            or [None] in follow_ups
-            or keys.pop("type", 0) not in (0, attack.get("type"))
-        ):
-            self.note(title.name, text)
-            return
-        attack.get(IN_FULL, attack).update(keys)
-        self._give(title, text, known)
-
-    def _suits(self, known: Data) -> bool:
-        """Whether the creature has the feature and the attacks that a known action calls on."""
-        things = [known.get("thing", {}), *known.get("abilities", {}).values()]
-        called = {name for thing in things for name in thing.get("sequence", ())}
-        given = "given" not in known or known["given"] in self._creature["features"]
-        return given and called <= self._creature["attacks"].keys()
-
-    def _give(self, title: Title, text: str, known: Data) -> None:
-        """What comes with a known wording, besides the thing itself."""
-        creature = self._creature
-        for name in known.get("features", ()):
-            self._feature(name)
-        creature["tags"] += [tag for tag in known.get("tags", ()) if tag not in creature["tags"]]
-        creature["stats"] |= known.get("stats", {})
-        for name, keys in known.get("abilities", {}).items():
-            short = {"text": text} | {key: keys[key] for key in ("time", "passive") if key in keys}
-            short |= {} if "passive" in keys else {"ruling": text}
-            creature["abilities"][self._namer.free(name)] = short | {IN_FULL: keys}
-        if "partly" in known:
-            self.note(title.name, text, in_part=True)
-
     def _add_passive(self, name: str, text: str, keys: Data) -> None:
         self._creature["abilities"][self._namer.free(name)] = {"text": text} | keys
 
@@ -222,8 +169,8 @@ class Entries:
         )
         keys = {} if reading is None else reading.nested()
         known = wordings.attack(text) if "bonus" in keys else wordings.action(text)
-        if known is not None and self._suits(known):
-            self._give(title, text, known)
+        if known is not None and self._known.suits(known):
+            self._known.give(title, text, known)
             if "thing" not in known:
                 return
             keys[IN_FULL] = known["thing"]
@@ -257,27 +204,13 @@ class Entries:
         reader = self._sequence_reader()
         for section, title, text in waiting:
             wording, keys = plainly(text)
-            self._give(title, text, gives := keys.pop("gives", {}))
-            if "spreads-its-attacks" in gives.get("features", ()):
-                for attack in self._creature["attacks"].values():
-                    attack["unless-target"] = ["already-attacked"]
+            self._known.give(title, text, keys.pop("gives", {}))
             options, unread = reader.read(wording) if section != "reaction" else ([], [])
             for steps in options:
-                made = {"sequence": list(steps)} | keys | self._proviso(text, steps)
+                made = {"sequence": list(steps)} | keys | self._known.proviso(text, steps)
                 self._store(section, title, text, made, unread)
             if not options:
                 self._add_action(section, title, text)
-
-    def _proviso(self, text: str, steps: tuple[str, ...]) -> Data:
-        """For "While flying", and "If it has a shortsword drawn", which it then starts with."""
-        aloft = pattern(r"while flying, <me> can use <my> (<word>)").search(text)
-        if aloft and aloft[1].lower() in steps:
-            return {"usable-if": "height(self) > 0"}
-        drawn = pattern(r"if <me> has an? (<word>) drawn").search(text)
-        if not drawn or (name := drawn[1].lower()) not in steps:
-            return {}
-        self._things[name]["held"] = True
-        return {"usable-if": f'any weapon where it is held and it.name == "{name}"'}
 
     def _sequence_reader(self) -> SequenceReader:
         things = self._creature["attacks"] | self._creature["abilities"]

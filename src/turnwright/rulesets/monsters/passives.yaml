@@ -32,14 +32,15 @@ always:
       - {on: hit against self, needs: passive, when: weapon is melee, do: [{do: answer-a-touch}]}
       - {on: wrestling against self, needs: passive, do: [{do: answer-a-touch}]}
       - {on: using against self, needs: passive, when: works-by-touch, do: [{do: answer-a-touch}]}
-      - on: downed against self
+      - on: [downed against self, died by self]
         needs: passive
         when: self is not stable
         do:
-          - for each: belonging where it.passive == "on-death"
-            do: [{say: "{self} bursts."}, {do: work-on-all-targets, target: narrator}]
+          - for each: belonging where it.passive == "on-death" and it.used == 0
+            do: [{set: {item.used: 1}}, {say: "{self} bursts."}, {do: work-on-all-targets, target: narrator}]
 
 events:
+  died: {say: "{self} has died"}
   wrestling: {say: "{self} is laying hands on {target}"}
 
 formulas:
@@ -57,6 +58,7 @@ procedures:
     do:
       - {stop: , if: target is self or not (target within item.range of self and target is caught-by-item)}
       - {stop: , if: "cover(target, self) == 3 or target is inured by item or not user-qualifies"}
+      - {stop: , if: wrong-type or (item has noticed-by and not target-notices)}
       - say: "{self}'s {item} reaches {target}."
       - set: {critical: false, thrown: false}
       - do: work-without-attack

@@ -67,7 +67,7 @@ features:
     clause: all.statblock
     triggers:
       - on: harming against self
-        when: self.hp > 0 and amount >= self.hp and not critical and not deals("radiant")
+        when: self.hp > 0 and amount >= self.hp and not critical and dealt("radiant") == 0
         do:
           - {roll: save, stat: con, mark: 5 + trigger.amount, item: nothing}
           - {set: {trigger.amount: self.hp - 1}, if: success}
@@ -96,9 +96,9 @@ properties:
     requires: *needs-a-run-up
     steps:
       after-hit:
-        - {stop: , if: not charging, meaning: it has not charged}
-        - set: {follows-a-hit: true, target.charged-from: 0}
-        - invoke: on charge
+        - if: charging
+          meaning: it has charged
+          then: [{set: {follows-a-hit: true}}, {invoke: on charge}, {set: {target.charged-from: 0}}]
 
 formulas:
   charging: self is acting and target.charged-from - distance(self, target) >= item.run-up

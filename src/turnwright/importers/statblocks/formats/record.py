@@ -70,4 +70,8 @@ def _usage(item: Record) -> str:
         return f"{usage.text('times')}/Day"
     if kind == "recharge on roll":
         return f"Recharge {usage.text('min_value')}"
-    return "Recharges after a rest" if kind == "recharge after rest" else as_text(usage.raw)
+    if kind == "recharge after rest":
+        return (
+            f"Recharges after a {'short' if 'short' in usage.values('rest_types') else 'long'} rest"
+        )
+    return as_text(usage.raw)

@@ -46,7 +46,9 @@ def plainly(text: str) -> tuple[str, Data]:
     ).fullmatch(text):
         return f"{chained[1]} and {chained[2]}", {"chained": True}
     if apart := pattern(r" <me> can't make both attacks against the same target\.?$").search(text):
-        return text[: apart.start()], {"gives": {"features": ["spreads-its-attacks"]}}
+        each = {"unless-target": ["already-attacked"]}
+        spreading = {"features": ["spreads-its-attacks"], "each attack": each}
+        return text[: apart.start()], {"gives": spreading}
     if both := pattern(
         r" If both attacks hit a Medium or smaller target, the target is grappled \(escape DC"
         r" (<n>)\), and <me> uses its Engulf on it\.?$"

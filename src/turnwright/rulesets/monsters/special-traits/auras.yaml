@@ -14,7 +14,7 @@ conditions:
     text: Its save to shake this off has disadvantage while it sees the source.
     shown: false
     modifiers: [{roll: save, if: self is daunted by item and self sees source, give: disadvantage}]
-  gilled: {text: It breathes only under water. The narrator has it suffocate in air.}
+  water-bound: {text: It breathes only under water. The narrator has it suffocate in air.}
   mired: {text: Its speed is 0., forbids: [moving], modifiers: [{stat: speed, at most: 0}]}
   bewildered: {text: It takes no reactions., forbids: [reaction]}
   softening-the-ground: {text: The ground around it is difficult., shown: false}

@@ -41,7 +41,7 @@ conditions:
 
 features:
   swarm:
-    text: It regains no hit points.
+    text: It regains no hit points, and gains no temporary ones.
     modifiers: [{healing: received, take: none}]
 
   split:

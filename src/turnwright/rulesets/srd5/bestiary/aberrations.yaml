@@ -31,12 +31,13 @@ creatures:
       tail: {bonus: 9, reach: 10, damage: 3d6+5, type: bludgeoning, tags: [natural]}
     abilities:
       mucous-cloud:
+        text: Under water, one who strikes it saves or loses the use of air.
         passive: when hit in melee
         area: 5 ft aura
         usable-if: self is in-water
         save: con
         mark: 14
-        on fail: [{throw: 1d4, as: hours}, {inflict: [diseased, gilled], for: hours * 1 h}]
+        on fail: [{throw: 1d4, as: hours}, {inflict: [diseased, water-bound], for: hours * 1 h}]
       enslave:
         tags: [magical]
         uses: 3
@@ -119,6 +120,7 @@ creatures:
       phantasms:
         tags: [magical]
         uses: 1
+        restored-by: short-rest
         usable-if: self is not in-bright-light
         do: [{apply: phantasms, level: 3, cause: item}]
       multiattack: {sequence: [bite, tail]}
@@ -146,12 +148,14 @@ creatures:
         on hit: [{if: target.size <= medium, save: str, mark: 10, on fail: [{inflict: prone}]}]
     abilities:
       aberrant-ground:
+        text: One who starts a turn near it saves or cannot move.
         passive: on their turn
         area: 10 ft aura
         save: str
         mark: 10
         on fail: [{inflict: mired, until: start of target's turn}]
       gibbering:
+        text: One who hears it saves or acts at random.
         passive: on their turn
         area: 20 ft aura
         noticed-by: hearing

@@ -9,7 +9,8 @@ creatures:
     senses: {truesight: 120}
     cr: 4
     tags: [celestial]
-    stats: {str: 16, dex: 20, con: 17, int: 18, wis: 20, cha: 18, pb: 2, spell-attack: 6, spell-dc: 14}
+    stats:
+      {str: 16, dex: 20, con: 17, int: 18, wis: 20, cha: 18, pb: 2, spell-attack: 6, caster-level: 4, spell-dc: 14}
     saves: {con: 5, wis: 7, cha: 6}
     resistances: [radiant]
     immunities: [psychic, bludgeoning unless magical, piercing unless magical, slashing unless magical]
@@ -57,7 +58,8 @@ creatures:
     senses: {darkvision: 120}
     cr: 10
     tags: [celestial]
-    stats: {str: 18, dex: 18, con: 18, int: 17, wis: 20, cha: 20, pb: 4, spell-attack: 9, spell-dc: 17}
+    stats:
+      {str: 18, dex: 18, con: 18, int: 17, wis: 20, cha: 20, pb: 4, spell-attack: 9, caster-level: 10, spell-dc: 17}
     saves: {wis: 9, cha: 9}
     skills: {insight: 9, perception: 9}
     resistances: [radiant, bludgeoning unless magical, piercing unless magical, slashing unless magical]
@@ -108,7 +110,9 @@ creatures:
     senses: {truesight: 120}
     cr: 16
     tags: [celestial]
-    stats: {str: 24, dex: 20, con: 24, int: 19, wis: 22, cha: 25, pb: 5, spell-attack: 12, spell-dc: 20}
+    stats:
+      {str: 24, dex: 20, con: 24, int: 19, wis: 22, cha: 25, pb: 5, spell-attack: 12, caster-level: 16,
+       spell-dc: 20}
     saves: {con: 12, wis: 11, cha: 12}
     skills: {perception: 11}
     resistances: [radiant, bludgeoning unless magical, piercing unless magical, slashing unless magical]
@@ -128,9 +132,9 @@ creatures:
       multiattack: {sequence: [greatsword, greatsword]}
     spells:
       {detect-evil-and-good: {cost: {}}, invisibility: {cost: {}, on-self: true},
-       blade-barrier: {uses: 3, by-name: true, mark: 20, cost: {}}, dispel-evil-and-good: {uses: 3, cost: {}},
+       blade-barrier: {uses: 3, cost: {}}, dispel-evil-and-good: {uses: 3, cost: {}},
        flame-strike: {uses: 3, cost: {}}, raise-dead: {uses: 3, cost: {}}, commune: {uses: 1, cost: {}},
-       control-weather: {uses: 1, by-name: true, mark: 20, cost: {}}, insect-plague: {uses: 1, cost: {}}}
+       control-weather: {uses: 1, cost: {}}, insect-plague: {uses: 1, cost: {}}}
     notes: {divine-awareness: It knows a lie when it hears one.}
 
   solar:
@@ -144,7 +148,8 @@ creatures:
     cr: 21
     tags: [celestial]
     stats:
-      {str: 26, dex: 22, con: 26, int: 25, wis: 25, cha: 30, pb: 7, spell-attack: 17, legendary: 3, spell-dc: 25}
+      {str: 26, dex: 22, con: 26, int: 25, wis: 25, cha: 30, pb: 7, spell-attack: 17, legendary: 3,
+       caster-level: 21, spell-dc: 25}
     saves: {int: 14, wis: 14, cha: 17}
     skills: {perception: 14}
     resistances: [radiant, bludgeoning unless magical, piercing unless magical, slashing unless magical]
@@ -203,9 +208,8 @@ creatures:
       multiattack: {sequence: [greatsword, greatsword]}
     spells:
       {detect-evil-and-good: {cost: {}}, invisibility: {cost: {}, on-self: true},
-       blade-barrier: {uses: 3, by-name: true, mark: 25, cost: {}}, dispel-evil-and-good: {uses: 3, cost: {}},
-       resurrection: {uses: 3, by-name: true, mark: 25, cost: {}}, commune: {uses: 1, cost: {}},
-       control-weather: {uses: 1, by-name: true, mark: 25, cost: {}}}
+       blade-barrier: {uses: 3, cost: {}}, dispel-evil-and-good: {uses: 3, cost: {}},
+       resurrection: {uses: 3, cost: {}}, commune: {uses: 1, cost: {}}, control-weather: {uses: 1, cost: {}}}
     notes: {divine-awareness: It knows a lie when it hears one.}
 
   unicorn:
@@ -218,7 +222,8 @@ creatures:
     cr: 5
     tags: [celestial]
     stats:
-      {str: 18, dex: 14, con: 15, int: 11, wis: 17, cha: 16, pb: 3, spell-attack: 6, legendary: 3, spell-dc: 14}
+      {str: 18, dex: 14, con: 15, int: 11, wis: 17, cha: 16, pb: 3, spell-attack: 6, legendary: 3, caster-level: 5,
+       spell-dc: 14}
     immunities: [poison]
     condition-immunities: [charmed, paralyzed, poisoned]
     features: [magic-resistance]

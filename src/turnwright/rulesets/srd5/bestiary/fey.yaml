@@ -59,7 +59,7 @@ creatures:
     tags: [fey]
     stats:
       {str: 18, dex: 12, con: 16, int: 13, wis: 14, cha: 14, pb: 2, breathes-water: 1, spell-attack: 4,
-       spell-dc: 12}
+       caster-level: 3, spell-dc: 12}
     skills: {arcana: 3, deception: 4, perception: 4, stealth: 3}
     attacks:
       claws: {bonus: 6, reach: 5, damage: 2d8+4, type: slashing, tags: [natural]}
@@ -99,9 +99,11 @@ creatures:
       claws: {bonus: 5, reach: 5, damage: 2d6+3, type: slashing, tags: [natural]}
     abilities:
       horrific-appearance:
+        text: A humanoid that looks at her saves or is frightened.
         passive: on their turn
         area: 30 ft aura
         only: enemies
+        noticed-by: sight
         affects: [humanoid]
         unless-self: [transformed]
         each target:

@@ -9,7 +9,7 @@ creatures:
     speed: 40
     cr: 9
     tags: [giant]
-    stats: {str: 27, dex: 10, con: 22, int: 12, wis: 16, cha: 16, pb: 4}
+    stats: {str: 27, dex: 10, con: 22, int: 12, wis: 16, cha: 16, pb: 4, caster-level: 9}
     saves: {con: 10, wis: 7, cha: 7}
     skills: {insight: 7, perception: 7}
     features: [keen-smell]
@@ -21,7 +21,7 @@ creatures:
     spells:
       {detect-magic: {cost: {}}, fog-cloud: {cost: {}}, light: {}, feather-fall: {uses: 3, cost: {}},
        fly: {uses: 3, cost: {}}, misty-step: {uses: 3, cost: {}}, telekinesis: {uses: 3, cost: {}},
-       control-weather: {uses: 1, by-name: true, cost: {}}, gaseous-form: {uses: 1, cost: {}}}
+       control-weather: {uses: 1, cost: {}}, gaseous-form: {uses: 1, cost: {}}}
 
   ettin:
     size: large
@@ -117,7 +117,8 @@ creatures:
     cr: 7
     tags: [giant, metal-armor]
     stats:
-      {str: 19, dex: 11, con: 16, int: 14, wis: 12, cha: 15, pb: 3, spell-attack: 5, regeneration: 10, spell-dc: 13}
+      {str: 19, dex: 11, con: 16, int: 14, wis: 12, cha: 15, pb: 3, spell-attack: 5, regeneration: 10,
+       caster-level: 7, spell-dc: 13}
     saves: {dex: 3, con: 6, wis: 4, cha: 5}
     skills: {arcana: 5, deception: 8, perception: 4}
     features: [regeneration]
@@ -158,7 +159,7 @@ creatures:
         type: bludgeoning
         on hit: [{save: str, mark: 17, on fail: [{inflict: prone}]}]
     abilities:
-      rock-catching: {passive: always, save: dex, mark: 10}
+      rock-catching: {text: The numbers of its reaction of this name., passive: always, save: dex, mark: 10}
       multiattack: {sequence: [greatclub, greatclub]}
     notes: {stone-camouflage: It hides with advantage among rocks.}
 
@@ -173,7 +174,7 @@ creatures:
     tags: [giant, metal-armor]
     stats:
       {str: 29, dex: 14, con: 20, int: 16, wis: 18, cha: 18, pb: 5, breathes-water: 1, spell-attack: 9,
-       spell-dc: 17}
+       caster-level: 13, spell-dc: 17}
     saves: {str: 14, con: 10, wis: 9, cha: 9}
     skills: {arcana: 8, athletics: 14, history: 8, perception: 9}
     resistances: [cold]
@@ -188,7 +189,7 @@ creatures:
       multiattack: {sequence: [greatsword, greatsword]}
     spells:
       {detect-magic: {cost: {}}, feather-fall: {cost: {}}, levitate: {cost: {}}, light: {},
-       control-weather: {uses: 3, by-name: true, mark: 17, cost: {}}, water-breathing: {uses: 3, cost: {}}}
+       control-weather: {uses: 3, cost: {}}, water-breathing: {uses: 3, cost: {}}}
 
   troll:
     size: large

@@ -96,7 +96,7 @@ def _bite_to_swallow(reading: Reading, found: Found) -> None:
         raise DoesNotFit
     kept = ("bonus", "reach", "damage", "type", "extra", "tags")
     reading.begin({key: bite[key] for key in kept if key in bite})
-    reading.action.update({"needs-target": ["grappled"], "max-size": found["size"].lower()})
+    reading.action.update({"needs-target": ["grappled"], "target-size": found["size"].lower()})
 
 
 @clause(
@@ -108,7 +108,7 @@ def _bite_to_swallow(reading: Reading, found: Found) -> None:
 )
 def _swallow(reading: Reading, found: Found) -> None:
     reading.require("save" if group(found, "saved") else "bonus")
-    size = group(found, "size") or reading.size_limit or reading.effect.get("max-size")
+    size = group(found, "size") or reading.size_limit or reading.action.get("target-size")
     reading.put("swallow", {"max-size": size} if size else {})
     reading.outcome_due = True  # Until the text says what it is like inside.
 

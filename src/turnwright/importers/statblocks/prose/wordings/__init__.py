@@ -2,7 +2,7 @@
 
 The YAML files beside this one list them. In an entry, each phrase of `says` must be found, and
 any of `may say` can be. The other keys are what it becomes, with `$name` for what a phrase's
-`<kind:name>` caught. In a phrase, `..` is any stretch of words with no number in it.
+`<kind:name>` caught. In a phrase, `..` is any stretch of words with no number or advantage in it.
 """
 
 import re
@@ -17,7 +17,7 @@ from turnwright.importers.statblocks.block import Data
 from turnwright.importers.statblocks.prose.phrases import count, dice, pattern, sentences
 
 _SHORT = {
-    " .. ": r"[^\d\n]{0,200}? ",
+    " .. ": r"(?:(?!advantage)\D){0,200}? ",
     "<test>": "DC ?<n:mark> <ability:stat> <save>",
     "<ft> ": "<ft>[ -]",
     "<harm>": "<amount:harm> <type:kind> damage",

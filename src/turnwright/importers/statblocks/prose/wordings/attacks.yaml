@@ -116,3 +116,6 @@
         on fail:
           - inflict: [poisoned, diseased]
           - each day: [{save: $stat, mark: $mark, on fail: [*roll, *wither]}]
+- says: [is cursed if it is a creature, gains no benefit from finishing a short or long rest]
+  may say: [the magical curse takes effect, until it is lifted]
+  thing: {on hit: [{inflict: [cursed, sleepless]}]}

@@ -89,7 +89,7 @@
       passive: on their turn
       area: $feet ft aura
       only: enemies
-      tags: [magical]
+      noticed-by: sight
       each target:
         - gaze:
             - save: $stat
@@ -107,6 +107,7 @@
       passive: on their turn
       area: $feet ft aura
       only: enemies
+      noticed-by: sight
       tags: [magical]
       each target: [{gaze: [{save: $stat, mark: $mark, on fail: [*stone]}]}]
 - says:
@@ -121,6 +122,7 @@
       passive: on their turn
       area: $feet ft aura
       only: enemies
+      noticed-by: sight
       affects: [humanoid]
       unless-self: [transformed]
       each target:
@@ -170,7 +172,7 @@
       usable-if: self is in-water
       save: $stat
       mark: $mark
-      on fail: [{throw: $hours, as: hours}, {inflict: [diseased, gilled], for: hours * 1 h}]
+      on fail: [{throw: $hours, as: hours}, {inflict: [diseased, water-bound], for: hours * 1 h}]
 - says:
     - as narrow as 1 inch wide without squeezing
     - &touch a creature that touches .. melee attack while within <n:feet><ft> of it takes <harm>

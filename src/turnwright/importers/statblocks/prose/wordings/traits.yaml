@@ -1,4 +1,5 @@
-# Traits of the senses, the mind and the body. `partly` keeps the text as a note too.
+# Traits of the senses, the mind and the body. `partly` keeps the text as a note too, and
+# with `rests` the feature itself sees to the "Recharges after a rest" of the title.
 
 - says: ['advantage on Wisdom \(Perception\) checks that rely on .{0,30}smell$']
   features: [keen-smell]
@@ -101,6 +102,7 @@
 - says: ['takes <n:most> damage or less that would reduce it to 0 hit points, it is reduced to 1 hit point instead']
   features: [relentless]
   stats: {relentless: $most}
+  rests: true
 - says: ['is subjected to <type:kind> damage, it takes no damage and .. hit points equal to the']
   features: [absorption]
   abilities: {$kind-absorption: {passive: always, absorbs: [$kind]}}

@@ -61,7 +61,7 @@ creatures:
         on hit: [{inflict: [grappled, restrained], escape: 11}]
       swallow:
         {bonus: 3, reach: 5, damage: 1d6+1, type: piercing, tags: [natural], needs-target: [grappled],
-         max-size: small, swallow: {max-size: small, damage: 2d4, type: acid, holds: 1, way-out: 5}}
+         target-size: small, swallow: {max-size: small, damage: 2d4, type: acid, holds: 1, way-out: 5}}
 
   giant-goat:
     size: large
@@ -137,6 +137,7 @@ creatures:
     abilities:
       ink-cloud:
         uses: 1
+        restored-by: short-rest
         usable-if: self is in-water
         area: 20 ft aura
         do:

@@ -69,7 +69,7 @@ creatures:
         extra: [{damage: 1d10, type: poison}]
         tags: [natural]
         needs-target: [grappled]
-        max-size: medium
+        target-size: medium
         swallow: {max-size: medium, damage: 3d6, type: acid, holds: 1, way-out: 5}
 
   giant-vulture:

@@ -94,6 +94,7 @@ creatures:
     abilities:
       ink-cloud:
         uses: 1
+        restored-by: short-rest
         usable-if: self is in-water
         area: 5 ft aura
         do:

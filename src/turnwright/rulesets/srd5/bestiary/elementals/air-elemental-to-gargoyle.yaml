@@ -57,7 +57,8 @@ creatures:
     senses: {darkvision: 120}
     cr: 11
     tags: [elemental]
-    stats: {str: 21, dex: 15, con: 22, int: 15, wis: 16, cha: 20, pb: 4, spell-attack: 9, spell-dc: 17}
+    stats:
+      {str: 21, dex: 15, con: 22, int: 15, wis: 16, cha: 20, pb: 4, spell-attack: 9, caster-level: 11, spell-dc: 17}
     saves: {dex: 6, wis: 7, cha: 9}
     immunities: [lightning, thunder]
     attacks:
@@ -81,11 +82,18 @@ creatures:
       multiattack: {sequence: [scimitar, scimitar, scimitar]}
       multiattack-2: {sequence: [scimitar-thunder, scimitar-thunder, scimitar-thunder]}
     spells:
-      {detect-evil-and-good: {cost: {}}, detect-magic: {cost: {}}, thunderwave: {cost: {}},
-       create-food-and-water: {uses: 3, cost: {}}, tongues: {uses: 3, cost: {}},
-       wind-walk: {uses: 3, by-name: true, mark: 17, cost: {}}, conjure-elemental: {uses: 1, cost: {}},
-       creation: {uses: 1, cost: {}}, gaseous-form: {uses: 1, cost: {}}, invisibility: {uses: 1, cost: {}},
-       major-image: {uses: 1, cost: {}}, plane-shift: {uses: 1, by-name: true, mark: 17, cost: {}}}
+      detect-evil-and-good: {cost: {}}
+      detect-magic: {cost: {}}
+      thunderwave: {cost: {}}
+      create-food-and-water: {uses: 3, cost: {}}
+      tongues: {uses: 3, cost: {}}
+      wind-walk: {uses: 3, cost: {}}
+      conjure-elemental: {uses: 1, cost: {}, creature: {among: [air-elemental], default: [air-elemental]}}
+      creation: {uses: 1, cost: {}}
+      gaseous-form: {uses: 1, cost: {}}
+      invisibility: {uses: 1, cost: {}}
+      major-image: {uses: 1, cost: {}}
+      plane-shift: {uses: 1, cost: {}}
 
   dust-mephit:
     size: small
@@ -105,6 +113,7 @@ creatures:
       claws: {bonus: 4, reach: 5, damage: 1d4+2, type: slashing, tags: [natural]}
     abilities:
       death-burst:
+        text: It explodes when it dies.
         passive: on death
         area: 5 ft aura
         save: con
@@ -149,7 +158,8 @@ creatures:
     senses: {darkvision: 120}
     cr: 11
     tags: [elemental]
-    stats: {str: 22, dex: 12, con: 24, int: 16, wis: 15, cha: 16, pb: 4, spell-attack: 7, spell-dc: 15}
+    stats:
+      {str: 22, dex: 12, con: 24, int: 16, wis: 15, cha: 16, pb: 4, spell-attack: 7, caster-level: 11, spell-dc: 15}
     saves: {int: 7, wis: 6, cha: 7}
     immunities: [fire]
     attacks:
@@ -159,10 +169,15 @@ creatures:
       multiattack: {sequence: [scimitar, scimitar]}
       multiattack-2: {sequence: [hurl-flame, hurl-flame]}
     spells:
-      {detect-magic: {cost: {}}, enlarge-reduce: {uses: 3, cost: {}}, tongues: {uses: 3, cost: {}},
-       conjure-elemental: {uses: 1, cost: {}}, gaseous-form: {uses: 1, cost: {}}, invisibility: {uses: 1, cost: {}},
-       major-image: {uses: 1, cost: {}}, plane-shift: {uses: 1, by-name: true, mark: 15, cost: {}},
-       wall-of-fire: {uses: 1, cost: {}}}
+      detect-magic: {cost: {}}
+      enlarge-reduce: {uses: 3, cost: {}}
+      tongues: {uses: 3, cost: {}}
+      conjure-elemental: {uses: 1, cost: {}, creature: {among: [fire-elemental], default: [fire-elemental]}}
+      gaseous-form: {uses: 1, cost: {}}
+      invisibility: {uses: 1, cost: {}}
+      major-image: {uses: 1, cost: {}}
+      plane-shift: {uses: 1, cost: {}}
+      wall-of-fire: {uses: 1, cost: {}}
 
   fire-elemental:
     size: large
@@ -189,6 +204,7 @@ creatures:
     abilities:
       fire-form: {passive: when hit in melee, area: 5 ft aura, damage: 1d10, type: fire}
       entering:
+        text: It sets alight a creature whose space it enters.
         passive: always
         range: 5
         each target: [{damage: 1d10, type: fire}, {inflict: burning, each turn: [{damage: 1d10, type: fire}]}]

@@ -25,7 +25,8 @@ creatures:
         tags: [natural]
     abilities:
       death-burst:
-        {passive: on death, area: 5 ft aura, save: dex, mark: 10, damage: 1d8, type: slashing, half: true}
+        {text: It explodes when it dies., passive: on death, area: 5 ft aura, save: dex, mark: 10, damage: 1d8,
+         type: slashing, half: true}
       frost-breath: {area: 15 ft cone, save: dex, mark: 10, damage: 2d4, type: cold, half: true, recharge: 6}
     spells: {fog-cloud: {cost: {}}}
     notes: {false-appearance: "While still, it passes for an ordinary thing."}
@@ -74,7 +75,9 @@ creatures:
         extra: [{damage: 1d4, type: fire}]
         tags: [natural]
     abilities:
-      death-burst: {passive: on death, area: 5 ft aura, save: dex, mark: 11, damage: 2d6, type: fire, half: true}
+      death-burst:
+        {text: It explodes when it dies., passive: on death, area: 5 ft aura, save: dex, mark: 11, damage: 2d6,
+         type: fire, half: true}
       fire-breath: {area: 15 ft cone, save: dex, mark: 11, damage: 2d6, type: fire, half: true, recharge: 6}
     spells: {heat-metal: {cost: {}}}
     notes: {false-appearance: "While still, it passes for an ordinary thing."}
@@ -104,7 +107,9 @@ creatures:
             ends when: self is not burning
             triggers: [{on: turn-end by self, do: [{damage: 1d6, type: fire, to: self}]}]
     abilities:
-      death-burst: {passive: on death, area: 10 ft aura, save: dex, mark: 11, damage: 2d6, type: fire, half: true}
+      death-burst:
+        {text: It explodes when it dies., passive: on death, area: 10 ft aura, save: dex, mark: 11, damage: 2d6,
+         type: fire, half: true}
       ignited-illumination:
         time: bonus
         do: [{if: self is ablaze, then: [{clear: ablaze}], else: [{apply: ablaze, light: 10, dim: 10}]}]
@@ -162,7 +167,9 @@ creatures:
     attacks:
       claws: {bonus: 2, reach: 5, damage: 1d4, type: slashing, extra: [{damage: 1d4, type: fire}], tags: [natural]}
     abilities:
-      death-burst: {passive: on death, area: 5 ft aura, save: dex, mark: 10, damage: 1d8, type: fire}
+      death-burst:
+        {text: It explodes when it dies., passive: on death, area: 5 ft aura, save: dex, mark: 10, damage: 1d8,
+         type: fire}
       steam-breath: {area: 15 ft cone, save: dex, mark: 10, damage: 1d8, type: fire, half: true, recharge: 6}
     spells: {blur: {cost: {}}}
 

@@ -35,7 +35,9 @@ creatures:
         tags: [magical]
         on hit: [{save: str, mark: 20, on fail: [{pull: 25 ft}]}]
     abilities:
-      death-burst: {passive: on death, area: 30 ft aura, save: dex, mark: 20, damage: 20d6, type: fire, half: true}
+      death-burst:
+        {text: It explodes when it dies., passive: on death, area: 30 ft aura, save: dex, mark: 20, damage: 20d6,
+         type: fire, half: true}
       fire-aura: {passive: on own turn, area: 5 ft aura, damage: 3d6, type: fire}
       fire-aura-2: {passive: when hit in melee, area: 5 ft aura, damage: 3d6, type: fire}
       teleport: {move: 120, teleport: true, tags: [magical]}
@@ -56,7 +58,7 @@ creatures:
        slashing unless magical or silvered]
     immunities: [fire, poison]
     condition-immunities: [poisoned]
-    features: [barbed-hide, magic-resistance]
+    features: [barbed-hide, devils-sight, magic-resistance]
     attacks:
       claw: {bonus: 6, reach: 5, damage: 1d6+3, type: piercing, tags: [natural]}
       tail: {bonus: 6, reach: 5, damage: 2d6+3, type: piercing, tags: [natural]}
@@ -80,7 +82,7 @@ creatures:
        slashing unless magical or silvered]
     immunities: [fire, poison]
     condition-immunities: [poisoned]
-    features: [magic-resistance, steadfast]
+    features: [devils-sight, magic-resistance, steadfast]
     attacks:
       beard:
         bonus: 5
@@ -124,7 +126,7 @@ creatures:
        slashing unless magical or silvered]
     immunities: [fire, poison]
     condition-immunities: [poisoned]
-    features: [magic-resistance]
+    features: [devils-sight, magic-resistance]
     attacks:
       claw: {bonus: 8, reach: 10, damage: 1d8+4, type: slashing, tags: [natural]}
       sting:
@@ -152,7 +154,7 @@ creatures:
        slashing unless magical or silvered]
     immunities: [fire, poison]
     condition-immunities: [poisoned]
-    features: [magic-resistance, unnerving-mask]
+    features: [devils-sight, magic-resistance, unnerving-mask]
     attacks:
       chain:
         bonus: 8
@@ -165,8 +167,10 @@ creatures:
       animate-chains:
         tags: [magical]
         uses: 1
+        restored-by: short-rest
         ruling: Up to four loose chains within 60 ft come alive (defense 20, 20 hp). Each adds a chain attack to its Multiattack.
       unnerving-mask:
+        text: The numbers of its reaction of this name.
         passive: always
         range: 30
         save: wis
@@ -263,7 +267,8 @@ creatures:
     senses: {truesight: 120}
     cr: 9
     tags: [fiend, demon]
-    stats: {str: 20, dex: 15, con: 21, int: 19, wis: 17, cha: 16, pb: 4, spell-attack: 8, spell-dc: 16}
+    stats:
+      {str: 20, dex: 15, con: 21, int: 19, wis: 17, cha: 16, pb: 4, spell-attack: 8, caster-level: 9, spell-dc: 16}
     saves: {str: 9, con: 9, wis: 7, cha: 7}
     resistances:
       [cold, fire, lightning, bludgeoning unless magical, piercing unless magical, slashing unless magical]
@@ -286,4 +291,4 @@ creatures:
       then-a-spell: {do: [{spells to come: 1}]}
     spells:
       {darkness: {cost: {}}, detect-magic: {cost: {}}, dispel-magic: {cost: {}}, confusion: {uses: 1, cost: {}},
-       fly: {uses: 1, cost: {}}, power-word-stun: {uses: 1, by-name: true, mark: 16, cost: {}}}
+       fly: {uses: 1, cost: {}}, power-word-stun: {uses: 1, cost: {}}}

@@ -38,6 +38,7 @@ creatures:
       claws: {bonus: 7, reach: 5, damage: 2d6+4, type: slashing, tags: [natural]}
     abilities:
       stench:
+        text: One who starts a turn near it saves or is poisoned.
         passive: on their turn
         area: 10 ft aura
         save: con
@@ -63,7 +64,7 @@ creatures:
        slashing unless magical or silvered]
     immunities: [fire, poison]
     condition-immunities: [poisoned]
-    features: [magic-resistance]
+    features: [devils-sight, magic-resistance]
     attacks:
       fork: {bonus: 10, reach: 10, damage: 2d8+6, type: piercing}
       tail:
@@ -106,7 +107,7 @@ creatures:
        slashing unless magical or silvered]
     immunities: [fire, poison]
     condition-immunities: [poisoned]
-    features: [magic-resistance]
+    features: [devils-sight, magic-resistance]
     attacks:
       bite:
         bonus: 10
@@ -163,7 +164,7 @@ creatures:
        slashing unless magical or silvered]
     immunities: [fire, poison]
     condition-immunities: [poisoned]
-    features: [magic-resistance]
+    features: [devils-sight, magic-resistance]
     attacks:
       sting:
         bonus: 5
@@ -196,6 +197,7 @@ creatures:
     resistances: [cold]
     immunities: [fire, poison]
     condition-immunities: [charmed, frightened, poisoned]
+    features: [devils-sight]
     attacks:
       fist: {bonus: 3, reach: 5, damage: 1d4, type: bludgeoning, tags: [natural]}
     notes: {hellish-rejuvenation: "Killed in the Hells, it comes back in 1d10 days."}

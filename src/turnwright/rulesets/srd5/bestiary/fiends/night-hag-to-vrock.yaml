@@ -8,7 +8,8 @@ creatures:
     senses: {darkvision: 120}
     cr: 5
     tags: [fiend]
-    stats: {str: 18, dex: 15, con: 16, int: 16, wis: 14, cha: 16, pb: 3, spell-attack: 6, spell-dc: 14}
+    stats:
+      {str: 18, dex: 15, con: 16, int: 16, wis: 14, cha: 16, pb: 3, spell-attack: 6, caster-level: 5, spell-dc: 14}
     skills: {deception: 7, insight: 6, perception: 6, stealth: 6}
     resistances:
       [cold, fire, bludgeoning unless magical or silvered, piercing unless magical or silvered,
@@ -26,8 +27,7 @@ creatures:
         uses: 1
         ruling: An hour of haunting spoils a sleeper's rest, and takes 1d10 off its maximum hit points.
     spells:
-      {detect-magic: {cost: {}}, magic-missile: {cost: {}},
-       plane-shift: {uses: 2, by-name: true, mark: 14, cost: {}, on-self: true},
+      {detect-magic: {cost: {}}, magic-missile: {cost: {}}, plane-shift: {uses: 2, cost: {}, on-self: true},
        ray-of-enfeeblement: {uses: 2, cost: {}}, sleep: {uses: 2, cost: {}}}
     notes: {night-hag-items: She carries a heartstone and a soul bag.}
 
@@ -70,7 +70,9 @@ creatures:
     senses: {truesight: 120}
     cr: 20
     tags: [fiend, devil]
-    stats: {str: 26, dex: 14, con: 24, int: 22, wis: 18, cha: 24, pb: 6, spell-attack: 13, spell-dc: 21}
+    stats:
+      {str: 26, dex: 14, con: 24, int: 22, wis: 18, cha: 24, pb: 6, spell-attack: 13, caster-level: 20,
+       spell-dc: 21}
     saves: {dex: 8, con: 13, wis: 10}
     resistances:
       [cold, bludgeoning unless magical or silvered, piercing unless magical or silvered,
@@ -100,6 +102,7 @@ creatures:
       tail: {bonus: 14, reach: 10, damage: 3d10+8, type: bludgeoning, tags: [natural, magical]}
     abilities:
       fear-aura:
+        text: An enemy that starts a turn near it saves or is frightened.
         passive: on their turn
         area: 20 ft aura
         save: wis
@@ -168,7 +171,7 @@ creatures:
     tags: [fiend]
     stats:
       {str: 14, dex: 17, con: 18, int: 13, wis: 16, cha: 20, pb: 5, ignores-spells-to: 6, spell-attack: 10,
-       spell-dc: 18}
+       caster-level: 13, spell-dc: 18}
     skills: {deception: 10, insight: 8}
     immunities: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
     features: [limited-magic-immunity, magic-resistance]
@@ -179,16 +182,14 @@ creatures:
         damage: 2d6+2
         type: slashing
         tags: [natural]
-        on hit: [{inflict: cursed}]
-        reminder: Its rests do it no good until the curse is lifted.
+        on hit: [{inflict: [cursed, sleepless]}]
     abilities:
       multiattack: {sequence: [claw, claw]}
     spells:
       {detect-thoughts: {cost: {}}, disguise-self: {cost: {}}, mage-hand: {}, minor-illusion: {},
        charm-person: {uses: 3, cost: {}}, detect-magic: {uses: 3, cost: {}}, invisibility: {uses: 3, cost: {}},
        major-image: {uses: 3, cost: {}}, suggestion: {uses: 3, cost: {}}, dominate-person: {uses: 1, cost: {}},
-       fly: {uses: 1, cost: {}}, plane-shift: {uses: 1, by-name: true, mark: 18, cost: {}},
-       true-seeing: {uses: 1, by-name: true, mark: 18, cost: {}}}
+       fly: {uses: 1, cost: {}}, plane-shift: {uses: 1, cost: {}}, true-seeing: {uses: 1, cost: {}}}
     notes: {vulnerabilities: Piercing damage is doubled from a magic weapon in the hands of a good creature.}
 
   succubus-incubus:

@@ -34,10 +34,7 @@ creatures:
        prestidigitation: {}, shocking-grasp: {}, detect-magic: {}, identify: {}, mage-armor: {}, magic-missile: {},
        detect-thoughts: {}, mirror-image: {}, misty-step: {}, counterspell: {}, fly: {}, lightning-bolt: {},
        banishment: {}, fire-shield: {}, stoneskin: {}, cone-of-cold: {}, scrying: {}, wall-of-force: {},
-       globe-of-invulnerability: {level: 6, cost: {slot-6: 1}, by-name: true, mark: 17},
-       teleport: {level: 7, cost: {slot-7: 1}, by-name: true, mark: 17},
-       mind-blank: {level: 8, cost: {slot-8: 1}, by-name: true, mark: 17},
-       time-stop: {level: 9, cost: {slot-9: 1}, by-name: true, mark: 17}}
+       globe-of-invulnerability: {}, teleport: {}, mind-blank: {}, time-stop: {}}
     notes: {spellcasting: "Given warning, it has cast Mage Armor, Stoneskin and Mind Blank on itself."}
 
   assassin:
@@ -251,7 +248,12 @@ creatures:
       javelin:
         {bonus: 4, reach: 5, range: 30, long-range: 120, damage: 1d6+2, type: piercing, enlarged-damage: 2d6+2}
     abilities:
-      enlarge: {on-self: true, tags: [magical], uses: 1, each target: [{inflict: [enlarged, swollen], for: 1 min}]}
+      enlarge:
+        on-self: true
+        tags: [magical]
+        uses: 1
+        restored-by: short-rest
+        each target: [{inflict: [enlarged, swollen], for: 1 min}]
       invisibility:
         {on-self: true, inflicts: [invisible], ends-on: [attack, cast, enlarge], concentration: true, lasts: 1 h,
-         tags: [magical], uses: 1}
+         tags: [magical], uses: 1, restored-by: short-rest}

@@ -146,6 +146,7 @@ creatures:
     abilities:
       leadership:
         uses: 1
+        restored-by: short-rest
         area: 30 ft aura
         do:
           - zone: leadership

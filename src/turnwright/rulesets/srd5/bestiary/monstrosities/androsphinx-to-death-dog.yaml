@@ -52,10 +52,9 @@ creatures:
       multiattack: {sequence: [claw, claw]}
       claw-attack: {time: legendary, sequence: [claw]}
     spells:
-      {sacred-flame: {}, spare-the-dying: {}, thaumaturgy: {}, command: {}, detect-evil-and-good: {},
-       detect-magic: {}, lesser-restoration: {}, zone-of-truth: {}, dispel-magic: {}, tongues: {}, banishment: {},
-       freedom-of-movement: {}, flame-strike: {}, greater-restoration: {},
-       heroes-feast: {level: 6, cost: {slot-6: 1}, by-name: true, mark: 18}}
+      [sacred-flame, spare-the-dying, thaumaturgy, command, detect-evil-and-good, detect-magic, lesser-restoration,
+       zone-of-truth, dispel-magic, tongues, banishment, freedom-of-movement, flame-strike, greater-restoration,
+       heroes-feast]
     notes: {inscrutable: Its mind cannot be read or divined.}
 
   ankheg:
@@ -104,9 +103,11 @@ creatures:
         tags: [natural]
     abilities:
       petrifying-gaze:
+        text: One who meets its eyes saves or is restrained, and turns to stone on a second failure.
         passive: on their turn
         area: 30 ft aura
         only: enemies
+        noticed-by: sight
         tags: [magical]
         each target:
           - gaze:
@@ -149,7 +150,7 @@ creatures:
         type: piercing
         tags: [natural]
         needs-target: [grappled]
-        max-size: medium
+        target-size: medium
         swallow:
           {max-size: medium, damage: 6d6, type: acid, holds: 1, gags-at: 30, save: con, mark: 14, way-out: 15}
     abilities:

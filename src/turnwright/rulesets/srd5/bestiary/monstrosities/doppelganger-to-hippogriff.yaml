@@ -33,7 +33,8 @@ creatures:
     senses: {darkvision: 120}
     cr: 6
     tags: [monstrosity]
-    stats: {str: 16, dex: 16, con: 18, int: 13, wis: 14, cha: 12, pb: 3, spell-attack: 5, spell-dc: 13}
+    stats:
+      {str: 16, dex: 16, con: 18, int: 13, wis: 14, cha: 12, pb: 3, spell-attack: 5, caster-level: 6, spell-dc: 13}
     skills: {perception: 5, stealth: 9}
     features: [fey-ancestry, sunlight-sensitivity, web-walker]
     attacks:
@@ -189,10 +190,8 @@ creatures:
         tags: [natural]
         on hit: [{save: con, mark: 15, damage: 10d8, type: poison, half: true}]
     spells:
-      {mending: {}, sacred-flame: {}, thaumaturgy: {}, command: {}, cure-wounds: {}, shield-of-faith: {},
-       calm-emotions: {}, hold-person: {}, bestow-curse: {}, clairvoyance: {}, banishment: {},
-       freedom-of-movement: {}, flame-strike: {}, geas: {},
-       true-seeing: {level: 6, cost: {slot-6: 1}, by-name: true, mark: 16}}
+      [mending, sacred-flame, thaumaturgy, command, cure-wounds, shield-of-faith, calm-emotions, hold-person,
+       bestow-curse, clairvoyance, banishment, freedom-of-movement, flame-strike, geas, true-seeing]
     notes: {rejuvenation: It comes back some days after it is destroyed.}
 
   gynosphinx:

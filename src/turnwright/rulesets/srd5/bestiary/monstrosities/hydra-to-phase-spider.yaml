@@ -95,7 +95,8 @@ creatures:
     senses: {darkvision: 60}
     cr: 4
     tags: [monstrosity]
-    stats: {str: 16, dex: 13, con: 15, int: 14, wis: 15, cha: 16, pb: 2, spell-attack: 5, spell-dc: 13}
+    stats:
+      {str: 16, dex: 13, con: 15, int: 14, wis: 15, cha: 16, pb: 2, spell-attack: 5, caster-level: 4, spell-dc: 13}
     skills: {deception: 7, insight: 4, stealth: 3}
     attacks:
       claws: {bonus: 5, reach: 5, damage: 2d10+3, type: slashing, tags: [natural]}
@@ -154,10 +155,11 @@ creatures:
         extra: [{damage: 2d6, type: poison}]
     abilities:
       petrifying-gaze:
+        text: One who meets its eyes saves or is restrained, and turns to stone on a second failure.
         passive: on their turn
         area: 30 ft aura
         only: enemies
-        tags: [magical]
+        noticed-by: sight
         each target:
           - gaze:
               - save: con
@@ -218,6 +220,7 @@ creatures:
       bite: {bonus: 5, reach: 5, damage: 1d8+3, type: piercing, extra: [{damage: 1d8, type: acid}], tags: [natural]}
     abilities:
       adhesive:
+        text: As an object, it grips what touches it.
         passive: when hit in melee
         area: 5 ft aura
         needs-self: [transformed]

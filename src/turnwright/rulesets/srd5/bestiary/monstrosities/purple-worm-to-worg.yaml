@@ -65,7 +65,7 @@ creatures:
         extra: [{damage: 3d6, type: fire}]
         tags: [natural]
         needs-target: [grappled]
-        max-size: medium
+        target-size: medium
         swallow: {max-size: medium, damage: 6d6, type: acid, gags-at: 30, save: con, mark: 15, way-out: 15}
     abilities:
       heated-body: {passive: when hit in melee, area: 5 ft aura, damage: 3d6, type: fire}
@@ -212,7 +212,7 @@ creatures:
         type: piercing
         tags: [natural]
         needs-target: [grappled]
-        max-size: large
+        target-size: large
         swallow: {max-size: large, damage: 16d6, type: acid, gags-at: 60, save: con, mark: 20, way-out: 30}
     abilities:
       frightful-presence:

@@ -28,6 +28,7 @@ creatures:
             on fail: [{inflict: paralyzed, for: 1 min, repeat save: con}]
     abilities:
       stench:
+        text: One who starts a turn near it saves or is poisoned.
         passive: on their turn
         area: 5 ft aura
         save: con
@@ -145,15 +146,10 @@ creatures:
          type: necrotic, half: true, tags: [magical], spends: 3}
       legendary-paralyzing-touch: {time: legendary, sequence: [paralyzing-touch], spends: 2}
     spells:
-      {mage-hand: {}, prestidigitation: {}, ray-of-frost: {}, detect-magic: {}, magic-missile: {}, shield: {},
-       thunderwave: {}, acid-arrow: {}, detect-thoughts: {}, invisibility: {}, mirror-image: {}, animate-dead: {},
-       counterspell: {}, dispel-magic: {}, fireball: {}, blight: {}, dimension-door: {}, cloudkill: {}, scrying: {},
-       disintegrate: {level: 6, cost: {slot-6: 1}, by-name: true, mark: 20},
-       globe-of-invulnerability: {level: 6, cost: {slot-6: 1}, by-name: true, mark: 20},
-       finger-of-death: {level: 7, cost: {slot-7: 1}, by-name: true, mark: 20},
-       plane-shift: {level: 7, cost: {slot-7: 1}, by-name: true, mark: 20},
-       dominate-monster: {level: 8, cost: {slot-8: 1}, by-name: true, mark: 20},
-       power-word-stun: {level: 8, cost: {slot-8: 1}, by-name: true, mark: 20}, power-word-kill: {}}
+      [mage-hand, prestidigitation, ray-of-frost, detect-magic, magic-missile, shield, thunderwave, acid-arrow,
+       detect-thoughts, invisibility, mirror-image, animate-dead, counterspell, dispel-magic, fireball, blight,
+       dimension-door, cloudkill, scrying, disintegrate, globe-of-invulnerability, finger-of-death, plane-shift,
+       dominate-monster, power-word-stun, power-word-kill]
     notes: {rejuvenation: It comes back some days after it is destroyed.}
 
   minotaur-skeleton:
@@ -289,7 +285,6 @@ creatures:
       legendary-attack: {time: legendary, sequence: [rotting-fist]}
       legendary-attack-2: {time: legendary, sequence: [dreadful-glare]}
     spells:
-      {sacred-flame: {}, thaumaturgy: {}, command: {}, guiding-bolt: {}, shield-of-faith: {}, hold-person: {},
-       silence: {}, spiritual-weapon: {}, animate-dead: {}, dispel-magic: {}, divination: {}, guardian-of-faith: {},
-       contagion: {}, insect-plague: {}, harm: {level: 6, cost: {slot-6: 1}, by-name: true, mark: 17}}
+      [sacred-flame, thaumaturgy, command, guiding-bolt, shield-of-faith, hold-person, silence, spiritual-weapon,
+       animate-dead, dispel-magic, divination, guardian-of-faith, contagion, insect-plague, harm]
     notes: {rejuvenation: It comes back some days after it is destroyed.}
