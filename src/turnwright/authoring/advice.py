@@ -93,7 +93,7 @@ class _Adviser:
     def applied(self, inflicted: Iterable[str]) -> set[str]:
         book, named = self.book, self.book.rules.condition_named
         written = [*self.values("apply"), *self.values("work"), *self.values("inflicts", "thing")]
-        written += self.values("inside") + self.values("called")
+        written += self.values("inside") + self.values("called") + self.values("confers", "thing")
         for parameter in (each for own in book.parameters.values() for each in own):
             written += self.values(parameter.key) if parameter.kind == "conditions" else []
         names = {slug(word.text()) for node in written for word in node.words()}

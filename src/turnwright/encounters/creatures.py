@@ -29,6 +29,7 @@ from turnwright.language.rules.references import read_condition_name
 from turnwright.language.rules.things import (
     built_in,
     by_name,
+    in_library,
     read_feet,
     read_seconds,
     read_thing,
@@ -342,14 +343,24 @@ class Recruiter(Struct):
         for name, innate in self.book.named("innate").items() if kind == WEAPON else ():
             if name in entries and not entries[name].plain():
                 entries[name] = innate
-        self.unvetted += [(name, kind, entry) for name, entry in entries.items()]
-        return [
-            (
-                read_thing(self.book, self.report, name, kind, entry),
-                thing_fields(self.book, self.report, name, kind, entry),
-            )
-            for name, entry in entries.items()
+        listed = [
+            (name, self.kind_for(name, kind, entry), entry) for name, entry in entries.items()
         ]
+        self.unvetted += listed
+        return [
+            (read_thing(self.book, self.report, *each), thing_fields(self.book, self.report, *each))
+            for each in listed
+        ]
+
+    def kind_for(self, name: str, kind: int, node: Node) -> int:
+        """A weapon that is made from another, as a magic one is, can be listed with the items."""
+        if kind != ITEM or in_library(self.book, name, ITEM):
+            return kind
+        entry = self.book.library.get(in_library(self.book, name, WEAPON), node)
+        base = entry.value.get("base") if isinstance(entry.value, dict) else None
+        if base is None or "base" in self.book.properties:
+            return kind
+        return kind if in_library(self.book, base.name(), ITEM) else WEAPON
 
     def add_one(
         self,

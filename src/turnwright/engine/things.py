@@ -102,7 +102,8 @@ def use_up(s: State, item: int, count: int) -> None:
 def can_afford(s: State, c: Creature, item: int, level: int = 0) -> bool:
     """At this level, or with none at any."""
     thing = s.things[item]
-    if thing.spec.uses and thing.used >= thing.spec.uses:
+    # The uses of a thing with benefits are charges, and it can be swung without them.
+    if thing.spec.uses and thing.used >= thing.spec.uses and not thing.spec.works:
         return False
     if len(thing.spec.cost) == 0:
         return True

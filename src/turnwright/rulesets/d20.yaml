@@ -40,7 +40,7 @@ always:
   limited-weapons:
     clause: all.d20
     triggers:
-      - {on: attacking, needs: [uses, recharge, cost], when: weapon is weapon, do: [{pay: weapon}]}
+      - {on: attacking, needs: [uses, recharge, cost], when: weapon is weapon and not weapon.works, do: [{pay: weapon}]}
 
 procedures:
   make-listed-save:

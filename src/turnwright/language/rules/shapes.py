@@ -74,7 +74,13 @@ def parts(book: Rulebook) -> Iterator[Part]:
             yield from _within(book, entry, SECTIONS[section])
     blocks = {name: ("steps", "") for name, x in book.properties.items() if x.kind == "steps"}
     blocks["do"] = keys.THING["do"]
-    for name, node in book.library.taken.items():
+    own = ("triggers", "spells", "abilities")
+    blocks |= {key: keys.THING[key] for key in own if key not in book.properties}
+    yield from _things(book, book.library.taken, blocks)
+
+
+def _things(book: Rulebook, named: dict[str, Node], blocks: Keys) -> Iterator[Part]:
+    for name, node in named.items():
         if isinstance(node.value, dict):
             yield from _within(book, Part("thing", name, node, node.value), blocks)
 
@@ -94,6 +100,8 @@ def _within(book: Rulebook, part: Part, table: Keys) -> Iterator[Part]:
                 yield from _within(book, step, step_keys(book, name))
         if kind == "ways":
             yield from (Part("way", part.name, node, way) for way in ways_in(node))
+        elif kind == "map:thing" and part.shape == "thing" and isinstance(node.value, dict):
+            yield from _things(book, node.value, table)
         elif kind.startswith("list:"):
             shape = kind.removeprefix("list:")
             for item in node.items():

@@ -105,6 +105,8 @@ def in_library(book: Rulebook, name: str, kind: int) -> str:
 
 
 def has_steps(book: Rulebook, entry: Node) -> bool:
+    if entry.entries().keys() & {"triggers", "spells", "abilities"}:
+        return True
     declared = (book.properties.get(slug(key)) for key in entry.entries())
     return "do" in entry.entries() or any(x and x.kind in ("steps", "thing") for x in declared)
 

@@ -48,7 +48,8 @@ implied:
             quietly: true
             modifiers:
               - {roll: attack, add: cause.plus, say: magic ammunition}
-              - {damage: dealt, if: blow, add: cause.plus, counts as: magical, say: magic ammunition}
+              - {damage: blow, add: cause.plus, say: magic ammunition}
+              - {damage: dealt, counts as: magical}
             triggers: [{on: attack-made by self, do: [{clear: this, quietly: true}]}]
   crumbles:
     triggers:
