@@ -51,6 +51,13 @@ def test_one_that_grows_finds_room_and_resists():
     assert fight.do("orc attack zed").lost("zed") == 3
 
 
+def test_one_that_grows_in_a_corridor_stays_on_its_side_of_the_wall():
+    zed = caster(3, 1, spells={"grow": {"inflicts": ["grown"]}})
+    rows = [row * 12 for row in "#.#.."]
+    fight = Fight({"zed": zed, "orc": foe(9, 1)}, rules=RULES, map=rows).do("zed cast grow at zed")
+    assert (fight["zed"].at, fight["zed"].conditions) == ((3, 1), ["grown"])
+
+
 def test_an_immunity_suspends_what_is_there():
     fight = Fight({"ana": hero(0), "orc": foe(1)}, rules=RULES)
     fight.do("gm add ana frightened", "gm add ana fearless", "ana attack orc")

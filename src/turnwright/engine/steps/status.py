@@ -2,17 +2,19 @@
 
 from typing import Final
 
+from turnwright.board.squares import NOWHERE, square, x_of, y_of
 from turnwright.engine import clock, conditions, occupancy, zones
 from turnwright.engine.expressions import types
 from turnwright.engine.expressions.basics import Field, Item, Me, Words
 from turnwright.engine.schedules import between
 from turnwright.engine.stats import spend
 from turnwright.engine.steps.definition import CHANGES, MENDING, TO_SELF, Keys, Reader, step
+from turnwright.engine.steps.routing import has_room
 from turnwright.engine.things import level_for
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Frame, Run
 from turnwright.model.rules import MOMENTS, Budget, Duration, Expr, Step, Terms, Trait, Unweighed
-from turnwright.model.state import Effect, State
+from turnwright.model.state import Creature, Effect, State
 
 UNTIL: Final[Keys] = {"until": ("duration", "When it ends. `item` means as the item says.")}
 
@@ -62,7 +64,9 @@ class Apply(Step):
             if not immune:
                 span = c.sheet.span
                 conditions.add(s, e)
-                if c.sheet.span > span and not occupancy.make_room(s, c, c.at):
+                if c.sheet.span > span and not grow(s, c, span):
+                    if s.talking:
+                        s.tell(f, f"{c.sheet.name} has no room to grow.", "all.grid", c.index)
                     conditions.end(s, e, "all.grid")
         return False
 
@@ -118,6 +122,21 @@ class Apply(Step):
         return " ".join(
             [s.rules.conditions[e.trait].text for e in effects if e.item == f.item and e.item]
         )
+
+
+def grow(s: State, c: Creature, was: int) -> bool:
+    """Spread over the squares around where it stood: squeezed, if nothing else will do."""
+    grid, span = s.grid, c.sheet.span
+    if grid is None or c.at == NOWHERE:
+        return True
+    x, y, slack = x_of(c.at), y_of(c.at), range(span - was + 1)
+    places = [square(x - dx, y - dy) for dy in slack for dx in slack if dx <= x and dy <= y]
+    free = [at for at in places if occupancy.obstacle(s, c, at, True) is None]
+    roomy = [at for at in free if grid.fits(at, span)]
+    for at in roomy or [at for at in free if has_room(s, c, grid, at)]:
+        occupancy.put(s, c, at)
+        return True
+    return False
 
 
 def lasting(s: State, e: Effect) -> str:
