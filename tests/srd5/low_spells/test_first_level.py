@@ -154,7 +154,8 @@ def test_hunters_mark_moves_on_when_its_quarry_drops():
     fight = Fight({"zed": caster(0, 0, "hunters-mark"), "a": foe(1, hp=9), "b": foe(0, 1)})
     fight.do("zed cast hunters-mark at a level 3").until_turn_of("zed")
     fight.refused("zed hunters-mark at b")
-    fight.do("zed attack a", "zed hunters-mark at b").until_turn_of("zed")
+    fight.do("zed attack a").refused("zed hunters-mark at b")
+    fight.until_turn_of("zed").do("zed hunters-mark at b")
     assert (fight.lost("a"), fight.do("zed attack b").lost("b")) == (9, 9)
     assert "hunting" in fight.do("gm remove b", "gm skip 7 h")["zed"].conditions
     assert fight.do("gm skip 1 h")["zed"].conditions == []
@@ -197,6 +198,12 @@ def test_sanctuary_turns_attacks_aside_until_its_bearer_attacks():
     assert (fight.lost("ana"), fight.lost("zed")) == (0, 6)
     assert fight.until_turn_of("orc").do("orc attack ana", d20=15).lost("ana") == 6
     assert fight.do("orc end", "ana attack orc")["ana"].conditions == []
+
+
+def test_sanctuary_takes_one_save_for_all_the_darts():
+    fight = trio("sanctuary", orc={"spells": ["magic-missile"], "resources": {"slot-1": 1}})
+    fight.do("zed cast sanctuary at ana", "zed end", "orc cast magic-missile at ana")
+    assert (fight.dice, fight.lost("ana")) == (["1d20"], 0)
 
 
 def test_a_familiar_cannot_attack_and_is_the_only_one():

@@ -151,6 +151,13 @@ def test_invisibility_ends_for_the_one_who_attacks():
     assert ["invisible" in fight[x].conditions for x in ("zed", "ana")] == [True, False]
 
 
+def test_invisibility_ends_after_a_spell_whose_attack_it_has_helped():
+    for spell, dice in (("fire-bolt", "2d20"), ("sacred-flame", "1d20")):
+        fight = trio("invisibility", spell).do("zed cast invisibility at zed").until_turn_of("zed")
+        fight.do(f"zed cast {spell} at orc")
+        assert (fight.dice[0], fight["zed"].conditions) == (dice, [])
+
+
 def test_knock_unlocks_a_door():
     ground = {"rows": ["..+.."], "locked": [[2, 0]]}
     fight = Fight({"zed": caster(1, 0, "knock"), "orc": foe(0)}, map=ground)

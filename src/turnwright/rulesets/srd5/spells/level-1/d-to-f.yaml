@@ -158,9 +158,10 @@ library:
     area: 20 ft sphere
     concentration: true
     lasts: 1 h
+    widens: 20
     spreads: true
     do:
-      - {zone: fog, size: 20 ft * chosen-level, obscures: true, while: concentrating}
+      - {zone: fog, obscures: true, while: concentrating}
 
 conditions:
   favored:

@@ -160,6 +160,11 @@ conditions:
       - roll: check
         if: (skill is perception or skill is survival) and any enemy where it is quarry by self and not self sees it
         give: advantage
+    triggers:
+      - on: downed
+        when: target is quarry by self and self is acting and fighting
+        do: [{apply: over-the-kill, until: end of own turn}]
+  over-the-kill: {text: Its quarry has dropped in this turn., shown: false}
   quarry:
     text: It bears a Hunter's Mark.
     modifiers:
@@ -195,6 +200,7 @@ actions:
     requires:
       self is hunting: {say: "{self} has no mark to move.", firm: true}
       no creature where it is quarry by self and it.hp > 0: "{self}'s quarry has not dropped."
+      self is not over-the-kill: The mark can be moved only on a later turn.
       target is not self and self sees target: "{self} must see its new quarry."
       target in-range spell: {say: "That is out of the range of {spell}.", code: out-of-range}
     do:

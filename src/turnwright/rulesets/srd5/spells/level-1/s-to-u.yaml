@@ -60,7 +60,7 @@ library:
     spares: [undead]
     do:
       - overcome: (2 * chosen-level + 3) d8
-        sparing: immune(target, charmed) or immune(target, unconscious) or knows(target, "fey-ancestry")
+        sparing: immune(target, charmed) or immune(target, unconscious)
         each: [{inflict: unconscious, ends on: [damage, shaken]}]
 
   speak-with-animals:
@@ -118,9 +118,12 @@ conditions:
             else: [{say: "{actor} cannot bring itself to attack {self}."}, cancel]
       - on: affecting against self
         when: item is spell and not item.shape and actor is enemy of self
+        once: turn
         do:
           - {save: wis, by: source, target: actor, item: cause, mark: cause.mark, as: resolute}
-          - {do: leave-unaffected, if: not resolute}
+          - {stop: , if: resolute}
+          - {apply: inured, cause: item, until: end of turn}
+          - do: leave-unaffected
       - {on: attacking by self, do: [{clear: in-sanctuary}]}
       - {on: affecting by self, when: item is spell and target is enemy of self, do: [{clear: in-sanctuary}]}
 

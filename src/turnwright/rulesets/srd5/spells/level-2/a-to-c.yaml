@@ -18,9 +18,6 @@ library:
         triggers:
           - on: turn-end by self
             do: [{do: burn-with-acid, by: source, target: self, item: cause}, {clear: this}]
-    do:
-      - {do: strike, as: hit}
-      - {damage: item.damage, halved if: true, if: not hit}
 
   aid:
     kind: spell
@@ -237,6 +234,12 @@ actions:
       self is altering: {say: "{self} has no Alter Self going.", firm: true}
     do:
       - do: alter-the-body
+
+always:
+  acid-arrow:
+    text: An Acid Arrow that misses splashes its target, for half of its first damage.
+    triggers:
+      - {on: missed, needs: acid-arrow, when: item is acid-arrow, do: [{damage: item.damage, halved if: true}]}
 
 procedures:
   burn-with-acid:

@@ -12,7 +12,7 @@ library:
     concentration: true
     lasts: 1 min
     provided: target is in-metal-armor or metal-in-hand(target)
-    proviso: a target with metal armor, or a weapon in hand
+    proviso: a target with metal armor, or a metal weapon in hand
     mark: caster-dc
     type: fire
     choices: [armor, weapon]
@@ -53,8 +53,14 @@ library:
     concentration: true
     lasts: 1 h
     targets: chosen-level - 1
-    inflicts: [invisible]
-    ends-on: [attack, cast]
+    each target:
+      - apply: invisible
+        to: target
+        until: item
+        while: concentrating
+        triggers:
+          - {on: [hit by self, missed by self], do: [{clear: this}]}
+          - {on: spell-cast by self, when: item != cause, do: [{clear: this}]}
 
   knock:
     kind: spell
@@ -193,4 +199,6 @@ procedures:
       - {apply: wincing, to: target, until: start of own turn}
 
 formulas:
-  metal-in-hand(who): first weapon of who where it is held
+  metal-in-hand(who): >
+    first weapon of who where it is held
+    and not it.base in ["blowgun", "club", "greatclub", "longbow", "net", "quarterstaff", "shortbow", "sling", "whip"]

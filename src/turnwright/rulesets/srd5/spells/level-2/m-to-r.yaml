@@ -161,6 +161,7 @@ conditions:
           - {roll: attack-on-double, by: actor, target: self, item: item, as: struck}
           - if: struck
             then: [{set: {self.doubles: self.doubles - 1}}, {say: "One of {self}'s doubles vanishes."}]
+          - {do: give-self-away, by: actor}
           - {do: let-fly, by: actor, target: self, if: weapon.range > 0}
           - cancel
 
