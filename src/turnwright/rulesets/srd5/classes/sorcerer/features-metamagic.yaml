@@ -70,7 +70,7 @@ actions:
     text: Cast a spell at twice its range, or at 30 ft if it takes a touch, for 1 sorcery point.
     spends: {sorcery-points: 1}
     requires:
-      spell.range > spell.extent if spell.shape else not (spell is on-self or only-moves-user):
+      spell has range if spell.shape else not (spell is on-self or only-moves-user):
         "{spell} starts from its caster, and has no range to double."
     do:
       - do: cast-in-its-time
