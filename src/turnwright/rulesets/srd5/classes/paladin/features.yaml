@@ -118,7 +118,7 @@ actions:
       amount >= 0: {say: That heals nothing., firm: true}
       target is not object and target is not undead and target is not construct and target is not dead:
         "Laying on hands does nothing for {target}."
-      hands-heal == 0 or target.hp < target.max-hp: "{target} is not hurt."
+      amount > 0 or curing or target.hp < target.max-hp: "{target} is not hurt."
       not said(poison) or target is poisoned: "{target} is not poisoned."
       not said(disease) or target is diseased: "{target} has no disease."
     do:
