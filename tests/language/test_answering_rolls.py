@@ -41,6 +41,12 @@ def test_an_action_spends_a_resource_and_is_refused_without_it():
     assert fight.refused("ana shout 3").code == "no-budget"
 
 
+def test_help_and_a_preview_name_what_is_spent():
+    game = duel(resources={"breath": 5}).game
+    assert game.preview("ana shout 3").cost == ("3 breath",)
+    assert "(costs slot-1 or higher)" in game.do("help flare")[0].text
+
+
 def test_reactions_combine_and_a_ladder_takes_any_rung():
     fight = duel("twist", "flare", resources={"slot-2": 1, "slot-3": 1})
     fight.do("ana attack orc", take=["twist", "flare level 3"])

@@ -71,6 +71,13 @@ def cost_in_words(action: r.Action) -> str:
     )
 
 
+def whole_cost(action: r.Action) -> str:
+    """With the resources that it spends."""
+    spent = [f"{each.name} or higher" if each.rungs else each.name for each in action.outlays]
+    budgets = cost_in_words(action)
+    return ", and ".join(spent if spent and budgets == "nothing" else [budgets, *spent])
+
+
 def help_on(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Event]:
     rules, name = book.rules, slug(topic.strip('"'))
     if not name:
@@ -93,9 +100,7 @@ def help_on(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Event]:
     for action in rules.actions:
         if name in (action.name, *action.aliases) and action.timing != r.WHEN_CALLED:
             kind = (
-                "an activity"
-                if action.timing == r.AS_ACTIVITY
-                else f"costs {cost_in_words(action)}"
+                "an activity" if action.timing == r.AS_ACTIVITY else f"costs {whole_cost(action)}"
             )
             told += [Event(f"{' | '.join(forms.usage(action))}  ({kind})", action.clause)]
             related = [action.clause, *(each.clause for each in action.requirements)]

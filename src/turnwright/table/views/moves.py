@@ -7,6 +7,7 @@ from turnwright.engine import answers, areas, occupancy, zones
 from turnwright.engine.actions import check, check_means
 from turnwright.engine.steps.moving import Move
 from turnwright.engine.steps.routing import WALK
+from turnwright.engine.steps.spending import resource_of
 from turnwright.model.frames import Command, Frame
 from turnwright.model.rules import ON_TURN
 from turnwright.model.state import DECLARE, Creature, State
@@ -46,7 +47,9 @@ def preview(before: State, s: State, seat: Seat) -> Preview:
     f = _command_frame(before, s, seat)
     if f is None:
         return Preview()
-    cost = cost_of(s, f)
+    outlays = f.action.outlays if f.action else []
+    spent = [(each.amount.num(s, f), resource_of(s, f, each)) for each in outlays]
+    cost = (*cost_of(s, f), *(f"{amount} {name}" for amount, name in spent if amount > 0))
     f = f.inner if f.inner is not None and f.action and f.action.performs else f
     mover, move = s.creatures[f.me], f.action and f.action.planned
     if not isinstance(move, Move):
