@@ -86,3 +86,8 @@ def test_a_grappler_has_advantage_and_can_pin(fighter):
     assert all("restrained" in fight[who].conditions for who in ("ana", "orc"))
     fight.do("gm clear orc grappled")
     assert fight["ana"].conditions == fight["orc"].conditions == []
+
+
+def test_a_crossbow_shoots_once_for_each_action_of_a_surge(fighter):
+    fight = fighter(5, attacks=["heavy-crossbow"], items=[], orc={"at": [5, 0]})
+    fight.do("ana attack orc", "ana action-surge", "ana attack orc").refused("ana attack orc")

@@ -1,7 +1,7 @@
 """The paladin and the Oath of Devotion, with Charisma 16."""
 
 import pytest
-from scripted import caster, foe, hero
+from scripted import Fight, caster, foe, hero
 
 UNDEAD = {"tags": ["undead"]}
 
@@ -86,3 +86,11 @@ def test_a_cleansing_touch_ends_a_spell(paladin):
 def test_purity_of_spirit_and_the_holy_nimbus(paladin):
     fight = paladin(20, orc=UNDEAD).do("ana holy-nimbus", "ana end", "orc attack ana")
     assert (fight.lost("orc"), fight.dice[0]) == (10, "2d20")
+
+
+def test_one_hit_can_take_a_sneak_attack_a_smite_and_a_stun():
+    ana = hero(0, attacks=["shortsword"], class_={"paladin": 2, "rogue": 3, "monk": 5})
+    take = ["sneak-attack", "divine-smite", "stunning-strike"]
+    fight = Fight({"ana": ana, "bo": hero(2), "orc": foe(1)})
+    assert fight.do("ana attack orc", d20=[20, 2], take=take).dice == ["1d20", "6d6+4d8", "1d20"]
+    assert fight["orc"].conditions == ["stunned"]

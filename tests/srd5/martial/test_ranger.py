@@ -1,7 +1,7 @@
 """The ranger and each of the hunter's choices."""
 
 import pytest
-from scripted import foe, monster
+from scripted import caster, foe, monster
 
 QUIET = {"reactions": {"default": "never"}}
 
@@ -97,3 +97,14 @@ def test_what_a_ranger_does_between_fights(ranger):
     assert fight.do("ana favored-enemy", "gm check ana wis survival").dice == ["2d20"]
     assert "success" in fight.do("ana hide-in-plain-sight", "gm check ana dex stealth mark 27").log
     assert not fight.do("ana move to 0,1")["ana"].conditions
+
+
+def test_feral_senses_hold_at_any_range_and_only_against_not_seeing(ranger):
+    fight = ranger(18, attacks=["longbow"], orc={"at": [12, 0]}).do("gm add orc invisible")
+    assert fight.do("ana attack orc").dice[0] == "1d20"
+    assert fight.do("gm add ana poisoned", "ana attack orc").dice[0] == "2d20"
+
+
+def test_lands_stride_resists_entangling_plants(ranger):
+    fight = ranger(8, others={"zed": caster(9, 9, "entangle", side="foes")}, orc={"at": [20, 0]})
+    assert fight.until_turn_of("zed").do("zed cast entangle at 0,0").dice == ["2d20"]

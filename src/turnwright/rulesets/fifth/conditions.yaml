@@ -11,7 +11,7 @@ conditions:
   invisible:
     modifiers:
       - {roll: attack, if: not target sees self, give: advantage}
-      - {roll: attack against self, if: not actor sees self, give: disadvantage}
+      - {roll: attack against self, if: not actor sees self and actor is not unerring, give: disadvantage}
   prone:
     text: It crawls, and attacks with disadvantage. Attacks on it have advantage from within 5 ft, and otherwise disadvantage.
     modifiers:

@@ -6,7 +6,7 @@ conditions:
     blind: true
     ends when: its-grapple-has-ended
     modifiers:
-      - {roll: attack, if: not self sees target, give: disadvantage}
+      - {roll: attack, if: not self sees target and self is not unerring, give: disadvantage}
       - {roll: attack against self, if: not self sees actor, give: advantage}
   charmed:
     text: It cannot attack its charmer, or aim harm at it.

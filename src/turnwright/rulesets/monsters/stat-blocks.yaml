@@ -15,6 +15,7 @@ stats:
   breathes-water: {default: 0, shown: false, text: 1 if it does not drown.}
 
 tags:
+  unerring: Not seeing a creature does not hinder its attacks on it.
   finesse: A melee weapon that can use Dex in place of Str.
   aberration: A type of creature.
   beast: A type of creature.

@@ -8,7 +8,7 @@ actions:
       the turn's interaction.
     otherwise: attack-square
     default item: next-of-multiattack if self is multiattacking else ready-weapon
-    cost: [{pay: action}, {pay: attacks, if: weapon is not net or weapon is not martial}, {pay: hurry}]
+    cost: [{pay: action}, {pay: attacks, if: can-attack-again}, {pay: hurry}]
     requires:
       self is not multiattacking or not costs(attacks) or self is part-left by weapon:
         {say: "{self}'s Multiattack has no {weapon} left.", code: no-budget, clause: srd5.multiattack}
@@ -84,6 +84,10 @@ tags:
   light: A weapon that is handy enough to fight with two of.
 
 formulas:
+  # With another action to spend, a weapon that must be loaded takes that one.
+  can-attack-again: >
+    (weapon is not net or weapon is not martial)
+    and (weapon is not loading or self is not unloaded by weapon or self.action + self.hurry == 0)
   weapon-attack: item and item is not spell and (item is weapon or not item has bonus)
   melee-weapon-attack: weapon-attack and not shooting
   ranged-weapon-attack: weapon-attack and shooting
@@ -127,7 +131,7 @@ always:
     clause: srd5.unseen
     text: An attack on a creature that you cannot see has disadvantage, and on one that cannot see you, advantage.
     modifiers:
-      - {roll: attack, if: murky and not self sees target, give: disadvantage, say: the target is unseen}
+      - {roll: attack, if: murky and not self sees target and self is not unerring, give: disadvantage, say: the target is unseen}
       - {roll: attack, if: murky and not target sees self, give: advantage, say: the attacker is unseen}
   two-weapons:
     clause: srd5.two-weapons

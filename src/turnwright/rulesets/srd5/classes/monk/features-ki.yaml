@@ -72,9 +72,12 @@ actions:
     also: [flurry]
     form: "[TARGET] [once]"
     spends: {ki: 1}
-    default target: nearest enemy
+    default target: first enemy where self reaches it and self sees it
     requires:
       self is in-form: null
+      in-reach-of-item(target): null
+      target: {say: "Say whom to strike.", firm: true}
+      target in-range weapon: {say: "{target} is out of reach.", code: out-of-range}
       self is on-the-attack: "{self} must first take the Attack action."
     do:
       - say: "{self} lets fly a flurry of blows."

@@ -133,7 +133,7 @@ reactions:
     on: missile-caught by self
     form: "[at TARGET]"
     spends: {ki: 1}
-    default target: trigger.target if in-throwing-range(trigger.target) else nearest enemy where in-throwing-range(it)
+    default target: trigger.target if in-throwing-range(trigger.target) else nearest enemy where in-throwing-range(it) and self sees it
     default item: first belonging where it.name == "caught-missile"
     requires:
       target is not self and in-throwing-range(target): {say: "That is over 60 ft away, or behind cover.", code: out-of-range}

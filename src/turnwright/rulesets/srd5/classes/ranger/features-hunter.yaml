@@ -67,13 +67,13 @@ conditions:
 
 formulas:
   under-the-volley(who): >
-    who is enemy of self and in-reach-of-item(who) and cover(who, self) < 3
+    self sees who and in-reach-of-item(who) and cover(who, self) < 3
     and (distance-to(who, square) <= 10 ft if square else who is target or who within 10 ft of target)
   in-trigger-reach(who): distance(actor, who) <= max(5 ft, max(trigger.item.reach, actor.reach))
 
 actions:
   volley:
-    text: Make a ranged attack on each enemy within 10 ft of a creature or a square, while your ammunition lasts.
+    text: Make a ranged attack on each enemy that you see within 10 ft of a creature or a square, while your ammunition lasts.
     needs: multiattack-volley
     also: [multiattack-volley]
     form: ["at TARGET [with WEAPON]", "at SQUARE [with WEAPON]"]
@@ -99,9 +99,9 @@ actions:
     default item: first weapon where it is in-hand and it is melee
     requires:
       self owns weapon and weapon is weapon and weapon is melee and weapon is in-hand: "{weapon} is not a melee weapon in {self}'s hand."
-      any enemy where it within 5 ft of self: No enemy is within 5 ft.
+      any enemy where it within 5 ft of self and it is not hidden: No enemy is within 5 ft.
     do:
-      - for each: enemy where it within 5 ft of self
+      - for each: enemy where it within 5 ft of self and it is not hidden
         do: [{do: strike, if: self is standing}]
 
 reactions:

@@ -38,8 +38,9 @@ features:
 
   feral-senses:
     text: Not seeing a creature does not hinder your attacks on it, and you know where the invisible are within 30 ft.
-    house: It counts as blindsight of 30 ft.
+    house: Within 30 ft, it counts as blindsight.
     gives:
+      tags: [unerring]
       senses: {blindsight: 30}
 
   foe-slayer:

@@ -13,7 +13,7 @@ features:
       advantage on saves against magical plants that would hold you.
     gives: {tags: [sure-footed]}
     modifiers:
-      - {roll: save, if: 'item.name in ["entangle"] or item is entangling', give: advantage}
+      - {roll: save, if: item is entangling, give: advantage}
 
 tags:
   entangling: Magical plants that hinder movement.
