@@ -87,6 +87,7 @@ def test_an_imported_pounce_plays_in_every_game_of_monsters(tmp_path, rules):
         game.do(command)
     assert "against 19" in " ".join(event.text for event in game.do("roll 15"))
     assert "prone" in game.creature("ana").conditions
+    assert [option for option in game.prompt.options if "bonus-bite" in str(option)]
 
 
 def test_a_game_without_the_steps_still_takes_the_creature(tmp_path):

@@ -58,8 +58,7 @@ class Imported:
             things = creature[kind] = dict(creature[kind])
             for name, short in self._short[key][kind].items():
                 lacking = not has_steps or (IN_FULL in short and NEEDED_IN_FULL not in steps)
-                works_alone = "passive" not in short and (IN_FULL not in short or "ruling" in short)
-                if lacking and not (works_alone or kind == "attacks"):
+                if lacking and ("passive" in short or short.keys() <= {"text", "time", IN_FULL}):
                     creature["notes"] = {name: short["text"]} | creature.get("notes", {})
                     del things[name]
                 elif lacking or (IN_FULL not in short and REPLACED & set(changes.get(name, ()))):

@@ -13,7 +13,7 @@ _IN_A_RIDER = {*_EFFECTS, *_SAVING, *_LIMITS, "knockout", "reminder", "slays", "
 _ENDINGS = {"damage", "shaken", "attack", "cast"}
 # The steps that a game must have. One saved with older rules, or another kind of game, may not.
 NEEDED = frozenset({"save", "inflict", "pull"})
-NEEDED_IN_FULL = "on-own-turns"
+NEEDED_IN_FULL = "fling"  # It came with the shelves of traits, and is on none of them.
 # The short keys that steps stand for, or are written from.
 REPLACED = frozenset({*_EFFECTS, "then", "save", "daunting"})
 # Under this key, a thing that short keys cannot say has all that it does. These stay beside it.

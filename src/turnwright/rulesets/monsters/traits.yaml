@@ -176,3 +176,17 @@ reactions:
     do:
       - set: {trigger.success: true, self.legendary-resistance: self.legendary-resistance - 1}
       - say: "{self} succeeds instead, by its legendary resistance."
+
+procedures:
+  fling-the-target:
+    step: fling
+    text: The target is thrown and lands prone. If something stops it short, it takes 1d6 for each 10 ft flown.
+    house: It flies straight away from self, and what it strikes is unhurt.
+    takes:
+      fling: {type: number, text: How far.}
+    do:
+      - set: {flown: "-distance(self, target)"}
+      - push: fling
+      - set: {flown: "flown + distance(self, target)"}
+      - {damage: 1d6, times: flown / 10 ft, type: bludgeoning, if: mapped and flown >= 10 ft and flown < fling}
+      - inflict: prone

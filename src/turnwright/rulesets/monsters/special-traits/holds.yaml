@@ -197,16 +197,3 @@ procedures:
       - {for each: creature where it is restrained by item, do: [{place: target, near: square}]}
       - for each: creature where it is standing and it is not self and it is not restrained by item and inside(it, item)
         do: [{do: catch-in-the-wind}]
-
-  fling-the-target:
-    step: fling
-    text: The target is thrown and lands prone. If something stops it short, it takes 1d6 for each 10 ft flown.
-    house: It flies straight away from self, and what it strikes is unhurt.
-    takes:
-      fling: {type: number, text: How far.}
-    do:
-      - set: {flown: "-distance(self, target)"}
-      - push: fling
-      - set: {flown: "flown + distance(self, target)"}
-      - {damage: 1d6, times: flown / 10 ft, type: bludgeoning, if: mapped and flown >= 10 ft and flown < fling}
-      - inflict: prone
