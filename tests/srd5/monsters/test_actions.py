@@ -218,3 +218,19 @@ def test_a_mimic_sticks():
 def test_what_cannot_be_used_now(name, command):
     fight = Fight({"it": monster(3, 0, name), "ana": hero(0, size="huge")})
     assert "cannot be used" in fight.refused(command).message
+
+
+def test_pulling_a_friend_out_of_a_cube_burns():
+    fight = duel("gelatinous-cube").do("it ability engulf at ana").until_turn_of("bo")
+    fight.do("bo pry ana", d20=12)
+    assert fight.lost("bo") == 9 and not has(fight, "ana", "engulfed")
+
+
+def test_steam_scalds_under_water():
+    fight = duel("dragon-turtle", 3, conditions=["underwater"])
+    assert fight.do("it ability steam-breath at ana").lost("ana") == 45
+
+
+def test_a_rakshasas_curse_spoils_rest():
+    fight = duel("rakshasa").do("it attack ana", "gm damage it 200", "gm rest long")
+    assert fight.lost("ana") == 8

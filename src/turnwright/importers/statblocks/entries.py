@@ -174,6 +174,8 @@ class Entries:
             if "thing" not in known:
                 return
             keys[IN_FULL] = known["thing"]
+        if pattern(r"being underwater doesn't grant resistance").search(text):
+            self._feature("scalding-steam")
         if "bonus" not in keys and pattern(_MAGICAL).search(text):
             keys["tags"] = ["magical"]
         if reading is None:

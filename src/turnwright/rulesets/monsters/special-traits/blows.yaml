@@ -54,6 +54,13 @@ features:
   siege-monster:
     text: It deals double damage to objects.
     triggers: [{on: harming by self, when: target is object, do: [{set: {trigger.amount: 2 * trigger.amount}}]}]
+  scalding-steam:
+    text: Being under water is no protection from its fire.
+    house: Under water, no resistance counts against it.
+    triggers:
+      - on: harming by self
+        when: target is in-water and dealt("fire") > 0
+        do: [{set: {trigger.amount: amount - dealt("fire") + subjected-to("fire")}}]
   spreads-its-attacks:
     text: In one turn, it attacks no creature twice.
     triggers: [{on: attacking by self, do: [{apply: already-attacked, to: target, until: end of turn}]}]

@@ -42,7 +42,20 @@ conditions:
 stats:
   engulfing-blows: {default: 14, shown: false, text: The mark to escape the grip of two blows.}
 
+events:
+  prying: {say: "{self} is trying to free {target}"}
+
+formulas:
+  bulk(who): 4 if who.size >= large else 1
+  has-room-inside: sum(bulk(it) for creature where it is engulfed by self) + bulk(target) <= 4
+
 features:
+  ooze-cube:
+    text: One who tries to pull another out of it takes the damage of its ability of this name.
+    triggers:
+      - on: prying
+        when: target is engulfed by self and actor is not target and own-trait("ooze-cube")
+        do: [{do: deal-listed-damage, target: actor, item: own-trait("ooze-cube")}]
   engulfing-blows:
     text: Its second hit in a turn on a Medium or smaller creature grapples it, and then it engulfs it.
     triggers:
@@ -67,6 +80,7 @@ actions:
       target is freeable: {say: "Nothing holds {target} that can be pried off.", firm: true}
       target within 5 ft of self: "{target} is not within 5 ft."
     do:
+      - announce: prying
       - set: {item: "cause-of(target, freeable)", success: true}
       - {roll: check, stat: str, mark: "level(target, freeable)", if: "level(target, freeable) > 0"}
       - {clear: everything, from: target, cause: item, if: success}

@@ -223,7 +223,7 @@ creatures:
     tags: [celestial]
     stats:
       {str: 18, dex: 14, con: 15, int: 11, wis: 17, cha: 16, pb: 3, spell-attack: 6, legendary: 3, caster-level: 5,
-       spell-dc: 14}
+       spell-dc: 14, subtlety: 1}
     immunities: [poison]
     condition-immunities: [charmed, paralyzed, poisoned]
     features: [magic-resistance]

@@ -38,17 +38,19 @@ creatures:
     tags: [ooze]
     stats: {str: 14, dex: 3, con: 20, int: 1, wis: 6, cha: 1, pb: 2, blind-beyond: 60}
     condition-immunities: [blinded, charmed, deafened, exhaustion, frightened, prone]
-    features: [sightless]
+    features: [sightless, ooze-cube]
     attacks:
       pseudopod: {bonus: 4, reach: 5, damage: 3d6, type: acid, tags: [natural]}
     abilities:
+      ooze-cube: {passive: always, damage: 3d6, type: acid}
       engulf:
         range: 15
         targets: 4
         target-size: large
         each target:
-          - {move: walk, up to: self.speed, if: not target within 5 ft of self}
-          - if: target within 5 ft of self and target is not engulfed
+          - {gain: {move: self.speed}, if: target == (first target)}
+          - {move: walk, paying: move, times: self.pace, if: not target within 5 ft of self and self.move > 0}
+          - if: target within 5 ft of self and target is not engulfed and has-room-inside
             save: dex
             mark: 12
             damage: 3d6
@@ -61,8 +63,8 @@ creatures:
               - {on own turns: [{damage: 6d6, type: acid}]}
             on success: [{push: 5 ft}]
     notes:
-      ooze-cube: One who walks into it is engulfed. One who pulls another out takes 3d6 acid.
-      transparent: Until it moves, spotting it takes a Perception check against 15.
+      {ooze-cube: One who walks into it saves against Engulf with disadvantage.,
+       transparent: "Until it moves, spotting it takes a Perception check against 15."}
 
   gray-ooze:
     hp: 22

@@ -81,6 +81,9 @@ reactions:
     text: At the end of another creature's turn, cast a cantrip for one legendary action.
     needs: legendary-cantrip
     on: turn-end by other
+    when: actor is taking-turns
+    quiet rulings: true
+    quiet alone: true
     form: ["SPELL [at TARGETS] [level LEVEL]", "SPELL at SQUARE [level LEVEL]"]
     cost: legendary
     requires:
@@ -93,6 +96,9 @@ reactions:
     text: At the end of another creature's turn, cast a spell for three legendary actions, and its slot.
     needs: legendary-spell
     on: turn-end by other
+    when: actor is taking-turns
+    quiet rulings: true
+    quiet alone: true
     form: ["SPELL [at TARGETS] [level LEVEL]", "SPELL at SQUARE [level LEVEL]"]
     cost: {legendary: 3}
     requires:

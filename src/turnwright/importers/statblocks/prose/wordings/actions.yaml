@@ -181,8 +181,9 @@
     targets: 4
     target-size: $size
     each target:
-      - {move: walk, up to: self.speed, if: not target within 5 ft of self}
-      - if: target within 5 ft of self and target is not engulfed
+      - {gain: {move: self.speed}, if: target == (first target)}
+      - {move: walk, paying: move, times: self.pace, if: not target within 5 ft of self and self.move > 0}
+      - if: target within 5 ft of self and target is not engulfed and has-room-inside
         save: $stat
         mark: $mark
         damage: $harm

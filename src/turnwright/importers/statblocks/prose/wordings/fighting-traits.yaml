@@ -57,6 +57,14 @@
 - says: ['at the start of each of its turns, .. deals <harm> to any creature grappling it']
   features: [barbed-hide]
   abilities: {barbed-hide: {passive: always, damage: $harm, type: $kind}}
+- says:
+    - can take an action to pull a creature or object out of
+    - DC <n> Strength check, and the creature making the attempt takes <harm>
+    - can hold only one Large creature or up to four Medium or smaller
+  may say: [its entire space, can enter the space.*, have total cover, a creature within 5<ft> of]
+  features: [ooze-cube]
+  abilities: {ooze-cube: {passive: always, damage: $harm, type: $kind}}
+  partly: true
 
 - says:
     - &dies when .. dies, it explodes

@@ -14,6 +14,7 @@ creatures:
     stats: {str: 25, dex: 10, con: 20, int: 10, wis: 12, cha: 12, pb: 6, breathes-water: 1}
     saves: {dex: 6, con: 11, wis: 7}
     resistances: [fire]
+    features: [scalding-steam]
     attacks:
       bite: {bonus: 13, reach: 15, damage: 3d12+7, type: piercing, tags: [natural]}
       claw: {bonus: 13, reach: 10, damage: 2d8+7, type: slashing, tags: [natural]}
