@@ -23,6 +23,9 @@ def out_of_play(book: Rulebook, s: State, seat: Seat) -> frozenset[Place]:
     }
     shown = (e for e in s.effects if e.trait >= 0 and s.rules.conditions[e.trait].shown)
     borne = frozenset(("conditions", e.name) for e in shown if e.bearer in known)
+    # Those that come with a class or a race are not in the sheet as it is written.
+    features = (x for x in s.rules.features.values() if any(x.bit & c.sheet.features for c in own))
+    borne |= {("features", feature.name) for feature in features}
     return book.taken - _named_by(book.shelves, frozenset(sources), borne)
 
 
@@ -36,6 +39,7 @@ def _named_by(
             said.read(from_data({data["name"]: data["thing"]}, ""), "library")
         else:
             said.read(from_data(data["sheet"], ""))
+    said.words.update(name for section, name in places if section == "features")
     return shelves.closure(shelves.always, said)
 
 

@@ -57,7 +57,7 @@ stats:
       if suit-worn else 10 + (mod(dex) if self is classed else 0)
 
 formulas:
-  suit-of(who): first belonging of who where it is worn and it is suit-of-armour
+  suit-of(who): highest(it.protects for belonging of who where it is worn and it is suit-of-armour)
   shield-of(who): first belonging of who where it is held and it is shield and it.protects > 0
   suit-worn: suit-of(self)
   armored(who): suit-of(who)

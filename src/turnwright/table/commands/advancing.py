@@ -21,6 +21,9 @@ from turnwright.table.errors import Refused
 
 def settle_levels(book: Rulebook, c: Creature, was: dict[str, int], data: dict[str, Any]) -> None:
     """Make the keys of a character agree again, after one was changed. `was` is its classes."""
+    if "class" not in data and "max-hp" not in data:
+        message = f"{c.sheet.name}'s hit points come from its class. Give it a max-hp first."
+        raise Refused("not-allowed", message, "all.refusal")
     if "level" in data and "level" not in book.rules.stat_named:
         if len(was) > 1:
             example = f"gm set {c.sheet.id} class.{min(was)} {was[min(was)] + 1}"

@@ -41,7 +41,7 @@ library:
     kind: item
     also: [holy-water]
     unless given: [damage, do]
-    text: It is thrown as an improvised weapon, and burns only a fiend or the undead.
+    text: It is thrown as an improvised weapon, and deals 2d6 radiant damage to a fiend or the undead.
     tags: [flask]
     bonus: dex
     range: 20
@@ -86,7 +86,7 @@ library:
         flat: true
         triggers:
           - on: entered by self
-            when: crossing and self is not careful
+            when: crossing and self is not stepping-slowly
             do:
               - {roll: save, stat: dex, mark: 15}
               - {stop: , if: success}
@@ -110,7 +110,7 @@ library:
         flat: true
         triggers:
           - on: entered by self
-            when: self is not careful and self is not prone
+            when: self is not stepping-slowly and self is not prone
             once: turn
             do: [{roll: save, stat: dex, mark: 10}, {apply: prone, if: not success}]
       - consume: item
@@ -185,7 +185,7 @@ conditions:
       - on: damaged against self
         when: dealt("fire") > 0
         do: [{clear: oiled}, {damage: 5, type: fire, to: self}]
-  careful:
+  stepping-slowly:
     text: It moves at half speed, and so is safe from caltrops and ball bearings.
     modifiers: [{stat: pace, add: 1}]
   lamed:
@@ -231,8 +231,8 @@ actions:
     text: Move at half speed for the rest of the turn, so that caltrops and ball bearings are no danger.
     readiable: false
     requires:
-      self is not careful: {say: "{self} is being careful already.", firm: true}
-    do: [{apply: careful, until: end of own turn}]
+      self is not stepping-slowly: {say: "{self} is being careful already.", firm: true}
+    do: [{apply: stepping-slowly, until: end of own turn}]
   pour:
     text: Pour oil on a square and light it. For 2 rounds it deals 5 fire damage to one who enters or ends a turn there.
     house: It is lit as it is poured.

@@ -20,7 +20,7 @@ races:
       tags: [humanoid, elf]
       senses: {darkvision: 60}
       skills: [perception]
-      features: [trance]
+      features: [fey-ancestry, trance]
     subraces:
       high-elf:
         text: An elf with some magic and a training in arms.
@@ -34,7 +34,7 @@ races:
       tags: [humanoid, halfling]
       size: small
       stats: {speed: 25}
-      features: [lucky, halfling-nimbleness]
+      features: [lucky, brave, halfling-nimbleness]
     subraces:
       lightfoot-halfling: {text: Easy to overlook., scores: {cha: 1}, gives: {features: [naturally-stealthy]}}
 
@@ -61,7 +61,7 @@ races:
       size: small
       stats: {speed: 25}
       senses: {darkvision: 60}
-      features: [] # gnome-cunning
+      features: [gnome-cunning]
     subraces:
       rock-gnome: {text: A maker of devices., scores: {con: 1}, gives: {features: [artificers-lore, tinker]}}
 
@@ -72,7 +72,7 @@ races:
     gives:
       tags: [humanoid, elf, human]
       senses: {darkvision: 60}
-      features: [] # fey-ancestry
+      features: [fey-ancestry]
     choices:
       skill-versatility:
         {of: skills, count: 2, from: [perception, stealth, insight, persuasion, athletics, acrobatics, survival, arcana, history]}

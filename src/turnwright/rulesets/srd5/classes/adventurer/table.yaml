@@ -8,7 +8,7 @@ classes:
     improvements: {4: 2, 8: 2, 12: 2, 16: 2, 19: 2}
     top score: 20
     gives:
-      features: [adventurer]
+      features: [adventurer, death-saves]
       tags: [classed, humanoid]
       stats:
         pb: 2 + (character-level - 1) / 4

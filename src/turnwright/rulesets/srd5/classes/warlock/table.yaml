@@ -11,12 +11,28 @@ classes:
         raises: {hit-dice-d8: warlock-level}
         proficiencies: [light-armor, simple-weapons]
         features: [pact-magic]
+      2: [eldritch-invocations]
+      11: [mystic-arcanum]
+      20: [eldritch-master]
     first choices:
       skills:
         of: skills
         count: 2
         from: [arcana, deception, history, intimidation, investigation, nature, religion]
     choices:
+      pact-boon: {count: {3: 1}, from: [pact-of-the-tome, pact-of-the-blade, pact-of-the-chain]}
+      eldritch-invocations:
+        count: {2: 2, 5: 3, 7: 4, 9: 5, 12: 6, 15: 7, 18: 8}
+        from:
+          2: [agonizing-blast, devils-sight, eldritch-spear, fiendish-vigor, armor-of-shadows, thief-of-five-fates,
+            eldritch-sight, beguiling-influence, repelling-blast, beast-speech, book-of-ancient-secrets,
+            eyes-of-the-rune-keeper, gaze-of-two-minds, mask-of-many-faces, misty-visions,
+            voice-of-the-chain-master]
+          5: [mire-the-mind, one-with-shadows, sign-of-ill-omen, thirsting-blade]
+          7: [bewitching-whispers, dreadful-word, sculptor-of-flesh]
+          9: [ascendant-step, minions-of-chaos, otherworldly-leap, whispers-of-the-grave]
+          12: [lifedrinker]
+          15: [chains-of-carceri, master-of-myriad-forms, visions-of-distant-realms, witch-sight]
       cantrips:
         of: spells
         count: {1: 2, 4: 3, 10: 4}
@@ -37,6 +53,11 @@ classes:
     subclasses:
       fiend:
         text: The Fiend.
+        levels:
+          1: [dark-ones-blessing]
+          6: [dark-ones-own-luck]
+          10: [fiendish-resilience]
+          14: [hurl-through-hell]
 
 features:
   pact-magic:
