@@ -187,10 +187,10 @@ def _skills(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> Non
         sheet.skills = set(sheet.totals)
     else:
         sheet.skills |= set(fields.names("skills"))
-    sheet.expert |= set(fields.names("expertise"))
-    sheet.skills |= sheet.expert
-    sheet.trained |= set(fields.names("proficiencies"))
     stats = book.rules.stat_named
+    for key, names in (("expertise", sheet.expert), ("proficiencies", sheet.trained)):
+        names.update(() if key in stats else fields.names(key))  # An author's stat comes first.
+    sheet.skills |= sheet.expert
 
     def stat_for(word: Node) -> str:
         return book.saves.get(word.name()) or stats[word.choice(stats, "stat")].name

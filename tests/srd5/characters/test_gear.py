@@ -91,6 +91,13 @@ def test_heavy_armour_slows_the_weak_and_is_loud():
     assert "no time" in fight.refused("ana doff plate-armor").message
 
 
+def test_armour_that_is_given_is_put_on_between_fights():
+    fight = Fight({"ana": fighter(items=["chain-mail"])}).do("gm give ana plate-armor")
+    assert (fight["ana"].stats["defense"], fight.game.state["seconds"]) == (16, 0)
+    fight.do("ana don plate-armor")
+    assert (fight["ana"].stats["defense"], fight.game.state["seconds"] // 60) == (18, 10)
+
+
 def test_unfamiliar_armour_hinders_and_stops_spells():
     fight = Fight({"zed": character(0, 0, "wizard", 1, items=["chain-shirt"]), "orc": foe(1)})
     fight.refused("zed cast fire-bolt at orc")

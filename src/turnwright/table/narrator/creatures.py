@@ -12,7 +12,7 @@ from turnwright.language.files import units
 from turnwright.language.files.document import Fields, Report, from_data, read_yaml, slug
 from turnwright.language.files.spelling import meant
 from turnwright.language.rules.references import read_condition_name
-from turnwright.language.rules.things import library_kind
+from turnwright.language.rules.things import in_library, library_kind
 from turnwright.model.rules import Expr, Number
 from turnwright.model.sheets import ITEM, WEAPON
 from turnwright.model.state import Effect
@@ -169,10 +169,14 @@ def give(names: Names, words: Words) -> None:
             data = {k: v for k, v in data.items() if slug(k) not in (*THING_STATES, "at")}
         node = from_data(data, "command")
         node = words.data() if words else taken(node, data) if spec else node
-        entry = names.book.library.get(name)
+        entry = names.book.library.get(in_library(names.book, name, WEAPON))
         is_weapon = entry is not None and library_kind(entry) == WEAPON
         kind = spec.kind if spec else WEAPON if is_weapon else ITEM
         set_thing(names, report, c, kind, [name], node)
+        if not own and not report.mistakes:  # A gift is carried until its owner puts it on.
+            said = set(map(slug, node.value)) if isinstance(node.value, dict) else set()
+            thing = s.change(c.things[-1])
+            thing.held, thing.worn = thing.held and "held" in said, thing.worn and "worn" in said
         if count:
             set_thing(names, report, c, kind, [name, "count"], node.like(count))
         report.close()
