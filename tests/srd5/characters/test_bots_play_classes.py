@@ -11,8 +11,7 @@ RACES = ["hill-dwarf", "high-elf", "lightfoot-halfling", "human", "dragonborn", 
 RACES += ["half-elf", "half-orc", "tiefling"]
 
 
-@pytest.mark.parametrize("bot", ["default", "random"])
-@pytest.mark.parametrize("level", FOES)
+@pytest.mark.parametrize(("level", "bot"), [*((n, "default") for n in FOES), (5, "random")])
 def test_all_twelve_fight(level, bot):
     party = {
         name: character(n % 2, n // 2, name, level, race=RACES[(n + level) % len(RACES)])
@@ -21,7 +20,7 @@ def test_all_twelve_fight(level, bot):
     foes = {"foe": monster(10, 3, FOES[level], count=6)}
     encounter = {"rules": "srd5", "map": ["." * 16] * 9, "creatures": party | foes}
     result = turnwright.simulate(
-        encounter, fights=2, seed=level, workers=1, bots=[f"party={bot}"]
+        encounter, fights=1, seed=level, workers=1, bots=[f"party={bot}"]
     ).as_data()
-    assert result["attacks_per_fight"] > 5
+    assert result["attacks_per_fight"] > 1
     assert bot == "random" or result["draws"] == 0

@@ -57,6 +57,12 @@ def test_names_are_in_any_case_and_a_hero_is_shown_as_what_it_is():
     assert shown(start(level=2), "character") == "fighter 2"
 
 
+def test_help_lists_the_options_and_a_sheet_no_plumbing():
+    fight = start("wizard", 1)
+    assert "fighting-style-archery" in fight.do("help fighter").log
+    assert not {"adventurer", "spell-slots"} & set(shown(fight, "features"))
+
+
 def test_what_is_given_wins():
     fight = start(
         stats={"con": 8}, defense=11, speed=5, saves={"str": 9}, skills=["arcana"], race="dwarf"

@@ -219,6 +219,7 @@ def declare_trait(feature: bool, book: Rulebook, name: str, fields: Fields) -> N
     if not feature:
         rules.conditions.append(trait)
     named.update(dict.fromkeys(fields.names("also"), trait))
+    trait.shown = fields.flag("shown", True)
     trait.clause, trait.text = book.cite(name, fields), fields.text("text")
 
 

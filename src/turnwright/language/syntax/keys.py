@@ -244,7 +244,11 @@ ALWAYS: Keys = {
     "also": ("words", "Other names for it."),
     **CITED,
 }
-FEATURE: Keys = {**ALWAYS, "gives": ("gives", "A creature's keys that come with the feature.")}
+FEATURE: Keys = {
+    **ALWAYS,
+    "gives": ("gives", "A creature's keys that come with the feature."),
+    "shown": ("flag", "False keeps it out of a creature's listed features."),
+}
 CONDITION: Keys = {
     **ALWAYS,
     "implies": ("words", "Conditions that the bearer counts as having too."),

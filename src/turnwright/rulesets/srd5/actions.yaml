@@ -84,6 +84,7 @@ actions:
         say: "{item} works by itself, or by a spell or ability that it gives. See: help {item}"
         clause: srd5.magic-item
         firm: true
+      item.protects == 0 or item is scripted: {say: "{item} is put on with don, and taken off with doff.", clause: srd5.armour, firm: true}
       not item has bonus or item is flask: "{item} needs an attack roll, so it is an Attack."
       not target or target is self or in-reach-of-item(target): "{target} is out of the reach of {item}."
     do:

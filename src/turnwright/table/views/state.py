@@ -201,7 +201,9 @@ def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> d
         "attacks": [thing.spec.name for thing in own if thing.spec.kind == WEAPON],
         "spells": [thing.spec.name for thing in own if thing.spec.kind == SPELL],
         "abilities": [thing.spec.name for thing in own if thing.spec.kind == ABILITY],
-        "features": sorted({t.name for t in rules.features.values() if t.bit & sheet.features})
+        "features": sorted(
+            {t.name for t in rules.features.values() if t.shown and t.bit & sheet.features}
+        )
         if sheet.features
         else [],
         "skills": sorted(sheet.skills),

@@ -1,8 +1,10 @@
 """`help troll` and `help wizard`: a stat block, class or race that need not be in the game."""
 
+from turnwright.encounters.characters.plans import read_choice
 from turnwright.engine import roster
 from turnwright.engine.stats import stat_of
 from turnwright.engine.steps.bodies import equip
+from turnwright.language.files import limits
 from turnwright.language.files.document import Node
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.mentions import Mentions
@@ -56,6 +58,9 @@ def _rows(name: str, keys: dict[str, Node]) -> list[str]:
         {f"Level {n}: ": x for n, x in keys["levels"].entries().items()} if "levels" in keys else {}
     )
     given = {label: _gifts(row) for label, row in rows.items()}
+    for title, node in keys["choices"].entries().items() if "choices" in keys else ():
+        if (choice := read_choice(node, limits.LEVELS)).of == "features":
+            given[f"Picks for {title}: "] = ", ".join(x.name() for t in choice.tiers for x in t)
     text = " ".join(keys["text"].text().split()) if "text" in keys else ""
     return [f"{name}: {text}", *(f" {label}{x}." for label, x in given.items() if x)]
 

@@ -15,6 +15,7 @@ features:
 
   trance: {text: Four hours of meditation serve it as a night's sleep.}
   high-elf-cantrip:
+    shown: false
     text: It knows a wizard cantrip, which it casts by Intelligence.
     house: That is Ray of Frost. For another, give it under `spells`, and this feature under `without`.
     gives: {spells: {ray-of-frost: {casting-score: int}}}

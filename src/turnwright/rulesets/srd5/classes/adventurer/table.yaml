@@ -34,6 +34,7 @@ classes:
 
 features:
   adventurer:
+    shown: false
     clause: srd5.armour
     modifiers:
       - {stat: unfit-armour, if: in-unfit-armour, at least: 1}
@@ -42,6 +43,7 @@ features:
       - {stat: speed, if: str < suit-worn.needs-strength and not self proficient "any-weight", add: -10}
 
   spell-slots:
+    shown: false
     text: >
       Its slots go by its levels in classes that cast. A paladin's and a ranger's count half: rounded
       up if it casts by one class, and down if by several.

@@ -43,8 +43,14 @@ classes:
           5: [hypnotic-pattern, dispel-magic, fear]
           7: [greater-invisibility, polymorph, dimension-door]
           9: [hold-monster, mass-cure-wounds]
+          11: [irresistible-dance, eyebite]
+          13: [arcane-sword, forcecage]
+          15: [power-word-stun, feeblemind]
           17: [power-word-kill]
-      magical-secrets: {of: spells, count: {10: 2, 14: 4, 18: 6}, from: {10: [cone-of-cold, revivify]}}
+      magical-secrets:
+        of: spells
+        count: {10: 2, 14: 4, 18: 6}
+        from: {10: [cone-of-cold, revivify], 14: [heal, disintegrate], 18: [meteor-swarm, mass-heal]}
     kit:
       weapons:
         - {attacks: [rapier, dagger]}
@@ -66,5 +72,6 @@ features:
   spellcasting-bard:
     text: It casts bard spells by Charisma.
     gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: 2 * bard-level}}
+    shown: false
     modifiers:
       - {stat: class-score, if: item is bard or not on-own-list, at least: cha}

@@ -30,6 +30,10 @@ classes:
           5: [spirit-guardians, mass-healing-word, dispel-magic, bestow-curse]
           7: [banishment, freedom-of-movement]
           9: [flame-strike, greater-restoration, insect-plague]
+          11: [heal, harm, blade-barrier]
+          13: [fire-storm, divine-word, regenerate]
+          15: [holy-aura, earthquake]
+          17: [mass-heal]
     kit:
       weapons:
         - {attacks: [mace, {javelin: {count: 4}}]}
@@ -51,5 +55,6 @@ features:
   spellcasting-cleric:
     text: It casts cleric spells by Wisdom.
     gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: 2 * cleric-level}}
+    shown: false
     modifiers:
       - {stat: class-score, if: item is cleric or not on-own-list, at least: wis}

@@ -36,6 +36,10 @@ classes:
           5: [call-lightning, conjure-animals, dispel-magic, sleet-storm]
           7: [ice-storm, blight, wall-of-fire]
           9: [mass-cure-wounds, insect-plague, greater-restoration]
+          11: [heal, sunbeam]
+          13: [fire-storm, regenerate]
+          15: [sunburst, feeblemind]
+          17: [storm-of-vengeance, foresight]
     kit:
       weapons:
         - {attacks: [scimitar, {dart: {count: 10}}]}
@@ -64,6 +68,7 @@ features:
   spellcasting-druid:
     text: It casts druid spells by Wisdom.
     gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: 2 * druid-level}}
+    shown: false
     modifiers:
       - {stat: class-score, if: item is druid or not on-own-list, at least: wis}
   circle-of-the-land-arctic:

@@ -58,5 +58,6 @@ features:
   spellcasting-paladin:
     text: It casts paladin spells by Charisma.
     gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: paladin-level}}
+    shown: false
     modifiers:
       - {stat: class-score, if: item is paladin or not on-own-list, at least: cha}

@@ -72,5 +72,6 @@ features:
   spellcasting-ranger:
     text: It casts ranger spells by Wisdom.
     gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: ranger-level}}
+    shown: false
     modifiers:
       - {stat: class-score, if: item is ranger or not on-own-list, at least: wis}

@@ -34,6 +34,10 @@ classes:
           5: [fireball, counterspell]
           7: [ice-storm, greater-invisibility]
           9: [cone-of-cold, hold-monster]
+          11: [chain-lightning, disintegrate]
+          13: [finger-of-death]
+          15: [sunburst]
+          17: [meteor-swarm]
     kit:
       weapons:
         - {attacks: [dagger, crossbow-light]}
@@ -56,5 +60,6 @@ features:
   spellcasting-sorcerer:
     text: It casts sorcerer spells by Charisma.
     gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: 2 * sorcerer-level}}
+    shown: false
     modifiers:
       - {stat: class-score, if: item is sorcerer or not on-own-list, at least: cha}

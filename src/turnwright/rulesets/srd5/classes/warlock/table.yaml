@@ -46,7 +46,10 @@ classes:
           5: [fireball, counterspell, hypnotic-pattern]
           7: [wall-of-fire, blight, banishment, fire-shield]
           9: [flame-strike, hold-monster]
-      mystic-arcanum: {of: spells, count: {11: 1, 13: 2, 15: 3, 17: 4}, from: {17: [power-word-kill]}}
+      mystic-arcanum:
+        of: spells
+        count: {11: 1, 13: 2, 15: 3, 17: 4}
+        from: {11: [circle-of-death], 13: [finger-of-death], 15: [power-word-stun], 17: [power-word-kill]}
     kit:
       weapons:
         - {attacks: [dagger, crossbow-light]}

@@ -31,7 +31,10 @@ classes:
           5: [fireball, counterspell, lightning-bolt, haste]
           7: [ice-storm, greater-invisibility, banishment]
           9: [cone-of-cold, hold-monster, wall-of-force]
-          17: [power-word-kill]
+          11: [chain-lightning, disintegrate]
+          13: [finger-of-death, prismatic-spray]
+          15: [sunburst, power-word-stun]
+          17: [meteor-swarm, power-word-kill]
     kit:
       weapons:
         - {attacks: [dagger, quarterstaff]}
@@ -48,5 +51,6 @@ features:
   spellcasting-wizard:
     text: It casts wizard spells by Intelligence.
     gives: {features: [spell-slots], raises: {casting-classes: 1, casting-halves: 2 * wizard-level}}
+    shown: false
     modifiers:
       - {stat: class-score, if: item is wizard or not on-own-list, at least: int}
