@@ -185,6 +185,8 @@ def read_terms(stage: Stage, candidate: Candidate, f: Command) -> bool:
             grip = HELD if holds else STOWED
         if holds:
             holding.append(test)
+        elif test.linked(s.things[f.item].spec).is_false():  # The thing's own keys rule it out.
+            return False
         elif not (empty_handed or stage.allows_later(f, test)):
             own, others = stage.unlocking(f, test, stage.me), stage.unlocking(f, test, stage.other)
             if not (own or others):
