@@ -6,7 +6,7 @@ among its own. All of that follows from where the things are, so handing one ove
 
 import json
 
-from turnwright.engine.roster import add_thing, heed_terms, take_stock
+from turnwright.engine.roster import add_thing, take_stock
 from turnwright.engine.stats import value_for
 from turnwright.model.sheets import CARRIED, HELD, Spec, known_words
 from turnwright.model.state import Creature, Effect, State
@@ -67,8 +67,8 @@ def is_same(a: Effect, b: Effect) -> bool:
     return a.bearer == b.bearer and a.item == b.item and a.trait == b.trait and a.terms is b.terms
 
 
-def update(s: State) -> list[Creature]:
-    """Bring it all up to date. Returns those whose effects have changed."""
+def changes(s: State) -> tuple[list[Effect], list[Effect]]:
+    """Bring spells and abilities up to date. Returns the effects that lapse, and the new ones."""
     due: list[Effect] = []
     for c in s.creatures[1:]:
         powers: list[Spec] = []
@@ -81,11 +81,7 @@ def update(s: State) -> list[Creature]:
             update_powers(s, c, powers)
     lapsed = [e for e in s.effects if e.lent and not any(is_same(e, each) for each in due)]
     new = [e for e in due if not any(old.lent and is_same(e, old) for old in s.effects)]
-    if lapsed or new:
-        s.effects = [e for e in s.effects if e not in lapsed] + new
-    for e in new:
-        heed_terms(s, e)
-    return [s.creatures[e.bearer] for e in lapsed + new]
+    return lapsed, new
 
 
 def learn(s: State, c: Creature, spec: Spec) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 from turnwright.engine import benefits, zones
 from turnwright.engine.fog import look
 from turnwright.engine.roster import count_sides, heed_terms, is_up, set_up, take_stock
-from turnwright.engine.stats import set_resource
+from turnwright.engine.stats import set_resource, stat_of
 from turnwright.model.frames import Frame, Run
 from turnwright.model.rules import (
     AT_DAY_END,
@@ -13,6 +13,7 @@ from turnwright.model.rules import (
     AT_ROUND_END,
     AT_TURN_END,
     DAY,
+    MAX_HP,
     NEVER,
     NOTHING,
     Duration,
@@ -285,13 +286,29 @@ def settle(s: State) -> None:
             zones.update(s)
             follow_zones(s)
         if s.outfitted:
-            for c in benefits.update(s):
-                recount(s, c)
+            follow_benefits(s)
         s.dirty = False
         if not s.fog.clear or s.dark or s.murk or s.blinded:
             look(s)
         if s.tied or (s.stirred and s.present & s.rules.watched):
             end_those_due(s)
+
+
+def follow_benefits(s: State) -> None:
+    """Where a thing changes the maximum, one who was unhurt stays so, and none is left above it."""
+    lapsed, new = benefits.changes(s)
+    if not (lapsed or new):
+        return
+    bearers = [s.creatures[who] for who in sorted({e.bearer for e in lapsed + new})]
+    before = [stat_of(s, s.blank, c, s.rules.stats[MAX_HP]) for c in bearers]
+    s.effects = [e for e in s.effects if e not in lapsed] + new
+    for e in new:
+        heed_terms(s, e)
+    for c, was in zip(bearers, before, strict=True):
+        recount(s, c)
+        most = stat_of(s, s.blank, c, s.rules.stats[MAX_HP])
+        if most != was and c.hp >= min(was, most):
+            set_hp(s, c, most)
 
 
 def follow_zones(s: State) -> None:

@@ -332,3 +332,18 @@ def test_a_pearl_gives_back_a_spent_slot():
     fight.refused("zed regain-slot level 3")
     fight.do("zed cast bless at zed level 3").until_turn_of("zed").do("zed regain-slot level 3")
     assert fight["zed"].resources["slot-3"] == 4
+
+
+def test_hit_points_follow_an_amulet_of_health():
+    ana = character(2, 6, "fighter", 5, stats={"con": 10}, items=["amulet-of-health"])
+    fight = Fight({"ana": ana, "orc": foe(9)})
+    assert (fight["ana"].hp, fight["ana"].max_hp) == (54, 54)
+    assert fight.do("ana take-off amulet-of-health")["ana"].hp == 34
+
+
+def test_only_remove_curse_frees_one_from_a_cursed_item():
+    ana = hero(1, 6, attacks=["berserker-axe"])
+    fight = Fight({"zed": caster(2, 6, "remove-curse"), "ana": ana}, start="between")
+    assert "cursed" in fight.do("gm rest short").refused("ana unattune berserker-axe").message
+    assert fight.do("zed cast remove-curse at ana")["ana"].conditions == []
+    assert seen(fight, "ana", "attuned") is None

@@ -94,6 +94,8 @@ procedures:
   lift-curses:
     text: Every curse on the target ends, with all that came with it.
     do:
+      - for each: belonging of target where target is cursed by it
+        do: [{set: {item.attuned: false}}]
       - for each: lingering where it is curse or target is cursed by it
         do: [{lift: item, from: target}]
       - {clear: cursed, from: target}

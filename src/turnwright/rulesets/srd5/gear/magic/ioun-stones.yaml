@@ -4,6 +4,7 @@ library:
   ioun-stone-of-agility: {kind: item, tags: [magical], while: worn, attunement: true, text: "+2 Dexterity, up to 20.",
     modifiers: [{stat: dex, add: 2, at most: "max(20, unmodified(self, dex))"}]}
   ioun-stone-of-fortitude: {kind: item, tags: [magical], while: worn, attunement: true, text: "+2 Constitution, up to 20.",
+    confers: [hardier],
     modifiers: [{stat: con, add: 2, at most: "max(20, unmodified(self, con))"}]}
   ioun-stone-of-insight: {kind: item, tags: [magical], while: worn, attunement: true, text: "+2 Wisdom, up to 20.",
     modifiers: [{stat: wis, add: 2, at most: "max(20, unmodified(self, wis))"}]}

@@ -11,6 +11,10 @@ formulas:
   aimed-at-self-alone: item is spell and not item.shape and actor is not self and (count target) == 1
 
 conditions:
+  hardier:
+    text: Its hit points follow its raised Constitution.
+    shown: false
+    modifiers: [{stat: max-hp, add: "(mod(con) - mod(unmodified(self, con))) * character-level"}]
   waiting-on-item: {text: The item has still to regain its power., shown: false}
 
 procedures:

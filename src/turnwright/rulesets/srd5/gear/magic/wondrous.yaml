@@ -233,7 +233,7 @@ library:
     spells: [gust-of-wind]
 
   manual-of-bodily-health: {kind: item, tags: [magical], uses: 1, text: "Long study raises Constitution by 2, for good.",
-    provided: not fighting, proviso: six quiet days, do: [{pass: 6 days}, {apply: well-read, modifiers: [{stat: con, add: 2}]}]}
+    provided: not fighting, proviso: six quiet days, do: [{pass: 6 days}, {apply: well-read, modifiers: [{stat: con, add: 2}]}, {apply: hardier}]}
   manual-of-gainful-exercise: {kind: item, tags: [magical], uses: 1, text: "Long study raises Strength by 2, for good.",
     provided: not fighting, proviso: six quiet days, do: [{pass: 6 days}, {apply: well-read, modifiers: [{stat: str, add: 2}]}]}
   manual-of-quickness-of-action: {kind: item, tags: [magical], uses: 1, text: "Long study raises Dexterity by 2, for good.",

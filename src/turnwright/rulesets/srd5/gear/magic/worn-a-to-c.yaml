@@ -7,7 +7,7 @@ library:
     tags: [magical]
     while: worn
     attunement: true
-    house: For this and the like, the narrator adds the hit points.
+    confers: [hardier]
     modifiers: [{stat: con, at least: 19}]
 
   belt-of-dwarvenkind:
@@ -16,7 +16,7 @@ library:
     tags: [magical]
     while: worn
     attunement: true
-    confers: [night-eyed]
+    confers: [night-eyed, hardier]
     modifiers:
       - {stat: con, add: 2, at most: "max(20, unmodified(self, con))"}
       - {roll: save, if: 'threatens(["poisoned", "poison"])', give: advantage}

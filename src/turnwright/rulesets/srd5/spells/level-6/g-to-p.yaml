@@ -121,6 +121,7 @@ library:
     mark: caster-dc
     each target:
       - if: immune(target, charmed)
+        meaning: it cannot be charmed
         then: [{say: "{item} has no effect on {target}."}]
         else: [{inflict: dancing}]
 
@@ -150,7 +151,7 @@ library:
     mark: caster-dc
     do:
       - {ask: "Does the course that {self} suggests sound reasonable?", default: "yes"}
-      - {stop: , if: not success}
+      - {stop: , if: ruled-no, meaning: the narrator says no}
       - for each: target where it is not deafened and not immune(it, charmed)
         do:
           - save: wis

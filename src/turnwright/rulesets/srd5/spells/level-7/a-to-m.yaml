@@ -85,12 +85,13 @@ library:
     save: cha
     mark: caster-dc
     on fail:
-      - {if: target.hp <= 20, then: [{do: slay}, stop]}
+      - {if: target.hp <= 20, meaning: it has 20 hit points or fewer, then: [{do: slay}, stop]}
       - if: target is celestial or target is elemental or target is fey or target is fiend
+        meaning: it is from another plane
         then: [{do: send-to-a-far-plane}, stop]
-      - {if: target.hp <= 30, then: [{inflict: [blinded, deafened, stunned], for: 1 h}, stop]}
-      - {if: target.hp <= 40, then: [{inflict: [blinded, deafened], for: 10 min}, stop]}
-      - {inflict: deafened, for: 1 min, if: target.hp <= 50}
+      - {if: target.hp <= 30, meaning: it has 30 or fewer, then: [{inflict: [blinded, deafened, stunned], for: 1 h}, stop]}
+      - {if: target.hp <= 40, meaning: it has 40 or fewer, then: [{inflict: [blinded, deafened], for: 10 min}, stop]}
+      - {inflict: deafened, for: 1 min, if: target.hp <= 50, meaning: it has 50 or fewer}
 
   etherealness:
     kind: spell
@@ -126,6 +127,7 @@ library:
         on down:
           - apply: raising-a-zombie
             if: target is humanoid and target is a-corpse
+            meaning: that kills a humanoid
             triggers:
               - on: turn-start by self
                 do:

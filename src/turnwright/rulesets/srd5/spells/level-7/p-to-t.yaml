@@ -18,6 +18,7 @@ library:
       - {save: cha, on fail: [{do: send-to-a-far-plane}]}
     do:
       - if: target is enemy of self
+        meaning: it is aimed at an enemy
         then: [{do: strike}]
         else: [{do: leave-the-scene}]
 
@@ -35,6 +36,7 @@ library:
       - {save: dex, as: dodged}
       - {throw: 1d8, for: the ray}
       - if: amount < 8
+        meaning: the d8 is 1 to 7
         then: [{prismatic ray: amount, saved: dodged}]
         else:
           - repeat: 2
@@ -81,6 +83,7 @@ library:
     each target:
       - revive: 36525 * 1 days
       - if: success
+        meaning: it lives again
         then:
           - set: {target.hp: target.max-hp}
           - {clear: [poisoned, diseased], from: target}

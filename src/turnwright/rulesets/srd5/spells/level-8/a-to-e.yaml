@@ -139,9 +139,13 @@ library:
     mark: caster-dc
     do:
       - {zone: tremors, difficult: true, flat: true, while: concentrating}
-      - for each: creature where inside(it, item) and it is concentrating and it is standing
-        do: [{save: con, on fail: [{clear: concentrating, from: target}]}]
-      - do: shake-the-ground
+      - for each: affected where height(it) == 0 and it is standing
+        do:
+          - save: con
+            if: target is concentrating
+            meaning: it is concentrating
+            on fail: [{clear: concentrating, from: target}]
+          - {save: dex, on fail: [{do: topple, by: target}]}
       - apply: shaking-the-earth
         while: concentrating
         triggers:

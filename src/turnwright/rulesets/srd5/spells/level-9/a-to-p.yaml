@@ -100,8 +100,10 @@ library:
     extra: [{damage: 20d6, type: bludgeoning}]
     half: true
     do:
-      - do: mark-the-blast
-      - for each: target where mapped
+      - if: not mapped or (count target) <= 1
+        meaning: they all fall in one place
+        then: [{do: work-on-the-area}, stop]
+      - for each: target
         do: [{do: mark-the-blast, square: target.square}]
       - do: roll-damage-for-area
       - for each: creature where it is in-the-blast by item

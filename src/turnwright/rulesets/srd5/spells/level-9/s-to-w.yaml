@@ -31,6 +31,7 @@ library:
     area: 360 ft sphere
     save: con
     mark: caster-dc
+    type: thunder
     do:
       - zone: storm
         while: concentrating
@@ -104,6 +105,7 @@ library:
       - {clear: disintegrated, from: target}
       - revive: 73050 * 1 days
       - if: success
+        meaning: it lives again
         then:
           - {clear: [poisoned, diseased, cursed], from: target}
           - set: {target.drained: 0, target.hp: target.max-hp}
