@@ -26,6 +26,7 @@ from turnwright.language.files.spelling import bare, meant
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.layers import merge
 from turnwright.language.rules.references import read_condition_name
+from turnwright.language.rules.shorthand import spelt_out
 from turnwright.language.rules.things import (
     built_in,
     by_name,
@@ -343,6 +344,8 @@ class Recruiter(Struct):
         for name, innate in self.book.named("innate").items() if kind == WEAPON else ():
             if name in entries and not entries[name].plain():
                 entries[name] = innate
+        if kind in (WEAPON, ITEM):
+            entries = {name: spelt_out(self.book, name, x) for name, x in entries.items()}
         listed = [
             (name, self.kind_for(name, kind, entry), entry) for name, entry in entries.items()
         ]

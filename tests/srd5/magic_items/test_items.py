@@ -347,3 +347,22 @@ def test_only_remove_curse_frees_one_from_a_cursed_item():
     assert "cursed" in fight.do("gm rest short").refused("ana unattune berserker-axe").message
     assert fight.do("zed cast remove-curse at ana")["ana"].conditions == []
     assert seen(fight, "ana", "attuned") is None
+
+
+def test_items_go_by_the_names_that_a_table_says():
+    wand = ["wand-of-fireballs", "scroll of sleep", "+1 leather armor"]
+    zed = character(2, 6, "wizard", 5, attacks=["dagger +2"], items=wand, stats={"dex": 10})
+    fight = Fight({"zed": zed, "orc": foe(3, 6)}).do("gm give zed +1 longsword")
+    assert (fight["zed"].stats["defense"], seen(fight, "zed", "attuned")) == (12, wand[:1])
+    fight.do("gm give zed scroll of fireball", "gm give zed shield +3")
+    assert {"sleep-from-scroll-of-sleep", "fireball-from-scroll-of-fireball"} <= {
+        *seen(fight, "zed", "spells")
+    }
+    assert {"longsword-plus-1", "shield-3"} <= {*fight["zed"].items}
+    assert fight.do("zed attack orc with dagger-plus-2").lost("orc") == 5
+
+
+def test_help_counts_what_is_worn_and_names_what_a_thing_gives():
+    ana = hero(2, 6, attacks=["flame-tongue"], items=["gauntlets-of-ogre-power"])
+    told = Fight({"ana": ana, "orc": foe(9)}).do("help flame-tongue").log
+    assert ("attack at +6" in told, "can use ignite" in told) == (True, True)

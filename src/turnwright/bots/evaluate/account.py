@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from turnwright.bots.evaluate.candidates import candidates_for, read_terms, rehearse
-from turnwright.bots.evaluate.rehearsal import OTHER, Stage, nobody
+from turnwright.bots.evaluate.rehearsal import ME, OTHER, Stage, nobody
 from turnwright.engine.expressions.basics import Variable
 from turnwright.engine.linking import program_for
 from turnwright.engine.modifiers import Modified, include
@@ -74,6 +74,7 @@ def account_of(real: State, c: Creature, item: int, level: int = 0) -> list[str]
                 f = rehearse(stage, candidate) if candidate.item == item else None
                 if f is not None and read_terms(stage, candidate, f):
                     stage.afflict(stage.other, candidate.needs_of_target)
+                    lend_benefits(real, c, s)
                     placed = candidate.spec.shape not in ("", "aura")
                     f.target = OTHER if candidate.spec.aimed or candidate.targeted or placed else 0
                     f.values = {CHOSEN_LEVEL: level} if level else f.values
@@ -83,6 +84,17 @@ def account_of(real: State, c: Creature, item: int, level: int = 0) -> list[str]
                         if account.lines:
                             return account.lines
     return []
+
+
+def lend_benefits(real: State, c: Creature, s: State) -> None:
+    """What its owner wears counts in a thing's numbers."""
+    for item in c.things if real.outfitted else []:
+        s.things[item].attuned = ME if real.things[item].attuned == c.index else 0
+    for e in real.effects:
+        if e.lent and e.bearer == c.index and e.terms is not None:
+            own = e.copy()
+            own.bearer = own.source = ME
+            s.effects, s.termed = [*s.effects, own], True
 
 
 class Account(Expectation):

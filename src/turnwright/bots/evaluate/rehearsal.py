@@ -41,6 +41,7 @@ class Stage:
             spec = real.things[item].spec
             for offset, part in enumerate([spec, *spec.riders]):
                 s.things[item + offset] = Thing(part, ME)
+            s.things[item].attuned = 0 if spec.attunement is None else ME
             funds.update(dict.fromkeys(spec.cost, PLENTY))
         for action in s.rules.actions:
             funds.update({outlay.name: PLENTY for outlay in action.outlays})

@@ -20,6 +20,7 @@ from turnwright.language.rules.references import (
     read_condition_name,
     read_duration,
 )
+from turnwright.language.rules.shorthand import without_plus
 from turnwright.language.rules.steps import Names, Writer
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.keys import THING
@@ -421,6 +422,6 @@ def by_name(node: Node, report: Report) -> dict[str, Node]:
         if isinstance(word.value, dict):
             entries |= word.named(report)
         else:
-            entries[word.name()] = entry = word.like({})
+            entries[word.like(without_plus(word.text())).name()] = entry = word.like({})
             entry.key = word
     return entries

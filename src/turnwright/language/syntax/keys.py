@@ -34,6 +34,10 @@ FILE: Keys = {
         "map:thing",
         "For a tag, a key or a name, the keys that a thing with it has by default.",
     ),
+    "shorthand": (
+        "map:thing",
+        "Names with `*` in them, and the keys that each stands for, with `$1` and `$2`.",
+    ),
     "ladders": (
         "map:number",
         "With `slot: 9`, a cost of slot-3 can be paid with any up to slot-9.",

@@ -2,6 +2,10 @@
 
 attunements: 3
 
+shorthand:
+  "*-plus-*": {base: $1, plus: $2}
+  "scroll-of-*": {base: spell-scroll, spells: [$1]}
+
 clauses:
   srd5.magic-item:
     text: >

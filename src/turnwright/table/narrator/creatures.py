@@ -12,6 +12,7 @@ from turnwright.language.files import units
 from turnwright.language.files.document import Fields, Report, from_data, read_yaml, slug
 from turnwright.language.files.spelling import meant
 from turnwright.language.rules.references import read_condition_name
+from turnwright.language.rules.shorthand import without_plus
 from turnwright.language.rules.things import in_library, library_kind
 from turnwright.model.rules import Expr, Number
 from turnwright.model.sheets import ITEM, WEAPON
@@ -193,10 +194,16 @@ def gift(names: Names, words: Words) -> tuple[str, int]:
         return int(found[1]) if found else 0
 
     known = {*names.book.library, *(thing.spec.name for thing in names.s.things[1:])}
-    count, parts = how_many(), [words.among("an item", known)]
+
+    def plus() -> list[str]:
+        found = re.fullmatch(r"\+\d", words.peek())
+        words.position += bool(found)
+        return [found[0]] if found else []
+
+    count, parts = how_many(), [*plus(), words.among("an item", known)]
     while re.fullmatch(r"[^\W\d]+(?:['\u2019-][^\W\d]+)*", words.peek()):
         parts.append(words.name(""))
-    name = "-".join(parts)
+    name = without_plus("-".join([*parts, *plus()]))
     return meant(name, known) or name, count or how_many()
 
 

@@ -12,7 +12,7 @@ from turnwright.language.rules import Rulebook
 from turnwright.language.rules.mentions import Mentions
 from turnwright.language.rules.things import library_kind, read_thing
 from turnwright.model.rules import CHOSEN_LEVEL
-from turnwright.model.sheets import ABILITY, KINDS, WEAPON, Spec
+from turnwright.model.sheets import ABILITY, CHARGES, KINDS, SPELL, WEAPON, WORKS, Spec
 from turnwright.model.state import Creature, RulesLoop, State
 from turnwright.saves.snapshots import under_more
 from turnwright.table.seats import Seat
@@ -78,6 +78,10 @@ def describe(book: Rulebook, s: State, c: Creature, item: int) -> list[Event]:
         lines += at_higher_levels(book, s, c, item, lines) + choices_of(s, c, item)
     except RulesLoop:  # Using it will be refused, with the loop's name.
         lines = []
+    for power in spec.powers:
+        verb = "cast" if power.kind == SPELL else "use"
+        price = f" ({power.cost[CHARGES]} of its uses)" if power.cost.get(CHARGES) else ""
+        lines.append(f"its owner can {verb} {power.name}{price}")
     heading = (
         f"{spec.name} ({', '.join(facts(book, s, c, spec, bool(lines)))}). {spec.text}".strip()
     )
@@ -125,6 +129,8 @@ def facts(
     if len(spec.costs) > 1:
         found.append(f"up to level {max(spec.costs)}")
     found += [f"{spec.uses} {'use' if spec.uses == 1 else 'uses'}"] * bool(spec.uses)
+    found += [f"while {WORKS[spec.works]}"] * bool(spec.works)
+    found += ["needs attunement"] * (spec.attunement is not None)
     if spec.melee and spec.aimed and not (spec.sequence or spec.shape):
         found.append(f"reach {reach_of(s, s.blank, c, spec)} ft")
     found += [f"range {spec.range} ft"] * (spec.range not in (0, spec.extent))

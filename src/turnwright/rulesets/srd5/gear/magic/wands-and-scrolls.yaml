@@ -219,8 +219,3 @@ reactions:
 
 rolls:
   reading-a-scroll: {add: spell-mod, say: "{self} makes a spellcasting check"}
-
-formulas:
-  highest-spell-level: >
-    max((max(max(bard-level, cleric-level), max(max(druid-level, sorcerer-level), max(warlock-level, wizard-level))) + 1) / 2,
-    (max(paladin-level, ranger-level) + 3) / 4 if max(paladin-level, ranger-level) > 1 else 0)
