@@ -104,10 +104,11 @@ def _definitions(book: Rulebook, closed: bool) -> dict[str, Schema]:
         for name, each in book.properties.items()
     }
     stats = dict.fromkeys(book.rules.stat_named, ("number", "One of its stats."))
-    words, thing = of_type("words"), of_table(declared | THING, not closed)
+    powers = {key: ("things", text) for key, (kind, text) in THING.items() if kind == "map:thing"}
+    words, thing = of_type("words"), of_table(declared | THING | powers, not closed)
     things = either(mapping(of_type("thing")), words)
     gear = {key: ("things", text) for key, (kind, text) in STANDING.items() if kind == "map:thing"}
-    scripted = keys.PROCEDURE | declared | THING
+    scripted = keys.PROCEDURE | declared | THING | powers
     scripted["unless given"] = ("words", "A thing with any of these keys takes nothing from here.")
     return found | {
         "requirement": either(found["requirement"], SCALAR),
