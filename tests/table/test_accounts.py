@@ -17,6 +17,7 @@ def test_a_spell_is_told_with_its_casters_numbers():
         "The target rolls dex save against 15.",
         "On a success: the target takes half of 8d6 fire damage.",
         "On a failure: the target takes 8d6 fire damage.",
+        "At level 4: the target takes 9d6 fire damage.",
     ]
 
 

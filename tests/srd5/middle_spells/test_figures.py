@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from scripted import SLOTS, Fight, caster, foe, hero
+from scripted import Fight, caster, foe, hero
 
 import turnwright
 
@@ -93,15 +93,49 @@ def test_dice_at_every_slot(fight, row):
         expected += counted(more)
 
 
-@pytest.mark.parametrize("part", range(5))
-def test_bots_play_them_all(part):
-    """A random bot casts whatever it has, and the others live with what comes of it."""
-    names = list(SPELLS)[part::5]
-    creatures = {
-        f"mage{n}": caster(n, 2 * n, *names[n::3], hp=40, resources=SLOTS, bot="random")
-        for n in range(3)
-    }
-    creatures |= {"zed": caster(0, 9, *names, hp=40), "orc": foe(5, 3, hp=60, count=3)}
+# These need a corpse, a witless beast or another's spell, and have tests of their own.
+PARTICULAR = ("awaken", "counterspell", "raise-dead", "reincarnate", "revivify")
+
+
+@pytest.mark.parametrize("name", [name for name in SPELLS if name not in PARTICULAR])
+def test_a_plain_cast_takes_its_slot_and_play_goes_on(fight, name):
+    level, time, _, _, flags = SPELLS[name]
+    aims = (f"zed cast {name} {aim}" for aim in ("at 12,5", "at ana", ""))
+    command = next(command for command in aims if not fight.game.check(command))
+    if time.isdecimal():
+        fight.do("gm remove orc")
+    fight.do(command + " with fire" * (name == "protection-from-energy"))
+    assert fight["zed"].resources[f"slot-{level}"] == 3
+    assert ("concentrating" in fight["zed"].conditions) == ("C" in flags)
+    if not time.isdecimal():
+        fight.until_turn_of("zed")
+
+
+def test_a_bot_weighs_them_all_and_plays():
+    creatures = {"zed": caster(0, 4, *SPELLS, hp=40), "ana": hero(1, 5, hp=20)}
+    creatures |= {"orc": foe(7, 3, hp=40, count=2)}
     encounter = {"rules": "srd5", "map": ["." * 14] * 10, "creatures": creatures}
-    result = turnwright.simulate(encounter, fights=4, seed=part, workers=1).as_data()
-    assert result["fights"] == 4
+    game = turnwright.open(encounter, bots="all", seed=2)
+    assert (game.prompt.kind, "casts" in game.export()) == ("over", True)
+
+
+@pytest.mark.parametrize(
+    ("name", "told", "untold"),
+    [
+        ("haste", "Hasted: Its speed is doubled", "proviso"),
+        ("call-lightning", "On a failure: the target takes 3d10 lightning", "chooses"),
+        ("hallow", '"with courage"; or choose darkness', "holy darkness"),
+        ("dominate-beast", "The target is dominated", "If saved"),
+        ("fire-shield", "the target takes 2d8 fire", "narrator"),
+        ("fireball", "level 3 to 9", "level 3)"),
+        ("wall-of-fire", "House ruling: The hot side", "Otherwise"),
+    ],
+)
+def test_help_reads_plainly(fight, name, told, untold):
+    text = fight.do(f"help {name}").log
+    assert told in text
+    assert untold not in text
+
+
+def test_an_area_at_range_must_be_aimed(fight):
+    assert "Say where" in fight.refused("zed cast cloudkill").message

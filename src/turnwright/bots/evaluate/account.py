@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from turnwright.bots.evaluate.candidates import candidates_for, read_terms, rehearse
+from turnwright.bots.evaluate.candidates import Candidate, candidates_for, read_terms, rehearse
 from turnwright.bots.evaluate.rehearsal import ME, OTHER, Stage, nobody
-from turnwright.engine.expressions.basics import Variable
+from turnwright.engine.expressions.basics import Variable, Words
 from turnwright.engine.linking import program_for
 from turnwright.engine.modifiers import Modified, include
 from turnwright.engine.stats import under_terms
@@ -19,7 +19,7 @@ from turnwright.engine.steps.throws import Throw
 from turnwright.engine.steps.zoning import Lay
 from turnwright.engine.zones import stay_in
 from turnwright.model.expectation import Expectation
-from turnwright.model.frames import Run
+from turnwright.model.frames import NO_WORDS, Command, Run
 from turnwright.model.rules import (
     AGAINST_SELF,
     AS_REACTION,
@@ -36,6 +36,7 @@ from turnwright.model.rules import (
     Modifier,
     Terms,
 )
+from turnwright.model.sheets import WEAPON
 from turnwright.model.state import Creature, Effect, State
 from turnwright.model.zones import CROSSING
 
@@ -72,17 +73,16 @@ def account_of(real: State, c: Creature, item: int, level: int = 0) -> list[str]
                 continue
             for candidate in candidates_for(s, stage.me, action):
                 f = rehearse(stage, candidate) if candidate.item == item else None
-                if f is not None and read_terms(stage, candidate, f):
+                if f is not None and admits(stage, candidate, f):
                     stage.afflict(stage.other, candidate.needs_of_target)
                     lend_benefits(real, c, s)
+                    for own in [x for x in c.things if real.things[x].spec.kind != WEAPON]:
+                        s.things[own].held = s.things[own].held or real.things[own].held
                     placed = candidate.spec.shape not in ("", "aura")
                     f.target = OTHER if candidate.spec.aimed or candidate.targeted or placed else 0
                     f.values = {CHOSEN_LEVEL: level} if level else f.values
-                    for hp in (stage.other.hp, 1):  # Some things work only on the weak.
-                        stage.other.hp, account = hp, Account(s)
-                        account.walk(f.start())
-                        if account.lines:
-                            return account.lines
+                    if lines := fullest(stage, f):
+                        return lines
     return []
 
 
@@ -95,6 +95,31 @@ def lend_benefits(real: State, c: Creature, s: State) -> None:
             own = e.copy()
             own.bearer = own.source = ME
             s.effects, s.termed = [*s.effects, own], True
+
+
+def admits(stage: Stage, candidate: Candidate, f: Command) -> bool:
+    """Whether the command could be given, at an enemy or else at a friend."""
+    for friendly in (False, True):
+        stage.set_friendly(friendly)
+        if read_terms(stage, candidate, f):
+            return True
+    stage.set_friendly(False)
+    return False
+
+
+def fullest(stage: Stage, f: Command) -> list[str]:
+    """Some things work only on a kind of creature that they list, on the weak, or on a friend."""
+    s, other = stage.s, stage.other
+    lists = [value.entries for value in s.things[f.item].spec.values if isinstance(value, Words)]
+    best: list[str] = []
+    for hp, team in ((other.hp, other.team), (1, other.team), (1, ME)):
+        for words in [NO_WORDS, *lists]:
+            other.hp, other.team, other.sheet.words, account = hp, team, set(words), Account(s)
+            account.walk(f.start())
+            best = account.lines if len(account.lines) > len(best) else best
+        if best:
+            break
+    return best
 
 
 class Account(Expectation):
@@ -132,6 +157,8 @@ class Account(Expectation):
                 walked = self.roll(step, f)
             elif isinstance(step, Choose) and step.group is None:
                 walked = self.branch([f"for {word}" for word in step.words], step.outcomes(s, f))
+            elif isinstance(step, Choose) and not (step.of_things or step.options(s, f)):
+                step.place.store(s, f, OTHER)
             elif isinstance(step, Jump) and step.wording:
                 skipped = f.copy()
                 skipped.pc = step.to
@@ -188,11 +215,11 @@ class Account(Expectation):
 
     def apart(self, f: Run, onward: bool) -> list[str]:
         """The lines from this frame on: to the very end if `onward`, else of its program alone."""
-        before = self.lines, self.callers, self.dice, self.mean
+        before = self.lines, self.callers, self.dice, self.mean, self.told
         self.lines, self.callers = [], self.callers.copy() if onward else []
         self.walk(f)
         lines = self.lines
-        self.lines, self.callers, self.dice, self.mean = before
+        self.lines, self.callers, self.dice, self.mean, self.told = before
         return lines
 
     def nest(self, label: str, lines: list[str]) -> None:
@@ -231,13 +258,15 @@ class Account(Expectation):
     def tell_terms(self, e: Effect, terms: Terms) -> None:
         f = under_terms(self.s.blank, e)
         f.item = e.item
+        f.actor = f.target = OTHER if e.bearer == ME else ME
         for modifier in terms.modifiers:
             modified = Modified()
             self.s.talking = True
             include(self.s, f, modified, modifier, None)
             self.s.talking = False
             change = "".join([note.partition(":")[0] for note in modified.notes])
-            self.lines += [f"{INDENT}{self.subject(modifier)}: {change}"] if change else []
+            subject = self.subject(modifier) + ("" if modifier.when is None else ", at times")
+            self.lines += [f"{INDENT}{subject}: {change}"] if change else []
         for listener in terms.listeners:
             if listener.program is not None:
                 lines, self.lines = self.lines, []

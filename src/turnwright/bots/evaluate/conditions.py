@@ -6,6 +6,7 @@ from turnwright.dice.pool import Pool
 from turnwright.engine.stats import under_terms
 from turnwright.engine.steps.flow import Call, ForEach, Repeat
 from turnwright.engine.steps.harm import Damage, Heal
+from turnwright.engine.steps.status import Gain, Spend
 from turnwright.model.frames import Frame
 from turnwright.model.rules import (
     CRITICAL,
@@ -52,6 +53,7 @@ class Makeup:
     def __init__(self, rules: RuleSet, mask: int) -> None:
         self.fixed = on_actions(rules, mask) + on_events(rules, mask)
         self.fixed += EDGE if mask & rules.blind else 0
+        self.fixed += 2 * TURN if mask & rules.serving else TURN if mask & rules.sealed else 0
         self.rolls = [
             (modifier, rarity_of(kind))
             for kind in rules.modifiable()
@@ -181,9 +183,17 @@ def on_events(rules: RuleSet, mask: int) -> int:
             if condition is None or not condition.bit & mask:
                 continue
             if program is not None and event.index in IN_TIME:
-                total += on_health(program, [])
+                total += on_health(program, []) + on_budgets(program)
             opens = opens or (listener.reaction is not None and listener.reaction.alters)
     return total - HAMPERED * opens
+
+
+def on_budgets(program: Program) -> int:
+    """More to do with each turn, or less. Feet are not counted."""
+    changes = [x for x in program.written() if isinstance(x, Gain) and not x.budget.unit]
+    if any(not isinstance(step, Spend) for step in changes):
+        return -TURN // 2
+    return TURN // 2 if any(step.budget.index == 0 for step in changes) else 0
 
 
 def on_health(program: Program, seen: list[Program]) -> int:

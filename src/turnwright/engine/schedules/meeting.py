@@ -29,6 +29,7 @@ def eyes_of(s: State) -> list[Creature]:
 def strangers(s: State) -> list[Creature]:
     """Those of other sides who stand here, and are in no fight."""
     found = [c for c in s.creatures if c.up and c.sheet.side != PARTY and not c.sheet.is_object]
+    found = [c for c in found if not c.conditions & s.rules.serving]
     return [c for c in found if not (s.fighting and c.index in s.order)]
 
 

@@ -75,6 +75,12 @@ class Choose(Step):
         return True
 
     def account(self, s: State, f: Run) -> str:
+        options = self.options(s, f)
+        if self.group is None and len(options) == 1 and len(self.words) > 1:
+            usual = self.word_for(s, options[0])
+            others = [word for word in self.words if word != usual]
+            if all(word in s.things[f.item].spec.choices for word in others):
+                return f'what follows is "with {usual}"; or choose {", ".join(others)}'
         return f"{s.name(self.who.num(s, f))} chooses: {self.question.word(s, f)}"
 
 

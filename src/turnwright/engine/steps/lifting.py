@@ -27,7 +27,8 @@ class Lift(Unweighed):
         return False
 
     def account(self, s: State, f: Run) -> str:
-        return "its effects end"
+        anew = self.who is None and self.at is None and f.kept == 0  # As it is used once more.
+        return "" if anew else "its effects end"
 
 
 @step(

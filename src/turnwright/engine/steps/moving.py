@@ -75,6 +75,11 @@ class Move(Routed):
         self.finish(s, f, c, mapped, f.progress > 2 * steps)
         return False
 
+    def account(self, s: State, f: Run) -> str:
+        if self.style != TELEPORT or self.limit is None:
+            return ""
+        return f"{s.name(f.me)} teleports up to {self.limit.num(s, f)} ft"
+
     def set_out(self, s: State, f: Run, c: Creature, mapped: bool) -> bool:
         if not (f.route.squares or f.route.after or s.beat):
             refusal = self.plan(s, f)

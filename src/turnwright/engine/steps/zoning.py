@@ -3,6 +3,7 @@
 from typing import Final
 
 from turnwright.board import fences
+from turnwright.board.heights import HIGHEST
 from turnwright.board.search import TAKEN
 from turnwright.board.shapes import SHAPES, surroundings
 from turnwright.board.squares import NOWHERE, gap, x_of, y_of
@@ -74,6 +75,8 @@ class Lay(Apply):
             zone.top = zone.bottom + max(1, self.height.num(s, f) // FEET) - 1
         if "hollow" in self.traits and grid is not None:
             zone.squares, zone.sphere = fences.rim(grid, zone.squares), -1
+            if self.height is None:  # In place of a roof, so that nobody flies in or out.
+                zone.top = HIGHEST
         return e
 
     def caught(self, s: State, f: Run, e: Effect) -> list[Creature]:
@@ -109,9 +112,13 @@ class Lay(Apply):
         e, area = self.laid(s, f), self.area(s, f)
         where = f"within {area.extent} ft of {s.name(e.bearer)}"
         where = where if e.bearer else f"in a {area.extent} ft {area.shape}"
+        where = where if e.bearer or area.extent else "on one square"
         traits = [TRAITS[trait] for trait in self.traits]
         traits += [f"It gives {COVERS[self.cover]} cover."] if self.cover else []
         traits += [f"It touches only {WHOM[self.whom]}."] if self.whom else []
+        zone = zones.zone_of(e)
+        traits += [f"It touches only {', '.join(zone.affects)}."] if zone.affects else []
+        traits += [f"It spares {', '.join(zone.spares)}."] if zone.spares else []
         return " ".join([f"an {zones.title_of(e)} appears {where}{lasting(s, e)}.", *traits])
 
 

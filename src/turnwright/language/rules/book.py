@@ -35,6 +35,7 @@ class Property(Struct, frozen=True):
     of_owner: bool
     programs: dict[str, Program]  # For the stages that are events, where they run like triggers.
     requires: dict[str, Node]
+    told: str  # How `help` words it, with {} for its value.
 
     def given(self) -> Expr:
         """Whether the frame's item has it."""

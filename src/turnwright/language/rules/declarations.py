@@ -234,11 +234,12 @@ def declare_property(book: Rulebook, name: str, fields: Fields) -> None:
         fields.pop("triggers", None)
     programs = {at: Program(f"properties.{name}.{at}", "") for at in steps if at in book.events}
     requires = fields["requires"].entries() if "requires" in fields else {}
-    index, listed = len(book.properties), fields.flag("listed")
+    index, listed = len(book.properties), fields.flag("listed") or "told" in fields
     if (of_owner := fields.flag("of owner")) and kind != "number":
         fields["of owner"].label.fail('"of owner" is for a property of the type number')
+    told = fields.text("told")
     book.properties[name] = Property(
-        index, name, kind, default, *about, steps, listed, of_owner, programs, requires
+        index, name, kind, default, *about, steps, listed, of_owner, programs, requires, told
     )
 
 

@@ -1,5 +1,6 @@
 """Compiling lists of steps into programs. What each step means is in its own definition."""
 
+import re
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -29,6 +30,7 @@ from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import parse
 from turnwright.model.rules import (
     BY_ANYONE,
+    CHOSEN_LEVEL,
     NOTHING,
     Budget,
     Dice,
@@ -87,6 +89,10 @@ def trigger_fields(node: Node, name: str, report: Report) -> Fields:
     if "on" not in fields or "do" not in fields:
         node.fail('a trigger needs "on" and "do"')
     return fields
+
+
+NAME = re.compile(r"[a-z][a-z0-9-]*")
+QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
 
 
 _WRITING = threading.RLock()  # Games share a rule set.
@@ -211,13 +217,20 @@ class Writer(Struct):
             definition.write(reader)
             return
         with self.only_if(reader.expr("if", v.TRUTH), node) as jumps:
-            jumps[0].wording = fields.text("meaning", fields.text("if") * self.names.own)
+            open_question = self.names.own and not self.is_settled(fields.text("if"))
+            jumps[0].wording = fields.text("meaning", fields.text("if") * open_question)
             definition.write(reader)
             if "else" in fields:
                 jumps.append(flow.Jump(None))
                 self.emit(jumps[1], node, "else")
                 jumps[0].to = len(self.program.steps)
                 reader.steps("else")
+
+    def is_settled(self, test: str) -> bool:
+        """Whether it asks only about the level, and about choices and rolls that `help` follows."""
+        known = {name for name, x in self.names.bound.items() if x.type in (v.WORD, v.TRUTH)}
+        named = set(NAME.findall(QUOTED.sub("", test.lower())))
+        return named <= {*known, CHOSEN_LEVEL, "not", "and", "or"}
 
     def subprogram(self, part: str, names: Names, write: Callable[["Writer"], None]) -> Program:
         program = Program(f"{self.program.key}/{self.place(part)}", "")

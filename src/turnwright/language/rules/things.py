@@ -41,7 +41,7 @@ from turnwright.model.sheets import (
 TORCHLIGHT = 40
 UNNAMED = "this-thing"  # Its own name could be taken for a slip, as "charm" for "charmed".
 THREATENING_KEYS = frozenset({"save", "damage"})  # Also as the last word of one.
-THREATS = ("apply", "inflict", "inflicts", "type", "tags")
+THREATS = ("apply", "keep up", "inflict", "inflicts", "type", "tags")
 GATHERED = {"more tags", "modifiers", "triggers"}  # What is implied is added to these.
 BENEFITS = ("modifiers", "triggers", "confers", "spells", "abilities", "cast with")
 AREA = re.compile(r"(\d{1,5})[ -]*(?:ft\.?|foot|feet)?[ -]*(?:radius )?(\w+)")

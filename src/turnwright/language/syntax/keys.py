@@ -133,6 +133,7 @@ PROPERTY: Keys = {
     "aims": ("flag", "A thing that gives it needs a target, so is `aimed`."),
     "text": ("text", "What it means."),
     "listed": ("flag", "`help` names it, since an account of the steps would not show it."),
+    "told": ("text", "Or `help` says this of it, with `{}` for its value."),
     "of owner": ("flag", "In this number, self is the thing's owner, whoever asks for it."),
     "steps": ("map:steps", "What it stands for: for each stage, the steps of a thing that has it."),
     "requires": ("map:text", "Tests of the item that must not be false, each with its mistake."),

@@ -3,7 +3,7 @@
 properties:
   long-range: {type: distance, listed: true, text: How far it can go with disadvantage.}
   targets: {type: number, listed: true, default: 1, text: How many creatures it can be aimed at.}
-  needs-target: {type: conditions, listed: true, effect: true, text: The target must have one of these.}
+  needs-target: {type: conditions, told: "needs a target that is {}", effect: true, text: The target must have one of these.}
   on-self: {type: flag, text: It works on its user alone.}
   only: {type: word, among: enemies, text: '"enemies" spares the user''s own side.'}
 

@@ -19,7 +19,7 @@ stats:
   hit-dice-d12: *dice
 
 properties:
-  casting-score: {type: stat, listed: true, text: "The score that a spell is cast by, if not the class's."}
+  casting-score: {type: stat, told: "cast by {}", text: "The score that a spell is cast by, if not the class's."}
 
 tags:
   classed: It has a class, so it is proficient only in the weapons and armour that it is given.

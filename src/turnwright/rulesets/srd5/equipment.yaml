@@ -35,12 +35,12 @@ tags:
   noisy: Armour that hinders Stealth.
 
 properties:
-  protects: {type: number, listed: true, text: "The defense that it gives when worn, or that it adds as a held shield."}
+  protects: {type: number, told: "gives {} defense", text: "The defense that it gives when worn, or that it adds as a held shield."}
   dex-at-most: {type: number, listed: true, default: 99, text: "The most that the Dex modifier adds to that armour; with 0, it is left out."}
   needs-strength: {type: number, listed: true, text: "With less Strength, its wearer is 10 ft slower."}
   two-hand-die:
     type: number
-    listed: true
+    told: d{} in both hands
     text: The sides of a versatile weapon's die in both hands.
     clause: srd5.weapons
     modifiers:

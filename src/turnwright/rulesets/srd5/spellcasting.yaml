@@ -41,9 +41,9 @@ tags:
   wizard: *list
 
 properties:
-  sight: {type: flag, listed: true, text: Its user must see what it is aimed at.}
+  sight: {type: flag, told: needs sight, text: Its user must see what it is aimed at.}
   provided: {type: number, text: A test that must hold for it to be cast.}
-  proviso: {type: text, listed: true, text: 'That test in words, to follow "needs".'}
+  proviso: {type: text, told: "needs {}", text: 'That test in words, to follow "needs".'}
   ignores-cover: {type: flag, listed: true, text: Cover adds nothing to the save against it.}
 
 stats:
@@ -101,6 +101,8 @@ actions:
         {say: "{self} must see the target of {item}.", clause: srd5.cast.sight}
       # The test may ask about the target, so this one names it, and is judged anew for each.
       not item has provided or ((target or self) and item.provided): "{item} needs {item.proviso}."
+      target or square or not (item is spell and item.shape and item has range and item.range > 10 ft):
+        {say: "Say where {item} is aimed.", firm: true}
       not item.sight or not square or self is not blinded:
         {say: "{self} must see where {item} is aimed.", clause: srd5.cast.sight}
 

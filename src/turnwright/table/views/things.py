@@ -11,7 +11,7 @@ from turnwright.language.files.spelling import meant
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.mentions import Mentions
 from turnwright.language.rules.things import library_kind, read_thing
-from turnwright.model.rules import CHOSEN_LEVEL
+from turnwright.model.rules import AS_REACTION, CHOSEN_LEVEL
 from turnwright.model.sheets import ABILITY, CHARGES, KINDS, SPELL, WEAPON, WORKS, Spec
 from turnwright.model.state import Creature, RulesLoop, State
 from turnwright.saves.snapshots import under_more
@@ -28,7 +28,7 @@ def help_on_things(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Eve
     for c in readable:
         own = {s.things[item].spec.name: item for item in c.things}
         if meant(topic, [c.sheet.id]):
-            told = [line for item in own.values() for line in describe(book, s, c, item)]
+            told = [line for item in own.values() for line in in_full(book, s, c, item)]
             return [*speeds_and_senses(c), *told]
         if name := meant(topic, own) or meant(topic.removeprefix(f"{c.sheet.id}-"), own):
             return describe(book, s, c, own[name])
@@ -90,7 +90,25 @@ def describe(book: Rulebook, s: State, c: Creature, item: int) -> list[Event]:
         words = line.lstrip()
         sentence = words[:1].upper() + words[1:] + ("" if words[-1] in ".:?" else ".")
         told.append(Event(sentence, RULE, 1 + (len(line) - len(words)) // len(INDENT)))
-    return told
+    return told + small_print(book, s, spec)
+
+
+def in_full(book: Rulebook, s: State, c: Creature, item: int) -> list[Event]:
+    """With the reaction of its name, which is all that some things do."""
+    spec = s.things[item].spec
+    name = "" if spec.solid else spec.base
+    texts = [x.text for x in s.rules.actions if x.timing == AS_REACTION and x.name == name]
+    return describe(book, s, c, item) + [Event(text.strip(), RULE, 1) for text in texts if text]
+
+
+def small_print(book: Rulebook, s: State, spec: Spec) -> list[Event]:
+    """The conditions that came off the shelf with it, which no page lists, and its house ruling."""
+    shelved, named = book.shelves.sections.get("conditions", {}), s.rules.condition_named
+    own = [named[name] for name in spec.threats if name in shelved and name in named]
+    lines = [f"{x.name.capitalize()}: {x.text}" for x in own if x.shown and x.name != spec.name]
+    entry = book.library[spec.base].entries() if spec.base in book.library.taken else {}
+    lines += [f"House ruling: {entry['house'].text().strip()}"] if "house" in entry else []
+    return [Event(line, RULE, 1) for line in lines]
 
 
 def at_higher_levels(
@@ -127,7 +145,7 @@ def facts(
         found.append(spec.time if spec.spends == 1 else f"{spec.spends} {spec.time}")
     found += [name if amount == 1 else f"{amount} {name}" for name, amount in spec.cost.items()]
     if len(spec.costs) > 1:
-        found.append(f"up to level {max(spec.costs)}")
+        found.append(f"level {min(spec.costs)} to {max(spec.costs)}")
     found += [f"{spec.uses} {'use' if spec.uses == 1 else 'uses'}"] * bool(spec.uses)
     found += [f"while {WORKS[spec.works]}"] * bool(spec.works)
     found += ["needs attunement"] * (spec.attunement is not None)
@@ -143,7 +161,9 @@ def facts(
             shown = " or ".join(value.words(s, f)) or str(value.num(s, f)) + " ft" * (
                 each.kind == "distance"
             )
-            found.append(
-                f"{each.name.replace('-', ' ')} {'' if each.kind == 'flag' else shown}".strip()
-            )
+            usual = each.kind == "number" and value.num(s, f) == each.default.num(s, f)
+            wording = each.told or each.name.replace("-", " ") + " {}" * (each.kind != "flag")
+            fact = wording.replace("{}", shown)
+            if not usual and not any(known.startswith(f"{fact} to ") for known in found):
+                found.append(fact)
     return found

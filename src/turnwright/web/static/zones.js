@@ -38,11 +38,12 @@ export const Area = ({ squares, kind }) =>
 export const Zones = ({ zones }) =>
   zones
     .filter(({ squares }) => squares.length > 0)
-    .map((zone) => {
+    .map((zone, n, all) => {
       const [x, y] = zone.squares[0];
+      const line = all.slice(0, n).filter(({ squares }) => `${squares[0]}` === `${x},${y}`).length;
       return html`<${Area} squares=${zone.squares} kind=${classes(zone.acts && "acts", zone.obscures && "murky", zone.blocks && "barrier")} />
         ${zone.difficult && html`<path class="area" fill="url(#difficult)" d=${cells(zone.squares)} />`}
-        <${Lettering} class="area-name" x=${x + 0.08} y=${y + 0.2} size="0.26">${spoken(zone.name)}<//>`;
+        <${Lettering} class="area-name" x=${x + 0.08} y=${y + 0.2 + 0.3 * line} size="0.26">${spoken(zone.name)}<//>`;
     });
 
 /** Those over a square, in words. @param {Zone[]} zones @param {number[]} square */

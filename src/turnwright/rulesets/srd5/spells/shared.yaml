@@ -33,12 +33,12 @@ procedures:
   note-the-spell:
     text: The target bears the spell's name for as long as it lasts.
     do:
-      - {apply: item.name, to: target, cause: item, until: item, while: kept-up-by(item)}
+      - {apply: item.name, to: target, cause: item, until: item, while: kept-up-by(item), quietly: true}
 
   work-on-the-area:
     text: The spell's save and damage fall on all in its area.
     do:
-      - do: roll-damage-for-area
+      - {do: roll-damage-for-area, if: any affected where it is caught-by-item}
       - for each: affected where it is caught-by-item
         do: [{reveal: target}, {do: work-without-attack}]
 
@@ -53,7 +53,7 @@ procedures:
       - for each: affected
         as: candidate
         do:
-          - if: several
+          - if: several or candidate is target
             then: [{stop: , if: no target where it is candidate}]
             else:
               - {stop: , if: foes and not (candidate is enemy of self and candidate is standing)}

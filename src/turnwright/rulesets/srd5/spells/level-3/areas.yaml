@@ -155,7 +155,7 @@ library:
     house: The narrator says whether anything grows there, and plays the 8-hour casting for a rich harvest.
     area: 100 ft sphere
     do:
-      - {zone: overgrowth, flat: true, modifiers: [{stat: pace, add: 3}]}
+      - {zone: overgrowth, flat: true, modifiers: [{stat: pace, add: 3, if: self is not unhindered}]}
 
   sleet-storm:
     kind: spell
@@ -179,7 +179,7 @@ library:
           - on: turn-start by self
             do:
               - {do: slip-on-sleet, by: source, item: cause}
-              - {stop: , if: self is not concentrating}
+              - {stop: , if: self is not concentrating, meaning: it is keeping up no spell}
               - {roll: save, stat: con, mark: cause.mark, item: nothing}
               - {clear: concentrating, if: not success}
       - for each: affected
@@ -203,7 +203,7 @@ library:
         follows: self
         only: enemies
         while: concentrating
-        modifiers: [{stat: speed, take: half}]
+        modifiers: [{stat: speed, take: half, if: self is not unhindered}]
         triggers:
           - on: entered by self
             when: crossing
@@ -276,7 +276,7 @@ library:
     type: bludgeoning
     do:
       - {all save: str, damage: 3d8, half: true}
-      - {zone: wind, height: 15, blocks: true, affects: '"gaseous"', while: concentrating}
+      - {zone: wall of wind, height: 15, blocks: true, affects: '"gaseous"', while: concentrating}
       - apply: raising-wind
         while: concentrating
         triggers:

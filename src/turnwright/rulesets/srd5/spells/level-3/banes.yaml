@@ -18,30 +18,42 @@ library:
       - choose: What does the curse touch?
         options: [actions, attacks, damage, str, dex, con, int, wis, cha]
         default: '"actions"'
-        as: blight
-      - apply: cursed
-        to: target
-        note: blight
-        while: ("concentrating" if chosen-level < 5 else "")
-        for: 10000 days if chosen-level == 9 else 24 h if chosen-level >= 7 else 8 h
-        modifiers:
-          - {roll: [check, save], if: stat == blight, give: disadvantage}
-          - {roll: attack, if: blight == "attacks" and target is source, give: disadvantage}
-        triggers:
-          - on: turn-start by self
-            when: blight == "actions" and self is standing
-            do:
-              - save: wis
-                by: source
-                item: cause
-                mark: cause.mark
-                on fail: [{spend: action, from: target}, {say: "{target} wastes its action."}]
-          - on: hit against self
-            when: blight == "damage" and actor is source
-            do: [{add damage: 1d8, type: necrotic}]
-          - on: damaged against self
-            when: blight == "damage" and actor is source and item is spell and not item has bonus and item != cause
-            do: [{do: feed-the-curse, by: source, item: cause}]
+        as: woe
+      - if: woe == "actions"
+        then:
+          - apply: cursed
+            <<: &while-it-lasts
+              to: target
+              note: woe
+              while: ("concentrating" if chosen-level < 5 else "")
+              for: >
+                10000 days if chosen-level == 9 else 24 h if chosen-level >= 7 else 8 h if chosen-level >= 5
+                else 10 min if chosen-level == 4 else 1 min
+            triggers:
+              - on: turn-start by self
+                when: self is standing
+                do:
+                  - save: wis
+                    by: source
+                    item: cause
+                    mark: cause.mark
+                    on fail: [{spend: action, from: target}, {say: "{target} wastes its action."}]
+          - stop
+      - if: woe == "damage"
+        then:
+          - apply: cursed
+            <<: *while-it-lasts
+            triggers:
+              - {on: hit against self, when: actor is source, do: [{add damage: 1d8, type: necrotic}]}
+              - on: damaged against self
+                when: actor is source and item is spell and not item has bonus and item != cause
+                do: [{do: feed-the-curse, by: source, item: cause}]
+        else:
+          - apply: cursed
+            <<: *while-it-lasts
+            modifiers:
+              - {roll: [check, save], if: stat == woe, give: disadvantage}
+              - {roll: attack, if: woe == "attacks" and target is source, give: disadvantage}
 
   counterspell:
     kind: spell
@@ -81,7 +93,7 @@ library:
     save: wis
     mark: caster-dc
     on fail:
-      - {stop: , if: "immune(target, frightened)"}
+      - {stop: , if: "immune(target, frightened)", meaning: it cannot be frightened}
       - {do: let-all-fall, by: target}
       - apply: frightened
         to: target
@@ -117,7 +129,7 @@ library:
     save: wis
     mark: caster-dc
     on fail:
-      - {inflict: [charmed, spellbound], ends on: [damage, shaken], if: "not immune(target, charmed)"}
+      - {inflict: [charmed, spellbound], ends on: [damage, shaken], if: "not immune(target, charmed)", meaning: it can be charmed}
 
   slow:
     kind: spell

@@ -158,11 +158,11 @@ library:
     do:
       - {choose: "Which side is hot?", options: [far, near], default: '"far"', as: side}
       - do: work-on-the-area
-      - zone: heat
+      - zone: scorching air
         beyond: 10 ft if side == "far" else -10 ft
         while: concentrating
         triggers: [{on: turn-end by self, do: [{do: deal-listed-damage, by: source, item: cause}]}]
-      - zone: flames
+      - zone: wall of fire
         obscures: true
         while: concentrating
         triggers:
@@ -219,7 +219,13 @@ procedures:
         else:
           - save: dex
             damage: 3d6
-            on fail: [{inflict: restrained, escape: item.mark}]
+            on fail:
+              - {inflict: restrained, escape: item.mark}
+              - apply: wriggling
+                to: target
+                quietly: true
+                ends when: self is not restrained by cause
+                modifiers: [{roll: check, if: item == cause and dex > str, add: mod(dex) - mod(str), say: Dexterity}]
 
   whirl:
     text: The target makes a Strength save, or is battered and held by the whirlpool.

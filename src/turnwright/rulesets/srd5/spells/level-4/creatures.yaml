@@ -56,7 +56,7 @@ library:
     noticed-by: hearing
     mark: caster-dc
     each target:
-      - {stop: , if: "immune(target, charmed)"}
+      - {stop: , if: "immune(target, charmed)", meaning: it cannot be charmed}
       - {save: wis, on fail: [{inflict: compelled}]}
 
   conjure-minor-elementals:
@@ -118,11 +118,9 @@ library:
           - set: {passenger: friend}
       - {move: teleport, up to: 500 ft}
       - if: success
-        then: [{place: passenger, near: self.square, if: passenger}, {say: "{passenger} comes along.", if: passenger}]
-        else:
-          - {throw: 4d6, for: damage, as: jolt}
-          - {damage: jolt, type: force, to: passenger, if: passenger}
-          - {damage: jolt, type: force, to: self}
+        meaning: there is room
+        then: [{do: bring-along, target: passenger}]
+        else: [{do: jolt-travellers, target: passenger}]
 
   dominate-beast:
     kind: spell
@@ -175,7 +173,7 @@ library:
     cost: {slot-4: 1}
     tags: [abjuration, bard, cleric, druid, ranger, verbal, somatic, material]
     lasts: 1 h
-    house: Nothing paralyzes or restrains it, magical or not.
+    house: Nothing paralyzes or restrains it, magical or not. A spell that takes feet off its speed still does.
     inflicts: [free-to-move]
 
   giant-insect:
@@ -244,6 +242,7 @@ library:
       default if: target is not enemy of self or chosen.max-hp == 1
     each target:
       - if: target is enemy of self
+        meaning: it is unwilling
         then: [{save: wis, as: saved}, {stop: , if: saved}]
       - {become: chosen, to: target, cause: item, while: concentrating}
 
@@ -262,6 +261,7 @@ library:
     mark: caster-dc
     each target:
       - if: target is enemy of self
+        meaning: it is unwilling
         then: [{save: dex, as: saved}, {stop: , if: saved}]
       - inflict: in-a-globe
 
@@ -290,7 +290,7 @@ conditions:
         do: [{do: leave-unaffected}, {clear: death-warded}]
   free-to-move:
     text: Difficult ground, water and magic do not slow it, and it can `slip-free` of a grapple.
-    gives: {condition-immunities: [paralyzed, restrained], speeds: {swim: speed}, tags: [unhindered]}
+    gives: {condition-immunities: [paralyzed, restrained, slowed], speeds: {swim: speed}, tags: [unhindered]}
     modifiers: [{stat: fights-in-water, at least: 1}]
   haunted: {text: A phantasm that only it can see is hunting it.}
   in-a-globe:
@@ -335,3 +335,18 @@ actions:
     do:
       - clear: grappled
       - spend: {move: 5}
+
+procedures:
+  bring-along:
+    text: The target, if there is one, is set down beside self.
+    do:
+      - {stop: , if: not target}
+      - {place: target, near: self.square}
+      - say: "{target} comes along."
+
+  jolt-travellers:
+    text: Self, and the target if there is one, take 4d6 force damage.
+    do:
+      - {throw: 4d6, for: damage, as: jolt}
+      - {damage: jolt, type: force, to: self}
+      - {damage: jolt, type: force, if: target}

@@ -60,8 +60,11 @@ library:
     time: 10 min
     range: 120
     lasts: 24 h
-    each target: [{do: note-the-spell, target: self}]
-    ruling: A cube of 100 ft, and 100 more for each higher slot, bars sound, sight, divination or teleporting.
+    do:
+      - {do: note-the-spell, target: self}
+      - ask: >
+          {self}'s private sanctum: a cube of up to {100 * (chosen-level - 3)} ft bars sound, sight,
+          divination or teleporting. Does it take effect?
 
   secret-chest:
     kind: spell

@@ -181,8 +181,8 @@ library:
       - choose: What shape?
         default: '"wall"'
         options:
-          wall: [{zone: force, solid: true, height: 10, while: concentrating}]
-          dome: [{zone: force, shape: sphere, size: 10, hollow: true, solid: true, while: concentrating}]
+          wall: [{zone: wall of force, solid: true, height: 10, while: concentrating}]
+          dome: [{zone: wall of force, shape: sphere, size: 15, hollow: true, solid: true, while: concentrating}]
 
   wall-of-stone:
     kind: spell
@@ -199,7 +199,7 @@ library:
     area: 100 ft wall
     do:
       - set: {sets-at: seconds + 10 min}
-      - zone: stone
+      - zone: wall of stone
         solid: true
         obscures: true
         height: 10

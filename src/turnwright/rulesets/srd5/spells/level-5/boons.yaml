@@ -83,7 +83,7 @@ library:
           charmed: [{do: end-all-from-item, item: "cause-of(target, charmed)"}, {clear: charmed, from: target}]
           curse: [{do: lift-curses}]
           scores: [{clear: sapped, from: target}]
-          hit-points: [{set: {target.drained: 0}}]
+          hit-points: [{set: {target.drained: 0}}, {clear: withered, from: target}]
           exhaustion: [{exhaust: -1}]
 
   mislead:

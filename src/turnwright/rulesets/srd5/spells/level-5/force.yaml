@@ -31,11 +31,11 @@ library:
     range: 60
     concentration: true
     lasts: 10 min
-    house: A creature that is gripped is moved with `carry`. The narrator plays objects.
+    house: A creature that is gripped is moved with `carry`. For objects, which the narrator plays, cast it at the caster.
     sight: true
-    do:
+    each target:
       - keep up: moving-by-will
-      - {do: grip-by-will, if: target and target is not self}
+      - {do: grip-by-will, if: target is not self, meaning: it is another creature}
 
 conditions:
   guiding-a-hand: {text: It can command its arcane hand as a bonus action.}

@@ -30,7 +30,7 @@ library:
     mark: caster-dc
     choices: [blinding-sickness, filth-fever, flesh-rot, mindfire, seizure, slimy-doom]
     on hit:
-      - {stop: , if: "immune(target, diseased)"}
+      - {stop: , if: "immune(target, diseased)", meaning: it cannot be diseased}
       - choose: Which disease?
         default: '"blinding-sickness"'
         options:
@@ -87,6 +87,7 @@ library:
     on fail:
       - inflict: [charmed, under-a-geas]
         if: not immune(target, charmed)
+        meaning: it can be charmed
         for: 10000 days if chosen-level == 9 else 365 days if chosen-level >= 7 else 30 days
 
   hold-monster:
@@ -122,7 +123,7 @@ library:
     save: wis
     mark: caster-dc
     on fail:
-      - {stop: , if: "immune(target, charmed)"}
+      - {stop: , if: "immune(target, charmed)", meaning: it cannot be charmed}
       - apply: [charmed, incapacitated]
         to: target
         while: concentrating

@@ -63,6 +63,7 @@ library:
       - ask: "{self}'s dream reaches a sleeper on this plane, who will remember it. Does it take effect?"
       - save: wis
         if: success and target is enemy of self
+        meaning: it is an enemy
         damage: 3d6
         type: psychic
         on fail: [{apply: slept, to: target, until: 24 h}, {say: "{target} gains nothing by this night's rest."}]
@@ -110,6 +111,7 @@ library:
     mark: caster-dc
     each target:
       - if: target is enemy of self
+        meaning: it is unwilling
         then: [{save: cha, as: saved}, {stop: , if: saved}]
       - do: note-the-spell
     reminder: It looks as the caster chooses. A touch or an Investigation check gives it away.
@@ -123,7 +125,7 @@ library:
     range: 30
     lasts: 1 h
     targets: 8
-    each target: [{do: note-the-spell, if: target.int > 2}]
+    each target: [{do: note-the-spell, if: target.int > 2, meaning: its Intelligence is above 2}]
     reminder: It can speak in thought with the others, anywhere on this plane.
 
   teleportation-circle:
