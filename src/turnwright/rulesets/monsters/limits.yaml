@@ -4,6 +4,7 @@ properties:
   needs-self: {type: conditions, effect: true, text: Its user must have one of these.}
   unless-self: {type: conditions, effect: true, text: Its user must have none of these.}
   usable-if: {type: number, default: 1, effect: true, text: A test of its user that must hold.}
+  proviso: {type: text, listed: true, text: 'That test in words, to follow "needs".'}
   unless-target: {type: conditions, effect: true, text: "Its target must have none of these; for grappled, by its user."}
   target-size: {type: size, listed: true, effect: true, text: The biggest creature that it can be aimed at.}
 
@@ -75,11 +76,12 @@ formulas:
       else who is charmed by self if item.needs-target == "charmed"
       else suffers(who, item.needs-target)
   why-unqualified: >
-    'this is not the moment for it' if not item.usable-if else 'it cannot take that target' if unfit-target(target)
+    ('it needs ' if item.proviso else 'this is not the moment for it') if not item.usable-if
+    else 'it cannot take that target' if unfit-target(target)
     else 'it is holding another creature' if busy-with-another(target) else 'its target must be ' if user-qualifies
     else 'its user must be ' if item.needs-self else 'its user is '
   qualifying-conditions: >
-    '' if not item.usable-if or unfit-target(target) or busy-with-another(target)
+    item.proviso if not item.usable-if else '' if unfit-target(target) or busy-with-another(target)
     else item.needs-target if user-qualifies else item.needs-self if item.needs-self
     else item.unless-self if item.unless-self else 'slowed'
   other-than-humanoid(who):
