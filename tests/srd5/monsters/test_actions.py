@@ -234,3 +234,7 @@ def test_steam_scalds_under_water():
 def test_a_rakshasas_curse_spoils_rest():
     fight = duel("rakshasa").do("it attack ana", "gm damage it 200", "gm rest long")
     assert fight.lost("ana") == 8
+
+
+def test_a_refusal_says_what_is_needed():
+    assert "needs dim light" in duel("cloaker").refused("it ability phantasms").message

@@ -253,3 +253,50 @@ def test_a_siege_monster_breaks_objects():
     door = {"door": {"hp": 90, "defense": 5, "at": [3, 0]}}
     fight = Fight({"it": monster(1, 0, "earth-elemental"), "ana": hero(9)}, objects=door)
     assert "takes 22" in fight.do("it attack door").log
+
+
+@pytest.mark.parametrize(
+    ("spell", "condition"),
+    [("antimagic-field", "incapacitated"), ("dispel-magic at it", "unconscious")],
+)
+def test_animated_armor_needs_its_magic(spell, condition):
+    fight = Fight({"zed": caster(0, 0, spell.split()[0]), "it": monster(1, 0, "animated-armor")})
+    assert has(fight.do(f"zed cast {spell}", "zed end", d20=2), "it", condition)
+
+
+def test_a_golem_keeps_its_form():
+    fight = Fight({"zed": caster(0, 0, "polymorph"), "it": monster(1, 0, "stone-golem")})
+    assert fight.do("zed cast polymorph at it", d20=1)["it"].max_hp == 178
+
+
+def test_a_ghast_steadies_a_ghoul_against_turning():
+    turn = {"range": 30, "save": "wis", "on fail": [{"inflict": "turned"}]}
+    fight = Fight(
+        {"ana": hero(0, abilities={"turn": turn}), "it": monster(1, 0, "ghoul")}
+        | {"ghast": monster(5, 0, "ghast")}
+    )
+    assert fight.do("ana ability turn at it").dice == ["2d20"]
+
+
+def test_a_drow_does_not_sleep():
+    fight = Fight({"zed": caster(0, 0, "sleep"), "it": monster(9, 0, "drow")})
+    assert not has(fight.do("zed cast sleep at 9,0"), "it", "unconscious")
+
+
+def test_a_kraken_slips_a_grip():
+    fight = assault("kraken", 1).do("gm add it grappled").until_turn_of("it")
+    assert not has(fight, "it", "grappled")
+
+
+def test_a_devil_among_friends_is_fearless():
+    fight = Fight({"it": monster(1, 0, "bearded-devil"), "orc": foe(3), "ana": hero(0)})
+    assert not has(fight.do("gm add it frightened"), "it", "frightened")
+
+
+def test_a_vampire_flees_as_mist():
+    assert has(assault("vampire-vampire", 200).do("ana attack it"), "it", "fled-as-mist")
+
+
+def test_a_duergar_grows():
+    fight = duel("duergar", 3).do("it ability enlarge").until_turn_of("it")
+    assert fight.do("it move to 1,0", "it attack ana").lost("ana") == 8

@@ -74,9 +74,10 @@ class Known:
         """Of a Multiattack: "While flying", or a weapon drawn, which it then starts with."""
         aloft = pattern(r"while flying, <me> can use <my> (<word>)").search(text)
         if aloft and aloft[1].lower() in steps:
-            return {"usable-if": "height(self) > 0"}
+            return {"usable-if": "height(self) > 0", "proviso": "its user to be in the air"}
         drawn = pattern(r"if <me> has an? (<word>) drawn").search(text)
         if not drawn or (name := drawn[1].lower()) not in steps or name not in self._attacks:
             return {}
         self._attacks[name]["held"] = True
-        return {"usable-if": f'any weapon where it is held and it.name == "{name}"'}
+        held = f'any weapon where it is held and it.name == "{name}"'
+        return {"usable-if": held, "proviso": f"the {name} in hand"}

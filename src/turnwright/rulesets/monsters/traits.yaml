@@ -36,7 +36,7 @@ features:
     text: Advantage on saves against magic.
     clause: all.statblock
     modifiers:
-      - {roll: save, if: item is magical, give: advantage}
+      - {roll: save, if: item is magical or item is spell, give: advantage}
   nimble-escape: {text: It can Disengage or Hide as a bonus action., clause: all.statblock}
   pack-tactics:
     text: Advantage on attacks against a creature that an able ally is within 5 ft of.

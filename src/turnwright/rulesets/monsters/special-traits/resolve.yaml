@@ -116,8 +116,13 @@ features:
           - cancel
 
   antimagic-susceptibility:
-    text: Dispel Magic leaves it unconscious for a minute, unless it makes a Constitution save.
+    text: >
+      An antimagic field incapacitates it. Dispel Magic leaves it unconscious for a minute, unless it
+      makes a Constitution save.
     triggers:
+      - on: [turn-start, turn-end, entered]
+        when: suffers(self, "cut-off-from-magic") and self is not incapacitated
+        do: [{apply: incapacitated, ends when: 'not suffers(self, "cut-off-from-magic")'}]
       - on: using against self
         when: item.base == "dispel-magic"
         do:

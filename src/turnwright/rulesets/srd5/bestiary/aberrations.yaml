@@ -122,6 +122,7 @@ creatures:
         uses: 1
         restored-by: short-rest
         usable-if: self is not in-bright-light
+        proviso: dim light or darkness
         do: [{apply: phantasms, level: 3, cause: item}]
       multiattack: {sequence: [bite, tail]}
     notes: {false-appearance: "While still, it passes for an ordinary thing."}
@@ -211,6 +212,7 @@ creatures:
     abilities:
       tentacle-slam:
         usable-if: any creature where it is grappled by self
+        proviso: a creature in its grip
         do:
           - for each: creature where it is grappled by self
             do:

@@ -56,6 +56,7 @@ creatures:
         needs-target: [grappled]
         target-size: medium
         usable-if: no creature where it is engulfed by self
+        proviso: room inside
         each target:
           - {inflict: [blinded, restrained], ends when: self is not grappled by source}
           - {do: take-inside}

@@ -61,6 +61,7 @@ def _provided(reading: Reading, found: Found) -> None:
     reading.require("area")
     if pattern(r"provided that \w+ has no creature grappled").fullmatch(found[0]):
         reading.put("usable-if", "no creature where it is grappled by self")
+        reading.put("proviso", "its user to be grappling nobody")
     else:
         reading.unread.append(f"It can do this only {found[0]}")
 

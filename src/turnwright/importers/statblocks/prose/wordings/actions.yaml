@@ -205,6 +205,7 @@
     needs-target: [grappled]
     target-size: $size
     usable-if: no creature where it is engulfed by self
+    proviso: room inside
     each target:
       - {inflict: [blinded, restrained], ends when: self is not grappled by source}
       - {do: take-inside}
@@ -224,6 +225,7 @@
     - takes half the
   thing:
     usable-if: &holding any creature where it is grappled by self
+    proviso: a creature in its grip
     do:
       - for each: &held creature where it is grappled by self
         do:
@@ -234,7 +236,7 @@
             half: true
             on fail: [{inflict: stunned, until: end of own next turn}]
 - says: ['pulls each creature grappled by it up to <n:feet><ft> straight toward it']
-  thing: {usable-if: *holding, do: [{for each: *held, do: [{pull: $feet ft}]}]}
+  thing: {usable-if: *holding, proviso: a creature in its grip, do: [{for each: *held, do: [{pull: $feet ft}]}]}
 - says:
     - jumps at least <n:feet><ft> as part of its movement
     - DC <n:mark> Strength or Dexterity <save> .. knocked prone and take <harm> plus <amount:more> <type:other> damage
@@ -244,6 +246,7 @@
     range: 30
     targets: 4
     usable-if: not target or (distance(self, target) >= $feet ft and self.move >= distance(self, target) - 5 ft) or not mapped
+    proviso: a leap of $feet ft and the movement for it
     damage: $harm
     type: $kind
     extra: [{damage: $more, type: $other}]
@@ -288,6 +291,7 @@
     - can use the Dash action as a bonus action
   thing:
     usable-if: self is in-water
+    proviso: its user to be under water
     area: $feet ft aura
     do:
       - {zone: ink, shape: sphere, size: $feet, obscures: true, for: $minutes min}
@@ -299,6 +303,7 @@
     - disappears at the end of .. next turn
   thing:
     usable-if: self is in-water
+    proviso: its user to be under water
     area: $feet ft aura
     save: $stat
     mark: $mark
@@ -346,6 +351,7 @@
       range: $feet
       area: $radius ft sphere
       usable-if: any belonging where self is concentrating by it and it has escape
+      proviso: a whirlwind
       do: [{move whirlwind: $moved ft}]
   thing:
     range: $feet
@@ -395,7 +401,10 @@
   thing: {on-self: true, guard: $guard, each target: [{inflict: [quickened, guarded], until: end of own next turn}]}
 - says: ['creates <count:doubles> illusory duplicates of itself if it isn.t in bright light', rolls randomly]
   may say: [duplicate, relies on senses other than sight]
-  thing: {usable-if: self is not in-bright-light, do: [{apply: phantasms, level: $doubles, cause: item}]}
+  thing:
+    usable-if: self is not in-bright-light
+    proviso: dim light or darkness
+    do: [{apply: phantasms, level: $doubles, cause: item}]
 - says:
     - teleports, .. up to <n:feet><ft> to an unoccupied space
     - before or after teleporting, .. can make one <word:attack> attack

@@ -96,6 +96,7 @@ creatures:
         uses: 1
         restored-by: short-rest
         usable-if: self is in-water
+        proviso: its user to be under water
         area: 5 ft aura
         do:
           - {zone: ink, shape: sphere, size: 5, obscures: true, for: 1 min}

@@ -81,5 +81,5 @@ creatures:
         on hit: [{save: con, mark: 15, damage: 7d6, type: poison, half: true}]
     abilities:
       multiattack: {sequence: [bite, stinger]}
-      multiattack-2: {sequence: [claws, stinger], usable-if: height(self) > 0}
-      multiattack-3: {sequence: [bite, claws], usable-if: height(self) > 0}
+      multiattack-2: {sequence: [claws, stinger], usable-if: height(self) > 0, proviso: its user to be in the air}
+      multiattack-3: {sequence: [bite, claws], usable-if: height(self) > 0, proviso: its user to be in the air}

@@ -69,6 +69,7 @@ creatures:
         range: 120
         area: 5 ft sphere
         usable-if: any belonging where self is concentrating by it and it has escape
+        proviso: a whirlwind
         do: [{move whirlwind: 60 ft}]
       create-whirlwind:
         tags: [magical]

@@ -111,7 +111,7 @@ creatures:
       fire-breath: {area: 15 ft cone, save: dex, mark: 15, damage: 7d6, type: fire, half: true, recharge: 5}
       multiattack:
         {sequence: [longsword, longsword, shortsword],
-         usable-if: any weapon where it is held and it.name == "shortsword"}
+         usable-if: any weapon where it is held and it.name == "shortsword", proviso: the shortsword in hand}
       multiattack-2: {sequence: [longsword, longsword]}
       multiattack-3: {sequence: [longsword-two-handed, longsword-two-handed]}
 

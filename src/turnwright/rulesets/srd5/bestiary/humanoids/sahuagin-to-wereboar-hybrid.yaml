@@ -98,7 +98,7 @@ creatures:
     abilities:
       multiattack:
         {sequence: [longsword, longsword, shortsword],
-         usable-if: any weapon where it is held and it.name == "shortsword"}
+         usable-if: any weapon where it is held and it.name == "shortsword", proviso: the shortsword in hand}
       multiattack-2: {sequence: [longsword, longsword]}
       multiattack-3: {sequence: [longsword-two-handed, longsword-two-handed]}
 

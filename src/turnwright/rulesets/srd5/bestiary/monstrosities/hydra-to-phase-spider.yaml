@@ -65,6 +65,7 @@ creatures:
         time: legendary
         spends: 3
         usable-if: self is in-water
+        proviso: its user to be under water
         area: 60 ft aura
         save: con
         mark: 23

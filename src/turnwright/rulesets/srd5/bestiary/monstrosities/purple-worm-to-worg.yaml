@@ -121,6 +121,7 @@ creatures:
     abilities:
       reel:
         usable-if: any creature where it is grappled by self
+        proviso: a creature in its grip
         do: [{for each: creature where it is grappled by self, do: [{pull: 25 ft}]}]
       multiattack: {sequence: [tendril, tendril, tendril, tendril, reel, bite]}
     notes:

@@ -125,6 +125,7 @@ creatures:
         tags: [magical]
         uses: 1
         usable-if: not sunny
+        proviso: the sun to be down
         choices: [bats, rats, wolves]
         do:
           - choose: What does it call?
@@ -152,6 +153,7 @@ creatures:
       legendary-bite: {time: legendary, sequence: [bite], spends: 2}
       shapechanger:
         usable-if: self is not out-of-its-element
+        proviso: shelter from sun and running water
         creature: {among: [vampire-bat, vampire-mist], default: [vampire-bat]}
         do: [{become: chosen, keeps: [hp]}]
     notes:
@@ -203,6 +205,7 @@ creatures:
         tags: [magical]
         uses: 1
         usable-if: not sunny
+        proviso: the sun to be down
         choices: [bats, rats, wolves]
         do:
           - choose: What does it call?
@@ -224,6 +227,7 @@ creatures:
       legendary-bite: {time: legendary, sequence: [bite], spends: 2}
       shapechanger:
         usable-if: self is not out-of-its-element
+        proviso: shelter from sun and running water
         creature: {among: [vampire-vampire, vampire-mist], default: [vampire-vampire]}
         do: [{become: chosen, keeps: [hp]}]
     notes:

@@ -23,6 +23,7 @@ creatures:
       legendary-move: {time: legendary, move: 20, unprovoking: true}
       shapechanger:
         usable-if: self is not out-of-its-element
+        proviso: shelter from sun and running water
         creature: {among: [vampire-vampire, vampire-bat], default: [vampire-vampire]}
         do: [{become: chosen, keeps: [hp]}]
     notes:
@@ -172,6 +173,7 @@ creatures:
         needs-target: [down]
         affects: [humanoid]
         usable-if: (count ally where knows(it, "specter")) < 7
+        proviso: fewer than seven specters in its service
         each target:
           - if: target is not inured by item and (target is dead or target is not protagonist) and since(target, down) <= 1 min
             then: [{summon: specter, near: target.square}, {immune for: 1000 days}]

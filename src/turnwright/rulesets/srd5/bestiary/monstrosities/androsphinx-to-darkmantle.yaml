@@ -81,8 +81,9 @@ creatures:
         on hit: [{if: target.size <= large, inflict: grappled, escape: 13}]
     abilities:
       acid-spray:
-        {area: 30 ft line, usable-if: no creature where it is grappled by self, save: dex, mark: 13, damage: 3d6,
-         type: acid, half: true, recharge: 6}
+        {area: 30 ft line, usable-if: no creature where it is grappled by self,
+         proviso: its user to be grappling nobody, save: dex, mark: 13, damage: 3d6, type: acid, half: true,
+         recharge: 6}
 
   basilisk:
     hp: 52
@@ -178,6 +179,7 @@ creatures:
         range: 30
         targets: 4
         usable-if: not target or (distance(self, target) >= 15 ft and self.move >= distance(self, target) - 5 ft) or not mapped
+        proviso: a leap of 15 ft and the movement for it
         damage: 3d6+4
         type: bludgeoning
         extra: [{damage: 3d6+4, type: slashing}]
@@ -279,30 +281,3 @@ creatures:
         lasts: 10 min
         do: [{zone: darkness-aura, follows: self, obscures: true, until: item, while: concentrating, cause: item}]
     notes: {false-appearance: "While still, it passes for an ordinary thing."}
-
-  death-dog:
-    hp: 39
-    hp-dice: 6d8+12
-    defense: 12
-    speed: 40
-    senses: {darkvision: 120}
-    cr: 1
-    tags: [monstrosity]
-    stats: {str: 15, dex: 14, con: 14, int: 3, wis: 13, cha: 6, pb: 2}
-    skills: {perception: 5, stealth: 4}
-    features: [many-headed, keen-smell]
-    attacks:
-      bite:
-        bonus: 4
-        reach: 5
-        damage: 1d6+2
-        type: piercing
-        tags: [natural]
-        on hit:
-          - save: con
-            mark: 12
-            on fail:
-              - {inflict: [poisoned, diseased]}
-              - {each day: [{save: con, mark: 12, on fail: [{throw: 1d10}, {wither: amount}]}]}
-    abilities:
-      multiattack: {sequence: [bite, bite]}

@@ -1,6 +1,33 @@
 # Monstrosities.
 
 creatures:
+  death-dog:
+    hp: 39
+    hp-dice: 6d8+12
+    defense: 12
+    speed: 40
+    senses: {darkvision: 120}
+    cr: 1
+    tags: [monstrosity]
+    stats: {str: 15, dex: 14, con: 14, int: 3, wis: 13, cha: 6, pb: 2}
+    skills: {perception: 5, stealth: 4}
+    features: [many-headed, keen-smell]
+    attacks:
+      bite:
+        bonus: 4
+        reach: 5
+        damage: 1d6+2
+        type: piercing
+        tags: [natural]
+        on hit:
+          - save: con
+            mark: 12
+            on fail:
+              - {inflict: [poisoned, diseased]}
+              - {each day: [{save: con, mark: 12, on fail: [{throw: 1d10}, {wither: amount}]}]}
+    abilities:
+      multiattack: {sequence: [bite, bite]}
+
   doppelganger:
     hp: 52
     hp-dice: 8d8+16
