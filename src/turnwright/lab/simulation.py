@@ -17,6 +17,7 @@ from turnwright.lab.runs import Effort, Run
 from turnwright.lab.tables import Cell, Charts, Result, Table, decimal, percent, plural
 from turnwright.lab.variants import Given, Variant, load
 from turnwright.model.rules import AS_REACTION, Action
+from turnwright.model.sheets import PARTY
 from turnwright.table.game import Game
 
 
@@ -82,6 +83,38 @@ class Simulation(Result):
 
     def _share(self, team: int) -> Estimate:
         return intervals.share(self.counts.winners[team], self.fights)
+
+    @property
+    def deaths(self) -> dict[str, Estimate]:
+        """For each side, the share of fights in which one of it dies."""
+        sides, bereaved = self.variant.sides.items(), self.counts.bereaved
+        return {side: intervals.share(bereaved[team], self.fights) for side, team in sides}
+
+    def tolls(self) -> dict[str, dict[str, Any]]:
+        """Each creature's share of deaths, and its mean of hit points left and of all it spends."""
+        counts, fights = self.counts, self.fights
+        spent: dict[int, dict[str, float]] = {}
+        for (who, name), amount in sorted(counts.used_up.items()):
+            spent.setdefault(who, {})[name] = amount / fights
+        return {
+            c.sheet.id: {
+                "dies": counts.deaths[c.index] / fights,
+                "hp_left": counts.hp_left[c.index] / fights,
+                "spent": spent.get(c.index, {}),
+            }
+            for c in self.variant.start.creatures
+            if not c.sheet.is_object
+        }
+
+    def verdict(self) -> list[str]:
+        """How deadly it is for the players, if they are in it."""
+        if PARTY not in self.variant.sides:
+            return []
+        beaten = 1 - self.wins[PARTY].value - self.draws / self.fights
+        return [
+            f"The party wins {self.wins[PARTY].value:.0%} of fights. One of it dies in "
+            f"{self.deaths[PARTY].value:.0%}, and it is wholly beaten in {max(0, beaten):.0%}."
+        ]
 
     def falls(self) -> dict[str, dict[str, Any]]:
         """How often each creature drops to 0 hit points in a fight, and in which rounds."""
@@ -183,15 +216,25 @@ class Simulation(Result):
         return f"{self.variant.encounter.title} ({self.variant.start.rules.title}{changes})"
 
     def heading(self) -> list[str]:
-        return [self.title(), self.played(), self.players()]
+        return [self.title(), *self.verdict(), self.played(), self.players()]
 
     def tables(self) -> list[Table]:
         outcomes = [[name, *percent(share)] for name, share in self.outcomes.items()]
+        outcomes += [[f"a death in {side}", *percent(x)] for side, x in self.deaths.items()]
         outcomes.append(["rounds a fight", *decimal(self.rounds)])
         outcomes.append(["attacks a fight", f"{self.attacks_per_fight:.2f}", ""])
         falls = [
             [name, each["side"], f"{each['per_fight']:.2f}", _or_dash(each["mean_round"])]
             for name, each in self.falls().items()
+        ]
+        tolls = [
+            [
+                name,
+                f"{each['dies']:.1%}",
+                f"{each['hp_left']:.1f}",
+                ", ".join(f"{what} {n:.2f}" for what, n in each["spent"].items()),
+            ]
+            for name, each in self.tolls().items()
         ]
         economy = {
             kind: [[name, *(f"{n:.2f}" for n in each.values())] for name, each in entries.items()]
@@ -200,6 +243,7 @@ class Simulation(Result):
         return [
             Table(["Outcome", "Result", "95% interval"], outcomes),
             Table(["Creature", "Side", "Falls a fight", "Mean round"], falls, 2),
+            Table(["Creature", "Dies", "Hp left", "Spent a fight"], tolls),
             Table(["Budget", "Used a fight", "Wasted"], economy["budgets"]),
             Table(["Action", "Taken a fight"], economy["actions"]),
             Table(["Reaction", "Offered a fight", "Taken"], economy["reactions"]),
@@ -226,6 +270,7 @@ class Simulation(Result):
                 for side, team in self.variant.sides.items()
             },
             "draws": self.draws,
+            "deaths": {side: share.as_data("share") for side, share in self.deaths.items()},
             "rounds_per_fight": self.rounds.value,
             "attacks_per_fight": self.attacks_per_fight,
             "build": BUILD,
@@ -239,6 +284,7 @@ class Simulation(Result):
             "rounds": self.rounds.as_data("mean")
             | {"fights": {str(number): lengths[number] for number in sorted(lengths)}},
             "falls": self.falls(),
+            "tolls": self.tolls(),
             **self.economy(),
             "chains": self.chains(),
             "examples": self.examples(),
@@ -251,12 +297,16 @@ class Simulation(Result):
         found: dict[tuple[str, str], Estimate | float] = {("fights", ""): self.fights}
         found |= {("wins", side): share for side, share in self.wins.items()}
         found[("draws", "")] = self._share(DRAW)
+        found |= {("deaths", side): share for side, share in self.deaths.items()}
         found[("rounds", "")] = self.rounds
         found[("attacks", "")] = self.attacks_per_fight
         for name, each in self.falls().items():
             found[("falls", name)] = each["per_fight"]
             if each["mean_round"] is not None:
                 found[("fall round", name)] = each["mean_round"]
+        for name, each in self.tolls().items():
+            found |= {("dies", name): each["dies"], ("hp left", name): each["hp_left"]}
+            found |= {(f"spent {what}", name): n for what, n in each["spent"].items()}
         for kind, entries in self.economy().items():
             for name, numbers in entries.items():
                 found |= {(f"{kind[:-1]} {what}", name): n for what, n in numbers.items()}

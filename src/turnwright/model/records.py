@@ -38,6 +38,19 @@ class BudgetUse:
         self.wasted = 0
 
 
+class Toll:
+    """What some fights have cost one creature, in all."""
+
+    def __init__(self) -> None:
+        self.deaths = 0
+        self.hp = 0  # Left at their ends.
+        self.spent: dict[str, int] = {}  # Resources, and things or their uses.
+
+    def spend(self, name: str, amount: int) -> None:
+        if amount > 0:
+            self.spent[name] = self.spent.get(name, 0) + amount
+
+
 class Tally:
     """Running counts. Copies of a state share one, so it can span any number of fights."""
 
@@ -50,6 +63,8 @@ class Tally:
         self.taken = [0] * len(rules.actions)
         self.chains: dict[int, int] = {}
         self.falls: dict[tuple[int, int], int] = {}  # By creature and round.
+        self.tolls: list[Toll] = []  # By creature.
+        self.bereaved: dict[int, int] = {}  # By team, the fights in which one of it died.
 
     @property
     def spent(self) -> list[int]:

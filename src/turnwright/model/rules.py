@@ -635,6 +635,7 @@ class RuleSet:
         self.counters: dict[str, bool] = {}  # And whether each is shown.
 
         self.at_zero: Trait | None = None
+        self.survives: Expr | None = None  # Of self, who is not standing at the end of a fight.
         self.surprise: Trait | None = None
         self.out = 0  # Each of these is the mask of the conditions that say so.
         self.blind = 0

@@ -37,6 +37,10 @@ class Counts:
     taken: Counter[int] = field(default_factory=Counter)
     chains: Counter[int] = field(default_factory=Counter)
     falls: Counter[tuple[int, int]] = field(default_factory=Counter)
+    bereaved: Counter[int] = field(default_factory=Counter)
+    deaths: Counter[int] = field(default_factory=Counter)
+    hp_left: Counter[int] = field(default_factory=Counter)
+    used_up: Counter[tuple[int, str]] = field(default_factory=Counter)
     examples: dict[int, int] = field(default_factory=dict)  # The first fight with each winner.
 
     def then(self, later: "Counts") -> "Counts":
@@ -133,5 +137,11 @@ def _count(tally: Tally, results: bots.Results, first: int) -> Counts:
         taken=by_index(tally.taken),
         chains=Counter(tally.chains),
         falls=Counter(tally.falls),
+        bereaved=Counter(tally.bereaved),
+        deaths=by_index([toll.deaths for toll in tally.tolls]),
+        hp_left=by_index([toll.hp for toll in tally.tolls]),
+        used_up=Counter(
+            {(who, x): n for who, toll in enumerate(tally.tolls) for x, n in toll.spent.items()}
+        ),
         examples={team: first + results.winners.index(team) for team in winners},
     )

@@ -161,6 +161,7 @@ def define_schedule(book: Rulebook) -> None:
     rules, rounds = book.rules, book.schedule("rounds")
     if "at zero" in book.source:
         rules.at_zero = read_condition(book, book.source["at zero"])
+    rules.survives = expression(book, book.source, "survives", v.TRUTH)
     rules.hands = expression(book, book.source, "hands") or r.NOTHING
     rules.attunements = expression(book, book.source, "attunements") or r.Number(r.LARGEST)
     rules.qualified = expression(book, book.source, "qualified resistance")

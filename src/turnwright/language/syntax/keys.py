@@ -77,6 +77,10 @@ FILE: Keys = {
     "narrator": ("map:action", "Commands that follow `gm`."),
     "innate": ("map:thing", "Attacks that every creature has."),
     "library": ("map:thing", "Spells and items that a creature gets by naming them."),
+    "survives": (
+        "expression",
+        "For the lab: self, who ends a fight down, is not dead. By default it is.",
+    ),
     "at zero": ("text", "The condition of a creature with 0 hit points."),
     "qualified resistance": (
         "expression",

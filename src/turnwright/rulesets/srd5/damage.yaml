@@ -41,6 +41,8 @@ properties:
     steps:
       afflicted: [{throw: item.temp-hp, for: temporary hit points}, {do: gain-temporary-hp}]
 
+survives: self is clings-to-life
+
 always:
   death-saves:
     <<: *death-saves

@@ -1,0 +1,40 @@
+"""What a finished fight has cost each creature, counted for the lab."""
+
+from turnwright.model.records import Toll
+from turnwright.model.state import Creature, State
+
+
+def is_dead(s: State, c: Creature, winner: int) -> bool:
+    """Whoever is left lying on a beaten side is at the winners' mercy, and counts too."""
+    if c.up or c.gone:
+        return False
+    if s.rules.survives is None or winner not in (0, c.team):
+        return True
+    f = s.blank.roles()
+    f.me = c.index
+    return not s.rules.survives.num(s, f)
+
+
+def count_tolls(start: State, s: State, winner: int) -> None:
+    """Summoned creatures came after the start, and are nobody's loss."""
+    tally, bereaved = s.tally, 0
+    if not tally.tolls:
+        tally.tolls = [Toll() for _ in start.creatures]
+    for before in start.creatures:
+        if before.sheet.is_object or before.gone:
+            continue
+        c, toll = s.creatures[before.index], tally.tolls[before.index]
+        toll.hp += c.hp
+        if is_dead(s, c, winner):
+            toll.deaths += 1
+            if not bereaved >> before.team & 1:
+                bereaved |= 1 << before.team
+                tally.bereaved[before.team] = tally.bereaved.get(before.team, 0) + 1
+        if c.resources is not before.resources:
+            for name, had in before.resources.items():
+                if name not in s.rules.counters:
+                    toll.spend(name, had - c.resources.get(name, 0))
+        for item in before.things:
+            was, now = start.things[item], s.things[item]
+            if now is not was:
+                toll.spend(was.spec.name, was.count - now.count + now.used - was.used)
