@@ -4,7 +4,7 @@
 
 Use a compiled install on a quiet machine. Without a path, the peers are left out. All but the
 last table are timed in CPU seconds on one core, after a warm-up, through `simulate` itself: with
-the grid, reactions, the default bots, and every count that a report shows.
+the grid, reactions, the `charge` bots, and every count that a report shows.
 """
 
 import argparse
@@ -70,7 +70,7 @@ def measure(encounter: Data, seconds: float) -> tuple[float, lab.Simulation]:
                 raise KeyboardInterrupt
 
     try:
-        lab.simulate(encounter, fights=2**32, seed=1, workers=1, progress=clock)
+        lab.simulate(encounter, fights=2**32, seed=1, workers=1, bots=["charge"], progress=clock)
     except lab.Interrupted as stop:
         if not marks or marks[-1][0] - marks[0][0] < seconds:
             raise
@@ -121,7 +121,11 @@ def by_workers(seconds: float) -> Table:
     times, rows, results = [], [], []
     for workers in (1, 2):
         began, cpu = time.perf_counter(), sum(os.times()[:4])
-        results.append(lab.simulate(skirmish(), fights=fights, seed=1, workers=workers).as_data())
+        results.append(
+            lab.simulate(
+                skirmish(), fights=fights, seed=1, workers=workers, bots=["charge"]
+            ).as_data()
+        )
         times.append(time.perf_counter() - began)
         taken = f"{times[-1]:.1f}", f"{sum(os.times()[:4]) - cpu:.1f}"
         rows.append([str(workers), f"{fights:,}", *taken, f"{times[0] / times[-1]:.2f}x"])

@@ -164,7 +164,7 @@ def test_it_gets_through_doors(rules):
     assert "Bot attacks Orc" in let_pass(game, 9)
 
 
-@pytest.mark.parametrize("name", ["default", "random", "lookahead"])
+@pytest.mark.parametrize("name", ["default", "charge", "random", "lookahead"])
 def test_no_bot_goes_for_what_it_cannot_know_of(name):
     creatures = {
         "bot": fighter("party", (1, 1), bot=name),
@@ -206,7 +206,7 @@ def test_it_takes_an_invented_boon_once():
     assert let_pass(game, 3).count("Bot is raging") == 1
 
 
-@pytest.mark.parametrize("name", ["default", "random", "lookahead"])
+@pytest.mark.parametrize("name", ["default", "charge", "random", "lookahead"])
 @pytest.mark.parametrize("cost", [{}, {"cost": "action"}])
 def test_an_action_without_end_does_not_keep_a_bot_from_ending_its_turn(name, cost):
     steps = [{"damage": 9}, {"heal": 9}, {"damage": 9}, {"set": {"target.hp": 500}}]

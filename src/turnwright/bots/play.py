@@ -34,7 +34,7 @@ def decide(s: State, c: Creature) -> None:
     s.count_strain()
     if s.asking == CHOICE:
         s.choice = best_choice(s)
-    elif c.bot is DEFAULT or c.bot == DEFAULT:
+    elif c.bot == DEFAULT or c.bot == "charge":
         default.decide(s, c)
     elif c.bot == "random":
         random.decide(s, c)

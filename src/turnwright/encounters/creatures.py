@@ -80,7 +80,7 @@ STANDING: Keys = {
     "character": ("text", "The same, for one that a player plays."),
     "count": ("number", "Make several, numbered from 1."),
 }
-BOTS = ("default", "random", "lookahead")
+BOTS = ("default", "charge", "random", "lookahead")
 RESERVED = {"gm", "roll", "rule", "undo", "redo", "why", "help", "quit"}
 Importer = Callable[[Node], "Imported"]
 

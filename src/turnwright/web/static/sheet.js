@@ -1,6 +1,7 @@
 // A creature's open card: its sheet, its standing orders, and the narrator's edits.
 import { Button, Check, Field, Form, Select, distinct, html, quoted, slug, spoken, titled, useState, useTable } from "./ui.js";
 
+const BOTS = ["default", "charge", "random", "lookahead"];
 const LISTS = ["attacks", "spells", "abilities", "items", "held", "worn", "attuned", "features", "skills"];
 
 function Facts({ id, creature }) {
@@ -91,6 +92,10 @@ function Edits({ id }) {
     <div class="row">
       <${Check} label="Hidden" checked=${!!creature.hidden} onToggle=${(on) => send(`gm ${on ? "hide" : "reveal"} ${id}`)} />
       <${Check} label="Bot plays" checked=${!!creature.bot} onToggle=${(on) => send(`gm set ${id} bot ${on}`)} />
+      ${creature.bot &&
+      html`<select aria-label="Which bot" value=${creature.bot} onChange=${(event) => send(`gm set ${id} bot ${event.target.value}`)}>
+        ${BOTS.map((bot) => html`<option value=${bot}>${titled(bot)}</option>`)}
+      </select>`}
       <${RealDice} id=${id} />
     </div>
     <details>
