@@ -4,6 +4,7 @@ import pytest
 from scripted import Fight, foe, hero
 
 import turnwright
+from turnwright.authoring.checking import check_file
 
 GRIT = {
     "resources": {"grit": {"by": "con", "0": 1, "14": "mod(con)"}},
@@ -63,3 +64,21 @@ def test_mistakes(gives, cause):
             {"ana": hero(0, features=["odd"])},
             rules={"extends": "srd5", "features": {"odd": {"gives": gives}}},
         )
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [
+        ("classes: {bare: {}}", "gives no hit points"),
+        ("classes: {fighter: {levels: {3: [evasin]}}}", 'Did you mean "evasion"'),
+        (
+            "classes: {fighter: {choices: {x: {from: [evasion, nothing-at-all]}}}}",
+            "unknown feature",
+        ),
+        ("races: {goliath: {scores: {strr: 2}}}", 'Did you mean "str"'),
+        ("features: {odd: {gives: {spells: [firebal]}}}", 'Did you mean "fireball"'),
+    ],
+)
+def test_check_finds_mistakes_that_no_creature_has_met(tmp_path, rules, cause):
+    (path := tmp_path / "own.yaml").write_text(f"extends: srd5\n{rules}\n")
+    assert cause in "".join(x.cause + x.hint for x in check_file(str(path)).errors)

@@ -391,6 +391,10 @@ class Recruiter(Struct):
                 name: node.number(0) for name, node in stated.items()
             }
             most = c.sheet.stats[MAX_HP]
+            if "hp" not in fields and most < 1 and not report.mistakes:
+                fields["class"].fail(
+                    "this class gives no hit points", 'Give it some, or give "hp".'
+                )
             conditions.set_hp(s, c, hit_points.read(fields["hp"], most) if "hp" in fields else most)
             for word in fields.words("conditions"):
                 conditions.add(

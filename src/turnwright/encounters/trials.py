@@ -40,7 +40,8 @@ def _samples(book: Rulebook, report: Report, files: set[str]) -> Iterator[Node]:
                     yield node.label.like(keys | {"subclass": subclass})
     for name, race in origins.races_by_name(book.races).items():
         if book.races[race].source.name in files:
-            yield book.races[race].label.like({"race": name, "hp": 1})
+            classed = dict(zip(["class"], origins.playable(book.classes)[::-1], strict=False))
+            yield book.races[race].label.like({"race": name, "hp": 1} | classed)
     for name, fields in book.sections["features"].items():
         if "gives" in fields and fields["gives"].source.name in files:
             with report.catching():

@@ -227,3 +227,8 @@ def test_a_save_and_the_next_encounter_keep_it_whole(tmp_path):
         ]
     zed = turnwright.open(encounter(5), party=game).creature("zed")
     assert (zed.hp, zed.max_hp, slots(zed)) == (29, 32, [3, 3, 2, 0, 0])
+
+
+def test_a_level_is_not_changed_in_another_form():
+    fight = start("druid", 4).do("ana wild-shape as wolf")
+    assert "another form" in fight.refused("gm set ana level 5").message

@@ -18,8 +18,8 @@ def wanted_scores(classes: list[Origin], fields: Fields) -> list[str]:
 def choose_scores(classes: list[Origin], race: list[Origin], fields: Fields) -> dict[str, int]:
     first, wanted = classes[0].fields, wanted_scores(classes, fields)
     scores = dict(zip(wanted, (word.number() for word in first.words("array")), strict=False))
-    for name, points in racial_points(race, list(scores)).items():
-        scores.update({name: scores[name] + points} if name in scores else {})
+    for name, points in racial_points(race, list(scores)).items() if scores else ():
+        scores[name] += points
     improvements = [
         points.number(0, limits.LEVELS)
         for each in classes
@@ -36,6 +36,7 @@ def racial_points(race: list[Origin], wanted: list[str]) -> dict[str, int]:
     points: dict[str, int] = {}
     for each in race:
         for name, node in under(each.fields, "scores").items():
+            node.label.like(name).choice(wanted or [name], "score")
             points[name] = points.get(name, 0) + node.number()
     free = [word.number() for each in race for word in each.fields.words("free scores")]
     return points | dict(zip((x for x in wanted if x not in points), free, strict=False))

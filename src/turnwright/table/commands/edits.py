@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from turnwright.board.grid import NOWHERE
+from turnwright.encounters.characters.plans import CHARACTER
 from turnwright.encounters.creatures import (
     BELONGINGS,
     STANDING,
@@ -72,6 +73,14 @@ def set_key(names: Names, c: Creature, path: list[str], node: Node) -> None:
         set_standing(names, report, c, key, node)
     elif path == ["side"] and not node.is_null:
         rewrite(names, c, path, side_called(s, node.name()))
+    elif (
+        key in CHARACTER
+        and key not in s.rules.stat_named
+        and any(e.bearer == c.index and e.former for e in s.effects)
+    ):
+        raise Refused(
+            "not-allowed", f"{c.sheet.name} is in another form. End that first.", "all.refusal"
+        )
     elif key in SHEET or key in s.rules.stat_named:
         rewrite(names, c, path, node.plain())
         written = node.like([path[1]]) if len(path) > 1 else node
