@@ -63,6 +63,7 @@ def bring_party(book: Rulebook, s: State, old: State, before: Written) -> list[s
             carried.source, carried.item = places.get(e.source, 0), items.get(e.item, 0)
             carried.moment = e.moment
             carried.word, carried.text, carried.number = e.word, e.text, e.number
+            carried.began = e.began - old.seconds + s.seconds
             carried.ends_at = e.ends_at - old.seconds + s.seconds if e.ends_at >= 0 else -1
             same = (carried.bearer, carried.name)
             s.effects = [x for x in s.effects if x not in stated or (x.bearer, x.name) != same]

@@ -3,6 +3,8 @@
 import pytest
 from scripted import Fight, caster, foe, hero
 
+import turnwright
+
 BOW = {"bow": {"bonus": 5, "damage": 4, "range": 100}}
 
 
@@ -227,3 +229,12 @@ def test_a_narrated_spell_costs_its_slot_and_is_timed():
     fight = duel("tongues").do("zed cast tongues at ana")
     assert (len(fight.rulings), list(fight["ana"].conditions)) == (1, ["tongues"])
     assert not fight.do("gm skip 1 h")["ana"].conditions
+
+
+def test_the_conjured_roll_one_initiative():
+    creatures = {"zed": caster(0, 5, "conjure-animals"), "orc": foe(20)}
+    fight = object.__new__(Fight)
+    encounter = {"rules": "srd5", "map": ["." * 30] * 14, "creatures": creatures}
+    fight.game = turnwright.open(encounter, dice="manual")
+    fight.do(d20=[20, 1]).do("zed cast conjure-animals at 5,5 as wolf")
+    assert (fight.dice, len(fight.game.state["order"])) == (["1d20"], 10)

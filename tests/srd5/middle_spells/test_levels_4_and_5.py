@@ -3,6 +3,8 @@
 import pytest
 from scripted import Fight, caster, foe, hero
 
+import turnwright
+
 
 def duel(*spells, at=5, **keys):
     return Fight({"zed": caster(0, 5, *spells), "orc": foe(at, 5, **keys), "ana": hero(0, 6)})
@@ -280,3 +282,25 @@ def test_tree_stride_is_once_a_round():
     fight = duel("tree-stride", at=9).do("zed cast tree-stride", "zed tree-stride to 25,5")
     fight.refused("zed tree-stride to 20,5")
     assert fight["zed"].budget["move"] == 20
+
+
+def test_greater_restoration_mends_a_broken_mind():
+    fight = at_peace("greater-restoration", "contact-other-plane").do("gm add ana raving")
+    assert not fight.do("zed cast greater-restoration at ana")["ana"].conditions
+
+
+def test_the_time_of_a_death_goes_with_the_party():
+    earlier = at_peace("revivify").do("gm skip 1 h", "gm damage ana 500", "gm skip 2 min").game
+    fight = object.__new__(Fight)
+    fight.game = turnwright.open(
+        {"rules": "srd5", "start": "between", "creatures": {"orc": {"hp": 5}}}, party=earlier
+    )
+    assert "too long" in fight.do(rule="no").do("zed cast revivify at ana", rule="no").log
+
+
+def test_haste_ends_in_lethargy_after_a_resume(tmp_path):
+    fight = duel("haste").do("zed cast haste at ana level 4")
+    fight.game.save(tmp_path / "game")
+    fight.game.close()
+    fight.game = turnwright.resume(tmp_path / "game")
+    assert list(fight.do("zed drop-concentration")["ana"].conditions) == ["lethargic"]

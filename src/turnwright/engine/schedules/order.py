@@ -18,6 +18,8 @@ ROUND_OVER: Final = 6
 DECLARING: Final = 7
 BEATS: Final = 8
 
+AS_ONE: Final = "as one"  # Among a frame's values: the first rolls for all.
+
 
 class RollEach(Unweighed):
     """Have each creature in `members` roll, then put them in order."""
@@ -44,6 +46,10 @@ class RollEach(Unweighed):
 def is_spared(s: State, f: Run) -> bool:
     """Whether the next needs no roll: it has left, or takes that of one whom it shares with."""
     c = s.creatures[f.members[f.progress]]
+    if f.progress and AS_ONE in f.values:
+        first = s.creatures[f.members[0]]
+        c.initiative, c.tiebreak = first.initiative, first.tiebreak
+        return True
     band = band_of(s, c) if s.sharing else ""
     if c.gone or not band:
         return c.gone
@@ -83,11 +89,11 @@ ROLL_ORDER.steps.append(RollEach())
 ROLL_ORDER.places.append("roll")
 
 
-def roll(s: State, who: list[int]) -> bool:
+def roll(s: State, who: list[int], as_one: bool = False) -> bool:
     if s.rules.order is None:
         return False
     f = Run(ROLL_ORDER, 0)
-    f.members = who
+    f.members, f.values = who, {AS_ONE: 1} if as_one else f.values
     s.stack.append(f)
     return True
 

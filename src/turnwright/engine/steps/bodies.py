@@ -57,6 +57,7 @@ class Summon(Apply):
         self.count = count
         self.near = near
         self.rolls = rolls
+        self.as_one = False
         self.original: Expr | None = None
 
     def run(self, s: State, f: Run) -> bool:
@@ -86,9 +87,8 @@ class Summon(Apply):
         s.order = s.order[:place] + come + s.order[place:]
         s.upheaval = True
         roster.take_stock(s)
-        return (
-            bool(come) and self.rolls and s.fighting and not s.fixed_order and order.roll(s, come)
-        )
+        rolling = bool(come) and self.rolls and s.fighting and not s.fixed_order
+        return rolling and order.roll(s, come, self.as_one)
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
         sheet = self.body(s, f, self.creature.word(s, f), "foes").creature.sheet
@@ -128,6 +128,7 @@ class Summon(Apply):
             "They are doubles of this one, with no gear, and any name will do.",
         ),
         "rolls": ("flag", "They roll for the order. Otherwise they come right after self."),
+        "as one": ("flag", "They make one roll for the order, and all take it."),
     }
     | LASTING,
 )
@@ -137,6 +138,8 @@ def write_summon(r: Reader) -> None:
     kind = basics.Word(r.own_name("summon")) if r.has("copy of") else r.creature("summon")
     summon = Summon(kind, count, r.optional("near", types.SQUARE), r.flag("rolls"))
     summon.original = r.optional("copy of", types.CREATURE)
+    summon.as_one = r.flag("as one")
+    summon.rolls = summon.rolls or summon.as_one
     write_lasting(r, summon, r.terms())
 
 

@@ -86,7 +86,7 @@ procedures:
     do:
       - summon: chosen
         count: conjure * 16 / max(2, chosen.cr-eighths)
-        rolls: true
+        as one: true
         cause: item
         while: concentrating
         ends when: self.hp == 0

@@ -46,7 +46,7 @@ library:
     range: 60
     concentration: true
     lasts: 1 h
-    house: They are all of one kind, and each rolls its own initiative.
+    house: They are all of one kind.
     sight: true
     creature: {if: chosen is beast and chosen.cr <= 2, default: dire-wolf, say: a beast of challenge 2 or less}
     do:

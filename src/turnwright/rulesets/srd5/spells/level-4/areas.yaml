@@ -92,7 +92,7 @@ library:
             when: any enemy where inside(it, cause)
             do:
               - {choose: "Whom does the hound bite?", among: "enemy where inside(it, cause)", as: prey}
-              - {do: strike, target: prey, item: cause}
+              - {do: strike, target: prey, item: cause, if: prey, meaning: there is one}
 
   guardian-of-faith:
     kind: spell

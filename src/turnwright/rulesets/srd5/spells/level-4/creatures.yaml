@@ -69,7 +69,7 @@ library:
     range: 90
     concentration: true
     lasts: 1 h
-    house: They are all of one kind, and each rolls its own initiative.
+    house: They are all of one kind.
     sight: true
     creature: {if: chosen is elemental and chosen.cr <= 2, default: gargoyle, say: an elemental of challenge 2 or less}
     do:
@@ -84,7 +84,7 @@ library:
     range: 60
     concentration: true
     lasts: 1 h
-    house: They are all of one kind, and each rolls its own initiative.
+    house: They are all of one kind.
     sight: true
     creature: {if: chosen is fey and chosen.cr <= 2, default: satyr, say: a fey of challenge 2 or less}
     do:

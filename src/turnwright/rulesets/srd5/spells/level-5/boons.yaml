@@ -76,14 +76,18 @@ library:
         default: >
           "petrified" if target is petrified else "charmed" if target is charmed
           else "curse" if target is cursed or any lingering where it is curse
-          else "scores" if target is sapped
-          else "hit-points" if target.drained > 0 or suffers(target, "withered") else "exhaustion"
+          else "scores" if target is sapped or target is feebleminded or target is raving
+          else "hit-points" if target.drained > 0 or target is withered or (any lingering where it.base == "harm")
+          else "exhaustion"
         options:
           petrified: [{do: end-all-from-item, item: "cause-of(target, petrified)"}, {clear: petrified, from: target}]
           charmed: [{do: end-all-from-item, item: "cause-of(target, charmed)"}, {clear: charmed, from: target}]
           curse: [{do: lift-curses}]
-          scores: [{clear: sapped, from: target}]
-          hit-points: [{set: {target.drained: 0}}, {clear: withered, from: target}]
+          scores: [{clear: [sapped, feebleminded, raving], from: target}]
+          hit-points:
+            - set: {target.drained: 0}
+            - {clear: withered, from: target}
+            - {for each: lingering where it.base == "harm", do: [{lift: item, from: target}]}
           exhaustion: [{exhaust: -1}]
 
   mislead:
