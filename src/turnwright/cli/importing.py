@@ -34,7 +34,8 @@ def import_creatures(arguments: list[str]) -> None:
         creatures = {key: creature for key, creature in creatures.items() if key in wanted}
         warnings = [warning for key in creatures for warning in imported.warnings_for(key)]
     if flags.json:
-        print(json.dumps({"creatures": creatures, "warnings": warnings}))
+        coverage = {key: imported.coverage(key) for key in creatures}
+        print(json.dumps({"creatures": creatures, "warnings": warnings, "coverage": coverage}))
         return
     # YAML is UTF-8, whatever the terminal's locale says.
     sys.stdout.buffer.write(write_yaml({"creatures": creatures}).encode())

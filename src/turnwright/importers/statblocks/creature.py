@@ -4,6 +4,12 @@ import re
 
 from turnwright.importers.statblocks import values
 from turnwright.importers.statblocks.block import Data, StatBlock
+from turnwright.importers.statblocks.coverage import (
+    DESCRIPTIVE,
+    HEAD_NOTES,
+    matters,
+    narrated_spells,
+)
 from turnwright.importers.statblocks.entries import Entries
 from turnwright.importers.statblocks.steps import IN_FULL
 from turnwright.importers.statblocks.words import (
@@ -26,12 +32,6 @@ _KEYS = (
 _EMPTY: tuple[object, ...] = (None, "", [], {})
 _ALWAYS_READ = ("armor-class", "speed")
 _USUAL_LEGENDARY_ACTIONS = 3
-# A party sheet's columns that nobody expects to be automated. Warning of them buries the rest.
-_DESCRIPTIVE = (
-    *("player", "player-name", "class", "subclass", "level", "race", "species", "background"),
-    *("alignment", "languages", "xp", "gold", "passive-perception", "note", "notes"),
-    *("class-level", "id", "age", "gender", "pronouns", "description"),
-)
 
 
 def build_creature(block: StatBlock) -> tuple[Data, list[str]]:
@@ -58,7 +58,7 @@ def build_creature(block: StatBlock) -> tuple[Data, list[str]]:
 
     if not creature.keys() & {"hp", "max-hp"}:
         warnings.append("no hit points given; an encounter must add hp")
-    warnings += _what_is_left(creature, _DESCRIPTIVE if block.partial else (), entries.in_part)
+    warnings += _what_is_left(creature, block.partial, entries.in_part)
     return {key: creature[key] for key in _KEYS if creature.get(key) not in _EMPTY}, warnings
 
 
@@ -153,7 +153,7 @@ def reminders(thing: Data) -> list[str]:
     return [thing["reminder"], *nested] if "reminder" in thing else nested
 
 
-def _what_is_left(creature: Data, expected: tuple[str, ...], in_part: list[str]) -> list[str]:
+def _what_is_left(creature: Data, in_roster: bool, in_part: list[str]) -> list[str]:
     warnings = []
     for name, thing in (creature["attacks"] | creature["abilities"]).items():
         if IN_FULL in thing:
@@ -164,11 +164,16 @@ def _what_is_left(creature: Data, expected: tuple[str, ...], in_part: list[str])
             warnings.append(f"{name} leaves this to the narrator: {thing['ruling']}")
         if told := " ".join(reminders(thing)):
             warnings.append(f"{name} only reminds the narrator of this: {told}")
-    if notes := [name for name in creature["notes"] if name not in (*expected, *in_part)]:
+    # A roster's odd column may be a misspelt header, so its text cannot tell whether it matters.
+    pressing = [
+        name
+        for name, text in creature["notes"].items()
+        if (name not in DESCRIPTIVE if in_roster else name in HEAD_NOTES or matters(name, text))
+    ]
+    if notes := [name for name in pressing if name not in in_part]:
         warnings.append(f"kept as notes, not automated: {', '.join(notes)}")
-    if in_part:
+    if in_part := [name for name in pressing if name in in_part]:
         warnings.append(f"applied, but for the exceptions in its note: {', '.join(in_part)}")
-    if creature["spells"]:
-        spells = ", ".join(creature["spells"])
-        warnings.append(f"spells go to the narrator unless the rules define them: {spells}")
+    if spells := ", ".join(narrated_spells(creature)):
+        warnings.append(f"these spells are left to the narrator: {spells}")
     return warnings

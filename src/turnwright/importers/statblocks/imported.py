@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Collection, Mapping
 
 from turnwright.importers.statblocks.block import Data
+from turnwright.importers.statblocks.coverage import coverage
 from turnwright.importers.statblocks.steps import (
     IN_FULL,
     NEEDED,
@@ -64,6 +65,10 @@ class Imported:
                 elif lacking or (IN_FULL not in short and REPLACED & set(changes.get(name, ()))):
                     things[name] = short_hand(short)
         return creature
+
+    def coverage(self, key: str) -> dict[str, list[str]]:
+        """What matters in a fight with this creature, as `automated` or for the `narrator`."""
+        return coverage(self.creatures[key])
 
     def warnings_for(self, key: str) -> list[str]:
         """The warnings about the creature with this id."""
