@@ -88,6 +88,8 @@ def test_heavy_armour_slows_the_weak_and_is_loud():
     fight = Fight({"ana": fighter(stats={"str": 14}, items=["plate-armor"]), "orc": foe(5)})
     assert fight["ana"].budget["move"] == 20
     assert fight.do("gm check ana dex stealth").dice == ["2d20"]
+    for verb in ("draw", "swap", "use", "drop"):
+        assert "doff" in fight.refused(f"ana {verb} plate-armor").message
     assert "no time" in fight.refused("ana doff plate-armor").message
 
 

@@ -91,6 +91,12 @@ def test_a_half_orc_stays_up_once_and_hits_hard():
     assert fight.until_turn_of("orc").do("orc attack ana")["ana"].hp == 0
 
 
+def test_a_half_orc_keeps_its_endurance_when_a_dodge_is_enough():
+    fight = Fight({"orc": foe(1), "ana": character(0, 0, "rogue", 5, race="half-orc")})
+    ana = fight.do("gm set ana hp 5", "orc attack ana", d20=18, take=["uncanny-dodge"])["ana"]
+    assert (ana.hp, ana.resources["relentless-endurance"]) == (2, 1)
+
+
 def test_a_high_elfs_cantrip_goes_by_intelligence():
     ana = one("high-elf", stats={"int": 14, "wis": 20})
     assert (

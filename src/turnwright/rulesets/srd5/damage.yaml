@@ -22,6 +22,7 @@ clauses:
 qualified resistance: item is weapon or item has bonus or critical
 
 events:
+  felling: {say: "{amount} damage is about to drop {target}"}
   died: {say: "{self} has died"}
   steadied: {say: "{self} is stable"}
 
@@ -70,7 +71,7 @@ always:
           - do: count-death-saves
 
 features:
-  death-saves: {clause: srd5.death-saves}
+  death-saves: {clause: srd5.death-saves, shown: false}
 
 rolls:
   death-save: {like: save, add: 0, clause: srd5.death-saves, say: "{self} makes a death save"}
@@ -148,6 +149,7 @@ procedures:
     text: Whatever changes damage has its say, and then temporary hit points are lost first.
     do:
       - announce: harming
+      - {announce: felling, if: amount >= target.hp + target.temp-hp}
       - {do: spend-temporary-hp, if: target.temp-hp > 0}
 
   spend-temporary-hp:

@@ -32,13 +32,20 @@ budgets:
     clause: srd5.reaction
 
 actions:
-  draw: &unless-a-shield {clause: srd5.interaction, cost: [{pay: interaction, if: item.protects == 0}, {pay: action}]}
+  draw: &unless-a-shield
+    clause: srd5.interaction
+    cost: [{pay: interaction, if: item.protects == 0}, {pay: action}]
+    requires:
+      item is not suit-of-armour: {say: "{item} is put on with don, and taken off with doff.", clause: srd5.armour, firm: true}
   sheathe: *unless-a-shield
   swap: *unless-a-shield
   pick-up: &handling {clause: srd5.interaction, cost: [{pay: interaction}, {pay: action}]}
-  hand: *handling
+  hand:
+    <<: *handling
+    requires: &not-worn
+      item is not worn or item is not suit-of-armour: {say: "{self} must first doff {item}.", clause: srd5.armour}
   interact: *handling
-  drop: {clause: srd5.interaction}
+  drop: {clause: srd5.interaction, requires: *not-worn}
 
 conditions:
   surprised:

@@ -42,10 +42,9 @@ features:
     text: Once between long rests, damage that would drop it, and not kill it outright, leaves it 1 hit point.
     gives: {resources: {relentless-endurance: 1}}
     triggers:
-      - on: harming against self
+      - on: felling against self
         when: >
-          self.relentless-endurance > 0 and self.hp > 0 and amount - self.temp-hp >= self.hp
-          and amount - self.temp-hp - self.hp < self.max-hp
+          self.relentless-endurance > 0 and self.hp > 0 and amount - self.temp-hp - self.hp < self.max-hp
         do:
           - set: {trigger.amount: self.hp + self.temp-hp - 1, self.relentless-endurance: self.relentless-endurance - 1}
           - say: "{self} will not go down."
