@@ -7,6 +7,11 @@ import pytest
 from scripted import Fight, caster, foe, hero
 
 import turnwright
+from turnwright.bots import play
+from turnwright.engine import answers
+from turnwright.model.state import OVER
+
+ZED, ORC = 1, 2
 
 ROWS = (Path(__file__).parent / "figures.txt").read_text(encoding="utf-8").splitlines()[1:]
 SPELLS = {name: rest for name, *rest in map(str.split, ROWS)}
@@ -108,12 +113,24 @@ def test_each_can_be_described_and_cast(game, name):
     assert fight["zed"].resources[f"slot-{level}"] == 3
 
 
-@pytest.mark.parametrize("part", range(4))
-def test_bots_play_them_all(part):
-    """A random bot casts whatever it has, and the default ones live with what comes of it."""
-    names = list(SPELLS)[part::4]
-    creatures = {
-        f"mage{n}": caster(n, 2 * n, *names[n::4], hp=90, bot="random") for n in range(4)
-    } | {"zed": caster(0, 9, *names, hp=90), "orc": foe(5, 3, hp=90, count=3)}
-    encounter = {"rules": "srd5", "map": ["." * 14] * 10, "creatures": creatures}
-    assert turnwright.simulate(encounter, fights=4, seed=part, workers=1).as_data()["fights"] == 4
+@pytest.mark.parametrize("name", [name for name in SPELLS if not SPELLS[name][1].isdecimal()])
+def test_it_is_among_a_bot_s_commands_and_bots_play_on_after_it(offered, name):
+    """A bot seldom picks some of these, so the pick is made for it."""
+    game, commands = offered
+    s = game.position.copy()
+    casts = [f for f in commands if s.things[f.item].spec.name == name]
+    cast = max(casts, key=lambda f: f.target == ORC).copy()
+    s.creatures[ZED].things = [cast.item]  # Weighing all 82 would take seconds.
+    assert answers.act(s, cast) is None
+    s = play.fight(s, 1, 0, 3)
+    assert s.creatures[ZED].resources[f"slot-{SPELLS[name][0]}"] <= 3
+    assert s.round > 3 or s.asking == OVER
+
+
+@pytest.fixture(scope="module")
+def offered():
+    creatures = {"zed": caster(3, 5, *SPELLS), "orc": foe(4, 5, hp=90, cr=1), "ana": hero(2, 5)}
+    encounter = {"rules": "srd5", "map": ["." * 12] * 10, "order": list(creatures)}
+    game = turnwright.open(encounter | {"creatures": creatures}, seed=1)
+    legal = answers.legal(game.position, ZED)
+    return game, [f for f in legal if f.action.name == "cast"]

@@ -195,7 +195,8 @@ def test_divine_word_goes_by_hit_points():
 def test_nothing_touches_the_ethereal():
     fight = duel("etherealness", at=[3, 6])
     fight.refused("zed cast etherealness at zed ana")
-    fight.do("zed cast etherealness at zed ana level 8", "zed end", "orc attack zed", d20=19)
+    fight.do("zed cast etherealness at zed ana level 8", "zed end")
+    fight.do("gm force orc attack zed", d20=19)
     assert (fight.lost("zed"), "in-the-ethereal" in fight["ana"].conditions) == (0, True)
 
 

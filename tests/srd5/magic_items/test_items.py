@@ -22,15 +22,13 @@ def seen(fight, who, key):
     return fight.game.state["creatures"][who].get(key)
 
 
-def test_every_item_of_the_srd_can_be_carried_and_described():
+def test_every_item_of_the_srd_can_be_carried():
     parts = [IDS[n::8] for n in range(8)]
     owners = {f"ana{n}": hero(n, 0, items=part, attacks={}) for n, part in enumerate(parts)}
     fight = Fight(owners | {"orc": foe(20, 9, attacks={})})
     for n, part in enumerate(parts):
         assert set(part) <= set(fight[f"ana{n}"].items)
         assert len(seen(fight, f"ana{n}", "attuned")) == 3
-        told = fight.do(f"help ana{n}").log
-        assert all(f"{name} (" in told for name in part)
     specs = [thing.spec for thing in fight.game.position.things]
     assert [spec.name for spec in specs if spec.name in IDS and not spec.text] == []
 

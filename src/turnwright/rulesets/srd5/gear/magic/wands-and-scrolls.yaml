@@ -202,7 +202,7 @@ library:
         range: 120
         do:
           - {throw: 1d100, for: the wonder}
-          - ask: "The wand's table has the wonder for {amount}, with a mark of 15. Does it take effect?"
+          - ask: "Look up {amount} in the SRD's table for this wand. Its mark is 15. Does it take effect?"
 
 reactions:
   assisted-escape:

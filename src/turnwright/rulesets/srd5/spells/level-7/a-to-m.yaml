@@ -155,6 +155,7 @@ library:
   forcecage:
     kind: spell
     text: A cage of force 20 ft wide, or a sealed box of 10 ft. Teleporting out takes a Charisma save.
+    house: Whoever is in it at all is trapped. The narrator moves out one who is too big for it.
     level: 7
     cost: {slot-7: 1}
     tags: [evocation, bard, warlock, wizard, verbal, somatic, material, lasting-magic]
@@ -221,6 +222,7 @@ conditions:
   in-the-ethereal:
     text: It is unseen and out of the world's reach, and can move in any direction.
     implies: [ethereal, invisible]
+    secret: true
     gives: {tags: [incorporeal], speeds: {fly: speed, hover: true}}
   boxed: {text: Nothing passes between it and the world outside., sealed: true}
   caged:
