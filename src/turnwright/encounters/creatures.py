@@ -13,6 +13,7 @@ from turnwright.encounters import hit_points
 from turnwright.encounters.characters import outfits
 from turnwright.encounters.characters.gifts import Gifts
 from turnwright.encounters.characters.origins import read_classes, under
+from turnwright.encounters.editions import Editions
 from turnwright.encounters.sheets import SHEET, read_sheet
 from turnwright.encounters.stock import STOCK_KEYS, hint_for, stock_entry
 from turnwright.encounters.vetting import Vetter, is_undefined, taken
@@ -78,6 +79,7 @@ STANDING: Keys = {
     "from": ("from", "A stat block to start from: its `file` and `name`."),
     "monster": ("text", "Or one of the rule set's own `creatures`."),
     "character": ("text", "The same, for one that a player plays."),
+    "edition": ("text", "The revision of the game that its numbers are from."),
     "count": ("number", "Make several, numbered from 1."),
 }
 BOTS = ("default", "charge", "random", "lookahead")
@@ -105,7 +107,7 @@ def read_height(node: Node) -> int:
 
 def is_standing_key(book: Rulebook, key: str) -> bool:
     """A rule set's own stat called height is still that stat."""
-    return key in STANDING and not (key == "height" and key in book.rules.stat_named)
+    return key in STANDING and not (key in ("height", "edition") and key in book.rules.stat_named)
 
 
 def read_bot(node: Node) -> str:
@@ -160,10 +162,12 @@ class Recruiter(Struct):
     sheets: list[Fields] = field(default_factory=list)
     heights: dict[int, Node] = field(default_factory=dict)
     unvetted: list[tuple[str, int, Node]] = field(default_factory=list)
+    editions: Editions = field(default_factory=Editions)
 
     def add(self, name: str, node: Node, is_object: bool = False) -> list[Creature]:
         """Add the creature, or `count` of them. Then `place_groups`, `vet`, and set the order."""
         self.book.need(node)
+        stock = stock_entry(self.book, name, node)
         node = self.inherit(name, node)
         self.book.need(node)
         fields = node.fields(
@@ -183,6 +187,8 @@ class Recruiter(Struct):
             fields["side"] = fields["side"].like(side_called(self.s, fields["side"].name()))
         gear = self.read_gear(fields)
         self.sheets.append(fields)
+        spells = [(spec.name, own) for spec, own in gear if spec.kind == SPELL]
+        self.editions.note(self.book, name, node, said, stock and stock[1], spells)
         ids = {c.sheet.id for c in self.s.creatures}
         added: list[Creature] = []
         number = 0
@@ -221,6 +227,7 @@ class Recruiter(Struct):
         for thing in self.unvetted:
             with self.report.catching():
                 vetter.thing(*thing)
+        self.editions.warn(self.book, self.report)
         vetter.steps([node for _, _, node in self.unvetted], with_rules)
 
     def inherit(self, name: str, node: Node, depth: int = 0) -> Node:

@@ -20,7 +20,7 @@ ROOT = "common-ground"
 DEFAULT = "common"  # What a rule set extends if it does not come down to ROOT by itself.
 INDEX = "index.yaml"  # What a folder is read from.
 SHELF = " (shelf)"  # How a layer's name, which a save keeps, marks it as one.
-INDEX_KEYS = ("extends", "name", "title", "text", "chapters", "shelves")
+INDEX_KEYS = ("extends", "name", "title", "text", "edition", "chapters", "shelves")
 # Sections, their entries and the entries' keys are merged. What a key holds is replaced whole.
 MERGED_DEPTH = 3
 # But these are merged test by test, stage by stage, and so on.

@@ -19,6 +19,7 @@ FILE: Keys = {
     "name": ("text", "A short name, which starts the ids of clauses that have none."),
     "title": ("text", "The game's name."),
     "text": ("text", "What the game is, and its credits."),
+    "edition": ("text", "Which revision of its game it is. What is from another is warned of."),
     "clauses": ("map:clause", "Clauses that no entry below defines."),
     "options": ("map:option", "Switches and numbers that an encounter can set."),
     "rounds": ("rounds", "The schedule of a fight."),

@@ -192,9 +192,15 @@ procedures:
               - {apply: singled-out, to: target, until: end of turn, if: shared-out and (item is weapon or item has bonus)}
               - if: item is weapon
                 then: [{hold: item}, {do: strike, as: hit}]
-                else: [{say: "{self} uses {item}."}, {do: pay-and-work, target: target, as: hit}]
+                else: [{do: use-part, target: target, as: hit}]
               - {set: {self.broken-off: not hit or target is not standing}, if: linked}
       - do: keep-parts-passed-over
+
+  use-part:
+    text: Self uses the item, a part of a sequence that is no weapon.
+    do:
+      - say: "{self} uses {item}."
+      - do: pay-and-work
 
   pass-over-part:
     text: The item, a part of a sequence, has nobody to go at.

@@ -15,6 +15,7 @@ always:
         do:
           - for each: belonging where it has recharge and it.used > 0
             do:
+              - {if: item.recharge <= 1, then: [{set: {item.used: 0}}, stop]}
               - {throw: 1d6, for: recharge}
               - if: amount >= item.recharge
                 then: [{set: {item.used: 0}}, {say: "{self}'s {item} is ready again.", to: own side}]

@@ -8,6 +8,8 @@ tags:
   formless: It can stop in another's space, and flows through any gap.
   amorphous: It flows through any gap.
   incorporeal: It passes through creatures and objects.
+  when-hit: A reaction to being hit by an attack.
+  when-hurt: A reaction to taking damage.
 
 movement:
   enters: [swarm, formless]

@@ -1,6 +1,7 @@
 extends: fifth
 name: srd5
 title: 5e SRD
+edition: "2014"
 text: >
   The combat chapter of the fifth edition's System Reference Document, in our own words, so that
   published monsters play as written.

@@ -66,6 +66,13 @@ procedures:
       Taken as one command, it gives each creature named an attack, and the first the rest. One that
       cannot reach them goes at the nearest enemy in reach, or else is kept for later in the turn.
 
+  use-part:
+    text: A spell in a sequence is cast, and so can be countered.
+    do:
+      - if: item is spell
+        then: [{do: cast}]
+        else: [{say: "{self} uses {item}."}, {do: pay-and-work}]
+
   count-part:
     clause: srd5.multiattack
     text: An attack or ability that takes the action starts each Multiattack that it is a part of.

@@ -1,6 +1,7 @@
 extends: srd5
 name: srd52
 title: 5e SRD, 2024 revision
+edition: "2024"
 text: >
   What the System Reference Document 5.2 changes in the rules of a fight, in our own words, as a
   layer over srd5. Its classes, spells and monsters are not bundled: those that can be had by name

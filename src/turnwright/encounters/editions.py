@@ -1,0 +1,87 @@
+"""Saying, once, what in a game has the numbers of another edition than the game's own."""
+
+from turnwright.language.files.document import Fields, Node, Report, slug
+from turnwright.language.rules import Rulebook
+from turnwright.language.rules.layers import SHELF
+from turnwright.language.rules.things import in_library
+from turnwright.model.sheets import SPELL
+
+MAX_NAMED = 8
+# A spell that gives one of these has its own numbers, whatever the library says.
+_OWN_NUMBERS = ("damage", "heal", "do", "text")
+
+
+class Editions:
+    """Collects the creatures and spells of other editions, while an encounter is read."""
+
+    def __init__(self) -> None:
+        self._first: Node | None = None
+        self._strangers: dict[str, list[str]] = {}  # By edition.
+        self._lent: list[str] = []  # The game's own spells, in a stranger's hands.
+
+    def note(
+        self,
+        book: Rulebook,
+        name: str,
+        node: Node,
+        fields: Fields,
+        stock: Node | None,
+        spells: list[tuple[str, Fields]],
+    ) -> None:
+        """`stock` is the rule set's own creature that it starts from."""
+        game = edition_of(book)
+        if not game:
+            return
+        own = fields.text("edition", "")
+        if not own and stock is not None:
+            own = edition_of(book, stock)
+        elif not own and "class" in fields and book.classes:
+            given = fields["class"]
+            first = next(iter(given.value)) if isinstance(given.value, dict) else given.text()
+            if slug(first) in book.classes:
+                own = edition_of(book, book.classes[slug(first)])
+        self._add(node, name, own, game)
+        for spell, keys in spells:
+            listed = in_library(book, keys.text("base", spell), SPELL)
+            if listed and not _is_restated(keys, book.library[listed]):
+                theirs = edition_of(book, book.library[listed])
+                self._add(node, f"the spell {listed}", theirs, game)
+                if own not in ("", game) and theirs == game and listed not in self._lent:
+                    self._lent.append(listed)
+
+    def _add(self, node: Node, what: str, edition: str, game: str) -> None:
+        if edition not in ("", game) and what not in self._strangers.setdefault(edition, []):
+            self._strangers[edition].append(what)
+            self._first = self._first or node.label
+
+    def warn(self, book: Rulebook, report: Report) -> None:
+        if self._first is None:
+            return
+        game = edition_of(book)
+        parts = [
+            f"these keep the numbers of the {edition} edition: {_some(names)}"
+            for edition, names in self._strangers.items()
+        ]
+        if self._lent:
+            parts.append(f"but these spells of theirs have the {game} numbers: {_some(self._lent)}")
+        report.warn(self._first, f"this game is of the {game} edition, and {'; '.join(parts)}")
+        self._first, self._strangers, self._lent = None, {}, []
+
+
+def edition_of(book: Rulebook, entry: Node | None = None) -> str:
+    """The game's edition, or that of the rule set whose file has this entry."""
+    edition = ""
+    for layer in book.layers:
+        edition = next((word.text() for word in layer.listed("edition")), edition)
+        if entry is not None and layer.name.removesuffix(SHELF) == entry.source.name:
+            break
+    return edition
+
+
+def _is_restated(keys: Fields, entry: Node) -> bool:
+    return any(key in keys and keys[key].source.name != entry.source.name for key in _OWN_NUMBERS)
+
+
+def _some(names: list[str]) -> str:
+    more = f" and {len(names) - MAX_NAMED} more" if len(names) > MAX_NAMED else ""
+    return ", ".join(names[:MAX_NAMED]) + more
