@@ -36,6 +36,21 @@ def test_what_is_bundled_has_no_mistakes_and_no_warnings(name):
     assert [str(each) for each in verdict.errors + verdict.warnings] == []
 
 
+def test_the_names_in_what_is_given_are_vetted(run, write):
+    text = """
+extends: srd5
+features:
+  tough: {text: Tough., gives: {resistances: [fier], skills: [stelth], raises: {strr: 2}}}
+  keen: {text: Keen., gives: {resources: {grit: 1}, restored-by: {gritt: short rest}}}
+conditions:
+  warded: {text: Warded., gives: {condition-immunities: [poisond]}}
+"""
+    code, printed = run("check", write("mine.yaml", text))
+    assert code != 0
+    for meant in ("fire", "stealth", "str", "grit", "poisoned"):
+        assert f'Did you mean "{meant}"?' in printed
+
+
 def test_all_mistakes_come_at_once_with_their_places(run, write):
     text = "extends: d20\nactions:\n  a: {cost: actoin}\n  b: {do: [{apply: porne}]}\n"
     code, printed = run("check", write("mine.yaml", text))

@@ -3,16 +3,19 @@
 from collections.abc import Collection, Iterator
 
 from turnwright.encounters.characters import origins
+from turnwright.encounters.characters.gifts import Gifts
 from turnwright.encounters.characters.plans import make_plan, read_gift
 from turnwright.encounters.creatures import Recruiter
 from turnwright.encounters.encounter import new_state
 from turnwright.encounters.sources import Importer
+from turnwright.encounters.vetting import Vetter
 from turnwright.language.files.document import Fields, Node, Report, Source
 from turnwright.language.rules import Rulebook, with_more
 from turnwright.language.rules.expressions import Scope
 from turnwright.language.rules.shelves import Shelved
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.characters import CLASS
+from turnwright.model.sheets import Sheet
 
 
 def try_tables(book: Rulebook, own: Collection[Source]) -> None:
@@ -21,6 +24,9 @@ def try_tables(book: Rulebook, own: Collection[Source]) -> None:
     while True:
         report = Report()
         try:
+            for lent in book.lent.values():
+                if any(node.source.name in files for node in lent.values()):
+                    Vetter(book, report, new_state(book)).creature(lent)
             for sample in _samples(book, report, files):
                 with report.catching():
                     _try(book, report, sample)
@@ -60,5 +66,8 @@ def _try(book: Rulebook, report: Report, sample: Node) -> None:
         recruiter = Recruiter(book, report, new_state(book), Importer(None))
         recruiter.add("sample", sample.like(keys))
         recruiter.vet()
+        Vetter(book, report, recruiter.s).gifts(
+            Gifts(book, Fields(sample.like(keys).entries()), Sheet(""))
+        )
     for test in (row["if"] for row in rows if "if" in row):
         Scope(book, test).compile(v.TRUTH)

@@ -106,6 +106,17 @@ class Vetter(Struct):
                 hint = f'Did you mean "{near}"? A resource and its cost are spelt alike.'
                 self.report.add(word.mistake(f'nothing uses the resource "{word.text()}"', hint))
 
+    def gifts(self, gifts: Gifts) -> None:
+        """What a class, a race or a feature gives."""
+        self.creature(gifts.lists())
+        resources = {*self.book.counters, *(name for name, _ in gifts.entries("resources"))}
+        known = resources | {*self.book.rules.stat_named}
+        for name, node in gifts.entries("raises"):
+            self.no_slip(node.label.like(name), "stat or resource", known)
+            resources.add(name)
+        for name, node in (*gifts.entries("restored-by"), *gifts.entries("regains")):
+            self.no_slip(node.label.like(name), "resource", resources)
+
     def foreign_condition(self, word: Node) -> None:
         """Immunity to a published stat block's condition is no mistake in a game that lacks it."""
         from turnwright.importers.statblocks.words import CONDITIONS
