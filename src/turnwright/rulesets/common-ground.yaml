@@ -127,10 +127,12 @@ actions:
 narrator:
   damage:
     clause: all.narrator
-    text: Deal damage. Resistances do not apply.
-    form: TARGET NUMBER
+    text: Deal damage. Resistances apply only if you name its type.
+    form: TARGET NUMBER [TYPE]
     do:
-      - damage: amount
+      - if: text
+        then: [{set: {harm-named: amount}}, {damage: harm-named, type: (text)}]
+        else: [{damage: amount}]
   heal:
     clause: all.narrator
     text: Restore hit points.

@@ -51,6 +51,7 @@ def describe(book: Rulebook, left_out: frozenset[Place] = frozenset()) -> dict[s
         "reactions": [action.name for action in actions if action.timing == AS_REACTION],
         "standing": list(STANDING),
         "skills": rules.skills,
+        "types": sorted(book.damage_types),
         "cues": rules.cues,
         "sizes": SIZES,
         "properties": [*THING, *(x for x in book.properties if ("properties", x) not in left_out)],

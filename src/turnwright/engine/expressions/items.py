@@ -112,7 +112,7 @@ class DamageOf(Unary):
 
 
 class Wording(Unary):
-    """Its name, text, time, type, shape, base, or when it works."""
+    """Its name, text, time, type, shape, base, pool, or when it works."""
 
     def __init__(self, a: Expr, what: str) -> None:
         super().__init__(a)
@@ -126,6 +126,8 @@ class Wording(Unary):
 
     def of(self, spec: Spec) -> str:
         what = self.what
+        if what == "pool":
+            return spec.pool
         if what == "time" or what == "base":
             return spec.time if what == "time" else spec.base
         if what == "type":

@@ -62,6 +62,7 @@ SLOTS = {
     "READIED": "",
     "LEVEL": CHOSEN_LEVEL,
     "CHOICE": "text",
+    "TYPE": "text",
 }
 SLOTS |= dict.fromkeys([*ITEM_SLOTS, "ITEMS"], "item") | {"TRIGGER": "cue text"}
 SLOTS |= dict.fromkeys(["NUMBER", "TIME", "DISTANCE"], "amount")

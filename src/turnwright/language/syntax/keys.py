@@ -448,6 +448,7 @@ SLOTS = {
     "HEIGHT": "Feet above the floor, for a `move` or an area.",
     "STAT": "Sets `stat`.",
     "SKILL": "Sets `skill`.",
+    "TYPE": "A damage type; sets `text`.",
     "TEXT": "Words in double quotes; sets `text`.",
     "NUMBER": "Sets `amount`.",
     "LEVEL": "Sets `chosen-level`.",

@@ -120,7 +120,7 @@ NEWER = (
     "needed",
     "rerolled",
 )
-NEWER_OF_ITEMS = ("base", "works", "working", "attuned", "attunable", "dormant", "granter")
+NEWER_OF_ITEMS = ("base", "works", "working", "attuned", "attunable", "dormant", "granter", "pool")
 
 CREATURE_ATTRIBUTES = {
     "name": Entry(WORD, lambda a: basics.Spelled(a, CREATURE), "What the log calls it."),
@@ -180,6 +180,7 @@ ITEM_ATTRIBUTES = {
     "extent": _thing(items.Fact, "extent", NUMBER, "The size of its area."),
     "held": _thing(items.ItemState, "held", TRUTH, "It is held."),
     "worn": _thing(items.ItemState, "worn", TRUTH, "It is worn."),
+    "pool": _thing(items.Wording, "pool", WORD, "The name of its `pool` of uses, if it has one."),
     "base": _thing(items.Wording, "base", WORD, "The name of its `base`, or else its own."),
     "works": _thing(items.Wording, "works", WORD, "Its `while`: worn, held, carried, or none."),
     "working": Entry(TRUTH, items.Working, "It is giving its owner its benefits."),

@@ -50,7 +50,7 @@ procedures:
       - set: {feet-fallen: amount + (10 ft if self.square is pit else 0)}
       - announce: falling
       - if: amount > 0
-        then: [{say: "{self} falls {feet-fallen} ft.", clause: all.height}]
+        then: [{say: "{self} falls {feet-fallen} ft.", clause: all.height, if: feet-fallen > 0}]
         else: [{say: "{self} falls."}]
       - {apply: fallen, if: self.square is pit, quietly: true}
       - {stop: , if: feet-fallen < 10 ft}

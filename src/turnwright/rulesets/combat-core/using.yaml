@@ -131,7 +131,7 @@ procedures:
           - repeat: 1 + (spare if target == (first target) else 0)
             do:
               - if: item has bonus
-                then: [{do: strike}, stop]
+                then: [{do: strike, if: "not item has times or cover(target, self) < 3"}, stop]
               - one blow:
                   - {do: work-without-attack, as: resisted}
                   - set: {thrown: false}

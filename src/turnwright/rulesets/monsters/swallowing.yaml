@@ -4,11 +4,11 @@ properties:
   swallow:
     type: thing
     effect: true
-    text: A hit swallows a creature that its user is grappling; this is the damage inside.
+    text: A hit swallows a creature that its user is grappling, as does a failed save; this is the damage inside.
     clause: all.statblock
     was: grips
     steps:
-      afflicted: [{do: swallow-the-target, item: item.swallow, if: target is grappled by self}]
+      afflicted: [{do: swallow-the-target, item: item.swallow, if: target is grappled by self or item has save}]
   gags-at: {type: number, text: "In a swallow: the damage from inside, in one turn, that calls for its save."}
   way-out: {type: distance, text: "In a swallow: the movement that it takes to get out of the corpse."}
 

@@ -25,6 +25,7 @@ formulas:
   hit-dice-regained: max(1, self.hit-dice / 2)
   least-from-a-hit-die: 0
   hit-dice-left: max(0, self.hit-dice - self.hit-dice-spent)
+  mixed-hit-dice: character-level > 1 and class-hit-die(character-level - 1) < self.hit-die
   own-hit-die: >
     1d4 if self.hit-die <= 4 else 1d6 if self.hit-die <= 6 else 1d8 if self.hit-die <= 8
     else 1d10 if self.hit-die <= 10 else 1d12 if self.hit-die <= 12 else 1d20
@@ -65,7 +66,7 @@ always:
         clause: srd5.rest.short
         do:
           - {apply: rested, until: 10 min}
-          - say: "{self} is hurt, and can spend-hit-die: {hit-dice-left} d{self.hit-die} left."
+          - say: "{self} is hurt, and can spend-hit-die: {hit-dice-left} d{self.hit-die}{' or smaller' if mixed-hit-dice else ''} left."
             to: own side
             if: self.hp < self.max-hp and hit-dice-left > 0
       - on: long-rest

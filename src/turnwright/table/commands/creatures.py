@@ -177,7 +177,7 @@ def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> Non
         raise Refused("not-now", message, s.rule)
     if action is None:
         raise unknown(verb, "action", verbs(names))
-    f = forms.read(names, words, Command(action, c.index))
+    f = _as_its_own_action(s, forms.read(names, words, Command(action, c.index)))
     f.forced = forced
     if s.asking == DECLARE and action.timing == r.ON_TURN and not forced:
         message = f'Actions are declared here: "{c.sheet.id} declare {forms.write(s, f)}".'
@@ -187,6 +187,19 @@ def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> Non
     raise_if(answers.act(s, f))
     if action.timing == r.AS_ACTIVITY:
         s.tell(f, f"{c.sheet.name}'s activity: {forms.write(s, f)}.", s.rules.activity_clause)
+
+
+def _as_its_own_action(s: State, f: Command) -> Command:
+    """A spell that is named as a weapon means the action of its name, if one takes a target."""
+    spec = s.things[f.item].spec
+    own = forms.named(s, spec.base, r.ON_TURN) if spec.kind == SPELL and f.target else None
+    if own is None or not any("WEAPON" in form.parts for form in f.deed.forms):
+        return f
+    if not any("TARGET" in form.parts for form in own.forms):
+        return f
+    meant = Command(own, f.me)
+    meant.target = f.target
+    return meant
 
 
 def _by_thing(names: Names, words: Words, c: Creature, verb: str, timing: int) -> r.Action | None:

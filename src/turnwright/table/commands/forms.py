@@ -20,7 +20,7 @@ from turnwright.table.errors import Refused
 
 # Small words that a player may leave out, or put before a target.
 OPTIONAL_KEYWORDS = ("to", "at", "on")
-CHOOSING = ("as", "with")  # Either can lead a choice.
+CHOOSING = ("as", "with")  # Either can lead a choice, as can "into".
 HEIGHT = re.compile(r"([-+]?[0-9]{1,9})(?:ft\.?|')?")
 
 
@@ -162,10 +162,22 @@ class _Reader:
             if part.isupper():
                 self.slot(part, rest)
             elif part in CHOOSING and rest[:1] == ["CHOICE"]:
-                if not (words.accept(*CHOOSING) or (self.lenient and part == "as")):
+                if not (words.accept(*CHOOSING, "into") or self.goes_unsaid(part, index, rest)):
                     words.fail(f'"{part}"')
-            elif not words.accept(part) and not (self.lenient and part in OPTIONAL_KEYWORDS):
+            elif not (words.accept(part) or self.goes_unsaid(part, index, rest)):
                 words.fail(f'"{part}"')
+
+    def goes_unsaid(self, keyword: str, index: int, rest: list[str]) -> bool:
+        """Whether the words are as plain without it."""
+        if not self.lenient:
+            return False
+        if keyword in CHOOSING and rest[:1] == ["CHOICE"]:
+            s, word = self.names.s, self.words.peek()
+            is_choice = word in s.things[self.f.item].spec.choices or (
+                word in s.rules.kinds and pick_of(s, self.f) is not None
+            )
+            return keyword == "as" or (is_choice and not self.names.ahead(self.words))
+        return keyword in OPTIONAL_KEYWORDS or (index == 0 and rest == ["LEVEL"])
 
     def slot(self, slot: str, rest: list[str]) -> None:
         names, words, f = self.names, self.words, self.f
@@ -203,6 +215,8 @@ class _Reader:
             f.stat = names.stat(words)
         elif slot == "SKILL":
             f.skill = names.skill(words)
+        elif slot == "TYPE":
+            f.text = names.damage_type(words)
         elif slot == "LEVEL":
             f.values = f.values | {CHOSEN_LEVEL: words.number("a level")}
         elif slot == "CHOICE":
@@ -328,7 +342,7 @@ def _value(s: State, f: Command, slot: str) -> str:
         return f"{where} height {height}" if height else where or _value(s, f.inner, "TARGET")
     if slot == "LEVEL":
         return str(f.values.get(CHOSEN_LEVEL, ""))
-    if slot == "CHOICE":
+    if slot in ("CHOICE", "TYPE"):
         return f.text
     if slot == "MARK":
         return str(f.mark) if f.mark != NO_MARK else ""

@@ -232,6 +232,16 @@ class Names:
             raise unknown(name, "skill", [*known, *self.creatures])
         return name
 
+    def damage_type(self, words: Words) -> str:
+        """Any word will do in a game that lists none."""
+        if not words.peek()[:1].isalpha():
+            words.fail("a damage type")
+        known = self.book.damage_types
+        name = words.among("a damage type", known)
+        if known and name not in known:
+            raise unknown(name, "damage type", known)
+        return name
+
     def time(self, words: Words) -> int:
         return self._measure(words, "a time such as 10 min", False)
 

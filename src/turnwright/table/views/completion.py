@@ -152,6 +152,7 @@ def _slot(names: Names, c: Creature | None, slot: str) -> list[str]:
     listed = {
         "STAT": [stat.name for stat in rules.stats if stat.rolled],
         "SKILL": [*sorted(c.sheet.skills if c else []), *rules.skills],
+        "TYPE": sorted(book.damage_types),
         "TRIGGER": rules.cues,
         "ACTION": [a.name for a in own if a.timing == r.ON_TURN and a.readiable],
         "REACTION": ["default", *(a.name for a in own if a.timing == r.AS_REACTION)],

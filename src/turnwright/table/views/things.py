@@ -139,9 +139,10 @@ def facts(
 ) -> list[str]:
     """What it takes and how far it goes, and then its other plain numbers."""
     found = [KINDS[spec.kind]]
+    takes_time = is_used or spec.kind == SPELL or "time" in spec.stated
     if spec.kind != WEAPON and spec.length > 1:
         found.append(span_of_time(spec.length * s.rules.round_seconds))
-    elif spec.kind != WEAPON and not spec.solid and (is_used or "time" in spec.stated):
+    elif spec.kind != WEAPON and not spec.solid and takes_time:
         found.append(spec.time if spec.spends == 1 else f"{spec.spends} {spec.time}")
     found += [name if amount == 1 else f"{amount} {name}" for name, amount in spec.cost.items()]
     if len(spec.costs) > 1:

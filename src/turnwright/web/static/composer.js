@@ -23,6 +23,7 @@ function useCandidates(slot) {
     : {
         STAT: game.rules.rolled,
         SKILL: [...(creature.skills ?? []), ...game.rules.skills],
+        TYPE: game.rules.types,
         TRIGGER: game.rules.cues,
         CHOICE: [...(creature.choices?.[thing] ?? []), ...(action.creatures?.[thing ?? ""] ?? [])],
         LEVEL: action.options.filter(({ item }) => !takesThing || item === thing).flatMap(({ levels = [] }) => levels.map(String)),

@@ -62,7 +62,7 @@ features:
       When damage would down you in a rage, but not kill you outright, a Constitution save against 10
       leaves you 1 hit point. The mark rises by 5 with each try, until you rest.
     triggers:
-      - on: harming against self
+      - on: felling against self
         when: >
           self is raging and self.hp > 0 and amount >= self.hp + self.temp-hp
           and amount < self.hp + self.temp-hp + self.max-hp

@@ -136,7 +136,7 @@ actions:
       - if: cleric-level < 20 and amount > max(10, cleric-level)
         then: [{say: "{self}'s god does not answer."}, stop]
       - {apply: heeded, until: 7 days}
-      - ask: "{self}'s god answers, with about the power of a cleric spell. {text} Is it done?"
+      - ask: "{self}'s god answers, with about the power of a cleric spell.{' ' if text else ''}{text} Is it done?"
 
 reactions:
   divine-strike:

@@ -64,19 +64,19 @@ actions:
 reactions:
   open-hand-technique:
     text: >
-      With prone, the target makes a Dexterity save or falls. With push, it makes a Strength save or
+      The target makes a Dexterity save or falls. With push, it makes a Strength save or
       goes 15 ft. With rattled, it has no reactions until your next turn ends.
     needs: open-hand-technique
     on: attack-made by self
     when: success and (action is flurry-of-blows or action is second-blow) and target is standing and target is not object
-    form: [prone, push, rattled]
+    form: ["[prone]", push, rattled]
     combines: true
     default target: trigger.target
     requires:
-      not said(prone) or (target is not prone and not immune(target, prone)): "{target} cannot be knocked down now."
+      said(push) or said(rattled) or (target is not prone and not immune(target, prone)): "{target} cannot be knocked down now."
       not said(rattled) or target is not rattled: "{target} is already rattled."
     do:
-      - {save: dex, mark: ki-dc, if: said(prone), on fail: [{do: topple, by: target}]}
+      - {save: dex, mark: ki-dc, if: not (said(push) or said(rattled)), on fail: [{do: topple, by: target}]}
       - {save: str, mark: ki-dc, if: said(push), on fail: [{push: 15 ft}]}
       - {apply: rattled, to: target, until: end of own next turn, if: said(rattled)}
 

@@ -93,6 +93,16 @@ formulas:
     and any enemy of target where it is not self and it within 5 ft of target and it is not incapacitated)
 
 actions:
+  cunning-action-dash: {like: dash, needs: cunning-action, text: Another way to word "dash as bonus"., tags: [dash], cost: bonus, listed: false}
+  cunning-action-hide: {like: hide, needs: cunning-action, text: Another way to word "hide as bonus"., tags: [hide], cost: bonus, listed: false}
+  cunning-action-disengage:
+    like: disengage
+    needs: cunning-action
+    text: Another way to word "disengage as bonus".
+    tags: [disengage]
+    cost: bonus
+    listed: false
+
   fast-hands:
     like: use
     text: Use an object that is not magical, as a bonus action.

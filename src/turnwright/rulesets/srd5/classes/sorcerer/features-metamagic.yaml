@@ -84,10 +84,24 @@ actions:
     house: You call for it before you cast, and it waits for a spell that deals damage.
     spends: {sorcery-points: 1}
     readiable: false
+    otherwise: cast-empowered
     requires:
       self is not empowering: "{self}'s next spell is already empowered."
     do:
       - {apply: empowering, until: long rest}
+
+  cast-empowered:
+    like: twisted-spell
+    needs: [empowered-spell]
+    text: Call for empowered-spell and cast, in one command.
+    listed: false
+    spends: {sorcery-points: 1}
+    requires:
+      self is not empowering: "{self}'s next spell is already empowered."
+      threatens("damage"): "{spell} deals no damage."
+    do:
+      - {apply: empowering, until: long rest}
+      - do: cast-in-its-time
 
   extended-spell:
     like: twisted-spell

@@ -131,6 +131,7 @@ library:
               - save: wis
                 by: source
                 item: cause
+                mark: cause.mark
                 on fail: [{inflict: charmed, if: inspires-awe}, {inflict: frightened, if: not inspires-awe}]
                 on success: [{immune for: 24 h}]
 

@@ -168,7 +168,7 @@ conditions:
           - if: order-given == "approach"
             then: [{do: walk-up-to, target: source}, {stop: , if: not self within 5 ft of source}]
           - if: order-given == "drop"
-            then: [{for each: belonging where it is held, do: [{drop: item}]}]
+            then: [{do: let-all-fall}]
           - {do: run-from, target: source, if: order-given == "flee"}
           - {apply: prone, if: order-given == "grovel"}
           - {apply: obeying, until: end of own turn}

@@ -193,6 +193,7 @@ procedures:
           - save: con
             as: held-on
             on fail:
+              - say: "{target} drops {metal-in-hand(target)}."
               - {drop: metal-in-hand(target), beside: target}
               - {clear: touching-hot-metal, from: target}
           - {stop: , if: not held-on}

@@ -168,7 +168,6 @@ library:
     level: 3
     cost: {slot-3: 1}
     tags: [abjuration, cleric, paladin, warlock, wizard, verbal, somatic]
-    house: The narrator frees it from a cursed item.
     each target:
       - do: lift-curses
 

@@ -280,7 +280,7 @@ conditions:
   death-warded:
     text: Damage that would take its last hit point leaves it 1, or what would slay it outright fails. Either ends this.
     triggers:
-      - on: harming against self
+      - on: felling against self
         when: self.hp > 0 and amount >= self.hp + self.temp-hp
         do:
           - set: {trigger.amount: self.hp + self.temp-hp - 1}

@@ -38,6 +38,7 @@ library:
       - {do: grip-by-will, if: target is not self, meaning: it is another creature}
 
 conditions:
+  overbearing: {text: Its arcane hand has advantage on this check., shown: false}
   guiding-a-hand: {text: It can command its arcane hand as a bonus action.}
   fended-off:
     text: An arcane hand stands between it and the caster, who has half cover from it.

@@ -1,0 +1,118 @@
+"""What random samples of the library, read against the SRD and played, once had wrong."""
+
+import pytest
+from scripted import Fight, caster, character, foe, hero, monster
+
+
+def test_the_narrators_damage_meets_resistances_only_if_it_has_a_type():
+    fight = Fight({"ana": hero(0), "azer": monster(1, 0, "azer")})
+    assert fight.do("gm damage azer 9 fire").lost("azer") == 0
+    assert fight.do("gm damage azer 9").lost("azer") == 9
+    assert 'Did you mean "fire"?' in fight.refused("gm damage azer 9 fier").message
+
+
+def test_the_narrators_fire_stops_regeneration():
+    fight = Fight({"ana": hero(0), "troll": monster(1, 0, "troll")})
+    assert fight.do("gm damage troll 10 fire", "ana end").lost("troll") == 10
+
+
+def test_two_breaths_share_one_roll_to_recharge():
+    fight = Fight({"wyrm": monster(1, 0, "brass-dragon-wyrmling"), "ana": hero(0)})
+    assert fight.do("wyrm fire-breath ana").until_turn_of("wyrm").dice == ["1d6"]
+    fight.until_turn_of("wyrm", face=5).do("wyrm sleep-breath ana")
+    assert "unconscious" in fight["ana"].conditions
+
+
+@pytest.mark.parametrize(("save", "swallowed"), [(2, True), (19, False)])
+def test_a_purple_worm_swallows_whoever_fails_the_save(save, swallowed):
+    fight = Fight({"worm": monster(1, 0, "purple-worm"), "ana": hero(0)})
+    fight.do("worm attack ana with bite", d20=[15, save])
+    assert ("swallowed" in fight["ana"].conditions) == swallowed
+
+
+def test_draconic_presence_is_against_the_sorcerers_mark():
+    fight = Fight({"zed": character(0, 0, "sorcerer", 18, stats={"cha": 20}), "orc": foe(3)})
+    assert "against 19" in fight.do("zed draconic-presence", "zed end").log
+
+
+def test_a_last_defence_is_kept_when_a_dodge_is_enough():
+    vex = character(0, 0, "rogue", 5, hp=5, max_hp=30)
+    fight = Fight({"zed": caster(0, 1, "death-ward"), "orc": foe(1), "vex": vex})
+    fight.do("zed cast death-ward at vex", "zed end")
+    fight.do("orc attack vex", d20=18, take=["uncanny-dodge"])
+    assert (fight["vex"].hp, "death-warded" in fight["vex"].conditions) == (2, True)
+
+
+def test_cunning_action_can_be_named():
+    fight = Fight({"vex": character(0, 0, "rogue", 2), "orc": foe(1)})
+    fight.do("vex cunning-action disengage", "vex attack orc")
+    assert "disengaged" in fight["vex"].conditions
+    assert fight.refused("vex cunning-action dash").code == "no-budget"
+
+
+def test_empowered_spell_can_be_typed_in_place_of_cast():
+    zed = character(0, 0, "sorcerer", 3, features=["empowered-spell"], spells=["fire-bolt"])
+    fight = Fight({"zed": zed, "orc": foe(4)}).do("zed empowered-spell fire-bolt at orc")
+    assert "rolls low dice again" in fight.log
+    assert fight["zed"].resources["sorcery-points"] == 2
+
+
+def test_the_open_hand_trips_unless_told_otherwise():
+    fight = Fight({"li": character(0, 0, "monk", 3), "orc": foe(1)}).do("li attack orc")
+    fight.do("li flurry-of-blows orc", d20=[15, 2], take=["open-hand-technique"])
+    assert "prone" in fight["orc"].conditions
+
+
+def test_small_words_before_a_level_or_a_choice_can_go_unsaid():
+    zed = character(0, 0, "sorcerer", 5, resources={"sorcery-points": 0})
+    imp, oak = monster(9, 0, "quasit"), character(0, 1, "druid", 2)
+    fight = Fight({"zed": zed, "imp": imp, "oak": oak})
+    fight.do("zed convert-slot 2", "zed end", "imp shapechanger bat", "imp end")
+    assert fight["zed"].resources["sorcery-points"] == 2
+    assert "bat-shape" in fight["imp"].conditions
+    assert "form of badger" in fight.do("oak wild-shape into badger").log
+
+
+def test_the_log_keeps_quiet_about_plumbing_and_falls_of_no_height():
+    fight = Fight({"zed": caster(0, 0, "arcane-hand", "feather-fall"), "orc": foe(3)})
+    assert "overbearing" not in fight.do("zed cast arcane-hand at orc with push").log
+    log = fight.do("gm set zed height 30", take=["feather-fall"]).log
+    assert "like a feather" in log
+    assert "0 ft" not in log
+
+
+def test_help_gives_the_time_of_a_spell_whose_steps_it_cannot_tell():
+    fight = Fight({"zed": caster(0, 0, "heat-metal"), "orc": foe(3)})
+    assert "heat-metal (spell, action," in fight.do("help heat-metal").log
+
+
+def test_no_beam_follows_one_who_is_gone():
+    fight = Fight({"lok": character(0, 0, "warlock", 14), "orc": foe(4), "imp": foe(9)})
+    fight.do("lok cast eldritch-blast at orc", d20=15, take=["hurl-through-hell"])
+    assert fight.log.count("attacks Orc") == 1
+
+
+def test_a_spell_in_play_can_be_named_as_the_weapon():
+    fight = Fight({"zed": caster(0, 0, "flame-blade"), "orc": foe(1)})
+    assert fight.refused("zed attack orc with flame-blade").message == "Zed has no blade of fire."
+    assert fight.do("zed cast flame-blade", "zed attack orc with flame-blade").lost("orc") == 9
+
+
+def test_a_shape_can_be_named_with_no_word_before_it():
+    fight = Fight({"cat": monster(0, 0, "weretiger-human"), "ana": hero(9)})
+    assert "form of weretiger-tiger" in fight.do("cat shapechanger weretiger-tiger").log
+
+
+@pytest.mark.parametrize("cast", ["heat-metal at orc", "command at orc with drop"])
+def test_a_weapon_that_is_dropped_is_logged(cast):
+    fight = Fight({"zed": caster(0, 0, cast.split()[0]), "orc": monster(3, 0, "orc")})
+    assert "Orc drops greataxe." in fight.do(f"zed cast {cast}", "zed end", d20=2).log
+
+
+@pytest.mark.parametrize(
+    ("levels", "left"),
+    [({"fighter": 3}, "3 d10"), ({"fighter": 2, "wizard": 1}, "3 d10 or smaller")],
+)
+def test_a_rest_tells_of_mixed_hit_dice(levels, left):
+    fight = Fight({"ana": character(0, 0, levels, 3)})
+    assert f": {left} left." in fight.do("gm damage ana 5", "gm rest short").log
