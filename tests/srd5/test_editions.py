@@ -53,3 +53,10 @@ def test_a_spell_in_a_sequence_is_cast():
     fight = Fight({"imp": foe(0, abilities=abilities, spells=spells), "ana": hero(1)})
     assert "casts" in fight.do("imp ability flurry at ana").log
     assert fight.lost("ana") == 6 + 4 * 4
+
+
+def test_a_trait_can_have_modifiers_of_its_own():
+    edge = [{"roll": "attack", "give": "advantage"}]
+    fury = {"fury": {"passive": "always", "while": "carried", "modifiers": edge}}
+    fight = Fight({"imp": foe(0, abilities=fury), "ana": hero(1)}).do("imp attack ana")
+    assert fight.dice[0] == "2d20"

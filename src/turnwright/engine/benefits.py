@@ -17,7 +17,7 @@ def is_working(s: State, item: int) -> bool:
     spec = thing.spec
     if not (thing.owner and thing.count) or is_dormant(s, item, thing.owner):
         return False
-    if s.creatures[thing.owner].conditions & s.rules.mundane:
+    if spec.solid and s.creatures[thing.owner].conditions & s.rules.mundane:
         return False
     return spec.works == CARRIED or (thing.held if spec.works == HELD else thing.worn)
 

@@ -373,8 +373,9 @@ def _read_benefits(book: Rulebook, spec: Spec, fields: Fields) -> None:
     spec.works = WORKS.index(fields.choice("while", WORKS[1:]))
     for key in (key for key in fields if key in BENEFITS and not spec.works):
         fields[key].label.fail(f'"{key}" needs "while"', "Add while: worn, held or carried.")
-    if spec.works and not spec.solid:
-        fields["while"].label.fail('"while" is for a thing that can be carried')
+    if spec.works and not spec.solid and WORKS[spec.works] != "carried":
+        hint = "A trait or a natural attack is always there: write while: carried."
+        fields["while"].label.fail('"while" is for a thing that can be carried', hint)
     if "attunement" in fields:
         test = Scope(book, fields["attunement"]).compile(v.TRUTH)
         spec.attunement = None if test.is_false() else test
