@@ -13,6 +13,7 @@ from turnwright.encounters import hit_points
 from turnwright.encounters.characters import outfits
 from turnwright.encounters.characters.gifts import Gifts
 from turnwright.encounters.characters.origins import read_classes, under
+from turnwright.encounters.characters.plans import CHARACTER
 from turnwright.encounters.editions import Editions
 from turnwright.encounters.sheets import SHEET, read_sheet
 from turnwright.encounters.stock import STOCK_KEYS, hint_for, stock_entry
@@ -286,6 +287,8 @@ class Recruiter(Struct):
         )
         block = {key: value for key, value in block.items() if key in SHEET or key in STANDING}
         stats = {key: node.plain() for key, node in given.items() if key not in block}
+        if not self.book.classes:  # A roster's row is then only what its other columns say.
+            block = {k: x for k, x in block.items() if k not in CHARACTER or k in rules.stat_named}
         stats |= {
             slug(key): n.plain() for key, n in given.get("stats", origin.like({})).entries().items()
         }

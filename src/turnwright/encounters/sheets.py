@@ -35,6 +35,7 @@ SHEET: Keys = {
     "max-hp": ("scalar", "If it is more than `hp`."),
     "max-resources": ("map:number", "What a rest fills each up to, if it starts with less."),
     "restored-by": ("map:text", "For a resource: `short rest`, `long rest` or `never`."),
+    "regains": ("map:number", "How much of a resource a short rest gives back, if not all."),
     "defense": ("number", "What an attack must reach."),
     "speed": ("distance", "30 by default."),
     "reach": ("distance", "5 by default."),
@@ -247,6 +248,9 @@ def _rests(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None
         sheet.most[name] = node.number(0)
     for name, node in _named(report, fields, "restored-by").items():
         sheet.restored_by[name] = RESTS[node.choice(RESTS, "rest")]
+    if "regains" not in book.rules.stat_named:
+        for name, node in _named(report, fields, "regains").items():
+            sheet.regains[name] = node.number(0)
 
 
 def _listen(book: Rulebook, sheet: Sheet) -> None:

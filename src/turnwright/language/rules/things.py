@@ -116,6 +116,8 @@ def gives_way(book: Rulebook, name: str, node: Node) -> bool:
     """Whether the thing is its author's own, though the library has one of that name."""
     entry = book.library[name].entries()
     given = {slug(key) for key in node.entries()}
+    if "standalone" not in book.properties and Fields(node.entries()).flag("standalone"):
+        return True
     if "unless given" in entry:
         return any(slug(word.text()) in given for word in entry["unless given"].words())
     # Steps would pass over a key that they do not read. So a thing that was written before its

@@ -418,6 +418,7 @@ THING: Keys = {
     "count": ("number", "How many there are."),
     "at": ("square", "Where it lies, if nobody has it; or where an activity is done."),
     "base": ("text", "An entry of the library to start from, whose tags and name it has as tags."),
+    "standalone": ("flag", "It takes nothing from the library's entry of its name."),
     "more tags": ("words", "Tags besides those that the library gives it."),
     "while": ("worn|held|carried", "When its owner has the benefits that follow. It starts so."),
     "modifiers": ("list:modifier", "Changes to its owner's rolls and stats. `cause` is the thing."),

@@ -19,6 +19,7 @@ from turnwright.table.narrator import (
     places,
     scene,
     sight,
+    updating,
     zones,
 )
 
@@ -55,6 +56,11 @@ COMMANDS = {
         fights.spawn,
         'gm spawn ID [like CREATURE] [from FILE ["NAME"]] [at SQUARE] [count N] [hidden] [{keys}]',
         "Bring on a creature, or reinforcements.",
+    ),
+    "update": Command(
+        updating.update,
+        'gm update CREATURE from FILE ["NAME"]',
+        "Import it again, as after a new level. Its wounds and what it has spent stay.",
     ),
     "rename": Command(creatures.rename, "gm rename CREATURE NAME", "Give it a new name and id."),
     "hide": Command(

@@ -36,6 +36,18 @@ function Arrivals({ done }) {
   </details>`;
 }
 
+function Updates({ done }) {
+  const { state, nameOf } = useTable();
+  const ids = Object.keys(state.creatures);
+  const [who, setWho] = useState(ids.find((id) => state.creatures[id].side === "party") ?? ids[0]);
+  return html`<details>
+    <summary>Update a character from a file</summary>
+    <p class="quiet">Choose who, import the newer file, and press the name in it. Wounds and spent slots stay.</p>
+    <${Select} label="Update" value=${who} onChange=${({ target }) => setWho(target.value)} choices=${ids.map((id) => [id, nameOf(id)])} />
+    <${Bestiary} onPick=${(upload, id) => done(`gm update ${who} from ${upload} "${id}"`)} />
+  </details>`;
+}
+
 export function Tools({ onClose }) {
   const { game, state, send, problem, acting } = useTable();
   const own = useAnswer(() => get("actions?who=gm"), [])?.actions ?? [];
@@ -71,6 +83,7 @@ export function Tools({ onClose }) {
       <${Field} label="A note in the log, for your eyes only" name="note" wide required /><button>Note</button>
     <//>
     <${Arrivals} done=${done} />
+    <${Updates} done=${done} />
     <details>
       <summary>Start, join or end a fight</summary>
       <${Fight} done=${done} />
