@@ -79,7 +79,7 @@ def _parts(creature: Data) -> Iterator[tuple[str, bool]]:
 
 def _spells(creature: Data) -> Iterator[tuple[str, bool]]:
     for name, own in _named(creature.get("spells")).items():
-        known = library_spell(str(own.get("base", name)))
+        known = own if own.get("standalone") else library_spell(str(own.get("base", name)))
         if known is None:
             yield name, _has_ruling(own) or "by-name" in own or not own
         elif not _is_peaceful(name, known):

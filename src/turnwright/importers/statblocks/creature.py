@@ -37,7 +37,7 @@ _USUAL_LEGENDARY_ACTIONS = 3
 def build_creature(block: StatBlock) -> tuple[Data, list[str]]:
     """The creature and its warnings. Raises `Unreadable` for a value that makes no sense."""
     if block.finished:
-        return {"name": block.name} | block.given, []
+        return {"name": block.name} | block.given, list(block.warnings)
     creature: Data = {"name": " ".join(block.name.split()), "features": []}
     for key in ("speeds", "stats", "resources", "notes", "attacks", "abilities", "spells"):
         creature[key] = {}

@@ -9,6 +9,7 @@ from itertools import compress
 
 from turnwright.importers.statblocks.block import Data, Entry, StatBlock, Unreadable
 from turnwright.importers.statblocks.formats.roster_attacks import PARTS, add_attacks
+from turnwright.importers.statblocks.formats.roster_classes import add_class
 from turnwright.importers.statblocks.formats.roster_items import listed, read_items
 from turnwright.importers.statblocks.formats.roster_scores import Scores
 from turnwright.importers.statblocks.formats.sheets import HEADER_ROWS, Row
@@ -126,6 +127,7 @@ def read(rows: list[Row], source: Source) -> list[StatBlock]:
         with _faults_of(block):
             abilities.add_to(block, _plain_cells(texts))
             _read_row(block, texts)
+            add_class(block, {which: x for (key, which), x in texts.items() if key == "note"})
     if not blocks:
         raise source.invalid("the table has a header but no creatures", line=rows[start][0])
     return blocks

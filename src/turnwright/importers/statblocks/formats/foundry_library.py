@@ -1,0 +1,69 @@
+"""What the library of `srd5` has, and which of it a thing from either edition can use."""
+
+from functools import cache
+from importlib.resources import files
+
+from ruamel.yaml import YAML
+
+from turnwright.importers.statblocks.block import Data
+from turnwright.language.files.document import from_data
+from turnwright.language.rules.layers import find_layers
+from turnwright.language.rules.shelves import Shelves, shelves_of
+
+
+@cache
+def _shelves() -> Shelves:
+    return shelves_of(find_layers(from_data("srd5", "srd5"), None))
+
+
+@cache
+def _section(section: str) -> dict[str, Data | None]:
+    """Its names. An entry that is on a shelf is None until it is asked for."""
+    found: dict[str, Data | None] = {}
+    for layer in _shelves().layers:
+        if not layer.is_shelf and (given := layer.node().entries().get(section)):
+            found |= {name: node.plain() or {} for name, node in given.entries().items()}
+    return found | dict.fromkeys(_shelves().names(section))
+
+
+@cache
+def _aliases(section: str) -> dict[str, str]:
+    names = _section(section)
+    others = {other: name for name in names for other in _shelves().others(section, name)}
+    return others | {name: name for name in names}
+
+
+def names(section: str) -> list[str]:
+    return list(_section(section))
+
+
+def entry(section: str, name: str) -> Data | None:
+    """With no section that has it, None."""
+    entries = _section(section)
+    if name in entries and entries[name] is None:
+        entries[name] = _shelves().entry(section, name).plain()
+    return entries.get(name)
+
+
+@cache
+def editions() -> Data:
+    tables: Data = YAML(typ="safe").load(
+        (files(__package__) / "foundry_editions.yaml").read_bytes()
+    )
+    return tables
+
+
+def feature(spellings: list[str], revised: bool) -> str:
+    """The feature that does this one's work, if the rules have one of its edition."""
+    tables = editions()
+    for spelling in spellings:
+        meant = tables["feature names"].get(spelling, spelling)
+        name = _aliases("features").get(meant, "")
+        if name and (not revised or name in (*tables["same features"], *tables["near features"])):
+            return name
+    return ""
+
+
+def thing(name: str, kind: str) -> Data | None:
+    found = entry("library", name)
+    return found if found is not None and found.get("kind", kind) == kind else None
