@@ -80,6 +80,7 @@ class Survey(Reading):
             self.call(slug(rounds["order"].text()), self.bare)
         for key, here in (
             ("hands", self.within('in "hands"', self.bare)),
+            ("survives", self.within('in "survives"', self.bare)),
             ("qualified resistance", self.anywhere),
         ):
             if key in book.source:
