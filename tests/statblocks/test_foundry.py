@@ -213,3 +213,30 @@ def test_a_2024_monster_has_numbers_in_place_of_commands():
     assert (mend["time"], mend["uses"], mend["heal"]) == ("bonus", 3, "(2 * chosen-level) d8 + 3")
     assert ana["stats"]["initiative"] == 8
     assert "@" not in json.dumps(ana)
+
+
+def test_a_feature_is_not_taken_for_the_monsters_trait_of_its_name():
+    dice = {"primary": {"label": "Grit", "value": 1, "max": 4, "sr": True}}
+    cost = {"targets": [{"type": "attribute", "target": "resources.primary.value", "value": "1"}]}
+    mend = {"type": "heal", "consumption": cost, "healing": part(1, 8, "healing")}
+    ana, _ = imported(
+        actor(calling("Fighter", 3, "2014"), item("Relentless", "feat", mend), resources=dice)
+    )
+    assert "relentless" not in ana["features"]
+    assert (ana["abilities"]["relentless"]["cost"], ana["resources"]) == ({"grit": 1}, {"grit": 1})
+
+
+def test_the_2024_sleep_takes_two_failed_saves(fight):
+    save = {"type": "save", "save": BY_SPELL, "effects": [{"_id": "effect"}]}
+    sleep = spell(
+        "Sleep",
+        1,
+        save,
+        effects=[effect(statuses=["incapacitated"])],
+        duration={"value": 1, "units": "minute"},
+    )
+    game = fight(actor(calling("Wizard", 1, "2024", "full"), sleep))
+    game.do("ana cast sleep at orc", d20=2)
+    assert "unconscious" not in seen(game, "orc")["conditions"]
+    game.until_turn_of("ana", d20=2)
+    assert "unconscious" in seen(game, "orc")["conditions"]

@@ -33,7 +33,7 @@ def read(record: Record) -> StatBlock:
     affected = Affected(record)
     actor = Actor(record, Record(affected.system), affected.scores)
     block = read_numbers(actor)
-    block.warnings += affected.warnings
+    block.warnings += affected.warnings()
     casters = _add_spells(actor, block) if actor.scores.revised else []
     block.entries = _entries(actor, [item for item in actor.items if item not in casters])
     return block

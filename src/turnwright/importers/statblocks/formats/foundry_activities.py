@@ -56,6 +56,8 @@ class Activity:
             keys["bonus"] = self.item.to_hit(self.record)
             if "range" in keys and not self.item.is_ranged(self.record):
                 keys["reach"] = keys.pop("range")
+        if self.kind == "attack" and "targets" in keys:
+            keys["times"] = keys["targets"]
         keys |= self.harm() | self.healing()
         saves = [x for x in self.record.child("save").values("ability") if x in tuple(ABILITIES)]
         if self.kind == "save" and saves:
@@ -65,6 +67,8 @@ class Activity:
         keys |= self.effects(keys)
         if "lasts" in keys and self._is_on_each_hit():
             keys |= self._on_each_hit(keys)
+        if keys.keys() >= {"area", "lasts", "damage"} and "inflicts" not in keys:
+            self.left.append("what it does on later turns")
         if keys.keys() & {"bonus", "save", "damage"} and "area" not in keys:
             keys.pop("on-self", None)  # Such as a smite, whose range is that of the blow.
         return keys
@@ -92,6 +96,10 @@ class Activity:
     def aim(self) -> Data:
         distance, target = self.part("range"), self.part("target")
         template, affects = target.child("template"), target.child("affects")
+        if old := target.text("type"):  # Before dnd5e 4.0, one set of keys told of both.
+            is_area = old in (*_SHAPES, *_SHAPES.values(), "cone")
+            template = Record(target.raw | {"size": target.get("value")} if is_area else None)
+            affects = Record(None if is_area else target.raw | {"count": target.get("value")})
         keys: Data = {}
         if feet := self.feet(distance.get("value"), distance.text("units")):
             keys["range"] = feet

@@ -21,7 +21,7 @@ from turnwright.importers.statblocks.formats.foundry_scores import (
     system_of,
 )
 from turnwright.importers.statblocks.formats.foundry_spells import Spells
-from turnwright.importers.statblocks.formats.foundry_uses import Uses
+from turnwright.importers.statblocks.formats.foundry_uses import COSTS, Uses
 from turnwright.importers.statblocks.formats.record import Record
 from turnwright.importers.statblocks.words import Namer, slug
 from turnwright.model.sheets import PARTY
@@ -42,7 +42,11 @@ def read_character(record: Record) -> StatBlock:
     creature, warnings = build_creature(numbers)
     creature |= {"side": PARTY, "hp": now, "max-hp": numbers.hp}
     creature["edition"] = "2024" if actor.scores.revised else "2014"
-    character = _Character(actor, creature, warnings + affected.warnings)
+    character = _Character(actor, creature, warnings)
+    for item in actor.items:  # Its description says more to a game master than the effect's keys.
+        if item.text() and affected.left.pop(item.name, None):
+            character.leave(item.id, item)
+    warnings += affected.warnings()
     character.add_all(affected.modifiers)
     given = {key: value for key, value in character.creature.items() if value not in ([], {})}
     return StatBlock(
@@ -113,8 +117,20 @@ class _Character:
             if name not in creature["notes"]
             and creature["spells"].get(name, {}).get("prepared", True)
         ]
+        things = creature["abilities"] | creature["spells"]
+        if told := [
+            x for x, keys in things.items() if "reminder" in keys and keys.get("prepared", True)
+        ]:
+            self.warnings.append(
+                f"these do only part, and remind you of the rest: {', '.join(told)}"
+            )
         if ruled:
             self.warnings.append(f"the narrator is asked what these do: {', '.join(ruled)}")
+
+    def leave(self, name: str, item: Item) -> None:
+        """To be applied by hand."""
+        self.creature["notes"][name] = " ".join(item.text().split())
+        self.by_hand += [name] * (name not in self.by_hand)
 
     def _add(self, item: Item, feature: str) -> None:
         if feature:
@@ -169,8 +185,7 @@ class _Character:
                 x.get("changes") for x in lasting_effects(item.record)
             )
             if not is_done and matters(item.id, item.text()):
-                self.creature["notes"][item.id] = " ".join(item.text().split())
-                self.by_hand.append(item.id)
+                self.leave(item.id, item)
             elif not is_done:
                 notes = self.creature["notes"]
                 notes["description"] = ", ".join(
@@ -203,8 +218,7 @@ class _Character:
         keys = activity.keys()
         is_timed = record.child("activation").text("type") in _TIMES
         is_limited = any(
-            x.text("type") in ("itemUses", "activityUses")
-            for x in record.child("consumption").children("targets")
+            x.text("type") in COSTS for x in record.child("consumption").children("targets")
         ) and bool(item.activities.get("") is None or item.system.child("uses").text("max"))
         # What rides on something else and costs nothing could be used without end.
         is_rider = record.child("activation").text("condition") or _RIDES.search(item.summary())
@@ -242,6 +256,11 @@ class _Character:
                 self._add_activities(item, item.attack)
         elif (suit := gear.armour(item)) is not None:
             self._store("items", name, suit)
+            if item.system.get("proficient") and item.is_equipped:  # As anyone is in elven chain.
+                kind = item.armor_kind
+                self.creature["proficiencies"].append(
+                    "shields" if kind == "shield" else f"{kind}-armor"
+                )
         elif not lasting_effects(item.record) and (known := gear.in_library(item, name)):
             self._store(
                 "items",
@@ -273,8 +292,7 @@ class _Character:
                     {"standalone": True, "text": item.summary() or item.name} | several,
                 )
             if not is_done and "mgc" in item.properties and matters(item.id, item.text()):
-                self.creature["notes"][name] = " ".join(item.text().split())
-                self.by_hand.append(name)
+                self.leave(name, item)
 
     @staticmethod
     def _own_figures(item: Item, name: str) -> Data:

@@ -51,10 +51,14 @@ same features: [
   relentless-endurance, repelling-blast, retaliation, ritual-book, sculpt-spells, second-wind,
   slow-fall, sneak-attack, subtle-spell, superior-critical, supreme-healing, thiefs-reflexes,
   thirsting-blade, trance, uncanny-dodge, unarmored-movement, dark-ones-own-luck,
+  sunlight-sensitivity,
 ]
 
 # These play as in 2014, and the warning says what to do by hand.
 near features:
+  mindless-rage: being charmed or frightened ends as the rage starts
+  relentless-rage: it is left with twice its barbarian level in hit points
+  persistent-rage: once a day, rolling initiative gives back all its rages
   rage: a bonus action or forcing a save also keeps it up, for up to 10 minutes
   martial-arts: its bonus strike needs no Attack action first
   stunning-strike: it is once a turn, ends as the monk's next turn starts, and slows one who saves
@@ -99,6 +103,9 @@ same spells: [
   silence, slow, spare-the-dying, spider-climb, spike-growth, stinking-cloud, suggestion, sunbeam,
   sunburst, thunderwave, time-stop, true-seeing, vampiric-touch, vicious-mockery, wall-of-fire,
   wall-of-force, wall-of-ice, wall-of-stone, wall-of-thorns, warding-bond, water-breathing, web,
+  animate-dead, antimagic-field, blade-barrier, earthquake, etherealness, flesh-to-stone, foresight,
+  goodberry, mass-heal, maze, mind-blank, mislead, power-word-stun, regenerate, resurrection,
+  reverse-gravity, sleet-storm, wind-wall,
 ]
 
 near spells:
@@ -109,9 +116,31 @@ near spells:
   mirror-image: a d6 for each image turns a hit aside on a 3 or more
   guidance: it adds to every check of one skill while it lasts
   stoneskin: it also resists magical weapons
+  shillelagh: its die grows at levels 5, 11 and 17, and it can deal force damage
+  magic-weapon: it needs no concentration, and gives +2 from level 3
+  polymorph: the target keeps its hit points, and gains the beast's as temporary ones
+  power-word-kill: a target with over 100 hit points takes 12d12 psychic damage
 
 # What their activities leave out.
 spell keys:
-  chill-touch: {on hit: [{apply: chill-touched, to: target, until: end of own next turn, modifiers: [{healing: received, take: none}]}]}
+  chill-touch:
+    reminder: null
+    on hit:
+      - apply: chill-touched
+        to: target
+        until: end of own next turn
+        modifiers: [{healing: received, take: none}]
+  sleep:
+    inflicts: null
+    ends-on: null
+    reminder: null
+    only: enemies
+    on fail:
+      - inflict: incapacitated
+        ends on: [damage, shaken]
+        repeat save: wis
+        on fail:
+          - {clear: incapacitated, from: target}
+          - {inflict: unconscious, ends on: [damage, shaken]}
 
 same items: [torch, candle, lamp, lantern-hooded, lantern-bullseye, healers-kit]

@@ -79,7 +79,7 @@ class Affected:
         """`in_rules` tells the items whose bearing on rolls and speed the rules already know."""
         self.system = deepcopy(system_of(actor).raw)
         self.modifiers: dict[str, list[Data]] = {}
-        self.warnings: list[str] = []
+        self.left: dict[str, list[str]] = {}  # By effect, the keys that are not applied.
         self._takes_modifiers = actor.text("type") == "character"
         self._inherit(actor)
         changes = [
@@ -97,7 +97,6 @@ class Affected:
             if value and key in ("initiativeAlert", "initiativeAdv", "weaponCriticalThreshold"):
                 changes.append(("bonuses", False, f"flags.dnd5e.{key}", "override", str(value)))
         self.scores = read_scores(actor, own)
-        left: dict[str, list[str]] = {}
         # Scores come first, since the other formulas refer to them.
         for name, known, key, mode, value in sorted(
             changes, key=lambda c: (c[2][:9] != "abilities", c[3] != "multiply", c[3] != "add")
@@ -111,13 +110,15 @@ class Affected:
             except Unreadable:
                 applied = False
             if not applied and not known and not _NO_BEARING.match(key):
-                left.setdefault(name, []).append(
+                self.left.setdefault(name, []).append(
                     key if key.startswith("flags") else f"system.{key}"
                 )
             if key.startswith("abilities") and key.endswith("value"):
                 self.scores = read_scores(actor, Record(self.system))
-        for name, keys in left.items():
-            self.warnings.append(f'the effect "{name}" is not applied to {", ".join(keys)}')
+
+    def warnings(self) -> list[str]:
+        left = self.left.items()
+        return [f'the effect "{name}" is not applied to {", ".join(keys)}' for name, keys in left]
 
     def _inherit(self, actor: Record) -> None:
         """A character has its race's speeds and senses, unless it has its own."""
@@ -144,6 +145,10 @@ class Affected:
         for item in actor.children("items"):
             if item.text("_id") not in copied - {""} and is_in_use(system_of(item)):
                 for effect in lasting_effects(item):
+                    if in_rules(item) and any(
+                        effect.child("duration").get(x) for x in ("seconds", "rounds")
+                    ):
+                        continue  # Such as a rage, which the rules start and end.
                     yield enchanted(item).text("name"), effect, in_rules(item)
 
     def _apply(self, name: str, known: bool, key: str, mode: str, value: str) -> bool:

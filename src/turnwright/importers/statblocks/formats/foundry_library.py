@@ -33,6 +33,21 @@ def _aliases(section: str) -> dict[str, str]:
     return others | {name: name for name in names}
 
 
+@cache
+def _of_monsters() -> set[str]:
+    shelves = _shelves()
+    found = {
+        name
+        for name, held in shelves.sections["features"].items()
+        if shelves.layers[held[0][0]].name.startswith("monsters/")
+    }
+    for layer in shelves.layers:
+        if layer.name.startswith("monsters/") and not layer.is_shelf:
+            given = layer.node().entries().get("features")
+            found.update(given.entries() if given else ())
+    return found
+
+
 def names(section: str) -> list[str]:
     return list(_section(section))
 
@@ -59,6 +74,9 @@ def feature(spellings: list[str], revised: bool) -> str:
     for spelling in spellings:
         meant = tables["feature names"].get(spelling, spelling)
         name = _aliases("features").get(meant, "")
+        # A Battle Master's Parry and Relentless are not the monsters' traits of those names.
+        if name in _of_monsters() and name not in tables["same features"]:
+            continue
         if name and (not revised or name in (*tables["same features"], *tables["near features"])):
             return name
     return ""

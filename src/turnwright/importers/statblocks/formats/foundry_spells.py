@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from copy import deepcopy
 
 from turnwright.importers.statblocks.block import Data, Unreadable
 from turnwright.importers.statblocks.formats import foundry_library as library
@@ -117,7 +118,9 @@ class Spells:
             told = {"text": item.summary() or item.name} if item.revised else {}
             return name, told | _differences(item, entry)
         keys = self._built(item)
-        return name, keys | (tables["spell keys"].get(name, {}) if item.revised else {})
+        if item.revised and "ruling" not in keys:
+            keys |= deepcopy(tables["spell keys"].get(name, {}))
+        return name, {key: value for key, value in keys.items() if value is not None}
 
     def _warn(self, text: str) -> None:
         self.warnings += [text] * (text not in self.warnings)

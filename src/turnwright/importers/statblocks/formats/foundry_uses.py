@@ -1,9 +1,13 @@
 """The uses of Foundry's items and activities, as a thing's `uses` or as resources."""
 
+import re
+
 from turnwright.importers.statblocks.block import Data
 from turnwright.importers.statblocks.formats.foundry_items import Item
 from turnwright.importers.statblocks.formats.record import Record
+from turnwright.importers.statblocks.words import slug
 
+COSTS = ("itemUses", "activityUses", "spellSlots", "attribute")
 _REST = ("lr", "day", "dawn", "dusk")
 
 
@@ -38,6 +42,9 @@ class Uses:
             if target.text("value").startswith("-"):
                 continue  # It gives uses back.
             amount, kind = item.total(target.get("value") or 1), target.text("type")
+            if amount > 0 and (pool := self._sheet_resource(item, kind, target.text("target"))):
+                keys["cost"] = keys.get("cost", {}) | {pool: amount}
+                continue
             owner = self._item(target.text("target")) if target.text("target") else item
             if amount <= 0 or owner is None or kind not in ("itemUses", "activityUses"):
                 continue
@@ -50,9 +57,25 @@ class Uses:
                 keys["cost"] = keys.get("cost", {}) | {pool: amount}
         return keys
 
+    def _sheet_resource(self, item: Item, kind: str, target: str) -> str:
+        """A spell slot, or one of the three resources at the head of a character's sheet."""
+        if kind == "spellSlots":
+            return f"slot-{min(max(item.total(target or 1), 1), 9)}"
+        found = re.fullmatch(r"resources\.(primary|secondary|tertiary)\.value", target)
+        given = item.actor.system.child("resources", found[1]) if found else Record(None)
+        if not found or kind != "attribute" or not (most := given.number("max")):
+            return ""
+        name = slug(given.text("label")) or found[1]
+        self.stock(
+            name, most, given.number("value"), "short rest" if given.get("sr") else "long rest"
+        )
+        return name
+
     def as_uses(self, thing: Data) -> Data:
         """The thing with `uses` in place of its cost, as a stat block has it."""
         for pool, amount in thing.get("cost", {}).items():
+            if pool not in self.keys["max-resources"]:
+                break
             return thing | {
                 "cost": {},
                 "uses": max(1, self.keys["max-resources"][pool] // amount),
