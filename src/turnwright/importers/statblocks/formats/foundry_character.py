@@ -274,8 +274,9 @@ class _Character:
             and item.system.child("uses").get("auto_destroy")
             and item.total(item.system.child("uses").get("max")) <= 1
         ):
+            self.uses.names[id(item)] = name  # All scrolls have one identifier.
             if any(map(item.spell_of, item.activities)) and self._add_activities(item):
-                self.uses.stock(item.id, count, count, "never")  # Scrolls.
+                self.uses.stock(name, count, count, "never")  # Scrolls.
                 return
             keys = self._ability(item, next(iter(item.activities.values())))
             if item.armor_kind == "potion" and keys and "damage" not in keys:

@@ -83,7 +83,7 @@ def _add_state(actor: Actor, creature: Data, warnings: list[str]) -> None:
     if temporary := attributes.child("hp").number("temp"):
         warnings.append(f"give it {temporary} temporary hit points, with gm temp")
     if level := attributes.number("exhaustion"):
-        warnings.append(f"give it its {level} levels of exhaustion by hand")
+        warnings.append(f"give it {level} levels of exhaustion, with gm exhaust")
     statuses = (
         x
         for each in actor.record.children("effects")
