@@ -33,6 +33,7 @@ NEWT = {
     "speeds": {"swim": 30},
     "senses": {"darkvision": 60},
     "cr": 0.125,
+    "edition": 2014,
     "tags": ["beast"],
     "stats": {"str": 14, "dex": 16, "con": 12, "int": 8, "wis": 10, "cha": 7, "pb": 2},
     "saves": {"dex": 5},

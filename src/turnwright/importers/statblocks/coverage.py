@@ -1,10 +1,9 @@
 """Sorting what matters in a fight into what the rules carry out and what the narrator must."""
 
-import re
 from collections.abc import Iterator
 
 from turnwright.importers.statblocks.block import Data
-from turnwright.importers.statblocks.library import library_spell
+from turnwright.importers.statblocks.library import is_peaceful, library_spell
 from turnwright.importers.statblocks.prose.phrases import pattern
 from turnwright.importers.statblocks.prose.traits import FEATURES
 
@@ -23,13 +22,13 @@ _FIGHTING = (
     r"|bonus action|<condition>|surprised?|difficult terrain|movement|casts?|spell slots?|\d+d\d+"
     r"|turns?|speed|resistan\w+|immun\w+|cover|rounds?|DC|heals?)\b|[+-]\d"
 )
-_AFTERWARDS = r"new body|\breviv(?:es|ing)\b|(?:returns|comes back) to life|\bin \d+d\d+ days"
-_OF_THE_SENSES = r"advantage on [\w ]+\((?:Perception|Survival|Insight)\) checks[^.]*\.?"
-# Spells for the narrator that take only an action, and that nobody would cast in a fight.
-_PEACEFUL = (
-    *("animal-messenger", "create-food-and-water", "disguise-self", "gentle-repose", "sending"),
-    *("speak-with-dead", "speak-with-plants", "nondetection", "zone-of-truth", "arcane-lock"),
-    *("knock", "create-or-destroy-water", "seeming", "modify-memory", "word-of-recall"),
+_HELPERS = ("ripostes", "answers-blows")  # Features that only offer an ability, which is counted.
+_AFTERWARDS = (
+    r"\btunnel\b|isn't destroyed within|"
+    r"new body|\breviv(?:es|ing)\b|(?:returns|comes back) to life|\bin \d+d\d+ days"
+)
+_OF_THE_SENSES = (
+    r"advantage on [\w ]+\((?:Perception|Survival)\) checks[^.]*|\(Insight\) checks[^.]*"
 )
 
 
@@ -59,7 +58,7 @@ def narrated_spells(creature: Data) -> list[str]:
 
 def _parts(creature: Data) -> Iterator[tuple[str, bool]]:
     for name in _named(creature.get("features")):
-        if not name.startswith("keen-"):
+        if not name.startswith("keen-") and name not in _HELPERS:
             yield name, False
     first_with: dict[str, str] = {}
     for name, thing in (
@@ -82,16 +81,8 @@ def _spells(creature: Data) -> Iterator[tuple[str, bool]]:
         known = own if own.get("standalone") else library_spell(str(own.get("base", name)))
         if known is None:
             yield name, _has_ruling(own) or "by-name" in own or not own
-        elif not _is_peaceful(name, known):
+        elif not is_peaceful(name, known):
             yield name, "ruling" in known or _has_ruling(own)
-
-
-def _is_peaceful(name: str, spell: Data) -> bool:
-    if re.search(r"\d (?:min|h)", str(spell.get("time"))):
-        return True
-    tags = spell.get("tags", ())
-    slight = "divination" in tags or "ritual" in tags or not spell.get("level")
-    return "ruling" in spell and (slight or name in _PEACEFUL)
 
 
 def _has_ruling(thing: Data) -> bool:

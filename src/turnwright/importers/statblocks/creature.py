@@ -11,6 +11,7 @@ from turnwright.importers.statblocks.coverage import (
     narrated_spells,
 )
 from turnwright.importers.statblocks.entries import Entries
+from turnwright.importers.statblocks.prose.revised.reader import is_revised
 from turnwright.importers.statblocks.steps import IN_FULL
 from turnwright.importers.statblocks.words import (
     ABILITIES,
@@ -25,7 +26,17 @@ from turnwright.language.files.mistakes import closest
 _KEYS = (
     *("name", "side", "count", "size", "hp", "max-hp", "hp-dice", "defense"),
     *("speed", "speeds", "senses"),
-    *("cr", "tags", "stats", "saves", "skills", "resistances", "vulnerabilities", "immunities"),
+    *(
+        "cr",
+        "edition",
+        "tags",
+        "stats",
+        "saves",
+        "skills",
+        "resistances",
+        "vulnerabilities",
+        "immunities",
+    ),
     *("condition-immunities", "resources", "features", "notes"),
     *("attacks", "abilities", "items", "spells"),
 )
@@ -45,6 +56,11 @@ def build_creature(block: StatBlock) -> tuple[Data, list[str]]:
     warnings = list(block.warnings)
     notes = _read_numbers(block, creature) | _read_movement(block, creature, warnings)
     notes |= _read_bonuses(block, creature) | _read_defenses(block, creature)
+
+    if is_revised(block.entries):
+        creature.setdefault("edition", 2024)
+    elif any(re.search(r"(?i)(?:weapon|spell) attack[*_]*:", each.text) for each in block.entries):
+        creature.setdefault("edition", 2014)
 
     entries = Entries(creature, warnings)
     for name, text in notes.items():

@@ -15,6 +15,8 @@ from turnwright.importers.statblocks.prose.phrases import (
     sentences,
     wrong_averages,
 )
+from turnwright.importers.statblocks.prose.revised import reader as revised
+from turnwright.importers.statblocks.prose.revised.actions import read_action
 from turnwright.importers.statblocks.prose.sequences import SequenceReader, plainly
 from turnwright.importers.statblocks.prose.spells import read_spells
 from turnwright.importers.statblocks.prose.titles import Title, read_title
@@ -28,10 +30,11 @@ MAX_ENTRY_LENGTH = 10_000
 _BODY_PART = re.compile(
     r"\b(?:bite|claw|tail|slam|tentacle|beak|talon|hoove|hoof|horn|gore|tusk|sting|stinger|fist"
     r"|pincer|pseudopod|constrict|ram|touch|stomp|tendril|unarmed|hair|beard|rake|crush|smother"
-    r"|drain|spit|web|shock|wing|antler|fang|tongue|headbutt|kick|punch|maw|jaw)s?\b"
+    r"|drain|spit|web|shock|wing|antler|fang|tongue|headbutt|kick|punch|maw|jaw|rend|swipe)s?\b"
 )
 _ONE_OF = r"<me> uses one of the following [\w ]{1,30}[.:]\s"
 _OPTION = re.compile(r"(?:^|(?<=\.)\s|\n)((?:[A-Z][a-z]+ ){1,3}[A-Z][a-z]+)[.:] ")
+_CALLS = r"<me> (?:can )?(?:make|use)|(?!.*(?:roll|throw):).*, (?:and )?it (?:makes one|uses) "
 _MAGICAL = r"\bmagical(?:ly)?\b|against this magic"
 # A legendary action with one of these names would hide the command that every creature has.
 _COMMANDS = ("attack", "move", "cast", "dash", "hide", "search", "teleport")
@@ -52,6 +55,7 @@ class Entries:
         self._magical = False
         self._known = Known(creature, self._namer, self.note)
         self._changes_shape = False
+        self._revised: revised.Revised | None = None
 
     def add_all(self, entries: list[Entry]) -> None:
         if len(entries) > MAX_ENTRIES:
@@ -63,9 +67,11 @@ class Entries:
             if "each form" in entry.text
             for sentence in sentences(tidy(entry.text))
         )
+        if revised.is_revised(entries):
+            self._revised = revised.Revised(self._creature, self._store)
         # An action may call on others that are printed after it, so those wait their turn.
         callers: list[tuple[Section, Title, str]] = []
-        for entry in sorted(entries, key=lambda entry: entry.section == "legendary"):
+        for entry in sorted(entries, key=self._place):
             if len(entry.name) + len(entry.text) > MAX_ENTRY_LENGTH:
                 cause = f"is over the limit of {MAX_ENTRY_LENGTH:,} characters"
                 raise Unreadable(f'"{entry.name[:40]}" {cause}')
@@ -75,14 +81,25 @@ class Entries:
                 self.note(title.name, text)
                 continue
             text = in_feet(text)
+            if self._revised:
+                text = revised.regular(title, text)
+                revised.form_limits(title, self._creature)
+                if self._revised.add(section, title, text):
+                    continue
             if self._add_trait(title, text):
                 continue
             if section == "trait" and self._known.add_trait(title, text):
                 continue
+            if section == "trait" and self._revised and self._revised.add_passive(title, text):
+                continue
             if section == "trait" and (section := traits.cost_of(text)) == "trait":
                 applied = title.name in self._creature["features"] or traits.magic_weapons(text)[0]
                 self.note(title.name, _with_brackets(entry.name, text), in_part=applied)
-            elif title.name == "multiattack" or pattern(r"<me> (?:can )?(?:make|use)").match(text):
+            elif (
+                title.name == "multiattack"
+                or pattern(_CALLS).match(text)
+                or (self._revised and section == "legendary" and " casts " in text)
+            ):
                 callers.append((section, title, text))
             else:
                 self._add_action(section, title, text)
@@ -91,6 +108,10 @@ class Entries:
         for attack in self._creature["attacks"].values():
             if self._magical and "spell" not in attack.get("tags", ()):
                 attack["tags"] = [*attack.get("tags", ()), "magical"]
+
+    def _place(self, entry: Entry) -> tuple[bool, bool]:
+        """What can call on an action comes after it."""
+        return entry.section == "legendary", entry.section == "reaction" and bool(self._revised)
 
     def note(self, name: str, text: str, in_part: bool = False) -> None:
         if text:
@@ -168,6 +189,15 @@ class Entries:
             else read_effects(text, self._speeds, self._creature["attacks"])
         )
         keys = {} if reading is None else reading.nested()
+        unread = [] if reading is None else reading.unread
+        is_read = reading is not None
+        newer = read_action(text) if self._revised and section != "reaction" else None
+        if newer and (reading is None or unread or not newer[1]):
+            (keys, unread), reading, is_read = newer, None, True
+            if keys.get("move") == "speed":
+                keys["move"] = max(self._speeds.values())
+        if self._revised:
+            keys = revised.keeps_hold(keys)
         known = wordings.attack(text) if "bonus" in keys else wordings.action(text)
         if known is not None and self._known.suits(known):
             self._known.give(title, text, known)
@@ -178,16 +208,16 @@ class Entries:
             self._feature("scalding-steam")
         if "bonus" not in keys and pattern(_MAGICAL).search(text):
             keys["tags"] = ["magical"]
-        if reading is None:
+        if not is_read:
             self._store(section, title, text, keys, [text.removesuffix(".") or title.name])
             return
         if "bonus" in keys and "tags" not in keys and _BODY_PART.search(title.name):
             keys["tags"] = ["natural"]
-        base = self._store(section, title, text, keys, reading.unread)
-        for ending, changes in reading.variants.items():
+        base = self._store(section, title, text, keys, unread)
+        for ending, changes in reading.variants.items() if reading else ():
             changed = {k: v for k, v in (deepcopy(keys) | changes).items() if v is not None}
             variant = Title(f"{base}-{ending}", title.limits, title.provisos)
-            self._variants[self._store(section, variant, text, changed, reading.unread)] = base
+            self._variants[self._store(section, variant, text, changed, unread)] = base
         for amount in wrong_averages(text):
             self._warnings.append(
                 f'{base}: the dice in "{amount}" have another average; they are used'
@@ -205,7 +235,11 @@ class Entries:
                 self._add_action(section, title, text)
         reader = self._sequence_reader()
         for section, title, text in waiting:
-            wording, keys = plainly(text)
+            if self._revised and self._revised.add_caller(section, title, text):
+                continue
+            wording, keys = plainly(self._revised.plainly(text) if self._revised else text)
+            if self._revised:  # It may have named a spell that no list has.
+                reader = self._sequence_reader()
             self._known.give(title, text, keys.pop("gives", {}))
             options, unread = reader.read(wording) if section != "reaction" else ([], [])
             for steps in options:
@@ -217,6 +251,8 @@ class Entries:
     def _sequence_reader(self) -> SequenceReader:
         things = self._creature["attacks"] | self._creature["abilities"]
         actions = {name: t for name, t in things.items() if not t.keys() & {"time", "passive"}}
+        if self._revised:
+            actions = self._creature["spells"] | actions
         variants = {name: base for name, base in self._variants.items() if name in actions}
         return SequenceReader(self._creature["name"], actions, variants)
 

@@ -9,6 +9,7 @@ from turnwright.importers.statblocks.block import StatBlock, Unreadable
 from turnwright.importers.statblocks.formats import (
     fantasy_statblocks,
     fifth_edition_database,
+    five_e_tools,
     foundry,
     improved_initiative,
     open5e,
@@ -20,8 +21,9 @@ from turnwright.importers.statblocks.formats.record import Record
 from turnwright.importers.statblocks.source import Source
 
 _FORMATS = (
-    "It reads 5e-database, Open5e, Improved Initiative, Foundry dnd5e actors, Fantasy Statblocks"
-    " notes, a stat block with Armor Class and Hit Points lines, and a table with a Name column."
+    "It reads 5e-database, Open5e, Improved Initiative, Foundry dnd5e actors, 5etools homebrew,"
+    " Fantasy Statblocks notes, a stat block with Armor Class and Hit Points lines, and a table"
+    " with a Name column."
 )
 _JSON = re.compile(r"\s*(?:\{\s*[\"'}/]|\[\s*(?:[{\"\]\d]|\[\s*[\[{\]]|$))")
 _YAML = re.compile(
@@ -130,6 +132,8 @@ def _rows(data: object, source: Source) -> list[Record]:
         return [Record(item) for item in data]
     if "fields" in record or _reader(record, source, []):
         return [record]
+    if any(map(five_e_tools.recognises, record.children("monster"))):
+        return record.children("monster")  # Beside them are spells and items, which have names too.
     rows: list[Record] = []
     for key, value in record.raw.items():
         # Improved Initiative's backups hold each creature as a string of JSON.
@@ -144,6 +148,8 @@ def _rows(data: object, source: Source) -> list[Record]:
 def _reader(record: Record, source: Source, parts: list[Record]) -> Callable[[], StatBlock] | None:
     if foundry.recognises(record):
         return partial(foundry.read, record)
+    if five_e_tools.recognises(record):
+        return partial(five_e_tools.read, record)
     if improved_initiative.recognises(record):
         return partial(improved_initiative.read, record)
     if open5e.is_version_2(record):

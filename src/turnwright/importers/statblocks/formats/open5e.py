@@ -5,6 +5,7 @@ from collections import defaultdict
 from turnwright.importers.statblocks.block import Entry, Section, StatBlock
 from turnwright.importers.statblocks.formats import fifth_edition_database
 from turnwright.importers.statblocks.formats.record import Record
+from turnwright.importers.statblocks.prose.revised.reader import is_revised
 from turnwright.importers.statblocks.source import Source, files_in, open_source
 from turnwright.importers.statblocks.words import ABILITIES, SKILLS
 
@@ -78,7 +79,7 @@ def read_version_2(record: Record, parts: list[Record]) -> StatBlock:
             key: record.get(f"ability_score_{name}") or record.child("ability_scores").get(name)
             for key, name in ABILITIES.items()
         }
-        | {"pb": record.get("proficiency_bonus")},
+        | {"pb": record.get("proficiency_bonus"), "initiative": record.get("initiative_bonus")},
         saves=record.get("saving_throws")
         or {key: record.get(f"saving_throw_{name}") for key, name in ABILITIES.items()},
         skills=record.get("skill_bonuses")
@@ -94,7 +95,8 @@ def read_version_2(record: Record, parts: list[Record]) -> StatBlock:
             "no actions found: Open5e keeps them in CreatureAction.json, and traits in"
             " CreatureTrait.json, which must be in the same folder"
         )
-    if doubtful := [entry.name for entry in block.entries if _may_have_lost_its_limit(entry)]:
+    doubtful = [entry.name for entry in block.entries if _may_have_lost_its_limit(entry)]
+    if doubtful and not is_revised(block.entries):
         block.warnings.append(
             f"Open5e v2 leaves out some recharges and uses; check {', '.join(doubtful)}"
         )

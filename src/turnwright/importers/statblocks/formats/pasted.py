@@ -21,7 +21,8 @@ _LABELS = {
     "senses": r"senses",
     "cr": r"challenge(?: rating)?|cr",
     "pb": r"proficiency bonus",
-    "unused": r"languages?|initiative|gear|alignment|source|environment|habitat",
+    "initiative": r"initiative",
+    "unused": r"languages?|gear|alignment|source|environment|habitat",
 }
 _LABEL = re.compile(
     f"(?:{'|'.join(f'(?P<{key}>{words})' for key, words in _LABELS.items())})(?:[:.]? |[:.]|$)",
@@ -52,7 +53,8 @@ _NAMED = re.compile(r"((?:[^.:()]|\([^()]*\)){1,90}?) ?[.:](?: (.*))?")
 _BOLD = re.compile(r"[\s>-]*(?:\*\*|__|<b>|<strong>)")
 _MINOR_WORDS = {"of", "the", "and", "or", "in", "on", "a", "an", "to", "with", "from", "for"}
 _NOT_NAMES = re.compile(
-    r"hit|miss|failure|success|trigger|response|at will|cantrips?.*|\d.*"
+    r"hit|miss|hit or miss|(?:\w+ )?failures?(?: or success)?|success|trigger|response.*"
+    r"|at will|cantrips?.*|\d.*|legendary action uses"
     r"|(?:melee|ranged) .*attack(?: roll)?|\w+ saving throw|.*\(spell save .*",
     re.I,
 )
@@ -68,7 +70,7 @@ class Line:
         self.bold = bool(_BOLD.match(raw))
         self.heading = raw.lstrip("> ").startswith("#")
         text = " ".join(tidy(raw.replace("|", " ").replace("::", " ")).split())
-        text = re.sub(r"^(?:[>#\u2022 ]|- )+|^\{\{.*|^\}\}$|^\\\w+$", "", text).strip("#\\ ")
+        text = re.sub(r"^(?:[>#\u2022 ]|- )+|^\{\{.*|\}\}$|^\\\w+$", "", text).strip("#\\ ")
         self.text = text if any(character.isalnum() for character in text) else ""
         label = _LABEL.match(self.text)
         self.label = label.lastgroup if label else None
@@ -82,6 +84,7 @@ def split(text: str) -> list[list[Line]]:
     """The lines of each stat block, from its name on."""
     lines = [Line(number, raw) for number, raw in enumerate(text.split("\n"), 1)]
     lines = [line for line in lines if line.text]
+    closings = _closings(text)
     starts: list[int] = []
     seen: set[str] = set()
     for index, line in enumerate(lines):
@@ -90,7 +93,26 @@ def split(text: str) -> list[list[Line]]:
                 starts.append(_name_before(lines, index, starts[-1] + 1 if starts else 0))
                 seen = set()
             seen.add(line.label)
-    return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
+    blocks = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
+    return [_within_braces(block, closings) for block in blocks]
+
+
+def _closings(text: str) -> dict[int, int]:
+    """For each line inside a Homebrewery `{{monster`, the number of the line that closes it."""
+    closings: dict[int, int] = {}
+    start, depth = 0, 0
+    for number, raw in enumerate(text.split("\n"), 1):
+        if not depth and re.match(r"\s*\{\{[^{}]*\bmonster\b", raw):
+            start = number
+        if start and (depth := max(0, depth + raw.count("{{") - raw.count("}}"))) == 0:
+            closings |= dict.fromkeys(range(start, number), number)
+            start = 0
+    return closings
+
+
+def _within_braces(lines: list[Line], closings: dict[int, int]) -> list[Line]:
+    end = closings.get(lines[min(1, len(lines) - 1)].number, lines[-1].number)
+    return [line for line in lines if line.number <= end]
 
 
 def _opens_block(lines: list[Line], index: int) -> bool:
@@ -162,7 +184,7 @@ def _read_head(block: StatBlock, lines: list[Line]) -> list[Line]:
         elif is_scores and not body and latest not in ("saves", "skills", "senses"):
             scores.append(line.text)
             latest = ""
-        elif fields.keys() <= {"unused"}:
+        elif fields.keys() <= {"unused", "initiative"}:
             block.kind += f" {line.text}"
         elif latest and latest not in _NUMERIC and not _name(line):
             fields[latest] += f" {line.text}"
@@ -172,6 +194,10 @@ def _read_head(block: StatBlock, lines: list[Line]) -> list[Line]:
     _read_scores(block, " ".join(scores))
     if "pb" in fields:
         block.stats["pb"] = fields.pop("pb")
+    elif printed := re.search(r"\bPB \+(\d\d?)", fields.get("cr", "")):
+        block.stats["pb"] = printed[1]
+    if printed := re.match(r"[+-] ?\d\d?\b", fields.pop("initiative", "")):
+        block.stats["initiative"] = printed[0]
     fields.pop("unused", None)
     # The 2024 layout lists damage types and conditions under the one label.
     damage, _, last = fields.get("immunities", "").rpartition(";")
@@ -185,6 +211,8 @@ def _read_head(block: StatBlock, lines: list[Line]) -> list[Line]:
 def _read_scores(block: StatBlock, text: str) -> None:
     """Scores may follow their own names, or all come in a row below the names."""
     text = re.sub(r"\([^()]*\)", " ", text)
+    # A table that was drawn from a PDF can repeat a cell, as in "CON 29 CON 29 +9 +9".
+    text = re.sub(r"\b([A-Za-z]{3}(?: \d+)?) (?=\1\b)", "", text)
     names = list(dict.fromkeys(name[:3].lower() for name in re.findall(f"(?i){_SCORE_NAME}", text)))
     scores = re.findall(r"(?<![\d+-])\d+", re.sub(r"([+-]) ", r"\1", text))
     if len(scores) != len(names or (ABILITIES if scores else ())):

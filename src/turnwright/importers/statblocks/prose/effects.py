@@ -17,7 +17,7 @@ _NEW_THOUGHT = re.compile(r"$|,? (?:and|plus|until) |,? or \d|;|, (?:\d|the |it 
 # A weapon's own damage stands whatever follows it, short of a proviso.
 _NO_PROVISO = re.compile(r",? (?!if |when|while |on |at |to |against |for |per |or |damage)", re.I)
 _EFFECTS = {"bonus", "save", "damage", "heal", "inflicts", "check", "move", "toggles"}
-_RULE_WORDS = (
+RULE_WORDS = (
     r"\d|<condition>|\b(?:if|when|whenever|while|until|unless|can|can't|must|only|each|targets?"
     r"|creatures?|attacks?|damage|sav(?:e|ing)|hit|(?:dis)?advantage|speed|moves?|casts?|spells?"
     r"|action|turn|provided|teleports?|summons?|uses?|dies?|gains?|regains?|loses?|becomes?)\b"
@@ -37,7 +37,7 @@ def read_effects(text: str, speeds: dict[str, int], attacks: dict[str, Data]) ->
         if not reading.outcome_due:
             settled, resume = reading, index
         reading, rest = _read_sentence(reading, sentence, only_independent=lost)
-        if rest == sentence and index == 0 and not pattern(_RULE_WORDS).search(sentence):
+        if rest == sentence and index == 0 and not pattern(RULE_WORDS).search(sentence):
             continue  # "The dragon beats its wings."
         if rest:
             reading.unread.append(rest)

@@ -200,7 +200,12 @@ class SequenceReader:
         return options
 
     def _item(self, item: str) -> list[Steps]:
+        item, among, mixed = item.partition(" among ")
         count, names, kind = self._words(item)
+        if among:  # "In any combination".
+            names = [name for each in mixed.split("/") for name in self._words(each)[1]]
+            mixes = list(islice(combinations_with_replacement(names, count), MAX_ALTERNATIVES + 1))
+            return sorted(mixes, key=lambda steps: len(set(steps)))
         if names:
             return [(name,) * count for name in names]
         if "attack" not in item:

@@ -7,9 +7,13 @@ from turnwright.importers.statblocks.block import Data
 from turnwright.importers.statblocks.prose.phrases import pattern
 from turnwright.importers.statblocks.words import slug
 
+_IN_LAIR = r"(?:,? or \d+/day in lair)?"
 _LIMITS = (
     ("recharge", r"recharges?:? ?(?:on )?(?:a )?([1-6])(?: ?(?:-|to|or|,) ?6|\+)?"),
-    ("uses", r"([1-9]\d?) ?(?:/|per|a) ?(?:day|(?:short |long )?rest)(?: each)?"),
+    (
+        "uses",
+        r"([1-9]\d?) ?(?:/|per|a) ?(?:day|(?:short |long )?rest)(?: each)?" + _IN_LAIR,
+    ),
     ("uses", r"recharges? (?:after|on) an? (?:short or long |short |long )?rest()"),
     ("spends", r"(?:costs )?([1-9]) actions?"),
 )
@@ -36,6 +40,7 @@ def read_title(text: str) -> Title:
                 # "Claw (Bite in Beast Form)" only renames the attack.
                 if not pattern(r"\w+ in \w+ form").fullmatch(part):
                     title.provisos.append(part)
+    title.provisos = list(dict.fromkeys(title.provisos))
     if title.limits.get("spends") == 1:
         del title.limits["spends"]
     return title

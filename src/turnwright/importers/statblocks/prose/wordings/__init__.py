@@ -34,7 +34,7 @@ _VALUES: dict[str, Callable[[str], object]] = {
     "ability": lambda word: word[:3].lower(),
 }
 _ATTACK_LINE = (
-    r"^(?:melee|ranged) .{0,30}attack:.*",
+    r"^(?:melee|ranged) .{0,30}attack(?: roll)?:.*",
     r"^hit: (?:<amount> <type> damage(?: plus <amount> <type> damage)?)?",
 )
 _TELLING = r"\d|(?:dis)?advantage"
@@ -44,6 +44,10 @@ _TELLING = r"\d|(?:dis)?advantage"
 def _table(name: str) -> list[Data]:
     entries: list[Data] = YAML(typ="safe").load((files(__name__) / f"{name}.yaml").read_bytes())
     return entries
+
+
+def _tables(*names: str) -> list[Data]:
+    return [entry for name in names for entry in _table(name)]
 
 
 @cache
@@ -56,11 +60,11 @@ def _compiled(phrase: str) -> tuple[re.Pattern[str], dict[str, str]]:
 
 
 def trait(text: str) -> Data | None:
-    return _recognise([*_table("traits"), *_table("fighting-traits")], text, ())
+    return _recognise(_tables("revised-traits", "traits", "fighting-traits"), text, ())
 
 
 def action(text: str) -> Data | None:
-    return _recognise(_table("actions"), text, ())
+    return _recognise(_tables("actions", "revised-actions"), text, ())
 
 
 def attack(text: str) -> Data | None:
@@ -106,6 +110,8 @@ def _fill(value: Any, caught: Data) -> Any:
         return [each for part in value if (each := _fill(part, caught)) is not None]
     if not isinstance(value, str):
         return value
+    if halved := re.fullmatch(r"\$([a-z]+) / 2", value):
+        return caught[halved[1]] // 2
     if re.fullmatch(r"\$[a-z]+", value):
         return caught.get(value[1:])
     return re.sub(r"\$([a-z]+)", lambda slot: str(caught[slot[1]]), value)

@@ -119,3 +119,38 @@
 - says: [is cursed if it is a creature, gains no benefit from finishing a short or long rest]
   may say: [the magical curse takes effect, until it is lifted]
   thing: {on hit: [{inflict: [cursed, sleepless]}]}
+
+# The 2024 books.
+- says:
+    - doesn't already have an infernal wound
+    - '^<ability:stat> <save>: DC <n:mark>$'
+    - receives an infernal wound
+    - loses <amount:harm> hit points at the start of each of its turns
+    - closes after 1 minute, .. within 5<ft> .. DC <n:check> Wisdom \(Medicine\) check
+  thing:
+    check: {stat: wis, skill: medicine, mark: $check}
+    on hit: [{if: target is not infernal-wound, save: $stat, mark: $mark, on fail: [{wound for: $harm}]}]
+- says:
+    - and .. attaches to the target$
+    - if the target is a <size:size> or smaller creature and .. had advantage on the attack roll, it covers the target
+    - can attack only the target but has advantage
+    - its speed becomes 0
+    - to detach .. DC <n:mark> Strength
+    - *detach
+  thing: {on hit: [{attach: $mark, blinds: advantage and target.size <= $size}]}
+- says:
+    - if the target is a <size:size> or smaller creature, .. attaches to it
+    - is attached, the target has the blinded condition
+    - halves the damage it takes \(round down\), and the target takes the same amount
+    - *detach
+    - within 5<ft> of it can take an action to try to detach .. DC <n:mark> Strength
+  features: [damage-transfer]
+  thing: {on hit: [{if: target.size <= $size, attach: $mark, blinds: true}]}
+- says:
+    - and .. attaches to the target$
+    - the target takes <amount:harm> <type:kind> damage at the start of each of
+    - *detach
+    - within 5<ft> of it can detach .. as an action
+  thing:
+    unless-self: [attached]
+    on hit: [{attach: 0}, {on own turns: [{damage: $harm, type: $kind}]}]

@@ -1,0 +1,190 @@
+"""Reading an attack or a save, label by label."""
+
+import re
+
+from turnwright.importers.statblocks.block import Data
+from turnwright.importers.statblocks.prose.clauses.clause import Found, group
+from turnwright.importers.statblocks.prose.effects import MAX_CLAUSES, RULE_WORDS
+from turnwright.importers.statblocks.prose.phrases import creature_types, pattern, sentences
+from turnwright.importers.statblocks.prose.reading import DoesNotFit
+from turnwright.importers.statblocks.prose.revised.aims import read_aim
+from turnwright.importers.statblocks.prose.revised.effects import CLAUSES
+from turnwright.importers.statblocks.prose.revised.outcome import Outcome
+
+_ATTACK = (
+    r"(?:melee or ranged|melee|ranged) attack roll: (?P<bonus>[+-]\d\d?)(?: to hit)?"
+    r"(?: \((?P<aside>[^()]+)\))?, (?:reach (?P<reach><n>)<ft>)?(?:,? (?:or|and) )?"
+    r"(?:range (?P<range><n>)(?:/(?P<long><n>))?<ft>)?"
+)
+_SAVE = r"(?P<ability><ability>) saving throw: DC (?P<dc><n>)(?:, (?P<whom>.+))?"
+_LABEL = (
+    r"(hit or miss|hit|miss|(?:first |second )?failure(?: by 5 or more| or success)?|success): "
+)
+_LABELS = {
+    "hit": "on hit",
+    "success": "on success",
+    "failure by 5 or more": "on fail by 5",
+    **dict.fromkeys(("failure", "first failure", "second failure"), "on fail"),
+}
+_ADVANTAGES = {
+    r"if the target is grappled by <me>": "target is grappled by self",
+    r"during the first round of each combat": "round == 1",
+    r"if the target doesn't have all its hit points": "target.hp < target.max-hp",
+    r"if the target is bloodied": "target.hp * 2 <= target.max-hp",
+}
+_GUARD = (
+    r"if the target is (?:an? )?(?:(?P<size><size>) or smaller(?: creature)?"
+    r"|(?P<kind><kind>)|creature(?: or a flammable object that isn't being worn or carried)?)"
+    r"(?: (?:and|that) isn't an? (?P<but><word>(?: or (?:an? )?<word>)?))?"
+    r"(?: and <me> moved (?P<run><n>)\+<ft> straight toward it immediately before the hit)?,"
+    r"|if <me> moved (?P<ran><n>)\+<ft> straight toward the target immediately before the hit,"
+)
+_ALONG = (
+    r"(?:while (?:it has the )?(?P<state><condition>|cursed)(?: condition)?"
+    r"|until (?:the (?P<grip>grapple)|this poison) ends),"
+)
+_SUBJECTED = r"(?:<them> )?is subjected to the following effect$"
+_JOINT = re.compile(r"[,;-]? ?(?:and |in addition, )?", re.I)
+_CLAUSE_END = r"(?=$|[,;-]| (?:and|plus|or) )"
+_RETURNS = (
+    r"the \w+ magically returns to <me>'s hand(?: or hovers .+?)? immediately after a ranged attack"
+)
+
+
+def read_action(text: str) -> tuple[Data, list[str]] | None:
+    """Its keys and steps, and the sentences that are left. None if it is wholly the narrator's."""
+    parts = sentences(text)
+    while parts and not pattern(RULE_WORDS).search(parts[0].replace("a creature", "")):
+        del parts[0]  # "The devil conjures a fiery chain to bind a creature."
+    if not 1 < len(parts) <= MAX_CLAUSES:
+        return None
+    unread: list[str] = []
+    outcome = _open(parts[0], unread)
+    if outcome is None:
+        return None
+    lost = False
+    for sentence in parts[1:]:
+        label = pattern(_LABEL).match(sentence)
+        if label and pattern(_RETURNS).fullmatch(sentence, label.end()):
+            outcome.thing["thrown"] = False
+            continue
+        # What follows a sentence that was not understood may hang on it, until the next label.
+        lost = lost and not (label and outcome.part is outcome.thing)
+        if not lost:
+            try:
+                outcome = _read_sentence(outcome.copy(), sentence, label)
+            except DoesNotFit:
+                lost = True
+        unread += [sentence] * lost
+    thing = _finished(outcome.thing)
+    return (thing, unread) if thing.keys() & {"damage", "on hit", "on fail", "swallow"} else None
+
+
+def _open(sentence: str, unread: list[str]) -> Outcome | None:
+    if found := pattern(_SAVE).fullmatch(sentence):
+        aim = read_aim(found["whom"] or "")
+        if aim is None:
+            return None
+        thing = aim | _save(found)
+        return Outcome(thing, thing, "on fail")
+    if not (found := pattern(_ATTACK).fullmatch(sentence)) or not (
+        found["reach"] or found["range"]
+    ):
+        return None
+    numbers = {"bonus": "bonus", "reach": "reach", "range": "range", "long-range": "long"}
+    thing = {key: int(found[name]) for key, name in numbers.items() if found[name]}
+    outcome = Outcome(thing, thing, "on hit")
+    if found["aside"]:
+        for words, test in _ADVANTAGES.items():
+            if pattern(f"with advantage {words}").fullmatch(found["aside"]):
+                edge = {"roll": "attack", "if": f"weapon == cause and {test}", "give": "advantage"}
+                outcome.while_owned("modifiers", edge)
+                break
+        else:
+            unread.append(found["aside"])
+    return outcome
+
+
+def _save(found: Found) -> Data:
+    return {"save": found["ability"][:3].lower(), "mark": int(found["dc"])}
+
+
+def _read_sentence(outcome: Outcome, sentence: str, label: Found | None) -> Outcome:
+    if rider := pattern(_SAVE).fullmatch(sentence):
+        if rider["whom"] or outcome.label != "on hit":
+            raise DoesNotFit
+        outcome.part, outcome.label = outcome.add(_save(rider)), "on fail"
+        outcome.guard = ""
+        return outcome
+    if label and label[1].lower() == "failure or success":
+        # Only description, or a drain, can follow this label.
+        before = outcome.copy().thing
+        outcome = _read_clauses(outcome, sentence, label.end())
+        if outcome.thing == before | {"drain": True} and "half" in before:
+            outcome.thing.setdefault("on success", []).append({"do": "drain-the-amount"})
+        elif outcome.thing != before:
+            raise DoesNotFit
+        return outcome
+    if label:
+        _turn_to(outcome, label[1].lower())
+    return _read_clauses(outcome, sentence, label.end() if label else 0)
+
+
+def _turn_to(outcome: Outcome, label: str) -> None:
+    if label not in _LABELS or ("save" in outcome.part) == (label == "hit"):
+        raise DoesNotFit
+    outcome.label, outcome.second = _LABELS[label], {}
+    if label == "second failure":
+        if "repeat save" not in outcome.last:
+            raise DoesNotFit
+        outcome.second = outcome.last
+        outcome.add({"clear": list(outcome.inflicted()), "from": "target", "cause": "item"})
+
+
+def _read_clauses(outcome: Outcome, sentence: str, position: int) -> Outcome:
+    label, outcome.guard, outcome.along = outcome.label, "", ""
+    if guard := pattern(_GUARD).match(sentence, position):
+        _set_guard(outcome, guard)
+        position = guard.end()
+    elif along := pattern(_ALONG).match(sentence, position):
+        outcome.along = "grappled" if along["grip"] else group(along, "state") or "poisoned"
+        outcome.inflicted(outcome.along)
+        position = along.end()
+    for _ in range(MAX_CLAUSES):
+        joint = _JOINT.match(sentence, position)
+        position = joint.end() if joint else position
+        if pattern(_SUBJECTED).match(sentence, position):
+            return outcome  # The guard is for the save that follows.
+        if position == len(sentence):
+            outcome.label, outcome.guard, outcome.along = label, "", ""
+            return outcome
+        for template, apply in CLAUSES:
+            if found := pattern(f"(?:{template}){_CLAUSE_END}").match(sentence, position):
+                apply(outcome, found)
+                position = found.end()
+                break
+        else:
+            break
+    raise DoesNotFit
+
+
+def _set_guard(outcome: Outcome, found: Found) -> None:
+    tests = [f"target is not {kind}" for kind in creature_types(group(found, "but"))]
+    if found["but"] and not tests:
+        raise DoesNotFit
+    if kind := group(found, "kind"):
+        tests.append(f"target is {kind}")
+    if size := group(found, "size"):
+        tests.append(f"target.size <= {size}")
+    outcome.guard = " and ".join(tests)
+    if run := found["run"] or found["ran"]:
+        if outcome.label != "on hit":
+            raise DoesNotFit
+        outcome.thing["run-up"], outcome.label = int(run), "on charge"
+
+
+def _finished(thing: Data) -> Data:
+    if thing.pop("fresh", False):
+        for step in thing.get("on fail", ()):
+            step.setdefault("if", "target is not put-off by item")
+    return thing

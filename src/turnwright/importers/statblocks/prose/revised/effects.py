@@ -1,0 +1,482 @@
+"""The clauses of an outcome: damage, conditions, shoves, and how long they last."""
+
+from collections.abc import Callable
+
+from turnwright.importers.statblocks.block import Data
+from turnwright.importers.statblocks.prose.clauses.clause import Found, damage_of, group
+from turnwright.importers.statblocks.prose.phrases import count, dice, pattern, span
+from turnwright.importers.statblocks.prose.reading import DoesNotFit
+from turnwright.importers.statblocks.prose.revised.outcome import Outcome, conditions_in
+
+Apply = Callable[[Outcome, Found], None]
+CLAUSES: list[tuple[str, Apply]] = []
+
+IT = r"(?:<them> )?(?:also )?"
+ITS = r"(?:<them>'s|its)"
+HARM = r"(?P<amount><amount>) (?P<type><type>) damage"
+STATES = r"the (?P<states><condition>(?:,? (?:and )?<condition>)*) conditions?"
+_WHEN = (
+    r"(?:until|before) the (?P<edge>start|end) of (?:(?P<its>its|<them>'s)|<me>'s|this)"
+    r"(?P<next> next)? turn|for (?P<count><n>) (?P<unit>round|minute|hour|day)s?"
+)
+_LASTING = rf"(?: (?:{_WHEN}))?"
+
+
+def clause(*templates: str, first: bool = False) -> Callable[[Apply], Apply]:
+    """With `first`, it is tried before the plainer wording that it starts with."""
+
+    def register(apply: Apply) -> Apply:
+        place = 0 if first else len(CLAUSES)
+        CLAUSES[place:place] = [(template, apply) for template in templates]
+        return apply
+
+    return register
+
+
+def lasting(found: Found, own: bool = False) -> Data:
+    """With `own`, "its" is the user."""
+    if group(found, "count"):
+        return {"for": span(found["count"], found["unit"])}
+    if not (edge := group(found, "edge")):
+        return {}
+    if not group(found, "next"):
+        return {"until": "end of turn"}
+    whose = "target's" if group(found, "its") and not own else "own"
+    return {"until": f"end of {whose} next turn" if edge == "end" else f"start of {whose} turn"}
+
+
+def _hinder(outcome: Outcome, found: Found, name: str, *modifiers: Data) -> None:
+    step = {"apply": name, "to": "target", "cause": "item"} | lasting(found)
+    outcome.add(step | {"modifiers": list(modifiers)}, lasts=True)
+
+
+@clause(rf"plus {HARM} if the attack roll had advantage")
+def _with_advantage(outcome: Outcome, found: Found) -> None:
+    _on_some_hits(outcome, "advantage", dice(found["amount"]), group(found, "type"))
+
+
+def _on_some_hits(outcome: Outcome, test: str, amount: object, kind: str) -> None:
+    if outcome.label != "on hit":
+        raise DoesNotFit
+    more = {"add damage": amount, "type": kind}
+    when = f"weapon == cause and {test}"
+    outcome.while_owned("triggers", {"on": "hit by self", "when": when, "do": [more]})
+
+
+@clause(rf"or {HARM} if (?:(?P<hurt>the target is bloodied)|the target is grappled by <me>)")
+def _harder(outcome: Outcome, found: Found) -> None:
+    """Only more of the same dice can be added to the blow."""
+    usual, harder = (
+        pattern(r"(\d+)(d\d+.*)").fullmatch(str(each))
+        for each in (outcome.thing.get("damage"), dice(found["amount"]))
+    )
+    if not usual or not harder or usual[2] != harder[2] or int(harder[1]) <= int(usual[1]):
+        raise DoesNotFit
+    more = f"{int(harder[1]) - int(usual[1])}{usual[2].replace('-', '+').partition('+')[0]}"
+    test = "target.hp * 2 <= target.max-hp" if found["hurt"] else "target is grappled by self"
+    _on_some_hits(outcome, test, more, group(found, "type"))
+
+
+@clause(rf"or {HARM} if <me> is bloodied")
+def _weaker(outcome: Outcome, found: Found) -> None:
+    if outcome.label != "on hit":
+        raise DoesNotFit
+    outcome.thing["bloodied-damage"] = dice(found["amount"])
+
+
+@clause(
+    rf"{IT}takes {HARM} at the start of each of (?:(?P<its>its|<them>'s)|<me>'s) turns",
+)
+def _ongoing(outcome: Outcome, found: Found) -> None:
+    names = outcome.inflicted()
+    if found["its"]:
+        outcome.last["each turn"] = [damage_of(found)]
+        return
+    turn = damage_of(found) | {"to": "self"}
+    outcome.add(
+        {"apply": "worn-at", "to": "target", "cause": "item"}
+        | {"ends when": f"self is not {names[0]} by cause"}
+        | {"triggers": [{"on": "turn-start by other", "when": "actor is source", "do": [turn]}]}
+    )
+
+
+@clause(rf"{IT}(?:plus |takes )?(?:an extra )?{HARM}")
+def _damage(outcome: Outcome, found: Found) -> None:
+    part, harm = outcome.part, damage_of(found)
+    if outcome.label == "on charge":
+        if harm["type"] != part.get("type") or "charge-damage" in part:
+            outcome.add(harm)
+        else:
+            part["charge-damage"] = harm["damage"]
+    elif outcome.guard or outcome.second or outcome.label not in ("on hit", "on fail"):
+        outcome.add(harm)
+    elif "damage" not in part:
+        part.update(harm)
+    elif part is outcome.thing:
+        part.setdefault("extra", []).append(harm)
+    else:
+        raise DoesNotFit
+
+
+@clause(r"half damage(?: only)?")
+def _half(outcome: Outcome, found: Found) -> None:
+    if outcome.label != "on success" or "damage" not in outcome.part:
+        raise DoesNotFit
+    outcome.part["half"] = True
+
+
+@clause(rf"{IT}has {STATES} until the grapple ends")
+def _while_grappled(outcome: Outcome, found: Found) -> None:
+    outcome.inflicted("grappled").extend(conditions_in(found["states"]))
+
+
+@clause(
+    rf"{IT}has {STATES}, instead of the <condition> condition(?:,(?= for))?{_LASTING}", first=True
+)
+@clause(
+    rf"{IT}has {STATES}(?: \(escape DC (?P<dc><n>)\))?"
+    rf"(?: from (?:one of (?P<holds><count>)|(?P<all>both|all <count>)) <word>(?: <word>s)?)?"
+    + _LASTING
+)
+def _conditions(outcome: Outcome, found: Found) -> None:
+    names = conditions_in(found["states"])
+    if outcome.along:  # "While Poisoned, the target has the Paralyzed condition."
+        outcome.inflicted().extend(name for name in names if name not in outcome.inflicted())
+        return
+    step: Data = {"inflict": names} | lasting(found)
+    if group(found, "dc"):
+        step["escape"] = int(found["dc"])
+    if group(found, "holds") or group(found, "all"):
+        outcome.thing["holds"] = count(found["holds"] or "one")
+    outcome.add(step, lasts=True)
+
+
+@clause(r"which ends early if <them> takes (?:any )?damage(?P<woken> or .+ wake it)?")
+def _wakes_alone(outcome: Outcome, found: Found) -> None:
+    sleep = outcome.inflicted().pop()
+    if not outcome.last["inflict"]:
+        raise DoesNotFit
+    time = {key: outcome.last[key] for key in ("for", "until") if key in outcome.last}
+    outcome.add(
+        {"inflict": [sleep], "ends on": ["damage", *["shaken"] * bool(found["woken"])]} | time
+    )
+
+
+@clause(
+    r"(?:this|the) (?:effect|condition) ends(?: early)?(?: for the target)? if <them> takes"
+    r"(?: any)? damage(?P<woken> or a creature within 5<ft> of it takes an action to wake it)?",
+    r"(?:or )?until it takes damage(?P<woken>)",
+)
+def _ends_on_damage(outcome: Outcome, found: Found) -> None:
+    outcome.inflicted()
+    outcome.last["ends on"] = ["damage", *["shaken"] * bool(found["woken"])]
+
+
+@clause(r"or until it ends its turn with <me> out of line of sight")
+def _out_of_sight(outcome: Outcome, found: Found) -> None:
+    name = outcome.inflicted()[0]
+    lost = {"clear": name, "from": "self", "cause": "cause"}
+    outcome.add(
+        {"apply": "worn-at", "to": "target", "cause": "item"}
+        | {"ends when": f"self is not {name} by cause"}
+        | {"triggers": [{"on": "turn-end by self", "when": "not self sees source", "do": [lost]}]}
+    )
+
+
+@clause(
+    rf"{IT}repeats the save at the end of each of its turns, ending the effect(?: on itself)? on a"
+    r" success",
+    r"at the end of each of its turns, <them> repeats the save, ending the effect(?: on itself)? on"
+    r" a success",
+    rf"{IT}repeats the save at the end of its next turn if it is still <condition>, ending the"
+    r" effect(?: on itself)? on a success",
+    r"(?P<then>at which point|when) it repeats the save",
+)
+def _repeats(outcome: Outcome, found: Found) -> None:
+    outcome.inflicted()
+    if group(found, "then") and outcome.last.pop("until", "") != "end of target's next turn":
+        raise DoesNotFit
+    outcome.last["repeat save"] = outcome.saved_with()
+
+
+@clause(r"after (?P<count><n>) (?P<unit>minute|hour)s?, it succeeds automatically")
+@clause(rf"(?:this|the) effect lasts (?:{_WHEN})")
+def _lasts(outcome: Outcome, found: Found) -> None:
+    if not outcome.last or outcome.last.keys() & {"for", "until"}:
+        raise DoesNotFit
+    outcome.last.update(lasting(found))
+
+
+@clause(rf"{IT}is immune to this [\w' -]{{1,60}}? for (?:the next )?24 hours")
+def _immune(outcome: Outcome, found: Found) -> None:
+    outcome.add({"immune for": "24 h"})
+
+
+@clause(
+    rf"{IT}is (?P<how>pushed|pulled) (?:up to )?(?P<feet><n>)<ft> (?:straight )?"
+    r"(?:away from|toward) <me>",
+    r"<me> (?P<how>pushes) <them> (?:up to )?(?P<feet><n>)<ft> (?:straight )?away(?: from itself)?",
+    r"<me> (?P<how>pulls|moves) <them> (?:up to )?(?P<feet><n>)<ft> (?:straight )?toward itself",
+)
+def _shove(outcome: Outcome, found: Found) -> None:
+    outcome.add(
+        {"push" if group(found, "how").startswith("push") else "pull": f"{found['feet']} ft"}
+    )
+
+
+@clause(rf"{ITS} speed (?:is halved|is 0|(?:decreases|is reduced) by (?P<feet><n>)<ft>){_LASTING}")
+def _slower(outcome: Outcome, found: Found) -> None:
+    change = {"take": "half" if "halved" in found[0] else "none"}
+    less: Data = {"add": -int(found["feet"])} if found["feet"] else change
+    _hinder(outcome, found, "hampered", {"stat": "speed"} | less)
+
+
+@clause(rf"{IT}takes a -(?P<less>\d) penalty to AC{_LASTING}")
+def _less_defense(outcome: Outcome, found: Found) -> None:
+    _hinder(outcome, found, "laid-open", {"stat": "defense", "add": -int(found["less"])})
+
+
+@clause(
+    rf"{IT}has disadvantage on (?:(?P<once>the next attack roll it makes)|attack rolls){_LASTING}"
+)
+def _put_off(outcome: Outcome, found: Found) -> None:
+    once = {"once": True} if found["once"] else {}
+    _hinder(outcome, found, "put-off", {"roll": "attack", "give": "disadvantage"} | once)
+
+
+@clause(rf"{IT}has disadvantage on saving throws to maintain concentration{_LASTING}")
+def _distracted(outcome: Outcome, found: Found) -> None:
+    _hinder(
+        outcome,
+        found,
+        "put-off",
+        {"roll": "save", "if": "stat is con and not item", "give": "disadvantage"},
+    )
+
+
+@clause(
+    rf"(?:{_WHEN}), <them> rolls (?P<die><roll>) whenever it makes an ability check or attack roll"
+    r" and subtracts the number rolled from the D20 Test"
+)
+def _subtracts(outcome: Outcome, found: Found) -> None:
+    _hinder(outcome, found, "put-off", {"roll": ["attack", "check"], "add": f"-{found['die']}"})
+
+
+@clause(
+    rf"{IT}has disadvantage on Strength-based D20 Tests"
+    r"(?: and subtracts (?P<amount><amount>) from its damage rolls)?"
+)
+def _weakened(outcome: Outcome, found: Found) -> None:
+    outcome.add({"inflict": ["weakened"]}, lasts=True)
+    if found["amount"]:
+        outcome.add(
+            {"apply": "put-off", "to": "target", "cause": "item"}
+            | {"ends when": "self is not weakened by cause"}
+            | {"modifiers": [{"damage": "dealt", "add": f"-{dice(found['amount'])}"}]}
+        )
+
+
+@clause(rf"<me> has advantage on the next attack roll it makes{_LASTING}")
+def _presses_on(outcome: Outcome, found: Found) -> None:
+    edge = {"roll": "attack", "give": "advantage", "once": True}
+    outcome.add({"apply": "fired-up"} | lasting(found, own=True) | {"modifiers": [edge]})
+
+
+_ONE_DEED = r"can take either an action or a bonus action on its turn, not both"
+
+
+@clause(rf"{IT}can't take reactions; its speed is halved; and it {_ONE_DEED}")
+def _slowed(outcome: Outcome, found: Found) -> None:
+    outcome.add({"inflict": ["slowed"]}, lasts=True)
+
+
+@clause(
+    rf"{IT}(?P<sickened>{_ONE_DEED}, and it can't take reactions)",
+    rf"{IT}(?P<unhealable>can't regain hit points){_LASTING}",
+    rf"{IT}(?P<sleepless>gains no benefit from finishing a short or long rest)",
+    rf"{IT}(?P<suffocating>is suffocating)(?! unless)",
+    rf"{IT}(?P<silenced>can't cast spells with a verbal component)",
+)
+def _also(outcome: Outcome, found: Found) -> None:
+    name = next(name for name, words in found.groupdict().items() if words)
+    if time := lasting(found):
+        outcome.add({"inflict": [name]} | time, lasts=True)
+    elif outcome.along or name == "suffocating":
+        outcome.inflicted().append(name)
+    else:
+        raise DoesNotFit
+
+
+@clause(r"ability checks made to escape this grapple have disadvantage")
+def _sticky(outcome: Outcome, found: Found) -> None:
+    outcome.inflicted("grappled").append("stuck-fast")
+
+
+@clause(rf"{IT}is cursed")
+def _cursed(outcome: Outcome, found: Found) -> None:
+    outcome.add({"inflict": ["cursed"]}, lasts=True)
+
+
+@clause(rf"{IT}starts burning")
+def _burning(outcome: Outcome, found: Found) -> None:
+    outcome.add({"inflict": ["burning"], "each turn": [{"damage": "1d4", "type": "fire"}]})
+
+
+@clause(rf"{IT}gains (?P<levels>\d) exhaustion levels?")
+def _exhausted(outcome: Outcome, found: Found) -> None:
+    outcome.add({"exhaust": int(found["levels"])})
+
+
+@clause(
+    rf"{ITS} hit point maximum decreases by an amount equal to the(?: (?P<type><type>))? damage"
+    r" taken"
+)
+def _drain(outcome: Outcome, found: Found) -> None:
+    if outcome.part is not outcome.thing or outcome.guard or "damage" not in outcome.thing:
+        raise DoesNotFit
+    outcome.thing["drain"] = True
+    if found["type"] and "extra" in outcome.thing:
+        outcome.thing["drain-type"] = group(found, "type")
+
+
+@clause(r"<me> regains hit points equal to that amount")
+def _leech(outcome: Outcome, found: Found) -> None:
+    if "drain" not in outcome.thing:
+        raise DoesNotFit
+    outcome.thing["leech"] = True
+
+
+@clause(r"<me> regains (?P<amount><amount>) hit points")
+def _feeds(outcome: Outcome, found: Found) -> None:
+    outcome.add({"heal": dice(found["amount"]), "to": "self"})
+
+
+@clause(rf"{ITS} hit point maximum decreases by (?P<amount><amount>) every 24 hours that elapse")
+def _wastes(outcome: Outcome, found: Found) -> None:
+    outcome.add({"each day": [{"throw": dice(found["amount"])}, {"wither": "amount"}]})
+
+
+@clause(rf"{ITS} Strength score decreases by (?P<amount><amount>)")
+def _saps(outcome: Outcome, found: Found) -> None:
+    if outcome.part is not outcome.thing or outcome.guard:
+        raise DoesNotFit
+    outcome.thing["saps"] = dice(found["amount"])
+
+
+@clause(r"<them> dies if this reduces that score to 0")
+def _sapped_to_death(outcome: Outcome, found: Found) -> None:
+    if "saps" not in outcome.thing:
+        raise DoesNotFit
+
+
+@clause(
+    r"(?:<them> dies(?: and turns to dust)?) if (?:it is )?reduced to 0 hit points by this attack"
+)
+def _slays(outcome: Outcome, found: Found) -> None:
+    finish = {"on": "downed by self", "when": "weapon == cause", "do": [{"do": "slay"}]}
+    outcome.while_owned("triggers", finish)
+
+
+@clause(
+    r"if (?:this damage reduces the target to 0 hit points|the target is reduced to 0 hit points by"
+    r" this attack), the target becomes stable(?:, and it| but) has"
+    rf" {STATES}{_LASTING}"
+)
+def _knockout(outcome: Outcome, found: Found) -> None:
+    if not found["count"]:
+        raise DoesNotFit
+    names = conditions_in(found["states"])
+    outcome.thing["knockout"] = {"inflicts": names, "lasts": lasting(found)["for"]}
+    outcome.last = {"inflict": names}
+
+
+@clause(
+    rf"{IT}is transported to a harmless demiplane{_LASTING}, at which point it reappears in an"
+    r" unoccupied space .+"
+)
+def _banished(outcome: Outcome, found: Found) -> None:
+    if outcome.inflicted() != ["incapacitated"] or not lasting(found):
+        raise DoesNotFit
+    outcome.last.update({"inflict": ["banished"]} | lasting(found))
+    outcome.thing["tags"] = ["magical"]
+
+
+@clause(
+    r"nonmagical armor worn by the target takes a -1 penalty to the AC it offers",
+)
+def _corrodes(outcome: Outcome, found: Found) -> None:
+    outcome.add({"corrode": "any armour"})
+
+
+@clause(r"<me> then moves up to its speed")
+def _moves_on(outcome: Outcome, found: Found) -> None:
+    outcome.thing["move"] = "speed"
+
+
+@clause(
+    rf"{IT}is swallowed(?: by <me>)?(?:,? and (?:the grappled condition ends|no longer grappled))?"
+)
+def _swallow(outcome: Outcome, found: Found) -> None:
+    if outcome.thing.get("needs-target") != ["grappled"] or outcome.part is not outcome.thing:
+        raise DoesNotFit
+    size = outcome.guard.rpartition(" ")[2]
+    limits = {"max-size": size, "holds": outcome.thing.pop("holds", 0)}
+    outcome.thing["swallow"] = {key: value for key, value in limits.items() if value}
+
+
+def _swallowed(outcome: Outcome) -> Data:
+    if "swallow" not in outcome.thing:
+        raise DoesNotFit
+    inside: Data = outcome.thing["swallow"]
+    return inside
+
+
+@clause(
+    rf"(?:a swallowed creature|while swallowed, <them>) has {STATES},(?: and it)? has total cover"
+    rf" against attacks and other effects outside <me>, and(?: it)? takes {HARM} at the start of"
+    r" each of (?:its|<me>'s) turns",
+    first=True,
+)
+def _inside(outcome: Outcome, found: Found) -> None:
+    _swallowed(outcome).update(damage_of(found))
+
+
+@clause(
+    r"if <me> takes (?P<damage><n>) damage or more on a single turn from (?:a|the swallowed)"
+    r" creature(?: inside it)?, <me> must succeed on a DC (?P<dc><n>) Constitution saving throw at"
+    r" the end of that turn or regurgitate .+ prone condition"
+)
+def _regurgitates(outcome: Outcome, found: Found) -> None:
+    keys = {"gags-at": int(found["damage"]), "save": "con", "mark": int(found["dc"])}
+    _swallowed(outcome).update(keys)
+
+
+@clause(
+    r"if <me> dies, (?:a|any) swallowed creature .{1,60} and can escape from the corpse (?:by )?"
+    r"using (?P<feet><n>)<ft> of movement, exiting (?:prone|with the prone condition)"
+)
+def _out_of_the_corpse(outcome: Outcome, found: Found) -> None:
+    _swallowed(outcome)["way-out"] = int(found["feet"])
+
+
+@clause(
+    r"if the target is a flammable object that isn't being worn or carried, it starts burning",
+    r"(?:at which point )?the (?!target|creature)<word> disappears",
+    r"<me> gains the target's memories if .+",
+    r"while the target has any exhaustion levels, it appears <roll> years older",
+    r"its body is then absorbed .+",
+    r"the armor is destroyed if the penalty reduces its AC to 10",
+    r"the penalty can be removed by casting the mending spell on the armor",
+    r"its hit point maximum doesn't return to normal when finishing a long rest",
+)
+def _description(outcome: Outcome, found: Found) -> None:
+    """These change nothing that the referee tracks, or are part of a step that came before."""
+
+
+@clause(
+    r"(?:if )?an? \w+ (?:is )?(?:slain|reduced to 0 hit points) (?:by this \w+|in this way),?"
+    r" .{0,40}rises .+",
+    r"<me> can have no more than \w+ \w+ under its control at a time",
+)
+def _rises_later(outcome: Outcome, found: Found) -> None:
+    outcome.thing["reminder"] = f"{outcome.thing.get('reminder', '')} {found[0]}.".strip()

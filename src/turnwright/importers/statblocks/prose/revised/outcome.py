@@ -1,0 +1,57 @@
+"""What a hit, a failure or a success brings, as steps."""
+
+import re
+from copy import deepcopy
+from dataclasses import dataclass, field
+
+from turnwright.importers.statblocks.block import Data
+from turnwright.importers.statblocks.prose.reading import DoesNotFit
+
+
+@dataclass
+class Outcome:
+    """An action, as far as it has been read."""
+
+    thing: Data
+    part: Data  # The thing, or the save that follows its hit.
+    label: str  # The key of the part that the next steps go under.
+    guard: str = ""  # From "If the target is Large or smaller", for the rest of a sentence.
+    along: str = ""  # From "While Poisoned", likewise.
+    last: Data = field(default_factory=dict)  # The latest step that lasts, for what qualifies it.
+    second: Data = field(default_factory=dict)  # The step whose repeated save has failed.
+
+    def add(self, step: Data, lasts: bool = False) -> Data:
+        if self.along and "apply" in step:
+            step.setdefault("ends when", f"self is not {self.along} by cause")
+        elif self.along and "each day" not in step and "inflict" not in step:
+            raise DoesNotFit
+        if self.guard:
+            step = {"if": self.guard} | step
+        (self.second or self.part).setdefault(self.label, []).append(step)
+        if lasts:
+            self.last = step
+        return step
+
+    def inflicted(self, *among: str) -> list[str]:
+        """The conditions of the latest `inflict`, which must have one of any named."""
+        names: list[str] = self.last.get("inflict", [])
+        if not names or (among and not set(among) & set(names)):
+            raise DoesNotFit
+        return names
+
+    def saved_with(self) -> str:
+        if "save" not in self.part:
+            raise DoesNotFit
+        return str(self.part["save"])
+
+    def while_owned(self, key: str, entry: Data) -> None:
+        """A modifier or a trigger of the thing itself."""
+        self.thing["while"] = "carried"
+        self.thing.setdefault(key, []).append(entry)
+
+    def copy(self) -> "Outcome":
+        return deepcopy(self)
+
+
+def conditions_in(words: str) -> list[str]:
+    return [word for word in re.findall(r"\w+", words.lower()) if word != "and"]

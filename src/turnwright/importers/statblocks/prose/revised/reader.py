@@ -1,0 +1,216 @@
+"""Adding a creature's actions and reactions that are in the 2024 wording."""
+
+import re
+from collections.abc import Callable
+
+from turnwright.importers.statblocks.block import Data, Entry, Section
+from turnwright.importers.statblocks.prose.phrases import dice, pattern
+from turnwright.importers.statblocks.prose.revised.actions import read_action
+from turnwright.importers.statblocks.prose.revised.casting import Caster
+from turnwright.importers.statblocks.prose.titles import Title
+from turnwright.importers.statblocks.words import PHYSICAL, slug
+
+Store = Callable[[Section, Title, str, Data, list[str]], str]
+
+_LAYOUT = r"attack roll[*_]*:|saving throw[*_]*:[*_]* DC|\btrigger:|casts one of the following"
+_NO_HIT = r"(attack roll: [^:]{1,160}?\d ?(?:ft|feet)\.?),? (?=\d+ (?:\(|<type>)|the target )"
+_ONCE_A_ROUND = (
+    r" ?(?:failure or success: )?<me> can't take this action again until the start of its next"
+    r" turn\.?"
+)
+_SPELL = (
+    r"spellcasting to cast "
+    r"((?-i:[A-Z][\w'/-]*(?: (?:of |and |with )?[A-Z][\w'/-]*)*)(?: \(level \d version\))?)"
+)
+# What Open5e's conversion has left in its text.
+_SLIPS = {
+    r"\w+ \[Area of Effect\]\|\w+\|": "",
+    r"\b((?:First|Second) Failure|Failure by \d+ or More) (?=[A-Z\d])": r"\1: ",
+    r"\bHitom ?": "Hit or Miss: ",
+}
+_NTH = ("first", "second", "third", "fourth")
+_CUES = {
+    "when-hit": r"an attack roll hits <me>|<me> is hit by an attack(?: roll)?",
+    "when-hurt": r"<me> takes damage(?: from a creature it can see)?",
+}
+
+
+def is_revised(entries: list[Entry]) -> bool:
+    return any(pattern(_LAYOUT).search(entry.text) for entry in entries)
+
+
+def regular(title: Title, text: str) -> str:
+    """The text with the label that Open5e drops. A limit of once a round goes into the title."""
+    for slip, mended in _SLIPS.items():
+        text = re.sub(slip, mended, text)
+    text, once = pattern(_ONCE_A_ROUND).subn("", pattern(_NO_HIT).sub(r"\1 Hit: ", text))
+    if once:
+        title.limits.setdefault("recharge", 1)
+    return text
+
+
+def form_limits(title: Title, creature: Data) -> None:
+    """A shape-shifter fights as a hybrid if it can, and else starts in the form of its name."""
+    own = {*slug(creature["name"]).split("-"), "true"}
+    for proviso in list(title.provisos):
+        forms = pattern(r"([\w ,]+) form only").fullmatch(proviso)
+        words = set(slug(forms[1]).split("-")) if forms else set()
+        if words & {"hybrid", *own}:
+            title.provisos.remove(proviso)
+            if "hybrid" not in words and len(words) == 1:
+                title.limits["unless-self"] = ["transformed"]
+
+
+def keeps_hold(keys: Data) -> Data:
+    """A blast with a reach and a range is no weapon, so it does not leave the hand."""
+    is_blast = "range" in keys and "long-range" not in keys and keys.get("type") not in PHYSICAL
+    return keys | {"tags": ["natural"], "thrown": False} if "bonus" in keys and is_blast else keys
+
+
+class Revised:
+    def __init__(self, creature: Data, store: Store) -> None:
+        self._creature = creature
+        self._store = store
+        self.caster = Caster(creature)
+        self._in_turn: dict[str, Data] = {}  # The limits of a Roar, for its First Roar and so on.
+
+    def add(self, section: Section, title: Title, text: str) -> bool:
+        """Add an action that is no attack or save. False if its wording is not known."""
+        if section == "reaction" and pattern(r"trigger: ").match(text):
+            return self._add_reaction(title, text)
+        if pattern(r"whenever it \w+, the \w+ has a different effect").search(text) and (
+            "uses" in title.limits
+        ):
+            self._in_turn[title.name] = title.limits | {"pool": title.name}
+            return "saving throw" not in text.lower()
+        nth, _, name = title.name.partition("-")
+        if nth in _NTH and name in self._in_turn:
+            turn = {"usable-if": f"item.used == {_NTH.index(nth)}", "proviso": "its turn to come"}
+            title.limits |= self._in_turn[name] | turn
+        return self.caster.add_list(text) or self.caster.add_action(section, title, text)
+
+    def add_passive(self, title: Title, text: str) -> bool:
+        """A trait that calls for a save at a set moment."""
+        rest, dies = pattern(r"^<me> explodes when it dies\. ").subn("", text)
+        keys, unread = read_action(rest) or ({}, [])
+        if dies and "area" in keys:
+            keys["passive"] = "on death"
+        if "passive" in keys and not unread:
+            self._store("action", title, text, keys, [])
+        return "passive" in keys and not unread
+
+    def plainly(self, text: str) -> str:
+        """A Multiattack in the older wording, with its spells by name."""
+        text = pattern(_SPELL).sub(lambda spell: self.caster.called(spell[1]), text)
+        for action, spell in self.caster.by_action.items():
+            text = pattern(rf"\b{action.replace('-', '[ -]')}\b").sub(spell, text)
+        for name in self._in_turn:
+            turns = [
+                f"{nth}-{name}" for nth in _NTH if f"{nth}-{name}" in self._creature["abilities"]
+            ]
+            text = pattern(rf"\b{name}\b").sub(" or ".join(turns) or name, text)
+        text = pattern(r"\([A-D]\) |a use of |\beither | if available").sub("", text)
+        text = pattern(r"(<count>) attacks, using (.+?) in any combination").sub(
+            lambda mix: f"{mix[1]} attacks among {re.sub(r',? (?:or|and) |, ', ' / ', mix[2])}",
+            text,
+        )
+        text = pattern(r", (?=[\w ]+, or (?!it |uses? |makes? ))|, or (?!it |uses? |makes? )").sub(
+            " or ", text
+        )
+        if spells := self.caster.for_an_action():
+            text = pattern(r"\bspellcasting\b").sub(" or ".join(spells), text)
+        return text
+
+    def add_caller(self, section: Section, title: Title, text: str) -> bool:
+        """An action that uses another, and does a little more."""
+        creature = self._creature
+        if found := pattern(
+            r"<me> (?:moves|flies|swims) up to (?P<half>half )?its (?:(?P<way>fly|swim) )?speed,?"
+            r" and (?:it )?makes one (?P<attack>[\w' -]+) attack\.?"
+        ).fullmatch(text):
+            name = slug(found["attack"])
+            speed = creature["speeds"].get((found["way"] or "").lower(), creature.get("speed", 30))
+            if name not in creature["attacks"]:
+                return False
+            feet = speed // 10 * 5 if found["half"] else speed
+            attack = creature["attacks"][name]
+            step = {"close and strike": f'own-attack("{name}")', "going": f"{feet} ft"}
+            reach = feet + attack.get("reach", attack.get("range", 5))
+            # The mark shows that it can come to one who is out of reach, so the table is asked.
+            mark = {"apply": "singled-out", "to": "target", "until": "end of turn"}
+            keys: Data = {"range": reach, "each target": [mark, step]}
+        elif found := pattern(
+            rf"<me> uses (?:{_SPELL} on itself, and it can fly up to half its"
+            r" fly speed)\.?"
+        ).fullmatch(text):
+            cast = {"do": "cast", "item": f'own-spell("{self.caster.called(found[1])}")'}
+            feet = creature["speeds"].get("fly", 0) // 10 * 5
+            steps = [cast | {"target": "self"}, {"do": "take-granted-move"}]
+            keys = {"move": feet, "do": steps}
+        elif found := pattern(
+            r"<me> (?:can )?teleports? up to (<n>)<ft> to an unoccupied space it can see, and it"
+            r" makes one ([\w' -]+) attack\.?"
+        ).fullmatch(text):
+            if slug(found[2]) not in creature["attacks"]:
+                return False
+            step = {"blink and strike": f'own-attack("{slug(found[2])}")'}
+            keys = {"move": int(found[1]), "teleport": True, "do": [step]}
+        elif section == "legendary" and (spell := self.caster.cast_by(text)):
+            keys = {"sequence": [spell]}
+        elif found := pattern(
+            r"if <me> has at least one creature [\w ]+, it uses (?P<name>[\w ]+) and regains"
+            r" (?P<amount><amount>) hit points\.?"
+        ).fullmatch(text):
+            used = creature["abilities"].get(slug(found["name"]), {})
+            if "needs-target" not in used or used.keys() & {"uses", "recharge", "ruling"}:
+                return False
+            heal = [{"heal": dice(found["amount"]), "to": "self"}]
+            keys = {key: value for key, value in used.items() if key != "text"}
+            keys |= {key: [*used.get(key, ()), *heal] for key in ("on fail", "on success")}
+        else:
+            return False
+        self._store(section, title, text, keys, [])
+        return True
+
+    def _add_reaction(self, title: Title, text: str) -> bool:
+        creature = self._creature
+        found = pattern(r"trigger: (.+?)\.\s+response ?[:-] ?(.+?)\.?").fullmatch(
+            text.replace("\n", " ")
+        )
+        if not found:
+            return False
+        cue, response = found.groups()
+        parry = pattern(
+            r"<me> adds (\d\d?) to its AC against that attack, possibly causing it to miss"
+            r"(?:\. On a miss, <me> makes one ([\w ]+) attack against the triggering creature if"
+            r" within range)?"
+        ).fullmatch(response)
+        armed = pattern(r"<me> is hit by a melee attack roll while holding a weapon").fullmatch(cue)
+        if parry and armed and not title.limits:
+            creature["stats"]["parry"] = int(parry[1])
+            creature["features"].append("ripostes" if parry[2] else "parry")
+            if parry[2]:
+                keys: Data = {"passive": "always", "sequence": [slug(parry[2])]}
+                self._store("action", Title("riposte"), text, keys, [])
+            return True
+        tag = next((tag for tag, words in _CUES.items() if pattern(words).fullmatch(cue)), "")
+        keys, unread = read_action(f"{response}.") or ({}, [])
+        if used := pattern(r"<me> (?:uses ([\w ]+)|makes one ([\w ]+) attack)").fullmatch(response):
+            name = slug(used[1] or used[2])
+            keys = (
+                {"sequence": [name]} if name in creature["attacks"] | creature["abilities"] else {}
+            )
+        if not keys or unread:
+            return False
+        if near := pattern(
+            r"a creature <me> can see starts its turn within (<n>)<ft> of <me> and can see <me>"
+        ).fullmatch(cue):
+            creature["features"].append("unnerving-mask")
+            keys |= {"passive": "always", "range": int(near[1])}
+            self._store("action", Title("unnerving-mask"), text, keys, [])
+        elif tag:
+            creature["features"] += ["answers-blows"] * (
+                "answers-blows" not in creature["features"]
+            )
+            self._store("reaction", title, text, keys | {"tags": [tag]}, [])
+        return bool(near or tag)

@@ -1,0 +1,171 @@
+# Traits in the wording of the 2024 books, where that is not the older one.
+
+- says: ['^while bloodied, .. has advantage on attack rolls and saving throws$']
+  abilities:
+    bloodied-frenzy:
+      passive: always
+      while: carried
+      modifiers: [{roll: [attack, save], if: &bloodied self.hp * 2 <= self.max-hp, give: advantage}]
+- says: ['^while bloodied, .. has advantage on attack rolls$']
+  abilities:
+    bloodied-fury: {passive: always, while: carried, modifiers: [{roll: attack, if: *bloodied, give: advantage}]}
+- says: ['^while bloodied, .. has advantage on melee attack rolls$']
+  abilities:
+    bloodied-fury:
+      passive: always
+      while: carried
+      modifiers: [{roll: attack, if: self.hp * 2 <= self.max-hp and not shooting, give: advantage}]
+- says: ["has advantage on attack rolls against any creature that doesn't have all its hit points$"]
+  abilities:
+    blood-frenzy:
+      passive: always
+      while: carried
+      modifiers: [{roll: attack, if: target.hp < target.max-hp, give: advantage}]
+- says: ['^while in bright light, .. has disadvantage on attack rolls$']
+  abilities:
+    light-sensitivity:
+      passive: always
+      while: carried
+      modifiers: [{roll: attack, if: self is in-bright-light, give: disadvantage}]
+- says: ['^while in sunlight, .. has disadvantage on ability checks and attack rolls$']
+  abilities:
+    sunlight-sensitivity:
+      passive: always
+      while: carried
+      modifiers: [{roll: [attack, check], if: self is in-sunlight, give: disadvantage}]
+- says: ['^while in sunlight, .. has disadvantage on D20 Tests$']
+  features: [sunlight-weakness]
+- says:
+    - make a Dexterity <save> to take only half damage, .. takes no damage if .. succeeds .. only half damage if
+  may say: ["can't use this trait if it has the incapacitated condition"]
+  features: [evasion]
+- says:
+    - if damage reduces .. to 0 hit points, it makes a Constitution <save> \(DC 5 plus the damage taken\) unless the
+      damage is radiant or from a critical hit
+    - drops to 1 hit point instead
+  features: [undead-fortitude]
+- says: ["doesn't provoke (?:an )?opportunity attacks? when it moves out of an enemy's reach$"]
+  features: [flyby]
+- says: ["^<me> can't shape-shift$"]
+  features: [immutable-form]
+- says: ['^<me> has the invisible condition$']
+  features: [always-invisible]
+- says: ['can take one reaction on every turn']
+  features: [reactive]
+- says: [ignores movement restrictions caused by webs]
+  features: [web-walker]
+- says: ['can grant resistance to fire damage to a rider']
+  features: [confer-fire-resistance]
+- says: ['^<me> can move through a space as narrow as 1 inch without expending extra movement']
+  tags: [amorphous]
+- says: ["can enter (?:an enemy's|a creature's) space and stop there", as narrow as 1 inch without expending extra movement]
+  tags: [formless]
+- says: ["can climb difficult surfaces, including along ceilings"]
+- says: ['the ground in a 10<ft> emanation originating from .. is difficult terrain$']
+  features: [aberrant-ground]
+  abilities: {aberrant-ground: {passive: always, area: 10 ft aura}}
+- says:
+    - has <count:heads> heads
+    - takes <n:harm> damage or more on a single turn, one of its heads dies
+    - dies if all its heads are dead
+    - grows two heads for each .. unless it has taken fire damage
+    - regains <n:hp> hit points when it grows new heads
+  features: [multiple-heads]
+  # The feature heals for each new head, and two grow at a time.
+  stats: {heads: $heads, head-toughness: $harm, head-healing: $hp / 2}
+- says:
+    - babbles incoherently
+    - Wisdom <save>. DC <n:mark>, any creature that starts its turn within <n:feet><ft> of
+    - rolls 1d8 to determine what it does during the current turn.*
+    - the target does nothing
+    - takes no action or bonus action and uses all its movement to move in a random direction
+    - makes a melee attack against a randomly determined creature
+  may say: ['^(?:5-6|7-8|1-4)$']
+  abilities:
+    gibbering:
+      passive: on their turn
+      area: $feet ft aura
+      unless-self: [incapacitated]
+      save: wis
+      mark: $mark
+      on fail: [{do: bewilder}]
+- says:
+    - adheres to anything that touches it
+    - <size:size> or smaller creature adhered .. has the grappled condition \(escape DC <n:mark>\)
+    - checks made to escape this grapple have disadvantage
+  abilities:
+    adhesive:
+      passive: when hit in melee
+      area: 5 ft aura
+      needs-self: [transformed]
+      each target:
+        - {if: target.size <= $size and not attacked-with-a-weapon, inflict: [grappled, stuck-fast], escape: $mark}
+- says: ['at the start of each of its turns, .. deals <harm> to any creature it is grappling or any creature grappling it$']
+  abilities:
+    barbed-hide:
+      passive: always
+      while: carried
+      triggers:
+        - on: turn-start by self
+          do:
+            - for each: creature where it is grappled by self or self is grappled by it
+              do: [{damage: $harm, type: $kind}]
+- says:
+    - ^at the end of each of .. turns, each creature of .. choice in a <n:feet><ft> emanation originating from .. takes <harm>
+      unless .. has the incapacitated condition$
+  abilities:
+    $kind-aura:
+      <<: &aura
+        passive: always
+        area: $feet ft aura
+        damage: $harm
+        type: $kind
+        while: carried
+        triggers:
+          - on: turn-end by self
+            when: self is standing
+            do: [{for each: creature, do: [{do: work-passively, item: cause}]}]
+      only: enemies
+      unless-self: [incapacitated]
+- says: ['^at the end of each of .. turns, each creature in a <n:feet><ft> emanation originating from .. takes <harm>$']
+  abilities: {$kind-aura: *aura}
+- says: ['^at the end of each of .. turns, each creature of .. choice in a <n:feet><ft> emanation .. takes <harm>$']
+  abilities: {$kind-aura: {<<: *aura, only: enemies}}
+- says: ['^<me> takes <n:harm> acid damage if it ends its turn in running water$']
+  abilities:
+    running-water:
+      passive: always
+      while: carried
+      triggers: [{on: turn-end by self, when: self is in-running-water, do: [{damage: $harm, type: acid, to: self}]}]
+- says:
+    - ^<me> takes <n:harm> radiant damage if it starts its turn in sunlight$
+    - while in sunlight, it has disadvantage on attack rolls and ability checks
+  abilities:
+    sunlight:
+      passive: always
+      while: carried
+      modifiers: [{roll: [attack, check], if: self is in-sunlight, give: disadvantage}]
+      triggers: [{on: turn-start by self, when: self is in-sunlight, do: [{damage: $harm, type: radiant, to: self}]}]
+- says: ['^whenever .. is subjected to <type:kind> damage, it regains a number of hit points equal to the']
+  abilities:
+    $kind-absorption:
+      passive: always
+      while: carried
+      triggers:
+        - on: harming against self
+          when: self is standing and rolled-as("$kind") > 0
+          do: [{heal: rolled-as("$kind"), to: self}]
+- says: ['takes cold damage, its speed decreases by <n:feet><ft> until the end of its next turn']
+  features: [freeze]
+  stats: {freezes-by: $feet}
+- says:
+    - automatically succeeds on saving throws against spells and other magical effects, and the attack rolls of spells
+      automatically miss it
+  may say: [no spell can observe]
+  abilities:
+    greater-magic-resistance:
+      passive: always
+      while: carried
+      modifiers:
+        - {roll: save, if: item is magical or item is spell, give: success}
+        - {roll: attack against self, if: item is spell, give: failure}
