@@ -240,3 +240,15 @@ def test_the_2024_sleep_takes_two_failed_saves(fight):
     assert "unconscious" not in seen(game, "orc")["conditions"]
     game.until_turn_of("ana", d20=2)
     assert "unconscious" in seen(game, "orc")["conditions"]
+
+
+def test_steady_aim_trades_movement_for_advantage(fight):
+    game = fight(actor(calling("Rogue", 3, "2024"), item("Steady Aim", "feat")))
+    assert game.do("ana ability steady-aim", "ana attack orc").dice[0] == "2d20"
+    game.refused("ana move to 0,3")
+
+
+def test_a_features_effect_changes_its_rolls(fight):
+    boon = effect(("bonuses.abilities.save", 2, "1d4"), transfer=True)
+    game = fight(actor(calling("Cleric", 1, "2024"), item("Favour", "feat", effects=[boon])))
+    assert "1d4" in " ".join(game.do("gm save ana dex").dice)

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from copy import deepcopy
 
 from turnwright.importers.statblocks.block import Data, StatBlock, Unreadable
 from turnwright.importers.statblocks.coverage import coverage, matters
@@ -44,7 +45,7 @@ def read_character(record: Record) -> StatBlock:
     creature["edition"] = "2024" if actor.scores.revised else "2014"
     character = _Character(actor, creature, warnings)
     for item in actor.items:  # Its description says more to a game master than the effect's keys.
-        if item.text() and affected.left.pop(item.name, None):
+        if item.text() and affected.left.pop(item.name, []):
             character.leave(item.id, item)
     warnings += affected.warnings()
     character.add_all(affected.modifiers)
@@ -97,9 +98,13 @@ class _Character:
                 self.warnings.append(f"{item.name} is left to the narrator, as {fault}")
                 creature["notes"][item.id] = item.name
         for name, each in modifiers.items():
-            keys = {"text": f"{name}.", "while": "carried", "modifiers": each}
-            own = creature["items"].setdefault(slug(name) or "effect", {})
-            own |= keys | {"standalone": True} | own  # Only what is carried can have modifiers.
+            # On the item that they come from, they go when it is given away.
+            keys = {"while": "carried", "modifiers": each}
+            if slug(name) in creature["items"]:
+                creature["items"][slug(name)] |= keys
+            else:
+                trait = {"standalone": True, "text": f"{name}.", "passive": "always"}
+                self._store("abilities", slug(name) or "effect", trait | keys)
         creature["spells"] = self.spells.spells
         if "+" in creature["spells"].get("eldritch-blast", {}).get("damage", ""):
             # The file has added the modifier already.
@@ -175,6 +180,9 @@ class _Character:
     def _add_own_feature(self, item: Item) -> None:
         if item.id == "weapon-mastery":
             self.creature["features"].append(item.id)
+        elif item.id in library.editions()["abilities"]:
+            keys = deepcopy(library.editions()["abilities"][item.id])
+            self._store("abilities", item.id, {"standalone": True, "text": item.summary()} | keys)
         elif item.id == "spellcasting":
             if any("ritual" in x.properties for x in self.actor.items) and (
                 item.revised or "ritual" in item.text().lower()

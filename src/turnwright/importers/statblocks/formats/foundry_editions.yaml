@@ -143,4 +143,15 @@ spell keys:
           - {clear: incapacitated, from: target}
           - {inflict: unconscious, ends on: [damage, shaken]}
 
+# Features that Foundry has only as text.
+abilities:
+  steady-aim:
+    time: bonus
+    on-self: true
+    provided: feet-moved(self) == 0
+    proviso: a turn in which its user has not moved
+    do:
+      - {apply: taking-aim, until: end of own turn, modifiers: [{roll: attack, give: advantage, once: true}]}
+      - {apply: standing-still, until: end of own turn, modifiers: [{stat: speed, at most: 0}]}
+
 same items: [torch, candle, lamp, lantern-hooded, lantern-bullseye, healers-kit]

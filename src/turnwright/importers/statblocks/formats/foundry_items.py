@@ -148,7 +148,8 @@ class Item:
             text = re.sub(r'<section class="secret".{0,5000}?</section>', "", text, flags=re.S)
         text = _REFERENCE.sub(_referred, text)
         text = re.sub(r"\[\[ ?(?=[\d@(])", "[[/r ", text)
-        return tidy(re.sub(r" +", " ", _COMMAND.sub(self._expanded, text)))
+        text = tidy(re.sub(r" +", " ", _COMMAND.sub(self._expanded, text)))
+        return re.sub(r"(?m)(?<=\.)>$", "", text)  # What is left of a broken tag.
 
     def summary(self) -> str:
         """As many of its first sentences as make a short paragraph."""
