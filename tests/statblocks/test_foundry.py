@@ -252,3 +252,12 @@ def test_a_features_effect_changes_its_rolls(fight):
     boon = effect(("bonuses.abilities.save", 2, "1d4"), transfer=True)
     game = fight(actor(calling("Cleric", 1, "2024"), item("Favour", "feat", effects=[boon])))
     assert "1d4" in " ".join(game.do("gm save ana dex").dice)
+
+
+def test_a_save_whose_wording_is_unknown_is_still_rolled(fight):
+    save = {"type": "save", "activation": {"type": "action"}, "save": BY_SPELL}
+    save |= {"range": {"value": 30, "units": "ft"}, "damage": {"parts": [part(4, 6, "fire")]}}
+    odd = item("Unmaking", "feat", save, description={"value": "Woe betides a bystander."})
+    sheet = {"source": {"rules": "2024"}, "attributes": {"hp": {"max": 50}}}
+    game = fight(actor(odd, kind="npc", **sheet)).do("ana ability unmaking at orc", d20=2)
+    assert (game.lost("orc"), len(game.rulings)) == (12, 1)

@@ -1,8 +1,12 @@
 """Actors of Foundry VTT's dnd5e system. A monster is written out as a printed stat block."""
 
 import re
+from contextlib import suppress
+from copy import deepcopy
 
 from turnwright.importers.statblocks.block import Entry, Section, StatBlock, Unreadable
+from turnwright.importers.statblocks.creature import build_creature
+from turnwright.importers.statblocks.formats.foundry_activities import DEEDS, Activity
 from turnwright.importers.statblocks.formats.foundry_character import read_character
 from turnwright.importers.statblocks.formats.foundry_effects import Affected
 from turnwright.importers.statblocks.formats.foundry_items import Actor, Item
@@ -23,6 +27,9 @@ _SECTIONS: dict[str, Section] = {
 }
 
 
+_UNREAD = {"text", "ruling", "time", "uses", "recharge", "spends", "restored-by"}
+
+
 def recognises(record: Record) -> bool:
     return "abilities" in record.child("system") or "abilities" in record.child("data")
 
@@ -36,7 +43,32 @@ def read(record: Record) -> StatBlock:
     block.warnings += affected.warnings()
     casters = _add_spells(actor, block) if actor.scores.revised else []
     block.entries = _entries(actor, [item for item in actor.items if item not in casters])
+    if actor.scores.revised:
+        block.given["edition"] = 2024
+        _roll_what_is_unread(actor, block)
     return block
+
+
+def _roll_what_is_unread(actor: Actor, block: StatBlock) -> None:
+    """Where the wording of an action defeats the reader, its activity still has the save."""
+    saves = {
+        slug(item.name): Activity(item, record)
+        for item in actor.items
+        for record in reversed(item.activities.values())
+        if item.kind == "feat" and record.text("type") == "save"
+    }
+    if not saves:
+        return
+    for name, thing in build_creature(deepcopy(block))[0].get("abilities", {}).items():
+        if name in saves and "ruling" in thing and thing.keys() <= _UNREAD:
+            with suppress(Unreadable):
+                keys = saves[name].keys()
+                if "save" in keys and DEEDS & keys.keys():
+                    keys.pop("time", None)
+                    block.given.setdefault("abilities", {})[name] = keys | thing
+                    block.entries = [
+                        x for x in block.entries if slug(x.name.partition("(")[0]) != name
+                    ]
 
 
 def _add_spells(actor: Actor, block: StatBlock) -> list[Item]:

@@ -31,6 +31,11 @@ from turnwright.importers.statblocks.words import (
 
 _COMMAND = re.compile(r"\[\[/?(\w+) ?([^][]{0,300})\]\](?:\{([^{}]{0,200})\})?")
 _REFERENCE = re.compile(r"[@&]\w{1,20}\[([^][]{0,300})\](?:\{([^{}]{0,200})\})?")
+_TARGETS = {
+    "willing": "willing creature",
+    "creatureOrObject": "creature or object",
+    "any": "target",
+}
 _SUMMARY = 300
 
 
@@ -149,6 +154,7 @@ class Item:
         text = _REFERENCE.sub(_referred, text)
         text = re.sub(r"\[\[ ?(?=[\d@(])", "[[/r ", text)
         text = tidy(re.sub(r" +", " ", _COMMAND.sub(self._expanded, text)))
+        text = re.sub(r"(?<=\d feet)\.(?= [a-z])", "", text)  # Its author expected "ft".
         return re.sub(r"(?m)(?<=\.)>$", "", text)  # What is left of a broken tag.
 
     def summary(self) -> str:
@@ -206,6 +212,7 @@ class Item:
         """What `[[lookup @path]]` shows."""
         target = activity.child("target", "affects")
         kind, count = target.text("type") or "creature", target.text("count")
+        kind = _TARGETS.get(kind, kind)
         words = {str(n): word for word, n in COUNTS.items()}
         many = (
             f"{words.get(count, count)} {kind}{'s' * (count != '1')}" if count else f"each {kind}"
@@ -215,6 +222,7 @@ class Item:
         labels = {
             "name": self.scores.name,
             "item.name": self.name,
+            "target.affects.type": kind,
             "target.affects.labels.statblock": many,
             "target.template.type": form,
             "target.template.units": "foot",
