@@ -116,3 +116,29 @@ def test_a_weapon_that_is_dropped_is_logged(cast):
 def test_a_rest_tells_of_mixed_hit_dice(levels, left):
     fight = Fight({"ana": character(0, 0, levels, 3)})
     assert f": {left} left." in fight.do("gm damage ana 5", "gm rest short").log
+
+
+@pytest.mark.parametrize(
+    ("name", "deed"),
+    [
+        ("dryad", "fey-charm"),
+        ("aboleth", "enslave"),
+        ("vampire-vampire", "charm"),
+        ("vampire-bat", "charm"),
+        ("succubus-incubus", "charm"),
+    ],
+)
+def test_an_elf_has_advantage_against_a_monsters_charm(name, deed):
+    elf = character(0, 0, "fighter", 1, race="elf")
+    assert Fight({"it": monster(3, 0, name), "elf": elf}).do(f"it {deed} elf").dice == ["2d20"]
+
+
+def test_the_brave_have_advantage_against_intimidating_presence():
+    fight = Fight({"ulf": character(0, 0, "barbarian", 10), "sir": monster(3, 0, "knight")})
+    assert fight.do("ulf intimidating-presence sir").dice == ["2d20"]
+
+
+def test_a_modifier_for_one_roll_is_not_logged_as_a_condition():
+    fight = Fight({"zed": caster(0, 0, "blight"), "tree": monster(3, 0, "awakened-tree")})
+    assert "withering" not in fight.do("zed cast blight at tree").log
+    assert fight.dice == ["2d20"]

@@ -50,7 +50,7 @@ features:
   parry: {text: It can add its parry to its defense against one melee attack., clause: all.statblock}
   reckless: {text: It can trade its defense for advantage., clause: all.statblock}
   regeneration:
-    text: It regains hit points at the start of each of its turns.
+    text: It heals as each of its turns starts.
     clause: all.statblock
     triggers:
       - on: turn-start by self
@@ -64,8 +64,8 @@ features:
         do: [{apply: seared}]
   undead-fortitude:
     text: >
-      Against damage that would down it, a Con save against 5 + the damage leaves it at 1 hit point,
-      unless the damage is radiant or from a critical hit.
+      Against damage that would down it, a Con save against 5 + the damage leaves it at 1 hit point.
+      Radiant damage and critical hits allow no save.
     clause: all.statblock
     triggers:
       - on: harming against self

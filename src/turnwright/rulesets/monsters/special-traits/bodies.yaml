@@ -139,7 +139,7 @@ features:
   multiple-heads:
     text: >
       Enough damage in one turn kills a head, and it dies with the last. As its turn ends, two grow
-      for each one lost, and heal it, unless it has taken fire damage since its last turn.
+      for each one lost, and heal it. Fire since its last turn stops that.
     triggers:
       - on: damaged against self
         when: self is standing

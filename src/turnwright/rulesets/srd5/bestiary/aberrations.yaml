@@ -39,7 +39,7 @@ creatures:
         mark: 14
         on fail: [{throw: 1d4, as: hours}, {inflict: [diseased, water-bound], for: hours * 1 h}]
       enslave:
-        tags: [magical]
+        tags: [magical, charmed]
         uses: 3
         range: 30
         sight: true

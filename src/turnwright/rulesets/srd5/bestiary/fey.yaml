@@ -37,7 +37,7 @@ creatures:
         {bonus: 6, reach: 5, damage: 1d8+4, type: bludgeoning, needs-self: [empowered], tags: [magical]}
     abilities:
       fey-charm:
-        tags: [magical]
+        tags: [magical, charmed]
         range: 30
         sight: true
         affects: [humanoid, beast]

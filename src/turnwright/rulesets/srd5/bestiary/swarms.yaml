@@ -104,6 +104,7 @@ creatures:
     features: [blood-frenzy, swarm]
     attacks:
       bites: {bonus: 5, reach: 0, damage: 4d6, type: piercing, bloodied-damage: 2d6, tags: [natural]}
+    notes: {water-breathing: It cannot breathe air.}
 
   swarm-of-rats:
     hp: 24

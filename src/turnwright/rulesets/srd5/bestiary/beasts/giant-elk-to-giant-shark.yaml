@@ -144,6 +144,7 @@ creatures:
         do:
           - {zone: ink, shape: sphere, size: 20, obscures: true, for: 1 min}
           - {if: self.bonus > 0, then: [{spend: bonus}, {gain: {move: self.speed}}]}
+    notes: {water-breathing: It cannot breathe air.}
 
   giant-owl:
     size: large
@@ -262,6 +263,7 @@ creatures:
         run-up: 20
         charge-damage: 2d6
         on charge: [{save: str, mark: 11, on fail: [{inflict: prone}]}]
+    notes: {water-breathing: It cannot breathe air.}
 
   giant-shark:
     size: huge
@@ -278,3 +280,4 @@ creatures:
     features: [blood-frenzy]
     attacks:
       bite: {bonus: 9, reach: 5, damage: 3d10+6, type: piercing, tags: [natural]}
+    notes: {water-breathing: It cannot breathe air.}

@@ -206,6 +206,7 @@ creatures:
     features: [blood-frenzy]
     attacks:
       bite: {bonus: 6, reach: 5, damage: 2d8+4, type: piercing, tags: [natural]}
+    notes: {water-breathing: It cannot breathe air.}
 
   hyena:
     hp: 5

@@ -101,6 +101,7 @@ creatures:
         do:
           - {zone: ink, shape: sphere, size: 5, obscures: true, for: 1 min}
           - {if: self.bonus > 0, then: [{spend: bonus}, {gain: {move: self.speed}}]}
+    notes: {water-breathing: It cannot breathe air.}
 
   owl:
     size: tiny
@@ -218,6 +219,7 @@ creatures:
     features: [blood-frenzy]
     attacks:
       bite: {bonus: 5, reach: 5, damage: 1, type: piercing, tags: [natural]}
+    notes: {water-breathing: It cannot breathe air.}
 
   rat:
     size: tiny
@@ -262,3 +264,4 @@ creatures:
     features: [pack-tactics]
     attacks:
       bite: {bonus: 4, reach: 5, damage: 1d8+2, type: piercing, tags: [natural]}
+    notes: {water-breathing: It cannot breathe air.}

@@ -86,6 +86,7 @@ creatures:
     cr: 0
     tags: [beast]
     stats: {str: 1, dex: 12, con: 8, int: 1, wis: 10, cha: 2, pb: 2, breathes-water: 1}
+    notes: {water-breathing: It cannot breathe air.}
 
   spider:
     size: tiny

@@ -208,7 +208,7 @@ creatures:
       claw: {bonus: 5, reach: 5, damage: 1d6+3, type: slashing, tags: [natural], unless-self: [transformed]}
     abilities:
       charm:
-        tags: [magical]
+        tags: [magical, charmed]
         range: 30
         sight: true
         affects: [humanoid]

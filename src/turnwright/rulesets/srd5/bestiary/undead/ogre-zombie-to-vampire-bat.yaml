@@ -113,7 +113,7 @@ creatures:
     abilities:
       regeneration: {passive: always, stops-regeneration: [radiant]}
       charm:
-        tags: [magical]
+        tags: [magical, charmed]
         range: 30
         sight: true
         affects: [humanoid]
@@ -193,7 +193,7 @@ creatures:
     abilities:
       regeneration: {passive: always, stops-regeneration: [radiant]}
       charm:
-        tags: [magical]
+        tags: [magical, charmed]
         range: 30
         sight: true
         affects: [humanoid]

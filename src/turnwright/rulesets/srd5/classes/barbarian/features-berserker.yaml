@@ -68,6 +68,7 @@ library:
       One creature that can see or hear you makes a Wisdom save, or is frightened until your next turn
       ends. Using this on it again keeps that up, with no save. It ends if the creature ends a turn out
       of sight or over 60 ft away. One that saves is proof against it for a day.
+    tags: [frightened]
     range: 30
     sight: true
     provided: no target where it is deafened and not it sees self

@@ -290,6 +290,7 @@ library:
                 modifiers: [{roll: attack, give: failure, once: true, say: the wall of wind}]
 
 conditions:
+  blown-off-course: {text: A Wind Wall turns its missile aside., shown: false}
   calling-lightning: {text: It can call down another bolt as an action. Its level is the number of dice.}
 
 formulas:

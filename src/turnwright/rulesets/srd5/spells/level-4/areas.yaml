@@ -172,6 +172,7 @@ counters:
   guardian-damage: {text: What its Guardian of Faith has dealt so far.}
 
 conditions:
+  wriggling: {text: It can use Dexterity to escape the tentacles., shown: false}
   confused:
     text: >
       It has no reactions, and rolls a d10 as its turn starts. 1: it wanders off. 2 to 6: it does nothing.

@@ -276,6 +276,7 @@ library:
     inflicts: [stoneskin]
 
 conditions:
+  withering: {text: It is a plant that Blight has reached., shown: false}
   compelled: {text: It walks where its source points.}
   death-warded:
     text: Damage that would take its last hit point leaves it 1, or what would slay it outright fails. Either ends this.

@@ -20,7 +20,7 @@ conditions:
 
 procedures:
   harden-to-stone:
-    text: The target is restrained, and begins to turn to stone.
+    text: Stone creeps over the target, and restrains it.
     do:
       - {apply: restrained, to: target, cause: item, while: kept-up-by(item)}
       - {apply: hardening, to: target, cause: item, if: target is restrained by item}

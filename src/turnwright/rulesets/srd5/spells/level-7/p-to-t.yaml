@@ -168,7 +168,7 @@ library:
                   on fail:
                     - {inflict: frightened, for: 1 min}
                     - for each: belonging of target where it is held and target is frightened
-                      do: [{drop: item, beside: target}]
+                      do: [{say: "{target} drops {item}."}, {drop: item, beside: target}]
           hopelessness:
             - inscribe: [{save: cha, on fail: [{inflict: despairing, for: 1 min}]}]
           insanity:
