@@ -142,3 +142,46 @@ def test_a_modifier_for_one_roll_is_not_logged_as_a_condition():
     fight = Fight({"zed": caster(0, 0, "blight"), "tree": monster(3, 0, "awakened-tree")})
     assert "withering" not in fight.do("zed cast blight at tree").log
     assert fight.dice == ["2d20"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cast"),
+    [
+        ("dust", "sleep at 9,0"),
+        ("ice", "fog-cloud at 9,0"),
+        ("magma", "heat-metal at ana"),
+        ("steam", "blur"),
+    ],
+)
+def test_a_mephit_casts_its_spell_once_a_day(name, cast):
+    fight = Fight({"imp": monster(0, 0, f"{name}-mephit"), "ana": character(3, 0, "fighter", 9)})
+    fight.do(f"imp cast {cast}").until_turn_of("imp")
+    assert fight.refused(f"imp cast {cast}").code == "no-budget"
+
+
+def test_a_vampire_can_bite_one_whom_it_has_charmed():
+    fight = Fight({"vlad": monster(1, 0, "vampire-vampire"), "ana": hero(0)})
+    fight.do("vlad charm ana").until_turn_of("vlad")
+    assert "a hit" in fight.do("vlad attack ana with bite").log
+
+
+def test_a_frog_jumps_its_whole_way_from_standing():
+    fight = Fight({"frog": monster(0, 0, "frog"), "ana": hero(9)})
+    assert fight.do("frog jump to 2,0")["frog"].at == (2, 0)
+
+
+def test_a_haunting_from_the_ethereal_plane_reaches_the_narrator():
+    fight = Fight({"hag": monster(1, 0, "night-hag"), "ana": hero(0)})
+    fight.do("hag etherealness").until_turn_of("hag")
+    assert len(fight.do("hag nightmare-haunting ana").rulings) == 1
+
+
+def test_horde_breaker_finds_its_own_target():
+    ranger = character(0, 0, "ranger", 3, features=["horde-breaker"])
+    fight = Fight({"ana": ranger, "orc": foe(5), "imp": foe(5, 1)})
+    assert fight.do("ana attack orc", take=["horde-breaker"]).lost("imp") > 0
+
+
+def test_a_roll_that_must_fail_is_logged_with_no_total():
+    fight = Fight({"zed": caster(0, 0, "fireball"), "orc": foe(9, conditions=["paralyzed"])})
+    assert "dex save: a failure, with no roll." in fight.do("zed cast fireball at orc").log

@@ -30,10 +30,11 @@ always:
 
 stats:
   long-jump: {is: str, shown: false, clause: srd5.jump}
+  jump-run-up: {default: 10, shown: false, clause: srd5.jump}
   high-jump: {is: "max(0, 3 + mod(str))", shown: false, clause: srd5.jump}
 
 formulas:
-  has-run-up: feet-moved(self) >= 10 ft or not fighting
+  has-run-up: feet-moved(self) >= jump-run-up or not fighting
 
 actions:
   jump:

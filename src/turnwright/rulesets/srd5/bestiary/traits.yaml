@@ -33,7 +33,7 @@ features:
       - roll: check
         if: skill is stealth and self is not in-bright-light
         add: max(0, self.shadow-stealth - listed(self, "stealth", 0))
-  standing-leap: {text: It jumps its whole distance with no run-up.}
+  standing-leap: {text: It jumps its whole distance with no run-up., modifiers: [{stat: jump-run-up, take: none}]}
   confer-fire-resistance:
     text: Its rider resists fire.
     triggers:

@@ -126,7 +126,7 @@ creatures:
         mark: 10
         recharge: 6
         on fail: [{inflict: blinded, for: 1 min, repeat save: dex}]
-    spells: {sleep: {cost: {}}}
+    spells: {sleep: {uses: 1, cost: {}}}
 
   earth-elemental:
     size: large

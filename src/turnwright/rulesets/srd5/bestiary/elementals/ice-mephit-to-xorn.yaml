@@ -28,7 +28,7 @@ creatures:
         {text: It explodes when it dies., passive: on death, area: 5 ft aura, save: dex, mark: 10, damage: 1d8,
          type: slashing, half: true}
       frost-breath: {area: 15 ft cone, save: dex, mark: 10, damage: 2d4, type: cold, half: true, recharge: 6}
-    spells: {fog-cloud: {cost: {}}}
+    spells: {fog-cloud: {uses: 1, cost: {}}}
     notes: {false-appearance: "While still, it passes for an ordinary thing."}
 
   invisible-stalker:
@@ -79,7 +79,7 @@ creatures:
         {text: It explodes when it dies., passive: on death, area: 5 ft aura, save: dex, mark: 11, damage: 2d6,
          type: fire, half: true}
       fire-breath: {area: 15 ft cone, save: dex, mark: 11, damage: 2d6, type: fire, half: true, recharge: 6}
-    spells: {heat-metal: {cost: {}}}
+    spells: {heat-metal: {uses: 1, cost: {}}}
     notes: {false-appearance: "While still, it passes for an ordinary thing."}
 
   magmin:
@@ -171,7 +171,7 @@ creatures:
         {text: It explodes when it dies., passive: on death, area: 5 ft aura, save: dex, mark: 10, damage: 1d8,
          type: fire}
       steam-breath: {area: 15 ft cone, save: dex, mark: 10, damage: 1d8, type: fire, half: true, recharge: 6}
-    spells: {blur: {cost: {}}}
+    spells: {blur: {uses: 1, cost: {}}}
 
   water-elemental:
     size: large

@@ -25,7 +25,8 @@ creatures:
       nightmare-haunting:
         tags: [magical]
         uses: 1
-        ruling: An hour of haunting spoils a sleeper's rest, and takes 1d10 off its maximum hit points.
+        # Asked outright, since it reaches out of the Ethereal Plane.
+        do: [{ask: "An hour of haunting spoils a sleeper's rest, and takes 1d10 off its maximum hit points. Does it take effect?"}]
     spells:
       {detect-magic: {cost: {}}, magic-missile: {cost: {}}, plane-shift: {uses: 2, cost: {}, on-self: true},
        ray-of-enfeeblement: {uses: 2, cost: {}}, sleep: {uses: 2, cost: {}}}

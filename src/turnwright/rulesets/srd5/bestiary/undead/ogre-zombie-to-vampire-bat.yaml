@@ -101,7 +101,7 @@ creatures:
       bite:
         bonus: 9
         reach: 5
-        needs-target: [grappled, incapacitated, restrained]
+        needs-target: [grappled, incapacitated, restrained, charmed]
         damage: 1d6+4
         type: piercing
         extra: [{damage: 3d6, type: necrotic}]
@@ -181,7 +181,7 @@ creatures:
       bite:
         bonus: 9
         reach: 5
-        needs-target: [grappled, incapacitated, restrained]
+        needs-target: [grappled, incapacitated, restrained, charmed]
         damage: 1d6+4
         type: piercing
         extra: [{damage: 3d6, type: necrotic}]

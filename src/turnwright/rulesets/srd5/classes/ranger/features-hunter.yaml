@@ -124,12 +124,13 @@ reactions:
     needs: hunters-prey-horde-breaker
     on: attack-made by self
     when: self is acting and weapon is weapon
-    form: TARGET
+    form: "[TARGET]"
+    default target: nearest enemy where it != trigger.target and it is standing and it within 5 ft of trigger.target
     once: turn
     default item: trigger.item
     requires:
       self owns weapon and weapon is in-hand and has-a-shot: "{self} cannot attack with {weapon} again."
-      target is not self and target != trigger.target and target is standing and target within 5 ft of trigger.target:
+      target and target is not self and target != trigger.target and target is standing and target within 5 ft of trigger.target:
         "That must be another creature, within 5 ft of {trigger.target}."
       in-reach-of-item(target) and cover(target, self) < 3: {say: "{target} is out of the reach of {weapon}.", code: out-of-range}
     do:
@@ -140,10 +141,11 @@ reactions:
     needs: superior-hunters-defense-stand-against-the-tide
     on: attack-made against self
     when: not success and actor is enemy of self and actor is standing and weapon is melee and actor reaches self
-    form: TARGET
+    form: "[TARGET]"
+    default target: first enemy where it is not actor and it is standing and in-trigger-reach(it)
     cost: reaction
     requires:
-      target is not self and target is not actor and target is standing: That must be another creature.
+      target and target is not self and target is not actor and target is standing: That must be another creature.
       in-trigger-reach(target): {say: "{target} is out of {actor}'s reach.", code: out-of-range}
     do:
       - {do: strike, by: actor, target: target, item: trigger.item}
