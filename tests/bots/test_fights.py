@@ -123,8 +123,13 @@ def test_the_default_bot_beats_the_random_one(rules):
 
 
 @pytest.mark.parametrize("rules", GAMES)
-def test_looking_ahead_beats_the_default_bot(rules):
-    assert least_share(mirror(rules), "lookahead", "default", 10) > 0.5
+def test_looking_ahead_beats_the_charge_bot(rules):
+    assert least_share(mirror(rules), "lookahead", "charge", 10) > 0.5
+
+
+@pytest.mark.parametrize("rules", [game for game in GAMES if game != "systemrpg"])
+def test_in_turns_the_default_bot_beats_the_charge_bot(rules):
+    assert least_share(mirror(rules), "default", "charge", 10) > 0.5
 
 
 @pytest.mark.parametrize("example", ["ambush", "gatehouse", "duel"])

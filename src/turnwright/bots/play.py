@@ -4,8 +4,8 @@ from typing import Final
 
 from turnwright.bots.evaluate import unused
 from turnwright.bots.evaluate.forecast import best_choice
-from turnwright.bots.policies import default, lookahead, random
-from turnwright.engine import answers, fog, loop, roster
+from turnwright.bots.policies import charge, default, lookahead, random
+from turnwright.engine import answers, fog, loop, roster, tolls
 from turnwright.model.state import ACTIVITY, CHOICE, OVER, ROLL, RULING, Creature, State
 
 ROUND_LIMIT: Final = 100
@@ -34,8 +34,10 @@ def decide(s: State, c: Creature) -> None:
     s.count_strain()
     if s.asking == CHOICE:
         s.choice = best_choice(s)
-    elif c.bot == DEFAULT or c.bot == "charge":
+    elif c.bot is DEFAULT or c.bot == DEFAULT:
         default.decide(s, c)
+    elif c.bot == "charge":
+        charge.decide(s, c)
     elif c.bot == "random":
         random.decide(s, c)
     else:
@@ -92,6 +94,8 @@ def fights(start: State, seed: int, first: int, count: int, limit: int) -> Resul
     for number in range(first, first + count):
         s = fight(start, seed, number, limit)
         results.winners.append(winner(s))
+        if s.tally.detailed:
+            tolls.count_tolls(start, s, results.winners[-1])
         results.lengths.append(s.round if s.round < limit else limit)
     sides = {c.team: c.sheet.side for c in start.creatures if c.team}
     results.wins = {side: results.winners.count(team) for team, side in sides.items()}

@@ -56,6 +56,10 @@ class Candidate:
         self.ties = 0  # Conditions that say that its effect, or one like it, is still running.
         self.clears = 0
         self.main = False  # It takes the place of an attack.
+        self.several = False  # It can be worded with more targets than one.
+        self.doubtful = False  # It asks of its target what no stand-in has, such as armour.
+        self.keeps = 0  # The conditions that it puts on its user.
+        self.blink = 0  # The feet that it teleports its user.
 
     def command(self, who: int, target: int) -> Command:
         f = Command(self.action, who)
@@ -129,6 +133,7 @@ def candidates_for(s: State, c: Creature, action: Action) -> list[Candidate]:
             for way in range(len(action.ways)) if action.ways else range(-1, 0):
                 candidate = Candidate(action, form.flags, item, things[item].spec, way)
                 candidate.targeted = bool(aims)
+                candidate.several = "TARGETS" in aims and not candidate.spec.sequence
                 candidate.placed = any("SQUARE" in other.parts for other in action.forms)
                 if not any(is_same(candidate, other) for other in found):
                     found.append(candidate)
@@ -163,7 +168,7 @@ def with_defaults(s: State, candidate: Candidate, who: int, target: int) -> Comm
     """The command with its defaults settled, though it may not be allowed as things stand."""
     f, action = candidate.command(who, target), candidate.action
     if action.default_target is not None and f.target == 0:
-        f.target = action.default_target.num(s, f)
+        f.target = action.default_target.num(s, f) or (target if candidate.doubtful else 0)
     if action.default_item is not None and f.item == 0:
         f.item = action.default_item.num(s, f)
     return f
@@ -190,15 +195,31 @@ def read_terms(stage: Stage, candidate: Candidate, f: Command) -> bool:
         elif not (empty_handed or stage.allows_later(f, test)):
             own, others = stage.unlocking(f, test, stage.me), stage.unlocking(f, test, stage.other)
             if not (own or others):
-                return False
+                sequel = needs != 0 and len(action.needs) > 0 and action.default_target is not None
+                if not (sequel or is_up_to_target(candidate, f, test)):
+                    return False
+                candidate.doubtful = True
             if not (own and others):
                 needs, needs_of_target = own or needs, others or needs_of_target
     candidate.tests, candidate.needs, candidate.needs_of_target = holding, needs, needs_of_target
-    candidate.grip, candidate.cost = grip, None
-    if way is not None:
+    candidate.grip = grip
+    read_cost(s, candidate, f)
+    return True
+
+
+def is_up_to_target(candidate: Candidate, f: Command, test: Expr) -> bool:
+    """Whether a spell's requirement may fail only for whom it is aimed at."""
+    if candidate.spec.kind != SPELL or not candidate.spec.aimed or f.target != OTHER:
+        return False
+    return any(each.test is test and not each.general for each in candidate.action.requirements)
+
+
+def read_cost(s: State, candidate: Candidate, f: Command) -> None:
+    ways, candidate.cost = candidate.action.ways, None
+    if ways:
+        way = ways[candidate.way]
         for index, budget in enumerate(way.budgets):
             candidate.charge(budget, way.amounts[index].num(s, f))
         spec = s.things[f.item].spec
         if way.timed and spec.budget is not None:
             candidate.charge(spec.budget, spec.spends)
-    return True

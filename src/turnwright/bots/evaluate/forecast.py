@@ -17,11 +17,14 @@ from turnwright.engine.linking import program_for
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.stats import stat_of, under_terms
 from turnwright.engine.steps.choosing import Choose
+from turnwright.engine.steps.moving import Move
 from turnwright.engine.steps.reacting import Announce
+from turnwright.engine.steps.rolls import Roll
+from turnwright.engine.steps.routing import TELEPORT
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Command, Frame, Run
 from turnwright.model.knowledge import concealed_from
-from turnwright.model.rules import AT_ROUND_END, MAX_HP, NEVER, Budget
+from turnwright.model.rules import AT_ROUND_END, MAX_HP, NEVER, Budget, Step
 from turnwright.model.state import Creature, Effect, State
 
 MOST_STEPS: Final = 4000
@@ -72,6 +75,13 @@ class Forecast(Expectation):
         self.renews = False  # It gives back what a thing takes by default, such as an action.
         self.limited = False  # It uses something up.
         self.lasts = False  # It puts on a condition that outlasts the round.
+        self.keeps = 0  # All the conditions that it puts on itself, whatever they are worth.
+        self.odds = 0  # That its first attack hits.
+        self.aiming: i64 = 0  # The depth of that roll while its outcomes are walked, and then -1.
+        self.judged = 0  # How much of them has been.
+        self.blink = 0  # The feet that it teleports.
+        self.grants: dict[int, int] = {}  # What it adds to its other budgets, by their indexes.
+        self.dealt: dict[int, int] | None = None  # If wanted: the damage to each, overkill and all.
 
     def of(self, f: Command) -> Forecast:
         """Walk the command; for a reaction, also what it changes in the action that set it off."""
@@ -101,13 +111,27 @@ class Forecast(Expectation):
                 break
             self.fuel -= 1
             f.pc = stop.place + 1
-            walked = stop.step.expect(s, f, self)
+            step = stop.step
+            if not self.live and f.me == self.me.index:
+                self.notice(step, f)
+            walked = step.expect(s, f, self)
         if not walked and caller is not None and self.fuel > 0:
             self.resume(f, caller, chance)
         self.depth -= 1
         self.caller, self.chance = outer, before
 
+    def notice(self, step: Step, f: Run) -> None:
+        if isinstance(step, Move) and step.style == TELEPORT:
+            self.blink = step.allowance(self.s, f, self.me)
+        elif isinstance(step, Roll) and step.kind.attack and self.aiming == 0:
+            self.aiming = self.depth
+
     def fork(self, f: Run, share: int) -> None:
+        if self.aiming == self.depth:
+            self.judged += share
+            self.odds += share if f.success else 0
+            if self.judged > CERTAIN - CERTAIN // 1000:
+                self.aiming = -1
         self.walk(f, self.caller, self.chance * share // CERTAIN)
 
     def go_on_changed(self, f: Run) -> None:
@@ -162,6 +186,8 @@ class Forecast(Expectation):
 
     def hurt(self, c: Creature, amount: int) -> None:
         chance = self.chance
+        if self.dealt is not None:
+            self.dealt[c.index] = self.dealt.get(c.index, 0) + amount * chance
         if self.live and amount >= c.hp:
             amount = c.hp + 2 * might(c) if c.hp else 0
         favour = self.favour(c)
@@ -186,6 +212,7 @@ class Forecast(Expectation):
         if trait is None and e.terms is None:
             return
         bit = 0 if trait is None else trait.bit
+        self.keeps |= bit if c is self.me else 0
         if not (c.conditions & bit or (trait is None and has_twin(s, e))):
             burden = cost_of(s, e, c, self.me, self.force()) * turns_of(s, e)
             self.worth -= self.favour(c) * burden * self.chance // TURN
@@ -239,6 +266,8 @@ class Forecast(Expectation):
         elif c is self.me and budget.index == 0:  # The first is what a thing takes by default.
             self.worth += amount * self.force() * self.chance
             self.renews = True
+        elif c is self.me:
+            self.grants[budget.index] = amount
 
     def use_up(self, f: Run) -> None:
         if f.me == self.me.index:

@@ -13,20 +13,23 @@ from turnwright.bots.evaluate.candidates import (
     Candidate,
     all_candidates,
     has_form,
+    read_cost,
     read_terms,
     rehearse,
 )
 from turnwright.bots.evaluate.conditions import EDGE, burden_of
 from turnwright.bots.evaluate.forecast import Forecast
-from turnwright.bots.evaluate.matchups import Matchup, match
+from turnwright.bots.evaluate.matchups import LONGEST_REACH, Matchup, Prospect, match
 from turnwright.bots.evaluate.rehearsal import ME, OTHER, Stage, nobody
+from turnwright.bots.evaluate.riders import riders_of
+from turnwright.bots.evaluate.threats import Threat
 from turnwright.engine.expressions.basics import Words
 from turnwright.engine.steps.moving import Move
 from turnwright.engine.steps.routing import WALK
 from turnwright.engine.steps.timing import EndTurn
 from turnwright.model.frames import Command
 from turnwright.model.rules import ON_TURN, Action, Trait
-from turnwright.model.sheets import Sheet
+from turnwright.model.sheets import ABILITY, SPELL, Sheet
 from turnwright.model.state import Creature, State
 
 MOST_SHEETS: Final = 2000
@@ -40,6 +43,7 @@ class Aid:
         self.candidate = candidate
         self.to_ally = to_ally
         self.reach = reach
+        self.worth = forecast.worth  # To one stand-in.
         self.heals = forecast.healing > 0
         self.only_revives = False
         # A knack that spends a resource is kept for its moment.
@@ -70,6 +74,8 @@ class Kit:
         self.pressing = 0  # Conditions that are worth an attack to be rid of.
         self.guards: list[Candidate] = []  # For when there is nothing better to do.
         self.pauses: list[Candidate] = []  # They do nothing that a bot can read, good or bad.
+        self.boons: list[Aid] = []  # Worth an attack only if shared, or if there is none to make.
+        self.blinks: list[Candidate] = []  # Teleports.
         self.met: list[Sheet | None] = []  # By creature: its sheet when it was last sized up,
         self.sized: list[Matchup | None] = []  # and what came of that.
 
@@ -88,6 +94,13 @@ class Kit:
         self.find_doors(stage)
         # One strike for each way of paying, to see at a glance whether any is still open.
         self.gates = list({candidate.terms(): candidate for candidate in self.strikes}.values())
+        self.riders = riders_of(stage.s, stage.me)
+        self.threat = Threat(usual, sum([rider.harm for rider in self.riders]) // 2)
+        harmful = [p for p in usual.prospects if p.harm > 0 or p.candidate.limited]
+        # It has nothing to choose but whom to hit.
+        self.plain = not (self.aids or self.boons or self.riders) and all(
+            is_plain(p) for p in harmful
+        )
 
     def against(self, s: State, c: Creature, target: Creature) -> Matchup:
         index = target.index
@@ -113,11 +126,13 @@ class Kit:
         for candidate in all_candidates(stage):
             f = rehearse(stage, candidate)
             if read_terms(stage, candidate, f):
+                f = rehearse(stage, candidate) if candidate.doubtful else f
                 stage.afflict(stage.other, candidate.needs_of_target)
                 forecast = on_any_kind(stage, f)
                 stage.afflict(stage.other, 0)
                 if is_hostile(forecast):
                     candidate.limited, candidate.ties = forecast.limited, forecast.ties
+                    candidate.keeps = forecast.keeps
                     self.strikes.append(candidate)
                     continue
                 if forecast.holds and candidate.item and not candidate.targeted:
@@ -140,6 +155,8 @@ class Kit:
         if read_terms(stage, candidate, f):
             candidate.main = s.rules.simultaneous or candidate.slots() & main != 0
             self.sort_own(stage, candidate, Forecast(s, ME, False).of(f))
+        elif candidate.placed and candidate.spec.kind in (SPELL, ABILITY):
+            self.weigh_blink(stage, candidate, main)
         if candidate.targeted:
             stage.set_friendly(True)
             self.sort_for_ally(stage, candidate, main)
@@ -148,6 +165,11 @@ class Kit:
     def sort_own(self, stage: Stage, candidate: Candidate, forecast: Forecast) -> None:
         rules = stage.s.rules
         candidate.limited, candidate.ties = forecast.limited, forecast.ties
+        candidate.keeps = forecast.keeps
+        if forecast.blink and candidate.placed and not candidate.targeted:
+            candidate.blink = forecast.blink
+            self.blinks.append(candidate)
+            return
         for trait in rules.conditions:
             if trait.bit & forecast.clears & ~rules.out and not candidate.targeted:
                 burden = burden_of(stage.s, trait, ME)
@@ -166,6 +188,8 @@ class Kit:
             return  # Bots that hid from each other would never finish a fight.
         elif self.is_worth_it(candidate, forecast):
             self.aids.append(Aid(candidate, False, forecast, 0))
+        elif is_boon(forecast):
+            self.boons.append(Aid(candidate, False, forecast, 0))
         elif not (candidate.targeted or candidate.item or forecast.limited or forecast.asks):
             if forecast.worth > 0:
                 candidate.ties |= forecast.takes
@@ -192,6 +216,21 @@ class Kit:
             only_heals = forecast.worth <= forecast.healing and not forecast.alters_others
             aid.slight = candidate.main and only_heals and forecast.most_healing <= self.typical
             self.aids.append(aid)
+        elif forecast.alters_others and is_boon(forecast):
+            candidate.limited, candidate.ties = forecast.limited, forecast.ties
+            self.boons.append(Aid(candidate, True, forecast, stage.reach(f, candidate.tests)))
+
+    def weigh_blink(self, stage: Stage, candidate: Candidate, main: int) -> None:
+        """The stage has no map, so a teleport's requirements are left for the fight to judge."""
+        if not (candidate.targeted or candidate.spec.aimed or candidate.spec.shape):
+            f = candidate.command(ME, 0)
+            f.square = square(0, 1)
+            forecast = Forecast(stage.s, ME, False).of(f)
+            if forecast.blink:
+                read_cost(stage.s, candidate, f)
+                candidate.blink, candidate.limited = forecast.blink, forecast.limited
+                candidate.main = candidate.slots() & main != 0
+                self.blinks.append(candidate)
 
     def is_worth_it(self, candidate: Candidate, forecast: Forecast) -> bool:
         if candidate.main and not (forecast.healing or forecast.limited or forecast.lasts):
@@ -230,6 +269,14 @@ class Kit:
         if self.things != c.things or self.options != s.options:
             return False
         return all(s.things[item].spec is self.specs[n] for n, item in enumerate(c.things))
+
+
+def is_plain(p: Prospect) -> bool:
+    return p.farthest <= LONGEST_REACH and not (p.candidate.limited or p.candidate.spec.shape)
+
+
+def is_boon(forecast: Forecast) -> bool:
+    return forecast.worth > 0 and forecast.limited and forecast.lasts and forecast.turns == 1
 
 
 def just_ends(action: Action) -> bool:

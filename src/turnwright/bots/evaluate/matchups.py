@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from turnwright.bots.evaluate.candidates import ANY_GRIP, Candidate, rehearse
 from turnwright.bots.evaluate.forecast import Forecast
 from turnwright.bots.evaluate.rehearsal import ME, Stage
 from turnwright.engine.space import reach_of
+from turnwright.engine.stats import stat_of
 from turnwright.engine.steps.moving import Move
 from turnwright.model.frames import Command
-from turnwright.model.rules import FEET
+from turnwright.model.rules import DEFENSE, FEET
 from turnwright.model.sheets import Sheet
+
+LONGEST_REACH: Final = 3  # In squares. What goes farther is a shot.
 
 
 class Prospect:
@@ -24,19 +29,29 @@ class Prospect:
         self.worth = forecast.worth // forecast.turns
         self.harm = forecast.harm // forecast.turns
         self.lays = forecast.lays
+        self.lasts = forecast.lasts
         self.long = forecast.turns > 1
         self.parts_with = forecast.parts_with  # The weapon that it throws.
         self.disarms = False  # Without that weapon, its user would be the worse at close quarters.
         self.spares = False  # An area that does nothing to friends.
         # With none of these, there is nothing to look at but the cost and the distance.
         fussy = candidate.limited or candidate.free or candidate.needs_of_target != 0
+        fussy = fussy or candidate.doubtful
         self.simple = not (fussy or self.parts_with != 0 or self.long or self.harm <= 0)
         self.gripped = candidate.grip != ANY_GRIP
+        self.odds = forecast.odds  # That it hits, if it is an attack.
+        self.grants = forecast.grants
+        self.blows = 1  # With those that it pays for, as a first attack does for a second.
+        self.pressed = self.harm  # With an enemy at its user's elbow.
+        self.sequel = 0  # The harm that it goes on doing, or lets its user do, in each later round.
+        if forecast.ties and forecast.lasts and candidate.spec.shape == "aura":
+            self.sequel = self.harm
 
 
 class Matchup:
-    def __init__(self, sheet: Sheet, prospects: list[Prospect]) -> None:
+    def __init__(self, sheet: Sheet, defense: int, prospects: list[Prospect]) -> None:
         self.sheet = sheet
+        self.defense = defense  # That the forecasts met, which leaves out what is worn.
         self.prospects = prospects  # The best first.
         self.singles = [p for p in prospects if not p.candidate.spec.shape]
         self.areas = [p for p in prospects if p.candidate.spec.shape]
@@ -47,6 +62,14 @@ class Matchup:
         self.steady = 0 if first is None else first.harm
         self.slots = 0 if first is None else first.candidate.slots()
         self.range: i64 = 1 if first is None else first.farthest
+        # The best of them at close quarters, and from afar.
+        self.close: Prospect | None = None
+        self.shot: Prospect | None = None
+        for p in reversed(self.mainstays):
+            if p.farthest > LONGEST_REACH:
+                self.shot = p
+            elif p.nearest == 1:
+                self.close = p
 
 
 def match(stage: Stage, strikes: list[Candidate]) -> Matchup:
@@ -57,9 +80,26 @@ def match(stage: Stage, strikes: list[Candidate]) -> Matchup:
     stage.afflict(stage.other, 0)
     for prospect in found:
         prospect.disarms = prospect.parts_with != 0 and is_relied_on(stage, prospect, found)
+        relate(prospect, found)
     # Of equals, the one that uses nothing up, and then the one listed first.
     ranks = sorted([(-p.worth, int(p.candidate.limited), n) for n, p in enumerate(found)])
-    return Matchup(stage.other.sheet, [found[rank[2]] for rank in ranks])
+    defense = stat_of(stage.s, stage.s.blank, stage.other, stage.s.rules.stats[DEFENSE])
+    return Matchup(stage.other.sheet, defense, [found[rank[2]] for rank in ranks])
+
+
+def relate(prospect: Prospect, prospects: list[Prospect]) -> None:
+    """Note what a strike is worth that shows only beside the others."""
+    own = prospect.candidate
+    for p in prospects:
+        other, cost = p.candidate, p.candidate.cost
+        if other is own:
+            if p.nearest == 1:
+                prospect.pressed = min(prospect.harm, p.harm)
+        elif other.action is own.action and other.item == own.item:
+            if cost is not None and int(cost.budget) in prospect.grants and not prospect.parts_with:
+                prospect.blows = 1 + prospect.grants[int(cost.budget)]
+        elif own.limited and other.needs & own.keeps and not other.limited:
+            prospect.sequel = max(prospect.sequel, p.harm // 3 if other.main else p.harm)
 
 
 def is_relied_on(stage: Stage, throw: Prospect, prospects: list[Prospect]) -> bool:

@@ -22,7 +22,8 @@ def left_out(s: State) -> list[str]:
 
 def unused_by(s: State, c: Creature) -> list[str]:
     kit = kit_of(s, c)
-    candidates = [*kit.strikes, *kit.dashes, *kit.recoveries, *[aid.candidate for aid in kit.aids]]
+    candidates = [*kit.strikes, *kit.dashes, *kit.recoveries, *kit.blinks]
+    candidates += [aid.candidate for aid in [*kit.aids, *kit.boons]]
     used = {candidate.spec.name for candidate in candidates} | reactive(s, c)
     specs = [spec for spec in kit.specs if spec not in s.rules.innate]
     used |= {part for spec in specs if spec.name in used for part in spec.sequence}

@@ -1,4 +1,4 @@
-"""The default bot's next command on its turn, or the first of its chain.
+"""Straight-ahead play: the charge bot's next command on its turn, or the first of a chain.
 
 It is written for speed. The usual turn looks up what was learned in advance, builds one frame
 for each command, and is refused nothing.
@@ -27,6 +27,7 @@ from turnwright.bots.tactics.targets import (
     squares_apart,
 )
 from turnwright.dice.odds import CERTAIN
+from turnwright.engine.choices import accepts
 from turnwright.engine.things import can_afford
 from turnwright.model.state import DECLARE, ENDING, Creature, State
 
@@ -144,6 +145,8 @@ def strike(
 
 def is_apt(s: State, c: Creature, target: Creature, matchup: Matchup, prospect: Prospect) -> bool:
     candidate = prospect.candidate
+    if candidate.doubtful and not accepts(s, candidate.command(c.index, target.index)):
+        return False
     if candidate.needs_of_target and not target.conditions & candidate.needs_of_target:
         return False
     if candidate.limited and not can_afford(s, c, candidate.item):

@@ -1,0 +1,38 @@
+"""The harm that a creature does in a turn, as others would judge it from its stat block."""
+
+from turnwright.bots.evaluate.matchups import Matchup, Prospect
+from turnwright.dice.odds import CERTAIN
+from turnwright.engine.things import can_afford
+from turnwright.model.rules import FEET
+from turnwright.model.state import Creature, State
+
+
+class Threat:
+    def __init__(self, usual: Matchup, riders: int) -> None:
+        close, shot = usual.close, usual.shot
+        self.close = 0 if close is None else close.harm * close.blows + riders
+        self.shot = 0 if shot is None else shot.harm * shot.blows + riders
+        self.reach: int = 1 if close is None else close.farthest
+        self.range: int = self.reach if shot is None else shot.farthest
+        self.steady = max(self.close, self.shot, CERTAIN // 4)
+        self.blow = 0  # One blow, as at somebody who walks away.
+        self.burst: Prospect | None = None  # The worst of what can run out,
+        self.most = self.steady  # and what that does.
+        self.width = 0  # Of its area, in squares.
+        for p in usual.prospects:
+            spec = p.candidate.spec
+            harm = 2 * p.harm if spec.shape else p.harm
+            if (p.candidate.limited or spec.shape) and harm > self.most:
+                self.burst, self.most = p, harm
+                self.width = spec.extent // FEET * (2 if spec.shape == "sphere" else 1)
+                self.width = 0 if spec.shape == "line" else self.width
+            elif p.farthest <= self.reach and not (spec.sequence or p.candidate.limited):
+                self.blow = max(self.blow, p.harm)
+
+    def is_primed(self, s: State, c: Creature) -> bool:
+        return self.burst is not None and can_afford(s, c, self.burst.candidate.item)
+
+    def now(self, s: State, c: Creature) -> int:
+        if self.burst is None or not self.is_primed(s, c):
+            return self.steady
+        return (self.steady + self.most) // 2
