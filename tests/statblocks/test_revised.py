@@ -1,7 +1,7 @@
 """Stat blocks in the wording of the 2024 books, read and then played."""
 
 import pytest
-from scripted import Fight, hero
+from scripted import Fight, foe, hero
 from statblocks.blocks import PASTED, from_json, from_text, only
 
 HEAD = """\
@@ -33,8 +33,8 @@ def drake(body):
     return only(imported)
 
 
-def fight(body, apart=0, **ana):
-    creatures = {"it": drake(body) | {"at": [0, 0]}, "ana": hero(2 + apart, **ana)}
+def fight(body, apart=0, **others):
+    creatures = {"it": drake(body) | {"at": [0, 0]}, "ana": hero(2 + apart), **others}
     return Fight(creatures, rules="srd52")
 
 
@@ -223,3 +223,30 @@ def test_5etools_homebrew_is_read_and_a_copy_is_refused_by_name():
     assert (made["stats"]["initiative"], made["attacks"]["bite"]["recharge"]) == (3, 5)
     assert made["attacks"]["bite"]["on hit"] == [{"inflict": ["prone"]}]
     assert 'Old Newt: it is a 5etools copy of "Newt"' in warning
+
+
+def test_a_legendary_spell_with_an_area_is_aimed_at_a_square():
+    game = fight(f"Actions\n{SPELLS}{LEGENDARY}Boom. The drake uses Spellcasting to cast Shatter.")
+    game.do("it end").do("ana end", take=["legendary boom at 4,0"])
+    assert (game.lost("it"), game.lost("ana")) == (0, 9)
+
+
+def test_failure_or_success_is_for_both():
+    game = fight(
+        f"Actions\nKiss. Wisdom Saving Throw: DC 13, {ONE}. Failure: 7 (2d6) Psychic damage."
+        " Success: Half damage. Failure or Success: The target's Hit Point maximum decreases by an"
+        " amount equal to the damage taken."
+    ).do("it ability kiss at ana", d20=19)
+    assert (game["ana"].max_hp, game["ana"].hp) == (197, 197)
+
+
+def test_an_aura_of_authority_helps_its_owner_and_allies():
+    game = fight(
+        "Traits\nAura of Authority. While in a 10-foot Emanation originating from the drake, the"
+        " drake and its allies have Advantage on attack rolls and saving throws, provided the drake"
+        f" doesn't have the Incapacitated condition.\nActions\n{REND}.",
+        imp=foe(3),
+    )
+    assert game.do("it attack ana").dice[0] == "2d20"
+    assert game.do("it end", "ana attack it").dice[0] == "1d20"
+    assert game.do("ana end", "imp attack ana").dice[0] == "2d20"

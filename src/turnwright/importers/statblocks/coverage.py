@@ -15,7 +15,7 @@ HEAD_NOTES = (
 DESCRIPTIVE = (
     *("player", "player-name", "class", "subclass", "level", "race", "species", "background"),
     *("alignment", "languages", "xp", "gold", "passive-perception", "note", "notes"),
-    *("class-level", "id", "age", "gender", "pronouns", "description"),
+    *("class-level", "id", "age", "gender", "pronouns", "description", "traits"),
 )
 _FIGHTING = (
     r"\b(?:attacks?|damage|sav(?:e|es|ing)|(?:dis)?advantage|hit points?|AC|initiative|reactions?"

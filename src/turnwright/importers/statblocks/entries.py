@@ -231,7 +231,7 @@ class Entries:
             never_called = title.name == "multiattack" or section in ("legendary", "reaction")
             if never_called or reader.read(plainly(text)[0])[0]:
                 waiting.append((section, title, text))
-            else:
+            elif not (self._revised and self._revised.add_caller(section, title, text)):
                 self._add_action(section, title, text)
         reader = self._sequence_reader()
         for section, title, text in waiting:

@@ -34,7 +34,8 @@ _ADVANTAGES = {
 }
 _GUARD = (
     r"if the target is (?:an? )?(?:(?P<size><size>) or smaller(?: creature)?"
-    r"|(?P<kind><kind>)|creature(?: or a flammable object that isn't being worn or carried)?)"
+    r"|(?P<kind><kind>)|(?:non-(?P<non><kind>) )?creature"
+    r"(?: or a flammable object that isn't being worn or carried)?)"
     r"(?: (?:and|that) isn't an? (?P<but><word>(?: or (?:an? )?<word>)?))?"
     r"(?: and <me> moved (?P<run><n>)\+<ft> straight toward it immediately before the hit)?,"
     r"|if <me> moved (?P<ran><n>)\+<ft> straight toward the target immediately before the hit,"
@@ -43,7 +44,10 @@ _ALONG = (
     r"(?:while (?:it has the )?(?P<state><condition>|cursed)(?: condition)?"
     r"|until (?:the (?P<grip>grapple)|this poison) ends),"
 )
-_SUBJECTED = r"(?:<them> )?is subjected to the following effect$"
+_SUBJECTED = (
+    r"(?:<them> )?(?:is subjected to the following effect|must make the following saving throw)$"
+)
+_TIME_FIRST = r"(until the (?:start|end) of [\w' ]+ next turn), (.+)"
 _JOINT = re.compile(r"[,;-]? ?(?:and |in addition, )?", re.I)
 _CLAUSE_END = r"(?=$|[,;-]| (?:and|plus|or) )"
 _RETURNS = (
@@ -116,18 +120,27 @@ def _read_sentence(outcome: Outcome, sentence: str, label: Found | None) -> Outc
         outcome.part, outcome.label = outcome.add(_save(rider)), "on fail"
         outcome.guard = ""
         return outcome
-    if label and label[1].lower() == "failure or success":
-        # Only description, or a drain, can follow this label.
-        before = outcome.copy().thing
-        outcome = _read_clauses(outcome, sentence, label.end())
-        if outcome.thing == before | {"drain": True} and "half" in before:
-            outcome.thing.setdefault("on success", []).append({"do": "drain-the-amount"})
-        elif outcome.thing != before:
-            raise DoesNotFit
-        return outcome
+    if label:
+        outcome.either_way = label[1].lower() == "failure or success"
+    if outcome.either_way:
+        return _either_way(outcome, sentence, label.end() if label else 0)
     if label:
         _turn_to(outcome, label[1].lower())
     return _read_clauses(outcome, sentence, label.end() if label else 0)
+
+
+def _either_way(outcome: Outcome, sentence: str, position: int) -> Outcome:
+    """The same steps under both outcomes. Of the short keys, only a drain can be for both."""
+    steps = {"on fail": None, "on success": None}
+    before = outcome.copy().thing | steps
+    for label in ("failure", "success"):
+        _turn_to(outcome, label)
+        outcome = _read_clauses(outcome, sentence, position)
+    if outcome.thing | steps == before | {"drain": True} and "half" in before:
+        outcome.add({"do": "drain-the-amount"})
+    elif outcome.thing | steps != before:
+        raise DoesNotFit
+    return outcome
 
 
 def _turn_to(outcome: Outcome, label: str) -> None:
@@ -143,6 +156,8 @@ def _turn_to(outcome: Outcome, label: str) -> None:
 
 def _read_clauses(outcome: Outcome, sentence: str, position: int) -> Outcome:
     label, outcome.guard, outcome.along = outcome.label, "", ""
+    if early := pattern(_TIME_FIRST).fullmatch(sentence, position):
+        sentence, position = f"{early[2]} {early[1]}", 0
     if guard := pattern(_GUARD).match(sentence, position):
         _set_guard(outcome, guard)
         position = guard.end()
@@ -169,7 +184,8 @@ def _read_clauses(outcome: Outcome, sentence: str, position: int) -> Outcome:
 
 
 def _set_guard(outcome: Outcome, found: Found) -> None:
-    tests = [f"target is not {kind}" for kind in creature_types(group(found, "but"))]
+    spared = f"{group(found, 'but')} {group(found, 'non')}"
+    tests = [f"target is not {kind}" for kind in creature_types(spared)]
     if found["but"] and not tests:
         raise DoesNotFit
     if kind := group(found, "kind"):

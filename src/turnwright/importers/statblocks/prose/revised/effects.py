@@ -55,6 +55,17 @@ def _with_advantage(outcome: Outcome, found: Found) -> None:
     _on_some_hits(outcome, "advantage", dice(found["amount"]), group(found, "type"))
 
 
+def _more_dice(outcome: Outcome, found: Found) -> str:
+    """Only more of the same dice can be added to the blow."""
+    usual, harder = (
+        pattern(r"(\d+)(d\d+.*)").fullmatch(str(each))
+        for each in (outcome.thing.get("damage"), dice(found["amount"]))
+    )
+    if not usual or not harder or usual[2] != harder[2] or int(harder[1]) <= int(usual[1]):
+        raise DoesNotFit
+    return f"{int(harder[1]) - int(usual[1])}{usual[2].replace('-', '+').partition('+')[0]}"
+
+
 def _on_some_hits(outcome: Outcome, test: str, amount: object, kind: str) -> None:
     if outcome.label != "on hit":
         raise DoesNotFit
@@ -65,16 +76,18 @@ def _on_some_hits(outcome: Outcome, test: str, amount: object, kind: str) -> Non
 
 @clause(rf"or {HARM} if (?:(?P<hurt>the target is bloodied)|the target is grappled by <me>)")
 def _harder(outcome: Outcome, found: Found) -> None:
-    """Only more of the same dice can be added to the blow."""
-    usual, harder = (
-        pattern(r"(\d+)(d\d+.*)").fullmatch(str(each))
-        for each in (outcome.thing.get("damage"), dice(found["amount"]))
-    )
-    if not usual or not harder or usual[2] != harder[2] or int(harder[1]) <= int(usual[1]):
-        raise DoesNotFit
-    more = f"{int(harder[1]) - int(usual[1])}{usual[2].replace('-', '+').partition('+')[0]}"
+    more = _more_dice(outcome, found)
     test = "target.hp * 2 <= target.max-hp" if found["hurt"] else "target is grappled by self"
     _on_some_hits(outcome, test, more, group(found, "type"))
+
+
+@clause(
+    rf"or {HARM} if <me> moved (?P<run><n>)\+<ft> straight toward the target immediately before the"
+    r" hit"
+)
+def _at_a_charge(outcome: Outcome, found: Found) -> None:
+    more = _more_dice(outcome, found)
+    outcome.thing |= {"run-up": int(found["run"]), "charge-damage": more}
 
 
 @clause(rf"or {HARM} if <me> is bloodied")
@@ -131,7 +144,7 @@ def _while_grappled(outcome: Outcome, found: Found) -> None:
 
 
 @clause(
-    rf"{IT}has {STATES}, instead of the <condition> condition(?:,(?= for))?{_LASTING}", first=True
+    rf"{IT}has {STATES},? instead of the <condition> condition(?:,(?= for))?{_LASTING}", first=True
 )
 @clause(
     rf"{IT}has {STATES}(?: \(escape DC (?P<dc><n>)\))?"
@@ -244,6 +257,38 @@ def _put_off(outcome: Outcome, found: Found) -> None:
     _hinder(outcome, found, "put-off", {"roll": "attack", "give": "disadvantage"} | once)
 
 
+@clause(
+    r"the next attack roll made against the target before the (?P<edge>start|end) of <me>'s"
+    r"(?P<next> next) turn has advantage"
+)
+def _marked(outcome: Outcome, found: Found) -> None:
+    edge = {"roll": "attack against self", "give": "advantage", "once": True}
+    _hinder(outcome, found, "laid-open", edge)
+
+
+@clause(
+    rf"{IT}has the restrained condition until the \w+ is destroyed \((?P<web>AC \d[^()]*)\)",
+    first=True,
+)
+def _webbed(outcome: Outcome, found: Found) -> None:
+    outcome.add({"inflict": ["restrained"]})
+    outcome.thing["reminder"] = f"It is freed when what holds it is destroyed: {found['web']}."
+
+
+@clause(
+    r"if the cursed target drops to 0 hit points, it instead becomes .+",
+    r"if <me> sees its reflection .+",
+)
+def _for_later(outcome: Outcome, found: Found) -> None:
+    outcome.thing["reminder"] = f"{found[0]}."
+
+
+@clause(r"<me> can't use this \w+ (?:against|on) another target")
+def _busy(outcome: Outcome, found: Found) -> None:
+    outcome.inflicted("grappled")
+    outcome.thing |= {"holds": outcome.thing.get("holds", 1), "busy": True}
+
+
 @clause(rf"{IT}has disadvantage on saving throws to maintain concentration{_LASTING}")
 def _distracted(outcome: Outcome, found: Found) -> None:
     _hinder(
@@ -255,8 +300,8 @@ def _distracted(outcome: Outcome, found: Found) -> None:
 
 
 @clause(
-    rf"(?:{_WHEN}), <them> rolls (?P<die><roll>) whenever it makes an ability check or attack roll"
-    r" and subtracts the number rolled from the D20 Test"
+    r"<them> rolls (?P<die><roll>) whenever it makes an ability check or attack roll and subtracts"
+    rf" the number rolled from the D20 Test{_LASTING}"
 )
 def _subtracts(outcome: Outcome, found: Found) -> None:
     _hinder(outcome, found, "put-off", {"roll": ["attack", "check"], "add": f"-{found['die']}"})
@@ -464,6 +509,7 @@ def _out_of_the_corpse(outcome: Outcome, found: Found) -> None:
     r"(?:at which point )?the (?!target|creature)<word> disappears",
     r"<me> gains the target's memories if .+",
     r"while the target has any exhaustion levels, it appears <roll> years older",
+    r"being underwater doesn't grant resistance to this fire damage",
     r"its body is then absorbed .+",
     r"the armor is destroyed if the penalty reduces its AC to 10",
     r"the penalty can be removed by casting the mending spell on the armor",

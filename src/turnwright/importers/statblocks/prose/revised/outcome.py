@@ -17,6 +17,7 @@ class Outcome:
     label: str  # The key of the part that the next steps go under.
     guard: str = ""  # From "If the target is Large or smaller", for the rest of a sentence.
     along: str = ""  # From "While Poisoned", likewise.
+    either_way: bool = False  # The latest label was "Failure or Success".
     last: Data = field(default_factory=dict)  # The latest step that lasts, for what qualifies it.
     second: Data = field(default_factory=dict)  # The step whose repeated save has failed.
 

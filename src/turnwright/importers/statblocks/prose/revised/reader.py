@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from turnwright.importers.statblocks.block import Data, Entry, Section
+from turnwright.importers.statblocks.library import library_spell
 from turnwright.importers.statblocks.prose.phrases import dice, pattern
 from turnwright.importers.statblocks.prose.revised.actions import read_action
 from turnwright.importers.statblocks.prose.revised.casting import Caster
@@ -92,7 +93,15 @@ class Revised:
     def add_passive(self, title: Title, text: str) -> bool:
         """A trait that calls for a save at a set moment."""
         rest, dies = pattern(r"^<me> explodes when it dies\. ").subn("", text)
+        aura = pattern(
+            r"<me> emanates an aura in a (<n>)<ft> emanation while it doesn't have the"
+            r" incapacitated condition\. "
+        ).match(rest)
+        if aura:
+            rest = rest[aura.end() :].replace("in the aura", f"in a {aura[1]}-foot Emanation", 1)
         keys, unread = read_action(rest) or ({}, [])
+        if aura:
+            keys["unless-self"] = ["incapacitated"]
         if dies and "area" in keys:
             keys["passive"] = "on death"
         if "passive" in keys and not unread:
@@ -125,7 +134,8 @@ class Revised:
         """An action that uses another, and does a little more."""
         creature = self._creature
         if found := pattern(
-            r"<me> (?:moves|flies|swims) up to (?P<half>half )?its (?:(?P<way>fly|swim) )?speed,?"
+            r"<me> (?:moves|flies|swims) up to (?P<half>half )?its (?:(?P<way>fly|swim) )?speed"
+            r"(?P<freely> without provoking opportunity attacks)?,?"
             r" and (?:it )?makes one (?P<attack>[\w' -]+) attack\.?"
         ).fullmatch(text):
             name = slug(found["attack"])
@@ -139,6 +149,8 @@ class Revised:
             # The mark shows that it can come to one who is out of reach, so the table is asked.
             mark = {"apply": "singled-out", "to": "target", "until": "end of turn"}
             keys: Data = {"range": reach, "each target": [mark, step]}
+            if found["freely"]:
+                keys["each target"].insert(1, {"apply": "disengaged", "until": "end of turn"})
         elif found := pattern(
             rf"<me> uses (?:{_SPELL} on itself, and it can fly up to half its"
             r" fly speed)\.?"
@@ -156,7 +168,12 @@ class Revised:
             step = {"blink and strike": f'own-attack("{slug(found[2])}")'}
             keys = {"move": int(found[1]), "teleport": True, "do": [step]}
         elif section == "legendary" and (spell := self.caster.cast_by(text)):
+            known = library_spell(spell) or {}
             keys = {"sequence": [spell]}
+            if known.keys() >= {"area", "range"} and "prepared" not in creature["spells"][spell]:
+                # So that it can be aimed at a square, which a sequence cannot.
+                cast = {"do": "cast", "item": f'own-spell("{spell}")'}
+                keys = {"area": known["area"], "range": known["range"], "do": [cast]}
         elif found := pattern(
             r"if <me> has at least one creature [\w ]+, it uses (?P<name>[\w ]+) and regains"
             r" (?P<amount><amount>) hit points\.?"

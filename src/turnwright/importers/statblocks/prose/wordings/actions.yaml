@@ -7,7 +7,13 @@
     - is under .. control and can't take reactions
     - whenever the charmed target takes damage, the target can repeat the <save>
   may say: ['on a success, the effect ends', no more than once every.*]
-  thing: {range: $feet, sight: true, save: $stat, mark: $mark, on fail: [{beguile: [charmed, enslaved], repeat save: $stat}]}
+  thing:
+    range: $feet
+    sight: true
+    save: $stat
+    mark: $mark
+    tags: [charmed, magical]
+    on fail: [{beguile: [charmed, enslaved], repeat save: $stat}]
 - says:
     - 'targets one <word:kind>(?: or <word:other>)? (?:that )?\w+ can see within <n:feet><ft>'
     - if the target can see .. <test>
@@ -22,6 +28,7 @@
     noticed-by: sight
     save: $stat
     mark: $mark
+    tags: [charmed, magical]
     on fail: [{beguile: charmed, for: $hours h, repeat save: $stat, own side: true}]
 - says:
     - one humanoid .. can see within <n:feet><ft> of it must succeed on a <test> or be magically charmed for 1 day
@@ -36,6 +43,7 @@
     affects: [humanoid]
     save: $stat
     mark: $mark
+    tags: [charmed, magical]
     on fail: [{beguile: charmed, for: 24 h, repeat save: $stat, then immune: true, alone: true}]
     on success: &immune [{immune for: 24 h}]
 - says:

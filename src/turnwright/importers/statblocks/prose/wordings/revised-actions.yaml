@@ -52,7 +52,13 @@
     - acts as an ally to .. is under its control while within <n><ft>
     - repeats the save whenever it takes damage.*
   may say: [communicate telepathically]
-  thing: {range: $feet, sight: true, save: $stat, mark: $mark, on fail: [{beguile: [charmed, enslaved], repeat save: $stat}]}
+  thing:
+    range: $feet
+    sight: true
+    save: $stat
+    mark: $mark
+    tags: [charmed, magical]
+    on fail: [{beguile: [charmed, enslaved], repeat save: $stat}]
 - says:
     - '<ability:stat> <save>: DC <n:mark>, one humanoid .. can see within <n:feet><ft>$'
     - the target is possessed by
@@ -141,3 +147,7 @@
     - reduces its AC to 10, .. penalty reaches -5
   may say: [mending spell]
   thing: {range: $feet, save: $stat, mark: $mark, on fail: [{do: rust-something}]}
+- says: ['^<me> takes the Dash action$']
+  thing: {do: [{gain: {move: self.speed}}]}
+- says: ['^<me> takes the Disengage action$']
+  thing: {do: [{apply: disengaged, until: end of own turn}]}

@@ -169,3 +169,30 @@
       modifiers:
         - {roll: save, if: item is magical or item is spell, give: success}
         - {roll: attack against self, if: item is spell, give: failure}
+- says:
+    - ^at the end of each of .. turns, each creature in a <n:feet><ft> emanation originating from .. takes <harm>$
+    - ^creatures and flammable objects in the emanation start burning$
+  abilities:
+    $kind-aura:
+      <<: *aura
+      each target: [{inflict: burning, each turn: [{damage: 1d4, type: fire}]}]
+- says:
+    - ^while in a <n:feet><ft> emanation originating from .. and its allies have advantage on attack rolls and saving
+      throws, provided .. doesn't have the incapacitated condition$
+  abilities:
+    aura-of-authority:
+      passive: always
+      area: $feet ft aura
+      while: carried
+      modifiers: [{roll: [attack, save], if: self is not incapacitated, give: advantage}]
+      triggers:
+        - on: [fight-start, turn-start by self]
+          when: self is standing and self is not incapacitated and not in-effect(cause)
+          do:
+            - set: {item: cause}
+            - zone: authority
+              follows: self
+              only: allies
+              cause: item
+              ends when: source is incapacitated or source is not standing
+              modifiers: [{roll: [attack, save], give: advantage}]
