@@ -114,3 +114,10 @@ def test_spellcasting() -> None:
         "fog-cloud": numbers | {"uses": 2, "cost": {}},
     }
     assert "notes" not in made
+
+
+def test_a_lone_innate_spell_keeps_the_limit_that_only_its_row_has() -> None:
+    spells = [{"name": "Sleep", "usage": {"type": "per day", "times": 1}}]
+    (trait,) = named({"Innate Spellcasting": "The newt can innately cast sleep."})
+    made = creature(special_abilities=[trait | {"spellcasting": {"spells": spells}}])
+    assert made["spells"]["sleep"]["uses"] == 1

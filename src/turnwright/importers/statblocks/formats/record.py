@@ -63,6 +63,9 @@ class Record:
 def _usage(item: Record) -> str:
     """A limit on use that is held apart from the name, in the words that a name would have."""
     usage = item.child("usage")
+    spells = item.child("spellcasting").children("spells")
+    if not usage.raw and len(spells) == 1 and "times" in spells[0].child("usage"):
+        usage = spells[0].child("usage")  # A mephit's limit is only on its one spell.
     kind = usage.text("type").lower()
     if not kind:
         return item.text("usage").strip("()")

@@ -129,7 +129,13 @@
     - closes after 1 minute, .. within 5<ft> .. DC <n:check> Wisdom \(Medicine\) check
   thing:
     check: {stat: wis, skill: medicine, mark: $check}
-    on hit: [{if: target is not infernal-wound, save: $stat, mark: $mark, on fail: [{wound for: $harm}]}]
+    on hit:
+      - if: target is not infernal-wound
+        save: $stat
+        mark: $mark
+        on fail:
+          - {wound for: $harm}
+          - {apply: worn-at, to: target, note: '"wound"', for: 1 min, on end: [{clear: infernal-wound}]}
 - says:
     - and .. attaches to the target$
     - if the target is a <size:size> or smaller creature and .. had advantage on the attack roll, it covers the target

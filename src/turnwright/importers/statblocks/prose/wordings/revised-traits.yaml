@@ -187,9 +187,10 @@
       modifiers: [{roll: [attack, save], if: self is not incapacitated, give: advantage}]
       triggers:
         - on: [fight-start, turn-start by self]
-          when: self is standing and self is not incapacitated and not in-effect(cause)
+          when: self is standing and self is not incapacitated and self is not worn-at by cause
           do:
             - set: {item: cause}
+            - {apply: worn-at, cause: item, ends when: self is incapacitated or self is not standing}
             - zone: authority
               follows: self
               only: allies
