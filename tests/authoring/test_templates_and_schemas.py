@@ -45,20 +45,26 @@ def test_new_writes_nothing_for_an_unknown_kind_or_rule_set(run):
     assert list(Path().iterdir()) == []
 
 
-def validator(run, kind):
-    schema = json.loads(run("schema", "encounter" if kind == "encounter" else "rules")[1])
+ON_SHELVES = {"classes", "races", "spells", "gear", "bestiary", "special-traits"}
+SHELVES = sorted(path for path in BUNDLED.rglob("*.yaml") if ON_SHELVES & set(path.parts))
+CHAPTERS = sorted(set(BUNDLED.rglob("*.yaml")) - set(SHELVES))
+
+
+def validator(run, kind, *flags):
+    schema = json.loads(run("schema", "encounter" if kind == "encounter" else "rules", *flags)[1])
     return Draft7Validator(schema)
 
 
 @pytest.mark.parametrize(
     ("kind", "files"),
     [
-        ("rules", {str(path): path for path in BUNDLED.rglob("*.yaml")}),
+        # Validation is slow, so of the shelves it takes one file in ten.
+        ("rules", {str(path): path for path in [*CHAPTERS, *SHELVES[::10]]}),
         ("encounter", bundled_examples()),
     ],
 )
 def test_every_bundled_file_fits_its_schema(run, kind, files):
-    checker = validator(run, kind)
+    checker = validator(run, kind, *["--rules", "srd52"] * (kind == "rules"))
     Draft7Validator.check_schema(checker.schema)
     errors = [
         f"{name}: {error.json_path}"

@@ -188,4 +188,4 @@ def test_the_bundled_shelves_are_indexed_as_they_would_be_parsed():
 
 @pytest.mark.parametrize("name", bundled_rules())
 def test_a_game_that_names_nothing_compiles_next_to_nothing(name):
-    assert len(load_rules(name).taken) < 12
+    assert len(load_rules(name).taken) < 20

@@ -46,6 +46,7 @@ def test_the_engine_and_bots_name_no_game_action_or_condition():
         names |= set(rules.features)
     # Words that the rule language itself uses.
     names -= {"ability", "lit", "held", *STEPS}
+    names -= {"charge"}  # A bot has that name too.
     names -= {
         word
         for step in STEPS.values()

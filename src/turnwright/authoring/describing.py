@@ -29,6 +29,7 @@ DEEDS = {
 SENTENCE = re.compile(r"(?<=[.!?])\s+(?=[A-Z])")
 WORKINGS = ("form", "spends", "requires", "gate", "when", "do")
 MOST_NAMED = 8  # Two whole games differ in hundreds of entries, which are only counted.
+MOST_ON_A_SHEET = 45  # Of actions and reactions, or it would not fit a page.
 MOST_REPEATS = 2  # Of when a way to pay is open, in one table.
 
 
@@ -169,9 +170,14 @@ def sheet_page(book: Rulebook) -> list[Block]:
     shown = {name: size for name, size in budgets_of(book).items() if book.budgets[name].shown}
     page: list[Block] = [Heading(title_of(book), 1), facts]
     page += [Table(["", ""], [list(pair) for pair in shown.items()])] * bool(shown)
-    for section in ("actions", "reactions"):
+    deeds = {section: deeds_of(book, section) for section in ("actions", "reactions")}
+    is_long, lesser = sum(map(len, deeds.values())) > MOST_ON_A_SHEET, []
+    for section in deeds:
         rows = []
-        for deed in deeds_of(book, section).values():
+        for deed in deeds[section].values():
+            if is_long and (deed.action.needs or not (deed.action.ways or deed.action.planned)):
+                lesser.append(deed.action.name)
+                continue
             clause = rules.clauses[deed.action.clause]
             gist = deed.action.text or clause.text or written(deed.fields, "house", clause.house)
             ruled = "house" in deed.fields or (clause.house and clause.text == gist)
@@ -179,6 +185,7 @@ def sheet_page(book: Rulebook) -> list[Block]:
             rows.append([command + " *" * bool(ruled), deed.price, gist])
         page += [Heading(DEEDS[section]), Table(["", "", ""], rows, clipped=True)] * bool(rows)
     lists = {
+        "Free, or only for some": lesser,
         "In a phase": list(deeds_of(book, "activities")),
         "Conditions": sorted(trait.name for trait in rules.conditions if trait.shown),
     }

@@ -111,6 +111,7 @@ def test(arguments: list[str]) -> None:
 def schema(arguments: list[str]) -> None:
     from turnwright.authoring.checking import load_rules
     from turnwright.authoring.schema import encounter_schema, rules_schema
+    from turnwright.language.rules import with_more
 
     about = "Print a JSON Schema, which gives an editor completion and the meaning of each key."
     parser = Flags("schema", about)
@@ -118,5 +119,6 @@ def schema(arguments: list[str]) -> None:
     parser.add("--rules", help="offer this rule set's stats and properties")
     flags = parser.read(arguments)
     book, named = load_rules(flags.rules or "monsters"), bool(flags.rules)
+    book = with_more(book, book.shelves.everything())
     found = rules_schema(book) if flags.kind == "rules" else encounter_schema(book, named)
     print(json.dumps(found, indent=1))

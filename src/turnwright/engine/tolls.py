@@ -32,7 +32,7 @@ def count_tolls(start: State, s: State, winner: int) -> None:
                 tally.bereaved[before.team] = tally.bereaved.get(before.team, 0) + 1
         if c.resources is not before.resources:
             for name, had in before.resources.items():
-                if name not in s.rules.counters:
+                if name not in s.rules.tallies:
                     toll.spend(name, had - c.resources.get(name, 0))
         for item in before.things:
             was, now = start.things[item], s.things[item]

@@ -632,6 +632,7 @@ class RuleSet:
         self.gifted: Callable[[str, int], Sheet] | None = None
         self.skills: list[str] = []
         self.cues: list[str] = []  # The triggers that an action can be readied for.
+        self.tallies: set[str] = set()  # The counters that no creature has as its own resource.
         self.counters: dict[str, bool] = {}  # And whether each is shown.
 
         self.at_zero: Trait | None = None

@@ -9,6 +9,7 @@ from turnwright.board.grid import Grid
 from turnwright.encounters.bestiary import stock_bestiary
 from turnwright.importers.maps import grid_from_data, grid_to_data
 from turnwright.language.rules import Layer, Rulebook, compile_rules, with_more
+from turnwright.language.rules.layers import from_save
 from turnwright.language.rules.mentions import Mentions
 from turnwright.language.rules.shelves import Place, Shelved
 from turnwright.model.state import State
@@ -78,6 +79,7 @@ def describe(book: Rulebook, grid: Grid | None) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "rules": [[layer.name, layer.text] for layer in book.layers],
+        "bundled": [n for n, layer in enumerate(book.layers) if layer.bundled or layer.shipped],
         "map": None if grid is None else grid_to_data(grid),
     }
 
@@ -94,7 +96,10 @@ def under_more(book: Rulebook, s: State, said: Mentions) -> tuple[Rulebook, Stat
 
 
 def codec_for(description: dict[str, Any], sources: list[str]) -> Codec:
-    layers = [Layer(name, text, saved=True) for name, text in description["rules"]]
+    shipped = set(description.get("bundled", ()))
+    layers = [
+        from_save(name, text, n in shipped) for n, (name, text) in enumerate(description["rules"])
+    ]
     if "format" not in description:
         layers.insert(0, Layer(FORMAT_1_RULES.name, FORMAT_1_RULES.read_text(encoding="utf-8")))
     lists = (text for text in reversed(sources) if text.startswith('[["'))

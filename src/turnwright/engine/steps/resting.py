@@ -13,7 +13,7 @@ def note_most(s: State) -> None:
     """Unless its sheet says otherwise, the most that a creature has had is what it can have."""
     for c in s.creatures:
         for name, amount in c.resources.items():
-            if amount > c.most.get(name, 0) and name not in s.rules.counters:
+            if amount > c.most.get(name, 0) and name not in s.rules.tallies:
                 c.most = c.most if name + SURPLUS in c.most else c.most | {name: amount}
 
 

@@ -198,6 +198,8 @@ def declare_budget(book: Rulebook, name: str, fields: Fields) -> None:
 def declare_counter(book: Rulebook, name: str, fields: Fields) -> None:
     book.counters[name] = fields.choice("holds", keys.choices(keys.COUNTER, "holds"), v.NUMBER)
     book.rules.counters[name] = fields.flag("shown")
+    if ("counters", name) not in book.taken:  # A table may have had a `ki` before the shelves did.
+        book.rules.tallies.add(name)
 
 
 def declare_event(book: Rulebook, name: str, fields: Fields) -> None:

@@ -36,6 +36,7 @@ class Layer:
     parsed: Node | None = field(default=None, compare=False, repr=False)
     bundled: bool = False
     saved: bool = False  # It comes from a save, so it was checked when that game began.
+    shipped: bool = False  # And it was bundled then, if it is not now.
 
     def node(self) -> Node:
         return self.parsed or read_yaml(self.text, self.name)
@@ -54,6 +55,21 @@ class Layer:
         path = Path(self.name)
         is_index = path.name == INDEX and (self.listed("chapters") or self.listed("shelves"))
         return slug(path.parent.name or path.stem if is_index else path.stem)
+
+
+def from_save(name: str, text: str, shipped: bool) -> Layer:
+    """One that is still bundled, word for word, is read as quickly as that."""
+    path = _bundled_files().get(name.removesuffix(SHELF)) if shipped else None
+    if path is not None and _name_and_text(path, True)[1] == text:
+        parsed = None if name.endswith(SHELF) else read_bundled(text, name)
+        return Layer(name, text, parsed, bundled=True)
+    return Layer(name, text, saved=True, shipped=shipped)
+
+
+@cache
+def _bundled_files() -> dict[str, str]:
+    found = {path.relative_to(BUNDLED).as_posix(): str(path) for path in BUNDLED.rglob("*.yaml")}
+    return {name.removeprefix("homebrew/"): path for name, path in found.items()}
 
 
 def without_chapters(layers: Sequence[Layer]) -> Iterator[Layer]:

@@ -114,7 +114,7 @@ class Shelves:
     def _named_by_chapters(self) -> frozenset[Place]:
         said, bundled = Mentions(), Mentions()
         for number, layer in enumerate(self.layers):
-            if layer.bundled and not layer.is_shelf:
+            if (layer.bundled or layer.shipped) and not layer.is_shelf:
                 bundled.add(_recalled(layer, lambda x=layer: list(mentions_in(x.node()).words)), ())
                 said.places.update((at[0], at[-1]) for at, _ in places_in(layer.node()))
             elif not layer.is_shelf:
@@ -129,7 +129,8 @@ class Shelves:
         for key, section in file.entries().items():
             for written, entry in section.value.items() if isinstance(section.value, dict) else ():
                 keys = set(map(slug, entry.value)) if isinstance(entry.value, dict) else set()
-                if keys & OWN_DEEDS and (slug(key) != "reactions" or "on" in keys):
+                is_whole = bool(keys & OWN_DEEDS) and (slug(key) != "reactions" or "on" in keys)
+                if is_whole or (slug(key) == "creatures" and {"hp", "attacks"} <= keys):
                     for each in {slug(key), *(OFFERED if slug(key) == "features" else ())}:
                         held = self.sections.get(each, {}).get(slug(written))
                         if held and held[-1][0] < number:

@@ -21,10 +21,10 @@ library:
     dim: 60
     lasts: 6 h
 
-  arrow: {kind: item, unless given: [text, count], text: For a bow., count: 20}
-  crossbow-bolt: {kind: item, unless given: [text, count], text: For a crossbow., count: 20}
-  sling-bullet: {kind: item, unless given: [text, count], text: For a sling., count: 20}
-  blowgun-needle: {kind: item, unless given: [text, count], text: For a blowgun., count: 50}
+  arrow: {kind: item, also: [arrows], unless given: [text, count], text: For a bow., count: 20}
+  crossbow-bolt: {kind: item, also: [bolts, crossbow-bolts], unless given: [text, count], text: For a crossbow., count: 20}
+  sling-bullet: {kind: item, also: [bullets, sling-bullets], unless given: [text, count], text: For a sling., count: 20}
+  blowgun-needle: {kind: item, also: [needles, blowgun-needles], unless given: [text, count], text: For a blowgun., count: 50}
 
   acid-vial:
     kind: item
