@@ -1,5 +1,7 @@
 """Stat blocks in the wording of the 2024 books, read and then played."""
 
+import textwrap
+
 import pytest
 from scripted import Fight, foe, hero
 from statblocks.blocks import PASTED, from_json, from_text, only
@@ -250,3 +252,19 @@ def test_an_aura_of_authority_helps_its_owner_and_allies():
     assert game.do("it attack ana").dice[0] == "2d20"
     assert game.do("it end", "ana attack it").dice[0] == "1d20"
     assert game.do("ana end", "imp attack ana").dice[0] == "2d20"
+
+
+@pytest.mark.parametrize("width", range(30, 90, 7))
+def test_wrapped_lines_read_the_same(width):
+    body = (
+        f"Actions\n{REND}.\n{SPELLS}Cold Breath. Dexterity Saving Throw: DC 14, each creature in a"
+        " 30-foot-long, 5-foot-wide Line. Failure: 14 (4d6) Cold damage. Success: Half damage."
+    )
+    lines = (textwrap.fill(line, width, break_on_hyphens=False) for line in body.split("\n"))
+    assert drake("\n".join(lines)) == drake(body)
+
+
+def test_a_game_that_lacks_a_step_gets_a_ruling():
+    imported = from_text(f"{HEAD}Actions\n{REND}, and the target gains 1 Exhaustion level.")
+    rend = imported.suited("fen-drake", {"save", "inflict", "pull"}, {})["attacks"]["rend"]
+    assert (rend["damage"], "on hit" in rend, "ruling" in rend) == ("2d6+4", False, True)

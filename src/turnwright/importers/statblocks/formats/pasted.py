@@ -59,8 +59,10 @@ _NOT_NAMES = re.compile(
     re.I,
 )
 _LEADS_ON = re.compile(
-    r"(?:\b(?:its|her|his|the|an?|uses?|of|or|and|to|with|is|\d+|[A-Z]\w*)|'s|,)$"
+    r"(?:\b(?:its|her|his|the|an?|uses?|of|or|and|to|with|is|casts?|provoking|\d+|[A-Z]\w*)|'s|,)$"
 )
+_OUTCOME = re.compile(r"(?:Hit|(?:First |Second )?Failure|Success):")
+_SPELL_LIST = re.compile(r"(?:At Will|/Day(?: Each)?):[^.]*[^.,]$")
 _SENTENCE_OPENER = re.compile(r"(?:the|it|its|if|a|an|each|on|until|while|when|this|in|or) ", re.I)
 
 
@@ -277,7 +279,12 @@ def _begins_anew(line: Line, named: re.Match[str], before: list[str]) -> bool:
     """Whether a line that looks like a name is not just the next line of this paragraph."""
     if re.search(r"one of the following breath", " ".join(before[:4]), re.I):
         return not named[1].lower().endswith("breath")
-    if line.bold or before[-1].endswith((".", "!", ")")):
+    if line.bold:
+        return True
+    if _OUTCOME.match(named[2] or "") or re.search(r"\(\d+d\d[\d +-]*\)$", before[-1]):
+        return False
+    # A list of spells ends with no full stop.
+    if before[-1].endswith((".", "!", ")")) or _SPELL_LIST.search(" ".join(before[-4:])):
         return True
     # The line before has no full stop: either it was left off, or the sentence wraps.
     opens_text = named[2] and named[2][0].isupper() and named[1][0].isupper()
