@@ -71,6 +71,9 @@ def _pick_namesake(s: State, f: Command) -> Command:
     """Of the things at hand that share the name given, the first that the rules accept."""
     name, at_hand = s.things[f.item].spec.name, s.creatures[f.me].things + s.creatures[0].things
     others = [item for item in at_hand if item != f.item and s.things[item].spec.name == name]
+    if s.things[f.item].spec.sequence:  # Its other ways are numbered: volley-2, volley-3.
+        numbered = re.compile(rf"{re.escape(name)}-[0-9]+")
+        others += [item for item in at_hand if numbered.fullmatch(s.things[item].spec.name)]
     # A claim's trigger is not on the stack yet, so its requirements cannot be judged here.
     if not others or f.action is None or f.cause >= len(s.stack):
         return f

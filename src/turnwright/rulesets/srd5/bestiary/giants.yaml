@@ -129,8 +129,8 @@ creatures:
       glaive-small: {bonus: 7, reach: 10, damage: 1d10+4, type: slashing, needs-self: [shrunken], tags: [magical]}
     abilities:
       change-shape: {tags: [magical], on-self: true, toggles: [transformed, shrunken]}
-      multiattack: {sequence: [claw, claw]}
-      multiattack-2: {sequence: [glaive, glaive]}
+      multiattack: {sequence: [claw, claw], unless-self: [transformed]}
+      multiattack-2: {sequence: [glaive, glaive], unless-self: [shrunken]}
       multiattack-3: {sequence: [glaive-small, glaive-small]}
     spells:
       {darkness: {cost: {}}, invisibility: {cost: {}}, charm-person: {uses: 1, cost: {}},

@@ -60,6 +60,7 @@ library:
   moonbeam:
     kind: spell
     text: Pale light burns those who enter it or start a turn there. An action moves it.
+    house: The narrator ends the form of a lycanthrope or a vampire that fails the save.
     tags: [evocation, druid, verbal, somatic, material]
     level: 2
     cost: {slot-2: 1}
