@@ -3,7 +3,6 @@
 from turnwright.bots.evaluate.matchups import Matchup, Prospect
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine.things import can_afford
-from turnwright.model.rules import FEET
 from turnwright.model.state import Creature, State
 
 
@@ -18,14 +17,11 @@ class Threat:
         self.blow = 0  # One blow, as at somebody who walks away.
         self.burst: Prospect | None = None  # The worst of what can run out,
         self.most = self.steady  # and what that does.
-        self.width = 0  # Of its area, in squares.
         for p in usual.prospects:
             spec = p.candidate.spec
             harm = 2 * p.harm if spec.shape else p.harm
             if (p.candidate.limited or spec.shape) and harm > self.most:
                 self.burst, self.most = p, harm
-                self.width = spec.extent // FEET * (2 if spec.shape == "sphere" else 1)
-                self.width = 0 if spec.shape == "line" else self.width
             elif p.farthest <= self.reach and not (spec.sequence or p.candidate.limited):
                 self.blow = max(self.blow, p.harm)
 

@@ -1,4 +1,4 @@
-"""Where to stand: out of reach, out of zones and apart from friends, at no needless cost."""
+"""Where to stand: out of reach and out of zones, at no needless cost."""
 
 from typing import Final
 
@@ -11,7 +11,7 @@ from turnwright.bots.evaluate.forecast import Forecast
 from turnwright.bots.evaluate.kit import Kit, kit_of
 from turnwright.bots.tactics.commands import attempt, attempt_candidate
 from turnwright.bots.tactics.stakes import Stakes, burdens
-from turnwright.bots.tactics.targets import is_quarry
+from turnwright.bots.tactics.targets import is_quarry, squares_apart
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine import zones
 from turnwright.engine.choices import accepts
@@ -99,8 +99,6 @@ class Menace:
         self.stride = max(e.sheet.stats[SPEED], speed_by(s, e, FLYING)) // FEET
         # What it gains by getting close, and what it does anyway.
         self.close = 0 if helpless else max(0, threat.close - threat.shot // 2)
-        self.width = threat.width if threat.is_primed(s, e) and not helpless else 0
-        self.burst = threat.most // 2
 
 
 class Ground:
@@ -112,11 +110,9 @@ class Ground:
         self.range = range_
         self.turn = stakes.kit.threat.steady
         self.menaces = [Menace(s, e) for e in stakes.enemies if e.at != NOWHERE]
-        self.width = self.burst = 0
-        for menace in self.menaces:
-            if menace.width and menace.burst > self.burst:
-                self.width, self.burst = menace.width, menace.burst
-        self.friends = [x for x in stakes.friends() if x is not c] if self.width else []
+        friends = [x for x in stakes.friends() if x is not c and x.at != NOWHERE]
+        # One who has a nearer friend to deal with first is no reason to leave the fight.
+        self.screened = [m.e for m in self.menaces if is_screened(s, c, m.e, friends)]
 
     def risk(self, at: int, height: int) -> int:
         s, span, total = self.s, self.c.sheet.span, 0
@@ -128,16 +124,12 @@ class Ground:
             if menace.flies or above <= menace.reach:
                 if apart <= menace.reach:
                     total += menace.close + self.turn // 4
-                elif apart <= menace.reach + menace.stride:
+                elif apart <= menace.reach + menace.stride and e not in self.screened:
                     total += menace.close * (16 - min(8, apart - menace.reach)) // 24
             if not aimed and max(apart, above) <= self.range:
                 aimed = grid is None or grid.plain
                 if grid is not None and not aimed:
                     aimed = grid.cover(at, span, e.at, e.sheet.span) < TOTAL_COVER
-        for friend in self.friends:
-            apart = int(gap(at, span, friend.at, friend.sheet.span, False))
-            if apart <= self.width:
-                total += self.burst * (2 * self.width - apart) // (5 * self.width)
         return total if aimed else total + 1000 * CERTAIN  # It is there to fight.
 
     def ranked(self, steps: int, flying: bool) -> list[tuple[int, int, int, int]]:
@@ -158,6 +150,14 @@ class Ground:
             if gain >= LEAST_RELIEF:
                 found.append((-gain, int(gap(at, 1, c.at, 1, False)), at, height))
         return sorted(found)
+
+
+def is_screened(s: State, c: Creature, e: Creature, friends: list[Creature]) -> bool:
+    own = squares_apart(s, c, e)
+    for friend in friends:
+        if squares_apart(s, friend, e) < own:
+            return True
+    return False
 
 
 def keep_away(s: State, c: Creature, stakes: Stakes, range_: int, stride: int) -> bool:

@@ -95,7 +95,7 @@ class Stakes:
         return self.left
 
     def price(self, spec: Spec, level: int) -> int:
-        """Of using something up. The highest slot costs most of a turn, and a low one little."""
+        """Of using something up. The highest slot costs half a turn, and a low one little."""
         c, turn = self.c, self.kit.threat.steady
         top = 0
         for each, cost in spec.costs.items():
@@ -104,7 +104,7 @@ class Stakes:
         if top == 0:
             return turn // 10
         level = level or lowest_level(c, spec)
-        return 3 * turn * level * level // (4 * max(top, 3) * max(top, 3))
+        return turn * level * level // (2 * max(top, 3) * max(top, 3))
 
 
 class Plan:
