@@ -17,7 +17,7 @@ from turnwright.bots.evaluate.riders import added_by
 from turnwright.bots.policies import turns
 from turnwright.bots.policies.searching import search
 from turnwright.bots.tactics.aiming import blasts
-from turnwright.bots.tactics.approach import close_in, move_toward, stride_of
+from turnwright.bots.tactics.approach import close_in, move_toward, step_up, stride_of
 from turnwright.bots.tactics.casting import Casting, refine
 from turnwright.bots.tactics.commands import MOST_COMMANDS, attempt, attempt_candidate
 from turnwright.bots.tactics.footing import blink_away, keep_away, toll
@@ -125,6 +125,9 @@ class Turn:
         self.best = 0
         matchup = kit.against(s, c, enemies[0])
         self.shoots = is_shooter(s, c, matchup)
+        # Its riders want it in the thick of things, so it shoots as it walks up, and never runs.
+        self.stalks = self.shoots and len(kit.riders) > 0 and is_better_close(matchup)
+        self.shoots = self.shoots and not self.stalks
         chosen = matchup.shot if self.shoots else matchup.close
         self.range: int = matchup.range if chosen is None else chosen.farthest
         if s.zoned and bears_harm(s, c):
@@ -187,7 +190,7 @@ class Turn:
                 p.odds
                 and kit.riders
                 and harm == p.harm
-                and (p.farthest <= self.range or apart == 1)
+                and (self.stalks or p.farthest <= self.range or apart == 1)
             ):
                 harm += added_by(s, c, kit.riders, e.index, candidate.item) // p.blows
             if p.odds:
@@ -346,6 +349,8 @@ class Turn:
             if kit.against(s, c, target).prospects and self.is_safe_to_near(target):
                 # In range but behind a wall, it makes for the target, so as to come round that.
                 apart = int(squares_apart(s, c, target))
+                if self.stalks and not (able and c.budget[0] > 0):
+                    return self.stride > 0 and step_up(s, c, kit, target, range_)
                 if close_in(s, c, kit, target, max(1, min(range_, apart - 2))):
                     return True
             rank = next_target(s, c, range_, rank) if able else NOBODY
@@ -376,6 +381,11 @@ def is_shooter(s: State, c: Creature, matchup: Matchup) -> bool:
     if not could_be_met(s, shot.candidate.command(c.index, 0)):  # It has nothing left to shoot.
         return False
     return (12 if can_fly(s, c) else 5) * shot.harm * shot.blows >= 4 * close.harm * close.blows
+
+
+def is_better_close(matchup: Matchup) -> bool:
+    shot, close = matchup.shot, matchup.close
+    return shot is not None and close is not None and close.harm > shot.harm
 
 
 def bears_harm(s: State, c: Creature) -> bool:
