@@ -9,7 +9,7 @@ from turnwright.authoring.checking import check_file, load_rules
 from turnwright.language.files.document import from_data
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.idle import findings
-from turnwright.language.rules import bundled_rules
+from turnwright.language.rules import bundled_rules, with_more
 
 PAIR = {"ana": {"side": "party", "hp": 9}, "orc": {"hp": 9}}
 
@@ -228,6 +228,7 @@ def test_every_bundled_rule_applies_in_some_bundled_rule_set():
     idle = {}
     for name in bundled_rules():
         book = load_rules(name)
+        book = with_more(book, book.shelves.own())
         sources = {layer.node().source for layer in book.layers}
         steps = [{step: "str"} for step in ("save", "all save") if step in book.steps]
         steps += [{"inflict": "prone"}] * ("inflict" in book.steps)

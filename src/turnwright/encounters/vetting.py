@@ -171,9 +171,9 @@ class Vetter(Struct):
             elif name in book.library and (listed := library_kind(book.library[name])) in LISTS:
                 hint = f'The rules have it, under "{LISTS[listed]}".'
             self.report.add(word.mistake(f'nothing says what the {what} "{name}" does', hint))
-        elif (near := slip(name, known)) in book.library.shelved and not closest(name, [near], 92):
+        elif (like := slip(name, known)) in book.library.shelved and not closest(name, [like], 92):
             # Among hundreds of names, most things of a table's own are a little like one.
-            self.report.warn(word, f'the rules have no {what} "{name}"', f'Did you mean "{near}"?')
+            self.report.warn(word, f'the rules have no {what} "{name}"', f'Did you mean "{like}"?')
         else:
             self.no_slip(word, what, known, 'If it is something else, give it a "text".')
 
