@@ -278,7 +278,7 @@ def _load_route(game: Game, route: schema.Route | schema.Regrouping | None) -> f
 
 
 def _places(program: r.Program) -> list[str]:
-    pairs = zip(program.steps, program.places, strict=True)
+    pairs = zip(program.written(), program.places, strict=True)
     return ["" if isinstance(step, Jump) else place for step, place in pairs]
 
 

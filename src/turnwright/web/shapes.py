@@ -131,6 +131,7 @@ class Action(BaseModel):
     options: list[Data]
     refusal: Refusal | None
     ways: list[str] = []
+    creatures: dict[str, list[str]] = {}
 
 
 class Offer(BaseModel):

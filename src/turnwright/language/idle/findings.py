@@ -34,7 +34,7 @@ FRAMING = {"roll", "stat", "damage", "if", "needs", "say", "clause", "type"}
 
 def own_files(book: Rulebook) -> set[Source]:
     """Those that are the author's to change. A test vouches for the bundled ones."""
-    return {layer.node().source for layer in book.layers if not layer.bundled}
+    return {layer.node().source for layer in book.layers if not (layer.bundled or layer.saved)}
 
 
 def vet_rules(

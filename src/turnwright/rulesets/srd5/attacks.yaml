@@ -131,8 +131,15 @@ always:
     clause: srd5.unseen
     text: An attack on a creature that you cannot see has disadvantage, and on one that cannot see you, advantage.
     modifiers:
-      - {roll: attack, if: murky and not self sees target and self is not unerring, give: disadvantage, say: the target is unseen}
-      - {roll: attack, if: murky and not target sees self, give: advantage, say: the attacker is unseen}
+      # Blindness and invisibility have their own rules. To name them here would betray far-off fog.
+      - roll: attack
+        if: murky and self is not blinded and target is not invisible and not self sees target and self is not unerring
+        give: disadvantage
+        say: the target is unseen
+      - roll: attack
+        if: murky and target is not blinded and target is not unconscious and self is not invisible and not target sees self
+        give: advantage
+        say: the attacker is unseen
   two-weapons:
     clause: srd5.two-weapons
     triggers:
