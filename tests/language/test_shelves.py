@@ -1,11 +1,17 @@
 """A game compiles only the shelved entries that it names, and plays as if it had them all."""
 
+import random
+from dataclasses import replace
+
 import pytest
 
 import turnwright
 from turnwright.authoring.checking import check_file, load_rules
+from turnwright.encounters.encounter import load_encounter
 from turnwright.language.files.document import read_yaml, slug
 from turnwright.language.rules import bundled_rules
+from turnwright.saves.snapshots import under_more
+from turnwright.table.game import Game
 
 SHELF = """\
 # Curses.
@@ -189,3 +195,16 @@ def test_the_bundled_shelves_are_indexed_as_they_would_be_parsed():
 @pytest.mark.parametrize("name", bundled_rules())
 def test_a_game_that_names_nothing_compiles_next_to_nothing(name):
     assert len(load_rules(name).taken) < 20
+
+
+@pytest.mark.parametrize("example", ["dragon", "mill"])
+def test_play_is_the_same_whatever_else_is_off_the_shelves(example):
+    few = load_encounter(example)
+    book, state = under_more(few.book, few.state, few.book.shelves.everything())
+    games = [Game.start(each, seed=4) for each in (few, replace(few, book=book, state=state))]
+    rng = random.Random(4)
+    command = "gm fight troll" if example == "mill" else None
+    for _ in range(25):
+        plain, full = (game.reply(command) for game in games)
+        assert plain == full, command
+        command = rng.choice(games[0].prompt.options).command

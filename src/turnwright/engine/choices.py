@@ -3,7 +3,7 @@
 from typing import Final
 
 from turnwright.board.grid import NOWHERE
-from turnwright.engine.actions import check, check_means, could_be_aimed, could_be_met
+from turnwright.engine.actions import check, check_means, could_be_aimed, could_be_met, has_any
 from turnwright.engine.space import distance, squares_around
 from turnwright.model.frames import NO_NUMBERS, Command
 from turnwright.model.knowledge import concealed_from
@@ -195,6 +195,8 @@ def readiable(s: State, who: int) -> list[Command]:
     found: list[Command] = []
     for action in s.rules.actions:
         if action.timing == ON_TURN and action.readiable and not action.performs:
+            if action.shelved and not has_any(s.creatures[who], action.needs):
+                continue
             if action.forms[0].slots == ["TARGET"] and action.default_item is not None:
                 found.append(Command(action, who))
     return found

@@ -585,6 +585,7 @@ class Action:
         self.readied_as: Action | None = None
         self.otherwise: Action | None = None
         self.readiable = True
+        self.shelved = False  # It may be compiled only because someone else has it.
 
     @property
     def alters(self) -> bool:

@@ -281,6 +281,7 @@ def declare_action(section: str, book: Rulebook, name: str, fields: Fields) -> N
     action = Action(len(book.rules.actions), f"{section}.{name}", name, timing)
     book.rules.actions.append(action)
     book.action_names.add(name)
+    action.shelved = (section, name) in book.taken
     action.aliases = fields.names("also")
     action.clause, action.text = book.cite(name, fields), fields.text("text")
     actions.read_forms(book, action, fields)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from turnwright.engine import answers
 from turnwright.language.files.document import from_data
 from turnwright.language.files.spelling import bare
+from turnwright.engine.actions import has_any
 from turnwright.model import rules as r
 from turnwright.model.frames import NO_MARK, Command
 from turnwright.model.sheets import ABILITY, KINDS, SPELL
@@ -168,7 +169,8 @@ def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> Non
     exploring = s.phase and not s.fighting
     timings = (r.AS_ACTIVITY, *OWN_TIMINGS) if exploring else (*OWN_TIMINGS, r.AS_ACTIVITY)
     action = forms.named(s, verb, *timings)
-    action = action or _by_thing(names, words, c, verb, r.ON_TURN)
+    if action is None or (action.shelved and not has_any(c, action.needs)):
+        action = _by_thing(names, words, c, verb, r.ON_TURN) or action
     if action is None and forms.named(s, verb, r.AS_REACTION):
         react(names, words, c, forced, verb)
         return
@@ -229,7 +231,8 @@ def react(names: Names, words: Words, c: Creature, forced: bool, name: str = "")
     if action is None and forms.named(s, name, r.ANY_TIME):
         act(names, words, c, name, forced)
         return
-    action = action or _by_thing(names, words, c, name, r.AS_REACTION)
+    if action is None or (action.shelved and not has_any(c, action.needs)):
+        action = _by_thing(names, words, c, name, r.AS_REACTION) or action
     if action is None:
         raise unknown(name, "reaction", names.suggested(r.AS_REACTION))
     f = forms.read(names, words, answers.start_reaction(s, c.index, action))
