@@ -37,7 +37,7 @@ always:
         when: self is not stable
         do:
           - for each: belonging where it.passive == "on-death" and it.used == 0
-            do: [{set: {item.used: 1}}, {say: "{self} bursts."}, {do: work-on-all-targets, target: narrator}]
+            do: [{set: {item.used: 1}}, {do: burst-on-death, target: narrator}]
 
 events:
   died: {say: "{self} has died"}
@@ -47,6 +47,16 @@ formulas:
   works-by-touch: item is spell and item.range <= 5 ft and not item.shape and not item has bonus
 
 procedures:
+  burst-on-death:
+    text: The item works on all who are in its area, with no attack roll.
+    do:
+      - say: "{self} bursts."
+      - {if: item is scripted, then: [invoke, stop]}
+      - set: {critical: false}
+      - {do: roll-damage-for-area, if: item has damage}
+      - for each: affected where it is caught-by-item
+        do: [{one blow: [{do: work-without-attack}]}]
+
   answer-a-touch:
     text: What works on those who hit self in melee works on the actor.
     do:
