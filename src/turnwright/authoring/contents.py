@@ -51,6 +51,8 @@ class Judge:
     def things(self) -> Iterator[tuple[str, str, str]]:
         for name, entry in self.book.library.items():
             kind = self.book.library.kind_of(name) or "thing"
+            if kind == "spell" and "base" in entry.entries():  # A feature's way with another.
+                continue
             is_read = kind == "item" and any(key in self.listed for key in entry.entries())
             yield f"{kind}s".replace("ys", "ies"), name, self.verdict(name, entry, is_read)
 

@@ -177,7 +177,7 @@ def test_signature_spells():
 
 
 def test_bots_play_a_druid():
-    creatures = {"dru": character(0, 0, "druid", 5), "orc": monster(1, 0, "ogre")}
+    creatures = {"dru": character(0, 0, "druid", 5, spells=[]), "orc": monster(1, 0, "ogre")}
     encounter = {"rules": "srd5", "map": ["." * 8] * 4, "creatures": creatures}
     result = turnwright.simulate(encounter, fights=4, seed=1, workers=1).as_data()
     assert result["actions"]["wild-shape"]["taken"] > 0 and not result["draws"]

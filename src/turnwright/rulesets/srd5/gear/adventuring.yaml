@@ -230,6 +230,7 @@ actions:
   tread-carefully:
     text: Move at half speed for the rest of the turn, so that caltrops and ball bearings are no danger.
     readiable: false
+    listed: false # Or it would show that somebody has caltrops.
     requires:
       self is not stepping-slowly: {say: "{self} is being careful already.", firm: true}
     do: [{apply: stepping-slowly, until: end of own turn}]
