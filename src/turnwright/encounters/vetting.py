@@ -161,7 +161,7 @@ class Vetter(Struct):
         known = {each for each in book.library if book.library.kind_of(each) in ("", KINDS[kind])}
         specs = (thing.spec for thing in self.s.things if thing.spec.kind == kind)
         known |= {spec.name for spec in specs if spec.stated - INERT} - {name}
-        what = "attack" if kind == WEAPON else KINDS[kind]
+        what, shelved = "attack" if kind == WEAPON else KINDS[kind], book.library.shelved
         if undefined:
             hint = 'Give what it does, or a "ruling" for the narrator.'
             if kind == WEAPON:
@@ -171,7 +171,7 @@ class Vetter(Struct):
             elif name in book.library and (listed := library_kind(book.library[name])) in LISTS:
                 hint = f'The rules have it, under "{LISTS[listed]}".'
             self.report.add(word.mistake(f'nothing says what the {what} "{name}" does', hint))
-        elif (like := slip(name, known)) in book.library.shelved and not closest(name, [like], 92):
+        elif (like := slip(name, known) or "") in shelved and not closest(name, [like], 92):
             # Among hundreds of names, most things of a table's own are a little like one.
             self.report.warn(word, f'the rules have no {what} "{name}"', f'Did you mean "{like}"?')
         else:

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from turnwright.engine import answers
+from turnwright.engine.actions import has_any
 from turnwright.language.files.document import from_data
 from turnwright.language.files.spelling import bare
-from turnwright.engine.actions import has_any
 from turnwright.model import rules as r
 from turnwright.model.frames import NO_MARK, Command
 from turnwright.model.sheets import ABILITY, KINDS, SPELL
