@@ -60,6 +60,11 @@ def slip(name: str, known: Collection[str]) -> str | None:
     return next(reordered, None) or closest(name, alike, SLIP)
 
 
+def is_surely(name: str, known: str) -> bool:
+    """A slip of a letter, or the same words in another order."""
+    return bool(closest(name, [known], 92)) or set(name.split("-")) <= set(known.split("-"))
+
+
 class Vetter(Struct):
     """Vets against a rule set, and against the state once all that was written is in it."""
 
@@ -171,7 +176,7 @@ class Vetter(Struct):
             elif name in book.library and (listed := library_kind(book.library[name])) in LISTS:
                 hint = f'The rules have it, under "{LISTS[listed]}".'
             self.report.add(word.mistake(f'nothing says what the {what} "{name}" does', hint))
-        elif (like := slip(name, known) or "") in shelved and not closest(name, [like], 92):
+        elif (like := slip(name, known) or "") in shelved and not is_surely(name, like):
             # Among hundreds of names, most things of a table's own are a little like one.
             self.report.warn(word, f'the rules have no {what} "{name}"', f'Did you mean "{like}"?')
         else:

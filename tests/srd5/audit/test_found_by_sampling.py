@@ -182,11 +182,6 @@ def test_horde_breaker_finds_its_own_target():
     assert fight.do("ana attack orc", take=["horde-breaker"]).lost("imp") > 0
 
 
-def test_a_roll_that_must_fail_is_logged_with_no_total():
-    fight = Fight({"zed": caster(0, 0, "fireball"), "orc": foe(9, conditions=["paralyzed"])})
-    assert "dex save: a failure, with no roll." in fight.do("zed cast fireball at orc").log
-
-
 def test_multiattack_takes_the_first_of_its_ways_that_will_do():
     fight = Fight({"oni": monster(1, 0, "oni"), "ana": hero(0), "bow": monster(9, 0, "scout")})
     fight.do("oni change-shape").until_turn_of("bow")

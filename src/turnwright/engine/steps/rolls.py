@@ -179,7 +179,7 @@ class Roll(Step):
     def tell(self, s: State, f: Frame, modified: Modified, bonus: int, mark: int) -> None:
         title = self.kind.title.word(s, f)
         outcome = self.kind.outcomes[2 if f.critical else int(f.success)]
-        if modified.succeeds or (modified.fails and f.natural == 0):
+        if modified.succeeds:
             line = s.tell(f, f"{title}: {outcome}, with no roll.", self.cite(s))
         elif mark == NO_MARK:
             line = s.tell(f, f"{title}: {f.total}.", self.cite(s))
