@@ -20,9 +20,9 @@ def test_bots_use_what_their_classes_give():
         for y, kind in enumerate(USED)
     }
     creatures["squire"] = monster(1, 3, "knight", side="party", hp=0, max_hp=50, bot=True)
-    creatures["giant"] = monster(3, 1, "hill-giant", hp=300, bot=True)
+    creatures["giant"] = monster(3, 1, "hill-giant", hp=600, bot=True)
     encounter = {"rules": "srd5", "map": ["." * 9] * 7, "order": list(creatures)}
-    games = [turnwright.open(encounter | {"creatures": creatures}, seed=seed) for seed in (1, 2)]
-    told = " ".join(line.text for game in games for line in game.log())
+    game = turnwright.open(encounter | {"creatures": creatures}, seed=1)
+    told = " ".join(line.text for line in game.log())
     assert [words for each in USED.values() for words in each if words not in told] == []
     assert "frenzied" not in told

@@ -149,7 +149,7 @@ actions:
       - SPELL to SQUARE [height HEIGHT] [with CHOICE] [level LEVEL]
     requires:
       self owns spell and spell is prepared and (spell is spell or spell.activate == "cast"):
-        "{self} cannot cast {spell}."
+        "{self} cannot cast {spell}{'' if spell is prepared else ', as it is not prepared'}."
       not spell.granter or spell.granter is not scroll or self is not classed or on-own-spell-list:
         {say: "{self} cannot read the scroll, as its spell is not on the list of {self}'s class.", clause: srd5.magic-item}
       can-pay-for-spell: {say: "{self} has no use of {item} left, or cannot pay for it.", code: no-budget}

@@ -17,6 +17,7 @@ conditions:
     forbids: [reactions, moving, attacks, attack, cast, ability, use, help, ready, grapple, shove, hide, search, dash, disengage, improvise]
     triggers:
       - on: turn-start by self
+        once: turn
         when: source and self is standing and self is not incapacitated and self.speed > 0
         do: [{do: flee-the-holy, target: source}]
 
