@@ -453,6 +453,8 @@ class Scope(Struct):
         if subject.type == v.ITEM:
             if found := self.item_attribute(subject.expr, name):
                 return self.truth(found)
+            if name in book.tags or name in book.library:  # The library is long to list.
+                return items.Tagged(subject.expr, Word(str(name)))
             known = [*book.tags, *book.library, *v.ITEM_ATTRIBUTES, *book.properties]
             return items.Tagged(subject.expr, Word(self.pick(name, known, "tag")))
         if subject.type != v.CREATURE:
@@ -606,7 +608,8 @@ def never_holds(test: Expr | None) -> bool:
 
 def nodes_in(part: Any) -> Iterator[object]:
     """A compiled expression's nodes and groups, or those of a modifier's expressions."""
-    if isinstance(part, Expr | groups.Group | Modifier):
-        yield part
-        for inner in (part.__getstate__() or {}).values():  # type: ignore[attr-defined]
-            yield from nodes_in(inner)
+    waiting, kinds = [part], (Expr, groups.Group, Modifier)
+    while waiting:
+        if isinstance(node := waiting.pop(), kinds):
+            yield node
+            waiting += reversed((node.__getstate__() or {}).values())  # type: ignore[attr-defined]
