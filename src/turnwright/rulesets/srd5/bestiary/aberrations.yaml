@@ -77,7 +77,7 @@ creatures:
         on hit: [{if: target.size <= large, inflict: grappled, escape: 14}]
     abilities:
       tentacles:
-        range: 5
+        range: 10
         needs-target: [grappled]
         save: con
         mark: 13
@@ -106,7 +106,7 @@ creatures:
         damage: 2d6+3
         type: piercing
         tags: [natural]
-        on hit: [{if: target.size <= large, attach: 16, blinds: advantage}]
+        on hit: [{if: target.size <= large, attach: 16, blinds: advantage}, {no air after: target.breath}]
       tail: {bonus: 6, reach: 10, damage: 1d8+3, type: slashing, tags: [natural]}
     abilities:
       moan:

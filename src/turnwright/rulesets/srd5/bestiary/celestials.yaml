@@ -164,6 +164,7 @@ creatures:
         type: slashing
         extra: [{damage: 6d8, type: radiant}]
         tags: [magical]
+        unless-self: [sword-aloft]
       slaying-longbow:
         bonus: 13
         range: 150
@@ -172,7 +173,7 @@ creatures:
         type: piercing
         extra: [{damage: 6d8, type: radiant}]
         tags: [magical]
-        on hit: [{if: target.hp <= 190, save: con, mark: 15, on fail: [{do: slay}]}]
+        on hit: [{if: target.hp <= 190, save: con, mark: 15, on fail: [{do: kill-outright}]}]
     abilities:
       command-sword:
         time: bonus
@@ -205,7 +206,7 @@ creatures:
         mark: 15
         spends: 3
         on fail: [{inflict: blinded}]
-      multiattack: {sequence: [greatsword, greatsword]}
+      multiattack: {sequence: [greatsword, greatsword], unless-self: [sword-aloft]}
     spells:
       {detect-evil-and-good: {cost: {}}, invisibility: {cost: {}, on-self: true},
        blade-barrier: {uses: 3, cost: {}}, dispel-evil-and-good: {uses: 3, cost: {}},

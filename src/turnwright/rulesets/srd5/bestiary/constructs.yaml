@@ -165,7 +165,7 @@ creatures:
         tags: [natural]
         on hit:
           - {inflict: [grappled, restrained, blinded], escape: 13, each turn: [{damage: 2d6+3, type: bludgeoning}]}
-        reminder: It cannot breathe.
+          - {no air after: target.breath}
     notes: {false-appearance: "While still, it passes for an ordinary thing."}
 
   shield-guardian:

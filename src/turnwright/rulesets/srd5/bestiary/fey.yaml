@@ -118,7 +118,10 @@ creatures:
         {range: 30, sight: true, needs-target: [frightened], noticed-by: sight, save: wis, mark: 11, fells: true,
          tags: [magical]}
       illusory-appearance:
-        {tags: [magical], ruling: She looks like another humanoid until touched or studied closely.}
+        text: She looks like an ugly humanoid. Touch, or an Investigation check against 16, exposes that.
+        tags: [magical]
+        do: [{apply: transformed}]
+      end-illusion: {time: bonus, needs-self: [transformed], do: [{clear: transformed}]}
 
   sprite:
     size: tiny

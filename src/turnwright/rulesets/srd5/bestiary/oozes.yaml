@@ -58,6 +58,7 @@ creatures:
             on fail:
               - {inflict: restrained, escape: 12}
               - {do: take-inside}
+              - {no air after: target.breath}
               - {inflict: enveloped}
               - {freed at: 12}
               - {on own turns: [{damage: 6d6, type: acid}]}

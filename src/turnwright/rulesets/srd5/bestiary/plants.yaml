@@ -60,6 +60,7 @@ creatures:
         each target:
           - {inflict: [blinded, restrained], ends when: self is not grappled by source}
           - {do: take-inside}
+          - {no air after: target.breath}
           - {on own turns: [{save: con, mark: 14, damage: 2d8+4, type: bludgeoning}]}
       multiattack: {sequence: [slam, slam]}
 

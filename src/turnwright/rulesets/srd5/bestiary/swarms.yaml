@@ -128,10 +128,10 @@ creatures:
     speeds: {fly: 50}
     cr: 0.25
     tags: [swarm, beast]
-    stats: {str: 6, dex: 14, con: 8, int: 3, wis: 12, cha: 6, pb: 2}
+    stats: {str: 6, dex: 14, con: 8, int: 3, wis: 12, cha: 6, pb: 2, watchfulness: 4}
     resistances: [bludgeoning, piercing, slashing]
     condition-immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-    features: [swarm]
+    features: [swarm, watchful]
     attacks:
       beaks: {bonus: 4, reach: 5, damage: 2d6, type: piercing, bloodied-damage: 1d6, tags: [natural]}
 

@@ -7,6 +7,10 @@ conditions:
     implies: [incapacitated]
     forbids: [moving]
   disintegrated: {text: It is dust. Only True Resurrection or Wish brings it back.}
+  in-repose:
+    text: Gentle Repose was cast on it, when it had been dead for as many seconds as this condition's level.
+    shown: false
+    ends when: self is not a-corpse
   dominated:
     text: It fights on the side of its charmer.
     serves: true
@@ -21,7 +25,9 @@ formulas:
     who is dead or (who is down and who is not stable and who is not protagonist and not who has death-saves)
   unearthly(who): who is celestial or who is elemental or who is fey or who is fiend or who is undead
   from-magic: item is spell or item is magical
-  time-dead(who): since(who, dead) if who is dead else since(who, down)
+  time-dead(who): >
+    level(who, in-repose) + max(0, since(who, in-repose) - 10 days) if who is in-repose
+    else since(who, dead) if who is dead else since(who, down)
 
 counters:
   picked: {text: A tally while it goes through several creatures.}
@@ -129,6 +135,14 @@ procedures:
           - say: "{target} returns to life."
           - set: {success: true}
         else: [{say: "{target} {'is dust' if target is disintegrated else 'has been dead for too long' if target is a-corpse else 'is not dead'}."}]
+
+  kill-outright:
+    text: The target dies, unless a Death Ward ends instead.
+    do:
+      - if: target is death-warded
+        meaning: it has a Death Ward
+        then: [{clear: death-warded, from: target}]
+        else: [{do: slay}]
 
   send-to-another-plane:
     step: banish

@@ -79,8 +79,8 @@ creatures:
     speeds: {climb: 30}
     cr: 0.5
     tags: [beast]
-    stats: {str: 15, dex: 10, con: 14, int: 2, wis: 12, cha: 7, pb: 2}
-    features: [keen-smell]
+    stats: {str: 15, dex: 10, con: 14, int: 2, wis: 12, cha: 7, pb: 2, watchfulness: 2}
+    features: [keen-smell, watchful]
     attacks:
       bite: {bonus: 3, reach: 5, damage: 1d6+2, type: piercing, tags: [natural]}
       claws: {bonus: 3, reach: 5, damage: 2d4+2, type: slashing, tags: [natural]}

@@ -98,9 +98,9 @@ creatures:
     senses: {darkvision: 30}
     cr: 0
     tags: [beast]
-    stats: {str: 2, dex: 14, con: 8, int: 1, wis: 10, cha: 2, pb: 2}
+    stats: {str: 2, dex: 14, con: 8, int: 1, wis: 10, cha: 2, pb: 2, watchfulness: 2}
     skills: {stealth: 4}
-    features: [web-walker]
+    features: [web-walker, watchful]
     attacks:
       bite:
         bonus: 4

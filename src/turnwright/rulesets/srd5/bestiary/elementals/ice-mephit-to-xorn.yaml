@@ -205,7 +205,7 @@ creatures:
                     then:
                       - {inflict: [grappled, restrained], escape: 14}
                       - {freed at: 14}
-                      - {say: "{target} cannot breathe.", if: target.breathes-water == 0}
+                      - {no air after: target.breath, if: target.breathes-water == 0}
                       - {on own turns: [{damage: 2d8+4, type: bludgeoning}]}
                 on success: [{place: target, near: target.square}]
       multiattack: {sequence: [slam, slam]}

@@ -100,8 +100,9 @@ creatures:
     senses: {blindsight: 10, darkvision: 60}
     cr: 5
     tags: [humanoid, human, metal-armor]
-    stats: {str: 16, dex: 13, con: 14, int: 10, wis: 11, cha: 10, pb: 3}
+    stats: {str: 16, dex: 13, con: 14, int: 10, wis: 11, cha: 10, pb: 3, watchfulness: 2}
     resistances: [fire]
+    features: [watchful]
     attacks:
       longsword: {bonus: 5, reach: 5, damage: 1d8+3, type: slashing}
       longsword-two-handed: {bonus: 5, reach: 5, damage: 1d10+3, type: slashing}

@@ -271,7 +271,7 @@ creatures:
         damage: 1d6+3
         type: bludgeoning
         tags: [natural]
-        on hit: [{attach: 13, blinds: advantage and target.size <= medium}]
+        on hit: [{attach: 13, blinds: advantage and target.size <= medium}, {no air after: target.breath}]
     abilities:
       darkness-aura:
         tags: [magical]

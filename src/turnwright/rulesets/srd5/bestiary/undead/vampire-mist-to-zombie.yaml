@@ -141,7 +141,11 @@ creatures:
         tags: [magical]
         range: 5
         needs-target: [down]
-        each target: [{if: target is not dead, save: con, mark: 10, on fail: [{do: slay}, {heal: 3d6, to: self}]}]
+        each target:
+          - if: target is not dead
+            save: con
+            mark: 10
+            on fail: [{do: kill-outright}, {heal: 3d6, to: self, if: target is dead}]
       invisibility:
         {on-self: true, inflicts: [invisible], ends-on: [attack, consume-life], concentration: true,
          tags: [magical]}

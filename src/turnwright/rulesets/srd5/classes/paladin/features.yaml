@@ -123,6 +123,8 @@ actions:
       not said(disease) or target is diseased: "{target} has no disease."
     do:
       - {heal: amount, if: amount > 0}
+      - {do: end-all-from-item, item: "cause-of(target, poisoned)", if: said(poison)}
+      - {do: end-all-from-item, item: "cause-of(target, diseased)", if: said(disease)}
       - {clear: poisoned, from: target, if: said(poison)}
       - {clear: diseased, from: target, if: said(disease)}
 

@@ -167,7 +167,7 @@ library:
     house: Its attunement is taken for granted while both of those work.
     modifiers: [{stat: str, if: giants-bane, add: 4, at most: 30}]
     on hit:
-      - {save: con, mark: 17, if: natural == 20 and target is giant and giants-bane, on fail: [{do: slay}]}
+      - {save: con, mark: 17, if: natural == 20 and target is giant and giants-bane, on fail: [{do: kill-outright}]}
     abilities:
       hurl-thunderbolt:
         text: The hammer is thrown, and on a hit all within 30 ft of the target may be stunned.

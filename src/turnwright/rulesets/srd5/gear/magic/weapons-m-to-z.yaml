@@ -18,7 +18,7 @@ library:
       - save: wis
         if: (target is fiend or target is undead) and target.hp <= 25 and weapon is working
         mark: 15
-        on fail: [{do: slay}]
+        on fail: [{do: kill-outright}]
         on success: [{inflict: frightened, until: end of own next turn}]
 
   mace-of-smiting:
@@ -36,7 +36,7 @@ library:
     on hit:
       - {stop: , if: natural != 20}
       - {damage: (4 if target is construct else 2) d6}
-      - {do: slay, if: target is construct and target.hp <= 25}
+      - {do: kill-outright, if: target is construct and target.hp <= 25}
 
   mace-of-terror:
     kind: weapon
@@ -75,7 +75,7 @@ library:
           critical and target.hp < 100 and target is not construct and target is not undead
           and weapon is working and charges-in(weapon) > 0
         mark: 15
-        on fail: [{do: slay}, {do: spend-a-charge}]
+        on fail: [{do: kill-outright}, {do: spend-a-charge, if: target is dead}]
 
   oathbow:
     kind: weapon
@@ -208,7 +208,7 @@ library:
       - {stop: , if: natural != 20 or weapon is not working or target is not standing}
       - set: {success: false}
       - {ask: "Has {target} a head that it needs, and that can be cut off?", default: "yes", if: target.legendary == 0}
-      - {if: success, then: [{do: slay}], else: [{damage: 6d8}]}
+      - {if: success, then: [{do: kill-outright}], else: [{damage: 6d8}]}
 
 actions:
   swift-cut:

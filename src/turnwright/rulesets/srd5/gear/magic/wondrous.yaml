@@ -261,4 +261,4 @@ procedures:
     text: One of the opposed alignment saves, or falls into a fissure and is destroyed.
     do:
       - {ask: "Is {target} of the alignment that the talisman opposes?", default: "yes"}
-      - {save: dex, mark: 20, if: success, on fail: [{do: slay}, {apply: disintegrated, to: target}]}
+      - {save: dex, mark: 20, if: success, on fail: [{do: kill-outright}, {apply: disintegrated, to: target, if: target is dead}]}

@@ -56,7 +56,7 @@ library:
     level: 1
     cost: {slot-1: 1}
     lasts: 8 h
-    provided: target is not armored
+    provided: (target or self) is not armored
     proviso: a target that wears no armor
     inflicts: [mage-armored]
 

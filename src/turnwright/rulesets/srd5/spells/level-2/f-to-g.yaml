@@ -71,7 +71,15 @@ library:
     level: 2
     cost: {slot-2: 1}
     lasts: 10 days
-    ruling: The body cannot rot or become undead, and these days do not count against raising it.
+    each target:
+      - if: target is a-corpse
+        meaning: it is dead
+        then:
+          - set: {dead-for: time-dead(target)}
+          - {clear: in-repose, from: target}
+          - {apply: in-repose, to: target, level: dead-for, source: narrator}
+          - say: "For 10 days {target} cannot rot or become undead, and they do not count against raising it."
+        else: [{ask: "For 10 days the remains cannot rot or become undead. Does it take effect?"}]
 
   gust-of-wind:
     kind: spell

@@ -154,6 +154,8 @@ library:
     do:
       - zone: web
         difficult: true
+        spares: '"web-walker"'
+        modifiers: [{roll: check, if: skill is perception, give: disadvantage}]
         while: concentrating
         triggers:
           - on: entered by self

@@ -184,7 +184,7 @@ library:
         while: concentrating
         triggers:
           - on: attacking by anyone
-            when: weapon is solid and shooting and screens(cause, actor, target)
+            when: weapon is solid and weapon.name != "rock" and shooting and screens(cause, actor, target)
             do:
               - apply: blown-off-course
                 to: actor

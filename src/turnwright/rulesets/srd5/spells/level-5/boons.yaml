@@ -116,6 +116,8 @@ library:
     each target:
       - {revive: 10 days, as: risen}
       - {stop: , if: not risen}
+      - {do: end-all-from-item, item: "cause-of(target, poisoned)"}
+      - {do: end-all-from-item, item: "cause-of(target, diseased)"}
       - {clear: [poisoned, diseased], from: target}
       - {apply: back-from-the-dead, to: target, source: narrator, level: 4}
 

@@ -85,7 +85,7 @@ library:
     save: cha
     mark: caster-dc
     on fail:
-      - {if: target.hp <= 20, meaning: it has 20 hit points or fewer, then: [{do: slay}, stop]}
+      - {if: target.hp <= 20, meaning: it has 20 hit points or fewer, then: [{do: kill-outright}, stop]}
       - if: target is celestial or target is elemental or target is fey or target is fiend
         meaning: it is from another plane
         then: [{do: send-to-a-far-plane}, stop]

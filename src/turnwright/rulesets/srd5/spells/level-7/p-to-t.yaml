@@ -86,6 +86,8 @@ library:
         meaning: it lives again
         then:
           - set: {target.hp: target.max-hp}
+          - {do: end-all-from-item, item: "cause-of(target, poisoned)"}
+          - {do: end-all-from-item, item: "cause-of(target, diseased)"}
           - {clear: [poisoned, diseased], from: target}
           - {apply: back-from-the-dead, to: target, source: narrator, level: 4}
 
@@ -122,7 +124,7 @@ library:
     provided: target is not enemy of self
     proviso: a willing target
     each target:
-      - {inflict: [invisible, unconscious], ends on: damage}
+      - {inflict: [invisible, unconscious, sequestered], ends on: damage}
 
   simulacrum:
     kind: spell
@@ -131,13 +133,14 @@ library:
     cost: {slot-7: 1}
     tags: [illusion, wizard, verbal, somatic, material]
     time: 12 h
+    house: The narrator repairs it, and takes back the slots that a rest gives it.
     provided: target is humanoid or target is beast
     proviso: a beast or a humanoid
     each target:
       - lift: item
       - summon: simulacrum
         copy of: target
-        modifiers: [{stat: max-hp, take: half}]
+        modifiers: [{stat: max-hp, take: half}, {healing: received, if: actor is not narrator, take: none}]
         ends when: self.hp == 0
 
   symbol:
@@ -206,6 +209,10 @@ library:
       - do: leave-the-scene
 
 conditions:
+  sequestered:
+    text: No divination spell touches it.
+    shown: false
+    triggers: [{on: affecting against self, when: item is divination, do: [{do: leave-unaffected}]}]
   regrowing:
     text: It regains 1 hit point as each of its turns starts.
     triggers:

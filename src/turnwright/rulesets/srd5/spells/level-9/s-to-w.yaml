@@ -107,7 +107,10 @@ library:
       - if: success
         meaning: it lives again
         then:
-          - {clear: [poisoned, diseased, cursed], from: target}
+          - {do: end-all-from-item, item: "cause-of(target, poisoned)"}
+          - {do: end-all-from-item, item: "cause-of(target, diseased)"}
+          - {clear: [poisoned, diseased], from: target}
+          - do: lift-curses
           - set: {target.drained: 0, target.hp: target.max-hp}
 
   weird:
@@ -148,9 +151,12 @@ library:
             - ask: "{self} copies a spell of 8th level or lower. Does it take effect?"
           healing:
             - each friend:
-                - {heal: target.max-hp - target.hp, if: target is not a-corpse}
-                - {clear: [charmed, petrified, cursed, sapped, feebleminded], from: target}
+                - {do: end-all-from-item, item: "cause-of(target, charmed)"}
+                - {do: end-all-from-item, item: "cause-of(target, petrified)"}
+                - {clear: [charmed, petrified, sapped, feebleminded], from: target}
+                - do: lift-curses
                 - set: {target.drained: 0}
+                - {heal: target.max-hp - target.hp, if: target is not a-corpse}
             - do: bear-the-stress-of-a-wish
           other:
             - ask: "{self} makes a wish. Does it take effect?"
