@@ -36,9 +36,18 @@ def test_days_in_gentle_repose_do_not_count_against_revivify(before, after, live
     assert (fight["ana"].hp == 1) == lives
 
 
-def test_no_divination_touches_the_sequestered():
-    zed = caster(0, 0, "sequester", "guidance")
-    fight = Fight({"zed": zed, "ana": hero(1)}).do("zed cast sequester at ana")
+def test_a_wish_for_healing_lifts_a_level_of_exhaustion():
+    fight = Fight({"zed": caster(0, 1, "wish"), "ana": hero(0)})
+    fight.do("gm exhaust ana 1")
+    before = fight["ana"]
+    assert fight.do("zed cast wish with healing")["ana"] != before
+    assert not fight["ana"].conditions
+
+
+@pytest.mark.parametrize("spell", ["sequester", "nondetection"])
+def test_no_divination_touches_the_hidden_away(spell):
+    zed = caster(0, 0, spell, "guidance")
+    fight = Fight({"zed": zed, "ana": hero(1)}).do(f"zed cast {spell} at ana")
     before = set(fight["ana"].conditions)
     assert set(fight.do("zed cast guidance at ana")["ana"].conditions) == before
 

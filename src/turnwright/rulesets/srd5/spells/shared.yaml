@@ -11,6 +11,10 @@ conditions:
     text: Gentle Repose was cast on it, when it had been dead for as many seconds as this condition's level.
     shown: false
     ends when: self is not a-corpse
+  beyond-divination:
+    text: No divination spell touches it.
+    shown: false
+    triggers: [{on: affecting against self, when: item is divination, do: [{do: leave-unaffected}]}]
   dominated:
     text: It fights on the side of its charmer.
     serves: true

@@ -4,7 +4,7 @@ library:
   find-steed:
     kind: spell
     text: A spirit serves as a loyal mount.
-    house: A spell that the rider shares with it is the narrator's.
+    house: It counts as a beast. A spell that the rider shares with it is the narrator's.
     tags: [conjuration, paladin, verbal, somatic, dismissible]
     level: 2
     cost: {slot-2: 1}

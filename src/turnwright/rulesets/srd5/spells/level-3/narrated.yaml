@@ -44,7 +44,9 @@ library:
     cost: {slot-3: 1}
     tags: [abjuration, bard, ranger, wizard, verbal, somatic, material]
     lasts: 8 h
-    each target: [{do: note-the-spell}]
+    each target:
+      - do: note-the-spell
+      - {apply: beyond-divination, to: target, cause: item, until: item}
     ruling: No divination can target it, and no scrying sensor sees it.
 
   sending:

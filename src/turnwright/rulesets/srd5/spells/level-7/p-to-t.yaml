@@ -124,7 +124,7 @@ library:
     provided: target is not enemy of self
     proviso: a willing target
     each target:
-      - {inflict: [invisible, unconscious, sequestered], ends on: damage}
+      - {inflict: [invisible, unconscious, beyond-divination], ends on: damage}
 
   simulacrum:
     kind: spell
@@ -209,10 +209,6 @@ library:
       - do: leave-the-scene
 
 conditions:
-  sequestered:
-    text: No divination spell touches it.
-    shown: false
-    triggers: [{on: affecting against self, when: item is divination, do: [{do: leave-unaffected}]}]
   regrowing:
     text: It regains 1 hit point as each of its turns starts.
     triggers:

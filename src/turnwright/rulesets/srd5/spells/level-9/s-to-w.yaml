@@ -155,6 +155,7 @@ library:
                 - {do: end-all-from-item, item: "cause-of(target, petrified)"}
                 - {clear: [charmed, petrified, sapped, feebleminded], from: target}
                 - do: lift-curses
+                - {exhaust: -1, if: target.exhaustion > 0}
                 - set: {target.drained: 0}
                 - {heal: target.max-hp - target.hp, if: target is not a-corpse}
             - do: bear-the-stress-of-a-wish
