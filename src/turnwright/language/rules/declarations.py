@@ -22,6 +22,8 @@ from turnwright.model.rules import Action, Budget, Edge, Event, Program, RollKin
 from turnwright.model.senses import HINDRANCES
 from turnwright.model.sheets import KINDS
 
+QUICK_BITS = 62
+MARKING = {"text", "house", "clause", "also", "shown", "implies", "resets", "progress"}
 COMMANDS = ("pass", "react", "declare", "standing")
 
 
@@ -47,7 +49,7 @@ def declare(book: Rulebook) -> None:
     book.each("counters", declare_counter)
     book.each("events", declare_event)
     book.each("rolls", declare_roll)
-    book.each("conditions", partial(declare_trait, False))
+    declare_conditions(book)
     book.each("features", partial(declare_trait, True))
     book.stages = {name: node.text() for name, node in book.named("stages").items()}
     book.each("properties", declare_property)
@@ -211,6 +213,16 @@ def declare_event(book: Rulebook, name: str, fields: Fields) -> None:
 def declare_roll(book: Rulebook, name: str, fields: Fields) -> None:
     kind = book.rules.rolls[name] = RollKind(r.FIRST_ROLL + len(book.rules.rolls), name)
     kind.clause = book.cite(name, fields)
+
+
+def declare_conditions(book: Rulebook) -> None:
+    """Compiled code is slow with a mask past a machine word, so mere markers get the high bits."""
+    entries = list(book.sections["conditions"].items())
+    if len(entries) > QUICK_BITS:
+        entries.sort(key=lambda entry: MARKING.issuperset(entry[1]))
+    for name, fields in entries:
+        with book.report.catching():
+            declare_trait(False, book, name, fields)
 
 
 def declare_trait(feature: bool, book: Rulebook, name: str, fields: Fields) -> None:
