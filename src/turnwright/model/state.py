@@ -69,7 +69,7 @@ UNSAVED: Final = frozenset(
     "rules present listening everywhere modifiers general earshot resisting tied timed burning "
     "outfitted overheard uneven occupants rivals stirred "
     "blinded zoned termed lurking murk over dirty asking asked dice question rule answers default "
-    "on_offer news spare faces "
+    "on_offer news spare faces fights_ahead "
     "choice ruling insist strain unbroken it depth talking lines tally blank".split()
 )
 
@@ -298,6 +298,7 @@ class State:
         self.dim = False
         self.fog = NO_FOG
         self.seed = 0
+        self.fights_ahead = 0  # After this one and before a long rest. Bots pace themselves by it.
         self.creatures: list[Creature] = []
         self.things: list[Thing] = []
         self.effects: list[Effect] = []
@@ -391,6 +392,7 @@ class State:
         s.dim = self.dim
         s.fog = self.fog
         s.seed = self.seed
+        s.fights_ahead = self.fights_ahead
         s.creatures = [c.copy() for c in self.creatures]
         s.things = self.things.copy()
         s.effects = self.effects.copy()

@@ -16,6 +16,7 @@ from turnwright.model.state import Creature, State
 WHOLE: Final = 100
 POINT: Final = CERTAIN // 20  # What one of defense takes off the chance of a hit.
 MOST_URGENT: Final = 400  # In hundredths of the usual.
+MOST_AHEAD: Final = 4
 LONG_FIGHT: Final = 3  # The rounds for which a forecast counts on a lasting effect.
 
 
@@ -101,6 +102,7 @@ class Stakes:
         for each, cost in spec.costs.items():
             if all(c.most.get(name, 0) or c.resources.get(name, 0) for name in cost):
                 top = each
+        turn *= 1 + 2 * min(MOST_AHEAD, self.s.fights_ahead)
         if top == 0:
             return turn // 10
         level = level or lowest_level(c, spec)
