@@ -55,6 +55,8 @@ SHEET: Keys = {
     "immunities": ("words", "The same."),
     "condition-immunities": ("words", "Conditions that it cannot get."),
     "reactions": ("map:ask|always|never|quiet", "Standing orders; `default` covers the rest."),
+    "flees-at": ("text", "A bot runs away with this share of its health left, such as `25%`."),
+    "routs-at": ("text", "Or with this share of its side still standing."),
     "notes": ("notes", "For the narrator alone: text, or names with text."),
     "tools": ("text", "For an object: the tools that repair it."),
 }
@@ -78,7 +80,7 @@ def read_sheet(
     sheet.is_object, sheet.stream = is_object, zlib.crc32(name.encode())
     sheet.words = set(knows)
     sheet.stats = [stat.default for stat in book.rules.stats]
-    for read in _identity, _stats, _skills, _features, _defences, _orders:
+    for read in _identity, _stats, _skills, _features, _defences, _orders, _nerve:
         with report.catching():
             read(book, report, sheet, fields)
     with report.catching():
@@ -241,6 +243,18 @@ def _orders(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> Non
         with report.catching():
             action = reactions[node.label.like(name).choice(reactions, "reaction")]
             sheet.orders[action.index] = node.choice(STANDING, "standing order")
+
+
+def _nerve(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
+    def share(key: str) -> int:
+        if key not in fields or key in book.rules.stat_named:
+            return 0
+        found = re.fullmatch(r"([0-9]{1,3}) ?%", fields[key].text())
+        if found is None or int(found[1]) > 100:
+            fields[key].fail(f'"{key}" should be a share from 0% to 100%, such as 25%')
+        return int(found[1])
+
+    sheet.flees_at, sheet.routs_at = share("flees-at"), share("routs-at")
 
 
 def _rests(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:

@@ -137,6 +137,8 @@ class Sheet:
         self.totals: dict[str, int] = {}  # Skills and saves whose whole bonus is given.
         self.words: set[str] = set()  # Tags, features, spells: all that `needs` can ask for.
         self.tools = ""
+        self.flees_at = 0  # A bot runs with this many hundredths of its health left, or fewer,
+        self.routs_at = 0  # or of its side. At 0 it fights on.
         self.senses: list[tuple[int, int]] = []  # Each one's feet, and what it overcomes.
         self.sense_names: list[str] = []
         # Damage type to its halves taken (0, 1 or 4) and the tags that get past that.
