@@ -37,7 +37,7 @@ COMPARISON: "<=" | ">=" | "==" | "!=" | "<" | ">"
 ADD: "+" | "-"
 MULTIPLY: "*" | "/"
 DICE.3: /\d*d\d+(?![\w])/
-QUANTITY: /\d+( ?(ft|miles?|s|min|h|days?|rounds?)(?![\w-]))?/
+QUANTITY: /\d+( ?(ft|zones?|miles?|s|min|h|days?|rounds?)(?![\w-]))?/
 STRING: /"[^"]*"|'[^']*'/
 NAME: /[a-z][a-z0-9]*(-[a-z0-9]+)*/
 %ignore /\s+/
