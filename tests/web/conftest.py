@@ -1,12 +1,16 @@
 """A real server on a free loopback port, and clients for it."""
 
 import json
+import os
+import shutil
 import threading
 from collections import defaultdict
 from contextlib import ExitStack
 
 import httpx
 import pytest
+from playwright.sync_api import sync_playwright
+from web.seats import DESK, Seat
 from websockets.sync.client import connect
 
 import turnwright
@@ -17,6 +21,9 @@ from turnwright.web.room import Room
 PATIENCE = 30  # Seconds. Only a failing test waits this long.
 # There is no TLS here, and loading certificates for each client is slow.
 OPTIONS = {"verify": False, "trust_env": False, "timeout": PATIENCE}
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+QUIET += ["--disable-component-update", "--disable-sync"]
 
 
 class Client:
@@ -160,3 +167,52 @@ def server(serve):
 @pytest.fixture
 def gm(server):
     return server.gm
+
+
+@pytest.fixture(scope="module")
+def pages():
+    """Gives idle pages, by whether they have touch. Opening one costs more than playing in it."""
+    path = os.environ.get("TURNWRIGHT_BROWSER") or next(
+        filter(None, map(shutil.which, BROWSERS)), None
+    )
+    if path is None:
+        pytest.skip("no Chromium on PATH: install it, or set TURNWRIGHT_BROWSER to one")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        contexts = {
+            touch: browser.new_context(reduced_motion="reduce", has_touch=touch)
+            for touch in (False, True)
+        }
+
+        def idle(touch):
+            blank = (page for page in contexts[touch].pages if page.url == "about:blank")
+            return next(blank, None) or contexts[touch].new_page()
+
+        yield idle
+
+
+@pytest.fixture
+def sit(pages):
+    """Opens a link. Afterwards, no page has thrown or broken its content security policy."""
+    used, faults = [], []
+
+    def note(line):
+        if "Content Security" in line.text:
+            faults.append(line.text)
+
+    def open_page(client, size=DESK, touch=False):
+        page = pages(touch)
+        used.append(page)
+        page.on("console", note)
+        page.set_viewport_size(size)
+        page.goto(client.url)
+        return Seat(page, client)
+
+    yield open_page
+    for page in used:
+        page.remove_listener("console", note)
+        if not page.is_closed():
+            faults += [error.stack for error in page.page_errors()]
+            page.unroute_all(behavior="ignoreErrors")
+            page.goto("about:blank")
+    assert faults == []

@@ -33,7 +33,7 @@ MOST_MISTAKES = 10
 def make_server(room: Room, site: Site) -> uvicorn.Server:
     """A server to `run` on a socket from `network.listen`."""
     config = uvicorn.Config(
-        Guard(_make_app(room, site), room.links, site.names, site.lan),
+        Guard(make_app(room, site), room.links, site.names, site.lan),
         log_level="error",
         access_log=False,  # It would print tokens.
         server_header=False,
@@ -45,7 +45,7 @@ def make_server(room: Room, site: Site) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-def _make_app(room: Room, site: Site) -> FastAPI:
+def make_app(room: Room, site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         watching = asyncio.create_task(_watch_the_save(room))

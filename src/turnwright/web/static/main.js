@@ -1,12 +1,10 @@
 // Which screen is shown: the list of games, the set-up, or the table.
-import { render } from "./vendor/preact.js";
-import { useErrorBoundary } from "./vendor/hooks.js";
-import { get, useUpdates } from "./api.js";
 import { Lobby } from "./lobby.js";
-import { ignoreRepeats } from "./once.js";
 import { Setup } from "./setup.js";
+import { get, html, render, useAnswer, useEffect, useErrorBoundary, useState } from "./shared/index.js";
+import { ignoreRepeats } from "./shared/once.js";
+import { useUpdates } from "./shared/updates.js";
 import { Table } from "./table.js";
-import { html, useAnswer, useEffect, useState } from "./ui.js";
 
 const Notice = ({ text }) =>
   html`<main class="notice"><img src="static/icon.svg" alt="" /><h1>Turnwright</h1><p role="status">${text}</p></main>`;
@@ -36,7 +34,7 @@ function Screen({ update }) {
 
 function App() {
   const [fault] = useErrorBoundary((error) => reportError(error));
-  const [update, connection] = useUpdates();
+  const { update, connection } = useUpdates();
   if (fault) return html`<${Notice} text="The page has hit a fault. Reload it: the game is safe." />`;
   if (connection === "revoked") {
     return html`<${Notice} text="This link no longer opens the table. Ask for a new one." />`;

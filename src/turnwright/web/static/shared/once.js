@@ -3,26 +3,28 @@
 const TAP_TIME = 350;
 const TAP_DISTANCE = 24;
 
-const isGuarded = ({ target }) => target.closest("button:not([data-repeats])");
+const isGuarded = (/** @type {Event} */ { target }) => target instanceof Element && target.closest("button:not([data-repeats])");
 
-function swallow(event) {
+function swallow(/** @type {Event} */ event) {
   event.preventDefault();
   event.stopPropagation();
 }
 
 export function ignoreRepeats() {
+  /** @type {MouseEvent | null} */
   let last = null;
   // Not every phone counts taps in `detail`.
-  const isSecondTap = (event) =>
+  const isSecondTap = (/** @type {MouseEvent} */ event) =>
+    last !== null &&
     matchMedia("(pointer: coarse)").matches &&
-    event.timeStamp - last?.timeStamp < TAP_TIME &&
+    event.timeStamp - last.timeStamp < TAP_TIME &&
     Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < TAP_DISTANCE;
 
-  const click = (event) => {
+  const click = (/** @type {MouseEvent} */ event) => {
     if (isGuarded(event) && (event.detail > 1 || isSecondTap(event))) swallow(event);
     last = event;
   };
-  const press = (event) => event.repeat && event.key === "Enter" && isGuarded(event) && swallow(event);
+  const press = (/** @type {KeyboardEvent} */ event) => event.repeat && event.key === "Enter" && isGuarded(event) && swallow(event);
   document.addEventListener("click", click, true);
   document.addEventListener("keydown", press, true);
 }
