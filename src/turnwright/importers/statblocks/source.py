@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -33,11 +35,12 @@ _SUFFIXES = {
 class Source:
     data: bytes
     name: str
-    path: Path | None = None  # None for an upload, which has no neighbours
+    path: Path | None = None  # None for an upload
     warnings: list[str] = field(default_factory=list)
     in_folder: bool = False
     # Each folder's Fantasy Statblocks notes by name, read once for all the files of an import.
     shared: dict[Path, dict[str, Any]] = field(default_factory=dict)
+    sent: Mapping[str, bytes] = field(default_factory=dict)  # An upload, and all that came with it
 
     def __post_init__(self) -> None:
         if len(self.data) > MAX_BYTES:
@@ -46,6 +49,18 @@ class Source:
     @cached_property
     def text(self) -> str:
         return decode(self.data, self.name).replace("\r\n", "\n").replace("\r", "\n")
+
+    @property
+    def folder(self) -> Path:
+        return (self.path or Path(self.name)).parent
+
+    def neighbours(self, wanted: Callable[[Path], bool], faulty: bool = True) -> Iterator["Source"]:
+        """The files of its folder, itself too. Unless `faulty`, not those that cannot be opened."""
+        sent = [path for path in map(Path, self.sent) if path.parent == self.folder]
+        for path in filter(wanted, files_in(self.folder, deep=False) if self.path else sent):
+            with suppress(*() if faulty else (InvalidFile,)):
+                name = path.as_posix()
+                yield open_source(path) if self.path else Source(self.sent[name], name)
 
     def invalid(self, cause: str, hint: str = "", line: int = 1, column: int = 1) -> InvalidFile:
         return InvalidFile(Mistake(self.name, line, column, cause, hint))
@@ -136,3 +151,14 @@ def folder_sources(folder: Path) -> list[Source]:
             cause = f"the folder is over the limit of {MAX_BYTES // MEGABYTE} MB"
             raise InvalidFile(Mistake(str(folder), 1, 1, cause))
     return sources
+
+
+def sent_sources(files: Mapping[str, bytes], name: str) -> list[Source]:
+    if name in files:
+        return [Source(files[name], name, sent=files)]
+    names = sorted(each for each in files if Path(each).suffix.lower() in _SUFFIXES)
+    if sum(len(files[each]) for each in names) > MAX_BYTES:
+        cause = f"the files are over the limit of {MAX_BYTES // MEGABYTE} MB"
+        raise InvalidFile(Mistake(name, 1, 1, cause))
+    shared: dict[Path, dict[str, Any]] = {}
+    return [Source(files[x], x, in_folder=True, shared=shared, sent=files) for x in names]

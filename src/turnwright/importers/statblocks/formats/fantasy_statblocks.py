@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from turnwright.importers.statblocks.block import Entry, StatBlock, Unreadable
 from turnwright.importers.statblocks.formats.record import Record
-from turnwright.importers.statblocks.source import Source, files_in, open_source
+from turnwright.importers.statblocks.source import Source
 from turnwright.importers.statblocks.values import as_text
 from turnwright.importers.statblocks.words import ABILITIES, slug
 from turnwright.language.files.mistakes import InvalidFile
@@ -91,15 +91,12 @@ class Vault:
         return parent
 
     def _neighbours(self) -> dict[str, Record]:
-        path = self._source.path
-        if path is None:
-            return {}
-        notes = self._source.shared.setdefault(path.parent, {})
+        notes = self._source.shared.setdefault(self._source.folder, {})
         if not notes:
-            for other in files_in(path.parent, deep=False):
+            for other in self._source.neighbours(lambda path: path.suffix == ".md", faulty=False):
                 # A fault in an unrelated note is not this one's concern.
                 with suppress(InvalidFile):
-                    for note, _ in notes_in(open_source(other)) if other.suffix == ".md" else ():
+                    for note, _ in notes_in(other):
                         name = slug(note.text("name"))
                         if name not in notes or recognises(note):
                             notes[name] = note

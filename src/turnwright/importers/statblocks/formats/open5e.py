@@ -6,7 +6,7 @@ from turnwright.importers.statblocks.block import Entry, Section, StatBlock
 from turnwright.importers.statblocks.formats import fifth_edition_database
 from turnwright.importers.statblocks.formats.record import Record
 from turnwright.importers.statblocks.prose.revised.reader import is_revised
-from turnwright.importers.statblocks.source import Source, files_in, open_source
+from turnwright.importers.statblocks.source import Source
 from turnwright.importers.statblocks.words import ABILITIES, SKILLS
 
 # Attack rows are not read: their damage types, dice and bonuses contradict the actions' text.
@@ -44,11 +44,10 @@ def read_version_1(record: Record, source: Source) -> StatBlock:
 
 def parts_by_creature(rows: list[Record], source: Source) -> dict[str, list[Record]]:
     """Version 2's actions and traits, from this file or else from the two beside it."""
-    if source.path and not any(row.text("model") in PART_MODELS for row in rows):
+    if (source.path or source.sent) and not any(row.text("model") in PART_MODELS for row in rows):
         rows = []
-        for path in files_in(source.path.parent, deep=False):
-            if path.name.lower() in _PART_FILES:
-                rows += Record({"rows": open_source(path).json()}).children("rows")
+        for other in source.neighbours(lambda path: path.name.lower() in _PART_FILES):
+            rows += Record({"rows": other.json()}).children("rows")
     parts = defaultdict(list)
     for row in rows:
         if row.text("model") in PART_MODELS[:2]:
