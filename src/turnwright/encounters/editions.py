@@ -1,8 +1,11 @@
 """Saying, once, what in a game has the numbers of another edition than the game's own."""
 
+from functools import lru_cache
+
 from turnwright.language.files.document import Fields, Node, Report, slug
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.layers import SHELF
+from turnwright.language.rules.shelves import Shelves
 from turnwright.language.rules.things import in_library
 from turnwright.model.sheets import SPELL
 
@@ -70,12 +73,18 @@ class Editions:
 
 def edition_of(book: Rulebook, entry: Node | None = None) -> str:
     """The game's edition, or that of the rule set whose file has this entry."""
-    edition = ""
-    for layer in book.layers:
+    editions = _by_file(book.shelves)
+    game = next(reversed(editions.values()))
+    return editions.get(entry.source.name, game) if entry is not None else game
+
+
+@lru_cache(maxsize=16)
+def _by_file(shelves: Shelves) -> dict[str, str]:
+    edition, found = "", {}
+    for layer in shelves.layers:
         edition = next((word.text() for word in layer.listed("edition")), edition)
-        if entry is not None and layer.name.removesuffix(SHELF) == entry.source.name:
-            break
-    return edition
+        found[layer.name.removesuffix(SHELF)] = edition
+    return found
 
 
 def _is_restated(keys: Fields, entry: Node) -> bool:

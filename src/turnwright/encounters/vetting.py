@@ -28,7 +28,7 @@ CARRIED = {"count", "held", "worn", "weight", "at"}
 LISTS = {WEAPON: "attacks", ITEM: "items", SPELL: "spells", ABILITY: "abilities"}
 
 
-class Taken(Source, frozen=True):
+class Taken(Source):
     """What came from a stat block or from the game itself, and is not the user's to mend."""
 
 

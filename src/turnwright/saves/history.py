@@ -17,7 +17,7 @@ import msgspec
 from turnwright.language.files.mistakes import printable
 from turnwright.language.files.writing import drafting, publish
 from turnwright.saves.errors import SaveError
-from turnwright.saves.packing import DAMAGE, squeeze, unsqueeze
+from turnwright.saves.packing import DAMAGE, squeeze, squeeze_around, unsqueeze
 from turnwright.saves.records import Record
 from turnwright.saves.schema import FORMAT
 
@@ -77,7 +77,10 @@ class History:
     def new(cls, title: str, about: dict[str, Any], picture: bytes | None) -> "History":
         db = _connect(None)
         db.executescript(SCHEMA)
-        db.execute("INSERT INTO game VALUES (?, ?, ?)", (title, squeeze(about), picture))
+        # Only the bundled files at the bottom: an author's own stay out of the cache.
+        bundled = [about["rules"][n] for n, at in enumerate(about.get("bundled", ())) if n == at]
+        row = title, squeeze_around(about, bundled), picture
+        db.execute("INSERT INTO game VALUES (?, ?, ?)", row)
         db.execute("INSERT INTO cursor VALUES (?)", (squeeze(Cursor()),))
         history = cls(db, None)
         history._about = about

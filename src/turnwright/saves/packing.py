@@ -5,8 +5,12 @@ from typing import TypeVar
 
 import msgspec
 
+from turnwright.language.files.memory import memory
+
 T = TypeVar("T")
 LARGEST = 200_000_000  # Bytes, once unpacked.
+LONG = 200_000  # Bytes that take long enough to compress to be worth remembering.
+ZLIB_HEADER = b"\x78\x01"
 # What reading data of the wrong shape can raise.
 DAMAGE = (
     LookupError,
@@ -22,6 +26,34 @@ DAMAGE = (
 
 def squeeze(value: object) -> bytes:
     return zlib.compress(msgspec.json.encode(value), 1)
+
+
+def squeeze_around(value: object, common: list[object]) -> bytes:
+    """As `squeeze`, for a value with a list that starts with `common`, which many saves share.
+
+    Deflated pieces can be joined, so that long part is compressed once and then remembered.
+    """
+    shared = msgspec.json.encode(common)[:-1]
+    text = msgspec.json.encode(value)
+    start = text.find(shared[:100])
+    if len(shared) < LONG or not text.startswith(shared, start):
+        return zlib.compress(text, 1)
+
+    def pack() -> tuple[bytes, int]:
+        return (piece := _deflate(shared, zlib.Z_FULL_FLUSH)), zlib.crc32(piece)
+
+    key = f"{len(shared)} {zlib.crc32(shared)}"
+    piece, check = memory("packed-1", 4).recall(key, pack)
+    if zlib.crc32(piece) != check:  # A damaged cache must not become a damaged save.
+        piece, _ = pack()
+    head = _deflate(text[:start], zlib.Z_FULL_FLUSH)
+    tail = _deflate(text[start + len(shared) :], zlib.Z_FINISH)
+    return b"".join([ZLIB_HEADER, head, piece, tail, zlib.adler32(text).to_bytes(4)])
+
+
+def _deflate(text: bytes, ending: int) -> bytes:
+    stream = zlib.compressobj(1, wbits=-zlib.MAX_WBITS)
+    return stream.compress(text) + stream.flush(ending)
 
 
 def unsqueeze(blob: bytes, kind: type[T]) -> T:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from turnwright.bots import play as bots
 from turnwright.encounters.creatures import BOTS, creature_called, side_called
 from turnwright.encounters.sources import Importer
 from turnwright.engine import conditions, loop, roster
@@ -79,9 +78,17 @@ def play_on(s: State) -> None:
     """Run to the next prompt that awaits a person."""
     with refusing():
         loop.run(s)
-        last = s.round + s.phase + bots.ROUND_LIMIT
-        while roll_unseen(s) or (s.round + s.phase <= last and bots.answer(s)):
+        start = s.round + s.phase
+        while roll_unseen(s) or _bot_answers(s, start):
             pass
+
+
+def _bot_answers(s: State, since: int) -> bool:
+    if not any(c.bot for c in s.creatures):
+        return False
+    from turnwright.bots import play as bots  # A table of people starts sooner without them.
+
+    return s.round + s.phase <= since + bots.ROUND_LIMIT and bots.answer(s)
 
 
 def roll_unseen(s: State) -> bool:

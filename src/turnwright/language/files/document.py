@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
@@ -39,9 +39,17 @@ SLIPS = (
 )
 
 
-class Source(Struct, frozen=True):
-    name: str
-    text: str = ""
+class Source:
+    """A file. It is no Struct, so that `read_bundled` can give one to every node as it decodes."""
+
+    def __init__(self, name: str, text: str = "") -> None:
+        self.name, self.text = name, text
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
 
 @lru_cache(maxsize=8192)
@@ -62,7 +70,7 @@ def _hint(key: str, known: Collection[str]) -> str:
     return f'Here it is called "{other}".' if other in known else suggest(key, known)
 
 
-class Node(Struct, eq=False):
+class Node(Struct, eq=False, array_like=True):
     """A scalar, a list or a mapping. Scalars stay text until their use says what they are."""
 
     value: "str | list[Node] | dict[str, Node]"
@@ -221,7 +229,7 @@ class Node(Struct, eq=False):
         proper = _spellings(tuple(known))
         found = Fields()
         for key, node in self.entries().items():
-            name = proper.get(slug(key))
+            name = proper.get(key) or proper.get(slug(key))
             if name is None:
                 cause = f'unknown key "{key[:90]}" in {where}'
                 report.add(node.label.mistake(cause, _hint(key, known)))
@@ -338,17 +346,10 @@ def read_bundled(text: str, name: str, whole: Source | None = None) -> Node:
             value = {key: flatten(each) for key, each in value.items()}
         elif isinstance(value, list):
             value = [flatten(each) for each in value]
-        return [value, node.line, node.column, node.quoted, node.key and flatten(node.key)]
+        return [value, None, node.line, node.column, node.quoted, node.key and flatten(node.key)]
 
-    def build(value: Any, line: int, column: int, quoted: str, key: list[Any] | None) -> Node:
-        if isinstance(value, dict):
-            value = {key: build(*each) for key, each in value.items()}
-        elif isinstance(value, list):
-            value = [build(*each) for each in value]
-        label = Node(key[0], source, key[1], key[2], key[3]) if key else None
-        return Node(value, source, line, column, quoted, label)
-
-    return build(*memory("documents-1").recall(key, lambda: flatten(read_yaml(text, name))))
+    packed = memory("documents-2").packed(key, lambda: flatten(read_yaml(text, name)))
+    return msgpack.decode(packed, type=Node, dec_hook=lambda kind, _: source)
 
 
 def read_file(path: Path) -> Node:

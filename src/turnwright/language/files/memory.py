@@ -15,8 +15,8 @@ MOST_REMEMBERED = 20_000
 
 
 class Memory:
-    def __init__(self, name: str) -> None:
-        self.path = cache_folder() / name
+    def __init__(self, name: str, most: int = MOST_REMEMBERED) -> None:
+        self.path, self.most = cache_folder() / name, most
         self.known: dict[str, msgspec.Raw] = {}
         self.changed = False
         with suppress(OSError, msgspec.DecodeError):
@@ -24,12 +24,15 @@ class Memory:
         _OPEN.append(self)
 
     def recall(self, key: str, work_out: Callable[[], object]) -> Any:
+        return msgspec.msgpack.decode(self.packed(key, work_out))
+
+    def packed(self, key: str, work_out: Callable[[], object]) -> msgspec.Raw:
         if key not in self.known:
             plain = msgspec.Raw(msgspec.msgpack.encode(work_out()))
-            if len(self.known) >= MOST_REMEMBERED:
+            if len(self.known) >= self.most:
                 self.known.clear()
             self.known[key], self.changed = plain, True
-        return msgspec.msgpack.decode(self.known[key])
+        return self.known[key]
 
 
 _OPEN: list[Memory] = []

@@ -1,6 +1,5 @@
 """Getting a file's bytes and text."""
 
-import hashlib
 import re
 from pathlib import Path
 
@@ -43,6 +42,8 @@ def decode(data: bytes, name: str) -> str:
 
 
 def _detect(data: bytes) -> str | None:
+    import hashlib
+
     def ask() -> str | None:
         from chardet import detect
 

@@ -5,10 +5,8 @@ result that has been edited, or whose name a roster or a save has since taken, i
 No output is valid input as it stands, so nothing that a command reads is ever replaced.
 """
 
-import hashlib
 import os
-import secrets
-import shutil
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -37,7 +35,7 @@ class Output:
                 self._check()  # Again, since the work may have taken hours.
                 self._remember(data)
                 with suppress(FileNotFoundError):
-                    shutil.copymode(self.path, draft)
+                    draft.chmod(stat.S_IMODE(self.path.stat().st_mode))
                 draft.replace(self.path)
 
     def _check(self) -> None:
@@ -70,6 +68,8 @@ class Output:
         return f"\n{self.maker} {size} ".encode()
 
     def _mark(self, data: bytes) -> bytes:
+        import hashlib  # Every start imports this file, and few write output.
+
         return self._line(len(data)) + hashlib.sha256(data).hexdigest().encode()
 
     @contextmanager
@@ -90,7 +90,7 @@ def _ledger() -> Path:
 @contextmanager
 def drafting(path: Path, data: bytes = b"", mode: int = 0o666) -> Iterator[Path]:
     """A hidden file beside `path`, to be given that name when it is whole, or else removed."""
-    draft = path.parent / f".turnwright-{secrets.token_hex(6)}.part"
+    draft = path.parent / f".turnwright-{os.urandom(6).hex()}.part"
     draft.touch(mode, exist_ok=False)
     try:
         if data:

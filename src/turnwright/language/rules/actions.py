@@ -15,7 +15,6 @@ from turnwright.language.files.document import Fields, Node, slug
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.expressions import Scope, expression, nodes_in
 from turnwright.language.rules.listeners import read_listeners, register
-from turnwright.language.rules.mentions import mentions_in
 from turnwright.language.rules.picks import read_pick
 from turnwright.language.rules.references import read_clause, read_condition, read_cost, read_needs
 from turnwright.language.rules.steps import Writer
@@ -182,7 +181,8 @@ def compile_action(book: Rulebook, action: Action, fields: Fields) -> None:
         action.readiable = fields.flag("readiable", True)
         if any("ACTION" in form.parts for form in action.forms):
             action.readiable = False
-        named = {a.name: a for a in book.rules.actions if a.program.key.startswith("actions.")}
+        others = book.rules.actions if "readied as" in fields or "otherwise" in fields else []
+        named = {a.name: a for a in others if a.program.key.startswith("actions.")}
         if "readied as" in fields:
             action.readied_as = named[fields["readied as"].choice(named, "action")]
         if "otherwise" in fields:
@@ -228,11 +228,18 @@ def is_plain(book: Rulebook, steps: Node | None) -> bool:
         name = next(iter(keys))
         called = book.own_steps.get(name) or (keys[name].text() if name == "do" else "")
         inner = book.sections["procedures"].get(called, Fields()).get("do")
-        if "perform" in mentions_in(step).words:
+        if performs(step):
             return False
         if "if" not in keys and (name == "move" or not is_plain(book, inner)):
             return False
     return True
+
+
+def performs(node: Node) -> bool:
+    if isinstance(node.value, str):
+        return node.value == "perform"
+    parts = node.value.values() if isinstance(node.value, dict) else node.value
+    return "perform" in node.value or any(map(performs, parts))
 
 
 def alters_trigger(step: Step) -> bool:

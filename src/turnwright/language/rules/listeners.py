@@ -30,9 +30,10 @@ def read_listeners(
 ) -> list[Listener]:
     """What `on` and `when` come to, with cues spread out into their events."""
     found: list[Listener] = []
-    groups = {cue: group_of(book, cue) for cue in book.sections["cues"]}
     for word in fields.words("on"):
         name, *rest = ROLE.split(word.text().lower(), maxsplit=1)
+        cues = () if name in book.events else book.sections["cues"]
+        groups = {cue: group_of(book, cue) for cue in cues}
         name = word.like(name).choice([*book.events, *groups, *groups.values()], "event or cue")
         if name in book.events:
             own = ROLES[word.like(rest[0]).choice(ROLES, "role")] if rest else role
@@ -57,10 +58,10 @@ def cued(book: Rulebook, cue: str, clause: str, seen: tuple[str, ...]) -> list[L
     found = read_listeners(
         book, fields, read_clause(book, fields, clause), r.BY_ANYONE, (*seen, cue)
     )
-    groups = [group_of(book, each) for each in book.sections["cues"]]
     for listener in found:
         listener.cue = cue
         if fields.flag("once"):
+            groups = [group_of(book, each) for each in book.sections["cues"]]
             listener.once = 1 + groups.index(group_of(book, cue))
     return found
 

@@ -72,7 +72,11 @@ def _recalled(layer: Layer, work_out: Any) -> Any:
     if not layer.bundled:
         return work_out()
     key = f"{layer.name} {len(layer.text)} {zlib.crc32(layer.text.encode())}"
-    return memory("shelves-2").recall(key, work_out)
+    return memory("shelves-3").recall(key, work_out)
+
+
+def _words_and_places(file: Node) -> tuple[list[str], list[Place]]:
+    return list(mentions_in(file).words), [(at[0], at[-1]) for at, _ in places_in(file)]
 
 
 class Shelves:
@@ -85,6 +89,7 @@ class Shelves:
         self.by_word: dict[str, list[Place]] = {}
         self.by_name: dict[str, list[Place]] = {}
         self.nodes: dict[tuple[int, int], Node] = {}
+        self.named: dict[Place, list[Place]] = {}  # What each entry names in its turn.
         for number, layer in enumerate(layers):
             if layer.is_shelf:
                 self._index(number, layer)
@@ -115,8 +120,9 @@ class Shelves:
         said, bundled = Mentions(), Mentions()
         for number, layer in enumerate(self.layers):
             if (layer.bundled or layer.shipped) and not layer.is_shelf:
-                bundled.add(_recalled(layer, lambda x=layer: list(mentions_in(x.node()).words)), ())
-                said.places.update((at[0], at[-1]) for at, _ in places_in(layer.node()))
+                words, places = _recalled(layer, lambda x=layer: _words_and_places(x.node()))
+                bundled.add(words, ())
+                said.places.update(map(tuple, places))
             elif not layer.is_shelf:
                 said.read(layer.node())
                 self._step_aside(number, layer.node())
@@ -173,9 +179,15 @@ class Shelves:
             if place not in found and place not in self.aside:
                 found.add(place)
                 waiting += self.by_word.get(f"{section}.{name}", ())
-                for held in self.sections[section][name]:
-                    waiting += self._called_for(mentions_in(self._read(*held)))
+                waiting += self._named_by(section, name)
         return frozenset(found) if len(found) > len(taken) else taken
+
+    def _named_by(self, section: str, name: str) -> list[Place]:
+        if (section, name) not in self.named:
+            nodes = (self._read(*held) for held in self.sections[section][name])
+            found = [place for node in nodes for place in self._called_for(mentions_in(node))]
+            self.named[section, name] = found
+        return self.named[section, name]
 
     def everything(self, after: int = 0) -> Mentions:
         """All that is on the shelves that come after this layer."""
