@@ -21,6 +21,7 @@ from turnwright.language.files.document import read_file, slug
 from turnwright.language.rules import bundled_rules
 from turnwright.language.syntax import characters, keys
 from turnwright.language.syntax import vocabulary as v
+from turnwright.language.syntax.difficulty import DIFFICULTY
 from turnwright.language.syntax.movement import MOVEMENT
 
 REGION = re.compile(r"(<!-- table: ([\w -]+) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -129,7 +130,7 @@ def _bundled(games: bool) -> dict[str, Path]:
 def tables() -> dict[str, Callable[[], list[Block]]]:
     of_keys = {name: x for name, x in vars(keys).items() if name.isupper() and name[0] != "_"}
     of_keys |= {"ENCOUNTER": ENCOUNTER, "SHEET": SHEET, "STANDING": STANDING, "ROLES": ROLES}
-    of_keys["MOVEMENT"] = MOVEMENT
+    of_keys |= {"MOVEMENT": MOVEMENT, "DIFFICULTY": DIFFICULTY}
     of_keys |= {n: x for n, x in vars(characters).items() if n.isupper() and n[0] != "_"}
     of_words = {name: x for name, x in vars(v).items() if name.isupper() and isinstance(x, dict)}
     return {

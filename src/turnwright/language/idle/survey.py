@@ -19,6 +19,7 @@ from turnwright.language.rules.listeners import ROLE, group_of
 from turnwright.language.rules.shapes import Part, step_keys, ways_in
 from turnwright.language.rules.steps import BY_VALUE, name_step
 from turnwright.language.syntax import keys
+from turnwright.language.syntax.difficulty import DIFFICULTY
 from turnwright.language.syntax.movement import MOVEMENT
 from turnwright.model import rules as r
 from turnwright.model.rules import Action, RollKind
@@ -85,6 +86,9 @@ class Survey(Reading):
         ):
             if key in book.source:
                 self.expression(book.source[key], here)
+        if "difficulty" in book.source:
+            difficulty = book.source["difficulty"].fields(DIFFICULTY, "", Report())
+            self.read(difficulty, DIFFICULTY, self.within('under "difficulty"', self.bare))
         if "movement" in book.source:
             movement = book.source["movement"].fields(MOVEMENT, "", Report())
             self.read(movement, MOVEMENT, self.of_stat('under "movement"', self.bare))

@@ -10,6 +10,7 @@ from turnwright.language.files.document import Fields
 from turnwright.language.rules import actions, listeners, traits
 from turnwright.language.rules.asking import define_asking
 from turnwright.language.rules.book import Rulebook
+from turnwright.language.rules.difficulty import read_difficulty
 from turnwright.language.rules.expressions import DIE, Scope, expression, nodes_in
 from turnwright.language.rules.movement import define_movement
 from turnwright.language.rules.references import read_condition
@@ -50,7 +51,7 @@ def define(book: Rulebook) -> None:
         define_movement(book)
     with catching():
         define_asking(book)
-    for define_part in (define_schedule, define_things, refuse_looping_stats):
+    for define_part in (read_difficulty, define_schedule, define_things, refuse_looping_stats):
         with catching():
             define_part(book)
     if not book.is_bundled:

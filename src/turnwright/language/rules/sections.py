@@ -48,7 +48,7 @@ BARE = {
 }
 
 
-SETTINGS = ("rounds", "phases", "movement", "asking")  # These hold keys, not names.
+SETTINGS = ("rounds", "phases", "movement", "asking", "difficulty")  # These hold keys, not names.
 MAPPINGS = {*SETTINGS, *(key for key, (kind, _) in keys.FILE.items() if "map:" in kind)}
 
 

@@ -10,6 +10,7 @@ from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.sections import BARE, SECTIONS
 from turnwright.language.rules.steps import name_step
 from turnwright.language.syntax import characters, keys
+from turnwright.language.syntax.difficulty import DIFFICULTY
 from turnwright.language.syntax.movement import MOVEMENT
 
 # What each section's entries are called, such as "budgets" -> "budget".
@@ -20,6 +21,7 @@ RULE_SHAPES: dict[str, Keys] = {
     "phases": keys.PHASES,
     "movement": MOVEMENT,
     "asking": keys.ASKING,
+    "difficulty": DIFFICULTY,
     "modifier": keys.MODIFIER,
     "trigger": keys.TRIGGER,
     "lent": keys.LENT,

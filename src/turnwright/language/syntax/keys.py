@@ -78,6 +78,7 @@ FILE: Keys = {
     "narrator": ("map:action", "Commands that follow `gm`."),
     "innate": ("map:thing", "Attacks that every creature has."),
     "library": ("map:thing", "Spells and items that a creature gets by naming them."),
+    "difficulty": ("difficulty", "For the lab: the game's own budget for a fight."),
     "survives": (
         "expression",
         "For the lab: self, who ends a fight down, is not dead. By default it is.",
