@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct, field
 
 from turnwright.board.grid import NOWHERE, square
-from turnwright.encounters import hit_points
+from turnwright.encounters import hit_points, placing
 from turnwright.encounters.characters import outfits
 from turnwright.encounters.characters.gifts import Gifts
 from turnwright.encounters.characters.origins import read_classes, under
@@ -82,7 +82,9 @@ STANDING: Keys = {
     "character": ("text", "The same, for one that a player plays."),
     "edition": ("text", "The revision of the game that its numbers are from."),
     "count": ("number", "Make several, numbered from 1."),
+    "spacing": ("distance", "How far apart those stand: 15 ft if there is room, or 5 for a pair."),
 }
+NEWER = ("height", "edition", "spacing")
 BOTS = ("default", "charge", "random", "lookahead")
 RESERVED = {"gm", "roll", "rule", "undo", "redo", "why", "help", "quit"}
 Importer = Callable[[Node], "Imported"]
@@ -108,7 +110,7 @@ def read_height(node: Node) -> int:
 
 def is_standing_key(book: Rulebook, key: str) -> bool:
     """A rule set's own stat called height is still that stat."""
-    return key in STANDING and not (key in ("height", "edition") and key in book.rules.stat_named)
+    return key in STANDING and not (key in NEWER and key in book.rules.stat_named)
 
 
 def read_bot(node: Node) -> str:
@@ -160,6 +162,8 @@ class Recruiter(Struct):
     manual: bool = False
     # What waits until all are in: a group's members with their square, and names to vet.
     grouped: list[tuple[list[Creature], Node]] = field(default_factory=list)
+    # Groups that are still to be spread, with their spacing, by their last members.
+    loose: dict[int, tuple[list[Creature], int | None]] = field(default_factory=dict)
     sheets: list[Fields] = field(default_factory=list)
     heights: dict[int, Node] = field(default_factory=dict)
     unvetted: list[tuple[str, int, Node]] = field(default_factory=list)
@@ -205,6 +209,9 @@ class Recruiter(Struct):
                 node.label.fail(f'the id "{own}" is taken', "Choose another.")
             ids.add(own)
             added.append(self.add_one(own, numbered, gear, is_object))
+        if count > 1 and "next-to" not in fields:
+            feet = read_feet(said["spacing"]) if "spacing" in said else None
+            self.loose[added[-1].index] = added, feet
         if "at" in fields and count > 1:
             self.grouped.append((added, fields["at"]))
         elif "at" in fields:
@@ -505,6 +512,8 @@ class Recruiter(Struct):
         """Put one with no square `beside` those, near its side, or across from the first side."""
         if self.s.grid is not None and c.at == NOWHERE and not c.sheet.is_object:
             self.seat(c, node, beside)
+        if c.index in self.loose:
+            placing.spread(self.s, *self.loose.pop(c.index))
         if given := self.heights.pop(c.index, None):
             self.check_height(c, given)
             if heights.is_unsupported(self.s, c):

@@ -24,6 +24,7 @@ creatures:
       axe: {bonus: 3, damage: 1d8+2}
   raider:
     count: 3
+    spacing: 5 ft
     at: [5, 1]
     hp: 10
     defense: 12
