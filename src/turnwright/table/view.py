@@ -1,6 +1,7 @@
 """A game as one seat sees and plays it. Every interface goes through one of these."""
 
 from collections.abc import Iterator
+from copy import copy
 from itertools import islice
 from typing import Any, Literal
 
@@ -13,6 +14,7 @@ from turnwright.language.rules.shelves import Place
 from turnwright.model.state import Creature, State
 from turnwright.saves.errors import SaveError
 from turnwright.saves.history import Entry
+from turnwright.saves.records import Record
 from turnwright.table import shelves
 from turnwright.table.commands.names import Names
 from turnwright.table.commands.words import Words
@@ -26,7 +28,10 @@ from turnwright.table.views.log import Event, Reader
 from turnwright.table.views.mentions import as_known, first_of, words_for
 from turnwright.table.views.pictures import Picture, seen_part
 from turnwright.table.views.prompts import Prompt
+from turnwright.table.views.prospects import edges_ahead, stops_along
 from turnwright.table.views.state import CreatureView, creature_view, show_state
+from turnwright.table.views.story import Passage, passages
+from turnwright.table.views.wording import Wording
 
 OPENING_EVENTS = 20
 PAGE = 50  # Entries read at a time.
@@ -117,6 +122,21 @@ class View:
         newest_first = (e for _, told in self._backwards() for e in reversed(told))
         return list(islice(newest_first, last if last is None else max(last, 0)))[::-1]
 
+    def story(self, last: int | None = None) -> list[Passage]:
+        """The log as people read it, or its last passages: a blow is one, and ids are words."""
+        reader, edges = self._reader(), self.book.rules.edges
+        told: list[Passage] = []
+        for records in self._runs_backwards():
+            told[:0] = passages(reader.events(records), edges)
+            if last is not None and len(told) >= last:
+                break
+        kept = told if last is None else told[max(len(told) - last, 0) :]
+        return list(map(self.wording().passage, kept))
+
+    def wording(self) -> Wording:
+        """For putting the game's sentences as people write them."""
+        return Wording(self.book, self._referee.position, self.seat)
+
     def bookmark(self) -> Bookmark:
         """The log's present end, from which to hear what others do to the same game."""
         return Bookmark(self._referee, self.seat)
@@ -180,6 +200,27 @@ class View:
         with refusing():
             return moves.preview(self._referee.position, self._rehearse(command), self.seat)
 
+    def edges(self, command: str) -> list[str]:
+        """Why the command's attack would have advantage, or the like. It may raise Refused."""
+        s = self._rehearse(command)
+        with refusing():
+            begun = len(s.stack) > len(self._referee.position.stack)
+            return edges_ahead(s, self.seat) if begun else []
+
+    def approach(self, command: str, move: str) -> "tuple[str, View] | None":
+        """As much of a move as brings the command within range, and a view to preview it from.
+
+        `move` is a creature's command that ends in `to TARGET`. None if no part of it will do.
+        """
+        with refusing():
+            for at, s in stops_along(self._rehearse(move), self._referee.position):
+                referee = copy(self._referee)
+                referee.position = s
+                there, step = View(referee, self.seat), f"{move.rpartition(' ')[0]} {at[0]},{at[1]}"
+                if there.check(command) is None and self.check(step) is None:
+                    return step, there
+        return None
+
     def reachable(self, who: str) -> dict[moves.Square, int]:
         """The squares that one of the seat's creatures can move to now, with the feet to each."""
         with refusing():
@@ -189,7 +230,7 @@ class View:
         """Every action of one of the seat's creatures, with its options or why it has none."""
         s, c = self._own(who)
         with refusing():
-            found = menu.actions_of(s, self.seat, c, self._complete, self._heard_of)
+            found = menu.actions_of(self.book, s, self.seat, c, self._complete, self._heard_of)
         listed = {
             each.name for each in shelves.in_play(self.book, self._referee.position, self.seat)
         }
@@ -209,6 +250,17 @@ class View:
         for end in range(self._referee.cursor.head, -1, -PAGE):
             for entry in reversed(self._referee.history.entries(end - PAGE + 1, end)):
                 yield entry, reader.events(entry.records)
+
+    def _runs_backwards(self) -> Iterator[list[Record]]:
+        """The lines of each action, however many commands it took, the latest first."""
+        run: list[Record] = []
+        for end in range(self._referee.cursor.head, -1, -PAGE):
+            for entry in reversed(self._referee.history.entries(end - PAGE + 1, end)):
+                if run and entry.at_rest:
+                    yield run
+                    run = []
+                run = [*entry.records, *run]
+        yield run
 
     def _last_action(self) -> list[Event]:
         """The events of the latest action that the seat was told anything of."""

@@ -20,6 +20,11 @@ class Question(Request):
 
 class Glance(Question):
     hasty: bool = Field(False, description="Leave the odds out unless they come at once.")
+    approach: str | None = Field(
+        None,
+        description="A move to the target, to take as far as need be if it is out of range.",
+        examples=["ana move to orc"],
+    )
 
 
 class Command(Question):
@@ -59,6 +64,7 @@ class Refusal(BaseModel):
     code: str
     message: str
     rule: str | None = None
+    plain: str | None = Field(None, description="The message with no ids and no command syntax.")
 
 
 class Failure(BaseModel):
@@ -73,10 +79,26 @@ class Event(BaseModel):
     details: list[str] = []
     dice: list[int] = []
     typed: bool = False
+    turn: str = ""
 
 
 class Log(BaseModel):
     events: list[Event]
+
+
+class Passage(BaseModel):
+    """One line of the log as people read it. A blow is one, with all its events."""
+
+    text: str
+    events: list[Event]
+    kind: Literal["line", "heading", "roll"] = "line"
+    depth: int = 0
+    result: str = ""
+    edges: list[str] = Field([], description="Why its roll had advantage, or the like.")
+
+
+class Story(BaseModel):
+    passages: list[Passage]
 
 
 class Reply(BaseModel):
@@ -100,6 +122,8 @@ class Update(BaseModel):
     prompt: Data | None = None
     state: Data | None = None
     log: list[Event] = []
+    story: list[Passage] = []
+    asked: str = Field("", description="The prompt's text, with no ids.")
     map: Data | None = Field(None, description="For all but the game master: what is known of it.")
     offstage: dict[str, str] = Field({}, description="For the game master: names by id.")
 
@@ -119,6 +143,38 @@ class Seen(BaseModel):
     state: Data
 
 
+class Option(BaseModel):
+    """A command that would be accepted now."""
+
+    command: str
+    who: str
+    action: str
+    cost: list[str] = []
+    target: str | None = None
+    item: str | None = None
+    square: Square | None = None
+    sample: bool = False
+    levels: list[int] = []
+
+
+class Use(BaseModel):
+    """An action with one weapon, spell or ability."""
+
+    item: str
+    slot: str
+    numbers: list[str]
+    cost: list[str]
+    spends: dict[str, int]
+    levels: dict[str, dict[str, int]]
+    left: int | None
+    aim: Literal["nothing", "creature", "area", "square"]
+    area: str
+    reach: int
+    long: int
+    likeliest: str | None
+    refusal: Refusal | None
+
+
 class Action(BaseModel):
     name: str
     kind: str
@@ -128,10 +184,11 @@ class Action(BaseModel):
     usage: list[str]
     text: str
     rule: str
-    options: list[Data]
+    options: list[Option]
     refusal: Refusal | None
     ways: list[str] = []
     creatures: dict[str, list[str]] = {}
+    uses: list[Use] = []
 
 
 class Offer(BaseModel):
@@ -152,4 +209,6 @@ class Outlook(BaseModel):
     heights: list[int] = []
     area: list[Square] = []
     crosses: list[str] = []
+    edges: list[str] = Field([], description="Why its attack has advantage, or the like.")
+    first: str | None = Field(None, description="With `approach`: the move that must come first.")
     odds: Data | None = Field(None, description="For the game master, if they are quick to find.")

@@ -8,6 +8,7 @@ from turnwright.cli.terminal.text import GLUE, Line, joined, pad, say, tabulate,
 from turnwright.model.rules import AS_ACTIVITY, ON_TURN
 from turnwright.table.views.log import Event
 from turnwright.table.views.prompts import Option
+from turnwright.table.views.story import passages
 
 MOST_CHOICES = 3  # Of targets or items, named after an action.
 MOST_CLAIMS = 6  # With more, each reaction is named once.
@@ -22,6 +23,16 @@ def story(events: Iterable[Event], width: int) -> list[Line]:
         for event in events
         for line in say(event.text, width, indent=2 * min(event.depth, DEEPEST))
     ]
+
+
+def blows(events: Iterable[Event], scene: Scene, width: int) -> list[Line]:
+    """The same, with all of a blow on one line. Ids stay, since they are what is typed here."""
+    told = []
+    for passage in passages(events, scene.rules.edges):
+        why = f" ({'; '.join(passage.edges)})" if passage.edges else ""
+        texts = [e.text + why * (e.text == passage.text) for e in passage.events]
+        told.append(Event(" ".join(texts), "", passage.depth))
+    return story(told, width)
 
 
 def explanation(events: Iterable[Event], width: int) -> list[Line]:
@@ -44,6 +55,7 @@ def question(scene: Scene, width: int) -> list[Line]:
     if prompt.kind == "turn" and len(scene.awaited) == 1:
         asked += [("", "  "), *budget_line(scene, scene.awaited[0])]
     elif prompt.kind == "roll":
+        asked += [("warn", f" ({'; '.join(prompt.edges)})")] if prompt.edges else []
         asked += [("", "  "), ("dim", "Faces only, no modifiers.".replace(" ", GLUE))]
         if len(scene.awaited) > 1:
             asked += [
@@ -61,8 +73,7 @@ def question(scene: Scene, width: int) -> list[Line]:
 def _stack(scene: Scene, width: int) -> list[Line]:
     """What was interrupted and by what, and the order in which it all resumes."""
     layers = scene.prompt.stack
-    waiting = [layer for layer in layers if layer.interrupted]
-    if not waiting and len(layers) < 2:
+    if len(layers) < 2 and not any(layer.next for layer in layers):
         return []
     lines: list[Line] = [[("dim", "Under way:")]]
     for depth, layer in enumerate(layers):
@@ -70,7 +81,7 @@ def _stack(scene: Scene, width: int) -> list[Line]:
         body: Line = [("bold", f"{layer.who}'s {layer.what}")]
         if layer.interrupted:
             body.append(("", f", held at: {layer.interrupted}"))
-        if waiting and layer is waiting[-1]:
+        if layer.next:
             body.append(("warn", "  (resumes next)"))
         elif layer is layers[-1]:
             body.append(("warn", "  (now)"))

@@ -149,7 +149,7 @@ class Session:
         last = first_word if first_word in before.everyone else before.focus
         self.scene = Scene(self.game, self.view, before.tokens, last)
         self._bookmark = self.view.bookmark()
-        story = asking.story(events, size.columns)
+        story = asking.blows(events, self.scene, size.columns)
         changes = board.changes(before, self.scene, size)
         question = asking.question(self.scene, size.columns)
         # On a small screen it is the board that may scroll away, and not what has just happened.

@@ -99,6 +99,8 @@ def open_turn(s: State, c: Creature) -> None:
         line = s.tell(None, f"{c.sheet.name}'s turn.", s.rules.round_clause, c.index)
         if s.rules.asking.quiet and is_passed_over(s, c):
             line.text = f"{c.sheet.name}'s turn comes up. It is hidden, so play does not wait."
+    elif s.talking and not c.gone:  # It is news only if something happens in it.
+        s.tell(None, f"{c.sheet.name}'s turn.", "all.asking", c.index)
     if s.timed:
         conditions.expire(s, AT_TURN_START, c.index)
         conditions.arm(s, c.index)

@@ -16,6 +16,7 @@ from turnwright.table.seats import Seat
 from turnwright.table.views.mentions import Cast, blank_out, first_of
 
 ASIDE = "all.asking"  # A line that cites it is kept, but is no news.
+HEADING = re.compile(r".+'s turn(?: comes up\..*)?\.|(?:Round|Phase) \d+ begins\.|Beat \d+\.")
 SQUARE = r"(?<![\w,])(0|[1-9]\d{0,2}),(0|[1-9]\d{0,2})(?!\w|,\d)"
 PLACE = re.compile(
     rf"(?:\b(?:to|at|from|on) )?{SQUARE}(?:,? (?:at )?height \d+(?: ft)?)?(?: \(\d+ ft\))?"
@@ -31,6 +32,7 @@ class Event(msgspec.Struct, frozen=True, omit_defaults=True):
     details: tuple[str, ...] = ()  # The dice and modifiers behind it.
     dice: tuple[int, ...] = ()
     typed: bool = False  # The dice were real ones.
+    turn: str = ""  # The heading of a turn that it is the first sign of, as that of the dying.
 
 
 def records_of(s: State) -> list[Record]:
@@ -114,8 +116,18 @@ class Reader:
 
     def events(self, records: Iterable[Record], asides: bool = False) -> list[Event]:
         """The log's main lines, and with `asides` those too that are no news."""
-        wanted = (each for each in records if asides or each.rule != ASIDE)
-        return [event for each in wanted if (event := self._event(each))]
+        told, turn = list[Event](), ""
+        for record in records:
+            is_aside, is_heading = record.rule == ASIDE, HEADING.fullmatch(record.text)
+            if is_aside and not (asides or is_heading):
+                continue
+            event = self._event(record)
+            if is_heading:
+                turn = event.text if event and is_aside and not asides else ""
+            if event and (asides or not is_aside):
+                told.append(msgspec.structs.replace(event, turn=turn) if turn else event)
+                turn = ""
+        return told
 
     def _event(self, r: Record) -> Event | None:
         seat = self.seat

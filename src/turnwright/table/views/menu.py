@@ -11,6 +11,7 @@ from turnwright.engine.choices import accepts, fill
 from turnwright.engine.picks import allowed, pick_of
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.space import distance
+from turnwright.language.rules import Rulebook
 from turnwright.model import rules as r
 from turnwright.model import sheets
 from turnwright.model.frames import Command
@@ -21,6 +22,7 @@ from turnwright.table.seats import Seat
 from turnwright.table.views.explain import cost_in_words
 from turnwright.table.views.moves import reachable
 from turnwright.table.views.prompts import Option, lead_of, legal, options_from, payable_levels
+from turnwright.table.views.uses import Use, uses_of
 
 NO_LEVEL = re.compile(r" \[[^]]*LEVEL]")  # For one whose things have no levels to choose from.
 NO_CHOICE = re.compile(r" \[[^]]*CHOICE]")
@@ -50,9 +52,11 @@ class ActionView:
     refusal: Refused | None
     ways: list[str]  # Dearer ways to pay for it, as the words that can follow `as`.
     creatures: dict[str, list[str]]  # Those that its CHOICE can be: by item, or under "".
+    uses: list[Use]  # One for each weapon, spell or ability that it can be taken with.
 
 
 def actions_of(
+    book: Rulebook,
     s: State,
     seat: Seat,
     c: Creature,
@@ -80,7 +84,8 @@ def actions_of(
             continue
         if action not in options and action.planned is not None:
             options[action] = _past_friends(s, c, action)
-        open_now = options_from(s, seat, options.get(action, []), heard_of)
+        frames = options.get(action, [])
+        open_now = options_from(s, seat, frames, heard_of)
         refusal = None if open_now or not c.index else _why_not(s, seat, c, action)
         clause = s.rules.clauses.get(action.clause)
         usage = [x if choosy or action.pick else NO_CHOICE.sub("", x) for x in forms.usage(action)]
@@ -97,10 +102,18 @@ def actions_of(
                 open_now,
                 None if refusal is None else word(refused(refusal)),
                 _dearer_ways(s, options[action][0]) if open_now and c.index else [],
-                _creatures(s, options.get(action, []), open_now),
+                _creatures(s, frames, open_now),
+                uses_of(book, s, seat, _blank(s, c, action), frames, open_now, word)
+                if c.index and (refusal is None or refusal.code != "not-now")
+                else [],
             )
         )
     return found
+
+
+def _blank(s: State, c: Creature, action: r.Action) -> Command:
+    is_reaction = action.timing == r.AS_REACTION
+    return answers.start_reaction(s, c.index, action) if is_reaction else Command(action, c.index)
 
 
 def _creatures(s: State, frames: list[Command], listed: list[Option]) -> dict[str, list[str]]:
@@ -146,9 +159,8 @@ def _past_friends(s: State, c: Creature, action: r.Action) -> list[Command]:
 
 
 def _why_not(s: State, seat: Seat, c: Creature, action: r.Action) -> Refusal:
-    blank = Command(action, c.index)
+    blank = _blank(s, c, action)
     if action.timing == r.AS_REACTION:
-        blank = answers.start_reaction(s, c.index, action)
         if not 0 <= blank.cause < len(s.stack) and not action.unprovoked:
             message = f"Nothing has triggered {c.sheet.name}'s {action.name}."
             return Refusal("not-now", message, action.clause)

@@ -35,6 +35,7 @@ from turnwright.table import together
 from turnwright.table.commands import forms
 from turnwright.table.seats import Seat
 from turnwright.table.views.mentions import as_known
+from turnwright.table.views.prospects import edges_awaited
 from turnwright.table.views.reminders import reminders
 from turnwright.table.views.state import shown_budgets
 from turnwright.table.views.wanted import aim_of, wanted
@@ -65,6 +66,9 @@ class Layer(msgspec.Struct, frozen=True):
     who: str
     what: str
     interrupted: str  # The event at which it waits for reactions, if it does.
+    item: str = ""
+    target: str = ""
+    next: bool = False  # It is what goes on once the reactions to it are over.
 
 
 class Roll(msgspec.Struct, frozen=True):
@@ -161,6 +165,13 @@ class Prompt:
         ]
 
     @cached_property
+    def edges(self) -> list[str]:
+        """Why the awaited roll has advantage, or the like."""
+        known = len(self._own) == 1 and not self._private and self._knows(self._own[0].stack[-1])
+        found = edges_awaited(self._own[0]) if known else []
+        return [as_known(self._s, self._seat, printable(each)) for each in found]
+
+    @cached_property
     def reminders(self) -> list[str]:
         """For the narrator alone."""
         return list(map(printable, reminders(self._s))) if self._seat.is_narrator else []
@@ -185,7 +196,12 @@ class Prompt:
             elif (
                 isinstance(f, Run) and f.action and f.program is f.action.program and self._knows(f)
             ):
-                layers.append(Layer(s.creatures[f.me].sheet.id, f.action.name, ""))
+                who, target = (s.creatures[each].sheet.id for each in (f.me, f.target))
+                seen = f.item and self._seat.reads(s, s.creatures[f.me])
+                item = s.things[f.item].spec.name if seen else ""
+                layers.append(Layer(who, f.action.name, "", item, target if f.target else ""))
+        if held := [n for n, layer in enumerate(layers) if layer.interrupted]:
+            layers[held[-1]] = msgspec.structs.replace(layers[held[-1]], next=True)
         return layers
 
     @cached_property
@@ -257,7 +273,7 @@ class Prompt:
             "stack": self.stack,
             "claims": self.claims,
         }
-        more |= {"rolls": self.rolls, "reminders": self.reminders}
+        more |= {"rolls": self.rolls, "reminders": self.reminders, "edges": self.edges}
         given = asked | {key: value for key, value in more.items() if value}
         plain: dict[str, Any] = msgspec.to_builtins(given | {"options": self.options})
         return plain

@@ -1,6 +1,7 @@
 """Seeing and playing the game. Each route answers through the view that its link holds."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -8,15 +9,20 @@ import msgspec
 from fastapi import APIRouter, Query, Response
 
 from turnwright.lab.exact.odds import odds
+from turnwright.table.commands.words import Words
 from turnwright.table.errors import Refused
 from turnwright.table.view import View
+from turnwright.table.views.log import Event
+from turnwright.table.views.uses import Use
+from turnwright.table.views.wording import Wording
 from turnwright.web import shapes
 from turnwright.web.errors import Denied
 from turnwright.web.routes.common import NARRATOR_ONLY, TheLink, TheRoom, as_json, as_picture
 from turnwright.web.rulebook import describe
 
 # Everyone's commands wait while odds are being found.
-ODDS_SECONDS, HASTY_ODDS_SECONDS = 1.0, 0.1
+ODDS_SECONDS, HASTY_ODDS_SECONDS, ASKED_ODDS_SECONDS = 1.0, 0.1, 3.0
+WALK = ("path", "feet", "provokes", "heights", "crosses")  # A move's part of a preview.
 
 router = APIRouter(tags=["playing"])
 
@@ -71,8 +77,33 @@ async def command(given: shapes.Command, room: TheRoom, link: TheLink) -> Respon
     """Carry out a command. One that the game refuses has status 200 and `ok` false."""
     if link.role == "screen":
         raise Denied(403, "not-allowed", "A shared screen only shows the game.")
-    reply = await room.change(lambda: room.command(link, given.command, given.prompt, given.key))
-    return as_json(reply)
+
+    def carry_out() -> Any:
+        reply = room.command(link, given.command, given.prompt, given.key)
+        if error := reply.get("error"):
+            error["plain"] = room.view(link).wording().refusal(error["message"])
+        return reply
+
+    return as_json(await room.change(carry_out))
+
+
+@router.post("/questions", response_model=shapes.Log)
+async def question(given: shapes.Question, room: TheRoom, link: TheLink) -> Response:
+    """The answer to `odds`, `help` or `why`, as the terminal gives it. Nothing is changed."""
+
+    def answer() -> dict[str, Any]:
+        view, words = room.view(link), Words(given.command)
+        if words.peek() in ("help", "why"):
+            return {"events": view.do(given.command)}
+        if not (words.accept("odds") and words):
+            raise Refused("syntax", "Ask for help, why, or the odds of an action.")
+        try:
+            lines = str(odds(view, words.rest(), _watch(ASKED_ODDS_SECONDS))).splitlines()
+        except TimeoutError:
+            raise Refused("not-allowed", "Those odds take too long to work out here.") from None
+        return {"events": [Event(x.strip(), "", int(x[:1] == " ")) for x in lines if x.strip()]}
+
+    return as_json(await room.read(answer))
 
 
 @router.get("/actions", response_model=shapes.Offer)
@@ -81,7 +112,10 @@ async def actions(who: str, room: TheRoom, link: TheLink) -> Response:
 
     def offer() -> dict[str, Any]:
         view = room.view(link)
-        listed = [vars(each) | {"refusal": _said(each.refusal)} for each in view.actions(who)]
+        words, listed = view.wording(), []
+        for action in view.actions(who):
+            uses = [_worded_use(use, words) for use in action.uses]
+            listed.append(vars(action) | {"refusal": _said(action.refusal, words), "uses": uses})
         return {"who": who, "actions": listed, "reachable": list(view.reachable(who))}
 
     return as_json(await room.read(offer))
@@ -94,12 +128,15 @@ async def preview(given: shapes.Glance, room: TheRoom, link: TheLink) -> Respons
     def outlook() -> dict[str, Any]:
         view = room.view(link)
         try:
-            seen = view.preview(given.command)
+            return _outlook(view, given, link.role == "gm")
         except Refused as refusal:
-            return {"refusal": _said(refusal)}
-        # Odds would tell a player a monster's defense.
-        wanted = link.role == "gm" and (seen.targets or seen.provokes)
-        return msgspec.structs.asdict(seen) | {"odds": _odds(view, given) if wanted else None}
+            with suppress(Refused):
+                move = given.approach if refusal.code == "out-of-range" else None
+                if move and (way := view.approach(given.command, move)):
+                    step = msgspec.structs.asdict(view.preview(way[0]))
+                    walk = {key: step[key] for key in WALK} | {"first": way[0]}
+                    return _outlook(way[1], given, link.role == "gm") | walk
+            return {"refusal": _said(refusal, view.wording())}
 
     return as_json(await room.read(outlook))
 
@@ -118,6 +155,14 @@ async def log(
     return as_json({"events": await room.read(lambda: room.view(link).log(last))})
 
 
+@router.get("/story", response_model=shapes.Story)
+async def story(
+    room: TheRoom, link: TheLink, last: Annotated[int | None, Query(ge=1)] = None
+) -> Response:
+    """The log as people read it, or its last passages."""
+    return as_json({"passages": await room.read(lambda: room.view(link).story(last))})
+
+
 @router.get("/log.md", response_class=Response, dependencies=NARRATOR_ONLY)
 async def log_as_markdown(room: TheRoom, narrator: bool = False) -> Response:
     """The whole log as a document: as the party knows it, or with `narrator` the secrets too."""
@@ -125,19 +170,33 @@ async def log_as_markdown(room: TheRoom, narrator: bool = False) -> Response:
     return Response(text, media_type="text/markdown")
 
 
-def _said(refusal: Refused | None) -> dict[str, str | None] | None:
+def _said(refusal: Refused | None, words: Wording) -> dict[str, str | None] | None:
     if refusal is None:
         return None
-    return {"code": refusal.code, "message": refusal.message, "rule": refusal.rule}
+    said = {"code": refusal.code, "message": refusal.message, "rule": refusal.rule}
+    return said | {"plain": words.refusal(refusal.message)}
 
 
-def _odds(view: View, given: shapes.Glance) -> dict[str, Any] | None:
-    deadline = time.thread_time() + (HASTY_ODDS_SECONDS if given.hasty else ODDS_SECONDS)
+def _worded_use(use: Use, words: Wording) -> dict[str, Any]:
+    return msgspec.structs.asdict(use) | {"refusal": _said(use.refusal, words)}
+
+
+def _outlook(view: View, given: shapes.Glance, is_narrator: bool) -> dict[str, Any]:
+    seen, chances = view.preview(given.command), None
+    # Odds would tell a player a monster's defense.
+    if is_narrator and (seen.targets or seen.provokes):
+        watch = _watch(HASTY_ODDS_SECONDS if given.hasty else ODDS_SECONDS)
+        with suppress(Refused, TimeoutError):
+            chances = odds(view, given.command, watch).as_data()
+    edges = view.edges(given.command) if seen.targets else []
+    return msgspec.structs.asdict(seen) | {"odds": chances, "edges": edges}
+
+
+def _watch(seconds: float) -> Callable[[int, int], None]:
+    deadline = time.thread_time() + seconds
 
     def watch_the_time(_done: int, _most: int) -> None:
         if time.thread_time() > deadline:
             raise TimeoutError
 
-    with suppress(Refused, TimeoutError):
-        return odds(view, given.command, watch_the_time).as_data()
-    return None
+    return watch_the_time

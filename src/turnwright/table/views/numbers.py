@@ -1,0 +1,62 @@
+"""A thing's numbers in a few words, from the account that `help` gives in full."""
+
+import re
+from functools import lru_cache
+
+from turnwright.bots.evaluate.account import account_of
+from turnwright.model.state import Creature, RulesLoop, State
+
+MOST_NUMBERS = 4
+# What is worth a place on a button, from the lines of a thing's account.
+NUMBERS = [
+    (re.compile(r"rolls \S+ at ([-+]\d+)$"), "{}"),
+    (re.compile(r"rolls (.+) against (\d+)$"), "{} {}"),
+    (re.compile(r"(\d+) times: .* takes (?!half)(.+) damage$"), "{} \u00d7 {}"),
+    (re.compile(r"takes (?!half)(.+) damage$"), "{}"),
+    (re.compile(r"regains (.+) hit points$"), "heals {}"),
+    (re.compile(r"the target is ([\w-]+)"), "{}"),
+    (re.compile(r"(teleports) up to (\d+ ft)"), "{} {}"),
+]
+
+
+class _Asked:
+    """An account hangs on the sheet and the gear alone, so those are all that tell two apart."""
+
+    def __init__(self, s: State, c: Creature, item: int, level: int) -> None:
+        self.given: tuple[State, Creature, int, int] | None = s, c, item, level
+        gear = tuple((s.things[x].spec, s.things[x].held, s.things[x].attuned) for x in c.things)
+        lent = tuple(e.terms for e in s.effects if e.lent and e.bearer == c.index)
+        self.key = s.rules, c.sheet, gear, lent, item, level, tuple(s.options.items())
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Asked) and self.key == other.key
+
+
+def numbers_of(s: State, c: Creature, item: int, level: int = 0) -> list[str]:
+    """Such as "+7" and "1d8+6 slashing"."""
+    if sequence := s.things[item].spec.sequence:
+        counts = {name: sequence.count(name) for name in sequence}
+        return [name if n == 1 else f"{n} \u00d7 {name}" for name, n in counts.items()]
+    return _numbers(_Asked(s, c, item, level))
+
+
+@lru_cache(maxsize=1024)
+def _numbers(asked: _Asked) -> list[str]:
+    given, asked.given = asked.given, None  # The cache keeps no state alive.
+    assert given is not None
+    try:
+        lines = account_of(*given)
+    except RulesLoop:
+        return []
+    found = []
+    for line in lines:
+        matches = ((pattern.search(line), form) for pattern, form in NUMBERS)
+        found += [form.format(*match.groups()) for match, form in matches if match][:1]
+    return list(dict.fromkeys(found))[:MOST_NUMBERS]
+
+
+def makes_an_attack(s: State, c: Creature, item: int) -> bool:
+    return any(each[0] in "+-" for each in numbers_of(s, c, item)[:1])

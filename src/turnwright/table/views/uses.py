@@ -1,0 +1,149 @@
+"""An action with one weapon, spell or ability: a button of its own, with its numbers."""
+
+from collections.abc import Callable
+from typing import Literal
+
+import msgspec
+
+from turnwright.board.grid import NOWHERE
+from turnwright.engine import areas
+from turnwright.engine.actions import check
+from turnwright.engine.roster import is_enemy
+from turnwright.engine.space import distance, reach_of
+from turnwright.engine.things import lowest_level
+from turnwright.language.rules import Rulebook
+from turnwright.model import rules as r
+from turnwright.model.frames import Command
+from turnwright.model.sheets import ABILITY, SPELL, WEAPON
+from turnwright.model.state import Creature, Refusal, State
+from turnwright.table.errors import Refused, refused
+from turnwright.table.seats import Seat
+from turnwright.table.views.numbers import numbers_of
+from turnwright.table.views.prompts import Option, cost_of
+
+SLOTS = {"WEAPON": WEAPON, "SPELL": SPELL, "ABILITY": ABILITY}
+LONG_RANGE = "long-range"  # The property, in the rule sets that have one.
+MOST_TRIED = 8
+
+
+class Use(msgspec.Struct, frozen=True):
+    """`reach` and `long` are in feet, and 0 where it has none."""
+
+    item: str
+    slot: str
+    numbers: list[str]
+    cost: tuple[str, ...]  # The budgets.
+    spends: dict[str, int]  # The resources, at the lowest level that can be paid for.
+    levels: dict[int, dict[str, int]]  # What each level would spend.
+    left: int | None  # Of its uses.
+    aim: Literal["nothing", "creature", "area", "square"]
+    area: str
+    reach: int
+    long: int
+    likeliest: str | None  # The target to offer first.
+    refusal: Refused | None
+
+
+def uses_of(
+    book: Rulebook,
+    s: State,
+    seat: Seat,
+    blank: Command,
+    frames: list[Command],
+    listed: list[Option],
+    word: Callable[[Refused], Refused],
+) -> list[Use]:
+    """`frames` are the action's acceptable commands, and `listed` those that the seat is shown."""
+    c, action = s.creatures[blank.me], blank.deed
+    slot = next((part for form in action.forms for part in form.parts if part in SLOTS), None)
+    own = {s.things[item].spec.name: item for item in c.things if _fits(s, item, slot)}
+    aims, found = {(option.item, option.target) for option in listed}, []
+    for name, item in own.items():
+        thing, spec = s.things[item], s.things[item].spec
+        mine = [f for f in frames if f.item == item and (name, _id(s, f.target)) in aims]
+        tried, why = (mine[0], None) if mine else _why_not(s, seat, blank, item)
+        level = lowest_level(c, spec)
+        found.append(
+            Use(
+                name,
+                slot or "",
+                numbers_of(s, c, item, level if level > min(spec.costs, default=level) else 0),
+                cost_of(s, tried),
+                spec.costs.get(level, spec.cost),
+                spec.costs,
+                max(0, spec.uses - thing.used) if spec.uses else None,
+                _aim(s, item, mine),
+                f"{spec.extent} ft {spec.shape}" if spec.shape else "",
+                _reach(s, tried, c, item),
+                _long_range(book, s, tried),
+                _likeliest(s, seat, c, mine),
+                word(refused(why)) if why else None,
+            )
+        )
+    return found
+
+
+def _fits(s: State, item: int, slot: str | None) -> bool:
+    return slot is not None and s.things[item].spec.kind == SLOTS[slot]
+
+
+def _id(s: State, who: int) -> str | None:
+    return s.creatures[who].sheet.id if who else None
+
+
+def _aim(
+    s: State, item: int, mine: list[Command]
+) -> Literal["nothing", "creature", "area", "square"]:
+    spec = s.things[item].spec
+    if spec.shape not in ("", "aura"):
+        return "area"
+    if mine and all(f.square != NOWHERE for f in mine):
+        return "square"
+    if mine and not any(f.target not in (0, f.me) for f in mine):
+        return "creature" if spec.aimed and (spec.range or spec.kind == WEAPON) else "nothing"
+    return "creature" if mine or spec.aimed or spec.sequence else "nothing"
+
+
+def _reach(s: State, f: Command, c: Creature, item: int) -> int:
+    spec = s.things[item].spec
+    if parts := [x for x in c.things if x != item and s.things[x].spec.name in spec.sequence]:
+        return min(_reach(s, f, c, x) if not s.things[x].spec.sequence else 0 for x in parts)
+    return spec.range or (reach_of(s, f, c, spec) if spec.melee and spec.aimed else 0)
+
+
+def _long_range(book: Rulebook, s: State, f: Command) -> int:
+    spec = s.things[f.item].spec
+    far = book.properties.get(LONG_RANGE) if LONG_RANGE in spec.stated else None
+    return 0 if far is None else spec.values[far.index].num(s, f)
+
+
+def _why_not(s: State, seat: Seat, blank: Command, item: int) -> tuple[Command, Refusal | None]:
+    me = s.creatures[blank.me]
+    others = [c for c in s.creatures if c is not me and c.up and seat.knows_of(s, c)]
+    others.sort(key=lambda c: (not is_enemy(me, c), distance(s, me, c)))
+    tries = []
+    for target in [*(c.index for c in others[:MOST_TRIED]), 0]:
+        f = blank.copy()
+        f.item, f.target = item, target
+        if f.cause >= len(s.stack):  # A claim's trigger is kept aside, so it cannot be judged.
+            return f, Refusal("not-now", "That cannot be claimed now.", f.deed.clause)
+        tries.append((f, check(s, f)))
+    # Being short of a budget or out of range is what remains when all else was right.
+    return min(tries, key=lambda each: bool(each[1] and each[1].code == "not-allowed"))
+
+
+def _likeliest(s: State, seat: Seat, me: Creature, mine: list[Command]) -> str | None:
+    """Whoever brings in most foes and no friend, or else the nearest foe or the worst hurt."""
+
+    def merit(f: Command) -> tuple[int, ...]:
+        target = s.creatures[f.target]
+        if not is_enemy(me, target):
+            lost = target.sheet.stats[r.MAX_HP] - target.hp if seat.shares(target) else 0
+            return 0, not target.up, lost, target is me
+        caught = [s.creatures[who] for who in areas.affected(s, f)]
+        known = [c for c in caught if c.up and seat.knows_of(s, c)]
+        net = sum(1 if is_enemy(me, c) else -2 for c in known)
+        return 1 if target.up else -1, net, -distance(s, me, target)
+
+    best = max((f for f in mine if f.target), key=merit, default=None)
+    return _id(s, best.target) if best else None
