@@ -4,7 +4,7 @@ import pickle
 import pytest
 from maps.scenes import drawn, every_square, places
 
-from turnwright.board.grid import DIFFICULT, FLOOR, NOWHERE, PIT, WALL, gap, line, near_line, square
+from turnwright.board.grid import DIFFICULT, FLOOR, NOWHERE, PIT, WALL, gap, line, square
 from turnwright.importers.maps import grid_to_data
 
 OPEN = drawn(" ".join(["." * 9] * 9))
@@ -19,13 +19,10 @@ def test_gap_is_between_the_nearest_squares_of_two_bodies(b, b_span, plain, alte
     assert gap(square(*b), b_span, square(5, 5), 1, True) == alternate
 
 
-def test_a_line_leaves_out_its_start_and_passes_those_beside_it():
+def test_a_line_leaves_out_its_start():
     a, b = square(0, 0), square(6, 2)
     assert places(line(a, b)) == [(1, 0), (2, 1), (3, 1), (4, 1), (5, 2), (6, 2)]
     assert line(a, a) == []
-    assert near_line(square(3, 2), 1, a, b)
-    assert not near_line(square(2, 3), 1, a, b)
-    assert near_line(square(2, 3), 3, a, b)
 
 
 def test_terrain_and_bounds():

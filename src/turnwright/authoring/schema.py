@@ -7,6 +7,7 @@ from turnwright.encounters.encounter import ENCOUNTER
 from turnwright.encounters.sheets import SHEET
 from turnwright.engine.steps.definition import Keys
 from turnwright.importers.maps.furnishing import LIGHT, MAP
+from turnwright.importers.maps.sites import SITE
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.shapes import BARE_KEY, RULE_SHAPES, step_keys
 from turnwright.language.syntax import keys
@@ -141,6 +142,7 @@ def _definitions(book: Rulebook, closed: bool) -> dict[str, Schema]:
         ),
         "map": either(words, of_table(MAP) | {"additionalProperties": True}),
         "squares": one_or_more(of_type("square")),
+        "zone": either(words, of_table(SITE)),
         "light": of_table(LIGHT),
         "rules-file": of_table(keys.FILE | {"library": ("map:scripted", keys.FILE["library"][1])}),
         "rules": either({"type": "string"}, of_type("rules-file")),

@@ -1,17 +1,25 @@
 """The squares of a wall that is drawn from one square to the next, and of the rim of an area."""
 
 from turnwright.board.grid import Grid
-from turnwright.board.squares import gap, line, share, square, x_of, y_of
+from turnwright.board.hexes import Hexes
+from turnwright.board.sites import LINK
+from turnwright.board.squares import line, share, square, x_of, y_of
 
 
-def length(corners: list[int]) -> int:
+def length(grid: Grid, corners: list[int]) -> int:
     """In squares. The square on which a ring closes counts once."""
-    steps = sum([gap(a, 1, b, 1, False) for a, b in zip(corners, corners[1:])])  # noqa: B905, RUF007
+    steps = sum([grid.gap(a, 1, b, 1) for a, b in zip(corners, corners[1:])])  # noqa: B905, RUF007
     return steps if steps and corners[0] == corners[-1] else steps + 1
 
 
 def facing(grid: Grid, origin: int, aim: int, size: int) -> list[int]:
     """The ends and the middle of a straight wall through the aim, across the way from `origin`."""
+    if grid.sites is not None:
+        return [aim]
+    if grid.hexes is not None:
+        left = _open(grid, aim, grid.hexes.sideways(origin, aim, aim, -((size - 1) // 2)))
+        right = _open(grid, aim, grid.hexes.sideways(origin, aim, aim, size // 2))
+        return [left[-1], aim, right[-1]]
     dx, dy = y_of(origin) - y_of(aim), x_of(aim) - x_of(origin)
     dy = dy if dx or dy else 1
     steps, ends = max(abs(dx), abs(dy)), [aim, aim]
@@ -22,6 +30,29 @@ def facing(grid: Grid, origin: int, aim: int, size: int) -> list[int]:
                 break
             ends[side] = square(x, y)
     return [ends[0], aim, ends[1]]
+
+
+def _open(grid: Grid, start: int, way: list[int]) -> list[int]:
+    """The start, and the way from it as far as the first wall."""
+    found = [start]
+    for sq in way:
+        if not grid.fits(sq, 1):
+            break
+        found.append(sq)
+    return found
+
+
+def _wall_of_hexes(
+    grid: Grid, hexes: Hexes, corners: list[int], origin: int, beyond: int
+) -> set[int]:
+    found, turn = {corners[0]}, 0
+    for a, b in zip(corners, corners[1:]):  # noqa: B905, RUF007
+        if turn == 0 and a != b:
+            (du, dv), (to_u, to_v) = hexes.between(a, b), hexes.between(a, origin)
+            turn = -1 if (du * to_v - dv * to_u > 0) == (beyond > 0) else 1
+        for sq in [a, *hexes.line(a, b)]:
+            found.update(_open(grid, sq, hexes.sideways(a, b, sq, turn * abs(beyond))))
+    return found
 
 
 def stretch(a: int, b: int) -> list[int]:
@@ -37,6 +68,10 @@ def stretch(a: int, b: int) -> list[int]:
 def wall(grid: Grid, corners: list[int], origin: int, beyond: int) -> list[int]:
     """With as many more squares on the side away from `origin`; if negative, on its own side."""
     found = {corners[0]}
+    if not grid.squared:
+        if grid.hexes is not None:
+            found = _wall_of_hexes(grid, grid.hexes, corners, origin, beyond)
+        return sorted([sq for sq in found | set(corners) if grid.fits(sq, 1)])
     turn = 0  # Which hand that side is on. It holds all the way, so a ring has an outside.
     for index in range(1, len(corners)):
         a, b = corners[index - 1], corners[index]
@@ -61,8 +96,7 @@ def rim(grid: Grid, squares: list[int]) -> list[int]:
     """Those that touch open ground outside the area, even at a corner."""
     own, found = set(squares), []
     for sq in squares:
-        around = [(x_of(sq) + dx, y_of(sq) + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
-        beside = [square(x, y) for x, y in around if x >= 0 and y >= 0]
+        beside = grid.around(sq, 1, 1 if grid.sites is None else LINK)
         if any(other not in own and grid.fits(other, 1) for other in beside):
             found.append(sq)
     return found

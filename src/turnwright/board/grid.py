@@ -1,6 +1,7 @@
 """The map: terrain, walls, doors and lights, and what they mean for a body on it.
 
-Distances here are in squares, not feet. A body is its top-left square and its span.
+Distances here are in squares, not feet. A body is its top-left square and its span. What that
+means on hexes or named zones is up to the map's layout.
 """
 
 from typing import Final, TypeVar
@@ -23,9 +24,10 @@ from turnwright.board.cover import (
     NO_COVER,
     THREE_QUARTERS_COVER,
     TOTAL_COVER,
-    cover_between,
 )
 from turnwright.board.ground import DIFFICULT, FLOOR, PIT, WALL, Field, Ground
+from turnwright.board.hexes import Hexes
+from turnwright.board.layouts import SQUARES, Layout
 from turnwright.board.lighting import shine
 from turnwright.board.masks import Masks
 from turnwright.board.optics import Optics
@@ -39,7 +41,8 @@ from turnwright.board.scenery import (
     Light,
     Scenery,
 )
-from turnwright.board.shapes import SHAPES, outline, surroundings
+from turnwright.board.shapes import SHAPES
+from turnwright.board.sites import LINK, Sites
 from turnwright.board.squares import (
     MAX_SIDE,
     NOWHERE,
@@ -133,6 +136,7 @@ class _Plan:
         walls: list[Segment],
         doors: list[Door],
         scenery: Scenery,
+        layout: Layout,
     ) -> None:
         edges = [Edge(wall, -1) for wall in walls]
         edges += [Edge(door.segment, n) for n, door in enumerate(doors) if not door.fills]
@@ -143,7 +147,7 @@ class _Plan:
             filled = [each.squares[0] for each in scenery.windows if each.fills]
             self.for_bodies = _Walls(width, height, _filled(solid, width, filled), edges + panes)
         self.bare = not (walls or scenery.windows) and terrain.count(FLOOR) == len(terrain)
-        self.masks = Masks(width, height)
+        self.masks = Masks(width, height, layout if isinstance(layout, Hexes) else None)
         self.has_water = scenery.has(WATER)
         self.obscured = self.masks.of_marks(scenery.marks, OBSCURED)
         self.door_at: dict[int, int] = {}
@@ -171,10 +175,10 @@ class Area:
         self.squares = squares
         self.members = set(squares)
 
-    def touches(self, at: int, span: int) -> bool:
+    def touches(self, grid: "Grid", at: int, span: int) -> bool:
         if span == 1:
             return at in self.members
-        return any(sq in self.members for sq in body(at, span))
+        return any(sq in self.members for sq in grid.body(at, span))
 
 
 class Grid:
@@ -192,6 +196,7 @@ class Grid:
         scenery: Scenery = NO_SCENERY,
         locked: int = 0,
         secret: int = 0,
+        layout: Layout = SQUARES,
         plan: _Plan | None = None,
     ) -> None:
         """`terrain` has a byte a square, row by row. `plan` is only for `with_latches`.
@@ -209,13 +214,18 @@ class Grid:
         self.scenery = scenery
         self.ceiling = scenery.ceiling  # In feet above the lowest floor, or 0 if there is none.
         self.kinds = terrain
+        self.layout = layout
+        self.hexes = layout if isinstance(layout, Hexes) else None
+        self.sites = layout if isinstance(layout, Sites) else None
+        self.squared = self.hexes is None and self.sites is None
         if plan is None:
-            plan = _Plan(width, height, terrain, walls, doors, scenery)
+            plan = _Plan(width, height, terrain, walls, doors, scenery, layout)
         self._plan = plan
         self._fields = plan.fields
         shut = [not self.open_doors >> n & 1 for n in range(len(doors))]
         filled = [door.squares[0] for n, door in enumerate(doors) if shut[n] and door.fills]
-        self.plain = plan.bare and not any(shut)  # Water and raised floors leave a map plain.
+        # Water and raised floors leave a map plain.
+        self.plain = plan.bare and self.squared and not any(shut)
         self.has_walls = bool(walls or doors) or WALL in terrain
         self.has_pits = PIT in terrain
         self.has_water = plan.has_water
@@ -236,10 +246,23 @@ class Grid:
 
     def __reduce__(self) -> tuple[object, ...]:
         parts = self.kinds, self.walls, self.doors, self.lights, self.open_doors, self.scenery
-        return Grid, (self.width, self.height, *parts, self.locked, self.secret)
+        return Grid, (self.width, self.height, *parts, self.locked, self.secret, self.layout)
 
     def contains(self, sq: i64) -> bool:
         return sq >= 0 and sq & 511 < self.width and sq >> 9 < self.height
+
+    def gap(self, a: i64, a_span: i64, b: i64, b_span: i64, alternate: bool = False) -> int:
+        """Squares between two bodies: 0 if they overlap."""
+        if self.squared:
+            return gap(a, a_span, b, b_span, alternate)
+        return self.layout.gap(a, a_span, b, b_span, alternate)
+
+    def body(self, at: int, span: int) -> list[int]:
+        return self.layout.body(at, span)
+
+    def around(self, at: int, span: int, radius: int) -> list[int]:
+        """The squares of the map within so many of a body, its own included."""
+        return self.layout.around(at, span, radius, self.width, self.height)
 
     def terrain(self, sq: int) -> int:
         """FLOOR, WALL, DIFFICULT or PIT. A door stands on floor, and off the map is wall."""
@@ -267,18 +290,25 @@ class Grid:
 
     def passes(self, a: int, b: int) -> bool:
         """Whether no wall, closed door or window crosses the straight line between two squares."""
-        ends = centre(x_of(a)), centre(y_of(a)), centre(x_of(b)), centre(y_of(b))
-        return self._barriers.contact(ends[0], ends[1], ends[2], ends[3]) != BOTH
+        return self.layout.passes(self._barriers, a, b)
 
     def fits(self, sq: i64, span: i64) -> bool:
         """Whether a body here is on the map, and clear of walls and closed doors."""
+        if not self.squared:
+            if not self.contains(sq):
+                return False
+            return self.hexes is None or self.ground(span).footing(sq) != WALL
         if sq < 0 or (sq & 511) + span > self.width or (sq >> 9) + span > self.height:
             return False
         return self.plain or self.ground(span).footing(sq) != WALL
 
     def can_step(self, a: int, b: int, span: int) -> bool:
         """Whether walls and doors let a body go from a to the adjacent square b."""
-        if not (self.contains(a) and self.fits(b, span)) or gap(a, 1, b, 1, False) != 1:
+        if not (self.contains(a) and self.fits(b, span)):
+            return False
+        if self.sites is not None:
+            return self.gap(a, 1, b, 1) == LINK
+        if gap(a, 1, b, 1, False) != 1:
             return False
         if self.plain:
             return True
@@ -318,6 +348,7 @@ class Grid:
             self.scenery,
             locked,
             secret,
+            self.layout,
             self._plan,
         )
 
@@ -339,13 +370,16 @@ class Grid:
         if cover is None:
             if len(self._covers) >= _MAX_COVERS:
                 self._covers.clear()
-            cover = self._covers[key] = _Cover(key, cover_between(self.lines, a, a_span, b, b_span))
+            degree = self.layout.cover(self.lines, a, a_span, b, b_span)
+            cover = self._covers[key] = _Cover(key, degree)
         return cover
 
     def lit(self, sq: int) -> bool:
         """Whether one of the map's lights reaches the centre of the square."""
         if not (self.lights and self.contains(sq)):
             return False
+        if self.hexes is not None:
+            return self.masks.has(self.shining()[0], sq)
         index = y_of(sq) * self.width + x_of(sq)
         if self._lit[index] == 0:
             self._lit[index] = 2 if any(self._shines(light, sq) for light in self.lights) else 1
@@ -377,10 +411,12 @@ class Grid:
             optics = self._optics[murk] = Optics(barriers, self.masks)
         return optics
 
-    def sees_through(self, murk: int, a: int, a_span: int, b: int, b_span: int) -> bool:
+    def sees_through(
+        self, murk: int, a: int, a_span: int, b: int, b_span: int, own_murk: bool = True
+    ) -> bool:
         """Whether some line between two bodies is clear of walls and of obscured squares."""
-        barriers = self.optics(murk, True).barriers
-        return cover_between(barriers, a, a_span, b, b_span) != TOTAL_COVER
+        barriers = self.optics(murk, own_murk).barriers
+        return self.layout.cover(barriers, a, a_span, b, b_span) != TOTAL_COVER
 
     def as_known(self, ground: int, open_doors: int) -> "Grid":
         """The map to plan a move on: unseen squares are wall, and doors are as remembered."""
@@ -404,19 +440,21 @@ class Grid:
         self, shape: str, size: int, origin: int, span: int, aim: int, alternate: bool = False
     ) -> list[int]:
         """The squares in an area of effect, less those with total cover from its source."""
-        squares = outline(shape, size, origin, span, aim, self.width, self.height)
+        squares = self.layout.outline(shape, size, origin, span, aim, self.width, self.height)
         if shape == "sphere":
             origin, span = aim, 1
         return [
             sq
             for sq in squares
-            if (shape == "cube" or gap(origin, span, sq, 1, alternate) <= size)
+            if (shape == "cube" or self.gap(origin, span, sq, 1, alternate) <= size)
             and not self._barriers.solid(x_of(sq), y_of(sq))
             and self.cover(origin, span, sq, 1) != TOTAL_COVER
         ]
 
     def spread(self, size: int, aim: int, alternate: bool = False) -> list[int]:
         """The squares of a sphere that goes round corners, as far as `size` by the shortest way."""
+        if self.sites is not None:
+            return self.around(aim, 1, size)
         ground, found = self.ground(1), {aim}
         edge = [aim] if self.fits(aim, 1) else []
         for _ in range(size):
@@ -428,7 +466,9 @@ class Grid:
                         found.add(near)
                         reached.append(near)
             edge = reached
-        around = [sq for sq in found if self.fits(sq, 1) and gap(aim, 1, sq, 1, alternate) <= size]
+        around = [
+            sq for sq in found if self.fits(sq, 1) and self.gap(aim, 1, sq, 1, alternate) <= size
+        ]
         return sorted({*around, *self.covered("sphere", size, aim, 1, aim, alternate)})
 
     def ground(self, span: i64) -> Ground:
@@ -436,14 +476,14 @@ class Grid:
         if span != 1:
             return self._find_ground(span)
         if self._usual is None:
-            self._usual = Ground(self._barriers, self.kinds, 1)
+            self._usual = Ground(self._barriers, self.kinds, 1, self.hexes)
         return self._usual
 
     def _find_ground(self, span: int) -> Ground:
         ground = self._grounds.get(span)
         if ground is None:
             _make_room(self._grounds, _MAX_SPANS)
-            ground = self._grounds[span] = Ground(self._barriers, self.kinds, span)
+            ground = self._grounds[span] = Ground(self._barriers, self.kinds, span, self.hexes)
         return ground
 
     def vantages(self, goal: int, goal_span: int, span: int, within: int) -> list[int]:
@@ -451,8 +491,8 @@ class Grid:
         ground = self.ground(span)
         return [
             sq
-            for sq in surroundings(goal, goal_span, within + span - 1, self.width, self.height)
-            if gap(sq, span, goal, goal_span, False) <= within
+            for sq in self.around(goal, goal_span, within + span - 1)
+            if self.gap(sq, span, goal, goal_span) <= within
             and ground.footing(sq) not in (WALL, PIT)
             and self.cover(sq, span, goal, goal_span) != TOTAL_COVER
         ]
@@ -465,5 +505,7 @@ class Grid:
         if field is None:
             _make_room(fields, min(_MAX_FIELDS, _MAX_FIELD_SQUARES // len(self.kinds)))
             field = Field(self.ground(span), self.vantages(goal, goal_span, span, within))
+            if self.sites is not None:
+                field.settle([max(LINK * links - within, 0) for links in self.sites.apart[goal]])
             fields[key] = field
         return field

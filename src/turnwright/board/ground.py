@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from turnwright.board.barriers import BOTH, UNIT, Barriers, centre
+from turnwright.board.hexes import Hexes
 from turnwright.board.squares import NOWHERE, STEP, STEP_X, STEP_Y
 
 FLOOR: Final = 0
@@ -59,7 +60,8 @@ class Lead:
 class Ground:
     """The map as a body of one span finds it. Each square is worked out when first asked for."""
 
-    def __init__(self, barriers: Barriers, terrain: bytes, span: int) -> None:
+    def __init__(self, barriers: Barriers, terrain: bytes, span: int, hexes: Hexes | None) -> None:
+        self._hexes = hexes
         self.width: i64 = barriers.width
         self.height: i64 = barriers.height
         self._barriers = barriers
@@ -139,6 +141,8 @@ class Ground:
         return regions[sq]
 
     def _find_footing(self, left: i64, top: i64) -> i64:
+        if self._hexes is not None:
+            return self._worst_of(self._hexes.body(top << 9 | left, self.span))
         right, bottom = left + self.span, top + self.span
         if right > self.width or bottom > self.height:
             return WALL
@@ -153,6 +157,11 @@ class Ground:
                 terrain: i64 = self._terrain[y * self.width + x]
                 worst = max(worst, terrain)
         return worst
+
+    def _worst_of(self, squares: list[int]) -> i64:
+        if any(sq < 0 or self._barriers.solid(sq & 511, sq >> 9) for sq in squares):
+            return WALL
+        return max([self._terrain[self.index(sq)] for sq in squares])
 
     def _is_cut(self, x: i64, y: i64, joins_right: bool, joins_down: bool) -> bool:
         """Whether a thin wall crosses the square's middle, or parts it from the rest of a body."""
@@ -173,6 +182,8 @@ class Ground:
             return False
         if self.footing(sq + STEP[direction]) == WALL:
             return False
+        if self._hexes is not None:  # A hex's six neighbours are among a square's eight.
+            return self._hexes.gap(sq, 1, sq + STEP[direction], 1, False) == 1
         for y in range(top, min(top + self.span, self.height)):
             for x in range(left, min(left + self.span, self.width)):
                 if not self._is_open(x, y, dx, dy):
@@ -210,6 +221,10 @@ class Field:
         self._later: list[int] = []
         for goal in goals:
             self._distances[ground.index(goal)] = 0
+
+    def settle(self, distances: list[int]) -> None:
+        """Take these, row by row, in place of spreading."""
+        self._distances, self._level = distances, UNREACHABLE
 
     def distance(self, sq: i64) -> i64:
         """Squares of movement from this square of the map, or UNREACHABLE."""

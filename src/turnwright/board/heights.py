@@ -6,8 +6,7 @@ from mypy_extensions import i64
 
 from turnwright.board.grid import Grid
 from turnwright.board.scenery import FEET_A_LEVEL
-from turnwright.board.shapes import surroundings
-from turnwright.board.squares import STEP, STEP_X, STEP_Y, body, magnitude
+from turnwright.board.squares import STEP, STEP_X, STEP_Y, magnitude
 
 HIGHEST: Final = 1000  # Levels above a floor, or below it.
 
@@ -16,7 +15,7 @@ def floor_under(grid: Grid, at: i64, span: i64) -> i64:
     """The level on which a body stands here: that of the highest floor beneath it."""
     if not grid.has_floors:
         return 0
-    feet = grid.floor(at) if span == 1 else max([grid.floor(sq) for sq in body(at, span)])
+    feet = grid.floor(at) if span == 1 else max([grid.floor(sq) for sq in grid.body(at, span)])
     return feet // FEET_A_LEVEL
 
 
@@ -42,12 +41,14 @@ def is_aslant(a: i64, b: i64, rise: i64) -> bool:
 
 def has_hold(grid: Grid, at: i64, span: i64, level: i64, climber: bool) -> bool:
     """Whether a body can cling here. One with a climbing speed can use any wall or cliff."""
-    if any(grid.climbable(sq) for sq in body(at, span)):
+    if any(grid.climbable(sq) for sq in grid.body(at, span)):
         return True
     if grid.has_floors:
-        for sq in surroundings(at, span, 1, grid.width, grid.height):
+        for sq in grid.around(at, span, 1):
             if floor_under(grid, sq, 1) >= level and (climber or grid.climbable(sq)):
                 return True
+    if climber and grid.hexes is not None:
+        return any(not grid.fits(sq, 1) for sq in grid.around(at, span, 1))
     if climber and not grid.plain:
         for direction in range(0, 8, 2):
             x, y = (at & 511) + STEP_X[direction], (at >> 9) + STEP_Y[direction]
@@ -61,5 +62,4 @@ def is_narrow(grid: Grid, at: i64, span: i64) -> bool:
     """Whether a body has room here only by squeezing, and not by standing a square aside."""
     if span == 1 or not grid.fits(at, span - 1):
         return False
-    aside = [at, at - 512] if at & 511 == 0 else [at, at - 1, at - 512, at - 513]
-    return not any(grid.fits(sq, span) for sq in aside)
+    return not any(grid.fits(sq, span) for sq in grid.layout.holders(at, span - 1, span))

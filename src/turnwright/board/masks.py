@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from turnwright.board.hexes import Hexes
 from turnwright.board.squares import x_of, y_of
 
 _MAX_BYTES: Final = 16_000_000  # Of the masks that one cache holds.
@@ -17,13 +18,19 @@ def is_set(packed: bytes, bit: i64) -> bool:
 class Masks:
     """Square x,y is bit `y * stride + x`. A row is whole bytes, and ends in a spare bit."""
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, hexes: Hexes | None = None) -> None:
+        self.hexes = hexes
         self.width = width
         self.height = height
         self.stride = (width // 8 + 1) * 8
         self.capacity = min(20_000, max(500, 8 * _MAX_BYTES // (self.stride * height)))
         self.all = self.of_rows(0, [(1 << width) - 1] * height)
         self._around: dict[tuple[int, int, int, bool], int] = {}
+        self._odd = 0  # The rows or columns of hexes that are set off.
+        if hexes is not None and hexes.flat:
+            self._odd = self.of_rows(0, [sum([1 << x for x in range(1, width, 2)])] * height)
+        elif hexes is not None:
+            self._odd = self.of_rows(0, [(y & 1) * ((1 << width) - 1) for y in range(height)])
 
     def of_rows(self, top: int, rows: list[int]) -> int:
         """Each row is a mask of its columns."""
@@ -70,16 +77,21 @@ class Masks:
         key = at, span, radius, alternate
         mask = self._around.get(key)
         if mask is None:
-            x, y = x_of(at), y_of(at)
-            top, rows = max(0, y - radius), list[int]()
-            for row in range(top, min(self.height, y + span + radius)):
-                dy = max(y - row, row - y - span + 1, 0)
-                dx = min(radius - dy // 2, 2 * (radius - dy) + 1) if alternate else radius
-                rows.append(self.columns(x - dx, x + span - 1 + dx))
             if len(self._around) >= self.capacity:
                 self._around.clear()
-            mask = self._around[key] = self.of_rows(top, rows)
+            mask = self._around[key] = self._find_around(at, span, radius, alternate)
         return mask
+
+    def _find_around(self, at: int, span: int, radius: int, alternate: bool) -> int:
+        if self.hexes is not None:
+            return self.of_squares(self.hexes.around(at, span, radius, self.width, self.height))
+        x, y = x_of(at), y_of(at)
+        top, rows = max(0, y - radius), list[int]()
+        for row in range(top, min(self.height, y + span + radius)):
+            dy = max(y - row, row - y - span + 1, 0)
+            dx = min(radius - dy // 2, 2 * (radius - dy) + 1) if alternate else radius
+            rows.append(self.columns(x - dx, x + span - 1 + dx))
+        return self.of_rows(top, rows)
 
     def columns(self, first: int, last: int) -> int:
         first, last = max(first, 0), min(last, self.width - 1)
@@ -87,5 +99,13 @@ class Masks:
 
     def grown(self, mask: int) -> int:
         """The mask with all the squares next to it."""
+        if self.hexes is not None:
+            along, across = (self.stride, 1) if self.hexes.flat else (1, self.stride)
+            odd = mask & self._odd
+            # From an odd row the next rows' hexes are one further along, and else one further back.
+            both = (mask | odd << along | (mask ^ odd) >> along) & self.all
+            return (
+                mask | mask << along | mask >> along | both << across | both >> across
+            ) & self.all
         wide = mask | mask << 1 | mask >> 1
         return (wide | wide << self.stride | wide >> self.stride) & self.all

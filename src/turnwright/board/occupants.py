@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from turnwright.board.hexes import Hexes
 from turnwright.board.squares import NOWHERE
 
 SEVERAL: Final = 255
@@ -29,13 +30,14 @@ class Occupants:
     def __init__(self) -> None:
         self.width: i64 = 0
         self.height: i64 = 0
+        self.hexes: Hexes | None = None
         self.squares: list[list[Body]] = []  # Row by row.
         self.taken = _NO_SQUARES  # For each: 0, 1 more than a lone body's number, or SEVERAL.
         self.bodies: list[Body] = []
         self.kept_for: object = None  # See `occupancy.occupants_of`.
 
-    def clear(self, width: i64, height: i64, bodies: i64) -> None:
-        self.width, self.height = width, height
+    def clear(self, width: i64, height: i64, hexes: Hexes | None, bodies: i64) -> None:
+        self.width, self.height, self.hexes = width, height, hexes
         self.squares, self.taken = [NOBODY] * (width * height), bytearray(width * height)
         self.bodies, self.kept_for = [Body(who) for who in range(bodies)], None
 
@@ -53,16 +55,25 @@ class Occupants:
         if body.at == NOWHERE:
             return
         left, top = body.at & 511, body.at >> 9
-        for y in range(top, min(top + body.span, self.height)):
-            for x in range(left, min(left + body.span, self.width)):
-                index = y * self.width + x
-                old = self.squares[index]
-                if there:
-                    new = body.alone if old is NOBODY else old + body.alone
-                else:
-                    new = [other for other in old if other is not body] if len(old) > 1 else NOBODY
-                self.squares[index] = new
-                if len(new) == 1:
-                    self.taken[index] = min(new[0].who + 1, SEVERAL)
-                else:
-                    self.taken[index] = SEVERAL if new else 0
+        if body.span == 1:
+            if left < self.width and top < self.height:
+                self._mark_at(top * self.width + left, body, there)
+        elif self.hexes is not None:
+            for sq in self.hexes.around(body.at, body.span, 0, self.width, self.height):
+                self._mark_at((sq >> 9) * self.width + (sq & 511), body, there)
+        else:
+            for y in range(top, min(top + body.span, self.height)):
+                for x in range(left, min(left + body.span, self.width)):
+                    self._mark_at(y * self.width + x, body, there)
+
+    def _mark_at(self, index: i64, body: Body, there: bool) -> None:
+        old = self.squares[index]
+        if there:
+            new = body.alone if old is NOBODY else old + body.alone
+        else:
+            new = [other for other in old if other is not body] if len(old) > 1 else NOBODY
+        self.squares[index] = new
+        if len(new) == 1:
+            self.taken[index] = min(new[0].who + 1, SEVERAL)
+        else:
+            self.taken[index] = SEVERAL if new else 0

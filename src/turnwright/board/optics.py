@@ -97,14 +97,22 @@ class Optics:
         key = at << 4 | span
         view = self._views.get(key)
         if view is None:
-            view = 0
-            for sq in body(at, span):
-                if not self.barriers.solid(x_of(sq), y_of(sq)):
-                    for which in range(4):
-                        view |= self._from_corner(sq, which)
+            view = self._find_view(at, span)
             if len(self._views) >= self.masks.capacity:
                 self._views.clear()
             self._views[key] = view
+        return view
+
+    def _find_view(self, at: int, span: int) -> int:
+        view, hexes = 0, self.masks.hexes
+        if hexes is not None:
+            for sq in hexes.around(at, span, 0, self.masks.width, self.masks.height):
+                view |= self.masks.of_squares(hexes.view(self.barriers, sq))
+            return view
+        for sq in body(at, span):
+            if not self.barriers.solid(x_of(sq), y_of(sq)):
+                for which in range(4):
+                    view |= self._from_corner(sq, which)
         return view
 
     def _from_corner(self, sq: int, which: int) -> int:

@@ -6,6 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from turnwright.board.closing import PATIENCE, RANKS, Closing
 from turnwright.board.cover import TOTAL_COVER
+from turnwright.board.crossings import cross_to, cross_toward, crossings
 from turnwright.board.grid import Grid
 from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, Cell, Field
 from turnwright.board.search import (
@@ -55,6 +56,9 @@ def route(
         return Route([], [])
     if not (grid.contains(start) and grid.fits(goal, span)) or traffic.blocks(goal):
         return None
+    if grid.sites is not None:
+        return cross_to(grid, grid.sites, start, goal, traffic, limit)
+    alternate = alternate and grid.squared
     # One plain step is always the cheapest way to the next square, and option lists ask for many.
     if (
         gap(start, 1, goal, 1, False) == 1
@@ -76,7 +80,10 @@ def reachable(
     """The cost of each square that the mover can stop on: the start too, but no pit it avoids."""
     if not grid.contains(start):
         return {}
-    search = Search(grid, span, traffic, alternate)
+    if grid.sites is not None:
+        visits = crossings(grid, grid.sites, start, traffic)
+        return {sq: visit.cost for sq, visit in visits.items() if visit.cost <= limit}
+    search = Search(grid, span, traffic, alternate and grid.squared)
     search.run(start, odd, limit)
     costs = {start: 0}
     for visit in search.visits.all:
@@ -89,6 +96,8 @@ def nearest_free(grid: Grid, around: int, span: int, traffic: Traffic) -> int:
     """The nearest square to put a body on, on the same side of the walls if it can; or NOWHERE."""
     if not grid.contains(around):
         return NOWHERE
+    if grid.sites is not None:
+        return around
     ground = grid.ground(1)
     queue, seen = [around], {around}
     for sq in queue:
@@ -101,7 +110,7 @@ def nearest_free(grid: Grid, around: int, span: int, traffic: Traffic) -> int:
                 queue.append(near)
     best, least = NOWHERE, UNREACHABLE
     for sq in surroundings(around, 1, MAX_SIDE, grid.width, grid.height):
-        distance = gap(sq, 1, around, 1, False)
+        distance = grid.gap(sq, 1, around, 1)
         if distance < least and _has_room(grid, sq, span, traffic):
             best, least = sq, distance
     return best
@@ -123,13 +132,17 @@ def approach(
 
     It ends on a free square. If there is no such way, it leads as near as can be.
     """
+    if not grid.squared:
+        if grid.sites is not None:
+            return cross_toward(grid, grid.sites, start, goal, within, traffic, limit)
+        alternate = False
     chase = _Chase(grid, span, goal, goal_span, min(within, 2 * MAX_SIDE), traffic, alternate)
     if limit <= 0 or not grid.contains(start) or chase.in_range(start):
         return NO_WAY
     most: i64 = min(limit, UNREACHABLE - 1)
     if not grid.plain:
         chase.follow_field(start)
-    guided = grid.plain or chase.field is not None
+    guided = grid.plain or (chase.field is not None and (grid.squared or goal_span == 1))
     if traffic.hasty and guided and span == 1 and within <= _CLOSE and not alternate:
         return chase.press(start, most)
     # Under 5, 10, 5 a step's cost depends on the steps before it, so no greedy walk is cheapest.
@@ -189,8 +202,13 @@ class _ToSquare(Search):
         self.dx = (goal & 511) - (start & 511)
         self.dy = (goal >> 9) - (start >> 9)
         self.length: i64 = gap(start, 1, goal, 1, False)
+        self.hexes = hexes = grid.hexes
+        if hexes is not None:
+            self.dx, self.dy = hexes.between(start, goal)
 
     def estimate(self, sq: i64) -> i64:
+        if self.hexes is not None:
+            return self.hexes.gap(sq, 1, self.goal, 1, False)
         if self.alternate:
             return gap(sq, 1, self.goal, 1, True)
         return steps_between(sq, 1, self.goal, 1)
@@ -203,6 +221,9 @@ class _ToSquare(Search):
 
     def bend(self, sq: i64, diagonal: bool) -> i64:
         x, y = (self.goal & 511) - (sq & 511), (self.goal >> 9) - (sq >> 9)
+        if self.hexes is not None:
+            x, y = self.hexes.between(sq, self.goal)
+            diagonal = False
         eighths_off_line = 8 * magnitude(x * self.dy - y * self.dx) // self.length
         return eighths_off_line + (1 if diagonal else 0)
 
@@ -239,8 +260,8 @@ class _Chase:
         self.field = field if field.distance(start) < UNREACHABLE else None
 
     def distance(self, sq: i64) -> i64:
-        if self.alternate:
-            return gap(sq, self.span, self.goal, self.goal_span, True)
+        if self.alternate or not self.grid.squared:
+            return self.grid.gap(sq, self.span, self.goal, self.goal_span, self.alternate)
         return steps_between(sq, self.span, self.goal, self.goal_span)
 
     def in_range(self, sq: i64) -> bool:

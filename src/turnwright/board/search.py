@@ -6,6 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from turnwright.board.grid import Grid
 from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE
+from turnwright.board.sites import LINK
 from turnwright.board.squares import STEP
 
 # What a mover can meet on a square, besides the map. Each is a bit.
@@ -35,6 +36,9 @@ class Traffic:
         self.hasty = False
         # If given, a byte for each square, and the mover meets nothing where that is 0.
         self.busy: bytearray | None = None
+        # On a map of zones: what a link costs the mover, and whether a difficult zone doubles it.
+        self.link: i64 = LINK
+        self.rough = True
 
     def passage(self, sq: i64) -> i64:
         """What the mover meets with its top-left here, at the height that it has."""

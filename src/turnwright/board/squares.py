@@ -105,11 +105,11 @@ def line(a: int, b: int) -> list[int]:
     return [square(x + share(dx, n, steps), y + share(dy, n, steps)) for n in range(1, steps + 1)]
 
 
-def near_line(at: int, span: int, a: int, b: int) -> bool:
-    """Whether the body is on, or within one square of, the straight path from a to b."""
-    return any(gap(at, span, sq, 1, False) <= 1 for sq in [a, *line(a, b)])
-
-
 def body(at: int, span: int) -> list[int]:
     """The squares that a body fills."""
     return [at + square(x, y) for y in range(span) for x in range(span)]
+
+
+def near_line(at: int, span: int, a: int, b: int) -> bool:
+    """Whether the body is on, or within one square of, the straight path from a to b."""
+    return any(gap(at, span, sq, 1, False) <= 1 for sq in [a, *line(a, b)])

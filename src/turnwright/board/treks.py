@@ -12,7 +12,7 @@ from turnwright.board.grid import TOTAL_COVER, Grid
 from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, WALL, Field
 from turnwright.board.heights import floor_under, has_hold, headroom, is_aslant, is_narrow, slant
 from turnwright.board.search import BARRED, SLOW, TAKEN, Route, Traffic, Visit
-from turnwright.board.squares import STEP, gap, magnitude, offset
+from turnwright.board.squares import STEP, magnitude, offset
 
 MODES: Final = ("walk", "fly", "swim", "climb", "burrow")
 WALKING: Final = 0
@@ -71,7 +71,7 @@ class Trek:
         self.grid = grid
         self.gait = gait
         self.traffic = traffic
-        self.alternate = alternate
+        self.alternate = alternate and grid.squared
         self.start = start
         self.odd = odd
         self.whole = grid.ground(gait.span)
@@ -135,7 +135,9 @@ class Trek:
 
     def distance(self, place: i64) -> i64:
         span, goal_span = (self.gait.span, self.goal_span) if self.goal_span else (i64(1), i64(1))
-        across = gap(square_of(place), span, square_of(self.goal), goal_span, self.alternate)
+        across = self.grid.gap(
+            square_of(place), span, square_of(self.goal), goal_span, self.alternate
+        )
         up = offset(level_of(place), span, level_of(self.goal), goal_span)
         # Three directions at once are one diagonal, so a cost can be less than a distance.
         return slant(across, up, self.alternate and self.goal_span > 0)
@@ -246,7 +248,7 @@ class Trek:
             if not digs or max(before, height) > 0 or footing == PIT or wet:
                 return CANNOT
             return self.by(BURROWING, price * (each + slow), spent)
-        if grid.has_floors and self.cuts_corner(here, sq, max(level, level_of(a))):
+        if grid.has_floors and grid.squared and self.cuts_corner(here, sq, max(level, level_of(a))):
             return CANNOT
         if footing == PIT and height == 0 and not self.enters_pit(a, b):
             return CANNOT

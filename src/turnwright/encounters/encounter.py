@@ -23,6 +23,7 @@ from turnwright.importers.maps import (
     grid_from_data,
     read_drawn,
     read_map,
+    read_sites,
 )
 from turnwright.language.files import limits
 from turnwright.language.files.document import (
@@ -56,7 +57,7 @@ ENCOUNTER: Keys = {
     "text": ("text", "What the narrator is told at the start."),
     "rules": ("rules", "A bundled rule set, a path, or house rules written in place."),
     "options": ("map:scalar", "The rule set's options."),
-    "map": ("map", "Rows of text; or `rows` or a `file`, with what lies on them."),
+    "map": ("map", "Rows of text; `rows` or a `file`, with what lies on them; or `zones`."),
     "light": ("bright|dim|dark", "In the dark, only lights and senses give sight."),
     "fog": ("flag", "False shows players the whole map, and lets bots know where everyone is."),
     "order": ("words", "The order, if it is not to be rolled."),
@@ -235,12 +236,14 @@ class _Reader:
             self.s.grid = read_drawn(node)
             return
         given = node.fields([*MAP, "data"], '"map"', self.report)
-        sources = [given[key] for key in ("rows", "file", "data") if key in given]
+        sources = [given[key] for key in ("rows", "file", "data", "zones") if key in given]
         if len(sources) != 1:
             place = sources[1].label if sources else node
-            place.fail('"map" needs a "file" or "rows", and only one of them')
+            place.fail('"map" needs a "file", "rows" or "zones", and only one of them')
         if "data" in given:
             grid = self.read_map_data(given["data"])
+        elif "zones" in given:
+            grid = read_sites(given["zones"], self.report)
         elif "rows" in given:
             grid = read_drawn(given["rows"])
         else:
@@ -249,6 +252,10 @@ class _Reader:
             grid, self.s.dark = self.map.grid, self.map.dark
             for warning in self.map.warnings:
                 self.report.warn(node.label, warning)
+        if grid.sites is not None and len(given) > 1:
+            extra = next(key for key in given if given[key] is not sources[0])
+            hint = "It is for squares or hexes."
+            given[extra].label.fail(f'a map of zones cannot have "{extra}"', hint)
         self.s.grid = furnish(grid, given, self.report) if len(given) > 1 else grid
 
     def read_map_data(self, node: Node) -> Grid:
@@ -266,7 +273,12 @@ class _Reader:
         s.alternate = bool(s.options.get("alternate-diagonals"))
         if "light" in fields:
             set_light(s, fields["light"])
-        if fields.flag("fog", True) and s.grid is not None:
+        if s.alternate and s.grid is not None and not s.grid.squared and "options" in fields:
+            self.report.warn(fields["options"], "this map has no diagonals to alternate")
+        if s.grid is not None and s.grid.sites is not None:
+            if fields.flag("fog"):
+                fields["fog"].fail("a map of zones has no fog", "Use hidden: true for a creature.")
+        elif fields.flag("fog", True) and s.grid is not None:
             s.fog = UNEXPLORED
         if "clock" in fields:
             s.seconds = read_seconds(self.book, fields["clock"])
@@ -279,6 +291,11 @@ class _Reader:
         for key in ("creatures", "objects"):
             for name, node in self.named(key).items():
                 with self.report.catching():
+                    sites = self.s.grid and self.s.grid.sites
+                    if sites and any(site.word == name for site in sites.all):
+                        node.label.fail(
+                            f'"{name}" is the name of a zone too', "Rename one of them."
+                        )
                     self.groups[name] = self.recruiter.add(name, node, key == "objects")
                     roster.take_stock(self.s)
         self.recruiter.place_groups()

@@ -6,7 +6,7 @@ from turnwright.board import fences
 from turnwright.board.grid import TOTAL_COVER, Area
 from turnwright.board.shapes import SHAPES
 from turnwright.board.solids import Point, in_cone, in_line
-from turnwright.board.squares import NOWHERE, body, offset, square, x_of, y_of
+from turnwright.board.squares import NOWHERE, body, offset, share, x_of, y_of
 from turnwright.engine.space import cover, distance, feet_to, is_barred, level, level_at, within
 from turnwright.engine.things import level_for
 from turnwright.model.frames import NO_NUMBERS, Frame
@@ -78,15 +78,9 @@ def area_under(s: State, spec: Spec, me: Creature, aim: int) -> Area:
         else:
             area = Area(grid.covered(shape, size, origin, span, aim, s.alternate))
         grid.areas[key] = area
-    return Area(widen(area.squares, spec.width, origin, aim)) if spec.width > 1 else area
-
-
-def widen(line: list[int], width: int, origin: int, aim: int) -> list[int]:
-    """More lines beside this one, on either side in turn."""
-    across = abs(x_of(aim) - x_of(origin)) >= abs(y_of(aim) - y_of(origin))
-    beside = square(0, 1) if across else square(1, 0)
-    shifts = [(n + 1) // 2 * (1 if n % 2 else -1) * beside for n in range(width)]
-    return [sq + shift for sq in line for shift in shifts if sq + shift >= 0]
+    if spec.width > 1:
+        return Area(grid.layout.widened(area.squares, spec.width, origin, aim))
+    return area
 
 
 def affected(s: State, f: Frame) -> list[int]:
@@ -113,7 +107,7 @@ def affected(s: State, f: Frame) -> list[int]:
             continue
         if c.conditions & s.rules.sealed:
             continue
-        inside = area.touches(c.at, c.sheet.span)
+        inside = area.touches(grid, c.at, c.sheet.span)
         if catches(s, spec, me, aim, height, c, inside) if s.uneven or height else inside:
             if not (s.zoned and is_shielded(s, spec, me, aim, c)):
                 caught.append(who)
@@ -152,6 +146,17 @@ def catches(
     # A cone or a line that is aimed up or down passes over squares of its own.
     if distance(s, me, c) > spec.extent or cover(s, me, c) == TOTAL_COVER:
         return False
+    if s.grid is not None and not s.grid.squared:
+        # On hexes it keeps to its outline, and rises with its aim.
+        far, whole = (
+            s.grid.gap(me.at, me.sheet.span, c.at, span),
+            s.grid.gap(me.at, me.sheet.span, aim, 1),
+        )
+        if whole == 0:
+            return far == 0 and (theirs > source) == (aimed > source)
+        spread = far // 2 if spec.shape == "cone" else spec.width // 2
+        middle = source + share(aimed - source, far, whole)
+        return inside and offset(middle - spread, 2 * spread + 1, theirs, span) == 0
     x = max(x_of(me.at), min(x_of(aim), x_of(me.at) + me.sheet.span - 1))
     y = max(y_of(me.at), min(y_of(aim), y_of(me.at) + me.sheet.span - 1))
     axis: Point = x_of(aim) - x, y_of(aim) - y, aimed - source

@@ -28,7 +28,7 @@ def look(s: State) -> None:
     if not old.on or grid is None:
         return
     hindered = s.dark or s.murk != 0 or grid.has_walls or grid.has_obscured
-    if not hindered and not is_a_side_blind(s):
+    if (not hindered and not is_a_side_blind(s)) or grid.sites is not None:
         if not old.clear:
             s.fog, s.lurking = CLEAR, any(c.hidden for c in s.creatures)
         return

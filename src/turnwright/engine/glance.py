@@ -5,7 +5,7 @@ It comes to just what a survey would, but leaves alone what cannot have changed.
 
 from mypy_extensions import i64, mypyc_attr
 
-from turnwright.board.grid import NOWHERE, Grid, body
+from turnwright.board.grid import NOWHERE, Grid
 from turnwright.board.masks import is_set
 from turnwright.board.optics import Optics
 from turnwright.engine import stances
@@ -158,7 +158,7 @@ class Glance:
 
     def meets_body(self, squares: bytes, c: Creature) -> bool:
         grid = self.grid
-        parts = body(c.at, c.sheet.span)
+        parts = grid.body(c.at, c.sheet.span)
         return any(grid.contains(sq) and is_set(squares, grid.masks.bit(sq)) for sq in parts)
 
     def conclude(self, old: Outlook, new: Outlook, eyes: list[Eye], passed: int) -> None:

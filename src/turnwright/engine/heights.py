@@ -53,6 +53,8 @@ def fault_in_height(s: State, grid: Grid | None, c: Creature, at: int, feet: int
         return "these rules keep everyone on the floor"
     if grid is None or at == NOWHERE:
         return "a height needs a square on a map"
+    if grid.sites is not None:
+        return "a map of zones has no heights"
     if feet % FEET or abs(feet) > HIGHEST * FEET:
         return f"a height goes in steps of {FEET} ft, to {HIGHEST * FEET:,} ft at most"
     if feet < 0:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from turnwright.board.grid import NOWHERE, square, x_of, y_of
+from turnwright.board.grid import NOWHERE
 from turnwright.engine import conditions, occupancy
 from turnwright.engine.choices import accepts, completions
 from turnwright.engine.footprints import (
@@ -120,10 +120,12 @@ def farther(s: State, f: Command) -> list[Command]:
     """The same move, to squares farther on in its direction."""
     grid, at = s.grid, s.creatures[f.me].at
     found: list[Command] = []
-    for stride in STRIDES:
-        x = x_of(at) + stride * (x_of(f.square) - x_of(at))
-        y = y_of(at) + stride * (y_of(f.square) - y_of(at))
-        if grid is not None and 0 <= x < grid.width and 0 <= y < grid.height:
+    to = f.square
+    for stride in range(2, max(STRIDES) + 1):
+        to = NOWHERE if grid is None else grid.layout.moved(to, at, f.square)
+        if grid is None or not grid.contains(to):
+            break
+        if stride in STRIDES:
             found.append(Command(f.deed, f.me, f))
-            found[-1].square = square(x, y)
+            found[-1].square = to
     return found

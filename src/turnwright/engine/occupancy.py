@@ -8,6 +8,7 @@ from turnwright.board.grid import MAX_SIDE, NOWHERE
 from turnwright.board.occupants import SEVERAL, Occupants
 from turnwright.board.routes import nearest_free
 from turnwright.board.search import BARRED, FRIEND, HARMFUL, SLOW, TAKEN, Traffic
+from turnwright.board.sites import LINK
 from turnwright.board.squares import is_near, offset, steps_between
 from turnwright.engine import conditions, events, space, zones
 from turnwright.engine.roster import is_enemy, rivals_of
@@ -24,7 +25,7 @@ from turnwright.model.movement import (
     SLIPS,
     WITH_DIFFICULTY,
 )
-from turnwright.model.rules import ENTERED, FEET, LEAVING, Event
+from turnwright.model.rules import ENTERED, FEET, LEAVING, SPEED, Event
 from turnwright.model.state import Creature, State
 
 NO_MARKS: Final[dict[int, int]] = {}
@@ -74,8 +75,9 @@ def occupants_of(s: State) -> Occupants:
         len(occupants.bodies) != len(creatures)
         or occupants.width != grid.width
         or occupants.height != grid.height
+        or occupants.hexes is not grid.hexes
     ):
-        occupants.clear(grid.width, grid.height, len(creatures))
+        occupants.clear(grid.width, grid.height, grid.hexes, len(creatures))
     if occupants.kept_for is s.rivals and not s.talking:
         return occupants
     occupants.kept_for = s.rivals if s.rivals else None
@@ -109,6 +111,12 @@ def is_heard_at(s: State, event: Event, mover: Creature, at: i64) -> bool:
     return False
 
 
+def link_for(c: Creature) -> int:
+    """The squares that a link between zones costs. Even the slowest cross one in a whole move."""
+    best = max([c.sheet.stats[SPEED], *c.sheet.speeds]) // FEET
+    return best if 0 < best < LINK else LINK
+
+
 class Crowd(Traffic):
     """What the mover knows of. A route must not give a concealed creature away."""
 
@@ -121,6 +129,9 @@ class Crowd(Traffic):
         self.besides: i64 = 0  # What any occupied square is, whoever could share it.
         self.occupants = occupants_of(s)
         self.busy = self.occupants.taken if self.span == 1 else None
+        self.odd_shaped = False  # Its body is no box of squares.
+        if not space.is_squared(s):
+            self.fit_to_layout()
         self.marks = NO_MARKS
         self.marked = False
         self.warned = False  # Some step that it was asked about was a risk.
@@ -132,6 +143,12 @@ class Crowd(Traffic):
         self.calm: i64 = MAX_SIDE
         if s.zoned:
             self.mark_zones()
+
+    def fit_to_layout(self) -> None:
+        s, mover = self.s, self.mover
+        self.odd_shaped = self.span > 1 or space.has_sites(s)
+        self.busy = None if self.odd_shaped else self.busy
+        self.link = link_for(mover)
 
     def mark_zones(self) -> None:
         for squares, passage in zones.passages(self.s, self.mover, self.knowing):
@@ -159,6 +176,8 @@ class Crowd(Traffic):
         return self.past(s.creatures[taken - 1]) if taken else 0
 
     def passage_at(self, sq: i64, level: i64) -> i64:
+        if self.odd_shaped:
+            return self.passage_of_shape(sq, level)
         s, left, top = self.s, sq & 511, sq >> 9
         found: i64 = 0
         for y in range(top, top + self.span):
@@ -169,6 +188,19 @@ class Crowd(Traffic):
                         found |= self.past(c)
                 if self.marked:
                     found |= self.marks.get(y << 9 | x, 0)
+        return found
+
+    def passage_of_shape(self, sq: i64, level: i64) -> i64:
+        s, grid = self.s, self.s.grid
+        assert grid is not None
+        found: i64 = 0
+        for part in grid.around(sq, self.span, 0):
+            found |= self.marks.get(part, 0)
+            if grid.sites is None:  # A site has room for all.
+                for body in self.occupants.on(part & 511, part >> 9):
+                    c = s.creatures[body.who]
+                    if offset(space.level(s, c), c.sheet.span, level, self.span) == 0:
+                        found |= self.past(c)
         return found
 
     def past(self, c: Creature) -> i64:
@@ -278,6 +310,14 @@ def would_provoke(s: State, f: Occurrence, c: Creature, event: Event) -> bool:
     return provokes
 
 
+def overlaps(s: State, a: i64, a_span: i64, b: i64, b_span: i64) -> bool:
+    """Whether two bodies would want the same room. In a site, none do."""
+    grid = s.grid
+    if grid is None or grid.squared:
+        return is_near(a, a_span, b, b_span, 0)
+    return grid.sites is None and grid.gap(a, a_span, b, b_span) == 0
+
+
 def obstacle(
     s: State, mover: Creature, at: int, stopping: bool, height: int | None = None
 ) -> Creature | None:
@@ -285,7 +325,7 @@ def obstacle(
     span = mover.sheet.span
     own = level_at(s, at, span, mover.height if height is None else height)
     for c in s.creatures:
-        if c.at != NOWHERE and is_near(c.at, c.sheet.span, at, span, 0):
+        if c.at != NOWHERE and overlaps(s, c.at, c.sheet.span, at, span):
             if occupies(s, c, mover) and offset(space.level(s, c), c.sheet.span, own, span) == 0:
                 if passage_by(s, c, mover) & (TAKEN if stopping else BARRED):
                     return c

@@ -1,6 +1,6 @@
 """Light, and who can see whom."""
 
-from turnwright.board.grid import NOWHERE, TOTAL_COVER, gap
+from turnwright.board.grid import NOWHERE, TOTAL_COVER
 from turnwright.engine.space import cover_of_map, is_cut_off, place_of, within
 from turnwright.model.knowledge import veiled_from
 from turnwright.model.rules import FEET
@@ -48,7 +48,7 @@ def carried_light_reaches(s: State, at: int, span: int, brightly: bool) -> bool:
     grid = s.grid
     if s.burning and grid is not None:
         for source, bright, reach in carried_lights(s):
-            if FEET * gap(source, 1, at, span, s.alternate) <= (bright if brightly else reach):
+            if FEET * grid.gap(source, 1, at, span, s.alternate) <= (bright if brightly else reach):
                 if grid.cover(source, 1, at, span) < TOTAL_COVER:
                     return True
     return False

@@ -4,11 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from turnwright.board.cover import cover_between
 from turnwright.board.grid import NOWHERE, TOTAL_COVER, gap
 from turnwright.board.heights import floor_under, slant
+from turnwright.board.layouts import SQUARES
+from turnwright.board.sites import LINK
 from turnwright.board.solids import Point, is_crossed
-from turnwright.board.squares import is_near, offset, square, x_of, y_of
+from turnwright.board.squares import is_near, offset, share
 from turnwright.engine.stats import stat_of
 from turnwright.model.frames import Frame
 from turnwright.model.knowledge import concealed_from
@@ -51,10 +52,42 @@ def carrier(s: State, c: Creature) -> Creature:
     return c
 
 
+def apart(s: State, a: i64, a_span: i64, b: i64, b_span: i64) -> int:
+    """Squares between two bodies on the level, however the map is laid out."""
+    grid = s.grid
+    if grid is None or grid.squared:
+        return gap(a, a_span, b, b_span, s.alternate)
+    return grid.layout.gap(a, a_span, b, b_span, False)
+
+
+def is_squared(s: State) -> bool:
+    """If not, the short cuts of `board.squares` do not hold."""
+    grid = s.grid
+    return grid is None or grid.squared
+
+
+def has_sites(s: State) -> bool:
+    """Whether the map is named zones and their links."""
+    grid = s.grid
+    return grid is not None and grid.sites is not None
+
+
+def place_in_words(s: State, sq: int, height: int = 0) -> str:
+    where = (SQUARES if s.grid is None else s.grid.layout).title(sq)
+    return f"{where} height {height}" if height else where
+
+
+def length_in_words(s: State, feet: int, link: int = LINK * FEET) -> str:
+    """On a map of zones, as the links that it is enough for."""
+    if not has_sites(s):
+        return f"{feet} ft"
+    return "1 zone" if feet // link == 1 else f"{feet // link} zones"
+
+
 def feet_to(s: State, c: Creature, at: i64, span: i64, height: i64 = 0) -> int:
     if c.conditions != 0:
         c = carrier(s, c)
-    across = gap(c.at, c.sheet.span, at, span, s.alternate)
+    across = apart(s, c.at, c.sheet.span, at, span)
     if not (s.uneven or height):
         return FEET * across
     up = offset(level(s, c), c.sheet.span, level_at(s, at, span, height), span)
@@ -76,8 +109,8 @@ def within(s: State, a: Creature, b: Creature, feet: int) -> bool:
     """For ranges. With no map, only the question of being next to someone is a real one."""
     if s.present & s.rules.absent and is_cut_off(a, b, s.rules.absent):
         return False
-    apart = distance(s, a, b)
-    return apart <= feet or (apart == APART and feet > FEET)
+    far = distance(s, a, b)
+    return far <= feet or (far == APART and feet > FEET)
 
 
 def place_of(s: State, thing: Thing) -> int:
@@ -107,7 +140,7 @@ def in_range(s: State, f: Frame, a: Creature, b: Creature, spec: Spec) -> bool:
     if spec.range > 0:
         return within(s, a, b, spec.range)
     if a.at != NOWHERE and b.at != NOWHERE and not s.uneven:
-        if is_near(a.at, a.sheet.span, b.at, b.sheet.span, 1):
+        if is_near(a.at, a.sheet.span, b.at, b.sheet.span, 1) and is_squared(s):
             return True
     return distance(s, a, b) <= reach_of(s, f, a, spec)
 
@@ -135,10 +168,7 @@ def is_barred(
         if zone is not None and (zone.solid or zone.cover >= degree) and zone.top >= lowest:
             solid |= grid.masks.of_squares(zone.squares)
     solid &= ~grid.masks.of_squares([b])  # So that the wall itself can be aimed at.
-    if solid == 0:
-        return False
-    barriers = grid.optics(solid, False).barriers
-    return cover_between(barriers, a, a_span, b, b_span) == TOTAL_COVER
+    return solid != 0 and not grid.sees_through(solid, a, a_span, b, b_span, False)
 
 
 def cover(s: State, a: Creature, b: Creature) -> int:
@@ -173,21 +203,41 @@ def shelter(s: State, a: Creature, b: Creature) -> int:
     found, given = cover(s, a, b), s.rules.movement.cover
     if found >= given or a.at == NOWHERE or b.at == NOWHERE:
         return found
-    if is_near(a.at, a.sheet.span, b.at, b.sheet.span, 1):
+    if s.grid is not None and not s.grid.squared:
+        if s.grid.hexes is None or distance(s, a, b) <= FEET:
+            return found
+    elif is_near(a.at, a.sheet.span, b.at, b.sheet.span, 1):
         if not s.uneven or distance(s, a, b) <= FEET:
             return found
     return given if is_screened(s, a, b) else found
 
 
 def is_screened(s: State, a: Creature, b: Creature) -> bool:
-    start, end = centre_of(s, a), centre_of(s, b)
+    start, end, hexed = centre_of(s, a), centre_of(s, b), not is_squared(s)
     for c in s.creatures:
         if c.up and c.at != NOWHERE and c.sheet.size >= b.sheet.size - 1:
-            if is_crossed(centre_of(s, c), c.sheet.span, start, end):
+            if (
+                is_between(s, a, b, c)
+                if hexed
+                else is_crossed(centre_of(s, c), c.sheet.span, start, end)
+            ):
                 if not (
                     c.conditions & (s.rules.riding | s.rules.absent) or concealed_from(s, c, a)
                 ):
                     return True
+    return False
+
+
+def is_between(s: State, a: Creature, b: Creature, c: Creature) -> bool:
+    """Whether c fills a hex of the line from a to b, at the height at which that passes."""
+    grid = s.grid
+    if grid is None or c is a or c is b:
+        return False
+    way, low, high = grid.layout.line(a.at, b.at), level(s, a), level(s, b)
+    for n, sq in enumerate(way[:-1], 1):
+        if grid.gap(c.at, c.sheet.span, sq, 1) == 0:
+            if offset(level(s, c), c.sheet.span, low + share(high - low, n, len(way)), 1) == 0:
+                return True
     return False
 
 
@@ -216,10 +266,4 @@ def squares_around(s: State, at: int, span: int) -> list[int]:
     grid = s.grid
     if grid is None or at == NOWHERE:
         return []
-    x0, y0 = x_of(at), y_of(at)
-    return [
-        square(x, y)
-        for y in range(max(0, y0 - 1), min(grid.height, y0 + span + 1))
-        for x in range(max(0, x0 - 1), min(grid.width, x0 + span + 1))
-        if x != x0 or y != y0
-    ]
+    return [sq for sq in grid.around(at, span, 1) if sq != at or grid.sites is not None]

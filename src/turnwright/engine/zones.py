@@ -4,7 +4,7 @@ Whoever is inside bears an effect with the zone's terms, so those work as any ef
 """
 
 from turnwright.board.search import BARRED, HARMFUL, SLOW
-from turnwright.board.squares import NOWHERE, body, offset
+from turnwright.board.squares import NOWHERE, offset
 from turnwright.engine.areas import area_under
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.sight import obscure
@@ -82,7 +82,7 @@ def reaches(s: State, e: Effect, c: Creature, at: int, height: int) -> bool:
 
 
 def holds(s: State, e: Effect, squares: list[int], c: Creature, at: int, height: int) -> bool:
-    covered = any(sq in squares for sq in body(at, c.sheet.span))
+    covered = s.grid is not None and any(sq in squares for sq in s.grid.body(at, c.sheet.span))
     return covered and is_for(s, e, c) and reaches(s, e, c, at, height)
 
 

@@ -36,6 +36,7 @@ class Entry:
     thing: str = ""
     several: bool = False  # The form takes a list of things.
     heading: int = -1
+    site: int = -1  # On a map of zones, a place is given by name instead.
     rise: int = 0  # 1 for straight up, and -1 for straight down.
     far: bool = False  # As many squares as the creature's speed, instead of one.
     stat: str = ""
@@ -108,7 +109,12 @@ class Catalogue:
         if named and not any(spec.shape or not (spec.solid or spec.aimed) for spec in named):
             return  # With no area it is aimed at creatures, unless it is a teleport or the like.
         action = entry.action
-        ways = {word: {"heading": n} for n, word in enumerate(COMPASS)}
+        grid = self.s.grid
+        assert grid is not None
+        if grid.sites is not None:
+            yield from [entry.adding(site.word, site=n) for n, site in enumerate(grid.sites.all)]
+            return
+        ways = {COMPASS[n]: {"heading": n} for n in grid.layout.headings}
         if self.vertical and action.planned and any("HEIGHT" in f.parts for f in action.forms):
             ways |= {"up": {"rise": 1}, "down": {"rise": -1}}
         yield from [entry.adding(word, **way) for word, way in ways.items()]

@@ -3,7 +3,8 @@
 from typing import Final
 
 from turnwright.agents.core.catalogue import Entry
-from turnwright.board.grid import NOWHERE, square, x_of, y_of
+from turnwright.board.grid import NOWHERE, x_of, y_of
+from turnwright.board.layouts import square_at
 from turnwright.board.squares import STEP_X, STEP_Y
 from turnwright.engine import answers
 from turnwright.engine.actions import check, check_means, check_terms, could_be_met
@@ -40,8 +41,8 @@ class Choice:
         self.number = number
         self.entry = entry
         self.f = f
-        self.placed = entry.heading >= 0 or entry.rise != 0
-        length = stride if entry.far else 1
+        self.placed = entry.heading >= 0 or entry.rise != 0 or entry.site >= 0
+        self.length = length = stride if entry.far else 1
         self.dx = STEP_X[entry.heading] * length if entry.heading >= 0 else 0
         self.dy = STEP_Y[entry.heading] * length if entry.heading >= 0 else 0
         self.rise = entry.rise * length * r.FEET
@@ -53,10 +54,14 @@ class Choice:
         grid = s.grid
         if grid is None or at == NOWHERE:
             return False
-        x, y = x_of(at) + self.dx, y_of(at) + self.dy
-        if not (0 <= x < grid.width and 0 <= y < grid.height):
+        if grid.squared or not (self.dx or self.dy):
+            f.square = square_at(x_of(at) + self.dx, y_of(at) + self.dy)
+        else:
+            f.square = grid.layout.toward(at, self.entry.heading, self.length)
+        if self.entry.site >= 0:
+            f.square = self.entry.site
+        if not grid.contains(f.square):
             return False
-        f.square = square(x, y)
         if self.rise:
             f.values = {HEIGHT_ASKED: s.creatures[f.me].height + self.rise}
         return has_seen(s, f.square, s.creatures[f.me].sheet.side)

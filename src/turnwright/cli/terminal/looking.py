@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from turnwright.cli import odds
 from turnwright.cli.terminal import asking, board, creatures, shorthand
-from turnwright.cli.terminal.maps import MARGIN, MapDrawing
+from turnwright.cli.terminal.maps import MARGIN, drawing
 from turnwright.cli.terminal.scene import Scene
 from turnwright.cli.terminal.text import GLUE, Line, say, tabulate, wrap
+from turnwright.importers.maps.sites import site_called
 from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused
 from turnwright.table.game import Game
@@ -61,6 +62,8 @@ class Looking(Struct):
                 last = f"{scene.grid.width - 1},{scene.grid.height - 1}"
                 raise Refused("out-of-range", f"The map runs from 0,0 to {last}.")
             centre = x, y
+        elif scene.grid.sites and site_called(scene.grid.sites, words.peek()) is not None:
+            words.take("")
         elif words and words.peek() != "as":
             centre = board.centre_on(scene, self._creature())
         if words.accept("as"):
@@ -74,7 +77,7 @@ class Looking(Struct):
             raise Refused("syntax", f"A preview of what? The form is: {COMMANDS['preview'][0]}")
         seen = shorthand.carry_out(scene, self.words.rest(), self.view.preview)
         facts = {
-            "Costs": [*[f"{seen.feet} ft"] * bool(seen.feet), *seen.cost] or ["nothing"],
+            "Costs": [*[seen.distance] * bool(seen.feet), *seen.cost] or ["nothing"],
             "Goes through": seen.crosses,
             "Provokes": list(dict.fromkeys(who for each in seen.provokes for who in each.who)),
             "Affects": seen.targets or ["nobody in sight"] * bool(seen.area),
@@ -89,7 +92,7 @@ class Looking(Struct):
     def _drawn(self, scene: Scene, centre: tuple[int, int], room: tuple[int, int]) -> list[Line]:
         assert scene.grid is not None
         columns = self.size.columns
-        drawn = MapDrawing(scene, scene.grid, centre, *room)
+        drawn = drawing(scene, scene.grid, centre, *room)
         key = [
             span
             for name in drawn.in_sight

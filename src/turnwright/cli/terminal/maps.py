@@ -4,6 +4,7 @@ from itertools import cycle
 
 from turnwright.board.grid import DIFFICULT, PIT, WALL, Grid, square, x_of, y_of
 from turnwright.cli.terminal.scene import Scene
+from turnwright.cli.terminal.sites import SitesDrawing
 from turnwright.cli.terminal.text import GLUE, Line, Span, joined
 from turnwright.importers.maps.rows import door_sign, signs_of
 from turnwright.table.views.maps import BRIGHT, REMEMBERED, UNSEEN
@@ -12,6 +13,7 @@ from turnwright.table.views.zones import zone_in_words
 Place = tuple[int, int]
 
 CELL = 3  # Two characters for a square, and one for its east edge.
+HEX = 4  # An even number, so that a row can be set off by half.
 MARGIN = 4
 LEGEND = {
     "#": "wall",
@@ -39,6 +41,14 @@ TERRAIN = {WALL: ("", "##"), DIFFICULT: ("good", " ~"), PIT: ("bad", " O")}
 STYLES = {"w": "friend", "^": "good", "%": ""}
 
 
+def drawing(
+    scene: Scene, grid: Grid, centre: Place, columns: int, rows: int
+) -> "MapDrawing | SitesDrawing":
+    if grid.sites is not None:
+        return SitesDrawing(scene, grid, grid.sites, columns, rows)
+    return MapDrawing(scene, grid, centre, columns, rows)
+
+
 class MapDrawing:
     """As much of the map as fits in `columns` by `rows` characters, around `centre`."""
 
@@ -49,7 +59,8 @@ class MapDrawing:
         )
         self._sight: list[str] = scene.state.get("sight", [])
         self._legend = LEGEND | ({"-": "unlit"} if scene.is_narrator else {})
-        self.xs = _window(centre[0], _squares_in(columns), grid.width)
+        self.xs = _window(centre[0], _squares_in(grid, columns), grid.width)
+        rows = rows // 2 if grid.hexes and grid.hexes.flat else rows
         self.ys = _window(centre[1], rows * 2 // 3 if self._thin else rows, grid.height)
         self._used: set[str] = set()
         self._zones = list(zip(cycle(ZONE_SIGNS), scene.state.get("zones", [])))
@@ -68,13 +79,15 @@ class MapDrawing:
 
     def strips(self, columns: int) -> list[Line]:
         """The drawing cut into upright strips, one below another, that each fit the width."""
-        step = _squares_in(columns)
+        step = _squares_in(self.grid, columns)
         if step >= len(self.xs):
             return self.lines
         parts = (self.xs[start : start + step] for start in range(0, len(self.xs), step))
         return [line for xs in parts for line in self._draw(xs)]
 
     def _draw(self, xs: range) -> list[Line]:
+        if self.grid.hexes is not None:
+            return self._draw_hexes(xs, self.grid.hexes.flat)
         # Numbers of three digits would run together, so every other one is left out.
         labels = "".join(f"{x:>{CELL}}" if x < 100 or x % 2 else " " * CELL for x in xs)
         lines: list[Line] = [[("dim", " " * (MARGIN - 1) + labels)]]
@@ -91,6 +104,23 @@ class MapDrawing:
             lines.append(row)
             if any(text.strip(" │") for _, text in below):
                 lines.append(below)
+        return lines
+
+    def _draw_hexes(self, xs: range, flat: bool) -> list[Line]:
+        """Odd rows are set off by half a cell. Odd columns have a line of their own."""
+        lines: list[Line] = [[("dim", " " * (MARGIN - 2) + "".join(f"{x:>{HEX}}" for x in xs))]]
+        for y in self.ys:
+            for odd in range(1 + flat):
+                label = " " * MARGIN if odd else f"{y:>{MARGIN - 1}} "
+                row: Line = [("dim", label + " " * (0 if flat else y % 2 * HEX // 2))]
+                for x in xs:
+                    if flat and x % 2 != odd:
+                        row.append(("", " " * HEX))
+                        continue
+                    sign = "↑" * ((x, y) in self._aloft)
+                    self._used.add(sign)
+                    row += [self._square(x, y), ("", sign.ljust(HEX - 2))]
+                lines.append(row)
         return lines
 
     def _square(self, x: int, y: int) -> Span:
@@ -148,8 +178,8 @@ def _edge_span(symbol: str) -> Span:
     return "warn" if symbol[0] in "+/LS=" else "", symbol
 
 
-def _squares_in(columns: int) -> int:
-    return (columns - MARGIN - 1) // CELL
+def _squares_in(grid: Grid, columns: int) -> int:
+    return (columns - MARGIN - 1) // CELL if grid.squared else (columns - MARGIN - 3) // HEX
 
 
 def _window(centre: int, room: int, size: int) -> range:
@@ -171,5 +201,7 @@ def _marks(scene: Scene, grid: Grid) -> dict[Place, Span]:
         (x, y), span, style = scene.everyone[name]["at"], scene.span(name), scene.style(name)
         token = scene.tokens[name].lower() if scene.fallen(name) else scene.tokens[name]
         style += " acting" * (name == scene.focus)
-        marks |= {(x + i, y + j): (style, token) for i in range(span) for j in range(span)}
+        box = [(x + i, y + j) for i in range(span) for j in range(span)]
+        for i, j in scene.everyone[name].get("fills", box):
+            marks[i, j] = style, token
     return marks

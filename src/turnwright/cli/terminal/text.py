@@ -29,7 +29,7 @@ STYLES = {
     "acting": "7",
 }
 GLUE = "\u00a0"  # A space at which no line breaks. It is written as an ordinary one.
-GLYPHS, PLAIN_GLYPHS = "●○█░─│·▶└", "*o#--|.>`"
+GLYPHS, PLAIN_GLYPHS = "●○█░─│·▶└┌┐┘┬┴├┤╲╱╳", "*o#--|.>`..'++++\\/X"  # noqa: RUF001
 
 
 def width_of(line: Line) -> int:

@@ -1,7 +1,7 @@
 """What can be asked about what lies around a creature, and who is left in a place."""
 
 from turnwright.board import fences
-from turnwright.board.grid import NOWHERE, gap, line, square, x_of, y_of
+from turnwright.board.grid import NOWHERE
 from turnwright.engine import lingering, space, zones
 from turnwright.engine.expressions.basics import Binary, Ternary, Unary
 from turnwright.model.frames import Frame
@@ -39,11 +39,11 @@ class Screens(Ternary):
     def num(self, s: State, f: Frame) -> int:
         e = lingering.zone_made_with(s, self.a.num(s, f))
         a, b = s.creatures[self.b.num(s, f)], s.creatures[self.c.num(s, f)]
-        if e is None or NOWHERE in (a.at, b.at):
+        if e is None or s.grid is None or NOWHERE in (a.at, b.at):
             return False
         squares = zones.squares_of(s, e)
         over = e.bearer == 0 and min(space.level(s, a), space.level(s, b)) > zones.zone_of(e).top
-        return not over and any(sq in squares for sq in line(a.at, b.at))
+        return not over and any(sq in squares for sq in s.grid.layout.line(a.at, b.at))
 
 
 class Apart(Binary):
@@ -51,7 +51,7 @@ class Apart(Binary):
 
     def num(self, s: State, f: Frame) -> int:
         a, b = self.a.num(s, f), self.b.num(s, f)
-        return 0 if NOWHERE in (a, b) else FEET * gap(a, 1, b, 1, s.alternate)
+        return 0 if NOWHERE in (a, b) else FEET * space.apart(s, a, 1, b, 1)
 
 
 class LevelUsed(Unary):
@@ -62,7 +62,7 @@ class LevelUsed(Unary):
 
 class Drawn(Expr):
     def num(self, s: State, f: Frame) -> int:
-        return FEET * fences.length([f.square, *f.via]) if f.via else 0
+        return FEET * fences.length(s.grid, [f.square, *f.via]) if f.via and s.grid else 0
 
 
 class WallWithin(Binary):
@@ -70,15 +70,12 @@ class WallWithin(Binary):
 
     def num(self, s: State, f: Frame) -> int:
         c, feet, grid = s.creatures[self.a.num(s, f)], self.b.num(s, f), s.grid
-        if grid is None or c.at == NOWHERE:
+        if grid is None or c.at == NOWHERE or grid.sites is not None:
             return True
-        x0, y0, far = x_of(c.at), y_of(c.at), feet // FEET
-        for y in range(max(0, y0 - far), min(grid.height, y0 + c.sheet.span + far)):
-            for x in range(max(0, x0 - far), min(grid.width, x0 + c.sheet.span + far)):
-                at = square(x, y)
-                if at != c.at and space.feet_to(s, c, at, 1, c.height) <= feet:
-                    if not (grid.fits(at, 1) and grid.passes(c.at, at)):
-                        return True
+        for at in grid.around(c.at, c.sheet.span, feet // FEET):
+            if at != c.at and space.feet_to(s, c, at, 1, c.height) <= feet:
+                if not (grid.fits(at, 1) and grid.passes(c.at, at)):
+                    return True
         return False
 
 

@@ -7,11 +7,11 @@ have got as far, so everyone is judged before anyone is changed.
 from typing import Final
 
 from turnwright.board.grid import NOWHERE
-from turnwright.board.squares import is_near, offset
+from turnwright.board.squares import offset
 from turnwright.engine import conditions
 from turnwright.engine.actions import check, pay
 from turnwright.engine.events import announce_for
-from turnwright.engine.occupancy import bumps
+from turnwright.engine.occupancy import bumps, overlaps
 from turnwright.engine.schedules import entries
 from turnwright.engine.schedules.order import BEATS, DECLARING, ROUND_OVER
 from turnwright.engine.schedules.turns import close_round, open_round
@@ -185,7 +185,7 @@ def clashes(s: State, f: Command, movers: list[Command]) -> bool:
     for other in movers:
         if other is not f and other.route.squares:
             span = s.creatures[other.me].sheet.span
-            if is_near(end, c.sheet.span, other.route.squares[-1], span, 0):
+            if overlaps(s, end, c.sheet.span, other.route.squares[-1], span):
                 theirs = other.route.heights[-1] if other.route.heights else 0
                 if offset(height // FEET, c.sheet.span, theirs // FEET, span) == 0:
                     return True

@@ -9,10 +9,10 @@ from turnwright.board.heights import is_aslant
 from turnwright.engine import conditions, events, fog, heights, occupancy, zones
 from turnwright.engine.expressions import types
 from turnwright.engine.expressions.creatures import StatOf
-from turnwright.engine.space import level, level_at
+from turnwright.engine.space import length_in_words, level, level_at, place_in_words
 from turnwright.engine.stats import left, spend, stat_of
 from turnwright.engine.steps.definition import ARRIVALS, MOVES, Reader, step
-from turnwright.engine.steps.routing import JUMP, TELEPORT, WALK, Routed, coordinates
+from turnwright.engine.steps.routing import JUMP, TELEPORT, WALK, Routed
 from turnwright.model.frames import NO_ROUTE, Run
 from turnwright.model.movement import HEIGHT_AFTER, HEIGHT_ASKED, HEIGHT_BEFORE
 from turnwright.model.rules import ENTERED, FEET, LEAVING, SPEED
@@ -78,7 +78,7 @@ class Move(Routed):
     def account(self, s: State, f: Run) -> str:
         if self.style != TELEPORT or self.limit is None:
             return ""
-        return f"{s.name(f.me)} teleports up to {self.limit.num(s, f)} ft"
+        return f"{s.name(f.me)} teleports up to {length_in_words(s, self.limit.num(s, f))}"
 
     def set_out(self, s: State, f: Run, c: Creature, mapped: bool) -> bool:
         if not (f.route.squares or f.route.after or s.beat):
@@ -93,10 +93,10 @@ class Move(Routed):
             verb = ("moves", "jumps", "teleports")[self.style]
             where = f"to {s.name(f.target)}" if f.target else "away"
             if mapped:
-                feet = sum(f.route.costs) * self.rate(s, f)
+                far = self.in_words(s, c, sum(f.route.costs) * self.rate(s, f))
                 height = f.route.heights[-1] if f.route.heights else 0
                 height = f.values.get(HEIGHT_ASKED, 0) if self.style == JUMP else height
-                where = f"to {coordinates(f.route.squares[-1], height)} ({feet} ft)"
+                where = f"to {place_in_words(s, f.route.squares[-1], height)} ({far})"
             s.tell(f, f"{c.sheet.name} {verb} {where}.", self.cite(s))
         f.progress = 1
         if self.style == JUMP and f.route.heights:
@@ -218,7 +218,7 @@ class Move(Routed):
                 free = occupancy.free_square(s, c, c.at)
                 occupancy.put(s, c, c.at if free == NOWHERE else free)
             if s.talking:
-                where = f" at {coordinates(c.at, c.height)}" if mapped else ""
+                where = f" at {place_in_words(s, c.at, c.height)}" if mapped else ""
                 s.tell(f, f"{c.sheet.name}'s move stops{where}.", "all.move")
         f.progress, f.success, f.cancelled, f.reacted = 0, whole, False, False
         if self.part == WHOLE:

@@ -1,10 +1,10 @@
 """Driving creatures straight away from one, or pulling them toward it."""
 
-from turnwright.board.grid import NOWHERE, PIT, square, x_of, y_of
+from turnwright.board.grid import NOWHERE, PIT
+from turnwright.board.layouts import FARTHEST
 from turnwright.engine import events, occupancy, zones
 from turnwright.engine.heights import can_fly
-from turnwright.engine.space import distance, level, level_at
-from turnwright.engine.steps.routing import coordinates
+from turnwright.engine.space import distance, level, level_at, place_in_words
 from turnwright.model.frames import Occurrence, Run
 from turnwright.model.rules import ENTERED, FEET
 from turnwright.model.state import Creature, State
@@ -46,20 +46,11 @@ def push(s: State, f: Run, c: Creature, feet: int, clause: str) -> bool:
         others = [who for who in c.near if who != f.me]
         occupancy.set_neighbours(s, c, sorted([*others, f.me]) if feet < 0 else others)
         return False
-    shift = me.sheet.span - c.sheet.span  # Compare centres, in half squares.
-    dx, dy = 2 * (x_of(c.at) - x_of(me.at)) - shift, 2 * (y_of(c.at) - y_of(me.at)) - shift
-    step_x = 0 if 2 * abs(dx) <= abs(dy) else 1 if dx > 0 else -1
-    step_y = 0 if 2 * abs(dy) <= abs(dx) else 1 if dy > 0 else -1
-    if feet < 0:
-        step_x, step_y = -step_x, -step_y
+    most = min(abs(feet) // FEET, FARTHEST) * (1 if feet > 0 else -1) if c.height >= 0 else 0
     pushed, own = Occurrence(c.index), level(s, c)
-    for _ in range(min(abs(feet) // FEET, grid.width + grid.height) if c.height >= 0 else 0):
-        x, y = x_of(c.at) + step_x, y_of(c.at) + step_y
-        if x < 0 or y < 0 or (step_x == 0 and step_y == 0):
-            break
+    for ahead in grid.layout.driven(me.at, me.sheet.span, c.at, c.sheet.span, most):
         if feet < 0 and distance(s, me, c) <= FEET:
             break
-        ahead = square(x, y)
         if not grid.can_step(c.at, ahead, c.sheet.span):
             break
         height = FEET * int(own - level_at(s, ahead, c.sheet.span, 0))
@@ -76,7 +67,7 @@ def push(s: State, f: Run, c: Creature, feet: int, clause: str) -> bool:
     if pushed.square == NOWHERE:
         return False
     if s.talking:
-        s.tell(f, f"{c.sheet.name} is driven to {coordinates(c.at)}.", clause, c.index)
+        s.tell(f, f"{c.sheet.name} is driven to {place_in_words(s, c.at)}.", clause, c.index)
     s.stack.append(pushed)
     events.announce(s, pushed, s.rules.events[ENTERED])
     return True

@@ -5,17 +5,25 @@ from typing import Final
 from mypy_extensions import i64
 
 from turnwright.board import treks
-from turnwright.board.grid import NOWHERE, PIT, TOTAL_COVER, Grid, gap, line, x_of, y_of
+from turnwright.board.grid import NOWHERE, PIT, TOTAL_COVER, Grid, x_of, y_of
 from turnwright.board.heights import has_hold, headroom, is_narrow, slant
 from turnwright.board.routes import Route, approach, reachable, route
 from turnwright.board.search import BARRED, HARMFUL, TAKEN
+from turnwright.board.sites import LINK
 from turnwright.board.squares import is_diagonal
 from turnwright.board.treks import CANNOT, CLIMBING, FLYING, MODES, Gait, Trek, spot
 from turnwright.engine import zones
 from turnwright.engine.actions import REFUSED
 from turnwright.engine.heights import can_fly, fault_in_height, is_grounded, speed_by
-from turnwright.engine.occupancy import Crowd
-from turnwright.engine.space import level, level_at, melee_reach
+from turnwright.engine.occupancy import Crowd, link_for
+from turnwright.engine.space import (
+    has_sites,
+    length_in_words,
+    level,
+    level_at,
+    melee_reach,
+    place_in_words,
+)
 from turnwright.engine.stats import left, size_of, stat_of
 from turnwright.model.frames import NO_NUMBERS, Course, Frame, across
 from turnwright.model.knowledge import concealed_from
@@ -32,8 +40,8 @@ USUAL_REACH: Final = 2  # How many squares over their heads a flyer may go, to p
 HEADINGS: Final = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
 
 
-def coordinates(sq: int, height: int = 0) -> str:
-    return f"{x_of(sq)},{y_of(sq)} height {height}" if height else f"{x_of(sq)},{y_of(sq)}"
+def coordinates(sq: int) -> str:
+    return f"{x_of(sq)},{y_of(sq)}"
 
 
 def extra_cost(s: State, f: Frame) -> int:
@@ -58,6 +66,8 @@ def has_room(s: State, c: Creature, grid: Grid, at: int) -> bool:
 
 def treks_on(s: State, f: Frame, c: Creature, grid: Grid) -> bool:
     """Whether its way may take more than walking on the level."""
+    if grid.sites is not None:
+        return False
     if s.rules.movement.fall is not None:
         if c.height or grid.has_floors or grid.has_water or speed_by(s, c, FLYING):
             return True
@@ -68,7 +78,7 @@ def treks_on(s: State, f: Frame, c: Creature, grid: Grid) -> bool:
 
 def kept_height(s: State, c: Creature, grid: Grid, at: int) -> int:
     """Where a move ends that names no height: as high as it starts, if the mover can stay there."""
-    if c.height < 0 or s.rules.movement.fall is None:
+    if c.height < 0 or s.rules.movement.fall is None or grid.sites is not None:
         return c.height
     span, own = c.sheet.span, level(s, c)
     rise = max(0, min(own - level_at(s, at, span, 0), headroom(grid, at, span))) if c.height else 0
@@ -136,6 +146,12 @@ class Routed(Unweighed):
             return self.allowance(s, f, c)
         return self.allowance_by(s, f, c, speeds.index(max(speeds)))
 
+    def reach(self, s: State, f: Frame, c: Creature) -> int:
+        """The feet that it has for a way that is no trek. Between zones, any speed serves."""
+        if c.sheet.speeds and has_sites(s):
+            return self.farthest(s, f, c)
+        return self.allowance(s, f, c)
+
     def rate(self, s: State, f: Frame) -> int:
         """The feet that one square costs."""
         return FEET if self.times is None else FEET * max(1, self.times.num(s, f))
@@ -161,6 +177,16 @@ class Routed(Unweighed):
             gait.clearance = max(known)
         return gait
 
+    def crowd(self, s: State, f: Frame, c: Creature) -> Crowd:
+        crowd = Crowd(s, c, False)
+        if crowd.odd_shaped:
+            crowd.link *= 1 + extra_cost(s, f)
+            crowd.rough = not (c.sheet.body & (STRIDES | GLIDES) or can_fly(s, c))
+        return crowd
+
+    def in_words(self, s: State, c: Creature, feet: int) -> str:
+        return length_in_words(s, feet, FEET * (link_for(c) if self.style == WALK else LINK))
+
     def trek(self, s: State, f: Frame, c: Creature, grid: Grid, crowd: Crowd) -> Trek:
         gait = self.gait(s, f, c, grid)
         gait.clearance += USUAL_REACH if crowd.risky else 0
@@ -168,9 +194,9 @@ class Routed(Unweighed):
 
     def stops(self, s: State, f: Frame, c: Creature, grid: Grid) -> dict[int, int]:
         """The squares that a walk can end on if it names no height, and the cost of each."""
-        crowd = Crowd(s, c, False)
+        crowd = self.crowd(s, f, c)
         if not treks_on(s, f, c, grid):
-            limit = self.allowance(s, f, c) // self.rate(s, f)
+            limit = self.reach(s, f, c) // self.rate(s, f)
             return reachable(grid, c.at, c.sheet.span, crowd, s.alternate, c.odd, limit)
         costs = self.trek(s, f, c, grid, crowd).stops()
         found: dict[int, int] = {}
@@ -186,11 +212,12 @@ class Routed(Unweighed):
     def too_far(self, s: State, f: Frame, c: Creature, feet: int) -> Refusal:
         if not s.talking:
             return REFUSED
-        message = f"That takes {feet} ft, and {c.sheet.name} has {self.allowance(s, f, c)} ft."
-        if c.sheet.speeds and self.style == WALK:
+        has = self.in_words(s, c, self.reach(s, f, c))
+        if c.sheet.speeds and self.style == WALK and not has_sites(s):
             modes = [mode for mode in range(len(MODES)) if speed_by(s, c, mode) > 0]
             ways = [f"{self.allowance_by(s, f, c, mode)} ft to {MODES[mode]}" for mode in modes]
-            message = f"That takes {feet} ft, and {c.sheet.name} has {' or '.join(ways)}."
+            has = " or ".join(ways)
+        message = f"That takes {self.in_words(s, c, feet)}, and {c.sheet.name} has {has}."
         if self.budget is not None:
             return Refusal("no-budget", message, self.budget.clause)
         return Refusal("out-of-range", message, self.own_clause(s, f))
@@ -200,7 +227,7 @@ class Routed(Unweighed):
 
     def plan(self, s: State, f: Frame) -> Refusal | None:
         c, grid = s.creatures[f.me], s.grid
-        squares = self.allowance(s, f, c) // self.rate(s, f)
+        squares = self.reach(s, f, c) // self.rate(s, f)
         if self.flees or self.seeks is not None or self.heading is not None:
             f.square = NOWHERE if grid is None or c.at == NOWHERE else self.best_stop(s, f, c, grid)
             f.target = 0
@@ -208,7 +235,7 @@ class Routed(Unweighed):
                 return self.refuse(s, "not-allowed", f"{c.sheet.name} gets no farther.", "all.move")
         if grid is None or c.at == NOWHERE:
             return self.plan_unmapped(s, f, c, squares)
-        crowd = Crowd(s, c, False)
+        crowd = self.crowd(s, f, c)
         crowd.risky, crowd.hasty = self.provokes and s.depth == 0, c.bot != ""
         if f.square == NOWHERE and not f.target and HEIGHT_ASKED in f.values:
             f.square = c.at
@@ -216,8 +243,15 @@ class Routed(Unweighed):
             return self.plan_to_square(s, f, c, grid, crowd, squares)
         goal = s.creatures[f.target]
         if goal.at == NOWHERE or self.style != WALK:
-            return self.refuse(s, "not-allowed", "On a map, name a square: to 4,2.", "all.grid")
-        if squares == 0 and self.farthest(s, f, c) < self.rate(s, f):
+            message = "On a map, name a square: to 4,2."
+            if grid.sites is not None:
+                near = grid.sites.all[c.at].links or [c.at]
+                message = f"On this map, name a zone: to {grid.sites.word(near[0])}."
+            return self.refuse(s, "not-allowed", message, "all.grid")
+        if grid.sites is not None:
+            if squares < crowd.link and goal.at != c.at:
+                return self.too_far(s, f, c, crowd.link * self.rate(s, f))
+        elif squares == 0 and self.farthest(s, f, c) < self.rate(s, f):
             return self.too_far(s, f, c, self.rate(s, f))
         course = self.chase(s, f, c, grid, crowd, squares)
         if course is None and crowd.warned:  # The safe way round may start by going nowhere.
@@ -242,10 +276,11 @@ class Routed(Unweighed):
         costs = {c.at: 0} | ({} if self.is_unhurried(s, f, c) else self.stops(s, f, c, grid))
         for at, cost in costs.items():
             dx, dy = x_of(at) - x_of(mark), y_of(at) - y_of(mark)
-            far, aside = max(abs(dx), abs(dy)), 0
-            if heading >= 0:
-                east, south = HEADINGS[heading]
-                aside = 0 if (dx, dy) == (east * far, south * far) else 1
+            far = grid.gap(at, 1, mark, 1)
+            # The rules count headings from north, and the board from east.
+            aside = (
+                heading >= 0 and far > 0 and at != grid.layout.toward(mark, (heading + 6) % 8, far)
+            )
             if at == c.at or not (aside or crowd.passage(at) & HARMFUL):
                 sign = -1 if self.seeks is None else 1
                 ranked.append((sign * far, cost, dx * dx + dy * dy, at))
@@ -288,10 +323,10 @@ class Routed(Unweighed):
         self, s: State, f: Frame, c: Creature, grid: Grid, crowd: Crowd, squares: int
     ) -> Refusal | None:
         if not has_room(s, c, grid, f.square):
-            message = f"There is no room at {coordinates(f.square)}."
+            message = f"There is no room at {place_in_words(s, f.square)}."
             return self.refuse(s, "not-allowed", message, "all.grid")
         height = f.values.get(HEIGHT_ASKED, kept_height(s, c, grid, f.square))
-        where = coordinates(f.square, height) if s.talking else ""
+        where = place_in_words(s, f.square, height) if s.talking else ""
         if f.square == c.at and height == c.height and not f.via:
             return self.refuse(s, "not-allowed", f"{c.sheet.name} is already there.", "all.move")
         end = level_at(s, f.square, c.sheet.span, height)
@@ -350,7 +385,7 @@ class Routed(Unweighed):
         """A route of spots that ends at this level. With a limit below 0, however long."""
         span, at, odd = c.sheet.span, c.at, c.odd
         if self.style == TELEPORT:
-            apart = slant(gap(at, 1, f.square, 1, s.alternate), end - level(s, c), s.alternate)
+            apart = slant(grid.gap(at, 1, f.square, 1, s.alternate), end - level(s, c), s.alternate)
             return Route([spot(f.square, end)], [apart])
         if self.style == JUMP:
             return leap(s, c, grid, crowd, f.square, end)
@@ -387,9 +422,9 @@ def leap(s: State, c: Creature, grid: Grid, crowd: Crowd, to: int, end: i64) -> 
     span, start = c.sheet.span, level(s, c)
     if grid.cover(c.at, span, to, span) == TOTAL_COVER or is_glazed(grid, c.at, to):
         return None
-    squares = line(c.at, to) or [to]
+    squares = grid.layout.line(c.at, to) or [to]
     top = end if can_fly(s, c) else max(start, end)
-    way = Route([], [1] * len(squares))
+    way = Route([], [1 if grid.sites is None else LINK] * len(squares))
     way.costs[-1] += max(0, abs(int(top - start)) - len(squares))
     for index, sq in enumerate(squares):
         at = max(start + (top - start) * (index + 1) // len(squares), level_at(s, sq, span, 0))

@@ -1,12 +1,12 @@
 """The step that moves a fixed zone."""
 
 from turnwright.board.grid import Grid
-from turnwright.board.squares import NOWHERE, gap, share, square, x_of, y_of
+from turnwright.board.layouts import FARTHEST
+from turnwright.board.squares import NOWHERE, x_of, y_of
 from turnwright.engine import areas, conditions, zones
 from turnwright.engine.expressions import types
-from turnwright.engine.space import squares_around
+from turnwright.engine.space import place_in_words, squares_around
 from turnwright.engine.steps.definition import MOVES, Reader, step
-from turnwright.engine.steps.routing import coordinates
 from turnwright.model.frames import Run
 from turnwright.model.rules import FEET, Expr, Unweighed
 from turnwright.model.sheets import ABILITY, Spec
@@ -38,7 +38,7 @@ class Shift(Unweighed):
                 moved.zone = recentred(s, grid, me, zone, to)
                 s.effects, s.dirty = [moved if old is e else old for old in s.effects], True
                 if s.talking:
-                    text = f"The {zones.title_of(e)} moves to {coordinates(to)}."
+                    text = f"The {zones.title_of(e)} moves to {place_in_words(s, to)}."
                     conditions.tell_of_zone(s, e, text, self.cite(s))
         return False
 
@@ -50,20 +50,18 @@ def next_to(s: State, grid: Grid, c: Creature, start: int) -> int:
     """The square beside the creature that is nearest to `start`."""
     span = c.sheet.span
     around = squares_around(s, c.at, span)
-    near = [sq for sq in around if grid.fits(sq, 1) and gap(c.at, span, sq, 1, False) == 1]
+    near = [sq for sq in around if grid.fits(sq, 1) and grid.gap(c.at, span, sq, 1) == 1]
     ranked = [((x_of(sq) - x_of(start)) ** 2 + (y_of(sq) - y_of(start)) ** 2, sq) for sq in near]
     return min(ranked)[1] if ranked else c.at
 
 
 def drift(grid: Grid, origin: int, start: int, squares: int) -> int:
     """Straight on from `origin`, as far as walls and the edge of the map allow."""
-    dx, dy, at = x_of(start) - x_of(origin), y_of(start) - y_of(origin), start
-    steps = gap(origin, 1, start, 1, False)
-    for n in range(1, min(squares, grid.width + grid.height) + 1 if steps else 0):
-        x, y = x_of(start) + share(dx, n, steps), y_of(start) + share(dy, n, steps)
-        if x < 0 or y < 0 or not grid.can_step(at, square(x, y), 1):
+    at = start
+    for ahead in grid.layout.onward(origin, start, min(squares, FARTHEST)):
+        if not grid.can_step(at, ahead, 1):
             break
-        at = square(x, y)
+        at = ahead
     return at
 
 
@@ -75,9 +73,7 @@ def recentred(s: State, grid: Grid, me: Creature, zone: Zone, to: int) -> Zone:
         area.shape, area.extent, area.spreads = "sphere", zone.sphere, zone.spreads
         moved.squares = areas.area_under(s, area, me, to).squares
     else:
-        dx, dy = x_of(to) - x_of(zone.middle), y_of(to) - y_of(zone.middle)
-        points = [(x_of(sq) + dx, y_of(sq) + dy) for sq in zone.squares]
-        squares = [square(x, y) for x, y in points if x >= 0 and y >= 0]
+        squares = [grid.layout.moved(sq, zone.middle, to) for sq in zone.squares]
         moved.squares = [sq for sq in squares if grid.fits(sq, 1)] or [to]
     return moved
 

@@ -5,13 +5,14 @@ from typing import Final
 from turnwright.board import fences
 from turnwright.board.heights import HIGHEST
 from turnwright.board.search import TAKEN
-from turnwright.board.shapes import SHAPES, surroundings
-from turnwright.board.squares import NOWHERE, gap, x_of, y_of
+from turnwright.board.shapes import SHAPES
+from turnwright.board.sites import LINK
+from turnwright.board.squares import NOWHERE, x_of, y_of
 from turnwright.engine import areas, conditions, occupancy, space, zones
 from turnwright.engine.expressions import basics, types
 from turnwright.engine.roster import is_enemy
+from turnwright.engine.space import place_in_words
 from turnwright.engine.steps.definition import CHANGES, Reader, step
-from turnwright.engine.steps.routing import coordinates
 from turnwright.engine.steps.status import LASTING, Apply, lasting, write_lasting
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Run
@@ -156,15 +157,17 @@ def put_beside(s: State, f: Run, c: Creature, squares: list[int]) -> None:
     crowd.mark(squares, TAKEN)
     sign = -1 if is_enemy(c, maker) else 1
     ranked: list[tuple[int, int, int, int]] = []
-    for sq in surroundings(c.at, 1, span + 1, grid.width, grid.height):
+    for sq in grid.around(c.at, 1, span + 1 if grid.sites is None else LINK):
         if grid.fits(sq, span) and grid.passes(c.at, sq) and not crowd.taken(sq):
             slant = abs(x_of(sq) - x_of(c.at)) + abs(y_of(sq) - y_of(c.at))
-            far = sign * gap(sq, span, maker.at, maker.sheet.span, False)
-            ranked.append((gap(sq, 1, c.at, 1, False), far, slant, sq))
+            far = sign * grid.gap(sq, span, maker.at, maker.sheet.span)
+            ranked.append((grid.gap(sq, 1, c.at, 1), far, slant, sq))
     if ranked:
         occupancy.put(s, c, min(ranked)[3])
         if s.talking:
-            s.tell(f, f"{c.sheet.name} is driven to {coordinates(c.at)}.", "all.zone", c.index)
+            s.tell(
+                f, f"{c.sheet.name} is driven to {place_in_words(s, c.at)}.", "all.zone", c.index
+            )
 
 
 def begin(s: State, e: Effect, rule: str) -> None:

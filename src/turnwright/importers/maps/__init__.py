@@ -6,11 +6,13 @@ from turnwright.importers.maps.furnishing import MAP, furnish
 from turnwright.importers.maps.parts import MapError, MapFile
 from turnwright.importers.maps.reading import MAP_LIMIT, read_map
 from turnwright.importers.maps.rows import grid_from_rows
+from turnwright.importers.maps.sites import SITE, read_site, read_sites
 from turnwright.importers.maps.uvtt import picture_type
 
 __all__ = [
     "MAP",
     "MAP_LIMIT",
+    "SITE",
     "MapError",
     "MapFile",
     "check_rows_survived",
@@ -21,4 +23,6 @@ __all__ = [
     "picture_type",
     "read_drawn",
     "read_map",
+    "read_site",
+    "read_sites",
 ]

@@ -4,7 +4,9 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from turnwright.board.grid import MAX_SIDE, Door, Grid, square, x_of, y_of
+from turnwright.board.grid import DIFFICULT, MAX_SIDE, Door, Grid, square, x_of, y_of
+from turnwright.board.hexes import HEX_COLUMNS, HEX_ROWS
+from turnwright.board.layouts import SQUARES, Layout
 from turnwright.board.scenery import (
     CLIMBABLE,
     FEET_A_LEVEL,
@@ -13,8 +15,10 @@ from turnwright.board.scenery import (
     WATER,
     Scenery,
 )
+from turnwright.board.sites import MAX_SITES, UNLINKED, Site, Sites, links_from
 from turnwright.importers.maps.parts import MapError, check_amounts
 from turnwright.importers.maps.rows import TERRAIN, terrain_from_rows
+from turnwright.language.files.mistakes import printable
 
 _Length = Annotated[float, msgspec.Meta(ge=-4 * MAX_SIDE, le=4 * MAX_SIDE)]
 _Segment = tuple[_Length, _Length, _Length, _Length]
@@ -34,6 +38,19 @@ class _Door(_Window):
     secret: bool = False
 
 
+_Index = Annotated[int, msgspec.Meta(ge=0, le=4 * MAX_SITES)]
+
+
+class _Site(msgspec.Struct):
+    id: Annotated[str, msgspec.Meta(pattern=r"^\w[\w'-]*\Z", max_length=80)]
+    name: str
+    text: str
+    links: list[_Index]
+    position: tuple[_Index, _Index]
+    cover: Literal[0, 1, 2]
+    enclosed: bool
+
+
 class _Map(msgspec.Struct):
     version: Literal[1]
     width: int
@@ -49,6 +66,8 @@ class _Map(msgspec.Struct):
     obscured: list[tuple[int, int]] = []
     floors: list[tuple[int, int, _Height]] = []
     ceiling: _Height = 0
+    layout: Literal["squares", "hex-rows", "hex-columns", "zones"] = "squares"
+    sites: Annotated[list[_Site], msgspec.Meta(max_length=MAX_SITES)] = []
 
 
 def grid_to_data(grid: Grid) -> dict[str, Any]:
@@ -68,6 +87,13 @@ def grid_to_data(grid: Grid) -> dict[str, Any]:
             if level
         ],
         "ceiling": grid.ceiling,
+        "layout": "" if grid.squared else grid.layout.name,
+        "sites": [
+            {"id": site.word, "name": site.name, "text": site.text, "links": list(site.links)}
+            | {"position": list(site.position), "cover": site.cover, "enclosed": site.enclosed}
+            | {"difficult": grid.terrain(n) == DIFFICULT}
+            for n, site in enumerate(grid.sites.all if grid.sites else [])
+        ],
     }
     latches = {"locked": grid.locked, "secret": grid.secret}
     return {
@@ -132,4 +158,30 @@ def grid_from_data(data: object) -> Grid:
         for key in ("open", "locked", "secret")
     )
     scenery = Scenery(bytes(marks), bytes(levels), saved.ceiling, windows)
-    return Grid(width, height, terrain, saved.walls, doors, lights, opened, scenery, locked, secret)
+    latches = opened, scenery, locked, secret
+    return Grid(width, height, terrain, saved.walls, doors, lights, *latches, _layout(saved))
+
+
+def _layout(saved: _Map) -> Layout:
+    if saved.layout != "zones":
+        thin = saved.walls or not all(each.fills for each in [*saved.doors, *saved.windows])
+        if saved.sites or (thin and saved.layout != "squares"):
+            raise MapError("the saved map is damaged: it has what its layout cannot")
+        return {each.name: each for each in (SQUARES, HEX_ROWS, HEX_COLUMNS)}[saved.layout]
+    sites, links = saved.sites, [site.links for site in saved.sites]
+    pairs = {(n, other) for n, own in enumerate(links) for other in own}
+    sound = (saved.width, saved.height) == (len(sites), 1) and set(saved.rows[0]) <= set(".~")
+    sound = sound and not (saved.walls or saved.doors or saved.windows or saved.lights)
+    sound = sound and not (saved.water or saved.climbable or saved.obscured or saved.floors)
+    sound = sound and all(a != b and (b, a) in pairs for a, b in pairs)
+    sound = sound and len({x.id for x in sites}) == len({x.position for x in sites}) == len(sites)
+    if not sound or UNLINKED in links_from(links, 0):
+        raise MapError("the saved map is damaged: its zones do not fit together")
+    return Sites(
+        [
+            Site(
+                x.id, printable(x.name), printable(x.text), x.links, x.cover, x.enclosed, x.position
+            )
+            for x in sites
+        ]
+    )

@@ -3,6 +3,8 @@
 import re
 
 from turnwright.board.grid import MAX_SIDE, WALL, Grid, Light, square, x_of, y_of
+from turnwright.board.hexes import HEX_COLUMNS, HEX_ROWS
+from turnwright.board.layouts import Layout
 from turnwright.board.scenery import FEET_A_LEVEL, HIGHEST_FLOOR, Scenery
 from turnwright.engine.steps.definition import Keys
 from turnwright.importers.maps.data import MARKS
@@ -14,6 +16,8 @@ from turnwright.model.rules import FEET
 MAP: Keys = {
     "rows": ("words", "The map, as rows of text."),
     "file": ("text", "Or a Universal VTT export, or a text file of rows."),
+    "zones": ("map:zone", "Or named zones, each with its links, in place of squares."),
+    "hexes": ("rows|columns", "The map is hexes, and every other row, or column, is set off."),
     "water": ("squares", "Where a creature swims."),
     "climbable": ("squares", "Where a creature can climb: a ladder, a rope, a rough face."),
     "obscured": ("squares", "Thick fog or leaves, which stop sight and nothing else."),
@@ -34,6 +38,7 @@ _HINT = 'List them as [[4, 2], [5, 2]], and a rectangle as "1,1 to 3,2".'
 
 
 def furnish(grid: Grid, given: Fields, report: Report) -> Grid:
+    layout = _layout(grid, given["hexes"]) if "hexes" in given else grid.layout
     marks, levels = (
         bytearray(each or len(grid.kinds)) for each in (grid.scenery.marks, grid.scenery.levels)
     )
@@ -68,7 +73,17 @@ def furnish(grid: Grid, given: Fields, report: Report) -> Grid:
     )
     latches = opened, Scenery(bytes(marks), bytes(levels), ceiling, windows), locked, secret
     doors = [grid.doors[n] for n in kept]
-    return Grid(grid.width, grid.height, grid.kinds, grid.walls, doors, lights, *latches)
+    return Grid(grid.width, grid.height, grid.kinds, grid.walls, doors, lights, *latches, layout)
+
+
+def _layout(grid: Grid, node: Node) -> Layout:
+    ways = {"rows": HEX_ROWS, "columns": HEX_COLUMNS}
+    if node.text().lower() not in ways:
+        hint = 'Write "rows" for hexes with a point at the top, or "columns" for flat tops.'
+        node.fail(f'"hexes" cannot be "{node.text()[:40]}"', hint)
+    if grid.walls or not all(each.fills for each in grid.doors + grid.scenery.windows):
+        node.label.fail("hexes cannot have thin walls or doors", "Draw the map as rows of text.")
+    return ways[node.text().lower()]
 
 
 def _height(node: Node) -> int:

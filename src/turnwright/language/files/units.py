@@ -5,6 +5,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
+from turnwright.board.sites import LINK
 from turnwright.language.files import limits
 from turnwright.model import rules as moments
 from turnwright.model.rules import DAY, NOTHING, Duration, Expr
@@ -18,6 +19,7 @@ SECONDS = {
     **dict.fromkeys(["year", "years"], 365 * DAY),
 }
 FEET = {**dict.fromkeys(["", "ft", "foot", "feet"], 1), **dict.fromkeys(["mile", "miles"], 5280)}
+FEET |= dict.fromkeys(["zone", "zones"], LINK * moments.FEET)
 QUANTITY = re.compile(r"\s*(\d{1,12}(?:\.\d{1,6})?)\s*([a-z]*)\.?\s*")
 TURN = re.compile(r"(start|end) of (?:the )?(.+?)(?:['\u2019]s)? (next )?turn")
 SPANS = {

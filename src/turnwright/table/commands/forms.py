@@ -4,11 +4,11 @@ import re
 from itertools import product
 
 from turnwright.board.grid import NOWHERE
+from turnwright.board.layouts import SQUARES
 from turnwright.engine import answers
 from turnwright.engine.choices import ITEM_SLOTS, accepts
 from turnwright.engine.clock import span_of_time
 from turnwright.engine.picks import pick_of
-from turnwright.engine.steps.routing import coordinates
 from turnwright.language.files.units import FEET
 from turnwright.model.frames import NO_MARK, Command
 from turnwright.model.movement import HEIGHT_ASKED
@@ -190,7 +190,7 @@ class _Reader:
         if slot == "CREATURE":
             f.me = f.actor = names.creature(words, leave=leave).index
         elif slot.startswith("TARGET"):
-            if words.kind() == "square":
+            if names.is_square(words):
                 words.fail("a creature")
             if slot != "TARGETS":
                 names.split_group(words, leave)
@@ -210,7 +210,7 @@ class _Reader:
             f.square = names.square(words)
         elif slot == "SQUARES":
             f.via = [names.square(words)]
-            while words.kind() == "square":
+            while names.is_square(words):
                 f.via.append(names.square(words))
         elif slot == "HEIGHT":
             f.values = f.values | {HEIGHT_ASKED: read_height(words)}
@@ -284,7 +284,7 @@ class _Reader:
         if named(self.names.s, words.peek(), ON_TURN):
             words.take("")
         words.accept(*OPTIONAL_KEYWORDS)
-        if words.kind() == "square":
+        if self.names.is_square(words):
             inner.square, inner.target = self.names.square(words), 0
             if any("HEIGHT" in form.parts for form in inner.deed.forms) and words.accept("height"):
                 inner.values = inner.values | {HEIGHT_ASKED: read_height(words)}
@@ -323,7 +323,8 @@ def _value(s: State, f: Command, slot: str) -> str:
         return " ".join(s.things[item].spec.name for item in items if item)
     if slot in ("SQUARE", "SQUARES"):
         squares = [f.square] if slot == "SQUARE" else f.via
-        return " ".join(coordinates(sq) for sq in squares if sq != NOWHERE)
+        layout = SQUARES if s.grid is None else s.grid.layout
+        return " ".join(layout.word(sq) for sq in squares if sq != NOWHERE)
     if slot in ("NUMBER", "TIME", "DISTANCE"):
         miles, feet = divmod(f.amount, FEET["mile"])
         far = f"{f.amount} ft" if feet else f"{miles} {'mile' if miles == 1 else 'miles'}"

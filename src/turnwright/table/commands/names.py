@@ -9,6 +9,7 @@ from turnwright.encounters.sources import Importer
 from turnwright.engine import roster
 from turnwright.engine.benefits import is_dormant
 from turnwright.engine.things import can_afford
+from turnwright.importers.maps.sites import site_called, spellings_of
 from turnwright.language.files import units
 from turnwright.language.files.document import Report, from_data, slug
 from turnwright.language.files.mistakes import closest
@@ -199,7 +200,30 @@ class Names:
         spec = read_thing(self.book, Report(), name, kind, from_data(data, "command"))
         return roster.add_thing(self.s, spec, 0)
 
+    @cached_property
+    def site_spellings(self) -> set[str]:
+        sites = self.s.grid and self.s.grid.sites
+        own = {each for site in (sites.all if sites else []) for each in spellings_of(site)}
+        return own | {f"the{each}" for each in own}
+
+    def is_square(self, words: Words) -> bool:
+        """Whether the next words name a square, or a zone of the map and no creature."""
+        if words.kind() == "square":
+            return True
+        return words.span(self.site_spellings) > words.span(self.spellings)
+
     def square(self, words: Words) -> int:
+        sites = self.s.grid and self.s.grid.sites
+        if sites and words.kind() != "square":
+            known = [site.word for site in sites.all]
+            if not self.is_square(words) and (not words or self.ahead(words)):
+                words.fail(f"a zone such as {known[0]}")
+            name = words.name("a zone", words.span(self.site_spellings))
+            found = site_called(sites, name)
+            found = site_called(sites, name.removeprefix("the-")) if found is None else found
+            if found is None:
+                raise unknown(name, "zone", known)
+            return found
         if words.kind() != "square":
             words.fail("a square such as 4,2")
         raw = words.take("a square").value
@@ -210,6 +234,8 @@ class Names:
         x, y = (int(part) if len(part) < 12 else -1 for part in raw.split(","))
         if not (0 <= x < grid.width and 0 <= y < grid.height):
             message = f"{raw} is off the map, which runs to {grid.width - 1},{grid.height - 1}."
+            if sites:
+                message = f"This map has no squares. Name a zone, such as {sites.word(0)}."
             raise Refused("out-of-range", message, "all.grid")
         if not self.seat.has_seen(self.s, square(x, y)):
             raise Refused("not-allowed", f"Nobody on your side has seen {x},{y}.", "all.sight")

@@ -18,7 +18,8 @@ RULE = "all.sight"
 
 def fog(names: Names, words: Words) -> None:
     s, wanted = names.s, from_data(words.name("on or off"), "command").flag()
-    _grid(names)
+    if _grid(names).sites is not None:
+        raise Refused("not-allowed", "A map of zones has no fog. Hide a creature instead.", RULE)
     if wanted == s.fog.on:
         raise Refused("not-allowed", f"The fog is already {'on' if wanted else 'off'}.", RULE)
     s.fog, s.dirty = UNEXPLORED if wanted else NO_FOG, True

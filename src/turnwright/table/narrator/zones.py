@@ -31,7 +31,7 @@ def zone(names: Names, words: Words) -> None:
             conditions.end(s, e, RULE)
         return
     e, area = Effect(name, 0), Zone()
-    if words.kind() == "square":
+    if names.is_square(words):
         _box(names, words, area)
     else:
         e.bearer = _round(names, words, area)
@@ -46,9 +46,12 @@ def zone(names: Names, words: Words) -> None:
 def _box(names: Names, words: Words, area: Zone) -> None:
     a = names.square(words)
     b = names.square(words) if words.accept("to") else a
+    area.bottom, area.top = -SKY, SKY
+    if names.s.grid is not None and names.s.grid.sites is not None:
+        area.squares = sorted([a, *names.s.grid.sites.line(a, b)])
+        return
     (left, right), (top, bottom) = sorted([x_of(a), x_of(b)]), sorted([y_of(a), y_of(b)])
     area.squares = [square(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
-    area.bottom, area.top = -SKY, SKY
 
 
 def _round(names: Names, words: Words, area: Zone) -> int:
@@ -59,7 +62,7 @@ def _round(names: Names, words: Words, area: Zone) -> int:
         raise Refused("not-allowed", f"A zone's radius is from 0 to {WIDEST} ft.", RULE)
     if not words.accept("around"):
         words.fail('"around"')
-    if words.kind() != "square":
+    if not names.is_square(words):
         area.radius = sphere.extent
         return int(names.creature(words).index)
     fill(names.s, area, sphere, names.s.creatures[0], names.square(words), 0)

@@ -138,6 +138,8 @@ def _slot(names: Names, c: Creature | None, slot: str) -> list[str]:
     if slot.startswith("TARGET") or slot == "CREATURE":
         sides = [each.sheet.side for each in names.creatures.values() if names.takes_groups]
         return [*names.creatures, *filter(None, sides)]
+    if slot.startswith("SQUARE") and s.grid is not None and s.grid.sites is not None:
+        return [site.word for site in s.grid.sites.all]
     if slot in (*ITEM_SLOTS, "ITEMS"):
         things = [s.things[item] for item in (c.things if c else []) + s.creatures[0].things]
         things = [thing for thing in things if names.seat.notices(s, thing)]

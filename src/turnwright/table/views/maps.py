@@ -7,10 +7,11 @@ from math import ceil, floor, hypot
 from typing import Any
 
 from turnwright.board.barriers import BOTH, centre, to_units
-from turnwright.board.grid import WALL, Door, Grid, Segment, square, x_of, y_of
+from turnwright.board.grid import DIFFICULT, NOWHERE, WALL, Door, Grid, Segment, square, x_of, y_of
 from turnwright.board.scenery import Scenery
 from turnwright.engine.fog import lit_squares
 from turnwright.importers.maps import grid_to_data
+from turnwright.importers.maps.sites import COVERS
 from turnwright.model.state import State
 from turnwright.table.seats import Seat
 
@@ -45,6 +46,39 @@ def show_map(s: State, seat: Seat) -> dict[str, Any] | None:
             known, "".join([sign if is_seen else UNSEEN for sign, is_seen in squares])
         )
     return data
+
+
+def placed(s: State, at: int, span: int = 1) -> dict[str, Any]:
+    """A square as a reply has it. If that does not say it all: its zone, or a body's hexes."""
+    if at == NOWHERE:
+        return {"at": None}
+    grid, shown = s.grid, dict[str, Any](at=[x_of(at), y_of(at)])
+    if grid is not None and grid.sites is not None:
+        shown["at-name"] = grid.sites.word(at)
+    elif grid is not None and grid.hexes is not None and span > 1:
+        shown["fills"] = [
+            [x_of(sq), y_of(sq)] for sq in grid.around(at, span_on(grid, at, span), 0)
+        ]
+    return shown
+
+
+def span_on(grid: Grid, at: int, span: int) -> int:
+    """One that squeezes is a size smaller."""
+    return span if grid.fits(at, span) else span - 1
+
+
+def where_in_words(shown: dict[str, Any]) -> str:
+    """Of a creature or a thing in a reply's state: " at 4,2", or nothing."""
+    if not shown["at"]:
+        return ""
+    return f" at {shown.get('at-name') or '{},{}'.format(*shown['at'])}"
+
+
+def site_facts(grid: Grid, n: int) -> list[str]:
+    assert grid.sites is not None
+    site = grid.sites.all[n]
+    facts = ["difficult"] * (grid.terrain(n) == DIFFICULT) + ["enclosed"] * site.enclosed
+    return facts + [f"{COVERS[site.cover]} cover"] * bool(site.cover)
 
 
 def open_doors(s: State, seat: Seat, grid: Grid) -> list[int]:
@@ -110,9 +144,8 @@ def _chart(grid: Grid, ground: int) -> tuple[Grid, list[int]]:
     windows = [window for window in whole.windows if is_seen(window)]
     scenery = Scenery(kept(whole.marks), kept(whole.levels), whole.ceiling, windows)
     doors = [grid.doors[n] for n in numbers]
-    return Grid(
-        width, grid.height, bytes(kinds), _joined(pieces), doors, lights, 0, scenery
-    ), numbers
+    parts = bytes(kinds), _joined(pieces), doors, lights
+    return Grid(width, grid.height, *parts, scenery=scenery, layout=grid.layout), numbers
 
 
 def _faces(grid: Grid, wall: Segment) -> list[tuple[Segment, list[int]]]:

@@ -36,6 +36,7 @@ class Preview(msgspec.Struct, frozen=True):
     heights: tuple[int, ...] = ()  # In feet over each square of the path, if any is off the floor.
     area: tuple[Square, ...] = ()  # The squares of its area, on the ground that has been seen.
     crosses: tuple[str, ...] = ()  # The lasting areas that the path goes through.
+    distance: str = ""  # The feet in words: "15 ft", or on a map of zones, "1 zone".
 
 
 def xy(at: int) -> Square:
@@ -58,7 +59,7 @@ def preview(before: State, s: State, seat: Seat) -> Preview:
         seen = [sq for sq in under if s.grid and s.grid.contains(sq) and seat.has_seen(s, sq)]
         return Preview(cost, targets=caught, area=tuple(map(xy, seen)))
     if mover.at == NOWHERE:
-        return Preview(cost, feet=move.rate(s, f))
+        return Preview(cost, feet=move.rate(s, f), distance=f"{move.rate(s, f)} ft")
     squares = [mover.at, *f.route.squares]
     heights = [mover.height, *(f.route.heights or [mover.height] * len(f.route.squares))]
     crowd, provokes = occupancy.Crowd(s, mover, False), []
@@ -75,7 +76,8 @@ def preview(before: State, s: State, seat: Seat) -> Preview:
         if zones.holds(s, e, known, mover, at, height)
     ]
     own = {"heights": tuple(f.route.heights), "crosses": tuple(dict.fromkeys(crosses))}
-    return msgspec.structs.replace(Preview(cost, path, feet, tuple(provokes)), **own)
+    way = Preview(cost, path, feet, tuple(provokes), distance=move.in_words(s, mover, feet))
+    return msgspec.structs.replace(way, **own)
 
 
 def _command_frame(before: State, s: State, seat: Seat) -> Frame | None:
