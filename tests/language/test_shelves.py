@@ -208,3 +208,18 @@ def test_play_is_the_same_whatever_else_is_off_the_shelves(example):
         plain, full = (game.reply(command) for game in games)
         assert plain == full, command
         command = rng.choice(games[0].prompt.options).command
+
+
+def test_a_name_in_a_chapter_and_on_a_shelf_is_a_mistake(marsh):
+    index = marsh / "index.yaml"
+    index.write_text(index.read_text() + "conditions:\n  hexed: {forbids: [action]}\n")
+    with pytest.raises(turnwright.InvalidFile, match=r'curses.yaml:10:3.*"hexed" is given twice'):
+        start(str(marsh))
+
+
+@pytest.mark.parametrize(("entry", "hp"), [({"range": 30, "damage": 4}, 16), ({"range": 60}, 20)])
+def test_an_entry_that_says_what_it_does_takes_no_steps_from_the_shelf(marsh, entry, hp):
+    game = start({"extends": str(marsh), "library": {"hex": entry}}, {"abilities": ["hex"]})
+    game.do("ana ability hex at orc")
+    orc = game.creature("orc")
+    assert (orc.hp, "hexed" in orc.conditions) == (hp, hp == 20)

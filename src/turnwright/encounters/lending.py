@@ -54,6 +54,6 @@ def _joined(key: str, had: Node | None, gift: Node, sheet: Sheet, report: Report
     best: dict[str, Any] = dict(had.named(report) if had else {})
     for name, node in gift.named(report).items():
         given = node.like(walking) if node.text() == "speed" else node
-        if name == "hover" or name not in best or read_feet(given) > read_feet(best[name]):
+        if name == "hover" or name not in best or not 0 < read_feet(given) <= read_feet(best[name]):
             best[name] = given
     return gift.like(best)

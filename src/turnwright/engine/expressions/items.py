@@ -269,12 +269,24 @@ class RolledAs(Unary):
         return sum([f.parts.get(kind, 0) for kind in self.a.words(s, f)])
 
 
+CHOSEN_OPTION: Final = "chosen option"  # Which of its item's `choices` a frame has taken, from 1.
+
+
+def chosen_threats(spec: Spec, f: Frame) -> list[str]:
+    """Those of the choice that has been made; until then, those of every choice."""
+    number = f.values.get(CHOSEN_OPTION, 0)
+    chosen = spec.choices[number - 1] if 0 < number <= len(spec.choices) else f.text
+    parts = [threat.rpartition(" ") for threat in spec.threats]
+    return [x[2] for x in parts if not x[0] or x[0] == chosen or chosen not in spec.choices]
+
+
 class Threatens(Unary):
     """A condition counts with all that it implies."""
 
     def num(self, s: State, f: Frame) -> int:
         named, words = s.rules.condition_named, self.a.words(s, f)
-        for threat in s.things[f.item].spec.threats:
+        spec = s.things[f.item].spec
+        for threat in chosen_threats(spec, f) if spec.choices else spec.threats:
             for word in words:
                 if threat == word:
                     return True

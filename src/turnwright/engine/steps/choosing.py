@@ -3,6 +3,7 @@
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine.expressions import basics, types
 from turnwright.engine.expressions.groups import Group
+from turnwright.engine.expressions.items import CHOSEN_OPTION
 from turnwright.engine.steps.definition import NAMED, Reader, step
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Run
@@ -58,15 +59,21 @@ class Choose(Step):
             text = f"{s.name(who)} chooses {named}."
             s.tell(f, text[:1].upper() + text[1:], self.cite(s), who).keep_to_side()
         s.choice = -1
-        self.place.store(s, f, chosen)
+        self.keep(s, f, chosen)
         return False
+
+    def keep(self, s: State, f: Run, option: int) -> None:
+        self.place.store(s, f, option)
+        choices = s.things[f.item].spec.choices
+        if self.group is None and option and self.words[option - 1] in choices:
+            f.values = f.values | {CHOSEN_OPTION: choices.index(self.words[option - 1]) + 1}
 
     def outcomes(self, s: State, f: Run) -> list[Run]:
         """The frame after each answer."""
         found: list[Run] = []
         for option in self.options(s, f) or [0]:
             found.append(f.copy())
-            self.place.store(s, found[-1], option)
+            self.keep(s, found[-1], option)
         return found
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:

@@ -12,8 +12,16 @@ from typing import Any
 
 from turnwright.language.files.document import Node, Source, read_bundled, read_yaml, slug
 from turnwright.language.files.memory import memory
-from turnwright.language.rules.layers import INDEX_KEYS, SHELF, Layer, merge, places_in
+from turnwright.language.rules.layers import (
+    INDEX_KEYS,
+    SHELF,
+    Layer,
+    merge,
+    places_in,
+    without_chapters,
+)
 from turnwright.language.rules.mentions import Mentions, mentions_in
+from turnwright.language.rules.renaming import within
 
 HEAD = re.compile(r"""^( {0,2})["']?([^\s#][^:\n"']*)["']?(:?)(.?)""", re.M)
 OWN_KEY = r"(?:\A.*?[{{,] *|^ {{4}}\{{?){}: *(?:\[([^\]]*)\]|([^\n,}}]+))"
@@ -25,6 +33,11 @@ THINGS = ("library", "creatures")  # Only their whole names take them down, not 
 TABLES = ("classes", "races")  # These are read, and never compiled.
 OFFERED = ("actions", "reactions", "always", "activities", "narrator")  # Nothing names these.
 OWN_DEEDS = {"do", "modifiers", "triggers"}
+SCRIPTS = {
+    "do",
+    "each-target",
+    "ruling",
+}  # A thing with one of these does nothing by its keys alone.
 
 # Its section and name, where its text starts and ends, its line, its kind, its other names,
 # and the words that bring it along.
@@ -123,9 +136,12 @@ class Shelves:
                 words, places = _recalled(layer, lambda x=layer: _words_and_places(x.node()))
                 bundled.add(words, ())
                 said.places.update(map(tuple, places))
+                if layer.bundled and any(n in self.sections.get(at, ()) for at, n in places):
+                    self._refuse_doubles(number, layer)
             elif not layer.is_shelf:
                 said.read(layer.node())
                 self._step_aside(number, layer.node())
+                self._refuse_doubles(number, layer)
         # A bundled chapter names no shelved action or thing, though it has many of their words.
         said.places.update(x for x in self._called_for(bundled) if x[0] not in OFFERED)
         return self.closure(frozenset(), said)
@@ -136,11 +152,43 @@ class Shelves:
             for written, entry in section.value.items() if isinstance(section.value, dict) else ():
                 keys = set(map(slug, entry.value)) if isinstance(entry.value, dict) else set()
                 is_whole = bool(keys & OWN_DEEDS) and (slug(key) != "reactions" or "on" in keys)
+                if slug(key) == "library" and not is_whole:
+                    is_whole = self._would_pass_over(slug(written), keys, number)
                 if is_whole or (slug(key) == "creatures" and {"hp", "attacks"} <= keys):
                     for each in {slug(key), *(OFFERED if slug(key) == "features" else ())}:
                         held = self.sections.get(each, {}).get(slug(written))
                         if held and held[-1][0] < number:
                             self.aside.add((each, slug(written)))
+
+    def _would_pass_over(self, name: str, keys: set[str], number: int) -> bool:
+        """Whether the shelved thing has steps, which would not read what these keys say it does."""
+        if not (held := self.sections.get("library", {}).get(name)) or held[-1][0] > number:
+            return False
+        shelved = {slug(key) for key in self.entry("library", name).entries()}
+        deeds = {"damage"}
+        for layer in (layer for layer in self.layers[:number] if not layer.is_shelf):
+            for declared in within(layer.node(), "properties"):
+                deeds.update(
+                    slug(key)
+                    for key, node in declared.entries().items()
+                    if any(x.value == "true" for x in within(node, "aims"))
+                    or any(x.value == "dice" for x in (node, *within(node, "type")))
+                )
+        return bool(shelved & SCRIPTS and (keys - shelved) & deeds)
+
+    def _refuse_doubles(self, number: int, chapter: Layer) -> None:
+        """Laid over the chapter's, the shelf's entry would change it without a word."""
+        for place, node in [] if chapter.saved else places_in(chapter.node()):
+            for shelf, card in self.sections.get(place[0], {}).get(place[-1], ()):
+                if self._rule_set(shelf) == self._rule_set(number):
+                    hint = f"It is also at {node.source.name}:{node.line}. Keep it in one place."
+                    here = Node("", self.sources[shelf], card[4], 3)
+                    here.fail(f'"{place[-1]}" is given twice in this rule set', hint)
+
+    def _rule_set(self, number: int) -> int:
+        """The place of the index that this layer belongs to."""
+        tops = (self.layers.index(top) for top in without_chapters(self.layers))
+        return max(top for top in tops if top <= number)
 
     def names(self, section: str) -> list[str]:
         return list(self.sections.get(section, ()))

@@ -21,6 +21,7 @@ from turnwright.language.rules.references import (
     read_duration,
 )
 from turnwright.language.rules.shorthand import without_plus
+from turnwright.language.rules.shelves import SCRIPTS
 from turnwright.language.rules.steps import Names, Writer
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.keys import THING
@@ -124,7 +125,7 @@ def gives_way(book: Rulebook, name: str, node: Node) -> bool:
     # entry came to the shelves goes on meaning the same.
     deeds = {slug(x.name) for x in book.properties.values() if x.aims or x.kind == "dice"}
     own = given.intersection([*deeds, "damage", "do"]).difference(map(slug, entry))
-    is_scripted = not {"do", "each target", "ruling"}.isdisjoint(entry)
+    is_scripted = not SCRIPTS.isdisjoint(map(slug, entry))
     return bool(own) and is_scripted and name in book.library.shelved
 
 
@@ -185,7 +186,8 @@ def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node)
     spec.stated = set(fields)
     spec.base = slug(built_in(book, fields).text("base", name))
     fields = with_implied(book, fields, name if kind != RIDER else "")
-    spec.threats = sorted(set(_threats(fields)))
+    with report.catching():
+        spec.threats = sorted(set(_threats(book, fields, _choices(book, fields), set())))
     _read_steps(book, report, spec, fields)
     for read in (_read_basics, _read_damage, _read_time, _read_cost, _read_area, _read_benefits):
         with report.catching():
@@ -216,14 +218,33 @@ def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node)
     return spec
 
 
-def _threats(keys: Mapping[str, Node]) -> Iterator[str]:
+def _choices(book: Rulebook, fields: Fields) -> list[str]:
+    return [] if "choices" in book.properties else fields.names("choices")
+
+
+def _threats(
+    book: Rulebook, keys: Mapping[str, Node], choices: list[str], seen: set[str]
+) -> Iterator[str]:
+    """One that comes only with one of the thing's choices has that word and a space before it."""
     for key, node in keys.items():
         yield from THREATENING_KEYS.intersection(key.split()[-1:])
+        called = book.own_steps.get(key) or (key == "do" and node.value)
+        if isinstance(called, str) and called not in seen and _is_particular(book, called):
+            yield from _threats(book, {"": book.procedures[called]}, choices, {*seen, called})
         for part in node.value if isinstance(node.value, list) else [node]:
-            if isinstance(part.value, dict):
-                yield from _threats(part.value)
+            if isinstance(part.value, dict) and key == "options":
+                for option, steps in part.value.items():
+                    lead = f"{slug(option)} " * (slug(option) in choices)
+                    yield from (lead + each for each in _threats(book, {"": steps}, [], seen))
+            elif isinstance(part.value, dict):
+                yield from _threats(book, part.value, choices, seen)
             elif key in THREATS and isinstance(part.value, str):
                 yield from map(slug, part.value.split(","))
+
+
+def _is_particular(book: Rulebook, procedure: str) -> bool:
+    """A shelved one holds part of a thing's own steps. A chapter's serves things of every sort."""
+    return procedure in book.procedures and ("procedures", procedure) in book.taken
 
 
 def _read_steps(book: Rulebook, report: Report, spec: Spec, fields: Fields) -> None:
@@ -266,7 +287,7 @@ def _read_basics(book: Rulebook, spec: Spec, fields: Fields) -> None:
     spec.sequence = (
         [word.name() for word in fields["sequence"].words()] if "sequence" in fields else []
     )
-    spec.choices = [] if "choices" in book.properties else fields.names("choices")
+    spec.choices = _choices(book, fields)
     if "creature" in fields and "creature" not in book.properties:
         spec.pick = read_pick(book, fields["creature"])
     if "until" in fields or "lasts" in fields:

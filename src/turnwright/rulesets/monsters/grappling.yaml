@@ -16,6 +16,12 @@ properties:
           - {do: land-the-hit, item: item}
           - cancel
 
+stats:
+  ways-to-struggle: {default: 0, shown: false, text: "Above 0, a condition of its answers `struggling`."}
+
+events:
+  struggling: {say: "{self} is trying to get free"}
+
 formulas:
   holding-all-it-can:
     also: full
@@ -44,14 +50,15 @@ formulas:
 
 actions:
   escape:
-    text: Get free of a grapple or a web, with a check against its escape mark.
+    text: Get free of a grapple, a web or a trap, with a check against its escape mark.
     clause: all.statblock
     form: ["", from TARGET]
     cost: action
     requires:
-      can-escape: {say: "{self} is held by nothing that it can escape.", firm: true}
+      can-escape or ways-to-struggle > 0: {say: "{self} is held by nothing that it can escape.", firm: true, also: can-escape}
       not target or self is grappled by target: {say: "{target} is not grappling {self}.", firm: true}
     do:
+      - {if: not can-escape, then: [{announce: struggling}, stop]}
       - if: self is grappled
         then:
           - set: {target: "target or source-of(self, grappled)"}

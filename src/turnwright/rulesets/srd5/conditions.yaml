@@ -65,7 +65,23 @@ always:
               - drop: item
               - {apply: disarmed, cause: item, if: item is weapon}
 
+properties:
+  save:
+    steps:
+      affecting: [{do: have-no-effect, if: not success and nothing-to-save-against}]
+
 formulas:
+  nothing-to-save-against: >
+    not (threatens("damage") or item has push or item has ruling or item has then) and (
+    (item has inflicts and not (item has on-fail or item has each-target) and proof-against-what-it-inflicts)
+    or (proof-against-its-sway and not threatens(["blinded", "deafened", "paralyzed", "poisoned", "prone", "restrained", "stunned"])))
+  proof-against-its-sway: >
+    threatens(["charmed", "frightened"]) and (immune(target, charmed) or not threatens("charmed"))
+    and (immune(target, frightened) or not threatens("frightened"))
+  proof-against-what-it-inflicts: >
+    immune(target, blinded) if item.inflicts == "blinded" else immune(target, paralyzed) if item.inflicts == "paralyzed"
+    else immune(target, poisoned) if item.inflicts == "poisoned" else immune(target, prone) if item.inflicts == "prone"
+    else immune(target, restrained) if item.inflicts == "restrained" else item.inflicts == "stunned" and immune(target, stunned)
   exhaustion: max(1, level(self, exhausted)) if self is exhausted else 0
   source-of-own-fear:
     also: feared

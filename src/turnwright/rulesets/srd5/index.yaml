@@ -9,6 +9,8 @@ text: >
   of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document.
   The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License
   available at https://creativecommons.org/licenses/by/4.0/legalcode.
+  Its tables of difficulty are from the System Reference Document 5.2.1 ("SRD 5.2.1") by Wizards of
+  the Coast LLC, available at https://www.dndbeyond.com/srd under the same licence.
 
 chapters:
   - turns
@@ -28,5 +30,6 @@ chapters:
   - monsters
   - equipment
   - magic-items
+  - difficulty
 
 shelves: [classes, races, spells, gear, bestiary]

@@ -21,6 +21,7 @@ tags:
   somatic: A spell that has gestures.
   material: A spell that needs materials.
   dismissible: A spell that its caster can end with an action.
+  stepped-out-of: A spell that its caster ends by walking out of it.
   curse: A spell that Remove Curse ends.
   lasting-magic: A spell whose effects cannot be dispelled.
   abjuration: &school A school of magic.

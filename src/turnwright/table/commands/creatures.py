@@ -8,7 +8,7 @@ from turnwright.language.files.document import from_data
 from turnwright.language.files.spelling import bare
 from turnwright.model import rules as r
 from turnwright.model.frames import NO_MARK, Command
-from turnwright.model.sheets import ABILITY, KINDS, SPELL
+from turnwright.model.sheets import ABILITY, KINDS, SPELL, WEAPON
 from turnwright.model.state import ACTIVITY, CHOICE, DECLARE, ROLL, Creature, Ruling, State
 from turnwright.table import together
 from turnwright.table.commands import forms
@@ -17,6 +17,7 @@ from turnwright.table.commands.names import Names
 from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused, raise_if
 
+WITH_A_WEAPON = ["TARGET", "with", "WEAPON"]
 CREATURE_COMMANDS = {
     "react": ("react NAME ...", "Take a reaction."),
     "pass": ("pass", "Decline to react."),
@@ -171,6 +172,8 @@ def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> Non
     action = forms.named(s, verb, *timings)
     if action is None or (action.shelved and not has_any(c, action.needs)):
         action = _by_thing(names, words, c, verb, r.ON_TURN) or action
+    if action is None and (action := _by_weapon(s, c, verb)):
+        words = Words(f"{words.rest().removeprefix('at ')} with {verb}")
     if action is None and forms.named(s, verb, r.AS_REACTION):
         react(names, words, c, forced, verb)
         return
@@ -212,6 +215,15 @@ def _by_thing(names: Names, words: Words, c: Creature, verb: str, timing: int) -
     fitting = [action for action in starts_so if action.timing == timing]
     words.position -= bool(fitting)
     return min(fitting, key=lambda a: not answers.triggered(s, c.index, a), default=None)
+
+
+def _by_weapon(s: State, c: Creature, verb: str) -> r.Action | None:
+    """The first action that takes a target and a weapon, if the verb is one of its weapons."""
+    specs = (s.things[item].spec for item in c.things)
+    if not any(spec.kind == WEAPON and spec.name == verb for spec in specs):
+        return None
+    plain = (a for a in s.rules.actions if a.timing == r.ON_TURN and not a.needs)
+    return next((a for a in plain if any(x.parts == WITH_A_WEAPON for x in a.forms)), None)
 
 
 def _powers(s: State, c: Creature) -> dict[str, str]:

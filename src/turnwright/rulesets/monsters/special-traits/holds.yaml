@@ -5,6 +5,8 @@ conditions:
     text: A creature next to it can `pry` it free, with a Strength check against this value.
     shown: false
     ends when: self is not restrained by cause and self is not latched-onto by cause
+    modifiers: [{stat: ways-to-struggle, add: 1}]
+    triggers: [{on: struggling by self, do: [{do: pry-loose, target: self, item: cause}]}]
   latched-onto: {text: A creature is attached to it., ends when: source is not standing or self is dead}
   attached:
     text: It clings to the source and goes where that goes. It has advantage on its attacks there.
@@ -80,10 +82,7 @@ actions:
       target is freeable: {say: "Nothing holds {target} that can be pried off.", firm: true}
       target within 5 ft of self: "{target} is not within 5 ft."
     do:
-      - announce: prying
-      - set: {item: "cause-of(target, freeable)", success: true}
-      - {roll: check, stat: str, mark: "level(target, freeable)", if: "level(target, freeable) > 0"}
-      - {clear: everything, from: target, cause: item, if: success}
+      - do: pry-loose
 
   detach:
     text: Let go of the creature that you are attached to, for 5 ft of movement.
@@ -95,6 +94,14 @@ actions:
       - {do: end-all-from-item, target: "source-of(self, attached)", item: "cause-of(self, attached)"}
 
 procedures:
+  pry-loose:
+    text: Self tries to free the target from what has fastened on it.
+    do:
+      - announce: prying
+      - set: {item: "cause-of(target, freeable)", success: true}
+      - {roll: check, stat: str, mark: "level(target, freeable)", if: "level(target, freeable) > 0"}
+      - {clear: everything, from: target, cause: item, if: success}
+
   attach-to-target:
     step: attach
     text: Self fastens on the target, until it is pried off or lets go.

@@ -9,6 +9,17 @@ features:
     modifiers: [{stat: passive-perception, add: watchfulness}]
 
 conditions:
+  spore-ridden:
+    text: Spores inflict it. Holy water ends their poison, and a friend next to it empties the flask with no roll.
+    shown: false
+    ends when: self is not poisoned by cause
+    triggers:
+      - on: attacking against self
+        when: item.base in ["holy-water", "holy-water-flask"] and actor is not enemy of self and actor within 5 ft of self
+        do: [{clear: poisoned, cause: cause}, {consume: item}, cancel]
+      - {on: hit against self, when: 'item.base in ["holy-water", "holy-water-flask"]', do: [{clear: poisoned, cause: cause}]}
+  dimmed: {text: It shines less than it could., shown: false, ends when: self is not standing}
+  unlit: {text: "Its light is as invisible as it is. Stat blocks inflict it.", shown: false, ends when: self is not invisible}
   smothered:
     text: It has no air while it is held or its head is covered. It suffocates once its breath runs out.
     shown: false
@@ -32,3 +43,21 @@ procedures:
       - {apply: smothered, to: target, cause: item}
       - {apply: on-one-breath, to: target, for: no-air-after}
       - say: "{target} cannot breathe."
+
+  shed-light:
+    step: shine
+    text: Self's own light is this bright, and as far again dim.
+    takes:
+      shine: {type: number, text: "0, 5, 10, 15 or 20 ft."}
+    do:
+      - {for each: belonging where it is ability and it.shines > 0, do: [{set: {item.lit: shine == 20 ft}}]}
+      - {clear: dimmed, quietly: true}
+      - {apply: dimmed, quietly: true, light: 5, dim: 5, if: shine == 5 ft}
+      - {apply: dimmed, quietly: true, light: 10, dim: 10, if: shine == 10 ft}
+      - {apply: dimmed, quietly: true, light: 15, dim: 15, if: shine == 15 ft}
+
+counters:
+  dimmed-by: {text: How many feet less than its most it chooses to shine.}
+
+properties:
+  true form: {type: steps, text: "In a shapechanger's ability, how it goes back to its own form when it is made to."}

@@ -21,10 +21,11 @@ conditions:
     text: What is left of its Multiattack is one spell.
     shown: false
     forbids: [attack, ability, dash, dodge, disengage, hide, help, grapple, shove, search, use, ready]
-  bat-shape: {text: It flies at 40 ft., gives: {speeds: {fly: 40}}}
-  raven-shape: {text: It flies at 60 ft., gives: {speeds: {fly: 60}}}
-  crawler-shape: {text: It climbs as fast as it walks., gives: {speeds: {climb: speed}}}
-  toad-shape: {text: It swims as fast as it walks., gives: {speeds: {swim: speed}}}
+  wingless: {text: It cannot fly in this shape., shown: false, ends when: self is not transformed, gives: {speeds: {fly: 0}}}
+  bat-shape: {text: It flies at 40 ft., ends when: self is not transformed, gives: {speeds: {fly: 40}}}
+  raven-shape: {text: It flies at 60 ft., ends when: self is not transformed, gives: {speeds: {fly: 60}}}
+  crawler-shape: {text: It climbs as fast as it walks., ends when: self is not transformed, gives: {speeds: {climb: speed}}}
+  toad-shape: {text: It swims as fast as it walks., ends when: self is not transformed, gives: {speeds: {swim: speed}}}
 
 features:
   shadow-stealth:
@@ -122,12 +123,12 @@ procedures:
   take-a-small-shape:
     step: small shape
     text: Self looks like a small beast and gains its way of moving, or looks like itself again.
-    house: It keeps its own speeds too.
     takes:
       small shape: {type: words, among: [own, rat, bat, raven, spider, centipede, toad], text: The shape.}
     do:
-      - clear: [transformed, bat-shape, raven-shape, crawler-shape, toad-shape]
-      - {apply: transformed, if: 'not "own" in small-shape'}
+      - clear: [transformed, wingless, bat-shape, raven-shape, crawler-shape, toad-shape]
+      - {apply: transformed, cause: item, if: 'not "own" in small-shape'}
+      - {apply: wingless, if: '"rat" in small-shape or "spider" in small-shape'}
       - {apply: bat-shape, if: '"bat" in small-shape'}
       - {apply: raven-shape, if: '"raven" in small-shape'}
       - {apply: crawler-shape, if: '"spider" in small-shape or "centipede" in small-shape'}

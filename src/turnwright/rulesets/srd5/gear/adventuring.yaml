@@ -78,11 +78,15 @@ library:
     text: >
       They cover a square. One who enters it makes a Dexterity save against 15, or stops, takes 1
       damage, and is 10 ft slower until it is healed. To go safely, first `tread-carefully`.
+    tags: [underfoot]
     range: 5
     area: 5 ft cube
     weight: 2
     do:
+      - {drop: item, at: square if square else target.square, one: true}
       - zone: caltrops
+        cause: item
+        ends when: gathered-up
         flat: true
         triggers:
           - on: entered by self
@@ -94,7 +98,6 @@ library:
               - {spend: {move: self.move}, if: self is acting}
               - set: {self.hp-while-lamed: self.hp}
               - apply: lamed
-      - consume: item
   ball-bearings-bag-of-1000:
     kind: item
     also: [ball-bearings]
@@ -102,18 +105,21 @@ library:
     text: >
       They cover 10 ft by 10. One who moves across makes a Dexterity save against 10, or falls prone.
       To go safely, first `tread-carefully`.
+    tags: [underfoot]
     range: 10
     area: 10 ft cube
     weight: 2
     do:
+      - {drop: item, at: square if square else target.square, one: true}
       - zone: ball bearings
+        cause: item
+        ends when: gathered-up
         flat: true
         triggers:
           - on: entered by self
             when: self is not stepping-slowly and self is not prone
             once: turn
             do: [{roll: save, stat: dex, mark: 10}, {apply: prone, if: not success}]
-      - consume: item
   hunting-trap:
     kind: item
     unless given: [damage, do]
@@ -166,11 +172,15 @@ library:
       - {apply: envenomed-weapon, cause: item, until: 1 min, level: 3}
       - consume: item
 
+tags:
+  underfoot: A thing that is strewn on the ground to catch the hasty.
+
 counters:
   coated-weapon: {holds: item}
   hp-while-lamed: {text: "Its lowest hit points since it trod on caltrops."}
 
 formulas:
+  gathered-up: mapped and no thing where it is underfoot and it is loose and zoned-by(square-of(it), cause)
   blade-in-hand: first weapon where it is held and (it.type == "slashing" or it.type == "piercing")
 
 conditions:
@@ -196,6 +206,8 @@ conditions:
   caught-in-trap:
     text: It cannot move away.
     forbids: [moving]
+    modifiers: [{stat: ways-to-struggle, add: 1}]
+    triggers: [{on: struggling by self, do: [{do: open-the-trap, target: self, item: cause}]}]
   antitoxin-taken:
     text: It has advantage on saves against poison.
     modifiers: [{roll: save, if: 'threatens(["poison", "poisoned"])', give: advantage}]
@@ -225,13 +237,13 @@ actions:
     requires:
       target is caught-in-trap and target within 5 ft of self: {say: Nobody within reach is in a trap., firm: true}
     do:
-      - {roll: check, stat: str, mark: 13}
-      - {if: success, then: [{clear: caught-in-trap, from: target}], else: [{damage: 1, type: piercing}]}
+      - do: open-the-trap
   tread-carefully:
     text: Move at half speed for the rest of the turn, so that caltrops and ball bearings are no danger.
     readiable: false
-    listed: false # Or it would show that somebody has caltrops.
     requires:
+      any thing where it is underfoot and it is loose and (not mapped or clear-to(self, square-of(it))):
+        "{self} sees nothing on the ground to be careful of."
       self is not stepping-slowly: {say: "{self} is being careful already.", firm: true}
     do: [{apply: stepping-slowly, until: end of own turn}]
   pour:
@@ -252,3 +264,10 @@ actions:
         triggers:
           - {on: [entered by self, turn-end by self], once: turn, do: [{damage: 5, type: fire, to: self}]}
       - consume: item
+
+procedures:
+  open-the-trap:
+    text: Self tries to open the trap that holds the target.
+    do:
+      - {roll: check, stat: str, mark: 13}
+      - {if: success, then: [{clear: caught-in-trap, from: target}], else: [{damage: 1, type: piercing}]}

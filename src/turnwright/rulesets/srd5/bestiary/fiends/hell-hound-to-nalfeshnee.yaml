@@ -156,7 +156,7 @@ creatures:
     speeds: {fly: 40}
     senses: {darkvision: 120}
     cr: 1
-    tags: [fiend, devil]
+    tags: [fiend, devil, shapechanger]
     stats: {str: 6, dex: 17, con: 13, int: 11, wis: 12, cha: 14, pb: 2}
     skills: {deception: 4, insight: 3, persuasion: 4, stealth: 5}
     resistances:

@@ -125,7 +125,7 @@ creatures:
     speed: 40
     senses: {darkvision: 120}
     cr: 1
-    tags: [fiend, demon]
+    tags: [fiend, demon, shapechanger]
     stats: {str: 5, dex: 17, con: 10, int: 7, wis: 10, cha: 10, pb: 2}
     skills: {stealth: 5}
     resistances:
@@ -229,7 +229,7 @@ creatures:
         drain: true
         on success: [{do: drain-the-amount}]
       etherealness: {on-self: true, toggles: [ethereal], tags: [magical]}
-      shapechanger: {on-self: true, toggles: [transformed]}
+      shapechanger: {on-self: true, toggles: [transformed, wingless]}
 
   vrock:
     size: large
@@ -257,7 +257,9 @@ creatures:
         area: 15 ft aura
         save: con
         mark: 14
-        on fail: [{inflict: poisoned, repeat save: con, each turn: [{damage: 1d10, type: poison}]}]
+        on fail:
+          - {inflict: poisoned, repeat save: con, each turn: [{damage: 1d10, type: poison}]}
+          - {apply: spore-ridden, to: target, cause: item, if: target is poisoned by item}
       stunning-screech:
         area: 20 ft aura
         noticed-by: hearing

@@ -109,7 +109,7 @@ creatures:
     speed: 40
     speeds: {climb: 30}
     cr: 5
-    tags: [humanoid, human]
+    tags: [humanoid, human, shapechanger]
     stats: {str: 19, dex: 10, con: 17, int: 11, wis: 12, cha: 12, pb: 3}
     skills: {perception: 7}
     immunities:
@@ -129,6 +129,7 @@ creatures:
       shapechanger:
         creature: {among: [werebear-hybrid, werebear-human], default: [werebear-hybrid]}
         do: [{become: chosen, keeps: [hp]}]
+        true form: [{become: werebear-human, keeps: [hp]}]
       multiattack: {sequence: [claw, claw]}
 
   werebear-human:
@@ -136,7 +137,7 @@ creatures:
     hp-dice: 18d8+54
     defense: 10
     cr: 5
-    tags: [humanoid, human]
+    tags: [humanoid, human, shapechanger]
     stats: {str: 19, dex: 10, con: 17, int: 11, wis: 12, cha: 12, pb: 3}
     skills: {perception: 7}
     immunities:
@@ -158,7 +159,7 @@ creatures:
     speed: 40
     speeds: {climb: 30}
     cr: 5
-    tags: [humanoid, human]
+    tags: [humanoid, human, shapechanger]
     stats: {str: 19, dex: 10, con: 17, int: 11, wis: 12, cha: 12, pb: 3}
     skills: {perception: 7}
     immunities:
@@ -179,6 +180,7 @@ creatures:
       shapechanger:
         creature: {among: [werebear-bear, werebear-human], default: [werebear-bear]}
         do: [{become: chosen, keeps: [hp]}]
+        true form: [{become: werebear-human, keeps: [hp]}]
       multiattack: {sequence: [claw, claw]}
       multiattack-2: {sequence: [greataxe, greataxe]}
 
@@ -188,7 +190,7 @@ creatures:
     defense: 11
     speed: 40
     cr: 4
-    tags: [humanoid, human]
+    tags: [humanoid, human, shapechanger]
     stats: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8, pb: 2, relentless: 14}
     skills: {perception: 2}
     immunities:
@@ -210,13 +212,14 @@ creatures:
       shapechanger:
         creature: {among: [wereboar-hybrid, wereboar-human], default: [wereboar-hybrid]}
         do: [{become: chosen, keeps: [hp]}]
+        true form: [{become: wereboar-human, keeps: [hp]}]
 
   wereboar-human:
     hp: 78
     hp-dice: 12d8+24
     defense: 10
     cr: 4
-    tags: [humanoid, human]
+    tags: [humanoid, human, shapechanger]
     stats: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8, pb: 2, relentless: 14}
     skills: {perception: 2}
     immunities:
@@ -236,7 +239,7 @@ creatures:
     hp-dice: 12d8+24
     defense: 11
     cr: 4
-    tags: [humanoid, human]
+    tags: [humanoid, human, shapechanger]
     stats: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8, pb: 2, relentless: 14}
     skills: {perception: 2}
     immunities:
@@ -259,5 +262,6 @@ creatures:
       shapechanger:
         creature: {among: [wereboar-boar, wereboar-human], default: [wereboar-boar]}
         do: [{become: chosen, keeps: [hp]}]
+        true form: [{become: wereboar-human, keeps: [hp]}]
       multiattack: {sequence: [maul, maul]}
       multiattack-2: {sequence: [maul, tusks]}

@@ -6,7 +6,7 @@ creatures:
     hp-dice: 6d8+6
     defense: 12
     cr: 2
-    tags: [humanoid, human]
+    tags: [humanoid, human, shapechanger]
     stats: {str: 10, dex: 15, con: 12, int: 11, wis: 10, cha: 8, pb: 2}
     skills: {perception: 2, stealth: 4}
     immunities:
@@ -29,7 +29,7 @@ creatures:
     hp-dice: 6d8+6
     defense: 12
     cr: 2
-    tags: [humanoid, human]
+    tags: [humanoid, human, shapechanger]
     stats: {str: 10, dex: 15, con: 12, int: 11, wis: 10, cha: 8, pb: 2}
     skills: {perception: 2, stealth: 4}
     immunities:
@@ -50,6 +50,7 @@ creatures:
       shapechanger:
         creature: {among: [wererat-human, wererat-rat], default: [wererat-human]}
         do: [{become: chosen, keeps: [hp]}]
+        true form: [{become: wererat-human, keeps: [hp]}]
       multiattack: {sequence: [shortsword, shortsword]}
       multiattack-2: {sequence: [hand-crossbow, hand-crossbow]}
       multiattack-3: {sequence: [bite, shortsword]}
@@ -62,7 +63,7 @@ creatures:
     defense: 12
     senses: {darkvision: 60}
     cr: 2
-    tags: [humanoid, human]
+    tags: [humanoid, human, shapechanger]
     stats: {str: 10, dex: 15, con: 12, int: 11, wis: 10, cha: 8, pb: 2}
     skills: {perception: 2, stealth: 4}
     immunities:
@@ -81,6 +82,7 @@ creatures:
       shapechanger:
         creature: {among: [wererat-hybrid, wererat-human], default: [wererat-hybrid]}
         do: [{become: chosen, keeps: [hp]}]
+        true form: [{become: wererat-human, keeps: [hp]}]
 
   weretiger-human:
     hp: 120
@@ -88,7 +90,7 @@ creatures:
     defense: 12
     senses: {darkvision: 60}
     cr: 4
-    tags: [humanoid, human]
+    tags: [humanoid, human, shapechanger]
     stats: {str: 17, dex: 15, con: 16, int: 10, wis: 13, cha: 11, pb: 2}
     skills: {perception: 5, stealth: 4}
     immunities:
@@ -111,7 +113,7 @@ creatures:
     defense: 12
     senses: {darkvision: 60}
     cr: 4
-    tags: [humanoid, human]
+    tags: [humanoid, human, shapechanger]
     stats: {str: 17, dex: 15, con: 16, int: 10, wis: 13, cha: 11, pb: 2}
     skills: {perception: 5, stealth: 4}
     immunities:
@@ -140,6 +142,7 @@ creatures:
       shapechanger:
         creature: {among: [weretiger-human, weretiger-tiger], default: [weretiger-human]}
         do: [{become: chosen, keeps: [hp]}]
+        true form: [{become: weretiger-human, keeps: [hp]}]
       multiattack: {sequence: [scimitar, scimitar]}
       multiattack-2: {sequence: [longbow, longbow]}
       multiattack-3: {sequence: [claw, claw]}
@@ -152,7 +155,7 @@ creatures:
     speed: 40
     senses: {darkvision: 60}
     cr: 4
-    tags: [humanoid, human]
+    tags: [humanoid, human, shapechanger]
     stats: {str: 17, dex: 15, con: 16, int: 10, wis: 13, cha: 11, pb: 2}
     skills: {perception: 5, stealth: 4}
     immunities:
@@ -179,6 +182,7 @@ creatures:
       shapechanger:
         creature: {among: [weretiger-hybrid, weretiger-human], default: [weretiger-hybrid]}
         do: [{become: chosen, keeps: [hp]}]
+        true form: [{become: weretiger-human, keeps: [hp]}]
       bonus-bite: {time: bonus, sequence: [bite], needs-self: [following-through], needs-target: [prone]}
 
   werewolf-human:
@@ -186,7 +190,7 @@ creatures:
     hp-dice: 9d8+18
     defense: 11
     cr: 3
-    tags: [humanoid, human]
+    tags: [humanoid, human, shapechanger]
     stats: {str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10, pb: 2}
     skills: {perception: 4}
     immunities:
@@ -208,7 +212,7 @@ creatures:
     hp-dice: 9d8+18
     defense: 12
     cr: 3
-    tags: [humanoid, human]
+    tags: [humanoid, human, shapechanger]
     stats: {str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10, pb: 2}
     skills: {perception: 4}
     immunities:
@@ -228,6 +232,7 @@ creatures:
       shapechanger:
         creature: {among: [werewolf-human, werewolf-wolf], default: [werewolf-human]}
         do: [{become: chosen, keeps: [hp]}]
+        true form: [{become: werewolf-human, keeps: [hp]}]
       multiattack: {sequence: [bite, claws]}
 
   werewolf-wolf:
@@ -236,7 +241,7 @@ creatures:
     defense: 12
     speed: 40
     cr: 3
-    tags: [humanoid, human]
+    tags: [humanoid, human, shapechanger]
     stats: {str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10, pb: 2}
     skills: {perception: 4}
     immunities:
@@ -255,3 +260,4 @@ creatures:
       shapechanger:
         creature: {among: [werewolf-hybrid, werewolf-human], default: [werewolf-hybrid]}
         do: [{become: chosen, keeps: [hp]}]
+        true form: [{become: werewolf-human, keeps: [hp]}]

@@ -230,6 +230,7 @@ creatures:
         proviso: shelter from sun and running water
         creature: {among: [vampire-vampire, vampire-mist], default: [vampire-vampire]}
         do: [{become: chosen, keeps: [hp]}]
+        true form: [{become: vampire-vampire, keeps: [hp]}]
     notes:
       misty-escape: In its resting place it lies paralyzed, and regains 1 hit point after an hour.
       vampire-weaknesses: It enters no home unasked. A wooden stake through the heart stops it in its resting place.

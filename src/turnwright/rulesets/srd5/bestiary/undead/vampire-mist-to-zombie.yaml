@@ -26,6 +26,7 @@ creatures:
         proviso: shelter from sun and running water
         creature: {among: [vampire-vampire, vampire-bat], default: [vampire-vampire]}
         do: [{become: chosen, keeps: [hp]}]
+        true form: [{become: vampire-vampire, keeps: [hp]}]
     notes:
       misty-escape: In its resting place it lies paralyzed, and regains 1 hit point after an hour.
       vampire-weaknesses: It enters no home unasked. A wooden stake through the heart stops it in its resting place.
@@ -147,9 +148,24 @@ creatures:
             mark: 10
             on fail: [{do: kill-outright}, {heal: 3d6, to: self, if: target is dead}]
       invisibility:
-        {on-self: true, inflicts: [invisible], ends-on: [attack, consume-life], concentration: true,
-         tags: [magical]}
+        on-self: true
+        concentration: true
+        tags: [magical]
+        do:
+          - inflict: invisible
+            ends on: [attack]
+          - apply: unlit
+            triggers: [{on: using by self, when: 'item.name == "consume-life"', do: [{clear: invisible}]}]
+            on end: [{shine: 20 ft - self.dimmed-by}]
+          - shine: 0
       illumination: {passive: always, light: 20, dim: 20, lit: true}
+      variable-illumination:
+        time: bonus
+        levels: 1 to 4
+        text: It shines 5 ft for each level, and as far again dimly.
+        do:
+          - set: {self.dimmed-by: 20 ft - 5 ft * chosen-level}
+          - {shine: 5 ft * chosen-level, if: self is not unlit}
 
   wraith:
     hp: 67

@@ -16,12 +16,15 @@ conditions:
 
 actions:
   dismiss:
-    text: End a spell of yours that can be dismissed.
-    needs: dismissible
+    text: End a spell of yours that can be dismissed. One that you concentrate on, or step out of, takes no action.
+    needs: [dismissible, concentration]
     form: SPELL
-    cost: action
+    cost:
+      - {pay: free, if: self is concentrating by spell or spell is stepped-out-of}
+      - {pay: action}
     requires:
-      self owns spell and spell is dismissible: {say: "{spell} is not a spell that {self} can dismiss.", firm: true}
+      self owns spell and (spell is dismissible or self is concentrating by spell):
+        {say: "{spell} is not a spell that {self} can dismiss.", firm: true, also: self owns spell and spell is dismissible}
       in-effect(spell): {say: "{spell} is not in effect.", firm: true}
     do:
       - lift: spell

@@ -60,7 +60,6 @@ library:
   moonbeam:
     kind: spell
     text: Pale light burns those who enter it or start a turn there. An action moves it.
-    house: The narrator ends the form of a lycanthrope or a vampire that fails the save.
     tags: [evocation, druid, verbal, somatic, material]
     level: 2
     cost: {slot-2: 1}
@@ -203,7 +202,24 @@ procedures:
         damage: chosen-level d10
         type: radiant
         half: true
-        on fail: [{clear: transformed, from: target, if: 'knows(target, "shapechanger")'}]
+        on fail:
+          - if: knows(target, "shapechanger")
+            meaning: it is a shapechanger
+            then:
+              - {clear: transformed, from: target}
+              - {for each: belonging of target where it has true-form, do: [{do: take-true-form, by: target}]}
+              - apply: held-in-true-form
+                to: target
+                cause: item
+                ends when: not inside(self, cause)
+                triggers:
+                  - on: using by self
+                    when: item.base == "shapechanger"
+                    do: [{say: "{self} cannot change its shape in the moonlight."}, cancel]
+
+  take-true-form:
+    text: Self takes the form that the item calls its true one.
+    do: [{invoke: true form}]
 
 formulas:
   plain-weapon-of(who): first weapon of who where it is held and it is not magical

@@ -115,15 +115,15 @@ library:
 
   meld-into-stone:
     kind: spell
-    text: The caster steps into stone, and is out of reach until it steps out.
+    text: The caster steps into stone, and is out of reach until it steps out with `dismiss`.
     level: 3
     cost: {slot-3: 1}
-    tags: [transmutation, cleric, ritual, verbal, somatic]
+    tags: [transmutation, cleric, ritual, verbal, somatic, dismissible, stepped-out-of]
     lasts: 8 h
     house: The narrator says whether there is stone to hand, and what breaking it does.
     on-self: true
     do:
-      - {apply: melded, until: item, on end: [{place: self, near: self.square}]}
+      - {apply: melded, cause: item, until: item, on end: [{place: self, near: self.square}]}
 
   phantom-steed:
     kind: spell

@@ -195,7 +195,8 @@ conditions:
   in-the-vortex:
     text: A whirlpool holds it, until it gets out with `swim-free`.
     forbids: [moving]
-    modifiers: [{roll: check, if: self is in-the-vortex by item, give: disadvantage}]
+    modifiers: [{stat: ways-to-struggle, add: 1}, {roll: check, if: self is in-the-vortex by item, give: disadvantage}]
+    triggers: [{on: struggling by self, do: [{do: swim-out, target: self, item: cause}]}]
 
 actions:
   swim-free:
@@ -204,14 +205,19 @@ actions:
     requires:
       self is in-the-vortex: {say: "{self} is not caught in a whirlpool.", firm: true}
     do:
-      - set: {item: "cause-of(self, in-the-vortex)"}
-      - {roll: check, stat: str, skill: athletics, mark: item.mark}
-      - {clear: in-the-vortex, if: success}
+      - do: swim-out
 
 formulas:
   in-arms-reach(who): who is not self and who is standing and self reaches who and cover(who, self) < 3
 
 procedures:
+  swim-out:
+    text: Self tries to get out of the whirlpool.
+    do:
+      - set: {item: "cause-of(self, in-the-vortex)"}
+      - {roll: check, stat: str, skill: athletics, mark: item.mark}
+      - {clear: in-the-vortex, if: success}
+
   lash-with-tentacles:
     text: The tentacles crush one whom they hold, and try to seize any other.
     do:

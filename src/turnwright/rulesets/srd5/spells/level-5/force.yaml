@@ -50,7 +50,8 @@ conditions:
   in-the-hand:
     text: An arcane hand holds it, until it gets out with `break-grip`.
     forbids: [moving]
-    modifiers: [{stat: speed, at most: 0}]
+    modifiers: [{stat: ways-to-struggle, add: 1}, {stat: speed, at most: 0}]
+    triggers: [{on: struggling by self, do: [{do: break-the-grip, target: self, item: cause}]}]
   moving-by-will: {text: It can use its telekinesis again as an action.}
   carrying-by-will: {text: It can still `carry` the creature that it has just gripped.}
 
@@ -79,9 +80,7 @@ actions:
     requires:
       self is in-the-hand: {say: "No arcane hand holds {self}.", firm: true}
     do:
-      - {do: athletics-or-acrobatics, as: attempt}
-      - {roll: hand-check, by: "source-of(self, in-the-hand)", target: narrator, as: grip}
-      - {clear: in-the-hand, if: attempt.total > grip.total}
+      - do: break-the-grip
 
   telekinesis:
     like: spell-in-play
@@ -114,6 +113,13 @@ actions:
       - say: "{self} carries {target} to {target.square}."
 
 procedures:
+  break-the-grip:
+    text: Self tries to get out of the arcane hand.
+    do:
+      - {do: athletics-or-acrobatics, as: attempt}
+      - {roll: hand-check, by: "source-of(self, in-the-hand)", target: narrator, as: grip}
+      - {clear: in-the-hand, if: attempt.total > grip.total}
+
   call-the-hand:
     text: The hand appears.
     do:

@@ -295,15 +295,21 @@ procedures:
   fix-with-eyebite:
     text: The target saves against the gaze. One who does so is safe from this casting.
     do:
-      - save: wis
-        on success: [{apply: inured, to: target, cause: item, while: concentrating}]
-        on fail:
-          - choose: What does the gaze do?
-            default: '"asleep"'
-            options:
-              asleep: [{inflict: unconscious, ends on: [damage, shaken]}]
-              panicked:
+      - choose: What does the gaze do?
+        default: '"asleep"'
+        options:
+          asleep: [{meet the gaze: [{inflict: unconscious, ends on: [damage, shaken]}]}]
+          panicked:
+            - meet the gaze:
                 - inflict: panicked
                   if: not immune(target, frightened)
                   ends when: distance(self, source) >= 60 ft and not self sees source
-              sickened: [{inflict: queasy, repeat save: wis}]
+          sickened: [{meet the gaze: [{inflict: queasy, repeat save: wis}]}]
+
+  save-against-the-gaze:
+    step: meet the gaze
+    takes: {meet the gaze: steps}
+    do:
+      - save: wis
+        on success: [{apply: inured, to: target, cause: item, while: concentrating}]
+        on fail: [{do: meet-the-gaze}]

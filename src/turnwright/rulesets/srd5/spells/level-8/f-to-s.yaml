@@ -138,10 +138,7 @@ actions:
     requires:
       self is in-a-maze: {say: "{self} is not in a maze.", firm: true}
     do:
-      - if: knows(self, ["minotaur", "labyrinthine-recall"])
-        then: [{set: {success: true}}]
-        else: [{roll: check, stat: int, mark: 20}]
-      - {if: success, then: [{clear: in-a-maze}, {lift: item}]}
+      - do: find-the-way-out
 
 conditions:
   feebleminded:
@@ -175,9 +172,11 @@ conditions:
           - {do: flash-the-aura, by: source, target: attacker, item: cause}
   driving-embers: {text: Its Incendiary Cloud drifts as each of its turns starts., shown: false}
   in-a-maze:
-    text: It is on another plane, and can try to escape-maze.
+    text: It is on another plane, and can try to `escape`.
     absent: true
     forbids: [moving]
+    modifiers: [{stat: ways-to-struggle, add: 1}]
+    triggers: [{on: struggling by self, do: [{do: find-the-way-out, target: self, item: cause}]}]
   blank-minded:
     text: It is immune to psychic damage, to being charmed, and to divination spells.
     gives: {immunities: [psychic], condition-immunities: [charmed]}
@@ -185,6 +184,14 @@ conditions:
       - {on: affecting against self, when: item is divination and actor is not self, do: [{do: leave-unaffected}]}
 
 procedures:
+  find-the-way-out:
+    text: Self tries to leave the maze.
+    do:
+      - if: knows(self, ["minotaur", "labyrinthine-recall"])
+        then: [{set: {success: true}}]
+        else: [{roll: check, stat: int, mark: 20}]
+      - {if: success, then: [{clear: in-a-maze}, {lift: item}]}
+
   flash-the-aura:
     text: The attacker saves, or is blinded until the spell ends.
     do:
