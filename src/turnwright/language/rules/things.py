@@ -20,8 +20,8 @@ from turnwright.language.rules.references import (
     read_condition_name,
     read_duration,
 )
-from turnwright.language.rules.shorthand import without_plus
 from turnwright.language.rules.shelves import SCRIPTS
+from turnwright.language.rules.shorthand import without_plus
 from turnwright.language.rules.steps import Names, Writer
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.keys import THING
@@ -45,7 +45,7 @@ THREATENING_KEYS = frozenset({"save", "damage"})  # Also as the last word of one
 THREATS = ("apply", "keep up", "inflict", "inflicts", "type", "tags")
 GATHERED = {"more tags", "modifiers", "triggers"}  # What is implied is added to these.
 BENEFITS = ("modifiers", "triggers", "confers", "spells", "abilities", "cast with")
-AREA = re.compile(r"(\d{1,5})[ -]*(?:ft\.?|foot|feet)?[ -]*(?:radius )?(\w+)")
+AREA = re.compile(r"(\d{1,5})[ -]*(?:ft\.?|foot|feet|(zones?))?[ -]*(?:radius )?(\w+)")
 
 
 def read_feet(node: Node) -> int:
@@ -276,6 +276,8 @@ def _read_basics(book: Rulebook, spec: Spec, fields: Fields) -> None:
     spec.hands = fields.number("hands", 1, least=0)
     spec.reach = read_feet(fields["reach"]) if "reach" in fields else -1
     spec.range = read_feet(fields["range"]) if "range" in fields else 0
+    if "range" in fields and "zone" in fields.text("range").lower():
+        spec.range = max(spec.range, FEET)  # A range of 0 is none, but 0 zones is one's own.
     spec.melee = spec.reach >= 0 or not spec.range
     if "light" in fields or "lit" in fields:
         spec.light = read_feet(fields["light"]) if "light" in fields else TORCHLIGHT
@@ -377,8 +379,9 @@ def _read_area(book: Rulebook, spec: Spec, fields: Fields) -> None:
         found = AREA.fullmatch(node.text().lower())
         if not found:
             node.fail(f'"{node.text()}" is not an area', "Write it as 20 ft sphere, or 30 ft cone.")
-        shape = "sphere" if found[2] == "radius" else found[2]
-        spec.extent, spec.shape = int(found[1]), node.like(shape).choice(SHAPES, "shape")
+        shape = "sphere" if found[3] == "radius" else found[3]
+        spec.extent = int(found[1]) * units.FEET[found[2] or "ft"]
+        spec.shape = node.like(shape).choice(SHAPES, "shape")
         spec.range = spec.range or spec.extent
         if "width" in fields and spec.shape == "line":
             spec.width = min(read_feet(fields["width"]), spec.extent) // FEET
