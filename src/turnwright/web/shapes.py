@@ -18,6 +18,10 @@ class Question(Request):
     command: str = Field(description="A command, as it would be typed.", examples=["ana dodge"])
 
 
+class Query(Question):
+    plain: bool = Field(False, description="Answer with words in place of ids.")
+
+
 class Glance(Question):
     hasty: bool = Field(False, description="Leave the odds out unless they come at once.")
     approach: str | None = Field(
@@ -171,6 +175,7 @@ class Use(BaseModel):
     area: str
     reach: int
     long: int
+    most: int
     likeliest: str | None
     refusal: Refusal | None
 
@@ -189,6 +194,7 @@ class Action(BaseModel):
     ways: list[str] = []
     creatures: dict[str, list[str]] = {}
     uses: list[Use] = []
+    readiable: bool = False
 
 
 class Offer(BaseModel):
@@ -204,6 +210,7 @@ class Outlook(BaseModel):
     cost: list[str] = []
     path: list[Square] = []
     feet: int = 0
+    distance: str = ""
     provokes: list[Data] = []
     targets: list[str] = []
     heights: list[int] = []

@@ -193,11 +193,14 @@ def _summary(scene: Scene, action: str, options: list[Option]) -> Line:
         words = option.command.split()
         after = words[words.index(action, 1) + 1 :] if action in words[1:] else []
         firsts += [word for word in after[:1] if word in (option.target, option.item)]
-        if after[:2] == ["to", option.item]:  # Nothing else on the screen names the ways on.
+        # Nothing else on the screen names the ways on, or the zones that a move can reach.
+        is_zone = option.square is not None and not option.sample and after[:1] == ["to"]
+        if is_zone or after[:2] == ["to", option.item]:
             firsts, lead = [*firsts, after[1]], f"{GLUE}to"
     # Where a foe can be named, a friend or the fallen are seldom meant. `options` lists them all.
     side = scene.everyone[options[0].who]["side"]
     firsts = [word for word in firsts if not scene.fallen(word)] or firsts
+    firsts = [word for word in firsts if not (lead and word in scene.everyone)]
     foes = [word for word in firsts if scene.everyone.get(word, {"side": side})["side"] != side]
     choices = list(dict.fromkeys(foes or firsts))
     named = "|".join(choices) if len(choices) <= MOST_CHOICES else "..."

@@ -53,6 +53,7 @@ class ActionView:
     ways: list[str]  # Dearer ways to pay for it, as the words that can follow `as`.
     creatures: dict[str, list[str]]  # Those that its CHOICE can be: by item, or under "".
     uses: list[Use]  # One for each weapon, spell or ability that it can be taken with.
+    readiable: bool  # It can be the ACTION of another.
 
 
 def actions_of(
@@ -106,6 +107,7 @@ def actions_of(
                 uses_of(book, s, seat, _blank(s, c, action), frames, open_now, word)
                 if c.index and (refusal is None or refusal.code != "not-now")
                 else [],
+                action.timing == r.ON_TURN and action.readiable and not action.performs,
             )
         )
     return found

@@ -12,6 +12,7 @@ from turnwright.dice.roller import notation
 from turnwright.engine import answers
 from turnwright.engine.choices import SOME_TEXT
 from turnwright.engine.early import waits_its_turn
+from turnwright.engine.space import has_sites
 from turnwright.engine.steps.talk import wording
 from turnwright.engine.things import covers
 from turnwright.language.files.mistakes import printable
@@ -336,7 +337,7 @@ def _option(s: State, f: Command, aim: Frame) -> Option:
         s.creatures[aim.target].sheet.id if aim.target else None,
         s.things[aim.item].spec.name if aim.item else None,
         None if aim.square == NOWHERE else (x_of(aim.square), y_of(aim.square)),
-        aim.square != NOWHERE or f.text == SOME_TEXT or bool(f.amount),
+        (aim.square != NOWHERE and not has_sites(s)) or f.text == SOME_TEXT or bool(f.amount),
         levels if len(levels := payable_levels(s, aim)) > 1 else (),
     )
 

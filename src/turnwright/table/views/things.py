@@ -5,7 +5,7 @@ from turnwright.bots.evaluate.account import INDENT, account_of
 from turnwright.engine import roster
 from turnwright.engine.clock import span_of_time
 from turnwright.engine.picks import chosen
-from turnwright.engine.space import reach_of
+from turnwright.engine.space import length_in_words, reach_of
 from turnwright.language.files.document import Report
 from turnwright.language.files.spelling import meant
 from turnwright.language.rules import Rulebook
@@ -104,7 +104,8 @@ def in_full(book: Rulebook, s: State, c: Creature, item: int) -> list[Event]:
 def small_print(book: Rulebook, s: State, spec: Spec) -> list[Event]:
     """The conditions that came off the shelf with it, which no page lists, and its house ruling."""
     shelved, named = book.shelves.sections.get("conditions", {}), s.rules.condition_named
-    own = [named[name] for name in spec.threats if name in shelved and name in named]
+    threats = dict.fromkeys(threat.rpartition(" ")[2] for threat in spec.threats)
+    own = [named[name] for name in threats if name in shelved and name in named]
     lines = [f"{x.name.capitalize()}: {x.text}" for x in own if x.shown and x.name != spec.name]
     entry = book.library[spec.base].entries() if spec.base in book.library.taken else {}
     lines += [f"House ruling: {entry['house'].text().strip()}"] if "house" in entry else []
@@ -151,9 +152,9 @@ def facts(
     found += [f"while {WORKS[spec.works]}"] * bool(spec.works)
     found += ["needs attunement"] * (spec.attunement is not None)
     if spec.melee and spec.aimed and not (spec.sequence or spec.shape):
-        found.append(f"reach {reach_of(s, s.blank, c, spec)} ft")
-    found += [f"range {spec.range} ft"] * (spec.range not in (0, spec.extent))
-    found += [f"{spec.extent} ft {spec.shape}"] * bool(spec.shape)
+        found.append(f"reach {length_in_words(s, reach_of(s, s.blank, c, spec))}")
+    found += [f"range {length_in_words(s, spec.range)}"] * (spec.range not in (0, spec.extent))
+    found += [f"{length_in_words(s, spec.extent)} {spec.shape}"] * bool(spec.shape)
     for each in book.properties.values():
         if each.name in spec.stated and each.listed and not spec.values[each.index].is_false():
             f = s.blank.roles()

@@ -22,7 +22,7 @@ from turnwright.table.views.numbers import numbers_of
 from turnwright.table.views.prompts import Option, cost_of
 
 SLOTS = {"WEAPON": WEAPON, "SPELL": SPELL, "ABILITY": ABILITY}
-LONG_RANGE = "long-range"  # The property, in the rule sets that have one.
+LONG_RANGE, TARGETS = "long-range", "targets"  # Properties, in the rule sets that have them.
 MOST_TRIED = 8
 
 
@@ -40,6 +40,7 @@ class Use(msgspec.Struct, frozen=True):
     area: str
     reach: int
     long: int
+    most: int  # Targets, at the highest level.
     likeliest: str | None  # The target to offer first.
     refusal: Refused | None
 
@@ -75,7 +76,8 @@ def uses_of(
                 _aim(s, item, mine),
                 f"{spec.extent} ft {spec.shape}" if spec.shape else "",
                 _reach(s, tried, c, item),
-                _long_range(book, s, tried),
+                _number(book, s, tried, LONG_RANGE),
+                max(1, len(spec.sequence), _number(book, s, tried, TARGETS)),
                 _likeliest(s, seat, c, mine),
                 word(refused(why)) if why else None,
             )
@@ -111,10 +113,11 @@ def _reach(s: State, f: Command, c: Creature, item: int) -> int:
     return spec.range or (reach_of(s, f, c, spec) if spec.melee and spec.aimed else 0)
 
 
-def _long_range(book: Rulebook, s: State, f: Command) -> int:
-    spec = s.things[f.item].spec
-    far = book.properties.get(LONG_RANGE) if LONG_RANGE in spec.stated else None
-    return 0 if far is None else spec.values[far.index].num(s, f)
+def _number(book: Rulebook, s: State, f: Command, name: str) -> int:
+    spec, f = s.things[f.item].spec, f.copy()
+    f.values = f.values | {r.CHOSEN_LEVEL: max(spec.costs, default=spec.level)}
+    given = book.properties.get(name) if name in spec.stated else None
+    return 0 if given is None else spec.values[given.index].num(s, f)
 
 
 def _why_not(s: State, seat: Seat, blank: Command, item: int) -> tuple[Command, Refusal | None]:

@@ -22,7 +22,8 @@ from turnwright.web.rulebook import describe
 
 # Everyone's commands wait while odds are being found.
 ODDS_SECONDS, HASTY_ODDS_SECONDS, ASKED_ODDS_SECONDS = 1.0, 0.1, 3.0
-WALK = ("path", "feet", "provokes", "heights", "crosses")  # A move's part of a preview.
+# A move's part of a preview.
+WALK = ("path", "feet", "distance", "provokes", "heights", "crosses")
 
 router = APIRouter(tags=["playing"])
 
@@ -88,20 +89,13 @@ async def command(given: shapes.Command, room: TheRoom, link: TheLink) -> Respon
 
 
 @router.post("/questions", response_model=shapes.Log)
-async def question(given: shapes.Question, room: TheRoom, link: TheLink) -> Response:
+async def question(given: shapes.Query, room: TheRoom, link: TheLink) -> Response:
     """The answer to `odds`, `help` or `why`, as the terminal gives it. Nothing is changed."""
 
     def answer() -> dict[str, Any]:
-        view, words = room.view(link), Words(given.command)
-        if words.peek() in ("help", "why"):
-            return {"events": view.do(given.command)}
-        if not (words.accept("odds") and words):
-            raise Refused("syntax", "Ask for help, why, or the odds of an action.")
-        try:
-            lines = str(odds(view, words.rest(), _watch(ASKED_ODDS_SECONDS))).splitlines()
-        except TimeoutError:
-            raise Refused("not-allowed", "Those odds take too long to work out here.") from None
-        return {"events": [Event(x.strip(), "", int(x[:1] == " ")) for x in lines if x.strip()]}
+        view = room.view(link)
+        told = _answer(view, given.command)
+        return {"events": list(map(view.wording().event, told)) if given.plain else told}
 
     return as_json(await room.read(answer))
 
@@ -168,6 +162,19 @@ async def log_as_markdown(room: TheRoom, narrator: bool = False) -> Response:
     """The whole log as a document: as the party knows it, or with `narrator` the secrets too."""
     text = await room.read(lambda: room.game.export(narrator=narrator))
     return Response(text, media_type="text/markdown")
+
+
+def _answer(view: View, question: str) -> list[Event]:
+    words = Words(question)
+    if words.peek() in ("help", "why"):
+        return view.do(question)
+    if not (words.accept("odds") and words):
+        raise Refused("syntax", "Odds of what? The form is: odds ACTION ...")
+    try:
+        lines = str(odds(view, words.rest(), _watch(ASKED_ODDS_SECONDS))).splitlines()
+    except TimeoutError:
+        raise Refused("not-allowed", "Those odds take too long to work out here.") from None
+    return [Event(x.strip(), "", int(x[:1] == " ")) for x in lines if x.strip()]
 
 
 def _said(refusal: Refused | None, words: Wording) -> dict[str, str | None] | None:
