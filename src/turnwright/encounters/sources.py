@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from turnwright.language.files import limits
 from turnwright.language.files.document import Node, read_yaml, slug
+from turnwright.language.files.parcels import parcel_of
 from turnwright.language.files.text import decode, read_bytes
 from turnwright.language.rules.layers import is_file
 
@@ -37,23 +38,35 @@ class Importer:
             node.fail(f'there is no file "{node.text()}"', f"It was looked for from {tried}.")
         return found
 
-    def __call__(self, node: Node) -> "Imported":
-        from turnwright.importers.statblocks import import_file
-
+    def content(self, node: Node, limit: int) -> tuple[bytes, str]:
+        """The bytes of the file that this names, and what to call it."""
+        if parcel := parcel_of(node):
+            name = parcel.named_by(node)
+            return parcel.files[name], name
         path = self.path(node)
+        return read_bytes(path, limit), str(path)
+
+    def __call__(self, node: Node) -> "Imported":
+        from turnwright.importers.statblocks import import_file, import_files
+
+        parcel = parcel_of(node)
+        path = Path(parcel.named_by(node)) if parcel else self.path(node)
         if path not in self.read:
-            self.read[path] = _cast_of(path) or import_file(path)
+            size = len(parcel.files[path.as_posix()]) if parcel else path.stat().st_size
+            is_text = path.suffix.lower() in (".yaml", ".yml", ".json")
+            fits = is_text and size <= limits.FILE_BYTES
+            cast = _cast_of(path, self.content(node, size)[0]) if fits else None
+            self.read[path] = cast or (
+                import_files(parcel.files, path.as_posix()) if parcel else import_file(path)
+            )
         return self.read[path]
 
 
-def _cast_of(path: Path) -> "Imported | None":
+def _cast_of(path: Path, content: bytes) -> "Imported | None":
     """The creatures by their ids, if the file is in an encounter's form."""
     from turnwright.importers.statblocks import Imported
 
-    is_text = path.suffix.lower() in (".yaml", ".yml", ".json")
-    if not is_text or path.stat().st_size > limits.FILE_BYTES:
-        return None
-    text = decode(read_bytes(path, limits.FILE_BYTES), str(path))
+    text = decode(content, str(path))
     if not CREATURES.search(text):
         return None
     root = read_yaml(text, str(path)).value

@@ -1,7 +1,8 @@
 """The Game: a rule set, a state and a history, with one loop of prompt and answer."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
@@ -47,16 +48,17 @@ class Game(View):
         fight: int = 0,
         party: "Game | None" = None,
         manual: Iterable[str] = (),
+        squares: Mapping[str, object] = {},
     ) -> Self:
         """Begin an encounter that has been read. With no `folder`, no command can read a file.
 
-        `bot_players` and `manual` each name creatures or sides, `gm`, or `all`.
+        `bot_players` and `manual` each name creatures or sides, `gm`, or `all`. `squares` says
+        where members of the `party` stand, if the encounter does not.
         """
-        book, s = encounter.book, encounter.state.copy()
+        said, notes = written(encounter.state, party._written if party else None), list[str]()
         if party:
-            book, s = snapshots.under_more(book, s, Mentions(places=set(party.book.taken)))
-        said = written(s, party._written if party else None)
-        notes = bring_party(book, s, party.position, party._written) if party else []
+            encounter, notes = party.brought_to(encounter, squares)
+        book, s = encounter.book, encounter.state.copy()
         s.seed = (int.from_bytes(os.urandom(4)) if seed is None else seed) & 0xFFFFFFFF
         roster.reseed(s, s.seed, fight & 0xFFFFFFFF)
         for name in bot_players:
@@ -97,6 +99,15 @@ class Game(View):
         except SaveError:
             history.close()
             raise
+
+    def brought_to(
+        self, encounter: Encounter, squares: Mapping[str, object]
+    ) -> tuple[Encounter, list[str]]:
+        """The encounter with this game's party in it, and what it changes of them, in words."""
+        more = Mentions(places=set(self.book.taken))
+        book, s = snapshots.under_more(encounter.book, encounter.state.copy(), more)
+        notes = bring_party(book, s, self.position, self._written, squares)
+        return replace(encounter, book=book, state=s), notes
 
     @property
     def position(self) -> State:

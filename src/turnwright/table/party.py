@@ -1,12 +1,15 @@
 """Carrying the party over from one game to the start of the next."""
 
 import json
+from collections.abc import Mapping
+from contextlib import suppress
 
-from turnwright.board.grid import NOWHERE
-from turnwright.encounters.creatures import Recruiter
-from turnwright.encounters.sources import Importer
-from turnwright.engine import conditions, roster, things
-from turnwright.language.files.document import Report, from_data
+from turnwright.board.grid import NOWHERE, square, x_of
+from turnwright.encounters.creatures import read_square
+from turnwright.encounters.entrances import square_inside
+from turnwright.engine import conditions, occupancy, roster, things
+from turnwright.language.files.document import from_data
+from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.rules import Rulebook
 from turnwright.model.rules import AT_SHORT_REST, MAX_HP, NEVER
 from turnwright.model.sheets import PARTY, known_words
@@ -18,10 +21,13 @@ from turnwright.table.growth import Data, Written, grown_sheet, raised, sheet_ke
 NOTHING: dict[str, Data] = {"sheet": {}, "things": {}, "counts": {}, "resources": {}}
 
 
-def bring_party(book: Rulebook, s: State, old: State, before: Written) -> list[str]:
+def bring_party(
+    book: Rulebook, s: State, old: State, before: Written, squares: Mapping[str, object]
+) -> list[str]:
     """Each member takes the place and square of the creature with its id, or else joins in.
 
-    `before` is what the earlier files said of the party. Returns what this file changes, in words.
+    `before` is what the earlier files said of the party, and `squares` is where those who join in
+    are to stand. Returns what this file changes, in words.
     """
     old = old.copy()
     for e in old.effects:  # Forms and summoned creatures belong to the scene.
@@ -54,6 +60,7 @@ def bring_party(book: Rulebook, s: State, old: State, before: Written) -> list[s
         }
         if changes:
             notes.append(f"This encounter gives {c.sheet.name}: {', '.join(changes)}.")
+    _place([s.creatures[who] for who in places.values()], s, squares)
     # It starts as the file says, but whether it is down follows from the hit points that it brings.
     stated = [e for e in s.effects if e.bearer not in places.values() or s.creatures[e.bearer].hp]
     s.effects = stated.copy()
@@ -95,8 +102,27 @@ def _seat(book: Rulebook, s: State, member: Creature, keys: Data) -> Creature:
         c.at = NOWHERE
     c.sheet = sheet
     roster.take_stock(s)
-    Recruiter(book, Report(), s, Importer(None)).find_room(c, from_data(name, "party"))
     return c
+
+
+def _place(party: list[Creature], s: State, squares: Mapping[str, object]) -> None:
+    """Those with no square gather round the others, or else come in across from the foes."""
+    if s.grid is None:
+        return
+    for c in (c for c in party if c.at == NOWHERE and c.sheet.id in squares):
+        with suppress(InvalidFile):  # The map has shrunk since.
+            occupancy.make_room(s, c, read_square(s, from_data(squares[c.sheet.id], "party")))
+    for c in (c for c in party if c.at == NOWHERE):
+        placed = [other for other in s.creatures if other.at != NOWHERE and not other.gone]
+        if friend := next((other for other in placed if other.sheet.side == PARTY), None):
+            at = occupancy.free_square(s, c, friend.at)
+        else:
+            is_left = 2 * sum(x_of(other.at) for other in placed) < len(placed) * s.grid.width
+            across = square(s.grid.width * (3 if is_left else 1) // 4, s.grid.height // 2)
+            at = square_inside(s, c, across)
+        if at == NOWHERE:
+            raise Refused("not-allowed", f"There is no room for {c.sheet.name}.", "all.grid")
+        occupancy.put(s, c, at)
 
 
 def _equip(

@@ -6,6 +6,7 @@ stand in for them.
 """
 
 from turnwright.board.grid import NOWHERE, square
+from turnwright.encounters.entrances import square_inside
 from turnwright.encounters.sheets import read_sheet
 from turnwright.engine import conditions, occupancy, roster
 from turnwright.engine.expressions.types import CREATURE, ITEM
@@ -192,7 +193,9 @@ def arrive(s: State, marks: dict[int, Creature], entry: int) -> None:
     grid, party = s.grid, travellers(s)
     if grid is not None:
         squares = [mark.at for mark in marks.values() if mark.at != NOWHERE]
-        entry = next(iter(squares), square(0, grid.height // 2)) if entry == NOWHERE else entry
+        entry = next(iter(squares), NOWHERE) if entry == NOWHERE else entry
+        if entry == NOWHERE and party:
+            entry = square_inside(s, party[0], square(0, grid.height // 2))
         for c in sorted(party, key=lambda c: c.index not in marks):
             at = marks[c.index].at if c.index in marks else NOWHERE
             c.at = occupancy.free_square(s, c, entry if at == NOWHERE else at)

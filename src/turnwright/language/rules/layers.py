@@ -12,6 +12,7 @@ from typing import Any
 from turnwright.language.files import limits
 from turnwright.language.files.document import Node, read_bundled, read_yaml, slug
 from turnwright.language.files.mistakes import InvalidFile, suggest
+from turnwright.language.files.parcels import Parcel, parcel_of
 from turnwright.language.files.text import read_text
 from turnwright.language.syntax import keys
 
@@ -96,7 +97,7 @@ def find_layers(reference: Node, folder: Path | None) -> tuple[Layer, ...]:
     """The files behind a name, a path or inline rules, from the most basic up.
 
     With no folder, only bundled rule sets can be named: the text came from someone who must not
-    choose what is read from this machine.
+    choose what is read from this machine. A file of a parcel can also name the rest of that.
     """
     found: dict[str, list[Layer]] = {}
     _collect(reference.like(ROOT), None, found, [])
@@ -115,10 +116,11 @@ def _collect(
         layer = Layer(key, json.dumps(rules_data(reference), indent=1), reference)
     else:
         path, folder = _locate(reference, folder)
-        key, home = str(path.resolve()), path.parent
+        parcel = None if folder is None else parcel_of(reference)
+        key, home = str(path if parcel else path.resolve()), path.parent
         if key in found:
             return
-        layer = _read(path, bundled=folder is None)
+        layer = _read(path, folder is None, parcel)
     if key in trail:
         circle = [Path(each) for each in [*trail[trail.index(key) :], key]]
         names = [each.parent.name if each.name == INDEX else each.name for each in circle]
@@ -140,27 +142,31 @@ def _name_and_text(path: str, bundled: bool) -> tuple[str, str]:
         return name.removeprefix("homebrew/"), file.read()
 
 
-def _read(path: Path, bundled: bool) -> Layer:
+def _read(path: Path, bundled: bool, parcel: Parcel | None = None) -> Layer:
+    if parcel:
+        node = parcel.node(path.as_posix())
+        return Layer(node.source.name, node.source.text, node)
     name, text = _name_and_text(str(path), bundled)
     return Layer(name, text, (read_bundled if bundled else read_yaml)(text, name), bundled)
 
 
 def _chapters(index: Layer, home: Path | None, bundled: bool) -> list[Layer]:
     chapters: dict[Path, Layer] = {}
-    given = dict(places_in(index.node()))
+    given, parcel = dict(places_in(index.node())), parcel_of(index.node())
     for word in index.listed("chapters"):
         name = word.text()
         if home is None:
             word.fail("chapters can be read only from a folder", "Put the rules in one file.")
-        path = _chapter_file(home, name)
+        path = _chapter_file(home, name, parcel)
         if path is None:
-            beside = [each.stem for each in home.glob("*.yaml")]
+            files = map(Path, parcel.under(home)) if parcel else home.glob("*.yaml")
+            beside = [each.stem for each in files]
             word.fail(f'there is no chapter called "{name}"', suggest(name, beside))
         if path in chapters:
             word.fail(f'"{name}" is given twice')
         if len(chapters) == limits.CHAPTERS:
             word.fail(f"a rule set can have at most {limits.CHAPTERS} chapters")
-        chapters[path] = _read(path, bundled)
+        chapters[path] = _read(path, bundled, parcel)
         for place, node in places_in(chapters[path].node()):
             if place[0] in INDEX_KEYS:
                 node.fail(f'"{place[0]}" belongs in {index.name}, not in a chapter')
@@ -174,17 +180,20 @@ def _shelves(index: Layer, home: Path | None, bundled: bool) -> Iterator[Layer]:
     for word in index.listed("shelves"):
         if home is None:
             word.fail("shelves can be read only from a folder", "Put the rules in one file.")
-        paths = sorted(
-            os.path.join(folder, name)  # noqa: PTH118 - pathlib takes 10 ms over the SRD
-            for folder, _, names in os.walk(home / word.text())
-            for name in names
-            if name.endswith(".yaml")
-        )
+        parcel, shelf = parcel_of(word), home / word.text()
+        files = parcel.under(shelf) if parcel else _files_under(shelf)
+        paths = sorted(name for name in files if name.endswith(".yaml"))
         if not (bundled or 0 < len(paths) <= limits.CHAPTERS):
             word.fail(f'"{word.text()}" should be a folder of 1 to {limits.CHAPTERS} .yaml files')
         for path in paths:
-            name, text = _name_and_text(path, bundled)
+            name, text = (path, parcel.text(path)) if parcel else _name_and_text(path, bundled)
             yield Layer(name + SHELF, text, None, bundled)
+
+
+def _files_under(top: Path) -> Iterator[str]:
+    for folder, _, names in os.walk(top):
+        for name in names:
+            yield os.path.join(folder, name)  # noqa: PTH118 - pathlib takes 10 ms over the SRD
 
 
 def places_in(file: Node) -> Iterator[tuple[tuple[str, ...], Node]]:
@@ -211,10 +220,12 @@ def _locate(reference: Node, folder: Path | None) -> tuple[Path, Path | None]:
     name = reference.text()
     if slug(name) in bundled_rules():
         return bundled_rules()[slug(name)], None
+    parcel = parcel_of(reference)
+    folder = Path(reference.source.name).parent if parcel else folder
     if folder is not None:
-        for path in (folder / name, folder / f"{name}.yaml", folder / name / INDEX):
-            if is_file(path):
-                return path, path.parent
+        paths = (folder / name, folder / f"{name}.yaml", folder / name / INDEX)
+        if path := _first_file(paths, parcel):
+            return path, path.parent
     hint = suggest(name, bundled_rules())
     reference.fail(f'there is no rule set or file called "{name}"', hint)
 
@@ -237,8 +248,14 @@ def whole_of(path: Path) -> Path:
     return path
 
 
-def _chapter_file(home: Path, name: str) -> Path | None:
-    return next((path for path in (home / name, home / f"{name}.yaml") if is_file(path)), None)
+def _chapter_file(home: Path, name: str, parcel: Parcel | None = None) -> Path | None:
+    return _first_file((home / name, home / f"{name}.yaml"), parcel)
+
+
+def _first_file(paths: Sequence[Path], parcel: Parcel | None) -> Path | None:
+    if parcel:
+        return next((Path(name) for path in paths if (name := parcel.find(path))), None)
+    return next(filter(is_file, paths), None)
 
 
 def is_file(path: Path) -> bool:

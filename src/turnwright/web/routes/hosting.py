@@ -1,6 +1,5 @@
 """Choosing the game: an example, a recent game, or an encounter that the page has set up."""
 
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -8,16 +7,15 @@ from typing import Any
 from fastapi import APIRouter
 
 from turnwright.encounters import Encounter, bundled_examples, load_encounter, read_encounter
-from turnwright.importers.maps import MapFile, picture_type
 from turnwright.language.files.document import read_file
 from turnwright.language.rules import bundled_rules
-from turnwright.model.sheets import PARTY
 from turnwright.saves.folder import recent_saves
 from turnwright.table.game import Game
 from turnwright.web import shapes
 from turnwright.web.errors import Denied
 from turnwright.web.room import Room
 from turnwright.web.routes.common import NARRATOR_ONLY, TheRoom
+from turnwright.web.setup.starting import new_game, with_picture
 from turnwright.web.uploads import fetch
 
 router = APIRouter(tags=["games"], dependencies=NARRATOR_ONLY)
@@ -68,15 +66,10 @@ def _resume(name: str) -> Game:
 
 def _start(given: shapes.NewGame, room: Room) -> Game:
     encounter = _encounter(given)
-    if given.picture is not None and encounter.state.grid is not None:
-        picture = fetch(room.uploads.pictures, given.picture)
-        shown = MapFile(encounter.state.grid, picture, picture_type(picture))
-        encounter = replace(encounter, map=shown)
-    party = room.game if given.party else None
-    has_party = party or any(c.sheet.side == PARTY for c in encounter.state.creatures)
-    manual = [PARTY] if given.dice == "party" and has_party else []
+    if given.picture is not None:
+        encounter = with_picture(encounter, fetch(room.uploads.pictures, given.picture))
     seed = room.seed if given.seed is None else given.seed
-    return Game.start(encounter, seed, party=party, manual=manual)
+    return new_game(encounter, seed, given.dice, room.game if given.party else None, {})
 
 
 def _encounter(given: shapes.NewGame) -> Encounter:

@@ -1,21 +1,19 @@
-"""Setting an encounter up: uploads, checking it as it grows, and writing it as a file.
+"""Uploads, and setting up for a program that holds the encounter itself.
 
-The page holds the encounter. Everything here reads it with no folder, so it can name no file.
+Everything here reads it with no folder, so it can name no file.
 """
 
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Response
 
 from turnwright.encounters import read_encounter
 from turnwright.encounters.creatures import Recruiter
 from turnwright.encounters.encounter import new_state
 from turnwright.encounters.sources import Importer
 from turnwright.importers.maps import check_rows_survived, grid_to_data, picture_type, read_map
-from turnwright.importers.statblocks import import_bytes
 from turnwright.language.files import limits
 from turnwright.language.files.document import Report, from_data, read_yaml, slug
-from turnwright.language.files.dumping import Drawing, write_yaml
 from turnwright.language.files.text import decode
 from turnwright.language.rules import compile_rules, find_layers
 from turnwright.language.rules.layers import rules_data
@@ -24,34 +22,23 @@ from turnwright.table.seats import NARRATOR
 from turnwright.table.views.state import show_state
 from turnwright.web import shapes
 from turnwright.web.errors import Denied
+from turnwright.web.routes import drafting
 from turnwright.web.routes.common import NARRATOR_ONLY, TheRoom, as_json, as_picture
+from turnwright.web.routes.sending import FILE, FILES, Content, Files, Name
 from turnwright.web.rulebook import describe, origins_of
+from turnwright.web.setup.packing import as_yaml
+from turnwright.web.setup.shapes import KeptImport
 from turnwright.web.uploads import fetch, keep
 
 router = APIRouter(tags=["setting up"], dependencies=NARRATOR_ONLY)
+router.include_router(drafting.router)
 
 
-async def _body(request: Request) -> bytes:
-    return await request.body()
-
-
-Content = Annotated[bytes, Depends(_body)]
-Name = Annotated[str, Query(max_length=255, description="Only for its ending, and for messages.")]
-FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
-
-
-@router.post("/uploads/creatures", openapi_extra=FILE)
-def upload_creatures(content: Content, name: Name, room: TheRoom) -> dict[str, Any]:
-    """Read a bestiary, stat block or roster. In play, `gm spawn ID from UPLOAD "ID"` uses it."""
-    imported = import_bytes(content, name)
-    listed = {key: {"name": c["name"], "hp": c.get("hp")} for key, c in imported.creatures.items()}
-    own = {warning for key in listed for warning in imported.warnings_for(key)}
-    warnings = [warning for warning in imported.warnings if warning not in own]
-    return {
-        "id": keep(room.uploads.bestiaries, imported),
-        "creatures": listed,
-        "warnings": warnings,
-    }
+@router.post("/uploads/creatures", openapi_extra=FILES)
+def upload_creatures(files: Files, room: TheRoom) -> KeptImport:
+    """Read and keep a bestiary, stat block or roster. `gm spawn ID from UPLOAD "ID"` uses it."""
+    kept = room.uploads.keep_bestiary(*files)
+    return KeptImport(id=kept.id, name=kept.name, when=kept.changed, **kept.about)
 
 
 @router.post("/uploads/map", openapi_extra=FILE)
@@ -94,7 +81,7 @@ def uploaded_picture(upload: str, room: TheRoom) -> Response:
 @router.post("/setup/creatures/{upload}/{creature}")
 def adopt(upload: str, creature: str, given: shapes.Setup, room: TheRoom) -> dict[str, Any]:
     """An uploaded creature in an encounter file's form, less what its rules have no word for."""
-    imported = fetch(room.uploads.bestiaries, upload)
+    imported = room.uploads.bestiary(upload)
     if creature not in imported.creatures:
         raise Denied(404, "unknown", "There is no such creature in that upload.")
     node, report = from_data(given.encounter.get("rules"), "encounter"), Report()
@@ -138,6 +125,4 @@ def check(given: shapes.Setup) -> Response:
 def file(given: shapes.Setup) -> Response:
     """The encounter as a YAML file."""
     read_encounter(given.encounter, None)
-    rows = given.encounter.get("map")
-    drawn = {"map": Drawing("".join(f"{row}\n" for row in rows))} if isinstance(rows, list) else {}
-    return Response(write_yaml(given.encounter | drawn), media_type="application/yaml")
+    return Response(as_yaml(given.encounter), media_type="application/yaml")

@@ -1,0 +1,86 @@
+"""A file's mistakes and warnings, as they are put to someone who sees a form."""
+
+import re
+from collections.abc import Mapping
+
+from turnwright.language.files.mistakes import Mistake, printable
+
+LABELS = {
+    "hp": "Hit points",
+    "max-hp": "Most hit points",
+    "hp-dice": "Hit point dice",
+    "temp-hp": "Temporary hit points",
+    "count": "How many",
+    "cr": "Challenge",
+    "at": "Square",
+    "text": "Description",
+    "type": "Damage type",
+    "extra": "Extra damage",
+    "do": "Steps",
+    "fog": "Fog of war",
+    "pb": "PB",
+    "dc": "DC",
+}
+_ID = r"[^\W\dA-Z][^\WA-Z]*(?:[-'][^\WA-Z]+)*"
+# A hint that shows what to write in a file is of no use beside a field.
+_SYNTAX = re.compile(r"[{}\[\]|]|(?<!from)(?<!rules):\s|turnwright |\bYAML\b")
+_PLAINER = {
+    r'^".*" needs "hp"': "it needs hit points",
+    r"^unknown key (\".*?\") in .*": r"these rules have no use for \1 here",
+    r'^"(.*)" should be (?:text, not a list or mapping|a mapping, .*)': r'"\1" cannot hold this',
+    r"^a square is two numbers.*": "a square is two numbers, its column and its row",
+    r'^the id "(.*)" is taken': r'the name "\1" is taken',
+}
+
+
+def titled(name: str) -> str:
+    words = re.sub(r"(?<=[^\W\d])-?(\d+)$", r" \1", name).replace("-", " ")
+    return words[:1].upper() + words[1:]
+
+
+def label_of(key: str) -> str:
+    return LABELS.get(key) or titled(key)
+
+
+def plain(text: str, names: Mapping[str, str] = {}) -> str:
+    """Ids become words, and those of creatures their `names`."""
+
+    def quoted(found: re.Match[str]) -> str:
+        word = found[1]
+        # Dice and other things that were typed stand as they are.
+        is_id = re.fullmatch(_ID, word) and not re.match(r"d\d", word)
+        return f"\u201c{names.get(word) or (label_of(word) if is_id else word)}\u201d"
+
+    def bare(found: re.Match[str]) -> str:
+        word = found[0]
+        return names[word] if word in names and len(word) > 1 else word.replace("-", " ")
+
+    parts = re.split(r'("[^"]*")', text)
+    said = "".join(
+        re.sub(r'"([^"]*)"', quoted, part) if n % 2 else re.sub(rf"\b{_ID}\b(?!\.\w)", bare, part)
+        for n, part in enumerate(parts)
+    )
+    return printable(said[:1].upper() + said[1:])
+
+
+def sentence(text: str, names: Mapping[str, str] = {}) -> str:
+    return f"{plain(text, names).rstrip('.')}."
+
+
+def in_words(mistake: Mistake, names: Mapping[str, str] = {}) -> str:
+    cause = mistake.cause
+    for pattern, plainer in _PLAINER.items():
+        cause = re.sub(pattern, plainer, cause)
+    hints = [x for x in re.split(r"(?<=[.?]) (?=[A-Z])", mistake.hint) if not _SYNTAX.search(x)]
+    return " ".join([sentence(cause, names), *(plain(hint, names) for hint in hints)]).strip()
+
+
+def warning_of(name: str, warning: str) -> str:
+    """An import's warning starts with whose it is, which its place now shows."""
+    return sentence(re.sub(rf"^(?:{re.escape(name)}|{_ID}): (?!and)", "", warning, count=1))
+
+
+def help_text(text: str) -> str:
+    """A key's meaning, without the marks of a manual."""
+    text = re.sub(r",? as (?:in )?(?:\[x, y\]|`[^`]*[:{][^`]*`)", "", text)
+    return re.sub(r"`([^`]*)`", lambda found: plain(f'"{found[1]}"'), text)
