@@ -101,11 +101,11 @@ class Server:
         self.thread.join(PATIENCE)
         self.room.close()
 
-    def restart(self):
-        """Stop, and serve the same save on the same port."""
+    def restart(self, room=None):
+        """Stop, and serve the same save, or else this room, on the same port."""
         path = self.room.game.path
         self.stop()
-        self.__init__(Room(turnwright.resume(path), resumed=True), self.site.port)
+        self.__init__(room or Room(turnwright.resume(path), resumed=True), self.site.port)
 
 
 def secret_encounter(rules="psr", secret="zq", number=7717, **more):

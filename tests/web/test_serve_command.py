@@ -1,6 +1,7 @@
 """`turnwright serve`, as a process."""
 
 import re
+import shlex
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -20,6 +21,7 @@ def serving(*arguments):
         try:
             link = re.search(r"http://\S+", process.stdout.readline().decode())[0]
             with httpx.Client(base_url=link, trust_env=False, timeout=60) as client:
+                client.output = process.stdout
                 yield client
         finally:
             process.kill()
@@ -64,3 +66,17 @@ def test_misuse_is_explained(arguments, said, capsys):
         main(["serve", *arguments, "--port", "0"])
     assert stopped.value.code
     assert said in " ".join(capsys.readouterr().err.replace("│", " ").split())
+
+
+def test_the_command_for_going_on_names_the_latest_game_and_its_port(tmp_path, monkeypatch):
+    monkeypatch.setenv("TURNWRIGHT_HOME", str(tmp_path / "our games"))
+    with serving("ambush") as first:
+        first.post("api/games", json={"example": "dragon"}).raise_for_status()
+        title = first.get("api/game").json()["title"]
+        said = (line.decode() for line in first.output if b"To go on later" in line)
+        next(said)
+        _, _, save, *flags = shlex.split(next(said).partition("later: ")[2])
+    assert flags == ["--port", str(first.base_url.port)]
+    with serving(save) as second:
+        assert second.base_url.path == first.base_url.path
+        assert second.get("api/game").json()["title"] == title

@@ -1,6 +1,9 @@
 """`turnwright serve`: the table in a browser."""
 
-from contextlib import closing
+import os
+import shlex
+import subprocess
+from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -51,7 +54,20 @@ def serve(arguments: list[str]) -> None:
         with closing(Room(game, resumed, not flags.no_save, seed)) as room:
             print(f"Game master's link: {site.local}/{room.links.narrator.token}/")
             print(_advice(site, game), flush=True)
-            make_server(room, site).run([socket])
+
+            def say_how_to_go_on(present: turnwright.Game) -> None:
+                nonlocal game
+                game = present
+                if present.path:
+                    with suppress(OSError):  # Nobody may be reading any more.
+                        print(_going_on(site, present.path), flush=True)
+
+            room.on_host = say_how_to_go_on
+            try:
+                make_server(room, site).run([socket])
+            finally:
+                if game is not None:
+                    say_how_to_go_on(game)
 
 
 def _is_origin(url: str) -> bool:
@@ -68,10 +84,15 @@ def _advice(site: Site, game: turnwright.Game | None) -> str:
     if not site.is_shared:
         lines.append("Only this computer can connect. Add --lan for phones.")
     if game is not None:
-        lines += (
-            [printable(f"It is saved as it goes. To go on later: turnwright serve {game.path}")]
-            if game.path
-            else []
-        )
+        lines += [_going_on(site, game.path)] if game.path else []
         lines += game.warnings
     return "\n".join([*lines, "Press Ctrl+C to stop."])
+
+
+def _going_on(site: Site, save: Path) -> str:
+    """With the same address, since that is where the phones will look."""
+    words = ["turnwright", "serve", str(save), *(["--lan"] if site.lan else [])]
+    words += ["--port", str(site.port)] if site.port != USUAL_PORT else []
+    words += ["--url", site.url] if site.url else []
+    command = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return printable(f"This game is saved as it goes. To go on later: {command}")

@@ -21,6 +21,7 @@ from turnwright.web import shapes
 from turnwright.web.errors import Denied
 from turnwright.web.guard import Guard
 from turnwright.web.network import Site
+from turnwright.web.repeats import Repeats
 from turnwright.web.room import Room
 from turnwright.web.routes import hosting, inviting, playing, preparing, updates
 
@@ -33,7 +34,7 @@ MOST_MISTAKES = 10
 def make_server(room: Room, site: Site) -> uvicorn.Server:
     """A server to `run` on a socket from `network.listen`."""
     config = uvicorn.Config(
-        Guard(make_app(room, site), room.links, site.names, site.lan),
+        Guard(Repeats(make_app(room, site)), room.links, site.names, site.lan),
         log_level="error",
         access_log=False,  # It would print tokens.
         server_header=False,

@@ -59,6 +59,11 @@ def kept_for(save: Path) -> list[Link]:
         return []
 
 
+def keys_file(save: Path) -> Path:
+    """Where the keys of the commands that the links have sent are kept."""
+    return _file_for(save).with_suffix(".keys")
+
+
 def _file_for(save: Path) -> Path:
     """Outside the save, so that passing a save on does not pass its tokens on."""
     name = hashlib.sha256(bytes(save.resolve())).hexdigest()[:32]

@@ -17,14 +17,15 @@ from turnwright.table.errors import Refused
 from turnwright.table.game import Game
 from turnwright.table.view import View
 from turnwright.web.errors import Denied
-from turnwright.web.links import Link, Links, kept_for
+from turnwright.web.keys import Keys, Note
+from turnwright.web.links import Link, Links, kept_for, keys_file
 from turnwright.web.uploads import Uploads
 
 T = TypeVar("T")
 
 LOG_LINES = 80
 BACKLOG = 64  # Updates for a slow listener. Each is whole, so the oldest can be dropped.
-KEYS_REMEMBERED = 2000
+EARLIER_NARRATORS = 4  # Each start with no save makes one more link for the game master.
 
 
 @dataclass(eq=False)
@@ -60,12 +61,12 @@ class Room:
         self.links = Links([link for link in kept if link.role == "gm"] or [Link("gm")])
         self.uploads = Uploads()
         self.listeners: set[Listener] = set()
-        self._game_id = ""
-        self._salt = secrets.token_hex(8)
+        self._game_id = self._salt = ""
+        self.on_host: Callable[[Game], None] = lambda _: None
         self._game: Game | None = None
         self._ids: list[str] = []
         self._views: dict[str, View] = {}
-        self._done: dict[tuple[str, str], dict[str, Any]] = {}
+        self._keys = Keys()
         # One thread puts commands in a line, and keeps a slow one from stalling the sockets.
         self._worker = ThreadPoolExecutor(1)
         if game is not None:
@@ -93,14 +94,21 @@ class Room:
         links = [link for link in self.links.all if link.side == PARTY]
         kept = kept_for(game.path) if resumed and game.path else []
         tokens = {link.token for link in links}
-        links += [link for link in kept if link.role != "gm" and link.token not in tokens]
+        kept = [link for link in kept if link.token not in tokens]
+        links += [link for link in kept if link.role == "gm"][:EARLIER_NARRATORS]
+        links += [link for link in kept if link.role != "gm"]
         self.links.move_to(game.path, links)
         if self._game is not None:
             self._game.close()
         game.importer = self.uploads
-        self._game, self._game_id, self._ids = game, secrets.token_hex(8), []
-        self._views = {}
+        # A restart gives the same id, so a page keeps the command that it was putting together.
+        place = bytes(game.path.resolve()) if game.path else secrets.token_bytes()
+        named = sha256(self.links.narrator.token.encode() + place).hexdigest()
+        self._game, self._game_id, self._salt = game, named[:16], named[16:]
+        self._ids, self._views = [], {}
+        self._keys.move_to(keys_file(game.path) if game.path else None, int(game.prompt.id))
         self._follow_renames()
+        self.on_host(game)
 
     def close(self) -> None:
         self._worker.shutdown()
@@ -149,13 +157,12 @@ class Room:
     def command(self, link: Link, line: str, prompt_id: str | None, key: str | None) -> Any:
         """The reply to a command. One that is sent again under its key is not done again."""
         view = self.view(link)
-        if key is not None and (link.id, key) in self._done:
-            return view.reply() | self._done[link.id, key]
+        if (events := self._keys.events_of(link.id, key)) is not None:
+            return view.reply() | {"events": events, "repeated": True}
+        self._keys.note(note := Note(int(self.game.prompt.id), link.id, key))
         reply = view.reply(line, prompt_id)
-        if key is not None and reply["ok"]:
-            self._done[link.id, key] = {"events": reply["events"], "repeated": True}
-            if len(self._done) > KEYS_REMEMBERED:
-                del self._done[next(iter(self._done))]
+        if reply["ok"]:
+            self._keys.remember(note, reply["events"])
         return reply
 
     def update(self, link: Link) -> dict[str, Any]:

@@ -3,7 +3,9 @@ import { Lobby } from "./lobby.js";
 import { Setup } from "./setup.js";
 import { get, html, render, useAnswer, useEffect, useErrorBoundary, useState } from "./shared/index.js";
 import { ignoreRepeats } from "./shared/once.js";
-import { useUpdates } from "./shared/updates.js";
+import { connection, latest, listen } from "./shared/updates.js";
+import { useWatched } from "./shared/watched.js";
+import { NetworkBanner, SHUT_OUT } from "./shared/connection.js";
 import { Table } from "./table.js";
 
 const Notice = ({ text }) =>
@@ -34,16 +36,16 @@ function Screen({ update }) {
 
 function App() {
   const [fault] = useErrorBoundary((error) => reportError(error));
-  const { update, connection } = useUpdates();
+  const update = useWatched(latest);
+  const standing = useWatched(connection);
   if (fault) return html`<${Notice} text="The page has hit a fault. Reload it: the game is safe." />`;
-  if (connection === "revoked") {
-    return html`<${Notice} text="This link no longer opens the table. Ask for a new one." />`;
-  }
+  if (standing === "revoked" || standing === "refused") return html`<${Notice} text=${SHUT_OUT[standing]} />`;
   return html`
-    ${connection === "lost" && html`<p class="offline" role="alert">Connection lost. Trying again…</p>`}
+    <${NetworkBanner} />
     ${update ? html`<${Screen} update=${update} />` : html`<${Notice} text="Connecting…" />`}
   `;
 }
 
 ignoreRepeats();
+listen();
 render(html`<${App} />`, document.getElementById("app"));

@@ -1,7 +1,9 @@
 // Sending commands so that each is done once, in the order given, whatever the network does.
 import { useAttempt } from "./asking.js";
-import { html, useEffect, useLayoutEffect, useReducer } from "./preact.js";
+import { html, useLayoutEffect } from "./preact.js";
 import { Failure, newKey, post } from "./requests.js";
+import { caughtUp } from "./updates.js";
+import { useWatched, Watched } from "./watched.js";
 import { Button } from "./widgets.js";
 
 /** @import { Playing, Shape } from "./types.js" */
@@ -14,29 +16,36 @@ const STEPS = /^\s*(undo|redo)\b/i;
 // Nobody has read a new prompt, and chosen, in less time than this.
 const READING_TIME = 500;
 
-/** Commands with no answer yet. One that was given up keeps its key, since it may have been done. */
-const keys = new Map();
-const underWay = new Set();
+/** @type {Map<string, Promise<Shape<"Reply">>>} */
+const underWay = new Map();
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
+/** The last command, if it was given up. It may have been done, so it keeps its key for another try. */
+let doubtful = { command: "", key: "" };
+
+async function exchange(/** @type {string} */ command, /** @type {string | null} */ prompt) {
+  const key = doubtful.command === command ? doubtful.key : newKey();
+  doubtful = { command, key };
+  const reply = await post("commands", { command, key, prompt }, { again: true }).catch((error) => {
+    throw error.passing ? new Failure(`${error.message} Try again: it will not be done twice.`, error.status) : error;
+  });
+  doubtful = { command: "", key: "" };
+  return reply;
+}
 
 async function deliver(/** @type {string} */ command, /** @type {Playing["prompt"]} */ prompt) {
   const isStep = STEPS.test(command);
-  const name = isStep ? newKey() : `${prompt.id} ${command}`;
-  if (underWay.has(name)) return;
-  if (!keys.has(name)) keys.set(name, newKey());
-  const body = { command, key: keys.get(name), prompt: isStep || SIMULTANEOUS.includes(prompt.kind) ? null : prompt.id };
-  underWay.add(name);
-  const sent = queue.then(() => post("commands", body, { again: true }));
-  queue = sent.catch(() => {});
-  try {
-    const reply = await sent;
-    keys.delete(name);
-    if (!reply.ok) throw new Failure(reply.error?.message ?? "", 200, reply.error ?? {});
-    return reply;
-  } finally {
-    underWay.delete(name);
+  // The socket can show the next prompt before the reply comes. Pressed again then, it is still the same command.
+  let done = isStep ? null : underWay.get(command);
+  if (!done) {
+    const sent = queue.then(() => exchange(command, isStep || SIMULTANEOUS.includes(prompt.kind) ? null : prompt.id));
+    queue = sent.catch(() => {});
+    done = sent.then((reply) => caughtUp(reply.prompt.id).then(() => reply)).finally(() => underWay.delete(command));
+    underWay.set(command, done);
   }
+  const reply = await done;
+  if (!reply.ok) throw new Failure(reply.error?.message ?? "", 200, reply.error ?? {});
+  return reply;
 }
 
 /** @type {(prompt: Playing["prompt"]) => {send: Send, problem: string, dismiss: () => void}} */
@@ -47,15 +56,7 @@ export function useCommands(prompt) {
   return { problem, dismiss, send: (command) => attempt(() => deliver(command, prompt)) };
 }
 
-const held = new Set();
-/** @type {Set<(action: unknown) => void>} */
-const watchers = new Set();
-
-function hold(/** @type {string} */ name, /** @type {boolean} */ on) {
-  if (on) held.add(name);
-  else held.delete(name);
-  for (const redraw of watchers) redraw(null);
-}
+const resting = new Watched(/** @type {string[]} */ ([]));
 
 /**
  * A button, such as End turn, that the next prompt has too. Every button of that `name` rests until
@@ -63,20 +64,15 @@ function hold(/** @type {string} */ name, /** @type {boolean} */ on) {
  * @param {{name: string, onClick: (event: MouseEvent) => unknown} & Record<string, unknown>} props
  */
 export function OnceButton({ name, onClick, ...rest }) {
-  const [, redraw] = useReducer((/** @type {number} */ count) => count + 1, 0);
-  useEffect(() => {
-    watchers.add(redraw);
-    redraw(null);
-    return () => void watchers.delete(redraw);
-  }, []);
+  const isResting = useWatched(resting).includes(name);
   const press = async (/** @type {MouseEvent} */ event) => {
-    if (held.has(name)) return;
-    hold(name, true);
+    if (resting.value.includes(name)) return;
+    resting.set([...resting.value, name]);
     try {
       await onClick(event);
     } finally {
-      setTimeout(hold, READING_TIME, name, false);
+      setTimeout(() => resting.set(resting.value.filter((each) => each !== name)), READING_TIME);
     }
   };
-  return html`<${Button} ...${rest} aria-disabled=${held.has(name)} onClick=${press} />`;
+  return html`<${Button} ...${rest} aria-disabled=${isResting} onClick=${press} />`;
 }
