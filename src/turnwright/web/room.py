@@ -16,6 +16,7 @@ from turnwright.saves.folder import new_save_path
 from turnwright.table.errors import Refused
 from turnwright.table.game import Game
 from turnwright.table.view import View
+from turnwright.web.drawing import dressed
 from turnwright.web.errors import Denied
 from turnwright.web.keys import Keys, Note
 from turnwright.web.links import Link, Links, kept_for, keys_file
@@ -172,8 +173,10 @@ class Room:
             view = self.view(link)
         except Denied as denial:
             return seat | {"game": None, "waiting": denial.message}
-        shown: dict[str, Any] = {"prompt": view.prompt.as_data(), "state": view.state}
-        shown["log"] = view.log(LOG_LINES)
+        shown: dict[str, Any] = {"prompt": view.prompt.as_data()}
+        shown["state"] = dressed(self.game.position, view.state)
+        shown["log"], shown["story"] = view.log(LOG_LINES), view.story(LOG_LINES)
+        shown["asked"] = view.wording().sentence(view.prompt.text)
         if link.role != "gm":
             shown["map"] = view.map
         else:

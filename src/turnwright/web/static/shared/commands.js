@@ -7,7 +7,7 @@ import { useWatched, Watched } from "./watched.js";
 import { Button } from "./widgets.js";
 
 /** @import { Playing, Shape } from "./types.js" */
-/** @typedef {(command: string) => Promise<Shape<"Reply"> | undefined>} Send Gives the reply if the command was done. */
+/** @typedef {(command: string, how?: {typed?: boolean}) => Promise<Shape<"Reply"> | undefined>} Send */
 
 // Several people answer these at once, and one's answer must not make another's stale.
 const SIMULTANEOUS = ["declare", "activity", "over"];
@@ -33,7 +33,7 @@ async function exchange(/** @type {string} */ command, /** @type {string | null}
   return reply;
 }
 
-async function deliver(/** @type {string} */ command, /** @type {Playing["prompt"]} */ prompt) {
+async function deliver(/** @type {string} */ command, /** @type {Playing["prompt"]} */ prompt, typed = false) {
   const isStep = STEPS.test(command);
   // The socket can show the next prompt before the reply comes. Pressed again then, it is still the same command.
   let done = isStep ? null : underWay.get(command);
@@ -44,16 +44,19 @@ async function deliver(/** @type {string} */ command, /** @type {Playing["prompt
     underWay.set(command, done);
   }
   const reply = await done;
-  if (!reply.ok) throw new Failure(reply.error?.message ?? "", 200, reply.error ?? {});
+  if (!reply.ok) throw new Failure((!typed && reply.error?.plain) || (reply.error?.message ?? ""), 200, reply.error ?? {});
   return reply;
 }
 
-/** @type {(prompt: Playing["prompt"]) => {send: Send, problem: string, dismiss: () => void}} */
+/**
+ * `send` gives the reply if the command was done. Only one that was `typed` is refused in the words of commands.
+ * @type {(prompt: Playing["prompt"]) => {send: Send, problem: string, dismiss: () => void}}
+ */
 export function useCommands(prompt) {
   const [problem, attempt] = useAttempt();
   const dismiss = () => void attempt(() => {});
   useLayoutEffect(dismiss, [prompt.text]);
-  return { problem, dismiss, send: (command) => attempt(() => deliver(command, prompt)) };
+  return { problem, dismiss, send: (command, how) => attempt(() => deliver(command, prompt, how?.typed)) };
 }
 
 const resting = new Watched(/** @type {string[]} */ ([]));

@@ -1,0 +1,20 @@
+// What the map reads off a creature.
+/** @import { Creature } from "./types.js" */
+
+/** @type {Record<string, number>} */
+const SPANS = { large: 2, huge: 3, gargantuan: 4 };
+
+export const spanOf = (/** @type {Creature} */ { size = "" }) => SPANS[size] ?? 1;
+export const isFallen = (/** @type {Creature} */ { hp, conditions = [] }) => hp === 0 || conditions.includes("down");
+export const heightOf = (/** @type {{height?: number}} */ { height = 0 }) => `${Math.abs(height)} ft ${height > 0 ? "up" : "down"}`;
+export const allegiance = (/** @type {Creature} */ { side }) => (side === "party" || side === "foes" ? side : side ? "others" : "thing");
+export const numberOf = (/** @type {Creature} */ { name }) => name.match(/\d{1,2}$/)?.[0];
+
+/** How much it can still take, from 0 to 1, if that is known. */
+export const healthOf = (/** @type {Creature} */ { hp, "max-hp": most }) => (hp === undefined || !most ? undefined : hp / most);
+
+export function initials(/** @type {Creature} */ creature) {
+  const letters = [...creature.name.trim()];
+  const lastWord = letters.lastIndexOf(" ") + 1;
+  return (letters[0] ?? "") + (numberOf(creature) ?? letters[lastWord || 1] ?? "");
+}
