@@ -6,11 +6,13 @@ import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any, TypeVar
 
 import msgspec
 
+from turnwright.language.rules.shelves import Place
 from turnwright.model.sheets import PARTY
 from turnwright.saves.folder import new_save_path
 from turnwright.table.errors import Refused
@@ -72,6 +74,10 @@ class Room:
         self._worker = ThreadPoolExecutor(1)
         if game is not None:
             self.host(game, resumed)
+
+    @property
+    def has_game(self) -> bool:
+        return self._game is not None
 
     @property
     def game(self) -> Game:
@@ -177,6 +183,7 @@ class Room:
         shown["state"] = dressed(self.game.position, view.state)
         shown["log"], shown["story"] = view.log(LOG_LINES), view.story(LOG_LINES)
         shown["asked"] = view.wording().sentence(view.prompt.text)
+        shown["edition"] = _edition(view.book.taken - view.out_of_play())
         if link.role != "gm":
             shown["map"] = view.map
         else:
@@ -211,6 +218,11 @@ class Room:
                     for x in self.links.all
                 ]
             )
+
+
+@lru_cache(maxsize=64)
+def _edition(in_play: frozenset[Place]) -> str:
+    return sha256(repr(sorted(in_play)).encode()).hexdigest()[:12]
 
 
 def _deliver(updates: list[tuple[Listener, str | None]]) -> None:

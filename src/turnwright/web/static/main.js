@@ -15,7 +15,7 @@ function Screen({ update }) {
   const [screen, setScreen] = useState("table");
   const [encounter, setEncounter] = useState(null);
   const [tries, setTries] = useState(0);
-  const game = useAnswer(() => update.game && get("game"), [update.game, tries]);
+  const game = useAnswer(() => update.game && get("game"), [update.game, update.edition, tries]);
   useEffect(() => void (game?.failure && setTimeout(setTries, 1000, tries + 1)), [game]);
   useEffect(() => void scrollTo(0, 0), [screen]);
   const toTable = () => setScreen("table");
