@@ -10,6 +10,8 @@ HOMEBREW = {
     "action-points": "bridge",
     "sides": "shield-wall",
     "popcorn": "brawl",
+    "three-actions": "three-actions-fight",
+    "dice-pool": "dice-pool-fight",
 }
 
 

@@ -90,6 +90,7 @@ def describe_creature(name: str, c: dict[str, Any]) -> str:
     facts += [f"{c['height']} ft up"] if c.get("height") else []
     facts += ["out of sight"] * bool(c.get("out-of-sight"))
     facts += [f"hp {c['hp']}/{c['max-hp']}"] if "hp" in c else []
+    facts += [f"{name} {x['value']}/{x['max']}" for name, x in c.get("tracks", {}).items()]
     facts += ["bloodied"] * bool(c.get("bloodied"))
     levels = c.get("levels", {})
     conditions = [f"{each} {levels.get(each, '')}".strip() for each in c["conditions"]]

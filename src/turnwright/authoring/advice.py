@@ -103,6 +103,7 @@ class _Adviser:
             if PUT_ON_IN_PLAY.search(f"{trait.text} {clause.text} {clause.house}"):
                 names.add(trait.name)
         names |= {book.rules.at_zero.name} if book.rules.at_zero else set()
+        names |= {track.full.name for track in book.rules.tracks if track.full}
         names |= {"summoned"} if self.values("summon") else set()
         masks = [named[name].mask for name in names if name in named]
         return {trait.name for trait in named.values() if any(trait.bit & mask for mask in masks)}

@@ -111,6 +111,8 @@ def game_page(book: Rulebook) -> list[Block]:
         if part.name in sizes
     ]
     page += _section("Budgets", ["Budget", "How much", "Rule"], rows)
+    page += _section("Tracks", ["Track", "Boxes", "When full", "Rule"], _tracks(book, wording))
+    page += _section("Rolls", ["Roll", "Outcomes", "Rule"], _rolls(book, wording))
     for section, heading in DEEDS.items():
         deeds = deeds_of(book, section).values()
         ways = Counter(way for deed in deeds for way in deed.ways if way[1])
@@ -161,6 +163,25 @@ def game_page(book: Rulebook) -> list[Block]:
     if book.bestiary:
         page += [Heading("Creatures"), ", ".join(sorted(book.bestiary)) + "."]
     return page
+
+
+def _tracks(book: Rulebook, wording: _Wording) -> list[list[str]]:
+    rows = []
+    for part in entries(book, "tracks"):
+        track = book.rules.track_named[part.name]
+        full = [track.full and track.full.name, track.spills and f"spills into {track.spills.name}"]
+        rule = wording.own(track.clause, part.fields)
+        rows.append([part.name, written(part.fields, "size"), ", ".join(filter(None, full)), rule])
+    return rows
+
+
+def _rolls(book: Rulebook, wording: _Wording) -> list[list[str]]:
+    """Those that name their own outcomes. Of the others, the actions say enough."""
+    return [
+        [part.name, ", ".join(x.wording for x in kind.named), wording.own(kind.clause, part.fields)]
+        for part in entries(book, "rolls")
+        if (kind := book.rules.rolls[part.name]).named
+    ]
 
 
 def sheet_page(book: Rulebook) -> list[Block]:

@@ -18,7 +18,7 @@ from turnwright.encounters.editions import Editions
 from turnwright.encounters.sheets import SHEET, read_sheet
 from turnwright.encounters.stock import STOCK_KEYS, hint_for, stock_entry
 from turnwright.encounters.vetting import Vetter, is_undefined, taken
-from turnwright.engine import benefits, conditions, heights, occupancy, roster, things
+from turnwright.engine import benefits, conditions, heights, occupancy, roster, things, tracks
 from turnwright.engine.steps.definition import Keys
 from turnwright.engine.steps.routing import has_room
 from turnwright.language.files import limits
@@ -39,7 +39,7 @@ from turnwright.language.rules.things import (
     thing_fields,
 )
 from turnwright.language.syntax.keys import THING
-from turnwright.model.rules import MAX_HP
+from turnwright.model.rules import MAX_HP, Track
 from turnwright.model.sheets import (
     ABILITY,
     ACTIVITY,
@@ -51,7 +51,7 @@ from turnwright.model.sheets import (
     Spec,
     known_words,
 )
-from turnwright.model.state import Creature, State
+from turnwright.model.state import Creature, Effect, State
 
 if TYPE_CHECKING:
     from turnwright.importers.statblocks import Imported
@@ -110,7 +110,28 @@ def read_height(node: Node) -> int:
 
 def is_standing_key(book: Rulebook, key: str) -> bool:
     """A rule set's own stat called height is still that stat."""
+    if key in book.rules.track_named:
+        return True
     return key in STANDING and not (key in NEWER and key in book.rules.stat_named)
+
+
+def read_effect(book: Rulebook, s: State, c: Creature, word: Node) -> Effect:
+    """A condition by its name, and its value if it has one."""
+    name, _, value = word.text().rpartition(" ")
+    trait = book.rules.condition_named.get(slug(name))
+    if trait is None or not (value.isdecimal() and book.rules.valued & trait.bit):
+        return conditions.new_effect(s, read_condition_name(book, word), c.index)
+    e = conditions.new_effect(s, trait.name, c.index)
+    e.number = word.like(value).number(1)
+    return e
+
+
+def set_track(s: State, c: Creature, track: Track, node: Node) -> None:
+    if node.number(0) > (size := tracks.size(s, c, track)):
+        hint = f'To give it more, set "max-{track.name}".'
+        node.fail(f"{c.sheet.id} has only {size} boxes of {track.name}", hint)
+    tracks.set_value(s, c, track, node.number())
+    conditions.follow_hp(s, c)
 
 
 def read_bot(node: Node) -> str:
@@ -175,12 +196,15 @@ class Recruiter(Struct):
         stock = stock_entry(self.book, name, node)
         node = self.inherit(name, node)
         self.book.need(node)
-        fields = node.fields(
-            [*SHEET, *STANDING, *self.book.rules.stat_named], f'"{name}"', self.report
-        )
+        rules = self.book.rules
+        known = [*SHEET, *STANDING, *rules.stat_named, *rules.track_named]
+        fields = node.fields(known, f'"{name}"', self.report)
+        for key in ("hp", "max-hp", "hp-dice"):
+            if key in fields:
+                hit_points.require(rules, fields[key])
         has_hp = "hp" in fields or "max-hp" in fields
         said = Fields({k: n for k, n in fields.items() if k not in self.book.rules.stat_named})
-        if not read_classes(self.book.classes, said) and not has_hp:
+        if not read_classes(self.book.classes, said) and rules.has_hp and not has_hp:
             hint = f"Give its hit points, such as hp: 10. {hint_for(self.book, name)}"
             node.label.fail(f'"{name}" needs "hp"', hint.strip())
         count = fields["count"].number(1, limits.CREATURES) if "count" in fields else 1
@@ -292,8 +316,10 @@ class Recruiter(Struct):
             origin.like(block).entries(),
             slug(str(block.get("name", ""))),
         )
-        block = {key: value for key, value in block.items() if key in SHEET or key in STANDING}
+        block = {k: x for k, x in block.items() if k in {*SHEET, *STANDING, *rules.track_named}}
+        lacking = set() if rules.has_hp else {"hp", "max-hp", "hp-dice"} & block.keys()
         stats = {key: node.plain() for key, node in given.items() if key not in block}
+        block = {key: value for key, value in block.items() if key not in lacking}
         if not self.book.classes:  # A roster's row is then only what its other columns say.
             block = {k: x for k, x in block.items() if k not in CHARACTER or k in rules.stat_named}
         stats |= {
@@ -305,6 +331,7 @@ class Recruiter(Struct):
         block["stats"] = {name: value for name, value in stats.items() if name in rules.stat_named}
         block["features"] = [name for name in features if name in rules.features]
         missing = {*stats, *features} - {*block["stats"], *block["features"]}
+        missing |= lacking & {"hp"}
         causes = []
         for key in (key for key in BELONGINGS if key in block):
             block[key] = {}
@@ -413,10 +440,11 @@ class Recruiter(Struct):
                     "this class gives no hit points", 'Give it some, or give "hp".'
                 )
             conditions.set_hp(s, c, hit_points.read(fields["hp"], most) if "hp" in fields else most)
+            for track in s.rules.tracks:
+                if track.name in fields:
+                    set_track(s, c, track, fields[track.name])
             for word in fields.words("conditions"):
-                conditions.add(
-                    s, conditions.new_effect(s, read_condition_name(self.book, word), c.index)
-                )
+                conditions.add(s, read_effect(self.book, s, c, word))
         return c
 
     def equip(self, c: Creature, gear: list[tuple[Spec, Fields]], fields: Fields) -> None:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields, Node
+from turnwright.model.rules import RuleSet
 from turnwright.model.state import Creature
 
 DICE = re.compile(r"([1-9]\d{0,2})?d([1-9]\d{0,2})(?:([-+])(\d{1,6}))?")
@@ -43,6 +44,13 @@ def read(node: Node, most: int = limits.NUMBER) -> int:
     if isinstance(node.value, str) and re.search(r"\dd|d\d", node.value.lower()):
         node.fail(f'"{node.value[:40]}" is not hit points', "Give a number, or dice such as 2d8+6.")
     return node.number(0, most)
+
+
+def require(rules: RuleSet, node: Node) -> None:
+    """Refuse hit points in a game that has none."""
+    if not rules.has_hp:
+        hint = "".join(f'To give it more boxes, set "max-{x.name}".' for x in rules.tracks[:1])
+        node.label.fail(f"{rules.title} has no hit points", hint)
 
 
 def settle_keys(fields: Fields, creature: Node) -> None:

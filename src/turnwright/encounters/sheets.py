@@ -155,6 +155,8 @@ def _stats(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None
     for name, node in {**given, **_named(report, fields, "stats")}.items():
         with report.catching():
             stat = named[node.label.like(name).choice(named, "stat")]
+            if stat.index == MAX_HP:
+                hit_points.require(book.rules, node)
             in_feet = stat.name in ("speed", "reach")
             read = (
                 hit_points.read if stat.index == MAX_HP else read_feet if in_feet else Node.number

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from turnwright.engine import benefits, zones
+from turnwright.engine import benefits, tracks, zones
 from turnwright.engine.fog import look
 from turnwright.engine.roster import count_sides, heed_terms, is_up, set_up, take_stock
 from turnwright.engine.stats import set_resource, stat_of
@@ -24,6 +24,7 @@ from turnwright.model.rules import (
 from turnwright.model.state import ANYONE, Creature, Effect, Former, State
 
 FROM_ZONE: Final = "\tfrom a zone"  # The text of such an effect, which no player could type.
+FROM_TRACK: Final = "\tfrom a track"
 
 
 def new_effect(s: State, name: str, bearer: int) -> Effect:
@@ -57,9 +58,13 @@ def clause_of(s: State, e: Effect) -> str:
 def add(s: State, e: Effect) -> None:
     """Start the effect. It replaces an earlier one of the same kind and origin."""
     piles_up = e.zone is not None and e.bearer == 0 and e.tie < 0
+    valued = s.rules.valued != 0 and is_valued(s, e)
+    e.number = max(1, e.number) if valued else e.number
     for index, old in enumerate([] if piles_up else s.effects):
         if old.bearer == e.bearer and old.source == e.source and old.item == e.item:
             if old.name == e.name and old.word == e.word:
+                if valued:
+                    e.number = combined(s.rules.conditions[e.trait], [old.number, e.number])
                 del s.effects[index]
                 break
     s.effects.append(e)
@@ -72,6 +77,29 @@ def add(s: State, e: Effect) -> None:
     recount(s, c)
     if c.conditions & ~had & s.rules.announcing and c.index:
         break_news(s, c, c.conditions & ~had)
+
+
+def is_valued(s: State, e: Effect) -> bool:
+    return e.trait >= 0 and s.rules.valued >> e.trait & 1 != 0
+
+
+def combined(trait: Trait, values: list[int]) -> int:
+    return sum(values) if trait.adds_up else max([0, *values])
+
+
+def value_of(s: State, c: Creature, trait: Trait) -> int:
+    """Of a condition that has one. It is 1 where another only implies the condition."""
+    if not c.conditions & trait.bit:
+        return 0
+    own = [e.number for e in s.effects if e.bearer == c.index and e.trait == trait.index]
+    return max(1, combined(trait, own))
+
+
+def title_of(s: State, e: Effect) -> str:
+    """Its name, and the value that its bearer has for it."""
+    if not is_valued(s, e):
+        return e.name
+    return f"{e.name} {value_of(s, s.creatures[e.bearer], s.rules.conditions[e.trait])}"
 
 
 def break_news(s: State, c: Creature, gained: int) -> None:
@@ -239,23 +267,49 @@ def set_hp(s: State, c: Creature, hp: int) -> int:
 def follow_hp(s: State, c: Creature) -> None:
     """all.down: the rule set's condition for 0 hit points comes and goes with them."""
     trait = s.rules.at_zero
-    if trait is None or (c.hp == 0) == (c.conditions & trait.bit != 0):
+    due = c.hp == 0
+    if s.rules.tracked:
+        follow_tracks(s, c)
+        due = due or (trait is not None and tracks.gives(s, c, trait) is not None)
+    if trait is None or due == (c.conditions & trait.bit != 0):
         return
-    if c.hp == 0:
-        e = Effect(trait.name, c.index)
-        e.trait = trait.index
-        add(s, e)
-        if c.sheet.is_object:
-            return
+    if due:
+        succumb(s, c, trait, "")
+    else:
+        for e in [e for e in s.effects if e.bearer == c.index and e.trait == trait.index]:
+            end(s, e, "")
+
+
+def follow_tracks(s: State, c: Creature) -> None:
+    """The condition that a full track gives comes and goes with that."""
+    if not s.rules.has_hp:
+        c.hp = tracks.fight_left(s, c)
+    for track in s.rules.tracks:
+        trait = track.full
+        if trait is None or trait is s.rules.at_zero:
+            continue
+        own = [e for e in s.effects if e.bearer == c.index and e.trait == trait.index]
+        given = [e for e in own if e.text == FROM_TRACK]
+        if tracks.gives(s, c, trait) is None:
+            for e in given:
+                end(s, e, "")
+        elif not (given or c.sheet.immune & trait.bit):
+            succumb(s, c, trait, FROM_TRACK)
+
+
+def succumb(s: State, c: Creature, trait: Trait, text: str) -> None:
+    e, was_up = Effect(trait.name, c.index), c.up
+    e.trait, e.text = trait.index, text
+    add(s, e)
+    if c.sheet.is_object:
+        return
+    if trait is s.rules.at_zero or (was_up and not c.up):
         s.upheaval = True
         if s.tally.detailed:
             key = (c.index, s.round)
             s.tally.falls[key] = s.tally.falls.get(key, 0) + 1
-        if s.talking:
-            s.tell(None, f"{c.sheet.name} is {trait.name}.", trait.clause, c.index)
-    else:
-        for e in [e for e in s.effects if e.bearer == c.index and e.trait == trait.index]:
-            end(s, e, "")
+    if s.talking:
+        s.tell(None, f"{c.sheet.name} is {trait.name}.", trait.clause, c.index)
 
 
 def expire(s: State, moment: int, anchor: int) -> None:
@@ -287,6 +341,10 @@ def settle(s: State) -> None:
             follow_zones(s)
         if s.outfitted:
             follow_benefits(s)
+        if s.rules.tracked:  # Whatever has changed may have changed the size of a track.
+            for c in s.creatures:
+                if c.index and not c.gone:
+                    follow_hp(s, c)
         s.dirty = False
         if not s.fog.clear or s.dark or s.murk or s.blinded:
             look(s)

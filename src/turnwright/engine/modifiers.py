@@ -3,8 +3,8 @@
 from typing import Any, Final
 
 from turnwright.engine import conditions
-from turnwright.engine.stats import applies, own_modifiers, under_terms
-from turnwright.model.frames import NO_TERMS, NO_WORDS, Frame
+from turnwright.engine.stats import applies, improvement, own_modifiers, under_terms
+from turnwright.model.frames import NO_TERMS, NO_VALUES, NO_WORDS, Frame
 from turnwright.model.rules import (
     CRITICAL,
     FAILURE,
@@ -48,6 +48,8 @@ class Modified:
         self.denied = 0
         self.tags = NO_WORDS
         self.harder = 0
+        self.shift = 0
+        self.best = NO_VALUES  # Of each type of bonus, and of penalty.
         self.reroll = 0
         self.least = 0
         self.scales: list[tuple[int, list[str]]] = NONE  # The halves taken, and of which types.
@@ -112,7 +114,12 @@ def include(s: State, f: Frame, found: Modified, modifier: Modifier, e: Effect |
         number(s, f, modifier.dice),
         number(s, f, modifier.harder),
     )
+    stated, shift = add, number(s, f, modifier.shift)
+    if modifier.bonus:
+        found.best = found.best.copy()
+        add = improvement(found.best, modifier.bonus, add)
     found.add, found.dice, found.harder = found.add + add, found.dice + dice, found.harder + harder
+    found.shift += shift
     found.pierces = found.pierces or modifier.pierces
     found.fails = found.fails or modifier.gives == FAILURE
     found.succeeds = found.succeeds or modifier.gives == SUCCESS
@@ -148,7 +155,12 @@ def include(s: State, f: Frame, found: Modified, modifier: Modifier, e: Effect |
     parts = [] if modifier.edge is None else [modifier.edge.name]
     parts += [f"no {edge.name}" for edge in s.rules.edges.values() if edge.bit & modifier.denied]
     parts += [GIFTS[modifier.gives]] if modifier.gives else []
-    for amount, unit in ((add, ""), (dice, " dice"), (harder, " to the mark")):
+    if modifier.bonus and add:  # It stands in place of any lesser one.
+        kind = f" {modifier.bonus} {'bonus' if add > 0 else 'penalty'}"
+        found.notes = [note for note in found.notes if f"{kind}:" not in note]
+        found.secrets = [note for note in found.secrets if f"{kind}:" not in note]
+        parts, add = [*parts, f"{stated:+}{kind}"], 0
+    for amount, unit in ((add, ""), (dice, " dice"), (harder, " to the mark"), (shift, " outcome")):
         parts += [f"{amount:+}{unit}"] if amount else []
     parts += [f"{'+' if t.sign > 0 else '-'}{t.count}d{t.sides}" for t in terms if t.count]
     for amount, words in ((reroll, "again up to"), (least, "at least"), (natural, "critical from")):

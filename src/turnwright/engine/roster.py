@@ -36,7 +36,7 @@ def take_stock(s: State) -> None:
     """Work out again all that is derived, after a load or an edit."""
     teams: dict[str, int] = {}
     s.listening = s.overheard = 0
-    s.resisting = bool(s.rules.taken.modifiers)
+    s.resisting = bool(s.rules.taken.modifiers or s.rules.tracks)
     for c in s.creatures:
         if s.rules.giving:
             take_gifts(s, c)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from turnwright.model.frames import Frame
+from turnwright.model.frames import NO_VALUES, Frame
 from turnwright.model.rules import (
     AT_TURN_START,
     CHOSEN_LEVEL,
@@ -54,9 +54,10 @@ def modified_stat(s: State, f: Frame, c: Creature, stat: Stat) -> int:
     if derived is not None and stat.name not in c.sheet.stated:
         value = derived.num(s, f)
     share = whole = 1
+    best = {} if len(s.rules.bonus_types) > 0 else NO_VALUES
     for modifier in stat.modifiers:
         if applies(s, f, c, modifier):
-            value = modify(s, f, modifier, value)
+            value = modify(s, f, modifier, value, best)
             if modifier.halves >= 0:
                 share, whole = share * modifier.halves, whole * 2
     f.me, f.source = me, source
@@ -65,19 +66,28 @@ def modified_stat(s: State, f: Frame, c: Creature, stat: Stat) -> int:
             if modifier.stat is stat:
                 own = under_terms(f, e)
                 if applies(s, own, c, modifier):
-                    value = modify(s, own, modifier, value)
+                    value = modify(s, own, modifier, value, best)
                     if modifier.halves >= 0:
                         share, whole = share * modifier.halves, whole * 2
     s.depth -= 1
     return value if whole == 1 else value * share // whole
 
 
-def modify(s: State, f: Frame, modifier: Modifier, value: int) -> int:
+def modify(s: State, f: Frame, modifier: Modifier, value: int, best: dict[str, int]) -> int:
     if modifier.add is not None:
-        value += modifier.add.num(s, f)
+        add = modifier.add.num(s, f)
+        value += improvement(best, modifier.bonus, add) if len(modifier.bonus) > 0 else add
     if modifier.at_least is not None:
         value = max(value, modifier.at_least.num(s, f))
     return value if modifier.at_most is None else min(value, modifier.at_most.num(s, f))
+
+
+def improvement(best: dict[str, int], kind: str, amount: int) -> int:
+    """Of one type only the best bonus and the worst penalty count. What this adds to those."""
+    key, sign = (kind, 1) if amount > 0 else (f"-{kind}", -1)
+    more = max(0, abs(amount) - best.get(key, 0))
+    best[key] = best.get(key, 0) + more
+    return sign * more
 
 
 def own_modifiers(s: State, c: Creature) -> list[tuple[Effect, Modifier]]:

@@ -64,6 +64,7 @@ class Frame:
             self.items = NO_NUMBERS
             self.via = NO_NUMBERS
             self.values = NO_VALUES
+            self.results = NO_VALUES  # The counts and outcome of the last roll that names its own.
             self.parts = NO_VALUES  # Of the amount, by damage type.
             self.inner: Command | None = None  # What it readies, or carries out.
         else:
@@ -99,12 +100,13 @@ class Frame:
             self.items = like.items
             self.via = like.via
             self.values = like.values
+            self.results = like.results
             self.parts = like.parts
             self.inner = like.inner
 
     def take_results(self, f: Frame) -> None:
         self.total, self.natural, self.edges = f.total, f.natural, f.edges
-        self.success, self.critical = f.success, f.critical
+        self.success, self.critical, self.results = f.success, f.critical, f.results
         if f.me == self.me:
             self.struck, self.extra = f.struck, f.extra
 

@@ -22,6 +22,8 @@ class Line:
         self.secrets: list[str] = []  # More of them, for the narrator alone.
         self.faces: list[int] = []
         self.typed = False
+        self.roll: object = None  # The frame of the roll that it tells of,
+        self.outcome = ""  # and the words that it ends with, which an answer may yet change.
 
     def keep_to_side(self, public: str = "") -> None:
         self.public = public

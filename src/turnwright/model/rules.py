@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
+from turnwright.dice.handful import Count, Handful
 from turnwright.dice.pool import Pool
 from turnwright.model.asking import Asking
 from turnwright.model.movement import Movement
@@ -121,6 +122,8 @@ TERRAIN: Final = ("pits", "walls")  # What `needs` can ask of the map.
 FEET: Final = 5  # in a square
 DAY: Final = 86400
 MOST_DICE: Final = 200
+HIGHEST_FACE: Final = -1  # As the face that explodes, on dice of any size.
+WHOLE_FIGHT: Final = 100  # What stands for a creature's hit points, in a game that has none.
 CHOSEN_LEVEL: Final = "chosen-level"  # The name under which a frame keeps it.
 LARGEST: Final = 1_000_000_000_000  # Stored numbers are held to this, so none grows for ever.
 
@@ -369,6 +372,19 @@ class Trait:
         self.announces: Event | None = None
         self.either: list[Budget] = []
         self.resets: list[str] = []  # The bearer's counters that go back to 0 when it ends.
+        self.adds_up = False  # Its values do, where otherwise the highest counts.
+
+
+class Track:
+    """Boxes that harm fills."""
+
+    def __init__(self, name: str, size: Stat) -> None:
+        self.name = name
+        self.size = size
+        self.clause = ""
+        self.full: Trait | None = None  # The condition of one whose boxes are all marked.
+        self.spills: Track | None = None  # Where the harm goes that it has no room for.
+        self.counts_down = False  # Its value is the boxes that are still empty.
 
 
 class Edge:
@@ -412,6 +428,26 @@ class Modifier:
         self.denied = 0  # The edges that the roll cannot have.
         self.tags: list[str] = []  # Those that the damage counts as having.
         self.once = False
+        self.bonus = ""  # The type of what it adds.
+        self.shift: Expr | None = None
+
+
+class Outcome:
+    """One way for a roll to come out. Saves know it by `id`, which is made from its name."""
+
+    def __init__(self, name: str, wording: str, number: int) -> None:
+        self.name = name
+        self.wording = wording
+        self.id = number
+        self.succeeds = False
+        self.critical = False
+
+
+class KindOfDice:
+    def __init__(self, name: str, dice: Expr, sides: Expr | None) -> None:
+        self.name = name
+        self.dice = dice
+        self.sides = sides  # In place of the dice's own.
 
 
 class RollKind:
@@ -432,6 +468,14 @@ class RollKind:
         self.after: Event | None = None
         self.title = NOTHING
         self.outcomes = ["a failure", "a success", "a critical success"]
+        self.named: list[Outcome] = []  # Or outcomes of its own, the best first,
+        self.tests: list[Expr] = []  # each with what must hold for it.
+        self.needs_mark = False  # Some test asks about the mark.
+        self.shift = NOTHING
+        self.dice: list[KindOfDice] = []  # Unless `pool` says all that there is to say.
+        self.counts: list[Count] = []
+        self.natural: Expr | None = None  # What the dice come to, if not their sum.
+        self.handfuls: dict[str, Handful] = {}
         self.modifiers: list[Modifier] = []  # Those that are used up come last.
         self.conditions = 0
         self.features = 0
@@ -618,6 +662,9 @@ class RuleSet:
         self.taken = RollKind(TAKEN, "damage taken")
         self.healing = RollKind(HEALING, "healing")
         self.edges: dict[str, Edge] = {}
+        self.outcomes: dict[int, Outcome] = {}
+        self.counts: list[str] = []  # The names of all that rolls count.
+        self.bonus_types: list[str] = []
         self.senses: dict[str, int] = {}  # And the hindrances that each overcomes.
         self.events: list[Event] = []
         self.counted: list[Event] = []  # Those of them that have a place in the order.
@@ -637,6 +684,10 @@ class RuleSet:
         self.counters: dict[str, bool] = {}  # And whether each is shown.
 
         self.at_zero: Trait | None = None
+        self.has_hp = True
+        self.tracks: list[Track] = []
+        self.track_named: dict[str, Track] = {}
+        self.tracked = False  # There is more to harm than hit points, or less.
         self.survives: Expr | None = None  # Of self, who is not standing at the end of a fight.
         self.surprise: Trait | None = None
         self.out = 0  # Each of these is the mask of the conditions that say so.
@@ -653,6 +704,7 @@ class RuleSet:
         self.absent = 0
         self.serving = 0
         self.watched = 0
+        self.valued = 0
         self.earshot = FEET  # The longest fixed distance at which a `local` event is heard.
 
         self.movement = Movement()

@@ -123,6 +123,7 @@ class Happening(Roles):
     kept: int = 0  # and that effect's thing.
     natural: int = 0
     edges: list[str] = []  # Those that the last roll was made with.
+    results: dict[str, int] = {}  # Its counts, and its outcome as the CRC-32 of the name.
     struck: bool = False  # An attack has hit, and its damage is still to be rolled.
     extra: list[tuple[int, int, int, str]] = []  # Added to it: count, sides, bonus and type.
     excess: int = 0

@@ -6,7 +6,8 @@ from typing import Final
 from turnwright.agents.core.catalogue import COMPASS
 from turnwright.board.grid import NOWHERE, x_of, y_of
 from turnwright.board.squares import STEP_X, STEP_Y
-from turnwright.engine import zones
+from turnwright.engine import tracks, zones
+from turnwright.engine.conditions import value_of
 from turnwright.engine.space import distance
 from turnwright.engine.stats import left, stat_of
 from turnwright.model import rules as r
@@ -69,6 +70,8 @@ class Observer:
         budgets = [budget for budget in rules.budgets if budget.shown]
         shown = [trait for trait in rules.conditions if trait.shown]
         row = [*FACTS, *[f"budget.{b.name}" for b in budgets], *[f"is.{t.name}" for t in shown]]
+        row += [f"{key}{track.name}" for track in rules.tracks for key in ("track.", "track.max-")]
+        self.tracks = [(row.index(f"track.{track.name}"), track) for track in rules.tracks]
         self.budgets = [(row.index(f"budget.{budget.name}"), budget) for budget in budgets]
         self.conditions = {trait.index: row.index(f"is.{trait.name}") for trait in shown}
         self.rows = [0]
@@ -104,10 +107,15 @@ class Observer:
                 seen[row + MAX_HP] = stat_of(s, blank, c, max_hp)
                 for place, budget in self.budgets:
                     seen[row + place] = left(s, c, budget)
+                for place, track in self.tracks:
+                    seen[row + place] = tracks.value(s, c, track)
+                    seen[row + place + 1] = tracks.size(s, c, track)
         seen[rows[who] + SELF] = 1.0
         for e in s.effects:
             if e.bearer and known[e.bearer] and e.trait in self.conditions:
-                seen[rows[e.bearer] + self.conditions[e.trait]] = 1.0
+                trait, bearer = s.rules.conditions[e.trait], s.creatures[e.bearer]
+                value = value_of(s, bearer, trait) if s.rules.valued & trait.bit else 1
+                seen[rows[e.bearer] + self.conditions[e.trait]] = value
         for name, amount in me.resources.items():
             if name in self.resources:
                 seen[self.resources[name]] = amount

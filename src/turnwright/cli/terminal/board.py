@@ -40,7 +40,7 @@ def changes(before: Scene, scene: Scene, size: os.terminal_size) -> list[Line]:
     if _outline(before) != _outline(scene):
         return board(scene, size)
     watched = ["hp", "max-hp", "conditions", "progress", "lights", "next-to", "hidden"]
-    watched += ["levels", "effects", "resources", "bloodied"]
+    watched += ["tracks", "levels", "effects", "resources", "bloodied"]
     changed = [
         name
         for name in creatures.in_order(scene)

@@ -8,6 +8,7 @@ from turnwright.engine.clock import span_of_time
 from turnwright.model.rules import Budget
 
 MOST_PIPS = 6
+MOST_BOXES = 10
 BAR = 8
 
 
@@ -21,7 +22,8 @@ def roster(scene: Scene, names: list[str], width: int) -> list[Line]:
     rare = [budget.name for budget in scene.rules.budgets if not budget.shown]
     had = [b for b in _budgets(scene) if any(_has(scene, name, b) for name in names)]
     budgets = [b for b in had if b not in rare]
-    heads = ["", "", "hp" if any("hp" in c for c in shown) else "", *budgets, ""]
+    tracks = list(dict.fromkeys(track for c in shown for track in c.get("tracks", ())))
+    heads = ["", "", "hp" if any("hp" in c for c in shown) else "", *tracks, *budgets, ""]
     rows = [[[("dim", head)] for head in heads]] if any(heads) else []
     for name, c in zip(names, shown, strict=True):
         active = name in scene.state["acting"] or name in scene.prompt.who
@@ -34,6 +36,7 @@ def roster(scene: Scene, names: list[str], width: int) -> list[Line]:
                 [("bold", "▶ " if active else "  "), *token],
                 [(style, name)],
                 _health(c),
+                *(_boxes(c, track) for track in tracks),
                 *(_pips(scene, c, b) if _has(scene, name, b) else [] for b in budgets),
                 joined([*_remarks(scene, name), *spare]),
             ]
@@ -78,6 +81,18 @@ def _health(c: Shown) -> Line:
         return []
     style = "bad" if c["hp"] * 4 <= c["max-hp"] else "warn" if c["hp"] * 2 <= c["max-hp"] else ""
     return [(style, f"{c['hp']}/{c['max-hp']}")]
+
+
+def _boxes(c: Shown, name: str) -> Line:
+    if name not in c.get("tracks", ()):
+        return []
+    track = c["tracks"][name]
+    value, most = track["value"], track["max"]
+    left = value if "counts" in track else most - value
+    style = "bad" if left * 4 <= most else "warn" if left * 2 <= most else ""
+    if most > MOST_BOXES:
+        return [(style, f"{value}/{most}")]
+    return [(style, "■" * value), ("dim", "□" * (most - value))]
 
 
 def _remarks(scene: Scene, name: str) -> list[Line]:
@@ -153,7 +168,7 @@ def sheet(scene: Scene, name: str, width: int) -> list[Line]:
     about = ", ".join(filter(None, [name, c.get("character"), c["side"], c["size"], *where]))
     effects = [" ".join(filter(None, _effect(c, effect))) for effect in c.get("effects", ())]
     facts: dict[str, list[str]] = {
-        "conditions": effects or c["conditions"],
+        "conditions": effects or [_valued(c, each) for each in c["conditions"]],
         "progress": [_progress(scene, name, task) for task in c.get("progress", ())],
         "lights": [_light(*lit) for lit in c.get("lights", {}).items()],
         "items": [_thing(c, item) for item in dict.fromkeys(c.get("items", ()))],
@@ -165,7 +180,8 @@ def sheet(scene: Scene, name: str, width: int) -> list[Line]:
     for key in ("resources", "stats", "notes"):
         facts[key] = [f"{each}{GLUE}{value}" for each, value in c.get(key, {}).items()]
     facts |= {key: [c[key]] for key in ("dice", "bot") if key in c}
-    rows = {"hp": _health(c), "budget": budget_line(scene, name)}
+    rows = {"hp": _health(c), **{track: _boxes(c, track) for track in c.get("tracks", ())}}
+    rows["budget"] = budget_line(scene, name)
     rows |= {key: [("", ", ".join(values))] for key, values in facts.items() if values}
     table = [[[("dim", f"  {key}")], line] for key, line in rows.items() if line]
     return [[(scene.style(name), c["name"]), ("", f"  {about}")], *tabulate(table, width)]

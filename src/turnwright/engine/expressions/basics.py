@@ -295,6 +295,8 @@ class Spelled(Unary):
             return s.name(value)
         if self.kind == "item":
             return s.things[value].spec.name
+        if self.kind == "outcome":
+            return s.rules.outcomes[value].wording if value in s.rules.outcomes else "no outcome"
         if self.kind == "square":
             return "the spot" if value == NOWHERE else f"{x_of(value)},{y_of(value)}"
         return str(int(value))

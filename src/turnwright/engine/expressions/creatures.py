@@ -112,6 +112,15 @@ class HasCondition(Vital):
         return s.creatures[self.a.num(s, f)].conditions & self.mask != 0
 
 
+class ValueOf(Unary):
+    def __init__(self, a: Expr, trait: Trait) -> None:
+        super().__init__(a)
+        self.trait = trait
+
+    def num(self, s: State, f: Frame) -> int:
+        return conditions.value_of(s, s.creatures[self.a.num(s, f)], self.trait)
+
+
 class HasConditionFrom(Binary):
     """From a creature, or with `by_item` from an item."""
 

@@ -8,6 +8,7 @@ CREATURE: Final = "creature"
 ITEM: Final = "item"
 SQUARE: Final = "square"
 DICE: Final = "dice"
+OUTCOME: Final = "outcome"
 # Kinds of word. A name written where one is wanted is checked against that kind's names.
 WORD: Final = "word"
 STAT: Final = "stat"

@@ -2,13 +2,14 @@
 
 from typing import Final
 
+from turnwright.engine import outcomes
 from turnwright.engine.expressions import types
 from turnwright.engine.modifiers import gather
 from turnwright.engine.steps.definition import Reader, step
 from turnwright.engine.steps.flow import expect_on_trigger
 from turnwright.engine.steps.reacting import Announce
 from turnwright.model.expectation import Expectation
-from turnwright.model.frames import Frame, Run
+from turnwright.model.frames import NO_MARK, Frame, Run
 from turnwright.model.rules import Event, Expr, RollKind, Step
 from turnwright.model.state import State
 
@@ -16,11 +17,13 @@ from turnwright.model.state import State
 NEEDED: Final = "roll/needed"
 REROLLED: Final = "roll/rerolled"
 AGAIN: Final = "roll/again"  # An answer has called for a new roll, which is still to be made.
+TOLD: Final = "roll/told"  # The outcome, as the log has it.
 OUT_OF_REACH: Final = 1000
 
 
-def note_roll(f: Frame, needed: int) -> None:
-    f.values = f.values | {NEEDED: needed, REROLLED: f.values.get(AGAIN, 0), AGAIN: 0}
+def note_roll(f: Frame, kind: RollKind, needed: int) -> None:
+    again, told = f.values.get(AGAIN, 0), outcomes.number_of(f, kind)
+    f.values = f.values | {NEEDED: needed, REROLLED: again, AGAIN: 0, TOLD: told}
 
 
 class AfterRoll(Announce):
@@ -35,12 +38,34 @@ class AfterRoll(Announce):
             f.progress, f.cancelled, f.reacted = 0, False, False
             f.pc -= 2
             return False
+        if f.progress and not f.cancelled:
+            outcomes.reconcile(s, f, self.kind)
+            now = outcomes.number_of(f, self.kind)
+            if now != f.values.get(TOLD, now):
+                f.struck = f.success if self.kind.attack else f.struck
+                if s.talking:
+                    self.retell(s, f)
         return super().run(s, f)
+
+    def retell(self, s: State, f: Run) -> None:
+        """An answer has changed the outcome. Nobody need read of the one that never was."""
+        outcome = outcomes.wording(s, f, self.kind)
+        for line in reversed(s.lines):
+            if line.roll is f:
+                was, now = f" {line.outcome}.", f" turned into {outcome}."
+                line.text, line.own, line.public = (
+                    line.text.removesuffix(was) + now,
+                    line.own.removesuffix(was) + now,
+                    line.public.removesuffix(was) + f" {outcome}.",
+                )
+                return
+        s.tell(f, f"{s.name(f.me)}'s roll is now {outcome}.", self.cite(s), f.me)
 
     def foresee(self, s: State, f: Run) -> None:
         if f.values.get(AGAIN, 0):
             f.pc -= 1
         else:
+            outcomes.reconcile(s, f, self.kind)
             super().foresee(s, f)
 
     def moved(self, offset: int) -> Step:
@@ -75,13 +100,18 @@ class Amend(OnRoll):
     def change(self, s: State, f: Run, roll: Run, kind: RollKind) -> None:
         roll.total += self.amount.num(s, f)
         needed = roll.values.get(NEEDED, 0)
-        if needed and roll.success != (roll.total >= needed):
+        if kind.named:
+            mark = needed if 0 < needed < OUT_OF_REACH else NO_MARK
+            outcomes.judge(s, roll, kind, gather(s, roll, kind), mark)
+            roll.struck = roll.success if kind.attack else roll.struck
+            needed = int(mark != NO_MARK or not kind.needs_mark)
+        elif needed and roll.success != (roll.total >= needed):
             roll.success = not roll.success
             roll.critical = roll.success and gather(s, roll, kind).critical
             roll.struck = roll.success if kind.attack else roll.struck
+        roll.values = roll.values | {TOLD: outcomes.number_of(roll, kind)}
         if s.talking:
-            title = f"{s.name(roll.me)}'s roll"
-            outcome = kind.outcomes[2 if roll.critical else int(roll.success)]
+            title, outcome = f"{s.name(roll.me)}'s roll", outcomes.wording(s, roll, kind)
             ending = f", {outcome}." if needed else "."
             line = s.tell(f, f"{title} is now {roll.total}{ending}", self.cite(s), roll.me)
             line.keep_to_side(f"{title} is now {outcome}." if needed else f"{title} is changed.")

@@ -3,10 +3,12 @@
 from typing import Final
 
 from turnwright.dice.odds import CERTAIN
+from turnwright.engine import tracks
 from turnwright.engine.expressions import basics, types
 from turnwright.engine.expressions.creatures import Counter, HitPoints
 from turnwright.engine.expressions.groups import Group
 from turnwright.engine.expressions.items import ChosenLevel
+from turnwright.engine.outcomes import LastOutcome, Result
 from turnwright.engine.steps.definition import AMOUNT, NAMED, ROLES, Reader, step
 from turnwright.engine.steps.pushing import push_next
 from turnwright.model.expectation import Expectation
@@ -86,7 +88,12 @@ class Set(Step):
             x.go_on_changed(f)
             c.resources = resources
             return True
-        if isinstance(place, HitPoints):
+        if isinstance(place, tracks.TrackOf):
+            c, track = s.creatures[place.a.num(s, f)], place.track
+            more = self.value.num(s, f) - tracks.value(s, c, track)
+            if more:
+                tracks.expect_marks(s, f, x, c, track, -more if track.counts_down else more)
+        elif isinstance(place, HitPoints):
             c = s.creatures[place.a.num(s, f)]
             change = max(0, self.value.num(s, f)) - c.hp
             if change < 0:
@@ -125,10 +132,10 @@ def expect_on_trigger(change: Step, s: State, f: Run, x: Expectation) -> bool:
 def is_in_frame(place: Expr) -> bool:
     if isinstance(place, (basics.Variable, basics.Field, basics.Success, basics.Critical)):
         return True
-    return isinstance(place, (basics.Target, basics.Item, basics.Me, ChosenLevel))
+    return isinstance(place, (basics.Target, basics.Item, basics.Me, ChosenLevel, LastOutcome))
 
 
-@step("set", "map:expression", "Give values to variables, results, counters or hp.")
+@step("set", "map:expression", "Give values to variables, results, counters, tracks or hp.")
 def write_set(r: Reader) -> None:
     for name, place, value in r.assignments("set"):
         r.emit(Set(place, value), name)
@@ -178,6 +185,10 @@ def name_outcome(r: Reader) -> None:
     r.name(basics.Critical(), types.TRUTH, "critical")
     for detail in ("total", "natural"):
         r.name(basics.Field(detail), types.NUMBER, detail)
+    for count in r.rules.counts:
+        r.name(Result(count), types.NUMBER, count)
+    if r.rules.outcomes:
+        r.name(LastOutcome(), types.OUTCOME, "outcome")
 
 
 @step("do", "text", "Run a procedure, or the steps given for a parameter.", ROLES | NAMED)

@@ -1,23 +1,24 @@
-"""Losing and regaining hit points."""
+"""Losing and regaining hit points, and marking and clearing the boxes of tracks."""
 
 from typing import Final
 
-from turnwright.engine import events
+from turnwright.engine import events, tracks
 from turnwright.engine.conditions import break_news, set_hp
 from turnwright.engine.expressions import types
 from turnwright.engine.modifiers import PLAIN, Modified, gather, resisted, spend_modifiers
-from turnwright.engine.stats import stat_of
+from turnwright.engine.stats import set_resource, stat_of
 from turnwright.engine.steps.definition import AMOUNT, HARM, MENDING, TO_TARGET, Reader, step
 from turnwright.engine.steps.throws import THROWING, write_dice
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Frame, Run
-from turnwright.model.rules import DAMAGED, DOWNED, MAX_HP, Expr, Step
-from turnwright.model.state import State
+from turnwright.model.rules import DAMAGED, DOWNED, MAX_HP, Expr, Step, Track
+from turnwright.model.state import Creature, State
 
 # How far damage has got, as its frame's progress.
 HURT: Final = 1
 FELLED: Final = 2
 LYING: Final = 3  # `downed` has been announced.
+NO_MARKS: Final[list[tuple[Track, int]]] = []
 
 
 class Resist(Step):
@@ -79,22 +80,34 @@ class Resist(Step):
 class Damage(Step):
     """Take `amount` off the target's hit points, then announce `damaged` and `downed`."""
 
+    def __init__(self, kind: Expr | None) -> None:
+        super().__init__()
+        self.kind = kind
+
     def run(self, s: State, f: Run) -> bool:
         c = s.creatures[f.target]
         if f.progress == 0:
             if c.index == 0 or c.gone:
                 return False
-            before = c.hp
-            f.amount = max(0, f.amount)
-            if s.talking:
-                taken = f"{c.sheet.name} takes {f.amount} damage"
-                hp = max(0, before - f.amount)
+            before, was_up, marks = c.hp, c.up, NO_MARKS
+            loss = f.amount = max(0, f.amount)
+            if s.rules.tracked:
+                loss, marks = self.share_out(s, f)
+                for track, amount in marks:
+                    self.mark(s, f, c, track, amount)
+            if s.talking and not (s.rules.has_hp or marks):
+                s.tell(f, f"{c.sheet.name} has no hit points to lose.", self.cite(s), c.index)
+            elif s.talking and (loss or not marks):
+                taken = f"{c.sheet.name} takes {loss} damage"
+                hp = max(0, before - loss)
                 line = s.tell(f, f"{taken}, and has {hp} hp.", self.cite(s), c.index)
                 line.keep_to_side(f"{taken}.")
             news = s.news  # That of a fall waits, since an answer may keep it on its feet.
-            f.excess = set_hp(s, c, before - f.amount)
-            s.news = news
-            f.progress = FELLED if before > 0 and c.hp == 0 else HURT
+            f.excess = set_hp(s, c, before - loss)
+            if s.rules.has_hp and (c.hp == 0 or len(marks) == 0):
+                s.news = news
+            felled = (before > 0 and c.hp == 0) or (len(marks) > 0 and was_up and not c.up)
+            f.progress = FELLED if felled else HURT
             if f.amount and events.announce(s, f, s.rules.events[DAMAGED]):
                 f.pc -= 1
                 return True
@@ -111,11 +124,50 @@ class Damage(Step):
         return False
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
-        x.hurt(s.creatures[f.target], max(0, f.amount))
+        c = s.creatures[f.target]
+        if not s.rules.tracked:
+            x.hurt(c, max(0, f.amount))
+            return False
+        loss, marks = self.share_out(s, f)
+        if loss:
+            x.hurt(c, loss)
+        for track, amount in marks:
+            tracks.expect_marks(s, f, x, c, track, amount)
         return False
 
+    def share_out(self, s: State, f: Run) -> tuple[int, list[tuple[Track, int]]]:
+        """What comes off the hit points, and what goes on tracks: the types that are named so."""
+        rules, rest = s.rules, max(0, f.amount)
+        parts = f.parts if self.kind is None else {self.kind.word(s, f): rest}
+        weights = {kind: max(0, resisted(s, f, kind, part)) for kind, part in parts.items()}
+        whole, marks = sum(weights.values()), list[tuple[Track, int]]()
+        for kind, weight in weights.items():
+            if kind in rules.track_named:
+                amount = rest if weight == whole else rest * weight // whole
+                marks.append((rules.track_named[kind], amount))
+                rest, whole = rest - amount, whole - weight
+        if not rules.has_hp and rules.tracks and (rest or not marks):
+            marks.append((rules.tracks[0], rest))
+        return rest if rules.has_hp else 0, marks
+
+    def mark(self, s: State, f: Run, c: Creature, first: Track, amount: int) -> None:
+        for track, boxes in tracks.spread(s, c, first, amount):
+            set_resource(c, track.name, max(c.resources.get(track.name, 0), 0) + boxes)
+            if s.talking:
+                verb = "loses" if track.counts_down else "marks"
+                tell_of_track(s, f, track, verb, boxes, self.cite(s))
+
     def account(self, s: State, f: Run) -> str:
-        return f"{s.name(f.target)} takes {AMOUNT} damage"
+        marks = self.share_out(s, f)[1] if s.rules.tracked else NO_MARKS
+        what = marks[0][0].name if len(marks) == 1 and marks[0][1] == f.amount else "damage"
+        return f"{s.name(f.target)} takes {AMOUNT} {what}"
+
+
+def tell_of_track(s: State, f: Run, track: Track, verb: str, boxes: int, rule: str) -> None:
+    c, unit = s.creatures[f.target], "box of " if boxes == 1 else "boxes of "
+    told = f"{c.sheet.name} {verb} {boxes} {'' if track.counts_down else unit}{track.name}"
+    now = f"{tracks.value(s, c, track)} of {tracks.size(s, c, track)}"
+    s.tell(f, f"{told} ({now}).", rule, c.index).keep_to_side(f"{told}.")
 
 
 @step(
@@ -124,7 +176,7 @@ class Damage(Step):
     "Deal damage: dice, a number, or `amount`.",
     TO_TARGET
     | {
-        "type": ("text", "Its type, if not the item's."),
+        "type": ("text", "Its type, if not the item's. One that names a track marks that."),
         "halved if": ("expression", "Then half is dealt, rounded down."),
     }
     | THROWING,
@@ -138,16 +190,11 @@ def write_damage(r: Reader) -> None:
 
 
 def deal(r: Reader) -> None:
-    r.emit(
-        Resist(
-            r.optional("halved if", types.TRUTH),
-            r.word("type") if r.text("damage") == "amount" else None,
-        ),
-        "resist",
-    )
+    kind = r.word("type") if r.text("damage") == "amount" else None
+    r.emit(Resist(r.optional("halved if", types.TRUTH), kind), "resist")
     r.before_damage()
     r.hold_back(HARM)
-    r.emit(Damage())
+    r.emit(Damage(kind))
 
 
 class Heal(Step):
@@ -180,15 +227,47 @@ class Heal(Step):
         return amount
 
 
+class Mend(Heal):
+    """Clear the boxes of a track."""
+
+    def __init__(self, track: Track) -> None:
+        super().__init__()
+        self.track = track
+
+    def run(self, s: State, f: Run) -> bool:
+        c, track = s.creatures[f.target], self.track
+        if c.index and not c.gone:
+            had = tracks.marked(s, c, track)
+            cleared = min(self.amount(s, f), had)
+            set_resource(c, track.name, had - cleared)
+            if s.talking:
+                verb = "regains" if track.counts_down else "clears"
+                tell_of_track(s, f, track, verb, cleared, self.cite(s))
+            set_hp(s, c, c.hp)
+        return False
+
+    def expect(self, s: State, f: Run, x: Expectation) -> bool:
+        if self.amount(s, f):
+            tracks.expect_marks(s, f, x, s.creatures[f.target], self.track, -self.amount(s, f))
+        return False
+
+    def account(self, s: State, f: Run) -> str:
+        return f"{s.name(f.target)} clears {AMOUNT} {self.track.name}"
+
+
 @step(
     "heal",
     "dice",
-    "Restore hit points.",
-    TO_TARGET | THROWING,
+    "Restore hit points. In a game with none, clear boxes of the first track.",
+    TO_TARGET | {"track": ("text", "Clear the boxes of this track instead.")} | THROWING,
     gives="amount",
     needs={"target": "to"},
 )
 def write_heal(r: Reader) -> None:
     write_dice(r, "heal", "healing")
     r.hold_back(MENDING)
-    r.with_roles({"target": "to"}, lambda inner: inner.emit(Heal()))
+    named = r.rules.track_named
+    usual = "" if r.rules.has_hp else next(iter(named), "")
+    track = named.get(r.choice("track", list(named), "track", usual))
+    heal = Heal() if track is None else Mend(track)
+    r.with_roles({"target": "to"}, lambda inner: inner.emit(heal))

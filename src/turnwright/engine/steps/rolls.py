@@ -1,14 +1,12 @@
 """Rolling against a mark, with every modifier that applies."""
 
-from turnwright.dice.odds import CERTAIN, MOST_KNOWN, chances
+from turnwright.dice.odds import CERTAIN, MOST_KNOWN, Fall, chances, throws
 from turnwright.dice.pool import Pool, add_up
-from turnwright.engine import drawing, early
+from turnwright.dice.roller import notation
+from turnwright.engine import drawing, early, outcomes
 from turnwright.engine.events import is_heard
 from turnwright.engine.modifiers import PLAIN, Modified, gather, spend_modifiers
-from turnwright.engine.steps.amending import OUT_OF_REACH, AfterRoll, note_roll
-from turnwright.engine.steps.definition import NAMED, OWN_ROLES, ROLES, Reader, step
-from turnwright.engine.steps.flow import name_outcome
-from turnwright.engine.steps.reacting import Announce
+from turnwright.engine.steps.amending import OUT_OF_REACH, note_roll
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_MARK, NO_TERMS, Frame, Run
 from turnwright.model.rules import MOST_DICE, RollKind, Step
@@ -31,11 +29,12 @@ class Roll(Step):
         super().__init__()
         self.kind = kind
         self.known: dict[Pool, dict[int, list[Band]]] = {}  # By all else that decides them.
+        self.is_simple = kind.pool.is_plain()
 
     def run(self, s: State, f: Run) -> bool:
         kind, c = self.kind, s.creatures[f.me]
         modified, pool = gather(s, f, kind), kind.pool
-        if modified is PLAIN and pool.is_plain() and not (c.manual or s.talking):
+        if modified is PLAIN and self.is_simple and not (c.manual or s.talking):
             natural: int = add_up(c, pool.count, pool.sides)
             self.judge(s, f, modified, natural, natural + kind.add.num(s, f))
             return False
@@ -46,13 +45,7 @@ class Roll(Step):
         faces = drawing.draw(s, f, pools, why, rule)
         if faces is None:
             return True
-        results = drawing.read(pools, faces)
-        natural, f.progress = results[0]
-        added = sum(
-            [term.sign * results[n][0] for n, term in enumerate(modified.terms, 1) if not exploding]
-        )
-        if exploding:  # What has been thrown so far waits in the results.
-            natural, added = natural + f.natural, f.total
+        natural, added = self.read(s, f, modified, pools, faces)
         if f.progress:
             f.natural, f.total, f.pc = natural, added, f.pc - 1
             if s.talking:
@@ -68,13 +61,27 @@ class Roll(Step):
             spend_modifiers(s, modified)
         return False
 
+    def read(
+        self, s: State, f: Run, modified: Modified, pools: list[Pool], faces: list[int]
+    ) -> tuple[int, int]:
+        """What its own dice and the added ones come to. `progress` becomes how many explode."""
+        results, exploding = drawing.read(pools, faces), f.progress > 0
+        natural, f.progress = results[0]
+        if exploding:  # What has been thrown so far waits in the results.
+            return natural + f.natural, f.total
+        return natural, sum([t.sign * results[n][0] for n, t in enumerate(modified.terms, 1)])
+
+    def falls(self, s: State, f: Run) -> list[Fall]:
+        """Every way for the dice that it asks for to fall."""
+        return throws(self.pools(s, f, gather(s, f, self.kind)), True)
+
     def pools(self, s: State, f: Run, modified: Modified) -> list[Pool]:
         """The roll's own dice, and then those that are added to it."""
         if f.progress:  # Dice that exploded are rolled again, and simply added.
             pool = self.kind.pool.of(f.progress)
             pool.keep = 0
             return [pool]
-        return [self.own_pool(s, modified), *[Pool(t.count, t.sides) for t in modified.terms]]
+        return [self.own_pool(s, modified), *added_dice(modified)]
 
     def own_pool(self, s: State, modified: Modified) -> Pool:
         kind = self.kind
@@ -91,11 +98,11 @@ class Roll(Step):
 
     def judge(self, s: State, f: Run, modified: Modified, natural: int, total: int) -> None:
         mark, after = self.mark(s, f, modified), self.kind.after
-        self.record(s, f, modified, natural, total, self.grade(modified, natural, total, mark))
+        self.record(s, f, modified, natural, total, mark)
         if self.kind.attack:
             s.tally.attacks += 1
         if after is not None and is_heard(s, after):
-            note_roll(f, self.needed(modified, natural, mark))
+            note_roll(f, self.kind, self.needed(modified, natural, mark))
 
     def needed(self, modified: Modified, natural: int, mark: int) -> int:
         """The least total that succeeds with these dice, or 0 if there is no mark."""
@@ -106,10 +113,20 @@ class Roll(Step):
         return 0 if mark == NO_MARK else max(1, mark)
 
     def record(
-        self, s: State, f: Run, modified: Modified, natural: int, total: int, grade: int
+        self, s: State, f: Run, modified: Modified, natural: int, total: int, mark: int
     ) -> None:
-        f.natural, f.total, f.success, f.critical = natural, total, grade > 0, grade == 2
+        f.natural, f.total = natural, total
         f.edges = modified.edges if modified.edges and modified.edge(s) else 0
+        if len(self.kind.named) > 0:
+            outcomes.judge(s, f, self.kind, modified, mark)
+        else:
+            self.take_grade(f, self.grade(modified, natural, total, mark))
+        self.note_blow(f)
+
+    def take_grade(self, f: Run, grade: int) -> None:
+        f.success, f.critical = grade > 0, grade == 2
+
+    def note_blow(self, f: Run) -> None:
         if self.kind.attack:
             f.struck, f.extra = f.success, f.extra if f.success else NO_TERMS
 
@@ -118,9 +135,7 @@ class Roll(Step):
         modified = gather(s, f, kind)
         bonus, mark = kind.add.num(s, f) + modified.add, self.mark(s, f, modified)
         if modified.terms:
-            bonus += (
-                sum([t.sign * Pool(t.count, t.sides).mean_halves() for t in modified.terms]) // 2
-            )
+            bonus += mean_of_added(modified)
         pool = self.own_pool(s, modified)
         needed = mark if mark == NO_MARK else mark - bonus
         key = (needed * 8192 + max(0, min(modified.critical_from, 8191))) * 8 + int(x.live)
@@ -157,7 +172,10 @@ class Roll(Step):
         self, s: State, f: Run, modified: Modified, natural: int, bonus: int, grade: int
     ) -> Run:
         after = f.copy()
-        self.record(s, after, modified, natural, natural + bonus, grade)
+        after.natural, after.total = natural, natural + bonus
+        after.edges = modified.edges if modified.edges and modified.edge(s) else 0
+        self.take_grade(after, grade)
+        self.note_blow(after)
         return after
 
     def mark(self, s: State, f: Frame, modified: Modified) -> int:
@@ -177,16 +195,20 @@ class Roll(Step):
         return 2 if modified.critical else 1
 
     def tell(self, s: State, f: Frame, modified: Modified, bonus: int, mark: int) -> None:
-        title = self.kind.title.word(s, f)
-        outcome = self.kind.outcomes[2 if f.critical else int(f.success)]
+        kind = self.kind
+        title, outcome = kind.title.word(s, f), outcomes.wording(s, f, kind)
+        counts = [f"{x.name} {f.results.get(x.name, 0)}" for x in kind.counts if x.is_news()]
+        total = f"{f.total} ({', '.join(counts)})" if counts else str(f.total)
         if modified.succeeds:
             line = s.tell(f, f"{title}: {outcome}, with no roll.", self.cite(s))
-        elif mark == NO_MARK:
-            line = s.tell(f, f"{title}: {f.total}.", self.cite(s))
+        elif mark == NO_MARK and (kind.needs_mark or not kind.named):
+            line = s.tell(f, f"{title}: {total}.", self.cite(s))
             line.public = f"{title}."
         else:
-            line = s.tell(f, f"{title}: {f.total} against {mark}, {outcome}.", self.cite(s))
-            line.own, line.public = f"{title}: {f.total}, {outcome}.", f"{title}: {outcome}."
+            against = "" if mark == NO_MARK else f" against {mark}"
+            line = s.tell(f, f"{title}: {total}{against}, {outcome}.", self.cite(s))
+            line.own, line.public = f"{title}: {total}, {outcome}.", f"{title}: {outcome}."
+            line.roll, line.outcome = f, outcome
         line.details = [f"{f.natural} from the dice, {bonus:+} bonus [{self.kind.clause}]"]
         line.details += modified.notes
         line.secrets = modified.secrets.copy()
@@ -196,25 +218,14 @@ class Roll(Step):
         bonus, mark = self.kind.add.num(s, f) + modified.add, self.mark(s, f, modified)
         stat = f"{f.stat} " if f.stat and not self.kind.attack else ""
         number = f"at {bonus:+}" if self.kind.attack or mark == NO_MARK else f"against {mark}"
+        if self.kind.counts:
+            number = f"with {notation(drawing.sides_of(self.pools(s, f, modified))) or 'no dice'}"
         return f"{s.name(f.me)} rolls {stat}{self.kind.name} {number}"
 
 
-@step(
-    "roll",
-    "text",
-    "Make a roll. It sets `total`, `natural`, `success` and `critical`.",
-    ROLES | NAMED,
-    gives="total natural success critical edges blow",
-)
-def write_roll(r: Reader) -> None:
-    r.with_roles(OWN_ROLES, make_roll)
-    name_outcome(r)
+def added_dice(modified: Modified) -> list[Pool]:
+    return [Pool(term.count, term.sides) for term in modified.terms]
 
 
-def make_roll(r: Reader) -> None:
-    kind = r.roll_kind("roll")
-    if kind.before is not None:
-        r.emit_exit(Announce(kind.before, None), "before")
-    r.emit(Roll(kind))
-    if kind.after is not None:
-        r.emit_exit(AfterRoll(kind.after, kind), "after")
+def mean_of_added(modified: Modified) -> int:
+    return sum([t.sign * Pool(t.count, t.sides).mean_halves() for t in modified.terms]) // 2

@@ -23,7 +23,7 @@ LASTING: Final[Keys] = UNTIL | {
     "source": ("expression", "Who it counts as from; self by default."),
     "cause": ("expression", "The item that it counts as from."),
     "note": ("expression", "A word to keep with it."),
-    "level": ("expression", "A number to keep with it."),
+    "level": ("expression", "Its value, or any number to keep with it."),
     "while": ("text", "It ends when its source loses this condition of the same cause."),
     "modifiers": ("list:modifier", "What this one effect changes. Its name can then be new."),
     "triggers": ("list:trigger", "What happens by itself while this one effect lasts."),
@@ -58,12 +58,19 @@ class Apply(Step):
         for name in self.names.words(s, f):
             e = self.effect(s, f, name, c.index)
             immune = e.trait >= 0 and c.sheet.immune & s.rules.conditions[e.trait].bit != 0
-            if s.talking and not self.quietly and conditions.is_shown(s, e):
+            if self.is_empty(s, e):
+                continue
+            told = s.talking and not self.quietly and conditions.is_shown(s, e)
+            valued = told and not immune and conditions.is_valued(s, e)
+            if told and not valued:
                 text = f"{c.sheet.name} {'cannot be' if immune else 'is'} {e.name}."
                 s.tell(f, text, self.cite(s), c.index)
             if not immune:
                 span = c.sheet.span
                 conditions.add(s, e)
+                if valued:
+                    text = f"{c.sheet.name} is {conditions.title_of(s, e)}."
+                    s.tell(f, text, self.cite(s), c.index)
                 if c.sheet.span > span and not grow(s, c, span):
                     if s.talking:
                         s.tell(f, f"{c.sheet.name} has no room to grow.", "all.grid", c.index)
@@ -78,6 +85,8 @@ class Apply(Step):
             mask = 0 if e.trait < 0 else s.rules.conditions[e.trait].mask
             if e.trait >= 0 and c.sheet.immune & s.rules.conditions[e.trait].bit:
                 continue
+            if self.is_empty(s, e):
+                continue
             s.effects = [*s.effects, e]
             x.afflict(c, e)
             c.conditions |= mask
@@ -86,6 +95,10 @@ class Apply(Step):
         x.go_on_changed(f)
         s.effects, c.conditions, s.present, s.termed = effects, own, present, termed
         return True
+
+    def is_empty(self, s: State, e: Effect) -> bool:
+        """A condition with a value of 0 is none."""
+        return self.level is not None and e.number < 1 and conditions.is_valued(s, e)
 
     def effect(self, s: State, f: Frame, name: str, bearer: int) -> Effect:
         e = conditions.new_effect(s, name, bearer)
@@ -114,7 +127,11 @@ class Apply(Step):
     def account(self, s: State, f: Run) -> str:
         who, names = self.who.num(s, f), self.names.words(s, f)
         effects = [self.effect(s, f, name, who) for name in names]
-        shown = [e.name for e in effects if conditions.is_shown(s, e)]
+        shown = [
+            f"{e.name} {max(1, e.number)}" if conditions.is_valued(s, e) else e.name
+            for e in effects
+            if conditions.is_shown(s, e)
+        ]
         if shown and self.quietly and who == f.me:
             return ""
         if shown:

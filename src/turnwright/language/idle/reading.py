@@ -10,7 +10,7 @@ from turnwright.language.files.document import Node, Source
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.idle import words
 from turnwright.language.idle.places import Here, Place
-from turnwright.language.rules.book import Rulebook
+from turnwright.language.rules.book import OUTCOME, Rulebook
 from turnwright.language.rules.expressions import PLACEHOLDER
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import Token, Tree, parse
@@ -81,6 +81,8 @@ class Reading:
             return ""
         if name in book.variables:
             return name
+        if name in book.rules.counts or (name == OUTCOME and book.rules.outcomes):
+            return "total"
         if name in book.rules.edges:
             return "edges"
         return "" if name in book.rules.stat_named else words.NAMES.get(name, "")

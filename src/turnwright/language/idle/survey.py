@@ -46,6 +46,13 @@ def scripts(book: Rulebook, thing: Node) -> Iterator[tuple[str, Node]]:
                 yield from scripts(book, power)
 
 
+def expressions_under(node: Node | None) -> Iterator[Node]:
+    if node is not None and isinstance(node.value, dict):
+        yield from (each for inner in node.value.values() for each in expressions_under(inner))
+    elif node is not None and isinstance(node.value, str):
+        yield node
+
+
 def too_early(roll: RollKind) -> frozenset[str]:
     """The results not to be had before it. A save can ask whether the blow was critical."""
     return RESULTS if roll.attack else RESULTS - {"critical"}
@@ -150,7 +157,13 @@ class Survey(Reading):
             self.read(fields, keys.EVENT, Here(self.place("event", name)).plus([ON_EVENT]))
         elif section == "rolls":
             here = Here(self.place("roll", name))
-            self.read(Fields({k: n for k, n in fields.items() if k != "say"}), keys.ROLL, here)
+            late = ("say", "shift", "natural")
+            self.read(Fields({k: n for k, n in fields.items() if k not in late}), keys.ROLL, here)
+            for node in expressions_under(fields.get("dice")):
+                self.expression(node, here)
+            for key in ("outcomes", "shift", "natural"):
+                for node in expressions_under(fields.get(key)):
+                    self.expression(node, here.plus([*RESULTS, "mark"]))
             early = self.within("", here, too_early(self.book.rules.rolls[name]))
             for key, point in (("before", early), ("after", here.plus(RESULTS))):
                 if key in fields:

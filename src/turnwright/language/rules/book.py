@@ -19,6 +19,8 @@ from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import Tree
 from turnwright.model.rules import Budget, Clause, Event, Expr, Program, Requirement, RuleSet, Step
 
+OUTCOME = "outcome"  # A name only in a game whose rolls name their outcomes.
+
 
 class Property(Struct, frozen=True):
     """Something that a weapon, item, spell or the like can be given."""
@@ -161,6 +163,8 @@ class Rulebook(Struct):
             self.rules.stat_named,
             self.budgets,
             self.counters,
+            self.rules.counts,
+            [OUTCOME] * bool(self.rules.outcomes),
         )
         return "." not in name and not any(name in each for each in taken)
 

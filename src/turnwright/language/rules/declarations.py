@@ -9,7 +9,7 @@ from turnwright.engine.steps.definition import NAMED, ROLES, Definition, Reader
 from turnwright.engine.steps.flow import name_outcome
 from turnwright.language.files import limits
 from turnwright.language.files.document import TRUTHS, Fields, Node, slug
-from turnwright.language.rules import actions
+from turnwright.language.rules import actions, rolls, tracks
 from turnwright.language.rules.book import Formula, Parameter, Property, Rulebook
 from turnwright.language.rules.expressions import PROPERTY_TYPES
 from turnwright.language.rules.references import read_clause
@@ -18,7 +18,7 @@ from turnwright.language.syntax import keys
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import parse
 from turnwright.model import rules as r
-from turnwright.model.rules import Action, Budget, Edge, Event, Program, RollKind, Stat, Trait
+from turnwright.model.rules import Action, Budget, Edge, Event, Program, Stat, Trait
 from turnwright.model.senses import HINDRANCES
 from turnwright.model.sheets import KINDS
 
@@ -43,12 +43,14 @@ def declare(book: Rulebook) -> None:
     for section in actions.SECTIONS:
         book.each(section, partial(declare_action, section))
     book.each("options", declare_option)
+    tracks.add_sizes(book)
     book.each("stats", declare_stat)
     declare_levels(book)
     book.each("budgets", declare_budget)
     book.each("counters", declare_counter)
+    tracks.declare_tracks(book)
     book.each("events", declare_event)
-    book.each("rolls", declare_roll)
+    book.each("rolls", rolls.declare_roll)
     declare_conditions(book)
     book.each("features", partial(declare_trait, True))
     book.stages = {name: node.text() for name, node in book.named("stages").items()}
@@ -109,6 +111,7 @@ def declare_words(book: Rulebook) -> None:
                 formula = fields["modifier"].choice(known, "formula of one number")
                 book.modifiers.update(dict.fromkeys([name, *fields.names("also")], formula))
     rules.skills = book.source.names("skills")
+    rules.bonus_types = book.source.names("bonus types")
 
 
 def formula_body(book: Rulebook, node: Node) -> Node:
@@ -210,11 +213,6 @@ def declare_event(book: Rulebook, name: str, fields: Fields) -> None:
         book.rules.events.append(book.events[name])
 
 
-def declare_roll(book: Rulebook, name: str, fields: Fields) -> None:
-    kind = book.rules.rolls[name] = RollKind(r.FIRST_ROLL + len(book.rules.rolls), name)
-    kind.clause = book.cite(name, fields)
-
-
 def declare_conditions(book: Rulebook) -> None:
     """Compiled code is slow with a mask past a machine word, so mere markers get the high bits."""
     entries = list(book.sections["conditions"].items())
@@ -234,6 +232,9 @@ def declare_trait(feature: bool, book: Rulebook, name: str, fields: Fields) -> N
         rules.conditions.append(trait)
     named.update(dict.fromkeys(fields.names("also"), trait))
     trait.shown = fields.flag("shown", True)
+    if "value" in fields:
+        trait.adds_up = fields.choice("value", keys.choices(keys.CONDITION, "value")) == "total"
+        rules.valued |= trait.bit
     trait.clause, trait.text = book.cite(name, fields), fields.text("text")
 
 

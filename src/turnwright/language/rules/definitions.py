@@ -2,12 +2,10 @@
 
 from graphlib import CycleError, TopologicalSorter
 
-from turnwright.dice.pool import Pool
 from turnwright.engine.expressions.basics import Me
 from turnwright.engine.expressions.creatures import StatOf
-from turnwright.language.files import limits
 from turnwright.language.files.document import Fields
-from turnwright.language.rules import actions, listeners, traits
+from turnwright.language.rules import actions, listeners, rolls, tracks, traits
 from turnwright.language.rules.asking import define_asking
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.difficulty import read_difficulty
@@ -19,7 +17,7 @@ from turnwright.language.rules.things import has_steps, library_kind, read_thing
 from turnwright.language.syntax import keys
 from turnwright.language.syntax import vocabulary as v
 from turnwright.model import rules as r
-from turnwright.model.rules import Action, Dice, Expr, Number, Program, RuleSet, Stat
+from turnwright.model.rules import Action, Expr, Number, Program, RuleSet, Stat
 from turnwright.model.sheets import WEAPON
 
 REFRESH = {
@@ -35,6 +33,7 @@ def define(book: Rulebook) -> None:
     book.each("budgets", define_budget)
     book.each("events", define_event)
     book.each("rolls", define_roll)
+    book.each("tracks", tracks.define_track)
     book.each("cues", listeners.compile_cue)
     book.each("conditions", traits.compile_condition)
     traits.close_implications(rules.conditions)
@@ -110,27 +109,11 @@ def define_event(book: Rulebook, name: str, fields: Fields) -> None:
 
 def define_roll(book: Rulebook, name: str, fields: Fields) -> None:
     kind = book.rules.rolls[name]
-    if dice := expression(book, fields, "dice", v.DICE):
-        terms = dice.terms if isinstance(dice, Dice) else []
-        if len(terms) != 1 or terms[0].bonus is not r.NOTHING or terms[0].times:
-            fields["dice"].fail(
-                "a roll has dice of one size, such as 3d6", 'A bonus goes in "add".'
-            )
-        kind.pool = Pool(terms[0].count, terms[0].sides)
-    pool = kind.pool
-    pool.worth = [word.number() for word in fields.words("counts")]
-    if "counts" in fields and len(pool.worth) != pool.sides:
-        fields["counts"].fail(f"this needs a number for each of the {pool.sides} faces")
+    rolls.define_dice(book, kind, fields)
     kind.add = expression(book, fields, "add") or r.NOTHING
     kind.against = expression(book, fields, "against")
-    kind.critical, kind.fumble = fields.number("critical"), fields.number("fumble")
-    pool.keep = fields.number("keep", least=-limits.DICE, most=limits.DICE)
-    pool.explode = fields.number("explode", least=1, most=pool.sides)
-    if pool.explode and pool.sides == 1:
-        fields["explode"].fail("a die of one side would explode for ever")
     kind.attack, kind.title = fields.flag("attack"), title(book, name, fields, " rolls ")
-    outcomes = [word.text() for word in fields.words("outcomes")]
-    kind.outcomes = outcomes + kind.outcomes[len(outcomes) :]
+    rolls.define_outcomes(book, kind, fields)
     kind.before = book.announce(fields["before"]) if "before" in fields else None
     kind.after = book.announce(fields["after"]) if "after" in fields else None
     Writer.of(book, kind.program, kind.clause).body(book.declared[name].like({"roll": name}))
@@ -160,7 +143,7 @@ def define_forbidden(book: Rulebook) -> None:
 
 def define_schedule(book: Rulebook) -> None:
     rules, rounds = book.rules, book.schedule("rounds")
-    if "at zero" in book.source:
+    if "at zero" in book.source and rules.has_hp:
         rules.at_zero = read_condition(book, book.source["at zero"])
     rules.survives = expression(book, book.source, "survives", v.TRUTH)
     rules.hands = expression(book, book.source, "hands") or r.NOTHING

@@ -8,13 +8,13 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from turnwright.board.treks import MODES
-from turnwright.engine import picks
+from turnwright.engine import outcomes, picks, tracks
 from turnwright.engine.expressions import basics, creatures, groups, items, situation
 from turnwright.engine.expressions.basics import Me, Not, Word
 from turnwright.language.files import limits, units
 from turnwright.language.files.document import Fields, Node
 from turnwright.language.files.mistakes import closest, suggest
-from turnwright.language.rules.book import Rulebook
+from turnwright.language.rules.book import OUTCOME, Rulebook
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import Token, Tree, parse
 from turnwright.model.rules import NOTHING, Dice, Expr, Modifier, Number, Term, Trait
@@ -173,6 +173,11 @@ class Scope(Struct):
     def expect(self, tree: Tree, want: str) -> Expr:
         if want == v.DICE:
             return self.dice(tree)
+        if tree.data == "choose" and want in (*v.WORDS[1:], v.OUTCOME):  # Either may be a name.
+            wanted = want, v.TRUTH, want
+            return basics.Either(*map(self.deeper(tree).expect, tree.children, wanted))
+        if want == v.OUTCOME and (outcome := self.outcome(tree)):
+            return outcome
         bare = want in v.WORDS and tree.data == "name" and not self.is_word(tree.children[0])
         if bare and not (want == v.WORD and tree.children[0] in self.book.formulas):
             return Word(self.literal(tree.children[0], want))
@@ -183,6 +188,15 @@ class Scope(Struct):
         if not same and (want, typed.type) != (v.NUMBER, v.TRUTH):
             self.fail(tree, f"this gives a {typed.type}, where a {want} is wanted")
         return typed.expr
+
+    def outcome(self, tree: Any) -> Expr | None:
+        """One that is named outright, where an outcome is wanted."""
+        if tree.data != "name" or tree.children[0] == OUTCOME:
+            return None
+        named = {each.name: each.id for each in self.book.rules.outcomes.values()}
+        if (bound := self.bound.get(tree.children[0])) and bound.type == v.OUTCOME:
+            return None
+        return Number(named[self.pick(tree, named, "outcome")])
 
     def truth(self, typed: Typed) -> Expr:
         """Anything can be tested: it holds if it is there at all."""
@@ -304,7 +318,7 @@ class Scope(Struct):
         if operator in ("==", "!=") and left.type in v.WORDS:
             same = basics.SameWord(left.expr, self.expect(b, left.type))
             return Typed(same if operator == "==" else Not(same), v.TRUTH)
-        comparable = operator in ("==", "!=") and left.type in (v.CREATURE, v.ITEM, v.SQUARE)
+        comparable = operator in ("==", "!=") and left.type in v.IDENTITIES
         want = left.type if comparable else v.NUMBER
         if not comparable and left.type not in (v.NUMBER, v.TRUTH):
             self.fail(a, f"this gives a {left.type}, where a number is wanted")
@@ -350,6 +364,10 @@ class Scope(Struct):
             return Typed(v.NAMES[name].build(), v.NAMES[name].result, v.NAMES[name].settable)
         if name in book.variables:
             return Typed(basics.Variable(str(name)), v.NUMBER, True)
+        if name in book.rules.counts:
+            return Typed(outcomes.Result(str(name)), v.NUMBER)
+        if name == OUTCOME and book.rules.outcomes:
+            return Typed(outcomes.LastOutcome(), v.OUTCOME, True)
         if name in book.rules.options:
             return Typed(situation.Option(str(name)), v.NUMBER)
         if name in book.formulas:
@@ -361,7 +379,7 @@ class Scope(Struct):
         if name in book.rules.stat_named:
             return self.creature_attribute(Me(), name)
         names = [*self.bound, *v.NAMES, *book.variables, *book.rules.options, *book.formulas]
-        self.unknown(name, "name", [*names, *book.rules.stat_named])
+        self.unknown(name, "name", [*names, *book.rules.stat_named, *book.rules.counts])
 
     def _attribute(self, tree: Tree, name: Token) -> Typed:
         frame = tree.children[0] if tree.data == "name" else None
@@ -387,6 +405,10 @@ class Scope(Struct):
 
     def creature_attribute(self, who: Expr, name: Token) -> Typed:
         book, rules = self.book, self.book.rules
+        if name in ("hp", "max-hp") and not (rules.has_hp or book.is_checked(self.node)):
+            self.fail(name, "these rules have no hit points", "Ask about a track instead.")
+        if name in rules.track_named:
+            return Typed(tracks.TrackOf(who, rules.track_named[name]), v.NUMBER, True)
         if name in v.CREATURE_ATTRIBUTES:
             entry = v.CREATURE_ATTRIBUTES[name]
             return Typed(entry.build(who), entry.result, entry.settable)
@@ -396,6 +418,8 @@ class Scope(Struct):
             return Typed(creatures.Left(who, book.budgets[name]), v.NUMBER)
         if name in book.counters:
             return Typed(creatures.Counter(who, str(name)), book.counters[name], True)
+        if name in rules.condition_named and rules.valued & rules.condition_named[name].bit:
+            return Typed(creatures.ValueOf(who, rules.condition_named[name]), v.NUMBER)
         if name in rules.condition_named:
             return Typed(creatures.HasCondition(who, rules.condition_named[name].bit), v.TRUTH)
         if name in v.CHALLENGE:
@@ -438,8 +462,10 @@ class Scope(Struct):
             return picks.ChosenIs(self.pick(name, [*book.tags, *SIZES], "tag"))
         if subject.type in v.WORDS:
             return basics.SameWord(subject.expr, self.expect(Tree("name", [name]), subject.type))
-        if name in self.bound or (
-            name in v.NAMES and v.NAMES[name].result == subject.type and name not in KINDS
+        if (
+            subject.type == v.OUTCOME
+            or name in self.bound
+            or (name in v.NAMES and v.NAMES[name].result == subject.type and name not in KINDS)
         ):
             return basics.Compare(
                 subject.expr, self.expect(Tree("name", [name]), subject.type), "=="
@@ -525,6 +551,8 @@ class Scope(Struct):
         if name == "immune":
             bit = self.condition(arguments[1]).bit
             return Typed(creatures.IsImmune(self.expect(first, v.CREATURE), bit), v.TRUTH)
+        if name == "level" and book.rules.valued & (trait := self.condition(arguments[1])).bit:
+            return Typed(creatures.ValueOf(self.expect(first, v.CREATURE), trait), v.NUMBER)
         who, what = self.expect(first, v.CREATURE), name.removesuffix("-of")
         result = {"note": v.WORD, "source": v.CREATURE, "cause": v.ITEM}.get(what, v.NUMBER)
         return Typed(creatures.OfEffect(who, self.condition(arguments[1]), what), result)

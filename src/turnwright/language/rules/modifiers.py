@@ -24,8 +24,10 @@ CHANGES = {
     "dealt": {"add", "type", "give", "rerolls", "reroll", "at least", "once", "needs"},
     "taken": {"add", "type", "take", "once", "needs"},
 }
-CHANGES["stat"] |= {"first"}
-CHANGES["roll"] |= {"deny"}
+CHANGES["stat"] |= {"first", "as"}
+CHANGES["roll"] |= {"deny", "as", "shift"}
+CHANGES["dealt"] |= {"as"}
+CHANGES["taken"] |= {"as"}
 CHANGES["blow"] = CHANGES["dealt"] | {"dice", "die"}
 CHANGES["dealt"] = CHANGES["blow"] | {"counts as", "pierces"}
 
@@ -63,6 +65,9 @@ def read_modifiers(
             read_addition(
                 modifier, Scope(book, fields["add"], on_event=True, bound=bound or {}), on
             )
+        modifier.shift = value("shift")
+        if "as" in fields:
+            modifier.bonus = read_bonus_type(book, fields["as"], modifier)
         return modifier
 
     edges = book.rules.edges
@@ -99,10 +104,21 @@ def read_modifiers(
         named = word.like(text).choice(book.rules.rolls, "roll")
         found.append(modifier := build())
         modifier.against = bool(against)
+        if "shift" in fields and not book.rules.rolls[named].named:
+            fields["shift"].label.fail(f'"shift" does nothing, as "{named}" names no outcomes')
         for kind in book.rules.rolls.values():
             base = book.declared[f"rolls.{kind.name}"].entries().get("like")
             modifier.rolls |= (named in (kind.name, base and slug(base.text()))) << kind.index
     return found
+
+
+def read_bonus_type(book: Rulebook, node: Node, modifier: Modifier) -> str:
+    if modifier.add is None:
+        node.label.fail('"as" gives the type of a number under "add"')
+    if not book.rules.bonus_types:
+        hint = f'List them, as in "bonus types: [{node.name()}]".'
+        node.fail("these rules have no types of bonus", hint)
+    return node.choice(book.rules.bonus_types, "type of bonus")
 
 
 def read_addition(modifier: Modifier, scope: Scope, on: str) -> None:

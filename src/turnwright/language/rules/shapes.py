@@ -26,6 +26,7 @@ RULE_SHAPES: dict[str, Keys] = {
     "trigger": keys.TRIGGER,
     "lent": keys.LENT,
     "pick": keys.PICK,
+    "die": keys.DIE,
     "gives": characters.GIVES,
     "class": characters.CLASS,
     "subclass": characters.SUBCLASS,

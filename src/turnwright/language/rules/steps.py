@@ -352,7 +352,7 @@ class StepReader:
             name, scope = slug(written), self.scope(node)
             if name not in self.names.bound and (name in book.variables or book.is_free(name)):
                 kind = scope.visit(parse(node, node.text())).type
-                kind = kind if kind in (v.CREATURE, v.ITEM, v.SQUARE) else v.NUMBER
+                kind = kind if kind in v.IDENTITIES else v.NUMBER
                 self.names.bound[name] = Typed(Variable(name), kind, True)
             place = self.scope(node.label).place(written)
             found.append((name, place.expr, scope.compile(place.type)))

@@ -52,6 +52,9 @@ FILE: Keys = {
     "stages": ("map:text", "The points at which things' keys can add steps, and what each is."),
     "properties": ("map:property", "What weapons, items, spells and the like can be given."),
     "counters": ("map:counter", "Values that rules keep on a creature, or on the narrator."),
+    "tracks": ("map:track", "Boxes that harm fills, such as wounds or stress."),
+    "hit points": ("flag", "False is for a game whose creatures have none."),
+    "bonus types": ("words", "What a modifier can add `as`. Only the best of each type counts."),
     "formulas": ("map:formula", "Named expressions, such as `mod(x): (x - 10) / 2`."),
     "budgets": ("map:budget", "What creatures spend."),
     "rolls": ("map:roll", "The kinds of roll."),
@@ -153,6 +156,13 @@ COUNTER: Keys = {
     "shown": ("flag", "Whether replies list it with the resources."),
     **CITED,
 }
+TRACK: Keys = {
+    "size": ("expression", "Its boxes, for a creature that gives no `max-NAME`."),
+    "full": ("text", "The condition of a creature while all its boxes are marked."),
+    "spills": ("text", "The track that takes what this one has no room for."),
+    "counts": ("up|down", "Whether its value is the boxes that are marked, or those still empty."),
+    **CITED,
+}
 BUDGET: Keys = {
     "size": ("expression", "How much there is; 1 by default."),
     "refresh": ("start of own turn|start of round|never", "When it comes back."),
@@ -165,21 +175,35 @@ BUDGET: Keys = {
     **CITED,
 }
 ROLL: Keys = {
-    "dice": ("dice", "Such as 1d20 or 3d6."),
-    "counts": ("numbers", "What each face is worth, if not its number."),
+    "dice": ("handful", "Such as 3d6, `(might) d6 + 1d8`, or kinds of dice by name."),
+    "counts": ("counts", "Names, each with the faces that it counts. Or what each face is worth."),
+    "natural": ("expression", "What the dice come to, from their counts, if not their sum."),
     "add": ("expression", "The bonus."),
     "against": ("expression", "What it must reach, if not `mark`."),
-    "critical": ("number", "The natural result that is a critical success."),
+    "critical": ("words", "The natural result that is a critical success, or such outcomes."),
     "fumble": ("number", "The natural result that always fails."),
     "keep": ("number", "Only this many of the highest dice count; if negative, of the lowest."),
-    "explode": ("number", "A kept die with this face is rolled again, and added."),
+    "explode": (
+        "scalar",
+        "A kept die with this face, or its `highest`, is rolled again, and added.",
+    ),
     "attack": ("flag", "Whether simulations count it as an attack."),
     "say": ("template", "How the log starts its line."),
-    "outcomes": ("words", "The words for failure, success and critical success."),
+    "outcomes": (
+        "outcomes",
+        "Names, the best first, each with its test. Or the words for failure, success and critical "
+        "success.",
+    ),
+    "succeeds": ("words", "Those of its named outcomes that count as a success."),
+    "shift": ("expression", "How many of them better than its tests say it is; or worse."),
     "before": ("text", "An event to announce first."),
     "after": ("text", "An event to announce afterwards."),
     "like": ("text", "Another roll to start from. Its modifiers apply to this one too."),
     **CITED,
+}
+DIE: Keys = {
+    "count": ("expression", "How many; 1 by default."),
+    "sides": ("expression", "How many sides each has."),
 }
 EVENT: Keys = {
     "say": ("template", "What is happening, for prompts and the stack."),
@@ -227,6 +251,8 @@ MODIFIER: Keys = {
         "To damage or healing, `maximum`.",
     ),
     "add": ("expression", "To the total, the damage or the stat. It can be dice: 1d4, or -1d4."),
+    "as": ("text", "The type of that number. Of one type, the best bonus and worst penalty count."),
+    "shift": ("expression", "How many named outcomes better the roll comes out; or worse."),
     "deny": ("text", "An edge that the roll cannot have, whatever gives it."),
     "dice": ("expression", "How many more dice. Of damage, more of its first, never doubled."),
     "die": ("expression", "The damage's first dice have at least this many sides. A flat 1 too."),
@@ -262,6 +288,10 @@ FEATURE: Keys = {
 }
 CONDITION: Keys = {
     **ALWAYS,
+    "value": (
+        "highest|total",
+        "It has a value, as in frightened 2: this, of those that are given.",
+    ),
     "implies": ("words", "Conditions that the bearer counts as having too."),
     "gives": ("lent", "Keys of a creature that the bearer has meanwhile."),
     "forbids": ("words", "Actions, tags of actions, budgets, `reactions` or `everything`."),

@@ -25,6 +25,8 @@ from turnwright.model.zones import CROSSING
 
 NUMBER, TRUTH, DICE = types.NUMBER, types.TRUTH, types.DICE
 CREATURE, ITEM, SQUARE = types.CREATURE, types.ITEM, types.SQUARE
+OUTCOME = types.OUTCOME
+IDENTITIES = CREATURE, ITEM, SQUARE, OUTCOME  # These are the same or not, never more or less.
 WORD, STAT, SKILL, CUE, ACTION, BUDGET = WORDS = types.WORDS
 
 CHOSEN = "chosen"

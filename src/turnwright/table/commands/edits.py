@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from turnwright.board.grid import NOWHERE
+from turnwright.encounters import hit_points
 from turnwright.encounters.characters.plans import CHARACTER
 from turnwright.encounters.creatures import (
     BELONGINGS,
@@ -12,18 +13,19 @@ from turnwright.encounters.creatures import (
     Recruiter,
     is_standing_key,
     read_bot,
+    read_effect,
     read_height,
+    set_track,
     side_called,
 )
 from turnwright.encounters.hit_points import dice_in
 from turnwright.encounters.rolling import roll_hit_points
 from turnwright.encounters.sheets import SHEET, read_sheet
 from turnwright.encounters.vetting import Vetter, slip
-from turnwright.engine import conditions, occupancy, roster, things
+from turnwright.engine import conditions, occupancy, roster, things, tracks
 from turnwright.engine.stats import set_resource
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields, Node, Report, from_data, slug
-from turnwright.language.rules.references import read_condition_name
 from turnwright.language.rules.things import built_in, in_library
 from turnwright.model.rules import MAX_HP
 from turnwright.model.sheets import KINDS, RIDER, SPELL, known_words
@@ -51,6 +53,8 @@ def set_key(names: Names, c: Creature, path: list[str], node: Node) -> None:
     """Set the value at a path such as stats.agl."""
     s, report, key = names.s, Report(), path[0]
     node.key = node.like(".".join(path))
+    if path in (["hp"], ["max-hp"]):
+        hit_points.require(s.rules, node)
     node = without_sign(s, c, path, node)
     if path in (["hp"], ["max-hp"]) and (dice := dice_in(node.value)):
         rewrite(names, c, ["max-hp"], str(dice))
@@ -86,7 +90,9 @@ def set_key(names: Names, c: Creature, path: list[str], node: Node) -> None:
         written = node.like([path[1]]) if len(path) > 1 else node
         Vetter(names.book, report, s).creature(Fields({key: written}))
     else:
-        raise unknown(".".join(path), "key", [*SHEET, *STANDING, *s.rules.stat_named])
+        raise unknown(
+            ".".join(path), "key", [*SHEET, *STANDING, *s.rules.stat_named, *s.rules.track_named]
+        )
     report.close()
     roster.take_stock(s)
 
@@ -100,6 +106,7 @@ def without_sign(s: State, c: Creature, path: list[str], node: Node) -> Node:
     change, key = int(signed[1] + signed[2]), ".".join(path)
     if (had := counted(s, c, path)) is not None:
         most = c.sheet.stats[MAX_HP] if path == ["hp"] else limits.NUMBER
+        most = tracks.size(s, c, s.rules.track_named[key]) if key in s.rules.track_named else most
         return node.like(min(max(0, had + change), most))
     stat = s.rules.stat_named.get(path[-1]) if path[:-1] in ([], ["stats"]) else None
     # A minus is the only way to write a bonus below 0, but a score or a speed is never one.
@@ -118,6 +125,8 @@ def counted(s: State, c: Creature, path: list[str]) -> int | None:
             return c.hp
         case ["max-hp"] | ["stats", "max-hp"]:
             return c.sheet.stats[MAX_HP]
+        case [name] if name in s.rules.track_named:
+            return tracks.value(s, c, s.rules.track_named[name])
         case ["resources", name]:
             return c.resources.get(name, 0)
         case [key, name, "count" | "used" as state] if key in BELONGINGS:
@@ -128,7 +137,9 @@ def counted(s: State, c: Creature, path: list[str]) -> int | None:
 
 def set_standing(names: Names, report: Report, c: Creature, key: str, node: Node) -> None:
     s = names.s
-    if key == "hp":
+    if key in s.rules.track_named:
+        set_track(s, c, s.rules.track_named[key], node)
+    elif key == "hp":
         if node.number(0) > c.sheet.stats[MAX_HP]:
             rewrite(names, c, ["max-hp"], node.number())
         conditions.set_hp(s, c, node.number())
@@ -154,9 +165,7 @@ def set_standing(names: Names, report: Report, c: Creature, key: str, node: Node
             if e.bearer == c.index and conditions.is_shown(s, e):
                 conditions.end(s, e, "all.narrator")
         for word in node.words():
-            conditions.add(
-                s, conditions.new_effect(s, read_condition_name(names.book, word), c.index)
-            )
+            conditions.add(s, read_effect(names.book, s, c, word))
         conditions.set_hp(s, c, c.hp)
     elif key == "hidden":
         if c.hidden and not node.flag():

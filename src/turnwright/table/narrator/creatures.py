@@ -7,7 +7,7 @@ from turnwright.board.grid import NOWHERE
 from turnwright.encounters.characters.outfits import picked_beside
 from turnwright.encounters.creatures import BELONGINGS, RESERVED
 from turnwright.encounters.vetting import taken
-from turnwright.engine import conditions, things
+from turnwright.engine import conditions, things, tracks
 from turnwright.language.files import units
 from turnwright.language.files.document import Fields, Report, from_data, read_yaml, slug
 from turnwright.language.files.spelling import meant
@@ -68,7 +68,8 @@ def add(names: Names, words: Words) -> None:
         conditions.clause_of(s, e),
         c.index,
     )
-    line.public = f"{c.sheet.name} is {e.name}."
+    value = f" {e.number}" if e.number and conditions.is_valued(s, e) else ""
+    line.public = f"{c.sheet.name} is {e.name}{value}."
     if s.creatures[e.anchor].hidden:
         line.own = line.public
     if not conditions.is_shown(s, e):
@@ -119,6 +120,10 @@ def clear(names: Names, words: Words) -> None:
     if c.hp == 0 and s.rules.at_zero and name == s.rules.at_zero.name:
         message = f"{c.sheet.name} has 0 hit points. Give some: gm set {c.sheet.id} hp 1."
         raise Refused("not-allowed", message, "all.down")
+    if (trait := s.rules.condition_named.get(name)) and (track := tracks.gives(s, c, trait)):
+        mend = f"gm set {c.sheet.id} {track.name} {'+' if track.counts_down else '-'}1"
+        message = f"{c.sheet.name} has no boxes of {track.name} left. Clear one: {mend}."
+        raise Refused("not-allowed", message, track.clause)
     for e in own:
         if e.name == name and e.within:
             message = f"Move {c.sheet.name} out, or end it: gm zone {name.removeprefix('in-')} off."

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from turnwright.board.grid import NOWHERE, x_of, y_of
-from turnwright.engine import conditions, stats
+from turnwright.engine import conditions, stats, tracks
 from turnwright.engine.clock import span_of_time
 from turnwright.engine.roster import is_suspended
 from turnwright.engine.schedules import entries
@@ -22,6 +22,7 @@ from turnwright.table.views import maps, zones
 from turnwright.table.views.mentions import as_known
 
 BLOODIED = "show-bloodied"  # The option.
+MAPPINGS = ("budget", "stats", "resources", "progress", "levels", "tracks")
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class CreatureView:
     resources: dict[str, int]
     progress: dict[str, int]
     levels: dict[str, int]
+    tracks: dict[str, dict[str, Any]]
 
 
 def creature_view(s: State, seat: Seat, c: Creature) -> CreatureView:
@@ -54,7 +56,7 @@ def creature_view(s: State, seat: Seat, c: Creature) -> CreatureView:
         shown.get("hp"),
         shown.get("max-hp"),
         shown.get("items", []),
-        *(shown.get(key, {}) for key in ("budget", "stats", "resources", "progress", "levels")),
+        *(shown.get(key, {}) for key in MAPPINGS),
     )
 
 
@@ -158,7 +160,15 @@ def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> d
         shown["next-to"] = [other.sheet.id for other in near if seat.knows_of(s, other)]
     if seen and s.options.get(BLOODIED) and not sheet.is_object and _is_bloodied(s, c):
         shown["bloodied"] = True
+    if seen and rules.tracked and not c.up:
+        shown["out"] = True
+    valued = {
+        e.name: conditions.value_of(s, c, rules.conditions[e.trait])
+        for e in visible
+        if conditions.is_valued(s, e)
+    }
     if not seat.shares(c):
+        shown |= {"levels": valued} if valued else {}
         # Anyone can see a light, but not how long it has left.
         lit = [s.things[item].spec.name for item in c.things if seen and s.things[item].lit]
         return shown | ({"lights": dict.fromkeys(lit)} if lit else {})
@@ -169,13 +179,16 @@ def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> d
     carried = [thing for thing in own if thing.spec.solid]
     budgets = shown_budgets(s, c)
     sizes = {budget.name: _value(stats.size_of, s, c, budget) for budget in budgets}
+    if rules.has_hp:
+        shown |= {"hp": c.hp, "max-hp": values.pop("max-hp")}
+    if rules.tracked:
+        shown["tracks"] = show_tracks(s, c)
     shown |= {
-        "hp": c.hp,
-        "max-hp": values.pop("max-hp"),
         "effects": [show_effect(s, seat, e) for e in visible],
         "levels": {
             e.name: e.number for e in sorted(visible, key=lambda e: e.number) if _has_level(s, e)
-        },
+        }
+        | valued,
         "items": [thing.spec.name for thing in carried],
         "budget": {b.name: _value(stats.left, s, c, b) for b in budgets},
         "budget-size": sizes,
@@ -220,6 +233,15 @@ def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> d
             "notes": {printable(k): printable(v) for k, v in sheet.notes.items()},
         }
     return shown | {key: value for key, value in extras.items() if value}
+
+
+def show_tracks(s: State, c: Creature) -> dict[str, dict[str, Any]]:
+    return {
+        track.name: {"value": _value(tracks.value, s, c, track), "max": size}
+        | ({"counts": "down"} if track.counts_down else {})
+        for track in s.rules.tracks
+        if (size := _value(tracks.size, s, c, track))
+    }
 
 
 def shown_budgets(s: State, c: Creature) -> list[r.Budget]:
