@@ -3,17 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
-from turnwright.board.grid import Grid, square
-from turnwright.importers.maps.rows import LEGEND, TERRAIN, WINDOW, door_sign, signs_of
+from turnwright.agents.maps import draw
+from turnwright.board.grid import Grid
 from turnwright.language.files.mistakes import printable
 from turnwright.table.views.log import Event
-from turnwright.table.views.maps import DIM, REMEMBERED, UNSEEN
+from turnwright.table.views.maps import where_in_words
 from turnwright.table.views.prompts import Option, Prompt
 from turnwright.table.views.zones import zone_in_words
 
-SYMBOL_OF = {kind: symbol for symbol, kind in TERRAIN.items()}
-FOG_LEGEND = [f"{UNSEEN} never seen", f"{REMEMBERED} floor out of view", f"{DIM} dimly lit floor"]
-MAP_SIDE = 40  # Of a bigger map, only the part around the creatures is drawn.
 EXAMPLES = 4  # Of each action, in a brief list of options.
 MOST_LISTED = 100
 
@@ -72,12 +69,12 @@ def describe_state(state: dict[str, Any], grid: Grid | None) -> str:
     bodies = state["creatures"] | state["objects"]
     lines += [describe_creature(name, c) for name, c in bodies.items()]
     if state["ground"]:
-        lying = (f"{thing['item']}{at(thing['at'])}" for thing in state["ground"])
+        lying = (f"{thing['item']}{where_in_words(thing)}" for thing in state["ground"])
         lines.append(f"On the ground: {', '.join(lying)}")
-    lines += [f"Burning: {lit['item']}{at(lit['at'])}" for lit in state.get("lights", ())]
+    lines += [f"Burning: {lit['item']}{where_in_words(lit)}" for lit in state.get("lights", ())]
     lines += [f"{key}: {flat(state[key])}" for key in ("area", "countdowns") if state.get(key)]
     for zone in state.get("zones", []):
-        lines.append(f"Lasting area: {zone_in_words(zone)}{extent(zone['squares'])}")
+        lines.append(f"Lasting area: {zone_in_words(zone)}{extent(zone['squares'], grid)}")
     lines += ["It is dark."] * bool(state.get("dark"))
     lines += ["The light is dim."] * bool(state.get("dim"))
     if grid is not None:
@@ -86,7 +83,7 @@ def describe_state(state: dict[str, Any], grid: Grid | None) -> str:
 
 
 def describe_creature(name: str, c: dict[str, Any]) -> str:
-    facts = [f"{name} ({c['side'] or 'object'}){at(c['at'])}"]
+    facts = [f"{name} ({c['side'] or 'object'}){where_in_words(c)}"]
     facts += [f"{c['height']} ft up"] if c.get("height") else []
     facts += ["out of sight"] * bool(c.get("out-of-sight"))
     facts += [f"hp {c['hp']}/{c['max-hp']}"] if "hp" in c else []
@@ -105,13 +102,11 @@ def describe_sheet(c: dict[str, Any]) -> str:
     return "\n".join(printable(f"{key}: {flat(v)}") for key, v in c.items() if v or v == 0)
 
 
-def at(place: list[int] | None) -> str:
-    return f" at {place[0]},{place[1]}" if place else ""
-
-
-def extent(squares: list[list[int]]) -> str:
+def extent(squares: list[list[int]], grid: Grid | None) -> str:
     if not squares:
         return ""
+    if grid is not None and grid.sites is not None:
+        return f", in {', '.join(grid.sites.word(n) for n, _ in squares)}"
     xs, ys = zip(*squares, strict=True)
     return f", {len(squares)} squares between {min(xs)},{min(ys)} and {max(xs)},{max(ys)}"
 
@@ -122,34 +117,3 @@ def flat(value: object) -> str:
     if isinstance(value, list):
         return ", ".join(f"({flat(x)})" if isinstance(x, dict) else flat(x) for x in value)
     return str(value)
-
-
-def draw(grid: Grid, places: list[list[int]], state: dict[str, Any]) -> list[str]:
-    xs = window(grid.width, [x for x, _ in places])
-    ys = window(grid.height, [y for _, y in places])
-    signs, sight = signs_of(grid), state.get("sight")
-    signs |= {sq: WINDOW for each in grid.scenery.windows for sq in each.squares}
-    signs |= {sq: door_sign(grid, n) for n, door in enumerate(grid.doors) for sq in door.squares}
-
-    signs |= {square(x, y): "&" for zone in state.get("zones", []) for x, y in zone["squares"]}
-
-    def symbol(x: int, y: int) -> str:
-        sign = signs.get(square(x, y)) or SYMBOL_OF[grid.terrain(square(x, y))]
-        seen = sight[y][x] if sight else "."
-        return seen if seen == UNSEEN or sign == "." else sign if len(sign) == 1 else "9"
-
-    rows = ["".join(symbol(x, y) for x in xs) for y in ys]
-    drawn = {"1" if sign.isdigit() else sign for sign in "".join(rows)}
-    used = ", ".join(
-        entry for entry in [*LEGEND.split(", "), *FOG_LEGEND, "& lasting area"] if entry[0] in drawn
-    )
-    title = f"Map: squares x,y of 5 ft, from {xs[0]},{ys[0]} to {xs[-1]},{ys[-1]} ({used})"
-    title += "; walls between squares are not drawn" * bool(grid.walls)
-    title += f"; the ceiling is at {grid.ceiling} ft" * bool(grid.ceiling)
-    return [title, *(rows if drawn != {"."} else [])]
-
-
-def window(length: int, places: list[int]) -> range:
-    middle = (min(places) + max(places)) // 2 if places else 0
-    start = max(0, min(middle - MAP_SIDE // 2, length - MAP_SIDE))
-    return range(start, min(length, start + MAP_SIDE))

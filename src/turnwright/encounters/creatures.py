@@ -21,6 +21,7 @@ from turnwright.encounters.vetting import Vetter, is_undefined, taken
 from turnwright.engine import benefits, conditions, heights, occupancy, roster, things, tracks
 from turnwright.engine.steps.definition import Keys
 from turnwright.engine.steps.routing import has_room
+from turnwright.importers.maps import read_site
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields, Node, Report, from_data, slug
 from turnwright.language.files.sides import usual_side
@@ -65,7 +66,7 @@ STANDING: Keys = {
         "rolled; `roll` stands for `hp-dice`.",
     ),
     "hp-dice": ("dice", "A stat block's dice, for `hp: roll`."),
-    "at": ("square", "Its square, as [x, y]. Without it, the nearest free one to its side."),
+    "at": ("square", "Its square, as [x, y], or its zone. Without it, the nearest to its side."),
     "height": ("scalar", "Its feet above the floor; below 0, it has burrowed."),
     "next-to": ("words", "Whom it starts next to, if it has no square."),
     "conditions": ("words", "Those that it starts with."),
@@ -91,6 +92,8 @@ Importer = Callable[[Node], "Imported"]
 
 
 def read_square(s: State, node: Node) -> int:
+    if s.grid is not None and s.grid.sites is not None:
+        return read_site(s.grid.sites, node)
     parts = node.words()
     if len(parts) != 2:
         node.fail("a square is two numbers, such as [4, 2]")

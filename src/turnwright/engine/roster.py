@@ -125,6 +125,9 @@ def leave_out_needless(s: State) -> None:
         found.update(thing.spec.stated)
         found.update(thing.spec.tags)
     s.earshot = min(reach // FEET, MAX_SIDE)
+    if grid is not None and not grid.squared:
+        # It is measured as on squares. A big body on hexes can be nearer, and a site any nearer.
+        s.earshot = MAX_SIDE if grid.hexes is None else s.earshot + 1
     s.modifiers = [
         [m for m in kind.modifiers if not m.needs or any(word in found for word in m.needs)]
         for kind in s.rules.modifiable()

@@ -5,7 +5,6 @@ from typing import Final
 
 from turnwright.agents.core.catalogue import COMPASS
 from turnwright.board.grid import NOWHERE, x_of, y_of
-from turnwright.board.squares import STEP_X, STEP_Y
 from turnwright.engine import tracks, zones
 from turnwright.engine.conditions import value_of
 from turnwright.engine.space import distance
@@ -139,12 +138,14 @@ class Observer:
         for c in zones.inside(s, e):
             if known[c.index] and self.rows[c.index] and (c.at in on or not on):
                 seen[self.rows[c.index] + IN_AREA] = 1.0
-        ways = [*zip(STEP_X, STEP_Y, strict=True), (0, 0)]
-        for sq in on if at != NOWHERE else []:
-            way = (x_of(sq) - x_of(at), y_of(sq) - y_of(at))
-            for index, holds in enumerate(facts if way in ways else []):
+        if s.grid is None or at == NOWHERE:
+            return
+        layout = s.grid.layout
+        ways = [(heading, layout.toward(at, heading, 1)) for heading in layout.headings]
+        for way, sq in [*ways, (len(COMPASS), int(at))]:
+            for index, holds in enumerate(facts if sq in on else []):
                 if holds:
-                    seen[self.areas + ways.index(way) * len(facts) + index] = 1.0
+                    seen[self.areas + way * len(facts) + index] = 1.0
 
     def add_prompt(
         self, seen: "array[float]", s: State, known: list[bool], chain: list[int]

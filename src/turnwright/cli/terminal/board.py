@@ -4,10 +4,11 @@ import os
 import sys
 
 from turnwright.cli.terminal import creatures
-from turnwright.cli.terminal.maps import MapDrawing, Place
+from turnwright.cli.terminal.maps import Place, drawing
 from turnwright.cli.terminal.scene import Scene
 from turnwright.cli.terminal.text import Line, beside, say, width_of, wrap
 from turnwright.engine.clock import span_of_time
+from turnwright.table.views.maps import where_in_words
 from turnwright.table.views.zones import zone_in_words
 
 MOST_LISTED = 16
@@ -21,7 +22,7 @@ def board(scene: Scene, size: os.terminal_size, everyone: bool = False) -> list[
     order = creatures.roster(scene, listed, width)
     lines = order
     if scene.grid is not None:
-        drawn = MapDrawing(scene, scene.grid, centre_on(scene), width, max(size.lines - 24, 10))
+        drawn = drawing(scene, scene.grid, centre_on(scene), width, max(size.lines - 24, 10))
         offset = max(map(width_of, drawn.lines)) + 2
         # By the shortest row, so that the layout does not jump as conditions come and go.
         columns = min(map(width_of, creatures.roster(scene, listed, sys.maxsize)), default=0)
@@ -107,7 +108,7 @@ def _heading(scene: Scene, width: int) -> Line:
 def _lying(scene: Scene) -> list[str]:
     lights, found = list(scene.state.get("lights", ())), []
     for thing in scene.state["ground"]:
-        text = thing["item"] + (" at {},{}".format(*thing["at"]) if thing["at"] else "")
+        text = thing["item"] + where_in_words(thing)
         if lit := next((each for each in lights if thing.items() <= each.items()), None):
             lights.remove(lit)
             text += " (lit)" if lit["left"] is None else f" (lit, {span_of_time(lit['left'])} left)"

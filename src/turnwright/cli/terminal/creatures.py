@@ -6,6 +6,7 @@ from turnwright.cli.terminal.scene import Scene, Shown
 from turnwright.cli.terminal.text import GLUE, Line, joined, tabulate
 from turnwright.engine.clock import span_of_time
 from turnwright.model.rules import Budget
+from turnwright.table.views.maps import where_in_words
 
 MOST_PIPS = 6
 MOST_BOXES = 10
@@ -161,7 +162,7 @@ def _light(name: str, seconds: int | None) -> str:
 def sheet(scene: Scene, name: str, width: int) -> list[Line]:
     """All that the seat knows of one creature."""
     c = scene.everyone[name]
-    where = [f"at {c['at'][0]},{c['at'][1]}"] if c["at"] else []
+    where = [where_in_words(c).strip()] if c["at"] else []
     where += [f"{c['height']} ft up"] if c.get("height") else []
     where += ["out of sight"] * bool(c.get("out-of-sight"))
     where += ["bloodied"] * bool(c.get("bloodied"))

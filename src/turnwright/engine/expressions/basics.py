@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Final
 
-from turnwright.board.grid import NOWHERE, x_of, y_of
+from turnwright.board.grid import NOWHERE
+from turnwright.engine.space import place_in_words
 from turnwright.model.frames import Frame
 from turnwright.model.rules import LARGEST, NOTHING, Dice, Expr, Number
 from turnwright.model.sheets import Spec
@@ -298,7 +299,7 @@ class Spelled(Unary):
         if self.kind == "outcome":
             return s.rules.outcomes[value].wording if value in s.rules.outcomes else "no outcome"
         if self.kind == "square":
-            return "the spot" if value == NOWHERE else f"{x_of(value)},{y_of(value)}"
+            return "the spot" if value == NOWHERE else place_in_words(s, value)
         return str(int(value))
 
 

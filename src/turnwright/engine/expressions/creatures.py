@@ -1,6 +1,7 @@
 """What can be asked about a creature, and about two of them."""
 
-from turnwright.board.grid import NOWHERE, TOTAL_COVER, near_line
+from turnwright.board.grid import NOWHERE, TOTAL_COVER
+from turnwright.board.layouts import SQUARES
 from turnwright.engine import conditions, sight, space, things
 from turnwright.engine.expressions.basics import FALSE, Binary, Me, Ternary, Unary
 from turnwright.engine.roster import is_ally, is_enemy
@@ -380,7 +381,8 @@ class NearPath(Ternary):
         c, start = s.creatures[self.a.num(s, f)], s.creatures[self.b.num(s, f)]
         end = self.c.num(s, f)
         if c.at != NOWHERE and start.at != NOWHERE and end != NOWHERE:
-            return near_line(c.at, c.sheet.span, start.at, end)
+            way = [start.at, *(SQUARES if s.grid is None else s.grid.layout).line(start.at, end)]
+            return any(space.apart(s, c.at, c.sheet.span, sq, 1) <= 1 for sq in way)
         return c.index in start.near or c.index == f.target or f.target in c.near
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from turnwright.board.squares import NOWHERE, square, x_of, y_of
+from turnwright.board.squares import NOWHERE
 from turnwright.engine import clock, conditions, occupancy, zones
 from turnwright.engine.expressions import types
 from turnwright.engine.expressions.basics import Field, Item, Me, Words
@@ -146,8 +146,7 @@ def grow(s: State, c: Creature, was: int) -> bool:
     grid, span = s.grid, c.sheet.span
     if grid is None or c.at == NOWHERE:
         return True
-    x, y, slack = x_of(c.at), y_of(c.at), range(span - was + 1)
-    places = [square(x - dx, y - dy) for dy in slack for dx in slack if dx <= x and dy <= y]
+    places = grid.layout.holders(c.at, was, span)
     free = [at for at in places if occupancy.obstacle(s, c, at, True) is None]
     roomy = [at for at in free if grid.fits(at, span)]
     for at in roomy or [at for at in free if has_room(s, c, grid, at)]:

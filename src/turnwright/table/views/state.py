@@ -19,6 +19,7 @@ from turnwright.saves.fog import indexes
 from turnwright.table.commands import forms
 from turnwright.table.seats import Seat
 from turnwright.table.views import maps, zones
+from turnwright.table.views.maps import placed
 from turnwright.table.views.mentions import as_known
 
 BLOODIED = "show-bloodied"  # The option.
@@ -33,6 +34,7 @@ class CreatureView:
     name: str
     side: str
     at: tuple[int, int] | None
+    at_name: str | None  # On a map of zones, the one that it is in.
     conditions: list[str]
     hp: int | None
     max_hp: int | None
@@ -52,6 +54,7 @@ def creature_view(s: State, seat: Seat, c: Creature) -> CreatureView:
         shown["name"],
         shown["side"],
         shown["at"] and tuple(shown["at"]),
+        shown.get("at-name"),
         shown["conditions"],
         shown.get("hp"),
         shown.get("max-hp"),
@@ -80,7 +83,7 @@ def show_state(s: State, seat: Seat) -> dict[str, Any]:
         "creatures": {c.sheet.id: shown[c.sheet.id] for c in known if not c.sheet.is_object},
         "objects": {c.sheet.id: shown[c.sheet.id] for c in known if c.sheet.is_object},
         "ground": [
-            {"item": s.things[item].spec.name, "at": place(s.things[item].at)}
+            {"item": s.things[item].spec.name, **placed(s, s.things[item].at)}
             for item in s.creatures[0].things
             if s.things[item].loose and seat.notices(s, s.things[item])
         ],
@@ -88,7 +91,7 @@ def show_state(s: State, seat: Seat) -> dict[str, Any]:
     lying = (s.things[item] for item in s.creatures[0].things)
     if burning := [t for t in lying if t.loose and t.lit and seat.notices(s, t)]:
         state["lights"] = [
-            {"item": t.spec.name, "at": place(t.at), "left": None if t.fuel < 0 else t.fuel}
+            {"item": t.spec.name, **placed(s, t.at), "left": None if t.fuel < 0 else t.fuel}
             for t in burning
         ]
     if s.grid is not None:
@@ -148,7 +151,7 @@ def show_creature(s: State, seat: Seat, c: Creature, effects: list[Effect]) -> d
         "name": printable(sheet.name),
         "side": sheet.side,
         "size": SIZES[sheet.size],
-        "at": place(c.at) if seen else None,
+        **placed(s, c.at if seen else NOWHERE, sheet.span),
         "conditions": list(dict.fromkeys(e.name for e in visible)),
     }
     if seen and s.grid is not None and s.rules.movement.fall is not None:
