@@ -169,9 +169,10 @@ def _tracks(book: Rulebook, wording: _Wording) -> list[list[str]]:
     rows = []
     for part in entries(book, "tracks"):
         track = book.rules.track_named[part.name]
-        full = [track.full and track.full.name, track.spills and f"spills into {track.spills.name}"]
+        full = [track.full.name] if track.full else []
+        full += [f"spills into {track.spills.name}"] if track.spills else []
         rule = wording.own(track.clause, part.fields)
-        rows.append([part.name, written(part.fields, "size"), ", ".join(filter(None, full)), rule])
+        rows.append([part.name, written(part.fields, "size"), ", ".join(full), rule])
     return rows
 
 

@@ -25,6 +25,7 @@ from turnwright.model.state import ANYONE, Creature, Effect, Former, State
 
 FROM_ZONE: Final = "\tfrom a zone"  # The text of such an effect, which no player could type.
 FROM_TRACK: Final = "\tfrom a track"
+HID_AT: Final = "hid at"  # Among an effect's values: where its bearer was seen to go into hiding.
 
 
 def new_effect(s: State, name: str, bearer: int) -> Effect:
@@ -75,6 +76,8 @@ def add(s: State, e: Effect) -> None:
     c = s.creatures[e.bearer]
     had = c.conditions
     recount(s, c)
+    if c.conditions & ~had & s.rules.secret and s.round > 0:
+        e.values = e.values | {HID_AT: c.at}
     if c.conditions & ~had & s.rules.announcing and c.index:
         break_news(s, c, c.conditions & ~had)
 
