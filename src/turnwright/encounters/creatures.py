@@ -15,6 +15,7 @@ from turnwright.encounters.characters.gifts import Gifts
 from turnwright.encounters.characters.origins import read_classes, under
 from turnwright.encounters.characters.plans import CHARACTER
 from turnwright.encounters.editions import Editions
+from turnwright.encounters.entrances import square_inside
 from turnwright.encounters.sheets import SHEET, read_sheet
 from turnwright.encounters.stock import STOCK_KEYS, hint_for, stock_entry
 from turnwright.encounters.vetting import Vetter, is_undefined, taken
@@ -562,6 +563,7 @@ class Recruiter(Struct):
         friend = next((other for other in placed if other.sheet.side == c.sheet.side), None)
         friend = next((other for other in placed if other.index in beside), friend)
         x = s.grid.width * (3 if placed else 1) // 4
-        c.at = occupancy.free_square(s, c, friend.at if friend else square(x, s.grid.height // 2))
+        middle = square(x, s.grid.height // 2)
+        c.at = occupancy.free_square(s, c, friend.at) if friend else square_inside(s, c, middle)
         if c.at == NOWHERE:
             node.label.fail(f"there is no room left on the map for {c.sheet.id}")

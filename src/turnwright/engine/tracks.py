@@ -3,11 +3,10 @@
 A creature keeps how many it has marked among its resources, under the track's name.
 """
 
-from turnwright.engine.expressions.basics import Unary
 from turnwright.engine.stats import set_resource, stat_of
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import Frame
-from turnwright.model.rules import MAX_HP, WHOLE_FIGHT, Expr, Track, Trait
+from turnwright.model.rules import MAX_HP, WHOLE_FIGHT, Track, Trait
 from turnwright.model.state import Creature, State
 
 
@@ -88,15 +87,3 @@ def expect_marks(s: State, f: Frame, x: Expectation, c: Creature, track: Track, 
         x.hurt(c, more * c.hp // left if left else 0)
     elif empty(s, c, track):  # Filling it is a setback, worth a part of the creature.
         x.hurt(c, min(more, empty(s, c, track)) * c.hp // (4 * size(s, c, track)))
-
-
-class TrackOf(Unary):
-    def __init__(self, a: Expr, track: Track) -> None:
-        super().__init__(a)
-        self.track = track
-
-    def num(self, s: State, f: Frame) -> int:
-        return value(s, s.creatures[self.a.num(s, f)], self.track)
-
-    def store(self, s: State, f: Frame, value: int) -> None:
-        set_value(s, s.creatures[self.a.num(s, f)], self.track, value)

@@ -2,13 +2,13 @@
 
 from turnwright.board.grid import NOWHERE, TOTAL_COVER
 from turnwright.board.layouts import SQUARES
-from turnwright.engine import conditions, sight, space, things
+from turnwright.engine import conditions, sight, space, things, tracks
 from turnwright.engine.expressions.basics import FALSE, Binary, Me, Ternary, Unary
 from turnwright.engine.roster import is_ally, is_enemy
 from turnwright.engine.stats import is_unmodified, left, set_resource, stat_of
 from turnwright.model.frames import Frame
 from turnwright.model.movement import HEIGHT_ASKED
-from turnwright.model.rules import NOTHING, Budget, Expr, Stat, Trait
+from turnwright.model.rules import NOTHING, Budget, Expr, Stat, Track, Trait
 from turnwright.model.senses import INVISIBILITY
 from turnwright.model.sheets import SIZES, Spec
 from turnwright.model.state import ACTIVE, DONE, WAITING, Creature, State
@@ -29,6 +29,18 @@ class HitPoints(Vital):
         who = self.a.num(s, f)
         if who:
             conditions.set_hp(s, s.creatures[who], value)
+
+
+class TrackOf(Unary):
+    def __init__(self, a: Expr, track: Track) -> None:
+        super().__init__(a)
+        self.track = track
+
+    def num(self, s: State, f: Frame) -> int:
+        return tracks.value(s, s.creatures[self.a.num(s, f)], self.track)
+
+    def store(self, s: State, f: Frame, value: int) -> None:
+        tracks.set_value(s, s.creatures[self.a.num(s, f)], self.track, value)
 
 
 class StatOf(Unary):

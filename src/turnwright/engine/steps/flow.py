@@ -5,7 +5,7 @@ from typing import Final
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine import tracks
 from turnwright.engine.expressions import basics, types
-from turnwright.engine.expressions.creatures import Counter, HitPoints
+from turnwright.engine.expressions.creatures import Counter, HitPoints, TrackOf
 from turnwright.engine.expressions.groups import Group
 from turnwright.engine.expressions.items import ChosenLevel
 from turnwright.engine.outcomes import LastOutcome, Result
@@ -88,7 +88,7 @@ class Set(Step):
             x.go_on_changed(f)
             c.resources = resources
             return True
-        if isinstance(place, tracks.TrackOf):
+        if isinstance(place, TrackOf):
             c, track = s.creatures[place.a.num(s, f)], place.track
             more = self.value.num(s, f) - tracks.value(s, c, track)
             if more:

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from turnwright.board.treks import MODES
-from turnwright.engine import outcomes, picks, tracks
+from turnwright.engine import outcomes, picks
 from turnwright.engine.expressions import basics, creatures, groups, items, situation
 from turnwright.engine.expressions.basics import Me, Not, Word
 from turnwright.language.files import limits, units
@@ -408,7 +408,7 @@ class Scope(Struct):
         if name in ("hp", "max-hp") and not (rules.has_hp or book.is_checked(self.node)):
             self.fail(name, "these rules have no hit points", "Ask about a track instead.")
         if name in rules.track_named:
-            return Typed(tracks.TrackOf(who, rules.track_named[name]), v.NUMBER, True)
+            return Typed(creatures.TrackOf(who, rules.track_named[name]), v.NUMBER, True)
         if name in v.CREATURE_ATTRIBUTES:
             entry = v.CREATURE_ATTRIBUTES[name]
             return Typed(entry.build(who), entry.result, entry.settable)
