@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
@@ -16,7 +16,9 @@ from turnwright.encounters.characters.origins import read_classes, under
 from turnwright.encounters.characters.plans import CHARACTER
 from turnwright.encounters.editions import Editions
 from turnwright.encounters.entrances import square_inside
+from turnwright.encounters.portraits import inlined
 from turnwright.encounters.sheets import SHEET, read_sheet
+from turnwright.encounters.sources import Importer
 from turnwright.encounters.stock import STOCK_KEYS, hint_for, stock_entry
 from turnwright.encounters.vetting import Vetter, is_undefined, taken
 from turnwright.engine import benefits, conditions, heights, occupancy, roster, things, tracks
@@ -89,7 +91,6 @@ STANDING: Keys = {
 NEWER = ("height", "edition", "spacing")
 BOTS = ("default", "charge", "random", "lookahead")
 RESERVED = {"gm", "roll", "rule", "undo", "redo", "why", "help", "quit"}
-Importer = Callable[[Node], "Imported"]
 
 
 def read_square(s: State, node: Node) -> int:
@@ -422,6 +423,8 @@ class Recruiter(Struct):
     ) -> Creature:
         s, report = self.s, self.report
         own = {key: node for key, node in fields.items() if not is_standing_key(self.book, key)}
+        if "picture" in own:
+            own["picture"] = inlined(self.importer, own["picture"])
         knows = known_words([spec for spec, _ in gear])
         c = roster.add_creature(s, read_sheet(self.book, report, name, own, knows, is_object))
         c.up, c.manual = True, self.manual

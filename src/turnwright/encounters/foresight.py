@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from turnwright.encounters.characters.plans import make_plan, plain_keys
-from turnwright.encounters.creatures import Importer, find_block
+from turnwright.encounters.creatures import find_block
+from turnwright.encounters.sources import Importer
 from turnwright.language.files.document import Fields, Report, slug
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.rules.mentions import Mentions

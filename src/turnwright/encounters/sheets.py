@@ -58,6 +58,7 @@ SHEET: Keys = {
     "flees-at": ("text", "A bot runs away with this share of its health left, such as `25%`."),
     "routs-at": ("text", "Or with this share of its side still standing."),
     "notes": ("notes", "For the narrator alone: text, or names with text."),
+    "picture": ("text", "For its token: a PNG, JPEG or WebP file, or a `data:` address."),
     "tools": ("text", "For an object: the tools that repair it."),
 }
 SCALES = {"immunities": 0, "resistances": 1, "vulnerabilities": 4}

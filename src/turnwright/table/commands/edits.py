@@ -19,6 +19,7 @@ from turnwright.encounters.creatures import (
     side_called,
 )
 from turnwright.encounters.hit_points import dice_in
+from turnwright.encounters.portraits import inlined
 from turnwright.encounters.rolling import roll_hit_points
 from turnwright.encounters.sheets import SHEET, read_sheet
 from turnwright.encounters.vetting import Vetter, slip
@@ -75,6 +76,8 @@ def set_key(names: Names, c: Creature, path: list[str], node: Node) -> None:
             set_resource(c, name, without_sign(s, c, [key, name], value).number(0))
     elif is_standing_key(names.book, key) and len(path) == 1:
         set_standing(names, report, c, key, node)
+    elif path == ["picture"] and not node.is_null:
+        rewrite(names, c, path, inlined(names.importer, node).text())
     elif path == ["side"] and not node.is_null:
         rewrite(names, c, path, side_called(s, node.name()))
     elif (
