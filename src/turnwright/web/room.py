@@ -62,7 +62,7 @@ class Room:
         self.seed = seed  # For the games that the page starts.
         kept = kept_for(game.path) if game and game.path and resumed else []
         self.links = Links([link for link in kept if link.role == "gm"] or [Link("gm")])
-        self.uploads = Uploads()
+        self.uploads = Uploads(saving)
         self.listeners: set[Listener] = set()
         self._game_id = self._salt = ""
         self.on_host: Callable[[Game], None] = lambda _: None
@@ -119,6 +119,7 @@ class Room:
 
     def close(self) -> None:
         self._worker.shutdown()
+        self.uploads.close()
         if self._game is not None:
             self._game.close()
 
