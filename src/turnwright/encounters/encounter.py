@@ -1,5 +1,6 @@
 """Reading a whole encounter into the state that a game starts from."""
 
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from turnwright.encounters.sheets import read_sheet
 from turnwright.encounters.sources import Importer
 from turnwright.engine import occupancy, roster
 from turnwright.engine.schedules import entries, meeting, phases
+from turnwright.engine.schedules.order import stem_of
 from turnwright.engine.steps.definition import Keys
 from turnwright.importers.maps import (
     MAP,
@@ -21,6 +23,7 @@ from turnwright.importers.maps import (
     check_rows_survived,
     furnish,
     grid_from_data,
+    picture_type,
     read_drawn,
     read_map,
     read_sites,
@@ -37,6 +40,7 @@ from turnwright.language.files.document import (
 )
 from turnwright.language.files.memory import remember
 from turnwright.language.files.mistakes import InvalidFile, Mistake, suggest
+from turnwright.language.files.parcels import encounter_in, unzipped
 from turnwright.language.files.spelling import meant
 from turnwright.language.files.text import decode, read_bytes
 from turnwright.language.rules import Rulebook, bundled_rules, compile_rules, find_layers
@@ -107,7 +111,9 @@ def find_encounter(name: str | Path) -> Path:
 
 def load_encounter(name: str | Path, manual: bool = False) -> Encounter:
     path = find_encounter(name)
-    data = read_bytes(path, limits.FILE_BYTES)
+    data = read_bytes(path, MAP_LIMIT if path.suffix.lower() == ".zip" else limits.FILE_BYTES)
+    if path.suffix.lower() == ".zip":  # As the browser's set-up writes it.
+        return read_encounter(encounter_in(unzipped(data, str(path)), str(path)), None, manual)
     if data.startswith(b"SQLite format 3"):
         hint = f"Go on with it by: turnwright resume {path}"
         raise InvalidFile(Mistake(str(path), 1, 1, "this is a save, not an encounter", hint))
@@ -247,8 +253,7 @@ class _Reader:
         elif "rows" in given:
             grid = read_drawn(given["rows"])
         else:
-            path = self.files.path(given["file"])
-            self.map = read_map(read_bytes(path, MAP_LIMIT), str(path))
+            self.map = read_map(*self.files.content(given["file"], MAP_LIMIT))
             grid, self.s.dark = self.map.grid, self.map.dark
             for warning in self.map.warnings:
                 self.report.warn(node.label, warning)
@@ -257,6 +262,10 @@ class _Reader:
             hint = "It is for squares or hexes."
             given[extra].label.fail(f'a map of zones cannot have "{extra}"', hint)
         self.s.grid = furnish(grid, given, self.report) if len(given) > 1 else grid
+        if "picture" in given:
+            picture, _ = self.files.content(given["picture"], MAP_LIMIT)
+            kind = picture_type(picture) or given["picture"].fail("this is no PNG, JPEG or WebP")
+            self.map = MapFile(self.s.grid, picture, kind)
 
     def read_map_data(self, node: Node) -> Grid:
         try:
@@ -345,6 +354,8 @@ class _Reader:
     def read_initiative(self) -> None:
         s = self.s
         bands = [name for name, group in self.groups.items() if len(group) > 1]
+        stems = Counter(stem_of(c) for c in s.creatures[1:])  # As in wolf1 and wolf2.
+        bands += [stem for stem, count in stems.items() if count > 1]
         bands += [*{c.sheet.side for c in s.creatures if c.sheet.side}, PARTY]
         for name, node in self.named("initiative").items():
             with self.report.catching():

@@ -18,6 +18,7 @@ MAP: Keys = {
     "file": ("text", "Or a Universal VTT export, or a text file of rows."),
     "zones": ("map:zone", "Or named zones, each with its links, in place of squares."),
     "hexes": ("rows|columns", "The map is hexes, and every other row, or column, is set off."),
+    "picture": ("text", "A PNG, JPEG or WebP file, to be stretched under the grid."),
     "water": ("squares", "Where a creature swims."),
     "climbable": ("squares", "Where a creature can climb: a ladder, a rope, a rough face."),
     "obscured": ("squares", "Thick fog or leaves, which stop sight and nothing else."),
