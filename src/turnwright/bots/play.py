@@ -4,7 +4,7 @@ from typing import Final
 
 from turnwright.bots.evaluate import unused
 from turnwright.bots.evaluate.forecast import best_choice
-from turnwright.bots.policies import charge, default, lookahead, random
+from turnwright.bots.policies import charge, default, fleeing, lookahead, random
 from turnwright.engine import answers, fog, loop, roster, tolls
 from turnwright.model.state import ACTIVITY, CHOICE, OVER, ROLL, RULING, Creature, State
 
@@ -34,6 +34,8 @@ def decide(s: State, c: Creature) -> None:
     s.count_strain()
     if s.asking == CHOICE:
         s.choice = best_choice(s)
+    elif (c.sheet.flees_at or c.sheet.routs_at) and fleeing.flee(s, c):
+        return
     elif c.bot is DEFAULT or c.bot == DEFAULT:
         default.decide(s, c)
     elif c.bot == "charge":

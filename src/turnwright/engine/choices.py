@@ -170,6 +170,10 @@ def numbers_for(s: State, f: Command, slot: str) -> list[int]:
     if slot in ITEM_SLOTS or slot == "ITEMS":
         return me.things + [item for item in s.creatures[0].things if s.things[item].loose]
     if slot == "SQUARE":
+        sites = None if s.grid is None or me.at == NOWHERE else s.grid.sites
+        if sites is not None:
+            ranked = sorted([(links, sq) for sq, links in enumerate(sites.apart[me.at])])
+            return [entry[1] for entry in ranked[:NEAREST_TARGETS]]
         return squares_around(s, me.at, me.sheet.span)
     if slot == "LEVEL":  # The lowest needs no naming.
         return [level for level, name in f.deed.rungs.items() if me.resources.get(name, 0)][1:]

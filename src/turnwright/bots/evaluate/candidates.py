@@ -35,6 +35,16 @@ class Cost:
         self.rest = rest
 
 
+class Yield:
+    """What a command does to one stand-in, at one level."""
+
+    def __init__(self, harm: int, healing: int) -> None:
+        self.harm = harm
+        self.healing = healing
+        self.most = 1  # The targets that it can have.
+        self.each = True  # Each of them gets the whole of it, rather than a share.
+
+
 class Candidate:
     def __init__(self, action: Action, said: list[str], item: int, spec: Spec, way: int) -> None:
         self.action = action
@@ -60,6 +70,8 @@ class Candidate:
         self.doubtful = False  # It asks of its target what no stand-in has, such as armour.
         self.keeps = 0  # The conditions that it puts on its user.
         self.blink = 0  # The feet that it teleports its user.
+        self.widens = False  # It has levels, or targets, to choose among.
+        self.yields: dict[int, Yield] = {}  # By level, as they are needed.
 
     def command(self, who: int, target: int) -> Command:
         f = Command(self.action, who)
@@ -68,8 +80,11 @@ class Candidate:
             f.target = target
         return f
 
-    def is_open(self, c: Creature) -> bool:
-        """A quick look at its cost. The engine has the last word."""
+    def is_open(self, c: Creature, untied: bool = False) -> bool:
+        """A quick look at its cost. The engine has the last word.
+
+        One who is `untied` would lose nothing by ending what it keeps up.
+        """
         cost = self.cost
         while cost is not None:
             if c.budget[cost.budget] < cost.amount:
@@ -77,7 +92,7 @@ class Candidate:
             cost = cost.rest
         if c.conditions == 0:
             return self.needs == 0
-        if c.conditions & (self.forbidden_by | self.ties):
+        if c.conditions & (self.forbidden_by if untied else self.forbidden_by | self.ties):
             return False
         return self.needs == 0 or c.conditions & self.needs != 0
 
@@ -134,6 +149,7 @@ def candidates_for(s: State, c: Creature, action: Action) -> list[Candidate]:
                 candidate = Candidate(action, form.flags, item, things[item].spec, way)
                 candidate.targeted = bool(aims)
                 candidate.several = "TARGETS" in aims and not candidate.spec.sequence
+                candidate.widens = candidate.several or len(candidate.spec.costs) > 1
                 candidate.placed = any("SQUARE" in other.parts for other in action.forms)
                 if not any(is_same(candidate, other) for other in found):
                     found.append(candidate)

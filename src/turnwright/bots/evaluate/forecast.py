@@ -13,16 +13,18 @@ from mypy_extensions import i64
 from turnwright.bots.evaluate.conditions import TURN, cost_of, might, punch
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine.conditions import new_effect
+from turnwright.engine.expressions.creatures import Counter
 from turnwright.engine.linking import program_for
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.stats import stat_of, under_terms
 from turnwright.engine.steps.choosing import Choose
+from turnwright.engine.steps.flow import Set
 from turnwright.engine.steps.moving import Move
 from turnwright.engine.steps.reacting import Announce
 from turnwright.engine.steps.rolls import Roll
 from turnwright.engine.steps.routing import TELEPORT
 from turnwright.model.expectation import Expectation
-from turnwright.model.frames import Command, Frame, Run
+from turnwright.model.frames import NO_WORDS, Command, Frame, Run
 from turnwright.model.knowledge import concealed_from
 from turnwright.model.rules import AT_ROUND_END, MAX_HP, NEVER, Budget, Step
 from turnwright.model.state import Creature, Effect, State
@@ -30,7 +32,7 @@ from turnwright.model.state import Creature, Effect, State
 MOST_STEPS: Final = 4000
 MOST_OPTIONS: Final = 12  # Of one choice, that are weighed.
 DEEPEST: Final = 100
-KEEPSAKE: Final = 2  # The hit points that it is worth not to use something up.
+KEEPSAKE: Final = 2  # The hit points that it is worth, at the least, not to use something up.
 
 
 class Caller:
@@ -75,13 +77,18 @@ class Forecast(Expectation):
         self.renews = False  # It gives back what a thing takes by default, such as an action.
         self.limited = False  # It uses something up.
         self.lasts = False  # It puts on a condition that outlasts the round.
+        self.dwells = False  # It lays a zone on somebody.
         self.keeps = 0  # All the conditions that it puts on itself, whatever they are worth.
         self.odds = 0  # That its first attack hits.
         self.aiming: i64 = 0  # The depth of that roll while its outcomes are walked, and then -1.
         self.judged = 0  # How much of them has been.
         self.blink = 0  # The feet that it teleports.
         self.grants: dict[int, int] = {}  # What it adds to its other budgets, by their indexes.
-        self.dealt: dict[int, int] | None = None  # If wanted: the damage to each, overkill and all.
+        self.dealt: dict[int, int] | None = None  # If wanted: the damage to each, overkill and all,
+        self.mended: dict[int, int] | None = None  # and the healing.
+        self.wards = NO_WORDS  # The counters that take damage in place of hit points.
+        self.roll: Roll | None = None  # Its first attack, and the frame that makes that.
+        self.rolling: Run | None = None
 
     def of(self, f: Command) -> Forecast:
         """Walk the command; for a reaction, also what it changes in the action that set it off."""
@@ -92,6 +99,7 @@ class Forecast(Expectation):
         if rest is not None and self.altered:
             if self.unanswered is None:
                 self.unanswered = Forecast(s, f.me, self.live)
+                self.unanswered.wards, self.unanswered.punch = self.wards, self.punch
                 self.unanswered.go_on(rest, CERTAIN)
             self.worth -= self.unanswered.worth * self.altered // CERTAIN
         s.talking = talking
@@ -114,6 +122,8 @@ class Forecast(Expectation):
             step = stop.step
             if not self.live and f.me == self.me.index:
                 self.notice(step, f)
+            if len(self.wards) > 0 and isinstance(step, Set):
+                self.ward(step, f)
             walked = step.expect(s, f, self)
         if not walked and caller is not None and self.fuel > 0:
             self.resume(f, caller, chance)
@@ -124,7 +134,17 @@ class Forecast(Expectation):
         if isinstance(step, Move) and step.style == TELEPORT:
             self.blink = step.allowance(self.s, f, self.me)
         elif isinstance(step, Roll) and step.kind.attack and self.aiming == 0:
-            self.aiming = self.depth
+            self.aiming, self.roll, self.rolling = self.depth, step, f.copy()
+
+    def ward(self, step: Set, f: Run) -> None:
+        """Such a counter is nearly as good as hit points, whether it is gained or knocked off."""
+        place, s = step.place, self.s
+        if isinstance(place, Counter) and place.name in self.wards:
+            c = s.creatures[place.a.num(s, f)]
+            gain = (step.value.num(s, f) - place.num(s, f)) * self.chance * 3 // 4
+            self.worth += self.favour(c) * gain
+            self.alters_others = self.alters_others or (gain > 0 and c is not self.me)
+            self.lasts = self.lasts or gain > 0
 
     def fork(self, f: Run, share: int) -> None:
         if self.aiming == self.depth:
@@ -149,6 +169,8 @@ class Forecast(Expectation):
         ranked: list[tuple[int, int]] = []
         for index, outcome in enumerate(outcomes[:MOST_OPTIONS]):
             forecast = Forecast(self.s, who or outcome.me, self.live)
+            forecast.wards = self.wards
+            forecast.punch = self.punch if forecast.me is self.me else 0
             forecast.fuel, forecast.depth = self.fuel // 2, self.depth
             forecast.walk(outcome.copy(), self.caller, CERTAIN)
             self.fuel -= self.fuel // 2 - forecast.fuel
@@ -199,6 +221,8 @@ class Forecast(Expectation):
 
     def mend(self, f: Frame, c: Creature, amount: int) -> None:
         chance = self.chance
+        if self.mended is not None:
+            self.mended[c.index] = self.mended.get(c.index, 0) + amount * chance
         if self.live:
             amount = max(0, min(amount, stat_of(self.s, f, c, self.s.rules.stats[MAX_HP]) - c.hp))
             amount += 0 if c.hp else 3 * min(amount, might(c))  # It is back in the fight.
@@ -230,6 +254,7 @@ class Forecast(Expectation):
         terms = e.terms
         if terms is None:
             return
+        self.dwells = True
         if terms.modifiers:
             self.afflict(c, e)
         programs = [each.program for each in terms.listeners if each.program is not None]
@@ -272,7 +297,8 @@ class Forecast(Expectation):
     def use_up(self, f: Run) -> None:
         if f.me == self.me.index:
             self.limited = True
-            self.worth -= KEEPSAKE * self.chance if f.cause >= 0 else 0
+            keepsake = max(KEEPSAKE, self.me.hp // 12) if self.live else KEEPSAKE
+            self.worth -= keepsake * self.chance if f.cause >= 0 else 0
 
 
 def has_twin(s: State, e: Effect) -> bool:

@@ -17,18 +17,18 @@ from turnwright.bots.evaluate.candidates import (
     read_terms,
     rehearse,
 )
-from turnwright.bots.evaluate.conditions import EDGE, burden_of
+from turnwright.bots.evaluate.conditions import EDGE, burden_of, punch
 from turnwright.bots.evaluate.forecast import Forecast
 from turnwright.bots.evaluate.matchups import LONGEST_REACH, Matchup, Prospect, match
-from turnwright.bots.evaluate.rehearsal import ME, OTHER, Stage, nobody
+from turnwright.bots.evaluate.rehearsal import ME, OTHER, PLENTY, Stage, nobody
 from turnwright.bots.evaluate.riders import riders_of
 from turnwright.bots.evaluate.threats import Threat
 from turnwright.engine.expressions.basics import Words
 from turnwright.engine.steps.moving import Move
 from turnwright.engine.steps.routing import WALK
 from turnwright.engine.steps.timing import EndTurn
-from turnwright.model.frames import Command
-from turnwright.model.rules import ON_TURN, Action, Trait
+from turnwright.model.frames import NO_VALUES, Command
+from turnwright.model.rules import ON_TURN, Action, Modifier, Trait
 from turnwright.model.sheets import ABILITY, SPELL, Sheet
 from turnwright.model.state import Creature, State
 
@@ -44,6 +44,7 @@ class Aid:
         self.to_ally = to_ally
         self.reach = reach
         self.worth = forecast.worth  # To one stand-in.
+        self.healing = forecast.healing
         self.heals = forecast.healing > 0
         self.only_revives = False
         # A knack that spends a resource is kept for its moment.
@@ -66,6 +67,7 @@ class Kit:
         self.walking: Candidate | None = None
         self.gait: Move | None = None
         self.keeps_distance = False  # Its move can stop at a stated distance.
+        self.picks_squares = False  # Or at a square.
         self.opening: list[Action] = []
         self.strikes: list[Candidate] = []
         self.dashes: list[Candidate] = []
@@ -76,31 +78,56 @@ class Kit:
         self.pauses: list[Candidate] = []  # They do nothing that a bot can read, good or bad.
         self.boons: list[Aid] = []  # Worth an attack only if shared, or if there is none to make.
         self.blinks: list[Candidate] = []  # Teleports.
+        self.hides: list[Candidate] = []  # Ways to hide that cost no attack.
         self.met: list[Sheet | None] = []  # By creature: its sheet when it was last sized up,
         self.sized: list[Matchup | None] = []  # and what came of that.
 
         stage = Stage(s, c, nobody(s, c))
+        self.punch = punch(stage.s, stage.me)
         others = self.find_strikes(stage)
         usual = match(stage, self.strikes)
         self.typical = usual.steady
+        self.wards = wards_of(stage, usual)
         self.blows = [p.candidate for p in usual.prospects if 3 * p.harm > usual.steady]
         self.range: i64 = usual.range
         main = usual.slots or 1
         for candidate in self.strikes:
-            candidate.main = candidate.slots() & main != 0
+            candidate.main = s.rules.simultaneous or candidate.slots() & main != 0
         for candidate in others:
             self.sort(stage, candidate, main)
         self.dashes = [p for p in self.dashes if not p.main] + [p for p in self.dashes if p.main]
+        self.quick_dash = any(not candidate.main for candidate in self.dashes)
         self.find_doors(stage)
         # One strike for each way of paying, to see at a glance whether any is still open.
         self.gates = list({candidate.terms(): candidate for candidate in self.strikes}.values())
         self.riders = riders_of(stage.s, stage.me)
         self.threat = Threat(usual, sum([rider.harm for rider in self.riders]) // 2)
+        rolls = [p.roll for p in usual.prospects if p.roll is not None]
+        # The conditions that give its attacks an edge, good or bad: its own, and its target's.
+        self.edged = self.exposed = 0
+        self.opportunist = False  # A feature does so, as a wolf's against one that its pack is at.
+        for modifier in rolls[0].kind.modifiers if rolls else []:
+            self.note_edge(modifier)
         harmful = [p for p in usual.prospects if p.harm > 0 or p.candidate.limited]
         # It has nothing to choose but whom to hit.
-        self.plain = not (self.aids or self.boons or self.riders) and all(
+        self.plain = not (self.aids or self.boons or self.riders or self.hides) and all(
             is_plain(p) for p in harmful
         )
+
+    def note_edge(self, modifier: Modifier) -> None:
+        trait = modifier.trait
+        if trait is None or (modifier.edge is None and not modifier.gives):
+            return
+        if not trait.feature:
+            self.exposed |= trait.bit if modifier.against else 0
+            self.edged |= 0 if modifier.against else trait.bit
+        elif self.sheet.features & trait.bit and modifier.when is not None and not modifier.against:
+            self.opportunist = True
+
+    def forecast(self, s: State, who: int, live: bool) -> Forecast:
+        forecast = Forecast(s, who, live)
+        forecast.punch, forecast.wards = self.punch, self.wards
+        return forecast
 
     def against(self, s: State, c: Creature, target: Creature) -> Matchup:
         index = target.index
@@ -154,7 +181,7 @@ class Kit:
         f = rehearse(stage, candidate, ME)
         if read_terms(stage, candidate, f):
             candidate.main = s.rules.simultaneous or candidate.slots() & main != 0
-            self.sort_own(stage, candidate, Forecast(s, ME, False).of(f))
+            self.sort_own(stage, candidate, self.forecast(s, ME, False).of(f))
         elif candidate.placed and candidate.spec.kind in (SPELL, ABILITY):
             self.weigh_blink(stage, candidate, main)
         if candidate.targeted:
@@ -184,8 +211,9 @@ class Kit:
                 self.dashes.append(candidate)
         elif candidate.clears and forecast.worth >= 0:
             self.recoveries.append(candidate)
-        elif forecast.takes & rules.secret:
-            return  # Bots that hid from each other would never finish a fight.
+        elif forecast.keeps & rules.secret:
+            if not (candidate.main or forecast.limited or forecast.asks or candidate.targeted):
+                self.hides.append(candidate)
         elif self.is_worth_it(candidate, forecast):
             self.aids.append(Aid(candidate, False, forecast, 0))
         elif is_boon(forecast):
@@ -204,9 +232,9 @@ class Kit:
         candidate.main = stage.s.rules.simultaneous or candidate.slots() & main != 0
         hp = stage.other.hp
         stage.other.hp = 1
-        standing = Forecast(stage.s, ME, False).of(f)
+        standing = self.forecast(stage.s, ME, False).of(f)
         stage.other.hp = 0
-        fallen = Forecast(stage.s, ME, False).of(f)
+        fallen = self.forecast(stage.s, ME, False).of(f)
         stage.other.hp = hp
         forecast = standing if standing.healing or not fallen.healing else fallen
         if (forecast.healing or forecast.alters_others) and self.is_worth_it(candidate, forecast):
@@ -225,7 +253,7 @@ class Kit:
         if not (candidate.targeted or candidate.spec.aimed or candidate.spec.shape):
             f = candidate.command(ME, 0)
             f.square = square(0, 1)
-            forecast = Forecast(stage.s, ME, False).of(f)
+            forecast = self.forecast(stage.s, ME, False).of(f)
             if forecast.blink:
                 read_cost(stage.s, candidate, f)
                 candidate.blink, candidate.limited = forecast.blink, forecast.limited
@@ -244,6 +272,7 @@ class Kit:
             return
         if self.walking is None or (self.walking.cost is not None and candidate.cost is None):
             self.walking, self.gait = candidate, gait
+            self.picks_squares = has_form(candidate.action, "SQUARE")
             self.keeps_distance = any("DISTANCE" in form.parts for form in candidate.action.forms)
 
     def slows(self, stage: Stage, trait: Trait) -> bool:
@@ -262,13 +291,27 @@ class Kit:
             if action.timing == ON_TURN and has_form(action, "SQUARE"):
                 f = Command(action, ME)
                 f.square = square(0, 1)
-                if Forecast(stage.s, ME, False).of(f).opens:
+                if self.forecast(stage.s, ME, False).of(f).opens:
                     self.opening.append(action)
 
     def fits(self, s: State, c: Creature) -> bool:
         if self.things != c.things or self.options != s.options:
             return False
         return all(s.things[item].spec is self.specs[n] for n, item in enumerate(c.things))
+
+
+def wards_of(stage: Stage, usual: Matchup) -> list[str]:
+    """The counters that would stop its best blow, such as temporary hit points."""
+    found: list[str] = []
+    for p in usual.mainstays[:1]:
+        stage.set_apart(p.farthest)
+        for name in [name for name, shown in stage.s.rules.counters.items() if shown]:
+            stage.other.resources = {name: PLENTY}
+            if Forecast(stage.s, ME, False).of(rehearse(stage, p.candidate)).harm == 0:
+                found.append(name)
+        stage.other.resources = NO_VALUES
+        stage.set_apart(1)
+    return found
 
 
 def is_plain(p: Prospect) -> bool:

@@ -40,12 +40,15 @@ class Prospect:
         self.simple = not (fussy or self.parts_with != 0 or self.long or self.harm <= 0)
         self.gripped = candidate.grip != ANY_GRIP
         self.odds = forecast.odds  # That it hits, if it is an attack.
+        self.roll, self.rolling = forecast.roll, forecast.rolling
         self.grants = forecast.grants
         self.blows = 1  # With those that it pays for, as a first attack does for a second.
         self.pressed = self.harm  # With an enemy at its user's elbow.
         self.sequel = 0  # The harm that it goes on doing, or lets its user do, in each later round.
         if forecast.ties and forecast.lasts and candidate.spec.shape == "aura":
             self.sequel = self.harm
+        elif forecast.dwells and forecast.lasts:  # Some will stay in it, and others must go round.
+            self.sequel = self.harm // 4
 
 
 class Matchup:

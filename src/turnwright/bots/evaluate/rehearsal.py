@@ -50,6 +50,15 @@ class Stage:
         fill_budgets(s, self.me)
         self.set_apart(1)
 
+    def add_twin(self) -> int:
+        """One more like the other, on the same square."""
+        s, other = self.s, self.other
+        twin = other.copy()
+        twin.index = len(s.creatures)
+        s.creatures.append(twin)
+        s.order = [*s.order, twin.index]
+        return twin.index
+
     def set_apart(self, squares: int) -> None:
         self.other.at = square(self.me.sheet.span - 1 + squares, 0)
 

@@ -3,7 +3,17 @@
 from turnwright.bots.evaluate.matchups import Matchup, Prospect
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine.things import can_afford
+from turnwright.model.rules import FEET
+from turnwright.model.sheets import Spec
 from turnwright.model.state import Creature, State
+
+
+def width_of(spec: Spec) -> int:
+    """How many squares apart two can stand, and still be caught together in its area."""
+    squares = spec.extent // FEET
+    if spec.shape == "sphere" or spec.shape == "aura":
+        return 2 * squares
+    return 0 if not spec.shape else 1 if spec.shape == "line" else squares * 2 // 3
 
 
 class Threat:
@@ -24,6 +34,7 @@ class Threat:
                 self.burst, self.most = p, harm
             elif p.farthest <= self.reach and not (spec.sequence or p.candidate.limited):
                 self.blow = max(self.blow, p.harm)
+        self.width = 0 if self.burst is None else width_of(self.burst.candidate.spec)
 
     def is_primed(self, s: State, c: Creature) -> bool:
         return self.burst is not None and can_afford(s, c, self.burst.candidate.item)

@@ -5,7 +5,7 @@ The copies hold only what the creature could know, and they roll dice of their o
 
 from typing import Final
 
-from turnwright.board.grid import NOWHERE, gap
+from turnwright.board.grid import NOWHERE
 from turnwright.board.routes import reachable
 from turnwright.bots.evaluate.candidates import Candidate, has_form
 from turnwright.bots.evaluate.conditions import might
@@ -226,7 +226,7 @@ def retreat(s: State, c: Creature, kit: Kit, enemies: list[Creature], stride: in
     costs = reachable(grid, c.at, span, Crowd(s, c, False), s.alternate, c.odd, min(stride, 12))
     farthest = max(
         [
-            (min([gap(sq, span, e.at, e.sheet.span, False) for e in enemies]), -cost, sq)
+            (min([grid.gap(sq, span, e.at, e.sheet.span) for e in enemies]), -cost, sq)
             for sq, cost in costs.items()
         ]
     )

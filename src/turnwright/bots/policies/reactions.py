@@ -5,6 +5,8 @@ from typing import Final
 from turnwright.bots.evaluate.forecast import Forecast
 from turnwright.bots.evaluate.kit import kit_of
 from turnwright.bots.tactics.stakes import Stakes
+from turnwright.bots.tactics.targets import known_enemies
+from turnwright.bots.tactics.thrift import price
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine import answers, events
 from turnwright.engine.choices import completions
@@ -31,16 +33,18 @@ def react(s: State, c: Creature, thrifty: bool) -> None:
     best: Command | None = None
     most = LEAST_GAIN
     unanswered: Forecast | None = None
-    punch = 0
+    kit = kit_of(s, c)
     for f in options(s, c):
         if f.deed.spoken:
             continue  # There is no telling what a ruling is worth.
-        forecast = Forecast(s, c.index, True)
-        forecast.unanswered, forecast.punch = unanswered, punch
-        unanswered, punch = forecast.of(f).unanswered, forecast.punch
+        forecast = kit.forecast(s, c.index, True)
+        forecast.unanswered = unanswered
+        unanswered = forecast.of(f).unanswered
         spec = s.things[f.item].spec
         if thrifty and spec.costs and forecast.worth > most:
-            forecast.worth -= Stakes(s, c, kit_of(s, c), []).price(spec, level_for(f, f.item))
+            forecast.worth -= price(
+                Stakes(s, c, kit, known_enemies(s, c)), spec, level_for(f, f.item)
+            )
         if forecast.worth > most and not forecast.friendly_fire:
             best, most = f, forecast.worth
     if best is None or answers.react(s, best) is not None:

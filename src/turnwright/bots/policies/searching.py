@@ -10,10 +10,13 @@ from turnwright.bots.evaluate.candidates import has_form
 from turnwright.bots.evaluate.kit import Kit
 from turnwright.bots.tactics.approach import stride_of
 from turnwright.bots.tactics.commands import attempt, attempt_any
-from turnwright.bots.tactics.doors import closed_door_by
+from turnwright.bots.tactics.doors import closed_door_by, open_door
+from turnwright.bots.tactics.places import steps_to
+from turnwright.engine.conditions import HID_AT
 from turnwright.engine.heights import can_fly
+from turnwright.engine.roster import is_enemy
 from turnwright.engine.steps.routing import least_span
-from turnwright.model.frames import Command
+from turnwright.model.knowledge import in_view
 from turnwright.model.state import DECLARE, Creature, State
 
 WATCH: Final = 10  # Rounds. After the first so many, the sides take turns to wait and to search.
@@ -22,7 +25,11 @@ WATCH: Final = 10  # Rounds. After the first so many, the sides take turns to wa
 def search(s: State, c: Creature, kit: Kit) -> bool:
     """Make for where an enemy was last seen, or else for the nearest ground not yet searched."""
     grid, side = s.grid, c.sheet.side
-    if s.fog.clear or grid is None or c.at == NOWHERE:
+    if grid is None or c.at == NOWHERE:
+        return False
+    if s.present & s.rules.secret and flush_out(s, c, kit, grid):
+        return True
+    if s.fog.clear:
         return False
     outlook, masks = s.fog.of(side), grid.masks
     opened = grid.with_doors((1 << len(grid.doors)) - 1) if kit.opening else grid
@@ -41,6 +48,22 @@ def search(s: State, c: Creature, kit: Kit) -> bool:
         blunder_on(grid, c, way, stride_of(s, c, kit))
     elif len(way) > 1 and not masks.has(outlook.ground, way[-1]):
         way.pop()
+    return bool(way) and follow(s, c, kit, grid, way)
+
+
+def flush_out(s: State, c: Creature, kit: Kit, grid: Grid) -> bool:
+    """Go to where an enemy was seen to hide."""
+    spots: list[tuple[int, int]] = []
+    for e in s.effects:
+        at = e.values.get(HID_AT, NOWHERE)
+        if at != NOWHERE and is_enemy(c, s.creatures[e.bearer]) and s.creatures[e.bearer].up:
+            if in_view(s, s.fog, at, c.sheet.side) or at == s.fog.of(c.sheet.side).lead:
+                spots.append((steps_to(s, c.at, at), at))
+    if not spots or min(spots)[0] <= c.sheet.span:
+        return False
+    masks = grid.masks
+    known = masks.all if s.fog.clear else s.fog.of(c.sheet.side).ground
+    way = way_to(s, grid, c, known, masks.around(min(spots)[1], 1, 0, False))[:-1]
     return bool(way) and follow(s, c, kit, grid, way)
 
 
@@ -97,12 +120,7 @@ def follow(s: State, c: Creature, kit: Kit, grid: Grid, way: list[int]) -> bool:
         clear, at = clear + 1, way[clear]
     if clear == 0:
         door = closed_door_by(grid, c.at, span, way[0])
-        for action in kit.opening if door != NOWHERE else []:
-            f = Command(action, c.index)
-            f.square = door
-            if attempt(s, f):
-                return True
-        return False
+        return door != NOWHERE and open_door(s, c, kit, door)
     if walking is None or not has_form(walking.action, "SQUARE"):
         return False
     stride = stride_of(s, c, kit)

@@ -8,11 +8,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from turnwright.bots.evaluate.candidates import HELD, Candidate
+from turnwright.bots.evaluate.candidates import HELD
 from turnwright.bots.evaluate.kit import Kit, kit_of
 from turnwright.bots.evaluate.matchups import Matchup, Prospect
 from turnwright.bots.policies.searching import search
 from turnwright.bots.tactics.approach import close_in, step_up, stride_of
+from turnwright.bots.tactics.aptness import is_able, is_apt, is_under_way
 from turnwright.bots.tactics.areas import Blast, best_blast
 from turnwright.bots.tactics.commands import MOST_COMMANDS, attempt, attempt_any, attempt_candidate
 from turnwright.bots.tactics.hazards import step_out
@@ -20,14 +21,11 @@ from turnwright.bots.tactics.support import recover, support
 from turnwright.bots.tactics.targets import (
     INDEX,
     NOBODY,
-    is_beyond,
     is_engaged,
     is_walled_off,
     next_target,
     squares_apart,
 )
-from turnwright.dice.odds import CERTAIN
-from turnwright.engine.choices import accepts
 from turnwright.engine.things import can_afford
 from turnwright.model.state import DECLARE, ENDING, Creature, State
 
@@ -90,13 +88,6 @@ def act(s: State, c: Creature, kit: Kit) -> bool:
         target = s.creatures[rank & INDEX]
 
 
-def is_able(c: Creature, kit: Kit) -> bool:
-    for candidate in kit.gates:
-        if candidate.is_open(c):
-            return True
-    return False
-
-
 def make_do(s: State, c: Creature, kit: Kit, target: Creature) -> bool:
     """Nothing could be struck. It may be the dark, so get closer; else get free, or take guard."""
     fresh = c.chained == 0 and squares_apart(s, c, target) > 1
@@ -141,33 +132,6 @@ def strike(
     if blast is not None and attempt_candidate(s, c, blast.prospect.candidate, blast.command):
         return ACTED
     return ACTED if undrawn is not None and draw(s, c, undrawn, 0) else outcome
-
-
-def is_apt(s: State, c: Creature, target: Creature, matchup: Matchup, prospect: Prospect) -> bool:
-    candidate = prospect.candidate
-    if candidate.doubtful and not accepts(s, candidate.command(c.index, target.index)):
-        return False
-    if candidate.needs_of_target and not target.conditions & candidate.needs_of_target:
-        return False
-    if candidate.limited and not can_afford(s, c, candidate.item):
-        return False
-    if prospect.disarms and s.things[prospect.parts_with].count <= max(
-        1, len(candidate.spec.sequence)
-    ):
-        return s.uneven and is_beyond(s, c, target, 1)
-    if prospect.long and is_under_way(s, c, candidate):
-        return True
-    if (candidate.limited or prospect.long) and target.hp * CERTAIN <= matchup.steady:
-        return False  # An ordinary blow will do.
-    if prospect.harm > 0:
-        return True
-    # Conditions alone win no fight, so one that never runs out takes every other round at most.
-    resting = candidate.main and not candidate.limited and matchup.steady > 0 and s.round % 2 == 0
-    return not (resting or target.conditions & prospect.lays)
-
-
-def is_under_way(s: State, c: Creature, candidate: Candidate) -> bool:
-    return any(e.bearer == c.index and e.item == candidate.item and e.number > 0 for e in s.effects)
 
 
 def choose_blast(s: State, c: Creature, kit: Kit, matchup: Matchup) -> Blast | None:

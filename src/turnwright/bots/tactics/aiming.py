@@ -2,101 +2,145 @@
 
 from typing import Final
 
-from turnwright.board.grid import NOWHERE, gap, square, x_of, y_of
+from turnwright.board.grid import NOWHERE, square, x_of, y_of
 from turnwright.bots.evaluate.matchups import Prospect
+from turnwright.bots.evaluate.yields import yield_of
+from turnwright.bots.tactics import thrift
+from turnwright.bots.tactics.aptness import is_under_way
 from turnwright.bots.tactics.areas import SPOILT, off_centre
-from turnwright.bots.tactics.footing import can_pick_squares, move_to, squares_round
-from turnwright.bots.tactics.stakes import Plan, Stakes
+from turnwright.bots.tactics.casting import levels_of
+from turnwright.bots.tactics.places import (
+    apart_from,
+    can_pick_squares,
+    compass,
+    is_free,
+    move_to,
+    steps_to,
+    stops_near,
+)
 from turnwright.bots.tactics.targets import squares_apart
+from turnwright.bots.tactics.turn import Plan, Turn
 from turnwright.engine.areas import affected, is_from_afar
 from turnwright.engine.choices import accepts
 from turnwright.engine.occupancy import Crowd
+from turnwright.engine.space import has_sites
 from turnwright.model.frames import Command
 from turnwright.model.knowledge import concealed_from
-from turnwright.model.rules import FEET
+from turnwright.model.rules import CHOSEN_LEVEL, FEET
 from turnwright.model.state import Creature, State
 
 MOST_AIMS: Final = 4
 MOST_STANDS: Final = 6
 
 
-def blasts(s: State, c: Creature, stakes: Stakes, p: Prospect, stride: int, bar: int) -> list[Plan]:
-    """The best aim from here, and better ones from elsewhere. None worth under `bar` is sought."""
-    worths = worths_of(s, c, stakes, p)
+def worths_of(turn: Turn, p: Prospect) -> dict[int, int]:
+    """Of catching each enemy that a move could bring within it."""
+    s, c, stakes, spec = turn.s, turn.c, turn.stakes, p.candidate.spec
+    far = p.farthest + turn.stride + (spec.extent // FEET if is_from_afar(spec) else 0)
+    worths: dict[int, int] = {}
+    for e in stakes.enemies:
+        if squares_apart(s, c, e) <= far:
+            for own in turn.kit.against(s, c, e).areas:
+                if own.candidate is p.candidate:
+                    worths[e.index] = stakes.of_strike(e, own, own.harm)
+                    break
+    return worths
+
+
+def most_from(turn: Turn, p: Prospect) -> int:
+    return sum([max(0, worth) for worth in worths_of(turn, p).values()])
+
+
+def settle_area(turn: Turn, plan: Plan, p: Prospect) -> None:
+    """Put in the plan's place the best aim from here, and better ones from elsewhere."""
+    s, c, candidate = turn.s, turn.c, p.candidate
+    going = p.long and is_under_way(s, c, candidate)
+    price = 0 if going else turn.price(candidate)
+    worths, plan.worth = worths_of(turn, p), 0
+    for aim in blasts(turn, p, worths, price + (turn.best if candidate.main and not going else 0)):
+        aim.worth = aim.worth * candidate.spec.length if going else aim.worth - price
+        if aim.move is None and len(candidate.spec.costs) > 1 and not p.long:
+            raise_level(turn, aim, p, price)
+        turn.add(aim)
+
+
+def raise_level(turn: Turn, plan: Plan, p: Prospect, price: int) -> None:
+    s, c, candidate, f = turn.s, turn.c, plan.candidate, plan.command
+    listed, gross = yield_of(s, c, turn.kit, candidate, 0), plan.worth + price
+    if f is None or listed.harm <= 0 or candidate.spec.widens:
+        return
+    caught = [s.creatures[who] for who in affected(s, f) if who in turn.stakes.threats]
+    before = sum([turn.stakes.of_harm(e, p.harm) for e in caught])
+    for level in levels_of(c, candidate.spec):
+        harm = p.harm * yield_of(s, c, turn.kit, candidate, level).harm // listed.harm
+        worth = gross + sum([turn.stakes.of_harm(e, harm) for e in caught]) - before
+        worth -= thrift.price(turn.stakes, candidate.spec, level)
+        if worth > plan.worth:
+            plan.worth, f.values = worth, f.values | {CHOSEN_LEVEL: level}
+
+
+def blasts(turn: Turn, p: Prospect, worths: dict[int, int], bar: int) -> list[Plan]:
+    """None that is worth less than `bar` is sought elsewhere."""
+    s, c = turn.s, turn.c
     most = sum([max(0, worth) for worth in worths.values()])
-    if most <= bar:
-        return []
-    here = best_aim(s, c, stakes, p, worths, True)
+    here = best_aim(turn, p, worths, True)
     found = [] if here is None else [here]
     least = bar if here is None else max(bar, here.worth * 5 // 4)
-    if most <= least or stride == 0 or not can_pick_squares(s, c, stakes.kit):
+    if most <= least or turn.stride == 0 or not can_pick_squares(s, c, turn.kit):
         return found
     if here is not None and is_from_afar(p.candidate.spec):
         return found
     home = c.at
-    for at in stands(s, c, stakes, p, stride, worths, least):
+    for at in stands(turn, p, worths, least):
         c.at = at
-        plan = best_aim(s, c, stakes, p, worths, False)
+        plan = best_aim(turn, p, worths, False)
         c.at = home
         if plan is not None and plan.worth > least:
-            plan.move = move_to(c, stakes.kit, at, c.height)
+            plan.move = move_to(c, turn.kit, at, c.height)
             found.append(plan)
             if plan.worth >= most and len(found) > 1:
                 break
     return found
 
 
-def worths_of(s: State, c: Creature, stakes: Stakes, p: Prospect) -> dict[int, int]:
-    worths: dict[int, int] = {}
-    for e in stakes.enemies:
-        for own in stakes.kit.against(s, c, e).areas:
-            if own.candidate is p.candidate:
-                worths[e.index] = stakes.of_strike(e, own, own.harm)
-                break
-    return worths
-
-
-def stands(
-    s: State,
-    c: Creature,
-    stakes: Stakes,
-    p: Prospect,
-    stride: int,
-    worths: dict[int, int],
-    least: int,
-) -> list[int]:
+def stands(turn: Turn, p: Prospect, worths: dict[int, int], least: int) -> list[int]:
     """Squares within a move that have enough in range: the most first, and then the nearest."""
-    crowd, span, far = Crowd(s, c, False), c.sheet.span, int(p.farthest)
-    tried = squares_round(s, c, crowd, c.at, [stride, (stride + 1) // 2])
-    for e in stakes.enemies[:2]:
-        tried += squares_round(s, c, crowd, e.at, [span, max(span, far - 1)])
+    s, c, grid = turn.s, turn.c, turn.s.grid
+    assert grid is not None
+    span, far = int(c.sheet.span), int(p.farthest)
+    enemies = [e for e in turn.enemies if e.index in worths and e.at != NOWHERE]
+    tried = [int(stop.at) for stop in stops_near(s, c, turn.stride, False)]
+    for e in enemies[:2]:
+        tried += compass(grid, e.at, span, [span, max(span, far - 1)])
     ranked: list[tuple[int, int, int]] = []
-    for at in sorted(set(tried)):
-        steps = int(gap(at, 1, c.at, 1, s.alternate))
-        if 0 < steps <= stride:
-            near = [e for e in stakes.enemies if gap(at, span, e.at, e.sheet.span, False) <= far]
-            most = sum([worths.get(e.index, 0) for e in near])
+    for at in set(tried):
+        steps, most = steps_to(s, c.at, at), 0
+        if 0 < steps <= turn.stride:
+            for e in enemies:
+                most += worths[e.index] if apart_from(s, c, at, e) <= far else 0
             if most > least:
                 ranked.append((-most, steps, at))
+    if not ranked:
+        return []
+    crowd = Crowd(s, c, False)
     ranked.sort()
     # The nearest are much alike, so half are taken from all over.
     half = MOST_STANDS // 2
+    ranked = [entry for entry in ranked if is_free(crowd, entry[2])]
     rest = ranked[half:]
     return [entry[2] for entry in ranked[:half] + rest[:: len(rest) // half + 1]]
 
 
-def best_aim(
-    s: State, c: Creature, stakes: Stakes, p: Prospect, worths: dict[int, int], real: bool
-) -> Plan | None:
+def best_aim(turn: Turn, p: Prospect, worths: dict[int, int], real: bool) -> Plan | None:
     """Unless it is `real`, the creature is only supposed to stand there, so nothing is checked."""
-    candidate, spec = p.candidate, p.candidate.spec
-    near = [e for e in stakes.enemies if p.nearest <= squares_apart(s, c, e) <= p.farthest]
-    near = [e for e in near if e.index in worths][:MOST_AIMS]
-    aims = [candidate.command(c.index, e.index) for e in near[: None if candidate.targeted else 1]]
-    if not real:  # It is moving in order to catch a crowd.
-        aims = aims[:2]
+    s, c, candidate, spec = turn.s, turn.c, p.candidate, p.candidate.spec
+    near = [e for e in turn.stakes.enemies if e.index in worths]
+    near = [e for e in near if p.nearest <= squares_apart(s, c, e) <= p.farthest][:MOST_AIMS]
+    # One who moves does so in order to catch a crowd.
+    count = 1 if not candidate.targeted or spec.shape == "aura" else MOST_AIMS if real else 2
+    aims = [candidate.command(c.index, e.index) for e in near[:count]]
     placed = candidate.placed and c.at != NOWHERE and spec.shape != "aura"
-    for at in midpoints(near) if placed else []:
+    for at in midpoints(near) if placed and not has_sites(s) else []:
         aims.append(at_square(c, p, at))
     best: Plan | None = None
     most, widened = sum(worths.values()), 0
@@ -107,8 +151,8 @@ def best_aim(
             for at in off_centre(s, s.creatures[f.target].at, spec.extent // FEET):
                 aims.append(at_square(c, p, at))
         if worth > (0 if best is None else best.worth) and (not real or accepts(s, f.copy())):
-            best = Plan(worth, f)
-            best.prospect = p
+            best = Plan(worth, candidate, f.target)
+            best.command = f
             if worth >= most:
                 break
     return best
@@ -132,13 +176,11 @@ def midpoints(enemies: list[Creature]) -> list[int]:
 
 
 def worth_of(s: State, c: Creature, p: Prospect, f: Command, worths: dict[int, int]) -> int:
-    total = caught = 0
+    total = 0
     for who in affected(s, f):
         other = s.creatures[who]
         if who in worths:
-            total, caught = total + worths[who], caught + 1
+            total += worths[who]
         elif other.team == c.team and not (p.spares or concealed_from(s, other, c)):
             return SPOILT
-    # A slot that could catch a crowd is worth keeping for one.
-    lone = caught == 1 and len(p.candidate.spec.costs) > 0 and not p.sequel
-    return max(0, 2 * total // 3 if lone else total)
+    return max(0, total)

@@ -4,15 +4,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from turnwright.board.grid import NOWHERE, PIT, gap
+from turnwright.board.grid import NOWHERE, PIT
 from turnwright.board.ground import UNREACHABLE
-from turnwright.board.shapes import surroundings
 from turnwright.board.treks import SWIMMING
 from turnwright.bots.evaluate.candidates import has_form
 from turnwright.bots.evaluate.kit import Kit, kit_of
 from turnwright.bots.tactics.commands import attempt, attempt_any
 from turnwright.bots.tactics.doors import force_way
 from turnwright.bots.tactics.targets import is_beyond, squares_apart, walk_to
+from turnwright.engine import space
 from turnwright.engine.occupancy import Crowd
 from turnwright.engine.steps.routing import extra_cost
 from turnwright.model.frames import NO_COMMANDS, Command
@@ -64,7 +64,7 @@ def step_up(s: State, c: Creature, kit: Kit, target: Creature, within: int) -> b
         if x.team == c.team and x is not c and x.plan and x.plan[0].route.squares
     ]
     path = c.plan[0].route.squares
-    if path and is_claimed(c, path[-1], claims):
+    if path and is_claimed(s, c, path[-1], claims):
         c.plan = NO_COMMANDS
         return step_aside(s, c, kit, target, path[-1], claims) or hold(s, c, kit)
     return True
@@ -74,10 +74,11 @@ def hold(s: State, c: Creature, kit: Kit) -> bool:
     return attempt_any(s, c, kit.guards) or attempt_any(s, c, kit.pauses)
 
 
-def is_claimed(c: Creature, at: int, friends: list[Creature]) -> bool:
+def is_claimed(s: State, c: Creature, at: int, friends: list[Creature]) -> bool:
     """Whether a friend has declared a move that ends there, so that both would stop short."""
-    for friend in friends:
-        if gap(at, c.sheet.span, friend.plan[0].route.squares[-1], friend.sheet.span, False) == 0:
+    for friend in [] if space.has_sites(s) else friends:
+        end = friend.plan[0].route.squares[-1]
+        if space.apart(s, at, c.sheet.span, end, friend.sheet.span) == 0:
             return True
     return False
 
@@ -92,10 +93,10 @@ def step_aside(
     stride = stride_of(s, c, kit)
     crowd = Crowd(s, c, False)
     ranked = [
-        (gap(sq, span, target.at, target.sheet.span, False), gap(sq, 1, c.at, 1, False), sq)
-        for sq in surroundings(wanted, 1, span + 1, grid.width, grid.height)
-        if 0 < gap(sq, 1, c.at, 1, False) <= stride and grid.fits(sq, span)
-        if grid.terrain(sq) != PIT and not is_claimed(c, sq, friends)
+        (grid.gap(sq, span, target.at, target.sheet.span), grid.gap(sq, 1, c.at, 1), sq)
+        for sq in grid.around(wanted, 1, span + 1)
+        if 0 < grid.gap(sq, 1, c.at, 1) <= stride and grid.fits(sq, span)
+        if grid.terrain(sq) != PIT and not is_claimed(s, c, sq, friends)
         if not crowd.taken(sq)
     ]
     for entry in sorted(ranked)[:MOST_SQUARES]:

@@ -49,7 +49,7 @@ def best_blast(s: State, c: Creature, kit: Kit, prospect: Prospect) -> Blast | N
 def off_centre(s: State, at: int, radius: int) -> list[int]:
     """The centres that catch a square at the very edge."""
     grid = s.grid
-    if grid is None or at == NOWHERE:
+    if grid is None or at == NOWHERE or grid.sites is not None:
         return []
     steps = [-radius, 0, radius]
     points = [(x_of(at) + dx, y_of(at) + dy) for dx in steps for dy in steps if dx or dy]

@@ -1,80 +1,84 @@
-"""Sharing a command among several targets, and picking its level, by forecasts as things stand."""
+"""Wording a plan in full, and checking it by a forecast of the fight as it stands."""
 
 from typing import Final
 
-from turnwright.bots.evaluate.candidates import Candidate
-from turnwright.bots.evaluate.forecast import Forecast
-from turnwright.bots.tactics.stakes import WHOLE, Plan, Stakes
+from turnwright.bots.tactics.stakes import WHOLE, Stakes
+from turnwright.bots.tactics.turn import Plan
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine.choices import accepts
-from turnwright.engine.things import covers, lowest_level
+from turnwright.engine.things import covers
 from turnwright.model.frames import Command
 from turnwright.model.rules import CHOSEN_LEVEL
+from turnwright.model.sheets import Spec
 from turnwright.model.state import Creature, State
 
-MOST_TARGETS: Final = 6
-MOST_LEVELS: Final = 3  # Above the lowest, that are tried.
+MOST_LEVELS: Final = 4
+MOST_SHARERS: Final = 4
 LEAST_GAIN: Final = CERTAIN // 4
+NO_LEVELS: Final = [0]
 
 
-class Casting(Plan):
-    def __init__(self, s: State, stakes: Stakes, f: Command) -> None:
-        super().__init__(0, f)
-        forecast = Forecast(s, f.me, True)
-        dealt: dict[int, int] = {}
-        forecast.dealt = dealt
-        forecast.of(f)
-        self.harm = sum(dealt.values())
-        self.spoilt = forecast.friendly_fire
-        rest = forecast.worth - forecast.harm
-        lasting = forecast.lasts and not forecast.healing
-        self.worth = rest * stakes.future() // WHOLE if lasting else rest
-        for e in stakes.enemies:
-            self.worth += stakes.of_harm(e, dealt.get(e.index, 0))
-
-
-def refine(
-    s: State, stakes: Stakes, candidate: Candidate, f: Command, others: list[Creature]
-) -> Casting:
-    """The command at its best level, on as many of the others as gain by it, less its price."""
-    c, spec = stakes.c, candidate.spec
-    best = share(s, stakes, candidate, f, others)
-    best.worth -= stakes.price(spec, 0) if candidate.limited else 0
+def levels_of(c: Creature, spec: Spec) -> list[int]:
+    """The lowest few that it can pay for. A thing with none to choose from has the level 0."""
     if len(spec.costs) < 2:
-        return best
-    lowest = lowest_level(c, spec)
-    higher = [level for level, cost in spec.costs.items() if level > lowest and covers(c, cost)]
-    for level in higher[:MOST_LEVELS]:
+        return NO_LEVELS
+    return [level for level, cost in spec.costs.items() if covers(c, cost)][:MOST_LEVELS]
+
+
+def word(s: State, plan: Plan, f: Command) -> Command | None:
+    """The command at the plan's level, with as many of its other targets as are accepted."""
+    if plan.level:
+        f.values = f.values | {CHOSEN_LEVEL: plan.level}
+    if plan.others:
+        f.targets = [f.target, *plan.others]
+    if accepts(s, f.copy()):
+        return f
+    if not plan.others:
+        return None
+    f.targets = [f.target]
+    if not accepts(s, f.copy()):
+        return None
+    for other in plan.others:
         g = f.copy()
-        g.values = f.values | {CHOSEN_LEVEL: level}
-        if not accepts(s, g.copy()):
-            break
-        casting = share(s, stakes, candidate, g, others)
-        casting.worth -= stakes.price(spec, level)
-        if casting.worth < best.worth + LEAST_GAIN or casting.spoilt:
-            break
-        best = casting
-    return best
+        g.targets = [*f.targets, other]
+        f = g if accepts(s, g.copy()) else f
+    return f
 
 
-def share(
-    s: State, stakes: Stakes, candidate: Candidate, f: Command, others: list[Creature]
-) -> Casting:
-    best = Casting(s, stakes, f)
-    if not candidate.several or candidate.spec.shape or f.target == 0:
-        return best
-    for other in others[:MOST_TARGETS]:
+class Casting:
+    """A command, and what a forecast makes of it, before its price."""
+
+    def __init__(self, stakes: Stakes, f: Command) -> None:
+        s = stakes.s
+        forecast = stakes.kit.forecast(s, f.me, True)
+        dealt: dict[int, int] = {}
+        mended: dict[int, int] = {}
+        forecast.dealt, forecast.mended = dealt, mended
+        forecast.of(f)
+        self.command = f
+        self.harm = sum(dealt.values())
+        rest = forecast.worth - forecast.harm - forecast.healing
+        self.worth = rest * stakes.future() // WHOLE if forecast.lasts and rest > 0 else rest
+        for who, harm in dealt.items():
+            if who in stakes.threats:
+                self.worth += stakes.of_harm(s.creatures[who], harm)
+        for who, healing in mended.items():
+            if s.creatures[who].team == stakes.c.team:
+                self.worth += stakes.of_mending(s.creatures[who], healing)
+
+
+def share_out(stakes: Stakes, f: Command, others: list[Creature]) -> Command:
+    """Send at others the darts that the first target would not need."""
+    best = Casting(stakes, f)
+    for other in others[:MOST_SHARERS]:
         while other.index != f.target:
             g = best.command.copy()
-            again = other.index in g.targets
             g.targets = [*(g.targets or [g.target]), other.index]
-            if (again and best.harm == 0) or not accepts(s, g.copy()):
+            if not accepts(stakes.s, g.copy()):
                 break
-            casting = Casting(s, stakes, g)
+            casting = Casting(stakes, g)
             # One is named twice only to share out darts, never to be struck the more.
-            if casting.worth < best.worth + LEAST_GAIN or (
-                again and casting.harm > best.harm * 9 // 8
-            ):
+            if casting.worth < best.worth + LEAST_GAIN or casting.harm > best.harm * 3 // 2:
                 break
             best = casting
-    return best
+    return best.command

@@ -4,7 +4,7 @@ from typing import Final
 
 from turnwright.bots.evaluate.candidates import Candidate
 from turnwright.engine import answers
-from turnwright.engine.actions import check
+from turnwright.engine.actions import begin, check
 from turnwright.model.frames import Command
 from turnwright.model.state import DECLARE, Creature, State
 
@@ -12,6 +12,7 @@ from turnwright.model.state import DECLARE, Creature, State
 # state, so a turn stays bounded across interruptions, saves and copies.
 MOST_COMMANDS: Final = 60
 FREE_COMMAND: Final = 24  # What one that costs nothing counts as, so that a turn has one of them.
+SETTLED: Final = MOST_COMMANDS - 1  # It has taken its place, and may only hide there.
 
 
 def attempt(s: State, f: Command) -> bool:
@@ -22,6 +23,15 @@ def attempt(s: State, f: Command) -> bool:
         s.creatures[f.me].plan = [f]  # A draft, until the whole chain is declared.
         return True
     return answers.act(s, f) is None
+
+
+def commit(s: State, f: Command) -> bool:
+    """The same for a command that has just been accepted, so that its route is found only once."""
+    if s.asking == DECLARE:
+        s.creatures[f.me].plan = [f]
+    else:
+        begin(s, f)
+    return True
 
 
 def attempt_candidate(s: State, c: Creature, candidate: Candidate, f: Command) -> bool:

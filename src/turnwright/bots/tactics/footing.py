@@ -1,189 +1,199 @@
-"""Where to stand: out of reach and out of zones, at no needless cost."""
+"""Where to stand: out of reach, behind cover and apart from friends, at no needless cost."""
 
 from typing import Final
 
-from turnwright.board.grid import NOWHERE, PIT, TOTAL_COVER, gap, square, x_of, y_of
-from turnwright.board.search import HARMFUL, TAKEN
+from mypy_extensions import i64
+
+from turnwright.board.grid import NOWHERE, THREE_QUARTERS_COVER, TOTAL_COVER
 from turnwright.board.treks import FLYING
-from turnwright.bots.evaluate.candidates import Candidate, has_form
+from turnwright.bots.evaluate.candidates import Candidate
 from turnwright.bots.evaluate.conditions import TURN
-from turnwright.bots.evaluate.forecast import Forecast
 from turnwright.bots.evaluate.kit import Kit, kit_of
-from turnwright.bots.tactics.commands import attempt, attempt_candidate
-from turnwright.bots.tactics.stakes import Stakes, burdens
-from turnwright.bots.tactics.targets import is_quarry, squares_apart
+from turnwright.bots.tactics.commands import attempt_candidate, commit
+from turnwright.bots.tactics.places import (
+    apart_from,
+    can_pick_squares,
+    is_free,
+    move_to,
+    stops_near,
+    toll,
+)
+from turnwright.bots.tactics.stakes import burdens
+from turnwright.bots.tactics.targets import squares_apart
+from turnwright.bots.tactics.turn import SHUT, Turn
 from turnwright.dice.odds import CERTAIN
-from turnwright.engine import zones
 from turnwright.engine.choices import accepts
 from turnwright.engine.heights import can_fly, speed_by
 from turnwright.engine.occupancy import Crowd
-from turnwright.engine.steps.routing import HEADINGS
-from turnwright.engine.things import can_afford
 from turnwright.model.frames import Command
-from turnwright.model.movement import HEIGHT_ASKED
 from turnwright.model.rules import FEET, MAX_HP, SPEED
 from turnwright.model.state import Creature, State
 
 MOST_TRIES: Final = 4
-LEAST_RELIEF: Final = CERTAIN // 2
-
-
-def can_pick_squares(s: State, c: Creature, kit: Kit) -> bool:
-    walking = kit.walking
-    mapped = s.grid is not None and c.at != NOWHERE
-    return mapped and walking is not None and has_form(walking.action, "SQUARE")
-
-
-def move_to(c: Creature, kit: Kit, at: int, height: int) -> Command:
-    walking = kit.walking
-    assert walking is not None
-    f = walking.command(c.index, 0)
-    f.square = at
-    if height != c.height:
-        f.values = {HEIGHT_ASKED: height}
-    return f
-
-
-def squares_round(s: State, c: Creature, crowd: Crowd, at: int, steps: list[int]) -> list[int]:
-    """A sample of where it could stop: so many squares each way, or as far as the map goes."""
-    grid, span = s.grid, c.sheet.span
-    found: list[int] = []
-    if grid is None or at == NOWHERE:
-        return found
-    x, y = int(x_of(at)), int(y_of(at))
-    for step in steps:
-        for east, south in HEADINGS:
-            across = max(0, min(x + east * step, int(grid.width - span)))
-            sq = square(across, max(0, min(y + south * step, int(grid.height - span))))
-            if sq != c.at and sq not in found and grid.fits(sq, span):
-                if grid.terrain(sq) != PIT and not crowd.passage(sq) & (TAKEN | HARMFUL):
-                    found.append(sq)
-    return found
-
-
-def toll(s: State, c: Creature, f: Command) -> int:
-    """What a checked move is likely to cost in blows from those it passes, and in zones."""
-    if s.grid is None or c.at == NOWHERE:
-        left = [s.creatures[who] for who in c.near if who not in f.route.after]
-        return sum([kit_of(s, e).threat.blow for e in left if is_quarry(s, c, e)])
-    crowd, route = Crowd(s, c, False), f.route
-    crowd.hasty = True
-    at, height, total = int(c.at), int(c.height), 0
-    struck: list[int] = []
-    met = [] if not s.zoned else zones.over(s, c, at, height)
-    for index, sq in enumerate(route.squares):
-        after = route.heights[index] if route.heights else 0
-        for who in crowd.provoked(at, height, sq, after):
-            if who not in struck:
-                struck.append(who)
-                total += kit_of(s, s.creatures[who]).threat.blow
-        if crowd.marked and crowd.passage(sq) & HARMFUL:
-            for e in zones.over(s, c, sq, after):
-                if e not in met:
-                    met.append(e)
-                    stay = zones.stay_in(e, c, True)
-                    total += max(0, -Forecast(s, c.index, True).of_stay(c, stay))
-        at, height = sq, after
-    return 3 * total if 2 * total > c.hp * CERTAIN else total
+MOST_MENACES: Final = 5
+LEAST_RELIEF: Final = CERTAIN // 3
+USELESS: Final = 1000 * CERTAIN  # The cost of a square from which it could not fight.
+FAR: Final = 10_000
+# The sixteenths of a shot that get past each degree of cover. The shooter can move, too.
+EXPOSURE: Final = [16, 13, 11, 8]
 
 
 class Menace:
     """One enemy, as it bears on where to stand."""
 
-    def __init__(self, s: State, e: Creature) -> None:
+    def __init__(self, s: State, c: Creature, e: Creature, friends: list[Creature]) -> None:
         threat = kit_of(s, e).threat
-        helpless = e.conditions != 0 and burdens(s, e, e.conditions, 1, 0) >= TURN
+        able = e.conditions == 0 or burdens(s, e, e.conditions, 1, 0) < TURN
+        flight = speed_by(s, e, FLYING) if e.sheet.speeds else 0
         self.e = e
-        self.reach = threat.reach
-        self.flies = speed_by(s, e, FLYING) > 0
-        self.stride = max(e.sheet.stats[SPEED], speed_by(s, e, FLYING)) // FEET
-        # What it gains by getting close, and what it does anyway.
-        self.close = 0 if helpless else max(0, threat.close - threat.shot // 2)
+        self.reach: i64 = threat.reach
+        self.flies = flight > 0
+        self.stride: i64 = max(e.sheet.stats[SPEED], flight) // FEET
+        self.range: i64 = threat.range + self.stride
+        # What it gains by getting close, and the share of its shots that would come this way.
+        self.close = max(0, threat.close - threat.shot // 2) if able else 0
+        self.shot = threat.shot // min(2, 1 + len(friends)) if able else 0
+        self.screen: i64 = FAR  # How near to it the nearest friend is.
+        for friend in friends if self.close else []:
+            self.screen = min(self.screen, squares_apart(s, friend, e))
+        self.burst = 0  # What an area of its does to one,
+        self.width: i64 = 0  # and across how many squares.
+        burst = threat.burst
+        if able and friends and burst is not None and threat.width and threat.is_primed(s, e):
+            self.burst, self.width = burst.harm, threat.width
 
 
 class Ground:
     """What each square would cost a creature that fights from afar."""
 
-    def __init__(self, s: State, c: Creature, stakes: Stakes, range_: int) -> None:
+    def __init__(self, turn: Turn, range_: int, done: bool) -> None:
+        """One who is `done` has struck, so a square need only let it strike next turn."""
+        s, c = turn.s, turn.c
         self.s = s
         self.c = c
-        self.range = range_
-        self.turn = stakes.kit.threat.steady
-        self.menaces = [Menace(s, e) for e in stakes.enemies if e.at != NOWHERE]
-        friends = [x for x in stakes.friends() if x is not c and x.at != NOWHERE]
-        # One who has a nearer friend to deal with first is no reason to leave the fight.
-        self.screened = [m.e for m in self.menaces if is_screened(s, c, m.e, friends)]
+        self.range: i64 = range_
+        self.done = done
+        self.steady = turn.kit.threat.steady
+        self.friends = [x for x in turn.stakes.friends() if x is not c and x.at != NOWHERE]
+        placed = [e for e in turn.enemies if e.at != NOWHERE][:MOST_MENACES]
+        self.menaces = [Menace(s, c, e, self.friends) for e in placed]
+        self.burst = 0
+        self.width: i64 = 0
+        for menace in self.menaces:
+            if menace.burst > self.burst:
+                self.burst, self.width = menace.burst, menace.width
+        self.lurks = done and any(candidate.is_open(c) for candidate in turn.kit.hides)
+        # Out of everyone's sight, it would not know where to shoot.
+        self.ducks = done and (s.fog.clear or len(self.friends) > 0)
 
-    def risk(self, at: int, height: int) -> int:
-        s, span, total = self.s, self.c.sheet.span, 0
-        grid, aimed = s.grid, False
+    def risk(self, at: i64, height: i64) -> int:
+        s, c, total = self.s, self.c, 0
+        grid, span = s.grid, c.sheet.span
+        aimed, least = False, TOTAL_COVER
         for menace in self.menaces:
             e = menace.e
-            apart = int(gap(at, span, e.at, e.sheet.span, s.alternate))
-            above = (height - int(e.height)) // FEET - int(e.sheet.span) + 1
+            apart = apart_from(s, c, at, e)
+            above: i64 = (height - e.height) // FEET - e.sheet.span + 1 if height else 0
             if menace.flies or above <= menace.reach:
                 if apart <= menace.reach:
-                    total += menace.close + self.turn // 4
-                elif apart <= menace.reach + menace.stride and e not in self.screened:
-                    total += menace.close * (16 - min(8, apart - menace.reach)) // 24
-            if not aimed and max(apart, above) <= self.range:
-                aimed = grid is None or grid.plain
-                if grid is not None and not aimed:
-                    aimed = grid.cover(at, span, e.at, e.sheet.span) < TOTAL_COVER
-        return total if aimed else total + 1000 * CERTAIN  # It is there to fight.
+                    total += menace.close + self.steady // 4
+                elif apart <= menace.reach + menace.stride and apart <= menace.screen:
+                    total += menace.close * (16 - min(8, int(apart - menace.reach))) // 24
+            shelter = 0 if grid is None or grid.plain else grid.cover(e.at, e.sheet.span, at, span)
+            least = min(least, shelter)
+            if menace.shot and apart <= menace.range:
+                total += menace.shot * EXPOSURE[shelter] // 16
+            if apart <= self.range and above <= self.range:
+                aimed = aimed or shelter < TOTAL_COVER or (self.ducks and self.is_by_corner(at, e))
+        if self.burst:
+            for friend in self.friends:
+                spare = self.width - apart_from(s, c, at, friend)
+                if spare >= 0:
+                    total += self.burst * int(spare + 1) // int(6 * self.width)
+        if self.lurks and least >= THREE_QUARTERS_COVER:
+            total -= self.steady // 2
+        return total if aimed else total + USELESS
 
-    def ranked(self, steps: int, flying: bool) -> list[tuple[int, int, int, int]]:
-        """The better places within so many steps: each one's gain, cost, square and height."""
+    def is_by_corner(self, at: i64, e: Creature) -> bool:
+        """Whether a few steps would bring it back to a square from which it sees the enemy."""
+        s, c, grid = self.s, self.c, self.s.grid
+        if grid is None or at == c.at or apart_from(s, c, at, c) > 2:
+            return False
+        return grid.cover(c.at, c.sheet.span, e.at, e.sheet.span) < TOTAL_COVER
+
+    def ranked(self, steps: int, walks: bool, flies: bool) -> list[tuple[int, int, int]]:
+        """The better places within so many steps, the best first: loss, square and height."""
         s, c = self.s, self.c
         now, own = self.risk(c.at, c.height), int(c.height)
-        if now < LEAST_RELIEF:
-            return []
-        lengths = sorted({steps, (steps + 1) // 2, 1})
-        places = [(at, own) for at in squares_round(s, c, Crowd(s, c, False), c.at, lengths)]
-        if flying and self.menaces:
-            top = max([m.e.height // FEET + m.e.sheet.span + m.reach for m in self.menaces])
-            if 0 < top - own // FEET <= steps:
-                places.append((int(c.at), FEET * int(top)))
-        found: list[tuple[int, int, int, int]] = []
-        for at, height in places:
-            gain = now - self.risk(at, height)
-            if gain >= LEAST_RELIEF:
-                found.append((-gain, int(gap(at, 1, c.at, 1, False)), at, height))
-        return sorted(found)
+        found: list[tuple[int, int, int]] = []
+        if now < LEAST_RELIEF and not self.lurks:
+            return found
+        for stop in stops_near(s, c, steps, walks and not flies):
+            loss = self.risk(stop.at, own) - now
+            if loss <= -LEAST_RELIEF:
+                found.append((loss + int(stop.cost), int(stop.at), own))
+        if flies and self.menaces:
+            top = max([int(m.e.height // FEET + m.e.sheet.span + m.reach) for m in self.menaces])
+            loss = self.risk(c.at, FEET * top) - now
+            if 0 < top - own // FEET <= steps and loss <= -LEAST_RELIEF:
+                found.append((loss, int(c.at), FEET * top))
+        if not found:
+            return found
+        crowd, free = Crowd(s, c, False), []
+        for entry in sorted(found):
+            if entry[1] == c.at or is_free(crowd, entry[1]):
+                free.append(entry)
+                if len(free) == MOST_TRIES:
+                    break
+        return free
 
 
-def is_screened(s: State, c: Creature, e: Creature, friends: list[Creature]) -> bool:
-    own = squares_apart(s, c, e)
-    for friend in friends:
-        if squares_apart(s, friend, e) < own:
-            return True
-    return False
+# What comes of looking for a better place.
+STAYED: Final = 0
+MOVED: Final = 1
+READIED: Final = 2  # It has done something to make the move safer, and has that still to make.
 
 
-def keep_away(s: State, c: Creature, stakes: Stakes, range_: int, stride: int) -> bool:
+def keep_away(turn: Turn, range_: int, done: bool) -> int:
     """Move to a safer square that still has an enemy in range, if that is worth the way there."""
-    kit = stakes.kit
-    if stride == 0 or not can_pick_squares(s, c, kit):
-        return False
-    flying = can_fly(s, c) and s.rules.movement.fall is not None
-    for entry in Ground(s, c, stakes, range_).ranked(stride, flying)[:MOST_TRIES]:
-        f = move_to(c, kit, entry[2], entry[3])
+    s, c, kit = turn.s, turn.c, turn.kit
+    if turn.stride == 0 or not can_pick_squares(s, c, kit):
+        return STAYED
+    flies = len(c.sheet.speeds) > 0 and can_fly(s, c) and s.rules.movement.fall is not None
+    for loss, at, height in Ground(turn, range_, done).ranked(turn.stride, True, flies):
+        f = move_to(c, kit, at, height)
         if accepts(s, f):
             cost = toll(s, c, f)
-            if cost > 0 and slip_away(s, c, kit, f, cost):
-                return True
+            if cost > 0 and slip_away(s, c, kit, f, cost, False):
+                return READIED
             # Whoever strikes at it as it leaves will most likely follow, too.
-            if 3 * cost < -entry[0]:
-                return attempt(s, move_to(c, kit, entry[2], entry[3]))
-            if not flying:
+            if 3 * cost < -loss:
+                commit(s, f)
+                return MOVED
+            if not flies:
                 break
-    return False
+    return STAYED
 
 
-def slip_away(s: State, c: Creature, kit: Kit, move: Command, cost: int) -> bool:
-    """Take what makes the move safer, if that costs no attack."""
+def safer_place(turn: Turn, range_: int) -> Command | None:
+    """A move for later in a chain, if an enemy would otherwise be upon it next round."""
+    s, c = turn.s, turn.c
+    if turn.stride == 0 or turn.pressed or not can_pick_squares(s, c, turn.kit):
+        return None
+    for loss, at, height in Ground(turn, range_, False).ranked(turn.stride, True, False)[:1]:
+        if -loss > turn.kit.threat.steady // 2:
+            return move_to(c, turn.kit, at, height)
+    return None
+
+
+def slip_away(s: State, c: Creature, kit: Kit, move: Command, cost: int, dear: bool) -> bool:
+    """Take what makes the move safer. Unless that may be `dear`, it must cost no attack."""
     for candidate in kit.pauses:
-        if candidate.keeps & ~c.conditions and not candidate.main and candidate.is_open(c):
+        if (
+            candidate.keeps & ~c.conditions
+            and (dear or not candidate.main)
+            and candidate.is_open(c)
+        ):
             own, present = c.conditions, s.present
             c.conditions, s.present = own | candidate.keeps, present | candidate.keeps
             safer = toll(s, c, move) < cost
@@ -193,22 +203,42 @@ def slip_away(s: State, c: Creature, kit: Kit, move: Command, cost: int) -> bool
     return False
 
 
-def blink_away(s: State, c: Creature, stakes: Stakes, range_: int) -> bool:
+def blink_away(turn: Turn) -> bool:
     """Teleport out of a fight at close quarters that it would not last long in."""
-    for candidate in stakes.kit.blinks:
-        if is_ready(s, c, candidate) and c.at != NOWHERE:
-            ground = Ground(s, c, stakes, range_)
-            peril = ground.risk(c.at, c.height)
+    s, c = turn.s, turn.c
+    for candidate in turn.kit.blinks:
+        if is_ready(turn, candidate) and c.at != NOWHERE and s.grid is not None:
+            ground = Ground(turn, turn.range, False)
+            peril = sum([m.close for m in ground.menaces if squares_apart(s, c, m.e) <= m.reach])
             if 2 * c.hp > c.sheet.stats[MAX_HP] and 2 * peril < c.hp * CERTAIN:
                 return False
-            price = stakes.price(candidate.spec, 0) if candidate.limited else 0
-            for entry in ground.ranked(min(12, candidate.blink // FEET), False)[:MOST_TRIES]:
+            for loss, at, _ in ground.ranked(min(12, candidate.blink // FEET), False, False):
                 f = candidate.command(c.index, 0)
-                f.square = entry[2]
-                if -entry[0] > price and attempt_candidate(s, c, candidate, f):
+                f.square = at
+                if -loss > turn.price(candidate) and attempt_candidate(s, c, candidate, f):
                     return True
     return False
 
 
-def is_ready(s: State, c: Creature, candidate: Candidate) -> bool:
-    return not candidate.main and candidate.is_open(c) and can_afford(s, c, candidate.item)
+def is_ready(turn: Turn, candidate: Candidate) -> bool:
+    return not candidate.main and turn.price(candidate) != SHUT
+
+
+def clear_shot(turn: Turn, e: Creature, farthest: int) -> bool:
+    """Step aside to where the target has no cover, if that is near and safe."""
+    s, c, grid = turn.s, turn.c, turn.s.grid
+    if grid is None or turn.pressed or turn.stride == 0 or not can_pick_squares(s, c, turn.kit):
+        return False
+    if c.conditions & s.rules.secret or grid.cover(c.at, c.sheet.span, e.at, e.sheet.span) == 0:
+        return False
+    tries = 2
+    for stop in stops_near(s, c, turn.stride, True):
+        if 2 * stop.cost > turn.stride + 1 or tries == 0:
+            break
+        if grid.cover(stop.at, c.sheet.span, e.at, e.sheet.span) == 0:
+            near = any(apart_from(s, c, stop.at, x) <= 2 for x in turn.enemies if x.at != NOWHERE)
+            if not near and apart_from(s, c, stop.at, e) <= farthest:
+                f, tries = move_to(c, turn.kit, stop.at, c.height), tries - 1
+                if accepts(s, f) and toll(s, c, f) == 0:
+                    return commit(s, f)
+    return False

@@ -1,6 +1,5 @@
 """Stepping out of a lasting area that hurts, when a turn has nothing else left in it."""
 
-from turnwright.board.squares import gap
 from turnwright.bots.evaluate.candidates import has_form
 from turnwright.bots.evaluate.forecast import Forecast
 from turnwright.bots.evaluate.kit import Kit
@@ -28,7 +27,7 @@ def step_out(s: State, c: Creature, kit: Kit) -> bool:
     for at, cost in gait.stops(s, walking.command(c.index, 0), c, grid).items():
         if not any(zones.acts(e) for e in zones.over(s, c, at, c.height)):
             if not crowd.provoked(c.at, c.height, at, c.height):
-                apart = [int(gap(at, span, e.at, e.sheet.span, False)) for e in enemies]
+                apart = [int(grid.gap(at, span, e.at, e.sheet.span)) for e in enemies]
                 ranked.append((cost, min(apart) if apart else 0, at))
     f = walking.command(c.index, 0)
     f.square = min(ranked)[2] if ranked else c.at

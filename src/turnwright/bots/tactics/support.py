@@ -1,7 +1,6 @@
 """Looking after oneself and one's friends: getting up, healing, and boons."""
 
 from turnwright.bots.evaluate.candidates import with_defaults
-from turnwright.bots.evaluate.forecast import Forecast
 from turnwright.bots.evaluate.kit import Aid, Kit
 from turnwright.bots.tactics.approach import move_toward, stride_of
 from turnwright.bots.tactics.commands import attempt, attempt_candidate
@@ -80,4 +79,4 @@ def worth_to(s: State, c: Creature, kit: Kit, aid: Aid, friend: Creature) -> int
     if beyond > 0 and (friend.up or beyond > stride_of(s, c, kit)):
         return 0
     f = with_defaults(s, aid.candidate, c.index, friend.index)
-    return Forecast(s, c.index, True).of(f).worth - (kit.typical if aid.candidate.main else 0)
+    return kit.forecast(s, c.index, True).of(f).worth - (kit.typical if aid.candidate.main else 0)

@@ -4,15 +4,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from turnwright.board.grid import NOWHERE, TOTAL_COVER, gap
+from turnwright.board.grid import NOWHERE, TOTAL_COVER
 from turnwright.board.ground import UNREACHABLE
 from turnwright.board.heights import slant
 from turnwright.board.routes import field_to
 from turnwright.board.squares import is_near, steps_between
 from turnwright.board.treks import CLIMBING, FLYING
+from turnwright.engine import space
 from turnwright.engine.heights import clings, speed_by
 from turnwright.engine.roster import rivals_of
-from turnwright.engine.space import cover, distance, levels_apart
+from turnwright.engine.space import cover, distance, is_squared, levels_apart
 from turnwright.engine.steps.routing import least_span
 from turnwright.model.knowledge import concealed_from
 from turnwright.model.rules import FEET
@@ -28,7 +29,7 @@ NOBODY: Final = 1 << 61
 
 def squares_apart(s: State, a: Creature, b: Creature) -> i64:
     """With no map, those who are not side by side are two squares apart: one move, or any shot."""
-    if s.alternate or s.uneven or a.at == NOWHERE or b.at == NOWHERE:
+    if s.alternate or s.uneven or a.at == NOWHERE or b.at == NOWHERE or not is_squared(s):
         return measured_apart(s, a, b)
     apart = steps_between(a.at, a.sheet.span, b.at, b.sheet.span)
     if apart == 0:
@@ -38,7 +39,7 @@ def squares_apart(s: State, a: Creature, b: Creature) -> i64:
 
 def measured_apart(s: State, a: Creature, b: Creature) -> i64:
     if a.at != NOWHERE and b.at != NOWHERE:
-        apart: i64 = gap(a.at, a.sheet.span, b.at, b.sheet.span, s.alternate)
+        apart: i64 = space.apart(s, a.at, a.sheet.span, b.at, b.sheet.span)
         return max(1, slant(apart, levels_apart(s, a, b), s.alternate) if s.uneven else apart)
     return 1 if distance(s, a, b) <= FEET else 2
 
@@ -78,7 +79,7 @@ def is_quarry(s: State, c: Creature, other: Creature) -> bool:
 
 def is_engaged(s: State, c: Creature) -> bool:
     for other in rivals_of(s, c):
-        if c.at != NOWHERE and other.at != NOWHERE:
+        if c.at != NOWHERE and other.at != NOWHERE and is_squared(s):
             if not is_near(c.at, c.sheet.span, other.at, other.sheet.span, 1):
                 continue
         if is_quarry(s, c, other) and squares_apart(s, c, other) == 1:
@@ -94,7 +95,7 @@ def next_target(s: State, c: Creature, range_: i64, after: i64) -> i64:
     at, span, far = c.at, c.sheet.span, best  # Nobody beyond `far` can be better.
     for other in rivals_of(s, c):
         if not is_near(at, span, other.at, other.sheet.span, far):
-            if at != NOWHERE and other.at != NOWHERE:
+            if at != NOWHERE and other.at != NOWHERE and is_squared(s):
                 continue
         apart = effort = squares_apart(s, c, other)
         if apart == 1:

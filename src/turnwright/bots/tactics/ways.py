@@ -2,12 +2,11 @@
 
 from typing import Final
 
-from turnwright.board.grid import gap
-from turnwright.bots.tactics.footing import toll
-from turnwright.bots.tactics.stakes import Plan
+from turnwright.bots.tactics.approach import move_toward
+from turnwright.bots.tactics.places import apart_from, toll
+from turnwright.bots.tactics.turn import Plan, Turn
 from turnwright.engine.choices import accepts
 from turnwright.model.frames import Command, Course
-from turnwright.model.state import Creature, State
 
 MOST_ROUTES: Final = 4  # That are looked for, when one after another is too long or too dear.
 
@@ -15,36 +14,37 @@ MOST_ROUTES: Final = 4  # That are looked for, when one after another is too lon
 class Ways:
     """Plans that need the same move share one search."""
 
-    def __init__(self, s: State, c: Creature) -> None:
-        self.s = s
-        self.c = c
-        self.routes: dict[tuple[int, int, int], Course | None] = {}
+    def __init__(self, turn: Turn) -> None:
+        self.turn = turn
+        self.moves: dict[tuple[int, int, int], Command | None] = {}
         self.tolls: dict[tuple[int, int, int], int] = {}
 
-    def worth_after(self, plan: Plan, move: Command) -> int:
-        s, c = self.s, self.c
+    def check(self, plan: Plan) -> None:
+        """Give the plan its move as accepted, and take the toll off its worth."""
+        s, c, move = self.turn.s, self.turn.c, plan.move
+        if move is None:
+            move = move_toward(c, self.turn.kit, s.creatures[plan.target], plan.within)
         goal = (int(move.target), move.amount, int(move.square))
-        if goal not in self.routes and len(self.routes) < MOST_ROUTES:
-            trial = move.copy()
-            self.routes[goal] = None
-            if accepts(s, trial):
-                self.routes[goal], self.tolls[goal] = trial.route, toll(s, c, trial)
-        route = self.routes.get(goal)
-        if route is None or (route.squares and not self.serves(plan, move, route)):
-            return 0
-        return plan.worth - self.tolls[goal]
+        if goal not in self.moves and len(self.moves) < MOST_ROUTES:
+            self.moves[goal] = None
+            if accepts(s, move):
+                self.moves[goal], self.tolls[goal] = move, toll(s, c, move)
+        plan.move = move = self.moves.get(goal)
+        plan.tolled = True
+        if move is None or (move.route.squares and not self.serves(plan, move.route)):
+            plan.worth = 0
+        else:
+            plan.worth -= self.tolls[goal]
 
-    def serves(self, plan: Plan, move: Command, route: Course) -> bool:
+    def serves(self, plan: Plan, route: Course) -> bool:
         """Whether the command would be accepted where the route ends."""
-        s, c, p, end = self.s, self.c, plan.prospect, route.squares[-1]
-        if p is not None and move.target:
-            e = s.creatures[move.target]
-            if gap(end, c.sheet.span, e.at, e.sheet.span, s.alternate) > p.farthest:
-                return False
+        s, c, end = self.turn.s, self.turn.c, route.squares[-1]
+        if plan.within and apart_from(s, c, end, s.creatures[plan.target]) > plan.within:
+            return False
         at, height, uneven, kept_for = c.at, c.height, s.uneven, s.occupants.kept_for
         c.at, c.height = end, route.heights[-1] if route.heights else 0
         s.uneven = uneven or c.height != 0
-        accepted = accepts(s, plan.command.copy())
+        accepted = accepts(s, plan.worded(c.index))
         c.at, c.height, s.uneven = at, height, uneven
         if s.occupants.kept_for is not kept_for:  # Stock was taken with it in the wrong place.
             s.occupants.kept_for = None

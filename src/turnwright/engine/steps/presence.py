@@ -6,7 +6,7 @@ from turnwright.engine.stats import fill_budgets
 from turnwright.engine.steps.definition import Reader, step
 from turnwright.model.frames import Run
 from turnwright.model.rules import Expr, Program, Unweighed
-from turnwright.model.state import State
+from turnwright.model.state import Creature, State
 
 
 class BringOn(Unweighed):
@@ -44,6 +44,18 @@ class BringOn(Unweighed):
 )
 def write_bring_on(r: Reader) -> None:
     r.emit(BringOn(r.expr("bring on", types.WORD), r.body("do") if r.has("do") else None))
+
+
+def withdraw(s: State, c: Creature) -> None:
+    """The creature leaves the game, and what it bears goes with it."""
+    c.gone, s.upheaval = True, s.upheaval or not c.hidden
+    occupancy.set_neighbours(s, c, [])
+    s.effects = [e for e in s.effects if e.bearer != c.index]
+    for e in s.effects:
+        riding = e.trait >= 0 and s.rules.conditions[e.trait].mask & s.rules.riding != 0
+        if riding and e.source == c.index:
+            conditions.end(s, e, "")
+    roster.take_stock(s)
 
 
 class SendOff(Unweighed):

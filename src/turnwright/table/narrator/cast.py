@@ -12,6 +12,7 @@ from turnwright.encounters.vetting import taken
 from turnwright.engine import conditions, occupancy, roster
 from turnwright.engine.schedules import order
 from turnwright.engine.stats import fill_budgets
+from turnwright.engine.steps.presence import withdraw
 from turnwright.language.files.document import Report, from_data
 from turnwright.language.files.spelling import bare, meant
 from turnwright.model.rules import MAX_HP
@@ -50,17 +51,7 @@ def reorder(names: Names, words: Words) -> None:
 def remove(names: Names, words: Words) -> None:
     s, c = names.s, names.creature(words)
     s.tell(None, f"{c.sheet.name} leaves the game.", "all.order", c.index)
-    c.gone, s.upheaval = True, s.upheaval or not c.hidden
-    occupancy.set_neighbours(s, c, [])
-    s.effects = [e for e in s.effects if e.bearer != c.index]
-    for e in s.effects:
-        if (
-            e.source == c.index
-            and e.trait >= 0
-            and s.rules.conditions[e.trait].mask & s.rules.riding
-        ):
-            conditions.end(s, e, "")
-    roster.take_stock(s)
+    withdraw(s, c)
 
 
 def spawn(names: Names, words: Words) -> None:

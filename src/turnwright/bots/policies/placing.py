@@ -1,0 +1,113 @@
+"""The default bot's moves when it has nothing to strike: into range, or out of harm's way."""
+
+from typing import Final
+
+from turnwright.board.treks import FLYING
+from turnwright.bots.evaluate.kit import Kit, kit_of
+from turnwright.bots.evaluate.matchups import LONGEST_REACH
+from turnwright.bots.policies import turns
+from turnwright.bots.tactics.approach import close_in, move_toward, step_up, stride_of
+from turnwright.bots.tactics.commands import SETTLED, attempt_any, commit
+from turnwright.bots.tactics.footing import MOVED, STAYED, blink_away, keep_away
+from turnwright.bots.tactics.hazards import step_out
+from turnwright.bots.tactics.places import toll
+from turnwright.bots.tactics.targets import (
+    INDEX,
+    NOBODY,
+    is_walled_off,
+    next_target,
+    squares_apart,
+    walk_to,
+)
+from turnwright.bots.tactics.turn import Turn
+from turnwright.engine.choices import accepts
+from turnwright.engine.heights import can_fly, speed_by
+from turnwright.model.rules import FEET, SPEED
+from turnwright.model.state import DECLARE, Creature, State
+
+PATIENCE: Final = 2  # The rounds for which it would sooner wait than walk into harm.
+
+
+def back_off(turn: Turn) -> bool:
+    """Get clear before a shot."""
+    if keep_away(turn, turn.range, False) != STAYED:
+        return True
+    return len(turn.kit.blinks) > 0 and blink_away(turn)
+
+
+def settle(turn: Turn, range_: int) -> bool:
+    """The last move of a turn."""
+    outcome = keep_away(turn, range_, True)
+    if outcome == MOVED and turn.s.asking != DECLARE:
+        turn.c.chained = SETTLED
+    return outcome != STAYED
+
+
+def hide(s: State, c: Creature, kit: Kit) -> bool:
+    """Only once it has struck: two who hid and did nothing else would never finish a fight."""
+    if len(kit.hides) == 0 or s.grid is None or c.conditions & s.rules.secret or c.budget[0] > 0:
+        return False
+    return attempt_any(s, c, kit.hides)
+
+
+def take_place(turn: Turn, able: bool) -> bool:
+    """With nothing more to be done from here: get in range, or else out of harm's way."""
+    s, c, kit, range_ = turn.s, turn.c, turn.kit, turn.range
+    if turn.stride == 0 and not able and not kit.quick_dash:
+        return hide(s, c, kit)
+    burst = kit.threat.burst
+    idle = not (able or turn.pressed or turn.shoots)
+    if idle and burst is not None and burst.farthest > LONGEST_REACH and can_fly(s, c):
+        return settle(turn, range_ + speed_by(s, c, FLYING) // FEET)
+    if able and not (turn.shoots or turn.pressed or s.zoned) and advance_on_guard(s, c, kit):
+        return True
+    rank = next_target(s, c, range_, -1)
+    first = s.creatures[rank & INDEX]
+    placed = False
+    for _ in range(2):
+        target = s.creatures[rank & INDEX]
+        placed = squares_apart(s, c, target) <= range_ and not is_walled_off(s, c, target)
+        if placed:
+            break
+        if kit.against(s, c, target).prospects and go_near(turn, target):
+            return True
+        rank = next_target(s, c, range_, rank) if able else NOBODY
+        if rank == NOBODY:
+            break
+    if able and c.budget[0] > 0 and turns.make_do(s, c, kit, first):
+        return True
+    if s.zoned and step_out(s, c, kit):
+        return True
+    return (placed and turn.shoots and settle(turn, range_)) or hide(s, c, kit)
+
+
+def go_near(turn: Turn, target: Creature) -> bool:
+    """One who has done something this turn does not then walk into harm for nothing."""
+    s, c = turn.s, turn.c
+    # In range but behind a wall, it makes for the target, so as to come round that.
+    within = max(1, min(turn.range, int(squares_apart(s, c, target)) - 2))
+    if turn.stride > 0 and (turn.pressed or s.zoned) and s.asking != DECLARE:
+        f = move_toward(c, turn.kit, target, within)
+        if accepts(s, f):
+            if toll(s, c, f) > 0 and not (c.chained == 0 and s.round > PATIENCE):
+                return False
+            if not any(candidate.is_open(c) for candidate in turn.kit.dashes):
+                return commit(s, f)
+    return close_in(s, c, turn.kit, target, within)
+
+
+def advance_on_guard(s: State, c: Creature, kit: Kit) -> bool:
+    """Against one who must come to it, a walk and a guard lose no blow that a dash would gain."""
+    if len(kit.guards) == 0 or s.asking == DECLARE or s.uneven or s.grid is None:
+        return False
+    rank = next_target(s, c, kit.range, -1)
+    if rank == NOBODY:
+        return False
+    target = s.creatures[rank & INDEX]
+    threat, stride = kit_of(s, target).threat, stride_of(s, c, kit)
+    short = walk_to(s, c, target) + 1 - kit.range - stride
+    if threat.shot >= threat.close or short <= 0 or short >= c.sheet.stats[SPEED] // FEET:
+        return False
+    if any(not candidate.main and candidate.is_open(c) for candidate in kit.dashes):
+        return False
+    return (stride > 0 and step_up(s, c, kit, target, kit.range)) or attempt_any(s, c, kit.guards)

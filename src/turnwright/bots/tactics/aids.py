@@ -1,0 +1,136 @@
+"""Ranking cures and boons. Each is estimated, and forecast only if it leads."""
+
+from turnwright.bots.evaluate.candidates import Candidate, with_defaults
+from turnwright.bots.evaluate.kit import Aid
+from turnwright.bots.evaluate.yields import yield_of
+from turnwright.bots.tactics import thrift
+from turnwright.bots.tactics.casting import Casting, levels_of, word
+from turnwright.bots.tactics.stakes import WHOLE
+from turnwright.bots.tactics.strikes import weigh_strikes
+from turnwright.bots.tactics.support import is_due, wants
+from turnwright.bots.tactics.targets import squares_apart
+from turnwright.bots.tactics.turn import MOST_ENEMIES, SHUT, Plan, Turn
+from turnwright.engine.choices import accepts
+from turnwright.model.state import Creature, State
+
+
+def weigh_aids(turn: Turn) -> None:
+    s, c, kit = turn.s, turn.c, turn.kit
+    side = [x for x in s.creatures if x.team == c.team and not x.gone]
+    for aid in kit.aids:
+        weigh_aid(turn, aid, side)
+    # With nobody in range, one who must close in had better do that.
+    if turn.shoots or turn.best > 0 or s.round == 1:
+        for aid in kit.boons:
+            most = aid.worth * (len(side) if aid.candidate.several else 1)
+            if most > turn.best or not aid.candidate.main:
+                weigh_aid(turn, aid, side)
+
+
+def weigh_aid(turn: Turn, aid: Aid, side: list[Creature]) -> None:
+    s, c, candidate = turn.s, turn.c, aid.candidate
+    if not candidate.is_open(c, True):
+        return
+    if not aid.to_ally and not (aid.heals and candidate.spec.shape):
+        needy = [c] if wants(c, aid) and not has_had(s, c, aid) else []
+    else:
+        needy = [x for x in side if wants(x, aid) and not has_had(s, x, aid)][:MOST_ENEMIES]
+    if not needy or turn.price(candidate) == SHUT:
+        return
+    if candidate.action.outlays and not is_timely(turn, aid):
+        return
+    if not aid.to_ally:
+        estimate(turn, aid, [c], [], len(needy))
+        return
+    near: list[Creature] = []
+    for friend in needy:
+        beyond = 0 if friend is c else squares_apart(s, c, friend) - aid.reach
+        if aid.slight and friend.hp > 0 and turn.best > 0:
+            continue
+        if beyond <= 0:
+            near.append(friend)
+        elif not friend.up and beyond <= turn.stride:
+            estimate(turn, aid, [friend], [], 1)
+    if candidate.several and near:
+        rest = [x for x in side if x not in near and squares_apart(s, c, x) <= aid.reach]
+        estimate(turn, aid, near, rest if aid.heals else [], 1)
+    else:
+        for friend in near:
+            if friend is not c:
+                estimate(turn, aid, [friend], [], 1)
+
+
+def has_had(s: State, friend: Creature, aid: Aid) -> bool:
+    item = aid.candidate.item
+    if item and aid.lasts and not aid.heals:
+        for e in s.effects:
+            if e.item == item and e.bearer == friend.index:
+                return True
+    return False
+
+
+def is_timely(turn: Turn, aid: Aid) -> bool:
+    if not is_due(turn.s, turn.c, turn.kit, aid):
+        return False
+    if aid.timed and not thrift.is_worth_effort(turn.stakes):
+        return False
+    return not aid.renews or could_strike_again(turn)
+
+
+def could_strike_again(turn: Turn) -> bool:
+    s, c = turn.s, turn.c
+    again = Turn(s, c, turn.kit, turn.enemies, turn.pressed)
+    c.budget[0] += 1
+    weigh_strikes(again)
+    good = [plan for plan in again.plans if 4 * plan.worth > turn.kit.threat.steady]
+    found = any(
+        plan.target and not plan.within and accepts(s, plan.worded(c.index)) for plan in good
+    )
+    c.budget[0] -= 1
+    return found
+
+
+def estimate(turn: Turn, aid: Aid, needy: list[Creature], rest: list[Creature], times: int) -> None:
+    """Add a plan for the level, and those of the friends, that promise the most."""
+    s, c, candidate = turn.s, turn.c, aid.candidate
+    best = Plan(0, candidate, 0)
+    for level in levels_of(c, candidate.spec):
+        found = yield_of(s, c, turn.kit, candidate, level) if candidate.widens else None
+        healing = aid.healing if found is None or found.healing == 0 else found.healing
+        most = found.most if found is not None and found.each else 1
+        gains = sorted([(-gain_to(turn, aid, x, healing), x.index) for x in needy])
+        gains += sorted([(-gain_to(turn, aid, x, healing), x.index) for x in rest])
+        gains = [entry for entry in gains[:most] if entry[0] < 0]
+        worth = -times * sum([entry[0] for entry in gains]) - price_at(turn, candidate, level)
+        if gains and worth > best.worth:
+            best.worth, best.level, best.target = worth, level, gains[0][1]
+            best.others = [entry[1] for entry in gains[1:]]
+    if best.target:
+        friend = s.creatures[best.target]
+        best.within = (
+            aid.reach if friend is not c and squares_apart(s, c, friend) > aid.reach else 0
+        )
+        best.aid, best.rough = aid, True
+        turn.add(best)
+
+
+def gain_to(turn: Turn, aid: Aid, friend: Creature, healing: int) -> int:
+    if aid.heals:
+        return turn.stakes.of_mending(friend, healing) + max(0, aid.worth - aid.healing)
+    return aid.worth * turn.stakes.future() // WHOLE if aid.lasts else aid.worth
+
+
+def price_at(turn: Turn, candidate: Candidate, level: int) -> int:
+    return thrift.price(turn.stakes, candidate.spec, level) if level else turn.price(candidate)
+
+
+def settle_aid(turn: Turn, plan: Plan) -> None:
+    """Put a forecast in place of the estimate."""
+    s, candidate = turn.s, plan.candidate
+    f = with_defaults(s, candidate, turn.c.index, plan.target)
+    if plan.within:
+        plan.level = 0
+    plan.command = f if plan.within else word(s, plan, f)
+    worth = 0 if plan.command is None else Casting(turn.stakes, plan.command).worth
+    worth -= price_at(turn, candidate, plan.level)
+    plan.worth = worth + plan.extra if worth > 0 else 0

@@ -1,0 +1,160 @@
+"""Ranking blows, shots and harmful spells from what was learned of them in advance."""
+
+from typing import Final
+
+from turnwright.board.grid import TOTAL_COVER
+from turnwright.board.ground import UNREACHABLE
+from turnwright.bots.evaluate.candidates import HELD, Candidate
+from turnwright.bots.evaluate.kit import kit_of
+from turnwright.bots.evaluate.matchups import LONGEST_REACH, Matchup, Prospect
+from turnwright.bots.evaluate.riders import added_by
+from turnwright.bots.evaluate.yields import yield_of
+from turnwright.bots.tactics import thrift
+from turnwright.bots.tactics.aiming import most_from
+from turnwright.bots.tactics.aptness import is_apt, is_under_way
+from turnwright.bots.tactics.casting import levels_of
+from turnwright.bots.tactics.edges import hit_scale, may_have_edge
+from turnwright.bots.tactics.stakes import WHOLE, burdens
+from turnwright.bots.tactics.targets import is_beyond, squares_apart, walk_to
+from turnwright.bots.tactics.turn import SHUT, Plan, Turn
+from turnwright.engine.space import cover
+from turnwright.model.state import Creature
+
+COVER: Final = 12  # The hundredths of a shot's worth that each degree of cover takes.
+EDGE: Final = 15
+
+
+def weigh_strikes(turn: Turn) -> None:
+    s, c, first = turn.s, turn.c, len(turn.plans)
+    areas: list[Candidate] = []
+    for e in turn.enemies:
+        matchup = turn.kit.against(s, c, e)
+        weigh_target(turn, e, matchup)
+        for p in matchup.areas:
+            if p.candidate not in areas:
+                areas.append(p.candidate)
+                weigh_area(turn, p)
+    singles = [plan for plan in turn.plans[first:] if plan.candidate.widens and plan.target]
+    while singles:
+        alike = [plan for plan in singles if plan.candidate is singles[0].candidate]
+        singles = [plan for plan in singles if plan.candidate is not singles[0].candidate]
+        widen(turn, alike)
+
+
+def weigh_area(turn: Turn, p: Prospect) -> None:
+    """It is ranked by the most that it could do, and aimed only if that leads."""
+    price = turn.price(p.candidate)
+    if price != SHUT:
+        most = most_from(turn, p)
+        going = p.long and is_under_way(turn.s, turn.c, p.candidate)
+        plan = Plan(most * p.candidate.spec.length if going else most - price, p.candidate, 0)
+        plan.prospect, plan.rough = p, True
+        turn.add(plan)
+
+
+def weigh_target(turn: Turn, e: Creature, matchup: Matchup) -> None:
+    s, c, kit, stakes = turn.s, turn.c, turn.kit, turn.stakes
+    apart = squares_apart(s, c, e)
+    shelter = odds = -1
+    steady = 0  # The ways of paying for which an endless strike from here has been found.
+    edged = False
+    for p in matchup.singles:
+        candidate = p.candidate
+        if apart < p.nearest or apart - p.farthest > turn.stride:
+            continue
+        if steady and p.worth * 2 < matchup.steady and candidate.slots() & steady:
+            continue
+        price = turn.price(candidate)
+        if price == SHUT or not (p.simple or is_apt(s, c, e, matchup, p)):
+            continue
+        if shelter < 0:
+            shelter, edged = cover(s, c, e), may_have_edge(c, kit, e)
+            odds = WHOLE - (0 if shelter == TOTAL_COVER else COVER * shelter)
+            if e.conditions:
+                odds += max(-50, min(50, burdens(s, e, e.conditions, 0, 1)))
+        here = apart <= p.farthest and shelter != TOTAL_COVER
+        if not here and (turn.stride == 0 or (s.uneven and is_beyond(s, c, e, p.farthest))):
+            continue
+        harm, guess = p.pressed if turn.pressed else p.harm, 0
+        if p.odds:
+            rider = 0
+            if kit.riders and harm == p.harm:
+                rider = added_by(s, c, kit.riders, e.index, candidate.item) // p.blows
+            if here and edged and p.harm > 0:  # The guess is high, so that it gets looked at.
+                harm = (harm + rider) * (odds + EDGE) // WHOLE
+                guess = max(1, WHOLE * harm // (p.harm + rider))
+            else:
+                harm = stakes.against_defense(e, matchup, p, harm + rider) * odds // WHOLE
+        worth = stakes.of_strike(e, p, harm) - price
+        if p.parts_with and had_better_run(turn, e, apart, worth):
+            continue
+        if p.parts_with and turn.pressed:
+            worth //= 2  # It has better uses for its hands.
+        if p.long and is_under_way(s, c, candidate):
+            worth = worth * candidate.spec.length + price
+        if p.gripped and s.things[candidate.item].held != (candidate.grip == HELD):
+            if here:
+                weigh_draw(turn, candidate, worth)
+            continue
+        if not here:
+            wary = (turn.shoots and p.farthest <= LONGEST_REACH) or s.rules.simultaneous
+            worth = worth // 2 if wary else worth * (WHOLE - 2 - min(8, apart)) // WHOLE
+        if worth > 0 and (worth > turn.best // 2 or candidate.widens or not candidate.main):
+            plan = Plan(worth, candidate, e.index)
+            plan.prospect, plan.within = p, 0 if here else p.farthest
+            plan.guess, plan.rough = guess, guess > 0
+            plan.sheltered = here and shelter > 0 and p.odds > 0
+            turn.add(plan)
+        steady |= candidate.slots() if here and p.simple else 0
+
+
+def settle_odds(turn: Turn, plan: Plan, p: Prospect) -> None:
+    """Put the real chance to hit in place of the guess."""
+    price = turn.price(plan.candidate)
+    scale = hit_scale(turn.s, turn.c, turn.s.creatures[plan.target], p)
+    worth = (plan.worth - plan.extra + price) * scale // plan.guess - price
+    plan.worth = worth + plan.extra if worth > 0 else 0
+
+
+def widen(turn: Turn, alike: list[Plan]) -> None:
+    """Raise the best of a thing's plans to its best level, and add the targets that it allows."""
+    s, c, kit, stakes = turn.s, turn.c, turn.kit, turn.stakes
+    ranked = sorted([(-x.worth, n) for n, x in enumerate(alike) if not x.within])
+    if not ranked:
+        return
+    plan, rest = alike[ranked[0][1]], [alike[entry[1]] for entry in ranked[1:]]
+    candidate, p, e = plan.candidate, plan.prospect, s.creatures[plan.target]
+    if p is None or p.long:
+        return
+    price = turn.price(candidate)
+    gross = plan.worth - plan.extra + price
+    listed = yield_of(s, c, kit, candidate, 0)
+    for level in levels_of(c, candidate.spec):
+        found = yield_of(s, c, kit, candidate, level)
+        worth = gross
+        if found.harm > listed.harm > 0 and p.harm > 0:
+            more = stakes.of_harm(e, p.harm * found.harm // listed.harm)
+            worth = gross * more // max(1, stakes.of_harm(e, p.harm))
+        others = [x for x in rest if x.target != plan.target][: found.most - 1 if found.each else 0]
+        worth += sum([x.worth - x.extra + price for x in others]) + plan.extra
+        worth -= thrift.price(stakes, candidate.spec, level) if level else price
+        if worth > plan.worth:
+            plan.worth, plan.level, plan.others = worth, level, [x.target for x in others]
+
+
+def had_better_run(turn: Turn, e: Creature, apart: int, worth: int) -> bool:
+    """A feeble throw at one who will not come closer only puts off the real blows."""
+    s, threat = turn.s, kit_of(turn.s, e).threat
+    if turn.shoots or 3 * worth > turn.kit.threat.close or threat.shot < threat.close:
+        return False
+    far = apart > turn.stride + turn.range and turn.stride > 0 and len(turn.kit.dashes) > 0
+    return far and not s.uneven and walk_to(s, turn.c, e) < UNREACHABLE
+
+
+def weigh_draw(turn: Turn, strike: Candidate, worth: int) -> None:
+    for candidate in strike.draws:
+        if candidate.is_open(turn.c):
+            dear = candidate.slots() & strike.slots() != 0
+            plan = Plan(worth // 2 if dear else worth - 1, strike, 0)
+            plan.command = candidate.command(turn.c.index, 0)
+            turn.add(plan)
