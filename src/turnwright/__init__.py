@@ -7,11 +7,15 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from turnwright.api import *  # noqa: F403
     from turnwright.lab import compare as compare
+    from turnwright.lab import day as day
     from turnwright.lab import simulate as simulate
     from turnwright.lab import sweep as sweep
+    from turnwright.lab import tune as tune
+    from turnwright.lab import verdict as verdict
+    from turnwright.lab import worth as worth
     from turnwright.lab.exact import odds as odds
 
-_LAB = ("compare", "odds", "simulate", "sweep")
+_LAB = ("compare", "day", "odds", "simulate", "sweep", "tune", "verdict", "worth")
 
 
 def __getattr__(name: str) -> object:

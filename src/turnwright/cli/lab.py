@@ -1,4 +1,4 @@
-"""`simulate`, `compare`, `sweep` and `odds`: their flags, their progress bar and their output."""
+"""The lab's commands: their flags, their progress bar and their output."""
 
 import json
 import sys
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from turnwright import lab
 from turnwright.bots.play import ROUND_LIMIT
+from turnwright.build import BUILD
 from turnwright.cli.flags import ENCOUNTER, Flags, from_zero
 from turnwright.lab.progress import Progress
 from turnwright.language.files.mistakes import printable
@@ -20,6 +21,11 @@ from turnwright.table.errors import Refused
 if TYPE_CHECKING:
     from turnwright.lab.runs import Effort
     from turnwright.lab.tables import Result
+
+PURE = (
+    "This is the pure build. For one that simulates many times faster, install with a C compiler:"
+    " python -m pip install ."
+)
 
 
 def simulate(arguments: list[str]) -> None:
@@ -32,12 +38,81 @@ def simulate(arguments: list[str]) -> None:
     if flags.replay is not None:
         if flags.seed is None or flags.json or flags.csv or flags.report:
             raise Refused("syntax", "--replay needs the simulation's --seed, and prints only text.")
-        game = lab.replay(flags.file, flags.seed, flags.replay, changes=changes, bots=flags.bot)
+        game = lab.replay(
+            flags.file,
+            flags.seed,
+            flags.replay,
+            changes=changes,
+            bots=flags.bot,
+            placings=flags.placings,
+        )
         for event in game.log():
             print(printable(event.text))
         return
     _Output("simulate", flags).run(
         lambda effort: lab.simulate(flags.file, changes=changes, bots=flags.bot, **effort)
+    )
+
+
+def verdict(arguments: list[str]) -> None:
+    about = "Say how deadly an encounter is, when the party plays carefully and when it does not."
+    flags = _fights_parser("verdict", about, "how many of each: 1,000").read(arguments)
+    _Output("verdict", flags).run(
+        lambda effort: lab.verdict(flags.file, changes=flags.set, bots=flags.bot, **effort)
+    )
+
+
+def tune(arguments: list[str]) -> None:
+    about = "Search a count, or any other number, for a wanted share of wins or risk of death."
+    parser = _fights_parser("tune", about, "the most for one value: 1,000")
+    key = "such as orc.count or party.level; or with its values, as ogre.hp=20..200:5"
+    parser.add("key", metavar="KEY", help=key)
+    parser.add("--wins", metavar="SHARE", help="the party wins at least so often, as 75%%")
+    parser.add("--death", metavar="SHARE", help="or one of it dies at most so often")
+    parser.add("--defeat", metavar="SHARE", help="or it is wholly beaten at most so often")
+    flags = parser.read(arguments)
+    _Output("tune", flags).run(
+        lambda effort: lab.tune(
+            flags.file,
+            flags.key,
+            wins=flags.wins,
+            death=flags.death,
+            defeat=flags.defeat,
+            changes=flags.set,
+            bots=flags.bot,
+            **effort,
+        )
+    )
+
+
+def day(arguments: list[str]) -> None:
+    about = "Take the first encounter's party through several, with its wounds and what it spends."
+    parser = _fights_parser("day", about, "how many days: 500")
+    parser.add("steps", nargs="+", metavar="STEP", help="an encounter, short-rest or long-rest")
+    flags = parser.read(arguments)
+    steps = [flags.file, *flags.steps]
+    _Output("day", flags).run(
+        lambda effort: lab.day(steps, changes=flags.set, bots=flags.bot, **effort), "days"
+    )
+
+
+def worth(arguments: list[str]) -> None:
+    about = "Take away each action, reaction, spell or item in turn, and see what it was worth."
+    parser = _fights_parser("worth", about, "how many without each: 500")
+    parser.add("who", nargs="*", metavar="WHO", help="creatures or sides: the party by default")
+    parser.names("--only", "NAME", "take away only this")
+    parser.switch("--together", help="take each from the whole side at once")
+    flags = parser.read(arguments)
+    _Output("worth", flags).run(
+        lambda effort: lab.worth(
+            flags.file,
+            flags.who,
+            only=flags.only,
+            together=flags.together,
+            changes=flags.set,
+            bots=flags.bot,
+            **effort,
+        )
     )
 
 
@@ -101,13 +176,14 @@ def _parser(name: str, description: str) -> Flags:
     return parser
 
 
-def _fights_parser(name: str, description: str) -> Flags:
+def _fights_parser(name: str, description: str, fights: str = "how many: 2,000") -> Flags:
     parser = _parser(name, description)
     add, number = parser.add, partial(parser.add, type=int, metavar="N")
-    number("-n", "--fights", help="how many: 2,000 by default; with --precision, the most")
+    number("-n", "--fights", help=f"{fights} by default; with --precision, the most")
     add("--precision", metavar="WIDTH", help="play until each 95%% interval is this narrow, as 1%%")
     number("--seed", help="the same seed gives the same numbers")
-    parser.repeated("--bot", "[WHO=]BOT", "default, random or lookahead")
+    parser.repeated("--bot", "[WHO=]BOT", "default, charge, random or lookahead")
+    parser.switch("--placings", help="set each fight out a little differently")
     number("--rounds", default=ROUND_LIMIT, help="a longer fight is a draw: %(default)s by default")
     number("--workers", help="processes: one for each core by default")
     add("--cluster", metavar="ADDRESS", help="use this Dask scheduler's workers")
@@ -126,24 +202,27 @@ class _Output:
         if page and self.csv and page.path == self.csv.path:
             raise Refused("syntax", f"--csv and --report would both write {report}.")
 
-    def run(self, work: Callable[["Effort"], "Result"]) -> None:
+    def run(self, work: Callable[["Effort"], "Result"], unit: str = "fights") -> None:
         flags = self.flags
         effort: Effort = {
             "fights": flags.fights,
             "precision": flags.precision,
             "seed": flags.seed,
             "rounds": flags.rounds,
+            "placings": flags.placings,
             "workers": flags.workers,
             "cluster": flags.cluster,
         }
         try:
-            with _progress_bar("fights") as effort["progress"]:
+            with _progress_bar(unit) as effort["progress"]:
                 result = work(effort)
         except lab.Interrupted as stop:
             if stop.result is not None:
                 self.show(stop.result)
             raise
         self.show(result)
+        if BUILD == "pure" and not (flags.json or self.as_csv):
+            print(f"\n{PURE}")
 
     def show(self, result: "Result") -> None:
         if self.as_csv:

@@ -3,8 +3,7 @@
 from hashlib import blake2b
 from math import hypot, isqrt
 
-from turnwright.board.grid import NOWHERE, PIT, Grid, body, gap, x_of, y_of
-from turnwright.board.shapes import surroundings
+from turnwright.board.grid import NOWHERE, PIT, Grid, x_of, y_of
 from turnwright.engine import occupancy
 from turnwright.model.rules import FEET
 from turnwright.model.state import Creature, State
@@ -21,23 +20,28 @@ def spread(s: State, group: list[Creature], feet: int | None = None) -> None:
     """
     grid, (leader, *rest) = s.grid, group
     feet = feet or (SPACING if len(group) > 2 else FEET)
-    if grid is None or feet <= FEET or any(c.at == NOWHERE for c in group):
+    if (
+        grid is None
+        or grid.sites is not None
+        or feet <= FEET
+        or any(c.at == NOWHERE for c in group)
+    ):
         return
     others = [c for c in _placed(s) if c not in rest]
     foes = [c for c in others if _opposed(c, leader)]
-    foe = min(foes, key=lambda c: _apart(c, leader, leader.at), default=None)
-    least = _apart(foe, leader, leader.at) if foe else 0
+    foe = min(foes, key=lambda c: _apart(grid, c, leader, leader.at), default=None)
+    least = _apart(grid, foe, leader, leader.at) if foe else 0
     if least == 1:
         return
     span, most = leader.sheet.span, min(feet // FEET, max(grid.width, grid.height))
     room = _room(grid, leader, (most + span - 1) * (isqrt(len(group)) + 1))
-    room = [sq for sq in room if foe is None or _apart(foe, leader, sq) >= least]
+    room = [sq for sq in room if foe is None or _apart(grid, foe, leader, sq) >= least]
     room.sort(key=lambda sq: _out_of_line(leader.at, sq, foe))
     taken = {sq for c in others for sq in _around(grid, c, c.at, int(c in foes))}
     for spacing in range(most, 1, -1):
         barred, found = taken | _around(grid, leader, leader.at, spacing - 1), list[int]()
         for sq in room:
-            if barred.isdisjoint(body(sq, span)):
+            if barred.isdisjoint(grid.body(sq, span)):
                 found.append(sq)
                 barred |= _around(grid, leader, sq, spacing - 1)
                 if len(found) == len(rest):
@@ -59,20 +63,23 @@ class Placings:
         self.rooms = {
             c.index: _room(grid, c, STRAY)
             for c in placed
-            if grid is not None and not (c.sheet.is_object or c.height or c.index in mounts)
-            if not occupancy.is_rider(start, c) and not _engaged(c, c.at, placed)
+            if grid is not None and grid.sites is None
+            if not (c.sheet.is_object or c.height or c.index in mounts)
+            if not occupancy.is_rider(start, c) and not _engaged(grid, c, c.at, placed)
         }
 
     def draw(self, seed: int, fight: int) -> State:
         """A creature's lot goes by its id, so two variants of a fight are set out alike."""
         s = self.start.copy()
-        placed = _placed(s)
+        grid, placed = s.grid, _placed(s)
+        if grid is None:
+            return s
         for who, room in self.rooms.items():
             c = s.creatures[who]
             lot = blake2b(f"{seed} {fight} {c.sheet.id}".encode(), digest_size=4).digest()
             at = room[int.from_bytes(lot) % len(room)]
-            is_free = all(other is c or _apart(other, c, at) > 0 for other in placed)
-            if is_free and not _engaged(c, at, placed):
+            is_free = all(other is c or _apart(grid, other, c, at) > 0 for other in placed)
+            if is_free and not _engaged(grid, c, at, placed):
                 occupancy.put(s, c, at)
         return s
 
@@ -85,17 +92,17 @@ def _opposed(a: Creature, b: Creature) -> bool:
     return a.sheet.side != b.sheet.side and not (a.sheet.is_object or b.sheet.is_object)
 
 
-def _apart(other: Creature, c: Creature, at: int) -> int:
+def _apart(grid: Grid, other: Creature, c: Creature, at: int) -> int:
     """The squares from another to the creature, were it there."""
-    return gap(other.at, other.sheet.span, at, c.sheet.span, False)
+    return grid.gap(other.at, other.sheet.span, at, c.sheet.span)
 
 
-def _engaged(c: Creature, at: int, placed: list[Creature]) -> bool:
-    return any(_opposed(other, c) and _apart(other, c, at) <= 1 for other in placed)
+def _engaged(grid: Grid, c: Creature, at: int, placed: list[Creature]) -> bool:
+    return any(_opposed(other, c) and _apart(grid, other, c, at) <= 1 for other in placed)
 
 
 def _around(grid: Grid, c: Creature, at: int, squares: int) -> set[int]:
-    return set(surroundings(at, c.sheet.span, squares, grid.width, grid.height))
+    return set(grid.around(at, c.sheet.span, squares))
 
 
 def _room(grid: Grid, c: Creature, reach: int) -> list[int]:
@@ -108,9 +115,13 @@ def _room(grid: Grid, c: Creature, reach: int) -> list[int]:
 
     walked, seen = [home], {home}
     for sq in walked:
-        for near in surroundings(sq, 1, 1, grid.width, grid.height):
-            is_new = near not in seen and gap(home, 1, near, 1, False) <= reach
-            if is_new and grid.can_step(sq, near, span) and all(map(is_alike, body(near, span))):
+        for near in grid.around(sq, 1, 1):
+            is_new = near not in seen and grid.gap(home, 1, near, 1) <= reach
+            if (
+                is_new
+                and grid.can_step(sq, near, span)
+                and all(map(is_alike, grid.body(near, span)))
+            ):
                 seen.add(near)
                 walked.append(near)
     return [sq for sq in walked if sq == home or grid.plain or grid.passes(home, sq)]

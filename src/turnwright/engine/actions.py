@@ -247,6 +247,9 @@ def lacks(s: State, f: Command, c: Creature, budget: Budget, amount: int) -> Ref
 def pay(s: State, f: Frame, sign: int) -> None:
     """Spend the action's cost, or with a sign of -1 give it back."""
     action, c = f.action, s.creatures[f.me]
+    if s.tally.itemised and action is not None and sign > 0:
+        use = f.me, action.index, f.item
+        s.tally.uses[use] = s.tally.uses.get(use, 0) + 1
     if action is None or not action.ways or f.prepaid:
         return
     way = action.ways[max(f.way, 0)]  # A forced action may have found no way open.

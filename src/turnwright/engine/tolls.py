@@ -18,23 +18,30 @@ def is_dead(s: State, c: Creature, winner: int) -> bool:
 def count_tolls(start: State, s: State, winner: int) -> None:
     """Summoned creatures came after the start, and are nobody's loss."""
     tally, bereaved = s.tally, 0
-    if not tally.tolls:
-        tally.tolls = [Toll() for _ in start.creatures]
+    while len(tally.tolls) < len(start.creatures):
+        tally.tolls.append(Toll())
     for before in start.creatures:
         if before.sheet.is_object or before.gone:
             continue
         c, toll = s.creatures[before.index], tally.tolls[before.index]
+        toll.hp_before += before.hp
         toll.hp += c.hp
-        if is_dead(s, c, winner):
+        if c.gone:
+            toll.flights += 1
+        elif is_dead(s, c, winner):
             toll.deaths += 1
-            if not bereaved >> before.team & 1:
-                bereaved |= 1 << before.team
-                tally.bereaved[before.team] = tally.bereaved.get(before.team, 0) + 1
-        if c.resources is not before.resources:
-            for name, had in before.resources.items():
-                if name not in s.rules.tallies:
-                    toll.spend(name, had - c.resources.get(name, 0))
-        for item in before.things:
-            was, now = start.things[item], s.things[item]
-            if now is not was:
-                toll.spend(was.spec.name, was.count - now.count + now.used - was.used)
+            bereaved |= 1 << before.team
+        count_spending(start, s, before.index, toll)
+    tally.bereaved.append(bereaved)
+
+
+def count_spending(start: State, s: State, who: int, toll: Toll) -> None:
+    before, c = start.creatures[who], s.creatures[who]
+    if c.resources is not before.resources:
+        for name, had in before.resources.items():
+            if name not in s.rules.tallies:
+                toll.spend(name, had - c.resources.get(name, 0))
+    for item in before.things:
+        was, now = start.things[item], s.things[item]
+        if now is not was:
+            toll.spend(was.spec.name, was.count - now.count + now.used - was.used)

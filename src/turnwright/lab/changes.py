@@ -110,7 +110,7 @@ def _change_creatures(
     change: Change, who: str, path: list[str], document: Node, encounter: Encounter
 ) -> Node:
     s = encounter.state
-    groups = {name: [s.creatures[n] for n in group] for name, group in _groups(document)}
+    groups = {name: [s.creatures[n] for n in group] for name, group in entries_of(document)}
     chosen = [who] if who in groups else []
     chosen = chosen or [
         name for name, group in groups.items() if usual_side(who) in ("all", group[0].sheet.side)
@@ -133,7 +133,7 @@ def _change_creatures(
     return document
 
 
-def _groups(document: Node) -> Iterable[tuple[str, range]]:
+def entries_of(document: Node) -> Iterable[tuple[str, range]]:
     """The indexes of the creatures that each entry made: they are added in the file's order."""
     first = 1
     for name, node in _entries(_entries(document)["creatures"]).items():

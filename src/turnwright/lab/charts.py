@@ -112,12 +112,12 @@ def heat_map(
     return chart.properties(width=WIDTH - 40, height=alt.Step(ROW))
 
 
-def differences(rows: Rows) -> Chart:
+def differences(rows: Rows, title: str = "B less A", lines_each: int = 2) -> Chart:
     base = _chart(rows).encode(y=alt.Y("name:N", sort=None, title=None))
     axis = alt.Axis(
-        format="+~%", tickCount=5, title="B less A; a line that crosses 0 shows no difference"
+        format="+~%", tickCount=5, title=f"{title}; a line that crosses 0 shows no difference"
     )
     zero = _chart([{}]).mark_rule(strokeDash=[4, 3], color="#777").encode(x=alt.datum(0))
     lines = base.mark_rule(color=INK, size=2).encode(x=alt.X("low:Q", axis=axis), x2="high:Q")
     points = base.mark_circle(size=90, opacity=1, color=COLOURS[0]).encode(x="value:Q")
-    return alt.layer(lines, points, zero).properties(width=WIDTH, height=alt.Step(ROW * 2))
+    return alt.layer(lines, points, zero).properties(width=WIDTH, height=alt.Step(ROW * lines_each))

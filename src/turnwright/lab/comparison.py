@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from turnwright.build import BUILD
-from turnwright.lab import intervals
+from turnwright.lab import intervals, pairs
 from turnwright.lab.changes import Change, Changes, read_changes
-from turnwright.lab.fights.batches import DRAW, Totals
+from turnwright.lab.fights.counts import DRAW, Totals
 from turnwright.lab.intervals import Estimate
 from turnwright.lab.runs import Effort, Run
 from turnwright.lab.simulation import Simulation, cells
@@ -98,6 +98,11 @@ class Comparison(Result):
         return self._difference(DRAW, DRAW)
 
     @property
+    def deaths(self) -> dict[str, Estimate]:
+        a, b = self.a.variant.sides, self.b.variant.sides
+        return {side: pairs.deaths(self.totals, 1, a.get(side), b.get(side)) for side in a | b}
+
+    @property
     def rounds(self) -> Estimate:
         return intervals.mean(self.totals.longer)
 
@@ -115,10 +120,7 @@ class Comparison(Result):
         return any(each.excludes_zero for each in self.outcomes.values())
 
     def _difference(self, team_a: int | None, team_b: int | None) -> Estimate:
-        pairs = self.totals.pairs.items()
-        gained = sum(times for (a, b), times in pairs if a != team_a and b == team_b)
-        lost = sum(times for (a, b), times in pairs if a == team_a and b != team_b)
-        return intervals.paired_difference(gained, lost, self.totals.fights)
+        return pairs.wins(self.totals, 1, team_a, team_b)
 
     def verdict(self) -> str:
         shown = {name: each for name, each in self.outcomes.items() if each.excludes_zero}
@@ -150,6 +152,9 @@ class Comparison(Result):
         for name, each in self.outcomes.items():
             shares = [percent(x.outcomes[name])[0] if name in x.outcomes else "-" for x in both]
             outcomes.append([name, *shares, *percent(each, "+", ""), said(each)])
+        for side, each in self.deaths.items():
+            shares = [percent(x.deaths[side])[0] if side in x.deaths else "-" for x in both]
+            outcomes.append([f"a death in {side}", *shares, *percent(each, "+", ""), said(each)])
         lengths = [decimal(each.rounds)[0] for each in both]
         outcomes.append(["rounds a fight", *lengths, *decimal(self.rounds, "+"), said(self.rounds)])
         rest = [
@@ -188,6 +193,7 @@ class Comparison(Result):
             "differs": self.differs,
             "wins": {side: judged(each) for side, each in self.wins.items()},
             "draws": judged(self.draws),
+            "deaths": {side: judged(each) for side, each in self.deaths.items()},
             "rounds": judged(self.rounds),
             "seed": self.a.run.seed,
             "build": BUILD,
@@ -227,6 +233,7 @@ class Comparison(Result):
 
     def rows(self) -> list[Sequence[Cell]]:
         paired = {("wins", side): each for side, each in self.wins.items()}
+        paired |= {("deaths", side): each for side, each in self.deaths.items()}
         paired |= {("draws", ""): self.draws, ("rounds", ""): self.rounds}
         rows: list[Sequence[Cell]] = [("measure", "of", "a", "b", "difference", "low", "high")]
         for key, a, b in self._measures():

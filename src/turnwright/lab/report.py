@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from html import escape
 
-import vl_convert
-
 from turnwright.lab.charts import Chart
+from turnwright.lab.drawing import draw
+from turnwright.lab.tables import Table
 from turnwright.language.files.mistakes import printable
 
 STYLE = """
@@ -36,10 +36,12 @@ WIDE = 5  # Columns.
 def page(
     heading: list[str],
     charts: Iterable[tuple[str, Chart]],
-    tables: list[tuple[list[str], list[list[str]], int]],
+    tables: list[Table],
     notes: list[str],
 ) -> str:
     title, *lead = map(_text, heading)
+    specs = {caption: chart.to_dict() | {"config": LOOK} for caption, chart in charts}
+    drawn, apology = draw(list(specs.values()))
     return "\n".join(
         [
             '<!doctype html><html lang="en"><meta charset="utf-8">',
@@ -48,11 +50,11 @@ def page(
             f"<header><h1>{title}</h1>",
             *(f"<p>{line}</p>" for line in lead),
             "</header><main><section>",
-            *(_figure(caption, chart) for caption, chart in charts),
+            *map(_figure, specs, drawn),
             "</section><section>",
-            *(_table(*table) for table in tables),
+            *map(_table, tables),
             "</section>",
-            *(f"<p>{_text(note)}</p>" for note in notes),
+            *(f"<p>{_text(note)}</p>" for note in notes + apology),
             "</main></html>\n",
         ]
     )
@@ -62,16 +64,15 @@ def _text(words: str) -> str:
     return escape(printable(words))
 
 
-def _figure(caption: str, chart: Chart) -> str:
-    svg = vl_convert.vegalite_to_svg(chart.to_dict() | {"config": LOOK}, allowed_base_urls=[])
+def _figure(caption: str, svg: str) -> str:
     return f"<figure><figcaption>{_text(caption)}</figcaption>{svg}</figure>"
 
 
-def _table(header: list[str], rows: list[list[str]], words: int) -> str:
-    """The first `words` columns hold words, and the rest numbers."""
+def _table(table: Table) -> str:
+    header, rows = table.header, table.rows
 
     def row(cells: list[str], tag: str) -> str:
-        kinds = [' class="word"' if n < words else "" for n in range(len(cells))]
+        kinds = [' class="word"' if table.is_words(n) else "" for n in range(len(cells))]
         marked = (f"<{tag}{kinds[n]}>{_text(cell)}</{tag}>" for n, cell in enumerate(cells))
         return f"<tr>{''.join(marked)}</tr>"
 

@@ -2,13 +2,14 @@
 
 import re
 import secrets
-from collections.abc import Callable, Iterable
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
 from math import ceil
 from typing import TypedDict, TypeVar
 
 from turnwright.bots.play import ROUND_LIMIT
-from turnwright.lab.fights.batches import Counts, Job, Totals
+from turnwright.lab.fights.batches import Job, Manner
+from turnwright.lab.fights.counts import Totals
 from turnwright.lab.fights.workers import Crew, Order, cores
 from turnwright.lab.progress import Progress
 from turnwright.lab.tables import Result
@@ -25,12 +26,13 @@ R = TypeVar("R", bound=Result)
 
 
 class Effort(TypedDict, total=False):
-    """The keywords that `simulate`, `compare` and `sweep` share."""
+    """The keywords of all that plays fights."""
 
     fights: int | None
     precision: float | str | None
     seed: int | None
     rounds: int
+    placings: bool
     workers: int | None
     cluster: str | None
     progress: Progress
@@ -45,20 +47,22 @@ class Interrupted(KeyboardInterrupt):
 
 
 class Run:
-    def __init__(self, effort: Effort) -> None:
+    def __init__(self, effort: Effort, usual: int = FIGHTS) -> None:
         for name in effort.keys() - Effort.__annotations__.keys():
             raise TypeError(f"unexpected keyword argument {name!r}")
         fights, seed, workers = effort.get("fights"), effort.get("seed"), effort.get("workers")
         self.precision = read_precision(effort.get("precision"))
         if fights is None:
-            fights = FIGHTS if self.precision is None else MOST_FIGHTS
+            fights = usual if self.precision is None else MOST_FIGHTS
         self.fights = _within("fights", fights, MOST_FIGHTS)
         self.seed = (secrets.randbits(20) if seed is None else seed) & 0xFFFFFFFF
         self.limit = _within("rounds", effort.get("rounds", ROUND_LIMIT), MOST_ROUNDS)
+        self.manner = Manner(self.seed, self.limit, bool(effort.get("placings")))
         self.workers = cores() if workers is None else _within("workers", workers, MOST_WORKERS)
         self.cluster = effort.get("cluster")
         self.progress = effort.get("progress")
         self.interrupted = False
+        self.done = 0  # Fights, in all.
 
     def play(
         self,
@@ -67,26 +71,59 @@ class Run:
         conclude: Callable[[list[Totals]], R],
     ) -> R:
         """Play each group. `width` is that of a group's widest interval, given its number."""
-        jobs = [
-            Job([(each.encounter.book, each.start) for each in group], self.seed, self.limit)
-            for group in groups
-        ]
-        totals = {job: Totals(0, (Counts(),) * len(job.starts)) for job in jobs}
+        return self.play_jobs([self.job(group) for group in groups], width, conclude)
+
+    def check(self, group: list[Variant]) -> None:
+        if self.manner.placings and not any(map(_has_squares, group)):
+            raise Refused("not-allowed", "Placings need a map of squares or hexes.")
+
+    def job(self, group: list[Variant]) -> Job:
+        self.check(group)
+        return Job([(each.encounter.book, each.start) for each in group], self.manner)
+
+    def play_jobs(
+        self,
+        jobs: list[Job],
+        width: Callable[[int, Totals], float],
+        conclude: Callable[[list[Totals]], R],
+    ) -> R:
+        totals = dict.fromkeys(jobs, Totals())
+
+        def known() -> R | None:
+            return conclude(list(totals.values())) if totals[jobs[0]].fights else None
+
+        with self.working(known) as crew:
+            self.finish(crew, totals, width)
+        return conclude(list(totals.values()))
+
+    @contextmanager
+    def working(self, known: Callable[[], Result | None]) -> Iterator[Crew]:
+        """`known` gives what there is to show after Ctrl-C."""
         try:
             with closing(Crew(self.workers, self.cluster)) as crew:
-                while orders := self._orders(totals, width):
-                    done = sum(each.fights for each in totals.values())
-                    goal = done + sum(order.count for order in orders)
-                    for job, batch in crew.play(orders):
-                        totals[job] = totals[job].then(batch)
-                        done += batch.fights
-                        if self.progress is not None:
-                            self.progress(done, goal)
+                yield crew
         except KeyboardInterrupt:
             self.interrupted = True
-            known = list(totals.values())
-            raise Interrupted(conclude(known) if known[0].fights else None) from None
-        return conclude(list(totals.values()))
+            raise Interrupted(known()) from None
+
+    def finish(
+        self,
+        crew: Crew,
+        totals: dict[Job, Totals],
+        width: Callable[[int, Totals], float],
+        only: Job | None = None,
+    ) -> None:
+        """Play each job on to the number of fights, or the precision, that was asked for."""
+        while orders := self._orders({only: totals[only]} if only else totals, width):
+            self.carry_out(crew, totals, orders)
+
+    def carry_out(self, crew: Crew, totals: dict[Job, Totals], orders: list[Order]) -> None:
+        goal = self.done + sum(order.count for order in orders)
+        for job, batch in crew.play(orders):
+            totals[job] = totals[job].then(batch)
+            self.done += batch.fights
+            if self.progress is not None:
+                self.progress(self.done, goal)
 
     def shortfall(self, width: float) -> list[str]:
         """A note, if the run ended before its intervals were narrow enough."""
@@ -109,6 +146,10 @@ class Run:
             if (count := min(goal, self.fights) - done) > 0:
                 orders.append(Order(job, done, count))
         return orders
+
+
+def _has_squares(variant: Variant) -> bool:
+    return variant.start.grid is not None and variant.start.grid.sites is None
 
 
 def read_precision(given: float | str | None) -> float | None:

@@ -9,15 +9,17 @@ from typing import Any, Unpack
 
 from turnwright.bots.play import ROUND_LIMIT
 from turnwright.build import BUILD
+from turnwright.encounters.placing import Placings
 from turnwright.lab import intervals
+from turnwright.lab.budgets import Budget, budget_of
 from turnwright.lab.changes import Changes, read_changes
-from turnwright.lab.fights.batches import DRAW, Counts
+from turnwright.lab.fights.counts import DRAW, Counts
 from turnwright.lab.intervals import Estimate
 from turnwright.lab.runs import Effort, Run
-from turnwright.lab.tables import Cell, Charts, Result, Table, decimal, percent, plural
+from turnwright.lab.tables import Cell, Charts, Result, Table, chance, decimal, percent, plural
+from turnwright.lab.tolls import Tolls, called
 from turnwright.lab.variants import Given, Variant, load
 from turnwright.model.rules import AS_REACTION, Action
-from turnwright.model.sheets import PARTY
 from turnwright.table.game import Game
 
 
@@ -35,11 +37,18 @@ def simulate(
 
 
 def replay(
-    encounter: Given, seed: int, fight: int, *, changes: Changes = (), bots: Iterable[str] = ()
+    encounter: Given,
+    seed: int,
+    fight: int,
+    *,
+    changes: Changes = (),
+    bots: Iterable[str] = (),
+    placings: bool = False,
 ) -> Game:
     """One fight of a simulation, as a game with its log. Fights count from 0."""
     variant = load(encounter, bots).changed(read_changes(changes))
-    ready = replace(variant.encounter, state=variant.start)
+    start = Placings(variant.start).draw(seed & 0xFFFFFFFF, fight) if placings else variant.start
+    ready = replace(variant.encounter, state=start)
     return Game.start(ready, seed, (), variant.folder, fight)
 
 
@@ -90,31 +99,35 @@ class Simulation(Result):
         sides, bereaved = self.variant.sides.items(), self.counts.bereaved
         return {side: intervals.share(bereaved[team], self.fights) for side, team in sides}
 
+    @property
+    def defeats(self) -> dict[str, Estimate]:
+        """For each side, the share of fights that another side wins."""
+        decided, winners = self.fights - self.draws, self.counts.winners
+        sides = self.variant.sides.items()
+        return {side: intervals.share(decided - winners[t], self.fights) for side, t in sides}
+
+    @property
+    def budget(self) -> Budget | None:
+        """The fight by the rule set's own measure, if it has one."""
+        return budget_of(self.variant)
+
+    @property
+    def cost(self) -> Tolls:
+        return Tolls(self.variant.encounter.book, self.variant.start, self.counts)
+
     def tolls(self) -> dict[str, dict[str, Any]]:
         """Each creature's share of deaths, and its mean of hit points left and of all it spends."""
-        counts, fights = self.counts, self.fights
-        spent: dict[int, dict[str, float]] = {}
-        for (who, name), amount in sorted(counts.used_up.items()):
-            spent.setdefault(who, {})[name] = amount / fights
-        return {
-            c.sheet.id: {
-                "dies": counts.deaths[c.index] / fights,
-                "hp_left": counts.hp_left[c.index] / fights,
-                "spent": spent.get(c.index, {}),
-            }
-            for c in self.variant.start.creatures
-            if not c.sheet.is_object
-        }
+        return self.cost.each()
 
     def verdict(self) -> list[str]:
-        """How deadly it is for the players, if they are in it."""
-        if PARTY not in self.variant.sides:
-            return []
-        beaten = 1 - self.wins[PARTY].value - self.draws / self.fights
-        return [
-            f"The party wins {self.wins[PARTY].value:.0%} of fights. One of it dies in "
-            f"{self.deaths[PARTY].value:.0%}, and it is wholly beaten in {max(0, beaten):.0%}."
-        ]
+        """How deadly it is for the party, or with none for the first side."""
+        side, budget = self.variant.heroes, self.budget
+        wins, dies, beaten = (chance(x[side].value) for x in (self.wins, self.deaths, self.defeats))
+        said = (
+            f"{called(side).capitalize()} wins {wins} of fights. One of it dies in {dies}, and "
+            f"it is wholly beaten in {beaten}. {self.cost.sentence(side)}"
+        )
+        return [said.strip(), *([str(budget)] if budget else [])]
 
     def falls(self) -> dict[str, dict[str, Any]]:
         """How often each creature drops to 0 hit points in a fight, and in which rounds."""
@@ -180,9 +193,10 @@ class Simulation(Result):
         variant = self.variant
         words = [variant.name, "--seed", str(self.run.seed)]
         typed = any(c.manual for c in variant.encounter.state.creatures)
-        if variant.changes or typed:  # `play` takes a file as it is written.
+        placings = ["--placings"] * self.run.manner.placings
+        if variant.changes or typed or placings:  # `play` takes a file as it is written.
             changes = [word for change in variant.changes for word in ("--set", str(change))]
-            words = ["simulate", *words, "--replay", str(fight), *changes]
+            words = ["simulate", *words, "--replay", str(fight), *changes, *placings]
         else:
             words = ["play", *words, "--fight", str(fight), "--bot", "all"]
         words = ["turnwright", *words, *(word for bot in variant.bots for word in ("--bot", bot))]
@@ -191,6 +205,7 @@ class Simulation(Result):
     def played(self, each: str = "") -> str:
         stopped = " Stopped early." if self.run.interrupted else ""
         fights = plural(self.fights, "fight")
+        each += ", averaged over placings" * self.run.manner.placings
         return f"{fights}{each}, seed {self.run.seed}, {BUILD} build.{stopped}"
 
     def players(self) -> str:
@@ -227,15 +242,6 @@ class Simulation(Result):
             [name, each["side"], f"{each['per_fight']:.2f}", _or_dash(each["mean_round"])]
             for name, each in self.falls().items()
         ]
-        tolls = [
-            [
-                name,
-                f"{each['dies']:.1%}",
-                f"{each['hp_left']:.1f}",
-                ", ".join(f"{what} {n:.2f}" for what, n in each["spent"].items()),
-            ]
-            for name, each in self.tolls().items()
-        ]
         economy = {
             kind: [[name, *(f"{n:.2f}" for n in each.values())] for name, each in entries.items()]
             for kind, entries in self.economy().items()
@@ -243,7 +249,7 @@ class Simulation(Result):
         return [
             Table(["Outcome", "Result", "95% interval"], outcomes),
             Table(["Creature", "Side", "Falls a fight", "Mean round"], falls, 2),
-            Table(["Creature", "Dies", "Hp left", "Spent a fight"], tolls),
+            self.cost.table(),
             Table(["Budget", "Used a fight", "Wasted"], economy["budgets"]),
             Table(["Action", "Taken a fight"], economy["actions"]),
             Table(["Reaction", "Offered a fight", "Taken"], economy["reactions"]),
@@ -271,6 +277,7 @@ class Simulation(Result):
             },
             "draws": self.draws,
             "deaths": {side: share.as_data("share") for side, share in self.deaths.items()},
+            "defeats": {side: share.as_data("share") for side, share in self.defeats.items()},
             "rounds_per_fight": self.rounds.value,
             "attacks_per_fight": self.attacks_per_fight,
             "build": BUILD,
@@ -278,6 +285,7 @@ class Simulation(Result):
             "rules": self.variant.start.rules.name,
             "changes": [str(change) for change in self.variant.changes],
             "seed": self.run.seed,
+            "placings": self.run.manner.placings,
             "round_limit": self.run.limit,
             "interrupted": self.run.interrupted,
             "bots": self.variant.players,
@@ -285,6 +293,7 @@ class Simulation(Result):
             | {"fights": {str(number): lengths[number] for number in sorted(lengths)}},
             "falls": self.falls(),
             "tolls": self.tolls(),
+            "difficulty": budget.as_data() if (budget := self.budget) else None,
             **self.economy(),
             "chains": self.chains(),
             "examples": self.examples(),
@@ -304,9 +313,7 @@ class Simulation(Result):
             found[("falls", name)] = each["per_fight"]
             if each["mean_round"] is not None:
                 found[("fall round", name)] = each["mean_round"]
-        for name, each in self.tolls().items():
-            found |= {("dies", name): each["dies"], ("hp left", name): each["hp_left"]}
-            found |= {(f"spent {what}", name): n for what, n in each["spent"].items()}
+        found |= self.cost.measures()
         for kind, entries in self.economy().items():
             for name, numbers in entries.items():
                 found |= {(f"{kind[:-1]} {what}", name): n for what, n in numbers.items()}

@@ -9,7 +9,7 @@ from typing import Any, Unpack
 
 from turnwright.build import BUILD
 from turnwright.lab.changes import Change, Changes, as_yaml, read_changes, split
-from turnwright.lab.fights.batches import Totals
+from turnwright.lab.fights.counts import Totals
 from turnwright.lab.runs import Effort, Run
 from turnwright.lab.simulation import Simulation, cells
 from turnwright.lab.tables import Cell, Charts, Result, Table, decimal, percent
@@ -18,7 +18,9 @@ from turnwright.language.files.document import read_yaml
 from turnwright.table.errors import Refused
 
 MOST_POINTS = 1000
-RANGE = re.compile(r"([-+]?\d{1,9})\s*\.\.\s*([-+]?\d{1,9})(?:\s*:\s*(\d{1,9}))?")
+RANGE = re.compile(
+    r"(.*\w[-+d]|d)??([-+]?\d{1,9})\s*\.\.\s*([-+]?\d{1,9})(?:\s*:\s*(\d{1,9}))?(d.*)?"
+)
 ITEM = re.compile(r"(?:\[[^\]]*\]|\{[^}]*\}|[^,])+")
 
 
@@ -54,7 +56,7 @@ def _read_axes(given: Mapping[str, Iterable[object]] | Iterable[str]) -> dict[st
         pairs = [split(text) for text in ([given] if isinstance(given, str) else given)]
     axes = {}
     for key, values in pairs:
-        listed = _read_values(values) if isinstance(values, str) else values
+        listed = read_values(values) if isinstance(values, str) else values
         axes[key] = list(dict.fromkeys(map(as_yaml, itertools.islice(listed, MOST_POINTS + 1))))
     if not 1 <= len(axes) == len(pairs) <= 2:
         message = "Sweep one parameter or two different ones, such as goblin.count=1..6."
@@ -64,16 +66,16 @@ def _read_axes(given: Mapping[str, Iterable[object]] | Iterable[str]) -> dict[st
     return axes
 
 
-def _read_values(text: str) -> Iterable[object]:
-    """`1..6`, `10..50:10` or `1d6,1d8`."""
+def read_values(text: str) -> Iterable[object]:
+    """`1..6`, `10..50:10` or `1d6,1d8`. A range can be a part of dice: `2d6+0..5`, `1..8d6`."""
     for item in filter(None, (each.strip() for each in ITEM.findall(text))):
         if found := RANGE.fullmatch(item):
-            first, last, step = int(found[1]), int(found[2]), int(found[3] or 1)
+            first, last, step = int(found[2]), int(found[3]), int(found[4] or 1)
             if step == 0:
                 raise Refused("syntax", f'The step of "{item}" cannot be 0.')
-            yield from (
-                range(first, last + 1, step) if first <= last else range(first, last - 1, -step)
-            )
+            way = 1 if first <= last else -1
+            for number in range(first, last + way, step * way):
+                yield f"{found[1] or ''}{number}{found[5] or ''}"
         else:
             yield item
 
@@ -119,18 +121,22 @@ class Sweep(Result):
                 *place,
                 *(percent(each.outcomes[lead]) if lead in each.outcomes else ["-", "-"]),
                 *(percent(each.outcomes[n])[0] if n in each.outcomes else "-" for n in others),
+                percent(each.deaths[each.variant.heroes])[0],
                 decimal(each.rounds)[0],
                 f"{each.fights:,}",
             ]
             for place, each in self.points.items()
         ]
-        header = [*self.axes, lead, "95% interval", *others, "rounds", "fights"]
+        death = f"a death in {self.first.variant.heroes}"
+        header = [*self.axes, lead, "95% interval", *others, death, "rounds", "fights"]
         return [Table(header, rows, len(self.axes))]
 
+    def caveats(self) -> list[str]:
+        return list(dict.fromkeys(n for each in self.points.values() for n in each.caveats()))
+
     def notes(self) -> list[str]:
-        points = self.points.values()
-        notes = list(dict.fromkeys(note for each in points for note in each.caveats()))
-        return notes + self.first.run.shortfall(max(each.width for each in points))
+        widest = max(each.width for each in self.points.values())
+        return self.caveats() + self.first.run.shortfall(widest)
 
     def as_data(self) -> dict[str, Any]:
         return {
@@ -157,6 +163,11 @@ class Sweep(Result):
             for name in self.outcomes
             for (at,), each in points
             if name in each.outcomes
+        ]
+        wins += [
+            draw.row(typed(at) if numeric else at, each.deaths[side], f"a death in {side}")
+            for (at,), each in points
+            if (side := self.first.variant.heroes) in each.deaths
         ]
         rounds = [draw.row(typed(at) if numeric else at, each.rounds) for (at,), each in points]
         for caption, rows, title in (

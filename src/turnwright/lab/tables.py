@@ -21,13 +21,17 @@ class Table:
     header: list[str]
     rows: list[list[str]]
     words: int = 1  # The columns that hold words come first; the rest hold numbers.
+    ends_in_words: bool = False
+
+    def is_words(self, column: int) -> bool:
+        return column < self.words or (self.ends_in_words and column == len(self.header) - 1)
 
     def __str__(self) -> str:
         rows = [[printable(cell) for cell in row] for row in (self.header, *self.rows)]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         return "\n".join(
             "  ".join(
-                cell.ljust(widths[n]) if n < self.words else cell.rjust(widths[n])
+                cell.ljust(widths[n]) if self.is_words(n) else cell.rjust(widths[n])
                 for n, cell in enumerate(row)
             ).rstrip()
             for row in rows
@@ -78,7 +82,7 @@ class Result(ABC):
         """
         from turnwright.lab.report import page
 
-        tables = [(table.header, table.rows, table.words) for table in self.tables() if table.rows]
+        tables = [table for table in self.tables() if table.rows]
         Output(path, f"{self.maker} --report").write(
             page(self.heading(), self.charts(), tables, self.notes()).encode()
         )
@@ -104,6 +108,16 @@ def percent(estimate: Estimate, sign: str = "", unit: str = "%") -> list[str]:
 
 def decimal(estimate: Estimate, sign: str = "") -> list[str]:
     return [f"{estimate.value:{sign}.2f}", f"{estimate.low:{sign}.2f} to {estimate.high:{sign}.2f}"]
+
+
+def chance(share: float) -> str:
+    """For a sentence. Only what always happened is 100%, and only what never did is 0%."""
+    text = f"{share:.0%}"
+    return {"0%": "under 1%", "100%": "over 99%"}.get(text, text) if 0 < share < 1 else text
+
+
+def listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def plural(count: int, noun: str) -> str:

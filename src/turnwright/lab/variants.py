@@ -11,6 +11,7 @@ from turnwright.encounters import Encounter, find_encounter, read_encounter
 from turnwright.lab.adapting import adapt
 from turnwright.lab.changes import Change, apply
 from turnwright.language.files.document import Node, from_data, read_file
+from turnwright.model.sheets import PARTY
 from turnwright.model.state import State
 from turnwright.table.errors import Refused
 from turnwright.table.play import hand_to_bots
@@ -28,6 +29,7 @@ class Variant:
     bots: tuple[str, ...]
     changes: tuple[Change, ...] = ()
     dropped: tuple[str, ...] = ()  # What a change of rules has taken out.
+    awaits_party: bool = False  # One comes from an earlier fight, in place of any of its own.
 
     def changed(self, changes: Iterable[Change]) -> "Variant":
         variant = self
@@ -46,6 +48,15 @@ class Variant:
             )
         return variant
 
+    def changed_at_once(self, changes: Iterable[Change]) -> "Variant":
+        """For changes that do not depend on each other. Rules are then compiled only once."""
+        document = self.document
+        for change in changes:
+            document = apply(change, document, self.encounter)
+        if document is self.document:
+            return self
+        return replace(self, document=document, encounter=read_encounter(document, self.folder))
+
     @cached_property
     def start(self) -> State:
         s = self.encounter.state.copy()
@@ -53,7 +64,7 @@ class Variant:
             c.manual = False
         for order in ("all", *self.bots):
             hand_to_bots(s, order)
-        if len({c.team for c in s.creatures if c.team}) < 2:
+        if len({c.team for c in s.creatures if c.team}) < 2 and not self.awaits_party:
             message = f"{self.encounter.title} has no two sides to fight. Give each a `side`."
             raise Refused("not-allowed", message)
         return s
@@ -62,6 +73,11 @@ class Variant:
     def sides(self) -> dict[str, int]:
         """Each side's team."""
         return {c.sheet.side: c.team for c in self.start.creatures if c.team}
+
+    @property
+    def heroes(self) -> str:
+        """The side whose fate is asked about: the party, or with none the first."""
+        return PARTY if PARTY in self.sides else next(iter(self.sides))
 
     @property
     def players(self) -> dict[str, list[str]]:
@@ -73,7 +89,10 @@ class Variant:
 
     @cached_property
     def left_out(self) -> list[str]:
-        return [*self.dropped, *play.left_out(self.start)]
+        s = self.start.copy()
+        for c in s.creatures:
+            c.team = 0 if self.awaits_party and c.sheet.side == PARTY else c.team
+        return [*self.dropped, *play.left_out(s)]
 
     @property
     def warnings(self) -> list[str]:
@@ -85,16 +104,17 @@ def read_document(name: str | Path) -> tuple[Node, Path]:
     return read_file(path), path.parent
 
 
-def load(given: Given, bots: Iterable[str], fight: bool = True) -> Variant:
-    """`bots` holds orders such as "party=lookahead"; a bot's name alone is for everyone.
+def read_orders(bots: Iterable[str]) -> tuple[str, ...]:
+    """Orders are such as "party=lookahead"; a bot's name alone is for everyone."""
+    orders = [bots] if isinstance(bots, str) else bots
+    return tuple(order if "=" in order else f"all={order}" for order in orders if order != "all")
 
-    With `fight`, an encounter that opens in exploration becomes a fight of all its creatures.
-    """
+
+def load(given: Given, bots: Iterable[str], fight: bool = True) -> Variant:
+    """With `fight`, an encounter that opens in exploration becomes a fight of all its creatures."""
     if isinstance(given, dict):
         name, document, folder = "", from_data(given, "encounter"), Path()
     else:
         name, (document, folder) = str(given), read_document(given)
-    orders = [bots] if isinstance(bots, str) else bots
-    named = tuple(order if "=" in order else f"all={order}" for order in orders if order != "all")
-    variant = Variant(name, document, folder, read_encounter(document, folder), named)
+    variant = Variant(name, document, folder, read_encounter(document, folder), read_orders(bots))
     return variant if variant.encounter.state.fighting or not fight else variant.changed(AT_ONCE)

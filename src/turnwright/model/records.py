@@ -45,6 +45,8 @@ class Toll:
 
     def __init__(self) -> None:
         self.deaths = 0
+        self.flights = 0  # The fights that it left before their end.
+        self.hp_before = 0
         self.hp = 0  # Left at their ends.
         self.spent: dict[str, int] = {}  # Resources, and things or their uses.
 
@@ -66,7 +68,9 @@ class Tally:
         self.chains: dict[int, int] = {}
         self.falls: dict[tuple[int, int], int] = {}  # By creature and round.
         self.tolls: list[Toll] = []  # By creature.
-        self.bereaved: dict[int, int] = {}  # By team, the fights in which one of it died.
+        self.bereaved: list[int] = []  # For each fight, a bit for each team of which one died.
+        self.itemised = False  # And this one, on a further request:
+        self.uses: dict[tuple[int, int, int], int] = {}  # By creature, action and thing.
 
     @property
     def spent(self) -> list[int]:

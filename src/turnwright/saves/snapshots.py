@@ -112,12 +112,31 @@ def codec_for(description: dict[str, Any], sources: list[str]) -> Codec:
 
 def pack(book: Rulebook, s: State) -> bytes:
     """A state with all that it needs, to send to another process."""
-    codec = Codec(book, s.grid)
-    snapshot = bytes(codec.encode(s))
-    return msgspec.msgpack.encode([describe(book, s.grid), codec.sources, snapshot])
+    return pack_all([(book, s)])
 
 
 def unpack(package: bytes) -> tuple[Rulebook, State]:
-    description, sources, snapshot = msgspec.msgpack.decode(package)
-    codec = codec_for(description, sources)
-    return codec.book, codec.decode(msgspec.json.decode(snapshot))
+    return unpack_all(package)[0]
+
+
+def pack_all(states: list[tuple[Rulebook, State]]) -> bytes:
+    """Rules and maps are long, so those that states have in common are sent once."""
+    descriptions: list[dict[str, Any]] = []
+    packed = []
+    for book, s in states:
+        codec, description = Codec(book, s.grid), describe(book, s.grid)
+        if description not in descriptions:
+            descriptions.append(description)
+        snapshot = bytes(codec.encode(s))
+        packed.append([descriptions.index(description), codec.sources, snapshot])
+    return msgspec.msgpack.encode([descriptions, packed])
+
+
+def unpack_all(package: bytes) -> list[tuple[Rulebook, State]]:
+    descriptions, packed = msgspec.msgpack.decode(package)
+    states = []
+    for number, sources, snapshot in packed:
+        codec = codec_for(descriptions[number], sources)
+        s = codec.decode(msgspec.json.decode(snapshot))
+        states.append((codec.book, s))
+    return states

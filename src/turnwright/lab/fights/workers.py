@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
 from dataclasses import dataclass
 
-from turnwright.lab.fights.batches import Job, Totals, play_packed, warm_up
+from turnwright.lab.fights.batches import Job, play_packed, warm_up
 from turnwright.lab.fights.cluster import Cluster
+from turnwright.lab.fights.counts import Totals
 from turnwright.lab.fights.pool import Pool
 from turnwright.table.errors import Refused
 
@@ -65,9 +66,9 @@ class Crew:
     def _helpers_ready(self, waiting: deque[Order]) -> bool:
         if self.helpers is None and self._worth_a_pool(waiting):
             self.helpers = pool = Pool(self.workers)
-            packages = waiting[0].job.packages
+            package = waiting[0].job.package
             try:
-                self.starting = [pool.executor.submit(warm_up, packages) for _ in range(pool.size)]
+                self.starting = [pool.executor.submit(warm_up, package) for _ in range(pool.size)]
             except BrokenExecutor:
                 self._lose_pool()
         return self.helpers is not None and not self._still_starting()
@@ -92,7 +93,7 @@ class Crew:
                 while waiting and len(batches) < slots * BATCHES_IN_HAND:
                     batches.append(self._cut(waiting, SENT_BATCH_SECONDS, slots * 2))
                     job, first, count = batches[-1].job, batches[-1].first, batches[-1].count
-                    arguments = job.packages, job.seed, job.limit, first, count
+                    arguments = job.package, job.manner, first, count
                     futures.append(self.helpers.executor.submit(play_packed, *arguments))
                 while not wait([futures[0]], 0.2).done and not futures[0].cancelled():
                     pass  # On Windows, Ctrl-C cannot break an endless wait.
