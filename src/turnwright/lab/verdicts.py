@@ -24,20 +24,21 @@ def verdict(
 ) -> "Verdict":
     """Play an encounter with a careful party and with a careless one, on the same dice."""
     run = Run(effort, FIGHTS)
-    return judge(load(encounter, bots).changed(read_changes(changes)), run)
+    pair = both_ways(load(encounter, bots).changed(read_changes(changes)))
+    return run.play(
+        [pair],
+        lambda _, totals: Verdict.of(pair, run, totals).width,
+        lambda totals: Verdict.of(pair, run, totals[0]),
+    )
 
 
-def judge(variant: Variant, run: Run) -> "Verdict":
+def both_ways(variant: Variant) -> list[Variant]:
+    """With a careful party, and with a careless one."""
     side = variant.heroes
-    careful = replace(variant, bots=(f"{side}=default", *variant.bots))
-    careless = replace(variant, bots=(*variant.bots, f"{side}=charge"))
-
-    def conclude(totals: Totals) -> Verdict:
-        a, b = totals.counts
-        return Verdict(Simulation(careful, run, a), Simulation(careless, run, b))
-
-    pair = [careful, careless]
-    return run.play([pair], lambda _, each: conclude(each).width, lambda each: conclude(each[0]))
+    return [
+        replace(variant, bots=(f"{side}=default", *variant.bots)),
+        replace(variant, bots=(*variant.bots, f"{side}=charge")),
+    ]
 
 
 @dataclass(frozen=True, repr=False)
@@ -46,6 +47,10 @@ class Verdict(Result):
 
     careful: Simulation
     careless: Simulation
+
+    @classmethod
+    def of(cls, pair: list[Variant], run: Run, totals: Totals) -> "Verdict":
+        return cls(*(Simulation(v, run, c) for v, c in zip(pair, totals.counts, strict=True)))
 
     @property
     def side(self) -> str:

@@ -39,10 +39,10 @@ class Manner:
             self._fights(s, tally, first, count)
             for (_, s), tally in zip(starts, tallies, strict=True)
         ]
-        counts = (
+        counts = [
             counts_of(tally, each.winners, each.lengths, first)
             for tally, each in zip(tallies, played, strict=True)
-        )
+        ]
         totals = Totals(count, tuple(counts))
         for n in range(1, len(starts)):
             totals.winners.update(zip(repeat(n), played[0].winners, played[n].winners))

@@ -57,7 +57,7 @@ class Totals:
             return later
         return Totals(
             self.fights + later.fights,
-            tuple(map(Counts.then, self.counts, later.counts)),
+            (*map(Counts.then, self.counts, later.counts),),
             self.winners + later.winners,
             self.bereaved + later.bereaved,
             self.longer + later.longer,
