@@ -2,7 +2,6 @@
 
 from turnwright.dice.odds import Fall, throws
 from turnwright.dice.pool import Pool
-from turnwright.engine.modifiers import gather
 from turnwright.engine.steps.rolls import Roll
 from turnwright.engine.steps.throws import Throw
 from turnwright.model.state import State
@@ -17,7 +16,7 @@ def possible(s: State) -> list[Fall]:
     """Their ways add up to the product of the dice's sides."""
     step, f = waiting_step(s), s.running()
     if isinstance(step, Roll) and not f.faces:
-        return throws(step.pools(s, f, gather(s, f, step.kind)), True)
+        return step.falls(s, f)
     if isinstance(step, Throw) and not f.faces:
         modified = step.modified(s, f)
         terms = step.terms(s, f, modified)
