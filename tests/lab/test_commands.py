@@ -14,7 +14,7 @@ from lab.fights import duel
 
 from turnwright import lab
 from turnwright.cli.main import main
-from turnwright.lab import runs
+from turnwright.lab import days, runs, tuning, verdicts, worths
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "lab.md").read_text(encoding="utf-8")
 
@@ -134,7 +134,9 @@ def test_the_manual_s_commands_run(run, line):
 
 
 def test_the_manual_s_python_runs(run, monkeypatch):
-    monkeypatch.setattr(runs, "FIGHTS", 1)
+    for module in (runs, tuning, verdicts, worths):
+        monkeypatch.setattr(module, "FIGHTS", 1)
+    monkeypatch.setattr(days, "DAYS", 1)
     names = {}
     exec(re.search(r"```python\n(.*?)```", MANUAL, re.S)[1], names)
     assert sum(names["chances"].damage("hound").values()) == 1

@@ -85,7 +85,7 @@ ORCS = scene(ana=caster("party", 35, 10), orc=caster("foes", 10, 5, count=2))
 
 @pytest.mark.parametrize(("key", "aim", "value", "said"), [
     ("orc.count", {"wins": "75%"}, 4, "Up to orc.count=4, the party wins at least 75% of fights"),
-    ("orc.count=9..1", {"death": 0.1}, 4, "Up to orc.count=4, one of the party dies in at most"),
+    ("orc.count=9..1", {"death": 0.1}, 4, "Up to orc.count=4, a member of the party dies"),
     ("ana.hp", {"defeat": "5%"}, 6, "From ana.hp=6,"),
     ("orc.spells.ray.damage=1d1+0..99", {"wins": 0.5}, "1d1+33", "Up to"),
     ("orc.count=5..7", {"wins": "50%"}, None, "There is no orc.count from 5 to 7"),

@@ -31,7 +31,5 @@ def test_slots_are_counted_and_the_verdict_comes_first():
     result = fight("srd5", zed=zed, orc=striker("foes", 6, 1))
     assert result.as_data()["tolls"]["zed"] == {"dies": 0, "hp_left": 50, "spent": {"slot-1": 1}}
     assert (
-        str(result)
-        .splitlines()[1]
-        .startswith("The party wins 100% of fights. One of it dies in 0%")
+        str(result).splitlines()[1].startswith("The party wins 100% of fights. A member dies in 0%")
     )

@@ -19,8 +19,8 @@ from turnwright.language.files.writing import Output
 from turnwright.table.errors import Refused
 
 if TYPE_CHECKING:
+    from turnwright.lab.results import Result
     from turnwright.lab.runs import Effort
-    from turnwright.lab.tables import Result
 
 PURE = (
     "This is the pure build. For one that simulates many times faster, install with a C compiler:"
@@ -68,7 +68,7 @@ def tune(arguments: list[str]) -> None:
     key = "such as orc.count or party.level; or with its values, as ogre.hp=20..200:5"
     parser.add("key", metavar="KEY", help=key)
     parser.add("--wins", metavar="SHARE", help="the party wins at least so often, as 75%%")
-    parser.add("--death", metavar="SHARE", help="or one of it dies at most so often")
+    parser.add("--death", metavar="SHARE", help="or a member dies at most so often")
     parser.add("--defeat", metavar="SHARE", help="or it is wholly beaten at most so often")
     flags = parser.read(arguments)
     _Output("tune", flags).run(

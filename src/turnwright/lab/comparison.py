@@ -10,9 +10,10 @@ from turnwright.lab import intervals, pairs
 from turnwright.lab.changes import Change, Changes, read_changes
 from turnwright.lab.fights.counts import DRAW, Totals
 from turnwright.lab.intervals import Estimate
+from turnwright.lab.results import Cell, Charts, Result
 from turnwright.lab.runs import Effort, Run
 from turnwright.lab.simulation import Simulation, cells
-from turnwright.lab.tables import Cell, Charts, Result, Table, decimal, percent
+from turnwright.lab.tables import Table, decimal, percent
 from turnwright.lab.variants import Given, Variant, load, read_document
 from turnwright.language.files.document import slug
 from turnwright.language.rules import bundled_rules

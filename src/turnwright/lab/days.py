@@ -12,9 +12,10 @@ from turnwright.lab.fights.batches import Job, Start
 from turnwright.lab.fights.counts import DRAW, Counts, Totals
 from turnwright.lab.fights.days import LOST, WON, Days
 from turnwright.lab.intervals import Estimate
+from turnwright.lab.results import Cell, Charts, Result
 from turnwright.lab.runs import Effort, Run
 from turnwright.lab.simulation import cells
-from turnwright.lab.tables import Cell, Charts, Result, Table, chance, listed, percent, plural
+from turnwright.lab.tables import Table, chance, listed, percent, plural
 from turnwright.lab.tolls import Tolls
 from turnwright.lab.variants import Given, Variant, load, read_orders
 from turnwright.language.files.document import slug
@@ -148,7 +149,7 @@ class Day(Result):
 
     @property
     def risks(self) -> dict[str, Estimate]:
-        """The shares of days on which it wins every fight, one of it dies, and it is beaten."""
+        """The shares of days on which it wins every fight, a member dies, and it is beaten."""
         whole = self.totals.counts[-1]
         counts = {
             "wins": whole.winners[WON],
@@ -198,7 +199,7 @@ class Day(Result):
     def sentence(self) -> str:
         wins, dies, beaten = (chance(each.value) for each in self.risks.values())
         return (
-            f"The party wins every fight on {wins} of days. One of it dies on {dies}, and it is "
+            f"The party wins every fight on {wins} of days. A member dies on {dies}, and it is "
             f"wholly beaten on {beaten}. {self.cost(self.totals.counts[-1]).sentence(PARTY)}"
         ).strip()
 
@@ -224,7 +225,7 @@ class Day(Result):
         return {side: sorted(names) for side, names in found.items()}
 
     def tables(self) -> list[Table]:
-        names = ("wins every fight", "one of it dies", "is wholly beaten")
+        names = ("wins every fight", "a member dies", "is wholly beaten")
         outcomes = [[name, *percent(x)] for name, x in zip(names, self.risks.values(), strict=True)]
         steps = []
         for fight, counts in zip(self.fights, self.totals.counts, strict=False):

@@ -12,7 +12,7 @@ from turnwright.lab.fights.batches import Job, Manner
 from turnwright.lab.fights.counts import Totals
 from turnwright.lab.fights.workers import Crew, Order, cores
 from turnwright.lab.progress import Progress
-from turnwright.lab.tables import Result
+from turnwright.lab.results import Result
 from turnwright.lab.variants import Variant
 from turnwright.table.errors import Refused
 
@@ -47,13 +47,13 @@ class Interrupted(KeyboardInterrupt):
 
 
 class Run:
-    def __init__(self, effort: Effort, usual: int = FIGHTS) -> None:
+    def __init__(self, effort: Effort, usual: int | None = None) -> None:
         for name in effort.keys() - Effort.__annotations__.keys():
             raise TypeError(f"unexpected keyword argument {name!r}")
         fights, seed, workers = effort.get("fights"), effort.get("seed"), effort.get("workers")
         self.precision = read_precision(effort.get("precision"))
         if fights is None:
-            fights = usual if self.precision is None else MOST_FIGHTS
+            fights = (usual or FIGHTS) if self.precision is None else MOST_FIGHTS
         self.fights = _within("fights", fights, MOST_FIGHTS)
         self.seed = (secrets.randbits(20) if seed is None else seed) & 0xFFFFFFFF
         self.limit = _within("rounds", effort.get("rounds", ROUND_LIMIT), MOST_ROUNDS)

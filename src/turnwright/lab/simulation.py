@@ -15,8 +15,9 @@ from turnwright.lab.budgets import Budget, budget_of
 from turnwright.lab.changes import Changes, read_changes
 from turnwright.lab.fights.counts import DRAW, Counts
 from turnwright.lab.intervals import Estimate
+from turnwright.lab.results import Cell, Charts, Result
 from turnwright.lab.runs import Effort, Run
-from turnwright.lab.tables import Cell, Charts, Result, Table, chance, decimal, percent, plural
+from turnwright.lab.tables import Table, chance, decimal, percent, plural
 from turnwright.lab.tolls import Tolls, called
 from turnwright.lab.variants import Given, Variant, load
 from turnwright.model.rules import AS_REACTION, Action
@@ -95,7 +96,7 @@ class Simulation(Result):
 
     @property
     def deaths(self) -> dict[str, Estimate]:
-        """For each side, the share of fights in which one of it dies."""
+        """For each side, the share of fights in which a member dies."""
         sides, bereaved = self.variant.sides.items(), self.counts.bereaved
         return {side: intervals.share(bereaved[team], self.fights) for side, team in sides}
 
@@ -124,7 +125,7 @@ class Simulation(Result):
         side, budget = self.variant.heroes, self.budget
         wins, dies, beaten = (chance(x[side].value) for x in (self.wins, self.deaths, self.defeats))
         said = (
-            f"{called(side).capitalize()} wins {wins} of fights. One of it dies in {dies}, and "
+            f"{called(side).capitalize()} wins {wins} of fights. A member dies in {dies}, and "
             f"it is wholly beaten in {beaten}. {self.cost.sentence(side)}"
         )
         return [said.strip(), *([str(budget)] if budget else [])]

@@ -10,9 +10,10 @@ from typing import Any, Unpack
 from turnwright.build import BUILD
 from turnwright.lab.changes import Change, Changes, as_yaml, read_changes, split
 from turnwright.lab.fights.counts import Totals
+from turnwright.lab.results import Cell, Charts, Result
 from turnwright.lab.runs import Effort, Run
 from turnwright.lab.simulation import Simulation, cells
-from turnwright.lab.tables import Cell, Charts, Result, Table, decimal, percent
+from turnwright.lab.tables import Table, decimal, percent
 from turnwright.lab.variants import Given, Variant, load
 from turnwright.language.files.document import read_yaml
 from turnwright.table.errors import Refused

@@ -25,7 +25,7 @@ GLANCES = (50, 200)  # A value that is far from the aim is given no more fights 
 MOST_COUNT = 50  # Where no range is given.
 SAID = {
     "wins": ("{side} wins at least {aim} of fights", "it wins {share}"),
-    "death": ("one of {side} dies in at most {aim} of fights", "one dies in {share}"),
+    "death": ("a member of {side} dies in at most {aim} of fights", "one dies in {share}"),
     "defeat": ("{side} is wholly beaten in at most {aim} of fights", "it is beaten in {share}"),
 }
 

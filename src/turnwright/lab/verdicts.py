@@ -7,9 +7,10 @@ from typing import Any, Unpack
 from turnwright.lab.changes import Changes, read_changes
 from turnwright.lab.fights.counts import Totals
 from turnwright.lab.intervals import Estimate
+from turnwright.lab.results import Cell, Charts, Result
 from turnwright.lab.runs import Effort, Run
 from turnwright.lab.simulation import Simulation, cells
-from turnwright.lab.tables import Cell, Charts, Result, Table, chance, percent
+from turnwright.lab.tables import Table, chance, percent
 from turnwright.lab.tolls import called
 from turnwright.lab.variants import Given, Variant, load
 
@@ -84,9 +85,9 @@ class Verdict(Result):
             for each in self.plays.values()
         )
         return (
-            f"{self.grade.capitalize()}: with careful play, one of {called(self.side)} dies in "
-            f"{good['death']} of fights and it is wholly beaten in {good['defeat']}; with careless "
-            f"play, in {bad['death']} and {bad['defeat']}."
+            f"{self.grade.capitalize()}: with careful play, a member of {called(self.side)} dies "
+            f"in {good['death']} of fights and it is wholly beaten in {good['defeat']}; with "
+            f"careless play, in {bad['death']} and {bad['defeat']}."
         )
 
     def summary(self) -> list[str]:
@@ -100,7 +101,7 @@ class Verdict(Result):
 
     def tables(self) -> list[Table]:
         plays = self.plays.values()
-        names = {"wins": "wins", "death": "one of it dies", "defeat": "is wholly beaten"}
+        names = {"wins": "wins", "death": "a member dies", "defeat": "is wholly beaten"}
         outcomes = [
             [said, *(cell for each in plays for cell in percent(self.risks(each)[name]))]
             for name, said in names.items()

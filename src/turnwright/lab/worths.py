@@ -14,9 +14,10 @@ from turnwright.lab.fights.batches import Job
 from turnwright.lab.fights.counts import Counts, Totals
 from turnwright.lab.fights.workers import Order
 from turnwright.lab.intervals import Estimate
+from turnwright.lab.results import Cell, Charts, Result
 from turnwright.lab.runs import Effort, Run
 from turnwright.lab.simulation import Simulation, cells
-from turnwright.lab.tables import Cell, Charts, Result, Table, chance, listed, percent, plural
+from turnwright.lab.tables import Table, chance, listed, percent, plural
 from turnwright.lab.tolls import called
 from turnwright.lab.variants import Given, Variant, load
 from turnwright.language.files.document import slug
@@ -229,7 +230,7 @@ class Worth(Result):
             base.title(),
             self.sentence(),
             f"With nothing taken away, {called(side)} wins {chance(base.wins[side].value)} of "
-            f"fights, and one of it dies in {chance(base.deaths[side].value)}.",
+            f"fights, and a member dies in {chance(base.deaths[side].value)}.",
             base.played(" each, with the same dice"),
             base.players(),
         ]

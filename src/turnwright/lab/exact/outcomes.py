@@ -8,7 +8,8 @@ from typing import Any
 
 from turnwright.lab.exact.walk import RollOdds, Walk
 from turnwright.lab.intervals import share
-from turnwright.lab.tables import Cell, Charts, Result, Table
+from turnwright.lab.results import Cell, Charts, Result
+from turnwright.lab.tables import Table
 from turnwright.table.views.state import place
 
 MOST_ROWS = 12  # Of amounts of damage, for one creature. Past that, only their range is printed.
