@@ -23,7 +23,7 @@ from turnwright.web.guard import Guard
 from turnwright.web.network import Site
 from turnwright.web.repeats import Repeats
 from turnwright.web.room import Room
-from turnwright.web.routes import hosting, inviting, playing, portraits, preparing, updates
+from turnwright.web.routes import hosting, inviting, playing, portraits, preparing, updates, verdict
 
 STATIC = Path(__file__).parent / "static"
 CATCH_UP_SECONDS = 1
@@ -64,7 +64,7 @@ def make_app(room: Room, site: Site) -> FastAPI:
         responses={"4XX": {"model": shapes.Failure}},
     )
     app.state.room, app.state.site = room, site
-    for routes in (playing, portraits, updates, inviting, hosting, preparing):
+    for routes in (playing, portraits, updates, inviting, hosting, preparing, verdict):
         app.include_router(routes.router, prefix="/api")
     for kind in (Denied, Refused, SaveError, InvalidFile, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _explain)
