@@ -118,6 +118,9 @@ def _definitions(book: Rulebook, closed: bool) -> dict[str, Schema]:
         "step": _step(book),
         "steps": one_or_more(of_type("step")),
         "options": either(words, mapping(of_type("steps"))),
+        "handful": either(SCALAR, mapping(either(SCALAR, of_type("die")))),
+        "counts": either(words, mapping(either(words, mapping(words)))),
+        "outcomes": either(words, mapping(SCALAR)),
         "argument": either(of_type("steps"), {"type": "string"}),  # Or a parameter's name.
         "cost": either(words, mapping(SCALAR)),
         "ways": either(of_type("cost"), {"type": "array", "items": either(SCALAR, of_type("way"))}),

@@ -108,8 +108,3 @@ def line(a: int, b: int) -> list[int]:
 def body(at: int, span: int) -> list[int]:
     """The squares that a body fills."""
     return [at + square(x, y) for y in range(span) for x in range(span)]
-
-
-def near_line(at: int, span: int, a: int, b: int) -> bool:
-    """Whether the body is on, or within one square of, the straight path from a to b."""
-    return any(gap(at, span, sq, 1, False) <= 1 for sq in [a, *line(a, b)])
