@@ -195,7 +195,7 @@ def test_fog_on_hexes_keeps_a_closed_room_secret(table):
 @pytest.mark.parametrize("rules", ["srd5", "fourslot", "threat", "systemrpg"])
 def test_bots_find_each_other_and_finish(rules, layout):
     result = turnwright.simulate(brawl(rules, layout), fights=4, seed=1, workers=1).as_data()
-    assert result["draws"] == 0
+    assert result["rounds_per_fight"] < 20  # A fight that stalls is stopped at 100.
     assert result["attacks_per_fight"] > 3
 
 
