@@ -26,6 +26,8 @@ def mapped(book: Rulebook, fields: Fields, key: str) -> dict[str, Node]:
         return {}
     if not 0 < len(fields[key].value) <= MOST_NAMED:
         fields[key].label.fail(f'"{key}" can have from 1 to {MOST_NAMED} entries')
+    for written, node in fields[key].value.items():
+        node.key = node.key or node.like(written)  # Plain data has no key nodes.
     return fields[key].named(book.report)
 
 
@@ -140,8 +142,8 @@ def read_kind(book: Rulebook, name: str, node: Node) -> KindOfDice:
 def read_count(book: Rulebook, name: str, node: Node, kinds: list[str], sides: int) -> Count:
     count, given = Count(name), {ANY_KIND: node}
     if isinstance(node.value, dict):
-        known, entries = list(filter(None, kinds)), node.named(book.report).values()
-        given = {each.label.choice(known, "kind of dice"): each for each in entries}
+        known, named = list(filter(None, kinds)), node.named(book.report)
+        given = {x.label.like(key).choice(known, "kind of dice"): x for key, x in named.items()}
     for kind, faces in given.items():
         words = faces.words() or faces.label.fail("this counts no face")
         if [word.text().lower() for word in words] == ["sum"]:
@@ -174,6 +176,8 @@ def define_outcomes(book: Rulebook, kind: RollKind, fields: Fields) -> None:
             fields["outcomes"].label.fail("a list has no more than three outcomes", hint)
         kind.outcomes = words + kind.outcomes[len(words) :]
         kind.critical, kind.fumble = fields.number("critical"), fields.number("fumble")
+        return
+    if len(kind.named) != len(tests):  # Their declaration was a mistake.
         return
     for node in tests:
         if (node.text().lower() in OTHERWISE) != (node is tests[-1]):
