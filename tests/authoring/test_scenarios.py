@@ -12,6 +12,7 @@ HOMEBREW = {
     "popcorn": "brawl",
     "three-actions": "three-actions-fight",
     "dice-pool": "dice-pool-fight",
+    "tempo": "tempo-fight",
 }
 
 

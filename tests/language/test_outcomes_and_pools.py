@@ -9,7 +9,11 @@ from tabletop import Table, fighter
 import turnwright
 
 DEGREES = {
-    "outcomes": {"a triumph": "total >= mark + 5", "a pass": "total >= mark", "a flop": "otherwise"},
+    "outcomes": {
+        "a triumph": "total >= mark + 5",
+        "a pass": "total >= mark",
+        "a flop": "otherwise",
+    },
     "succeeds": ["triumph", "pass"],
     "critical": "triumph",
     "after": "rolled",
@@ -177,7 +181,9 @@ def test_values_from_several_sources_combine_and_go_down_together(value, given, 
     steps = [{"apply": "sick", "to": "target", "level": n} for n in (2, 1, 0)]
     mend = {"form": "TARGET", "do": [{"reduce": "sick", "by": 2, "from": "target"}]}
     table = start(
-        {}, conditions={"sick": {"value": value}}, actions={"try": TRY | {"do": steps}, "mend": mend}
+        {},
+        conditions={"sick": {"value": value}},
+        actions={"try": TRY | {"do": steps}, "mend": mend},
     )
     table.play("gm add orc sick 3", "ana try orc")
     assert table.orc.levels == {"sick": given}

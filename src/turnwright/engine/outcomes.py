@@ -31,7 +31,7 @@ def judge(s: State, f: Frame, kind: RollKind, modified: Modified, mark: int) -> 
 
 def nearest(kind: RollKind, success: bool) -> Outcome:
     """The least of its successes, or the best of its failures."""
-    alike = [outcome for outcome in kind.named if outcome.succeeds == success]
+    alike = [outcome for outcome in kind.named if outcome.succeeds == success] or kind.named
     return alike[-1] if success else alike[0]
 
 
@@ -79,3 +79,14 @@ class LastOutcome(Expr):
         outcome = s.rules.outcomes.get(value)
         if outcome is not None:
             give(f, outcome)
+
+
+class NameOf(Expr):
+    """An outcome where a word is wanted, as when it names the track that is hit."""
+
+    def __init__(self, outcome: Expr) -> None:
+        self.outcome = outcome
+
+    def word(self, s: State, f: Frame) -> str:
+        outcome = s.rules.outcomes.get(self.outcome.num(s, f))
+        return "" if outcome is None else outcome.name

@@ -184,6 +184,8 @@ class Scope(Struct):
         typed = self.visit(tree)
         if want == v.TRUTH:
             return self.truth(typed)
+        if (want, typed.type) == (v.WORD, v.OUTCOME):
+            return outcomes.NameOf(typed.expr)
         same = typed.type == want or (want in v.WORDS and typed.type in v.WORDS)
         if not same and (want, typed.type) != (v.NUMBER, v.TRUTH):
             self.fail(tree, f"this gives a {typed.type}, where a {want} is wanted")
@@ -214,6 +216,8 @@ class Scope(Struct):
         return basics.Compare(typed.expr, Number(0), "!=") if counted else self.truth(typed)
 
     def is_word(self, name: Any) -> bool:
+        if name == OUTCOME and self.book.rules.outcomes:
+            return True
         return name in self.bound or (name in v.NAMES and v.NAMES[name].result in v.WORDS[:4])
 
     def literal(self, token: Any, kind: str) -> str:

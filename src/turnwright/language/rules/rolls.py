@@ -68,11 +68,11 @@ def declare_outcomes(
         fields[key].label.fail(
             f'a roll that names its outcomes takes no number under "{key}"', hint
         )
-    succeeding, critical = listed("succeeds"), listed("critical")
-    if not 0 < len(set(succeeding)) < len(set(names)):
-        hint = f'List those that do under "succeeds", as in "succeeds: [{names[0]}]".'
-        blamed = fields.get("succeeds", fields["outcomes"]).label
-        blamed.fail("some of these outcomes must succeed, and some fail", hint)
+    is_table = fields.names("succeeds") == ["all"]
+    succeeding, critical = names if is_table else listed("succeeds"), listed("critical")
+    if not succeeding:
+        hint = f'List them, as in "succeeds: [{names[0]}]", or write "succeeds: all".'
+        fields["outcomes"].label.fail("some of these outcomes must succeed", hint)
     for name, node in zip(names, named.values(), strict=True):
         own = Outcome(name, node.label.text(), zlib.crc32(name.encode()))
         own.succeeds, own.critical = name in succeeding, name in critical
@@ -191,7 +191,7 @@ def define_outcomes(book: Rulebook, kind: RollKind, fields: Fields) -> None:
     if "against" in fields and not kind.needs_mark:
         fields["against"].label.fail('"against" does nothing, as no outcome asks about "mark"')
     # Whoever only asks whether it succeeded still has words for that.
-    failures = [each for each in kind.named if not each.succeeds]
+    failures = [each for each in kind.named if not each.succeeds] or kind.named
     successes = [each for each in kind.named if each.succeeds]
     usual = next((each for each in successes if not each.critical), successes[0])
     kind.outcomes = [failures[0].wording, usual.wording, successes[0].wording]

@@ -194,7 +194,7 @@ ROLL: Keys = {
         "Names, the best first, each with its test. Or the words for failure, success and critical "
         "success.",
     ),
-    "succeeds": ("words", "Those of its named outcomes that count as a success."),
+    "succeeds": ("words", "Those of its named outcomes that count as a success, or `all`."),
     "shift": ("expression", "How many of them better than its tests say it is; or worse."),
     "before": ("text", "An event to announce first."),
     "after": ("text", "An event to announce afterwards."),
