@@ -26,7 +26,7 @@ def mapped(book: Rulebook, fields: Fields, key: str) -> dict[str, Node]:
         return {}
     if not 0 < len(fields[key].value) <= MOST_NAMED:
         fields[key].label.fail(f'"{key}" can have from 1 to {MOST_NAMED} entries')
-    for written, node in fields[key].value.items():
+    for written, node in fields[key].entries().items():
         node.key = node.key or node.like(written)  # Plain data has no key nodes.
     return fields[key].named(book.report)
 
