@@ -1,10 +1,13 @@
 """How soon 50 clients on loopback see each update, and whether simultaneous commands are lost.
 
-    python benchmarks/web.py [--clients 50] [--commands 100]
+    python benchmarks/web.py [--clients 50] [--commands 100] [--against PYTHON]
 
 It starts `turnwright serve` on a free loopback port, with a save in a temporary folder. Each
 client has a link of its own. An update's time runs from sending the command to the last client
 having decoded it; the clients share one process, so their own decoding counts too.
+
+Fog is on, in a dungeon of rooms. `--against` takes turns with the version that another Python
+has installed, and gives the ratio. One that has no fog plays the same fight without it.
 """
 
 import argparse
@@ -18,16 +21,20 @@ import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack
+from itertools import chain
 from pathlib import Path
 
 import httpx
 import psutil
 from websockets.asyncio.client import connect
 
-from turnwright.build import BUILD
-
 MOST_SECONDS = 180
 PLAYERS = FOES = 6
+ROUNDS = 3
+LAUNCH = """from turnwright.build import BUILD
+from turnwright.cli.main import main
+print(BUILD)
+main()"""
 
 
 def encounter():
@@ -36,9 +43,20 @@ def encounter():
         "defense": 12,
         "attacks": {"bow": {"bonus": 4, "damage": "1d6", "range": 150}},
     }
-    sides = {"hero": {"side": "party", "count": PLAYERS}, "orc": {"count": FOES}}
-    creatures = {name: fighter | own for name, own in sides.items()}
-    return {"rules": "psr", "map": ["." * 20] * 12, "creatures": creatures}
+    creatures = {
+        f"{name}{n + 1}": fighter | {"side": side, "at": [column, 2 + n]}
+        for name, side, column, count in (("hero", "party", 2, PLAYERS), ("orc", "foes", 9, FOES))
+        for n in range(count)
+    }
+    # Nine rooms with open doorways, so that a step changes what is in sight.
+    rows = [
+        "".join(
+            "#" if (x % 13 == 0 and y % 10 not in (4, 5)) or (y % 10 == 0 and x % 13 != 6) else "."
+            for x in range(40)
+        )
+        for y in range(31)
+    ]
+    return {"rules": "psr", "map": rows, "creatures": creatures}
 
 
 async def receive(socket):
@@ -62,18 +80,18 @@ async def send(gm, command):
     return reply
 
 
-async def one_at_a_time(gm, sockets, prompt, commands):
-    """A fight: each creature shoots and ends its turn."""
-    times = []
+async def one_at_a_time(gm, sockets, first, commands):
+    """A fight: each creature steps, shoots and ends its turn."""
+    times, prompt, state = [], first["prompt"], first["state"]
     for n in range(commands):
         who = prompt["who"][0]
         target = "orc1" if who.startswith("hero") else "hero1"
+        x, y = state["creatures"][who]["at"]
+        command = (f"move to {x ^ 1},{y}", f"attack {target}", "end")[n % 3]
         start = time.perf_counter()
-        reply, *updates = await asyncio.gather(
-            send(gm, f"{who} end" if n % 2 else f"{who} attack {target}"), *map(receive, sockets)
-        )
+        reply, *updates = await asyncio.gather(send(gm, f"{who} {command}"), *map(receive, sockets))
         times.append(1000 * (time.perf_counter() - start))
-        prompt = reply["prompt"]
+        prompt, state = reply["prompt"], reply["state"]
         assert all(update["prompt"]["who"] == prompt["who"] for update in updates)
     return sorted(times)
 
@@ -101,16 +119,45 @@ async def measure(link, server, clients, commands):
         sockets = await seat_everyone(stack, gm, link, clients)
         first, *_ = await asyncio.gather(*map(receive, sockets))
         before = sum(server.cpu_times()[:2])
-        times = await one_at_a_time(gm, sockets, first["prompt"], commands)
+        times = await one_at_a_time(gm, sockets, first, commands)
         cpu = 1000 * (sum(server.cpu_times()[:2]) - before) / commands
         missed, seconds = await all_at_once(gm, sockets)
-    print(f"{clients} clients, {PLAYERS + FOES} creatures, {commands} commands, {BUILD} build")
+    return times, cpu, missed, seconds
+
+
+def run(python, clients, commands):
+    """One server's figures, and its build."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "fight.json")
+        path.write_text(json.dumps(encounter()), encoding="utf-8")
+        with subprocess.Popen(
+            [python, "-c", LAUNCH, "serve", path, "--port", "0", "--seed", "1"],
+            stdout=subprocess.PIPE,
+            env=os.environ | {"TURNWRIGHT_HOME": folder},
+        ) as server:
+            try:
+                build = server.stdout.readline().decode().strip()
+                link = re.search(r"http://\S+", server.stdout.readline().decode())[0]
+                figures = measure(link, psutil.Process(server.pid), clients, commands)
+                return build, *asyncio.run(figures)
+            finally:
+                server.terminate()
+
+
+def report(name, runs, clients):
+    """Returns the median time and the server's CPU time."""
+    builds, times, cpu, missed, seconds = zip(*runs, strict=True)
+    times = sorted(chain(*times))
+    print(f"{name}, {builds[0]} build")
     print(
-        f"until the last client has it: median {statistics.median(times):.0f} ms, "
-        f"95th percentile {times[int(0.95 * (commands - 1))]:.0f} ms, worst {times[-1]:.0f} ms"
+        f"  until the last client has it: median {statistics.median(times):.0f} ms, "
+        f"95th percentile {times[int(0.95 * (len(times) - 1))]:.0f} ms, worst {times[-1]:.0f} ms"
     )
-    print(f"the server's CPU time: {cpu:.1f} ms a command")
-    print(f"{clients} commands at once: all done in {seconds:.2f} s, {missed} updates missed")
+    print(f"  the server's CPU time: {statistics.mean(cpu):.1f} ms a command")
+    print(
+        f"  {clients} commands at once: done in {max(seconds):.2f} s, {sum(missed)} updates missed"
+    )
+    return statistics.median(times), statistics.mean(cpu)
 
 
 def main():
@@ -119,23 +166,16 @@ def main():
     parser.add_argument(
         "--commands", type=int, choices=range(1, 201), default=100, metavar="1..200"
     )
+    parser.add_argument("--against", metavar="PYTHON", help="one that has another version")
     flags = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "fight.json")
-        path.write_text(json.dumps(encounter()), encoding="utf-8")
-        launch = [sys.executable, "-c", "from turnwright.cli.main import main; main()", "serve"]
-        with subprocess.Popen(
-            [*launch, path, "--port", "0", "--seed", "1"],
-            stdout=subprocess.PIPE,
-            env=os.environ | {"TURNWRIGHT_HOME": folder},
-        ) as server:
-            try:
-                link = re.search(r"http://\S+", server.stdout.readline().decode())[0]
-                asyncio.run(
-                    measure(link, psutil.Process(server.pid), flags.clients, flags.commands)
-                )
-            finally:
-                server.terminate()
+    runs = {None: []} | ({flags.against: []} if flags.against else {})
+    for _ in range(ROUNDS if flags.against else 1):
+        for python, done in runs.items():
+            done.append(run(python or sys.executable, flags.clients, flags.commands))
+    print(f"{flags.clients} clients, {PLAYERS + FOES} creatures, {flags.commands} commands")
+    own, *others = (report(name or "This version", x, flags.clients) for name, x in runs.items())
+    for median, cpu in others:
+        print(f"Ratio: {own[0] / median:.2f} for the median, {own[1] / cpu:.2f} for CPU time")
 
 
 if __name__ == "__main__":

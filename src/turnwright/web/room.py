@@ -26,7 +26,7 @@ from turnwright.web.uploads import Uploads
 
 T = TypeVar("T")
 
-LOG_LINES = 80
+LOG_LINES, STORY_LINES = 80, 50
 BACKLOG = 64  # Updates for a slow listener. Each is whole, so the oldest can be dropped.
 EARLIER_NARRATORS = 4  # Each start with no save makes one more link for the game master.
 
@@ -182,7 +182,7 @@ class Room:
             return seat | {"game": None, "waiting": denial.message}
         shown: dict[str, Any] = {"prompt": view.prompt.as_data()}
         shown["state"] = dressed(self.game.position, view.state)
-        shown["log"], shown["story"] = view.log(LOG_LINES), view.story(LOG_LINES)
+        shown["log"], shown["story"] = view.log(LOG_LINES), view.story(STORY_LINES)
         shown["asked"] = view.wording().sentence(view.prompt.text)
         shown["edition"] = _edition(view.book.taken - view.out_of_play())
         if link.role != "gm":
