@@ -1,4 +1,4 @@
-"""The log as one seat was last told it. A served game tells each seat its end after each command."""
+"""The log as one seat was last told it, since a served game tells it again after each command."""
 
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar

@@ -1,6 +1,6 @@
 // The map, of squares, hexes or zones. It serves both the table and the set-up, and knows nothing of commands.
 import { Button, classes, html, spoken, useMemo, useRef, useState } from "../shared/index.js";
-import { heightOf } from "./creatures.js";
+import { allegiance, heightOf } from "./creatures.js";
 import { useGestures } from "./gestures.js";
 import { hexLayout, squareLayout } from "./grids.js";
 import { doorState, Fittings, Fog, Ground, groundAt, leafOf, Textures } from "./ground.js";
@@ -148,6 +148,7 @@ export function Board({ map: given, picture, creatures, state = {}, marks = {}, 
           return html`<path class="door ${standing}" d=${leafOf(layout, door)} onClick=${choose} />`;
         })}
         ${(state.ground ?? []).map(({ at }) => at && html`<path class="item" d="M${layout.centre(at)}m${onSites ? "-1.45 .9" : "-.3 .16"}l.14 .14l-.14 .14l-.14 -.14z" />`)}
+        ${placed.map(([, each]) => each.fills && html`<path class="footing ${allegiance(each)}" d=${layout.cells(each.fills)} />`)}
         <${Route} marks=${marks} layout=${layout} />
         <g>
           ${stands.map(

@@ -73,6 +73,8 @@ export interface Creature {
   height?: number;
   hp?: number;
   "max-hp"?: number;
+  tracks?: Record<string, { value: number; max: number; counts?: string }>;
+  out?: boolean;
   bloodied?: boolean;
   hidden?: boolean;
   /** An address. */
