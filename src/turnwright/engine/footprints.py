@@ -7,7 +7,6 @@ from typing import Final
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine.expressions.basics import Elsewhere
 from turnwright.engine.expressions.creatures import Counter
-from turnwright.engine.linking import program_for
 from turnwright.engine.stats import stat_of, under_terms
 from turnwright.engine.steps.choosing import Choose
 from turnwright.engine.steps.flow import Call, ForEach, Jump, Repeat, Set, is_in_frame
@@ -22,13 +21,10 @@ from turnwright.engine.steps.status import Apply, Clear, Gain, Reveal, Spend
 from turnwright.engine.steps.talk import Ask, Say
 from turnwright.engine.steps.throws import Throw
 from turnwright.engine.steps.timing import Wait
-from turnwright.model.expectation import Expectation
+from turnwright.engine.walking import Walk
 from turnwright.model.frames import Command, Frame, Run
 from turnwright.model.rules import MAX_HP, Budget, Step
 from turnwright.model.state import Creature, Effect, State
-
-MOST_STEPS: Final = 4000
-DEEPEST: Final = 100
 
 # What can befall a creature, a bit for each.
 HURT: Final = 1
@@ -42,12 +38,11 @@ TOPPED_UP: Final = 128  # It is healed, with no wounds to heal.
 RELIEVED: Final = 256
 
 
-class Footprint(Expectation):
+class Footprint(Walk):
     """Whatever the walk changes in the state, it puts back."""
 
     def __init__(self, s: State, me: int) -> None:
-        super().__init__(False)
-        self.s = s
+        super().__init__(s, False)
         self.me = me
         self.befalls: dict[int, int] = {}  # By creature.
         self.effects: list[Effect] = []
@@ -56,10 +51,7 @@ class Footprint(Expectation):
         self.asks = False  # It calls for a ruling.
         self.speaks = False  # A thing's own steps say or roll something.
         self.in_vain = False  # It goes through a group that is empty.
-        self.callers: list[Run] = []
         self.chance = CERTAIN
-        self.fuel = MOST_STEPS
-        self.depth = 0
 
     def of(self, f: Command) -> Footprint:
         """What the command does once it is past its gate."""
@@ -74,34 +66,11 @@ class Footprint(Expectation):
         talking, self.s.talking = self.s.talking, False
         self.callers = callers
         self.walk(f)
-        self.s.talking = talking
+        self.s.talking, self.unknown = talking, self.unknown or self.cut_short
         return self
 
-    def walk(self, f: Run) -> None:
-        s = self.s
-        onward = program_for(s.things[f.item].spec, f.program).onward
-        self.depth += 1
-        walked = False
-        while not walked:
-            stop = onward[f.pc]
-            if stop is None:
-                break
-            self.fuel -= 1
-            f.pc = stop.place + 1
-            if self.fuel < 0 or self.depth > DEEPEST:
-                self.unknown = walked = True
-            else:
-                self.note(stop.step, f)
-                walked = self.take(stop.step, f)
-        if not walked and self.callers:
-            caller = self.callers.pop()
-            after = caller.copy()
-            after.take_results(f)
-            self.walk(after)
-            self.callers.append(caller)
-        self.depth -= 1
-
     def take(self, step: Step, f: Run) -> bool:
+        self.note(step, f)
         if not isinstance(step, Choose):
             return step.expect(self.s, f, self)
         for outcome in step.outcomes(self.s, f):
@@ -154,14 +123,6 @@ class Footprint(Expectation):
         self.chance = before * share // CERTAIN
         self.walk(f)
         self.chance = before
-
-    def go_on_changed(self, f: Run) -> None:
-        self.walk(f)
-
-    def call(self, child: Run, caller: Run) -> None:
-        self.callers.append(caller)
-        self.walk(child)
-        self.callers.pop()
 
     def aside(self, child: Run, times: int) -> None:
         if times:
