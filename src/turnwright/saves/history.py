@@ -8,6 +8,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import lru_cache
 from pathlib import Path, PurePath
 from typing import Any, TypeVar
 from urllib.parse import quote
@@ -216,7 +217,11 @@ class History:
 
     def entries(self, first: int, last: int) -> list[Entry]:
         sql = "SELECT told FROM entries WHERE number BETWEEN ? AND ? ORDER BY number"
-        return [self._read(told, Entry) for (told,) in self._query(sql, first, last)]
+        rows = self._query(sql, first, last)
+        try:
+            return [_entry_in(told) for (told,) in rows]
+        except DAMAGE:
+            raise self.damaged() from None
 
     def entry(self, number: int) -> Entry:
         return self._read(self._row("SELECT told FROM entries WHERE number = ?", number)[0], Entry)
@@ -235,6 +240,12 @@ class History:
                 f"(SELECT {SPANS[span]} FROM entries WHERE number = ?1 - 1)"
             )
         return int(self._row(sql, head)[0] or 0)
+
+
+@lru_cache(maxsize=512)
+def _entry_in(blob: bytes) -> Entry:
+    """Every seat at a table reads the latest entries again after each command."""
+    return unsqueeze(blob, Entry)
 
 
 def is_save(path: Path) -> bool:
