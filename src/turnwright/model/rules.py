@@ -122,6 +122,7 @@ TERRAIN: Final = ("pits", "walls")  # What `needs` can ask of the map.
 FEET: Final = 5  # in a square
 DAY: Final = 86400
 MOST_DICE: Final = 200
+MOST_FACES: Final = 1000  # Of one die.
 HIGHEST_FACE: Final = -1  # As the face that explodes, on dice of any size.
 WHOLE_FIGHT: Final = 100  # What stands for a creature's hit points, in a game that has none.
 CHOSEN_LEVEL: Final = "chosen-level"  # The name under which a frame keeps it.

@@ -98,6 +98,7 @@ class Amend(OnRoll):
         self.amount = amount
 
     def change(self, s: State, f: Run, roll: Run, kind: RollKind) -> None:
+        s.tally.totals_read = True
         roll.total += self.amount.num(s, f)
         needed = roll.values.get(NEEDED, 0)
         if kind.named:

@@ -6,11 +6,11 @@ from turnwright.dice.handful import Handful, Reading, remembered
 from turnwright.dice.odds import CERTAIN, Fall, chances, throws, together
 from turnwright.dice.pool import Pool
 from turnwright.engine import drawing, outcomes
-from turnwright.engine.modifiers import MOST_SIDES, Modified, gather
+from turnwright.engine.modifiers import Modified, gather
 from turnwright.engine.steps.rolls import Roll, added_dice, mean_of_added
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_NUMBERS, NO_VALUES, Frame, Run
-from turnwright.model.rules import HIGHEST_FACE, MOST_DICE, RollKind
+from turnwright.model.rules import HIGHEST_FACE, MOST_DICE, MOST_FACES, RollKind
 from turnwright.model.state import State
 
 AGAIN: Final = "dice again"  # While dice explode, the results say how many of each pool do.
@@ -30,7 +30,7 @@ class PoolRoll(Roll):
                 sides = term.sides if each.sides is None else each.sides.num(s, f)
                 count = max(0, min(term.count + (0 if pools else modified.dice), room))
                 pool = kind.pool.of(count if sides > 0 else 0)
-                pool.sides, pool.keep = max(1, min(sides, MOST_SIDES)), 0
+                pool.sides, pool.keep = max(1, min(sides, MOST_FACES)), 0
                 pool.edge, pool.reroll, pool.least = (
                     modified.edge(s),
                     modified.reroll,
