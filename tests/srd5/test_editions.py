@@ -23,7 +23,7 @@ MIXED = {
 def test_the_library_of_an_older_edition_is_named():
     assert warnings("srd52", **MIXED) == [
         "this game is of the 2024 edition, and these keep the numbers of the 2014 edition:"
-        " wolf, brom, the spell fire-bolt"
+        " wolf, brom, the spell fire-bolt; class features that both editions have work as in 2024"
     ]
 
 

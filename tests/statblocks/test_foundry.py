@@ -143,8 +143,11 @@ def test_an_items_effects_count_while_it_is_attuned(fight, attuned, defense, har
 
 
 def test_a_2024_feature_that_plays_as_in_2014_says_so():
-    _, warnings = imported(actor(calling("Barbarian", 1, "2024"), item("Rage", "feat")))
-    assert [text.partition(";")[0] for text in warnings] == ["ana: rage plays as in 2014"]
+    feats = item("Rage", "feat"), item("Protection", "feat")
+    _, warnings = imported(actor(calling("Barbarian", 1, "2024"), *feats))
+    assert [x.partition(";")[0] for x in warnings] == [
+        "ana: fighting-style-protection plays as in 2014"
+    ]
 
 
 @pytest.mark.parametrize("formula", ["9**9**9", "1/0", "__import__('os')", "(" * 200, "@nothing"])

@@ -10,6 +10,7 @@ from turnwright.language.rules.things import in_library
 from turnwright.model.sheets import SPELL
 
 MAX_NAMED = 8
+LEVEL = "character-level"
 # A spell that gives one of these has its own numbers, whatever the library says.
 _OWN_NUMBERS = ("damage", "heal", "do", "text")
 
@@ -21,6 +22,7 @@ class Editions:
         self._first: Node | None = None
         self._strangers: dict[str, list[str]] = {}  # By edition.
         self._lent: list[str] = []  # The game's own spells, in a stranger's hands.
+        self._trained = False  # A stranger has a class, and so features that the game's rules run.
 
     def note(
         self,
@@ -44,6 +46,8 @@ class Editions:
             if slug(first) in book.classes:
                 own = edition_of(book, book.classes[slug(first)])
         self._add(node, name, own, game)
+        stats = fields["stats"].entries() if "stats" in fields else {}
+        self._trained |= own not in ("", game) and ("class" in fields or LEVEL in stats)
         for spell, keys in spells:
             listed = in_library(book, keys.text("base", spell), SPELL)
             if listed and not _is_restated(keys, book.library[listed]):
@@ -67,8 +71,10 @@ class Editions:
         ]
         if self._lent:
             parts.append(f"but these spells of theirs have the {game} numbers: {_some(self._lent)}")
+        if self._trained:
+            parts.append(f"class features that both editions have work as in {game}")
         report.warn(self._first, f"this game is of the {game} edition, and {'; '.join(parts)}")
-        self._first, self._strangers, self._lent = None, {}, []
+        self._first, self._strangers, self._lent, self._trained = None, {}, [], False
 
 
 def edition_of(book: Rulebook, entry: Node | None = None) -> str:

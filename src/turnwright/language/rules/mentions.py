@@ -9,7 +9,18 @@ from turnwright.language.files.document import Node, slug
 
 WORD = re.compile(r"[a-z][\w'-]*\w")
 PLACEHOLDER = re.compile(r"\{[^}]*\}")
-PROSE = {"shorthand", "text", "house", "title", "notes", "meaning", "map", "for", "name", "kept"}
+PROSE = {
+    "shorthand",
+    "text",
+    "house",
+    "title",
+    "notes",
+    "meaning",
+    "map",
+    "picture",
+    "name",
+    "kept",
+}
 TOLD = {"say", "ask", "spent", "ruling", "question"}  # Prose, but for what is in braces.
 # Under these, the keys are names.
 LISTS = {"attacks", "items", "spells", "abilities", "library", "creatures", "innate"}

@@ -10,6 +10,8 @@ actions:
   spell:
     requires:
       may-cast: &one-slot {say: "{self} has already spent a slot this turn.", clause: srd52.slot}
+      spell.time is not action or self.action == 0 or self.action > spell-less-actions or action is not cast:
+        {say: "The action that {self} has left cannot be a spell.", code: no-budget}
 
   use:
     clause: srd52.potion
@@ -86,6 +88,7 @@ reactions:
       may-cast: *one-slot
 
 stats:
+  spell-less-actions: {default: 0, shown: false, text: How many of the actions that it has left cannot be spells.}
   passive-perception: {clause: srd52.search}
 
 formulas:

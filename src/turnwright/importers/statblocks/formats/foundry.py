@@ -89,7 +89,6 @@ def _add_spells(actor: Actor, block: StatBlock) -> list[Item]:
         mark = re.search(r"spell save DC (\d\d?)", texts)
         usual = scores.proficiency + scores.modifier("spellcasting")
         block.stats["spell-attack"] = int(mark[1]) - 8 if mark else usual
-        block.warnings += spells.warnings
     return done
 
 

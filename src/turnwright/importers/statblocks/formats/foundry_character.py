@@ -113,7 +113,6 @@ class _Character:
         creature |= self.uses.keys
         creature["features"] = list(dict.fromkeys(creature["features"]))
         self._fill_hands()
-        self.warnings += self.spells.warnings
         if self.by_hand:
             self.warnings.append(f"apply by hand, as its notes say: {', '.join(self.by_hand)}")
         ruled = [
@@ -159,7 +158,8 @@ class _Character:
             return
         parts = tables["parts"].get(name, [])
         self.creature["features"] += [name, *parts]
-        gives = (library.entry("features", name) or {}).get("gives", {})
+        revised = library.revised_entry("features", name) if item.revised else None
+        gives = (revised or library.entry("features", name) or {}).get("gives", {})
         if len(pools := list(gives.get("resources", ()))) == 1:
             self.uses.names[id(item)] = pools[0]
             self.uses.resource(item, pools[0], item.system.child("uses"))

@@ -1,5 +1,6 @@
 # How Foundry's features and spells answer to those of srd5, which are the 2014 edition's.
-# A 2024 one uses the library only if it is listed here. Any other is built from its activities.
+# A 2024 one uses the library only if it is listed here, or srd52 revises it. Any other is built from
+# its activities.
 
 feature names:
   luck: lucky
@@ -34,92 +35,59 @@ on the sheet: [
   elf-weapon-training, epic-boon, expanded-spell-list, expertise, fighting-style, keen-senses,
   magic-initiate, magical-secrets, mystic-arcanum, otherworldly-patron, skilled, skillful,
   spellcasting, versatile, draconic-ancestry, infernal-legacy, scholar, primal-order,
+  deflect-energy, evocation-savant, heightened-focus,
 ]
 
 # In a fight these work alike in both editions, given the file's own uses.
 same features: [
-  action-surge, agonizing-blast, arcane-recovery, aura-improvements, aura-of-courage,
-  aura-of-devotion, aura-of-protection, barbarian-unarmored-defense, blessed-healer, brave,
-  channel-divinity, cunning-action, cutting-words, danger-sense, devils-sight, diamond-soul,
-  disciple-of-life, distant-spell, dwarven-resilience, dwarven-toughness, elusive,
-  empowered-evocation, empowered-spell, evasion, extra-attack, fast-hands, fast-movement,
-  feral-instinct, fey-ancestry, fighting-style-archery, fighting-style-defense,
-  fighting-style-dueling, fighting-style-two-weapon-fighting, font-of-magic, gnome-cunning,
-  halfling-nimbleness, hunters-prey-colossus-slayer, improved-critical, indomitable-might,
-  jack-of-all-trades, ki, lucky, metamagic, monk-unarmored-defense, naturally-stealthy,
-  overchannel, pact-magic, quickened-spell, reckless-attack, reliable-talent,
-  relentless-endurance, repelling-blast, retaliation, ritual-book, sculpt-spells, second-wind,
-  slow-fall, sneak-attack, subtle-spell, superior-critical, supreme-healing, thiefs-reflexes,
-  thirsting-blade, trance, uncanny-dodge, unarmored-movement, dark-ones-own-luck,
-  sunlight-sensitivity,
+  agonizing-blast, arcane-recovery, aura-improvements, barbarian-unarmored-defense, blessed-healer,
+  brave, channel-divinity, cunning-action, devils-sight, diamond-soul, distant-spell,
+  dwarven-resilience, dwarven-toughness, elusive, empowered-evocation, empowered-spell, evasion,
+  extra-attack, fast-hands, fast-movement, fey-ancestry, fighting-style-archery,
+  fighting-style-defense, fighting-style-dueling, fighting-style-two-weapon-fighting, gnome-cunning,
+  halfling-nimbleness, hunters-prey-colossus-slayer, improved-critical, lucky, metamagic,
+  monk-unarmored-defense, naturally-stealthy, overchannel, pact-magic, quickened-spell,
+  relentless-endurance, reliable-talent, retaliation, ritual-book, sculpt-spells, second-wind,
+  slow-fall, sneak-attack, sunlight-sensitivity, superior-critical, supreme-healing,
+  thiefs-reflexes, thirsting-blade, trance, unarmored-movement, uncanny-dodge,
 ]
 
-# These play as in 2014, and the warning says what to do by hand.
+# srd52 has these as the 2024 edition changed them.
+revised features: [
+  action-surge, aura-of-courage, aura-of-devotion, aura-of-protection, bardic-inspiration,
+  careful-spell, channel-divinity-sacred-weapon, cutting-words, danger-sense, dark-ones-blessing,
+  dark-ones-own-luck, deflect-missiles, disciple-of-life, divine-smite, feral-instinct,
+  fiendish-resilience, fighting-style-great-weapon-fighting, font-of-inspiration, font-of-magic,
+  heightened-spell, indomitable, indomitable-might, jack-of-all-trades, ki, ki-empowered-strikes,
+  lay-on-hands, martial-arts, mindless-rage, open-hand-technique, persistent-rage, potent-cantrip,
+  preserve-life, rage, reckless-attack, relentless-rage, repelling-blast, stunning-strike,
+  subtle-spell, wild-shape,
+]
+
+# The SRD 5.2 lacks these. They play as in 2014, and the warning says what to do by hand.
 near features:
-  mindless-rage: being charmed or frightened ends as the rage starts
-  relentless-rage: it is left with twice its barbarian level in hit points
-  persistent-rage: once a day, rolling initiative gives back all its rages
-  rage: a bonus action or forcing a save also keeps it up, for up to 10 minutes
-  martial-arts: its bonus strike needs no Attack action first
-  stunning-strike: it is once a turn, ends as the monk's next turn starts, and slows one who saves
-  deflect-missiles: it also lessens melee hits, and what it sends back calls for a Dexterity save
-  open-hand-technique: Addle stops only opportunity attacks
-  ki-empowered-strikes: its unarmed strikes can deal force damage
-  lay-on-hands: it takes a bonus action
-  divine-smite: it takes the bonus action, has no cap on its dice, and is free once a day
-  channel-divinity-sacred-weapon: it comes with the Attack action, and lasts 10 minutes
-  dark-ones-blessing: it also works when another fells an enemy within 10 ft
-  potent-cantrip: a cantrip that misses also deals half damage
-  preserve-life: it also heals undead and constructs
-  indomitable: add the fighter's level to the new roll
-  fiendish-resilience: magical and silvered weapons do not get past it
-  fighting-style-great-weapon-fighting: a 1 or a 2 counts as 3, and is not rolled again
   fighting-style-protection: it goes on until the protector's next turn
-  bardic-inspiration: the die lasts an hour
-  font-of-inspiration: a slot can also buy back a use
-  wild-shape: it is a bonus action, and the druid keeps its hit points and gains temporary ones
-  heightened-spell: it costs 2 points, and holds for every save against the spell
-  careful-spell: those who are spared take no half damage
 
-# These work alike too, given the file's own dice, range, area and casting time.
+# These work alike too, given the file's own dice, range, area and casting time. Those that have
+# changed are on the shelves of srd52.
 same spells: [
-  acid-arrow, aid, alarm, animal-friendship, antilife-shell, bane, banishment, beacon-of-hope,
-  bestow-curse, black-tentacles, bless, blight, blindness-deafness, blink, blur, burning-hands,
-  call-lightning, calm-emotions, chain-lightning, charm-person, circle-of-death, cloudkill, command,
-  compulsion, cone-of-cold, confusion, dancing-lights, darkness, darkvision, daylight, death-ward,
-  delayed-blast-fireball, detect-evil-and-good, detect-magic, dimension-door, disintegrate,
-  dispel-evil-and-good, dispel-magic, dominate-beast, dominate-monster, dominate-person,
-  eldritch-blast, enhance-ability, enlarge-reduce, entangle, expeditious-retreat, eyebite,
-  faerie-fire, fear, feather-fall, finger-of-death, fire-bolt, fire-shield, fire-storm, fireball,
-  flaming-sphere, fly, fog-cloud, freedom-of-movement, freezing-sphere, gaseous-form, geas,
-  globe-of-invulnerability, grease, greater-invisibility, greater-restoration, guardian-of-faith,
-  guiding-bolt, gust-of-wind, harm, haste, heal, heat-metal, hellish-rebuke, heroism,
-  hideous-laughter, hold-monster, hold-person, holy-aura, hypnotic-pattern, incendiary-cloud,
-  insect-plague, invisibility, knock, lesser-restoration, levitate, light, lightning-bolt,
-  longstrider, mage-armor, magic-missile, meteor-swarm, misty-step, moonbeam, pass-without-trace,
-  plane-shift, plant-growth, protection-from-energy, protection-from-evil-and-good,
-  protection-from-poison, raise-dead, ray-of-frost, remove-curse, resilient-sphere, revivify,
-  sacred-flame, sanctuary, scorching-ray, see-invisibility, shatter, shield, shield-of-faith,
-  silence, slow, spare-the-dying, spider-climb, spike-growth, stinking-cloud, suggestion, sunbeam,
-  sunburst, thunderwave, time-stop, true-seeing, vampiric-touch, vicious-mockery, wall-of-fire,
-  wall-of-force, wall-of-ice, wall-of-stone, wall-of-thorns, warding-bond, water-breathing, web,
-  animate-dead, antimagic-field, blade-barrier, earthquake, etherealness, flesh-to-stone, foresight,
-  goodberry, mass-heal, maze, mind-blank, mislead, power-word-stun, regenerate, resurrection,
-  reverse-gravity, sleet-storm, wind-wall,
+  acid-arrow, aid, alarm, animate-dead, antilife-shell, antimagic-field, bane, beacon-of-hope,
+  bestow-curse, bless, blindness-deafness, blink, blur, burning-hands, call-lightning,
+  calm-emotions, chain-lightning, charm-person, circle-of-death, cone-of-cold, dancing-lights,
+  darkness, death-ward, delayed-blast-fireball, detect-evil-and-good, detect-magic, dimension-door,
+  disintegrate, dispel-evil-and-good, dispel-magic, dominate-beast, dominate-monster,
+  dominate-person, eldritch-blast, enlarge-reduce, etherealness, expeditious-retreat, faerie-fire,
+  fear, feather-fall, finger-of-death, fire-bolt, fire-shield, fire-storm, fireball, flaming-sphere,
+  fog-cloud, freezing-sphere, geas, globe-of-invulnerability, grease, greater-invisibility,
+  greater-restoration, guiding-bolt, harm, heat-metal, hellish-rebuke, heroism, hypnotic-pattern,
+  insect-plague, knock, levitate, light, lightning-bolt, longstrider, mage-armor, magic-missile,
+  meteor-swarm, mind-blank, misty-step, pass-without-trace, plant-growth, protection-from-energy,
+  protection-from-evil-and-good, protection-from-poison, raise-dead, ray-of-frost, regenerate,
+  remove-curse, resilient-sphere, resurrection, reverse-gravity, revivify, sacred-flame,
+  scorching-ray, see-invisibility, shield, shield-of-faith, silence, spike-growth, thunderwave,
+  time-stop, true-seeing, vampiric-touch, vicious-mockery, wall-of-fire, wall-of-force, wall-of-ice,
+  wall-of-stone, wall-of-thorns, warding-bond, water-breathing, web,
 ]
-
-near spells:
-  counterspell: the caster makes a Constitution save instead, and keeps its slot
-  spirit-guardians: it strikes when the aura reaches a creature or that one ends its turn there
-  spiritual-weapon: it needs concentration
-  hunters-mark: its damage is force, and comes with any attack roll
-  mirror-image: a d6 for each image turns a hit aside on a 3 or more
-  guidance: it adds to every check of one skill while it lasts
-  stoneskin: it also resists magical weapons
-  shillelagh: its die grows at levels 5, 11 and 17, and it can deal force damage
-  magic-weapon: it needs no concentration, and gives +2 from level 3
-  polymorph: the target keeps its hit points, and gains the beast's as temporary ones
-  power-word-kill: a target with over 100 hit points takes 12d12 psychic damage
 
 # What their activities leave out.
 spell keys:

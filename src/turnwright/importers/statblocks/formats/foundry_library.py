@@ -10,10 +10,12 @@ from turnwright.language.files.document import from_data
 from turnwright.language.rules.layers import find_layers
 from turnwright.language.rules.shelves import Shelves, shelves_of
 
+_USABLE = ("same", "revised", "near")  # The 2024 features that the library can stand for.
+
 
 @cache
-def _shelves() -> Shelves:
-    return shelves_of(find_layers(from_data("srd5", "srd5"), None))
+def _shelves(rules: str = "srd5") -> Shelves:
+    return shelves_of(find_layers(from_data(rules, rules), None))
 
 
 @cache
@@ -77,7 +79,7 @@ def feature(spellings: list[str], revised: bool) -> str:
         # A Battle Master's Parry and Relentless are not the monsters' traits of those names.
         if name in _of_monsters() and name not in tables["same features"]:
             continue
-        if name and (not revised or name in (*tables["same features"], *tables["near features"])):
+        if name and (not revised or any(name in tables[f"{x} features"] for x in _USABLE)):
             return name
     return ""
 
@@ -85,3 +87,13 @@ def feature(spellings: list[str], revised: bool) -> str:
 def thing(name: str, kind: str) -> Data | None:
     found = entry("library", name)
     return found if found is not None and found.get("kind", kind) == kind else None
+
+
+@cache
+def revised_entry(section: str, name: str) -> Data | None:
+    """The entry as `srd52` has it, if that changes it."""
+    shelves = _shelves("srd52")
+    if len(shelves.sections[section].get(name, ())) < 2:
+        return None
+    keys: Data = shelves.entry(section, name).plain()
+    return keys

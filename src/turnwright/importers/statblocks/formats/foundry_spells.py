@@ -32,7 +32,6 @@ _TOP_PACT_SLOT = 5
 class Spells:
     def __init__(self, uses: Uses) -> None:
         self.spells: dict[str, Data] = {}
-        self.warnings: list[str] = []
         self._uses = uses
 
     def add_known(self, item: Item) -> None:
@@ -111,19 +110,15 @@ class Spells:
             (x for x in spellings if library.thing(x, "spell") is not None), slug(item.name)
         )
         entry = library.thing(name, "spell")
-        difference = tables["near spells"].get(name) if item.revised else None
-        if entry is not None and (not item.revised or difference or name in tables["same spells"]):
-            if difference:
-                self._warn(f"{name} plays as in 2014; by hand: {difference}")
+        if item.revised and (revised := library.revised_entry("library", name)):
+            return name, _differences(item, revised)
+        if entry is not None and (not item.revised or name in tables["same spells"]):
             told = {"text": item.summary() or item.name} if item.revised else {}
             return name, told | _differences(item, entry)
         keys = self._built(item)
         if item.revised and "ruling" not in keys:
             keys |= deepcopy(tables["spell keys"].get(name, {}))
         return name, {key: value for key, value in keys.items() if value is not None}
-
-    def _warn(self, text: str) -> None:
-        self.warnings += [text] * (text not in self.warnings)
 
     def _built(self, item: Item) -> Data:
         level = item.system.number("level")

@@ -74,7 +74,7 @@ actions:
     spends: {ki: 1}
     default target: first enemy where self reaches it and self sees it
     requires:
-      self is in-form: null
+      may-strike-with-a-bonus: null
       in-reach-of-item(target): null
       target: {say: "Say whom to strike.", firm: true}
       target in-range weapon: {say: "{target} is out of reach.", code: out-of-range}
@@ -94,7 +94,7 @@ actions:
     needs: flurry-of-blows
     cost: free
     requires:
-      self is in-form: null
+      may-strike-with-a-bonus: null
       self is flurrying and self is not incapacitated: {say: "{self} has no strike of a flurry left.", code: no-budget}
     do:
       - clear: flurrying

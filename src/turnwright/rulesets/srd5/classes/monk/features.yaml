@@ -67,6 +67,7 @@ formulas:
   artful-attack: >
     (unarmed-strike or weapon is monk) and unencumbered and no weapon where it is held and it is not monk
   artful-bonus: max(0, mod(dex) - weapon-mod)
+  may-strike-with-a-bonus: self is in-form
   martial-arts-die: 4 + 2 * ((monk-level + 1) / 6)
   in-throwing-range(who): who and who within 60 ft of self and cover(who, self) < 3
 
@@ -93,7 +94,8 @@ actions:
     readiable: false
     default item: own-unarmed-strike
     requires:
-      self is in-form: "{self} must first take the Attack action, unarmed or with a monk weapon, and in no armour."
+      may-strike-with-a-bonus:
+        {say: "{self} must first take the Attack action, unarmed or with a monk weapon, and in no armour.", also: self is in-form}
 
   stillness-of-mind:
     text: End one effect that has charmed or frightened you.

@@ -100,6 +100,10 @@ library:
       - {summon: unseen-servant, until: item, ends when: self.hp == 0 or not self within 60 ft of source}
       - {for each: ally where it is summoned by item, do: [{apply: [invisible, harmless], to: target}]}
 
+formulas:
+  shielded-by-sanctuary: item is spell
+  breaks-sanctuary: item is spell and target is enemy of self
+
 conditions:
   in-sanctuary:
     text: Whoever aims an attack or a harmful spell at it makes a Wisdom save, or must aim elsewhere.
@@ -117,7 +121,7 @@ conditions:
             then: [{set: {trigger.target: other}}, {say: "{actor} turns on {other} instead."}]
             else: [{say: "{actor} cannot bring itself to attack {self}."}, cancel]
       - on: affecting against self
-        when: item is spell and not item.shape and actor is enemy of self
+        when: shielded-by-sanctuary and not item.shape and actor is enemy of self
         once: turn
         do:
           - {save: wis, by: source, target: actor, item: cause, mark: cause.mark, as: resolute}
@@ -125,7 +129,7 @@ conditions:
           - {apply: inured, cause: item, until: end of turn}
           - do: leave-unaffected
       - {on: attacking by self, do: [{clear: in-sanctuary}]}
-      - {on: affecting by self, when: item is spell and target is enemy of self, do: [{clear: in-sanctuary}]}
+      - {on: [affecting by self, casting by self], when: breaks-sanctuary, do: [{clear: in-sanctuary}]}
 
   shielded:
     clause: srd5.shield

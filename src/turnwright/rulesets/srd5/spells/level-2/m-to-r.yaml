@@ -202,20 +202,21 @@ procedures:
         damage: chosen-level d10
         type: radiant
         half: true
-        on fail:
-          - if: knows(target, "shapechanger")
-            meaning: it is a shapechanger
-            then:
-              - {clear: transformed, from: target}
-              - {for each: belonging of target where it has true-form, do: [{do: take-true-form, by: target}]}
-              - apply: held-in-true-form
-                to: target
-                cause: item
-                ends when: not inside(self, cause)
-                triggers:
-                  - on: using by self
-                    when: item.base == "shapechanger"
-                    do: [{say: "{self} cannot change its shape in the moonlight."}, cancel]
+        on fail: [{do: hold-in-true-form, if: 'knows(target, "shapechanger")', meaning: it is a shapechanger}]
+
+  hold-in-true-form:
+    text: The target takes its true form, and keeps it while it is in the item's area.
+    do:
+      - {clear: transformed, from: target}
+      - {for each: belonging of target where it has true-form, do: [{do: take-true-form, by: target}]}
+      - apply: held-in-true-form
+        to: target
+        cause: item
+        ends when: not inside(self, cause)
+        triggers:
+          - on: using by self
+            when: 'item.base in ["shapechanger", "shape-shift"]'
+            do: [{say: "{self} cannot change its shape in the moonlight."}, cancel]
 
   take-true-form:
     text: Self takes the form that the item calls its true one.

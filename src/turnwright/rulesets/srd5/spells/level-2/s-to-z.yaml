@@ -234,11 +234,14 @@ actions:
         then: [{shift: spell, beside: target}, {do: strike}]
         else: [{shift: spell, to: square}]
 
+formulas:
+  brittle-to-thunder(who): knows(who, "inorganic")
+
 always:
   shatter:
     text: Creatures of stone, crystal or metal save against Shatter with disadvantage.
     modifiers:
-      - {roll: save, needs: shatter, if: 'item is shatter and knows(self, "inorganic")', give: disadvantage}
+      - {roll: save, needs: shatter, if: item is shatter and self is brittle-to-thunder, give: disadvantage}
 
 procedures:
   call-spiritual-weapon:

@@ -33,12 +33,7 @@ library:
       - if: square
         then: [{zone: daylight, size: 60, light: 60, dim: 60, until: item}]
         else: [{zone: daylight, follows: target, size: 60, light: 60, dim: 60, until: item}]
-      - for each: thing where it.base == "darkness" and level-used(it) <= 3
-        as: gloom
-        do:
-          - lift: gloom
-            if: middle-of(gloom) and apart(middle-of(gloom), middle-of(item)) <= 60 ft + gloom.extent
-            meaning: the two areas meet
+      - do: end-the-darkness-it-meets
 
   fireball:
     kind: spell
@@ -179,18 +174,7 @@ library:
     type: bludgeoning
     do:
       - {all save: str, damage: 3d8, half: true}
-      - {zone: wall of wind, height: 15, blocks: true, affects: '"gaseous"', while: concentrating}
-      - apply: raising-wind
-        while: concentrating
-        triggers:
-          - on: attacking by anyone
-            when: weapon is solid and weapon.name != "rock" and shooting and screens(cause, actor, target)
-            do:
-              - apply: blown-off-course
-                to: actor
-                until: end of turn
-                quietly: true
-                modifiers: [{roll: attack, give: failure, once: true, say: the wall of wind}]
+      - do: raise-a-wall-of-wind
 
 conditions:
   blown-off-course: {text: A Wind Wall turns its missile aside., shown: false}
@@ -219,6 +203,32 @@ actions:
       - do: bring-down-lightning
 
 procedures:
+  end-the-darkness-it-meets:
+    text: Daylight ends a Darkness of level 3 or less that it overlaps.
+    do:
+      - for each: thing where it.base == "darkness" and level-used(it) <= 3
+        as: gloom
+        do:
+          - lift: gloom
+            if: middle-of(gloom) and apart(middle-of(gloom), middle-of(item)) <= 60 ft + gloom.extent
+            meaning: the two areas meet
+
+  raise-a-wall-of-wind:
+    text: The wall stands, and turns missiles aside.
+    do:
+      - {zone: wall of wind, height: 15, blocks: true, affects: '"gaseous"', while: concentrating}
+      - apply: raising-wind
+        while: concentrating
+        triggers:
+          - on: attacking by anyone
+            when: weapon is solid and weapon.name != "rock" and shooting and screens(cause, actor, target)
+            do:
+              - apply: blown-off-course
+                to: actor
+                until: end of turn
+                quietly: true
+                modifiers: [{roll: attack, give: failure, once: true, say: the wall of wind}]
+
   bring-down-lightning:
     text: All in the bolt's area make a Dexterity save.
     do:

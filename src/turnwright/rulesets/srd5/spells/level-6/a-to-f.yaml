@@ -304,7 +304,11 @@ procedures:
                 - inflict: panicked
                   if: not immune(target, frightened)
                   ends when: distance(self, source) >= 60 ft and not self sees source
-          sickened: [{meet the gaze: [{inflict: queasy, repeat save: wis}]}]
+          sickened: [{meet the gaze: [{do: sicken-with-a-gaze}]}]
+
+  sicken-with-a-gaze:
+    text: The target is sickened by Eyebite.
+    do: [{inflict: queasy, repeat save: wis}]
 
   save-against-the-gaze:
     step: meet the gaze

@@ -191,9 +191,12 @@ conditions:
     modifiers: [{damage: taken, if: item is weapon and item is not magical, take: half}]
   changing-form: {text: It is between two forms., implies: [incapacitated], forbids: [moving]}
 
+formulas:
+  withered-by-sunlight(who): who is undead or who is ooze
+
 always:
   harsh-sunlight: {modifiers: [{needs: [sunbeam, sunburst], roll: save, give: disadvantage,
-    if: (self is undead or self is ooze) and (item is sunbeam or item is sunburst)}],
+    if: self is withered-by-sunlight and (item is sunbeam or item is sunburst)}],
     text: Undead and oozes have disadvantage on the saves against Sunbeam and Sunburst.}
 
 procedures:

@@ -1,0 +1,281 @@
+# Spells on creatures. Each entry gives only what differs from the 2014 spell of its name.
+
+library:
+  animal-friendship:
+    text: A beast is charmed, until your side harms it.
+    each target: [{save: wis, on fail: [{do: charm-until-harmed}]}]
+
+  banishment:
+    range: 30
+    house: null
+    on fail:
+      - banish: 1 min
+        for good: knows(target, ["aberration", "celestial", "elemental", "fey", "fiend"])
+
+  blight:
+    text: It withers a creature. A plant fails its save.
+    spares: null
+    each target:
+      - apply: withering
+        if: target is plant
+        to: target
+        until: end of turn
+        quietly: true
+        modifiers: [{roll: save, give: failure, once: true, say: it is a plant}]
+      - {save: con, damage: (chosen-level + 4) d8, half: true}
+
+  command: {spares: null}
+
+  compulsion:
+    each target:
+      - {stop: , if: "immune(target, charmed)", meaning: it cannot be charmed}
+      - {save: wis, on fail: [{inflict: [charmed, compelled]}]}
+
+  confusion:
+    text: Creatures act at random, and have no bonus action or reaction.
+
+  counterspell:
+    text: A creature that you see casting makes a Constitution save, or loses the spell but keeps its slot.
+
+  darkvision:
+    text: A creature sees in the dark for 150 ft.
+
+  daylight:
+    text: Sunlight fills 60 ft, and ends a Darkness that it meets.
+    do:
+      - if: square
+        then: [{zone: daylight, size: 60, light: 60, dim: 60, inside: [sunlit], until: item}]
+        else: [{zone: daylight, follows: target, size: 60, light: 60, dim: 60, inside: [sunlit], until: item}]
+      - do: end-the-darkness-it-meets
+
+  enhance-ability:
+    text: A creature has advantage on checks with one ability.
+    choices: [str, dex, int, wis, cha]
+    each target:
+      - {choose: "Which ability, for {target}?", options: [str, dex, int, wis, cha], as: gift}
+      - apply: enhanced
+        to: target
+        note: gift
+        while: concentrating
+        modifiers: [{roll: check, if: stat == gift, give: advantage}]
+
+  eyebite:
+    text: A dread gaze leaves one creature asleep, panicked or poisoned. An action turns it on another.
+
+  flesh-to-stone:
+    spares: [construct]
+    house: null
+    on success: [{apply: halted, to: target, until: start of own turn}]
+
+  fly:
+    text: A creature flies at 60 ft, and can hover.
+
+  foresight:
+    text: A creature has advantage on its d20 rolls, and attacks on it disadvantage.
+
+  freedom-of-movement: {targets: chosen-level - 3}
+
+  gaseous-form: {targets: chosen-level - 2}
+
+  goodberry:
+    text: Ten berries heal 1 hit point each, for a bonus action.
+
+  guidance:
+    text: A creature adds 1d4 to its checks with one skill.
+    inflicts: null
+    choices: &skills
+      [acrobatics, animal-handling, arcana, athletics, deception, history, insight, intimidation, investigation,
+       medicine, nature, perception, performance, persuasion, religion, sleight-of-hand, stealth, survival]
+    each target:
+      - {choose: "Which skill?", options: *skills, as: knack}
+      - apply: well-advised
+        to: target
+        note: knack
+        while: concentrating
+        modifiers: [{roll: check, if: skill == knack, add: 1d4}]
+
+  haste:
+    text: A creature is quickened. When that ends, it is incapacitated for a turn.
+
+  heal:
+    text: It heals 70 hit points, and ends blindness, deafness and poison.
+    spares: null
+    cures: [blinded, deafened, poisoned, feebleminded]
+
+  hideous-laughter:
+    text: Creatures fall down laughing, and can do nothing.
+    targets: chosen-level
+    each target:
+      - save: wis
+        on fail:
+          - {inflict: [incapacitated, laughing], repeat save: wis}
+          - {do: topple, by: target}
+
+  hold-monster: {spares: null, provided: null, proviso: null}
+
+  hold-person: {provided: null, proviso: null}
+
+  holy-aura:
+    house: It is for all of the caster's side.
+    range: null
+    targets: null
+    on-self: true
+    do:
+      - {zone: holy aura, follows: self, size: 30 ft, only: allies, inside: [hallowed-by-aura], while: concentrating}
+
+  hunters-mark:
+    text: Each of your attack rolls that hits the quarry deals 1d6 more force damage.
+
+  invisibility:
+    text: A creature is invisible until it attacks, deals damage or casts a spell.
+    each target:
+      - apply: invisible
+        to: target
+        until: item
+        while: concentrating
+        triggers:
+          - {on: [hit by self, missed by self, damaged by self], do: [{clear: this}]}
+          - {on: spell-cast by self, when: item != cause, do: [{clear: this}]}
+
+  lesser-restoration: {time: bonus}
+
+  magic-weapon:
+    text: A plain weapon is magical for an hour, with +1; +2 from level 3, and +3 from level 6.
+    concentration: null
+    each target:
+      - lift: item
+      - set: {blade: plain-weapon-of(target), keenness: 3 if chosen-level >= 6 else 2 if chosen-level >= 3 else 1}
+      - apply: magically-armed
+        to: target
+        until: item
+        modifiers:
+          - {roll: attack, if: weapon == blade, add: keenness}
+          - {damage: blow, if: weapon == blade, add: keenness}
+          - {damage: dealt, if: weapon == blade, counts as: magical}
+
+  mass-heal:
+    spares: null
+    do:
+      - set: {self.healing-left: 700}
+      - each friend:
+          - {stop: , if: target is a-corpse or self.healing-left == 0}
+          - set: {share: "min(self.healing-left, target.max-hp - target.hp)"}
+          - set: {self.healing-left: self.healing-left - share}
+          - {heal: share, if: share > 0}
+          - {clear: [blinded, deafened, poisoned], from: target}
+
+  maze:
+    text: A creature is lost in a maze, until an Investigation check against 20 finds the way out.
+
+  mirror-image:
+    text: Three doubles may each take a hit in the caster's place.
+
+  mislead:
+    each target:
+      - {inflict: invisible, ends on: [attack, cast]}
+      - apply: unseen-hand
+        quietly: true
+        ends when: self is not invisible by cause
+        cause: item
+        triggers: [{on: damaged by self, do: [{clear: invisible, cause: cause}]}]
+
+  plane-shift:
+    text: The caster and up to eight willing creatures go to another plane.
+    provided: no target where it is enemy of self
+    proviso: willing targets
+    bonus: null
+    on hit: null
+    do: [{do: leave-the-scene}]
+
+  polymorph:
+    text: >
+      A creature becomes a beast of no higher challenge or level. It keeps its hit points and gains
+      the beast's as temporary ones, and the form ends when those are gone. An enemy can save.
+    spares: null
+    each target:
+      - if: target is enemy of self
+        meaning: it is unwilling
+        then: [{save: wis, as: saved}, {stop: , if: saved}]
+      - {do: gain-temporary-hp, amount: chosen.max-hp}
+      - become: chosen
+        to: target
+        keeps: [hp]
+        cause: item
+        while: concentrating
+        ends when: self.temp-hp == 0
+        on end: [{clear: bolstered, cause: cause}]
+
+  power-word-kill:
+    text: A creature with 100 hit points or fewer dies. Any other takes 12d12 psychic damage.
+    hp-at-most: null
+    slays: null
+    each target:
+      - if: target.hp <= 100
+        meaning: it has 100 hit points or fewer
+        then: [{do: kill-outright}]
+        else: [{damage: 12d12, type: psychic}]
+
+  power-word-stun:
+    text: A creature with 150 hit points or fewer is stunned. Any other cannot move until your next turn.
+    hp-at-most: null
+    each target:
+      - if: target.hp <= 150
+        meaning: it has 150 hit points or fewer
+        then: [{inflict: stunned, repeat save: con, mark: caster-dc}]
+        else: [{apply: halted, to: target, until: start of own turn}]
+
+  sanctuary:
+    text: Whoever would attack or damage a creature must first save. It ends if that one attacks, casts or deals damage.
+
+  shatter:
+    text: A ringing noise hurts all in it. A construct saves with disadvantage.
+
+  shillelagh:
+    text: A club or quarterstaff uses the spellcasting ability, and its die is a d8 that grows with the caster's level.
+    house: In place of force damage, no resistance halves it.
+    do:
+      - set: {staff: staff-in-hand, knack: "max(0, spell-mod - mod(str))", growth: cantrip-dice}
+      - apply: empowered
+        until: item
+        ends when: staff is not held
+        modifiers:
+          - {roll: attack, if: weapon == staff, add: knack}
+          - {damage: blow, if: weapon == staff, add: knack, die: 6 if growth == 4 else 6 + 2 * growth}
+          - {damage: blow, if: weapon == staff and growth == 4, add: 1d6}
+          - {damage: dealt, if: weapon == staff, counts as: magical, pierces: true}
+
+  slow:
+    text: Up to six creatures are slowed, and some of their spells fail.
+
+  spare-the-dying:
+    range: 15
+    spares: null
+
+  spider-climb: {targets: chosen-level - 1}
+
+  spiritual-weapon:
+    concentration: true
+    damage: (chosen-level - 1) d8 + spell-mod
+    do:
+      - keep up: wielding-a-spirit
+      - {do: call-spiritual-weapon, square: self.square}
+      - {shift: item, beside: target}
+      - do: strike
+
+  stoneskin:
+    text: A creature resists bludgeoning, piercing and slashing damage.
+
+  suggestion:
+    each target:
+      - save: wis
+        if: target is not deafened and not immune(target, charmed)
+        on fail:
+          - {ask: "{target} follows {self}'s suggestion, if it sounds achievable. Does it?", default: "yes"}
+          - {stop: , if: not success}
+          - {inflict: [charmed, persuaded]}
+
+  sunbeam:
+    text: A line of sunlight burns and blinds, and an action makes another.
+
+  sunburst:
+    text: A flash of sunlight burns and blinds, and ends magical darkness.
