@@ -96,3 +96,28 @@ def test_bots_fill_the_track_that_takes_a_creature_out():
     result = turnwright.simulate("dice-pool-fight", fights=30, seed=1, workers=1).as_data()
     assert result["draws"] == 0
     assert result["attacks_per_fight"] > 2
+
+
+@pytest.mark.parametrize(
+    ("change", "ending"),
+    [
+        ("+ 1", {"if": "target.harm >= 6", "apply": "beaten", "to": "target"}),
+        ("- 1", {"if": "target.harm == 0", "set": {"target.hp": 0}}),
+        ("+ 1", {"announce": "struck"}),
+    ],
+)
+def test_bots_work_on_a_counter_that_takes_a_creature_out(change, ending):
+    steps = [{"roll": "hit"}, {"set": {"target.harm": f"target.harm {change}"}, "if": "success"}]
+    trigger = {"on": "struck against self", "when": "5 < self.harm", "do": [{"apply": "beaten"}]}
+    rules = {
+        "counters": {"harm": "Harm."},
+        "events": {"struck": "x"},
+        "conditions": {"beaten": {"out": True}},
+        "always": {"toll": {"triggers": [trigger]}} if "announce" in ending else {},
+        "rolls": {"hit": {"dice": "1d6", "against": 3, "attack": True}},
+        "actions": {"hit": {"form": "TARGET", "cost": "action", "do": [*steps, ending]}},
+        "budgets": {"action": 1},
+    }
+    one = {"hp": 1, "resources": {"harm": 3}}
+    encounter = {"rules": rules, "creatures": {"ana": one | {"side": "party"}, "orc": one}}
+    assert turnwright.simulate(encounter, fights=10, seed=1, workers=1).as_data()["draws"] == 0

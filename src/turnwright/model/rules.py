@@ -688,6 +688,7 @@ class RuleSet:
         self.has_hp = True
         self.tracks: list[Track] = []
         self.track_named: dict[str, Track] = {}
+        self.perils: dict[str, Expr] = {}  # Counters that take self out, and how far off that is.
         self.tracked = False  # There is more to harm than hit points, or less.
         self.survives: Expr | None = None  # Of self, who is not standing at the end of a fight.
         self.surprise: Trait | None = None

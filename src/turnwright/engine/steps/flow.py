@@ -15,7 +15,7 @@ from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_NUMBERS, NO_TERMS, Frame, Run
 from turnwright.model.rules import LARGEST, Expr, Program, Step
 from turnwright.model.sheets import Spec
-from turnwright.model.state import State
+from turnwright.model.state import Creature, State
 
 MOST_REPEATS: Final = 100
 
@@ -83,8 +83,11 @@ class Set(Step):
             return expect_on_trigger(self, s, f, x)
         if isinstance(place, Counter):
             c = s.creatures[place.a.num(s, f)]
-            resources = c.resources
+            resources, before = c.resources, way_left(s, c, place.name)
             self.run(s, f)
+            nearer = before - way_left(s, c, place.name)
+            if before > 0 and nearer > 0:
+                x.hurt(c, max(1, nearer * c.hp // before))
             x.go_on_changed(f)
             c.resources = resources
             return True
@@ -117,6 +120,16 @@ class Set(Step):
             told = AMOUNT if value == f.amount else str(value)
             return f"{s.name(place.a.num(s, f))}'s {place.name} becomes {told}"
         return ""
+
+
+def way_left(s: State, c: Creature, counter: str) -> int:
+    """How far the counter is from taking the creature out; 0 if it never does."""
+    gap = s.rules.perils.get(counter)
+    if gap is None:
+        return 0
+    f = Frame(c.index)
+    f.target = c.index
+    return gap.num(s, f)
 
 
 def expect_on_trigger(change: Step, s: State, f: Run, x: Expectation) -> bool:

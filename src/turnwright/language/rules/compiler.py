@@ -9,6 +9,7 @@ from turnwright.language.rules.declarations import declare
 from turnwright.language.rules.definitions import define
 from turnwright.language.rules.layers import Layer, without_chapters
 from turnwright.language.rules.mentions import Mentions
+from turnwright.language.rules.perils import find_perils
 from turnwright.language.rules.sections import merge_layers, read_sections
 from turnwright.language.rules.shelves import Place, Shelves, shelves_of
 from turnwright.language.syntax import keys
@@ -43,6 +44,7 @@ def compile_taken(shelves: Shelves, taken: frozenset[Place]) -> Rulebook:
         with book.report.catching():
             stage(book)
     book.report.close()
+    find_perils(book)
     rules.programs[ROLL_ORDER.key] = ROLL_ORDER
     # Steps that are written only when they run have not yet asked about theirs.
     book.flags.update(word for layer in layers for word in SAID.findall(layer.text))
