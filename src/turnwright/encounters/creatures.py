@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct, field
 
 from turnwright.board.grid import NOWHERE, square
-from turnwright.encounters import hit_points, placing
+from turnwright.encounters import hit_points, originals, placing
 from turnwright.encounters.characters import outfits
 from turnwright.encounters.characters.gifts import Gifts
 from turnwright.encounters.characters.origins import read_classes, under
@@ -311,7 +311,7 @@ class Recruiter(Struct):
         block = self.adapt(origin, whole.plain())
         if imported.find(name) != found:
             block.pop("name", None)  # Two made from one stat block must not share a name.
-        return block
+        return block | {originals.KEY: originals.packed(block)}
 
     def adapt(self, origin: Node, block: dict[str, Any]) -> dict[str, Any]:
         """Leave out, or leave to the narrator, what this game has no word for, and say so."""

@@ -48,6 +48,7 @@ SHEET: Keys = {
     "proficiencies": ("words", "Others, such as in weapons and armour."),
     "features": ("words", "Those of the rule set's features that it has."),
     "kept": ("words", "In another form: its own features, without what they give, and words."),
+    "imported": ("text", "Written by `from`: the stat block as it came, for `gm update`."),
     "tags": ("words", "Any words."),
     "cr": ("scalar", "Its challenge rating, such as 5 or 1/4. It then `knows` the word rated."),
     "resistances": ("words", "Damage types, perhaps with `unless magical or silvered`."),

@@ -4,7 +4,14 @@ from typing import Final
 
 from turnwright.engine import benefits, tracks, zones
 from turnwright.engine.fog import look
-from turnwright.engine.roster import count_sides, heed_terms, is_up, set_up, take_stock
+from turnwright.engine.roster import (
+    count_sides,
+    heed_terms,
+    is_set_aside,
+    is_up,
+    set_up,
+    take_stock,
+)
 from turnwright.engine.stats import set_resource, stat_of
 from turnwright.model.frames import Frame, Run
 from turnwright.model.rules import (
@@ -223,7 +230,7 @@ def recount(s: State, c: Creature) -> None:
             present |= mask
             if e.bearer == c.index:
                 own |= mask
-    turned = (c.conditions | own) & s.rules.serving != 0
+    turned = (c.conditions | own) & (s.rules.serving | s.rules.suspending) != 0
     c.conditions, s.present, s.dirty = own, present, True
     if turned or own & s.rules.giving or c.sheet.given:
         was_up = c.up
@@ -416,7 +423,7 @@ def end_those_due(s: State) -> None:
 
 
 def has_ended(s: State, f: Frame, e: Effect, test: Expr | None) -> bool:
-    if test is None:
+    if test is None or is_set_aside(s, e):
         return False
     f.me = f.actor = e.bearer or e.source
     f.source, f.kept, f.values = e.source, e.item, e.values

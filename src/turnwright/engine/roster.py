@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from turnwright.board.grid import MAX_SIDE
+from turnwright.model.frames import Frame
 from turnwright.model.rules import FEET, LARGEST, NEVER, REACH
 from turnwright.model.sheets import PARTY, Sheet, Spec
 from turnwright.model.state import ANYONE, NO_RIVALS, Creature, Effect, State, Thing
@@ -53,7 +54,7 @@ def take_stock(s: State) -> None:
             mask = s.rules.conditions[e.trait].mask
             s.creatures[e.bearer].conditions |= 0 if is_suspended(s, e) else mask
             s.present |= mask
-            if mask & s.rules.serving and e.source:
+            if mask & s.rules.serving and e.source and not is_set_aside(s, e):
                 s.creatures[e.bearer].team = s.creatures[e.source].team
         s.tied = s.tied or e.tie >= 0
     for c in s.creatures:
@@ -80,14 +81,34 @@ def take_gifts(s: State, c: Creature) -> None:
     """Give the creature the sheet that its conditions make of its own."""
     given, gifted = 0, s.rules.gifted
     for e in s.effects:
-        if e.bearer == c.index and e.trait >= 0:
+        if e.bearer == c.index and e.trait >= 0 and not is_set_aside(s, e):
             given |= s.rules.conditions[e.trait].mask & s.rules.giving
     if given != c.sheet.given and gifted is not None:
         c.sheet = gifted(c.sheet.source, given)
 
 
 def is_suspended(s: State, e: Effect) -> bool:
-    return e.trait >= 0 and s.creatures[e.bearer].sheet.suspended >> e.trait & 1 != 0
+    if e.trait >= 0 and s.creatures[e.bearer].sheet.suspended >> e.trait & 1:
+        return True
+    return is_set_aside(s, e)
+
+
+def is_set_aside(s: State, e: Effect) -> bool:
+    """By a condition that `suspends` it. What only keeps other effects going is never."""
+    if not s.rules.suspending or not e.item or e.summons or e.former is not None:
+        return False
+    traits = s.rules.conditions
+    if e.trait >= 0 and (traits[e.trait].lapses or traits[e.trait].suspends is not None):
+        return False
+    for other in s.effects:
+        if other.bearer == e.bearer and other.trait >= 0:
+            test = traits[other.trait].suspends
+            if test is not None and (e.item != other.item or e.source != other.source):
+                f = Frame(e.bearer)
+                f.source, f.kept = e.source, e.item
+                if test.num(s, f):
+                    return True
+    return False
 
 
 def heed_terms(s: State, e: Effect) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from turnwright.engine.roster import is_set_aside
 from turnwright.model.frames import NO_VALUES, Frame
 from turnwright.model.rules import (
     AT_TURN_START,
@@ -96,7 +97,7 @@ def own_modifiers(s: State, c: Creature) -> list[tuple[Effect, Modifier]]:
     seen: list[tuple[str, str]] = []
     for e in reversed(s.effects):
         terms = e.terms
-        if terms is None or e.bearer != c.index or e.zone is not None:
+        if terms is None or e.bearer != c.index or e.zone is not None or is_set_aside(s, e):
             continue
         if (terms.key, terms.owner) not in seen and not is_outdone(s, e):
             seen.append((terms.key, terms.owner))

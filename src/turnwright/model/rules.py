@@ -367,6 +367,7 @@ class Trait:
         self.text = ""
         self.ends_when: Expr | None = None
         self.ends_clause = ""
+        self.suspends: Expr | None = None
         self.shown = True
         self.progress = False
         self.lapses = False
@@ -701,6 +702,7 @@ class RuleSet:
         self.announcing = 0
         self.announcers: list[Trait] = []
         self.mundane = 0
+        self.suspending = 0
         self.giving = 0
         self.sealed = 0
         self.absent = 0

@@ -66,6 +66,9 @@ def compile_condition(book: Rulebook, name: str, fields: Fields) -> None:
     rules.unseen |= trait.bit * flag("unseen")
     rules.secret |= trait.bit * flag("secret")
     rules.mundane |= trait.bit * flag("mundane")
+    if "suspends" in fields:
+        trait.suspends = Scope(book, fields["suspends"]).compile(v.TRUTH)
+        rules.suspending |= trait.bit
     rules.riding |= trait.bit * flag("rides")
     if "gives" in fields:
         book.lent[name] = fields["gives"].fields(keys.LENT, '"gives"', book.report)

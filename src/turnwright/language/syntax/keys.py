@@ -304,6 +304,10 @@ CONDITION: Keys = {
     "blind": ("flag", "The bearer cannot see."),
     "unseen": ("flag", "The bearer cannot be seen."),
     "secret": ("flag", "Other sides do not know where the bearer is."),
+    "suspends": (
+        "expression",
+        "Meanwhile, its bearer's effects do nothing if this holds of their `cause`. Forms go on.",
+    ),
     "mundane": ("flag", "What the bearer wears or holds gives it no benefits."),
     "rides": ("flag", "The bearer moves with the source."),
     "sealed": ("flag", "The bearer and all others have total cover from each other."),
