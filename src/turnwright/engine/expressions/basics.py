@@ -391,8 +391,11 @@ class Variable(Expr):
     def __init__(self, name: str) -> None:
         self.name = name
         self.alone = [{name: 0}, {name: 1}]  # Mostly it is a truth, and the frame's only value.
+        self.is_total = name.endswith((".total", ".natural"))
 
     def num(self, s: State, f: Frame) -> int:
+        if self.is_total:
+            s.tally.totals_read = True
         return f.values.get(self.name, 0)
 
     def store(self, s: State, f: Frame, value: int) -> None:
@@ -401,6 +404,13 @@ class Variable(Expr):
         else:
             f.values = f.values.copy()
             f.values[self.name] = value
+
+
+def is_total(expr: Expr) -> bool:
+    """Whether it is a roll's `total` or `natural`, under that name or one that `as` gave."""
+    if isinstance(expr, Variable):
+        return expr.is_total
+    return isinstance(expr, Field) and FIELDS[expr.index] in ("total", "natural")
 
 
 class Elsewhere(Unary):

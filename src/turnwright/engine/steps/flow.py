@@ -70,8 +70,14 @@ class Set(Step):
         self.place = place
         self.value = value
         self.relinks = isinstance(place, basics.Item)  # The steps that follow are another thing's.
+        self.hands_on = basics.is_total(place) and basics.is_total(value)
 
     def run(self, s: State, f: Run) -> bool:
+        if self.hands_on:  # Exact odds need not keep totals apart for that.
+            read = s.tally.totals_read
+            self.place.store(s, f, self.value.num(s, f))
+            s.tally.totals_read = read
+            return False
         self.place.store(s, f, max(-LARGEST, min(LARGEST, int(self.value.num(s, f)))))
         return self.relinks
 
