@@ -8,7 +8,8 @@ from turnwright.bots.evaluate.candidates import Candidate, candidates_for, read_
 from turnwright.bots.evaluate.rehearsal import ME, OTHER, Stage, nobody
 from turnwright.engine.expressions.basics import Variable, Words
 from turnwright.engine.linking import program_for
-from turnwright.engine.modifiers import Modified, include
+from turnwright.engine.modifiers import PLAIN, Modified, include
+from turnwright.engine.outcomes import give, number_of
 from turnwright.engine.stats import under_terms
 from turnwright.engine.steps.choosing import Choose
 from turnwright.engine.steps.definition import AMOUNT
@@ -19,7 +20,7 @@ from turnwright.engine.steps.throws import Throw
 from turnwright.engine.steps.zoning import Lay
 from turnwright.engine.zones import stay_in
 from turnwright.model.expectation import Expectation
-from turnwright.model.frames import NO_WORDS, Command, Run
+from turnwright.model.frames import NO_MARK, NO_WORDS, Command, Run
 from turnwright.model.rules import (
     AGAINST_SELF,
     AS_REACTION,
@@ -187,6 +188,9 @@ class Account(Expectation):
         self.forks = forks
         step.expect(self.s, f, self)
         self.forks = None
+        kind = step.kind
+        if kind.named:
+            return self.roll_named(step, f, forks)
         # The numbers are a stand-in's, so an outcome that cannot befall it is told all the same.
         usual = [each for each in forks if not each.critical] or forks
         outcomes = [usual[-1].copy(), usual[0].copy()]
@@ -194,6 +198,21 @@ class Account(Expectation):
         outcomes[0].critical = outcomes[1].critical = False
         outcomes[0].struck = step.kind.attack
         return self.branch([f"on {step.kind.outcomes[n]}" for n in (1, 0)], outcomes)
+
+    def roll_named(self, step: Roll, f: Run, forks: list[Run]) -> bool:
+        """Each outcome that the roll names. One with no mark only gives a number to go on with."""
+        kind = step.kind
+        if kind.needs_mark and step.mark(self.s, f, PLAIN) == NO_MARK:
+            self.walk(forks[len(forks) // 2])
+            return True
+        ways: list[Run] = []
+        for outcome in kind.named:
+            alike = [each for each in forks if number_of(each, kind) == outcome.id]
+            alike = alike or [each for each in forks if each.success == outcome.succeeds] or forks
+            ways.append(alike[0].copy())
+            give(ways[-1], outcome)
+            ways[-1].struck = kind.attack and outcome.succeeds
+        return self.branch([f"on {outcome.wording}" for outcome in kind.named], ways)
 
     def branch(self, labels: list[str], outcomes: list[Run]) -> bool:
         """Tell each way to go on. What they all end with is told once, after them."""

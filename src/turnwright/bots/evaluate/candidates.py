@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from turnwright.bots.evaluate.rehearsal import ME, OTHER, PLENTY, Stage
 from turnwright.engine.actions import has_any
 from turnwright.model.frames import Command
-from turnwright.model.rules import ON_TURN, Action, Budget, Expr, Form
+from turnwright.model.rules import ON_TURN, Action, Budget, Event, Expr, Form
 from turnwright.model.sheets import ABILITY, ITEM, SPELL, WEAPON, Spec
 from turnwright.model.state import Creature, State
 
@@ -70,6 +70,8 @@ class Candidate:
         self.doubtful = False  # It asks of its target what no stand-in has, such as armour.
         self.keeps = 0  # The conditions that it puts on its user.
         self.blink = 0  # The feet that it teleports its user.
+        self.cues: list[Event] = []  # What it announces that an enemy might strike at it for.
+        self.shelter = 0  # Of a guard: the share of CERTAIN that it takes off blows.
         self.widens = False  # It has levels, or targets, to choose among.
         self.yields: dict[int, Yield] = {}  # By level, as they are needed.
 

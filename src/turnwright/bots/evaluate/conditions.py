@@ -3,12 +3,16 @@
 from typing import Final
 
 from turnwright.dice.pool import Pool
+from turnwright.engine.expressions.creatures import StatOf
 from turnwright.engine.stats import under_terms
 from turnwright.engine.steps.flow import Call, ForEach, Repeat
 from turnwright.engine.steps.harm import Damage, Heal
+from turnwright.engine.steps.moving import Move
+from turnwright.engine.steps.reacting import Cancel
 from turnwright.engine.steps.status import Gain, Spend
 from turnwright.model.frames import Frame
 from turnwright.model.rules import (
+    AGAINST_SELF,
     CRITICAL,
     DEFENSE,
     ENTERED,
@@ -28,6 +32,7 @@ from turnwright.model.rules import (
     Program,
     RollKind,
     RuleSet,
+    Step,
     Trait,
 )
 from turnwright.model.state import Creature, Effect, State
@@ -54,8 +59,9 @@ class Makeup:
         self.fixed = on_actions(rules, mask) + on_events(rules, mask)
         self.fixed += EDGE if mask & rules.blind else 0
         self.fixed += 2 * TURN if mask & rules.serving else TURN if mask & rules.sealed else 0
+        self.exposure = -EDGE if turns_blows(rules, mask) else 0
         self.rolls = [
-            (modifier, rarity_of(kind))
+            (modifier, kind)
             for kind in rules.modifiable()
             for modifier in kind.modifiers
             if comes_with(modifier, mask)
@@ -71,22 +77,82 @@ class Makeup:
 _MAKEUPS: Final[dict[Trait, Makeup]] = {}
 
 
+class Burden:
+    """In hundredths: of the bearer's own turn that is lost, and of others' blows that are added."""
+
+    def __init__(self) -> None:
+        self.own = 0
+        self.others = 0
+
+    def add_trait(self, s: State, trait: Trait, bearer: int) -> None:
+        if trait.mask & s.rules.out:
+            self.own += 2 * TURN
+            return
+        makeup = _MAKEUPS.get(trait)
+        if makeup is None:
+            if len(_MAKEUPS) > MOST_TRAITS:
+                _MAKEUPS.clear()
+            makeup = _MAKEUPS[trait] = Makeup(s.rules, trait.mask)
+        self.own += makeup.fixed
+        self.others += makeup.exposure
+        if makeup.rolls or makeup.stats:
+            f = Frame(bearer)
+            for modifier, kind in makeup.rolls:
+                self.add_roll(s, f, modifier, kind)
+            for modifier, stat in makeup.stats:
+                self.add_stat(s, f, modifier, stat)
+
+    def add_roll(self, s: State, f: Frame, modifier: Modifier, kind: RollKind) -> None:
+        burden = on_roll(s, f, modifier) * point_of(kind) // (POINT * rarity_of(kind))
+        if modifier.against:
+            self.others += burden
+        else:
+            self.own += burden
+
+    def add_stat(self, s: State, f: Frame, modifier: Modifier, stat: int) -> None:
+        if stat == DEFENSE:
+            points = [point_of(kind) for kind in s.rules.rolls.values() if kind.attack]
+            self.others += on_stat(s, f, modifier, stat) * max(points or [POINT]) // POINT
+        else:
+            self.own += on_stat(s, f, modifier, stat)
+
+    def add_effect(self, s: State, e: Effect) -> None:
+        if e.trait >= 0:
+            c, trait = s.creatures[e.bearer], s.rules.conditions[e.trait]
+            had, c.conditions = c.conditions, c.conditions | trait.mask  # So that it has a value.
+            self.add_trait(s, trait, e.bearer)
+            c.conditions = had
+        terms = e.terms
+        if terms is None:
+            return
+        f = under_terms(s.blank, e)
+        self.own += 0 if terms.on_end is None else POINT  # What ends so is mostly paid for then.
+        for modifier in terms.modifiers:
+            if modifier.stat is not None:
+                self.add_stat(s, f, modifier, modifier.stat.index)
+            for kind in s.rules.modifiable() if modifier.rolls else []:
+                if modifier.rolls >> kind.index & 1:
+                    self.add_roll(s, f, modifier, kind)
+        for listener in terms.listeners:
+            if listener.program is not None and listener.event.index in IN_TIME:
+                self.own += on_health(listener.program, [])
+
+    def cost(self, bearer: Creature, judge: Creature, force: int) -> int:
+        """In hundredths of a hit point a turn, to a judge whose punch is `force`."""
+        own = force if bearer is judge else min(might(bearer), 3 * force)
+        return self.own * own + self.others * force
+
+
 def burden_of(s: State, trait: Trait, bearer: int, own: int = 1, others: int = 1) -> int:
     """What hinders the bearer counts `own` times, and what lays it open to blows, `others`."""
-    if trait.mask & s.rules.out:
-        return 2 * TURN * own
-    makeup = _MAKEUPS.get(trait)
-    if makeup is None:
-        if len(_MAKEUPS) > MOST_TRAITS:
-            _MAKEUPS.clear()
-        makeup = _MAKEUPS[trait] = Makeup(s.rules, trait.mask)
-    f = Frame(bearer)
-    total = makeup.fixed * own
-    for modifier, rarity in makeup.rolls:
-        total += on_roll(s, f, modifier) // rarity * (others if modifier.against else own)
-    for modifier, stat in makeup.stats:
-        total += on_stat(s, f, modifier, stat) * (others if stat == DEFENSE else own)
-    return total
+    burden = Burden()
+    burden.add_trait(s, trait, bearer)
+    return burden.own * own + burden.others * others
+
+
+def point_of(kind: RollKind) -> int:
+    """What one more is worth. It counts for more where it also makes a critical likelier."""
+    return 2 * POINT if kind.named or kind.counts else POINT
 
 
 def punch(s: State, c: Creature) -> int:
@@ -103,26 +169,9 @@ def punch(s: State, c: Creature) -> int:
 
 
 def cost_of(s: State, e: Effect, bearer: Creature, judge: Creature, force: int) -> int:
-    """The burden in hundredths of a hit point a turn, to a judge whose punch is `force`."""
-    own = force if bearer is judge else min(might(bearer), 3 * force)
-    total = 0 if e.trait < 0 else burden_of(s, s.rules.conditions[e.trait], e.bearer, own, force)
-    terms = e.terms
-    if terms is None:
-        return total
-    f = under_terms(s.blank, e)
-    total += 0 if terms.on_end is None else POINT * own  # What ends so is mostly paid for then.
-    for modifier in terms.modifiers:
-        stat = modifier.stat
-        if stat is not None:
-            total += on_stat(s, f, modifier, stat.index) * (force if stat.index == DEFENSE else own)
-        for kind in s.rules.modifiable():
-            if modifier.rolls >> kind.index & 1:
-                rarity = rarity_of(kind)
-                total += on_roll(s, f, modifier) // rarity * (force if modifier.against else own)
-    for listener in terms.listeners:
-        if listener.program is not None and listener.event.index in IN_TIME:
-            total += on_health(listener.program, []) * own
-    return total
+    burden = Burden()
+    burden.add_effect(s, e)
+    return burden.cost(bearer, judge, force)
 
 
 def on_actions(rules: RuleSet, mask: int) -> int:
@@ -157,6 +206,7 @@ def on_roll(s: State, f: Frame, modifier: Modifier) -> int:
         gain += modifier.sign * POINT * Pool(term.count, term.sides).mean_halves() // 2
     for amount, worth in ((modifier.add, POINT), (modifier.dice, POINT), (modifier.harder, -POINT)):
         gain += 0 if amount is None else worth * amount.num(s, f)
+    gain += 0 if modifier.shift is None else EDGE * modifier.shift.num(s, f)
     if modifier.when is not None or modifier.once:
         gain = gain // 2
     return gain if modifier.against else -gain
@@ -169,7 +219,34 @@ def on_stat(s: State, f: Frame, modifier: Modifier, stat: int) -> int:
         return -POINT * (add + max(0, floor - s.creatures[f.me].sheet.stats[DEFENSE]))
     if stat == SPEED and add > 0:
         return -HAMPERED
+    if add > 0 and is_pace(s.rules, stat):
+        return HAMPERED
     return HAMPERED if add < 0 or modifier.at_most is not None else 0
+
+
+def is_pace(rules: RuleSet, stat: int) -> bool:
+    """Whether it multiplies the cost of a move."""
+    for action in rules.actions:
+        gait = action.planned
+        if isinstance(gait, Move) and isinstance(gait.times, StatOf):
+            if gait.times.stat.index == stat:
+                return True
+    return False
+
+
+def turns_blows(rules: RuleSet, mask: int) -> bool:
+    """Whether a trigger of its can cancel what is done to its bearer."""
+    for event in rules.events:
+        for listener in event.listeners if event.conditions & mask else []:
+            condition, program = listener.condition, listener.program
+            if condition is not None and condition.bit & mask and program is not None:
+                if listener.role == AGAINST_SELF and has_step(program, Cancel):
+                    return True
+    return False
+
+
+def has_step(program: Program, kind: type[Step]) -> bool:
+    return any(isinstance(step, kind) for step in program.written())
 
 
 def on_events(rules: RuleSet, mask: int) -> int:
@@ -184,7 +261,7 @@ def on_events(rules: RuleSet, mask: int) -> int:
                 continue
             if program is not None and event.index in IN_TIME:
                 total += on_health(program, []) + on_budgets(program)
-            opens = opens or (listener.reaction is not None and listener.reaction.alters)
+            opens = opens or (listener.reaction is not None and not listener.reaction.performs)
     return total - HAMPERED * opens
 
 

@@ -10,7 +10,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from turnwright.bots.evaluate.conditions import TURN, cost_of, might, punch
+from turnwright.bots.evaluate.conditions import TURN, Burden, cost_of, might, punch
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine.conditions import new_effect
 from turnwright.engine.expressions.creatures import Counter
@@ -26,7 +26,16 @@ from turnwright.engine.steps.routing import TELEPORT
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_WORDS, Command, Frame, Run
 from turnwright.model.knowledge import concealed_from
-from turnwright.model.rules import AT_ROUND_END, MAX_HP, NEVER, Budget, Step
+from turnwright.model.rules import (
+    AT_ROUND_END,
+    BY_ENEMY,
+    MAX_HP,
+    NEVER,
+    TURN_END,
+    Budget,
+    Event,
+    Step,
+)
 from turnwright.model.state import Creature, Effect, State
 
 MOST_STEPS: Final = 4000
@@ -45,6 +54,21 @@ class Caller:
         self.frame = frame
         self.rest = rest
         self.interrupted = interrupted  # Its place on the real stack, if it awaits reactions.
+
+
+class Swing:
+    """The burdens that come to one creature, in turns times CERTAIN. Boons are below 0."""
+
+    def __init__(self, who: int) -> None:
+        self.who = who
+        self.own = 0
+        self.others = 0
+        self.worth = 0  # What the forecast has counted for them, knowing nobody's strength.
+
+    def add(self, burden: Burden, weight: int, worth: int) -> None:
+        self.own += burden.own * weight // TURN
+        self.others += burden.others * weight // TURN
+        self.worth += worth
 
 
 class Forecast(Expectation):
@@ -77,6 +101,11 @@ class Forecast(Expectation):
         self.renews = False  # It gives back what a thing takes by default, such as an action.
         self.limited = False  # It uses something up.
         self.lasts = False  # It puts on a condition that outlasts the round.
+        self.reacting = False  # The steps being walked are a reaction's own.
+        self.altered_for_good = False
+        self.swings: list[Swing] = []
+        self.gives = 0  # All the conditions that it puts on others, whatever they are worth.
+        self.cues: list[Event] = []  # What it announces that an enemy might strike at it for.
         self.dwells = False  # It lays a zone on somebody.
         self.keeps = 0  # All the conditions that it puts on itself, whatever they are worth.
         self.odds = 0  # That its first attack hits.
@@ -95,6 +124,7 @@ class Forecast(Expectation):
         s = self.s
         talking, s.talking = s.talking, False
         rest = interrupted(s, f.cause)
+        self.reacting = f.cause >= 0
         self.walk(f.start(), rest, CERTAIN)
         if rest is not None and self.altered:
             if self.unanswered is None:
@@ -124,7 +154,10 @@ class Forecast(Expectation):
                 self.notice(step, f)
             if len(self.wards) > 0 and isinstance(step, Set):
                 self.ward(step, f)
-            walked = step.expect(s, f, self)
+            if f.cause >= 0 and isinstance(step, Move) and f.route.squares:
+                walked = self.sidestep(f)
+            else:
+                walked = step.expect(s, f, self)
         if not walked and caller is not None and self.fuel > 0:
             self.resume(f, caller, chance)
         self.depth -= 1
@@ -133,8 +166,22 @@ class Forecast(Expectation):
     def notice(self, step: Step, f: Run) -> None:
         if isinstance(step, Move) and step.style == TELEPORT:
             self.blink = step.allowance(self.s, f, self.me)
+        elif isinstance(step, Announce):
+            if step.event not in self.cues and provokes(self.s, f, step.event):
+                self.cues.append(step.event)
         elif isinstance(step, Roll) and step.kind.attack and self.aiming == 0:
             self.aiming, self.roll, self.rolling = self.depth, step, f.copy()
+
+    def sidestep(self, f: Run) -> bool:
+        """A reaction's move can take its maker out of what set it off."""
+        c, occupants = self.s.creatures[f.me], self.s.occupants
+        at, c.at = c.at, f.route.squares[-1]
+        kept_for = occupants.kept_for
+        self.go_on_changed(f)
+        c.at = at
+        if occupants.kept_for is not kept_for:
+            occupants.kept_for = None
+        return True
 
     def ward(self, step: Set, f: Run) -> None:
         """Such a counter is nearly as good as hit points, whether it is gained or knocked off."""
@@ -185,8 +232,9 @@ class Forecast(Expectation):
         elif self.changes:
             self.altered += chance
             friendly_fire = self.friendly_fire  # What the trigger does is not the reactor's doing.
+            reacting, self.reacting = self.reacting, False
             self.go_on(caller, chance)
-            self.friendly_fire = friendly_fire
+            self.friendly_fire, self.reacting = friendly_fire, reacting
 
     def go_on(self, trigger: Caller, chance: int) -> None:
         f = self.s.stack[trigger.interrupted].copy()
@@ -237,9 +285,19 @@ class Forecast(Expectation):
             return
         bit = 0 if trait is None else trait.bit
         self.keeps |= bit if c is self.me else 0
+        if self.reacting and c is self.me and e.moment == NEVER and e.ends_at < 0 and e.tie < 0:
+            if trait is not None and trait.shown and not self.altered_for_good:
+                self.altered_for_good = True  # Such as a wound, which it will have to carry.
+                self.worth -= self.keepsake() * self.chance
         if not (c.conditions & bit or (trait is None and has_twin(s, e))):
-            burden = cost_of(s, e, c, self.me, self.force()) * turns_of(s, e)
-            self.worth -= self.favour(c) * burden * self.chance // TURN
+            weight, turns = Burden(), turns_of(s, e)
+            weight.add_effect(s, e)
+            burden = weight.cost(c, self.me, self.force()) * turns
+            worth = -self.favour(c) * burden * self.chance // TURN
+            self.worth += worth
+            if weight.own or weight.others:
+                self.swing_of(c).add(weight, turns * self.chance, worth)
+            self.gives |= 0 if c is self.me else bit
             if c is self.me:
                 self.takes |= bit if burden else 0
             elif burden:
@@ -248,6 +306,13 @@ class Forecast(Expectation):
                 self.friendly_fire = self.friendly_fire or (burden > 0 and self.favour(c) > 0)
         self.lasts = self.lasts or (e.moment == NEVER or e.moment > AT_ROUND_END)
         self.ties |= 0 if e.tie < 0 else s.rules.conditions[e.tie].bit
+
+    def swing_of(self, c: Creature) -> Swing:
+        for swing in self.swings:
+            if swing.who == c.index:
+                return swing
+        self.swings.append(Swing(c.index))
+        return self.swings[-1]
 
     def dwell(self, c: Creature, e: Effect) -> None:
         """It can walk out, so only the trigger that the zone's maker likes best counts, once."""
@@ -297,8 +362,21 @@ class Forecast(Expectation):
     def use_up(self, f: Run) -> None:
         if f.me == self.me.index:
             self.limited = True
-            keepsake = max(KEEPSAKE, self.me.hp // 12) if self.live else KEEPSAKE
-            self.worth -= keepsake * self.chance if f.cause >= 0 else 0
+            self.worth -= self.keepsake() * self.chance if f.cause >= 0 else 0
+
+    def keepsake(self) -> int:
+        return max(KEEPSAKE, self.me.hp // 12) if self.live else KEEPSAKE
+
+
+def provokes(s: State, f: Run, event: Event) -> bool:
+    """Whether some reaction to it is aimed at its maker, and is not ruled out by the thing used."""
+    for listener in event.listeners:
+        action, when = listener.reaction, listener.when
+        if action is not None and action.default_target is not None and listener.role == BY_ENEMY:
+            if not listener.needs and listener.condition is None:
+                if when is None or not when.linked(s.things[f.item].spec).is_false():
+                    return True
+    return False
 
 
 def has_twin(s: State, e: Effect) -> bool:
@@ -307,9 +385,13 @@ def has_twin(s: State, e: Effect) -> bool:
 
 def turns_of(s: State, e: Effect) -> int:
     """How many turns an effect can be counted on for. One with no end is soon thrown off."""
-    if e.moment != NEVER or e.ends_at < 0:
+    if e.moment != NEVER or (e.ends_at < 0 and e.tie < 0):
         return 1
-    return max(1, min(3, (e.ends_at - s.seconds) // s.rules.round_seconds))
+    # What is looked at again after each turn is mostly a second chance to shake it off.
+    again = e.terms is not None and any(x.event.index == TURN_END for x in e.terms.listeners)
+    most = 2 if again else 3
+    rounds = most if e.ends_at < 0 else (e.ends_at - s.seconds) // s.rules.round_seconds
+    return max(1, min(most, rounds))
 
 
 def interrupted(s: State, cause: int) -> Caller | None:

@@ -17,8 +17,8 @@ from turnwright.bots.evaluate.candidates import (
     read_terms,
     rehearse,
 )
-from turnwright.bots.evaluate.conditions import EDGE, burden_of, punch
-from turnwright.bots.evaluate.forecast import Forecast
+from turnwright.bots.evaluate.conditions import EDGE, burden_of, has_step, punch
+from turnwright.bots.evaluate.forecast import Forecast, Swing
 from turnwright.bots.evaluate.matchups import LONGEST_REACH, Matchup, Prospect, match
 from turnwright.bots.evaluate.rehearsal import ME, OTHER, PLENTY, Stage, nobody
 from turnwright.bots.evaluate.riders import riders_of
@@ -26,7 +26,8 @@ from turnwright.bots.evaluate.threats import Threat
 from turnwright.engine.expressions.basics import Words
 from turnwright.engine.steps.moving import Move
 from turnwright.engine.steps.routing import WALK
-from turnwright.engine.steps.timing import EndTurn
+from turnwright.engine.steps.shifting import Shift
+from turnwright.engine.steps.timing import EndTurn, GoNext
 from turnwright.model.frames import NO_VALUES, Command
 from turnwright.model.rules import ON_TURN, Action, Modifier, Trait
 from turnwright.model.sheets import ABILITY, SPELL, Sheet
@@ -44,6 +45,8 @@ class Aid:
         self.to_ally = to_ally
         self.reach = reach
         self.worth = forecast.worth  # To one stand-in.
+        who = OTHER if to_ally else ME
+        self.swing = next((x for x in forecast.swings if x.who == who), Swing(who))
         self.healing = forecast.healing
         self.heals = forecast.healing > 0
         self.only_revives = False
@@ -54,6 +57,15 @@ class Aid:
         self.slight = False  # To one who stands and ails in no way, it is never worth an attack.
         # One who has any of these has the boon already, or another that it would end.
         self.gives = forecast.lays if to_ally else forecast.takes | forecast.clears
+
+
+class Spur:
+    """Something that costs no attack, and makes this turn's blows harder."""
+
+    def __init__(self, candidate: Candidate, gain: int, cost: int) -> None:
+        self.candidate = candidate
+        self.gain = gain  # In hundredths of a blow.
+        self.cost = cost
 
 
 class Kit:
@@ -78,6 +90,9 @@ class Kit:
         self.pauses: list[Candidate] = []  # They do nothing that a bot can read, good or bad.
         self.boons: list[Aid] = []  # Worth an attack only if shared, or if there is none to make.
         self.blinks: list[Candidate] = []  # Teleports.
+        self.shifts: list[Candidate] = []  # They move a zone onto someone.
+        self.spurs: list[Spur] = []
+        self.handing: Candidate | None = None  # It ends the turn, and names who is next.
         self.hides: list[Candidate] = []  # Ways to hide that cost no attack.
         self.met: list[Sheet | None] = []  # By creature: its sheet when it was last sized up,
         self.sized: list[Matchup | None] = []  # and what came of that.
@@ -93,8 +108,17 @@ class Kit:
         main = usual.slots or 1
         for candidate in self.strikes:
             candidate.main = s.rules.simultaneous or candidate.slots() & main != 0
+        self.mainstay = usual.mainstays[0] if usual.mainstays else None
+        cost = None if self.mainstay is None else self.mainstay.candidate.cost
+        # What a turn gives it of what its blows cost, if that is enough for several of them.
+        self.several = 0
+        if cost is not None and cost.rest is None and not s.rules.simultaneous:
+            full = stage.me.budget[cost.budget]
+            self.several = full if cost.budget == 0 and full >= 2 * cost.amount else 0
         for candidate in others:
             self.sort(stage, candidate, main)
+        ranked = sorted([(-guard.shelter, n) for n, guard in enumerate(self.guards)])
+        self.guards = [self.guards[entry[1]] for entry in ranked]
         self.dashes = [p for p in self.dashes if not p.main] + [p for p in self.dashes if p.main]
         self.quick_dash = any(not candidate.main for candidate in self.dashes)
         self.find_doors(stage)
@@ -110,7 +134,8 @@ class Kit:
             self.note_edge(modifier)
         harmful = [p for p in usual.prospects if p.harm > 0 or p.candidate.limited]
         # It has nothing to choose but whom to hit.
-        self.plain = not (self.aids or self.boons or self.riders or self.hides) and all(
+        extras = self.aids or self.boons or self.riders or self.hides or self.spurs
+        self.plain = not (extras or self.several or any(x.cues for x in self.blows)) and all(
             is_plain(p) for p in harmful
         )
 
@@ -159,7 +184,7 @@ class Kit:
                 stage.afflict(stage.other, 0)
                 if is_hostile(forecast):
                     candidate.limited, candidate.ties = forecast.limited, forecast.ties
-                    candidate.keeps = forecast.keeps
+                    candidate.keeps, candidate.cues = forecast.keeps, forecast.cues
                     self.strikes.append(candidate)
                     continue
                 if forecast.holds and candidate.item and not candidate.targeted:
@@ -178,10 +203,22 @@ class Kit:
             if candidate.targeted and gait.style == WALK:
                 self.weigh_gait(stage, candidate, gait)
             return
+        program = candidate.action.program
         f = rehearse(stage, candidate, ME)
+        if candidate.targeted and not candidate.item and candidate.action.default_item is not None:
+            if has_step(program, Shift):
+                read_cost(s, candidate, f)
+                candidate.main = candidate.slots() & main != 0
+                self.shifts.append(candidate)
+                return
+        if candidate.targeted and has_step(program, GoNext) and has_step(program, EndTurn):
+            self.handing = self.handing or candidate
         if read_terms(stage, candidate, f):
             candidate.main = s.rules.simultaneous or candidate.slots() & main != 0
-            self.sort_own(stage, candidate, self.forecast(s, ME, False).of(f))
+            stage.mark(stage.me, candidate.targeted or candidate.item != 0)
+            forecast = self.forecast(s, ME, False).of(f)
+            stage.mark(stage.me, False)
+            self.sort_own(stage, candidate, forecast)
         elif candidate.placed and candidate.spec.kind in (SPELL, ABILITY):
             self.weigh_blink(stage, candidate, main)
         if candidate.targeted:
@@ -218,12 +255,34 @@ class Kit:
             self.aids.append(Aid(candidate, False, forecast, 0))
         elif is_boon(forecast):
             self.boons.append(Aid(candidate, False, forecast, 0))
-        elif not (candidate.targeted or candidate.item or forecast.limited or forecast.asks):
-            if forecast.worth > 0:
-                candidate.ties |= forecast.takes
-                self.guards.append(candidate)
-            elif forecast.worth == 0 and not (candidate.needs or forecast.takes):
+        elif candidate.targeted or forecast.limited or forecast.asks:
+            return
+        elif forecast.worth > 0 and (not candidate.item or candidate.item == self.weapon()):
+            candidate.ties |= forecast.takes
+            for swing in forecast.swings:
+                candidate.shelter -= swing.own + swing.others if swing.who == ME else 0
+            self.guards.append(candidate)
+        elif not (candidate.item or forecast.takes or self.weigh_spur(stage, candidate, forecast)):
+            if forecast.worth == 0 and not candidate.needs:
                 self.pauses.append(candidate)
+
+    def weapon(self) -> int:
+        return 0 if self.mainstay is None else self.mainstay.candidate.item
+
+    def weigh_spur(self, stage: Stage, candidate: Candidate, forecast: Forecast) -> bool:
+        """A condition that no modifier speaks of can still be tried out on its best blow."""
+        p = self.mainstay
+        if p is None or candidate.main or not forecast.keeps or forecast.lasts:
+            return False
+        stage.set_apart(p.farthest)
+        stage.afflict(stage.me, forecast.keeps)
+        harm = Forecast(stage.s, ME, False).of(rehearse(stage, p.candidate)).harm
+        stage.afflict(stage.me, 0)
+        stage.set_apart(1)
+        if harm > p.harm:
+            candidate.ties |= forecast.keeps
+            self.spurs.append(Spur(candidate, 100 * harm // p.harm - 100, -forecast.worth))
+        return harm > p.harm
 
     def sort_for_ally(self, stage: Stage, candidate: Candidate, main: int) -> None:
         f = rehearse(stage, candidate, OTHER)
@@ -232,10 +291,12 @@ class Kit:
         candidate.main = stage.s.rules.simultaneous or candidate.slots() & main != 0
         hp = stage.other.hp
         stage.other.hp = 1
+        stage.mark(stage.other, True)
         standing = self.forecast(stage.s, ME, False).of(f)
         stage.other.hp = 0
         fallen = self.forecast(stage.s, ME, False).of(f)
         stage.other.hp = hp
+        stage.mark(stage.other, False)
         forecast = standing if standing.healing or not fallen.healing else fallen
         if (forecast.healing or forecast.alters_others) and self.is_worth_it(candidate, forecast):
             candidate.limited, candidate.ties = forecast.limited, forecast.ties

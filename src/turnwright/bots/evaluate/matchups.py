@@ -7,8 +7,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from turnwright.bots.evaluate.candidates import ANY_GRIP, Candidate, rehearse
-from turnwright.bots.evaluate.forecast import Forecast
-from turnwright.bots.evaluate.rehearsal import ME, Stage
+from turnwright.bots.evaluate.forecast import Forecast, Swing
+from turnwright.bots.evaluate.rehearsal import ME, OTHER, Stage
 from turnwright.engine.space import reach_of
 from turnwright.engine.stats import stat_of
 from turnwright.engine.steps.moving import Move
@@ -28,6 +28,8 @@ class Prospect:
         self.farthest = farthest
         self.worth = forecast.worth // forecast.turns
         self.harm = forecast.harm // forecast.turns
+        self.swing = next((x for x in forecast.swings if x.who == OTHER), Swing(OTHER))
+        self.rest = (forecast.worth - forecast.harm - self.swing.worth) // forecast.turns
         self.lays = forecast.lays
         self.lasts = forecast.lasts
         self.long = forecast.turns > 1

@@ -7,10 +7,11 @@ depend on how a fight stood, a seed would not always give the same fight.
 from typing import Final
 
 from turnwright.board.grid import square
+from turnwright.engine import tracks
 from turnwright.engine.roster import leave_out_needless
-from turnwright.engine.stats import fill_budgets
+from turnwright.engine.stats import fill_budgets, set_resource
 from turnwright.engine.things import hands_of
-from turnwright.model.frames import NO_VALUES, Frame
+from turnwright.model.frames import Frame
 from turnwright.model.records import Tally
 from turnwright.model.rules import MAX_HP, Expr
 from turnwright.model.sheets import WEAPON, Sheet
@@ -26,7 +27,7 @@ class Stage:
     def __init__(self, real: State, c: Creature, other: Sheet) -> None:
         s = State(real.rules, Tally(real.rules))
         s.options, s.round, s.current, s.order = real.options, 1, ME, [ME, OTHER]
-        s.resisting = bool(other.scales or real.rules.taken.modifiers)
+        s.resisting = bool(other.scales or real.rules.taken.modifiers or real.rules.tracks)
         for sheet in (real.creatures[0].sheet, c.sheet, other):
             actor = Creature(sheet, len(s.creatures), [0] * len(s.rules.budgets))
             actor.team, actor.up, actor.hp = actor.index, actor.index > 0, sheet.stats[MAX_HP]
@@ -65,6 +66,11 @@ class Stage:
     def set_friendly(self, friendly: bool) -> None:
         self.other.team = ME if friendly else OTHER
 
+    def mark(self, c: Creature, nearly: bool) -> None:
+        """Fill all but one box of each of its tracks, or else clear them."""
+        for track in self.s.rules.tracks:
+            set_resource(c, track.name, max(0, tracks.size(self.s, c, track) - 1) if nearly else 0)
+
     def allows(self, f: Frame, tests: list[Expr]) -> bool:
         return all(test.num(self.s, f) != 0 for test in tests)
 
@@ -85,17 +91,18 @@ class Stage:
     def allows_later(self, f: Frame, test: Expr) -> bool:
         """Whether the test would hold with both of them hurt, and every counter high."""
         s, me, other = self.s, self.me, self.other
-        funds, hp, other_hp = me.resources, me.hp, other.hp
+        funds, theirs, hp, other_hp = me.resources, other.resources, me.hp, other.hp
         me.hp = other.hp = 1
         try:
             if test.num(s, f):  # A high counter may be one that lowers the most hit points.
                 return True
-            me.resources = other.resources = dict.fromkeys([*funds, *s.rules.counters], PLENTY)
+            names = [*funds, *s.rules.counters, *[track.name for track in s.rules.tracks]]
+            me.resources = other.resources = dict.fromkeys(names, PLENTY)
             return test.num(s, f) != 0
         except IndexError:  # The counter holds a creature or a thing, so there is no telling.
             return True
         finally:
-            me.resources, other.resources, me.hp, other.hp = funds, NO_VALUES, hp, other_hp
+            me.resources, other.resources, me.hp, other.hp = funds, theirs, hp, other_hp
 
     def arm(self, item: int, most: int) -> int:
         """Put this thing in hand, and then other weapons, up to so many. It returns how many."""
@@ -144,5 +151,9 @@ def nobody(s: State, like: Creature) -> Sheet:
     sheet = Sheet("")
     sheet.stats = [stat.default for stat in s.rules.stats]
     sheet.stats[MAX_HP] = like.sheet.stats[MAX_HP]
+    for track in s.rules.tracks:
+        if track.size.name in like.sheet.stated:
+            sheet.stats[track.size.index] = like.sheet.stats[track.size.index]
+            sheet.stated.add(track.size.name)
     sheet.size = 0
     return sheet

@@ -22,7 +22,7 @@ def left_out(s: State) -> list[str]:
 
 def unused_by(s: State, c: Creature) -> list[str]:
     kit = kit_of(s, c)
-    candidates = [*kit.strikes, *kit.dashes, *kit.recoveries, *kit.blinks]
+    candidates = [*kit.strikes, *kit.dashes, *kit.recoveries, *kit.blinks, *kit.hides]
     candidates += [aid.candidate for aid in [*kit.aids, *kit.boons]]
     used = {candidate.spec.name for candidate in candidates} | reactive(s, c)
     specs = [spec for spec in kit.specs if spec not in s.rules.innate]

@@ -23,6 +23,7 @@ def measure(stage: Stage, kit: Kit, candidate: Candidate, level: int) -> Yield:
     friendly = candidate not in kit.strikes
     stage.set_friendly(friendly)
     stage.other.hp = 1 if friendly else stage.other.hp
+    stage.mark(stage.other, friendly)
     stage.afflict(stage.other, candidate.needs_of_target)
     f = rehearse(stage, candidate, OTHER)
     if level:

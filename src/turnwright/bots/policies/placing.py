@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from turnwright.board.grid import NOWHERE
 from turnwright.board.treks import FLYING
 from turnwright.bots.evaluate.kit import Kit, kit_of
 from turnwright.bots.evaluate.matchups import LONGEST_REACH
@@ -10,7 +11,14 @@ from turnwright.bots.tactics.approach import close_in, move_toward, step_up, str
 from turnwright.bots.tactics.commands import SETTLED, attempt_any, commit
 from turnwright.bots.tactics.footing import MOVED, STAYED, blink_away, keep_away
 from turnwright.bots.tactics.hazards import step_out
-from turnwright.bots.tactics.places import toll
+from turnwright.bots.tactics.places import (
+    apart_from,
+    can_pick_squares,
+    is_free,
+    move_to,
+    stops_near,
+    toll,
+)
 from turnwright.bots.tactics.targets import (
     INDEX,
     NOBODY,
@@ -19,13 +27,16 @@ from turnwright.bots.tactics.targets import (
     squares_apart,
     walk_to,
 )
+from turnwright.bots.tactics.trails import follow, harmful_ground, known_ground, way_to
 from turnwright.bots.tactics.turn import Turn
 from turnwright.engine.choices import accepts
 from turnwright.engine.heights import can_fly, speed_by
+from turnwright.engine.occupancy import Crowd
 from turnwright.model.rules import FEET, SPEED
 from turnwright.model.state import DECLARE, Creature, State
 
 PATIENCE: Final = 2  # The rounds for which it would sooner wait than walk into harm.
+LONGEST_DETOUR: Final = 36  # squares
 
 
 def back_off(turn: Turn) -> bool:
@@ -57,7 +68,8 @@ def take_place(turn: Turn, able: bool) -> bool:
         return hide(s, c, kit)
     burst = kit.threat.burst
     idle = not (able or turn.pressed or turn.shoots)
-    if idle and burst is not None and burst.farthest > LONGEST_REACH and can_fly(s, c):
+    far = burst is not None and burst.farthest > LONGEST_REACH
+    if idle and c.sheet.speeds and (far or kit.threat.reach > 1) and can_fly(s, c):
         return settle(turn, range_ + speed_by(s, c, FLYING) // FEET)
     if able and not (turn.shoots or turn.pressed or s.zoned) and advance_on_guard(s, c, kit):
         return True
@@ -82,18 +94,44 @@ def take_place(turn: Turn, able: bool) -> bool:
 
 
 def go_near(turn: Turn, target: Creature) -> bool:
-    """One who has done something this turn does not then walk into harm for nothing."""
-    s, c = turn.s, turn.c
+    """It goes round a zone, and walks into harm only when it has waited and has no other way."""
+    s, c, kit, grid = turn.s, turn.c, turn.kit, turn.s.grid
     # In range but behind a wall, it makes for the target, so as to come round that.
     within = max(1, min(turn.range, int(squares_apart(s, c, target)) - 2))
-    if turn.stride > 0 and (turn.pressed or s.zoned) and s.asking != DECLARE:
-        f = move_toward(c, turn.kit, target, within)
+    if turn.stride == 0 or not (turn.pressed or s.zoned) or s.asking == DECLARE:
+        return close_in(s, c, kit, target, within) or (
+            not turn.pressed and edge_closer(s, c, kit, target)
+        )
+    harm = 0 if grid is None or c.at == NOWHERE else harmful_ground(s, c, grid)
+    if harm and grid is not None and not (turn.pressed or grid.masks.has(harm, c.at)):
+        goal = grid.masks.around(target.at, target.sheet.span, within, False) & ~harm
+        way = way_to(s, grid, c, known_ground(s, c, grid) & ~harm, goal)
+        if 0 < len(way) <= LONGEST_DETOUR:
+            dashes = len(way) > turn.stride and attempt_any(s, c, kit.dashes)
+            return dashes or follow(s, c, kit, grid, way)
+    f = move_toward(c, kit, target, within)
+    if not accepts(s, f):
+        return close_in(s, c, kit, target, within)
+    if toll(s, c, f) > 0:
+        return c.chained == 0 and s.round > PATIENCE and commit(s, f)
+    return commit(s, f) if harm else close_in(s, c, kit, target, within)
+
+
+def edge_closer(s: State, c: Creature, kit: Kit, target: Creature) -> bool:
+    """A hasty route waits behind friends, where a step to the side would get past them."""
+    stride = stride_of(s, c, kit)
+    if stride == 0 or s.asking == DECLARE or s.zoned or s.uneven:
+        return False
+    if not can_pick_squares(s, c, kit) or is_walled_off(s, c, target):
+        return False
+    now, crowd = apart_from(s, c, c.at, target), Crowd(s, c, False)
+    stops = stops_near(s, c, stride, True)
+    ranked = sorted([(int(apart_from(s, c, x.at, target)), int(x.cost), int(x.at)) for x in stops])
+    for entry in [x for x in ranked if x[0] < now and is_free(crowd, x[2])][:3]:
+        f = move_to(c, kit, entry[2], c.height)
         if accepts(s, f):
-            if toll(s, c, f) > 0 and not (c.chained == 0 and s.round > PATIENCE):
-                return False
-            if not any(candidate.is_open(c) for candidate in turn.kit.dashes):
-                return commit(s, f)
-    return close_in(s, c, turn.kit, target, within)
+            return toll(s, c, f) == 0 and commit(s, f)
+    return False
 
 
 def advance_on_guard(s: State, c: Creature, kit: Kit) -> bool:
@@ -106,8 +144,13 @@ def advance_on_guard(s: State, c: Creature, kit: Kit) -> bool:
     target = s.creatures[rank & INDEX]
     threat, stride = kit_of(s, target).threat, stride_of(s, c, kit)
     short = walk_to(s, c, target) + 1 - kit.range - stride
+    if kit.several:  # Its last action would only bring it under all of the other's blows.
+        last = c.budget[0] == 1 and short + stride > 0 and short <= 0 and threat.shot < threat.close
+        return last and attempt_any(s, c, kit.guards)
     if threat.shot >= threat.close or short <= 0 or short >= c.sheet.stats[SPEED] // FEET:
         return False
     if any(not candidate.main and candidate.is_open(c) for candidate in kit.dashes):
         return False
-    return (stride > 0 and step_up(s, c, kit, target, kit.range)) or attempt_any(s, c, kit.guards)
+    if stride > 0 and (step_up(s, c, kit, target, kit.range) or edge_closer(s, c, kit, target)):
+        return True
+    return attempt_any(s, c, kit.guards)

@@ -4,22 +4,32 @@ Each is ranked from what was learned in advance. Routes, aims and live forecasts
 are worked out only for the plan that leads.
 """
 
+from typing import Final
+
 from turnwright.board.grid import NOWHERE
 from turnwright.board.squares import is_near
+from turnwright.bots.evaluate.candidates import Candidate
 from turnwright.bots.evaluate.kit import Kit, kit_of
 from turnwright.bots.evaluate.matchups import Prospect
 from turnwright.bots.evaluate.yields import yield_of
 from turnwright.bots.policies import placing, turns
 from turnwright.bots.policies.searching import search
-from turnwright.bots.tactics.aids import settle_aid, weigh_aids
+from turnwright.bots.tactics.aids import settle_aid, weigh_aids, weigh_guards
 from turnwright.bots.tactics.aiming import settle_area
 from turnwright.bots.tactics.approach import step_up, stride_of
 from turnwright.bots.tactics.aptness import is_able
 from turnwright.bots.tactics.casting import Casting, share_out, word
-from turnwright.bots.tactics.commands import MOST_COMMANDS, SETTLED, attempt_candidate, commit
+from turnwright.bots.tactics.commands import (
+    MOST_COMMANDS,
+    SETTLED,
+    attempt,
+    attempt_candidate,
+    commit,
+)
 from turnwright.bots.tactics.edges import hit_scale, may_have_edge
 from turnwright.bots.tactics.footing import clear_shot
 from turnwright.bots.tactics.hazards import step_out
+from turnwright.bots.tactics.herding import weigh_shifts
 from turnwright.bots.tactics.stakes import WHOLE, Stakes
 from turnwright.bots.tactics.strikes import settle_odds, weigh_strikes
 from turnwright.bots.tactics.support import recover
@@ -27,9 +37,13 @@ from turnwright.bots.tactics.targets import is_quarry, is_walled_off, known_enem
 from turnwright.bots.tactics.turn import Plan, Turn
 from turnwright.bots.tactics.ways import Ways
 from turnwright.dice.odds import CERTAIN
+from turnwright.engine.choices import accepts
 from turnwright.engine.roster import rivals_of
 from turnwright.engine.space import is_squared
-from turnwright.model.state import DECLARE, Creature, State
+from turnwright.model.rules import MAX_HP
+from turnwright.model.state import DECLARE, WAITING, Creature, State
+
+MOST_NAMED: Final = 3
 
 
 def take_turn(s: State, c: Creature) -> None:
@@ -41,8 +55,21 @@ def take_turn(s: State, c: Creature) -> None:
         acted = brawl(s, c, kit) if kit.plain and not s.zoned else act(s, c, kit)
     if acted:
         c.chained += 1
-    else:
+    elif kit.handing is None or not hand_over(s, c, kit.handing):
         turns.end_turn(s, c, kit)
+
+
+def hand_over(s: State, c: Creature, handing: Candidate) -> bool:
+    """Name a friend to go next: one who has yet to act, and the hardest hitter first."""
+    friends = [x for x in s.creatures if x.team == c.team and x.up]
+    ranked = [(int(x.turn != WAITING), -kit_of(s, x).threat.now(s, x), x.index) for x in friends]
+    if c.chained > 2 * MOST_COMMANDS:  # It has been tried, and has not ended the turn.
+        return False
+    for entry in sorted(ranked)[:MOST_NAMED]:
+        if attempt(s, handing.command(c.index, entry[2])):
+            c.chained += 3 * MOST_COMMANDS
+            return True
+    return False
 
 
 def brawl(s: State, c: Creature, kit: Kit) -> bool:
@@ -68,6 +95,9 @@ def brawl(s: State, c: Creature, kit: Kit) -> bool:
                 target, most, least = e, worth, apart
         matchup, walled = kit.against(s, c, target), is_walled_off(s, c, target)
         if not walled and turns.strike(s, c, kit, target, matchup, least, False) == turns.ACTED:
+            return True
+    if near and c.moved > 0 and squares_apart(s, c, near[0]) > kit.range:
+        if placing.edge_closer(s, c, kit, near[0]):
             return True
     return (not near and placing.advance_on_guard(s, c, kit)) or turns.act(s, c, kit)
 
@@ -107,6 +137,10 @@ def pick(turn: Turn) -> bool:
         weigh_strikes(turn)
     if turn.kit.aids or turn.kit.boons:
         weigh_aids(turn)
+    if turn.kit.shifts and turn.s.zoned:
+        weigh_shifts(turn)
+    if 0 < turn.c.budget[0] < turn.kit.several and len(turn.plans) > 0:
+        weigh_guards(turn)
     return (len(turn.plans) > 0 and carry_out(turn)) or placing.take_place(turn, able)
 
 
@@ -149,6 +183,8 @@ def give(turn: Turn, plan: Plan) -> bool:
         e = s.creatures[plan.target]
         if plan.sheltered and clear_shot(turn, e, p.farthest):
             return True
+        if turn.kit.spurs and p.odds and spur_on(turn, plan):
+            return True
         doubtful = candidate.limited and not p.sequel and is_altered(s, e)
         darts = has_darts_to_spare(turn, plan, p)
         if plan.level or plan.others or doubtful or darts:
@@ -158,6 +194,18 @@ def give(turn: Turn, plan: Plan) -> bool:
                 return False
             f = share_out(turn.stakes, worded, turn.enemies) if darts else worded
     return attempt_candidate(s, c, candidate, f)
+
+
+def spur_on(turn: Turn, plan: Plan) -> bool:
+    """What it costs in health counts for half to one who has most of that."""
+    s, c = turn.s, turn.c
+    fresh = 4 * c.hp > 3 * c.sheet.stats[MAX_HP]
+    for spur in turn.kit.spurs:
+        candidate, cost = spur.candidate, spur.cost // 2 if fresh else spur.cost
+        if plan.worth * spur.gain > cost * WHOLE and cost < c.hp * CERTAIN // 2:
+            if candidate.is_open(c) and s.asking != DECLARE and accepts(s, plan.worded(c.index)):
+                return attempt_candidate(s, c, candidate, candidate.command(c.index, 0))
+    return False
 
 
 def is_altered(s: State, c: Creature) -> bool:

@@ -2,28 +2,31 @@
 
 from typing import Final
 
-from turnwright.bots.evaluate.forecast import Forecast
+from turnwright.bots.evaluate.forecast import Forecast, interrupted
 from turnwright.bots.evaluate.kit import kit_of
 from turnwright.bots.tactics.stakes import Stakes
 from turnwright.bots.tactics.targets import known_enemies
-from turnwright.bots.tactics.thrift import price
+from turnwright.bots.tactics.thrift import fights_ahead, price
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine import answers, events
 from turnwright.engine.choices import completions
 from turnwright.engine.things import level_for
-from turnwright.model.frames import Command
+from turnwright.model.frames import Command, Frame
+from turnwright.model.rules import AGAINST_SELF
 from turnwright.model.state import Creature, State
 
 LEAST_GAIN: Final = CERTAIN // 50  # Less than this is only rounding.
 
 
 def options(s: State, c: Creature) -> list[Command]:
-    """The reactions on offer, but for those that only move: no bot could say where to go."""
+    """The reactions on offer, but for moves that could not get it out of anything."""
     window = s.window()
+    trigger = s.stack[window.cause]
+    aimed = trigger.target == c.index and interrupted(s, window.cause) is not None
     found: list[Command] = []
     for listener in s.on_offer:
         action = listener.reaction
-        if action is not None and action.planned is None:
+        if action is not None and (action.planned is None or aimed):
             found += completions(s, events.blank_answer(s, window, c.index, listener))
     return found
 
@@ -40,12 +43,40 @@ def react(s: State, c: Creature, thrifty: bool) -> None:
         forecast = kit.forecast(s, c.index, True)
         forecast.unanswered = unanswered
         unanswered = forecast.of(f).unanswered
+        if abs(forecast.worth) < LEAST_GAIN and forecast.gives:
+            forecast.worth = worth_of_warning(s, c, f, forecast.gives)
         spec = s.things[f.item].spec
         if thrifty and spec.costs and forecast.worth > most:
             forecast.worth -= price(
                 Stakes(s, c, kit, known_enemies(s, c)), spec, level_for(f, f.item)
             )
+        elif thrifty and forecast.limited and forecast.worth > most and fights_ahead(s, c):
+            forecast.worth -= price(Stakes(s, c, kit, known_enemies(s, c)), spec, 0)
         if forecast.worth > most and not forecast.friendly_fire:
             best, most = f, forecast.worth
     if best is None or answers.react(s, best) is not None:
         answers.decline(s, c.index)
+
+
+def worth_of_warning(s: State, c: Creature, f: Command, gives: int) -> int:
+    """Of conditions that would let a friend under attack answer the blow, as it now could not."""
+    trigger = s.stack[f.cause] if f.cause >= 0 else f
+    friend = s.creatures[trigger.target]
+    if friend is c or friend.team != c.team or not friend.up:
+        return 0
+    before, own = defences(s, trigger, friend), friend.conditions
+    friend.conditions = own | gives
+    after = defences(s, trigger, friend)
+    friend.conditions = own
+    return kit_of(s, s.creatures[trigger.me]).threat.blow // 4 if after > before else 0
+
+
+def defences(s: State, trigger: Frame, c: Creature) -> int:
+    count = 0
+    for listeners in c.sheet.listeners:
+        for listener in listeners:
+            action = listener.reaction
+            if action is not None and listener.role == AGAINST_SELF and action.alters:
+                heeded = not events.is_mute(c, listener)
+                count += int(heeded and events.holds(s, trigger, c, listener))
+    return count

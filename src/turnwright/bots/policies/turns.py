@@ -110,7 +110,7 @@ def strike(
             continue
         if blast is not None and blast.worth > prospect.worth:
             break
-        if not prospect.simple and not is_apt(s, c, target, matchup, prospect):
+        if not prospect.simple and not is_apt(s, c, target, matchup, prospect, False):
             continue
         here = apart <= prospect.farthest and not walled
         if not here:

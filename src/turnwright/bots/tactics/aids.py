@@ -1,7 +1,7 @@
 """Ranking cures and boons. Each is estimated, and forecast only if it leads."""
 
 from turnwright.bots.evaluate.candidates import Candidate, with_defaults
-from turnwright.bots.evaluate.kit import Aid
+from turnwright.bots.evaluate.kit import Aid, kit_of
 from turnwright.bots.evaluate.yields import yield_of
 from turnwright.bots.tactics import thrift
 from turnwright.bots.tactics.casting import Casting, levels_of, word
@@ -10,7 +10,9 @@ from turnwright.bots.tactics.strikes import weigh_strikes
 from turnwright.bots.tactics.support import is_due, wants
 from turnwright.bots.tactics.targets import squares_apart
 from turnwright.bots.tactics.turn import MOST_ENEMIES, SHUT, Plan, Turn
+from turnwright.dice.odds import CERTAIN
 from turnwright.engine.choices import accepts
+from turnwright.model.rules import FEET, SPEED
 from turnwright.model.state import Creature, State
 
 
@@ -22,14 +24,12 @@ def weigh_aids(turn: Turn) -> None:
     # With nobody in range, one who must close in had better do that.
     if turn.shoots or turn.best > 0 or s.round == 1:
         for aid in kit.boons:
-            most = aid.worth * (len(side) if aid.candidate.several else 1)
-            if most > turn.best or not aid.candidate.main:
-                weigh_aid(turn, aid, side)
+            weigh_aid(turn, aid, side)
 
 
 def weigh_aid(turn: Turn, aid: Aid, side: list[Creature]) -> None:
     s, c, candidate = turn.s, turn.c, aid.candidate
-    if not candidate.is_open(c, True):
+    if not candidate.is_open(c, turn.untied):
         return
     if not aid.to_ally and not (aid.heals and candidate.spec.shape):
         needy = [c] if wants(c, aid) and not has_had(s, c, aid) else []
@@ -58,6 +58,21 @@ def weigh_aid(turn: Turn, aid: Aid, side: list[Creature]) -> None:
         for friend in near:
             if friend is not c:
                 estimate(turn, aid, [friend], [], 1)
+
+
+def weigh_guards(turn: Turn) -> None:
+    """For one with several actions a turn, who has used some: a guard may beat a poor blow."""
+    s, c, blows = turn.s, turn.c, 0
+    if any(c.conditions & guard.keeps for guard in turn.kit.guards):
+        return
+    for e in turn.enemies:
+        threat, apart = kit_of(s, e).threat, squares_apart(s, c, e)
+        near = apart <= threat.range + e.sheet.stats[SPEED] // FEET
+        rivals = [x for x in turn.stakes.friends() if squares_apart(s, x, e) <= apart]
+        blows += threat.steady * (3 if apart <= threat.reach else int(near)) // (2 * len(rivals))
+    for guard in turn.kit.guards:
+        if guard.is_open(c):
+            turn.add(Plan(guard.shelter * blows // CERTAIN, guard, c.index))
 
 
 def has_had(s: State, friend: Creature, aid: Aid) -> bool:
@@ -102,7 +117,7 @@ def estimate(turn: Turn, aid: Aid, needy: list[Creature], rest: list[Creature], 
         gains += sorted([(-gain_to(turn, aid, x, healing), x.index) for x in rest])
         gains = [entry for entry in gains[:most] if entry[0] < 0]
         worth = -times * sum([entry[0] for entry in gains]) - price_at(turn, candidate, level)
-        if gains and worth > best.worth:
+        if gains and worth > max(best.worth, turn.best if candidate.main and not aid.heals else 0):
             best.worth, best.level, best.target = worth, level, gains[0][1]
             best.others = [entry[1] for entry in gains[1:]]
     if best.target:
@@ -117,7 +132,8 @@ def estimate(turn: Turn, aid: Aid, needy: list[Creature], rest: list[Creature], 
 def gain_to(turn: Turn, aid: Aid, friend: Creature, healing: int) -> int:
     if aid.heals:
         return turn.stakes.of_mending(friend, healing) + max(0, aid.worth - aid.healing)
-    return aid.worth * turn.stakes.future() // WHOLE if aid.lasts else aid.worth
+    worth = aid.worth - aid.swing.worth + turn.stakes.of_boon(friend, aid.swing)
+    return worth * turn.stakes.future() // WHOLE if aid.lasts else worth
 
 
 def price_at(turn: Turn, candidate: Candidate, level: int) -> int:

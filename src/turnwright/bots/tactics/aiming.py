@@ -18,6 +18,7 @@ from turnwright.bots.tactics.places import (
     steps_to,
     stops_near,
 )
+from turnwright.bots.tactics.provoking import drawn_by
 from turnwright.bots.tactics.targets import squares_apart
 from turnwright.bots.tactics.turn import Plan, Turn
 from turnwright.engine.areas import affected, is_from_afar
@@ -59,6 +60,8 @@ def settle_area(turn: Turn, plan: Plan, p: Prospect) -> None:
     worths, plan.worth = worths_of(turn, p), 0
     for aim in blasts(turn, p, worths, price + (turn.best if candidate.main and not going else 0)):
         aim.worth = aim.worth * candidate.spec.length if going else aim.worth - price
+        if aim.move is None and candidate.cues:
+            aim.worth -= drawn_by(s, c, candidate, aim.target, turn.enemies)
         if aim.move is None and len(candidate.spec.costs) > 1 and not p.long:
             raise_level(turn, aim, p, price)
         turn.add(aim)

@@ -17,7 +17,10 @@ def is_able(c: Creature, kit: Kit) -> bool:
     return False
 
 
-def is_apt(s: State, c: Creature, target: Creature, matchup: Matchup, prospect: Prospect) -> bool:
+def is_apt(
+    s: State, c: Creature, target: Creature, matchup: Matchup, prospect: Prospect, spare: bool
+) -> bool:
+    """One with actions to `spare` can hinder a foe and still strike it."""
     candidate = prospect.candidate
     if candidate.doubtful and not accepts(s, candidate.command(c.index, target.index)):
         return False
@@ -37,7 +40,7 @@ def is_apt(s: State, c: Creature, target: Creature, matchup: Matchup, prospect: 
         return True
     # Conditions alone win no fight, so one that never runs out takes every other round at most.
     resting = candidate.main and not candidate.limited and matchup.steady > 0 and s.round % 2 == 0
-    return not (resting or target.conditions & prospect.lays)
+    return not ((resting and not spare) or target.conditions & prospect.lays)
 
 
 def is_under_way(s: State, c: Creature, candidate: Candidate) -> bool:

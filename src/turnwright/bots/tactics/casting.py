@@ -58,7 +58,15 @@ class Casting:
         self.command = f
         self.harm = sum(dealt.values())
         rest = forecast.worth - forecast.harm - forecast.healing
-        self.worth = rest * stakes.future() // WHOLE if forecast.lasts and rest > 0 else rest
+        self.worth = 0
+        for swing in forecast.swings:
+            x = s.creatures[swing.who]
+            if swing.who in stakes.threats:
+                self.worth += stakes.of_hindrance(x, swing, forecast.lasts and forecast.limited)
+                rest -= swing.worth
+            elif x.team == stakes.c.team:
+                rest += stakes.of_boon(x, swing) - swing.worth
+        self.worth += rest * stakes.future() // WHOLE if forecast.lasts and rest > 0 else rest
         for who, harm in dealt.items():
             if who in stakes.threats:
                 self.worth += stakes.of_harm(s.creatures[who], harm)

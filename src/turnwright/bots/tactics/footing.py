@@ -83,8 +83,6 @@ class Ground:
             if menace.burst > self.burst:
                 self.burst, self.width = menace.burst, menace.width
         self.lurks = done and any(candidate.is_open(c) for candidate in turn.kit.hides)
-        # Out of everyone's sight, it would not know where to shoot.
-        self.ducks = done and (s.fog.clear or len(self.friends) > 0)
 
     def risk(self, at: i64, height: i64) -> int:
         s, c, total = self.s, self.c, 0
@@ -104,7 +102,7 @@ class Ground:
             if menace.shot and apart <= menace.range:
                 total += menace.shot * EXPOSURE[shelter] // 16
             if apart <= self.range and above <= self.range:
-                aimed = aimed or shelter < TOTAL_COVER or (self.ducks and self.is_by_corner(at, e))
+                aimed = aimed or shelter < TOTAL_COVER or (self.done and self.is_by_corner(at, e))
         if self.burst:
             for friend in self.friends:
                 spare = self.width - apart_from(s, c, at, friend)

@@ -110,7 +110,7 @@ def stops_near(s: State, c: Creature, stride: int, walks: bool) -> list[Stop]:
 def is_nook(s: State, grid: Grid, at: int, span: int) -> bool:
     if not grid.has_walls or grid.sites is not None:
         return False
-    return any(not grid.passes(at, near) for near in squares_around(s, at, span))
+    return not all(grid.fits(x, 1) and grid.passes(at, x) for x in squares_around(s, at, span))
 
 
 def harm_at(s: State, c: Creature, at: int, height: int, met: list[int]) -> int:

@@ -3,11 +3,13 @@
 from typing import Final
 
 from turnwright.bots.evaluate.conditions import TURN, burden_of, might
+from turnwright.bots.evaluate.forecast import Swing
 from turnwright.bots.evaluate.kit import Kit, kit_of
 from turnwright.bots.evaluate.matchups import Matchup, Prospect
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine.stats import stat_of
-from turnwright.model.rules import DEFENSE, MAX_HP
+from turnwright.model.frames import NO_NUMBERS
+from turnwright.model.rules import DAMAGED, DEFENSE, MAX_HP
 from turnwright.model.state import Creature, State
 
 WHOLE: Final = 100
@@ -23,12 +25,15 @@ class Stakes:
         self.kit = kit
         self.enemies = enemies
         self.threats: dict[int, int] = {}
+        self.dormant = NO_NUMBERS
         self.threat = 0  # Of all the enemies, and
         self.hp = 0  # what they have left.
         for e in enemies:
             threat = kit_of(s, e).threat.now(s, e)
             if s.tied and keeps_up(s, e):  # A blow may end that too.
                 threat += threat // 3
+            if e.conditions and len(enemies) > 1 and is_dormant(s, e):
+                self.dormant = [*self.dormant, e.index]
             self.threats[e.index] = threat
             self.threat += threat
             self.hp += max(1, e.hp)
@@ -43,6 +48,8 @@ class Stakes:
         if harm <= 0:
             return 0
         hp, doomed = max(1, e.hp), self.doomed
+        if self.dormant and e.index in self.dormant and len(self.dormant) < len(self.enemies):
+            return min(harm, hp * CERTAIN) // 8
         if doomed is not None:
             left = hp - doomed.get(e.index, 0) * 2 // 3 // CERTAIN
             if left <= 0:
@@ -78,31 +85,34 @@ class Stakes:
         worth = self.of_harm(e, harm * p.blows)
         if p.sequel:
             worth += min(2 * p.sequel, e.hp * CERTAIN) * self.future() // WHOLE
-        hindrance = p.worth - p.harm
-        if hindrance == 0:
-            return worth
-        if p.odds and p.harm > harm:  # It is that much less likely to land.
-            hindrance = hindrance * harm // p.harm
-        if hindrance > 0 and p.lays and not e.conditions & p.lays:
-            worth += self.of_hindrance(e, hindrance, p.lays, p.lasts and p.candidate.limited)
-        elif hindrance < 0 or not p.lays:
-            worth += hindrance
-        return worth
+        swing = p.swing
+        if (swing.own or swing.others) and not e.conditions & p.lays:
+            hindrance = self.of_hindrance(e, swing, p.lasts and p.candidate.limited)
+            # If it is less likely to hit, that is less likely to land.
+            worth += hindrance * harm // p.harm if p.odds and p.harm > harm else hindrance
+        return worth + p.rest
 
-    def of_hindrance(self, e: Creature, worth: int, lays: int, lasting: bool) -> int:
-        """Less on one who is soon to fall or cannot act; more if friends will profit by it."""
-        s, most = self.s, max(1, e.sheet.stats[MAX_HP])
-        if worth < CERTAIN and not lasting:
-            return worth // 2
-        if burdens(s, e, e.conditions, 1, 0) >= TURN:
+    def of_hindrance(self, e: Creature, swing: Swing, lasting: bool) -> int:
+        """By the harm that it stops and lets through. Less on one soon to fall, or helpless."""
+        s, steady, most = self.s, self.kit.threat.steady, max(1, e.sheet.stats[MAX_HP])
+        if e.conditions and burdens(s, e, e.conditions, 1, 0) >= TURN:
             return 0
-        opening = burdens(s, e, lays, 0, 1) if lasting else 0
-        if opening > 0:  # It lands half of the time, and is good for two rounds.
-            self.friends()
-            worth += (self.rate - self.kit.threat.steady) * opening // WHOLE
-        worth = worth * min(most, e.hp + most // 8) // most * self.future() // WHOLE
+        self.friends()
+        threat, blows = self.threats.get(e.index, 0), min(self.rate, 2 * steady)
+        if lasting:
+            blows = min(2 * self.rate // 3, 5 * steady)
+        else:  # What can be done every turn must not take the place of every blow.
+            threat = min(threat, 2 * steady)
+        worth = (swing.own * threat + swing.others * blows) // CERTAIN
+        worth = worth * min(most, e.hp + most // 4) // most * self.future() // WHOLE
         # Nothing that is done to it is worth more than its fall.
         return min(worth, self.of_harm(e, e.hp * CERTAIN) * 2 // 3)
+
+    def of_boon(self, friend: Creature, swing: Swing) -> int:
+        """By the blows that it deals, and its share of those that its side takes."""
+        taken = self.threat // len(self.friends())
+        dealt = kit_of(self.s, friend).threat.steady if friend.up else 0
+        return -(swing.own * dealt + swing.others * taken) // CERTAIN
 
     def friends(self) -> list[Creature]:
         """Those of its side who stand, itself among them."""
@@ -127,6 +137,18 @@ class Stakes:
         """The hundredths of its hit points that its side stands to lose."""
         hp = sum([x.hp for x in self.friends()])
         return self.threat * self.rounds_left() // (2 * max(1, hp) * CERTAIN)
+
+
+def is_dormant(s: State, c: Creature) -> bool:
+    """Whether it is out of action by an effect that damage would most likely end."""
+    if not s.rules.budgets or not c.conditions & s.rules.budgets[0].forbidden_by:
+        return False
+    for e in s.effects:
+        terms = e.terms
+        if e.bearer == c.index and e.source != c.index and terms is not None:
+            if any(listener.event.index == DAMAGED for listener in terms.listeners):
+                return True
+    return False
 
 
 def keeps_up(s: State, c: Creature) -> bool:

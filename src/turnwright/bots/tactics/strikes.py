@@ -12,11 +12,13 @@ from turnwright.bots.evaluate.yields import yield_of
 from turnwright.bots.tactics import thrift
 from turnwright.bots.tactics.aiming import most_from
 from turnwright.bots.tactics.aptness import is_apt, is_under_way
-from turnwright.bots.tactics.casting import levels_of
+from turnwright.bots.tactics.casting import Casting, levels_of
 from turnwright.bots.tactics.edges import hit_scale, may_have_edge
+from turnwright.bots.tactics.provoking import drawn_by
 from turnwright.bots.tactics.stakes import WHOLE, burdens
 from turnwright.bots.tactics.targets import is_beyond, squares_apart, walk_to
 from turnwright.bots.tactics.turn import SHUT, Plan, Turn
+from turnwright.engine.choices import accepts
 from turnwright.engine.space import cover
 from turnwright.model.state import Creature
 
@@ -65,7 +67,7 @@ def weigh_target(turn: Turn, e: Creature, matchup: Matchup) -> None:
         if steady and p.worth * 2 < matchup.steady and candidate.slots() & steady:
             continue
         price = turn.price(candidate)
-        if price == SHUT or not (p.simple or is_apt(s, c, e, matchup, p)):
+        if price == SHUT or not (p.simple or is_apt(s, c, e, matchup, p, kit.several > 0)):
             continue
         if shelter < 0:
             shelter, edged = cover(s, c, e), may_have_edge(c, kit, e)
@@ -99,20 +101,31 @@ def weigh_target(turn: Turn, e: Creature, matchup: Matchup) -> None:
         if not here:
             wary = (turn.shoots and p.farthest <= LONGEST_REACH) or s.rules.simultaneous
             worth = worth // 2 if wary else worth * (WHOLE - 2 - min(8, apart)) // WHOLE
+            # One who has picked a place does not leave it for a little more.
+            worth = 3 * worth // 4 if c.moved else worth
+            if kit.several and kit.walking is not None and kit.walking.slots() & candidate.slots():
+                worth = worth * (c.budget[0] - 1) // max(1, c.budget[0])
+        elif candidate.cues:
+            worth -= drawn_by(s, c, candidate, e.index, turn.enemies)
         if worth > 0 and (worth > turn.best // 2 or candidate.widens or not candidate.main):
             plan = Plan(worth, candidate, e.index)
             plan.prospect, plan.within = p, 0 if here else p.farthest
-            plan.guess, plan.rough = guess, guess > 0
+            plan.guess = guess or (WHOLE if kit.several and here else 0)
+            plan.rough = plan.guess > 0
             plan.sheltered = here and shelter > 0 and p.odds > 0
             turn.add(plan)
-        steady |= candidate.slots() if here and p.simple else 0
+        steady |= candidate.slots() if here and p.simple and not kit.several else 0
 
 
 def settle_odds(turn: Turn, plan: Plan, p: Prospect) -> None:
     """Put the real chance to hit in place of the guess."""
-    price = turn.price(plan.candidate)
-    scale = hit_scale(turn.s, turn.c, turn.s.creatures[plan.target], p)
-    worth = (plan.worth - plan.extra + price) * scale // plan.guess - price
+    s, c, price = turn.s, turn.c, turn.price(plan.candidate)
+    if turn.kit.several and not (p.sequel or p.long or plan.others or plan.level):
+        f = plan.worded(c.index)  # What it has done this turn may tell on any roll.
+        worth = Casting(turn.stakes, f).worth - price if accepts(s, f) else 0
+    else:
+        scale = hit_scale(s, c, s.creatures[plan.target], p) if p.odds else WHOLE
+        worth = (plan.worth - plan.extra + price) * scale // plan.guess - price
     plan.worth = worth + plan.extra if worth > 0 else 0
 
 

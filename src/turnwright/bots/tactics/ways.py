@@ -3,9 +3,11 @@
 from typing import Final
 
 from turnwright.bots.tactics.approach import move_toward
+from turnwright.bots.tactics.footing import FAR, Ground
 from turnwright.bots.tactics.places import apart_from, toll
 from turnwright.bots.tactics.turn import Plan, Turn
 from turnwright.engine.choices import accepts
+from turnwright.engine.heights import can_fly
 from turnwright.model.frames import Command, Course
 
 MOST_ROUTES: Final = 4  # That are looked for, when one after another is too long or too dear.
@@ -35,6 +37,14 @@ class Ways:
             plan.worth = 0
         else:
             plan.worth -= self.tolls[goal]
+            if c.height > 0 and move.route.squares and can_fly(s, c):
+                plan.worth -= min(plan.worth * 3 // 4, self.exposure(move.route))
+
+    def exposure(self, route: Course) -> int:
+        """The blows that a flyer lays itself open to, by coming down."""
+        ground, c = Ground(self.turn, FAR, False), self.turn.c
+        height = route.heights[-1] if route.heights else 0
+        return max(0, ground.risk(route.squares[-1], height) - ground.risk(c.at, c.height))
 
     def serves(self, plan: Plan, route: Course) -> bool:
         """Whether the command would be accepted where the route ends."""
