@@ -7,7 +7,6 @@ from typing import Final
 from turnwright.bots.evaluate.candidates import Candidate, candidates_for, read_terms, rehearse
 from turnwright.bots.evaluate.rehearsal import ME, OTHER, Stage, nobody
 from turnwright.engine.expressions.basics import Variable, Words
-from turnwright.engine.linking import program_for
 from turnwright.engine.modifiers import PLAIN, Modified, include
 from turnwright.engine.outcomes import give, number_of
 from turnwright.engine.stats import under_terms
@@ -18,8 +17,8 @@ from turnwright.engine.steps.gear import Drop
 from turnwright.engine.steps.rolls import Roll
 from turnwright.engine.steps.throws import Throw
 from turnwright.engine.steps.zoning import Lay
+from turnwright.engine.walking import Walk
 from turnwright.engine.zones import stay_in
-from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_MARK, NO_WORDS, Command, Run
 from turnwright.model.rules import (
     AGAINST_SELF,
@@ -35,14 +34,13 @@ from turnwright.model.rules import (
     TURN_START,
     Listener,
     Modifier,
+    Step,
     Terms,
 )
 from turnwright.model.sheets import WEAPON
 from turnwright.model.state import Creature, Effect, State
 from turnwright.model.zones import CROSSING
 
-MOST_STEPS: Final = 3000
-DEEPEST: Final = 80
 INDENT: Final = "  "
 OCCASIONS: Final = {
     (TURN_START, BY_SELF): "at the start of self's turn",
@@ -123,56 +121,38 @@ def fullest(stage: Stage, f: Command) -> list[str]:
     return best
 
 
-class Account(Expectation):
+class Account(Walk):
     def __init__(self, s: State) -> None:
-        super().__init__(True)
-        self.s = s
-        self.fuel = MOST_STEPS
-        self.depth = 0
+        super().__init__(s, True)
         self.lines: list[str] = []
-        self.callers: list[Run] = []
         self.forks: list[Run] | None = None  # While a roll is asked how it can go.
         self.dice = ""  # The last that were thrown, and their mean.
         self.mean = 0
         self.told = False  # If they have not been, a plain number is worked out from them.
 
-    def walk(self, f: Run) -> None:
-        s, program = self.s, program_for(self.s.things[f.item].spec, f.program)
-        self.depth += 1
-        walked = self.depth > DEEPEST
-        while not walked and self.fuel > 0:
-            stop = program.onward[f.pc]
-            if stop is None:
-                break
-            self.fuel -= 1
-            f.pc, step = stop.place + 1, stop.step
-            self.say(step.account(s, f), f)
-            if isinstance(step, Throw):
-                dice = step.notation(s, f)
-                step.expect(s, f, self)
-                if "d" in dice.split(" ")[0] or not self.dice or self.told:
-                    self.dice, self.mean, self.told = dice, f.amount, False
-            elif isinstance(step, Lay) and step.terms is not None:
-                self.tell_terms(stay_in(step.laid(s, f), s.creatures[OTHER], False), step.terms)
-            elif isinstance(step, Roll):
-                walked = self.roll(step, f)
-            elif isinstance(step, Choose) and step.group is None:
-                walked = self.branch([f"for {word}" for word in step.words], step.outcomes(s, f))
-            elif isinstance(step, Choose) and not (step.of_things or step.options(s, f)):
-                step.place.store(s, f, OTHER)
-            elif isinstance(step, Jump) and step.wording:
-                skipped = f.copy()
-                skipped.pc = step.to
-                walked = self.branch([f"if {step.wording}", "otherwise"], [f, skipped])
-            else:
-                walked = step.expect(s, f, self)
-        if not walked and self.callers:
-            caller = self.callers.pop()
-            onward = caller.copy()
-            onward.take_results(f)
-            self.walk(onward)
-            self.callers.append(caller)
-        self.depth -= 1
+    def take(self, step: Step, f: Run) -> bool:
+        s = self.s
+        self.say(step.account(s, f), f)
+        if isinstance(step, Throw):
+            dice = step.notation(s, f)
+            step.expect(s, f, self)
+            if "d" in dice.split(" ")[0] or not self.dice or self.told:
+                self.dice, self.mean, self.told = dice, f.amount, False
+        elif isinstance(step, Lay) and step.terms is not None:
+            self.tell_terms(stay_in(step.laid(s, f), s.creatures[OTHER], False), step.terms)
+        elif isinstance(step, Roll):
+            return self.roll(step, f)
+        elif isinstance(step, Choose) and step.group is None:
+            return self.branch([f"for {word}" for word in step.words], step.outcomes(s, f))
+        elif isinstance(step, Choose) and not (step.of_things or step.options(s, f)):
+            step.place.store(s, f, OTHER)
+        elif isinstance(step, Jump) and step.wording:
+            skipped = f.copy()
+            skipped.pc = step.to
+            return self.branch([f"if {step.wording}", "otherwise"], [f, skipped])
+        else:
+            return step.expect(s, f, self)
+        return False
 
     def say(self, words: str, f: Run) -> None:
         if AMOUNT in words:
@@ -252,14 +232,6 @@ class Account(Expectation):
             self.forks.append(f)
         else:
             self.walk(f)
-
-    def go_on_changed(self, f: Run) -> None:
-        self.walk(f)
-
-    def call(self, child: Run, caller: Run) -> None:
-        self.callers.append(caller)
-        self.walk(child)
-        self.callers.pop()
 
     def aside(self, child: Run, times: int) -> None:
         lines = self.apart(child, False)

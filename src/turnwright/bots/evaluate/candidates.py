@@ -72,6 +72,7 @@ class Candidate:
         self.blink = 0  # The feet that it teleports its user.
         self.cues: list[Event] = []  # What it announces that an enemy might strike at it for.
         self.shelter = 0  # Of a guard: the share of CERTAIN that it takes off blows.
+        self.gropes = False  # Where it is seen to do no harm, it may yet be leading up to some.
         self.widens = False  # It has levels, or targets, to choose among.
         self.yields: dict[int, Yield] = {}  # By level, as they are needed.
 

@@ -103,6 +103,8 @@ class Forecast(Expectation):
         self.lasts = False  # It puts on a condition that outlasts the round.
         self.reacting = False  # The steps being walked are a reaction's own.
         self.altered_for_good = False
+        self.touches = 0  # The chance that it changes another in any way.
+        self.fells = False  # It can take another out by a condition.
         self.swings: list[Swing] = []
         self.gives = 0  # All the conditions that it puts on others, whatever they are worth.
         self.cues: list[Event] = []  # What it announces that an enemy might strike at it for.
@@ -166,6 +168,9 @@ class Forecast(Expectation):
     def notice(self, step: Step, f: Run) -> None:
         if isinstance(step, Move) and step.style == TELEPORT:
             self.blink = step.allowance(self.s, f, self.me)
+        elif isinstance(step, Set) and isinstance(step.place, Counter):
+            if step.place.a.num(self.s, f) != f.me:
+                self.touches = max(self.touches, self.chance)
         elif isinstance(step, Announce):
             if step.event not in self.cues and provokes(self.s, f, step.event):
                 self.cues.append(step.event)
@@ -285,6 +290,13 @@ class Forecast(Expectation):
             return
         bit = 0 if trait is None else trait.bit
         self.keeps |= bit if c is self.me else 0
+        if c is not self.me:
+            self.touches = max(self.touches, self.chance)
+        if trait is not None and trait.mask & s.rules.out and c.up:
+            if not c.conditions & s.rules.out:  # It is as good as all that it has left.
+                self.hurt(c, c.hp)
+                self.fells = self.fells or c is not self.me
+            return
         if self.reacting and c is self.me and e.moment == NEVER and e.ends_at < 0 and e.tie < 0:
             if trait is not None and trait.shown and not self.altered_for_good:
                 self.altered_for_good = True  # Such as a wound, which it will have to carry.

@@ -175,6 +175,8 @@ class Kit:
         """Keep what hurts an enemy, and return the rest, the moves first."""
         rest: list[Candidate] = []
         draws: list[Candidate] = []
+        vague: list[Candidate] = []  # They do something to a foe, but nothing that can be read.
+        harms = False
         for candidate in all_candidates(stage):
             f = rehearse(stage, candidate)
             if read_terms(stage, candidate, f):
@@ -182,14 +184,27 @@ class Kit:
                 stage.afflict(stage.other, candidate.needs_of_target)
                 forecast = on_any_kind(stage, f)
                 stage.afflict(stage.other, 0)
+                harms = harms or forecast.harm > 0
+                if forecast.touches and candidate.targeted and forecast.worth >= 0:
+                    vague.append(candidate)
                 if is_hostile(forecast):
                     candidate.limited, candidate.ties = forecast.limited, forecast.ties
                     candidate.keeps, candidate.cues = forecast.keeps, forecast.cues
+                    candidate.gropes = forecast.fells and not forecast.limited
                     self.strikes.append(candidate)
                     continue
                 if forecast.holds and candidate.item and not candidate.targeted:
                     draws.append(candidate)
             rest.append(candidate)
+        for candidate in (
+            []
+            if harms or not stage.s.rules.out
+            else [x for x in vague if not x.item or x.spec.aimed]
+        ):
+            candidate.gropes = True
+            if candidate in rest:
+                rest.remove(candidate)
+                self.strikes.append(candidate)
         for strike in self.strikes:
             if strike.grip == HELD and not any(draws_itself(strike, p) for p in self.strikes):
                 strike.draws = [p for p in draws if p.item == strike.item]

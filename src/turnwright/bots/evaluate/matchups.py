@@ -134,7 +134,7 @@ def prospects_of(stage: Stage, candidate: Candidate) -> list[Prospect]:
     nearest = 1
     for farthest in bands(stage, candidate, f):
         stage.set_apart(farthest)
-        prospect = Prospect(candidate, nearest, farthest, Forecast(s, ME, False).of(f))
+        prospect = Prospect(candidate, nearest, farthest, foresee(stage, candidate, f))
         alike = found and (found[-1].worth, found[-1].parts_with) == (
             prospect.worth,
             prospect.parts_with,
@@ -152,6 +152,19 @@ def prospects_of(stage: Stage, candidate: Candidate) -> list[Prospect]:
         for prospect in found:
             prospect.spares = spares
     return found
+
+
+def foresee(stage: Stage, candidate: Candidate, f: Command) -> Forecast:
+    """A bot with nothing better presses on, so what harms a foe is always worth a little."""
+    forecast = Forecast(stage.s, ME, False).of(f)
+    if candidate.gropes and forecast.harm == 0:
+        forecast.harm = forecast.touches * stage.other.hp // 10
+        forecast.worth += forecast.harm
+    if not forecast.limited:
+        forecast.worth = (
+            max(forecast.worth, forecast.harm // 8) if forecast.harm else forecast.worth
+        )
+    return forecast
 
 
 def bands(stage: Stage, candidate: Candidate, f: Command) -> list[int]:

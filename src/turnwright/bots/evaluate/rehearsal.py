@@ -21,6 +21,7 @@ ME: Final = 1
 OTHER: Final = 2
 FARTHEST: Final = 400  # squares
 PLENTY: Final = 1000
+SOME_BOXES: Final = 6
 
 
 class Stage:
@@ -151,9 +152,8 @@ def nobody(s: State, like: Creature) -> Sheet:
     sheet = Sheet("")
     sheet.stats = [stat.default for stat in s.rules.stats]
     sheet.stats[MAX_HP] = like.sheet.stats[MAX_HP]
-    for track in s.rules.tracks:
-        if track.size.name in like.sheet.stated:
-            sheet.stats[track.size.index] = like.sheet.stats[track.size.index]
-            sheet.stated.add(track.size.name)
+    for track in s.rules.tracks:  # It has every one, so that harm to any of them shows.
+        sheet.stats[track.size.index] = like.sheet.stats[track.size.index] or SOME_BOXES
+        sheet.stated.add(track.size.name)
     sheet.size = 0
     return sheet

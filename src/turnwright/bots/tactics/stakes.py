@@ -90,7 +90,7 @@ class Stakes:
             hindrance = self.of_hindrance(e, swing, p.lasts and p.candidate.limited)
             # If it is less likely to hit, that is less likely to land.
             worth += hindrance * harm // p.harm if p.odds and p.harm > harm else hindrance
-        return worth + p.rest
+        return max(worth + p.rest, worth // 8) if p.harm and p.worth > 0 else worth + p.rest
 
     def of_hindrance(self, e: Creature, swing: Swing, lasting: bool) -> int:
         """By the harm that it stops and lets through. Less on one soon to fall, or helpless."""
