@@ -175,6 +175,8 @@ def pages():
     path = os.environ.get("TURNWRIGHT_BROWSER") or next(
         filter(None, map(shutil.which, BROWSERS)), None
     )
+    if path == "none":
+        pytest.skip("TURNWRIGHT_BROWSER is none")
     if path is None:
         pytest.skip("no Chromium on PATH: install it, or set TURNWRIGHT_BROWSER to one")
     with sync_playwright() as playwright:

@@ -9,7 +9,6 @@ from io import BytesIO
 from turnwright.encounters.sources import Importer
 from turnwright.importers.maps import picture_type
 from turnwright.language.files.document import Node
-from turnwright.language.files.text import read_bytes
 
 SIDE = 160  # Pixels.
 KEPT_AS_IT_IS = 12_000  # Bytes.
@@ -23,7 +22,7 @@ def inlined(importer: Importer, node: Node) -> Node:
     given = node.text()
     if given in importer.sent:
         return inlined(importer, node.like(importer.sent[given][1].decode(errors="replace")))
-    data = _bytes_of(given) if given.startswith("data:") else _read(importer, node)
+    data = _bytes_of(given) if given.startswith("data:") else importer.content(node, FILE_BYTES)[0]
     if not picture_type(data):
         node.fail("this is not a PNG, JPEG or WebP picture")
     if len(data) > KEPT_AS_IT_IS:
@@ -36,10 +35,6 @@ def picture_in(source: str) -> bytes:
     """That of a sheet, if it has one."""
     found = json.loads(source)["sheet"].get("picture") if '"picture"' in source else None
     return _bytes_of(found) if isinstance(found, str) else b""
-
-
-def _read(importer: Importer, node: Node) -> bytes:
-    return read_bytes(importer.path(node), FILE_BYTES)
 
 
 def _bytes_of(address: str) -> bytes:
