@@ -5,6 +5,7 @@ import io
 import json
 import re
 import shlex
+import subprocess
 import sys
 from html.parser import HTMLParser
 from pathlib import Path
@@ -121,6 +122,18 @@ def test_a_report_has_charts_needs_nothing_else_and_keeps_text_as_text(tmp_path)
         assert not {"src", "href"} & page.attributes
         assert marked in page.text
         assert "red: default" in page.text
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="others do not enforce the limit")
+def test_a_report_is_written_under_a_limit_on_address_space(tmp_path):
+    script = (
+        "import resource; resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))\n"
+        "from turnwright import lab\n"
+        "lab.verdict('duel', changes={'title': '<b>x'}, fights=2).report('page.html')"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
+    page = Page((tmp_path / "page.html").read_text(encoding="utf-8"))
+    assert page.tags.count("svg") == 2 and "wins, careless" in page.text and "b" not in page.tags
 
 
 @pytest.mark.parametrize(

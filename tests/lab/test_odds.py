@@ -11,8 +11,12 @@ from icepool import d
 from tabletop import FIELD, fighter
 
 import turnwright
+from turnwright.encounters.sources import Importer
+from turnwright.engine import roster
 from turnwright.lab.exact import walk
 from turnwright.lab.exact.odds import odds
+from turnwright.table.play import accept, play_on
+from turnwright.table.seats import NARRATOR
 
 
 def game_of(creatures, rules="srd5", **keys):
@@ -222,3 +226,41 @@ def test_a_reaction_s_gate_counts():
     attacks = next(roll for title, roll in result.rolls.items() if "attacks Ana" in title)
     assert attacks.made == (d(20) + 9 >= 20).probability(True)
     assert 1 - result.damage("ana")[0] == attacks.successes
+
+
+def docks():
+    game = turnwright.open("dice-pool-fight", seed=1)
+    game.do("ana move to warehouse")
+    return game
+
+
+def test_named_outcomes_and_boxes_agree_with_the_dice_of_play():
+    game = docks()
+    result = odds(game, "ana attack bruiser")
+    named = next(roll.named for title, roll in result.rolls.items() if "attacks" in title)
+    assert len(named) == 4 and sum(named.values()) == 1
+    assert "hp" not in str(result) and "damage" not in result.as_data()["creatures"]["bruiser"]
+    rolled, (wounds, _) = [], game.position.rules.tracks
+    for seed in range(300):
+        s = accept(game.book, game.position, NARRATOR, "ana attack bruiser", Importer(None))
+        roster.reseed(s, seed, 0)
+        play_on(s)
+        rolled.append(s.creatures[3].resources.get(wounds.name, 0))
+    assert sum(rolled) / 300 == pytest.approx(result.mean_damage("bruiser", "wounds"), abs=0.2)
+
+
+def test_a_player_s_odds_do_not_tell_how_many_boxes_are_marked():
+    fresh, hurt = docks(), docks()
+    hurt.do("gm set bruiser wounds 2")
+    a, b = (odds(game.view("ana"), "ana attack bruiser").as_data() for game in (fresh, hurt))
+    assert a == b and a["creatures"]["bruiser"]["tracks"]["wounds"]
+
+
+def test_a_condition_s_value_and_a_zone_s_name_are_given():
+    game = turnwright.open("three-actions-fight", seed=1)
+    assert {"frightened 1", "frightened 2"} <= odds(game, "gm force ana demoralize ogre").changes(
+        "ogre"
+    ).keys()
+    assert odds(turnwright.open("dice-pool-fight"), "ana move to barge").changes("ana") == {
+        "at Barge": 1
+    }

@@ -1,5 +1,7 @@
 """`verdict`, `tune`, `day` and `worth`, on fights whose answers can be seen at a glance."""
 
+import re
+
 import pytest
 
 import turnwright
@@ -221,3 +223,21 @@ def test_each_answer_is_the_same_from_workers(monkeypatch):
     monkeypatch.setattr(workers.Crew, "_worth_a_pool", lambda self, _: True)
     monkeypatch.setattr(workers.Crew, "_still_starting", lambda self: False)
     assert answers(2) == alone
+
+
+def test_a_game_with_no_hit_points_is_not_told_of_them_or_of_death():
+    effort, name = {"fights": 2, **QUICK}, "dice-pool-fight"
+    results = [
+        lab.verdict(name, **effort),
+        lab.day([name, name], **effort),
+        lab.worth(name, "bo", only="pistol", **effort),
+        lab.tune(name, "bruiser.count=1..2", death="50%", **effort),
+        lab.compare(name, {"ana.might": 1}, **effort),
+        lab.simulate(name, **effort),
+    ]
+    for result in results:
+        assert not re.search(r"(?i)\b(hp|hit points|dies|death)\b", str(result))
+    bruiser = results[-1].tolls()["bruiser"]
+    assert bruiser["marked"]["wounds"] > 0 and 0 <= bruiser["share_left"] < 1
+    with pytest.raises(Refused, match="has no rests"):
+        lab.day([name, "short-rest", name])

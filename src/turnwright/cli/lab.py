@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 from turnwright import lab
 from turnwright.bots.play import ROUND_LIMIT
-from turnwright.build import BUILD
 from turnwright.cli.flags import ENCOUNTER, Flags, from_zero
 from turnwright.lab.progress import Progress
 from turnwright.language.files.mistakes import printable
@@ -21,11 +20,6 @@ from turnwright.table.errors import Refused
 if TYPE_CHECKING:
     from turnwright.lab.results import Result
     from turnwright.lab.runs import Effort
-
-PURE = (
-    "This is the pure build. For one that simulates many times faster, install with a C compiler:"
-    " python -m pip install ."
-)
 
 
 def simulate(arguments: list[str]) -> None:
@@ -221,8 +215,6 @@ class _Output:
                 self.show(stop.result)
             raise
         self.show(result)
-        if BUILD == "pure" and not (flags.json or self.as_csv):
-            print(f"\n{PURE}")
 
     def show(self, result: "Result") -> None:
         if self.as_csv:

@@ -1,5 +1,6 @@
 """What a finished fight has cost each creature, counted for the lab."""
 
+from turnwright.engine import tracks
 from turnwright.model.records import Toll
 from turnwright.model.state import Creature, State
 
@@ -26,6 +27,8 @@ def count_tolls(start: State, s: State, winner: int) -> None:
         c, toll = s.creatures[before.index], tally.tolls[before.index]
         toll.hp_before += before.hp
         toll.hp += c.hp
+        for track in s.rules.tracks:
+            toll.tracks[track.name] = toll.tracks.get(track.name, 0) + tracks.marked(s, c, track)
         if c.gone:
             toll.flights += 1
         elif is_dead(s, c, winner):

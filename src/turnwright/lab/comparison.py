@@ -155,11 +155,23 @@ class Comparison(Result):
             outcomes.append([name, *shares, *percent(each, "+", ""), said(each)])
         for side, each in self.deaths.items():
             shares = [percent(x.deaths[side])[0] if side in x.deaths else "-" for x in both]
-            outcomes.append([f"a death in {side}", *shares, *percent(each, "+", ""), said(each)])
+            outcomes.append(
+                [
+                    f"{self.a.variant.words.death} in {side}",
+                    *shares,
+                    *percent(each, "+", ""),
+                    said(each),
+                ]
+            )
         lengths = [decimal(each.rounds)[0] for each in both]
         outcomes.append(["rounds a fight", *lengths, *decimal(self.rounds, "+"), said(self.rounds)])
+        dies = self.a.variant.words.dies
         rest = [
-            [*key, *("-" if n is None else f"{n:.2f}" for n in (a, b))]
+            [
+                dies if key[0] == "dies" else key[0],
+                key[1],
+                *("-" if n is None else f"{n:.2f}" for n in (a, b)),
+            ]
             for key, a, b in self._measures()
             if not isinstance(a, Estimate) and not isinstance(b, Estimate)
             if key[0] not in ("fights", "fall round")
@@ -180,9 +192,7 @@ class Comparison(Result):
     def notes(self) -> list[str]:
         a, b = self.a.caveats(), self.b.caveats()
         notes = [note if note in b else f"A: {note}" for note in a]
-        return (
-            notes + [f"B: {note}" for note in b if note not in a] + self.a.run.shortfall(self.width)
-        )
+        return notes + [f"B: {note}" for note in b if note not in a] + self.a.run.notes(self.width)
 
     def as_data(self) -> dict[str, Any]:
         def judged(difference: Estimate) -> dict[str, Any]:

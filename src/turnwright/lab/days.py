@@ -18,12 +18,15 @@ from turnwright.lab.simulation import cells
 from turnwright.lab.tables import Table, chance, listed, percent, plural
 from turnwright.lab.tolls import Tolls
 from turnwright.lab.variants import Given, Variant, load, read_orders
+from turnwright.lab.wording import Words
 from turnwright.language.files.document import slug
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.rules.layers import is_file
 from turnwright.language.rules.mentions import Mentions
+from turnwright.model.rules import BY_NARRATOR
 from turnwright.model.sheets import PARTY
 from turnwright.saves import snapshots
+from turnwright.table.commands import forms
 from turnwright.table.errors import Refused
 from turnwright.table.play import group
 from turnwright.table.travel import travellers
@@ -52,6 +55,9 @@ def day(
     for order in read_orders(bots):
         variants = _wherever(variants, lambda each: _played_by(each, order))  # noqa: B023
     _check(variants)
+    rules = variants[0].start.rules
+    if any(rests) and forms.named(variants[0].start, "rest", BY_NARRATOR) is None:
+        raise Refused("not-allowed", f"{rules.title} has no rests: it has no `gm rest`.")
     run.check(variants)
     job = Job(
         _under_one_book(variants), Days(run.seed, run.limit, run.manner.placings, rests=rests)
@@ -148,6 +154,10 @@ class Day(Result):
         return self.totals.fights
 
     @property
+    def words(self) -> Words:
+        return self.variants[0].words
+
+    @property
     def risks(self) -> dict[str, Estimate]:
         """The shares of days on which it wins every fight, a member dies, and it is beaten."""
         whole = self.totals.counts[-1]
@@ -199,8 +209,9 @@ class Day(Result):
     def sentence(self) -> str:
         wins, dies, beaten = (chance(each.value) for each in self.risks.values())
         return (
-            f"The party wins every fight on {wins} of days. A member dies on {dies}, and it is "
-            f"wholly beaten on {beaten}. {self.cost(self.totals.counts[-1]).sentence(PARTY)}"
+            f"The party wins every fight on {wins} of days. A member {self.words.dies} on {dies}, "
+            f"and it is wholly beaten on {beaten}. "
+            f"{self.cost(self.totals.counts[-1]).sentence(PARTY)}"
         ).strip()
 
     def heading(self) -> list[str]:
@@ -225,7 +236,7 @@ class Day(Result):
         return {side: sorted(names) for side, names in found.items()}
 
     def tables(self) -> list[Table]:
-        names = ("wins every fight", "a member dies", "is wholly beaten")
+        names = ("wins every fight", f"a member {self.words.dies}", "is wholly beaten")
         outcomes = [[name, *percent(x)] for name, x in zip(names, self.risks.values(), strict=True)]
         steps = []
         for fight, counts in zip(self.fights, self.totals.counts, strict=False):
@@ -240,7 +251,8 @@ class Day(Result):
             for name, deeds in self.between.items()
             if deeds
         ]
-        header = ["Fight", "Reached", "Won", "A death", "Hp before", "Hp after", "Spent"]
+        death, hp = self.words.death.capitalize(), self.words.hp
+        header = ["Fight", "Reached", "Won", death, f"{hp} before", f"{hp} after", "Spent"]
         return [
             Table(["The party", "Days", "95% interval"], outcomes),
             Table(header, steps, ends_in_words=True),
@@ -258,7 +270,7 @@ class Day(Result):
         for each in self.variants:
             notes += [f"Left out: {line}" for line in each.left_out]
             notes += [f"Warning: {line}" for line in each.warnings]
-        return [*dict.fromkeys(notes), *self.run.shortfall(self.width)]
+        return [*dict.fromkeys(notes), *self.run.notes(self.width)]
 
     def as_data(self) -> dict[str, Any]:
         return {
@@ -284,7 +296,7 @@ class Day(Result):
         fights = {f"{n}. {each['title']}": each for n, each in enumerate(self.fights, 1)}
         for caption, title, keys in (
             ("How far the party gets", "share of days", ["reached"]),
-            ("The party's hit points", "share of its most", ["hp_before", "hp_after"]),
+            (f"The party's {self.words.health}", "share of its most", ["hp_before", "hp_after"]),
         ):
             rows = [
                 draw.row(name, each[key], key.removeprefix("hp_"))

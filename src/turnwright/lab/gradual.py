@@ -71,6 +71,7 @@ def answer_so_far(question: Question) -> dict[str, Any]:
         for name, each in verdict.plays.items()
     }
     return plays | {
+        "dies": verdict.dies,
         "grade": verdict.grade,
         "sentences": verdict.summary(),
         "notes": verdict.notes(),

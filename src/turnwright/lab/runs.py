@@ -8,6 +8,7 @@ from math import ceil
 from typing import TypedDict, TypeVar
 
 from turnwright.bots.play import ROUND_LIMIT
+from turnwright.build import BUILD
 from turnwright.lab.fights.batches import Job, Manner
 from turnwright.lab.fights.counts import Totals
 from turnwright.lab.fights.workers import Crew, Order, cores
@@ -21,6 +22,10 @@ MOST_FIGHTS = 2**32  # Past this, the numbers of fights would repeat their dice.
 MOST_WORKERS = 1024
 MOST_ROUNDS = 10_000
 FIRST_LOOK = 400  # Fights before `precision` is first judged.
+PURE = (
+    "This is the pure build. For one that simulates many times faster, install with a C compiler:"
+    " python -m pip install ."
+)
 
 R = TypeVar("R", bound=Result)
 
@@ -125,10 +130,11 @@ class Run:
             if self.progress is not None:
                 self.progress(self.done, goal)
 
-    def shortfall(self, width: float) -> list[str]:
-        """A note, if the run ended before its intervals were narrow enough."""
+    def notes(self, width: float) -> list[str]:
+        """`width` is that of the widest interval that the run ended with."""
         short = self.precision is not None and width > self.precision
-        return ["The intervals are not yet as narrow as was asked."] if short else []
+        notes = ["The intervals are not yet as narrow as was asked."] if short else []
+        return [*notes, PURE] if BUILD == "pure" else notes
 
     def _orders(
         self, totals: dict[Job, Totals], width: Callable[[int, Totals], float]

@@ -18,8 +18,9 @@ from turnwright.lab.intervals import Estimate
 from turnwright.lab.results import Cell, Charts, Result
 from turnwright.lab.runs import Effort, Run
 from turnwright.lab.tables import Table, chance, decimal, percent, plural
-from turnwright.lab.tolls import Tolls, called
+from turnwright.lab.tolls import Tolls
 from turnwright.lab.variants import Given, Variant, load
+from turnwright.lab.wording import called
 from turnwright.model.rules import AS_REACTION, Action
 from turnwright.table.game import Game
 
@@ -125,8 +126,9 @@ class Simulation(Result):
         side, budget = self.variant.heroes, self.budget
         wins, dies, beaten = (chance(x[side].value) for x in (self.wins, self.deaths, self.defeats))
         said = (
-            f"{called(side).capitalize()} wins {wins} of fights. A member dies in {dies}, and "
-            f"it is wholly beaten in {beaten}. {self.cost.sentence(side)}"
+            f"{called(side).capitalize()} wins {wins} of fights. A member "
+            f"{self.variant.words.dies} in {dies}, and it is wholly beaten in {beaten}. "
+            f"{self.cost.sentence(side)}"
         )
         return [said.strip(), *([str(budget)] if budget else [])]
 
@@ -236,7 +238,8 @@ class Simulation(Result):
 
     def tables(self) -> list[Table]:
         outcomes = [[name, *percent(share)] for name, share in self.outcomes.items()]
-        outcomes += [[f"a death in {side}", *percent(x)] for side, x in self.deaths.items()]
+        death = self.variant.words.death
+        outcomes += [[f"{death} in {side}", *percent(x)] for side, x in self.deaths.items()]
         outcomes.append(["rounds a fight", *decimal(self.rounds)])
         outcomes.append(["attacks a fight", f"{self.attacks_per_fight:.2f}", ""])
         falls = [
@@ -258,7 +261,7 @@ class Simulation(Result):
         ]
 
     def notes(self) -> list[str]:
-        notes = self.caveats() + self.run.shortfall(self.width)
+        notes = self.caveats() + self.run.notes(self.width)
         if self.variant.name:
             examples = self.examples()
             firsts = "; ".join(f"{name}, fight {number}" for name, number in examples.items())

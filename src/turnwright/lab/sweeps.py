@@ -128,7 +128,7 @@ class Sweep(Result):
             ]
             for place, each in self.points.items()
         ]
-        death = f"a death in {self.first.variant.heroes}"
+        death = f"{self.first.variant.words.death} in {self.first.variant.heroes}"
         header = [*self.axes, lead, "95% interval", *others, death, "rounds", "fights"]
         return [Table(header, rows, len(self.axes))]
 
@@ -137,7 +137,7 @@ class Sweep(Result):
 
     def notes(self) -> list[str]:
         widest = max(each.width for each in self.points.values())
-        return self.caveats() + self.first.run.shortfall(widest)
+        return self.caveats() + self.first.run.notes(widest)
 
     def as_data(self) -> dict[str, Any]:
         return {
@@ -166,7 +166,11 @@ class Sweep(Result):
             if name in each.outcomes
         ]
         wins += [
-            draw.row(typed(at) if numeric else at, each.deaths[side], f"a death in {side}")
+            draw.row(
+                typed(at) if numeric else at,
+                each.deaths[side],
+                f"{each.variant.words.death} in {side}",
+            )
             for (at,), each in points
             if (side := self.first.variant.heroes) in each.deaths
         ]

@@ -4,19 +4,17 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
+from turnwright.engine import tracks
 from turnwright.lab.fights.counts import Counts
 from turnwright.lab.tables import Table, chance, listed
+from turnwright.lab.wording import Words, words_of
 from turnwright.language.rules import Rulebook
-from turnwright.model.rules import MAX_HP
-from turnwright.model.sheets import ITEM, PARTY
+from turnwright.model.rules import MAX_HP, WHOLE_FIGHT
+from turnwright.model.sheets import ITEM
 from turnwright.model.state import Creature, State
 
 MOST_NAMED = 4  # Of the things spent, in a sentence.
 LEAST_NAMED = 0.05
-
-
-def called(side: str) -> str:
-    return "the party" if side == PARTY else f"side {side}"
 
 
 @dataclass(frozen=True)
@@ -32,6 +30,10 @@ class Tolls:
     def fights(self) -> int:
         return self.counts.winners.total()
 
+    @property
+    def words(self) -> Words:
+        return words_of(self.start.rules)
+
     def creatures(self, side: str) -> list[Creature]:
         found = [c for c in self.start.creatures if not c.sheet.is_object]
         return [c for c in found if side in ("", c.sheet.side)]
@@ -45,11 +47,21 @@ class Tolls:
             c.sheet.id: {
                 "dies": counts.deaths[c.index] / fights,
                 **({"flees": counts.flights[c.index] / fights} if counts.flights[c.index] else {}),
-                "hp_left": counts.hp_left[c.index] / fights,
+                **self._left(c),
                 "spent": spent[c.index],
             }
             for c in self.creatures(self.side)
         }
+
+    def _left(self, c: Creature) -> dict[str, Any]:
+        s, left = self.start, self.counts.hp_left[c.index] / self.fights
+        found = {"hp_left": left} if s.rules.has_hp else {"share_left": left / WHOLE_FIGHT}
+        marked = {
+            track.name: self.counts.marked[c.index, track.name] / self.fights
+            for track in s.rules.tracks
+            if tracks.size(s, c, track)
+        }
+        return found | ({"marked": marked} if s.rules.tracks else {})
 
     def health(self, side: str, before: bool = False) -> float:
         """The share of its hit points that a side ends with, or begins with."""
@@ -80,28 +92,37 @@ class Tolls:
 
     def sentence(self, side: str, lead: str = "On average") -> str:
         spent = listed(self.chiefly_spent(side))
-        left = f"{lead} it ends with {chance(self.health(side))} of its hit points"
+        left = f"{lead} it ends with {chance(self.health(side))} of its {self.words.health}"
+        left += "" if self.start.rules.has_hp else " left"
         return f"{left}, having spent {spent}." if spent else f"{left}."
 
     def table(self, title: str = "Creature", span: str = "a fight") -> Table:
         tolls = self.each()
         flights = any("flees" in each for each in tolls.values())
+        rules = self.start.rules
+        names = [track.name for track in rules.tracks]
         rows = [
             [
                 name,
                 f"{each['dies']:.1%}",
                 *[f"{each.get('flees', 0):.1%}"] * flights,
-                f"{each['hp_left']:.1f}",
+                *([f"{each['hp_left']:.1f}"] if rules.has_hp else []),
+                *(f"{each['marked'][x]:.1f}" if x in each["marked"] else "-" for x in names),
                 ", ".join(f"{what} {n:.2f}" for what, n in each["spent"].items()),
             ]
             for name, each in tolls.items()
         ]
-        header = [title, "Dies", *["Flees"] * flights, "Hp left", f"Spent {span}"]
+        header = [title, self.words.dies.removeprefix("is ").capitalize(), *["Flees"] * flights]
+        header += ["Hp left"] * rules.has_hp + [f"{x.capitalize()} marked" for x in names]
+        header.append(f"Spent {span}" if any(row[-1] for row in rows) else "")
         return Table(header, rows, ends_in_words=True)
 
     def measures(self) -> dict[tuple[str, str], float]:
         found: dict[tuple[str, str], float] = {}
         for name, each in self.each().items():
-            found |= {(key.replace("_", " "), name): n for key, n in each.items() if key != "spent"}
-            found |= {(f"spent {what}", name): n for what, n in each["spent"].items()}
+            for key, value in each.items():
+                if isinstance(value, dict):
+                    found |= {(f"{key} {what}", name): n for what, n in value.items()}
+                else:
+                    found[key.replace("_", " "), name] = value
         return found

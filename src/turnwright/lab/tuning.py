@@ -15,8 +15,8 @@ from turnwright.lab.runs import Effort, Run
 from turnwright.lab.simulation import Simulation
 from turnwright.lab.sweeps import MOST_POINTS, Sweep, read_values, typed
 from turnwright.lab.tables import chance
-from turnwright.lab.tolls import called
 from turnwright.lab.variants import Given, Variant, load
+from turnwright.lab.wording import called
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.table.errors import Refused
 
@@ -25,7 +25,7 @@ GLANCES = (50, 200)  # A value that is far from the aim is given no more fights 
 MOST_COUNT = 50  # Where no range is given.
 SAID = {
     "wins": ("{side} wins at least {aim} of fights", "it wins {share}"),
-    "death": ("a member of {side} dies in at most {aim} of fights", "one dies in {share}"),
+    "death": ("a member of {side} {dies} in at most {aim} of fights", "one {dies} in {share}"),
     "defeat": ("{side} is wholly beaten in at most {aim} of fights", "it is beaten in {share}"),
 }
 
@@ -197,11 +197,12 @@ class Tuning(Sweep):
         if not self.ends:
             return "The search was stopped before it had an answer."
         wanted, got = SAID[self.aim.measure]
-        side, tried = called(self.base.heroes), self.axes[self.key]
-        wanted = wanted.format(side=side, aim=f"{self.aim.share * 100:g}%")
+        side, dies, tried = called(self.base.heroes), self.base.words.dies, self.axes[self.key]
+        wanted = wanted.format(side=side, dies=dies, aim=f"{self.aim.share * 100:g}%")
         shares = [chance(self.aim.found(self.points[at,]).value) for at in self.ends]
         found = "; ".join(
-            f"with {at}, {got.format(share=x)}" for at, x in zip(self.ends, shares, strict=True)
+            f"with {at}, {got.format(share=x, dies=dies)}"
+            for at, x in zip(self.ends, shares, strict=True)
         )
         span = f"{self.key} from {tried[0]} to {tried[-1]}"
         if self.value is None:
@@ -228,7 +229,7 @@ class Tuning(Sweep):
         return (
             notes
             + self.caveats()
-            + self.first.run.shortfall(max([0, *(x.width for x in shares.values())]))
+            + self.first.run.notes(max([0, *(x.width for x in shares.values())]))
         )
 
     def as_data(self) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from turnwright.bots import play
 from turnwright.encounters import Encounter, find_encounter, read_encounter
 from turnwright.lab.adapting import adapt
 from turnwright.lab.changes import Change, apply
+from turnwright.lab.wording import Words, words_of
 from turnwright.language.files.document import Node, from_data, read_file
 from turnwright.model.sheets import PARTY
 from turnwright.model.state import State
@@ -73,6 +74,10 @@ class Variant:
     def sides(self) -> dict[str, int]:
         """Each side's team."""
         return {c.sheet.side: c.team for c in self.start.creatures if c.team}
+
+    @property
+    def words(self) -> Words:
+        return words_of(self.start.rules)
 
     @property
     def heroes(self) -> str:

@@ -11,8 +11,8 @@ from turnwright.lab.results import Cell, Charts, Result
 from turnwright.lab.runs import Effort, Run
 from turnwright.lab.simulation import Simulation, cells
 from turnwright.lab.tables import Table, chance, percent
-from turnwright.lab.tolls import called
 from turnwright.lab.variants import Given, Variant, load
+from turnwright.lab.wording import called
 
 FIGHTS = 1000
 # Each with the least share of defeats, or else of deaths, that earns it under careful play.
@@ -58,6 +58,10 @@ class Verdict(Result):
         return self.careful.variant.heroes
 
     @property
+    def dies(self) -> str:
+        return self.careful.variant.words.dies
+
+    @property
     def plays(self) -> dict[str, Simulation]:
         return {"careful": self.careful, "careless": self.careless}
 
@@ -85,9 +89,9 @@ class Verdict(Result):
             for each in self.plays.values()
         )
         return (
-            f"{self.grade.capitalize()}: with careful play, a member of {called(self.side)} dies "
-            f"in {good['death']} of fights and it is wholly beaten in {good['defeat']}; with "
-            f"careless play, in {bad['death']} and {bad['defeat']}."
+            f"{self.grade.capitalize()}: with careful play, a member of {called(self.side)} "
+            f"{self.dies} in {good['death']} of fights and it is wholly beaten in "
+            f"{good['defeat']}; with careless play, in {bad['death']} and {bad['defeat']}."
         )
 
     def summary(self) -> list[str]:
@@ -101,7 +105,7 @@ class Verdict(Result):
 
     def tables(self) -> list[Table]:
         plays = self.plays.values()
-        names = {"wins": "wins", "death": "a member dies", "defeat": "is wholly beaten"}
+        names = {"wins": "wins", "death": f"a member {self.dies}", "defeat": "is wholly beaten"}
         outcomes = [
             [said, *(cell for each in plays for cell in percent(self.risks(each)[name]))]
             for name, said in names.items()
@@ -118,7 +122,7 @@ class Verdict(Result):
 
     def notes(self) -> list[str]:
         notes = dict.fromkeys(note for each in self.plays.values() for note in each.caveats())
-        return [*notes, *self.careful.run.shortfall(self.width)]
+        return [*notes, *self.careful.run.notes(self.width)]
 
     def as_data(self) -> dict[str, Any]:
         budget = self.careful.budget
@@ -144,7 +148,7 @@ class Verdict(Result):
             for play, each in plays
             for name, toll in replace(each.cost, side=self.side).each().items()
         ]
-        yield "Who dies", draw.bars(rows, "share of fights", True)
+        yield f"Who {self.dies}", draw.bars(rows, "share of fights", True)
 
     def rows(self) -> list[Sequence[Cell]]:
         rows: list[Sequence[Cell]] = [("play", "measure", "of", "value", "low", "high")]

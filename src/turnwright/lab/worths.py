@@ -18,8 +18,8 @@ from turnwright.lab.results import Cell, Charts, Result
 from turnwright.lab.runs import Effort, Run
 from turnwright.lab.simulation import Simulation, cells
 from turnwright.lab.tables import Table, chance, listed, percent, plural
-from turnwright.lab.tolls import called
 from turnwright.lab.variants import Given, Variant, load
+from turnwright.lab.wording import called
 from turnwright.language.files.document import slug
 from turnwright.model.rules import AS_REACTION, ON_TURN, Action
 from turnwright.model.sheets import ABILITY, KINDS, SPELL
@@ -217,9 +217,10 @@ class Worth(Result):
         if gains := [each for each in values if each.wins.low > 0]:
             return f"Worth the most, in points of its side's win share: {named(gains, 'wins')}."
         savers = sorted((x for x in values if x.deaths.high < 0), key=lambda x: x.deaths.value)
+        death = self.base.variant.words.death
         said = "Nothing is shown to add to its side's wins."
         return (
-            f"{said} In points of the risk of a death: {named(savers, 'deaths')}."
+            f"{said} In points of the risk of {death}: {named(savers, 'deaths')}."
             if savers
             else said
         )
@@ -230,7 +231,8 @@ class Worth(Result):
             base.title(),
             self.sentence(),
             f"With nothing taken away, {called(side)} wins {chance(base.wins[side].value)} of "
-            f"fights, and a member dies in {chance(base.deaths[side].value)}.",
+            f"fights, and a member {base.variant.words.dies} in "
+            f"{chance(base.deaths[side].value)}.",
             base.played(" each, with the same dice"),
             base.players(),
         ]
@@ -245,7 +247,9 @@ class Worth(Result):
             for each in self.values
         ]
         header = ["Who", "What", "Kind", "Uses a fight", "Wins", "95% interval"]
-        return [Table([*header, "A death", "95% interval"], rows, 3)]
+        return [
+            Table([*header, self.base.variant.words.death.capitalize(), "95% interval"], rows, 3)
+        ]
 
     def notes(self) -> list[str]:
         trial = plural(min(TRIAL, self.base.run.fights), "fight")
@@ -253,7 +257,7 @@ class Worth(Result):
             "Each row is what having it does for its owner's side, in points. Rows do not add up.",
             f"What was not used in the first {trial} is not listed.",
         ]
-        return notes + self.base.caveats() + self.base.run.shortfall(self.width)
+        return notes + self.base.caveats() + self.base.run.notes(self.width)
 
     def as_data(self) -> dict[str, Any]:
         def judged(difference: Estimate) -> dict[str, Any]:
@@ -275,7 +279,8 @@ class Worth(Result):
     def charts(self) -> Charts:
         from turnwright.lab import charts as draw
 
-        for caption, measure in (("its side's wins", "wins"), ("the risk of a death", "deaths")):
+        risk = f"the risk of {self.base.variant.words.death}"
+        for caption, measure in (("its side's wins", "wins"), (risk, "deaths")):
             rows = [draw.row(str(each.asset), getattr(each, measure)) for each in self.values]
             yield f"What each adds to {caption}", draw.differences(rows, "with it less without", 1)
 

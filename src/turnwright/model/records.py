@@ -48,6 +48,7 @@ class Toll:
         self.flights = 0  # The fights that it left before their end.
         self.hp_before = 0
         self.hp = 0  # Left at their ends.
+        self.tracks: dict[str, int] = {}  # The boxes marked on each, at their ends.
         self.spent: dict[str, int] = {}  # Resources, and things or their uses.
 
     def spend(self, name: str, amount: int) -> None:

@@ -9,6 +9,7 @@ from turnwright.engine import conditions, roster
 from turnwright.language.files.document import Report, from_data
 from turnwright.language.rules import Rulebook
 from turnwright.model.frames import NO_COMMANDS, NO_VALUES
+from turnwright.model.rules import MAX_HP
 from turnwright.model.sheets import SIZES
 from turnwright.model.state import Creature, Effect, State
 from turnwright.table.seats import Seat
@@ -45,15 +46,16 @@ def _stand_in(book: Rulebook, real: Creature, known: bool, stats: dict[str, int]
     seen: dict[str, object] = {
         "name": sheet.name,
         "size": SIZES[sheet.size],
-        "max-hp": HIT_POINTS,
-        "stats": stats,
+        "stats": {track.size.name: HIT_POINTS for track in book.rules.tracks} | stats,
     }
+    seen |= {"max-hp": HIT_POINTS} if book.rules.has_hp else {}
     seen |= {"reactions": {"default": "never"}} | ({"side": sheet.side} if sheet.side else {})
     fields = from_data(seen, "odds").entries()
     blank = read_sheet(book, report, sheet.id, fields, [], sheet.is_object)
     report.close()
     c = Creature(blank, real.index, [0] * len(real.budget))
-    c.hp, c.gone = HIT_POINTS * 9 // 10, not known  # There is room for it to be healed, too.
+    c.hp, c.gone = blank.stats[MAX_HP] * 9 // 10, not known  # There is room to heal it, too.
+    c.resources = {track.name: blank.stats[track.size.index] // 10 for track in book.rules.tracks}
     if known:
         c.at, c.height, c.near, c.turn = real.at, real.height, real.near, real.turn
     else:

@@ -63,6 +63,7 @@ def odds(view: View, command: str, progress: Progress = None) -> Odds:
         rolls,
         dict(walk.reactions),
         notes,
+        s.rules.has_hp,
     )
 
 

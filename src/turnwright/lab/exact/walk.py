@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from heapq import heappop, heappush
 from math import prod
@@ -11,7 +11,7 @@ from typing import Self
 
 from turnwright.bots import play as bots
 from turnwright.dice.odds import Fall, TooManyWays
-from turnwright.engine import answers, conditions, loop
+from turnwright.engine import answers, conditions, loop, outcomes, tracks
 from turnwright.engine.modifiers import gather
 from turnwright.engine.steps.rolls import Roll
 from turnwright.engine.steps.talk import Ask, wording
@@ -28,8 +28,10 @@ MOST_STEPS = 30_000
 NEGLIGIBLE = Fraction(1, 10**8)  # Dice can explode for ever, so they are followed only this far.
 TRIES = 2500
 
-# For each creature that is changed: its index, hit points gained, conditions, and square.
-Ending = tuple[tuple[int, int, frozenset[str], int], ...]
+# For each creature that is changed: its index, hit points gained, the boxes that it has newly
+# marked on each track, its conditions, and its square.
+Conditions = frozenset[tuple[str, str]]  # Each one's name, and that with its value.
+Ending = tuple[tuple[int, int, tuple[int, ...], Conditions, int], ...]
 
 
 @dataclass
@@ -42,13 +44,14 @@ class RollOdds:
     successes: Fraction = Fraction(0)
     criticals: Fraction = Fraction(0)
     totals: Fraction = Fraction(0)
+    named: dict[str, Fraction] = field(default_factory=dict)  # If it names its own outcomes.
 
 
-def shown_conditions(s: State) -> dict[int, frozenset[str]]:
-    found: dict[int, frozenset[str]] = defaultdict(frozenset)
+def shown_conditions(s: State) -> dict[int, Conditions]:
+    found: dict[int, Conditions] = defaultdict(frozenset)
     for e in s.effects:
         if conditions.is_shown(s, e):
-            found[e.bearer] |= {e.name}
+            found[e.bearer] |= {(e.name, conditions.title_of(s, e))}
     return found
 
 
@@ -157,16 +160,19 @@ class Walk:
             return throws
         kind, f = step.kind, s.running()
         marked = kind.against is not None or f.mark != NO_MARK
-        odds = self.rolls.setdefault(kind.title.word(s, f), RollOdds(kind.outcomes, marked))
+        marked = marked or (bool(kind.named) and not kind.needs_mark)
+        named = {each.wording: Fraction(0) for each in kind.named if marked}
+        title = kind.title.word(s, f)
+        odds = self.rolls.setdefault(title, RollOdds(kind.outcomes, marked, named=named))
         uses_up = bool(gather(s, f, kind).spent)
-        alike: dict[tuple[int, ...], Fall] = {}
+        alike: dict[Hashable, Fall] = {}
         made = successes = criticals = totals = 0
         trial = s.copy()
         for each in throws:
             trial, result = s.copy() if uses_up else trial, f.copy()
             trial.faces = each.faces
             step.run(trial, result)
-            went: tuple[int, ...] = (result.progress, result.natural, result.total, *result.faces)
+            went: Hashable = (result.progress, result.natural, result.total, *result.faces)
             if not (result.progress or result.faces):  # Otherwise there are more dice to roll.
                 numbers = (result.natural, result.total) if self.totals_matter else (0, 0)
                 went = (-1, result.success, result.critical, *numbers)
@@ -174,6 +180,10 @@ class Walk:
                 successes += each.ways * result.success
                 criticals += each.ways * result.critical
                 totals += each.ways * result.total
+                if named:
+                    said = outcomes.wording(trial, result, kind)
+                    odds.named[said] = odds.named.get(said, 0) + chance * each.ways
+            went = went, *result.results.items()
             alike[went] = Fall(
                 each.faces, each.ways + (alike[went].ways if went in alike else 0), 0
             )
@@ -192,8 +202,6 @@ class Walk:
             self.steps += 1
             if (decided := decided + 1) > MOST_STEPS:
                 raise RulesLoop("The rules loop: the reactions to that never end.")
-            if s.asking == REACTION and self.rolls:
-                s.tally.totals_read = True  # A bot may weigh them, on copies with another tally.
             self._decide(s)
         if s.tally.totals_read and not self.totals_matter:
             raise _TotalsMatter
@@ -231,9 +239,13 @@ class Walk:
             raise Refused("not-allowed", "That depends on a ruling that only a narrator can give.")
 
     def _ending(self, s: State) -> Ending:
-        has = shown_conditions(s)
-        return tuple(
-            (c.index, c.hp - old.hp, has[c.index], c.at)
-            for old, c in zip(self.before.creatures, s.creatures, strict=False)
-            if c.hp != old.hp or c.at != old.at or has[c.index] != self.had[c.index]
-        )
+        has, before, changed = shown_conditions(s), self.before, []
+        for old, c in zip(before.creatures, s.creatures, strict=False):
+            healed = c.hp - old.hp if s.rules.has_hp else 0
+            marks = tuple(
+                tracks.marked(s, c, each) - tracks.marked(before, old, each)
+                for each in s.rules.tracks
+            )
+            if healed or any(marks) or c.at != old.at or has[c.index] != self.had[c.index]:
+                changed.append((c.index, healed, marks, has[c.index], c.at))
+        return tuple(changed)

@@ -29,6 +29,7 @@ class Counts:
     flights: Counter[int] = field(default_factory=Counter)
     hp_before: Counter[int] = field(default_factory=Counter)
     hp_left: Counter[int] = field(default_factory=Counter)
+    marked: Counter[tuple[int, str]] = field(default_factory=Counter)
     used_up: Counter[tuple[int, str]] = field(default_factory=Counter)
     uses: Counter[tuple[int, int, int]] = field(default_factory=Counter)  # See `Tally.uses`.
     between: Counter[tuple[int, str]] = field(default_factory=Counter)  # Deeds, between fights.
@@ -91,6 +92,9 @@ def counts_of(tally: Tally, winners: list[int], lengths: list[int], first: int) 
         flights=by_index([toll.flights for toll in tally.tolls]),
         hp_before=by_index([toll.hp_before for toll in tally.tolls]),
         hp_left=by_index([toll.hp for toll in tally.tolls]),
+        marked=Counter(
+            {(who, x): n for who, toll in enumerate(tally.tolls) for x, n in toll.tracks.items()}
+        ),
         used_up=Counter(
             {(who, x): n for who, toll in enumerate(tally.tolls) for x, n in toll.spent.items()}
         ),

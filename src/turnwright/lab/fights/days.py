@@ -85,7 +85,7 @@ class _Diary:
         return *fights, replace(whole, used_up=used_up, between=self.deeds)
 
     def live(self, number: int) -> None:
-        days, rounds = self.days, 0
+        days, rounds, lost = self.days, 0, 0
         s, dead = self.dawn, list[int]()
         for stage, record in enumerate(self.fights):
             seed = days.seed + stage * STRIDE & 0xFFFFFFFF
@@ -95,7 +95,7 @@ class _Diary:
             s = bots.fight(start, seed, number, days.limit)
             winner, length = bots.winner(s), min(s.round, days.limit)
             record.add(start, s, winner, length)
-            rounds += length
+            rounds, lost = rounds + length, lost | record.tally.bereaved[-1]
             if record.winners[-1] != WON or stage == len(days.rests):
                 break
             s = self.take_break(s, days.rests[stage], dead)
@@ -105,6 +105,7 @@ class _Diary:
         for who in dead:
             s.creatures[who].gone = False
         self.whole.add(self.dawn, s, winner, rounds)
+        self.whole.tally.bereaved[-1] |= lost  # A rest may have brought back one who was out.
 
     def take_break(self, s: State, rests: tuple[str, ...], dead: list[int]) -> State:
         """The dead are left behind, and added to `dead`."""

@@ -43,6 +43,7 @@ class Risks(BaseModel):
 
 class Verdict(BaseModel):
     grade: str
+    dies: str = Field(description="The game's words for that.")
     sentences: list[str]
     notes: list[str]
     names: dict[str, str]
