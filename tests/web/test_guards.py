@@ -21,6 +21,10 @@ OPEN_TO_PLAYERS = {
     "preview",
     "completions",
     "log",
+    "story",
+    "questions",
+    "portraits/x",
+    "creatures/x/picture",
 }
 
 
