@@ -1,8 +1,15 @@
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 from tabletop import Table
+
+from turnwright.cli.main import COLLECT_AFTER
+
+# As the command line does. Compiled rule sets are large and are kept, so at Python's own
+# threshold nearly half of the time went on walking them.
+gc.set_threshold(COLLECT_AFTER)
 
 settings.register_profile(
     "seeded",
