@@ -264,3 +264,73 @@ def test_a_save_whose_wording_is_unknown_is_still_rolled(fight):
     sheet = {"source": {"rules": "2024"}, "attributes": {"hp": {"max": 50}}}
     game = fight(actor(odd, kind="npc", **sheet)).do("ana ability unmaking at orc", d20=2)
     assert (game.lost("orc"), len(game.rulings)) == (12, 1)
+
+
+def test_an_update_keeps_overrides_and_follows_the_rest(tmp_path):
+    def write(level):
+        cleric = actor(calling("Cleric", level, "2024", "full"), cure(level))
+        (tmp_path / "ana.json").write_text(json.dumps(cleric))
+
+    write(2)
+    ana = {"from": str(tmp_path / "ana.json"), "stats": {"str": 19}, "at": [0, 0]}
+    ana["spells"] = {"cure-wounds": {"range": 30}}
+    game = Fight({"ana": ana, "orc": foe(4)}, rules="srd52")
+    game.do("gm set ana speed 45", "gm grant ana brave", "gm set ana spells.shield {}")
+    for level in (3, 4):
+        write(level)
+        game.do(f'gm update ana from "{tmp_path / "ana.json"}"')
+    now = seen(game)
+    assert [now["stats"][x] for x in ("str", "speed", "wis")] == [19, 45, 16]
+    assert (now["max-hp"], "brave" in now["features"], "shield" in now["spells"]) == (
+        31,
+        True,
+        True,
+    )
+    assert game.do("ana cast cure-wounds at orc").dice == ["4d8"]
+
+
+def lasting(fight, words, deed, **system):
+    """A game with a spell that lasts a minute, and deals 2d6 at level 1 and 1d6 more a level."""
+    deed = {"damage": {"onSave": "none", "parts": [part(2, 6, "cold", grows=1)]}} | deed
+    system |= {"duration": {"value": 1, "units": "minute"}, "properties": ["concentration"]}
+    rime = spell("Rime", 1, deed, description={"value": f"<p>{words}</p>"}, **system)
+    return fight(actor(calling("Cleric", 5, "2024", "full"), rime))
+
+
+@pytest.mark.parametrize(
+    ("words", "lost"),
+    [
+        ("When the mist appears, each creature in it makes a saving throw. So does one that"
+         " enters it or ends its turn there.", [9, 9, 18]),
+        ("When a creature enters the mist for the first time on a turn or starts its turn there,"
+         " it makes a saving throw.", [0, 9, 9]),
+        ("Each creature in the mist makes a saving throw.", [9, 9, 9]),
+    ],
+)  # fmt: skip
+def test_a_built_area_strikes_when_its_words_say(fight, words, lost):
+    ball = {"template": {"type": "sphere", "size": 5}}
+    game = lasting(fight, words, {"type": "save", "save": BY_SPELL}, target=ball)
+    game.do("gm set orc at 5,0")
+    commands = ("ana cast rime at 5,0 level 2", "ana end", "orc end")
+    assert [game.do(each, d20=1).lost("orc") for each in commands] == lost
+    assert game.do("ana drop-concentration").until_turn_of("ana", d20=1).lost("orc") == lost[-1]
+
+
+def test_a_built_spell_is_used_again_at_its_level_while_it_lasts(fight):
+    words = "On your later turns, you can take a Bonus Action to repeat the attack."
+    game = lasting(fight, words, {"type": "attack", "attack": {"type": {"value": "ranged"}}})
+    game.do("gm set orc at 5,0")
+    assert game.refused("ana rime-again at orc")
+    game.do("ana cast rime at orc level 3", d20=15).until_turn_of("ana")
+    assert game.do("ana rime-again at orc", d20=15).dice == ["1d20", "4d6"]
+    assert game.do("ana drop-concentration").until_turn_of("ana").refused("ana rime-again at orc")
+
+
+def test_a_built_spell_hurts_each_turn_until_it_is_saved_against(fight):
+    words = (
+        "It takes 2d6 Cold damage. At the start of each of its turns, the target takes 2d6 Cold"
+        " damage and then makes a saving throw, ending the spell on a success."
+    )
+    game = lasting(fight, words, {"type": "save", "save": BY_SPELL})
+    assert game.do("ana cast rime at orc level 2", "ana end", d20=1).lost("orc") == 18
+    assert game.until_turn_of("orc", d20=20).until_turn_of("orc").lost("orc") == 27

@@ -18,6 +18,7 @@ PROSE = {
     "meaning",
     "map",
     "picture",
+    "imported",
     "name",
     "kept",
 }

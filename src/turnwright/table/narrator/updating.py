@@ -1,12 +1,15 @@
 """`gm update`: importing a creature again, in the running game."""
 
 import json
+from typing import Any
 
 from turnwright.encounters.creatures import BELONGINGS, Recruiter
+from turnwright.encounters.originals import KEY, original, overridden
 from turnwright.encounters.sheets import read_sheet
+from turnwright.encounters.vetting import taken
 from turnwright.engine import conditions, roster, things
 from turnwright.engine.stats import set_resource
-from turnwright.language.files.document import Report, from_data
+from turnwright.language.files.document import Node, Report, from_data
 from turnwright.model.rules import MAX_HP
 from turnwright.model.sheets import SIZES, Sheet, Spec
 from turnwright.model.state import Creature, State
@@ -17,6 +20,7 @@ from turnwright.table.narrator.cast import free_id, spawn_option
 
 # What the table has settled, and no file of a character knows.
 KEPT = ("name", "side", "reactions")
+Things = dict[tuple[int, str], Any]  # Their keys, by kind and name.
 
 
 def update(names: Names, words: Words) -> None:
@@ -24,23 +28,27 @@ def update(names: Names, words: Words) -> None:
     if words.peek() != "from":
         words.fail("from")
     origin = from_data(spawn_option(names, words), "command")
+    names.importer.read.clear()  # The file may have been exported again under its old name.
     # The new one is made in a copy of the game, so that it never arrives in this one.
     hirer = Recruiter(names.book, report, s.copy(), names.importer)
-    keys = hirer.inherit(c.sheet.id, origin).entries() | {"count": origin.like(1)}
-    spare = free_id(c.sheet.id, [each.sheet.id for each in s.creatures])
-    (new,) = hirer.add(spare, origin.like({k: n for k, n in keys.items() if k != "from"}))
+    new = _made(hirer, c, hirer.inherit(c.sheet.id, origin))
+    old, made = c.sheet, json.loads(new.sheet.source)
+    had, block = json.loads(old.source)["sheet"], original(json.loads(old.source)["sheet"])
+    first = None if block is None else _made(hirer, c, taken(origin, block))
     report.close()
 
-    old, made = c.sheet, json.loads(new.sheet.source)
-    had = json.loads(old.source)["sheet"]
     data = {key: value for key, value in made["sheet"].items() if key not in KEPT}
+    if first is not None:
+        was = json.loads(first.sheet.source)["sheet"] | {KEY: had[KEY]}
+        data = overridden(data, was, had)
     data |= {key: had[key] for key in KEPT if key in had}
     fields = from_data(data, "command").entries()
     c.sheet = read_sheet(names.book, report, old.id, fields, made["knows"], old.is_object)
     _follow_resources(c, old, new)
     if c.hp:
         conditions.set_hp(s, c, max(1, c.hp + c.sheet.stats[MAX_HP] - old.stats[MAX_HP]))
-    _follow_things(names, report, c, _own_things(hirer.s, new), hirer.s)
+    as_imported = None if first is None else _keys(hirer.s, first)
+    _follow_things(names, report, c, _keys(hirer.s, new), as_imported)
     rewrite(names, c, ["name"], c.sheet.name)
     report.close()
     if c.sheet.span > old.span:
@@ -50,6 +58,12 @@ def update(names: Names, words: Words) -> None:
         note_down(names, warning.cause)
     text = f"{c.sheet.name} is updated, and has {c.hp} of {c.sheet.stats[MAX_HP]} hp."
     s.tell(None, text, "all.narrator", c.index).keep_to_side()
+
+
+def _made(hirer: Recruiter, c: Creature, block: Node) -> Creature:
+    keys = {key: node for key, node in block.entries().items() if key != "from"}
+    spare = free_id(c.sheet.id, [each.sheet.id for each in hirer.s.creatures])
+    return hirer.add(spare, block.like(keys | {"count": 1}))[0]
 
 
 def _follow_resources(c: Creature, old: Sheet, new: Creature) -> None:
@@ -77,23 +91,31 @@ def _own_things(s: State, c: Creature) -> dict[tuple[int, str], int]:
     }
 
 
+def _keys(s: State, c: Creature) -> Things:
+    own = _own_things(s, c).items()
+    return {key: json.loads(s.things[item].spec.source)["thing"] or {} for key, item in own}
+
+
 def _follow_things(
-    names: Names, report: Report, c: Creature, wanted: dict[tuple[int, str], int], there: State
+    names: Names, report: Report, c: Creature, new: Things, first: Things | None
 ) -> None:
-    """Gear that the file lacks stays, as it may have been found in play. Nothing else does."""
+    """Gear that the file lacks stays, as it may have been found in play, and so does any gift."""
     s = names.s
-    own = _own_things(s, c)
+    own, played = _own_things(s, c), _keys(s, c)
     for key, item in own.items():
-        if key not in wanted and not s.things[item].spec.solid:
-            things.use_up(s, item, s.things[item].count)
-        elif key not in wanted:  # Old armour must not count beside the new.
-            s.change(item).worn = False
-    for key, item in wanted.items():
-        spec, was = there.things[item].spec, s.things[own[key]].copy() if key in own else None
-        if was is None or was.spec.source != spec.source:
-            node = from_data(json.loads(spec.source)["thing"] or {}, "command")
-            set_thing(names, report, c, spec.kind, [spec.name], node)
-        if (now := _own_things(s, c).get(key)) is None:
+        if key in new or (first is not None and key not in first):
             continue
-        if was is not None:
+        if s.things[item].spec.solid:  # Old armour must not count beside the new.
+            s.change(item).worn = False
+        else:
+            things.use_up(s, item, s.things[item].count)
+    for key, keys in new.items():
+        if first is not None and key in first:
+            if key not in own and keys == first[key]:
+                continue  # It has been used up, or parted with.
+            keys = overridden(keys, first[key], played.get(key, first[key]))
+        was = s.things[own[key]].copy() if key in own else None
+        if was is None or played[key] != keys:
+            set_thing(names, report, c, key[0], [key[1]], from_data(keys, "command"))
+        if was is not None and (now := _own_things(s, c).get(key)) is not None:
             s.change(now).used, s.change(now).count = was.used, was.count

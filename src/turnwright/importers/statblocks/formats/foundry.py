@@ -83,6 +83,8 @@ def _add_spells(actor: Actor, block: StatBlock) -> list[Item]:
                 for key, activity in item.activities.items()
             ]
             done += [item] * all(cast)
+    for name in spells.abilities:  # A monster's abilities come from its text alone.
+        spells.spells.get(name.removesuffix("-again"), {})["reminder"] = "By hand: using it again."
     if spells.spells:
         block.given["spells"] = {name: uses.as_uses(keys) for name, keys in spells.spells.items()}
         texts = " ".join(item.text() for item in done)

@@ -106,6 +106,7 @@ class _Character:
                 trait = {"standalone": True, "text": f"{name}.", "passive": "always"}
                 self._store("abilities", slug(name) or "effect", trait | keys)
         creature["spells"] = self.spells.spells
+        creature["abilities"] |= self.spells.abilities
         if "+" in creature["spells"].get("eldritch-blast", {}).get("damage", ""):
             # The file has added the modifier already.
             creature["features"] = [x for x in creature["features"] if x != "agonizing-blast"]

@@ -7,6 +7,7 @@ from copy import deepcopy
 from turnwright.importers.statblocks.block import Data, Unreadable
 from turnwright.importers.statblocks.formats import foundry_library as library
 from turnwright.importers.statblocks.formats.foundry_activities import DEEDS, Activity
+from turnwright.importers.statblocks.formats.foundry_courses import course_of
 from turnwright.importers.statblocks.formats.foundry_items import Item, part_formula
 from turnwright.importers.statblocks.formats.foundry_uses import Uses
 from turnwright.importers.statblocks.formats.record import Record
@@ -32,6 +33,7 @@ _TOP_PACT_SLOT = 5
 class Spells:
     def __init__(self, uses: Uses) -> None:
         self.spells: dict[str, Data] = {}
+        self.abilities: dict[str, Data] = {}  # For using a spell again while it lasts.
         self._uses = uses
 
     def add_known(self, item: Item) -> None:
@@ -116,8 +118,12 @@ class Spells:
             told = {"text": item.summary() or item.name} if item.revised else {}
             return name, told | _differences(item, entry)
         keys = self._built(item)
-        if item.revised and "ruling" not in keys:
-            keys |= deepcopy(tables["spell keys"].get(name, {}))
+        if item.revised and "ruling" not in keys and name in tables["spell keys"]:
+            keys |= deepcopy(tables["spell keys"][name])
+        elif "ruling" not in keys:
+            more, again = course_of(item, name, keys)
+            keys |= more | ({"reminder": None} if more else {})
+            self.abilities |= {f"{name}-again": again} if again else {}
         return name, {key: value for key, value in keys.items() if value is not None}
 
     def _built(self, item: Item) -> Data:
