@@ -7,7 +7,7 @@ from turnwright.board.squares import is_near
 from turnwright.engine import zones
 from turnwright.engine.actions import begin, check
 from turnwright.engine.choices import can_complete
-from turnwright.engine.roster import is_ally, is_enemy
+from turnwright.engine.roster import is_ally, is_enemy, is_set_aside
 from turnwright.engine.space import distance
 from turnwright.engine.stats import under_terms
 from turnwright.model.frames import NO_TERMS, Command, Frame, Occurrence, Pending, Run, Window
@@ -184,6 +184,8 @@ def add_own_triggers(s: State, f: Frame, event: Event, found: list[Run] | None) 
     for e in s.effects:
         terms, c = e.terms, s.creatures[e.bearer]
         if terms is None or c.gone or e.zone is not None or (e.bearer, e.item, terms) in seen:
+            continue
+        if is_set_aside(s, e):
             continue
         seen.append((e.bearer, e.item, terms))
         for listener in terms.listeners:

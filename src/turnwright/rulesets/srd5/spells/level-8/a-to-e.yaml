@@ -24,15 +24,15 @@ library:
   antimagic-field:
     kind: spell
     text: >
-      Within 10 ft of the caster no spell is cast or takes hold, nobody teleports, and magic items
-      are mundane.
+      Within 10 ft of the caster no spell is cast or works, nobody teleports, what was summoned
+      winks out, and magic items are mundane.
     level: 8
     cost: {slot-8: 1}
     tags: [abjuration, cleric, wizard, verbal, somatic, material]
     on-self: true
     concentration: true
     lasts: 1 h
-    house: The narrator sets aside the spells that were on a creature already, and any summoned creature.
+    house: The narrator sets aside a form that a spell has given, such as by Polymorph.
     area: 10 ft aura
     more tags: [lasting-magic]
     do:
@@ -187,8 +187,16 @@ conditions:
         do:
           - {do: make-called-save, target: source, item: cause, stat: wis, mark: cause.mark, as: saved}
           - {if: saved, then: [{clear: urged, cause: cause}, {apply: inured, cause: cause, for: 1 min}]}
+  winked-out:
+    text: It was summoned, and is gone for as long as its place is in the antimagic.
+    absent: true
+    implies: [incapacitated]
+    forbids: [moving]
+    ends when: not zoned-by(self.square, cause)
+
   cut-off-from-magic:
-    text: It casts no spell, no magic reaches it, and its magic items are mundane.
+    text: It casts no spell, no magic reaches it or works on it, and its magic items are mundane.
+    suspends: is-magic(cause)
     mundane: true
     forbids: [cast]
     modifiers:
@@ -200,6 +208,9 @@ conditions:
       - on: affecting against self
         when: is-magic(item)
         do: [{say: "The antimagic keeps {item} from {self}."}, {do: leave-unaffected}]
+      - on: [entered by anyone, spell-cast by anyone, turn-start by anyone]
+        when: suffers(self, "summoned")
+        do: [{apply: winked-out, source: source, cause: cause}]
       - on: attacking against self
         when: item is spell
         do: [{say: "The antimagic keeps {item} from {self}."}, cancel]
