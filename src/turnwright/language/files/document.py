@@ -232,7 +232,9 @@ class Node(Struct, eq=False, array_like=True):
             name = proper.get(key) or proper.get(slug(key))
             if name is None:
                 cause = f'unknown key "{key[:90]}" in {where}'
-                report.add(node.label.mistake(cause, _hint(key, known)))
+                is_cut = " " in key and node.is_blank  # A comma inside braces starts a new key.
+                hint = "Put text that has a comma in quotes." if is_cut else _hint(key, known)
+                report.add(node.label.mistake(cause, hint))
             elif name in found:
                 report.add(node.label.mistake(f'"{key}" is given twice'))
             elif not node.is_null:

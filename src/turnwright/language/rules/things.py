@@ -18,6 +18,7 @@ from turnwright.language.rules.references import (
     read_budget_name,
     read_condition,
     read_condition_name,
+    read_damage_type,
     read_duration,
 )
 from turnwright.language.rules.shelves import SCRIPTS
@@ -40,6 +41,7 @@ from turnwright.model.sheets import (
 )
 
 TORCHLIGHT = 40
+TYPED_DAMAGE = re.compile(r"(.*[\s+d-]\d+|\d+) +([A-Za-z][\w-]*)")
 UNNAMED = "this-thing"  # Its own name could be taken for a slip, as "charm" for "charmed".
 THREATENING_KEYS = frozenset({"save", "damage"})  # Also as the last word of one.
 THREATS = ("apply", "keep up", "inflict", "inflicts", "type", "tags")
@@ -181,7 +183,7 @@ def with_implied(book: Rulebook, fields: Fields, name: str = "") -> Fields:
 def read_thing(book: Rulebook, report: Report, name: str, kind: int, node: Node) -> Spec:
     book.need(node.like({name: node}), "library" if kind != RIDER else "")
     spec = Spec(name, kind)
-    fields = thing_fields(book, report, name, kind, node)
+    fields = with_type_apart(book, thing_fields(book, report, name, kind, node))
     spec.source = json.dumps({"name": name, "kind": KINDS[kind], "thing": node.plain(blanks=False)})
     spec.stated = set(fields)
     spec.base = slug(built_in(book, fields).text("base", name))
@@ -296,11 +298,23 @@ def _read_basics(book: Rulebook, spec: Spec, fields: Fields) -> None:
         spec.duration = read_duration(book, fields.get("until") or fields["lasts"])
 
 
+def with_type_apart(book: Rulebook, fields: Fields) -> Fields:
+    """`damage: 1d8+3 slashing` as its two keys. No expression ends in a number and a name."""
+    given = fields.get("damage")
+    found = given and isinstance(given.value, str) and TYPED_DAMAGE.fullmatch(given.value.strip())
+    if not given or not found or re.fullmatch(r"d\d+|ft", found[2]):
+        return fields
+    kind = given.like(found[2])
+    read_damage_type(book, kind)
+    return Fields(fields | {"damage": given.like(found[1]), "type": kind})
+
+
 def _read_damage(book: Rulebook, spec: Spec, fields: Fields) -> None:
     terms: list[Term] = []
     parts = [fields]
     for extra in fields.listed("extra"):
-        parts.append(extra.fields(["damage", "type"], '"extra"', report := Report()))
+        given = extra.fields(["damage", "type"], '"extra"', report := Report())
+        parts.append(with_type_apart(book, given))
         report.close()
     for part in parts:
         if "damage" in part:
