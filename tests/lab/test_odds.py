@@ -264,3 +264,12 @@ def test_a_condition_s_value_and_a_zone_s_name_are_given():
     assert odds(turnwright.open("dice-pool-fight"), "ana move to barge").changes("ana") == {
         "at Barge": 1
     }
+
+
+def test_totals_that_are_only_handed_on_do_not_multiply_the_ways(monkeypatch):
+    monkeypatch.setattr(walk, "MOST_STEPS", 1500)
+    monk = {"side": "party", "class": "monk", "level": 3, "conditions": ["on-the-attack"]}
+    creatures = {"mo": monk | {"next-to": ["ogre"]}, "ogre": {"monster": "ogre"}}
+    game = turnwright.open({"rules": "srd5", "order": ["mo", "ogre"], "creatures": creatures})
+    result = odds(game, "mo flurry-of-blows ogre")
+    assert result.tries == 0 and 0 < result.changes("ogre")["prone"] < 1

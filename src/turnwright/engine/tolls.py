@@ -47,4 +47,8 @@ def count_spending(start: State, s: State, who: int, toll: Toll) -> None:
     for item in before.things:
         was, now = start.things[item], s.things[item]
         if now is not was:
-            toll.spend(was.spec.name, was.count - now.count + now.used - was.used)
+            lost = was.count - now.count
+            if lost > 0:  # What has been thrown can be picked up again.
+                later = s.things[len(start.things) :]
+                lost = max(0, lost - sum([x.count for x in later if x.spec is was.spec]))
+            toll.spend(was.spec.name, lost + now.used - was.used)
