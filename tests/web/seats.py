@@ -12,7 +12,7 @@ class Seat:
     def __init__(self, page, client):
         self.page, self.client = page, client
         self.dock = page.get_by_role("region", name="Prompt")
-        self.log = page.get_by_role("region", name="Log")
+        self.log = page.locator("section[aria-label=Log]")  # On a phone it is behind a tab.
 
     def settle(self):
         self.page.bring_to_front()  # Behind another, it draws one frame a second.
@@ -33,7 +33,17 @@ class Seat:
         return at["x"], at["y"]
 
     def point(self, x, y):
+        """A click of the mouse, which moves or attacks at once."""
         self.page.mouse.click(*self.place(x, y))
+
+    def tap(self, x, y):
+        """A touch, which only shows what would happen. The page must have `touch`."""
+        self.page.touchscreen.tap(*self.place(x, y))
+
+    def type(self, line):
+        self.settle()
+        self.page.get_by_label("Command").fill(line)
+        self.press("Send")
 
     def sees(self, text):
         expect(self.dock).to_contain_text(text)
@@ -42,7 +52,8 @@ class Seat:
         expect(self.log).to_contain_text(text)
 
     def card(self, name):
-        return self.page.get_by_role("region", name="Order").get_by_role("article", name=name)
+        order = self.page.locator("section[aria-label=Order]")
+        return order.get_by_role("article", name=name, include_hidden=True)
 
     def is_usable(self):
         """Nothing sticks out sideways, and every control has a name."""

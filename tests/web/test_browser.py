@@ -1,105 +1,12 @@
 """A game master and two players, each in a real browser."""
 
-import os
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
+from web.seats import PHONE
 
-import turnwright
-
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-QUIET += ["--disable-component-update", "--disable-sync"]
-DESK, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 740}
 MARKUP = "<img src=x onerror=alert(1)>"
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def pages():
-    """Three pages for all the tests, because opening one costs more than playing in it."""
-    path = os.environ.get("TURNWRIGHT_BROWSER") or next(
-        filter(None, map(shutil.which, BROWSERS)), None
-    )
-    if path is None:
-        pytest.skip("no Chromium on PATH: install it, or set TURNWRIGHT_BROWSER to one")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
-        context = browser.new_context(reduced_motion="reduce")
-        yield [context.new_page() for _ in range(3)]
-
-
-class Seat:
-    """One person's page."""
-
-    def __init__(self, page, client):
-        self.page, self.client = page, client
-        self.dock = page.get_by_role("region", name="Prompt")
-        self.log = page.get_by_role("region", name="Log")
-
-    def settle(self):
-        self.page.bring_to_front()  # Behind another, it draws one frame a second.
-        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
-
-    def press(self, *names, within=None):
-        for name in names:
-            self.settle()
-            (within or self.page).get_by_role("button", name=name, exact=True).click()
-
-    def point(self, x, y):
-        self.settle()
-        board = self.page.get_by_role("application")
-        board.scroll_into_view_if_needed()
-        centre = "(svg, [x, y]) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()).toJSON()"
-        at = board.evaluate(centre, [x + 0.5, y + 0.5])
-        self.page.mouse.click(at["x"], at["y"])
-
-    def sees(self, text):
-        expect(self.dock).to_contain_text(text)
-
-    def reads(self, text):
-        expect(self.log).to_contain_text(text)
-
-    def card(self, name):
-        return self.page.get_by_role("region", name="Order").get_by_role("article", name=name)
-
-    def is_usable(self):
-        """Nothing sticks out sideways, and every control has a name."""
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        nameless = """[...document.querySelectorAll("button, input, select, textarea")]
-            .filter((c) => !(c.ariaLabel || c.labels?.length
-              || c.matches("button") && c.textContent.trim()))
-            .map((c) => c.outerHTML)"""
-        assert self.page.evaluate(nameless) == []
-
-
-@pytest.fixture
-def sit(pages):
-    """Opens a link. Afterwards, no page has thrown or broken its content security policy."""
-    used, faults = [], []
-
-    def open_page(client, size=DESK):
-        page = pages[len(used)]
-        used.append(page)
-        page.set_viewport_size(size)
-        page.goto(client.url)
-        return Seat(page, client)
-
-    def note(line):
-        if "Content Security" in line.text:
-            faults.append(line.text)
-
-    for page in pages:
-        page.on("console", note)
-    yield open_page
-    for page in used:
-        faults += [error.stack for error in page.page_errors()]
-        page.goto("about:blank")
-    for page in pages:
-        page.remove_listener("console", note)
-    assert faults == []
 
 
 @pytest.fixture
@@ -109,7 +16,7 @@ def group(serve, sit):
 
     def start(encounter, **options):
         gm = serve(encounter, **options).gm
-        seats.extend([sit(gm), sit(gm.invite("ana"), PHONE), sit(gm.invite("bo"), PHONE)])
+        seats.extend([sit(gm), *(sit(gm.invite(who), PHONE, touch=True) for who in ("ana", "bo"))])
         return seats
 
     yield start
@@ -138,7 +45,7 @@ def test_a_round_of_turns(group, encounter, rules, reaction, dice):
 
     ana.sees("It is Ana's turn.")
     expect(bo.dock.get_by_role("button", name="End turn")).to_have_count(0)
-    ana.point(2, 1)
+    ana.tap(2, 1)
     ana.press("Confirm")
     gm.sees("Roll 1d20")
     ana.press("2")
@@ -147,9 +54,9 @@ def test_a_round_of_turns(group, encounter, rules, reaction, dice):
     ana.press("End turn")
 
     bo.sees("It is Bo's turn.")
-    bo.point(0, 3)
+    bo.tap(0, 3)
     bo.sees("5 ft of move")
-    bo.point(0, 3)
+    bo.tap(0, 3)
     ana.reads("Bo moves to 0,3")
     gm.press("End turn")  # The game master can answer for anyone.
 
@@ -158,7 +65,9 @@ def test_a_round_of_turns(group, encounter, rules, reaction, dice):
     gm.sees("Provokes Ana")
     gm.press("Confirm")
     ana.sees("Ana may react")
-    expect(ana.page.get_by_role("list", name="What is interrupted")).to_contain_text("Orc: move")
+    expect(ana.page.get_by_role("list", name="What is interrupted")).to_contain_text(
+        "Resumes next Orc's move"
+    )
     ana.press(reaction)
     for face in dice:
         asked = ana.dock.get_by_role("heading", level=2)
@@ -174,13 +83,13 @@ def test_a_round_of_secret_declarations(group, encounter):
     gm, ana, bo = group(encounter("systemrpg"))
     gm.press("Orc", within=gm.dock)
     gm.press("Defend")
-    ana.point(2, 1)
+    ana.tap(2, 1)
     ana.press("Add to chain", "Defend")
     bo.press("Defend")
     gm.press("Declare")
     ana.sees("Waiting for declarations from Ana, Bo.")
     ana.press("Declare")
-    ana.sees("Declared: attack orc with sword; defend")
+    ana.sees("Declared: attack Orc with sword, then defend")
     bo.sees("Waiting for declarations from Bo.")
     assert b"Orc declares" not in ana.client.received + bo.client.received
     assert b"defend" not in str(bo.client.get("table")["state"]["creatures"]["orc"]).encode()
@@ -219,12 +128,12 @@ def test_the_game_master_in_mid_fight(serve, sit, encounter):
     gm = sit(serve(data).gm)
     expect(gm.card("Ana").get_by_role("img", name="stunt: 2 of 2")).to_be_visible()
 
-    gm.point(2, 1)
-    gm.sees(f"80% success: Ana attacks {MARKUP}")
+    gm.page.mouse.move(*gm.place(2, 1))
+    expect(gm.page.get_by_role("region", name="Stage")).to_contain_text("80% success")
     gm.point(2, 1)
     gm.log.get_by_text(f"Ana attacks {MARKUP}").click()
     gm.reads("1d20 rolled")
-    gm.reads("psr.attack")
+    gm.reads("Attack. ")
     expect(gm.page.locator("img[src=x]")).to_have_count(0)
 
     gm.press("Dodge")
@@ -252,14 +161,8 @@ def test_the_game_master_in_mid_fight(serve, sit, encounter):
     expect(gm.log).not_to_contain_text("Bo moves")
 
     gm.press("Tools")
-    for summary in ("Bring on a creature", "A new creature", "Features, skills and notes"):
-        gm.page.get_by_text(summary).click()
-    gm.page.get_by_label("Name", exact=True).fill("Wolf")
-    gm.page.get_by_label("Notes, for your eyes only").fill('a 6" scar\\')
     gm.is_usable()
-    gm.press("Bring it on")
-    expect(gm.card("Wolf")).to_be_visible()
-    assert gm.client.get("table")["state"]["creatures"]["wolf"]["notes"] == {"note": 'a 6" scar\\'}
+    gm.press("Close")
     gm.page.set_viewport_size(PHONE)
     gm.is_usable()
 
@@ -284,42 +187,8 @@ def test_a_phone_outlasts_a_restart_but_not_a_revocation(server, sit):
     screen.reads("Ana is dodging.")
 
     gm.reads("Ana is dodging.")
-    gm.press("Players")
     gm.press("Revoke", within=gm.page.get_by_role("dialog").get_by_role("region", name="Ana"))
     expect(ana.page.get_by_role("status")).to_contain_text("no longer opens the table")
-
-
-def test_setting_up_without_yaml(serve, sit, tmp_path):
-    gm = sit(serve().gm)
-    page = gm.page
-    gm.press("Set up an encounter")
-    page.get_by_label("Rule set").select_option("psr")
-    gm.press("Draw a map", "Wall")
-    gm.point(5, 5)
-    gm.press("Place creatures", "Add a player's character")
-    page.get_by_label("Name", exact=True).fill("Mira")
-    page.get_by_label("New attack").fill("Long spear")
-    gm.press("Add attack")
-    page.get_by_label("Damage").fill("1d")
-    expect(page.get_by_role("alert")).to_contain_text("1d")
-    page.get_by_label("Damage").fill("1d8+2")
-    gm.point(2, 3)
-    roster = {"name": "foes.csv", "mimeType": "text/csv", "buffer": b"name,hp,side\nZed,12,foes\n"}
-    page.get_by_label("Import a bestiary").set_input_files(roster)
-    gm.press("+ Zed 12 hp")
-    expect(page.get_by_role("article", name="Zed")).to_be_visible()
-    gm.point(9, 1)
-    gm.is_usable()
-
-    with page.expect_download() as download:
-        gm.press("Download")
-    download.value.save_as(tmp_path / "made.yaml")
-    made = turnwright.open(tmp_path / "made.yaml")
-    assert (made.creature("mira").at, made.creature("zed").at) == ((2, 3), (9, 1))
-    assert (made.creature("mira").items, made.map["rows"][5][5]) == (["long-spear"], "#")
-
-    gm.press("Start")
-    expect(gm.card("Zed")).to_contain_text("12/12 hp")
 
 
 def test_exploring_in_fog(serve, sit):
@@ -327,7 +196,7 @@ def test_exploring_in_fog(serve, sit):
     cast = {"ana": flyer, "zqghoul": {"name": "Zqghoul", "hp": 9, "at": [6, 1]}}
     rows = ["...#...#.", "...L...#.", "w^%#...#."]
     server = serve({"rules": "srd5", "map": rows, "order": list(cast), "creatures": cast})
-    gm, ana = sit(server.gm), sit(server.gm.invite("ana"), PHONE)
+    gm, ana = sit(server.gm), sit(server.gm.invite("ana"), PHONE, touch=True)
     tokens = [seat.page.locator(".token") for seat in (gm, ana)]
     expect(tokens[1]).to_have_count(1)
     gm.press("Players' view")
@@ -344,10 +213,11 @@ def test_exploring_in_fog(serve, sit):
     gm.point(3, 1)
     gm.press("Confirm")
     ana.reads("Zqghoul comes into view.")
-    ana.point(4, 1)
-    ana.page.get_by_label("Height").fill("10")
+    ana.tap(4, 1)
+    ana.page.get_by_text("Height, waypoints").click()
+    ana.page.get_by_label("Height, in feet").fill("10")
     ana.press("Confirm")
-    expect(tokens[0].first).to_contain_text("↑10")
+    expect(gm.page.locator("[data-token=ana]")).to_contain_text("↑10")
     ana.is_usable()
     gm.is_usable()
 
@@ -358,7 +228,7 @@ def test_lasting_areas(serve, sit):
     cast["orc"] = {"hp": 9, "at": [6, 1]}
     server = serve({"rules": "srd5", "map": ["." * 12] * 5, "order": list(cast), "creatures": cast})
     gm, ana = sit(server.gm), sit(server.gm.invite("ana"), PHONE)
-    ana.press("Ability", within=ana.dock)
+    ana.press("Web", within=ana.dock)
     ana.point(5, 1)
     expect(ana.page.locator(".area.aimed")).to_have_count(1)
     ana.sees("Affects Orc")
@@ -403,26 +273,6 @@ def test_a_claim_a_dearer_payment_and_saves_together(serve, sit):
     gm.is_usable()
 
 
-def test_setting_up_a_character_by_its_class(serve, sit):
-    gm = sit(serve().gm)
-    page = gm.page
-    gm.press("Set up an encounter")
-    page.once("dialog", lambda dialog: dialog.accept())
-    gm.press("Clear", "+ Fighter")
-    page.get_by_label("Level").fill("5")
-    page.get_by_label("Race").select_option("hill-dwarf")
-    gm.press("Add a class")
-    page.get_by_label("Further class").select_option("cleric")
-    expect(page.get_by_role("article", name="Fighter")).to_contain_text("cleric 1 (life) · 57 hp")
-    page.get_by_label("From the library").get_by_role("searchbox").fill("trol")
-    gm.press("+ Troll")
-    gm.is_usable()
-    gm.press("Start")
-    expect(gm.card("Fighter")).to_contain_text("57/57 hp")
-    gm.card("Fighter").get_by_role("button").first.click()
-    expect(gm.card("Fighter")).to_contain_text("Hill dwarf fighter 5")
-
-
 def test_a_slot_and_a_shape_are_picked(serve, sit):
     stats = {"wis": 16, "druid-level": 8}
     dru = {"side": "party", "at": [1, 1], "hp": 40, "stats": stats, "features": ["wild-shape"]}
@@ -430,11 +280,13 @@ def test_a_slot_and_a_shape_are_picked(serve, sit):
     creatures = {"dru": dru | {"max-hp": 90}, "orc": {"monster": "orc", "at": [6, 1]}}
     fight = {"rules": "srd5", "map": ["." * 8] * 4, "order": list(creatures)}
     gm = sit(serve(fight | {"creatures": creatures}).gm)
-    gm.press("Cast")
-    gm.press("3", within=gm.page.get_by_role("group", name="Level (optional)"))
+    gm.press("Healing word")
+    gm.sees("level 1 slot")
+    gm.press("Level 3")
+    gm.sees("Costs bonus and level 3 slot")
     gm.press("Confirm")
-    gm.reads("Dru casts healing-word at level 3")
+    gm.reads("Dru casts healing word at level 3")
     gm.press("Wild shape")
-    gm.page.get_by_label("Choice (optional)").fill("giant-eagle")
+    gm.page.get_by_label("Choice").select_option("giant-eagle")
     gm.press("Confirm")
-    gm.reads("Dru takes the form of giant-eagle")
+    gm.reads("Dru takes the form of giant eagle")

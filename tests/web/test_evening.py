@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 from tabletop import fighter
-from web.test_browser import PHONE, pages, sit  # noqa: F401
+from web.seats import PHONE
 
 KEEP = {
     "rules": "srd5",
@@ -18,11 +18,11 @@ KEEP = {
 CELLAR = "map: ['...#.', '...#.']\ncreatures: {zqrat: {hp: 2, at: [4, 1]}}"
 
 
-def test_an_evening(serve, sit, tmp_path):  # noqa: F811
+def test_an_evening(serve, sit, tmp_path):
     host = serve(KEEP).gm
-    gm, ana = sit(host), sit(host.invite("ana"), PHONE)
+    gm, ana = sit(host), sit(host.invite("ana"), PHONE, touch=True)
     ana.sees("No fight is on")
-    ana.point(9, 1)
+    ana.tap(9, 1)
     ana.press("Confirm")
     ana.reads("Ana moves to 9,1 (45 ft).")
     ana.client.do("open 10,1")
@@ -45,7 +45,7 @@ def test_an_evening(serve, sit, tmp_path):  # noqa: F811
     gm.page.get_by_label("Open an encounter or a map").set_input_files(tmp_path / "cellar.yaml")
     ana.reads("The party moves on.")
     expect(gm.card("Zqrat")).to_be_visible()
-    ana.point(2, 0)
+    ana.tap(2, 0)
     ana.press("Confirm")
     gm.reads("Ana moves to 2,0")
     gm.press("Go elsewhere")

@@ -127,6 +127,7 @@ class Update(BaseModel):
     state: Data | None = None
     log: list[Event] = []
     story: list[Passage] = []
+    edition: str = Field("", description="It changes when api/game would give other rules.")
     asked: str = Field("", description="The prompt's text, with no ids.")
     map: Data | None = Field(None, description="For all but the game master: what is known of it.")
     offstage: dict[str, str] = Field({}, description="For the game master: names by id.")
@@ -147,7 +148,7 @@ class Seen(BaseModel):
     state: Data
 
 
-class Option(BaseModel):
+class Offered(BaseModel):
     """A command that would be accepted now."""
 
     command: str
@@ -189,7 +190,7 @@ class Action(BaseModel):
     usage: list[str]
     text: str
     rule: str
-    options: list[Option]
+    options: list[Offered]
     refusal: Refusal | None
     ways: list[str] = []
     creatures: dict[str, list[str]] = {}

@@ -14,8 +14,9 @@ from turnwright.table.views.log import HEADING, Event
 THROW = re.compile(r".+ (?:(?:rolls|takes the maximum for) (?:damage|healing): -?\d+)\.")
 # These come before the roll that they are part of.
 PRELUDE = re.compile(r".+(?: rolls low dice again|'s dice explode)\.")
-ROLL = re.compile(r"[^.]*[^.\s]: (?:-?\d+ against -?\d+, |-?\d+, |an? )[^.]+\.")
-HARM = re.compile(r"(.+?) (?:takes (\d+) damage|regains \d+|is healed)(, and has .+)?\.")
+ROLL = re.compile(r".*\S: (?:-?\d+(?: \([^)]*\))?(?: against -?\d+)?, |an? )[^.]+\.")
+BOXES = r"(?:marks|clears) \d+ box(?:es)? of [^.]+|loses \d+ [\w-]+ \(\d+ of \d+\)"
+HARM = re.compile(rf"(.+?) (?:takes (\d+) damage|regains \d+|is healed|{BOXES})(, and has .+)?\.")
 LESSENED = re.compile(r".+ is (?:resistant|immune|vulnerable) to .+|The damage to .+ is changed .+")
 OPENING = re.compile(r"(.+?) (?:casts|uses) (\S+?)( at level \d+)?\.")
 BECOMES = re.compile(r"(.+?) is (.+)\.")
@@ -105,7 +106,11 @@ class _Teller:
 
     def flush(self) -> None:
         """What led to nothing stands by itself, since the amount is then the news."""
-        self.told += [Passage(e.text, [e], depth=e.depth) for e in self.release()]
+        held = self.release()
+        if len(held) > 1 and all(INITIATIVE.fullmatch(e.text) for e in held):
+            self.told.append(Passage("Initiative is rolled.", held))
+        else:
+            self.told += [Passage(e.text, [e], depth=e.depth) for e in held]
 
     def roll(self, e: Event, blow: Passage | None) -> None:
         opening = blow and not blow.result and OPENING.fullmatch(blow.text)

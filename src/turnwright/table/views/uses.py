@@ -7,7 +7,7 @@ import msgspec
 
 from turnwright.board.grid import NOWHERE
 from turnwright.engine import areas
-from turnwright.engine.actions import check
+from turnwright.engine.actions import check, could_be_met
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.space import distance, reach_of
 from turnwright.engine.things import lowest_level
@@ -131,6 +131,8 @@ def _why_not(s: State, seat: Seat, blank: Command, item: int) -> tuple[Command, 
         if f.cause >= len(s.stack):  # A claim's trigger is kept aside, so it cannot be judged.
             return f, Refusal("not-now", "That cannot be claimed now.", f.deed.clause)
         tries.append((f, check(s, f)))
+    if not could_be_met(s, tries[0][0]):  # Then no target would help.
+        return max(tries, key=lambda each: bool(each[1] and each[1].code == "not-allowed"))
     # Being short of a budget or out of range is what remains when all else was right.
     return min(tries, key=lambda each: bool(each[1] and each[1].code == "not-allowed"))
 

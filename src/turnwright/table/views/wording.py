@@ -25,6 +25,7 @@ SYNTAX = re.compile(r' ?The form is: .*|(?:(?<=[.?] )|^)[^.?]*(?:: "?gm |see "gm
 SWITCHES = {
     ("dice", "manual"): "rolls real dice",
     ("dice", "auto"): "no longer rolls real dice",
+    ("picture", "null"): "has no picture now",
     ("bot", "false"): "is no longer played by a bot",
     ("bot", "true"): "is played by a bot",
 }
@@ -32,6 +33,7 @@ EDITS = {
     "at": "{who} is placed at {value}.",
     "hp": "{who} now has {value} hp.",
     "bot": "{who} is played by the {value} bot.",
+    "picture": "{who} has a new picture.",
     "side": "{who} is now with the {value}.",
     "height": "{who} is now at a height of {value}.",
     "next-to": "{who} is placed next to {value}.",

@@ -16,6 +16,7 @@ from turnwright.table.views.log import Event
 from turnwright.table.views.uses import Use
 from turnwright.table.views.wording import Wording
 from turnwright.web import shapes
+from turnwright.web.drawing import dressed
 from turnwright.web.errors import Denied
 from turnwright.web.routes.common import NARRATOR_ONLY, TheLink, TheRoom, as_json, as_picture
 from turnwright.web.rulebook import describe
@@ -58,7 +59,7 @@ async def seen(room: TheRoom, who: str | None = None) -> Response:
 
     def shown() -> dict[str, Any]:
         view = room.game.view(*filter(None, [who]))
-        return {"map": view.map, "state": view.state}
+        return {"map": view.map, "state": dressed(room.game.position, view.state)}
 
     return as_json(await room.read(shown))
 
@@ -125,7 +126,7 @@ async def preview(given: shapes.Glance, room: TheRoom, link: TheLink) -> Respons
             return _outlook(view, given, link.role == "gm")
         except Refused as refusal:
             with suppress(Refused):
-                move = given.approach if refusal.code == "out-of-range" else None
+                move = given.approach if refusal.code in ("out-of-range", "not-allowed") else None
                 if move and (way := view.approach(given.command, move)):
                     step = msgspec.structs.asdict(view.preview(way[0]))
                     walk = {key: step[key] for key in WALK} | {"first": way[0]}

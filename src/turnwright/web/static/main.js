@@ -6,7 +6,7 @@ import { ignoreRepeats } from "./shared/once.js";
 import { connection, latest, listen } from "./shared/updates.js";
 import { useWatched } from "./shared/watched.js";
 import { NetworkBanner, SHUT_OUT } from "./shared/connection.js";
-import { Table } from "./table.js";
+import { Table } from "./table/table.js";
 
 const Notice = ({ text }) =>
   html`<main class="notice"><img src="static/icon.svg" alt="" /><h1>Turnwright</h1><p role="status">${text}</p></main>`;

@@ -1,6 +1,10 @@
 // Exploration: the clock, lights, countdowns, and the rule set's options with their last results.
-import { Button, Check, Field, Form, duration, html, slug, spoken, titled, useTable } from "./ui.js";
+import { Button, Check, duration, Field, Form, html, slug, spoken, titled } from "../shared/index.js";
+import { useTable } from "./context.js";
 
+/** @import { Fields } from "./types.js" */
+
+/** @param {{title: string, children: unknown}} props */
 const Tile = ({ title, children }) => html`<section class="tile" aria-label=${title}><h2>${title}</h2>${children}</section>`;
 
 function Lights() {
@@ -25,7 +29,7 @@ function Countdowns() {
     )}
     <details>
       <summary>New countdown</summary>
-      <${Form} onSend=${({ name, phases }) => send(`gm countdown ${slug(name)} ${phases}`)}>
+      <${Form} onSend=${(/** @type {Fields} */ { name, phases }) => send(`gm countdown ${slug(name)} ${phases}`)}>
         <${Field} label="Event" name="name" required />
         <${Field} label="Phases" name="phases" type="number" min="1" required />
         <button>Start</button>
@@ -36,16 +40,17 @@ function Countdowns() {
 
 /** A tile for each of the game's own switches, with the last result that cited its clause. */
 function Options() {
-  const { game, state, log, send, isNarrator } = useTable();
+  const { game, state, story, send, isNarrator } = useTable();
+  const log = story.flatMap(({ events }) => events);
   return Object.entries(game.rules.options).map(([name, { clause, text, default: usual }]) => {
     if (clause.startsWith("all.") || typeof usual !== "boolean") return null;
-    const cites = ({ rule }) => rule === clause || rule.startsWith(`${clause}.`);
     const last = log.findLastIndex((event) => event.rule === clause);
-    const told = log.slice(last < 0 ? log.length : last).filter(cites).slice(0, 2);
+    const since = last < 0 ? [] : log.slice(last);
+    const told = since.filter(({ rule }) => rule === clause || rule.startsWith(`${clause}.`)).slice(0, 2);
     if (!told.length && !isNarrator) return null;
+    const toggle = (/** @type {boolean} */ on) => send(`gm option ${name} ${on}`);
     return html`<${Tile} title=${titled(name)}>
-      ${isNarrator &&
-      html`<${Check} label="In play" title=${text} checked=${!!state.options[name]} onToggle=${(on) => send(`gm option ${name} ${on}`)} />`}
+      ${isNarrator && html`<${Check} label="In play" title=${text} checked=${!!state.options[name]} onToggle=${toggle} />`}
       ${told.map((event) => html`<p>${event.text}</p>`)}
     <//>`;
   });

@@ -1,0 +1,63 @@
+// Bringing a creature on during play, and bringing one up to date from its file.
+import { Bestiary, CreatureForm } from "../creature.js";
+import { Button, Check, Field, Form, html, Select, slug, useState } from "../shared/index.js";
+import { useTable } from "./context.js";
+
+/** @import { Changed, Done, Fields } from "./types.js" */
+
+// A command pairs up its double quotes, so those inside the text are written as escapes.
+const ESCAPES = new Map(Object.entries({ '\\"': "\\u0022", "\u201c": "\\u201c", "\u201d": "\\u201d" }));
+const inline = (/** @type {unknown} */ data) => JSON.stringify(data).replace(/\\.|[\u201c\u201d]/g, (found) => ESCAPES.get(found) ?? found);
+
+/** The name's id, with a number after it if that is taken. "Orc 2" and "orc2" count as the same. */
+function freeId(/** @type {string} */ name, /** @type {string[]} */ ids) {
+  const bare = (/** @type {string} */ id) => id.replaceAll("-", "");
+  const [taken, stem] = [new Set(ids.map(bare)), slug(name).replace(/-?\d+$/, "") || "creature"];
+  const isFree = (/** @type {string} */ id) => ![id, `${id}1`].some((each) => taken.has(bare(each)));
+  let [id, number] = [stem, 2];
+  while (!isFree(id)) id = `${stem}${number++}`;
+  return id;
+}
+
+/** @param {Done} props */
+export function Arrivals({ done }) {
+  const { game, state, everyone, nameOf, offstage } = useTable();
+  const [creature, setCreature] = useState(/** @type {Record<string, any>} */ ({ hp: 10 }));
+  const [hidden, setHidden] = useState(false);
+  const [count, setCount] = useState("1");
+  const manner = `${hidden ? "hidden" : ""} ${Number(count) > 1 ? `count ${count}` : ""}`;
+  const spawn = (/** @type {string} */ name, /** @type {string} */ rest) =>
+    done(`gm spawn ${freeId(name, Object.keys({ ...everyone, ...offstage }))} ${manner} ${rest}`);
+  return html`
+    <div class="row">
+      <${Field} label="How many" type="number" min="1" value=${count} onInput=${(/** @type {Changed} */ { target }) => setCount(target.value)} />
+      <${Check} label="It arrives hidden" checked=${hidden} onToggle=${setHidden} />
+    </div>
+    <div class="row">
+      ${Object.entries(offstage).map(
+        ([id, name]) =>
+          html`<${Button} class="chip" onClick=${() => done(`gm spawn ${id} ${hidden ? "hidden" : ""}`)}>+ ${name} <small>offstage</small><//>`,
+      )}
+    </div>
+    <${Form} onSend=${(/** @type {Fields} */ { like }) => spawn(like, `like ${like}`)}>
+      <${Select} label="Another like" name="like" choices=${Object.keys(state.creatures).map((id) => [id, nameOf(id)])} />
+      <button>Bring on</button>
+    <//>
+    <${Bestiary} onPick=${(/** @type {string} */ upload, /** @type {string} */ id) => spawn(id, `from ${upload} "${id}"`)} />
+    <details>
+      <summary>A new creature</summary>
+      <${CreatureForm} creature=${creature} rules=${game.rules} onChange=${setCreature} />
+      <${Button} class="primary" onClick=${() => spawn(creature.name ?? "", inline(creature))}>Bring it on<//>
+    </details>`;
+}
+
+/** @param {Done} props */
+export function Updates({ done }) {
+  const { state, nameOf } = useTable();
+  const ids = Object.keys(state.creatures);
+  const [who, setWho] = useState(ids.find((id) => state.creatures[id].side === "party") ?? ids[0]);
+  return html`
+    <p class="quiet">Choose who, import the newer file, and press the name in it. Wounds and spent slots stay.</p>
+    <${Select} label="Update" value=${who} choices=${ids.map((id) => [id, nameOf(id)])} onChange=${(/** @type {Changed} */ { target }) => setWho(target.value)} />
+    <${Bestiary} onPick=${(/** @type {string} */ upload, /** @type {string} */ id) => done(`gm update ${who} from ${upload} "${id}"`)} />`;
+}

@@ -1,0 +1,98 @@
+// The narrator's other changes to a creature: its place, who plays it, what it has, and any value.
+import { Button, Check, Field, Form, html, quoted, Select, slug, titled, useState } from "../shared/index.js";
+import { useTable } from "./context.js";
+import { capital, resource } from "./words.js";
+
+/** @import { Changed, Fields } from "./types.js" */
+
+const BOTS = ["default", "charge", "random", "lookahead"];
+
+/** @param {{id: string}} props */
+export function RealDice({ id }) {
+  const { everyone, send } = useTable();
+  const toggle = (/** @type {boolean} */ on) => send(`gm set ${id} dice ${on ? "manual" : "auto"}`);
+  return html`<${Check} label="Real dice" checked=${everyone[id]?.dice === "manual"} onToggle=${toggle} />`;
+}
+
+/** @param {{id: string}} props */
+function Values({ id }) {
+  const { game, everyone, send } = useTable();
+  const creature = everyone[id];
+  /** @type {[string, string, unknown][]} */
+  const all = [
+    ["hp", "Hit points", creature.hp],
+    ["max-hp", "Most hit points", creature["max-hp"]],
+    ["name", "Name", creature.name],
+    ["side", "Side", creature.side],
+    ["size", "Size", creature.size],
+    ["height", "Height, in feet", creature.height],
+    ["level", "Level", creature.character && Number(creature.character.match(/\d+/)?.[0])],
+  ];
+  for (const [name, n] of Object.entries(creature.resources ?? {})) all.push([`resources.${name}`, capital(resource(name)), n]);
+  for (const name of Object.keys(game.rules.stats)) all.push([name, titled(name), creature.stats?.[name]]);
+  const values = all.filter(
+    ([key, , value], n) => value !== undefined && all.findIndex((each) => each[0] === key && each[2] !== undefined) === n,
+  );
+  const [picked, setPicked] = useState("");
+  const [key, , now] = values.find((each) => each[0] === picked) ?? values[0];
+  const written = (/** @type {string} */ value) => (key === "name" ? quoted(value) : key === "side" ? slug(value) : value);
+  return html`<${Form} onSend=${async (/** @type {Fields} */ { value }) => void (await send(`gm set ${id} ${key} ${written(value)}`))}>
+    <${Select} label="Change" value=${key} choices=${values} onChange=${(/** @type {Changed} */ { target }) => setPicked(target.value)} />
+    ${
+      key === "size"
+        ? html`<${Select} label="To" name="value" choices=${game.rules.sizes} />`
+        : html`<${Field} key=${key + now} label="To" name="value" type=${typeof now === "number" ? "number" : "text"} defaultValue=${now} required />`
+    }
+    <button>Set</button>
+  <//>`;
+}
+
+/** @param {{id: string}} props */
+function Gifts({ id }) {
+  const { game, send, everyone } = useTable();
+  const features = Object.keys(game.rules.features).toSorted();
+  const grant = (/** @type {Fields} */ { verb, feature }) => send(`gm ${verb} ${id} ${feature}`);
+  const own = (/** @type {string} */ name) => (everyone[id].features?.includes(name) ? [name, `${titled(name)} (has it)`] : name);
+  return html`<${Form} onSend=${(/** @type {Fields} */ { item, count }) => send(`gm give ${id} ${slug(item.replace("+", " plus "))} ${count}`)}>
+      <${Field} label="Item" name="item" suggestions=${(game.rules.gear ?? []).map(titled)} required />
+      <${Field} label="How many" name="count" type="number" min="1" />
+      <button>Give</button>
+    <//>
+    ${
+      features.length > 0 &&
+      html`<${Form} onSend=${grant}>
+        <${Select} label="Feature" name="feature" choices=${features.map(own)} />
+        <button name="verb" value="grant">Grant</button><button name="verb" value="revoke">Take away</button>
+      <//>`
+    }`;
+}
+
+/** @param {{id: string}} props */
+export function Edits({ id }) {
+  const { game, state, send, everyone, acting } = useTable();
+  const creature = everyone[id];
+  const place = state.order.indexOf(id);
+  const shift = (/** @type {number} */ by) => {
+    const order = state.order.filter((other) => other !== id).toSpliced(place + by, 0, id);
+    return send(`gm order ${order.slice(0, place + 2).join(" ")}`);
+  };
+  const placing = () =>
+    acting.narrate(`Place ${creature.name}`, "at SQUARE", "It costs nothing, and provokes nobody.", { lead: `set ${id} ` });
+  const pickBot = (/** @type {Changed} */ { target }) => send(`gm set ${id} bot ${target.value}`);
+  return html`
+    <div class="row">
+      ${game.map && html`<${Button} onClick=${placing}>Place<//>`}
+      ${place > 0 && html`<${Button} onClick=${() => shift(-1)}>Earlier<//>`}
+      ${place >= 0 && place < state.order.length - 1 && html`<${Button} onClick=${() => shift(1)}>Later<//>`}
+      <${Button} onClick=${() => send(`gm remove ${id}`)}>Remove<//>
+    </div>
+    <div class="row">
+      <${Check} label="Hidden" checked=${!!creature.hidden} onToggle=${(/** @type {boolean} */ on) => send(`gm ${on ? "hide" : "reveal"} ${id}`)} />
+      <${Check} label="Bot plays" checked=${!!creature.bot} onToggle=${(/** @type {boolean} */ on) => send(`gm set ${id} bot ${on}`)} />
+      ${creature.bot && html`<${Select} label="Which bot" value=${creature.bot} choices=${BOTS} onChange=${pickBot} />`}
+      <${RealDice} id=${id} />
+    </div>
+    <details><summary>Change a value</summary><${Values} id=${id} /></details>
+    <details><summary>Give an item or a feature</summary><${Gifts} id=${id} /></details>
+  `;
+}
