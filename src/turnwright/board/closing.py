@@ -39,6 +39,10 @@ class Closing:
         self.goal_span = goal_span
         self.within = within
         self.traffic = traffic
+        # On a plain map, the edges of the squares that are in range.
+        self.left, self.top = (goal & 511) - within, (goal >> 9) - within
+        self.right = self.left + goal_span - 1 + 2 * within
+        self.bottom = self.top + goal_span - 1 + 2 * within
         self.nearest: i64 = UNREACHABLE  # How far from being in range the best free square is.
         self.engaged = False
         self.start: i64 = NOWHERE
@@ -48,10 +52,11 @@ class Closing:
         field = self.field
         if field is not None:
             return field.at(cell.index)
-        beyond = steps_between(cell.sq, 1, self.goal, self.goal_span) - self.within
-        if beyond < 0:
-            return 0
-        return beyond
+        x, y = cell.sq & 511, cell.sq >> 9
+        across = self.left - x if x < self.left else x - self.right
+        down = self.top - y if y < self.top else y - self.bottom
+        beyond = across if across > down else down
+        return beyond if beyond > 0 else 0
 
     def find_room(self, start: i64) -> bool:
         """Look outward from the goal. False if no free square is nearer to it than the start."""
@@ -138,6 +143,7 @@ class Closing:
                 if rest < 0:
                     rest = 0
                 if cost + rest > most:
+                    near.cost = cost  # So that no way as dear is weighed again.
                     continue
                 if near.passage == _UNASKED:
                     near.passage = traffic.passage(near.sq)
@@ -145,7 +151,9 @@ class Closing:
                 if near.footing == DIFFICULT or (near.passage & SLOW and spent < limit):
                     cost += 1
                 promise = cost + rest
-                if cost >= near.cost or near.passage & BARRED or promise > most:
+                if near.passage & BARRED:
+                    near.cost = 0
+                if cost >= near.cost or promise > most:
                     continue
                 if safe and cost <= limit and traffic.risk(cell.sq, near.sq) > 0:
                     continue

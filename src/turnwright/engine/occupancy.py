@@ -171,9 +171,12 @@ class Crowd(Traffic):
         if self.busy is None or s.uneven or sq < 0 or x >= occupants.width or y >= occupants.height:
             return self.passage_at(sq, self.level_on(sq))
         taken: i64 = occupants.taken[y * occupants.width + x]
-        if taken == SEVERAL:
-            return self.passage_at(sq, 0)
-        return self.past(s.creatures[taken - 1]) if taken else 0
+        if taken != SEVERAL:
+            return self.past(s.creatures[taken - 1]) if taken else 0
+        found: i64 = 0
+        for body in occupants.squares[y * occupants.width + x]:
+            found |= self.past(s.creatures[body.who])
+        return found
 
     def passage_at(self, sq: i64, level: i64) -> i64:
         if self.odd_shaped:
@@ -210,11 +213,18 @@ class Crowd(Traffic):
         return 0
 
     def risk(self, a: i64, b: i64) -> i64:
-        return self.risk_at(a, self.level_on(a), b, self.level_on(b))
+        return 0 if self.is_quiet(a) else self.risk_at(a, self.level_on(a), b, self.level_on(b))
+
+    def is_quiet(self, at: i64) -> bool:
+        """Whether it is plain at a glance that no step from here is a risk."""
+        s = self.s
+        return not (
+            self.marked or s.listening & s.rules.events[ENTERED].bit or self.enemies_near(at)
+        )
 
     def risk_at(self, a: i64, a_level: i64, b: i64, b_level: i64) -> i64:
         s, span = self.s, self.span
-        if not (self.marked or s.listening & s.rules.events[ENTERED].bit or self.enemies_near(a)):
+        if self.is_quiet(a):
             return 0
         before = FEET * (a_level - level_at(s, a, span, 0))
         risk: i64 = len(self.provoked(a, before, b, FEET * (b_level - level_at(s, b, span, 0))))
@@ -229,11 +239,18 @@ class Crowd(Traffic):
         for index in range(i64(LEAVING), ENTERED + 1):
             event = s.rules.events[index]
             if s.listening & event.bit:
+                height = before if index == LEAVING else after
                 for c in self.enemies_near(a if index == LEAVING else b):
+                    if height > c.height + FEET * (s.earshot + c.sheet.span) and self.is_flat():
+                        continue  # A flyer is judged at many steps, and mostly far overhead.
                     if not (found and c.index in found):
                         if self.sets_off(c, event, a, before, b, after):
                             found = [*found, c.index]
         return found
+
+    def is_flat(self) -> bool:
+        grid = self.s.grid
+        return grid is not None and not grid.has_floors
 
     def enemies_near(self, at: i64) -> list[Creature]:
         """Those in view who might have the mover in reach, were it there."""
@@ -241,22 +258,24 @@ class Crowd(Traffic):
             return self.near
         s, reach = self.s, self.s.earshot
         self.around, self.near = at, NOBODY
-        if self.calm > 1:
-            if self.calm_at == NOWHERE or not is_near(at, 1, self.calm_at, 1, self.calm - 1):
-                self.calm_at, self.calm = at, clearance(s, self.mover, at)
-            if self.calm > 0:
-                return NOBODY
         side, rivals = self.span + 2 * reach, rivals_of(s, self.mover)
-        if 2 * side * side > len(rivals):
+        if side * side > len(rivals):
+            if self.calm > 1:
+                if self.calm_at == NOWHERE or not is_near(at, 1, self.calm_at, 1, self.calm - 1):
+                    self.calm_at, self.calm = at, clearance(s, self.mover, at)
+                if self.calm > 0:
+                    return NOBODY
             for c in rivals:
                 if is_near(c.at, c.sheet.span, at, self.span, reach):
                     self.notice(c)
             return self.near
-        left, top = (at & 511) - reach, (at >> 9) - reach
-        for y in range(top, top + side):
-            for x in range(left, left + side):
-                for body in self.occupants.on(x, y):
-                    self.notice(s.creatures[body.who])
+        occupants, left, top = self.occupants, (at & 511) - reach, (at >> 9) - reach
+        first, end = max(left, 0), min(left + side, occupants.width)
+        for y in range(max(top, 0), min(top + side, occupants.height)):
+            for index in range(y * occupants.width + first, y * occupants.width + end):
+                if occupants.taken[index]:
+                    for body in occupants.squares[index]:
+                        self.notice(s.creatures[body.who])
         return self.near
 
     def notice(self, c: Creature) -> None:
