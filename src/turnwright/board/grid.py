@@ -29,7 +29,7 @@ from turnwright.board.ground import DIFFICULT, FLOOR, PIT, WALL, Field, Ground
 from turnwright.board.hexes import Hexes
 from turnwright.board.layouts import SQUARES, Layout
 from turnwright.board.lighting import shine
-from turnwright.board.masks import Masks
+from turnwright.board.masks import Masks, is_set
 from turnwright.board.optics import Optics
 from turnwright.board.scenery import (
     CLIMBABLE,
@@ -371,6 +371,13 @@ class Grid:
             degree = self.layout.cover(self.lines, a, a_span, b, b_span)
             cover = self._covers[key] = _Cover(key, degree)
         return cover
+
+    def could_show(self, sq: i64, span: i64, goal: i64, goal_span: i64) -> bool:
+        """False if the goal surely has total cover from here. It is quicker for many squares."""
+        if not self.has_walls:
+            return True
+        near = self.optics(0, False).vista(goal, goal_span).near
+        return span > 1 or is_set(near, self.masks.bit(sq))
 
     def lit(self, sq: int) -> bool:
         """Whether one of the map's lights reaches the centre of the square."""

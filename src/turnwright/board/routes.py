@@ -265,10 +265,12 @@ class _Chase:
         return steps_between(sq, self.span, self.goal, self.goal_span)
 
     def in_range(self, sq: i64) -> bool:
-        return (
-            self.distance(sq) <= self.within
-            and self.grid.cover(sq, self.span, self.goal, self.goal_span) != TOTAL_COVER
-        )
+        grid, distance = self.grid, self.distance(sq)
+        if distance > self.within:
+            return False
+        if distance > _CLOSE and not grid.could_show(sq, self.span, self.goal, self.goal_span):
+            return False
+        return grid.cover(sq, self.span, self.goal, self.goal_span) != TOTAL_COVER
 
     def remaining(self, sq: i64) -> i64:
         """What the rest of the way would cost with nobody in it."""

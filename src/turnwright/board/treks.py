@@ -158,7 +158,10 @@ class Trek:
         if self.distance(place) > self.within or level_of(place) < self.floor(sq):
             return False
         span -= 1 if self.whole.footing(sq) == WALL else 0
-        return self.grid.cover(sq, span, square_of(self.goal), self.goal_span) != TOTAL_COVER
+        grid, goal = self.grid, square_of(self.goal)
+        if self.within > 3 and not grid.could_show(sq, span, goal, self.goal_span):
+            return False
+        return grid.cover(sq, span, goal, self.goal_span) != TOTAL_COVER
 
     def run(self, spent: i64, patience: i64) -> Visit:
         """The visit that ends the search, or else the one that came nearest."""

@@ -27,7 +27,7 @@ from turnwright.bots.tactics.targets import (
     squares_apart,
 )
 from turnwright.engine.things import can_afford
-from turnwright.model.state import DECLARE, ENDING, Creature, State
+from turnwright.model.state import DECLARE, ENDING, TURN, Creature, State
 
 MOST_TARGETS: Final = 4  # How many enemies are tried, when the first can be got at in no way.
 # What comes of trying to strike.
@@ -67,6 +67,7 @@ def act(s: State, c: Creature, kit: Kit) -> bool:
     if kit.aids and support(s, c, kit):
         return True
     tries: i64 = MOST_TARGETS
+    stuck = False
     first = target = s.creatures[rank & INDEX]
     while True:
         matchup = kit.against(s, c, target)
@@ -83,8 +84,14 @@ def act(s: State, c: Creature, kit: Kit) -> bool:
                 return True
         tries -= 1 if placed else 2  # A way through a crowd is dear to look for.
         rank = next_target(s, c, kit.range, rank) if able and tries > 0 else NOBODY
+        stuck = stuck or (target is first and outcome == BALKED)
         if rank == NOBODY:
-            return able and make_do(s, c, kit, first)
+            stuck = stuck and c.conditions == 0 and s.asking == TURN and not (s.zoned or kit.aids)
+            if not (able and make_do(s, c, kit, first)):
+                return False
+            if stuck and kit.range == 1:  # On guard, it would only look for the same way again.
+                c.chained = MOST_COMMANDS
+            return True
         target = s.creatures[rank & INDEX]
 
 

@@ -78,8 +78,9 @@ def is_quarry(s: State, c: Creature, other: Creature) -> bool:
 
 
 def is_engaged(s: State, c: Creature) -> bool:
+    squared = c.at != NOWHERE and is_squared(s)
     for other in rivals_of(s, c):
-        if c.at != NOWHERE and other.at != NOWHERE and is_squared(s):
+        if squared and other.at != NOWHERE:
             if not is_near(c.at, c.sheet.span, other.at, other.sheet.span, 1):
                 continue
         if is_quarry(s, c, other) and squares_apart(s, c, other) == 1:
@@ -90,12 +91,12 @@ def is_engaged(s: State, c: Creature) -> bool:
 def next_target(s: State, c: Creature, range_: i64, after: i64) -> i64:
     """The best enemy's rank past `after`: the weakest beside it or in range, else the nearest."""
     best: i64 = NOBODY
-    grid = s.grid
+    grid, squared = s.grid, c.at != NOWHERE and is_squared(s)
     walled = grid is not None and not grid.plain
     at, span, far = c.at, c.sheet.span, best  # Nobody beyond `far` can be better.
     for other in rivals_of(s, c):
         if not is_near(at, span, other.at, other.sheet.span, far):
-            if at != NOWHERE and other.at != NOWHERE and is_squared(s):
+            if squared and other.at != NOWHERE:
                 continue
         apart = effort = squares_apart(s, c, other)
         if apart == 1:

@@ -1,5 +1,6 @@
 """`gm zone`: a lasting area that the narrator lays by hand, or takes away."""
 
+from turnwright.board.grid import WALL
 from turnwright.board.squares import square, x_of, y_of
 from turnwright.engine import conditions, zones
 from turnwright.engine.steps.zoning import TRAITS, WIDEST, begin, fill, traited
@@ -52,6 +53,8 @@ def _box(names: Names, words: Words, area: Zone) -> None:
         return
     (left, right), (top, bottom) = sorted([x_of(a), x_of(b)]), sorted([y_of(a), y_of(b)])
     area.squares = [square(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
+    if names.s.grid is not None and all(names.s.grid.terrain(sq) == WALL for sq in area.squares):
+        raise Refused("not-allowed", "There is only wall there.", RULE)
 
 
 def _round(names: Names, words: Words, area: Zone) -> int:
