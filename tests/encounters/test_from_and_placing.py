@@ -100,3 +100,13 @@ def test_next_to_holds_on_a_map_too():
     table.start("srd5", creatures)
     table.play("gm set orc next-to Ana")
     assert [max(abs(n - 1) for n in c.at) for c in (table.rat, table.orc)] == [1, 1]
+
+
+def test_an_imported_save_that_the_game_lacks_is_left_out_with_a_warning(tmp_path):
+    (tmp_path / "knight.yaml").write_text("creatures: {knight: {hp: 52, saves: {luck: 4}}}")
+    (tmp_path / "fight.yaml").write_text(
+        "rules: threat\ncreatures: {ana: {side: party, hp: 9}, knight: {from: knight.yaml}}"
+    )
+    game = turnwright.open(tmp_path / "fight.yaml")
+    assert game.creature("knight").hp == 52
+    assert any("luck save" in str(warning) for warning in game.warnings)

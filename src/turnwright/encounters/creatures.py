@@ -337,6 +337,10 @@ class Recruiter(Struct):
         block["features"] = [name for name in features if name in rules.features]
         missing = {*stats, *features} - {*block["stats"], *block["features"]}
         missing |= lacking & {"hp"}
+        if isinstance(saves := block.get("saves"), dict | list):
+            kept = [x for x in saves if slug(str(x)) in {*self.book.saves, *rules.stat_named}]
+            block["saves"] = {x: saves[x] for x in kept} if isinstance(saves, dict) else kept
+            missing |= {f"{name} save" for name in saves if name not in kept}
         causes = []
         for key in (key for key in BELONGINGS if key in block):
             block[key] = {}
