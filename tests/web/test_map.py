@@ -39,7 +39,7 @@ def game_on(ground, ogre=(4, 2)):
         "ana": {"side": "party", "hp": 9, "at": places[0]},
         "ogre": {"size": "large", "hp": 9, "at": places[1]},
     }
-    return turnwright.open({"rules": "srd5", "map": ground, "creatures": creatures}, seed=1)
+    return turnwright.open({"rules": "psr", "map": ground, "creatures": creatures}, seed=1)
 
 
 class Mounted:

@@ -59,23 +59,22 @@ export function useCommands(prompt) {
   return { problem, dismiss, send: (command, how) => attempt(() => deliver(command, prompt, how?.typed)) };
 }
 
-const resting = new Watched(/** @type {string[]} */ ([]));
+const resting = new Watched(false);
 
 /**
- * A button, such as End turn, that the next prompt has too. Every button of that `name` rests until
- * the answer has been on the screen for a moment, so that a second tap cannot act for the next creature.
- * @param {{name: string, onClick: (event: MouseEvent) => unknown} & Record<string, unknown>} props
+ * A button, such as End turn or Pass, whose place the next prompt has a use for too. All such buttons rest
+ * until the answer has been on the screen for a moment, so that a second tap cannot act for the next creature.
+ * @param {{onClick: (event: MouseEvent) => unknown} & Record<string, unknown>} props
  */
-export function OnceButton({ name, onClick, ...rest }) {
-  const isResting = useWatched(resting).includes(name);
+export function OnceButton({ onClick, ...rest }) {
   const press = async (/** @type {MouseEvent} */ event) => {
-    if (resting.value.includes(name)) return;
-    resting.set([...resting.value, name]);
+    if (resting.value) return;
+    resting.set(true);
     try {
       await onClick(event);
     } finally {
-      setTimeout(() => resting.set(resting.value.filter((each) => each !== name)), READING_TIME);
+      setTimeout(() => resting.set(false), READING_TIME);
     }
   };
-  return html`<${Button} ...${rest} aria-disabled=${isResting} onClick=${press} />`;
+  return html`<${Button} ...${rest} aria-disabled=${useWatched(resting)} onClick=${press} />`;
 }

@@ -1,5 +1,0 @@
-// What the panels of the table share.
-import { createContext, useContext } from "./preact.js";
-
-export const TableContext = createContext(/** @type {any} */ (null));
-export const useTable = () => useContext(TableContext);
