@@ -183,7 +183,7 @@ def on_actions(rules: RuleSet, mask: int) -> int:
 
 def rarity_of(kind: RollKind) -> int:
     """Once in how many turns such a roll is made."""
-    return 1 if kind.attack or kind.index < FIRST_ROLL else 4
+    return 1 if kind.attack or kind.index < FIRST_ROLL else 6
 
 
 def comes_with(modifier: Modifier, mask: int) -> bool:
@@ -198,7 +198,7 @@ def on_roll(s: State, f: Frame, modifier: Modifier) -> int:
     gain += EDGE if modifier.gives in (SUCCESS, MAXIMUM) else 0
     if modifier.rolls == 1 << HEALING:  # Unlike a blow, more of it is better for whoever gets it.
         gain += 0 if modifier.add is None else POINT * modifier.add.num(s, f)
-        return -(gain + (0 if modifier.halves < 0 else HAMPERED * (modifier.halves - 2))) // 2
+        return -(gain + (0 if modifier.halves < 0 else HAMPERED * (modifier.halves - 2))) // 6
     gain += EDGE * (modifier.halves - 2) if modifier.halves >= 0 else 0
     for change in (modifier.reroll, modifier.at_least, modifier.critical_from):
         gain += 0 if change is None else POINT

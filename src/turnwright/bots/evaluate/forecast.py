@@ -13,6 +13,7 @@ from mypy_extensions import i64
 from turnwright.bots.evaluate.conditions import TURN, Burden, cost_of, might, punch
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine.conditions import new_effect
+from turnwright.engine.events import holds
 from turnwright.engine.expressions.creatures import Counter
 from turnwright.engine.linking import program_for
 from turnwright.engine.roster import is_enemy
@@ -23,12 +24,14 @@ from turnwright.engine.steps.moving import Move
 from turnwright.engine.steps.reacting import Announce
 from turnwright.engine.steps.rolls import Roll
 from turnwright.engine.steps.routing import TELEPORT
+from turnwright.engine.steps.status import Gain, Spend
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_WORDS, Command, Frame, Run
 from turnwright.model.knowledge import concealed_from
 from turnwright.model.rules import (
     AT_ROUND_END,
     BY_ENEMY,
+    BY_SELF,
     MAX_HP,
     NEVER,
     TURN_END,
@@ -172,10 +175,26 @@ class Forecast(Expectation):
             if step.place.a.num(self.s, f) != f.me:
                 self.touches = max(self.touches, self.chance)
         elif isinstance(step, Announce):
+            self.note_grants(step.event, f)
             if step.event not in self.cues and provokes(self.s, f, step.event):
                 self.cues.append(step.event)
         elif isinstance(step, Roll) and step.kind.attack and self.aiming == 0:
             self.aiming, self.roll, self.rolling = self.depth, step, f.copy()
+
+    def note_grants(self, event: Event, f: Run) -> None:
+        """What its own triggers would add to its budgets, such as a second attack."""
+        s, c = self.s, self.me
+        for listener in c.sheet.listeners[event.index] if c.sheet.listeners else []:
+            program = listener.program
+            if program is not None and listener.role == BY_SELF and listener.condition is None:
+                for step in program.written()[:1]:
+                    if (
+                        isinstance(step, Gain)
+                        and not isinstance(step, Spend)
+                        and step.budget.index
+                        and holds(s, f, c, listener)
+                    ):
+                        step.expect(s, f.child(program), self)
 
     def sidestep(self, f: Run) -> bool:
         """A reaction's move can take its maker out of what set it off."""

@@ -120,6 +120,8 @@ class Kit:
         ranked = sorted([(-guard.shelter, n) for n, guard in enumerate(self.guards)])
         self.guards = [self.guards[entry[1]] for entry in ranked]
         self.dashes = [p for p in self.dashes if not p.main] + [p for p in self.dashes if p.main]
+        cures = [aid for aid in self.aids if aid.heals and aid.to_ally and not aid.candidate.main]
+        self.cure = cures[0] if cures else None  # It heals friends, and still attacks.
         self.quick_dash = any(not candidate.main for candidate in self.dashes)
         self.find_doors(stage)
         # One strike for each way of paying, to see at a glance whether any is still open.
@@ -147,7 +149,9 @@ class Kit:
             self.exposed |= trait.bit if modifier.against else 0
             self.edged |= 0 if modifier.against else trait.bit
         elif self.sheet.features & trait.bit and modifier.when is not None and not modifier.against:
-            self.opportunist = True
+            self.opportunist = self.opportunist or (
+                modifier.edge is not None and modifier.edge.throws > 0
+            )
 
     def forecast(self, s: State, who: int, live: bool) -> Forecast:
         forecast = Forecast(s, who, live)
@@ -179,7 +183,7 @@ class Kit:
         harms = False
         for candidate in all_candidates(stage):
             f = rehearse(stage, candidate)
-            if read_terms(stage, candidate, f):
+            if read_terms(stage, candidate, f) and not is_for_fallen(stage, candidate):
                 f = rehearse(stage, candidate) if candidate.doubtful else f
                 stage.afflict(stage.other, candidate.needs_of_target)
                 forecast = on_any_kind(stage, f)
@@ -388,6 +392,12 @@ def wards_of(stage: Stage, usual: Matchup) -> list[str]:
         stage.other.resources = NO_VALUES
         stage.set_apart(1)
     return found
+
+
+def is_for_fallen(stage: Stage, candidate: Candidate) -> bool:
+    needs = candidate.needs_of_target
+    out = [x.bit for x in stage.s.rules.conditions if needs & x.bit and x.mask & stage.s.rules.out]
+    return needs != 0 and sum(out) == needs
 
 
 def is_plain(p: Prospect) -> bool:

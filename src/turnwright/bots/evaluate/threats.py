@@ -30,6 +30,8 @@ class Threat:
         for p in usual.prospects:
             spec = p.candidate.spec
             harm = 2 * p.harm if spec.shape else p.harm
+            if p.candidate.doubtful or p.candidate.needs_of_target:
+                continue
             if (p.candidate.limited or spec.shape) and harm > self.most:
                 self.burst, self.most = p, harm
             elif p.farthest <= self.reach and not (spec.sequence or p.candidate.limited):

@@ -7,7 +7,7 @@ from turnwright.bots.tactics.turn import Plan
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine.choices import accepts
 from turnwright.engine.things import covers
-from turnwright.model.frames import Command
+from turnwright.model.frames import NO_VALUES, Command
 from turnwright.model.rules import CHOSEN_LEVEL
 from turnwright.model.sheets import Spec
 from turnwright.model.state import Creature, State
@@ -42,6 +42,8 @@ def word(s: State, plan: Plan, f: Command) -> Command | None:
         g = f.copy()
         g.targets = [*f.targets, other]
         f = g if accepts(s, g.copy()) else f
+    if len(f.targets) == 1 and plan.level and plan.prospect is not None and plan.prospect.harm == 0:
+        f.values = NO_VALUES  # The level was only for the others.
     return f
 
 

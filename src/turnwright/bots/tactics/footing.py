@@ -33,6 +33,8 @@ MOST_TRIES: Final = 4
 MOST_MENACES: Final = 5
 LEAST_RELIEF: Final = CERTAIN // 3
 USELESS: Final = 1000 * CERTAIN  # The cost of a square from which it could not fight.
+BUNCHING: Final = 3  # A friend in the very next square costs one part in so many of a blast.
+BURSTS: Final = 1
 FAR: Final = 10_000
 # The sixteenths of a shot that get past each degree of cover. The shooter can move, too.
 EXPOSURE: Final = [16, 13, 11, 8]
@@ -53,6 +55,8 @@ class Menace:
         # What it gains by getting close, and the share of its shots that would come this way.
         self.close = max(0, threat.close - threat.shot // 2) if able else 0
         self.shot = threat.shot // min(2, 1 + len(friends)) if able else 0
+        if able and threat.burst is not None and threat.is_primed(s, e):
+            self.shot = max(self.shot, threat.burst.harm // min(2, 1 + len(friends)) * BURSTS // 2)
         self.screen: i64 = FAR  # How near to it the nearest friend is.
         for friend in friends if self.close else []:
             self.screen = min(self.screen, squares_apart(s, friend, e))
@@ -107,7 +111,7 @@ class Ground:
             for friend in self.friends:
                 spare = self.width - apart_from(s, c, at, friend)
                 if spare >= 0:
-                    total += self.burst * int(spare + 1) // int(6 * self.width)
+                    total += self.burst * int(spare + 1) // int(BUNCHING * self.width)
         if self.lurks and least >= THREE_QUARTERS_COVER:
             total -= self.steady // 2
         return total if aimed else total + USELESS

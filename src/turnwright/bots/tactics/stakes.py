@@ -8,6 +8,7 @@ from turnwright.bots.evaluate.kit import Kit, kit_of
 from turnwright.bots.evaluate.matchups import Matchup, Prospect
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine.stats import stat_of
+from turnwright.engine.things import can_afford
 from turnwright.model.frames import NO_NUMBERS
 from turnwright.model.rules import DAMAGED, DEFENSE, MAX_HP
 from turnwright.model.state import Creature, State
@@ -15,6 +16,9 @@ from turnwright.model.state import Creature, State
 WHOLE: Final = 100
 POINT: Final = CERTAIN // 20  # What one of defense takes off the chance of a hit.
 MOST_URGENT: Final = 400  # In hundredths of the usual, unless its fall is worth more.
+FOCUS: Final = 70  # How far the most urgent enemy is preferred to the easiest.
+PATIENCE: Final = 50  # What comes in later rounds may not come at all.
+CURES: Final = 1
 LONG_FIGHT: Final = 3  # The rounds for which a forecast counts on a lasting effect.
 
 
@@ -29,7 +33,10 @@ class Stakes:
         self.threat = 0  # Of all the enemies, and
         self.hp = 0  # what they have left.
         for e in enemies:
-            threat = kit_of(s, e).threat.now(s, e)
+            theirs = kit_of(s, e)
+            threat = theirs.threat.now(s, e)
+            if theirs.cure is not None and len(enemies) > 1:  # It would undo what is done.
+                threat += CURES * theirs.cure.healing if can_afford(s, e, theirs.cure.candidate.item) else 0
             if s.tied and keeps_up(s, e):  # A blow may end that too.
                 threat += threat // 3
             if e.conditions and len(enemies) > 1 and is_dormant(s, e):
@@ -61,7 +68,7 @@ class Stakes:
         threat = self.threats.get(e.index, 0)
         most = max(MOST_URGENT, WHOLE * LONG_FIGHT * threat // whole)
         urgency = min(most, WHOLE * threat * self.hp // (self.threat * hp))
-        return lost * (WHOLE + urgency) // (2 * WHOLE)
+        return lost * (WHOLE * (WHOLE - FOCUS) + urgency * FOCUS) // (WHOLE * WHOLE)
 
     def of_mending(self, friend: Creature, healing: int) -> int:
         """More, if that brings it back into the fight."""
@@ -112,7 +119,7 @@ class Stakes:
         """By the blows that it deals, and its share of those that its side takes."""
         taken = self.threat // len(self.friends())
         dealt = kit_of(self.s, friend).threat.steady if friend.up else 0
-        return -(swing.own * dealt + swing.others * taken) // CERTAIN
+        return -(swing.own * dealt + swing.others * taken) // CERTAIN * PATIENCE // WHOLE
 
     def friends(self) -> list[Creature]:
         """Those of its side who stand, itself among them."""
