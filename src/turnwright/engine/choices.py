@@ -4,7 +4,9 @@ from typing import Final
 
 from turnwright.board.grid import NOWHERE
 from turnwright.engine.actions import check, check_means, could_be_aimed, could_be_met, has_any
+from turnwright.engine.linking import requirements_for
 from turnwright.engine.space import distance, squares_around
+from turnwright.engine.stats import left
 from turnwright.model.frames import NO_NUMBERS, Command
 from turnwright.model.knowledge import concealed_from
 from turnwright.model.rules import CHOSEN_LEVEL, ON_TURN, Form
@@ -98,12 +100,30 @@ def fill(s: State, blank: Command, form: Form, spent: list[int] | None = None) -
     first.said = form.flags
     frames = [first]
     for place, slot in enumerate(form.slots, 1):
-        frames = [filled for f in frames for filled in fill_slot(s, f, slot)]
+        if spent is not None and slot in ITEM_SLOTS and not blank.forced:
+            frames = [g for f in frames for g in with_likely_items(s, f, slot)]
+        else:
+            frames = [filled for f in frames for filled in fill_slot(s, f, slot)]
         if spent is not None and place < len(form.slots) and slot in ITEM_SLOTS:
             frames = [f for f in frames if f.item not in spent and may_do(s, f)]
         elif spent is not None and slot == "TARGET" and form.slots[place:] == ["WEAPON"]:
             frames = [f for f in frames if f.forced or could_be_aimed(s, f)]
     return frames
+
+
+def with_likely_items(s: State, f: Command, slot: str) -> list[Command]:
+    """Without those whose own keys rule them out, or that take time which is not left."""
+    action, c = f.deed, s.creatures[f.me]
+    timed = len(action.ways) > 0 and all(way.timed for way in action.ways)
+    found: list[Command] = []
+    for item in numbers_for(s, f, slot):
+        spec = s.things[item].spec
+        if timed and spec.budget is not None and left(s, c, spec.budget) < spec.spends:
+            continue
+        if not any(each.test.is_false() for each in requirements_for(spec, action)):
+            found.append(f.copy())
+            found[-1].item = item
+    return found
 
 
 def may_do(s: State, f: Command) -> bool:

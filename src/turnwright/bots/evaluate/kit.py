@@ -114,7 +114,10 @@ class Kit:
         self.several = 0
         if cost is not None and cost.rest is None and not s.rules.simultaneous:
             full = stage.me.budget[cost.budget]
-            self.several = full if cost.budget == 0 and full >= 2 * cost.amount else 0
+            self.several = full if full >= 2 * cost.amount else 0
+        self.pays: i64 = -1 if cost is None else cost.budget
+        if cost is None and s.rules.budgets and not s.rules.budgets[0].live:
+            self.pays = 0
         for candidate in others:
             self.sort(stage, candidate, main)
         ranked = sorted([(-guard.shelter, n) for n, guard in enumerate(self.guards)])
@@ -140,6 +143,10 @@ class Kit:
         self.plain = not (extras or self.several or any(x.cues for x in self.blows)) and all(
             is_plain(p) for p in harmful
         )
+
+    def actions_left(self, c: Creature) -> int:
+        """Of what its blows are paid with. Where they cost nothing, there is always one."""
+        return 1 if self.pays < 0 else c.budget[self.pays]
 
     def note_edge(self, modifier: Modifier) -> None:
         trait = modifier.trait

@@ -4,6 +4,7 @@ What is learned here is cached, so it must follow from the two stat blocks alone
 depend on how a fight stood, a seed would not always give the same fight.
 """
 
+from math import isqrt
 from typing import Final
 
 from turnwright.board.grid import square
@@ -13,7 +14,7 @@ from turnwright.engine.stats import fill_budgets, set_resource
 from turnwright.engine.things import hands_of
 from turnwright.model.frames import Frame
 from turnwright.model.records import Tally
-from turnwright.model.rules import MAX_HP, Expr
+from turnwright.model.rules import MAX_HP, Expr, Trait
 from turnwright.model.sheets import WEAPON, Sheet
 from turnwright.model.state import ACTIVE, Creature, Effect, State, Thing
 
@@ -34,6 +35,7 @@ class Stage:
             actor.team, actor.up, actor.hp = actor.index, actor.index > 0, sheet.stats[MAX_HP]
             s.creatures.append(actor)
         self.s = s
+        self.batches: dict[int, list[tuple[list[Effect], int]]] = {}
         self.me = s.creatures[ME]
         self.other = s.creatures[OTHER]
         self.me.turn, self.me.things, self.me.at = ACTIVE, c.things, square(0, 0)
@@ -129,22 +131,37 @@ class Stage:
         return holds
 
     def unlocking(self, f: Frame, test: Expr, c: Creature) -> int:
-        """The conditions of this creature's, any one of which would make the test hold."""
-        mask = 0
-        for trait in self.s.rules.conditions:
-            self.afflict(c, trait.bit)
-            mask |= trait.bit if test.num(self.s, f) else 0
+        """The conditions of this creature's, any one of which would make the test hold.
+
+        Most tests ask about none, so they are tried a row at a time, and again a column at a time,
+        in case another of its row spoils a condition's trial.
+        """
+        s, mask, traits = self.s, 0, self.s.rules.conditions
+        if c.index not in self.batches:
+            effects = [self.effect(c, trait) for trait in traits]
+            side = isqrt(len(effects)) + 1
+            rows = [effects[n * side : (n + 1) * side] for n in range(side)]
+            batches = [x for x in rows + [effects[n::side] for n in range(side)] if x]
+            self.batches[c.index] = [(x, sum([traits[e.trait].bit for e in x])) for x in batches]
+        for batch, bits in self.batches[c.index]:
+            s.effects, c.conditions = batch, bits
+            for e in batch if test.num(s, f) else []:
+                s.effects, c.conditions = [e], traits[e.trait].bit
+                mask |= c.conditions if test.num(s, f) else 0
         self.afflict(c, 0)
         return mask
+
+    def effect(self, c: Creature, trait: Trait) -> Effect:
+        e = Effect(trait.name, c.index)
+        e.trait, e.source = trait.index, ME + OTHER - c.index
+        return e
 
     def afflict(self, c: Creature, mask: int) -> None:
         """Let the only effect on the stage be the first of these conditions, from the other."""
         self.s.effects, c.conditions = [], 0
         if mask:
             trait = self.s.rules.conditions[(mask & -mask).bit_length() - 1]
-            e = Effect(trait.name, c.index)
-            e.trait, e.source = trait.index, ME + OTHER - c.index
-            self.s.effects, c.conditions = [e], trait.bit
+            self.s.effects, c.conditions = [self.effect(c, trait)], trait.bit
 
 
 def nobody(s: State, like: Creature) -> Sheet:

@@ -22,6 +22,7 @@ from turnwright.bots.tactics.places import (
 from turnwright.bots.tactics.targets import (
     INDEX,
     NOBODY,
+    is_beyond,
     is_walled_off,
     next_target,
     squares_apart,
@@ -56,7 +57,12 @@ def settle(turn: Turn, range_: int) -> bool:
 
 def hide(s: State, c: Creature, kit: Kit) -> bool:
     """Only once it has struck: two who hid and did nothing else would never finish a fight."""
-    if len(kit.hides) == 0 or s.grid is None or c.conditions & s.rules.secret or c.budget[0] > 0:
+    if (
+        len(kit.hides) == 0
+        or s.grid is None
+        or c.conditions & s.rules.secret
+        or kit.actions_left(c) > 0
+    ):
         return False
     return attempt_any(s, c, kit.hides)
 
@@ -86,7 +92,7 @@ def take_place(turn: Turn, able: bool) -> bool:
         rank = next_target(s, c, range_, rank) if able else NOBODY
         if rank == NOBODY:
             break
-    if able and c.budget[0] > 0 and turns.make_do(s, c, kit, first):
+    if able and kit.actions_left(c) > 0 and turns.make_do(s, c, kit, first):
         return True
     if s.zoned and step_out(s, c, kit):
         return True
@@ -96,6 +102,8 @@ def take_place(turn: Turn, able: bool) -> bool:
 def go_near(turn: Turn, target: Creature) -> bool:
     """It goes round a zone, and walks into harm only when it has waited and has no other way."""
     s, c, kit, grid = turn.s, turn.c, turn.kit, turn.s.grid
+    if s.uneven and is_beyond(s, c, target, turn.range):
+        return False
     # In range but behind a wall, it makes for the target, so as to come round that.
     within = max(1, min(turn.range, int(squares_apart(s, c, target)) - 2))
     if turn.stride == 0 or not (turn.pressed or s.zoned) or s.asking == DECLARE:
@@ -145,7 +153,12 @@ def advance_on_guard(s: State, c: Creature, kit: Kit) -> bool:
     threat, stride = kit_of(s, target).threat, stride_of(s, c, kit)
     short = walk_to(s, c, target) + 1 - kit.range - stride
     if kit.several:  # Its last action would only bring it under all of the other's blows.
-        last = c.budget[0] == 1 and short + stride > 0 and short <= 0 and threat.shot < threat.close
+        last = (
+            kit.actions_left(c) == 1
+            and short + stride > 0
+            and short <= 0
+            and threat.shot < threat.close
+        )
         return last and attempt_any(s, c, kit.guards)
     if threat.shot >= threat.close or short <= 0 or short >= c.sheet.stats[SPEED] // FEET:
         return False

@@ -139,7 +139,7 @@ def pick(turn: Turn) -> bool:
         weigh_aids(turn)
     if turn.kit.shifts and turn.s.zoned:
         weigh_shifts(turn)
-    if 0 < turn.c.budget[0] < turn.kit.several and len(turn.plans) > 0:
+    if 0 < turn.kit.actions_left(turn.c) < turn.kit.several and len(turn.plans) > 0:
         weigh_guards(turn)
     return (len(turn.plans) > 0 and carry_out(turn)) or placing.take_place(turn, able)
 

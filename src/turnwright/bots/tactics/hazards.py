@@ -1,13 +1,25 @@
 """Stepping out of a lasting area that hurts, when a turn has nothing else left in it."""
 
-from turnwright.bots.evaluate.candidates import has_form
+from typing import Final
+
+from turnwright.board.grid import NOWHERE
 from turnwright.bots.evaluate.forecast import Forecast
 from turnwright.bots.evaluate.kit import Kit
+from turnwright.bots.tactics.approach import stride_of
 from turnwright.bots.tactics.commands import attempt
+from turnwright.bots.tactics.places import (
+    apart_from,
+    can_pick_squares,
+    is_free,
+    move_to,
+    steps_to,
+    stops_near,
+)
 from turnwright.bots.tactics.targets import known_enemies
-from turnwright.engine import zones
 from turnwright.engine.occupancy import Crowd
 from turnwright.model.state import Creature, State
+
+MOST_TRIES: Final = 4
 
 
 def is_hurt_here(s: State, c: Creature) -> bool:
@@ -17,18 +29,16 @@ def is_hurt_here(s: State, c: Creature) -> bool:
 
 def step_out(s: State, c: Creature, kit: Kit) -> bool:
     """To the nearest clear square that costs it no blow; of equals, the one nearest an enemy."""
-    grid, walking, gait = s.grid, kit.walking, kit.gait
-    if grid is None or walking is None or gait is None or not has_form(walking.action, "SQUARE"):
+    if not can_pick_squares(s, c, kit) or not is_hurt_here(s, c):
         return False
-    if c.at < 0 or not is_hurt_here(s, c):
+    stride = stride_of(s, c, kit)
+    if stride == 0:
         return False
-    crowd, enemies, span = Crowd(s, c, False), known_enemies(s, c), c.sheet.span
+    crowd, enemies = Crowd(s, c, False), known_enemies(s, c)
     ranked: list[tuple[int, int, int]] = []
-    for at, cost in gait.stops(s, walking.command(c.index, 0), c, grid).items():
-        if not any(zones.acts(e) for e in zones.over(s, c, at, c.height)):
-            if not crowd.provoked(c.at, c.height, at, c.height):
-                apart = [int(grid.gap(at, span, e.at, e.sheet.span)) for e in enemies]
-                ranked.append((cost, min(apart) if apart else 0, at))
-    f = walking.command(c.index, 0)
-    f.square = min(ranked)[2] if ranked else c.at
-    return f.square != c.at and attempt(s, f)
+    near = [int(stop.at) for stop in stops_near(s, c, stride, False)]
+    for at in {*near, *[int(stop.at) for stop in stops_near(s, c, min(stride, 2), False)]}:
+        if is_free(crowd, at) and not crowd.provoked(c.at, c.height, at, c.height):
+            apart = [int(apart_from(s, c, at, e)) for e in enemies if e.at != NOWHERE]
+            ranked.append((steps_to(s, c.at, at), min(apart) if apart else 0, at))
+    return any(attempt(s, move_to(c, kit, x[2], c.height)) for x in sorted(ranked)[:MOST_TRIES])

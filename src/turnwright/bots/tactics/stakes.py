@@ -36,7 +36,11 @@ class Stakes:
             theirs = kit_of(s, e)
             threat = theirs.threat.now(s, e)
             if theirs.cure is not None and len(enemies) > 1:  # It would undo what is done.
-                threat += CURES * theirs.cure.healing if can_afford(s, e, theirs.cure.candidate.item) else 0
+                threat += (
+                    CURES * theirs.cure.healing
+                    if can_afford(s, e, theirs.cure.candidate.item)
+                    else 0
+                )
             if s.tied and keeps_up(s, e):  # A blow may end that too.
                 threat += threat // 3
             if e.conditions and len(enemies) > 1 and is_dormant(s, e):

@@ -104,7 +104,7 @@ def weigh_target(turn: Turn, e: Creature, matchup: Matchup) -> None:
             # One who has picked a place does not leave it for a little more.
             worth = 3 * worth // 4 if c.moved else worth
             if kit.several and kit.walking is not None and kit.walking.slots() & candidate.slots():
-                worth = worth * (c.budget[0] - 1) // max(1, c.budget[0])
+                worth = worth * (kit.actions_left(c) - 1) // max(1, kit.actions_left(c))
         elif candidate.cues:
             worth -= drawn_by(s, c, candidate, e.index, turn.enemies)
         if worth > 0 and (worth > turn.best // 2 or candidate.widens or not candidate.main):

@@ -59,7 +59,7 @@ def is_due(s: State, c: Creature, kit: Kit, aid: Aid) -> bool:
     if aid.renews:
         return c.budget[0] == 0 and foe.hp * CERTAIN > kit.typical
     if aid.lasts:
-        return c.budget[0] > 0 or apart == 1
+        return kit.actions_left(c) > 0 or apart == 1
     return apart == 1 and 2 * c.hp <= c.sheet.stats[MAX_HP]  # A guard for one round.
 
 
