@@ -93,6 +93,7 @@ class Visit:
         self.node: i64 = 0  # The square, and the parity of the diagonals so far.
         self.priority: i64 = 0
         self.superseded = False
+        self.judged = True  # Its `risk` includes that of its last step.
         self.chain: Visit | None = None
 
     def route(self) -> Route:

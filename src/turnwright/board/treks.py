@@ -80,7 +80,8 @@ class Trek:
         self.goal_span: i64 = 0  # Of the body that is chased, if one is.
         self.within: i64 = -1  # Or -1 while there is no goal.
         self.field: Field | None = None
-        self.visits: dict[int, Visit] = {}
+        self.visits: dict[int, Visit] = {}  # The cheapest to each node.
+        self.queued: list[Visit] = []  # An entry of the queue ends in a place in this.
 
     def to_spot(self, goal: i64, spent: i64) -> Route | None:
         """The cheapest way, and then the safest. With `spent` below 0, however far it is."""
@@ -174,13 +175,18 @@ class Trek:
         most: i64 = max(gait.limits) - spent
         best = Visit(start, 0, 0, 0, None)
         best.node = start * 2 + (1 if self.odd and self.alternate else 0)
-        self.visits = {best.node: best}
+        self.visits, self.queued = {best.node: best}, [best]
         least: i64 = UNREACHABLE * UNREACHABLE
-        queue = [(0, 0, 0, 0, int(best.node))]
+        queue = [(0, 0, 0, 0, int(best.node), 0)]
         while queue and patience > 0:
-            visit = self.visits[heappop(queue)[4]]
-            if visit.superseded:
+            entry = heappop(queue)
+            visit = self.queued[entry[5]]
+            if self.visits[visit.node].superseded:
                 continue
+            if not visit.judged and self.judge(visit):
+                heappush(queue, (entry[0], int(visit.risk), entry[2], entry[3], entry[4], entry[5]))
+                continue
+            self.visits[visit.node] = visit
             visit.superseded, patience = True, patience - 1
             here, level = square_of(visit.sq), level_of(visit.sq)
             if not self.goal_span or visit.sq == start or self.can_stop(visit.sq):
@@ -197,13 +203,21 @@ class Trek:
                         self.consider(visit, spot(sq, to), spent, most, queue)
         return best
 
+    def judge(self, visit: Visit) -> bool:
+        """Whether its last step is a risk. That is dear to tell, and most visits never come up."""
+        before, visit.judged = visit.previous, True
+        assert before is not None
+        a, b = before.sq, visit.sq
+        visit.risk += self.traffic.risk_at(square_of(a), level_of(a), square_of(b), level_of(b))
+        return visit.risk > before.risk
+
     def consider(
         self,
         visit: Visit,
         place: i64,
         spent: i64,
         most: i64,
-        queue: list[tuple[int, int, int, int, int]],
+        queue: list[tuple[int, int, int, int, int, int]],
     ) -> None:
         flips = self.alternate and self.is_aslant(visit.sq, place)
         parity = visit.node & 1
@@ -219,17 +233,20 @@ class Trek:
         if cost + estimate > most:
             return
         sq, level = square_of(place), level_of(place)
-        if self.traffic.risky and cost <= max(self.gait.limits):
-            risk += self.traffic.risk_at(square_of(visit.sq), level_of(visit.sq), sq, level)
-        if known is None or cost < known.cost or risk < known.risk:
-            better = self.visits[node] = Visit(place, cost, risk, 0, visit)
-            better.node = node
+        risky = self.traffic.risky and cost <= max(self.gait.limits)
+        if known is None or cost < known.cost or risk < known.risk or risky:
+            better = Visit(place, cost, risk, 0, visit)
+            better.node, better.judged = node, not risky
+            if known is None or cost < known.cost or risk < known.risk:
+                self.visits[node] = better
             aim = square_of(self.goal)
             dx, dy = (aim & 511) - (sq & 511), (aim >> 9) - (sq >> 9)
             astray = dx * dx + dy * dy + 4 * magnitude(level_of(self.goal) - level) * (estimate + 1)
+            guess, place_in_queue = int(cost + estimate), len(self.queued)
             heappush(
-                queue, (int(cost + estimate), int(risk), int(estimate), int(astray), int(node))
+                queue, (guess, int(risk), int(estimate), int(astray), int(node), place_in_queue)
             )
+            self.queued.append(better)
 
     def cost(self, a: i64, b: i64, price: i64, spent: i64) -> i64:
         """Of one step, by the cheapest mode that `spent` has left anything of; or CANNOT."""
