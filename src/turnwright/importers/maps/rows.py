@@ -98,8 +98,12 @@ def terrain_from_rows(rows: list[str], symbols: dict[str, int]) -> bytes:
 
 
 def _door(row: str, x: int, y: int) -> Door:
-    """A door that fills its square. The segment, for drawing, follows the wall that it is in."""
     beside = row[max(x - 1, 0) : x] + row[x + 1 : x + 2]
-    if any(symbol in f"#{DOORS}{WINDOW}" for symbol in beside):
+    return filling_door(x, y, any(symbol in f"#{DOORS}{WINDOW}" for symbol in beside))
+
+
+def filling_door(x: int, y: int, in_row: bool) -> Door:
+    """A door that fills its square. The segment, for drawing, follows the wall that it is in."""
+    if in_row:
         return Door((float(x), y + 0.5, x + 1.0, y + 0.5), [square(x, y)], True)
     return Door((x + 0.5, float(y), x + 0.5, y + 1.0), [square(x, y)], True)

@@ -11,6 +11,7 @@ from turnwright.board.grid import DIFFICULT, NOWHERE, WALL, Door, Grid, Segment,
 from turnwright.board.scenery import Scenery
 from turnwright.engine.fog import lit_squares
 from turnwright.importers.maps import grid_to_data
+from turnwright.importers.maps.rows import filling_door
 from turnwright.importers.maps.sites import COVERS
 from turnwright.model.state import State
 from turnwright.table.seats import Seat
@@ -125,6 +126,17 @@ def _chart(grid: Grid, ground: int) -> tuple[Grid, list[int]]:
             return grid.masks.has(ground, door.squares[0])
         return any(any_seen(faces) for _, faces in _faces(grid, door.segment))
 
+    filled = {each.squares[0] for each in grid.doors + grid.scenery.windows if each.fills}
+
+    def hung(door: Door) -> Door:
+        """Which way it is drawn must not tell of a wall beside it that has not been seen."""
+        if not door.fills:
+            return door
+        at = door.squares[0]
+        beside = [sq for sq in (at - 1, at + 1) if grid.contains(sq) and grid.masks.has(ground, sq)]
+        in_row = any(sq in filled or grid.terrain(sq) == WALL for sq in beside)
+        return filling_door(x_of(at), y_of(at), in_row)
+
     kinds, walls = bytearray(kept(grid.kinds)), list(grid.walls)
     numbers = []
     for n, door in enumerate(grid.doors):
@@ -141,9 +153,9 @@ def _chart(grid: Grid, ground: int) -> tuple[Grid, list[int]]:
         if grid.contains(sq := square(int(light[0]), int(light[1]))) and grid.masks.has(ground, sq)
     ]
     whole = grid.scenery
-    windows = [window for window in whole.windows if is_seen(window)]
+    windows = [hung(window) for window in whole.windows if is_seen(window)]
     scenery = Scenery(kept(whole.marks), kept(whole.levels), whole.ceiling, windows)
-    doors = [grid.doors[n] for n in numbers]
+    doors = [hung(grid.doors[n]) for n in numbers]
     parts = bytes(kinds), _joined(pieces), doors, lights
     return Grid(width, grid.height, *parts, scenery=scenery, layout=grid.layout), numbers
 
