@@ -8,6 +8,7 @@ from turnwright.model.state import Creature, State
 
 AROUND = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 A_BUILDING = 10  # Rooms that are less than this part of the floor are huts in a field.
+A_CELL = 9  # Those who are shut up in so few squares show nobody else where to stand.
 
 
 def square_inside(s: State, c: Creature, wanted: int) -> int:
@@ -30,11 +31,12 @@ def _inside(grid: Grid, others: list[int]) -> set[int]:
     rooms = _rooms(grid)
     indoors = {sq for room in rooms if not _reaches_edge(grid, room) for sq in room}
     opened = grid.with_latches((1 << len(grid.doors)) - 1, 0, 0)
-    if others:
-        reach = _reach(opened, others)
+    reach = _reach(opened, others)
+    if len(reach) > A_CELL:
         return reach & indoors if indoors.issuperset(others) else reach
+    indoors -= reach
     is_building = A_BUILDING * len(indoors) >= sum(map(len, rooms))
-    whole = [each & indoors if is_building else each for each in _rooms(opened)]
+    whole = [each & indoors if is_building else each - reach for each in _rooms(opened)]
     return max(whole, key=len, default=set())
 
 

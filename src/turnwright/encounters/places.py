@@ -9,6 +9,7 @@ from turnwright.importers.maps import MAP_LIMIT, read_map
 from turnwright.language.files import limits
 from turnwright.language.files.document import Node, read_yaml, slug
 from turnwright.language.files.mistakes import InvalidFile, Mistake
+from turnwright.language.files.parcels import encounter_in, is_zip, unzipped
 from turnwright.language.files.text import decode, read_bytes
 from turnwright.language.rules import Rulebook
 from turnwright.model.fog import UNEXPLORED
@@ -29,6 +30,8 @@ def read_place(book: Rulebook, importer: Importer, word: Node, manual: bool) -> 
         if len(data) > limits.FILE_BYTES:
             word.fail(f"that file is over the limit of {limits.FILE_BYTES:,} bytes")
         return read_scene(book, read_yaml(decode(data, name), name), folder, manual)
+    if is_zip(data, name):
+        return read_scene(book, encounter_in(unzipped(data, name), name), None, manual)
     found, s = read_map(data, name), new_state(book)
     s.grid, s.dark, s.fog = found.grid, found.dark, UNEXPLORED
     warnings = [Mistake(name, 1, 1, warning) for warning in found.warnings]

@@ -105,6 +105,8 @@ async def begin(given: shapes.NewDraft, room: TheRoom) -> dict[str, str]:
             draft = _blank(room)
         else:
             raise Denied(404, "unknown", "There is no such example.")
+        if given.party is not None:
+            parties.add_party(store, draft, given.party)
         cast.respell_references(draft)
         is_own = given.upload is not None or given.draft is not None
         return {"id": History.begin(store, draft, listed=is_own).kept.id}
@@ -120,16 +122,16 @@ def _blank(room: Room) -> Draft:
 
 
 @router.get("/drafts/{draft}")
-async def read(draft: str, room: TheRoom) -> shapes.Sheet:
+async def read(draft: str, room: TheRoom) -> shapes.DraftSheet:
     """The draft, its mistakes, and what it comes to."""
     return await _with(room, draft, lambda history: show(room, history))
 
 
 @router.post("/drafts/{draft}/edits")
-async def edit(draft: str, given: shapes.Edits, room: TheRoom) -> shapes.Sheet:
+async def edit(draft: str, given: shapes.Edits, room: TheRoom) -> shapes.DraftSheet:
     """An edit that leaves a mistake is kept. One that is refused changes nothing."""
 
-    def carry_out(history: History) -> shapes.Sheet:
+    def carry_out(history: History) -> shapes.DraftSheet:
         editor = Editor(room.uploads, deepcopy(history.draft))
         for each in [] if history.is_repeat(given.key) else given.edits:
             if isinstance(each, shapes.Move):
@@ -194,7 +196,7 @@ async def start(draft: str, given: shapes.Launch, room: TheRoom) -> dict[str, An
         if not history.is_repeat(given.key):
             own = history.draft
             party = parties.game_to_bring(room, own.bring) if own.bring else None
-            game = new_game(read_draft(room, own), room.seed, own.dice, party, own.arrivals)
+            game = new_game(room, read_draft(room, own), room.seed, own.dice, party, own.arrivals)
             if history.number or not history.kept.discarded:  # Not an example's, untouched.
                 _keep_party(room, history)
             room.host(game)

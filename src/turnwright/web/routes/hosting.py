@@ -68,8 +68,9 @@ def _start(given: shapes.NewGame, room: Room) -> Game:
     encounter = _encounter(given)
     if given.picture is not None:
         encounter = with_picture(encounter, fetch(room.uploads.pictures, given.picture))
+    dice = given.dice if "dice" in given.model_fields_set else ""
     seed = room.seed if given.seed is None else given.seed
-    return new_game(encounter, seed, given.dice, room.game if given.party else None, {})
+    return new_game(room, encounter, seed, dice, room.game if given.party else None, {})
 
 
 def _encounter(given: shapes.NewGame) -> Encounter:

@@ -9,7 +9,7 @@ from turnwright.language.files.mistakes import InvalidFile, Mistake
 from turnwright.model.state import Creature
 from turnwright.web.setup import cast
 from turnwright.web.setup.draft import CAST, Data, Draft, Path, mapping, take_out, value_at
-from turnwright.web.setup.reading import Traced, files_of, first_of
+from turnwright.web.setup.reading import Traced, book_of, files_of, first_of
 from turnwright.web.store import Store
 
 STAND_IN = "nobody-at-all"
@@ -28,6 +28,10 @@ def check(store: Store, draft: Draft) -> Checked:
     done, former = cast.finished(draft)
     data, files = done.encounter, files_of(store, draft)
     checked = Checked(None, [], [], {})
+    try:
+        has_hp = book_of(store, draft).rules.has_hp
+    except InvalidFile as invalid:  # They were sound for an earlier release.
+        return Checked(None, [(("rules",), each) for each in invalid.mistakes], [], {})
 
     def home(path: Path) -> Path:
         is_cast = len(path) > 1 and path[0] in CAST
@@ -36,7 +40,7 @@ def check(store: Store, draft: Draft) -> Checked:
     for tries in range(TRIES):
         if tries == TRIES - 1:
             data = done.encounter = first_of(data, ["rules", "map"])
-        traced = Traced(_peopled(data), files)
+        traced = Traced(_peopled(data, has_hp), files)
         try:
             checked.encounter = traced.read()
         except InvalidFile as invalid:
@@ -52,11 +56,11 @@ def check(store: Store, draft: Draft) -> Checked:
     return checked
 
 
-def _peopled(data: Data) -> Data:
+def _peopled(data: Data, has_hp: bool) -> Data:
     """A map and its rules are worth showing before anyone is there."""
     if mapping(data.get("creatures")):
         return data
-    objects = mapping(data.get("objects")) | {STAND_IN: {"hp": 1}}
+    objects = mapping(data.get("objects")) | {STAND_IN: {"hp": 1} if has_hp else {}}
     rest = {key: value for key, value in data.items() if key not in ("start", "order")}
     return rest | {"creatures": {}, "objects": objects}
 
@@ -67,7 +71,9 @@ def _leave_out(draft: Draft, paths: list[Path]) -> None:
     for path in reversed(dict.fromkeys(paths)):
         if len(path) == 2 and draft.has(path):
             cast.remove(draft, str(path[1]))
-        elif path[0] == "map" and path[1:2] in ((), ("rows",), ("data",), ("zones",)):
+        elif path[0] == "map" and (
+            path[1:2] in ((), ("rows",), ("data",)) or path[1:] == ("zones",)
+        ):
             data.pop("map", None)
         elif path != ("rules",):
             while len(path) > 1 and value_at(data, path) is None:

@@ -31,7 +31,7 @@ class Draft(Struct):
     warnings: dict[str, list[str]] = field(default_factory=dict)
     added: list[str] = field(default_factory=list)  # Creatures whose ids follow their names.
     aside: Aside = field(default_factory=Aside)
-    dice: str = "auto"
+    dice: str = ""  # Whose are real, if not the same as in the present game.
     bring: str = ""  # The game whose party comes along.
     arrivals: Data = field(default_factory=dict)  # Where each of that party stands.
     party: str = ""  # The kept party that was added.

@@ -199,8 +199,8 @@ class Editor:
             maps.import_map(self.store, draft, parcel.files[name], name)
         for name, picture in pictures.items():
             maps.import_picture(self.store, draft, picture, name)
-            bare = maps.grid_for(picture)
-            draft.encounter.setdefault("map", bare)
+            if "zones" in draft.encounter.setdefault("map", maps.grid_for(picture)):
+                raise Denied(409, "not-allowed", "A map of zones cannot have a picture.")
         maps.settle_squares(draft)
 
     def _reruled(self) -> None:

@@ -12,6 +12,7 @@ from turnwright.encounters.encounter import ENCOUNTER
 from turnwright.encounters.sheets import SHEET
 from turnwright.engine.steps.definition import Keys
 from turnwright.importers.maps.furnishing import LIGHT, MAP
+from turnwright.importers.maps.sites import SITE
 from turnwright.language.files.document import Fields, Node, slug
 from turnwright.language.files.sides import FOES
 from turnwright.language.rules import Rulebook
@@ -23,7 +24,7 @@ from turnwright.language.syntax.keys import THING
 from turnwright.model.rules import AS_REACTION, RESTS
 from turnwright.model.sheets import KINDS, PARTY, SIZES
 from turnwright.table.shelves import all_names
-from turnwright.web.setup.shapes import Entry, Forms, Option
+from turnwright.web.setup.shapes import FormKey, Forms, Named
 from turnwright.web.setup.tidying import CREATURE
 from turnwright.web.setup.wording import help_text, label_of, plain, titled
 
@@ -59,6 +60,7 @@ AMONG = {
         "creatures": "cast",
     },
     "extra": {"type": "damage-types"},
+    "step": dict.fromkeys(("apply", "clear", "inflict"), "conditions"),
     "encounter": {"items": "items", "order": "cast", "options": "options"},
 }
 BY_KIND = {"stat": "stats", "save": "saves", "skill": "skills", "conditions": "conditions"}
@@ -68,7 +70,7 @@ NARROWER = {
     "reactions": f"map:{'|'.join(STANDING)}",
     "bot": "|".join(BOTS),
 }
-_FIGURE = re.compile(r"(?:^|[{,] *|^ +)(cr|level|text): *\"?((?:[^,}\n\"])+)", re.M)
+_FIGURE = re.compile(r"(?:^|[{,] *|^ +)(cr|level|side): *\"?((?:[^,}\n\"])+)", re.M)
 
 
 def forms_of(book: Rulebook) -> Forms:
@@ -80,6 +82,10 @@ def forms_of(book: Rulebook) -> Forms:
         "extra": _entries("extra", {key: THING[key] for key in ("damage", "type")}),
         "map": _entries("map", MAP),
         "light": _entries("light", LIGHT),
+        "zone": _entries("zone", SITE),
+        "initiative": _entries(
+            "initiative", {"at": ("number", ""), "text": ("text", "")}, raw=True
+        ),
         "stats": _stats(book),
         "options": _options(book),
     }
@@ -95,11 +101,11 @@ def forms_of(book: Rulebook) -> Forms:
     return Forms(title=book.rules.title, text=book.rules.text, shapes=shapes, lists=lists)
 
 
-def _entries(shape: str, table: Keys, raw: bool = False) -> list[Entry]:
+def _entries(shape: str, table: Keys, raw: bool = False) -> list[FormKey]:
     """In the `raw` ones, a key such as `at` or `do` has a meaning of its own."""
     among = AMONG.get(shape, {})
     return [
-        Entry(
+        FormKey(
             key=key,
             label=titled(key) if raw else label_of(key),
             kind=NARROWER.get(key, kind) if shape == "creature" else kind,
@@ -110,19 +116,29 @@ def _entries(shape: str, table: Keys, raw: bool = False) -> list[Entry]:
     ]
 
 
-def _creature(book: Rulebook) -> list[Entry]:
+def _creature(book: Rulebook) -> list[FormKey]:
     """Where a rule set has a stat of a key's name, the key is that stat."""
     stats = book.rules.stat_named
     unused = {"from", *(key for key in CREATURE if key in stats and key not in SHEET)}
     unused |= {key for key in CHARACTER if key in stats or not (book.classes or book.races)}
     unused |= set() if book.bestiary else {"monster", "character"}
+    unused |= set() if book.rules.has_hp else {"hp", "max-hp", "hp-dice"}
     entries = _entries("creature", {k: x for k, x in CREATURE.items() if k not in unused})
     for each in entries:
         each.usual = stats[each.key].default if each.key in stats and each.key != "max-hp" else None
-    return entries
+    return entries + [
+        FormKey(
+            key=track.name,
+            label=f"{titled(track.name)} {'left' if track.counts_down else 'marked'}",
+            kind="number",
+            text="At the start.",
+            among="main",
+        )
+        for track in book.rules.tracks
+    ]
 
 
-def _thing(book: Rulebook, lists: dict[str, list[Option]]) -> list[Entry]:
+def _thing(book: Rulebook, lists: dict[str, list[Named]]) -> list[FormKey]:
     entries = {each.key: each for each in _entries("thing", THING)}
     for name, declared in book.properties.items():
         words = book.sections["properties"][name].names("among")
@@ -134,29 +150,30 @@ def _thing(book: Rulebook, lists: dict[str, list[Option]]) -> list[Entry]:
             lists[among] = _options_of(word for word in words if word not in BELONGINGS)
         kind = {"size": "|".join(SIZES), "conditions": "words"}.get(declared.kind, declared.kind)
         label, text = label_of(name), help_text(declared.text)
-        entries[name] = Entry(key=name, label=label, kind=kind, text=text, among=among)
+        entries[name] = FormKey(key=name, label=label, kind=kind, text=text, among=among)
     return list(entries.values())
 
 
-def _stats(book: Rulebook) -> list[Entry]:
+def _stats(book: Rulebook) -> list[FormKey]:
     """`among` is "main" for those that every sheet shows."""
+    sizes = {track.size.name: f"{titled(track.name)} boxes" for track in book.rules.tracks}
     return [
-        Entry(
+        FormKey(
             key=stat.name,
-            label=label_of(stat.name),
+            label=sizes.get(stat.name) or label_of(stat.name),
             kind="number",
             text=help_text(_text(book.sections["stats"].get(stat.name, Fields()).get("text"))),
-            among="main" if stat.shown and stat.derived is None else "",
+            among="main" if stat.name in sizes or (stat.shown and stat.derived is None) else "",
             usual=stat.default if stat.derived is None else None,
         )
-        for stat in book.rules.stats
+        for stat in sorted(book.rules.stats, key=lambda stat: not stat.rolled)
         if stat.name not in SHEET or stat.name in CHARACTER
     ]
 
 
-def _options(book: Rulebook) -> list[Entry]:
+def _options(book: Rulebook) -> list[FormKey]:
     return [
-        Entry(
+        FormKey(
             key=name,
             label=titled(name),
             kind="flag" if isinstance(usual, bool) else "number",
@@ -171,8 +188,8 @@ def _text(node: Node | None) -> str:
     return " ".join(node.value.split()) if node and isinstance(node.value, str) else ""
 
 
-def _options_of(names: Iterable[str]) -> list[Option]:
-    return [Option(id=name, label=label_of(name)) for name in dict.fromkeys(names)]
+def _options_of(names: Iterable[str]) -> list[Named]:
+    return [Named(id=name, label=label_of(name)) for name in dict.fromkeys(names)]
 
 
 @lru_cache(maxsize=4)
@@ -190,32 +207,32 @@ def _shelved_figures(shelves: Shelves) -> dict[tuple[str, str], dict[str, str]]:
     return found
 
 
-def _described(book: Rulebook, section: str, names: Iterable[str]) -> list[Option]:
+def _described(book: Rulebook, section: str, names: Iterable[str]) -> list[Named]:
     shelved, written = _shelved_figures(book.shelves), book.named(section)
     options = []
-    for name in names:
+    for name in sorted(names):
         own = written[name].value if name in written else {}
         own = own if isinstance(own, dict) else {}
         figures = shelved.get((section, name), {}) | {slug(k): _text(n) for k, n in own.items()}
         if section == "creatures":
-            hint = f"CR {figures['cr']}" if figures.get("cr") else figures.get("side", "")
-            hint = titled(hint) if hint.islower() else hint
+            hint = f"CR {figures['cr']}" if figures.get("cr") else ""
+            hint = titled(PARTY) if slug(figures.get("side", "")) == PARTY else hint
         else:
             level = figures.get("level", "").strip()
             rank = f"Level {level}. " if level.isdecimal() else ""
             hint = f"{rank}{help_text(figures.get('text', ''))}".strip()
-        options.append(Option(id=name, label=titled(name), hint=hint[:200]))
+        options.append(Named(id=name, label=titled(name), hint=hint[:200]))
     return options
 
 
-def _lists(book: Rulebook) -> dict[str, list[Option]]:
+def _lists(book: Rulebook) -> dict[str, list[Named]]:
     rules, library = book.rules, book.library
     hidden = {each.name for each in rules.conditions if not each.shown}
     reactions = [action.name for action in rules.actions if action.timing == AS_REACTION]
     costs = (x.entries().get("cost") for x in library.taken.values() if isinstance(x.value, dict))
     spent = [name for cost in costs if cost and isinstance(cost.value, dict) for name in cost.value]
     names: dict[str, Iterable[str]] = {
-        "damage-types": sorted(book.damage_types),
+        "damage-types": [*sorted(book.damage_types), *(x.name for x in rules.tracks)],
         "conditions": (name for name in all_names(book, "conditions") if name not in hidden),
         "resources": [
             *map(slug, spent),
@@ -242,9 +259,11 @@ def _lists(book: Rulebook) -> dict[str, list[Option]]:
         of_kind = (name for name in library if library.kind_of(name) in ("", KINDS[kind]))
         lists[key] = _described(book, "library", of_kind)
     lists["creatures"] = _described(book, "creatures", book.bestiary)
+    for key, is_party in (("characters", True), ("monsters", False)):
+        lists[key] = [x for x in lists["creatures"] if (slug(x.hint) == PARTY) == is_party]
     lists["features"] = _described(book, "features", all_names(book, "features"))
     lists["steps"] = [
-        Option(id=name, label=titled(name), hint=plain(help_text(step.text)))
+        Named(id=name, label=titled(name), hint=plain(help_text(step.text)))
         for name, step in book.steps.items()
     ]
     return lists

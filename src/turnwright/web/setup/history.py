@@ -1,10 +1,14 @@
 """A draft's steps in the store, for undo and redo."""
 
+import re
+
 import msgspec
 from msgspec import Struct
 
+from turnwright.model.sheets import PARTY
 from turnwright.web.errors import Denied
 from turnwright.web.setup.draft import Draft
+from turnwright.web.setup.wording import titled
 from turnwright.web.store import Kept, Store, new_id
 
 KEYS_REMEMBERED = 100
@@ -28,7 +32,9 @@ class History:
     def begin(cls, store: Store, draft: Draft, listed: bool) -> "History":
         """One that is not `listed` is as good as discarded, until its first edit."""
         about = {"step": 0, "version": 0, "keys": [], "creatures": len(list(draft.cast()))}
-        kept = store.put(Kept(new_id("draft"), "draft", _title(draft), about, discarded=not listed))
+        kept = store.put(
+            Kept(new_id("draft"), "draft", title_of(draft), about, discarded=not listed)
+        )
         _write(store, kept.id, 0, Step(draft))
         return cls(store, kept.id)
 
@@ -68,7 +74,7 @@ class History:
 
     def _note(self) -> None:
         kept = self.kept
-        kept.name, kept.discarded = _title(self.draft), False
+        kept.name, kept.discarded = title_of(self.draft), False
         kept.about |= {"step": self.number, "version": kept.about["version"] + 1}
         kept.about["creatures"] = len(list(self.draft.cast()))
         self.store.put(kept)
@@ -79,8 +85,14 @@ class History:
         return msgspec.json.decode(body, type=Step)
 
 
-def _title(draft: Draft) -> str:
-    return str(draft.encounter.get("title") or UNTITLED)
+def title_of(draft: Draft) -> str:
+    """One that has none goes by whom the party meets."""
+    met = dict.fromkeys(
+        re.sub(r" \d+$", "", str(entry.get("name") or titled(name)))
+        for section, name, entry in draft.cast()
+        if section == "creatures" and entry.get("side") != PARTY and "character" not in entry
+    )
+    return str(draft.encounter.get("title") or ", ".join(list(met)[:3]) or UNTITLED)
 
 
 def _write(store: Store, name: str, number: int, step: Step) -> None:

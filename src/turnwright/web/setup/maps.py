@@ -73,7 +73,9 @@ def resize(draft: Draft, width: int, height: int) -> None:
 
 def is_on(drawn: Data, at: object) -> bool:
     if "zones" in drawn:
-        return isinstance(at, str) and slug(at) in map(slug, mapping(drawn["zones"]))
+        zones = mapping(drawn["zones"])
+        names = [*zones, *(str(mapping(zone).get("name", "")) for zone in zones.values())]
+        return isinstance(at, str) and slug(at) in map(slug, names)
     rows, parts = listed(mapping(drawn.get("data", drawn)).get("rows")), listed(at)
     if len(parts) != 2 or not all(str(part).isdecimal() for part in parts):
         return False

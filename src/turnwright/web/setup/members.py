@@ -13,6 +13,7 @@ from turnwright.language.rules import Rulebook
 from turnwright.language.rules.things import thing_fields
 from turnwright.model.sheets import SIZES
 from turnwright.model.state import Creature, RulesLoop, State
+from turnwright.table.views.numbers import numbers_of
 from turnwright.web.setup import shapes
 from turnwright.web.setup.belongings import things_of
 from turnwright.web.setup.draft import Data, listed, mapping
@@ -30,6 +31,7 @@ def unread(name: str, entry: Data, tokens: list[str]) -> shapes.Member:
         tokens=tokens,
         usual={},
         things={},
+        told={},
         features=[],
         choices=[],
         costs=[],
@@ -46,16 +48,24 @@ def member(
     usual |= {name: values[name] for name in values if name in SHEET}
     usual |= {"stats": {name: values[name] for name in values if name not in SHEET}}
     usual |= {"size": SIZES[c.sheet.size], "side": c.sheet.side, "hp": shown.get("hp")}
+    tracks = mapping(shown.get("tracks"))
+    usual |= {name: each["value"] for name, each in tracks.items()}
     usual["resources"] = shown.get("resources", {})
     own.side, own.usual = c.sheet.side, usual
     own.about = [titled(c.sheet.side), plain(c.sheet.title)]
     own.about += [f"CR {rating}"] if (rating := (block | entry).get("cr")) is not None else []
     own.about += [f"{shown['hp']} hp"] if shown.get("hp") is not None else []
+    own.about += [f"{each['max']} {plain(name).lower()}" for name, each in tracks.items()]
     own.about = [part for part in own.about if part]
     for key, kind in BELONGINGS.items():
         own.things[key] = {
             name: _keys(book, name, kind, keys) for name, keys in things_of(s, c, key).items()
         }
+    for item in c.things:
+        spec = s.things[item].spec
+        key = next((key for key, kind in BELONGINGS.items() if kind == spec.kind), "")
+        if said := plain(" \u00b7 ".join(numbers_of(s, c, item))):
+            own.told.setdefault(key, {})[spec.name] = said
     costs = (name for item in c.things for name in s.things[item].spec.cost)
     own.costs = sorted(set(costs) - book.budgets.keys())
     listed_features = {*listed(entry.get("features")), *listed(block.get("features"))}
@@ -97,4 +107,6 @@ def _origins(book: Rulebook, c: Creature, own: shapes.Member, entry: Data) -> No
             choice = read_choice(node, origin.level)
             options = [word.name() for tier in choice.tiers for word in tier]
             if choice.of == "features" and (mine := [each for each in options if each in has]):
-                own.choices.append(shapes.Choice(name=label_of(name), options=options, picked=mine))
+                own.choices.append(
+                    shapes.ClassChoice(name=label_of(name), options=options, picked=mine)
+                )

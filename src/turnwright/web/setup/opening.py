@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path as FilePath
 
 from turnwright.encounters.encounter import ENCOUNTER
+from turnwright.encounters.portraits import inlined
 from turnwright.encounters.sources import Importer
 from turnwright.encounters.stock import STOCK_KEYS, stock_entry
 from turnwright.importers.maps import MAP, MAP_LIMIT, check_rows_survived
@@ -66,6 +67,9 @@ def take_rules(store: Store, draft: Draft, book: Rulebook, node: Node) -> None:
 def adopt(draft: Draft, book: Rulebook, name: str, node: Node, importer: Importer) -> Data:
     """A creature in the draft's spelling. One from a file no longer needs that file."""
     keys = {slug(key) for key, each in node.entries().items() if not each.is_null}
+    for key, each in node.entries().items():
+        if slug(key) == "picture" and not each.is_null:
+            node = node.like(node.entries() | {key: inlined(importer, each)})
     if "from" in keys and not keys.intersection(STOCK_KEYS):
         whole, warnings = inherited(book, name, node, importer)
         whole = {key: value for key, value in whole.items() if slug(key) != "from" and value != []}
@@ -87,8 +91,16 @@ def _open_map(store: Store, draft: Draft, node: Node, importer: Importer) -> Non
         maps.import_picture(store, draft, *importer.content(given.pop("picture"), MAP_LIMIT))
     if "rows" in given:
         drawn["rows"] = maps.rows_in(given.pop("rows"))
+    if "zones" in given and isinstance(given["zones"].value, dict):
+        drawn["zones"] = {slug(x): _zone(n) for x, n in given.pop("zones").entries().items()}
     rest = {key: each.plain() for key, each in given.items()}
     draft.encounter["map"] = draft.encounter.get("map", {}) | drawn | rest
+
+
+def _zone(node: Node) -> Data:
+    """It can be no more than its links."""
+    zone: Data = tidy_table(node) if isinstance(node.value, dict) else {"links": node.plain()}
+    return zone | {"links": [slug(str(each)) for each in listed(zone.get("links"))]}
 
 
 def rules_in(parcel: Parcel) -> str:

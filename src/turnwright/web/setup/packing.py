@@ -10,7 +10,8 @@ from turnwright.web.store import Store
 
 
 def _has_picture(draft: Draft) -> bool:
-    return bool(draft.picture) and isinstance(draft.encounter.get("map"), dict)
+    drawn = mapping(draft.encounter.get("map"))
+    return bool(draft.picture) and bool(drawn) and "zones" not in drawn
 
 
 def _stem(draft: Draft) -> str:

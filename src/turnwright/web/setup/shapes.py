@@ -64,7 +64,7 @@ class Take(Request):
 
 class Dice(Request):
     do: Literal["dice"]
-    dice: Literal["auto", "manual", "party"]
+    dice: Literal["", "auto", "manual", "party"] = Field(description="Empty: as they are now.")
 
 
 class Move(Request):
@@ -90,6 +90,7 @@ class NewDraft(Request):
     example: str | None = None
     upload: str | None = Field(None, description="From `uploads/files`.")
     draft: str | None = Field(None, description="Another draft, to copy.")
+    party: str | None = Field(None, description="A kept party, to be in a blank one.")
 
 
 class Launch(Request):
@@ -105,7 +106,7 @@ class Remark(BaseModel):
     text: str
 
 
-class Choice(BaseModel):
+class ClassChoice(BaseModel):
     """Something that a class lets a character pick."""
 
     name: str
@@ -122,16 +123,19 @@ class Member(BaseModel):
     tokens: list[str]
     usual: Data = Field(description="What its keys are where it does not give them.")
     things: dict[str, dict[str, Data]] = Field(description="All that it has, with their keys.")
+    told: dict[str, dict[str, str]] = Field(description="Their numbers, in a few words.")
     features: list[str] = Field(description="Those that it is given.")
-    choices: list[Choice]
+    choices: list[ClassChoice]
     costs: list[str] = Field(description="The resources that its things spend.")
+    lacks: bool = Field(default=False, description="It has none of one of those.")
 
 
-class Sheet(BaseModel):
+class DraftSheet(BaseModel):
     """A draft, and what it comes to."""
 
     id: str
     version: int
+    title: str
     encounter: Data
     rules: str = Field(description="It changes when the forms do.")
     picture: str = Field(description="It changes with the picture, and is empty with none.")
@@ -150,7 +154,7 @@ class Sheet(BaseModel):
     added: str = Field(default="", description="The creature that these edits added last.")
 
 
-class Entry(BaseModel):
+class FormKey(BaseModel):
     """One key, as a form shows it."""
 
     key: str
@@ -163,7 +167,7 @@ class Entry(BaseModel):
     usual: Any = None
 
 
-class Option(BaseModel):
+class Named(BaseModel):
     id: str
     label: str
     hint: str = ""
@@ -174,8 +178,8 @@ class Forms(BaseModel):
 
     title: str
     text: str
-    shapes: dict[str, list[Entry]]
-    lists: dict[str, list[Option]]
+    shapes: dict[str, list[FormKey]]
+    lists: dict[str, list[Named]]
 
 
 class KeptDraft(BaseModel):

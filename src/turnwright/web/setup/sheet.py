@@ -19,22 +19,26 @@ from turnwright.web.room import Room
 from turnwright.web.setup import cast, members, packing, parties, shapes
 from turnwright.web.setup.checking import Checked, check
 from turnwright.web.setup.draft import CAST, Draft, Path, mapping
-from turnwright.web.setup.history import History
+from turnwright.web.setup.history import History, title_of
 from turnwright.web.setup.reading import NAME
 from turnwright.web.setup.wording import in_words, sentence, titled
 
 
-def square_of(s: State, c: Creature) -> list[int] | None:
-    return None if c.at == NOWHERE else [x_of(c.at), y_of(c.at)]
+def square_of(s: State, c: Creature) -> list[int] | str | None:
+    """As a file gives it."""
+    if c.at == NOWHERE or s.grid is None:
+        return None
+    return s.grid.sites.all[x_of(c.at)].word if s.grid.sites else [x_of(c.at), y_of(c.at)]
 
 
-def show(room: Room, history: History) -> shapes.Sheet:
+def show(room: Room, history: History) -> shapes.DraftSheet:
     draft = history.draft
     checked, made = check(room.uploads.store, draft), cast.members(draft)
     rules = json.dumps([draft.encounter.get("rules"), draft.files])
-    sheet = shapes.Sheet(
+    sheet = shapes.DraftSheet(
         id=history.kept.id,
         version=history.kept.about["version"],
+        title=title_of(draft),
         encounter=draft.encounter,
         rules=sha256(rules.encode()).hexdigest()[:16],
         picture=draft.picture,
@@ -72,7 +76,7 @@ def _remark(path: Path, mistake: Mistake, names: dict[str, str]) -> shapes.Remar
 
 
 def _fill(
-    room: Room, sheet: shapes.Sheet, draft: Draft, checked: Checked, encounter: Encounter
+    room: Room, sheet: shapes.DraftSheet, draft: Draft, checked: Checked, encounter: Encounter
 ) -> None:
     s = own = encounter.state
     sheet.map = grid_to_data(s.grid) if s.grid else None
@@ -92,16 +96,21 @@ def _fill(
             lacking = [x for x in member.costs if x not in made[0].resources]
             is_form_made = name in draft.added and name not in draft.warnings
             if lacking and is_form_made and not entry.keys() & {"class", *STOCK_KEYS}:
+                member.lacks = True
                 text = f"It has no {' or '.join(map(titled, lacking))} to spend."
                 sheet.warnings.append(shapes.Remark(path=[section, name, "resources"], text=text))
 
 
 def _token(s: State, c: Creature) -> dict[str, object]:
     shown = show_creature(s, NARRATOR, c, [e for e in s.effects if e.bearer == c.index])
-    return shown | {"at": square_of(s, c)}
+    given = json.loads(c.sheet.source)["sheet"].get("picture")
+    at = None if c.at == NOWHERE else [x_of(c.at), y_of(c.at)]
+    return shown | {"at": at, "picture": given}
 
 
-def _with_party(room: Room, sheet: shapes.Sheet, draft: Draft, encounter: Encounter) -> Encounter:
+def _with_party(
+    room: Room, sheet: shapes.DraftSheet, draft: Draft, encounter: Encounter
+) -> Encounter:
     try:
         return parties.game_to_bring(room, draft.bring).brought_to(encounter, draft.arrivals)[0]
     except (Denied, Refused) as refusal:

@@ -63,7 +63,7 @@ def stat_block(book: Rulebook, name: str, entry: Data) -> Data:
 
 def tidy_creature(book: Rulebook, name: str, node: Node) -> Data:
     named = book.rules.stat_named
-    given = respelt(node, [*CREATURE, *named])
+    given = respelt(node, [*CREATURE, *named, *book.rules.track_named])
     block = stat_block(book, name, {key: n.plain() for key, n in given.items()}) if name else {}
     entry: Data = {}
     stats: Data = {}

@@ -24,17 +24,21 @@ LABELS = {
 _ID = r"[^\W\dA-Z][^\WA-Z]*(?:[-'][^\WA-Z]+)*"
 # A hint that shows what to write in a file is of no use beside a field.
 _SYNTAX = re.compile(r"[{}\[\]|]|(?<!from)(?<!rules):\s|turnwright |\bYAML\b")
+_SAMPLE = re.compile(r",? (?:as (?:in )?|for |or a )(?:\[\w, \w\]|`[^`]*[:{][^`]*`(?: address)?)")
 _PLAINER = {
     r'^".*" needs "hp"': "it needs hit points",
     r"^unknown key (\".*?\") in .*": r"these rules have no use for \1 here",
+    r'^(?:the expression )?"" .*': "fill this in",
+    r'^(".*") needs "at"': r"\1 needs its count in the order",
     r'^"(.*)" should be (?:text, not a list or mapping|a mapping, .*)': r'"\1" cannot hold this',
+    r"^nothing says what the (\w+) .* does$": r"say what this \1 does",
     r"^a square is two numbers.*": "a square is two numbers, its column and its row",
     r'^the id "(.*)" is taken': r'the name "\1" is taken',
 }
 
 
 def titled(name: str) -> str:
-    words = re.sub(r"(?<=[^\W\d])-?(\d+)$", r" \1", name).replace("-", " ")
+    words = re.sub(r"(?<=[^\W\d]{2})-?(\d+)$", r" \1", name).replace("-", " ")
     return words[:1].upper() + words[1:]
 
 
@@ -49,16 +53,15 @@ def plain(text: str, names: Mapping[str, str] = {}) -> str:
         word = found[1]
         # Dice and other things that were typed stand as they are.
         is_id = re.fullmatch(_ID, word) and not re.match(r"d\d", word)
+        is_id = is_id and not text.endswith("not ", 0, found.start())
         return f"\u201c{names.get(word) or (label_of(word) if is_id else word)}\u201d"
 
     def bare(found: re.Match[str]) -> str:
         word = found[0]
         return names[word] if word in names and len(word) > 1 else word.replace("-", " ")
 
-    parts = re.split(r'("[^"]*")', text)
-    said = "".join(
-        re.sub(r'"([^"]*)"', quoted, part) if n % 2 else re.sub(rf"\b{_ID}\b(?!\.\w)", bare, part)
-        for n, part in enumerate(parts)
+    said = re.sub(
+        rf'"([^"]*)"|\b{_ID}\b(?!\.\w)', lambda x: bare(x) if x[1] is None else quoted(x), text
     )
     return printable(said[:1].upper() + said[1:])
 
@@ -72,6 +75,7 @@ def in_words(mistake: Mistake, names: Mapping[str, str] = {}) -> str:
     for pattern, plainer in _PLAINER.items():
         cause = re.sub(pattern, plainer, cause)
     hints = [x for x in re.split(r"(?<=[.?]) (?=[A-Z])", mistake.hint) if not _SYNTAX.search(x)]
+    hints = [] if cause == "fill this in" else [x for x in hints if not x.endswith(", ...")]
     return " ".join([sentence(cause, names), *(plain(hint, names) for hint in hints)]).strip()
 
 
@@ -82,5 +86,5 @@ def warning_of(name: str, warning: str) -> str:
 
 def help_text(text: str) -> str:
     """A key's meaning, without the marks of a manual."""
-    text = re.sub(r",? as (?:in )?(?:\[x, y\]|`[^`]*[:{][^`]*`)", "", text)
+    text = _SAMPLE.sub("", text)
     return re.sub(r"`([^`]*)`", lambda found: plain(f'"{found[1]}"'), text)
