@@ -120,6 +120,21 @@ def test_a_rule_set_can_count_in_zones(table):
     assert table.refused("ana hurl orc").message == "Too far."
 
 
+@pytest.mark.parametrize("mapped", [False, True])
+def test_with_no_zones_ones_own_zone_is_whoever_is_next_to_one(table, mapped):
+    poke = {
+        "form": "TARGET",
+        "requires": {"target within 0 zones of self": "Too far."},
+        "do": [{"damage": 1}],
+    }
+    places = [[0, 0], [3, 0]] if mapped else [None, None]
+    creatures = {"ana": fighter("party", places[0]), "orc": fighter("foes", places[1])}
+    table.start({"extends": "psr", "actions": {"poke": poke}}, creatures)
+    assert table.refused("ana poke orc").message == "Too far."
+    table.play("ana move to orc", "ana poke orc")
+    assert table.orc.hp == 19
+
+
 def test_the_narrator_places_by_name_and_a_save_keeps_it_all(table, tmp_path):
     game = start(table)
     table.play(

@@ -17,7 +17,7 @@ from turnwright.language.files.mistakes import closest, suggest
 from turnwright.language.rules.book import OUTCOME, Rulebook
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import Token, Tree, parse
-from turnwright.model.rules import NOTHING, Dice, Expr, Modifier, Number, Term, Trait
+from turnwright.model.rules import FEET, NOTHING, Dice, Expr, Modifier, Number, Term, Trait
 from turnwright.model.sheets import ITEM, KINDS, SIZES, Spec
 
 DIE = re.compile(r"\d*d\d+")
@@ -348,9 +348,10 @@ class Scope(Struct):
         return Typed(choice, first.type)
 
     def _within(self, a: Tree, feet: Tree, b: Tree) -> Typed:
-        near = creatures.Within(
-            self.expect(a, v.CREATURE), self.expect(feet, v.NUMBER), self.expect(b, v.CREATURE)
-        )
+        far = self.expect(feet, v.NUMBER)
+        if feet.data == "quantity" and "zone" in str(feet.children[0]) and far.is_false():
+            far = Number(FEET)  # On any other map, one's own zone is next to.
+        near = creatures.Within(self.expect(a, v.CREATURE), far, self.expect(b, v.CREATURE))
         return Typed(near, v.TRUTH)
 
     def _name(self, name: Token) -> Typed:
