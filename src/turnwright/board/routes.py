@@ -81,8 +81,8 @@ def reachable(
     if not grid.contains(start):
         return {}
     if grid.sites is not None:
-        visits = crossings(grid, grid.sites, start, traffic)
-        return {sq: visit.cost for sq, visit in visits.items() if visit.cost <= limit}
+        visits = crossings(grid, grid.sites, start, traffic, limit)
+        return {sq: visit.cost for sq, visit in visits.items()}
     search = Search(grid, span, traffic, alternate and grid.squared)
     search.run(start, odd, limit)
     costs = {start: 0}

@@ -15,6 +15,7 @@ from turnwright.board.squares import NOWHERE
 # The squares that a link counts as. It is an ordinary move, so any rule set can use these maps.
 LINK: Final = 6
 MAX_SITES: Final = 200
+MAX_LINKS: Final = 1000
 UNLINKED: Final = -1
 
 

@@ -15,7 +15,7 @@ from turnwright.board.scenery import (
     WATER,
     Scenery,
 )
-from turnwright.board.sites import MAX_SITES, UNLINKED, Site, Sites, links_from
+from turnwright.board.sites import MAX_LINKS, MAX_SITES, UNLINKED, Site, Sites, links_from
 from turnwright.importers.maps.parts import MapError, check_amounts
 from turnwright.importers.maps.rows import TERRAIN, terrain_from_rows
 from turnwright.language.files.mistakes import printable
@@ -174,6 +174,7 @@ def _layout(saved: _Map) -> Layout:
     sound = sound and not (saved.walls or saved.doors or saved.windows or saved.lights)
     sound = sound and not (saved.water or saved.climbable or saved.obscured or saved.floors)
     sound = sound and all(a != b and (b, a) in pairs for a, b in pairs)
+    sound = sound and sum(map(len, links)) == len(pairs) <= 2 * MAX_LINKS
     sound = sound and len({x.id for x in sites}) == len({x.position for x in sites}) == len(sites)
     if not sound or UNLINKED in links_from(links, 0):
         raise MapError("the saved map is damaged: its zones do not fit together")

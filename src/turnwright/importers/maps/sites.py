@@ -1,7 +1,7 @@
 """Maps of named zones and their links, as an encounter writes them."""
 
 from turnwright.board.grid import DIFFICULT, FLOOR, Grid
-from turnwright.board.sites import MAX_SITES, UNLINKED, Site, Sites, links_from
+from turnwright.board.sites import MAX_LINKS, MAX_SITES, UNLINKED, Site, Sites, links_from
 from turnwright.engine.steps.definition import Keys
 from turnwright.importers.maps.arranging import Position, arrange
 from turnwright.language.files.document import Fields, Node, Report, slug
@@ -69,7 +69,7 @@ def read_sites(node: Node, report: Report) -> Grid:
     for n, (word, own) in enumerate(zip(words, fields, strict=True)):
         for link in own.words("links"):
             with report.catching():
-                other = words.index(link.choice(words, "zone"))
+                other = words.index(link.choice(written, "zone"))
                 if other == n:
                     link.fail(f"{word} cannot be linked to itself")
                 joined[n].add(other)
@@ -84,6 +84,8 @@ def read_sites(node: Node, report: Report) -> Grid:
     if len(report.mistakes) > before:
         report.close()
     links = [sorted(each) for each in joined]
+    if (count := sum(map(len, links)) // 2) > MAX_LINKS:
+        node.label.fail(f"the map has {count:,} links; the limit is {MAX_LINKS:,}")
     if UNLINKED in (reached := links_from(links, 0)):
         lost = words[reached.index(UNLINKED)]
         written[lost].label.fail(f"no links lead from {words[0]} to {lost}")
