@@ -9,7 +9,6 @@ from turnwright.model.sheets import Sheet
 def read_senses(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
     known = book.rules.senses
     for name, node in (fields["senses"].named(report) if "senses" in fields else {}).items():
-        overcomes = known[node.label.like(name).choice(known, "sense")]
+        sense = node.label.like(name).choice(known, "sense")
         if feet := read_feet(node):
-            sheet.senses.append((feet, overcomes))
-            sheet.sense_names.append(name)
+            sheet.senses[sense] = feet

@@ -182,8 +182,8 @@ class Survey:
             return self.optics.view(at, span)
         whole, unobscured = grid.optics(0, False).view(at, span), self.optics.view(at, span)
         overcome = {DARKNESS: self.lit, OBSCUREMENT: unobscured, BLINDNESS: 0 if blind else whole}
-        for feet, own in c.sheet.senses:
-            hindrances = as_things_stand(s, own)
+        for sense, feet in c.sheet.senses.items():
+            hindrances = as_things_stand(s, s.rules.senses[sense])
             reach = masks.around(at, span, feet // FEET, s.alternate)
             for hindrance in overcome:
                 overcome[hindrance] |= reach if hindrances & hindrance else 0

@@ -57,9 +57,9 @@ def carried_light_reaches(s: State, at: int, span: int, brightly: bool) -> bool:
 def overcome(s: State, a: Creature, b: Creature) -> int:
     """The hindrances that a's senses overcome, as far away as b is."""
     overcomes = 0
-    for feet, hindrances in a.sheet.senses:
+    for sense, feet in a.sheet.senses.items():
         if within(s, a, b, feet):
-            overcomes |= as_things_stand(s, hindrances)
+            overcomes |= as_things_stand(s, s.rules.senses[sense])
     return overcomes
 
 

@@ -139,8 +139,7 @@ class Sheet:
         self.tools = ""
         self.flees_at = 0  # A bot runs with this many hundredths of its health left, or fewer,
         self.routs_at = 0  # or of its side. At 0 it fights on.
-        self.senses: list[tuple[int, int]] = []  # Each one's feet, and what it overcomes.
-        self.sense_names: list[str] = []
+        self.senses: dict[str, int] = {}  # The feet that each reaches.
         # Damage type to its halves taken (0, 1 or 4) and the tags that get past that.
         self.scales: dict[str, list[tuple[int, list[str]]]] = {}
         self.orders: list[str] = []  # The standing order for each action, by its index.

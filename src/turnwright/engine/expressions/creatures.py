@@ -225,8 +225,7 @@ class IsImmune(HasFeature):
 
 class SenseRange(Binary):
     def num(self, s: State, f: Frame) -> int:
-        sheet, name = s.creatures[self.a.num(s, f)].sheet, self.b.word(s, f)
-        return sheet.senses[sheet.sense_names.index(name)][0] if name in sheet.sense_names else 0
+        return s.creatures[self.a.num(s, f)].sheet.senses.get(self.b.word(s, f), 0)
 
 
 class IsStanding(Vital):

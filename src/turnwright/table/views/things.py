@@ -63,10 +63,9 @@ def list_library(book: Rulebook, seat: Seat) -> list[Event]:
 def speeds_and_senses(c: Creature) -> list[Event]:
     sheet = c.sheet
     speeds = [f"{MODES[mode]} {feet} ft" for mode, feet in enumerate(sheet.speeds) if feet]
-    senses = zip(sheet.sense_names, sheet.senses, strict=True)
     listed = {
         "Speeds": speeds + ["hover"] * ("hover" in sheet.words),
-        "Senses": [f"{name} {feet} ft" for name, (feet, _) in senses],
+        "Senses": [f"{name} {feet} ft" for name, feet in sheet.senses.items()],
     }
     return [Event(f"{label}: {', '.join(each)}.", RULE) for label, each in listed.items() if each]
 
