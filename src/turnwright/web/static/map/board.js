@@ -7,7 +7,7 @@ import { doorState, Fittings, Fog, Ground, groundAt, leafOf, Textures } from "./
 import { Area, areasAt, LastingAreas, Range, Reachable, Route, Warnings } from "./marks.js";
 import { Sites, siteLayout, traitsOf } from "./sites.js";
 import { Token } from "./tokens.js";
-import { MOST_ZOOM, pointOf, reveal, useViewport } from "./viewport.js";
+import { isByFinger, MOST_ZOOM, pointOf, reveal, useNewest, useViewport } from "./viewport.js";
 
 /** @import { Creature, Door, MapData, MapState, Marks, Point, Spot, Square } from "./types.js" */
 
@@ -60,7 +60,19 @@ export function Board({ map: given, picture, creatures, state = {}, marks = {}, 
   }
 
   const gestures = useGestures(svg, layout, spotAt, stands, hands);
-  const { zoom, zoomBy } = useViewport(svg, layout, from ? layout.centre(from) : null, "from" in marks);
+  const aimed = aims.flatMap((aim) => {
+    const site = map.sites?.findIndex(({ id }) => id === aim) ?? -1;
+    return /^\d+,\d+$/.test(aim) ? [aim.split(",").map(Number)] : site >= 0 && !creatures[aim] ? [[site, 0]] : [];
+  });
+  const standOf = (/** @type {string[]} */ ids) => stands.find(({ id }) => ids.includes(id));
+  function standAt(/** @type {Square | null | undefined} */ square) {
+    const there = stands.filter(({ creature }) => `${creature.at}` === `${square}`);
+    return there.find(({ id }) => acting.includes(id)) ?? there.at(-1);
+  }
+  // Under a mouse, aims change with all that it passes over, and the map would never keep still.
+  const aim = isByFinger() ? (aimed[0] ?? creatures[aims[0]]?.at) : null;
+  const focus = useNewest([aim, from, standOf(acting)?.creature.at]);
+  const { zoom, zoomBy } = useViewport(svg, layout, focus && layout.centre(focus), "from" in marks);
   const spotOf = (/** @type {MouseEvent} */ event) => svg.current && spotAt(pointOf(svg.current, event));
 
   function moveCursor(/** @type {Spot | null} */ spot) {
@@ -116,7 +128,7 @@ export function Board({ map: given, picture, creatures, state = {}, marks = {}, 
   const ground = useMemo(() => html`<${onSites ? Sites : Ground} map=${map} layout=${layout} picture=${picture} />`, [layout, picture]);
   const fog = useMemo(() => sight && html`<${Fog} sight=${sight} layout=${layout} />`, [layout, sight]);
   const fittings = useMemo(() => html`<${Fittings} map=${map} layout=${layout} />`, [layout]);
-  const shooter = range && placed.findLast(([, creature]) => `${creature.at}` === `${range.from}`)?.[1];
+  const shooter = range && standAt(range.from)?.creature;
   const body = shooter ? bodyOf(shooter) : [range?.from];
   const reach = useMemo(
     () =>
@@ -126,14 +138,10 @@ export function Board({ map: given, picture, creatures, state = {}, marks = {}, 
   );
 
   const { carried } = gestures;
-  const aimed = aims.flatMap((aim) => {
-    const site = map.sites?.findIndex(({ id }) => id === aim) ?? -1;
-    return /^\d+,\d+$/.test(aim) ? [aim.split(",").map(Number)] : site >= 0 && !creatures[aim] ? [[site, 0]] : [];
-  });
   const shown = carried ? carried.spot : cursor;
   const unit = onSites ? "zone" : map.layout ? "hex" : "square";
   return html`<div class=${classes("board", fill && "fill", state.dark && !sight && "dark")}>
-    <div class="frame" style=${{ "--shape": `${layout.width} / ${layout.height}`, "--zoom": zoom }}>
+    <div class="frame" style=${{ "--shape": `${layout.width / layout.height}`, "--zoom": zoom }}>
       <svg ref=${svg} viewBox="0 0 ${layout.width} ${layout.height}" role="application" tabindex="0"
         class=${classes(hands.onPaint && "painting", carried ? "carrying" : gestures.isLoose(cursor?.id) && "loose")}
         aria-label="Map. Arrow keys move the cursor, N goes through those who are there, and Enter chooses a ${unit}."
@@ -149,7 +157,7 @@ export function Board({ map: given, picture, creatures, state = {}, marks = {}, 
         })}
         ${(state.ground ?? []).map(({ at }) => at && html`<path class="item" d="M${layout.centre(at)}m${onSites ? "-1.45 .9" : "-.3 .16"}l.14 .14l-.14 .14l-.14 -.14z" />`)}
         ${placed.map(([, each]) => each.fills && html`<path class="footing ${allegiance(each)}" d=${layout.cells(each.fills)} />`)}
-        <${Route} marks=${marks} layout=${layout} />
+        <${Route} marks=${marks} layout=${layout} walker=${standAt(from)} onSites=${onSites} />
         <g>
           ${stands.map(
             (stand) => html`<${Token} key=${stand.id} stand=${stand} acting=${acting.includes(stand.id)}

@@ -1,9 +1,10 @@
 // What is drawn over the ground: lasting areas, and all that shows what a command would do.
 import { classes, html, spoken } from "../shared/index.js";
+import { spanOf } from "./creatures.js";
 import { everySquare } from "./ground.js";
 import { Lettering } from "./tokens.js";
 
-/** @import { LastingArea, Layout, MapData, Marks, Square } from "./types.js" */
+/** @import { LastingArea, Layout, MapData, Marks, Square, Stand } from "./types.js" */
 
 const FEET = 5;
 const TRAITS = /** @type {const} */ (["difficult", "obscures", "blocks"]);
@@ -54,10 +55,18 @@ export const Reachable = ({ squares, layout, onSites }) =>
     ? html`<path class="reachable-site" d=${layout.cells(squares)} />`
     : html`<path class="reachable" d=${squares.map((square) => `M${layout.centre(square)}h0`).join("")} />`;
 
-/** @param {{marks: Marks, layout: Layout}} props */
-export function Route({ marks: { from, preview }, layout }) {
-  const steps = preview?.path ?? [];
-  return steps.length > 0 && html`<polyline class="route" points=${(from ? [from, ...steps] : steps).map(layout.centre).join(" ")} />`;
+/**
+ * It starts under the walker's token. A large one's path is that of its corner, and is drawn from its middle.
+ * @param {{marks: Marks, layout: Layout, walker?: Stand, onSites: boolean}} props
+ */
+export function Route({ marks: { from, preview }, layout, walker, onSites }) {
+  const steps = (preview?.path ?? []).map(layout.centre);
+  if (!(from && steps.length)) return null;
+  const corner = layout.centre(from);
+  const start = walker ? [walker.x, walker.y] : corner;
+  const isLarge = walker && !onSites && spanOf(walker.creature) > 1;
+  const points = isLarge ? steps.map((step) => step.map((n, axis) => n + start[axis] - corner[axis])) : steps;
+  return html`<polyline class="route" points=${[start, ...points].join(" ")} />`;
 }
 
 /** @param {{marks: Marks, layout: Layout}} props */

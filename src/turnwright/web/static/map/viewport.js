@@ -1,11 +1,20 @@
 // Zooming and scrolling the drawing in its frame.
 import { useEffect, useLayoutEffect, useRef, useState } from "../shared/index.js";
 
-/** @import { Layout, Point } from "./types.js" */
+/** @import { Layout, Point, Square } from "./types.js" */
 
 export const MOST_ZOOM = 16;
-// Pixels. A finger needs more than a mouse.
-const leastSquare = () => (matchMedia("(pointer: coarse)").matches ? 22 : 16);
+export const isByFinger = () => matchMedia("(pointer: coarse)").matches;
+// Pixels.
+const leastSquare = () => (isByFinger() ? 22 : 16);
+
+/** Of several squares to keep in view, the one that changed last. The first wins a tie, or if that one is gone. */
+export function useNewest(/** @type {(Square | null | undefined)[]} */ squares) {
+  const before = useRef({ squares: /** @type {string[]} */ ([]), newest: 0 });
+  const changed = squares.findIndex((square, n) => square && `${square}` !== before.current.squares[n]);
+  before.current = { squares: squares.map(String), newest: changed < 0 ? before.current.newest : changed };
+  return squares[before.current.newest] ?? squares.find(Boolean) ?? null;
+}
 
 /** Where in the drawing a place on the screen is. */
 export function pointOf(/** @type {SVGSVGElement} */ svg, /** @type {{clientX: number, clientY: number}} */ { clientX, clientY }) {

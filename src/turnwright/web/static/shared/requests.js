@@ -36,7 +36,7 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-")
 
 /**
  * @typedef {object} Options
- * @property {boolean} [again] Doing it twice does no harm, so the server need not remember it.
+ * @property {boolean} [again] Doing it twice does no harm, so it can be given up sooner.
  * @property {AbortSignal} [signal] Calls it off.
  */
 
@@ -67,7 +67,7 @@ const isFile = (/** @type {unknown} */ body) => body instanceof Blob || body ins
  * @type {(method: string, path: string, body?: unknown, options?: Options) => Promise<Blob>}
  */
 function send(method, path, body, { again = method === "GET", signal } = {}) {
-  const key = again ? undefined : newKey();
+  const key = newKey();
   // Copies would slow an upload, and a job that can be called off is expected to be long.
   const slowness = isFile(body) || signal ? 10 : 1;
   /** @type {AbortController[]} */
