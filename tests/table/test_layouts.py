@@ -174,6 +174,11 @@ def test_a_map_that_makes_no_sense_is_a_mistake(keys, cause):
         turnwright.open({"rules": "psr", "creatures": {"ana": fighter("party")}} | keys)
 
 
+def test_a_lasting_area_cannot_lie_on_wall_alone(table):
+    table.start("psr", {"ana": fighter("party", [0, 0])}, map=MAPS[1])
+    assert "only wall" in table.refused("gm zone mud 4,1 to 4,2").message
+
+
 def test_on_hexes_a_corner_neighbour_is_two_steps_away(table):
     creatures = {"ana": fighter("party", [1, 2]), "orc": fighter("foes", [2, 3])}
     game = table.start("srd5", creatures, map=MAPS[1])

@@ -101,7 +101,7 @@ def _door(names: Names, words: Words) -> tuple[Grid, int, str]:
     at = names.square(words)
     door = grid.door_at(at, secrets=True)
     if door < 0:
-        raise Refused("not-allowed", f"There is no door at {coordinates(at)}.", RULE)
+        raise Refused("not-allowed", f"There is no door at {grid.layout.title(at)}.", RULE)
     names.s.dirty = True
     return grid, 1 << door, coordinates(at)
 

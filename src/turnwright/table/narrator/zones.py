@@ -32,7 +32,8 @@ def zone(names: Names, words: Words) -> None:
             conditions.end(s, e, RULE)
         return
     e, area = Effect(name, 0), Zone()
-    if names.is_square(words):
+    is_round = any(word.value == "around" for word in words.words[words.position :])
+    if names.is_square(words) and not is_round:
         _box(names, words, area)
     else:
         e.bearer = _round(names, words, area)
