@@ -4,14 +4,19 @@ import multiprocessing
 import socket
 import subprocess
 import sys
+from functools import reduce
 
 import pytest
 from lab.fights import duel
 
 import turnwright
 from turnwright import lab
+from turnwright.encounters import bundled_examples
 from turnwright.lab.fights import cluster, workers
-from turnwright.lab.fights.batches import Job
+from turnwright.lab.fights.batches import Job, play_packed
+from turnwright.lab.fights.counts import Totals
+from turnwright.lab.runs import Run
+from turnwright.lab.variants import load
 
 
 def simulate(**keywords):
@@ -29,6 +34,15 @@ def all_sent(monkeypatch):
     monkeypatch.setattr(workers, "LARGEST_BATCH", 2)
     monkeypatch.setattr(workers.Crew, "_worth_a_pool", lambda self, _: self.workers > 1)
     monkeypatch.setattr(workers.Crew, "_still_starting", lambda self: False)
+
+
+@pytest.mark.parametrize("name", sorted(bundled_examples()))
+def test_a_fight_does_not_depend_on_those_played_before_it(name):
+    """A worker has other things in its caches, and has its encounter from a snapshot."""
+    job = Run({"seed": 5}).job([load(name, ())])
+    together = job.play(0, 3).counts
+    apart = [play_packed(job.package, job.manner, number, 1) for number in (2, 1, 0)]
+    assert reduce(Totals.then, reversed(apart)).counts == together
 
 
 def test_a_small_job_starts_no_process():
@@ -91,9 +105,15 @@ def dask(tmp_path):
 def test_a_cluster_gives_the_same_numbers_even_when_a_worker_is_killed(
     alone, all_sent, dask, monkeypatch
 ):
+    def day(**keywords):
+        steps = ["gatehouse", "short-rest", "gatehouse"]
+        return lab.day(steps, fights=3, seed=3, placings=True, **keywords).as_data()
+
+    day_alone = day(workers=1)
     monkeypatch.delattr(Job, "play")
     address, workers = dask
     assert simulate(cluster=address) == alone
+    assert day(cluster=address) == day_alone
     assert simulate(cluster=address, progress=lambda *_: workers[0].kill()) == alone
     assert workers[0].wait() != 0
 

@@ -1,6 +1,10 @@
 """The set-up's verdict, which is the lab's own, a part at a time."""
 
+import re
+
 import pytest
+from playwright.sync_api import expect
+from web.seats import PHONE
 
 from turnwright import lab
 
@@ -35,3 +39,17 @@ def test_what_cannot_be_played_is_explained(gm, path, said):
     gm.http.post(f"drafts/{draft}/edits", json={"edits": [{"do": "remove", "path": path}]})
     answer = ask(gm, draft, placings=said == "need a map")
     assert answer.is_client_error and said in answer.json()["error"]["message"]
+
+
+def test_one_button_gives_the_verdict_with_a_chart(serve, sit):
+    seat = sit(serve().gm, PHONE)
+    page, draft = seat.page, draft_of(seat.client, "ambush")
+    page.goto(f"{page.url.partition('#')[0]}#setup/{draft}")
+    panel = page.get_by_role("region", name="Verdict")
+    seat.press("How deadly is it?")
+    expect(panel.get_by_role("status")).to_contain_text("with careless play", timeout=120_000)
+    expect(panel.get_by_role("row", name="Bo dies")).to_contain_text(re.compile(r"%.*%", re.S))
+    seat.is_usable()
+    panel.get_by_label("Vary where they stand").check()
+    expect(panel).to_contain_text("This was before your last change.")
+    expect(panel.get_by_role("button")).to_have_text("How deadly is it?")

@@ -39,7 +39,7 @@ export function Verdict({ draft, version, ready }) {
     setWorking(false);
   }
 
-  return html`<section class="panel verdict" aria-label="Verdict">
+  return html`<section class="panel deadliness" aria-label="Verdict">
     <div class="row">
       <${Button} disabled=${!ready && !working} onClick=${working ? stop : ask}>${working ? "Stop" : "How deadly is it?"}<//>
       <${Check} label="Vary where they stand" checked=${placings} onToggle=${setPlacings} />
