@@ -104,7 +104,8 @@ def test_each_weapon_and_spell_has_its_numbers():
     game = turnwright.open("dragon", seed=1)
     game.do("gm order ilse")
     game.do("odo end")
-    uses = {use.item: use for action in game.actions("ilse") for use in action.uses}
+    actions = [action for action in game.actions("ilse") if action.name in ("attack", "cast")]
+    uses = {use.item: use for action in actions for use in action.uses}
     assert uses["fire-bolt"].numbers == ["+7", "2d10 fire"]
     fireball = uses["fireball"]
     assert fireball.numbers == ["dex save 15", "8d6 fire"]
@@ -120,3 +121,21 @@ def test_an_approach_goes_no_further_than_it_must():
     assert game.creature("ana").at == (0, 0)
     game.do("gm set orc at 11,0")
     assert game.approach("ana attack orc", "ana move to orc") is None
+
+
+def test_a_spell_is_aimed_beforehand_only_when_its_side_is_plain():
+    spells = ["bless", "hold-person", "power-word-kill", "healing-word"]
+    game = duel(spells=spells, resources={"slot-2": 1, "slot-9": 1})
+    uses = {use.item: use for x in game.actions("ana") if x.name == "cast" for use in x.uses}
+    assert uses["bless"].likeliest in ("ana", "bo")
+    assert uses["power-word-kill"].likeliest in (None, "orc")
+    assert (uses["hold-person"].most[2], uses["hold-person"].most[4]) == (1, 3)
+    assert uses["healing-word"].aim != "nothing"
+
+
+def test_a_feature_has_its_numbers_and_a_track_is_part_of_its_blow():
+    game = duel("gm spawn cy class fighter level 3 side party", "gm order ana cy", "ana end")
+    (wind,) = [action for action in game.actions("cy") if action.name == "second-wind"]
+    assert (wind.numbers, wind.spends) == (["heals 1d10+3"], ["second-wind"])
+    story = turnwright.open("dice-pool-fight", seed=1, bots=["all"]).story()
+    assert any(" attacks " in each.text and " marks " in each.result for each in story)

@@ -166,3 +166,10 @@ def test_a_half_built_chain_survives_a_reload(serve, sit):
     expect(ana.dock.get_by_role("button", name="Take out defend")).to_be_visible()
     ana.press("Declare")
     ana.sees("Declared: defend")
+
+
+def test_a_player_opens_a_door_by_tapping_it(serve, sit):
+    ana = sit(serve(field(map=[".+" + "." * 12] + ["." * 14] * 4)).gm.invite("ana"), PHONE, True)
+    ana.tap(1, 0)
+    ana.press("Confirm")
+    ana.reads("opens")

@@ -129,7 +129,7 @@ def test_the_game_master_in_mid_fight(serve, sit, encounter):
     expect(gm.card("Ana").get_by_role("img", name="stunt: 2 of 2")).to_be_visible()
 
     gm.page.mouse.move(*gm.place(2, 1))
-    expect(gm.page.get_by_role("region", name="Stage")).to_contain_text("80% success")
+    expect(gm.page.get_by_role("region", name="Stage")).to_contain_text(f"80% to hit {MARKUP}")
     gm.point(2, 1)
     gm.log.get_by_text(f"Ana attacks {MARKUP}").click()
     gm.reads("1d20 rolled")

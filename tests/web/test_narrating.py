@@ -64,3 +64,32 @@ def test_a_game_of_tracks_and_zones(serve, sit):
     expect(ana).not_to_contain_text("hp")
     gm.page.locator("[data-token=bruiser] .body").click(force=True)
     gm.reads("Ana attacks Bruiser")
+
+
+def pick(seat, label, words):
+    seat.settle()
+    seat.page.get_by_role("combobox", name=label).fill(words)
+    seat.page.get_by_role("listbox").get_by_role("option").first.click()
+
+
+def test_a_library_monster_and_a_character_join_with_their_rules(serve, sit):
+    server = serve(field())
+    gm = sit(server.gm)
+    gm.press("Add a creature")
+    pick(gm, "Add a monster", "troll")
+    expect(gm.card("Troll")).to_contain_text("84/84 hp")
+    gm.press("Add a creature")
+    pick(gm, "Add a character", "fighter")
+    gm.page.get_by_role("dialog").get_by_label("Level", exact=True).fill("2")
+    gm.page.keyboard.press("Tab")
+    gm.press("Bring it on")
+    gm.card("Fighter").get_by_role("button").click()
+    expect(gm.card("Fighter")).to_contain_text("Fighter 2")
+    gm.page.get_by_text("Items, spells and features").click()
+    pick(gm, "Teach a spell", "light")
+    gm.reads("Fighter learns light.")
+
+    server.gm.do("gm damage fighter 5", "gm force fighter second-wind")
+    healing = gm.log.get_by_role("listitem").filter(has_text="Fighter regains")
+    healing.click()
+    expect(healing.locator(".clause").filter(has_text="Second wind.")).to_be_visible()

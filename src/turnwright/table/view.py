@@ -26,6 +26,7 @@ from turnwright.table.seats import Seat
 from turnwright.table.views import explain, export, maps, menu, moves
 from turnwright.table.views.log import Event, Reader
 from turnwright.table.views.mentions import as_known, first_of, words_for
+from turnwright.table.views.numbers import numbers_of
 from turnwright.table.views.pictures import Picture, seen_part
 from turnwright.table.views.prompts import Prompt
 from turnwright.table.views.prospects import edges_ahead, stops_along
@@ -235,6 +236,11 @@ class View:
             each.name for each in shelves.in_play(self.book, self._referee.position, self.seat)
         }
         return [each for each in found if each.options or each.name in listed]
+
+    def numbers(self, who: str) -> dict[str, list[str]]:
+        """The few numbers that matter most, for each thing of one of the seat's creatures."""
+        s, c = self._own(who)
+        return {s.things[item].spec.name: numbers_of(s, c, item) for item in c.things}
 
     def completions(self, line: str) -> list[str]:
         """Whole words to put in place of the line's last one, which is empty after a space."""

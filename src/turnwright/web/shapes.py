@@ -172,11 +172,12 @@ class Use(BaseModel):
     spends: dict[str, int]
     levels: dict[str, dict[str, int]]
     left: int | None
-    aim: Literal["nothing", "creature", "area", "square"]
+    aim: Literal["nothing", "maybe", "creature", "area", "square"]
     area: str
+    distance: str
     reach: int
     long: int
-    most: int
+    most: dict[str, int]
     likeliest: str | None
     refusal: Refusal | None
 
@@ -196,6 +197,12 @@ class Action(BaseModel):
     creatures: dict[str, list[str]] = {}
     uses: list[Use] = []
     readiable: bool = False
+    numbers: list[str] = []
+    spends: list[str] = []
+
+
+class Numbers(BaseModel):
+    things: dict[str, list[str]]
 
 
 class Offer(BaseModel):

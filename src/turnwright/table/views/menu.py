@@ -21,6 +21,7 @@ from turnwright.table.errors import Refused, refused
 from turnwright.table.seats import Seat
 from turnwright.table.views.explain import cost_in_words
 from turnwright.table.views.moves import reachable
+from turnwright.table.views.numbers import numbers_of_action
 from turnwright.table.views.prompts import Option, lead_of, legal, options_from, payable_levels
 from turnwright.table.views.uses import Use, uses_of
 
@@ -54,6 +55,8 @@ class ActionView:
     creatures: dict[str, list[str]]  # Those that its CHOICE can be: by item, or under "".
     uses: list[Use]  # One for each weapon, spell or ability that it can be taken with.
     readiable: bool  # It can be the ACTION of another.
+    numbers: list[str]  # Its own, as against those of a thing.
+    spends: list[str]  # Resources.
 
 
 def actions_of(
@@ -88,6 +91,7 @@ def actions_of(
         frames = options.get(action, [])
         open_now = options_from(s, seat, frames, heard_of)
         refusal = None if open_now or not c.index else _why_not(s, seat, c, action)
+        untimely = refusal is not None and refusal.code == "not-now"
         clause = s.rules.clauses.get(action.clause)
         usage = [x if choosy or action.pick else NO_CHOICE.sub("", x) for x in forms.usage(action)]
         found.append(
@@ -105,9 +109,11 @@ def actions_of(
                 _dearer_ways(s, options[action][0]) if open_now and c.index else [],
                 _creatures(s, frames, open_now),
                 uses_of(book, s, seat, _blank(s, c, action), frames, open_now, word)
-                if c.index and (refusal is None or refusal.code != "not-now")
+                if c.index and not untimely
                 else [],
                 action.timing == r.ON_TURN and action.readiable and not action.performs,
+                numbers_of_action(s, c, action) if c.index and not untimely else [],
+                [each.name for each in action.outlays if not each.rungs],
             )
         )
     return found

@@ -9,7 +9,7 @@ from turnwright.board.grid import NOWHERE
 from turnwright.engine import areas
 from turnwright.engine.actions import check, could_be_met
 from turnwright.engine.roster import is_enemy
-from turnwright.engine.space import distance, reach_of
+from turnwright.engine.space import distance, length_in_words, reach_of
 from turnwright.engine.things import lowest_level
 from turnwright.language.rules import Rulebook
 from turnwright.model import rules as r
@@ -22,7 +22,9 @@ from turnwright.table.views.numbers import numbers_of
 from turnwright.table.views.prompts import Option, cost_of
 
 SLOTS = {"WEAPON": WEAPON, "SPELL": SPELL, "ABILITY": ABILITY}
-LONG_RANGE, TARGETS = "long-range", "targets"  # Properties, in the rule sets that have them.
+# Properties, in the rule sets that have them.
+LONG_RANGE, TARGETS, ON_SELF = "long-range", "targets", "on-self"
+Aim = Literal["nothing", "maybe", "creature", "area", "square"]
 MOST_TRIED = 8
 
 
@@ -36,11 +38,12 @@ class Use(msgspec.Struct, frozen=True):
     spends: dict[str, int]  # The resources, at the lowest level that can be paid for.
     levels: dict[int, dict[str, int]]  # What each level would spend.
     left: int | None  # Of its uses.
-    aim: Literal["nothing", "creature", "area", "square"]
+    aim: Aim  # With "maybe", it can do without a target.
     area: str
+    distance: str  # How far it goes, in words.
     reach: int
     long: int
-    most: int  # Targets, at the highest level.
+    most: dict[int, int]  # Targets, at each level, and under 0 when none is named.
     likeliest: str | None  # The target to offer first.
     refusal: Refused | None
 
@@ -63,7 +66,10 @@ def uses_of(
         thing, spec = s.things[item], s.things[item].spec
         mine = [f for f in frames if f.item == item and (name, _id(s, f.target)) in aims]
         tried, why = (mine[0], None) if mine else _why_not(s, seat, blank, item)
-        level = lowest_level(c, spec)
+        level, reach = lowest_level(c, spec), _reach(s, tried, c, item)
+        long = _number(book, s, tried, LONG_RANGE, level)
+        levels = {0: level} | {each: each for each in spec.costs}
+        most = {key: _number(book, s, tried, TARGETS, each) for key, each in levels.items()}
         found.append(
             Use(
                 name,
@@ -74,10 +80,11 @@ def uses_of(
                 spec.costs,
                 max(0, spec.uses - thing.used) if spec.uses else None,
                 _aim(s, item, mine),
-                f"{spec.extent} ft {spec.shape}" if spec.shape else "",
-                _reach(s, tried, c, item),
-                _number(book, s, tried, LONG_RANGE),
-                max(1, len(spec.sequence), _number(book, s, tried, TARGETS)),
+                f"{length_in_words(s, spec.extent)} {spec.shape}" if spec.shape else "",
+                _distance(s, reach, long),
+                reach,
+                long,
+                {key: max(1, len(spec.sequence), n) for key, n in most.items()},
                 _likeliest(s, seat, c, mine),
                 word(refused(why)) if why else None,
             )
@@ -93,17 +100,16 @@ def _id(s: State, who: int) -> str | None:
     return s.creatures[who].sheet.id if who else None
 
 
-def _aim(
-    s: State, item: int, mine: list[Command]
-) -> Literal["nothing", "creature", "area", "square"]:
+def _aim(s: State, item: int, mine: list[Command]) -> Aim:
     spec = s.things[item].spec
-    if spec.shape not in ("", "aura"):
-        return "area"
+    if spec.shape:
+        return "nothing" if spec.shape == "aura" else "area"
     if mine and all(f.square != NOWHERE for f in mine):
         return "square"
-    if mine and not any(f.target not in (0, f.me) for f in mine):
-        return "creature" if spec.aimed and (spec.range or spec.kind == WEAPON) else "nothing"
-    return "creature" if mine or spec.aimed or spec.sequence else "nothing"
+    if ON_SELF in spec.stated:
+        return "nothing"
+    is_needed = all(f.target for f in mine) if mine else spec.aimed
+    return "creature" if is_needed or spec.sequence else "maybe"
 
 
 def _reach(s: State, f: Command, c: Creature, item: int) -> int:
@@ -113,9 +119,16 @@ def _reach(s: State, f: Command, c: Creature, item: int) -> int:
     return spec.range or (reach_of(s, f, c, spec) if spec.melee and spec.aimed else 0)
 
 
-def _number(book: Rulebook, s: State, f: Command, name: str) -> int:
+def _distance(s: State, reach: int, long: int) -> str:
+    near = length_in_words(s, reach) if reach else ""
+    if near and long:
+        return f"{near.split()[0]}/{length_in_words(s, long)}"
+    return "same zone" if near == "0 zones" else near
+
+
+def _number(book: Rulebook, s: State, f: Command, name: str, level: int) -> int:
     spec, f = s.things[f.item].spec, f.copy()
-    f.values = f.values | {r.CHOSEN_LEVEL: max(spec.costs, default=spec.level)}
+    f.values = f.values | {r.CHOSEN_LEVEL: level}
     given = book.properties.get(name) if name in spec.stated else None
     return 0 if given is None else spec.values[given.index].num(s, f)
 
@@ -150,5 +163,9 @@ def _likeliest(s: State, seat: Seat, me: Creature, mine: list[Command]) -> str |
         net = sum(1 if is_enemy(me, c) else -2 for c in known)
         return 1 if target.up else -1, net, -distance(s, me, target)
 
-    best = max((f for f in mine if f.target), key=merit, default=None)
+    # What is offered for friend and foe alike could be a boon or a bane, so nobody is guessed.
+    aimed = [f for f in mine if f.target]
+    sides = {s.creatures[f.target].team == me.team for f in aimed}
+    is_plain = len(sides) == 1 or any(s.things[f.item].spec.shape for f in aimed)
+    best = max(aimed, key=merit) if is_plain else None
     return _id(s, best.target) if best else None

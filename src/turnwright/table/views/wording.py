@@ -90,7 +90,8 @@ class Wording:
         return QUOTED_OR_WORD.sub(lambda x: x[0] if x[0][0] == '"' else self.name(x[0]), line)
 
     def refusal(self, message: str) -> str:
-        return self.sentence(SYNTAX.sub("", message).strip() or "That cannot be done now.")
+        said = self.sentence(SYNTAX.sub("", message).strip() or "That cannot be done now.")
+        return said[:1].upper() + said[1:]
 
     def event(self, e: Event) -> Event:
         details = tuple(map(self.sentence, e.details))
@@ -116,6 +117,8 @@ class Wording:
             return f"{who} {switch}."
         path = key.split(".")
         what = " ".join(map(self.name, path[1:] or path))
+        if path[0] == "spells" and value == "{}":
+            return f"{who} learns {what}."
         if value[:1] in "{[":
             return f"{who}'s {what} is changed."
         value = self.command(value) if key != "name" and path[0] != "notes" else value

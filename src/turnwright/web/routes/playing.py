@@ -116,6 +116,12 @@ async def actions(who: str, room: TheRoom, link: TheLink) -> Response:
     return as_json(await room.read(offer))
 
 
+@router.get("/numbers", response_model=shapes.Numbers)
+async def numbers(who: str, room: TheRoom, link: TheLink) -> Response:
+    """The bonus, dice and mark of each thing that a creature has, for its sheet."""
+    return as_json({"things": await room.read(lambda: room.view(link).numbers(who))})
+
+
 @router.post("/preview", response_model=shapes.Outlook)
 async def preview(given: shapes.Glance, room: TheRoom, link: TheLink) -> Response:
     """A command's cost, path, provocations, targets and odds. Nothing is changed or rolled."""

@@ -1,13 +1,13 @@
 // Who is being played, the command being drafted for them, and what the server says of it.
 import { get, useAnswer, useEffect, useLayoutEffect, useRef, useState } from "../shared/index.js";
-import { aimedAt, aimsOf, formsOf, isDeclared, needsNothing, newDraft, slotsOf, useOf, wording } from "./drafts.js";
+import { aimedAt, aimsOf, formsOf, isDeclared, mostOf, needsNothing, newDraft, slotsOf, useOf, wording } from "./drafts.js";
 import { entriesOf, guesses, isFree, refusalOf, suggestion } from "./entries.js";
 import { isByMouse, useStored } from "./preferences.js";
 import { usePreview } from "./previews.js";
 import { useSequel } from "./sequel.js";
 import { isUp } from "./words.js";
 
-/** @import { Action, Draft, Entry, Preview, Seat, Spot } from "./types.js" */
+/** @import { Action, Draft, Entry, Group, Preview, Seat, Spot, Square } from "./types.js" */
 
 const DOUBLE_CLICK = 450;
 const NO_OFFER = { actions: /** @type {Action[]} */ ([]), reachable: [], state: null };
@@ -52,6 +52,8 @@ export function useActing(/** @type {Seat} */ seat) {
   const habits = useRef(/** @type {Map<string, {item?: string, target?: string}>} */ (new Map()));
   const lastClick = useRef({ at: "", time: 0 });
   useLayoutEffect(() => setDraft(null), [moment, who]);
+  // A button that goes from under the mouse never hears that the mouse has left.
+  useLayoutEffect(() => setHover((now) => (now && "action" in now ? null : now)), [prompt.id, who]);
 
   const answer = useAnswer(async () => who && { state, ...(await get("actions", { who })) }, [who, state]);
   const heard = answer?.who === who ? answer : NO_OFFER;
@@ -75,14 +77,19 @@ export function useActing(/** @type {Seat} */ seat) {
     return command ? { command, approach: canWalk && isAtOne ? `${who} ${walk.name} to ${target}` : null } : null;
   }
 
-  const start = (/** @type {Entry} */ entry, actor = who) => suggestion(newDraft(actor, entry, hasMap), habits.current.get(actor)?.target);
+  const start = (/** @type {Entry} */ entry, actor = who) =>
+    suggestion(
+      newDraft(actor, entry, hasMap),
+      habits.current.get(actor)?.target,
+      (id) => seat.everyone[id ?? ""]?.side !== seat.everyone[actor]?.side,
+    );
 
   /** What pointing at a creature or a square could mean, the likeliest first. @type {(spot: Spot) => Draft[]} */
   function meanings(spot) {
     if (drafted && (!drafted.guessed || spot.via || drafted.waypoint)) {
       const [aimed, use] = [aimedAt(drafted, spot), useOf(drafted)];
       // What spends something, or catches others, is looked over first.
-      const isPlain = use ? isFree(use) && use.aim === "creature" && use.most === 1 : drafted.action.routed;
+      const isPlain = use ? isFree(use) && use.aim === "creature" && mostOf(drafted) === 1 : drafted.action.routed;
       return aimed ? [{ ...aimed, eager: isPlain && !spot.via && !drafted.waypoint }] : [];
     }
     if (!who || spot.id === who) return [];
@@ -161,6 +168,17 @@ export function useActing(/** @type {Seat} */ seat) {
     else setDraft(fresh);
   }
 
+  /** Draft the action that works a door: the first that takes a square and nothing else. False if there is none now. */
+  function handle(/** @type {Square[]} */ squares) {
+    const isBare = (/** @type {Group[]} */ form) => form.length === 1 && form[0].parts.join() === "SQUARE";
+    const able = offer.actions.filter((action) => !action.routed && action.refusal?.code !== "not-now" && formsOf(action).some(isBare));
+    const isThere = (/** @type {{square?: Square | null}} */ { square }) => squares.some((each) => `${each}` === `${square}`);
+    const action = able.find(({ options }) => options.some(isThere)) ?? able[0];
+    const aimed = action && aimedAt(start({ action }), { square: action.options.find(isThere)?.square ?? squares[0] });
+    if (aimed) setDraft({ ...aimed, guessed: true });
+    return Boolean(aimed);
+  }
+
   /**
    * Draft one of the narrator's commands, which are not among a creature's actions.
    * @type {(title: string, usage: string, text: string, more?: {lead?: string, values?: Draft["values"], targets?: string[]}) => void}
@@ -174,8 +192,8 @@ export function useActing(/** @type {Seat} */ seat) {
 
   return {
     ...{ who, awaited, offer, chain, command, ending, sequel, draft, glimpse },
-    ...{ setPicked, setDraft, setHover, setChain, choose, commit, point, narrate },
-    canWalk: Boolean(walk && walk.refusal?.code !== "not-now"),
+    ...{ setPicked, setDraft, setHover, setChain, choose, commit, point, handle, narrate },
+    walk: walk?.refusal?.code === "not-now" ? undefined : walk,
     preview: seen?.preview ?? null,
     /** What is being done at a click needs no form. */
     composing: Boolean(drafted && !drafted.eager),

@@ -2,7 +2,7 @@
 import { Button, classes, distinct, Field, html, spoken, titled, useState } from "../shared/index.js";
 import { useTable } from "./context.js";
 import { isDeclared } from "./drafts.js";
-import { entriesOf, keyOf, priceOf, reachOf, refusalOf, titleOf } from "./entries.js";
+import { entriesOf, keyOf, priceOf, refusalOf, titleOf } from "./entries.js";
 
 /** @import { Action, Changed, Entry, Use } from "./types.js" */
 
@@ -25,25 +25,31 @@ function groupOf(/** @type {Action} */ action) {
 export function Numbers({ use }) {
   const { game, say } = useTable();
   const [usual] = Object.keys(game.rules.budgets);
-  const terms = [reachOf(use), ...distinct(use.cost.filter((name) => name !== usual)).map(spoken), ...priceOf(use)].filter(Boolean);
+  const terms = [use.area || use.distance, ...distinct(use.cost.filter((name) => name !== usual)).map(spoken), ...priceOf(use)].filter(
+    Boolean,
+  );
   return html`${use.numbers.length > 0 && html`<span class="numbers">${say(use.numbers.join(" · "))}</span>`}
     ${terms.length > 0 && html`<small>${terms.join(" · ")}</small>`}`;
 }
 
 /** @param {{entry: Entry}} props */
 function ActionButton({ entry }) {
-  const { acting, say } = useTable();
+  const { acting, say, everyone } = useTable();
   const { action, use } = entry;
   // A refusal is of the action as a chain's first. What went before may have made it possible.
   const refusal = isDeclared(action) && acting.chain.length ? null : refusalOf(entry);
   const why = refusal && (refusal.plain ?? refusal.message);
   const items = distinct(action.options.map((option) => option.item));
   const only = !use && items.length === 1 && action.usage[0].includes("ITEM") && say(items[0]);
+  const left = (action.spends ?? []).map(
+    (name) => `${everyone[acting.who].resources?.[name] ?? 0} ${name === action.name ? "" : `${spoken(name)} `}left`,
+  );
+  const note = [only, ...(action.numbers ?? []).map(say), ...left].filter(Boolean).join(" · ");
   const eye = (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && use && acting.setHover(entry);
   return html`<${Button} class=${classes(use && "use", refusal && "refused")} aria-label=${titleOf(entry, say)} title=${why ?? action.text}
     aria-description=${why ? `Refused: ${why}` : use?.numbers.join(", ")} onClick=${() => acting.choose(entry)}
     onPointerEnter=${eye} onPointerLeave=${() => use && acting.setHover(null)}>
-    ${use ? html`<b>${titleOf(entry, say)}</b><${Numbers} use=${use} />` : html`${titleOf(entry, say)} ${only && html`<small>${only}</small>`}`}
+    ${use ? html`<b>${titleOf(entry, say)}</b><${Numbers} use=${use} />` : html`${titleOf(entry, say)} ${note && html`<small>${note}</small>`}`}
   <//>`;
 }
 
@@ -80,6 +86,7 @@ export function Actions() {
     const code = refusalOf(entry)?.code ?? "";
     return code === "not-now" || (code === "not-allowed" && !(isDeclared(entry.action) && acting.chain.length));
   };
+  if (!acting.offer.actions.length) return acting.busy && html`<p class="quiet">Finding what ${nameOf(acting.who)} can do…</p>`;
   const isShown = (/** @type {Entry} */ entry) => !isFolded(entry);
   return html`
     <${Buttons} key=${acting.who} things=${things.filter(isShown)} others=${others.filter(isShown)} />

@@ -23,7 +23,7 @@ export function Reactions() {
   function button(/** @type {Option} */ option) {
     const action = actionOf(option);
     const numbers = action?.uses?.find((use) => use.item === option.item)?.numbers.join(" · ");
-    return html`<${Button} key=${option.command} class="primary use" aria-label=${labelOf(option, say)} title=${action?.text} onClick=${() => send(option.command)}>
+    return html`<${Button} key=${option.command} class=${classes("use", ready.length <= 3 && "primary")} aria-label=${labelOf(option, say)} title=${action?.text} onClick=${() => send(option.command)}>
       <b>${labelOf(option, say)}</b>${numbers && html`<span class="numbers">${say(numbers)}</span>`}
     <//>`;
   }

@@ -1,5 +1,5 @@
 // Bringing a creature on during play, and bringing one up to date from its file.
-import { Bestiary, CreatureForm } from "../creature.js";
+import { Imports, Recruits } from "../setup/recruits.js";
 import { Button, Check, Field, Form, html, Select, slug, useState } from "../shared/index.js";
 import { useTable } from "./context.js";
 
@@ -21,18 +21,19 @@ function freeId(/** @type {string} */ name, /** @type {string[]} */ ids) {
 
 /** @param {Done} props */
 export function Arrivals({ done }) {
-  const { game, state, everyone, nameOf, offstage } = useTable();
-  const [creature, setCreature] = useState(/** @type {Record<string, any>} */ ({ hp: 10 }));
+  const { state, everyone, nameOf, offstage } = useTable();
   const [hidden, setHidden] = useState(false);
   const [count, setCount] = useState("1");
   const manner = `${hidden ? "hidden" : ""} ${Number(count) > 1 ? `count ${count}` : ""}`;
   const spawn = (/** @type {string} */ name, /** @type {string} */ rest) =>
     done(`gm spawn ${freeId(name, Object.keys({ ...everyone, ...offstage }))} ${manner} ${rest}`);
+  const recruit = (/** @type {string} */ name, /** @type {Record<string, unknown>} */ creature) => spawn(name, inline(creature));
   return html`
     <div class="row">
       <${Field} label="How many" type="number" min="1" value=${count} onInput=${(/** @type {Changed} */ { target }) => setCount(target.value)} />
       <${Check} label="It arrives hidden" checked=${hidden} onToggle=${setHidden} />
     </div>
+    <${Recruits} onPick=${recruit} />
     <div class="row">
       ${Object.entries(offstage).map(
         ([id, name]) =>
@@ -42,13 +43,7 @@ export function Arrivals({ done }) {
     <${Form} onSend=${(/** @type {Fields} */ { like }) => spawn(like, `like ${like}`)}>
       <${Select} label="Another like" name="like" choices=${Object.keys(state.creatures).map((id) => [id, nameOf(id)])} />
       <button>Bring on</button>
-    <//>
-    <${Bestiary} onPick=${(/** @type {string} */ upload, /** @type {string} */ id) => spawn(id, `from ${upload} "${id}"`)} />
-    <details>
-      <summary>A new creature</summary>
-      <${CreatureForm} creature=${creature} rules=${game.rules} onChange=${setCreature} />
-      <${Button} class="primary" onClick=${() => spawn(creature.name ?? "", inline(creature))}>Bring it on<//>
-    </details>`;
+    <//>`;
 }
 
 /** @param {Done} props */
@@ -59,5 +54,5 @@ export function Updates({ done }) {
   return html`
     <p class="quiet">Choose who, import the newer file, and press the name in it. Wounds and spent slots stay.</p>
     <${Select} label="Update" value=${who} choices=${ids.map((id) => [id, nameOf(id)])} onChange=${(/** @type {Changed} */ { target }) => setWho(target.value)} />
-    <${Bestiary} onPick=${(/** @type {string} */ upload, /** @type {string} */ id) => done(`gm update ${who} from ${upload} "${id}"`)} />`;
+    <${Imports} onPick=${(/** @type {string} */ upload, /** @type {string} */ id) => done(`gm update ${who} from ${upload} "${id}"`)} />`;
 }

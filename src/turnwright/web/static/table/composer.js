@@ -25,7 +25,7 @@ function Verdict({ draft }) {
   const place = async () => (await send(`gm set ${draft.who} at ${square}`)) && setDraft(null);
   const isReady = Boolean(command && !refusal);
   const canEnd = acting.ending && draft.who === acting.who && draft.action.kind === "action" && !forceable;
-  return html`<div class="verdict">
+  return html`<div class="decision">
     <${Button} onClick=${() => setDraft(null)}>Cancel<//>
     ${square && html`<${Button} onClick=${place}>Place there<//>`}
     ${canEnd && html`<${Button} disabled=${!isReady} onClick=${() => commit(draft, { thenEnd: true })}>Confirm and end turn<//>`}

@@ -11,7 +11,9 @@ import { DicePad } from "./dice.js";
 import { Stack } from "./stack.js";
 import { isUp } from "./words.js";
 
-/** @import { Table } from "./types.js" */
+/** @import { Changed, Table } from "./types.js" */
+
+const MOST_ACTORS = 8;
 
 const isAsked = (/** @type {Table} */ { prompt, acting, isNarrator }) =>
   acting.awaited.length > 0 || (isNarrator && prompt.who.includes("gm"));
@@ -26,15 +28,25 @@ function Actors() {
   const free = prompt.kind === "over" ? state.order.filter((id) => plays(id) && isUp(state.creatures[id])) : own.filter(plays);
   const ids = distinct([...acting.awaited, ...free, acting.who]);
   if (ids.length < 2) return null;
+  const isAtHand = (/** @type {string} */ id) => prompt.kind !== "over" || state.creatures[id].side === "party" || id === acting.who;
+  const near = ids.filter(isAtHand).filter((id, n) => n < MOST_ACTORS || id === acting.who);
+  const others = ids.filter((id) => !near.includes(id));
   return html`<div class="row actors" role="group" aria-label="Act as">
-    ${ids.map((id) => html`<${Button} key=${id} class="chip" aria-pressed=${id === acting.who} onClick=${() => acting.setPicked(id)}>${nameOf(id)}<//>`)}
+    ${near.map((id) => html`<${Button} key=${id} class="chip" aria-pressed=${id === acting.who} onClick=${() => acting.setPicked(id)}>${nameOf(id)}<//>`)}
+    ${
+      others.length > 0 &&
+      html`<select aria-label="Act as another" value="" onChange=${(/** @type {Changed} */ { target }) => acting.setPicked(target.value)}>
+        <option value="">Another…</option>
+        ${others.map((id) => html`<option key=${id} value=${id}>${nameOf(id)}</option>`)}
+      </select>`
+    }
   </div>`;
 }
 
 function Corner() {
   const { prompt, acting, send, isNarrator, state, offstage } = useTable();
   const { ending } = acting;
-  if (ending) return html`<${OnceButton} name="end" class="primary" onClick=${() => send(ending)}>End turn<//>`;
+  if (ending) return html`<${OnceButton} class="primary" onClick=${() => send(ending)}>End turn<//>`;
   if (!isNarrator || !["over", "activity"].includes(prompt.kind)) return null;
   const text = "Pick whom the party fights. With nobody picked, it is all who are here.";
   const fight = () => acting.narrate("Start a fight", "fight [TARGETS]", text, { targets: Object.keys(offstage) });
@@ -69,7 +81,7 @@ export function Dock() {
 
   return html`<section class=${classes("dock", prompt.kind, isAsked(table) && "called", draft && "composing")} aria-label="Prompt" aria-busy=${acting.busy}>
     <header>
-      ${reactor && html`<${OnceButton} name="pass" class="pass" onClick=${() => send(`${reactor} pass`)}>Pass<//>`}
+      ${reactor && html`<${OnceButton} class="pass" onClick=${() => send(`${reactor} pass`)}>Pass<//>`}
       <h2 ref=${heading} tabindex="-1" aria-live="polite">${table.asked}</h2>
       <${Corner} />
     </header>

@@ -86,14 +86,20 @@ function filled(/** @type {Draft} */ draft, /** @type {string[]} */ slots, /** @
   return null;
 }
 
+/** How many targets it can have, at its level. */
+export function mostOf(/** @type {Draft} */ draft) {
+  const most = useOf(draft)?.most;
+  return most ? (most[draft.values.LEVEL] ?? most[0]) : Number.POSITIVE_INFINITY;
+}
+
 const takesSeveral = (/** @type {Draft} */ draft, /** @type {string} */ slot) =>
-  slot === "TARGETS" ? !draft.suggested && (useOf(draft)?.most ?? 2) > 1 : ["ITEMS", "SQUARES"].includes(slot);
+  slot === "TARGETS" ? !draft.suggested && mostOf(draft) > 1 : ["ITEMS", "SQUARES"].includes(slot);
 
 /** @type {(draft: Draft, slot: string, value: string) => Draft} */
 export function toggled(draft, slot, value) {
   const had = chosen(draft, slot);
   const rest = takesSeveral(draft, slot) ? had.filter((each) => each !== value) : [];
-  const stays = !had.includes(value) || (TARGETS.includes(slot) && !rest.length && Boolean(useOf(draft)));
+  const stays = !had.includes(value) || (TARGETS.includes(slot) && !rest.length && ["creature", "area"].includes(useOf(draft)?.aim ?? ""));
   const words = (stays ? [...rest, value] : rest).join(" ");
   return filled(draft, [slot], words) ?? draft;
 }

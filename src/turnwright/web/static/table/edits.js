@@ -1,6 +1,8 @@
 // The narrator's other changes to a creature: its place, who plays it, what it has, and any value.
-import { Button, Check, Field, Form, html, quoted, Select, slug, titled, useState } from "../shared/index.js";
+import { Picker } from "../setup/picker.js";
+import { Button, Check, Field, Form, get, html, quoted, Select, slug, titled, useAnswer, useState } from "../shared/index.js";
 import { useTable } from "./context.js";
+import { Folded } from "./folded.js";
 import { capital, resource } from "./words.js";
 
 /** @import { Changed, Fields } from "./types.js" */
@@ -49,22 +51,22 @@ function Values({ id }) {
 
 /** @param {{id: string}} props */
 function Gifts({ id }) {
-  const { game, send, everyone } = useTable();
-  const features = Object.keys(game.rules.features).toSorted();
-  const grant = (/** @type {Fields} */ { verb, feature }) => send(`gm ${verb} ${id} ${feature}`);
-  const own = (/** @type {string} */ name) => (everyone[id].features?.includes(name) ? [name, `${titled(name)} (has it)`] : name);
-  return html`<${Form} onSend=${(/** @type {Fields} */ { item, count }) => send(`gm give ${id} ${slug(item.replace("+", " plus "))} ${count}`)}>
-      <${Field} label="Item" name="item" suggestions=${(game.rules.gear ?? []).map(titled)} required />
-      <${Field} label="How many" name="count" type="number" min="1" />
-      <button>Give</button>
-    <//>
-    ${
-      features.length > 0 &&
-      html`<${Form} onSend=${grant}>
-        <${Select} label="Feature" name="feature" choices=${features.map(own)} />
-        <button name="verb" value="grant">Grant</button><button name="verb" value="revoke">Take away</button>
-      <//>`
-    }`;
+  const { send, everyone } = useTable();
+  const lists = useAnswer(() => get("forms"), [])?.lists;
+  if (!lists) return null;
+  const { attacks = [], items = [], spells = [], features = [] } = lists;
+  const give = (/** @type {string} */ item) => send(`gm give ${id} ${item}`);
+  /** @type {(label: string, offers: {id: string}[], onPick: (id: string) => unknown) => unknown} */
+  const picker = (label, offers, onPick) =>
+    offers.length > 0 &&
+    html`<${Picker} label=${label} offers=${offers} onPick=${(/** @type {{id: string}} */ offer) => onPick(offer.id)} />`;
+  const own = (everyone[id].features ?? []).map((/** @type {string} */ name) => ({ id: name, label: titled(name) }));
+  return html`
+    <${Picker} label="Give an item" offers=${[...attacks, ...items]} onPick=${(/** @type {{id: string}} */ offer) => give(offer.id)}
+      onNew=${(/** @type {string} */ name) => give(slug(name))} fresh=${(/** @type {string} */ name) => `Give “${name}”`} />
+    ${picker("Teach a spell", spells, (spell) => send(`gm set ${id} spells.${spell} {}`))}
+    ${picker("Grant a feature", features, (feature) => send(`gm grant ${id} ${feature}`))}
+    ${picker("Take a feature away", own, (feature) => send(`gm revoke ${id} ${feature}`))}`;
 }
 
 /** @param {{id: string}} props */
@@ -93,6 +95,6 @@ export function Edits({ id }) {
       <${RealDice} id=${id} />
     </div>
     <details><summary>Change a value</summary><${Values} id=${id} /></details>
-    <details><summary>Give an item or a feature</summary><${Gifts} id=${id} /></details>
+    <${Folded} title="Items, spells and features"><${Gifts} id=${id} /><//>
   `;
 }

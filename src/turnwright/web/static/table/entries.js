@@ -11,9 +11,14 @@ export const keyOf = (/** @type {Entry} */ { action, use }) => [action.lead, act
 export const isFree = (/** @type {Use} */ use) => use.left === null && !Object.keys(use.spends).length;
 const levelOf = (/** @type {Use} */ use) => Number(Object.keys(use.levels)[0] ?? 0);
 
-/** The first action that takes a weapon, a spell or an ability has a button for each. Others have one. */
+const scope = (/** @type {Action} */ { uses = [] }) => uses.filter(({ refusal }) => refusal?.code !== "not-allowed").length;
+
+/** The chief action that takes a weapon, a spell or an ability has a button for each. Others have one. */
 export function entriesOf(/** @type {Action[]} */ actions) {
-  const mains = KINDS.map((slot) => actions.find(({ kind, uses }) => kind !== "reaction" && uses?.[0]?.slot === slot));
+  const mains = KINDS.map(
+    (slot) =>
+      actions.filter(({ kind, uses }) => kind !== "reaction" && uses?.[0]?.slot === slot).toSorted((a, b) => scope(b) - scope(a))[0],
+  );
   /** @type {Entry[]} */
   const things = mains.flatMap((action) => action?.uses?.toSorted((a, b) => levelOf(a) - levelOf(b)).map((use) => ({ action, use })) ?? []);
   // A form such as "attack TARGET with both" names no thing, and is reached through the action itself.
@@ -39,18 +44,22 @@ const withWays = (/** @type {Action} */ action) => [
 ];
 
 /** @type {(entry: Entry, say: Seat["say"]) => string} */
-export const titleOf = ({ action, use }, say) => action.title ?? capital(say(use?.item ?? action.name));
-
-export const reachOf = (/** @type {Use} */ { area, reach, long }) => area || (reach ? `${reach}${long ? `/${long}` : ""} ft` : "");
+export const titleOf = ({ action, use }, say) =>
+  action.title ?? (action.name === "end" ? "End turn, and pass to…" : capital(say(use?.item ?? action.name)));
 
 /** What it uses up, apart from the turn's budgets. */
 export const priceOf = (/** @type {Use} */ use) => [...spending(use.spends), ...(use.left === null ? [] : [`${use.left} left`])];
 
 /** A draft for a button, aimed at whom its creature last aimed, or else at the likeliest. */
-export function suggestion(/** @type {Draft} */ draft, /** @type {string | undefined} */ last) {
+export function suggestion(
+  /** @type {Draft} */ draft,
+  /** @type {string | undefined} */ last,
+  /** @type {(id: string | null) => boolean} */ isFoe,
+) {
   const use = useOf(draft);
-  if (!use || !["creature", "area"].includes(use.aim)) return draft;
-  const again = use.aim === "creature" && last && offeredFor(draft.action, "TARGET", use.item).includes(last);
+  if (!use || !["creature", "area", "maybe"].includes(use.aim)) return draft;
+  const again =
+    use.aim === "creature" && last && use.likeliest && isFoe(use.likeliest) && offeredFor(draft.action, "TARGET", use.item).includes(last);
   const id = again ? last : use.likeliest;
   const aimed = id && aimedAt({ ...draft, suggested: true }, { id });
   return aimed ? { ...aimed, suggested: true } : draft;
@@ -74,7 +83,10 @@ export function guesses({ who, actions, isFoe, hasMap, habit }, spot) {
   const reactions = actions
     .filter(({ kind }) => kind === "reaction")
     .flatMap((action) => (action.uses ?? []).map((use) => ({ action, use })));
-  const all = [...entriesOf(actions).things, ...reactions].filter(({ use }) => use?.aim === "creature" && isFree(use));
+  const all = [...entriesOf(actions).things, ...reactions].filter(
+    ({ use }) =>
+      use?.aim === "creature" && isFree(use) && (use.slot === "WEAPON" || use.numbers.some((each) => /^(?!heals).*\d/.test(each))),
+  );
   const reaching = all.filter(({ action, use }) => offeredFor(action, "TARGET", use?.item).includes(spot.id ?? ""));
   const weapon = all.find(({ use }) => use?.slot === "WEAPON");
   const ranked = [

@@ -14,6 +14,10 @@ function percent(/** @type {Chance} */ { value }) {
   return value > 0 && whole === 0 ? "<1%" : value < 1 && whole === 100 ? ">99%" : `${whole}%`;
 }
 
+/** "Ana attacks Orc with sword" is a chance to hit Orc. */
+const succeeding = (/** @type {string} */ title) =>
+  title.replace(/^.+? attacks (.+?)(?: with .+)?$|^.*$/, (whole, target) => (target ? `to hit ${target}` : `success: ${whole}`));
+
 /** @type {(odds: Record<string, any>, seat: Seat) => Line[]} */
 function chances(odds, { nameOf, say }) {
   const rolls = Object.entries(odds.rolls).flatMap(([title, { success, outcomes }]) => {
@@ -21,9 +25,13 @@ function chances(odds, { nameOf, say }) {
       lead: percent(chance),
       rest: `${spoken(name)}: ${say(title)}`,
     }));
-    return success && named.length <= 3 ? [{ lead: percent(success), rest: `success: ${say(title)}` }] : named;
+    return success && named.length <= 3 ? [{ lead: percent(success), rest: succeeding(say(title)) }] : named;
   });
-  const fates = Object.entries(odds.creatures).flatMap(([id, { mean_damage: mean, changes }]) => {
+  const fates = Object.entries(odds.creatures).flatMap(([id, { mean_damage: mean = { value: 0 }, tracks = {}, changes }]) => {
+    const marks = Object.entries(tracks).map(([name, { mean_damage: boxes }]) => ({
+      lead: `${boxes.value.toFixed(1)} ${spoken(name)}`,
+      rest: `for ${nameOf(id)}, on average`,
+    }));
     const harm = {
       lead: `${Math.abs(mean.value).toFixed(1)} hp`,
       rest: `${mean.value > 0 ? "lost" : "regained"} by ${nameOf(id)}, on average`,
@@ -31,6 +39,7 @@ function chances(odds, { nameOf, say }) {
     const states = Object.entries(changes).filter(([what]) => !what.startsWith("at "));
     return [
       ...(mean.value ? [harm] : []),
+      ...marks,
       ...states.map(([what, chance]) => ({ lead: percent(chance), rest: `${nameOf(id)} is ${say(what)}` })),
     ];
   });
@@ -46,7 +55,7 @@ function costOf(
   const use = draft && useOf(draft);
   const paced = cost.find((name) => game.rules.budgets[name]);
   const others = cost.filter((name) => name !== paced || !feet).map((name) => name.split(" ").map(resource).join(" "));
-  const far = feet && !first && [distance || `${feet} ft`, paced && spoken(paced)].filter(Boolean).join(" of ");
+  const far = feet && !first && paced && `${distance} of ${spoken(paced)}`;
   const spent = draft && use ? spending(use.levels[draft.values.LEVEL] ?? use.spends) : [];
   return distinct([far || null, ...others, ...spent, use && use.left !== null && `1 of ${use.left} ${use.left === 1 ? "use" : "uses"}`]);
 }
@@ -60,6 +69,7 @@ function lines(draft, preview, seat) {
   const hasCrowd = targets.length > 1 || area.length > 0;
   const told = [
     { lead: "First", rest: first ? `moves ${distance}` : "" },
+    { lead: "Goes", rest: !first && preview.feet && !preview.cost?.some((name) => seat.game.rules.budgets[name]) ? `${distance}` : "" },
     { lead: "Costs", rest: costOf(draft, preview, seat).join(" and ") },
     {
       lead: "Provokes",
@@ -80,7 +90,7 @@ function lines(draft, preview, seat) {
 /** One line, for under the map. @type {(seen: {draft?: Draft, preview: Preview}, seat: Seat) => string} */
 export function summary({ draft, preview }, seat) {
   const title = draft ? `${titleOf({ action: draft.action, use: useOf(draft) }, seat.say)}: ` : "";
-  const told = lines(draft, preview, seat).map(({ lead, rest }) => `${lead} ${rest.replace(/^success: .*/, "success")}`);
+  const told = lines(draft, preview, seat).map(({ lead, rest }) => `${lead} ${rest}`);
   return `${title}${preview.refusal ? (preview.refusal.plain ?? preview.refusal.message) : told.join(" · ")}`;
 }
 

@@ -1,6 +1,6 @@
 // A creature's sheet: what it is and has, its standing orders, and for the narrator the means to change it.
 import { TokenPicture } from "../map/index.js";
-import { Button, Form, html, Select, spoken, titled, useState } from "../shared/index.js";
+import { Button, Form, get, html, Select, spoken, titled, useAnswer, useState } from "../shared/index.js";
 import { useTable } from "./context.js";
 import { Edits } from "./edits.js";
 import { capital } from "./words.js";
@@ -13,18 +13,20 @@ const STATES = ["held", "worn", "attuned"];
 
 /** @param {{id: string}} props */
 function Facts({ id }) {
-  const { everyone, ask, say, game, tell } = useTable();
+  const { everyone, ask, say, game, tell, plays } = useTable();
   const creature = everyone[id];
+  const numbers = useAnswer(() => plays(id) && get("numbers", { who: id }), [id, creature])?.things ?? {};
   const notesOn = (/** @type {string} */ name) => {
     const [uses, count] = [creature.uses?.[name], creature.counts?.[name]];
     return [
+      Object.hasOwn(numbers, name) && say(numbers[name].join(" · ")),
       count && `×${count}`,
       uses !== undefined && `${uses} left`,
       ...STATES.filter((state) => creature[state]?.includes(name)),
     ].filter(Boolean);
   };
   const thing = (/** @type {string} */ name) =>
-    html`<${Button} class="small" onClick=${() => ask(capital(say(name)), `help ${id} ${name}`, true)}>${capital(say(name))} <small>${notesOn(name).join(", ")}</small><//>`;
+    html`<${Button} class="small" aria-label=${capital(say(name))} aria-description=${notesOn(name).join(", ")} onClick=${() => ask(capital(say(name)), `help ${id} ${name}`, true)}>${capital(say(name))} <small>${notesOn(name).join(", ")}</small><//>`;
   const feature = (/** @type {string} */ name) => {
     const text = game.rules.features[name];
     const explain = () => (text ? tell({ title: titled(name), events: [{ text, rule: "" }] }) : ask(titled(name), `help ${name}`, true));
@@ -71,8 +73,8 @@ export function Sheet({ id }) {
   return html`<div class="sheet">
     ${plays(id) && acting.who !== id && html`<${Button} onClick=${actAs}>Act as ${everyone[id].name}<//>`}
     ${isNarrator && html`<${Wounds} id=${id} />`}
-    <${Facts} id=${id} />
     ${isNarrator && html`<${Edits} id=${id} />`}
+    <${Facts} id=${id} />
     ${plays(id) && game.rules.reactions.length > 0 && html`<${StandingOrders} id=${id} />`}
     ${plays(id) && html`<${TokenPicture} id=${id} creature=${everyone[id]} />`}
   </div>`;

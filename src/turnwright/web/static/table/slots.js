@@ -1,7 +1,7 @@
 // The pickers for a draft's arguments.
 import { Button, Check, classes, distinct, Field, html, Select, spoken, titled, useState } from "../shared/index.js";
 import { useTable } from "./context.js";
-import { chosen, isSlot, newDraft, offeredFor, slotsOf, TARGETS, THINGS, toggled, useOf, withValue } from "./drafts.js";
+import { chosen, isSlot, mostOf, newDraft, offeredFor, slotsOf, TARGETS, THINGS, toggled, useOf, withValue } from "./drafts.js";
 import { entriesOf, keyOf, refusalOf, titleOf } from "./entries.js";
 import { capital, isUp, resource } from "./words.js";
 
@@ -36,7 +36,7 @@ function Targets({ draft, onChange, slot, label }) {
       aria-pressed=${picked.includes(id)} onClick=${() => onChange(toggled(draft, slot, id))}>${nameOf(id)}<//>`;
   const more = (/** @type {Changed} */ { target }) => target.value && onChange(toggled(draft, slot, target.value));
   const others = all.slice(MOST_CHIPS).filter((id) => !picked.includes(id));
-  return html`<${Chips} label=${use && use.most > 1 ? "Targets" : label}>
+  return html`<${Chips} label=${use && mostOf(draft) > 1 ? `Up to ${Math.min(mostOf(draft), all.length)} targets` : label}>
     ${distinct([...all.slice(0, MOST_CHIPS), ...picked]).map(chip)}
     ${others.length > 0 && html`<${Select} label="Another" value="" choices=${[["", "…"], ...others.map((id) => [id, nameOf(id)])]} onChange=${more} />`}
   <//>`;

@@ -24,7 +24,7 @@ function marksOf(/** @type {Table} */ { acting, state, everyone }, /** @type {bo
   const from = (everyone[draft?.who ?? ""] ?? everyone[who])?.at;
   const use = draft && !draft.guessed ? useOf(draft) : undefined;
   const isMoving = !draft || draft.guessed || (draft.action.routed && draft.who === who);
-  const hasRange = from && use?.reach && !preview?.first && use.area !== `${use.reach} ${use.area.split(" ").slice(1).join(" ")}`;
+  const hasRange = from && use?.reach && !preview?.first && (use.area.endsWith("sphere") || !use.area.startsWith(use.distance));
   return {
     acting: state.acting,
     aims: draft && (draft === acting.draft || !draft.action.routed) ? [...aimsOf(draft), ...(preview?.targets ?? [])] : [],
@@ -35,18 +35,21 @@ function marksOf(/** @type {Table} */ { acting, state, everyone }, /** @type {bo
   };
 }
 
-/** Dragging the one whose turn it is moves it by the rules. The narrator puts any other down for nothing. */
-function handsOf(/** @type {Table} */ { acting, isNarrator, send, prompt, plays }) {
-  const { draft, who } = acting;
+/** A drag moves a creature by the rules, if it is free to move. The narrator puts any other down for nothing. */
+function handsOf(/** @type {Table} */ { acting, isNarrator, send, prompt, plays, everyone }) {
+  const { draft, who, walk } = acting;
   const isAiming = draft && !draft.guessed && !draft.action.routed;
-  const walks = (/** @type {string} */ id) => id === who && acting.canWalk;
+  const roams = (/** @type {string} */ id) =>
+    prompt.kind === "over" && plays(id) && isUp(everyone[id]) && (!isNarrator || everyone[id].side === "party");
+  const walks = (/** @type {string} */ id) => Boolean(walk) && (prompt.kind === "over" ? roams(id) : id === who);
   return {
-    canDrag: (/** @type {string} */ id) => !isAiming && (isNarrator || (plays(id) && walks(id))),
-    onDragOver: (/** @type {string} */ id, /** @type {Spot | null} */ spot) => walks(id) && acting.setHover(spot),
+    canDrag: (/** @type {string} */ id) => !isAiming && (isNarrator || walks(id)),
+    onDragOver: (/** @type {string} */ id, /** @type {Spot | null} */ spot) => id === who && walks(id) && acting.setHover(spot),
     onDrop(/** @type {string} */ id, /** @type {Spot} */ spot) {
-      const isFree = isNarrator && (!walks(id) || prompt.kind === "over");
-      if (isFree) send(`gm set ${id} at ${spot.site ?? spot.square}`);
-      else acting.point(spot, true) || acting.point({ ...spot, id: undefined }, true);
+      const place = spot.site ?? spot.square;
+      if (!walks(id)) send(`gm set ${id} at ${place}`);
+      else if (id === who) acting.point(spot, true) || acting.point({ ...spot, id: undefined }, true);
+      else send(`${id} ${walk?.name} to ${place}`).then(() => acting.setPicked(id));
     },
   };
 }
@@ -68,7 +71,8 @@ export function Stage() {
   }
 
   function chooseDoor(/** @type {{squares: Square[]}} */ door, /** @type {string} */ standing) {
-    if (!isNarrator || (acting.draft && !acting.draft.guessed)) return false;
+    if (acting.draft && !acting.draft.guessed) return false;
+    if (!isNarrator) return standing !== "open" && acting.handle(door.squares);
     const [title, usage, text] = DOORS.get(standing) ?? ANY_DOOR;
     acting.narrate(title, usage, text, { values: { SQUARE: door.squares[0].join(",") } });
     return true;

@@ -21,16 +21,11 @@ import {
 import { Updates } from "./arrivals.js";
 import { Fight, Places } from "./between.js";
 import { useTable } from "./context.js";
+import { Folded } from "./folded.js";
 import { Scenery } from "./scenery.js";
 import { Measure } from "./slots.js";
 
 /** @import { Action, Changed, Done, Fields } from "./types.js" */
-
-/** What is inside is made only once it is opened. @param {{title: string, children: unknown}} props */
-function Folded({ title, children }) {
-  const [wanted, setWanted] = useState(false);
-  return html`<details onToggle=${() => setWanted(true)}><summary>${title}</summary>${wanted && children}</details>`;
-}
 
 /** @param {Done} props */
 function Initiative({ done }) {
