@@ -316,3 +316,19 @@ def test_no_edit_faults_and_undo_takes_every_one_back(gm):
         draft.sheet = answer.json() if answer.is_success else draft.sheet
     assert gm.http.get(f"drafts/{draft.id}/file").is_success
     assert draft.send(*[{"do": "undo"}] * 80).json()["encounter"] == before
+
+
+def test_a_creature_is_not_put_in_a_wall_or_on_another(gm):
+    cast = {"ana": {"hp": 5, "at": [1, 1]}, "bo": {"hp": 5, "at": [2, 1]}}
+    draft = opened(gm, {"rules": "psr", "map": WALLED, "creatures": cast})
+    for token, at in (("ana", [6, 1]), ("ana", [2, 1]), ("bo", [1, 1])):
+        assert draft.send({"do": "place", "token": token, "at": at}).status_code == 409
+    assert not gm.get(f"drafts/{draft.id}")["undo"]
+
+
+def test_one_who_has_been_named_gives_up_its_kind(draft):
+    draft.add("Wolf", monster="wolf")
+    draft.set("creatures.wolf.name", "Fang")
+    draft.add("Wolf", monster="wolf")
+    draft.do("copy", name="fang")
+    assert [each["name"] for each in draft.sheet["cast"].values()] == ["Fang 1", "Wolf", "Fang 2"]

@@ -11,7 +11,6 @@ from turnwright.language.files.document import slug
 from turnwright.language.files.spelling import bare
 from turnwright.web.errors import Denied
 from turnwright.web.setup.draft import Data, Draft, listed, mapping, take_out
-from turnwright.web.setup.wording import titled
 
 
 def id_for(name: str) -> str:
@@ -112,8 +111,21 @@ def _called(entry: Data, name: str) -> Data:
     return entry | {"name": f"{re.sub(r' [0-9]+$', '', str(entry['name']))} {number}"}
 
 
+def follow_name(draft: Draft, name: str) -> str:
+    """Give one who was added here the id that its name now gives. Returns its id."""
+    entry = next((entry for _, each, entry in draft.cast() if each == name), {})
+    wanted = re.sub(r"(?<=\D)-(\d+)$", r"\1", id_for(str(entry.get("name") or name)))
+    if name not in draft.added or not entry or bare(wanted) == bare(name):
+        return name
+    taken = {x for each, made in members(draft).items() for x in (each, *made)}
+    wanted = numbered(wanted, taken)[0] if wanted in taken else wanted
+    replace(draft, name, {wanted: entry})
+    return wanted
+
+
 def make_room(draft: Draft, stem: str) -> tuple[str, bool]:
     """An id for one more of this kind, and whether it has a number. A lone Wolf becomes Wolf 1."""
+    follow_name(draft, stem)
     entries = {name: entry for _, name, entry in draft.cast()}
     if len(entries) >= limits.CREATURES:
         raise Denied(409, "not-allowed", f"A game can have at most {limits.CREATURES} creatures.")
@@ -137,6 +149,7 @@ def add(draft: Draft, section: str, name: str, entry: Data, is_numbered: bool) -
 
 
 def copy(draft: Draft, section: str, name: str) -> str:
+    name = follow_name(draft, name)
     entry = deepcopy(draft.encounter[section][name])
     warnings, follows = draft.warnings.get(name), name in draft.added
     entry = {key: value for key, value in entry.items() if key not in ("at", "count")}
@@ -172,13 +185,6 @@ def finished(draft: Draft) -> tuple[Draft, dict[str, str]]:
 
     With it, by those ids, the ones that they have in the draft.
     """
-    done, former = deepcopy(draft), {}
-    for _, name, entry in list(done.cast()):
-        wanted = id_for(str(entry.get("name") or titled(name)))
-        if name in draft.added and bare(wanted) != bare(name):
-            taken = {x for each, made in members(done).items() for x in (each, *made)}
-            wanted = re.sub(r"(?<=\D)-(\d+)$", r"\1", wanted)
-            wanted = numbered(wanted, taken)[0] if wanted in taken else wanted
-            replace(done, name, {wanted: entry})
-            former[wanted] = name
+    done = deepcopy(draft)
+    former = {follow_name(done, name): name for _, name, _ in draft.cast()}
     return done, former

@@ -158,9 +158,14 @@ class Editor:
         if name is None:
             draft.arrivals[token] = at
             return
+        before = {path for path, _ in check(self.store, draft).mistakes if path[2:] == ("at",)}
         if name != token:
             self.separate(name)
         next(entry for _, each, entry in draft.cast() if each == token)["at"] = at
+        for path, mistake in check(self.store, draft).mistakes:
+            if path[2:] == ("at",) and (path[1] == token or path not in before):
+                why = "Someone is already there." if "already" in mistake.cause else mistake.hint
+                raise Denied(409, "not-allowed", why or "It does not fit there.")
 
     def take(self, what: str, name: str) -> None:
         draft, store = self.draft, self.store

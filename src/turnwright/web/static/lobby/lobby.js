@@ -10,6 +10,11 @@ const FEW = 6;
 
 const counted = (/** @type {number} */ n) => `${n.toLocaleString()} creature${n === 1 ? "" : "s"}`;
 
+function whoIsIn(/** @type {Shape<"KeptImport">} */ source) {
+  const names = Object.values(source.creatures).map((each) => each.name);
+  return names.length > FEW ? counted(names.length) : names.join(", ");
+}
+
 /** An example's text goes on to commands to type at a terminal, and here it stops before those. */
 function gist(text = "") {
   const sentences = text.trim().split(/(?<=\.)\s+/);
@@ -90,7 +95,7 @@ export function Lobby({ playing, onTable, onSetup }) {
         <//>`,
       )} />
       <${Shelf} title="Your parties" cards=${parties.map((each) => card(each, `${each.rules} · ${when(each.when)}`, () => attempt(() => begin({ party: each.id }))))} />
-      <${Shelf} title="Your imports" cards=${imports.map((each) => card(each, counted(Object.keys(each.creatures).length)))} />
+      <${Shelf} title="Your imports" cards=${imports.map((each) => card(each, whoIsIn(each)))} />
       <h2>Examples</h2>
       <div class="row">
         <${Select} label="Dice" choices=${diceChoices(playing)} value=${dice || (playing ? "" : "auto")} onChange=${(/** @type {{target: {value: "auto"}}} */ { target }) => setDice(target.value)} />

@@ -58,7 +58,7 @@ export function CreatureForm({ path, creature, member }) {
     "stats",
     "resources",
   ];
-  const hidden = ["imported", ...placed, ...(hasOrigins ? ORIGINS : [])];
+  const hidden = ["imported", ...placed.filter(entryOf), ...(hasOrigins ? ORIGINS.filter(entryOf) : [])];
   const rest = [...new Set([...entries.map((each) => each.key), ...Object.keys(creature)])].filter((key) => !hidden.includes(key));
 
   const lose = (/** @type {string} */ name) => change({ without: [...wordsOf(creature.without), name] });
@@ -90,6 +90,7 @@ export function CreatureForm({ path, creature, member }) {
         (
           entry,
         ) => html`<${Fold} key=${entry.key} title=${entry.label} about=${about(thingsIn(entry.key))} faulty=${isFaulty([entry.key])} start=${entry.key === "attacks"}>
+          ${creature.class && !member && PICKED.includes(entry.key) && html`<p class="quiet">Its class picks these, unless you list some.</p>`}
           <${Things} entry=${entry} path=${[...path, entry.key]} value=${creature[entry.key]} made=${member?.things[entry.key]} told=${member?.told[entry.key]} />
           ${
             creature.class &&
