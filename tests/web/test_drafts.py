@@ -237,9 +237,9 @@ def test_mistakes_are_at_their_keys_and_the_rest_still_shows(gm):
     draft.set("creatures.ana.attacks.club.damage", "1d")
     draft.set("creatures.ana.max-hp", "lots")
     assert "creatures.ana.max-hp" in draft.mistakes
-    assert draft.mistakes["creatures.bo"].startswith("It needs hit points.")
+    assert draft.mistakes["creatures.bo.hp"].startswith("It needs hit points.")
     draft.set("creatures.ana.max-hp", None)
-    assert set(draft.mistakes) == {"creatures.ana.attacks.club.damage", "creatures.bo"}
+    assert set(draft.mistakes) == {"creatures.ana.attacks.club.damage", "creatures.bo.hp"}
     assert (draft.sheet["tokens"]["ana"]["at"], draft.sheet["ready"]) == ([1, 1], False)
     assert gm.http.post(f"drafts/{draft.id}/game", json={}).status_code == 422
 

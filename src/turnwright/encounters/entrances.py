@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from turnwright.board.grid import NOWHERE, Grid, square, x_of, y_of
+from turnwright.board.squares import STEP
 from turnwright.engine import occupancy
 from turnwright.model.state import Creature, State
 
-AROUND = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 A_BUILDING = 10  # Rooms that are less than this part of the floor are huts in a field.
 A_CELL = 9  # Those who are shut up in so few squares show nobody else where to stand.
 
@@ -36,7 +36,8 @@ def _inside(grid: Grid, others: list[int]) -> set[int]:
         return reach & indoors if indoors.issuperset(others) else reach
     indoors -= reach
     is_building = A_BUILDING * len(indoors) >= sum(map(len, rooms))
-    whole = [each & indoors if is_building else each - reach for each in _rooms(opened)]
+    parts = _rooms(opened) if grid.doors else rooms
+    whole = [each & indoors if is_building else each - reach for each in parts]
     return max(whole, key=len, default=set())
 
 
@@ -53,12 +54,13 @@ def _rooms(grid: Grid) -> list[set[int]]:
 def _reach(grid: Grid, starts: Iterable[int]) -> set[int]:
     queue = list(starts)
     seen = set(queue)
+    ground = grid.ground(1)
     for sq in queue:
-        for x, y in ((x_of(sq) + dx, y_of(sq) + dy) for dx, dy in AROUND):
-            is_new = x >= 0 and y >= 0 and square(x, y) not in seen
-            if is_new and grid.can_step(sq, square(x, y), 1):
-                seen.add(square(x, y))
-                queue.append(square(x, y))
+        exits = ground.exits(sq)
+        for direction, step in enumerate(STEP):
+            if exits >> direction & 1 and sq + step not in seen:
+                seen.add(sq + step)
+                queue.append(sq + step)
     return seen
 
 

@@ -26,7 +26,7 @@ from turnwright.model.sheets import KINDS, PARTY, SIZES
 from turnwright.table.shelves import all_names
 from turnwright.web.setup.shapes import FormKey, Forms, Named
 from turnwright.web.setup.tidying import CREATURE
-from turnwright.web.setup.wording import help_text, label_of, plain, titled
+from turnwright.web.setup.wording import help_text, label_of, plain, rating, titled
 
 # The list that a key's words, or the names under it, are picked from.
 AMONG = {
@@ -215,7 +215,7 @@ def _described(book: Rulebook, section: str, names: Iterable[str]) -> list[Named
         own = own if isinstance(own, dict) else {}
         figures = shelved.get((section, name), {}) | {slug(k): _text(n) for k, n in own.items()}
         if section == "creatures":
-            hint = f"CR {figures['cr']}" if figures.get("cr") else ""
+            hint = rating(figures["cr"]) if figures.get("cr") else ""
             hint = titled(PARTY) if slug(figures.get("side", "")) == PARTY else hint
         else:
             level = figures.get("level", "").strip()

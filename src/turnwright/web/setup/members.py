@@ -19,7 +19,10 @@ from turnwright.web.setup.belongings import things_of
 from turnwright.web.setup.draft import Data, listed, mapping
 from turnwright.web.setup.reading import NAME
 from turnwright.web.setup.tidying import stat_block
-from turnwright.web.setup.wording import label_of, plain, titled
+from turnwright.web.setup.wording import label_of, plain, rating, spoken, titled
+
+MOST_REMEMBERED = 300
+_TOLD: dict[object, dict[str, dict[str, str]]] = {}
 
 
 def unread(name: str, entry: Data, tokens: list[str]) -> shapes.Member:
@@ -53,7 +56,7 @@ def member(
     usual["resources"] = shown.get("resources", {})
     own.side, own.usual = c.sheet.side, usual
     own.about = [titled(c.sheet.side), plain(c.sheet.title)]
-    own.about += [f"CR {rating}"] if (rating := (block | entry).get("cr")) is not None else []
+    own.about += [rating(str(cr))] if (cr := (block | entry).get("cr")) is not None else []
     own.about += [f"{shown['hp']} hp"] if shown.get("hp") is not None else []
     own.about += [f"{each['max']} {plain(name).lower()}" for name, each in tracks.items()]
     own.about = [part for part in own.about if part]
@@ -61,17 +64,29 @@ def member(
         own.things[key] = {
             name: _keys(book, name, kind, keys) for name, keys in things_of(s, c, key).items()
         }
-    for item in c.things:
-        spec = s.things[item].spec
-        key = next((key for key, kind in BELONGINGS.items() if kind == spec.kind), "")
-        if said := plain(" \u00b7 ".join(numbers_of(s, c, item))):
-            own.told.setdefault(key, {})[spec.name] = said
+    own.told = _told(s, c)
     costs = (name for item in c.things for name in s.things[item].spec.cost)
     own.costs = sorted(set(costs) - book.budgets.keys())
     listed_features = {*listed(entry.get("features")), *listed(block.get("features"))}
     own.features = [name for name in shown.get("features", []) if name not in listed_features]
     if "class" in entry or "race" in entry:
         _origins(book, c, own, entry)
+
+
+def _told(s: State, c: Creature) -> dict[str, dict[str, str]]:
+    """It is slow to work out, and most edits leave most creatures as they were."""
+    specs = [s.things[item].spec for item in c.things]
+    key = s.rules, c.sheet.source, *(spec.source for spec in specs), *s.options.items()
+    if key not in _TOLD:
+        told: dict[str, dict[str, str]] = {name: {} for name in BELONGINGS}
+        lists = {kind: told[name] for name, kind in BELONGINGS.items()}
+        for item, spec in zip(c.things, specs, strict=True):
+            if said := " \u00b7 ".join(numbers_of(s, c, item)):
+                lists.get(spec.kind, {})[spec.name] = spoken(said)
+        if len(_TOLD) >= MOST_REMEMBERED:
+            _TOLD.clear()
+        _TOLD[key] = told
+    return _TOLD[key]
 
 
 def _stat(s: State, c: Creature, stat: Any) -> int:

@@ -72,6 +72,8 @@ def show(room: Room, history: History) -> shapes.DraftSheet:
 
 def _remark(path: Path, mistake: Mistake, names: dict[str, str]) -> shapes.Remark:
     text = in_words(mistake, names) if mistake.file == NAME else str(mistake)
+    if len(path) == 2 and mistake.cause.endswith('needs "hp"'):
+        path = *path, "hp"
     return shapes.Remark(path=list(path), text=text)
 
 

@@ -21,6 +21,7 @@ LABELS = {
     "pb": "PB",
     "dc": "DC",
 }
+_FRACTIONS = {"0.125": "1/8", "0.25": "1/4", "0.5": "1/2"}
 _ID = r"[^\W\dA-Z][^\WA-Z]*(?:[-'][^\WA-Z]+)*"
 # A hint that shows what to write in a file is of no use beside a field.
 _SYNTAX = re.compile(r"[{}\[\]|]|(?<!from)(?<!rules):\s|turnwright |\bYAML\b")
@@ -40,6 +41,15 @@ _PLAINER = {
 def titled(name: str) -> str:
     words = re.sub(r"(?<=[^\W\d]{2})-?(\d+)$", r" \1", name).replace("-", " ")
     return words[:1].upper() + words[1:]
+
+
+def spoken(text: str) -> str:
+    return re.sub(r"(?<=[^\W\d])-(?=[^\W\d])", " ", text)
+
+
+def rating(challenge: str) -> str:
+    """As a stat block prints it."""
+    return f"CR {_FRACTIONS.get(challenge, challenge)}"
 
 
 def label_of(key: str) -> str:

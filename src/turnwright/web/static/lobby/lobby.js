@@ -1,6 +1,7 @@
 // Picking a game: a draft, a recent game, an example, or a new encounter.
+import { Refusal } from "../setup/editing.js";
 import { discard, FolderButton, useKept } from "../setup/imports.js";
-import { Button, Check, FileButton, get, html, messageOf, post, Select, Toast, upload, useAnswer, useState } from "../shared/index.js";
+import { Button, Check, FileButton, get, html, messageOf, post, Select, upload, useAnswer, useState } from "../shared/index.js";
 import { diceChoices, when } from "./choices.js";
 
 /** @import { Children } from "../shared/preact.js" */
@@ -68,7 +69,7 @@ export function Lobby({ playing, onTable, onSetup }) {
       <h1>Turnwright</h1>
       <nav>${playing && html`<${Button} onClick=${onTable}>Back to the table<//>`}</nav>
     </header>
-    <${Toast} text=${problem || failure} onDismiss=${() => setProblem("")} />
+    <${Refusal} text=${problem || failure} onDismiss=${() => setProblem("")} />
     <main class="lobby">
       <div class="row">
         <${Button} class="primary" onClick=${() => attempt(() => begin({}))}>Set up an encounter<//>

@@ -39,7 +39,9 @@ export function CreatureForm({ path, creature, member }) {
   /** @type {typeof editor.lists} */
   const lists = { ...editor.lists, own: optionsOf(things.flatMap(({ key }) => thingsIn(key))) };
   const hasOrigins =
-    entryOf("class") && path[0] !== "objects" && (creature.class || creature.race || !(creature.monster || creature.character));
+    entryOf("class") &&
+    path[0] !== "objects" &&
+    (creature.class || creature.race || !(creature.monster || creature.character || creature.imported));
   const keys = (/** @type {string[]} */ always) =>
     html`<${Keys} entries=${entries} path=${path} value=${creature} usual=${usual} always=${always} more=${false} merges onChange=${change} />`;
 

@@ -1,5 +1,5 @@
 // What every part of a form can reach: the rule set's forms, the way to edit, and the mistakes.
-import { createContext, html, useContext, useEffect, useState } from "../shared/index.js";
+import { createContext, html, Toast, useContext, useEffect, useState } from "../shared/index.js";
 import { isSame, startsWith, worded } from "./data.js";
 
 /** @import { Children } from "../shared/preact.js" */
@@ -38,6 +38,10 @@ export function Mistakes({ path, only, id }) {
   const found = useEditor().mistakes.filter((each) => (only ? isSame : startsWith)(each.path, path));
   return found.length > 0 && html`<p class="mistake" id=${id}>${[...new Set(found.map((each) => each.text))].join(" ")}</p>`;
 }
+
+/** @param {{text?: string, onDismiss: () => void}} props */
+export const Refusal = ({ text, onDismiss }) =>
+  html`<div class=${text?.includes(" | ") && "excerpt"}><${Toast} text=${text} onDismiss=${onDismiss} /></div>`;
 
 /** @param {{path: Path}} props */
 export function Warnings({ path }) {

@@ -34,6 +34,7 @@ export function Value(props) {
   if (kind === "skills") return html`<${Bonuses} ...${props} options=${options} />`;
   if (kind.startsWith("list:")) return html`<${List} ...${props} kind=${kind.slice("list:".length)} />`;
   if (kind.startsWith("map:")) return html`<${Table} ...${props} options=${options} kind=${kind.slice("map:".length)} />`;
+  if (kind === "texts") return html`<${List} ...${props} kind="template" />`;
   if (kind === "squares") return html`<${List} ...${props} value=${typeof value?.[0] === "number" ? [value] : value} kind="square" />`;
   if (forms.shapes[kind] && (isTable(shown) || !isGiven(shown))) return html`<${Part} ...${props} entries=${forms.shapes[kind]} />`;
   // A key can hold more than its kind says, and a faulty file can hold anything.
@@ -45,7 +46,7 @@ export function Value(props) {
   if (kind === "flag") return html`<${Flag} ...${props} />`;
   if (kind === "square" || kind === "numbers") return html`<${Square} ...${props} />`;
   if (kind === "words" && DEFENCES.includes(entry.key)) return html`<${Defences} ...${props} options=${options} />`;
-  if (["words", "texts", "options"].includes(kind)) return html`<${Words} ...${props} options=${options} />`;
+  if (["words", "options"].includes(kind)) return html`<${Words} ...${props} options=${options} />`;
   if (kind.includes("|")) return html`<${Choice} ...${props} options=${optionsOf(kind.split("|"))} />`;
   if (options.length) return html`<${Choice} ...${props} options=${options} open=${OPEN_LISTS.includes(entry.among ?? "")} />`;
   return html`<${Text} ...${props} />`;
@@ -54,9 +55,9 @@ export function Value(props) {
 /**
  * A mapping's keys: those that are `always` shown, those that it has, and a search for the rest.
  * @param {{entries: Entry[], path: Path, value: unknown, usual?: Data, always?: string[], hidden?: string[], more?: string | false,
- *   merges?: boolean, onChange: (changes: Data, stroke?: string) => unknown}} props
+ *   merges?: boolean, explained?: boolean, onChange: (changes: Data, stroke?: string) => unknown}} props
  */
-export function Keys({ entries, path, value, usual = {}, always = [], hidden = [], more = "More", merges, onChange }) {
+export function Keys({ entries, path, value, usual = {}, always = [], hidden = [], more = "More", merges, explained, onChange }) {
   const { mistakes } = useEditor();
   // One that has been shown stays while it is emptied, or it would vanish under the cursor.
   const seen = useMemo(() => new Set(/** @type {string[]} */ ([])), []);
@@ -91,7 +92,7 @@ export function Keys({ entries, path, value, usual = {}, always = [], hidden = [
     redraw({});
   };
   return html`<div class="row keys">
-    ${shown.map(field)}
+    ${shown.map((entry) => (explained ? html`<div key=${entry.key} class="whole">${field(entry)}<small>${entry.text}</small></div>` : field(entry)))}
     ${strays.map(
       (key) =>
         html`<${Removable} key=${key} label=${worded(key)} onRemove=${() => onChange({ [key]: null })}>${field(entryFor(key, "scalar"))}<//>`,

@@ -8,6 +8,8 @@ import { Picker } from "./picker.js";
 
 const FEW = 12;
 const MOST_WARNINGS = 5;
+/** @type {Record<string, string>} */
+const FRACTIONS = { 0.125: "1/8", 0.25: "1/4", 0.5: "1/2" };
 const edition = new Watched(0);
 
 export const keptChanged = () => edition.set(edition.value + 1);
@@ -26,7 +28,7 @@ export const offersOf = (source) =>
   Object.entries(source.creatures).map(([id, { name, hp, cr }]) => ({
     id,
     label: name,
-    hint: [cr && `CR ${cr}`, hp && `${hp} hp`, source.name].filter(Boolean).join(" · "),
+    hint: [cr && `CR ${FRACTIONS[cr] ?? cr}`, hp && `${hp} hp`, source.name].filter(Boolean).join(" · "),
     upload: source.id,
   }));
 

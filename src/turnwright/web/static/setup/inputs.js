@@ -133,18 +133,17 @@ export const Group = ({ entry, path, only, children }) =>
 
 /** @param {Props & {options: Option[]}} props */
 export function Words({ entry, path, value, usual, onChange, options }) {
-  const isProse = entry.kind === "texts";
-  const words = (isProse ? itemsOf : wordsOf)(value ?? usual);
+  const words = wordsOf(value ?? usual);
   const change = (/** @type {unknown[]} */ next) => onChange(next.length || wordsOf(usual).length ? next : null);
   const offers = entry.key === "sequence" ? options : options.filter((each) => !words.includes(each.id));
   return html`<${Group} entry=${entry} path=${path}>
     <div class="row">
       ${words.map(
-        (word, n) => html`<${Chip} label=${isProse ? word : labelIn(options, word)} hint=${options.find((each) => each.id === word)?.hint}
+        (word, n) => html`<${Chip} label=${labelIn(options, word)} hint=${options.find((each) => each.id === word)?.hint}
           onRemove=${() => change(words.toSpliced(n, 1))} />`,
       )}
       <${Picker} small terse label="Add to ${entry.label.toLowerCase()}" offers=${offers} onPick=${(/** @type {Option} */ { id }) => change([...words, id])}
-        onNew=${(/** @type {string} */ text) => change([...words, ...(isProse ? [text] : wordsOf(text))])} />
+        onNew=${(/** @type {string} */ text) => change([...words, ...wordsOf(text)])} />
     </div>
   <//>`;
 }

@@ -34,7 +34,7 @@ export function Rules({ session, offered }) {
     <${Mistakes} path=${["rules"]} />
     <${Fold} title="Options" about=${about.join(", ")} faulty=${faulty}>
       <p class="quiet">${forms.text}</p>
-      <${Keys} key=${forms.title} entries=${options} path=${["options"]} value=${given} always=${options.map((each) => each.key)}
+      <${Keys} key=${forms.title} explained entries=${options} path=${["options"]} value=${given} always=${options.map((each) => each.key)}
         onChange=${(/** @type {Data} */ changes, stroke = "") => edit(settings(["options"], changes), stroke)} />
       <${Mistakes} path=${["options"]} only />
     <//>

@@ -1,10 +1,10 @@
 // Setting an encounter up. The server keeps the draft, and says what each edit comes to.
 import { diceChoices, when } from "../lobby/choices.js";
-import { Button, download, get, html, newKey, post, Select, Toast, useAnswer, useEffect, useState } from "../shared/index.js";
+import { Button, download, get, html, newKey, post, Select, useAnswer, useEffect, useState } from "../shared/index.js";
 import { Verdict } from "../verdict/verdict.js";
 import { Cast } from "./cast.js";
 import { tableOf, worded } from "./data.js";
-import { Editing, Mistakes, optionsOf, useEditor, Warnings } from "./editing.js";
+import { Editing, Mistakes, optionsOf, Refusal, useEditor, Warnings } from "./editing.js";
 import { keptChanged } from "./imports.js";
 import { Mapping } from "./mapping.js";
 import { Rules } from "./rules.js";
@@ -136,7 +136,7 @@ export function Setup({ draft, playing, onStart, onBack }) {
         }
       </nav>
     </header>
-    <${Toast} text=${session.problem || forms?.failure} onDismiss=${() => session.tell("")} />
+    <${Refusal} text=${session.problem || forms?.failure} onDismiss=${() => session.tell("")} />
     ${
       editor &&
       html`<${Editing.Provider} value=${editor}>

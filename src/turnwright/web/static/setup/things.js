@@ -18,13 +18,15 @@ const KINDS = {
   areas: ["an area", ["text", "leads-to", "creatures"]],
 };
 
+const isFormula = (/** @type {unknown} */ dice) => /\p{L}{4}/u.test(String(dice));
+
 function summary(/** @type {Data} */ thing) {
   const { bonus, damage, type, heal, range, count, level } = thing;
   const parts = [
     level > 0 && `level ${level}`,
     typeof bonus === "number" && `${bonus < 0 ? "" : "+"}${bonus}`,
-    isGiven(damage) && `${damage} ${type ?? ""}`.trim(),
-    isGiven(heal) && `heals ${heal}`,
+    isGiven(damage) && `${isFormula(damage) ? "" : damage} ${type ?? ""}`.trim(),
+    isGiven(heal) && `heals ${isFormula(heal) ? "" : heal}`.trim(),
     typeof range === "number" && `${[range, thing["long-range"]].filter(Boolean).join("/")} ft`,
     count > 1 && `× ${count}`,
   ];
