@@ -53,9 +53,11 @@ def test_a_phone_gets_its_actions_though_the_request_fails(gm, sit, fault):
     assert faults.met == 2
 
 
-def test_a_page_loads_though_a_script_is_dropped(ana):
-    ana.page.route("**/shared/words.js", lambda route: route.abort(), times=1)
-    ana.page.reload()
+@pytest.mark.parametrize("part", ["shared/words.js", "table/dock.css"])
+def test_a_page_loads_whole_though_a_part_is_dropped(ana, part):
+    ana.page.route(f"**/{part}", lambda route: route.abort(), times=1)
+    with ana.page.expect_response(f"**/{part}"):
+        ana.page.reload()
     expect(button(ana, "End turn")).to_be_visible()
 
 

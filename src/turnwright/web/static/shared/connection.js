@@ -7,7 +7,7 @@ import { useWatched } from "./watched.js";
 export const SHUT_OUT = {
   revoked: "This link no longer opens the table. Ask for a new one.",
   refused:
-    "The table is not open to this link just now. Still trying: it will be back when the game master reopens the game. If they have begun another, ask for a new link.",
+    "The table is not open to this link just now. Still trying: it will be back when the game master reopens the game. If they have begun another, ask for a new link. Theirs is printed where the server was started.",
 };
 
 export function NetworkBanner() {
