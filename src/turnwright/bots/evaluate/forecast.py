@@ -92,6 +92,7 @@ class Forecast(Expectation):
         self.altered = 0  # The chance that a reaction has changed what its trigger will do.
         self.worth = 0  # To this creature's side, all told.
         self.harm = 0  # The part of that which is damage to enemies.
+        self.lands = 0  # How many times it can be expected to deal some.
         self.healing = 0
         self.most_healing = 0  # Were every roll to go well.
         self.friendly_fire = False
@@ -288,6 +289,7 @@ class Forecast(Expectation):
         self.worth -= favour * amount * chance
         if favour < 0:
             self.harm += amount * chance
+            self.lands += chance if amount else 0
         elif favour > 0 and amount and c is not self.me:
             self.friendly_fire = True
 

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from turnwright.bots.evaluate.candidates import ANY_GRIP, Candidate, rehearse
 from turnwright.bots.evaluate.forecast import Forecast, Swing
 from turnwright.bots.evaluate.rehearsal import ME, OTHER, Stage
+from turnwright.dice.odds import CERTAIN
 from turnwright.engine.space import reach_of
 from turnwright.engine.stats import stat_of
 from turnwright.engine.steps.moving import Move
@@ -43,6 +44,7 @@ class Prospect:
         self.gripped = candidate.grip != ANY_GRIP
         self.odds = forecast.odds  # That it hits, if it is an attack.
         self.roll, self.rolling = forecast.roll, forecast.rolling
+        self.lands = forecast.lands or CERTAIN
         self.grants = forecast.grants
         self.blows = 1  # With those that it pays for, as a first attack does for a second.
         self.pressed = self.harm  # With an enemy at its user's elbow.

@@ -41,7 +41,10 @@ class Threat:
     def is_primed(self, s: State, c: Creature) -> bool:
         return self.burst is not None and can_afford(s, c, self.burst.candidate.item)
 
-    def now(self, s: State, c: Creature) -> int:
-        if self.burst is None or not self.is_primed(s, c):
+    def now(self, s: State, c: Creature, crowd: int) -> int:
+        """Against a side of so many. A wide area can be counted on to catch three."""
+        burst = self.burst
+        if burst is None or not self.is_primed(s, c):
             return self.steady
-        return (self.steady + self.most) // 2
+        caught = max(1, min(crowd, 3 if self.width > 3 else 2 if self.width else 1))
+        return (self.steady + max(self.steady, caught * burst.harm)) // 2

@@ -62,7 +62,7 @@ def take_turn(s: State, c: Creature) -> None:
 def hand_over(s: State, c: Creature, handing: Candidate) -> bool:
     """Name a friend to go next: one who has yet to act, and the hardest hitter first."""
     friends = [x for x in s.creatures if x.team == c.team and x.up]
-    ranked = [(int(x.turn != WAITING), -kit_of(s, x).threat.now(s, x), x.index) for x in friends]
+    ranked = [(int(x.turn != WAITING), -kit_of(s, x).threat.steady, x.index) for x in friends]
     if c.chained > 2 * MOST_COMMANDS:  # It has been tried, and has not ended the turn.
         return False
     for entry in sorted(ranked)[:MOST_NAMED]:

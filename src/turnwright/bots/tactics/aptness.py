@@ -18,9 +18,18 @@ def is_able(c: Creature, kit: Kit) -> bool:
 
 
 def is_apt(
-    s: State, c: Creature, target: Creature, matchup: Matchup, prospect: Prospect, spare: bool
+    s: State,
+    c: Creature,
+    target: Creature,
+    matchup: Matchup,
+    prospect: Prospect,
+    spare: bool,
+    priced: bool = False,
 ) -> bool:
-    """One with actions to `spare` can hinder a foe and still strike it."""
+    """One with actions to `spare` can hinder a foe and still strike it.
+
+    Unless what it uses up is `priced`, that is kept from a target that is nearly down.
+    """
     candidate = prospect.candidate
     if candidate.doubtful and not accepts(s, candidate.command(c.index, target.index)):
         return False
@@ -34,7 +43,9 @@ def is_apt(
         return s.uneven and is_beyond(s, c, target, 1)
     if prospect.long and is_under_way(s, c, candidate):
         return True
-    if (candidate.limited or prospect.long) and target.hp * CERTAIN <= matchup.steady:
+    if (
+        prospect.long or (candidate.limited and not priced)
+    ) and target.hp * CERTAIN <= matchup.steady:
         return False  # An ordinary blow will do.
     if prospect.harm > 0:
         return True

@@ -18,7 +18,7 @@ from turnwright.bots.tactics.places import (
     stops_near,
     toll,
 )
-from turnwright.bots.tactics.stakes import burdens
+from turnwright.bots.tactics.stakes import WHOLE, burdens
 from turnwright.bots.tactics.targets import squares_apart
 from turnwright.bots.tactics.turn import SHUT, Turn
 from turnwright.dice.odds import CERTAIN
@@ -33,8 +33,7 @@ MOST_TRIES: Final = 4
 MOST_MENACES: Final = 5
 LEAST_RELIEF: Final = CERTAIN // 3
 USELESS: Final = 1000 * CERTAIN  # The cost of a square from which it could not fight.
-BUNCHING: Final = 3  # A friend in the very next square costs one part in so many of a blast.
-BURSTS: Final = 1
+BUNCHING: Final = 5  # A friend in the very next square costs one part in so many of a blast.
 FAR: Final = 10_000
 # The sixteenths of a shot that get past each degree of cover. The shooter can move, too.
 EXPOSURE: Final = [16, 13, 11, 8]
@@ -43,7 +42,7 @@ EXPOSURE: Final = [16, 13, 11, 8]
 class Menace:
     """One enemy, as it bears on where to stand."""
 
-    def __init__(self, s: State, c: Creature, e: Creature, friends: list[Creature]) -> None:
+    def __init__(self, s: State, e: Creature, friends: list[Creature], worry: int) -> None:
         threat = kit_of(s, e).threat
         able = e.conditions == 0 or burdens(s, e, e.conditions, 1, 0) < TURN
         flight = speed_by(s, e, FLYING) if e.sheet.speeds else 0
@@ -56,7 +55,8 @@ class Menace:
         self.close = max(0, threat.close - threat.shot // 2) if able else 0
         self.shot = threat.shot // min(2, 1 + len(friends)) if able else 0
         if able and threat.burst is not None and threat.is_primed(s, e):
-            self.shot = max(self.shot, threat.burst.harm // min(2, 1 + len(friends)) * BURSTS // 2)
+            self.shot = max(self.shot, threat.burst.harm // min(2, 1 + len(friends)) // 2)
+        self.close, self.shot = self.close * worry // WHOLE, self.shot * worry // WHOLE
         self.screen: i64 = FAR  # How near to it the nearest friend is.
         for friend in friends if self.close else []:
             self.screen = min(self.screen, squares_apart(s, friend, e))
@@ -79,8 +79,9 @@ class Ground:
         self.done = done
         self.steady = turn.kit.threat.steady
         self.friends = [x for x in turn.stakes.friends() if x is not c and x.at != NOWHERE]
+        worry = turn.stakes.worry()
         placed = [e for e in turn.enemies if e.at != NOWHERE][:MOST_MENACES]
-        self.menaces = [Menace(s, c, e, self.friends) for e in placed]
+        self.menaces = [Menace(s, e, self.friends, worry) for e in placed]
         self.burst = 0
         self.width: i64 = 0
         for menace in self.menaces:

@@ -7,6 +7,7 @@ from turnwright.bots.evaluate.forecast import Swing
 from turnwright.bots.evaluate.kit import Kit, kit_of
 from turnwright.bots.evaluate.matchups import Matchup, Prospect
 from turnwright.dice.odds import CERTAIN
+from turnwright.engine.roster import rivals_of
 from turnwright.engine.stats import stat_of
 from turnwright.engine.things import can_afford
 from turnwright.model.frames import NO_NUMBERS
@@ -18,7 +19,8 @@ POINT: Final = CERTAIN // 20  # What one of defense takes off the chance of a hi
 MOST_URGENT: Final = 400  # In hundredths of the usual, unless its fall is worth more.
 FOCUS: Final = 70  # How far the most urgent enemy is preferred to the easiest.
 PATIENCE: Final = 50  # What comes in later rounds may not come at all.
-CURES: Final = 1
+LEAST_WORRY: Final = 20
+GRIP: Final = 30
 LONG_FIGHT: Final = 3  # The rounds for which a forecast counts on a lasting effect.
 
 
@@ -32,15 +34,12 @@ class Stakes:
         self.dormant = NO_NUMBERS
         self.threat = 0  # Of all the enemies, and
         self.hp = 0  # what they have left.
+        crowd = len(rivals_of(s, enemies[0])) if enemies else 0
         for e in enemies:
             theirs = kit_of(s, e)
-            threat = theirs.threat.now(s, e)
+            threat = theirs.threat.now(s, e, crowd)
             if theirs.cure is not None and len(enemies) > 1:  # It would undo what is done.
-                threat += (
-                    CURES * theirs.cure.healing
-                    if can_afford(s, e, theirs.cure.candidate.item)
-                    else 0
-                )
+                threat += theirs.cure.healing if can_afford(s, e, theirs.cure.candidate.item) else 0
             if s.tied and keeps_up(s, e):  # A blow may end that too.
                 threat += threat // 3
             if e.conditions and len(enemies) > 1 and is_dormant(s, e):
@@ -93,9 +92,13 @@ class Stakes:
 
     def of_strike(self, e: Creature, p: Prospect, harm: int) -> int:
         """`harm` is what the prospect does from where its user will stand."""
-        worth = self.of_harm(e, harm * p.blows)
+        # A miss fells nobody, however far the mean is past what the target has left.
+        tries = p.blows * p.lands * min(harm, 3 * p.harm // 2) // max(1, p.harm)
+        single = p.blows == 1 and p.lands <= CERTAIN
+        lands = max(POINT, min(CERTAIN, tries if single else 3 * tries // 4))
+        worth = self.of_harm(e, harm * p.blows * CERTAIN // lands) * lands // CERTAIN
         if p.sequel:
-            worth += min(2 * p.sequel, e.hp * CERTAIN) * self.future() // WHOLE
+            worth += min(2 * p.sequel, e.hp * CERTAIN) * self.future() * self.grip() // WHOLE**2
         swing = p.swing
         if (swing.own or swing.others) and not e.conditions & p.lays:
             hindrance = self.of_hindrance(e, swing, p.lasts and p.candidate.limited)
@@ -111,7 +114,8 @@ class Stakes:
         self.friends()
         threat, blows = self.threats.get(e.index, 0), min(self.rate, 2 * steady)
         if lasting:
-            blows = min(2 * self.rate // 3, 5 * steady)
+            blows = min(2 * self.rate // 3, 5 * steady) * self.grip() // WHOLE
+            threat = threat * self.grip() // WHOLE
         else:  # What can be done every turn must not take the place of every blow.
             threat = min(threat, 2 * steady)
         worth = (swing.own * threat + swing.others * blows) // CERTAIN
@@ -143,6 +147,20 @@ class Stakes:
     def future(self) -> int:
         """How much of a long fight is still to come, in hundredths."""
         return min(WHOLE, self.rounds_left() // LONG_FIGHT)
+
+    def grip(self) -> int:
+        """How far it can count on keeping something up, in hundredths."""
+        return GRIP + (90 - GRIP) * self.c.hp // max(1, self.c.hp, self.c.sheet.stats[MAX_HP])
+
+    def worry(self) -> int:
+        """What a blow at it counts for, in hundredths. One that it escapes goes at a friend."""
+        s, c, side = self.s, self.c, self.friends()
+        if len(side) < 2:
+            return WHOLE
+        threats = [kit_of(s, x).threat.now(s, x, len(self.enemies)) for x in side]
+        own = self.kit.threat.now(s, c, len(self.enemies))
+        frailty = WHOLE * own * sum([x.hp for x in side]) // (sum(threats) * max(1, c.hp))
+        return max(LEAST_WORRY, min(WHOLE, 2 * frailty - WHOLE))
 
     def danger(self) -> int:
         """The hundredths of its hit points that its side stands to lose."""

@@ -67,7 +67,7 @@ def weigh_target(turn: Turn, e: Creature, matchup: Matchup) -> None:
         if steady and p.worth * 2 < matchup.steady and candidate.slots() & steady:
             continue
         price = turn.price(candidate)
-        if price == SHUT or not (p.simple or is_apt(s, c, e, matchup, p, kit.several > 0)):
+        if price == SHUT or not (p.simple or is_apt(s, c, e, matchup, p, kit.several > 0, True)):
             continue
         if shelter < 0:
             shelter, edged = cover(s, c, e), may_have_edge(c, kit, e)
@@ -99,7 +99,8 @@ def weigh_target(turn: Turn, e: Creature, matchup: Matchup) -> None:
                 weigh_draw(turn, candidate, worth)
             continue
         if not here:
-            wary = (turn.shoots and p.farthest <= LONGEST_REACH) or s.rules.simultaneous
+            wary = turn.shoots and p.farthest <= LONGEST_REACH and not is_bold(turn)
+            wary = wary or s.rules.simultaneous
             worth = worth // 2 if wary else worth * (WHOLE - 2 - min(8, apart)) // WHOLE
             # One who has picked a place does not leave it for a little more.
             worth = 3 * worth // 4 if c.moved else worth
@@ -115,6 +116,11 @@ def weigh_target(turn: Turn, e: Creature, matchup: Matchup) -> None:
             plan.sheltered = here and shelter > 0 and p.odds > 0
             turn.add(plan)
         steady |= candidate.slots() if here and p.simple and not kit.several else 0
+
+
+def is_bold(turn: Turn) -> bool:
+    """One whose riders want it in the thick of things goes in, if it can best bear the blows."""
+    return len(turn.kit.riders) > 0 and 2 * turn.stakes.worry() < WHOLE
 
 
 def settle_odds(turn: Turn, plan: Plan, p: Prospect) -> None:
