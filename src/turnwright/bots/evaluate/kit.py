@@ -125,6 +125,19 @@ class Kit:
         self.dashes = [p for p in self.dashes if not p.main] + [p for p in self.dashes if p.main]
         cures = [aid for aid in self.aids if aid.heals and aid.to_ally and not aid.candidate.main]
         self.cure = cures[0] if cures else None  # It heals friends, and still attacks.
+        on_turn = 0
+        for candidate in [
+            *self.strikes,
+            *self.blinks,
+            *[x.candidate for x in self.aids + self.boons],
+        ]:
+            on_turn |= candidate.slots()
+        # Its spells that take time which no turn of its would spend. They are for answering others.
+        self.counters = [
+            item
+            for item, spec in zip(self.things, self.specs)  # noqa: B905 (`strict` is not compiled)
+            if spec.costs and spec.budget is not None and not on_turn >> spec.budget.index & 1
+        ]
         self.quick_dash = any(not candidate.main for candidate in self.dashes)
         self.find_doors(stage)
         # One strike for each way of paying, to see at a glance whether any is still open.

@@ -3,6 +3,7 @@
 from typing import Final
 
 from turnwright.board.grid import NOWHERE
+from turnwright.board.ground import UNREACHABLE
 from turnwright.board.treks import FLYING
 from turnwright.bots.evaluate.kit import Kit, kit_of
 from turnwright.bots.evaluate.matchups import LONGEST_REACH
@@ -119,10 +120,11 @@ def go_near(turn: Turn, target: Creature) -> bool:
             return dashes or follow(s, c, kit, grid, way)
     f = move_toward(c, kit, target, within)
     if not accepts(s, f):
-        return close_in(s, c, kit, target, within)
+        return walk_to(s, c, target) >= UNREACHABLE and close_in(s, c, kit, target, within)
     if toll(s, c, f) > 0:
         return c.chained == 0 and s.round > PATIENCE and commit(s, f)
-    return commit(s, f) if harm else close_in(s, c, kit, target, within)
+    far = walk_to(s, c, target) + 1 - within > turn.stride
+    return (far and not harm and attempt_any(s, c, kit.dashes)) or commit(s, f)
 
 
 def edge_closer(s: State, c: Creature, kit: Kit, target: Creature) -> bool:

@@ -13,6 +13,7 @@ from turnwright.bots.evaluate.kit import Kit, kit_of
 from turnwright.bots.evaluate.matchups import Prospect
 from turnwright.bots.evaluate.yields import yield_of
 from turnwright.bots.policies import placing, turns
+from turnwright.bots.policies.reactions import foiled
 from turnwright.bots.policies.searching import search
 from turnwright.bots.tactics.aids import settle_aid, weigh_aids, weigh_guards
 from turnwright.bots.tactics.aiming import settle_area
@@ -40,6 +41,8 @@ from turnwright.dice.odds import CERTAIN
 from turnwright.engine.choices import accepts
 from turnwright.engine.roster import rivals_of
 from turnwright.engine.space import is_squared
+from turnwright.engine.stats import left
+from turnwright.engine.things import can_afford
 from turnwright.model.rules import MAX_HP
 from turnwright.model.state import DECLARE, WAITING, Creature, State
 
@@ -170,10 +173,31 @@ def carry_out(turn: Turn) -> bool:
         elif move is not None or plan.within:
             ways = ways or Ways(turn)
             ways.check(plan)
+        elif p is not None and not plan.foreseen and is_watched(turn, plan):
+            foresee(turn, plan)
         elif give(turn, plan):
             return True
         else:
             plan.worth = 0
+
+
+def is_watched(turn: Turn, plan: Plan) -> bool:
+    """Whether its target has a spell ready with which it might undo the plan."""
+    s, e = turn.s, turn.s.creatures[plan.target]
+    if s.asking == DECLARE or not (e.up and plan.candidate.limited):
+        return False
+    for item in kit_of(s, e).counters:
+        budget = s.things[item].spec.budget
+        if budget is not None and left(s, e, budget) > 0 and can_afford(s, e, item):
+            return True
+    return False
+
+
+def foresee(turn: Turn, plan: Plan) -> None:
+    """Even a spell that is undone has cost the enemy something."""
+    s, c, plan.foreseen = turn.s, turn.c, True
+    f = word(s, plan, plan.worded(c.index))
+    plan.worth = 0 if f is None else max(plan.worth // 4, plan.worth - foiled(s, c, f))
 
 
 def give(turn: Turn, plan: Plan) -> bool:

@@ -5,17 +5,19 @@ from typing import Final
 from turnwright.bots.evaluate.forecast import Forecast, interrupted
 from turnwright.bots.evaluate.kit import kit_of
 from turnwright.bots.tactics.stakes import Stakes
-from turnwright.bots.tactics.targets import known_enemies
+from turnwright.bots.tactics.targets import is_quarry, known_enemies
 from turnwright.bots.tactics.thrift import fights_ahead, price
 from turnwright.dice.odds import CERTAIN
-from turnwright.engine import answers, events
+from turnwright.engine import answers, events, loop
 from turnwright.engine.choices import completions
 from turnwright.engine.things import level_for
-from turnwright.model.frames import Command, Frame
+from turnwright.model.frames import NO_OFFERS, Command, Frame
+from turnwright.model.records import Tally
 from turnwright.model.rules import AGAINST_SELF
-from turnwright.model.state import Creature, State
+from turnwright.model.state import REACTION, Creature, State
 
 LEAST_GAIN: Final = CERTAIN // 50  # Less than this is only rounding.
+MOST_ANSWERS: Final = 4
 
 
 def options(s: State, c: Creature) -> list[Command]:
@@ -32,7 +34,34 @@ def options(s: State, c: Creature) -> list[Command]:
 
 
 def react(s: State, c: Creature, thrifty: bool) -> None:
-    """One who is `thrifty` spends a slot only on what is worth it."""
+    best = best_reaction(s, c, thrifty)[0]
+    if best is None or answers.react(s, best) is not None:
+        answers.decline(s, c.index)
+
+
+def foiled(real: State, c: Creature, f: Command) -> int:
+    """What an enemy would gain by answering the command, before any die is rolled for it."""
+    s = real.copy()
+    s.tally, s.offers = Tally(s.rules), NO_OFFERS
+    for x in s.creatures:
+        x.manual = True
+    if answers.act(s, f.copy()) is not None:
+        return 0
+    for _ in range(MOST_ANSWERS):
+        loop.run(s)
+        if s.asking != REACTION:
+            break
+        e = s.creatures[s.asked]
+        if is_quarry(s, s.creatures[c.index], e):
+            best, gain = best_reaction(s, e, True)
+            if best is not None:
+                return gain
+        answers.decline(s, e.index)
+    return 0
+
+
+def best_reaction(s: State, c: Creature, thrifty: bool) -> tuple[Command | None, int]:
+    """And what it gains. One who is `thrifty` spends a slot only on what is worth it."""
     best: Command | None = None
     most = LEAST_GAIN
     unanswered: Forecast | None = None
@@ -54,8 +83,7 @@ def react(s: State, c: Creature, thrifty: bool) -> None:
             forecast.worth -= price(Stakes(s, c, kit, known_enemies(s, c)), spec, 0)
         if forecast.worth > most and not forecast.friendly_fire:
             best, most = f, forecast.worth
-    if best is None or answers.react(s, best) is not None:
-        answers.decline(s, c.index)
+    return best, most
 
 
 def worth_of_warning(s: State, c: Creature, f: Command, gives: int) -> int:

@@ -31,10 +31,15 @@ def weigh_aid(turn: Turn, aid: Aid, side: list[Creature]) -> None:
     s, c, candidate = turn.s, turn.c, aid.candidate
     if not candidate.is_open(c, turn.untied):
         return
+    # What costs no attack, and comes back with a rest, is used sooner in the day's last fight.
+    thrifty = candidate.main or candidate.spec.solid or thrift.fights_ahead(s, c) > 0
+    quarters = 2 if thrifty else 3
     if not aid.to_ally and not (aid.heals and candidate.spec.shape):
-        needy = [c] if wants(c, aid) and not has_had(s, c, aid) else []
+        needy = [c] if wants(c, aid, quarters) and not has_had(s, c, aid) else []
     else:
-        needy = [x for x in side if wants(x, aid) and not has_had(s, x, aid)][:MOST_ENEMIES]
+        needy = [x for x in side if wants(x, aid, quarters) and not has_had(s, x, aid)][
+            :MOST_ENEMIES
+        ]
     if not needy or turn.price(candidate) == SHUT:
         return
     if candidate.action.outlays and not is_timely(turn, aid):

@@ -17,7 +17,7 @@ from turnwright.model.state import Creature, State
 WHOLE: Final = 100
 POINT: Final = CERTAIN // 20  # What one of defense takes off the chance of a hit.
 MOST_URGENT: Final = 400  # In hundredths of the usual, unless its fall is worth more.
-FOCUS: Final = 70  # How far the most urgent enemy is preferred to the easiest.
+FOCUS: Final = 85  # How far the most urgent enemy is preferred to the easiest.
 PATIENCE: Final = 50  # What comes in later rounds may not come at all.
 LEAST_WORRY: Final = 20
 GRIP: Final = 30

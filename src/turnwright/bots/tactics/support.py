@@ -63,12 +63,14 @@ def is_due(s: State, c: Creature, kit: Kit, aid: Aid) -> bool:
     return apart == 1 and 2 * c.hp <= c.sheet.stats[MAX_HP]  # A guard for one round.
 
 
-def wants(friend: Creature, aid: Aid) -> bool:
+def wants(friend: Creature, aid: Aid, quarters: int = 2) -> bool:
+    """It wants healing with so many quarters of its hit points left."""
     if friend.gone:
         return False
+    most = friend.sheet.stats[MAX_HP]
     if not aid.heals:
         return friend.up and not friend.conditions & aid.gives
-    return friend.hp == 0 if aid.only_revives else 2 * friend.hp <= friend.sheet.stats[MAX_HP]
+    return friend.hp == 0 if aid.only_revives else 4 * friend.hp <= quarters * most
 
 
 def worth_to(s: State, c: Creature, kit: Kit, aid: Aid, friend: Creature) -> int:

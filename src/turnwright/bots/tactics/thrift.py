@@ -9,7 +9,7 @@ from turnwright.model.state import Creature, State
 
 FIGHT_TURNS: Final = 3  # In which a later fight will call for something that runs out.
 FAIR_DANGER: Final = 20  # The hundredths of its hit points that a usual fight costs a side.
-HASTE: Final = 33  # In the last fight: a blow now is worth more than one that may never come.
+HASTE: Final = 15  # In the last fight: a blow now is worth more than one that may never come.
 LEAST_CARE: Final = 40
 MOST_CARE: Final = 300
 
