@@ -1,17 +1,7 @@
 """The default bot chooses place, target and spell together."""
 
-import turnwright
-
-SWORD = {"sword": {"bonus": 5, "damage": "1d8+3"}}
-BOW = {"bow": {"bonus": 5, "damage": "1d6+3", "range": 80}}
-
-
-def hero(x, y=0, **keys):
-    return {"side": "party", "at": [x, y], "hp": 60, "defense": 12, "attacks": SWORD} | keys
-
-
-def bot(x, y=0, **keys):
-    return hero(x, y, side="foes", bot=True) | keys
+import skirmishes
+from skirmishes import BOW, SWORD, bot, hero
 
 
 def caster(x, y, spells, **slots):
@@ -21,9 +11,7 @@ def caster(x, y, spells, **slots):
 
 def played(**creatures):
     """The game and its log, once the first has had its turn."""
-    encounter = {"rules": "srd5", "map": ["." * 24] * 12, "order": list(creatures)}
-    game = turnwright.open(encounter | {"creatures": creatures}, seed=1)
-    return game, "\n".join(line.text for line in game.log())
+    return skirmishes.played(creatures)
 
 
 def test_an_archer_shoots_and_backs_away():

@@ -395,7 +395,9 @@ class Forecast(Expectation):
     def use_up(self, f: Run) -> None:
         if f.me == self.me.index:
             self.limited = True
-            self.worth -= self.keepsake() * self.chance if f.cause >= 0 else 0
+            levelled = len(self.s.things[f.item].spec.costs) > 0  # A slot is priced by itself.
+            keepsake = KEEPSAKE if levelled else self.keepsake()
+            self.worth -= keepsake * self.chance if f.cause >= 0 else 0
 
     def keepsake(self) -> int:
         return max(KEEPSAKE, self.me.hp // 12) if self.live else KEEPSAKE

@@ -56,7 +56,9 @@ class Aid:
         self.lasts = forecast.lasts
         self.slight = False  # To one who stands and ails in no way, it is never worth an attack.
         # One who has any of these has the boon already, or another that it would end.
-        self.gives = forecast.lays if to_ally else forecast.takes | forecast.clears
+        self.gives = (
+            forecast.lays if to_ally else (forecast.takes | forecast.clears) & ~forecast.ties
+        )
 
 
 class Spur:

@@ -197,7 +197,7 @@ def foresee(turn: Turn, plan: Plan) -> None:
     """Even a spell that is undone has cost the enemy something."""
     s, c, plan.foreseen = turn.s, turn.c, True
     f = word(s, plan, plan.worded(c.index))
-    plan.worth = 0 if f is None else max(plan.worth // 4, plan.worth - foiled(s, c, f))
+    plan.worth = 0 if f is None else plan.worth * max(25, WHOLE - foiled(s, c, f)) // WHOLE
 
 
 def give(turn: Turn, plan: Plan) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from turnwright.bots.evaluate.forecast import Forecast, interrupted
+from turnwright.bots.evaluate.forecast import KEEPSAKE, Forecast, interrupted
 from turnwright.bots.evaluate.kit import kit_of
 from turnwright.bots.tactics.stakes import Stakes
 from turnwright.bots.tactics.targets import is_quarry, known_enemies
@@ -40,11 +40,11 @@ def react(s: State, c: Creature, thrifty: bool) -> None:
 
 
 def foiled(real: State, c: Creature, f: Command) -> int:
-    """What an enemy would gain by answering the command, before any die is rolled for it."""
+    """The hundredths of the command that an enemy's answer would undo, before a die is rolled."""
     s = real.copy()
     s.tally, s.offers = Tally(s.rules), NO_OFFERS
     for x in s.creatures:
-        x.manual = True
+        x.manual, x.bot = True, "default"
     if answers.act(s, f.copy()) is not None:
         return 0
     for _ in range(MOST_ANSWERS):
@@ -61,9 +61,12 @@ def foiled(real: State, c: Creature, f: Command) -> int:
 
 
 def best_reaction(s: State, c: Creature, thrifty: bool) -> tuple[Command | None, int]:
-    """And what it gains. One who is `thrifty` spends a slot only on what is worth it."""
+    """And the hundredths of its trigger's harm that it undoes.
+
+    One who is `thrifty` spends a slot only on what is worth it.
+    """
     best: Command | None = None
-    most = LEAST_GAIN
+    most, gross = LEAST_GAIN, 0
     unanswered: Forecast | None = None
     kit = kit_of(s, c)
     for f in options(s, c):
@@ -74,7 +77,8 @@ def best_reaction(s: State, c: Creature, thrifty: bool) -> tuple[Command | None,
         unanswered = forecast.of(f).unanswered
         if abs(forecast.worth) < LEAST_GAIN and forecast.gives:
             forecast.worth = worth_of_warning(s, c, f, forecast.gives)
-        spec = s.things[f.item].spec
+        spec, gain = s.things[f.item].spec, forecast.worth
+        gain += KEEPSAKE * CERTAIN if forecast.limited else 0
         if thrifty and spec.costs and forecast.worth > most:
             forecast.worth -= price(
                 Stakes(s, c, kit, known_enemies(s, c)), spec, level_for(f, f.item)
@@ -82,8 +86,9 @@ def best_reaction(s: State, c: Creature, thrifty: bool) -> tuple[Command | None,
         elif thrifty and forecast.limited and forecast.worth > most and fights_ahead(s, c):
             forecast.worth -= price(Stakes(s, c, kit, known_enemies(s, c)), spec, 0)
         if forecast.worth > most and not forecast.friendly_fire:
-            best, most = f, forecast.worth
-    return best, most
+            best, most, gross = f, forecast.worth, gain
+    harm = 0 if unanswered is None else -unanswered.worth
+    return best, min(100, 100 * gross // harm) if harm > 0 else 0
 
 
 def worth_of_warning(s: State, c: Creature, f: Command, gives: int) -> int:

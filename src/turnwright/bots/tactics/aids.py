@@ -31,7 +31,7 @@ def weigh_aid(turn: Turn, aid: Aid, side: list[Creature]) -> None:
     s, c, candidate = turn.s, turn.c, aid.candidate
     if not candidate.is_open(c, turn.untied):
         return
-    # What costs no attack, and comes back with a rest, is used sooner in the day's last fight.
+    # What costs no attack, and comes back with a rest, is used sooner in a day's last fight.
     thrifty = candidate.main or candidate.spec.solid or thrift.fights_ahead(s, c) > 0
     quarters = 2 if thrifty else 3
     if not aid.to_ally and not (aid.heals and candidate.spec.shape):

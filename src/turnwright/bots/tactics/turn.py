@@ -35,7 +35,7 @@ class Plan:
         self.extra = 0  # The part of its worth that is the attack which it leaves to be made.
         self.rough = False  # Its worth is only an estimate.
         self.guess = 0  # If it may have an edge: the hundredths of its usual harm that are counted.
-        self.foreseen = False  # What an enemy's answer would gain is taken off.
+        self.foreseen = False  # What an enemy's answer would undo is taken off.
         self.sheltered = False  # Its target has some cover from here.
         self.command: Command | None = None
         self.move: Command | None = None

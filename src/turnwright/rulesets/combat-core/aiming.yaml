@@ -53,6 +53,8 @@ actions:
       square or not (item is teleport and mapped): {say: "Say which square to teleport to.", firm: true}
       not square or not (only-moves-user or item is teleport) or has-room-at(self, square):
         {say: "There is no room at {square}.", firm: true}
+      not (item is on-self and item is ability and item has heal) or item.shape or no target where it is not self:
+        "{item} works on {self} alone."
       sequence-reaches if item has sequence else aim-is-near-enough:
         say: That is out of the range of {item}.
         code: out-of-range
