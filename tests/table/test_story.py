@@ -139,3 +139,9 @@ def test_a_feature_has_its_numbers_and_a_track_is_part_of_its_blow():
     assert (wind.numbers, wind.spends) == (["heals 1d10+3"], ["second-wind"])
     story = turnwright.open("dice-pool-fight", seed=1, bots=["all"]).story()
     assert any(" attacks " in each.text and " marks " in each.result for each in story)
+
+
+def test_only_the_action_that_casts_has_a_button_for_each_spell():
+    game = duel("ana dodge", spells=["bless", "misty-step"], resources={"slot-2": 1})
+    slots = [(x.name, x.uses[0].slot) for x in game.actions("ana") if x.uses]
+    assert sorted(slots) == [("attack", "WEAPON"), ("cast", "SPELL")]

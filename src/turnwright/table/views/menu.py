@@ -23,7 +23,7 @@ from turnwright.table.views.explain import cost_in_words
 from turnwright.table.views.moves import reachable
 from turnwright.table.views.numbers import numbers_of_action
 from turnwright.table.views.prompts import Option, lead_of, legal, options_from, payable_levels
-from turnwright.table.views.uses import Use, uses_of
+from turnwright.table.views.uses import Use, has_buttons, uses_of
 
 NO_LEVEL = re.compile(r" \[[^]]*LEVEL]")  # For one whose things have no levels to choose from.
 NO_CHOICE = re.compile(r" \[[^]]*CHOICE]")
@@ -109,7 +109,7 @@ def actions_of(
                 _dearer_ways(s, options[action][0]) if open_now and c.index else [],
                 _creatures(s, frames, open_now),
                 uses_of(book, s, seat, _blank(s, c, action), frames, open_now, word)
-                if c.index and not untimely
+                if c.index and not untimely and has_buttons(s.rules, action)
                 else [],
                 action.timing == r.ON_TURN and action.readiable and not action.performs,
                 numbers_of_action(s, c, action) if c.index and not untimely else [],

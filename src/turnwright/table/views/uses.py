@@ -48,6 +48,20 @@ class Use(msgspec.Struct, frozen=True):
     refusal: Refused | None
 
 
+def slot_of(action: r.Action) -> str | None:
+    return next((part for form in action.forms for part in form.parts if part in SLOTS), None)
+
+
+def has_buttons(rules: r.RuleSet, action: r.Action) -> bool:
+    """Of the actions that take one kind of thing, it is the one that uses it in the usual way."""
+    slot = slot_of(action)
+    if slot is None or action.timing != r.ON_TURN:
+        return slot is not None and action.timing == r.AS_REACTION
+    rivals = [x for x in rules.actions if x.timing == r.ON_TURN and x.listed and slot_of(x) == slot]
+    timed = [x for x in rivals if any(way.timed for way in x.ways)]
+    return action is next((x for x in timed or rivals if not x.shelved), None)
+
+
 def uses_of(
     book: Rulebook,
     s: State,
@@ -59,7 +73,7 @@ def uses_of(
 ) -> list[Use]:
     """`frames` are the action's acceptable commands, and `listed` those that the seat is shown."""
     c, action = s.creatures[blank.me], blank.deed
-    slot = next((part for form in action.forms for part in form.parts if part in SLOTS), None)
+    slot = slot_of(action)
     own = {s.things[item].spec.name: item for item in c.things if _fits(s, item, slot)}
     aims, found = {(option.item, option.target) for option in listed}, []
     for name, item in own.items():

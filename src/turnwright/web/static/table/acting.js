@@ -10,6 +10,7 @@ import { isUp } from "./words.js";
 /** @import { Action, Draft, Entry, Group, Preview, Seat, Spot, Square } from "./types.js" */
 
 const DOUBLE_CLICK = 450;
+const SQUARE_FEET = 5;
 const NO_OFFER = { actions: /** @type {Action[]} */ ([]), reachable: [], state: null };
 
 /** The creature in hand, and those whose answer is awaited from this seat. */
@@ -97,7 +98,8 @@ export function useActing(/** @type {Seat} */ seat) {
     if (spot.id && !isFoe && hasMap) return [];
     const kind = prompt.kind === "reaction" ? "reaction" : "action";
     const actions = offer.actions.filter((action) => action.kind === kind && action.refusal?.code !== "not-now");
-    return guesses({ who, actions, isFoe, hasMap, habit: habits.current.get(who)?.item }, spot);
+    const apart = (state.creatures[who].at ?? []).map((n, axis) => Math.abs(n - (spot.square?.[axis] ?? n)));
+    return guesses({ who, actions, isFoe, hasMap, feet: SQUARE_FEET * Math.max(0, ...apart), habit: habits.current.get(who)?.item }, spot);
   }
 
   const seen = usePreview(drafted ? [drafted, ...(drafted.otherwise ?? [])] : [], questionOf, {

@@ -1,5 +1,5 @@
 // Filling in a drafted command, and seeing what it would do before it is done.
-import { Button, html } from "../shared/index.js";
+import { Button, classes, html } from "../shared/index.js";
 import { Numbers } from "./actions.js";
 import { Clause } from "./clauses.js";
 import { useTable } from "./context.js";
@@ -52,7 +52,7 @@ export function Composer({ draft }) {
     if (command && !refusal) commit(draft);
   };
   const explain = () => ask(title, `help ${draft.who} ${use?.item}`, true);
-  return html`<form class="composer" aria-label=${title} onSubmit=${submit}>
+  return html`<form class=${classes("composer", draft.who === "gm" && "narrated")} aria-label=${title} onSubmit=${submit}>
     <div class="inputs">
       <header>
         <h3>${title}</h3>

@@ -11,14 +11,9 @@ export const keyOf = (/** @type {Entry} */ { action, use }) => [action.lead, act
 export const isFree = (/** @type {Use} */ use) => use.left === null && !Object.keys(use.spends).length;
 const levelOf = (/** @type {Use} */ use) => Number(Object.keys(use.levels)[0] ?? 0);
 
-const scope = (/** @type {Action} */ { uses = [] }) => uses.filter(({ refusal }) => refusal?.code !== "not-allowed").length;
-
-/** The chief action that takes a weapon, a spell or an ability has a button for each. Others have one. */
+/** An action that comes with its weapons, spells or abilities has a button for each. Others have one. */
 export function entriesOf(/** @type {Action[]} */ actions) {
-  const mains = KINDS.map(
-    (slot) =>
-      actions.filter(({ kind, uses }) => kind !== "reaction" && uses?.[0]?.slot === slot).toSorted((a, b) => scope(b) - scope(a))[0],
-  );
+  const mains = KINDS.map((slot) => actions.find(({ kind, uses }) => kind !== "reaction" && uses?.[0]?.slot === slot));
   /** @type {Entry[]} */
   const things = mains.flatMap((action) => action?.uses?.toSorted((a, b) => levelOf(a) - levelOf(b)).map((use) => ({ action, use })) ?? []);
   // A form such as "attack TARGET with both" names no thing, and is reached through the action itself.
@@ -67,11 +62,12 @@ export function suggestion(
 
 /**
  * What a click with nothing drafted may mean, the likeliest first: an attack on a foe, or else a move.
- * @param {{who: string, actions: Action[], isFoe: boolean, hasMap: boolean, habit?: string}} given `habit` is the thing last used.
+ * @param {{who: string, actions: Action[], isFoe: boolean, hasMap: boolean, feet: number, habit?: string}} given
+ * `feet` is roughly how far the spot is, and `habit` the thing last used.
  * @param {Spot} spot
  * @returns {Draft[]}
  */
-export function guesses({ who, actions, isFoe, hasMap, habit }, spot) {
+export function guesses({ who, actions, isFoe, hasMap, feet, habit }, spot) {
   const aim = (/** @type {Entry | undefined} */ entry, eager = true) => {
     const aimed = entry && aimedAt(newDraft(who, entry, hasMap), spot);
     return aimed ? [{ ...aimed, guessed: true, eager }] : [];
@@ -91,7 +87,7 @@ export function guesses({ who, actions, isFoe, hasMap, habit }, spot) {
   const weapon = all.find(({ use }) => use?.slot === "WEAPON");
   const ranked = [
     reaching.find(({ use }) => use?.item === habit),
-    reaching.find((entry) => entry === weapon),
+    reaching.find((entry) => entry === weapon && !(entry.use?.long && feet > entry.use.reach)),
     reaching.find(({ use }) => use?.slot === "SPELL"),
     weapon, // It is approached.
     reaching[0],

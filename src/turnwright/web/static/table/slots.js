@@ -26,11 +26,15 @@ const Chips = ({ label, children }) => html`<div class="chips" role="group" aria
 
 /** @param {SlotProps} props */
 function Targets({ draft, onChange, slot, label }) {
-  const { everyone, nameOf } = useTable();
+  const { everyone, nameOf: own } = useTable();
   const use = useOf(draft);
   const [likely, picked] = [offeredFor(draft.action, slot, use?.item), chosen(draft, slot)];
   const standing = Object.keys(everyone).filter((id) => isUp(everyone[id]));
-  const all = distinct([...likely, ...standing, ...Object.keys(everyone)]);
+  // The narrator can call on a whole side at once.
+  const sides =
+    draft.who === "gm" && !draft.action.title ? distinct(standing.map((id) => everyone[id].side)).filter((side) => !everyone[side]) : [];
+  const nameOf = (/** @type {string} */ id) => (sides.includes(id) ? `All the ${spoken(id)}` : own(id));
+  const all = distinct([...sides, ...likely, ...standing, ...Object.keys(everyone)]);
   const chip = (/** @type {string} */ id) =>
     html`<${Button} key=${id} class=${classes("chip", draft.who !== "gm" && likely.length && !likely.includes(id) && "refused")}
       aria-pressed=${picked.includes(id)} onClick=${() => onChange(toggled(draft, slot, id))}>${nameOf(id)}<//>`;
