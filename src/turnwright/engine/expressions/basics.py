@@ -154,6 +154,11 @@ class SameWord(Binary):
 
 
 class And(Combination):
+    def __init__(self, a: Expr, b: Expr) -> None:
+        if isinstance(a, And):  # In a chain, the first test is then reached at once.
+            a, b = a.a, And(a.b, b)
+        super().__init__(a, b)
+
     def num(self, s: State, f: Frame) -> int:
         return self.a.num(s, f) != 0 and self.b.num(s, f) != 0
 
@@ -165,6 +170,11 @@ class And(Combination):
 
 
 class Or(Combination):
+    def __init__(self, a: Expr, b: Expr) -> None:
+        if isinstance(a, Or):
+            a, b = a.a, Or(a.b, b)
+        super().__init__(a, b)
+
     def num(self, s: State, f: Frame) -> int:
         return self.a.num(s, f) != 0 or self.b.num(s, f) != 0
 
