@@ -156,7 +156,8 @@ class SameWord(Binary):
 class And(Combination):
     def __init__(self, a: Expr, b: Expr) -> None:
         if isinstance(a, And):  # In a chain, the first test is then reached at once.
-            a, b = a.a, And(a.b, b)
+            b = And(a.b, b)
+            a = a.a
         super().__init__(a, b)
 
     def num(self, s: State, f: Frame) -> int:
@@ -172,7 +173,8 @@ class And(Combination):
 class Or(Combination):
     def __init__(self, a: Expr, b: Expr) -> None:
         if isinstance(a, Or):
-            a, b = a.a, Or(a.b, b)
+            b = Or(a.b, b)
+            a = a.a
         super().__init__(a, b)
 
     def num(self, s: State, f: Frame) -> int:
