@@ -241,3 +241,14 @@ def test_a_game_with_no_hit_points_is_not_told_of_them_or_of_death():
     assert bruiser["marked"]["wounds"] > 0 and 0 <= bruiser["share_left"] < 1
     with pytest.raises(Refused, match="has no rests"):
         lab.day([name, "short-rest", name])
+
+
+def test_a_party_with_more_fights_ahead_holds_its_slots_back():
+    spells = {"ray": BLAST | {"damage": 10}, "blast": BLAST | {"damage": 18, "cost": {"slot-3": 1}}}
+    ana = caster("party", 500, 1, spells=spells, resources={"slot-3": 2})
+    fight = scene(ana=ana, orc=caster("foes", 60, 5))
+
+    def first_fight(*steps):
+        return lab.day([fight, *steps], fights=1, **QUICK).fights[0]["spent"].get("slots", 0)
+
+    assert first_fight(fight, fight, fight) < first_fight("long-rest", fight) == 2

@@ -19,7 +19,8 @@ def spread(s: State, group: list[Creature], feet: int | None = None) -> None:
     A group that starts within a step of the enemy has no time for that.
     """
     grid, (leader, *rest) = s.grid, group
-    feet = feet or (SPACING if len(group) > 2 else FEET)
+    if feet is None:
+        feet = SPACING if len(group) > 2 else FEET
     if (
         grid is None
         or grid.sites is not None

@@ -80,6 +80,8 @@ def _read_steps(steps: list[Given]) -> tuple[list[Given], tuple[tuple[str, ...],
     for step in steps:
         if isinstance(step, str) and slug(step) in RESTS and not is_file(Path(step)):
             rests[-1].append(RESTS[slug(step)])
+        elif step == "rest" and not is_file(Path("rest")):
+            raise Refused("syntax", "Say which rest: short-rest or long-rest.")
         else:
             fights.append(step)
             rests.append([])

@@ -39,7 +39,7 @@ def draw(specs: list[Spec]) -> tuple[list[str], list[str]]:
 def _bars(spec: Spec) -> str:
     rows = [row for row in max(spec["datasets"].values(), key=len) if "value" in row]
     rows = [row for row in rows if row["value"] or "name" in row]
-    values = [0, *(row["value"] for row in rows)]
+    values = [0, *(row[key] for row in rows for key in ("value", "low", "high") if key in row)]
     scale = (WIDTH - LABELS - NUMBERS) / (max(values) - min(values) or 1)
     marks = []
     for n, row in enumerate(rows):
@@ -53,5 +53,8 @@ def _bars(spec: Spec) -> str:
             ' fill="#0072b2"/>',
             f'<text x="{WIDTH}" y="{y + 14}" text-anchor="end">{value:.3g}</text>',
         ]
+        if "low" in row:
+            low, high = (LABELS + scale * (row[key] - min(values)) for key in ("low", "high"))
+            marks.append(f'<path d="M{low:.1f} {y + 10}H{high:.1f}" stroke="black"/>')
     size = f'width="{WIDTH}" viewBox="0 0 {WIDTH} {len(rows) * ROW}"'
     return f'<svg {size} font-size="12">{"".join(marks)}</svg>'

@@ -147,19 +147,23 @@ class _Search:
             self.run.finish(crew, self.totals, lambda *_: self.aim.found(self.at(place)).width, job)
         return self.aim.margin(self.at(place)) >= 0
 
-    def seek(self, crew: Crew) -> Sequence[int]:
+    def seek(self, crew: Crew) -> list[int]:
         """The places of the values on either side of the aim, or else of the one that is best."""
+        while True:
+            found = self.bracket(crew)
+            glanced = [self.meets(crew, place) for place in found]
+            if glanced == [self.meets(crew, place, fully=True) for place in found]:
+                return found
+
+    def bracket(self, crew: Crew) -> list[int]:
         first, last = self.meets(crew, 0), len(self.values) - 1
         low = high = 0
         while self.meets(crew, high) == first:
             if high == last or self.recedes(high):
                 best = max(self.tried, key=lambda n: self.aim.margin(self.at(n)))
-                self.meets(crew, place := high if first else best, fully=True)
-                return [place]
+                return [high if first else best]
             low, high = high, min(last, 2 * high + 1)  # Large numbers are slow to play.
         low = _last(low, high, lambda place: self.meets(crew, place) == first)
-        for place in (low, low + 1):
-            self.meets(crew, place, fully=True)
         return [low, low + 1] if first else [low + 1, low]
 
     def recedes(self, place: int) -> bool:

@@ -122,6 +122,9 @@ class Verdict(Result):
 
     def notes(self) -> list[str]:
         notes = dict.fromkeys(note for each in self.plays.values() for note in each.caveats())
+        good, bad = (self.risks(each)["wins"] for each in self.plays.values())
+        if bad.low > good.high:
+            notes["Here the careless bot does better, so the grade may be too grim."] = None
         return [*notes, *self.careful.run.notes(self.width)]
 
     def as_data(self) -> dict[str, Any]:
