@@ -11,8 +11,8 @@ import turnwright
 from turnwright.language.files.mistakes import InvalidFile
 
 
-def png(colour="red"):
-    Image.new("RGB", (8, 8), colour).save(saved := BytesIO(), "png")
+def png(side=8):
+    Image.new("1", (side, side)).save(saved := BytesIO(), "png")
     return saved.getvalue()
 
 
@@ -56,7 +56,7 @@ def test_a_hidden_creatures_picture_is_a_secret(gm):
     assert picture(ana, "zqlurker") == png()
 
 
-@pytest.mark.parametrize("data", [b"<svg onload=alert(1)>", png()[:20] + bytes(20_000)])
+@pytest.mark.parametrize("data", [b"<svg onload=alert(1)>", png()[:40], png(7100)], ids=len)
 def test_what_is_no_picture_is_refused(gm, data):
     refused = give(gm, "ana", data)
     assert refused.is_client_error and "picture" in refused.json()["error"]["message"]

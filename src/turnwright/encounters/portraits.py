@@ -25,8 +25,7 @@ def inlined(importer: Importer, node: Node) -> Node:
     data = _bytes_of(given) if given.startswith("data:") else importer.content(node, FILE_BYTES)[0]
     if not picture_type(data):
         node.fail("this is not a PNG, JPEG or WebP picture")
-    if len(data) > KEPT_AS_IT_IS:
-        data = _shrunk(data) or node.fail("this picture is damaged, or has over 50 megapixels")
+    data = _small(data) or node.fail("this picture is damaged, or has over 50 megapixels")
     return node.like(f"data:image/{picture_type(data)};base64,{b64encode(data).decode()}")
 
 
@@ -45,7 +44,8 @@ def _bytes_of(address: str) -> bytes:
         return b""
 
 
-def _shrunk(data: bytes) -> bytes:
+def _small(data: bytes) -> bytes:
+    """Few bytes can hold a vast picture, which every browser at the table would have to unpack."""
     from PIL import Image, ImageOps
 
     try:
@@ -55,6 +55,8 @@ def _shrunk(data: bytes) -> bytes:
             image = ImageOps.exif_transpose(opened).convert("RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return b""
+    if len(data) <= KEPT_AS_IT_IS and max(image.size) <= 2 * SIDE:
+        return data
     # In a tall picture the face is near the top.
     small = ImageOps.fit(image, (SIDE, SIDE), centering=(0.5, 0.25))
     # Within the bound, it is left alone when it is read again.
