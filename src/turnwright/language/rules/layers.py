@@ -120,7 +120,7 @@ def _collect(
         key, home = str(path if parcel else path.resolve()), path.parent
         if key in found:
             return
-        layer = _read(path, folder is None, parcel)
+        layer = _read_bundled(path) if folder is None else _read(path, False, parcel)
     if key in trail:
         circle = [Path(each) for each in [*trail[trail.index(key) :], key]]
         names = [each.parent.name if each.name == INDEX else each.name for each in circle]
@@ -130,8 +130,19 @@ def _collect(
     for parent in layer.listed("extends"):
         parent.text()
         _collect(parent, folder, found, [*trail, key])
-    bundled = folder is None
-    found[key] = [layer, *_chapters(layer, home, bundled), *_shelves(layer, home, bundled)]
+    found[key] = [layer, *(_bundled_parts if layer.bundled else _parts)(layer, home)]
+
+
+def _parts(index: Layer, home: Path | None) -> tuple[Layer, ...]:
+    return (*_chapters(index, home, index.bundled), *_shelves(index, home, index.bundled))
+
+
+_bundled_parts = cache(_parts)  # The package's own files do not change while it runs.
+
+
+@cache
+def _read_bundled(path: Path) -> Layer:
+    return _read(path, bundled=True)
 
 
 def _name_and_text(path: str, bundled: bool) -> tuple[str, str]:
