@@ -268,3 +268,58 @@ def test_a_game_that_lacks_a_step_gets_a_ruling():
     imported = from_text(f"{HEAD}Actions\n{REND}, and the target gains 1 Exhaustion level.")
     rend = imported.suited("fen-drake", {"save", "inflict", "pull"}, {})["attacks"]["rend"]
     assert (rend["damage"], "on hit" in rend, "ruling" in rend) == ("2d6+4", False, True)
+
+
+def struck(reaction, take, d20=12, **more):
+    """Ana hits a drake that has the reaction, for 4 a die."""
+    game = fight(f"Actions\n{REND}.\nReactions\n{reaction}")
+    game.do("it end")
+    game.do("ana attack it", d20=d20, face=4, take=[take], **more)
+    return game
+
+
+HIT = "Trigger: The drake is hit by an attack roll. Response: The drake"
+
+
+def test_a_reaction_may_take_something_off_a_hit():
+    plain = struck(f"Shell. {HIT} halves the damage.", "nothing").lost("it")
+    assert struck(f"Shell. {HIT} halves the damage.", "soften-the-hit").lost("it") == plain // 2
+    less = struck(f"Shell. {HIT} reduces the damage by 2 (1d4).", "soften-the-hit")
+    assert less.lost("it") == plain - 4
+
+
+def test_a_reaction_may_raise_defense_against_any_attack():
+    shell = f"Shell. {HIT} adds 4 to its AC against that attack, possibly causing it to miss."
+    assert struck(shell, "ward-off-the-hit").lost("it") == 0
+    assert struck(shell, "ward-off-the-hit", d20=19).lost("it") > 0
+
+
+def test_a_reaction_may_be_a_teleport_to_a_chosen_square():
+    slip = (
+        "Slip. Trigger: The drake takes damage. Response: The drake teleports up to 30 feet to an"
+        " unoccupied space it can see."
+    )
+    assert struck(slip, "nothing").do("it react answer-the-harm to 0,4")["it"].at == (0, 4)
+    assert struck(slip, "nothing").do("it react answer-the-harm")["it"].at != (0, 0)
+
+
+def test_a_miss_may_do_damage():
+    game = fight(f"Actions\n{REND}. Miss: 4 Slashing damage.")
+    game.do("it attack ana", d20=2)
+    assert game.lost("ana") == 4
+
+
+def test_temporary_hit_points_may_come_of_a_hit():
+    game = fight(f"Actions\n{REND}, and the drake gains 5 Temporary Hit Points.")
+    game.do("it attack ana", d20=19)
+    assert "5 temporary" in game.log
+
+
+def test_a_save_may_be_for_the_bloodied_only():
+    game = fight(
+        f"Actions\n{REND}.\nFinish. Constitution Saving Throw: DC 16, one Bloodied creature the"
+        " drake can see within 30 feet. Failure: 27 (6d8) Necrotic damage. Success: Half damage."
+    )
+    assert game.refused("it finish at ana")
+    game.do("gm set ana hp 5", "it finish at ana", face=1)
+    assert game["ana"].hp < 5

@@ -34,7 +34,7 @@ _BODY_PART = re.compile(
 )
 _ONE_OF = r"<me> uses one of the following [\w ]{1,30}[.:]\s"
 _OPTION = re.compile(r"(?:^|(?<=\.)\s|\n)((?:[A-Z][a-z]+ ){1,3}[A-Z][a-z]+)[.:] ")
-_CALLS = r"<me> (?:can )?(?:make|use)|(?!.*(?:roll|throw):).*, (?:and )?it (?:makes one|uses) "
+_CALLS = r"<me> (?:can )?(?:make|use)|(?!.*(?:roll|throw):).*, (?:and )?it (?:makes <count>|uses) "
 _MAGICAL = r"\bmagical(?:ly)?\b|against this magic"
 # A legendary action with one of these names would hide the command that every creature has.
 _COMMANDS = ("attack", "move", "cast", "dash", "hide", "search", "teleport")

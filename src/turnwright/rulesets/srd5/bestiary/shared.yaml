@@ -9,6 +9,7 @@ features:
     modifiers: [{stat: passive-perception, add: watchfulness}]
 
 conditions:
+  unready: {text: It can make no opportunity attacks. Stat blocks inflict it., forbids: [opportunity-attack]}
   spore-ridden:
     text: Spores inflict it. Holy water ends their poison, and a friend next to it empties the flask with no roll.
     shown: false
@@ -32,6 +33,10 @@ conditions:
   stifled: {text: Its breath has run out., implies: [suffocating], ends when: self is not smothered}
 
 procedures:
+  bolster-someone:
+    text: A creature gains temporary hit points.
+    do: [{do: gain-temporary-hp, target: whom, item: nothing, amount: bolster-by}]
+
   stop-the-breath:
     step: no air after
     text: The target cannot breathe for as long as the item restrains or blinds it.

@@ -22,6 +22,7 @@ _LABEL = (
 )
 _LABELS = {
     "hit": "on hit",
+    "miss": "on miss",
     "success": "on success",
     "failure by 5 or more": "on fail by 5",
     **dict.fromkeys(("failure", "first failure", "second failure"), "on fail"),
@@ -50,6 +51,13 @@ _SUBJECTED = (
 _TIME_FIRST = r"(until the (?:start|end) of [\w' ]+ next turn), (.+)"
 _JOINT = re.compile(r"[,;-]? ?(?:and |in addition, )?", re.I)
 _CLAUSE_END = r"(?=$|[,;-]| (?:and|plus|or) )"
+_ON_WHOM = (
+    r"(?:<me>(?: or one (?:creature of its choice|ally)(?: it can see)? within (?P<near><n>)<ft>"
+    r"(?: of (?:itself|it))?)?|each (?:ally|of <me>'s allies) within (?P<friends><n>)<ft>"
+    r" of (?:<me>|it)"
+    r"|(?P<whom>the triggering creature|(?:one|each) [^.]{1,120}?))"
+    r" (?P<rest>(?:gains|has|takes|regains|is (?:pushed|pulled)) [^.]+)"
+)
 _RETURNS = (
     r"the \w+ magically returns to <me>'s hand(?: or hovers .+?)? immediately after a ranged attack"
 )
@@ -82,6 +90,48 @@ def read_action(text: str) -> tuple[Data, list[str]] | None:
         unread += [sentence] * lost
     thing = _finished(outcome.thing)
     return (thing, unread) if thing.keys() & {"damage", "on hit", "on fail", "swallow"} else None
+
+
+def read_plain(text: str) -> Data | None:
+    """An action with no roll, whose one sentence starts with whom it works on."""
+    found = pattern(_ON_WHOM).fullmatch(text.strip().rstrip("."))
+    if not found:
+        return None
+    aim: Data | None = {"on-self": True}
+    if found["near"]:
+        aim = {"range": int(found["near"])}
+    elif found["friends"]:
+        aim = {"area": f"{found['friends']} ft aura"}
+    elif found["whom"]:
+        aim = read_aim(found["whom"])
+    if aim is None:
+        return None
+    outcome = Outcome(aim, aim, "each target")
+    # For its user, "its next turn" is the same as for any target.
+    rest = found["rest"] if not aim.get("on-self") else pattern("<me>'s").sub("its", found["rest"])
+    try:
+        keys = _read_clauses(outcome, f"the target {rest}", 0).thing
+    except DoesNotFit:
+        return None
+    if found["friends"]:
+        keys["each target"].insert(0, {"stop": None, "if": "target is enemy of self"})
+    return keys if "each target" in keys else None
+
+
+def read_standing(text: str) -> list[Data]:
+    """The modifiers of a trait that says what its creature has, always or at times."""
+    found = pattern(r"(?:while (?:it is )?(bloodied|<condition>), )?(.+)").fullmatch(text.strip())
+    keys = read_plain(found[2]) if found else None
+    steps = keys["each target"] if keys and keys.get("on-self") else []
+    if not found or any("modifiers" not in x or x.keys() & {"until", "for"} for x in steps):
+        return []
+    state = (found[1] or "").lower()
+    test = "self.hp * 2 <= self.max-hp" if state == "bloodied" else state and f"self is {state}"
+    modifiers = [modifier for step in steps for modifier in step["modifiers"]]
+    return [
+        x | ({"if": " and ".join(filter(None, [test, x.get("if")]))} if test else {})
+        for x in modifiers
+    ]
 
 
 def _open(sentence: str, unread: list[str]) -> Outcome | None:
@@ -144,7 +194,7 @@ def _either_way(outcome: Outcome, sentence: str, position: int) -> Outcome:
 
 
 def _turn_to(outcome: Outcome, label: str) -> None:
-    if label not in _LABELS or ("save" in outcome.part) == (label == "hit"):
+    if label not in _LABELS or ("save" in outcome.part) == (label in ("hit", "miss")):
         raise DoesNotFit
     outcome.label, outcome.second = _LABELS[label], {}
     if label == "second failure":

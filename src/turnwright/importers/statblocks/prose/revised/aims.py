@@ -8,7 +8,7 @@ from turnwright.importers.statblocks.prose.phrases import count, creature_types,
 
 _WHO = (
     r"(?P<count>one|each|any|up to <count>) (?:(?P<size><size>) or smaller )?(?:other )?"
-    r"(?:(?P<needs><condition>|bloodied) )?(?P<noun>creature|enemy|enemies|target|<kind>)s?\b"
+    r"(?:(?P<needs><condition>|bloodied) )?(?P<noun>creature|enemy|enemies|ally|target|<kind>)s?\b"
 )
 _SENSES = {"see": "sight", "hear": "hearing", "see or hear": "any-sense"}
 
@@ -28,7 +28,10 @@ def _spares(found: Found) -> Data:
 
 _LIMITS: tuple[tuple[str, Callable[[Found], Data]], ...] = (
     (r"in an? (<n>)<ft>[ -]long, (<n>)<ft>[ -]wide line", _line),
-    (r"in an? (<n>)<ft> (cone|cube|line)", lambda f: {"area": f"{f[1]} ft {f[2].lower()}"}),
+    (
+        r"in an? (<n>)<ft> (cone|cube|line)(?: originating from <me>)?",
+        lambda f: {"area": f"{f[1]} ft {f[2].lower()}"},
+    ),
     (
         r"in an? (<n>)<ft> emanation(?: originating from <me>)?",
         lambda f: {"area": f"{f[1]} ft aura"},
@@ -38,6 +41,7 @@ _LIMITS: tuple[tuple[str, Callable[[Found], Data]], ...] = (
         r" (?:centered on|originating from) a point",
         lambda f: {"area": f"{f[1]} ft sphere"},
     ),
+    (r"on the ground", lambda f: {"floor-only": True}),
     (r"that starts its turn", lambda f: {"passive": "on their turn"}),
     (r"of (?:<my>|<me>'s) choice", lambda f: {"only": "enemies"}),
     (r"within (<n>)<ft>(?: of (?:itself|<me>))?", lambda f: {"range": int(f[1])}),
@@ -68,8 +72,12 @@ def read_aim(words: str) -> Data | None:
     if pattern(r"the triggering creature").fullmatch(words):
         return {"range": 120}
     who = pattern(_WHO).match(words)
-    if not who or group(who, "needs") == "bloodied":
+    if not who or (group(who, "noun") == "ally" and group(who, "count") != "one"):
         return None
+    if group(who, "needs") == "bloodied":
+        whole = read_aim(pattern("bloodied ").sub("", words, 1))
+        hurt = {"usable-if": "target.hp * 2 <= target.max-hp", "proviso": "a bloodied target"}
+        return whole | hurt if whole and not whole.keys() & {"area", "targets", *hurt} else None
     keys = _limits(words[who.end() :])
     if keys is None:
         return None

@@ -50,9 +50,26 @@ def _hinder(outcome: Outcome, found: Found, name: str, *modifiers: Data) -> None
     outcome.add(step | {"modifiers": list(modifiers)}, lasts=True)
 
 
-@clause(rf"plus {HARM} if the attack roll had advantage")
-def _with_advantage(outcome: Outcome, found: Found) -> None:
-    _on_some_hits(outcome, "advantage", dice(found["amount"]), group(found, "type"))
+_HOLDS = (
+    r"(?:(?P<edge_>the attack roll had advantage)|the target (?:is (?P<hurt>bloodied)|is (?P<held>"
+    r"grappled) by <me>|(?:has the|is) (?P<state><condition>)(?: condition)?"
+    r"|is an? (?P<kind><kind>)))"
+)
+
+
+def _test_of(found: Found) -> str:
+    if found["edge_"]:
+        return "advantage"
+    if found["hurt"]:
+        return "target.hp * 2 <= target.max-hp"
+    if found["held"]:
+        return "target is grappled by self"
+    return f"target is {group(found, 'state') or group(found, 'kind')}"
+
+
+@clause(rf"plus {HARM} if {_HOLDS}")
+def _more_on_some(outcome: Outcome, found: Found) -> None:
+    _on_some_hits(outcome, _test_of(found), dice(found["amount"]), group(found, "type"))
 
 
 def _more_dice(outcome: Outcome, found: Found) -> str:
@@ -74,11 +91,9 @@ def _on_some_hits(outcome: Outcome, test: str, amount: object, kind: str) -> Non
     outcome.while_owned("triggers", {"on": "hit by self", "when": when, "do": [more]})
 
 
-@clause(rf"or {HARM} if (?:(?P<hurt>the target is bloodied)|the target is grappled by <me>)")
+@clause(rf"or {HARM} if {_HOLDS}")
 def _harder(outcome: Outcome, found: Found) -> None:
-    more = _more_dice(outcome, found)
-    test = "target.hp * 2 <= target.max-hp" if found["hurt"] else "target is grappled by self"
-    _on_some_hits(outcome, test, more, group(found, "type"))
+    _on_some_hits(outcome, _test_of(found), _more_dice(outcome, found), group(found, "type"))
 
 
 @clause(
@@ -113,10 +128,25 @@ def _ongoing(outcome: Outcome, found: Found) -> None:
     )
 
 
+@clause(rf"{IT}takes {HARM} at the (?P<edge>start|end) of its next turn")
+def _delayed(outcome: Outcome, found: Found) -> None:
+    later = [damage_of(found) | {"to": "self"}, {"clear": "this"}]
+    trigger = {"on": f"turn-{found['edge'].lower()} by self", "do": later}
+    outcome.add({"apply": "worn-at", "to": "target", "cause": "item", "triggers": [trigger]})
+
+
+@clause(rf"if {_HOLDS}, (?:it|the target) takes an extra {HARM}")
+def _extra_on_some(outcome: Outcome, found: Found) -> None:
+    _more_on_some(outcome, found)
+
+
 @clause(rf"{IT}(?:plus |takes )?(?:an extra )?{HARM}")
 def _damage(outcome: Outcome, found: Found) -> None:
     part, harm = outcome.part, damage_of(found)
-    if outcome.label == "on charge":
+    if outcome.label == "on miss":
+        spill = {"on": "missed by self", "when": "weapon == cause", "do": [harm]}
+        outcome.while_owned("triggers", spill)
+    elif outcome.label == "on charge":
         if harm["type"] != part.get("type") or "charge-damage" in part:
             outcome.add(harm)
         else:
@@ -237,7 +267,9 @@ def _shove(outcome: Outcome, found: Found) -> None:
     )
 
 
-@clause(rf"{ITS} speed (?:is halved|is 0|(?:decreases|is reduced) by (?P<feet><n>)<ft>){_LASTING}")
+@clause(
+    rf"{ITS} speed (?:is halved|is (?:reduced to )?0|(?:decreases|is reduced) by (?P<feet><n>)<ft>){_LASTING}"
+)
 def _slower(outcome: Outcome, found: Found) -> None:
     change = {"take": "half" if "halved" in found[0] else "none"}
     less: Data = {"add": -int(found["feet"])} if found["feet"] else change
@@ -249,12 +281,77 @@ def _less_defense(outcome: Outcome, found: Found) -> None:
     _hinder(outcome, found, "laid-open", {"stat": "defense", "add": -int(found["less"])})
 
 
+_ROLL = (
+    r"(?:<ability>(?:,? (?:and |or )?<ability>)* )?"
+    r"(?:attack rolls?|ability checks?|checks?|saving throws?|D20 Tests?)"
+)
+
+
+def _edges(found: Found) -> list[Data]:
+    edges = []
+    kinds = pattern(r"((?:<ability>,? (?:and |or )?)*)(attack|check|saving|D20)")
+    for stats, kind in kinds.findall(found["rolls"]):
+        tests = [f"stat is {x[:3].lower()}" for x in pattern("<ability>").findall(stats)]
+        every = ["attack", "check", "save"]
+        roll = {"saving": "save", "d20": every}.get(kind.lower(), kind.lower())
+        edge: Data = {"roll": roll, "give": found["give"].lower()}
+        edge |= {"if": f"({' or '.join(tests)})"} if tests else {}
+        edges.append(edge | ({"once": True} if group(found, "once") else {}))
+    return edges
+
+
 @clause(
-    rf"{IT}has disadvantage on (?:(?P<once>the next attack roll it makes)|attack rolls){_LASTING}"
+    rf"{IT}has (?P<give>(?:dis)?advantage) on (?P<once>(?:the|its) next )?"
+    rf"(?P<rolls>{_ROLL}(?:,? (?:and |or )?{_ROLL})*)(?: it makes)?(?! to ){_LASTING}"
 )
 def _put_off(outcome: Outcome, found: Found) -> None:
-    once = {"once": True} if found["once"] else {}
-    _hinder(outcome, found, "put-off", {"roll": "attack", "give": "disadvantage"} | once)
+    name = "fired-up" if found["give"].lower() == "advantage" else "put-off"
+    _hinder(outcome, found, name, *_edges(found))
+
+
+@clause(
+    rf"{IT}has disadvantage on attack rolls against (?:creatures|targets|any creature) other than"
+    rf" <me>{_LASTING}",
+    first=True,
+)
+def _goaded(outcome: Outcome, found: Found) -> None:
+    edge = {"roll": "attack", "if": "target is not source", "give": "disadvantage"}
+    _hinder(outcome, found, "put-off", edge)
+
+
+@clause(
+    rf"{IT}(?P<give>subtracts|adds) (?P<die><roll>|\d\d?) (?:from|to) (?:its )?"
+    rf"(?P<rolls>{_ROLL}(?:,? (?:and |or )?{_ROLL})*){_LASTING}"
+)
+def _adjusted(outcome: Outcome, found: Found) -> None:
+    is_worse = found["give"].lower() == "subtracts"
+    change = {"add": "-" * is_worse + found["die"]}
+    edges = [{k: x for k, x in edge.items() if k != "give"} | change for edge in _edges(found)]
+    _hinder(outcome, found, "put-off" if is_worse else "fired-up", *edges)
+
+
+@clause(
+    rf"{IT}(?:has|gains) (?P<how>resistance|vulnerability|immunity) to"
+    rf" (?:all|(?P<types><type>(?:,? (?:and )?<type>)*)) damage{_LASTING}"
+)
+def _scaled(outcome: Outcome, found: Found) -> None:
+    take = {"resistance": "half", "vulnerability": "double", "immunity": "none"}[
+        group(found, "how")
+    ]
+    kinds = {"type": conditions_in(found["types"])} if found["types"] else {}
+    name = "laid-open" if take == "double" else "warded"
+    _hinder(outcome, found, name, {"damage": "taken", "take": take} | kinds)
+
+
+@clause(rf"{IT}(?:has|gains) a \+(?P<more>\d) bonus to (?:its )?AC{_LASTING}")
+def _more_defense(outcome: Outcome, found: Found) -> None:
+    _hinder(outcome, found, "warded", {"stat": "defense", "add": int(found["more"])})
+
+
+@clause(rf"attack rolls (?:made )?against <them> have (?P<give>(?:dis)?advantage){_LASTING}")
+def _exposed(outcome: Outcome, found: Found) -> None:
+    edge = {"roll": "attack against self", "give": found["give"].lower()}
+    _hinder(outcome, found, "laid-open" if edge["give"] == "advantage" else "warded", edge)
 
 
 @clause(
@@ -337,6 +434,8 @@ def _slowed(outcome: Outcome, found: Found) -> None:
 
 @clause(
     rf"{IT}(?P<sickened>{_ONE_DEED}, and it can't take reactions)",
+    rf"{IT}(?P<bewildered>can't take (?:a )?reactions?){_LASTING}",
+    rf"{IT}(?P<unready>can't make opportunity attacks){_LASTING}",
     rf"{IT}(?P<unhealable>can't regain hit points){_LASTING}",
     rf"{IT}(?P<sleepless>gains no benefit from finishing a short or long rest)",
     rf"{IT}(?P<suffocating>is suffocating)(?! unless)",
@@ -396,6 +495,51 @@ def _feeds(outcome: Outcome, found: Found) -> None:
     outcome.add({"heal": dice(found["amount"]), "to": "self"})
 
 
+@clause(
+    r"<me> (?:regains|gains (?P<temporary>temporary)) hit points equal to (?P<half>half )?the"
+    r"(?: amount of)?(?: (?P<type><type>))? damage (?:dealt|taken)"
+)
+def _feeds_on_harm(outcome: Outcome, found: Found) -> None:
+    if outcome.part is not outcome.thing or "damage" not in outcome.thing:
+        raise DoesNotFit
+    kinds = [outcome.thing["type"], *(x["type"] for x in outcome.thing.get("extra", ()))]
+    named = ", ".join(f'"{x}"' for x in ([group(found, "type")] if found["type"] else kinds))
+    amount = f"dealt([{named}]){' / 2' * bool(found['half'])}"
+    gain = {"bolster by": amount, "whom": "self"}
+    outcome.add(gain if found["temporary"] else {"heal": amount, "to": "self"})
+
+
+@clause(rf"(?:(?P<own><me>) |{IT})gains (?P<amount><amount>) temporary hit points")
+def _bolstered(outcome: Outcome, found: Found) -> None:
+    outcome.add({"throw": dice(found["amount"]), "for": "temporary hit points"})
+    whom = "self" if found["own"] else "target"
+    outcome.add({"bolster by": "amount", "whom": whom})
+
+
+@clause(rf"{IT}regains (?P<amount><amount>) hit points")
+def _healed(outcome: Outcome, found: Found) -> None:
+    outcome.add({"heal": dice(found["amount"])})
+
+
+@clause(rf"{IT}drops (?:whatever|what|everything) it is holding")
+def _drops(outcome: Outcome, found: Found) -> None:
+    drop = [{"drop": "item", "beside": "target"}]
+    outcome.add({"for each": "belonging of target where it is held", "do": drop})
+
+
+@clause(rf"{IT}loses concentration", rf"{ITS} concentration (?:ends|is broken)")
+def _distracts(outcome: Outcome, found: Found) -> None:
+    outcome.add({"clear": "concentrating", "from": "target"})
+
+
+@clause(
+    rf"{IT}must (?:immediately )?(?:take a|use its) reaction, if available, to move as far"
+    r" away from <me> as it can"
+)
+def _flees(outcome: Outcome, found: Found) -> None:
+    outcome.add({"rout": "self"})
+
+
 @clause(rf"{ITS} hit point maximum decreases by (?P<amount><amount>) every 24 hours that elapse")
 def _wastes(outcome: Outcome, found: Found) -> None:
     outcome.add({"each day": [{"throw": dice(found["amount"])}, {"wither": "amount"}]})
@@ -415,9 +559,13 @@ def _sapped_to_death(outcome: Outcome, found: Found) -> None:
 
 
 @clause(
-    r"(?:<them> dies(?: and turns to dust)?) if (?:it is )?reduced to 0 hit points by this attack"
+    r"<them> dies(?: and turns to dust)? if (?:(?:it is )?reduced to 0 hit points by this <word>"
+    r"|(?:the|this) <word> reduces it to 0 hit points)"
 )
 def _slays(outcome: Outcome, found: Found) -> None:
+    if outcome.label != "on hit":
+        outcome.add({"do": "slay", "if": "target.hp == 0"})
+        return
     finish = {"on": "downed by self", "when": "weapon == cause", "do": [{"do": "slay"}]}
     outcome.while_owned("triggers", finish)
 

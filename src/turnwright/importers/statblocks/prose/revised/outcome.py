@@ -22,6 +22,8 @@ class Outcome:
     second: Data = field(default_factory=dict)  # The step whose repeated save has failed.
 
     def add(self, step: Data, lasts: bool = False) -> Data:
+        if self.label == "on miss":
+            raise DoesNotFit
         if self.along and "apply" in step:
             step.setdefault("ends when", f"self is not {self.along} by cause")
         elif self.along and "each day" not in step and "inflict" not in step:

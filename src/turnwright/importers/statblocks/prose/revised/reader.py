@@ -5,8 +5,13 @@ from collections.abc import Callable
 
 from turnwright.importers.statblocks.block import Data, Entry, Section
 from turnwright.importers.statblocks.library import library_spell
-from turnwright.importers.statblocks.prose.phrases import dice, pattern
-from turnwright.importers.statblocks.prose.revised.actions import read_action
+from turnwright.importers.statblocks.prose.clauses.clause import Found
+from turnwright.importers.statblocks.prose.phrases import count, dice, pattern
+from turnwright.importers.statblocks.prose.revised.actions import (
+    read_action,
+    read_plain,
+    read_standing,
+)
 from turnwright.importers.statblocks.prose.revised.casting import Caster
 from turnwright.importers.statblocks.prose.titles import Title
 from turnwright.importers.statblocks.words import PHYSICAL, slug
@@ -30,10 +35,33 @@ _SLIPS = {
     r"\bHitom ?": "Hit or Miss: ",
 }
 _NTH = ("first", "second", "third", "fourth")
-_CUES = {
-    "when-hit": r"an attack roll hits <me>|<me> is hit by an attack(?: roll)?",
-    "when-hurt": r"<me> takes damage(?: from a creature it can see)?",
+_CUE = (
+    r"(?P<hit>an attack roll hits <me>|<me> is hit by an? (?:(?P<kind>melee|ranged) )?"
+    r"attack(?: roll)?"
+    r"|a creature(?: <me> can see)?(?: within (?P<near><n>)<ft>(?: of (?:<me>|it\w*))?)?"
+    r" hits (?:<me>|it) with an? (?:(?P<sort>melee|ranged) )?"
+    r"attack(?: roll)?)"
+    r"|<me> takes damage(?: from a creature(?: it can see)?"
+    r"(?: within (?P<feet><n>)<ft>(?: of it\w*)?)?)?"
+)
+_DEFENCES: dict[str, tuple[str, Callable[[str], object]]] = {
+    r"<me> (halves) the damage(?: \(round down\))?(?: it takes)?(?: from th\w+ attack)?": (
+        "halves",
+        bool,
+    ),
+    r"<me> reduces the damage(?: it takes)?(?: from th\w+ attack)? by (<amount>)": (
+        "lessens",
+        dice,
+    ),
+    r"<me> adds (\d\d?) to its AC against that attack, possibly causing it to miss": (
+        "wards-off",
+        int,
+    ),
 }
+_ESCAPES = (
+    r"<me> (?:(?P<blinks>teleports) up to (?P<feet><n>)<ft> to an unoccupied space it can see"
+    r"|moves up to (?P<half>half )?its speed(?P<freely> without provoking opportunity attacks)?)"
+)
 
 
 def is_revised(entries: list[Entry]) -> bool:
@@ -88,10 +116,26 @@ class Revised:
         if nth in _NTH and name in self._in_turn:
             turn = {"usable-if": f"item.used == {_NTH.index(nth)}", "proviso": "its turn to come"}
             title.limits |= self._in_turn[name] | turn
+        if section in ("action", "bonus", "legendary") and (keys := read_plain(text)):
+            self._store(section, title, text, keys, [])
+            return True
         return self.caster.add_list(text) or self.caster.add_action(section, title, text)
 
     def add_passive(self, title: Title, text: str) -> bool:
         """A trait that calls for a save at a set moment."""
+        if steady := pattern(
+            r"<me> has advantage on saving throws(?: it makes)? (?:to avoid or end|against) the"
+            r" (<condition>(?:,? (?:and |or )?<condition>)*) conditions?\.?"
+        ).fullmatch(text):
+            named = ", ".join(f'"{x.lower()}"' for x in pattern("<condition>").findall(steady[1]))
+            edge = {"roll": "save", "if": f"threatens([{named}])", "give": "advantage"}
+            trait = {"passive": "always", "while": "carried", "modifiers": [edge]}
+            self._store("action", title, text, trait, [])
+            return True
+        if modifiers := read_standing(text):
+            trait = {"passive": "always", "while": "carried", "modifiers": modifiers}
+            self._store("action", title, text, trait, [])
+            return True
         rest, dies = pattern(r"^<me> explodes when it dies\. ").subn("", text)
         aura = pattern(
             r"<me> emanates an aura in a (<n>)<ft> emanation while it doesn't have the"
@@ -136,7 +180,7 @@ class Revised:
         if found := pattern(
             r"<me> (?:moves|flies|swims) up to (?P<half>half )?its (?:(?P<way>fly|swim) )?speed"
             r"(?P<freely> without provoking opportunity attacks)?,?"
-            r" and (?:it )?makes one (?P<attack>[\w' -]+) attack\.?"
+            r" and (?:it )?makes (?P<count><count>) (?P<attack>[\w' -]+) attacks?\.?"
         ).fullmatch(text):
             name = slug(found["attack"])
             speed = creature["speeds"].get((found["way"] or "").lower(), creature.get("speed", 30))
@@ -148,7 +192,8 @@ class Revised:
             reach = feet + attack.get("reach", attack.get("range", 5))
             # The mark shows that it can come to one who is out of reach, so the table is asked.
             mark = {"apply": "singled-out", "to": "target", "until": "end of turn"}
-            keys: Data = {"range": reach, "each target": [mark, step]}
+            more = [step | {"going": "0 ft"} for _ in range(count(found["count"]) - 1)]
+            keys: Data = {"range": reach, "each target": [mark, step, *more]}
             if found["freely"]:
                 keys["each target"].insert(1, {"apply": "disengaged", "until": "end of turn"})
         elif found := pattern(
@@ -210,13 +255,8 @@ class Revised:
                 keys: Data = {"passive": "always", "sequence": [slug(parry[2])]}
                 self._store("action", Title("riposte"), text, keys, [])
             return True
-        tag = next((tag for tag, words in _CUES.items() if pattern(words).fullmatch(cue)), "")
-        keys, unread = read_action(f"{response}.") or ({}, [])
-        if used := pattern(r"<me> (?:uses ([\w ]+)|makes one ([\w ]+) attack)").fullmatch(response):
-            name = slug(used[1] or used[2])
-            keys = (
-                {"sequence": [name]} if name in creature["attacks"] | creature["abilities"] else {}
-            )
+        when = pattern(_CUE).fullmatch(cue)
+        keys, unread = read_action(f"{response}.") or (self._response(response, when), [])
         if not keys or unread:
             return False
         if near := pattern(
@@ -225,9 +265,37 @@ class Revised:
             creature["features"].append("unnerving-mask")
             keys |= {"passive": "always", "range": int(near[1])}
             self._store("action", Title("unnerving-mask"), text, keys, [])
-        elif tag:
+        elif when:
+            if kind := when["kind"] or when["sort"]:
+                keys["answers"] = kind.lower()
+            if (feet := when["feet"] or when["near"]) and "area" not in keys:
+                keys["range"] = int(feet)
+            is_defence = any(key in keys for key, _ in _DEFENCES.values())
+            tags = {} if is_defence else {"tags": ["when-hit" if when["hit"] else "when-hurt"]}
             creature["features"] += ["answers-blows"] * (
                 "answers-blows" not in creature["features"]
             )
-            self._store("reaction", title, text, keys | {"tags": [tag]}, [])
-        return bool(near or tag)
+            self._store("reaction", title, text, keys | tags, [])
+        return bool(near or when)
+
+    def _response(self, response: str, when: Found | None) -> Data:
+        """The keys of one that is no attack or save of its own."""
+        creature = self._creature
+        for words, (key, value) in _DEFENCES.items():
+            if (found := pattern(words).fullmatch(response)) and when and when["hit"]:
+                return {key: value(found[1])}
+        if used := pattern(
+            r"<me> (?:uses ([\w ]+)|makes one ([\w ]+?) attack(?: against th\w+"
+            r" (?:triggering creature|creature|attacker)(?: if within range)?)?)"
+        ).fullmatch(response):
+            name = slug(used[1] or used[2])
+            return (
+                {"sequence": [name]} if name in creature["attacks"] | creature["abilities"] else {}
+            )
+        if moves := pattern(_ESCAPES).fullmatch(response):
+            if moves["blinks"]:
+                return {"move": int(moves["feet"]), "teleport": True}
+            feet = creature.get("speed", 30) // (10 if moves["half"] else 5) * 5
+            step = {"move": "walk", "up to": f"{feet} ft", "away": True}
+            return {"do": [step | ({"provokes": False} if moves["freely"] else {})]}
+        return read_plain(response) or {}

@@ -151,3 +151,5 @@
   thing: {do: [{gain: {move: self.speed}}]}
 - says: ['^<me> takes the Disengage action$']
   thing: {do: [{apply: disengaged, until: end of own turn}]}
+- says: ['^(?:while in dim light or darkness, )?<me> teleports up to <n:feet><ft> to an unoccupied space it can see that is (?:also )?in dim light or darkness$']
+  thing: {move: $feet, teleport: true, reminder: It must come out in dim light or darkness.}

@@ -197,3 +197,13 @@
               cause: item
               ends when: source is incapacitated or source is not standing
               modifiers: [{roll: [attack, save], give: advantage}]
+- says: ['^attack rolls against .. have disadvantage']
+  may say: [this trait is suppressed while .. has the incapacitated condition$]
+  abilities:
+    displacement:
+      passive: always
+      while: carried
+      modifiers: [{roll: attack against self, if: self is not incapacitated, give: disadvantage}]
+- says: ['^a(?:ny)? creature that (?:touches .. or )?hits .. with a melee attack(?: roll)? takes <harm>$']
+  abilities:
+    barbs: {passive: when hit in melee, area: 5 ft aura, damage: $harm, type: $kind}
