@@ -76,6 +76,9 @@ procedures:
     do:
       - reveal: self
 
+formulas:
+  longer-weapon: first weapon where target in-range it or (it.long-range > 0 and target within it.long-range of self)
+
 actions:
   attack:
     like: strike
@@ -90,7 +93,11 @@ actions:
       weapon is weapon or weapon is solid: {say: "{weapon} is not something to attack with.", firm: true}
       target is not self: "{self} cannot attack itself."
       weapon is at-hand: "{self} does not have {weapon}, and it is not lying within 5 ft."
-      in-reach-of-item(target): {say: "{target} is out of the reach of {weapon}.", code: out-of-range}
+      in-reach-of-item(target):
+        say: >-
+          {target} is out of the reach of {weapon}.{' It is in reach of ' if longer-weapon else ''}{longer-weapon.name
+          if longer-weapon else ''}{'.' if longer-weapon else ''}
+        code: out-of-range
       self affords weapon: {say: "{self} has no use of {weapon} left.", code: no-budget}
       has-a-shot: {say: "{self} has no ammunition left for {weapon}.", code: no-budget, clause: all.missiles}
       weapon is plain or (user-qualifies and target-qualifies(target)):

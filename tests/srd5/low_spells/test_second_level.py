@@ -201,7 +201,10 @@ def test_mirror_image_loses_a_double_to_each_hit():
 def test_moonbeam_burns_at_the_start_of_a_turn_and_moves():
     fight = apart("moonbeam", tags=["shapechanger"], conditions=["transformed"])
     fight.do("zed cast moonbeam at orc", "zed end")
-    assert (fight.dice, fight["orc"].conditions) == (["2d20", "2d10"], ["in-moonbeam"])
+    assert (fight.dice, fight["orc"].conditions) == (
+        ["2d20", "2d10"],
+        ["in-moonbeam", "held-in-true-form"],
+    )
     fight.until_turn_of("zed").do("zed moonbeam at imp").until_turn_of("imp")
     assert (fight.lost("orc"), fight.lost("imp")) == (6, 6)
 

@@ -125,18 +125,26 @@ procedures:
       - set: {spare: 0, critical: false}
       - stage: preparing
       - {do: roll-damage-for-area, if: item.shape and item has damage and not item has bonus}
+      # One who is named first and again gets the rest only once.
+      - if: spare > 0 and (count target where it == (first target)) > 1
+        then:
+          - {repeat: spare, do: [{do: work-once, if: target is caught-by-item}]}
+          - set: {spare: 0}
       - for each: affected where it is caught-by-item
         do:
           - reveal: target
-          - repeat: 1 + (spare if target == (first target) else 0)
-            do:
-              - if: item has bonus
-                then: [{do: strike, if: "not item has times or cover(target, self) < 3"}, stop]
-              - one blow:
-                  - {do: work-without-attack, as: resisted}
-                  - set: {thrown: false}
-                  - {stage: following, if: not resisted}
+          - {repeat: 1 + (spare if target == (first target) else 0), do: [{do: work-once}]}
       - stage: finishing
+
+  work-once:
+    text: The item works on the target, by an attack or without.
+    do:
+      - if: item has bonus
+        then: [{do: strike, if: "not item has times or cover(target, self) < 3"}, stop]
+      - one blow:
+          - {do: work-without-attack, as: resisted}
+          - set: {thrown: false}
+          - {stage: following, if: not resisted}
 
   roll-damage-for-area:
     text: One roll serves for everyone in an area.

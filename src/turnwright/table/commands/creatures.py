@@ -9,7 +9,7 @@ from turnwright.language.files.spelling import bare
 from turnwright.model import rules as r
 from turnwright.model.frames import NO_MARK, Command
 from turnwright.model.sheets import ABILITY, KINDS, SPELL, WEAPON
-from turnwright.model.state import ACTIVITY, CHOICE, DECLARE, ROLL, Creature, Ruling, State
+from turnwright.model.state import ACTIVITY, CHOICE, DECLARE, OVER, ROLL, Creature, Ruling, State
 from turnwright.table import together
 from turnwright.table.commands import forms
 from turnwright.table.commands.edits import set_key
@@ -189,6 +189,8 @@ def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> Non
         raise Refused("not-now", message, s.rule)
     if action.timing == r.AS_ACTIVITY and s.asking != ACTIVITY:
         raise Refused("not-now", "", s.rule)
+    if action.timing == r.OUTSIDE_FIGHTS and s.asking not in (ACTIVITY, OVER) and not forced:
+        raise Refused("not-now", f"Not now: {action.name} is for between fights.", action.clause)
     raise_if(answers.act(s, f))
     if action.timing == r.AS_ACTIVITY:
         s.tell(f, f"{c.sheet.name}'s activity: {forms.write(s, f)}.", s.rules.activity_clause)

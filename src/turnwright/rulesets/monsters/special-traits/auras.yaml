@@ -53,7 +53,11 @@ features:
       - on: entered by enemy
         once: round
         when: self is standing and new-distance <= 30 ft and old-distance > 30 ft
-        do: [{reveal: self}, {say: "{self} shrieks, and is heard 300 ft away."}]
+        do: [{do: shriek-aloud}]
+      - on: turn-start by self
+        once: round
+        when: self is standing and any enemy where it within 30 ft of self
+        do: [{do: shriek-aloud}]
 
 reactions:
   avert-eyes:
@@ -65,6 +69,10 @@ reactions:
       - cancel
 
 procedures:
+  shriek-aloud:
+    text: Self gives the alarm.
+    do: [{reveal: self}, {say: "{self} shrieks, and is heard 300 ft away."}]
+
   meet-the-gaze:
     step: gaze
     text: A target that sees self, and does not look away, meets its gaze. One who is surprised cannot look away.

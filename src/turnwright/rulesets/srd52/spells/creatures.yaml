@@ -173,6 +173,7 @@ library:
   mislead:
     each target:
       - {inflict: invisible, ends on: [attack, cast]}
+      - {inflict: doubled}
       - apply: unseen-hand
         quietly: true
         ends when: self is not invisible by cause

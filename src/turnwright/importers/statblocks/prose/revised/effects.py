@@ -268,7 +268,8 @@ def _shove(outcome: Outcome, found: Found) -> None:
 
 
 @clause(
-    rf"{ITS} speed (?:is halved|is (?:reduced to )?0|(?:decreases|is reduced) by (?P<feet><n>)<ft>){_LASTING}"
+    rf"{ITS} speed (?:is halved|is (?:reduced to )?0"
+    rf"|(?:decreases|is reduced) by (?P<feet><n>)<ft>){_LASTING}"
 )
 def _slower(outcome: Outcome, found: Found) -> None:
     change = {"take": "half" if "halved" in found[0] else "none"}

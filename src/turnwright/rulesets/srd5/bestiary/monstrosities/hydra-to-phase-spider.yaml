@@ -238,7 +238,7 @@ creatures:
     speed: 40
     senses: {darkvision: 60}
     cr: 3
-    tags: [monstrosity]
+    tags: [monstrosity, minotaur]
     stats: {str: 18, dex: 11, con: 16, int: 6, wis: 16, cha: 9, pb: 2}
     skills: {perception: 7}
     features: [reckless]

@@ -101,6 +101,7 @@ library:
     on-self: true
     each target:
       - {inflict: invisible, ends on: [attack, cast]}
+      - {inflict: doubled}
     reminder: An illusory double stands where the caster was. An action moves it at twice the caster's speed.
 
   raise-dead:
@@ -152,6 +153,7 @@ library:
       - keep up: tree-striding
 
 conditions:
+  doubled: {text: An illusory double of it is about. The narrator keeps its place.}
   unbound: {text: "Nobody controls it, and it fights against its summoner.", serves: true}
   warded-from-the-unearthly:
     text: Celestials, elementals, fey, fiends and the undead have disadvantage on attacks on it.

@@ -1,0 +1,39 @@
+"""Faults that playing random samples against their source brought to light."""
+
+from scripted import Fight, caster, character, foe, hero, monster
+
+
+def duel(*spells, **others):
+    return Fight({"ana": caster(0, 0, *spells), "orc": foe(1), **others})
+
+
+def test_naming_the_first_target_twice_makes_no_more_darts():
+    fight = duel("magic-missile", imp=foe(3))
+    fight.do("ana cast magic-missile level 3 at orc, orc, imp")
+    assert (fight.lost("orc"), fight.lost("imp")) == (16, 4)
+
+
+def test_a_minotaur_of_any_name_walks_out_of_a_maze():
+    fight = duel("maze", bull=monster(4, 4, "minotaur")).do("ana cast maze at bull")
+    assert (
+        "in-a-maze" not in fight.until_turn_of("bull").do("bull escape", d20=2)["bull"].conditions
+    )
+
+
+def test_the_double_outlasts_the_invisibility():
+    fight = duel("mislead").do("ana cast mislead", "ana end", "orc end", "ana attack orc")
+    assert set(fight["ana"].conditions) == {"concentrating", "doubled"}
+
+
+def test_a_shrieker_shrieks_at_one_who_is_near_already():
+    assert "shrieks" in Fight({"ana": hero(4), "it": monster(0, 0, "shrieker")}).do("ana end").log
+
+
+def test_a_refusal_names_the_weapon_that_would_reach():
+    fight = Fight({"it": monster(0, 0, "bugbear"), "ana": hero(4)})
+    assert "in reach of javelin-ranged" in str(fight.refused("it attack ana"))
+
+
+def test_a_refusal_says_that_a_feature_is_for_between_fights():
+    fight = Fight({"ana": character(0, 0, "warlock", 20), "orc": foe(1)})
+    assert "between fights" in str(fight.refused("ana eldritch-master"))
