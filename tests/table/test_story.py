@@ -87,6 +87,13 @@ def test_a_refusal_is_put_without_its_syntax():
     said = [game.wording().refusal(game.check(x).message) for x in ("gm clear bo down", "gm skip")]
     assert said[0] == "Bo has 0 hit points."
     assert "gm" not in said[1]
+    for message, plain in {
+        "There is nobody to fight. Bring someone on with gm spawn.": "There is nobody to fight.",
+        "The door at 3,1 is secret: gm find 3,1 first.": "The door at 3,1 is secret.",
+        "On a map, name a square: to 4,2.": "On a map, name a square.",
+        "long-sword is too heavy to lift.": "Long sword is too heavy to lift.",
+    }.items():
+        assert game.wording().refusal(message) == plain
 
 
 @pytest.mark.parametrize("example", ["dragon", "duel", "gatehouse", "tavern"])

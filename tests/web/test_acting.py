@@ -139,7 +139,7 @@ def test_a_spell_is_readied_with_pickers(serve, sit):
     gm.sees("It is Orc's turn.")
     gm.point(7, 1)
     gm.sees("Bo may react")
-    gm.press("Readied Orc")
+    gm.press("Readied fire bolt at Orc")
     gm.reads("Bo attacks Orc with fire bolt")
 
 

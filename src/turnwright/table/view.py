@@ -30,6 +30,7 @@ from turnwright.table.views.numbers import numbers_of
 from turnwright.table.views.pictures import Picture, seen_part
 from turnwright.table.views.prompts import Prompt
 from turnwright.table.views.prospects import edges_ahead, stops_along
+from turnwright.table.views.retelling import Retelling
 from turnwright.table.views.state import CreatureView, creature_view, show_state
 from turnwright.table.views.story import Passage, passages
 from turnwright.table.views.wording import Wording
@@ -49,6 +50,7 @@ class View:
         self._prompt: tuple[State, Prompt] | None = None
         self._refusal: Refused | None = None
         self._hidden_then: set[int] = set()
+        self._events, self._passages = Retelling[list[Event]](), Retelling[list[Passage]]()
 
     @property
     def seat(self) -> Seat:
@@ -125,14 +127,17 @@ class View:
 
     def story(self, last: int | None = None) -> list[Passage]:
         """The log as people read it, or its last passages: a blow is one, and ids are words."""
-        reader, edges = self._reader(), self.book.rules.edges
+        reader, words, edges = self._reader(), self.wording(), self.book.rules.edges
+        tell = self._passages.of(
+            lambda records: list(map(words.passage, passages(reader.events(records), edges))),
+            (reader.basis, words.basis),
+        )
         told: list[Passage] = []
         for records in self._runs_backwards():
-            told[:0] = passages(reader.events(records), edges)
+            told[:0] = tell(records)
             if last is not None and len(told) >= last:
                 break
-        kept = told if last is None else told[max(len(told) - last, 0) :]
-        return list(map(self.wording().passage, kept))
+        return told if last is None else told[max(len(told) - last, 0) :]
 
     def wording(self) -> Wording:
         """For putting the game's sentences as people write them."""
@@ -253,9 +258,10 @@ class View:
     def _backwards(self) -> Iterator[tuple[Entry, list[Event]]]:
         """Each entry with what the seat is told of it, the latest first."""
         reader = self._reader()
+        tell = self._events.of(reader.events, reader.basis)
         for end in range(self._referee.cursor.head, -1, -PAGE):
             for entry in reversed(self._referee.history.entries(end - PAGE + 1, end)):
-                yield entry, reader.events(entry.records)
+                yield entry, tell(entry.records)
 
     def _runs_backwards(self) -> Iterator[list[Record]]:
         """The lines of each action, however many commands it took, the latest first."""

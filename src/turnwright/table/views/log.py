@@ -114,6 +114,12 @@ class Reader:
         self._s, self.seat = s, seat
         self._hidden = seat.hidden_from(s)
 
+    @property
+    def basis(self) -> object:
+        """Two readers whose bases are equal tell a record alike."""
+        cast = [(c.sheet.id, c.sheet.name) for c in self._s.creatures] if self._hidden else None
+        return self.seat, self._hidden, cast
+
     def events(self, records: Iterable[Record], asides: bool = False) -> list[Event]:
         """The log's main lines, and with `asides` those too that are no news."""
         told, turn = list[Event](), ""

@@ -48,7 +48,7 @@ def edges_in(notes: Iterable[str], edges: Iterable[str]) -> list[str]:
 
 
 def passages(events: Iterable[Event], edges: Iterable[str] = ()) -> list[Passage]:
-    """The events are those of one action, or of all that followed without a rest."""
+    """Of the events of one action, or of all that followed without a rest."""
     teller = _Teller(list(edges))
     for event in events:
         teller.take(event)

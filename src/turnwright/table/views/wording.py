@@ -20,8 +20,10 @@ RUNG = re.compile(r"(\D+)-(\d)")
 EDIT = re.compile(r"(.+?)'s ([\w.-]+) is set to (.*)\.")
 # What follows these is a command, or a duration, as it was typed.
 TYPED = re.compile(r"(?: declares |'s activity: |the rules say: | until |^Undone: )(.+)")
-# Advice on what to type.
-SYNTAX = re.compile(r' ?The form is: .*|(?:(?<=[.?] )|^)[^.?]*(?:: "?gm |see "gm ).*')
+# Advice on what to type: a command after a colon, or else the whole sentence that names one.
+SYNTAX = re.compile(
+    r" ?The form is: .*|(?<=[.?]) [^.?]*\bgm \w.*|(?:(?<=[a-z]): (?:\"?gm |to \S+$)).*"
+)
 SWITCHES = {
     ("dice", "manual"): "rolls real dice",
     ("dice", "auto"): "no longer rolls real dice",
@@ -68,6 +70,11 @@ class Wording:
         ids |= {s.place.name, *(left.place.name for left in s.place.others)}
         return ids | self._resources | self._names.keys()
 
+    @property
+    def basis(self) -> object:
+        """Two whose bases are equal word a sentence alike."""
+        return self._book, self._names, self._ids, self._resources
+
     def name(self, word: str) -> str:
         """An id in words."""
         if word in self._names:
@@ -90,12 +97,12 @@ class Wording:
         return QUOTED_OR_WORD.sub(lambda x: x[0] if x[0][0] == '"' else self.name(x[0]), line)
 
     def refusal(self, message: str) -> str:
-        said = self.sentence(SYNTAX.sub("", message).strip() or "That cannot be done now.")
+        said = self.sentence(_without_syntax(message)) or "That cannot be done now."
         return said[:1].upper() + said[1:]
 
     def event(self, e: Event) -> Event:
-        details = tuple(map(self.sentence, e.details))
-        return msgspec.structs.replace(e, text=self.sentence(e.text), details=details, turn="")
+        text, details = self.sentence(e.text), tuple(map(self.sentence, e.details))
+        return msgspec.structs.replace(e, text=text, details=details, turn="")
 
     def passage(self, p: Passage) -> Passage:
         text, result = self.sentence(p.text), self.sentence(p.result)
@@ -124,6 +131,11 @@ class Wording:
         value = self.command(value) if key != "name" and path[0] != "notes" else value
         usual = "{who}'s {what} is now {value}."
         return EDITS.get(key, usual).format(who=who, what=what, value=value)
+
+
+def _without_syntax(text: str) -> str:
+    plain = SYNTAX.sub("", text).strip()
+    return plain if plain == text or plain[-1:] in ".?" else f"{plain}."
 
 
 @lru_cache(maxsize=8)

@@ -9,9 +9,12 @@ import { capital } from "./words.js";
 const MOST_SHORTCUTS = 10;
 
 /** An option's command without its creature, and with names for ids. */
-export function labelOf(/** @type {Option} */ { command, action }, /** @type {Seat["say"]} */ say) {
+export function labelOf(/** @type {Option} */ { command, action, item, target }, /** @type {Seat["say"]} */ say) {
   const words = command.split(" ").slice(1);
-  return [titled(action), say(words.slice(words.indexOf(action) + 1).join(" "))].join(" ").trim();
+  const rest = words.slice(words.indexOf(action) + 1);
+  // A readied action is taken by naming only its target.
+  const lead = item && item !== action && rest.join() === target ? [item, "at"] : [];
+  return [titled(action), say([...lead, ...rest].join(" "))].join(" ").trim();
 }
 
 export function Reactions() {

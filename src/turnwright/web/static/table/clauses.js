@@ -9,9 +9,11 @@ export const uncited = (/** @type {string} */ text) => text.replace(CITED, "");
 
 /** @param {{name?: string | null}} props */
 export function Clause({ name }) {
-  const { clauses } = useTable().game.rules;
+  const { clauses, options } = useTable().game.rules;
   if (!name || !Object.hasOwn(clauses, name)) return null;
   const { text, house } = clauses[name];
+  const worded = (/** @type {string} */ words) =>
+    words.replace(/[a-z]+(-[a-z]+)+/g, (id) => (Object.hasOwn(options, id) ? `“${titled(id)}”` : id));
   const title = titled(name.split(".").slice(1).join(", ") || name);
-  return html`<p class="clause"><b title=${name}>${title}.</b> ${text} ${house && html`<i>House ruling:</i> ${house}`}</p>`;
+  return html`<p class="clause"><b title=${name}>${title}.</b> ${worded(text)} ${house && html`<i>House ruling:</i> ${worded(house)}`}</p>`;
 }

@@ -72,7 +72,7 @@ export function Composer({ draft }) {
       ${
         refusal
           ? html`<p class="problem">${refusal.plain ?? refusal.message}</p><${Clause} name=${refusal.rule} />`
-          : preview && html`<${Outlook} draft=${draft} preview=${preview} />`
+          : preview && !(isDeclared(action) && acting.chain.length) && html`<${Outlook} draft=${draft} preview=${preview} />`
       }
     </div>
     <${Verdict} draft=${draft} />

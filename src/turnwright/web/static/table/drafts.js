@@ -56,11 +56,14 @@ export function newDraft(who, entry, hasMap) {
   const forms = suited(usable.length ? usable : all, entry);
   /** @type {Draft["values"]} */
   const values = {};
-  for (const slot of forms[0].filter((group) => !group.optional).flatMap((group) => group.parts)) {
+  const isListed = (/** @type {Group[]} */ each) =>
+    slotsOf(each).some((slot) => THINGS.includes(slot) && offeredFor(action, slot).length > 0);
+  const form = (!use && forms.find(isListed)) || forms[0];
+  for (const slot of form.filter((group) => !group.optional).flatMap((group) => group.parts)) {
     const offered = offeredFor(action, slot, use?.item);
     if (offered.length === 1) values[slot] = offered[0];
   }
-  return { who, action, forms, form: forms[0], values: use ? { ...values, [use.slot]: use.item } : values };
+  return { who, action, forms, form, values: use ? { ...values, [use.slot]: use.item } : values };
 }
 
 export const needsNothing = (/** @type {Draft} */ draft) => draft.forms.length === 1 && !draft.form.length;

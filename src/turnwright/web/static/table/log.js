@@ -8,7 +8,7 @@ import { capital } from "./words.js";
 /** @import { Passage } from "./types.js" */
 
 const PAGE = 300;
-const SENT = 80; // The passages that come with an update.
+const SENT = 50; // The passages that come with an update.
 const MOST_DICE = 4;
 const LONGEST = 140;
 

@@ -52,11 +52,11 @@ function costOf(
   /** @type {Preview} */ { cost = [], feet, distance, first },
   /** @type {Seat} */ { game },
 ) {
-  const use = draft && useOf(draft);
+  const use = draft && useOf(draft.inner ?? draft);
   const paced = cost.find((name) => game.rules.budgets[name]);
   const others = cost.filter((name) => name !== paced || !feet).map((name) => name.split(" ").map(resource).join(" "));
   const far = feet && !first && paced && `${distance} of ${spoken(paced)}`;
-  const spent = draft && use ? spending(use.levels[draft.values.LEVEL] ?? use.spends) : [];
+  const spent = draft && use ? spending(use.levels[(draft.inner ?? draft).values.LEVEL] ?? use.spends) : [];
   return distinct([far || null, ...others, ...spent, use && use.left !== null && `1 of ${use.left} ${use.left === 1 ? "use" : "uses"}`]);
 }
 

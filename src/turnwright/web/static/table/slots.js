@@ -201,7 +201,8 @@ export function Arguments({ draft, onChange, readied }) {
     (slot === use?.slot && !draft.guessed && !(readied && slot === "WEAPON")) ||
     (use?.aim === "nothing" && TARGETS.includes(slot)) ||
     (readied && (SELDOM.includes(slot) || (slot === "WEAPON" && !isAimed)));
-  const isSeldom = (/** @type {Group} */ { parts, optional }) => optional && parts.some((part) => SELDOM.includes(part));
+  const isSeldom = (/** @type {Group} */ { parts, optional }) =>
+    optional && parts.some((part) => SELDOM.includes(part) && (part !== "DISTANCE" || draft.action.routed));
   function pickers(/** @type {Group} */ { parts, optional, flag }) {
     if (flag) {
       const toggle = (/** @type {boolean} */ on) => onChange(withValue(draft, flag, on ? "yes" : ""));
@@ -212,7 +213,7 @@ export function Arguments({ draft, onChange, readied }) {
       .map((slot) => {
         const canWait = readied && [...TARGETS, "SQUARE"].includes(slot);
         const note = canWait ? ", if known" : optional && !use && !SELDOM.includes(slot) ? ", if any" : "";
-        const label = capital(inWords(slot === "DISTANCE" && optional ? parts.slice(0, 1) : [slot])) + note;
+        const label = capital(inWords(slot === "DISTANCE" && optional && parts.length > 1 ? parts.slice(0, 1) : [slot])) + note;
         return html`<${Slot} key=${slot} draft=${draft} onChange=${onChange} slot=${slot} label=${label} />`;
       });
   }
