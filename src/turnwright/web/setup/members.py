@@ -28,7 +28,7 @@ _TOLD: dict[object, dict[str, dict[str, str]]] = {}
 def unread(name: str, entry: Data, tokens: list[str]) -> shapes.Member:
     """One that is too faulty to be made."""
     return shapes.Member(
-        name=str(entry.get("name") or titled(name)),
+        name=called if isinstance(called := entry.get("name"), str) else titled(name),
         about=[],
         side=str(entry.get("side", "")),
         tokens=tokens,

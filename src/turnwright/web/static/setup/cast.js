@@ -1,7 +1,7 @@
 // Who is in the encounter: a card for each, and the means to add more.
 import { Button, classes, html, post, useEffect, useRef, useState } from "../shared/index.js";
 import { CreatureForm } from "./creature.js";
-import { startsWith, tableOf, worded } from "./data.js";
+import { nameOf, startsWith, tableOf, worded } from "./data.js";
 import { useEditor, Warnings } from "./editing.js";
 import { keptChanged, useKept } from "./imports.js";
 import { byHand, Sources } from "./sources.js";
@@ -19,7 +19,7 @@ function Card({ section, id, creature, member, open, onOpen }) {
   const { edit, mistakes, warnings } = useEditor();
   const card = useRef(/** @type {HTMLElement | null} */ (null));
   const path = [section, id];
-  const name = creature.name ?? member?.name ?? worded(id);
+  const name = nameOf(creature) ?? member?.name ?? worded(id);
   const count = member?.tokens.length ?? 1;
   const [faults, doubts] = [mistakes, warnings].map((remarks) => remarks.filter((each) => startsWith(each.path, path)).length);
   const counted = (/** @type {number} */ n, /** @type {string} */ noun) => `${n} ${noun}${n > 1 ? "s" : ""}`;

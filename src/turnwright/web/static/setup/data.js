@@ -10,6 +10,12 @@ export const isTable = (/** @type {unknown} */ value) => typeof value === "objec
 export const tableOf = (/** @type {unknown} */ value) => (isTable(value) ? value : {});
 export const isGiven = (/** @type {unknown} */ value) => value !== undefined && value !== null;
 
+/** A faulty file can have anything where a name belongs. */
+export const nameOf = (/** @type {unknown} */ entry) => {
+  const { name } = tableOf(entry);
+  return typeof name === "object" || name === undefined ? undefined : String(name);
+};
+
 /** A lone value is a list of one. @returns {any[]} */
 export const itemsOf = (/** @type {unknown} */ value) => (Array.isArray(value) ? value : isGiven(value) ? [value] : []);
 /** A lone text can hold several words. @returns {any[]} */

@@ -3,7 +3,7 @@ import { diceChoices, when } from "../lobby/choices.js";
 import { Button, download, get, html, newKey, post, Select, useAnswer, useEffect, useState } from "../shared/index.js";
 import { Verdict } from "../verdict/verdict.js";
 import { Cast } from "./cast.js";
-import { tableOf, worded } from "./data.js";
+import { nameOf, tableOf, worded } from "./data.js";
 import { Editing, Mistakes, optionsOf, Refusal, useEditor, Warnings } from "./editing.js";
 import { keptChanged } from "./imports.js";
 import { Mapping } from "./mapping.js";
@@ -30,7 +30,7 @@ function listsOf(forms, sheet, encounter) {
     sides: optionsOf([...sides]),
     cast: Object.keys(tableOf(encounter.creatures)).map((id) => ({ id, label: sheet.cast[id]?.name ?? worded(id) })),
     areas: optionsOf(Object.keys(tableOf(encounter.areas))),
-    zones: Object.entries(tableOf(encounter.map?.zones)).map(([id, zone]) => ({ id, label: zone?.name ?? worded(id) })),
+    zones: Object.entries(tableOf(encounter.map?.zones)).map(([id, zone]) => ({ id, label: nameOf(zone) ?? worded(id) })),
   };
 }
 

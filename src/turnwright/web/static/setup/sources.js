@@ -1,6 +1,6 @@
 // Where a new creature can come from: a class, the rule set's library, a kept party or an import.
 import { html, useMemo } from "../shared/index.js";
-import { worded } from "./data.js";
+import { nameOf, worded } from "./data.js";
 import { Importing, offersOf, useKept } from "./imports.js";
 import { Picker } from "./picker.js";
 
@@ -35,7 +35,7 @@ export function Sources({ forms, level = 1, onPick, onForm, several }) {
       .flatMap((party) =>
         Object.entries(party.members).map(([id, creature]) => ({
           id,
-          label: creature.name ?? worded(id),
+          label: nameOf(creature) ?? worded(id),
           hint: `Of ${party.name}`,
           creature,
         })),
