@@ -332,3 +332,48 @@ def test_one_who_has_been_named_gives_up_its_kind(draft):
     draft.add("Wolf", monster="wolf")
     draft.do("copy", name="fang")
     assert [each["name"] for each in draft.sheet["cast"].values()] == ["Fang 1", "Wolf", "Fang 2"]
+
+
+@pytest.mark.parametrize(("level", "styles"), [(5, 1), (10, 2)])
+def test_a_class_offers_each_pick_that_its_level_has(draft, level, styles):
+    draft.add("Fighter", level=level, **{"class": "fighter"})
+    picked = [x for each in draft.sheet["cast"]["fighter"]["choices"] for x in each["picked"]]
+    assert len(picked) == len(set(picked)) == styles
+
+
+def test_a_party_does_not_change_the_rules_that_it_is_added_to(gm, draft):
+    draft.add("Ana", side="party", hp=9)
+    party = gm.http.post(f"drafts/{draft.id}/party").json()["id"]
+    other = Draft(gm)
+    other.do("rules", id="psr")
+    assert other.do("party", id=party)["encounter"]["rules"] == "psr"
+    assert Draft(gm, party=party).encounter == other.encounter | {"rules": "srd5"}
+
+
+def test_a_renamed_attack_keeps_its_numbers_and_its_place(draft):
+    draft.add("Troll", monster="troll")
+    draft.add("Fighter", **{"class": "fighter"})
+    before = draft.sheet["cast"]
+    draft.do("rename", path=["creatures", "troll", "attacks", "claw"], name="Talon")
+    draft.do("rename", path=["creatures", "fighter", "attacks", "longsword"], name="Old faithful")
+    troll, fighter = draft.sheet["cast"].values()
+    assert troll["things"]["abilities"]["multiattack"]["sequence"] == ["bite", "talon", "talon"]
+    assert troll["things"]["attacks"]["talon"] == before["troll"]["things"]["attacks"]["claw"]
+    assert next(iter(fighter["told"]["attacks"].items())) == (
+        "old-faithful",
+        before["fighter"]["told"]["attacks"]["longsword"],
+    )
+
+
+def test_placing_one_moves_nobody_else(gm):
+    cast = {"knight": {}, "wolf": {}, "goblin": {}}
+    draft = opened(gm, {"rules": "psr", "map": ["." * 12] * 8, "creatures": cast})
+    before = {name: each["at"] for name, each in draft.sheet["tokens"].items()}
+    after = draft.do("place", token="wolf", at=[0, 0])["tokens"]
+    assert {name: each["at"] for name, each in after.items()} == before | {"wolf": [0, 0]}
+
+
+def test_rules_with_a_faulty_creature_are_refused(gm, draft):
+    sent = upload(gm, {"mine.yaml": "extends: psr\ncreatures:\n  toad: {hp: many}\n"})
+    refusal = draft.send({"do": "rules-files", "id": sent}).json()["error"]["message"]
+    assert refusal.startswith("mine.yaml:3:")

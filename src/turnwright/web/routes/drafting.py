@@ -102,7 +102,7 @@ async def begin(given: shapes.NewDraft, room: TheRoom) -> dict[str, str]:
         elif given.example in bundled_examples():
             draft = open_encounter(store, read_file(bundled_examples()[given.example]))
         elif given.example is None:
-            draft = _blank(room)
+            draft = _blank(room, given.party)
         else:
             raise Denied(404, "unknown", "There is no such example.")
         if given.party is not None:
@@ -114,9 +114,10 @@ async def begin(given: shapes.NewDraft, room: TheRoom) -> dict[str, str]:
     return await room.read(_whole(room, make))
 
 
-def _blank(room: Room) -> Draft:
+def _blank(room: Room, party: str | None) -> Draft:
     """A group mostly goes on by the rules of its last party."""
-    last = next((x for x in room.uploads.store.all("party") if not x.discarded), None)
+    kept = room.uploads.store.all("party")
+    last = next((x for x in kept if (x.id == party if party else not x.discarded)), None)
     rules = last.about["rules"] if last else FIRST_RULES
     return Draft({"rules": rules, "creatures": {}}, last.blob if last else "")
 

@@ -7,6 +7,7 @@ from turnwright.language.files.document import from_data, slug
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.things import gives_way, in_library
 from turnwright.model.state import Creature, State
+from turnwright.web.errors import Denied
 from turnwright.web.setup.checking import alone, check
 from turnwright.web.setup.draft import Data, Draft, listed, mapping, take_out
 from turnwright.web.setup.reading import NAME
@@ -78,7 +79,24 @@ class Belongings:
             if gives and not gave_way:
                 thing["base"] = entry
 
-    def remove(self, name: str) -> None:
+    def rename(self, old: str, new: str) -> None:
+        if new == old:
+            return
+        if new in self._all(self.key) or new in self._given():
+            raise Denied(409, "not-allowed", "It already has one of that name.")
+        self.claim(old)
+        keys = self._all(self.key)[old]
+        entry = in_library(self.book, old, BELONGINGS[self.key])
+        if entry and not gives_way(self.book, entry, from_data(keys, NAME)):
+            keys = {"base": entry} | keys
+        self.entry[self.key] = {
+            name: thing
+            for each, was in self._own().items()
+            for name, thing in ({new: keys, old: was} if each == old else {each: was}).items()
+        }
+        self.remove(old, new)
+
+    def remove(self, name: str, successor: str = "") -> None:
         own = self._own()
         own.pop(name, None)
         if name in mapping(self.block.get(self.key)):
@@ -87,14 +105,14 @@ class Belongings:
             del self.entry[self.key]
         if name in self._given():
             self.entry["without"] = [*listed(self.entry.get("without")), name]
-        self._mend(name)
+        self._mend(name, successor)
 
     def _all(self, key: str) -> Data:
         usual, own = mapping(self.block.get(key)), mapping(self.entry.get(key))
         names = [name for name in usual | own if own.get(name, {}) is not None]
         return {name: mapping(usual.get(name)) | mapping(own.get(name)) for name in names}
 
-    def _mend(self, gone: str) -> None:
+    def _mend(self, gone: str, successor: str) -> None:
         """A sequence goes on without it, and goes too if nothing is left."""
         if any(gone in self._all(key) for key in BELONGINGS):
             return
@@ -104,7 +122,8 @@ class Belongings:
             for name, thing in self._all(key).items():
                 for word in naming:
                     parts = listed(thing.get(word))
-                    left = [part for part in parts if slug(str(part)) != gone]
+                    left = [successor if slug(str(x)) == gone else x for x in parts]
+                    left = [part for part in left if part]
                     if left == parts:
                         continue
                     section = next(x for x, each, _ in self.draft.cast() if each == self.name)

@@ -7,8 +7,10 @@ from turnwright.encounters.creatures import BELONGINGS
 from turnwright.importers.maps import picture_type
 from turnwright.language.files import limits
 from turnwright.language.files.document import from_data
+from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.files.parcels import Sent
 from turnwright.language.rules import Rulebook, bundled_rules, compile_rules, find_layers
+from turnwright.language.rules.shorthand import without_plus
 from turnwright.web.errors import Denied
 from turnwright.web.setup import cast, maps, parties, shapes
 from turnwright.web.setup.belongings import Belongings
@@ -39,6 +41,8 @@ class Editor:
                 self.set(self._own(edit.path), edit.value)
             case shapes.Remove():
                 self.remove(self._own(edit.path))
+            case shapes.Rename():
+                self.rename(self._own(edit.path), edit.name)
             case shapes.Add():
                 self.add(edit)
             case shapes.Copy(do="copy"):
@@ -117,6 +121,12 @@ class Editor:
             elif path[0] == "initiative" and len(path) == 2 and path[1] not in cast.members(draft):
                 cast.redirect(draft, {str(path[1]): []})
 
+    def rename(self, path: Path, name: str) -> None:
+        things = self._belongings(path)
+        if things is None or len(path) != 4:
+            raise Denied(400, "syntax", "Only a creature's things can be renamed.")
+        things.rename(str(path[3]), from_data(without_plus(name), NAME).name())
+
     def _is_inherited(self, path: Path) -> bool:
         block = stat_block(self.book, str(path[1]), value_at(self.draft.encounter, path[:2]))
         return isinstance(path[-1], str) and value_at(block, path[2:]) is not None
@@ -158,7 +168,14 @@ class Editor:
         if name is None:
             draft.arrivals[token] = at
             return
-        before = {path for path, _ in check(self.store, draft).mistakes if path[2:] == ("at",)}
+        checked = check(self.store, draft)
+        before = {path for path, _ in checked.mistakes if path[2:] == ("at",)}
+        # Those with no square stand by the others, and would jump as this one moves.
+        for _, each, entry in draft.cast():
+            made = checked.made.get(each)
+            if made and checked.encounter and not entry.keys() & {"at", "next-to"}:
+                stands = square_of(checked.encounter.state, made[0])
+                entry |= {"at": stands} if stands else {}
         if name != token:
             self.separate(name)
         next(entry for _, each, entry in draft.cast() if each == token)["at"] = at
@@ -173,7 +190,6 @@ class Editor:
             draft.bring = name
         elif what == "party":
             parties.add_party(store, draft, name)
-            self._reruled()
         elif what == "rules":
             if name not in bundled_rules():
                 raise Denied(404, "unknown", "There is no such rule set.")
@@ -187,6 +203,10 @@ class Editor:
             named = from_data(None, NAME).like(top)
             named.source = Sent(NAME, "", parcel)
             take_rules(store, draft, compile_rules(find_layers(named, None)), named)
+            # Some of their mistakes are found only when an encounter is read by them.
+            bare = Draft({"rules": draft.encounter["rules"]}, draft.files)
+            if mistakes := check(store, bare).mistakes:
+                raise InvalidFile(*(mistake for _, mistake in mistakes))
             self._reruled()
         elif name:
             self._take_map(name)

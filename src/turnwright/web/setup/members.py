@@ -4,11 +4,11 @@ from typing import Any
 
 from turnwright.encounters.characters import origins
 from turnwright.encounters.characters.outfits import gifts_of
-from turnwright.encounters.characters.plans import read_choice
+from turnwright.encounters.characters.plans import amount_of, read_choice
 from turnwright.encounters.creatures import BELONGINGS
 from turnwright.encounters.sheets import SHEET
 from turnwright.engine import stats
-from turnwright.language.files.document import Fields, Report, from_data
+from turnwright.language.files.document import Fields, Node, Report, from_data
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.things import thing_fields
 from turnwright.model.sheets import SIZES
@@ -121,7 +121,11 @@ def _origins(book: Rulebook, c: Creature, own: shapes.Member, entry: Data) -> No
         for name, node in origins.under(origin.fields, "choices").items():
             choice = read_choice(node, origin.level)
             options = [word.name() for tier in choice.tiers for word in tier]
-            if choice.of == "features" and (mine := [each for each in options if each in has]):
+            if choice.of != "features":
+                continue
+            count = max(0, amount_of(choice.count, Node.number, choice.level))
+            if mine := [each for each in options if each in has][:count]:
+                has.difference_update(mine)
                 own.choices.append(
                     shapes.ClassChoice(name=label_of(name), options=options, picked=mine)
                 )

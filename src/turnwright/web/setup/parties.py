@@ -50,10 +50,8 @@ def keep_party(store: Store, draft: Draft) -> Kept | None:
 
 
 def add_party(store: Store, draft: Draft, party: str) -> None:
-    """In an empty draft it brings its rules too. Whoever is there already stays as they are."""
+    """Whoever is there already stays as they are."""
     kept = store.get("party", party)
-    if not any(draft.cast()):
-        draft.encounter["rules"], draft.files = kept.about["rules"], kept.blob
     here = {name: entry for _, name, entry in cast.finished(draft)[0].cast()}
     for name, entry in kept.about["members"].items():
         if name not in here or here[name].get("side", entry.get("side")) != entry.get("side"):

@@ -28,6 +28,14 @@ class Remove(Request):
     path: Where
 
 
+class Rename(Request):
+    """One of a creature's things, and whatever named it."""
+
+    do: Literal["rename"]
+    path: Where
+    name: str
+
+
 class Add(Request):
     do: Literal["add"]
     name: str
@@ -72,7 +80,8 @@ class Move(Request):
 
 
 Edit = Annotated[
-    Set | Remove | Add | Copy | Place | Resize | Take | Dice | Move, Field(discriminator="do")
+    Set | Remove | Rename | Add | Copy | Place | Resize | Take | Dice | Move,
+    Field(discriminator="do"),
 ]
 
 

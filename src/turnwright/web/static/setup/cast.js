@@ -74,14 +74,15 @@ export function Cast({ session, sheet, open, onOpen }) {
       ([id, creature]) =>
         html`<${Card} key=${id} section=${section} id=${id} creature=${tableOf(creature)} member=${sheet.cast[id]} open=${open === id} onOpen=${onOpen} />`,
     );
-  const offered = hasParty || sheet.bring ? [] : parties.filter((party) => !creatures.length || party.rules === forms.title);
+  const offered =
+    hasParty || sheet.bring ? [] : parties.toSorted((a, b) => Number(b.rules === forms.title) - Number(a.rules === forms.title));
 
   return html`<section class="panel" aria-label="Creatures">
     <h2>Creatures</h2>
     ${
       offered.length > 0 &&
       html`<div class="row" role="group" aria-label="Your parties">
-        ${offered.slice(0, FEW_PARTIES).map((party) => html`<${Button} class="chip" title=${party.rules} onClick=${() => edit([{ do: "party", id: party.id }])}>+ ${party.name}<//>`)}
+        ${offered.slice(0, FEW_PARTIES).map((party) => html`<${Button} class="chip" onClick=${() => edit([{ do: "party", id: party.id }])}>+ ${party.name} ${party.rules !== forms.title && html`<small>${party.rules}</small>`}<//>`)}
       </div>`
     }
     <${Sources} several forms=${forms} level=${level} onPick=${add} onForm=${make} />

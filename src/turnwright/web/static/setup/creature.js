@@ -24,14 +24,14 @@ const LAST = ["at", "conditions", "picture", "notes"];
 const namesIn = (/** @type {unknown} */ value) =>
   isTable(value) ? Object.keys(value).filter((key) => value[key] !== null) : typeof value === "number" ? [] : wordsOf(value);
 
-/** `member` is what the server has made of it, for what the form leaves blank. @param {{path: Path, creature: Data, member?: Shape<"Member">}} props */
-export function CreatureForm({ path, creature, member }) {
+/** `member` is what the server has made of it, for what the form leaves blank. @param {{path: Path, creature: Data, member?: Shape<"Member">, omitted?: string[]}} props */
+export function CreatureForm({ path, creature, member, omitted = [] }) {
   const editor = useEditor();
   const { forms, edit, mistakes } = editor;
   const entries = forms.shapes.creature;
   const entryOf = (/** @type {string} */ key) => entries.find((each) => each.key === key);
   /** @type {Data} */
-  const { given = {}, ...usual } = { hidden: false, count: 1, ...member?.usual, name: member?.name };
+  const { given = {}, ...usual } = { hidden: false, count: 1, side: "foes", size: "medium", ...member?.usual, name: member?.name };
   const change = (/** @type {Data} */ changes, stroke = "") => edit(settings(path, changes), stroke);
   const isFaulty = (/** @type {string[]} */ keys) => mistakes.some((each) => keys.some((key) => startsWith(each.path, [...path, key])));
   const things = entries.filter((each) => each.kind === "map:thing");
@@ -43,7 +43,7 @@ export function CreatureForm({ path, creature, member }) {
     path[0] !== "objects" &&
     (creature.class || creature.race || !(creature.monster || creature.character || creature.imported));
   const keys = (/** @type {string[]} */ always) =>
-    html`<${Keys} entries=${entries} path=${path} value=${creature} usual=${usual} always=${always} more=${false} merges onChange=${change} />`;
+    html`<${Keys} entries=${entries} path=${path} value=${creature} usual=${usual} always=${always} hidden=${omitted} more=${false} merges onChange=${change} />`;
 
   const main = forms.shapes.stats.filter((each) => each.among === "main").map((each) => each.key);
   const stats = forms.shapes.stats.map((each) => ({ ...each, among: "", usual: usual.stats?.[each.key] ?? each.usual }));
@@ -93,7 +93,7 @@ export function CreatureForm({ path, creature, member }) {
           entry,
         ) => html`<${Fold} key=${entry.key} title=${entry.label} about=${about(thingsIn(entry.key))} faulty=${isFaulty([entry.key])} start=${entry.key === "attacks"}>
           ${creature.class && !member && PICKED.includes(entry.key) && html`<p class="quiet">Its class picks these, unless you list some.</p>`}
-          <${Things} entry=${entry} path=${[...path, entry.key]} value=${creature[entry.key]} made=${member?.things[entry.key]} told=${member?.told[entry.key]} />
+          <${Things} renames=${Boolean(member)} entry=${entry} path=${[...path, entry.key]} value=${creature[entry.key]} made=${member?.things[entry.key]} told=${member?.told[entry.key]} />
           ${
             creature.class &&
             PICKED.includes(entry.key) &&

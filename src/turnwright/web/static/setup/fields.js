@@ -2,7 +2,7 @@
 import { TokenPicture } from "../map/index.js";
 import { Button, html, useMemo, useState } from "../shared/index.js";
 import { changed, idOf, isGiven, isTable, itemsOf, orNothing, startsWith, tableOf, worded, wordsOf } from "./data.js";
-import { labelIn, Mistakes, optionsOf, useEditor } from "./editing.js";
+import { Fold, labelIn, Mistakes, optionsOf, useEditor } from "./editing.js";
 import { Choice, Defences, Flag, Group, Square, Text, Words } from "./inputs.js";
 import { Picker } from "./picker.js";
 
@@ -13,6 +13,8 @@ import { Picker } from "./picker.js";
 
 const DEFENCES = ["resistances", "vulnerabilities", "immunities"];
 const OPEN_LISTS = ["sides", "budgets", "skills"];
+// Most who open a spell want its numbers, so these stay shut.
+const SCRIPTED = ["steps", "list:modifier", "list:trigger", "map:thing"];
 const BARE_STEPS = ["none", "maybe text"];
 /** What a new entry of a table starts as. @type {Record<string, unknown>} */
 const STARTS = { number: 1, expression: 1, scalar: 1, distance: 30, flag: true, steps: [], squares: [], text: "" };
@@ -55,9 +57,9 @@ export function Value(props) {
 /**
  * A mapping's keys: those that are `always` shown, those that it has, and a search for the rest.
  * @param {{entries: Entry[], path: Path, value: unknown, usual?: Data, always?: string[], hidden?: string[], more?: string | false,
- *   merges?: boolean, explained?: boolean, onChange: (changes: Data, stroke?: string) => unknown}} props
+ *   merges?: boolean, explained?: boolean, folds?: boolean, onChange: (changes: Data, stroke?: string) => unknown}} props
  */
-export function Keys({ entries, path, value, usual = {}, always = [], hidden = [], more = "More", merges, explained, onChange }) {
+export function Keys({ entries, path, value, usual = {}, always = [], hidden = [], more = "More", merges, explained, folds, onChange }) {
   const { mistakes } = useEditor();
   // One that has been shown stays while it is emptied, or it would vanish under the cursor.
   const seen = useMemo(() => new Set(/** @type {string[]} */ ([])), []);
@@ -81,8 +83,12 @@ export function Keys({ entries, path, value, usual = {}, always = [], hidden = [
     const key = spelt(own, entry.key);
     /** @type {Props["onChange"]} */
     const change = (next, stroke, others) => onChange({ ...others, [key]: next }, stroke);
-    return html`<${Value} key=${entry.key} entry=${entry} path=${[...path, key]} value=${own[key]} beside=${beside} merges=${merges}
+    const form = html`<${Value} key=${entry.key} entry=${entry} path=${[...path, key]} value=${own[key]} beside=${beside} merges=${merges}
       usual=${usual[spelt(usual, key)] ?? entry.usual} onChange=${change} />`;
+    if (!(folds && SCRIPTED.includes(entry.kind))) return form;
+    return html`<div key=${entry.key} class="whole scripted">
+      <${Fold} title=${entry.label} about="In the rule language" faulty=${faulty.includes(key)} start=${!has(entry.key)}>${form}<//>
+    </div>`;
   }
 
   const offers = usable.filter((entry) => !shown.includes(entry)).map(({ key, label, text }) => ({ id: key, label, hint: text }));

@@ -36,7 +36,7 @@ export const offersOf = (source) =>
 export const FolderButton = ({ label, onFiles }) =>
   html`<span class="desk-only"><${FileButton} label=${label} webkitdirectory onFiles=${onFiles} /></span>`;
 
-/** Reads files or a pasted stat block, and offers who is in them. @param {{onPick: (picked: Imported[]) => unknown, several?: boolean}} props */
+/** Reads files or a pasted stat block, and offers who is in them. @param {{onPick: (picked: Imported[], side?: string) => unknown, several?: boolean}} props */
 export function Importing({ onPick, several }) {
   const [found, setFound] = useState(/** @type {Shape<"KeptImport"> | null} */ (null));
   const [text, setText] = useState(/** @type {string | null} */ (null));
@@ -58,6 +58,13 @@ export function Importing({ onPick, several }) {
   }
 
   const offers = found ? offersOf(found) : [];
+  const addAll = (/** @type {string} */ label, side = "") => {
+    const add = () => {
+      onPick(offers, side);
+      setFound(null);
+    };
+    return html`<${Button} class="chip primary" onClick=${add}>${label}<//>`;
+  };
   return html`<div class="column" aria-busy=${busy}>
     <div class="row">
       <${FileButton} label="Import files" title="Bestiaries, rosters, Foundry actors or stat blocks" onFiles=${read} />
@@ -88,7 +95,7 @@ export function Importing({ onPick, several }) {
             ? html`<${Picker} label="Search ${found.name}" offers=${offers} onPick=${(/** @type {Imported} */ one) => onPick([one])} />`
             : html`<div class="row">
                 ${offers.map((one) => html`<${Button} class="chip" onClick=${() => onPick([one])}>+ ${one.label}<//>`)}
-                ${several && offers.length > 1 && html`<${Button} class="chip primary" onClick=${() => [onPick(offers), setFound(null)]}>Add all<//>`}
+                ${several && offers.length > 1 && [addAll("Add all"), addAll("Add all to the party", "party")]}
               </div>`
         }
       </div>`

@@ -61,7 +61,11 @@ export function Text({ entry, path, value, usual, onChange, beside = {}, read })
 
   const written = (/** @type {unknown} */ given) => itemsOf(given).join(", ");
   const sample = SAMPLES[entry.key] ?? SAMPLES[entry.kind];
-  const hint = isGiven(usual) ? (isProse || isName ? written(usual).replaceAll("`", "") : unhyphened(written(usual))) : sample && `e.g. ${sample}`;
+  const hint = isGiven(usual)
+    ? isProse || isName
+      ? written(usual).replaceAll("`", "")
+      : unhyphened(written(usual))
+    : sample && `e.g. ${sample}`;
   const short = ["number", "distance", "square", "numbers"].includes(entry.kind) || ["hp", "max-hp", "cr"].includes(entry.key);
   const length = String(value ?? hint ?? "").length;
   const width = isProse || (length > 20 && !isName) ? "whole" : isName ? "wide" : short && length < 8 ? "short" : "long";

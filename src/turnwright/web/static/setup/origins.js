@@ -54,12 +54,14 @@ export function Origins({ path, creature, member, onChange }) {
   }
 
   const features = wordsOf(creature.features);
-  const picks = (member?.choices ?? []).flatMap(({ name, options, picked }) =>
+  const choices = member?.choices ?? [];
+  const picks = choices.flatMap(({ name, options, picked }) =>
     picked.map((had, n) => {
-      const offered = options.filter((each) => each === had || !picked.includes(each));
-      // A listed feature takes the place of the last pick, so all of this choice's are listed.
+      // A listed feature takes the place of the last pick, so all that were picked from these are listed.
+      const taken = choices.flatMap((each) => each.picked).filter((each) => options.includes(each));
+      const offered = options.filter((each) => each === had || !taken.includes(each));
       const swap = (/** @type {string | null} */ id) =>
-        onChange({ features: [...features.filter((each) => !picked.includes(each)), ...picked.toSpliced(n, 1, ...(id ? [id] : []))] });
+        onChange({ features: [...new Set([...features, ...taken, id])].filter((each) => each && each !== had) });
       return html`<${Choice} key="${name} ${n}" entry=${entryFor(name, "text", picked.length > 1 ? `${name} ${n + 1}` : name)} path=${[...path, name]}
         value=${had} options=${offered.map((id) => ({ id, label: labelIn(lists.features, id) }))} onChange=${swap} />`;
     }),

@@ -20,14 +20,16 @@ export function Recruits({ onPick }) {
   if (!forms?.shapes) return html`<${Problem} text=${forms?.failure} />`;
   /** @type {(data: Data, edit: Edit) => Data} */
   const apply = (data, edit) =>
-    "path" in edit ? withValue(data, edit.path.slice(PATH.length), edit.do === "set" ? (edit.value ?? null) : null) : data;
+    edit.do === "set" || edit.do === "remove"
+      ? withValue(data, edit.path.slice(PATH.length), edit.do === "set" ? (edit.value ?? null) : null)
+      : data;
   const edit = (/** @type {Edit[]} */ edits) => setMade((now) => now && { ...now, creature: edits.reduce(apply, now.creature) });
   if (!made) {
     return html`<${Sources} forms=${forms} onForm=${setMade} onPick=${(/** @type {Recruit[]} */ [one]) => onPick(one.label, one.creature)} />`;
   }
   return html`<${Editing.Provider} value=${{ forms, lists: forms.lists, edit, mistakes: [], warnings: [] }}>
     <div class="column">
-      <${CreatureForm} path=${PATH} creature=${made.creature} />
+      <${CreatureForm} path=${PATH} creature=${made.creature} omitted=${["count", "hidden"]} />
       <div class="row">
         <${Button} class="primary" onClick=${() => onPick(made.creature.name ?? made.label, made.creature)}>Bring it on<//>
         <${Button} onClick=${() => setMade(null)}>Cancel<//>

@@ -72,6 +72,7 @@ export class Session {
   flush() {
     this.sending ??= this.send().finally(() => {
       this.sending = null;
+      if (this.waiting.length) this.flush();
     });
     return this.sending;
   }

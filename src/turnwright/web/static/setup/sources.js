@@ -11,8 +11,8 @@ import { Picker } from "./picker.js";
 
 const FIRST_HP = 10;
 
-/** @type {(one: Imported) => Recruit} */
-const imported = (one) => ({ ...one, creature: { from: { file: one.upload, name: one.id } } });
+/** @type {(one: Imported, side?: string) => Recruit} */
+const imported = (one, side) => ({ ...one, creature: { from: { file: one.upload, name: one.id }, ...(side && { side }) } });
 
 /** The least that makes a creature. @type {(forms: Shape<"Forms">, name: string, side?: string) => Recruit} */
 export const byHand = (forms, name, side) => ({
@@ -29,26 +29,23 @@ export function Sources({ forms, level = 1, onPick, onForm, several }) {
   const { parties, imports } = useKept();
   const [characters, monsters] = useMemo(() => {
     const { classes, characters, monsters } = forms.lists;
-    const files = imports.flatMap(offersOf).map(imported);
-    const kept = parties
-      .filter((party) => party.rules === forms.title)
-      .flatMap((party) =>
-        Object.entries(party.members).map(([id, creature]) => ({
-          id,
-          label: nameOf(creature) ?? worded(id),
-          hint: `Of ${party.name}`,
-          creature,
-        })),
-      );
-    const ofTheParty = files.map((each) => ({ ...each, creature: { ...each.creature, side: "party" } }));
+    const files = imports.flatMap(offersOf);
+    const kept = parties.flatMap((party) =>
+      Object.entries(party.members).map(([id, creature]) => ({
+        id,
+        label: nameOf(creature) ?? worded(id),
+        hint: `Of ${party.name}`,
+        creature,
+      })),
+    );
     return [
       [
         ...classes.map((each) => ({ ...each, hint: "A class", creature: { side: "party", class: each.id, level } })),
         ...characters.map((each) => ({ ...each, creature: { character: each.id } })),
         ...kept,
-        ...ofTheParty,
+        ...files.map((one) => imported(one, "party")),
       ],
-      [...monsters.map((each) => ({ ...each, creature: { monster: each.id } })), ...files],
+      [...monsters.map((each) => ({ ...each, creature: { monster: each.id } })), ...files.map((one) => imported(one))],
     ];
   }, [forms, parties, imports, level]);
   const pick = (/** @type {Recruit} */ one) => (one.hint === "A class" ? onForm(one) : onPick([one]));
@@ -61,6 +58,6 @@ export function Sources({ forms, level = 1, onPick, onForm, several }) {
   };
   return html`<div class="column">
     <div class="row sources">${picker("Add a character", characters, "party")} ${picker("Add a monster", monsters)}</div>
-    <${Importing} several=${several} onPick=${(/** @type {Imported[]} */ picked) => onPick(picked.map(imported))} />
+    <${Importing} several=${several} onPick=${(/** @type {Imported[]} */ picked, side = "") => onPick(picked.map((one) => imported(one, side)))} />
   </div>`;
 }

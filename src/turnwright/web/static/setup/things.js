@@ -1,5 +1,5 @@
 // A list of things: a creature's attacks, spells, items or abilities, or an encounter's areas.
-import { html, useState } from "../shared/index.js";
+import { Field, html, useState } from "../shared/index.js";
 import { idOf, isGiven, tableOf, unhyphened, worded } from "./data.js";
 import { Fold, Mistakes, settings, useEditor, useFaulty } from "./editing.js";
 import { Keys, Removable } from "./fields.js";
@@ -18,6 +18,12 @@ const KINDS = {
   areas: ["an area", ["text", "leads-to", "creatures"]],
 };
 
+/** A name has no sign in it. */
+function nameFor(/** @type {string} */ text) {
+  const [, before = text, plus, after = ""] = /^(.*?)\+ ?(\d)(.*)$/.exec(text) ?? [];
+  return idOf(plus ? `${before} ${after} plus ${plus}` : text);
+}
+
 const isFormula = (/** @type {unknown} */ dice) => /\p{L}{4}/u.test(String(dice));
 
 function summary(/** @type {Data} */ thing) {
@@ -33,8 +39,8 @@ function summary(/** @type {Data} */ thing) {
   return unhyphened(parts.filter(Boolean).join(" · "));
 }
 
-/** @param {{path: Path, label: string, own: unknown, whole?: Data, about?: string, isOwn: boolean, isNew: boolean}} props */
-function Thing({ path, label, own, whole = {}, about, isOwn, isNew }) {
+/** @param {{path: Path, label: string, own: unknown, whole?: Data, about?: string, isOwn: boolean, isNew: boolean, onRename?: (name: string) => unknown}} props */
+function Thing({ path, label, own, whole = {}, about, isOwn, isNew, onRename }) {
   const { forms, edit } = useEditor();
   const usual = Object.fromEntries(Object.entries(whole).filter(([key]) => !(key in tableOf(own))));
   const [, needed = []] = KINDS[path[path.length - 2]] ?? [];
@@ -42,7 +48,12 @@ function Thing({ path, label, own, whole = {}, about, isOwn, isNew }) {
   return html`<div role="group" aria-label=${label}>
     <${Removable} label=${label} onRemove=${() => edit([{ do: "remove", path }])}>
       <${Fold} title=${label} about=${about ?? summary({ ...usual, ...tableOf(own) })} faulty=${useFaulty(path)} start=${isNew}>
-        <${Keys} entries=${forms.shapes.thing} path=${path} value=${own} usual=${usual} always=${always} more="More for ${label.toLowerCase()}"
+        ${
+          onRename &&
+          html`<div class="row"><${Field} label="Called" wide defaultValue=${label} autocapitalize="sentences"
+            onChange=${(/** @type {{target: HTMLInputElement}} */ { target }) => onRename(target.value)} /></div>`
+        }
+        <${Keys} folds entries=${forms.shapes.thing} path=${path} value=${own} usual=${usual} always=${always} more="More for ${label.toLowerCase()}"
           onChange=${(/** @type {Data} */ changes, stroke = "") => edit(settings(path, changes), stroke)} />
         <${Mistakes} path=${path} only />
       <//>
@@ -52,9 +63,9 @@ function Thing({ path, label, own, whole = {}, about, isOwn, isNew }) {
 
 /**
  * `made` are those that it comes to have, each with all its keys, and `told` says what those do.
- * @param {{entry: Entry, path: Path, value: unknown, made?: Record<string, Data>, told?: Record<string, string>}} props
+ * @param {{entry: Entry, path: Path, value: unknown, made?: Record<string, Data>, told?: Record<string, string>, renames?: boolean}} props
  */
-export function Things({ entry, path, value, made = {}, told = {} }) {
+export function Things({ entry, path, value, made = {}, told = {}, renames }) {
   const { lists, edit } = useEditor();
   const [newest, setNewest] = useState("");
   const own = tableOf(value);
@@ -63,16 +74,17 @@ export function Things({ entry, path, value, made = {}, told = {} }) {
   const [noun = "one"] = KINDS[entry.key] ?? [];
   const add = (/** @type {string} */ name) => edit([{ do: "set", path: [...path, name], value: own[name] ?? {} }]);
   const make = (/** @type {string} */ text) => {
-    // A name has no sign in it.
-    const [, before = text, plus, after = ""] = /^(.*?)\+ ?(\d)(.*)$/.exec(text) ?? [];
-    const name = idOf(plus ? `${before} ${after} plus ${plus}` : text);
-    setNewest(name);
-    if (name) add(name);
+    setNewest(nameFor(text));
+    if (nameFor(text)) add(nameFor(text));
+  };
+  const rename = (/** @type {string} */ old) => (/** @type {string} */ text) => {
+    setNewest(nameFor(text));
+    if (nameFor(text)) edit([{ do: "rename", path: [...path, old], name: nameFor(text) }]);
   };
   return html`<div class="column holdings">
     ${names.map(
       (name) => html`<${Thing} key=${name} path=${[...path, name]} label=${worded(name).replace(/ plus (\d)$/, " +$1")} own=${own[name]}
-        whole=${made[name]} about=${told[name]} isNew=${name === newest} isOwn=${!library.some(({ id }) => id === name) && name in own} />`,
+        whole=${made[name]} about=${told[name]} isNew=${name === newest} onRename=${renames && rename(name)} isOwn=${!library.some(({ id }) => id === name) && name in own} />`,
     )}
     <${Picker} label="Add ${noun}" offers=${library.filter(({ id }) => !names.includes(id))} onPick=${(/** @type {Option} */ { id }) => add(id)}
       onNew=${make} fresh=${(/** @type {string} */ text) => `Make “${text}” yourself`} />
