@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 import turnwright
+from turnwright.authoring.checking import check_file
 from turnwright.encounters import bundled_examples
 from turnwright.web.room import Room
 
@@ -128,7 +129,7 @@ def test_rules_can_be_changed_and_mistaken_without_loss(gm, draft):
     assert draft.do("rules", id="psr")["encounter"]["options"] == {"danger": True}
 
 
-def test_rules_of_several_files_and_a_picture_survive_a_download(gm, draft):
+def test_rules_of_several_files_and_a_picture_survive_a_download(gm, draft, tmp_path):
     files = {
         "mine/index.yaml": "extends: psr\nchapters: [more/hops]\nshelves: [shelf]\n",
         "mine/more/hops.yaml": "actions:\n  hop: {cost: action}\n",
@@ -141,6 +142,8 @@ def test_rules_of_several_files_and_a_picture_survive_a_download(gm, draft):
     content = gm.http.get(f"drafts/{draft.id}/file").content
     assert draft.sheet["download"] == "encounter.zip"
     assert len(zipfile.ZipFile(io.BytesIO(content)).namelist()) == 5
+    (tmp_path / "toad.zip").write_bytes(content)
+    assert check_file(str(tmp_path / "toad.zip")).errors == []
     sent = gm.http.post("uploads/files?name=encounter.zip", content=content).json()["id"]
     again = Draft(gm, upload=sent)
     assert (again.encounter, again.sheet["map"]["height"]) == (draft.encounter, 10)

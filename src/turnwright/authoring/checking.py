@@ -10,8 +10,9 @@ from turnwright.encounters.encounter import ENCOUNTER, new_state
 from turnwright.encounters.trials import try_tables
 from turnwright.engine.roster import take_stock
 from turnwright.engine.stats import stat_of
-from turnwright.language.files.document import Node, Report, from_data, read_file, slug
+from turnwright.language.files.document import Node, Report, from_data, slug
 from turnwright.language.files.mistakes import InvalidFile, Mistake, suggest
+from turnwright.language.files.parcels import read_file_or_zip
 from turnwright.language.idle.findings import own_files, vet_rules
 from turnwright.language.rules import Rulebook, bundled_rules, compile_rules, find_layers, with_more
 from turnwright.language.rules.definitions import check_the_unused
@@ -60,7 +61,7 @@ def load_rules(name: str, naming: str = "") -> Rulebook:
     Whatever `naming` names is taken off its shelves.
     """
     path = locate(name)
-    node = read_file(path)
+    node = read_file_or_zip(path)
     if is_encounter(node):
         return with_more(read_encounter(node, path.parent).book, mentions_in_line(naming, skip=0))
     return _compile(path, lambda _: mentions_in_line(naming, skip=0))
@@ -78,7 +79,7 @@ def check_file(name: str) -> Verdict:
     kind, node = "file", from_data(None, name)
     try:
         path = locate(name)
-        node = read_file(path)
+        node = read_file_or_zip(path)
         if not isinstance(node.value, dict) or not node.value:
             hint = 'Start one with "turnwright new". A roster is read by "turnwright import".'
             node.fail("this is neither an encounter nor a rules file: it has no keys", hint)

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from turnwright.language.files import limits
-from turnwright.language.files.document import Node, Source, read_yaml
+from turnwright.language.files.document import Node, Source, read_file, read_yaml
 from turnwright.language.files.mistakes import InvalidFile, Mistake
-from turnwright.language.files.text import MEGABYTE, decode
+from turnwright.language.files.text import MEGABYTE, decode, read_bytes
 
 MOST_BYTES = 100 * MEGABYTE
 MOST_FILES = 5_000
@@ -117,3 +117,10 @@ def encounter_in(parcel: Parcel, name: str) -> Node:
         cause = f"there are several encounters here: {names}" if found else "no encounter is here"
         raise InvalidFile(Mistake(name, 1, 1, cause, "Give one, with the files that it names."))
     return found[0]
+
+
+def read_file_or_zip(path: Path) -> Node:
+    """A zip, as the browser's set-up writes one, stands for the encounter in it."""
+    if path.suffix.lower() != ".zip":
+        return read_file(path)
+    return encounter_in(unzipped(read_bytes(path, MOST_BYTES), str(path)), str(path))
