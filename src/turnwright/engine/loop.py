@@ -3,7 +3,7 @@
 from typing import Final
 
 from turnwright.engine import conditions, heights
-from turnwright.engine.events import announce_for
+from turnwright.engine.events import announce_for, is_heard
 from turnwright.engine.linking import program_for
 from turnwright.engine.reactions import ask_reactors
 from turnwright.engine.schedules import beats, between, meeting, order, phases, turns
@@ -63,6 +63,10 @@ def run_steps(s: State, f: Run) -> None:
     onward = program_for(s.things[f.item].spec, f.program).onward
     stop = onward[f.pc]
     while stop is not None:
+        event = stop.event
+        if event is not None and f.progress == 0 and not is_heard(s, event):
+            stop = onward[stop.place + 1]
+            continue
         f.pc = stop.place + 1
         if stop.step.run(s, f):
             return

@@ -43,6 +43,9 @@ def is_unmodified(s: State, c: Creature, stat: Stat) -> bool:
 def stat_of(s: State, f: Frame, c: Creature, stat: Stat) -> int:
     if is_unmodified(s, c, stat):
         return c.sheet.stats[stat.index]
+    if stat.restated_by >= 0 and not c.conditions & stat.restated_by and not s.termed:
+        if stat.name in c.sheet.stated:
+            return c.sheet.stats[stat.index]
     return modified_stat(s, f, c, stat)
 
 
@@ -168,8 +171,8 @@ def refresh(s: State, c: Creature, moment: int) -> None:
     budgets = s.rules.each_turn if moment == AT_TURN_START else s.rules.each_round
     if s.tally.detailed and s.round > 1 and c.up:
         for budget in budgets:
-            unspent = left(s, c, budget) if budget.regain is None else 0
-            if unspent:
+            unspent = left(s, c, budget) if budget.live else c.budget[budget.index]
+            if unspent and budget.regain is None:
                 s.tally.budgets[budget.index].wasted += unspent
     if moment == AT_TURN_START:
         c.moved = 0

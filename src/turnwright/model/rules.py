@@ -255,6 +255,10 @@ class Step:
         """The step to run in its stead, if it is sure to do nothing but lead there."""
         return index
 
+    def announces(self) -> Event | None:
+        """The event, if the step does nothing while nobody listens for that."""
+        return None
+
 
 class Unweighed(Step):
     """A step that changes nothing that a bot weighs."""
@@ -289,6 +293,7 @@ class Stop:
     def __init__(self, step: Step, place: i64) -> None:
         self.step = step
         self.place = place
+        self.event = step.announces()
 
 
 class Linked:
@@ -350,6 +355,7 @@ class Stat:
         self.derived: Expr | None = None
         self.modifiers: list[Modifier] = []
         self.modified_by = 0  # Conditions that change it; -1 when anything else may.
+        self.restated_by = 0  # The same, for a creature that gives it and so does not work it out.
         self.shown = True
         self.rolled = False
 

@@ -44,6 +44,9 @@ class Announce(Unweighed):
             f.pc, f.success = self.to, False
         return False
 
+    def announces(self) -> Event | None:
+        return self.event
+
     def still_holds(self, s: State, f: Frame) -> bool:
         return self.still is None or self.still.num(s, f) != 0
 

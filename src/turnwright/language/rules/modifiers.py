@@ -138,7 +138,9 @@ def register_modifier(book: Rulebook, modifier: Modifier) -> None:
     if modifier.stat is not None:
         modifier.stat.modifiers.append(modifier)
         modifier.stat.modifiers.sort(key=lambda each: not each.first)
-        modifier.stat.modified_by |= -1 if trait is None or trait.feature else trait.bit
+        changers = -1 if trait is None or trait.feature else trait.bit
+        modifier.stat.modified_by |= changers
+        modifier.stat.restated_by |= changers
     for kind in book.rules.modifiable():
         if modifier.rolls >> kind.index & 1:
             kind.modifiers.append(modifier)
