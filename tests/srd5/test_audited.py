@@ -37,3 +37,21 @@ def test_a_refusal_names_the_weapon_that_would_reach():
 def test_a_refusal_says_that_a_feature_is_for_between_fights():
     fight = Fight({"ana": character(0, 0, "warlock", 20), "orc": foe(1)})
     assert "between fights" in str(fight.refused("ana eldritch-master"))
+
+
+def test_magical_darkness_is_darkness_to_vanish_in():
+    warlock = character(0, 0, "warlock", 5, features=["one-with-shadows"], spells=["darkness"])
+    fight = Fight({"ana": warlock, "orc": foe(9)})
+    fight.refused("ana one-with-shadows")
+    fight.do("ana cast darkness at 0,0", "ana end", "orc end", "ana one-with-shadows")
+    assert "invisible" in fight["ana"].conditions
+
+
+def test_a_weapon_among_the_items_gets_a_warning():
+    fight = Fight({"ana": character(0, 0, "fighter", 1, items=["longbow"]), "orc": foe(9)})
+    assert 'list it under "attacks"' in " ".join(map(str, fight.game.warnings))
+
+
+def test_a_spell_with_no_darts_works_once_on_each():
+    fight = duel("chain-lightning", "eldritch-blast", imp=foe(3))
+    assert "only once" in str(fight.refused("ana cast chain-lightning at orc, imp, imp"))

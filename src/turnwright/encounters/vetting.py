@@ -176,6 +176,9 @@ class Vetter(Struct):
             elif name in book.library and (listed := library_kind(book.library[name])) in LISTS:
                 hint = f'The rules have it, under "{LISTS[listed]}".'
             self.report.add(word.mistake(f'nothing says what the {what} "{name}" does', hint))
+        elif kind == ITEM and name in book.library and book.library.kind_of(name) == KINDS[WEAPON]:
+            hint = f'To fight with it, list it under "{LISTS[WEAPON]}".'
+            self.report.warn(word, f'"{name}" is only carried here, and is not a weapon', hint)
         elif (like := slip(name, known) or "") in shelved and not is_surely(name, like):
             # Among hundreds of names, most things of a table's own are a little like one.
             self.report.warn(word, f'the rules have no {what} "{name}"', f'Did you mean "{like}"?')

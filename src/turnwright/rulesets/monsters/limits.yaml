@@ -77,6 +77,7 @@ formulas:
       else suffers(who, item.needs-target)
   why-unqualified: >
     ('it needs ' if item.proviso else 'this is not the moment for it') if not item.usable-if
+    else 'that target is too big' if item has target-size and target.size > size-named(item.target-size)
     else 'it cannot take that target' if unfit-target(target)
     else 'it is holding another creature' if busy-with-another(target) else 'its target must be ' if user-qualifies
     else 'its user must be ' if item.needs-self else 'its user is '

@@ -54,6 +54,7 @@ actions:
     readiable: false
     default item: first weapon where it is held and it is light and self is not two-weapons by it
     requires:
+      weapon is weapon or weapon is solid: {say: "{self} needs a second light weapon in hand.", firm: true}
       self is two-weapons: "{self} has not attacked with a light melee weapon this turn."
       weapon is held and weapon is light and weapon is melee and self is not two-weapons by weapon:
         "{self} needs a second light melee weapon in hand."

@@ -191,6 +191,10 @@ def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> Non
         raise Refused("not-now", "", s.rule)
     if action.timing == r.OUTSIDE_FIGHTS and s.asking not in (ACTIVITY, OVER) and not forced:
         raise Refused("not-now", f"Not now: {action.name} is for between fights.", action.clause)
+    if f.item and len(set(f.targets)) < len(f.targets):
+        spec = s.things[f.item].spec
+        if "targets" in spec.stated and not spec.stated & {"times", "sequence", "do"}:
+            raise Refused("not-allowed", f"{spec.name} works only once on each target.")
     raise_if(answers.act(s, f))
     if action.timing == r.AS_ACTIVITY:
         s.tell(f, f"{c.sheet.name}'s activity: {forms.write(s, f)}.", s.rules.activity_clause)

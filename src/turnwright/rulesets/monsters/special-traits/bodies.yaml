@@ -42,6 +42,7 @@ conditions:
 features:
   swarm:
     text: It regains no hit points, and gains no temporary ones.
+    house: Its bites reach those next to it, as well as those in its space.
     modifiers: [{healing: received, take: none}]
 
   split:

@@ -2,13 +2,14 @@
 
 formulas:
   in-sunlight(who): who is sunlit or (sunny and who is not shaded)
-  in-bright-light(who): who is lit and who is not dimly-lit
+  in-bright-light(who): who is lit and who is not dimly-lit and who is not in-magical-darkness
   in-water(who): suffers(who, "underwater")
 
 stats:
   blind-beyond: {default: 0, shown: false, text: How far a sightless creature senses.}
 
 conditions:
+  in-magical-darkness: {text: No ordinary light reaches it., shown: false}
   sunlit: {text: "The sun is on it. The narrator gives this, or sets the option sunny."}
   shaded: {text: It is out of the sun on a sunny day. The narrator gives this.}
 

@@ -279,5 +279,7 @@ creatures:
         area: 15 ft aura
         concentration: true
         lasts: 10 min
-        do: [{zone: darkness-aura, follows: self, obscures: true, until: item, while: concentrating, cause: item}]
+        do:
+          - {zone: darkness-aura, follows: self, obscures: true, inside: [in-magical-darkness], until: item,
+             while: concentrating, cause: item}
     notes: {false-appearance: "While still, it passes for an ordinary thing."}

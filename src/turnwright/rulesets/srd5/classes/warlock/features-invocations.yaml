@@ -188,7 +188,7 @@ actions:
     text: In dim light or darkness, turn invisible until you move, act or react.
     cost: action
     requires:
-      self is dimly-lit or self is not lit: "{self} is in bright light."
+      not in-bright-light(self): "{self} is in bright light."
     do:
       - set: {faded-at: seconds}
       - apply: invisible

@@ -250,4 +250,4 @@ conditions:
   swimming-60: {text: It swims 60 ft., shown: false, gives: {speeds: {swim: 60}}}
 
 formulas:
-  in-gloom: self is dimly-lit or self is not lit
+  in-gloom: not in-bright-light(self)

@@ -14,8 +14,8 @@ library:
     spreads: true
     do:
       - if: target is self
-        then: [{zone: darkness, follows: self, obscures: true, while: concentrating}]
-        else: [{zone: darkness, obscures: true, while: concentrating}]
+        then: [{zone: darkness, follows: self, obscures: true, inside: [in-magical-darkness], while: concentrating}]
+        else: [{zone: darkness, obscures: true, inside: [in-magical-darkness], while: concentrating}]
       - for each: affected where it is shining
         do: [{clear: shining, from: target, if: "cause-of(target, shining).level <= 2"}]
 
