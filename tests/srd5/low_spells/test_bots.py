@@ -35,12 +35,14 @@ def played(*spells):
     return "\n".join(event.text for event in game.log())
 
 
-def test_each_spell_is_on_offer_and_bots_play_on_after_it():
-    start = turnwright.open(encounter(*NAMES), seed=1, bots=["foes"])
+@pytest.mark.parametrize("first", range(8))
+def test_each_spell_is_on_offer_and_bots_play_on_after_it(first):
+    names = IN_A_TURN[first::8]  # Every prompt and every foe weighs all that the caster has.
+    start = turnwright.open(encounter(*names), seed=1, bots=["foes"])
     for command in ("gm set orc at 5,3", "gm damage ana 12", "zed standing default never"):
         start.do(command)
     offered = {option.item: option.command for option in reversed(start.prompt.options)}
-    for name in IN_A_TURN:
+    for name in names:
         game = start.copy()
         assert f"casts {name}" in game.do(offered[name])[0].text
         if game.prompt.kind == "choice":

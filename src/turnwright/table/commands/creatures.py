@@ -193,7 +193,7 @@ def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> Non
         raise Refused("not-now", f"Not now: {action.name} is for between fights.", action.clause)
     if f.item and len(set(f.targets)) < len(f.targets):
         spec = s.things[f.item].spec
-        if "targets" in spec.stated and not spec.stated & {"times", "sequence", "do"}:
+        if "targets" in spec.stated and not spec.stated & {"times", "sequence"}:
             raise Refused("not-allowed", f"{spec.name} works only once on each target.")
     raise_if(answers.act(s, f))
     if action.timing == r.AS_ACTIVITY:
