@@ -21,7 +21,7 @@ export const LastingAreas = ({ areas, layout, onSites }) =>
       const [x, y] = layout.centre(area.squares[0]);
       const line = all.slice(0, n).filter(({ squares }) => `${squares[0]}` === `${area.squares[0]}`).length;
       const kind = classes(area.acts && "acts", area.obscures && "murky", area.blocks && "barrier");
-      const [left, top] = onSites ? [x - 1.6, y + 0.72 - 0.3 * line] : [x - 0.42, y - 0.3 + 0.3 * line];
+      const [left, top] = onSites ? [x - 1.6, y + 1.42 + 0.27 * line] : [x - 0.42, y - 0.3 + 0.3 * line];
       return html`<${Area} squares=${area.squares} kind=${kind} layout=${layout} />
         ${area.difficult && html`<path class="area" fill="url(#difficult)" d=${layout.cells(area.squares)} />`}
         <${Lettering} class="area-name" x=${left} y=${top} size="0.26">${spoken(area.name)}<//>`;

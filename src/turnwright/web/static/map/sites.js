@@ -6,6 +6,7 @@ import { Lettering } from "./tokens.js";
 
 const [WIDE, HIGH, GAP, MARGIN] = [3.4, 2.5, 0.7, 0.2];
 const [TITLE, FOOT, CORNER] = [0.62, 0.36, 0.22];
+const LINE_LENGTH = 18;
 const SQUARES_A_LINK = 6;
 const COVER = ["", "half cover", "three-quarters cover"];
 
@@ -96,6 +97,13 @@ function link(/** @type {Layout} */ layout, /** @type {number} */ from, /** @typ
   return `M${x1 + Math.sign(x2 - x1) * 0.8} ${y1}V${y}H${x}V${y2 - Math.sign(y2 - y1) * 0.6}H${x2}`;
 }
 
+/** A long name goes on two lines, parted at the space nearest its middle. */
+function linesOf(/** @type {string} */ name) {
+  const off = (/** @type {number} */ place) => Math.abs(place - name.length / 2);
+  const [cut] = [...name.matchAll(/ /g)].map(({ index }) => index).sort((a, b) => off(a) - off(b));
+  return name.length > LINE_LENGTH && cut ? [name.slice(0, cut), name.slice(cut + 1)] : [name];
+}
+
 /** @param {{map: MapData, layout: Layout}} props */
 export function Sites({ map: { sites = [] }, layout }) {
   const fitted = (/** @type {string} */ text, /** @type {number} */ size) => Math.min(size, (1.75 * (WIDE - 0.3)) / text.length);
@@ -103,10 +111,12 @@ export function Sites({ map: { sites = [] }, layout }) {
     ${sites.map((site, n) => site.links.map((other) => other > n && html`<path class="link" d=${link(layout, n, other)} />`))}
     ${sites.map((site, n) => {
       const [x, y] = layout.centre([n, 0]);
-      const traits = traitsOf(site);
+      const [traits, lines] = [traitsOf(site), linesOf(site.name)];
+      const size = Math.min(...lines.map((line) => fitted(line, lines.length > 1 ? 0.28 : 0.42)));
+      const top = y - HIGH / 2 + 0.36 - ((lines.length - 1) * size) / 2;
       return html`<g class=${classes("site", site.difficult && "rough", site.enclosed && "enclosed")} data-site=${site.id}>
         <path d=${layout.cells([[n, 0]])} />
-        <${Lettering} class="site-name" x=${x} y=${y - HIGH / 2 + 0.36} size=${fitted(site.name, 0.42)}>${site.name}<//>
+        ${lines.map((line, row) => html`<${Lettering} class="site-name" x=${x} y=${top + row * size} size=${size}>${line}<//>`)}
         ${traits && html`<${Lettering} class="level" x=${x} y=${y + HIGH / 2 - 0.22} size=${fitted(traits, 0.3)}>${traits}<//>`}
       </g>`;
     })}
