@@ -25,6 +25,7 @@ from turnwright.bots.evaluate.riders import riders_of
 from turnwright.bots.evaluate.threats import Threat
 from turnwright.engine.expressions.basics import Words
 from turnwright.engine.steps.moving import Move
+from turnwright.engine.steps.postponing import Postpone
 from turnwright.engine.steps.routing import WALK
 from turnwright.engine.steps.shifting import Shift
 from turnwright.engine.steps.timing import EndTurn, GoNext
@@ -93,6 +94,7 @@ class Kit:
         self.boons: list[Aid] = []  # Worth an attack only if shared, or if there is none to make.
         self.blinks: list[Candidate] = []  # Teleports.
         self.shifts: list[Candidate] = []  # They move a zone onto someone.
+        self.delay: Action | None = None  # It puts off another action until the next beat.
         self.spurs: list[Spur] = []
         self.handing: Candidate | None = None  # It ends the turn, and names who is next.
         self.hides: list[Candidate] = []  # Ways to hide that cost no attack.
@@ -390,6 +392,8 @@ class Kit:
 
     def find_doors(self, stage: Stage) -> None:
         for action in stage.s.rules.actions:
+            if stage.s.rules.simultaneous and has_form(action, "ACTION"):
+                self.delay = action if has_step(action.program, Postpone) else self.delay
             if action.timing == ON_TURN and has_form(action, "SQUARE"):
                 f = Command(action, ME)
                 f.square = square(0, 1)

@@ -1,14 +1,24 @@
 """A bot's declaration, where everyone acts at once."""
 
+from turnwright.board.grid import NOWHERE
 from turnwright.bots.evaluate.candidates import HELD
 from turnwright.bots.evaluate.kit import Kit, kit_of
 from turnwright.bots.evaluate.matchups import Matchup, Prospect
 from turnwright.bots.policies import planning, turns
 from turnwright.bots.policies.searching import search
-from turnwright.bots.tactics.approach import move_toward, stride_of
+from turnwright.bots.tactics.approach import move_toward, own_share, step_up, stride_of
+from turnwright.bots.tactics.aptness import is_able
+from turnwright.bots.tactics.commands import attempt
 from turnwright.bots.tactics.footing import safer_place
 from turnwright.bots.tactics.support import recover
-from turnwright.bots.tactics.targets import INDEX, NOBODY, next_target, squares_apart
+from turnwright.bots.tactics.targets import (
+    INDEX,
+    NOBODY,
+    is_engaged,
+    next_target,
+    squares_apart,
+    walk_to,
+)
 from turnwright.bots.tactics.turn import Turn
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine import answers
@@ -32,8 +42,45 @@ def declare(s: State, c: Creature) -> None:
         submit(s, c, chain_from(s, c, kit, c.plan[0]))
     else:
         doomed = turn.stakes.doomed = declared_harm(s, c)
-        acted = planning.pick(turn) or turns.act(s, c, kit)
+        # A move takes a whole link, and may break the chain, so it never comes before a blow.
+        stride, turn.stride = turn.stride, 0
+        acted = (
+            planning.pick(turn, is_able(c, kit))
+            or lie_in_wait(turn)
+            or press_on(turn)
+            or turns.act(s, c, kit)
+        )
+        turn.stride = stride
         submit(s, c, improve(turn, chain_from(s, c, kit, c.plan[0]), doomed) if acted else [])
+
+
+def lie_in_wait(turn: Turn) -> bool:
+    """Hold a blow for one who is likely to come within reach in the first beat."""
+    s, c, kit, delay = turn.s, turn.c, turn.kit, turn.kit.delay
+    if delay is None or turn.shoots or c.at == NOWHERE:
+        return False
+    for e in turn.enemies:
+        theirs, blow = kit_of(s, e), kit.against(s, c, e).close
+        rank = next_target(s, e, theirs.range, -1)
+        if blow is None or theirs.range > 2 or rank == NOBODY or rank & INDEX != c.index:
+            continue
+        between = int(walk_to(s, c, e)) + 1 - blow.farthest
+        if 0 < between <= stride_of(s, e, theirs) and own_share(s, c, e, between) < between:
+            f = Command(delay, c.index)
+            f.inner = blow.candidate.command(c.index, e.index)
+            return attempt(s, f)
+    return False
+
+
+def press_on(turn: Turn) -> bool:
+    """Go all the way to an enemy who is busy with another, and so will not come."""
+    s, c = turn.s, turn.c
+    if turn.shoots or c.at == NOWHERE or turn.pressed:
+        return False
+    for e in turn.enemies:
+        if walk_to(s, c, e) + 1 - turn.range <= stride_of(s, c, turn.kit) and is_engaged(s, e):
+            return step_up(s, c, turn.kit, e, turn.range, False)
+    return False
 
 
 def submit(s: State, c: Creature, plan: list[Command]) -> None:
@@ -87,7 +134,7 @@ def chain_from(s: State, c: Creature, kit: Kit, first: Command) -> list[Command]
     """The first action, then the moves that are still needed, and then blows to the chain's end."""
     plan = [first]
     most = longest_chain(s, c)
-    target = s.creatures[first.target]
+    target = s.creatures[(first.inner or first).target]
     if target.team == c.team or not target.up:
         rank = next_target(s, c, kit.range, -1)
         target = s.creatures[0 if rank == NOBODY else rank & INDEX]
@@ -95,6 +142,7 @@ def chain_from(s: State, c: Creature, kit: Kit, first: Command) -> list[Command]
         return plan
     apart = squares_apart(s, c, target)
     moving = kit.walking is not None and first.action is kit.walking.action
+    apart = 1 if first.inner is not None else apart  # It waits until the other has come.
     blow = blow_for(s, kit.against(s, c, target), first, 1 if moving else apart)
     if blow is None:
         return plan

@@ -35,7 +35,7 @@ from turnwright.engine.choices import accepts
 from turnwright.engine.heights import can_fly, speed_by
 from turnwright.engine.occupancy import Crowd
 from turnwright.model.rules import FEET, SPEED
-from turnwright.model.state import DECLARE, Creature, State
+from turnwright.model.state import Creature, State
 
 PATIENCE: Final = 2  # The rounds for which it would sooner wait than walk into harm.
 LONGEST_DETOUR: Final = 36  # squares
@@ -51,7 +51,7 @@ def back_off(turn: Turn) -> bool:
 def settle(turn: Turn, range_: int) -> bool:
     """The last move of a turn."""
     outcome = keep_away(turn, range_, True)
-    if outcome == MOVED and turn.s.asking != DECLARE:
+    if outcome == MOVED:
         turn.c.chained = SETTLED
     return outcome != STAYED
 
@@ -107,7 +107,7 @@ def go_near(turn: Turn, target: Creature) -> bool:
         return False
     # In range but behind a wall, it makes for the target, so as to come round that.
     within = max(1, min(turn.range, int(squares_apart(s, c, target)) - 2))
-    if turn.stride == 0 or not (turn.pressed or s.zoned) or s.asking == DECLARE:
+    if turn.stride == 0 or not (turn.pressed or s.zoned):
         return close_in(s, c, kit, target, within) or (
             not turn.pressed and edge_closer(s, c, kit, target)
         )
@@ -130,7 +130,7 @@ def go_near(turn: Turn, target: Creature) -> bool:
 def edge_closer(s: State, c: Creature, kit: Kit, target: Creature) -> bool:
     """A hasty route waits behind friends, where a step to the side would get past them."""
     stride = stride_of(s, c, kit)
-    if stride == 0 or s.asking == DECLARE or s.zoned or s.uneven:
+    if stride == 0 or s.zoned or s.uneven:
         return False
     if not can_pick_squares(s, c, kit) or is_walled_off(s, c, target):
         return False
@@ -146,7 +146,7 @@ def edge_closer(s: State, c: Creature, kit: Kit, target: Creature) -> bool:
 
 def advance_on_guard(s: State, c: Creature, kit: Kit) -> bool:
     """Against one who must come to it, a walk and a guard lose no blow that a dash would gain."""
-    if len(kit.guards) == 0 or s.asking == DECLARE or s.uneven or s.grid is None:
+    if len(kit.guards) == 0 or s.uneven or s.grid is None:
         return False
     rank = next_target(s, c, kit.range, -1)
     if rank == NOBODY:

@@ -17,7 +17,7 @@ from turnwright.bots.policies.reactions import foiled
 from turnwright.bots.policies.searching import search
 from turnwright.bots.tactics.aids import settle_aid, weigh_aids, weigh_guards
 from turnwright.bots.tactics.aiming import settle_area
-from turnwright.bots.tactics.approach import step_up, stride_of
+from turnwright.bots.tactics.approach import stride_of
 from turnwright.bots.tactics.aptness import is_able
 from turnwright.bots.tactics.casting import Casting, share_out, word
 from turnwright.bots.tactics.commands import (
@@ -129,13 +129,13 @@ def act(s: State, c: Creature, kit: Kit) -> bool:
     turn = size_up(s, c, kit)
     if turn is None:
         return search(s, c, kit) or (s.zoned and step_out(s, c, kit))
-    return pick(turn)
-
-
-def pick(turn: Turn) -> bool:
-    able = is_able(turn.c, turn.kit)
-    if able and turn.pressed and turn.shoots and turn.c.moved == 0 and placing.back_off(turn):
+    able = is_able(c, kit)
+    if able and turn.pressed and turn.shoots and c.moved == 0 and placing.back_off(turn):
         return True
+    return pick(turn, able) or placing.take_place(turn, able)
+
+
+def pick(turn: Turn, able: bool) -> bool:
     if able:
         weigh_strikes(turn)
     if turn.kit.aids or turn.kit.boons:
@@ -144,7 +144,7 @@ def pick(turn: Turn) -> bool:
         weigh_shifts(turn)
     if 0 < turn.kit.actions_left(turn.c) < turn.kit.several and len(turn.plans) > 0:
         weigh_guards(turn)
-    return (len(turn.plans) > 0 and carry_out(turn)) or placing.take_place(turn, able)
+    return len(turn.plans) > 0 and carry_out(turn)
 
 
 def carry_out(turn: Turn) -> bool:
@@ -166,9 +166,6 @@ def carry_out(turn: Turn) -> bool:
             else:
                 settle_area(turn, plan, p)
         elif move is not None and plan.tolled:
-            if plan.within and turn.s.asking == DECLARE:  # Others are moving too.
-                target = turn.s.creatures[plan.target]
-                return step_up(turn.s, turn.c, turn.kit, target, plan.within)
             return commit(turn.s, move)
         elif move is not None or plan.within:
             ways = ways or Ways(turn)

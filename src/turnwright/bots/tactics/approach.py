@@ -46,13 +46,16 @@ def move_toward(c: Creature, kit: Kit, target: Creature, within: int) -> Command
     return f
 
 
-def step_up(s: State, c: Creature, kit: Kit, target: Creature, within: int) -> bool:
+def step_up(
+    s: State, c: Creature, kit: Kit, target: Creature, within: int, meets: bool = True
+) -> bool:
+    """Where all move at once, it leaves room for a target that it `meets` on the way."""
     if s.uneven and is_beyond(s, c, target, within):
         return False
     if s.asking != DECLARE or c.at == NOWHERE:
         return attempt(s, move_toward(c, kit, target, within))
     apart: int = squares_apart(s, c, target)
-    if apart > within and kit.range <= 2:
+    if meets and apart > within and kit.range <= 2:
         within = apart - own_share(s, c, target, apart - within)
         if within == apart:
             return hold(s, c, kit)

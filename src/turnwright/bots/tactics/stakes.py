@@ -40,6 +40,9 @@ class Stakes:
             threat = theirs.threat.now(s, e, crowd)
             if theirs.cure is not None and len(enemies) > 1:  # It would undo what is done.
                 threat += theirs.cure.healing if can_afford(s, e, theirs.cure.candidate.item) else 0
+            if s.rules.simultaneous and threat == theirs.threat.steady:
+                # Where all move at once, a blade spends most rounds in coming to grips.
+                threat = max(theirs.threat.shot, threat // 8)
             if s.tied and keeps_up(s, e):  # A blow may end that too.
                 threat += threat // 3
             if e.conditions and len(enemies) > 1 and is_dormant(s, e):

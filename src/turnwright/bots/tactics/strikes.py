@@ -100,7 +100,6 @@ def weigh_target(turn: Turn, e: Creature, matchup: Matchup) -> None:
             continue
         if not here:
             wary = turn.shoots and p.farthest <= LONGEST_REACH and not is_bold(turn)
-            wary = wary or s.rules.simultaneous
             worth = worth // 2 if wary else worth * (WHOLE - 2 - min(8, apart)) // WHOLE
             # One who has picked a place does not leave it for a little more.
             worth = 3 * worth // 4 if c.moved else worth
