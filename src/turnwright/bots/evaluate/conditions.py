@@ -13,6 +13,7 @@ from turnwright.engine.steps.status import Gain, Spend
 from turnwright.model.frames import Frame
 from turnwright.model.rules import (
     AGAINST_SELF,
+    BY_SELF,
     CRITICAL,
     DEFENSE,
     ENTERED,
@@ -235,14 +236,16 @@ def is_pace(rules: RuleSet, stat: int) -> bool:
 
 
 def turns_blows(rules: RuleSet, mask: int) -> bool:
-    """Whether a trigger of its can cancel what is done to its bearer."""
+    """Whether a trigger of its can cancel what is done to its bearer, whatever that does."""
+    turns = False
     for event in rules.events:
         for listener in event.listeners if event.conditions & mask else []:
             condition, program = listener.condition, listener.program
             if condition is not None and condition.bit & mask and program is not None:
-                if listener.role == AGAINST_SELF and has_step(program, Cancel):
-                    return True
-    return False
+                if listener.role == BY_SELF and event.index not in IN_TIME:
+                    return False  # Most likely its bearer's own attack ends it.
+                turns = turns or (listener.role == AGAINST_SELF and has_step(program, Cancel))
+    return turns
 
 
 def has_step(program: Program, kind: type[Step]) -> bool:

@@ -109,6 +109,7 @@ class Forecast(Expectation):
         self.altered_for_good = False
         self.touches = 0  # The chance that it changes another in any way.
         self.fells = False  # It can take another out by a condition.
+        self.striking = False  # It answers an action of its own.
         self.swings: list[Swing] = []
         self.gives = 0  # All the conditions that it puts on others, whatever they are worth.
         self.cues: list[Event] = []  # What it announces that an enemy might strike at it for.
@@ -131,6 +132,9 @@ class Forecast(Expectation):
         talking, s.talking = s.talking, False
         rest = interrupted(s, f.cause)
         self.reacting = f.cause >= 0
+        if 0 <= f.cause < len(s.stack):
+            trigger = s.stack[f.cause]
+            self.striking = trigger.me == f.me == s.current and trigger.action is not None
         self.walk(f.start(), rest, CERTAIN)
         if rest is not None and self.altered:
             if self.unanswered is None:
@@ -396,7 +400,7 @@ class Forecast(Expectation):
         if f.me == self.me.index:
             self.limited = True
             levelled = len(self.s.things[f.item].spec.costs) > 0  # A slot is priced by itself.
-            keepsake = KEEPSAKE if levelled else self.keepsake()
+            keepsake = KEEPSAKE if levelled or self.striking else self.keepsake()
             self.worth -= keepsake * self.chance if f.cause >= 0 else 0
 
     def keepsake(self) -> int:

@@ -142,7 +142,7 @@ class Kit:
             for item, spec in zip(self.things, self.specs)  # noqa: B905 (`strict` is not compiled)
             if spec.costs and spec.budget is not None and not on_turn >> spec.budget.index & 1
         ]
-        self.quick_dash = any(not candidate.main for candidate in self.dashes)
+        self.quick_dash = any(not x.main and x.is_open(stage.me) for x in self.dashes)
         self.find_doors(stage)
         # One strike for each way of paying, to see at a glance whether any is still open.
         self.gates = list({candidate.terms(): candidate for candidate in self.strikes}.values())
@@ -293,7 +293,7 @@ class Kit:
             self.recoveries.append(candidate)
         elif forecast.keeps & rules.secret:
             if not (candidate.main or forecast.limited or forecast.asks or candidate.targeted):
-                self.hides.append(candidate)
+                self.hides += [candidate] if candidate.is_open(stage.me) else []
         elif self.is_worth_it(candidate, forecast):
             self.aids.append(Aid(candidate, False, forecast, 0))
         elif is_boon(forecast):

@@ -97,7 +97,8 @@ def take_place(turn: Turn, able: bool) -> bool:
         return True
     if s.zoned and step_out(s, c, kit):
         return True
-    return (placed and turn.shoots and settle(turn, range_)) or hide(s, c, kit)
+    wary = turn.shoots and not (turn.bold and turn.pressed)
+    return (placed and wary and settle(turn, range_)) or hide(s, c, kit)
 
 
 def go_near(turn: Turn, target: Creature) -> bool:

@@ -130,7 +130,14 @@ def act(s: State, c: Creature, kit: Kit) -> bool:
     if turn is None:
         return search(s, c, kit) or (s.zoned and step_out(s, c, kit))
     able = is_able(c, kit)
-    if able and turn.pressed and turn.shoots and c.moved == 0 and placing.back_off(turn):
+    if (
+        able
+        and turn.pressed
+        and turn.shoots
+        and not turn.bold
+        and c.moved == 0
+        and placing.back_off(turn)
+    ):
         return True
     return pick(turn, able) or placing.take_place(turn, able)
 
@@ -144,6 +151,14 @@ def pick(turn: Turn, able: bool) -> bool:
         weigh_shifts(turn)
     if 0 < turn.kit.actions_left(turn.c) < turn.kit.several and len(turn.plans) > 0:
         weigh_guards(turn)
+    if len(turn.plans) == 0:
+        return False
+    if carry_out(turn):
+        return True
+    if not turn.balked:
+        return False
+    turn.plans, turn.best = [], 0
+    weigh_strikes(turn)
     return len(turn.plans) > 0 and carry_out(turn)
 
 
@@ -175,7 +190,7 @@ def carry_out(turn: Turn) -> bool:
         elif give(turn, plan):
             return True
         else:
-            plan.worth = 0
+            plan.worth, turn.balked = 0, turn.balked or (p is not None and p.simple)
 
 
 def is_watched(turn: Turn, plan: Plan) -> bool:

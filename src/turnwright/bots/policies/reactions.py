@@ -77,6 +77,8 @@ def best_reaction(s: State, c: Creature, thrifty: bool) -> tuple[Command | None,
         unanswered = forecast.of(f).unanswered
         if abs(forecast.worth) < LEAST_GAIN and forecast.gives:
             forecast.worth = worth_of_warning(s, c, f, forecast.gives)
+        if thrifty and forecast.lays and (unanswered is None or not unanswered.swings):
+            reweigh(Stakes(s, c, kit, known_enemies(s, c)), forecast)
         spec, gain = s.things[f.item].spec, forecast.worth
         gain += KEEPSAKE * CERTAIN if forecast.limited else 0
         if thrifty and spec.costs and forecast.worth > most:
@@ -89,6 +91,14 @@ def best_reaction(s: State, c: Creature, thrifty: bool) -> tuple[Command | None,
             best, most, gross = f, forecast.worth, gain
     harm = 0 if unanswered is None else -unanswered.worth
     return best, min(100, 100 * gross // harm) if harm > 0 else 0
+
+
+def reweigh(stakes: Stakes, forecast: Forecast) -> None:
+    """Count what it lays on enemies by the harm that those really do."""
+    for swing in forecast.swings:
+        if swing.who in stakes.threats:
+            e = stakes.s.creatures[swing.who]
+            forecast.worth += stakes.of_hindrance(e, swing, True) - swing.worth
 
 
 def worth_of_warning(s: State, c: Creature, f: Command, gives: int) -> int:

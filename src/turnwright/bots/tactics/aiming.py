@@ -19,6 +19,7 @@ from turnwright.bots.tactics.places import (
     stops_near,
 )
 from turnwright.bots.tactics.provoking import drawn_by
+from turnwright.bots.tactics.stakes import WHOLE
 from turnwright.bots.tactics.targets import squares_apart
 from turnwright.bots.tactics.turn import Plan, Turn
 from turnwright.engine.areas import affected, is_from_afar
@@ -60,6 +61,8 @@ def settle_area(turn: Turn, plan: Plan, p: Prospect) -> None:
     worths, plan.worth = worths_of(turn, p), 0
     for aim in blasts(turn, p, worths, price + (turn.best if candidate.main and not going else 0)):
         aim.worth = aim.worth * candidate.spec.length if going else aim.worth - price
+        if p.long and not going:
+            aim.worth = aim.worth * turn.stakes.staying_power() // WHOLE
         if aim.move is None and candidate.cues:
             aim.worth -= drawn_by(s, c, candidate, aim.target, turn.enemies)
         if aim.move is None and len(candidate.spec.costs) > 1 and not p.long:

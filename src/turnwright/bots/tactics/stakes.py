@@ -155,6 +155,11 @@ class Stakes:
         """How far it can count on keeping something up, in hundredths."""
         return GRIP + (90 - GRIP) * self.c.hp // max(1, self.c.hp, self.c.sheet.stats[MAX_HP])
 
+    def staying_power(self) -> int:
+        """The chance that it is still there to finish what it starts now, in hundredths."""
+        hp = self.c.hp * CERTAIN
+        return WHOLE * hp // max(1, hp + self.threat)
+
     def worry(self) -> int:
         """What a blow at it counts for, in hundredths. One that it escapes goes at a friend."""
         s, c, side = self.s, self.c, self.friends()

@@ -94,12 +94,14 @@ def weigh_target(turn: Turn, e: Creature, matchup: Matchup) -> None:
             worth //= 2  # It has better uses for its hands.
         if p.long and is_under_way(s, c, candidate):
             worth = worth * candidate.spec.length + price
+        elif p.long:
+            worth = worth * stakes.staying_power() // WHOLE
         if p.gripped and s.things[candidate.item].held != (candidate.grip == HELD):
             if here:
                 weigh_draw(turn, candidate, worth)
             continue
         if not here:
-            wary = turn.shoots and p.farthest <= LONGEST_REACH and not is_bold(turn)
+            wary = turn.shoots and p.farthest <= LONGEST_REACH and not turn.bold
             worth = worth // 2 if wary else worth * (WHOLE - 2 - min(8, apart)) // WHOLE
             # One who has picked a place does not leave it for a little more.
             worth = 3 * worth // 4 if c.moved else worth
@@ -107,19 +109,16 @@ def weigh_target(turn: Turn, e: Creature, matchup: Matchup) -> None:
                 worth = worth * (kit.actions_left(c) - 1) // max(1, kit.actions_left(c))
         elif candidate.cues:
             worth -= drawn_by(s, c, candidate, e.index, turn.enemies)
-        if worth > 0 and (worth > turn.best // 2 or candidate.widens or not candidate.main):
+        if worth > 0 and (
+            worth > turn.best // 2 or turn.balked or candidate.widens or not candidate.main
+        ):
             plan = Plan(worth, candidate, e.index)
             plan.prospect, plan.within = p, 0 if here else p.farthest
             plan.guess = guess or (WHOLE if kit.several and here else 0)
             plan.rough = plan.guess > 0
             plan.sheltered = here and shelter > 0 and p.odds > 0
             turn.add(plan)
-        steady |= candidate.slots() if here and p.simple and not kit.several else 0
-
-
-def is_bold(turn: Turn) -> bool:
-    """One whose riders want it in the thick of things goes in, if it can best bear the blows."""
-    return len(turn.kit.riders) > 0 and 2 * turn.stakes.worry() < WHOLE
+        steady |= candidate.slots() if here and p.simple and not (kit.several or turn.balked) else 0
 
 
 def settle_odds(turn: Turn, plan: Plan, p: Prospect) -> None:

@@ -7,7 +7,7 @@ from turnwright.bots.evaluate.kit import Aid, Kit
 from turnwright.bots.evaluate.matchups import Matchup, Prospect
 from turnwright.bots.tactics import thrift
 from turnwright.bots.tactics.approach import stride_of
-from turnwright.bots.tactics.stakes import Stakes, keeps_up
+from turnwright.bots.tactics.stakes import WHOLE, Stakes, keeps_up
 from turnwright.engine import zones
 from turnwright.engine.actions import could_be_met
 from turnwright.engine.heights import can_fly
@@ -39,6 +39,7 @@ class Plan:
         self.sheltered = False  # Its target has some cover from here.
         self.command: Command | None = None
         self.move: Command | None = None
+        self.feared = 0  # A first guess at the move's toll, which is taken off until it is known.
         self.tolled = False  # The move is checked, and what it would cost in blood is taken off.
 
     def worded(self, who: int) -> Command:
@@ -61,6 +62,7 @@ class Turn:
         self.stride = stride_of(s, c, kit)
         self.plans: list[Plan] = []
         self.best = 0  # Of those that are sure, and take the place of an attack.
+        self.balked = False  # A plain strike was refused, so even the poorest are weighed.
         self.prices: dict[Candidate, int] = {}
         # Concentration on a spell that came to nothing is no reason not to start another.
         self.untied = c.conditions != 0 and not keeps_up(s, c)
@@ -68,6 +70,10 @@ class Turn:
         self.shoots = is_shooter(s, c, matchup)
         chosen = matchup.shot if self.shoots else matchup.close
         self.range: int = matchup.range if chosen is None else chosen.farthest
+        # One who is as good with a blade stays, if it can bear blows better than its friends.
+        shot, close = matchup.shot, matchup.close
+        armed = shot is not None and close is not None and close.harm >= shot.harm
+        self.bold = armed and self.shoots and not can_fly(s, c) and 2 * self.stakes.worry() < WHOLE
         if s.zoned and bears_harm(s, c):
             self.shoots, self.range = False, 1
 

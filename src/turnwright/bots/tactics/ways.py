@@ -2,15 +2,21 @@
 
 from typing import Final
 
+from turnwright.board.grid import NOWHERE
+from turnwright.bots.evaluate.kit import kit_of
 from turnwright.bots.tactics.approach import move_toward
 from turnwright.bots.tactics.footing import FAR, Ground
 from turnwright.bots.tactics.places import apart_from, toll
+from turnwright.bots.tactics.targets import squares_apart
 from turnwright.bots.tactics.turn import Plan, Turn
 from turnwright.engine.choices import accepts
 from turnwright.engine.heights import can_fly
+from turnwright.engine.occupancy import Crowd
 from turnwright.model.frames import Command, Course
+from turnwright.model.state import Creature
 
 MOST_ROUTES: Final = 4  # That are looked for, when one after another is too long or too dear.
+MOST_TREKS: Final = 2  # Or that may leave the ground, which are far dearer to find.
 
 
 class Ways:
@@ -24,10 +30,18 @@ class Ways:
     def check(self, plan: Plan) -> None:
         """Give the plan its move as accepted, and take the toll off its worth."""
         s, c, move = self.turn.s, self.turn.c, plan.move
+        if plan.within and not plan.feared and self.turn.pressed:
+            plan.feared = fear = self.parting_blows(s.creatures[plan.target], plan.within)
+            if fear:  # That may settle it, with no search.
+                plan.worth -= fear
+                return
+        plan.worth += plan.feared
         if move is None:
             move = move_toward(c, self.turn.kit, s.creatures[plan.target], plan.within)
         goal = (int(move.target), move.amount, int(move.square))
-        if goal not in self.moves and len(self.moves) < MOST_ROUTES:
+        if goal not in self.moves and len(self.moves) < (
+            MOST_TREKS if s.uneven or c.sheet.speeds else MOST_ROUTES
+        ):
             self.moves[goal] = None
             if accepts(s, move):
                 self.moves[goal], self.tolls[goal] = move, toll(s, c, move)
@@ -39,6 +53,18 @@ class Ways:
             plan.worth -= self.tolls[goal]
             if c.height > 0 and move.route.squares and can_fly(s, c):
                 plan.worth -= min(plan.worth * 3 // 4, self.exposure(move.route))
+
+    def parting_blows(self, target: Creature, within: int) -> int:
+        """From those whose reach it must leave, to get so near the target."""
+        s, c, total = self.turn.s, self.turn.c, 0
+        if s.grid is None or c.at == NOWHERE or target.at == NOWHERE:
+            return 0
+        for who in Crowd(s, c, False).provoked(c.at, c.height, target.at, target.height):
+            e = s.creatures[who]
+            threat = kit_of(s, e).threat
+            if squares_apart(s, e, target) > threat.reach + within + c.sheet.span - 1:
+                total += threat.blow
+        return total
 
     def exposure(self, route: Course) -> int:
         """The blows that a flyer lays itself open to, by coming down."""
