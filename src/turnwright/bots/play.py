@@ -61,7 +61,7 @@ def fight(start: State, seed: int, number: int, limit: int) -> State:
     Every die is rolled, and the default bot plays whoever has no other.
     """
     s = start.copy()
-    s.seed = seed
+    s.seed, s.talking = seed, start.talking  # A day that is replayed keeps a log.
     roster.reseed(s, seed, number)
     for c in s.creatures:
         c.manual = False
