@@ -225,3 +225,55 @@ def test_a_game_of_tracks_and_zones(plan):
     gm.press("Remove Near")
     kit = gm.start()["kit"]
     assert (kit["at-name"], kit["tracks"]["wounds"]) == ("old-mill", {"value": 2, "max": 6})
+
+
+def test_typing_keeps_its_place_and_is_one_step(plan):
+    gm = plan()
+    gm.pick("Add a monster", "Grub", "by hand")
+    gm.pick("Add an attack", "Sting", "yourself")
+
+    def sting():
+        return next(iter(gm.encounter["creatures"].values()))["attacks"]["sting"]
+
+    gm.field("Damage").press_sequentially("7 (1d8 + str) piercing plus 2d6 fire", delay=20)
+    extra = [{"damage": "2d6", "type": "fire"}]
+    assert sting() == {"damage": "1d8 + str", "type": "piercing", "extra": extra}
+    gm.press("Undo")
+    assert sting() == {}
+    gm.field("Range").press_sequentially("80/3")
+    assert sting() == {"range": 80, "long-range": 3}
+    for _ in range(2):
+        gm.page.keyboard.press("Backspace")
+    assert sting() == {"range": 80}
+    gm.fill("Called", "Tail spike")
+    expect(gm.group("Tail spike").get_by_label("Range", exact=True)).to_have_value("80")
+
+
+def test_a_draft_outlasts_a_restart_and_shows_in_another_tab(plan, server):
+    gm = plan(server=server, blank=False)
+    gm.page.goto(f"{gm.seat.client.url}#games")
+    gm.press("Set up an encounter")
+    gm.pick("Add a monster", "ogre")
+    server.restart()
+    gm.seat.client = server.gm
+    gm.press("Another like Ogre")
+    expect(gm.card("Ogre 2")).to_be_visible()
+
+    other = plan(server=server, blank=False)
+    other.page.goto(f"{server.gm.url}#games")
+    other.page.get_by_role("button", name="Ogre 2 creatures").click()
+    other.press("Remove Ogre 1")
+    other.seat.settle()
+    gm.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(gm.card("Ogre 1")).to_have_count(0)
+
+
+def test_a_faulty_file_can_be_mended_in_the_forms(plan):
+    gm = plan(blank=False)
+    text = "rules: psr\ncolour: red\ncreatures:\n  ana: {hp: 5, name: {a: 1}, speed: fast}"
+    gm.send("Open an encounter file", {"odd.yaml": text})
+    gm.press("Remove Colour")
+    gm.page.get_by_role("button", name="Mend").click()
+    gm.press("Remove A")
+    gm.fill("Speed", "25")
+    assert gm.start()["ana"]["stats"]["speed"] == 25
