@@ -22,6 +22,7 @@ OPEN_TO_PLAYERS = {
     "completions",
     "log",
     "story",
+    "numbers",
     "questions",
     "portraits/x",
     "creatures/x/picture",
@@ -240,3 +241,10 @@ def test_bad_input_gets_a_reason_and_never_a_fault(gm, encounter, monkeypatch):
         assert answer.is_success or answer.json()["error"]["message"]
 
     check()
+
+
+def test_a_player_gets_no_numbers_of_another_side(gm):
+    ana = gm.invite("ana")
+    assert "sword" in ana.http.get("numbers", params={"who": "ana"}).text
+    for who in ("orc", "zqlurker"):
+        assert "sword" not in ana.http.get("numbers", params={"who": who}).text
