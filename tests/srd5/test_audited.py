@@ -55,3 +55,23 @@ def test_a_weapon_among_the_items_gets_a_warning():
 def test_a_spell_with_no_darts_works_once_on_each():
     fight = duel("chain-lightning", "eldritch-blast", imp=foe(3))
     assert "only once" in str(fight.refused("ana cast chain-lightning at orc, imp, imp"))
+
+
+def test_what_is_attached_gets_no_opportunity_attack_on_its_host():
+    fight = Fight({"it": monster(0, 0, "darkmantle"), "ana": hero(1)}).do("it attack ana", "it end")
+    assert fight.do("ana move 5,0").offered == []
+
+
+def test_a_wand_that_is_used_on_a_square_says_how_it_works():
+    fight = Fight({"ana": hero(0, items=["wand-of-fireballs"]), "orc": foe(9)})
+    assert "help wand-of-fireballs" in str(fight.refused("ana use wand-of-fireballs on 9,0"))
+
+
+def test_an_unknown_spell_is_answered_with_spells_only():
+    assert "Choose from: sleep." in str(duel("sleep").refused("ana cast cure-wounds at ana"))
+
+
+def test_a_vampire_may_claw_and_then_grapple():
+    fight = Fight({"it": monster(0, 0, "vampire-spawn"), "ana": hero(1)})
+    fight.do("it attack ana with claws", "it attack ana with claws-grapple")
+    assert "grappled" in fight["ana"].conditions

@@ -16,7 +16,7 @@ USED = {
 
 def test_bots_use_what_their_classes_give():
     creatures = {
-        kind: character(0, y, kind, 5, bot=True, hp=20 if kind == "fighter" else 60, max_hp=60)
+        kind: character(0, y, kind, 5, bot=True, hp=90 if kind == "fighter" else 200, max_hp=200)
         for y, kind in enumerate(USED)
     }
     creatures["squire"] = monster(1, 3, "knight", side="party", hp=0, max_hp=50, bot=True)

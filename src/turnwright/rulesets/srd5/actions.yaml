@@ -84,6 +84,9 @@ actions:
         say: "{item} works by itself, or by a spell or ability that it gives. See: help {item}"
         clause: srd5.magic-item
         firm: true
+      # Judged after that, so that a wand says how it is used rather than that it has no range.
+      sequence-reaches if item has sequence else aim-is-near-enough: null
+      aim-is-near-enough: {say: "That is out of the range of {item}.", code: out-of-range}
       item.protects == 0 or item is scripted: {say: "{item} is put on with don, and taken off with doff.", clause: srd5.armour, firm: true}
       not item has bonus or item is flask: "{item} needs an attack roll, so it is an Attack."
       not target or target is self or in-reach-of-item(target): "{target} is out of the reach of {item}."

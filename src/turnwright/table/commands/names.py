@@ -164,6 +164,9 @@ class Names:
             s.things[r[-1]].spec.name for r in known if not r[0] and (kind or not (r[1] and r[2]))
         ]
         what = KINDS[kind] if kind else slot.lower().removesuffix("s")
+        if slot in ("SPELL", "WEAPON") and not closest(name, near, TYPO):
+            alike = {t.spec.name for t in s.things[1:] if KINDS[t.spec.kind] == what}
+            near = [each for each in near if each in alike] or near
         if kind is None or closest(name, near, TYPO) or (kind == AREA and near):
             raise unknown(name, what, near if kind != AREA or self.seat.is_narrator else [])
         return self.make_up(name, kind, words)

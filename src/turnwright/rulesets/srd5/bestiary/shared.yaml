@@ -9,6 +9,7 @@ features:
     modifiers: [{stat: passive-perception, add: watchfulness}]
 
 conditions:
+  attached: {forbids: [moving, opportunity-attack]}  # Its host cannot leave it.
   unready: {text: It can make no opportunity attacks. Stat blocks inflict it., forbids: [opportunity-attack]}
   spore-ridden:
     text: Spores inflict it. Holy water ends their poison, and a friend next to it empties the flask with no roll.

@@ -148,6 +148,7 @@ creatures:
       multiattack-2: {sequence: [unarmed-strike, bite]}
       multiattack-3: {sequence: [unarmed-strike-grapple, unarmed-strike-grapple]}
       multiattack-4: {sequence: [unarmed-strike-grapple, bite]}
+      multiattack-5: {sequence: [unarmed-strike, unarmed-strike-grapple]}
       legendary-unarmed-strike: {time: legendary, sequence: [unarmed-strike]}
       legendary-unarmed-strike-2: {time: legendary, sequence: [unarmed-strike-grapple]}
       legendary-bite: {time: legendary, sequence: [bite], spends: 2}

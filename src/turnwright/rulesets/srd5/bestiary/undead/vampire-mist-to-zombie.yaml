@@ -63,6 +63,7 @@ creatures:
       multiattack-2: {sequence: [bite, claws]}
       multiattack-3: {sequence: [claws-grapple, claws-grapple]}
       multiattack-4: {sequence: [bite, claws-grapple]}
+      multiattack-5: {sequence: [claws, claws-grapple]}
     notes:
       vampire-weaknesses: It enters no home unasked. A wooden stake through the heart stops it in its resting place.
 
