@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from turnwright.encounters import find_encounter, load_encounter, read_encounter
+from turnwright.encounters.rolling import average_hit_points
 from turnwright.language.files.mistakes import InvalidFile, Mistake
 from turnwright.saves.errors import SaveError
 from turnwright.saves.folder import Save, recent_saves
@@ -65,6 +66,8 @@ def open(
     else:
         folder = find_encounter(encounter).parent
         read = load_encounter(encounter, dice == "manual")
+    if fight is not None:
+        average_hit_points(read.book, read.state)
     played = [bots] if isinstance(bots, str) else list(bots)
     if isinstance(party, str | Path):
         party = resume(party)

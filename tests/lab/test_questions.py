@@ -252,3 +252,11 @@ def test_a_party_with_more_fights_ahead_holds_its_slots_back():
         return lab.day([fight, *steps], fights=1, **QUICK).fights[0]["spent"].get("slots", 0)
 
     assert first_fight(fight, fight, fight) < first_fight("long-rest", fight) == 2
+
+
+def test_a_replayed_day_is_the_day_that_was_counted():
+    steps, keys = ["ambush", "short-rest", "ambush"], {"changes": ["bandit.count=1"], "seed": 4}
+    counted = lab.day(steps, fights=1, workers=1, **keys).totals.counts
+    log = lab.replay_day(steps, 0, **keys)
+    assert {"The party takes a short rest.", "Fight 2 of the day."} <= set(log)
+    assert sum(line.startswith("Round ") for line in log) == max(counted[-1].lengths)

@@ -33,3 +33,13 @@ def test_slots_are_counted_and_the_verdict_comes_first():
     assert (
         str(result).splitlines()[1].startswith("The party wins 100% of fights. A member dies in 0%")
     )
+
+
+def test_a_replay_has_the_hit_points_that_its_simulation_had():
+    cast = {"ana": striker("party", "4d12", "1d8"), "orc": striker("foes", "4d12", "1d8")}
+    encounter = {"rules": "srd5", "creatures": cast}
+    result = turnwright.simulate(encounter, fights=5, seed=1, workers=1)
+    for replay in (turnwright.open, turnwright.lab.replay):
+        games = [replay(encounter, seed=1, fight=number) for number in range(5)]
+        left = sum(game.creature("ana").hp for game in games)
+        assert left / 5 == result.tolls()["ana"]["hp_left"]

@@ -30,8 +30,7 @@ def simulate(arguments: list[str]) -> None:
     flags = parser.read(arguments)
     changes = [*([f"rules={flags.rules}"] if flags.rules else []), *flags.set]
     if flags.replay is not None:
-        if flags.seed is None or flags.json or flags.csv or flags.report:
-            raise Refused("syntax", "--replay needs the simulation's --seed, and prints only text.")
+        _check_replay(flags)
         game = lab.replay(
             flags.file,
             flags.seed,
@@ -83,8 +82,17 @@ def day(arguments: list[str]) -> None:
     about = "Take the first encounter's party through several, with its wounds and what it spends."
     parser = _fights_parser("day", about, "how many days: 500")
     parser.add("steps", nargs="+", metavar="STEP", help="an encounter, short-rest or long-rest")
+    parser.add("--replay", type=from_zero, metavar="K", help="print the log of this day instead")
     flags = parser.read(arguments)
     steps = [flags.file, *flags.steps]
+    if flags.replay is not None:
+        _check_replay(flags)
+        effort: Effort = {"seed": flags.seed, "rounds": flags.rounds, "placings": flags.placings}
+        for line in lab.replay_day(
+            steps, flags.replay, changes=flags.set, bots=flags.bot, **effort
+        ):
+            print(printable(line))
+        return
     _Output("day", flags).run(
         lambda effort: lab.day(steps, changes=flags.set, bots=flags.bot, **effort), "days"
     )
@@ -157,6 +165,11 @@ def odds(arguments: list[str]) -> None:
     with _progress_bar("steps") as progress:
         result = work_out(game, line, progress)
     output.show(result)
+
+
+def _check_replay(flags: Namespace) -> None:
+    if flags.seed is None or flags.json or flags.csv or flags.report:
+        raise Refused("syntax", "--replay needs the simulation's --seed, and prints only text.")
 
 
 def _parser(name: str, description: str) -> Flags:

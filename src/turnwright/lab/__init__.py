@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from turnwright.lab.comparison import Comparison, compare
-    from turnwright.lab.days import Day, day
+    from turnwright.lab.days import Day, day, replay_day
     from turnwright.lab.exact.odds import odds
     from turnwright.lab.exact.outcomes import Odds
     from turnwright.lab.runs import Interrupted
@@ -29,6 +29,7 @@ __all__ = [
     "day",
     "odds",
     "replay",
+    "replay_day",
     "simulate",
     "sweep",
     "tune",
@@ -37,7 +38,7 @@ __all__ = [
 ]
 _HOMES = {
     "comparison": ("Comparison", "compare"),
-    "days": ("Day", "day"),
+    "days": ("Day", "day", "replay_day"),
     "exact.odds": ("odds",),
     "exact.outcomes": ("Odds",),
     "runs": ("Interrupted",),

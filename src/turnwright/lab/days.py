@@ -28,7 +28,7 @@ from turnwright.model.sheets import PARTY
 from turnwright.saves import snapshots
 from turnwright.table.commands import forms
 from turnwright.table.errors import Refused
-from turnwright.table.play import group
+from turnwright.table.play import group, refusing
 from turnwright.table.travel import travellers
 
 DAYS = 500
@@ -48,6 +48,32 @@ def day(
     A change or a bot is for every encounter that has whom it names. `fights` counts days.
     """
     run = Run(effort, DAYS)
+    variants, days = _plan(steps, changes, bots, run)
+
+    def conclude(totals: Totals) -> Day:
+        return Day(variants, days.rests, run, totals)
+
+    jobs = [Job(_under_one_book(variants), days)]
+    return run.play_jobs(jobs, lambda _, each: conclude(each).width, lambda each: conclude(each[0]))
+
+
+def replay_day(
+    steps: Iterable[Given],
+    number: int,
+    *,
+    changes: Changes = (),
+    bots: Iterable[str] = (),
+    **effort: Unpack[Effort],
+) -> list[str]:
+    """The log of one of the days that `day` plays with the same `seed`. They count from 0."""
+    variants, days = _plan(steps, changes, bots, Run(effort))
+    with refusing():
+        return days.tell(_under_one_book(variants), number & 0xFFFFFFFF)
+
+
+def _plan(
+    steps: Iterable[Given], changes: Changes, bots: Iterable[str], run: Run
+) -> tuple[list[Variant], Days]:
     given, rests = _read_steps([steps] if isinstance(steps, str | Path | dict) else list(steps))
     variants = [replace(load(each, ()), awaits_party=n > 0) for n, each in enumerate(given)]
     for change in read_changes(changes):
@@ -59,16 +85,7 @@ def day(
     if any(rests) and forms.named(variants[0].start, "rest", BY_NARRATOR) is None:
         raise Refused("not-allowed", f"{rules.title} has no rests: it has no `gm rest`.")
     run.check(variants)
-    job = Job(
-        _under_one_book(variants), Days(run.seed, run.limit, run.manner.placings, rests=rests)
-    )
-
-    def conclude(totals: Totals) -> Day:
-        return Day(variants, rests, run, totals)
-
-    return run.play_jobs(
-        [job], lambda _, each: conclude(each).width, lambda each: conclude(each[0])
-    )
+    return variants, Days(run.seed, run.limit, run.manner.placings, rests=rests)
 
 
 def _read_steps(steps: list[Given]) -> tuple[list[Given], tuple[tuple[str, ...], ...]]:

@@ -10,6 +10,7 @@ from typing import Any, Unpack
 from turnwright.bots.play import ROUND_LIMIT
 from turnwright.build import BUILD
 from turnwright.encounters.placing import Placings
+from turnwright.encounters.rolling import average_hit_points
 from turnwright.lab import intervals
 from turnwright.lab.budgets import Budget, budget_of
 from turnwright.lab.changes import Changes, read_changes
@@ -50,6 +51,7 @@ def replay(
     """One fight of a simulation, as a game with its log. Fights count from 0."""
     variant = load(encounter, bots).changed(read_changes(changes))
     start = Placings(variant.start).draw(seed & 0xFFFFFFFF, fight) if placings else variant.start
+    average_hit_points(variant.encounter.book, start)
     ready = replace(variant.encounter, state=start)
     return Game.start(ready, seed, (), variant.folder, fight)
 

@@ -11,7 +11,8 @@ from turnwright.encounters import Encounter, find_encounter, read_encounter
 from turnwright.lab.adapting import adapt
 from turnwright.lab.changes import Change, apply
 from turnwright.lab.wording import Words, words_of
-from turnwright.language.files.document import Node, from_data, read_file
+from turnwright.language.files.document import Node, from_data
+from turnwright.language.files.parcels import read_file_or_zip
 from turnwright.model.sheets import PARTY
 from turnwright.model.state import State
 from turnwright.table.errors import Refused
@@ -106,7 +107,7 @@ class Variant:
 
 def read_document(name: str | Path) -> tuple[Node, Path]:
     path = find_encounter(name)
-    return read_file(path), path.parent
+    return read_file_or_zip(path), path.parent
 
 
 def read_orders(bots: Iterable[str]) -> tuple[str, ...]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from turnwright.board.grid import NOWHERE
 from turnwright.bots import play as bots
 from turnwright.encounters.placing import Placings
-from turnwright.encounters.sources import Importer
 from turnwright.engine import occupancy, roster, things, tolls
 from turnwright.engine.schedules import meeting
 from turnwright.engine.steps.resting import note_most
@@ -14,12 +13,10 @@ from turnwright.lab.fights.counts import DRAW, Counts, Totals, counts_of
 from turnwright.lab.fights.resting import Break, Tallies, run_on
 from turnwright.language.rules import Rulebook
 from turnwright.model.fog import NO_FOG
-from turnwright.model.records import Tally
+from turnwright.model.records import Line, Tally
 from turnwright.model.sheets import PARTY
 from turnwright.model.state import Creature, State
 from turnwright.table import travel
-from turnwright.table.play import accept
-from turnwright.table.seats import NARRATOR
 
 LONG = "long"
 WON, LOST = 1, 2  # In place of teams, whose numbers change from fight to fight.
@@ -38,6 +35,12 @@ class Days(Manner):
         for number in range(first, first + count):
             diary.live(number)
         return Totals(count, diary.counts(first))
+
+    def tell(self, starts: list[Start], number: int) -> list[str]:
+        """The narrator's log of one day."""
+        log: list[Line] = []
+        _Diary(self, starts, log).live(number)
+        return [line.text for line in log if line.text]
 
     def fights_after(self, stage: int) -> int:
         """Before the next long rest."""
@@ -65,7 +68,8 @@ class _Record:
 
 
 class _Diary:
-    def __init__(self, days: Days, starts: list[Start]) -> None:
+    def __init__(self, days: Days, starts: list[Start], log: list[Line] | None = None) -> None:
+        self.log = log
         self.days, self.book = days, starts[0][0]
         self.scenes = [s.copy() for _, s in starts]
         self.placings = [Placings(s) for s in self.scenes] if days.placings else []
@@ -92,7 +96,11 @@ class _Diary:
             scene = self.placings[stage].draw(seed, number) if self.placings else self.scenes[stage]
             start = _enter(s, scene.copy()) if stage else scene.copy()
             start.tally, start.fights_ahead = record.tally, days.fights_after(stage)
+            start.talking = self.log is not None
             s = bots.fight(start, seed, number, days.limit)
+            if self.log is not None:
+                self.log += [Line(f"Fight {stage + 1} of the day.", ""), *s.lines]
+                s.talking = False
             winner, length = bots.winner(s), min(s.round, days.limit)
             record.add(start, s, winner, length)
             rounds, lost = rounds + length, lost | record.tally.bereaved[-1]
@@ -112,12 +120,10 @@ class _Diary:
         s.tally = Tally(s.rules)
         self.gather_things(s)
         _withdraw(self.book, s)
-        camp = Break(s, self.deeds, self.spent)
+        camp = Break(s, self.deeds, self.spent, self.log)
         camp.tend_the_fallen()
         for line in [f"gm rest {rest}" for rest in rests] or [PAUSE]:
-            camp.s = accept(self.book, camp.s, NARRATOR, line, Importer(None))
-            camp.s.talking = False
-            run_on(camp.s)
+            camp.narrate(self.book, line)
             camp.recover()
         camp.heal_the_hurt()
         for c in camp.party:

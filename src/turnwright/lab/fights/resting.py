@@ -8,15 +8,19 @@ from collections.abc import Iterator
 
 from turnwright.bots import play as bots
 from turnwright.bots.evaluate.kit import kit_of
+from turnwright.encounters.sources import Importer
 from turnwright.engine import answers, conditions, loop, tolls
 from turnwright.engine.actions import check, has_any
 from turnwright.engine.schedules import between
 from turnwright.engine.things import can_afford
+from turnwright.language.rules import Rulebook
 from turnwright.model.frames import Command
-from turnwright.model.records import Toll
+from turnwright.model.records import Line, Toll
 from turnwright.model.rules import MAX_HP, ON_TURN, OUTSIDE_FIGHTS, Action
 from turnwright.model.state import OVER, Creature, State
 from turnwright.table.errors import Refused
+from turnwright.table.play import accept
+from turnwright.table.seats import NARRATOR
 from turnwright.table.travel import travellers
 
 Tallies = Counter[tuple[int, str]]
@@ -38,10 +42,11 @@ def run_on(s: State) -> None:
 class Break:
     """`s` is the game as it stands, with no map, and everyone next to everyone else."""
 
-    def __init__(self, s: State, deeds: Tallies, spent: Tallies) -> None:
+    def __init__(self, s: State, deeds: Tallies, spent: Tallies, log: list[Line] | None) -> None:
         self.s = s
         self.deeds = deeds  # By creature, and the name of the thing or else of the action.
         self.spent = spent
+        self.log = log
 
     @property
     def party(self) -> list[Creature]:
@@ -144,6 +149,7 @@ class Break:
 
     def attempt(self, f: Command) -> State | None:
         after = self.s.copy()
+        after.talking = self.log is not None
         if answers.act(after, f.copy()) is not None:
             return None
         run_on(after)
@@ -153,8 +159,19 @@ class Break:
         self.deeds[f.me, after.things[f.item].spec.name if f.item else f.deed.name] += 1
         tolls.count_spending(self.s, after, f.me, toll := Toll())
         self.spent.update({(f.me, name): n for name, n in toll.spent.items()})
-        self.s = after
+        self.go_on_from(after)
         return True
+
+    def narrate(self, book: Rulebook, command: str) -> None:
+        after = accept(book, self.s, NARRATOR, command, Importer(None))
+        after.talking = self.log is not None
+        run_on(after)
+        self.go_on_from(after)
+
+    def go_on_from(self, after: State) -> None:
+        if self.log is not None:
+            self.log += after.lines
+        self.s, after.talking = after, False
 
 
 def _aimed(action: Action, c: Creature, target: int) -> Command:
