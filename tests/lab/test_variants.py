@@ -131,3 +131,11 @@ def test_what_another_game_has_no_word_for_is_left_out_and_listed():
     assert "stats.dex" not in left_out
     with pytest.raises(turnwright.InvalidFile, match="knowlege"):
         changed("rules=srd5", encounter=duel("psr", stats={"knowlege": 12}))
+
+
+@pytest.mark.parametrize("entry", [None, {"count": 2}])
+def test_one_that_goes_by_its_id_keeps_its_stat_block_with_other_hit_points(entry):
+    cast = {"ana": {"side": "party", "hp": 99}, "goblin": entry}
+    changed = lab.simulate({"rules": "srd5", "creatures": cast}, changes=["goblin.hp=50"], fights=1)
+    assert changed.attacks_per_fight > 0 and changed.variant.start.creatures[2].hp == 50
+    assert "scimitar" in {thing.spec.name for thing in changed.variant.start.things}

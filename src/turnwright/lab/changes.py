@@ -10,6 +10,7 @@ from typing import NoReturn
 from turnwright.encounters import Encounter
 from turnwright.encounters.creatures import BELONGINGS
 from turnwright.encounters.encounter import ENCOUNTER
+from turnwright.encounters.stock import STOCK_KEYS, stock_entry
 from turnwright.language.files.document import Node, Source, read_yaml, slug
 from turnwright.language.files.mistakes import InvalidFile, suggest
 from turnwright.language.files.sides import usual_side
@@ -128,6 +129,13 @@ def _change_creatures(
     if path[:-1] in ([], ["stats"]) and path[-1] in stats and path[-1] != "max-hp":
         # The file may give the stat under any of its names, and `stats` overrules the rest.
         paths = [["stats", name] for name, stat in stats.items() if stat is stats[path[-1]]]
+    for name in chosen if path in (["hp"], ["max-hp"]) else ():
+        # One that goes by its id would stop doing so, once it had hit points of its own.
+        entry = _entries(_entries(document)["creatures"])[name]
+        stock = stock_entry(encounter.book, name, entry)
+        if stock is not None and not _entries(entry).keys() & set(STOCK_KEYS):
+            key = next(key for key in STOCK_KEYS if key not in stats)
+            document = _put(document, ["creatures", name, key], stock[0])
     for name, each in itertools.product(chosen, paths):
         document = _put(document, ["creatures", name, *each], change.node())
     return document
