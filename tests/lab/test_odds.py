@@ -273,3 +273,15 @@ def test_totals_that_are_only_handed_on_do_not_multiply_the_ways(monkeypatch):
     game = turnwright.open({"rules": "srd5", "order": ["mo", "ogre"], "creatures": creatures})
     result = odds(game, "mo flurry-of-blows ogre")
     assert result.tries == 0 and 0 < result.changes("ogre")["prone"] < 1
+
+
+def test_a_shown_counter_is_an_outcome():
+    gain = {"self.applause": "self.applause + amount", "self.nerves": 1}
+    rules = {
+        "extends": "srd5",
+        "counters": {"applause": {"shown": True}, "nerves": {"shown": False}},
+        "actions": {"orate": {"cost": "action", "do": [{"throw": "1d2"}, {"set": gain}]}},
+    }
+    game = game_of({"ana": fighter("party", (0, 0)), "orc": fighter("foes", (1, 0))}, rules)
+    half = Fraction(1, 2)
+    assert odds(game, "ana orate").changes("ana") == {"applause +1": half, "applause +2": half}

@@ -19,7 +19,7 @@ def striker(side, hp, damage):
 ])  # fmt: skip
 def test_the_dying_on_the_winning_side_are_not_dead(rules, damage, least, most):
     bo = striker("party", 10, 1) | {"attacks": {}}
-    orc = striker("foes", 5, damage) | {"next-to": ["bo"]}
+    orc = striker("foes", 5, damage) | {"next-to": ["bo"], "bot": "charge"}
     data = fight(rules, orc=orc, bo=bo, ana=striker("party", 9000, 50)).as_data()
     assert least <= data["deaths"]["party"]["share"] <= most
     assert data["deaths"]["foes"]["share"] == data["tolls"]["orc"]["dies"] == 1

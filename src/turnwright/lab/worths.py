@@ -78,8 +78,8 @@ def worth(
 
     with run.working(lambda: next((result(x) for x in totals.values() if x.fights), None)) as crew:
         run.carry_out(crew, tried, [Order(trial, 0, min(TRIAL, run.fights))])
-        used = _assets(given.start, owners, tried[trial].counts[0])
-        assets += _chosen(used, [only] if isinstance(only, str) else list(only))
+        names = [slug(name) for name in ([only] if isinstance(only, str) else only)]
+        assets += _chosen(_assets(given.start, owners, tried[trial].counts[0], names), names)
         base = given.changed_at_once(_waivers(assets))
         starts = [base.start, *(_without(base, each) for each in assets)]
         job = Job([(base.encounter.book, s) for s in starts], run.manner)
@@ -106,10 +106,14 @@ def _owners(variant: Variant, names: list[str], together: bool) -> dict[str, tup
     return found
 
 
-def _assets(s: State, owners: dict[str, tuple[int, ...]], counts: Counts) -> list[Asset]:
+def _assets(
+    s: State, owners: dict[str, tuple[int, ...]], counts: Counts, named: list[str]
+) -> list[Asset]:
+    """What was used, and any other thing of theirs that is named."""
     found = []
     for owner, members in owners.items():
-        uses = Counter[tuple[str, str]]()
+        specs = (s.things[item].spec for who in members for item in s.creatures[who].things)
+        uses = Counter({(x.name, KINDS[x.kind]): 0 for x in specs if x.name in named})
         for (who, number, item), times in sorted(counts.uses.items()):
             if who in members:
                 for each in _behind(s, s.creatures[who], s.rules.actions[number], item):
@@ -142,10 +146,10 @@ def _chosen(used: list[Asset], only: list[str]) -> list[Asset]:
         raise Refused(
             "not-allowed", "They used nothing in the trial fights that can be taken away."
         )
-    for name in map(slug, only):
+    for name in only:
         if name not in names:
-            raise unknown(name, "used action, reaction, spell or item", names)
-    return [asset for asset in used if not only or asset.name in map(slug, only)]
+            raise unknown(name, "thing, or action or reaction in use, called", names)
+    return [asset for asset in used if not only or asset.name in only]
 
 
 def _tag(asset: Asset) -> str:

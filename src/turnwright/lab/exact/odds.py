@@ -57,7 +57,7 @@ def odds(view: View, command: str, progress: Progress = None) -> Odds:
     rolls = {title: roll for title, roll in walk.rolls.items() if roll.made}
     return Odds(
         command.strip(),
-        outcomes_of(walk),
+        outcomes_of(walk, view.book),
         walk.tries,
         walk.unfollowed,
         rolls,

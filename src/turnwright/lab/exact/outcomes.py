@@ -11,6 +11,8 @@ from turnwright.lab.exact.walk import RollOdds, Walk
 from turnwright.lab.intervals import share
 from turnwright.lab.results import Cell, Charts, Result
 from turnwright.lab.tables import Table
+from turnwright.language.rules import Rulebook
+from turnwright.language.syntax.vocabulary import NUMBER
 from turnwright.table.views.state import place
 
 MOST_ROWS = 12  # Of amounts of damage, for one creature. Past that, only their range is printed.
@@ -26,10 +28,12 @@ class Fate:
     at: tuple[int, ...] | None = None  # If it has moved.
     place: str = ""  # That, in its map's words.
     marks: tuple[tuple[str, int], ...] = ()  # Boxes marked on each track; below 0, cleared.
+    counters: tuple[tuple[str, int], ...] = ()  # What each that is shown has gained.
 
     def changes(self) -> list[str]:
+        counted = [f"{name} {gain:+}" for name, gain in self.counters]
         moved = [f"at {self.place}"] if self.place else []
-        return [*self.gains, *(f"no longer {name}" for name in self.loses), *moved]
+        return [*self.gains, *(f"no longer {name}" for name in self.loses), *counted, *moved]
 
 
 @dataclass(frozen=True)
@@ -38,10 +42,10 @@ class Outcome:
     fates: dict[str, Fate]  # Of the creatures that it changes.
 
 
-def outcomes_of(walk: Walk) -> list[Outcome]:
+def outcomes_of(walk: Walk, book: Rulebook) -> list[Outcome]:
     fates: dict[object, tuple[str, Fate]] = {}
     for change in sorted({change for ending in walk.endings for change in ending}):
-        who, healed, marks, has, at = change
+        who, healed, marks, counted, has, at = change
         s = walk.before
         old, had, kept = s.creatures[who], walk.had[who], {name for name, _ in has}
         square = tuple(place(at) or ()) if at != old.at else ()
@@ -52,6 +56,7 @@ def outcomes_of(walk: Walk) -> list[Outcome]:
             square or None,
             place_in_words(s, at) if square else "",
             tuple((x.name, n) for x, n in zip(s.rules.tracks, marks, strict=True) if n),
+            tuple(each for each in counted if book.counters[each[0]] == NUMBER),
         )
         fates[change] = old.sheet.id, fate
     found = [Outcome(p, dict(fates[each] for each in ending)) for ending, p in walk.endings.items()]
@@ -98,7 +103,7 @@ class Odds(Result):
         return sorted({track for fate in fates for track, _ in fate.marks})
 
     def changes(self, creature: str) -> dict[str, Fraction]:
-        """The chance of each other change, such as "prone", "no longer hidden" or "at 4,2"."""
+        """The chance of each other change, such as "prone", "temp-hp +5" or "at 4,2"."""
         found: dict[str, Fraction] = defaultdict(Fraction)
         for outcome in self.outcomes:
             for change in outcome.fates.get(creature, Fate()).changes():

@@ -1,7 +1,7 @@
 """Following every way that an action can go, by answering the engine's own prompts."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from heapq import heappop, heappush
@@ -21,17 +21,26 @@ from turnwright.lab.progress import Progress
 from turnwright.model.frames import NO_MARK, Pending, Run, Window
 from turnwright.model.records import Tally
 from turnwright.model.rules import AS_REACTION
-from turnwright.model.state import CHOICE, DECLARE, REACTION, ROLL, RULING, RulesLoop, State
+from turnwright.model.state import (
+    CHOICE,
+    DECLARE,
+    REACTION,
+    ROLL,
+    RULING,
+    Creature,
+    RulesLoop,
+    State,
+)
 from turnwright.table.errors import Refused
 
 MOST_STEPS = 30_000
 NEGLIGIBLE = Fraction(1, 10**8)  # Dice can explode for ever, so they are followed only this far.
 TRIES = 2500
 
-# For each creature that is changed: its index, hit points gained, the boxes that it has newly
-# marked on each track, its conditions, and its square.
 Conditions = frozenset[tuple[str, str]]  # Each one's name, and that with its value.
-Ending = tuple[tuple[int, int, tuple[int, ...], Conditions, int], ...]
+# For each creature that is changed: its index, hit points gained, the boxes that it has newly
+# marked on each track, what its shown counters have gained, its conditions, and its square.
+Ending = tuple[tuple[int, int, tuple[int, ...], tuple[tuple[str, int], ...], Conditions, int], ...]
 
 
 @dataclass
@@ -53,6 +62,12 @@ def shown_conditions(s: State) -> dict[int, Conditions]:
         if conditions.is_shown(s, e):
             found[e.bearer] |= {(e.name, conditions.title_of(s, e))}
     return found
+
+
+def _counted(s: State, old: Creature, c: Creature) -> Iterator[tuple[str, int]]:
+    for name, is_shown in s.rules.counters.items():
+        if is_shown and c.index and (gain := c.resources.get(name, 0) - old.resources.get(name, 0)):
+            yield name, gain
 
 
 def _exploding(s: State) -> bool:
@@ -246,6 +261,8 @@ class Walk:
                 tracks.marked(s, c, each) - tracks.marked(before, old, each)
                 for each in s.rules.tracks
             )
-            if healed or any(marks) or c.at != old.at or has[c.index] != self.had[c.index]:
-                changed.append((c.index, healed, marks, has[c.index], c.at))
+            counted = () if c.resources is old.resources else tuple(_counted(s, old, c))
+            differs = c.at != old.at or has[c.index] != self.had[c.index]
+            if healed or any(marks) or counted or differs:
+                changed.append((c.index, healed, marks, counted, has[c.index], c.at))
         return tuple(changed)
