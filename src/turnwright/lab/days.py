@@ -235,8 +235,10 @@ class Day(Result):
 
     def heading(self) -> list[str]:
         first, stopped = self.variants[0], " Stopped early." * self.run.interrupted
-        changes = dict.fromkeys(change for each in self.variants for change in each.changes)
-        rules = ", ".join([first.start.rules.title, *map(str, changes)])
+        changes = dict.fromkeys(
+            change for each in self.variants for change in each.changes_in_words
+        )
+        rules = ", ".join([first.start.rules.title, *changes])
         placings = ", averaged over placings" * self.run.manner.placings
         bots = [f"{side}: {' and '.join(names)}" for side, names in self.players.items()]
         return [

@@ -232,7 +232,7 @@ class Simulation(Result):
         return notes
 
     def title(self) -> str:
-        changes = "".join(f", {change}" for change in self.variant.changes)
+        changes = "".join(f", {change}" for change in self.variant.changes_in_words)
         return f"{self.variant.encounter.title} ({self.variant.start.rules.title}{changes})"
 
     def heading(self) -> list[str]:

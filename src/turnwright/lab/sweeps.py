@@ -107,7 +107,7 @@ class Sweep(Result):
         return [*sides, *(["drawn"] if any(each.draws for each in points) else [])]
 
     def heading(self) -> list[str]:
-        changes = "".join(f", {change}" for change in self.base.changes)
+        changes = "".join(f", {change}" for change in self.base.changes_in_words)
         same = len({each.fights for each in self.points.values()}) == 1
         return [
             f"{self.base.encounter.title}{changes}, by {' and '.join(self.axes)}",

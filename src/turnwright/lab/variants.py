@@ -77,6 +77,11 @@ class Variant:
         return {c.sheet.side: c.team for c in self.start.creatures if c.team}
 
     @property
+    def changes_in_words(self) -> list[str]:
+        at_once = self.changes[: len(AT_ONCE)] == AT_ONCE
+        return ["as one fight"] * at_once + [*map(str, self.changes[len(AT_ONCE) * at_once :])]
+
+    @property
     def words(self) -> Words:
         return words_of(self.start.rules)
 
