@@ -75,3 +75,8 @@ def test_a_vampire_may_claw_and_then_grapple():
     fight = Fight({"it": monster(0, 0, "vampire-spawn"), "ana": hero(1)})
     fight.do("it attack ana with claws", "it attack ana with claws-grapple")
     assert "grappled" in fight["ana"].conditions
+
+
+def test_a_potent_acid_splash_hurts_one_who_saves():
+    fight = Fight({"ana": character(0, 0, "wizard", 6, spells=["acid-splash"]), "orc": foe(1)})
+    assert fight.do("ana cast acid-splash at orc", d20=20).lost("orc") == 3

@@ -14,7 +14,7 @@ library:
     damage: cantrip-dice d6
     type: acid
     do:
-      - {all save: dex, damage: item.damage}
+      - {all save: dex, damage: item.damage, half: half-on-a-save}
 
   chill-touch:
     kind: spell
