@@ -80,3 +80,10 @@ def test_a_vampire_may_claw_and_then_grapple():
 def test_a_potent_acid_splash_hurts_one_who_saves():
     fight = Fight({"ana": character(0, 0, "wizard", 6, spells=["acid-splash"]), "orc": foe(1)})
     assert fight.do("ana cast acid-splash at orc", d20=20).lost("orc") == 3
+
+
+def test_a_thief_attunes_to_a_casters_wand():
+    thief = character(0, 0, "rogue", 13, items=["wand-of-fireballs"])
+    assert (
+        "casts fireball" in Fight({"ana": thief, "orc": foe(9)}).do("ana cast fireball at orc").log
+    )

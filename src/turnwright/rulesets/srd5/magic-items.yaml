@@ -67,7 +67,8 @@ formulas:
   # The missiles that `nock` has picked count as worn.
   next-missile: highest(it is worn for belonging where it is item and it.base in weapon.shoots)
   on-own-spell-list: >
-    (spell is bard and bard-level > 0) or (spell is cleric and cleric-level > 0) or (spell is druid and druid-level > 0)
+    knows(self, "use-magic-device")
+    or (spell is bard and bard-level > 0) or (spell is cleric and cleric-level > 0) or (spell is druid and druid-level > 0)
     or (spell is paladin and paladin-level > 0) or (spell is ranger and ranger-level > 0)
     or (spell is sorcerer and sorcerer-level > 0) or (spell is warlock and warlock-level > 0)
     or (spell is wizard and wizard-level > 0)

@@ -4,8 +4,9 @@ formulas:
   working-item(name): first belonging where it is working and (it.name == name or it.base == name)
   charges-in(thing): thing.uses - thing.used
   # Who can attune. A creature with no class is taken at its word.
-  spellcaster: self is not classed or highest-spell-level > 0 or any belonging where it is spell
-  arcanist: self is not classed or sorcerer-level + warlock-level + wizard-level > 0
+  suits-any-item: self is not classed or knows(self, "use-magic-device")
+  spellcaster: suits-any-item or highest-spell-level > 0 or any belonging where it is spell
+  arcanist: suits-any-item or sorcerer-level + warlock-level + wizard-level > 0
   full-caster: arcanist or bard-level + cleric-level + druid-level > 0
   highest-spell-level: >
     max((max(max(bard-level, cleric-level), max(max(druid-level, sorcerer-level), max(warlock-level, wizard-level))) + 1) / 2,

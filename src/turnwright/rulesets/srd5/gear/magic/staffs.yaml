@@ -43,7 +43,7 @@ library:
     tags: [magical, crumbles]
     base: quarterstaff
     while: held
-    attunement: self is not classed or bard-level + cleric-level + druid-level > 0
+    attunement: suits-any-item or bard-level + cleric-level + druid-level > 0
     uses: 10
     regains: 1d6 + 4
     spells:
@@ -150,7 +150,7 @@ library:
     tags: [magical]
     base: quarterstaff
     while: carried
-    attunement: self is not classed or cleric-level + druid-level + warlock-level > 0
+    attunement: suits-any-item or cleric-level + druid-level + warlock-level > 0
     abilities:
       loose-the-python:
         range: 10
@@ -173,7 +173,7 @@ library:
     base: quarterstaff
     plus: 2
     while: held
-    attunement: self is not classed or druid-level > 0
+    attunement: suits-any-item or druid-level > 0
     uses: 10
     regains: 1d6 + 4
     modifiers: [{roll: attack, if: item is spell, add: 2}]
@@ -212,7 +212,7 @@ library:
     tags: [magical]
     base: quarterstaff
     while: held
-    attunement: self is not classed or cleric-level + druid-level + warlock-level > 0
+    attunement: suits-any-item or cleric-level + druid-level + warlock-level > 0
     uses: 3
     regains: 1d3
 

@@ -104,7 +104,7 @@ library:
     base: warhammer
     plus: 3
     while: held
-    attunement: self is not classed or knows(self, "dwarf")
+    attunement: suits-any-item or knows(self, "dwarf")
     reach: 5
     range: 20
     long-range: 60
@@ -195,7 +195,7 @@ library:
     base: longsword
     plus: 3
     while: held
-    attunement: self is not classed or paladin-level > 0
+    attunement: suits-any-item or paladin-level > 0
     confers: [avenging]
     modifiers:
       - {damage: blow, if: struck-with-this and (target is fiend or target is undead), add: 2d10, type: radiant}

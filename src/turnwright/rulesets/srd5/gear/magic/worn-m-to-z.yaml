@@ -45,7 +45,7 @@ library:
     text: Each bead casts its spell as a bonus action, once a day. For other beads, give it other `spells`.
     tags: [magical]
     while: worn
-    attunement: self is not classed or cleric-level + druid-level + paladin-level > 0
+    attunement: suits-any-item or cleric-level + druid-level + paladin-level > 0
     cast with: {time: bonus, uses: 1}
     spells:
       bless: {}
