@@ -112,7 +112,9 @@ def go_near(turn: Turn, target: Creature) -> bool:
         return close_in(s, c, kit, target, within) or (
             not turn.pressed and edge_closer(s, c, kit, target)
         )
-    harm = 0 if grid is None or c.at == NOWHERE else harmful_ground(s, c, grid)
+    harm = (
+        0 if grid is None or c.at == NOWHERE or target.at == NOWHERE else harmful_ground(s, c, grid)
+    )
     if harm and grid is not None and not (turn.pressed or grid.masks.has(harm, c.at)):
         goal = grid.masks.around(target.at, target.sheet.span, within, False) & ~harm
         way = way_to(s, grid, c, known_ground(s, c, grid) & ~harm, goal)

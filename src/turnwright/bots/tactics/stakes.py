@@ -120,7 +120,7 @@ class Stakes:
             blows = min(2 * self.rate // 3, 5 * steady) * self.grip() // WHOLE
             threat = threat * self.grip() // WHOLE
         else:  # What can be done every turn must not take the place of every blow.
-            threat = min(threat, 2 * steady)
+            threat = min(threat, 2 * steady if self.kit.several else steady)
         worth = (swing.own * threat + swing.others * blows) // CERTAIN
         worth = worth * min(most, e.hp + most // 4) // most * self.future() // WHOLE
         # Nothing that is done to it is worth more than its fall.
