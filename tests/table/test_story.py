@@ -152,3 +152,12 @@ def test_only_the_action_that_casts_has_a_button_for_each_spell():
     game = duel("ana dodge", spells=["bless", "misty-step"], resources={"slot-2": 1})
     slots = [(x.name, x.uses[0].slot) for x in game.actions("ana") if x.uses]
     assert sorted(slots) == [("attack", "WEAPON"), ("cast", "SPELL")]
+
+
+def test_a_smite_is_one_line_under_its_blow():
+    game = duel("gm spawn cy class paladin level 3 side party at 2,0", "gm order ana cy", "ana end")
+    for command in ("cy attack orc", "roll 15", "cy react divine-smite", "roll 1 1 1"):
+        game.do(command)
+    blow, smite = game.story()[-2:]
+    assert blow.result.startswith("Orc takes")
+    assert (smite.text, smite.depth, len(smite.events)) == ("Cy smites Orc.", 1, 3)

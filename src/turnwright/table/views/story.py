@@ -20,6 +20,7 @@ HARM = re.compile(rf"(.+?) (?:takes (\d+) damage|regains \d+|is healed|{BOXES})(
 LESSENED = re.compile(r".+ is (?:resistant|immune|vulnerable) to .+|The damage to .+ is changed .+")
 OPENING = re.compile(r"(.+?) (?:casts|uses) (\S+?)( at level \d+)?\.")
 BECOMES = re.compile(r"(.+?) is (.+)\.")
+REACTING = re.compile(r"(.+?) (?:reacts, as .+|spends \d+ .+, and has \d+ left)\.")
 INITIATIVE = re.compile(r".+ rolls initiative\b.*")
 NOTE = re.compile(r"(?P<gives>[^:]+): (?P<why>.+?)(?: \[[\w.-]+\])?")
 
@@ -95,10 +96,19 @@ class _Teller:
         own = self.release() if gathers else []
         if not all(THROW.fullmatch(each.text) for each in self.held) or not e.depth:
             self.flush()
+        if kind == "line" and e.depth and not own:
+            own = self.lead_up(e)
         self.told.append(Passage(e.text, [*own, e], kind, e.depth))
         self.open.pop(e.depth, None)
         self.victims.pop(e.depth, None)
         return self.told[-1]
+
+    def lead_up(self, e: Event) -> list[Event]:
+        """That a creature reacts, and what it pays, is part of the line that says what it does."""
+        last = self.told[-1] if self.told and self.told[-1].depth == e.depth else None
+        found = REACTING.fullmatch(last.text) if last else None
+        is_same = found and e.text.startswith(f"{found[1]} ") and " reacts, as " not in e.text
+        return self.told.pop().events if is_same else []
 
     def release(self) -> list[Event]:
         held, self.held = self.held, []
@@ -147,6 +157,8 @@ class _Teller:
         found, victim = BECOMES.fullmatch(e.text), self.victims.get(e.depth)
         if not found or not (found[1] == victim or (blow.kind == "roll" and found[1] in blow.text)):
             return False
+        if found[2].startswith("no longer") and not victim and " attacks " in blow.text:
+            return False  # It was used up by the attack, and is no result of it.
         if blow.result.startswith(found[1]) and blow.result.endswith(", and has 0 hp."):
             blow.result = f"{blow.result.removesuffix('has 0 hp.')}is {found[2]}."
         else:

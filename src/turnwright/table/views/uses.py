@@ -14,7 +14,7 @@ from turnwright.engine.things import lowest_level
 from turnwright.language.rules import Rulebook
 from turnwright.model import rules as r
 from turnwright.model.frames import Command
-from turnwright.model.sheets import ABILITY, SPELL, WEAPON
+from turnwright.model.sheets import ABILITY, SPELL, WEAPON, Spec
 from turnwright.model.state import Creature, Refusal, State
 from turnwright.table.errors import Refused, refused
 from turnwright.table.seats import Seat
@@ -94,7 +94,7 @@ def uses_of(
                 spec.costs,
                 max(0, spec.uses - thing.used) if spec.uses else None,
                 _aim(s, item, mine),
-                f"{length_in_words(s, spec.extent)} {spec.shape}" if spec.shape else "",
+                _area(s, spec),
                 _distance(s, reach, long),
                 reach,
                 long,
@@ -133,11 +133,19 @@ def _reach(s: State, f: Command, c: Creature, item: int) -> int:
     return spec.range or (reach_of(s, f, c, spec) if spec.melee and spec.aimed else 0)
 
 
+def _area(s: State, spec: Spec) -> str:
+    size = length_in_words(s, spec.extent)
+    return "" if not spec.shape else "one zone" if size == "0 zones" else f"{size} {spec.shape}"
+
+
 def _distance(s: State, reach: int, long: int) -> str:
     near = length_in_words(s, reach) if reach else ""
+    if near == "0 zones":
+        far = length_in_words(s, long)
+        return "same zone" if far == near else f"same zone, or {far} at long range"
     if near and long:
         return f"{near.split()[0]}/{length_in_words(s, long)}"
-    return "same zone" if near == "0 zones" else near
+    return near
 
 
 def _number(book: Rulebook, s: State, f: Command, name: str, level: int) -> int:
@@ -172,14 +180,14 @@ def _likeliest(s: State, seat: Seat, me: Creature, mine: list[Command]) -> str |
         if not is_enemy(me, target):
             lost = target.sheet.stats[r.MAX_HP] - target.hp if seat.shares(target) else 0
             return 0, not target.up, lost, target is me
-        caught = [s.creatures[who] for who in areas.affected(s, f)]
+        caught = [s.creatures[who] for who in {f.target, *areas.affected(s, f)}]
         known = [c for c in caught if c.up and seat.knows_of(s, c)]
         net = sum(1 if is_enemy(me, c) else -2 for c in known)
-        return 1 if target.up else -1, net, -distance(s, me, target)
+        return 1 if target.up and net > 0 else -1, net, -distance(s, me, target)
 
     # What is offered for friend and foe alike could be a boon or a bane, so nobody is guessed.
     aimed = [f for f in mine if f.target]
     sides = {s.creatures[f.target].team == me.team for f in aimed}
     is_plain = len(sides) == 1 or any(s.things[f.item].spec.shape for f in aimed)
     best = max(aimed, key=merit) if is_plain else None
-    return _id(s, best.target) if best else None
+    return _id(s, best.target) if best and merit(best)[0] >= 0 else None

@@ -91,6 +91,8 @@ class Wording:
             text = self._edit(*edit.groups())
         elif typed := TYPED.search(text):
             text = text[: typed.start(1)] + self.command(typed[1])
+        elif " gm " in text and not text.startswith("Note: "):
+            text = _without_syntax(text) or text
         return QUOTED_OR_ID.sub(self._in_words, text) if "-" in text else text
 
     def command(self, line: str) -> str:

@@ -129,9 +129,11 @@ export function useActing(/** @type {Seat} */ seat) {
   }
 
   // A mouse has seen the preview while it hovered, so one click is enough.
+  const sent = useRef(/** @type {Draft | null} */ (null));
   const isDue = Boolean(drafted?.eager && seen);
   useEffect(() => {
-    if (!isDue || !seen) return;
+    if (!isDue || !seen || sent.current === drafted) return;
+    sent.current = drafted;
     if (seen.draft.eager && !givesPause(seen.preview)) commit(seen.draft);
     else setDraft({ ...seen.draft, eager: false, otherwise: [] });
   }, [isDue, drafted]);

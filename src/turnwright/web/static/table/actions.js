@@ -1,5 +1,5 @@
 // A creature's actions as buttons: its weapons, spells and abilities with their numbers, and then the rest by cost.
-import { Button, classes, distinct, Field, html, spoken, titled, useState } from "../shared/index.js";
+import { Button, classes, distinct, html, spoken, titled, useState } from "../shared/index.js";
 import { useTable } from "./context.js";
 import { isDeclared } from "./drafts.js";
 import { entriesOf, keyOf, priceOf, refusalOf, titleOf } from "./entries.js";
@@ -59,19 +59,20 @@ function Buttons({ things, others }) {
   const [sought, setSought] = useState("");
   const budgets = ["activity", "to declare", ...Object.keys(game.rules.budgets)];
   const rank = (/** @type {string} */ group) => (budgets.includes(group) ? budgets.indexOf(group) : budgets.length);
-  const groups = distinct(others.map(({ action }) => groupOf(action))).sort((a, b) => rank(a) - rank(b));
-  const buttons = (/** @type {Entry[]} */ some) => some.map((entry) => html`<${ActionButton} key=${keyOf(entry)} entry=${entry} />`);
   const isLong = things.length > MANY_THINGS;
-  const found = things.filter((entry) => !isLong || titleOf(entry, say).toLowerCase().includes(sought.trim().toLowerCase()));
+  const isSought = (/** @type {Entry} */ entry) => !isLong || titleOf(entry, say).toLowerCase().includes(sought.trim().toLowerCase());
+  const [found, plain] = [things.filter(isSought), others.filter(isSought)];
+  const groups = distinct(plain.map(({ action }) => groupOf(action))).sort((a, b) => rank(a) - rank(b));
+  const buttons = (/** @type {Entry[]} */ some) => some.map((entry) => html`<${ActionButton} key=${keyOf(entry)} entry=${entry} />`);
   const seek = (/** @type {Changed} */ { target }) => setSought(target.value);
   return html`
-    ${isLong && html`<${Field} label="Find a weapon, spell or ability" type="search" wide value=${sought} onInput=${seek} />`}
+    ${isLong && html`<input type="search" aria-label="Find an action" placeholder="Find an action…" value=${sought} onInput=${seek} />`}
     ${found.length > 0 && html`<div class="things" role="group" aria-label="Weapons, spells and abilities">${buttons(found)}</div>`}
     <div class="actions">
       ${groups.map(
         (group) => html`<div key=${group} role="group" aria-label=${titled(group)}>
           <h3>${titled(group)}</h3>
-          ${buttons(others.filter(({ action }) => groupOf(action) === group))}
+          ${buttons(plain.filter(({ action }) => groupOf(action) === group))}
         </div>`,
       )}
     </div>`;

@@ -3,13 +3,17 @@ import { Button, classes, html } from "../shared/index.js";
 import { Numbers } from "./actions.js";
 import { Clause } from "./clauses.js";
 import { useTable } from "./context.js";
-import { isDeclared, useOf } from "./drafts.js";
+import { isDeclared, slotsOf, useOf } from "./drafts.js";
 import { refusalOf, titleOf } from "./entries.js";
 import { Outlook } from "./outlook.js";
 import { Arguments, inWords } from "./slots.js";
 import { capital } from "./words.js";
 
 /** @import { Draft, Group } from "./types.js" */
+
+/** A wall is put across the way to a creature or a square, or laid along several. */
+const nameOfAim = (/** @type {Group[]} */ form) =>
+  slotsOf(form).includes("SQUARES") ? "Along squares" : slotsOf(form).includes("SQUARE") ? "At a square" : "At a creature";
 
 const nameOfForm = (/** @type {Group[]} */ form) =>
   capital(inWords(form.filter((group, n) => !group.optional || !n).flatMap((group) => group.parts)) || "plain");
@@ -61,7 +65,7 @@ export function Composer({ draft }) {
           hasForms &&
           forms.map(
             (form) => html`<${Button} class="chip" aria-pressed=${form === draft.form}
-              onClick=${() => setDraft({ ...draft, form, guessed: false })}>${nameOfForm(form)}<//>`,
+              onClick=${() => setDraft({ ...draft, form, guessed: false })}>${(use ? nameOfAim : nameOfForm)(form)}<//>`,
           )
         }
       </header>

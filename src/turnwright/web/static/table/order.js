@@ -6,6 +6,8 @@ import { Sheet } from "./sheet.js";
 import { Budgets, Conditions, Health, lightOf, Tracks } from "./vitals.js";
 import { isUp } from "./words.js";
 
+const CROWD = 8; // With more in the order, a foe shows its budgets only while it acts or is open.
+
 /** @param {{id: string, plain?: boolean}} props A plain one does not open. */
 export function Card({ id, plain }) {
   const { everyone, state, prompt, opened, open } = useTable();
@@ -14,6 +16,7 @@ export function Card({ id, plain }) {
   const asked = prompt.who.includes(id) && prompt.kind !== "turn";
   const opens = !plain && Boolean(creature.stats);
   const isOpen = opened === id && opens;
+  const isOneOfMany = state.order.length > CROWD && creature.side !== "party" && !(acts || asked || isOpen || plain);
   const card = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     if ((acts || isOpen) && !plain) card.current?.scrollIntoView({ block: "nearest" });
@@ -28,7 +31,7 @@ export function Card({ id, plain }) {
   return html`<article ref=${card} aria-label=${creature.name} aria-current=${acts} class=${classes("card", acts && "acting", !isUp(creature) && "down")}>
     ${opens ? html`<${Button} class="heading" aria-expanded=${isOpen} onClick=${() => open(isOpen ? null : id)}>${heading}<//>` : html`<div class="heading">${heading}</div>`}
     <${Tracks} creature=${creature} />
-    <${Budgets} creature=${creature} />
+    ${!isOneOfMany && html`<${Budgets} creature=${creature} />`}
     <${Conditions} creature=${creature} />
     ${isOpen && html`<${Sheet} id=${id} />`}
   </article>`;

@@ -2,7 +2,7 @@
 import { heightOf } from "../map/index.js";
 import { classes, duration, html, spoken, titled } from "../shared/index.js";
 import { useTable } from "./context.js";
-import { capital, resource } from "./words.js";
+import { capital, isUp, resource } from "./words.js";
 
 /** @import { Creature, Effect } from "./types.js" */
 /** @typedef {{creature: Creature}} Of */
@@ -74,7 +74,7 @@ export function Budgets({ creature }) {
   const sizes = creature["budget-size"];
   return html`<div class="budgets">
     ${Object.entries(creature.budget)
-      .filter(([name, left]) => state.round && prompt.kind !== "over" && (left || sizes[name]))
+      .filter(([name, left]) => state.round && prompt.kind !== "over" && isUp(creature) && (left || sizes[name]))
       .map(([name, left]) => html`<${Budget} name=${name} left=${left} size=${sizes[name]} unit=${game.rules.budgets[name] ?? ""} />`)}
     <${Resources} creature=${creature} />
   </div>`;
