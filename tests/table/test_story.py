@@ -161,3 +161,18 @@ def test_a_smite_is_one_line_under_its_blow():
     blow, smite = game.story()[-2:]
     assert blow.result.startswith("Orc takes")
     assert (smite.text, smite.depth, len(smite.events)) == ("Cy smites Orc.", 1, 3)
+
+
+def test_spending_the_action_brings_no_button_out():
+    def shown(game):
+        actions = game.actions("ana")
+        folded = ("not-allowed", "not-now")
+        return {x.name for x in actions if not (x.refusal and x.refusal.code in folded)}
+
+    assert {"attack", "dash"} <= shown(duel("ana dodge")) <= shown(duel())
+
+
+def test_a_reaction_says_which_slot_it_spends():
+    game = duel("ana end", "orc attack ana", "roll 7", spells=["shield"], resources={"slot-2": 1})
+    (shield,) = [action for action in game.actions("ana") if action.name == "shield"]
+    assert shield.spends == ["slot-2"]

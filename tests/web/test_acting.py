@@ -173,3 +173,15 @@ def test_a_player_opens_a_door_by_tapping_it(serve, sit):
     ana.tap(1, 0)
     ana.press("Confirm")
     ana.reads("opens")
+
+
+def test_a_weapon_is_not_aimed_again_at_one_who_has_fallen(serve, sit):
+    server = serve(field())
+    server.gm.do("gm set orc at 1,1", "gm spawn imp at 1,0 hp 9")
+    gm = sit(server.gm)
+    gm.point(1, 1)
+    gm.reads("Ana attacks Orc")
+    server.gm.do("ana end", "gm set orc hp 0", "bo end", "imp end")
+    expect(gm.page.get_by_role("banner")).to_contain_text("Round 2")
+    gm.press("Sword", "Confirm")
+    gm.reads("Ana attacks Imp")

@@ -50,7 +50,7 @@ def test_an_evening(serve, sit, tmp_path):
     gm.reads("Ana moves to 2,0")
     gm.press("Go elsewhere")
     gm.press("Back to Start")
-    expect(ana.card("Ghoul")).to_be_visible()
+    expect(ana.page.locator("[data-token=ghoul]")).to_be_visible()
     assert b"zq" not in ana.client.received.lower()
     for seat in (gm, ana):
         seat.is_usable()

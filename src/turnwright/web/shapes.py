@@ -199,6 +199,7 @@ class Action(BaseModel):
     readiable: bool = False
     numbers: list[str] = []
     spends: list[str] = []
+    between: bool = False
 
 
 class Numbers(BaseModel):

@@ -11,6 +11,8 @@ from turnwright.engine.choices import accepts, fill
 from turnwright.engine.picks import allowed, pick_of
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.space import distance
+from turnwright.engine.steps.spending import resource_of
+from turnwright.engine.things import lowest_level
 from turnwright.language.rules import Rulebook
 from turnwright.model import rules as r
 from turnwright.model import sheets
@@ -23,7 +25,7 @@ from turnwright.table.views.explain import cost_in_words
 from turnwright.table.views.moves import reachable
 from turnwright.table.views.numbers import numbers_of_action
 from turnwright.table.views.prompts import Option, lead_of, legal, options_from, payable_levels
-from turnwright.table.views.uses import Use, has_buttons, uses_of
+from turnwright.table.views.uses import Use, deepest_refusal, has_buttons, uses_of
 
 NO_LEVEL = re.compile(r" \[[^]]*LEVEL]")  # For one whose things have no levels to choose from.
 NO_CHOICE = re.compile(r" \[[^]]*CHOICE]")
@@ -57,6 +59,7 @@ class ActionView:
     readiable: bool  # It can be the ACTION of another.
     numbers: list[str]  # Its own, as against those of a thing.
     spends: list[str]  # Resources.
+    between: bool  # It is for between fights alone.
 
 
 def actions_of(
@@ -113,10 +116,21 @@ def actions_of(
                 else [],
                 action.timing == r.ON_TURN and action.readiable and not action.performs,
                 numbers_of_action(s, c, action) if c.index and not untimely else [],
-                [each.name for each in action.outlays if not each.rungs],
+                _spends(s, action, frames),
+                action.timing == r.OUTSIDE_FIGHTS,
             )
         )
     return found
+
+
+def _spends(s: State, action: r.Action, frames: list[Command]) -> list[str]:
+    """At the lowest level that can be paid for. What a chosen thing spends is in its `Use`."""
+    if not frames:
+        return [each.name for each in action.outlays if not each.rungs]
+    f, spec = frames[0], s.things[frames[0].item].spec
+    is_own = action.timing == r.AS_REACTION and len({each.item for each in frames}) == 1
+    cost = spec.costs.get(lowest_level(s.creatures[f.me], spec), spec.cost) if is_own else {}
+    return [*(resource_of(s, f, each) for each in action.outlays), *cost]
 
 
 def _blank(s: State, c: Creature, action: r.Action) -> Command:
@@ -187,13 +201,15 @@ def _why_not(s: State, seat: Seat, c: Creature, action: r.Action) -> Refusal:
     tries = [f for f in tries if not f.item or _suits(s, f)]
     tries = [f for f in tries if seat.has_seen(s, f.square) and seat.notices(s, s.things[f.item])]
     tries = [f for f in tries if seat.is_narrator or s.things[f.item].spec.kind != sheets.AREA]
-    refusals = [each for f in sorted(tries, key=likelihood)[:50] if (each := check(s, f))]
+    refusals = [each for f in sorted(tries, key=likelihood)[:50] if (each := deepest_refusal(s, f))]
     # Being short of a budget or out of range is what remains when all else was right.
     best = min(refusals, key=lambda each: each.code == "not-allowed", default=None)
     message = f"{c.sheet.name} has nothing to use for {action.name}."
     if tries and not refusals:
         message = f"{c.sheet.name} has nobody that it would want to {action.name}."
-    return best or check_means(s, blank) or Refusal("not-allowed", message, action.clause)
+    means = check_means(s, blank)
+    means = None if means and means.code == "no-budget" and not tries else means
+    return best or means or Refusal("not-allowed", message, action.clause)
 
 
 def _suits(s: State, f: Command) -> bool:

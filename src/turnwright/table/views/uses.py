@@ -7,7 +7,7 @@ import msgspec
 
 from turnwright.board.grid import NOWHERE
 from turnwright.engine import areas
-from turnwright.engine.actions import check, could_be_met
+from turnwright.engine.actions import check, check_terms, could_be_met
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.space import distance, length_in_words, reach_of
 from turnwright.engine.things import lowest_level
@@ -155,6 +155,13 @@ def _number(book: Rulebook, s: State, f: Command, name: str, level: int) -> int:
     return 0 if given is None else spec.values[given.index].num(s, f)
 
 
+def deepest_refusal(s: State, f: Command) -> Refusal | None:
+    """That it cannot be paid for is not the reason, if it could not be done anyway."""
+    refusal = check(s, f)
+    terms = check_terms(s, f) if refusal and refusal.code == "no-budget" else None
+    return terms if terms and terms.code == "not-allowed" else refusal
+
+
 def _why_not(s: State, seat: Seat, blank: Command, item: int) -> tuple[Command, Refusal | None]:
     me = s.creatures[blank.me]
     others = [c for c in s.creatures if c is not me and c.up and seat.knows_of(s, c)]
@@ -165,7 +172,7 @@ def _why_not(s: State, seat: Seat, blank: Command, item: int) -> tuple[Command, 
         f.item, f.target = item, target
         if f.cause >= len(s.stack):  # A claim's trigger is kept aside, so it cannot be judged.
             return f, Refusal("not-now", "That cannot be claimed now.", f.deed.clause)
-        tries.append((f, check(s, f)))
+        tries.append((f, deepest_refusal(s, f)))
     if not could_be_met(s, tries[0][0]):  # Then no target would help.
         return max(tries, key=lambda each: bool(each[1] and each[1].code == "not-allowed"))
     # Being short of a budget or out of range is what remains when all else was right.

@@ -95,7 +95,7 @@ async def question(given: shapes.Query, room: TheRoom, link: TheLink) -> Respons
 
     def answer() -> dict[str, Any]:
         view = room.view(link)
-        told = _answer(view, given.command)
+        told = _answer(view, given.command, given.plain)
         return {"events": list(map(view.wording().event, told)) if given.plain else told}
 
     return as_json(await room.read(answer))
@@ -171,7 +171,7 @@ async def log_as_markdown(room: TheRoom, narrator: bool = False) -> Response:
     return Response(text, media_type="text/markdown")
 
 
-def _answer(view: View, question: str) -> list[Event]:
+def _answer(view: View, question: str, plain: bool) -> list[Event]:
     words = Words(question)
     if words.peek() in ("help", "why"):
         return view.do(question)
@@ -181,6 +181,8 @@ def _answer(view: View, question: str) -> list[Event]:
         lines = str(odds(view, words.rest(), _watch(ASKED_ODDS_SECONDS))).splitlines()
     except TimeoutError:
         raise Refused("not-allowed", "Those odds take too long to work out here.") from None
+    if plain:  # Its heading is the command, and its tables name creatures by id.
+        lines = list(map(view.wording().command, lines))
     return [Event(x.strip(), "", int(x[:1] == " ")) for x in lines if x.strip()]
 
 

@@ -68,7 +68,7 @@ export function useActing(/** @type {Seat} */ seat) {
     const words = given && wording(given, game.rules.cues);
     if (!words) return null;
     const parts = isDeclared(given.action) ? [...chain, words] : [words];
-    return `${given.who} ${given.action.lead}${parts.join("; ")}`;
+    return `${given.who} ${given.action.lead}${parts.join("; ")}${given.action.tail ?? ""}`;
   }
 
   function questionOf(/** @type {Draft} */ given) {
@@ -78,10 +78,11 @@ export function useActing(/** @type {Seat} */ seat) {
     return command ? { command, approach: canWalk && isAtOne ? `${who} ${walk.name} to ${target}` : null } : null;
   }
 
+  const standing = (id = "") => (Object.hasOwn(seat.everyone, id) && isUp(seat.everyone[id]) ? id : undefined);
   const start = (/** @type {Entry} */ entry, actor = who) =>
     suggestion(
       newDraft(actor, entry, hasMap),
-      habits.current.get(actor)?.target,
+      standing(habits.current.get(actor)?.target),
       (id) => seat.everyone[id ?? ""]?.side !== seat.everyone[actor]?.side,
     );
 
@@ -185,12 +186,25 @@ export function useActing(/** @type {Seat} */ seat) {
 
   /**
    * Draft one of the narrator's commands, which are not among a creature's actions.
-   * @type {(title: string, usage: string, text: string, more?: {lead?: string, values?: Draft["values"], targets?: string[]}) => void}
+   * @type {(title: string, usage: string, text: string, more?: {lead?: string, tail?: string, values?: Draft["values"], targets?: string[]}) => void}
    */
-  function narrate(title, usage, text, { lead = "", values = {}, targets = [] } = {}) {
+  function narrate(title, usage, text, { lead = "", tail = "", values = {}, targets = [] } = {}) {
     const [name] = usage.split(" ");
     const options = targets.map((target) => ({ command: "", who: "gm", action: name, target }));
-    const action = { title, name, lead, text, usage: [usage], options, kind: "narrator", routed: false, cost: "", rule: "", refusal: null };
+    const action = {
+      title,
+      name,
+      lead,
+      tail,
+      text,
+      usage: [usage],
+      options,
+      kind: "narrator",
+      routed: false,
+      cost: "",
+      rule: "",
+      refusal: null,
+    };
     setDraft({ ...newDraft("gm", { action }, hasMap), values });
   }
 

@@ -3,6 +3,7 @@ import { Button, classes, distinct, html, spoken, titled, useState } from "../sh
 import { useTable } from "./context.js";
 import { isDeclared } from "./drafts.js";
 import { entriesOf, keyOf, priceOf, refusalOf, titleOf } from "./entries.js";
+import { resource } from "./words.js";
 
 /** @import { Action, Changed, Entry, Use } from "./types.js" */
 
@@ -42,7 +43,7 @@ function ActionButton({ entry }) {
   const items = distinct(action.options.map((option) => option.item));
   const only = !use && items.length === 1 && action.usage[0].includes("ITEM") && say(items[0]);
   const left = (action.spends ?? []).map(
-    (name) => `${everyone[acting.who].resources?.[name] ?? 0} ${name === action.name ? "" : `${spoken(name)} `}left`,
+    (name) => `${everyone[acting.who].resources?.[name] ?? 0} ${name === action.name ? "" : `${resource(name)} `}left`,
   );
   const note = [only, ...(action.numbers ?? []).map(say), ...left].filter(Boolean).join(" · ");
   const eye = (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && use && acting.setHover(entry);
@@ -88,9 +89,11 @@ export function Actions() {
     return code === "not-now" || (code === "not-allowed" && !(isDeclared(entry.action) && acting.chain.length));
   };
   if (!acting.offer.actions.length) return acting.busy && html`<p class="quiet">Finding what ${nameOf(acting.who)} can do…</p>`;
+  const timely = others.filter(({ action }) => action.between && !action.refusal);
   const isShown = (/** @type {Entry} */ entry) => !isFolded(entry);
   return html`
-    <${Buttons} key=${acting.who} things=${things.filter(isShown)} others=${others.filter(isShown)} />
+    <div class="row">${timely.map((entry) => html`<${ActionButton} key=${keyOf(entry)} entry=${entry} />`)}</div>
+    <${Buttons} key=${acting.who} things=${things.filter(isShown)} others=${others.filter((entry) => isShown(entry) && !timely.includes(entry))} />
     ${
       [...things, ...others].some(isFolded) &&
       html`<details>

@@ -2,7 +2,7 @@
 import { Button, classes, Field, Form, html, Select, titled } from "../shared/index.js";
 import { Actions } from "./actions.js";
 import { useTable } from "./context.js";
-import { capital } from "./words.js";
+import { capital, isUp, resource } from "./words.js";
 
 /** @import { Fields, Option, Seat } from "./types.js" */
 
@@ -18,14 +18,20 @@ export function labelOf(/** @type {Option} */ { command, action, item, target },
 }
 
 export function Reactions() {
-  const { prompt, send, acting, say } = useTable();
+  const { prompt, send, acting, say, everyone } = useTable();
   const own = prompt.options.filter((option) => option.who === acting.who && option.action !== "pass");
-  const ready = own.filter((option) => !option.sample);
+  const whole = own.filter((option) => !option.sample);
+  const isAtFallen = (/** @type {Option} */ { target }) => Boolean(target && everyone[target] && !isUp(everyone[target]));
+  // The fallen are left to the pickers, unless the reaction is for nobody else.
+  const ready = whole.filter(
+    (option) => !isAtFallen(option) || whole.every((other) => other.action !== option.action || isAtFallen(other)),
+  );
   const actionOf = (/** @type {Option} */ option) =>
     acting.offer.actions.find(({ name, kind }) => name === option.action && kind === "reaction");
   function button(/** @type {Option} */ option) {
     const action = actionOf(option);
-    const numbers = action?.uses?.find((use) => use.item === option.item)?.numbers.join(" · ");
+    const spends = option.command.includes(" level ") ? [] : (action?.spends ?? []).filter((name) => name !== option.action);
+    const numbers = [...(action?.uses?.find((use) => use.item === option.item)?.numbers ?? []), ...spends.map(resource)].join(" · ");
     return html`<${Button} key=${option.command} class=${classes("use", ready.length <= 3 && "primary")} aria-label=${labelOf(option, say)} title=${action?.text} onClick=${() => send(option.command)}>
       <b>${labelOf(option, say)}</b>${numbers && html`<span class="numbers">${say(numbers)}</span>`}
     <//>`;

@@ -19,14 +19,23 @@ function freeId(/** @type {string} */ name, /** @type {string[]} */ ids) {
   return id;
 }
 
-/** @param {Done} props */
-export function Arrivals({ done }) {
-  const { state, everyone, nameOf, offstage } = useTable();
+/** @param {Done & {onClose: () => void}} props */
+export function Arrivals({ done, onClose }) {
+  const { game, acting, state, everyone, nameOf, offstage } = useTable();
   const [hidden, setHidden] = useState(false);
   const [count, setCount] = useState("1");
   const manner = `${hidden ? "hidden" : ""} ${Number(count) > 1 ? `count ${count}` : ""}`;
+  /** On a map, it waits to be told where. */
+  function bring(/** @type {string} */ id, /** @type {string} */ name, /** @type {string} */ rest) {
+    if (!game.map) return done(`gm spawn ${id} ${rest}`);
+    acting.narrate(`Bring on ${name}`, `${id} [at SQUARE]`, "With no square picked, one is found for it.", {
+      lead: "spawn ",
+      tail: ` ${rest}`,
+    });
+    onClose();
+  }
   const spawn = (/** @type {string} */ name, /** @type {string} */ rest) =>
-    done(`gm spawn ${freeId(name, Object.keys({ ...everyone, ...offstage }))} ${manner} ${rest}`);
+    bring(freeId(name, Object.keys({ ...everyone, ...offstage })), nameOf(name).replace(/ \d+$/, ""), `${manner} ${rest}`);
   const recruit = (/** @type {string} */ name, /** @type {Record<string, unknown>} */ creature) => spawn(name, inline(creature));
   return html`
     <div class="row">
@@ -37,7 +46,7 @@ export function Arrivals({ done }) {
     <div class="row">
       ${Object.entries(offstage).map(
         ([id, name]) =>
-          html`<${Button} class="chip" onClick=${() => done(`gm spawn ${id} ${hidden ? "hidden" : ""}`)}>+ ${name} <small>offstage</small><//>`,
+          html`<${Button} class="chip" onClick=${() => bring(id, name, hidden ? "hidden" : "")}>+ ${name} <small>offstage</small><//>`,
       )}
     </div>
     <${Form} onSend=${(/** @type {Fields} */ { like }) => spawn(like, `like ${like}`)}>

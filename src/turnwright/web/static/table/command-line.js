@@ -7,6 +7,13 @@ import { summary } from "./outlook.js";
 /** @typedef {(table: Table, rest: string) => unknown} Question It gives something if it was answered. */
 
 const LOG_LINES = 20;
+const OWN_HELP = [
+  "odds ACTION ...  The chances of an action, without taking it.",
+  "preview ACTION ...  Its cost, and whom it would catch or provoke.",
+  "options [CREATURE] [ACTION]  All that can be done now.",
+  "look [CREATURE]  Open its sheet, or the order.",
+  "log [COUNT | all]  What has happened.",
+];
 const FACES = /^[\d\s,]+$/;
 
 const lines = (/** @type {string[]} */ texts) => texts.map((text) => ({ text, rule: "" }));
@@ -31,7 +38,13 @@ function inFull(/** @type {Table} */ { prompt, acting, everyone, game }, /** @ty
 
 /** @type {Record<string, Question>} */
 const QUESTIONS = {
-  help: (table, rest) => table.ask("Help", `help ${rest}`, false),
+  async help(table, rest) {
+    const own = OWN_HELP.filter((line) => line.startsWith(`${rest.toLowerCase()} `));
+    if (rest && !own.length) return table.ask("Help", `help ${rest}`, false);
+    const { events } = rest ? { events: [] } : await post("questions", { command: "help" }, { again: true });
+    table.tell({ title: "Help", events: [...events, ...lines(rest ? own : OWN_HELP)] });
+    return true;
+  },
   why: (table) => table.ask("Why", "why", true),
   odds: (table, rest) => table.ask("Odds", `odds ${rest && inFull(table, rest)}`, true),
   look(table, rest) {

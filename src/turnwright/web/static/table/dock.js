@@ -24,10 +24,10 @@ export const isPressing = (/** @type {Table} */ table) =>
 
 /** Those whom this seat can answer for, when there is a choice. */
 function Actors() {
-  const { acting, prompt, state, nameOf, plays, own } = useTable();
+  const { acting, prompt, state, nameOf, plays, own, isNarrator } = useTable();
   const free = prompt.kind === "over" ? state.order.filter((id) => plays(id) && isUp(state.creatures[id])) : own.filter(plays);
   const ids = distinct([...acting.awaited, ...free, acting.who]);
-  if (ids.length < 2) return null;
+  if (ids.length < (isNarrator && prompt.kind === "over" ? 1 : 2)) return null;
   const isAtHand = (/** @type {string} */ id) => prompt.kind !== "over" || state.creatures[id].side === "party" || id === acting.who;
   const near = ids.filter(isAtHand).filter((id, n) => n < MOST_ACTORS || id === acting.who);
   const others = ids.filter((id) => !near.includes(id));

@@ -40,7 +40,9 @@ function Facts({ id }) {
     html`<div class="chips" role="group" aria-label=${titled(key)}><span>${titled(key)}</span>${listed(key).map(show)}</div>`;
   return html`
     ${creature.character && html`<p><b>${titled(creature.character)}</b></p>`}
-    <dl class="stats">${Object.entries(creature.stats ?? {}).map(([name, n]) => html`<div><dt>${spoken(name)}</dt><dd>${n}</dd></div>`)}</dl>
+    <dl class="stats">${Object.entries(creature.stats ?? {})
+      .toSorted(([a], [b]) => Number(game.rules.rolled.includes(a)) - Number(game.rules.rolled.includes(b)))
+      .map(([name, n]) => html`<div><dt>${spoken(name)}</dt><dd>${n}</dd></div>`)}</dl>
     ${THINGS.map((key) => list(key, thing))} ${list("features", feature)}
     ${creature.skills && html`<p><span class="quiet">Skills</span> ${creature.skills.map(titled).join(", ")}</p>`}
     ${Object.entries(creature.notes ?? {}).map(([name, text]) => html`<p><b>${titled(name)}</b> ${text}</p>`)}

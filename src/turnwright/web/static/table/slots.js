@@ -63,7 +63,7 @@ function Levels({ draft, onChange, slot }) {
         name,
       }) => html`<${Button} key=${level} class=${classes("chip", name && !had[name] && "refused")} aria-label="Level ${level}"
         title=${name && capital(resource(name))} aria-pressed=${level === picked} onClick=${() => onChange(withValue(draft, slot, level))}>
-        ${level} ${name && html`<small>${had[name]} left</small>`}
+        ${level} ${name && html`<small>(${had[name]} left)</small>`}
       <//>`,
     )}
   <//>`;

@@ -10,6 +10,7 @@ import { Invitations } from "./invitations.js";
 import { Log, Told } from "./log.js";
 import { Card, Order } from "./order.js";
 import { usePreferences } from "./preferences.js";
+import { Reply } from "./reply.js";
 import { Sheet } from "./sheet.js";
 import { Stage } from "./stage.js";
 import { Preferences, Tools } from "./tools.js";
@@ -62,16 +63,6 @@ function useSummons(/** @type {Shared} */ { role, acting, game, prompt, showTab 
   useLayoutEffect(() => {
     if (acting.composing) showTab("map");
   }, [acting.composing]);
-}
-
-/** @param {{answer: Answer, onClose: () => void}} props */
-function Reply({ answer, onClose }) {
-  return html`<${Dialog} title=${answer.title} class="reply" onClose=${onClose}>
-    ${answer.events.map(({ text, depth = 0 }) => {
-      const [form, meaning] = text.split(/ {2}(.*)/s);
-      return html`<p style=${{ "--depth": depth }}>${meaning ? html`<code>${form}</code> ${meaning}` : text}</p>`;
-    })}
-  <//>`;
 }
 
 /** @param {{update: Playing, game: Game, onLobby: () => void}} props */
@@ -134,7 +125,7 @@ export function Table({ update, game, onLobby }) {
     </div>
     ${dialog === "tools" && html`<${Tools} onClose=${close} />`}
     ${dialog === "players" && html`<${Invitations} onClose=${close} />`}
-    ${dialog === "arrivals" && html`<${Dialog} title="Add a creature" onClose=${close}><${Arrivals} done=${done} /><//>`}
+    ${dialog === "arrivals" && html`<${Dialog} title="Add a creature" onClose=${close}><${Arrivals} done=${done} onClose=${close} /><//>`}
     ${answer && html`<${Reply} answer=${answer} onClose=${() => tell(null)} />`}
     <${Toast} text=${commands.problem || unanswered} onDismiss=${dismiss} />
   <//>`;

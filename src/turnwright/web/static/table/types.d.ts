@@ -4,7 +4,7 @@ import type { useActing } from "./acting.js";
 import type { usePreferences } from "./preferences.js";
 
 export type Square = number[];
-export type Action = Shape<"Action"> & { way?: string; title?: string };
+export type Action = Shape<"Action"> & { way?: string; title?: string; tail?: string };
 export type Use = Shape<"Use">;
 export type Option = Shape<"Offered">;
 export type Passage = Shape<"Passage">;
