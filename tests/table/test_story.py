@@ -176,3 +176,10 @@ def test_a_reaction_says_which_slot_it_spends():
     game = duel("ana end", "orc attack ana", "roll 7", spells=["shield"], resources={"slot-2": 1})
     (shield,) = [action for action in game.actions("ana") if action.name == "shield"]
     assert shield.spends == ["slot-2"]
+
+
+def test_a_penalty_shows_before_the_attack_is_made():
+    game = turnwright.open("three-actions-fight", seed=1)
+    game.do("ana stride to ogre")
+    game.do("ana strike ogre")
+    assert any(each.startswith("-5: ") for each in game.edges("ana strike ogre"))

@@ -207,7 +207,7 @@ class View:
             return moves.preview(self._referee.position, self._rehearse(command), self.seat)
 
     def edges(self, command: str) -> list[str]:
-        """Why the command's attack would have advantage, or the like. It may raise Refused."""
+        """What gives the command's attack advantage, a bonus or a penalty. It may raise Refused."""
         s = self._rehearse(command)
         with refusing():
             begun = len(s.stack) > len(self._referee.position.stack)

@@ -225,6 +225,6 @@ class Outlook(BaseModel):
     heights: list[int] = []
     area: list[Square] = []
     crosses: list[str] = []
-    edges: list[str] = Field([], description="Why its attack has advantage, or the like.")
+    edges: list[str] = Field([], description="What gives its attack advantage or a modifier.")
     first: str | None = Field(None, description="With `approach`: the move that must come first.")
     odds: Data | None = Field(None, description="For the game master, if they are quick to find.")

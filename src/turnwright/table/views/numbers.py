@@ -79,6 +79,10 @@ def _numbers(asked: _Asked) -> list[str]:
     for line in [each for each in lines if not each.startswith("on a critical")]:
         matches = ((pattern.search(line), form) for pattern, form in NUMBERS)
         found += [form.format(*match.groups()) for match, form in matches if match][:1]
+    found = list(dict.fromkeys(found))
+    # The same dice for each of several parts of the body are alternatives.
+    dice = [each.split()[0] if re.match(r"\d+d\d+\S* \w+$", each) else each for each in found]
+    found = [own if dice.count(own) > 2 else each for each, own in zip(found, dice, strict=True)]
     return list(dict.fromkeys(found))[:MOST_NUMBERS]
 
 

@@ -22,11 +22,12 @@ def edges_awaited(at: State) -> list[str]:
         return []
     stop = program_for(at.things[f.item].spec, f.program).onward[f.pc]
     step = stop and stop.step
-    return _edges(at.copy(), f, step.kind) if isinstance(step, Roll) else []
+    notes = _notes(at.copy(), f, step.kind) if isinstance(step, Roll) else []
+    return edges_in(notes, at.rules.edges)
 
 
 def edges_ahead(s: State, seat: Seat) -> list[str]:
-    """The same for an attack that `s` has accepted and not run, by what the seat knows."""
+    """Every modifier of an attack that `s` has accepted and not run, by what the seat knows."""
     f = s.stack[-1] if s.stack else None
     kind = next((each for each in s.rules.rolls.values() if each.attack), None)
     if f is None or kind is None or not (f.target and f.item):
@@ -40,13 +41,13 @@ def edges_ahead(s: State, seat: Seat) -> list[str]:
         for c in [c for c in s.creatures[1:] if not seat.knows_of(s, c)]:
             c.gone = True
         roster.take_stock(s)
-    return _edges(s, f, kind)
+    return list(dict.fromkeys(note.rpartition(" [")[0] for note in _notes(s, f, kind)))
 
 
-def _edges(s: State, f: Frame, kind: RollKind) -> list[str]:
+def _notes(s: State, f: Frame, kind: RollKind) -> list[str]:
     s.talking = True
     try:
-        return edges_in(gather(s, f.roles(), kind).notes, s.rules.edges)
+        return gather(s, f.roles(), kind).notes
     except RulesLoop:
         return []
 

@@ -23,7 +23,7 @@ function chances(odds, { nameOf, say }) {
   const rolls = Object.entries(odds.rolls).flatMap(([title, { success, outcomes }]) => {
     const named = Object.entries(outcomes ?? {}).map(([name, chance]) => ({
       lead: percent(chance),
-      rest: `${spoken(name)}: ${say(title)}`,
+      rest: Object.keys(odds.rolls).length > 1 ? `${spoken(name)}: ${say(title)}` : spoken(name),
     }));
     return success && named.length <= 3 ? [{ lead: percent(success), rest: succeeding(say(title)) }] : named;
   });
@@ -40,7 +40,10 @@ function chances(odds, { nameOf, say }) {
     return [
       ...(mean.value ? [harm] : []),
       ...marks,
-      ...states.map(([what, chance]) => ({ lead: percent(chance), rest: `${nameOf(id)} is ${say(what)}` })),
+      ...states.map(([what, chance]) => ({
+        lead: percent(chance),
+        rest: `${nameOf(id)}${/ [-+]\d+$/.test(what) ? ":" : " is"} ${say(what)}`,
+      })),
     ];
   });
   return [...(odds.exact ? [] : [{ lead: "Roughly", rest: "as estimated from many tries" }]), ...rolls, ...fates];
