@@ -1,5 +1,6 @@
 """Faults that playing random samples against their source brought to light."""
 
+import pytest
 from scripted import Fight, caster, character, foe, hero, monster
 
 
@@ -87,3 +88,10 @@ def test_a_thief_attunes_to_a_casters_wand():
     assert (
         "casts fireball" in Fight({"ana": thief, "orc": foe(9)}).do("ana cast fireball at orc").log
     )
+
+
+@pytest.mark.parametrize("spell", ["cloudkill", "insect-plague", "incendiary-cloud", "moonbeam"])
+def test_a_caster_suffers_in_its_own_area(spell):
+    fight = Fight({"ana": caster(0, 0, spell), "orc": foe(20)})
+    lost = fight.do(f"ana cast {spell} at 0,0", d20=20).lost("ana")
+    assert fight.do("ana end", "orc end", d20=20).lost("ana") > lost

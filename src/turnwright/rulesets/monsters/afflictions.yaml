@@ -86,7 +86,7 @@ conditions:
     triggers:
       - on: turn-start by self
         when: self is standing or self is affected-while-down
-        do: [{do: deal-listed-damage, by: source, item: cause.ongoing}]
+        do: [{do: deal-listed-damage, by: source, target: self, item: cause.ongoing}]
   # For `worsens`.
   worsening:
     clause: all.statblock
@@ -97,7 +97,7 @@ conditions:
         do:
           - {do: make-listed-save, target: source, item: cause, as: saved}
           - {clear: everything, cause: cause}
-          - {do: work-other-effects, by: source, item: cause.worsens, if: not saved}
+          - {do: work-other-effects, by: source, target: self, item: cause.worsens, if: not saved}
   # For `ends-on`.
   fleeting:
     clause: all.statblock

@@ -41,14 +41,14 @@ procedures:
         triggers:
           - on: turn-start by self
             when: each-turn and (self is standing or self is affected-while-down)
-            do: [{do: each-turn, by: source, item: cause}]
+            do: [{do: each-turn, by: source, target: self, item: cause}]
           - on: turn-end by self
             when: repeat-save and self is standing
             do:
               - {do: make-called-save, target: source, item: cause, stat: repeat-save, mark: mark, as: saved}
               - {clear: this, if: saved}
-              - {do: on-success, by: source, item: cause, mark: mark, if: on-success and saved}
-              - {do: on-fail, by: source, item: cause, mark: mark, if: on-fail and not saved}
+              - {do: on-success, by: source, target: self, item: cause, mark: mark, if: on-success and saved}
+              - {do: on-fail, by: source, target: self, item: cause, mark: mark, if: on-fail and not saved}
           - {on: damaged against self, when: '"damage" in ends-on', do: [{clear: this}]}
           - {on: shaken-awake against self, when: '"shaken" in ends-on', do: [{clear: this}]}
           - {on: [hit by self, missed by self], when: '"attack" in ends-on', do: [{clear: this}]}

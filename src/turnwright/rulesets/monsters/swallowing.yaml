@@ -31,7 +31,7 @@ conditions:
         do: [{do: leave-unaffected}]
       - on: turn-start
         when: actor is source and self is not dead
-        do: [{do: deal-listed-damage, by: source, item: cause}]
+        do: [{do: deal-listed-damage, by: source, target: self, item: cause}]
       - on: damaged
         when: target is source
         do:
@@ -45,7 +45,7 @@ conditions:
         do:
           - set: {pain: source.gut-damage, source.gut-damage: 0}
           - {stop: , if: cause.gags-at == 0 or pain < cause.gags-at}
-          - {do: make-listed-save, by: source, item: cause, as: kept-down}
+          - {do: make-listed-save, by: source, target: self, item: cause, as: kept-down}
           - for each: creature where it is swallowed by source and not kept-down
             as: self
             do: [{do: leave-the-swallower}]

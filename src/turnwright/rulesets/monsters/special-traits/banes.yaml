@@ -156,4 +156,4 @@ procedures:
       - apply: wasting
         to: target
         ends when: self is not cursed by cause and self is not diseased by cause
-        triggers: [{on: long-rest by self, do: [{do: each-day, by: source, item: cause}]}]
+        triggers: [{on: long-rest by self, do: [{do: each-day, by: source, target: self, item: cause}]}]

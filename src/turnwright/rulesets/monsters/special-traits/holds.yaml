@@ -133,7 +133,7 @@ procedures:
         to: target
         ends when: self is dead or (self is not restrained by cause and self is not latched-onto by cause)
         triggers:
-          - {on: turn-start by other, when: actor is source, do: [{do: on-own-turns, by: source, item: cause}]}
+          - {on: turn-start by other, when: actor is source, do: [{do: on-own-turns, by: source, target: self, item: cause}]}
 
   drink-blood:
     step: drink
@@ -195,7 +195,7 @@ procedures:
         height: whirlwind
         while: concentrating
         cause: item
-        triggers: [{on: entered by self, when: crossing, do: [{do: catch-in-the-wind, by: source, item: cause}]}]
+        triggers: [{on: entered by self, when: crossing, do: [{do: catch-in-the-wind, by: source, target: self, item: cause}]}]
       - {for each: affected where it is not self and it is standing, do: [{do: catch-in-the-wind}]}
 
   catch-in-the-wind:

@@ -173,8 +173,8 @@ library:
               cover: three-quarters
               while: concentrating
               triggers: &blades
-                - {on: entered by self, when: crossing, do: [{do: meet-the-blades, by: source, item: cause}]}
-                - {on: turn-end by self, do: [{do: meet-the-blades, by: source, item: cause}]}
+                - {on: entered by self, when: crossing, do: [{do: meet-the-blades, by: source, target: self, item: cause}]}
+                - {on: turn-end by self, do: [{do: meet-the-blades, by: source, target: self, item: cause}]}
           ring:
             - zone: blades
               shape: sphere
@@ -208,7 +208,7 @@ library:
             once: turn
             do:
               - set: {hp-before: self.hp + self.temp-hp}
-              - {save: dex, by: source, item: cause, mark: cause.mark, damage: 20, half: true}
+              - {save: dex, by: source, target: self, item: cause, mark: cause.mark, damage: 20, half: true}
               - set: {source.guardian-damage: source.guardian-damage + hp-before - self.hp - self.temp-hp}
               - {lift: cause, if: source.guardian-damage >= 60, meaning: it has dealt 60 in all}
 
@@ -229,6 +229,7 @@ library:
               - {do: put-out-flames, target: self}
               - save: dex
                 by: source
+                target: self
                 item: cause
                 mark: cause.mark
                 on fail: [{do: topple, by: target}, {clear: concentrating, from: target}]
@@ -249,6 +250,7 @@ library:
             do:
               - save: con
                 by: source
+                target: self
                 item: cause
                 mark: cause.mark
                 on fail:

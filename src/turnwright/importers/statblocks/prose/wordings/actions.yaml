@@ -289,7 +289,7 @@
         shape: sphere
         size: $feet
         for: $minutes min
-        triggers: [{on: turn-start by self, do: [&works {do: work-without-attack, by: source, item: cause}]}]
+        triggers: [{on: turn-start by self, do: [&works {do: work-without-attack, by: source, target: self, item: cause}]}]
     save: $stat
     mark: $mark
     on fail: [{inflict: [poisoned, sickened], until: start of target's turn}]

@@ -200,10 +200,11 @@ creatures:
         area: 10 ft aura
         do:
           - zone: fetid-cloud
+            only: others
             shape: sphere
             size: 10
             for: 1 min
-            triggers: [{on: turn-start by self, do: [{do: work-without-attack, by: source, item: cause}]}]
+            triggers: [{on: turn-start by self, do: [{do: work-without-attack, by: source, target: self, item: cause}]}]
         save: con
         mark: 11
         on fail: [{inflict: [poisoned, sickened], until: start of target's turn}]

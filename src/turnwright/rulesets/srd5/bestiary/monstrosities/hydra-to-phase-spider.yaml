@@ -79,7 +79,7 @@ creatures:
             only: others
             obscures: true
             until: end of own next turn
-            triggers: [{on: turn-end by self, do: [{do: work-without-attack, by: source, item: cause}]}]
+            triggers: [{on: turn-end by self, do: [{do: work-without-attack, by: source, target: self, item: cause}]}]
       multiattack: {sequence: [tentacle, tentacle, tentacle]}
       multiattack-2: {sequence: [fling, tentacle, tentacle]}
       multiattack-3: {sequence: [fling, fling, tentacle]}

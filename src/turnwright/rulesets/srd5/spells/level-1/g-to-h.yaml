@@ -30,8 +30,8 @@ library:
         flat: true
         until: item
         triggers:
-          - {on: entered by self, when: crossing, do: [{do: slip-on-grease, by: source, item: cause}]}
-          - {on: turn-end by self, do: [{do: slip-on-grease, by: source, item: cause}]}
+          - {on: entered by self, when: crossing, do: [{do: slip-on-grease, by: source, target: self, item: cause}]}
+          - {on: turn-end by self, do: [{do: slip-on-grease, by: source, target: self, item: cause}]}
       - {for each: affected where it is caught-by-item, do: [{do: slip-on-grease}]}
 
   guiding-bolt:

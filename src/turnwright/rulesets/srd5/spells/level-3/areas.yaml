@@ -93,10 +93,10 @@ library:
         difficult: true
         while: concentrating
         triggers:
-          - {on: entered by self, when: crossing, once: turn, do: [{do: slip-on-sleet, by: source, item: cause}]}
+          - {on: entered by self, when: crossing, once: turn, do: [{do: slip-on-sleet, by: source, target: self, item: cause}]}
           - on: turn-start by self
             do:
-              - {do: slip-on-sleet, by: source, item: cause}
+              - {do: slip-on-sleet, by: source, target: self, item: cause}
               - {stop: , if: self is not concentrating, meaning: it is keeping up no spell}
               - {roll: save, stat: con, mark: cause.mark, item: nothing}
               - {clear: concentrating, if: not success}
@@ -127,7 +127,7 @@ library:
             when: crossing
             once: turn
             do: &harry
-              - {save: wis, by: source, item: cause, mark: cause.mark, damage: chosen-level d8, type: harm, half: true}
+              - {save: wis, by: source, target: self, item: cause, mark: cause.mark, damage: chosen-level d8, type: harm, half: true}
           - {on: turn-start by self, do: *harry}
 
   stinking-cloud:
@@ -153,6 +153,7 @@ library:
             do:
               - save: con
                 by: source
+                target: self
                 item: cause
                 mark: cause.mark
                 on fail:

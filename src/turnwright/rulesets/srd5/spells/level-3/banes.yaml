@@ -35,6 +35,7 @@ library:
                 do:
                   - save: wis
                     by: source
+                    target: self
                     item: cause
                     mark: cause.mark
                     on fail: [{spend: action, from: target}, {say: "{target} wastes its action."}]
@@ -47,7 +48,7 @@ library:
               - {on: hit against self, when: actor is source, do: [{add damage: 1d8, type: necrotic}]}
               - on: damaged against self
                 when: actor is source and item is spell and not item has bonus and item != cause
-                do: [{do: feed-the-curse, by: source, item: cause}]
+                do: [{do: feed-the-curse, by: source, target: self, item: cause}]
         else:
           - apply: cursed
             <<: *while-it-lasts

@@ -30,7 +30,7 @@ library:
               - clear: this
               - if: held == "spell"
                 then: [{say: "{self} sets off the spell in {source}'s glyph. The narrator plays it."}]
-                else: [{burst glyph: held, by: source, item: cause, square: spot}]
+                else: [{burst glyph: held, by: source, target: self, item: cause, square: spot}]
 
   magic-circle:
     kind: spell

@@ -20,8 +20,8 @@ library:
         difficult: true
         while: concentrating
         triggers:
-          - {on: entered by self, when: crossing, once: turn, do: [{do: lash-with-tentacles, by: source, item: cause}]}
-          - {on: turn-start by self, do: [{do: lash-with-tentacles, by: source, item: cause}]}
+          - {on: entered by self, when: crossing, once: turn, do: [{do: lash-with-tentacles, by: source, target: self, item: cause}]}
+          - {on: turn-start by self, do: [{do: lash-with-tentacles, by: source, target: self, item: cause}]}
 
   confusion:
     kind: spell
@@ -64,8 +64,8 @@ library:
         flat: true
         while: concentrating
         triggers:
-          - {on: entered by self, when: crossing, once: turn, do: [{do: whirl, by: source, item: cause}]}
-          - {on: turn-start by self, do: [{do: whirl, by: source, item: cause}]}
+          - {on: entered by self, when: crossing, once: turn, do: [{do: whirl, by: source, target: self, item: cause}]}
+          - {on: turn-start by self, do: [{do: whirl, by: source, target: self, item: cause}]}
 
   faithful-hound:
     kind: spell
@@ -116,7 +116,7 @@ library:
             once: turn
             do:
               - set: {hp-before: self.hp + self.temp-hp}
-              - {save: dex, by: source, item: cause, mark: cause.mark, damage: 20, half: true}
+              - {save: dex, by: source, target: self, item: cause, mark: cause.mark, damage: 20, half: true}
               - set: {source.guardian-damage: source.guardian-damage + hp-before - self.hp - self.temp-hp}
               - {lift: cause, if: source.guardian-damage >= 60, meaning: it has dealt 60 in all}
 
@@ -161,12 +161,12 @@ library:
       - zone: scorching air
         beyond: 10 ft if side == "far" else -10 ft
         while: concentrating
-        triggers: [{on: turn-end by self, do: [{do: deal-listed-damage, by: source, item: cause}]}]
+        triggers: [{on: turn-end by self, do: [{do: deal-listed-damage, by: source, target: self, item: cause}]}]
       - zone: wall of fire
         obscures: true
         while: concentrating
         triggers:
-          - {on: entered by self, when: crossing, once: turn, do: [{do: deal-listed-damage, by: source, item: cause}]}
+          - {on: entered by self, when: crossing, once: turn, do: [{do: deal-listed-damage, by: source, target: self, item: cause}]}
 
 counters:
   guardian-damage: {text: What its Guardian of Faith has dealt so far.}

@@ -41,7 +41,7 @@ library:
             when: crossing
             once: turn
             do: &choke
-              - {save: con, by: source, item: cause, mark: cause.mark, damage: chosen-level d8, half: true}
+              - {save: con, by: source, target: self, item: cause, mark: cause.mark, damage: chosen-level d8, half: true}
           - {on: turn-start by self, do: *choke}
       - apply: driving-a-fog
         while: concentrating
@@ -116,6 +116,7 @@ library:
             do:
               - save: cha
                 by: source
+                target: self
                 item: cause
                 mark: cause.mark
                 on fail: [{inflict: frightened, ends when: "not inside(self, cause)"}]
@@ -147,7 +148,7 @@ library:
             when: crossing
             once: turn
             do: &bite
-              - {save: con, by: source, item: cause, mark: cause.mark, damage: cause.damage, half: true}
+              - {save: con, by: source, target: self, item: cause, mark: cause.mark, damage: cause.damage, half: true}
           - {on: turn-end by self, do: *bite}
 
   mass-cure-wounds:

@@ -25,8 +25,8 @@ library:
               cover: three-quarters
               while: concentrating
               triggers: &blades
-                - {on: entered by self, when: crossing, once: turn, do: [{do: meet-the-blades, by: source, item: cause}]}
-                - {on: turn-start by self, do: [{do: meet-the-blades, by: source, item: cause}]}
+                - {on: entered by self, when: crossing, once: turn, do: [{do: meet-the-blades, by: source, target: self, item: cause}]}
+                - {on: turn-start by self, do: [{do: meet-the-blades, by: source, target: self, item: cause}]}
           ring:
             - zone: blades
               shape: sphere
@@ -215,7 +215,7 @@ library:
           - on: entered by self
             when: crossing and forbidden(banned)
             once: turn
-            do: &burn [{burn the forbidden: harm, by: source, item: cause}]
+            do: &burn [{burn the forbidden: harm, by: source, target: self, item: cause}]
           - {on: turn-start by self, when: forbidden(banned), do: *burn}
       - apply: forbidding
         until: item

@@ -69,7 +69,7 @@ library:
               triggers: &chill
                 - on: entered by self
                   once: turn
-                  do: [{save: con, by: source, item: cause, mark: cause.mark, damage: (chosen-level - 1) d6, type: cold, half: true}]
+                  do: [{save: con, by: source, target: self, item: cause, mark: cause.mark, damage: (chosen-level - 1) d6, type: cold, half: true}]
           dome:
             - {zone: frigid air, shape: sphere, size: 10 ft, hollow: true, while: concentrating, triggers: *chill}
             - for each: creature where inside(it, item) and mapped
@@ -108,7 +108,7 @@ library:
                   when: crossing
                   once: turn
                   do: &tear
-                    - {save: dex, by: source, item: cause, mark: cause.mark, damage: (chosen-level + 1) d8, type: slashing, half: true}
+                    - {save: dex, by: source, target: self, item: cause, mark: cause.mark, damage: (chosen-level + 1) d8, type: slashing, half: true}
                 - {on: turn-end by self, do: *tear}
           ring:
             - zone: brambles

@@ -16,7 +16,7 @@ conditions:
           - {set: {self.stone-saves-made: self.stone-saves-made + 1}, if: saved}
           - {set: {self.stone-saves-failed: self.stone-saves-failed + 1}, if: not saved}
           - {lift: cause, from: self, if: self.stone-saves-made == 3}
-          - {do: turn-to-stone, by: source, item: cause, if: self.stone-saves-failed == 3}
+          - {do: turn-to-stone, by: source, target: self, item: cause, if: self.stone-saves-failed == 3}
 
 procedures:
   harden-to-stone:

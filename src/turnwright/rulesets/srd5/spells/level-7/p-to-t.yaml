@@ -266,7 +266,7 @@ procedures:
           - on: [entered by self, turn-end by self]
             do:
               - clear: this
-              - {awaken symbol: [{do: inscribe}], by: source, item: cause, square: glyph-square}
+              - {awaken symbol: [{do: inscribe}], by: source, target: self, item: cause, square: glyph-square}
 
   awaken-a-symbol:
     step: awaken symbol
@@ -280,8 +280,8 @@ procedures:
           - on: entered by self
             when: crossing
             once: turn
-            do: [{do: awaken-symbol, by: source, item: cause}]
-          - {on: turn-end by self, do: [{do: awaken-symbol, by: source, item: cause}]}
+            do: [{do: awaken-symbol, by: source, target: self, item: cause}]
+          - {on: turn-end by self, do: [{do: awaken-symbol, by: source, target: self, item: cause}]}
       - for each: creature where inside(it, item)
         do: [{do: awaken-symbol}]
 

@@ -66,7 +66,7 @@ library:
           - on: entered by self
             when: crossing
             once: turn
-            do: &burn [{save: dex, by: source, item: cause, mark: cause.mark, damage: 10d8, type: fire, half: true}]
+            do: &burn [{save: dex, by: source, target: self, item: cause, mark: cause.mark, damage: 10d8, type: fire, half: true}]
           - {on: turn-end by self, do: *burn}
       - apply: driving-embers
         while: concentrating

@@ -149,7 +149,7 @@ library:
         only: enemies
         until: item
         triggers:
-          - {on: entered by self, when: crossing, do: [{do: pass-the-seven-layers, by: source, item: cause}]}
+          - {on: entered by self, when: crossing, do: [{do: pass-the-seven-layers, by: source, target: self, item: cause}]}
       - zone: glare
         beyond: 20 ft
         only: enemies
@@ -157,7 +157,7 @@ library:
         triggers: &glare
           - on: entered by self
             when: crossing and self is not blinded
-            do: &dazzle [{save: con, by: source, item: cause, mark: cause.mark, on fail: [{inflict: blinded, for: 1 min}]}]
+            do: &dazzle [{save: con, by: source, target: self, item: cause, mark: cause.mark, on fail: [{inflict: blinded, for: 1 min}]}]
           - {on: turn-start by self, when: self is not blinded, do: *dazzle}
       - {zone: glare, beyond: -20 ft, only: enemies, until: item, triggers: *glare}
 
