@@ -215,3 +215,8 @@ def test_of_each_type_the_best_bonus_and_the_worst_penalty_count(seed):
     wanted = sum(n for kind, n in given if not kind) + sum(max(x) + min(x) for x in typed)
     assert table.ana.stats["defense"] == 12 + wanted
     assert f": {10 + wanted}." in told(table, "ana try orc", "roll 10")
+
+
+def test_an_action_that_tells_nothing_itself_is_in_the_log():
+    table = start({}, [{"set": {"self.favour": 1}}], counters={"favour": "Favour."})
+    assert told(table, "ana try orc") == "Ana uses try on Orc."

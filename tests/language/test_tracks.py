@@ -82,6 +82,7 @@ def test_boxes_follow_a_plain_count_through_harm_healing_and_a_save(seed, tmp_pa
         ({}, {"wounds": 7}, "only 6 boxes"),
         ({"formulas": {"hurt": "self.hp < 3"}}, {}, "no hit points"),
         ({"tracks": {"wounds": {"spills": "stress"}}}, {}, "spill into each other"),
+        ({"tracks": {"wounds": {"size": "self.wounds"}}}, {}, "worked out from itself"),
         ({"tracks": {"might": 3}}, {}, "already means something"),
         ({"tracks": {"luck": {"full": "taken-out"}}}, {}, 'needs a "size"'),
     ],
@@ -94,7 +95,7 @@ def test_what_makes_no_sense_without_hit_points_is_a_mistake(rules, keys, cause)
 
 def test_bots_fill_the_track_that_takes_a_creature_out():
     result = turnwright.simulate("dice-pool-fight", fights=30, seed=1, workers=1).as_data()
-    assert result["draws"] == 0
+    assert result["draws"] < 3  # A glitch can fell the last two at once.
     assert result["attacks_per_fight"] > 2
 
 

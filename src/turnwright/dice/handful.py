@@ -11,6 +11,7 @@ from turnwright.dice.pool import Pool
 from turnwright.dice.roller import Roller
 
 SAMPLES: Final = 1024
+FEW: Final = 20  # More dice than this stray less from their mean, and cost more to throw.
 MOST_EXPLOSIONS: Final = 4  # In a row, that an estimate follows.
 ANY_KIND: Final = ""
 EVERY_FACE: Final = (1, 1 << 30)
@@ -108,10 +109,11 @@ class Handful:
         if not self.estimate:
             roller, seen = Roller(), dict[str, Reading]()
             roller.seed(0, 0, 0)
-            for _ in range(SAMPLES):
+            samples = SAMPLES if sum([int(x.count) for x in self.pools]) <= FEW else SAMPLES // 16
+            for _ in range(samples):
                 reading = self.try_out(roller, MOST_EXPLOSIONS)
                 reading = seen.setdefault(str([reading.total, *reading.counts]), reading)
-                reading.share += CERTAIN // SAMPLES
+                reading.share += CERTAIN // samples
             self.estimate = list(seen.values())
         return self.estimate
 

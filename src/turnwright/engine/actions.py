@@ -286,4 +286,13 @@ def begin(s: State, f: Command) -> None:
     if s.tally.detailed and action.timing != ANY_TIME and not awaits_gate:
         s.tally.taken[action.index] = s.tally.taken[action.index] + 1
     s.note_had(f.me, action.program)
+    if s.talking and f.me and is_mute(action):
+        on = f" on {s.name(f.target)}" if f.target and f.target != f.me else ""
+        s.tell(f, f"{s.name(f.me)} uses {action.name}{on}.", action.clause)
     s.push(f.start())
+
+
+def is_mute(action: Action) -> bool:
+    """Whether its steps would leave the log with no word of it."""
+    steps = action.program.written()
+    return len(steps) > 0 and all(step.is_silent() for step in steps)

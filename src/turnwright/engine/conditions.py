@@ -23,6 +23,7 @@ from turnwright.model.rules import (
     MAX_HP,
     NEVER,
     NOTHING,
+    WHOLE_FIGHT,
     Duration,
     Expr,
     Terms,
@@ -183,7 +184,7 @@ def reset_counters(s: State, c: Creature, trait: Trait) -> None:
         if had:
             set_resource(c, name, 0)
             if s.talking and s.rules.counters[name] and not c.gone:
-                text = f"{c.sheet.name} loses {had} {name}."
+                text = f"{c.sheet.name}'s count of {name} goes from {had} to 0."
                 s.tell(None, text, trait.clause, c.index).keep_to_side()
 
 
@@ -353,13 +354,20 @@ def settle(s: State) -> None:
             follow_benefits(s)
         if s.rules.tracked:  # Whatever has changed may have changed the size of a track.
             for c in s.creatures:
-                if c.index and not c.gone:
+                if c.index and not c.gone and may_be_out_of_step(s, c):
                     follow_hp(s, c)
         s.dirty = False
         if not s.fog.clear or s.dark or s.murk or s.blinded:
             look(s)
         if s.tied or (s.stirred and s.present & s.rules.watched):
             end_those_due(s)
+
+
+def may_be_out_of_step(s: State, c: Creature) -> bool:
+    """With no box marked and nothing wrong with it, no size of a track can matter."""
+    if c.conditions or (not s.rules.has_hp and c.hp != WHOLE_FIGHT):
+        return True
+    return any(c.resources.get(track.name, 0) for track in s.rules.tracks)
 
 
 def follow_benefits(s: State) -> None:

@@ -68,7 +68,7 @@ def as_things_stand(s: State, hindrances: int) -> int:
     if not (hindrances & MAGICAL_DARKNESS and s.murk) or (s.grid and s.grid.has_obscured):
         return hindrances
     for e in s.effects:
-        if e.zone is not None and e.zone.obscures and e.name != "darkness":
+        if e.zone is not None and e.zone.obscures and "darkness" not in e.name:
             return hindrances
     return hindrances | OBSCUREMENT
 

@@ -35,7 +35,8 @@ def set_value(s: State, c: Creature, track: Track, number: int) -> None:
 
 def is_full(s: State, c: Creature, track: Track) -> bool:
     """A creature that has no boxes on a track never fills it, unless it loses the last of them."""
-    return c.resources.get(track.name, 0) >= max(1, size(s, c, track))
+    marks = c.resources.get(track.name, 0)
+    return marks > 0 and marks >= size(s, c, track)
 
 
 def gives(s: State, c: Creature, trait: Trait) -> Track | None:
@@ -70,6 +71,8 @@ def fight_left(s: State, c: Creature) -> int:
     """What stands for hit points in a game with none, so that bots and the lab need not care."""
     least = WHOLE_FIGHT
     for track in s.rules.tracks:
+        if track.spills is None and not c.resources.get(track.name, 0):
+            continue
         left, whole = way_out(s, c, track)
         if whole:
             least = min(least, -(-WHOLE_FIGHT * left // whole))

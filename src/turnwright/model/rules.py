@@ -239,6 +239,10 @@ class Step:
         """What it would do, as `help` tells it. Nothing, if that is no news to a player."""
         return ""
 
+    def is_silent(self) -> bool:
+        """Whether it never writes to the log."""
+        return False
+
     def plan(self, s: State, f: Frame) -> Refusal | None:
         """Why the step could not be carried out, for steps that can tell in advance."""
         return None

@@ -6,7 +6,7 @@ DARKNESS: Final = 1
 BLINDNESS: Final = 2
 OBSCUREMENT: Final = 4
 INVISIBILITY: Final = 8
-MAGICAL_DARKNESS: Final = 16  # The obscurement of a zone that is called darkness.
+MAGICAL_DARKNESS: Final = 16  # The obscurement of a zone with darkness in its name.
 HINDRANCES: Final = {
     "darkness": DARKNESS,
     "magical-darkness": MAGICAL_DARKNESS,

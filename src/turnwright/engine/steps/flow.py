@@ -35,6 +35,9 @@ class Jump(Step):
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
         return self.run(s, f)
 
+    def is_silent(self) -> bool:
+        return True
+
     def moved(self, offset: int) -> Step:
         jump = Jump(self.unless)
         jump.to, jump.wording = self.to + offset, self.wording
@@ -113,6 +116,9 @@ class Set(Step):
             x.fork(f, CERTAIN)
             return True
         return False
+
+    def is_silent(self) -> bool:
+        return True
 
     def linked(self, spec: Spec) -> Step:
         return Set(self.place, self.value.linked(spec))

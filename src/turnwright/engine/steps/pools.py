@@ -80,6 +80,12 @@ class PoolRoll(Roll):
         f.results = f.results | {f"{AGAIN} {n}": more for n, more in enumerate(reading.again)}
         return reading.total, added
 
+    def kinds_of_dice(self, s: State, f: Frame, modified: Modified) -> list[str]:
+        handful = self.handful(s, f, modified)
+        named = [(handful.kinds[n], pool) for n, pool in enumerate(handful.pools) if pool.count]
+        told = [f"{pool.count}d{pool.sides} {kind}" for kind, pool in named if kind]
+        return [f"in this order: {', '.join(told)}"] if len(told) > 1 else []
+
     def natural(self, s: State, f: Frame, reading: Reading) -> int:
         """Give the frame the reading's counts, and say what they come to."""
         kind = self.kind

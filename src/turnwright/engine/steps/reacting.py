@@ -87,6 +87,9 @@ def is_able(s: State, f: Run) -> bool:
 
 
 class Cancel(Step):
+    def is_silent(self) -> bool:
+        return True
+
     def run(self, s: State, f: Run) -> bool:
         if f.cause >= 0:
             s.stack[f.cause].cancelled = True

@@ -210,8 +210,11 @@ class Roll(Step):
             line.own, line.public = f"{title}: {total}, {outcome}.", f"{title}: {outcome}."
             line.roll, line.outcome = f, outcome
         line.details = [f"{f.natural} from the dice, {bonus:+} bonus [{self.kind.clause}]"]
-        line.details += modified.notes
+        line.details += self.kinds_of_dice(s, f, modified) + modified.notes
         line.secrets = modified.secrets.copy()
+
+    def kinds_of_dice(self, s: State, f: Frame, modified: Modified) -> list[str]:
+        return []
 
     def account(self, s: State, f: Run) -> str:
         modified = gather(s, f, self.kind)

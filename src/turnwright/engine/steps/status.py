@@ -418,6 +418,9 @@ class Gain(Step):
         x.gain(s.creatures[self.who.num(s, f)], self.budget, self.amount.num(s, f))
         return False
 
+    def is_silent(self) -> bool:
+        return True
+
     def account(self, s: State, f: Run) -> str:
         amount = f"{self.amount.num(s, f)} {self.budget.unit}".strip()
         return (

@@ -3,7 +3,7 @@
 from graphlib import CycleError, TopologicalSorter
 
 from turnwright.engine.expressions.basics import Me
-from turnwright.engine.expressions.creatures import StatOf
+from turnwright.engine.expressions.creatures import StatOf, TrackOf
 from turnwright.language.files.document import Fields
 from turnwright.language.rules import actions, listeners, rolls, tracks, traits
 from turnwright.language.rules.asking import define_asking
@@ -176,7 +176,8 @@ def define_things(book: Rulebook) -> None:
 
 def own_stats(part: object) -> list[Stat]:
     """The stats of self's that an expression or a modifier reads."""
-    return [n.stat for n in nodes_in(part) if isinstance(n, StatOf) and isinstance(n.a, Me)]
+    own = [n for n in nodes_in(part) if isinstance(n, StatOf | TrackOf) and isinstance(n.a, Me)]
+    return [n.stat if isinstance(n, StatOf) else n.track.size for n in own]
 
 
 def refuse_looping_stats(book: Rulebook) -> None:

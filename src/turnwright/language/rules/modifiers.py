@@ -99,7 +99,7 @@ def read_modifiers(
         modifier.stat = stats[fields["stat"].choice(stats, "stat")]
         return [modifier]
     found = []
-    for word in fields["roll"].words():
+    for word in fields["roll"].words() or fields["roll"].label.fail('"roll" names no roll'):
         text, against, _ = word.text().partition(" against self")
         named = word.like(text).choice(book.rules.rolls, "roll")
         found.append(modifier := build())

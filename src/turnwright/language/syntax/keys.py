@@ -61,8 +61,8 @@ FILE: Keys = {
     "senses": (
         "map:words",
         "What creatures can list under `senses`, and which of darkness, blindness, "
-        "obscurement, invisibility and magical-darkness (a zone called darkness) each overcomes "
-        "within its range.",
+        "obscurement, invisibility and magical-darkness (a zone with darkness in its name) each "
+        "overcomes within its range.",
     ),
     "edges": (
         "map:number",

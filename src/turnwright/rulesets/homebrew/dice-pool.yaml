@@ -1,4 +1,4 @@
-extends: common-ground
+extends: downtime
 name: dice-pool
 title: Dice pool
 text: Pools of d6 against each other, wound boxes, zones, and whoever acts picks who is next.
@@ -68,6 +68,10 @@ always:
     text: A glitch costs you 1 stress, whether or not you succeed.
     triggers:
       - {on: tested, when: glitch and fighting, do: [{damage: 1, type: stress, to: self}]}
+  rests:
+    text: Any rest clears your stress, and a long one your wounds.
+    triggers:
+      - {on: short-rest, when: self.stress, do: [{heal: self.stress, track: stress, to: self}]}
   pain:
     text: For every 3 wounds you have, you roll one die fewer.
     modifiers:
