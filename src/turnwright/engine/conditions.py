@@ -159,7 +159,9 @@ def tell_end(s: State, e: Effect, rule: str) -> None:
     if e.zone is not None:
         tell_of_zone(s, e, f"The {zones.title_of(e)} ends.", rule)
     elif is_shown(s, e):
-        s.tell(None, f"{c.sheet.name} is no longer {e.name}.", rule or clause_of(s, e), e.bearer)
+        if not any(other.bearer == e.bearer and other.name == e.name for other in s.effects):
+            text = f"{c.sheet.name} is no longer {e.name}."
+            s.tell(None, text, rule or clause_of(s, e), e.bearer)
     elif s.rules.conditions[e.trait].progress:
         text = f"{c.sheet.name} loses the progress on {s.things[e.item].spec.name}."
         s.tell(None, text, clause_of(s, e), e.bearer).keep_to_side()

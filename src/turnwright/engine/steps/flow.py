@@ -194,6 +194,8 @@ class Call(Step):
             if child.me != f.me:  # The caller becomes the opponent.
                 child.actor = child.target = f.me
                 child.struck, child.extra = False, NO_TERMS
+            elif child.target == 0:
+                child.target = f.me
         for index, place in enumerate(self.places):
             place.store(s, child, self.values[index].num(s, f))
         if self.stat is not None:

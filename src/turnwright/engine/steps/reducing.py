@@ -25,19 +25,14 @@ class Reduce(Step):
                 lower = e.copy()
                 lower.number -= amount
                 s.effects[s.effects.index(e)], s.dirty = lower, True
-            else:  # The log tells only of the last to end.
-                talking, s.talking = s.talking, s.talking and len(self.values(s, c.index)) == 1
+            else:
                 conditions.end(s, e, self.cite(s) if s.talking else "")
-                s.talking = talking
             amount = max(0, amount - e.number) if trait.adds_up else amount
         conditions.stir(s, c)
         now = conditions.value_of(s, c, trait)
         if s.talking and trait.shown and 0 < now < had:
             s.tell(f, f"{c.sheet.name} is now {trait.name} {now}.", self.cite(s), c.index)
         return False
-
-    def values(self, s: State, who: int) -> list[int]:
-        return [e.number for e in s.effects if e.bearer == who and e.trait == self.trait.index]
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
         c = s.creatures[self.who.num(s, f)]

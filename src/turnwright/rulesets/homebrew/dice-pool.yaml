@@ -67,7 +67,9 @@ always:
   glitches:
     text: A glitch costs you 1 stress, whether or not you succeed.
     triggers:
-      - {on: tested, when: glitch and fighting, do: [{damage: 1, type: stress, to: self}]}
+      - on: tested
+        when: glitch and fighting
+        do: [{say: "{self} glitches."}, {damage: 1, type: stress, to: self}]
   rests:
     text: Any rest clears your stress, and a long one your wounds.
     triggers:
