@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from turnwright.cli.terminal.creatures import budget_line, budgets_in_order
 from turnwright.cli.terminal.scene import Scene
 from turnwright.cli.terminal.text import GLUE, Line, joined, pad, say, tabulate, wrap
-from turnwright.model.rules import AS_ACTIVITY, ON_TURN
+from turnwright.model.rules import AS_ACTIVITY, BY_NARRATOR, ON_TURN
 from turnwright.table.views.log import Event
 from turnwright.table.views.prompts import Option
 from turnwright.table.views.story import passages
@@ -139,7 +139,8 @@ def _between_fights(scene: Scene, width: int) -> list[Line]:
     listed = joined(_summary(scene, action, some) for action, some in actions.items())
     lines = wrap([("dim", f"  {scene.focus}  ")], listed, width) if actions else []
     hint = "Name another to act for it. " * (len(scene.own) > 1 and bool(actions))
-    hint += "To go on: gm fight, gm rest short|long, gm go PLACE." * scene.is_narrator
+    rest = "gm rest short|long, " * ("rest" in _actions(scene, BY_NARRATOR))
+    hint += f"To go on: gm fight, {rest}gm go PLACE." * scene.is_narrator
     return lines + (say(hint.strip(), width, "dim", 2) if hint else [])
 
 
