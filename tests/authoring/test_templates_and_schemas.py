@@ -66,10 +66,11 @@ def validator(run, kind, *flags):
 def test_every_bundled_file_fits_its_schema(run, kind, files):
     checker = validator(run, kind, *["--rules", "srd52"] * (kind == "rules"))
     Draft7Validator.check_schema(checker.schema)
+    own = {"tempo": validator(run, "rules", "--rules", "tempo")}  # It has a step of its own.
     errors = [
         f"{name}: {error.json_path}"
         for name, path in files.items()
-        for error in checker.iter_errors(read_file(path).plain())
+        for error in own.get(path.stem, checker).iter_errors(read_file(path).plain())
     ]
     assert errors == []
 

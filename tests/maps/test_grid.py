@@ -108,3 +108,4 @@ def test_an_area_is_measured_as_the_game_measures_and_stops_at_total_cover():
     assert len(OPEN.covered("sphere", 2, 0, 1, middle, True)) == 21
     assert drawn("...#..").covered("sphere", 4, 5, 1, 2) == [0, 1, 2]
     assert drawn("...#..").covered("line", 5, 0, 1, 1) == [1, 2]
+    assert drawn("...#.. ......").covered("line", 5, 0, 1, 1) == [1, 2]

@@ -41,7 +41,7 @@ from turnwright.board.scenery import (
     Light,
     Scenery,
 )
-from turnwright.board.shapes import SHAPES
+from turnwright.board.shapes import SHAPES, is_head_on
 from turnwright.board.sites import LINK, Sites
 from turnwright.board.squares import (
     MAX_SIDE,
@@ -448,6 +448,10 @@ class Grid:
         squares = self.layout.outline(shape, size, origin, span, aim, self.width, self.height)
         if shape == "sphere":
             origin, span = aim, 1
+        elif shape == "line" and self.squared:
+            walls = [sq for sq in squares if self._barriers.solid(x_of(sq), y_of(sq))]
+            stops = [squares.index(sq) for sq in walls if is_head_on(origin, span, aim, sq)]
+            squares = squares[: min(stops, default=len(squares))]
         return [
             sq
             for sq in squares

@@ -12,6 +12,20 @@ def surroundings(at: int, span: int, radius: int, width: int, height: int) -> li
     return _box(x_of(at) - radius, y_of(at) - radius, span + 2 * radius, width, height)
 
 
+def _start(origin: int, span: int, aim: int) -> tuple[int, int]:
+    """A shape leaves the body from its square nearest the aim."""
+    x = _clamp(x_of(aim), x_of(origin), x_of(origin) + span - 1)
+    return x, _clamp(y_of(aim), y_of(origin), y_of(origin) + span - 1)
+
+
+def is_head_on(origin: int, span: int, aim: int, sq: int) -> bool:
+    """Whether a line passes within a third of a square of this one's centre."""
+    x, y = _start(origin, span, aim)
+    dx, dy = x_of(aim) - x, y_of(aim) - y
+    across = dx * (y_of(sq) - y) - dy * (x_of(sq) - x)
+    return 9 * across * across < dx * dx + dy * dy
+
+
 def outline(
     shape: str, size: int, origin: int, span: int, aim: int, width: int, height: int
 ) -> list[int]:
@@ -20,9 +34,7 @@ def outline(
         return surroundings(aim, 1, size, width, height)
     if shape == "aura":
         return surroundings(origin, span, size, width, height)
-    # The other shapes leave the body from its square nearest the aim.
-    x = _clamp(x_of(aim), x_of(origin), x_of(origin) + span - 1)
-    y = _clamp(y_of(aim), y_of(origin), y_of(origin) + span - 1)
+    x, y = _start(origin, span, aim)
     dx, dy = x_of(aim) - x, y_of(aim) - y
     if shape == "cube":
         left = _cube_side(x, dx, size, abs(dx) >= abs(dy))
