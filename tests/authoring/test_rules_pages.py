@@ -111,3 +111,33 @@ def test_when_a_common_way_to_pay_is_open_is_told_once(run, write):
     assert printed.count("self.hp < 4") == 1
     assert "reaction can be paid only if self.hp < 4." in printed
     assert "action or reaction if self.hp < 4" in run("rules", "mine.yaml", "a")[1]
+
+
+@pytest.mark.parametrize("name", ["psr", "threat", "tempo"])
+def test_a_house_rule_differs_in_what_it_gives_and_that_is_said_once(run, write, name):
+    write("mine.yaml", f"extends: {name}\nbudgets: {{luck: 1}}\n")
+    printed = run("rules", name, "mine.yaml")[1]
+    assert printed.count("luck") == 1
+    assert "other rules" not in printed.lower()
+
+
+def test_a_game_with_no_hit_points_or_initiative_roll_is_not_said_to_have_them(run, write):
+    write(
+        "moot.yaml",
+        """
+        extends: common-ground
+        hit points: false
+        tracks: {poise: {size: 4, full: speechless}}
+        conditions: {speechless: {out: true}}
+        stats: {wit: 2}
+        counters: {cards: Evidence in hand.}
+        rounds: {order: rise}
+        procedures: {rise: [{set: {total: self.wit}}]}
+        actions: {cite: {form: TARGET, spends: {cards: 1}, do: [{damage: 2}]}}
+        """,
+    )
+    printed = flat(run("rules", "moot.yaml")[1])
+    assert "The order by wit, highest first" in printed
+    assert "cite TARGET free, spends 1 cards" in printed
+    assert "0 hit points" not in printed
+    assert "Restore hit points" not in printed

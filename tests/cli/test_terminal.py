@@ -54,6 +54,12 @@ def test_a_quiet_reaction_is_listed_until_it_lapses(run, duel):
     assert "claimed" not in ran.after("dodge")
 
 
+def test_an_action_typed_at_a_ruling_is_not_taken_for_the_roll_of_its_name(run, duel):
+    ran = run("play", duel, *MANUAL, lines=['improvise "swing"', "attack orc"])
+    assert "no stat" not in ran.out
+    assert "A ruling comes first" in ran.after("attack orc")
+
+
 def test_a_ruling_needs_no_keyword(run, duel):
     ran = run("play", duel, *MANUAL, lines=['improvise "swing"', "check str mark 12"])
     assert "rule> " in ran.out

@@ -14,7 +14,7 @@ from turnwright.language.files.dumping import write_yaml
 from turnwright.language.rules import Rulebook, bundled_rules, with_more
 from turnwright.language.rules.layers import rules_file
 from turnwright.language.rules.sections import SECTIONS
-from turnwright.language.rules.shapes import entries
+from turnwright.language.rules.shapes import entries, parts
 from turnwright.language.rules.shelves import TABLES
 from turnwright.language.syntax import keys
 from turnwright.table.commands.words import unknown
@@ -101,6 +101,7 @@ class _Wording:
 
 def game_page(book: Rulebook) -> list[Block]:
     rules, wording = book.rules, _Wording(book)
+    unused = _unused_clauses(book)
     page: list[Block] = [Heading(title_of(book), 1), *filter(None, [rules.text])]
     page += _section("The round", ["", ""], [list(fact) for fact in round_of(book).items()])
     page.append(wording.of(rules.round_clause, round_keys(book)))
@@ -127,7 +128,7 @@ def game_page(book: Rulebook) -> list[Block]:
         rows = [
             [part.name, wording.of(named[part.name].clause, part.fields)]
             for part in entries(book, section)
-            if named[part.name].shown
+            if named[part.name].shown and named[part.name].clause not in unused
         ]
         page += _section(section.capitalize(), ["Name", "Rule"], sorted(rows))
     rows = [
@@ -148,7 +149,7 @@ def game_page(book: Rulebook) -> list[Block]:
     rows = [
         [name, wording.of(name, {}).removesuffix(f" [{name}]")]
         for name, clause in sorted(rules.clauses.items())
-        if name not in wording.told and (clause.text or clause.house)
+        if name not in wording.told | unused and (clause.text or clause.house)
     ]
     page += _section("Other clauses", ["Clause", "Rule"], rows)
     if book.shelves.names("library"):
@@ -163,6 +164,16 @@ def game_page(book: Rulebook) -> list[Block]:
     if book.bestiary:
         page += [Heading("Creatures"), ", ".join(sorted(book.bestiary)) + "."]
     return page
+
+
+def _unused_clauses(book: Rulebook) -> set[str]:
+    """With no hit points, the rule for having none left applies only if the game uses it anew."""
+    rules = book.rules
+    down = rules.condition_named.get(slug(written(book.source, "at zero")))
+    if rules.has_hp or down is None or any(track.full is down for track in rules.tracks):
+        return set()
+    applied = {written(part.fields, "apply") for part in parts(book) if part.shape == "step"}
+    return set() if down.name in applied else {down.clause}
 
 
 def _tracks(book: Rulebook, wording: _Wording) -> list[list[str]]:
@@ -312,10 +323,11 @@ def _other_changes(books: tuple[Rulebook, Rulebook], names: tuple[str, str]) -> 
         }
         for book in books
     )
+    told = {("budgets", name) for book in books for name in budgets_of(book)}
     lists = {
         "Written differently": [key for key in a if key in b and a[key] != b[key]],
-        f"Only in {names[0]}": [key for key in a if key not in b],
-        f"Only in {names[1]}": [key for key in b if key not in a],
+        f"Only in {names[0]}": [key for key in a if key not in b and key not in told],
+        f"Only in {names[1]}": [key for key in b if key not in a and key not in told],
     }
     blocks = [f"{lead}: {_by_section(found)}." for lead, found in lists.items() if found]
     return [Heading("Other rules"), *blocks] if blocks else []

@@ -7,7 +7,7 @@ from turnwright.engine.clock import span_of_time
 from turnwright.language.files.document import Node, Report
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.references import read_cost
-from turnwright.language.rules.shapes import entries, parts, ways_in
+from turnwright.language.rules.shapes import entries, parts, read_step, ways_in
 from turnwright.language.syntax import keys
 from turnwright.model import rules as r
 from turnwright.table.commands.forms import usage
@@ -64,13 +64,30 @@ def round_of(book: Rulebook) -> dict[str, str]:
     facts = {
         "Who acts": SCHEDULES[schedule],
         "A round takes": span_of_time(rules.round_seconds),
-        "The order": "rolled" if rules.order else "as listed",
+        "The order": _order(book, fields),
     }
     if rules.simultaneous:
         facts["The longest chain"] = written(fields, "chain", "1")
     if rules.phase_seconds:
         facts["A phase takes"] = span_of_time(rules.phase_seconds)
     return facts
+
+
+def _order(book: Rulebook, fields: dict[str, Node]) -> str:
+    """A procedure that only sets its total rolls nothing."""
+    if not book.rules.order:
+        return "as listed"
+    name = fields["order"].name()
+    steps = [
+        read_step(book, step)
+        for part in entries(book, "procedures")
+        if part.name == name and "do" in part.fields
+        for step in part.fields["do"].items()
+    ]
+    if not steps or any(kind != "set" for kind, _ in steps):
+        return "rolled"
+    total = written(steps[0][1]["set"].entries(), "total").replace("self.", "")
+    return f"by {total}, highest first" if total and len(steps) == 1 else "worked out, not rolled"
 
 
 def budgets_in(book: Rulebook, key: str) -> set[r.Budget | None]:
@@ -117,6 +134,7 @@ def deeds_of(book: Rulebook, section: str) -> dict[str, Deed]:
         if action.timing == r.WHEN_CALLED:
             continue
         limits = [
+            "spends" in fields and f"spends {_payment(fields['spends'])}",
             WHEN.get(action.timing, ""),
             action.needs and f"needs {' or '.join(action.needs)}",
             "on" in fields and f"on {' or '.join(listed(fields, 'on'))}",

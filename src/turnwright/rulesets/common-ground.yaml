@@ -28,7 +28,7 @@ clauses:
       next to it. An encounter can say fog: false.
   all.order:
     house: >
-      The order is rolled unless the encounter gives it. Changing it never repeats or skips a
+      The encounter can fix the order. Changing it never repeats or skips a
       turn and ticks no duration: next is the first who has had no turn this round. Everyone
       starts a fight with a reaction.
   all.duration:
@@ -67,7 +67,10 @@ clauses:
 
 options:
   alternate-diagonals: {default: false, clause: all.grid}
-  show-bloodied: {default: false, clause: all.asking}
+  show-bloodied:
+    default: false
+    clause: all.asking
+    text: With this on, everyone is told who is at half their hit points or fewer.
 
 asking: {quiet: true, postures: [prone], cheapest: true, together: true}
 
@@ -135,7 +138,7 @@ narrator:
         else: [{damage: amount}]
   heal:
     clause: all.narrator
-    text: Restore hit points.
+    text: Heal by this much.
     form: TARGET NUMBER
     do:
       - heal: amount

@@ -48,12 +48,18 @@ def _in_full(scene: Scene, line: str) -> str:
         if not 1 <= int(line) <= len(choices):
             raise Refused("syntax", f"Choose a number from 1 to {len(choices)}.")
         return choices[int(line) - 1].command
-    if prompt.kind == "ruling" and first in ("yes", "no", "mark", *scene.rules.rolls):
+    verbs = {"declare", *(action.name for action in scene.rules.actions)}
+    # A roll and an action can share a name, as attack does. Only the ruling has a mark.
+    calls_roll = first in scene.rules.rolls and (
+        first not in verbs or "mark" in line.lower().split()
+    )
+    if prompt.kind == "ruling" and (first in ("yes", "no", "mark") or calls_roll):
         return f"rule {line}"
     chained = ["nothing", *(each.name for each in scene.rules.actions if each.timing == ON_TURN)]
+    if prompt.kind == "ruling" and prompt.options and first in chained:
+        raise Refused("not-now", f"A ruling comes first. {prompt.text}", prompt.rule)
     if prompt.kind == "declare" and scene.awaited and first.partition(";")[0] in chained:
         return f"{scene.focus} declare {line}"
-    verbs = {"declare", *(action.name for action in scene.rules.actions)}
     if len(scene.awaited) > (prompt.kind != "over") and first in verbs:
         return f"{scene.focus} {line}"
     return line

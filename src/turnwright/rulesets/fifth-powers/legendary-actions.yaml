@@ -42,6 +42,6 @@ reactions:
     cost: time
     requires:
       self owns item and item.time is reaction and item is ability: "{item} is not one of {self}'s reactions."
-      self affords item: {say: "{self} has no use of {item} left.", code: no-budget}
+      can-pay-for-item: {say: "{self} has no use of {item} left.", code: no-budget}
     do:
       - do: use-ability
