@@ -71,6 +71,18 @@ def test_a_requirement_is_taken_out_by_its_former_test(table):
     assert table.imp.hp == 19
 
 
+def test_a_former_test_means_what_it_says_in_an_action_that_never_had_it(table):
+    """Wrestling once asked this, and now asks for a distance that ignores the weapon."""
+    poke = {
+        "form": "TARGET with WEAPON",
+        "requires": {"self reaches target": "Too far."},
+        "do": [{"damage": 1}],
+    }
+    start(table, {"reach": 40}, actions={"poke": poke})
+    table.play("ana poke imp with sword")
+    assert table.imp.hp == 19
+
+
 def test_one_name_cannot_be_given_under_two_of_its_names(table):
     with pytest.raises(turnwright.InvalidFile, match="given twice, once under a former name"):
         start(table, procedures={"wound": ["stop"], "deal-hit-damage": ["stop"]})

@@ -49,13 +49,43 @@ class Renaming:
         self.dissolved |= {was.name() for was in within(file, "properties", "*", "was")}
 
     @cached_property
-    def tests(self) -> dict[str, str]:
-        """Each requirement's test as it is first written, by its former tests too."""
-        found: dict[str, str] = {}
+    def formers(self) -> dict[str, set[str]]:
+        """The former tests of each requirement that has any."""
+        found: dict[str, set[str]] = {}
         for file, section in product(self.files, WITH_REQUIREMENTS):
             for test, entry in self.entries(file, section, "*", "requires"):
-                for spelling in (test, *(also.text() for also in within(entry, "also"))):
-                    found.setdefault(self.in_present_words(spelling), test)
+                for also in within(entry, "also"):
+                    former = self.in_present_words(also.text())
+                    found.setdefault(self.in_present_words(test), set()).add(former)
+        return found
+
+    @cached_property
+    def writings(self) -> dict[tuple[str, str], list[Node]]:
+        """Each action as every file writes it, by its section and name."""
+        found: dict[tuple[str, str], list[Node]] = {}
+        for file, section in product(self.files, WITH_REQUIREMENTS):
+            for name, action in self.entries(file, section):
+                found.setdefault((section, slug(name)), []).append(action)
+        return found
+
+    def tests_of(self, section: str, name: str) -> dict[str, str]:
+        """An action's tests as they are first written, by their former tests too.
+
+        Only its own count, and those of what it is `like`. Elsewhere the words mean what they say.
+        """
+        found: dict[str, str] = {}
+        lineage, tests = [slug(name)], list[str]()
+        for each in lineage:
+            own: list[str] = []
+            for action in self.writings.get((section, each), []):
+                own += [test for test, _ in self.entries(action, "requires")]
+                likes = [slug(x.value) for x in within(action, "like") if isinstance(x.value, str)]
+                lineage += [like for like in likes if like not in lineage]
+            tests = own + tests
+        for test in tests:
+            present = self.in_present_words(test)
+            for spelling in (present, *self.formers.get(present, ())):
+                found.setdefault(spelling, test)
         return found
 
     @staticmethod
@@ -72,7 +102,7 @@ class Renaming:
         if not isinstance(node.value, dict):
             return node
         if section in WITH_REQUIREMENTS:
-            return node.like({name: self.respell_tests(x) for name, x in node.value.items()})
+            return node.like({k: self.respell_tests(section, k, x) for k, x in node.value.items()})
         present, entries = self.present.get(section, {}), dict[str, Node]()
         for key, entry in node.value.items():
             name = HEAD.sub(present[head(key)], key, count=1) if head(key) in present else key
@@ -82,12 +112,13 @@ class Renaming:
             entries[name] = entry
         return node.like(entries)
 
-    def respell_tests(self, action: Node) -> Node:
+    def respell_tests(self, section: str, name: str, action: Node) -> Node:
         """A requirement is known by its test, which may name a formula by a former name."""
         for key, requires in self.entries(action):
             if slug(key) == "requires" and isinstance(requires.value, dict):
+                known = self.tests_of(section, name)
                 tests = {
-                    self.tests.get(self.in_present_words(test), test): entry
+                    known.get(self.in_present_words(test), test): entry
                     for test, entry in requires.value.items()
                 }
                 return action.like({**action.entries(), key: requires.like(tests)})
