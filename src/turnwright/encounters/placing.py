@@ -1,6 +1,5 @@
 """Where creatures stand when the file does not say exactly: a group, or a placing by lot."""
 
-from hashlib import blake2b
 from math import hypot, isqrt
 
 from turnwright.board.grid import NOWHERE, PIT, Grid, x_of, y_of
@@ -75,6 +74,8 @@ class Placings:
         grid, placed = s.grid, _placed(s)
         if grid is None:
             return s
+        from hashlib import blake2b  # It is slow to load, and play never comes here.
+
         for who, room in self.rooms.items():
             c = s.creatures[who]
             lot = blake2b(f"{seed} {fight} {c.sheet.id}".encode(), digest_size=4).digest()

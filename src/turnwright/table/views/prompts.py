@@ -18,7 +18,7 @@ from turnwright.engine.things import covers
 from turnwright.language.files.mistakes import printable
 from turnwright.model import rules as r
 from turnwright.model.frames import Command, Frame, Run, Window
-from turnwright.model.sheets import AREA
+from turnwright.model.sheets import AREA, PARTY
 from turnwright.model.state import (
     ACTIVITY,
     CHOICE,
@@ -224,6 +224,8 @@ class Prompt:
         actors = self._waiting if s.asking != OVER else s.order
         found: list[Option] = []
         actors = [who for who in actors if seat.commands(who) and s.creatures[who].up]
+        if s.asking == OVER:  # Any other can still act, but to list them all is a felt wait.
+            actors = [who for who in actors if s.creatures[who].sheet.side == PARTY] or actors
         for who in actors[: max(1, CROWD // len(s.creatures))]:
             name = s.creatures[who].sheet.id
             frames = [f for f in legal(s, who) if self._answers(f)]
@@ -309,7 +311,9 @@ def options_from(
         if not aim.target or seat.knows_of(s, s.creatures[aim.target]):
             known.append(f)
     found: dict[str, Option] = {}
-    for option in (_option(s, f, aim_of(f)) for f in wanted(s, known) if f.deed.listed):
+    for option in (
+        _option(s, f, aim_of(f)) for f in wanted(s, [f for f in known if f.deed.listed])
+    ):
         found.setdefault(option.command, option)
     return list(found.values())
 
