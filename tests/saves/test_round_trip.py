@@ -38,7 +38,7 @@ DERIVED = {
     engine.Creature: {"index", "team", "conditions", "up"},
     # Nothing has come of a command yet, and a window has no roles but its event's.
     frames.Command: {"source", "kept", "natural", "excess", "parts", "ruled"}
-    | {"edges", "struck", "extra"},
+    | {"edges", "struck", "extra", "results"},
     frames.Window: set(fields_of(frames.Occurrence(0))) - {"me", "cause", "cancelled", "answer"},
 }
 PROMPTS = 80

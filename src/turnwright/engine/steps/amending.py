@@ -59,7 +59,8 @@ class AfterRoll(Announce):
                     line.public.removesuffix(was) + f" {outcome}.",
                 )
                 return
-        s.tell(f, f"{s.name(f.me)}'s roll is now {outcome}.", self.cite(s), f.me)
+        if self.kind.named or self.kind.attack:  # Rules that turn a save say so themselves.
+            s.tell(f, f"{s.name(f.me)}'s roll is now {outcome}.", self.cite(s), f.me)
 
     def foresee(self, s: State, f: Run) -> None:
         if f.values.get(AGAIN, 0):
