@@ -103,6 +103,7 @@ library:
 formulas:
   shielded-by-sanctuary: item is spell
   breaks-sanctuary: item is spell and target is enemy of self
+  within-the-attack(who): who within max(item.range, item.reach) of actor and cover(who, actor) < 3
 
 conditions:
   in-sanctuary:
@@ -158,9 +159,6 @@ reactions:
 cues:
   blow-to-shield: {on: hit against self, when: not critical and total < self.defense + 5, group: shield-cue}
   darts-to-shield: {on: affecting against self, when: item is magic-missile, group: shield-cue}
-
-formulas:
-  within-the-attack(who): who within max(item.range, item.reach) of actor and cover(who, actor) < 3
 
 creatures:
   unseen-servant: {hp: 1, defense: 10, speed: 15, stats: {str: 2}, tags: [construct]}
