@@ -245,6 +245,7 @@ class Kit:
         if isinstance(gait, Move):
             if candidate.targeted and gait.style == WALK:
                 self.weigh_gait(stage, candidate, gait)
+                candidate.main = candidate.slots() & main != 0
             return
         program = candidate.action.program
         f = rehearse(stage, candidate, ME)

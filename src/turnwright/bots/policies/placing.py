@@ -8,6 +8,7 @@ from turnwright.board.treks import FLYING
 from turnwright.bots.evaluate.kit import Kit, kit_of
 from turnwright.bots.evaluate.matchups import LONGEST_REACH
 from turnwright.bots.policies import turns
+from turnwright.bots.tactics.aids import LONG_ENOUGH
 from turnwright.bots.tactics.approach import close_in, move_toward, step_up, stride_of
 from turnwright.bots.tactics.commands import SETTLED, attempt_any, commit
 from turnwright.bots.tactics.footing import MOVED, STAYED, blink_away, keep_away
@@ -42,8 +43,9 @@ LONGEST_DETOUR: Final = 36  # squares
 
 
 def back_off(turn: Turn) -> bool:
-    """Get clear before a shot."""
-    if keep_away(turn, turn.range, False) != STAYED:
+    """Get clear before a shot, unless the move would cost one."""
+    walking = turn.kit.walking
+    if walking is not None and not walking.main and keep_away(turn, turn.range, False) != STAYED:
         return True
     return len(turn.kit.blinks) > 0 and blink_away(turn)
 
@@ -164,7 +166,7 @@ def advance_on_guard(s: State, c: Creature, kit: Kit) -> bool:
             and short <= 0
             and threat.shot < threat.close
         )
-        return last and attempt_any(s, c, kit.guards)
+        return last and s.round <= LONG_ENOUGH and attempt_any(s, c, kit.guards)
     if threat.shot >= threat.close or short <= 0 or short >= c.sheet.stats[SPEED] // FEET:
         return False
     if any(not candidate.main and candidate.is_open(c) for candidate in kit.dashes):

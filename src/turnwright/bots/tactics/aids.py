@@ -1,5 +1,7 @@
 """Ranking cures and boons. Each is estimated, and forecast only if it leads."""
 
+from typing import Final
+
 from turnwright.bots.evaluate.candidates import Candidate, with_defaults
 from turnwright.bots.evaluate.kit import Aid, kit_of
 from turnwright.bots.evaluate.yields import yield_of
@@ -14,6 +16,8 @@ from turnwright.dice.odds import CERTAIN
 from turnwright.engine.choices import accepts
 from turnwright.model.rules import FEET, SPEED
 from turnwright.model.state import Creature, State
+
+LONG_ENOUGH: Final = 12  # Rounds. After these no guard takes a blow's place, so that fights end.
 
 
 def weigh_aids(turn: Turn) -> None:
@@ -68,6 +72,11 @@ def weigh_aid(turn: Turn, aid: Aid, side: list[Creature]) -> None:
 def weigh_guards(turn: Turn) -> None:
     """For one with several actions a turn, who has used some: a guard may beat a poor blow."""
     s, c, blows = turn.s, turn.c, 0
+    used = turn.kit.several - turn.kit.actions_left(c)
+    if s.round > LONG_ENOUGH or (used == 1 and c.moved > 0):  # It has not struck yet.
+        return
+    if turn.stakes.rounds_left() < WHOLE:  # One more blow may end the fight.
+        return
     if any(c.conditions & guard.keeps for guard in turn.kit.guards):
         return
     for e in turn.enemies:
