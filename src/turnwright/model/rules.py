@@ -240,7 +240,7 @@ class Step:
         return ""
 
     def is_silent(self) -> bool:
-        """Whether it never writes to the log."""
+        """Whether the log never learns from it what action is under way."""
         return False
 
     def plan(self, s: State, f: Frame) -> Refusal | None:

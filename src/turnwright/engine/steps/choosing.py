@@ -68,6 +68,9 @@ class Choose(Step):
         if self.group is None and option and self.words[option - 1] in choices:
             f.values = f.values | {CHOSEN_OPTION: choices.index(self.words[option - 1]) + 1}
 
+    def is_silent(self) -> bool:
+        return True
+
     def outcomes(self, s: State, f: Run) -> list[Run]:
         """The frame after each answer."""
         found: list[Run] = []

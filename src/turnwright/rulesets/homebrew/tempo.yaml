@@ -22,8 +22,7 @@ stats:
 properties:
   ticks: {type: number, default: 4, aims: true, text: The time that a blow with it takes.}
 
-counters:
-  tick: {shown: true, text: The ticks that you have spent in this round.}
+counters: {tick: {shown: true, text: The ticks that you have spent in this round.}}
 
 tracks:
   body: {size: 8, full: fallen, text: "With the body's boxes full, you fall."}
@@ -99,8 +98,7 @@ always:
       - {on: fight-start by anyone, do: [{set: {self.tick: 0}}]}
       - on: round-end by anyone
         do: [{set: {self.tick: "max(0, self.tick - 10)"}}]
-      - on: round-start
-        do: [{next: soonest}]
+      - {on: round-start, do: [{next: soonest}]}
   shock:
     text: Whenever you are wounded, try courage, or lose 1 nerve. A blunder costs 2.
     triggers:
