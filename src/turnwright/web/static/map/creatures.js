@@ -20,5 +20,9 @@ export function healthOf(/** @type {Creature} */ { hp, "max-hp": most, tracks = 
 export function initials(/** @type {Creature} */ creature) {
   const letters = [...creature.name.trim()];
   const lastWord = letters.lastIndexOf(" ") + 1;
-  return (letters[0] ?? "") + (numberOf(creature) ?? letters[lastWord || 1] ?? "");
+  const number = numberOf(creature);
+  // With one letter, Gnoll 1 and Goblin 1 would look alike.
+  const start = letters.slice(0, `${number}`.length > 1 ? 1 : 2).join("");
+  if (number) return start.trim() + number;
+  return (letters[0] ?? "") + (letters[lastWord || 1] ?? "");
 }
