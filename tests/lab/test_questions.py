@@ -240,7 +240,7 @@ def test_a_game_with_no_hit_points_is_not_told_of_them_or_of_death():
     bruiser = results[-1].tolls()["bruiser"]
     assert bruiser["marked"]["wounds"] > 0 and 0 <= bruiser["share_left"] < 1
     with pytest.raises(Refused, match="has no rests"):
-        lab.day([name, "short-rest", name])
+        lab.day(["tempo-fight", "short-rest", "tempo-fight"])
 
 
 def test_a_party_with_more_fights_ahead_holds_its_slots_back():
