@@ -92,7 +92,12 @@ def announce(s: State, f: Pending, event: Event) -> bool:
 
 def is_local(s: State, event: Event) -> bool:
     """Whether only those who have the mover in reach can answer this step."""
-    if s.present & event.conditions or s.everywhere & event.bit:
+    return not s.present & event.conditions and is_mostly_local(s, event)
+
+
+def is_mostly_local(s: State, event: Event) -> bool:
+    """The same, but for the bearers of conditions that listen for it."""
+    if s.everywhere & event.bit:
         return False
     return event.local and not (s.rules.movement.riders_reach and s.present & s.rules.riding)
 
@@ -102,12 +107,15 @@ def hearers_of(s: State, f: Frame, actor: Creature, event: Event) -> list[int]:
     if not is_overheard(s, event):
         return [who for who in s.order if who == f.me or who == f.target]
     at = f.origin if event.index == LEAVING else f.square
-    if at == NOWHERE or not is_local(s, event):
+    if at == NOWHERE or not is_mostly_local(s, event):
         return s.order
     near: list[int] = []
+    listening = s.present & event.conditions
     for who in s.order:
         c = s.creatures[who]
         if c is actor or is_near(c.at, c.sheet.span, at, actor.sheet.span, s.earshot):
+            near.append(who)
+        elif listening and c.conditions & listening:
             near.append(who)
     return near
 
