@@ -1,8 +1,10 @@
 """Traits and actions that are known whole, with a stat block's own numbers."""
 
 import json
+from pathlib import Path
 
 import pytest
+from ruamel.yaml import YAML
 from statblocks.blocks import BITE, SCORES
 
 import turnwright
@@ -93,3 +95,14 @@ def test_an_imported_pounce_plays_in_every_game_of_monsters(tmp_path, rules):
 def test_a_game_without_the_steps_still_takes_the_creature(tmp_path):
     game = opened(tmp_path, {"extends": "scores"})
     assert game.creature("newt").hp == 18
+
+
+@pytest.mark.parametrize("rules", ["psr", "fourslot"])
+def test_every_trait_that_is_imported_can_be_pasted_into_a_game_of_monsters(rules):
+    files = Path(turnwright.__file__).parent.glob("importers/statblocks/prose/wordings/*.yaml")
+    entries = [entry for path in files for entry in YAML(typ="safe").load(path)]
+    features = {name for x in entries for name in x.get("features", ()) if "$" not in name}
+    stats = {name: 1 for entry in entries for name in entry.get("stats", ())}
+    beast = {"hp": 9, "features": sorted(features), "stats": stats}
+    game = turnwright.open({"rules": rules, "creatures": {"beast": beast}})
+    assert "standing-leap" in game.state["creatures"]["beast"]["features"]
