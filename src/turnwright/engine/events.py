@@ -113,9 +113,8 @@ def hearers_of(s: State, f: Frame, actor: Creature, event: Event) -> list[int]:
     listening = s.present & event.conditions
     for who in s.order:
         c = s.creatures[who]
-        if c is actor or is_near(c.at, c.sheet.span, at, actor.sheet.span, s.earshot):
-            near.append(who)
-        elif listening and c.conditions & listening:
+        is_asked = c is actor or c.conditions & listening != 0
+        if is_asked or is_near(c.at, c.sheet.span, at, actor.sheet.span, s.earshot):
             near.append(who)
     return near
 
