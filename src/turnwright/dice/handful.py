@@ -6,13 +6,9 @@ import itertools
 import math
 from typing import Final
 
-from turnwright.dice.odds import CERTAIN, MOST_KNOWN, MOST_THROWS, Fall, TooManyWays, together
+from turnwright.dice.odds import MOST_KNOWN, MOST_THROWS, Fall, TooManyWays, together
 from turnwright.dice.pool import Pool
-from turnwright.dice.roller import Roller
 
-SAMPLES: Final = 1024
-FEW: Final = 20  # More dice than this stray less from their mean, and cost more to throw.
-MOST_EXPLOSIONS: Final = 4  # In a row, that an estimate follows.
 ANY_KIND: Final = ""
 EVERY_FACE: Final = (1, 1 << 30)
 
@@ -103,32 +99,6 @@ class Handful:
             ways //= math.prod([math.factorial(picked.count(n)) for n in set(picked)])
             found.append(Fall([groups[n][0] for n in picked], ways, 0))
         return found
-
-    def likely(self) -> list[Reading]:
-        """What one throw tends to come to, from one fixed run of throws."""
-        if not self.estimate:
-            roller, seen = Roller(), dict[str, Reading]()
-            roller.seed(0, 0, 0)
-            samples = SAMPLES if sum([int(x.count) for x in self.pools]) <= FEW else SAMPLES // 16
-            for _ in range(samples):
-                reading = self.try_out(roller, MOST_EXPLOSIONS)
-                reading = seen.setdefault(str([reading.total, *reading.counts]), reading)
-                reading.share += CERTAIN // samples
-            self.estimate = list(seen.values())
-        return self.estimate
-
-    def try_out(self, roller: Roller, explosions: int) -> Reading:
-        faces: list[int] = []
-        for pool in self.pools:
-            for sides in pool.dice():
-                face = int(roller.roll(sides))
-                faces.append(int(roller.roll(sides)) if face <= pool.reroll else face)
-        reading = self.read_throw(faces, 0)
-        if explosions and any(reading.again):
-            more = self.again(reading.again).try_out(roller, explosions - 1)
-            reading.total += more.total
-            reading.counts = [count + more.counts[n] for n, count in enumerate(reading.counts)]
-        return reading
 
 
 def remembered(known: dict[str, Handful], handful: Handful) -> Handful:

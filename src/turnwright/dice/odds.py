@@ -7,14 +7,11 @@ import math
 from typing import Final
 
 from turnwright.dice.pool import Pool
-from turnwright.dice.roller import Roller
 
 CERTAIN: Final = 1 << 20
 MOST_ADDITIONS: Final = 3_000_000  # In working out one handful of dice: about 100d20.
 MOST_THROWS: Final = 30_000
-MOST_SUMS: Final = 400  # For `chances`, a pool with more results than this is taken at its mean.
 MOST_KNOWN: Final = 500
-SAMPLES: Final = 1024
 
 
 class TooManyWays(Exception):
@@ -43,7 +40,9 @@ def throws(pools: list[Pool], apart: bool) -> list[Fall]:
 def throws_of(pool: Pool) -> list[Fall]:
     if pool.keep or pool.explode or pool.reroll:
         return together([in_any_order(pool.count, pool.sides)] * pool.throws())
-    return with_edge(by_sum([pool] * pool.count, False), pool.edge)
+    sums = by_sum([pool] * pool.count, False)
+    ways = with_edge([each.ways for each in sums], pool.edge)
+    return [Fall(each.faces * pool.throws(), ways[n], each.total) for n, each in enumerate(sums)]
 
 
 def together(handfuls: list[list[Fall]]) -> list[Fall]:
@@ -91,48 +90,12 @@ def in_any_order(count: int, sides: int) -> list[Fall]:
     return found
 
 
-def with_edge(sums: list[Fall], edge: int) -> list[Fall]:
-    """The best or the worst of several throws, each of which can fall in these ways."""
+def with_edge(ways: list[int], edge: int) -> list[int]:
+    """The ways for each result of one throw, lowest first, to be the best or worst of several."""
     times, beaten = 1 + abs(edge), 0
-    found: list[Fall] = []
-    for each in sums if edge >= 0 else sums[::-1]:
-        ways: int = (beaten + each.ways) ** times - beaten**times
-        found.append(Fall(each.faces * times, ways, each.total))
-        beaten += each.ways
+    found: list[int] = []
+    for each in ways if edge >= 0 else ways[::-1]:
+        more: int = (beaten + each) ** times - beaten**times
+        found.append(more)
+        beaten += each
     return found if edge >= 0 else found[::-1]
-
-
-_CHANCES: Final[dict[Pool, list[tuple[int, int]]]] = {}
-
-
-def chances(pool: Pool) -> list[tuple[int, int]]:
-    """Each result, the lowest first, with its chance out of CERTAIN. Great pools are estimated."""
-    found = _CHANCES.get(pool)
-    if found is None:
-        if len(_CHANCES) > MOST_KNOWN:
-            _CHANCES.clear()
-        ways = with_edge(estimate(pool), pool.edge)
-        whole = sum([each.ways for each in ways])
-        found = _CHANCES[pool] = [(each.total, CERTAIN * each.ways // whole) for each in ways]
-    return found
-
-
-def estimate(pool: Pool) -> list[Fall]:
-    values = [pool.value(face) for face in range(1, pool.sides + 1)]
-    if pool.keep or pool.explode:
-        return sample(pool.of(pool.count))
-    if pool.count * (max(values) - min(values)) > MOST_SUMS or pool.count * pool.sides > 2000:
-        return [Fall([], 1, pool.count * sum(values) // len(values))]
-    return by_sum([pool] * pool.count, True)
-
-
-def sample(pool: Pool) -> list[Fall]:
-    """Dice that are kept, or that explode once, are estimated from one fixed run of throws."""
-    roller = Roller()
-    roller.seed(0, 0, 0)
-    ways: dict[int, int] = {}
-    for _ in range(SAMPLES):
-        total, exploded = pool.read([int(roller.roll(sides)) for sides in pool.dice()])
-        total += sum([pool.value(roller.roll(pool.sides)) for _ in range(exploded)])
-        ways[total] = ways.get(total, 0) + 1
-    return [Fall([], ways[total], total) for total in sorted(ways)]

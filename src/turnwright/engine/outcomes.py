@@ -40,6 +40,12 @@ def give(f: Frame, outcome: Outcome) -> None:
     f.success, f.critical = outcome.succeeds, outcome.critical
 
 
+def note_hit(f: Frame, kind: RollKind) -> None:
+    """An attack has struck for as long as its roll stands as a success."""
+    if kind.attack:
+        f.struck = f.success
+
+
 def reconcile(s: State, f: Frame, kind: RollKind) -> None:
     """An answer may have set `success` alone. Then the outcome follows it."""
     outcome = s.rules.outcomes.get(f.results.get(OUTCOME, 0))

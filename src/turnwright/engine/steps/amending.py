@@ -42,7 +42,7 @@ class AfterRoll(Announce):
             outcomes.reconcile(s, f, self.kind)
             now = outcomes.number_of(f, self.kind)
             if now != f.values.get(TOLD, now):
-                f.struck = f.success if self.kind.attack else f.struck
+                outcomes.note_hit(f, self.kind)
                 if s.talking:
                     self.retell(s, f)
         return super().run(s, f)
@@ -105,12 +105,11 @@ class Amend(OnRoll):
         if kind.named:
             mark = needed if 0 < needed < OUT_OF_REACH else NO_MARK
             outcomes.judge(s, roll, kind, gather(s, roll, kind), mark)
-            roll.struck = roll.success if kind.attack else roll.struck
             needed = int(mark != NO_MARK or not kind.needs_mark)
         elif needed and roll.success != (roll.total >= needed):
             roll.success = not roll.success
             roll.critical = roll.success and gather(s, roll, kind).critical
-            roll.struck = roll.success if kind.attack else roll.struck
+        outcomes.note_hit(roll, kind)
         roll.values = roll.values | {TOLD: outcomes.number_of(roll, kind)}
         if s.talking:
             title, outcome = f"{s.name(roll.me)}'s roll", outcomes.wording(s, roll, kind)

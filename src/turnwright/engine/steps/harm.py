@@ -89,24 +89,8 @@ class Damage(Step):
         if f.progress == 0:
             if c.index == 0 or c.gone:
                 return False
-            before, was_up, marks = c.hp, c.up, NO_MARKS
-            loss = f.amount = max(0, f.amount)
-            if s.rules.tracked:
-                loss, marks = self.share_out(s, f)
-                for track, amount in marks:
-                    self.mark(s, f, c, track, amount)
-            if s.talking and not (s.rules.has_hp or marks):
-                s.tell(f, f"{c.sheet.name} has no hit points to lose.", self.cite(s), c.index)
-            elif s.talking and (loss or not marks):
-                taken = f"{c.sheet.name} takes {loss} damage"
-                hp = max(0, before - loss)
-                line = s.tell(f, f"{taken}, and has {hp} hp.", self.cite(s), c.index)
-                line.keep_to_side(f"{taken}.")
-            news = s.news  # That of a fall waits, since an answer may keep it on its feet.
-            f.excess = set_hp(s, c, before - loss)
-            if s.rules.has_hp and (c.hp == 0 or len(marks) == 0):
-                s.news = news
-            felled = (before > 0 and c.hp == 0) or (len(marks) > 0 and was_up and not c.up)
+            f.amount = max(0, f.amount)
+            felled = self.spread(s, f, c) if s.rules.tracked else self.wound(s, f, c, f.amount)
             f.progress = FELLED if felled else HURT
             if f.amount and events.announce(s, f, s.rules.events[DAMAGED]):
                 f.pc -= 1
@@ -122,6 +106,37 @@ class Damage(Step):
             break_news(s, c, fallen.mask)
         f.progress, f.reacted = 0, False
         return False
+
+    def wound(self, s: State, f: Run, c: Creature, loss: int) -> bool:
+        """Take hit points off, and say whether that fells it."""
+        before, news = c.hp, s.news
+        if s.talking:
+            self.tell_loss(s, f, c, loss)
+        f.excess = set_hp(s, c, before - loss)
+        s.news = news  # That of a fall waits, since an answer may keep it on its feet.
+        return before > 0 and c.hp == 0
+
+    def spread(self, s: State, f: Run, c: Creature) -> bool:
+        """The same, where some of the harm may go on tracks."""
+        loss, marks = self.share_out(s, f)
+        if s.rules.has_hp and not marks:
+            return self.wound(s, f, c, loss)
+        if s.talking and not marks:
+            s.tell(f, f"{c.sheet.name} has no hit points to lose.", self.cite(s), c.index)
+        before, was_up, news = c.hp, c.up, s.news
+        for track, amount in marks:
+            self.mark(s, f, c, track, amount)
+        if s.talking and loss:
+            self.tell_loss(s, f, c, loss)
+        f.excess = set_hp(s, c, before - loss)
+        if s.rules.has_hp and c.hp == 0:
+            s.news = news
+        return (before > 0 and c.hp == 0) or (was_up and not c.up)
+
+    def tell_loss(self, s: State, f: Run, c: Creature, loss: int) -> None:
+        taken = f"{c.sheet.name} takes {loss} damage"
+        line = s.tell(f, f"{taken}, and has {max(0, c.hp - loss)} hp.", self.cite(s), c.index)
+        line.keep_to_side(f"{taken}.")
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
         c = s.creatures[f.target]

@@ -2,15 +2,23 @@
 
 from typing import Final
 
+from turnwright.dice import estimates
 from turnwright.dice.handful import Handful, Reading, remembered
-from turnwright.dice.odds import CERTAIN, Fall, chances, throws, together
+from turnwright.dice.odds import Fall, throws, together
 from turnwright.dice.pool import Pool
-from turnwright.engine import drawing, outcomes
+from turnwright.engine import outcomes
 from turnwright.engine.modifiers import Modified, gather
-from turnwright.engine.steps.rolls import Roll, added_dice, mean_of_added
+from turnwright.engine.steps.rolls import (
+    NO_NOTES,
+    Roll,
+    added_dice,
+    finish,
+    mean_of_added,
+    sum_of_added,
+)
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_NUMBERS, NO_VALUES, Frame, Run
-from turnwright.model.rules import HIGHEST_FACE, MOST_DICE, MOST_FACES, RollKind
+from turnwright.model.rules import HIGHEST_FACE, MOST_DICE, MOST_FACES
 from turnwright.model.state import State
 
 AGAIN: Final = "dice again"  # While dice explode, the results say how many of each pool do.
@@ -18,9 +26,19 @@ BROAD: Final = 4  # Totals this close are walked as one, where the outcome is th
 
 
 class PoolRoll(Roll):
-    def __init__(self, kind: RollKind) -> None:
-        super().__init__(kind)
-        self.is_simple = False
+    def run(self, s: State, f: Run) -> bool:
+        modified = gather(s, f, self.kind)
+        whole = self.handful(s, f, modified)
+        handful = to_throw(f, whole)
+        pools = handful.pools + ([] if f.progress else added_dice(modified))
+        faces = self.draw(s, f, pools)
+        if faces is None:
+            return True
+        added = sum_of_added(f, modified, faces)
+        natural = self.read(s, f, handful, faces)
+        self.conclude(s, f, modified, natural, added, kinds_of(whole) if s.talking else NO_NOTES)
+        finish(s, f, modified, pools, faces)
+        return False
 
     def handful(self, s: State, f: Frame, modified: Modified) -> Handful:
         kind, pools, kinds = self.kind, list[Pool](), list[str]()
@@ -45,46 +63,31 @@ class PoolRoll(Roll):
         handful.keep, handful.is_summed = int(kind.pool.keep), kind.natural is None
         return remembered(kind.handfuls, handful)
 
-    def to_throw(self, s: State, f: Run, modified: Modified) -> Handful:
-        handful = self.handful(s, f, modified)
-        if not f.progress:
-            return handful
-        return handful.again([f.results.get(f"{AGAIN} {n}", 0) for n in range(len(handful.pools))])
-
     def pools(self, s: State, f: Run, modified: Modified) -> list[Pool]:
-        return self.to_throw(s, f, modified).pools + ([] if f.progress else added_dice(modified))
+        own = to_throw(f, self.handful(s, f, modified)).pools
+        return own + ([] if f.progress else added_dice(modified))
 
     def falls(self, s: State, f: Run) -> list[Fall]:
         modified = gather(s, f, self.kind)
         added = [] if f.progress else added_dice(modified)
-        return together([self.to_throw(s, f, modified).falls(), throws(added, True)])
+        return together([to_throw(f, self.handful(s, f, modified)).falls(), throws(added, True)])
 
-    def read(
-        self, s: State, f: Run, modified: Modified, pools: list[Pool], faces: list[int]
-    ) -> tuple[int, int]:
-        handful = self.to_throw(s, f, modified)
-        readings, own = handful.read(faces), len(drawing.sides_of(handful.pools))
+    def read(self, s: State, f: Run, handful: Handful, faces: list[int]) -> int:
+        """What its own dice come to. `progress` becomes how many explode."""
+        readings = handful.read(faces)
         if f.progress:
-            reading, added = readings[0], f.total
+            reading = readings[0]
             reading.total += f.natural
             for n, count in enumerate(handful.counts):
                 reading.counts[n] += f.results.get(count.name, 0)
         else:
             worth = [self.natural(s, f, each) for each in readings]
-            reading = readings[worth.index(max(worth) if pools[0].edge > 0 else min(worth))]
-            results = drawing.read(added_dice(modified), faces[own:])
-            added = sum([term.sign * results[n][0] for n, term in enumerate(modified.terms)])
+            reading = readings[worth.index(max(worth) if handful.pools[0].edge > 0 else min(worth))]
         natural, f.progress = self.natural(s, f, reading), sum(reading.again)
         if not f.progress:
-            return natural, added
+            return natural
         f.results = f.results | {f"{AGAIN} {n}": more for n, more in enumerate(reading.again)}
-        return reading.total, added
-
-    def kinds_of_dice(self, s: State, f: Frame, modified: Modified) -> list[str]:
-        handful = self.handful(s, f, modified)
-        named = [(handful.kinds[n], pool) for n, pool in enumerate(handful.pools) if pool.count]
-        told = [f"{pool.count}d{pool.sides} {kind}" for kind, pool in named if kind]
-        return [f"in this order: {', '.join(told)}"] if len(told) > 1 else []
+        return reading.total
 
     def natural(self, s: State, f: Frame, reading: Reading) -> int:
         """Give the frame the reading's counts, and say what they come to."""
@@ -119,14 +122,23 @@ class PoolRoll(Roll):
         """The readings from the lowest up, each with its share of CERTAIN."""
         pool = handful.pools[0]
         if len(handful.pools) == 1 and not (handful.counts or handful.keep):
-            return [(Reading(total, NO_NUMBERS, NO_NUMBERS), odds) for total, odds in chances(pool)]
-        likely = handful.likely()
-        ranked = sorted([(self.natural(s, f, each), n) for n, each in enumerate(likely)])
-        times, beaten = pool.throws(), 0
-        found: list[tuple[Reading, int]] = []
-        for _, n in ranked if pool.edge >= 0 else ranked[::-1]:
-            ways: int = (beaten + likely[n].share) ** times - beaten**times
-            whole: int = CERTAIN ** (times - 1)
-            found.append((likely[n], ways // whole))
-            beaten += likely[n].share
-        return found if pool.edge >= 0 else found[::-1]
+            totals = estimates.chances(pool)
+            return [(Reading(total, NO_NUMBERS, NO_NUMBERS), share) for total, share in totals]
+        readings = estimates.likely(handful)
+        order = sorted([(self.natural(s, f, each), n) for n, each in enumerate(readings)])
+        ranked = [readings[n] for _, n in order]
+        odds = estimates.shares([each.share for each in ranked], pool.edge)
+        return [(each, odds[n]) for n, each in enumerate(ranked)]
+
+
+def to_throw(f: Run, handful: Handful) -> Handful:
+    """All of it, or else the dice that have exploded."""
+    if not f.progress:
+        return handful
+    return handful.again([f.results.get(f"{AGAIN} {n}", 0) for n in range(len(handful.pools))])
+
+
+def kinds_of(handful: Handful) -> list[str]:
+    named = [(handful.kinds[n], pool) for n, pool in enumerate(handful.pools) if pool.count]
+    told = [f"{pool.count}d{pool.sides} {kind}" for kind, pool in named if kind]
+    return [f"in this order: {', '.join(told)}"] if len(told) > 1 else []

@@ -1,6 +1,9 @@
 """Rolling against a mark, with every modifier that applies."""
 
-from turnwright.dice.odds import CERTAIN, MOST_KNOWN, Fall, chances, throws
+from typing import Final
+
+from turnwright.dice.estimates import chances
+from turnwright.dice.odds import CERTAIN, MOST_KNOWN, Fall, throws
 from turnwright.dice.pool import Pool, add_up
 from turnwright.dice.roller import notation
 from turnwright.engine import drawing, early, outcomes
@@ -11,6 +14,8 @@ from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_MARK, NO_TERMS, Frame, Run
 from turnwright.model.rules import MOST_DICE, RollKind, Step
 from turnwright.model.state import State
+
+NO_NOTES: Final[list[str]] = []
 
 
 class Band:
@@ -38,38 +43,40 @@ class Roll(Step):
             natural: int = add_up(c, pool.count, pool.sides)
             self.judge(s, f, modified, natural, natural + kind.add.num(s, f))
             return False
-        pools, exploding = self.pools(s, f, modified), f.progress > 0
-        why, rule = (kind.title.word(s, f), self.cite(s)) if s.talking or c.manual else ("", "")
-        if c.manual and not (s.faces or exploding or f.faces):
-            s.faces = early.take(s, f.me, drawing.sides_of(pools))
-        faces = drawing.draw(s, f, pools, why, rule)
+        pools = self.pools(s, f, modified)
+        faces = self.draw(s, f, pools)
         if faces is None:
             return True
-        natural, added = self.read(s, f, modified, pools, faces)
+        added = sum_of_added(f, modified, faces)
+        thrown, exploded = pools[0].read(faces)
+        if f.progress:  # What has been thrown so far waits in the results.
+            thrown += f.natural
+        f.progress = exploded
+        self.conclude(s, f, modified, thrown, added, NO_NOTES)
+        finish(s, f, modified, pools, faces)
+        return False
+
+    def draw(self, s: State, f: Run, pools: list[Pool]) -> list[int] | None:
+        manual = s.creatures[f.me].manual
+        why, rule = (self.kind.title.word(s, f), self.cite(s)) if s.talking or manual else ("", "")
+        if manual and not (s.faces or f.progress or f.faces):
+            s.faces = early.take(s, f.me, drawing.sides_of(pools))
+        return drawing.draw(s, f, pools, why, rule)
+
+    def conclude(
+        self, s: State, f: Run, modified: Modified, natural: int, added: int, notes: list[str]
+    ) -> None:
+        """Judge what the dice came to, or step back for more if `progress` of them explode."""
         if f.progress:
             f.natural, f.total, f.pc = natural, added, f.pc - 1
             if s.talking:
-                s.tell(f, f"{c.sheet.name}'s dice explode.", rule).keep_to_side()
-        else:
-            bonus, mark = kind.add.num(s, f), self.mark(s, f, modified)
-            self.judge(s, f, modified, natural, natural + bonus + modified.add + added)
-            if s.talking:
-                self.tell(s, f, modified, bonus, mark)
+                s.tell(f, f"{s.name(f.me)}'s dice explode.", self.cite(s)).keep_to_side()
+            return
+        bonus = self.kind.add.num(s, f)
+        mark = self.mark(s, f, modified) if s.talking else NO_MARK
+        self.judge(s, f, modified, natural, natural + bonus + modified.add + added)
         if s.talking:
-            drawing.report(s, c, drawing.sides_of(pools), faces)
-        if not f.progress:
-            spend_modifiers(s, modified)
-        return False
-
-    def read(
-        self, s: State, f: Run, modified: Modified, pools: list[Pool], faces: list[int]
-    ) -> tuple[int, int]:
-        """What its own dice and the added ones come to. `progress` becomes how many explode."""
-        results, exploding = drawing.read(pools, faces), f.progress > 0
-        natural, f.progress = results[0]
-        if exploding:  # What has been thrown so far waits in the results.
-            return natural + f.natural, f.total
-        return natural, sum([t.sign * results[n][0] for n, t in enumerate(modified.terms, 1)])
+            self.tell(s, f, modified, bonus, mark, notes)
 
     def falls(self, s: State, f: Run) -> list[Fall]:
         """Every way for the dice that it asks for to fall."""
@@ -115,20 +122,12 @@ class Roll(Step):
     def record(
         self, s: State, f: Run, modified: Modified, natural: int, total: int, mark: int
     ) -> None:
-        f.natural, f.total = natural, total
-        f.edges = modified.edges if modified.edges and modified.edge(s) else 0
+        note_dice(s, f, modified, natural, total)
         if len(self.kind.named) > 0:
             outcomes.judge(s, f, self.kind, modified, mark)
         else:
-            self.take_grade(f, self.grade(modified, natural, total, mark))
-        self.note_blow(f)
-
-    def take_grade(self, f: Run, grade: int) -> None:
-        f.success, f.critical = grade > 0, grade == 2
-
-    def note_blow(self, f: Run) -> None:
-        if self.kind.attack:
-            f.struck, f.extra = f.success, f.extra if f.success else NO_TERMS
+            take_grade(f, self.grade(modified, natural, total, mark))
+        note_blow(f, self.kind)
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
         kind = self.kind
@@ -147,7 +146,11 @@ class Roll(Step):
         if bands is None:
             bands = known[key] = self.bands(pool, modified, needed, x.live)
         for band in bands:
-            x.fork(self.rolled(s, f, modified, band.natural, bonus, band.grade), band.share)
+            after = f.copy()
+            note_dice(s, after, modified, band.natural, band.natural + bonus)
+            take_grade(after, band.grade)
+            note_blow(after, kind)
+            x.fork(after, band.share)
         return True
 
     def bands(self, pool: Pool, modified: Modified, needed: int, live: bool) -> list[Band]:
@@ -168,16 +171,6 @@ class Roll(Step):
             length += 1
         return [*found, Band(weighted, share, last)] if share else found
 
-    def rolled(
-        self, s: State, f: Run, modified: Modified, natural: int, bonus: int, grade: int
-    ) -> Run:
-        after = f.copy()
-        after.natural, after.total = natural, natural + bonus
-        after.edges = modified.edges if modified.edges and modified.edge(s) else 0
-        self.take_grade(after, grade)
-        self.note_blow(after)
-        return after
-
     def mark(self, s: State, f: Frame, modified: Modified) -> int:
         against = self.kind.against
         mark = f.mark if against is None else against.num(s, f)
@@ -194,7 +187,9 @@ class Roll(Step):
             return 0
         return 2 if modified.critical else 1
 
-    def tell(self, s: State, f: Frame, modified: Modified, bonus: int, mark: int) -> None:
+    def tell(
+        self, s: State, f: Frame, modified: Modified, bonus: int, mark: int, notes: list[str]
+    ) -> None:
         kind = self.kind
         title, outcome = kind.title.word(s, f), outcomes.wording(s, f, kind)
         counts = [f"{x.name} {f.results.get(x.name, 0)}" for x in kind.counts if x.is_news()]
@@ -210,11 +205,8 @@ class Roll(Step):
             line.own, line.public = f"{title}: {total}, {outcome}.", f"{title}: {outcome}."
             line.roll, line.outcome = f, outcome
         line.details = [f"{f.natural} from the dice, {bonus:+} bonus [{self.kind.clause}]"]
-        line.details += self.kinds_of_dice(s, f, modified) + modified.notes
+        line.details += notes + modified.notes
         line.secrets = modified.secrets.copy()
-
-    def kinds_of_dice(self, s: State, f: Frame, modified: Modified) -> list[str]:
-        return []
 
     def account(self, s: State, f: Run) -> str:
         modified = gather(s, f, self.kind)
@@ -224,6 +216,41 @@ class Roll(Step):
         if self.kind.counts:
             number = f"with {notation(drawing.sides_of(self.pools(s, f, modified))) or 'no dice'}"
         return f"{s.name(f.me)} rolls {stat}{self.kind.name} {number}"
+
+
+def finish(s: State, f: Run, modified: Modified, pools: list[Pool], faces: list[int]) -> None:
+    """Show the dice on the roll's line, before anything that the roll uses up is told of."""
+    if s.talking:
+        drawing.report(s, s.creatures[f.me], drawing.sides_of(pools), faces)
+    if not f.progress:
+        spend_modifiers(s, modified)
+
+
+def note_dice(s: State, f: Run, modified: Modified, natural: int, total: int) -> None:
+    f.natural, f.total = natural, total
+    f.edges = modified.edges if modified.edges and modified.edge(s) else 0
+
+
+def take_grade(f: Run, grade: int) -> None:
+    f.success, f.critical = grade > 0, grade == 2
+
+
+def note_blow(f: Run, kind: RollKind) -> None:
+    """What was to be added to a blow goes with a miss."""
+    outcomes.note_hit(f, kind)
+    if kind.attack and not f.success:
+        f.extra = NO_TERMS
+
+
+def sum_of_added(f: Run, modified: Modified, faces: list[int]) -> int:
+    """Those dice are the last of the first throw. While others explode, they wait in `total`."""
+    if f.progress:
+        return f.total
+    total, end = 0, len(faces)
+    for term in reversed(modified.terms):
+        total += term.sign * sum(faces[end - term.count : end])
+        end -= term.count
+    return total
 
 
 def added_dice(modified: Modified) -> list[Pool]:

@@ -1,5 +1,7 @@
 """The limits on input. Each is well above real use, and is listed in docs/limits.md."""
 
+from turnwright.model.rules import MOST_DICE, MOST_FACES
+
 FILE_BYTES = 2_000_000
 NESTING = 40
 NODES = 300_000  # In one YAML file, counting all that its aliases repeat.
@@ -8,8 +10,8 @@ CHAPTERS = 200  # Of one rule set.
 EXPRESSION_LENGTH = 1000
 EXPRESSION_DEPTH = 60
 COMPILED_PARTS = 200_000  # Steps and expression nodes, once procedures and formulas are spread out.
-DICE = 200
-SIDES = 1000
+DICE = MOST_DICE
+SIDES = MOST_FACES
 NUMBER = 1_000_000_000
 CREATURES = 1000
 THINGS = 500  # On one creature.
