@@ -12,6 +12,7 @@ from tabletop import fighter
 import turnwright
 
 pty = pytest.importorskip("pty")
+termios = pytest.importorskip("termios")
 PATIENCE = 30  # Seconds before a test that is stuck gives up.
 
 
@@ -67,6 +68,19 @@ def test_completion_history_and_following_another_process(encounter, tmp_path):
         terminal.type("\x04")
         terminal.expect("turnwright resume")
         assert terminal.process.wait(PATIENCE) == 0
+    finally:
+        terminal.process.kill()
+        os.close(terminal.keys)
+
+
+def test_keys_that_come_before_the_editor_are_neither_lost_nor_echoed():
+    terminal = Terminal("play", "ambush", "--seed", "1", "--no-save")
+    try:
+        terminal.expect("> ")
+        terminal.type("odgx\x7f\x01d\x05e\r\x04")  # With Backspace, Home, End and Ctrl-D.
+        terminal.expect("dodging")
+        assert terminal.process.wait(PATIENCE) == 0
+        assert termios.tcgetattr(terminal.keys)[3] & termios.ECHO
     finally:
         terminal.process.kill()
         os.close(terminal.keys)

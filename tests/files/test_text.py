@@ -55,9 +55,16 @@ def test_an_escaped_emoji_in_json_and_in_the_rules_that_a_save_holds(tmp_path: P
         assert game.title == title
 
 
-def test_a_bundled_game_starts_without_the_detector() -> None:
-    code = "import sys, turnwright; turnwright.open('ambush'); print('chardet' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+def test_a_start_loads_no_library_that_it_can_do_without(tmp_path: Path) -> None:
+    def loaded(encounter: str | Path) -> set[str]:
+        code = "import sys, turnwright; turnwright.open(sys.argv[1]); print(*sys.modules)"
+        names = subprocess.check_output([sys.executable, "-c", code, encounter], text=True)
+        return {"chardet", "lark", "ruamel", "rapidfuzz", "rich"} & set(names.split())
+
+    own = tmp_path / "fight.yaml"
+    own.write_text("title: Caf\u00e9\nrules: psr\ncreatures: {ana: {hp: 7}}", encoding="utf-8")
+    assert "chardet" not in loaded("ambush") | loaded(own)
+    assert (loaded("ambush"), loaded(own)) == (set(), {"ruamel"})
 
 
 def test_a_file_pasted_with_its_code_fence(tmp_path: Path) -> None:

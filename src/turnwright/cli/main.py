@@ -1,5 +1,6 @@
 """The `turnwright` command. Each subcommand is imported only when it is the one that runs."""
 
+import atexit
 import gc
 import io
 import os
@@ -36,6 +37,7 @@ COLLECT_AFTER = 200_000  # New objects. Those that a start makes are many, and a
 
 def main(arguments: list[str] | None = None) -> None:
     gc.set_threshold(COLLECT_AFTER)
+    atexit.register(gc.freeze)  # Or Python walks the whole rule set several times as it leaves.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A console may lack the letters of a name.

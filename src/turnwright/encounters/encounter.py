@@ -35,6 +35,7 @@ from turnwright.language.files.document import (
     Node,
     Report,
     from_data,
+    read_bundled,
     read_yaml,
     slug,
 )
@@ -99,9 +100,9 @@ def bundled_examples() -> dict[str, Path]:
 
 def find_encounter(name: str | Path) -> Path:
     """The file that a path, or the name of a bundled example, stands for."""
-    path, examples = Path(name), bundled_examples()
-    if is_file(path):
+    if is_file(path := Path(name)):
         return path
+    examples = bundled_examples()
     if slug(str(name)).removesuffix(".yaml") in examples:
         return examples[slug(str(name)).removesuffix(".yaml")]
     cause = "there is no such file, and no bundled example of that name"
@@ -117,7 +118,8 @@ def load_encounter(name: str | Path, manual: bool = False) -> Encounter:
     if data.startswith(b"SQLite format 3"):
         hint = f"Go on with it by: turnwright resume {path}"
         raise InvalidFile(Mistake(str(path), 1, 1, "this is a save, not an encounter", hint))
-    return read_encounter(read_yaml(decode(data, str(path)), str(path)), path.parent, manual)
+    read = read_bundled if path.parent == EXAMPLES else read_yaml
+    return read_encounter(read(decode(data, str(path)), str(path)), path.parent, manual)
 
 
 def read_encounter(

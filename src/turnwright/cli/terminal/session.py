@@ -4,7 +4,7 @@ import os
 import shlex
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from typing import IO
 
@@ -13,6 +13,7 @@ from turnwright.cli.odds import odds_lines
 from turnwright.cli.terminal import asking, board, looking, shorthand
 from turnwright.cli.terminal.scene import Scene
 from turnwright.cli.terminal.text import Console, say
+from turnwright.cli.terminal.typeahead import keys_kept
 from turnwright.language.files.mistakes import closest, printable
 from turnwright.saves.errors import SaveError
 from turnwright.table.commands.words import Words
@@ -46,9 +47,10 @@ class Session:
         )
         at_keyboard = source.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
         try:
-            for line in self._typed() if at_keyboard else self._piped(source):
-                if not self._answer(line):
-                    break
+            with keys_kept() if at_keyboard else nullcontext():
+                for line in self._typed() if at_keyboard else self._piped(source):
+                    if not self._answer(line):
+                        break
         finally:
             self._say_goodbye()
 

@@ -10,8 +10,6 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from msgspec import Struct, msgpack
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from turnwright.language.files import limits
 from turnwright.language.files.memory import memory
@@ -22,6 +20,7 @@ WHOLE = re.compile(r"[-+]?\d{1,30}")
 DECIMAL = re.compile(r"[-+]?(\d{1,30}\.\d*|\.\d+)([eE][-+]?\d{1,2})?")
 # JSON escapes an emoji as two halves, which YAML refuses. The first branch steps over "\\\\".
 HALVES = re.compile(r"\\\\|(\\u[dD][89abAB][\da-fA-F]{2}\\u[dD][c-fC-F][\da-fA-F]{2})", re.ASCII)
+NAME = re.compile(r"\w[\w'-]*")
 NULLS = {"", "~", "null", "Null", "NULL"}
 # A word processor or a phone curls apostrophes, and lengthens hyphens.
 MARKS = str.maketrans("_\u2018\u2019\u2010\u2013", " ''--")
@@ -55,6 +54,8 @@ class Source:
 @lru_cache(maxsize=8192)
 def slug(text: str) -> str:
     """A name as it is compared: in lower case, with hyphens between its words."""
+    if text.isascii():
+        return "-".join(text.lower().replace("_", " ").split())
     return "-".join(unicodedata.normalize("NFKC", text).lower().translate(MARKS).split())
 
 
@@ -84,19 +85,21 @@ class Node(Struct, eq=False, array_like=True):
         """Plain data as a node, whose mistakes are reported at this node's place."""
         if depth > limits.NESTING:
             self.fail(f"this is nested more than {limits.NESTING} deep")
-        value: str | list[Node] | dict[str, Node]
-        if isinstance(data, Node):
+        value: list[Node] | dict[str, Node] | str
+        if type(data) is Node:
             return data
         if isinstance(data, str):
-            value = str(data)
-        elif isinstance(data, Mapping):
-            value = {str(key): self.like(item, depth + 1) for key, item in data.items()}
+            return Node(str(data), self.source, self.line, self.column, '"', self.key)
+        if isinstance(data, (dict, Mapping)):  # The first is much the quicker test.
+            value = {
+                str(key): item if type(item) is Node else self.like(item, depth + 1)
+                for key, item in data.items()
+            }
         elif isinstance(data, list | tuple):
             value = [self.like(item, depth + 1) for item in data]
         else:
             value = json.dumps(data) if data is None or isinstance(data, bool) else str(data)
-        quoted = '"' if isinstance(data, str) else ""
-        return Node(value, self.source, self.line, self.column, quoted, self.key)
+        return Node(value, self.source, self.line, self.column, "", self.key)
 
     def mistake(self, cause: str, hint: str = "", offset: int = 0, width: int = 0) -> Mistake:
         lines = self.source.text.splitlines()
@@ -165,7 +168,7 @@ class Node(Struct, eq=False, array_like=True):
 
     def name(self) -> str:
         name = slug(self.text())
-        if len(name) > limits.NAME_LENGTH or not re.fullmatch(r"\w[\w'-]*", name):
+        if len(name) > limits.NAME_LENGTH or not NAME.fullmatch(name):
             hint = f"Use letters, digits and hyphens, {limits.NAME_LENGTH} at most."
             self.fail(f'"{self.text()[:90]}" cannot be a name', hint)
         return name
@@ -179,9 +182,9 @@ class Node(Struct, eq=False, array_like=True):
         return int(text)
 
     def flag(self) -> bool:
-        if self.text().lower() not in TRUTHS:
+        if (truth := TRUTHS.get(self.text().lower())) is None:
             self.fail(f'{self._subject()} should be true or false, not "{self.text()[:40]}"')
-        return TRUTHS[self.text().lower()]
+        return truth
 
     def choice(self, known: Collection[str], what: str) -> str:
         """The one of `known` that this names."""
@@ -207,11 +210,11 @@ class Node(Struct, eq=False, array_like=True):
         ]
 
     def entries(self) -> "dict[str, Node]":
-        if self.is_null:
-            return {}
-        if not isinstance(self.value, dict):
+        if isinstance(self.value, dict):
+            return self.value
+        if not self.is_null:
             self.fail(f"{self._subject()} should be a mapping, of the form name: value")
-        return self.value
+        return {}
 
     def named(self, report: "Report") -> "dict[str, Node]":
         """The mapping's entries by their names, which must differ in more than letter case."""
@@ -301,9 +304,10 @@ class Report:
         pass
 
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
-        if isinstance(error, InvalidFile):
-            self.add(*error.mistakes)
-        return isinstance(error, InvalidFile)
+        if error is None or not isinstance(error, InvalidFile):
+            return False
+        self.add(*error.mistakes)
+        return True
 
     def close(self) -> None:
         if self.mistakes:
@@ -319,6 +323,10 @@ def read_yaml(text: str, name: str, whole: Source | None = None) -> Node:
 
     `whole` is the file that the text is a part of, on the same lines.
     """
+    # Bundled files are remembered, so an example or a resumed game starts without the parser.
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
     source = whole or Source(name, text)
     text = HALVES.sub(_whole_escape, unfenced(text).replace("\u00a0", " "))
     try:
@@ -372,21 +380,22 @@ class _Builder:
 
     def build(self, stream: Iterator[Any]) -> Node:
         for event in stream:
-            if isinstance(event, events.CollectionEndEvent):
+            kind = type(event).__name__
+            if kind in ("MappingEndEvent", "SequenceEndEvent"):
                 node, anchor, size, deepest = self.open.pop()
                 self.keys.pop()
                 if anchor:
                     self.anchors[anchor] = node, self.size - size + 1, self.deepest - len(self.open)
                 self.deepest = max(self.deepest, deepest)
                 self.attach(node)
-            elif isinstance(event, events.NodeEvent):
-                self.start(event)
+            elif kind in ("ScalarEvent", "MappingStartEvent", "SequenceStartEvent", "AliasEvent"):
+                self.start(event, kind)
         return self.root or Node("", self.source)
 
-    def start(self, event: Any) -> None:
+    def start(self, event: Any, kind: str) -> None:
         node = Node("", self.source, event.start_mark.line + 1, event.start_mark.column + 1)
         size, depth = 1, 0
-        if isinstance(event, events.AliasEvent):
+        if kind == "AliasEvent":
             if event.anchor not in self.anchors:
                 node.fail(f'the alias "*{event.anchor}" names no anchor that is complete here')
             original, size, depth = self.anchors[event.anchor]
@@ -397,13 +406,13 @@ class _Builder:
             node.fail(f"the file, with its aliases, has more than {limits.NODES:,} parts")
         if self.deepest > limits.NESTING:
             node.fail(f"this is nested more than {limits.NESTING} deep")
-        if isinstance(event, events.CollectionStartEvent):
-            node.value = {} if isinstance(event, events.MappingStartEvent) else []
+        if kind in ("MappingStartEvent", "SequenceStartEvent"):
+            node.value = {} if kind == "MappingStartEvent" else []
             self.open.append((node, event.anchor, self.size, self.deepest))
             self.keys.append(None)
             self.deepest = len(self.open)
             return
-        if isinstance(event, events.ScalarEvent):
+        if kind == "ScalarEvent":
             node.value, node.quoted = event.value, event.style or ""
             if event.anchor:
                 self.anchors[event.anchor] = node, 1, 0

@@ -1,6 +1,7 @@
 """Getting a file's bytes and text."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from turnwright.language.files import limits
@@ -9,7 +10,7 @@ from turnwright.language.files.mistakes import InvalidFile, Mistake
 
 MEGABYTE = 1_000_000
 
-_PACKAGE = Path(__file__).parents[2]
+_CONTROLS = re.compile(rb"[\x00-\x08\x0e-\x1f]")  # As in UTF-16, or in what is not text.
 # With the old Mac and DOS pages in the running, a short Windows file loses its dashes and accents.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
@@ -34,8 +35,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def decode(data: bytes, name: str) -> str:
     """The text in the bytes of the file called `name`."""
-    # The package's own files are known to be UTF-8, and the detector takes 70 ms to load.
-    encoding = "utf-8" if Path(name).is_relative_to(_PACKAGE) else _detect(data)
+    if not _CONTROLS.search(data):  # Plain UTF-8 need not wait 70 ms for the detector to load.
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+    encoding = _detect(data)
     if encoding is None:
         raise InvalidFile(Mistake(name, 1, 1, "this is not a text file", "Save it as UTF-8."))
     return data.decode(encoding, "replace")

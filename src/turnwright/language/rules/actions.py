@@ -32,6 +32,7 @@ READING_THE_ITEM = (
     items.Dealt,
     items.ChosenLevel,
 )
+READING_ARGUMENTS = (Target, Field, WordField, Elsewhere, Said, Costs, Foreseen, Drawn)
 SECTIONS = {
     "actions": r.ON_TURN,
     "reactions": r.AS_REACTION,
@@ -143,9 +144,7 @@ def reads_item(node: object) -> bool:
 def reads_arguments(node: object) -> bool:
     if isinstance(node, Group):
         return (*CREATURE_GROUPS, *ITEM_GROUPS)[node.index] in FROM_ARGUMENTS
-    return isinstance(
-        node, Target | Field | WordField | Elsewhere | Said | Costs | Foreseen | Drawn
-    )
+    return isinstance(node, READING_ARGUMENTS)
 
 
 def compile_action(book: Rulebook, action: Action, fields: Fields) -> None:

@@ -148,9 +148,9 @@ def _read_bundled(path: Path) -> Layer:
 def _name_and_text(path: str, bundled: bool) -> tuple[str, str]:
     if not bundled:
         return path, read_text(Path(path))
-    with open(path, encoding="utf-8") as file:  # noqa: PTH123
-        name = path[len(str(BUNDLED)) + 1 :].replace(os.sep, "/")
-        return name.removeprefix("homebrew/"), file.read()
+    name = path[len(str(BUNDLED)) + 1 :].replace(os.sep, "/")
+    with open(path, "rb", buffering=0) as file:  # noqa: PTH123 - there are hundreds to read
+        return name.removeprefix("homebrew/"), file.read().decode().replace("\r\n", "\n")
 
 
 def _read(path: Path, bundled: bool, parcel: Parcel | None = None) -> Layer:
@@ -168,6 +168,9 @@ def _chapters(index: Layer, home: Path | None, bundled: bool) -> list[Layer]:
         name = word.text()
         if home is None:
             word.fail("chapters can be read only from a folder", "Put the rules in one file.")
+        if bundled:  # A test reads each as an author's, and so finds what is given twice.
+            chapters[home / name] = _read(home / f"{name}.yaml", bundled)
+            continue
         path = _chapter_file(home, name, parcel)
         if path is None:
             files = map(Path, parcel.under(home)) if parcel else home.glob("*.yaml")
@@ -283,15 +286,13 @@ def merge(base: Node, over: Node, depth: int = 0, under: str = "") -> Node:
     if depth >= MERGED_DEPTH and under not in MERGED_KEYS:
         return over
     entries = dict(base.value)
-    spellings = {slug(key): key for key in entries}
+    spellings = dict(zip(map(slug, entries), entries, strict=True))
     for written, node in over.value.items():
         key = spellings.get(slug(written), written)
-        if key in entries and node.is_null and not node.is_blank:
-            del entries[key]
-        elif key not in entries:
+        if key not in entries:
             entries[key] = node
+        elif node.is_null and not node.is_blank:
+            del entries[key]
         elif not node.is_null:
             entries[key] = merge(entries[key], node, depth + 1, slug(key))
-    merged = Node(entries, over.source, over.line, over.column)
-    merged.key = over.key
-    return merged
+    return Node(entries, over.source, over.line, over.column, "", over.key)

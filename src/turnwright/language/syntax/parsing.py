@@ -6,8 +6,10 @@ first prompt. So trees are remembered in the user's cache, as plain data, by the
 
 import zlib
 from collections.abc import Callable, Iterator
-from functools import cache
-from typing import Any, NamedTuple
+from functools import cache, lru_cache
+from typing import Any
+
+from msgspec import Struct
 
 from turnwright.language.files import limits
 from turnwright.language.files.document import Node
@@ -22,7 +24,7 @@ class Token(str):
     start_pos = 0
 
 
-class Tree(NamedTuple):
+class Tree(Struct, gc=False):
     data: str
     children: list[Any]  # Trees, tokens, and None for an optional part that is missing.
 
@@ -49,7 +51,7 @@ def parse(node: Node, text: str, offset: int = 0, start: str = "start") -> Tree:
         plain = memory(MEMORY).recall(key, lambda: _flatten(node, _read(node, text, offset, start)))
         if len(_TREES) > MOST_REMEMBERED:
             _TREES.clear()
-        tree = _TREES[key] = _build(plain)
+        tree = _TREES[key] = _build(*plain)
     return tree
 
 
@@ -87,12 +89,16 @@ def _flatten(node: Node, parsed: Any, depth: int = 0) -> Any:
     return [str(parsed.data), [_flatten(node, child, depth + 1) for child in parsed.children]]
 
 
-def _build(plain: Any) -> Any:
-    if plain is None:
-        return None
-    head, rest = plain
-    if isinstance(rest, list):
-        return Tree(head, [_build(child) for child in rest])
-    token = Token(head)
-    token.start_pos = rest
+def _build(rule: str, children: list[Any]) -> Tree:
+    for place, child in enumerate(children):
+        if child is not None:
+            head, rest = child
+            children[place] = _token(head, rest) if type(rest) is int else _build(head, rest)
+    return Tree(rule, children)
+
+
+@lru_cache(maxsize=MOST_REMEMBERED)
+def _token(text: str, position: int) -> Token:
+    token = Token(text)
+    token.start_pos = position
     return token
