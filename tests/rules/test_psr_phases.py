@@ -362,3 +362,11 @@ def test_coming_together_is_told_once(crypt):
 def test_a_split_party_is_together_in_the_next_encounter(crypt):
     crypt.play("gm arrive cellar ana", "gm go ambush")
     assert crypt.ana.conditions == []
+
+
+def test_no_time_passes_while_a_meeting_waits_for_its_ruling(danger):
+    danger.play(*REST, "roll 4")
+    for command in "gm rest short", "gm skip 10 min":
+        assert "Does it come to a fight?" in danger.refused(command).message
+    danger.play("gm fight")
+    assert sorted(danger.game.state["order"]) == ["ana", "bo", "rat"]

@@ -57,3 +57,10 @@ def test_asking_changes_nothing(example):
     for name, creature in game.state["creatures"].items():
         assert not creature.get("attacks") or told(game, name)
     assert (game.state, game.export(narrator=True)) == before
+
+
+def test_a_roll_under_a_skill_shows_the_skill_and_no_bonus():
+    game = turnwright.open("tempo-fight", seed=1)
+    (numbers,) = game.numbers(game.prompt.who[0]).values()
+    assert numbers == ["blow 70", "1d6"]
+    assert "costs nothing" not in str(told(game, "step"))

@@ -252,3 +252,26 @@ def test_learning_agents_move_by_zone_or_in_six_directions(layout, steps):
         )
     )
     assert list(env.observe(who)["observation"][places]) != before
+
+
+def test_refusals_on_a_map_of_zones_count_no_feet(table):
+    creatures = {
+        "ana": at("road", fighter("party", items={"rope": {}})),
+        "bo": at("hall", fighter("party")),
+        "orc": at("yard", fighter("foes")),
+    }
+    table.start("psr", creatures, map=KEEP)
+    assert table.refused("ana hand rope to bo").message == "Bo is not in the same zone."
+    refusals = [str(action.refusal) for action in table.game.actions("ana")]
+    assert not [each for each in refusals if " ft" in each]
+
+
+def test_clear_lines_stop_at_walls_and_shut_doors(table):
+    creatures = {"ana": fighter("party", (2, 3)), "orc": fighter("foes", (8, 3))}
+    game = table.start("srd5", creatures, map=CAVE)
+    assert game.clear_lines("ana")[3] == "1111000000"
+    game.do("gm door 4,3")
+    assert game.clear_lines("ana")[3] == "1111111111"
+    with pytest.raises(turnwright.Refused):
+        game.view("ana").clear_lines("orc")
+    assert table.start("srd5", creatures).clear_lines("ana") is None

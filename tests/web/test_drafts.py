@@ -380,3 +380,9 @@ def test_rules_with_a_faulty_creature_are_refused(gm, draft):
     sent = upload(gm, {"mine.yaml": "extends: psr\ncreatures:\n  toad: {hp: many}\n"})
     refusal = draft.send({"do": "rules-files", "id": sent}).json()["error"]["message"]
     assert refusal.startswith("mine.yaml:3:")
+
+
+@pytest.mark.parametrize("content", [b"Goblin: small: sly\n\tAC 15", b"\x89PNG\0\1\2" * 40])
+def test_a_file_that_is_no_encounter_is_named_as_that(gm, content):
+    answer = gm.http.post("drafts", json={"upload": upload(gm, {"notes.txt": content})})
+    assert answer.json()["error"]["message"].startswith("notes.txt is not an encounter")

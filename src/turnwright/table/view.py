@@ -232,6 +232,11 @@ class View:
         with refusing():
             return moves.reachable(*self._own(who))
 
+    def clear_lines(self, who: str) -> list[str] | None:
+        """Rows with a 1 for each square that no known wall cuts off from a creature of the seat."""
+        names = self._names()
+        return maps.clear_lines(names.s, self.seat, names.commanded(names.called(who)))
+
     def actions(self, who: str) -> list[menu.ActionView]:
         """Every action of one of the seat's creatures, with its options or why it has none."""
         s, c = self._own(who)
@@ -338,5 +343,6 @@ class View:
             return Refused(refusal.code, f"Not now. {self.prompt.text}", self.prompt.rule)
         if refusal.code in ("unknown", "syntax"):  # Blanking a guessed name would confirm it.
             return refusal
-        message = as_known(self._referee.position, self.seat, refusal.message)
+        s = self._referee.position
+        message = as_known(s, self.seat, maps.in_map_terms(s, refusal.message))
         return Refused(refusal.code, message, refusal.rule)

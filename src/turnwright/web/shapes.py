@@ -210,6 +210,7 @@ class Offer(BaseModel):
     who: str
     actions: list[Action]
     reachable: list[Square]
+    clear: list[str] | None  # Rows with a 1 where no wall cuts it off, unless none does.
 
 
 class Outlook(BaseModel):

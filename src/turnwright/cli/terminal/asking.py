@@ -158,12 +158,19 @@ def by_cost(scene: Scene, options: list[Option], width: int) -> list[Line]:
     groups: dict[tuple[str, ...], dict[str, list[Option]]] = {}
     kind = scene.prompt.kind
     activities = _actions(scene, AS_ACTIVITY) if kind == "activity" else []
+    # In a game with no budgets, a deed's price is in its steps, so none can be called free.
+    usual = "declare" if kind == "declare" else "free" if scene.rules.budgets else "actions"
     for option in options:
-        cost = option.cost or (("declare",) if kind == "declare" else ("free",))
+        cost = option.cost or (usual,)
         if activities:  # Whatever else is open in a phase does not use it up.
             cost = ("activity",) if option.action in activities else ("free",)
         groups.setdefault(cost, {}).setdefault(option.action, []).append(option)
-    ranks = [budget.name for budget in budgets_in_order(scene)] + ["activity", "declare", "free"]
+    ranks = [budget.name for budget in budgets_in_order(scene)] + [
+        "activity",
+        "declare",
+        "free",
+        usual,
+    ]
     rows = [
         [
             [("dim", f"  {cost_name(cost)}")],

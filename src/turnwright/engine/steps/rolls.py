@@ -12,7 +12,7 @@ from turnwright.engine.modifiers import PLAIN, Modified, gather, spend_modifiers
 from turnwright.engine.steps.amending import OUT_OF_REACH, note_roll
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_MARK, NO_TERMS, Frame, Run
-from turnwright.model.rules import MOST_DICE, RollKind, Step
+from turnwright.model.rules import MOST_DICE, NOTHING, RollKind, Step
 from turnwright.model.state import State
 
 NO_NOTES: Final[list[str]] = []
@@ -194,7 +194,7 @@ class Roll(Step):
         title, outcome = kind.title.word(s, f), outcomes.wording(s, f, kind)
         counts = [f"{x.name} {f.results.get(x.name, 0)}" for x in kind.counts if x.is_news()]
         total = f"{f.total} ({', '.join(counts)})" if counts else str(f.total)
-        if modified.succeeds:
+        if modified.succeeds or modified.fails:
             line = s.tell(f, f"{title}: {outcome}, with no roll.", self.cite(s))
         elif mark == NO_MARK and (kind.needs_mark or not kind.named):
             line = s.tell(f, f"{title}: {total}.", self.cite(s))
@@ -212,10 +212,13 @@ class Roll(Step):
         modified = gather(s, f, self.kind)
         bonus, mark = self.kind.add.num(s, f) + modified.add, self.mark(s, f, modified)
         stat = f"{f.stat} " if f.stat and not self.kind.attack else ""
-        number = f"at {bonus:+}" if self.kind.attack or mark == NO_MARK else f"against {mark}"
+        number = "" if mark == NO_MARK else f" against {mark}"
+        has_bonus = bonus != 0 or self.kind.add is not NOTHING  # A roll under a skill has none.
         if self.kind.counts:
-            number = f"with {notation(drawing.sides_of(self.pools(s, f, modified))) or 'no dice'}"
-        return f"{s.name(f.me)} rolls {stat}{self.kind.name} {number}"
+            number = f" with {notation(drawing.sides_of(self.pools(s, f, modified))) or 'no dice'}"
+        elif has_bonus and (self.kind.attack or mark == NO_MARK):
+            number = f" at {bonus:+}"
+        return f"{s.name(f.me)} rolls {stat}{self.kind.name}{number}"
 
 
 def finish(s: State, f: Run, modified: Modified, pools: list[Pool], faces: list[int]) -> None:

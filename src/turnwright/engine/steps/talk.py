@@ -45,6 +45,7 @@ class Ask(Step):
         self.question = question
         self.answers = answers
         self.default = default
+        self.yes_by: list[str] = []  # The narrator's commands that stand for a yes.
 
     def run(self, s: State, f: Run) -> bool:
         ruling = s.ruling
@@ -89,6 +90,7 @@ class Ask(Step):
     {
         "answers": ("words", "Those allowed, of yes, no, mark and roll; yes and no by default."),
         "default": ("text", "What bots are told, as typed after `rule`."),
+        "yes by": ("words", "The narrator's commands that mean yes here: `fight` for `gm fight`."),
     }
     | NAMED,
     gives="success ruled mark",
@@ -101,8 +103,21 @@ def write_ask(r: Reader) -> None:
         hint = f"Give one of: {', '.join(known).replace('mark', 'mark 15')}."
         r.fail("default", f'unknown default answer "{r.text("default", "no")}"', hint)
     default = Ruling(verdict, int(mark) if verdict == "mark" else NO_MARK, "", "")
-    r.emit(Ask(r.template("ask"), answers, default))
+    ask = Ask(r.template("ask"), answers, default)
+    ask.yes_by = r.own_names("yes by")
+    if ask.yes_by and "yes" not in answers:
+        r.fail("yes by", 'this question cannot be answered "yes"', 'Add it to "answers".')
+    r.emit(ask)
     r.name(basics.Success(), types.TRUTH)
+
+
+def means_yes(s: State, verb: str) -> bool:
+    """Whether this command of the narrator's answers the question that is open."""
+    f = s.stack[-1] if s.stack and s.asking == RULING else None
+    if not isinstance(f, Run) or f.pc >= len(f.program.steps):
+        return False
+    waiting = f.program.steps[f.pc]
+    return isinstance(waiting, Ask) and verb in waiting.yes_by
 
 
 def wording(ruling: Ruling) -> str:

@@ -11,6 +11,7 @@ from turnwright.language.files.mistakes import InvalidFile, Mistake
 from turnwright.language.files.text import MEGABYTE, decode, read_bytes
 
 MOST_BYTES = 100 * MEGABYTE
+WRITTEN = (".yaml", ".yml", ".json")
 MOST_FILES = 5_000
 
 
@@ -102,7 +103,7 @@ def unzipped(data: bytes, name: str) -> Parcel:
 
 def encounter_in(parcel: Parcel, name: str) -> Node:
     """The file that names its rules and its creatures. `name` is the parcel's, for a mistake."""
-    written = [each for each in parcel.files if each.lower().endswith((".yaml", ".yml", ".json"))]
+    written = [each for each in parcel.files if each.lower().endswith(WRITTEN)]
     if len(parcel.files) == 1:
         return parcel.node(next(iter(parcel.files)))
     found = []

@@ -161,7 +161,7 @@ procedures:
       - say: The party meets the creatures of this place.
       - do: bring-on-the-locals
       - end: repeat
-      - {ask: "Does it come to a fight?", default: "yes"}
+      - {ask: "Does it come to a fight?", default: "yes", yes by: fight}
       - for each: protagonist where success and it is present
         do: [{apply: embattled, to: target, until: end of phase}]
 

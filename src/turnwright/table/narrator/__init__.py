@@ -4,8 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from turnwright.engine import answers
+from turnwright.engine.steps.talk import means_yes
+from turnwright.engine.steps.timing import PassTime
 from turnwright.model import frames
 from turnwright.model.rules import BY_NARRATOR
+from turnwright.model.state import Ruling
 from turnwright.table.commands import forms
 from turnwright.table.commands.names import Names
 from turnwright.table.commands.words import Words, unknown
@@ -111,9 +114,14 @@ def run(names: Names, words: Words) -> None:
 def _run(names: Names, words: Words) -> None:
     """Carry out one of the rule set's own narrator's commands, or one of those above."""
     s, verb = names.s, words.name("a narrator's command")
+    if not words and means_yes(s, verb):
+        raise_if(answers.give_ruling(s, Ruling("yes", frames.NO_MARK, "", "")))
+        return
     action = forms.named(s, verb, BY_NARRATOR)
     if action is not None:
         f = forms.read(names, words, frames.Command(action, 0))
+        if any(isinstance(each, PassTime) for each in action.program.written()):
+            scene.wait_for_answer(s)
         if refusal := answers.act(s, f):
             sight.refuse_secret_door(s, f.square)
         raise_if(refusal)

@@ -5,7 +5,7 @@ from turnwright.engine import clock
 from turnwright.engine.schedules import between, phases
 from turnwright.language.files import limits
 from turnwright.language.files.document import from_data
-from turnwright.model.state import ACTIVITY
+from turnwright.model.state import ACTIVITY, RULING, State
 from turnwright.table.commands import creatures
 from turnwright.table.commands.edits import note_down
 from turnwright.table.commands.names import Names
@@ -17,8 +17,15 @@ def note(names: Names, words: Words) -> None:
     note_down(names, f"Note: {words.text('the note')}")
 
 
+def wait_for_answer(s: State) -> None:
+    """Between fights, time that passed under an open question would pass before what raised it."""
+    if s.asking == RULING and (s.over or not s.fighting):
+        raise Refused("not-now", "", s.rule)
+
+
 def skip(names: Names, words: Words) -> None:
     seconds = names.time(words)
+    wait_for_answer(names.s)
     names.s.tell(None, f"Time passes: {clock.span_of_time(seconds)}.", "all.clock")
     between.skip(names.s, seconds)
 

@@ -99,10 +99,9 @@ def help_on(book: Rulebook, s: State, seat: Seat, topic: str) -> list[Event]:
     rules = book.rules
     for action in rules.actions:
         if name in (action.name, *action.aliases) and action.timing != r.WHEN_CALLED:
-            kind = (
-                "an activity" if action.timing == r.AS_ACTIVITY else f"costs {whole_cost(action)}"
-            )
-            told += [Event(f"{' | '.join(forms.usage(action))}  ({kind})", action.clause)]
+            kind = f"  (costs {whole_cost(action)})" if rules.budgets or action.outlays else ""
+            kind = "  (an activity)" if action.timing == r.AS_ACTIVITY else kind
+            told += [Event(" | ".join(forms.usage(action)) + kind, action.clause)]
             related = [action.clause, *(each.clause for each in action.requirements)]
             related += [each for each in rules.clauses if each.startswith(f"{action.clause}.")]
             lines = [line for each in dict.fromkeys(related) for line in clause(book, each)]

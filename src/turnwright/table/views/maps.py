@@ -1,5 +1,6 @@
 """all.sight: the map as one seat knows it. Like its state, it is built from what has been seen."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
@@ -10,15 +11,17 @@ from turnwright.board.barriers import BOTH, centre, to_units
 from turnwright.board.grid import DIFFICULT, NOWHERE, WALL, Door, Grid, Segment, square, x_of, y_of
 from turnwright.board.scenery import Scenery
 from turnwright.engine.fog import lit_squares
+from turnwright.engine.space import has_sites, length_in_words
 from turnwright.importers.maps import grid_to_data
 from turnwright.importers.maps.rows import filling_door
 from turnwright.importers.maps.sites import COVERS
-from turnwright.model.state import State
+from turnwright.model.state import Creature, State
 from turnwright.table.seats import Seat
 
 UNSEEN, REMEMBERED, DIM, BRIGHT = "?-:."
 Point = tuple[float, float]
 
+_DISTANCE = re.compile(r"\b(within|over) (\d{1,9}) ft( of| away)?\b")
 _FACING = 1.1  # In squares: a wall is seen with the squares whose centres are this near it.
 
 
@@ -73,6 +76,27 @@ def where_in_words(shown: dict[str, Any]) -> str:
     if not shown["at"]:
         return ""
     return f" at {shown.get('at-name') or '{},{}'.format(*shown['at'])}"
+
+
+def in_map_terms(s: State, text: str) -> str:
+    """Rules give their distances in feet, which a map of zones does not have."""
+
+    def reworded(found: re.Match[str]) -> str:
+        zones, of = length_in_words(s, int(found[2])), found[3] or ""
+        if zones != "0 zones":
+            return f"{found[1]} {zones}{of}"
+        return "in another zone" if of == " away" else f"in the same zone{of and ' as'}"
+
+    return _DISTANCE.sub(reworded, text) if has_sites(s) else text
+
+
+def clear_lines(s: State, seat: Seat, c: Creature) -> list[str] | None:
+    """A row of signs for the seat's map: 1 where no wall cuts the creature off. None if none do."""
+    grid = known_grid(s, seat)
+    if grid is None or grid.sites is not None or c.at == NOWHERE or not grid.has_walls:
+        return None
+    view = grid.optics(0, False).view(c.at, span_on(grid, c.at, c.sheet.span))
+    return _rows(grid, "".join(map(str, grid.masks.digits(view))))
 
 
 def site_facts(grid: Grid, n: int) -> list[str]:

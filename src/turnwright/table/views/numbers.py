@@ -87,4 +87,7 @@ def _numbers(asked: _Asked) -> list[str]:
 
 
 def makes_an_attack(s: State, c: Creature, item: int) -> bool:
-    return any(re.fullmatch(r"[-+]\d+", each) for each in numbers_of(s, c, item)[:1])
+    """Its first number is a bonus, or the mark of a roll that is an attack."""
+    blows = tuple(f"{kind.name} " for kind in s.rules.rolls.values() if kind.attack)
+    first = "".join(numbers_of(s, c, item)[:1])
+    return bool(re.fullmatch(r"[-+]\d+", first)) or first.startswith(blows)

@@ -9,7 +9,6 @@ from fastapi import APIRouter, Response
 from turnwright.encounters import bundled_examples
 from turnwright.language.files.document import read_file
 from turnwright.language.files.mistakes import InvalidFile
-from turnwright.language.files.parcels import encounter_in
 from turnwright.web.errors import Denied
 from turnwright.web.room import Room
 from turnwright.web.routes.common import TheRoom, as_picture
@@ -19,7 +18,7 @@ from turnwright.web.setup.draft import Draft
 from turnwright.web.setup.editing import Editor
 from turnwright.web.setup.forms import forms_of
 from turnwright.web.setup.history import History
-from turnwright.web.setup.opening import open_encounter
+from turnwright.web.setup.opening import open_encounter, uploaded_encounter
 from turnwright.web.setup.reading import NAME, book_of
 from turnwright.web.setup.sheet import show
 from turnwright.web.setup.starting import new_game, read_draft
@@ -98,7 +97,7 @@ async def begin(given: shapes.NewDraft, room: TheRoom) -> dict[str, str]:
             draft = History(store, given.draft).draft
         elif given.upload is not None:
             name, parcel = fetch(room.uploads.parcels, given.upload)
-            draft = open_encounter(store, encounter_in(parcel, name))
+            draft = open_encounter(store, uploaded_encounter(parcel, name))
         elif given.example in bundled_examples():
             draft = open_encounter(store, read_file(bundled_examples()[given.example]))
         elif given.example is None:

@@ -111,7 +111,9 @@ async def actions(who: str, room: TheRoom, link: TheLink) -> Response:
         for action in view.actions(who):
             uses = [_worded_use(use, words) for use in action.uses]
             listed.append(vars(action) | {"refusal": _said(action.refusal, words), "uses": uses})
-        return {"who": who, "actions": listed, "reachable": list(view.reachable(who))}
+        clear = None if who == "gm" else view.clear_lines(who)
+        reachable = list(view.reachable(who))
+        return {"who": who, "actions": listed, "reachable": reachable, "clear": clear}
 
     return as_json(await room.read(offer))
 

@@ -10,7 +10,7 @@ from turnwright.encounters.stock import STOCK_KEYS, stock_entry
 from turnwright.importers.maps import MAP, MAP_LIMIT, check_rows_survived
 from turnwright.language.files.document import Node, Report, from_data, slug
 from turnwright.language.files.mistakes import InvalidFile
-from turnwright.language.files.parcels import Parcel, parcel_of
+from turnwright.language.files.parcels import WRITTEN, Parcel, encounter_in, parcel_of
 from turnwright.language.rules import Rulebook, compile_rules, find_layers
 from turnwright.language.rules.layers import SHELF, rules_data
 from turnwright.web.errors import Denied
@@ -21,14 +21,26 @@ from turnwright.web.setup.tidying import respelt, tidy_creature, tidy_table, tid
 from turnwright.web.setup.wording import warning_of
 from turnwright.web.store import Store
 
+LATER = "Rules files, maps and creatures are added once an encounter is open."
+
+
+def uploaded_encounter(parcel: Parcel, name: str) -> Node:
+    """Whoever picks the wrong file is told which to pick, and not how to mend its YAML."""
+    try:
+        return encounter_in(parcel, name)
+    except InvalidFile:
+        if len(parcel.files) > 1 or any(x.lower().endswith(WRITTEN) for x in parcel.files):
+            raise
+        message = f"{name} is not an encounter, which is a .yaml file, or a .zip that holds one."
+        raise Denied(422, "invalid", f"{message} {LATER}") from None
+
 
 def open_encounter(store: Store, node: Node) -> Draft:
     """What a form can mend is let in. Faulty rules are not, since the forms are made from them."""
     given = respelt(node, ENCOUNTER) if isinstance(node.value, dict) else {}
     if "rules" not in given:
         message = f"{node.source.name} is not an encounter, as it names no rules."
-        hint = "Rules files, maps and creatures are added once an encounter is open."
-        raise Denied(422, "invalid", f"{message} {hint}")
+        raise Denied(422, "invalid", f"{message} {LATER}")
     check_rows_survived(node)
     draft, importer = Draft({}), Importer(None)
     book = compile_rules(find_layers(given["rules"], None))
@@ -105,7 +117,7 @@ def _zone(node: Node) -> Data:
 
 def rules_in(parcel: Parcel) -> str:
     """The file that the others lie under, or are chapters of."""
-    names = [x for x in parcel.files if FilePath(x).suffix.lower() in (".yaml", ".yml", ".json")]
+    names = [x for x in parcel.files if x.lower().endswith(WRITTEN)]
     if len(parcel.files) == 1:
         return next(iter(parcel.files))
     # An index is nearer the top than its chapters, and a shelf is not worth parsing.

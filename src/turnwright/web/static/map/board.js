@@ -133,8 +133,9 @@ export function Board({ map: given, picture, creatures, state = {}, marks = {}, 
   const reach = useMemo(
     () =>
       range &&
-      html`<${Range} map=${map} layout=${layout} body=${body} feet=${range.feet} long=${range.long ?? 0} alternate=${state["alternate-diagonals"]} />`,
-    [layout, `${body}`, range?.feet, range?.long],
+      html`<${Range} map=${map} layout=${layout} body=${body} feet=${range.feet} long=${range.long ?? 0}
+        clear=${range.clear} alternate=${state["alternate-diagonals"]} />`,
+    [layout, `${body}`, range?.feet, range?.long, range?.clear],
   );
 
   const { carried } = gestures;

@@ -34,12 +34,14 @@ export const areasAt = (/** @type {LastingArea[]} */ areas, /** @type {Square} *
     .map((area) => [spoken(area.name), ...TRAITS.filter((key) => area[key]), area.ends && `ends ${area.ends}`].filter(Boolean).join(", "));
 
 /**
- * Ground beyond a range is shaded, and that at long range half as much. It knows nothing of walls.
- * @param {{map: MapData, layout: Layout, body: Square[], feet: number, long: number, alternate: boolean}} props
+ * Ground beyond a range or behind a wall is shaded, and that at long range half as much.
+ * @param {{map: MapData, layout: Layout, body: Square[], feet: number, long: number, clear?: string[] | null, alternate: boolean}} props
  */
-export function Range({ map, layout, body, feet, long, alternate }) {
+export function Range({ map, layout, body, feet, long, clear, alternate }) {
   const all = everySquare(map);
-  const distances = all.map((square) => FEET * Math.min(...body.map((own) => layout.apart(own, square, alternate))));
+  const distances = all.map((square) =>
+    clear?.[square[1]]?.[square[0]] === "0" ? Infinity : FEET * Math.min(...body.map((own) => layout.apart(own, square, alternate))),
+  );
   const signs = distances.map((distance) => (distance <= feet ? "n" : distance <= long ? "l" : "x"));
   const rows = Array.from({ length: map.height }, (_, y) => signs.slice(y * map.width, (y + 1) * map.width).join(""));
   const near = all.filter((_, n) => signs[n] === "n");

@@ -104,7 +104,7 @@ export interface Marks {
   aims?: string[];
   reachable?: Square[];
   from?: Square | null;
-  range?: { from: Square; feet: number; long?: number } | null;
+  range?: { from: Square; feet: number; long?: number; clear?: string[] | null } | null;
   preview?: { area?: Square[]; path?: Square[]; provokes?: { square?: Square }[]; refusal?: unknown } | null;
 }
 

@@ -11,7 +11,7 @@ import { isUp } from "./words.js";
 
 const DOUBLE_CLICK = 450;
 const SQUARE_FEET = 5;
-const NO_OFFER = { actions: /** @type {Action[]} */ ([]), reachable: [], state: null };
+const NO_OFFER = { actions: /** @type {Action[]} */ ([]), reachable: [], clear: null, state: null };
 
 /** The creature in hand, and those whose answer is awaited from this seat. */
 function useActor(/** @type {Seat} */ { prompt, state, own, plays }, /** @type {string} */ moment) {
@@ -59,7 +59,8 @@ export function useActing(/** @type {Seat} */ seat) {
   const answer = useAnswer(async () => who && { state, ...(await get("actions", { who })) }, [who, state]);
   const heard = answer?.who === who ? answer : NO_OFFER;
   // Between fights a walk has no limit to show.
-  const offer = { actions: /** @type {Action[]} */ (heard.actions), reachable: prompt.kind === "over" ? [] : heard.reachable };
+  const reachable = prompt.kind === "over" ? [] : heard.reachable;
+  const offer = { actions: /** @type {Action[]} */ (heard.actions), reachable, clear: heard.clear };
   const isFresh = heard.state === state;
   const walk = offer.actions.find((action) => action.routed && action.kind === "action");
   const ending = prompt.kind === "turn" ? prompt.options.find((option) => option.command === `${who} end`)?.command : undefined;

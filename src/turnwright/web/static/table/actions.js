@@ -64,6 +64,8 @@ function Buttons({ things, others }) {
   const isSought = (/** @type {Entry} */ entry) => !isLong || titleOf(entry, say).toLowerCase().includes(sought.trim().toLowerCase());
   const [found, plain] = [things.filter(isSought), others.filter(isSought)];
   const groups = distinct(plain.map(({ action }) => groupOf(action))).sort((a, b) => rank(a) - rank(b));
+  // In a game with no budgets, a deed's price is in its steps, so none can be called free.
+  const title = (/** @type {string} */ group) => (group === "free" && !Object.keys(game.rules.budgets).length ? "actions" : group);
   const buttons = (/** @type {Entry[]} */ some) => some.map((entry) => html`<${ActionButton} key=${keyOf(entry)} entry=${entry} />`);
   const seek = (/** @type {Changed} */ { target }) => setSought(target.value);
   return html`
@@ -71,8 +73,8 @@ function Buttons({ things, others }) {
     ${found.length > 0 && html`<div class="things" role="group" aria-label="Weapons, spells and abilities">${buttons(found)}</div>`}
     <div class="actions">
       ${groups.map(
-        (group) => html`<div key=${group} role="group" aria-label=${titled(group)}>
-          <h3>${titled(group)}</h3>
+        (group) => html`<div key=${group} role="group" aria-label=${titled(title(group))}>
+          <h3>${titled(title(group))}</h3>
           ${buttons(plain.filter(({ action }) => groupOf(action) === group))}
         </div>`,
       )}

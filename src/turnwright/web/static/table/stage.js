@@ -29,7 +29,7 @@ function marksOf(/** @type {Table} */ { acting, state, everyone }, /** @type {bo
     acting: state.acting,
     aims: draft && (draft === acting.draft || !draft.action.routed) ? [...aimsOf(draft), ...(preview?.targets ?? [])] : [],
     reachable: isMoving && !asPlayers ? acting.offer.reachable : [],
-    range: hasRange ? { from, feet: use.reach, long: use.long } : null,
+    range: hasRange ? { from, feet: use.reach, long: use.long, clear: draft?.who === who ? acting.offer.clear : null } : null,
     from,
     preview,
   };
