@@ -232,3 +232,11 @@ def test_misuse_is_explained():
 
 def test_it_renders_as_text():
     assert "orc (foes) at 2,1; hp 20/20" in started(brawl("psr"), render_mode="ansi").render()
+
+
+def test_a_spell_that_falls_on_its_caster_by_default_needs_no_target():
+    env = started(brawl("srd5", spells=["shield-of-faith"], resources={"slot-1": 1}))
+    take(env, "end", "end")
+    assert "cast shield-of-faith" in legal(env)
+    take(env, "cast shield-of-faith")
+    assert seen_by(env, "orc")["resources.slot-1"] == 0

@@ -87,3 +87,6 @@ def test_every_file_in_a_bundled_folder_is_a_short_chapter_of_it(name):
     own = book.layers[book.layers.index(book.top) :]
     assert len(own) == (len([*index.parent.rglob("*.yaml")]) if index.stem == "index" else 1)
     assert max(layer.text.count("\n") for layer in own) < 330
+    # Read by its path, as an author's is, it is checked for what two chapters both give.
+    by_path = find_layers(from_data(str(index), name), index.parent)
+    assert [layer.text for layer in by_path[-len(own) :]] == [layer.text for layer in own]

@@ -1,25 +1,22 @@
 """Any encounter, under any rule set, as a PettingZoo environment."""
 
 import secrets
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from operator import index
 from pathlib import Path
 from typing import Any, ClassVar
 
 from turnwright.agents.core.catalogue import Catalogue
-from turnwright.agents.core.menu import PASS, Menu, fresh, is_reaction, mask_of
+from turnwright.agents.core.episode import Episode
+from turnwright.agents.core.menu import is_reaction
 from turnwright.agents.core.observations import Observer
 from turnwright.agents.extras import needing
 from turnwright.agents.summary import describe_state
 from turnwright.bots import play
 from turnwright.encounters import load_encounter, read_encounter
-from turnwright.engine import answers, loop, roster
-from turnwright.engine.schedules.beats import longest_chain
-from turnwright.model.frames import Command
-from turnwright.model.knowledge import any_veiled, map_known_to
+from turnwright.engine import roster
 from turnwright.model.rules import LARGEST
-from turnwright.model.state import CHOICE, DECLARE, OVER, REACTION, RULING, State
+from turnwright.model.state import DECLARE, OVER, State
 from turnwright.table.commands import forms
 from turnwright.table.play import hand_to_bots
 from turnwright.table.seats import NARRATOR, Seat
@@ -72,12 +69,12 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
             s = load_encounter(encounter).state
         self._ids = seat_agents(s, bots)
         self._names = {who: name for name, who in self._ids.items()}
-        self._start = self._s = s
         self._seats = {
             who: Seat(s.creatures[who].sheet.side, frozenset([who])) for who in self._names
         }
         entries = Catalogue(s).entries
-        self._menus = {who: Menu(entries, s, s.creatures[who]) for who in self._names}
+        knows_of = {who: seat.knows_of for who, seat in self._seats.items()}
+        self._episode = Episode(s, entries, dict(knows_of), max_rounds, max_steps)
         self._observer = Observer(
             s, {who: [seat.shares(c) for c in s.creatures] for who, seat in self._seats.items()}
         )
@@ -91,11 +88,6 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
             name: spaces.Discrete(len(self.action_names)) for name in self.possible_agents
         }
         self.observation_spaces = {name: self._observation_space() for name in self.possible_agents}
-
-        self._who = 0  # The creature that is asked, or 0 when the episode is not under way.
-        self._known: list[bool] = []
-        self._legal: dict[int, Command | None] = {}
-        self._chain: list[tuple[int, Command]] = []
 
     def _observation_space(self) -> spaces.Dict:
         numbers = spaces.Box(-LARGEST, LARGEST, (len(self.observation_names),), np.float32)
@@ -113,9 +105,6 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         self._fight += 1
         if seed is not None:
             self._seed, self._fight = index(seed) & 0xFFFFFFFF, 0
-        s = self._s = self._start.copy()
-        s.seed = self._seed
-        roster.reseed(s, self._seed, self._fight)
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -123,50 +112,44 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {name: {} for name in self.agents}
         self._skip_agent_selection = None
-        self._steps, self._chain = 0, []
-        loop.run(s)
-        if not self._ask_next():
-            # Bots ended it before any agent could act. An episode needs a step, and dealing
-            # another fight instead would hide these results.
-            self._select(self._ids[self.agents[0]])
-            self._legal = {PASS: None}
+        self._episode.max_rounds, self._episode.max_steps = self.max_rounds, self.max_steps
+        self._episode.begin(self._seed, self._fight)
+        self.agent_selection = self._names[self._episode.who]
 
     def observe(self, agent: str) -> dict[str, Any]:
-        who, s = self._ids[agent], self._s
-        asked = who == self._who
-        known = self._known if asked else self._knowledge(who)
+        episode, who = self._episode, self._ids[agent]
+        s, asked = episode.s, who == episode.who
+        known = episode.known if asked else episode.knowledge(who)
         seen = self._observer.observe(s, who, known)
         for area, squares in known_zones(s, self._seats[who]) if s.zoned else ():
             self._observer.add_area(seen, s, who, known, area, squares)
-        mask = mask_of(self._legal if asked else {}, len(self.action_names))
         if asked:
-            self._observer.add_prompt(seen, s, known, [number for number, _ in self._chain])
+            self._observer.add_prompt(seen, s, known, len(episode.chain), episode.last_link)
+        mask = episode.mask(who)
         return {"observation": np.frombuffer(seen, FLOAT), "action_mask": np.frombuffer(mask, BYTE)}
 
     def step(self, action: int | None) -> None:
         """Take an action that the mask allows. Any other raises ValueError, and changes nothing."""
-        if not self._who:
+        episode = self._episode
+        if not episode.who:
             if not self.agents:
                 raise RuntimeError("No episode is under way. Call reset().")
             self._was_dead_step(action)
             return
-        number = self._allowed(action)
-        self._steps += 1
-        f = self._legal[number]
-        with self._as_known():
-            answered = self._answer(number, f and fresh(f))
-        if answered:
-            loop.run(self._s)
-        if not self._ask_next():
+        episode.take(self._allowed(action))
+        if episode.who:
+            self.agent_selection = self._names[episode.who]
+        else:
             self._finish()
         if self.render_mode == "human":
             self.render()
 
     def command(self, action: int) -> str:
         """A legal action as it would be typed at the table; in a chain, all of it so far."""
-        s, f, name = self._s, self._legal[self._allowed(action)], self.agent_selection
+        episode, name = self._episode, self.agent_selection
+        s, f = episode.s, episode.legal[self._allowed(action)]
         if s.asking == DECLARE:
-            links = [*(link for _, link in self._chain), *([f] if f else [])]
+            links = [*episode.chain, *([f] if f else [])]
             return f"{name} declare {'; '.join(forms.write(s, x) for x in links) or 'nothing'}"
         if f is None:
             return f"{name} pass"
@@ -176,7 +159,8 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         """The whole fight as text, secrets included."""
         if self.render_mode is None:
             return None
-        text = describe_state(show_state(self._s, NARRATOR), self._s.grid)
+        s = self._episode.s
+        text = describe_state(show_state(s, NARRATOR), s.grid)
         if self.render_mode == "ansi":
             return text
         print(text)
@@ -187,92 +171,15 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
 
     def _allowed(self, action: int | None) -> int:
         number = -1 if action is None else index(action)
-        if number not in self._legal:
+        if number not in self._episode.legal:
             named = (
                 f" ({self.action_names[number]})" if 0 <= number < len(self.action_names) else ""
             )
             raise ValueError(f"Action {action}{named} is not legal now. See the action_mask.")
         return number
 
-    def _knowledge(self, who: int) -> list[bool]:
-        """Whether the agent knows of each creature. Index 0, nobody, is no secret."""
-        s, knows_of = self._s, self._seats[who].knows_of
-        if not any_veiled(s):
-            return [not c.gone for c in s.creatures]
-        return [True, *[knows_of(s, c) for c in s.creatures[1:]]]
-
-    @contextmanager
-    def _as_known(self) -> Iterator[None]:
-        """Commands are checked on the map that the agent's side has seen, as a player's are."""
-        s, grid = self._s, self._s.grid
-        s.grid = map_known_to(s, s.creatures[self._who].sheet.side)
-        try:
-            yield
-        finally:
-            s.grid = grid
-
-    def _answer(self, number: int, f: Command | None) -> bool:
-        """False if the prompt is still up."""
-        s, who = self._s, self._who
-        if s.asking == DECLARE:
-            if f is not None:
-                self._chain.append((number, f))
-                if len(self._chain) < longest_chain(s, s.creatures[who]):
-                    return False
-            refusal = answers.declare(s, who, [link for _, link in self._chain])
-            self._chain = []
-        elif f is not None:
-            refusal = answers.react(s, f) if is_reaction(f) else answers.act(s, f)
-        elif s.asking == REACTION:
-            refusal = answers.decline(s, who)
-        else:
-            return False  # The one step of an episode that was over at the start.
-        if refusal is not None:
-            raise RuntimeError(
-                f"The mask allowed {self.action_names[number]}, but the rules do not."
-            )
-        return True
-
-    def _ask_next(self) -> bool:
-        """Let bots and default rulings answer until an agent must. False if the episode ends."""
-        s = self._s
-        while s.asking != OVER:
-            if s.round + s.phase > self.max_rounds or self._steps >= self.max_steps:
-                break
-            if s.asking == CHOICE:  # Its answers are in no catalogue, so the bot gives them.
-                play.decide(s, s.creatures[s.asked])
-                loop.run(s)
-                continue
-            if s.asking != RULING:
-                # A hidden creature is never listed among a side that acts together.
-                for who in answers.awaited(s) or [s.asked]:
-                    if who in self._names:
-                        self._select(who)
-                        with self._as_known():
-                            self._legal = self._choices(who)
-                        return bool(self._legal)
-            if not play.answer(s):
-                break
-        return False
-
-    def _select(self, who: int) -> None:
-        self._who, self._known = who, self._knowledge(who)
-        self.agent_selection = self._names[who]
-
-    def _choices(self, who: int) -> dict[int, Command | None]:
-        s, menu, known = self._s, self._menus[who], self._known
-        if s.asking == REACTION:
-            return {PASS: None, **menu.reactions(s, known)}
-        if s.asking != DECLARE:
-            return menu.actions(s, known)
-        if self._chain:
-            return {PASS: None, **menu.links(s, known, [link for _, link in self._chain])}
-        able = longest_chain(s, s.creatures[who]) > 0
-        return {PASS: None, **(menu.actions(s, known) if able else {})}
-
     def _finish(self) -> None:
-        s = self._s
-        self._who, self._legal = 0, {}
+        s = self._episode.s
         if s.asking != OVER:
             self.truncations = dict.fromkeys(self.agents, True)
             return

@@ -39,6 +39,18 @@ CHAINED: Final = 1
 LAST_LINK: Final = 2
 
 
+class Latest:
+    """An agent's last numbers. Few change in a step, and comparing is quicker than writing one."""
+
+    def __init__(self, size: int) -> None:
+        self.wholes = [0] * size
+        self.numbers = array("f", [0]) * size
+
+    def put(self, place: int, value: int) -> None:
+        if self.wholes[place] != value:
+            self.wholes[place] = self.numbers[place] = value
+
+
 class Observer:
     """Lays out one encounter's observation: the moment, the agent's own things, each creature."""
 
@@ -77,39 +89,47 @@ class Observer:
         for c in s.creatures[1:]:
             self.rows.append(len(self.names))
             self.names += [f"{c.sheet.id}.{name}" for name in row]
-        self.zeros = array("f", [0]) * len(self.names)
+        self.width = len(row)
+        self.latest = {who: Latest(len(self.names)) for who in shared}
 
     def add(self, name: str) -> int:
         self.names.append(name)
         return len(self.names) - 1
 
-    def observe(self, s: State, who: int, known: list[bool]) -> "array[float]":
-        seen, me, rows = self.zeros[:], s.creatures[who], self.rows
-        seen[ROUND] = s.round
+    def follow(self, s: State, who: int, known: list[bool]) -> None:
+        """Bring up to date the numbers that every creature has."""
+        latest, me, shared = self.latest[who], s.creatures[who], self.shared[who]
+        latest.put(ROUND, s.round)
         max_hp, blank = s.rules.stats[r.MAX_HP], s.blank
-        shared = self.shared[who]
         for c in s.creatures:
-            row = rows[c.index]
+            row = self.rows[c.index]
             if not (row and known[c.index]):
+                if row and latest.wholes[row + KNOWN]:
+                    for place in range(row, row + self.width):
+                        latest.put(place, 0)
                 continue
-            seen[row + KNOWN] = 1.0
-            seen[row + STANDING] = c.up
-            seen[row + ACTING] = c.turn == ACTIVE
             at = c.at
-            seen[row + X] = -1 if at == NOWHERE else x_of(at)
-            seen[row + Y] = -1 if at == NOWHERE else y_of(at)
-            seen[row + HEIGHT] = int(c.height)
-            seen[row + DISTANCE] = distance(s, me, c)
+            latest.put(row + KNOWN, 1)
+            latest.put(row + STANDING, 1 if c.up else 0)
+            latest.put(row + ACTING, 1 if c.turn == ACTIVE else 0)
+            latest.put(row + X, -1 if at == NOWHERE else x_of(at))
+            latest.put(row + Y, -1 if at == NOWHERE else y_of(at))
+            latest.put(row + HEIGHT, c.height)
+            latest.put(row + DISTANCE, distance(s, me, c))
             if shared[c.index]:
-                seen[row + ALLY] = 1.0
-                seen[row + HP] = c.hp
-                seen[row + MAX_HP] = stat_of(s, blank, c, max_hp)
+                latest.put(row + ALLY, 1)
+                latest.put(row + HP, c.hp)
+                latest.put(row + MAX_HP, stat_of(s, blank, c, max_hp))
                 for place, budget in self.budgets:
-                    seen[row + place] = left(s, c, budget)
+                    latest.put(row + place, left(s, c, budget))
                 for place, track in self.tracks:
-                    seen[row + place] = tracks.value(s, c, track)
-                    seen[row + place + 1] = tracks.size(s, c, track)
-        seen[rows[who] + SELF] = 1.0
+                    latest.put(row + place, tracks.value(s, c, track))
+                    latest.put(row + place + 1, tracks.size(s, c, track))
+        latest.put(self.rows[who] + SELF, 1)
+
+    def observe(self, s: State, who: int, known: list[bool]) -> "array[float]":
+        self.follow(s, who, known)
+        seen, me, rows = self.latest[who].numbers[:], s.creatures[who], self.rows
         for e in s.effects:
             if e.bearer and known[e.bearer] and e.trait in self.conditions:
                 trait, bearer = s.rules.conditions[e.trait], s.creatures[e.bearer]
@@ -148,13 +168,13 @@ class Observer:
                     seen[self.areas + way * len(facts) + index] = 1.0
 
     def add_prompt(
-        self, seen: "array[float]", s: State, known: list[bool], chain: list[int]
+        self, seen: "array[float]", s: State, known: list[bool], links: int, last_link: int
     ) -> None:
         """Only for the one who is asked: to anyone else a pause would betray a reactor."""
         if s.asking in self.asked:
             seen[self.asked[s.asking]] = 1.0
-        if chain:
-            seen[CHAINED], seen[LAST_LINK] = len(chain), chain[-1]
+        if links:
+            seen[CHAINED], seen[LAST_LINK] = links, last_link
         if s.asking == REACTION:
             window = s.window()
             cause = s.stack[window.cause]

@@ -1,6 +1,7 @@
 """Compiling actions, reactions, activities and the narrator's commands."""
 
 import re
+from functools import lru_cache
 from itertools import product
 
 from turnwright.engine.expressions import items
@@ -90,6 +91,15 @@ def read_ways(book: Rulebook, action: Action, node: Node) -> None:
         nodes = list(nodes_in(way.when))
         way.general = not (way.timed or any(reads_arguments(n) or reads_item(n) for n in nodes))
         action.ways.append(way)
+
+
+@lru_cache(maxsize=256)
+def cost_turns_on(action: Action) -> tuple[bool, bool]:
+    """Whether what it costs may turn on the command's item, and on its other arguments."""
+    parts = [part for way in action.ways for part in (way.when, *way.amounts)]
+    nodes = [node for part in parts for node in nodes_in(part)]
+    by_item = any(way.timed for way in action.ways) or any(map(reads_item, nodes))
+    return by_item, any(map(reads_arguments, nodes))
 
 
 def requirement_of(book: Rulebook, action: Action, test: str, node: Node) -> Requirement:
