@@ -1,6 +1,7 @@
 """Stat blocks pasted as plain text or Markdown, from a web page, a PDF or a brewing tool."""
 
 import re
+from collections import defaultdict
 from itertools import pairwise
 
 from turnwright.importers.statblocks.block import Entry, Section, StatBlock, Unreadable
@@ -63,6 +64,11 @@ _LEADS_ON = re.compile(
 )
 _OUTCOME = re.compile(r"(?:Hit|(?:First |Second )?Failure|Success):")
 _SPELL_LIST = re.compile(r"(?:At Will|/Day(?: Each)?):[^.]*[^.,]$")
+_RUNNING_HEAD = re.compile(
+    r"(?:\d{1,3} )?System Reference Document \d[\d.]*(?: \d{1,3})?"
+    r"|Not for resale\. Permission granted to .*"
+)
+_COMPOUND = re.compile(r"(?:\d|\b(?:foot|feet|inch|shape|non|half|self|well|one|two|three))-$", re.I)
 _SENTENCE_OPENER = re.compile(r"(?:the|it|its|if|a|an|each|on|until|while|when|this|in|or) ", re.I)
 
 
@@ -85,7 +91,7 @@ class Line:
 def split(text: str) -> list[list[Line]]:
     """The lines of each stat block, from its name on."""
     lines = [Line(number, raw) for number, raw in enumerate(text.split("\n"), 1)]
-    lines = [line for line in lines if line.text]
+    lines = _with_whole_words(_without_running_heads([line for line in lines if line.text]))
     closings = _closings(text)
     starts: list[int] = []
     seen: set[str] = set()
@@ -96,7 +102,54 @@ def split(text: str) -> list[list[Line]]:
                 seen = set()
             seen.add(line.label)
     blocks = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
+    for block, following in pairwise(blocks):
+        while len(block) > 2 and _is_group_heading(block[-1], block[-2], following[0]):
+            del block[-1]
     return [_within_braces(block, closings) for block in blocks]
+
+
+def _without_running_heads(lines: list[Line]) -> list[Line]:
+    """A PDF's page numbers, and the title beside them, can fall in the middle of a sentence."""
+    pages: dict[str, list[tuple[int, Line, Line]]] = defaultdict(list)
+    for one, other in pairwise(lines):
+        for page, head in ((one, other), (other, one)):
+            is_data = head.label or _SCORE_LINE.fullmatch(head.text) or _section(head)
+            if re.fullmatch(r"\d{1,3}", page.text) and not is_data:
+                pages[head.text].append((int(page.text), page, head))
+    gone = {
+        line
+        for title, found in pages.items()
+        if _RUNNING_HEAD.fullmatch(title)
+        or (len(found) > 2 and all(a[0] < b[0] for a, b in pairwise(found)))
+        for _, *pair in found
+        for line in pair
+    }
+    return [line for line in lines if line not in gone and not _RUNNING_HEAD.fullmatch(line.text)]
+
+
+def _with_whole_words(lines: list[Line]) -> list[Line]:
+    """Mend each word that the end of a line broke. A compound keeps its hyphen."""
+    whole: list[Line] = []
+    for line in lines:
+        if whole and re.fullmatch(r"\w-\w", whole[-1].text[-2:] + line.text[0]):
+            last = whole[-1]
+            is_compound = _COMPOUND.search(last.text[-12:]) or not line.text[0].islower()
+            ending, _, rest = line.text.partition(" ")
+            joined = (last.text if is_compound else last.text[:-1]) + ending
+            whole[-1] = Line(last.number, "**" * last.bold + joined)
+            line = Line(line.number, rest)
+        whole += [line] * bool(line.text)
+    return whole
+
+
+def _is_group_heading(line: Line, before: Line, name: Line) -> bool:
+    """Such as "Red Dragons", between one block and the name of the next."""
+    words = line.text.split()
+    is_title = all(word[0].isupper() or word in _MINOR_WORDS for word in words)
+    if line.label or _section(line) or not is_title or re.search(r"[\d.,:()]", line.text):
+        return False
+    shares_a_word = words[0][:4].lower() in name.text.lower() and not before.text.endswith(",")
+    return line.heading or shares_a_word or before.text.endswith(".") or before.label == "cr"
 
 
 def _closings(text: str) -> dict[int, int]:
@@ -272,7 +325,7 @@ def _read_body(block: StatBlock, lines: list[Line]) -> None:
         else:
             words.append(line.text)
     block.legendary = " ".join(preamble)
-    block.entries = [Entry(kind, name, _unwrapped(text)) for kind, name, text in paragraphs]
+    block.entries = [Entry(kind, name, " ".join(text).strip()) for kind, name, text in paragraphs]
 
 
 def _begins_anew(line: Line, named: re.Match[str], before: list[str]) -> bool:
@@ -289,7 +342,3 @@ def _begins_anew(line: Line, named: re.Match[str], before: list[str]) -> bool:
     # The line before has no full stop: either it was left off, or the sentence wraps.
     opens_text = named[2] and named[2][0].isupper() and named[1][0].isupper()
     return bool(opens_text) and not _LEADS_ON.search(before[-1][-30:])
-
-
-def _unwrapped(lines: list[str]) -> str:
-    return re.sub(r"(?<=\w)-\n(?=\w)", "-", "\n".join(lines)).replace("\n", " ").strip()
