@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 from scripted import Fight, foe, hero
-from statblocks.blocks import PASTED, from_json, from_text, only
+from statblocks.blocks import PASTED, action, from_json, from_text, only
 
 HEAD = """\
 Fen Drake
@@ -264,10 +264,37 @@ def test_wrapped_lines_read_the_same(width):
     assert drake("\n".join(lines)) == drake(body)
 
 
-def test_a_game_that_lacks_a_step_gets_a_ruling():
-    imported = from_text(f"{HEAD}Actions\n{REND}, and the target gains 1 Exhaustion level.")
-    rend = imported.suited("fen-drake", {"save", "inflict", "pull"}, {})["attacks"]["rend"]
-    assert (rend["damage"], "on hit" in rend, "ruling" in rend) == ("2d6+4", False, True)
+@pytest.mark.parametrize("rules", ["psr", "fourslot", "d20"])
+@pytest.mark.parametrize("pasted", [True, False])
+def test_a_game_that_lacks_a_step_gets_a_ruling(rules, pasted, tmp_path):
+    text = (
+        f"{HEAD}Traits\nAura. At the end of each of the drake's turns, each creature in a 5-foot"
+        " Emanation originating from the drake takes 5 (1d10) Fire damage.\nActions\n"
+        f"{REND}, and the target gains 1 Exhaustion level.\n{SPELLS}"
+        "Bonus Actions\nSlip. The drake takes the Disengage action."
+    )
+    (tmp_path / "drake.txt").write_text(text)
+    it = only(from_text(text)) if pasted else {"from": str(tmp_path / "drake.txt")}
+    game = Fight({"it": it | {"at": [0, 0]}, "ana": hero(2)}, rules=rules).do("it attack ana")
+    assert game.lost("ana") == 10
+    assert "Exhaustion" in game.rulings[0]
+
+
+def test_the_pages_of_a_pdf_read_as_the_block_does():
+    body = f"Actions\n{REND}, and the target has the Prone condition.\n{SPELLS}"
+    paged = (HEAD + body).replace("STR", "262\nSystem Reference Document 5.2.1\nSTR")
+    paged = paged.replace("Slashing", "Slash-\ning").replace("+7,", "+7 ,")
+    paged = paged.replace("WIS 12 +1 +1", "WIS 12 +1 1").replace("the Prone", "the\nProne")
+    first, _ = from_text(f"{paged}Fen Drakes\n{HEAD}Actions\n{REND}.").creatures.values()
+    first["attacks"]["rend"]["text"] = first["attacks"]["rend"]["text"].replace(" ,", ",")
+    assert first == drake(body)
+
+
+def test_the_links_that_open5e_has_left_in_are_their_labels():
+    hit = "Melee Attack Roll: +7, reach 5 ft. 5 Cold damage, and the drake gains 4 {}."
+    linked = action(hit.format("Temporary Hit Points|XPHB|Temporary Hit Points"))
+    assert linked == action(hit.format("Temporary Hit Points|XPHB"))
+    assert "ruling" not in linked
 
 
 def struck(reaction, take, d20=12, **more):

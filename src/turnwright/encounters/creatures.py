@@ -14,13 +14,14 @@ from turnwright.encounters.characters import outfits
 from turnwright.encounters.characters.gifts import Gifts
 from turnwright.encounters.characters.origins import read_classes, under
 from turnwright.encounters.characters.plans import CHARACTER
-from turnwright.encounters.editions import Editions
+from turnwright.encounters.editions import Editions, edition_of, is_later
 from turnwright.encounters.entrances import square_inside
+from turnwright.encounters.fitting import Fitter
 from turnwright.encounters.portraits import inlined
 from turnwright.encounters.sheets import SHEET, read_sheet
 from turnwright.encounters.sources import Importer
 from turnwright.encounters.stock import STOCK_KEYS, hint_for, stock_entry
-from turnwright.encounters.vetting import Vetter, is_undefined, taken
+from turnwright.encounters.vetting import Vetter, taken
 from turnwright.engine import benefits, conditions, heights, occupancy, roster, things, tracks
 from turnwright.engine.steps.definition import Keys
 from turnwright.engine.steps.routing import has_room
@@ -42,7 +43,6 @@ from turnwright.language.rules.things import (
     read_thing,
     thing_fields,
 )
-from turnwright.language.syntax.keys import THING
 from turnwright.model.rules import MAX_HP, Track
 from turnwright.model.sheets import (
     ABILITY,
@@ -89,6 +89,7 @@ STANDING: Keys = {
     "spacing": ("distance", "How far apart those stand: 15 ft if there is room, or 5 for a pair."),
 }
 NEWER = ("height", "edition", "spacing")
+_OF_A_GAME = ("name", "edition", "stats", "saves", "features")
 BOTS = ("default", "charge", "random", "lookahead")
 RESERVED = {"gm", "roll", "rule", "undo", "redo", "why", "help", "quit"}
 
@@ -273,7 +274,7 @@ class Recruiter(Struct):
         stock = stock_entry(self.book, name, node)
         origin = own.get("from") if stock is None else stock[0]
         if origin is None or origin.is_null:
-            return node
+            return node if depth else self.brought_back(node)
         if depth > limits.EXTENDS:
             origin.fail("these creatures are from each other, in a ring")
         if stock is None:
@@ -341,35 +342,29 @@ class Recruiter(Struct):
             kept = [x for x in saves if slug(str(x)) in {*self.book.saves, *rules.stat_named}]
             block["saves"] = {x: saves[x] for x in kept} if isinstance(saves, dict) else kept
             missing |= {f"{name} save" for name in saves if name not in kept}
-        causes = []
+        causes: list[str] = []
+        is_stranger = str(block.get("edition", "")) not in ("", edition_of(self.book))
+        fitter = Fitter(self.book, origin, is_stranger, missing, causes)
         for key in (key for key in BELONGINGS if key in block):
-            block[key] = {}
-            for name, node in self.listed(given[key]).items():
-                thing = block[key][name] = node.plain() or {}
-                if isinstance(thing, dict):
-                    thing = block[key][name] = self.prune(thing, missing)
-                    if is_undefined(self.book, name, BELONGINGS[key], thing):
-                        thing |= (
-                            {"ruling": "Only its name is known."}
-                            if key == "attacks"
-                            else {"by-name": True}
-                        )
-                        causes.append(f'"{name}" is left to the narrator')
-        for cause in causes + [f'"{name}" is left out' for name in sorted(missing)]:
+            listed = {name: x.plain() or {} for name, x in self.listed(given[key]).items()}
+            block[key] = fitter.fit_all(listed, BELONGINGS[key])
+        causes += [f'"{name}" is left out' for name in sorted(missing)]
+        for cause in causes:
             cause = f"{who}: {cause}, as {rules.title} has no such thing"
             self.report.warn(origin.label, cause.removeprefix(": "))
         return block
 
-    def prune(self, thing: dict[str, Any], missing: set[str]) -> dict[str, Any]:
-        properties, kept = self.book.properties, {}
-        for key, value in ((slug(key), value) for key, value in thing.items()):
-            if key in properties:
-                is_rider = properties[key].kind == "thing" and isinstance(value, dict)
-                kept[key] = self.prune(value, missing) if is_rider else value
-            elif key in THING:
-                kept[key] = value
-            else:
-                missing.add(key)
+    def brought_back(self, node: Node) -> Node:
+        """A pasted creature of a later edition than the game's loses only what the game lacks."""
+        own = {slug(key): n for key, n in node.entries().items()}
+        edition = own["edition"].text() if "edition" in own else ""
+        if "edition" in self.book.rules.stat_named or not is_later(edition, self.book):
+            return node
+        lists = {key: n.plain() for key, n in own.items() if key in (*BELONGINGS, *_OF_A_GAME)}
+        adapted = self.adapt(node, lists)
+        changed = {key: taken(own[key], adapted[key]) for key in lists}
+        kept = node.like(node.entries() | changed)
+        kept.key = node.key
         return kept
 
     def read_gear(self, fields: Fields) -> list[tuple[Spec, Fields]]:

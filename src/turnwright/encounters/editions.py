@@ -10,6 +10,7 @@ from turnwright.language.rules.things import in_library
 from turnwright.model.sheets import SPELL
 
 MAX_NAMED = 8
+FIRST = "2014"  # The stat blocks whose words a game has, if it names no edition.
 LEVEL = "character-level"
 # A spell that gives one of these has its own numbers, whatever the library says.
 _OWN_NUMBERS = ("damage", "heal", "do", "text")
@@ -82,6 +83,10 @@ def edition_of(book: Rulebook, entry: Node | None = None) -> str:
     editions = _by_file(book.shelves)
     game = next(reversed(editions.values()))
     return editions.get(entry.source.name, game) if entry is not None else game
+
+
+def is_later(edition: str, book: Rulebook) -> bool:
+    return edition.isdecimal() and edition > (edition_of(book) or FIRST)
 
 
 @lru_cache(maxsize=16)

@@ -44,6 +44,7 @@ class StatBlock:
     entries: list[Entry] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     fault: str = ""  # why the format could not read it
+    revised: bool = False  # its source or its layout is of 2024, whatever its wording
     partial: bool = False  # a roster's row, which need not have hit points or a defense
     given: Data = field(default_factory=dict)  # keys that are already in the creature form
     finished: bool = False  # `given` is the whole creature

@@ -22,13 +22,15 @@ _FIGHTING = (
     r"|bonus action|<condition>|surprised?|difficult terrain|movement|casts?|spell slots?|\d+d\d+"
     r"|turns?|speed|resistan\w+|immun\w+|cover|rounds?|DC|heals?)\b|[+-]\d"
 )
-_HELPERS = ("ripostes", "answers-blows")  # Features that only offer an ability, which is counted.
+# Features that only offer an ability or qualify another feature, which is counted.
+_HELPERS = ("ripostes", "answers-blows", "lends-a-hand", "splits-when-bloodied", "open-to-lines")
 _AFTERWARDS = (
     r"\btunnel\b|isn't destroyed within|"
     r"new body|\breviv(?:es|ing)\b|(?:returns|comes back) to life|\bin \d+d\d+ days"
 )
 _OF_THE_SENSES = (
     r"advantage on [\w ]+\((?:Perception|Survival)\) checks[^.]*|\(Insight\) checks[^.]*"
+    r"|imitations (?:only )?with a successful DC \d+ Wisdom \(Insight\) check"
 )
 
 
@@ -78,7 +80,8 @@ def _parts(creature: Data) -> Iterator[tuple[str, bool]]:
 
 def _spells(creature: Data) -> Iterator[tuple[str, bool]]:
     for name, own in _named(creature.get("spells")).items():
-        known = own if own.get("standalone") else library_spell(str(own.get("base", name)))
+        listed = library_spell(str(own.get("base", name)), str(creature.get("edition")) == "2024")
+        known = own if own.get("standalone") else listed
         if known is None:
             yield name, _has_ruling(own) or "by-name" in own or not own
         elif not is_peaceful(name, known):

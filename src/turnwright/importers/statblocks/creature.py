@@ -61,6 +61,8 @@ def build_creature(block: StatBlock) -> tuple[Data, list[str]]:
         creature.setdefault("edition", 2024)
     elif any(re.search(r"(?i)(?:weapon|spell) attack[*_]*:", each.text) for each in block.entries):
         creature.setdefault("edition", 2014)
+    elif block.revised:
+        creature.setdefault("edition", 2024)
 
     entries = Entries(creature, warnings)
     for name, text in notes.items():

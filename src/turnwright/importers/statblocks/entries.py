@@ -17,6 +17,7 @@ from turnwright.importers.statblocks.prose.phrases import (
 )
 from turnwright.importers.statblocks.prose.revised import reader as revised
 from turnwright.importers.statblocks.prose.revised.actions import read_action
+from turnwright.importers.statblocks.prose.revised.holds import bind_other_attacks
 from turnwright.importers.statblocks.prose.sequences import SequenceReader, plainly
 from turnwright.importers.statblocks.prose.spells import read_spells
 from turnwright.importers.statblocks.prose.titles import Title, read_title
@@ -35,6 +36,9 @@ _BODY_PART = re.compile(
 _ONE_OF = r"<me> uses one of the following [\w ]{1,30}[.:]\s"
 _OPTION = re.compile(r"(?:^|(?<=\.)\s|\n)((?:[A-Z][a-z]+ ){1,3}[A-Z][a-z]+)[.:] ")
 _CALLS = r"<me> (?:can )?(?:make|use)|(?!.*(?:roll|throw):).*, (?:and )?it (?:makes <count>|uses) "
+_DEEDS = (
+    r"(?:while underwater, )?<me> (?:moves|flies|swims|burrows|teleports|pulls one|casts .+ twice)"
+)
 _MAGICAL = r"\bmagical(?:ly)?\b|against this magic"
 # A legendary action with one of these names would hide the command that every creature has.
 _COMMANDS = ("attack", "move", "cast", "dash", "hide", "search", "teleport")
@@ -67,8 +71,9 @@ class Entries:
             if "each form" in entry.text
             for sentence in sentences(tidy(entry.text))
         )
-        if revised.is_revised(entries):
+        if self._creature.get("edition") == 2024:
             self._revised = revised.Revised(self._creature, self._store)
+            entries = revised.with_parts_apart(entries)
         # An action may call on others that are printed after it, so those wait their turn.
         callers: list[tuple[Section, Title, str]] = []
         for entry in sorted(entries, key=self._place):
@@ -82,7 +87,7 @@ class Entries:
                 continue
             text = in_feet(text)
             if self._revised:
-                text = revised.regular(title, text)
+                text = revised.regular(title, text, self._creature["name"])
                 revised.form_limits(title, self._creature)
                 if self._revised.add(section, title, text):
                     continue
@@ -99,12 +104,14 @@ class Entries:
                 title.name == "multiattack"
                 or pattern(_CALLS).match(text)
                 or (self._revised and section == "legendary" and " casts " in text)
+                or (self._revised and section != "reaction" and pattern(_DEEDS).match(text))
             ):
                 callers.append((section, title, text))
             else:
                 self._add_action(section, title, text)
         self._add_callers(callers)
         self._known.add_to_attacks()
+        bind_other_attacks(self._creature)
         for attack in self._creature["attacks"].values():
             if self._magical and "spell" not in attack.get("tags", ()):
                 attack["tags"] = [*attack.get("tags", ()), "magical"]
@@ -128,7 +135,7 @@ class Entries:
             self._feature(name)
             creature["resources"][name] = title.limits["uses"]
             return not title.provisos
-        if "spellcasting" in name:
+        if "spellcasting" in name and not pattern(_DEEDS).match(text):
             casting = read_spells(text, title.limits.get("uses"))
             clash = creature["spells"].keys() & casting.spells.keys()
             creature["spells"] = creature["spells"] | casting.spells | creature["spells"]
@@ -229,6 +236,7 @@ class Entries:
         waiting = []
         for section, title, text in callers:
             never_called = title.name == "multiattack" or section in ("legendary", "reaction")
+            never_called |= bool(self._revised and " twice" in text)
             if never_called or reader.read(plainly(text)[0])[0]:
                 waiting.append((section, title, text))
             elif not (self._revised and self._revised.add_caller(section, title, text)):
@@ -242,6 +250,8 @@ class Entries:
                 reader = self._sequence_reader()
             self._known.give(title, text, keys.pop("gives", {}))
             options, unread = reader.read(wording) if section != "reaction" else ([], [])
+            if title.limits and options[1:]:
+                title.limits.setdefault("pool", title.name)
             for steps in options:
                 made = {"sequence": list(steps)} | keys | self._known.proviso(text, steps)
                 self._store(section, title, text, made, unread)
@@ -252,7 +262,11 @@ class Entries:
         things = self._creature["attacks"] | self._creature["abilities"]
         actions = {name: t for name, t in things.items() if not t.keys() & {"time", "passive"}}
         if self._revised:
-            actions = self._creature["spells"] | actions
+            # Foundry times as a bonus action some that the book has in a Multiattack.
+            quick = {
+                n: t for n, t in things.items() if t.get("time") == "bonus" and "bonus" not in t
+            }
+            actions = self._creature["spells"] | quick | actions
         variants = {name: base for name, base in self._variants.items() if name in actions}
         return SequenceReader(self._creature["name"], actions, variants)
 

@@ -8,10 +8,8 @@ from turnwright.importers.statblocks.coverage import coverage
 from turnwright.importers.statblocks.steps import (
     IN_FULL,
     NEEDED,
-    NEEDED_FOR_ALL,
     NEEDED_IN_FULL,
     REPLACED,
-    for_a_lesser_game,
     long_hand,
     short_hand,
 )
@@ -66,8 +64,6 @@ class Imported:
                     del things[name]
                 elif lacking or (IN_FULL not in short and REPLACED & set(changes.get(name, ()))):
                     things[name] = short_hand(short)
-                elif NEEDED_FOR_ALL not in steps:
-                    things[name] = for_a_lesser_game(things[name])
         return creature
 
     def coverage(self, key: str) -> dict[str, list[str]]:

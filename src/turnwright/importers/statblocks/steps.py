@@ -1,7 +1,5 @@
 """Writing what an action does as its own steps, in the order in which a stat block tells them."""
 
-import re
-
 from turnwright.importers.statblocks.block import Data
 
 _INFLICTING = (
@@ -24,24 +22,11 @@ _BASICS = (
     *("text", "time", "spends", "uses", "recharge", "pool", "restored-by", "tags", "passive"),
     "unless-self",
 )
-NEEDED_FOR_ALL = "exhaust"  # A game with this step has the words that follow.
-_OF_THE_FULL_RULES = re.compile(
-    r"own-spell|temp-hp|'(?:exhaust|disengaged|banished|silenced|suffocating)'"
-)
-_STEP_LISTS = ("do", "on hit", "on fail", "on success", "each target")
 _OF_AN_ATTACK = ("bonus", "reach", "range", "long-range", "damage", "type", "extra", "target-size")
 
 
 def short_hand(thing: Data) -> Data:
     return {key: value for key, value in thing.items() if key != IN_FULL}
-
-
-def for_a_lesser_game(thing: Data) -> Data:
-    """The thing as a ruling, if its steps use what only the fullest rules have."""
-    if not any(_OF_THE_FULL_RULES.search(repr(thing.get(key))) for key in _STEP_LISTS):
-        return thing
-    basics = (*_BASICS, *_OF_AN_ATTACK * ("bonus" in thing))
-    return {key: thing[key] for key in basics if key in thing} | {"ruling": thing["text"]}
 
 
 def long_hand(thing: Data) -> Data:

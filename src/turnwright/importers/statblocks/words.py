@@ -94,6 +94,11 @@ def slug(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", plain(name).lower().replace("'", "")))
 
 
+def unsigned(spell: str) -> str:
+    """A spell's name without the wizard's, which the SRD leaves out."""
+    return slug(re.sub(r"^\s*\w+'s ", "", plain(spell)))
+
+
 def ability(word: str) -> str | None:
     """`dex` for "Dexterity" or "DEX"."""
     word = word.lower()

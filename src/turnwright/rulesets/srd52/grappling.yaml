@@ -53,7 +53,7 @@ conditions:
       - {roll: attack, if: source and self is not grappled by target, give: disadvantage}
 
 formulas:
-  heavy-to-drag(who): who.size > self.size - 2 and who.size > tiny
+  heavy-to-drag(who): who.size > self.size - 2 and who.size > tiny and not self has abduct
 
 procedures:
   wrestling-contest:

@@ -4,13 +4,14 @@ import re
 from contextlib import suppress
 from copy import deepcopy
 
+from turnwright.importers.statblocks import library
 from turnwright.importers.statblocks.block import Data, StatBlock, Unreadable
 from turnwright.importers.statblocks.coverage import coverage, matters
 from turnwright.importers.statblocks.creature import build_creature
 from turnwright.importers.statblocks.formats import foundry_gear as gear
-from turnwright.importers.statblocks.formats import foundry_library as library
 from turnwright.importers.statblocks.formats.foundry_activities import DEEDS, Activity
 from turnwright.importers.statblocks.formats.foundry_classes import add_classes, hit_points
+from turnwright.importers.statblocks.formats.foundry_editions import editions, feature_for
 from turnwright.importers.statblocks.formats.foundry_effects import Affected, lasting_effects
 from turnwright.importers.statblocks.formats.foundry_items import Actor, Item
 from turnwright.importers.statblocks.formats.foundry_numbers import read_numbers
@@ -70,7 +71,7 @@ def _feature(item: Record, scores: Scores) -> str:
     if kind.text("value") == "feat" and names[0] == "lucky":
         return ""  # The feat is not the halfling's trait.
     names += [f"{owner}-{names[2]}" for owner in (*scores.levels, "fighting-style")]
-    return library.feature(names, is_revised(system, scores.revised))
+    return feature_for(names, is_revised(system, scores.revised))
 
 
 class _Character:
@@ -154,7 +155,7 @@ class _Character:
             self._add_gear(item)
 
     def _add_feature(self, item: Item, name: str) -> None:
-        tables = library.editions()
+        tables = editions()
         if name in tables["on the sheet"]:
             return
         parts = tables["parts"].get(name, [])
@@ -181,15 +182,15 @@ class _Character:
     def _add_own_feature(self, item: Item) -> None:
         if item.id == "weapon-mastery":
             self.creature["features"].append(item.id)
-        elif item.id in library.editions()["abilities"]:
-            keys = deepcopy(library.editions()["abilities"][item.id])
+        elif item.id in editions()["abilities"]:
+            keys = deepcopy(editions()["abilities"][item.id])
             self._store("abilities", item.id, {"standalone": True, "text": item.summary()} | keys)
         elif item.id == "spellcasting":
             if any("ritual" in x.properties for x in self.actor.items) and (
                 item.revised or "ritual" in item.text().lower()
             ):
                 self.creature["features"].append("ritual-casting")
-        elif item.id not in library.editions()["on the sheet"] and not item.id.endswith("-spells"):
+        elif item.id not in editions()["on the sheet"] and not item.id.endswith("-spells"):
             is_done = self._add_activities(item) or any(
                 x.get("changes") for x in lasting_effects(item.record)
             )

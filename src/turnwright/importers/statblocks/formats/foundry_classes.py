@@ -1,7 +1,7 @@
 """What a Foundry character's classes come to: levels, hit points and slots."""
 
+from turnwright.importers.statblocks import library
 from turnwright.importers.statblocks.block import Data, Unreadable
-from turnwright.importers.statblocks.formats import foundry_library as library
 from turnwright.importers.statblocks.formats.foundry_items import Actor, Item
 from turnwright.importers.statblocks.formats.foundry_scores import advancements
 from turnwright.importers.statblocks.formats.foundry_uses import Uses

@@ -89,27 +89,8 @@ same spells: [
   wall-of-stone, wall-of-thorns, warding-bond, water-breathing, web,
 ]
 
-# What their activities leave out.
-spell keys:
-  chill-touch:
-    reminder: null
-    on hit:
-      - apply: chill-touched
-        to: target
-        until: end of own next turn
-        modifiers: [{healing: received, take: none}]
-  sleep:
-    inflicts: null
-    ends-on: null
-    reminder: null
-    only: enemies
-    on fail:
-      - inflict: incapacitated
-        ends on: [damage, shaken]
-        repeat save: wis
-        on fail:
-          - {clear: incapacitated, from: target}
-          - {inflict: unconscious, ends on: [damage, shaken]}
+# srd52 has these too, but their activities say all, and so they play alike under either rule set.
+built spells: [cure-wounds, flame-strike, healing-word, inflict-wounds, ray-of-sickness]
 
 # Features that Foundry has only as text.
 abilities:

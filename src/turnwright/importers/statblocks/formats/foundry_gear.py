@@ -2,9 +2,10 @@
 
 import re
 
+from turnwright.importers.statblocks import library
 from turnwright.importers.statblocks.block import Data
-from turnwright.importers.statblocks.formats import foundry_library as library
 from turnwright.importers.statblocks.formats.foundry_activities import Activity
+from turnwright.importers.statblocks.formats.foundry_editions import editions
 from turnwright.importers.statblocks.formats.foundry_items import Item, part_formula
 from turnwright.importers.statblocks.formats.foundry_scores import spelt
 from turnwright.importers.statblocks.formats.record import Record
@@ -108,4 +109,4 @@ def in_library(item: Item, name: str) -> str:
     """The library's item that this is. Of the 2024 edition, only a light or a healer's kit is."""
     spellings = (name, item.id, f"{name}-vial", f"{name}-flask", name.removesuffix("s"))
     found = next((x for x in spellings if library.thing(x, "item") is not None), "")
-    return found if not item.revised or found in library.editions()["same items"] else ""
+    return found if not item.revised or found in editions()["same items"] else ""

@@ -30,7 +30,11 @@ from turnwright.importers.statblocks.words import (
 )
 
 _COMMAND = re.compile(r"\[\[/?(\w+) ?([^][]{0,300})\]\](?:\{([^{}]{0,200})\})?")
-_REFERENCE = re.compile(r"[@&]\w{1,20}\[([^][]{0,300})\](?:\{([^{}]{0,200})\})?")
+_SECRET = re.compile(r'<section [^>]{0,80}?class="secret".{0,5000}?</section>', re.S)
+_FALSE_STOP = (
+    r"(?:(?<=\d.feet)|(?<=\d.foot))\.(?= (?:[a-z]|Cone|Cube|Emanation|Line))"  # After "ft".
+)
+_REFERENCE = re.compile(r"[@&]\w{1,20}\[([^][{}]{0,300})[]}](?:\{([^{}]{0,200})\})?")
 _TARGETS = {
     "willing": "willing creature",
     "creatureOrObject": "creature or object",
@@ -149,12 +153,15 @@ class Item:
     def text(self) -> str:
         """Its description, with numbers in place of Foundry's commands."""
         text = html.unescape(str(self.system.child("description").get("value") or ""))
-        if self.actor.is_character:
-            text = re.sub(r'<section class="secret".{0,5000}?</section>', "", text, flags=re.S)
-        text = _REFERENCE.sub(_referred, text)
-        text = re.sub(r"\[\[ ?(?=[\d@(])", "[[/r ", text)
-        text = tidy(re.sub(r" +", " ", _COMMAND.sub(self._expanded, text)))
-        text = re.sub(r"(?<=\d feet)\.(?= [a-z])", "", text)  # Its author expected "ft".
+        # An older monster keeps its rules in a secret, where others keep advice about Foundry.
+        text = _SECRET.sub(
+            lambda x: "" if self.actor.is_character or "Foundry Note" in x[0] else x[0], text
+        )
+        text = re.sub(r"\[\[ ?(?=[\d@(])", "[[/r ", _REFERENCE.sub(_referred, text))
+        text = _COMMAND.sub(self._expanded, re.sub(r"(?<=\})(?=[a-z]{2,} )", " ", text))
+        # What a command has looked up can hold references too.
+        text = tidy(re.sub(r" +", " ", _REFERENCE.sub(_referred, text)))
+        text = re.sub(_FALSE_STOP, "", text).removeprefix(f"{self.name}.\n")
         return re.sub(r"(?m)(?<=\.)>$", "", text)  # What is left of a broken tag.
 
     def summary(self) -> str:
@@ -186,6 +193,8 @@ class Item:
         # Older items end with a line for the chat.
         text = re.sub(r"\nThe [\w' -]{1,60} attacks with its [\w' -]{1,60}\.$", "", text)
         aside = ""
+        if self.attack and self.scores.revised and re.match(r"[+-]\d+ to hit", text):
+            text = f"{'Ranged' if self.is_ranged(self.attack) else 'Melee'} Attack Roll: {text}"
         if self.attack and not re.search(r"attack(?: roll)?:|to hit", text, re.I):
             text, aside = f"{self._attack_line(self.attack)}. Hit: {self._hit(self.attack)}.", text
         if self.attack and "critical" not in text.lower():
@@ -465,7 +474,9 @@ class Item:
 def _referred(found: re.Match[str]) -> str:
     if found[0].lower().startswith("@embed"):
         return ""
-    return found[2] or found[1].split(" ")[0].split("=")[-1].rpartition(".")[2]
+    first, *rest = found[1].split() or [""]
+    name = " ".join([first.split("=")[-1].rpartition(".")[2], *(x for x in rest if "=" not in x)])
+    return found[2] or (re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name) if found[0][0] == "&" else name)
 
 
 def part_formula(part: Record) -> str:

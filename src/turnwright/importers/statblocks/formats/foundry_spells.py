@@ -2,16 +2,16 @@
 
 import re
 from contextlib import suppress
-from copy import deepcopy
 
+from turnwright.importers.statblocks import library
 from turnwright.importers.statblocks.block import Data, Unreadable
-from turnwright.importers.statblocks.formats import foundry_library as library
 from turnwright.importers.statblocks.formats.foundry_activities import DEEDS, Activity
 from turnwright.importers.statblocks.formats.foundry_courses import course_of
+from turnwright.importers.statblocks.formats.foundry_editions import editions
 from turnwright.importers.statblocks.formats.foundry_items import Item, part_formula
 from turnwright.importers.statblocks.formats.foundry_uses import Uses
 from turnwright.importers.statblocks.formats.record import Record
-from turnwright.importers.statblocks.words import slug
+from turnwright.importers.statblocks.words import slug, unsigned
 
 _SCHOOLS = {
     name[:3]: name
@@ -105,22 +105,23 @@ class Spells:
         return not item.scores.revised and classes <= _KNOW_THEIR_SPELLS | {"fighter", "rogue"}
 
     def _keys(self, item: Item) -> tuple[str, Data]:
-        tables = library.editions()
-        bare = slug(re.sub(r"^\w+['\u2019]s ", "", item.name))  # The SRD leaves out wizards' names.
-        spellings = (slug(item.name), item.id, bare)
+        tables = editions()
+        spellings = (slug(item.name), item.id, unsigned(item.name))
         name = next(
             (x for x in spellings if library.thing(x, "spell") is not None), slug(item.name)
         )
         entry = library.thing(name, "spell")
-        if item.revised and (revised := library.revised_entry("library", name)):
+        revised = library.revised_entry("library", name) if item.revised else None
+        if revised and name not in tables["built spells"]:
             return name, _differences(item, revised)
         if entry is not None and (not item.revised or name in tables["same spells"]):
             told = {"text": item.summary() or item.name} if item.revised else {}
-            return name, told | _differences(item, entry)
+            # So that a 2014 cure keeps its dice under srd52.
+            later = _differences(item, library.revised_entry("library", name) or entry)
+            cure = {"heal": later["heal"]} if "heal" in later else {}
+            return name, told | cure | _differences(item, entry)
         keys = self._built(item)
-        if item.revised and "ruling" not in keys and name in tables["spell keys"]:
-            keys |= deepcopy(tables["spell keys"][name])
-        elif "ruling" not in keys:
+        if "ruling" not in keys:
             more, again = course_of(item, name, keys)
             keys |= more | ({"reminder": None} if more else {})
             self.abilities |= {f"{name}-again": again} if again else {}

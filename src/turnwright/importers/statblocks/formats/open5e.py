@@ -88,6 +88,7 @@ def read_version_2(record: Record, parts: list[Record]) -> StatBlock:
         immunities=_defense(record, "damage_immunities"),
         condition_immunities=_defense(record, "condition_immunities"),
         entries=[_entry(part) for part in parts],
+        revised="2024" in (record.child("document").text("key") or record.text("document")),
     )
     if not any("action_type" in part for part in parts):
         block.warnings.append(
@@ -95,7 +96,7 @@ def read_version_2(record: Record, parts: list[Record]) -> StatBlock:
             " CreatureTrait.json, which must be in the same folder"
         )
     doubtful = [entry.name for entry in block.entries if _may_have_lost_its_limit(entry)]
-    if doubtful and not is_revised(block.entries):
+    if doubtful and not (block.revised or is_revised(block.entries)):
         block.warnings.append(
             f"Open5e v2 leaves out some recharges and uses; check {', '.join(doubtful)}"
         )

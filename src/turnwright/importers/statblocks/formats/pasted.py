@@ -68,7 +68,9 @@ _RUNNING_HEAD = re.compile(
     r"(?:\d{1,3} )?System Reference Document \d[\d.]*(?: \d{1,3})?"
     r"|Not for resale\. Permission granted to .*"
 )
-_COMPOUND = re.compile(r"(?:\d|\b(?:foot|feet|inch|shape|non|half|self|well|one|two|three))-$", re.I)
+_COMPOUND = re.compile(
+    r"(?:\d|\b(?:foot|feet|inch|shape|non|half|self|well|one|two|three))-$", re.I
+)
 _SENTENCE_OPENER = re.compile(r"(?:the|it|its|if|a|an|each|on|until|while|when|this|in|or) ", re.I)
 
 
@@ -145,8 +147,12 @@ def _with_whole_words(lines: list[Line]) -> list[Line]:
 def _is_group_heading(line: Line, before: Line, name: Line) -> bool:
     """Such as "Red Dragons", between one block and the name of the next."""
     words = line.text.split()
-    is_title = all(word[0].isupper() or word in _MINOR_WORDS for word in words)
-    if line.label or _section(line) or not is_title or re.search(r"[\d.,:()]", line.text):
+    if (
+        line.label
+        or _section(line)
+        or not _is_title(line.text)
+        or re.search(r"[\d.,:()]", line.text)
+    ):
         return False
     shares_a_word = words[0][:4].lower() in name.text.lower() and not before.text.endswith(",")
     return line.heading or shares_a_word or before.text.endswith(".") or before.label == "cr"
@@ -251,6 +257,7 @@ def _read_head(block: StatBlock, lines: list[Line]) -> list[Line]:
         block.stats["pb"] = fields.pop("pb")
     elif printed := re.search(r"\bPB \+(\d\d?)", fields.get("cr", "")):
         block.stats["pb"] = printed[1]
+        block.revised = True
     if printed := re.match(r"[+-] ?\d\d?\b", fields.pop("initiative", "")):
         block.stats["initiative"] = printed[0]
     fields.pop("unused", None)
@@ -268,6 +275,8 @@ def _read_scores(block: StatBlock, text: str) -> None:
     text = re.sub(r"\([^()]*\)", " ", text)
     # A table that was drawn from a PDF can repeat a cell, as in "CON 29 CON 29 +9 +9".
     text = re.sub(r"\b([A-Za-z]{3}(?: \d+)?) (?=\1\b)", "", text)
+    # A save that has lost its sign, as one in the SRD has, is the modifier that stands before it.
+    text = re.sub(r"(\d ([+-])(\d+)) \3\b(?= [A-Za-z]|$)", r"\1 \2\3", text)
     names = list(dict.fromkeys(name[:3].lower() for name in re.findall(f"(?i){_SCORE_NAME}", text)))
     scores = re.findall(r"(?<![\d+-])\d+", re.sub(r"([+-]) ", r"\1", text))
     if len(scores) != len(names or (ABILITIES if scores else ())):
@@ -285,6 +294,10 @@ def _section(line: Line) -> Section | None:
     return _SECTIONS.get(name) or (_SECTIONS.get(f"{name}s") if name != "description" else None)
 
 
+def _is_title(text: str) -> bool:
+    return all(word[0].isupper() or word in _MINOR_WORDS for word in text.split())
+
+
 def _name(line: Line) -> re.Match[str] | None:
     """The name and text of a line that opens a paragraph, as in "Keen Smell. The wolf has"."""
     found = _NAMED.fullmatch(line.text)
@@ -292,10 +305,9 @@ def _name(line: Line) -> re.Match[str] | None:
         return None
     bare = re.sub(r"\([^()]*\)", "", found[1])
     words = bare.split()
-    capitals = all(word[0].isupper() or word in _MINOR_WORDS for word in words)
     if not words or len(words) > 6 or re.search(r"\d|\bft$", bare, re.I):
         return None
-    if line.bold or (capitals and bare[0].isupper() and not bare.isupper()):
+    if line.bold or (_is_title(bare) and bare[0].isupper() and not bare.isupper()):
         return found
     # Without the help of capitals, a name is a few words that do not open like a sentence.
     brief = len(words) <= 3 and "," not in bare and not _SENTENCE_OPENER.match(bare)
@@ -340,5 +352,6 @@ def _begins_anew(line: Line, named: re.Match[str], before: list[str]) -> bool:
     if before[-1].endswith((".", "!", ")")) or _SPELL_LIST.search(" ".join(before[-4:])):
         return True
     # The line before has no full stop: either it was left off, or the sentence wraps.
-    opens_text = named[2] and named[2][0].isupper() and named[1][0].isupper()
+    is_title = _is_title(re.sub(r"\([^()]*\)", "", named[1]))
+    opens_text = named[2] and named[2][0].isupper() and named[1][0].isupper() and is_title
     return bool(opens_text) and not _LEADS_ON.search(before[-1][-30:])

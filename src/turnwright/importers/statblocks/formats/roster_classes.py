@@ -2,9 +2,9 @@
 
 import re
 
+from turnwright.importers.statblocks import library
 from turnwright.importers.statblocks.block import Data, StatBlock, Unreadable
 from turnwright.importers.statblocks.creature import build_creature
-from turnwright.importers.statblocks.formats import foundry_library as library
 from turnwright.importers.statblocks.words import slug
 
 _TOP_LEVEL = 20

@@ -9,7 +9,7 @@ FEATURES = {
     "nimble-escape": r"<me> can take the Disengage or Hide action as a bonus action"
     r"(?: on each of <my> turns)?|<me> takes the Disengage or Hide action",
     "cunning-action": r"(?:on each of <my> turns, )?<me> (?:can use a bonus action to take|takes"
-    r"|can take) the Dash, Disengage,? or Hide action(?: as a bonus action)?"
+    r"|can take) the Dash, (?:the )?Disengage,? or Hide action(?: as a bonus action)?"
     r"(?: on each of <my> turns)?",
     "pack-tactics": r"<me> has advantage on (?:an )?attack rolls? against a (?:creature|target) if"
     r" at least one of (?:<me>'s|<my>) allies is within 5<ft> of the (?:creature|target) and the"

@@ -52,7 +52,9 @@ features:
     triggers:
       - on: harming against self
         when: >
-          rolled-as(["lightning", "slashing"]) > 0 and self.size >= medium and self.hp - amount >= 10
+          (rolled-as(["lightning", "slashing"]) > 0 or (self has splits-when-bloodied
+          and self.hp * 2 > self.max-hp and (self.hp - amount) * 2 <= self.max-hp))
+          and self.size >= medium and self.hp - amount >= 10
           and self.reaction > 0 and self is not incapacitated
         do:
           - spend: reaction
@@ -63,6 +65,8 @@ features:
           - for each: creature where it.hp-of-a-half > 0
             as: self
             do: [{do: take-the-half-size}, {set: {self.hp: self.hp-of-a-half, self.hp-of-a-half: 0}}]
+
+  splits-when-bloodied: {text: The blow that takes it to half its hit points splits it too., shown: false}
 
   unhindered:
     text: Difficult ground and magic do not slow or restrain it. It slips a grip for 5 ft of movement.

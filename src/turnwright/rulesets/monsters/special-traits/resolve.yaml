@@ -103,7 +103,9 @@ features:
       they strike their caster instead.
     triggers:
       - on: affecting against self
-        when: item is spell and actor is not self and (item.base == "magic-missile" or item.shape == "line")
+        when: >
+          item is spell and actor is not self
+          and (item.base == "magic-missile" or (item.shape == "line" and not self has open-to-lines))
         do:
           - do: leave-unaffected
           - {do: glance-off, as: reflected}
@@ -114,6 +116,8 @@ features:
           - {do: glance-off, as: reflected}
           - {do: strike, by: actor, target: actor, if: reflected}
           - cancel
+
+  open-to-lines: {text: Its carapace does not turn spells in a line., shown: false}
 
   antimagic-susceptibility:
     text: >

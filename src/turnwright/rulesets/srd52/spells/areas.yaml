@@ -272,6 +272,15 @@ library:
               - say: "Fissures to place: {amount}, each 10 ft wide and 1d10 times 10 ft deep. Buildings take 50 a round."
                 to: narrator
 
+  flame-strike:
+    text: A column of holy fire.
+    damage: chosen-level d6
+    extra: [{damage: chosen-level d6, type: radiant}]
+    choices: null
+    do: null
+
+  ice-storm: {damage: (chosen-level - 2) d10}
+
   wind-wall:
     do:
       - {all save: str, damage: 4d8, half: true}

@@ -24,6 +24,12 @@ library:
         modifiers: [{roll: save, give: failure, once: true, say: it is a plant}]
       - {save: con, damage: (chosen-level + 4) d8, half: true}
 
+  chill-touch:
+    text: A touch that stops healing until the end of your next turn.
+    range: null
+    damage: cantrip-dice d10
+    on hit: [{inflict: unhealable, until: end of own next turn}]
+
   command: {spares: null}
 
   compulsion:
@@ -36,6 +42,8 @@ library:
 
   counterspell:
     text: A creature that you see casting makes a Constitution save, or loses the spell but keeps its slot.
+
+  cure-wounds: {heal: (2 * chosen-level) d8 + spell-mod, spares: null}
 
   darkvision:
     text: A creature sees in the dark for 150 ft.
@@ -102,6 +110,8 @@ library:
     spares: null
     cures: [blinded, deafened, poisoned, feebleminded]
 
+  healing-word: {heal: (2 * chosen-level) d4 + spell-mod, spares: null}
+
   hideous-laughter:
     text: Creatures fall down laughing, and can do nothing.
     targets: chosen-level
@@ -125,6 +135,14 @@ library:
 
   hunters-mark:
     text: Each of your attack rolls that hits the quarry deals 1d6 more force damage.
+
+  inflict-wounds:
+    text: A withering touch, which a Constitution save halves.
+    bonus: null
+    save: con
+    mark: caster-dc
+    damage: (chosen-level + 1) d10
+    half: true
 
   invisibility:
     text: A creature is invisible until it attacks, deals damage or casts a spell.
@@ -179,6 +197,27 @@ library:
         ends when: self is not invisible by cause
         cause: item
         triggers: [{on: damaged by self, do: [{clear: invisible, cause: cause}]}]
+
+  phantasmal-killer:
+    text: A nightmare hurts a creature and spoils its attacks and checks. It saves as each of its turns ends, or is hurt again.
+    damage: chosen-level d10
+    half: true
+    on fail:
+      - apply: haunted-by-fear
+        to: target
+        cause: item
+        while: concentrating
+        modifiers: [{roll: [attack, check], give: disadvantage}]
+        triggers:
+          - on: turn-end by self
+            do:
+              - save: wis
+                by: source
+                target: self
+                item: cause
+                mark: cause.mark
+                damage: chosen-level d10
+                on success: [{lift: item}]
 
   plane-shift:
     text: The caster and up to eight willing creatures go to another plane.
@@ -244,6 +283,26 @@ library:
           - {damage: blow, if: weapon == staff, add: knack, die: 6 if growth == 4 else 6 + 2 * growth}
           - {damage: blow, if: weapon == staff and growth == 4, add: 1d6}
           - {damage: dealt, if: weapon == staff, counts as: magical, pierces: true}
+
+  sleep:
+    text: Enemies in a small sphere save, or are incapacitated. One who fails again, as its next turn ends, falls asleep.
+    range: 60
+    area: 5 ft sphere
+    concentration: true
+    only: enemies
+    spares: null
+    do:
+      - for each: affected where it is caught-by-item and it is not sleepless-by-nature
+        do:
+          - save: wis
+            mark: caster-dc
+            on fail:
+              - inflict: incapacitated
+                ends on: [damage, shaken]
+                repeat save: wis
+                on fail:
+                  - {inflict: unconscious, ends on: [damage, shaken]}
+                  - {clear: incapacitated, from: target, cause: item}
 
   slow:
     text: Up to six creatures are slowed, and some of their spells fail.

@@ -72,6 +72,7 @@ conditions:
     modifiers: [{damage: taken, take: half, type: [bludgeoning, piercing, slashing]}]
 
 formulas:
+  sleepless-by-nature(who): who is elf or who has trance or immune(who, exhausted)
   brittle-to-thunder(who): who is construct
   withered-by-sunlight(who): "false"
   breaks-sanctuary: (item is spell and item != cause) or threatens("damage")

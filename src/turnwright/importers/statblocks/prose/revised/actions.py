@@ -7,8 +7,8 @@ from turnwright.importers.statblocks.prose.clauses.clause import Found, group
 from turnwright.importers.statblocks.prose.effects import MAX_CLAUSES, RULE_WORDS
 from turnwright.importers.statblocks.prose.phrases import creature_types, pattern, sentences
 from turnwright.importers.statblocks.prose.reading import DoesNotFit
-from turnwright.importers.statblocks.prose.revised.aims import read_aim
-from turnwright.importers.statblocks.prose.revised.effects import CLAUSES
+from turnwright.importers.statblocks.prose.revised.aims import BLOODIED, read_aim
+from turnwright.importers.statblocks.prose.revised.effects import CLAUSES, WHEN, lasting
 from turnwright.importers.statblocks.prose.revised.outcome import Outcome
 
 _ATTACK = (
@@ -31,13 +31,14 @@ _ADVANTAGES = {
     r"if the target is grappled by <me>": "target is grappled by self",
     r"during the first round of each combat": "round == 1",
     r"if the target doesn't have all its hit points": "target.hp < target.max-hp",
-    r"if the target is bloodied": "target.hp * 2 <= target.max-hp",
+    r"if the target is bloodied": BLOODIED,
 }
 _GUARD = (
-    r"if the target is (?:an? )?(?:(?P<size><size>) or smaller(?: creature)?"
+    r"if (?:the )?target is (?:an? )?(?:(?P<size><size>) or smaller(?: creature)?"
     r"|(?P<kind><kind>)|(?:non-(?P<non><kind>) )?creature"
     r"(?: or a flammable object that isn't being worn or carried)?)"
     r"(?: (?:and|that) isn't an? (?P<but><word>(?: or (?:an? )?<word>)?))?"
+    r"(?P<unwounded> and doesn't already have an infernal wound)?"
     r"(?: and <me> moved (?P<run><n>)\+<ft> straight toward it immediately before the hit)?,"
     r"|if <me> moved (?P<ran><n>)\+<ft> straight toward the target immediately before the hit,"
 )
@@ -48,16 +49,17 @@ _ALONG = (
 _SUBJECTED = (
     r"(?:<them> )?(?:is subjected to the following effect|must make the following saving throw)$"
 )
-_TIME_FIRST = r"(until the (?:start|end) of [\w' ]+ next turn), (.+)"
 _JOINT = re.compile(r"[,;-]? ?(?:and |in addition, )?", re.I)
 _CLAUSE_END = r"(?=$|[,;-]| (?:and|plus|or) )"
 _ON_WHOM = (
     r"(?:<me>(?: or one (?:creature of its choice|ally)(?: it can see)? within (?P<near><n>)<ft>"
-    r"(?: of (?:itself|it))?)?|each (?:ally|of <me>'s allies) within (?P<friends><n>)<ft>"
+    r"(?: of (?:itself|it))?|(?P<heard> or one creature of its choice that can see or hear"
+    r" it))?|each (?:ally|of <me>'s allies) within (?P<friends><n>)<ft>"
     r" of (?:<me>|it)"
     r"|(?P<whom>the triggering creature|(?:one|each) [^.]{1,120}?))"
     r" (?P<rest>(?:gains|has|takes|regains|is (?:pushed|pulled)) [^.]+)"
 )
+_GULP = r"<me> swallows an? (?P<size><size>) or smaller (?:target|creature) it is grappling"
 _RETURNS = (
     r"the \w+ magically returns to <me>'s hand(?: or hovers .+?)? immediately after a ranged attack"
 )
@@ -68,14 +70,22 @@ def read_action(text: str) -> tuple[Data, list[str]] | None:
     parts = sentences(text)
     while parts and not pattern(RULE_WORDS).search(parts[0].replace("a creature", "")):
         del parts[0]  # "The devil conjures a fiery chain to bind a creature."
+    if parts and (gulp := pattern(_GULP).fullmatch(parts[0])):
+        aim: Data = {"range": 5, "needs-target": ["grappled"], "target-size": group(gulp, "size")}
+        aim["swallow"] = {}
+        return _read_rest(Outcome(aim, aim, "each target"), parts[1:], [])
     if not 1 < len(parts) <= MAX_CLAUSES:
         return None
     unread: list[str] = []
     outcome = _open(parts[0], unread)
-    if outcome is None:
-        return None
+    return _read_rest(outcome, parts[1:], unread) if outcome else None
+
+
+def _read_rest(
+    outcome: Outcome, parts: list[str], unread: list[str]
+) -> tuple[Data, list[str]] | None:
     lost = False
-    for sentence in parts[1:]:
+    for sentence in parts:
         label = pattern(_LABEL).match(sentence)
         if label and pattern(_RETURNS).fullmatch(sentence, label.end()):
             outcome.thing["thrown"] = False
@@ -100,6 +110,8 @@ def read_plain(text: str) -> Data | None:
     aim: Data | None = {"on-self": True}
     if found["near"]:
         aim = {"range": int(found["near"])}
+    elif found["heard"]:
+        aim = {"range": 120}
     elif found["friends"]:
         aim = {"area": f"{found['friends']} ft aura"}
     elif found["whom"]:
@@ -206,8 +218,8 @@ def _turn_to(outcome: Outcome, label: str) -> None:
 
 def _read_clauses(outcome: Outcome, sentence: str, position: int) -> Outcome:
     label, outcome.guard, outcome.along = outcome.label, "", ""
-    if early := pattern(_TIME_FIRST).fullmatch(sentence, position):
-        sentence, position = f"{early[2]} {early[1]}", 0
+    if early := pattern(f"(?:{WHEN}),").match(sentence, position):
+        outcome.time, position = lasting(early), early.end()
     if guard := pattern(_GUARD).match(sentence, position):
         _set_guard(outcome, guard)
         position = guard.end()
@@ -221,7 +233,7 @@ def _read_clauses(outcome: Outcome, sentence: str, position: int) -> Outcome:
         if pattern(_SUBJECTED).match(sentence, position):
             return outcome  # The guard is for the save that follows.
         if position == len(sentence):
-            outcome.label, outcome.guard, outcome.along = label, "", ""
+            outcome.label, outcome.guard, outcome.along, outcome.time = label, "", "", {}
             return outcome
         for template, apply in CLAUSES:
             if found := pattern(f"(?:{template}){_CLAUSE_END}").match(sentence, position):
@@ -238,6 +250,8 @@ def _set_guard(outcome: Outcome, found: Found) -> None:
     tests = [f"target is not {kind}" for kind in creature_types(spared)]
     if found["but"] and not tests:
         raise DoesNotFit
+    if found["unwounded"]:
+        tests.append("target is not infernal-wound")
     if kind := group(found, "kind"):
         tests.append(f"target is {kind}")
     if size := group(found, "size"):

@@ -10,11 +10,17 @@ _WHO = (
     r"(?P<count>one|each|any|up to <count>) (?:(?P<size><size>) or smaller )?(?:other )?"
     r"(?:(?P<needs><condition>|bloodied) )?(?P<noun>creature|enemy|enemies|ally|target|<kind>)s?\b"
 )
+BLOODIED = "target.hp * 2 <= target.max-hp"
+_GRIP = 60  # As far as any tentacle holds.
 _SENSES = {"see": "sight", "hear": "hearing", "see or hear": "any-sense"}
 
 
 def _conditions(found: Found) -> Data:
     return {"needs-target": pattern("<condition>").findall(found[0].lower())}
+
+
+def _held(found: Found) -> Data:
+    return _conditions(found) | {"by self": True}
 
 
 def _line(found: Found) -> Data:
@@ -33,7 +39,7 @@ _LIMITS: tuple[tuple[str, Callable[[Found], Data]], ...] = (
         lambda f: {"area": f"{f[1]} ft {f[2].lower()}"},
     ),
     (
-        r"in an? (<n>)<ft> emanation(?: originating from <me>)?",
+        r"in an? (<n>)<ft> emanation(?: originating from (?:itself|<me>))?",
         lambda f: {"area": f"{f[1]} ft aura"},
     ),
     (
@@ -41,6 +47,12 @@ _LIMITS: tuple[tuple[str, Callable[[Found], Data]], ...] = (
         r" (?:centered on|originating from) a point",
         lambda f: {"area": f"{f[1]} ft sphere"},
     ),
+    (
+        r"and (?:each )?(?:flammable )?objects? that (?:isn't|aren't) being worn or carried",
+        lambda f: {},
+    ),
+    (r"(?:that )?isn't (?:behind|benefiting from) total cover", lambda f: {}),
+    (r"that (?:is|are) bloodied", lambda f: {"needs-target": ["bloodied"]}),
     (r"on the ground", lambda f: {"floor-only": True}),
     (r"that starts its turn", lambda f: {"passive": "on their turn"}),
     (r"of (?:<my>|<me>'s) choice", lambda f: {"only": "enemies"}),
@@ -48,12 +60,12 @@ _LIMITS: tuple[tuple[str, Callable[[Found], Data]], ...] = (
     (r"in <me>'s space", lambda f: {"range": 5}),
     (r"that can (see or hear|see|hear) <me>", lambda f: {"noticed-by": _SENSES[f[1].lower()]}),
     (r"(?:that )?<me> can see", lambda f: {"sight": True}),
-    (r"(?:that is )?<condition>(?: or <condition>)? by <me>", _conditions),
+    (r"(?:that is )?<condition>(?: or <condition>)? by <me>", _held),
     (
         r"that (?:is willing or that )?has the <condition>(?:(?:,|,? or) <condition>)* condition",
         _conditions,
     ),
-    (r"(?:and|that) isn't an? (<kind>)", _spares),
+    (r"(?:and|that) isn't an? (<kind>(?:,? (?:or )?(?:an? )?<kind>)*)", _spares),
     (r"\(other than (?:an? )?(<kind>)s?\)", _spares),
     (r"that isn't currently affected by this \w+", lambda f: {"fresh": True}),
     (
@@ -61,7 +73,7 @@ _LIMITS: tuple[tuple[str, Callable[[Found], Data]], ...] = (
         lambda f: {"usable-if": "self is in-water", "proviso": "its user to be under water"},
     ),
     (
-        r"\(it can have up to (<count>) creatures? swallowed at a time\)",
+        r"\((?:it|<me>) can have (?:up to|only) (<count>) creatures? swallowed at a time\)",
         lambda f: {"holds": count(f[1])},
     ),
 )
@@ -74,10 +86,6 @@ def read_aim(words: str) -> Data | None:
     who = pattern(_WHO).match(words)
     if not who or (group(who, "noun") == "ally" and group(who, "count") != "one"):
         return None
-    if group(who, "needs") == "bloodied":
-        whole = read_aim(pattern("bloodied ").sub("", words, 1))
-        hurt = {"usable-if": "target.hp * 2 <= target.max-hp", "proviso": "a bloodied target"}
-        return whole | hurt if whole and not whole.keys() & {"area", "targets", *hurt} else None
     keys = _limits(words[who.end() :])
     if keys is None:
         return None
@@ -90,15 +98,30 @@ def read_aim(words: str) -> Data | None:
         keys["affects"] = kinds
     if who["needs"]:
         keys["needs-target"] = [group(who, "needs")]
-    if who["size"]:
-        keys["max-size" if many else "target-size"] = group(who, "size")
     if who["count"].lower().startswith("up to"):
         keys["targets"] = count(who["count"].split()[-1])
     if "needs-target" in keys and not keys.keys() & {"area", "range"}:
-        keys["range"] = 30  # As far as any tentacle holds.
-    if "max-size" in keys or (many and "needs-target" in keys):
-        return None  # These keys do not sift an area.
+        keys |= {"area": f"{_GRIP} ft aura"} if many else {"range": _GRIP}
+    _sift(keys, group(who, "size"))
     return keys if keys.keys() & {"area", "range"} else None
+
+
+def _sift(keys: Data, size: str) -> None:
+    """One target that does not qualify is refused. In an area, it is passed over."""
+    whose = " by self" * keys.pop("by self", False)
+    is_hurt = keys.get("needs-target") == ["bloodied"]
+    if is_hurt:
+        del keys["needs-target"]
+    if "area" in keys:
+        states = " or ".join(f"target is {x}{whose}" for x in keys.pop("needs-target", ()))
+        tests = [states and f"({states})", size and f"target.size <= {size}", BLOODIED * is_hurt]
+        if any(tests):
+            keys["works-if"] = " and ".join(filter(None, tests))
+        return
+    if size:
+        keys["target-size"] = size
+    if is_hurt:
+        keys |= {"usable-if": BLOODIED, "proviso": "a bloodied target"}
 
 
 def _limits(words: str) -> Data | None:

@@ -6,7 +6,7 @@ from turnwright.importers.statblocks.block import Data, Section
 from turnwright.importers.statblocks.library import is_peaceful, library_spell
 from turnwright.importers.statblocks.prose.phrases import pattern, sentences
 from turnwright.importers.statblocks.prose.titles import Title
-from turnwright.importers.statblocks.words import ability, slug
+from turnwright.importers.statblocks.words import ability, slug, unsigned
 
 _HEADING = r"(?:- )?(?:at will|(?P<uses>[1-9]\d?) ?/ ?day(?: each)?) ?:"
 _HOW = (
@@ -21,7 +21,11 @@ _SOME = (
 )
 _LEVEL = r"\(level ([1-9]) version\)"
 _COMMA = re.compile(r",(?![^()]*\))(?: or\b)?| or (?![^()]*\))")
-_HARMLESS = r"included in AC|self only|(?:\w+ or )?\w+ form only, no temporary hit points .+"
+_HARMLESS = r"(?:\w+ or )?\w+ form only, no temporary hit points .+"
+
+
+def known_spell(name: str) -> Data | None:
+    return library_spell(name, revised=True)
 
 
 class Caster:
@@ -55,7 +59,7 @@ class Caster:
         if not found or found["through"].lower() != "casts" or section == "trait":
             return False
         names = _COMMA.split(found["names"])
-        if title.provisos or not all(library_spell(_name(each)) for each in names):
+        if title.provisos or not all(known_spell(_name(each)) for each in names):
             return False
         if section == "legendary" or "Ethereal" in text:  # Another action casts it, or it toggles.
             return False
@@ -77,13 +81,28 @@ class Caster:
     def cast_by(self, text: str) -> str:
         """The one spell that a legendary action casts with numbers of its own, if that is all."""
         found = pattern(_SOME).fullmatch(text.rstrip("."))
-        if not found or found["itself"] or not library_spell(_name(found["names"])):
+        if not found or found["itself"] or not known_spell(_name(found["names"])):
             return ""
         if found["through"].lower() != "casts":
             return self.called(found["names"])
         # It is no action of the creature's turn, so it cannot be cast by itself.
         keys = self._numbers(text, found["ability"]) | {"prepared": False}
         return self._add(found["names"], keys, "legendary")
+
+    def twice(self, text: str) -> str:
+        """An action that casts a spell twice, and perhaps others, in the words of a Multiattack."""
+        first, *rest = sentences(text) or [""]
+        found = pattern(rf"<me> casts (?P<names>.+?) twice{_HOW}").fullmatch(first)
+        swap = pattern(r"it can replace one [\w ]+? with (.+)").fullmatch(". ".join(rest))
+        if not found or (rest and not swap):
+            return text
+        listed = [found["names"], *(_COMMA.split(swap[1]) if swap else ())]
+        if not all(known_spell(_name(words)) for words in listed):
+            return text
+        keys = self._numbers(first, found["ability"]) | {"prepared": False}
+        spell, *others = (self._add(words, keys, "twice") for words in listed)
+        swapped = f" It can replace one {spell} with {' or '.join(others)}." * bool(others)
+        return f"It uses {spell} twice.{swapped}"
 
     def called(self, words: str) -> str:
         """The name of the spell that another action casts, which is added if no list has it."""
@@ -101,7 +120,7 @@ class Caster:
         return [
             name
             for name, own in self._spells.items()
-            if (spell := library_spell(name))
+            if (spell := known_spell(name))
             and not is_peaceful(name, spell)
             and own.get("time", spell.get("time", "action")) == "action"
         ]
@@ -124,13 +143,15 @@ class Caster:
         for aside in re.findall(r"\([^()]*\)", words):
             if level := pattern(_LEVEL).fullmatch(aside):
                 spell["level"] = int(level[1])
-            elif aside.lower() == "(self only)":
+            elif pattern(r"\(self only(?:, and <me> leaves no tracks .+)?\)").fullmatch(aside):
                 spell["on-self"] = True
             elif aside.lower() == "(included in ac)":
                 return name  # It has been cast, and to cast it again would count it twice.
+            elif aside.lower() == "(cast before combat)":
+                return name  # Its block lists what that gives.
             elif not pattern(_HARMLESS).fullmatch(aside[1:-1]):
                 spell["ruling"] = f"{aside[1:-1]}."
-        if name in self._spells and ending and library_spell(name):
+        if name in self._spells and ending and known_spell(name):
             name, spell = f"{name}-{ending}", {"base": name} | spell
         if name:
             self._spells.setdefault(name, spell)
@@ -140,5 +161,5 @@ class Caster:
 def _name(words: str) -> str:
     """A word that a PDF broke at the end of a line, as in "Long-strider", is mended."""
     bare = re.sub(r"\([^()]*\)", "", words)
-    whole = slug(re.sub(r"-(?=[a-z])", "", bare))
-    return whole if "-" in bare and library_spell(whole) else slug(bare)
+    spellings = (slug(bare), slug(re.sub(r"-(?=[a-z])", "", bare)), unsigned(bare))
+    return next(filter(known_spell, spellings), spellings[0])

@@ -15,11 +15,11 @@ IT = r"(?:<them> )?(?:also )?"
 ITS = r"(?:<them>'s|its)"
 HARM = r"(?P<amount><amount>) (?P<type><type>) damage"
 STATES = r"the (?P<states><condition>(?:,? (?:and )?<condition>)*) conditions?"
-_WHEN = (
+WHEN = (
     r"(?:until|before) the (?P<edge>start|end) of (?:(?P<its>its|<them>'s)|<me>'s|this)"
     r"(?P<next> next)? turn|for (?P<count><n>) (?P<unit>round|minute|hour|day)s?"
 )
-_LASTING = rf"(?: (?:{_WHEN}))?"
+_LASTING = rf"(?: (?:{WHEN}))?"
 
 
 def clause(*templates: str, first: bool = False) -> Callable[[Apply], Apply]:
@@ -46,13 +46,14 @@ def lasting(found: Found, own: bool = False) -> Data:
 
 
 def _hinder(outcome: Outcome, found: Found, name: str, *modifiers: Data) -> None:
-    step = {"apply": name, "to": "target", "cause": "item"} | lasting(found)
+    step = {"apply": name, "to": "target", "cause": "item"} | (lasting(found) or outcome.time)
     outcome.add(step | {"modifiers": list(modifiers)}, lasts=True)
 
 
 _HOLDS = (
-    r"(?:(?P<edge_>the attack roll had advantage)|the target (?:is (?P<hurt>bloodied)|is (?P<held>"
-    r"grappled) by <me>|(?:has the|is) (?P<state><condition>)(?: condition)?"
+    r"(?:(?P<edge_>the attack roll had advantage|<me> had advantage on the attack roll)"
+    r"|the target (?:is (?P<hurt>bloodied)|(?P<scratched>doesn't have all its hit points)"
+    r"|is (?P<held>grappled) by <me>|(?:has the|is) (?P<state><condition>)(?: condition)?"
     r"|is an? (?P<kind><kind>)))"
 )
 
@@ -62,6 +63,8 @@ def _test_of(found: Found) -> str:
         return "advantage"
     if found["hurt"]:
         return "target.hp * 2 <= target.max-hp"
+    if found["scratched"]:
+        return "target.hp < target.max-hp"
     if found["held"]:
         return "target is grappled by self"
     return f"target is {group(found, 'state') or group(found, 'kind')}"
@@ -84,7 +87,7 @@ def _more_dice(outcome: Outcome, found: Found) -> str:
 
 
 def _on_some_hits(outcome: Outcome, test: str, amount: object, kind: str) -> None:
-    if outcome.label != "on hit":
+    if outcome.label not in ("on hit", "on charge"):
         raise DoesNotFit
     more = {"add damage": amount, "type": kind}
     when = f"weapon == cause and {test}"
@@ -93,7 +96,17 @@ def _on_some_hits(outcome: Outcome, test: str, amount: object, kind: str) -> Non
 
 @clause(rf"or {HARM} if {_HOLDS}")
 def _harder(outcome: Outcome, found: Found) -> None:
-    _on_some_hits(outcome, _test_of(found), _more_dice(outcome, found), group(found, "type"))
+    usual, harder = (
+        pattern(r"(\d+)d(\d+)(.*)").fullmatch(str(each))
+        for each in (outcome.thing.get("damage"), dice(found["amount"]))
+    )
+    if usual and harder and usual.group(1, 3) == harder.group(1, 3) and outcome.label == "on hit":
+        if int(harder[2]) <= int(usual[2]) or group(found, "type") != outcome.thing["type"]:
+            raise DoesNotFit
+        test = f"weapon == cause and {_test_of(found)}"
+        outcome.while_owned("modifiers", {"damage": "blow", "if": test, "die": int(harder[2])})
+    else:
+        _on_some_hits(outcome, _test_of(found), _more_dice(outcome, found), group(found, "type"))
 
 
 @clause(
@@ -113,18 +126,25 @@ def _weaker(outcome: Outcome, found: Found) -> None:
 
 
 @clause(
-    rf"{IT}takes {HARM} at the start of each of (?:(?P<its>its|<them>'s)|<me>'s) turns",
+    rf"{IT}takes {HARM} at the (?P<edge>start|end) of each of (?:(?P<its>its|<them>'s)|<me>'s)"
+    r" turns",
 )
 def _ongoing(outcome: Outcome, found: Found) -> None:
+    if "swallow" in outcome.thing:
+        outcome.thing["swallow"].update(damage_of(found))
+        return
     names = outcome.inflicted()
-    if found["its"]:
+    edge = group(found, "edge")
+    if found["its"] and edge == "start":
         outcome.last["each turn"] = [damage_of(found)]
         return
-    turn = damage_of(found) | {"to": "self"}
+    whose: Data = {"on": f"turn-{edge} by other", "when": "actor is source"}
+    if found["its"]:
+        whose = {"on": "turn-end by self"}
     outcome.add(
         {"apply": "worn-at", "to": "target", "cause": "item"}
         | {"ends when": f"self is not {names[0]} by cause"}
-        | {"triggers": [{"on": "turn-start by other", "when": "actor is source", "do": [turn]}]}
+        | {"triggers": [whose | {"do": [damage_of(found) | {"to": "self"}]}]}
     )
 
 
@@ -147,10 +167,13 @@ def _damage(outcome: Outcome, found: Found) -> None:
         spill = {"on": "missed by self", "when": "weapon == cause", "do": [harm]}
         outcome.while_owned("triggers", spill)
     elif outcome.label == "on charge":
-        if harm["type"] != part.get("type") or "charge-damage" in part:
-            outcome.add(harm)
+        if outcome.guard or harm["type"] != part.get("type") or "charge-damage" in part:
+            test = " and ".join(filter(None, ["charging", outcome.guard]))
+            _on_some_hits(outcome, test, harm["damage"], harm["type"])
         else:
             part["charge-damage"] = harm["damage"]
+    elif outcome.guard and outcome.label == "on hit" and "damage" in part:
+        _on_some_hits(outcome, outcome.guard, harm["damage"], harm["type"])
     elif outcome.guard or outcome.second or outcome.label not in ("on hit", "on fail"):
         outcome.add(harm)
     elif "damage" not in part:
@@ -168,25 +191,20 @@ def _half(outcome: Outcome, found: Found) -> None:
     outcome.part["half"] = True
 
 
-@clause(rf"{IT}has {STATES} until the grapple ends")
-def _while_grappled(outcome: Outcome, found: Found) -> None:
-    outcome.inflicted("grappled").extend(conditions_in(found["states"]))
-
-
 @clause(
     rf"{IT}has {STATES},? instead of the <condition> condition(?:,(?= for))?{_LASTING}", first=True
 )
 @clause(
     rf"{IT}has {STATES}(?: \(escape DC (?P<dc><n>)\))?"
-    rf"(?: from (?:one of (?P<holds><count>)|(?P<all>both|all <count>)) <word>(?: <word>s)?)?"
-    + _LASTING
+    r"(?: from (?:one of (?P<holds><count>)|(?P<all>both|all <count>))(?: of (?:its|<me>'s))?"
+    r" <word>(?: <word>s)?)?" + _LASTING
 )
 def _conditions(outcome: Outcome, found: Found) -> None:
     names = conditions_in(found["states"])
     if outcome.along:  # "While Poisoned, the target has the Paralyzed condition."
-        outcome.inflicted().extend(name for name in names if name not in outcome.inflicted())
+        outcome.goes_with(names)
         return
-    step: Data = {"inflict": names} | lasting(found)
+    step: Data = {"inflict": names} | (lasting(found) or outcome.time)
     if group(found, "dc"):
         step["escape"] = int(found["dc"])
     if group(found, "holds") or group(found, "all"):
@@ -199,7 +217,7 @@ def _wakes_alone(outcome: Outcome, found: Found) -> None:
     sleep = outcome.inflicted().pop()
     if not outcome.last["inflict"]:
         raise DoesNotFit
-    time = {key: outcome.last[key] for key in ("for", "until") if key in outcome.last}
+    time = {key: x for key, x in outcome.last.items() if key in ("if", "for", "until", "ends when")}
     outcome.add(
         {"inflict": [sleep], "ends on": ["damage", *["shaken"] * bool(found["woken"])]} | time
     )
@@ -243,7 +261,7 @@ def _repeats(outcome: Outcome, found: Found) -> None:
 
 
 @clause(r"after (?P<count><n>) (?P<unit>minute|hour)s?, it succeeds automatically")
-@clause(rf"(?:this|the) effect lasts (?:{_WHEN})")
+@clause(rf"(?:this|the) effect lasts (?:{WHEN})")
 def _lasts(outcome: Outcome, found: Found) -> None:
     if not outcome.last or outcome.last.keys() & {"for", "until"}:
         raise DoesNotFit
@@ -365,26 +383,11 @@ def _marked(outcome: Outcome, found: Found) -> None:
 
 
 @clause(
-    rf"{IT}has the restrained condition until the \w+ is destroyed \((?P<web>AC \d[^()]*)\)",
-    first=True,
-)
-def _webbed(outcome: Outcome, found: Found) -> None:
-    outcome.add({"inflict": ["restrained"]})
-    outcome.thing["reminder"] = f"It is freed when what holds it is destroyed: {found['web']}."
-
-
-@clause(
     r"if the cursed target drops to 0 hit points, it instead becomes .+",
     r"if <me> sees its reflection .+",
 )
 def _for_later(outcome: Outcome, found: Found) -> None:
     outcome.thing["reminder"] = f"{found[0]}."
-
-
-@clause(r"<me> can't use this \w+ (?:against|on) another target")
-def _busy(outcome: Outcome, found: Found) -> None:
-    outcome.inflicted("grappled")
-    outcome.thing |= {"holds": outcome.thing.get("holds", 1), "busy": True}
 
 
 @clause(rf"{IT}has disadvantage on saving throws to maintain concentration{_LASTING}")
@@ -422,7 +425,8 @@ def _weakened(outcome: Outcome, found: Found) -> None:
 @clause(rf"<me> has advantage on the next attack roll it makes{_LASTING}")
 def _presses_on(outcome: Outcome, found: Found) -> None:
     edge = {"roll": "attack", "give": "advantage", "once": True}
-    outcome.add({"apply": "fired-up"} | lasting(found, own=True) | {"modifiers": [edge]})
+    time = lasting(found, own=True) or outcome.time
+    outcome.add({"apply": "fired-up"} | time | {"modifiers": [edge]})
 
 
 _ONE_DEED = r"can take either an action or a bonus action on its turn, not both"
@@ -430,36 +434,87 @@ _ONE_DEED = r"can take either an action or a bonus action on its turn, not both"
 
 @clause(rf"{IT}can't take reactions; its speed is halved; and it {_ONE_DEED}")
 def _slowed(outcome: Outcome, found: Found) -> None:
-    outcome.add({"inflict": ["slowed"]}, lasts=True)
+    outcome.add({"inflict": ["sickened", "dragged-down"]}, lasts=True)
 
 
 @clause(
-    rf"{IT}(?P<sickened>{_ONE_DEED}, and it can't take reactions)",
+    rf"{IT}(?P<sickened>{_ONE_DEED}, and it can't take reactions){_LASTING}",
+    rf"{IT}(?P<hurried>{_ONE_DEED}){_LASTING}",
+    rf"{IT}(?P<flustered>can't take (?:a )?(?:bonus actions? or reaction|reactions? or bonus"
+    rf" action)s?)" + _LASTING,
     rf"{IT}(?P<bewildered>can't take (?:a )?reactions?){_LASTING}",
+    rf"{IT}(?P<torn>can (?:either )?move or take (?:one|an) action on its turn, (?:but )?not both)"
+    + _LASTING,
+    rf"{IT}(?P<anchored>can't teleport){_LASTING}",
     rf"{IT}(?P<unready>can't make opportunity attacks){_LASTING}",
     rf"{IT}(?P<unhealable>can't regain hit points){_LASTING}",
-    rf"{IT}(?P<sleepless>gains no benefit from finishing a short or long rest)",
-    rf"{IT}(?P<suffocating>is suffocating)(?! unless)",
+    rf"{IT}(?P<sleepless>gains no benefit from finishing a (?:short or )?long rest)",
     rf"{IT}(?P<silenced>can't cast spells with a verbal component)",
 )
 def _also(outcome: Outcome, found: Found) -> None:
     name = next(name for name, words in found.groupdict().items() if words)
-    if time := lasting(found):
+    if name == "sleepless" and "short" not in found[0].lower():
+        name = "restless"
+    if time := lasting(found) or outcome.time:
         outcome.add({"inflict": [name]} | time, lasts=True)
-    elif outcome.along or name == "suffocating":
-        outcome.inflicted().append(name)
+    elif outcome.along:
+        outcome.goes_with([name])
     else:
         raise DoesNotFit
-
-
-@clause(r"ability checks made to escape this grapple have disadvantage")
-def _sticky(outcome: Outcome, found: Found) -> None:
-    outcome.inflicted("grappled").append("stuck-fast")
 
 
 @clause(rf"{IT}is cursed")
 def _cursed(outcome: Outcome, found: Found) -> None:
     outcome.add({"inflict": ["cursed"]}, lasts=True)
+
+
+@clause(rf"{IT}receives an infernal wound(?: if it doesn't have one)?")
+def _wounded(outcome: Outcome, found: Found) -> None:
+    outcome.last = outcome.add({"if": "target is not infernal-wound", "then": []})
+
+
+@clause(
+    r"while wounded, <them> loses (?P<amount><amount>) hit points at the start of each of its turns"
+)
+def _bleeds(outcome: Outcome, found: Found) -> None:
+    if outcome.last.get("then") != []:
+        raise DoesNotFit
+    outcome.last["then"].append({"wound for": dice(found["amount"])})
+
+
+@clause(
+    r"the wound closes after (?P<count><n>) (?P<unit>minute)s?, after a spell restores hit"
+    r" points to"
+    r" <them>, or after <them> or a creature within 5<ft> of it takes an action to stanch the"
+    r" wound, doing so by succeeding on a DC (?P<dc><n>) Wisdom \(Medicine\) check"
+)
+def _wound_closes(outcome: Outcome, found: Found) -> None:
+    if not outcome.last.get("then"):
+        raise DoesNotFit
+    closing = {"note": '"wound"', "on end": [{"clear": "infernal-wound"}]}
+    outcome.last["then"].append({"apply": "worn-at", "to": "target"} | lasting(found) | closing)
+    outcome.thing["check"] = {"stat": "wis", "skill": "medicine", "mark": int(found["dc"])}
+
+
+@clause(
+    r"if (?:<them>) has (?P<hp><n>) hit points or fewer, it (?:(?P<dies>dies)|drops to 0 hit"
+    r" points)"
+)
+def _finishes_off(outcome: Outcome, found: Found) -> None:
+    end: Data = {"do": "slay"} if found["dies"] else {"set": {"target.hp": 0}}
+    outcome.last = outcome.add({"if": f"target.hp <= {found['hp']}", "then": [end]})
+
+
+@clause(
+    rf"(?:otherwise, <them>|<them> otherwise) takes {HARM}"
+    r"(?: plus (?P<more><amount>) (?P<other><type>) damage)?"
+)
+def _or_else(outcome: Outcome, found: Found) -> None:
+    if not outcome.last.get("if", "").startswith("target.hp <="):
+        raise DoesNotFit
+    outcome.last["else"] = [damage_of(found)]
+    if found["more"]:
+        outcome.last["else"].append({"damage": dice(found["more"]), "type": group(found, "other")})
 
 
 @clause(rf"{IT}starts burning")
@@ -546,6 +601,12 @@ def _wastes(outcome: Outcome, found: Found) -> None:
     outcome.add({"each day": [{"throw": dice(found["amount"])}, {"wither": "amount"}]})
 
 
+@clause(rf"{ITS} hit point maximum decreases by (?P<amount><amount>)")
+def _withers(outcome: Outcome, found: Found) -> None:
+    outcome.add({"throw": dice(found["amount"]), "for": "maximum hit points lost"})
+    outcome.add({"do": "drain-the-amount"})
+
+
 @clause(rf"{ITS} Strength score decreases by (?P<amount><amount>)")
 def _saps(outcome: Outcome, found: Found) -> None:
     if outcome.part is not outcome.thing or outcome.guard:
@@ -605,52 +666,6 @@ def _corrodes(outcome: Outcome, found: Found) -> None:
 @clause(r"<me> then moves up to its speed")
 def _moves_on(outcome: Outcome, found: Found) -> None:
     outcome.thing["move"] = "speed"
-
-
-@clause(
-    rf"{IT}is swallowed(?: by <me>)?(?:,? and (?:the grappled condition ends|no longer grappled))?"
-)
-def _swallow(outcome: Outcome, found: Found) -> None:
-    if outcome.thing.get("needs-target") != ["grappled"] or outcome.part is not outcome.thing:
-        raise DoesNotFit
-    size = outcome.guard.rpartition(" ")[2]
-    limits = {"max-size": size, "holds": outcome.thing.pop("holds", 0)}
-    outcome.thing["swallow"] = {key: value for key, value in limits.items() if value}
-
-
-def _swallowed(outcome: Outcome) -> Data:
-    if "swallow" not in outcome.thing:
-        raise DoesNotFit
-    inside: Data = outcome.thing["swallow"]
-    return inside
-
-
-@clause(
-    rf"(?:a swallowed creature|while swallowed, <them>) has {STATES},(?: and it)? has total cover"
-    rf" against attacks and other effects outside <me>, and(?: it)? takes {HARM} at the start of"
-    r" each of (?:its|<me>'s) turns",
-    first=True,
-)
-def _inside(outcome: Outcome, found: Found) -> None:
-    _swallowed(outcome).update(damage_of(found))
-
-
-@clause(
-    r"if <me> takes (?P<damage><n>) damage or more on a single turn from (?:a|the swallowed)"
-    r" creature(?: inside it)?, <me> must succeed on a DC (?P<dc><n>) Constitution saving throw at"
-    r" the end of that turn or regurgitate .+ prone condition"
-)
-def _regurgitates(outcome: Outcome, found: Found) -> None:
-    keys = {"gags-at": int(found["damage"]), "save": "con", "mark": int(found["dc"])}
-    _swallowed(outcome).update(keys)
-
-
-@clause(
-    r"if <me> dies, (?:a|any) swallowed creature .{1,60} and can escape from the corpse (?:by )?"
-    r"using (?P<feet><n>)<ft> of movement, exiting (?:prone|with the prone condition)"
-)
-def _out_of_the_corpse(outcome: Outcome, found: Found) -> None:
-    _swallowed(outcome)["way-out"] = int(found["feet"])
 
 
 @clause(

@@ -17,6 +17,7 @@ class Outcome:
     label: str  # The key of the part that the next steps go under.
     guard: str = ""  # From "If the target is Large or smaller", for the rest of a sentence.
     along: str = ""  # From "While Poisoned", likewise.
+    time: Data = field(default_factory=dict)  # From "Until the end of its next turn", likewise.
     either_way: bool = False  # The latest label was "Failure or Success".
     last: Data = field(default_factory=dict)  # The latest step that lasts, for what qualifies it.
     second: Data = field(default_factory=dict)  # The step whose repeated save has failed.
@@ -28,8 +29,11 @@ class Outcome:
             step.setdefault("ends when", f"self is not {self.along} by cause")
         elif self.along and "each day" not in step and "inflict" not in step:
             raise DoesNotFit
+        if self.time and not step.keys() & self.time.keys():
+            raise DoesNotFit
         if self.guard:
-            step = {"if": self.guard} | step
+            step = step | {"if": " and ".join(filter(None, [self.guard, step.get("if")]))}
+            step = {"if": step["if"]} | step
         (self.second or self.part).setdefault(self.label, []).append(step)
         if lasts:
             self.last = step
@@ -41,6 +45,15 @@ class Outcome:
         if not names or (among and not set(among) & set(names)):
             raise DoesNotFit
         return names
+
+    def goes_with(self, names: list[str]) -> None:
+        """These last while the condition of "While Poisoned" does, and never come without it."""
+        inflicted = self.inflicted()
+        inflicted.extend(name for name in names if name not in inflicted)
+        if self.along and self.along != "grappled" and "ends when" not in self.last:
+            self.last["ends when"] = f"self is not {self.along} by cause"
+            tests = [self.last.pop("if", ""), f"not immune(target, {self.along})"]
+            self.last["if"] = " and ".join(filter(None, tests))
 
     def saved_with(self) -> str:
         if "save" not in self.part:

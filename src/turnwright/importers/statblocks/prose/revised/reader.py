@@ -4,17 +4,17 @@ import re
 from collections.abc import Callable
 
 from turnwright.importers.statblocks.block import Data, Entry, Section
-from turnwright.importers.statblocks.library import library_spell
 from turnwright.importers.statblocks.prose.clauses.clause import Found
-from turnwright.importers.statblocks.prose.phrases import count, dice, pattern
+from turnwright.importers.statblocks.prose.phrases import dice, pattern
 from turnwright.importers.statblocks.prose.revised.actions import (
     read_action,
     read_plain,
     read_standing,
 )
-from turnwright.importers.statblocks.prose.revised.casting import Caster
+from turnwright.importers.statblocks.prose.revised.casting import Caster, known_spell
+from turnwright.importers.statblocks.prose.revised.deeds import MOVE, distance, read_deeds
 from turnwright.importers.statblocks.prose.titles import Title
-from turnwright.importers.statblocks.words import PHYSICAL, slug
+from turnwright.importers.statblocks.words import PHYSICAL, plain, slug, tidy
 
 Store = Callable[[Section, Title, str, Data, list[str]], str]
 
@@ -30,10 +30,13 @@ _SPELL = (
 )
 # What Open5e's conversion has left in its text.
 _SLIPS = {
-    r"\w+ \[Area of Effect\]\|\w+\|": "",
+    r"(?!The |Its |A )(?:[A-Z][a-z]+ ){0,2}[A-Z][a-z]+(?: \[[\w ]+\])?\|[A-Z]{3,5}\|": "",
+    r"\|X[A-Z]{2,4}\b": "",
+    r"(?<=\.)\n(?!- )": " ",
     r"\b((?:First|Second) Failure|Failure by \d+ or More) (?=[A-Z\d])": r"\1: ",
     r"\bHitom ?": "Hit or Miss: ",
 }
+_PART = r"\n(?:- )?([A-Z][a-z]+(?: (?:to|the|of|[A-Z][a-z]+)){0,3})\.\s"
 _NTH = ("first", "second", "third", "fourth")
 _CUE = (
     r"(?P<hit>an attack roll hits <me>|<me> is hit by an? (?:(?P<kind>melee|ranged) )?"
@@ -44,6 +47,10 @@ _CUE = (
     r"|<me> takes damage(?: from a creature(?: it can see)?"
     r"(?: within (?P<feet><n>)<ft>(?: of it\w*)?)?)?"
 )
+_PARRY = (
+    r"<me> (?:adds |gains a \+)(\d\d?)(?: bonus)? to (?:its )?AC against th\w+ attack,"
+    r" possibly causing (?:it|the attack) to miss"
+)
 _DEFENCES: dict[str, tuple[str, Callable[[str], object]]] = {
     r"<me> (halves) the damage(?: \(round down\))?(?: it takes)?(?: from th\w+ attack)?": (
         "halves",
@@ -53,23 +60,37 @@ _DEFENCES: dict[str, tuple[str, Callable[[str], object]]] = {
         "lessens",
         dice,
     ),
-    r"<me> adds (\d\d?) to its AC against that attack, possibly causing it to miss": (
+    _PARRY: (
         "wards-off",
         int,
     ),
 }
-_ESCAPES = (
-    r"<me> (?:(?P<blinks>teleports) up to (?P<feet><n>)<ft> to an unoccupied space it can see"
-    r"|moves up to (?P<half>half )?its speed(?P<freely> without provoking opportunity attacks)?)"
-)
 
 
 def is_revised(entries: list[Entry]) -> bool:
     return any(pattern(_LAYOUT).search(entry.text) for entry in entries)
 
 
-def regular(title: Title, text: str) -> str:
+def with_parts_apart(entries: list[Entry]) -> list[Entry]:
+    """Some sources give as one entry what the book prints as a heading and several."""
+    apart = []
+    for entry in entries:
+        opening, *parts = re.split(_PART, tidy(entry.text))
+        if not (
+            parts and opening.endswith(":") and re.search("weaknesses|detailed below", opening)
+        ):
+            apart.append(entry)
+            continue
+        apart.append(Entry(entry.section, entry.name, opening))
+        apart += [Entry(entry.section, *part) for part in zip(parts[::2], parts[1::2], strict=True)]
+    return apart
+
+
+def regular(title: Title, text: str, name: str) -> str:
     """The text with the label that Open5e drops. A limit of once a round goes into the title."""
+    # Foundry spells out the whole name, whose end a pattern could not find.
+    whole = plain(name).lower()
+    text = text.replace(f"he {whole}", f"he {whole.partition(' of ')[0].rpartition(' ')[2]}")
     for slip, mended in _SLIPS.items():
         text = re.sub(slip, mended, text)
     text, once = pattern(_ONCE_A_ROUND).subn("", pattern(_NO_HIT).sub(r"\1 Hit: ", text))
@@ -154,6 +175,7 @@ class Revised:
 
     def plainly(self, text: str) -> str:
         """A Multiattack in the older wording, with its spells by name."""
+        text = self.caster.twice(text)
         text = pattern(_SPELL).sub(lambda spell: self.caster.called(spell[1]), text)
         for action, spell in self.caster.by_action.items():
             text = pattern(rf"\b{action.replace('-', '[ -]')}\b").sub(spell, text)
@@ -163,7 +185,7 @@ class Revised:
             ]
             text = pattern(rf"\b{name}\b").sub(" or ".join(turns) or name, text)
         text = pattern(r"\([A-D]\) |a use of |\beither | if available").sub("", text)
-        text = pattern(r"(<count>) attacks, using (.+?) in any combination").sub(
+        text = pattern(r"(<count>) (?:other )?attacks, using (.+?) in any combination").sub(
             lambda mix: f"{mix[1]} attacks among {re.sub(r',? (?:or|and) |, ', ' / ', mix[2])}",
             text,
         )
@@ -177,25 +199,9 @@ class Revised:
     def add_caller(self, section: Section, title: Title, text: str) -> bool:
         """An action that uses another, and does a little more."""
         creature = self._creature
-        if found := pattern(
-            r"<me> (?:moves|flies|swims) up to (?P<half>half )?its (?:(?P<way>fly|swim) )?speed"
-            r"(?P<freely> without provoking opportunity attacks)?,?"
-            r" and (?:it )?makes (?P<count><count>) (?P<attack>[\w' -]+) attacks?\.?"
-        ).fullmatch(text):
-            name = slug(found["attack"])
-            speed = creature["speeds"].get((found["way"] or "").lower(), creature.get("speed", 30))
-            if name not in creature["attacks"]:
-                return False
-            feet = speed // 10 * 5 if found["half"] else speed
-            attack = creature["attacks"][name]
-            step = {"close and strike": f'own-attack("{name}")', "going": f"{feet} ft"}
-            reach = feet + attack.get("reach", attack.get("range", 5))
-            # The mark shows that it can come to one who is out of reach, so the table is asked.
-            mark = {"apply": "singled-out", "to": "target", "until": "end of turn"}
-            more = [step | {"going": "0 ft"} for _ in range(count(found["count"]) - 1)]
-            keys: Data = {"range": reach, "each target": [mark, step, *more]}
-            if found["freely"]:
-                keys["each target"].insert(1, {"apply": "disengaged", "until": "end of turn"})
+        keys: Data
+        if deeds := read_deeds(text, creature):
+            keys = deeds
         elif found := pattern(
             rf"<me> uses (?:{_SPELL} on itself, and it can fly up to half its"
             r" fly speed)\.?"
@@ -205,15 +211,13 @@ class Revised:
             steps = [cast | {"target": "self"}, {"do": "take-granted-move"}]
             keys = {"move": feet, "do": steps}
         elif found := pattern(
-            r"<me> (?:can )?teleports? up to (<n>)<ft> to an unoccupied space it can see, and it"
-            r" makes one ([\w' -]+) attack\.?"
+            r"<me> pulls one creature within (<n>)<ft> of itself that is (grappled|restrained) by"
+            r" its [\w ]+? up to (<n>)<ft> straight toward itself\.?"
         ).fullmatch(text):
-            if slug(found[2]) not in creature["attacks"]:
-                return False
-            step = {"blink and strike": f'own-attack("{slug(found[2])}")'}
-            keys = {"move": int(found[1]), "teleport": True, "do": [step]}
+            keys = {"range": int(found[1]), "usable-if": f"target is {found[2].lower()} by self"}
+            keys |= {"proviso": "one that it holds", "each target": [{"pull": f"{found[3]} ft"}]}
         elif section == "legendary" and (spell := self.caster.cast_by(text)):
-            known = library_spell(spell) or {}
+            known = known_spell(spell) or {}
             keys = {"sequence": [spell]}
             if known.keys() >= {"area", "range"} and "prepared" not in creature["spells"][spell]:
                 # So that it can be aimed at a square, which a sequence cannot.
@@ -243,8 +247,8 @@ class Revised:
             return False
         cue, response = found.groups()
         parry = pattern(
-            r"<me> adds (\d\d?) to its AC against that attack, possibly causing it to miss"
-            r"(?:\. On a miss, <me> makes one ([\w ]+) attack against the triggering creature if"
+            _PARRY
+            + r"(?:\. On a miss, <me> makes one ([\w ]+) attack against the triggering creature if"
             r" within range)?"
         ).fullmatch(response)
         armed = pattern(r"<me> is hit by a melee attack roll while holding a weapon").fullmatch(cue)
@@ -292,10 +296,10 @@ class Revised:
             return (
                 {"sequence": [name]} if name in creature["attacks"] | creature["abilities"] else {}
             )
-        if moves := pattern(_ESCAPES).fullmatch(response):
+        if moves := pattern(MOVE).fullmatch(response):
+            feet = distance(moves, creature)
             if moves["blinks"]:
-                return {"move": int(moves["feet"]), "teleport": True}
-            feet = creature.get("speed", 30) // (10 if moves["half"] else 5) * 5
+                return {"move": feet, "teleport": True}
             step = {"move": "walk", "up to": f"{feet} ft", "away": True}
             return {"do": [step | ({"provokes": False} if moves["freely"] else {})]}
         return read_plain(response) or {}

@@ -122,28 +122,16 @@
 
 # The 2024 books.
 - says:
-    - doesn't already have an infernal wound
-    - '^<ability:stat> <save>: DC <n:mark>$'
-    - receives an infernal wound
-    - loses <amount:harm> hit points at the start of each of its turns
-    - closes after 1 minute, .. within 5<ft> .. DC <n:check> Wisdom \(Medicine\) check
-  thing:
-    check: {stat: wis, skill: medicine, mark: $check}
-    on hit:
-      - if: target is not infernal-wound
-        save: $stat
-        mark: $mark
-        on fail:
-          - {wound for: $harm}
-          - {apply: worn-at, to: target, note: '"wound"', for: 1 min, on end: [{clear: infernal-wound}]}
-- says:
     - and .. attaches to the target$
     - if the target is a <size:size> or smaller creature and .. had advantage on the attack roll, it covers the target
     - can attack only the target but has advantage
     - its speed becomes 0
     - to detach .. DC <n:mark> Strength
     - *detach
-  thing: {on hit: [{attach: $mark, blinds: advantage and target.size <= $size}]}
+  thing:
+    on hit:
+      - {attach: $mark, blinds: advantage and target.size <= $size}
+      - {if: target is blinded by item, inflict: suffocating, ends when: self is not blinded by cause}
 - says:
     - if the target is a <size:size> or smaller creature, .. attaches to it
     - is attached, the target has the blinded condition

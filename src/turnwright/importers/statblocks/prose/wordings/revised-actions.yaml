@@ -38,15 +38,6 @@
     lasts: $minutes min
     do: [{zone: darkness-aura, follows: self, obscures: true, until: item, while: concentrating, cause: item}]
 - says:
-    - or one creature of its choice that can see or hear it gains <amount:hp> temporary hit points and has advantage on
-      attack rolls until the start of .. next turn
-  thing:
-    range: 120
-    each target:
-      - {throw: $hp, for: temporary hit points}
-      - {set: {target.temp-hp: "max(target.temp-hp, amount)"}}
-      - {apply: fired-up, to: target, until: start of own turn, modifiers: [{roll: attack, give: advantage}]}
-- says:
     - '<ability:stat> <save>: DC <n:mark>, one creature .. can see within <n:feet><ft>$'
     - has the charmed condition until .. dies
     - acts as an ally to .. is under its control while within <n><ft>
@@ -97,7 +88,7 @@
         type: $kind
         half: true
         on fail:
-          - {inflict: restrained, escape: $escape}
+          - {inflict: [restrained, silenced, suffocating], escape: $escape, ends when: self is not restrained by cause}
           - {do: take-inside}
           - {inflict: enveloped}
           - {freed at: $escape}
@@ -106,7 +97,7 @@
     - throws a <size:size> or smaller creature grappled by it to a space it can see within <n:feet><ft>
     - '<ability:stat> <save>: DC <n:mark>, the creature thrown'
     - 'failure: <harm>, and the target has the prone condition$'
-    - 'success: half damage only'
+    - 'success: half damage'
   thing:
     range: 30
     needs-target: [grappled]
@@ -119,7 +110,7 @@
   features: [shadow-stealth]
 - says: [casts the Etherealness spell, is visible on the Material Plane while on the Border Ethereal]
   thing: {on-self: true, toggles: [ethereal]}
-- says: ['^<me> moves up to its speed(?: or \w+ speed)? straight toward an enemy it can (?:see|sense)$']
+- says: ['^<me> (?:moves|swims|flies) up to its (?:\w+ )?speed(?: or \w+ speed)? straight toward an enemy it can (?:see|sense)$']
   features: [aggressive]
 - says: ['^<me> takes the Dash or Disengage action$']
   thing:
@@ -127,19 +118,6 @@
     do:
       - {choose: "Which?", options: [dash, disengage], as: way}
       - {if: way == "dash", then: [{gain: {move: self.speed}}], else: [{apply: disengaged, until: end of own turn}]}
-- says:
-    - '<ability:stat> <save>: DC <n:mark>, one creature .. can see within <n:feet><ft>$'
-    - if the creature has <n:hp> hit points or fewer, it dies
-    - it otherwise takes <harm> plus <amount:more> <type:other> damage
-  thing:
-    range: $feet
-    sight: true
-    save: $stat
-    mark: $mark
-    on fail:
-      - if: target.hp <= $hp
-        then: [{do: slay}]
-        else: [{damage: $harm, type: $kind}, {damage: $more, type: $other}]
 - says:
     - targets one nonmagical metal object.* within <n:feet><ft> of itself
     - '<ability:stat> <save>: DC <n:mark>, the creature with the object'
@@ -153,3 +131,46 @@
   thing: {do: [{apply: disengaged, until: end of own turn}]}
 - says: ['^(?:while in dim light or darkness, )?<me> teleports up to <n:feet><ft> to an unoccupied space it can see that is (?:also )?in dim light or darkness$']
   thing: {move: $feet, teleport: true, reminder: It must come out in dim light or darkness.}
+- says:
+    - spends <n:cost><ft> of movement to jump to a space within <n:feet><ft> that contains one or more <size:size> or smaller
+    - '<ability:stat> <save>: DC <n:mark>, each creature in .. destination space$'
+    - '^failure: <harm>, and the target has the prone condition$'
+    - '^success: half damage, and the target is pushed <n:pushed><ft> straight away from'
+  thing:
+    range: $feet
+    targets: 4
+    target-size: $size
+    usable-if: self.move >= $cost ft
+    proviso: $cost ft of movement
+    do:
+      - spend: {move: $cost ft}
+      - {place: self, near: target.square, if: mapped and not target within 5 ft of self}
+      - for each: target where it within 5 ft of self or not mapped
+        do:
+          - {save: $stat, mark: $mark, damage: $harm, type: $kind, half: true, on fail: [{inflict: prone}], on success: [{push: $pushed ft}]}
+- says: ['^<me> takes the Dodge action$']
+  thing: {do: [{apply: dodging, until: start of own turn}]}
+
+# Reactions whose moment is a feature's to find.
+- says:
+    - '^trigger: while .. is Large or Medium and has 10\+ hit points, it becomes bloodied or is subjected to lightning or slashing damage$'
+    - splits into two new
+    - one size smaller than the original
+    - divided evenly between
+  features: [split, splits-when-bloodied]
+- says:
+    - '^trigger: a creature .. can see makes an attack roll against it$'
+    - chooses a Small or Medium ally within 5<ft> of itself$
+    - swap places, and the ally becomes the target of the attack instead$
+  features: [redirect-attack]
+- says:
+    - '^trigger: an attack roll hits the wearer of .. amulet while the wearer is within 5<ft> of'
+    - the wearer gains a \+<n:more> bonus to AC, including against the triggering attack and possibly causing it to miss,
+      until the start of .. next turn$
+  features: [protects-the-bearer]
+  stats: {bearer-protection: $more}
+- says:
+    - '^trigger: .. or another creature within <n:feet><ft> makes an ability check or a saving throw$'
+    - '^response: .. adds <n:more> to the roll$'
+  features: [lends-a-hand]
+  thing: {range: $feet, adds-to-a-roll: $more}

@@ -1,14 +1,5 @@
 # Traits in the wording of the 2024 books, where that is not the older one.
 
-- says: ['^while bloodied, .. has advantage on attack rolls and saving throws$']
-  abilities:
-    bloodied-frenzy:
-      passive: always
-      while: carried
-      modifiers: [{roll: [attack, save], if: &bloodied self.hp * 2 <= self.max-hp, give: advantage}]
-- says: ['^while bloodied, .. has advantage on attack rolls$']
-  abilities:
-    bloodied-fury: {passive: always, while: carried, modifiers: [{roll: attack, if: *bloodied, give: advantage}]}
 - says: ['^while bloodied, .. has advantage on melee attack rolls$']
   abilities:
     bloodied-fury:
@@ -50,7 +41,7 @@
   features: [immutable-form]
 - says: ['^<me> has the invisible condition$']
   features: [always-invisible]
-- says: ['can take one reaction on every turn']
+- says: ['^<me> can take one reaction on every turn(?: of combat)?$']
   features: [reactive]
 - says: [ignores movement restrictions caused by webs]
   features: [web-walker]
@@ -197,7 +188,7 @@
               cause: item
               ends when: source is incapacitated or source is not standing
               modifiers: [{roll: [attack, save], give: advantage}]
-- says: ['^attack rolls against .. have disadvantage']
+- says: ['^attack rolls against <me> have disadvantage(?:, since it projects an illusion .+)?$']
   may say: [this trait is suppressed while .. has the incapacitated condition$]
   abilities:
     displacement:
@@ -207,3 +198,10 @@
 - says: ['^a(?:ny)? creature that (?:touches .. or )?hits .. with a melee attack(?: roll)? takes <harm>$']
   abilities:
     barbs: {passive: when hit in melee, area: 5 ft aura, damage: $harm, type: $kind}
+- says: ["^<me> needn't spend extra movement to move a creature it is grappling$"]
+  features: [abduct]
+- says:
+    - targeted by a Magic Missile spell or a spell that requires a ranged attack roll, roll 1d6$
+    - on a 1-5, .. is unaffected$
+    - on a 6, .. is unaffected and reflects the spell, turning the caster into the target$
+  features: [reflective-carapace, open-to-lines]

@@ -1,0 +1,72 @@
+"""The spells that `srd52` adds, or whose numbers it changes, as a stat block names them."""
+
+import pytest
+from scripted import Fight, caster, foe
+
+
+def casting(spell, **others):
+    creatures = {"ana": caster(0, 0, spell), "orc": foe(1), "imp": foe(2), **others}
+    return Fight(creatures, rules="srd52")
+
+
+@pytest.mark.parametrize(
+    ("spell", "lost"),
+    [
+        ("ice-knife", (9, 6)),
+        ("mind-spike", (9, 0)),
+        ("ray-of-sickness", (6, 0)),
+        ("inflict-wounds", (6, 0)),
+        ("dissonant-whispers", (9, 0)),
+        ("starry-wisp", (3, 0)),
+        ("chill-touch", (3, 0)),
+        ("phantasmal-killer", (12, 0)),
+    ],
+)
+def test_what_a_spell_deals_to_its_target_and_the_one_beside(spell, lost):
+    game = casting(spell, ana=caster(1, 1, spell)).do(f"ana cast {spell} at orc", d20=13)
+    assert (game.lost("orc"), game.lost("imp"), game.rulings) == (*lost, [])
+
+
+@pytest.mark.parametrize(("spell", "lost"), [("flame-strike", 30), ("ice-storm", 18)])
+def test_an_area_has_the_dice_of_2024(spell, lost):
+    assert casting(spell, far=foe(10)).do(f"ana cast {spell} at far").lost("far") == lost
+
+
+def test_acid_burns_again_once():
+    game = casting("vitriolic-sphere", far=foe(10)).do("ana cast vitriolic-sphere at far")
+    assert game.lost("far") == 30
+    assert game.until_turn_of("ana").until_turn_of("ana").lost("far") == 45
+
+
+def test_a_nightmare_goes_on_until_a_save():
+    game = casting("phantasmal-killer").do("ana cast phantasmal-killer at orc")
+    assert game.until_turn_of("ana").lost("orc") == 24
+    assert not game.until_turn_of("ana", d20=19)["orc"].conditions
+
+
+def test_sleep_comes_with_the_second_failure():
+    game = casting("sleep", elf=foe(2, 1, tags=["elf"])).do("ana cast sleep at imp")
+    assert (list(game["imp"].conditions), list(game["elf"].conditions)) == (["incapacitated"], [])
+    assert "unconscious" in game.until_turn_of("ana")["imp"].conditions
+    assert list(game.do("gm damage imp 1")["imp"].conditions) == ["prone"]
+
+
+def test_a_hex_adds_to_each_hit_and_moves_on():
+    game = casting("hex", imp=foe(1, 1)).do("ana cast hex at orc with wis", "ana attack orc")
+    assert game.lost("orc") == 9
+    assert game.do("gm check orc wis").dice == ["2d20"]
+    game.do("gm damage orc 191").until_turn_of("ana")
+    assert game.do("ana hex at imp", "ana attack imp").lost("imp") == 9
+
+
+@pytest.mark.parametrize(
+    ("spell", "left"), [("cure-wounds", 90), ("healing-word", 90), ("power-word-heal", 0)]
+)
+def test_healing(spell, left):
+    game = casting(spell).do("gm damage orc 100", f"ana cast {spell} at orc")
+    assert game.lost("orc") == left
+
+
+def test_any_creature_can_be_charmed():
+    game = casting("charm-monster", orc=foe(1, tags=["dragon"])).do("ana cast charm-monster at orc")
+    assert "charmed" in game["orc"].conditions
