@@ -3,15 +3,15 @@
 The search runs over spots, which are a square and a level in one integer.
 """
 
-from heapq import heappop, heappush
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
+from turnwright.board.frontier import COSTED, HOPED, JUDGED, SETTLED, Frontier, Way
 from turnwright.board.grid import TOTAL_COVER, Grid
 from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, WALL, Field
 from turnwright.board.heights import floor_under, has_hold, headroom, is_aslant, is_narrow, slant
-from turnwright.board.search import BARRED, SLOW, TAKEN, Route, Traffic, Visit
+from turnwright.board.search import BARRED, SLOW, TAKEN, Route, Traffic
 from turnwright.board.squares import STEP, magnitude, offset
 
 MODES: Final = ("walk", "fly", "swim", "climb", "burrow")
@@ -43,6 +43,7 @@ def level_of(place: i64) -> i64:
     return place >> _SQUARE_BITS
 
 
+@final
 class Gait:
     """How one body can move now."""
 
@@ -62,6 +63,7 @@ class Gait:
         return self.limits[mode] != CANNOT
 
 
+@final
 class Trek:
     """A* from one spot. With no goal it visits all that the gait pays for."""
 
@@ -80,14 +82,18 @@ class Trek:
         self.goal_span: i64 = 0  # Of the body that is chased, if one is.
         self.within: i64 = -1  # Or -1 while there is no goal.
         self.field: Field | None = None
-        self.visits: dict[int, Visit] = {}  # The cheapest to each node.
-        self.queued: list[Visit] = []  # An entry of the queue ends in a place in this.
+        self.farthest: i64 = max(gait.limits)
+        # Of the search under way: the levels that it keeps to, and what was spent before it.
+        self.lowest: i64 = 0
+        self.highest: i64 = 0
+        self.spent: i64 = 0
+        self.frontier = Frontier()
 
     def to_spot(self, goal: i64, spent: i64) -> Route | None:
         """The cheapest way, and then the safest. With `spent` below 0, however far it is."""
         self.goal, self.within = goal, 0
         end = self.run(spent if spent >= 0 else _UNLIMITED, _PATIENCE)
-        return end.route() if end.sq == goal else None
+        return end.route() if end.place == goal else None
 
     def to_body(self, goal: i64, span: i64, within: i64) -> Route:
         """As much as the gait pays for of the way to get in range; or as near as can be."""
@@ -117,9 +123,9 @@ class Trek:
         """The cost of each spot that the body can stop on."""
         self.run(0, _PATIENCE)
         costs: dict[int, int] = {}
-        for visit in self.visits.values():
-            if visit.cost < costs.get(visit.sq, UNREACHABLE) and self.can_stop(visit.sq):
-                costs[visit.sq] = visit.cost
+        for way in self.frontier.settled:
+            if way.place not in costs and self.can_stop(way.place):
+                costs[way.place] = way.cost
         return costs
 
     def floor(self, sq: i64) -> i64:
@@ -134,23 +140,26 @@ class Trek:
             return False
         return self.whole.footing(sq) != WALL or is_narrow(self.grid, sq, self.gait.span)
 
-    def distance(self, place: i64) -> i64:
+    def across(self, sq: i64) -> i64:
         span, goal_span = (self.gait.span, self.goal_span) if self.goal_span else (i64(1), i64(1))
-        across = self.grid.gap(
-            square_of(place), span, square_of(self.goal), goal_span, self.alternate
-        )
-        up = offset(level_of(place), span, level_of(self.goal), goal_span)
+        return self.grid.gap(sq, span, square_of(self.goal), goal_span, self.alternate)
+
+    def slanting(self, across: i64, level: i64) -> i64:
+        span, goal_span = (self.gait.span, self.goal_span) if self.goal_span else (i64(1), i64(1))
+        up = offset(level, span, level_of(self.goal), goal_span)
         # Three directions at once are one diagonal, so a cost can be less than a distance.
         return slant(across, up, self.alternate and self.goal_span > 0)
 
-    def estimate(self, place: i64) -> i64:
-        if self.within < 0:
-            return 0
-        beyond = max(self.distance(place) - self.within, 0)
-        if self.field is None:
-            return beyond
-        walk = self.field.distance(square_of(place))
-        return beyond if walk >= UNREACHABLE else max(walk, beyond)
+    def distance(self, place: i64) -> i64:
+        return self.slanting(self.across(square_of(place)), level_of(place))
+
+    def walk(self, sq: i64) -> i64:
+        """What the way from a square must cost to go round walls, or 0 if that is not known."""
+        walk: i64 = 0 if self.field is None else self.field.distance(sq)
+        return 0 if walk >= UNREACHABLE else walk
+
+    def estimate(self, distance: i64, walk: i64) -> i64:
+        return 0 if self.within < 0 else max(walk, distance - self.within)
 
     def ends(self, place: i64) -> bool:
         if not self.goal_span:
@@ -164,89 +173,96 @@ class Trek:
             return False
         return grid.cover(sq, span, goal, self.goal_span) != TOTAL_COVER
 
-    def run(self, spent: i64, patience: i64) -> Visit:
-        """The visit that ends the search, or else the one that came nearest."""
+    def run(self, spent: i64, patience: i64) -> Way:
+        """The way that ends the search, or else the one that came nearest."""
         gait, start = self.gait, self.start
-        lowest = min(min(level_of(start), level_of(self.goal)), 0)
-        highest = max(level_of(start), level_of(self.goal))
+        self.spent = spent
+        self.lowest = min(min(level_of(start), level_of(self.goal)), 0)
+        self.highest = max(level_of(start), level_of(self.goal))
         if gait.heights and self.grid.has_floors:
-            highest = max(highest, max(self.grid.scenery.levels))
-        highest += gait.clearance if gait.can(FLYING) else 0
-        most: i64 = max(gait.limits) - spent
-        best = Visit(start, 0, 0, 0, None)
-        best.node = start * 2 + (1 if self.odd and self.alternate else 0)
-        self.visits, self.queued = {best.node: best}, [best]
+            self.highest = max(self.highest, max(self.grid.scenery.levels))
+        self.highest += gait.clearance if gait.can(FLYING) else 0
+        if len(self.frontier.settled) > 0:
+            self.frontier = Frontier()
+        frontier = self.frontier
+        best = Way(start, start * 2 + (1 if self.odd and self.alternate else 0), 0, None)
+        best.estimate = self.estimate(self.distance(start), self.walk(square_of(start)))
+        best.stage, best.guess = JUDGED, best.estimate
+        frontier.push(best)
         least: i64 = UNREACHABLE * UNREACHABLE
-        queue = [(0, 0, 0, 0, int(best.node), 0)]
-        while queue and patience > 0:
-            entry = heappop(queue)
-            visit = self.queued[entry[5]]
-            if self.visits[visit.node].superseded:
-                continue
-            if not visit.judged and self.judge(visit):
-                heappush(queue, (entry[0], int(visit.risk), entry[2], entry[3], entry[4], entry[5]))
-                continue
-            self.visits[visit.node] = visit
-            visit.superseded, patience = True, patience - 1
-            here, level = square_of(visit.sq), level_of(visit.sq)
-            if not self.goal_span or visit.sq == start or self.can_stop(visit.sq):
-                if self.ends(visit.sq):
-                    return visit
-                nearness = self.estimate(visit.sq) * UNREACHABLE + self.distance(visit.sq)
-                if nearness < least:
-                    best, least = visit, nearness
-            exits = self.whole.exits(here) | self.narrow.exits(here) | 1 << _IN_PLACE
-            for direction in range(_IN_PLACE + 1):
-                if exits >> direction & 1:
-                    sq: i64 = here + (0 if direction == _IN_PLACE else STEP[direction])
-                    for to in range(max(level - 1, lowest), min(level + 1, highest) + 1):
-                        self.consider(visit, spot(sq, to), spent, most, queue)
+        while len(frontier.heap) > 0 and patience > 0:
+            way = frontier.pop()
+            if way.stage == SETTLED:
+                self.branch(way, False)
+            elif not frontier.is_settled(way.node) and self.holds_up(way):
+                frontier.settle(way)
+                patience -= 1
+                if not self.goal_span or way.place == start or self.can_stop(way.place):
+                    if self.ends(way.place):
+                        return way
+                    nearness = way.estimate * UNREACHABLE + self.distance(way.place)
+                    if nearness < least:
+                        best, least = way, nearness
+                self.branch(way, True)
         return best
 
-    def judge(self, visit: Visit) -> bool:
-        """Whether its last step is a risk. That is dear to tell, and most visits never come up."""
-        before, visit.judged = visit.previous, True
-        assert before is not None
-        a, b = before.sq, visit.sq
-        visit.risk += self.traffic.risk_at(square_of(a), level_of(a), square_of(b), level_of(b))
-        return visit.risk > before.risk
+    def holds_up(self, way: Way) -> bool:
+        """Whether its last step is as good as was hoped. If worse, it goes back in the queue."""
+        before = way.previous
+        if before is None:
+            return True
+        a, b = before.place, way.place
+        if way.stage == HOPED:
+            price = 1 + (before.node & 1) if (before.node ^ way.node) & 1 else 1
+            step = self.cost(a, b, price, self.spent + before.cost)
+            cost, hoped = before.cost + step, way.cost
+            if step == CANNOT or cost + way.estimate > self.farthest - self.spent:
+                return False
+            way.stage, way.cost, way.guess = COSTED, cost, cost + way.estimate
+            if cost > hoped:
+                self.frontier.push(way)
+                return False
+        if way.stage == COSTED and self.traffic.risky and way.cost <= self.farthest:
+            way.stage = JUDGED
+            way.risk += self.traffic.risk_at(square_of(a), level_of(a), square_of(b), level_of(b))
+            if way.risk > before.risk:
+                self.frontier.push(way)
+                return False
+        return True
 
-    def consider(
-        self,
-        visit: Visit,
-        place: i64,
-        spent: i64,
-        most: i64,
-        queue: list[tuple[int, int, int, int, int, int]],
-    ) -> None:
-        flips = self.alternate and self.is_aslant(visit.sq, place)
-        parity = visit.node & 1
-        node = place * 2 + (1 - parity if flips else parity)
-        known = self.visits.get(node)
-        if known is not None and (known.superseded or known.cost <= visit.cost):
-            return
-        step = self.cost(visit.sq, place, 1 + parity if flips else 1, spent + visit.cost)
-        cost, risk = visit.cost + step, visit.risk
-        if step == CANNOT or (known is not None and known.cost < cost):
-            return
-        estimate = self.estimate(place)
-        if cost + estimate > most:
-            return
-        sq, level = square_of(place), level_of(place)
-        risky = self.traffic.risky and cost <= max(self.gait.limits)
-        if known is None or cost < known.cost or risk < known.risk or risky:
-            better = Visit(place, cost, risk, 0, visit)
-            better.node, better.judged = node, not risky
-            if known is None or cost < known.cost or risk < known.risk:
-                self.visits[node] = better
-            aim = square_of(self.goal)
-            dx, dy = (aim & 511) - (sq & 511), (aim >> 9) - (sq >> 9)
-            astray = dx * dx + dy * dy + 4 * magnitude(level_of(self.goal) - level) * (estimate + 1)
-            guess, place_in_queue = int(cost + estimate), len(self.queued)
-            heappush(
-                queue, (guess, int(risk), int(estimate), int(astray), int(node), place_in_queue)
-            )
-            self.queued.append(better)
+    def branch(self, way: Way, first: bool) -> None:
+        """Queue the steps that lose no ground; or, when it comes up again, all the others."""
+        here, level, parity = square_of(way.place), level_of(way.place), way.node & 1
+        aim, each, most = square_of(self.goal), 1 + self.gait.extra, self.farthest - self.spent
+        exits = self.whole.exits(here) | self.narrow.exits(here) | 1 << _IN_PLACE
+        even, later = way.cost + way.estimate, i64(UNREACHABLE)
+        for direction in range(i64(_IN_PLACE + 1)):
+            if not exits >> direction & 1:
+                continue
+            sq: i64 = here
+            if direction != _IN_PLACE:
+                sq += STEP[direction]
+            across, walk = self.across(sq), self.walk(sq)
+            for to in range(max(level - 1, self.lowest), min(level + 1, self.highest) + 1):
+                flips = self.alternate and is_aslant(here, sq, to - level)
+                cost = way.cost + each * (1 + parity if flips else 1)
+                estimate = self.estimate(self.slanting(across, to), walk)
+                guess = cost + estimate
+                if guess > most or first != (guess <= even):
+                    later = guess if first and guess <= most and guess < later else later
+                    continue
+                node = spot(sq, to) * 2 + (1 - parity if flips else parity)
+                if not self.frontier.is_settled(node):
+                    dx, dy = (aim & 511) - (sq & 511), (aim >> 9) - (sq >> 9)
+                    rise = magnitude(level_of(self.goal) - to)
+                    step = Way(spot(sq, to), node, cost, way)
+                    step.guess, step.risk, step.estimate = guess, way.risk, estimate
+                    step.astray = dx * dx + dy * dy + 4 * rise * (estimate + 1)
+                    step.number = way.number
+                    self.frontier.push(step)
+        if later < UNREACHABLE:
+            way.guess = later
+            self.frontier.push(way)
 
     def cost(self, a: i64, b: i64, price: i64, spent: i64) -> i64:
         """Of one step, by the cheapest mode that `spent` has left anything of; or CANNOT."""
