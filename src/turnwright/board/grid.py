@@ -8,6 +8,7 @@ from typing import Final, TypeVar
 
 from mypy_extensions import i64
 
+from turnwright.board.areas import Area
 from turnwright.board.barriers import (
     BOTH,
     EDGED,
@@ -27,7 +28,7 @@ from turnwright.board.cover import (
 )
 from turnwright.board.ground import DIFFICULT, FLOOR, PIT, WALL, Field, Ground
 from turnwright.board.hexes import Hexes
-from turnwright.board.layouts import SQUARES, Layout
+from turnwright.board.layouts import FARTHEST, SQUARES, Layout
 from turnwright.board.lighting import shine
 from turnwright.board.masks import Masks, is_set
 from turnwright.board.optics import Optics
@@ -41,7 +42,7 @@ from turnwright.board.scenery import (
     Light,
     Scenery,
 )
-from turnwright.board.shapes import SHAPES, is_head_on
+from turnwright.board.shapes import SHAPES, SPREAD, is_head_on, outline
 from turnwright.board.sites import LINK, Sites
 from turnwright.board.squares import (
     MAX_SIDE,
@@ -87,6 +88,7 @@ _MAX_COVERS: Final = 50_000
 _RECENT_COVERS: Final = 8192  # A power of two.
 _MAX_SIBLINGS: Final = 4  # Or on a small map, as many as have this many squares in all:
 _MAX_SIBLING_SQUARES: Final = 20_000
+_MAX_AREA_SQUARES: Final = 100_000
 _MAX_OPTICS: Final = 8
 _MAX_SPANS: Final = 8
 
@@ -166,19 +168,6 @@ class _Cover:
 _NO_ENTRY: Final = _Cover(-1, NO_COVER)
 
 
-class Area:
-    """Some squares, in order and for looking up."""
-
-    def __init__(self, squares: list[int]) -> None:
-        self.squares = squares
-        self.members = set(squares)
-
-    def touches(self, grid: "Grid", at: int, span: int) -> bool:
-        if span == 1:
-            return at in self.members
-        return any(sq in self.members for sq in grid.body(at, span))
-
-
 class Grid:
     """A map with its doors in one state. It never changes, so copies of a game share it."""
 
@@ -236,7 +225,8 @@ class Grid:
         self._usual: Ground | None = None  # That of a body of one square.
         self._covers: dict[int, _Cover] = {}
         self._recent: list[_Cover] = []  # Some of those, to be found with no hashing.
-        self.areas: dict[int, Area] = {}  # Bots aim the same ones again and again.
+        self._areas: dict[int, Area] = {}  # Bots aim the same ones again and again.
+        self._area_squares = 0
         self._optics: dict[int, Optics] = {}
         self._shining: tuple[int, int] | None = None
         self._known: dict[tuple[int, int], Grid] = {}
@@ -257,6 +247,18 @@ class Grid:
 
     def body(self, at: int, span: int) -> list[int]:
         return self.layout.body(at, span)
+
+    def touches(self, area: Area, at: i64, span: i64) -> bool:
+        """Whether any square of a body is in the area."""
+        if span == 1:
+            return area.has(at)
+        if not self.squared:
+            return any(area.has(sq) for sq in self.body(at, span))
+        for y in range(span):
+            for x in range(span):
+                if area.has(at + (y << 9) + x):
+                    return True
+        return False
 
     def around(self, at: int, span: int, radius: int) -> list[int]:
         """The squares of the map within so many of a body, its own included."""
@@ -441,24 +443,51 @@ class Grid:
             known._covers = self._covers if open_doors == self.open_doors else {}
         return known
 
+    def area(
+        self, shape: i64, size: i64, origin: i64, span: i64, aim: i64, alternate: bool
+    ) -> Area:
+        """`shape` is a place in SHAPES, or SPREAD."""
+        key = (((size * 8 + shape) * 2 + (1 if alternate else 0)) * 16 + span << 18 | origin) << 18
+        area = self._areas.get(key | aim)
+        if area is None:
+            if self._area_squares > _MAX_AREA_SQUARES:
+                self._areas, self._area_squares = {}, 0
+            if shape == SPREAD:
+                area = Area(self.spread(size, aim, alternate))
+            else:
+                area = Area(self.covered(SHAPES[shape], size, origin, span, aim, alternate))
+            self._areas[key | aim] = area
+            self._area_squares += len(area.squares) + 25
+        return area
+
     def covered(
         self, shape: str, size: int, origin: int, span: int, aim: int, alternate: bool = False
     ) -> list[int]:
         """The squares in an area of effect, less those with total cover from its source."""
-        squares = self.layout.outline(shape, size, origin, span, aim, self.width, self.height)
+        if shape == "line" and self.squared:
+            squares = self.unstopped(size, origin, span, aim)
+        else:
+            squares = self.layout.outline(shape, size, origin, span, aim, self.width, self.height)
         if shape == "sphere":
             origin, span = aim, 1
-        elif shape == "line" and self.squared:
-            walls = [sq for sq in squares if self._barriers.solid(x_of(sq), y_of(sq))]
-            stops = [squares.index(sq) for sq in walls if is_head_on(origin, span, aim, sq)]
-            squares = squares[: min(stops, default=len(squares))]
-        return [
-            sq
-            for sq in squares
-            if (shape == "cube" or self.gap(origin, span, sq, 1, alternate) <= size)
-            and not self._barriers.solid(x_of(sq), y_of(sq))
-            and self.cover(origin, span, sq, 1) != TOTAL_COVER
-        ]
+        size = FARTHEST if shape == "cube" else size
+        return [sq for sq in squares if self.is_reached(size, origin, span, sq, alternate)]
+
+    def unstopped(self, size: int, origin: int, span: int, aim: int) -> list[int]:
+        """The squares of a line, up to the first wall that it meets head on."""
+        squares = outline("line", size, origin, span, aim, self.width, self.height)
+        for index, sq in enumerate(squares):
+            if self._barriers.solid(x_of(sq), y_of(sq)) and is_head_on(origin, span, aim, sq):
+                return squares[:index]
+        return squares
+
+    def is_reached(self, size: i64, origin: i64, span: i64, sq: i64, alternate: bool) -> bool:
+        """Whether a square of an area's outline is near enough to its source, and open to it."""
+        if self.gap(origin, span, sq, 1, alternate) > size or self._barriers.solid(
+            sq & 511, sq >> 9
+        ):
+            return False
+        return self.cover(origin, span, sq, 1) != TOTAL_COVER
 
     def spread(self, size: int, aim: int, alternate: bool = False) -> list[int]:
         """The squares of a sphere that goes round corners, as far as `size` by the shortest way."""

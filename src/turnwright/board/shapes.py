@@ -2,9 +2,25 @@
 
 from typing import Final
 
-from turnwright.board.squares import gap, share, square, x_of, y_of
+from mypy_extensions import i64
+
+from turnwright.board.squares import magnitude, share, square, steps_between, x_of, y_of
 
 SHAPES: Final = ("sphere", "cube", "cone", "line", "aura", "wall")
+SPHERE: Final = 0
+CUBE: Final = 1
+CONE: Final = 2
+LINE: Final = 3
+AURA: Final = 4
+WALL: Final = 5
+SPREAD: Final = 6  # A sphere that goes round corners.
+
+
+def number_of(shape: str) -> i64:
+    """Its place in SHAPES."""
+    if shape == "sphere":
+        return SPHERE
+    return CONE if shape == "cone" else AURA if shape == "aura" else SHAPES.index(shape)
 
 
 def surroundings(at: int, span: int, radius: int, width: int, height: int) -> list[int]:
@@ -12,10 +28,28 @@ def surroundings(at: int, span: int, radius: int, width: int, height: int) -> li
     return _box(x_of(at) - radius, y_of(at) - radius, span + 2 * radius, width, height)
 
 
-def _start(origin: int, span: int, aim: int) -> tuple[int, int]:
+def _start(origin: i64, span: i64, aim: i64) -> tuple[i64, i64]:
     """A shape leaves the body from its square nearest the aim."""
-    x = _clamp(x_of(aim), x_of(origin), x_of(origin) + span - 1)
-    return x, _clamp(y_of(aim), y_of(origin), y_of(origin) + span - 1)
+    x, y = origin & 511, origin >> 9
+    return _clamp(aim & 511, x, x + span - 1), _clamp(aim >> 9, y, y + span - 1)
+
+
+def is_in_cone(size: i64, origin: i64, span: i64, aim: i64, sq: i64) -> bool:
+    """A cone is as wide as it is far from its point."""
+    left, top = _start(origin, span, aim)
+    x, y, dx, dy = (sq & 511) - left, (sq >> 9) - top, (aim & 511) - left, (aim >> 9) - top
+    along = x * dx + y * dy
+    if along <= 0 or 2 * magnitude(x * dy - y * dx) > along:
+        return False
+    return max(magnitude(x), magnitude(y)) <= size and steps_between(origin, span, sq, 1) > 0
+
+
+def is_on_line(origin: i64, span: i64, aim: i64, sq: i64) -> bool:
+    """Were the line as long as need be."""
+    left, top = _start(origin, span, aim)
+    x, y, dx, dy = (sq & 511) - left, (sq >> 9) - top, (aim & 511) - left, (aim >> 9) - top
+    step, steps = max(magnitude(x), magnitude(y)), max(magnitude(dx), magnitude(dy))
+    return steps > 0 and x == share(dx, step, steps) and y == share(dy, step, steps)
 
 
 def is_head_on(origin: int, span: int, aim: int, sq: int) -> bool:
@@ -41,17 +75,14 @@ def outline(
         top = _cube_side(y, dy, size, abs(dy) >= abs(dx))
         return _box(left, top, size, width, height)
     if shape == "cone":
-        return [
-            sq
-            for sq in surroundings(square(x, y), 1, size, width, height)
-            if _in_cone(x_of(sq) - x, y_of(sq) - y, dx, dy) and gap(origin, span, sq, 1, False) > 0
-        ]
+        around = surroundings(square(x, y), 1, size, width, height)
+        return [sq for sq in around if is_in_cone(size, origin, span, aim, sq)]
     if shape == "line":
         return _ray(x, y, dx, dy, size, width, height)
     raise ValueError(f"unknown shape {shape!r}")
 
 
-def _clamp(n: int, low: int, high: int) -> int:
+def _clamp(n: i64, low: i64, high: i64) -> i64:
     return max(low, min(n, high))
 
 
@@ -70,16 +101,10 @@ def _cube_side(start: int, delta: int, size: int, leading: bool) -> int:
     return _clamp(start + delta - (size - 1) // 2, start - size + 1, start)
 
 
-def _in_cone(x: int, y: int, dx: int, dy: int) -> bool:
-    """A cone is as wide as it is far from its point."""
-    along = x * dx + y * dy
-    return along > 0 and 2 * abs(x * dy - y * dx) <= along
-
-
-def _ray(x: int, y: int, dx: int, dy: int, size: int, width: int, height: int) -> list[int]:
-    steps = max(abs(dx), abs(dy))
+def _ray(x: i64, y: i64, dx: i64, dy: i64, size: i64, width: i64, height: i64) -> list[int]:
+    steps = max(magnitude(dx), magnitude(dy))
     found: list[int] = []
-    for n in range(1, size + 1 if steps else 0):
+    for n in range(i64(1), size + 1 if steps else 0):
         column, row = x + share(dx, n, steps), y + share(dy, n, steps)
         if not (0 <= column < width and 0 <= row < height):
             break

@@ -3,8 +3,10 @@
 from typing import Final
 
 from turnwright.board import fences
-from turnwright.board.grid import TOTAL_COVER, Area
-from turnwright.board.shapes import SHAPES
+from turnwright.board.areas import Area
+from turnwright.board.grid import TOTAL_COVER
+from turnwright.board.jets import Jet
+from turnwright.board.shapes import AURA, CONE, LINE, SPREAD, WALL, number_of
 from turnwright.board.solids import Point, in_cone, in_line
 from turnwright.board.squares import NOWHERE, body, offset, share, x_of, y_of
 from turnwright.engine.space import cover, distance, feet_to, is_barred, level, level_at, within
@@ -17,8 +19,6 @@ from turnwright.model.state import Creature, State
 
 NO_AREA: Final = Area(NO_NUMBERS)
 WALL_HEIGHT: Final = 20  # In feet, unless its zone says otherwise.
-MOST_AREAS: Final = 4000  # That are kept for one map, and roughly their squares.
-MOST_SQUARES: Final = 100_000
 
 
 def aim_of(s: State, f: Frame) -> int:
@@ -57,27 +57,19 @@ def is_from_afar(spec: Spec) -> bool:
 
 
 def area_under(s: State, spec: Spec, me: Creature, aim: int) -> Area:
-    grid, origin, span, shape = s.grid, me.at, me.sheet.span, spec.shape
+    grid, origin, span = s.grid, me.at, me.sheet.span
     if grid is None or aim == NOWHERE:
         return NO_AREA
-    if shape == "wall":
-        return Area(
-            fences.wall(grid, fences.facing(grid, origin, aim, spec.extent // FEET), aim, 0)
-        )
+    shape, size = number_of(spec.shape), spec.extent // FEET
+    if shape == WALL:
+        return Area(fences.wall(grid, fences.facing(grid, origin, aim, size), aim, 0))
     if is_from_afar(spec) or origin == NOWHERE:
         origin, span = aim, 1
-    aim, size = origin if shape == "aura" else aim, spec.extent // FEET
-    kind = SHAPES.index(shape) * 4 + int(spec.spreads) * 2 + int(s.alternate)
-    key = (((size * 32 + kind) * 16 + span) << 18 | origin) << 18 | aim
-    area = grid.areas.get(key)
-    if area is None:
-        if len(grid.areas) * size * size > MOST_SQUARES or len(grid.areas) > MOST_AREAS:
-            grid.areas.clear()
-        if spec.spreads:
-            area = Area(grid.spread(size, aim, s.alternate))
-        else:
-            area = Area(grid.covered(shape, size, origin, span, aim, s.alternate))
-        grid.areas[key] = area
+    aim = origin if shape == AURA else aim
+    if (shape == CONE or shape == LINE) and grid.squared and not spec.spreads:
+        area: Area = Jet(grid, shape == CONE, size, origin, span, aim, s.alternate)
+    else:
+        area = grid.area(SPREAD if spec.spreads else shape, size, origin, span, aim, s.alternate)
     if spec.width > 1:
         return Area(grid.layout.widened(area.squares, spec.width, origin, aim))
     return area
@@ -101,14 +93,17 @@ def affected(s: State, f: Frame) -> list[int]:
     aim, height = aim_of(s, f), height_of(s, f)
     area = area_of(s, f, spec)
     caught: list[int] = []
+    own = spec.shape == "sphere" or spec.shape == "wall"  # It can catch its maker.
+    # A cone or a line that is aimed up or down passes over squares of its own.
+    tilts = (s.uneven or height != 0) and (spec.shape == "cone" or spec.shape == "line")
     for who in s.order:
         c = s.creatures[who]
-        if c.gone or c.at == NOWHERE or (c is me and spec.shape not in ("sphere", "wall")):
+        if c.gone or c.at == NOWHERE or (c is me and not own):
             continue
-        if c.conditions & s.rules.sealed:
+        inside = grid.touches(area, c.at, c.sheet.span)
+        if not (inside or tilts) or (c.conditions != 0 and c.conditions & s.rules.sealed):
             continue
-        inside = area.touches(grid, c.at, c.sheet.span)
-        if catches(s, spec, me, aim, height, c, inside) if s.uneven or height else inside:
+        if not (s.uneven or height) or catches(s, spec, me, aim, height, c, inside):
             if not (s.zoned and is_shielded(s, spec, me, aim, c)):
                 caught.append(who)
     return caught
@@ -143,7 +138,6 @@ def catches(
         return inside and offset(bottom, size, theirs, span) == 0
     if aimed == source and offset(source, 1, theirs, span) == 0:
         return inside
-    # A cone or a line that is aimed up or down passes over squares of its own.
     if distance(s, me, c) > spec.extent or cover(s, me, c) == TOTAL_COVER:
         return False
     if s.grid is not None and not s.grid.squared:
