@@ -1,16 +1,16 @@
 """Filling in an action's arguments, to find the commands that would be accepted."""
 
-from typing import Final
+from typing import Final, final
 
 from turnwright.board.grid import NOWHERE
 from turnwright.engine.actions import check, check_means, could_be_aimed, could_be_met, has_any
 from turnwright.engine.linking import requirements_for
 from turnwright.engine.space import distance, squares_around
 from turnwright.engine.stats import left
-from turnwright.model.frames import NO_NUMBERS, Command
+from turnwright.model.frames import NO_COMMANDS, NO_NUMBERS, Command
 from turnwright.model.knowledge import concealed_from
-from turnwright.model.rules import CHOSEN_LEVEL, ON_TURN, Form
-from turnwright.model.sheets import ACTIVITY, AREA
+from turnwright.model.rules import CHOSEN_LEVEL, ON_TURN, Action, Form
+from turnwright.model.sheets import ACTIVITY, AREA, Spec
 from turnwright.model.state import State
 
 ITEM_SLOTS: Final = ("ITEM", "WEAPON", "SPELL", "ABILITY", "ACTIVITY", "AREA")
@@ -44,38 +44,86 @@ def accepts(s: State, f: Command, means_only: bool = False) -> bool:
     return refusal is None
 
 
-def completions(s: State, blank: Command, most: int = 100_000) -> list[Command]:
+def completions(
+    s: State, blank: Command, most: int = 100_000, spent: list[int] = NO_NUMBERS
+) -> list[Command]:
     """Acceptable commands that start from this one, each checked and ready to begin.
 
-    Every creature and thing is tried. Squares, words and amounts get a few samples.
+    Every creature is tried, and every thing but those `spent`. Squares, words and amounts get a
+    few samples.
     """
-    action = blank.action
-    assert action is not None
-    found: list[Command] = []
-    several = len(action.forms) > 1 or len(action.forms[0].slots) > 0
-    if several and all(way.general for way in action.ways):
-        if not accepts(s, blank.copy(), True):
-            return found
-    seen: dict[int, list[Command]] = {}
-    spent = NO_NUMBERS  # Things that there is no other way to aim.
-    for form in action.forms:
-        if s.creatures[blank.me].bot and most > 1 and is_short_for(form, action.forms):
-            continue
-        for f in fill(s, blank, form, spent):
-            if f.item in spent or not accepts(s, f):
-                continue
-            if most == 1:
-                return [f]
-            if s.things[f.item].spec.shape == "aura" and not f.target and f.square == NOWHERE:
-                spent = [*spent, f.item]
-            aim = f.inner if f.inner is not None else f
-            rivals = seen.setdefault((aim.square << 16 | aim.target) << 24 | aim.item, [])
-            if not any(is_same(f, other) for other in rivals):
-                rivals.append(f)
-                found.append(f)
-                if len(found) >= most:
-                    return found
-    return found
+    action, talking, s.talking = blank.deed, s.talking, False
+    search, forms = Search(s, most, spent), action.forms
+    if len(forms) == 1 and len(forms[0].slots) == 0:
+        search.start(blank, forms[0])
+    elif not is_paid_alike(action) or check_means(s, blank.copy()) is None:
+        terse = most > 1 and s.creatures[blank.me].bot != ""
+        for form in forms:
+            if not (terse and is_short_for(form, forms)) and search.start(blank, form):
+                break
+    s.talking = talking
+    return [] if search.found is NO_COMMANDS else search.found
+
+
+def is_paid_alike(action: Action) -> bool:
+    """Whether its arguments have no bearing on its cost."""
+    for way in action.ways:
+        if not way.general:
+            return False
+    return True
+
+
+@final
+class Search:
+    """It fills one slot after another. Each method is True once enough have been found."""
+
+    def __init__(self, s: State, most: int, spent: list[int]) -> None:
+        self.s = s
+        self.most = most
+        self.spent = spent  # Things that there is no other way to aim.
+        self.found = NO_COMMANDS
+        self.seen: dict[int, list[Command]] | None = None  # By aim.
+
+    def start(self, blank: Command, form: Form) -> bool:
+        f = blank.copy()
+        f.said = form.flags
+        return self.fill(f, form.slots, 0)
+
+    def fill(self, f: Command, slots: list[str], place: int) -> bool:
+        if place == len(slots):
+            return self.offer(f)
+        s, slot, last = self.s, slots[place], place + 1 == len(slots)
+        if slot in ITEM_SLOTS and not f.forced:
+            for item in numbers_for(s, f, slot):
+                if item not in self.spent and is_likely(s, f, item):
+                    g = f.copy()
+                    g.item = item
+                    if (last or could_be_met(s, g)) and self.fill(g, slots, place + 1):
+                        return True
+            return False
+        armed = not (last or f.forced) and slot == "TARGET" and slots[place + 1 :] == ["WEAPON"]
+        for g in fill_slot(s, f, slot):
+            if (not armed or could_be_aimed(s, g)) and self.fill(g, slots, place + 1):
+                return True
+        return False
+
+    def offer(self, f: Command) -> bool:
+        s = self.s
+        if f.item in self.spent or check(s, f) is not None:
+            return False
+        if self.most == 1:
+            self.found = [f]
+            return True
+        if s.things[f.item].spec.shape == "aura" and not f.target and f.square == NOWHERE:
+            self.spent = [*self.spent, f.item]
+        if self.seen is None:
+            self.found, self.seen = [], {}
+        aim = f.inner if f.inner is not None else f
+        rivals = self.seen.setdefault((aim.square << 16 | aim.target) << 24 | aim.item, [])
+        if not any(is_same(f, other) for other in rivals):
+            rivals.append(f)
+            self.found.append(f)
+        return len(self.found) >= self.most
 
 
 def is_short_for(form: Form, forms: list[Form]) -> bool:
@@ -94,40 +142,30 @@ def is_same(a: Command, b: Command) -> bool:
     return deeds and a.stat == b.stat and a.skill == b.skill and a.text == b.text and a.cue == b.cue
 
 
-def fill(s: State, blank: Command, form: Form, spent: list[int] | None = None) -> list[Command]:
-    """With `spent`, those things are left out, and so is any that no argument could make do."""
+def fill(s: State, blank: Command, form: Form) -> list[Command]:
+    """Every way of filling the form, acceptable or not."""
     first = blank.copy()
     first.said = form.flags
     frames = [first]
-    for place, slot in enumerate(form.slots, 1):
-        if spent is not None and slot in ITEM_SLOTS and not blank.forced:
-            frames = [g for f in frames for g in with_likely_items(s, f, slot)]
-        else:
-            frames = [filled for f in frames for filled in fill_slot(s, f, slot)]
-        if spent is not None and place < len(form.slots) and slot in ITEM_SLOTS:
-            frames = [f for f in frames if f.item not in spent and may_do(s, f)]
-        elif spent is not None and slot == "TARGET" and form.slots[place:] == ["WEAPON"]:
-            frames = [f for f in frames if f.forced or could_be_aimed(s, f)]
+    for slot in form.slots:
+        frames = [filled for f in frames for filled in fill_slot(s, f, slot)]
     return frames
 
 
-def with_likely_items(s: State, f: Command, slot: str) -> list[Command]:
-    """Without those whose own keys rule them out, or that take time which is not left."""
-    action, c = f.deed, s.creatures[f.me]
-    timed = len(action.ways) > 0 and all(way.timed for way in action.ways)
-    found: list[Command] = []
-    for item in numbers_for(s, f, slot):
-        spec = s.things[item].spec
-        if timed and spec.budget is not None and left(s, c, spec.budget) < spec.spends:
-            continue
-        if not any(each.test.is_false() for each in requirements_for(spec, action)):
-            found.append(f.copy())
-            found[-1].item = item
-    return found
+def is_likely(s: State, f: Command, item: int) -> bool:
+    """False if the thing's own keys rule it out, or it takes time which is not left."""
+    action, spec = f.deed, s.things[item].spec
+    if spec.budget is not None and len(action.ways) > 0 and all(way.timed for way in action.ways):
+        if left(s, s.creatures[f.me], spec.budget) < spec.spends:
+            return False
+    return suits(spec, action)
 
 
-def may_do(s: State, f: Command) -> bool:
-    return f.forced or could_be_met(s, f)
+def suits(spec: Spec, action: Action) -> bool:
+    for requirement in requirements_for(spec, action):
+        if requirement.test.is_false():
+            return False
+    return True
 
 
 def fill_slot(s: State, f: Command, slot: str) -> list[Command]:

@@ -248,6 +248,18 @@ def turns_blows(rules: RuleSet, mask: int) -> bool:
     return turns
 
 
+def could_shelter(rules: RuleSet, mask: int) -> bool:
+    """Whether any of these conditions bears on what is done to its bearer."""
+    for trait in rules.conditions:
+        if trait.bit & mask:
+            makeup = Makeup(rules, trait.mask)
+            if makeup.rolls or any(stat == DEFENSE for _, stat in makeup.stats):
+                return True
+            if any(event.conditions & trait.mask for event in rules.events):
+                return True
+    return False
+
+
 def has_step(program: Program, kind: type[Step]) -> bool:
     return any(isinstance(step, kind) for step in program.written())
 

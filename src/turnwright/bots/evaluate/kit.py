@@ -22,6 +22,7 @@ from turnwright.bots.evaluate.forecast import Forecast, Swing
 from turnwright.bots.evaluate.matchups import LONGEST_REACH, Matchup, Prospect, match
 from turnwright.bots.evaluate.rehearsal import ME, OTHER, PLENTY, Stage, nobody
 from turnwright.bots.evaluate.riders import riders_of
+from turnwright.bots.evaluate.ripostes import Repertoire, Riposte, prospect_of
 from turnwright.bots.evaluate.threats import Threat
 from turnwright.engine.expressions.basics import Words
 from turnwright.engine.steps.moving import Move
@@ -98,6 +99,7 @@ class Kit:
         self.spurs: list[Spur] = []
         self.handing: Candidate | None = None  # It ends the turn, and names who is next.
         self.hides: list[Candidate] = []  # Ways to hide that cost no attack.
+        self.repertoires: dict[Action, Repertoire] = {}  # By reaction, as they are needed.
         self.met: list[Sheet | None] = []  # By creature: its sheet when it was last sized up,
         self.sized: list[Matchup | None] = []  # and what came of that.
 
@@ -190,6 +192,19 @@ class Kit:
             self.sized.extend([None] * (index + 1 - len(self.sized)))
             found = self.sized[index] = self.size_up(s, c, target.sheet)
             self.met[index] = target.sheet
+        return found
+
+    def repertoire(self, s: State, c: Creature, action: Action) -> Repertoire:
+        found = self.repertoires.get(action)
+        if found is None:
+            found = self.repertoires[action] = Repertoire(Stage(s, c, nobody(s, c)), action)
+        return found
+
+    def riposte(self, s: State, c: Creature, riposte: Riposte, target: Creature) -> Prospect:
+        known = self.against(s, c, target).ripostes
+        found = known.get(riposte.candidate)
+        if found is None:
+            found = known[riposte.candidate] = prospect_of(Stage(s, c, target.sheet), riposte)
         return found
 
     def size_up(self, s: State, c: Creature, sheet: Sheet) -> Matchup:

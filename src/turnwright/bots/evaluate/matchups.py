@@ -65,6 +65,7 @@ class Matchup:
         mainstays = [p for p in self.singles if p.harm > 0 and not (p.candidate.limited or p.long)]
         # These never run out.
         self.mainstays = [p for p in mainstays if not (p.candidate.needs or p.parts_with)]
+        self.ripostes: dict[Candidate, Prospect] = {}  # As they are needed.
         first = self.mainstays[0] if self.mainstays else None
         self.steady = 0 if first is None else first.harm
         self.slots = 0 if first is None else first.candidate.slots()

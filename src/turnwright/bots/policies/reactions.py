@@ -4,6 +4,7 @@ from typing import Final
 
 from turnwright.bots.evaluate.forecast import KEEPSAKE, Forecast, interrupted
 from turnwright.bots.evaluate.kit import kit_of
+from turnwright.bots.tactics.replies import Replies
 from turnwright.bots.tactics.stakes import Stakes
 from turnwright.bots.tactics.targets import is_quarry, known_enemies
 from turnwright.bots.tactics.thrift import fights_ahead, price
@@ -65,13 +66,17 @@ def best_reaction(s: State, c: Creature, thrifty: bool) -> tuple[Command | None,
 
     One who is `thrifty` spends a slot only on what is worth it.
     """
+    kit = kit_of(s, c)
+    replies = Replies(s, c, kit)
+    blow = replies.best_blow()
+    if len(replies.others) == 0:
+        return blow, 0
     best: Command | None = None
     most, gross = LEAST_GAIN, 0
     unanswered: Forecast | None = None
-    kit = kit_of(s, c)
-    for f in options(s, c):
-        if f.deed.spoken:
-            continue  # There is no telling what a ruling is worth.
+    for f in replies.others if blow is None else [*replies.others, blow]:
+        if f is blow and best is None:  # It has no rival.
+            return blow, 0
         forecast = kit.forecast(s, c.index, True)
         forecast.unanswered = unanswered
         unanswered = forecast.of(f).unanswered
