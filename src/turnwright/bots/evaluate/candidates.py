@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
+from turnwright.bots.evaluate.ladders import Ladder
 from turnwright.bots.evaluate.rehearsal import ME, OTHER, PLENTY, Stage
 from turnwright.engine.actions import has_any
+from turnwright.engine.things import can_afford
 from turnwright.model.frames import Command
 from turnwright.model.rules import ON_TURN, Action, Budget, Event, Expr, Form
 from turnwright.model.sheets import ABILITY, ITEM, SPELL, WEAPON, Spec
@@ -26,6 +28,7 @@ HELD: Final = 1
 STOWED: Final = 2
 
 
+@final
 class Cost:
     """A chain of budgets and amounts, which is quicker to follow than a list."""
 
@@ -35,6 +38,7 @@ class Cost:
         self.rest = rest
 
 
+@final
 class Yield:
     """What a command does to one stand-in, at one level."""
 
@@ -45,6 +49,7 @@ class Yield:
         self.each = True  # Each of them gets the whole of it, rather than a share.
 
 
+@final
 class Candidate:
     def __init__(self, action: Action, said: list[str], item: int, spec: Spec, way: int) -> None:
         self.action = action
@@ -52,6 +57,7 @@ class Candidate:
         self.item = item
         self.spec = spec
         self.way = way
+        self.ladder = Ladder(spec)
         self.targeted = False
         self.placed = False  # It can be aimed at a square instead.
         self.cost: Cost | None = None
@@ -98,6 +104,17 @@ class Candidate:
         if c.conditions & (self.forbidden_by if untied else self.forbidden_by | self.ties):
             return False
         return self.needs == 0 or c.conditions & self.needs != 0
+
+    def levels(self, c: Creature) -> list[int]:
+        self.ladder.count(c)
+        return self.ladder.levels
+
+    def is_affordable(self, s: State, c: Creature) -> bool:
+        spec, ladder = self.spec, self.ladder
+        if len(ladder.rungs) == 0 or spec.uses or spec.granter or len(spec.cost) == 0:
+            return can_afford(s, c, self.item)
+        ladder.count(c)
+        return ladder.lowest > 0
 
     def charge(self, budget: Budget, amount: int) -> None:
         self.forbidden_by |= budget.forbidden_by

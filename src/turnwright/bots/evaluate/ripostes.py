@@ -73,7 +73,7 @@ def does_only(action: Action, kind: type[Step]) -> bool:
     """Whether its steps, once it is paid for, are all of this kind, or words."""
     steps = action.program.written()
     paid = [n for n, step in enumerate(steps, 1) if isinstance(step, Pay)] or [0]
-    return all(isinstance(x, kind) or isinstance(x, (Defer, Say)) for x in steps[paid[0] :])
+    return all(isinstance(x, (kind, Defer, Say)) for x in steps[paid[0] :])
 
 
 def is_folly(stage: Stage, action: Action) -> bool:

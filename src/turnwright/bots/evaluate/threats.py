@@ -2,7 +2,6 @@
 
 from turnwright.bots.evaluate.matchups import Matchup, Prospect
 from turnwright.dice.odds import CERTAIN
-from turnwright.engine.things import can_afford
 from turnwright.model.rules import FEET
 from turnwright.model.sheets import Spec
 from turnwright.model.state import Creature, State
@@ -39,7 +38,7 @@ class Threat:
         self.width = 0 if self.burst is None else width_of(self.burst.candidate.spec)
 
     def is_primed(self, s: State, c: Creature) -> bool:
-        return self.burst is not None and can_afford(s, c, self.burst.candidate.item)
+        return self.burst is not None and self.burst.candidate.is_affordable(s, c)
 
     def now(self, s: State, c: Creature, crowd: int) -> int:
         """Against a side of so many. A wide area can be counted on to catch three."""

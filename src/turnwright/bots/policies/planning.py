@@ -34,7 +34,7 @@ from turnwright.bots.tactics.herding import weigh_shifts
 from turnwright.bots.tactics.stakes import WHOLE, Stakes
 from turnwright.bots.tactics.strikes import settle_odds, weigh_strikes
 from turnwright.bots.tactics.support import recover
-from turnwright.bots.tactics.targets import is_quarry, is_walled_off, known_enemies, squares_apart
+from turnwright.bots.tactics.targets import is_quarry, is_walled_off, squares_apart
 from turnwright.bots.tactics.turn import Plan, Turn
 from turnwright.bots.tactics.ways import Ways
 from turnwright.dice.odds import CERTAIN
@@ -117,10 +117,16 @@ def within(s: State, c: Creature, squares: int) -> list[Creature]:
 
 def size_up(s: State, c: Creature, kit: Kit) -> Turn | None:
     """None if it knows of no enemy."""
-    ranked = sorted([(int(squares_apart(s, c, e)), e.index) for e in known_enemies(s, c)])
-    if not ranked:
-        return None
-    return Turn(s, c, kit, [s.creatures[entry[1]] for entry in ranked], ranked[0][0] == 1)
+    enemies: list[Creature] = []  # The nearest first.
+    gaps: list[int] = []
+    for e in rivals_of(s, c):
+        if is_quarry(s, c, e):
+            apart, place = int(squares_apart(s, c, e)), len(gaps)
+            while place > 0 and gaps[place - 1] > apart:
+                place -= 1
+            enemies.insert(place, e)
+            gaps.insert(place, apart)
+    return Turn(s, c, kit, enemies, gaps[0] == 1) if enemies else None
 
 
 def act(s: State, c: Creature, kit: Kit) -> bool:

@@ -4,6 +4,7 @@ from typing import Final
 
 from turnwright.bots.evaluate.forecast import KEEPSAKE, Forecast, interrupted
 from turnwright.bots.evaluate.kit import kit_of
+from turnwright.bots.evaluate.ladders import Ladder
 from turnwright.bots.tactics.replies import Replies
 from turnwright.bots.tactics.stakes import Stakes
 from turnwright.bots.tactics.targets import is_quarry, known_enemies
@@ -86,12 +87,10 @@ def best_reaction(s: State, c: Creature, thrifty: bool) -> tuple[Command | None,
             reweigh(Stakes(s, c, kit, known_enemies(s, c)), forecast)
         spec, gain = s.things[f.item].spec, forecast.worth
         gain += KEEPSAKE * CERTAIN if forecast.limited else 0
-        if thrifty and spec.costs and forecast.worth > most:
-            forecast.worth -= price(
-                Stakes(s, c, kit, known_enemies(s, c)), spec, level_for(f, f.item)
-            )
-        elif thrifty and forecast.limited and forecast.worth > most and fights_ahead(s, c):
-            forecast.worth -= price(Stakes(s, c, kit, known_enemies(s, c)), spec, 0)
+        dear = len(spec.costs) > 0 or (forecast.limited and fights_ahead(s, c) > 0)
+        if thrifty and dear and forecast.worth > most:
+            stakes = Stakes(s, c, kit, known_enemies(s, c))
+            forecast.worth -= price(stakes, Ladder(spec), level_for(f, f.item))
         if forecast.worth > most and not forecast.friendly_fire:
             best, most, gross = f, forecast.worth, gain
     harm = 0 if unanswered is None else -unanswered.worth

@@ -6,7 +6,7 @@ from turnwright.bots.evaluate.candidates import Candidate, with_defaults
 from turnwright.bots.evaluate.kit import Aid, kit_of
 from turnwright.bots.evaluate.yields import yield_of
 from turnwright.bots.tactics import thrift
-from turnwright.bots.tactics.casting import Casting, levels_of, word
+from turnwright.bots.tactics.casting import Casting, word
 from turnwright.bots.tactics.stakes import WHOLE
 from turnwright.bots.tactics.strikes import weigh_strikes
 from turnwright.bots.tactics.support import is_due, wants
@@ -14,36 +14,44 @@ from turnwright.bots.tactics.targets import squares_apart
 from turnwright.bots.tactics.turn import MOST_ENEMIES, SHUT, Plan, Turn
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine.choices import accepts
+from turnwright.model.frames import NO_NUMBERS
 from turnwright.model.rules import FEET, SPEED
 from turnwright.model.state import Creature, State
 
 LONG_ENOUGH: Final = 12  # Rounds. After these no guard takes a blow's place, so that fights end.
 
 
+class Gain:
+    def __init__(self, who: int, worth: int) -> None:
+        self.who = who
+        self.worth = worth
+
+
+NO_GAINS: Final[list[Gain]] = []
+
+
 def weigh_aids(turn: Turn) -> None:
-    s, c, kit = turn.s, turn.c, turn.kit
-    side = [x for x in s.creatures if x.team == c.team and not x.gone]
-    for aid in kit.aids:
-        weigh_aid(turn, aid, side)
+    for aid in turn.kit.aids:
+        weigh_aid(turn, aid)
     # With nobody in range, one who must close in had better do that.
-    if turn.shoots or turn.best > 0 or s.round == 1:
-        for aid in kit.boons:
-            weigh_aid(turn, aid, side)
+    if turn.shoots or turn.best > 0 or turn.s.round == 1:
+        for aid in turn.kit.boons:
+            weigh_aid(turn, aid)
 
 
-def weigh_aid(turn: Turn, aid: Aid, side: list[Creature]) -> None:
+def weigh_aid(turn: Turn, aid: Aid) -> None:
     s, c, candidate = turn.s, turn.c, aid.candidate
     if not candidate.is_open(c, turn.untied):
         return
     # What costs no attack, and comes back with a rest, is used sooner in a day's last fight.
     thrifty = candidate.main or candidate.spec.solid or thrift.fights_ahead(s, c) > 0
     quarters = 2 if thrifty else 3
-    if not aid.to_ally and not (aid.heals and candidate.spec.shape):
-        needy = [c] if wants(c, aid, quarters) and not has_had(s, c, aid) else []
-    else:
-        needy = [x for x in side if wants(x, aid, quarters) and not has_had(s, x, aid)][
-            :MOST_ENEMIES
-        ]
+    shared = aid.to_ally or (aid.heals and candidate.spec.shape != "")
+    needy: list[Creature] = []
+    for x in s.creatures:
+        if (x is c or (shared and x.team == c.team)) and len(needy) < MOST_ENEMIES:
+            if wants(x, aid, quarters) and not has_had(s, x, aid):
+                needy.append(x)
     if not needy or turn.price(candidate) == SHUT:
         return
     if candidate.action.outlays and not is_timely(turn, aid):
@@ -61,8 +69,9 @@ def weigh_aid(turn: Turn, aid: Aid, side: list[Creature]) -> None:
         elif not friend.up and beyond <= turn.stride:
             estimate(turn, aid, [friend], [], 1)
     if candidate.several and near:
+        side = [x for x in s.creatures if x.team == c.team and not x.gone] if aid.heals else []
         rest = [x for x in side if x not in near and squares_apart(s, c, x) <= aid.reach]
-        estimate(turn, aid, near, rest if aid.heals else [], 1)
+        estimate(turn, aid, near, rest, 1)
     else:
         for friend in near:
             if friend is not c:
@@ -122,18 +131,29 @@ def could_strike_again(turn: Turn) -> bool:
 def estimate(turn: Turn, aid: Aid, needy: list[Creature], rest: list[Creature], times: int) -> None:
     """Add a plan for the level, and those of the friends, that promise the most."""
     s, c, candidate = turn.s, turn.c, aid.candidate
-    best = Plan(0, candidate, 0)
-    for level in levels_of(c, candidate.spec):
+    best = Plan(turn.best if candidate.main and not aid.heals else 0, candidate, 0)
+    gains, usual = NO_GAINS, 0
+    for level in candidate.levels(c):
         found = yield_of(s, c, turn.kit, candidate, level) if candidate.widens else None
         healing = aid.healing if found is None or found.healing == 0 else found.healing
         most = found.most if found is not None and found.each else 1
-        gains = sorted([(-gain_to(turn, aid, x, healing), x.index) for x in needy])
-        gains += sorted([(-gain_to(turn, aid, x, healing), x.index) for x in rest])
-        gains = [entry for entry in gains[:most] if entry[0] < 0]
-        worth = -times * sum([entry[0] for entry in gains]) - price_at(turn, candidate, level)
-        if gains and worth > max(best.worth, turn.best if candidate.main and not aid.heals else 0):
-            best.worth, best.level, best.target = worth, level, gains[0][1]
-            best.others = [entry[1] for entry in gains[1:]]
+        if gains is NO_GAINS or healing != usual:
+            gains, usual = gains_to(turn, aid, needy, healing), healing
+            if rest:
+                gains += gains_to(turn, aid, rest, healing)
+        worth, helped = 0, NO_NUMBERS
+        for index in range(min(most, len(gains))):
+            if gains[index].worth > 0:
+                worth, helped = worth + gains[index].worth, [*helped, gains[index].who]
+        if times * worth > best.worth:
+            worth = times * worth - price_at(turn, candidate, level)
+            if worth > best.worth:
+                best.worth, best.level, best.target, best.others = (
+                    worth,
+                    level,
+                    helped[0],
+                    helped[1:],
+                )
     if best.target:
         friend = s.creatures[best.target]
         best.within = (
@@ -141,6 +161,17 @@ def estimate(turn: Turn, aid: Aid, needy: list[Creature], rest: list[Creature], 
         )
         best.aid, best.rough = aid, True
         turn.add(best)
+
+
+def gains_to(turn: Turn, aid: Aid, friends: list[Creature], healing: int) -> list[Gain]:
+    """The greatest first."""
+    gains: list[Gain] = []
+    for friend in friends:
+        gain, place = Gain(friend.index, gain_to(turn, aid, friend, healing)), len(gains)
+        while place > 0 and gains[place - 1].worth < gain.worth:
+            place -= 1
+        gains.insert(place, gain)
+    return gains
 
 
 def gain_to(turn: Turn, aid: Aid, friend: Creature, healing: int) -> int:
@@ -151,7 +182,7 @@ def gain_to(turn: Turn, aid: Aid, friend: Creature, healing: int) -> int:
 
 
 def price_at(turn: Turn, candidate: Candidate, level: int) -> int:
-    return thrift.price(turn.stakes, candidate.spec, level) if level else turn.price(candidate)
+    return thrift.price(turn.stakes, candidate.ladder, level) if level else turn.price(candidate)
 
 
 def settle_aid(turn: Turn, plan: Plan) -> None:

@@ -6,23 +6,12 @@ from turnwright.bots.tactics.stakes import WHOLE, Stakes
 from turnwright.bots.tactics.turn import Plan
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine.choices import accepts
-from turnwright.engine.things import covers
 from turnwright.model.frames import NO_VALUES, Command
 from turnwright.model.rules import CHOSEN_LEVEL
-from turnwright.model.sheets import Spec
 from turnwright.model.state import Creature, State
 
-MOST_LEVELS: Final = 4
 MOST_SHARERS: Final = 4
 LEAST_GAIN: Final = CERTAIN // 4
-NO_LEVELS: Final = [0]
-
-
-def levels_of(c: Creature, spec: Spec) -> list[int]:
-    """The lowest few that it can pay for. A thing with none to choose from has the level 0."""
-    if len(spec.costs) < 2:
-        return NO_LEVELS
-    return [level for level, cost in spec.costs.items() if covers(c, cost)][:MOST_LEVELS]
 
 
 def word(s: State, plan: Plan, f: Command) -> Command | None:

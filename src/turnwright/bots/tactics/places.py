@@ -1,6 +1,6 @@
 """The squares that a bot thinks of moving to, and what the way there would cost it."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -72,6 +72,7 @@ def compass(grid: Grid, at: int, span: int, lengths: list[int]) -> list[int]:
     return found
 
 
+@final
 class Stop:
     def __init__(self, at: i64, cost: i64) -> None:
         self.at = at
@@ -104,6 +105,18 @@ def stops_near(s: State, c: Creature, stride: int, walks: bool) -> list[Stop]:
             costs |= {at: cost for cost, at in nooks[:MOST_NOOKS] if cost}
         ranked = sorted([(cost, at) for at, cost in costs.items() if cost <= stride])
         found = _STOPS[key] = [Stop(at, cost) for cost, at in ranked]
+    return found
+
+
+def stops_round(s: State, c: Creature, e: Creature, far: int) -> list[Stop]:
+    """Some squares beside another, and some so far from it."""
+    grid, span = s.grid, int(c.sheet.span)
+    assert grid is not None
+    key = (grid, int(e.at), span, -max(span, far))
+    found = _STOPS.get(key)
+    if found is None:
+        squares = compass(grid, e.at, span, [span, max(span, far)])
+        found = _STOPS[key] = [Stop(at, 0) for at in squares]
     return found
 
 

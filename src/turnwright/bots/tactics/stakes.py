@@ -1,6 +1,8 @@
 """What harm, hindrance and healing are worth as the fight stands."""
 
-from typing import Final
+from typing import Final, final
+
+from mypy_extensions import i64
 
 from turnwright.bots.evaluate.conditions import TURN, burden_of, might
 from turnwright.bots.evaluate.forecast import Swing
@@ -9,7 +11,6 @@ from turnwright.bots.evaluate.matchups import Matchup, Prospect
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine.roster import rivals_of
 from turnwright.engine.stats import stat_of
-from turnwright.engine.things import can_afford
 from turnwright.model.frames import NO_NUMBERS
 from turnwright.model.rules import DAMAGED, DEFENSE, MAX_HP
 from turnwright.model.state import Creature, State
@@ -22,8 +23,20 @@ PATIENCE: Final = 50  # What comes in later rounds may not come at all.
 LEAST_WORRY: Final = 20
 GRIP: Final = 30
 LONG_FIGHT: Final = 3  # The rounds for which a forecast counts on a lasting effect.
+HUGE: Final = 1 << 44
+LARGE: Final = 1 << 18
 
 
+def scaled(amount: int, times: int, over: int) -> int:
+    """`amount * times // over`. Compiled, that is slow if either is below 0 or past 30 bits."""
+    if -HUGE < amount < HUGE and -LARGE < times < LARGE and 0 < over < HUGE:
+        product: i64 = amount
+        product *= times
+        return product // over
+    return amount * times // over
+
+
+@final
 class Stakes:
     def __init__(self, s: State, c: Creature, kit: Kit, enemies: list[Creature]) -> None:
         self.s = s
@@ -39,7 +52,7 @@ class Stakes:
             theirs = kit_of(s, e)
             threat = theirs.threat.now(s, e, crowd)
             if theirs.cure is not None and len(enemies) > 1:  # It would undo what is done.
-                threat += theirs.cure.healing if can_afford(s, e, theirs.cure.candidate.item) else 0
+                threat += theirs.cure.healing if theirs.cure.candidate.is_affordable(s, e) else 0
             if s.rules.simultaneous and threat == theirs.threat.steady:
                 # Where all move at once, a blade spends most rounds in coming to grips.
                 threat = max(theirs.threat.shot, threat // 8)
@@ -73,7 +86,7 @@ class Stakes:
         lost = harm * hp // (max(harm + whole // 3, whole + harm // 3) // 1024) * 1024
         threat = self.threats.get(e.index, 0)
         most = max(MOST_URGENT, WHOLE * LONG_FIGHT * threat // whole)
-        urgency = min(most, WHOLE * threat * self.hp // (self.threat * hp))
+        urgency = min(most, scaled(threat, WHOLE * self.hp, self.threat * hp))
         return lost * (WHOLE * (WHOLE - FOCUS) + urgency * FOCUS) // (WHOLE * WHOLE)
 
     def of_mending(self, friend: Creature, healing: int) -> int:
@@ -90,7 +103,7 @@ class Stakes:
         if self.guarded is not e:
             s, self.guarded = self.s, e
             self.defense = stat_of(s, s.blank, e, s.rules.stats[DEFENSE])
-        odds = p.odds - (self.defense - matchup.defense) * POINT
+        odds = p.odds + matchup.defense * POINT - self.defense * POINT
         return harm * max(POINT, min(CERTAIN, odds)) // p.odds
 
     def of_strike(self, e: Creature, p: Prospect, harm: int) -> int:
@@ -101,7 +114,8 @@ class Stakes:
         lands = max(POINT, min(CERTAIN, tries if single else 3 * tries // 4))
         worth = self.of_harm(e, harm * p.blows * CERTAIN // lands) * lands // CERTAIN
         if p.sequel:
-            worth += min(2 * p.sequel, e.hp * CERTAIN) * self.future() * self.grip() // WHOLE**2
+            sequel = min(2 * p.sequel, e.hp * CERTAIN)
+            worth += scaled(sequel, self.future() * self.grip(), WHOLE * WHOLE)
         swing = p.swing
         if (swing.own or swing.others) and not e.conditions & p.lays:
             hindrance = self.of_hindrance(e, swing, p.lasts and p.candidate.limited)
@@ -122,7 +136,7 @@ class Stakes:
         else:  # What can be done every turn must not take the place of every blow.
             threat = min(threat, 2 * steady if self.kit.several else steady)
         worth = (swing.own * threat + swing.others * blows) // CERTAIN
-        worth = worth * min(most, e.hp + most // 4) // most * self.future() // WHOLE
+        worth = scaled(scaled(worth, min(most, e.hp + most // 4), most), self.future(), WHOLE)
         # Nothing that is done to it is worth more than its fall.
         return min(worth, self.of_harm(e, e.hp * CERTAIN) * 2 // 3)
 
@@ -165,9 +179,11 @@ class Stakes:
         s, c, side = self.s, self.c, self.friends()
         if len(side) < 2:
             return WHOLE
-        threats = [kit_of(s, x).threat.now(s, x, len(self.enemies)) for x in side]
+        threats = hp = 0
+        for x in side:
+            threats, hp = threats + kit_of(s, x).threat.now(s, x, len(self.enemies)), hp + x.hp
         own = self.kit.threat.now(s, c, len(self.enemies))
-        frailty = WHOLE * own * sum([x.hp for x in side]) // (sum(threats) * max(1, c.hp))
+        frailty = scaled(own, WHOLE * hp, threats * max(1, c.hp))
         return max(LEAST_WORRY, min(WHOLE, 2 * frailty - WHOLE))
 
     def danger(self) -> int:

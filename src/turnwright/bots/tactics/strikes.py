@@ -10,9 +10,9 @@ from turnwright.bots.evaluate.matchups import LONGEST_REACH, Matchup, Prospect
 from turnwright.bots.evaluate.riders import added_by
 from turnwright.bots.evaluate.yields import yield_of
 from turnwright.bots.tactics import thrift
-from turnwright.bots.tactics.aiming import most_from
+from turnwright.bots.tactics.aiming import marks_for, most_from
 from turnwright.bots.tactics.aptness import is_apt, is_under_way
-from turnwright.bots.tactics.casting import Casting, levels_of
+from turnwright.bots.tactics.casting import Casting
 from turnwright.bots.tactics.edges import hit_scale, may_have_edge
 from turnwright.bots.tactics.provoking import drawn_by
 from turnwright.bots.tactics.stakes import WHOLE, burdens
@@ -20,6 +20,7 @@ from turnwright.bots.tactics.targets import is_beyond, squares_apart, walk_to
 from turnwright.bots.tactics.turn import SHUT, Plan, Turn
 from turnwright.engine.choices import accepts
 from turnwright.engine.space import cover
+from turnwright.model.frames import NO_NUMBERS
 from turnwright.model.state import Creature
 
 COVER: Final = 12  # The hundredths of a shot's worth that each degree of cover takes.
@@ -36,18 +37,19 @@ def weigh_strikes(turn: Turn) -> None:
             if p.candidate not in areas:
                 areas.append(p.candidate)
                 weigh_area(turn, p)
-    singles = [plan for plan in turn.plans[first:] if plan.candidate.widens and plan.target]
-    while singles:
-        alike = [plan for plan in singles if plan.candidate is singles[0].candidate]
-        singles = [plan for plan in singles if plan.candidate is not singles[0].candidate]
-        widen(turn, alike)
+    widened: list[Candidate] = []
+    for index in range(first, len(turn.plans)):
+        plan = turn.plans[index]
+        if plan.candidate.widens and plan.target and plan.candidate not in widened:
+            widened.append(plan.candidate)
+            widen(turn, plan.candidate, index)
 
 
 def weigh_area(turn: Turn, p: Prospect) -> None:
     """It is ranked by the most that it could do, and aimed only if that leads."""
     price = turn.price(p.candidate)
     if price != SHUT:
-        most = most_from(turn, p)
+        most = most_from(marks_for(turn, p))
         going = p.long and is_under_way(turn.s, turn.c, p.candidate)
         plan = Plan(most * p.candidate.spec.length if going else most - price, p.candidate, 0)
         plan.prospect, plan.rough = p, True
@@ -133,30 +135,37 @@ def settle_odds(turn: Turn, plan: Plan, p: Prospect) -> None:
     plan.worth = worth + plan.extra if worth > 0 else 0
 
 
-def widen(turn: Turn, alike: list[Plan]) -> None:
+def widen(turn: Turn, candidate: Candidate, first: int) -> None:
     """Raise the best of a thing's plans to its best level, and add the targets that it allows."""
     s, c, kit, stakes = turn.s, turn.c, turn.kit, turn.stakes
-    ranked = sorted([(-x.worth, n) for n, x in enumerate(alike) if not x.within])
-    if not ranked:
+    alike: list[Plan] = []  # The best first.
+    for index in range(first, len(turn.plans)):
+        plan, place = turn.plans[index], len(alike)
+        if plan.candidate is candidate and plan.target and not plan.within:
+            while place > 0 and alike[place - 1].worth < plan.worth:
+                place -= 1
+            alike.insert(place, plan)
+    if len(alike) == 0:
         return
-    plan, rest = alike[ranked[0][1]], [alike[entry[1]] for entry in ranked[1:]]
-    candidate, p, e = plan.candidate, plan.prospect, s.creatures[plan.target]
+    plan = alike[0]
+    p, e = plan.prospect, s.creatures[plan.target]
     if p is None or p.long:
         return
     price = turn.price(candidate)
     gross = plan.worth - plan.extra + price
     listed = yield_of(s, c, kit, candidate, 0)
-    for level in levels_of(c, candidate.spec):
+    for level in candidate.levels(c):
         found = yield_of(s, c, kit, candidate, level)
-        worth = gross
+        worth, others = gross, NO_NUMBERS
         if found.harm > listed.harm > 0 and p.harm > 0:
             more = stakes.of_harm(e, p.harm * found.harm // listed.harm)
             worth = gross * more // max(1, stakes.of_harm(e, p.harm))
-        others = [x for x in rest if x.target != plan.target][: found.most - 1 if found.each else 0]
-        worth += sum([x.worth - x.extra + price for x in others]) + plan.extra
-        worth -= thrift.price(stakes, candidate.spec, level) if level else price
+        for other in alike:
+            if found.each and other.target != plan.target and len(others) < found.most - 1:
+                worth, others = worth + other.worth - other.extra + price, [*others, other.target]
+        worth += plan.extra - (thrift.price(stakes, candidate.ladder, level) if level else price)
         if worth > plan.worth:
-            plan.worth, plan.level, plan.others = worth, level, [x.target for x in others]
+            plan.worth, plan.level, plan.others = worth, level, others
 
 
 def had_better_run(turn: Turn, e: Creature, apart: int, worth: int) -> bool:

@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from turnwright.bots.evaluate.ladders import Ladder
 from turnwright.bots.tactics.stakes import WHOLE, Stakes
-from turnwright.engine.things import lowest_level
-from turnwright.model.sheets import PARTY, Spec
+from turnwright.model.sheets import PARTY
 from turnwright.model.state import Creature, State
 
 FIGHT_TURNS: Final = 3  # In which a later fight will call for something that runs out.
@@ -31,27 +31,24 @@ def is_worth_effort(stakes: Stakes) -> bool:
     return care(stakes) < 2 * WHOLE
 
 
-def price(stakes: Stakes, spec: Spec, level: int) -> int:
+def price(stakes: Stakes, ladder: Ladder, level: int) -> int:
     """Of a use at this level, or with 0 at the lowest that is left.
 
     A slot is worth what it adds to a turn, less what the slot that would stand in for it adds.
     So one who has more slots than turns to use them in spends freely.
     """
-    c, threat, ahead = stakes.c, stakes.kit.threat, fights_ahead(stakes.s, stakes.c)
-    if len(spec.costs) == 0:
+    threat, ahead = stakes.kit.threat, fights_ahead(stakes.s, stakes.c)
+    if len(ladder.rungs) == 0:
         return threat.steady * (10 + (ahead and care(stakes) // 3)) // WHOLE
+    ladder.count(stakes.c)
     turns = 1 + stakes.rounds_left() // (3 * WHOLE // 2) + FIGHT_TURNS * ahead
-    top = spare = 0
-    for each in sorted(spec.costs, reverse=True):
-        for name, amount in spec.costs[each].items():
-            left = c.resources.get(name, 0) // max(1, amount)
-            if top == 0 and (left or c.most.get(name, 0)):
-                top = each
-            if turns > 0 and left >= turns:
-                spare = each
-            turns -= left
+    spare = 0
+    for rung in ladder.rungs:
+        if rung.left >= turns:
+            spare = rung.level
             break
-    level, top = level or lowest_level(c, spec), max(top, 3)
+        turns -= rung.left
+    level, top = level or ladder.lowest or ladder.rungs[-1].level, max(ladder.top, 3)
     burst = threat.burst
     alone = burst is not None and len(stakes.enemies) == 1 and ahead == 0
     most = burst.harm if burst is not None and alone else threat.most

@@ -1,6 +1,6 @@
 """How things stand for the default bot as it picks one command, and the plans that it weighs."""
 
-from typing import Final
+from typing import Final, final
 
 from turnwright.bots.evaluate.candidates import Candidate
 from turnwright.bots.evaluate.kit import Aid, Kit
@@ -11,7 +11,6 @@ from turnwright.bots.tactics.stakes import WHOLE, Stakes, keeps_up
 from turnwright.engine import zones
 from turnwright.engine.actions import could_be_met
 from turnwright.engine.heights import can_fly
-from turnwright.engine.things import can_afford
 from turnwright.model.frames import NO_NUMBERS, Command
 from turnwright.model.state import Creature, State
 from turnwright.model.zones import ALLIES
@@ -20,6 +19,7 @@ MOST_ENEMIES: Final = 8  # The nearest, that are weighed as targets.
 SHUT: Final = -1  # The price of what cannot be done now.
 
 
+@final
 class Plan:
     """Something to do, and what it is worth. It is worked out further only while it leads."""
 
@@ -48,6 +48,7 @@ class Plan:
         return self.candidate.command(who, self.target) if f is None else f.copy()
 
 
+@final
 class Turn:
     def __init__(
         self, s: State, c: Creature, kit: Kit, enemies: list[Creature], pressed: bool
@@ -56,14 +57,13 @@ class Turn:
         self.s = s
         self.c = c
         self.kit = kit
-        self.enemies = enemies[:MOST_ENEMIES]
+        self.enemies = enemies if len(enemies) <= MOST_ENEMIES else enemies[:MOST_ENEMIES]
         self.stakes = Stakes(s, c, kit, enemies)
         self.pressed = pressed  # An enemy is beside it.
         self.stride = stride_of(s, c, kit)
         self.plans: list[Plan] = []
         self.best = 0  # Of those that are sure, and take the place of an attack.
         self.balked = False  # A plain strike was refused, so even the poorest are weighed.
-        self.prices: dict[Candidate, int] = {}
         # Concentration on a spell that came to nothing is no reason not to start another.
         self.untied = c.conditions != 0 and not keeps_up(s, c)
         matchup = kit.against(s, c, enemies[0])
@@ -92,12 +92,9 @@ class Turn:
             return SHUT
         if not candidate.limited:
             return 0
-        found = self.prices.get(candidate)
-        if found is None:
-            able = can_afford(self.s, self.c, candidate.item)
-            found = thrift.price(self.stakes, candidate.spec, 0) if able else SHUT
-            self.prices[candidate] = found
-        return found
+        if not candidate.is_affordable(self.s, self.c):
+            return SHUT
+        return thrift.price(self.stakes, candidate.ladder, 0)
 
 
 def is_shooter(s: State, c: Creature, matchup: Matchup) -> bool:

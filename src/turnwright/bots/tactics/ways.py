@@ -7,7 +7,7 @@ from turnwright.bots.evaluate.kit import kit_of
 from turnwright.bots.tactics.approach import move_toward
 from turnwright.bots.tactics.footing import FAR, Ground
 from turnwright.bots.tactics.places import apart_from, toll
-from turnwright.bots.tactics.targets import squares_apart
+from turnwright.bots.tactics.targets import squares_apart, walk_to
 from turnwright.bots.tactics.turn import Plan, Turn
 from turnwright.engine.choices import accepts
 from turnwright.engine.heights import can_fly
@@ -30,6 +30,9 @@ class Ways:
     def check(self, plan: Plan) -> None:
         """Give the plan its move as accepted, and take the toll off its worth."""
         s, c, move = self.turn.s, self.turn.c, plan.move
+        if plan.within == 1 and self.is_too_far(s.creatures[plan.target]):
+            plan.worth = 0
+            return
         if plan.within and not plan.feared and self.turn.pressed:
             plan.feared = fear = self.parting_blows(s.creatures[plan.target], plan.within)
             if fear:  # That may settle it, with no search.
@@ -53,6 +56,13 @@ class Ways:
             plan.worth -= self.tolls[goal]
             if c.height > 0 and move.route.squares and can_fly(s, c):
                 plan.worth -= min(plan.worth * 3 // 4, self.exposure(move.route))
+
+    def is_too_far(self, target: Creature) -> bool:
+        """Whether walls alone rule out getting beside it. That is known with no search."""
+        s, c, grid = self.turn.s, self.turn.c, self.turn.s.grid
+        if grid is None or grid.has_pits or not grid.squared or s.uneven:
+            return False
+        return not (c.sheet.speeds or c.sheet.body) and walk_to(s, c, target) > self.turn.stride
 
     def parting_blows(self, target: Creature, within: int) -> int:
         """From those whose reach it must leave, to get so near the target."""
