@@ -185,3 +185,16 @@ def test_a_weapon_is_not_aimed_again_at_one_who_has_fallen(serve, sit):
     expect(gm.page.get_by_role("banner")).to_contain_text("Round 2")
     gm.press("Sword", "Confirm")
     gm.reads("Ana attacks Imp")
+
+
+def test_a_suggested_friend_stays_when_another_is_picked(serve, sit):
+    fight = field(order=["bo", "ana", "orc"])
+    fight["creatures"]["bo"]["spells"] = ["bless"]
+    gm = sit(serve(fight).gm)
+    gm.press("Bless")
+    other = gm.dock.get_by_role("button", name=re.compile("^(Ana|Bo)$"), pressed=False)
+    expect(other).to_have_count(1)
+    other.click()
+    gm.press("Confirm")
+    for name in ("Ana", "Bo"):
+        gm.reads(f"{name} is blessed.")

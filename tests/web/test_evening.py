@@ -54,3 +54,18 @@ def test_an_evening(serve, sit, tmp_path):
     assert b"zq" not in ana.client.received.lower()
     for seat in (gm, ana):
         seat.is_usable()
+
+
+def test_the_party_goes_to_a_draft_whose_foes_are_handed_to_bots(serve, sit):
+    host = serve(KEEP).gm
+    draft = host.http.post("drafts", json={}).json()["id"]
+    wolves = {"do": "add", "name": "Wolf", "creature": {"monster": "wolf", "count": 2}}
+    edits = [{"do": "set", "path": ["title"], "value": "The den"}, wolves]
+    host.http.post(f"drafts/{draft}/edits", json={"edits": edits}).raise_for_status()
+    gm = sit(host)
+    gm.press("Go elsewhere", "Go there")
+    gm.sees("Does it come to a fight?")
+    gm.card("Wolf 1").get_by_role("button").first.click()
+    gm.page.get_by_role("combobox", name="For").select_option(label="Every wolf")
+    gm.page.get_by_label("Bot plays").click()
+    gm.reads("Wolf 2 is played by a bot.")

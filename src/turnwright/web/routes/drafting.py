@@ -172,6 +172,16 @@ async def file(draft: str, room: TheRoom) -> Response:
     return Response(content, media_type=f"application/{kind}")
 
 
+@router.post("/drafts/{draft}/place")
+async def as_place(draft: str, room: TheRoom) -> dict[str, str]:
+    """An upload of it, for `gm go UPLOAD`."""
+
+    def file(history: History) -> tuple[str, bytes]:
+        return packing.file_name(history.draft), packing.pack(room.uploads.store, history.draft)
+
+    return {"id": keep(room.uploads.sent, await _with(room, draft, file))}
+
+
 @router.post("/drafts/{draft}/party")
 async def keep_party(draft: str, room: TheRoom) -> dict[str, str]:
     """Keep its party for other drafts. Starting it does that too."""

@@ -1,4 +1,4 @@
-// Picking a game: a draft, a recent game, an example, or a new encounter.
+// Picking a game: a recent game, a draft, an example, or a new encounter.
 import { Refusal } from "../setup/editing.js";
 import { discard, FolderButton, useKept } from "../setup/imports.js";
 import { Button, Check, FileButton, get, html, messageOf, post, Select, upload, useAnswer, useState } from "../shared/index.js";
@@ -14,13 +14,6 @@ const counted = (/** @type {number} */ n) => `${n.toLocaleString()} creature${n 
 function whoIsIn(/** @type {Shape<"KeptImport">} */ source) {
   const names = Object.values(source.creatures).map((each) => each.name);
   return names.length > FEW ? counted(names.length) : names.join(", ");
-}
-
-/** An example's text goes on to commands to type at a terminal, and here it stops before those. */
-function gist(text = "") {
-  const sentences = text.trim().split(/(?<=\.)\s+/);
-  const first = sentences.findIndex((each) => /\b[Tt]ry\b|\bgm |"|: [a-z]/.test(each));
-  return sentences.slice(0, first < 0 ? undefined : first).join(" ");
 }
 
 /** @param {{title: string, cards: Children[]}} props */
@@ -82,6 +75,11 @@ export function Lobby({ playing, onTable, onSetup }) {
           ${gone.name} is discarded. <${Button} onClick=${() => attempt(() => discard(gone.id, false).then(() => setGone(null)))}>Bring it back<//>
         </p>`
       }
+      <${Shelf} title="Recent games" cards=${recent.map(
+        (/** @type {Record<string, any>} */ save) => html`<${Button} class="game" onClick=${() => start({ save: save.id })}>
+          <b>${save.title}</b><small>${when(save.when)}${save.round > 0 && `, round ${save.round}`}</small>
+        <//>`,
+      )} />
       <${Shelf} title="Drafts" cards=${drafts.map((draft) =>
         card(
           draft,
@@ -89,11 +87,6 @@ export function Lobby({ playing, onTable, onSetup }) {
           () => onSetup(draft.id),
           html`<${Button} aria-label="Copy ${draft.name}" onClick=${() => attempt(() => begin({ draft: draft.id }))}>Copy<//>`,
         ),
-      )} />
-      <${Shelf} title="Recent games" cards=${recent.map(
-        (/** @type {Record<string, any>} */ save) => html`<${Button} class="game" onClick=${() => start({ save: save.id })}>
-          <b>${save.title}</b><small>${when(save.when)}${save.round > 0 && `, round ${save.round}`}</small>
-        <//>`,
       )} />
       <${Shelf} title="Your parties" cards=${parties.map((each) => card(each, `${each.rules} · ${when(each.when)}`, () => attempt(() => begin({ party: each.id }))))} />
       <${Shelf} title="Your imports" cards=${imports.map((each) => card(each, whoIsIn(each)))} />
@@ -107,7 +100,7 @@ export function Lobby({ playing, onTable, onSetup }) {
           ([example, data]) => html`<section class="game" aria-label=${data.title ?? example}>
             <h3>${data.title ?? example}</h3>
             <small>${rules[data.rules] ?? "House rules"}</small>
-            <p>${gist(data.text)}</p>
+            <p>${data.text}</p>
             <div class="row">
               <${Button} class="primary" onClick=${() => start({ example, dice: dice || undefined, party })}>Play<//>
               <${Button} onClick=${() => attempt(() => begin({ example }))}>Edit a copy<//>

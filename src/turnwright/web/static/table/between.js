@@ -1,4 +1,5 @@
 // The game master's means of going on: the next fight, a rest, and another place.
+import { useKept } from "../setup/imports.js";
 import {
   Button,
   Check,
@@ -9,6 +10,7 @@ import {
   get,
   html,
   Problem,
+  post,
   quoted,
   Select,
   titled,
@@ -56,6 +58,8 @@ export function Places({ done }) {
   const [problem, attempt] = useAttempt();
   const examples = useAnswer(() => get("games"), [])?.examples ?? {};
   const send = (/** @type {File} */ file) => attempt(async () => done(`gm go ${(await upload("place", file)).id}`));
+  const { drafts } = useKept();
+  const goTo = (/** @type {Fields} */ { draft }) => attempt(async () => done(`gm go ${(await post(`drafts/${draft}/place`)).id}`));
   return html`
     <${Problem} text=${problem} />
     <p class="quiet">The party takes all that it has. The place that it leaves stays as it is.</p>
@@ -63,6 +67,13 @@ export function Places({ done }) {
       ${(state.places ?? []).map((/** @type {string} */ name) => html`<${Button} key=${name} onClick=${() => done(`gm go ${name}`)}>Back to ${titled(name)}<//>`)}
       <${FileButton} label="Open an encounter or a map" onFile=${send} />
     </div>
+    ${
+      drafts.length > 0 &&
+      html`<${Form} onSend=${goTo}>
+        <${Select} label="One that you have set up" name="draft" choices=${drafts.map(({ id, name }) => [id, name])} />
+        <button>Go there</button>
+      <//>`
+    }
     <${Form} onSend=${(/** @type {Fields} */ { name }) => done(`gm go ${quoted(name)}`)}>
       <${Select} label="Or a bundled example" name="name" choices=${Object.keys(examples).map((name) => [name, examples[name].title ?? titled(name)])} />
       <button>Go</button>

@@ -96,7 +96,7 @@ export function mostOf(/** @type {Draft} */ draft) {
 }
 
 const takesSeveral = (/** @type {Draft} */ draft, /** @type {string} */ slot) =>
-  slot === "TARGETS" ? !draft.suggested && mostOf(draft) > 1 : ["ITEMS", "SQUARES"].includes(slot);
+  slot === "TARGETS" ? (!draft.suggested || draft.friendly) && mostOf(draft) > 1 : ["ITEMS", "SQUARES"].includes(slot);
 
 /** @type {(draft: Draft, slot: string, value: string) => Draft} */
 export function toggled(draft, slot, value) {

@@ -9,11 +9,24 @@ import { capital, resource } from "./words.js";
 
 const BOTS = ["default", "charge", "random", "lookahead"];
 
-/** @param {{id: string}} props */
-export function RealDice({ id }) {
+/** @param {{id: string, whom?: string}} props */
+export function RealDice({ id, whom = id }) {
   const { everyone, send } = useTable();
-  const toggle = (/** @type {boolean} */ on) => send(`gm set ${id} dice ${on ? "manual" : "auto"}`);
+  const toggle = (/** @type {boolean} */ on) => send(`gm set ${whom} dice ${on ? "manual" : "auto"}`);
   return html`<${Check} label="Real dice" checked=${everyone[id]?.dice === "manual"} onToggle=${toggle} />`;
+}
+
+/** They show how it is with the creature, and change it for `whom`. @param {{id: string, whom: string}} props */
+export function Switches({ id, whom }) {
+  const { everyone, send } = useTable();
+  const creature = everyone[id];
+  const pickBot = (/** @type {Changed} */ { target }) => send(`gm set ${whom} bot ${target.value}`);
+  return html`<div class="row">
+    <${Check} label="Hidden" checked=${!!creature.hidden} onToggle=${(/** @type {boolean} */ on) => send(`gm ${on ? "hide" : "reveal"} ${whom}`)} />
+    <${Check} label="Bot plays" checked=${!!creature.bot} onToggle=${(/** @type {boolean} */ on) => send(`gm set ${whom} bot ${on}`)} />
+    ${creature.bot && html`<${Select} label="Which bot" value=${creature.bot} choices=${BOTS} onChange=${pickBot} />`}
+    <${RealDice} id=${id} whom=${whom} />
+  </div>`;
 }
 
 /** @param {{id: string}} props */
@@ -80,19 +93,12 @@ export function Edits({ id }) {
   };
   const placing = () =>
     acting.narrate(`Place ${creature.name}`, "at SQUARE", "It costs nothing, and provokes nobody.", { lead: `set ${id} ` });
-  const pickBot = (/** @type {Changed} */ { target }) => send(`gm set ${id} bot ${target.value}`);
   return html`
     <div class="row">
       ${game.map && html`<${Button} onClick=${placing}>Place<//>`}
       ${place > 0 && html`<${Button} onClick=${() => shift(-1)}>Earlier<//>`}
       ${place >= 0 && place < state.order.length - 1 && html`<${Button} onClick=${() => shift(1)}>Later<//>`}
       <${Button} onClick=${() => send(`gm remove ${id}`)}>Remove<//>
-    </div>
-    <div class="row">
-      <${Check} label="Hidden" checked=${!!creature.hidden} onToggle=${(/** @type {boolean} */ on) => send(`gm ${on ? "hide" : "reveal"} ${id}`)} />
-      <${Check} label="Bot plays" checked=${!!creature.bot} onToggle=${(/** @type {boolean} */ on) => send(`gm set ${id} bot ${on}`)} />
-      ${creature.bot && html`<${Select} label="Which bot" value=${creature.bot} choices=${BOTS} onChange=${pickBot} />`}
-      <${RealDice} id=${id} />
     </div>
     <details><summary>Change a value</summary><${Values} id=${id} /></details>
     <${Folded} title="Items, spells and features"><${Gifts} id=${id} /><//>

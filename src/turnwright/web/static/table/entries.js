@@ -57,7 +57,7 @@ export function suggestion(
     use.aim === "creature" && last && use.likeliest && isFoe(use.likeliest) && offeredFor(draft.action, "TARGET", use.item).includes(last);
   const id = again ? last : use.likeliest;
   const aimed = id && aimedAt({ ...draft, suggested: true }, { id });
-  return aimed ? { ...aimed, suggested: true } : draft;
+  return aimed ? { ...aimed, suggested: true, friendly: !isFoe(id ?? null) } : draft;
 }
 
 /**

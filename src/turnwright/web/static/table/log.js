@@ -12,9 +12,8 @@ const SENT = 50; // The passages that come with an update.
 const MOST_DICE = 4;
 const LONGEST = 140;
 
-/** A briefing is cut to its first sentence until it is opened, and so are the commands that it suggests. */
-const shortened = (/** @type {string} */ text) =>
-  text.length > LONGEST || text.includes(". Try") ? text.replace(/(?<=[.!?]) .*/s, " …") : text;
+/** A briefing is cut to its first sentence until it is opened. */
+const shortened = (/** @type {string} */ text) => (text.length > LONGEST ? text.replace(/(?<=[.!?]) .*/s, " …") : text);
 
 /** @param {{passage: Passage}} props */
 function Details({ passage: { text, events } }) {

@@ -30,6 +30,8 @@ export type Draft = {
   guessed?: boolean;
   /** The page chose the target. */
   suggested?: boolean;
+  /** That target is a friend, who stays when more are picked. A suggested foe gives way. */
+  friendly?: boolean;
   /** It is done as soon as its preview shows nothing to think twice about. */
   eager?: boolean;
   /** The next click on the map is a square to go by way of. */

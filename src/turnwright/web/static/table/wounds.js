@@ -1,6 +1,7 @@
-// The narrator's hand on hit points, tracks and conditions, of one creature or of its group.
+// The narrator's hand on hit points, tracks, conditions and who plays, of one creature or of its group.
 import { Button, distinct, Field, Form, html, quoted, Select, slug, spoken, titled, useState } from "../shared/index.js";
 import { useTable } from "./context.js";
+import { Switches } from "./edits.js";
 import { Lasting, lastingIn } from "./lasting.js";
 
 /** @import { Changed, Fields } from "./types.js" */
@@ -53,5 +54,6 @@ export function Wounds({ id }) {
     ${Object.keys(tracks).map((track) => html`<div class="chips"><span>${titled(track)}</span>${mark(track, "-", "Lower")}${mark(track, "+", "Raise")}</div>`)}
     <${NewCondition} whom=${whom} />
     <div class="row">${conditions.map((each) => html`<${Button} onClick=${() => send(`gm clear ${whom} ${each}`)}>End ${say(each)}<//>`)}</div>
+    <${Switches} id=${id} whom=${whom} />
   `;
 }
