@@ -1,10 +1,10 @@
-"""The public Python API. Each name here is also `turnwright.NAME`."""
+"""The public Python API. Each name in `__all__` is also `turnwright.NAME`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal
 
-from turnwright.encounters import find_encounter, load_encounter, read_encounter
+from turnwright.encounters import Encounter, find_encounter, load_encounter, read_encounter
 from turnwright.encounters.rolling import average_hit_points
 from turnwright.language.files.mistakes import InvalidFile, Mistake
 from turnwright.saves.errors import SaveError
@@ -48,6 +48,7 @@ def open(
     save: str | Path | None = None,
     party: str | Path | Game | None = None,
     fight: int | None = None,
+    changes: Mapping[str, object] | Iterable[str] = (),
 ) -> Game:
     """Start an encounter: a path, a bundled example's name, or an encounter file's data.
 
@@ -55,17 +56,14 @@ def open(
     are typed in. With `save`, the game is written
     to that new file now and after each command. `party` is an earlier game, or its save, whose
     party carries over. `fight` replays that fight of a simulation with the same seed.
+    `changes` are made first, as in the lab: "rules=house.yaml", "goblin.count=6".
     """
     if dice not in ("auto", "manual"):
         raise ValueError('dice is "auto" or "manual"')
     if fight is not None and (seed is None or fight < 0):
         raise ValueError("fight is a number from 0, and needs the simulation's seed")
-    if isinstance(encounter, dict):
-        folder = Path()
-        read = read_encounter(encounter, folder, dice == "manual")
-    else:
-        folder = find_encounter(encounter).parent
-        read = load_encounter(encounter, dice == "manual")
+    folder = Path() if isinstance(encounter, dict) else find_encounter(encounter).parent
+    read = prepare(encounter, dice == "manual", changes)
     if fight is not None:
         average_hit_points(read.book, read.state)
     played = [bots] if isinstance(bots, str) else list(bots)
@@ -78,6 +76,20 @@ def open(
     if save is not None:
         game.save(save)
     return game
+
+
+def prepare(
+    encounter: str | Path | dict[str, Any],
+    manual: bool,
+    changes: Mapping[str, object] | Iterable[str],
+) -> Encounter:
+    if changes:
+        from turnwright.lab.variants import for_the_table  # Few games need the lab.
+
+        return for_the_table(encounter, changes, manual)
+    if isinstance(encounter, dict):
+        return read_encounter(encounter, Path(), manual)
+    return load_encounter(encounter, manual)
 
 
 def resume(path: str | Path) -> Game:

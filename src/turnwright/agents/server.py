@@ -7,7 +7,7 @@ from importlib.metadata import version
 from typing import Annotated
 
 from turnwright.agents.extras import needing
-from turnwright.agents.session import Session
+from turnwright.agents.session import USUAL_LOG, Session
 from turnwright.saves.errors import SaveError
 from turnwright.table.errors import Refused
 from turnwright.table.game import Game
@@ -36,7 +36,7 @@ Give one command, and get what happened, what changed and what is awaited next. 
 nothing, and says what is legal instead. Forms: "NAME ACTION ARGUMENTS" (see `options`); \
 "NAME end"; "NAME react REACTION" or "NAME pass"; where rounds are declared, \
 "NAME declare ACTION; ACTION"; with real dice, "roll 15 7". A square is x,y, and free text goes in \
-double quotes."""
+double quotes. "odds NAME ACTION ARGUMENTS" gives an action's chances without taking it."""
 NARRATOR_COMMANDS = """ \
 Also "rule yes", "rule no", "rule mark 15"; "undo", "redo"; and "gm ..." to edit the game, call \
 for a check or overrule a refusal (`explain` with the topic "gm" lists these)."""
@@ -82,7 +82,7 @@ def build_server(game: Game, view: View) -> MCPServer:
         commands. The topic "why" gives the dice and modifiers behind the last result."""
         return reply(lambda: session.explain(topic))
 
-    async def log(last: Annotated[int, Field(ge=1, le=1000)] = 30) -> CallToolResult:
+    async def log(last: Annotated[int, Field(ge=1, le=1000)] = USUAL_LOG) -> CallToolResult:
         """Read the last events again, oldest first."""
         return reply(lambda: session.log(last))
 

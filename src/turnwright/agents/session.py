@@ -10,6 +10,8 @@ from turnwright.table.views.prompts import Option
 
 MOST_EVENTS = 200  # In one reply. Bots can play a whole fight in answer to one command.
 
+USUAL_LOG = 30
+
 
 class Session:
     """Each method returns a reply, or raises Refused. All of it comes through the one view."""
@@ -33,7 +35,13 @@ class Session:
     def do(self, command: str) -> str:
         self.game.refresh()
         before, ground = self.view.state["creatures"], self._ground()
-        events = self.view.do(command, self.shown)
+        try:
+            events = self.view.do(command, self.shown)
+        except Refused as refusal:
+            # Only now, since a game can have a creature or an action of the same name.
+            if refusal.code == "unknown" and (answer := self._asked(command)):
+                return answer
+            raise
         if Words(command).peek() in ("help", "why"):
             return summary.describe_events(events)
         # It may have acted without a look, and then has the opening events to hear as well.
@@ -99,6 +107,26 @@ class Session:
     def has_news(self) -> bool:
         self.game.refresh()
         return self.view.prompt.id != self.shown
+
+    def _asked(self, command: str) -> str:
+        """The answer to what a person would ask at the terminal; or nothing, if it is not that."""
+        words, known = Words(command), self.view.state["creatures"]
+        if words.peek() in known:
+            return ""
+        if words.accept("look"):
+            return self.look(words.rest())
+        if words.accept("map"):
+            return self.look()
+        if words.accept("log"):
+            return self.log(words.number("a count") if words.peek().isdecimal() else USUAL_LOG)
+        if words.accept("options"):
+            creature = words.take("").value if words.peek() in known else ""
+            return self.options(words.rest(), creature)
+        if words.accept("odds") and words:
+            from turnwright.lab.exact.odds import odds
+
+            return str(odds(self.view, words.rest()))
+        return ""
 
     def _ground(self) -> int:
         return self.game.position.fog.of(self.view.seat.side or "").ground.bit_count()

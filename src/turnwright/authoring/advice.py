@@ -57,9 +57,14 @@ class _Adviser:
     def slip(self, part: Part) -> str:
         return slip(part.name, (each.name for each in self.parts if each.shape == part.shape))
 
+    def alias(self, part: Part) -> str:
+        """The author may know an action only by a word that is typed for it."""
+        meant = (each.name for each in self.book.rules.actions if part.name in each.aliases)
+        return next((f'"{part.name}" is a word for "{name}". Change that.' for name in meant), "")
+
     def action(self, part: Part) -> None:
         fields, label = part.fields, part.node.label
-        if "do" not in fields and (hint := self.slip(part)):
+        if "do" not in fields and (hint := self.alias(part) or self.slip(part)):
             self.warn(label, f'"{part.name}" has no steps, so it does nothing', hint)
         forms = fields["form"].items() if "form" in fields else []
         words = {word for form in forms for word in re.findall(r"\w+", form.text())}

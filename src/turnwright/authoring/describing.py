@@ -18,6 +18,7 @@ from turnwright.language.rules.shapes import entries, parts
 from turnwright.language.rules.shelves import TABLES
 from turnwright.language.syntax import keys
 from turnwright.table.commands.words import unknown
+from turnwright.table.errors import Refused
 
 HOUSE = "House ruling:"
 DEEDS = {
@@ -46,9 +47,23 @@ def page_for(game: str | None, topic: str | None, sheet: bool) -> list[Block]:
     if slug(topic) in known:
         return topic_page(book, known[slug(topic)])
     if slug(topic) not in bundled_rules() and not rules_file(Path(topic)):
+        if about := _mentioning(book, topic):
+            message = f'There is no clause or rule set "{topic}". These mention it: {about}.'
+            raise Refused("unknown", message)
         shelved = [name for section in book.shelves.sections.values() for name in section]
         raise unknown(topic, "clause or rule set", [*known, *shelved, *bundled_rules()])
     return comparison_page((book, load_rules(topic)), (game, topic))
+
+
+def _mentioning(book: Rulebook, word: str) -> str:
+    """The clauses whose text has the word, and then the shelves' entries whose names do."""
+    said = re.compile(rf"\b{re.escape(word)}s?\b", re.IGNORECASE)
+    found = [name for name, each in book.rules.clauses.items() if said.search(each.text)]
+    found += [
+        name for shelf in book.shelves.sections.values() for name in shelf if said.search(name)
+    ]
+    found = list(dict.fromkeys(found))
+    return ", ".join(found[:MOST_NAMED] + ["and others"] * (len(found) > MOST_NAMED))
 
 
 def library_page(book: Rulebook) -> list[Block]:

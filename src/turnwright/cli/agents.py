@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 
 from turnwright.agents.extras import MissingExtra
-from turnwright.cli.flags import ENCOUNTER, Flags
-from turnwright.encounters import load_encounter
+from turnwright.api import prepare
+from turnwright.cli.flags import ENCOUNTER, Flags, changes_in
 from turnwright.language.files.mistakes import printable
 from turnwright.saves.folder import new_save_path
 from turnwright.table.game import Game
@@ -31,11 +31,11 @@ def mcp(arguments: list[str]) -> None:
         parser.error("give only one of --save, --no-save and --resume.")
     # Neither game is given a folder, so a model's commands can name no file on this machine.
     if file is not None and not (resume and resume.exists()):
-        game = Game.start(load_encounter(file, manual), seed, flags.bot)
+        game = Game.start(prepare(file, manual, changes_in(flags)), seed, flags.bot)
     elif resume is None:
         parser.error("name an encounter, such as ambush, or a save with --resume.")
-    elif file is None and (flags.bot or seed is not None or manual):
-        parser.error("a save keeps its own bots, seed and dice.")
+    elif file is None and (flags.bot or seed is not None or manual or changes_in(flags)):
+        parser.error("a save keeps its own bots, seed and dice, and its rules.")
     else:
         game = Game.resume(resume)
     with game:

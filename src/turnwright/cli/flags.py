@@ -25,11 +25,19 @@ class Flags(ArgumentParser):
         """A flag that may be repeated, or given a list with commas."""
         self.add(flag, action="extend", type=_names, default=[], metavar=metavar, help=text)
 
+    def for_other_rules(self) -> None:
+        self.add("--rules", help="play under this rule set or file")
+
+    def for_changes(self) -> None:
+        self.repeated("--set", "KEY=VALUE", "a change, such as orc.hp=20")
+
     def for_a_new_game(self) -> None:
         add = self.add
         add("--dice", choices=["auto", "manual"], default="auto", help="manual asks for every die")
         self.names("--bot", "WHO[=BOT]", "let a bot play this creature or side, gm, or all")
         add("--seed", type=int, metavar="N", help="roll from this seed")
+        self.for_other_rules()
+        self.for_changes()
         add = self.add_mutually_exclusive_group().add_argument
         add("--save", type=Path, metavar="PATH", help="save to this new file, not the data folder")
         add("--no-save", action="store_true", help="keep the game in memory only")
@@ -49,6 +57,11 @@ class Flags(ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         super().error(printable(message))
+
+
+def changes_in(flags: Namespace) -> list[str]:
+    """Those of `--rules` and `--set`."""
+    return [*([f"rules={flags.rules}"] if flags.rules else []), *flags.set]
 
 
 def _names(text: str) -> list[str]:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from turnwright import lab
 from turnwright.bots.play import ROUND_LIMIT
-from turnwright.cli.flags import ENCOUNTER, Flags, from_zero
+from turnwright.cli.flags import ENCOUNTER, Flags, changes_in, from_zero
 from turnwright.lab.progress import Progress
 from turnwright.language.files.mistakes import printable
 from turnwright.language.files.writing import Output
@@ -25,10 +25,10 @@ if TYPE_CHECKING:
 def simulate(arguments: list[str]) -> None:
     about = "Let bots play an encounter many times: who wins, how soon, and what they spend."
     parser = _fights_parser("simulate", about)
-    parser.add("--rules", help="play under this rule set or file")
+    parser.for_other_rules()
     parser.add("--replay", type=from_zero, metavar="K", help="print the log of this fight instead")
     flags = parser.read(arguments)
-    changes = [*([f"rules={flags.rules}"] if flags.rules else []), *flags.set]
+    changes = changes_in(flags)
     if flags.replay is not None:
         _check_replay(flags)
         game = lab.replay(
@@ -176,7 +176,7 @@ def _parser(name: str, description: str) -> Flags:
     parser = Flags(name, description)
     add = parser.add
     add("file", metavar="FILE", help=ENCOUNTER)
-    parser.repeated("--set", "KEY=VALUE", "a change, such as orc.hp=20")
+    parser.for_changes()
     parser.switch("--json", help="print one JSON object")
     add("--csv", type=Path, metavar="FILE", help="write CSV to this file, or with - print it")
     add("--report", type=Path, metavar="FILE", help="write a page of charts to this HTML file")

@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 import turnwright
-from turnwright.cli.flags import ENCOUNTER, Flags, from_zero
+from turnwright.cli.flags import ENCOUNTER, Flags, changes_in, from_zero
 from turnwright.language.files.writing import Output
 from turnwright.saves.folder import new_save_path
 from turnwright.table.game import Game
@@ -40,6 +40,7 @@ def play(arguments: list[str]) -> None:
         manual=flags.manual,
         party=flags.party,
         fight=flags.fight,
+        changes=changes_in(flags),
     ) as game:
         view = _seat(game, flags)  # Before saving, so that a mistyped name leaves no file.
         if not flags.no_save:
@@ -47,7 +48,10 @@ def play(arguments: list[str]) -> None:
         if view.seat.is_narrator:  # A warning can name what players must not know.
             for warning in game.warnings:  # Briefly: `check` shows each in its line.
                 print(warning.partition("\n")[0], file=sys.stderr)
-        _sit(game, view, view.log(), flags.json)
+        opening = view.log()
+        if game.tips and view.seat.is_narrator and not flags.json:
+            opening.append(Event(game.tips, "all.narrator"))
+        _sit(game, view, opening, flags.json)
 
 
 def resume(arguments: list[str]) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import turnwright
-from turnwright.cli.flags import Flags, from_zero
+from turnwright.cli.flags import Flags, changes_in, from_zero
 from turnwright.language.files.mistakes import printable
 from turnwright.language.rules.layers import is_file
 from turnwright.saves.history import is_save
@@ -31,8 +31,11 @@ def serve(arguments: list[str]) -> None:
     flags = parser.read(arguments)
     file, url, save, dice, seed = flags.file, flags.url, flags.save, flags.dice, flags.seed
     resumed = file is not None and is_file(Path(file)) and is_save(Path(file))
-    if (file is None or resumed) and (save or flags.manual or flags.bot or dice != "auto"):
+    manual, bots, changes = flags.manual, flags.bot, changes_in(flags)
+    if (file is None or resumed) and (save or manual or bots or dice != "auto"):
         parser.error("--save, --dice, --manual and --bot need an encounter to start.")
+    if (file is None or resumed) and changes:
+        parser.error("--rules and --set need an encounter to start.")
     if resumed and flags.no_save:
         parser.error("a save is kept up to date, so --no-save cannot go with one.")
     if flags.port > LAST_PORT:
@@ -48,7 +51,7 @@ def serve(arguments: list[str]) -> None:
             game = turnwright.resume(file)
         elif file is not None:
             game = turnwright.open(
-                file, seed=seed, dice=dice, manual=flags.manual, bots=flags.bot, save=save
+                file, seed=seed, dice=dice, manual=manual, bots=bots, save=save, changes=changes
             )
         site = Site(socket.getsockname()[1], flags.lan, url)
         with closing(Room(game, resumed, not flags.no_save, seed)) as room:

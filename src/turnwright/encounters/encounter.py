@@ -60,6 +60,7 @@ NEW_ENCOUNTER = "To play by a rule set, name it in one: turnwright new encounter
 ENCOUNTER: Keys = {
     "title": ("text", "Its name."),
     "text": ("text", "What the narrator is told at the start."),
+    "tips": ("text", "Commands to try, which only the narrator's terminal shows."),
     "rules": ("rules", "A bundled rule set, a path, or house rules written in place."),
     "options": ("map:scalar", "The rule set's options."),
     "map": ("map", "Rows of text; `rows` or a `file`, with what lies on them; or `zones`."),
@@ -92,6 +93,7 @@ class Encounter:
     map: MapFile | None
     warnings: list[Mistake]
     name: str = ""  # Its file's, without the ending.
+    tips: str = ""
 
 
 def bundled_examples() -> dict[str, Path]:
@@ -106,8 +108,15 @@ def find_encounter(name: str | Path) -> Path:
     if slug(str(name)).removesuffix(".yaml") in examples:
         return examples[slug(str(name)).removesuffix(".yaml")]
     cause = "there is no such file, and no bundled example of that name"
-    hint = NEW_ENCOUNTER if slug(str(name)) in bundled_rules() else suggest(str(name), examples)
+    known = [*examples, *_files_like(path)]
+    hint = NEW_ENCOUNTER if slug(str(name)) in bundled_rules() else suggest(str(name), known)
     raise InvalidFile(Mistake(str(name), 1, 1, cause, hint))
+
+
+def _files_like(path: Path) -> list[str]:
+    """The file that was meant, if its ending was left off or mistyped."""
+    others = (path.parent / f"{path.stem}{ending}" for ending in (".yaml", ".yml", ".zip"))
+    return [str(each) for each in others if is_file(each)]
 
 
 def load_encounter(name: str | Path, manual: bool = False) -> Encounter:
@@ -234,7 +243,8 @@ class _Reader:
         text = fields["text"].text() if "text" in fields else ""
         text = f"{text} {self.s.things[self.s.area].spec.text}".strip()
         name = slug(Path(node.source.name).stem) if Path(node.source.name).suffix else ""
-        return Encounter(self.book, self.s, title, text, self.map, report.warnings, name)
+        tips = " ".join(fields["tips"].text().split()) if "tips" in fields else ""
+        return Encounter(self.book, self.s, title, text, self.map, report.warnings, name, tips)
 
     def named(self, key: str) -> dict[str, Node]:
         return self.fields[key].named(self.report) if key in self.fields else {}

@@ -1,5 +1,6 @@
 title: Ambush at the ford
-text: Two bandits and their hound hold the ford. Try dodge, setup, or ana toss potion to bo.
+text: Two bandits and their hound hold the ford.
+tips: Try dodge, setup, or "ana toss potion to bo".
 rules: psr
 map: |
   ....~~......

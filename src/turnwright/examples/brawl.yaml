@@ -1,5 +1,6 @@
 title: A brawl
-text: End a turn with "end to bo" to pick who goes next. Whoever goes last picks for the next round.
+text: Whoever ends a turn picks who goes next, and whoever goes last picks for the next round.
+tips: End a turn with "end to bo".
 rules: popcorn
 order: [ana, bruiser, bo, cutpurse]
 creatures:

@@ -1,7 +1,6 @@
 title: Trouble at the docks
-text: >
-  Pools of d6, wound boxes and zones. Whoever ends a turn picks who is next. Try: ana move to
-  warehouse, ana attack bruiser, ana end to bo
+text: Pools of d6, wound boxes and zones. Whoever ends a turn picks who is next.
+tips: Try "ana move to warehouse", "ana attack bruiser" and "ana end to bo".
 rules: dice-pool
 order: [ana, bruiser, bo, lookout]
 map:

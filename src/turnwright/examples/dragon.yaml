@@ -1,7 +1,8 @@
 title: The ember drake
-text: >
-  A drake and two scavengers hold a collapsed forge. Try "ilse cast lightning-bolt at drake",
-  "brann attack drake" twice in a turn, and "drake ability multiattack at brann".
+text: A drake and two scavengers hold a collapsed forge.
+tips: >
+  Try "ilse cast lightning-bolt at drake", "brann attack drake" twice in a turn, and "drake ability
+  multiattack at brann".
 rules: srd5
 map: |
   ..................

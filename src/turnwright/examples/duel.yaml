@@ -1,8 +1,8 @@
 title: A duel of seconds
 text: >
   Both declare in secret, and then both act at once. Ana can chain three actions and the champion
-  two, but a chain ends at its first failed Flux check. Try: ana declare move to champion; attack
-  champion; defend
+  two, but a chain ends at its first failed Flux check.
+tips: Try "ana declare move to champion; attack champion; defend".
 rules: systemrpg
 options: {reactions: true}
 map: |

@@ -1,8 +1,8 @@
 title: The gatehouse
 text: >
   Everything provokes here, and each reaction must first pass an AGL check. Walk the raider past
-  Bo's spear, let the warlock cast beside Ana, or try react move-5-feet, and watch the stack grow.
-  Mind the pit.
+  Bo's spear, or let the warlock cast beside Ana, and watch the stack grow. Mind the pit.
+tips: When a reaction is offered, try "react move-5-feet".
 rules: threat
 map: |
   ####....####

@@ -1,8 +1,10 @@
 title: An evening at the old mill
 text: >
   Four characters of 5th level, two fights and a rest. Gnolls hold the mill, and a troll has the
-  cellar behind its far door. Walk up and open the near door: brom move to 6,3 and then
-  brom open 7,3. After the gnolls, gm rest short lets the hurt spend-hit-die.
+  cellar behind its far door. Walk up and open the near door.
+tips: >
+  Try "brom move to 6,3" and then "brom open 7,3". After the gnolls, "gm rest short" lets the hurt
+  "spend-hit-die".
 rules: srd5
 start: between
 map: |

@@ -2,8 +2,8 @@ title: Last orders
 text: >
   Two thugs and a hexer bar the way out. Spend all four slots: attack, consume the potion as a minor
   action, and swap weapons as an interaction. Bo can Give the potion to whoever comes near, either
-  hero can Identify the hexer's spell, and the door opens only after three turns running of
-  work pick-lock, beside it.
+  hero can Identify the hexer's spell, and the door's lock takes three turns running to pick.
+tips: Beside the door, try "work pick-lock".
 rules: fourslot
 map: |
   ##########

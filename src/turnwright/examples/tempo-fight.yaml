@@ -1,6 +1,6 @@
 title: An affair of honour
-text: >
-  Whoever has spent the fewest ticks acts next. Try: ana step to captain, captain attack ana
+text: Whoever has spent the fewest ticks acts next.
+tips: Try "ana step to captain" and "captain attack ana".
 rules: tempo
 map:
   hexes: rows

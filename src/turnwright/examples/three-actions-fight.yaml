@@ -1,7 +1,6 @@
 title: The toll bridge
-text: >
-  Three actions a turn, and four degrees of success. Try: ana demoralize ogre, ana stride to ogre,
-  ana raise-shield
+text: Three actions a turn, and four degrees of success.
+tips: Try "ana demoralize ogre", "ana stride to ogre" and "ana raise-shield".
 rules: three-actions
 order: [ana, ogre, bo, goblin]
 map: |

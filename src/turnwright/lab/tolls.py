@@ -88,7 +88,9 @@ class Tolls:
 
     def chiefly_spent(self, side: str) -> list[str]:
         spent = self.spending(side).items()
-        return [f"{n:.1f} {name}" for name, n in spent if n >= LEAST_NAMED][:MOST_NAMED]
+        return [f"{n:.1f} {name.replace('-', ' ')}" for name, n in spent if n >= LEAST_NAMED][
+            :MOST_NAMED
+        ]
 
     def sentence(self, side: str, lead: str = "On average") -> str:
         spent = listed(self.chiefly_spent(side))

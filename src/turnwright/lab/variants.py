@@ -9,9 +9,10 @@ from typing import Any
 from turnwright.bots import play
 from turnwright.encounters import Encounter, find_encounter, read_encounter
 from turnwright.lab.adapting import adapt
-from turnwright.lab.changes import Change, apply
+from turnwright.lab.changes import Change, Changes, apply, read_changes
 from turnwright.lab.wording import Words, words_of
 from turnwright.language.files.document import Node, from_data
+from turnwright.language.files.mistakes import Mistake
 from turnwright.language.files.parcels import read_file_or_zip
 from turnwright.model.sheets import PARTY
 from turnwright.model.state import State
@@ -129,3 +130,14 @@ def load(given: Given, bots: Iterable[str], fight: bool = True) -> Variant:
         name, (document, folder) = str(given), read_document(given)
     variant = Variant(name, document, folder, read_encounter(document, folder), read_orders(bots))
     return variant if variant.encounter.state.fighting or not fight else variant.changed(AT_ONCE)
+
+
+def for_the_table(given: Given, changes: Changes, manual: bool) -> Encounter:
+    """The encounter with the changes, for people to play. What they leave out is a warning."""
+    variant = load(given, (), fight=False).changed(read_changes(changes))
+    encounter = read_encounter(variant.document, variant.folder, manual)
+    name = variant.document.source.name
+    encounter.warnings += [
+        Mistake(name, 1, 1, f"left out: {each}", severity="warning") for each in variant.dropped
+    ]
+    return encounter

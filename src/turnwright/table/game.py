@@ -34,6 +34,7 @@ class Game(View):
     def __init__(self, referee: Referee, written: Written, warnings: Iterable[str] = ()) -> None:
         super().__init__(referee, NARRATOR)
         self.warnings = list(warnings)
+        self.tips = ""  # The encounter's commands to try. A save does not keep them.
         self._written = (
             written  # What the files said of the party, for the next to be compared with.
         )
@@ -80,7 +81,9 @@ class Game(View):
         picture = encounter.map.picture if encounter.map else None
         history = History.new(printable(encounter.title), about, picture)
         referee = Referee.begin(history, book, s, Importer(folder, Path()))
-        return cls(referee, said, map(str, encounter.warnings))
+        game = cls(referee, said, map(str, encounter.warnings))
+        game.tips = encounter.tips
+        return game
 
     @classmethod
     def resume(cls, path: Path, folder: Path | None = None) -> Self:

@@ -1,5 +1,6 @@
 # House rules. To play by them, put this line in an encounter:   rules: {file}
 # After each change:      turnwright check {file}
+# Try them on any encounter:   turnwright play ENCOUNTER --rules {file}
 # See what has changed:   turnwright rules {rules} {file}
 extends: {rules}
 

@@ -110,7 +110,7 @@ procedures:
           - {clear: [making-for, trailed], if: self is arriving}
           - {clear: [arriving, elsewhere], quietly: true}
           - {apply: elsewhere, cause: item, note: item.name, if: item != here, quietly: true}
-      - for each: creature where it is met and it is standing
+      - for each: creature where it is met
         do: [{send off: target, if: no protagonist where area-of(it) == area-of(target)}]
       - end: repeat
 

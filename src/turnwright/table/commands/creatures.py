@@ -195,7 +195,11 @@ def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> Non
         spec = s.things[f.item].spec
         if "targets" in spec.stated and not spec.stated & {"times", "sequence"}:
             raise Refused("not-allowed", f"{spec.name} works only once on each target.")
-    raise_if(answers.act(s, f))
+    refusal = answers.act(s, f)
+    if refusal and not refusal.message and s.asking == ACTIVITY and action.timing == r.ON_TURN:
+        message = f"Not now: {action.name} is for a fight. The narrator starts one with gm fight."
+        raise Refused("not-now", message, s.rule)
+    raise_if(refusal)
     if action.timing == r.AS_ACTIVITY:
         s.tell(f, f"{c.sheet.name}'s activity: {forms.write(s, f)}.", s.rules.activity_clause)
 

@@ -46,9 +46,15 @@ def fight(names: Names, words: Words) -> None:
         meeting.leave_fight(s)
         meeting.start_fight(s, named + opponents(s, named))
     if s.over:
-        message = "There is nobody to fight. Bring someone on with gm spawn."
-        raise Refused("not-allowed", message, clause(s))
+        raise Refused("not-allowed", f"There is nobody to fight. {how_to_find_one(s)}", clause(s))
     meeting.surprise(s, [c for c in surprised if c.index in s.order])
+
+
+def how_to_find_one(s: State) -> str:
+    gone = (c for c in s.creatures if c.gone and not c.away and c.hp > 0)
+    if waiting := [c.sheet.id for c in gone if c.sheet.side != PARTY]:
+        return f"Name one who waits offstage, as in gm fight {waiting[0]}."
+    return "Bring someone on with gm spawn."
 
 
 def newcomers(s: State, named: list[Creature]) -> list[Creature]:
