@@ -182,7 +182,7 @@ def test_a_mistake_in_an_upload_names_its_place(gm):
 
 def test_the_example_in_the_manual(gm, monkeypatch):
     monkeypatch.setenv("no_proxy", "*")
-    manual = (Path(__file__).parents[2] / "docs" / "web.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-8")
     exec(manual.split("```python")[1].split("```")[0], names := {})
     assert names["end_the_turn"](gm.url) == "It is Bo's turn."
 
