@@ -221,7 +221,7 @@ class _Output:
             "cluster": flags.cluster,
         }
         try:
-            with _progress_bar(unit) as effort["progress"]:
+            with _progress_bar(unit, "Ctrl-C shows the result so far.") as effort["progress"]:
                 result = work(effort)
         except lab.Interrupted as stop:
             if stop.result is not None:
@@ -242,7 +242,7 @@ class _Output:
 
 
 @contextmanager
-def _progress_bar(unit: str) -> Iterator[Progress]:
+def _progress_bar(unit: str, hint: str = "") -> Iterator[Progress]:
     if not sys.stderr.isatty():
         yield None
         return
@@ -253,6 +253,7 @@ def _progress_bar(unit: str) -> Iterator[Progress]:
         progress.BarColumn(),
         progress.TextColumn(f"{{task.completed:,}} of {{task.total:,}} {unit}"),
         progress.TimeRemainingColumn(),
+        progress.TextColumn(hint, style="dim"),
     )
     with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=1, visible=False)
