@@ -1,11 +1,13 @@
 """What someone who has read only the README tries, and what they are told."""
 
 import re
+import sys
 
 import pytest
 
 import turnwright
 from turnwright.agents.session import Session
+from turnwright.cli.main import main
 from turnwright.encounters import bundled_examples
 
 TWO_ACTIONS = "extends: psr\nbudgets: {action: {size: 2}}"
@@ -91,3 +93,12 @@ def test_a_model_can_ask_what_a_person_types():
     assert game.state == before
     with pytest.raises(turnwright.Refused, match="no creature or command"):
         session.do("dance")
+
+
+def test_a_verdict_s_sentences_fit_a_terminal(monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "70")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    main(["verdict", "duel", "-n", "2", "--seed", "1", "--workers", "1"])
+    sentences = capsys.readouterr().out.partition("\n\n")[0]
+    assert "with careless play" in " ".join(sentences.split())
+    assert max(map(len, sentences.splitlines())) <= 70

@@ -1,12 +1,14 @@
 """The lab's commands: their flags, their progress bar and their output."""
 
 import json
+import shutil
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from textwrap import TextWrapper
 from typing import TYPE_CHECKING
 
 from turnwright import lab
@@ -233,12 +235,22 @@ class _Output:
         if self.as_csv:
             print(result.as_csv(), end="")
         else:
-            print(json.dumps(result.as_data()) if self.flags.json else result, flush=True)
+            print(json.dumps(result.as_data()) if self.flags.json else _fitted(result), flush=True)
             if self.csv:  # Excel reads a file as UTF-8 only if it has the mark.
                 text = result.as_csv()
                 self.csv.write(text.encode("utf-8" if text.isascii() else "utf-8-sig"))
         if self.flags.report:
             result.report(self.flags.report)
+
+
+def _fitted(result: "Result") -> str:
+    """A terminal would break a long sentence in mid-word. Tables and commands stay whole."""
+    if not sys.stdout.isatty():
+        return str(result)
+    width = shutil.get_terminal_size().columns
+    wrapper = TextWrapper(width, break_long_words=False, break_on_hyphens=False)
+    lines = str(result).split("\n")
+    return "\n".join(x if "  " in x or "turnwright " in x else wrapper.fill(x) for x in lines)
 
 
 @contextmanager
