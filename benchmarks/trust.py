@@ -8,6 +8,8 @@ length  One saved game is played for 10,000 commands. The 200 replies around the
         timed in turn with the last 200, in CPU time and on the wall clock, which includes the disk.
 crowd   Replies with 200 creatures on a 100 by 100 map, under each rule set, and the peak memory.
 area    The same under one rule set, on that map and on one of ten times its area.
+
+Every game has fog, and each creature now and then lays a zone or summons a servant.
 """
 
 import argparse
@@ -28,6 +30,13 @@ from turnwright.build import BUILD
 
 RULES = ["psr", "fourslot", "threat", "systemrpg", "srd5"]
 CLOCKS = {"CPU": time.process_time, "wall": time.perf_counter}
+HOUND = {"hp": 5, "attacks": {"bite": {"bonus": 3, "damage": "1d4"}}}
+STING = {"on": "round-start", "do": [{"damage": 1, "to": "self"}]}
+MIST = {"zone": "mist", "obscures": True, "difficult": True, "triggers": [STING], "for": "1 min"}
+POWERS = {
+    "mist": {"area": "10 ft sphere", "range": 30, "do": [MIST]},
+    "call": {"on-self": True, "do": [{"summon": "hound", "for": "1 min"}]},
+}
 PLAY = "from turnwright.cli.main import main; main()"
 
 
@@ -52,12 +61,20 @@ def encounter(rules: str, creatures: int, side: int, hp: int) -> dict:
                 "bow": {"bonus": 4, "damage": "1d6", "range": 80},
             },
             "items": {"potion": {"heal": "2d4"}},
+            "spells": POWERS,
         }
-    return {"rules": rules, "map": rows, "creatures": cast}
+    return {
+        "rules": {"extends": rules, "creatures": {"hound": HOUND}},
+        "map": rows,
+        "creatures": cast,
+    }
 
 
 def next_command(reply: dict, rng: random.Random) -> str:
     options = reply["prompt"]["options"]
+    power = rng.choice([*POWERS]) if rng.random() < 0.06 else ""
+    if fitting := [option for option in options if option.get("item") == power]:
+        return rng.choice(fitting)["command"]
     for action in rng.choice([("attack", "end"), ("attack", "move"), ("end",)]):
         if fitting := [option for option in options if option["action"] == action]:
             return rng.choice(fitting)["command"]

@@ -5,6 +5,7 @@ import functools
 import json
 import os
 import random
+import re
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +14,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
+from statblocks.blocks import BITE, SPRAY, from_json, monster, named, only
 from tabletop import fighter
 
 import turnwright
@@ -55,6 +57,16 @@ ODD_WORDS = [
         "gm",
         "at",
     ],
+]
+PROSE = [
+    BITE,
+    SPRAY,
+    "Melee Attack Roll: +7, reach 10 ft. Hit: 11 (2d6 + 4) Slashing damage plus 3 (1d6) Fire"
+    " damage. If the target is Large or smaller, it has the Grappled condition (escape DC 14).",
+    "Wisdom Saving Throw: DC 13, each creature in a 30-foot Cone. Failure: 9 (2d8) Psychic damage,"
+    " and the target has the Frightened condition for 1 minute. Success: Half damage only.",
+    "The target must succeed on a DC 12 Constitution saving throw or be poisoned for 1 hour, and is"
+    " pushed 10 feet away. It can repeat the saving throw at the end of each of its turns.",
 ]
 VALUES = st.recursive(
     st.sampled_from([None, True, -1, 0, 3, 10**9, 10**30, 1.5, float("inf"), "", "self", "ana"])
@@ -216,6 +228,79 @@ def test_the_bytes_of_a_file(choose, tmp_path_factory, cut, noise):
     whole, path = bundled_examples()["ambush"].read_bytes(), tmp_path_factory.mktemp("f") / "a.yaml"
     path.write_bytes(whole[:cut] + noise + whole[cut + len(noise) :])
     try_out(path, choose)
+
+
+def drawn_map(rng):
+    width, height = rng.randint(1, 7), rng.randint(1, 6)
+    rows = ["".join(rng.choices("......##~+/O*LS=w^%139", k=width)) for _ in range(height)]
+
+    def squares():
+        x, y, to_x, to_y = (rng.randrange(most) for most in (width, height) * 2)
+        return rng.choice([[[x, y]], f"{x},{y} to {to_x},{to_y}"])
+
+    more = {key: squares() for key in ("water", "climbable", "obscured", "locked", "windows")}
+    more |= {"floors": {str(rng.choice([5, 10, 45])): squares()}, "ceiling": rng.choice([10, 50])}
+    more |= {"hexes": rng.choice(["rows", "columns"])}
+    more |= {"lights": [{"at": [rng.randrange(width), 0], "bright": 10, "dim": rng.choice([0, 5])}]}
+    return {"rows": rows} | {key: more[key] for key in rng.sample(sorted(more), rng.randint(0, 3))}
+
+
+def linked_map(rng):
+    names = ["yard", "gate", "hall", "well", "roof"][: rng.randint(1, 5)]
+    more = {"difficult": True, "enclosed": True, "cover": "half", "position": [rng.randrange(3), 0]}
+    zones = {name: dict(rng.sample(sorted(more.items()), rng.randint(0, 2))) for name in names}
+    for n, name in enumerate(names[1:], 1):
+        zones[name]["links"] = rng.sample(names[:n], min(n, rng.randint(0, 2)))
+    return {"zones": zones}
+
+
+@settings(max_examples=12 * EFFORT)
+@given(st.randoms(use_true_random=True), VALUES)
+def test_maps(choose, rng, value):
+    """Maps of every layout, sound and spoilt, with creatures that the game has to place."""
+    ground = rng.choice([drawn_map, drawn_map, linked_map])(rng)
+    bodies = [{}, {}, {"size": "large"}, {"speeds": {"fly": 30}}, {"speeds": {"climb": 20}}]
+    creatures = {
+        "ana": fighter("party", **rng.choice(bodies)),
+        "orc": fighter("foes", **rng.choice(bodies)),
+    }
+    encounter = duel(rng.choice(["psr", "fourslot"])) | {"creatures": creatures}
+    encounter["map"] = spoil(ground, rng, value) if rng.random() < 0.4 else ground
+    place = f"{rng.randrange(7)},{rng.randrange(6)}"
+    commands = [f"ana move to {place}", f"gm door {place}", f"gm zone mist 10 ft around {place}"]
+    try_out(encounter | {"light": rng.choice(["bright", "dark"])}, choose, *commands)
+
+
+def garbled(rng, sentences):
+    """Words of one paragraph spliced into another, and a number or two made odd."""
+    words, others = (rng.choice(sentences).split() for _ in range(2))
+    at, start = rng.randrange(len(words) + 1), rng.randrange(len(others))
+    words[at : at + rng.choice([0, 1, 4, 20])] = others[start : start + rng.choice([0, 1, 5, 30])]
+    odd = ["0", "1", "7", "201", "1001", "9" * 10, "9" * 5000, "-3", "\u0663"]
+    return re.sub(
+        r"\d+", lambda x: rng.choice(odd) if rng.random() < 0.08 else x[0], " ".join(words)
+    )
+
+
+def try_prose(text, choose):
+    """Whatever is made of an action's text is a creature that a game takes, and that can use it."""
+    try:
+        creature = only(from_json(monster(actions=named({"Maul": text}))))
+    except turnwright.InvalidFile:
+        return
+    encounter = duel("srd5")
+    encounter["creatures"]["ana"] = creature | {"side": "party", "at": [0, 0]}
+    try:
+        turnwright.open(encounter, seed=1)
+    except turnwright.InvalidFile as error:
+        assert re.search("up to|at most|should be from", str(error))  # Only a limit may refuse it.
+    try_out(encounter, choose, "ana attack orc with maul", "ana ability maul at orc", "ana end")
+
+
+@settings(max_examples=8 * EFFORT)
+@given(st.randoms(use_true_random=True))
+def test_the_prose_of_a_stat_block(choose, rng):
+    try_prose(garbled(rng, PROSE), choose)
 
 
 @pytest.mark.parametrize("rules", ["psr", "fourslot", "threat", "systemrpg", "srd5"])
