@@ -183,3 +183,11 @@ def test_a_penalty_shows_before_the_attack_is_made():
     game.do("ana stride to ogre")
     game.do("ana strike ogre")
     assert any(each.startswith("-5: ") for each in game.edges("ana strike ogre"))
+
+
+@pytest.mark.parametrize("hp", [3, 7])
+def test_darts_add_up_whichever_of_them_drops_the_target(hp):
+    magic = {"spells": {"magic-missile": {}}, "resources": {"slot-1": 1}}
+    game = duel(f"gm set orc hp {hp}", "ana cast magic-missile at orc", *["roll 2"] * 3, **magic)
+    assert game.story()[-1].result == "Orc takes 9 damage, and is down."
+    assert game.view("ana").story()[-1].result == "Orc takes 9 damage. Orc is down."

@@ -17,6 +17,7 @@ PRELUDE = re.compile(r".+(?: rolls low dice again|'s dice explode)\.")
 ROLL = re.compile(r".*\S: (?:-?\d+(?: \([^)]*\))?(?: against -?\d+)?, |an? )[^.]+\.")
 BOXES = r"(?:marks|clears) \d+ box(?:es)? of [^.]+|loses \d+ [\w-]+ \(\d+ of \d+\)"
 HARM = re.compile(rf"(.+?) (?:takes (\d+) damage|regains \d+|is healed|{BOXES})(, and has .+)?\.")
+MENDED = re.compile(r" (?:regains \d|is healed)")
 LESSENED = re.compile(r".+ is (?:resistant|immune|vulnerable) to .+|The damage to .+ is changed .+")
 OPENING = re.compile(r"(.+?) (?:casts|uses) (\S+?)( at level \d+)?\.")
 BECOMES = re.compile(r"(.+?) is (.+)\.")
@@ -145,9 +146,12 @@ class _Teller:
         self.victims[e.depth] = name
         field = "result" if blow.result or not HARM.fullmatch(blow.text) else "text"
         said: str = getattr(blow, field)
-        before = HARM.fullmatch(said)
-        if before and before[2] and harm[2]:
-            said = f"{name} takes {int(before[2]) + int(harm[2])} damage{harm[3] or ''}."
+        before = re.match(rf"{re.escape(name)} takes (\d+) damage(, and has \d+ hp)?", said)
+        if before and harm[2] and not MENDED.search(said):  # What befell it meanwhile stays.
+            left = harm[3] if before[2] and harm[3] else ""
+            said = (
+                f"{name} takes {int(before[1]) + int(harm[2])} damage{left}{said[before.end() :]}"
+            )
         else:
             said = f"{said} {e.text}".strip()
         setattr(blow, field, said)
