@@ -21,7 +21,7 @@ from turnwright import lab
 from turnwright.build import BUILD
 from turnwright.encounters import bundled_examples
 from turnwright.lab.fights.workers import cores
-from turnwright.lab.tables import Table
+from turnwright.lab.output.tables import Table
 
 Data = dict[str, Any]
 

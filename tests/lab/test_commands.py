@@ -15,7 +15,8 @@ from lab.fights import duel
 
 from turnwright import lab
 from turnwright.cli.main import main
-from turnwright.lab import days, runs, tuning, verdicts, worths
+from turnwright.lab import runs
+from turnwright.lab.questions import days, tuning, verdicts, worths
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "lab.md").read_text(encoding="utf-8")
 
@@ -81,13 +82,13 @@ def test_a_bad_place_to_write_is_refused_before_any_fight(run, flags):
 
 
 def test_ctrl_c_prints_what_is_known(run, monkeypatch):
-    play = runs.Crew.play
+    play = runs.Workers.play
 
-    def one_batch(crew, orders):
-        yield next(play(crew, orders))
+    def one_batch(workers, orders):
+        yield next(play(workers, orders))
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(runs.Crew, "play", one_batch)
+    monkeypatch.setattr(runs.Workers, "play", one_batch)
     for line in ("simulate duel.json", "compare duel.json psr", "sweep duel.json bo.hp=1..3"):
         assert "Stopped early" in run(line, 130)
 

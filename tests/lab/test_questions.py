@@ -220,8 +220,8 @@ def test_each_answer_is_the_same_from_workers(monkeypatch):
 
     alone = answers(1)
     monkeypatch.setattr(workers, "LARGEST_BATCH", 1)
-    monkeypatch.setattr(workers.Crew, "_worth_a_pool", lambda self, _: True)
-    monkeypatch.setattr(workers.Crew, "_still_starting", lambda self: False)
+    monkeypatch.setattr(workers.Workers, "_worth_a_pool", lambda self, _: True)
+    monkeypatch.setattr(workers.Workers, "_still_starting", lambda self: False)
     assert answers(2) == alone
 
 

@@ -32,8 +32,8 @@ def alone():
 def all_sent(monkeypatch):
     """However quick the job, every fight goes to a worker, in small batches."""
     monkeypatch.setattr(workers, "LARGEST_BATCH", 2)
-    monkeypatch.setattr(workers.Crew, "_worth_a_pool", lambda self, _: self.workers > 1)
-    monkeypatch.setattr(workers.Crew, "_still_starting", lambda self: False)
+    monkeypatch.setattr(workers.Workers, "_worth_a_pool", lambda self, _: self.workers > 1)
+    monkeypatch.setattr(workers.Workers, "_still_starting", lambda self: False)
 
 
 @pytest.mark.parametrize("name", sorted(bundled_examples()))
@@ -72,8 +72,8 @@ def test_a_script_needs_no_main_guard(tmp_path):
     script = tmp_path / "script.py"
     script.write_text(
         "from turnwright import lab\n"
-        "from turnwright.lab.fights.workers import Crew\n"
-        "Crew._worth_a_pool, Crew._still_starting = (lambda *_: True), (lambda _: False)\n"
+        "from turnwright.lab.fights.workers import Workers\n"
+        "Workers._worth_a_pool, Workers._still_starting = (lambda *_: True), (lambda _: False)\n"
         "print('started')\n"
         "print(lab.simulate('ambush', fights=2, workers=2).fights)\n"
     )

@@ -23,7 +23,7 @@ def test_it_sharpens_and_agrees_with_the_lab(gm):
     assert 0 < first["fights"] < later["fights"] or first["fights"] == first["planned"]
     own = lab.verdict("duel", fights=first["fights"], seed=1, workers=1)
     assert first["sentences"] == own.summary()
-    assert first["careless"]["death"]["share"] == own.risks(own.careless)["death"].value
+    assert first["careless"]["death"]["share"] == own.careless.risks["death"].value
 
 
 def test_one_that_opens_with_no_fight_on_is_played_as_a_fight(gm):

@@ -20,7 +20,7 @@ from turnwright.language.files.writing import Output
 from turnwright.table.errors import Refused
 
 if TYPE_CHECKING:
-    from turnwright.lab.results import Result
+    from turnwright.lab.output.results import Result
     from turnwright.lab.runs import Effort
 
 

@@ -4,16 +4,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from turnwright.lab.comparison import Comparison, compare
-    from turnwright.lab.days import Day, day, replay_day
     from turnwright.lab.exact.odds import odds
     from turnwright.lab.exact.outcomes import Odds
+    from turnwright.lab.questions.comparison import Comparison, compare
+    from turnwright.lab.questions.days import Day, day, replay_day
+    from turnwright.lab.questions.simulation import Simulation, replay, simulate
+    from turnwright.lab.questions.sweeps import Sweep, sweep
+    from turnwright.lab.questions.tuning import Tuning, tune
+    from turnwright.lab.questions.verdicts import Verdict, verdict
+    from turnwright.lab.questions.worths import Worth, worth
     from turnwright.lab.runs import Interrupted
-    from turnwright.lab.simulation import Simulation, replay, simulate
-    from turnwright.lab.sweeps import Sweep, sweep
-    from turnwright.lab.tuning import Tuning, tune
-    from turnwright.lab.verdicts import Verdict, verdict
-    from turnwright.lab.worths import Worth, worth
 
 __all__ = [
     "Comparison",
@@ -37,16 +37,16 @@ __all__ = [
     "worth",
 ]
 _HOMES = {
-    "comparison": ("Comparison", "compare"),
-    "days": ("Day", "day", "replay_day"),
+    "questions.comparison": ("Comparison", "compare"),
+    "questions.days": ("Day", "day", "replay_day"),
     "exact.odds": ("odds",),
     "exact.outcomes": ("Odds",),
     "runs": ("Interrupted",),
-    "simulation": ("Simulation", "replay", "simulate"),
-    "sweeps": ("Sweep", "sweep"),
-    "tuning": ("Tuning", "tune"),
-    "verdicts": ("Verdict", "verdict"),
-    "worths": ("Worth", "worth"),
+    "questions.simulation": ("Simulation", "replay", "simulate"),
+    "questions.sweeps": ("Sweep", "sweep"),
+    "questions.tuning": ("Tuning", "tune"),
+    "questions.verdicts": ("Verdict", "verdict"),
+    "questions.worths": ("Worth", "worth"),
 }
 
 

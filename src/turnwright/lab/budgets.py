@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, TypeVar
 
 from turnwright.engine.stats import value_for
-from turnwright.lab.tables import listed
+from turnwright.lab.output.tables import listed
 from turnwright.lab.variants import Variant
 from turnwright.language.rules.difficulty import read_difficulty
 from turnwright.model.rules import Expr

@@ -24,6 +24,9 @@ class Estimate:
     def as_data(self, name: str) -> dict[str, float]:
         return {name: self.value, "low": self.low, "high": self.high}
 
+    def as_difference(self) -> dict[str, float]:
+        return self.as_data("difference") | {"shown": self.excludes_zero}
+
 
 def share(count: int, total: int) -> Estimate:
     """Wilson's interval, which stays honest when one side nearly always wins."""

@@ -11,9 +11,9 @@ from turnwright.bots.play import ROUND_LIMIT
 from turnwright.build import BUILD
 from turnwright.lab.fights.batches import Job, Manner
 from turnwright.lab.fights.counts import Totals
-from turnwright.lab.fights.workers import Crew, Order, cores
+from turnwright.lab.fights.workers import Order, Workers, cores
+from turnwright.lab.output.results import Result
 from turnwright.lab.progress import Progress
-from turnwright.lab.results import Result
 from turnwright.lab.variants import Variant
 from turnwright.table.errors import Refused
 
@@ -97,38 +97,44 @@ class Run:
         def known() -> R | None:
             return conclude(list(totals.values())) if totals[jobs[0]].fights else None
 
-        with self.working(known) as crew:
-            self.finish(crew, totals, width)
+        with self.working(known) as workers:
+            self.finish(workers, totals, width)
         return conclude(list(totals.values()))
 
     @contextmanager
-    def working(self, known: Callable[[], Result | None]) -> Iterator[Crew]:
+    def working(self, known: Callable[[], Result | None]) -> Iterator[Workers]:
         """`known` gives what there is to show after Ctrl-C."""
         try:
-            with closing(Crew(self.workers, self.cluster)) as crew:
-                yield crew
+            with closing(Workers(self.workers, self.cluster)) as workers:
+                yield workers
         except KeyboardInterrupt:
             self.interrupted = True
             raise Interrupted(known()) from None
 
     def finish(
         self,
-        crew: Crew,
+        workers: Workers,
         totals: dict[Job, Totals],
         width: Callable[[int, Totals], float],
         only: Job | None = None,
     ) -> None:
         """Play each job on to the number of fights, or the precision, that was asked for."""
         while orders := self._orders({only: totals[only]} if only else totals, width):
-            self.carry_out(crew, totals, orders)
+            self.carry_out(workers, totals, orders)
 
-    def carry_out(self, crew: Crew, totals: dict[Job, Totals], orders: list[Order]) -> None:
+    def carry_out(self, workers: Workers, totals: dict[Job, Totals], orders: list[Order]) -> None:
         goal = self.done + sum(order.count for order in orders)
-        for job, batch in crew.play(orders):
+        for job, batch in workers.play(orders):
             totals[job] = totals[job].then(batch)
             self.done += batch.fights
             if self.progress is not None:
                 self.progress(self.done, goal)
+
+    def told(self, played: str) -> str:
+        """`played` is such as "500 days"."""
+        placings = ", averaged over placings" * self.manner.placings
+        stopped = " Stopped early." * self.interrupted
+        return f"{played}{placings}, seed {self.seed}, {BUILD} build.{stopped}"
 
     def notes(self, width: float) -> list[str]:
         """`width` is that of the widest interval that the run ended with."""
@@ -139,7 +145,7 @@ class Run:
     def _orders(
         self, totals: dict[Job, Totals], width: Callable[[int, Totals], float]
     ) -> list[Order]:
-        """The next stage. It follows from the counts alone, so any crew stops at the same fight."""
+        """The next stage. It follows from the counts alone, so workers change no result."""
         orders = []
         for number, (job, so_far) in enumerate(totals.items()):
             done = goal = so_far.fights

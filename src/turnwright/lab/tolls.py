@@ -6,8 +6,8 @@ from typing import Any
 
 from turnwright.engine import tracks
 from turnwright.lab.fights.counts import Counts
-from turnwright.lab.tables import Table, chance, listed
-from turnwright.lab.wording import Words, words_of
+from turnwright.lab.output.tables import Table, chance, listed
+from turnwright.lab.output.wording import Words, words_of
 from turnwright.language.rules import Rulebook
 from turnwright.model.rules import MAX_HP, WHOLE_FIGHT
 from turnwright.model.sheets import ITEM

@@ -10,7 +10,7 @@ from turnwright.bots import play
 from turnwright.encounters import Encounter, find_encounter, read_encounter
 from turnwright.lab.adapting import adapt
 from turnwright.lab.changes import Change, Changes, apply, read_changes
-from turnwright.lab.wording import Words, words_of
+from turnwright.lab.output.wording import Words, words_of
 from turnwright.language.files.document import Node, from_data
 from turnwright.language.files.mistakes import Mistake
 from turnwright.language.files.parcels import read_file_or_zip
@@ -110,6 +110,11 @@ class Variant:
     def warnings(self) -> list[str]:
         return [warning.cause for warning in self.encounter.warnings]
 
+    @property
+    def caveats(self) -> list[str]:
+        notes = [f"Left out: {each}" for each in self.left_out]
+        return notes + [f"Warning: {each}" for each in self.warnings]
+
 
 def read_document(name: str | Path) -> tuple[Node, Path]:
     path = find_encounter(name)
@@ -122,19 +127,20 @@ def read_orders(bots: Iterable[str]) -> tuple[str, ...]:
     return tuple(order if "=" in order else f"all={order}" for order in orders if order != "all")
 
 
-def load(given: Given, bots: Iterable[str], fight: bool = True) -> Variant:
+def load(given: Given, bots: Iterable[str], changes: Changes = (), fight: bool = True) -> Variant:
     """With `fight`, an encounter that opens in exploration becomes a fight of all its creatures."""
     if isinstance(given, dict):
         name, document, folder = "", from_data(given, "encounter"), Path()
     else:
         name, (document, folder) = str(given), read_document(given)
     variant = Variant(name, document, folder, read_encounter(document, folder), read_orders(bots))
-    return variant if variant.encounter.state.fighting or not fight else variant.changed(AT_ONCE)
+    at_once = AT_ONCE if fight and not variant.encounter.state.fighting else ()
+    return variant.changed([*at_once, *read_changes(changes)])
 
 
 def for_the_table(given: Given, changes: Changes, manual: bool) -> Encounter:
     """The encounter with the changes, for people to play. What they leave out is a warning."""
-    variant = load(given, (), fight=False).changed(read_changes(changes))
+    variant = load(given, (), changes, fight=False)
     encounter = read_encounter(variant.document, variant.folder, manual)
     name = variant.document.source.name
     encounter.warnings += [

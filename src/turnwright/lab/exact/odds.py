@@ -1,8 +1,6 @@
 """`odds`: the exact outcomes of one action."""
 
 import re
-import sys
-from types import ModuleType
 
 from turnwright.encounters.sources import Importer
 from turnwright.lab.exact.guesses import with_stand_ins
@@ -89,12 +87,3 @@ def _as_declaration(s: State, line: str) -> str:
         return line
     named = any(c.sheet.id == first.lower() for c in s.creatures)
     return f"{first} declare {rest}" if named else f"declare {line}"
-
-
-class _Callable(ModuleType):
-    """Importing this module hides the package's function of the same name, so it stands in."""
-
-    __call__ = staticmethod(odds)
-
-
-sys.modules[__name__].__class__ = _Callable

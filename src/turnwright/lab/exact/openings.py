@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from turnwright.lab.changes import Changes, read_changes
+from turnwright.lab.changes import Changes
 from turnwright.lab.variants import Given, load
 from turnwright.table.commands.words import Words
 from turnwright.table.game import Game
@@ -10,7 +10,7 @@ from turnwright.table.game import Game
 
 def open_for(encounter: Given, commands: list[str], changes: Changes, seed: int) -> Game:
     """The encounter at its start, with the first creature to be given a command going first."""
-    variant = load(encounter, (), fight=False).changed(read_changes(changes))
+    variant = load(encounter, (), changes, fight=False)
     s = variant.encounter.state.copy()
     for c in s.creatures:
         c.manual, c.bot = False, ""

@@ -9,8 +9,8 @@ from typing import Any
 from turnwright.engine.space import place_in_words
 from turnwright.lab.exact.walk import RollOdds, Walk
 from turnwright.lab.intervals import share
-from turnwright.lab.results import Cell, Charts, Result
-from turnwright.lab.tables import Table
+from turnwright.lab.output.results import Cell, Charts, Result
+from turnwright.lab.output.tables import Table
 from turnwright.language.rules import Rulebook
 from turnwright.language.syntax.vocabulary import NUMBER
 from turnwright.table.views.state import place
@@ -187,7 +187,7 @@ class Odds(Result):
         return {"mean_damage": self._number(self.mean_damage(name, track)), "damage": chances}
 
     def charts(self) -> Charts:
-        from turnwright.lab import charts as draw
+        from turnwright.lab.output import charts as draw
 
         for name in self.creatures:
             for track in ["", *self.tracks(name)]:

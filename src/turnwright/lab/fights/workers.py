@@ -35,11 +35,11 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-class Crew:
+class Workers:
     """Plays here until a job proves long enough for workers, and they have started."""
 
-    def __init__(self, workers: int, cluster: str | None) -> None:
-        self.workers = workers
+    def __init__(self, count: int, cluster: str | None) -> None:
+        self.count = count
         self.clustered = cluster is not None
         self.helpers: Pool | Cluster | None = None if cluster is None else Cluster(cluster)
         self.starting: list[Future[None]] = []
@@ -65,7 +65,7 @@ class Crew:
 
     def _helpers_ready(self, waiting: deque[Order]) -> bool:
         if self.helpers is None and self._worth_a_pool(waiting):
-            self.helpers = pool = Pool(self.workers)
+            self.helpers = pool = Pool(self.count)
             package = waiting[0].job.package
             try:
                 self.starting = [pool.executor.submit(warm_up, package) for _ in range(pool.size)]
@@ -80,7 +80,7 @@ class Crew:
         return bool(self.starting)
 
     def _worth_a_pool(self, waiting: deque[Order]) -> bool:
-        if self.workers == 1 or self.warm_seconds < OWN_BATCH_SECONDS:
+        if self.count == 1 or self.warm_seconds < OWN_BATCH_SECONDS:
             return False
         return self.pace * sum(order.count for order in waiting) > WORTH_A_POOL_SECONDS
 
@@ -117,7 +117,7 @@ class Crew:
         self.close()
         self.restarts += 1
         if self.restarts >= MOST_RESTARTS:
-            self.workers = 1
+            self.count = 1
 
     def _cut(self, waiting: deque[Order], seconds: float, shares: int) -> Order:
         """Take the next batch. The last ones are smaller, so that all workers finish together."""

@@ -14,7 +14,7 @@ from turnwright.web.setup.starting import encounter_of
 
 if TYPE_CHECKING:
     from turnwright.lab.fights.pool import Pool
-    from turnwright.lab.gradual import Question
+    from turnwright.lab.questions.gradual import Question
 
 router = APIRouter(tags=["setting up"], dependencies=NARRATOR_ONLY)
 
@@ -62,7 +62,7 @@ class _Bench:
 
     async def ask(self, question: "Question") -> dict[str, Any]:
         from turnwright.lab.fights.pool import Pool
-        from turnwright.lab.gradual import answer_so_far
+        from turnwright.lab.questions.gradual import answer_so_far
 
         pool = self.pool = self.pool or Pool(1)
         if self.timer is not None:
@@ -95,7 +95,7 @@ async def verdict(draft: str, given: VerdictAsked, room: TheRoom) -> Verdict:
     """Each request plays on for a second. Ask again until `fights` is `planned`."""
 
     def question() -> "Question":
-        from turnwright.lab.gradual import question_of
+        from turnwright.lab.questions.gradual import question_of
 
         return question_of(encounter_of(room, draft), given.placings)
 

@@ -3,20 +3,19 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any, Unpack
 
-from turnwright.lab.changes import Change, Changes, as_yaml, read_changes
+from turnwright.lab.changes import Change, Changes
 from turnwright.lab.fights.batches import Job
 from turnwright.lab.fights.counts import Totals
-from turnwright.lab.fights.workers import Crew, Order
+from turnwright.lab.fights.workers import Order, Workers
 from turnwright.lab.intervals import Estimate
+from turnwright.lab.output.tables import chance
+from turnwright.lab.output.wording import called
+from turnwright.lab.questions.simulation import Simulation
+from turnwright.lab.questions.sweeps import MOST_POINTS, Sweep, read_values, typed
 from turnwright.lab.runs import Effort, Run
-from turnwright.lab.simulation import Simulation
-from turnwright.lab.sweeps import MOST_POINTS, Sweep, read_values, typed
-from turnwright.lab.tables import chance
 from turnwright.lab.variants import Given, Variant, load
-from turnwright.lab.wording import called
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.table.errors import Refused
 
@@ -38,8 +37,7 @@ class Aim:
     share: float
 
     def found(self, result: Simulation) -> Estimate:
-        shares = {"wins": result.wins, "death": result.deaths, "defeat": result.defeats}
-        return shares[self.measure][result.variant.heroes]
+        return result.risks[self.measure]
 
     def margin(self, result: Simulation) -> float:
         """It is met unless this is below 0."""
@@ -64,13 +62,13 @@ def tune(
     """
     run, aim = Run(effort, FIGHTS), _read_aim({"wins": wins, "death": death, "defeat": defeat})
     key, equals, written = (part.strip() for part in key.partition("="))
-    search = _Search(load(encounter, bots).changed(read_changes(changes)), run, aim, key)
+    search = _Search(load(encounter, bots, changes), run, aim, key)
     if equals or values is not None:
         search.values = _read_range(written if equals else values or ())
     else:
         search.values = search.all_that_load()
-    with run.working(lambda: search.result(None) if search.points() else None) as crew:
-        return search.result(search.seek(crew))
+    with run.working(lambda: search.result(None) if search.points() else None) as workers:
+        return search.result(search.seek(workers))
 
 
 def _read_aim(given: dict[str, float | str | None]) -> Aim:
@@ -87,8 +85,7 @@ def _read_aim(given: dict[str, float | str | None]) -> Aim:
 
 
 def _read_range(given: Iterable[object]) -> list[str]:
-    listed = read_values(given) if isinstance(given, str) else given
-    values = list(dict.fromkeys(map(as_yaml, islice(listed, MOST_POINTS + 1))))
+    values = read_values(given)
     if not 2 <= len(values) <= MOST_POINTS:
         hint = "For more, give a step: 10..5000:10."
         raise Refused("syntax", f"Give from 2 to {MOST_POINTS:,} values to search. {hint}")
@@ -131,7 +128,7 @@ class _Search:
         played = [n for n, (_, job) in sorted(self.tried.items()) if self.totals[job].fights]
         return {(self.values[n],): self.at(n) for n in played}
 
-    def meets(self, crew: Crew, place: int, fully: bool = False) -> bool:
+    def meets(self, workers: Workers, place: int, fully: bool = False) -> bool:
         if place not in self.tried:
             variant = self.base.changed([Change(self.key, self.values[place])])
             self.tried[place] = variant, self.run.job([variant])
@@ -140,30 +137,32 @@ class _Search:
         for goal in () if fully else GLANCES:
             done = self.totals[job].fights
             if (count := min(goal, self.run.fights) - done) > 0:
-                self.run.carry_out(crew, self.totals, [Order(job, done, count)])
+                self.run.carry_out(workers, self.totals, [Order(job, done, count)])
             if abs(self.aim.margin(self.at(place))) > self.aim.found(self.at(place)).width:
                 break
         else:
-            self.run.finish(crew, self.totals, lambda *_: self.aim.found(self.at(place)).width, job)
+            self.run.finish(
+                workers, self.totals, lambda *_: self.aim.found(self.at(place)).width, job
+            )
         return self.aim.margin(self.at(place)) >= 0
 
-    def seek(self, crew: Crew) -> list[int]:
+    def seek(self, workers: Workers) -> list[int]:
         """The places of the values on either side of the aim, or else of the one that is best."""
         while True:
-            found = self.bracket(crew)
-            glanced = [self.meets(crew, place) for place in found]
-            if glanced == [self.meets(crew, place, fully=True) for place in found]:
+            found = self.bracket(workers)
+            glanced = [self.meets(workers, place) for place in found]
+            if glanced == [self.meets(workers, place, fully=True) for place in found]:
                 return found
 
-    def bracket(self, crew: Crew) -> list[int]:
-        first, last = self.meets(crew, 0), len(self.values) - 1
+    def bracket(self, workers: Workers) -> list[int]:
+        first, last = self.meets(workers, 0), len(self.values) - 1
         low = high = 0
-        while self.meets(crew, high) == first:
+        while self.meets(workers, high) == first:
             if high == last or self.recedes(high):
                 best = max(self.tried, key=lambda n: self.aim.margin(self.at(n)))
                 return [high if first else best]
             low, high = high, min(last, 2 * high + 1)  # Large numbers are slow to play.
-        low = _last(low, high, lambda place: self.meets(crew, place) == first)
+        low = _last(low, high, lambda place: self.meets(workers, place) == first)
         return [low, low + 1] if first else [low + 1, low]
 
     def recedes(self, place: int) -> bool:

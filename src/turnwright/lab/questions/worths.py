@@ -9,17 +9,17 @@ from typing import Any, Unpack
 from turnwright.bots.evaluate.kit import kit_of
 from turnwright.engine import roster, things
 from turnwright.lab import pairs
-from turnwright.lab.changes import Change, Changes, entries_of, read_changes
+from turnwright.lab.changes import Change, Changes, entries_of
 from turnwright.lab.fights.batches import Job
 from turnwright.lab.fights.counts import Counts, Totals
 from turnwright.lab.fights.workers import Order
 from turnwright.lab.intervals import Estimate
-from turnwright.lab.results import Cell, Charts, Result
+from turnwright.lab.output.results import Cell, Charts, Result, cells
+from turnwright.lab.output.tables import Table, chance, listed, percent, plural
+from turnwright.lab.output.wording import called
+from turnwright.lab.questions.simulation import Simulation
 from turnwright.lab.runs import Effort, Run
-from turnwright.lab.simulation import Simulation, cells
-from turnwright.lab.tables import Table, chance, listed, percent, plural
 from turnwright.lab.variants import Given, Variant, load
-from turnwright.lab.wording import called
 from turnwright.language.files.document import slug
 from turnwright.model.rules import AS_REACTION, ON_TURN, Action
 from turnwright.model.sheets import ABILITY, KINDS, SPELL
@@ -66,7 +66,7 @@ def worth(
 
     `only` names what to take away. With `together`, each is taken from all who have it at once.
     """
-    run, given = Run(effort, FIGHTS), load(encounter, bots).changed(read_changes(changes))
+    run, given = Run(effort, FIGHTS), load(encounter, bots, changes)
     owners = _owners(given, [who] if isinstance(who, str) else list(who), together)
     trial = Job(run.job([given]).starts, replace(run.manner, itemised=True))
     tried = {trial: Totals()}
@@ -76,15 +76,17 @@ def worth(
     def result(totals: Totals) -> Worth:
         return Worth(Simulation(given, run, totals.counts[0]), assets, totals)
 
-    with run.working(lambda: next((result(x) for x in totals.values() if x.fights), None)) as crew:
-        run.carry_out(crew, tried, [Order(trial, 0, min(TRIAL, run.fights))])
+    with run.working(
+        lambda: next((result(x) for x in totals.values() if x.fights), None)
+    ) as workers:
+        run.carry_out(workers, tried, [Order(trial, 0, min(TRIAL, run.fights))])
         names = [slug(name) for name in ([only] if isinstance(only, str) else only)]
         assets += _chosen(_assets(given.start, owners, tried[trial].counts[0], names), names)
         base = given.changed_at_once(_waivers(assets))
         starts = [base.start, *(_without(base, each) for each in assets)]
         job = Job([(base.encounter.book, s) for s in starts], run.manner)
         totals[job] = Totals()
-        run.finish(crew, totals, lambda _, each: result(each).width)
+        run.finish(workers, totals, lambda _, each: result(each).width)
     return result(totals[job])
 
 
@@ -264,9 +266,6 @@ class Worth(Result):
         return notes + self.base.caveats() + self.base.run.notes(self.width)
 
     def as_data(self) -> dict[str, Any]:
-        def judged(difference: Estimate) -> dict[str, Any]:
-            return difference.as_data("difference") | {"shown": difference.excludes_zero}
-
         return {
             "verdict": self.sentence(),
             "fights": self.totals.fights,
@@ -274,14 +273,18 @@ class Worth(Result):
             "interrupted": self.base.run.interrupted,
             "worth": [
                 {"who": x.asset.owner, "what": x.asset.name, "kind": x.asset.kind}
-                | {"uses": x.asset.uses, "wins": judged(x.wins), "deaths": judged(x.deaths)}
+                | {
+                    "uses": x.asset.uses,
+                    "wins": x.wins.as_difference(),
+                    "deaths": x.deaths.as_difference(),
+                }
                 for x in self.values
             ],
             "base": self.base.as_data(),
         }
 
     def charts(self) -> Charts:
-        from turnwright.lab import charts as draw
+        from turnwright.lab.output import charts as draw
 
         risk = f"the risk of {self.base.variant.words.death}"
         for caption, measure in (("its side's wins", "wins"), (risk, "deaths")):

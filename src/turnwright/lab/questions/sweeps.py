@@ -8,12 +8,12 @@ from math import prod
 from typing import Any, Unpack
 
 from turnwright.build import BUILD
-from turnwright.lab.changes import Change, Changes, as_yaml, read_changes, split
+from turnwright.lab.changes import Change, Changes, as_yaml, split
 from turnwright.lab.fights.counts import Totals
-from turnwright.lab.results import Cell, Charts, Result
+from turnwright.lab.output.results import Cell, Charts, Result, cells
+from turnwright.lab.output.tables import Table, decimal, percent
+from turnwright.lab.questions.simulation import Simulation
 from turnwright.lab.runs import Effort, Run
-from turnwright.lab.simulation import Simulation, cells
-from turnwright.lab.tables import Table, decimal, percent
 from turnwright.lab.variants import Given, Variant, load
 from turnwright.language.files.document import read_yaml
 from turnwright.table.errors import Refused
@@ -35,7 +35,7 @@ def sweep(
 ) -> "Sweep":
     """Simulate at each value: `{"goblin.count": range(1, 7)}`, or `"goblin.count=1..6"`."""
     run, axes = Run(effort), _read_axes(parameters)
-    base = load(encounter, bots).changed(read_changes(changes))
+    base = load(encounter, bots, changes)
     places = list(itertools.product(*axes.values()))
     variants = [base.changed(map(Change, axes, place)) for place in places]
 
@@ -55,10 +55,7 @@ def _read_axes(given: Mapping[str, Iterable[object]] | Iterable[str]) -> dict[st
         pairs = list(given.items())
     else:
         pairs = [split(text) for text in ([given] if isinstance(given, str) else given)]
-    axes = {}
-    for key, values in pairs:
-        listed = read_values(values) if isinstance(values, str) else values
-        axes[key] = list(dict.fromkeys(map(as_yaml, itertools.islice(listed, MOST_POINTS + 1))))
+    axes = {key: read_values(values) for key, values in pairs}
     if not 1 <= len(axes) == len(pairs) <= 2:
         message = "Sweep one parameter or two different ones, such as goblin.count=1..6."
         raise Refused("syntax", message)
@@ -67,7 +64,13 @@ def _read_axes(given: Mapping[str, Iterable[object]] | Iterable[str]) -> dict[st
     return axes
 
 
-def read_values(text: str) -> Iterable[object]:
+def read_values(given: Iterable[object]) -> list[str]:
+    """Each once, as YAML. It stops just past the most that there can be."""
+    values = _spelt_out(given) if isinstance(given, str) else given
+    return list(dict.fromkeys(map(as_yaml, itertools.islice(values, MOST_POINTS + 1))))
+
+
+def _spelt_out(text: str) -> Iterable[object]:
     """`1..6`, `10..50:10` or `1d6,1d8`. A range can be a part of dice: `2d6+0..5`, `1..8d6`."""
     for item in filter(None, (each.strip() for each in ITEM.findall(text))):
         if found := RANGE.fullmatch(item):
@@ -155,7 +158,7 @@ class Sweep(Result):
         return self._curves() if len(self.axes) == 1 else self._heat_maps()
 
     def _curves(self) -> Charts:
-        from turnwright.lab import charts as draw
+        from turnwright.lab.output import charts as draw
 
         (key, values), points = next(iter(self.axes.items())), self.points.items()
         numeric = all(type(typed(value)) in (int, float) for value in values)
@@ -186,7 +189,7 @@ class Sweep(Result):
             )
 
     def _heat_maps(self) -> Charts:
-        from turnwright.lab import charts as draw
+        from turnwright.lab.output import charts as draw
 
         across, down = self.axes
         points = self.points.items()

@@ -1,4 +1,4 @@
-"""How results speak of harm. A game with no hit points has no word of death either."""
+"""How results speak of sides and of harm. A game with no hit points has no word of death either."""
 
 from dataclasses import dataclass
 
@@ -24,3 +24,8 @@ def words_of(rules: RuleSet) -> Words:
 
 def called(side: str) -> str:
     return "the party" if side == PARTY else f"side {side}"
+
+
+def bots_in_words(players: dict[str, list[str]]) -> str:
+    bots = [f"{side}: {' and '.join(names)}" for side, names in players.items()]
+    return f"Bots: {'; '.join(bots)}."

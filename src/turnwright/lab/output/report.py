@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from html import escape
 
-from turnwright.lab.charts import Chart
-from turnwright.lab.drawing import draw
-from turnwright.lab.tables import Table
+from turnwright.lab.output.charts import Chart
+from turnwright.lab.output.drawing import draw
+from turnwright.lab.output.tables import Table
 from turnwright.language.files.mistakes import printable
 
 STYLE = """

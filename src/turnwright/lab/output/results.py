@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
-from turnwright.lab.tables import Table
+from turnwright.lab.intervals import Estimate
+from turnwright.lab.output.tables import Table
 from turnwright.language.files.mistakes import printable
 from turnwright.language.files.writing import Output
 
@@ -57,12 +58,18 @@ class Result(ABC):
 
         It raises FileExistsError for a file that is not an earlier report of the same kind.
         """
-        from turnwright.lab.report import page
+        from turnwright.lab.output.report import page
 
         tables = [table for table in self.tables() if table.rows]
         Output(path, f"{self.maker} --report").write(
             page(self.heading(), self.charts(), tables, self.notes()).encode()
         )
+
+
+def cells(value: Estimate | float | None) -> tuple[Cell, Cell, Cell]:
+    if isinstance(value, Estimate):
+        return value.value, value.low, value.high
+    return value, None, None
 
 
 def _inert(cell: Cell) -> Cell:

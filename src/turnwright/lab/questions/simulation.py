@@ -13,15 +13,15 @@ from turnwright.encounters.placing import Placings
 from turnwright.encounters.rolling import average_hit_points
 from turnwright.lab import intervals
 from turnwright.lab.budgets import Budget, budget_of
-from turnwright.lab.changes import Changes, read_changes
+from turnwright.lab.changes import Changes
 from turnwright.lab.fights.counts import DRAW, Counts
 from turnwright.lab.intervals import Estimate
-from turnwright.lab.results import Cell, Charts, Result
+from turnwright.lab.output.results import Cell, Charts, Result, cells
+from turnwright.lab.output.tables import Table, chance, decimal, percent, plural
+from turnwright.lab.output.wording import bots_in_words, called
 from turnwright.lab.runs import Effort, Run
-from turnwright.lab.tables import Table, chance, decimal, percent, plural
 from turnwright.lab.tolls import Tolls
 from turnwright.lab.variants import Given, Variant, load
-from turnwright.lab.wording import called
 from turnwright.model.rules import AS_REACTION, Action
 from turnwright.table.game import Game
 
@@ -31,7 +31,7 @@ def simulate(
 ) -> "Simulation":
     """Have bots play an encounter: a path, a bundled example's name, or an encounter's data."""
     run = Run(effort)
-    variant = load(encounter, bots).changed(read_changes(changes))
+    variant = load(encounter, bots, changes)
     return run.play(
         [[variant]],
         lambda _, totals: Simulation(variant, run, totals.counts[0]).width,
@@ -49,7 +49,7 @@ def replay(
     placings: bool = False,
 ) -> Game:
     """One fight of a simulation, as a game with its log. Fights count from 0."""
-    variant = load(encounter, bots).changed(read_changes(changes))
+    variant = load(encounter, bots, changes)
     start = Placings(variant.start).draw(seed & 0xFFFFFFFF, fight) if placings else variant.start
     average_hit_points(variant.encounter.book, start)
     ready = replace(variant.encounter, state=start)
@@ -111,6 +111,12 @@ class Simulation(Result):
         return {side: intervals.share(decided - winners[t], self.fights) for side, t in sides}
 
     @property
+    def risks(self) -> dict[str, Estimate]:
+        """The shares of fights in which the party wins, loses a member, and is wholly beaten."""
+        side = self.variant.heroes
+        return {"wins": self.wins[side], "death": self.deaths[side], "defeat": self.defeats[side]}
+
+    @property
     def budget(self) -> Budget | None:
         """The fight by the rule set's own measure, if it has one."""
         return budget_of(self.variant)
@@ -126,7 +132,7 @@ class Simulation(Result):
     def verdict(self) -> list[str]:
         """How deadly it is for the party, or with none for the first side."""
         side, budget = self.variant.heroes, self.budget
-        wins, dies, beaten = (chance(x[side].value) for x in (self.wins, self.deaths, self.defeats))
+        wins, dies, beaten = (chance(each.value) for each in self.risks.values())
         said = (
             f"{called(side).capitalize()} wins {wins} of fights. A member "
             f"{self.variant.words.dies} in {dies}, and it is wholly beaten in {beaten}. "
@@ -208,19 +214,14 @@ class Simulation(Result):
         return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
     def played(self, each: str = "") -> str:
-        stopped = " Stopped early." if self.run.interrupted else ""
-        fights = plural(self.fights, "fight")
-        each += ", averaged over placings" * self.run.manner.placings
-        return f"{fights}{each}, seed {self.run.seed}, {BUILD} build.{stopped}"
+        return self.run.told(plural(self.fights, "fight") + each)
 
     def players(self) -> str:
-        bots = [f"{side}: {' and '.join(bots)}" for side, bots in self.variant.players.items()]
-        return f"Bots: {'; '.join(bots)}."
+        return bots_in_words(self.variant.players)
 
     def caveats(self) -> list[str]:
         """What a reader must know before trusting the numbers."""
-        notes = [f"Left out: {each}" for each in self.variant.left_out]
-        notes += [f"Warning: {each}" for each in self.variant.warnings]
+        notes = self.variant.caveats
         if self.draws:
             limit = plural(self.run.limit, "round")
             notes.append(f"A fight is a draw if nobody is left standing, or after {limit}.")
@@ -332,7 +333,7 @@ class Simulation(Result):
         return [("seed", "", self.run.seed), *bots, *left_out]
 
     def charts(self) -> Charts:
-        from turnwright.lab import charts as draw
+        from turnwright.lab.output import charts as draw
 
         rows = [draw.row(name, share) for name, share in self.outcomes.items()]
         yield "Who wins, with 95% intervals", draw.bars(rows, "share of fights", True)
@@ -369,12 +370,6 @@ class Simulation(Result):
         rows: list[Sequence[Cell]] = [("measure", "of", "value", "low", "high")]
         rows += [(*key, *cells(value)) for key, value in self.measures().items()]
         return rows + [(*row, None, None) for row in self.provenance()]
-
-
-def cells(value: Estimate | float | None) -> tuple[Cell, Cell, Cell]:
-    if isinstance(value, Estimate):
-        return value.value, value.low, value.high
-    return value, None, None
 
 
 def _or_dash(number: float | None) -> str:

@@ -10,10 +10,10 @@ from turnwright.lab import intervals, pairs
 from turnwright.lab.changes import Change, Changes, read_changes
 from turnwright.lab.fights.counts import DRAW, Totals
 from turnwright.lab.intervals import Estimate
-from turnwright.lab.results import Cell, Charts, Result
+from turnwright.lab.output.results import Cell, Charts, Result, cells
+from turnwright.lab.output.tables import Table, decimal, percent
+from turnwright.lab.questions.simulation import Simulation
 from turnwright.lab.runs import Effort, Run
-from turnwright.lab.simulation import Simulation, cells
-from turnwright.lab.tables import Table, decimal, percent
 from turnwright.lab.variants import Given, Variant, load, read_document
 from turnwright.language.files.document import slug
 from turnwright.language.rules import bundled_rules
@@ -195,17 +195,14 @@ class Comparison(Result):
         return notes + [f"B: {note}" for note in b if note not in a] + self.a.run.notes(self.width)
 
     def as_data(self) -> dict[str, Any]:
-        def judged(difference: Estimate) -> dict[str, Any]:
-            return difference.as_data("difference") | {"shown": difference.excludes_zero}
-
         return {
             "fights": self.totals.fights,
             "verdict": self.verdict(),
             "differs": self.differs,
-            "wins": {side: judged(each) for side, each in self.wins.items()},
-            "draws": judged(self.draws),
-            "deaths": {side: judged(each) for side, each in self.deaths.items()},
-            "rounds": judged(self.rounds),
+            "wins": {side: each.as_difference() for side, each in self.wins.items()},
+            "draws": self.draws.as_difference(),
+            "deaths": {side: each.as_difference() for side, each in self.deaths.items()},
+            "rounds": self.rounds.as_difference(),
             "seed": self.a.run.seed,
             "build": BUILD,
             "interrupted": self.a.run.interrupted,
@@ -214,7 +211,7 @@ class Comparison(Result):
         }
 
     def charts(self) -> Charts:
-        from turnwright.lab import charts as draw
+        from turnwright.lab.output import charts as draw
 
         both = {"A": self.a, "B": self.b}
         rows = [draw.row(name, each) for name, each in self.outcomes.items()]

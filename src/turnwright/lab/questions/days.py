@@ -12,13 +12,12 @@ from turnwright.lab.fights.batches import Job, Start
 from turnwright.lab.fights.counts import DRAW, Counts, Totals
 from turnwright.lab.fights.days import LOST, WON, Days
 from turnwright.lab.intervals import Estimate
-from turnwright.lab.results import Cell, Charts, Result
+from turnwright.lab.output.results import Cell, Charts, Result, cells
+from turnwright.lab.output.tables import Table, chance, listed, percent, plural
+from turnwright.lab.output.wording import Words, bots_in_words
 from turnwright.lab.runs import Effort, Run
-from turnwright.lab.simulation import cells
-from turnwright.lab.tables import Table, chance, listed, percent, plural
 from turnwright.lab.tolls import Tolls
 from turnwright.lab.variants import Given, Variant, load, read_orders
-from turnwright.lab.wording import Words
 from turnwright.language.files.document import slug
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.rules.layers import is_file
@@ -234,18 +233,16 @@ class Day(Result):
         ).strip()
 
     def heading(self) -> list[str]:
-        first, stopped = self.variants[0], " Stopped early." * self.run.interrupted
+        first = self.variants[0]
         changes = dict.fromkeys(
             change for each in self.variants for change in each.changes_in_words
         )
         rules = ", ".join([first.start.rules.title, *changes])
-        placings = ", averaged over placings" * self.run.manner.placings
-        bots = [f"{side}: {' and '.join(names)}" for side, names in self.players.items()]
         return [
             f"A day of {plural(len(self.variants), 'fight')} ({rules})",
             self.sentence(),
-            f"{plural(self.days, 'day')}{placings}, seed {self.run.seed}, {BUILD} build.{stopped}",
-            f"Bots: {'; '.join(bots)}.",
+            self.run.told(plural(self.days, "day")),
+            bots_in_words(self.players),
         ]
 
     @property
@@ -289,8 +286,7 @@ class Day(Result):
                 title = each.encounter.title
                 notes.append(f"In {title}, the party takes the place of {listed(others)}.")
         for each in self.variants:
-            notes += [f"Left out: {line}" for line in each.left_out]
-            notes += [f"Warning: {line}" for line in each.warnings]
+            notes += each.caveats
         return [*dict.fromkeys(notes), *self.run.notes(self.width)]
 
     def as_data(self) -> dict[str, Any]:
@@ -310,7 +306,7 @@ class Day(Result):
         }
 
     def charts(self) -> Charts:
-        from turnwright.lab import charts as draw
+        from turnwright.lab.output import charts as draw
 
         rows = [draw.row(name, share) for name, share in self.risks.items()]
         yield "How the day ends, with 95% intervals", draw.bars(rows, "share of days", True)

@@ -4,15 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Unpack
 
-from turnwright.lab.changes import Changes, read_changes
+from turnwright.lab.changes import Changes
 from turnwright.lab.fights.counts import Totals
-from turnwright.lab.intervals import Estimate
-from turnwright.lab.results import Cell, Charts, Result
+from turnwright.lab.output.results import Cell, Charts, Result, cells
+from turnwright.lab.output.tables import Table, chance, percent
+from turnwright.lab.output.wording import called
+from turnwright.lab.questions.simulation import Simulation
 from turnwright.lab.runs import Effort, Run
-from turnwright.lab.simulation import Simulation, cells
-from turnwright.lab.tables import Table, chance, percent
 from turnwright.lab.variants import Given, Variant, load
-from turnwright.lab.wording import called
 
 FIGHTS = 1000
 # Each with the least share of defeats, or else of deaths, that earns it under careful play.
@@ -25,7 +24,7 @@ def verdict(
 ) -> "Verdict":
     """Play an encounter with a careful party and with a careless one, on the same dice."""
     run = Run(effort, FIGHTS)
-    pair = both_ways(load(encounter, bots).changed(read_changes(changes)))
+    pair = both_ways(load(encounter, bots, changes))
     return run.play(
         [pair],
         lambda _, totals: Verdict.of(pair, run, totals).width,
@@ -67,15 +66,11 @@ class Verdict(Result):
 
     @property
     def width(self) -> float:
-        return max(x.width for each in self.plays.values() for x in self.risks(each).values())
-
-    def risks(self, play: Simulation) -> dict[str, Estimate]:
-        side = self.side
-        return {"wins": play.wins[side], "death": play.deaths[side], "defeat": play.defeats[side]}
+        return max(x.width for each in self.plays.values() for x in each.risks.values())
 
     @property
     def grade(self) -> str:
-        careful, risks = self.careful, self.risks(self.careful)
+        careful, risks = self.careful, self.careful.risks
         for name, defeats, deaths in GRADES:
             if risks["defeat"].value >= defeats or risks["death"].value >= deaths:
                 return name
@@ -85,7 +80,7 @@ class Verdict(Result):
 
     def sentence(self) -> str:
         good, bad = (
-            {name: chance(x.value) for name, x in self.risks(each).items()}
+            {name: chance(x.value) for name, x in each.risks.items()}
             for each in self.plays.values()
         )
         return (
@@ -107,7 +102,7 @@ class Verdict(Result):
         plays = self.plays.values()
         names = {"wins": "wins", "death": f"a member {self.dies}", "defeat": "is wholly beaten"}
         outcomes = [
-            [said, *(cell for each in plays for cell in percent(self.risks(each)[name]))]
+            [said, *(cell for each in plays for cell in percent(each.risks[name]))]
             for name, said in names.items()
         ]
         outcomes.append(
@@ -122,7 +117,7 @@ class Verdict(Result):
 
     def notes(self) -> list[str]:
         notes = dict.fromkeys(note for each in self.plays.values() for note in each.caveats())
-        good, bad = (self.risks(each)["wins"] for each in self.plays.values())
+        good, bad = (each.risks["wins"] for each in self.plays.values())
         if bad.low > good.high:
             notes["Here the careless bot does better, so the grade may be too grim."] = None
         return [*notes, *self.careful.run.notes(self.width)]
@@ -141,10 +136,10 @@ class Verdict(Result):
         }
 
     def charts(self) -> Charts:
-        from turnwright.lab import charts as draw
+        from turnwright.lab.output import charts as draw
 
         plays = self.plays.items()
-        rows = [draw.row(n, x, play) for play, each in plays for n, x in self.risks(each).items()]
+        rows = [draw.row(n, x, play) for play, each in plays for n, x in each.risks.items()]
         yield "How it ends, with 95% intervals", draw.bars(rows, "share of fights", True)
         rows = [
             draw.row(name, toll["dies"], play)

@@ -9,9 +9,9 @@ from typing import Any
 from turnwright.encounters import Encounter
 from turnwright.engine.schedules import meeting
 from turnwright.lab.fights.counts import Totals
+from turnwright.lab.questions.verdicts import FIGHTS, Verdict, both_ways
 from turnwright.lab.runs import Run
 from turnwright.lab.variants import Variant
-from turnwright.lab.verdicts import FIGHTS, Verdict, both_ways
 from turnwright.language.files.document import from_data
 from turnwright.model.sheets import PARTY
 from turnwright.saves import snapshots
@@ -37,7 +37,7 @@ def question_of(encounter: Encounter, placings: bool) -> Question:
     return Question(snapshots.pack(encounter.book, s), placings)
 
 
-class _Hearing:
+class _Trial:
     def __init__(self, question: Question) -> None:
         book, s = snapshots.unpack(question.package)
         encounter = Encounter(book, s, "This encounter", "", None, [])
@@ -54,15 +54,15 @@ class _Hearing:
         return Verdict.of(self.pair, self.run, self.totals)
 
 
-_hearing = lru_cache(maxsize=4)(_Hearing)
+_trial = lru_cache(maxsize=4)(_Trial)
 
 
 def answer_so_far(question: Question) -> dict[str, Any]:
     """Play on for about a second from where the same question was left."""
-    verdict = _hearing(question).go_on()
+    verdict = _trial(question).go_on()
     plays = {
         name: {
-            **{risk: x.as_data("share") for risk, x in verdict.risks(each).items()},
+            **{risk: x.as_data("share") for risk, x in each.risks.items()},
             "dies": {
                 c.sheet.id: each.counts.deaths[c.index] / each.fights
                 for c in each.cost.creatures(verdict.side)

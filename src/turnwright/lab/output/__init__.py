@@ -1,0 +1,1 @@
+"""A result as text, data, a spreadsheet or a page of charts."""

@@ -1,0 +1,1 @@
+"""The questions that fights can answer, each with its result."""
