@@ -82,6 +82,19 @@ def test_exploring_says_how_to_come_to_blows_and_leaves_the_fallen_behind():
         game.do("gm fight")
 
 
+def test_the_party_states_one_activity_for_all_or_for_none():
+    game = turnwright.open("barrow", seed=1, changes=["danger=false"])
+    for line in ("party repair winch", "party dodge", "party"):  # Only Bo has the tools.
+        with pytest.raises(turnwright.Refused):
+            game.do(line)
+    assert game.prompt.who == ["ana", "bo"]
+    game.view("bo").do("party break")
+    assert game.prompt.who == ["ana"]
+    game.undo()
+    told = [event.text for event in game.do("party travel to gallery")]
+    assert {"Ana travels to gallery.", "Bo travels to gallery."} <= set(told)
+
+
 def test_a_model_can_ask_what_a_person_types():
     game = turnwright.open("ambush", seed=7, bots=["foes"])
     session, before = Session(game, game.view("ana")), game.state

@@ -179,6 +179,7 @@ def test_files_are_taken_in_or_refused_with_their_line(plan):
         "Own rules files", {"top.yaml": "extends: low\ntitle: Mine", "low.yaml": "extends: psr"}
     )
     assert [gm.encounter[key] for key in ("rules", "options")] == ["top.yaml", {"danger": True}]
+    expect(gm.field("Rule set")).to_contain_text("Mine, with top.yaml")
     gm.send("Import files", {f"{x}.csv": f"name,hp\n{x},12\n" for x in ("Zed", "Yara")})
     gm.press("Add all", "Paste a stat block")
     gm.field("Stat block").fill("Grub\nSmall beast\nArmor Class 9\nHit Points 4\nSpeed 10 ft.")

@@ -3,7 +3,7 @@ text: >
   Explore in phases of ten minutes, while the torch burns down and the Danger die is rolled. An
   area's creatures come on a Danger 4, or when you say so.
 tips: >
-  Each travels for itself: "ana travel to gallery". "gm meet" brings on an area's creatures, and "gm
+  Try "party travel to gallery", or name just one. "gm meet" brings on an area's creatures, and "gm
   fight" comes to blows with them. After a phase, "gm repeat 6" plays up to six more like it.
 rules: psr
 start: phases

@@ -8,7 +8,7 @@ from turnwright.language.files.document import from_data
 from turnwright.language.files.spelling import bare
 from turnwright.model import rules as r
 from turnwright.model.frames import NO_MARK, Command
-from turnwright.model.sheets import ABILITY, KINDS, SPELL, WEAPON
+from turnwright.model.sheets import ABILITY, KINDS, PARTY, SPELL, WEAPON
 from turnwright.model.state import ACTIVITY, CHOICE, DECLARE, OVER, ROLL, Creature, Ruling, State
 from turnwright.table import together
 from turnwright.table.commands import forms
@@ -133,7 +133,28 @@ def _verb(s: State, c: Creature, words: Words, what: str) -> str:
     return power
 
 
+def _state_for_all(names: Names, words: Words) -> Creature | None:
+    """`party travel to tomb`: one activity, for each of the seat's who has yet to state one."""
+    s = names.s
+    if s.asking != ACTIVITY or words.peek() != PARTY or PARTY in names.creatures:
+        return None
+    waiting = [s.creatures[who] for who in answers.awaited(s) if names.seat.commands(who)]
+    if not waiting:
+        raise Refused("not-now", "", s.rule)
+    words.accept(PARTY)
+    line = words.rest()
+    for c in waiting:
+        own = Words(line)
+        verb = forms.verb(s, own, "an activity")
+        if forms.named(s, verb, r.AS_ACTIVITY) is None:
+            raise unknown(verb, "activity", names.suggested(r.AS_ACTIVITY))
+        act(names, own, c, verb, False)
+    return waiting[0]
+
+
 def command_creature(names: Names, words: Words, forced: bool = False) -> Creature:
+    if not forced and (first := _state_for_all(names, words)):
+        return first
     s, c = names.s, speaker(names, words)
     rolling = s.asking == ROLL and not forms.named(s, words.peek(), *OWN_TIMINGS)
     if rolling and (words.accept("roll") or words.peek().isdecimal()):

@@ -14,7 +14,8 @@ export function Rules({ session, offered }) {
   const { forms, edit } = useEditor();
   const { encounter } = session;
   const chosen = typeof encounter.rules === "string" && encounter.rules in offered ? encounter.rules : "";
-  const choices = [...(chosen ? [] : [["", forms.title]]), ...Object.entries(offered)];
+  const own = `${forms.title}, with ${typeof encounter.rules === "string" ? encounter.rules : "house rules"}`;
+  const choices = [...(chosen ? [] : [["", own]]), ...Object.entries(offered)];
   const take = (/** @type {File[]} */ files) => session.take("rules-files", files);
   const options = forms.shapes.options;
   const given = tableOf(encounter.options);

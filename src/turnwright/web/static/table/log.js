@@ -10,9 +10,9 @@ import { capital } from "./words.js";
 const PAGE = 300;
 const SENT = 50; // The passages that come with an update.
 const MOST_DICE = 4;
-const LONGEST = 140;
+const LONGEST = 320;
 
-/** A briefing is cut to its first sentence until it is opened. */
+/** A long briefing is cut to its first sentence until it is opened. */
 const shortened = (/** @type {string} */ text) => (text.length > LONGEST ? text.replace(/(?<=[.!?]) .*/s, " …") : text);
 
 /** @param {{passage: Passage}} props */
