@@ -5,11 +5,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 from tabletop import Table
 
-from turnwright.cli.main import COLLECT_AFTER
-
-# As the command line does. Compiled rule sets are large and are kept, so at Python's own
-# threshold nearly half of the time went on walking them.
-gc.set_threshold(COLLECT_AFTER)
+# Compiled rule sets are large, and are kept for a while. At Python's own threshold nearly half of
+# the time goes on walking them. At this one, most are dropped before they are walked once.
+gc.set_threshold(2_000_000, 1, 1)
 
 settings.register_profile(
     "seeded",
@@ -19,6 +17,10 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True, scope="session")

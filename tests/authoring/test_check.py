@@ -30,6 +30,7 @@ def small_game(write, rules):
 
 
 @pytest.mark.parametrize("name", [*bundled_rules(), *bundled_examples()])
+@pytest.mark.once
 def test_what_is_bundled_has_no_mistakes_and_no_warnings(name):
     verdict = check_file(str((bundled_rules() | bundled_examples())[name]))
     assert verdict.kind == ("rules" if name in bundled_rules() else "encounter")

@@ -23,6 +23,7 @@ def read(name):
     return (DOCS / name).read_text(encoding="utf-8")
 
 
+@pytest.mark.once
 def test_generated_pages_are_current():
     pages = manual.generated(DOCS)
     stale = [p.name for p, text in pages.items() if not p.exists() or read(p) != text]
@@ -72,6 +73,7 @@ def try_steps(steps, run, write):
 
 
 @pytest.mark.parametrize("page", PAGES)
+@pytest.mark.once
 def test_examples_run(page, run, write):
     """A block is saved under the name on its first line; a nameless scenario tests the last."""
     last, played = None, 0

@@ -63,6 +63,7 @@ def validator(run, kind, *flags):
         ("encounter", bundled_examples()),
     ],
 )
+@pytest.mark.once
 def test_every_bundled_file_fits_its_schema(run, kind, files):
     checker = validator(run, kind, *["--rules", "srd52"] * (kind == "rules"))
     Draft7Validator.check_schema(checker.schema)

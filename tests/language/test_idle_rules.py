@@ -114,6 +114,7 @@ IDLE = [
     [("d20", *case) for case in IDLE]
     + [("srd5", *case) for case in IDLE if "always" in case[0] and "damaged" not in case[0]],
 )
+@pytest.mark.once
 def test_what_can_never_apply_is_a_mistake_where_it_stands(check, base, rules, said):
     text = f"extends: {base}\n{rules}"
     (mistake,) = check(text.replace("^", ""))
@@ -224,6 +225,7 @@ def test_bundled_rules_are_not_surveyed_to_start_a_game(monkeypatch):
     assert turnwright.open("dragon").prompt.kind
 
 
+@pytest.mark.once
 def test_every_bundled_rule_applies_in_some_bundled_rule_set():
     idle = {}
     for name in bundled_rules():

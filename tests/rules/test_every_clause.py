@@ -29,6 +29,7 @@ def clauses_with_tests():
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.once
 def test_every_shipped_clause_has_words_and_a_test(game):
     book = rules_of(game)
     written = {word for layer in book.layers for word in re.findall(r"[\w.-]*\w", layer.text)}

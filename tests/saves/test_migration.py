@@ -90,6 +90,7 @@ def recompiled(book, rewrite):
 
 
 @pytest.mark.parametrize("rewrite", [with_more_jumps, with_fewer_jumps])
+@pytest.mark.once
 def test_old_saves_survive_another_compiler(old, rewrite, monkeypatch):
     path, moments, head = old
     monkeypatch.setattr(

@@ -32,12 +32,15 @@ COMMANDS = {
     "mcp": ("agents", "mcp", "Serve a game to a language model over MCP."),
 }
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
-COLLECT_AFTER = 200_000  # New objects. Those that a start makes are many, and all are kept.
+# A start makes many objects, and all are kept. With so many to a young collection, the old ones
+# must come round sooner than usual, or a server would hold gigabytes of rule sets that it dropped.
+COLLECT_AFTER = 200_000, 3, 3
 
 
 def main(arguments: list[str] | None = None) -> None:
-    gc.set_threshold(COLLECT_AFTER)
-    atexit.register(gc.freeze)  # Or Python walks the whole rule set several times as it leaves.
+    if arguments is None:  # The process is ours.
+        gc.set_threshold(*COLLECT_AFTER)
+        atexit.register(gc.freeze)  # Or Python walks the whole rule set as it leaves, many times.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A console may lack the letters of a name.

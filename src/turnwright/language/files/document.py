@@ -71,7 +71,7 @@ def _hint(key: str, known: Collection[str]) -> str:
     return f'Here it is called "{other}".' if other in known else suggest(key, known)
 
 
-class Node(Struct, eq=False, array_like=True):
+class Node(Struct, eq=False, array_like=True, gc=False):
     """A scalar, a list or a mapping. Scalars stay text until their use says what they are."""
 
     value: "str | list[Node] | dict[str, Node]"
