@@ -44,6 +44,7 @@ class Judge:
 
     def verdict(self, name: str, entry: Node, asked_about: bool = False) -> str:
         own = entry.value if isinstance(entry.value, dict) else {}
+        asked_about = asked_about or "passive" in own  # A feature or a rule reads it.
         acts = asked_about or name in self.needed or not self.deeds.isdisjoint(map(slug, own))
         acts = acts or ("do" in own and not TALK.issuperset(_keys(own["do"])))
         return NOT if not acts else WHOLLY if ASKING.isdisjoint(_keys(entry)) else PARTLY

@@ -127,7 +127,9 @@ def _named(report: Report, fields: Fields, key: str) -> dict[str, Node]:
 
 
 def _identity(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
-    spoken = re.sub(r"(?<=\D)-?(\d+)$", r" \1", sheet.id).replace("-", " ").capitalize()
+    kind, space, number = re.sub(r"(?<=\D)-?(\d+)$", r" \1", sheet.id).partition(" ")
+    title = book.titles.get(kind) or kind.replace("-", " ").lower()
+    spoken = f"{title[:1].upper()}{title[1:]}{space}{number}"
     sheet.name = printable(fields["name"].text()) if "name" in fields else spoken
     if len(sheet.name) > limits.NAME_LENGTH + 10:
         fields["name"].fail(f"a name can have at most {limits.NAME_LENGTH} characters")
@@ -213,7 +215,10 @@ def _skills(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> Non
 def _features(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
     for word in fields.words("features"):
         with report.catching():
-            feature = book.rules.features[word.choice(book.rules.features, "feature")]
+            known = book.rules.features
+            if slug(word.text()) not in known:  # The hint is drawn from the shelves too.
+                word.choice([*known, *book.shelves.names("features")], "feature")
+            feature = known[word.choice(known, "feature")]
             sheet.features |= feature.bit
             sheet.words.add(feature.name)
 

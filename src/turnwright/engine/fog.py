@@ -2,7 +2,7 @@
 
 from turnwright.board.grid import NOWHERE, Grid
 from turnwright.engine.glance import Glance, glance
-from turnwright.engine.sight import as_things_stand, carried_lights
+from turnwright.engine.sight import carried_lights
 from turnwright.engine.stances import (
     eyes_among,
     is_lurking,
@@ -17,7 +17,7 @@ from turnwright.engine.stances import (
 from turnwright.model.fog import CLEAR, Fog, Outlook
 from turnwright.model.knowledge import OPEN, bit_of, veil_of
 from turnwright.model.rules import FEET
-from turnwright.model.senses import BLINDNESS, DARKNESS, OBSCUREMENT
+from turnwright.model.senses import BLINDNESS, DARK_ZONES, DARKNESS, OBSCUREMENT
 from turnwright.model.sheets import PARTY
 from turnwright.model.state import Creature, State
 
@@ -54,7 +54,8 @@ def survey(s: State, grid: Grid, simple: bool) -> None:
     old = s.fog
     stances: list[int] = [stance_of(s, c) for c in s.creatures]
     sheets = [c.sheet for c in s.creatures] if s.talking else []  # Only edits change these.
-    scene = (grid, s.murk, s.dark, s.alternate, sheets, carried_lights(s) if s.dark else [])
+    lights = carried_lights(s) if s.dark else []
+    scene = (grid, s.murk, s.haze, s.dark, s.alternate, sheets, lights)
     if stances != old.stances or scene != old.scene:
         fog = Survey(s, grid, stances).fog()
         fog.scene, s.fog = scene, fog
@@ -183,10 +184,12 @@ class Survey:
         whole, unobscured = grid.optics(0, False).view(at, span), self.optics.view(at, span)
         overcome = {DARKNESS: self.lit, OBSCUREMENT: unobscured, BLINDNESS: 0 if blind else whole}
         for sense, feet in c.sheet.senses.items():
-            hindrances = as_things_stand(s, s.rules.senses[sense])
+            hindrances = s.rules.senses[sense]
             reach = masks.around(at, span, feet // FEET, s.alternate)
             for hindrance in overcome:
                 overcome[hindrance] |= reach if hindrances & hindrance else 0
+            if hindrances & DARK_ZONES and s.haze != s.murk:
+                overcome[OBSCUREMENT] |= reach & grid.optics(s.haze, True).view(at, span)
         seen = overcome[DARKNESS] & overcome[OBSCUREMENT] & overcome[BLINDNESS]
         near = masks.around(at, span, 1, False)  # Anyone can feel these, and the walls among them.
         return whole & (seen | near) | near & grid.optics(0, False).opaque

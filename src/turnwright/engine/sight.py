@@ -4,15 +4,25 @@ from turnwright.board.grid import NOWHERE, TOTAL_COVER
 from turnwright.engine.space import cover_of_map, is_cut_off, place_of, within
 from turnwright.model.knowledge import veiled_from
 from turnwright.model.rules import FEET
-from turnwright.model.senses import BLINDNESS, DARKNESS, INVISIBILITY, MAGICAL_DARKNESS, OBSCUREMENT
-from turnwright.model.state import Creature, State
+from turnwright.model.senses import BLINDNESS, DARK_ZONES, DARKNESS, INVISIBILITY, OBSCUREMENT
+from turnwright.model.state import Creature, Effect, State
 
 
-def obscure(s: State, squares: list[int]) -> None:
+def obscure(s: State, hazy: list[int], dark: list[int]) -> None:
     """Say which squares are obscured for now, besides the map's own. It replaces the last say."""
-    murk = 0 if s.grid is None else s.grid.masks.of_squares(squares) if squares else 0
-    if murk != s.murk:
-        s.murk, s.dirty = murk, True
+    grid, haze, murk = s.grid, 0, 0
+    if grid is not None and (hazy or dark):
+        haze = grid.masks.of_squares(hazy)
+        murk = haze | grid.masks.of_squares(dark)
+        if s.rules.dark_by_name and (haze or grid.has_obscured):
+            haze = murk  # Those rules saw through the dark only where nothing else obscured.
+    if murk != s.murk or haze != s.haze:
+        s.murk, s.haze, s.dirty = murk, haze, True
+
+
+def is_dark_zone(s: State, e: Effect) -> bool:
+    word = s.rules.dark_by_name
+    return e.zone is not None and (e.zone.dark or (word != "" and word in e.name))
 
 
 def is_lit(s: State, at: int, span: int) -> bool:
@@ -59,18 +69,8 @@ def overcome(s: State, a: Creature, b: Creature) -> int:
     overcomes = 0
     for sense, feet in a.sheet.senses.items():
         if within(s, a, b, feet):
-            overcomes |= as_things_stand(s, s.rules.senses[sense])
+            overcomes |= s.rules.senses[sense]
     return overcomes
-
-
-def as_things_stand(s: State, hindrances: int) -> int:
-    """Seeing through magical darkness is seeing through all that obscures, if nothing else does."""
-    if not (hindrances & MAGICAL_DARKNESS and s.murk) or (s.grid and s.grid.has_obscured):
-        return hindrances
-    for e in s.effects:
-        if e.zone is not None and e.zone.obscures and "darkness" not in e.name:
-            return hindrances
-    return hindrances | OBSCUREMENT
 
 
 def could_see(s: State, a: Creature, b: Creature) -> bool:
@@ -83,9 +83,28 @@ def could_see(s: State, a: Creature, b: Creature) -> bool:
         return False
     grid = s.grid
     if grid is not None and (s.murk or grid.has_obscured) and NOWHERE not in (a.at, b.at):
-        if not overcome(s, a, b) & OBSCUREMENT:
-            return grid.sees_through(s.murk, a.at, a.sheet.span, b.at, b.sheet.span)
+        overcomes = overcome(s, a, b)
+        if not overcomes & OBSCUREMENT:
+            murk = s.haze if overcomes & DARK_ZONES else s.murk
+            return grid.sees_through(murk, a.at, a.sheet.span, b.at, b.sheet.span)
     return cover_of_map(s, a, b) != TOTAL_COVER
+
+
+def sees_square(s: State, a: Creature, at: int) -> bool:
+    grid, span, overcomes = s.grid, a.sheet.span, 0
+    mapped = grid is not None and NOWHERE not in (a.at, at)
+    feet = FEET * grid.gap(a.at, span, at, 1, s.alternate) if mapped and grid is not None else 0
+    for sense, reach in a.sheet.senses.items():
+        overcomes |= s.rules.senses[sense] if feet <= reach else 0
+    if a.conditions & s.rules.blind and not overcomes & BLINDNESS:
+        return False
+    if grid is None or not mapped:
+        return True
+    if not (overcomes & DARKNESS or is_lit(s, at, 1)):
+        return False
+    if overcomes & OBSCUREMENT or not (s.murk or grid.has_obscured):
+        return grid.cover(a.at, span, at, 1) != TOTAL_COVER
+    return grid.sees_through(s.haze if overcomes & DARK_ZONES else s.murk, a.at, span, at, 1)
 
 
 def sees(s: State, a: Creature, b: Creature) -> bool:

@@ -7,7 +7,7 @@ from turnwright.board.search import BARRED, HARMFUL, SLOW
 from turnwright.board.squares import NOWHERE, offset
 from turnwright.engine.areas import area_under
 from turnwright.engine.roster import is_enemy
-from turnwright.engine.sight import obscure
+from turnwright.engine.sight import is_dark_zone, obscure
 from turnwright.engine.space import level, level_at, within
 from turnwright.model.frames import NO_NUMBERS
 from turnwright.model.knowledge import concealed_from, has_seen, in_view
@@ -118,9 +118,11 @@ def update(s: State) -> None:
     """Bring up to date who is inside what, and which squares are obscured."""
     before = [own for own in s.effects if own.within]
     after: list[Effect] = []
-    murk: list[int] = []
+    hazy: list[int] = []
+    dark: list[int] = []
     for e in all_zones(s):
-        murk += squares_of(s, e) if zone_of(e).obscures else NO_NUMBERS
+        if zone_of(e).obscures:
+            (dark if is_dark_zone(s, e) else hazy).extend(squares_of(s, e))
         for c in inside(s, e):
             if find_stay(after, e, c) is None:  # Two alike count as one.
                 own = find_stay(before, e, c)
@@ -128,7 +130,7 @@ def update(s: State) -> None:
                 after.append(stay_in(e, c, own is None) if moved or own is None else own)
     if after != before:
         s.effects = [e for e in s.effects if not e.within] + after
-    obscure(s, murk)
+    obscure(s, hazy, dark)
 
 
 def find_stay(stays: list[Effect], e: Effect, c: Creature) -> Effect | None:

@@ -678,6 +678,7 @@ class RuleSet:
         self.counts: list[str] = []  # The names of all that rolls count.
         self.bonus_types: list[str] = []
         self.senses: dict[str, int] = {}  # And the hindrances that each overcomes.
+        self.dark_by_name = ""  # In an older rules text, a zone with this in its name is dark.
         self.events: list[Event] = []
         self.counted: list[Event] = []  # Those of them that have a place in the order.
         self.actions: list[Action] = []

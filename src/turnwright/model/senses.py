@@ -6,10 +6,10 @@ DARKNESS: Final = 1
 BLINDNESS: Final = 2
 OBSCUREMENT: Final = 4
 INVISIBILITY: Final = 8
-MAGICAL_DARKNESS: Final = 16  # The obscurement of a zone with darkness in its name.
+DARK_ZONES: Final = 16  # The obscurement of a zone that is `dark`.
 HINDRANCES: Final = {
     "darkness": DARKNESS,
-    "magical-darkness": MAGICAL_DARKNESS,
+    "dark-zones": DARK_ZONES,
     "blindness": BLINDNESS,
     "obscurement": OBSCUREMENT,
     "invisibility": INVISIBILITY,

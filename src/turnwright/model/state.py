@@ -68,8 +68,8 @@ ANYONE: Final = -1
 UNSAVED: Final = frozenset(
     "rules present listening everywhere modifiers general earshot resisting tied timed burning "
     "outfitted overheard uneven occupants rivals stirred "
-    "blinded zoned termed lurking murk over dirty asking asked dice question rule answers default "
-    "on_offer news spare faces fights_ahead "
+    "blinded zoned termed lurking murk haze over dirty asking asked dice question rule "
+    "answers default on_offer news spare faces fights_ahead "
     "choice ruling insist strain unbroken it depth talking lines tally blank".split()
 )
 
@@ -348,6 +348,7 @@ class State:
         self.outfitted = False  # Some thing has benefits to give.
         self.lurking = False  # Someone is hidden, or out of a side's sight.
         self.murk = 0  # The squares that are obscured for now. See `sight.obscure`.
+        self.haze = 0  # Those of them that more than a dark zone obscures.
         self.overheard = 0  # The events that someone may answer who has no part in them.
         self.uneven = False  # Creatures may be at different heights.
         self.occupants = Occupants()  # Copies share it, and `occupancy` brings it up to date.
@@ -437,7 +438,7 @@ class State:
         s.burning = self.burning
         s.outfitted = self.outfitted
         s.lurking = self.lurking
-        s.murk = self.murk
+        s.murk, s.haze = self.murk, self.haze
         s.overheard = self.overheard
         s.uneven = self.uneven
         s.occupants = self.occupants

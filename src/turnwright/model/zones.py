@@ -27,6 +27,7 @@ class Zone:
         self.whom = EVERYONE
         self.difficult = False
         self.obscures = False
+        self.dark = False  # It obscures by being dark, which some senses overcome.
         self.blocks = False
         self.solid = False  # It gives total cover from whatever is on its other side.
         self.cover = 0  # Or this much, up to 3, though it can be walked through.
@@ -40,7 +41,7 @@ class Zone:
         zone = Zone()
         zone.squares, zone.bottom, zone.top = self.squares, self.bottom, self.top
         zone.radius, zone.flat, zone.whom = self.radius, self.flat, self.whom
-        zone.difficult, zone.obscures = self.difficult, self.obscures
+        zone.difficult, zone.obscures, zone.dark = self.difficult, self.obscures, self.dark
         zone.blocks, zone.solid, zone.cover = self.blocks, self.solid, self.cover
         zone.affects, zone.spares = self.affects, self.spares
         zone.middle, zone.sphere, zone.spreads = self.middle, self.sphere, self.spreads

@@ -244,6 +244,7 @@ class Zone(Part):
     whom: Literal["everyone", "others", "enemies", "allies"] = "everyone"
     difficult: bool = False
     obscures: bool = False
+    dark: bool = False
     blocks: bool = False
     cover: int = 0
     solid: bool = False

@@ -181,7 +181,7 @@ def is_taken(s: State, c: Creature) -> bool:
 
 
 def set_scene(s: State, there: State) -> None:
-    s.grid, s.dark, s.dim, s.murk = there.grid, there.dark, there.dim, 0
+    s.grid, s.dark, s.dim, s.murk, s.haze = there.grid, there.dark, there.dim, 0, 0
     s.fixed_order = there.fixed_order
     # Only what a save would keep of it, so that a game that was resumed goes on alike.
     doors = len(there.grid.doors) if there.grid else 0

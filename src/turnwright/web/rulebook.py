@@ -25,6 +25,7 @@ def describe(book: Rulebook, left_out: frozenset[Place] = frozenset()) -> dict[s
     return {
         "title": rules.title,
         "text": rules.text,
+        "titles": book.titles,
         "phases": bool(rules.phase_seconds),
         "surprise": rules.surprise is not None,
         "budgets": {budget.name: budget.unit for budget in budgets if budget.shown},

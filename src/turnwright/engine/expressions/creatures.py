@@ -316,6 +316,11 @@ class CouldSee(Binary):
         return sight.could_see(s, s.creatures[self.a.num(s, f)], s.creatures[self.b.num(s, f)])
 
 
+class SeesSquare(Binary):
+    def num(self, s: State, f: Frame) -> int:
+        return sight.sees_square(s, s.creatures[self.a.num(s, f)], self.b.num(s, f))
+
+
 class SeesUnseen(Binary):
     def num(self, s: State, f: Frame) -> int:
         a, b = s.creatures[self.a.num(s, f)], s.creatures[self.b.num(s, f)]

@@ -162,24 +162,32 @@ def write_door(r: Reader) -> None:
     r.emit(Door(r.expr("door", types.TRUTH)))
 
 
-class Unlock(Unweighed):
-    def __init__(self, at: Expr) -> None:
+class Latch(Unweighed):
+    def __init__(self, at: Expr, locks: bool) -> None:
         super().__init__()
         self.at = at
+        self.locks = locks
 
     def run(self, s: State, f: Run) -> bool:
         at, grid = self.at.num(s, f), s.grid
         door = door_by(s, at)
-        if grid is not None and door >= 0 and grid.locked >> door & 1:
-            s.grid = grid.with_latches(grid.open_doors, grid.locked & ~(1 << door), grid.secret)
+        if grid is None or door < 0 or bool(grid.locked >> door & 1) == self.locks:
+            return False
+        if not grid.open_doors >> door & 1:
+            s.grid = grid.with_latches(grid.open_doors, grid.locked ^ 1 << door, grid.secret)
             if s.talking:
-                s.tell(
-                    f, f"The door at {coordinates(at)} is unlocked.", self.cite(s)
-                ).keep_to_side()
+                text = f"The door at {coordinates(at)} is {'locked' if self.locks else 'unlocked'}."
+                s.tell(f, text, self.cite(s)).keep_to_side()
         return False
+
+
+@step("lock", "expression", "Lock the door at this square, if it is closed.")
+def write_lock(r: Reader) -> None:
+    r.hold_back(CHANGES)
+    r.emit(Latch(r.expr("lock", types.SQUARE), True))
 
 
 @step("unlock", "expression", "Unlock the door at this square.")
 def write_unlock(r: Reader) -> None:
     r.hold_back(CHANGES)
-    r.emit(Unlock(r.expr("unlock", types.SQUARE)))
+    r.emit(Latch(r.expr("unlock", types.SQUARE), False))

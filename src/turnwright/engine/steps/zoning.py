@@ -26,6 +26,7 @@ COVERS: Final = ["", "half", "three-quarters", "total"]
 TRAITS: Final = {
     "difficult": "It is difficult ground.",
     "obscures": "Nobody sees into it or through it.",
+    "dark": "It obscures, except to a sense that overcomes `dark-zones`.",
     "blocks": "Nobody moves into it.",
     "solid": "Nobody moves into it or is left in it, and it gives total cover.",
     "hollow": "It is only the rim of its area.",
@@ -124,7 +125,8 @@ class Lay(Apply):
 
 
 def traited(zone: Zone, traits: list[str], whom: int) -> Zone:
-    zone.difficult, zone.obscures = "difficult" in traits, "obscures" in traits
+    zone.difficult, zone.dark = "difficult" in traits, "dark" in traits
+    zone.obscures = zone.dark or "obscures" in traits
     zone.solid, zone.flat, zone.whom = "solid" in traits, "flat" in traits, whom
     zone.blocks = zone.solid or "blocks" in traits
     return zone

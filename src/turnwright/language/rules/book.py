@@ -85,6 +85,7 @@ class Rulebook(Struct):
     steps: dict[str, Definition] = field(default_factory=STEPS.copy)  # With the rule set's own.
     implied: dict[str, Fields] = field(default_factory=dict)
     ladders: dict[str, int] = field(default_factory=dict)  # The top rung of each.
+    titles: dict[str, str] = field(default_factory=dict)  # How people write some ids.
     lent: dict[str, Fields] = field(default_factory=dict)  # What each condition gives.
     stocks: dict[str, Stock] = field(default_factory=dict)
     own_steps: dict[str, str] = field(default_factory=dict)  # The procedure that each of those is.

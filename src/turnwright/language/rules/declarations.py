@@ -9,6 +9,7 @@ from turnwright.engine.steps.definition import NAMED, ROLES, Definition, Reader
 from turnwright.engine.steps.flow import name_outcome
 from turnwright.language.files import limits
 from turnwright.language.files.document import TRUTHS, Fields, Node, slug
+from turnwright.language.files.mistakes import printable
 from turnwright.language.rules import actions, rolls, tracks
 from turnwright.language.rules.book import Formula, Parameter, Property, Rulebook
 from turnwright.language.rules.expressions import PROPERTY_TYPES
@@ -19,7 +20,7 @@ from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import parse
 from turnwright.model import rules as r
 from turnwright.model.rules import Action, Budget, Edge, Event, Program, Stat, Trait
-from turnwright.model.senses import HINDRANCES
+from turnwright.model.senses import DARK_ZONES, HINDRANCES
 from turnwright.model.sheets import KINDS
 
 QUICK_BITS = 62
@@ -67,9 +68,16 @@ def declare(book: Rulebook) -> None:
             rules.edges[name] = Edge(name, 1 << len(rules.edges), throws)
     for name, node in book.named("senses").items():
         with book.report.catching():
-            words = {word.choice(HINDRANCES, "hindrance") for word in node.words()}
-            rules.senses[name] = sum(HINDRANCES[word] for word in words)
+            rules.senses[name] = sum({read_hindrance(book, word) for word in node.words()})
+    book.titles = {name: printable(node.text()) for name, node in book.named("titles").items()}
     declare_words(book)
+
+
+def read_hindrance(book: Rulebook, word: Node) -> int:
+    if slug(word.text()) == "magical-darkness":  # Saves hold rules from before zones were `dark`.
+        book.rules.dark_by_name = "darkness"
+        return DARK_ZONES
+    return HINDRANCES[word.choice(HINDRANCES, "hindrance")]
 
 
 def declare_clauses(book: Rulebook) -> None:

@@ -507,7 +507,9 @@ class Scope(Struct):
             return Typed(items.Stated(subject.expr, stated), v.TRUTH)
         if name in rules.condition_named and name not in rules.features:
             return self._is(tree, None, name, None, None)
-        feature = rules.features[self.pick(name, rules.features, "feature")]
+        if name not in rules.features:
+            self.unknown(name, "feature", [*rules.features, *self.book.shelves.names("features")])
+        feature = rules.features[name]
         return Typed(creatures.HasFeature(self.expect(tree, v.CREATURE), feature.bit), v.TRUTH)
 
     def _verb(self, a: Tree, name: Token, b: Tree) -> Typed:

@@ -39,6 +39,7 @@ FILE: Keys = {
         "map:thing",
         "Names with `*` in them, and the keys that each stands for, with `$1` and `$2`.",
     ),
+    "titles": ("map:text", "How people write an id, where spaces for its hyphens will not do."),
     "ladders": (
         "map:number",
         "With `slot: 9`, a cost of slot-3 can be paid with any up to slot-9.",
@@ -61,8 +62,7 @@ FILE: Keys = {
     "senses": (
         "map:words",
         "What creatures can list under `senses`, and which of darkness, blindness, "
-        "obscurement, invisibility and magical-darkness (a zone with darkness in its name) each "
-        "overcomes within its range.",
+        "obscurement, invisibility and dark-zones each overcomes within its range.",
     ),
     "edges": (
         "map:number",

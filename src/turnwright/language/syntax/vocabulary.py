@@ -234,6 +234,9 @@ FUNCTIONS = {
         TRUTH, situation.HasRoom, "No wall or known creature fills the square.", (CREATURE, SQUARE)
     ),
     "clear-to": Entry(TRUTH, creatures.ClearTo, "No wall hides the square.", (CREATURE, SQUARE)),
+    "sees-square": Entry(
+        TRUTH, creatures.SeesSquare, "No wall, murk or blindness hides it.", (CREATURE, SQUARE)
+    ),
     "wall-within": Entry(
         TRUTH, surroundings.WallWithin, "A wall or closed door is that near.", (CREATURE, NUMBER)
     ),

@@ -20,6 +20,7 @@ from turnwright.table.errors import Refused, refused
 from turnwright.table.seats import Seat
 from turnwright.table.views.numbers import numbers_of
 from turnwright.table.views.prompts import Option, cost_of
+from turnwright.table.views.wording import first_way
 
 SLOTS = {"WEAPON": WEAPON, "SPELL": SPELL, "ABILITY": ABILITY}
 # Properties, in the rule sets that have them.
@@ -46,6 +47,7 @@ class Use(msgspec.Struct, frozen=True):
     most: dict[int, int]  # Targets, at each level, and under 0 when none is named.
     likeliest: str | None  # The target to offer first.
     refusal: Refused | None
+    called: str  # The item, without the number of one of several ways to make a sequence.
 
 
 def slot_of(action: r.Action) -> str | None:
@@ -101,6 +103,7 @@ def uses_of(
                 {key: max(1, len(spec.sequence), n) for key, n in most.items()},
                 _likeliest(s, seat, c, mine),
                 word(refused(why)) if why else None,
+                first_way(spec),
             )
         )
     return found

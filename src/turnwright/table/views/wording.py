@@ -8,6 +8,7 @@ import msgspec
 from turnwright.language.files.mistakes import printable
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.shelves import Shelves
+from turnwright.model.sheets import Spec
 from turnwright.model.state import State
 from turnwright.table.seats import Seat
 from turnwright.table.views.log import Event
@@ -28,8 +29,8 @@ SWITCHES = {
     ("dice", "manual"): "rolls real dice",
     ("dice", "auto"): "no longer rolls real dice",
     ("picture", "null"): "has no picture now",
-    ("bot", "false"): "is no longer played by a bot",
-    ("bot", "true"): "is played by a bot",
+    **{("bot", word): "is no longer played by a bot" for word in ("false", "off", "no")},
+    **{("bot", word): "is played by a bot" for word in ("true", "on", "yes")},
 }
 EDITS = {
     "at": "{who} is placed at {value}.",
@@ -40,6 +41,11 @@ EDITS = {
     "height": "{who} is now at a height of {value}.",
     "next-to": "{who} is placed next to {value}.",
 }
+
+
+def first_way(spec: Spec) -> str:
+    """The other ways to make a sequence are numbered, but people call them all by its name."""
+    return re.sub(r"-\d+$", "", spec.name) if spec.sequence else spec.name
 
 
 class Wording:
@@ -57,6 +63,10 @@ class Wording:
     @cached_property
     def _resources(self) -> set[str]:
         return {name for c in self._s.creatures for name in c.resources}
+
+    @cached_property
+    def _ways(self) -> dict[str, str]:
+        return {x.spec.name: first_way(x.spec) for x in self._s.things if x.spec.sequence}
 
     @cached_property
     def _ids(self) -> set[str]:
@@ -79,12 +89,14 @@ class Wording:
         """An id in words."""
         if word in self._names:
             return self._names[word]
+        if word in self._book.titles:
+            return self._book.titles[word]
         if (rung := RUNG.fullmatch(word)) and word in self._resources:
             return f"level {rung[2]} {rung[1].replace('-', ' ')}"
         for own, name in self._names.items():
             if word.endswith(f"-{own}"):
                 return f"{self.name(word.removesuffix(f'-{own}'))} {name}"
-        return word.replace("-", " ")
+        return self._ways.get(word, word).replace("-", " ")
 
     def sentence(self, text: str) -> str:
         if edit := EDIT.fullmatch(text):

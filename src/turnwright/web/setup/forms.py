@@ -98,7 +98,8 @@ def forms_of(book: Rulebook) -> Forms:
             each.model_copy(update={"kind": "fight|between"}) if each.key == "start" else each
             for each in shapes["encounter"]
         ]
-    return Forms(title=book.rules.title, text=book.rules.text, shapes=shapes, lists=lists)
+    rules = book.rules
+    return Forms(title=rules.title, text=rules.text, titles=book.titles, shapes=shapes, lists=lists)
 
 
 def _entries(shape: str, table: Keys, raw: bool = False) -> list[FormKey]:
@@ -221,7 +222,7 @@ def _described(book: Rulebook, section: str, names: Iterable[str]) -> list[Named
             level = figures.get("level", "").strip()
             rank = f"Level {level}. " if level.isdecimal() else ""
             hint = f"{rank}{help_text(figures.get('text', ''))}".strip()
-        options.append(Named(id=name, label=titled(name), hint=hint[:200]))
+        options.append(Named(id=name, label=titled(name, book.titles), hint=hint[:200]))
     return options
 
 

@@ -187,6 +187,7 @@ class Forms(BaseModel):
 
     title: str
     text: str
+    titles: dict[str, str]
     shapes: dict[str, list[FormKey]]
     lists: dict[str, list[Named]]
 

@@ -38,8 +38,8 @@ _PLAINER = {
 }
 
 
-def titled(name: str) -> str:
-    words = re.sub(r"(?<=[^\W\d]{2})-?(\d+)$", r" \1", name).replace("-", " ")
+def titled(name: str, titles: Mapping[str, str] = {}) -> str:
+    words = titles.get(name) or re.sub(r"(?<=[^\W\d]{2})-?(\d+)$", r" \1", name).replace("-", " ")
     return words[:1].upper() + words[1:]
 
 

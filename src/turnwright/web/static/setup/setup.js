@@ -1,6 +1,6 @@
 // Setting an encounter up. The server keeps the draft, and says what each edit comes to.
 import { diceChoices, when } from "../lobby/choices.js";
-import { Button, download, get, html, newKey, post, Select, useAnswer, useEffect, useState } from "../shared/index.js";
+import { adoptTitles, Button, download, get, html, newKey, post, Select, useAnswer, useEffect, useState } from "../shared/index.js";
 import { Verdict } from "../verdict/verdict.js";
 import { Cast } from "./cast.js";
 import { nameOf, tableOf, worded } from "./data.js";
@@ -75,6 +75,7 @@ export function Setup({ draft, playing, onStart, onBack }) {
     () => (sheet ? /** @type {Promise<Shape<"Forms">>} */ (get(`${session.path}/forms`)) : null),
     [draft, sheet?.rules],
   );
+  adoptTitles(forms?.titles ?? {});
   const { rules = {}, recent = [] } = useAnswer(() => get("games"), []) ?? {};
   const [open, setOpen] = useState("");
   const [starting, setStarting] = useState(false);

@@ -1,7 +1,15 @@
 // Ids, numbers and names as people write them.
 
 export const classes = (/** @type {unknown[]} */ ...names) => names.filter(Boolean).join(" ");
-export const spoken = (/** @type {string} */ id) => id.replaceAll("-", " ");
+
+/** @type {Map<string, string>} */
+let titles = new Map();
+/** A page has one rule set at a time, which says how some of its ids are written. */
+export function adoptTitles(/** @type {Record<string, string>} */ given) {
+  titles = new Map(Object.entries(given));
+}
+
+export const spoken = (/** @type {string} */ id) => titles.get(id) ?? id.replaceAll("-", " ");
 export const titled = (/** @type {string} */ id) => spoken(id).replace(/^./, (letter) => letter.toUpperCase());
 export const quoted = (/** @type {string} */ text) => `"${text.replace(/["\u201c\u201d]/g, "'")}"`;
 export const slug = (/** @type {string} */ text) =>

@@ -1,5 +1,17 @@
 // The table: its layout, and what all its panels share.
-import { classes, Dialog, html, post, Toast, useAttempt, useCommands, useEffect, useLayoutEffect, useState } from "../shared/index.js";
+import {
+  adoptTitles,
+  classes,
+  Dialog,
+  html,
+  post,
+  Toast,
+  useAttempt,
+  useCommands,
+  useEffect,
+  useLayoutEffect,
+  useState,
+} from "../shared/index.js";
 import { useActing } from "./acting.js";
 import { Arrivals } from "./arrivals.js";
 import { uncited } from "./clauses.js";
@@ -26,6 +38,7 @@ function useSeat(update, game, send) {
   const isNarrator = role === "gm";
   const everyone = { ...state.creatures, ...state.objects };
   const names = new Map(Object.entries(offstage));
+  adoptTitles(game.rules.titles);
   for (const [id, { name }] of Object.entries(everyone)) names.set(id, name);
   return {
     ...{ game, prompt, state, story, role, isNarrator, own, everyone, offstage, send },
