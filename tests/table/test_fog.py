@@ -174,7 +174,7 @@ def test_squares_can_be_obscured_for_a_while():
     s = game.position.copy()
     ana, ghoul = s.creatures[1:]
     for squares, seen in (([2], False), ([], True)):
-        sight.obscure(s, squares)
+        sight.obscure(s, squares, [])
         conditions.settle(s)
         assert sight.sees(s, ana, ghoul) == (not concealed_from(s, ghoul, ana)) == seen
 

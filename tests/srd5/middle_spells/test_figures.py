@@ -104,7 +104,8 @@ def test_a_plain_cast_takes_its_slot_and_play_goes_on(fight, name):
     command = next(command for command in aims if not fight.game.check(command))
     if time.isdecimal():
         fight.do("gm remove orc")
-    fight.do(command + " with fire" * (name == "protection-from-energy"))
+    stays = "no" if name == "teleportation-circle" else "yes"
+    fight.do(command + " with fire" * (name == "protection-from-energy"), rule=stays)
     assert fight["zed"].resources[f"slot-{level}"] == 3
     assert ("concentrating" in fight["zed"].conditions) == ("C" in flags)
     if not time.isdecimal():

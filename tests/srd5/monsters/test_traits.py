@@ -155,6 +155,7 @@ def test_a_stalker_is_invisible_even_as_it_attacks():
 def test_a_gaze_petrifies_one_who_does_not_look_away():
     fight = duel("basilisk", 3).until_turn_of("ana")
     assert fight.offered == ["avert-eyes"] and has(fight, "ana", "restrained")
+    assert not has(fight.until_turn_of("ana"), "ana", "petrified")
     assert has(fight.do("ana end"), "ana", "petrified")
 
 

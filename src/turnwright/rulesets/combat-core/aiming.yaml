@@ -37,6 +37,8 @@ formulas:
   qualifying-conditions: {also: lacking, is: item.needs-target}
   # Of those in an area, the ones who are down are passed over unless this holds.
   affected-while-down(who): {also: clings, is: item has heal}
+  for-its-user-alone: >
+    item is on-self and item is ability and not item.shape and (item has heal or not (item has range or item has ruling))
   caught-by-item(who): >
     (item.only != "enemies" or who is enemy of self)
     and (who is standing or not item.shape or who is affected-while-down)
@@ -53,8 +55,7 @@ actions:
       square or not (item is teleport and mapped): {say: "Say which square to teleport to.", firm: true}
       not square or not (only-moves-user or item is teleport) or has-room-at(self, square):
         {say: "There is no room at {square}.", firm: true}
-      not (item is on-self and item is ability and item has heal) or item.shape or no target where it is not self:
-        "{item} works on {self} alone."
+      not for-its-user-alone or no target where it is not self: "{item} works on {self} alone."
       sequence-reaches if item has sequence else aim-is-near-enough:
         say: That is out of the range of {item}.
         code: out-of-range

@@ -57,6 +57,7 @@ properties:
 
 formulas:
   half-on-a-save: item is half
+  safe-from(harm): harm == "prone" and (target is prone or immune(target, prone))
   # A blow that has brought its target down calls for no save on top.
   is-past-saving: target is not standing and (follows-a-hit or not affected-while-down(target))
 
@@ -114,6 +115,7 @@ procedures:
     text: The target makes a save. Its result is whether it was made.
     takes:
       save: {type: stat, text: The stat to save with.}
+      against: {type: word, text: The condition that all its harm comes with. One who cannot get that makes no save.}
       <<: &outcomes
         mark: {type: bonus, default: item.mark, text: "What it must reach; the thing's `mark` by default."}
         damage: {type: dice, text: What a failure takes.}
@@ -125,7 +127,7 @@ procedures:
         on down: {type: steps, text: What comes if that damage takes the target to 0 hit points.}
     do:
       - set: {success: true, critical-before-save: critical, stood-before-save: target is standing}
-      - {stop: , if: target is inured by item or is-past-saving}
+      - {stop: , if: target is inured by item or is-past-saving or (against and safe-from(against))}
       - {do: make-called-save, by: target, stat: save, mark: mark, as: saved}
       - one blow:
           - if: damage and (half or not saved)

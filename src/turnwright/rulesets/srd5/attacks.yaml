@@ -125,7 +125,7 @@ always:
         say: long range
       - roll: attack
         needs: range
-        if: shooting and any enemy where it within 5 ft of self and it sees self and it is not incapacitated
+        if: shooting and not weapon.remote and any enemy where it within 5 ft of self and it sees self and it is not incapacitated
         give: disadvantage
         say: an enemy is close
   darkness:

@@ -31,5 +31,6 @@ chapters:
   - equipment
   - magic-items
   - difficulty
+  - titles
 
 shelves: [classes, races, spells, gear, bestiary]

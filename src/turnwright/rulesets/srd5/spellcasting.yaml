@@ -11,7 +11,7 @@ clauses:
     text: Nobody casts a spell that has words while silenced, or any spell in armour without its proficiency.
     house: A caster is taken to have its materials, and a hand for them and for the gestures.
   srd5.cast.sight:
-    text: A spell that needs sight cannot be aimed at one whom its caster cannot see.
+    text: A spell that needs sight cannot be aimed at a creature or a square that its caster cannot see.
 
 ladders: {slot: 9}
 
@@ -21,7 +21,9 @@ tags:
   somatic: A spell that has gestures.
   material: A spell that needs materials.
   dismissible: A spell that its caster can end with an action.
+  from-self: A spell whose own range is self, however far it then reaches.
   stepped-out-of: A spell that its caster ends by walking out of it.
+  stubborn-magic: A spell that only a slot of 9th level can dispel.
   curse: A spell that Remove Curse ends.
   lasting-magic: A spell whose effects cannot be dispelled.
   abjuration: &school A school of magic.
@@ -46,6 +48,15 @@ properties:
   provided: {type: number, text: A test that must hold for it to be cast.}
   proviso: {type: text, told: "needs {}", text: 'That test in words, to follow "needs".'}
   ignores-cover: {type: flag, listed: true, text: Cover adds nothing to the save against it.}
+  glow: {type: distance, text: "How far its light reaches, for a darkness to meet it."}
+  remote:
+    type: flag
+    text: It attacks from beside its target, wherever its user stands.
+    modifiers:
+      - roll: attack
+        if: cover(target, self) > 0
+        harder: -2 if cover(target, self) == 1 else -5
+        say: it is past the cover
 
 stats:
   caster-level: {is: "max(1, character-level)", shown: false, clause: srd5.cast}
@@ -64,8 +75,8 @@ stats:
 
 senses:
   see-invisibility: [invisibility]
-  devils-sight: [darkness, magical-darkness]
-  truesight: [darkness, magical-darkness, invisibility]
+  devils-sight: [darkness, dark-zones]
+  truesight: [darkness, dark-zones, invisibility]
 
 events:
   casting-slotless: {say: "{self} is casting {spell} with no slot"}
@@ -104,8 +115,10 @@ actions:
       not item has provided or ((target or self) and item.provided): "{item} needs {item.proviso}."
       target or square or not (item is spell and item.shape and item has range and item.range > 10 ft):
         {say: "Say where {item} is aimed.", firm: true}
-      not item.sight or not square or self is not blinded:
-        {say: "{self} must see where {item} is aimed.", clause: srd5.cast.sight}
+      not item.sight or not square or self sees-square square or (aimed-at-a-door and self is not blinded):
+        say: "{self} must see where {item} is aimed."
+        clause: srd5.cast.sight
+        also: not item.sight or not square or self is not blinded
 
   spell:
     template: true

@@ -79,21 +79,26 @@ procedures:
     takes:
       gaze: {type: steps, text: What the gaze does.}
     do:
-      - {stop: , if: self is incapacitated or target is petrified or not (target sees self and self sees target)}
+      - {stop: , if: self is incapacitated or target is petrified or target is restrained by item or not (target sees self and self sees target)}
       - {apply: facing-a-gaze, to: target, until: end of turn, if: 'not suffers(target, "surprised")'}
       - announce: gazing
       - do: gaze
 
   bewilder:
     text: A d8 says what the target does with its turn, and it takes no reactions until its next.
-    house: One who wanders off goes straight away from the babble.
     do:
       - {apply: bewildered, to: target, until: start of target's turn}
-      - {throw: 1d8, for: what it does, as: whim}
+      - {throw: 1d8, for: the whim that takes them, as: whim}
       - {say: "{target} does nothing.", if: whim <= 4}
-      - {push: target.speed, if: whim == 5 or whim == 6}
+      - {do: wander-off, by: target, if: whim == 5 or whim == 6}
       - {do: lash-out, by: target, if: whim >= 7}
       - {spend: {action: 9, bonus: 9, move: 999}, from: target}
+
+  wander-off:
+    text: Self spends all its movement on walking the way that a d8 points.
+    do:
+      - {throw: 1d8, for: the direction}
+      - {move: walk, paying: move, times: self.pace, heading: amount}
 
   lash-out:
     text: Self makes a melee attack on a creature in reach, picked by chance.

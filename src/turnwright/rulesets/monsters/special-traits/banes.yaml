@@ -21,6 +21,10 @@ conditions:
   withered:
     text: Its maximum hit points are lower by this value, and no rest brings them back.
     modifiers: [{stat: max-hp, add: "-level(self, withered)"}]
+  wasted:
+    text: Its maximum hit points are lower by this value, until its disease is cured.
+    ends when: self is not diseased by cause
+    modifiers: [{stat: max-hp, add: "-level(self, wasted)"}]
   wasting: {text: It withers a little more each day., shown: false}
   addled:
     text: It has disadvantage on checks and Wisdom saves.
@@ -86,16 +90,25 @@ procedures:
   possess:
     text: Self vanishes into the target, which is immune for a day after it leaves.
     do:
-      - {apply: possessed, to: target, cause: item, on end: [{apply: inured, cause: cause, until: 24 h}]}
+      - apply: possessed
+        to: target
+        cause: item
+        on end: [{apply: inured, cause: cause, until: 24 h}]
+        triggers:
+          - on: affecting against self
+            when: turns-undead and item has mark
+            do:
+              - {do: make-called-save, by: source, target: actor, stat: wis, mark: item.mark, as: stays}
+              - {clear: this, if: not stays}
       - apply: possessing
         source: target
         on end: [{place: self, near: source.square}, {clear: possessed, from: source}]
 
   inure-to-all-alike:
-    text: For a day, the target is immune to this ability of every creature of self's kind.
+    text: For a day, the target is immune to this ability of every creature of self's kind, or of a lesser.
     do:
       - set: {glare: item}
-      - for each: thing where it.name == glare.name and it.mark == glare.mark
+      - for each: thing where it.name == glare.name and it.mark <= glare.mark
         do: [{immune for: 24 h}]
 
   drain-the-amount:
@@ -138,11 +151,13 @@ procedures:
     text: The target's maximum hit points fall until magic restores them. With none left, it dies.
     takes:
       wither: {type: number, text: By how much.}
+      until cured: {type: flag, text: They come back when the item's disease ends.}
     do:
-      - apply: withered
-        to: target
-        source: narrator
-        level: level(target, withered) + min(wither, target.max-hp)
+      - if: until-cured
+        then:
+          - {apply: wasted, to: target, cause: item, level: "level(target, wasted, item) + min(wither, target.max-hp)"}
+        else:
+          - {apply: withered, to: target, source: narrator, level: "level(target, withered) + min(wither, target.max-hp)"}
       - set: {target.hp: "min(target.hp, target.max-hp)"}
       - {do: slay, if: target.max-hp <= 0}
 

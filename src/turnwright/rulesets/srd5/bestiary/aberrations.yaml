@@ -23,6 +23,7 @@ creatures:
         tags: [natural]
         on hit:
           - save: con
+            against: diseased
             mark: 14
             on fail:
               - {inflict: diseased}
@@ -80,6 +81,7 @@ creatures:
         range: 10
         needs-target: [grappled]
         save: con
+        against: poisoned
         mark: 13
         on fail: [{inflict: [poisoned, paralyzed], for: 1 min, repeat save: con}]
       multiattack: {sequence: [pincer, pincer, tentacles]}
@@ -125,7 +127,7 @@ creatures:
         proviso: dim light or darkness
         do: [{apply: phantasms, level: 3, cause: item}]
       multiattack: {sequence: [bite, tail]}
-    notes: {false-appearance: "While still, it passes for an ordinary thing."}
+    notes: {phantasms: "A harmful spell with no attack roll can go to a double too, which vanishes if it fails its save.", false-appearance: "While still, it passes for an ordinary thing."}
 
   gibbering-mouther:
     hp: 67
@@ -146,7 +148,7 @@ creatures:
         damage: 5d6
         type: piercing
         tags: [natural]
-        on hit: [{if: target.size <= medium, save: str, mark: 10, on fail: [{inflict: prone}]}]
+        on hit: [{if: target.size <= medium, save: str, against: prone, mark: 10, on fail: [{inflict: prone}]}]
     abilities:
       aberrant-ground:
         text: One who starts a turn near it saves or cannot move.
@@ -167,8 +169,10 @@ creatures:
       blinding-spittle:
         recharge: 5
         range: 15
+        sight: true
         area: 5 ft sphere
         save: dex
+        against: blinded
         mark: 13
         on fail: [{inflict: blinded, until: end of own next turn}]
       multiattack: {sequence: [bites, blinding-spittle]}
@@ -192,13 +196,14 @@ creatures:
         tags: [natural]
         on hit:
           - save: con
+            against: diseased
             mark: 15
             on fail:
               - {inflict: [poisoned, diseased]}
               - each day:
                   - save: con
                     mark: 15
-                    on fail: [{throw: 1d10}, {wither: amount}]
+                    on fail: [{throw: 1d10}, {wither: amount, until cured: true}]
                     on success: [{do: end-all-from-item}]
       tentacle:
         bonus: 6
@@ -223,3 +228,4 @@ creatures:
                 half: true
                 on fail: [{inflict: stunned, until: end of own next turn}]
       multiattack: {sequence: [bite, tentacle, tentacle]}
+    notes: {limited-telepathy: It sends simple thoughts as far as 120 ft.}

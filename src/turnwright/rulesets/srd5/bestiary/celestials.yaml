@@ -23,6 +23,7 @@ creatures:
         tags: [natural, magical]
         on hit:
           - save: con
+            against: poisoned
             mark: 13
             on fail: [{inflict: poisoned, for: 24 h}, {inflict: unconscious, for: 24 h, ends on: [shaken]}]
       constrict:
@@ -75,7 +76,7 @@ creatures:
         tags: [magical]
     abilities:
       healing-touch:
-        {range: 5, heal: 4d8+2, cures: [cursed, diseased, poisoned, blinded, deafened], tags: [magical], uses: 3}
+        {range: 5, provided: target and target is not self, heal: 4d8+2, proviso: another creature, cures: [cursed, diseased, poisoned, blinded, deafened], tags: [magical], uses: 3}
       change-shape:
         tags: [magical]
         creature:
@@ -128,7 +129,7 @@ creatures:
         tags: [magical]
     abilities:
       healing-touch:
-        {range: 5, heal: 6d8+3, cures: [cursed, diseased, poisoned, blinded, deafened], tags: [magical], uses: 4}
+        {range: 5, provided: target and target is not self, heal: 6d8+3, proviso: another creature, cures: [cursed, diseased, poisoned, blinded, deafened], tags: [magical], uses: 4}
       multiattack: {sequence: [greatsword, greatsword]}
     spells:
       {detect-evil-and-good: {cost: {}}, invisibility: {cost: {}, on-self: true},
@@ -183,8 +184,8 @@ creatures:
       recall-sword: {time: bonus, needs-self: [sword-aloft], do: [{clear: sword-aloft}]}
       flying-sword: {tags: [magical], unless-self: [sword-aloft], do: [{apply: sword-aloft}]}
       healing-touch:
-        {range: 5, heal: 8d8+4, cures: [cursed, diseased, poisoned, blinded, deafened], tags: [magical], uses: 4}
-      legendary-teleport: {time: legendary, move: 120, teleport: true, tags: [magical]}
+        {range: 5, provided: target and target is not self, heal: 8d8+4, proviso: another creature, cures: [cursed, diseased, poisoned, blinded, deafened], tags: [magical], uses: 4}
+      legendary-teleport: {time: legendary, move: 120, teleport: true, sight: true, tags: [magical]}
       searing-burst:
         time: legendary
         area: 10 ft aura
@@ -203,6 +204,7 @@ creatures:
         sight: true
         noticed-by: sight
         save: con
+        against: blinded
         mark: 15
         spends: 3
         on fail: [{inflict: blinded}]
@@ -238,9 +240,9 @@ creatures:
         tags: [natural, magical]
         run-up: 20
         charge-damage: 2d8
-        on charge: [{save: str, mark: 15, on fail: [{inflict: prone}]}]
+        on charge: [{save: str, against: prone, mark: 15, on fail: [{inflict: prone}]}]
     abilities:
-      healing-touch: {range: 5, heal: 2d8+2, cures: [diseased, poisoned], tags: [magical], uses: 3}
+      healing-touch: {range: 5, provided: target and target is not self, heal: 2d8+2, proviso: another creature, cures: [diseased, poisoned], tags: [magical], uses: 3}
       teleport:
         tags: [magical]
         uses: 1
@@ -248,6 +250,7 @@ creatures:
       shimmering-shield:
         time: legendary
         range: 60
+        sight: true
         guard: 2
         tags: [magical]
         spends: 2

@@ -114,9 +114,11 @@ creatures:
         tags: [natural]
         on hit:
           - save: con
+            against: poisoned
             mark: 10
             on fail: [{inflict: poisoned, for: 1 min}]
             on fail by 5: [{throw: 1d10, as: minutes}, {inflict: [poisoned, unconscious], for: minutes * 1 min}]
+    notes: {telepathic-bond: "It shares its thoughts and senses with its master, anywhere on one plane."}
 
   iron-golem:
     size: large

@@ -19,6 +19,7 @@ creatures:
         recharge: 4
         move: 40
         teleport: true
+        sight: true
         do: [{blink and strike: own-attack("bite")}]
 
   dryad:
@@ -37,18 +38,19 @@ creatures:
         {bonus: 6, reach: 5, damage: 1d8+4, type: bludgeoning, needs-self: [empowered], tags: [magical]}
     abilities:
       fey-charm:
-        tags: [magical, charmed]
+        tags: [magical, charmed, ended-at-will]
         range: 30
         sight: true
         affects: [humanoid, beast]
         noticed-by: sight
         save: wis
         mark: 14
-        on fail: [{beguile: charmed, for: 24 h, repeat save: wis, own side: true}]
+        on fail: [{beguile: charmed, for: 24 h, repeat save: wis, own side: true, then immune: true}]
+        on success: [{immune for: 24 h}]
     spells:
       {druidcraft: {}, entangle: {uses: 3, cost: {}}, goodberry: {uses: 3, cost: {}}, barkskin: {uses: 1, cost: {}},
        pass-without-trace: {uses: 1, cost: {}}, shillelagh: {uses: 1}}
-    notes: {tree-stride: "Once a turn, 10 ft of movement takes her from one big tree to another within 60 ft."}
+    notes: {fey-charm: "She keeps one humanoid and three beasts charmed at most, and can talk with beasts and plants.", tree-stride: "Once a turn, 10 ft of movement takes her from one big tree to another within 60 ft."}
 
   green-hag:
     hp: 82
@@ -144,6 +146,7 @@ creatures:
         type: piercing
         on hit:
           - save: con
+            against: poisoned
             mark: 10
             on fail: [{inflict: poisoned, for: 1 min}]
             on fail by 5: [{inflict: unconscious, for: 1 min, ends on: [damage, shaken]}]

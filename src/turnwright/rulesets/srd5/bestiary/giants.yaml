@@ -157,7 +157,7 @@ creatures:
         long-range: 240
         damage: 4d10+6
         type: bludgeoning
-        on hit: [{save: str, mark: 17, on fail: [{inflict: prone}]}]
+        on hit: [{save: str, against: prone, mark: 17, on fail: [{inflict: prone}]}]
     abilities:
       rock-catching: {text: The numbers of its reaction of this name., passive: always, save: dex, mark: 10}
       multiattack: {sequence: [greatclub, greatclub]}
@@ -184,7 +184,7 @@ creatures:
       rock: {bonus: 14, range: 60, long-range: 240, damage: 4d12+9, type: bludgeoning}
     abilities:
       lightning-strike:
-        {range: 500, area: 10 ft sphere, save: dex, mark: 17, damage: 12d8, type: lightning, half: true,
+        {range: 500, sight: true, area: 10 ft sphere, save: dex, mark: 17, damage: 12d8, type: lightning, half: true,
          tags: [magical], recharge: 5}
       multiattack: {sequence: [greatsword, greatsword]}
     spells:

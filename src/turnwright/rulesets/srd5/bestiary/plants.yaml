@@ -98,7 +98,7 @@ creatures:
             count: 2
             for: 24 h
             ends when: source is not standing or not self within 120 ft of source
-        tags: [magical]
+        tags: [magical, ended-at-will]
         uses: 1
       multiattack: {sequence: [slam, slam]}
     notes: {false-appearance: "While still, it passes for an ordinary thing."}

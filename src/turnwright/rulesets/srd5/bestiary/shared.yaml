@@ -32,6 +32,10 @@ conditions:
         do: [{apply: stifled}]
   on-one-breath: {text: It is holding its breath., shown: false, ends when: self is not smothered}
   stifled: {text: Its breath has run out., implies: [suffocating], ends when: self is not smothered}
+  obedient: {text: "It obeys its charmer, and fights on that side. Stat blocks inflict it.", serves: true}
+  festering:
+    text: Only magic heals it, so hit dice do not. The narrator keeps a long rest from doing so.
+    modifiers: [{healing: received, if: action is spend-hit-die, take: none}]
 
 procedures:
   bolster-someone:
@@ -67,3 +71,19 @@ counters:
 
 properties:
   true form: {type: steps, text: "In a shapechanger's ability, how it goes back to its own form when it is made to."}
+
+tags:
+  ended-at-will: An ability whose effects its user can `call-off`.
+
+actions:
+  call-off:
+    text: End a charm of yours, or send away what you have called or animated.
+    needs: ended-at-will
+    form: ABILITY
+    cost: bonus
+    readiable: false
+    requires:
+      self owns item and item is ended-at-will: {say: "{self} cannot call off {item}.", firm: true}
+      in-effect(item): {say: "{item} is not in effect.", firm: true}
+    do:
+      - lift: item

@@ -22,6 +22,10 @@ conditions:
     text: It has advantage on the save that it is about to make.
     shown: false
     modifiers: [{roll: save, give: advantage, once: true, say: it is being fought}]
+  fey-spirit: {text: "Whatever its shape, it is fey too.", shown: false, gives: {tags: [fey]}}
+  keeping-a-refuge: {text: Its spell keeps a way open to a place outside the world.}
+  in-a-refuge: {text: "It is outside the world, until it takes `step-outside`.", absent: true, forbids: [moving]}
+  protected-from-energy: {text: It resists one type of damage.}
 
 formulas:
   # Only those who make death saves lie dying. Others are dead at 0 hit points, unless they were spared.
@@ -32,6 +36,8 @@ formulas:
   time-dead(who): >
     level(who, in-repose) + max(0, since(who, in-repose) - 10 days) if who is in-repose
     else since(who, dead) if who is dead else since(who, down)
+  sighted(who): not suffers(who, ["blinded", "unconscious", "petrified"]) and not knows(who, "sightless")
+  at-the-door(who): not mapped or not middle-of(item) or distance-to(who, middle-of(item)) <= 5 ft
 
 counters:
   picked: {text: A tally while it goes through several creatures.}
@@ -111,10 +117,11 @@ procedures:
       - {clear: cursed, from: target}
 
   break-unearthly-hold:
-    text: The target is rid of charm and fear that come from otherworldly creatures or the undead.
+    text: The target is rid of charm, fear and possession that come from otherworldly creatures or the undead.
     do:
       - {clear: charmed, from: target, if: "unearthly(source-of(target, charmed))"}
       - {clear: frightened, from: target, if: "unearthly(source-of(target, frightened))"}
+      - {clear: possessed, from: target, if: "unearthly(source-of(target, possessed))"}
 
   stretch-concentration:
     step: concentrate for
@@ -191,3 +198,93 @@ procedures:
             do:
               - {do: make-called-save, target: source, item: cause, stat: wis, mark: cause.mark, as: saved}
               - {lift: cause, from: self, if: saved}
+
+  snuff-lesser-lights:
+    text: The item's darkness ends the spells of 2nd level or lower whose light it meets.
+    do:
+      - set: {gloom: item}
+      - for each: thing where it has glow and middle-of(it) and level-used(it) <= 2
+        do: [{lift: item, if: "apart(middle-of(item), middle-of(gloom)) <= gloom.extent + item.glow"}]
+      - for each: creature
+        do:
+          - for each: lingering where it has glow and not middle-of(it) and level-used(it) <= 2
+            do:
+              - lift: item
+                from: target
+                if: distance-to(target, middle-of(gloom)) <= gloom.extent + item.glow if mapped else inside(target, gloom)
+
+  resist-one-type:
+    step: ward from
+    text: The target resists one type of damage.
+    takes:
+      ward from: {type: word, text: The type.}
+      ends when: {type: test, text: It ends as soon as this holds. Self is the one who has it.}
+    do:
+      - apply: protected-from-energy
+        to: target
+        note: ward-from
+        while: kept-up-by(item)
+        ends when: ends-when
+        modifiers:
+          - {damage: taken, take: half, type: acid, if: ward-from == "acid"}
+          - {damage: taken, take: half, type: bludgeoning, if: ward-from == "bludgeoning"}
+          - {damage: taken, take: half, type: cold, if: ward-from == "cold"}
+          - {damage: taken, take: half, type: fire, if: ward-from == "fire"}
+          - {damage: taken, take: half, type: force, if: ward-from == "force"}
+          - {damage: taken, take: half, type: lightning, if: ward-from == "lightning"}
+          - {damage: taken, take: half, type: necrotic, if: ward-from == "necrotic"}
+          - {damage: taken, take: half, type: piercing, if: ward-from == "piercing"}
+          - {damage: taken, take: half, type: poison, if: ward-from == "poison"}
+          - {damage: taken, take: half, type: psychic, if: ward-from == "psychic"}
+          - {damage: taken, take: half, type: radiant, if: ward-from == "radiant"}
+          - {damage: taken, take: half, type: slashing, if: ward-from == "slashing"}
+          - {damage: taken, take: half, type: thunder, if: ward-from == "thunder"}
+
+  ward-off-teleporting:
+    text: Nobody teleports into the item's zones.
+    do:
+      - apply: forbidding
+        until: item
+        triggers:
+          - on: using by anyone
+            when: item is teleport and square and square zoned-by cause
+            do: [{say: "The ward keeps {actor} out."}, cancel]
+
+  open-a-refuge:
+    text: A way opens to a place outside the world, which `step-inside` takes.
+    do:
+      - keep up: keeping-a-refuge
+      - {do: mark-the-way-in, square: square if square else self.square}
+      - {say: "To go in, step-inside.", to: own side}
+
+  mark-the-way-in:
+    text: The way in lies at the square.
+    do:
+      - {zone: way in, size: 0, while: keeping-a-refuge}
+
+actions:
+  step-inside:
+    text: Go into the place outside the world that your side has opened beside you.
+    cost: {move: 5}
+    readiable: false
+    tags: [moving]
+    default item: cause-of((first creature where it is keeping-a-refuge and it is not enemy of self), keeping-a-refuge)
+    requires:
+      item: {say: No such way is open., firm: true}
+      self is at-the-door: "{self} is not beside the way in."
+    do:
+      - apply: in-a-refuge
+        source: item.owner
+        while: keeping-a-refuge
+        on end:
+          - if: cause.base == "demiplane" and source is not keeping-a-refuge by cause
+            then: [{say: "{self} is left in the demiplane."}, {send off: self}]
+            else: [{place: self, near: self.square}]
+
+  step-outside:
+    text: Come back from the place outside the world.
+    readiable: false
+    requires:
+      self is in-a-refuge: {say: "{self} is not in such a place.", firm: true}
+    do:
+      - clear: in-a-refuge

@@ -120,7 +120,7 @@ creatures:
         tags: [natural]
         run-up: 20
         charge-damage: 1d6
-        on charge: [{save: str, mark: 11, on fail: [{inflict: prone}]}]
+        on charge: [{save: str, against: prone, mark: 11, on fail: [{inflict: prone}]}]
 
   brown-bear:
     size: large
@@ -255,7 +255,7 @@ creatures:
         damage: 2d6+3
         type: piercing
         tags: [natural]
-        on hit: [{save: str, mark: 13, on fail: [{inflict: prone}]}]
+        on hit: [{save: str, against: prone, mark: 13, on fail: [{inflict: prone}]}]
 
   draft-horse:
     size: large

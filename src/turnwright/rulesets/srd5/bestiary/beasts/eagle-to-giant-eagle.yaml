@@ -33,7 +33,7 @@ creatures:
         type: piercing
         tags: [natural]
         run-up: 20
-        on charge: [{save: str, mark: 12, on fail: [{inflict: prone}]}, {do: follow-through}]
+        on charge: [{save: str, against: prone, mark: 12, on fail: [{inflict: prone}]}, {do: follow-through}]
       stomp: {bonus: 8, reach: 5, needs-target: [prone], damage: 3d10+6, type: bludgeoning, tags: [natural]}
     abilities:
       bonus-stomp: {time: bonus, sequence: [stomp], needs-self: [following-through], needs-target: [prone]}
@@ -56,7 +56,7 @@ creatures:
         tags: [natural]
         run-up: 20
         charge-damage: 2d6
-        on charge: [{save: str, mark: 13, on fail: [{inflict: prone}]}]
+        on charge: [{save: str, against: prone, mark: 13, on fail: [{inflict: prone}]}]
       hooves: {bonus: 5, reach: 5, needs-target: [prone], damage: 2d4+3, type: bludgeoning, tags: [natural]}
 
   flying-snake:
@@ -154,7 +154,7 @@ creatures:
         tags: [natural]
         run-up: 20
         charge-damage: 2d6
-        on charge: [{save: str, mark: 13, on fail: [{inflict: prone}]}]
+        on charge: [{save: str, against: prone, mark: 13, on fail: [{inflict: prone}]}]
 
   giant-centipede:
     size: small
@@ -250,7 +250,7 @@ creatures:
         damage: 2d8+5
         type: bludgeoning
         tags: [natural]
-        on hit: [{save: str, mark: 16, on fail: [{inflict: prone}]}]
+        on hit: [{save: str, against: prone, mark: 16, on fail: [{inflict: prone}]}]
     abilities:
       multiattack: {sequence: [bite, tail]}
 

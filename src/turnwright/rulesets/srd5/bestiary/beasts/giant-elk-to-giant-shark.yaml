@@ -20,7 +20,7 @@ creatures:
         tags: [natural]
         run-up: 20
         charge-damage: 2d6
-        on charge: [{save: str, mark: 14, on fail: [{inflict: prone}]}]
+        on charge: [{save: str, against: prone, mark: 14, on fail: [{inflict: prone}]}]
       hooves: {bonus: 6, reach: 5, needs-target: [prone], damage: 4d8+4, type: bludgeoning, tags: [natural]}
 
   giant-fire-beetle:
@@ -82,7 +82,7 @@ creatures:
         tags: [natural]
         run-up: 20
         charge-damage: 2d4
-        on charge: [{save: str, mark: 13, on fail: [{inflict: prone}]}]
+        on charge: [{save: str, against: prone, mark: 13, on fail: [{inflict: prone}]}]
 
   giant-hyena:
     size: large
@@ -212,7 +212,10 @@ creatures:
         type: piercing
         tags: [natural]
         on hit:
-          - {save: con, mark: 10, on fail: [{inflict: diseased}, {each day: [{throw: 1d6}, {wither: amount}]}]}
+          - save: con
+            against: diseased
+            mark: 10
+            on fail: [{inflict: [diseased, festering]}, {each day: [{throw: 1d6}, {wither: amount, until cured: true}]}]
 
   giant-scorpion:
     size: large
@@ -262,7 +265,7 @@ creatures:
         tags: [natural]
         run-up: 20
         charge-damage: 2d6
-        on charge: [{save: str, mark: 11, on fail: [{inflict: prone}]}]
+        on charge: [{save: str, against: prone, mark: 11, on fail: [{inflict: prone}]}]
     notes: {water-breathing: It cannot breathe air.}
 
   giant-shark:

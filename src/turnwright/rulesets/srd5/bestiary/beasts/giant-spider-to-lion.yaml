@@ -174,7 +174,7 @@ creatures:
         tags: [natural]
         run-up: 20
         charge-damage: 1d4
-        on charge: [{save: str, mark: 10, on fail: [{inflict: prone}]}]
+        on charge: [{save: str, against: prone, mark: 10, on fail: [{inflict: prone}]}]
 
   hawk:
     size: tiny
@@ -271,6 +271,6 @@ creatures:
         type: slashing
         tags: [natural]
         run-up: 20
-        on charge: [{save: str, mark: 13, on fail: [{inflict: prone}]}, {do: follow-through}]
+        on charge: [{save: str, against: prone, mark: 13, on fail: [{inflict: prone}]}, {do: follow-through}]
     abilities:
       bonus-bite: {time: bonus, sequence: [bite], needs-self: [following-through], needs-target: [prone]}

@@ -32,7 +32,7 @@ creatures:
         type: piercing
         tags: [natural]
         run-up: 20
-        on charge: [{save: str, mark: 18, on fail: [{inflict: prone}]}, {do: follow-through}]
+        on charge: [{save: str, against: prone, mark: 18, on fail: [{inflict: prone}]}, {do: follow-through}]
       stomp: {bonus: 10, reach: 5, needs-target: [prone], damage: 4d10+7, type: bludgeoning, tags: [natural]}
     abilities:
       bonus-stomp: {time: bonus, sequence: [stomp], needs-self: [following-through], needs-target: [prone]}
@@ -54,7 +54,7 @@ creatures:
         damage: 1d6+1
         type: piercing
         tags: [natural]
-        on hit: [{save: str, mark: 11, on fail: [{inflict: prone}]}]
+        on hit: [{save: str, against: prone, mark: 11, on fail: [{inflict: prone}]}]
 
   mule:
     hp: 11
@@ -67,6 +67,7 @@ creatures:
     features: [keeps-its-footing]
     attacks:
       hooves: {bonus: 2, reach: 5, damage: 1d4+2, type: bludgeoning, tags: [natural]}
+    notes: {beast-of-burden: It carries as much as a Large animal.}
 
   octopus:
     size: small
@@ -139,7 +140,7 @@ creatures:
         type: slashing
         tags: [natural]
         run-up: 20
-        on charge: [{save: str, mark: 12, on fail: [{inflict: prone}]}, {do: follow-through}]
+        on charge: [{save: str, against: prone, mark: 12, on fail: [{inflict: prone}]}, {do: follow-through}]
     abilities:
       bonus-bite: {time: bonus, sequence: [bite], needs-self: [following-through], needs-target: [prone]}
 

@@ -19,7 +19,7 @@ creatures:
         tags: [natural]
         run-up: 20
         charge-damage: 2d8
-        on charge: [{save: str, mark: 15, on fail: [{inflict: prone}]}]
+        on charge: [{save: str, against: prone, mark: 15, on fail: [{inflict: prone}]}]
 
   riding-horse:
     size: large
@@ -53,7 +53,7 @@ creatures:
         type: slashing
         tags: [natural]
         run-up: 20
-        on charge: [{save: str, mark: 14, on fail: [{inflict: prone}]}, {do: follow-through}]
+        on charge: [{save: str, against: prone, mark: 14, on fail: [{inflict: prone}]}, {do: follow-through}]
     abilities:
       bonus-bite: {time: bonus, sequence: [bite], needs-self: [following-through], needs-target: [prone]}
 
@@ -153,7 +153,7 @@ creatures:
         type: slashing
         tags: [natural]
         run-up: 20
-        on charge: [{save: str, mark: 13, on fail: [{inflict: prone}]}, {do: follow-through}]
+        on charge: [{save: str, against: prone, mark: 13, on fail: [{inflict: prone}]}, {do: follow-through}]
     abilities:
       bonus-bite: {time: bonus, sequence: [bite], needs-self: [following-through], needs-target: [prone]}
 
@@ -174,7 +174,7 @@ creatures:
         type: piercing
         tags: [natural]
         run-up: 20
-        on charge: [{save: str, mark: 13, on fail: [{inflict: prone}]}, {do: follow-through}]
+        on charge: [{save: str, against: prone, mark: 13, on fail: [{inflict: prone}]}, {do: follow-through}]
       stomp: {bonus: 9, reach: 5, needs-target: [prone], damage: 3d10+6, type: bludgeoning, tags: [natural]}
     abilities:
       bonus-stomp: {time: bonus, sequence: [stomp], needs-self: [following-through], needs-target: [prone]}
@@ -237,7 +237,7 @@ creatures:
         type: bludgeoning
         tags: [natural]
         run-up: 20
-        on charge: [{save: str, mark: 14, on fail: [{inflict: prone}]}, {do: follow-through}]
+        on charge: [{save: str, against: prone, mark: 14, on fail: [{inflict: prone}]}, {do: follow-through}]
     abilities:
       bonus-hooves: {time: bonus, sequence: [hooves], needs-self: [following-through], needs-target: [prone]}
 
@@ -271,4 +271,4 @@ creatures:
         damage: 2d4+2
         type: piercing
         tags: [natural]
-        on hit: [{save: str, mark: 11, on fail: [{inflict: prone}]}]
+        on hit: [{save: str, against: prone, mark: 11, on fail: [{inflict: prone}]}]

@@ -46,6 +46,7 @@ creatures:
       sleep-breath:
         area: 60 ft cone
         save: con
+        against: unconscious
         mark: 18
         recharge: 5
         pool: breath-weapons
@@ -105,6 +106,7 @@ creatures:
       sleep-breath:
         area: 90 ft cone
         save: con
+        against: unconscious
         mark: 21
         recharge: 5
         pool: breath-weapons
@@ -134,6 +136,7 @@ creatures:
       sleep-breath:
         area: 15 ft cone
         save: con
+        against: unconscious
         mark: 11
         recharge: 5
         pool: breath-weapons
@@ -163,6 +166,7 @@ creatures:
       sleep-breath:
         area: 30 ft cone
         save: con
+        against: unconscious
         mark: 14
         recharge: 5
         pool: breath-weapons

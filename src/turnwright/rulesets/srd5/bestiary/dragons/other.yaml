@@ -56,6 +56,7 @@ creatures:
             mark: 11
             on fail: [{inflict: poisoned, for: 1 h}]
             on fail by 5: [{inflict: unconscious, for: 1 h, ends on: [damage, shaken]}]
+    notes: {limited-telepathy: It trades simple thoughts as far as 100 ft.}
 
   wyvern:
     size: large

@@ -46,6 +46,7 @@ creatures:
       paralyzing-breath:
         area: 60 ft cone
         save: con
+        against: paralyzed
         mark: 20
         recharge: 5
         pool: breath-weapons
@@ -105,6 +106,7 @@ creatures:
       paralyzing-breath:
         area: 90 ft cone
         save: con
+        against: paralyzed
         mark: 24
         recharge: 5
         pool: breath-weapons
@@ -134,6 +136,7 @@ creatures:
       paralyzing-breath:
         area: 15 ft cone
         save: con
+        against: paralyzed
         mark: 13
         recharge: 5
         pool: breath-weapons
@@ -163,6 +166,7 @@ creatures:
       paralyzing-breath:
         area: 30 ft cone
         save: con
+        against: paralyzed
         mark: 17
         recharge: 5
         pool: breath-weapons

@@ -74,6 +74,7 @@ creatures:
       create-whirlwind:
         tags: [magical]
         range: 120
+        sight: true
         area: 5 ft sphere
         concentration: true
         save: str
@@ -95,6 +96,7 @@ creatures:
       invisibility: {uses: 1, cost: {}}
       major-image: {uses: 1, cost: {}}
       plane-shift: {uses: 1, cost: {}}
+    notes: {elemental-demise: "Dying, it leaves only its gear."}
 
   dust-mephit:
     size: small
@@ -118,11 +120,13 @@ creatures:
         passive: on death
         area: 5 ft aura
         save: con
+        against: blinded
         mark: 10
         on fail: [{inflict: blinded, for: 1 min, repeat save: con}]
       blinding-breath:
         area: 15 ft cone
         save: dex
+        against: blinded
         mark: 10
         recharge: 6
         on fail: [{inflict: blinded, for: 1 min, repeat save: dex}]
@@ -179,6 +183,7 @@ creatures:
       major-image: {uses: 1, cost: {}}
       plane-shift: {uses: 1, cost: {}}
       wall-of-fire: {uses: 1, cost: {}}
+    notes: {elemental-demise: "Dying, it leaves only its gear."}
 
   fire-elemental:
     size: large
@@ -201,14 +206,14 @@ creatures:
         damage: 2d6+3
         type: fire
         tags: [natural]
-        on hit: [{inflict: burning, each turn: [{damage: 1d10, type: fire}]}]
+        on hit: [{inflict: burning, if: target is not burning, each turn: [{damage: 1d10, type: fire}]}]
     abilities:
       fire-form: {passive: when hit in melee, area: 5 ft aura, damage: 1d10, type: fire}
       entering:
         text: It sets alight a creature whose space it enters.
         passive: always
         range: 5
-        each target: [{damage: 1d10, type: fire}, {inflict: burning, each turn: [{damage: 1d10, type: fire}]}]
+        each target: [{damage: 1d10, type: fire}, {inflict: burning, if: target is not burning, each turn: [{damage: 1d10, type: fire}]}]
       illumination: {passive: always, light: 30, dim: 30, lit: true}
       multiattack: {sequence: [touch, touch]}
 

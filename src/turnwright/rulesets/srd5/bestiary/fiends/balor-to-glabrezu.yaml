@@ -39,8 +39,8 @@ creatures:
         {text: It explodes when it dies., passive: on death, area: 30 ft aura, save: dex, mark: 20, damage: 20d6,
          type: fire, half: true}
       fire-aura: {passive: on own turn, area: 5 ft aura, damage: 3d6, type: fire}
-      fire-aura-2: {passive: when hit in melee, area: 5 ft aura, damage: 3d6, type: fire}
-      teleport: {move: 120, teleport: true, tags: [magical]}
+      fire-aura-when-hit: {passive: when hit in melee, area: 5 ft aura, damage: 3d6, type: fire}
+      teleport: {move: 120, teleport: true, sight: true, tags: [magical]}
       multiattack: {sequence: [longsword, whip]}
 
   barbed-devil:
@@ -90,7 +90,7 @@ creatures:
         damage: 1d8+2
         type: piercing
         tags: [natural]
-        on hit: [{save: con, mark: 12, on fail: [{inflict: [poisoned, unhealable], for: 1 min, repeat save: con}]}]
+        on hit: [{save: con, against: poisoned, mark: 12, on fail: [{inflict: [poisoned, unhealable], for: 1 min, repeat save: con}]}]
       glaive:
         bonus: 5
         reach: 10
@@ -136,7 +136,7 @@ creatures:
         type: piercing
         extra: [{damage: 5d6, type: poison}]
         tags: [natural]
-        on hit: [{save: con, mark: 14, on fail: [{inflict: poisoned, for: 1 min, repeat save: con}]}]
+        on hit: [{save: con, against: poisoned, mark: 14, on fail: [{inflict: poisoned, for: 1 min, repeat save: con}]}]
     abilities:
       multiattack: {sequence: [claw, claw, sting]}
 
@@ -249,7 +249,7 @@ creatures:
         type: piercing
         extra: [{damage: 3d8, type: poison}]
         tags: [magical]
-        on hit: [{save: con, mark: 14, on fail: [{inflict: poisoned}]}]
+        on hit: [{save: con, against: poisoned, mark: 14, on fail: [{inflict: poisoned}]}]
     abilities:
       multiattack: {sequence: [longsword, longsword, longsword]}
       multiattack-2: {sequence: [longbow, longbow, longbow]}

@@ -42,6 +42,7 @@ creatures:
         passive: on their turn
         area: 10 ft aura
         save: con
+        against: poisoned
         mark: 14
         on fail: [{inflict: poisoned, until: start of target's turn}]
         on success: [{immune for: 24 h}]
@@ -134,6 +135,7 @@ creatures:
       wall-of-ice:
         tags: [magical]
         range: 60
+        sight: true
         area: 30 ft wall
         do:
           - {all save: dex, mark: 17, damage: 10d6, type: cold, half: true}
@@ -145,6 +147,7 @@ creatures:
             ends when: source is incapacitated or source is not standing
       multiattack: {sequence: [bite, claws, tail]}
     notes:
+      ice-dome: Its wall can instead be a dome 20 ft across.
       wall-of-ice: Each 10 ft of its wall has defense 5 and 30 hp. Passing a breach deals 5d6 cold, or half on a Constitution save against 17.
 
   imp:
@@ -231,7 +234,7 @@ creatures:
         tags: [natural, magical]
         on hit: [{if: target.size <= medium, inflict: [grappled, restrained], escape: 19}]
     abilities:
-      teleport: {move: 120, teleport: true, tags: [magical]}
+      teleport: {move: 120, teleport: true, sight: true, tags: [magical]}
       multiattack: {sequence: [longsword, longsword, longsword, longsword, longsword, longsword, tail]}
 
   nalfeshnee:
@@ -264,5 +267,5 @@ creatures:
         recharge: 5
         on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
-      teleport: {move: 120, teleport: true, tags: [magical]}
+      teleport: {move: 120, teleport: true, sight: true, tags: [magical]}
       multiattack: {sequence: [horror-nimbus, bite, claw, claw]}

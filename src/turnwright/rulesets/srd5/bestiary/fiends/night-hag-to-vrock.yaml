@@ -25,8 +25,14 @@ creatures:
       nightmare-haunting:
         tags: [magical]
         uses: 1
-        # Asked outright, since it reaches out of the Ethereal Plane.
-        do: [{ask: "An hour of haunting spoils a sleeper's rest, and takes 1d10 off its maximum hit points. Does it take effect?"}]
+        range: 5
+        needs-self: [ethereal]
+        provided: target is not self and target is humanoid and target is not warded-from-evil
+        proviso: a humanoid that is not warded from evil
+        # Its own steps, since it reaches out of the Ethereal Plane.
+        do:
+          - ask: Does {target} sleep through an hour of haunting?
+          - {if: success, then: [{apply: sleepless, to: target, for: 9 h}, {throw: 1d10}, {wither: amount}]}
     spells:
       {detect-magic: {cost: {}}, magic-missile: {cost: {}}, plane-shift: {uses: 2, cost: {}, on-self: true},
        ray-of-enfeeblement: {uses: 2, cost: {}}, sleep: {uses: 2, cost: {}}}
@@ -90,6 +96,7 @@ creatures:
         tags: [natural, magical]
         on hit:
           - save: con
+            against: poisoned
             mark: 21
             on fail: [{inflict: [poisoned, unhealable], each turn: [{damage: 6d6, type: poison}], repeat save: con}]
       claw: {bonus: 14, reach: 10, damage: 2d8+8, type: slashing, tags: [natural, magical]}
@@ -215,7 +222,7 @@ creatures:
         affects: [humanoid]
         save: wis
         mark: 15
-        on fail: [{beguile: charmed, for: 24 h, repeat save: wis, then immune: true, alone: true}]
+        on fail: [{beguile: [charmed, obedient], for: 24 h, repeat save: wis, then immune: true, alone: true}]
         on success: [{immune for: 24 h}]
       draining-kiss:
         tags: [magical]
@@ -230,6 +237,7 @@ creatures:
         on success: [{do: drain-the-amount}]
       etherealness: {on-self: true, toggles: [ethereal], tags: [magical]}
       shapechanger: {on-self: true, toggles: [transformed, wingless]}
+    notes: {telepathic-bond: "It speaks in thought with one that it has charmed, at any distance."}
 
   vrock:
     size: large
@@ -256,6 +264,7 @@ creatures:
         recharge: 6
         area: 15 ft aura
         save: con
+        against: poisoned
         mark: 14
         on fail:
           - {inflict: poisoned, repeat save: con, each turn: [{damage: 1d10, type: poison}]}
@@ -265,6 +274,7 @@ creatures:
         noticed-by: hearing
         spares: [demon]
         save: con
+        against: stunned
         mark: 14
         uses: 1
         on fail: [{inflict: stunned, until: end of own next turn}]

@@ -182,7 +182,7 @@ creatures:
         long-range: 120
         damage: 1d4+2
         type: piercing
-        on hit: [{save: con, mark: 12, on fail: [{inflict: poisoned, for: 1 min, repeat save: con}]}]
+        on hit: [{save: con, against: poisoned, mark: 12, on fail: [{inflict: poisoned, for: 1 min, repeat save: con}]}]
     spells:
       {nondetection: {cost: {}, on-self: true}, blindness-deafness: {uses: 1, cost: {}}, blur: {uses: 1, cost: {}},
        disguise-self: {uses: 1, cost: {}}}
@@ -208,6 +208,7 @@ creatures:
         type: piercing
         on hit:
           - save: con
+            against: poisoned
             mark: 13
             on fail: [{inflict: poisoned, for: 1 h}]
             on fail by 5: [{inflict: unconscious, for: 1 h, ends on: [damage, shaken]}]

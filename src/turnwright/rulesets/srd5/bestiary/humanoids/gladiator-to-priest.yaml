@@ -19,7 +19,7 @@ creatures:
         reach: 5
         damage: 2d4+4
         type: bludgeoning
-        on hit: [{if: target.size <= medium, save: str, mark: 15, on fail: [{inflict: prone}]}]
+        on hit: [{if: target.size <= medium, save: str, against: prone, mark: 15, on fail: [{inflict: prone}]}]
     abilities:
       multiattack: {sequence: [spear, spear, spear]}
       multiattack-2: {sequence: [shield-bash, shield-bash, shield-bash]}

@@ -21,7 +21,7 @@ creatures:
       multiattack: {sequence: [bite, claws]}
       multiattack-2: {sequence: [bite, spear]}
       multiattack-3: {sequence: [bite, spear-two-handed]}
-    notes: {limited-amphibiousness: It must be under water every 4 hours.}
+    notes: {shark-telepathy: "It commands sharks within 120 ft.", limited-amphibiousness: It must be under water every 4 hours.}
 
   scout:
     hp: 16
@@ -206,7 +206,7 @@ creatures:
         tags: [natural]
         run-up: 15
         charge-damage: 2d6
-        on charge: [{save: str, mark: 13, on fail: [{inflict: prone}]}]
+        on charge: [{save: str, against: prone, mark: 13, on fail: [{inflict: prone}]}]
         on hit: [{if: target is humanoid, save: con, mark: 12, on fail: [{inflict: cursed}]}]
     abilities:
       shapechanger:
@@ -256,7 +256,7 @@ creatures:
         tags: [natural]
         run-up: 15
         charge-damage: 2d6
-        on charge: [{save: str, mark: 13, on fail: [{inflict: prone}]}]
+        on charge: [{save: str, against: prone, mark: 13, on fail: [{inflict: prone}]}]
         on hit: [{if: target is humanoid, save: con, mark: 12, on fail: [{inflict: cursed}]}]
     abilities:
       shapechanger:

@@ -135,7 +135,7 @@ creatures:
         type: slashing
         tags: [natural]
         run-up: 15
-        on charge: [{save: str, mark: 14, on fail: [{inflict: prone}]}, {do: follow-through}]
+        on charge: [{save: str, against: prone, mark: 14, on fail: [{inflict: prone}]}, {do: follow-through}]
       scimitar: {bonus: 5, reach: 5, damage: 1d6+3, type: slashing}
       longbow: {bonus: 4, range: 150, long-range: 600, damage: 1d8+2, type: piercing}
     abilities:
@@ -177,7 +177,7 @@ creatures:
         type: slashing
         tags: [natural]
         run-up: 15
-        on charge: [{save: str, mark: 14, on fail: [{inflict: prone}]}, {do: follow-through}]
+        on charge: [{save: str, against: prone, mark: 14, on fail: [{inflict: prone}]}, {do: follow-through}]
     abilities:
       shapechanger:
         creature: {among: [weretiger-hybrid, weretiger-human], default: [weretiger-hybrid]}

@@ -48,7 +48,7 @@ creatures:
             type: thunder
             half: true
             on fail: [{inflict: prone}]
-      legendary-teleport: {time: legendary, move: 120, teleport: true, tags: [magical], spends: 2}
+      legendary-teleport: {time: legendary, move: 120, teleport: true, sight: true, tags: [magical], spends: 2}
       multiattack: {sequence: [claw, claw]}
       claw-attack: {time: legendary, sequence: [claw]}
     spells:
@@ -113,10 +113,12 @@ creatures:
         each target:
           - gaze:
               - save: con
+                against: petrified
                 mark: 12
                 on fail:
                   - inflict: restrained
                     repeat save: con
+                    from next turn: true
                     on fail: [{clear: restrained, from: target, cause: item}, {inflict: petrified}]
 
   behir:
@@ -243,13 +245,15 @@ creatures:
         damage: 1d4+1
         type: piercing
         tags: [natural]
-        on hit:
-          - save: con
-            mark: 11
-            on fail:
-              - inflict: restrained
-                repeat save: con
-                on fail: [{clear: restrained, from: target, cause: item}, {inflict: petrified, for: 24 h}]
+        then:
+          tags: [magical]
+          save: con
+          against: petrified
+          mark: 11
+          on fail:
+            - inflict: restrained
+              repeat save: con
+              on fail: [{clear: restrained, from: target, cause: item}, {inflict: petrified, for: 24 h}]
 
   darkmantle:
     size: small
@@ -280,6 +284,7 @@ creatures:
         concentration: true
         lasts: 10 min
         do:
-          - {zone: darkness-aura, follows: self, obscures: true, inside: [in-magical-darkness], until: item,
+          - {zone: darkness-aura, follows: self, dark: true, inside: [in-magical-darkness], until: item,
              while: concentrating, cause: item}
+          - do: snuff-lesser-lights
     notes: {false-appearance: "While still, it passes for an ordinary thing."}

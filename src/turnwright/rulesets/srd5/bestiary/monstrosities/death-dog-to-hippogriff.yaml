@@ -21,10 +21,11 @@ creatures:
         tags: [natural]
         on hit:
           - save: con
+            against: diseased
             mark: 12
             on fail:
               - {inflict: [poisoned, diseased]}
-              - {each day: [{save: con, mark: 12, on fail: [{throw: 1d10}, {wither: amount}]}]}
+              - {each day: [{save: con, mark: 12, on fail: [{throw: 1d10}, {wither: amount, until cured: true}]}]}
     abilities:
       multiattack: {sequence: [bite, bite]}
 
@@ -103,7 +104,7 @@ creatures:
         type: piercing
         extra: [{damage: 1d8, type: poison}]
         tags: [natural]
-        on hit: [{save: con, mark: 11, on fail: [{inflict: poisoned, for: 1 min, repeat save: con}]}]
+        on hit: [{save: con, against: poisoned, mark: 11, on fail: [{inflict: poisoned, for: 1 min, repeat save: con}]}]
       claws: {bonus: 4, reach: 5, damage: 2d4+2, type: slashing, tags: [natural]}
       web:
         bonus: 4
@@ -138,12 +139,13 @@ creatures:
         type: piercing
         tags: [natural]
         run-up: 20
-        on charge: [{save: str, mark: 16, on fail: [{inflict: prone}]}, {do: follow-through}]
+        on charge: [{save: str, against: prone, mark: 16, on fail: [{inflict: prone}]}, {do: follow-through}]
       hooves: {bonus: 8, reach: 5, damage: 2d10+5, type: bludgeoning, tags: [natural]}
     abilities:
       petrifying-breath:
         area: 30 ft cone
         save: con
+        against: petrified
         mark: 13
         recharge: 5
         on fail:
@@ -243,7 +245,7 @@ creatures:
     attacks:
       claw: {bonus: 9, reach: 5, damage: 2d8+4, type: slashing, tags: [natural, magical]}
     abilities:
-      legendary-teleport: {time: legendary, move: 120, teleport: true, tags: [magical], spends: 2}
+      legendary-teleport: {time: legendary, move: 120, teleport: true, sight: true, tags: [magical], spends: 2}
       multiattack: {sequence: [claw, claw]}
       claw-attack: {time: legendary, sequence: [claw]}
     spells:

@@ -59,7 +59,7 @@ creatures:
         target-size: large
         each target: [{clear: grappled, from: target}, {fling: 60 ft}]
       lightning-storm:
-        {range: 120, times: 3, targets: 3, save: dex, mark: 23, damage: 4d10, type: lightning, half: true,
+        {range: 120, sight: true, times: 3, targets: 3, save: dex, mark: 23, damage: 4d10, type: lightning, half: true,
          tags: [magical]}
       ink-cloud:
         time: legendary
@@ -84,9 +84,10 @@ creatures:
       multiattack-2: {sequence: [fling, tentacle, tentacle]}
       multiattack-3: {sequence: [fling, fling, tentacle]}
       multiattack-4: {sequence: [fling, fling, fling]}
-      tentacle-attack-or-fling: {time: legendary, sequence: [tentacle]}
-      tentacle-attack-or-fling-2: {time: legendary, sequence: [fling]}
+      legendary-tentacle: {time: legendary, sequence: [tentacle]}
+      legendary-fling: {time: legendary, sequence: [fling]}
       legendary-lightning-storm: {time: legendary, sequence: [lightning-storm], spends: 2}
+    notes: {ink-cloud: It sees through its own ink.}
 
   lamia:
     size: large
@@ -164,10 +165,12 @@ creatures:
         each target:
           - gaze:
               - save: con
+                against: petrified
                 mark: 14
                 on fail:
                   - inflict: restrained
                     repeat save: con
+                    from next turn: true
                     on fail: [{clear: restrained, from: target, cause: item}, {inflict: petrified}]
                 on fail by 5: [{clear: restrained, from: target, cause: item}, {inflict: petrified}]
       multiattack: {sequence: [snake-hair, shortsword, shortsword]}
@@ -253,6 +256,7 @@ creatures:
         run-up: 10
         charge-damage: 2d8
         on charge: [{save: str, mark: 14, on fail: [{push: 10 ft}, {inflict: prone}]}]
+    notes: {labyrinthine-recall: It remembers every path that it has taken.}
 
   owlbear:
     size: large

@@ -205,7 +205,7 @@ creatures:
         damage: 4d6+10
         type: bludgeoning
         tags: [natural]
-        on hit: [{save: str, mark: 20, on fail: [{inflict: prone}]}]
+        on hit: [{save: str, against: prone, mark: 20, on fail: [{inflict: prone}]}]
       swallow:
         bonus: 19
         reach: 10
@@ -223,9 +223,9 @@ creatures:
       multiattack: {sequence: [frightful-presence, bite, claw, claw, horns, tail]}
       multiattack-2: {sequence: [frightful-presence, swallow, claw, claw, horns, tail]}
       legendary-attack: {time: legendary, sequence: [claw]}
-      legendary-attack-2: {time: legendary, sequence: [tail]}
+      legendary-tail: {time: legendary, sequence: [tail]}
       chomp: {time: legendary, sequence: [bite], spends: 2}
-      chomp-2: {time: legendary, sequence: [swallow], spends: 2}
+      legendary-swallow: {time: legendary, sequence: [swallow], spends: 2}
 
   winter-wolf:
     size: large
@@ -246,7 +246,7 @@ creatures:
         damage: 2d6+4
         type: piercing
         tags: [natural]
-        on hit: [{save: str, mark: 14, on fail: [{inflict: prone}]}]
+        on hit: [{save: str, against: prone, mark: 14, on fail: [{inflict: prone}]}]
     abilities:
       cold-breath: {area: 15 ft cone, save: dex, mark: 12, damage: 4d8, type: cold, half: true, recharge: 5}
     notes: {snow-camouflage: It hides with advantage in snow.}
@@ -270,4 +270,4 @@ creatures:
         damage: 2d6+3
         type: piercing
         tags: [natural]
-        on hit: [{save: str, mark: 13, on fail: [{inflict: prone}]}]
+        on hit: [{save: str, against: prone, mark: 13, on fail: [{inflict: prone}]}]

@@ -24,6 +24,7 @@ creatures:
         on hit:
           - if: target is not undead
             save: con
+            against: paralyzed
             mark: 10
             on fail: [{inflict: paralyzed, for: 1 min, repeat save: con}]
     abilities:
@@ -32,6 +33,7 @@ creatures:
         passive: on their turn
         area: 5 ft aura
         save: con
+        against: poisoned
         mark: 10
         on fail: [{inflict: poisoned, until: start of target's turn}]
         on success: [{immune for: 24 h}]
@@ -100,6 +102,7 @@ creatures:
         on hit:
           - if: target is not elf and target is not undead
             save: con
+            against: paralyzed
             mark: 10
             on fail: [{inflict: paralyzed, for: 1 min, repeat save: con}]
 
@@ -129,7 +132,7 @@ creatures:
         tags: [spell]
         damage: 3d6
         type: cold
-        on hit: [{save: con, mark: 18, on fail: [{inflict: paralyzed, for: 1 min, repeat save: con}]}]
+        on hit: [{save: con, against: paralyzed, mark: 18, on fail: [{inflict: paralyzed, for: 1 min, repeat save: con}]}]
     abilities:
       frightening-gaze:
         time: legendary
@@ -261,6 +264,7 @@ creatures:
         time: legendary
         area: 5 ft aura
         save: con
+        against: blinded
         mark: 16
         tags: [magical]
         on fail: [{inflict: blinded, until: end of target's next turn}]
@@ -270,6 +274,7 @@ creatures:
         noticed-by: hearing
         spares: [undead]
         save: con
+        against: stunned
         mark: 16
         tags: [magical]
         spends: 2
@@ -279,11 +284,14 @@ creatures:
         area: 60 ft aura
         tags: [magical]
         spends: 2
-        each target: [{inflict: unhealable, until: end of own next turn}]
+        # No wall stops it.
+        do:
+          - for each: creature where it is not self and it is not dead and (it within 60 ft of self or not mapped)
+            do: [{inflict: unhealable, until: end of own next turn}]
       whirlwind-of-sand: {time: legendary, tags: [magical], spends: 2, move: 60, unprovoking: true}
       multiattack: {sequence: [dreadful-glare, rotting-fist]}
       legendary-attack: {time: legendary, sequence: [rotting-fist]}
-      legendary-attack-2: {time: legendary, sequence: [dreadful-glare]}
+      legendary-dreadful-glare: {time: legendary, sequence: [dreadful-glare]}
     spells:
       [sacred-flame, thaumaturgy, command, guiding-bolt, shield-of-faith, hold-person, silence, spiritual-weapon,
        animate-dead, dispel-magic, divination, guardian-of-faith, contagion, insect-plague, harm]

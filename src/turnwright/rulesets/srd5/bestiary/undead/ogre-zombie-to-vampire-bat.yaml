@@ -113,7 +113,7 @@ creatures:
     abilities:
       regeneration: {passive: always, stops-regeneration: [radiant]}
       charm:
-        tags: [magical, charmed]
+        tags: [magical, charmed, ended-at-will]
         range: 30
         sight: true
         affects: [humanoid]
@@ -122,7 +122,7 @@ creatures:
         mark: 17
         on fail: [{beguile: charmed, for: 24 h, repeat save: wis, own side: true}]
       children-of-the-night:
-        tags: [magical]
+        tags: [magical, ended-at-will]
         uses: 1
         usable-if: not sunny
         proviso: the sun to be down
@@ -150,7 +150,7 @@ creatures:
       multiattack-4: {sequence: [unarmed-strike-grapple, bite]}
       multiattack-5: {sequence: [unarmed-strike, unarmed-strike-grapple]}
       legendary-unarmed-strike: {time: legendary, sequence: [unarmed-strike]}
-      legendary-unarmed-strike-2: {time: legendary, sequence: [unarmed-strike-grapple]}
+      legendary-unarmed-strike-grapple: {time: legendary, sequence: [unarmed-strike-grapple]}
       legendary-bite: {time: legendary, sequence: [bite], spends: 2}
       shapechanger:
         usable-if: self is not out-of-its-element
@@ -158,6 +158,7 @@ creatures:
         creature: {among: [vampire-bat, vampire-mist], default: [vampire-bat]}
         do: [{become: chosen, keeps: [hp]}]
     notes:
+      spider-climb: It climbs any wall or ceiling with no check.
       misty-escape: In its resting place it lies paralyzed, and regains 1 hit point after an hour.
       vampire-weaknesses: It enters no home unasked. A wooden stake through the heart stops it in its resting place.
 
@@ -194,7 +195,7 @@ creatures:
     abilities:
       regeneration: {passive: always, stops-regeneration: [radiant]}
       charm:
-        tags: [magical, charmed]
+        tags: [magical, charmed, ended-at-will]
         range: 30
         sight: true
         affects: [humanoid]
@@ -203,7 +204,7 @@ creatures:
         mark: 17
         on fail: [{beguile: charmed, for: 24 h, repeat save: wis, own side: true}]
       children-of-the-night:
-        tags: [magical]
+        tags: [magical, ended-at-will]
         uses: 1
         usable-if: not sunny
         proviso: the sun to be down
@@ -233,5 +234,6 @@ creatures:
         do: [{become: chosen, keeps: [hp]}]
         true form: [{become: vampire-vampire, keeps: [hp]}]
     notes:
+      spider-climb: It climbs any wall or ceiling with no check.
       misty-escape: In its resting place it lies paralyzed, and regains 1 hit point after an hour.
       vampire-weaknesses: It enters no home unasked. A wooden stake through the heart stops it in its resting place.

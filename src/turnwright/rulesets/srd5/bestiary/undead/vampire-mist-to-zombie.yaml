@@ -28,6 +28,7 @@ creatures:
         do: [{become: chosen, keeps: [hp]}]
         true form: [{become: vampire-vampire, keeps: [hp]}]
     notes:
+      spider-climb: It climbs any wall or ceiling with no check.
       misty-escape: In its resting place it lies paralyzed, and regains 1 hit point after an hour.
       vampire-weaknesses: It enters no home unasked. A wooden stake through the heart stops it in its resting place.
 
@@ -65,6 +66,7 @@ creatures:
       multiattack-4: {sequence: [bite, claws-grapple]}
       multiattack-5: {sequence: [claws, claws-grapple]}
     notes:
+      spider-climb: It climbs any wall or ceiling with no check.
       vampire-weaknesses: It enters no home unasked. A wooden stake through the heart stops it in its resting place.
 
   warhorse-skeleton:
@@ -142,6 +144,7 @@ creatures:
         time: bonus
         tags: [magical]
         range: 5
+        sight: true
         needs-target: [down]
         each target:
           - if: target is not dead
@@ -167,6 +170,7 @@ creatures:
         do:
           - set: {self.dimmed-by: 20 ft - 5 ft * chosen-level}
           - {shine: 5 ft * chosen-level, if: self is not unlit}
+    notes: {ephemeral: It can wear and carry nothing.}
 
   wraith:
     hp: 67

@@ -64,14 +64,14 @@ library:
   turn-undead:
     kind: ability
     text: The undead nearby must save, or flee until they are hurt.
-    tags: [magical]
+    tags: [magical, turned]
     cost: {channel-divinity: 1}
     area: 30 ft aura
     affects: [undead]
+    mark: 8 + pb + mod(wis)
     each target:
       - {stop: , if: target is deafened and not target sees self}
       - save: wis
-        mark: 8 + pb + wis
         on fail:
           - if: destroyed-by-turning
             meaning: it is weak enough for Destroy Undead

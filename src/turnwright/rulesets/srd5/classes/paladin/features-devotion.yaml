@@ -91,11 +91,11 @@ actions:
         follows: self
         shape: aura
         size: 30
-        only: enemies
+        inside: [sunlit]
         until: 1 min
         triggers:
           - on: turn-start by self
-            when: self is standing
+            when: self is standing and self is enemy of source
             do: [{do: burn-in-the-nimbus, by: source}]
 
 procedures:
@@ -114,8 +114,8 @@ library:
     area: 30 ft aura
     affects: [fiend, undead]
     tags: [magical, turned]
+    mark: 8 + pb + mod(cha)
     each target:
       - save: wis
-        mark: 8 + pb + mod(cha)
         if: target is not deafened or target sees self
         on fail: [{inflict: turned, for: 1 min, ends on: damage}]

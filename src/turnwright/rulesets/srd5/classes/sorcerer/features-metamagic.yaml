@@ -21,7 +21,9 @@ features:
     modifiers: [{stat: spell-targets, if: action is twinned-spell, add: 1}]
 
 formulas:
-  is-for-a-creature: (spell is aimed or spell has heal or spell has cures) and spell is not scripted
+  is-for-a-creature: >
+    (spell is aimed or spell has heal or spell has cures) and (spell is not scripted or spell has save)
+    and spell is not from-self
   fit-for-twin(who): >
     who is not target and (who is enemy of self) == (target is enemy of self) and who is not dead
     and (who is standing or spell has heal) and can-be-aimed-at(who) and cover(who, self) < 3
@@ -70,7 +72,7 @@ actions:
     text: Cast a spell at twice its range, or at 30 ft if it takes a touch, for 1 sorcery point.
     spends: {sorcery-points: 1}
     requires:
-      spell has range if spell.shape else not (spell is on-self or only-moves-user):
+      spell has range if spell.shape else not (spell is on-self or spell is from-self or only-moves-user):
         "{spell} starts from its caster, and has no range to double."
     do:
       - do: cast-in-its-time

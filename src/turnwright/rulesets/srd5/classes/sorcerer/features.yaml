@@ -63,7 +63,7 @@ features:
     text: It has 1 more hit point for each sorcerer level. With no armour, its defense is 13 plus Dexterity.
     gives: {raises: {max-hp: "max(1, sorcerer-level)"}}
     modifiers:
-      - {stat: defense, if: self is not armored, at least: 13 + mod(dex) + shield-bonus}
+      - {stat: base-defense, if: self is not armored, at least: 13 + mod(dex)}
 
   elemental-affinity:
     text: It adds its Charisma modifier to one damage roll of each spell of its ancestor's element.

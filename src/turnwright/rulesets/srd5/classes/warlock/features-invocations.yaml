@@ -15,6 +15,7 @@ features:
   thirsting-blade:
     also: [eldritch-invocation-thirsting-blade]
     text: Its Attack action gives two attacks with its pact weapon.
+    house: Only the first is checked for being made with it.
     triggers:
       - on: attacking by self
         when: action is attack and self is acting and costs(action) and weapon is pact-bound and not self has extra-attack

@@ -202,6 +202,7 @@ reactions:
         cause: nothing
         until: end of own next turn
         on end:
+          - {place: self, near: self.square}
           - {do: reel-from-hell, by: source, item: nothing, if: self is not fiend}
 
 procedures:

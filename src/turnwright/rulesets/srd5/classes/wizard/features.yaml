@@ -30,10 +30,17 @@ features:
     text: The area of its evocation spares friends that it sees, up to one more than the spell's level.
     triggers:
       - {on: [using by self, turn-start by self], when: self.sculpted > 0, do: [{set: {self.sculpted: 0}}]}
+      # It picks them as it casts, so they stay spared if its own spell fells it first.
+      - on: using by self
+        when: item is spell and spell is evocation and spell.shape
+        do:
+          - for each: creature where it is ally of self and self sees it
+            do: [{apply: in-the-sculptors-eye, to: target, until: end of turn}]
       - on: affecting by self
         when: >
           item is spell and spell is evocation and spell.shape and calls-for-a-save
-          and target is ally of self and self sees target and self.sculpted <= chosen-level
+          and target is ally of self and self.sculpted <= chosen-level
+          and (self sees target or (self is not standing and target is in-the-sculptors-eye by self))
         do:
           - set: {self.sculpted: self.sculpted + 1}
           - say: "{self} shapes {spell} around {target}."
@@ -70,6 +77,7 @@ formulas:
     or spell == (first belonging where from-own-slots(it, 3) and it != first-signature))
 
 conditions:
+  in-the-sculptors-eye: {text: An evoker saw it while casting this turn., shown: false}
   signed: {text: It has cast this signature spell since it last rested., shown: false}
   evoking:
     text: Its Empowered Evocation has not yet added to this spell.

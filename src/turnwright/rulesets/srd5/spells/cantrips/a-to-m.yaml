@@ -36,6 +36,7 @@ library:
     range: 120
     concentration: true
     lasts: 1 min
+    glow: 10
     do:
       - keep up: guiding-lights
       - {zone: dancing lights, size: 0, dim: 10, while: guiding-lights}
@@ -80,6 +81,7 @@ library:
     text: Something that the target carries shines like a torch.
     tags: [evocation, bard, cleric, sorcerer, wizard, verbal, material, dismissible]
     lasts: 1 h
+    glow: 40
     provided: not square
     proviso: a creature to carry the light
     mark: caster-dc

@@ -23,7 +23,8 @@ library:
   produce-flame:
     kind: spell
     text: A flame in the hand. Cast it at a creature to hurl it.
-    tags: [conjuration, druid, verbal, somatic, dismissible]
+    tags: [conjuration, druid, verbal, somatic, dismissible, from-self]
+    glow: 20
     on-self: true
     lasts: 10 min
     range: 30
@@ -148,7 +149,7 @@ library:
 conditions:
   frostbitten:
     text: Its speed is 10 ft lower.
-    modifiers: [{stat: speed, add: -10, at least: 0}]
+    modifiers: [{stat: speed, if: self is not unhindered, add: -10, at least: 0}]
 
   steeled: {text: It can add 1d4 to one save.}
 

@@ -11,6 +11,15 @@ library:
     range: 30
     lasts: 8 h
     ruling: A door or a 20 ft cube rings a bell, or warns the caster within a mile, when a stranger comes.
+    house: Laid at a square, it rings aloud for the caster's enemies.
+    do:
+      - {if: not square, meaning: no square is named, then: [{stage: narrating}, stop]}
+      - zone: alarm
+        shape: cube
+        size: 20
+        only: enemies
+        until: item
+        triggers: [{on: entered by self, when: crossing, do: [{reveal: self}, {say: "{self} sets off {source}'s alarm."}]}]
 
   animal-friendship:
     kind: spell
@@ -24,7 +33,10 @@ library:
     affects: [beast]
     mark: caster-dc
     each target:
-      - {save: wis, on fail: [{do: charm-until-harmed}], if: target.int <= 3, meaning: its Intelligence is 3 or less}
+      - save: wis
+        if: target.int <= 3 and target sees self and target is not deafened
+        meaning: its Intelligence is 3 or less, and it sees and hears the caster
+        on fail: [{do: charm-until-harmed}]
 
   bane:
     kind: spell
@@ -96,7 +108,7 @@ library:
     until: start of own turn
     do:
       - overcome: (2 * chosen-level + 4) d10
-        sparing: target is blinded or immune(target, blinded)
+        sparing: target is not sighted or immune(target, blinded)
         each: [{inflict: blinded}]
 
   command:
@@ -140,6 +152,12 @@ library:
     cost: {slot-1: 1}
     range: 30
     ruling: Ten gallons for each level of the slot, or rain or fog in a 30 ft cube, 5 ft more for each level above 1st.
+    house: Aimed at a square of a Fog Cloud, it ends the whole cloud.
+    do:
+      - if: square and any thing where it.base == "fog-cloud" and square zoned-by it
+        meaning: it is aimed at a Fog Cloud
+        then: [{for each: thing where it.base == "fog-cloud" and square zoned-by it, do: [{lift: item}]}]
+        else: [{stage: narrating}]
 
   cure-wounds:
     kind: spell

@@ -60,6 +60,7 @@ library:
     kind: spell
     text: Grasping vines.
     tags: [conjuration, druid, verbal, somatic, entangling]
+    against: restrained
     level: 1
     cost: {slot-1: 1}
     range: 90
@@ -91,6 +92,7 @@ library:
     kind: spell
     text: Light outlines those who fail, so they are easier to hit and cannot be invisible.
     tags: [evocation, druid, verbal]
+    glow: 10
     level: 1
     cost: {slot-1: 1}
     range: 60
@@ -142,6 +144,7 @@ library:
     kind: spell
     text: A disk of force that carries a load.
     tags: [conjuration, wizard, ritual, verbal, somatic, material]
+    sight: true
     level: 1
     cost: {slot-1: 1}
     range: 30

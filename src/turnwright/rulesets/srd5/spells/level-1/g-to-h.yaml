@@ -223,7 +223,7 @@ procedures:
   slip-on-grease:
     text: The target, if it is on its feet, saves or falls prone.
     do:
-      - {save: dex, on fail: [{do: topple, by: target}], if: target is not prone and height(target) == 0}
+      - {save: dex, against: prone, on fail: [{do: topple, by: target}], if: height(target) == 0}
 
 counters:
   berries-fresh-until: {text: When its goodberries spoil.}

@@ -70,6 +70,12 @@ library:
     level: 2
     cost: {slot-2: 1}
     ruling: Only those named, or a password, can open it, and it is 10 harder to force or pick.
+    house: A door that it locks is unlocked by the narrator for those who may pass.
+    do:
+      - if: square and square is door and square is not open
+        meaning: it is aimed at a closed door
+        then: [{lock: square}]
+        else: [{stage: narrating}]
 
   arcanists-magic-aura:
     kind: spell
@@ -185,6 +191,7 @@ library:
     kind: spell
     text: Something that the target carries burns like a torch for ever, with no heat.
     tags: [evocation, cleric, wizard, verbal, somatic, material]
+    glow: 40
     level: 2
     cost: {slot-2: 1}
     each target:

@@ -14,10 +14,12 @@ library:
     spreads: true
     do:
       - if: target is self
-        then: [{zone: darkness, follows: self, obscures: true, inside: [in-magical-darkness], while: concentrating}]
-        else: [{zone: darkness, obscures: true, inside: [in-magical-darkness], while: concentrating}]
-      - for each: affected where it is shining
-        do: [{clear: shining, from: target, if: "cause-of(target, shining).level <= 2"}]
+        then: [{zone: darkness, follows: self, dark: true, inside: [in-magical-darkness], while: concentrating}]
+        else: [{zone: darkness, dark: true, inside: [in-magical-darkness], while: concentrating}]
+      - do: snuff-lesser-lights
+      - for each: thing where it.base == "daylight" and in-effect(it) and chosen-level <= 3
+        as: day
+        do: [{do: end-the-darkness-it-meets, item: day}]
 
   darkvision:
     kind: spell

@@ -28,6 +28,7 @@ library:
     kind: spell
     text: A blade of fire in a free hand. An attack with it deals 3d6, and 1d6 more for every two higher levels.
     tags: [evocation, druid, verbal, somatic, material]
+    glow: 20
     level: 2
     cost: {slot-2: 1}
     time: bonus
@@ -46,6 +47,7 @@ library:
     kind: spell
     text: A ball of fire burns those who end a turn beside it. A bonus action rolls it.
     tags: [conjuration, druid, wizard, verbal, somatic, material]
+    glow: 40
     level: 2
     cost: {slot-2: 1}
     range: 60

@@ -29,6 +29,7 @@ library:
     kind: spell
     text: It freezes a humanoid.
     tags: [enchantment, bard, cleric, druid, sorcerer, warlock, wizard, verbal, somatic, material]
+    against: paralyzed
     level: 2
     cost: {slot-2: 1}
     range: 60

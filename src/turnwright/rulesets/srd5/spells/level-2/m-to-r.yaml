@@ -61,6 +61,7 @@ library:
     kind: spell
     text: Pale light burns those who enter it or start a turn there. An action moves it.
     tags: [evocation, druid, verbal, somatic, material]
+    glow: 5
     level: 2
     cost: {slot-2: 1}
     range: 120
@@ -145,7 +146,9 @@ library:
     level: 2
     cost: {slot-2: 1}
     lasts: 1 h
-    ruling: It holds eight Medium creatures, and no attack or spell passes in or out. They drop out when it ends.
+    house: It holds eight Medium creatures, as the narrator counts. They drop out when it ends.
+    do:
+      - do: open-a-refuge
 
 conditions:
   mirrored:
@@ -177,7 +180,7 @@ conditions:
     text: Its weapon attacks that use Strength deal half damage.
     triggers:
       - on: harming by self
-        when: from-a-hit and weapon-attack and weapon is melee and not (weapon is finesse and dex > str)
+        when: from-a-hit and weapon-attack and not dexterous-blow
         do: [{set: {trigger.amount: trigger.amount / 2}}]
 
 actions:

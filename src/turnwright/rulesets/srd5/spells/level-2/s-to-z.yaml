@@ -96,6 +96,7 @@ library:
     range: 60
     lasts: 1 min
     reach: 60
+    remote: true
     bonus: spell-attack
     damage: (chosen-level / 2) d8 + spell-mod
     type: force
@@ -190,13 +191,7 @@ conditions:
 
   wall-walking: {text: It climbs as fast as it walks., gives: {speeds: {climb: speed}}}
 
-  wielding-a-spirit:
-    text: It can move its Spiritual Weapon and attack with it.
-    modifiers:
-      - roll: attack
-        if: item is spiritual-weapon and cover(target, self) > 0
-        harder: -2 if cover(target, self) == 1 else -5
-        say: the weapon is past the cover
+  wielding-a-spirit: {text: It can move its Spiritual Weapon and attack with it.}
 
   persuaded:
     text: It follows a Suggestion, as the narrator plays it.
@@ -260,6 +255,7 @@ procedures:
     text: The target saves, or is restrained until it breaks free or is out of the webs.
     do:
       - save: dex
+        against: restrained
         if: target is not restrained by item
         on fail: [{inflict: restrained, escape: caster-dc, ends when: "not inside(self, cause)"}]
 

@@ -198,7 +198,7 @@ actions:
     requires:
       self is calling-lightning: {say: "{self} has no storm cloud.", firm: true}
       aim-is-near-enough: {say: "That is out of the range of {item}.", code: out-of-range}
-      not square or clear-to(self, square): {say: "{self} has no clear line to {square}.", code: out-of-range}
+      not square or self sees-square square: {say: "{self} cannot see {square}.", code: out-of-range}
     do:
       - say: "{self} calls down lightning."
       - do: bring-down-lightning
@@ -239,7 +239,7 @@ procedures:
     text: The target's flames go out, and it falls prone unless it makes a Dexterity save.
     do:
       - do: put-out-flames
-      - {save: dex, on fail: [{do: topple, by: target}]}
+      - {save: dex, against: prone, on fail: [{do: topple, by: target}]}
 
   put-out-flames:
     text: The target's torches and candles go out, and it stops burning.

@@ -126,11 +126,12 @@ library:
     concentration: true
     lasts: 1 min
     area: 30 ft cube
-    noticed-by: sight
-    save: wis
     mark: caster-dc
-    on fail:
-      - {inflict: [charmed, spellbound], ends on: [damage, shaken], if: "not immune(target, charmed)", meaning: it can be charmed}
+    each target:
+      - save: wis
+        if: target is sighted and not immune(target, charmed)
+        meaning: it can see, and can be charmed
+        on fail: [{inflict: [charmed, spellbound], ends on: [damage, shaken]}]
 
   slow:
     kind: spell
@@ -155,7 +156,7 @@ library:
     text: A touch drains life into the caster, and can be tried again with each action.
     level: 3
     cost: {slot-3: 1}
-    tags: [necromancy, warlock, wizard, verbal, somatic]
+    tags: [necromancy, warlock, wizard, verbal, somatic, from-self]
     concentration: true
     lasts: 1 min
     bonus: spell-attack
@@ -224,7 +225,7 @@ reactions:
       - cancel
 
 formulas:
-  open-to-dispelling(magic): magic is spell and magic is not lasting-magic
+  open-to-dispelling(magic): magic is spell and magic is not lasting-magic and (magic is not stubborn-magic or chosen-level == 9)
 
 procedures:
   feed-the-curse:

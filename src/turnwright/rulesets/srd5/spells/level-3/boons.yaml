@@ -51,6 +51,7 @@ library:
     creature: {if: chosen is beast and chosen.cr <= 2, default: dire-wolf, say: a beast of challenge 2 or less}
     do:
       - conjure: 3 if chosen-level >= 7 else 2 if chosen-level >= 5 else 1
+      - {for each: ally where it is summoned by item, do: [{apply: fey-spirit, to: target}]}
 
   fly:
     kind: spell
@@ -151,16 +152,7 @@ library:
     choices: [acid, cold, fire, lightning, thunder]
     each target:
       - {choose: "Against which damage?", options: [acid, cold, fire, lightning, thunder], as: energy}
-      - apply: protected-from-energy
-        to: target
-        note: energy
-        while: concentrating
-        modifiers:
-          - {damage: taken, take: half, type: acid, if: energy == "acid"}
-          - {damage: taken, take: half, type: cold, if: energy == "cold"}
-          - {damage: taken, take: half, type: fire, if: energy == "fire"}
-          - {damage: taken, take: half, type: lightning, if: energy == "lightning"}
-          - {damage: taken, take: half, type: thunder, if: energy == "thunder"}
+      - ward from: energy
 
   remove-curse:
     kind: spell
@@ -276,7 +268,7 @@ actions:
     readiable: false
     requires:
       self is blinking-back: {say: "{self} has not just blinked back.", firm: true}
-      clear-to(self, square): "{self} cannot see {square}."
+      self sees-square square: "{self} cannot see {square}."
     do:
       - {move: teleport, up to: 10 ft}
 

@@ -29,6 +29,7 @@ library:
     cost: {slot-3: 1}
     tags: [illusion, bard, sorcerer, warlock, wizard, verbal, somatic, material]
     range: 120
+    sight: true
     mark: caster-dc
     do:
       - if: chosen-level < 6
@@ -76,8 +77,18 @@ library:
     tags: [transmutation, bard, druid, ranger, verbal, somatic]
     lasts: 10 min
     on-self: true
-    each target: [{do: note-the-spell}]
+    choices: [talk, tangle, release]
     ruling: Plants within 30 ft tell of the past day, and can clear or tangle the ground.
+    do:
+      - do: note-the-spell
+      - choose: What do the plants do?
+        default: '"talk"'
+        options:
+          talk: [{stage: narrating}]
+          tangle: [{zone: undergrowth, shape: aura, size: 30, flat: true, difficult: true, until: item}]
+          release:
+            - for each: creature where it within 30 ft of self and cause-of(it, restrained) is entangling
+              do: [{clear: restrained, from: target, cause: "cause-of(target, restrained)"}]
 
   tongues:
     kind: spell

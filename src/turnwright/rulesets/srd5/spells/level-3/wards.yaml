@@ -75,7 +75,7 @@ library:
         modifiers:
           - {roll: attack against self, if: "barred-by-circle(actor, kind)", give: disadvantage}
           - roll: save
-            if: barred-by-circle(target, kind) and threatens(["charmed", "frightened"])
+            if: barred-by-circle(target, kind) and sways-the-mind
             give: success
 
   tiny-hut:

@@ -48,7 +48,7 @@ library:
     range: 300
     concentration: true
     lasts: 10 min
-    house: The narrator plays all but the whirlpool, and says where there is water enough for one.
+    house: The narrator plays all but the whirlpool, says where there is water enough for one, and draws swimmers into it.
     mark: caster-dc
     type: bludgeoning
     choices: [flood, part, redirect, whirlpool]
@@ -79,6 +79,7 @@ library:
     sight: true
     area: 5 ft sphere
     reach: 105
+    remote: true
     bonus: spell-attack
     damage: 4d8
     type: piercing
@@ -103,6 +104,7 @@ library:
     range: 30
     lasts: 8 h
     sight: true
+    house: The guardian is reckoned to stand on one square, and bars no one.
     area: 10 ft sphere
     mark: caster-dc
     type: radiant

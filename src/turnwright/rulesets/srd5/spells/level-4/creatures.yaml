@@ -142,7 +142,7 @@ library:
     cost: {slot-4: 1}
     tags: [abjuration, bard, cleric, druid, ranger, verbal, somatic, material]
     lasts: 1 h
-    house: Nothing paralyzes or restrains it, magical or not. A spell that takes feet off its speed still does.
+    house: Nothing paralyzes or restrains it, magical or not.
     inflicts: [free-to-move]
 
   greater-invisibility:

@@ -18,6 +18,7 @@ library:
     level: 4
     cost: {slot-4: 1}
     tags: [divination, druid, ritual, verbal, somatic, material]
+    on-self: true
     ruling: One true answer about the next 7 days. Each further casting before a long rest adds 1 in 4 of a false one.
 
   fabricate:
@@ -28,6 +29,7 @@ library:
     tags: [transmutation, wizard, verbal, somatic]
     time: 10 min
     range: 120
+    sight: true
     ruling: Materials in sight become an object of up to 10 ft, or 5 ft of stone or metal. Fine work takes the craft.
 
   hallucinatory-terrain:
@@ -49,6 +51,7 @@ library:
     tags: [divination, bard, cleric, druid, paladin, ranger, wizard, verbal, somatic, material]
     concentration: true
     lasts: 1 h
+    on-self: true
     ruling: The caster knows the way to a familiar creature within 1,000 ft, unless running water lies between.
 
   private-sanctum:
@@ -60,7 +63,16 @@ library:
     time: 10 min
     range: 120
     lasts: 24 h
+    house: Laid at a square, it is as big as can be, and bars sight, divination and teleporting.
     do:
+      - if: square
+        meaning: a square is named
+        then:
+          - set: {side: 100 ft * (chosen-level - 3)}
+          - {zone: veil, shape: cube, size: side, hollow: true, obscures: true, until: item}
+          - {zone: sanctum, shape: cube, size: side, inside: [anchored, beyond-divination], until: item}
+          - do: ward-off-teleporting
+          - stop
       - {do: note-the-spell, target: self}
       - ask: >
           {self}'s private sanctum: a cube of up to {100 * (chosen-level - 3)} ft bars sound, sight,

@@ -91,35 +91,43 @@ library:
     range: 5
     area: 60 ft sphere
     mark: caster-dc
-    choices: [courage, darkness, daylight, fear, silence, other]
+    choices: [courage, darkness, daylight, fear, interference, protection, silence, vulnerability, other]
     do:
       - choose: What else lies on the ground?
-        options: [courage, darkness, daylight, fear, silence, other]
+        options: [courage, darkness, daylight, fear, interference, protection, silence, vulnerability, other]
         default: '"courage"'
         as: boon
       - {zone: hallowed ground, blocks: true, affects: '["celestial", "elemental", "fey", "fiend", "undead"]'}
       - zone: holy ward
         modifiers:
-          - {roll: save, if: "unearthly(target) and threatens(['charmed', 'frightened'])", give: success}
+          - {roll: save, if: unearthly(target) and sways-the-mind, give: success}
         triggers: [{on: entered by self, when: crossing, do: [{do: break-unearthly-hold, target: self}]}]
       - {zone: courage, only: allies, inside: [heartened], if: boon == "courage"}
-      - {zone: holy darkness, obscures: true, if: boon == "darkness"}
+      - {zone: holy darkness, dark: true, inside: [in-magical-darkness], if: boon == "darkness"}
       - {zone: holy light, light: 60, if: boon == "daylight"}
       - {zone: holy silence, inside: [deafened, silenced], if: boon == "silence"}
-      - zone: dread
-        if: boon == "fear"
-        only: enemies
-        triggers:
-          - on: entered by self
-            when: crossing
-            once: turn
-            do:
-              - save: cha
-                by: source
-                target: self
-                item: cause
-                mark: cause.mark
-                on fail: [{inflict: frightened, ends when: "not inside(self, cause)"}]
+      - if: boon in ["protection", "vulnerability"]
+        then:
+          - choose: To which damage?
+            options: [acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder]
+            as: energy
+          - if: boon == "protection"
+            then:
+              - zone: holy protection
+                only: allies
+                triggers:
+                  - on: [entered by self, turn-start by anyone, using by anyone, attacking against self]
+                    when: self is not protected-from-energy by cause
+                    do: [{ward from: energy, by: source, target: self, item: cause, ends when: "not inside(self, cause)"}]
+            else:
+              - hallow against:
+                  - apply: unhallowed
+                    to: target
+                    triggers: [{on: harming against self, do: [{set: {trigger.amount: amount + dealt(energy)}}]}]
+      - if: boon == "fear"
+        then: [{hallow against: [{inflict: [unhallowed, frightened], ends when: "not inside(self, cause)"}]}]
+      - if: boon == "interference"
+        then: [{hallow against: [{inflict: [unhallowed, anchored], ends when: "not inside(self, cause)"}]}]
 
   insect-plague:
     kind: spell
@@ -210,3 +218,28 @@ conditions:
   heartened:
     text: It cannot be frightened.
     gives: {condition-immunities: [frightened]}
+  unhallowed: {text: A bane of hallowed ground lies on it., ends when: "not inside(self, cause)"}
+  anchored:
+    text: It cannot teleport.
+    triggers: [{on: using by self, when: item is teleport, do: [{say: "The ward holds {self}."}, cancel]}]
+
+procedures:
+  lay-a-hallowed-bane:
+    step: hallow against
+    text: An enemy that enters or starts a turn there makes a Charisma save, which holds until it leaves.
+    takes:
+      hallow against: {type: steps, text: What a failure brings.}
+    do:
+      - zone: bane
+        only: enemies
+        triggers:
+          - on: [entered by self, turn-start by self]
+            when: self is not unhallowed by cause and self is not inured by cause
+            do:
+              - save: cha
+                by: source
+                target: self
+                item: cause
+                mark: cause.mark
+                on fail: [{do: hallow-against}]
+                on success: [{apply: inured, to: target, ends when: "not inside(self, cause)"}]

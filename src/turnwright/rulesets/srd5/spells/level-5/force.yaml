@@ -13,6 +13,7 @@ library:
     house: It cannot be attacked, and pushes away from the caster.
     sight: true
     reach: 120
+    remote: true
     bonus: spell-attack
     damage: (2 * chosen-level - 6) d8
     type: force

@@ -99,6 +99,7 @@ library:
     range: 90
     concentration: true
     lasts: 1 min
+    against: paralyzed
     sight: true
     targets: chosen-level - 4
     provided: targets-within(30 ft)
@@ -189,7 +190,11 @@ conditions:
   bound-to-serve: {text: "It must follow its binder's orders, and fights on that side.", serves: true}
 
 formulas:
-  dexterous-blow: weapon is not melee or (weapon is finesse and dex > str)
+  dexterous-blow: >
+    weapon.bonus == pb + mod(dex) if bonus-shows-the-score else weapon is not melee or (weapon is finesse and dex > str)
+  # A stat block does not say which score an attack uses.
+  bonus-shows-the-score: >
+    character-level == 0 and mod(dex) != mod(str) and (weapon.bonus == pb + mod(dex) or weapon.bonus == pb + mod(str))
 
 actions:
   defy-geas:

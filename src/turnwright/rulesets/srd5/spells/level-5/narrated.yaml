@@ -9,6 +9,7 @@ library:
     tags: [divination, cleric, ritual, verbal, somatic, material]
     time: 1 min
     lasts: 1 min
+    on-self: true
     ruling: Three true answers of yes or no. Each further casting before a long rest adds 1 in 4 of silence.
 
   commune-with-nature:
@@ -18,6 +19,7 @@ library:
     cost: {slot-5: 1}
     tags: [divination, druid, ranger, ritual, verbal, somatic]
     time: 1 min
+    on-self: true
     ruling: The caster learns three facts about the wilds within 3 miles, or 300 ft under ground.
 
   contact-other-plane:
@@ -75,6 +77,7 @@ library:
     cost: {slot-5: 1}
     tags: [divination, bard, cleric, wizard, verbal, somatic, material]
     time: 10 min
+    on-self: true
     ruling: The caster learns true, perhaps riddling, lore of a legendary person, place or object.
 
   passwall:
@@ -85,6 +88,7 @@ library:
     tags: [transmutation, wizard, verbal, somatic, material]
     range: 30
     lasts: 1 h
+    sight: true
     ruling: A passage 5 ft wide and up to 20 ft deep opens in wood, plaster or stone, for an hour.
 
   scrying:
@@ -96,6 +100,7 @@ library:
     time: 10 min
     concentration: true
     lasts: 10 min
+    on-self: true
     ruling: An unseen sensor follows a creature on this plane that fails a Wisdom save, made harder by knowing it or having something of it.
 
   seeming:
@@ -130,14 +135,17 @@ library:
 
   teleportation-circle:
     kind: spell
-    text: A portal opens to a permanent circle.
+    text: A portal opens to a permanent circle that the caster knows, on this plane.
     level: 5
     cost: {slot-5: 1}
     tags: [conjuration, bard, sorcerer, wizard, verbal, material]
     time: 1 min
     range: 10
     lasts: 1 round
-    ruling: Until the end of the caster's next turn, whoever steps in arrives at a known circle on this plane.
+    house: The caster and those named go through at once. The narrator says where they arrive.
+    targets: 99
+    do:
+      - do: leave-the-scene
 
 conditions:
   raving:

@@ -86,6 +86,7 @@ library:
       say: a fey or a beast whose challenge is no more than the slot's level
     do:
       - {summon: chosen, rolls: true, until: item, ends when: self.hp == 0, triggers: [{on: turn-start, do: [{do: slip-the-leash}]}]}
+      - {for each: ally where it is summoned by item, do: [{apply: fey-spirit, to: target}]}
 
   contingency:
     kind: spell
@@ -128,7 +129,7 @@ library:
     cost: {slot-6: 1}
     tags: [transmutation, sorcerer, wizard, verbal, somatic, material]
     range: 60
-    house: For a wall of force, the narrator ends the zone.
+    house: The narrator ends a wall of force or a Resilient Sphere that it is meant for.
     sight: true
     save: dex
     mark: caster-dc
@@ -144,7 +145,7 @@ library:
     text: A dread gaze leaves one creature asleep, panicked or sickened. An action turns it on another.
     level: 6
     cost: {slot-6: 1}
-    tags: [necromancy, bard, sorcerer, warlock, wizard, verbal, somatic]
+    tags: [necromancy, bard, sorcerer, warlock, wizard, verbal, somatic, from-self]
     concentration: true
     lasts: 1 min
     range: 60
@@ -217,12 +218,7 @@ library:
             once: turn
             do: &burn [{burn the forbidden: harm, by: source, target: self, item: cause}]
           - {on: turn-start by self, when: forbidden(banned), do: *burn}
-      - apply: forbidding
-        until: item
-        triggers:
-          - on: using by anyone
-            when: item is teleport and square and square zoned-by cause
-            do: [{say: "The ward keeps {actor} out."}, cancel]
+      - do: ward-off-teleporting
 
   freezing-sphere:
     kind: spell

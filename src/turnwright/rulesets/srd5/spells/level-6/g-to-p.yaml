@@ -35,6 +35,10 @@ library:
     time: 10 min
     lasts: 24 h
     ruling: For a day, 2,500 square feet have fog in the corridors, locked doors, webs on the stairs and one more ward.
+    house: Laid at a square, its fog fills the 50 ft around that.
+    do:
+      - {zone: warding fog, shape: cube, size: 50, height: 20, obscures: true, until: item, if: square}
+      - stage: narrating
 
   harm:
     kind: spell
@@ -127,15 +131,16 @@ library:
 
   magic-jar:
     kind: spell
-    text: The caster's soul leaves its body for a jar.
+    text: The caster's soul leaves its body for a jar, from which it can `possess` a humanoid.
     level: 6
     cost: {slot-6: 1}
     tags: [necromancy, wizard, verbal, somatic, material]
     time: 1 min
     on-self: true
-    ruling: >
-      The caster's body lies helpless, and its soul is in the jar. From there it can take over a
-      humanoid within 100 ft that fails a Charisma save.
+    house: A body that is taken keeps its own turn and numbers. The narrator plays a broken jar, and a host's death.
+    mark: caster-dc
+    do:
+      - keep up: in-a-jar
 
   mass-suggestion:
     kind: spell
@@ -175,10 +180,17 @@ library:
     text: A great power sends a servant, who may be hired.
     level: 6
     cost: {slot-6: 1}
-    tags: [conjuration, cleric, verbal, somatic]
+    tags: [lasting-magic, dismissible, conjuration, cleric, verbal, somatic]
     time: 10 min
     range: 60
-    ruling: A celestial, elemental or fiend of the narrator's choice appears, and names its price.
+    house: The narrator can name another that comes, and sends it home when its task is done.
+    creature:
+      if: chosen is celestial or chosen is elemental or chosen is fiend
+      default: [couatl]
+      say: a celestial, an elemental or a fiend
+    do:
+      - {ask: "The {chosen} that answers {self} names its price. Does it serve?", default: "yes"}
+      - {summon: chosen, rolls: true, if: success}
 
   programmed-illusion:
     kind: spell
@@ -199,6 +211,33 @@ actions:
     do:
       - {do: make-called-save, target: "source-of(self, dancing)", stat: wis, mark: item.mark, as: saved}
       - {if: saved, then: [{clear: dancing}, {lift: item}]}
+  possess:
+    like: spell-in-play
+    needs: magic-jar
+    text: From the jar, take the body of a humanoid that you see within 100 ft, unless it makes a Charisma save.
+    form: "[at] TARGET"
+    cost: action
+    default item: cause-of(self, in-a-jar) or own-spell("magic-jar")
+    requires:
+      self is in-a-jar: {say: "{self}'s soul is not in a jar.", firm: true}
+      target is not self and target is humanoid and target within 100 ft of self and self sees target:
+        {say: "That is not a humanoid that {self} sees within 100 ft.", code: out-of-range}
+      target is not inured by spell and target is not warded-from-evil and no thing where it.base == "magic-circle" and inside(target, it):
+        "{target} cannot be possessed now."
+    do:
+      - {for each: creature where it is possessed by self, do: [{clear: possessed, from: target}]}
+      - save: cha
+        on fail: [{apply: possessed, to: target, cause: item, while: in-a-jar}]
+        on success: [{immune for: 24 h}]
+
+  leave-jar:
+    text: Go back to your own body, which ends Magic Jar.
+    needs: magic-jar
+    cost: action
+    requires:
+      self is in-a-jar: {say: "{self}'s soul is not in a jar.", firm: true}
+    do:
+      - clear: in-a-jar
 
 conditions:
   left-alive:
@@ -220,6 +259,12 @@ conditions:
     modifiers:
       - {roll: attack, give: disadvantage}
       - {roll: save, if: stat is dex, give: disadvantage}
+      - {roll: attack against self, give: advantage}
+  in-a-jar:
+    text: Its body lies helpless. Its soul can only `possess` another, or `leave-jar`.
+    forbids: [moving, reaction, bonus, attack, off-hand, grapple, shove, cast, ability, use, dash, dodge, disengage, help, hide, ready, search]
+    modifiers:
+      - {roll: save, if: stat is str or stat is dex, give: failure}
       - {roll: attack against self, give: advantage}
 
 formulas:

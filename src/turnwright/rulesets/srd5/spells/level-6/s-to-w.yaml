@@ -22,13 +22,16 @@ library:
 
   transport-via-plants:
     kind: spell
-    text: One great plant opens onto another.
+    text: A Large plant opens onto another that the caster knows, on this plane.
     level: 6
     cost: {slot-6: 1}
     tags: [conjuration, druid, verbal, somatic]
     range: 10
     lasts: 1 round
-    ruling: For a round, 5 ft of movement takes anyone from a Large plant in range to another that the caster knows.
+    house: The caster and those named go through at once. The narrator says where they arrive.
+    targets: 99
+    do:
+      - do: leave-the-scene
 
   true-seeing:
     kind: spell

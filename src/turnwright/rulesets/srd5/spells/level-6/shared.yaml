@@ -63,7 +63,7 @@ procedures:
   leave-the-scene:
     text: Self and the willing ones who are named leave the scene, if the narrator says so.
     do:
-      - ask: "{item} carries {self} off, with the willing. Do they leave the scene?"
+      - ask: "By {item}, {self} can be carried off, with the willing. Do they leave the scene?"
       - if: success
         then:
           - each traveller: [{say: "{target} vanishes."}, {send off: target}]

@@ -10,7 +10,8 @@ library:
     range: 60
     concentration: true
     lasts: 1 min
-    reach: 5
+    reach: 60
+    remote: true
     bonus: spell-attack
     damage: 3d10
     type: force
@@ -98,7 +99,7 @@ library:
     text: The caster steps into the Border Ethereal. Each slot above the 7th takes three, the caster among them.
     level: 7
     cost: {slot-7: 1}
-    tags: [transmutation, bard, cleric, sorcerer, warlock, wizard, verbal, somatic, dismissible]
+    tags: [transmutation, bard, cleric, sorcerer, warlock, wizard, verbal, somatic, dismissible, from-self]
     lasts: 8 h
     house: Walls still stop an ethereal creature, until the narrator moves it.
     range: 10
@@ -181,7 +182,9 @@ library:
     time: 1 min
     range: 300
     lasts: 24 h
-    ruling: For a day, those whom the caster admits have a mansion, with food and servants.
+    house: It admits the caster's side, with food and servants. They are put out when it ends.
+    do:
+      - do: open-a-refuge
 
   mirage-arcane:
     kind: spell
@@ -193,6 +196,10 @@ library:
     range: 5280
     lasts: 10 days
     ruling: For 10 days, up to a square mile looks and feels as the caster likes, and can hinder as that ground would.
+    house: Laid at a square, it makes the 100 ft around that difficult. The narrator lays any more.
+    do:
+      - {zone: mirage, shape: cube, size: 100, flat: true, difficult: true, until: item, if: square}
+      - stage: narrating
 
 actions:
   arcane-sword:
@@ -206,6 +213,7 @@ actions:
       self is wielding-an-arcane-sword: {say: "{self} has no arcane sword.", firm: true}
       target is not self: "{self} cannot attack itself."
       within-reach-of-spell(20 ft): {say: The sword cannot go that far., code: out-of-range}
+      not square or self sees-square square: "{self} cannot see {square}."
     do:
       - if: target
         then: [{shift: spell, beside: target}, {do: strike}]

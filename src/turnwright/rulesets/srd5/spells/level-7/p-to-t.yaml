@@ -76,11 +76,11 @@ library:
     cost: {slot-7: 1}
     tags: [necromancy, bard, cleric, verbal, somatic, material]
     time: 1 h
-    house: The toll of raising one who is a year dead is the narrator's.
     provided: target is a-corpse
     proviso: a dead creature
     spares: [undead]
     each target:
+      - set: {long-dead: time-dead(target) >= 365 days}
       - revive: 36525 * 1 days
       - if: success
         meaning: it lives again
@@ -90,6 +90,7 @@ library:
           - {do: end-all-from-item, item: "cause-of(target, diseased)"}
           - {clear: [poisoned, diseased], from: target}
           - {apply: back-from-the-dead, to: target, source: narrator, level: 4}
+          - {apply: taxed, source: narrator, until: long rest, if: long-dead, meaning: it had been dead for a year}
 
   reverse-gravity:
     kind: spell
@@ -236,6 +237,10 @@ conditions:
           - {do: make-called-save, target: source, item: cause, stat: wis, mark: cause.mark, as: saved}
           - {clear: [blinded, bound-for-another-plane], cause: cause}
           - {do: send-to-a-far-plane, by: source, if: not saved}
+  taxed:
+    text: It casts no spell, and has disadvantage on attacks, checks and saves.
+    forbids: [cast]
+    modifiers: [{roll: [attack, check, save], give: disadvantage}]
 
 procedures:
   strike-with-a-prismatic-ray:
@@ -275,6 +280,7 @@ procedures:
     do:
       - zone: symbol
         size: 60 ft
+        dim: 60
         for: 10 min
         triggers:
           - on: entered by self

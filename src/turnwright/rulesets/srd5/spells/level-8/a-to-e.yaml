@@ -105,7 +105,10 @@ library:
     tags: [conjuration, warlock, wizard, somatic]
     range: 60
     lasts: 1 h
-    ruling: For an hour, a door leads to a room 30 ft across, new or known. What is left inside stays there.
+    sight: true
+    house: Those who are inside when it ends stay there.
+    do:
+      - do: open-a-refuge
 
   dominate-monster:
     kind: spell
@@ -145,7 +148,7 @@ library:
             if: target is concentrating
             meaning: it is concentrating
             on fail: [{clear: concentrating, from: target}]
-          - {save: dex, on fail: [{do: topple, by: target}]}
+          - {save: dex, against: prone, on fail: [{do: topple, by: target}]}
       - apply: shaking-the-earth
         while: concentrating
         triggers:
@@ -225,5 +228,5 @@ procedures:
   shake-the-ground:
     text: Those on the heaving ground save, or fall prone.
     do:
-      - for each: creature where inside(it, item) and it is standing and it is not prone
-        do: [{save: dex, on fail: [{do: topple, by: target}]}]
+      - for each: creature where inside(it, item) and it is standing
+        do: [{save: dex, against: prone, on fail: [{do: topple, by: target}]}]

@@ -33,7 +33,7 @@ library:
       hits one in melee may be blinded.
     level: 8
     cost: {slot-8: 1}
-    tags: [abjuration, cleric, verbal, somatic, material]
+    tags: [abjuration, cleric, verbal, somatic, material, from-self]
     concentration: true
     lasts: 1 min
     house: With nobody named, it is for all of the caster's side in range.
@@ -166,7 +166,7 @@ conditions:
       - {roll: attack against self, give: disadvantage}
     triggers:
       - on: hit against self
-        when: (actor is fiend or actor is undead) and weapon is melee and actor is not blinded by cause
+        when: (actor is fiend or actor is undead) and not trigger.shooting and weapon is melee and actor is not blinded by cause
         do:
           - set: {attacker: actor}
           - {do: flash-the-aura, by: source, target: attacker, item: cause}
@@ -195,4 +195,4 @@ procedures:
   flash-the-aura:
     text: The attacker saves, or is blinded until the spell ends.
     do:
-      - {save: con, on fail: [{inflict: blinded}]}
+      - {save: con, against: blinded, on fail: [{inflict: blinded}]}

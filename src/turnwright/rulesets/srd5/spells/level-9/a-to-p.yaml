@@ -3,14 +3,15 @@
 library:
   astral-projection:
     kind: spell
-    text: The caster and up to eight others leave their bodies.
+    text: The caster and up to eight others leave their bodies asleep, and travel the Astral Plane.
     level: 9
     cost: {slot-9: 1}
     tags: [necromancy, cleric, warlock, wizard, verbal, somatic, material]
     time: 1 h
     range: 10
     targets: 8
-    ruling: Their bodies lie asleep, while their astral selves travel on silver cords.
+    do:
+      - each traveller: [{inflict: projecting}]
 
   foresight:
     kind: spell
@@ -33,14 +34,20 @@ library:
     range: 60
     concentration: true
     lasts: 1 min
+    sight: true
     ruling: A portal up to 20 ft across leads to a chosen place on another plane, and can draw a named creature through.
+    house: It takes `step-through` to pass it, and `draw-through` brings the one who is named.
+    do:
+      - keep up: holding-a-gate
+      - {zone: gate, size: 0, while: concentrating, if: square}
+      - stage: narrating
 
   imprisonment:
     kind: spell
     text: A creature is bound for good. One who saves is proof against this caster's casting ever after.
     level: 9
     cost: {slot-9: 1}
-    tags: [abjuration, warlock, wizard, verbal, somatic, material]
+    tags: [abjuration, warlock, wizard, verbal, somatic, material, stubborn-magic]
     time: 1 min
     range: 30
     house: The narrator frees it when a stated thing happens.
@@ -50,6 +57,7 @@ library:
     choices: [burial, chaining, hedged-prison, minimus-containment, slumber]
     on success: [{apply: inured, to: target, cause: item}]
     on fail:
+      - {apply: beyond-divination, to: target, cause: item}
       - choose: In what form?
         default: '"burial"'
         options:
@@ -157,7 +165,7 @@ library:
         triggers: &glare
           - on: entered by self
             when: crossing and self is not blinded
-            do: &dazzle [{save: con, by: source, target: self, item: cause, mark: cause.mark, on fail: [{inflict: blinded, for: 1 min}]}]
+            do: &dazzle [{save: con, against: blinded, by: source, target: self, item: cause, mark: cause.mark, on fail: [{inflict: blinded, for: 1 min}]}]
           - {on: turn-start by self, when: self is not blinded, do: *dazzle}
       - {zone: glare, beyond: -20 ft, only: enemies, until: item, triggers: *glare}
 
@@ -175,6 +183,11 @@ conditions:
     text: It is shut away where nothing can reach it.
     absent: true
     out: true
+  holding-a-gate: {text: Its Gate stands open.}
+  projecting:
+    text: Its body lies asleep while its astral self travels. The narrator ends this when it returns.
+    implies: [unconscious]
+    ends when: self.hp == 0
 
 procedures:
   pass-the-seven-layers:
@@ -187,3 +200,32 @@ procedures:
       - {save: dex, damage: 10d6, type: cold, half: true}
       - {save: dex, on fail: [{do: harden-to-stone}]}
       - {save: dex, on fail: [{apply: [blinded, bound-for-another-plane], to: target, cause: item}]}
+
+actions:
+  draw-through:
+    like: spell-in-play
+    needs: gate
+    text: Name a creature of another plane, which your Gate draws through. It owes you nothing.
+    house: It comes on the caster's side, until the narrator sets another.
+    form: "[as CHOICE]"
+    readiable: false
+    creature: {default: [deva]}
+    default item: cause-of(self, holding-a-gate) or own-spell("gate")
+    requires:
+      self is holding-a-gate and since(self, holding-a-gate) == 0: {say: "{self} has not just opened a gate.", firm: true}
+      self is not inured by spell: A gate draws only one creature.
+    do:
+      - {apply: inured, cause: spell, while: concentrating}
+      - {summon: chosen, rolls: true, cause: nothing, near: "middle-of(spell) if middle-of(spell) else self.square"}
+
+  step-through:
+    text: Step through the Gate beside you, to another plane.
+    cost: {move: 5}
+    readiable: false
+    tags: [moving]
+    default item: cause-of((first creature where it is holding-a-gate), holding-a-gate)
+    requires:
+      item: {say: No gate is open., firm: true}
+      self is at-the-door: "{self} is not beside the gate."
+    do:
+      - {do: send-to-a-far-plane, target: self}

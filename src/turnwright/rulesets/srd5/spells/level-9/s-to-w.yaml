@@ -26,7 +26,7 @@ library:
     range: 5280
     concentration: true
     lasts: 1 min
-    house: The bolts strike the first six of the caster's enemies in the order.
+    house: The bolts strike the first six of the caster's enemies in the order. The narrator blows fogs away.
     sight: true
     area: 360 ft sphere
     save: con
@@ -37,6 +37,10 @@ library:
         while: concentrating
         modifiers:
           - {roll: attack, if: source.storm-round >= 5 and weapon is weapon and shooting, give: failure}
+        triggers:
+          - on: turn-start by self
+            when: source.storm-round >= 5 and self is concentrating and self is not source
+            do: [{roll: save, stat: con, mark: 10, item: nothing}, {clear: concentrating, if: not success}]
       - all save: con
         damage: 2d6
         type: thunder
@@ -73,17 +77,19 @@ library:
     range: 30
     concentration: true
     lasts: 1 h
-    house: To or from an object, it is the narrator's.
+    house: Into an object, it is the narrator's. One made from an object serves for as long as the caster concentrates.
     sight: true
     spares: [shapechanger]
     mark: caster-dc
     creature:
-      if: chosen.cr-eighths <= max(target.cr-eighths, 8 * target.character-level) or chosen.cr-eighths == 0
+      if: >
+        chosen.cr <= 9 and chosen.size <= target.size if target is object
+        else chosen.cr-eighths <= max(target.cr-eighths, 8 * target.character-level)
       default: [frog]
-      say: a creature whose challenge is no more than the target's, or than its level
+      say: a creature whose challenge is no more than the target's, or than its level, or than 9 for an object that is as big
     each target:
       - if: target is object
-        then: [{ask: "{target} becomes a creature of challenge 9 or less. Does it take effect?"}, stop]
+        then: [{summon: chosen, near: target.square, while: concentrating, ends when: self.hp == 0}, stop]
       - {save: wis, as: unchanged, if: target is enemy of self}
       - {stop: , if: unchanged}
       - set: {lasting-from: seconds + 1 h}
@@ -134,15 +140,15 @@ library:
   wish:
     kind: spell
     text: >
-      It copies any spell of 8th level or lower, heals up to twenty in full, or does what the narrator
-      allows. All but a copy leaves the caster weak.
+      It copies any spell of 8th level or lower, heals up to twenty in full, gives ten a resistance, or
+      does what the narrator allows. All but a copy leaves the caster weak.
     level: 9
     cost: {slot-9: 1}
-    tags: [conjuration, sorcerer, wizard, verbal]
+    tags: [conjuration, sorcerer, wizard, verbal, from-self]
     range: 5280
     sight: true
     targets: 20
-    choices: [spell, healing, other]
+    choices: [spell, healing, resistance, other]
     do:
       - choose: What is wished for?
         default: '"spell"'
@@ -158,6 +164,16 @@ library:
                 - {exhaust: -1, if: target.exhaustion > 0}
                 - set: {target.drained: 0}
                 - {heal: target.max-hp - target.hp, if: target is not a-corpse}
+            - do: bear-the-stress-of-a-wish
+          resistance:
+            - choose: To which damage?
+              options: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]
+              as: energy
+            - set: {self.picked: 0}
+            - each friend:
+                - {stop: , if: self.picked == 10}
+                - set: {self.picked: self.picked + 1}
+                - {ward from: energy}
             - do: bear-the-stress-of-a-wish
           other:
             - ask: "{self} makes a wish. Does it take effect?"

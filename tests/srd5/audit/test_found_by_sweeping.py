@@ -1,0 +1,192 @@
+"""What a reading of every spell, feature and monster beside its source found wrong."""
+
+import pytest
+from scripted import Fight, caster, character, foe, hero, monster
+
+WALLED = ["...#......"] * 3 + ["." * 10] * 3
+SEER = {"senses": {"devils-sight": 120}}
+
+
+def test_a_teleport_to_a_place_that_is_seen_goes_through_no_wall_or_fog():
+    zed = caster(0, 0, "misty-step", "dimension-door")
+    fight = Fight({"zed": zed, "balor": monster(6, 0, "balor")}, map=WALLED, fog=False)
+    assert "must see" in fight.refused("zed cast misty-step to 4,0").message
+    assert (
+        "must see"
+        in fight.do("gm zone fog 0,4 to 1,5 obscures").refused("zed cast misty-step to 0,5").message
+    )
+    assert list(fight.do("zed cast dimension-door to 4,0", "zed end")["zed"].at) == [4, 0]
+    assert "must see" in fight.refused("balor teleport to 0,0").message
+
+
+@pytest.mark.parametrize(
+    ("zone", "seen"), [("gloom 4,0 to 5,13 dark", True), ("darkness 4,0 to 5,13 obscures", False)]
+)
+def test_devils_sight_goes_by_what_a_zone_is_and_not_by_its_name_or_by_fog_elsewhere(zone, seen):
+    fight = Fight({"zed": caster(0, 0, "sacred-flame", **SEER), "orc": foe(8, 0)}, fog=False)
+    fight.do(f"gm zone {zone}", "gm zone fog 20,10 obscures")
+    assert any(option.item == "sacred-flame" for option in fight.game.prompt.options) == seen
+
+
+def test_rules_from_before_zones_were_dark_go_by_the_name():
+    rules = {"extends": "srd5", "senses": {"devils-sight": ["darkness", "magical-darkness"]}}
+    fight = Fight({"zed": caster(0, 0, "sacred-flame", **SEER), "orc": foe(8, 0)}, rules=rules)
+    fight.do("gm zone darkness 4,0 to 5,13 obscures", "zed cast sacred-flame at orc", d20=1)
+    assert fight.lost("orc") == 3
+
+
+def test_darkness_ends_lesser_lights_and_daylight_ends_it():
+    ana = caster(0, 2, "dancing-lights", "light", "daylight", side="party")
+    fight = Fight({"ana": ana, "zed": caster(0, 0, "darkness"), "orc": foe(29, 13)})
+    fight.do("gm force ana cast light at ana", "gm force ana cast dancing-lights at 8,0")
+    fight.do("gm force zed cast darkness at 5,0")
+    assert not {"shining", "concentrating"} & set(fight["ana"].conditions)
+    fight.do("gm force ana cast daylight at 5,5", "gm force zed cast darkness at 5,0")
+    assert "concentrating" not in fight["zed"].conditions
+
+
+def test_a_pattern_holds_those_who_see_it_though_not_its_caster():
+    zed = caster(0, 0, "hypnotic-pattern", conditions=["invisible"])
+    fight = Fight({"zed": zed, "orc": foe(12, 5), "ooze": monster(12, 6, "gray-ooze")})
+    fight.do("zed cast hypnotic-pattern at orc", d20=1)
+    assert ("spellbound" in fight["orc"].conditions, len(fight.dice)) == (True, 1)
+
+
+def test_a_conjured_animal_is_fey():
+    ana = foe(4, 0, conditions=["warded-from-evil"])
+    fight = Fight({"zed": caster(0, 0, "conjure-animals"), "ana": ana})
+    fight.do("zed cast conjure-animals at 2,0 with polar-bear", "zed end")
+    assert fight.do("polar-bear1 attack ana", d20=2).dice == ["2d20"]
+
+
+def test_an_arcane_sword_is_not_hindered_by_an_enemy_beside_its_caster():
+    fight = Fight({"zed": caster(0, 0, "arcane-sword"), "near": foe(1, 0), "far": foe(8, 0)})
+    fight.do("zed cast arcane-sword at far", d20=5)
+    assert (fight.dice[0], fight.lost("far")) == ("1d20", 9)
+
+
+def test_sculpt_spells_spares_friends_though_the_blast_fells_its_caster():
+    wiz = character(5, 5, "wizard", 5, hp=1)
+    fight = Fight({"wiz": wiz, "ana": hero(6, 5), "orc": foe(7, 5)})
+    fight.do("wiz cast fireball at 6,5", d20=1)
+    assert (fight["wiz"].hp, fight.lost("ana"), fight.lost("orc")) == (0, 0, 24)
+
+
+def test_dragon_scales_add_up_with_a_spell_that_guards():
+    fight = Fight({"sor": character(0, 0, "sorcerer", 1), "zed": caster(1, 0, "shield-of-faith")})
+    before = fight["sor"].stats["defense"]
+    assert fight.do("zed cast shield-of-faith at sor")["sor"].stats["defense"] == before + 2
+
+
+def test_command_can_be_twinned_and_a_spell_of_range_self_cannot():
+    sor = character(0, 0, "sorcerer", 11, spells=["command", "eyebite"])
+    fight = Fight({"sor": sor, "orc": foe(4, 0), "imp": foe(4, 1)})
+    fight.refused("sor twinned-spell eyebite at orc imp")
+    fight.do("sor twinned-spell command at orc imp with halt", d20=1)
+    assert all("commanded" in fight[who].conditions for who in ("orc", "imp"))
+
+
+@pytest.mark.parametrize(
+    ("name", "command", "keys"),
+    [
+        ("wolf", "attack ana", {"conditions": ["prone"]}),
+        ("ghoul", "attack ana with claws", {"condition_immunities": ["paralyzed"]}),
+        ("bearded-devil", "attack ana with beard", {"condition_immunities": ["poisoned"]}),
+        ("cockatrice", "attack ana", {"condition_immunities": ["petrified"]}),
+    ],
+)
+def test_no_save_is_asked_against_what_cannot_take_hold(name, command, keys):
+    fight = Fight({"it": monster(1, 0, name), "ana": hero(0, **keys)}).do(
+        f"it {command}", d20=[18, 18, 1]
+    )
+    assert fight.lost("ana") > 0
+    assert "save" not in fight.log
+
+
+def test_a_gaze_gives_its_second_save_at_the_end_of_the_next_turn():
+    fight = Fight({"it": monster(3, 0, "basilisk"), "ana": hero(0)}).do("it end", "ana end", d20=1)
+    assert list(fight["ana"].conditions) == ["restrained"]
+    assert "petrified" in fight.do("it end", "ana end", d20=1)["ana"].conditions
+
+
+def test_one_who_resists_a_dryad_is_safe_and_she_can_call_her_charm_off():
+    fight = Fight({"it": monster(3, 0, "dryad"), "ana": hero(0), "bo": hero(0, 1)})
+    fight.do(
+        "it fey-charm ana", "gm force it fey-charm ana", "gm force it fey-charm bo", d20=[20, 1]
+    )
+    assert ["charmed" in fight[who].conditions for who in ("ana", "bo")] == [False, True]
+    assert "charmed" not in fight.do("it call-off fey-charm")["bo"].conditions
+
+
+@pytest.mark.parametrize(
+    "cure",
+    [
+        ["pia turn-undead"],
+        ["gm force pia cast dispel-evil-and-good", "gm force pia break-enchantment ana"],
+    ],
+)
+def test_a_ghost_is_driven_out(cure):
+    pia = character(0, 1, "cleric", 9, spells=["dispel-evil-and-good"])
+    fight = Fight({"it": monster(1, 0, "ghost"), "pia": pia, "ana": hero(0)})
+    assert "possessed" in fight.do("it possession ana", "it end", d20=1)["ana"].conditions
+    assert "possessed" not in fight.do(*cure, d20=1)["ana"].conditions
+
+
+def test_what_a_disease_wastes_comes_back_with_the_cure():
+    fight = Fight({"it": monster(1, 0, "death-dog"), "zed": caster(0, 0, "lesser-restoration")})
+    fight.do("it attack zed", "gm damage it 99", "gm rest long", d20=[18, 1])
+    assert fight["zed"].max_hp == 197
+    assert fight.do("zed cast lesser-restoration with disease")["zed"].max_hp == 200
+
+
+def test_a_fire_elemental_sets_one_fire():
+    fight = Fight({"it": monster(2, 0, "fire-elemental"), "ana": hero(1)})
+    before = fight.do("it attack ana", "it move to 0,0", d20=18).lost("ana")
+    assert fight.do("it end").lost("ana") == before + 3
+
+
+@pytest.mark.parametrize(
+    ("boon", "who", "lost"), [("protection", "ana", 5), ("vulnerability", "orc", 20)]
+)
+def test_hallowed_ground_wards_from_a_type_of_damage_or_lays_open_to_it(boon, who, lost):
+    fight = Fight(
+        {"zed": caster(0, 0, "hallow"), "ana": hero(1), "orc": foe(29, 13, hp=0, max_hp=200)}
+    )
+    fight.do(
+        "zed cast hallow at 0,0 with " + boon,
+        "zed choose fire",
+        "gm heal orc 200",
+        "gm set orc at [3, 3]",
+    )
+    fight.until_turn_of("orc", d20=1)
+    assert fight.do(f"gm damage {who} 10 fire").lost(who) == lost
+
+
+def test_only_a_ninth_slot_dispels_an_imprisonment():
+    fight = Fight({"zed": caster(0, 0, "imprisonment", "dispel-magic"), "ana": hero(1)})
+    fight.do("zed cast imprisonment at ana with chaining", d20=1)
+    assert "restrained" in fight.do("zed cast dispel-magic at ana", d20=20)["ana"].conditions
+    assert "restrained" not in fight.do("zed cast dispel-magic at ana level 9")["ana"].conditions
+
+
+def test_what_a_monster_does_to_itself_cannot_be_aimed_at_another():
+    fight = Fight({"imp": monster(0, 0, "imp"), "ana": hero(1, 0)})
+    assert "alone" in fight.refused("imp ability invisibility at ana").message
+    assert "invisible" in fight.do("imp ability invisibility")["imp"].conditions
+
+
+def test_a_save_that_cannot_be_made_shows_no_total():
+    fight = Fight({"zed": caster(0, 0, "sacred-flame"), "orc": foe(2, 0)})
+    fight.do("gm add orc paralyzed", "zed cast sacred-flame at orc")
+    assert "a failure, with no roll" in fight.log
+
+
+@pytest.mark.parametrize(
+    ("name", "attack", "x", "lost"), [("giant-ape", "rock", 6, 13), ("goblin", "scimitar", 1, 5)]
+)
+def test_enfeeblement_goes_by_the_score_behind_a_monsters_bonus(name, attack, x, lost):
+    fight = Fight({"zed": caster(0, 0, "ray-of-enfeeblement"), "it": monster(x, 0, name)})
+    fight.do(
+        "zed cast ray-of-enfeeblement at it", "zed end", f"it attack zed with {attack}", d20=15
+    )
+    assert fight.lost("zed") == lost
