@@ -190,3 +190,42 @@ def test_enfeeblement_goes_by_the_score_behind_a_monsters_bonus(name, attack, x,
         "zed cast ray-of-enfeeblement at it", "zed end", f"it attack zed with {attack}", d20=15
     )
     assert fight.lost("zed") == lost
+
+
+def test_a_golem_slows_only_those_whom_it_sees():
+    fight = Fight({"it": monster(0, 0, "stone-golem"), "ana": hero(3, 0), "bo": hero(3, 1)})
+    fight.do("gm add ana invisible", "it slow", d20=1)
+    assert "slowed" in fight["bo"].conditions and "slowed" not in fight["ana"].conditions
+
+
+def test_a_second_roar_deafens_the_fearless():
+    fearless = hero(3, 0, condition_immunities=["frightened"])
+    fight = Fight({"it": monster(0, 0, "androsphinx"), "ana": fearless})
+    assert fight.do("it roar", "gm force it roar", d20=1)["ana"].conditions == ["deafened"]
+
+
+@pytest.mark.parametrize(("name", "dice"), [("goblin", "1d20"), ("orc", "2d20")])
+def test_weakness_goes_by_the_score_behind_a_monsters_bonus(name, dice):
+    fight = Fight({"it": monster(0, 0, name), "ana": hero(1, 0)})
+    assert fight.do("gm add it weakened", "it attack ana").dice[0] == dice
+
+
+def test_targets_that_must_be_near_each_other_are_not_measured_from_the_first_alone():
+    foes = {"a": foe(10, 3), "b": foe(5, 3), "c": foe(15, 3)}
+    fight = Fight({"zed": caster(0, 0, "hold-monster", "chain-lightning")} | foes)
+    assert "each other" in fight.refused("zed cast hold-monster level 7 at a b c").message
+    assert not fight.game.check("zed cast hold-monster level 7 at a b")
+    assert not fight.game.check("zed cast chain-lightning at a b c")
+
+
+def test_one_whose_fright_ends_in_any_way_is_proof_against_it():
+    fight = Fight({"it": monster(0, 0, "adult-black-dragon"), "ana": hero(5, 0)})
+    assert "frightened" in fight.do("it frightful-presence", d20=1)["ana"].conditions
+    fight.do("gm clear ana frightened", "gm force it frightful-presence", d20=1)
+    assert "frightened" not in fight["ana"].conditions
+
+
+def test_a_zombie_with_temporary_hit_points_does_not_save_too_soon():
+    zombie = monster(1, 0, "zombie", hp=5, resources={"temp-hp": 10})
+    fight = Fight({"ana": hero(0, 0), "it": zombie}).do("ana attack it", d20=19)
+    assert "con save" not in fight.log and fight["it"].resources["temp-hp"] == 4

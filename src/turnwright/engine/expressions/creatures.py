@@ -338,6 +338,12 @@ class Distance(Binary):
         return space.distance(s, s.creatures[self.a.num(s, f)], s.creatures[self.b.num(s, f)])
 
 
+class TargetsApart(Expr):
+    def num(self, s: State, f: Frame) -> int:
+        named = [s.creatures[index] for index in f.targets]
+        return max([space.distance(s, a, b) for a in named for b in named], default=0)
+
+
 class DistanceTo(Binary):
     """From a creature to a square. With no map it is nothing."""
 

@@ -6,6 +6,7 @@ from itertools import product
 
 from turnwright.engine.expressions import items
 from turnwright.engine.expressions.basics import Elsewhere, Field, Item, Target, WordField
+from turnwright.engine.expressions.creatures import TargetsApart
 from turnwright.engine.expressions.groups import CREATURE_GROUPS, FROM_ARGUMENTS, ITEM_GROUPS, Group
 from turnwright.engine.expressions.situation import Costs, Foreseen, Said
 from turnwright.engine.expressions.surroundings import Drawn
@@ -33,7 +34,17 @@ READING_THE_ITEM = (
     items.Dealt,
     items.ChosenLevel,
 )
-READING_ARGUMENTS = (Target, Field, WordField, Elsewhere, Said, Costs, Foreseen, Drawn)
+READING_ARGUMENTS = (
+    Target,
+    Field,
+    WordField,
+    Elsewhere,
+    Said,
+    Costs,
+    Foreseen,
+    Drawn,
+    TargetsApart,
+)
 SECTIONS = {
     "actions": r.ON_TURN,
     "reactions": r.AS_REACTION,

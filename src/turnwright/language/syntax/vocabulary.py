@@ -101,6 +101,7 @@ NAMES = {
         TRUTH, partial(basics.Variable, CROSSING), "In a zone's trigger: self has just come in."
     ),
     "drawn": Entry(NUMBER, surroundings.Drawn, "Feet from SQUARE through the SQUARES, or 0."),
+    "targets-apart": Entry(NUMBER, creatures.TargetsApart, "The most feet between two targets."),
     "followed": _fact("followed", TRUTH, "Another action of self's chain follows this one."),
     "forced-by-narrator": Entry(TRUTH, situation.Forced, "The command was given with `gm force`."),
     "upheaval": _fact("upheaval", TRUTH, "This round a creature fell, came, left or was revealed."),
@@ -119,6 +120,7 @@ NEWER = (
     "named-level",
     CHOSEN,
     "drawn",
+    "targets-apart",
     "needed",
     "rerolled",
 )

@@ -40,6 +40,7 @@ procedures:
         text: What that save must reach. By default, the mark of the save that was just failed.
       on success: {type: steps, text: What else comes when that save succeeds.}
       on fail: {type: steps, text: What comes each time it fails.}
+      on end: {type: steps, text: What comes when they end in any way.}
       escape: {type: bonus, text: "For grappled or restrained, the mark to get free with the action `escape`."}
       each turn: {type: steps, text: "What happens to the target at the start of each of its turns, such as damage."}
       ends on:
@@ -57,6 +58,7 @@ procedures:
         until: until
         while: ("concentrating" if concentration else "")
         level: escape
+        on end: [{do: on-end, by: source, target: self, item: cause, if: on-end}]
         ends when: ends-when or ("grappled" in inflict and inflict != "grappled" and self is not grappled by cause)
         triggers:
           - on: turn-start by self

@@ -69,10 +69,10 @@ features:
     clause: all.statblock
     triggers:
       - on: harming against self
-        when: self.hp > 0 and amount >= self.hp and not critical and dealt("radiant") == 0
+        when: self.hp > 0 and amount >= damage-to-fell and not critical and dealt("radiant") == 0
         do:
           - {roll: save, stat: con, mark: 5 + trigger.amount, item: nothing}
-          - {set: {trigger.amount: self.hp - 1}, if: success}
+          - {set: {trigger.amount: damage-to-fell - 1}, if: success}
 
 properties:
   stops-regeneration:
@@ -103,6 +103,7 @@ properties:
           then: [{set: {follows-a-hit: true}}, {invoke: on charge}, {set: {target.charged-from: 0}}]
 
 formulas:
+  damage-to-fell: self.hp
   charging: self is acting and target.charged-from - distance(self, target) >= item.run-up
 
 always:

@@ -18,6 +18,10 @@ conditions:
     announces: passed-out
   disarmed: {clause: srd5.rearm, shown: false, ends when: cause is not loose}
 
+  weakened:
+    modifiers:
+      - {roll: [check, save], if: stat is str, give: disadvantage}
+      - {roll: attack, if: weapon is not spell and not dexterous-blow, give: disadvantage}
   slowed:
     text: >
       Its speed is halved, and it has no reaction. In a turn it takes an action or a bonus action,
@@ -91,6 +95,11 @@ formulas:
     else target and distance(who, target) < distance(who, self)
   fear-in-the-way: first creature where self is frightened by it and nearer-to(it)
   nearer-to-fear: fear-in-the-way
+  dexterous-blow: >
+    weapon.bonus == pb + mod(dex) if bonus-shows-the-score else weapon is not melee or (weapon is finesse and dex > str)
+  # A stat block does not say which score an attack uses.
+  bonus-shows-the-score: >
+    character-level == 0 and mod(dex) != mod(str) and (weapon.bonus == pb + mod(dex) or weapon.bonus == pb + mod(str))
 
 actions:
   unafraid:

@@ -46,6 +46,7 @@ conditions:
   part-passed-over: *hidden
 
 formulas:
+  damage-to-fell: self.hp + self.temp-hp
   taking-turns(who): who is standing or who is clings-to-life
   can-be-split(thing): >
     thing has sequence and thing.time is action and thing is not chained and thing.uses == 0 and not thing has cost

@@ -98,7 +98,7 @@ formulas:
     or (item is spell and spell-range > 0 and who within spell-range of self)
   farthest-square: max(item.range, spell-range) if item is spell else item.range
   most-targets: item.targets + spell-targets if item is spell else item.targets
-  targets-within(feet): no target where not it within feet of target  # The first that was named.
+  targets-within(feet): targets-apart <= feet
   # The few that hinder with no attack, save or damage are divinations and conjurations from afar.
   spell-only-helps: >
     spell is aimed and not (spell.shape or spell has bonus or spell has mark or spell has save or spell has damage

@@ -82,9 +82,9 @@ features:
     text: Once between rests, a small blow that would fell it leaves it at 1 hit point.
     triggers:
       - on: harming against self
-        when: self is not relented and self.hp > 0 and amount >= self.hp and amount <= self.relentless
+        when: self is not relented and self.hp > 0 and amount >= damage-to-fell and amount <= self.relentless
         do:
-          - set: {trigger.amount: self.hp - 1}
+          - set: {trigger.amount: damage-to-fell - 1}
           - {apply: relented, until: short rest}
           - say: "{self} stays on its feet."
 

@@ -208,9 +208,9 @@ creatures:
       slow:
         area: 10 ft aura
         only: enemies
-        save: wis
         mark: 17
         tags: [magical]
         recharge: 5
-        on fail: [{inflict: slowed, for: 1 min, repeat save: wis}]
+        each target:
+          - {if: self sees target, save: wis, on fail: [{inflict: slowed, for: 1 min, repeat save: wis}]}
       multiattack: {sequence: [slam, slam]}

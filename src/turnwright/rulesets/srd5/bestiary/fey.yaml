@@ -114,7 +114,7 @@ creatures:
               - save: wis
                 mark: 11
                 on fail:
-                  - {inflict: [frightened, daunted], for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}
+                  - {inflict: [frightened, daunted], for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}
                 on success: [{immune for: 24 h}]
       death-glare:
         {range: 30, sight: true, needs-target: [frightened], noticed-by: sight, save: wis, mark: 11, fells: true,

@@ -34,7 +34,7 @@ creatures:
         noticed-by: any-sense
         save: wis
         mark: 16
-        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
       acid-breath: {area: 60 ft line, save: dex, mark: 18, damage: 12d8, type: acid, half: true, recharge: 5}
       wing-attack:
@@ -84,7 +84,7 @@ creatures:
         noticed-by: any-sense
         save: wis
         mark: 19
-        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
       acid-breath:
         {area: 90 ft line, width: 10, save: dex, mark: 22, damage: 15d8, type: acid, half: true, recharge: 5}

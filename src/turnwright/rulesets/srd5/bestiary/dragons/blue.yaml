@@ -34,7 +34,7 @@ creatures:
         noticed-by: any-sense
         save: wis
         mark: 17
-        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
       lightning-breath:
         {area: 90 ft line, save: dex, mark: 19, damage: 12d10, type: lightning, half: true, recharge: 5}
@@ -85,7 +85,7 @@ creatures:
         noticed-by: any-sense
         save: wis
         mark: 20
-        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
       lightning-breath:
         {area: 120 ft line, width: 10, save: dex, mark: 23, damage: 16d10, type: lightning, half: true, recharge: 5}

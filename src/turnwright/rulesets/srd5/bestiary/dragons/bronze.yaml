@@ -28,7 +28,7 @@ creatures:
         noticed-by: any-sense
         save: wis
         mark: 17
-        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
       wing-attack:
         time: legendary
@@ -81,7 +81,7 @@ creatures:
         noticed-by: any-sense
         save: wis
         mark: 20
-        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
       change-shape:
         tags: [magical]

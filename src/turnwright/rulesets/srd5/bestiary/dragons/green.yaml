@@ -35,7 +35,7 @@ creatures:
         noticed-by: any-sense
         save: wis
         mark: 16
-        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
       poison-breath: {area: 60 ft cone, save: con, mark: 18, damage: 16d6, type: poison, half: true, recharge: 5}
       wing-attack:
@@ -86,7 +86,7 @@ creatures:
         noticed-by: any-sense
         save: wis
         mark: 19
-        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
       poison-breath: {area: 90 ft cone, save: con, mark: 22, damage: 22d6, type: poison, half: true, recharge: 5}
       wing-attack:

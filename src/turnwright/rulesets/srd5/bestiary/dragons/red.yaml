@@ -34,7 +34,7 @@ creatures:
         noticed-by: any-sense
         save: wis
         mark: 19
-        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
       fire-breath: {area: 60 ft cone, save: dex, mark: 21, damage: 18d6, type: fire, half: true, recharge: 5}
       wing-attack:
@@ -84,7 +84,7 @@ creatures:
         noticed-by: any-sense
         save: wis
         mark: 21
-        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
       fire-breath: {area: 90 ft cone, save: dex, mark: 24, damage: 26d6, type: fire, half: true, recharge: 5}
       wing-attack:

@@ -34,7 +34,7 @@ creatures:
         noticed-by: any-sense
         save: wis
         mark: 14
-        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
       cold-breath: {area: 60 ft cone, save: con, mark: 19, damage: 12d8, type: cold, half: true, recharge: 5}
       wing-attack:
@@ -85,7 +85,7 @@ creatures:
         noticed-by: any-sense
         save: wis
         mark: 16
-        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
       cold-breath: {area: 90 ft cone, save: con, mark: 22, damage: 16d8, type: cold, half: true, recharge: 5}
       wing-attack:

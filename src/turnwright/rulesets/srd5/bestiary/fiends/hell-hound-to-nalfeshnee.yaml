@@ -265,7 +265,7 @@ creatures:
         mark: 15
         tags: [magical]
         recharge: 5
-        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
       teleport: {move: 120, teleport: true, sight: true, tags: [magical]}
       multiattack: {sequence: [horror-nimbus, bite, claw, claw]}

@@ -41,6 +41,7 @@ creatures:
                 inflict: [deafened, frightened, paralyzed]
                 for: 1 min
                 repeat save: wis
+              - {if: "immune(target, frightened)", inflict: deafened, for: 1 min}
           - if: item.used >= 3
             all save: con
             mark: 18

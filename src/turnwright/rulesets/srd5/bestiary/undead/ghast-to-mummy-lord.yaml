@@ -64,7 +64,7 @@ creatures:
         spares: [undead]
         save: wis
         mark: 13
-        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}]
         on fail by 5:
           - say: "{item}, on {target}: It ages by 10 to 40 years, which Greater Restoration undoes within a day."
             to: narrator
@@ -142,7 +142,7 @@ creatures:
         mark: 18
         tags: [magical]
         spends: 2
-        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+        on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
       disrupt-life:
         {time: legendary, area: 20 ft aura, spares: [undead, construct], save: con, mark: 18, damage: 6d6,

@@ -93,6 +93,7 @@ actions:
   hide-in-plain-sight:
     text: Spend a minute on camouflage, for 10 more on Stealth checks until you move or act.
     needs: hide-in-plain-sight
+    house: Moving, attacking, casting or using something spoils it. For any other action, the narrator clears it.
     timing: outside fights
     do:
       - pass: 1 min

@@ -185,7 +185,7 @@ library:
     noticed-by: hearing
     save: wis
     mark: 15
-    on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on success: [{immune for: 24 h}]}]
+    on fail: [{inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}]
     on success: [{immune for: 24 h}]
 
   rope-of-entanglement:

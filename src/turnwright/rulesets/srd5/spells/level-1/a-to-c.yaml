@@ -89,7 +89,7 @@ library:
     lasts: 1 h
     targets: chosen-level
     provided: targets-within(30 ft)
-    proviso: targets within 30 ft of the first
+    proviso: targets within 30 ft of each other
     affects: [humanoid]
     each target: [{do: brace-if-fighting}]
     save: wis
@@ -121,7 +121,7 @@ library:
     sight: true
     targets: chosen-level
     provided: targets-within(30 ft)
-    proviso: targets within 30 ft of the first
+    proviso: targets within 30 ft of each other
     spares: [undead]
     save: wis
     mark: caster-dc

@@ -38,7 +38,7 @@ library:
     lasts: 1 min
     targets: chosen-level - 1
     provided: targets-within(30 ft)
-    proviso: targets within 30 ft of the first
+    proviso: targets within 30 ft of each other
     affects: [humanoid]
     save: wis
     mark: caster-dc

@@ -189,13 +189,6 @@ conditions:
   punished-by-a-geas: {text: It has paid for disobeying today., shown: false}
   bound-to-serve: {text: "It must follow its binder's orders, and fights on that side.", serves: true}
 
-formulas:
-  dexterous-blow: >
-    weapon.bonus == pb + mod(dex) if bonus-shows-the-score else weapon is not melee or (weapon is finesse and dex > str)
-  # A stat block does not say which score an attack uses.
-  bonus-shows-the-score: >
-    character-level == 0 and mod(dex) != mod(str) and (weapon.bonus == pb + mod(dex) or weapon.bonus == pb + mod(str))
-
 actions:
   defy-geas:
     text: Act against your geas, and take 5d10 psychic damage.

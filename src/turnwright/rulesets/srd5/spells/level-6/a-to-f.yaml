@@ -47,7 +47,7 @@ library:
     range: 150
     sight: true
     targets: chosen-level - 2
-    provided: targets-within(30 ft)
+    provided: no target where not it within 30 ft of target
     proviso: targets within 30 ft of the first
     save: dex
     mark: caster-dc
