@@ -169,6 +169,8 @@ class _Character:
             self.warnings.append(
                 f"{name} plays as in 2014; by hand: {tables['near features'][name]}"
             )
+        if item.revised and item.id == "hunters-prey":
+            self.warnings.append("hunters-prey is Colossus Slayer; Horde Breaker is by hand")
         if name == "extra-attack":
             most = {"two-extra-attacks": 2, "three-extra-attacks": 3}.get(item.id, 1)
             fighter = self.actor.scores.levels.get("fighter", 0)
@@ -180,9 +182,7 @@ class _Character:
             self._add_activities(item)
 
     def _add_own_feature(self, item: Item) -> None:
-        if item.id == "weapon-mastery":
-            self.creature["features"].append(item.id)
-        elif item.id in editions()["abilities"]:
+        if item.id in editions()["abilities"]:
             keys = deepcopy(editions()["abilities"][item.id])
             self._store("abilities", item.id, {"standalone": True, "text": item.summary()} | keys)
         elif item.id == "spellcasting":

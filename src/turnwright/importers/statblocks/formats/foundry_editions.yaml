@@ -24,6 +24,16 @@ feature names:
   paladins-smite: divine-smite
   metamagic-options: metamagic
 
+# The same for 2024 alone, where srd52 has a feature that srd5 lacks or means otherwise.
+revised names:
+  frenzy: frenzied-blows
+  remarkable-athlete: born-athlete
+  blessed-strikes-divine-strike: blessed-strike
+  elemental-fury-primal-strike: primal-strike
+  blessed-strikes-potent-spellcasting: potent-spellcasting
+  elemental-fury-potent-spellcasting: potent-spellcasting
+  hunters-prey: hunters-prey-colossus-slayer
+
 # What one 2024 feature holds, where srd5 has several.
 parts:
   ki: [flurry-of-blows, patient-defense, step-of-the-wind]
@@ -35,12 +45,14 @@ on the sheet: [
   elf-weapon-training, epic-boon, expanded-spell-list, expertise, fighting-style, keen-senses,
   magic-initiate, magical-secrets, mystic-arcanum, otherworldly-patron, skilled, skillful,
   spellcasting, versatile, draconic-ancestry, infernal-legacy, scholar, primal-order,
-  deflect-energy, evocation-savant, heightened-focus,
+  deflect-energy, evocation-savant, heightened-focus, blessed-strikes, elemental-fury,
+  magical-discoveries, divine-order-thaumaturge, primal-order-magician,
 ]
 
 # In a fight these work alike in both editions, given the file's own uses.
 same features: [
-  agonizing-blast, arcane-recovery, aura-improvements, barbarian-unarmored-defense, blessed-healer,
+  agonizing-blast, arcane-recovery, armor-of-shadows,
+  aura-improvements, barbarian-unarmored-defense, blessed-healer,
   brave, channel-divinity, cunning-action, devils-sight, diamond-soul, distant-spell,
   dwarven-resilience, dwarven-toughness, elusive, empowered-evocation, empowered-spell, evasion,
   extra-attack, fast-hands, fast-movement, fey-ancestry, fighting-style-archery,
@@ -52,20 +64,17 @@ same features: [
   thiefs-reflexes, thirsting-blade, trance, unarmored-movement, uncanny-dodge,
 ]
 
-# srd52 has these as the 2024 edition changed them.
+# srd52 changes these by their actions, conditions or formulas. It has an entry for each of the rest.
 revised features: [
-  action-surge, aura-of-courage, aura-of-devotion, aura-of-protection, bardic-inspiration,
-  careful-spell, channel-divinity-sacred-weapon, cutting-words, danger-sense, dark-ones-blessing,
-  dark-ones-own-luck, deflect-missiles, disciple-of-life, divine-smite, feral-instinct,
-  fiendish-resilience, fighting-style-great-weapon-fighting, font-of-inspiration, font-of-magic,
-  heightened-spell, indomitable, indomitable-might, jack-of-all-trades, ki, ki-empowered-strikes,
-  lay-on-hands, martial-arts, mindless-rage, open-hand-technique, persistent-rage, potent-cantrip,
-  preserve-life, rage, reckless-attack, relentless-rage, repelling-blast, stunning-strike,
-  subtle-spell, wild-shape,
+  aura-of-courage, aura-of-devotion, aura-of-protection, bardic-inspiration, careful-spell,
+  channel-divinity-sacred-weapon, cutting-words, fiendish-resilience, font-of-magic,
+  heightened-spell, ki, lay-on-hands, open-hand-technique, preserve-life, repelling-blast, wild-shape,
 ]
 
-# The SRD 5.2 lacks these. They play as in 2014, and the warning says what to do by hand.
+# These play as in 2014, and the warning says what to do by hand.
 near features:
+  extended-spell: advantage on the saves to keep concentrating on the spell
+  grappler: a grapple along with an unarmed hit, and dragging at full speed
   fighting-style-protection: it goes on until the protector's next turn
 
 # These work alike too, given the file's own dice, range, area and casting time. Those that have
@@ -85,7 +94,9 @@ same spells: [
   protection-from-evil-and-good, protection-from-poison, raise-dead, ray-of-frost, regenerate,
   remove-curse, resilient-sphere, resurrection, reverse-gravity, revivify, sacred-flame,
   scorching-ray, see-invisibility, shield, shield-of-faith, silence, spike-growth, thunderwave,
-  time-stop, true-seeing, vampiric-touch, vicious-mockery, wall-of-fire, wall-of-force, wall-of-ice,
+  time-stop, true-seeing,
+  continual-flame, divine-word, glibness, major-image, teleport, tree-stride,
+  vampiric-touch, vicious-mockery, wall-of-fire, wall-of-force, wall-of-ice,
   wall-of-stone, wall-of-thorns, warding-bond, water-breathing, web,
 ]
 

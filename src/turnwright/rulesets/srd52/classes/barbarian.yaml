@@ -119,5 +119,6 @@ procedures:
       - {apply: raging, until: 10 min}
       - {apply: roused, until: end of own turn}
       - {apply: rage-begun, until: end of own turn, if: self has frenzy}
+      - {gain: {move: self.speed / 2}, if: self has instinctive-pounce}
       - if: self has mindless-rage
         then: [{clear: [charmed, frightened]}, {apply: beyond-reason, while: raging}]
