@@ -151,7 +151,8 @@ def test_what_follows_a_hit(ending: str, keys: Data) -> None:
             {"area": "10 ft aura", "save": "con", "mark": 11}
             | {
                 "on fail": [
-                    {"inflict": ["poisoned", "unhealable"], "for": "1 min", "ends on": ["damage"]}
+                    {"if": "not immune(target, poisoned)", "inflict": ["poisoned", "unhealable"]}
+                    | {"for": "1 min", "ends on": ["damage"]}
                 ]
             },
         ),

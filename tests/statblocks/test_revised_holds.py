@@ -2,7 +2,8 @@
 
 import pytest
 from scripted import foe, hero
-from statblocks.test_revised import ONE, REND, fight
+from statblocks.blocks import from_text
+from statblocks.test_revised import HEAD, ONE, REND, fight
 
 WEB = (
     f"Actions\nWeb. Dexterity Saving Throw: DC 13, {ONE}. Failure: The target has the Restrained"
@@ -232,3 +233,55 @@ def test_an_ooze_splits_as_it_is_bloodied():
     )
     assert len(game.do("gm damage it 40").game.state["order"]) == 2
     assert (len(game.do("gm damage it 20").game.state["order"]), game["it"].hp) == (3, 20)
+
+
+@pytest.mark.parametrize(("hp", "left", "asleep"), [(20, 20, True), (24, 9, False)])
+def test_one_outcome_for_the_frail_and_another_for_the_rest(hp, left, asleep):
+    game = fight(
+        f"Actions\nDoom. Wisdom Saving Throw: DC 15, {ONE}. Failure: If the target has 20 Hit"
+        f" Points"
+        " or fewer, it has the Unconscious condition for 1 hour. Otherwise, the target takes"
+        " 9 (2d8)"
+        " Psychic damage plus 10 (3d6) Cold damage."
+    ).do(f"gm set ana hp {hp}", "it doom at ana")
+    assert (game["ana"].hp, "unconscious" in game["ana"].conditions) == (left, asleep)
+
+
+def test_an_aura_works_as_its_owners_turn_ends():
+    game = fight(
+        "Traits\nHeat. At the end of each of the drake's turns, each creature of the drake's choice"
+        " in a 5-foot Emanation originating from the drake takes 5 (1d10) Fire damage unless the"
+        " drake has the Incapacitated condition. Creatures and flammable objects in the Emanation"
+        " start burning.",
+        imp=foe(2, 1),
+    ).do("it end")
+    assert (game.lost("ana"), game.lost("imp")) == (3 + 3, 0)
+    assert game.do("gm add it incapacitated", "ana douse").until_turn_of("ana").lost("ana") == 6
+
+
+def test_a_fiery_body_hurts_those_whose_space_it_enters():
+    game = fight(
+        "Traits\nFire Form. The drake can move through a space as narrow as 1 inch without"
+        " expending"
+        " extra movement to do so, and it can enter a creature's space and stop there. The"
+        " first time"
+        " it enters a creature's space on a turn, that creature takes 5 (1d10) Fire damage."
+    )
+    assert game.do("it move to 2,0").lost("ana") == 3
+
+
+def test_a_charge_of_half_its_speed():
+    game = fight(
+        f"Actions\n{REND}.\nBonus Actions\nRush. The drake moves up to half its Speed"
+        f" straight toward"
+        " an enemy it can see.",
+        apart=9,
+    )
+    assert game.do("it rush at ana")["it"].at[0] == 3
+
+
+def test_a_known_trait_with_a_proviso_of_its_own_is_not_guessed_at():
+    trait = (
+        "Traits\nWrecker. The drake deals double damage to objects and structures while it is wet."
+    )
+    assert from_text(HEAD + trait).coverage("fen-drake")["narrator"] == ["wrecker"]

@@ -58,3 +58,8 @@ def test_a_game_with_no_classes_takes_the_other_columns(tmp_path):
     cast = {"ana": {"from": str(tmp_path / "party.csv")}, "orc": {"hp": 9}}
     game = turnwright.open({"rules": "psr", "creatures": cast}, seed=1)
     assert game.state["creatures"]["ana"]["hp"] == 11
+
+
+def test_a_class_with_no_level_is_warned_of():
+    imported = import_bytes(b"Name,Class,Level,HP\nAna,Fighter,,20\nBo,Wizard,3,12\n", "party.csv")
+    assert imported.warnings == ["ana: it has no level, so it gets nothing for being a Fighter"]

@@ -10,6 +10,7 @@ _EFFECTS = (*_INFLICTING, "push", "pull", "max-size", "worse", "immune-after")
 _SAVING = ("save", "mark", "damage", "type", "half")
 _LIMITS = ("affects", "spares", "hp-at-most")
 _IN_A_RIDER = {*_EFFECTS, *_SAVING, *_LIMITS, "knockout", "reminder", "slays", "then"}
+_OF_A_POISON = {"paralyzed", "unhealable"}  # Beside it, these come only "while poisoned".
 _ENDINGS = {"damage", "shaken", "attack", "cast"}
 # The steps that a game must have. One saved with older rules, or another kind of game, may not.
 NEEDED = frozenset({"save", "inflict", "pull"})
@@ -114,7 +115,10 @@ def _effects(part: Data) -> list[Data]:
             steps += _inflict(part)
         elif key in ("push", "pull"):
             steps.append({key: f"{part[key]} ft"})
-    return [{"if": _small_enough(part)} | step for step in steps] if "max-size" in part else steps
+    if "max-size" not in part:
+        return steps
+    tests = (" and ".join(filter(None, [_small_enough(part), x.pop("if", "")])) for x in steps)
+    return [{"if": test} | step for test, step in zip(tests, steps, strict=True)]
 
 
 def _inflict(part: Data) -> list[Data]:
@@ -124,7 +128,8 @@ def _inflict(part: Data) -> list[Data]:
         rest = {key: value for key, value in part.items() if key != "ends-on"}
         rest["inflicts"] = [name for name in names if name != "unconscious"]
         sleep = {key: part[key] for key in ("lasts", "minutes", "until", "ends-on") if key in part}
-        return [*_inflict(rest), _inflict(sleep | {"inflicts": ["unconscious"]})[-1]]
+        drugged = {"if": "target is poisoned by item"} if names[0] == "poisoned" else {}
+        return [*_inflict(rest), drugged | _inflict(sleep | {"inflicts": ["unconscious"]})[-1]]
     step = {
         "inflict": _one_or_all(names),
         "for": "minutes * 1 min" if "minutes" in part else part.get("lasts"),
@@ -133,6 +138,8 @@ def _inflict(part: Data) -> list[Data]:
         "each turn": [dict(part["ongoing"])] if "ongoing" in part else None,
         "ends on": list(part.get("ends-on", ())),
     }
+    if names[0] == "poisoned" and _OF_A_POISON & set(names):
+        step = {"if": "not immune(target, poisoned)"} | step
     if part.keys() & {"repeat-save", "worsens"}:
         step |= {"repeat save": part["save"], "on success": _immunity(part)}
     if "worsens" in part:

@@ -5,7 +5,8 @@ edition: "2024"
 text: >
   What the System Reference Document 5.2 changes in the rules of a fight, in our own words, as a
   layer over srd5. Its classes, spell list and monsters are not bundled: those that can be had by
-  name are the SRD 5.1's. The features and spells whose working it changes play as it has them.
+  name are the SRD 5.1's. The features and spells whose working it changes play as it has them,
+  and it has some of those that it adds.
   This work includes material from the System Reference Document 5.2.1 ("SRD 5.2.1") by Wizards of
   the Coast LLC, available at https://www.dndbeyond.com/srd, and from the System Reference Document
   5.1 ("SRD 5.1") by Wizards of the Coast LLC, available at

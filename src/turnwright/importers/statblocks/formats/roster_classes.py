@@ -8,6 +8,7 @@ from turnwright.importers.statblocks.creature import build_creature
 from turnwright.importers.statblocks.words import slug
 
 _TOP_LEVEL = 20
+_LEVEL = ("level", "lvl", "lv", "character-level")
 _CLASS = re.compile(
     r"(?:(?:level|lvl)\.? ?)?(\d*)(?:st|nd|rd|th)?(?:[ -]level)? ?"
     r"([^\d()]+?) ?(?:\((\D*)\))? ?(\d*) ?(?:\((\D*)\))?"
@@ -36,8 +37,10 @@ def add_class(block: StatBlock, cells: dict[str, str]) -> None:
         return next(filter(None, map(cells.get, titles)), "").strip()
 
     given = cell("class", "classes", "class-level", "class-and-level", "character-class")
-    levels, subclasses = _levels(given, cell("level", "lvl", "lv", "character-level"))
+    levels, subclasses = _levels(given, cell(*_LEVEL))
     if not levels:
+        if cells.keys() & _LEVEL and slug(given) in library.names("classes"):
+            block.warnings.append(f"it has no level, so it gets nothing for being a {given}")
         return
     known = [name for name in library.names("classes") if "template" not in _entry("classes", name)]
     if unknown := [name for name in levels if name not in known]:
@@ -51,15 +54,7 @@ def add_class(block: StatBlock, cells: dict[str, str]) -> None:
     block.stats.pop("caster-level", None)
     for spell in block.given.get("spells", {}).values():
         spell.pop("cost", None)
-    used = (
-        "lvl",
-        "lv",
-        "character-level",
-        "classes",
-        "class-and-level",
-        "character-class",
-        "archetype",
-    )
+    used = (*_LEVEL[1:], "classes", "class-and-level", "character-class", "archetype")
     block.entries = [entry for entry in block.entries if entry.name not in used]
     creature, warnings = build_creature(block)
     # A weapon that is only named is the library's, which works out its own numbers.
@@ -88,7 +83,7 @@ def _levels(given: str, level: str) -> tuple[dict[str, int], list[str]]:
     if not given or len(parts) < len(matches) or not (level or all(counts)):
         return {}, []
     if not all(counts):
-        if len(stated) != len(parts):
+        if len(stated) != len(parts) or level.startswith("#"):
             example = "such as 3" if len(parts) == 1 else "one for each class, as in 3/2"
             raise Unreadable(f'the level should be {example}, not "{level[:40]}"')
         counts = stated

@@ -36,15 +36,16 @@ _ADVANTAGES = {
 _GUARD = (
     r"if (?:the )?target is (?:an? )?(?:(?P<size><size>) or smaller(?: creature)?"
     r"|(?P<kind><kind>)|(?:non-(?P<non><kind>) )?creature"
-    r"(?: or a flammable object that isn't being worn or carried)?)"
+    r"(?: or a flammable object(?: that isn't being worn or carried)?)?)"
     r"(?: (?:and|that) isn't an? (?P<but><word>(?: or (?:an? )?<word>)?))?"
     r"(?P<unwounded> and doesn't already have an infernal wound)?"
     r"(?: and <me> moved (?P<run><n>)\+<ft> straight toward it immediately before the hit)?,"
     r"|if <me> moved (?P<ran><n>)\+<ft> straight toward the target immediately before the hit,"
 )
+_FRAIL = r"if <them> has (<n>) hit points or fewer,|otherwise,|<them> otherwise"
 _ALONG = (
     r"(?:while (?:it has the )?(?P<state><condition>|cursed)(?: condition)?"
-    r"|until (?:the (?P<grip>grapple)|this poison) ends),"
+    r"|until (?:the (?P<grip>grapple)|the (?P<curse>curse)|this poison) ends),"
 )
 _SUBJECTED = (
     r"(?:<them> )?(?:is subjected to the following effect|must make the following saving throw)$"
@@ -130,22 +131,6 @@ def read_plain(text: str) -> Data | None:
     return keys if "each target" in keys else None
 
 
-def read_standing(text: str) -> list[Data]:
-    """The modifiers of a trait that says what its creature has, always or at times."""
-    found = pattern(r"(?:while (?:it is )?(bloodied|<condition>), )?(.+)").fullmatch(text.strip())
-    keys = read_plain(found[2]) if found else None
-    steps = keys["each target"] if keys and keys.get("on-self") else []
-    if not found or any("modifiers" not in x or x.keys() & {"until", "for"} for x in steps):
-        return []
-    state = (found[1] or "").lower()
-    test = "self.hp * 2 <= self.max-hp" if state == "bloodied" else state and f"self is {state}"
-    modifiers = [modifier for step in steps for modifier in step["modifiers"]]
-    return [
-        x | ({"if": " and ".join(filter(None, [test, x.get("if")]))} if test else {})
-        for x in modifiers
-    ]
-
-
 def _open(sentence: str, unread: list[str]) -> Outcome | None:
     if found := pattern(_SAVE).fullmatch(sentence):
         aim = read_aim(found["whom"] or "")
@@ -223,8 +208,16 @@ def _read_clauses(outcome: Outcome, sentence: str, position: int) -> Outcome:
     if guard := pattern(_GUARD).match(sentence, position):
         _set_guard(outcome, guard)
         position = guard.end()
+    elif frail := pattern(_FRAIL).match(sentence, position):
+        # It is judged once, as the first of the steps may change the answer.
+        if frail[1]:
+            outcome.add({"set": {"frail": f"target.hp <= {frail[1]}"}})
+        elif not any("set" in step for step in outcome.part.get(label, ())):
+            raise DoesNotFit
+        outcome.guard, position = "frail" if frail[1] else "not frail", frail.end()
     elif along := pattern(_ALONG).match(sentence, position):
         outcome.along = "grappled" if along["grip"] else group(along, "state") or "poisoned"
+        outcome.along = "cursed" if along["curse"] else outcome.along
         outcome.inflicted(outcome.along)
         position = along.end()
     for _ in range(MAX_CLAUSES):

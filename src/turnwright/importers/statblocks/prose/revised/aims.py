@@ -8,7 +8,8 @@ from turnwright.importers.statblocks.prose.phrases import count, creature_types,
 
 _WHO = (
     r"(?P<count>one|each|any|up to <count>) (?:(?P<size><size>) or smaller )?(?:other )?"
-    r"(?:(?P<needs><condition>|bloodied) )?(?P<noun>creature|enemy|enemies|ally|target|<kind>)s?\b"
+    r"(?:(?P<needs><condition>|bloodied) )?(?P<noun>creature|enemy|enemies|ally|target"
+    r"|<kind>(?:,? (?:or )?<kind>)*)s?\b"
 )
 BLOODIED = "target.hp * 2 <= target.max-hp"
 _GRIP = 60  # As far as any tentacle holds.
@@ -58,7 +59,10 @@ _LIMITS: tuple[tuple[str, Callable[[Found], Data]], ...] = (
     (r"of (?:<my>|<me>'s) choice", lambda f: {"only": "enemies"}),
     (r"within (<n>)<ft>(?: of (?:itself|<me>))?", lambda f: {"range": int(f[1])}),
     (r"in <me>'s space", lambda f: {"range": 5}),
-    (r"that can (see or hear|see|hear) <me>", lambda f: {"noticed-by": _SENSES[f[1].lower()]}),
+    (
+        r"(?:that|and) can (see or hear|see|hear) <me>",
+        lambda f: {"noticed-by": _SENSES[f[1].lower()]},
+    ),
     (r"(?:that )?<me> can see", lambda f: {"sight": True}),
     (r"(?:that is )?<condition>(?: or <condition>)? by <me>", _held),
     (
@@ -66,6 +70,7 @@ _LIMITS: tuple[tuple[str, Callable[[Found], Data]], ...] = (
         _conditions,
     ),
     (r"(?:and|that) isn't an? (<kind>(?:,? (?:or )?(?:an? )?<kind>)*)", _spares),
+    (r"\(([a-z]+)s succeed automatically\)", _spares),
     (r"\(other than (?:an? )?(<kind>)s?\)", _spares),
     (r"that isn't currently affected by this \w+", lambda f: {"fresh": True}),
     (

@@ -17,6 +17,7 @@ _AFTER = r"(?:,? and |,? then |\. (?:at the end of this movement, |then )?)"
 _STRIKE = r"(?:<me> |it )?(?:can )?makes? (?P<count><count>) (?P<attacks>[\w' -]+?) attacks?"
 _WET = {"usable-if": "self is in-water", "proviso": "its user to be under water"}
 _BURST = ("mark", "damage", "type", "half", "on fail", "on fail by 5", "on success")
+_TOWARD = r"(?: or \w+ speed)? straight toward an enemy it can (?:see|sense)"
 _THERE = r" at its destination(?: space)?"
 
 
@@ -41,6 +42,10 @@ def read_deeds(text: str, creature: Data) -> Data | None:
     rest = pattern(_AFTER + "(.+)").fullmatch(text, found.end())
     if found.end() == len(text):
         keys: Data | None = move
+    elif found["half"] and pattern(_TOWARD).fullmatch(text, found.end()):
+        step = {"move": "walk", "up to": f"{feet} ft", "times": "self.pace"}
+        keys = {"range": 120, "usable-if": "target is enemy of self", "proviso": "an enemy"}
+        keys["each target"] = [step]
     elif rest and (strike := pattern(_STRIKE).fullmatch(rest[1])):
         keys = _strike(move, strike, creature["attacks"])
     else:

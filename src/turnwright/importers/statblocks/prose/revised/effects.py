@@ -52,13 +52,17 @@ def _hinder(outcome: Outcome, found: Found, name: str, *modifiers: Data) -> None
 
 _HOLDS = (
     r"(?:(?P<edge_>the attack roll had advantage|<me> had advantage on the attack roll)"
+    r"|<me> moved (?P<run><n>)\+<ft> straight toward the target immediately before the hit"
     r"|the target (?:is (?P<hurt>bloodied)|(?P<scratched>doesn't have all its hit points)"
     r"|is (?P<held>grappled) by <me>|(?:has the|is) (?P<state><condition>)(?: condition)?"
     r"|is an? (?P<kind><kind>)))"
 )
 
 
-def _test_of(found: Found) -> str:
+def _test_of(outcome: Outcome, found: Found) -> str:
+    if found["run"]:
+        outcome.thing["run-up"] = int(found["run"])
+        return "charging"
     if found["edge_"]:
         return "advantage"
     if found["hurt"]:
@@ -70,9 +74,9 @@ def _test_of(found: Found) -> str:
     return f"target is {group(found, 'state') or group(found, 'kind')}"
 
 
-@clause(rf"plus {HARM} if {_HOLDS}")
+@clause(rf"plus {HARM} if {_HOLDS}", rf"if {_HOLDS}, (?:it|the target) takes an extra {HARM}")
 def _more_on_some(outcome: Outcome, found: Found) -> None:
-    _on_some_hits(outcome, _test_of(found), dice(found["amount"]), group(found, "type"))
+    _on_some_hits(outcome, _test_of(outcome, found), dice(found["amount"]), group(found, "type"))
 
 
 def _more_dice(outcome: Outcome, found: Found) -> str:
@@ -103,19 +107,12 @@ def _harder(outcome: Outcome, found: Found) -> None:
     if usual and harder and usual.group(1, 3) == harder.group(1, 3) and outcome.label == "on hit":
         if int(harder[2]) <= int(usual[2]) or group(found, "type") != outcome.thing["type"]:
             raise DoesNotFit
-        test = f"weapon == cause and {_test_of(found)}"
+        test = f"weapon == cause and {_test_of(outcome, found)}"
         outcome.while_owned("modifiers", {"damage": "blow", "if": test, "die": int(harder[2])})
     else:
-        _on_some_hits(outcome, _test_of(found), _more_dice(outcome, found), group(found, "type"))
-
-
-@clause(
-    rf"or {HARM} if <me> moved (?P<run><n>)\+<ft> straight toward the target immediately before the"
-    r" hit"
-)
-def _at_a_charge(outcome: Outcome, found: Found) -> None:
-    more = _more_dice(outcome, found)
-    outcome.thing |= {"run-up": int(found["run"]), "charge-damage": more}
+        _on_some_hits(
+            outcome, _test_of(outcome, found), _more_dice(outcome, found), group(found, "type")
+        )
 
 
 @clause(rf"or {HARM} if <me> is bloodied")
@@ -126,17 +123,21 @@ def _weaker(outcome: Outcome, found: Found) -> None:
 
 
 @clause(
-    rf"{IT}takes {HARM} at the (?P<edge>start|end) of each of (?:(?P<its>its|<them>'s)|<me>'s)"
+    rf"{IT}takes {HARM}(?: plus (?P<more><amount>) (?P<other><type>) damage)?"
+    r" at the (?P<edge>start|end) of each of (?:(?P<its>its|<them>'s)|<me>'s)"
     r" turns",
 )
 def _ongoing(outcome: Outcome, found: Found) -> None:
+    harms = [damage_of(found)]
+    if found["more"]:
+        harms.append({"damage": dice(found["more"]), "type": group(found, "other")})
     if "swallow" in outcome.thing:
-        outcome.thing["swallow"].update(damage_of(found))
+        outcome.thing["swallow"] |= harms[0] | ({"extra": harms[1:]} if harms[1:] else {})
         return
     names = outcome.inflicted()
     edge = group(found, "edge")
     if found["its"] and edge == "start":
-        outcome.last["each turn"] = [damage_of(found)]
+        outcome.last["each turn"] = harms
         return
     whose: Data = {"on": f"turn-{edge} by other", "when": "actor is source"}
     if found["its"]:
@@ -144,7 +145,7 @@ def _ongoing(outcome: Outcome, found: Found) -> None:
     outcome.add(
         {"apply": "worn-at", "to": "target", "cause": "item"}
         | {"ends when": f"self is not {names[0]} by cause"}
-        | {"triggers": [whose | {"do": [damage_of(found) | {"to": "self"}]}]}
+        | {"triggers": [whose | {"do": [x | {"to": "self"} for x in harms]}]}
     )
 
 
@@ -153,11 +154,6 @@ def _delayed(outcome: Outcome, found: Found) -> None:
     later = [damage_of(found) | {"to": "self"}, {"clear": "this"}]
     trigger = {"on": f"turn-{found['edge'].lower()} by self", "do": later}
     outcome.add({"apply": "worn-at", "to": "target", "cause": "item", "triggers": [trigger]})
-
-
-@clause(rf"if {_HOLDS}, (?:it|the target) takes an extra {HARM}")
-def _extra_on_some(outcome: Outcome, found: Found) -> None:
-    _more_on_some(outcome, found)
 
 
 @clause(rf"{IT}(?:plus |takes )?(?:an extra )?{HARM}")
@@ -172,7 +168,7 @@ def _damage(outcome: Outcome, found: Found) -> None:
             _on_some_hits(outcome, test, harm["damage"], harm["type"])
         else:
             part["charge-damage"] = harm["damage"]
-    elif outcome.guard and outcome.label == "on hit" and "damage" in part:
+    elif outcome.guard.startswith("target") and outcome.label == "on hit" and "damage" in part:
         _on_some_hits(outcome, outcome.guard, harm["damage"], harm["type"])
     elif outcome.guard or outcome.second or outcome.label not in ("on hit", "on fail"):
         outcome.add(harm)
@@ -226,7 +222,8 @@ def _wakes_alone(outcome: Outcome, found: Found) -> None:
 @clause(
     r"(?:this|the) (?:effect|condition) ends(?: early)?(?: for the target)? if <them> takes"
     r"(?: any)? damage(?P<woken> or a creature within 5<ft> of it takes an action to wake it)?",
-    r"(?:or )?until it takes damage(?P<woken>)",
+    r"(?:or )?until it takes damage(?P<woken>,? or until a creature within 5<ft> of it takes an"
+    r" action to wake it)?",
 )
 def _ends_on_damage(outcome: Outcome, found: Found) -> None:
     outcome.inflicted()
@@ -301,16 +298,17 @@ def _less_defense(outcome: Outcome, found: Found) -> None:
 
 
 _ROLL = (
-    r"(?:<ability>(?:,? (?:and |or )?<ability>)* )?"
+    r"(?:<ability>(?:,? (?:and |or )?<ability>)* |melee |ranged )?"
     r"(?:attack rolls?|ability checks?|checks?|saving throws?|D20 Tests?)"
 )
 
 
 def _edges(found: Found) -> list[Data]:
     edges = []
-    kinds = pattern(r"((?:<ability>,? (?:and |or )?)*)(attack|check|saving|D20)")
-    for stats, kind in kinds.findall(found["rolls"]):
+    kinds = pattern(r"((?:<ability>,? (?:and |or )?)*)(melee |ranged )?(attack|check|saving|D20)")
+    for stats, how, kind in kinds.findall(found["rolls"]):
         tests = [f"stat is {x[:3].lower()}" for x in pattern("<ability>").findall(stats)]
+        tests += {"melee ": ["not shooting"], "ranged ": ["shooting"]}.get(how.lower(), [])
         every = ["attack", "check", "save"]
         roll = {"saving": "save", "d20": every}.get(kind.lower(), kind.lower())
         edge: Data = {"roll": roll, "give": found["give"].lower()}
@@ -385,6 +383,7 @@ def _marked(outcome: Outcome, found: Found) -> None:
 @clause(
     r"if the cursed target drops to 0 hit points, it instead becomes .+",
     r"if <me> sees its reflection .+",
+    r"emptying a flask of holy water on the target ends the effect early",
 )
 def _for_later(outcome: Outcome, found: Found) -> None:
     outcome.thing["reminder"] = f"{found[0]}."
@@ -448,13 +447,12 @@ def _slowed(outcome: Outcome, found: Found) -> None:
     rf"{IT}(?P<anchored>can't teleport){_LASTING}",
     rf"{IT}(?P<unready>can't make opportunity attacks){_LASTING}",
     rf"{IT}(?P<unhealable>can't regain hit points){_LASTING}",
-    rf"{IT}(?P<sleepless>gains no benefit from finishing a (?:short or )?long rest)",
+    rf"{IT}(?P<sleepless>gains no benefit from finishing a short or long rest)",
+    rf"{IT}(?P<restless>gains no benefit from finishing (?:a long rest|long rests))",
     rf"{IT}(?P<silenced>can't cast spells with a verbal component)",
 )
 def _also(outcome: Outcome, found: Found) -> None:
     name = next(name for name, words in found.groupdict().items() if words)
-    if name == "sleepless" and "short" not in found[0].lower():
-        name = "restless"
     if time := lasting(found) or outcome.time:
         outcome.add({"inflict": [name]} | time, lasts=True)
     elif outcome.along:
@@ -463,9 +461,15 @@ def _also(outcome: Outcome, found: Found) -> None:
         raise DoesNotFit
 
 
-@clause(rf"{IT}is cursed")
+@clause(rf"{IT}is cursed{_LASTING}")
 def _cursed(outcome: Outcome, found: Found) -> None:
-    outcome.add({"inflict": ["cursed"]}, lasts=True)
+    outcome.add({"inflict": ["cursed"]} | lasting(found), lasts=True)
+
+
+@clause(r"or until <me> dies")
+def _dies_with_it(outcome: Outcome, found: Found) -> None:
+    outcome.inflicted()
+    outcome.last["ends when"] = "source is not standing"
 
 
 @clause(rf"{IT}receives an infernal wound(?: if it doesn't have one)?")
@@ -496,25 +500,11 @@ def _wound_closes(outcome: Outcome, found: Found) -> None:
     outcome.thing["check"] = {"stat": "wis", "skill": "medicine", "mark": int(found["dc"])}
 
 
-@clause(
-    r"if (?:<them>) has (?P<hp><n>) hit points or fewer, it (?:(?P<dies>dies)|drops to 0 hit"
-    r" points)"
-)
+@clause(rf"{IT}(?:(?P<dies>dies)|drops to 0 hit points)(?=$)")
 def _finishes_off(outcome: Outcome, found: Found) -> None:
-    end: Data = {"do": "slay"} if found["dies"] else {"set": {"target.hp": 0}}
-    outcome.last = outcome.add({"if": f"target.hp <= {found['hp']}", "then": [end]})
-
-
-@clause(
-    rf"(?:otherwise, <them>|<them> otherwise) takes {HARM}"
-    r"(?: plus (?P<more><amount>) (?P<other><type>) damage)?"
-)
-def _or_else(outcome: Outcome, found: Found) -> None:
-    if not outcome.last.get("if", "").startswith("target.hp <="):
+    if outcome.guard != "frail":
         raise DoesNotFit
-    outcome.last["else"] = [damage_of(found)]
-    if found["more"]:
-        outcome.last["else"].append({"damage": dice(found["more"]), "type": group(found, "other")})
+    outcome.add({"do": "slay"} if found["dies"] else {"set": {"target.hp": 0}})
 
 
 @clause(rf"{IT}starts burning")

@@ -50,8 +50,9 @@ class Outcome:
         """These last while the condition of "While Poisoned" does, and never come without it."""
         inflicted = self.inflicted()
         inflicted.extend(name for name in names if name not in inflicted)
-        if self.along and self.along != "grappled" and "ends when" not in self.last:
-            self.last["ends when"] = f"self is not {self.along} by cause"
+        ending, earlier = f"self is not {self.along} by cause", self.last.get("ends when", "")
+        if self.along and self.along != "grappled" and ending not in earlier:
+            self.last["ends when"] = " or ".join(filter(None, [earlier, ending]))
             tests = [self.last.pop("if", ""), f"not immune(target, {self.along})"]
             self.last["if"] = " and ".join(filter(None, tests))
 

@@ -9,10 +9,10 @@ from turnwright.importers.statblocks.prose.phrases import dice, pattern
 from turnwright.importers.statblocks.prose.revised.actions import (
     read_action,
     read_plain,
-    read_standing,
 )
 from turnwright.importers.statblocks.prose.revised.casting import Caster, known_spell
 from turnwright.importers.statblocks.prose.revised.deeds import MOVE, distance, read_deeds
+from turnwright.importers.statblocks.prose.revised.passives import read_passive
 from turnwright.importers.statblocks.prose.titles import Title
 from turnwright.importers.statblocks.words import PHYSICAL, plain, slug, tidy
 
@@ -143,35 +143,10 @@ class Revised:
         return self.caster.add_list(text) or self.caster.add_action(section, title, text)
 
     def add_passive(self, title: Title, text: str) -> bool:
-        """A trait that calls for a save at a set moment."""
-        if steady := pattern(
-            r"<me> has advantage on saving throws(?: it makes)? (?:to avoid or end|against) the"
-            r" (<condition>(?:,? (?:and |or )?<condition>)*) conditions?\.?"
-        ).fullmatch(text):
-            named = ", ".join(f'"{x.lower()}"' for x in pattern("<condition>").findall(steady[1]))
-            edge = {"roll": "save", "if": f"threatens([{named}])", "give": "advantage"}
-            trait = {"passive": "always", "while": "carried", "modifiers": [edge]}
-            self._store("action", title, text, trait, [])
-            return True
-        if modifiers := read_standing(text):
-            trait = {"passive": "always", "while": "carried", "modifiers": modifiers}
-            self._store("action", title, text, trait, [])
-            return True
-        rest, dies = pattern(r"^<me> explodes when it dies\. ").subn("", text)
-        aura = pattern(
-            r"<me> emanates an aura in a (<n>)<ft> emanation while it doesn't have the"
-            r" incapacitated condition\. "
-        ).match(rest)
-        if aura:
-            rest = rest[aura.end() :].replace("in the aura", f"in a {aura[1]}-foot Emanation", 1)
-        keys, unread = read_action(rest) or ({}, [])
-        if aura:
-            keys["unless-self"] = ["incapacitated"]
-        if dies and "area" in keys:
-            keys["passive"] = "on death"
-        if "passive" in keys and not unread:
+        """False if the trait's wording is not known."""
+        if keys := read_passive(text):
             self._store("action", title, text, keys, [])
-        return "passive" in keys and not unread
+        return bool(keys)
 
     def plainly(self, text: str) -> str:
         """A Multiattack in the older wording, with its spells by name."""

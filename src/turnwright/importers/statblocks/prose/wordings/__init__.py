@@ -38,6 +38,7 @@ _ATTACK_LINE = (
     r"^hit: (?:<amount> <type> damage(?: plus <amount> <type> damage)?)?",
 )
 _TELLING = r"\d|(?:dis)?advantage"
+_PROVISO = r"\0,? (?:only |but |except|unless |while |if |when )[^\0]*$"  # After the last phrase.
 
 
 @cache
@@ -97,6 +98,8 @@ def _catch(phrases: list[str], parts: list[str]) -> Data | None:
                     if word is not None:
                         caught.setdefault(name, _VALUES.get(kinds[name], str.lower)(word))
         if rest == sentence or pattern(_TELLING).search(rest):
+            return None
+        if not parts[1:] and pattern(_PROVISO).search(rest):
             return None
     return caught
 

@@ -1,31 +1,11 @@
 # Traits in the wording of the 2024 books, where that is not the older one.
 
-- says: ['^while bloodied, .. has advantage on melee attack rolls$']
-  abilities:
-    bloodied-fury:
-      passive: always
-      while: carried
-      modifiers: [{roll: attack, if: self.hp * 2 <= self.max-hp and not shooting, give: advantage}]
 - says: ["has advantage on attack rolls against any creature that doesn't have all its hit points$"]
   abilities:
     blood-frenzy:
       passive: always
       while: carried
       modifiers: [{roll: attack, if: target.hp < target.max-hp, give: advantage}]
-- says: ['^while in bright light, .. has disadvantage on attack rolls$']
-  abilities:
-    light-sensitivity:
-      passive: always
-      while: carried
-      modifiers: [{roll: attack, if: self is in-bright-light, give: disadvantage}]
-- says: ['^while in sunlight, .. has disadvantage on ability checks and attack rolls$']
-  abilities:
-    sunlight-sensitivity:
-      passive: always
-      while: carried
-      modifiers: [{roll: [attack, check], if: self is in-sunlight, give: disadvantage}]
-- says: ['^while in sunlight, .. has disadvantage on D20 Tests$']
-  features: [sunlight-weakness]
 - says:
     - make a Dexterity <save> to take only half damage, .. takes no damage if .. succeeds .. only half damage if
   may say: ["can't use this trait if it has the incapacitated condition"]
@@ -41,17 +21,10 @@
   features: [immutable-form]
 - says: ['^<me> has the invisible condition$']
   features: [always-invisible]
-- says: ['^<me> can take one reaction on every turn(?: of combat)?$']
-  features: [reactive]
-- says: [ignores movement restrictions caused by webs]
-  features: [web-walker]
-- says: ['can grant resistance to fire damage to a rider']
-  features: [confer-fire-resistance]
 - says: ['^<me> can move through a space as narrow as 1 inch without expending extra movement']
   tags: [amorphous]
 - says: ["can enter (?:an enemy's|a creature's) space and stop there", as narrow as 1 inch without expending extra movement]
   tags: [formless]
-- says: ["can climb difficult surfaces, including along ceilings"]
 - says: ['the ground in a 10<ft> emanation originating from .. is difficult terrain$']
   features: [aberrant-ground]
   abilities: {aberrant-ground: {passive: always, area: 10 ft aura}}
@@ -101,27 +74,6 @@
           do:
             - for each: creature where it is grappled by self or self is grappled by it
               do: [{damage: $harm, type: $kind}]
-- says:
-    - ^at the end of each of .. turns, each creature of .. choice in a <n:feet><ft> emanation originating from .. takes <harm>
-      unless .. has the incapacitated condition$
-  abilities:
-    $kind-aura:
-      <<: &aura
-        passive: always
-        area: $feet ft aura
-        damage: $harm
-        type: $kind
-        while: carried
-        triggers:
-          - on: turn-end by self
-            when: self is standing
-            do: [{for each: creature, do: [{do: work-passively, item: cause}]}]
-      only: enemies
-      unless-self: [incapacitated]
-- says: ['^at the end of each of .. turns, each creature in a <n:feet><ft> emanation originating from .. takes <harm>$']
-  abilities: {$kind-aura: *aura}
-- says: ['^at the end of each of .. turns, each creature of .. choice in a <n:feet><ft> emanation .. takes <harm>$']
-  abilities: {$kind-aura: {<<: *aura, only: enemies}}
 - says: ['^<me> takes <n:harm> acid damage if it ends its turn in running water$']
   abilities:
     running-water:
@@ -146,9 +98,6 @@
         - on: harming against self
           when: self is standing and rolled-as("$kind") > 0
           do: [{heal: rolled-as("$kind"), to: self}]
-- says: ['takes cold damage, its speed decreases by <n:feet><ft> until the end of its next turn']
-  features: [freeze]
-  stats: {freezes-by: $feet}
 - says:
     - automatically succeeds on saving throws against spells and other magical effects, and the attack rolls of spells
       automatically miss it
@@ -160,13 +109,6 @@
       modifiers:
         - {roll: save, if: item is magical or item is spell, give: success}
         - {roll: attack against self, if: item is spell, give: failure}
-- says:
-    - ^at the end of each of .. turns, each creature in a <n:feet><ft> emanation originating from .. takes <harm>$
-    - ^creatures and flammable objects in the emanation start burning$
-  abilities:
-    $kind-aura:
-      <<: *aura
-      each target: [{inflict: burning, each turn: [{damage: 1d4, type: fire}]}]
 - says:
     - ^while in a <n:feet><ft> emanation originating from .. and its allies have advantage on attack rolls and saving
       throws, provided .. doesn't have the incapacitated condition$
@@ -205,3 +147,10 @@
     - on a 1-5, .. is unaffected$
     - on a 6, .. is unaffected and reflects the spell, turning the caster into the target$
   features: [reflective-carapace, open-to-lines]
+- says:
+    - as narrow as 1 inch without expending extra movement to do so, and it can enter a creature's space and stop there$
+    - ^the first time it enters a creature's space on a turn, that creature takes <amount:first> fire damage$
+  features: [fire-form]
+  tags: [formless]
+  abilities:
+    entering: {passive: always, range: 5, each target: [{damage: $first, type: fire}]}

@@ -64,7 +64,7 @@
     - is incapacitated while in the area of an antimagic field
     - if targeted by dispel magic, .. Constitution saving throw .. unconscious for 1 minute
   features: [antimagic-susceptibility]
-- says: [ignores movement restrictions caused by webbing]
+- says: ['ignores movement restrictions caused by web(?:s|bing)']
   features: [web-walker]
 - says:
     - "ignores difficult terrain, and magical effects can't reduce its speed or cause it to be restrained"
@@ -83,7 +83,7 @@
   stats: {long-jump: $long, high-jump: $high}
 - says: ['with a 10<ft> running start, .. can long jump up to <n:long><ft>$']
   stats: {long-jump: $long}
-- says: [can grant resistance to fire damage to anyone riding it]
+- says: ['can grant resistance to fire damage to (?:anyone riding it|a rider while it is on <me>)']
   features: [confer-fire-resistance]
 
 - says: ["can occupy another creature's space and vice versa", "can't regain hit points or gain temporary"]
@@ -108,7 +108,7 @@
   abilities: {$kind-absorption: {passive: always, absorbs: [$kind]}}
 - says: ['takes fire damage, it has disadvantage on attack rolls and ability checks until the end of its next turn']
   features: [aversion-of-fire]
-- says: ['takes cold damage, .. speed is reduced by <n:feet><ft> until the end of its next turn']
+- says: ['takes cold damage, .. speed (?:is reduced|decreases) by <n:feet><ft> until the end of its next turn']
   features: [freeze]
   stats: {freezes-by: $feet}
 - says: ['for every 5<ft> .. moves in water, .. takes 1 cold damage']
@@ -158,4 +158,4 @@
 
 # These only explain numbers that the stat block has already.
 - says: ['.*\(included in the attacks?\)$']
-- says: ["can climb difficult surfaces, including upside down on ceilings"]
+- says: ["can climb difficult surfaces, including (?:upside down on|along) ceilings"]
