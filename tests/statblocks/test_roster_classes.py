@@ -63,3 +63,8 @@ def test_a_game_with_no_classes_takes_the_other_columns(tmp_path):
 def test_a_class_with_no_level_is_warned_of():
     imported = import_bytes(b"Name,Class,Level,HP\nAna,Fighter,,20\nBo,Wizard,3,12\n", "party.csv")
     assert imported.warnings == ["ana: it has no level, so it gets nothing for being a Fighter"]
+
+
+def test_a_name_a_class_and_a_level_are_enough():
+    ana, warnings = row("Ana,Fighter,3", header="Name,Class,Level")
+    assert (ana["class"], ana["level"], ana["side"], warnings) == ("fighter", 3, "party", [])

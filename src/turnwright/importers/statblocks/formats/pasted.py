@@ -116,13 +116,13 @@ def _without_running_heads(lines: list[Line]) -> list[Line]:
     for one, other in pairwise(lines):
         for page, head in ((one, other), (other, one)):
             is_data = head.label or _SCORE_LINE.fullmatch(head.text) or _section(head)
-            if re.fullmatch(r"\d{1,3}", page.text) and not is_data:
+            if re.fullmatch(r"\d{1,3}", page.text) and head.text[0].isupper() and not is_data:
                 pages[head.text].append((int(page.text), page, head))
     gone = {
         line
         for title, found in pages.items()
         if _RUNNING_HEAD.fullmatch(title)
-        or (len(found) > 2 and all(a[0] < b[0] for a, b in pairwise(found)))
+        or (len(found) > 2 and all(0 < b[0] - a[0] < 3 for a, b in pairwise(found)))
         for _, *pair in found
         for line in pair
     }

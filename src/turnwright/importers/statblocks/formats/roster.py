@@ -88,6 +88,7 @@ def _column(cell: object) -> tuple[str, str]:
 def header_score(cells: list[object]) -> int:
     """How many columns are known, if this row can be a header."""
     known = {_column(cell)[0] for cell in cells[:200]} - {""}
+    known |= {"class"} & {slug(str(cell)[:100]).removesuffix("-level") for cell in cells[:200]}
     return len(known) if "name" in known and len(known) > 1 else 0
 
 
