@@ -21,6 +21,10 @@ def zap(step, more=""):
     return fight(f"{{actions: {{zap: {{do: [{step}]}}}}, {more}}}")
 
 
+def many(form, count):
+    return ", ".join(map(form.format, range(1, count + 1)))
+
+
 for n in range(limits.EXTENDS + 2):
     (folder / f"{n}.yaml").write_text(f"extends: {n - 1}.yaml" if n else "title: Base")
 (folder / "ring.yaml").write_text("extends: ring.yaml")
@@ -47,6 +51,12 @@ CASES = {
     "name": (fight(), f"gm rename orc {'x' * 500}"),
     "line length": (fight(), "x" * 10_000_000),
     "command nesting": (fight(), f"gm set ana notes {'[' * 900}"),
+    "form parts": (fight("{actions: {zap: {form: '[a] [b] [c] [d] [e] [f] [g]'}}}"), ""),
+    "kinds of dice": (fight(f"{{rolls: {{odd: {{dice: {{{many('k{}: 1d6', 25)}}}}}}}}}"), ""),
+    "things": (fight(keys=f"items: [{many('gem{}', 501)}]"), ""),
+    "levels": (fight(keys="spells: {bolt: {damage: 1, levels: 1 to 999999}}"), ""),
+    "zone size": (fight(more="map: [...]"), "gm zone mist 999999 ft around ana"),
+    "named zones": (fight(more=f"map: {{zones: {{{many('z{}: []', 201)}}}}}"), ""),
     "growing number": (zap(", ".join([SQUARE] * 80), "counters: {big: {shown: true}}"), "ana zap"),
 }
 

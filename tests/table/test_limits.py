@@ -31,6 +31,12 @@ EXPECTED = {
     "name": "80 at most",
     "line length": "2000 characters",
     "command nesting": "40 deep",
+    "form parts": "6 optional parts",
+    "kinds of dice": "24 entries",
+    "things": "500 things",
+    "levels": "1 to 200",
+    "zone size": "1000 ft",
+    "named zones": "the limit is 200",
     "growing number": f"{LARGEST}}}",
 }
 
@@ -51,3 +57,14 @@ def test_a_stat_that_is_worked_out_from_itself_does_not_stop_the_game(brawl):
     assert "worked out from itself" in game.reply("ana attack orc")["error"]["message"]
     game.undo()
     assert game.reply("ana attack orc")["error"]["code"] == "out-of-range"
+
+
+@pytest.mark.parametrize(
+    ("count", "side", "told"),
+    [(40, 8, "8 more cannot come: 32 at most"), (7, 3, "2 more cannot come: there is no room")],
+)
+def test_those_who_are_summoned_in_vain_are_told_of(brawl, count, side, told):
+    call = {"call": {"do": [{"summon": "rat", "count": count}]}}
+    rules = {"extends": "psr", "actions": call, "creatures": {"rat": {"hp": 1}}}
+    game = turnwright.open(brawl(rules, map=["." * side] * side))
+    assert game.do("ana call")[-1].text.startswith(told)

@@ -131,7 +131,7 @@ def _check_encounter(node: Node, path: Path) -> list[Mistake]:
         report.warn(fields["creatures"].label, cause, "Give the players' creatures side: party.")
     resources = {*book.counters, *(name for c in creatures for name in c.resources)}
     for cost in _under(fields["creatures"], "cost"):
-        for name, amount in cost.value.items() if isinstance(cost.value, dict) else ():
+        for name, amount in cost.mapping.items():
             if slug(name) not in resources:
                 cause = f'nobody has "{name}" under "resources", so this can never be paid'
                 report.warn(amount.label, cause, suggest(name, resources))
@@ -148,7 +148,7 @@ def _under(node: Node, key: str) -> Iterator[Node]:
     """Whatever stands under this key, at any depth."""
     for item in node.value if isinstance(node.value, list) else ():
         yield from _under(item, key)
-    for name, item in node.value.items() if isinstance(node.value, dict) else ():
+    for name, item in node.mapping.items():
         if slug(name) == key:
             yield item
         yield from _under(item, key)
@@ -158,8 +158,8 @@ def _blame_removals(node: Node, errors: Sequence[Mistake]) -> list[Mistake]:
     """Where an inherited rule names what this file takes out, the mistake is the taking out."""
     removed = {
         slug(name): entry.label
-        for section in (node.value.values() if isinstance(node.value, dict) else ())
-        for name, entry in (section.value.items() if isinstance(section.value, dict) else ())
+        for section in (node.mapping.values())
+        for name, entry in (section.mapping.items())
         if entry.is_null and entry.value
     }
     found: dict[object, Mistake] = {}

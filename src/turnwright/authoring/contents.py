@@ -18,7 +18,7 @@ DEEDS |= {"spells", "abilities"}
 def _keys(node: Node) -> Iterator[str]:
     for each in node.value if isinstance(node.value, list) else ():
         yield from _keys(each)
-    for key, each in node.value.items() if isinstance(node.value, dict) else ():
+    for key, each in node.mapping.items():
         yield slug(key)
         yield from _keys(each)
 
@@ -43,7 +43,7 @@ class Judge:
         }
 
     def verdict(self, name: str, entry: Node, asked_about: bool = False) -> str:
-        own = entry.value if isinstance(entry.value, dict) else {}
+        own = entry.mapping
         asked_about = asked_about or "passive" in own  # A feature or a rule reads it.
         acts = asked_about or name in self.needed or not self.deeds.isdisjoint(map(slug, own))
         acts = acts or ("do" in own and not TALK.issuperset(_keys(own["do"])))

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from turnwright.authoring.checking import load_rules
 from turnwright.authoring.contents import contents_page
-from turnwright.authoring.economy import Deed, budgets_of, deeds_of, round_keys, round_of, written
+from turnwright.authoring.economy import Deed, budgets_of, deeds_of, round_of
 from turnwright.authoring.pages import Block, Code, Heading, Table
-from turnwright.language.files.document import Node, Report, read_file, slug
+from turnwright.language.files.document import Fields, Node, Report, read_file, slug
 from turnwright.language.files.dumping import write_yaml
 from turnwright.language.rules import Rulebook, bundled_rules, with_more
 from turnwright.language.rules.layers import rules_file
@@ -74,10 +74,10 @@ def index_page() -> list[Block]:
     """From the files' own first lines, since compiling them all would be slow."""
     groups: dict[str, list[list[str]]] = {"Games": [], "Homebrew": [], "To build on": []}
     for name, path in bundled_rules().items():
-        fields = read_file(path).entries()
+        fields = read_file(path).given()
         group = "Games" if "name" in fields else "To build on"
-        about = written(fields, "text") or written(fields, "title")
-        row = [name, SENTENCE.split(about)[0] or f"A house rule for {written(fields, 'extends')}."]
+        about = fields.text("text") or fields.text("title")
+        row = [name, SENTENCE.split(about)[0] or f"A house rule for {fields.text('extends')}."]
         groups["Homebrew" if path.parent.name == "homebrew" else group].append(row)
     return [block for name, rows in groups.items() for block in _section(name, ["", ""], rows)]
 
@@ -101,15 +101,15 @@ class _Wording:
         self.clauses = book.rules.clauses
         self.told: set[str] = set()
 
-    def of(self, clause: str, fields: dict[str, Node]) -> str:
-        text, house = written(fields, "text"), written(fields, "house")
+    def of(self, clause: str, fields: Fields) -> str:
+        text, house = fields.text("text"), fields.text("house")
         known = self.clauses.get(clause)
         if known and clause not in self.told and (text == known.text or not text):
             text, house = known.text, " ".join(dict.fromkeys([known.house, house])).strip()
             self.told.add(clause)
         return " ".join(filter(None, [text, house and f"{HOUSE} {house}", f"[{clause}]"]))
 
-    def own(self, clause: str, fields: dict[str, Node]) -> str:
+    def own(self, clause: str, fields: Fields) -> str:
         """For an entry that, with no words of its own, would take those of an action."""
         return self.of(clause, fields) if fields.keys() & {"text", "house"} else f"[{clause}]"
 
@@ -119,7 +119,7 @@ def game_page(book: Rulebook) -> list[Block]:
     unused = _unused_clauses(book)
     page: list[Block] = [Heading(title_of(book), 1), *filter(None, [rules.text])]
     page += _section("The round", ["", ""], [list(fact) for fact in round_of(book).items()])
-    page.append(wording.of(rules.round_clause, round_keys(book)))
+    page.append(wording.of(rules.round_clause, book.schedule("rounds")))
     sizes = budgets_of(book)
     rows = [
         [part.name, sizes[part.name], wording.own(book.budgets[part.name].clause, part.fields)]
@@ -147,7 +147,7 @@ def game_page(book: Rulebook) -> list[Block]:
         ]
         page += _section(section.capitalize(), ["Name", "Rule"], sorted(rows))
     rows = [
-        [part.name, written(part.fields, "is") or written(part.fields, "default", "0")]
+        [part.name, part.fields.text("is") or part.fields.text("default", "0")]
         for part in entries(book, "stats")
         if rules.stat_named[part.name].shown
     ]
@@ -155,14 +155,14 @@ def game_page(book: Rulebook) -> list[Block]:
     rows = [
         [
             part.name,
-            written(part.fields, "default", "false"),
+            part.fields.text("default", "false"),
             wording.of(_clause(book, "options", part.name), part.fields),
         ]
         for part in entries(book, "options")
     ]
     page += _section("Options", ["Option", "Default", "Rule"], rows)
     rows = [
-        [name, wording.of(name, {}).removesuffix(f" [{name}]")]
+        [name, wording.of(name, Fields()).removesuffix(f" [{name}]")]
         for name, clause in sorted(rules.clauses.items())
         if name not in wording.told | unused and (clause.text or clause.house)
     ]
@@ -184,10 +184,10 @@ def game_page(book: Rulebook) -> list[Block]:
 def _unused_clauses(book: Rulebook) -> set[str]:
     """With no hit points, the rule for having none left applies only if the game uses it anew."""
     rules = book.rules
-    down = rules.condition_named.get(slug(written(book.source, "at zero")))
+    down = rules.condition_named.get(slug(book.source.text("at zero")))
     if rules.has_hp or down is None or any(track.full is down for track in rules.tracks):
         return set()
-    applied = {written(part.fields, "apply") for part in parts(book) if part.shape == "step"}
+    applied = {part.fields.text("apply") for part in parts(book) if part.shape == "step"}
     return set() if down.name in applied else {down.clause}
 
 
@@ -198,7 +198,7 @@ def _tracks(book: Rulebook, wording: _Wording) -> list[list[str]]:
         full = [track.full.name] if track.full else []
         full += [f"spills into {track.spills.name}"] if track.spills else []
         rule = wording.own(track.clause, part.fields)
-        rows.append([part.name, written(part.fields, "size"), ", ".join(full), rule])
+        rows.append([part.name, part.fields.text("size"), ", ".join(full), rule])
     return rows
 
 
@@ -227,7 +227,7 @@ def sheet_page(book: Rulebook) -> list[Block]:
                 lesser.append(deed.action.name)
                 continue
             clause = rules.clauses[deed.action.clause]
-            gist = deed.action.text or clause.text or written(deed.fields, "house", clause.house)
+            gist = deed.action.text or clause.text or deed.fields.text("house", clause.house)
             ruled = "house" in deed.fields or (clause.house and clause.text == gist)
             command = deed.command.partition(";")[0].removeprefix("react ")
             rows.append([command + " *" * bool(ruled), deed.price, gist])
@@ -295,8 +295,8 @@ def _clause(book: Rulebook, section: str, name: str) -> str:
     if "clause" not in SECTIONS.get(section, keys.CITED) or section in ("formulas", "properties"):
         return ""  # A property named "check" is no part of the clause of that name.
     declared = book.declared.get(f"{section}.{name}")
-    fields = declared.entries() if declared else {}
-    return written(fields, "clause", book.clause_id(name)).lower()
+    fields = Fields(declared.entries() if declared else {})
+    return fields.text("clause", book.clause_id(name)).lower()
 
 
 def _tidy(data: object) -> object:

@@ -4,11 +4,10 @@ from collections.abc import Container
 from dataclasses import dataclass
 
 from turnwright.engine.clock import span_of_time
-from turnwright.language.files.document import Node, Report
+from turnwright.language.files.document import Fields, Node
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.references import read_cost
 from turnwright.language.rules.shapes import entries, parts, read_step, ways_in
-from turnwright.language.syntax import keys
 from turnwright.model import rules as r
 from turnwright.table.commands.forms import usage
 
@@ -25,7 +24,7 @@ class Deed:
     """An action, a reaction, an activity or a narrator's command."""
 
     action: r.Action
-    fields: dict[str, Node]
+    fields: Fields
     command: str
     ways: list[tuple[str, str]]  # Each way's price, and when it is open.
     limits: list[str]  # What else it takes.
@@ -43,21 +42,8 @@ class Deed:
         return ", ".join([" or ".join(ways), *self.limits])
 
 
-def written(fields: dict[str, Node], key: str, default: str = "") -> str:
-    return " ".join(fields[key].text().split()) if key in fields else default
-
-
-def listed(fields: dict[str, Node], key: str) -> list[str]:
-    return [word.text() for word in fields[key].words()] if key in fields else []
-
-
-def round_keys(book: Rulebook) -> dict[str, Node]:
-    node = book.source.get("rounds")
-    return node.fields(keys.ROUNDS, "", Report()) if node else {}
-
-
 def round_of(book: Rulebook) -> dict[str, str]:
-    rules, fields = book.rules, round_keys(book)
+    rules, fields = book.rules, book.schedule("rounds")
     schedule = (
         "simultaneous" if rules.simultaneous else "sides" if rules.sides_together else "turns"
     )
@@ -67,13 +53,13 @@ def round_of(book: Rulebook) -> dict[str, str]:
         "The order": _order(book, fields),
     }
     if rules.simultaneous:
-        facts["The longest chain"] = written(fields, "chain", "1")
+        facts["The longest chain"] = fields.text("chain", "1")
     if rules.phase_seconds:
         facts["A phase takes"] = span_of_time(rules.phase_seconds)
     return facts
 
 
-def _order(book: Rulebook, fields: dict[str, Node]) -> str:
+def _order(book: Rulebook, fields: Fields) -> str:
     """A procedure that only sets its total rolls nothing."""
     if not book.rules.order:
         return "as listed"
@@ -86,7 +72,7 @@ def _order(book: Rulebook, fields: dict[str, Node]) -> str:
     ]
     if not steps or any(kind != "set" for kind, _ in steps):
         return "rolled"
-    total = written(steps[0][1]["set"].entries(), "total").replace("self.", "")
+    total = steps[0][1]["set"].by_key().text("total").replace("self.", "")
     return f"by {total}, highest first" if total and len(steps) == 1 else "worked out, not rolled"
 
 
@@ -112,14 +98,14 @@ def budgets_of(book: Rulebook) -> dict[str, str]:
     found, spent = {}, spent_budgets(book)
     for part in entries(book, "budgets"):
         budget, fields = book.budgets[part.name], part.fields
-        size = f"{written(fields, 'size', '1').replace('self.', '')} {budget.unit}".strip()
-        moment = written(fields, "refresh", "start of own turn")
+        size = f"{fields.text('size', '1').replace('self.', '')} {budget.unit}".strip()
+        moment = fields.text("refresh", "start of own turn")
         if not budget.shown and (size.startswith("0") or not spent & {budget, None}):
             continue
         if moment == "never":
             found[part.name] = f"{size}, which does not come back by itself"
         elif "regain" in fields:
-            regain = written(fields, "regain").replace("self.", "")
+            regain = fields.text("regain").replace("self.", "")
             found[part.name] = f"+{regain} at the {moment}, carried over up to {size}"
         else:
             found[part.name] = f"{size}, back at the {moment}"
@@ -137,7 +123,7 @@ def deeds_of(book: Rulebook, section: str) -> dict[str, Deed]:
             "spends" in fields and f"spends {_payment(fields['spends'])}",
             WHEN.get(action.timing, ""),
             action.needs and f"needs {' or '.join(action.needs)}",
-            "on" in fields and f"on {' or '.join(listed(fields, 'on'))}",
+            "on" in fields and f"on {' or '.join(word.text() for word in fields.words('on'))}",
             action.unprovoked and "needs no trigger",
         ]
         found[part.name] = Deed(
@@ -150,15 +136,16 @@ def deeds_of(book: Rulebook, section: str) -> dict[str, Deed]:
     return dict(sorted(found.items()))
 
 
-def _ways(book: Rulebook, action: r.Action, fields: dict[str, Node]) -> list[tuple[str, str]]:
+def _ways(book: Rulebook, action: r.Action, fields: Fields) -> list[tuple[str, str]]:
     if "cost" not in fields:
         moving = getattr(action.planned, "budget", None)
         free = "a phase" if action.timing == r.AS_ACTIVITY else "free"
+        free = free if book.budgets or action.timing == r.AS_ACTIVITY else "as its rule says"
         if book.rules.simultaneous and action.timing == r.ON_TURN:
             free = "1 of the chain"
         return [(moving.name if moving else free, "")]
     return [
-        (_payment(way["pay"]) if "pay" in way else "free", written(way, "if"))
+        (_payment(way["pay"]) if "pay" in way else "free", way.text("if"))
         for way in ways_in(fields["cost"])
     ]
 

@@ -23,6 +23,7 @@ from turnwright.language.syntax import characters, keys
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.difficulty import DIFFICULTY
 from turnwright.language.syntax.movement import MOVEMENT
+from turnwright.model.wording import capitalised
 
 REGION = re.compile(r"(<!-- table: ([\w -]+) -->\n).*?(<!-- end -->)", re.DOTALL)
 WITH_TABLES = ("rule-language/*.md", "encounters.md")
@@ -72,7 +73,7 @@ def _meanings(table: Mapping[str, str]) -> list[Block]:
 
 def _special_functions() -> list[Block]:
     pairs = (text.partition(": ")[::2] for text in v.SPECIAL_FUNCTIONS.values())
-    return _meanings({call: text[:1].upper() + text[1:] for call, text in pairs})
+    return _meanings({call: capitalised(text) for call, text in pairs})
 
 
 def _properties(name: str) -> list[Block]:

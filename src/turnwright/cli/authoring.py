@@ -8,15 +8,12 @@ from pathlib import Path
 
 from turnwright.cli.flags import Flags
 from turnwright.language.files.mistakes import printable, suggest
+from turnwright.model.wording import plural
 
 WIDEST = 120
 # What to do next with each kind of new file.
 NEXT = {"encounter": "play", "house-rule": "check", "game": "rules", "scenarios": "test"}
 KIND_ALIASES = {"house": "house-rule", "house-rules": "house-rule", "rules": "house-rule"}
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def check(arguments: list[str]) -> None:
@@ -37,10 +34,10 @@ def check(arguments: list[str]) -> None:
         for mistake in verdict.errors + verdict.warnings:
             print(mistake)
         if verdict.errors:
-            summary = _count(len(verdict.errors), "mistake")
+            summary = plural(len(verdict.errors), "mistake")
         else:
             summary = "a valid encounter" if verdict.kind == "encounter" else "a valid rule set"
-            summary += f", with {_count(len(verdict.warnings), 'warning')}" * bool(verdict.warnings)
+            summary += f", with {plural(len(verdict.warnings), 'warning')}" * bool(verdict.warnings)
         print(f"{printable(file)}: {summary}.")
     if failed:
         sys.exit(1)

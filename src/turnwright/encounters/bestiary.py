@@ -4,12 +4,13 @@ import json
 from functools import cache, lru_cache
 
 from turnwright.board.treks import MODES
-from turnwright.encounters.creatures import Recruiter
+from turnwright.encounters.blocks import Blocks
 from turnwright.encounters.lending import stock_lent
+from turnwright.encounters.recruiting import Recruiter
 from turnwright.encounters.sheets import read_challenge
 from turnwright.encounters.sources import Importer
 from turnwright.engine import roster
-from turnwright.language.files.document import WHOLE, Fields, Node, Report, slug
+from turnwright.language.files.document import WHOLE, Fields, Node, Report
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.layers import merge
 from turnwright.language.syntax.vocabulary import CHALLENGE
@@ -50,8 +51,8 @@ def stock_bestiary(book: Rulebook) -> None:
 
     @cache
     def figures(name: str) -> Figures:
-        recruiter = Recruiter(book, Report(), State(book.rules, Tally(book.rules)), Importer(None))
-        return read_figures(book, recruiter.inherit("", book.bestiary[name]))
+        blocks = Blocks(book, Report(), Importer(None))
+        return read_figures(book, blocks.inherit("", book.bestiary[name]))
 
     book.rules.kinds, book.rules.figures = set(book.bestiary), figures
     # A game pays only for those that it uses, or that its author has just written.
@@ -61,16 +62,16 @@ def stock_bestiary(book: Rulebook) -> None:
     book.rules.bestiary = body
 
 
-def given_by(node: Node) -> dict[str, Node]:
+def given_by(node: Node) -> Fields:
     """A stat block's keys, with its stats and speeds beside them."""
-    own = {slug(key): n for key, n in node.entries().items() if not n.is_null}
+    own = node.given()
     for key in ("stats", "speeds"):
-        own |= {slug(k): n for k, n in own[key].entries().items()} if key in own else {}
+        own |= own.by_key(key)
     return own
 
 
 def read_figures(book: Rulebook, node: Node) -> Figures:
-    fields = Fields(given_by(node))
+    fields = given_by(node)
     numbers = {name: stat.default for name, stat in book.rules.stat_named.items()}
     for name in (*numbers, *MODES):
         if WHOLE.fullmatch(fields.text(name).removesuffix("ft").strip()):

@@ -7,8 +7,9 @@ from typing import Any
 
 from turnwright.board.grid import Grid
 from turnwright.encounters.bestiary import stock_bestiary
-from turnwright.encounters.creatures import Recruiter, creature_called, side_called
+from turnwright.encounters.creatures import creature_called, side_called
 from turnwright.encounters.foresight import foresee
+from turnwright.encounters.recruiting import Recruiter
 from turnwright.encounters.sheets import read_sheet
 from turnwright.encounters.sources import Importer
 from turnwright.engine import occupancy, roster
@@ -131,13 +132,18 @@ def load_encounter(name: str | Path, manual: bool = False) -> Encounter:
     return read_encounter(read(decode(data, str(path)), str(path)), path.parent, manual)
 
 
+def may_be_encounter(node: Node) -> bool:
+    """Whether it has either of the keys that every encounter needs."""
+    return not {"rules", "creatures"}.isdisjoint(node.by_key())
+
+
 def read_encounter(
     source: Node | dict[str, Any], folder: Path | None, manual: bool = False
 ) -> Encounter:
     """With no folder, the encounter can name no file: use that for text from someone else."""
     node = source if isinstance(source, Node) else from_data(source, "encounter")
     report = Report()
-    if not {"rules", "creatures"} & {slug(key) for key in node.entries()}:
+    if not may_be_encounter(node):
         node.fail('this is not an encounter: it has no "rules" or "creatures"', NEW_ENCOUNTER)
     check_rows_survived(node)
     fields = node.fields(ENCOUNTER, "an encounter", report)
@@ -247,7 +253,7 @@ class _Reader:
         return Encounter(self.book, self.s, title, text, self.map, report.warnings, name, tips)
 
     def named(self, key: str) -> dict[str, Node]:
-        return self.fields[key].named(self.report) if key in self.fields else {}
+        return self.fields.named(key, self.report)
 
     def read_map(self, node: Node) -> None:
         if not isinstance(node.value, dict):
@@ -322,9 +328,8 @@ class _Reader:
         self.recruiter.place_groups()
         near: dict[str, set[int]] = {name: set() for name in self.groups}
         for name in self.groups:
-            given = {slug(key): node for key, node in entries[name].entries().items()}
             with self.report.catching():
-                words = Fields(given).words("next-to")
+                words = entries[name].by_key().words("next-to")
                 near[name] = {other.index for word in words for other in self.members(word)}
         # Those who stand next to someone come last, so that this one has a square by then.
         for name in sorted(self.groups, key=lambda name: bool(near[name])):

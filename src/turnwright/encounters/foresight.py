@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
+from turnwright.encounters.blocks import find_block
 from turnwright.encounters.characters.plans import make_plan, plain_keys
-from turnwright.encounters.creatures import find_block
 from turnwright.encounters.sources import Importer
 from turnwright.language.files.document import Fields, Report, slug
 from turnwright.language.files.mistakes import InvalidFile
@@ -21,9 +21,9 @@ def foresee(said: Mentions, shelves: Shelves, fields: Fields, files: Importer) -
     cast = fields["creatures"].value
     for name, node in cast.items() if isinstance(cast, dict) else ():
         with suppress(InvalidFile):
-            own = {slug(key): each for key, each in node.entries().items() if not each.is_null}
+            own = node.given()
             if "class" in own or "race" in own:
-                said.read(node.like(plain_keys(make_plan(classes, races, Fields(own)))))
+                said.read(node.like(plain_keys(make_plan(classes, races, own))))
             if "from" in own:
                 imported, found = find_block(files, Report(), slug(name), node.label, own["from"])
                 said.read(node.like(imported.creatures[found]))

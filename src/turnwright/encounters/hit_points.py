@@ -1,6 +1,5 @@
 """Hit points that are given as dice. They count as their average until a game rolls them."""
 
-import json
 import re
 
 from msgspec import Struct
@@ -71,4 +70,4 @@ def settle_keys(fields: Fields, creature: Node) -> None:
 
 def unrolled(c: Creature) -> HitDice | None:
     """The dice that the creature's maximum is still to be rolled with."""
-    return dice_in(json.loads(c.sheet.source)["sheet"].get("max-hp"))
+    return dice_in(c.sheet.written().get("max-hp"))

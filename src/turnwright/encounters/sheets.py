@@ -7,7 +7,6 @@ import zlib
 from turnwright.board.treks import FLYING, MODES, WALKING
 from turnwright.encounters import hit_points
 from turnwright.encounters.characters.gifts import Gifts
-from turnwright.encounters.senses import read_senses
 from turnwright.engine.stats import full_budgets
 from turnwright.engine.steps.definition import Keys
 from turnwright.language.files import limits
@@ -19,6 +18,7 @@ from turnwright.language.rules.actions import STANDING
 from turnwright.language.rules.things import read_feet
 from turnwright.model.rules import AGAINST_SELF, AS_REACTION, BY_SELF, MAX_HP, RESTS, SPEED, TERRAIN
 from turnwright.model.sheets import SIZES, Sheet
+from turnwright.model.wording import capitalised
 
 # What a creature is. Any stat of the rule set can also stand beside these.
 SHEET: Keys = {
@@ -91,7 +91,7 @@ def read_sheet(
             plain["class"] = gifts.plan.levels
             plain = {k: x for k, x in plain.items() if k != "level" or k in book.rules.stat_named}
         fields = _receive(book, report, sheet, fields, gifts)
-    for read in _speeds, read_senses, _rests:
+    for read in _speeds, _senses, _rests:
         with report.catching():
             read(book, report, sheet, fields)
     for tag, bits in book.rules.movement.bodies.items():
@@ -122,14 +122,10 @@ def _size(book: Rulebook, sheet: Sheet, fields: Fields) -> None:
         sheet.words.add("bulky")
 
 
-def _named(report: Report, fields: Fields, key: str) -> dict[str, Node]:
-    return fields[key].named(report) if key in fields else {}
-
-
 def _identity(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
     kind, space, number = re.sub(r"(?<=\D)-?(\d+)$", r" \1", sheet.id).partition(" ")
     title = book.titles.get(kind) or kind.replace("-", " ").lower()
-    spoken = f"{title[:1].upper()}{title[1:]}{space}{number}"
+    spoken = f"{capitalised(title)}{space}{number}"
     sheet.name = printable(fields["name"].text()) if "name" in fields else spoken
     if len(sheet.name) > limits.NAME_LENGTH + 10:
         fields["name"].fail(f"a name can have at most {limits.NAME_LENGTH} characters")
@@ -156,7 +152,7 @@ def read_challenge(fields: Fields) -> int:
 def _stats(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
     named = book.rules.stat_named
     given = {key: node for key, node in fields.items() if key in named}
-    for name, node in {**given, **_named(report, fields, "stats")}.items():
+    for name, node in {**given, **fields.named("stats", report)}.items():
         with report.catching():
             stat = named[node.label.like(name).choice(named, "stat")]
             if stat.index == MAX_HP:
@@ -169,9 +165,16 @@ def _stats(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None
             sheet.stated.add(stat.name)
 
 
+def _senses(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
+    for name, node in fields.named("senses", report).items():
+        sense = node.label.like(name).choice(book.rules.senses, "sense")
+        if feet := read_feet(node):
+            sheet.senses[sense] = feet
+
+
 def _speeds(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
     """The stat `speed` is the best that works anywhere, or failing that the best of all."""
-    given, stats = _named(report, fields, "speeds"), sheet.stats
+    given, stats = fields.named("speeds", report), sheet.stats
     if book.rules.movement.fall is None:
         stats[SPEED] = stats[SPEED] or max(map(read_feet, given.values()), default=0)
         return
@@ -245,7 +248,7 @@ def _orders(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> Non
     actions = book.rules.actions
     sheet.orders = [action.standing for action in actions]
     reactions = {n: a for a in actions if a.timing == AS_REACTION for n in [a.name, *a.aliases]}
-    given = _named(report, fields, "reactions")
+    given = fields.named("reactions", report)
     if default := given.pop("default", None):
         sheet.orders = [default.choice(STANDING, "standing order")] * len(actions)
     for name, node in given.items():
@@ -267,12 +270,12 @@ def _nerve(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None
 
 
 def _rests(book: Rulebook, report: Report, sheet: Sheet, fields: Fields) -> None:
-    for name, node in _named(report, fields, "max-resources").items():
+    for name, node in fields.named("max-resources", report).items():
         sheet.most[name] = node.number(0)
-    for name, node in _named(report, fields, "restored-by").items():
+    for name, node in fields.named("restored-by", report).items():
         sheet.restored_by[name] = RESTS[node.choice(RESTS, "rest")]
     if "regains" not in book.rules.stat_named:
-        for name, node in _named(report, fields, "regains").items():
+        for name, node in fields.named("regains", report).items():
             sheet.regains[name] = node.number(0)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from turnwright.language.files import limits
-from turnwright.language.files.document import Node, read_yaml, slug
+from turnwright.language.files.document import Node, read_yaml
 from turnwright.language.files.parcels import parcel_of
 from turnwright.language.files.text import decode, read_bytes
 from turnwright.language.rules.layers import is_file
@@ -69,17 +69,13 @@ def _cast_of(path: Path, content: bytes) -> "Imported | None":
     text = decode(content, str(path))
     if not CREATURES.search(text):
         return None
-    root = read_yaml(text, str(path)).value
-    cast = (
-        {slug(key): n for key, n in root.items()}.get("creatures")
-        if isinstance(root, dict)
-        else None
-    )
+    root = read_yaml(text, str(path))
+    cast = root.by_key().get("creatures") if root.mapping else None
     if cast is None or not isinstance(cast.value, dict):
         return None
     imported = Imported()
     for name, node in cast.value.items():
-        keys = {slug(key): n for key, n in node.entries().items() if not n.is_null}
+        keys = node.given()
         if "actions" in keys or isinstance(keys.get("stats", node).value, list):
             return None  # Another program's stat blocks.
         block: dict[str, Any] = {"name": name}

@@ -2,7 +2,7 @@
 
 import re
 
-from turnwright.language.files.document import Node, slug
+from turnwright.language.files.document import Node
 from turnwright.language.files.mistakes import closest
 from turnwright.language.rules import Rulebook
 
@@ -18,7 +18,7 @@ def stock_entry(book: Rulebook, name: str, node: Node) -> tuple[Node, Node] | No
 
     A creature that names none, and has no hit points of its own, goes by its id.
     """
-    given = {slug(key): n for key, n in node.entries().items() if not n.is_null}
+    given = node.given()
     named = [key for key in given if key in STOCK_KEYS and key not in book.rules.stat_named]
     if not named:
         bare = not {"hp", "max-hp", "from", "class"} & given.keys()

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 from turnwright.encounters.characters import origins
 from turnwright.encounters.characters.gifts import Gifts
 from turnwright.encounters.characters.plans import make_plan, read_gift
-from turnwright.encounters.creatures import Recruiter
 from turnwright.encounters.encounter import new_state
+from turnwright.encounters.recruiting import Recruiter
 from turnwright.encounters.sources import Importer
 from turnwright.encounters.vetting import Vetter
 from turnwright.language.files.document import Fields, Node, Report, Source
@@ -42,7 +42,7 @@ def _samples(book: Rulebook, report: Report, files: set[str]) -> Iterator[Node]:
             node, table = book.classes[name], origins.entry(book.classes, name, CLASS)
             if node.source.name in files:
                 keys = {"class": name, "level": origins.top_level(table)}
-                for subclass in origins.under(table, "subclasses") or [origins.NO_SUBCLASS]:
+                for subclass in table.by_key("subclasses") or [origins.NO_SUBCLASS]:
                     yield node.label.like(keys | {"subclass": subclass})
     for name, race in origins.races_by_name(book.races).items():
         if book.races[race].source.name in files:

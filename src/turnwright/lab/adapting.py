@@ -56,7 +56,7 @@ def _without(
         )
     kept = {}
     for key, child in node.value.items():
-        keys = child.value if isinstance(child.value, dict) else {}
+        keys = child.mapping
         needs = [(each, str(keys[name].value)) for name, each in NEEDS.items() if name in keys]
         if not path and slug(key) == "rules":
             kept[key] = child

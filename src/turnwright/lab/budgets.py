@@ -4,11 +4,11 @@ from dataclasses import asdict, dataclass
 from typing import Any, TypeVar
 
 from turnwright.engine.stats import value_for
-from turnwright.lab.output.tables import listed
 from turnwright.lab.variants import Variant
 from turnwright.language.rules.difficulty import read_difficulty
 from turnwright.model.rules import Expr
 from turnwright.model.state import Creature
+from turnwright.model.wording import listed
 
 T = TypeVar("T")
 

@@ -152,8 +152,7 @@ def entries_of(document: Node) -> Iterable[tuple[str, range]]:
 
 
 def _entries(node: Node) -> dict[str, Node]:
-    entries = node.value if isinstance(node.value, dict) else {}
-    return {slug(key): value for key, value in entries.items()}
+    return node.by_key() if node.mapping else {}
 
 
 def _put(node: Node, path: list[str], value: Node) -> Node:

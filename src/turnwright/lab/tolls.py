@@ -6,12 +6,13 @@ from typing import Any
 
 from turnwright.engine import tracks
 from turnwright.lab.fights.counts import Counts
-from turnwright.lab.output.tables import Table, chance, listed
+from turnwright.lab.output.tables import Table, chance
 from turnwright.lab.output.wording import Words, words_of
 from turnwright.language.rules import Rulebook
 from turnwright.model.rules import MAX_HP, WHOLE_FIGHT
 from turnwright.model.sheets import ITEM
 from turnwright.model.state import Creature, State
+from turnwright.model.wording import listed
 
 MOST_NAMED = 4  # Of the things spent, in a sentence.
 LEAST_NAMED = 0.05

@@ -10,7 +10,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from turnwright.board.squares import NOWHERE
-from turnwright.model.rules import Action, Event, Program, Term
+from turnwright.model.rules import Action, Event, Program, Step, Term
 
 NO_MARK: Final = -999_999_999
 NO_NUMBERS: Final[list[int]] = []
@@ -205,6 +205,10 @@ class Run(Pending):
         self.members = NO_NUMBERS  # Of the group that it goes through.
         self.faces = NO_NUMBERS  # Those thrown so far, while some are rolled again.
         self.returns = False  # Its results go to the frame below it.
+
+    def waiting_step(self) -> Step | None:
+        """The one that it runs next, unless it has come to its end."""
+        return self.program.steps[self.pc] if self.pc < len(self.program.steps) else None
 
     def copy(self) -> Run:
         run = Run(self.program, self.me, self)

@@ -23,7 +23,14 @@ class Line:
         self.faces: list[int] = []
         self.typed = False
         self.roll: object = None  # The frame of the roll that it tells of,
-        self.outcome = ""  # and the words that it ends with, which an answer may yet change.
+        self.stems = "", "", ""  # and each wording up to the outcome, which an answer may change.
+
+    def conclude(self, outcome: str, turned: bool) -> None:
+        """Others read only of the outcome that stands."""
+        text, own, public = self.stems
+        ending = f"turned into {outcome}." if turned else f"{outcome}."
+        self.text, self.own = f"{text} {ending}", f"{own} {ending}"
+        self.public = f"{public} {outcome}."
 
     def keep_to_side(self, public: str = "") -> None:
         self.public = public

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Final
+import json
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -99,6 +100,10 @@ class Spec:
         self.last_linked: Linked | None = None  # Most things are used in one way only.
         self.last_required: Required | None = None
 
+    def written(self) -> Any:
+        """What an encounter file has under its name, in a copy of its own."""
+        return json.loads(self.source)["thing"]
+
 
 def known_words(specs: list[Spec]) -> list[str]:
     """What things add to their owner's sheet, for `needs`."""
@@ -151,3 +156,7 @@ class Sheet:
         self.notes: dict[str, str] = {}
         self.most: dict[str, int] = {}  # Of each resource whose maximum is given.
         self.restored_by: dict[str, int] = {}  # The rest, for each resource that names one.
+
+    def written(self) -> Any:
+        """Its keys as an encounter file has them, in a copy of their own."""
+        return json.loads(self.source)["sheet"]

@@ -50,6 +50,11 @@ def sheet_from(book: Rulebook, source: str) -> Sheet:
     return sheet
 
 
+def revised(book: Rulebook, old: Sheet, **parts: object) -> Sheet:
+    """The sheet read again, with other keys as its `sheet`, or other words that it `knows`."""
+    return sheet_from(book, json.dumps(json.loads(old.source) | parts))
+
+
 def spec_from(book: Rulebook, source: str) -> Spec:
     data, report = json.loads(source), Report()
     node = from_data(data["thing"], data["name"])

@@ -4,7 +4,6 @@ A file is compared with what the files before it said, not with the member as it
 level gained on paper comes in, while a potion that every file lists is not drunk twice.
 """
 
-import json
 from typing import Any
 
 from turnwright.encounters.sheets import SHEET
@@ -26,7 +25,7 @@ def written(s: State, before: Written | None = None) -> Written:
             own = [s.things[item] for item in c.things if s.things[item].spec not in s.rules.innate]
             said: dict[str, Data] = {
                 "sheet": sheet_keys(s, c),
-                "things": {t.spec.name: json.loads(t.spec.source)["thing"] or {} for t in own},
+                "things": {t.spec.name: t.spec.written() or {} for t in own},
                 "counts": {t.spec.name: t.count for t in own},
                 "resources": c.resources,
             }
@@ -37,7 +36,7 @@ def written(s: State, before: Written | None = None) -> Written:
 
 def sheet_keys(s: State, c: Creature) -> Data:
     """Its sheet's keys in one spelling: each stat by its own name, and each list as a list."""
-    data = {slug(key): value for key, value in json.loads(c.sheet.source)["sheet"].items()}
+    data = {slug(key): value for key, value in c.sheet.written().items()}
     named = s.rules.stat_named
     stated = sorted(c.sheet.stated - c.sheet.worked_out)
     stats = {named[name].name: c.sheet.stats[named[name].index] for name in stated}

@@ -1,6 +1,5 @@
 """Carrying the party over from one game to the start of the next."""
 
-import json
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -14,9 +13,10 @@ from turnwright.language.rules import Rulebook
 from turnwright.model.rules import AT_SHORT_REST, MAX_HP, NEVER
 from turnwright.model.sheets import PARTY, known_words
 from turnwright.model.state import Creature, Effect, State, Thing
-from turnwright.saves.sources import sheet_from, spec_from
+from turnwright.saves.sources import revised, spec_from
 from turnwright.table.errors import Refused
 from turnwright.table.growth import Data, Written, grown_sheet, raised, sheet_keys, written
+from turnwright.table.travel import travellers
 
 NOTHING: dict[str, Data] = {"sheet": {}, "things": {}, "counts": {}, "resources": {}}
 
@@ -33,9 +33,7 @@ def bring_party(
     for e in old.effects:  # Forms and summoned creatures belong to the scene.
         if e.summons or e.former is not None:
             conditions.end(old, e, "")
-    members = [
-        c for c in old.creatures if c.sheet.side == PARTY and not (c.gone or c.sheet.is_object)
-    ]
+    members = travellers(old)
     if not members:
         raise Refused("not-allowed", "That game has no party to carry over.", "all.refusal")
     places: dict[int, int] = {}
@@ -90,7 +88,7 @@ def _changes(old: Data, new: Data) -> list[str]:
 
 def _seat(book: Rulebook, s: State, member: Creature, keys: Data) -> Creature:
     name = member.sheet.id
-    sheet = sheet_from(book, json.dumps(json.loads(member.sheet.source) | {"sheet": keys}))
+    sheet = revised(book, member.sheet, sheet=keys)
     c = next((c for c in s.creatures if c.sheet.id == name), None)
     if c is None:
         c = roster.add_creature(s, sheet)
@@ -170,8 +168,7 @@ def _equip(
             changes.append(name)
             add(thing)
     specs = [s.things[item].spec for item in c.things]
-    source = json.loads(c.sheet.source) | {"knows": known_words(specs)}
-    c.sheet = sheet_from(book, json.dumps(source))
+    c.sheet = revised(book, c.sheet, knows=known_words(specs))
     own = {s.things[item].spec.name for item in c.things}
     for spec in s.rules.innate:
         if spec.name not in own:

@@ -11,6 +11,7 @@ from turnwright.engine.steps.resting import note_most
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.rules import Rulebook
 from turnwright.model.state import CHOICE, ROLL, RUNNING, Creature, RulesLoop, State
+from turnwright.model.wording import capitalised
 from turnwright.table.commands import creatures
 from turnwright.table.commands.names import Names
 from turnwright.table.commands.words import Words, unknown
@@ -27,7 +28,7 @@ def refusing() -> Iterator[None]:
         first = error.mistakes[0]
         code = "unknown" if first.cause.startswith("unknown") else "syntax"
         where = "" if first.file == "command" else f"{first.file}:{first.line}:{first.column}: "
-        message = f"{where}{first.cause[:1].upper()}{first.cause[1:]}. {first.hint}"
+        message = f"{where}{capitalised(first.cause)}. {first.hint}"
         raise Refused(code, message.strip()) from None
     except RulesLoop as error:
         raise Refused("not-allowed", str(error), "all.reactors") from None

@@ -13,7 +13,6 @@ from turnwright.engine import answers, early, loop
 from turnwright.engine.steps.flow import ForEach
 from turnwright.engine.steps.rolls import Roll
 from turnwright.model.frames import Run
-from turnwright.model.rules import Step
 from turnwright.model.state import ROLL, RUNNING, RulesLoop, State
 from turnwright.table.errors import Refused, raise_if
 
@@ -36,13 +35,13 @@ def awaited_rolls(s: State) -> list[Awaited]:
     """The roll that is up, and then those that go with it and have no faces yet."""
     if s.asking != ROLL:
         return []
-    found, step = [Awaited(s)], _step_of(s.running())
+    found, step = [Awaited(s)], s.running().waiting_step()
     if not (s.rules.asking.together and isinstance(step, Roll)) or step.kind.attack:
         return found
     for place, ahead in _to_come(s):
         with suppress(RulesLoop):  # It is named when its time comes.
             _run_ahead(ahead, place)
-        if ahead.asking != ROLL or _step_of(ahead.running()) is not step:
+        if ahead.asking != ROLL or ahead.running().waiting_step() is not step:
             continue
         known = not s.creatures[ahead.asked].hidden
         direct = all(isinstance(f, Run) for f in ahead.stack[place:])
@@ -53,16 +52,12 @@ def awaited_rolls(s: State) -> list[Awaited]:
     return found
 
 
-def _step_of(f: Run) -> Step | None:
-    return f.program.steps[f.pc] if f.pc < len(f.program.steps) else None
-
-
 def _to_come(s: State) -> Iterator[tuple[int, State]]:
     """For each of the others, the place of its frame, and a copy that is about to go on to it."""
     for place, f in reversed(list(enumerate(s.stack))):
         if not isinstance(f, Run):
             return
-        step = _step_of(f)
+        step = f.waiting_step()
         if isinstance(step, ForEach) and f.item and len(f.members) > 1:
             for member in f.members[f.progress :]:
                 ahead = _down_to(s, place)

@@ -15,6 +15,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from turnwright.language.files.mistakes import InvalidFile, Mistake, printable
+from turnwright.model.wording import capitalised
 from turnwright.saves.errors import SaveError
 from turnwright.table.errors import Refused
 from turnwright.web import shapes
@@ -114,5 +115,5 @@ async def _explain(_: Request, error: Exception) -> Response:
 def _in_words(mistake: Mistake) -> str:
     """An encounter that came as data has no lines to point at."""
     place = "" if mistake.file == "encounter" else f"{mistake.file}:{mistake.line}: "
-    cause = mistake.cause if place else mistake.cause[:1].upper() + mistake.cause[1:]
+    cause = mistake.cause if place else capitalised(mistake.cause)
     return printable(f"{place}{cause}. {mistake.hint}".strip())

@@ -76,9 +76,7 @@ def origins_of(book: Rulebook) -> dict[str, Any]:
     for name in book.library:
         library.setdefault(book.library.kind_of(name), []).append(name)
     return {
-        "classes": {
-            name: list(origins.under(table, "subclasses")) for name, table in tables.items()
-        },
+        "classes": {name: list(table.by_key("subclasses")) for name, table in tables.items()},
         "races": list(origins.races_by_name(book.races)),
         "library": library,
     }

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from turnwright.encounters.characters.origins import under
 from turnwright.encounters.characters.plans import (
     CHARACTER,
     THINGS,
@@ -101,7 +100,7 @@ class Gifts:
 
     def entries(self, key: str) -> Iterator[tuple[str, Node]]:
         for gift in self.all:
-            yield from (each for each in under(gift, key).items() if each[0] not in self.without)
+            yield from (each for each in gift.by_key(key).items() if each[0] not in self.without)
 
     def highest(self, key: str) -> dict[str, int]:
         found: dict[str, int] = {}
@@ -156,7 +155,7 @@ class Gifts:
         """The speeds or senses that are given, under the creature's own, as that key."""
         places = dict(self.entries(key))
         given = {name: places[name].like(n) for name, n in self.highest(key).items() if n > 0}
-        whole = given | under(self.own, key)
+        whole = given | self.own.by_key(key)
         return Fields({key: next(iter(given.values())).like(whole)} if given else {})
 
 

@@ -28,10 +28,6 @@ def strict(node: Node, known: Keys, where: str) -> Fields:
     return fields
 
 
-def under(fields: Fields, key: str) -> dict[str, Node]:
-    return {slug(name): n for name, n in fields[key].entries().items()} if key in fields else {}
-
-
 def entry(entries: Entries, name: str, known: Keys) -> Fields:
     return strict(inherit(entries[name], entries, (name,)), known, f'"{name}"')
 
@@ -48,7 +44,7 @@ def races_by_name(races: Entries, wanted: str = "") -> dict[str, str]:
     return {
         name: race
         for race in playable(races, wanted)
-        for name in (race, *under(Fields(races[race].entries()), "subraces"))
+        for name in (race, *Fields(races[race].entries()).by_key("subraces"))
     }
 
 
@@ -90,7 +86,7 @@ def top_level(fields: Fields) -> int:
 
 def read_subclasses(classes: list[Origin], fields: Fields) -> dict[str, Origin]:
     """By class. A class for which none is named has its first."""
-    offered = {each.name: under(each.fields, "subclasses") for each in classes}
+    offered = {each.name: each.fields.by_key("subclasses") for each in classes}
     owners = {name: owner for owner, names in offered.items() for name in names}
     chosen: dict[str, str] = {}
     for word in fields.words("subclass"):
@@ -117,6 +113,6 @@ def read_race(races: Entries, fields: Fields, level: int) -> list[Origin]:
     name = fields["race"].choice(known, "race")
     found = [Origin(known[name], entry(races, known[name], keys.RACE), level)]
     if name != known[name]:
-        subraces = under(found[0].fields, "subraces")
+        subraces = found[0].fields.by_key("subraces")
         found.append(Origin(name, entry(subraces, name, keys.SUBRACE), level))
     return found

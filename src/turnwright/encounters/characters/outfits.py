@@ -1,6 +1,5 @@
 """The things that come with a creature's class, race and features."""
 
-import json
 from collections.abc import Collection, Iterator
 from typing import Any
 
@@ -18,7 +17,7 @@ AMOUNTS = ("uses", "count")
 
 
 def gifts_of(book: Rulebook, sheet: Sheet) -> Gifts:
-    written: dict[str, Any] = json.loads(sheet.source)["sheet"]
+    written: dict[str, Any] = sheet.written()
     return Gifts(book, Fields(from_data(written, sheet.id).entries()), sheet)
 
 

@@ -12,7 +12,6 @@ from turnwright.encounters.characters.origins import (
     read_race,
     read_subclasses,
     strict,
-    under,
 )
 from turnwright.encounters.characters.scores import choose_scores
 from turnwright.language.files.document import Fields, Node
@@ -64,7 +63,7 @@ def make_plan(classes: Entries, races: Entries, fields: Fields) -> Plan:
     if own:
         plan.stats = {f"{name}-level": level for name, level in plan.levels.items()}
         plan.stats |= {TOTAL_LEVEL: total} | choose_scores(own, race, fields)
-        for group in under(own[0].fields, "kit").values():
+        for group in own[0].fields.by_key("kit").values():
             plan.kit.append([strict(row, keys.KIT, "a kit") for row in group.items()])
     open_choices = []
     for each in (*own, *subclasses.values(), *race):
@@ -72,7 +71,7 @@ def make_plan(classes: Entries, races: Entries, fields: Fields) -> Plan:
         given = [each.fields.get(key) for key in ("gives", f"as {place} class")]
         given += by_level(each.fields["levels"], each.level) if "levels" in each.fields else []
         plan.gifts += [read_gift(node) for node in given if node]
-        offered = under(each.fields, f"{place} choices") | under(each.fields, "choices")
+        offered = each.fields.by_key(f"{place} choices") | each.fields.by_key("choices")
         open_choices += [read_choice(node, each.level) for node in offered.values()]
     plan.gifts += [Fields(features=fields["feats"])] if "feats" in fields else []
     for choice in sorted(open_choices, key=lambda choice: choice.of == "expertise"):

@@ -1,6 +1,6 @@
 """Choosing a character's scores: the array, what its race adds, and its improvements."""
 
-from turnwright.encounters.characters.origins import Origin, under
+from turnwright.encounters.characters.origins import Origin
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields
 
@@ -23,7 +23,7 @@ def choose_scores(classes: list[Origin], race: list[Origin], fields: Fields) -> 
     improvements = [
         points.number(0, limits.LEVELS)
         for each in classes
-        for level, points in under(each.fields, "improvements").items()
+        for level, points in each.fields.by_key("improvements").items()
         if points.label.like(level).number(1) <= each.level
     ]
     # A feat beyond those is a gift, as some tables give one at the first level.
@@ -35,7 +35,7 @@ def choose_scores(classes: list[Origin], race: list[Origin], fields: Fields) -> 
 def racial_points(race: list[Origin], wanted: list[str]) -> dict[str, int]:
     points: dict[str, int] = {}
     for each in race:
-        for name, node in under(each.fields, "scores").items():
+        for name, node in each.fields.by_key("scores").items():
             node.label.like(name).choice(wanted or [name], "score")
             points[name] = points.get(name, 0) + node.number()
     free = [word.number() for each in race for word in each.fields.words("free scores")]

@@ -52,12 +52,7 @@ class AfterRoll(Announce):
         outcome = outcomes.wording(s, f, self.kind)
         for line in reversed(s.lines):
             if line.roll is f:
-                was, now = f" {line.outcome}.", f" turned into {outcome}."
-                line.text, line.own, line.public = (
-                    line.text.removesuffix(was) + now,
-                    line.own.removesuffix(was) + now,
-                    line.public.removesuffix(was) + f" {outcome}.",
-                )
+                line.conclude(outcome, True)
                 return
         if self.kind.named or self.kind.attack:  # Rules that turn a save say so themselves.
             s.tell(f, f"{s.name(f.me)}'s roll is now {outcome}.", self.cite(s), f.me)
@@ -80,10 +75,9 @@ class OnRoll(Step):
 
     def run(self, s: State, f: Run) -> bool:
         roll = s.stack[f.cause] if f.cause >= 0 else None
-        if isinstance(roll, Run) and roll.pc < len(roll.program.steps):
-            waiting = roll.program.steps[roll.pc]
-            if isinstance(waiting, AfterRoll):
-                self.change(s, f, roll, waiting.kind)
+        waiting = roll.waiting_step() if isinstance(roll, Run) else None
+        if isinstance(roll, Run) and isinstance(waiting, AfterRoll):
+            self.change(s, f, roll, waiting.kind)
         return False
 
     def change(self, s: State, f: Run, roll: Run, kind: RollKind) -> None:

@@ -64,7 +64,8 @@ class Summon(Apply):
         me, kind = s.creatures[f.me], self.creature.word(s, f)
         near = f.square if self.near is None else self.near.num(s, f)
         come: list[int] = []
-        for _ in range(min(self.number(s, f), MOST_CREATURES + 1 - len(s.creatures))):
+        wanted = self.count.num(s, f)
+        for _ in range(min(wanted, MOST_SUMMONED, MOST_CREATURES + 1 - len(s.creatures))):
             body = self.body(s, f, self.free_id(s, kind), me.sheet.side or "foes")
             c = roster.add_creature(s, body.creature.sheet)
             c.seed(me.roll(1 << 30) if not me.manual else s.seed, 0, c.sheet.stream)
@@ -83,12 +84,21 @@ class Summon(Apply):
             come.append(c.index)
             if s.talking:
                 s.tell(f, f"{c.sheet.name} appears.", self.cite(s), c.index)
+        if s.talking:
+            self.tell_of_the_rest(s, f, wanted - len(come), wanted > MOST_SUMMONED)
         place = s.order.index(f.me) + 1 if f.me in s.order else len(s.order)
         s.order = s.order[:place] + come + s.order[place:]
         s.upheaval = True
         roster.take_stock(s)
         rolling = bool(come) and self.rolls and s.fighting and not s.fixed_order
         return rolling and order.roll(s, come, self.as_one)
+
+    def tell_of_the_rest(self, s: State, f: Run, missing: int, too_many: bool) -> None:
+        why = f"{MOST_SUMMONED} at most come at once" if too_many else "there is no room"
+        if len(s.creatures) > MOST_CREATURES:
+            why = f"a game can have at most {MOST_CREATURES} creatures"
+        if missing > 0:
+            s.tell(f, f"{missing} more cannot come: {why}.", self.cite(s)).keep_to_side()
 
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
         sheet = self.body(s, f, self.creature.word(s, f), "foes").creature.sheet

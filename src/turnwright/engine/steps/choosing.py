@@ -10,6 +10,7 @@ from turnwright.model.frames import Run
 from turnwright.model.knowledge import concealed_from
 from turnwright.model.rules import Expr, Step
 from turnwright.model.state import CHOICE, State
+from turnwright.model.wording import capitalised
 
 
 class Choose(Step):
@@ -57,7 +58,7 @@ class Choose(Step):
                 self.word_for(s, chosen) if self.group is None or self.of_things else s.name(chosen)
             )
             text = f"{s.name(who)} chooses {named}."
-            s.tell(f, text[:1].upper() + text[1:], self.cite(s), who).keep_to_side()
+            s.tell(f, capitalised(text), self.cite(s), who).keep_to_side()
         s.choice = -1
         self.keep(s, f, chosen)
         return False

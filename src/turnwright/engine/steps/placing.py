@@ -107,7 +107,7 @@ def loop_around(s: State, f: Run) -> Run | None:
     """The `for each` that has come to this target, if it has others."""
     for below in reversed(s.stack):
         if isinstance(below, Run) and len(below.members) > 1 and below.me == f.me:
-            loop = below.program.steps[below.pc] if below.pc < len(below.program.steps) else None
+            loop = below.waiting_step()
             if isinstance(loop, ForEach) and isinstance(loop.place, Target):
                 return below if below.members[below.progress - 1] == f.target else None
     return None

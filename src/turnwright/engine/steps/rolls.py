@@ -201,9 +201,10 @@ class Roll(Step):
             line.public = f"{title}."
         else:
             against = "" if mark == NO_MARK else f" against {mark}"
-            line = s.tell(f, f"{title}: {total}{against}, {outcome}.", self.cite(s))
-            line.own, line.public = f"{title}: {total}, {outcome}.", f"{title}: {outcome}."
-            line.roll, line.outcome = f, outcome
+            line = s.tell(f, "", self.cite(s))
+            line.roll = f
+            line.stems = f"{title}: {total}{against},", f"{title}: {total},", f"{title}:"
+            line.conclude(outcome, False)
         line.details = [f"{f.natural} from the dice, {bonus:+} bonus [{self.kind.clause}]"]
         line.details += notes + modified.notes
         line.secrets = modified.secrets.copy()

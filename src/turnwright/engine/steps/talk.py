@@ -8,6 +8,7 @@ from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_MARK, Run
 from turnwright.model.rules import Expr, Step, Unweighed
 from turnwright.model.state import RULING, Ruling, State
+from turnwright.model.wording import capitalised
 
 AUDIENCES: Final = ["everyone", "own side", "narrator"]
 OWN_SIDE: Final = 1
@@ -23,7 +24,7 @@ class Say(Unweighed):
     def run(self, s: State, f: Run) -> bool:
         if s.talking:
             text = self.text.word(s, f)
-            line = s.tell(f, text[:1].upper() + text[1:], self.cite(s))
+            line = s.tell(f, capitalised(text), self.cite(s))
             if self.audience == OWN_SIDE:
                 line.keep_to_side()
             elif self.audience == NARRATOR:
@@ -114,9 +115,7 @@ def write_ask(r: Reader) -> None:
 def means_yes(s: State, verb: str) -> bool:
     """Whether this command of the narrator's answers the question that is open."""
     f = s.stack[-1] if s.stack and s.asking == RULING else None
-    if not isinstance(f, Run) or f.pc >= len(f.program.steps):
-        return False
-    waiting = f.program.steps[f.pc]
+    waiting = f.waiting_step() if isinstance(f, Run) else None
     return isinstance(waiting, Ask) and verb in waiting.yes_by
 
 

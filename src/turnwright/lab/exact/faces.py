@@ -7,14 +7,9 @@ from turnwright.engine.steps.throws import Throw
 from turnwright.model.state import State
 
 
-def waiting_step(s: State) -> object:
-    f = s.running()
-    return f.program.steps[f.pc]
-
-
 def possible(s: State) -> list[Fall]:
     """Their ways add up to the product of the dice's sides."""
-    step, f = waiting_step(s), s.running()
+    step, f = s.running().waiting_step(), s.running()
     if isinstance(step, Roll) and not f.faces:
         return step.falls(s, f)
     if isinstance(step, Throw) and not f.faces:

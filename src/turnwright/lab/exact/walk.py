@@ -15,7 +15,7 @@ from turnwright.engine import answers, conditions, loop, outcomes, tracks
 from turnwright.engine.modifiers import gather
 from turnwright.engine.steps.rolls import Roll
 from turnwright.engine.steps.talk import Ask, wording
-from turnwright.lab.exact.faces import possible, waiting_step
+from turnwright.lab.exact.faces import possible
 from turnwright.lab.exact.fingerprints import fingerprint
 from turnwright.lab.progress import Progress
 from turnwright.model.frames import NO_MARK, Pending, Run, Window
@@ -71,7 +71,7 @@ def _counted(s: State, old: Creature, c: Creature) -> Iterator[tuple[str, int]]:
 
 
 def _exploding(s: State) -> bool:
-    return s.running().progress > 0 and isinstance(waiting_step(s), Roll)
+    return s.running().progress > 0 and isinstance(s.running().waiting_step(), Roll)
 
 
 def _place(f: Pending) -> tuple[int, int]:
@@ -170,7 +170,7 @@ class Walk:
 
     def _sort(self, s: State, throws: list[Fall], chance: Fraction) -> list[Fall]:
         """Count how each throw goes, and join those that go alike. `chance` is that of one way."""
-        step = waiting_step(s)
+        step = s.running().waiting_step()
         if not isinstance(step, Roll):
             return throws
         kind, f = step.kind, s.running()
@@ -247,7 +247,7 @@ class Walk:
                 answers.declare(s, who, [])
             loop.run(s)
             return
-        step = waiting_step(s) if s.asking == RULING else None
+        step = s.running().waiting_step() if s.asking == RULING else None
         if isinstance(step, Ask):
             self.rulings[f"{step.question.word(s, s.running())} {wording(step.default)}"] = None
         if not bots.answer(s):

@@ -137,7 +137,7 @@ class Break:
                 continue
             now = after.creatures[who]
             healed = now.hp > c.hp and self.is_below(who, RESTED)
-            if healed or _stock(s, now) > _stock(s, c) or _ailments(after, now) < _ailments(s, c):
+            if healed or _stock(now) > _stock(c) or _ailments(after, now) < _ailments(s, c):
                 return self.keep(f, after)
         return False
 
@@ -180,7 +180,7 @@ def _aimed(action: Action, c: Creature, target: int) -> Command:
     return f
 
 
-def _stock(s: State, c: Creature) -> int:
+def _stock(c: Creature) -> int:
     most = c.most | c.sheet.most
     return sum(min(c.resources.get(name, 0), amount) for name, amount in most.items())
 

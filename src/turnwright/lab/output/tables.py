@@ -1,6 +1,5 @@
 """Tables and numbers, as the lab prints them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from turnwright.lab.intervals import Estimate
@@ -47,11 +46,3 @@ def chance(share: float) -> str:
     """For a sentence. Only what always happened is 100%, and only what never did is 0%."""
     text = f"{share:.0%}"
     return {"0%": "under 1%", "100%": "over 99%"}.get(text, text) if 0 < share < 1 else text
-
-
-def listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

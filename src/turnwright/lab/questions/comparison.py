@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from turnwright.build import BUILD
+from turnwright.encounters.encounter import may_be_encounter
 from turnwright.lab import intervals, pairs
 from turnwright.lab.changes import Change, Changes, read_changes
 from turnwright.lab.fights.counts import DRAW, Totals
@@ -74,8 +75,7 @@ def _vary(base: Variant, shared: list[Change], given: Given | list[str]) -> tupl
 def _is_rules(name: str | Path) -> bool:
     if not is_file(Path(name)):
         return slug(str(name)) in bundled_rules() or rules_file(Path(name)) is not None
-    keys = {slug(key) for key in read_document(name)[0].entries()}
-    return not keys & {"creatures", "rules"}
+    return not may_be_encounter(read_document(name)[0])
 
 
 @dataclass(frozen=True, repr=False)

@@ -13,7 +13,7 @@ from turnwright.lab.fights.counts import DRAW, Counts, Totals
 from turnwright.lab.fights.days import LOST, WON, Days
 from turnwright.lab.intervals import Estimate
 from turnwright.lab.output.results import Cell, Charts, Result, cells
-from turnwright.lab.output.tables import Table, chance, listed, percent, plural
+from turnwright.lab.output.tables import Table, chance, percent
 from turnwright.lab.output.wording import Words, bots_in_words
 from turnwright.lab.runs import Effort, Run
 from turnwright.lab.tolls import Tolls
@@ -24,6 +24,7 @@ from turnwright.language.rules.layers import is_file
 from turnwright.language.rules.mentions import Mentions
 from turnwright.model.rules import BY_NARRATOR
 from turnwright.model.sheets import PARTY
+from turnwright.model.wording import listed, plural
 from turnwright.saves import snapshots
 from turnwright.table.commands import forms
 from turnwright.table.errors import Refused

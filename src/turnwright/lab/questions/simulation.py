@@ -17,12 +17,13 @@ from turnwright.lab.changes import Changes
 from turnwright.lab.fights.counts import DRAW, Counts
 from turnwright.lab.intervals import Estimate
 from turnwright.lab.output.results import Cell, Charts, Result, cells
-from turnwright.lab.output.tables import Table, chance, decimal, percent, plural
+from turnwright.lab.output.tables import Table, chance, decimal, percent
 from turnwright.lab.output.wording import bots_in_words, called
 from turnwright.lab.runs import Effort, Run
 from turnwright.lab.tolls import Tolls
 from turnwright.lab.variants import Given, Variant, load
 from turnwright.model.rules import AS_REACTION, Action
+from turnwright.model.wording import plural
 from turnwright.table.game import Game
 
 

@@ -15,7 +15,7 @@ from turnwright.lab.fights.counts import Counts, Totals
 from turnwright.lab.fights.workers import Order
 from turnwright.lab.intervals import Estimate
 from turnwright.lab.output.results import Cell, Charts, Result, cells
-from turnwright.lab.output.tables import Table, chance, listed, percent, plural
+from turnwright.lab.output.tables import Table, chance, percent
 from turnwright.lab.output.wording import called
 from turnwright.lab.questions.simulation import Simulation
 from turnwright.lab.runs import Effort, Run
@@ -24,7 +24,8 @@ from turnwright.language.files.document import slug
 from turnwright.model.rules import AS_REACTION, ON_TURN, Action
 from turnwright.model.sheets import ABILITY, KINDS, SPELL
 from turnwright.model.state import Creature, State
-from turnwright.saves.sources import sheet_from
+from turnwright.model.wording import listed, plural
+from turnwright.saves.sources import revised
 from turnwright.table.commands.words import unknown
 from turnwright.table.errors import Refused
 from turnwright.table.play import group
@@ -176,9 +177,8 @@ def _without(base: Variant, asset: Asset) -> State:
                 if s.things[item].spec.name == asset.name:
                     things.use_up(s, item, s.things[item].count)
         else:
-            source = json.loads(c.sheet.source)
-            source["knows"].append(_tag(asset))
-            c.sheet = sheet_from(base.encounter.book, json.dumps(source))
+            knows = [*json.loads(c.sheet.source)["knows"], _tag(asset)]
+            c.sheet = revised(base.encounter.book, c.sheet, knows=knows)
     roster.take_stock(s)
     return s
 

@@ -216,6 +216,19 @@ class Node(Struct, eq=False, array_like=True, gc=False):
             self.fail(f"{self._subject()} should be a mapping, of the form name: value")
         return {}
 
+    @property
+    def mapping(self) -> "dict[str, Node]":
+        """Its entries; none if it is no mapping, which is for whatever reads it to find."""
+        return self.value if isinstance(self.value, dict) else {}
+
+    def by_key(self) -> "Fields":
+        """The mapping's entries, however their keys were spelt."""
+        return Fields({slug(key): each for key, each in self.entries().items()})
+
+    def given(self) -> "Fields":
+        """The same, less those that are null."""
+        return Fields({key: each for key, each in self.by_key().items() if not each.is_null})
+
     def named(self, report: "Report") -> "dict[str, Node]":
         """The mapping's entries by their names, which must differ in more than letter case."""
         found: dict[str, Node] = {}
@@ -268,6 +281,15 @@ class Fields(dict[str, Node]):
 
     def names(self, key: str) -> list[str]:
         return [word.name() for word in self.words(key)]
+
+    def named(self, key: str, report: "Report") -> dict[str, Node]:
+        return self[key].named(report) if key in self else {}
+
+    def entries(self, key: str) -> dict[str, Node]:
+        return self[key].entries() if key in self else {}
+
+    def by_key(self, key: str) -> "Fields":
+        return self[key].by_key() if key in self else Fields()
 
     def listed(self, key: str) -> list[Node]:
         return self[key].items() if key in self else []

@@ -111,7 +111,7 @@ def encounter_in(parcel: Parcel, name: str) -> Node:
         content = parcel.files[each]
         if len(content) <= limits.FILE_BYTES and b"rules" in content.lower():
             node = parcel.node(each)
-            keys = {key.lower() for key in node.value} if isinstance(node.value, dict) else set()
+            keys = {key.lower() for key in node.mapping}
             found += [node] if "rules" in keys else []
     if len(found) != 1:
         names = ", ".join(node.source.name for node in found[:5])

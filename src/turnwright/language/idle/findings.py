@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import pairwise
 
-from turnwright.language.files.document import Fields, Node, Report, Source, slug
+from turnwright.language.files.document import Node, Report, Source, slug
 from turnwright.language.files.mistakes import InvalidFile, Mistake, closest
 from turnwright.language.idle import words
 from turnwright.language.idle.logic import Logic
@@ -234,7 +234,7 @@ class _Judge:
             self.report.warn(node, cause, hint)
 
     def action(self, part: Part) -> None:
-        book, fields = self.book, Fields(part.fields)
+        book, fields = self.book, part.fields
         name, label = part.name.partition(".")[2], part.node.label
         if part.shape == "reactions" and not {"on", "unprovoked"} & fields.keys():
             hint = 'Name an event under "on", or make it "unprovoked".'

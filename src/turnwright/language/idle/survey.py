@@ -34,7 +34,7 @@ TOO_EARLY = "A modifier is judged before the dice are rolled. Use a trigger on a
 
 def scripts(book: Rulebook, thing: Node) -> Iterator[tuple[str, Node]]:
     """A thing's own steps, and those of the things inside it, by their keys."""
-    for written, node in thing.value.items() if isinstance(thing.value, dict) else ():
+    for written, node in thing.mapping.items():
         key = slug(written)
         kind = book.properties[key].kind if key in book.properties else ""
         if (key == "do" or kind == "steps") and not node.is_null:
@@ -110,7 +110,7 @@ class Survey(Reading):
             book.library.taken.values(), book.named("innate").values(), things, *owned
         ):
             for key, node in scripts(book, thing):
-                self.parts.append(Part("script", key, node, {}))
+                self.parts.append(Part("script", key, node, Fields()))
                 self.steps(node, Here(self.place("steps under", key)))
             if isinstance(thing.value, dict):
                 own = {slug(k): n for k, n in thing.value.items() if slug(k) not in book.properties}
@@ -238,7 +238,7 @@ class Survey(Reading):
             name, *role = ROLE.split(word.text().lower(), maxsplit=1)
             events = list(self.events_of(slug(name)))
             if "group" not in fields:  # A group is heard through whichever cues a game has.
-                self.parts.append(Part("on", " ".join(events), word, {}))
+                self.parts.append(Part("on", " ".join(events), word, Fields()))
             found += events
             for event in events:
                 here = Here(self.place("event", event))
@@ -296,7 +296,7 @@ class Survey(Reading):
                 here = here.plus([role])
         for way in ways_in(fields["cost"]) if "cost" in fields else ():
             self.parts.append(Part("way", name, fields["cost"], way))
-            self.read(Fields(way), keys.WAY, here)
+            self.read(way, keys.WAY, here)
         for _, amount in keyed(fields.get("spends")):
             self.expression(amount, here)
         for test, node in keyed(fields.get("requires")):

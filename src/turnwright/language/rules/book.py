@@ -187,7 +187,7 @@ class Rulebook(Struct):
         return self.events[name]
 
     def named(self, section: str) -> dict[str, Node]:
-        return self.source[section].named(self.report) if section in self.source else {}
+        return self.source.named(section, self.report)
 
     def schedule(self, name: str) -> Fields:
         if name not in self.source:

@@ -91,7 +91,7 @@ class Renaming:
     @staticmethod
     def entries(node: Node, *path: str) -> Iterator[tuple[str, Node]]:
         for found in within(node, *path):
-            yield from found.value.items() if isinstance(found.value, dict) else ()
+            yield from found.mapping.items()
 
     def in_present_words(self, test: str) -> str:
         formulas = self.present["formulas"]

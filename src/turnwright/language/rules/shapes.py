@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from turnwright.engine.steps.definition import Keys
-from turnwright.language.files.document import Node, Report, slug
+from turnwright.language.files.document import Fields, Node, Report, slug
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.sections import BARE, SECTIONS
 from turnwright.language.rules.steps import name_step
@@ -48,7 +48,7 @@ class Part(Struct, frozen=True):
     shape: str
     name: str
     node: Node
-    fields: dict[str, Node]
+    fields: Fields
     following: Node | None = None  # The next step of the same list.
 
 
@@ -57,16 +57,15 @@ def step_keys(book: Rulebook, name: str) -> Keys:
     return {name: (step.holds, step.text), **step.keys, **keys.ANY_STEP}
 
 
-def read_step(book: Rulebook, node: Node) -> tuple[str, dict[str, Node]]:
+def read_step(book: Rulebook, node: Node) -> tuple[str, Fields]:
     return name_step(book, node, Report())
 
 
 def entries(book: Rulebook, section: str) -> Iterator[Part]:
     """A section's entries, with all that they inherit. Templates are left out."""
-    written = book.source[section].named(Report()) if section in book.source else {}
-    for name, node in written.items():
-        fields = book.declared[f"{section}.{name}"].entries()
-        if not ("template" in fields and fields["template"].flag()):
+    for name, node in book.source.named(section, Report()).items():
+        fields = Fields(book.declared[f"{section}.{name}"].entries())
+        if not fields.flag("template"):
             yield Part(ENTRY_OF[section], name, node, fields)
 
 
@@ -85,7 +84,7 @@ def parts(book: Rulebook) -> Iterator[Part]:
 def _things(book: Rulebook, named: dict[str, Node], blocks: Keys) -> Iterator[Part]:
     for name, node in named.items():
         if isinstance(node.value, dict):
-            yield from _within(book, Part("thing", name, node, node.value), blocks)
+            yield from _within(book, Part("thing", name, node, Fields(node.value)), blocks)
 
 
 def _within(book: Rulebook, part: Part, table: Keys) -> Iterator[Part]:
@@ -112,11 +111,11 @@ def _within(book: Rulebook, part: Part, table: Keys) -> Iterator[Part]:
                 yield from _within(book, Part(shape, part.name, item, fields), RULE_SHAPES[shape])
 
 
-def ways_in(cost: Node) -> list[dict[str, Node]]:
+def ways_in(cost: Node) -> list[Fields]:
     """A cost in its long form: a list of ways to pay."""
     if not (isinstance(cost.value, list) and any(isinstance(n.value, dict) for n in cost.value)):
-        return [{"pay": cost}]
+        return [Fields(pay=cost)]
     return [
-        way.fields(keys.WAY, "", Report()) if isinstance(way.value, dict) else {"pay": way}
+        way.fields(keys.WAY, "", Report()) if isinstance(way.value, dict) else Fields(pay=way)
         for way in cost.value
     ]

@@ -149,8 +149,8 @@ class Shelves:
     def _step_aside(self, number: int, file: Node) -> None:
         """An author's entry that says what it does is wholly the author's, with its name."""
         for key, section in file.entries().items():
-            for written, entry in section.value.items() if isinstance(section.value, dict) else ():
-                keys = set(map(slug, entry.value)) if isinstance(entry.value, dict) else set()
+            for written, entry in section.mapping.items():
+                keys = set(map(slug, entry.mapping))
                 is_whole = bool(keys & OWN_DEEDS) and (slug(key) != "reactions" or "on" in keys)
                 if slug(key) == "library" and not is_whole:
                     is_whole = self._would_pass_over(slug(written), keys, number)

@@ -353,7 +353,7 @@ def _read_time(book: Rulebook, spec: Spec, fields: Fields) -> None:
 
 
 def _read_cost(book: Rulebook, spec: Spec, fields: Fields) -> None:
-    given = fields["cost"].entries() if "cost" in fields else {}
+    given = fields.entries("cost")
     cost = {slug(name): amount for name, amount in given.items()}
     if "level" in fields and str(fields["level"].value).isdecimal():
         spec.level = fields["level"].number()
@@ -444,7 +444,7 @@ def _read_power(
     keys: dict[str, object] = {"granter": giver.name}
     if kind == SPELL:
         keys |= {"charges": 1} if giver.uses else {}
-        keys |= fields["cast with"].entries() if "cast with" in fields else {}
+        keys |= fields.entries("cast with")
         if in_library(book, name, SPELL) or not node.plain():
             keys |= {"base": node.label.like(name), "cost": {}}
         name = f"{name}-from-{giver.name}"

@@ -1,9 +1,8 @@
 """Carrying a change of level, class, scores or features through to all that hangs on it."""
 
-import json
 from typing import Any
 
-from turnwright.encounters.characters.origins import entry, read_classes, under
+from turnwright.encounters.characters.origins import entry, read_classes
 from turnwright.encounters.characters.outfits import Outfit, gifts_of, given_things, picked_spells
 from turnwright.encounters.characters.scores import wanted_scores
 from turnwright.encounters.creatures import BELONGINGS
@@ -15,7 +14,7 @@ from turnwright.language.syntax.characters import CLASS
 from turnwright.model.rules import MAX_HP
 from turnwright.model.sheets import Sheet
 from turnwright.model.state import Creature, State
-from turnwright.saves.sources import sheet_from
+from turnwright.saves.sources import revised
 from turnwright.table.errors import Refused
 
 
@@ -40,22 +39,19 @@ def settle_levels(book: Rulebook, c: Creature, was: dict[str, int], data: dict[s
         data["best-scores"] = wanted_scores(read_classes(book.classes, played), played)
     if lost and "subclass" in data:
         tables = [entry(book.classes, name, CLASS) for name in lost]
-        stale = {name for table in tables for name in under(table, "subclasses")}
+        stale = {name for table in tables for name in table.by_key("subclasses")}
         words = from_data(data["subclass"], "command").words()
         data["subclass"] = [word.name() for word in words if word.name() not in stale] or None
 
 
 def hit_points_gained(book: Rulebook, old: Sheet, data: dict[str, Any]) -> int:
     """What the new levels add, for a character whose maximum was given and so stays put."""
-    source = json.loads(old.source)
     most = book.rules.stats[MAX_HP].name
     if not isinstance(data.get(most), int) or "class" not in data:
         return 0
     before, after = (
-        sheet_from(
-            book, json.dumps(source | {"sheet": {k: x for k, x in keys.items() if k != most}})
-        )
-        for keys in (source["sheet"], data)
+        revised(book, old, sheet={key: x for key, x in keys.items() if key != most})
+        for keys in (old.written(), data)
     )
     return max(after.stats[MAX_HP] - before.stats[MAX_HP], 1 - int(data[most]))
 
@@ -83,7 +79,7 @@ def changed_things(
     picked = [picked_spells(each, things) for each, things in zip(gifts, given, strict=True)]
     kinds = {kind: key for key, kind in BELONGINGS.items()}
     specs = (s.things[item].spec for item in c.things)
-    own = {(kinds.get(x.kind, ""), x.name): json.loads(x.source)["thing"] or {} for x in specs}
+    own = {(kinds.get(x.kind, ""), x.name): x.written() or {} for x in specs}
     # Spells that its player chose are the player's to add to.
     if not picked[0].keys() <= own.keys():
         picked = [{}, {}]

@@ -1,6 +1,5 @@
 """`gm set`: changing any key that a creature has in an encounter file."""
 
-import json
 import re
 from typing import Any
 
@@ -10,7 +9,6 @@ from turnwright.encounters.characters.plans import CHARACTER
 from turnwright.encounters.creatures import (
     BELONGINGS,
     STANDING,
-    Recruiter,
     is_standing_key,
     read_bot,
     read_effect,
@@ -20,6 +18,7 @@ from turnwright.encounters.creatures import (
 )
 from turnwright.encounters.hit_points import dice_in
 from turnwright.encounters.portraits import inlined
+from turnwright.encounters.recruiting import Recruiter
 from turnwright.encounters.rolling import roll_hit_points
 from turnwright.encounters.sheets import SHEET, read_sheet
 from turnwright.encounters.vetting import Vetter, slip
@@ -27,7 +26,7 @@ from turnwright.engine import conditions, occupancy, roster, things, tracks
 from turnwright.engine.stats import set_resource
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields, Node, Report, from_data, slug
-from turnwright.language.rules.things import built_in, in_library
+from turnwright.language.rules.things import built_in, by_name, in_library
 from turnwright.model.rules import MAX_HP
 from turnwright.model.sheets import KINDS, RIDER, SPELL, known_words
 from turnwright.model.state import Creature, State
@@ -61,7 +60,7 @@ def set_key(names: Names, c: Creature, path: list[str], node: Node) -> None:
         rewrite(names, c, ["max-hp"], str(dice))
         roll_hit_points(names.book, s, [c])
     elif key in BELONGINGS:
-        entries = {path[1]: node} if len(path) > 1 else recruiter(names, report).listed(node)
+        entries = {path[1]: node} if len(path) > 1 else by_name(node, report)
         if len(path) == 1:
             for item in c.things:
                 spec = s.things[item].spec
@@ -199,7 +198,7 @@ def put_at(data: dict[str, Any], path: list[str], value: Any) -> None:
 def rewrite(names: Names, c: Creature, path: list[str], value: Any, name: str = "") -> None:
     """Make the creature's sheet again with one key changed."""
     s, report = names.s, Report()
-    data = json.loads(c.sheet.source)["sheet"]
+    data = c.sheet.written()
     stat = s.rules.stat_named.get(path[-1]) if path[:-1] in ([], ["stats"]) else None
     if stat is not None:  # It may have been given under another name, or in the other place.
         for alias in (alias for alias, each in s.rules.stat_named.items() if each is stat):
@@ -247,7 +246,7 @@ def set_thing(
         setattr(s.change(old), path[1], node.number(0) if is_count else node.flag())
         things.use_up(s, old, 0)
         return
-    data: dict[str, Any] = {"thing": json.loads(s.things[old].spec.source)["thing"] if old else {}}
+    data: dict[str, Any] = {"thing": s.things[old].spec.written() if old else {}}
     put_at(data, ["thing", *path[1:]], node.plain())
     if len(path) > 1 and not old:
         own_names = [s.things[item].spec.name for item in c.things]

@@ -1,6 +1,5 @@
 """The narrator's commands that change who is in the game, and in what order."""
 
-import json
 import re
 from collections.abc import Iterable
 from itertools import chain, count
@@ -139,12 +138,12 @@ def spawn_option(names: Names, words: Words) -> dict[str, object]:
 
 
 def copy_of(s: State, c: Creature) -> dict[str, object]:
-    data = json.loads(c.sheet.source)["sheet"]
+    data = c.sheet.written()
     data.pop("name", None)
     for key, kind in BELONGINGS.items():
         specs = [s.things[item].spec for item in c.things]
         own = [x for x in specs if x.kind == kind and x not in s.rules.innate]
-        data[key] = {spec.name: json.loads(spec.source)["thing"] for spec in own}
+        data[key] = {spec.name: spec.written() for spec in own}
     own_resources = {k: n for k, n in c.resources.items() if k not in s.rules.counters}
     return {
         **data,

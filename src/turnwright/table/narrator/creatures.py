@@ -1,6 +1,5 @@
 """The narrator's commands that change one creature."""
 
-import json
 import re
 
 from turnwright.board.grid import NOWHERE
@@ -138,7 +137,7 @@ def grant(names: Names, words: Words, keep: bool = True) -> None:
     if name not in features:
         raise unknown(name, "feature", [*features, *names.book.shelves.names("features")])
     feature, had = features[name], c.sheet.features
-    written = Fields(from_data(json.loads(c.sheet.source)["sheet"], "command").entries())
+    written = Fields(from_data(c.sheet.written(), "command").entries())
     own = {features[each].name for each in written.names("features")} - {feature.name}
     without = set(written.names("without"))
     if keep and feature.name in without:
@@ -170,7 +169,7 @@ def give(names: Names, words: Words) -> None:
         s.change(own[0]).count += count or 1
     else:
         spec = s.things[same[0]].spec if same else None
-        data = json.loads(spec.source)["thing"] if spec else {}
+        data = spec.written() if spec else {}
         if isinstance(data, dict):  # It may be bare text or dice.
             data = {k: v for k, v in data.items() if slug(k) not in (*THING_STATES, "at")}
         node = from_data(data, "command")
@@ -180,7 +179,7 @@ def give(names: Names, words: Words) -> None:
         kind = spec.kind if spec else WEAPON if is_weapon else ITEM
         set_thing(names, report, c, kind, [name], node)
         if not own and not report.mistakes:  # A gift is carried until its owner puts it on.
-            said = set(map(slug, node.value)) if isinstance(node.value, dict) else set()
+            said = set(map(slug, node.mapping))
             thing = s.change(c.things[-1])
             thing.held, thing.worn = thing.held and "held" in said, thing.worn and "worn" in said
         if count:

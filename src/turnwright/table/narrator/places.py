@@ -13,6 +13,7 @@ from turnwright.language.files.document import from_data
 from turnwright.language.files.mistakes import printable
 from turnwright.model.places import FIRST, Place
 from turnwright.model.state import State
+from turnwright.model.wording import capitalised
 from turnwright.table import travel
 from turnwright.table.commands.edits import note_down
 from turnwright.table.commands.names import Names
@@ -89,7 +90,7 @@ def open_place(names: Names, encounter: Encounter, entry: int) -> None:
         ids = ", ".join(c.sheet.id for c in waiting)
         notes.append(f"Its own party waits offstage, for gm spawn: {ids}.")
     for note in filter(None, notes):
-        note_down(names, note[:1].upper() + note[1:])
+        note_down(names, capitalised(note))
     if new.phase and not s.phase:
         phases.start(s)
         s.tell(None, "Phase 1 begins.", s.rules.phase_clause)

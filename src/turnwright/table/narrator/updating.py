@@ -3,8 +3,10 @@
 import json
 from typing import Any
 
-from turnwright.encounters.creatures import BELONGINGS, Recruiter
+from turnwright.encounters.blocks import Blocks
+from turnwright.encounters.creatures import BELONGINGS
 from turnwright.encounters.originals import KEY, original, overridden
+from turnwright.encounters.recruiting import Recruiter
 from turnwright.encounters.sheets import read_sheet
 from turnwright.encounters.vetting import taken
 from turnwright.engine import conditions, roster, things
@@ -31,15 +33,15 @@ def update(names: Names, words: Words) -> None:
     names.importer.read.clear()  # The file may have been exported again under its old name.
     # The new one is made in a copy of the game, so that it never arrives in this one.
     hirer = Recruiter(names.book, report, s.copy(), names.importer)
-    new = _made(hirer, c, hirer.inherit(c.sheet.id, origin))
+    new = _made(hirer, c, Blocks(names.book, report, names.importer).inherit(c.sheet.id, origin))
     old, made = c.sheet, json.loads(new.sheet.source)
-    had, block = json.loads(old.source)["sheet"], original(json.loads(old.source)["sheet"])
+    had, block = old.written(), original(old.written())
     first = None if block is None else _made(hirer, c, taken(origin, block))
     report.close()
 
     data = {key: value for key, value in made["sheet"].items() if key not in KEPT}
     if first is not None:
-        was = json.loads(first.sheet.source)["sheet"] | {KEY: had[KEY]}
+        was = first.sheet.written() | {KEY: had[KEY]}
         data = overridden(data, was, had)
     data |= {key: had[key] for key in KEPT if key in had}
     fields = from_data(data, "command").entries()
@@ -82,7 +84,7 @@ def _own_things(s: State, c: Creature) -> dict[tuple[int, str], int]:
     """By kind and name. Those that another thing gives go with that one."""
 
     def is_own(spec: Spec) -> bool:
-        keys = json.loads(spec.source)["thing"]
+        keys = spec.written()
         return spec not in s.rules.innate and not (isinstance(keys, dict) and "granter" in keys)
 
     specs = ((s.things[item].spec, item) for item in c.things)
@@ -93,7 +95,7 @@ def _own_things(s: State, c: Creature) -> dict[tuple[int, str], int]:
 
 def _keys(s: State, c: Creature) -> Things:
     own = _own_things(s, c).items()
-    return {key: json.loads(s.things[item].spec.source)["thing"] or {} for key, item in own}
+    return {key: s.things[item].spec.written() or {} for key, item in own}
 
 
 def _follow_things(

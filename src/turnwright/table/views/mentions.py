@@ -9,6 +9,7 @@ from turnwright.model import knowledge
 from turnwright.model.frames import Frame
 from turnwright.model.sheets import Sheet
 from turnwright.model.state import Creature, State
+from turnwright.model.wording import capitalised
 from turnwright.table.seats import Seat
 
 UNKNOWN = "someone"
@@ -58,7 +59,7 @@ def words_for(c: Creature) -> tuple[str, ...]:
 
 def _names(sheet: Sheet) -> tuple[str, str]:
     name = printable(sheet.name)
-    return name, name[:1].upper() + name[1:]
+    return name, capitalised(name)
 
 
 @lru_cache(maxsize=64)

@@ -14,6 +14,7 @@ from turnwright.language.rules.things import library_kind, read_thing
 from turnwright.model.rules import AS_REACTION, CHOSEN_LEVEL
 from turnwright.model.sheets import ABILITY, CHARGES, KINDS, SPELL, WEAPON, WORKS, Spec
 from turnwright.model.state import Creature, RulesLoop, State
+from turnwright.model.wording import capitalised
 from turnwright.saves.snapshots import under_more
 from turnwright.table.seats import Seat
 from turnwright.table.views.log import Event
@@ -87,7 +88,7 @@ def describe(book: Rulebook, s: State, c: Creature, item: int) -> list[Event]:
     told = [Event(heading, RULE)]
     for line in lines:
         words = line.lstrip()
-        sentence = words[:1].upper() + words[1:] + ("" if words[-1] in ".:?" else ".")
+        sentence = capitalised(words) + ("" if words[-1] in ".:?" else ".")
         told.append(Event(sentence, RULE, 1 + (len(line) - len(words)) // len(INDENT)))
     return told + small_print(book, s, spec)
 

@@ -10,6 +10,7 @@ from turnwright.language.rules import Rulebook
 from turnwright.language.rules.shelves import Shelves
 from turnwright.model.sheets import Spec
 from turnwright.model.state import State
+from turnwright.model.wording import capitalised
 from turnwright.table.seats import Seat
 from turnwright.table.views.log import Event
 from turnwright.table.views.story import Passage
@@ -112,7 +113,7 @@ class Wording:
 
     def refusal(self, message: str) -> str:
         said = self.sentence(_without_syntax(message)) or "That cannot be done now."
-        return said[:1].upper() + said[1:]
+        return capitalised(said)
 
     def event(self, e: Event) -> Event:
         text, details = self.sentence(e.text), tuple(map(self.sentence, e.details))
@@ -131,7 +132,7 @@ class Wording:
         if not (plain in self._ids or plain in _shelved(self._book.shelves) or is_status):
             return word
         said = self.name(plain)
-        return said if word[0].islower() else said[:1].upper() + said[1:]
+        return said if word[0].islower() else capitalised(said)
 
     def _edit(self, who: str, key: str, value: str) -> str:
         if switch := SWITCHES.get((key, value.lower())):

@@ -8,8 +8,8 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from turnwright.encounters import read_encounter
-from turnwright.encounters.creatures import Recruiter
-from turnwright.encounters.encounter import new_state
+from turnwright.encounters.blocks import Blocks
+from turnwright.encounters.encounter import may_be_encounter
 from turnwright.encounters.sources import Importer
 from turnwright.importers.maps import check_rows_survived, grid_to_data, picture_type, read_map
 from turnwright.language.files import limits
@@ -65,7 +65,7 @@ def upload_yaml(content: Content, name: Name) -> Response:
         raise Denied(413, "too-large", f"That is over the limit of {limits.FILE_BYTES:,} bytes.")
     node = read_yaml(decode(content, name), name)
     check_rows_survived(node)
-    if not {"rules", "creatures"} & set(map(slug, node.entries())):
+    if not may_be_encounter(node):
         return as_json(rules_data(node))
     inline = {k: n for k, n in node.entries().items() if slug(k) == "rules"}
     rules = {key: rules_data(n) for key, n in inline.items() if isinstance(n.value, dict)}
@@ -87,8 +87,7 @@ def adopt(upload: str, creature: str, given: shapes.Setup, room: TheRoom) -> dic
     node, report = from_data(given.encounter.get("rules"), "encounter"), Report()
     said = mentions_in(node.like(imported.creatures[creature]))
     book = compile_rules(find_layers(node, None), said)
-    recruiter = Recruiter(book, report, new_state(book), room.uploads)
-    block = recruiter.adapt(node, imported.creatures[creature])
+    block = Blocks(book, report, room.uploads).adapt(node, imported.creatures[creature])
     warnings = [*imported.warnings_for(creature), *(each.cause for each in report.warnings)]
     return {"creature": block, "warnings": warnings}
 
@@ -102,7 +101,7 @@ def check(given: shapes.Setup) -> Response:
     stand_in = {"creatures": {"nobody": {"hp": 1, "side": "party"}}} if empty else {}
     encounter = read_encounter(given.encounter | stand_in, None)
     s = encounter.state
-    recruiter = Recruiter(encounter.book, Report(), s, Importer(None))
+    blocks = Blocks(encounter.book, Report(), Importer(None))
     book, shelved = encounter.book, encounter.book.shelves.names("creatures")
     return as_json(
         {
@@ -110,7 +109,7 @@ def check(given: shapes.Setup) -> Response:
             "stock": {
                 name: {"monster": name}
                 if name in shelved
-                else recruiter.adapt(book.bestiary[name], book.bestiary[name].plain())
+                else blocks.adapt(book.bestiary[name], book.bestiary[name].plain())
                 for name in (book.bestiary if empty else ())
             },
             **(origins_of(book) if empty else {}),

@@ -1,7 +1,5 @@
 """Edits to what a creature has, much of which it may have from a stat block or a class."""
 
-import json
-
 from turnwright.encounters.creatures import BELONGINGS
 from turnwright.language.files.document import from_data, slug
 from turnwright.language.rules import Rulebook
@@ -21,7 +19,7 @@ def things_of(s: State, c: Creature, key: str) -> Data:
     """Those that it starts with, each with the keys that it was given."""
     specs = (s.things[item].spec for item in c.things)
     return {
-        spec.name: json.loads(spec.source)["thing"] or {}
+        spec.name: spec.written() or {}
         for spec in specs
         if spec.kind == BELONGINGS[key] and spec not in s.rules.innate
     }

@@ -255,7 +255,7 @@ def _lists(book: Rulebook) -> dict[str, list[Named]]:
     lists = {key: _options_of(each) for key, each in names.items()}
     for each in lists["classes"]:
         table = origins.entry(book.classes, each.id, CLASS)
-        lists[f"subclasses {each.id}"] = _options_of(origins.under(table, "subclasses"))
+        lists[f"subclasses {each.id}"] = _options_of(table.by_key("subclasses"))
     for key, kind in BELONGINGS.items():
         of_kind = (name for name in library if library.kind_of(name) in ("", KINDS[kind]))
         lists[key] = _described(book, "library", of_kind)

@@ -118,7 +118,7 @@ def _origins(book: Rulebook, c: Creature, own: shapes.Member, entry: Data) -> No
     race = origins.read_race(book.races, fields, max(1, sum(each.level for each in classes)))
     has = {*own.features, *listed(entry.get("features")), *picked}
     for origin in (*classes, *subclasses, *race):
-        for name, node in origins.under(origin.fields, "choices").items():
+        for name, node in origin.fields.by_key("choices").items():
             choice = read_choice(node, origin.level)
             options = [word.name() for tier in choice.tiers for word in tier]
             if choice.of != "features":

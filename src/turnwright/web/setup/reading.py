@@ -5,8 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from turnwright.encounters import Encounter, read_encounter
-from turnwright.encounters.creatures import Recruiter
-from turnwright.encounters.encounter import new_state
+from turnwright.encounters.blocks import Blocks
 from turnwright.encounters.sources import Importer
 from turnwright.language.files import limits
 from turnwright.language.files.document import Node, Report, from_data
@@ -74,14 +73,14 @@ def inherited(
     """The creature's keys over those of its stat block, and what taking that warns of."""
     node = entry if isinstance(entry, Node) else from_data(entry, NAME)
     while True:
-        recruiter = Recruiter(book, Report(), new_state(book), importer or Importer(None))
+        blocks = Blocks(book, Report(), importer or Importer(None))
         try:
-            whole: Data = recruiter.inherit(name, node).plain(blanks=False) or {}
+            whole: Data = blocks.inherit(name, node).plain(blanks=False) or {}
         except Shelved as shelved:
             book = with_more(book, shelved.mentions)
         else:
-            recruiter.report.close()
-            return whole, recruiter.report.warnings
+            blocks.report.close()
+            return whole, blocks.report.warnings
 
 
 def first_of(entry: Data, keys: Iterable[str]) -> Data:

@@ -105,7 +105,7 @@ def _fill(
 
 def _token(s: State, c: Creature) -> dict[str, object]:
     shown = show_creature(s, NARRATOR, c, [e for e in s.effects if e.bearer == c.index])
-    given = json.loads(c.sheet.source)["sheet"].get("picture")
+    given = c.sheet.written().get("picture")
     at = None if c.at == NOWHERE else [x_of(c.at), y_of(c.at)]
     return shown | {"at": at, "picture": given}
 

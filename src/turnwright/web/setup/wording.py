@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from turnwright.language.files.mistakes import Mistake, printable
+from turnwright.model.wording import capitalised
 
 LABELS = {
     "hp": "Hit points",
@@ -40,7 +41,7 @@ _PLAINER = {
 
 def titled(name: str, titles: Mapping[str, str] = {}) -> str:
     words = titles.get(name) or re.sub(r"(?<=[^\W\d]{2})-?(\d+)$", r" \1", name).replace("-", " ")
-    return words[:1].upper() + words[1:]
+    return capitalised(words)
 
 
 def spoken(text: str) -> str:
@@ -73,7 +74,7 @@ def plain(text: str, names: Mapping[str, str] = {}) -> str:
     said = re.sub(
         rf'"([^"]*)"|\b{_ID}\b(?!\.\w)', lambda x: bare(x) if x[1] is None else quoted(x), text
     )
-    return printable(said[:1].upper() + said[1:])
+    return printable(capitalised(said))
 
 
 def sentence(text: str, names: Mapping[str, str] = {}) -> str:
