@@ -1,10 +1,13 @@
 """How long `turnwright play` takes to start, against a bare Python start. Needs a pseudo-terminal.
 
-Run it with the Python of the install to measure: python benchmarks/terminal.py [EXAMPLE]
+Run it with the Python of the install to measure: python benchmarks/terminal.py [ENCOUNTER]
+
+From the first prompt on, keys are kept for the line editor, which shows them once it has loaded.
 """
 
 import os
 import pty
+import shutil
 import statistics
 import subprocess
 import sys
@@ -29,6 +32,13 @@ def seconds_until(command: list[str], sign: bytes, environment: dict[str, str]) 
     return taken
 
 
+def very_first(command: list[str], environment: dict[str, str]) -> float:
+    """To the first prompt, with nothing in Turnwright's cache."""
+    home = f"{environment['TURNWRIGHT_HOME']}/new"
+    shutil.rmtree(home, ignore_errors=True)
+    return seconds_until(command, b"> ", environment | {"TURNWRIGHT_HOME": home})
+
+
 def main() -> None:
     play = [*PLAY, *(sys.argv[1:] or ["ambush"]), "--seed", "1"]
     cases = {
@@ -46,10 +56,12 @@ def main() -> None:
             "TERM": "xterm",
         }
         rounds = [
-            [seconds_until(*case, environment) for case in cases.values()] for _ in range(RUNS + 1)
+            [seconds_until(*case, environment) for case in cases.values()]
+            + [very_first(play, environment)]
+            for _ in range(RUNS + 1)
         ]
     medians = [statistics.median(times) for times in zip(*rounds[1:], strict=True)]
-    for name, median in zip(cases, medians, strict=True):
+    for name, median in zip([*cases, "play, with an empty cache"], medians, strict=True):
         print(f"{name:<26}{median * 1000:6.0f} ms {median / medians[0]:6.1f}x")
 
 

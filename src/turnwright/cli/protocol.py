@@ -7,6 +7,7 @@ import msgspec
 
 from turnwright.cli.lines import decode_line, read_lines
 from turnwright.cli.odds import odds_asked
+from turnwright.language.files.memory import remember
 from turnwright.saves.errors import SaveError
 from turnwright.table.errors import Refused
 from turnwright.table.view import View
@@ -17,6 +18,7 @@ REQUEST = 'A JSON line is {"command": "ana end"}, perhaps with "prompt": the id 
 
 def converse(view: View, opening: list[Event], source: IO[bytes], sink: IO[bytes]) -> None:
     _send(sink, _as_it_stands(view, opening))
+    remember()  # What the first options took to compile. A client often ends us with a signal.
     for line in read_lines(source):
         _send(sink, _answer(view, line))
 

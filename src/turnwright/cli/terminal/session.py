@@ -14,6 +14,7 @@ from turnwright.cli.terminal import asking, board, looking, shorthand
 from turnwright.cli.terminal.scene import Scene
 from turnwright.cli.terminal.text import Console, say
 from turnwright.cli.terminal.typeahead import keys_kept
+from turnwright.language.files.memory import remember
 from turnwright.language.files.mistakes import closest, printable
 from turnwright.saves.errors import SaveError
 from turnwright.table.commands.words import Words
@@ -45,6 +46,7 @@ class Session:
                 *asking.question(self.scene, size.columns),
             ]
         )
+        remember()  # What the first options took to compile, in case the window is just closed.
         at_keyboard = source.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
         try:
             with keys_kept() if at_keyboard else nullcontext():
