@@ -33,12 +33,12 @@ class Closing:
         traffic: Traffic,
     ) -> None:
         """With no field, the map is plain."""
-        self.ground = ground
-        self.field = field
+        self.ground: Final = ground
+        self.field: Final = field
         self.goal = goal
         self.goal_span = goal_span
         self.within = within
-        self.traffic = traffic
+        self.traffic: Final = traffic
         # On a plain map, the edges of the squares that are in range.
         self.left, self.top = (goal & 511) - within, (goal >> 9) - within
         self.right = self.left + goal_span - 1 + 2 * within
@@ -56,7 +56,7 @@ class Closing:
         across = self.left - x if x < self.left else x - self.right
         down = self.top - y if y < self.top else y - self.bottom
         beyond = across if across > down else down
-        return beyond if beyond > 0 else 0
+        return max(beyond, 0)
 
     def find_room(self, start: i64) -> bool:
         """Look outward from the goal. False if no free square is nearer to it than the start."""

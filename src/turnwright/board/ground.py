@@ -29,7 +29,7 @@ class Cell:
         self.sq = sq
         self.index = index
         self.footing = footing
-        self.fans: list[list[Cell] | None] = [None] * 16  # By heading: fans, then rings.
+        self.fans: Final[list[list[Cell] | None]] = [None] * 16  # By heading: fans, then rings.
         self.field: Field | None = None  # To the side of a body that stands here.
         self.search: i64 = 0  # The one that wrote the rest.
         self.cost: i64 = 0
@@ -67,11 +67,11 @@ class Ground:
         self._barriers = barriers
         self._terrain = terrain
         self.span: i64 = span
-        self._footing = [_UNKNOWN] * len(terrain)
-        self._exits = [_UNKNOWN] * len(terrain)
-        self._cells: list[Cell | None] = [None] * len(terrain)
+        self._footing: Final = [_UNKNOWN] * len(terrain)
+        self._exits: Final = [_UNKNOWN] * len(terrain)
+        self._cells: Final[list[Cell | None]] = [None] * len(terrain)
         self._regions: dict[int, int] = {}
-        self.lead = Lead(Cell(NOWHERE, 0, WALL))  # The first that a search uses.
+        self.lead: Final = Lead(Cell(NOWHERE, 0, WALL))  # The first that a search uses.
         self.searches: i64 = 0
         self.fields: i64 = 0  # How many its cells hold.
 
@@ -213,7 +213,9 @@ class Field:
         self.ground = ground
         self._width = ground.width
         self._distances = [UNREACHABLE] * (ground.width * ground.height)
-        self._short = bytearray(len(self._distances))  # One more than each that is known and fits.
+        self._short: Final = bytearray(
+            len(self._distances)
+        )  # One more than each that is known and fits.
         # A step costs 1 or 2, so three lists do the work of a priority queue.
         self._level: i64 = 0
         self._now = list(goals)

@@ -18,7 +18,7 @@ class Body:
         self.who = who
         self.at: i64 = NOWHERE
         self.span: i64 = 0
-        self.alone = [self]  # A square's list, when it has the square to itself.
+        self.alone: Final = [self]  # A square's list, when it has the square to itself.
 
 
 NOBODY: Final[list[Body]] = []

@@ -242,13 +242,13 @@ class _Chase:
         traffic: Traffic,
         alternate: bool,
     ) -> None:
-        self.grid = grid
-        self.ground = grid.ground(span)
+        self.grid: Final = grid
+        self.ground: Final = grid.ground(span)
         self.span = span
         self.goal = goal
         self.goal_span = goal_span
         self.within = within
-        self.traffic = traffic
+        self.traffic: Final = traffic
         self.alternate = alternate
         self.field: Field | None = None
         self.places: list[int] | None = None  # On a plain map, the free squares to make for.

@@ -74,8 +74,8 @@ class Route:
     """The squares after the start, and the squares of movement that each step costs."""
 
     def __init__(self, squares: list[int], costs: list[int]) -> None:
-        self.squares = squares
-        self.costs = costs
+        self.squares: Final = squares
+        self.costs: Final = costs
 
 
 NO_WAY: Final = Route([], [])

@@ -3,7 +3,7 @@
 from typing import Final
 
 from turnwright.board.squares import NOWHERE
-from turnwright.engine.linking import requirements_for
+from turnwright.engine.linking import failable
 from turnwright.engine.stats import left, spend
 from turnwright.model.frames import NO_OFFERS, Command, Frame
 from turnwright.model.rules import (
@@ -50,7 +50,7 @@ def check_means(s: State, f: Command) -> Refusal | None:
         return None
     if not c.up:
         return barred(s, c, s.rules.out, action.name)
-    if c.conditions & action.forbidden_by:
+    if c.conditions != 0 and c.conditions & action.forbidden_by:
         return barred(s, c, action.forbidden_by, action.name)
     if action.needs and not has_any(c, action.needs):
         if not s.talking:
@@ -86,7 +86,7 @@ def check_terms(s: State, f: Command) -> Refusal | None:
     assert action is not None
     if f.target and s.creatures[f.target].gone:
         return Refusal("not-allowed", f"{s.name(f.target)} is not here.", action.clause)
-    for requirement in requirements_for(s.things[f.item].spec, action):
+    for requirement in failable(s.things[f.item].spec, action, s.creatures[f.me].conditions):
         if not requirement.test.num(s, f) and not is_waived(s, f, action, requirement):
             if not s.talking:
                 return REFUSED
@@ -109,7 +109,7 @@ def could_be_met(s: State, f: Command) -> bool:
     """False if no target or other argument could make the action's requirements hold."""
     action = f.action
     assert action is not None
-    for requirement in requirements_for(s.things[f.item].spec, action):
+    for requirement in failable(s.things[f.item].spec, action, s.creatures[f.me].conditions):
         if requirement.general and not requirement.test.num(s, f):
             return False
     return True
@@ -227,7 +227,7 @@ def shortfall(s: State, f: Command, c: Creature, way: Way) -> Refusal | None:
 
 
 def lacks(s: State, f: Command, c: Creature, budget: Budget, amount: int) -> Refusal | None:
-    if c.conditions & budget.forbidden_by:
+    if c.conditions != 0 and c.conditions & budget.forbidden_by:
         return barred(s, c, budget.forbidden_by, f"its {budget.name}")
     remaining = left(s, c, budget)
     if remaining >= amount:
@@ -259,7 +259,7 @@ def pay(s: State, f: Frame, sign: int) -> None:
         spec = s.things[f.item].spec
         if spec.budget is not None:
             spend(s, c, spec.budget, sign * spec.spends)
-    if c.conditions & s.rules.rationing and sign > 0:
+    if c.conditions != 0 and c.conditions & s.rules.rationing and sign > 0:
         forgo_the_rest(s, c, price(s, f, way))
 
 

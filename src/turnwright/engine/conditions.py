@@ -9,6 +9,7 @@ from turnwright.engine.roster import (
     heed_terms,
     is_set_aside,
     is_up,
+    set_present,
     set_up,
     take_stock,
 )
@@ -116,8 +117,8 @@ def title_of(s: State, e: Effect) -> str:
 def break_news(s: State, c: Creature, gained: int) -> None:
     for trait in s.rules.announcers:
         event = trait.announces
-        if event is not None and trait.bit & gained:
-            if s.listening & event.bit or s.present & event.conditions:
+        if event is not None and (s.listening | s.alerted) & event.bit:
+            if trait.bit & gained:
                 s.news, s.dirty = [*s.news, (event.index, c.index)], True
 
 
@@ -234,7 +235,9 @@ def recount(s: State, c: Creature) -> None:
             if e.bearer == c.index:
                 own |= mask
     turned = (c.conditions | own) & (s.rules.serving | s.rules.suspending) != 0
-    c.conditions, s.present, s.dirty = own, present, True
+    c.conditions, s.dirty = own, True
+    if present != s.present:
+        set_present(s, present)
     if turned or own & s.rules.giving or c.sheet.given:
         was_up = c.up
         take_stock(s)

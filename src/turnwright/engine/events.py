@@ -31,19 +31,19 @@ PER_CREATURE: Final = 1 << 16  # Packs a creature and a listener's `once` into o
 
 
 def is_heard(s: State, event: Event) -> bool:
-    return s.listening & event.bit != 0 or s.present & event.conditions != 0
+    return (s.listening | s.alerted) & event.bit != 0
 
 
 def is_overheard(s: State, event: Event) -> bool:
     """Whether anyone but its actor and its target might answer."""
-    return s.overheard & event.bit != 0 or s.present & event.conditions != 0
+    return (s.overheard | s.alerted) & event.bit != 0
 
 
 def announce_for(s: State, index: int, who: int) -> bool:
     """Announce one of the schedule's events, which no action is making."""
-    event = s.rules.events[index]
-    if not is_heard(s, event):
+    if not (s.listening | s.alerted) >> index & 1:
         return False
+    event = s.rules.events[index]
     own = s.creatures[who].sheet.listening | s.creatures[0].sheet.listening | s.everywhere
     if not (own & event.bit or is_overheard(s, event)):
         return False
@@ -67,7 +67,7 @@ def announce(s: State, f: Pending, event: Event) -> bool:
     hearers = hearers_of(s, f, actor, event)
     for position in range(-1, len(hearers)):
         c = s.creatures[hearers[position] if position >= 0 else 0]
-        if c.gone:
+        if c.gone or not may_hear(s, c, event):
             continue
         for listener in c.sheet.listeners[event.index]:
             if not has_role(s, f, actor, c, listener):
@@ -90,9 +90,15 @@ def announce(s: State, f: Pending, event: Event) -> bool:
     return True
 
 
+def may_hear(s: State, c: Creature, event: Event) -> bool:
+    if (c.sheet.listening | s.everywhere) & event.bit:
+        return True
+    return c.conditions != 0 and c.conditions & event.conditions != 0
+
+
 def is_local(s: State, event: Event) -> bool:
     """Whether only those who have the mover in reach can answer this step."""
-    return not s.present & event.conditions and is_mostly_local(s, event)
+    return not s.alerted & event.bit and is_mostly_local(s, event)
 
 
 def is_mostly_local(s: State, event: Event) -> bool:
@@ -110,7 +116,7 @@ def hearers_of(s: State, f: Frame, actor: Creature, event: Event) -> list[int]:
     if at == NOWHERE or not is_mostly_local(s, event):
         return s.order
     near: list[int] = []
-    listening = s.present & event.conditions
+    listening = s.present & event.conditions if s.alerted & event.bit else 0
     for who in s.order:
         c = s.creatures[who]
         is_asked = c is actor or c.conditions & listening != 0
@@ -128,7 +134,7 @@ def is_mute(c: Creature, listener: Listener) -> bool:
 
 def has_role(s: State, f: Frame, actor: Creature, c: Creature, listener: Listener) -> bool:
     condition = listener.condition
-    if condition is not None and not c.conditions & condition.bit:
+    if condition is not None and (c.conditions == 0 or not c.conditions & condition.bit):
         return False
     role = listener.role
     if role == BY_ENEMY:
@@ -205,7 +211,7 @@ def add_own_triggers(s: State, f: Frame, event: Event, found: list[Run] | None) 
                 ):
                     if listener.when is None or listener.when.num(s, frame):
                         s.note_had(c.index, program)
-                        if s.talking and e.within:
+                        if s.talking and e.within and c.up:
                             s.tell(
                                 None,
                                 f"{c.sheet.name} is in the {zones.title_of(e)}.",

@@ -25,18 +25,45 @@ def link(program: Program, spec: Spec) -> Linked:
     for index in range(end - 1, -1, -1):  # No step leads back, so what follows is settled first.
         step = program.steps[index].linked(spec)
         goal = step.skips_to(index)
-        onward[index] = Stop(step, index) if goal == index else onward[goal]
+        if goal != index:
+            onward[index] = onward[goal]
+            continue
+        stop = onward[index] = Stop(step, index, onward[index + 1])
+        if step.only_branches():
+            stop.events = events_between(stop.following, onward[step.to])
     return Linked(program, onward)
 
 
+def events_between(stop: Stop | None, end: Stop | None) -> int:
+    """If the steps from one up to the other only announce, their events; otherwise 0."""
+    events = 0
+    while stop is not end:
+        if stop is None or stop.events == 0:
+            return 0
+        events, stop = events | stop.events, stop.following
+    return events
+
+
 def requirements_for(spec: Spec, action: Action) -> list[Requirement]:
+    return required_for(spec, action).requirements
+
+
+def failable(spec: Spec, action: Action, conditions: int) -> list[Requirement]:
+    """Those of the requirements that one with these conditions could fail."""
+    required = required_for(spec, action)
+    if conditions == 0 or not conditions & required.conditions:
+        return required.usual
+    return required.requirements
+
+
+def required_for(spec: Spec, action: Action) -> Required:
     required = spec.last_required
     if required is None or required.action is not action:
         required = spec.required.get(action)
         if required is None:
             required = spec.required[action] = Required(action, unmet(spec, action))
         spec.last_required = required
-    return required.requirements
+    return required
 
 
 def unmet(spec: Spec, action: Action) -> list[Requirement]:

@@ -2,8 +2,10 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from turnwright.engine import conditions, heights
-from turnwright.engine.events import announce_for, is_heard
+from turnwright.engine.events import announce_for
 from turnwright.engine.linking import program_for
 from turnwright.engine.reactions import ask_reactors
 from turnwright.engine.schedules import beats, between, meeting, order, phases, turns
@@ -18,33 +20,37 @@ MOST_PASSES: Final = 200_000  # Of the loop below, for one answer; more for each
 def run(s: State) -> None:
     """Play on until a prompt is up. A step that was waiting asks again, or takes its answer."""
     s.asking = RUNNING
-    passes = MOST_PASSES + 2000 * len(s.order) + 50 * len(s.order) * s.repeats
+    passes: i64 = 0
     while s.asking == RUNNING:
-        passes -= 1
+        passes += 1
         if s.dirty:
             conditions.settle(s)
-        if s.later and s.later[0].action is None:  # An effect has ended, and that cannot wait.
+        if len(s.later) > 0 and s.later[0].action is None:  # An effect has ended; it cannot wait.
             s.stack.append(s.later[0].copy())
             s.later = s.later[1:]
         if len(s.news) > 0:
             event, who = s.news[-1]  # The first is then on top of the stack.
             s.news = s.news[:-1]
             announce_for(s, event, who)
-        elif s.stack:
-            if passes < 0 or len(s.stack) > DEEPEST_STACK:
+        elif len(s.stack) > 0:
+            if is_endless(s, passes) or len(s.stack) > DEEPEST_STACK:
                 raise RulesLoop(name_loop(s))
             work(s, s.stack[-1])
-        elif passes < 0:
+        elif is_endless(s, passes):
             raise RulesLoop("The rules loop: the rounds go by and nobody is ever asked to act.")
-        elif s.later:
+        elif len(s.later) > 0:
             f = s.later[0].copy()
             s.later = s.later[1:]
             if s.creatures[f.me].up:
                 s.stack.append(f)
-        elif s.parked:
+        elif len(s.parked) > 0:
             beats.resume(s)
         elif not (s.uneven and heights.drop(s)):
             advance(s)
+
+
+def is_endless(s: State, passes: i64) -> bool:
+    return passes > MOST_PASSES and passes - MOST_PASSES > len(s.order) * (2000 + 50 * s.repeats)
 
 
 def work(s: State, f: Pending) -> None:
@@ -60,12 +66,11 @@ def work(s: State, f: Pending) -> None:
 
 
 def run_steps(s: State, f: Run) -> None:
-    onward = program_for(s.things[f.item].spec, f.program).onward
-    stop = onward[f.pc]
+    linked = program_for(s.things[f.item].spec, f.program)
+    stop = linked.onward[f.pc]
     while stop is not None:
-        event = stop.event
-        if event is not None and f.progress == 0 and not is_heard(s, event):
-            stop = onward[stop.place + 1]
+        if stop.events != 0 and f.progress == 0 and (s.listening | s.alerted) & stop.events == 0:
+            stop = stop.following
             continue
         f.pc = stop.place + 1
         if stop.step.run(s, f):
@@ -74,7 +79,7 @@ def run_steps(s: State, f: Run) -> None:
             conditions.settle(s)
             if s.later or len(s.news) > 0:
                 return
-        stop = onward[f.pc]
+        stop = stop.following if f.pc == stop.place + 1 else linked.onward[f.pc]
     s.pop()
     if f.returns:
         s.stack[-1].take_results(f)

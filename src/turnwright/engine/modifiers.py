@@ -73,8 +73,9 @@ PLAIN: Final = Modified()
 def gather(s: State, f: Frame, kind: RollKind) -> Modified:
     """Judge each modifier on the roll's own frame, with its bearer as self."""
     roller, target = s.creatures[f.me], s.creatures[f.target]
-    traits = (roller.conditions | target.conditions) & kind.conditions
-    traits |= (roller.sheet.features | target.sheet.features) & kind.features
+    traits = (roller.sheet.features | target.sheet.features) & kind.features
+    if traits == 0 and (roller.conditions != 0 or target.conditions != 0):
+        traits = (roller.conditions | target.conditions) & kind.conditions
     found = PLAIN
     actor, source, edges = f.actor, f.source, f.edges
     f.actor = roller.index

@@ -122,12 +122,12 @@ class Crowd(Traffic):
 
     def __init__(self, s: State, mover: Creature, knowing: bool) -> None:
         super().__init__()
-        self.s = s
-        self.mover = mover
+        self.s: Final = s
+        self.mover: Final = mover
         self.span = mover.sheet.span
         self.knowing = knowing
         self.besides: i64 = 0  # What any occupied square is, whoever could share it.
-        self.occupants = occupants_of(s)
+        self.occupants: Final = occupants_of(s)
         self.busy = self.occupants.taken if self.span == 1 else None
         self.odd_shaped = False  # Its body is no box of squares.
         if not space.is_squared(s):
@@ -171,8 +171,10 @@ class Crowd(Traffic):
         if self.busy is None or s.uneven or sq < 0 or x >= occupants.width or y >= occupants.height:
             return self.passage_at(sq, self.level_on(sq))
         taken: i64 = occupants.taken[y * occupants.width + x]
+        if taken == 0:
+            return 0
         if taken != SEVERAL:
-            return self.past(s.creatures[taken - 1]) if taken else 0
+            return self.past(s.creatures[taken - 1])
         found: i64 = 0
         for body in occupants.squares[y * occupants.width + x]:
             found |= self.past(s.creatures[body.who])
@@ -213,7 +215,9 @@ class Crowd(Traffic):
         return 0
 
     def risk(self, a: i64, b: i64) -> i64:
-        return 0 if self.is_quiet(a) else self.risk_at(a, self.level_on(a), b, self.level_on(b))
+        if self.is_quiet(a):
+            return 0
+        return self.risk_at(a, self.level_on(a), b, self.level_on(b))
 
     def is_quiet(self, at: i64) -> bool:
         """Whether it is plain at a glance that no step from here is a risk."""

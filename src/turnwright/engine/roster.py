@@ -1,5 +1,7 @@
 """Who and what is in the game, and the facts that are derived from that."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from turnwright.board.grid import MAX_SIDE
@@ -7,6 +9,8 @@ from turnwright.model.frames import Frame
 from turnwright.model.rules import FEET, LARGEST, NEVER, REACH
 from turnwright.model.sheets import PARTY, Sheet, Spec
 from turnwright.model.state import ANYONE, NO_RIVALS, Creature, Effect, State, Thing
+
+MOST_ALERTS: Final = 10_000
 
 
 def add_creature(s: State, sheet: Sheet) -> Creature:
@@ -47,16 +51,17 @@ def take_stock(s: State) -> None:
             s.listening |= c.sheet.listening
             s.overheard |= c.sheet.overhearing
             s.resisting = s.resisting or bool(c.sheet.scales)
-    s.present = 0
+    present = 0
     s.tied = False
     for e in s.effects:
         if e.trait >= 0:
             mask = s.rules.conditions[e.trait].mask
             s.creatures[e.bearer].conditions |= 0 if is_suspended(s, e) else mask
-            s.present |= mask
+            present |= mask
             if mask & s.rules.serving and e.source and not is_set_aside(s, e):
                 s.creatures[e.bearer].team = s.creatures[e.source].team
         s.tied = s.tied or e.tie >= 0
+    set_present(s, present)
     for c in s.creatures:
         c.up = is_up(s, c)
     s.blinded = any(c.up and c.conditions & s.rules.blind for c in s.creatures)
@@ -75,6 +80,18 @@ def take_stock(s: State) -> None:
     s.termed = False
     for e in s.effects:
         heed_terms(s, e)
+
+
+def set_present(s: State, conditions: int) -> None:
+    alerts = s.rules.alerts
+    alerted = alerts.get(conditions)
+    if alerted is None:
+        if len(alerts) > MOST_ALERTS:
+            alerts.clear()
+        alerted = alerts[conditions] = sum(
+            [event.bit for event in s.rules.events if event.conditions & conditions]
+        )
+    s.present, s.alerted = conditions, alerted
 
 
 def take_gifts(s: State, c: Creature) -> None:

@@ -167,6 +167,8 @@ def is_barred(
         zone = e.zone
         if zone is not None and (zone.solid or zone.cover >= degree) and zone.top >= lowest:
             solid |= grid.masks.of_squares(zone.squares)
+    if solid == 0:
+        return False
     solid &= ~grid.masks.of_squares([b])  # So that the wall itself can be aimed at.
     return solid != 0 and not grid.sees_through(solid, a, a_span, b, b_span, False)
 
@@ -175,12 +177,20 @@ def cover(s: State, a: Creature, b: Creature) -> int:
     """The cover that b has from a, leaving out other creatures: 0 to 3."""
     if s.present & s.rules.sealed and is_cut_off(a, b, s.rules.sealed):
         return TOTAL_COVER
-    if s.zoned and a is not b:
+    if s.zoned and a is not b and has_screens(s):
         lowest = min(level(s, a), level(s, b))
         for degree in range(TOTAL_COVER, 0, -1):
             if is_barred(s, a.at, a.sheet.span, b.at, b.sheet.span, lowest, degree):
                 return degree if degree == TOTAL_COVER else max(degree, cover_of_map(s, a, b))
     return cover_of_map(s, a, b)
+
+
+def has_screens(s: State) -> bool:
+    for e in s.effects:
+        zone = e.zone
+        if zone is not None and (zone.solid or zone.cover > 0):
+            return True
+    return False
 
 
 def cover_of_map(s: State, a: Creature, b: Creature) -> int:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from turnwright.engine.roster import is_set_aside
 from turnwright.model.frames import NO_VALUES, Frame
 from turnwright.model.rules import (
@@ -37,7 +39,9 @@ def value_for(s: State, f: Frame, who: int, expr: Expr) -> int:
 
 
 def is_unmodified(s: State, c: Creature, stat: Stat) -> bool:
-    return stat.modified_by >= 0 and not c.conditions & stat.modified_by and not s.termed
+    if stat.modified_by < 0 or s.termed:
+        return False
+    return c.conditions == 0 or not c.conditions & stat.modified_by
 
 
 def stat_of(s: State, f: Frame, c: Creature, stat: Stat) -> int:
@@ -133,7 +137,7 @@ def applies(s: State, f: Frame, bearer: Creature, modifier: Modifier) -> bool:
         if trait is not None and not bearer.sheet.features & trait.bit:
             return False
         return when is None or when.num(s, f) != 0
-    if not bearer.conditions & trait.bit:
+    if bearer.conditions == 0 or not bearer.conditions & trait.bit:
         return False
     for e in s.effects:
         if e.bearer == bearer.index and e.trait >= 0:
@@ -170,10 +174,7 @@ def spend(s: State, c: Creature, budget: Budget, amount: int) -> None:
 def refresh(s: State, c: Creature, moment: int) -> None:
     budgets = s.rules.each_turn if moment == AT_TURN_START else s.rules.each_round
     if s.tally.detailed and s.round > 1 and c.up:
-        for budget in budgets:
-            unspent = left(s, c, budget) if budget.live else c.budget[budget.index]
-            if unspent and budget.regain is None:
-                s.tally.budgets[budget.index].wasted += unspent
+        count_waste(s, c, budgets)
     if moment == AT_TURN_START:
         c.moved = 0
     if moment == AT_TURN_START and c.sheet.full and not s.termed:
@@ -181,6 +182,17 @@ def refresh(s: State, c: Creature, moment: int) -> None:
         return
     for budget in budgets:
         refill(s, c, budget)
+
+
+def count_waste(s: State, c: Creature, budgets: list[Budget]) -> None:
+    own, uses = c.budget, s.tally.budgets
+    for budget in budgets:
+        index: i64 = budget.index
+        unspent: i64 = own[index]
+        if budget.live:
+            unspent = left(s, c, budget)
+        if unspent and budget.regain is None:
+            uses[index].wasted += unspent
 
 
 def full_budgets(rules: RuleSet, sheet: Sheet) -> list[int]:

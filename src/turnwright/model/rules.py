@@ -160,6 +160,10 @@ class Expr:
         """Whether, with the creature as self, it can change only with its conditions or hp."""
         return False
 
+    def needs(self, truth: bool) -> int:
+        """Conditions of which self must have one for it to come out so; 0 if it need have none."""
+        return 0
+
     def is_true(self) -> bool:
         """Whether it holds however the game stands."""
         return False
@@ -191,7 +195,7 @@ class Term:
     def __init__(self, count: int, sides: int, bonus: Expr, kind: str) -> None:
         self.count = count
         self.sides = sides
-        self.bonus = bonus
+        self.bonus: Final = bonus
         self.kind = kind
         self.sign = 1
         self.times: Expr | None = None  # What its count is multiplied by.
@@ -199,7 +203,7 @@ class Term:
 
 class Dice(Expr):
     def __init__(self, terms: list[Term]) -> None:
-        self.terms = terms
+        self.terms: Final = terms
         self.varies = any(term.times is not None for term in terms)
 
     def dice(self, s: State, f: Frame) -> Dice:
@@ -221,7 +225,7 @@ class Step:
 
     def __init__(self) -> None:
         self.clause = ""
-        self.to = 0  # Where play goes on, for a step that can leave the straight way.
+        self.to: i64 = 0  # Where play goes on, for a step that can leave the straight way.
 
     def cite(self, s: State) -> str:
         """Its clause. A procedure's steps are shared, so theirs is that of whatever called it."""
@@ -259,6 +263,10 @@ class Step:
         """The step to run in its stead, if it is sure to do nothing but lead there."""
         return index
 
+    def only_branches(self) -> bool:
+        """Whether it does nothing but go on, either to the next step or to `to`."""
+        return False
+
     def announces(self) -> Event | None:
         """The event, if the step does nothing while nobody listens for that."""
         return None
@@ -294,26 +302,35 @@ class Program:
 class Stop:
     """A step that a linked program runs, and its place in the written one."""
 
-    def __init__(self, step: Step, place: i64) -> None:
-        self.step = step
+    def __init__(self, step: Step, place: i64, following: Stop | None) -> None:
+        self.step: Final = step
         self.place = place
-        self.event = step.announces()
+        self.following: Final = following
+        event = step.announces()
+        self.events = 0 if event is None else event.bit  # If any, it is idle unless one is heard.
 
 
 class Linked:
     """A program as it runs for one thing. `onward` leads from any place to the next live step."""
 
     def __init__(self, program: Program, onward: list[Stop | None]) -> None:
-        self.program = program
-        self.onward = onward
+        self.program: Final = program
+        self.onward: Final = onward
 
 
 class Required:
     """Those of an action's requirements that one thing does not meet by its very keys."""
 
     def __init__(self, action: Action, requirements: list[Requirement]) -> None:
-        self.action = action
-        self.requirements = requirements
+        self.action: Final = action
+        self.requirements: Final = requirements
+        self.usual: Final[list[Requirement]] = []  # All that one can fail who has none of
+        self.conditions = 0  # these.
+        for requirement in requirements:
+            conditions = requirement.test.needs(False)
+            self.conditions |= conditions
+            if not conditions:
+                self.usual.append(requirement)
 
 
 class Clause:
@@ -353,7 +370,7 @@ class Budget:
 
 class Stat:
     def __init__(self, index: int, name: str) -> None:
-        self.index = index
+        self.index: i64 = index
         self.name = name
         self.default = 0
         self.derived: Expr | None = None
@@ -515,7 +532,7 @@ class Listener:
 
     def __init__(self, event: Event, role: int, clause: str) -> None:
         self.event = event
-        self.role = role
+        self.role: i64 = role
         self.clause = clause
         self.cue = ""
         self.when: Expr | None = None
@@ -575,7 +592,7 @@ class Figures:
 
 class Requirement:
     def __init__(self, test: Expr, code: str, message: Expr, clause: str) -> None:
-        self.test = test
+        self.test: Final = test
         self.code = code
         self.message = message
         self.clause = clause
@@ -608,7 +625,7 @@ class Action:
     def __init__(self, index: int, key: str, name: str, timing: int) -> None:
         self.index = index
         self.name = name
-        self.timing = timing
+        self.timing: i64 = timing
         self.aliases: list[str] = []
         self.clause = ""
         self.text = ""
@@ -680,6 +697,7 @@ class RuleSet:
         self.senses: dict[str, int] = {}  # And the hindrances that each overcomes.
         self.dark_by_name = ""  # In an older rules text, a zone with this in its name is dark.
         self.events: list[Event] = []
+        self.alerts: dict[int, int] = {}  # The events that sets of conditions listen for.
         self.counted: list[Event] = []  # Those of them that have a place in the order.
         self.actions: list[Action] = []
         self.programs: dict[str, Program] = {}

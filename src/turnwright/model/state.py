@@ -66,8 +66,8 @@ ANYONE: Final = -1
 
 # The fields of a State that are derived, belong to the prompt, or last for one command.
 UNSAVED: Final = frozenset(
-    "rules present listening everywhere modifiers general earshot resisting tied timed burning "
-    "outfitted overheard uneven occupants rivals stirred "
+    "rules present alerted listening everywhere modifiers general earshot resisting tied timed "
+    "burning outfitted overheard uneven occupants rivals stirred waiting_in waiting_from "
     "blinded zoned termed lurking murk haze over dirty asking asked dice question rule "
     "answers default on_offer news spare faces fights_ahead "
     "choice ruling insist strain unbroken it depth talking lines tally blank".split()
@@ -289,7 +289,7 @@ class Ruling:
 
 class State:
     def __init__(self, rules: RuleSet, tally: Tally) -> None:
-        self.rules = rules
+        self.rules: Final = rules
         self.place = START
         self.grid: Grid | None = None
         self.options = NO_VALUES
@@ -313,7 +313,7 @@ class State:
 
         self.seconds = 0
         self.round = 0
-        self.stage = 0
+        self.stage: i64 = 0
         self.current = 0
         self.next_up = 0
         self.next_again = False
@@ -333,6 +333,7 @@ class State:
 
         # Derived from the above, and kept up to date by `roster` and `conditions`.
         self.present = 0
+        self.alerted = 0  # The events that those conditions listen for.
         self.listening = 0
         self.modifiers: list[list[Modifier]] = []  # For each roll, those that this game can need.
         self.general: list[list[Modifier]] = []  # Those of them that belong to no trait.
@@ -354,12 +355,14 @@ class State:
         self.occupants = Occupants()  # Copies share it, and `occupancy` brings it up to date.
         self.rivals = NO_RIVALS  # By team, those who stand on the others. See `roster.rivals_of`.
         self.stirred: i64 = ANYONE  # Whose effects may have ended, if anyone's. See `settle`.
+        self.waiting_in = NO_NUMBERS  # An order, and a place in it before which nobody waits.
+        self.waiting_from: i64 = 0
         self.news = NO_NEWS  # Events and their actors, which come before any step or prompt.
         self.over = False
         self.dirty = False
 
         # The prompt. A step that asks is run again, so none of this needs saving.
-        self.asking = RUNNING
+        self.asking: i64 = RUNNING
         self.asked = 0
         self.dice = NO_NUMBERS
         self.question = ""
@@ -381,7 +384,7 @@ class State:
         self.talking = False
         self.lines: list[Line] = []
         self.tally = tally
-        self.blank = Frame(0)
+        self.blank: Final = Frame(0)
 
     def copy(self) -> State:
         s = State(self.rules, self.tally)
@@ -424,6 +427,7 @@ class State:
         s.repeats = self.repeats
         s.area = self.area
         s.present = self.present
+        s.alerted = self.alerted
         s.listening = self.listening
         s.modifiers = self.modifiers
         s.general = self.general

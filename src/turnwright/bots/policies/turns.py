@@ -121,7 +121,8 @@ def strike(
             continue
         here = apart <= prospect.farthest and not walled
         if not here:
-            stride = stride_of(s, c, kit) if stride < 0 else stride
+            if stride < 0:
+                stride = stride_of(s, c, kit)
             if stride == 0 or apart - prospect.farthest > stride:
                 continue
         if prospect.gripped and s.things[candidate.item].held != (candidate.grip == HELD):

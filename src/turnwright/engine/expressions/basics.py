@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Final
 
+from mypy_extensions import i64
+
 from turnwright.board.grid import NOWHERE
 from turnwright.engine.space import place_in_words
 from turnwright.model.frames import Frame
@@ -29,20 +31,20 @@ COMPARISONS: Final = ("<=", ">", "==", "!=", "<", ">=")
 
 class Unary(Expr):
     def __init__(self, a: Expr) -> None:
-        self.a = a
+        self.a: Final = a
 
 
 class Binary(Expr):
     def __init__(self, a: Expr, b: Expr) -> None:
-        self.a = a
-        self.b = b
+        self.a: Final = a
+        self.b: Final = b
 
 
 class Ternary(Expr):
     def __init__(self, a: Expr, b: Expr, c: Expr) -> None:
-        self.a = a
-        self.b = b
-        self.c = c
+        self.a: Final = a
+        self.b: Final = b
+        self.c: Final = c
 
 
 class Combination(Binary):
@@ -50,6 +52,11 @@ class Combination(Binary):
 
     def is_inward(self, s: State, c: Creature) -> bool:
         return self.a.is_inward(s, c) and self.b.is_inward(s, c)
+
+    def needed_by_parts(self, truth: bool, both: bool) -> int:
+        """What `needs` says, for both parts to come out so, or else for either."""
+        a, b = self.a.needs(truth), self.b.needs(truth)
+        return (a or b) if both else a | b if a and b else 0
 
 
 class Word(Expr):
@@ -90,7 +97,7 @@ def fixed_word(a: Expr) -> str | None:
 class Arithmetic(Binary):
     def __init__(self, a: Expr, b: Expr, operator: str) -> None:
         super().__init__(a, b)
-        self.operator = OPERATORS.index(operator)
+        self.operator: i64 = OPERATORS.index(operator)
 
     def num(self, s: State, f: Frame) -> int:
         return self.of(self.a.num(s, f), self.b.num(s, f))
@@ -118,7 +125,7 @@ class Arithmetic(Binary):
 class Compare(Combination):
     def __init__(self, a: Expr, b: Expr, operator: str) -> None:
         super().__init__(a, b)
-        self.operator = COMPARISONS.index(operator)
+        self.operator: i64 = COMPARISONS.index(operator)
 
     def num(self, s: State, f: Frame) -> int:
         return self.of(self.a.num(s, f), self.b.num(s, f))
@@ -163,6 +170,9 @@ class And(Combination):
     def num(self, s: State, f: Frame) -> int:
         return self.a.num(s, f) != 0 and self.b.num(s, f) != 0
 
+    def needs(self, truth: bool) -> int:
+        return self.needed_by_parts(truth, both=truth)
+
     def linked(self, spec: Spec) -> Expr:
         a, b = self.a.linked(spec), self.b.linked(spec)
         if a.is_false() or b.is_false():
@@ -179,6 +189,9 @@ class Or(Combination):
 
     def num(self, s: State, f: Frame) -> int:
         return self.a.num(s, f) != 0 or self.b.num(s, f) != 0
+
+    def needs(self, truth: bool) -> int:
+        return self.needed_by_parts(truth, both=not truth)
 
     def linked(self, spec: Spec) -> Expr:
         a, b = self.a.linked(spec), self.b.linked(spec)
@@ -197,6 +210,9 @@ class Otherwise(Binary):
 class Not(Unary):
     def num(self, s: State, f: Frame) -> int:
         return self.a.num(s, f) == 0
+
+    def needs(self, truth: bool) -> int:
+        return self.a.needs(not truth)
 
     def is_inward(self, s: State, c: Creature) -> bool:
         return self.a.is_inward(s, c)
@@ -359,14 +375,16 @@ class Field(Expr):
     """One of FIELDS."""
 
     def __init__(self, name: str) -> None:
-        self.index = FIELDS.index(name)
+        self.index: i64 = FIELDS.index(name)
 
     def num(self, s: State, f: Frame) -> int:
         index = self.index
         if index < 3:
             return f.actor if index == 0 else f.source if index == 1 else f.kept
-        if index < 6:
-            return f.square if index == 3 else f.origin if index == 4 else f.amount
+        if index < 5:
+            return f.square if index == 3 else f.origin
+        if index == 5:
+            return f.amount
         if index < 8:
             return f.excess if index == 6 else f.mark
         s.tally.totals_read = True

@@ -1,5 +1,7 @@
 """What can be asked about a creature, and about two of them."""
 
+from typing import Final
+
 from turnwright.board.grid import NOWHERE, TOTAL_COVER
 from turnwright.board.layouts import SQUARES
 from turnwright.engine import conditions, sight, space, things, tracks
@@ -46,7 +48,7 @@ class TrackOf(Unary):
 class StatOf(Unary):
     def __init__(self, a: Expr, stat: Stat) -> None:
         super().__init__(a)
-        self.stat = stat
+        self.stat: Final = stat
 
     def num(self, s: State, f: Frame) -> int:
         return stat_of(s, f, s.creatures[self.a.num(s, f)], self.stat)
@@ -122,7 +124,11 @@ class HasCondition(Vital):
         self.mask = mask
 
     def num(self, s: State, f: Frame) -> int:
-        return s.creatures[self.a.num(s, f)].conditions & self.mask != 0
+        own = s.creatures[self.a.num(s, f)].conditions
+        return own != 0 and own & self.mask != 0
+
+    def needs(self, truth: bool) -> int:
+        return self.mask if truth and isinstance(self.a, Me) else 0
 
 
 class ValueOf(Unary):
@@ -143,12 +149,17 @@ class HasConditionFrom(Binary):
         self.by_item = by_item
 
     def num(self, s: State, f: Frame) -> int:
-        who, origin = self.a.num(s, f), self.b.num(s, f)
-        for e in s.effects:
-            if e.bearer == who and e.trait == self.trait.index:
-                if origin == (e.item if self.by_item else e.source):
-                    return True
+        who = self.a.num(s, f)
+        if s.creatures[who].conditions & self.trait.bit:
+            origin = self.b.num(s, f)
+            for e in s.effects:
+                if e.bearer == who and e.trait == self.trait.index:
+                    if origin == (e.item if self.by_item else e.source):
+                        return True
         return False
+
+    def needs(self, truth: bool) -> int:
+        return self.trait.bit if truth and isinstance(self.a, Me) else 0
 
 
 class Suffers(Binary):

@@ -35,8 +35,8 @@ class It(Expr):
 class Group:
     def __init__(self, name: str, of: Expr, where: Expr | None) -> None:
         self.index = (CREATURE_GROUPS + ITEM_GROUPS).index(name)
-        self.of = of
-        self.where = where
+        self.of: Final = of
+        self.where: Final = where
 
     def candidates(self, s: State, f: Frame) -> list[int]:
         """The members, and perhaps more, so that the common groups need no new list."""
@@ -94,8 +94,8 @@ class Group:
 class Quantified(Expr):
     def __init__(self, quantifier: str, group: Group, value: Expr | None) -> None:
         self.quantifier = QUANTIFIERS.index(quantifier)
-        self.group = group
-        self.value = value
+        self.group: Final = group
+        self.value: Final = value
 
     def num(self, s: State, f: Frame) -> int:
         group, quantifier = self.group, self.quantifier

@@ -133,7 +133,7 @@ def open_fight(s: State) -> bool:
 
 
 def ready(s: State, c: Creature) -> None:
-    c.turn, c.plan = WAITING, NO_COMMANDS
+    c.turn, c.plan, s.waiting_from = WAITING, NO_COMMANDS, 0
     fill_budgets(s, c)
 
 

@@ -58,7 +58,7 @@ def advance(s: State) -> None:
 def open_round(s: State) -> None:
     s.round += 1
     s.renew("round")
-    s.strain = 0
+    s.strain = s.waiting_from = 0
     s.dirty = True
     if s.talking:
         tell_round(s)
@@ -84,9 +84,13 @@ def next_in_order(s: State) -> int:
     picked = s.next_up
     if picked and (s.next_again or s.creatures[picked].turn == WAITING) and picked in s.order:
         return picked
-    for who in s.order:
+    if s.waiting_in is not s.order:
+        s.waiting_in, s.waiting_from = s.order, 0
+    while s.waiting_from < len(s.order):
+        who = s.order[s.waiting_from]
         if s.creatures[who].turn == WAITING:
             return who
+        s.waiting_from += 1
     return 0
 
 

@@ -23,7 +23,7 @@ MOST_REPEATS: Final = 100
 class Jump(Step):
     def __init__(self, unless: Expr | None) -> None:
         super().__init__()
-        self.unless = unless
+        self.unless: Final = unless
         self.wording = ""  # Of its test, where a thing's own steps have it.
 
     def run(self, s: State, f: Run) -> bool:
@@ -36,6 +36,9 @@ class Jump(Step):
         return self.run(s, f)
 
     def is_silent(self) -> bool:
+        return True
+
+    def only_branches(self) -> bool:
         return True
 
     def moved(self, offset: int) -> Step:
@@ -70,8 +73,8 @@ def write_stop(r: Reader) -> None:
 class Set(Step):
     def __init__(self, place: Expr, value: Expr) -> None:
         super().__init__()
-        self.place = place
-        self.value = value
+        self.place: Final = place
+        self.value: Final = value
         self.relinks = isinstance(place, basics.Item)  # The steps that follow are another thing's.
         self.hands_on = basics.is_total(place) and basics.is_total(value)
 

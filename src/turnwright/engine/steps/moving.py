@@ -109,8 +109,9 @@ class Move(Routed):
         """Take at once the first steps, as many as nothing could notice or interrupt."""
         rules = s.rules
         leaving, entered = rules.events[LEAVING], rules.events[ENTERED]
-        noticing = rules.secret | leaving.conditions | entered.conditions
-        if s.present & noticing or s.listening & entered.bit or s.alternate or s.zoned:
+        if s.present & rules.secret or s.alerted & leaving.bit or events.is_heard(s, entered):
+            return
+        if s.alternate or s.zoned:
             return
         # No person is there to catch a glimpse of a simulated bot.
         unwatched = c.bot != "" and not s.talking
@@ -256,11 +257,13 @@ def is_watched(s: State, c: Creature) -> bool:
 def clear_steps(s: State, c: Creature, squares: list[int]) -> int:
     """How many of the first steps start out of every enemy's reach, and meet no shut door."""
     steps: i64 = 0
+    at = c.at
     while steps < len(squares):
-        room = occupancy.clearance(s, c, squares[steps - 1] if steps else c.at)
+        room = occupancy.clearance(s, c, at)
         if room <= 0:
             break
         steps = min(steps + room, len(squares))
+        at = squares[steps - 1]
     grid = s.grid
     if s.lurking and grid is not None and grid.doors:
         for index in range(steps):

@@ -79,6 +79,7 @@ def register(book: Rulebook, listener: Listener, fields: Fields) -> None:
     event.terrain += [word for word in listener.needs if word in r.TERRAIN]
     if listener.condition is not None:
         event.conditions |= listener.condition.bit
+        book.rules.alerts.clear()
     elif not listener.needs or not set(listener.needs) <= set(r.TERRAIN):
         event.local &= listener.role == r.BY_ENEMY and wants_reach(book, listener)
 
