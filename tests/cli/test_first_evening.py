@@ -95,6 +95,24 @@ def test_the_party_states_one_activity_for_all_or_for_none():
     assert {"Ana travels to gallery.", "Bo travels to gallery."} <= set(told)
 
 
+def test_the_narrator_rolls_in_secret_and_is_led_to_its_commands():
+    game = turnwright.open("ambush", seed=7)
+    heard = game.view("ana").log()
+    (told,) = game.do("gm roll 2d6 - 20")
+    total, *faces = map(int, re.findall(r"-?\d+", told.text.partition(":")[2]))
+    assert (total, len(faces)) == (sum(faces) - 20, 2)
+    assert game.view("ana").log() == heard
+    game.undo()
+    assert game.do("gm roll 2d6-20") == [told]
+    for line, said in {
+        "gm roll many": "dice such as",
+        "gm roll 201d6": "200 dice at most",
+        "gm kill hound": "help gm",
+        "ana rest": "gm rest",
+    }.items():
+        assert said in game.check(line).message
+
+
 def test_a_model_can_ask_what_a_person_types():
     game = turnwright.open("ambush", seed=7, bots=["foes"])
     session, before = Session(game, game.view("ana")), game.state

@@ -201,6 +201,8 @@ def act(names: Names, words: Words, c: Creature, verb: str, forced: bool) -> Non
     if action is None and verb == "end" and s.asking == DECLARE:
         message = f'There are no turns here: "{c.sheet.id} declare nothing".'
         raise Refused("not-now", message, s.rule)
+    if action is None and names.seat.is_narrator and forms.named(s, verb, r.BY_NARRATOR):
+        raise Refused("unknown", f'That is a command of the narrator\'s: "gm {verb} ...".')
     if action is None:
         raise unknown(verb, "action", verbs(names))
     f = _as_its_own_action(s, forms.read(names, words, Command(action, c.index)))

@@ -83,6 +83,7 @@ COMMANDS = {
     "find": Command(sight.find, "gm find SQUARE", "The secret door there is found."),
     "zone": Command(zones.zone, zones.USAGE, "Lay a lasting area, or end one."),
     "note": Command(scene.note, 'gm note "TEXT"', "Write a note in the log, for your eyes only."),
+    "roll": Command(scene.roll, "gm roll DICE", "Roll for a table or a whim, for your eyes only."),
     "skip": Command(scene.skip, "gm skip TIME", "Move the clock on."),
     "force": Command(
         scene.force, "gm force CREATURE ACTION ...", "Allow what a rule would refuse."
@@ -128,7 +129,8 @@ def _run(names: Names, words: Words) -> None:
         return
     if verb not in COMMANDS:
         own = [each.name for each in s.rules.actions if each.timing == BY_NARRATOR]
-        raise unknown(verb, "narrator's command", [*COMMANDS, *own])
+        refused = unknown(verb, "narrator's command", [*COMMANDS, *own])
+        raise Refused(refused.code, f'{refused.message} "help gm" lists them all.')
     try:
         COMMANDS[verb].carry_out(names, words)
         words.finish()

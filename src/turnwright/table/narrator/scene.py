@@ -1,6 +1,7 @@
 """The narrator's commands for the clock, the light, the options and the flow of play."""
 
 from turnwright.encounters.encounter import read_option, set_light
+from turnwright.encounters.hit_points import dice_in
 from turnwright.engine import clock
 from turnwright.engine.schedules import between, phases
 from turnwright.language.files import limits
@@ -15,6 +16,15 @@ from turnwright.table.errors import Refused
 
 def note(names: Names, words: Words) -> None:
     note_down(names, f"Note: {words.text('the note')}")
+
+
+def roll(names: Names, words: Words) -> None:
+    dice = dice_in(words.rest()) or words.fail("dice such as 2d6+1")
+    if dice.count > limits.DICE:
+        raise Refused("not-allowed", f"A roll has {limits.DICE} dice at most.", "all.narrator")
+    faces = [int(names.s.creatures[0].roll(dice.sides)) for _ in range(dice.count)]
+    each = f" ({', '.join(map(str, faces))})" if dice.count > 1 or dice.bonus else ""
+    note_down(names, f"The narrator rolls {dice}: {sum(faces) + dice.bonus}{each}.")
 
 
 def wait_for_answer(s: State) -> None:
