@@ -139,8 +139,9 @@ def deeds_of(book: Rulebook, section: str) -> dict[str, Deed]:
 def _ways(book: Rulebook, action: r.Action, fields: Fields) -> list[tuple[str, str]]:
     if "cost" not in fields:
         moving = getattr(action.planned, "budget", None)
-        free = "a phase" if action.timing == r.AS_ACTIVITY else "free"
-        free = free if book.budgets or action.timing == r.AS_ACTIVITY else "as its rule says"
+        # In a game with no budgets, a deed's price may be anywhere in its steps.
+        free = "free" if book.budgets or "spends" in fields else "as its rule says"
+        free = "a phase" if action.timing == r.AS_ACTIVITY else free
         if book.rules.simultaneous and action.timing == r.ON_TURN:
             free = "1 of the chain"
         return [(moving.name if moving else free, "")]
