@@ -33,11 +33,13 @@ def squeeze_around(value: object, common: list[object]) -> bytes:
 
     Deflated pieces can be joined, so that long part is compressed once and then remembered.
     """
-    shared = msgspec.json.encode(common)[:-1]
     text = msgspec.json.encode(value)
-    start = text.find(shared[:100])
-    if len(shared) < LONG or not text.startswith(shared, start):
+    first, last = (msgspec.json.encode(part)[1:-1] for part in (common[:1], common[-1:]))
+    start = text.find(first)
+    end = text.find(last, start) + len(last)
+    if start < 0 or end - start < LONG:
         return zlib.compress(text, 1)
+    shared = memoryview(text)[start:end]
 
     def pack() -> tuple[bytes, int]:
         return (piece := _deflate(shared, zlib.Z_FULL_FLUSH)), zlib.crc32(piece)
@@ -47,11 +49,11 @@ def squeeze_around(value: object, common: list[object]) -> bytes:
     if zlib.crc32(piece) != check:  # A damaged cache must not become a damaged save.
         piece, _ = pack()
     head = _deflate(text[:start], zlib.Z_FULL_FLUSH)
-    tail = _deflate(text[start + len(shared) :], zlib.Z_FINISH)
+    tail = _deflate(text[end:], zlib.Z_FINISH)
     return b"".join([ZLIB_HEADER, head, piece, tail, zlib.adler32(text).to_bytes(4)])
 
 
-def _deflate(text: bytes, ending: int) -> bytes:
+def _deflate(text: bytes | memoryview, ending: int) -> bytes:
     stream = zlib.compressobj(1, wbits=-zlib.MAX_WBITS)
     return stream.compress(text) + stream.flush(ending)
 
