@@ -56,3 +56,19 @@ def test_marked_squares_are_slow_barred_or_harmful_for_one_mover():
     assert way(SLOW, (1, 0), (1, 1)).costs == [2, 1]
     assert way(BARRED, (1, 0), (1, 1)) is None
     assert places(way(HARMFUL, (1, 0)).squares) == [(1, 1), (2, 0)]
+
+
+def test_one_who_is_hemmed_in_behind_a_friend_comes_up_close_and_takes_guard():
+    rows = ["....#...", "........", "....#..."]
+    creatures = {
+        "ana": fighter("party", (0, 1), bot="charge"),
+        "bo": fighter("party", (3, 1)),
+        "cy": fighter("party", (3, 0)),
+        "di": fighter("party", (3, 2)),
+        "orc": fighter("foes", (4, 1)),
+    }
+    encounter = {"rules": "srd5", "map": rows, "order": list(creatures), "creatures": creatures}
+    s = turnwright.open(encounter).position
+    ana = s.creatures[1]
+    assert gap(ana.at, 1, square(4, 1), 1, False) == 2
+    assert [e.name for e in s.effects if e.bearer == ana.index] == ["dodging"]

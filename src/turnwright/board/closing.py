@@ -15,6 +15,7 @@ PATIENCE: Final = 30_000
 # Where friends have the goal in hand, waiting for room beats a longer way round than this,
 # unless that ends within the move. Nor is a way followed past the move nearer to them than this.
 _DETOUR: Final = 3
+_THRONGED: Final = 4
 _UNASKED: Final = -1
 _BUCKETS: Final = 8  # A step adds at most 4 to a guess, so a ring of these is a priority queue.
 
@@ -45,6 +46,7 @@ class Closing:
         self.bottom = self.top + goal_span - 1 + 2 * within
         self.nearest: i64 = UNREACHABLE  # How far from being in range the best free square is.
         self.engaged = False
+        self.places: i64 = 0  # How many free squares are in range.
         self.start: i64 = NOWHERE
         self.place: i64 = NOWHERE  # Of the free squares in range, the nearest to the start.
 
@@ -90,8 +92,14 @@ class Closing:
             self.engaged = self.engaged or (remaining == 0 and passage & FRIEND != 0)
         elif cell.footing != PIT:
             self.nearest = remaining
-            if remaining == 0 and (self.place == NOWHERE or self.is_nearer(cell.sq, self.place)):
-                self.place = cell.sq
+            if remaining == 0:
+                self.places += 1
+                if self.place == NOWHERE or self.is_nearer(cell.sq, self.place):
+                    self.place = cell.sq
+
+    def is_open(self) -> bool:
+        """Whether there is so much room by the goal that walking straight at it may well do."""
+        return self.places > (_THRONGED if self.engaged else 0)
 
     def is_nearer(self, a: i64, b: i64) -> bool:
         return steps_between(self.start, 1, a, 1) < steps_between(self.start, 1, b, 1)

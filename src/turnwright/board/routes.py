@@ -337,15 +337,17 @@ class _Chase:
         closing = Closing(ground, self.field, self.goal, self.goal_span, self.within, traffic)
         if not closing.find_room(start):
             return NO_WAY
-        straight = self.walk(start, limit) if closing.nearest == 0 else None
-        if straight is None and self.field is None and closing.place != NOWHERE:
-            straight = self._flank(start, limit, [closing.place])
-        if straight is not None:
-            return straight
+        if closing.is_open():
+            straight = self.walk(start, limit)
+            if straight is None and self.field is None:
+                straight = self._flank(start, limit, [closing.place])
+            if straight is not None:
+                return straight
         whole = closing.way(start, limit, False, UNREACHABLE)
         if whole is NO_WAY:
             return whole
         way = self._cut(start, False, limit, whole)
+        way.hemmed = closing.engaged and way is whole and self.remaining(way.squares[-1]) > 0
         if not (traffic.risky and self._provokes(start, way)):
             return way
         safe = closing.way(start, limit, True, max(limit, sum(whole.costs)))

@@ -76,6 +76,7 @@ class Route:
     def __init__(self, squares: list[int], costs: list[int]) -> None:
         self.squares: Final = squares
         self.costs: Final = costs
+        self.hemmed = False  # It ends short of its goal, with movement to spare, behind friends.
 
 
 NO_WAY: Final = Route([], [])

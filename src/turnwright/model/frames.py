@@ -131,6 +131,7 @@ class Course:
         self.before = before
         self.after = after
         self.heights = NO_NUMBERS  # In feet over each square, unless it keeps to the floor.
+        self.hemmed = False  # A chase that friends leave no room to finish. Only bots ask.
 
     def shortened(self) -> Course:
         """Without its last step."""

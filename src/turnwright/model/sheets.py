@@ -122,7 +122,7 @@ class Sheet:
         self.side = ""
         self.stream = 0
         self.is_object = False
-        self.size = 2
+        self.size: i64 = 2
         self.span: i64 = 1
         self.challenge = 0  # In eighths.
         self.body: i64 = 0  # The bits of the movement's BODIES.

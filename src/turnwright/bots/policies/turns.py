@@ -30,6 +30,8 @@ from turnwright.engine.things import can_afford
 from turnwright.model.state import DECLARE, ENDING, TURN, Creature, State
 
 MOST_TARGETS: Final = 4  # How many enemies are tried, when the first can be got at in no way.
+# As its count of commands: a crowd has stopped it short, so it looks for no other way this turn.
+HEMMED: Final = MOST_COMMANDS - 12
 # What comes of trying to strike.
 IDLE: Final = 0
 ACTED: Final = 1
@@ -41,6 +43,8 @@ def take_turn(s: State, c: Creature) -> None:
     kit = kit_of(s, c)
     if c.chained < MOST_COMMANDS and (act(s, c, kit) or (s.zoned and step_out(s, c, kit))):
         c.chained += 1
+        if len(s.stack) == 1 and s.stack[0].route.hemmed and not s.zoned:
+            c.chained = max(c.chained, HEMMED)
     else:
         end_turn(s, c, kit)
 
@@ -80,7 +84,7 @@ def act(s: State, c: Creature, kit: Kit) -> bool:
         if placed and not able:
             return False
         if not placed and outcome == IDLE and matchup.prospects:
-            if close_in(s, c, kit, target, matchup.range):
+            if c.chained < HEMMED and close_in(s, c, kit, target, matchup.range):
                 return True
         tries -= 1 if placed else 2  # A way through a crowd is dear to look for.
         rank = next_target(s, c, kit.range, rank) if able and tries > 0 else NOBODY
@@ -122,7 +126,7 @@ def strike(
         here = apart <= prospect.farthest and not walled
         if not here:
             if stride < 0:
-                stride = stride_of(s, c, kit)
+                stride = stride_of(s, c, kit) if c.chained < HEMMED else 0
             if stride == 0 or apart - prospect.farthest > stride:
                 continue
         if prospect.gripped and s.things[candidate.item].held != (candidate.grip == HELD):

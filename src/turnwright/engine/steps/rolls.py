@@ -12,7 +12,8 @@ from turnwright.engine.modifiers import PLAIN, Modified, gather, spend_modifiers
 from turnwright.engine.steps.amending import OUT_OF_REACH, note_roll
 from turnwright.model.expectation import Expectation
 from turnwright.model.frames import NO_MARK, NO_TERMS, Frame, Run
-from turnwright.model.rules import MOST_DICE, NOTHING, RollKind, Step
+from turnwright.model.rules import MOST_DICE, NOTHING, Expr, RollKind, Step
+from turnwright.model.sheets import Spec
 from turnwright.model.state import State
 
 NO_NOTES: Final[list[str]] = []
@@ -32,7 +33,8 @@ class Roll(Step):
 
     def __init__(self, kind: RollKind) -> None:
         super().__init__()
-        self.kind = kind
+        self.kind: Final = kind
+        self.add: Expr | None = None  # The kind's bonus, as far as the thing settles it.
         self.known: dict[Pool, dict[int, list[Band]]] = {}  # By all else that decides them.
         self.is_simple = kind.pool.is_plain()
 
@@ -41,7 +43,7 @@ class Roll(Step):
         modified, pool = gather(s, f, kind), kind.pool
         if modified is PLAIN and self.is_simple and not (c.manual or s.talking):
             natural: int = add_up(c, pool.count, pool.sides)
-            self.judge(s, f, modified, natural, natural + kind.add.num(s, f))
+            self.judge(s, f, modified, natural, natural + self.bonus(s, f))
             return False
         pools = self.pools(s, f, modified)
         faces = self.draw(s, f, pools)
@@ -55,6 +57,16 @@ class Roll(Step):
         self.conclude(s, f, modified, thrown, added, NO_NOTES)
         finish(s, f, modified, pools, faces)
         return False
+
+    def linked(self, spec: Spec) -> Step:
+        if len(self.kind.dice) > 0:  # A roll of several kinds of dice is another step.
+            return self
+        roll = Roll(self.kind)
+        roll.clause, roll.known, roll.add = self.clause, self.known, self.kind.add.linked(spec)
+        return roll
+
+    def bonus(self, s: State, f: Frame) -> int:
+        return (self.kind.add if self.add is None else self.add).num(s, f)
 
     def draw(self, s: State, f: Run, pools: list[Pool]) -> list[int] | None:
         manual = s.creatures[f.me].manual
@@ -72,7 +84,7 @@ class Roll(Step):
             if s.talking:
                 s.tell(f, f"{s.name(f.me)}'s dice explode.", self.cite(s)).keep_to_side()
             return
-        bonus = self.kind.add.num(s, f)
+        bonus = self.bonus(s, f)
         mark = self.mark(s, f, modified) if s.talking else NO_MARK
         self.judge(s, f, modified, natural, natural + bonus + modified.add + added)
         if s.talking:
@@ -132,7 +144,7 @@ class Roll(Step):
     def expect(self, s: State, f: Run, x: Expectation) -> bool:
         kind = self.kind
         modified = gather(s, f, kind)
-        bonus, mark = kind.add.num(s, f) + modified.add, self.mark(s, f, modified)
+        bonus, mark = self.bonus(s, f) + modified.add, self.mark(s, f, modified)
         if modified.terms:
             bonus += mean_of_added(modified)
         pool = self.own_pool(s, modified)
@@ -211,7 +223,7 @@ class Roll(Step):
 
     def account(self, s: State, f: Run) -> str:
         modified = gather(s, f, self.kind)
-        bonus, mark = self.kind.add.num(s, f) + modified.add, self.mark(s, f, modified)
+        bonus, mark = self.bonus(s, f) + modified.add, self.mark(s, f, modified)
         stat = f"{f.stat} " if f.stat and not self.kind.attack else ""
         number = "" if mark == NO_MARK else f" against {mark}"
         has_bonus = bonus != 0 or self.kind.add is not NOTHING  # A roll under a skill has none.

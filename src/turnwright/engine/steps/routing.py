@@ -301,7 +301,11 @@ class Routed(Unweighed):
         way = approach(
             grid, c.at, c.sheet.span, goal.at, span, close, crowd, s.alternate, c.odd, limit
         )
-        return across(way.squares, way.costs) if way.squares else None
+        if len(way.squares) == 0:
+            return None
+        course = across(way.squares, way.costs)
+        course.hemmed = way.hemmed
+        return course
 
     def plan_unmapped(self, s: State, f: Frame, c: Creature, squares: int) -> Refusal | None:
         if f.square != NOWHERE or HEIGHT_ASKED in f.values:
