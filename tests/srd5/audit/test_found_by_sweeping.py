@@ -229,3 +229,40 @@ def test_a_zombie_with_temporary_hit_points_does_not_save_too_soon():
     zombie = monster(1, 0, "zombie", hp=5, resources={"temp-hp": 10})
     fight = Fight({"ana": hero(0, 0), "it": zombie}).do("ana attack it", d20=19)
     assert "con save" not in fight.log and fight["it"].resources["temp-hp"] == 4
+
+
+def test_one_who_is_set_alight_twice_burns_once():
+    fight = Fight({"a": monster(0, 0, "magmin"), "b": monster(2, 0, "magmin"), "ana": hero(1, 0)})
+    fight.do("a attack ana", "a end", "b attack ana", "b end", d20=19)
+    assert fight.do("ana end").dice == ["1d6"]
+
+
+def test_a_monk_takes_nobody_along_to_the_astral_plane():
+    fight = Fight({"mo": character(0, 0, "monk", 18), "ana": hero(1, 0)})
+    assert fight.refused("mo cast astral-projection at ana")
+    assert "projecting" in fight.do("mo cast astral-projection")["mo"].conditions
+
+
+def test_a_fetid_cloud_does_nothing_to_one_who_cannot_be_poisoned():
+    fight = Fight({"it": monster(0, 0, "dretch"), "zo": monster(1, 0, "zombie", side="heroes")})
+    assert "sickened" not in fight.do("it fetid-cloud", "it end", d20=1)["zo"].conditions
+
+
+def test_animated_objects_are_blind_beyond_their_blindsight():
+    fight = Fight({"zed": caster(0, 0, "animate-objects"), "orc": foe(20, 0)})
+    fight.do("zed cast animate-objects with animated-huge-object")
+    it = next(who for who in fight.game.state["creatures"] if who.startswith("animated"))
+    assert fight.do(f"gm force orc attack {it}").dice[0] == "2d20"
+
+
+@pytest.mark.parametrize(("name", "way"), [("bandit-captain", 2), ("gladiator", 5)])
+def test_one_who_throws_twice_has_two_to_throw(name, way):
+    fight = Fight({"it": monster(0, 0, name), "ana": hero(4, 0)})
+    assert fight.do(f"it multiattack-{way} at ana").log.count("attacks Ana") == 2
+
+
+def test_a_shove_is_an_attack_that_ends_invisibility():
+    fight = Fight({"zed": caster(0, 0, "invisibility"), "imp": monster(1, 0, "imp")})
+    fight.do("zed cast invisibility at zed", "zed end", "imp invisibility", "imp end")
+    fight.do("gm force zed shove imp", "gm force imp shove zed", d20=[1, 20, 1, 20])
+    assert "invisible" not in fight["zed"].conditions + fight["imp"].conditions

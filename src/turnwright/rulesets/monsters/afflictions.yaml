@@ -107,7 +107,7 @@ conditions:
       - on: damaged against self
         when: '"damage" in cause.ends-on'
         do: [{do: end-it-early, item: cause}]
-      - on: [hit by self, missed by self]
+      - on: [hit by self, missed by self, wrestling by self]
         when: '"attack" in cause.ends-on'
         do: [{do: end-it-early, item: cause}]
       - on: using by self

@@ -73,7 +73,7 @@ procedures:
               - {do: on-fail, by: source, target: self, item: cause, mark: mark, if: on-fail and not saved}
           - {on: damaged against self, when: '"damage" in ends-on', do: [{clear: this}]}
           - {on: shaken-awake against self, when: '"shaken" in ends-on', do: [{clear: this}]}
-          - {on: [hit by self, missed by self], when: '"attack" in ends-on', do: [{clear: this}]}
+          - {on: [hit by self, missed by self, wrestling by self], when: '"attack" in ends-on', do: [{clear: this}]}
           - {on: using by self, when: '"cast" in ends-on and item is spell', do: [{clear: this}]}
       - {apply: newly-afflicted, to: target, cause: item, until: end of turn, if: from-next-turn and target is acting}
       - {apply: wakeable, to: target, note: inflict, ends when: 'not suffers(self, inflict)', if: '"shaken" in ends-on'}

@@ -37,6 +37,7 @@ creatures:
         area: 5 ft aura
         usable-if: self is in-water
         save: con
+        against: diseased
         mark: 14
         on fail: [{throw: 1d4, as: hours}, {inflict: [diseased, water-bound], for: hours * 1 h}]
       enslave:
@@ -149,6 +150,7 @@ creatures:
         type: piercing
         tags: [natural]
         on hit: [{if: target.size <= medium, save: str, against: prone, mark: 10, on fail: [{inflict: prone}]}]
+        reminder: One whom this kills is absorbed.
     abilities:
       aberrant-ground:
         text: One who starts a turn near it saves or cannot move.

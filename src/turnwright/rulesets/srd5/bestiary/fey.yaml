@@ -112,6 +112,7 @@ creatures:
           - if: target is not frightened by item
             gaze:
               - save: wis
+                against: frightened
                 mark: 11
                 on fail:
                   - {inflict: [frightened, daunted], for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}

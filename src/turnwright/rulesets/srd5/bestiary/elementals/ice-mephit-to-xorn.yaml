@@ -101,6 +101,7 @@ creatures:
         type: fire
         tags: [natural]
         on hit:
+          - {stop: , if: target is burning}
           - {inflict: burning}
           - apply: worn-at
             to: target

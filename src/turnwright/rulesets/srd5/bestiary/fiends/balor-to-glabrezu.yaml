@@ -204,8 +204,10 @@ creatures:
             shape: sphere
             size: 10
             for: 1 min
+            modifiers: [{roll: check, if: skill is perception, give: disadvantage}]
             triggers: [{on: turn-start by self, do: [{do: work-without-attack, by: source, target: self, item: cause}]}]
         save: con
+        against: poisoned
         mark: 11
         on fail: [{inflict: [poisoned, sickened], until: start of target's turn}]
       multiattack: {sequence: [bite, claws]}

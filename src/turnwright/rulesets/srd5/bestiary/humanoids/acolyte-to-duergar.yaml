@@ -89,7 +89,7 @@ creatures:
     features: [parry]
     attacks:
       scimitar: {bonus: 5, reach: 5, damage: 1d6+3, type: slashing}
-      dagger: {bonus: 5, reach: 5, range: 20, long-range: 60, damage: 1d4+3, type: piercing}
+      dagger: {bonus: 5, reach: 5, range: 20, long-range: 60, damage: 1d4+3, type: piercing, count: 2}
     abilities:
       multiattack: {sequence: [scimitar, scimitar, dagger]}
       multiattack-2: {sequence: [dagger, dagger]}

@@ -12,7 +12,7 @@ creatures:
     skills: {athletics: 10, intimidation: 5}
     features: [brave, parry]
     attacks:
-      spear: {bonus: 7, reach: 5, range: 20, long-range: 60, damage: 2d6+4, type: piercing}
+      spear: {bonus: 7, reach: 5, range: 20, long-range: 60, damage: 2d6+4, type: piercing, count: 2}
       spear-two-handed: {bonus: 7, reach: 5, damage: 2d8+4, type: piercing}
       shield-bash:
         bonus: 7

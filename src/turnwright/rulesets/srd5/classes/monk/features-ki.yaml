@@ -30,7 +30,7 @@ features:
   empty-body:
     text: For 4 ki you can fade from sight for a minute. For 8, you can cast Astral Projection on yourself alone.
     gives:
-      spells: {astral-projection: {cost: {ki: 8}, targets: 1}}
+      spells: {astral-projection: {cost: {ki: 8}, on-self: true, range: 0}}
 
   perfect-self:
     text: If you have no ki when a fight starts, you regain 4.

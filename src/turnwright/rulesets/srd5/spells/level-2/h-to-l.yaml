@@ -60,7 +60,7 @@ library:
         until: item
         while: concentrating
         triggers:
-          - {on: [hit by self, missed by self], do: [{clear: this}]}
+          - {on: [hit by self, missed by self, wrestling by self], do: [{clear: this}]}
           - {on: spell-cast by self, when: item != cause, do: [{clear: this}]}
 
   knock:

@@ -166,6 +166,7 @@ library:
     lasts: 1 min
     sight: true
     save: wis
+    against: frightened
     mark: caster-dc
     type: psychic
     on fail:

@@ -227,7 +227,8 @@ creatures:
     speeds: {fly: 30}
     senses: {blindsight: 30}
     tags: [construct, hover]
-    stats: {str: 4, dex: 18, con: 10, int: 3, wis: 3, cha: 1}
+    features: [sightless]
+    stats: {str: 4, dex: 18, con: 10, int: 3, wis: 3, cha: 1, blind-beyond: 30}
     attacks:
       slam: {bonus: 8, damage: 1d4+4, type: bludgeoning, tags: [natural]}
 
@@ -238,7 +239,8 @@ creatures:
     speeds: {fly: 30}
     senses: {blindsight: 30}
     tags: [construct, hover]
-    stats: {str: 6, dex: 14, con: 10, int: 3, wis: 3, cha: 1}
+    features: [sightless]
+    stats: {str: 6, dex: 14, con: 10, int: 3, wis: 3, cha: 1, blind-beyond: 30}
     attacks:
       slam: {bonus: 6, damage: 1d8+2, type: bludgeoning, tags: [natural]}
 
@@ -249,7 +251,8 @@ creatures:
     speeds: {fly: 30}
     senses: {blindsight: 30}
     tags: [construct, hover]
-    stats: {str: 10, dex: 12, con: 10, int: 3, wis: 3, cha: 1}
+    features: [sightless]
+    stats: {str: 10, dex: 12, con: 10, int: 3, wis: 3, cha: 1, blind-beyond: 30}
     attacks:
       slam: {bonus: 5, damage: 2d6+1, type: bludgeoning, tags: [natural]}
 
@@ -260,7 +263,8 @@ creatures:
     speeds: {fly: 30}
     senses: {blindsight: 30}
     tags: [construct, hover]
-    stats: {str: 14, dex: 10, con: 10, int: 3, wis: 3, cha: 1}
+    features: [sightless]
+    stats: {str: 14, dex: 10, con: 10, int: 3, wis: 3, cha: 1, blind-beyond: 30}
     attacks:
       slam: {bonus: 6, damage: 2d10+2, type: bludgeoning, tags: [natural]}
 
@@ -271,6 +275,7 @@ creatures:
     speeds: {fly: 30}
     senses: {blindsight: 30}
     tags: [construct, hover]
-    stats: {str: 18, dex: 6, con: 10, int: 3, wis: 3, cha: 1}
+    features: [sightless]
+    stats: {str: 18, dex: 6, con: 10, int: 3, wis: 3, cha: 1, blind-beyond: 30}
     attacks:
       slam: {bonus: 8, damage: 2d12+4, type: bludgeoning, tags: [natural]}

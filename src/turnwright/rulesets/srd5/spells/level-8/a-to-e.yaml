@@ -47,7 +47,9 @@ library:
     time: 1 h
     range: 60
     lasts: 10 days
-    house: The narrator says who is of that kind. Whoever has such a creature moves it.
+    house: >
+      It is laid on a creature or an object, and first takes hold within 60 ft. The narrator says who is
+      of that kind, and calls for any save from harm or a day's passing. Whoever has such a creature moves it.
     mark: caster-dc
     choices: [antipathy, sympathy]
     more tags: [frightened]
