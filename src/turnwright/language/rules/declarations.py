@@ -133,16 +133,17 @@ def formula_body(book: Rulebook, node: Node) -> Node:
 
 def variables(node: Node) -> Iterator[str]:
     """Any plain name that some step sets is a variable."""
-    if isinstance(node.value, list):
-        for item in node.value:
-            yield from variables(item)
-    elif isinstance(node.value, dict):
-        for key, item in node.value.items():
-            if slug(key) == "set" and isinstance(item.value, dict):
-                names = (name.lower().removeprefix("trigger.") for name in item.value)
-                yield from (name for name in names if "." not in name)
-            if not isinstance(item.value, str):
-                yield from variables(item)
+    waiting = [node]
+    while waiting:
+        if isinstance(value := waiting.pop().value, list):
+            waiting += value
+        elif isinstance(value, dict):
+            for key, item in value.items():
+                if not isinstance(item.value, str):
+                    waiting.append(item)
+                    if isinstance(item.value, dict) and slug(key) == "set":
+                        names = (name.lower().removeprefix("trigger.") for name in item.value)
+                        yield from (name for name in names if "." not in name)
 
 
 def read_length(book: Rulebook, fields: Fields, default: int) -> int:

@@ -23,11 +23,10 @@ from turnwright.language.rules.layers import (
 from turnwright.language.rules.mentions import Mentions, mentions_in
 from turnwright.language.rules.renaming import within
 
-HEAD = re.compile(r"""^( {0,2})["']?([^\s#][^:\n"']*)["']?(:?)(.?)""", re.M)
-OWN_KEY = r"(?:\A.*?[{{,] *|^ {{4}}\{{?){}: *(?:\[([^\]]*)\]|([^\n,}}]+))"
-NAMES, NEEDS, KIND = (
-    re.compile(OWN_KEY.format(x), re.M) for x in ("(?:also|step|group)", "needs", "kind")
-)
+# Not compiled here, since a bundled shelf's index is remembered and most starts need none.
+HEAD = r"""(?m)^( {0,2})["']?([^\s#][^:\n"']*)["']?(:?)(.?)"""
+OWN_KEY = r"(?m)(?:\A.*?[{{,] *|^ {{4}}\{{?){}: *(?:\[([^\]]*)\]|([^\n,}}]+))"
+NAMES, NEEDS, KIND = map(OWN_KEY.format, ("(?:also|step|group)", "needs", "kind"))
 WORD = re.compile(r"[a-z][\w'-]*")
 THINGS = ("library", "creatures")  # Only their whole names take them down, not a word in a test.
 TABLES = ("classes", "races")  # These are read, and never compiled.
@@ -52,14 +51,14 @@ class Shelved(Exception):
         self.mentions = mentions
 
 
-def _listed(pattern: re.Pattern[str], text: str) -> list[str]:
-    found = (part for pair in pattern.findall(text) for part in "".join(pair).split(","))
+def _listed(pattern: str, text: str) -> list[str]:
+    found = (part for pair in re.findall(pattern, text) for part in "".join(pair).split(","))
     return [slug(part.strip("\"' \n")) for part in found]
 
 
 def _cards(source: Source) -> list[Card]:
     text, section, line, last = source.text, "", 1, 0
-    heads, cards = list(HEAD.finditer(text)), []
+    heads, cards = list(re.finditer(HEAD, text)), []
     for head, following in zip(heads, [*heads[1:], None], strict=False):
         line, last = line + text.count("\n", last, head.start()), head.start()
         here, end = Node("", source, line), following.start() if following else len(text)
