@@ -51,6 +51,7 @@ from turnwright.board.squares import (
     bearing,
     body,
     gap,
+    is_near,
     line,
     square,
     x_of,
@@ -85,7 +86,8 @@ __all__ = [
 _MAX_FIELD_SQUARES: Final = 1_500_000
 _MAX_FIELDS: Final = 2_000
 _MAX_COVERS: Final = 50_000
-_RECENT_COVERS: Final = 8192  # A power of two.
+_SMALL: Final = 1600  # The squares of a map on which cover is kept in a byte for each pair,
+_ROW_SPANS: Final = 3  # for bodies up to this span.
 _MAX_SIBLINGS: Final = 4  # Or on a small map, as many as have this many squares in all:
 _MAX_SIBLING_SQUARES: Final = 20_000
 _MAX_AREA_SQUARES: Final = 100_000
@@ -159,15 +161,6 @@ class _Plan:
         self.fields: dict[tuple[int, int, int, int, int], Field] = {}
 
 
-class _Cover:
-    def __init__(self, key: i64, degree: int) -> None:
-        self.key = key
-        self.degree = degree
-
-
-_NO_ENTRY: Final = _Cover(-1, NO_COVER)
-
-
 class Grid:
     """A map with its doors in one state. It never changes, so copies of a game share it."""
 
@@ -223,8 +216,9 @@ class Grid:
         self._barriers = plan.for_bodies.barriers(shut, filled) if scenery.windows else self.lines
         self._grounds: dict[int, Ground] = {}
         self._usual: Ground | None = None  # That of a body of one square.
-        self._covers: dict[int, _Cover] = {}
-        self._recent: list[_Cover] = []  # Some of those, to be found with no hashing.
+        # On a small map, for each body the cover of each square from it: 1 more, or 0 if unknown.
+        self._cover_rows: list[bytearray | None] = []
+        self._covers: dict[int, int] = {}  # All others.
         self._areas: dict[int, Area] = {}  # Bots aim the same ones again and again.
         self._area_squares = 0
         self._optics: dict[int, Optics] = {}
@@ -258,6 +252,15 @@ class Grid:
             for x in range(span):
                 if area.has(at + (y << 9) + x):
                     return True
+        return False
+
+    def stands_on(self, squares: list[int], at: i64, span: i64) -> bool:
+        """The same for squares that are only listed."""
+        if not self.squared:
+            return any(sq in squares for sq in self.body(at, span))
+        for sq in squares:
+            if is_near(at, span, sq, 1, 0):
+                return True
         return False
 
     def around(self, at: int, span: int, radius: int) -> list[int]:
@@ -356,22 +359,31 @@ class Grid:
         """The cover that body b has from body a: 0 none, 1 half, 2 three-quarters, 3 total."""
         if self.plain:
             return NO_COVER
-        key = ((a << 18 | b) << 9 | a_span) << 9 | b_span
-        if len(self._recent) == 0:
-            self._recent = [_NO_ENTRY] * _RECENT_COVERS
-        slot = ((a * 2654435761 + b * 2246822519) >> 18) & (_RECENT_COVERS - 1)
-        cover = self._recent[slot]
-        if cover.key != key:
-            cover = self._recent[slot] = self._find_cover(key, a, a_span, b, b_span)
-        return cover.degree
+        width: i64 = self.width
+        size: i64 = len(self.kinds)
+        if size > _SMALL or a_span > _ROW_SPANS or b_span > _ROW_SPANS:
+            return self._find_cover(a, a_span, b, b_span)
+        if not (self.contains(a) and self.contains(b)):
+            return self._find_cover(a, a_span, b, b_span)
+        if len(self._cover_rows) == 0:
+            self._cover_rows = [None] * int(size * _ROW_SPANS * _ROW_SPANS)
+        source = ((a_span - 1) * _ROW_SPANS + b_span - 1) * size + (a >> 9) * width + (a & 511)
+        row, place = self._cover_rows[source], (b >> 9) * width + (b & 511)
+        if row is None:
+            row = self._cover_rows[source] = bytearray(size)
+        known: i64 = row[place]
+        if known == 0:
+            known = 1 + self.layout.cover(self.lines, a, a_span, b, b_span)
+            row[place] = known
+        return known - 1
 
-    def _find_cover(self, key: int, a: int, a_span: int, b: int, b_span: int) -> _Cover:
+    def _find_cover(self, a: i64, a_span: i64, b: i64, b_span: i64) -> int:
+        key = ((a << 18 | b) << 9 | a_span) << 9 | b_span
         cover = self._covers.get(key)
         if cover is None:
             if len(self._covers) >= _MAX_COVERS:
                 self._covers.clear()
-            degree = self.layout.cover(self.lines, a, a_span, b, b_span)
-            cover = self._covers[key] = _Cover(key, degree)
+            cover = self._covers[key] = self.layout.cover(self.lines, a, a_span, b, b_span)
         return cover
 
     def could_show(self, sq: i64, span: i64, goal: i64, goal_span: i64) -> bool:
@@ -440,7 +452,8 @@ class Grid:
             marked, scenery = self.masks.of_marks, self.scenery
             known.has_water = self.has_water and marked(scenery.marks, WATER) & ground != 0
             known.has_floors = self.has_floors and marked(scenery.levels, 255) & ground != 0
-            known._covers = self._covers if open_doors == self.open_doors else {}
+            if open_doors == self.open_doors:
+                known._covers, known._cover_rows = self._covers, self._cover_rows
         return known
 
     def area(

@@ -101,6 +101,13 @@ class Search:
                     if (last or could_be_met(s, g)) and self.fill(g, slots, place + 1):
                         return True
             return False
+        if slot == "SQUARE":  # Mostly the first will do.
+            for at in numbers_for(s, f, slot):
+                g = f.copy()
+                g.square = at
+                if self.fill(g, slots, place + 1):
+                    return True
+            return False
         armed = not (last or f.forced) and slot == "TARGET" and slots[place + 1 :] == ["WEAPON"]
         for g in fill_slot(s, f, slot):
             if (not armed or could_be_aimed(s, g)) and self.fill(g, slots, place + 1):

@@ -4,16 +4,15 @@ Whoever is inside bears an effect with the zone's terms, so those work as any ef
 """
 
 from turnwright.board.search import BARRED, HARMFUL, SLOW
+from turnwright.board.shapes import AURA
 from turnwright.board.squares import NOWHERE, offset
-from turnwright.engine.areas import area_under
 from turnwright.engine.roster import is_enemy
 from turnwright.engine.sight import is_dark_zone, obscure
 from turnwright.engine.space import level, level_at, within
 from turnwright.model.frames import NO_NUMBERS
-from turnwright.model.knowledge import concealed_from, has_seen, in_view
+from turnwright.model.knowledge import concealed_from, those_in_view, those_seen
 from turnwright.model.movement import GLIDES
 from turnwright.model.rules import FEET
-from turnwright.model.sheets import ABILITY, Spec
 from turnwright.model.state import Creature, Effect, State
 from turnwright.model.zones import ALLIES, CROSSING, ENEMIES, EVERYONE, OTHERS, Zone
 
@@ -37,9 +36,7 @@ def squares_of(s: State, e: Effect) -> list[int]:
         return zone_of(e).squares
     if grid is None or c.at == NOWHERE:
         return NO_NUMBERS
-    aura = Spec("", ABILITY)
-    aura.shape, aura.extent = "aura", zone_of(e).radius
-    return area_under(s, aura, c, c.at).squares
+    return grid.area(AURA, zone_of(e).radius // FEET, c.at, c.sheet.span, c.at, s.alternate).squares
 
 
 def squares_known(s: State, e: Effect, side: str) -> list[int]:
@@ -47,9 +44,8 @@ def squares_known(s: State, e: Effect, side: str) -> list[int]:
     squares = squares_of(s, e)
     if s.fog.clear:
         return squares
-    if e.source and s.creatures[e.source].sheet.side == side:
-        return [sq for sq in squares if has_seen(s, sq, side)]
-    return [sq for sq in squares if in_view(s, s.fog, sq, side)]
+    own = e.source != 0 and s.creatures[e.source].sheet.side == side
+    return those_seen(s, squares, side) if own else those_in_view(s, squares, side)
 
 
 def acts(e: Effect) -> bool:
@@ -82,15 +78,22 @@ def reaches(s: State, e: Effect, c: Creature, at: int, height: int) -> bool:
 
 
 def holds(s: State, e: Effect, squares: list[int], c: Creature, at: int, height: int) -> bool:
-    covered = s.grid is not None and any(sq in squares for sq in s.grid.body(at, c.sheet.span))
+    covered = s.grid is not None and s.grid.stands_on(squares, at, c.sheet.span)
     return covered and is_for(s, e, c) and reaches(s, e, c, at, height)
 
 
 def inside(s: State, e: Effect) -> list[Creature]:
-    squares, present = squares_of(s, e), [s.creatures[who] for who in s.order]
-    present = [c for c in present if not (c.gone or c.conditions & s.rules.sealed)]
+    squares, sealed = squares_of(s, e), s.rules.sealed
     if squares:
-        return [c for c in present if c.at != NOWHERE and holds(s, e, squares, c, c.at, c.height)]
+        found: list[Creature] = []
+        for who in s.order:
+            c = s.creatures[who]
+            if c.at != NOWHERE and not c.gone and holds(s, e, squares, c, c.at, c.height):
+                if not c.conditions & sealed:
+                    found.append(c)
+        return found
+    present = [s.creatures[who] for who in s.order]
+    present = [c for c in present if not (c.gone or c.conditions & sealed)]
     if e.bearer:
         bearer, radius = s.creatures[e.bearer], zone_of(e).radius
         return [c for c in present if is_for(s, e, c) and within(s, bearer, c, radius)]
@@ -140,6 +143,10 @@ def find_stay(stays: list[Effect], e: Effect, c: Creature) -> Effect | None:
     return None
 
 
+def is_within(s: State, e: Effect, c: Creature) -> bool:
+    return find_stay([own for own in s.effects if own.within], e, c) is not None
+
+
 def leave(s: State, c: Creature) -> None:
     """all.nomap: a move takes the creature out of whatever lay on it."""
     s.effects = [own for own in s.effects if not (own.within and own.bearer == c.index)]
@@ -152,26 +159,31 @@ def passages(s: State, c: Creature, knowing: bool) -> list[tuple[list[int], int]
     Unless it is `knowing`, a route must not give away what the mover's side cannot see.
     """
     found: list[tuple[list[int], int]] = []
-    stays = [own for own in s.effects if own.within]
-    for e in all_zones(s):
-        if e.bearer == c.index or not is_for(s, e, c):
+    for e in s.effects:
+        zone = e.zone
+        if zone is None or e.bearer == c.index:
+            continue
+        passage = HARMFUL if acts(e) and zone.whom != ALLIES else 0
+        passage |= SLOW if zone.difficult else 0
+        passage |= BARRED if zone.blocks and not is_within(s, e, c) else 0
+        if passage == 0 or not is_for(s, e, c):
             continue
         if e.bearer and not knowing and concealed_from(s, s.creatures[e.bearer], c):
             continue
-        zone = zone_of(e)
         squares = squares_of(s, e) if knowing else squares_known(s, e, c.sheet.side)
         if squares and reaches(s, e, c, squares[0], c.height):
-            passage = HARMFUL if acts(e) and zone.whom != ALLIES else 0
-            passage |= SLOW if zone.difficult else 0
-            passage |= BARRED if zone.blocks and find_stay(stays, e, c) is None else 0
-            found += [(squares, passage)] if passage else []
+            found.append((squares, passage))
     return found
 
 
 def over(s: State, c: Creature, at: int, height: int) -> list[Effect]:
     """Those that the creature would be in, were it there."""
-    others = [e for e in all_zones(s) if e.bearer != c.index]
-    return [e for e in others if holds(s, e, squares_of(s, e), c, at, height)]
+    return [
+        e
+        for e in s.effects
+        if e.zone is not None and e.bearer != c.index
+        if holds(s, e, squares_of(s, e), c, at, height)
+    ]
 
 
 def is_difficult(s: State, c: Creature, at: int, height: int) -> bool:
@@ -180,5 +192,4 @@ def is_difficult(s: State, c: Creature, at: int, height: int) -> bool:
 
 def bars(s: State, c: Creature, at: int, height: int) -> bool:
     """One that is inside a barrier can get out."""
-    stays = [own for own in s.effects if own.within]
-    return any(zone_of(e).blocks and find_stay(stays, e, c) is None for e in over(s, c, at, height))
+    return any(zone_of(e).blocks and not is_within(s, e, c) for e in over(s, c, at, height))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from turnwright.board.masks import is_set
 from turnwright.model.fog import ABSENT, Fog
 from turnwright.model.sheets import PARTY
 
@@ -74,6 +75,29 @@ def in_view(s: State, fog: Fog, sq: int, side: str) -> bool:
     door = grid.door_at(sq)
     squares = grid.doors[door].squares if door >= 0 else [sq]
     return any(grid.masks.has(fog.of(side).view, each) for each in squares)
+
+
+def those_seen(s: State, squares: list[int], side: str) -> list[int]:
+    """`has_seen` of many squares, which is quicker than one at a time."""
+    if s.fog.clear or s.grid is None:
+        return squares
+    masks = s.grid.masks
+    ground = masks.packed(s.fog.of(side).ground)
+    return [sq for sq in squares if s.grid.contains(sq) and is_set(ground, masks.bit(sq))]
+
+
+def those_in_view(s: State, squares: list[int], side: str) -> list[int]:
+    """The same for `in_view`."""
+    grid = s.grid
+    if s.fog.clear or grid is None:
+        return squares
+    view, doors = grid.masks.packed(s.fog.of(side).view), len(grid.doors) > 0
+    return [
+        sq
+        for sq in squares
+        if (grid.contains(sq) and is_set(view, grid.masks.bit(sq)))
+        or (doors and in_view(s, s.fog, sq, side))
+    ]
 
 
 def map_known_to(s: State, side: str) -> Grid | None:

@@ -141,7 +141,7 @@ class Candidate:
 
 
 def has_form(action: Action, slot: str) -> bool:
-    return any(form.slots == [slot] for form in action.forms)
+    return any(len(form.slots) == 1 and form.slots[0] == slot for form in action.forms)
 
 
 def all_candidates(stage: Stage) -> list[Candidate]:
@@ -149,6 +149,10 @@ def all_candidates(stage: Stage) -> list[Candidate]:
     for action in stage.s.rules.actions:
         if action.timing == ON_TURN and (not action.needs or has_any(stage.me, action.needs)):
             found += candidates_for(stage.s, stage.me, action)
+    ladders: dict[str, Ladder] = {}  # Things that cost the same are counted together.
+    for candidate in found:
+        if candidate.spec.costs:
+            candidate.ladder = ladders.setdefault(str(candidate.spec.costs), candidate.ladder)
     return found
 
 

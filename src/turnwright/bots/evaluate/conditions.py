@@ -1,9 +1,11 @@
 """What a condition is worth, read from what the rule set says that it does."""
 
-from typing import Final
+from typing import Final, final
 
+from turnwright.bots.evaluate.scaling import scaled
 from turnwright.dice.pool import Pool
 from turnwright.engine.expressions.creatures import StatOf
+from turnwright.engine.modifiers import number
 from turnwright.engine.stats import under_terms
 from turnwright.engine.steps.flow import Call, ForEach, Repeat
 from turnwright.engine.steps.harm import Damage, Heal
@@ -78,6 +80,7 @@ class Makeup:
 _MAKEUPS: Final[dict[Trait, Makeup]] = {}
 
 
+@final
 class Burden:
     """In hundredths: of the bearer's own turn that is lost, and of others' blows that are added."""
 
@@ -104,7 +107,7 @@ class Burden:
                 self.add_stat(s, f, modifier, stat)
 
     def add_roll(self, s: State, f: Frame, modifier: Modifier, kind: RollKind) -> None:
-        burden = on_roll(s, f, modifier) * point_of(kind) // (POINT * rarity_of(kind))
+        burden = scaled(on_roll(s, f, modifier), point_of(kind), POINT * rarity_of(kind))
         if modifier.against:
             self.others += burden
         else:
@@ -201,12 +204,14 @@ def on_roll(s: State, f: Frame, modifier: Modifier) -> int:
         gain += 0 if modifier.add is None else POINT * modifier.add.num(s, f)
         return -(gain + (0 if modifier.halves < 0 else HAMPERED * (modifier.halves - 2))) // 6
     gain += EDGE * (modifier.halves - 2) if modifier.halves >= 0 else 0
-    for change in (modifier.reroll, modifier.at_least, modifier.critical_from):
-        gain += 0 if change is None else POINT
-    for term in [] if modifier.extra is None else modifier.extra.dice(s, f).terms:
-        gain += modifier.sign * POINT * Pool(term.count, term.sides).mean_halves() // 2
-    for amount, worth in ((modifier.add, POINT), (modifier.dice, POINT), (modifier.harder, -POINT)):
-        gain += 0 if amount is None else worth * amount.num(s, f)
+    gain += 0 if modifier.reroll is None else POINT
+    gain += 0 if modifier.at_least is None else POINT
+    gain += 0 if modifier.critical_from is None else POINT
+    if modifier.extra is not None:
+        for term in modifier.extra.dice(s, f).terms:
+            gain += modifier.sign * POINT * Pool(term.count, term.sides).mean_halves() // 2
+    more = number(s, f, modifier.add) + number(s, f, modifier.dice) - number(s, f, modifier.harder)
+    gain += POINT * more
     gain += 0 if modifier.shift is None else EDGE * modifier.shift.num(s, f)
     if modifier.when is not None or modifier.once:
         gain = gain // 2

@@ -6,11 +6,12 @@ it puts back. Worths are in hit points times CERTAIN.
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from turnwright.bots.evaluate.conditions import TURN, Burden, cost_of, might, punch
+from turnwright.bots.evaluate.scaling import scaled
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine.conditions import new_effect
 from turnwright.engine.events import holds
@@ -44,9 +45,12 @@ from turnwright.model.state import Creature, Effect, State
 MOST_STEPS: Final = 4000
 MOST_OPTIONS: Final = 12  # Of one choice, that are weighed.
 DEEPEST: Final = 100
+NO_EVENTS: Final[list[Event]] = []
+NO_GRANTS: Final[dict[int, int]] = {}
 KEEPSAKE: Final = 2  # The hit points that it is worth, at the least, not to use something up.
 
 
+@final
 class Caller:
     """A frame that goes on when the one above it is done.
 
@@ -59,6 +63,7 @@ class Caller:
         self.interrupted = interrupted  # Its place on the real stack, if it awaits reactions.
 
 
+@final
 class Swing:
     """The burdens that come to one creature, in turns times CERTAIN. Boons are below 0."""
 
@@ -74,6 +79,7 @@ class Swing:
         self.worth += worth
 
 
+@final
 class Forecast(Expectation):
     def __init__(self, s: State, who: int, live: bool) -> None:
         """`live` is for the fight as it stands. No more hit points can be lost or regained than
@@ -112,14 +118,14 @@ class Forecast(Expectation):
         self.striking = False  # It answers an action of its own.
         self.swings: list[Swing] = []
         self.gives = 0  # All the conditions that it puts on others, whatever they are worth.
-        self.cues: list[Event] = []  # What it announces that an enemy might strike at it for.
+        self.cues = NO_EVENTS  # What it announces that an enemy might strike at it for.
         self.dwells = False  # It lays a zone on somebody.
         self.keeps = 0  # All the conditions that it puts on itself, whatever they are worth.
         self.odds = 0  # That its first attack hits.
         self.aiming: i64 = 0  # The depth of that roll while its outcomes are walked, and then -1.
         self.judged = 0  # How much of them has been.
         self.blink = 0  # The feet that it teleports.
-        self.grants: dict[int, int] = {}  # What it adds to its other budgets, by their indexes.
+        self.grants = NO_GRANTS  # What it adds to its other budgets, by their indexes.
         self.dealt: dict[int, int] | None = None  # If wanted: the damage to each, overkill and all,
         self.mended: dict[int, int] | None = None  # and the healing.
         self.wards = NO_WORDS  # The counters that take damage in place of hit points.
@@ -141,7 +147,7 @@ class Forecast(Expectation):
                 self.unanswered = Forecast(s, f.me, self.live)
                 self.unanswered.wards, self.unanswered.punch = self.wards, self.punch
                 self.unanswered.go_on(rest, CERTAIN)
-            self.worth -= self.unanswered.worth * self.altered // CERTAIN
+            self.worth -= scaled(self.unanswered.worth, self.altered, CERTAIN)
         s.talking = talking
         return self
 
@@ -164,7 +170,7 @@ class Forecast(Expectation):
                 self.notice(step, f)
             if len(self.wards) > 0 and isinstance(step, Set):
                 self.ward(step, f)
-            if f.cause >= 0 and isinstance(step, Move) and f.route.squares:
+            if f.cause >= 0 and len(f.route.squares) > 0 and isinstance(step, Move):
                 walked = self.sidestep(f)
             else:
                 walked = step.expect(s, f, self)
@@ -182,7 +188,7 @@ class Forecast(Expectation):
         elif isinstance(step, Announce):
             self.note_grants(step.event, f)
             if step.event not in self.cues and provokes(self.s, f, step.event):
-                self.cues.append(step.event)
+                self.cues = [*self.cues, step.event]
         elif isinstance(step, Roll) and step.kind.attack and self.aiming == 0:
             self.aiming, self.roll, self.rolling = self.depth, step, f.copy()
 
@@ -290,7 +296,7 @@ class Forecast(Expectation):
         if self.live and amount >= c.hp:
             amount = c.hp + 2 * might(c) if c.hp else 0
         favour = self.favour(c)
-        self.worth -= favour * amount * chance
+        self.worth -= favour * (amount * chance)
         if favour < 0:
             self.harm += amount * chance
             self.lands += chance if amount else 0
@@ -330,7 +336,7 @@ class Forecast(Expectation):
             weight, turns = Burden(), turns_of(s, e)
             weight.add_effect(s, e)
             burden = weight.cost(c, self.me, self.force()) * turns
-            worth = -self.favour(c) * burden * self.chance // TURN
+            worth = scaled(-self.favour(c) * burden, self.chance, TURN)
             self.worth += worth
             if weight.own or weight.others:
                 self.swing_of(c).add(weight, turns * self.chance, worth)
@@ -394,7 +400,7 @@ class Forecast(Expectation):
             self.worth += amount * self.force() * self.chance
             self.renews = True
         elif c is self.me:
-            self.grants[budget.index] = amount
+            self.grants = self.grants | {int(budget.index): amount}
 
     def use_up(self, f: Run) -> None:
         if f.me == self.me.index:

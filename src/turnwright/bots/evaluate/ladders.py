@@ -16,7 +16,9 @@ class Rung:
     def __init__(self, level: int, cost: dict[str, int]) -> None:
         self.level = level
         self.cost = cost
-        self.left = 0  # The uses that the first thing it costs is enough for.
+        self.name = next(iter(cost), "")  # The first resource that it costs,
+        self.amount = cost.get(self.name, 0)
+        self.left = 0  # and the uses that there is enough of that for.
 
 
 @final
@@ -37,12 +39,11 @@ class Ladder:
         self.resources, self.most, self.top = c.resources, c.most, 0
         levels: list[int] = []
         for rung in self.rungs:
-            for name, amount in rung.cost.items():
-                rung.left = c.resources.get(name, 0) // max(1, amount)
-                if self.top == 0 and (rung.left or c.most.get(name, 0)):
-                    self.top = rung.level
-                break
-            if covers(c, rung.cost):
+            held = c.resources.get(rung.name, 0)
+            rung.left = held // max(1, rung.amount)
+            if self.top == 0 and (rung.left or c.most.get(rung.name, 0)):
+                self.top = rung.level
+            if held >= rung.amount and (len(rung.cost) == 1 or covers(c, rung.cost)):
                 levels.append(rung.level)
         levels.reverse()
         self.lowest = levels[0] if levels else 0

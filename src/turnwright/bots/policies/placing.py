@@ -110,7 +110,7 @@ def go_near(turn: Turn, target: Creature) -> bool:
         return False
     # In range but behind a wall, it makes for the target, so as to come round that.
     within = max(1, min(turn.range, int(squares_apart(s, c, target)) - 2))
-    if turn.stride == 0 or not (turn.pressed or s.zoned):
+    if turn.stride == 0 or not (turn.pressed or (s.zoned and walk_to(s, c, target) < UNREACHABLE)):
         return close_in(s, c, kit, target, within) or (
             not turn.pressed and edge_closer(s, c, kit, target)
         )

@@ -234,7 +234,11 @@ def give(turn: Turn, plan: Plan) -> bool:
             # Something that no stat block shows may have made it useless.
             if worded is None or (doubtful and Casting(turn.stakes, worded).worth <= 0):
                 return False
-            f = share_out(turn.stakes, worded, turn.enemies) if darts else worded
+            f = worded
+            if darts:
+                f, plan.accepted = share_out(turn.stakes, f, turn.enemies), None
+    if plan.accepted is not None and candidate.limited:
+        return commit(s, plan.accepted)
     return attempt_candidate(s, c, candidate, f)
 
 

@@ -20,7 +20,9 @@ def word(s: State, plan: Plan, f: Command) -> Command | None:
         f.values = f.values | {CHOSEN_LEVEL: plan.level}
     if plan.others:
         f.targets = [f.target, *plan.others]
-    if accepts(s, f.copy()):
+    checked = f.copy()
+    if accepts(s, checked):
+        plan.accepted = checked
         return f
     if not plan.others:
         return None

@@ -1,6 +1,7 @@
 """The ways of answering a trigger that are worth a look."""
 
 from turnwright.board.grid import NOWHERE
+from turnwright.bots.evaluate.candidates import has_form
 from turnwright.bots.evaluate.forecast import interrupted
 from turnwright.bots.evaluate.kit import Kit
 from turnwright.bots.evaluate.ripostes import Repertoire, Riposte
@@ -10,7 +11,7 @@ from turnwright.engine import events
 from turnwright.engine.areas import affected
 from turnwright.engine.choices import accepts, completions
 from turnwright.engine.roster import rivals_of
-from turnwright.engine.space import cover, distance, in_range, squares_around
+from turnwright.engine.space import cover, has_sites, squares_around
 from turnwright.engine.steps.moving import Move
 from turnwright.engine.steps.reacting import Announce
 from turnwright.model.frames import Command, Run
@@ -105,8 +106,15 @@ class Replies:
             self.others += completions(s, blank)
             return
         seen = [exposure(s, trigger, c, c.at)]
-        near = squares_around(s, c.at, c.sheet.span)
-        if is_one_step(s, blank) and all(exposure(s, trigger, c, x) in seen for x in near):
+        if is_one_step(s, blank):
+            for at in squares_around(s, c.at, c.sheet.span):
+                case = exposure(s, trigger, c, at)
+                if case not in seen:
+                    f = blank.copy()
+                    f.square = at
+                    if accepts(s, f):
+                        seen.append(case)
+                        self.others.append(f)
             return
         for f in completions(s, blank):
             case = exposure(s, trigger, c, f.route.squares[-1] if f.route.squares else c.at)
@@ -116,8 +124,10 @@ class Replies:
 
 
 def is_one_step(s: State, move: Command) -> bool:
-    gait = move.deed.planned
-    return isinstance(gait, Move) and gait.farthest(s, move, s.creatures[move.me]) < 2 * FEET
+    gait, c = move.deed.planned, s.creatures[move.me]
+    if not isinstance(gait, Move) or not has_form(move.deed, "SQUARE") or has_sites(s):
+        return False
+    return c.sheet.span == 1 and gait.farthest(s, move, c) < 2 * FEET
 
 
 def exposure(s: State, trigger: Run, c: Creature, at: int) -> int:
@@ -127,8 +137,6 @@ def exposure(s: State, trigger: Run, c: Creature, at: int) -> int:
     spec, home, kept_for = s.things[trigger.item].spec, c.at, s.occupants.kept_for
     c.at = at
     case = 2 * cover(s, actor, c) + int(step.still_holds(s, trigger))
-    case = 2 * case + int(in_range(s, trigger, actor, c, spec))
-    case = 2 * case + int(distance(s, actor, c) <= FEET)
     case = 2 * case + int(spec.shape != "" and c.index in affected(s, trigger))
     c.at = home
     if s.occupants.kept_for is not kept_for:  # Stock was taken with it in the wrong place.

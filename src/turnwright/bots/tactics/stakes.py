@@ -2,12 +2,11 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
-
 from turnwright.bots.evaluate.conditions import TURN, burden_of, might
 from turnwright.bots.evaluate.forecast import Swing
 from turnwright.bots.evaluate.kit import Kit, kit_of
 from turnwright.bots.evaluate.matchups import Matchup, Prospect
+from turnwright.bots.evaluate.scaling import scaled
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine.roster import rivals_of
 from turnwright.engine.stats import stat_of
@@ -23,17 +22,6 @@ PATIENCE: Final = 50  # What comes in later rounds may not come at all.
 LEAST_WORRY: Final = 20
 GRIP: Final = 30
 LONG_FIGHT: Final = 3  # The rounds for which a forecast counts on a lasting effect.
-HUGE: Final = 1 << 44
-LARGE: Final = 1 << 18
-
-
-def scaled(amount: int, times: int, over: int) -> int:
-    """`amount * times // over`. Compiled, that is slow if either is below 0 or past 30 bits."""
-    if -HUGE < amount < HUGE and -LARGE < times < LARGE and 0 < over < HUGE:
-        product: i64 = amount
-        product *= times
-        return product // over
-    return amount * times // over
 
 
 @final

@@ -38,6 +38,7 @@ class Plan:
         self.foreseen = False  # What an enemy's answer would undo is taken off.
         self.sheltered = False  # Its target has some cover from here.
         self.command: Command | None = None
+        self.accepted: Command | None = None  # That, as the engine has checked it from here.
         self.move: Command | None = None
         self.feared = 0  # A first guess at the move's toll, which is taken off until it is known.
         self.tolled = False  # The move is checked, and what it would cost in blood is taken off.
