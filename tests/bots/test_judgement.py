@@ -124,3 +124,19 @@ def test_slots_are_kept_from_an_easy_fight_if_more_are_to_come(ahead, spent):
     start = read_encounter(encounter, None).state
     start.fights_ahead = ahead
     assert (play.fight(start, 1, 0, 2).creatures[1].resources["slot-3"] < 2) == spent
+
+
+def test_it_foresees_evasion():
+    def cast_at(**keys):
+        mage = caster(1, 1, "lightning-bolt", "magic-missile", speed=0)
+        return played({"mage": mage, "ana": hero(9, 1, saves={"dex": 0}, **keys)})[1]
+
+    assert "casts lightning-bolt" in cast_at()
+    assert "casts magic-missile" in cast_at(features=["evasion"])
+
+
+def test_it_does_not_throw_past_an_enemy_at_its_elbow():
+    spear = {"bonus": 5, "damage": 9, "reach": 5, "range": 30, "count": 5}
+    imp = bot(5, 5, speed=0, attacks={"club": {"bonus": 5, "damage": 4}, "spear": spear})
+    cast = {"imp": imp, "ana": hero(4, 5, defense=19), "bo": hero(9, 5, defense=14)}
+    assert "Imp attacks Ana" in played(cast)[1]

@@ -12,6 +12,7 @@ from mypy_extensions import i64
 
 from turnwright.bots.evaluate.conditions import TURN, Burden, cost_of, might, punch
 from turnwright.bots.evaluate.scaling import scaled
+from turnwright.bots.evaluate.triggers import amend
 from turnwright.dice.odds import CERTAIN
 from turnwright.engine.conditions import new_effect
 from turnwright.engine.events import holds
@@ -168,6 +169,11 @@ class Forecast(Expectation):
             step = stop.step
             if not self.live and f.me == self.me.index:
                 self.notice(step, f)
+            event = None if stop.events == 0 else step.announces()
+            if event is not None:
+                amend(s, f, event, s.creatures[f.me])
+                if f.target and f.target != f.me:
+                    amend(s, f, event, s.creatures[f.target])
             if len(self.wards) > 0 and isinstance(step, Set):
                 self.ward(step, f)
             if f.cause >= 0 and len(f.route.squares) > 0 and isinstance(step, Move):

@@ -101,9 +101,8 @@ def relate(prospect: Prospect, prospects: list[Prospect]) -> None:
     for p in prospects:
         other, cost = p.candidate, p.candidate.cost
         if other is own:
-            if p.nearest == 1:
-                prospect.pressed = min(prospect.harm, p.harm)
-        elif other.action is own.action and other.item == own.item:
+            continue
+        if other.action is own.action and other.item == own.item:
             if cost is not None and int(cost.budget) in prospect.grants and not prospect.parts_with:
                 prospect.blows = 1 + prospect.grants[int(cost.budget)]
         elif own.limited and other.needs & own.keeps and not other.limited:
@@ -146,6 +145,11 @@ def prospects_of(stage: Stage, candidate: Candidate) -> list[Prospect]:
             found[-1].farthest = farthest
         elif prospect.worth > 0:
             found.append(prospect)
+            if nearest > 1 and prospect.odds and not candidate.spec.shape:
+                stage.crowd()
+                pressed = foresee(stage, candidate, f)
+                prospect.pressed = min(prospect.harm, pressed.harm // pressed.turns)
+                stage.uncrowd()
         nearest = farthest + 1
     stage.set_apart(1)
     if candidate.spec.shape:

@@ -16,7 +16,7 @@ from turnwright.model.frames import Frame
 from turnwright.model.records import Tally
 from turnwright.model.rules import MAX_HP, Expr, Trait
 from turnwright.model.sheets import WEAPON, Sheet
-from turnwright.model.state import ACTIVE, Creature, Effect, State, Thing
+from turnwright.model.state import ACTIVE, NO_RIVALS, Creature, Effect, State, Thing
 
 ME: Final = 1
 OTHER: Final = 2
@@ -62,6 +62,15 @@ class Stage:
         s.creatures.append(twin)
         s.order = [*s.order, twin.index]
         return twin.index
+
+    def crowd(self) -> None:
+        """Put one more like the other at its elbow, until `uncrowd`."""
+        self.s.creatures[self.add_twin()].at = square(0, self.me.sheet.span)
+        self.s.rivals = NO_RIVALS
+
+    def uncrowd(self) -> None:
+        s = self.s
+        s.creatures, s.order, s.rivals = s.creatures[:-1], s.order[:-1], NO_RIVALS
 
     def set_apart(self, squares: int) -> None:
         self.other.at = square(self.me.sheet.span - 1 + squares, 0)

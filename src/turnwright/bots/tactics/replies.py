@@ -11,7 +11,7 @@ from turnwright.engine import events
 from turnwright.engine.areas import affected
 from turnwright.engine.choices import accepts, completions
 from turnwright.engine.roster import rivals_of
-from turnwright.engine.space import cover, has_sites, squares_around
+from turnwright.engine.space import cover, has_sites, in_range, squares_around
 from turnwright.engine.steps.moving import Move
 from turnwright.engine.steps.reacting import Announce
 from turnwright.model.frames import Command, Run
@@ -137,6 +137,7 @@ def exposure(s: State, trigger: Run, c: Creature, at: int) -> int:
     spec, home, kept_for = s.things[trigger.item].spec, c.at, s.occupants.kept_for
     c.at = at
     case = 2 * cover(s, actor, c) + int(step.still_holds(s, trigger))
+    case = 2 * case + int(in_range(s, trigger, actor, c, spec))
     case = 2 * case + int(spec.shape != "" and c.index in affected(s, trigger))
     c.at = home
     if s.occupants.kept_for is not kept_for:  # Stock was taken with it in the wrong place.
