@@ -240,3 +240,39 @@ def test_a_spell_that_falls_on_its_caster_by_default_needs_no_target():
     assert "cast shield-of-faith" in legal(env)
     take(env, "cast shield-of-faith")
     assert seen_by(env, "orc")["resources.slot-1"] == 0
+
+
+def summoning(**keys):
+    call = {"time": "action", "do": [{"summon": "gnat", "count": 3, "near": "self.square"}]}
+    rules = {"extends": "srd5", "creatures": {"gnat": {"hp": 1, "defense": -20, "speed": 0}}}
+    bow = {"bow": {"bonus": 5, "damage": "1d6", "range": 100}}
+    creatures = {
+        "ana": fighter("party", (1, 1), abilities={"call": call}),
+        "orc": fighter("foes", (9, 1), attacks=bow),
+    }
+    encounter = {"rules": rules, "map": FIELD, "order": list(creatures), "creatures": creatures}
+    return started(encounter, **keys)
+
+
+def test_those_who_are_brought_on_take_spare_places_and_are_played_by_a_bot():
+    env = summoning(newcomers=2)
+    assert not [name for name in legal(env) if "newcomer" in name]
+    take(env, "ability call", "end")
+    assert env.agent_selection == "orc"
+    assert [seen_by(env, who)["newcomer-2.hp"] for who in ("ana", "orc")] == [1, 0]
+    shot = legal(env)["attack newcomer-1 with bow"]
+    assert env.command(shot) == "orc attack gnat1 with bow"
+    second = seen_by(env, "orc")["newcomer-2.x"], seen_by(env, "orc")["newcomer-2.y"]
+    env.step(shot)
+    seen = seen_by(env, "orc")
+    assert (seen["newcomer-1.x"], seen["newcomer-1.y"], seen["newcomer-2.known"]) == (*second, 1)
+    env.reset()
+    assert not any(value for name, value in seen_by(env, "ana").items() if "newcomer" in name)
+
+
+def test_there_are_spare_places_only_where_someone_can_be_brought_on():
+    assert "newcomer-8.known" in summoning().observation_names
+    assert not [name for name in Environment("dragon").action_names if "newcomer" in name]
+    env = summoning(newcomers=0)
+    take(env, "ability call", "end")
+    assert seen_by(env, "orc")["ana.known"] == 1

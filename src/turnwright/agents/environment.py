@@ -9,12 +9,14 @@ from typing import Any, ClassVar
 from turnwright.agents.core.catalogue import Catalogue
 from turnwright.agents.core.episode import Episode
 from turnwright.agents.core.menu import is_reaction
+from turnwright.agents.core.newcomers import USUAL_PLACES, Cast, can_bring_any
 from turnwright.agents.core.observations import Observer
 from turnwright.agents.extras import needing
 from turnwright.agents.summary import describe_state
 from turnwright.bots import play
 from turnwright.encounters import load_encounter, read_encounter
 from turnwright.engine import roster
+from turnwright.engine.steps.bodies import MOST_CREATURES
 from turnwright.model.rules import LARGEST
 from turnwright.model.state import DECLARE, OVER, State
 from turnwright.table.commands import forms
@@ -37,7 +39,8 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
 
     `encounter` is a path, a bundled example's name, or an encounter file's data. `bots` names
     creatures or sides for the built-in bots. An episode is truncated after `max_rounds` rounds,
-    or `max_steps` steps, since some commands cost nothing.
+    or `max_steps` steps, since some commands cost nothing. The spaces have places for so many
+    `newcomers`, such as the summoned: by default eight, if anything here can bring one on.
     """
 
     metadata: ClassVar[dict[str, Any]] = {
@@ -53,15 +56,20 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         bots: Iterable[str] = (),
         max_rounds: int = play.ROUND_LIMIT,
         max_steps: int = 10_000,
+        newcomers: int | None = None,
         render_mode: str | None = None,
     ) -> None:
         bots = [bots] if isinstance(bots, str) else list(bots)
         limits = {"max_rounds": max_rounds, "max_steps": max_steps}
-        EzPickle.__init__(self, encounter, bots=bots, render_mode=render_mode, **limits)
+        EzPickle.__init__(
+            self, encounter, bots=bots, newcomers=newcomers, render_mode=render_mode, **limits
+        )
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError('render_mode is "ansi", "human" or None')
         if min(limits.values()) < 1:
             raise ValueError("max_rounds and max_steps are at least 1")
+        if newcomers is not None and not 0 <= newcomers <= MOST_CREATURES:
+            raise ValueError(f"newcomers is from 0 to {MOST_CREATURES}")
         self.render_mode, self.max_rounds, self.max_steps = render_mode, max_rounds, max_steps
         if isinstance(encounter, dict):
             s = read_encounter(encounter, Path()).state
@@ -72,11 +80,14 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         self._seats = {
             who: Seat(s.creatures[who].sheet.side, frozenset([who])) for who in self._names
         }
-        entries = Catalogue(s).entries
+        cast = Cast(s, USUAL_PLACES * can_bring_any(s) if newcomers is None else newcomers)
+        entries = Catalogue(s, cast).entries
         knows_of = {who: seat.knows_of for who, seat in self._seats.items()}
-        self._episode = Episode(s, entries, dict(knows_of), max_rounds, max_steps)
+        self._episode = Episode(s, cast, entries, dict(knows_of), max_rounds, max_steps)
         self._observer = Observer(
-            s, {who: [seat.shares(c) for c in s.creatures] for who, seat in self._seats.items()}
+            s,
+            cast,
+            {who: [seat.shares(c) for c in s.creatures] for who, seat in self._seats.items()},
         )
         self._seed, self._fight = secrets.randbits(32), -1
 

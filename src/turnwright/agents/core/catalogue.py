@@ -7,6 +7,7 @@ creature, so the list is made from the rule set's forms and not from what is leg
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from turnwright.agents.core.newcomers import Cast
 from turnwright.engine.choices import ITEM_SLOTS, SOME_DISTANCE, SOME_TIME, readiable
 from turnwright.model import rules as r
 from turnwright.model.sheets import ABILITY, ACTIVITY, AREA, ITEM, SPELL, WEAPON, Spec
@@ -32,7 +33,7 @@ class Entry:
     action: r.Action
     words: str
     said: tuple[str, ...] = ()
-    target: int = 0
+    target: int = 0  # A place in the cast.
     thing: str = ""
     several: bool = False  # The form takes a list of things.
     heading: int = -1
@@ -51,8 +52,8 @@ class Entry:
 
 
 class Catalogue:
-    def __init__(self, s: State) -> None:
-        self.s = s
+    def __init__(self, s: State, cast: Cast) -> None:
+        self.s, self.cast = s, cast
         self.vertical = any(c.sheet.speeds or c.height for c in s.creatures)
         self.specs = {
             (s.things[item].spec.name, s.things[item].spec.kind): s.things[item].spec
@@ -83,8 +84,8 @@ class Catalogue:
         if part in ("TARGET", "TARGETS", "READIED"):
             # Each needs a route. Steps lead anywhere, so only the usual shortcut is kept.
             to_foe = s.grid is not None and self.goes_by_the_foot(entry.action)
-            for c in s.creatures[1:]:
-                yield entry.adding(c.sheet.id, target=c.index, to_foe=to_foe)
+            for place, name in enumerate(self.cast.ids[1:], 1):
+                yield entry.adding(name, target=place, to_foe=to_foe)
         if part in ("SQUARE", "READIED") and s.grid is not None:
             yield from self.squares(entry)
         if part in ITEM_SLOTS or part == "ITEMS":

@@ -5,6 +5,7 @@ from typing import Final
 
 from turnwright.agents.core.catalogue import Entry
 from turnwright.agents.core.menu import PASS, Legal, Menu, fresh, is_reaction
+from turnwright.agents.core.newcomers import Cast
 from turnwright.bots import play
 from turnwright.engine import answers, loop, roster
 from turnwright.engine.schedules.beats import longest_chain
@@ -19,6 +20,7 @@ class Episode:
     def __init__(
         self,
         start: State,
+        cast: Cast,
         entries: list[Entry],
         knows_of: dict[int, Callable[[State, Creature], bool]],
         max_rounds: int,
@@ -26,7 +28,7 @@ class Episode:
     ) -> None:
         """`knows_of` has, for each agent's creature, the test of whom its player knows of."""
         self.start = self.s = start
-        self.entries, self.knows_of = entries, knows_of
+        self.cast, self.entries, self.knows_of = cast, entries, knows_of
         self.max_rounds, self.max_steps = max_rounds, max_steps
         self.menus = {who: Menu(entries, start, start.creatures[who]) for who in knows_of}
         self.steps = 0
@@ -106,6 +108,8 @@ class Episode:
         while s.asking != OVER:
             if s.round + s.phase > self.max_rounds or self.steps >= self.max_steps:
                 break
+            if len(s.creatures) > self.cast.own:
+                self.hand_over_newcomers()
             if s.asking == CHOICE:  # Its answers are in no catalogue, so the bot gives them.
                 play.decide(s, s.creatures[s.asked])
                 loop.run(s)
@@ -125,19 +129,27 @@ class Episode:
                 break
         return False
 
+    def hand_over_newcomers(self) -> None:
+        """The agents are fixed, so the default bot plays whoever they bring on."""
+        unplayed = [c for c in self.s.creatures[self.cast.own :] if not c.bot]
+        for c in unplayed:
+            c.bot = "default"
+        if unplayed:
+            roster.take_stock(self.s)
+
     def select(self, who: int) -> None:
         self.who, self.known = who, self.knowledge(who)
         self.map = map_known_to(self.s, self.s.creatures[who].sheet.side)
 
     def choices(self, who: int) -> Legal:
-        s, menu, known = self.s, self.menus[who], self.known
+        s, menu, cast = self.s, self.menus[who], self.cast.filled(self.s, self.known)
         if s.asking == REACTION:
-            found = menu.reactions(s, known)
+            found = menu.reactions(s, cast)
         elif s.asking != DECLARE:
-            return menu.actions(s, known)
+            return menu.actions(s, cast)
         elif self.chain:
-            found = menu.links(s, known, self.chain)
+            found = menu.links(s, cast, self.chain)
         else:
-            found = menu.actions(s, known) if longest_chain(s, s.creatures[who]) > 0 else {}
+            found = menu.actions(s, cast) if longest_chain(s, s.creatures[who]) > 0 else {}
         found[PASS] = None
         return found

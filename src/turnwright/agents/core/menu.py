@@ -104,6 +104,7 @@ class Menu:
     """One creature's part of the catalogue, as frames that are ready to be checked.
 
     The frames that it returns are used again: `fresh` makes one that can be carried out.
+    `cast` is always who is in each place that can be a target, as far as the creature knows.
     """
 
     def __init__(self, entries: list[Entry], s: State, c: Creature) -> None:
@@ -111,7 +112,7 @@ class Menu:
         self.stride = max(2, c.sheet.stats[r.SPEED] // r.FEET)
         self.entries: dict[str, list[tuple[int, Entry]]] = {}  # By the name of their thing.
         for index, entry in enumerate(entries):
-            if is_for(s, c, entry):
+            if is_for(c, entry):
                 self.entries.setdefault(entry.thing, []).append((index + 1, entry))
         # By thing and prompt, each with what the thing was when they were made.
         self.made: dict[int, tuple[Spec, list[Group]]] = {}
@@ -165,12 +166,15 @@ class Menu:
         blank.item = f.item if by_item or action.default_item else 0
         return self.costs.setdefault((action.index, f.item if by_item else 0), Cost(blank))
 
-    def aim(self, s: State, choice: Choice, f: Command, at: int, known: list[bool]) -> bool:
-        """Give the frame its square. False if that or the target is not known to be there."""
-        place = choice.place
+    def aim(self, s: State, choice: Choice, f: Command, at: int, cast: list[int]) -> bool:
+        """Give the frame its target or square. False if that is not known to be there."""
+        place, entry, c = choice.place, choice.entry, s.creatures[self.who]
+        if entry.target:
+            f.target = cast[entry.target]
+            if not f.target or (entry.to_foe and not is_enemy(c, s.creatures[f.target])):
+                return False
         if place is None:
-            return known[f.target]
-        c = s.creatures[self.who]
+            return True
         if place.checked != self.checks:
             place.checked, place.square = self.checks, place.seen_from(s, at, c.sheet.side)
         f.square = place.square
@@ -178,7 +182,7 @@ class Menu:
             f.values = {HEIGHT_ASKED: c.height + place.rise}
         return place.square != NOWHERE
 
-    def actions(self, s: State, known: list[bool]) -> Legal:
+    def actions(self, s: State, cast: list[int]) -> Legal:
         """The commands that would be accepted. This is much of a step's time."""
         found: Legal = {}
         at = s.creatures[self.who].at
@@ -188,20 +192,20 @@ class Menu:
             if cost is None:
                 for choice in group.choices:
                     f = choice.f
-                    if self.aim(s, choice, f, at, known) and check(s, f.copy()) is None:
+                    if self.aim(s, choice, f, at, cast) and check(s, f.copy()) is None:
                         found[choice.number] = f
             elif cost.is_met(s, self.checks) and all_hold(s, group.choices[0].f, group.general):
                 for choice in group.choices:
                     f = choice.f
                     f.way = cost.blank.way
-                    if not (self.aim(s, choice, f, at, known) and all_hold(s, f, group.particular)):
+                    if not (self.aim(s, choice, f, at, cast) and all_hold(s, f, group.particular)):
                         continue
                     if check_course(s, f) is None:
                         found[choice.number] = f
         s.depth -= 1
         return found
 
-    def links(self, s: State, known: list[bool], chain: list[Command]) -> Legal:
+    def links(self, s: State, cast: list[int], chain: list[Command]) -> Legal:
         """What can follow in a declared chain. The rules judge it only when its beat comes."""
         found: Legal = {}
         at = s.creatures[self.who].at
@@ -210,11 +214,11 @@ class Menu:
                 at = f.square
         for group in self.groups(s):
             for choice in group.choices:
-                if self.aim(s, choice, choice.f, at, known):
+                if self.aim(s, choice, choice.f, at, cast):
                     found[choice.number] = choice.f
         return found
 
-    def reactions(self, s: State, known: list[bool]) -> Legal:
+    def reactions(self, s: State, cast: list[int]) -> Legal:
         found: Legal = {}
         at = s.creatures[self.who].at
         blanks: dict[r.Action, Command | None] = {}
@@ -226,7 +230,7 @@ class Menu:
                 continue
             for choice in group.choices:
                 f = worded(blank, choice.entry, choice.f.item)
-                if not self.aim(s, choice, f, at, known):
+                if not self.aim(s, choice, f, at, cast):
                     continue
                 aimed = f.target != 0 or choice.place is not None
                 if group.action.performs and aimed and not aim_readied(f):
@@ -254,12 +258,10 @@ def check_course(s: State, f: Command) -> Refusal | None:
     return None if action.planned is None else action.planned.plan(s, f)
 
 
-def is_for(s: State, c: Creature, entry: Entry) -> bool:
+def is_for(c: Creature, entry: Entry) -> bool:
     """False for what the creature's sheet rules out for good."""
     needs = entry.action.needs
     if needs and c.sheet.words.isdisjoint(needs):
-        return False
-    if entry.to_foe and not is_enemy(c, s.creatures[entry.target]):
         return False
     return not entry.skill or entry.skill in c.sheet.skills
 

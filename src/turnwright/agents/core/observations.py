@@ -4,6 +4,7 @@ from array import array
 from typing import Final
 
 from turnwright.agents.core.catalogue import COMPASS
+from turnwright.agents.core.newcomers import Cast
 from turnwright.board.grid import NOWHERE, x_of, y_of
 from turnwright.engine import tracks, zones
 from turnwright.engine.conditions import value_of
@@ -54,9 +55,9 @@ class Latest:
 class Observer:
     """Lays out one encounter's observation: the moment, the agent's own things, each creature."""
 
-    def __init__(self, s: State, shared: dict[int, list[bool]]) -> None:
+    def __init__(self, s: State, cast: Cast, shared: dict[int, list[bool]]) -> None:
         """`shared` says, for each agent, whose sheets are open to it."""
-        self.shared = shared
+        self.cast, self.shared = cast, shared
         rules = s.rules
         self.names: list[str] = ["round", "chained", "last-link"]
         self.asked = {kind: self.add(f"asked.{PROMPTS[kind]}") for kind in ASKED}
@@ -86,9 +87,9 @@ class Observer:
         self.budgets = [(row.index(f"budget.{budget.name}"), budget) for budget in budgets]
         self.conditions = {trait.index: row.index(f"is.{trait.name}") for trait in shown}
         self.rows = [0]
-        for c in s.creatures[1:]:
+        for each in cast.ids[1:]:
             self.rows.append(len(self.names))
-            self.names += [f"{c.sheet.id}.{name}" for name in row]
+            self.names += [f"{each}.{name}" for name in row]
         self.width = len(row)
         self.latest = {who: Latest(len(self.names)) for who in shared}
 
@@ -101,13 +102,14 @@ class Observer:
         latest, me, shared = self.latest[who], s.creatures[who], self.shared[who]
         latest.put(ROUND, s.round)
         max_hp, blank = s.rules.stats[r.MAX_HP], s.blank
-        for c in s.creatures:
-            row = self.rows[c.index]
-            if not (row and known[c.index]):
-                if row and latest.wholes[row + KNOWN]:
-                    for place in range(row, row + self.width):
-                        latest.put(place, 0)
+        for number, index in enumerate(self.cast.filled(s, known)):
+            row, is_spare = self.rows[number], number >= self.cast.own
+            if row and (is_spare or not index) and latest.wholes[row + KNOWN]:
+                for place in range(row, row + self.width):
+                    latest.put(place, 0)
+            if not index:
                 continue
+            c = s.creatures[index]
             at = c.at
             latest.put(row + KNOWN, 1)
             latest.put(row + STANDING, 1 if c.up else 0)
@@ -116,7 +118,7 @@ class Observer:
             latest.put(row + Y, -1 if at == NOWHERE else y_of(at))
             latest.put(row + HEIGHT, c.height)
             latest.put(row + DISTANCE, distance(s, me, c))
-            if shared[c.index]:
+            if c.sheet.side == me.sheet.side if is_spare else shared[index]:
                 latest.put(row + ALLY, 1)
                 latest.put(row + HP, c.hp)
                 latest.put(row + MAX_HP, stat_of(s, blank, c, max_hp))
@@ -127,11 +129,20 @@ class Observer:
                     latest.put(row + place + 1, tracks.size(s, c, track))
         latest.put(self.rows[who] + SELF, 1)
 
+    def rows_of(self, s: State, known: list[bool]) -> list[int]:
+        """Where each creature's numbers start. It is 0 for a newcomer that has no place."""
+        if len(s.creatures) == self.cast.own:
+            return self.rows
+        rows = [0] * len(s.creatures)
+        for place, index in enumerate(self.cast.filled(s, known)):
+            rows[index] = self.rows[place] if index else 0
+        return rows
+
     def observe(self, s: State, who: int, known: list[bool]) -> "array[float]":
         self.follow(s, who, known)
-        seen, me, rows = self.latest[who].numbers[:], s.creatures[who], self.rows
+        seen, me, rows = self.latest[who].numbers[:], s.creatures[who], self.rows_of(s, known)
         for e in s.effects:
-            if e.bearer and known[e.bearer] and e.trait in self.conditions:
+            if rows[e.bearer] and known[e.bearer] and e.trait in self.conditions:
                 trait, bearer = s.rules.conditions[e.trait], s.creatures[e.bearer]
                 value = value_of(s, bearer, trait) if s.rules.valued & trait.bit else 1
                 seen[rows[e.bearer] + self.conditions[e.trait]] = value
@@ -155,9 +166,10 @@ class Observer:
         """A lasting area, with those of its squares that the agent knows of."""
         zone, at = zones.zone_of(e), s.creatures[who].at
         facts = [zones.acts(e), zone.difficult, zone.obscures, zone.blocks]
+        rows = self.rows_of(s, known)
         for c in zones.inside(s, e):
-            if known[c.index] and self.rows[c.index] and (c.at in on or not on):
-                seen[self.rows[c.index] + IN_AREA] = 1.0
+            if known[c.index] and rows[c.index] and (c.at in on or not on):
+                seen[rows[c.index] + IN_AREA] = 1.0
         if s.grid is None or at == NOWHERE:
             return
         layout = s.grid.layout
@@ -180,6 +192,7 @@ class Observer:
             cause = s.stack[window.cause]
             if known[cause.me] and known[cause.actor] and known[cause.target]:
                 seen[self.events[window.event.index]] = 1.0
+                rows = self.rows_of(s, known)
                 for who, place in (cause.me, TRIGGERING), (cause.target, TARGETED):
-                    if who:
-                        seen[self.rows[who] + place] = 1.0
+                    if rows[who]:
+                        seen[rows[who] + place] = 1.0
