@@ -334,3 +334,46 @@ def test_a_built_spell_hurts_each_turn_until_it_is_saved_against(fight):
     game = lasting(fight, words, {"type": "save", "save": BY_SPELL})
     assert game.do("ana cast rime at orc level 2", "ana end", d20=1).lost("orc") == 18
     assert game.until_turn_of("orc", d20=20).until_turn_of("orc").lost("orc") == 27
+
+
+LATER = {"consumption": {"spellSlot": False}, "damage": {"parts": [part(2, 6, "fire", grows=1)]}}
+MINUTE = {"duration": {"value": 1, "units": "minute"}}
+
+
+def test_what_follows_from_a_spell_is_not_taken_for_its_casting():
+    ward = spell("Ward", 1, {"type": "utility"}, {"type": "damage"} | LATER, **MINUTE)
+    ana, _ = imported(actor(calling("Cleric", 5, "2024", "full"), ward))
+    assert ("ruling" in ana["spells"]["ward"], "damage" in ana["spells"]["ward"]) == (True, False)
+
+
+def test_a_spell_may_give_an_attack_while_it_lasts(fight):
+    cut = {"type": "attack", "activation": {"type": "action", "override": True}} | LATER
+    cast = {"activation": {"type": "bonus"}, "range": {"units": "self"}} | MINUTE
+    blade = spell("Blade", 1, cut, {"type": "utility"}, **cast)
+    game = fight(actor(calling("Druid", 5, "2024", "full"), blade))
+    assert game.refused("ana blade-again at orc")
+    assert game.do("ana cast blade level 2", "ana blade-again at orc").lost("orc") == 9
+
+
+def test_a_reaction_to_damage_is_offered(fight):
+    boom = {"type": "damage", "activation": {"type": "reaction"}, "consumption": ONE_USE}
+    boom |= {"range": {"value": 60, "units": "ft"}, "damage": {"parts": [part(1, 8, "thunder")]}}
+    words = {"value": "When you take damage from a creature, you can deal 1d8 Thunder damage."}
+    thunder = item("Thunder", "feat", boom, description=words, uses={"max": "2"})
+    game = fight(actor(calling("Fighter", 5, "2024"), thunder)).do("ana end")
+    assert game.do("orc attack ana", take=["answer-the-harm"]).lost("orc") == 3
+
+
+def test_a_monsters_references_and_advice_are_read_as_foundry_shows_them():
+    words = (
+        "<p>The fen drake explodes when it dies.</p><p>Dexterity Saving Throw: DC 12, each creature"
+        " in a 10-foot. Emanation originating from the [[lookup @name lowercase]]{monster}.</p>"
+        "<p>Failure: The target can't take a &amp;Reference[Bonus Action apply=false] or Reaction"
+        ' until the end of its next turn.</p><section class="secret" id="a"><p>Foundry Note</p>'
+        "<p>Apply the effect by hand.</p></section>"
+    )
+    burst = item("Burst", "feat", description={"value": words}, properties=["trait"])
+    drake = actor(burst, kind="npc", source={"rules": "2024"}) | {"name": "Fen Drake"}
+    drake["system"]["attributes"]["hp"] = {"value": 9, "max": 9}
+    result = import_bytes(json.dumps(drake).encode(), "drake.json")
+    assert result.coverage("fen-drake") == {"automated": ["burst"], "narrator": []}

@@ -70,3 +70,29 @@ def test_healing(spell, left):
 def test_any_creature_can_be_charmed():
     game = casting("charm-monster", orc=foe(1, tags=["dragon"])).do("ana cast charm-monster at orc")
     assert "charmed" in game["orc"].conditions
+
+
+def test_vines_hold_and_pierce():
+    game = casting("ensnaring-strike").do("ana cast ensnaring-strike at orc level 2", "ana end")
+    assert (game.lost("orc"), "restrained" in game["orc"].conditions) == (6, True)
+    assert not game.do("orc escape", d20=15)["orc"].conditions
+
+
+def test_true_strike_is_an_attack_with_the_casters_ability():
+    stats = {"int": 18, "pb": 3, "caster-level": 5}
+    game = casting("true-strike", ana=caster(0, 0, "true-strike", stats=stats))
+    assert game.refused("ana cast true-strike at imp")
+    assert game.do("ana cast true-strike at orc", d20=3).lost("orc") == 6 + 4 + 3
+    assert not game["ana"].conditions
+
+
+@pytest.mark.parametrize(
+    ("spell", "left"), [("color-spray", "blinded"), ("shocking-grasp", "unready")]
+)
+def test_what_a_spell_leaves(spell, left):
+    assert list(casting(spell).do(f"ana cast {spell} at orc")["orc"].conditions) == [left]
+
+
+def test_shocking_grasp_has_no_advantage_against_metal():
+    game = casting("shocking-grasp", orc=foe(1, items={"chain-mail": {"worn": True}}))
+    assert game.do("ana cast shocking-grasp at orc").dice[0] == "1d20"

@@ -89,7 +89,9 @@ def _spells(creature: Data) -> Iterator[tuple[str, bool]]:
 
 
 def _has_ruling(thing: Data) -> bool:
-    return "ruling" in thing or any(_has_ruling(x) for x in thing.values() if isinstance(x, dict))
+    if "ruling" in thing or str(thing.get("reminder")).startswith("By hand"):
+        return True
+    return any(_has_ruling(x) for x in thing.values() if isinstance(x, dict))
 
 
 def _named(things: object) -> dict[str, Data]:

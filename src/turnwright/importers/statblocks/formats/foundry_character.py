@@ -30,6 +30,7 @@ from turnwright.model.sheets import PARTY
 
 _LISTS = ("attacks", "abilities", "items")
 _RIDES = re.compile(r"when(?:ever)? you (?:use|hit|deal)|can now use", re.I)
+_ONLY_GIVES = re.compile(r"-spells$|-lineage-|^fiendish-legacy")  # Spells, which are items too.
 _TIMES = ("action", "bonus", "reaction")
 
 
@@ -117,13 +118,14 @@ class _Character:
         self._fill_hands()
         if self.by_hand:
             self.warnings.append(f"apply by hand, as its notes say: {', '.join(self.by_hand)}")
+        things = creature["abilities"] | creature["spells"]
         ruled = [
             name
             for name in coverage(creature)["narrator"]
             if name not in creature["notes"]
+            and "reminder" not in things.get(name, {})
             and creature["spells"].get(name, {}).get("prepared", True)
         ]
-        things = creature["abilities"] | creature["spells"]
         if told := [
             x for x, keys in things.items() if "reminder" in keys and keys.get("prepared", True)
         ]:
@@ -190,7 +192,7 @@ class _Character:
                 item.revised or "ritual" in item.text().lower()
             ):
                 self.creature["features"].append("ritual-casting")
-        elif item.id not in editions()["on the sheet"] and not item.id.endswith("-spells"):
+        elif item.id not in editions()["on the sheet"] and not _ONLY_GIVES.search(item.id):
             is_done = self._add_activities(item) or any(
                 x.get("changes") for x in lasting_effects(item.record)
             )
@@ -209,8 +211,14 @@ class _Character:
         for key, record in item.activities.items():
             if record.text("type") == "cast":
                 casts |= self.spells.add_cast(item, key, record, False)
-            elif record is not skipped and (keys := self._ability(item, record)):
-                made.append((record, keys))
+            elif record is not skipped:
+                try:
+                    keys = self._ability(item, record)
+                except Unreadable:
+                    if len(item.activities) == 1:
+                        raise
+                    keys = {"standalone": True, "text": item.summary(), "ruling": item.name}
+                made += [(record, keys)] * bool(keys)
         if any("ruling" not in keys for _, keys in made):
             made = [(x, keys) for x, keys in made if "ruling" not in keys or x.text("name")]
         for place, (record, keys) in enumerate(made):
@@ -234,8 +242,16 @@ class _Character:
         is_rider = record.child("activation").text("condition") or _RIDES.search(item.summary())
         if not is_limited and (not is_timed or (is_rider and activity.kind != "attack")):
             return {}
-        named = {"standalone": True, "text": item.summary()}
+        named: Data = {"standalone": True, "text": item.summary()}
         if DEEDS & keys.keys():
+            if keys.get("time") == "reaction" and named["text"].startswith("When you take damage"):
+                keys["tags"] = ["when-hurt"]
+                self.creature["features"].append("answers-blows")
+            if "take the Dash action as a Bonus Action" in named["text"]:
+                keys["each target"] = [
+                    *keys.get("each target", ()),
+                    {"gain": {"move": "self.speed"}},
+                ]
             return (
                 named
                 | keys

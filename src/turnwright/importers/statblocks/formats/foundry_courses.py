@@ -33,7 +33,8 @@ def course_of(item: Item, name: str, keys: Data) -> tuple[Data, Data]:
             and _LATER.search(sentence)
             and _REPEATS.search(sentence)
         ):
-            return _repeated(name, keys, "bonus" if found[1] == "bonus " else "action")
+            again = used_again(name, keys, "bonus" if found[1] == "bonus " else "action")
+            return {"do": [going(name, keys), *_at_once(keys)]}, again
     return _each_turn(item, name, keys, text), {}
 
 
@@ -74,18 +75,20 @@ def _zone(name: str, keys: Data, sentences: list[str]) -> Data:
     return {"do": [zone, *now]}
 
 
-def _repeated(name: str, keys: Data, time: str) -> tuple[Data, Data]:
-    going = f"{name}-going"
+def going(name: str, keys: Data) -> Data:
+    """The step that lets its caster use it again."""
+    return {"apply": f"{name}-going", "ends when": "self is dead"} | _lasting(keys)
+
+
+def used_again(name: str, keys: Data, time: str) -> Data:
     level = f'level-used(first belonging where it.name == "{name}")'
     again = {
         key: value.replace("chosen-level", level) if isinstance(value, str) else value
         for key, value in keys.items()
         if key not in _OWN
     }
-    again |= {"standalone": True, "time": time, "tags": ["magical"], "needs-self": [going]}
-    return {
-        "do": [{"apply": going, "ends when": "self is dead"} | _lasting(keys), *_at_once(keys)]
-    }, again
+    needs = {"needs-self": [f"{name}-going"]}
+    return again | {"standalone": True, "time": time, "tags": ["magical"]} | needs
 
 
 def _each_turn(item: Item, name: str, keys: Data, text: str) -> Data:

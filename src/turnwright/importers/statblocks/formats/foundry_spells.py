@@ -2,11 +2,12 @@
 
 import re
 from contextlib import suppress
+from itertools import takewhile
 
 from turnwright.importers.statblocks import library
 from turnwright.importers.statblocks.block import Data, Unreadable
 from turnwright.importers.statblocks.formats.foundry_activities import DEEDS, Activity
-from turnwright.importers.statblocks.formats.foundry_courses import course_of
+from turnwright.importers.statblocks.formats.foundry_courses import course_of, going, used_again
 from turnwright.importers.statblocks.formats.foundry_editions import editions
 from turnwright.importers.statblocks.formats.foundry_items import Item, part_formula
 from turnwright.importers.statblocks.formats.foundry_uses import Uses
@@ -120,14 +121,12 @@ class Spells:
             later = _differences(item, library.revised_entry("library", name) or entry)
             cure = {"heal": later["heal"]} if "heal" in later else {}
             return name, told | cure | _differences(item, entry)
-        keys = self._built(item)
-        if "ruling" not in keys:
-            more, again = course_of(item, name, keys)
-            keys |= more | ({"reminder": None} if more else {})
-            self.abilities |= {f"{name}-again": again} if again else {}
+        keys, again = self._built(item, name)
+        self.abilities |= {f"{name}-again": again} if again else {}
         return name, {key: value for key, value in keys.items() if value is not None}
 
-    def _built(self, item: Item) -> Data:
+    def _built(self, item: Item, name: str) -> tuple[Data, Data]:
+        """Its keys, and those of any ability that it gives while it lasts."""
         level = item.system.number("level")
         tags = [_SCHOOLS.get(item.system.text("school")), item.source_class()]
         tags += [tag for key, tag in _TAGS.items() if key in item.properties]
@@ -136,20 +135,44 @@ class Spells:
             {"cost": {f"slot-{level}": 1}} if level else {}
         )
         activities = [Activity(item, record) for record in item.activities.values()]
+        # One that takes no slot is not the casting, but something that follows from it.
+        casts = [
+            x for x in activities if x.record.child("consumption").get("spell_slot") is not False
+        ]
+        casts = casts or activities
+        later = [(x, found) for x in activities if x not in casts and (found := _deeds(x))]
         if "after hit" in item.system.child("activation").text("condition").lower():
-            activities.sort(key=lambda each: each.kind != "damage")  # A smite's damage comes first.
-        for activity in activities:
-            with suppress(Unreadable):
-                if DEEDS & (found := activity.keys()).keys():
-                    if activity.left:
-                        found["reminder"] = f"By hand: {', '.join(activity.left)}."
-                    return keys | found
+            casts.sort(key=lambda each: each.kind != "damage")  # A smite's damage comes first.
+        for activity in takewhile(lambda each: each.kind not in ("summon", "transform"), casts):
+            if found := _deeds(activity):
+                more, again = course_of(item, name, keys | found)
+                left = [*activity.left, *(x.record.text("name") or x.kind for x, _ in later)]
+                told = {"reminder": f"By hand: {', '.join(left)}."} if left and not more else {}
+                return keys | found | told | more, again
         with suppress(Unreadable):
-            keys |= activities[0].time() | activities[0].lasting()
-            keys |= {
-                key: x for key, x in activities[0].aim().items() if key in ("range", "on-self")
-            }
-        return keys | {"ruling": keys["text"] or item.name}
+            keys |= casts[0].time() | casts[0].lasting()
+            keys |= {key: x for key, x in casts[0].aim().items() if key in ("range", "on-self")}
+        wielded = [found for x, found in later if _has_its_own_time(x)]
+        if "lasts" in keys and len(wielded) == len(later) == 1 and keys.get("time") == "bonus":
+            # Such as a blade of flame. Only its caster can be given the use of it.
+            is_own = item.system.child("range").text("units") == "self"
+            told = {} if is_own else {"reminder": "By hand: another's use."}
+            again = used_again(name, wielded[0], wielded[0].get("time", "action"))
+            return keys | told | {"range": None, "on-self": True, "do": [going(name, keys)]}, again
+        return keys | {"ruling": keys["text"] or item.name}, {}
+
+
+def _deeds(activity: Activity) -> Data:
+    """Its keys, if they do anything."""
+    with suppress(Unreadable):
+        if DEEDS & (keys := activity.keys()).keys():
+            return keys
+    return {}
+
+
+def _has_its_own_time(activity: Activity) -> bool:
+    given = activity.record.child("activation")
+    return bool(given.get("override")) and given.text("type") in ("action", "bonus")
 
 
 def _differences(item: Item, entry: Data) -> Data:

@@ -188,7 +188,7 @@ features:
     triggers:
       - on: turn-start by self
         when: self is standing and source-of(self, grappled) and own-trait("barbed-hide")
-        do: [{do: deal-listed-damage, target: "source-of(self, grappled)", item: own-trait("barbed-hide")}]
+        do: [{for each: creature where self is grappled by it, do: [{do: deal-listed-damage, item: own-trait("barbed-hide")}]}]
 
 reactions:
   guardian-shield:

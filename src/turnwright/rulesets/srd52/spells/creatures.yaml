@@ -30,6 +30,11 @@ library:
     damage: cantrip-dice d10
     on hit: [{inflict: unhealable, until: end of own next turn}]
 
+  color-spray:
+    text: A flash of colours blinds those in a cone until the end of your next turn.
+    lasts: null
+    do: [{all save: con, mark: caster-dc, on fail: [{inflict: blinded, until: end of own next turn}]}]
+
   command: {spares: null}
 
   compulsion:
@@ -284,6 +289,10 @@ library:
           - {damage: blow, if: weapon == staff and growth == 4, add: 1d6}
           - {damage: dealt, if: weapon == staff, counts as: magical, pierces: true}
 
+  shocking-grasp:
+    text: A jolt that stops opportunity attacks until the start of its target's next turn.
+    inflicts: [unready]
+
   sleep:
     text: Enemies in a small sphere save, or are incapacitated. One who fails again, as its next turn ends, falls asleep.
     range: 60
@@ -339,3 +348,29 @@ library:
 
   sunburst:
     text: A flash of sunlight burns and blinds, and ends magical darkness.
+
+  true-strike:
+    text: >
+      Attack with the weapon in your hand, using your spellcasting ability. From level 5 it deals 1d6
+      radiant damage more, 2d6 from 11, and 3d6 from 17.
+    house: The weapon keeps its own type of damage.
+    concentration: null
+    lasts: null
+    until: null
+    range: 600
+    provided: first-weapon is solid and target in-range first-weapon
+    proviso: a weapon that reaches the target
+    each target: null
+    do:
+      - set: {blade: first-weapon, growth: cantrip-dice - 1}
+      - set: {usual: "max(mod(str), mod(dex)) if blade is finesse else mod(str) if blade is melee else mod(dex)"}
+      - set: {knack: spell-mod - usual}
+      - apply: true-striking
+        until: end of turn
+        quietly: true
+        modifiers:
+          - {roll: attack, add: knack, say: True Strike}
+          - {damage: blow, add: knack}
+          - {damage: blow, if: growth > 0, add: growth d6, type: radiant}
+      - {do: strike, item: blade}
+      - {clear: true-striking, quietly: true}

@@ -1,6 +1,7 @@
 # What the spells leave on a creature, and the actions and reactions that come with them.
 
 conditions:
+  true-striking: {text: Its attack uses its spellcasting ability., shown: false}
   halted: {text: Its speed is 0., modifiers: [{stat: speed, take: none}]}
 
   confused:
@@ -70,6 +71,9 @@ conditions:
   stoneskin:
     text: It resists bludgeoning, piercing and slashing damage.
     modifiers: [{damage: taken, take: half, type: [bludgeoning, piercing, slashing]}]
+
+always:
+  shocking-grasp: {text: Shocking Grasp gains nothing against metal armor., modifiers: []}
 
 formulas:
   sleepless-by-nature(who): who is elf or who has trance or immune(who, exhausted)

@@ -75,6 +75,31 @@ library:
     range: 30
     ruling: It makes a breeze, dust, embers or a cup of water, or shapes a little of one of those.
 
+  ensnaring-strike:
+    kind: spell
+    text: Cast it after a weapon's hit. Vines restrain the creature, and pierce it as each of its turns starts.
+    house: The caster is trusted to have just hit it. A friend can `pry` it free.
+    tags: [conjuration, ranger, verbal]
+    level: 1
+    cost: {slot-1: 1}
+    time: bonus
+    range: 600
+    concentration: true
+    lasts: 1 min
+    save: str
+    mark: caster-dc
+    type: piercing
+    each target:
+      - apply: hard-to-bind
+        if: target.size >= large
+        to: target
+        until: end of turn
+        quietly: true
+        modifiers: [{roll: save, give: advantage, once: true, say: its size}]
+    on fail:
+      - {inflict: restrained, escape: caster-dc, each turn: [{damage: chosen-level d6}]}
+      - freed at: caster-dc
+
   hex:
     kind: spell
     text: Your hits on a creature deal 1d6 more necrotic damage, and its checks with one ability have disadvantage.

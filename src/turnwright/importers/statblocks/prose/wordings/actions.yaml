@@ -275,7 +275,7 @@
     area: $feet ft aura
     concentration: true
     lasts: $minutes min
-    do: [{zone: darkness-aura, follows: self, obscures: true, until: item, while: concentrating, cause: item}]
+    do: [{zone: darkness-aura, follows: self, dark: true, until: item, while: concentrating, cause: item}]
 - says:
     - a <n:feet><ft> radius of .. gas extends out from
     - it lasts for <n:minutes> minute

@@ -36,7 +36,7 @@
     area: $feet ft aura
     concentration: true
     lasts: $minutes min
-    do: [{zone: darkness-aura, follows: self, obscures: true, until: item, while: concentrating, cause: item}]
+    do: [{zone: darkness-aura, follows: self, dark: true, until: item, while: concentrating, cause: item}]
 - says:
     - '<ability:stat> <save>: DC <n:mark>, one creature .. can see within <n:feet><ft>$'
     - has the charmed condition until .. dies
