@@ -51,6 +51,14 @@ def test_the_head_and_the_limits_of_a_lair():
     assert list(made["abilities"]) == ["lash"]
 
 
+def test_an_initiative_below_zero_and_a_sight_that_pierces_darkness():
+    senses = "Senses Darkvision 120 ft. (unimpeded by magical Darkness); Passive Perception 11\nCR"
+    imported = from_text(HEAD.replace("+7 (17)", "\u22121 (9)").replace("CR", senses))
+    made = only(imported)
+    assert (made["stats"]["initiative"], made["senses"]) == (-1, {"darkvision": 120})
+    assert (made["features"], imported.warnings) == (["devils-sight"], [])
+
+
 def test_an_attack_needs_no_label_for_its_hit():
     assert drake(f"Actions\n{REND.replace('Hit: ', '')}.")["attacks"]["rend"]["damage"] == "2d6+4"
 

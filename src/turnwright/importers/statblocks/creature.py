@@ -26,22 +26,14 @@ from turnwright.language.files.mistakes import closest
 _KEYS = (
     *("name", "side", "count", "size", "hp", "max-hp", "hp-dice", "defense"),
     *("speed", "speeds", "senses"),
-    *(
-        "cr",
-        "edition",
-        "tags",
-        "stats",
-        "saves",
-        "skills",
-        "resistances",
-        "vulnerabilities",
-        "immunities",
-    ),
+    *("cr", "edition", "tags", "stats", "saves", "skills"),
+    *("resistances", "vulnerabilities", "immunities"),
     *("condition-immunities", "resources", "features", "notes"),
     *("attacks", "abilities", "items", "spells"),
 )
 _EMPTY: tuple[object, ...] = (None, "", [], {})
 _ALWAYS_READ = ("armor-class", "speed")
+_PIERCES = " (unimpeded by magical Darkness)"
 _USUAL_LEGENDARY_ACTIONS = 3
 
 
@@ -108,6 +100,9 @@ def _read_movement(block: StatBlock, creature: Data, warnings: list[str]) -> dic
     if hovers:
         creature["tags"].append("hover")
     senses, senses_note = values.senses(block.senses)
+    if _PIERCES in senses_note:
+        creature["features"].append("devils-sight")
+        senses, senses_note = values.senses(senses_note.replace(_PIERCES, ""))
     if re.fullmatch(r"blindsight \d+ ft\.? \(blind beyond this radius\)", senses_note):
         senses_note = ""
     if "blind beyond" in values.as_text(block.senses).lower() and senses.get("blindsight"):

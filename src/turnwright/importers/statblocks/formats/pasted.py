@@ -32,7 +32,7 @@ _LABEL = re.compile(
 _NUMERIC = ("defense", "hp", "cr", "pb")
 # These labels cannot be mistaken for anything else, even when they share a line.
 _INLINE_LABEL = re.compile(
-    r"(?<=[\d).])[,;]? (?=(?:hit points|hp|speed|proficiency bonus|initiative):? \+?\d)", re.I
+    r"(?<=[\d).])[,;]? (?=(?:hit points|hp|speed|proficiency bonus|initiative):? [+-]?\d)", re.I
 )
 _SECTIONS: dict[str, Section] = {
     "traits": "trait",
