@@ -180,6 +180,7 @@ class Use(BaseModel):
     most: dict[str, int]
     likeliest: str | None
     refusal: Refusal | None
+    called: str
 
 
 class Action(BaseModel):
