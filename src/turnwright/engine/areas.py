@@ -40,6 +40,7 @@ def outline_of(s: State, f: Frame) -> Spec:
     area, above = Spec(spec.name, spec.kind), max(0, level_for(f, f.item) - min(spec.costs))
     area.shape, area.extent = spec.shape, spec.extent + spec.widens * above
     area.range, area.width, area.spreads = spec.range, spec.width, spec.spreads
+    area.tall = spec.tall
     return area
 
 
@@ -123,6 +124,8 @@ def catches(
     aimed, own, theirs = level_at(s, aim, 1, height), level(s, me), level(s, c)
     if (c.height < 0) != (height < 0 if spec.shape == "sphere" else me.height < 0):
         return False
+    if spec.tall:
+        return inside and offset(aimed, spec.tall // FEET, theirs, span) == 0
     if spec.shape == "sphere":
         return inside and feet_to(s, c, aim, 1, height) <= spec.extent
     if spec.shape == "wall":

@@ -78,6 +78,7 @@ class Spec:
         self.shape = ""
         self.extent = 0
         self.widens = 0  # The feet added to that for each level above its lowest.
+        self.tall = 0  # In feet, if its sphere is a cylinder.
         self.width = 1  # Of a line, in squares.
         self.spreads = False  # Its sphere goes round corners.
         self.light = 0

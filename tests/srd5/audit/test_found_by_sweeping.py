@@ -218,8 +218,9 @@ def test_targets_that_must_be_near_each_other_are_not_measured_from_the_first_al
     assert not fight.game.check("zed cast chain-lightning at a b c")
 
 
-def test_one_whose_fright_ends_in_any_way_is_proof_against_it():
-    fight = Fight({"it": monster(0, 0, "adult-black-dragon"), "ana": hero(5, 0)})
+@pytest.mark.parametrize("name", ["adult-black-dragon", "tarrasque"])
+def test_one_whose_fright_ends_in_any_way_is_proof_against_it(name):
+    fight = Fight({"it": monster(0, 0, name), "ana": hero(5, 0)})
     assert "frightened" in fight.do("it frightful-presence", d20=1)["ana"].conditions
     fight.do("gm clear ana frightened", "gm force it frightful-presence", d20=1)
     assert "frightened" not in fight["ana"].conditions
@@ -266,3 +267,51 @@ def test_a_shove_is_an_attack_that_ends_invisibility():
     fight.do("zed cast invisibility at zed", "zed end", "imp invisibility", "imp end")
     fight.do("gm force zed shove imp", "gm force imp shove zed", d20=[1, 20, 1, 20])
     assert "invisible" not in fight["zed"].conditions + fight["imp"].conditions
+
+
+def test_one_whom_a_cockatrice_bites_in_its_own_turn_has_until_its_next():
+    fight = Fight({"ana": hero(1, 0), "it": monster(0, 0, "cockatrice")})
+    fight.do("ana move to 3,0", "ana end", d20=[19, 1], take=["opportunity-attack"])
+    assert fight["ana"].conditions == ["restrained"]
+    assert "petrified" in fight.do("it end", "ana end", d20=1)["ana"].conditions
+
+
+def test_sanctuary_counts_a_grapple_or_a_shove_as_an_attack():
+    fight = Fight({"zed": caster(0, 0, "sanctuary"), "orc": foe(1, 0)})
+    fight.do("zed cast sanctuary at zed", "zed end", "orc grapple zed", d20=[1, 20, 1])
+    assert fight["zed"].conditions == ["in-sanctuary"] and fight.dice == ["1d20"]
+    assert not fight.do("orc end", "zed shove orc")["zed"].conditions
+
+
+def test_a_beast_must_save_to_lay_hold_of_a_great_druid():
+    fight = Fight({"ape": monster(1, 0, "ape"), "fen": character(0, 0, "druid", 14)})
+    assert "holds back" in fight.do("ape shove fen", d20=[1, 20, 1]).log
+    assert fight.dice == ["1d20"] and fight["fen"].at == (0, 0)
+
+
+def test_a_water_elemental_that_holds_an_ogre_has_room_for_no_more():
+    held = {"ogre": monster(2, 0, "ogre", side="heroes"), "ana": hero(2, 2)}
+    fight = Fight({"it": monster(0, 0, "water-elemental")} | held)
+    fight.do("it whelm at ogre", "gm force it whelm at ana", d20=1)
+    assert [who for who in held if "grappled" in fight[who].conditions] == ["ogre"]
+
+
+def test_entangle_catches_only_those_on_the_ground():
+    foes = {"it": monster(10, 5, "eagle"), "orc": foe(10, 6)}
+    fight = Fight(foes | {"zed": caster(0, 0, "entangle")})
+    fight.do("it move to 10,5 height 10", "it end", "orc end", "zed cast entangle at 10,5", d20=1)
+    assert [who for who in foes if "restrained" in fight[who].conditions] == ["orc"]
+
+
+def test_dancing_lights_wink_out_when_their_caster_is_too_far():
+    fight = Fight({"zed": caster(4, 0, "dancing-lights"), "orc": foe(9, 9)})
+    assert fight.do("zed cast dancing-lights at 27,0").game.state["zones"]
+    assert not fight.do("zed move to 0,0").game.state.get("zones")
+
+
+@pytest.mark.parametrize("spell", ["ice-storm", "flame-strike"])
+@pytest.mark.parametrize(("height", "struck"), [(35, True), (40, False)])
+def test_a_cylinder_reaches_as_high_as_it_is_tall(spell, height, struck):
+    fight = Fight({"it": monster(10, 5, "roc"), "zed": caster(0, 0, spell)})
+    fight.do(f"it move to 10,5 height {height}", "it end", f"zed cast {spell} at 10,5")
+    assert (fight.lost("it") > 0) == struck

@@ -403,6 +403,10 @@ def _read_area(book: Rulebook, spec: Spec, fields: Fields) -> None:
         if not spec.shape:
             fields["widens"].fail('"widens" needs an "area"')
         spec.widens = read_feet(fields["widens"])
+    if "tall" in fields and "tall" not in book.properties:
+        if spec.shape != "sphere":
+            fields["tall"].fail('"tall" needs an "area" that is a sphere')
+        spec.tall = read_feet(fields["tall"])
     if "spreads" not in book.properties and fields.flag("spreads"):
         spec.spreads = spec.shape == "sphere" or fields["spreads"].fail("only a sphere spreads")
 

@@ -439,6 +439,7 @@ THING: Keys = {
     "pool": ("text", "Things with the same pool share their uses."),
     "area": ("text", "Such as 20 ft sphere; also cone, line, cube and aura."),
     "widens": ("distance", "What each level above its lowest adds to the size of its area."),
+    "tall": ("distance", "Makes its sphere a cylinder that rises so far from the aim."),
     "spreads": ("flag", "Whether its sphere goes round corners."),
     "width": ("distance", "Of a line; 5 by default."),
     "lasts": ("time", "How long a light burns, or what it inflicts lasts."),

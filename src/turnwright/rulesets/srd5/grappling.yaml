@@ -46,5 +46,5 @@ conditions:
             do: [{place: target, near: origin}]
 
 formulas:
-  heavy-to-drag(who): who.size > self.size - 2
+  heavy-to-drag(who): who.size > self.size - 2 and not self has abduct
   provokes-no-attack(who): who is disengaged or who has flyby or (who is dragging and self is grappled by who)

@@ -85,7 +85,7 @@ procedures:
     text: Self gains by the rest, if it may.
     do:
       - {stop: , if: self is not standing}
-      - {if: self is sleepless, then: [{say: "{self} gains nothing by the rest."}, stop]}
+      - {if: self is sleepless or (said(long) and self is restless), then: [{say: "{self} gains nothing by the rest."}, stop]}
       - if: said(long) and self is lately-down
         then: [{say: "{self} began the rest with no hit points, so it counts as short.", clause: srd5.rest.long}]
       - if: said(long) and self is slept

@@ -115,7 +115,8 @@ creatures:
                 against: frightened
                 mark: 11
                 on fail:
-                  - {inflict: [frightened, daunted], for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}
+                  - {inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}
+                  - {inflict: daunted, ends when: self is not frightened by cause}
                 on success: [{immune for: 24 h}]
       death-glare:
         {range: 30, sight: true, needs-target: [frightened], noticed-by: sight, save: wis, mark: 11, fells: true,

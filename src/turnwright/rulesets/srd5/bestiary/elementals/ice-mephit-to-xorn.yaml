@@ -202,7 +202,9 @@ creatures:
                 damage: 2d8+4
                 type: bludgeoning
                 on fail:
-                  - if: target.size <= large
+                  - if: >
+                      target.size <= large and no creature where it is grappled by self and it is not target
+                      and (it.size == large or target.size == large)
                     then:
                       - {inflict: [grappled, restrained], escape: 14}
                       - {freed at: 14}

@@ -196,6 +196,7 @@ creatures:
       claws: {bonus: 2, reach: 5, damage: 2d4, type: slashing, tags: [natural]}
     abilities:
       fetid-cloud:
+        house: It does not go round corners.
         uses: 1
         area: 10 ft aura
         do:

@@ -261,6 +261,7 @@ creatures:
       talons: {bonus: 6, reach: 5, damage: 2d10+3, type: slashing, tags: [natural]}
     abilities:
       spores:
+        house: It does not go round corners.
         recharge: 6
         area: 15 ft aura
         save: con

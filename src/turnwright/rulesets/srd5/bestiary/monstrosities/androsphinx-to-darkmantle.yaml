@@ -254,6 +254,7 @@ creatures:
           on fail:
             - inflict: restrained
               repeat save: con
+              from next turn: true
               on fail: [{clear: restrained, from: target, cause: item}, {inflict: petrified, for: 24 h}]
 
   darkmantle:
@@ -279,6 +280,7 @@ creatures:
         on hit: [{attach: 13, blinds: advantage and target.size <= medium}, {no air after: target.breath}]
     abilities:
       darkness-aura:
+        house: It does not go round corners.
         tags: [magical]
         uses: 1
         area: 15 ft aura

@@ -151,6 +151,7 @@ creatures:
         on fail:
           - inflict: restrained
             repeat save: con
+            from next turn: true
             on fail: [{clear: restrained, from: target, cause: item}, {inflict: petrified}]
       bonus-hooves: {time: bonus, sequence: [hooves], needs-self: [following-through], needs-target: [prone]}
 

@@ -62,6 +62,7 @@ creatures:
         {range: 120, sight: true, times: 3, targets: 3, save: dex, mark: 23, damage: 4d10, type: lightning, half: true,
          tags: [magical]}
       ink-cloud:
+        house: It does not go round corners.
         time: legendary
         spends: 3
         usable-if: self is in-water

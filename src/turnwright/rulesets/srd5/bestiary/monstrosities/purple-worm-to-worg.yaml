@@ -217,8 +217,16 @@ creatures:
         swallow: {max-size: large, damage: 16d6, type: acid, gags-at: 60, save: con, mark: 20, way-out: 30}
     abilities:
       frightful-presence:
-        {area: 120 ft aura, only: enemies, noticed-by: any-sense, save: wis, mark: 17, inflicts: [frightened],
-         lasts: 1 min, repeat-save: true, daunting: true, immune-after: true}
+        area: 120 ft aura
+        only: enemies
+        noticed-by: any-sense
+        save: wis
+        against: frightened
+        mark: 17
+        on fail:
+          - {inflict: frightened, for: 1 min, repeat save: wis, on end: [{immune for: 24 h}]}
+          - {inflict: daunted, ends when: self is not frightened by cause}
+        on success: [{immune for: 24 h}]
       legendary-move: {time: legendary, move: 20}
       multiattack: {sequence: [frightful-presence, bite, claw, claw, horns, tail]}
       multiattack-2: {sequence: [frightful-presence, swallow, claw, claw, horns, tail]}

@@ -45,14 +45,14 @@ features:
       A beast or plant that attacks it makes a Wisdom save. On a failure it must pick another target,
       or miss. On a success it need not save again for a day.
     triggers:
-      - on: attacking against self
+      - on: [attacking against self, wrestling against self]
         when: knows(actor, ["beast", "plant"]) and actor is not undaunted-by-druid by self
         do:
           - {roll: save, by: actor, stat: wis, mark: 8 + pb + mod(wis), item: nothing}
           - {if: success, then: [{apply: undaunted-by-druid, to: actor, until: 24 h}, stop]}
           - choose: Whom does it attack instead?
             by: actor
-            among: enemy of actor where it is not self and it within max(trigger.item.range, actor.melee-reach) of actor
+            among: enemy of actor where trigger.item and it is not self and it within max(trigger.item.range, actor.melee-reach) of actor
             as: other-prey
           - if: other-prey
             then: [{say: "{actor} turns on {other-prey}."}, {set: {trigger.target: other-prey}}]

@@ -39,7 +39,11 @@ library:
     glow: 10
     do:
       - keep up: guiding-lights
-      - {zone: dancing lights, size: 0, dim: 10, while: guiding-lights}
+      - zone: dancing lights
+        size: 0
+        dim: 10
+        while: guiding-lights
+        ends when: mapped and distance-to(source, middle-of(cause)) > 120 ft
 
   druidcraft:
     kind: spell

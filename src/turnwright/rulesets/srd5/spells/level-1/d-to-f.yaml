@@ -71,8 +71,9 @@ library:
     mark: caster-dc
     do:
       - {zone: vines, difficult: true, flat: true, while: concentrating}
-      - all save: str
-        on fail: [{inflict: restrained, escape: caster-dc}]
+      - for each: affected where it is caught-by-item and height(it) == 0
+        do: [{reveal: target}, {do: work-without-attack}]
+    on fail: [{inflict: restrained, escape: caster-dc}]
 
   expeditious-retreat:
     kind: spell

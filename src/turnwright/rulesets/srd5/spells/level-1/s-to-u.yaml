@@ -129,7 +129,11 @@ conditions:
           - {stop: , if: resolute}
           - {apply: inured, cause: item, until: end of turn}
           - do: leave-unaffected
-      - {on: attacking by self, do: [{clear: in-sanctuary}]}
+      - on: wrestling against self
+        do:
+          - {save: wis, by: source, target: actor, item: cause, mark: cause.mark, as: resolute}
+          - {if: not resolute, then: [{say: "{actor} cannot bring itself to attack {self}."}, cancel]}
+      - {on: [attacking by self, wrestling by self], do: [{clear: in-sanctuary}]}
       - {on: [affecting by self, casting by self], when: breaks-sanctuary, do: [{clear: in-sanctuary}]}
 
   shielded:

@@ -72,6 +72,6 @@ procedures:
         to: target
         until: item
         triggers:
-          - on: [attacking against self, damaged against self]
+          - on: [attacking against self, wrestling against self, damaged against self]
             when: actor is source or actor is ally of source
             do: [{clear: this}]

@@ -227,7 +227,7 @@ conditions:
     text: It will not fight, until it is attacked or sees a friend harmed.
     forbids: [attack, off-hand, grapple, shove, opportunity-attack, ability, cast]
     triggers:
-      - {on: [attacking against self, damaged against self], do: [{clear: indifferent}]}
+      - {on: [attacking against self, wrestling against self, damaged against self], do: [{clear: indifferent}]}
       - {on: damaged against ally, when: self sees target, do: [{clear: indifferent}]}
 
 actions:

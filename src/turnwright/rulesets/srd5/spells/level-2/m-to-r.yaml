@@ -66,6 +66,7 @@ library:
     cost: {slot-2: 1}
     range: 120
     area: 5 ft sphere
+    tall: 40 ft
     concentration: true
     lasts: 1 min
     save: con

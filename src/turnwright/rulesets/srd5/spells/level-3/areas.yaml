@@ -85,6 +85,7 @@ library:
     concentration: true
     lasts: 1 min
     area: 40 ft sphere
+    tall: 20 ft
     mark: caster-dc
     do:
       - zone: sleet
@@ -139,7 +140,7 @@ library:
     range: 90
     concentration: true
     lasts: 1 min
-    house: Constructs and the undead are taken not to breathe.
+    house: Constructs and the undead are taken not to breathe. One who is partly in it is in it.
     area: 20 ft sphere
     spreads: true
     mark: caster-dc

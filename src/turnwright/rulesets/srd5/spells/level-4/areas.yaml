@@ -130,6 +130,7 @@ library:
     tags: [evocation, druid, sorcerer, wizard, verbal, somatic, material]
     range: 300
     area: 20 ft sphere
+    tall: 40 ft
     save: dex
     mark: caster-dc
     damage: (chosen-level - 2) d8

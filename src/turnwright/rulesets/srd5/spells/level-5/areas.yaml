@@ -68,6 +68,7 @@ library:
     tags: [evocation, cleric, verbal, somatic, material]
     range: 60
     area: 10 ft sphere
+    tall: 40 ft
     save: dex
     mark: caster-dc
     damage: 4d6
@@ -219,9 +220,6 @@ conditions:
     text: It cannot be frightened.
     gives: {condition-immunities: [frightened]}
   unhallowed: {text: A bane of hallowed ground lies on it., ends when: "not inside(self, cause)"}
-  anchored:
-    text: It cannot teleport.
-    triggers: [{on: using by self, when: item is teleport, do: [{say: "The ward holds {self}."}, cancel]}]
 
 procedures:
   lay-a-hallowed-bane:

@@ -103,6 +103,7 @@ library:
     lasts: 1 min
     house: Everyone has something to grab. The narrator deals the damage of a ceiling.
     area: 50 ft sphere
+    tall: 100 ft
     save: dex
     mark: caster-dc
     do:

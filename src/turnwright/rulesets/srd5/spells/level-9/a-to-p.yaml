@@ -50,7 +50,7 @@ library:
     tags: [abjuration, warlock, wizard, verbal, somatic, material, stubborn-magic]
     time: 1 min
     range: 30
-    house: The narrator frees it when a stated thing happens.
+    house: The narrator frees it when a stated thing happens, and undoes any push of one who is chained.
     sight: true
     save: wis
     mark: caster-dc
