@@ -40,7 +40,7 @@ const withWays = (/** @type {Action} */ action) => [
 
 /** @type {(entry: Entry, say: Seat["say"]) => string} */
 export const titleOf = ({ action, use }, say) =>
-  action.title ?? (action.name === "end" ? "End turn, and pass to…" : capital(say(use?.item ?? action.name)));
+  action.title ?? (action.name === "end" ? "End turn, and pass to…" : capital(say(use?.called ?? action.name)));
 
 /** What it uses up, apart from the turn's budgets. */
 export const priceOf = (/** @type {Use} */ use) => [...spending(use.spends), ...(use.left === null ? [] : [`${use.left} left`])];
