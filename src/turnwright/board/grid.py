@@ -42,7 +42,7 @@ from turnwright.board.scenery import (
     Light,
     Scenery,
 )
-from turnwright.board.shapes import SHAPES, SPREAD, is_head_on, outline
+from turnwright.board.shapes import SHAPES, SPREAD, is_head_on
 from turnwright.board.sites import LINK, Sites
 from turnwright.board.squares import (
     MAX_SIDE,
@@ -477,22 +477,18 @@ class Grid:
         self, shape: str, size: int, origin: int, span: int, aim: int, alternate: bool = False
     ) -> list[int]:
         """The squares in an area of effect, less those with total cover from its source."""
+        squares = self.layout.outline(shape, size, origin, span, aim, self.width, self.height)
         if shape == "line" and self.squared:
-            squares = self.unstopped(size, origin, span, aim)
-        else:
-            squares = self.layout.outline(shape, size, origin, span, aim, self.width, self.height)
+            stops = [n for n, sq in enumerate(squares) if self.stops_line(origin, span, aim, sq)]
+            squares = squares[: min(stops, default=len(squares))]
         if shape == "sphere":
             origin, span = aim, 1
         size = FARTHEST if shape == "cube" else size
         return [sq for sq in squares if self.is_reached(size, origin, span, sq, alternate)]
 
-    def unstopped(self, size: int, origin: int, span: int, aim: int) -> list[int]:
-        """The squares of a line, up to the first wall that it meets head on."""
-        squares = outline("line", size, origin, span, aim, self.width, self.height)
-        for index, sq in enumerate(squares):
-            if self._barriers.solid(x_of(sq), y_of(sq)) and is_head_on(origin, span, aim, sq):
-                return squares[:index]
-        return squares
+    def stops_line(self, origin: i64, span: i64, aim: i64, sq: i64) -> bool:
+        """Whether a square of a line is a wall that it meets head on."""
+        return self._barriers.solid(sq & 511, sq >> 9) and is_head_on(origin, span, aim, sq)
 
     def is_reached(self, size: i64, origin: i64, span: i64, sq: i64, alternate: bool) -> bool:
         """Whether a square of an area's outline is near enough to its source, and open to it."""

@@ -33,13 +33,17 @@ class Jet(Area):
         return self.grid.covered(shape, self.size, self.origin, self.span, self.aim, self.alternate)
 
     def has(self, sq: i64) -> bool:
-        if not self.grid.contains(sq):
+        grid, origin, span, aim = self.grid, self.origin, self.span, self.aim
+        if not grid.contains(sq):
             return False
-        if not self.cone:
-            if not shapes.is_on_line(self.origin, self.span, self.aim, sq):
+        if self.cone:
+            if not shapes.is_in_cone(self.size, origin, span, aim, sq):
                 return False
-            if sq not in self.grid.unstopped(self.size, self.origin, self.span, self.aim):
+        else:
+            last = shapes.step_on_line(origin, span, aim, sq)
+            if last == 0 or last > self.size:
                 return False
-        elif not shapes.is_in_cone(self.size, self.origin, self.span, self.aim, sq):
-            return False
-        return self.grid.is_reached(self.size, self.origin, self.span, sq, self.alternate)
+            for step in range(i64(1), last):
+                if grid.stops_line(origin, span, aim, shapes.along_line(origin, span, aim, step)):
+                    return False
+        return grid.is_reached(self.size, origin, span, sq, self.alternate)

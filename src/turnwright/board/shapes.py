@@ -44,12 +44,21 @@ def is_in_cone(size: i64, origin: i64, span: i64, aim: i64, sq: i64) -> bool:
     return max(magnitude(x), magnitude(y)) <= size and steps_between(origin, span, sq, 1) > 0
 
 
-def is_on_line(origin: i64, span: i64, aim: i64, sq: i64) -> bool:
-    """Were the line as long as need be."""
+def along_line(origin: i64, span: i64, aim: i64, step: i64) -> i64:
+    """The square that a line takes in at this step, if it has not left the map."""
+    x, y = _start(origin, span, aim)
+    dx, dy = (aim & 511) - x, (aim >> 9) - y
+    steps = max(magnitude(dx), magnitude(dy))
+    return (y + share(dy, step, steps) << 9) + x + share(dx, step, steps)
+
+
+def step_on_line(origin: i64, span: i64, aim: i64, sq: i64) -> i64:
+    """At which a line would take the square in, were it long enough; or 0."""
     left, top = _start(origin, span, aim)
-    x, y, dx, dy = (sq & 511) - left, (sq >> 9) - top, (aim & 511) - left, (aim >> 9) - top
-    step, steps = max(magnitude(x), magnitude(y)), max(magnitude(dx), magnitude(dy))
-    return steps > 0 and x == share(dx, step, steps) and y == share(dy, step, steps)
+    step = max(magnitude((sq & 511) - left), magnitude((sq >> 9) - top))
+    if aim == (top << 9) + left or along_line(origin, span, aim, step) != sq:
+        return 0
+    return step
 
 
 def is_head_on(origin: int, span: int, aim: int, sq: int) -> bool:

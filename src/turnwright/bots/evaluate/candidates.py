@@ -61,6 +61,8 @@ class Candidate:
         self.targeted = False
         self.placed = False  # It can be aimed at a square instead.
         self.cost: Cost | None = None
+        self.spends = 0  # The budgets of that, as a mask.
+        self.terms_bit: i64 = 0  # Shared by the strikes that `is_open` cannot tell apart.
         self.free = True  # Nothing that it spends would stop it from being taken for ever.
         self.forbidden_by = action.forbidden_by
         self.needs = 0  # Conditions, one of which its user must have, and
@@ -122,22 +124,18 @@ class Candidate:
             self.free = False
             if not budget.live:
                 self.cost = Cost(budget.index, amount, self.cost)
+                self.spends |= 1 << int(budget.index)
 
     def terms(self) -> str:
         """All that `is_open` looks at."""
-        text, cost = f"{self.forbidden_by | self.ties} {self.needs}", self.cost
+        text, cost = f"{self.forbidden_by} {self.ties} {self.limited} {self.needs}", self.cost
         while cost is not None:
             text += f" {cost.budget} {cost.amount}"
             cost = cost.rest
         return text
 
     def slots(self) -> int:
-        """The budgets that it spends, as a mask."""
-        mask, cost = 0, self.cost
-        while cost is not None:
-            mask |= 1 << int(cost.budget)
-            cost = cost.rest
-        return mask
+        return self.spends
 
 
 def has_form(action: Action, slot: str) -> bool:
@@ -255,7 +253,7 @@ def is_up_to_target(candidate: Candidate, f: Command, test: Expr) -> bool:
 
 
 def read_cost(s: State, candidate: Candidate, f: Command) -> None:
-    ways, candidate.cost = candidate.action.ways, None
+    ways, candidate.cost, candidate.spends = candidate.action.ways, None, 0
     if ways:
         way = ways[candidate.way]
         for index, budget in enumerate(way.budgets):

@@ -133,16 +133,20 @@ class Forecast(Expectation):
         self.roll: Roll | None = None  # Its first attack, and the frame that makes that.
         self.rolling: Run | None = None
 
-    def of(self, f: Command) -> Forecast:
-        """Walk the command; for a reaction, also what it changes in the action that set it off."""
-        s = self.s
+    def of(self, f: Command, start: int = 0) -> Forecast:
+        """Walk the command; for a reaction, also what it changes in the action that set it off.
+
+        Any steps before `start` are taken to have succeeded.
+        """
+        s, run = self.s, f.start()
+        run.pc, run.success = start, run.success or start > 0
         talking, s.talking = s.talking, False
         rest = interrupted(s, f.cause)
         self.reacting = f.cause >= 0
         if 0 <= f.cause < len(s.stack):
             trigger = s.stack[f.cause]
             self.striking = trigger.me == f.me == s.current and trigger.action is not None
-        self.walk(f.start(), rest, CERTAIN)
+        self.walk(run, rest, CERTAIN)
         if rest is not None and self.altered:
             if self.unanswered is None:
                 self.unanswered = Forecast(s, f.me, self.live)

@@ -147,7 +147,10 @@ class Kit:
         self.quick_dash = any(not x.main and x.is_open(stage.me) for x in self.dashes)
         self.find_doors(stage)
         # One strike for each way of paying, to see at a glance whether any is still open.
-        self.gates = list({candidate.terms(): candidate for candidate in self.strikes}.values())
+        gates = {candidate.terms(): candidate for candidate in self.strikes}
+        self.gates, terms = list(gates.values()), list(gates)
+        for candidate in self.strikes if len(terms) < 60 else []:
+            candidate.terms_bit = 1 << terms.index(candidate.terms())
         self.riders = riders_of(stage.s, stage.me)
         self.threat = Threat(usual, sum([rider.harm for rider in self.riders]) // 2)
         rolls = [p.roll for p in usual.prospects if p.roll is not None]

@@ -6,9 +6,11 @@ from turnwright.bots.evaluate.forecast import Forecast
 from turnwright.bots.evaluate.matchups import Prospect
 from turnwright.bots.evaluate.rehearsal import ME, OTHER, Stage
 from turnwright.engine.choices import suits
+from turnwright.engine.steps.flow import Call, Jump
 from turnwright.engine.steps.moving import Move
 from turnwright.engine.steps.reacting import Defer, Pay
-from turnwright.engine.steps.status import Apply
+from turnwright.engine.steps.rolls import Roll
+from turnwright.engine.steps.status import Apply, Gain
 from turnwright.engine.steps.talk import Say
 from turnwright.model.frames import Command, Occurrence
 from turnwright.model.rules import FEET, Action, Step
@@ -33,6 +35,11 @@ class Repertoire:
         # Whether other ways are left to weigh. There is no telling what a ruling is worth.
         self.open = not action.spoken
         self.only_moves = does_only(action, Move)
+        # With nothing to fill in, to be on offer is to be accepted.
+        self.bare = len(action.forms) == 1 and not (action.forms[0].slots or action.performs)
+        self.past_gate = 0  # If its gate is a mere check, the place of the first step after that.
+        if action.gated and is_mere_check(action.program.written()[: paid_at(action)]):
+            self.past_gate = paid_at(action)
         if action.alters or action.performs or action.planned is not None or not self.open:
             return
         if does_only(action, Apply):
@@ -69,11 +76,26 @@ class Repertoire:
             self.settled += [] if forecast.worth or forecast.healing else [candidate.item]
 
 
+def paid_at(action: Action) -> int:
+    """The place of the first step that is taken once the action is paid for."""
+    steps = action.program.written()
+    return next((n for n, step in enumerate(steps, 1) if isinstance(step, Pay)), 0)
+
+
+def is_mere_check(steps: list[Step]) -> bool:
+    for step in steps:
+        if isinstance(step, Call):
+            if not all(isinstance(x, Roll) for x in step.program.written()):
+                return False
+        elif not isinstance(step, (Jump, Say, Gain, Pay)):
+            return False
+    return True
+
+
 def does_only(action: Action, kind: type[Step]) -> bool:
     """Whether its steps, once it is paid for, are all of this kind, or words."""
-    steps = action.program.written()
-    paid = [n for n, step in enumerate(steps, 1) if isinstance(step, Pay)] or [0]
-    return all(isinstance(x, (kind, Defer, Say)) for x in steps[paid[0] :])
+    steps = action.program.written()[paid_at(action) :]
+    return all(isinstance(step, (kind, Defer, Say)) for step in steps)
 
 
 def is_folly(stage: Stage, action: Action) -> bool:

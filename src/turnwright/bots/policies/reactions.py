@@ -36,9 +36,11 @@ def options(s: State, c: Creature) -> list[Command]:
 
 
 def react(s: State, c: Creature, thrifty: bool) -> None:
-    best = best_reaction(s, c, thrifty)[0]
-    if best is None or answers.react(s, best) is not None:
+    best = best_reaction(s, c, thrifty, False)[0]
+    if best is None:
         answers.decline(s, c.index)
+    else:
+        events.react(s, s.window(), best)
 
 
 def foiled(real: State, c: Creature, f: Command) -> int:
@@ -55,15 +57,17 @@ def foiled(real: State, c: Creature, f: Command) -> int:
             break
         e = s.creatures[s.asked]
         if is_quarry(s, s.creatures[c.index], e):
-            best, gain = best_reaction(s, e, True)
+            best, gain = best_reaction(s, e, True, True)
             if best is not None:
                 return gain
         answers.decline(s, e.index)
     return 0
 
 
-def best_reaction(s: State, c: Creature, thrifty: bool) -> tuple[Command | None, int]:
-    """And the hundredths of its trigger's harm that it undoes.
+def best_reaction(
+    s: State, c: Creature, thrifty: bool, measured: bool
+) -> tuple[Command | None, int]:
+    """As accepted; and if `measured`, the hundredths of its trigger's harm that it undoes.
 
     One who is `thrifty` spends a slot only on what is worth it.
     """
@@ -75,12 +79,14 @@ def best_reaction(s: State, c: Creature, thrifty: bool) -> tuple[Command | None,
     best: Command | None = None
     most, gross = LEAST_GAIN, 0
     unanswered: Forecast | None = None
-    for f in replies.others if blow is None else [*replies.others, blow]:
+    commands = replies.others if blow is None else [*replies.others, blow]
+    hasty = not measured and replies.are_gated_alike(commands)
+    for f in commands:
         if f is blow and best is None:  # It has no rival.
             return blow, 0
         forecast = kit.forecast(s, c.index, True)
         forecast.unanswered = unanswered
-        unanswered = forecast.of(f).unanswered
+        unanswered = forecast.of(f, replies.past_gate(f) if hasty else 0).unanswered
         if abs(forecast.worth) < LEAST_GAIN and forecast.gives:
             forecast.worth = worth_of_warning(s, c, f, forecast.gives)
         if thrifty and forecast.lays and (unanswered is None or not unanswered.swings):

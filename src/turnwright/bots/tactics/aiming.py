@@ -22,7 +22,7 @@ from turnwright.bots.tactics.places import (
 from turnwright.bots.tactics.provoking import drawn_by
 from turnwright.bots.tactics.stakes import WHOLE
 from turnwright.bots.tactics.targets import squares_apart
-from turnwright.bots.tactics.turn import Plan, Turn
+from turnwright.bots.tactics.turn import MOST_ENEMIES, Plan, Turn
 from turnwright.engine.areas import affected, is_from_afar
 from turnwright.engine.choices import accepts
 from turnwright.engine.occupancy import Crowd
@@ -135,7 +135,7 @@ class Aiming:
     def stands(self, least: int) -> list[int]:
         """Squares within a move that have enough in range: the most first, and then the nearest."""
         turn, s, c, far = self.turn, self.turn.s, self.turn.c, self.p.farthest
-        marks = [x for x in self.marks if x.e.at != NOWHERE and x.e in turn.enemies]
+        marks = [x for x in self.marks if x.e.at != NOWHERE][:MOST_ENEMIES]
         tried = stops_near(s, c, turn.stride, False)
         for mark in marks[:2]:
             tried = tried + stops_round(s, c, mark.e, far - 1)

@@ -14,7 +14,7 @@ def drawn_by(s: State, c: Creature, candidate: Candidate, target: int, near: lis
     total = 0
     for e in near:
         threat = kit_of(s, e).threat
-        if squares_apart(s, c, e) <= threat.reach:
+        if threat.blow and squares_apart(s, c, e) <= threat.reach:
             f = candidate.command(c.index, target).start()
             talking, s.talking = s.talking, False
             s.stack.append(f)

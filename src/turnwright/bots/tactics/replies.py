@@ -1,5 +1,7 @@
 """The ways of answering a trigger that are worth a look."""
 
+from typing import final
+
 from turnwright.board.grid import NOWHERE
 from turnwright.bots.evaluate.candidates import has_form
 from turnwright.bots.evaluate.forecast import interrupted
@@ -19,6 +21,7 @@ from turnwright.model.rules import FEET
 from turnwright.model.state import Creature, State
 
 
+@final
 class Blow:
     """A riposte as it is worded, and the enemies whom it would strike."""
 
@@ -29,6 +32,7 @@ class Blow:
         self.worth = 0
 
 
+@final
 class Replies:
     def __init__(self, s: State, c: Creature, kit: Kit) -> None:
         self.s = s
@@ -49,6 +53,9 @@ class Replies:
                 self.add_blows(blank, riposte)
             if action.planned is not None:
                 self.add_moves(blank, known)
+            elif known.open and known.bare:
+                blank.said = action.forms[0].flags
+                self.others += [blank] if accepts(s, blank, True) else []
             elif known.open:
                 self.others += completions(s, blank, spent=known.settled)
 
@@ -75,6 +82,13 @@ class Replies:
         caught = [s.creatures[who] for who in affected(s, f)]
         if riposte.spares or not any(x.team == c.team for x in caught):
             self.blows.append(Blow(f, riposte, [x for x in caught if is_quarry(s, c, x)]))
+
+    def are_gated_alike(self, commands: list[Command]) -> bool:
+        """If each must first pass a mere check, that has no bearing on which is best."""
+        return all(self.past_gate(f) for f in commands)
+
+    def past_gate(self, f: Command) -> int:
+        return self.kit.repertoire(self.s, self.c, f.deed).past_gate if f.deed.gated else 0
 
     def best_blow(self) -> Command | None:
         s, c, kit, blows = self.s, self.c, self.kit, self.blows

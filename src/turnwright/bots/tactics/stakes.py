@@ -53,6 +53,7 @@ class Stakes:
             self.hp += max(1, e.hp)
         self.side: list[Creature] | None = None
         self.rate = 0  # The harm that its side does in a round.
+        self.rounds = 0
         self.guarded = c  # The last whose defense was looked at, and that.
         self.defense = 0
         self.doomed: dict[int, int] | None = None  # The harm that each has coming, if any is known.
@@ -142,12 +143,14 @@ class Stakes:
             side = self.side = [x for x in s.creatures if x.team == team and x.up]
             for x in side:
                 self.rate += kit_of(s, x).threat.steady
+            self.rounds = WHOLE * self.hp * CERTAIN // max(1, self.rate)
         return side
 
     def rounds_left(self) -> int:
         """Until the enemy has fallen, in hundredths."""
-        self.friends()
-        return WHOLE * self.hp * CERTAIN // max(1, self.rate)
+        if self.side is None:
+            self.friends()
+        return self.rounds
 
     def future(self) -> int:
         """How much of a long fight is still to come, in hundredths."""

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from turnwright.board.grid import TOTAL_COVER
 from turnwright.board.ground import UNREACHABLE
 from turnwright.bots.evaluate.candidates import HELD, Candidate
@@ -34,15 +36,20 @@ def weigh_strikes(turn: Turn) -> None:
         matchup = turn.kit.against(s, c, e)
         weigh_target(turn, e, matchup)
         for p in matchup.areas:
-            if p.candidate not in areas:
+            if not (p.candidate.terms_bit & turn.shut or is_among(p.candidate, areas)):
                 areas.append(p.candidate)
                 weigh_area(turn, p)
     widened: list[Candidate] = []
     for index in range(first, len(turn.plans)):
         plan = turn.plans[index]
-        if plan.candidate.widens and plan.target and plan.candidate not in widened:
+        if plan.candidate.widens and plan.target and not is_among(plan.candidate, widened):
             widened.append(plan.candidate)
             widen(turn, plan.candidate, index)
+
+
+def is_among(candidate: Candidate, others: list[Candidate]) -> bool:
+    """Compiled, `in` would ask each whether it is equal."""
+    return any(other is candidate for other in others)
 
 
 def weigh_area(turn: Turn, p: Prospect) -> None:
@@ -59,12 +66,13 @@ def weigh_area(turn: Turn, p: Prospect) -> None:
 def weigh_target(turn: Turn, e: Creature, matchup: Matchup) -> None:
     s, c, kit, stakes = turn.s, turn.c, turn.kit, turn.stakes
     apart = squares_apart(s, c, e)
+    stride: i64 = turn.stride
     shelter = odds = -1
     steady = 0  # The ways of paying for which an endless strike from here has been found.
     edged = False
     for p in matchup.singles:
         candidate = p.candidate
-        if apart < p.nearest or apart - p.farthest > turn.stride:
+        if candidate.terms_bit & turn.shut or apart < p.nearest or apart - p.farthest > stride:
             continue
         if steady and p.worth * 2 < matchup.steady and candidate.slots() & steady:
             continue

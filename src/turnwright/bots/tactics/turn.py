@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from turnwright.bots.evaluate.candidates import Candidate
 from turnwright.bots.evaluate.kit import Aid, Kit
 from turnwright.bots.evaluate.matchups import Matchup, Prospect
@@ -65,6 +67,7 @@ class Turn:
         self.plans: list[Plan] = []
         self.best = 0  # Of those that are sure, and take the place of an attack.
         self.balked = False  # A plain strike was refused, so even the poorest are weighed.
+        self.shut: i64 = 0  # The terms that have been found to be closed to it.
         # Concentration on a spell that came to nothing is no reason not to start another.
         self.untied = c.conditions != 0 and not keeps_up(s, c)
         matchup = kit.against(s, c, enemies[0])
@@ -90,6 +93,7 @@ class Turn:
     def price(self, candidate: Candidate) -> int:
         """Of taking it at the lowest level that is left, or SHUT."""
         if not candidate.is_open(self.c, self.untied and candidate.limited):
+            self.shut |= candidate.terms_bit
             return SHUT
         if not candidate.limited:
             return 0
