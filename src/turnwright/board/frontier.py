@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from turnwright.board.search import Route
 
@@ -17,22 +17,23 @@ SETTLED: Final = 3  # It is the best to its node, and the steps that lose no gro
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Way:
     """One way of getting to a spot."""
 
-    def __init__(self, place: i64, node: i64, cost: i64, previous: Way | None) -> None:
+    def __init__(self, place: i64, node: i64, cost: i64, previous: i64) -> None:
         self.place = place
         self.node = node  # The spot, and whether the next diagonal is the dear one.
         self.cost = cost
-        self.previous = previous
+        self.previous = previous  # The place among the settled of the way before it, or -1.
         self.stage: i64 = HOPED
-        # The queue is in the order of these, but for `node`, which comes before `number`.
+        # The queue is in the order of these, and then of `node` and `previous`.
         self.guess: i64 = 0
         self.risk: i64 = 0
         self.estimate: i64 = 0
         self.astray: i64 = 0
-        self.number: i64 = 0  # Of the step before it, in the order of settling.
-        self.chain: Way | None = None
+        self.number: i64 = 0  # Its own place among the settled.
+        self.chain: Way | None = None  # The next in its bucket.
 
     def is_before(self, other: Way) -> bool:
         if self.guess != other.guess:
@@ -45,18 +46,9 @@ class Way:
             return self.estimate < other.estimate
         if self.astray != other.astray:
             return self.astray < other.astray
-        return self.node < other.node if self.node != other.node else self.number < other.number
-
-    def route(self) -> Route:
-        route = Route([], [])
-        way = self
-        while way.previous is not None:
-            route.squares.append(way.place)
-            route.costs.append(way.cost - way.previous.cost)
-            way = way.previous
-        route.squares.reverse()
-        route.costs.reverse()
-        return route
+        if self.node != other.node:
+            return self.node < other.node
+        return self.previous < other.previous
 
 
 @final
@@ -67,6 +59,17 @@ class Frontier:
         self.heap: list[Way] = []
         self.settled: list[Way] = []
         self.buckets: list[Way | None] = [None] * 64
+
+    def route(self, way: Way) -> Route:
+        route = Route([], [])
+        while way.previous >= 0:
+            before = self.settled[way.previous]
+            route.squares.append(way.place)
+            route.costs.append(way.cost - before.cost)
+            way = before
+        route.squares.reverse()
+        route.costs.reverse()
+        return route
 
     def bucket(self, node: i64) -> i64:
         size: i64 = len(self.buckets)

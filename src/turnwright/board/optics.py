@@ -83,10 +83,14 @@ class Optics:
     def vista(self, at: i64, span: i64) -> Vista:
         masks = self.masks
         if self._room == 0:
-            self._vistas, self._room = [None] * (masks.stride * masks.height), masks.capacity // 3
-        vista = self._vistas[masks.bit(at)]
+            self._vistas = [None] * (2 * masks.stride * masks.height)
+            self._room = masks.capacity // 3
+        place = 2 * masks.bit(at)
+        if span > 1:  # Or a large creature and a small one would put out each other's.
+            place += 1
+        vista = self._vistas[place]
         if vista is None or vista.span != span:
-            vista = self._vistas[masks.bit(at)] = Vista(self, at, span)
+            vista = self._vistas[place] = Vista(self, at, span)
             self._room -= 1
         return vista
 

@@ -93,7 +93,7 @@ class Trek:
         """The cheapest way, and then the safest. With `spent` below 0, however far it is."""
         self.goal, self.within = goal, 0
         end = self.run(spent if spent >= 0 else _UNLIMITED, _PATIENCE)
-        return end.route() if end.place == goal else None
+        return self.frontier.route(end) if end.place == goal else None
 
     def to_body(self, goal: i64, span: i64, within: i64) -> Route:
         """As much as the gait pays for of the way to get in range; or as near as can be."""
@@ -105,7 +105,8 @@ class Trek:
                 there, self.narrow.span, span, within + (self.narrow is not self.whole)
             )
             self.field = field if field.distance(here) < UNREACHABLE else None
-        spots = self.run(_UNLIMITED, _CHASE_PATIENCE).route().squares
+        end = self.run(_UNLIMITED, _CHASE_PATIENCE)
+        spots = self.frontier.route(end).squares
         costs: list[int] = []
         kept = 0
         at, odd, spent = self.start, self.odd, i64(0)
@@ -129,7 +130,9 @@ class Trek:
         return costs
 
     def floor(self, sq: i64) -> i64:
-        return floor_under(self.grid, sq, self.gait.span) if self.gait.heights else 0
+        if not self.gait.heights:
+            return 0
+        return floor_under(self.grid, sq, self.gait.span)
 
     def is_aslant(self, a: i64, b: i64) -> bool:
         return is_aslant(square_of(a), square_of(b), level_of(b) - level_of(a))
@@ -155,11 +158,15 @@ class Trek:
 
     def walk(self, sq: i64) -> i64:
         """What the way from a square must cost to go round walls, or 0 if that is not known."""
-        walk: i64 = 0 if self.field is None else self.field.distance(sq)
-        return 0 if walk >= UNREACHABLE else walk
+        field = self.field
+        if field is None or field.distance(sq) >= UNREACHABLE:
+            return 0
+        return field.distance(sq)
 
     def estimate(self, distance: i64, walk: i64) -> i64:
-        return 0 if self.within < 0 else max(walk, distance - self.within)
+        if self.within < 0:
+            return 0
+        return max(walk, distance - self.within)
 
     def ends(self, place: i64) -> bool:
         if not self.goal_span:
@@ -185,7 +192,7 @@ class Trek:
         if len(self.frontier.settled) > 0:
             self.frontier = Frontier()
         frontier = self.frontier
-        best = Way(start, start * 2 + (1 if self.odd and self.alternate else 0), 0, None)
+        best = Way(start, start * 2 + (1 if self.odd and self.alternate else 0), 0, -1)
         best.estimate = self.estimate(self.distance(start), self.walk(square_of(start)))
         best.stage, best.guess = JUDGED, best.estimate
         frontier.push(best)
@@ -208,12 +215,12 @@ class Trek:
 
     def holds_up(self, way: Way) -> bool:
         """Whether its last step is as good as was hoped. If worse, it goes back in the queue."""
-        before = way.previous
-        if before is None:
+        if way.previous < 0:
             return True
+        before = self.frontier.settled[way.previous]
         a, b = before.place, way.place
         if way.stage == HOPED:
-            price = 1 + (before.node & 1) if (before.node ^ way.node) & 1 else 1
+            price = 1 + (before.node & (before.node ^ way.node) & 1)
             step = self.cost(a, b, price, self.spent + before.cost)
             cost, hoped = before.cost + step, way.cost
             if step == CANNOT or cost + way.estimate > self.farthest - self.spent:
@@ -245,7 +252,7 @@ class Trek:
             across, walk = self.across(sq), self.walk(sq)
             for to in range(max(level - 1, self.lowest), min(level + 1, self.highest) + 1):
                 flips = self.alternate and is_aslant(here, sq, to - level)
-                cost = way.cost + each * (1 + parity if flips else 1)
+                cost = way.cost + each + (each * parity if flips else i64(0))
                 estimate = self.estimate(self.slanting(across, to), walk)
                 guess = cost + estimate
                 if guess > most or first != (guess <= even):
@@ -255,10 +262,9 @@ class Trek:
                 if not self.frontier.is_settled(node):
                     dx, dy = (aim & 511) - (sq & 511), (aim >> 9) - (sq >> 9)
                     rise = magnitude(level_of(self.goal) - to)
-                    step = Way(spot(sq, to), node, cost, way)
+                    step = Way(spot(sq, to), node, cost, way.number)
                     step.guess, step.risk, step.estimate = guess, way.risk, estimate
                     step.astray = dx * dx + dy * dy + 4 * rise * (estimate + 1)
-                    step.number = way.number
                     self.frontier.push(step)
         if later < UNREACHABLE:
             way.guess = later
@@ -304,7 +310,9 @@ class Trek:
 
     def by(self, mode: int, cost: i64, spent: i64) -> i64:
         limit: i64 = self.gait.limits[mode]
-        return cost if limit != CANNOT and spent + cost <= limit else CANNOT
+        if limit == CANNOT or spent + cost > limit:
+            return CANNOT
+        return cost
 
     def depth(self) -> i64:
         """The height of the spot that is made for. Nobody digs after a body."""
