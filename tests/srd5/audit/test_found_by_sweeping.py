@@ -315,3 +315,11 @@ def test_a_cylinder_reaches_as_high_as_it_is_tall(spell, height, struck):
     fight = Fight({"it": monster(10, 5, "roc"), "zed": caster(0, 0, spell)})
     fight.do(f"it move to 10,5 height {height}", "it end", f"zed cast {spell} at 10,5")
     assert (fight.lost("it") > 0) == struck
+
+
+@pytest.mark.parametrize(("race", "asleep"), [("high-elf", False), ("human", True)])
+def test_no_magic_puts_an_elf_to_sleep(race, asleep):
+    victim = character(2, 0, "fighter", 3, race=race, side="foes")
+    fight = Fight({"zed": caster(0, 0, "eyebite"), "it": victim, "orc": foe(9, 9)})
+    fight.do("zed cast eyebite at it with asleep", d20=1)
+    assert ("unconscious" in fight["it"].conditions) == asleep

@@ -38,6 +38,7 @@ formulas:
     else since(who, dead) if who is dead else since(who, down)
   sighted(who): not suffers(who, ["blinded", "unconscious", "petrified"]) and not knows(who, "sightless")
   at-the-door(who): not mapped or not middle-of(item) or distance-to(who, middle-of(item)) <= 5 ft
+  lullable(who): not knows(who, "fey-ancestry")
 
 counters:
   picked: {text: A tally while it goes through several creatures.}

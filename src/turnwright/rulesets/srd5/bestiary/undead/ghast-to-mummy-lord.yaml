@@ -280,7 +280,6 @@ creatures:
         spends: 2
         on fail: [{inflict: stunned, until: end of own next turn}]
       channel-negative-energy:
-        house: It does not go round corners.
         time: legendary
         area: 60 ft aura
         tags: [magical]

@@ -95,6 +95,7 @@ library:
 conditions:
   springy:
     text: It jumps three times as far.
+    house: What a feature adds to a jump is not tripled.
     modifiers: [{stat: long-jump, add: 2 * str}, {stat: high-jump, add: 2 * (3 + mod(str))}]
 
   striding:

@@ -45,6 +45,7 @@ library:
     level: 2
     cost: {slot-2: 1}
     range: 120
+    house: One who is partly in it is in it.
     area: 20 ft sphere
     concentration: true
     lasts: 10 min

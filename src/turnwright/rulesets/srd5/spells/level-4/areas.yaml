@@ -75,7 +75,7 @@ library:
     tags: [conjuration, wizard, verbal, somatic, material, dismissible]
     range: 30
     lasts: 8 h
-    house: The narrator has it bark at strangers.
+    house: The narrator has it bark at strangers. It bites by what its caster sees.
     sight: true
     area: 5 ft sphere
     reach: 105

@@ -294,7 +294,7 @@ procedures:
       - choose: What does the gaze do?
         default: '"asleep"'
         options:
-          asleep: [{meet the gaze: [{inflict: unconscious, ends on: [damage, shaken]}]}]
+          asleep: [{meet the gaze: [{inflict: unconscious, if: target is lullable, ends on: [damage, shaken]}]}]
           panicked:
             - meet the gaze:
                 - inflict: panicked

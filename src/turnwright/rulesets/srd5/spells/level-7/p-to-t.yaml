@@ -181,7 +181,8 @@ library:
           pain:
             - inscribe: [{save: con, on fail: [{inflict: incapacitated, for: 1 min}]}]
           sleep:
-            - inscribe: [{save: wis, on fail: [{inflict: unconscious, for: 10 min, ends on: [damage, shaken]}]}]
+            - inscribe:
+                - {save: wis, if: target is lullable, on fail: [{inflict: unconscious, for: 10 min, ends on: [damage, shaken]}]}
           stunning:
             - inscribe: [{save: wis, on fail: [{inflict: stunned, for: 1 min}]}]
 

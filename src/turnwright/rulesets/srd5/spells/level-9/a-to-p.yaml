@@ -65,7 +65,7 @@ library:
           chaining: [{inflict: restrained}]
           hedged-prison: *away
           minimus-containment: *away
-          slumber: [{inflict: unconscious}]
+          slumber: [{inflict: unconscious, if: target is lullable}]
 
   mass-heal:
     kind: spell
