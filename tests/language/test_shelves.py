@@ -223,3 +223,11 @@ def test_an_entry_that_says_what_it_does_takes_no_steps_from_the_shelf(marsh, en
     game.do("ana ability hex at orc")
     orc = game.creature("orc")
     assert (orc.hp, "hexed" in orc.conditions) == (hp, hp == 20)
+
+
+def test_the_chapters_alone_take_down_no_thing_and_no_deed():
+    """Whatever they take down is compiled at every start, and tried in every fight."""
+    game = turnwright.open({"rules": "srd5", "creatures": {"ana": {"hp": 1}}})
+    always = game.book.shelves.always
+    assert [place for place in always if place[0] in ("library", "creatures", "reactions")] == []
+    assert len(always) < 30

@@ -14,6 +14,7 @@ PROSE = {
     "text",
     "house",
     "title",
+    "titles",
     "notes",
     "meaning",
     "map",

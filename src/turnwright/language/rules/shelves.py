@@ -84,7 +84,7 @@ def _recalled(layer: Layer, work_out: Any) -> Any:
     if not layer.bundled:
         return work_out()
     key = f"{layer.name} {len(layer.text)} {zlib.crc32(layer.text.encode())}"
-    return memory("shelves-3").recall(key, work_out)
+    return memory("shelves-4").recall(key, work_out)
 
 
 def _words_and_places(file: Node) -> tuple[list[str], list[Place]]:
