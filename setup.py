@@ -16,7 +16,6 @@ LINUX_FLAGS = (
     "-fvisibility=hidden",  # Or nothing is inlined, since any symbol could be replaced at load.
     "-fno-plt",
     "-falign-functions=32",
-    "-freorder-blocks-and-partition",
     "--param=max-inline-insns-auto=160",
     "--param=inline-unit-growth=80",
 )

@@ -4,7 +4,17 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, WALL, Cell, Field, Ground, Lead
+from turnwright.board.ground import (
+    DIFFICULT,
+    PIT,
+    UNREACHABLE,
+    WALL,
+    Cell,
+    Field,
+    Ground,
+    Lead,
+    turned,
+)
 from turnwright.board.search import BARRED, FRIEND, NO_WAY, SLOW, TAKEN, Route, Traffic, passage_on
 from turnwright.board.squares import NOWHERE, bearing, steps_between
 
@@ -99,7 +109,7 @@ class Closing:
 
     def is_open(self) -> bool:
         """Whether there is so much room by the goal that walking straight at it may well do."""
-        return self.places > (_THRONGED if self.engaged else 0)
+        return self.places > (_THRONGED if self.engaged and self.field is not None else 0)
 
     def is_nearer(self, a: i64, b: i64) -> bool:
         return steps_between(self.start, 1, a, 1) < steps_between(self.start, 1, b, 1)
@@ -138,10 +148,12 @@ class Closing:
                 if cell.remaining <= nearest or (later and cell.remaining <= nearest + _DETOUR):
                     break
             visits += 1
-            # The last to be queued is the first to be tried.
-            for near in ground.fan(cell, bearing(cell.sq, 1, self.goal, self.goal_span)):
-                cost = spent + 1
+            around, ahead = ground.around(cell), bearing(cell.sq, 1, self.goal, self.goal_span)
+            for nth in range(i64(7), -1, -1):  # The last to be queued is the first to be tried.
+                near, cost = around[turned(ahead, nth)], spent + 1
                 if near.search != search:
+                    if near.footing == WALL or near.footing == PIT:
+                        continue
                     near.search, near.cost = search, UNREACHABLE
                     near.remaining = self.remaining(near) if field is None else field.at(near.index)
                     near.passage = _UNASKED if busy is None or busy[near.index] else 0

@@ -19,7 +19,10 @@ _UNKNOWN: Final = -1
 # A thin wall takes a square only when it passes this near the centre. One that clips a corner or
 # strays from a grid line must not, or maps drawn freehand would lose their corridors.
 _CORE: Final = UNIT // 8
-_TURNS: Final = [4, 5, 3, 6, 2, 7, 1, 0]  # From a heading, the widest first.
+_TURNS: Final = 0x45362710  # Eighths of a turn, a digit each, the least last.
+
+
+_NOT_YET: Final[list["Cell"]] = []
 
 
 class Cell:
@@ -29,13 +32,21 @@ class Cell:
         self.sq = sq
         self.index = index
         self.footing = footing
-        self.fans: Final[list[list[Cell] | None]] = [None] * 16  # By heading: fans, then rings.
+        self.around = _NOT_YET  # See `Ground.around`.
         self.field: Field | None = None  # To the side of a body that stands here.
         self.search: i64 = 0  # The one that wrote the rest.
         self.cost: i64 = 0
         self.remaining: i64 = 0
         self.passage: i64 = 0
         self.previous: i64 = 0
+
+
+_BEYOND: Final = Cell(NOWHERE, 0, WALL)
+
+
+def turned(ahead: i64, nth: i64) -> i64:
+    """The direction that is nth nearest to a heading: itself first, its opposite last."""
+    return (ahead + (_TURNS >> 4 * nth)) & 7
 
 
 class Lead:
@@ -106,26 +117,14 @@ class Ground:
         cell = self._cells[self.index(sq)] = Cell(sq, self.index(sq), self.footing(sq))
         return cell
 
-    def fan(self, cell: Cell, ahead: i64) -> list[Cell]:
-        """Where a step can lead, unless into a pit. The nearest to the heading comes last."""
-        fan = cell.fans[ahead]
-        return self._new_fan(cell, ahead) if fan is None else fan
-
-    def _new_fan(self, cell: Cell, ahead: i64) -> list[Cell]:
-        around = self._around(cell, ahead, _TURNS)
-        fan = cell.fans[ahead] = [near for near in around if near.footing != PIT]
-        return fan
-
-    def ring(self, cell: Cell, first: i64) -> list[Cell]:
-        """Where a step can lead, clockwise from a direction."""
-        ring = cell.fans[8 + first]
-        if ring is None:
-            ring = cell.fans[8 + first] = self._around(cell, first, list(range(8)))
-        return ring
-
-    def _around(self, cell: Cell, ahead: int, turns: list[int]) -> list[Cell]:
-        exits, directions = self.exits(cell.sq), [(ahead + turn) & 7 for turn in turns]
-        return [self.cell(cell.sq + STEP[each]) for each in directions if exits >> each & 1]
+    def around(self, cell: Cell) -> list[Cell]:
+        """Where a step in each direction leads. One that cannot be taken leads to a WALL."""
+        if len(cell.around) == 0:
+            exits = self.exits(cell.sq)
+            cell.around = [
+                self.cell(cell.sq + STEP[n]) if exits >> n & 1 else _BEYOND for n in range(8)
+            ]
+        return cell.around
 
     def region(self, sq: int) -> int:
         """The same for all squares that steps join, over pits too."""

@@ -8,7 +8,7 @@ from turnwright.board.closing import PATIENCE, RANKS, Closing
 from turnwright.board.cover import TOTAL_COVER
 from turnwright.board.crossings import cross_to, cross_toward, crossings
 from turnwright.board.grid import Grid
-from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, Cell, Field
+from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, WALL, Cell, Field, turned
 from turnwright.board.search import (
     BARRED,
     NO_WAY,
@@ -318,7 +318,11 @@ class _Chase:
         """A step that loses nothing, as straight at the goal as can be."""
         traffic, field = self.traffic, self.field
         ahead = bearing(cell.sq, self.span, self.goal, self.goal_span)
-        for near in reversed(self.ground.fan(cell, ahead)):
+        around = self.ground.around(cell)
+        for nth in range(i64(8)):
+            near = around[turned(ahead, nth)]
+            if near.footing == WALL or near.footing == PIT:
+                continue
             after = left - _price(near)
             if after != (self.remaining(near.sq) if field is None else field.at(near.index)):
                 continue

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from turnwright.board.grid import MAX_SIDE, NOWHERE
-from turnwright.board.occupants import Occupants
+from turnwright.board.occupants import SEVERAL, Occupants
 from turnwright.board.routes import nearest_free
 from turnwright.board.search import BARRED, FRIEND, HARMFUL, SLOW, TAKEN, Traffic
 from turnwright.board.sites import LINK
@@ -14,7 +14,7 @@ from turnwright.engine import conditions, events, space, zones
 from turnwright.engine.roster import is_enemy, rivals_of
 from turnwright.engine.space import feet_to, level_at
 from turnwright.model.frames import NO_NUMBERS, Occurrence
-from turnwright.model.knowledge import any_veiled, concealed_from
+from turnwright.model.knowledge import concealed_from
 from turnwright.model.movement import (
     ENTERS,
     HEIGHT_AFTER,
@@ -30,7 +30,6 @@ from turnwright.model.state import Creature, State
 
 NO_MARKS: Final[dict[int, int]] = {}
 NOBODY: Final[list[Creature]] = []
-UNJUDGED: Final = -1
 _SUPPOSED: Final = object()  # What the grid is kept for while a step is only being tried out.
 
 
@@ -62,10 +61,6 @@ def passage_by(s: State, c: Creature, mover: Creature) -> i64:
     if c.up and movement.allies == NOT_AT_ALL:
         return TAKEN | FRIEND | BARRED
     return TAKEN | (FRIEND if c.up else 0) | (SLOW if movement.allies == WITH_DIFFICULTY else 0)
-
-
-def is_like(c: Creature, mover: Creature) -> bool:
-    return c.sheet.size == mover.sheet.size and c.sheet.body == 0 and not c.sheet.is_object
 
 
 def occupants_of(s: State) -> Occupants:
@@ -137,9 +132,6 @@ class Crowd(Traffic):
         self.odd_shaped = False  # Its body is no box of squares.
         if not space.is_squared(s):
             self.fit_to_layout()
-        self.in_the_open = not (any_veiled(s) or s.present & (s.rules.riding | s.rules.absent))
-        self.past_friend: i64 = UNJUDGED
-        self.past_enemy: i64 = UNJUDGED
         self.marks = NO_MARKS
         self.marked = False
         self.warned = False  # Some step that it was asked about was a risk.
@@ -175,12 +167,17 @@ class Crowd(Traffic):
         return level_at(self.s, sq, self.span, self.mover.height)
 
     def passage(self, sq: i64) -> i64:
-        x, y, width = sq & 511, sq >> 9, self.occupants.width
-        if self.busy is None or self.s.uneven or sq < 0 or x >= width or y >= self.occupants.height:
+        s, occupants, x, y = self.s, self.occupants, sq & 511, sq >> 9
+        if self.busy is None or s.uneven or sq < 0 or x >= occupants.width or y >= occupants.height:
             return self.passage_at(sq, self.level_on(sq))
+        taken: i64 = occupants.taken[y * occupants.width + x]
+        if taken == 0:
+            return 0
+        if taken != SEVERAL:
+            return self.past(s.creatures[taken - 1])
         found: i64 = 0
-        for body in self.occupants.squares[y * width + x]:
-            found |= self.past(self.s.creatures[body.who])
+        for body in occupants.squares[y * occupants.width + x]:
+            found |= self.past(s.creatures[body.who])
         return found
 
     def passage_at(self, sq: i64, level: i64) -> i64:
@@ -212,19 +209,6 @@ class Crowd(Traffic):
         return found
 
     def past(self, c: Creature) -> i64:
-        """In a crowd, most are plain friends or plain enemies, and one stands for the rest."""
-        mover = self.mover
-        if not (self.in_the_open and c.up and c is not mover and c.team != 0 and is_like(c, mover)):
-            return self.judge(c)
-        if c.team == mover.team:
-            if self.past_friend == UNJUDGED:
-                self.past_friend = self.judge(c)
-            return self.past_friend
-        if self.past_enemy == UNJUDGED:
-            self.past_enemy = self.judge(c)
-        return self.past_enemy
-
-    def judge(self, c: Creature) -> i64:
         s, mover = self.s, self.mover
         if occupies(s, c, mover) and (self.knowing or not concealed_from(s, c, mover)):
             return passage_by(s, c, mover) | self.besides

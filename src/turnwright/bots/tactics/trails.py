@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from turnwright.board.grid import NOWHERE, PIT, Grid
+from turnwright.board.grid import NOWHERE, PIT, WALL, Grid
 from turnwright.board.masks import is_set
 from turnwright.board.search import HARMFUL
 from turnwright.bots.evaluate.kit import Kit
@@ -44,8 +44,10 @@ def way_to(s: State, grid: Grid, c: Creature, known: int, wanted: int) -> list[i
     start.search = search
     queue = [start]
     for cell in queue:
-        for near in ground.ring(cell, first):
-            if near.search == search:
+        around = ground.around(cell)
+        for direction in range(first, first + 8):
+            near = around[direction & 7]
+            if near.search == search or near.footing == WALL:
                 continue
             near.search, near.previous, bit = search, cell.sq, masks.bit(near.sq)
             is_known = is_set(passable, bit)

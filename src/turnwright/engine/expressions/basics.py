@@ -26,7 +26,7 @@ FIELDS: Final = (
 )
 WORD_FIELDS: Final = ("stat", "skill", "text", "cue", "action")
 OPERATORS: Final = ("+", "-", "*", "/", "min", "max")
-COMPARISONS: Final = ("<=", ">", "==", "!=", "<", ">=")
+COMPARISONS: Final = ("<=", ">", "==", "!=", "<", ">=")  # Each beside its opposite.
 
 
 class Unary(Expr):
@@ -128,7 +128,12 @@ class Compare(Combination):
         self.operator: i64 = COMPARISONS.index(operator)
 
     def num(self, s: State, f: Frame) -> int:
+        if isinstance(self.b, Number):
+            return self.of(self.a.num(s, f), self.b.value)
         return self.of(self.a.num(s, f), self.b.num(s, f))
+
+    def opposite(self) -> Expr:
+        return Compare(self.a, self.b, COMPARISONS[self.operator ^ 1])
 
     def linked(self, spec: Spec) -> Expr:
         a, b = self.a.linked(spec), self.b.linked(spec)
@@ -219,6 +224,8 @@ class Not(Unary):
 
     def linked(self, spec: Spec) -> Expr:
         a = self.a.linked(spec)
+        if isinstance(a, Compare):
+            return a.opposite()
         return TRUE if a.is_false() else FALSE if a.is_true() else Not(a)
 
 
