@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from web.seats import PHONE
 
 import turnwright
+from turnwright.board.cover import TOTAL_COVER
 from turnwright.board.grid import square
 from turnwright.engine import space
 
@@ -31,6 +32,7 @@ ON_SCREEN = """(svg, at) => {
     const {x, y} = new DOMPoint(...layout.centre(at)).matrixTransform(svg.getScreenCTM());
     return [x, y];
 }"""
+IS_SHADED = "(path, all) => all.map((at) => path.isPointInFill(new DOMPoint(...layout.centre(at))))"
 
 
 def game_on(ground, ogre=(4, 2)):
@@ -131,12 +133,19 @@ def test_a_range_is_drawn_as_the_engine_measures_it(mount, ground):
     ana, feet = game.state["creatures"]["ana"]["at"], 30 if ground is ZONES else 15
     board = mount(game, marks={"range": {"from": ana, "feet": feet}})
     everywhere = [[x, y] for x in range(game.map["width"]) for y in range(game.map["height"])]
-    is_shaded = (
-        "(path, all) => all.map((at) => path.isPointInFill(new DOMPoint(...layout.centre(at))))"
-    )
-    shaded = board.page.locator(".range .beyond").evaluate(is_shaded, everywhere)
+    shaded = board.page.locator(".range .beyond").evaluate(IS_SHADED, everywhere)
     apart = [space.apart(game.position, square(*ana), 1, square(*at), 1) for at in everywhere]
     assert shaded == [5 * squares > feet for squares in apart] and any(shaded)
+
+
+@pytest.mark.parametrize("hexes", [None, "rows"])
+def test_ground_behind_a_wall_is_out_of_range(mount, hexes):
+    game = game_on({"rows": [*["...#...."] * 4, *ROWS[:2]], "hexes": hexes})
+    reach = {"from": [1, 1], "feet": 100, "clear": game.clear_lines("ana")}
+    path, grid = mount(game, marks={"range": reach}).page.locator(".range .beyond"), game.grid
+    floor = [[x, y] for x in range(8) for y in range(6) if grid.fits(square(x, y), 1)]
+    cut_off = [grid.cover(square(1, 1), 1, square(*at), 1) == TOTAL_COVER for at in floor]
+    assert path.evaluate(IS_SHADED, floor) == cut_off and any(cut_off)
 
 
 def test_zones_and_those_in_them_are_reached_by_keyboard(mount):

@@ -8,6 +8,7 @@ from math import ceil, floor, hypot
 from typing import Any
 
 from turnwright.board.barriers import BOTH, centre, to_units
+from turnwright.board.cover import TOTAL_COVER
 from turnwright.board.grid import DIFFICULT, NOWHERE, WALL, Door, Grid, Segment, square, x_of, y_of
 from turnwright.board.scenery import Scenery
 from turnwright.engine.fog import lit_squares
@@ -22,6 +23,7 @@ UNSEEN, REMEMBERED, DIM, BRIGHT = "?-:."
 Point = tuple[float, float]
 
 _DISTANCE = re.compile(r"\b(within|over) (\d{1,9}) ft( of| away)?\b")
+_GRAZED = 12  # In squares. Farther off, it would be slow to try each line at the rim of a view.
 _FACING = 1.1  # In squares: a wall is seen with the squares whose centres are this near it.
 
 
@@ -95,8 +97,14 @@ def clear_lines(s: State, seat: Seat, c: Creature) -> list[str] | None:
     grid = known_grid(s, seat)
     if grid is None or grid.sites is not None or c.at == NOWHERE or not grid.has_walls:
         return None
-    view = grid.optics(0, False).view(c.at, span_on(grid, c.at, c.sheet.span))
-    return _rows(grid, "".join(map(str, grid.masks.digits(view))))
+    span, optics = span_on(grid, c.at, c.sheet.span), grid.optics(0, False)
+    view = optics.view(c.at, span)
+    signs, rim = bytearray(grid.masks.digits(view)), grid.masks.grown(view) & ~view & ~optics.opaque
+    # A line that only grazes a corner shows nothing of a square, and yet an arrow can follow it.
+    for sq in grid.around(c.at, span, _GRAZED):
+        if grid.masks.has(rim, sq) and grid.cover(c.at, span, sq, 1) != TOTAL_COVER:
+            signs[y_of(sq) * grid.width + x_of(sq)] = 1
+    return _rows(grid, signs.translate(bytes.maketrans(b"\0\1", b"01")).decode())
 
 
 def site_facts(grid: Grid, n: int) -> list[str]:
