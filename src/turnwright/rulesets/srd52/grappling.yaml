@@ -1,10 +1,7 @@
 # Grappling and shoving are unarmed strikes, which call for a save.
 
 stats:
-  grapple-mark:
-    is: 8 + pb + (max(mod(str), mod(dex)) if knows(self, "martial-arts") else mod(str))
-    shown: false
-    clause: srd52.grapple
+  grapple-mark: {is: 8 + mod(str) + pb, shown: false, clause: srd52.grapple}
 
 actions:
   grapple:

@@ -23,4 +23,4 @@ chapters:
   - movement
   - recovery
 
-shelves: [spells, classes]
+shelves: [spells, classes, gear]

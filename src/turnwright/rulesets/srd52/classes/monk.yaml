@@ -5,6 +5,10 @@ features:
     text: >
       With no armour, shield or other weapon, your unarmed strikes and monk weapons can use Dexterity and
       a d6: a d8 from level 5, a d10 from 11 and a d12 from 17. You can make an unarmed strike as a bonus action.
+    modifiers:
+      - {roll: attack, if: artful-attack, add: artful-bonus}
+      - {damage: blow, if: artful-attack, add: artful-bonus, die: martial-arts-die}
+      - {stat: grapple-mark, if: may-strike-with-a-bonus, add: "max(0, mod(dex) - mod(str))"}
 
   deflect-missiles:
     text: >
