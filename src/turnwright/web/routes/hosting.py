@@ -29,8 +29,11 @@ def games() -> dict[str, Any]:
         for save in recent_saves()
     ]
     rules = {name: _read(path) for name, path in bundled_rules().items()}
+    homebrew = {name for name, path in bundled_rules().items() if path.parent.name == "homebrew"}
+    examples = [(name, _read(path)) for name, path in bundled_examples().items()]
     return {
-        "examples": {name: _read(path) for name, path in bundled_examples().items()},
+        # A group looks for a whole game first, and the small model games after.
+        "examples": dict(sorted(examples, key=lambda each: each[1]["rules"] in homebrew)),
         # Those that do not introduce themselves are parts of the others.
         "rules": {name: data.get("title", name) for name, data in rules.items() if "text" in data},
         "recent": recent,
