@@ -113,6 +113,11 @@ def test_the_narrator_rolls_in_secret_and_is_led_to_its_commands():
         assert said in game.check(line).message
 
 
+def test_the_lab_takes_other_rules_and_lists_them_for_a_wrong_name(run):
+    assert "(PSR," in run("verdict", "bridge", "--rules", "psr", "-n", 1, "--workers", 1).out
+    assert "srd5" in run("verdict", "ambush", "--rules", "dnd").err
+
+
 def test_a_model_can_ask_what_a_person_types():
     game = turnwright.open("ambush", seed=7, bots=["foes"])
     session, before = Session(game, game.view("ana")), game.state

@@ -25,10 +25,8 @@ class Flags(ArgumentParser):
         """A flag that may be repeated, or given a list with commas."""
         self.add(flag, action="extend", type=_names, default=[], metavar=metavar, help=text)
 
-    def for_other_rules(self) -> None:
-        self.add("--rules", help="play under this rule set or file")
-
     def for_changes(self) -> None:
+        self.add("--rules", help="play under this rule set or file")
         self.repeated("--set", "KEY=VALUE", "a change, such as orc.hp=20")
 
     def for_a_new_game(self) -> None:
@@ -36,7 +34,6 @@ class Flags(ArgumentParser):
         add("--dice", choices=["auto", "manual"], default="auto", help="manual asks for every die")
         self.names("--bot", "WHO[=BOT]", "let a bot play this creature or side, gm, or all")
         add("--seed", type=int, metavar="N", help="roll from this seed")
-        self.for_other_rules()
         self.for_changes()
         add = self.add_mutually_exclusive_group().add_argument
         add("--save", type=Path, metavar="PATH", help="save to this new file, not the data folder")

@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 def simulate(arguments: list[str]) -> None:
     about = "Let bots play an encounter many times: who wins, how soon, and what they spend."
     parser = _fights_parser("simulate", about)
-    parser.for_other_rules()
     parser.add("--replay", type=from_zero, metavar="K", help="print the log of this fight instead")
     flags = parser.read(arguments)
     changes = changes_in(flags)
@@ -53,7 +52,7 @@ def verdict(arguments: list[str]) -> None:
     about = "Say how deadly an encounter is, when the party plays carefully and when it does not."
     flags = _fights_parser("verdict", about, "how many of each: 1,000").read(arguments)
     _Output("verdict", flags).run(
-        lambda effort: lab.verdict(flags.file, changes=flags.set, bots=flags.bot, **effort)
+        lambda effort: lab.verdict(flags.file, changes=changes_in(flags), bots=flags.bot, **effort)
     )
 
 
@@ -73,7 +72,7 @@ def tune(arguments: list[str]) -> None:
             wins=flags.wins,
             death=flags.death,
             defeat=flags.defeat,
-            changes=flags.set,
+            changes=changes_in(flags),
             bots=flags.bot,
             **effort,
         )
@@ -91,12 +90,12 @@ def day(arguments: list[str]) -> None:
         _check_replay(flags)
         effort: Effort = {"seed": flags.seed, "rounds": flags.rounds, "placings": flags.placings}
         for line in lab.replay_day(
-            steps, flags.replay, changes=flags.set, bots=flags.bot, **effort
+            steps, flags.replay, changes=changes_in(flags), bots=flags.bot, **effort
         ):
             print(printable(line))
         return
     _Output("day", flags).run(
-        lambda effort: lab.day(steps, changes=flags.set, bots=flags.bot, **effort), "days"
+        lambda effort: lab.day(steps, changes=changes_in(flags), bots=flags.bot, **effort), "days"
     )
 
 
@@ -113,7 +112,7 @@ def worth(arguments: list[str]) -> None:
             flags.who,
             only=flags.only,
             together=flags.together,
-            changes=flags.set,
+            changes=changes_in(flags),
             bots=flags.bot,
             **effort,
         )
@@ -133,7 +132,7 @@ def compare(arguments: list[str]) -> None:
         raise Refused("syntax", 'Give one variant or two. Join changes with ";", in quotes.')
     _Output("compare", flags).run(
         lambda effort: lab.compare(
-            flags.file, *flags.variants, changes=flags.set, bots=flags.bot, **effort
+            flags.file, *flags.variants, changes=changes_in(flags), bots=flags.bot, **effort
         )
     )
 
@@ -145,7 +144,7 @@ def sweep(arguments: list[str]) -> None:
     flags = parser.read(arguments)
     _Output("sweep", flags).run(
         lambda effort: lab.sweep(
-            flags.file, flags.parameters, changes=flags.set, bots=flags.bot, **effort
+            flags.file, flags.parameters, changes=changes_in(flags), bots=flags.bot, **effort
         )
     )
 
@@ -161,7 +160,7 @@ def odds(arguments: list[str]) -> None:
     parser.add("--seed", type=int, default=0, metavar="N", help="for the order, and --after's dice")
     flags = parser.read(arguments)
     output, line = _Output("odds", flags), " ".join(flags.command)
-    game = open_for(flags.file, [*flags.after, line], flags.set, flags.seed)
+    game = open_for(flags.file, [*flags.after, line], changes_in(flags), flags.seed)
     for earlier in flags.after:
         game.do(earlier)
     with _progress_bar("steps") as progress:

@@ -68,5 +68,6 @@ def suggest(word: str, known: Iterable[str]) -> str:
     names = sorted(set(known))
     if near := closest(word, names):
         return f'Did you mean "{near}"?'
-    more = ", ..." if len(names) > 16 else "."
-    return f"Choose from: {', '.join(names[:16])}{more}" if names else ""
+    # A list that is only a little too long is worth more whole.
+    listed = f"{', '.join(names)}." if len(names) <= 32 else f"{', '.join(names[:16])}, ..."
+    return f"Choose from: {listed}" if names else ""
