@@ -98,6 +98,7 @@ class Group:
         requirements = requirements_for(spec, action)
         self.general = [each.test for each in requirements if each.general]
         self.particular = [each.test for each in requirements if not each.general]
+        self.ruled_out = any(each.test.is_false() for each in requirements)  # By the thing's keys.
 
 
 class Menu:
@@ -194,7 +195,9 @@ class Menu:
                     f = choice.f
                     if self.aim(s, choice, f, at, cast) and check(s, f.copy()) is None:
                         found[choice.number] = f
-            elif cost.is_met(s, self.checks) and all_hold(s, group.choices[0].f, group.general):
+            elif group.ruled_out or not cost.is_met(s, self.checks):
+                continue
+            elif all_hold(s, group.choices[0].f, group.general):
                 for choice in group.choices:
                     f = choice.f
                     f.way = cost.blank.way
