@@ -48,8 +48,9 @@ class Here(Struct, frozen=True):
 def spread(start: Place) -> None:
     waiting = {start: None}
     while waiting:
-        place, _ = waiting.popitem()
+        # The one that has waited longest, which by then has gathered the most to pass on.
+        del waiting[place := next(iter(waiting))]
         for other, gained, lost in place.onward:
-            if new := (place.facts.difference(lost) | gained) - other.facts:
+            if new := (place.facts - other.facts).difference(lost) | (gained - other.facts):
                 other.facts |= new
                 waiting[other] = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 from msgspec import Struct, field
@@ -16,6 +17,7 @@ from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import Token, Tree, parse
 
 FRAMES = ("trigger", "readied")
+FORESEEING = ("edge", "bonus")  # These judge the modifiers of a roll.
 
 
 def keyed(node: Node | None) -> list[tuple[Node, Node]]:
@@ -48,7 +50,19 @@ class Reading:
         self.anywhere = Here(self.start, frozenset(everything))
 
     def place(self, kind: str, name: str) -> Place:
-        return self.places.setdefault((kind, name), Place(f'in the {kind} "{name}"'))
+        if (kind, name) not in self.places:
+            self.places[kind, name] = Place(f'in the {kind} "{name}"')
+        return self.places[kind, name]
+
+    @cached_property
+    def leading(self) -> set[str]:
+        """The words by which someone else's expression can lead to one of the author's own."""
+        formulas = self.book.formulas
+        found = {*FORESEEING, *(name for name, x in formulas.items() if x.node.source in self.own)}
+        uses = {name: set(formula.tree.scan_values(bool)) for name, formula in formulas.items()}
+        while more := {name for name in uses.keys() - found if not found.isdisjoint(uses[name])}:
+            found |= more
+        return found
 
     def note(self, use: Use, here: Here) -> None:
         node = use.node
@@ -69,7 +83,8 @@ class Reading:
     ) -> None:
         with suppress(InvalidFile):  # Some keys can also hold plain words.
             tree = parse(node, node.text() if text is None else text, offset, start)
-            self.tree(node, offset, tree, here)
+            if node.source in self.own or any(tree.scan_values(self.leading.__contains__)):
+                self.tree(node, offset, tree, here)
 
     def template(self, node: Node, here: Here) -> None:
         for found in PLACEHOLDER.finditer(" ".join(node.text().split())):
@@ -115,7 +130,7 @@ class Reading:
                 declared = inner.pop(1 if "CONDITION" in v.SPECIAL_FUNCTIONS[name] else 0)
                 if name == "said":
                     use(declared.children[0], f"said {declared.children[0]}")
-                elif name in ("edge", "bonus"):
+                elif name in FORESEEING:
                     here.plus(["stat", "skill"]).lead(self.place("roll", declared.children[0]))
         if kind in ("name", "call", "verb", "is"):
             self.formula(name, here)

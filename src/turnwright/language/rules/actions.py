@@ -45,6 +45,7 @@ READING_ARGUMENTS = (
     Drawn,
     TargetsApart,
 )
+ALTERING = (reacting.Cancel, throws.AddDamage, amending.OnRoll)
 SECTIONS = {
     "actions": r.ON_TURN,
     "reactions": r.AS_REACTION,
@@ -265,7 +266,7 @@ def performs(node: Node) -> bool:
 def alters_trigger(step: Step) -> bool:
     if isinstance(step, flow.Set):
         return isinstance(step.place, Elsewhere)
-    return isinstance(step, reacting.Cancel | throws.AddDamage | amending.OnRoll)
+    return isinstance(step, ALTERING)
 
 
 def listen(book: Rulebook, action: Action, fields: Fields) -> None:

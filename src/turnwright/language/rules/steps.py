@@ -76,7 +76,9 @@ def name_step(book: Rulebook, node: Node, report: Report) -> tuple[str, Fields]:
             node.fail("this step does nothing", 'Put steps under "then", in line with "if".')
         given[odd].label.fail(f'unknown step "{odd}"', suggest(odd, book.steps))
     # One step's key can be another's name, as `do` is.
-    name = min(steps, key=lambda each: len(set(steps) - set(book.steps[each].keys)))
+    name = steps[0]
+    if len(steps) > 1:
+        name = min(steps, key=lambda each: len(set(steps) - set(book.steps[each].keys)))
     known = [name, *book.steps[name].keys, *keys.ANY_STEP]
     for other in (key for key in steps if key not in known):
         hint = 'Each step starts with its own "- ".'
