@@ -2,9 +2,11 @@
 
 import atexit
 import os
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -12,6 +14,14 @@ import msgspec
 from turnwright.language.files.folders import cache_folder
 
 MOST_REMEMBERED = 20_000
+# The code that works out what is remembered. What other code left is not trusted.
+MAKERS = ("files/document", "rules/layers", "rules/mentions", "rules/shelves", "syntax/parsing")
+
+
+@cache
+def _edition() -> str:
+    sources = (Path(__file__).parents[1] / f"{name}.py" for name in MAKERS)
+    return f"made by {zlib.crc32(b''.join(path.read_bytes() for path in sources)):08x}"
 
 
 class Memory:
@@ -20,7 +30,8 @@ class Memory:
         self.known: dict[str, msgspec.Raw] = {}
         self.changed = False
         with suppress(OSError, msgspec.DecodeError):
-            self.known = msgspec.msgpack.decode(self.path.read_bytes(), type=dict[str, msgspec.Raw])
+            known = msgspec.msgpack.decode(self.path.read_bytes(), type=dict[str, msgspec.Raw])
+            self.known = known if known.pop(_edition(), None) else {}
         _OPEN.append(self)
 
     def recall(self, key: str, work_out: Callable[[], object]) -> Any:
@@ -47,5 +58,5 @@ def remember() -> None:
         draft = each.path.with_suffix(f".{os.getpid()}")
         with suppress(OSError):
             draft.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(msgspec.msgpack.encode(each.known))
+            draft.write_bytes(msgspec.msgpack.encode(each.known | {_edition(): True}))
             draft.replace(each.path)
