@@ -172,27 +172,33 @@ def spend(s: State, c: Creature, budget: Budget, amount: int) -> None:
 
 
 def refresh(s: State, c: Creature, moment: int) -> None:
-    budgets = s.rules.each_turn if moment == AT_TURN_START else s.rules.each_round
-    if s.tally.detailed and s.round > 1 and c.up:
-        count_waste(s, c, budgets)
+    counting = s.tally.detailed and s.round > 1 and c.up
     if moment == AT_TURN_START:
         c.moved = 0
-    if moment == AT_TURN_START and c.sheet.full and not s.termed:
-        c.budget = c.sheet.full.copy()
-        return
+        if len(c.sheet.full) > 0 and not s.termed:
+            top_up(s, c, counting)
+            return
+    budgets = s.rules.each_turn if moment == AT_TURN_START else s.rules.each_round
+    if counting:
+        for budget in budgets:
+            if budget.regain is None:
+                s.tally.budgets[budget.index].wasted += left(s, c, budget)
     for budget in budgets:
         refill(s, c, budget)
 
 
-def count_waste(s: State, c: Creature, budgets: list[Budget]) -> None:
-    own, uses = c.budget, s.tally.budgets
-    for budget in budgets:
-        index: i64 = budget.index
+def top_up(s: State, c: Creature, counting: bool) -> None:
+    """`refresh` for one whose budgets all come back, and to the same amounts."""
+    own, full, uses = c.budget, c.sheet.full, s.tally.budgets
+    if counting:
+        for budget in s.rules.live:
+            own[budget.index] = left(s, c, budget)
+    for index in range(i64(len(full))):
         unspent: i64 = own[index]
-        if budget.live:
-            unspent = left(s, c, budget)
-        if unspent and budget.regain is None:
+        if counting and unspent != 0:
             uses[index].wasted += unspent
+        if unspent != full[index]:
+            own[index] = full[index]
 
 
 def full_budgets(rules: RuleSet, sheet: Sheet) -> list[int]:

@@ -681,6 +681,7 @@ class RuleSet:
         self.budgets: list[Budget] = []
         self.each_turn: list[Budget] = []  # Those of them that come back then.
         self.each_round: list[Budget] = []
+        self.live: list[Budget] = []
         self.stats: list[Stat] = []
         self.stat_named: dict[str, Stat] = {}
         self.conditions: list[Trait] = []

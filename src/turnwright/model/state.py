@@ -58,6 +58,7 @@ MOST_STRAIN: Final = 100  # For each creature.
 
 SPANS: Final = ["turn", "round", "fight"]
 NO_LISTENERS: Final[list[Listener]] = []
+NO_MODIFIERS: Final[list[list[Modifier]]] = []
 NO_SPENT: Final[list[tuple[int, Program]]] = []
 NO_RIVALS: Final[list[list[Creature]]] = []
 NO_NEWS: Final[list[tuple[int, int]]] = []
@@ -337,8 +338,8 @@ class State:
         self.present = 0
         self.alerted = 0  # The events that those conditions listen for.
         self.listening = 0
-        self.modifiers: list[list[Modifier]] = []  # For each roll, those that this game can need.
-        self.general: list[list[Modifier]] = []  # Those of them that belong to no trait.
+        self.modifiers = NO_MODIFIERS  # For each roll, those that this game can need.
+        self.general = NO_MODIFIERS  # Those of them that belong to no trait.
         self.everywhere = 0  # The events that the map itself answers.
         self.earshot: i64 = 0  # The longest reach in the game, in squares.
         self.resisting = False

@@ -92,6 +92,7 @@ def define_budget(book: Rulebook, name: str, fields: Fields) -> None:
     budget.regain = expression(book, fields, "regain")
     budget.message = Scope(book, fields["spent"]).template() if "spent" in fields else None
     budget.live, budget.shown = fields.flag("live"), fields.flag("shown", True)
+    rules.live += [budget] if budget.live else []
     budget.unit = fields.text("unit")
 
 
