@@ -323,3 +323,10 @@ def test_no_magic_puts_an_elf_to_sleep(race, asleep):
     fight = Fight({"zed": caster(0, 0, "eyebite"), "it": victim, "orc": foe(9, 9)})
     fight.do("zed cast eyebite at it with asleep", d20=1)
     assert ("unconscious" in fight["it"].conditions) == asleep
+
+
+def test_one_whom_a_succubus_lets_go_is_proof_against_her():
+    people = {"ana": hero(2, 0, tags=["humanoid"]), "bo": hero(2, 1, tags=["humanoid"])}
+    fight = Fight({"it": monster(0, 0, "succubus-incubus")} | people)
+    fight.do("it charm ana", "gm force it charm bo", "gm force it charm ana", d20=1)
+    assert "charmed" not in fight["ana"].conditions and "charmed" in fight["bo"].conditions

@@ -49,6 +49,7 @@ features:
 
   shriek:
     text: It shrieks when another side's creature comes within 30 ft.
+    house: The narrator has it shriek at a light.
     triggers:
       - on: entered by enemy
         once: round

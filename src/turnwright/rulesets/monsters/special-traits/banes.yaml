@@ -69,12 +69,13 @@ procedures:
       repeat save: {type: stat, text: The save that ends them.}
       own side: {type: flag, text: Only harm from self's side counts.}
       then immune: {type: flag, text: One who shakes it off is immune for a day.}
+      afterwards: {type: steps, text: What comes when they end in any way.}
       alone: {type: flag, text: It ends on whoever else had it.}
     do:
       - for each: creature where alone and it is charmed by item
         do: [{do: end-all-from-item}]
       - {stop: , if: "immune(target, charmed)"}
-      - {inflict: beguile, for: for, ends when: source is not standing}
+      - {inflict: beguile, for: for, ends when: source is not standing, on end: [{do: afterwards, if: afterwards}]}
       - apply: wavering
         to: target
         ends when: self is not charmed by cause

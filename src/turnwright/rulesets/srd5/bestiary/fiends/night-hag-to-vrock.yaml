@@ -222,7 +222,7 @@ creatures:
         affects: [humanoid]
         save: wis
         mark: 15
-        on fail: [{beguile: [charmed, obedient], for: 24 h, repeat save: wis, then immune: true, alone: true}]
+        on fail: [{beguile: [charmed, obedient], for: 24 h, repeat save: wis, alone: true, afterwards: [{immune for: 24 h}]}]
         on success: [{immune for: 24 h}]
       draining-kiss:
         tags: [magical]
