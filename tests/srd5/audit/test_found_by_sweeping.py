@@ -330,3 +330,17 @@ def test_one_whom_a_succubus_lets_go_is_proof_against_her():
     fight = Fight({"it": monster(0, 0, "succubus-incubus")} | people)
     fight.do("it charm ana", "gm force it charm bo", "gm force it charm ana", d20=1)
     assert "charmed" not in fight["ana"].conditions and "charmed" in fight["bo"].conditions
+
+
+def test_shapechange_keeps_the_casters_proficiency():
+    wizard = character(0, 0, "wizard", 17, spells=["shapechange"])
+    fight = Fight({"wiz": wizard, "orc": foe(9, 0)})
+    before = fight.do("gm save wiz int").log
+    assert fight.do("wiz cast shapechange as ogre").do("gm save wiz int").log == before
+
+
+def test_a_wish_for_healing_gives_back_what_was_withered():
+    fight = Fight({"it": monster(0, 0, "clay-golem"), "zed": caster(2, 0, "wish")})
+    whole = fight["zed"].max_hp
+    assert fight.do("it attack zed", "it end", d20=[19, 1])["zed"].max_hp < whole
+    assert fight.do("zed cast wish at zed with healing", face=6)["zed"].hp == whole

@@ -209,6 +209,7 @@ conditions:
     modifiers: [{stat: breathes-water, at least: 1}]
   clawed:
     text: Its unarmed strikes are magical, deal 1d6, and have +1 to hit and to damage.
+    house: Its damage stays bludgeoning.
     modifiers:
       - {roll: attack, if: weapon is unarmed, add: 1}
       - {damage: blow, if: weapon is unarmed, die: 6, add: 1}

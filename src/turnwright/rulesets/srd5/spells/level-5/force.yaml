@@ -32,7 +32,7 @@ library:
     range: 60
     concentration: true
     lasts: 10 min
-    house: A creature that is gripped is moved with `carry`. For objects, which the narrator plays, cast it at the caster.
+    house: A creature that is gripped is moved along the ground with `carry`, and lifted by the narrator. For objects, which are the narrator's too, cast it at the caster.
     sight: true
     each target:
       - keep up: moving-by-will

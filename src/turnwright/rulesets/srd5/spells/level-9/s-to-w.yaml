@@ -159,7 +159,8 @@ library:
             - each friend:
                 - {do: end-all-from-item, item: "cause-of(target, charmed)"}
                 - {do: end-all-from-item, item: "cause-of(target, petrified)"}
-                - {clear: [charmed, petrified, sapped, feebleminded], from: target}
+                - {clear: [charmed, petrified, sapped, feebleminded, raving, withered], from: target}
+                - {for each: lingering where it.base == "harm", do: [{lift: item, from: target}]}
                 - do: lift-curses
                 - {exhaust: -1, if: target.exhaustion > 0}
                 - set: {target.drained: 0}
@@ -236,7 +237,7 @@ procedures:
   take-a-new-shape:
     text: Self has the chosen creature's body.
     do:
-      - {become: chosen, keeps: [int, wis, cha, features, spells], called: shapechanged, cause: item, while: concentrating}
+      - {become: chosen, keeps: [int, wis, cha, pb, features, spells], called: shapechanged, cause: item, while: concentrating}
 
   loose-the-storm:
     text: The storm does what this round brings.
