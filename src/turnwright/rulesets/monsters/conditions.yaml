@@ -120,6 +120,9 @@ conditions:
       - on: [affecting by self, affecting against self]
         when: actor.ethereal != target.ethereal
         do: [{do: leave-unaffected}]
+      - on: [wrestling by self, wrestling against self]
+        when: actor.ethereal != target.ethereal
+        do: [{say: "{actor} cannot lay hands on {target}."}, cancel]
 
 formulas:
   has-no-type: >

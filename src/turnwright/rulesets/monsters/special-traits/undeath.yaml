@@ -36,7 +36,10 @@ features:
         do: [{apply: seared}]
 
   mist-form:
-    text: It has advantage on Strength, Dexterity and Constitution saves. Only magic and sunlight harm it.
+    text: >
+      It cannot attack, and has advantage on Strength, Dexterity and Constitution saves. Only magic and
+      sunlight harm it.
+    triggers: [{on: [attacking by self, wrestling by self], do: [{say: "{self} is only a mist."}, cancel]}]
     modifiers:
       - {roll: save, if: not tests-the-mind(stat), give: advantage}
       - {damage: taken, if: item and item is not magical, take: none}

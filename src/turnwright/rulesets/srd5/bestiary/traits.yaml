@@ -117,8 +117,8 @@ procedures:
       change shape: {type: words, among: [body, limbs], text: "With `limbs`, its Constitution stays too."}
     do:
       - if: '"limbs" in change-shape'
-        then: [{become: chosen, keeps: [hp, con, int, wis, cha, features, spells], called: shape-changed}]
-        else: [{become: chosen, keeps: [hp, int, wis, cha, features], called: shape-changed}]
+        then: [{become: chosen, keeps: [hp, con, int, wis, cha, pb, features, spells], called: shape-changed}]
+        else: [{become: chosen, keeps: [hp, int, wis, cha, pb, features], called: shape-changed}]
 
   take-a-small-shape:
     step: small shape

@@ -32,6 +32,7 @@ library:
     lasts: 24 h
     affects: [beast]
     mark: caster-dc
+    house: An attack, a grapple, a shove or damage ends it. The narrator judges other harm.
     each target:
       - save: wis
         if: target.int <= 3 and target sees self and target is not deafened
@@ -94,6 +95,7 @@ library:
     each target: [{do: brace-if-fighting}]
     save: wis
     mark: caster-dc
+    house: An attack, a grapple, a shove or damage ends it. The narrator judges other harm.
     on fail: [{do: charm-until-harmed}]
 
   color-spray:

@@ -86,7 +86,9 @@ library:
     tags: [evocation, bard, wizard, ritual, verbal, somatic, material]
     time: 1 min
     lasts: 8 h
-    house: It can be seen through from both sides, and the narrator counts the nine who fit.
+    house: >
+      It can be seen through from both sides. It bars only enemies, and what they aim through it. The
+      narrator counts the nine who fit.
     on-self: true
     do:
       - zone: hut

@@ -142,7 +142,7 @@ library:
     cost: {slot-4: 1}
     tags: [abjuration, bard, cleric, druid, ranger, verbal, somatic, material]
     lasts: 1 h
-    house: Nothing paralyzes or restrains it, magical or not.
+    house: Nothing paralyzes or restrains it, magical or not. It is proof against all of Slow.
     inflicts: [free-to-move]
 
   greater-invisibility:

@@ -24,6 +24,7 @@ library:
     tags: [transmutation, bard, warlock, verbal]
     on-self: true
     lasts: 1 h
+    house: The narrator sees to it that magic finds no lie, in a Zone of Truth too.
     inflicts: [glib]
 
   holy-aura:
