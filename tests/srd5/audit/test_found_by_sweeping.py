@@ -344,3 +344,15 @@ def test_a_wish_for_healing_gives_back_what_was_withered():
     whole = fight["zed"].max_hp
     assert fight.do("it attack zed", "it end", d20=[19, 1])["zed"].max_hp < whole
     assert fight.do("zed cast wish at zed with healing", face=6)["zed"].hp == whole
+
+
+@pytest.mark.parametrize("deed", ["attack", "grapple"])
+def test_a_vampires_mist_lays_no_hand_on_anyone(deed):
+    fight = Fight({"it": monster(0, 0, "vampire-mist"), "ana": hero(1, 0)})
+    fight.do(f"it {deed} ana", d20=[19, 1])
+    assert not fight.lost("ana") and "grappled" not in fight["ana"].conditions
+
+
+def test_no_grapple_reaches_the_ethereal():
+    fight = Fight({"it": monster(0, 0, "ghost"), "ana": hero(1, 0)})
+    assert "check" not in fight.do("it etherealness", "it end", "ana grapple it").log

@@ -447,10 +447,9 @@ class StepReader:
                 listener.program = program
                 terms.listeners.append(listener)
         if "on end" in fields:
-            terms.on_end = writer.subprogram(
-                "on-end", self.names.inner(), steps_of(fields["on end"])
-            )
-            terms.on_end.title, terms.on_end.clause = name, clause
+            ending = writer.subprogram("on-end", self.names.inner(), steps_of(fields["on end"]))
+            ending.title, ending.clause = name, clause
+            terms.on_end = None if trims and _never_runs(ending) else ending
         idle = not (terms.ends_when or terms.modifiers or terms.listeners or terms.on_end)
         return None if trims and idle else terms
 
@@ -641,3 +640,11 @@ def no_arguments(book: Rulebook, procedure: str) -> Names:
     reader = StepReader(writer, procedure, book.declared[procedure], Fields())
     names = reader.arguments(procedure) if procedure in book.parameters else Names()
     return replace(names, absent=frozenset())  # Nothing is trimmed, so all of it is checked.
+
+
+def _never_runs(program: Program) -> bool:
+    """Whether all its steps stand under one test that never holds."""
+    first = program.steps[0] if program.steps else None
+    if not isinstance(first, flow.Jump):
+        return False
+    return first.to == len(program.steps) and never_holds(first.unless)

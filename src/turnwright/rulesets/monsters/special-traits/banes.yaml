@@ -95,12 +95,6 @@ procedures:
         to: target
         cause: item
         on end: [{apply: inured, cause: cause, until: 24 h}]
-        triggers:
-          - on: affecting against self
-            when: turns-undead and item has mark
-            do:
-              - {do: make-called-save, by: source, target: actor, stat: wis, mark: item.mark, as: stays}
-              - {clear: this, if: not stays}
       - apply: possessing
         source: target
         on end: [{place: self, near: source.square}, {clear: possessed, from: source}]

@@ -26,6 +26,13 @@ conditions:
   raven-shape: {text: It flies at 60 ft., ends when: self is not transformed, gives: {speeds: {fly: 60}}}
   crawler-shape: {text: It climbs as fast as it walks., ends when: self is not transformed, gives: {speeds: {climb: speed}}}
   toad-shape: {text: It swims as fast as it walks., ends when: self is not transformed, gives: {speeds: {swim: speed}}}
+  possessed:
+    triggers:
+      - on: affecting against self
+        when: source is undead and turns-undead and item has mark
+        do:
+          - {do: make-called-save, by: source, target: actor, stat: wis, mark: item.mark, as: stays}
+          - {clear: possessed, if: not stays}
 
 features:
   shadow-stealth:
