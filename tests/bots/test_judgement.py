@@ -5,7 +5,7 @@ from skirmishes import BOW, FIELD, bot, caster, hero, played
 
 import turnwright
 from turnwright.bots import play
-from turnwright.encounters import read_encounter
+from turnwright.encounters import load_encounter, read_encounter
 
 PILLAR = [*FIELD[:4], *["." * 12 + "#" + "." * 11] * 2, *FIELD[6:]]
 
@@ -140,3 +140,24 @@ def test_it_does_not_throw_past_an_enemy_at_its_elbow():
     imp = bot(5, 5, speed=0, attacks={"club": {"bonus": 5, "damage": 4}, "spear": spear})
     cast = {"imp": imp, "ana": hero(4, 5, defense=19), "bo": hero(9, 5, defense=14)}
     assert "Imp attacks Ana" in played(cast)[1]
+
+
+def hall():
+    squares = {"fighter": [2, 3], "rogue": [1, 1], "cleric": [1, 4], "wizard": [0, 6]}
+    cast = {x: {"side": "party", "class": x, "level": 5, "at": at} for x, at in squares.items()}
+    cast["dragon"] = {"monster": "young-green-dragon", "at": [16, 3]}
+    rows = [f"....{mark}.......{mark}......." for mark in ".#...#.."]
+    return read_encounter({"rules": "srd5", "map": rows, "creatures": cast}, None)
+
+
+@pytest.mark.parametrize(("example", "number"), [("dragon", 0), ("dragon", 2), ("", 8)])
+def test_nobody_walks_to_and_fro(example, number):
+    start = (load_encounter(example) if example else hall()).state
+    start.talking = True
+    walk = []
+    for line in play.fight(start, 1, number, 2).lines:
+        if " moves to " in line.text and "area" not in line.text:
+            walk.append(line.text.partition(" (")[0])
+            assert walk.count(walk[-1]) <= 2
+        elif line.text.endswith("'s turn."):
+            walk = []

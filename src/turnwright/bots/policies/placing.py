@@ -92,7 +92,8 @@ def take_place(turn: Turn, able: bool) -> bool:
             break
         if kit.against(s, c, target).prospects and go_near(turn, target):
             return True
-        rank = next_target(s, c, range_, rank) if able else NOBODY
+        # One who has set out for a target does not turn to another, or it would go to and fro.
+        rank = next_target(s, c, range_, rank) if able and c.moved == 0 else NOBODY
         if rank == NOBODY:
             break
     if able and kit.actions_left(c) > 0 and turns.make_do(s, c, kit, first):

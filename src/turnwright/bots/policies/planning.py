@@ -149,6 +149,17 @@ def act(s: State, c: Creature, kit: Kit) -> bool:
 
 
 def pick(turn: Turn, able: bool) -> bool:
+    weigh(turn, able)
+    if len(turn.plans) > 0 and carry_out(turn):
+        return True
+    if not turn.balked:
+        return False
+    turn.plans, turn.best = [], 0
+    weigh(turn, able)
+    return len(turn.plans) > 0 and carry_out(turn)
+
+
+def weigh(turn: Turn, able: bool) -> None:
     if able:
         weigh_strikes(turn)
     if turn.kit.aids or turn.kit.boons:
@@ -157,15 +168,6 @@ def pick(turn: Turn, able: bool) -> bool:
         weigh_shifts(turn)
     if 0 < turn.kit.actions_left(turn.c) < turn.kit.several and len(turn.plans) > 0:
         weigh_guards(turn)
-    if len(turn.plans) == 0:
-        return False
-    if carry_out(turn):
-        return True
-    if not turn.balked:
-        return False
-    turn.plans, turn.best = [], 0
-    weigh_strikes(turn)
-    return len(turn.plans) > 0 and carry_out(turn)
 
 
 def carry_out(turn: Turn) -> bool:
@@ -195,8 +197,11 @@ def carry_out(turn: Turn) -> bool:
             foresee(turn, plan)
         elif give(turn, plan):
             return True
+        elif p is not None and p.simple and not turn.balked:
+            turn.balked = True  # The poorer strikes from here come before any move.
+            return False
         else:
-            plan.worth, turn.balked = 0, turn.balked or (p is not None and p.simple)
+            plan.worth = 0
 
 
 def is_watched(turn: Turn, plan: Plan) -> bool:

@@ -240,8 +240,23 @@ def clear_shot(turn: Turn, e: Creature, farthest: int) -> bool:
             break
         if grid.cover(stop.at, c.sheet.span, e.at, e.sheet.span) == 0:
             near = any(apart_from(s, c, stop.at, x) <= 2 for x in turn.enemies if x.at != NOWHERE)
-            if not near and apart_from(s, c, stop.at, e) <= farthest:
+            if near or apart_from(s, c, stop.at, e) > farthest:
+                continue
+            # Once it has moved it gives up no other shot, or it would go to and fro between two.
+            if c.moved == 0 or not loses_a_shot(turn, stop.at, farthest):
                 f, tries = move_to(c, turn.kit, stop.at, c.height), tries - 1
                 if accepts(s, f) and toll(s, c, f) == 0:
                     return commit(s, f)
+    return False
+
+
+def loses_a_shot(turn: Turn, at: int, farthest: int) -> bool:
+    s, c, grid = turn.s, turn.c, turn.s.grid
+    assert grid is not None
+    for e in turn.enemies:
+        if e.at != NOWHERE and apart_from(s, c, c.at, e) <= farthest:
+            if grid.cover(c.at, c.sheet.span, e.at, e.sheet.span) == 0:
+                far = apart_from(s, c, at, e) > farthest
+                if far or grid.cover(at, c.sheet.span, e.at, e.sheet.span) > 0:
+                    return True
     return False

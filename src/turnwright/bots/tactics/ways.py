@@ -3,12 +3,14 @@
 from typing import Final
 
 from turnwright.board.grid import NOWHERE
+from turnwright.bots.evaluate.candidates import with_defaults
 from turnwright.bots.evaluate.kit import kit_of
 from turnwright.bots.tactics.approach import move_toward
 from turnwright.bots.tactics.footing import FAR, Ground
 from turnwright.bots.tactics.places import apart_from, toll
 from turnwright.bots.tactics.targets import squares_apart, walk_to
 from turnwright.bots.tactics.turn import Plan, Turn
+from turnwright.engine.actions import could_be_met
 from turnwright.engine.choices import accepts
 from turnwright.engine.heights import can_fly
 from turnwright.engine.occupancy import Crowd
@@ -30,7 +32,7 @@ class Ways:
     def check(self, plan: Plan) -> None:
         """Give the plan its move as accepted, and take the toll off its worth."""
         s, c, move = self.turn.s, self.turn.c, plan.move
-        if plan.within == 1 and self.is_too_far(s.creatures[plan.target]):
+        if plan.within and not plan.feared and self.is_hopeless(plan):
             plan.worth = 0
             return
         if plan.within and not plan.feared and self.turn.pressed:
@@ -57,12 +59,19 @@ class Ways:
             if c.height > 0 and move.route.squares and can_fly(s, c):
                 plan.worth -= min(plan.worth * 3 // 4, self.exposure(move.route))
 
-    def is_too_far(self, target: Creature) -> bool:
-        """Whether walls alone rule out getting beside it. That is known with no search."""
+    def is_hopeless(self, plan: Plan) -> bool:
+        """Whether no place would do, or walls alone put it too far. That takes no search."""
         s, c, grid = self.turn.s, self.turn.c, self.turn.s.grid
+        if not could_be_met(s, with_defaults(s, plan.candidate, c.index, plan.target)):
+            return True
+        if plan.within > 1:
+            return False
         if grid is None or grid.has_pits or not grid.squared or s.uneven:
             return False
-        return not (c.sheet.speeds or c.sheet.body) and walk_to(s, c, target) > self.turn.stride
+        return (
+            not (c.sheet.speeds or c.sheet.body)
+            and walk_to(s, c, s.creatures[plan.target]) > self.turn.stride
+        )
 
     def parting_blows(self, target: Creature, within: int) -> int:
         """From those whose reach it must leave, to get so near the target."""
