@@ -346,11 +346,17 @@ def test_a_wish_for_healing_gives_back_what_was_withered():
     assert fight.do("zed cast wish at zed with healing", face=6)["zed"].hp == whole
 
 
-@pytest.mark.parametrize("deed", ["attack", "grapple"])
-def test_a_vampires_mist_lays_no_hand_on_anyone(deed):
+def test_a_vampires_mist_can_only_move_or_change_shape():
     fight = Fight({"it": monster(0, 0, "vampire-mist"), "ana": hero(1, 0)})
-    fight.do(f"it {deed} ana", d20=[19, 1])
-    assert not fight.lost("ana") and "grappled" not in fight["ana"].conditions
+    for deed in ("attack ana", "grapple ana", "dash"):
+        fight.refused(f"it {deed}")
+    assert fight.do("it shapechanger", "it end", "ana end", "it attack ana", d20=19).lost("ana")
+
+
+def test_a_deva_keeps_its_saves_in_another_shape():
+    fight = Fight({"it": monster(0, 0, "deva"), "ana": hero(5, 0)})
+    before = fight.do("gm save it wis").log
+    assert fight.do("it change-shape as wolf").do("gm save it wis").log == before
 
 
 def test_no_grapple_reaches_the_ethereal():

@@ -224,6 +224,8 @@ class Become(Apply):
         if "features" in self.kept:
             words |= {x.name for x in s.rules.features.values() if sheet.features & x.bit}
             keys |= training_of(s, sheet)
+        if "saves" in self.kept:
+            keys["proficiencies"] = sorted(sheet.skills | sheet.trained | sheet.totals.keys())
         return body_of(s, kind, sheet.id or kind, keys | {"kept": sorted(words)} if words else keys)
 
     def account(self, s: State, f: Run) -> str:
@@ -240,7 +242,8 @@ class Become(Apply):
     | {
         "keeps": (
             "words",
-            "The stats that it keeps; `hp`; `spells`; `features`, with its training.",
+            "The stats that it keeps; `hp`; `spells`; `features`, with its training; `saves`, "
+            "for training in those that its stat block lists.",
         ),
         "called": ("text", "The condition that the effect is, if not `NAME-form`."),
     }
@@ -249,7 +252,7 @@ class Become(Apply):
 def write_become(r: Reader) -> None:
     r.hold_back(CHANGES)
     who = r.optional("to", types.CREATURE) or basics.Me()
-    kept = r.choices("keeps", [*r.rules.stat_named, "features", "spells", "hp"], "stat")
+    kept = r.choices("keeps", [*r.rules.stat_named, "features", "saves", "spells", "hp"], "stat")
     become = Become(r.creature("become"), who, kept)
     write_lasting(r, become, r.terms())
     if r.has("called"):

@@ -5,6 +5,11 @@ stats:
 
 conditions:
   in-running-water: {text: It stands in a stream. The narrator gives this.}
+  only-a-mist:
+    text: It can only move or change shape.
+    shown: false
+    forbids: [attack, dash]
+    ends when: not knows(self, "mist-form")
   fled-as-mist:
     text: It is a mist that must reach its resting place within 2 hours. The narrator follows it.
     ends when: self.hp > 0
@@ -37,9 +42,11 @@ features:
 
   mist-form:
     text: >
-      It cannot attack, and has advantage on Strength, Dexterity and Constitution saves. Only magic and
-      sunlight harm it.
-    triggers: [{on: [attacking by self, wrestling by self], do: [{say: "{self} is only a mist."}, cancel]}]
+      It can only move or change shape, and has advantage on Strength, Dexterity and Constitution saves.
+      Only magic and sunlight harm it.
+    triggers:
+      - {on: turn-start by self, when: self is not only-a-mist, do: [{apply: only-a-mist}]}
+      - {on: attacking by self, do: [{say: "{self} is only a mist."}, cancel]}
     modifiers:
       - {roll: save, if: not tests-the-mind(stat), give: advantage}
       - {damage: taken, if: item and item is not magical, take: none}

@@ -33,6 +33,8 @@ conditions:
         do:
           - {do: make-called-save, by: source, target: actor, stat: wis, mark: item.mark, as: stays}
           - {clear: possessed, if: not stays}
+  only-a-mist:
+    forbids: [attack, dash, dodge, disengage, hide, help, grapple, shove, search, use, ready, opportunity-attack]
 
 features:
   shadow-stealth:
@@ -124,8 +126,8 @@ procedures:
       change shape: {type: words, among: [body, limbs], text: "With `limbs`, its Constitution stays too."}
     do:
       - if: '"limbs" in change-shape'
-        then: [{become: chosen, keeps: [hp, con, int, wis, cha, pb, features, spells], called: shape-changed}]
-        else: [{become: chosen, keeps: [hp, int, wis, cha, pb, features], called: shape-changed}]
+        then: [{become: chosen, keeps: [hp, con, int, wis, cha, pb, saves, features, spells], called: shape-changed}]
+        else: [{become: chosen, keeps: [hp, int, wis, cha, pb, saves, features], called: shape-changed}]
 
   take-a-small-shape:
     step: small shape

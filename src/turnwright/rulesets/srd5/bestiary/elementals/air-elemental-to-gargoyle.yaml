@@ -96,7 +96,9 @@ creatures:
       invisibility: {uses: 1, cost: {}}
       major-image: {uses: 1, cost: {}}
       plane-shift: {uses: 1, cost: {}}
-    notes: {elemental-demise: "Dying, it leaves only its gear."}
+    notes:
+      elemental-demise: Dying, it leaves only its gear.
+      create-whirlwind: One who gets free is put just outside it. It ends if the djinni loses sight of it.
 
   dust-mephit:
     size: small

@@ -77,6 +77,7 @@ library:
     lasts: 10 min
     provided: target or square
     proviso: a creature or a square to aim at
+    house: The thorns show on the map. The narrator judges who has not noticed them.
     type: piercing
     do:
       - zone: thorns
