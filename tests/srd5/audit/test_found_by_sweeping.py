@@ -362,3 +362,22 @@ def test_a_deva_keeps_its_saves_in_another_shape():
 def test_no_grapple_reaches_the_ethereal():
     fight = Fight({"it": monster(0, 0, "ghost"), "ana": hero(1, 0)})
     assert "check" not in fight.do("it etherealness", "it end", "ana grapple it").log
+
+
+@pytest.mark.parametrize("spell", ["cloudkill", "spike-growth", "wall-of-fire", "web"])
+def test_no_area_of_a_low_spell_touches_a_rakshasa(spell):
+    fight = Fight({"zed": caster(0, 0, spell), "it": monster(9, 0, "rakshasa")})
+    fight.do(f"zed cast {spell} at it", "zed end", "it move to 10,0", "it end", d20=1)
+    assert not fight.lost("it")
+
+
+def test_an_area_cast_from_a_high_slot_does():
+    fight = Fight({"zed": caster(0, 0, "cloudkill"), "it": monster(9, 0, "rakshasa")})
+    assert fight.do("zed cast cloudkill at it level 7", "zed end", d20=1).lost("it")
+
+
+@pytest.mark.parametrize(("kind", "burnt"), [("rakshasa", False), ("ogre", True)])
+def test_a_fire_shields_flames_are_the_spells(kind, burnt):
+    fight = Fight({"zed": caster(0, 0, "fire-shield"), "it": monster(1, 0, kind)})
+    fight.do("zed cast fire-shield with warm", "zed end", "it attack zed", d20=19)
+    assert (fight.lost("it") > 0) == burnt

@@ -8,6 +8,8 @@ formulas:
     not (chosen is aberration or chosen is celestial or chosen is construct or chosen is dragon or chosen is elemental
     or chosen is fey or chosen is fiend or chosen is giant or chosen is monstrosity or chosen is ooze
     or chosen is plant or chosen is undead or chosen is swarm)
+  too-weak-a-spell: >
+    item is spell and item has level and item.owner is enemy of self and level-of-the-spell <= self.ignores-spells-to
 
 conditions:
   shape-changed: {text: It has another creature's body and its own mind and hit points. Stat blocks inflict it.}
@@ -56,6 +58,12 @@ features:
     modifiers: [{stat: defense, if: self is prone, add: -3}]
   legendary-cantrip: {text: It can cast a cantrip as a legendary action.}
   legendary-spell: {text: It can cast a spell for three legendary actions.}
+  limited-magic-immunity:
+    house: Ground that such a spell makes difficult still slows it.
+    modifiers:
+      - {roll: attack against self, if: item is spell and item has level and level-of-the-spell <= self.ignores-spells-to, give: failure}
+      - {roll: save, if: too-weak-a-spell, give: success}
+      - {damage: taken, if: too-weak-a-spell, take: none}
 
 actions:
   shadow-stealth:

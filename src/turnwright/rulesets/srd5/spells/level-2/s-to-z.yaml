@@ -85,7 +85,7 @@ library:
         flat: true
         while: concentrating
         triggers:
-          - {on: entered by self, do: [{damage: 2d4, type: piercing, to: self}]}
+          - {on: entered by self, do: [{set: {item: cause}}, {damage: 2d4, type: piercing, to: self}]}
 
   spiritual-weapon:
     kind: spell
