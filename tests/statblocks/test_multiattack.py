@@ -109,3 +109,10 @@ def test_a_legendary_action_does_not_take_the_name_of_an_attack() -> None:
     made = creature(actions=named(ACTIONS), legendary_actions=legendary)
     found = made["abilities"]["legendary-bite"]
     assert (found["sequence"], found["time"], found["spends"]) == (["bite"], "legendary", 2)
+
+
+@pytest.mark.parametrize(("limit", "pool"), [("Costs 2 Actions", None), ("1/Day", "snap")])
+def test_the_ways_of_one_action_share_a_pool_only_if_it_has_uses(limit, pool):
+    legendary = named({f"Snap ({limit})": "The newt makes one bite attack or one claw attack."})
+    made = creature(actions=named(ACTIONS), legendary_actions=legendary)["abilities"]
+    assert [made[name].get("pool") for name in ("snap", "snap-2")] == [pool, pool]

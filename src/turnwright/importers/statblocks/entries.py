@@ -184,9 +184,8 @@ class Entries:
         if opening := pattern(_ONE_OF).match(text):
             before, *parts = _OPTION.split(text[opening.end() :])
             if parts and not before:
-                limits = title.limits | ({"pool": title.name} if title.limits else {})
                 for name, body in zip(parts[::2], parts[1::2], strict=True):
-                    option = Title(read_title(name).name, limits, title.provisos)
+                    option = Title(read_title(name).name, title.shared_limits(), title.provisos)
                     self._add_action(section, option, body.strip())
                 return
         # The creature form has no triggers, so only the narrator can time a reaction.
@@ -250,8 +249,8 @@ class Entries:
                 reader = self._sequence_reader()
             self._known.give(title, text, keys.pop("gives", {}))
             options, unread = reader.read(wording) if section != "reaction" else ([], [])
-            if title.limits and options[1:]:
-                title.limits.setdefault("pool", title.name)
+            if options[1:]:
+                title.limits = title.shared_limits()
             for steps in options:
                 made = {"sequence": list(steps)} | keys | self._known.proviso(text, steps)
                 self._store(section, title, text, made, unread)

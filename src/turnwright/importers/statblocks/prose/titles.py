@@ -25,6 +25,11 @@ class Title:
     limits: Data = field(default_factory=dict)
     provisos: list[str] = field(default_factory=list)  # such as "Hybrid Form Only"
 
+    def shared_limits(self) -> Data:
+        """For each of several things that the entry stands for. Uses are then common to all."""
+        is_counted = "uses" in self.limits or "recharge" in self.limits
+        return self.limits | ({"pool": self.name} if is_counted else {})
+
 
 def read_title(text: str) -> Title:
     title = Title(slug(re.sub(r"\([^()]*\)", " ", text)) or "unnamed")

@@ -63,9 +63,8 @@ class Caster:
             return False
         if section == "legendary" or "Ethereal" in text:  # Another action casts it, or it toggles.
             return False
-        keys = title.limits | self._numbers(first, found["ability"])
-        if title.limits and len(names) > 1:
-            keys["pool"] = title.name
+        limits = title.shared_limits() if len(names) > 1 else title.limits
+        keys = limits | self._numbers(first, found["ability"])
         if section != "reaction":
             keys["time"] = section
         if found["itself"]:

@@ -131,7 +131,7 @@ class Revised:
         if pattern(r"whenever it \w+, the \w+ has a different effect").search(text) and (
             "uses" in title.limits
         ):
-            self._in_turn[title.name] = title.limits | {"pool": title.name}
+            self._in_turn[title.name] = title.shared_limits()
             return "saving throw" not in text.lower()
         nth, _, name = title.name.partition("-")
         if nth in _NTH and name in self._in_turn:
