@@ -29,6 +29,7 @@ from turnwright.model.rules import ENTERED, FEET, LEAVING, SPEED, Event
 from turnwright.model.state import Creature, State
 
 NO_MARKS: Final[dict[int, int]] = {}
+NO_CASES: Final[dict[int, bool]] = {}
 NOBODY: Final[list[Creature]] = []
 _SUPPOSED: Final = object()  # What the grid is kept for while a step is only being tried out.
 
@@ -135,8 +136,7 @@ class Crowd(Traffic):
         self.marks = NO_MARKS
         self.marked = False
         self.warned = False  # Some step that it was asked about was a risk.
-        self.safe = NO_NUMBERS  # For a hasty mover, the cases that have been judged.
-        self.unsafe = NO_NUMBERS
+        self.judged = NO_CASES  # For a hasty mover: whether each kind of step provokes.
         self.around: i64 = NOWHERE  # The last square that was asked about, and the enemies near it.
         self.near = NOBODY
         self.calm_at: i64 = NOWHERE  # A square, and for how far round it no enemy has reach.
@@ -295,21 +295,18 @@ class Crowd(Traffic):
         if self.hasty:
             old, new = feet_to(s, c, a, span, before), feet_to(s, c, b, span, after)
             case = ((who << 16 | old) << 16 | new) << 1 | (event.index - LEAVING)
-            for known in self.safe:
-                if known == case:
-                    return False
-            for known in self.unsafe:
-                if known == case:
-                    return True
+            known = self.judged.get(case)
+            if known is not None:
+                return known
         f = Occurrence(self.mover.index)
         f.origin, f.square = a, b
         if before != self.mover.height or after != before:
             f.values = {HEIGHT_BEFORE: before, HEIGHT_AFTER: after}
         provokes = would_provoke(s, f, c, event)
-        if self.hasty and provokes:
-            self.unsafe = [*self.unsafe, case]
-        elif self.hasty:
-            self.safe = [*self.safe, case]
+        if self.hasty:
+            if self.judged is NO_CASES:
+                self.judged = {}
+            self.judged[case] = provokes
         return provokes
 
 
