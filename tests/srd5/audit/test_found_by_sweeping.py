@@ -381,3 +381,18 @@ def test_a_fire_shields_flames_are_the_spells(kind, burnt):
     fight = Fight({"zed": caster(0, 0, "fire-shield"), "it": monster(1, 0, kind)})
     fight.do("zed cast fire-shield with warm", "zed end", "it attack zed", d20=19)
     assert (fight.lost("it") > 0) == burnt
+
+
+def test_no_area_reaches_the_ethereal():
+    fight = Fight({"it": monster(8, 0, "phase-spider"), "zed": caster(0, 0, "cloudkill")})
+    fight.do("it ethereal-jaunt", "it end", "zed cast cloudkill at 8,0", "zed end", d20=1)
+    assert not fight.lost("it")
+
+
+def test_no_area_reaches_the_swallowed():
+    people = {"zed": caster(0, 9, "moonbeam"), "ana": hero(4, 0)}
+    fight = Fight({"it": monster(0, 0, "purple-worm")} | people)
+    fight.do("it attack ana with bite", "it end", d20=[15, 1])
+    before = fight.lost("ana")
+    assert fight.do("zed cast moonbeam at it", "zed end", d20=1).lost("ana") == before
+    assert fight.do("ana end").lost("ana") > before

@@ -116,6 +116,8 @@ conditions:
     modifiers:
       - {roll: attack, if: target is not ethereal, give: failure}
       - {roll: attack against self, if: actor is not ethereal, give: failure}
+      - {roll: save, if: "inside(self, item) and item.owner is not ethereal", give: success}
+      - {damage: taken, if: "inside(self, item) and item.owner is not ethereal", take: none}
     triggers:
       - on: [affecting by self, affecting against self]
         when: actor.ethereal != target.ethereal

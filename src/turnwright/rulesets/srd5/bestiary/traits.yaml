@@ -10,6 +10,7 @@ formulas:
     or chosen is plant or chosen is undead or chosen is swarm)
   too-weak-a-spell: >
     item is spell and item has level and item.owner is enemy of self and level-of-the-spell <= self.ignores-spells-to
+  an-outsiders-area: inside(self, item) and item.owner is not self
 
 conditions:
   shape-changed: {text: It has another creature's body and its own mind and hit points. Stat blocks inflict it.}
@@ -37,6 +38,14 @@ conditions:
           - {clear: possessed, if: not stays}
   only-a-mist:
     forbids: [attack, dash, dodge, disengage, hide, help, grapple, shove, search, use, ready, opportunity-attack]
+  sheltered-within:
+    text: It is inside another creature, where no area from outside reaches it.
+    shown: false
+    modifiers:
+      - {roll: save, if: an-outsiders-area, give: success}
+      - {damage: taken, if: an-outsiders-area, take: none}
+  swallowed: {implies: [blinded, restrained, sheltered-within]}
+  enveloped: {implies: [sheltered-within]}
 
 features:
   shadow-stealth:
@@ -129,7 +138,7 @@ procedures:
   take-a-lesser-shape:
     step: change shape
     text: Self takes the body of the creature chosen, and keeps its mind and hit points.
-    house: It has only the attacks of that body.
+    house: It has only the attacks of that body, and takes its `true-form` before any other.
     takes:
       change shape: {type: words, among: [body, limbs], text: "With `limbs`, its Constitution stays too."}
     do:
