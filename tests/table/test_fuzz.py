@@ -19,7 +19,9 @@ from tabletop import fighter
 
 import turnwright
 from turnwright.encounters import bundled_examples
+from turnwright.language.idle import words as idle
 from turnwright.language.rules.layers import BUNDLED, bundled_rules
+from turnwright.language.syntax import vocabulary
 
 EFFORT = int(os.environ.get("TURNWRIGHT_SEEDS", "1"))
 ODD_WORDS = [
@@ -185,6 +187,52 @@ def test_expressions(choose, expression, step):
     effect |= {"then": [{"say": "Yes."}]} if step == "if" else {}
     rules = {"actions": {"zap": {"form": "[TARGET]", "do": [effect]}}}
     try_out(duel(rules), choose, "ana zap orc", "ana zap")
+
+
+GIVEN = {
+    "creature": ["self", "target", "(first enemy)", "(nearest ally)", "(first object)"],
+    "item": ["item", "(first weapon)", "(first thing)"],
+    "square": ["square", "self.square", "target.square"],
+    "number": ["0", "-7", "5 ft", "1000000000", "(count creature)", "self.speed"],
+    "truth": ["true", "(any enemy where it is standing)"],
+    "word": ['"slot"', '"fire"', '""'],
+}
+
+
+def well_typed(rng, kind, depth):
+    """An expression of any of the language's words, each given values of the types it takes."""
+    ways = [(text, ()) for text in GIVEN.get(kind, [])]
+    for table, form, subject in (
+        (vocabulary.NAMES, "NAME", []),
+        (vocabulary.CREATURE_ATTRIBUTES, "({}).NAME", ["creature"]),
+        (vocabulary.CREATURE_STATES, "({} is NAME)", ["creature"]),
+        (vocabulary.ITEM_ATTRIBUTES, "({}).NAME", ["item"]),
+        (vocabulary.SQUARE_STATES, "({} is NAME)", ["square"]),
+        (vocabulary.FUNCTIONS, "NAME(...)", []),
+    ):
+        for name, entry in table.items() if depth else ():
+            takes = [*subject, *entry.takes]
+            is_local = name in ("it", *(idle.NAMES if form == "NAME" else idle.FUNCTIONS))
+            if entry.result == kind and GIVEN.keys() >= set(takes) and not is_local:
+                slots = ", ".join(["{}"] * len(takes))
+                ways.append((form.replace("NAME", name).replace("...", slots), takes))
+    text, takes = rng.choice(ways)
+    return text.format(*(well_typed(rng, each, rng.randrange(depth)) for each in takes))
+
+
+@settings(max_examples=4 * EFFORT)
+@given(st.randoms(use_true_random=True))
+def test_well_typed_expressions_have_a_value_whatever_is_left_out(rng):
+    tests = [well_typed(rng, rng.choice(["number", "truth", "word"]), 3) for _ in range(25)]
+    steps = [{"say": f"It is {{{each}}}."} for each in tests]
+    zap = {"form": "[TARGET] [with ITEM] [at SQUARE]", "do": steps}
+    encounter = duel({"extends": "psr", "actions": {"zap": zap}})
+    encounter["creatures"] = {"ana": fighter("party"), "orc": fighter("foes")}
+    zones = {"zones": {"a": ["b"], "b": []}}
+    ground, place = rng.choice([(None, ""), (["..#", "..."], "1,1"), (zones, "b")])
+    game = turnwright.open(encounter | {"map": ground}, seed=1)
+    for words in "", "orc", "with sword", f"orc with sword {place and 'at'} {place}":
+        assert len(game.do(f"ana zap {words}")) == len(tests)
 
 
 @functools.cache
