@@ -370,3 +370,8 @@ def test_no_time_passes_while_a_meeting_waits_for_its_ruling(danger):
         assert "Does it come to a fight?" in danger.refused(command).message
     danger.play("gm fight")
     assert sorted(danger.game.state["order"]) == ["ana", "bo", "rat"]
+
+
+def test_with_no_party_left_the_prompt_cites_no_question_from_before(crypt):
+    crypt.play('ana improvise "fly"', "bo break", "gm remove party")
+    assert (crypt.asked, crypt.game.prompt.rule) == ("over", "psr.phase")

@@ -41,7 +41,7 @@ def advance(s: State) -> None:
             close(s)
         return
     if not party(s):
-        s.asking = OVER
+        s.asking, s.asked, s.rule = OVER, 0, s.rules.phase_clause
         return
     if carry_out(s, True):
         return
