@@ -27,7 +27,7 @@ creatures:
             mark: 14
             on fail:
               - {inflict: diseased}
-              - say: "{item}, on {target}: After a minute it heals only under water, and dry skin takes 1d12 acid every 10 minutes."
+              - say: "{item}, on {target}: After a minute it heals only under water, dry skin takes 1d12 acid every 10 minutes, and a cure needs a spell of 6th level."
                 to: narrator
       tail: {bonus: 9, reach: 10, damage: 3d6+5, type: bludgeoning, tags: [natural]}
     abilities:

@@ -121,6 +121,7 @@ creatures:
                     repeat save: con
                     from next turn: true
                     on fail: [{clear: restrained, from: target, cause: item}, {inflict: petrified}]
+    notes: {petrifying-gaze: "In bright light, its reflection within 30 ft turns its gaze on itself."}
 
   behir:
     size: huge

@@ -176,6 +176,7 @@ creatures:
                 on fail by 5: [{clear: restrained, from: target, cause: item}, {inflict: petrified}]
       multiattack: {sequence: [snake-hair, shortsword, shortsword]}
       multiattack-2: {sequence: [longbow, longbow]}
+    notes: {petrifying-gaze: "In bright light, its reflection within 30 ft turns its gaze on itself."}
 
   merrow:
     size: large

@@ -118,6 +118,7 @@ library:
     text: One word, which those who fail obey on their next turn.
     tags: [enchantment, cleric, paladin, verbal]
     level: 1
+    house: The narrator spares one who does not understand the words.
     cost: {slot-1: 1}
     range: 60
     sight: true

@@ -114,6 +114,7 @@ library:
     text: One who fails follows a reasonable course, until your side harms it.
     tags: [enchantment, bard, sorcerer, warlock, wizard, verbal, material]
     level: 2
+    house: The narrator spares one who does not understand the words.
     cost: {slot-2: 1}
     range: 30
     sight: true

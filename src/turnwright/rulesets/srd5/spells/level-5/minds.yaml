@@ -5,6 +5,7 @@ library:
     kind: spell
     text: A beast or plant gains a mind and speech, and is the caster's friend for a month.
     level: 5
+    house: Damage ends the charm. The narrator judges other harm.
     cost: {slot-5: 1}
     tags: [transmutation, bard, druid, verbal, somatic, material, lasting-magic]
     time: 8 h
@@ -80,7 +81,9 @@ library:
     time: 1 min
     range: 60
     lasts: 30 days
-    house: When the narrator finds that it has disobeyed, it takes the action `defy-geas`.
+    house: >
+      When the narrator finds that it has disobeyed, it takes the action `defy-geas`.
+      The narrator spares one who does not understand the words.
     sight: true
     save: wis
     mark: caster-dc
@@ -114,6 +117,7 @@ library:
     kind: spell
     text: A creature stands in a daze while the caster rewrites what it remembers.
     level: 5
+    house: The narrator spares one who does not understand the words.
     cost: {slot-5: 1}
     tags: [enchantment, bard, wizard, verbal, somatic, curse]
     range: 30

@@ -146,6 +146,7 @@ library:
     kind: spell
     text: Up to twelve who fail follow a reasonable course, each until the caster's side harms it.
     level: 6
+    house: The narrator spares one who does not understand the words.
     cost: {slot-6: 1}
     tags: [enchantment, bard, sorcerer, warlock, wizard, verbal, material, charmed]
     range: 60
