@@ -196,7 +196,6 @@ creatures:
       claws: {bonus: 2, reach: 5, damage: 2d4, type: slashing, tags: [natural]}
     abilities:
       fetid-cloud:
-        house: It does not go round corners.
         uses: 1
         area: 10 ft aura
         do:
@@ -212,6 +211,7 @@ creatures:
         mark: 11
         on fail: [{inflict: [poisoned, sickened], until: start of target's turn}]
       multiattack: {sequence: [bite, claws]}
+    notes: {fetid-cloud: It does not go round corners.}
 
   erinyes:
     hp: 153

@@ -261,7 +261,6 @@ creatures:
       talons: {bonus: 6, reach: 5, damage: 2d10+3, type: slashing, tags: [natural]}
     abilities:
       spores:
-        house: It does not go round corners.
         recharge: 6
         area: 15 ft aura
         save: con
@@ -280,3 +279,4 @@ creatures:
         uses: 1
         on fail: [{inflict: stunned, until: end of own next turn}]
       multiattack: {sequence: [beak, talons]}
+    notes: {spores: It does not go round corners.}

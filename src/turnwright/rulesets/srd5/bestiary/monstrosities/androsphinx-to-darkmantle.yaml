@@ -281,7 +281,6 @@ creatures:
         on hit: [{attach: 13, blinds: advantage and target.size <= medium}, {no air after: target.breath}]
     abilities:
       darkness-aura:
-        house: It does not go round corners.
         tags: [magical]
         uses: 1
         area: 15 ft aura
@@ -291,4 +290,4 @@ creatures:
           - {zone: darkness-aura, follows: self, dark: true, inside: [in-magical-darkness], until: item,
              while: concentrating, cause: item}
           - do: snuff-lesser-lights
-    notes: {false-appearance: "While still, it passes for an ordinary thing."}
+    notes: {darkness-aura: It does not go round corners., false-appearance: "While still, it passes for an ordinary thing."}

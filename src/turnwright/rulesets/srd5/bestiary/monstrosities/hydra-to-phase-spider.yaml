@@ -62,7 +62,6 @@ creatures:
         {range: 120, sight: true, times: 3, targets: 3, save: dex, mark: 23, damage: 4d10, type: lightning, half: true,
          tags: [magical]}
       ink-cloud:
-        house: It does not go round corners.
         time: legendary
         spends: 3
         usable-if: self is in-water
@@ -88,7 +87,7 @@ creatures:
       legendary-tentacle: {time: legendary, sequence: [tentacle]}
       legendary-fling: {time: legendary, sequence: [fling]}
       legendary-lightning-storm: {time: legendary, sequence: [lightning-storm], spends: 2}
-    notes: {ink-cloud: It sees through its own ink.}
+    notes: {ink-cloud: It does not go round corners., ink-cloud: It sees through its own ink.}
 
   lamia:
     size: large
