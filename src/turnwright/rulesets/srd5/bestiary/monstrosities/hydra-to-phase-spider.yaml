@@ -87,7 +87,7 @@ creatures:
       legendary-tentacle: {time: legendary, sequence: [tentacle]}
       legendary-fling: {time: legendary, sequence: [fling]}
       legendary-lightning-storm: {time: legendary, sequence: [lightning-storm], spends: 2}
-    notes: {ink-cloud: It does not go round corners., ink-cloud: It sees through its own ink.}
+    notes: {ink-cloud: It does not go round corners. The kraken sees through it.}
 
   lamia:
     size: large
