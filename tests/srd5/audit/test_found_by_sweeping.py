@@ -396,3 +396,16 @@ def test_no_area_reaches_the_swallowed():
     before = fight.lost("ana")
     assert fight.do("zed cast moonbeam at it", "zed end", d20=1).lost("ana") == before
     assert fight.do("ana end").lost("ana") > before
+
+
+def test_nobody_evades_the_heat_of_a_wall_of_fire():
+    rogue = character(9, 0, "rogue", 9, side="foes")
+    fight = Fight({"zed": caster(0, 0, "wall-of-fire"), "it": rogue})
+    assert "evades" in fight.do("zed cast wall-of-fire at it", "zed end", d20=20).log
+    assert fight.do("it end", face=2).lost("it") == 10
+
+
+def test_slow_takes_no_speed_from_a_kraken():
+    fight = Fight({"zed": caster(0, 0, "slow"), "it": monster(9, 0, "kraken")})
+    fight.do("zed cast slow at it", "zed end", "it move to 13,0", d20=1)
+    assert "slowed" in fight["it"].conditions

@@ -28,7 +28,7 @@ conditions:
       not both, and makes only one attack. Stat blocks inflict it.
     forbids: [reaction, attacks]
     either: [action, bonus]
-    modifiers: [{stat: speed, take: half}]
+    modifiers: [{stat: speed, take: half, if: "self is not unhindered or cause-of(self, slowed) is not magical"}]
 
   exhausted:
     text: >

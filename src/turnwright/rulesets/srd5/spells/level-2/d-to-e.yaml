@@ -69,6 +69,7 @@ library:
     cost: {slot-2: 1}
     range: 30
     sight: true
+    house: One who has no room to grow gains nothing.
     concentration: true
     lasts: 1 min
     mark: caster-dc

@@ -156,11 +156,10 @@ library:
     mark: caster-dc
     damage: (chosen-level + 1) d8
     type: fire
-    half: true
     choices: [far, near]
     do:
       - {choose: "Which side is hot?", options: [far, near], default: '"far"', as: side}
-      - do: work-on-the-area
+      - {all save: dex, damage: (chosen-level + 1) d8, type: fire, half: true}
       - zone: scorching air
         beyond: 10 ft if side == "far" else -10 ft
         while: concentrating
