@@ -112,7 +112,9 @@ class Variant:
 
     @property
     def caveats(self) -> list[str]:
-        notes = [f"Left out: {each}" for each in self.left_out]
+        notes = [f"Left out: {each}" for each in self.dropped]
+        unplayed = self.left_out[len(self.dropped) :]
+        notes += [f"Left out, as bots cannot play it: {each}" for each in unplayed]
         return notes + [f"Warning: {each}" for each in self.warnings]
 
 
