@@ -73,6 +73,7 @@ features:
       - {roll: attack against self, if: item is spell and item has level and level-of-the-spell <= self.ignores-spells-to, give: failure}
       - {roll: save, if: too-weak-a-spell, give: success}
       - {damage: taken, if: too-weak-a-spell, take: none}
+  corrodes-metal: {house: Ammunition that it ruins is for the narrator to strike off.}
 
 actions:
   shadow-stealth:

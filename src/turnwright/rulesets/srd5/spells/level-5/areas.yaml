@@ -88,7 +88,9 @@ library:
     cost: {slot-5: 1}
     tags: [evocation, cleric, verbal, somatic, material]
     time: 24 h
-    house: A blessing is for the caster's side and a bane for its enemies. The narrator plays any `other`.
+    house: >
+      It bars all five kinds. A blessing is for the caster's side and a bane for its enemies. The
+      narrator plays any `other`.
     range: 5
     area: 60 ft sphere
     mark: caster-dc

@@ -8,6 +8,7 @@ library:
     cost: {slot-9: 1}
     tags: [transmutation, druid, wizard, verbal, somatic, material]
     on-self: true
+    house: Gear merges into the form. The narrator forbids the spells of a form's own Spellcasting.
     concentration: true
     lasts: 1 h
     creature:
