@@ -28,6 +28,7 @@ creatures:
         do: [{become: chosen, keeps: [hp]}]
         true form: [{become: vampire-vampire, keeps: [hp]}]
     notes:
+      shapechanger: The mist cannot pass through water.
       spider-climb: It climbs any wall or ceiling with no check.
       misty-escape: In its resting place it lies paralyzed, and regains 1 hit point after an hour.
       vampire-weaknesses: It enters no home unasked. A wooden stake through the heart stops it in its resting place.
