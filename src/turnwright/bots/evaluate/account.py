@@ -6,7 +6,8 @@ from typing import Final
 
 from turnwright.bots.evaluate.candidates import Candidate, candidates_for, read_terms, rehearse
 from turnwright.bots.evaluate.rehearsal import ME, OTHER, Stage, nobody
-from turnwright.engine.expressions.basics import Variable, Words
+from turnwright.engine.expressions.basics import And, Me, Variable, Words
+from turnwright.engine.expressions.creatures import HasFeature
 from turnwright.engine.modifiers import PLAIN, Modified, include
 from turnwright.engine.outcomes import give, number_of
 from turnwright.engine.stats import under_terms
@@ -32,6 +33,7 @@ from turnwright.model.rules import (
     ROLE_NAMES,
     TURN_END,
     TURN_START,
+    Expr,
     Listener,
     Modifier,
     Step,
@@ -121,6 +123,14 @@ def fullest(stage: Stage, f: Command) -> list[str]:
     return best
 
 
+def is_never_met(s: State, f: Run, test: Expr | None) -> bool:
+    """Whether the test asks for a feature that the thing's owner does not have."""
+    if isinstance(test, And):
+        return is_never_met(s, f, test.a) or is_never_met(s, f, test.b)
+    own = isinstance(test, HasFeature) and isinstance(test.a, Me) and f.me == ME
+    return own and test is not None and not test.num(s, f)
+
+
 class Account(Walk):
     def __init__(self, s: State) -> None:
         super().__init__(s, True)
@@ -146,7 +156,7 @@ class Account(Walk):
             return self.branch([f"for {word}" for word in step.words], step.outcomes(s, f))
         elif isinstance(step, Choose) and not (step.of_things or step.options(s, f)):
             step.place.store(s, f, OTHER)
-        elif isinstance(step, Jump) and step.wording:
+        elif isinstance(step, Jump) and step.wording and not is_never_met(s, f, step.unless):
             skipped = f.copy()
             skipped.pc = step.to
             return self.branch([f"if {step.wording}", "otherwise"], [f, skipped])

@@ -61,7 +61,7 @@ class Candidate:
         self.targeted = False
         self.placed = False  # It can be aimed at a square instead.
         self.cost: Cost | None = None
-        self.spends = 0  # The budgets of that, as a mask.
+        self.slots = 0  # The budgets of that, as a mask.
         self.terms_bit: i64 = 0  # Shared by the strikes that `is_open` cannot tell apart.
         self.free = True  # Nothing that it spends would stop it from being taken for ever.
         self.forbidden_by = action.forbidden_by
@@ -124,7 +124,7 @@ class Candidate:
             self.free = False
             if not budget.live:
                 self.cost = Cost(budget.index, amount, self.cost)
-                self.spends |= 1 << int(budget.index)
+                self.slots |= 1 << int(budget.index)
 
     def terms(self) -> str:
         """All that `is_open` looks at."""
@@ -133,9 +133,6 @@ class Candidate:
             text += f" {cost.budget} {cost.amount}"
             cost = cost.rest
         return text
-
-    def slots(self) -> int:
-        return self.spends
 
 
 def has_form(action: Action, slot: str) -> bool:
@@ -253,7 +250,7 @@ def is_up_to_target(candidate: Candidate, f: Command, test: Expr) -> bool:
 
 
 def read_cost(s: State, candidate: Candidate, f: Command) -> None:
-    ways, candidate.cost, candidate.spends = candidate.action.ways, None, 0
+    ways, candidate.cost, candidate.slots = candidate.action.ways, None, 0
     if ways:
         way = ways[candidate.way]
         for index, budget in enumerate(way.budgets):

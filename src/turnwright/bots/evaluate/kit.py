@@ -113,7 +113,7 @@ class Kit:
         self.range: i64 = usual.range
         main = usual.slots or 1
         for candidate in self.strikes:
-            candidate.main = s.rules.simultaneous or candidate.slots() & main != 0
+            candidate.main = s.rules.simultaneous or candidate.slots & main != 0
         self.mainstay = usual.mainstays[0] if usual.mainstays else None
         cost = None if self.mainstay is None else self.mainstay.candidate.cost
         # What a turn gives it of what its blows cost, if that is enough for several of them.
@@ -137,7 +137,7 @@ class Kit:
             *self.blinks,
             *[x.candidate for x in self.aids + self.boons],
         ]:
-            on_turn |= candidate.slots()
+            on_turn |= candidate.slots
         # Its spells that take time which no turn of its would spend. They are for answering others.
         self.counters = [
             item
@@ -263,20 +263,20 @@ class Kit:
         if isinstance(gait, Move):
             if candidate.targeted and gait.style == WALK:
                 self.weigh_gait(stage, candidate, gait)
-                candidate.main = candidate.slots() & main != 0
+                candidate.main = candidate.slots & main != 0
             return
         program = candidate.action.program
         f = rehearse(stage, candidate, ME)
         if candidate.targeted and not candidate.item and candidate.action.default_item is not None:
             if has_step(program, Shift):
                 read_cost(s, candidate, f)
-                candidate.main = candidate.slots() & main != 0
+                candidate.main = candidate.slots & main != 0
                 self.shifts.append(candidate)
                 return
         if candidate.targeted and has_step(program, GoNext) and has_step(program, EndTurn):
             self.handing = self.handing or candidate
         if read_terms(stage, candidate, f):
-            candidate.main = s.rules.simultaneous or candidate.slots() & main != 0
+            candidate.main = s.rules.simultaneous or candidate.slots & main != 0
             stage.mark(stage.me, candidate.targeted or candidate.item != 0)
             forecast = self.forecast(s, ME, False).of(f)
             stage.mark(stage.me, False)
@@ -350,7 +350,7 @@ class Kit:
         f = rehearse(stage, candidate, OTHER)
         if not read_terms(stage, candidate, f):
             return
-        candidate.main = stage.s.rules.simultaneous or candidate.slots() & main != 0
+        candidate.main = stage.s.rules.simultaneous or candidate.slots & main != 0
         hp = stage.other.hp
         stage.other.hp = 1
         stage.mark(stage.other, True)
@@ -380,7 +380,7 @@ class Kit:
             if forecast.blink:
                 read_cost(stage.s, candidate, f)
                 candidate.blink, candidate.limited = forecast.blink, forecast.limited
-                candidate.main = candidate.slots() & main != 0
+                candidate.main = candidate.slots & main != 0
                 self.blinks.append(candidate)
 
     def is_worth_it(self, candidate: Candidate, forecast: Forecast) -> bool:

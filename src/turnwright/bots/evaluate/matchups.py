@@ -68,7 +68,7 @@ class Matchup:
         self.ripostes: dict[Candidate, Prospect] = {}  # As they are needed.
         first = self.mainstays[0] if self.mainstays else None
         self.steady = 0 if first is None else first.harm
-        self.slots = 0 if first is None else first.candidate.slots()
+        self.slots = 0 if first is None else first.candidate.slots
         self.range: i64 = 1 if first is None else first.farthest
         # The best of them at close quarters, and from afar.
         self.close: Prospect | None = None

@@ -164,7 +164,7 @@ def choose_blast(s: State, c: Creature, kit: Kit, matchup: Matchup) -> Blast | N
 def draw(s: State, c: Creature, wanted: Prospect, otherwise: int) -> bool:
     """Take a better weapon in hand, if that is worth the blow that it may cost."""
     for candidate in wanted.candidate.draws:
-        dear = s.asking == DECLARE or candidate.slots() & wanted.candidate.slots() != 0
+        dear = s.asking == DECLARE or candidate.slots & wanted.candidate.slots != 0
         worth = wanted.worth // 2 if dear else wanted.worth
         if worth > otherwise and candidate.is_open(c) and attempt(s, candidate.command(c.index, 0)):
             return True

@@ -74,7 +74,7 @@ def weigh_target(turn: Turn, e: Creature, matchup: Matchup) -> None:
         candidate = p.candidate
         if candidate.terms_bit & turn.shut or apart < p.nearest or apart - p.farthest > stride:
             continue
-        if steady and p.worth * 2 < matchup.steady and candidate.slots() & steady:
+        if steady and p.worth * 2 < matchup.steady and candidate.slots & steady:
             continue
         price = turn.price(candidate)
         if price == SHUT or not (p.simple or is_apt(s, c, e, matchup, p, kit.several > 0, True)):
@@ -115,7 +115,7 @@ def weigh_target(turn: Turn, e: Creature, matchup: Matchup) -> None:
             worth = worth // 2 if wary else worth * (WHOLE - 2 - min(8, apart)) // WHOLE
             # One who has picked a place does not leave it for a little more.
             worth = 3 * worth // 4 if c.moved else worth
-            if kit.several and kit.walking is not None and kit.walking.slots() & candidate.slots():
+            if kit.several and kit.walking is not None and kit.walking.slots & candidate.slots:
                 worth = worth * (kit.actions_left(c) - 1) // max(1, kit.actions_left(c))
         elif candidate.cues:
             worth -= drawn_by(s, c, candidate, e.index, turn.enemies)
@@ -128,7 +128,7 @@ def weigh_target(turn: Turn, e: Creature, matchup: Matchup) -> None:
             plan.rough = plan.guess > 0
             plan.sheltered = here and shelter > 0 and p.odds > 0
             turn.add(plan)
-        steady |= candidate.slots() if here and p.simple and not (kit.several or turn.balked) else 0
+        steady |= candidate.slots if here and p.simple and not (kit.several or turn.balked) else 0
 
 
 def settle_odds(turn: Turn, plan: Plan, p: Prospect) -> None:
@@ -188,7 +188,7 @@ def had_better_run(turn: Turn, e: Creature, apart: int, worth: int) -> bool:
 def weigh_draw(turn: Turn, strike: Candidate, worth: int) -> None:
     for candidate in strike.draws:
         if candidate.is_open(turn.c):
-            dear = candidate.slots() & strike.slots() != 0
+            dear = candidate.slots & strike.slots != 0
             plan = Plan(worth // 2 if dear else worth - 1, strike, 0)
             plan.command = candidate.command(turn.c.index, 0)
             turn.add(plan)
