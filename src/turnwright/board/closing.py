@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from turnwright.board.frontier import NO_WAY, Route
 from turnwright.board.ground import (
     DIFFICULT,
     PIT,
@@ -15,7 +16,7 @@ from turnwright.board.ground import (
     Lead,
     turned,
 )
-from turnwright.board.search import BARRED, FRIEND, NO_WAY, SLOW, TAKEN, Route, Traffic, passage_on
+from turnwright.board.search import BARRED, FRIEND, SLOW, TAKEN, Traffic, passage_on
 from turnwright.board.squares import NOWHERE, bearing, steps_between
 
 # How many ranks deep a crowd round the goal is looked through for a free square.

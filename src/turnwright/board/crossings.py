@@ -1,60 +1,62 @@
 """Ways from site to site, on a map of zones."""
 
-from heapq import heappop, heappush
-
 from turnwright.board.cover import TOTAL_COVER
+from turnwright.board.frontier import Frontier, Route, Way
 from turnwright.board.grid import Grid
 from turnwright.board.ground import DIFFICULT, UNREACHABLE
-from turnwright.board.search import BARRED, NO_WAY, SLOW, Route, Traffic, Visit
+from turnwright.board.search import BARRED, SLOW, Traffic
 from turnwright.board.sites import Sites
 from turnwright.board.squares import NOWHERE
 
 
 def crossings(
     grid: Grid, sites: Sites, start: int, traffic: Traffic, limit: int, goal: int = NOWHERE
-) -> dict[int, Visit]:
-    """The cheapest and then safest way to each site, nearest first, up to the limit or goal."""
-    found: dict[int, Visit] = {}
-    visits, queue = [Visit(start, 0, 0, 0, None)], [(0, 0, start, 0)]
-    while queue:
-        visit = visits[heappop(queue)[3]]
-        if visit.sq in found:
+) -> Frontier:
+    """It keeps the cheapest, then safest way to each site, nearest first, to the limit or goal."""
+    frontier = Frontier()
+    frontier.push(Way(start, start, 0, -1))
+    while frontier.heap:
+        way = frontier.pop()
+        if frontier.find(way.node) is not None:
             continue
-        found[visit.sq] = visit
-        if visit.sq == goal:
+        frontier.keep(way)
+        if way.place == goal:
             break
-        for near in sites.all[visit.sq].links:
+        for near in sites.all[way.place].links:
             passage = traffic.passage(near)
-            if near in found or passage & BARRED:
+            if frontier.find(near) is not None or passage & BARRED:
                 continue
             slow = passage & SLOW != 0 or (traffic.rough and grid.terrain(near) == DIFFICULT)
-            cost = visit.cost + (2 * traffic.link if slow else traffic.link)
-            if cost > limit:
-                continue
-            risk = visit.risk + (traffic.risk(visit.sq, near) if traffic.risky else 0)
-            heappush(queue, (int(cost), int(risk), near, len(visits)))
-            visits.append(Visit(near, cost, risk, 0, visit))
-    return found
+            step = Way(near, near, way.cost + traffic.link * (2 if slow else 1), way.number)
+            if step.cost <= limit:
+                step.guess, step.risk = step.cost, way.risk
+                if traffic.risky:
+                    step.risk += traffic.risk(way.place, near)
+                frontier.push(step)
+    return frontier
 
 
 def cross_to(
     grid: Grid, sites: Sites, start: int, goal: int, traffic: Traffic, limit: int
 ) -> Route | None:
-    end = crossings(grid, sites, start, traffic, limit, goal).get(goal)
-    return None if end is None else end.route()
+    frontier = crossings(grid, sites, start, traffic, limit, goal)
+    end = frontier.find(goal)
+    return None if end is None else frontier.route(end)
 
 
 def cross_toward(
     grid: Grid, sites: Sites, start: int, goal: int, within: int, traffic: Traffic, limit: int
 ) -> Route:
     """As much as `limit` pays for of the way to get in range and in sight, or as near as can be."""
-    best: Visit | None = None
-    for sq, visit in crossings(grid, sites, start, traffic, UNREACHABLE, goal).items():
+    frontier = crossings(grid, sites, start, traffic, UNREACHABLE, goal)
+    best = frontier.kept[0]
+    for way in frontier.kept:
+        sq = way.place
         if grid.gap(sq, 1, goal, 1) <= within and grid.cover(sq, 1, goal, 1) != TOTAL_COVER:
-            best = visit
+            best = way
             break
-        if best is None or sites.apart[goal][sq] < sites.apart[goal][best.sq]:
-            best = visit
-    while best is not None and best.cost > limit:
-        best = best.previous
-    return NO_WAY if best is None else best.route()
+        if sites.apart[goal][sq] < sites.apart[goal][best.place]:
+            best = way
+    while best.previous >= 0 and best.cost > limit:
+        best = frontier.kept[best.previous]
+    return frontier.route(best)

@@ -1,4 +1,4 @@
-"""The queue of a search over spots, and the ways that it has settled on."""
+"""The queue of a search over squares or spots, and the ways that it keeps."""
 
 from __future__ import annotations
 
@@ -6,14 +6,25 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from turnwright.board.search import Route
-
 # How much is known of a way's last step. Each is dearer to find out than the one before, and most
 # ways never come to the front of the queue.
 HOPED: Final = 0  # It has the least cost that such a step can have.
 COSTED: Final = 1
 JUDGED: Final = 2  # Its risk is counted too.
 SETTLED: Final = 3  # It is the best to its node, and the steps that lose no ground are queued.
+
+
+@mypyc_attr(acyclic=True)
+class Route:
+    """The squares after the start, and the squares of movement that each step costs."""
+
+    def __init__(self, squares: list[int], costs: list[int]) -> None:
+        self.squares: Final = squares
+        self.costs: Final = costs
+        self.hemmed = False  # It ends short of its goal, with movement to spare, behind friends.
+
+
+NO_WAY: Final = Route([], [])
 
 
 @final
@@ -25,14 +36,15 @@ class Way:
         self.place = place
         self.node = node  # The spot, and whether the next diagonal is the dear one.
         self.cost = cost
-        self.previous = previous  # The place among the settled of the way before it, or -1.
+        self.previous = previous  # The place among the kept of the way before it, or -1.
         self.stage: i64 = HOPED
         # The queue is in the order of these, and then of `node` and `previous`.
         self.guess: i64 = 0
         self.risk: i64 = 0
         self.estimate: i64 = 0
         self.astray: i64 = 0
-        self.number: i64 = 0  # Its own place among the settled.
+        self.bend: i64 = 0  # How far from straight its steps are, in all.
+        self.number: i64 = 0  # Its own place among the kept.
         self.chain: Way | None = None  # The next in its bucket.
 
     def is_before(self, other: Way) -> bool:
@@ -57,13 +69,13 @@ class Frontier:
 
     def __init__(self) -> None:
         self.heap: list[Way] = []
-        self.settled: list[Way] = []
+        self.kept: list[Way] = []
         self.buckets: list[Way | None] = [None] * 64
 
     def route(self, way: Way) -> Route:
         route = Route([], [])
         while way.previous >= 0:
-            before = self.settled[way.previous]
+            before = self.kept[way.previous]
             route.squares.append(way.place)
             route.costs.append(way.cost - before.cost)
             way = before
@@ -75,19 +87,20 @@ class Frontier:
         size: i64 = len(self.buckets)
         return (node * 2654435761 >> 20) & (size - 1)
 
-    def is_settled(self, node: i64) -> bool:
+    def find(self, node: i64) -> Way | None:
+        """The latest to be kept of the ways there."""
         way = self.buckets[self.bucket(node)]
         while way is not None and way.node != node:
             way = way.chain
-        return way is not None
+        return way
 
-    def settle(self, way: Way) -> None:
-        way.stage, way.number = SETTLED, len(self.settled)
-        if len(self.settled) > len(self.buckets):
+    def keep(self, way: Way) -> None:
+        way.number = len(self.kept)
+        if len(self.kept) > len(self.buckets):
             self.buckets = [None] * (8 * len(self.buckets))
-            for known in self.settled:
+            for known in self.kept:
                 self.file(known)
-        self.settled.append(way)
+        self.kept.append(way)
         self.file(way)
 
     def file(self, way: Way) -> None:

@@ -7,19 +7,10 @@ from mypy_extensions import i64, mypyc_attr
 from turnwright.board.closing import PATIENCE, RANKS, Closing
 from turnwright.board.cover import TOTAL_COVER
 from turnwright.board.crossings import cross_to, cross_toward, crossings
+from turnwright.board.frontier import NO_WAY, Route, Way
 from turnwright.board.grid import Grid
 from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, WALL, Cell, Field, turned
-from turnwright.board.search import (
-    BARRED,
-    NO_WAY,
-    SLOW,
-    TAKEN,
-    Route,
-    Search,
-    Traffic,
-    Visit,
-    passage_on,
-)
+from turnwright.board.search import BARRED, SLOW, TAKEN, Search, Traffic, passage_on
 from turnwright.board.shapes import surroundings
 from turnwright.board.squares import (
     MAX_SIDE,
@@ -67,11 +58,13 @@ def route(
     ):
         cost = 2 if _is_slow(grid, goal, span, traffic) else 1
         return Route([goal], [cost]) if cost <= limit else None
-    end = _ToSquare(grid, span, traffic, alternate, start, goal, False).run(start, odd, limit)
+    search = _ToSquare(grid, span, traffic, alternate, start, goal, False)
+    end = search.run(start, odd, limit)
     if end is None and grid.ground(span).footing(goal) == PIT:
         # The middle of a wide pit can only be reached through the rest of it.
-        end = _ToSquare(grid, span, traffic, alternate, start, goal, True).run(start, odd, limit)
-    return None if end is None else end.route()
+        search = _ToSquare(grid, span, traffic, alternate, start, goal, True)
+        end = search.run(start, odd, limit)
+    return None if end is None else search.frontier.route(end)
 
 
 def reachable(
@@ -81,14 +74,14 @@ def reachable(
     if not grid.contains(start):
         return {}
     if grid.sites is not None:
-        visits = crossings(grid, grid.sites, start, traffic, limit)
-        return {sq: visit.cost for sq, visit in visits.items()}
+        ways = crossings(grid, grid.sites, start, traffic, limit).kept
+        return {way.place: way.cost for way in ways}
     search = Search(grid, span, traffic, alternate and grid.squared)
     search.run(start, odd, limit)
     costs = {start: 0}
-    for visit in search.visits.all:
-        if visit.cost < costs.get(visit.sq, UNREACHABLE) and not traffic.taken(visit.sq):
-            costs[visit.sq] = visit.cost
+    for way in search.frontier.kept:
+        if way.cost < costs.get(way.place, UNREACHABLE) and not traffic.taken(way.place):
+            costs[way.place] = way.cost
     return costs
 
 
@@ -213,8 +206,8 @@ class _ToSquare(Search):
             return gap(sq, 1, self.goal, 1, True)
         return steps_between(sq, 1, self.goal, 1)
 
-    def ends(self, visit: Visit) -> bool:
-        return visit.sq == self.goal
+    def ends(self, way: Way) -> bool:
+        return way.place == self.goal
 
     def enters_pit(self, sq: i64) -> bool:
         return self.through_pits or sq == self.goal
@@ -380,7 +373,7 @@ class _Chase:
         end = search.run(start, odd, UNREACHABLE)
         if end is None or not search.arrived:
             end = search.nearest
-        return Route([], []) if end is None else self._cut(start, odd, limit, end.route())
+        return NO_WAY if end is None else self._cut(start, odd, limit, search.frontier.route(end))
 
     def _find_places(self, start: int) -> list[int]:
         """The free squares in range, widening the range if the goal is surrounded.
@@ -463,7 +456,7 @@ class _Chase:
             return way
         search = _ToBody(self)
         end = search.run(start, odd, limit)
-        return end.route() if end is not None and search.arrived else way
+        return search.frontier.route(end) if end is not None and search.arrived else way
 
 
 class _ToBody(Search):
@@ -471,7 +464,7 @@ class _ToBody(Search):
         super().__init__(chase.grid, chase.span, chase.traffic, chase.alternate)
         self.chase = chase
         self.arrived = False
-        self.nearest: Visit | None = None
+        self.nearest: Way | None = None
         self.least: i64 = 0
 
     def estimate(self, sq: i64) -> i64:
@@ -482,10 +475,10 @@ class _ToBody(Search):
         blocks = magnitude((goal & 511) - (sq & 511)) + magnitude((goal >> 9) - (sq >> 9))
         return 16 * estimate + blocks
 
-    def ends(self, visit: Visit) -> bool:
-        if visit.previous is None or not self.traffic.taken(visit.sq):
-            self.arrived = self.chase.in_range(visit.sq)
-            nearness = self.chase.remaining(visit.sq) << 10 | self.chase.distance(visit.sq)
+    def ends(self, way: Way) -> bool:
+        if way.previous < 0 or not self.traffic.taken(way.place):
+            self.arrived = self.chase.in_range(way.place)
+            nearness = self.chase.remaining(way.place) << 10 | self.chase.distance(way.place)
             if self.nearest is None or nearness < self.least:
-                self.nearest, self.least = visit, nearness
-        return self.arrived or len(self.visits.all) > PATIENCE
+                self.nearest, self.least = way, nearness
+        return self.arrived or len(self.frontier.kept) > PATIENCE

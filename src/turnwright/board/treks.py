@@ -7,11 +7,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from turnwright.board.frontier import COSTED, HOPED, JUDGED, SETTLED, Frontier, Way
+from turnwright.board.frontier import COSTED, HOPED, JUDGED, SETTLED, Frontier, Route, Way
 from turnwright.board.grid import TOTAL_COVER, Grid
 from turnwright.board.ground import DIFFICULT, PIT, UNREACHABLE, WALL, Field
 from turnwright.board.heights import floor_under, has_hold, headroom, is_aslant, is_narrow, slant
-from turnwright.board.search import BARRED, SLOW, TAKEN, Route, Traffic
+from turnwright.board.search import BARRED, SLOW, TAKEN, Traffic
 from turnwright.board.squares import STEP, magnitude, offset
 
 MODES: Final = ("walk", "fly", "swim", "climb", "burrow")
@@ -124,7 +124,7 @@ class Trek:
         """The cost of each spot that the body can stop on."""
         self.run(0, _PATIENCE)
         costs: dict[int, int] = {}
-        for way in self.frontier.settled:
+        for way in self.frontier.kept:
             if way.place not in costs and self.can_stop(way.place):
                 costs[way.place] = way.cost
         return costs
@@ -189,7 +189,7 @@ class Trek:
         if gait.heights and self.grid.has_floors:
             self.highest = max(self.highest, max(self.grid.scenery.levels))
         self.highest += gait.clearance if gait.can(FLYING) else 0
-        if len(self.frontier.settled) > 0:
+        if len(self.frontier.kept) > 0:
             self.frontier = Frontier()
         frontier = self.frontier
         best = Way(start, start * 2 + (1 if self.odd and self.alternate else 0), 0, -1)
@@ -201,8 +201,9 @@ class Trek:
             way = frontier.pop()
             if way.stage == SETTLED:
                 self.branch(way, False)
-            elif not frontier.is_settled(way.node) and self.holds_up(way):
-                frontier.settle(way)
+            elif frontier.find(way.node) is None and self.holds_up(way):
+                way.stage = SETTLED
+                frontier.keep(way)
                 patience -= 1
                 if not self.goal_span or way.place == start or self.can_stop(way.place):
                     if self.ends(way.place):
@@ -217,7 +218,7 @@ class Trek:
         """Whether its last step is as good as was hoped. If worse, it goes back in the queue."""
         if way.previous < 0:
             return True
-        before = self.frontier.settled[way.previous]
+        before = self.frontier.kept[way.previous]
         a, b = before.place, way.place
         if way.stage == HOPED:
             price = 1 + (before.node & (before.node ^ way.node) & 1)
@@ -259,7 +260,7 @@ class Trek:
                     later = guess if first and guess <= most and guess < later else later
                     continue
                 node = spot(sq, to) * 2 + (1 - parity if flips else parity)
-                if not self.frontier.is_settled(node):
+                if self.frontier.find(node) is None:
                     dx, dy = (aim & 511) - (sq & 511), (aim >> 9) - (sq >> 9)
                     rise = magnitude(level_of(self.goal) - to)
                     step = Way(spot(sq, to), node, cost, way.number)
