@@ -187,3 +187,80 @@ def test_multiattack_takes_the_first_of_its_ways_that_will_do():
     fight.do("oni change-shape").until_turn_of("bow")
     assert fight.do("bow multiattack ana").log.count("with longbow") == 2
     assert fight.do("bow end", "oni multiattack ana").log.count("with glaive-small") == 2
+
+
+@pytest.mark.parametrize(("save", "kept"), [(2, True), (19, False)])
+def test_nobody_concentrates_on_a_spell_that_came_to_nothing(save, kept):
+    fight = Fight({"zed": caster(0, 0, "hold-person"), "orc": foe(3)})
+    fight.do("zed cast hold-person at orc", d20=save)
+    assert ("concentrating" in fight["zed"].conditions) == kept
+
+
+@pytest.mark.parametrize("spell", ["control-water", "silent-image", "web"])
+def test_concentration_stays_on_an_area_or_on_what_the_narrator_plays(spell):
+    fight = Fight({"zed": caster(0, 0, spell), "orc": foe(9)})
+    fight.do(f"zed cast {spell} at 9,0", d20=19)
+    assert "concentrating" in fight["zed"].conditions
+
+
+def test_a_hidden_attackers_advantage_is_put_down_to_hiding():
+    fight = Fight({"ana": hero(0), "orc": foe(1)}, map=["......"])
+    fight.do("gm add orc blinded", "gm add ana hidden").game.do("ana attack orc")
+    reasons = [line.split(" [")[0] for line in fight.game.do("roll 5 15")[0].details]
+    assert "advantage: hidden" in reasons
+    assert "advantage: invisible" not in reasons
+
+
+def test_half_a_pudding_is_named_after_the_whole():
+    fight = Fight({"ana": hero(0), "black-pudding": monster(1, 0, "black-pudding")})
+    assert fight.do("ana attack black-pudding", d20=15)["black-pudding1"].hp == 42
+
+
+def test_a_fallen_allys_square_is_refused_with_the_reason():
+    fight = Fight({"ana": hero(0), "bo": hero(1), "orc": foe(9)}).do("gm damage bo 200")
+    assert "Bo lies at 1,0" in fight.refused("ana move to 1,0").message
+
+
+def test_a_vampire_cannot_bite_one_whom_another_holds():
+    fight = Fight({"orc": foe(0, 1), "vlad": monster(1, 0, "vampire-vampire"), "ana": hero(0)})
+    fight.do("orc grapple ana", "orc end", d20=[19, 1])
+    assert "grappled" in fight["ana"].conditions
+    fight.refused("vlad attack ana with bite")
+    fight.do("vlad attack ana with unarmed-strike-grapple", "vlad attack ana with bite")
+    assert fight["ana"].max_hp < 200
+
+
+def test_levitate_moves_nobody_who_is_out_of_its_range():
+    fight = Fight({"zed": caster(0, 0, "levitate"), "orc": foe(12)})
+    fight.do("zed cast levitate at orc", d20=1).until_turn_of("zed").do("gm set orc at 20,0")
+    assert fight.refused("zed levitate up 10").code == "out-of-range"
+
+
+def test_a_djinni_picks_lightning_or_thunder_for_each_blow():
+    fight = Fight({"djinni": monster(1, 0, "djinni"), "ana": hero(0)})
+    fight.do(*(f"djinni attack ana with scimitar{x}" for x in ("", "-thunder", "")))
+    assert fight.lost("ana") == 42
+
+
+@pytest.mark.parametrize(("save", "leaves"), [(2, False), (19, True)])
+def test_a_forcecage_calls_for_a_save_to_shift_planes(save, leaves):
+    lich = caster(9, 5, "plane-shift", side="foes")
+    fight = Fight({"zed": caster(0, 0, "forcecage"), "lich": lich, "orc": foe(20)})
+    fight.do("zed cast forcecage at lich", "zed end", "lich cast plane-shift at lich", d20=save)
+    assert ("Lich vanishes" in fight.log) == leaves
+
+
+@pytest.mark.parametrize("spell", ["plane-shift", "etherealness"])
+def test_one_who_is_bound_stays_on_this_plane(spell):
+    fight = Fight({"zed": caster(0, 0, spell), "orc": foe(9)})
+    before = fight.do("gm add zed plane-bound")["zed"].conditions
+    fight.do(f"zed cast {spell} at zed")
+    assert "vanishes" not in fight.log
+    assert fight["zed"].conditions == before
+
+
+def test_only_a_wizards_spell_is_overchanneled():
+    both = {"class": {"wizard": 14, "cleric": 1}, "spells": ["guiding-bolt", "magic-missile"]}
+    fight = Fight({"zed": {"side": "party", "at": [0, 0]} | both, "orc": foe(5)})
+    assert "wizard's spell" in fight.refused("zed overchannel guiding-bolt at orc").message
+    assert fight.do("zed overchannel magic-missile at orc").lost("orc") >= 15

@@ -120,9 +120,9 @@ def test_fire_and_cold_hinder():
 
 def test_a_pudding_splits():
     fight = assault("black-pudding", 5).do("ana attack it")
-    assert (fight["it"].hp, fight["ooze1"].hp) == (42, 42)
+    assert (fight["it"].hp, fight["it1"].hp) == (42, 42)
     fight.until_turn_of("ana").do("ana attack it").until_turn_of("ana").do("ana attack it")
-    assert (fight["it"].hp, fight["ooze2"].hp, len(fight.game.state["order"])) == (21, 21, 5)
+    assert (fight["it"].hp, fight["it2"].hp, len(fight.game.state["order"])) == (21, 21, 5)
 
 
 def test_a_weapon_corrodes():

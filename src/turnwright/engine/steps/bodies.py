@@ -58,10 +58,14 @@ class Summon(Apply):
         self.near = near
         self.rolls = rolls
         self.as_one = False
+        self.namesakes = False
         self.original: Expr | None = None
 
     def run(self, s: State, f: Run) -> bool:
         me, kind = s.creatures[f.me], self.creature.word(s, f)
+        if self.namesakes and self.original is not None:
+            original = s.creatures[self.original.num(s, f) or f.me]
+            kind = original.sheet.id.rstrip("-0123456789") or kind
         near = f.square if self.near is None else self.near.num(s, f)
         come: list[int] = []
         wanted = self.count.num(s, f)
@@ -137,6 +141,7 @@ class Summon(Apply):
             "expression",
             "They are doubles of this one, with no gear, and any name will do.",
         ),
+        "namesakes": ("flag", "Those doubles take its name instead, with a number."),
         "rolls": ("flag", "They roll for the order. Otherwise they come right after self."),
         "as one": ("flag", "They make one roll for the order, and all take it."),
     }
@@ -148,7 +153,7 @@ def write_summon(r: Reader) -> None:
     kind = basics.Word(r.own_name("summon")) if r.has("copy of") else r.creature("summon")
     summon = Summon(kind, count, r.optional("near", types.SQUARE), r.flag("rolls"))
     summon.original = r.optional("copy of", types.CREATURE)
-    summon.as_one = r.flag("as one")
+    summon.as_one, summon.namesakes = r.flag("as one"), r.flag("namesakes")
     summon.rolls = summon.rolls or summon.as_one
     write_lasting(r, summon, r.terms())
 

@@ -15,7 +15,7 @@ from turnwright.board.treks import CANNOT, CLIMBING, FLYING, MODES, Gait, Trek, 
 from turnwright.engine import zones
 from turnwright.engine.actions import REFUSED
 from turnwright.engine.heights import can_fly, fault_in_height, is_grounded, speed_by
-from turnwright.engine.occupancy import Crowd, link_for
+from turnwright.engine.occupancy import Crowd, link_for, obstacle
 from turnwright.engine.space import (
     has_sites,
     length_in_words,
@@ -338,7 +338,11 @@ class Routed(Unweighed):
         if refusal is not None:
             return refusal
         if crowd.passage_at(f.square, end) & TAKEN:
-            return self.refuse(s, "not-allowed", f"Someone is at {where}.", "all.grid")
+            message = f"Someone is at {where}."
+            other = obstacle(s, c, f.square, True, height) if s.talking else None
+            if other is not None and not other.up and not concealed_from(s, other, c):
+                message = f"{other.sheet.name} lies at {where}, and a fallen ally keeps its square."
+            return self.refuse(s, "not-allowed", message, "all.grid")
         if crowd.marked and crowd.passage_at(f.square, end) & BARRED and not f.forced:
             if zones.bars(s, c, f.square, height):
                 return self.refuse(s, "not-allowed", f"Nobody can move into {where}.", "all.zone")

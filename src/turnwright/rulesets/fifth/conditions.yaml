@@ -10,7 +10,8 @@ conditions:
     modifiers: [{roll: check, give: disadvantage}]
   invisible:
     modifiers:
-      - {roll: attack, if: not target sees self, give: advantage}
+      - {roll: attack, if: self is not hidden and not target sees self, give: advantage}
+      - {roll: attack, if: self is hidden and not target sees self, give: advantage, say: hidden}
       - {roll: attack against self, if: not actor sees self and actor is not unerring, give: disadvantage}
   prone:
     text: It crawls, and attacks with disadvantage. Attacks on it have advantage from within 5 ft, and otherwise disadvantage.

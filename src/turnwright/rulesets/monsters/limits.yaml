@@ -74,7 +74,12 @@ formulas:
     is: >
       who is grappled by self if item.needs-target == "grappled"
       else who is charmed by self if item.needs-target == "charmed"
+      else who is at-its-mercy if "grappled" in item.needs-target and "incapacitated" in item.needs-target
       else suffers(who, item.needs-target)
+  # Another's grip or charm does not serve.
+  at-its-mercy(who): >
+    who is grappled by self or who is incapacitated or ("restrained" in item.needs-target and who is restrained)
+    or ("charmed" in item.needs-target and who is charmed by self)
   why-unqualified: >
     ('it needs ' if item.proviso else 'this is not the moment for it') if not item.usable-if
     else 'that target is too big' if item has target-size and target.size > size-named(item.target-size)

@@ -66,6 +66,7 @@ procedures:
     house: >
       Taken as one command, it gives each creature named an attack, and the first the rest. One that
       cannot reach them goes at the nearest enemy in reach, or else is kept for later in the turn.
+      Where a stat block asks for melee attacks, the narrator sees to it that none is thrown.
 
   use-part:
     text: A spell in a sequence is cast, and so can be countered.

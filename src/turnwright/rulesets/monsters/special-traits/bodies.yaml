@@ -61,7 +61,7 @@ features:
           - say: "{self} splits in two."
           - set: {self.hp-of-a-half: (self.hp - amount) / 2, self.size-of-a-half: self.size - 1, trigger.amount: 0}
           - do: take-the-half-size
-          - {summon: ooze, copy of: self, near: self.square}
+          - {summon: ooze, copy of: self, namesakes: true, near: self.square}
           - for each: creature where it.hp-of-a-half > 0
             as: self
             do: [{do: take-the-half-size}, {set: {self.hp: self.hp-of-a-half, self.hp-of-a-half: 0}}]
@@ -169,6 +169,7 @@ features:
           - clear: cauterized
   reactive-heads:
     text: It has a reaction for each head.
+    house: The narrator keeps all but one of them for opportunity attacks.
     triggers:
       - on: [fight-start, turn-start by self]
         do: [{gain: {reaction: heads-left - self.reaction}}]

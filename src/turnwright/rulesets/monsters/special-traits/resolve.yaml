@@ -101,6 +101,7 @@ features:
     text: >
       Magic Missile, spells in a line and ranged spell attacks do nothing to it. On a 6 on a d6,
       they strike their caster instead.
+    house: The d6 is rolled for each dart or ray.
     triggers:
       - on: affecting against self
         when: >

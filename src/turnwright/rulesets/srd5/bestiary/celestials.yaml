@@ -213,7 +213,9 @@ creatures:
       {detect-evil-and-good: {cost: {}}, invisibility: {cost: {}, on-self: true},
        blade-barrier: {uses: 3, cost: {}}, dispel-evil-and-good: {uses: 3, cost: {}},
        resurrection: {uses: 3, cost: {}}, commune: {uses: 1, cost: {}}, control-weather: {uses: 1, cost: {}}}
-    notes: {divine-awareness: It knows a lie when it hears one.}
+    notes:
+      divine-awareness: It knows a lie when it hears one.
+      flying-sword: The sword has no square, and strikes within 50 ft of the solar, which must be able to see it.
 
   unicorn:
     size: large

@@ -25,8 +25,13 @@ function Facts({ id }) {
       ...STATES.filter((state) => creature[state]?.includes(name)),
     ].filter(Boolean);
   };
+  // The other ways to make a sequence are numbered. They go by its name, and their parts tell them apart.
+  const label = (/** @type {string} */ name) => {
+    const first = name.replace(/-\d+$/, "");
+    return capital(say(creature.abilities?.includes(name) && creature.abilities.includes(first) ? first : name));
+  };
   const thing = (/** @type {string} */ name) =>
-    html`<${Button} class="small" aria-label=${capital(say(name))} aria-description=${notesOn(name).join(", ")} onClick=${() => ask(capital(say(name)), `help ${id} ${name}`, true)}>${capital(say(name))} <small>${notesOn(name).join(", ")}</small><//>`;
+    html`<${Button} class="small" aria-label=${label(name)} aria-description=${notesOn(name).join(", ")} onClick=${() => ask(label(name), `help ${id} ${name}`, true)}>${label(name)} <small>${notesOn(name).join(", ")}</small><//>`;
   const feature = (/** @type {string} */ name) => {
     const text = game.rules.features[name];
     const explain = () => (text ? tell({ title: titled(name), events: [{ text, rule: "" }] }) : ask(titled(name), `help ${name}`, true));

@@ -83,6 +83,8 @@ creatures:
         do: [{whirlwind: 30 ft}]
       multiattack: {sequence: [scimitar, scimitar, scimitar]}
       multiattack-2: {sequence: [scimitar-thunder, scimitar-thunder, scimitar-thunder]}
+      multiattack-3: {sequence: [scimitar, scimitar, scimitar-thunder]}
+      multiattack-4: {sequence: [scimitar, scimitar-thunder, scimitar-thunder]}
     spells:
       detect-evil-and-good: {cost: {}}
       detect-magic: {cost: {}}

@@ -132,6 +132,7 @@ actions:
     requires:
       chosen-level >= 1 and chosen-level <= 5 and spell.length == 1 and threatens("damage"):
         Only a harmful spell of 1st to 5th level can be overchanneled.
+      spell is wizard or wizard-level >= character-level: Only a wizard's spell can be overchanneled.
     do:
       - {apply: overchanneling, cause: spell}
       - do: cast

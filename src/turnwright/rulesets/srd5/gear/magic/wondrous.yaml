@@ -248,7 +248,8 @@ library:
 conditions:
   sealed-in-a-bead: {text: Nothing passes between it and the world outside., sealed: true, forbids: [moving]}
   shackled:
-    text: It cannot teleport.
+    text: It cannot teleport, or travel to another plane.
+    gives: {condition-immunities: [ethereal]}
     triggers:
       - {on: using by self, when: item is teleport, do: [{say: "The shackles hold {self}."}, cancel]}
   lantern-sighted:

@@ -127,7 +127,9 @@ library:
   find-familiar:
     kind: spell
     text: A spirit serves in the form of a small animal, which cannot attack.
-    house: It counts as a beast. Seeing through it, and touch spells that it delivers, are the narrator's.
+    house: >
+      It counts as a beast. Seeing through it, touch spells that it delivers, and sending it away to be
+      called back, are the narrator's.
     tags: [conjuration, wizard, ritual, verbal, somatic, material, dismissible]
     level: 1
     cost: {slot-1: 1}

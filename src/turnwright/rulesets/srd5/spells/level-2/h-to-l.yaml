@@ -180,6 +180,7 @@ actions:
     requires:
       self is lifting: {say: "{self} has nobody aloft.", firm: true}
       target and amount <= 20 ft: The spell moves its target 20 ft at most.
+      not target or target within 60 ft of self: {say: "{target} is not within 60 ft.", code: out-of-range}
     do:
       - {place: target, height: height(target) + (amount if said(up) else -amount)}
 

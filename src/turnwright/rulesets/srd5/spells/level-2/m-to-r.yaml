@@ -124,6 +124,7 @@ library:
     level: 2
     cost: {slot-2: 1}
     lasts: 1 h
+    house: One who has several poisons is no longer poisoned by any.
     cures: [poisoned]
     inflicts: [proof-against-poison]
 

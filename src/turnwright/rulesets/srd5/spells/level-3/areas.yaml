@@ -70,7 +70,9 @@ library:
     cost: {slot-3: 1}
     tags: [transmutation, bard, druid, ranger, verbal, somatic, lasting-magic, entangling]
     range: 150
-    house: The narrator says whether anything grows there, and plays the 8-hour casting for a rich harvest.
+    house: >
+      The narrator says whether anything grows there, and plays any part that the caster leaves clear,
+      and the 8-hour casting for a rich harvest.
     area: 100 ft sphere
     do:
       - {zone: overgrowth, flat: true, modifiers: [{stat: pace, add: 3, if: self is not unhindered}]}

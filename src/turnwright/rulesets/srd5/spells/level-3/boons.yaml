@@ -216,7 +216,7 @@ conditions:
         do:
           - {throw: 1d20, for: blinking}
           - apply: blinked-out
-            if: amount >= 11
+            if: amount >= 11 and self is not bound-to-this-plane
             cause: cause
             until: start of own turn
             while: blinking

@@ -57,6 +57,7 @@ library:
       - if: deed != "whirlpool"
         then:
           - ask: "{self}'s control water is to {deed} the water in a cube of up to 100 ft. Does it take effect?"
+          - keep up: commanding-water
           - stop
       - zone: whirlpool
         shape: sphere
@@ -194,6 +195,7 @@ conditions:
           - {do: lash-out-at-random, if: whim >= 7}
           - spend: {action: 1, bonus: 1, move: self.move}
           - say: "{self} is confused, and can do no more this turn."
+  commanding-water: {text: The narrator plays what its Control Water does., shown: false}
   in-the-vortex:
     text: A whirlpool holds it, until it gets out with `swim-free`.
     forbids: [moving]

@@ -130,7 +130,7 @@ library:
       - if: boon == "fear"
         then: [{hallow against: [{inflict: [unhallowed, frightened], ends when: "not inside(self, cause)"}]}]
       - if: boon == "interference"
-        then: [{hallow against: [{inflict: [unhallowed, anchored], ends when: "not inside(self, cause)"}]}]
+        then: [{hallow against: [{inflict: [unhallowed, plane-bound], ends when: "not inside(self, cause)"}]}]
 
   insect-plague:
     kind: spell

@@ -46,6 +46,7 @@ library:
     tags: [evocation, sorcerer, wizard, verbal, somatic, material]
     range: 150
     sight: true
+    house: The caster must see every target, and have it in range.
     targets: chosen-level - 2
     provided: no target where not it within 30 ft of target
     proviso: targets within 30 ft of the first

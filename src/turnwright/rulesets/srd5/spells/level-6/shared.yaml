@@ -17,6 +17,10 @@ conditions:
           - {set: {self.stone-saves-failed: self.stone-saves-failed + 1}, if: not saved}
           - {lift: cause, from: self, if: self.stone-saves-made == 3}
           - {do: turn-to-stone, by: source, target: self, item: cause, if: self.stone-saves-failed == 3}
+  plane-bound:
+    text: It cannot teleport, or travel to another plane.
+    implies: [anchored]
+    gives: {condition-immunities: [ethereal]}
 
 procedures:
   harden-to-stone:
@@ -66,7 +70,19 @@ procedures:
       - ask: "By {item}, {self} can be carried off, with the willing. Do they leave the scene?"
       - if: success
         then:
-          - each traveller: [{say: "{target} vanishes."}, {send off: target}]
+          - each traveller: [{do: depart, by: target}]
+
+  depart:
+    text: Self leaves the scene, unless something binds it there or a Forcecage holds it.
+    do:
+      - {if: self is bound-to-this-plane, then: [{say: "{self} is held fast, and stays."}, stop]}
+      - if: self is caged
+        then:
+          - set: {cage: "cause-of(self, caged)"}
+          - {do: make-called-save, target: "source-of(self, caged)", item: cage, stat: cha, mark: cage.mark, as: saved}
+          - {if: not saved, then: [{say: "The cage holds {self}."}, stop]}
+      - say: "{self} vanishes."
+      - send off: self
 
   send-to-a-far-plane:
     text: The target is gone to another plane, and must find its own way back.
@@ -80,3 +96,6 @@ procedures:
       - apply: unbound
         if: source is not concentrating by cause and self is not unbound and any enemy of source
         source: nearest enemy of source
+
+formulas:
+  bound-to-this-plane(who): suffers(who, ["plane-bound", "shackled"])

@@ -107,7 +107,7 @@ library:
     provided: no target where it is enemy of self or (chosen-level == 7 and it is not self)
     proviso: willing targets, and a slot of 8th level for any but the caster
     do:
-      - {for each: target, do: [{inflict: in-the-ethereal}]}
+      - {for each: target where it is not bound-to-this-plane, do: [{inflict: in-the-ethereal}]}
 
   finger-of-death:
     kind: spell
@@ -145,7 +145,7 @@ library:
     cost: {slot-7: 1}
     tags: [evocation, cleric, druid, sorcerer, verbal, somatic]
     range: 150
-    house: Its ten cubes of 10 ft are drawn as a wall of the same 40 squares.
+    house: Its ten cubes of 10 ft are drawn as a wall of the same 40 squares. The narrator spares plants.
     area: 200 ft wall
     save: dex
     mark: caster-dc

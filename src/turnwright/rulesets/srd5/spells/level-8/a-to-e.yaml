@@ -12,6 +12,7 @@ library:
     lasts: 24 h
     sight: true
     targets: 99
+    house: All whom one action changes take the same form. A later action can give some another.
     provided: no target where it is enemy of self
     proviso: willing targets
     creature:
