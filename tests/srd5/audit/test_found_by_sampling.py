@@ -264,3 +264,23 @@ def test_only_a_wizards_spell_is_overchanneled():
     fight = Fight({"zed": {"side": "party", "at": [0, 0]} | both, "orc": foe(5)})
     assert "wizard's spell" in fight.refused("zed overchannel guiding-bolt at orc").message
     assert fight.do("zed overchannel magic-missile at orc").lost("orc") >= 15
+
+
+def test_harm_takes_from_the_maximum_what_temporary_hit_points_took_too():
+    fight = Fight({"orc": caster(3, 0, "false-life", side="foes"), "zed": caster(0, 0, "harm")})
+    fight.do("orc cast false-life", "orc end", "zed cast harm at orc", d20=1)
+    assert fight["orc"].max_hp == 200 - 42
+
+
+def test_nobody_is_recalled_out_of_a_private_sanctum():
+    zed = caster(0, 0, "private-sanctum", "word-of-recall")
+    fight = Fight({"zed": zed}, start="between", fog=False)
+    fight.do("zed cast private-sanctum at 3,3", "zed cast word-of-recall at zed")
+    assert "Zed is held fast" in fight.log
+
+
+@pytest.mark.parametrize("spell", ["plane-shift", "banishment"])
+def test_one_who_is_bound_is_sent_to_no_other_plane(spell):
+    fight = Fight({"zed": caster(0, 0, spell), "orc": foe(1)}).do("gm add orc plane-bound")
+    rolls = [15, 1] if spell == "plane-shift" else 1
+    assert "Orc is held fast" in fight.do(f"zed cast {spell} at orc", d20=rolls).log

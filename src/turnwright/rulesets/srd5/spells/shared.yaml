@@ -163,6 +163,7 @@ procedures:
       banish: {type: number, text: For how long at most.}
       for good: {type: flag, text: "If it is gone for all that time, it does not come back."}
     do:
+      - {if: target is bound-to-this-plane, then: [{say: "{target} is held fast, and stays."}, stop]}
       - set: {due-back: seconds + banish, stays-away: for-good}
       - apply: banished
         to: target

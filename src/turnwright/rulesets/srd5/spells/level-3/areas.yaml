@@ -172,7 +172,7 @@ library:
     range: 120
     concentration: true
     lasts: 1 min
-    house: The narrator keeps small flyers from crossing it.
+    house: The narrator keeps small flyers, fog and smoke from crossing it.
     area: 50 ft wall
     mark: caster-dc
     type: bludgeoning

@@ -70,7 +70,7 @@ library:
         then:
           - set: {side: 100 ft * (chosen-level - 3)}
           - {zone: veil, shape: cube, size: side, hollow: true, obscures: true, until: item}
-          - {zone: sanctum, shape: cube, size: side, inside: [anchored, beyond-divination], until: item}
+          - {zone: sanctum, shape: cube, size: side, inside: [plane-bound, beyond-divination], until: item}
           - do: ward-off-teleporting
           - stop
       - {do: note-the-spell, target: self}

@@ -118,8 +118,10 @@ library:
       - {revive: 10 days, as: risen}
       - {stop: , if: not risen}
       - {do: end-all-from-item, item: "cause-of(target, poisoned)"}
-      - {do: end-all-from-item, item: "cause-of(target, diseased)"}
-      - {clear: [poisoned, diseased], from: target}
+      - {clear: poisoned, from: target}
+      - if: cause-of(target, diseased) is not magical
+        meaning: no disease of it is magical
+        then: [{do: end-all-from-item, item: "cause-of(target, diseased)"}, {clear: diseased, from: target}]
       - {apply: back-from-the-dead, to: target, source: narrator, level: 4}
 
   reincarnate:

@@ -51,14 +51,14 @@ library:
     mark: caster-dc
     type: necrotic
     each target:
-      - set: {hp-before-harm: target.hp}
+      - set: {hp-before-harm: target.hp + target.temp-hp}
       - {apply: left-alive, to: target, cause: item, until: end of turn}
       - save: con
         damage: 14d6
         type: necrotic
         half: true
         on fail:
-          - set: {withered: hp-before-harm - target.hp}
+          - set: {withered: hp-before-harm - target.hp - target.temp-hp}
           - apply: diseased
             to: target
             for: 1 h

@@ -87,6 +87,7 @@ procedures:
   send-to-a-far-plane:
     text: The target is gone to another plane, and must find its own way back.
     do:
+      - {if: target is bound-to-this-plane, then: [{say: "{target} is held fast, and stays."}, stop]}
       - say: "{target} is sent to another plane."
       - send off: target
 
