@@ -311,3 +311,12 @@ def test_a_choice_of_damage_type_is_two_attacks() -> None:
     attacks = creature(actions=named({"Jab": text}))["attacks"]
     types = {name: attack["extra"][0]["type"] for name, attack in attacks.items()}
     assert types == {"jab": "cold", "jab-fire": "fire"}
+
+
+@pytest.mark.parametrize("others", [{}, {"Scare": "The newt hisses."}])
+def test_an_effect_ends_only_on_the_use_of_what_the_block_has(others):
+    text = "The newt magically turns invisible until it attacks or uses Scare, or until its"
+    actions = named({"Vanish": f"{text} concentration ends.", **others})
+    vanish = creature(actions=actions)["abilities"]["vanish"]
+    assert ("scare" in str(vanish.get("do", vanish.get("ends-on")))) == bool(others)
+    assert vanish.get("ruling") == (None if others else "It also ends on using scare.")

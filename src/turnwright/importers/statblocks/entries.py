@@ -42,6 +42,7 @@ _DEEDS = (
 _MAGICAL = r"\bmagical(?:ly)?\b|against this magic"
 # A legendary action with one of these names would hide the command that every creature has.
 _COMMANDS = ("attack", "move", "cast", "dash", "hide", "search", "teleport")
+_ENDINGS = ("attack", "cast", "damage", "shaken")
 
 
 class Entries:
@@ -110,11 +111,21 @@ class Entries:
             else:
                 self._add_action(section, title, text)
         self._add_callers(callers)
+        self._drop_absent_endings()
         self._known.add_to_attacks()
         bind_other_attacks(self._creature)
         for attack in self._creature["attacks"].values():
             if self._magical and "spell" not in attack.get("tags", ()):
                 attack["tags"] = [*attack.get("tags", ()), "magical"]
+
+    def _drop_absent_endings(self) -> None:
+        """An effect may be said to end with the use of something that the block does not have."""
+        known = {*_ENDINGS, *self._things, *self._creature["spells"]}
+        for thing in self._things.values():
+            if absent := [word for word in thing.get("ends-on", ()) if word not in known]:
+                thing["ends-on"] = [word for word in thing["ends-on"] if word in known]
+                ruling = f"It also ends on using {' or '.join(absent)}."
+                thing["ruling"] = f"{thing.get('ruling', '')} {ruling}".lstrip()
 
     def _place(self, entry: Entry) -> tuple[bool, bool]:
         """What can call on an action comes after it."""
