@@ -269,7 +269,7 @@ def test_only_a_wizards_spell_is_overchanneled():
 def test_harm_takes_from_the_maximum_what_temporary_hit_points_took_too():
     fight = Fight({"orc": caster(3, 0, "false-life", side="foes"), "zed": caster(0, 0, "harm")})
     fight.do("orc cast false-life", "orc end", "zed cast harm at orc", d20=1)
-    assert fight["orc"].max_hp == 200 - 42
+    assert fight["orc"].hp == fight["orc"].max_hp == 200 - 42
 
 
 def test_nobody_is_recalled_out_of_a_private_sanctum():
@@ -284,3 +284,21 @@ def test_one_who_is_bound_is_sent_to_no_other_plane(spell):
     fight = Fight({"zed": caster(0, 0, spell), "orc": foe(1)}).do("gm add orc plane-bound")
     rolls = [15, 1] if spell == "plane-shift" else 1
     assert "Orc is held fast" in fight.do(f"zed cast {spell} at orc", d20=rolls).log
+
+
+def test_a_heated_weapon_burns_whoever_picks_it_up():
+    fight = Fight({"zed": caster(0, 0, "heat-metal"), "orc": monster(3, 0, "veteran")})
+    fight.do("zed cast heat-metal at orc with weapon", d20=1).until_turn_of("zed")
+    assert "Nobody is touching" in fight.refused("zed heat-metal").message
+    fight.do("zed end", "orc pick-up longsword", "orc end", "zed heat-metal", d20=1)
+    assert (fight.lost("orc"), "drops longsword" in fight.log) == (12, True)
+
+
+@pytest.mark.parametrize("spell", ["raise-dead", "resurrection"])
+def test_the_risen_keep_a_magical_disease(spell):
+    zed = caster(0, 0, "contagion", spell)
+    fight = Fight({"zed": zed, "ana": hero(1)}, start="between", fog=False)
+    fight.do("zed cast contagion at ana", d20=[19, 1]).do("gm damage ana 500")
+    fight.do(f"zed cast {spell} at ana", d20=1)
+    assert fight["ana"].hp > 0
+    assert "diseased" in fight["ana"].conditions

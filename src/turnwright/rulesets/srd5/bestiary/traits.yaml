@@ -73,7 +73,7 @@ features:
       - {roll: attack against self, if: item is spell and item has level and level-of-the-spell <= self.ignores-spells-to, give: failure}
       - {roll: save, if: too-weak-a-spell, give: success}
       - {damage: taken, if: too-weak-a-spell, take: none}
-  corrodes-metal: {house: Ammunition that it ruins is for the narrator to strike off.}
+  corrodes-metal: {house: "The narrator strikes off ruined ammunition, and keeps the penalty of a weapon that changes hands."}
 
 actions:
   shadow-stealth:

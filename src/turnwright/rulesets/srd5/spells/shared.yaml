@@ -264,6 +264,15 @@ procedures:
     do:
       - {zone: way in, size: 0, while: keeping-a-refuge}
 
+  cleanse-the-risen:
+    text: The target is rid of poison, and of a disease that is not magical.
+    do:
+      - {do: end-all-from-item, item: "cause-of(target, poisoned)"}
+      - {clear: poisoned, from: target}
+      - {stop: , if: "cause-of(target, diseased) is magical", meaning: its disease is magical}
+      - {do: end-all-from-item, item: "cause-of(target, diseased)"}
+      - {clear: diseased, from: target}
+
 actions:
   step-inside:
     text: Go into the place outside the world that your side has opened beside you.

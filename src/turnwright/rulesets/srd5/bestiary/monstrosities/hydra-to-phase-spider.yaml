@@ -232,7 +232,7 @@ creatures:
         each target:
           - {if: target.size <= huge and not attacked-with-a-weapon, inflict: [grappled, stuck-fast], escape: 13}
       shapechanger: {on-self: true, toggles: [transformed]}
-    notes: {false-appearance: "While still, it passes for an ordinary thing."}
+    notes: {adhesive: A weapon that strikes it as an object sticks to it., false-appearance: "While still, it passes for an ordinary thing."}
 
   minotaur:
     size: large

@@ -22,7 +22,8 @@ library:
         options: [armor, weapon]
         default: '"armor" if target is in-metal-armor else "weapon"'
         as: metal
-      - {apply: touching-hot-metal, to: target, note: metal, cause: item, while: concentrating}
+      - set: {self.heated-weapon: 'metal-in-hand(target) if metal == "weapon" else nothing'}
+      - {apply: touching-hot-metal, to: target, cause: item, while: concentrating}
       - do: sear
 
   hold-person:
@@ -158,7 +159,7 @@ actions:
     needs: heat-metal
     text: The hot metal burns again.
     cost: bonus
-    default target: first creature where it is touching-hot-metal by self
+    default target: self.heated-weapon.owner if self.heated-weapon else first creature where it is touching-hot-metal by self
     default item: cause-of(self, heating) or own-spell("heat-metal")
     requires:
       self is heating: {say: "{self} has no metal heated.", firm: true}
@@ -190,13 +191,13 @@ procedures:
     do:
       - {damage: chosen-level d8, type: fire}
       - {stop: , if: target is not standing}
-      - if: note(target, touching-hot-metal) == "weapon" and metal-in-hand(target)
+      - if: self.heated-weapon
         then:
           - save: con
             as: held-on
             on fail:
-              - say: "{target} drops {metal-in-hand(target)}."
-              - {drop: metal-in-hand(target), beside: target}
+              - say: "{target} drops {self.heated-weapon}."
+              - {drop: self.heated-weapon, beside: target}
               - {clear: touching-hot-metal, from: target}
           - {stop: , if: not held-on}
       - {apply: wincing, to: target, until: start of own turn}
@@ -205,3 +206,6 @@ formulas:
   metal-in-hand(who): >
     first weapon of who where it is held
     and not it.base in ["blowgun", "club", "greatclub", "longbow", "net", "quarterstaff", "shortbow", "sling", "whip"]
+
+counters:
+  heated-weapon: {holds: item, text: "The weapon that its Heat Metal has heated, whoever has it now."}

@@ -21,6 +21,7 @@ library:
     time: bonus
     concentration: true
     lasts: 1 h
+    house: The bonus counts only in the hands of the one who held the weapon.
     provided: plain-weapon-of(target) != nothing
     proviso: a target that holds a weapon with no magic
     each target:

@@ -117,11 +117,7 @@ library:
     each target:
       - {revive: 10 days, as: risen}
       - {stop: , if: not risen}
-      - {do: end-all-from-item, item: "cause-of(target, poisoned)"}
-      - {clear: poisoned, from: target}
-      - if: cause-of(target, diseased) is not magical
-        meaning: no disease of it is magical
-        then: [{do: end-all-from-item, item: "cause-of(target, diseased)"}, {clear: diseased, from: target}]
+      - do: cleanse-the-risen
       - {apply: back-from-the-dead, to: target, source: narrator, level: 4}
 
   reincarnate:

@@ -58,11 +58,12 @@ library:
         type: necrotic
         half: true
         on fail:
-          - set: {withered: hp-before-harm - target.hp - target.temp-hp}
+          - set: {withered: "min(hp-before-harm - target.hp - target.temp-hp, target.max-hp - 1)"}
           - apply: diseased
             to: target
             for: 1 h
             modifiers: [{stat: max-hp, add: -withered}]
+          - set: {target.hp: "min(target.hp, target.max-hp)"}
       - {clear: left-alive, from: target}
 
   heal:

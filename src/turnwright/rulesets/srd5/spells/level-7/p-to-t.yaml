@@ -86,9 +86,7 @@ library:
         meaning: it lives again
         then:
           - set: {target.hp: target.max-hp}
-          - {do: end-all-from-item, item: "cause-of(target, poisoned)"}
-          - {do: end-all-from-item, item: "cause-of(target, diseased)"}
-          - {clear: [poisoned, diseased], from: target}
+          - do: cleanse-the-risen
           - {apply: back-from-the-dead, to: target, source: narrator, level: 4}
           - {apply: taxed, source: narrator, until: long rest, if: long-dead, meaning: it had been dead for a year}
 

@@ -11,7 +11,7 @@ library:
     range: 10
     targets: 8
     do:
-      - each traveller: [{inflict: projecting}]
+      - each traveller: [{inflict: projecting, if: target is not bound-to-this-plane}]
 
   foresight:
     kind: spell
