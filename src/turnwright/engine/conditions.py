@@ -2,13 +2,10 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from turnwright.engine import benefits, tracks, zones
 from turnwright.engine.fog import look
 from turnwright.engine.roster import (
     count_sides,
-    heed_moment,
     heed_terms,
     is_set_aside,
     is_up,
@@ -83,7 +80,7 @@ def add(s: State, e: Effect) -> None:
     s.effects.append(e)
     e.began = s.seconds
     s.tied = s.tied or e.tie >= 0
-    heed_moment(s, e)
+    s.timed |= 0 if e.moment == NEVER else 1 << e.moment
     heed_terms(s, e)
     c = s.creatures[e.bearer]
     had = c.conditions
@@ -333,10 +330,8 @@ def succumb(s: State, c: Creature, trait: Trait, text: str) -> None:
 
 def expire(s: State, moment: int, anchor: int) -> None:
     """End what lasts until this moment of `anchor`'s turn; of anyone's, if that is -1."""
-    if not is_awaited(s, moment, anchor):
+    if not s.timed >> moment & 1:
         return
-    if anchor >= 0:
-        s.creatures[anchor].timed &= ~(1 << moment)
     for e in s.effects:  # `end` makes a new list, so this one stays whole.
         if e.moment == moment and (anchor < 0 or e.anchor == anchor):
             end(s, e, "")
@@ -344,20 +339,14 @@ def expire(s: State, moment: int, anchor: int) -> None:
 
 def arm(s: State, anchor: int) -> None:
     """The anchor's next turn has come, so what lasts until its end now ends with this one."""
-    if not is_awaited(s, AT_NEXT_TURN_END, anchor):
+    if not s.timed >> AT_NEXT_TURN_END & 1:
         return
+    s.timed |= 1 << AT_TURN_END
     for index, e in enumerate(s.effects):
         if e.moment == AT_NEXT_TURN_END and (anchor < 0 or e.anchor == anchor):
             armed = e.copy()
             armed.moment = AT_TURN_END
             s.effects[index] = armed
-            heed_moment(s, armed)
-
-
-def is_awaited(s: State, moment: i64, anchor: int) -> bool:
-    if anchor < 0:
-        return s.timed >> moment & 1 != 0
-    return s.creatures[anchor].timed >> moment & 1 != 0
 
 
 def settle(s: State) -> None:

@@ -69,7 +69,7 @@ def take_stock(s: State) -> None:
     s.outfitted = any(x.spec.works or x.spec.granter for x in s.things) or any(
         e.lent for e in s.effects
     )
-    s.timed = 0
+    s.timed = sum({1 << e.moment for e in s.effects if e.moment != NEVER})
     s.rivals, s.stirred = NO_RIVALS, ANYONE
     s.lurking = any(c.hidden for c in s.creatures)
     raised = s.grid is not None and s.grid.has_floors and s.rules.movement.fall is not None
@@ -79,7 +79,6 @@ def take_stock(s: State) -> None:
     leave_out_needless(s)
     s.termed = False
     for e in s.effects:
-        heed_moment(s, e)
         heed_terms(s, e)
 
 
@@ -127,12 +126,6 @@ def is_set_aside(s: State, e: Effect) -> bool:
                 if test.num(s, f):
                     return True
     return False
-
-
-def heed_moment(s: State, e: Effect) -> None:
-    if e.moment != NEVER:
-        s.timed |= 1 << e.moment
-        s.creatures[e.anchor].timed |= 1 << e.moment
 
 
 def heed_terms(s: State, e: Effect) -> None:

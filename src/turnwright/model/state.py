@@ -104,7 +104,6 @@ class Creature(Roller):
         self.turn: i64 = WAITING
         self.initiative = 0
         self.tiebreak = 0
-        self.timed: i64 = 0  # As `State.timed`, for the effects that wait on its turn.
         self.chained = 0
         self.idle = 0  # Between fights, the seconds in which it can catch up with the others.
         self.faced = 0  # How far the party has come with it. See `meeting`.
@@ -136,7 +135,6 @@ class Creature(Roller):
         c.turn = self.turn
         c.initiative = self.initiative
         c.tiebreak = self.tiebreak
-        c.timed = self.timed
         c.chained = self.chained
         c.idle = self.idle
         c.faced = self.faced
