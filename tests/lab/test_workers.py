@@ -32,7 +32,7 @@ def alone():
 def all_sent(monkeypatch):
     """However quick the job, every fight goes to a worker, in small batches."""
     monkeypatch.setattr(workers, "LARGEST_BATCH", 2)
-    monkeypatch.setattr(workers.Workers, "_worth_a_pool", lambda self, _: self.workers > 1)
+    monkeypatch.setattr(workers.Workers, "_worth_a_pool", lambda self, _: self.count > 1)
     monkeypatch.setattr(workers.Workers, "_still_starting", lambda self: False)
 
 

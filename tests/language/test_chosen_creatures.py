@@ -102,10 +102,10 @@ def test_a_resource_is_replenished_to_its_maximum_or_until_a_long_rest():
     assert fight.do("gm rest long")["zed"].resources["slot-2"] == 4
 
 
-@pytest.mark.parametrize(("zone", "seen"), [("darkness", True), ("fog", False)])
-def test_a_sense_for_magical_darkness(zone, seen):
+@pytest.mark.parametrize(("key", "seen"), [("dark", True), ("obscures", False)])
+def test_a_sense_for_magical_darkness(key, seen):
     gloom = {"time": "free", "area": "10 ft sphere", "range": 60}
-    gloom["do"] = [{"zone": zone, "obscures": True}]
+    gloom["do"] = [{"zone": "darkness", key: True}]
     spells = {"gloom": gloom, "glare": {"sight": True, "range": 60, "damage": 1}}
     fight = Fight({"zed": hero(0, spells=spells, senses={"devils-sight": 120}), "orc": foe(6)})
     assert (not fight.do("zed cast gloom at 6,0").game.check("zed cast glare at orc")) == seen
