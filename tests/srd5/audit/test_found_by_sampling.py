@@ -189,10 +189,11 @@ def test_multiattack_takes_the_first_of_its_ways_that_will_do():
     assert fight.do("bow end", "oni multiattack ana").log.count("with glaive-small") == 2
 
 
+@pytest.mark.parametrize("spell", ["hold-person", "bestow-curse"])
 @pytest.mark.parametrize(("save", "kept"), [(2, True), (19, False)])
-def test_nobody_concentrates_on_a_spell_that_came_to_nothing(save, kept):
-    fight = Fight({"zed": caster(0, 0, "hold-person"), "orc": foe(3)})
-    fight.do("zed cast hold-person at orc", d20=save)
+def test_nobody_concentrates_on_a_spell_that_came_to_nothing(spell, save, kept):
+    fight = Fight({"zed": caster(0, 0, spell), "orc": foe(1)})
+    fight.do(f"zed cast {spell} at orc", d20=save)
     assert ("concentrating" in fight["zed"].conditions) == kept
 
 
@@ -279,7 +280,7 @@ def test_nobody_is_recalled_out_of_a_private_sanctum():
     assert "Zed is held fast" in fight.log
 
 
-@pytest.mark.parametrize("spell", ["plane-shift", "banishment"])
+@pytest.mark.parametrize("spell", ["plane-shift", "banishment", "maze"])
 def test_one_who_is_bound_is_sent_to_no_other_plane(spell):
     fight = Fight({"zed": caster(0, 0, spell), "orc": foe(1)}).do("gm add orc plane-bound")
     rolls = [15, 1] if spell == "plane-shift" else 1
@@ -302,3 +303,9 @@ def test_the_risen_keep_a_magical_disease(spell):
     fight.do(f"zed cast {spell} at ana", d20=1)
     assert fight["ana"].hp > 0
     assert "diseased" in fight["ana"].conditions
+
+
+def test_a_sunbeams_dim_light_is_sunlight_too():
+    fight = Fight({"zed": caster(0, 0, "sunbeam"), "near": foe(12), "far": foe(13)})
+    fight.do("zed cast sunbeam at 0,5")
+    assert ["sunlit" in fight[who].conditions for who in ("near", "far")] == [True, False]

@@ -289,7 +289,7 @@ procedures:
     text: The spell has done all that it does at once.
     do:
       - announce: spell-cast
-      - {clear: concentrating, cause: spell, if: spell is concentration and came-to-nothing}
+      - {clear: concentrating, cause: spell, if: self is concentrating by spell and came-to-nothing}
 
   begin-spell:
     text: >

@@ -127,6 +127,7 @@ creatures:
         {bonus: 7, reach: 5, damage: 1d8+4, type: slashing, tags: [natural, magical], unless-self: [transformed]}
       glaive: {bonus: 7, reach: 10, damage: 2d10+4, type: slashing, unless-self: [shrunken], tags: [magical]}
       glaive-small: {bonus: 7, reach: 10, damage: 1d10+4, type: slashing, needs-self: [shrunken], tags: [magical]}
+    notes: {change-shape: "It takes a humanoid's shape. As a Large giant, which is the narrator's, it has its glaive and no claws."}
     abilities:
       change-shape: {tags: [magical], on-self: true, toggles: [transformed, shrunken]}
       multiattack: {sequence: [claw, claw], unless-self: [transformed]}

@@ -74,6 +74,7 @@ formulas:
 actions:
   volley:
     text: Make a ranged attack on each enemy that you see within 10 ft of a creature or a square, while your ammunition lasts.
+    house: It shoots at each enemy there that you see.
     needs: multiattack-volley
     also: [multiattack-volley]
     form: ["at TARGET [with WEAPON]", "at SQUARE [with WEAPON]"]

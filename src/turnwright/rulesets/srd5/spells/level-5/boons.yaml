@@ -70,6 +70,7 @@ library:
     level: 5
     cost: {slot-5: 1}
     tags: [abjuration, bard, cleric, druid, verbal, somatic, material]
+    house: Of several curses, charms or losses of hit points, it ends all of the kind.
     choices: [petrified, charmed, curse, scores, hit-points, exhaustion]
     each target:
       - choose: What does it undo?

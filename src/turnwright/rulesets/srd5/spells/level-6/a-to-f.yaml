@@ -198,7 +198,7 @@ library:
     tags: [abjuration, cleric, ritual, verbal, somatic, material]
     time: 10 min
     lasts: 24 h
-    house: The floor is all within 100 ft of the caster. The narrator spares one who has the password.
+    house: The floor is all within 100 ft of the caster. The narrator spares one who has the password, and keeps out the ethereal.
     area: 100 ft aura
     choices: [all, celestials, elementals, fey, fiends, undead, necrotic]
     do:

@@ -16,7 +16,7 @@ library:
     more tags: [blinded]
     do:
       - keep up: holding-the-sun
-      - {zone: sunlight, follows: self, size: 30 ft, inside: [sunlit], while: concentrating}
+      - {zone: sunlight, follows: self, size: 60 ft, inside: [sunlit], while: concentrating}
       - {apply: shining, light: 30, dim: 30, while: concentrating, quietly: true}
       - do: loose-a-sunbeam
 

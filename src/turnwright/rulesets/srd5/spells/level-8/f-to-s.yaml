@@ -84,6 +84,7 @@ library:
     lasts: 10 min
     sight: true
     each target:
+      - {if: target is bound-to-this-plane, then: [{say: "{target} is held fast, and stays."}, {clear: concentrating}, stop]}
       - apply: in-a-maze
         to: target
         while: concentrating
