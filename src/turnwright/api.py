@@ -5,17 +5,17 @@ from pathlib import Path
 from typing import Any, Literal
 
 from turnwright.encounters import Encounter, find_encounter, load_encounter, read_encounter
-from turnwright.encounters.rolling import average_hit_points
+from turnwright.encounters.sheets.rolling import average_hit_points
 from turnwright.language.files.mistakes import InvalidFile, Mistake
 from turnwright.saves.errors import SaveError
 from turnwright.saves.folder import Save, recent_saves
 from turnwright.table.errors import Refused
 from turnwright.table.game import Game
 from turnwright.table.view import View
-from turnwright.table.views.log import Event
-from turnwright.table.views.menu import ActionView
-from turnwright.table.views.moves import Preview
-from turnwright.table.views.prompts import Option, Prompt
+from turnwright.table.views.logs.log import Event
+from turnwright.table.views.options.menu import ActionView
+from turnwright.table.views.options.moves import Preview
+from turnwright.table.views.options.prompts import Option, Prompt
 from turnwright.table.views.state import CreatureView
 
 __all__ = [

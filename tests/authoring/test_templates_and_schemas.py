@@ -11,7 +11,7 @@ from turnwright.authoring.checking import load_rules
 from turnwright.authoring.schema import encounter_schema
 from turnwright.encounters import bundled_examples
 from turnwright.language.files.document import read_file
-from turnwright.language.rules.layers import BUNDLED
+from turnwright.language.rules.layering.layers import BUNDLED
 
 
 @pytest.mark.parametrize("kind", ["encounter", "house-rule", "game"])

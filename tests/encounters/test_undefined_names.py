@@ -4,7 +4,7 @@ import pytest
 from tabletop import Table, fighter
 
 import turnwright
-from turnwright.encounters.vetting import Vetter
+from turnwright.encounters.sheets.vetting import Vetter
 
 SLIPS = [
     ("attacks", "[zweihander]", "bonus: 4, damage"),

@@ -7,7 +7,7 @@ import pytest
 import turnwright
 from turnwright.authoring.checking import check_file, load_rules
 from turnwright.language.files.document import from_data
-from turnwright.language.rules.layers import bundled_rules, find_layers
+from turnwright.language.rules.layering.layers import bundled_rules, find_layers
 
 FILES = {
     "brawl/index.yaml": "extends: d20\ntitle: Brawl\nchapters: [taunts, moves/trips.yaml]\n",

@@ -7,7 +7,7 @@ import turnwright
 from turnwright.authoring.checking import load_rules
 from turnwright.authoring.describing import topics
 from turnwright.language.rules import bundled_rules
-from turnwright.language.rules.layers import BUNDLED
+from turnwright.language.rules.layering.layers import BUNDLED
 
 FORMER = {
     "procedures": {

@@ -20,7 +20,7 @@ from tabletop import fighter
 import turnwright
 from turnwright.encounters import bundled_examples
 from turnwright.language.idle import words as idle
-from turnwright.language.rules.layers import BUNDLED, bundled_rules
+from turnwright.language.rules.layering.layers import BUNDLED, bundled_rules
 from turnwright.language.syntax import vocabulary
 
 EFFORT = int(os.environ.get("TURNWRIGHT_SEEDS", "1"))

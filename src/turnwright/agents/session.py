@@ -5,8 +5,8 @@ from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused
 from turnwright.table.game import Game
 from turnwright.table.view import OPENING_EVENTS, View
-from turnwright.table.views.log import Event
-from turnwright.table.views.prompts import Option
+from turnwright.table.views.logs.log import Event
+from turnwright.table.views.options.prompts import Option
 
 MOST_EVENTS = 200  # In one reply. Bots can play a whole fight in answer to one command.
 

@@ -6,9 +6,9 @@ from typing import Any
 from turnwright.agents.maps import draw
 from turnwright.board.grid import Grid
 from turnwright.language.files.mistakes import printable
-from turnwright.table.views.log import Event
+from turnwright.table.views.logs.log import Event
 from turnwright.table.views.maps import where_in_words
-from turnwright.table.views.prompts import Option, Prompt
+from turnwright.table.views.options.prompts import Option, Prompt
 from turnwright.table.views.zones import zone_in_words
 
 EXAMPLES = 4  # Of each action, in a brief list of options.

@@ -16,10 +16,10 @@ from turnwright.language.files.parcels import read_file_or_zip
 from turnwright.language.idle.findings import own_files, vet_rules
 from turnwright.language.rules import Rulebook, bundled_rules, compile_rules, find_layers, with_more
 from turnwright.language.rules.definitions import check_the_unused
-from turnwright.language.rules.layers import rules_file, whole_of
-from turnwright.language.rules.mentions import Mentions, mentions_in_line
+from turnwright.language.rules.layering.layers import rules_file, whole_of
+from turnwright.language.rules.layering.mentions import Mentions, mentions_in_line
+from turnwright.language.rules.layering.shelves import Shelves, shelves_of
 from turnwright.language.rules.shapes import entries
-from turnwright.language.rules.shelves import Shelves, shelves_of
 from turnwright.language.syntax import keys
 from turnwright.model.sheets import PARTY
 from turnwright.model.state import RulesLoop

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from turnwright.authoring.pages import Block, Heading, Table
 from turnwright.language.files.document import Node, slug
 from turnwright.language.rules import Rulebook
-from turnwright.language.rules.mentions import Mentions
-from turnwright.language.rules.shelves import OFFERED, TABLES
+from turnwright.language.rules.layering.mentions import Mentions
+from turnwright.language.rules.layering.shelves import OFFERED, TABLES
 
 WHOLLY, PARTLY, NOT = VERDICTS = ("Carried out", "In part", "Left to the narrator")
 ASKING = {"ruling", "ask"}

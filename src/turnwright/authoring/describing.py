@@ -12,10 +12,10 @@ from turnwright.authoring.pages import Block, Code, Heading, Table
 from turnwright.language.files.document import Fields, Node, Report, read_file, slug
 from turnwright.language.files.dumping import write_yaml
 from turnwright.language.rules import Rulebook, bundled_rules, with_more
-from turnwright.language.rules.layers import rules_file
+from turnwright.language.rules.layering.layers import rules_file
+from turnwright.language.rules.layering.shelves import TABLES
 from turnwright.language.rules.sections import SECTIONS
 from turnwright.language.rules.shapes import entries, parts
-from turnwright.language.rules.shelves import TABLES
 from turnwright.language.syntax import keys
 from turnwright.table.commands.words import unknown
 from turnwright.table.errors import Refused

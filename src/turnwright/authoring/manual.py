@@ -14,7 +14,7 @@ from turnwright.authoring.describing import game_page, library_page, title_of
 from turnwright.authoring.pages import Block, Heading, Table, as_markdown
 from turnwright.encounters.creatures import STANDING
 from turnwright.encounters.encounter import ENCOUNTER
-from turnwright.encounters.sheets import SHEET
+from turnwright.encounters.sheets.reading import SHEET
 from turnwright.engine.steps.catalogue import STEPS
 from turnwright.engine.steps.definition import ROLES, Definition, Keys
 from turnwright.language.files.document import read_file, slug

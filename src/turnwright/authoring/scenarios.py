@@ -13,12 +13,12 @@ from turnwright.language.files.document import Node, Report, Source, read_file, 
 from turnwright.language.files.mistakes import InvalidFile, Mistake, suggest
 from turnwright.language.files.text import read_text
 from turnwright.language.rules import bundled_rules
-from turnwright.language.rules.layers import is_file
+from turnwright.language.rules.layering.layers import is_file
 from turnwright.language.rules.references import read_condition_name
 from turnwright.model.state import PROMPTS
 from turnwright.table.errors import Refused
 from turnwright.table.game import Game
-from turnwright.table.views.log import Event
+from turnwright.table.views.logs.log import Event
 
 PIECE = re.compile(r'(?:"[^"]*"|(?!\s\|(?:\s|$)).)+|\s\|')  # A bar in quotes is text.
 SETTING = re.compile(r"@\s*(.+?)(?:\s+seed\s+(\d{1,9}))?")

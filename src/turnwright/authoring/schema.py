@@ -4,7 +4,7 @@ from typing import Any
 
 from turnwright.encounters.creatures import STANDING
 from turnwright.encounters.encounter import ENCOUNTER
-from turnwright.encounters.sheets import SHEET
+from turnwright.encounters.sheets.reading import SHEET
 from turnwright.engine.steps.definition import Keys
 from turnwright.importers.maps.furnishing import LIGHT, MAP
 from turnwright.importers.maps.sites import SITE

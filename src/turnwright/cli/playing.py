@@ -11,8 +11,8 @@ from turnwright.language.files.writing import Output
 from turnwright.saves.folder import new_save_path
 from turnwright.table.game import Game
 from turnwright.table.view import OPENING_EVENTS, View
-from turnwright.table.views.export import Form
-from turnwright.table.views.log import Event
+from turnwright.table.views.logs.export import Form
+from turnwright.table.views.logs.log import Event
 
 
 def play(arguments: list[str]) -> None:

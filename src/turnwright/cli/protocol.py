@@ -11,7 +11,7 @@ from turnwright.language.files.memory import remember
 from turnwright.saves.errors import SaveError
 from turnwright.table.errors import Refused
 from turnwright.table.view import View
-from turnwright.table.views.log import Event
+from turnwright.table.views.logs.log import Event
 
 REQUEST = 'A JSON line is {"command": "ana end"}, perhaps with "prompt": the id of the prompt.'
 

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import turnwright
 from turnwright.cli.flags import Flags, changes_in, from_zero
 from turnwright.language.files.mistakes import printable
-from turnwright.language.rules.layers import is_file
+from turnwright.language.rules.layering.layers import is_file
 from turnwright.saves.history import is_save
 from turnwright.web.network import USUAL_PORT, Site, listen
 from turnwright.web.room import Room

@@ -4,15 +4,15 @@ import json
 from functools import cache, lru_cache
 
 from turnwright.board.treks import MODES
-from turnwright.encounters.blocks import Blocks
-from turnwright.encounters.lending import stock_lent
+from turnwright.encounters.blocks.inheriting import Blocks
 from turnwright.encounters.recruiting import Recruiter
-from turnwright.encounters.sheets import read_challenge
+from turnwright.encounters.sheets.lending import stock_lent
+from turnwright.encounters.sheets.reading import read_challenge
 from turnwright.encounters.sources import Importer
 from turnwright.engine import roster
 from turnwright.language.files.document import WHOLE, Fields, Node, Report
 from turnwright.language.rules import Rulebook
-from turnwright.language.rules.layers import merge
+from turnwright.language.rules.layering.layers import merge
 from turnwright.language.syntax.vocabulary import CHALLENGE
 from turnwright.model.records import Tally
 from turnwright.model.rules import Figures

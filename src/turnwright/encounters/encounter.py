@@ -10,7 +10,7 @@ from turnwright.encounters.bestiary import stock_bestiary
 from turnwright.encounters.creatures import creature_called, side_called
 from turnwright.encounters.foresight import foresee
 from turnwright.encounters.recruiting import Recruiter
-from turnwright.encounters.sheets import read_sheet
+from turnwright.encounters.sheets.reading import read_sheet
 from turnwright.encounters.sources import Importer
 from turnwright.engine import occupancy, roster
 from turnwright.engine.schedules import entries, meeting, phases
@@ -46,9 +46,9 @@ from turnwright.language.files.parcels import encounter_in, unzipped
 from turnwright.language.files.spelling import meant
 from turnwright.language.files.text import decode, read_bytes
 from turnwright.language.rules import Rulebook, bundled_rules, compile_rules, find_layers
-from turnwright.language.rules.layers import is_file
-from turnwright.language.rules.mentions import Mentions
-from turnwright.language.rules.shelves import Shelved, shelves_of
+from turnwright.language.rules.layering.layers import is_file
+from turnwright.language.rules.layering.mentions import Mentions
+from turnwright.language.rules.layering.shelves import Shelved, shelves_of
 from turnwright.language.rules.things import read_seconds, read_thing
 from turnwright.language.syntax.keys import choices
 from turnwright.model.fog import UNEXPLORED

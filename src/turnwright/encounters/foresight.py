@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from turnwright.encounters.blocks import find_block
+from turnwright.encounters.blocks.inheriting import find_block
 from turnwright.encounters.characters.plans import make_plan, plain_keys
 from turnwright.encounters.sources import Importer
 from turnwright.language.files.document import Fields, Report, slug
 from turnwright.language.files.mistakes import InvalidFile
-from turnwright.language.rules.mentions import Mentions
-from turnwright.language.rules.shelves import Shelves, Stock
+from turnwright.language.rules.layering.mentions import Mentions
+from turnwright.language.rules.layering.shelves import Shelves, Stock
 
 
 def foresee(said: Mentions, shelves: Shelves, fields: Fields, files: Importer) -> Mentions:

@@ -6,8 +6,10 @@ from itertools import chain
 from msgspec import Struct, field
 
 from turnwright.board.grid import NOWHERE, square
-from turnwright.encounters import hit_points, placing
-from turnwright.encounters.blocks import Blocks
+from turnwright.encounters import placing
+from turnwright.encounters.blocks.editions import Editions
+from turnwright.encounters.blocks.inheriting import Blocks
+from turnwright.encounters.blocks.stock import hint_for, stock_entry
 from turnwright.encounters.characters import outfits
 from turnwright.encounters.characters.gifts import Gifts
 from turnwright.encounters.characters.origins import read_classes
@@ -23,13 +25,12 @@ from turnwright.encounters.creatures import (
     set_track,
     side_called,
 )
-from turnwright.encounters.editions import Editions
 from turnwright.encounters.entrances import square_inside
 from turnwright.encounters.portraits import inlined
-from turnwright.encounters.sheets import SHEET, read_sheet
+from turnwright.encounters.sheets import hit_points
+from turnwright.encounters.sheets.reading import SHEET, read_sheet
+from turnwright.encounters.sheets.vetting import Vetter
 from turnwright.encounters.sources import Importer
-from turnwright.encounters.stock import hint_for, stock_entry
-from turnwright.encounters.vetting import Vetter
 from turnwright.engine import benefits, conditions, heights, occupancy, roster, things
 from turnwright.engine.steps.routing import has_room
 from turnwright.language.files import limits

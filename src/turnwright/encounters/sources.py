@@ -8,7 +8,7 @@ from turnwright.language.files import limits
 from turnwright.language.files.document import Node, read_yaml
 from turnwright.language.files.parcels import parcel_of
 from turnwright.language.files.text import decode, read_bytes
-from turnwright.language.rules.layers import is_file
+from turnwright.language.rules.layering.layers import is_file
 
 if TYPE_CHECKING:
     from turnwright.importers.statblocks import Imported

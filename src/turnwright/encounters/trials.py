@@ -7,12 +7,12 @@ from turnwright.encounters.characters.gifts import Gifts
 from turnwright.encounters.characters.plans import make_plan, read_gift
 from turnwright.encounters.encounter import new_state
 from turnwright.encounters.recruiting import Recruiter
+from turnwright.encounters.sheets.vetting import Vetter
 from turnwright.encounters.sources import Importer
-from turnwright.encounters.vetting import Vetter
 from turnwright.language.files.document import Fields, Node, Report, Source
 from turnwright.language.rules import Rulebook, with_more
 from turnwright.language.rules.expressions import Scope
-from turnwright.language.rules.shelves import Shelved
+from turnwright.language.rules.layering.shelves import Shelved
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.characters import CLASS
 from turnwright.model.sheets import Sheet

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from turnwright.engine.stats import value_for
 from turnwright.lab.variants import Variant
-from turnwright.language.rules.difficulty import read_difficulty
+from turnwright.language.rules.readers.difficulty import read_difficulty
 from turnwright.model.rules import Expr
 from turnwright.model.state import Creature
 from turnwright.model.wording import listed

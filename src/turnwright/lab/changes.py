@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import NoReturn
 
 from turnwright.encounters import Encounter
+from turnwright.encounters.blocks.stock import STOCK_KEYS, stock_entry
 from turnwright.encounters.creatures import BELONGINGS
 from turnwright.encounters.encounter import ENCOUNTER
-from turnwright.encounters.stock import STOCK_KEYS, stock_entry
 from turnwright.language.files.document import Node, Source, read_yaml, slug
 from turnwright.language.files.mistakes import InvalidFile, suggest
 from turnwright.language.files.sides import usual_side
 from turnwright.language.rules import bundled_rules
-from turnwright.language.rules.layers import MERGED_DEPTH, rules_file
+from turnwright.language.rules.layering.layers import MERGED_DEPTH, rules_file
 from turnwright.table.errors import Refused
 
 Changes = Mapping[str, object] | Iterable[str]

@@ -9,9 +9,9 @@ from turnwright.board.grid import Grid
 from turnwright.encounters.bestiary import stock_bestiary
 from turnwright.importers.maps import grid_from_data, grid_to_data
 from turnwright.language.rules import Layer, Rulebook, compile_rules, with_more
-from turnwright.language.rules.layers import from_save
-from turnwright.language.rules.mentions import Mentions
-from turnwright.language.rules.shelves import Place, Shelved
+from turnwright.language.rules.layering.layers import from_save
+from turnwright.language.rules.layering.mentions import Mentions
+from turnwright.language.rules.layering.shelves import Place, Shelved
 from turnwright.model.state import State
 from turnwright.saves.conversion import Game, restore, save
 from turnwright.saves.schema import FORMAT, Snapshot

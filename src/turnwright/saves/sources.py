@@ -2,7 +2,7 @@
 
 import json
 
-from turnwright.encounters.sheets import read_sheet
+from turnwright.encounters.sheets.reading import read_sheet
 from turnwright.language.files.document import Report, from_data
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.things import read_thing

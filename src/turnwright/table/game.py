@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Self
 
 from turnwright.encounters import Encounter
-from turnwright.encounters.rolling import roll_hit_points
+from turnwright.encounters.sheets.rolling import roll_hit_points
 from turnwright.encounters.sources import Importer
 from turnwright.engine import roster
 from turnwright.language.files.mistakes import printable
-from turnwright.language.rules.mentions import Mentions
+from turnwright.language.rules.layering.mentions import Mentions
 from turnwright.model.places import Place
 from turnwright.model.state import Creature, State
 from turnwright.saves import snapshots
@@ -25,7 +25,7 @@ from turnwright.table.play import group, hand_to_bots
 from turnwright.table.referee import Referee
 from turnwright.table.seats import NARRATOR, SCREEN, Seat
 from turnwright.table.view import View
-from turnwright.table.views.export import Form
+from turnwright.table.views.logs.export import Form
 
 
 class Game(View):

@@ -6,7 +6,7 @@ level gained on paper comes in, while a potion that every file lists is not drun
 
 from typing import Any
 
-from turnwright.encounters.sheets import SHEET
+from turnwright.encounters.sheets.reading import SHEET
 from turnwright.language.files.document import from_data, slug
 from turnwright.model.rules import MAX_HP
 from turnwright.model.sheets import PARTY

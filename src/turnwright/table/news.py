@@ -3,7 +3,7 @@
 from turnwright.saves.history import Entry
 from turnwright.table.referee import Referee
 from turnwright.table.seats import Seat
-from turnwright.table.views.log import Event, Reader
+from turnwright.table.views.logs.log import Event, Reader
 
 REMEMBERED = 50  # Entries. An undo past them is reported from the earliest.
 

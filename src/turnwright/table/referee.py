@@ -8,8 +8,8 @@ from turnwright.encounters.sources import Importer
 from turnwright.engine import loop, roster
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.rules import Rulebook
-from turnwright.language.rules.mentions import Mentions, mentions_in_line
-from turnwright.language.rules.shelves import Shelved
+from turnwright.language.rules.layering.mentions import Mentions, mentions_in_line
+from turnwright.language.rules.layering.shelves import Shelved
 from turnwright.model.state import RulesLoop, State
 from turnwright.saves.history import Cursor, Entry, History
 from turnwright.saves.packing import DAMAGE
@@ -20,7 +20,7 @@ from turnwright.table.claims import Past
 from turnwright.table.commands.words import Words, unknown
 from turnwright.table.errors import Refused
 from turnwright.table.seats import NARRATOR, Seat
-from turnwright.table.views.log import Reader, records_of
+from turnwright.table.views.logs.log import Reader, records_of
 
 PROMPT_ID = re.compile(r"\s*@(\S*)")
 NARRATORS_WORDS = ("gm", "rule", "undo", "redo")

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from turnwright.language.files.document import from_data
 from turnwright.language.rules import Rulebook
-from turnwright.language.rules.mentions import Mentions
-from turnwright.language.rules.shelves import Place, Shelves
+from turnwright.language.rules.layering.mentions import Mentions
+from turnwright.language.rules.layering.shelves import Place, Shelves
 from turnwright.model.rules import Action
 from turnwright.model.state import State
 from turnwright.table.seats import Seat

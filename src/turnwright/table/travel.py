@@ -7,7 +7,7 @@ stand in for them.
 
 from turnwright.board.grid import NOWHERE, square
 from turnwright.encounters.entrances import square_inside
-from turnwright.encounters.sheets import read_sheet
+from turnwright.encounters.sheets.reading import read_sheet
 from turnwright.engine import conditions, occupancy, roster
 from turnwright.engine.expressions.types import CREATURE, ITEM
 from turnwright.engine.schedules.passing import rest_up

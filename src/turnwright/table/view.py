@@ -10,7 +10,7 @@ import msgspec
 from turnwright.board.grid import Grid
 from turnwright.language.files import limits
 from turnwright.language.rules import Rulebook
-from turnwright.language.rules.shelves import Place
+from turnwright.language.rules.layering.shelves import Place
 from turnwright.model.state import Creature, State
 from turnwright.saves.errors import SaveError
 from turnwright.saves.history import Entry
@@ -23,17 +23,19 @@ from turnwright.table.news import Bookmark
 from turnwright.table.play import refusing
 from turnwright.table.referee import Referee
 from turnwright.table.seats import Seat
-from turnwright.table.views import explain, export, maps, menu, moves
-from turnwright.table.views.log import Event, Reader
-from turnwright.table.views.mentions import as_known, first_of, words_for
-from turnwright.table.views.numbers import numbers_of
+from turnwright.table.views import explain, maps
+from turnwright.table.views.logs import export
+from turnwright.table.views.logs.log import Event, Reader
+from turnwright.table.views.logs.mentions import as_known, first_of, words_for
+from turnwright.table.views.logs.retelling import Retelling
+from turnwright.table.views.logs.story import Passage, passages
+from turnwright.table.views.logs.wording import Wording
+from turnwright.table.views.options import menu, moves
+from turnwright.table.views.options.numbers import numbers_of
+from turnwright.table.views.options.prompts import Prompt
+from turnwright.table.views.options.prospects import edges_ahead, stops_along
 from turnwright.table.views.pictures import Picture, seen_part
-from turnwright.table.views.prompts import Prompt
-from turnwright.table.views.prospects import edges_ahead, stops_along
-from turnwright.table.views.retelling import Retelling
 from turnwright.table.views.state import CreatureView, creature_view, show_state
-from turnwright.table.views.story import Passage, passages
-from turnwright.table.views.wording import Wording
 
 OPENING_EVENTS = 20
 PAGE = 50  # Entries read at a time.
@@ -256,7 +258,7 @@ class View:
         """Whole words to put in place of the line's last one, which is empty after a space."""
         if len(line) > limits.LINE_LENGTH:
             return []
-        from turnwright.table.views.completion import completions
+        from turnwright.table.views.options.completion import completions
 
         return completions(self._names(), line, self._heard_of)
 

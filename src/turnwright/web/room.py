@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from turnwright.language.rules.shelves import Place
+from turnwright.language.rules.layering.shelves import Place
 from turnwright.model.sheets import PARTY
 from turnwright.saves.folder import new_save_path
 from turnwright.table.errors import Refused

@@ -4,8 +4,8 @@ from typing import Any
 
 from turnwright.encounters.characters import origins
 from turnwright.language.rules import Rulebook
-from turnwright.language.rules.actions import STANDING
-from turnwright.language.rules.shelves import Place
+from turnwright.language.rules.layering.shelves import Place
+from turnwright.language.rules.readers.actions import STANDING
 from turnwright.language.syntax.characters import CLASS
 from turnwright.language.syntax.keys import THING
 from turnwright.model.rules import AS_REACTION, DEFENSE

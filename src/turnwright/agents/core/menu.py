@@ -10,7 +10,7 @@ from turnwright.engine import answers
 from turnwright.engine.actions import check, check_means, check_readied
 from turnwright.engine.linking import requirements_for
 from turnwright.engine.roster import is_enemy
-from turnwright.language.rules.actions import cost_turns_on
+from turnwright.language.rules.readers.actions import cost_turns_on
 from turnwright.model import rules as r
 from turnwright.model.frames import NO_ROUTE, Command
 from turnwright.model.knowledge import has_seen

@@ -6,9 +6,9 @@ from turnwright.cli.terminal.creatures import budget_line, budgets_in_order
 from turnwright.cli.terminal.scene import Scene
 from turnwright.cli.terminal.text import GLUE, Line, joined, pad, say, tabulate, wrap
 from turnwright.model.rules import AS_ACTIVITY, BY_NARRATOR, ON_TURN
-from turnwright.table.views.log import Event
-from turnwright.table.views.prompts import Option
-from turnwright.table.views.story import passages
+from turnwright.table.views.logs.log import Event
+from turnwright.table.views.logs.story import passages
+from turnwright.table.views.options.prompts import Option
 
 MOST_CHOICES = 3  # Of targets or items, named after an action.
 MOST_CLAIMS = 6  # With more, each reaction is named once.

@@ -21,7 +21,7 @@ from turnwright.table.commands.words import Words
 from turnwright.table.errors import Refused
 from turnwright.table.game import Game
 from turnwright.table.view import View
-from turnwright.table.views.log import Event
+from turnwright.table.views.logs.log import Event
 
 CATCHING_UP = 500
 UNSAVED = "This game was started with --no-save, so nothing is kept."

@@ -5,8 +5,8 @@ from functools import cache
 
 from turnwright.importers.statblocks.block import Data
 from turnwright.language.files.document import from_data
-from turnwright.language.rules.layers import find_layers
-from turnwright.language.rules.shelves import Shelves, Stock, shelves_of
+from turnwright.language.rules.layering.layers import find_layers
+from turnwright.language.rules.layering.shelves import Shelves, Stock, shelves_of
 
 OLDER, REVISED = "srd5", "srd52"
 # Spells for the narrator that take only an action, and that nobody would cast in a fight.

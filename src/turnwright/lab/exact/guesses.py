@@ -4,7 +4,7 @@ A chance to hit gives a defense away, and a chance to fell gives hit points away
 """
 
 from turnwright.board.grid import NOWHERE
-from turnwright.encounters.sheets import read_sheet
+from turnwright.encounters.sheets.reading import read_sheet
 from turnwright.engine import conditions, roster
 from turnwright.language.files.document import Report, from_data
 from turnwright.language.rules import Rulebook

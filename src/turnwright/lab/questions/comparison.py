@@ -18,7 +18,7 @@ from turnwright.lab.runs import Effort, Run
 from turnwright.lab.variants import Given, Variant, load, read_document
 from turnwright.language.files.document import slug
 from turnwright.language.rules import bundled_rules
-from turnwright.language.rules.layers import is_file, rules_file
+from turnwright.language.rules.layering.layers import is_file, rules_file
 from turnwright.table.errors import Refused
 
 NO_DIFFERENCE = "no difference shown"

@@ -20,8 +20,8 @@ from turnwright.lab.tolls import Tolls
 from turnwright.lab.variants import Given, Variant, load, read_orders
 from turnwright.language.files.document import slug
 from turnwright.language.files.mistakes import InvalidFile
-from turnwright.language.rules.layers import is_file
-from turnwright.language.rules.mentions import Mentions
+from turnwright.language.rules.layering.layers import is_file
+from turnwright.language.rules.layering.mentions import Mentions
 from turnwright.model.rules import BY_NARRATOR
 from turnwright.model.sheets import PARTY
 from turnwright.model.wording import listed, plural

@@ -10,7 +10,7 @@ from typing import Any, Unpack
 from turnwright.bots.play import ROUND_LIMIT
 from turnwright.build import BUILD
 from turnwright.encounters.placing import Placings
-from turnwright.encounters.rolling import average_hit_points
+from turnwright.encounters.sheets.rolling import average_hit_points
 from turnwright.lab import intervals
 from turnwright.lab.budgets import Budget, budget_of
 from turnwright.lab.changes import Changes

@@ -15,7 +15,13 @@ from turnwright.language.files.folders import cache_folder
 
 MOST_REMEMBERED = 20_000
 # The code that works out what is remembered. What other code left is not trusted.
-MAKERS = ("files/document", "rules/layers", "rules/mentions", "rules/shelves", "syntax/parsing")
+MAKERS = (
+    "files/document",
+    "rules/layering/layers",
+    "rules/layering/mentions",
+    "rules/layering/shelves",
+    "syntax/parsing",
+)
 
 
 @cache

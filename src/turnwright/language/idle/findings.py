@@ -15,11 +15,11 @@ from turnwright.language.idle.places import Here, spread
 from turnwright.language.idle.reading import Use, keyed
 from turnwright.language.idle.survey import Survey, scripts
 from turnwright.language.idle.things import idle_keys
-from turnwright.language.rules import actions
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.compiler import compile_rules
-from turnwright.language.rules.layers import without_chapters
-from turnwright.language.rules.mentions import Mentions
+from turnwright.language.rules.layering.layers import without_chapters
+from turnwright.language.rules.layering.mentions import Mentions
+from turnwright.language.rules.readers import actions
 from turnwright.language.rules.references import read_cost
 from turnwright.language.rules.shapes import Part
 from turnwright.language.rules.things import library_kind, thing_fields

@@ -12,10 +12,10 @@ from turnwright.language.idle import words
 from turnwright.language.idle.places import Here, Place
 from turnwright.language.idle.reading import Reading, Use, keyed
 from turnwright.language.idle.words import ACTOR, ON_EVENT, OWN_AMOUNT, RESULTS, SELF, STOPPABLE
-from turnwright.language.rules import actions
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.definitions import fields_of
 from turnwright.language.rules.listeners import ROLE, group_of
+from turnwright.language.rules.readers import actions
 from turnwright.language.rules.shapes import Part, step_keys, ways_in
 from turnwright.language.rules.steps import BY_VALUE, name_step
 from turnwright.language.syntax import keys

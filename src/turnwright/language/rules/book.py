@@ -11,9 +11,9 @@ from turnwright.engine.steps.catalogue import STEPS
 from turnwright.engine.steps.definition import Definition
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields, Node, Report, Source, slug
-from turnwright.language.rules.layers import Layer
-from turnwright.language.rules.mentions import Mentions
-from turnwright.language.rules.shelves import Place, Shelved, Shelves, Stock
+from turnwright.language.rules.layering.layers import Layer
+from turnwright.language.rules.layering.mentions import Mentions
+from turnwright.language.rules.layering.shelves import Place, Shelved, Shelves, Stock
 from turnwright.language.syntax import keys
 from turnwright.language.syntax import vocabulary as v
 from turnwright.language.syntax.parsing import Tree

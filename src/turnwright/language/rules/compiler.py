@@ -7,11 +7,11 @@ from turnwright.engine.schedules.order import ROLL_ORDER
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.declarations import declare
 from turnwright.language.rules.definitions import define
-from turnwright.language.rules.layers import Layer, without_chapters
-from turnwright.language.rules.mentions import Mentions
-from turnwright.language.rules.perils import find_perils
+from turnwright.language.rules.layering.layers import Layer, without_chapters
+from turnwright.language.rules.layering.mentions import Mentions
+from turnwright.language.rules.layering.shelves import Place, Shelves, shelves_of
+from turnwright.language.rules.readers.perils import find_perils
 from turnwright.language.rules.sections import merge_layers, read_sections
-from turnwright.language.rules.shelves import Place, Shelves, shelves_of
 from turnwright.language.syntax import keys
 from turnwright.model.rules import RuleSet
 

@@ -10,9 +10,9 @@ from turnwright.engine.steps.flow import name_outcome
 from turnwright.language.files import limits
 from turnwright.language.files.document import TRUTHS, Fields, Node, slug
 from turnwright.language.files.mistakes import printable
-from turnwright.language.rules import actions, rolls, tracks
 from turnwright.language.rules.book import Formula, Parameter, Property, Rulebook
 from turnwright.language.rules.expressions import PROPERTY_TYPES
+from turnwright.language.rules.readers import actions, rolls, tracks
 from turnwright.language.rules.references import read_clause
 from turnwright.language.rules.things import read_property, read_seconds
 from turnwright.language.syntax import keys

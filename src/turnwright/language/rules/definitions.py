@@ -5,12 +5,13 @@ from graphlib import CycleError, TopologicalSorter
 from turnwright.engine.expressions.basics import Me
 from turnwright.engine.expressions.creatures import StatOf, TrackOf
 from turnwright.language.files.document import Fields
-from turnwright.language.rules import actions, listeners, rolls, tracks, traits
-from turnwright.language.rules.asking import define_asking
+from turnwright.language.rules import listeners
 from turnwright.language.rules.book import Rulebook
-from turnwright.language.rules.difficulty import read_difficulty
 from turnwright.language.rules.expressions import DIE, Scope, expression, nodes_in
-from turnwright.language.rules.movement import define_movement
+from turnwright.language.rules.readers import actions, rolls, tracks, traits
+from turnwright.language.rules.readers.asking import define_asking
+from turnwright.language.rules.readers.difficulty import read_difficulty
+from turnwright.language.rules.readers.movement import define_movement
 from turnwright.language.rules.references import read_condition
 from turnwright.language.rules.steps import Writer, no_arguments
 from turnwright.language.rules.things import has_steps, library_kind, read_thing

@@ -9,8 +9,8 @@ from turnwright.language.files import limits
 from turnwright.language.files.document import Fields, Node, Report, Source, slug
 from turnwright.language.files.mistakes import suggest
 from turnwright.language.rules.book import Rulebook
-from turnwright.language.rules.layers import MERGED_DEPTH, merge
-from turnwright.language.rules.renaming import Renaming, within
+from turnwright.language.rules.layering.layers import MERGED_DEPTH, merge
+from turnwright.language.rules.layering.renaming import Renaming, within
 from turnwright.language.syntax import keys
 
 SECTIONS: dict[str, Keys] = {

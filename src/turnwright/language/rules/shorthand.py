@@ -5,7 +5,7 @@ import re
 
 from turnwright.language.files.document import Node, slug
 from turnwright.language.rules.book import Rulebook
-from turnwright.language.rules.layers import MERGED_DEPTH, merge
+from turnwright.language.rules.layering.layers import MERGED_DEPTH, merge
 
 PLUS = re.compile(r"(.*?)[ ,-]*\+ ?(\d)[ -]*(.*)")
 

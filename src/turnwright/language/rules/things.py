@@ -12,7 +12,8 @@ from turnwright.language.files import limits, units
 from turnwright.language.files.document import WHOLE, Fields, Node, Report, slug
 from turnwright.language.rules.book import Rulebook
 from turnwright.language.rules.expressions import Scope, Typed
-from turnwright.language.rules.layers import MERGED_DEPTH, merge
+from turnwright.language.rules.layering.layers import MERGED_DEPTH, merge
+from turnwright.language.rules.layering.shelves import SCRIPTS
 from turnwright.language.rules.picks import read_pick
 from turnwright.language.rules.references import (
     read_budget_name,
@@ -21,7 +22,6 @@ from turnwright.language.rules.references import (
     read_damage_type,
     read_duration,
 )
-from turnwright.language.rules.shelves import SCRIPTS
 from turnwright.language.rules.shorthand import without_plus
 from turnwright.language.rules.steps import Names, Writer
 from turnwright.language.syntax import vocabulary as v

@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 from turnwright.board.grid import NOWHERE
-from turnwright.encounters import hit_points
 from turnwright.encounters.characters.plans import CHARACTER
 from turnwright.encounters.creatures import (
     BELONGINGS,
@@ -16,12 +15,13 @@ from turnwright.encounters.creatures import (
     set_track,
     side_called,
 )
-from turnwright.encounters.hit_points import dice_in
 from turnwright.encounters.portraits import inlined
 from turnwright.encounters.recruiting import Recruiter
-from turnwright.encounters.rolling import roll_hit_points
-from turnwright.encounters.sheets import SHEET, read_sheet
-from turnwright.encounters.vetting import Vetter, slip
+from turnwright.encounters.sheets import hit_points
+from turnwright.encounters.sheets.hit_points import dice_in
+from turnwright.encounters.sheets.reading import SHEET, read_sheet
+from turnwright.encounters.sheets.rolling import roll_hit_points
+from turnwright.encounters.sheets.vetting import Vetter, slip
 from turnwright.engine import conditions, occupancy, roster, things, tracks
 from turnwright.engine.stats import set_resource
 from turnwright.language.files import limits

@@ -6,8 +6,8 @@ from itertools import chain, count
 
 from turnwright.board.grid import x_of, y_of
 from turnwright.encounters.creatures import BELONGINGS
-from turnwright.encounters.rolling import roll_hit_points
-from turnwright.encounters.vetting import taken
+from turnwright.encounters.sheets.rolling import roll_hit_points
+from turnwright.encounters.sheets.vetting import taken
 from turnwright.engine import conditions, occupancy, roster
 from turnwright.engine.schedules import order
 from turnwright.engine.stats import fill_budgets

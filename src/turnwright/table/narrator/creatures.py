@@ -5,7 +5,7 @@ import re
 from turnwright.board.grid import NOWHERE
 from turnwright.encounters.characters.outfits import picked_beside
 from turnwright.encounters.creatures import BELONGINGS, RESERVED
-from turnwright.encounters.vetting import taken
+from turnwright.encounters.sheets.vetting import taken
 from turnwright.engine import conditions, things, tracks
 from turnwright.language.files import units
 from turnwright.language.files.document import Fields, Report, from_data, read_yaml, slug

@@ -6,7 +6,7 @@ import json
 from turnwright.board.grid import NOWHERE
 from turnwright.encounters import Encounter
 from turnwright.encounters.places import name_of, read_place
-from turnwright.encounters.rolling import roll_hit_points
+from turnwright.encounters.sheets.rolling import roll_hit_points
 from turnwright.engine.schedules import meeting, phases
 from turnwright.importers.maps import grid_to_data
 from turnwright.language.files.document import from_data

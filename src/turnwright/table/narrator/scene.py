@@ -1,7 +1,7 @@
 """The narrator's commands for the clock, the light, the options and the flow of play."""
 
 from turnwright.encounters.encounter import read_option, set_light
-from turnwright.encounters.hit_points import dice_in
+from turnwright.encounters.sheets.hit_points import dice_in
 from turnwright.engine import clock
 from turnwright.engine.schedules import between, phases
 from turnwright.language.files import limits

@@ -3,12 +3,12 @@
 import json
 from typing import Any
 
-from turnwright.encounters.blocks import Blocks
+from turnwright.encounters.blocks.inheriting import Blocks
+from turnwright.encounters.blocks.originals import KEY, original, overridden
 from turnwright.encounters.creatures import BELONGINGS
-from turnwright.encounters.originals import KEY, original, overridden
 from turnwright.encounters.recruiting import Recruiter
-from turnwright.encounters.sheets import read_sheet
-from turnwright.encounters.vetting import taken
+from turnwright.encounters.sheets.reading import read_sheet
+from turnwright.encounters.sheets.vetting import taken
 from turnwright.engine import conditions, roster, things
 from turnwright.engine.stats import set_resource
 from turnwright.language.files.document import Node, Report, from_data

@@ -4,8 +4,8 @@ import re
 
 from turnwright.language.files.document import slug
 from turnwright.language.rules import Rulebook, with_more
-from turnwright.language.rules.mentions import mentions_in_line
-from turnwright.language.rules.shelves import TABLES
+from turnwright.language.rules.layering.mentions import mentions_in_line
+from turnwright.language.rules.layering.shelves import TABLES
 from turnwright.model import rules as r
 from turnwright.model.state import State
 from turnwright.table.commands import forms
@@ -14,7 +14,7 @@ from turnwright.table.commands.words import unknown
 from turnwright.table.errors import Refused
 from turnwright.table.seats import Seat
 from turnwright.table.shelves import all_names, in_play
-from turnwright.table.views.log import Event
+from turnwright.table.views.logs.log import Event
 from turnwright.table.views.stock import stat_block, table_of
 from turnwright.table.views.things import help_on_things
 

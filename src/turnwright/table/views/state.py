@@ -19,8 +19,8 @@ from turnwright.saves.fog import indexes
 from turnwright.table.commands import forms
 from turnwright.table.seats import Seat
 from turnwright.table.views import maps, zones
+from turnwright.table.views.logs.mentions import as_known
 from turnwright.table.views.maps import placed
-from turnwright.table.views.mentions import as_known
 
 BLOODIED = "show-bloodied"  # The option.
 MAPPINGS = ("budget", "stats", "resources", "progress", "levels", "tracks")

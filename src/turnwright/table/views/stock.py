@@ -7,12 +7,12 @@ from turnwright.engine.steps.bodies import equip
 from turnwright.language.files import limits
 from turnwright.language.files.document import Node
 from turnwright.language.rules import Rulebook
-from turnwright.language.rules.mentions import Mentions
-from turnwright.language.rules.shelves import TABLES
+from turnwright.language.rules.layering.mentions import Mentions
+from turnwright.language.rules.layering.shelves import TABLES
 from turnwright.model.sheets import SIZES
 from turnwright.model.state import State
 from turnwright.saves.snapshots import under_more
-from turnwright.table.views.log import Event
+from turnwright.table.views.logs.log import Event
 from turnwright.table.views.things import RULE, describe, speeds_and_senses
 
 LISTED = ("cr", "tags", "resistances", "vulnerabilities", "immunities", "condition-immunities")

@@ -9,7 +9,7 @@ from turnwright.engine.space import length_in_words, reach_of
 from turnwright.language.files.document import Report
 from turnwright.language.files.spelling import meant
 from turnwright.language.rules import Rulebook
-from turnwright.language.rules.mentions import Mentions
+from turnwright.language.rules.layering.mentions import Mentions
 from turnwright.language.rules.things import library_kind, read_thing
 from turnwright.model.rules import AS_REACTION, CHOSEN_LEVEL
 from turnwright.model.sheets import ABILITY, CHARGES, KINDS, SPELL, WEAPON, WORKS, Spec
@@ -17,7 +17,7 @@ from turnwright.model.state import Creature, RulesLoop, State
 from turnwright.model.wording import capitalised
 from turnwright.saves.snapshots import under_more
 from turnwright.table.seats import Seat
-from turnwright.table.views.log import Event
+from turnwright.table.views.logs.log import Event
 
 RULE = "all.narrator"
 

@@ -12,9 +12,9 @@ from turnwright.lab.exact.odds import odds
 from turnwright.table.commands.words import Words
 from turnwright.table.errors import Refused
 from turnwright.table.view import View
-from turnwright.table.views.log import Event
-from turnwright.table.views.uses import Use
-from turnwright.table.views.wording import Wording
+from turnwright.table.views.logs.log import Event
+from turnwright.table.views.logs.wording import Wording
+from turnwright.table.views.options.uses import Use
 from turnwright.web import shapes
 from turnwright.web.drawing import dressed
 from turnwright.web.errors import Denied

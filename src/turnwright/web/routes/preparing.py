@@ -8,7 +8,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from turnwright.encounters import read_encounter
-from turnwright.encounters.blocks import Blocks
+from turnwright.encounters.blocks.inheriting import Blocks
 from turnwright.encounters.encounter import may_be_encounter
 from turnwright.encounters.sources import Importer
 from turnwright.importers.maps import check_rows_survived, grid_to_data, picture_type, read_map
@@ -16,8 +16,8 @@ from turnwright.language.files import limits
 from turnwright.language.files.document import Report, from_data, read_yaml, slug
 from turnwright.language.files.text import decode
 from turnwright.language.rules import compile_rules, find_layers
-from turnwright.language.rules.layers import rules_data
-from turnwright.language.rules.mentions import mentions_in
+from turnwright.language.rules.layering.layers import rules_data
+from turnwright.language.rules.layering.mentions import mentions_in
 from turnwright.table.seats import NARRATOR
 from turnwright.table.views.state import show_state
 from turnwright.web import shapes

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 from copy import deepcopy
 
+from turnwright.encounters.blocks.stock import kind_of
 from turnwright.encounters.creatures import RESERVED
-from turnwright.encounters.stock import kind_of
 from turnwright.language.files import limits
 from turnwright.language.files.document import slug
 from turnwright.language.files.spelling import bare

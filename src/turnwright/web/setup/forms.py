@@ -9,16 +9,16 @@ from turnwright.encounters.characters import origins
 from turnwright.encounters.characters.plans import CHARACTER
 from turnwright.encounters.creatures import BELONGINGS, BOTS
 from turnwright.encounters.encounter import ENCOUNTER
-from turnwright.encounters.sheets import SHEET
+from turnwright.encounters.sheets.reading import SHEET
 from turnwright.engine.steps.definition import Keys
 from turnwright.importers.maps.furnishing import LIGHT, MAP
 from turnwright.importers.maps.sites import SITE
 from turnwright.language.files.document import Fields, Node, slug
 from turnwright.language.files.sides import FOES
 from turnwright.language.rules import Rulebook
-from turnwright.language.rules.actions import STANDING
+from turnwright.language.rules.layering.shelves import Shelves
+from turnwright.language.rules.readers.actions import STANDING
 from turnwright.language.rules.shapes import RULE_SHAPES, step_keys
-from turnwright.language.rules.shelves import Shelves
 from turnwright.language.syntax.characters import CLASS
 from turnwright.language.syntax.keys import THING
 from turnwright.model.rules import AS_REACTION, RESTS

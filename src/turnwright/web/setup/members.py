@@ -6,14 +6,14 @@ from turnwright.encounters.characters import origins
 from turnwright.encounters.characters.outfits import gifts_of
 from turnwright.encounters.characters.plans import amount_of, read_choice
 from turnwright.encounters.creatures import BELONGINGS
-from turnwright.encounters.sheets import SHEET
+from turnwright.encounters.sheets.reading import SHEET
 from turnwright.engine import stats
 from turnwright.language.files.document import Fields, Node, Report, from_data
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.things import thing_fields
 from turnwright.model.sheets import SIZES
 from turnwright.model.state import Creature, RulesLoop, State
-from turnwright.table.views.numbers import numbers_of
+from turnwright.table.views.options.numbers import numbers_of
 from turnwright.web.setup import shapes
 from turnwright.web.setup.belongings import things_of
 from turnwright.web.setup.draft import Data, listed, mapping

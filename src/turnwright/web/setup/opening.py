@@ -3,16 +3,16 @@
 from contextlib import suppress
 from pathlib import Path as FilePath
 
+from turnwright.encounters.blocks.stock import STOCK_KEYS, stock_entry
 from turnwright.encounters.encounter import ENCOUNTER
 from turnwright.encounters.portraits import inlined
 from turnwright.encounters.sources import Importer
-from turnwright.encounters.stock import STOCK_KEYS, stock_entry
 from turnwright.importers.maps import MAP, MAP_LIMIT, check_rows_survived
 from turnwright.language.files.document import Node, Report, from_data, slug
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.files.parcels import WRITTEN, Parcel, encounter_in, parcel_of
 from turnwright.language.rules import Rulebook, compile_rules, find_layers
-from turnwright.language.rules.layers import SHELF, rules_data
+from turnwright.language.rules.layering.layers import SHELF, rules_data
 from turnwright.web.errors import Denied
 from turnwright.web.setup import maps
 from turnwright.web.setup.draft import CAST, Data, Draft, listed

@@ -5,14 +5,14 @@ from functools import lru_cache
 from typing import Any
 
 from turnwright.encounters import Encounter, read_encounter
-from turnwright.encounters.blocks import Blocks
+from turnwright.encounters.blocks.inheriting import Blocks
 from turnwright.encounters.sources import Importer
 from turnwright.language.files import limits
 from turnwright.language.files.document import Node, Report, from_data
 from turnwright.language.files.mistakes import Mistake
 from turnwright.language.files.parcels import Parcel, Sent, unzipped
 from turnwright.language.rules import Rulebook, compile_rules, find_layers, with_more
-from turnwright.language.rules.shelves import Shelved
+from turnwright.language.rules.layering.shelves import Shelved
 from turnwright.web.setup.draft import Data, Draft, Path
 from turnwright.web.store import Store
 

@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from turnwright.board.grid import NOWHERE, x_of, y_of
 from turnwright.encounters import Encounter
-from turnwright.encounters.stock import STOCK_KEYS
+from turnwright.encounters.blocks.stock import STOCK_KEYS
 from turnwright.importers.maps import grid_to_data
 from turnwright.language.files.mistakes import InvalidFile, Mistake, printable
 from turnwright.model.state import Creature, State

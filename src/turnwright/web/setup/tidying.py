@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection
 from typing import Any
 
+from turnwright.encounters.blocks.stock import STOCK_KEYS
 from turnwright.encounters.creatures import BELONGINGS, STANDING
-from turnwright.encounters.sheets import SHEET
-from turnwright.encounters.stock import STOCK_KEYS
+from turnwright.encounters.sheets.reading import SHEET
 from turnwright.language.files.document import Node, Report, from_data, slug
 from turnwright.language.files.mistakes import InvalidFile
 from turnwright.language.rules import Rulebook

@@ -9,7 +9,7 @@ from collections.abc import Collection
 from msgspec import Struct
 
 from turnwright.encounters.characters.gifts import Gifts
-from turnwright.encounters.sheets import SCALES, split_defence
+from turnwright.encounters.sheets.reading import SCALES, split_defence
 from turnwright.language.files.document import Fields, Node, Report, Source, slug
 from turnwright.language.files.mistakes import closest, suggest
 from turnwright.language.files.spelling import bare

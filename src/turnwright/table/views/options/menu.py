@@ -22,10 +22,16 @@ from turnwright.table.commands import forms
 from turnwright.table.errors import Refused, refused
 from turnwright.table.seats import Seat
 from turnwright.table.views.explain import cost_in_words
-from turnwright.table.views.moves import reachable
-from turnwright.table.views.numbers import numbers_of_action
-from turnwright.table.views.prompts import Option, lead_of, legal, options_from, payable_levels
-from turnwright.table.views.uses import Use, deepest_refusal, has_buttons, uses_of
+from turnwright.table.views.options.moves import reachable
+from turnwright.table.views.options.numbers import numbers_of_action
+from turnwright.table.views.options.prompts import (
+    Option,
+    lead_of,
+    legal,
+    options_from,
+    payable_levels,
+)
+from turnwright.table.views.options.uses import Use, deepest_refusal, has_buttons, uses_of
 
 NO_LEVEL = re.compile(r" \[[^]]*LEVEL]")  # For one whose things have no levels to choose from.
 NO_CHOICE = re.compile(r" \[[^]]*CHOICE]")

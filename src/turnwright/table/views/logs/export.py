@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 
 from turnwright.saves.history import Entry
-from turnwright.table.views.log import Reader
+from turnwright.table.views.logs.log import Reader
 
 Form = Literal["markdown", "jsonl"]
 

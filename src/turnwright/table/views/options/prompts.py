@@ -35,11 +35,11 @@ from turnwright.model.state import (
 from turnwright.table import together
 from turnwright.table.commands import forms
 from turnwright.table.seats import Seat
-from turnwright.table.views.mentions import as_known
-from turnwright.table.views.prospects import edges_awaited
-from turnwright.table.views.reminders import reminders
+from turnwright.table.views.logs.mentions import as_known
+from turnwright.table.views.options.prospects import edges_awaited
+from turnwright.table.views.options.reminders import reminders
+from turnwright.table.views.options.wanted import aim_of, wanted
 from turnwright.table.views.state import shown_budgets
-from turnwright.table.views.wanted import aim_of, wanted
 
 SOME_MARK = 15
 # Options are worked out for this many pairs of actor and creature. In a bigger crowd that acts at

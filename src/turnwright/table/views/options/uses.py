@@ -18,9 +18,9 @@ from turnwright.model.sheets import ABILITY, SPELL, WEAPON, Spec
 from turnwright.model.state import Creature, Refusal, State
 from turnwright.table.errors import Refused, refused
 from turnwright.table.seats import Seat
-from turnwright.table.views.numbers import numbers_of
-from turnwright.table.views.prompts import Option, cost_of
-from turnwright.table.views.wording import first_way
+from turnwright.table.views.logs.wording import first_way
+from turnwright.table.views.options.numbers import numbers_of
+from turnwright.table.views.options.prompts import Option, cost_of
 
 SLOTS = {"WEAPON": WEAPON, "SPELL": SPELL, "ABILITY": ABILITY}
 # Properties, in the rule sets that have them.

@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 from typing import Any
 
-from turnwright.encounters.sheets import read_sheet
+from turnwright.encounters.sheets.reading import read_sheet
 from turnwright.language.files.document import Node, Report, from_data
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.things import read_feet

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from turnwright.encounters.vetting import is_undefined
+from turnwright.encounters.sheets.vetting import is_undefined
 from turnwright.language.files.document import Node, Report, slug
 from turnwright.language.rules import Rulebook
 from turnwright.language.rules.things import read_thing

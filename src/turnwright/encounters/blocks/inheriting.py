@@ -1,24 +1,24 @@
-"""Starting a creature from a stat block, and fitting that to a game with other words."""
+"""Laying a creature's own keys over those of the stat block that it is `from`."""
 
 import re
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from turnwright.encounters import originals
+from turnwright.encounters.blocks import originals
+from turnwright.encounters.blocks.editions import edition_of, is_later
+from turnwright.encounters.blocks.fitting import Fitter
+from turnwright.encounters.blocks.stock import STOCK_KEYS, stock_entry
 from turnwright.encounters.characters.plans import CHARACTER
 from turnwright.encounters.creatures import BELONGINGS, STANDING
-from turnwright.encounters.editions import edition_of, is_later
-from turnwright.encounters.fitting import Fitter
-from turnwright.encounters.sheets import SHEET
+from turnwright.encounters.sheets.reading import SHEET
+from turnwright.encounters.sheets.vetting import taken
 from turnwright.encounters.sources import Importer
-from turnwright.encounters.stock import STOCK_KEYS, stock_entry
-from turnwright.encounters.vetting import taken
 from turnwright.language.files import limits
 from turnwright.language.files.document import Fields, Node, Report, slug
 from turnwright.language.files.spelling import meant
 from turnwright.language.rules import Rulebook
-from turnwright.language.rules.layers import merge
+from turnwright.language.rules.layering.layers import merge
 from turnwright.language.rules.things import (
     by_name,
 )

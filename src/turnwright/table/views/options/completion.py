@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from turnwright.encounters.creatures import STANDING
-from turnwright.encounters.sheets import SHEET
+from turnwright.encounters.sheets.reading import SHEET
 from turnwright.engine import answers
 from turnwright.engine.actions import has_any
 from turnwright.engine.choices import ITEM_SLOTS
@@ -18,8 +18,8 @@ from turnwright.table.commands import creatures
 from turnwright.table.commands.names import Names
 from turnwright.table.shelves import all_names, in_play
 from turnwright.table.views import explain
-from turnwright.table.views.menu import at_most
-from turnwright.table.views.prompts import payable_levels
+from turnwright.table.views.options.menu import at_most
+from turnwright.table.views.options.prompts import payable_levels
 
 
 class _Area(str):

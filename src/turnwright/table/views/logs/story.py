@@ -9,7 +9,7 @@ from typing import Literal
 
 import msgspec
 
-from turnwright.table.views.log import HEADING, Event
+from turnwright.table.views.logs.log import HEADING, Event
 
 THROW = re.compile(r".+ (?:(?:rolls|takes the maximum for) (?:damage|healing): -?\d+)\.")
 # These come before the roll that they are part of.

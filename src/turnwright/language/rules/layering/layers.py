@@ -16,7 +16,7 @@ from turnwright.language.files.parcels import Parcel, parcel_of
 from turnwright.language.files.text import read_text
 from turnwright.language.syntax import keys
 
-BUNDLED = Path(__file__).parents[2] / "rulesets"
+BUNDLED = Path(__file__).parents[3] / "rulesets"
 ROOT = "common-ground"
 DEFAULT = "common"  # What a rule set extends if it does not come down to ROOT by itself.
 INDEX = "index.yaml"  # What a folder is read from.

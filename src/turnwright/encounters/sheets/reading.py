@@ -5,8 +5,8 @@ import re
 import zlib
 
 from turnwright.board.treks import FLYING, MODES, WALKING
-from turnwright.encounters import hit_points
 from turnwright.encounters.characters.gifts import Gifts
+from turnwright.encounters.sheets import hit_points
 from turnwright.engine.stats import full_budgets
 from turnwright.engine.steps.definition import Keys
 from turnwright.language.files import limits
@@ -14,7 +14,7 @@ from turnwright.language.files.document import Fields, Node, Report, slug
 from turnwright.language.files.mistakes import printable
 from turnwright.language.files.sides import FOES
 from turnwright.language.rules import Rulebook
-from turnwright.language.rules.actions import STANDING
+from turnwright.language.rules.readers.actions import STANDING
 from turnwright.language.rules.things import read_feet
 from turnwright.model.rules import AGAINST_SELF, AS_REACTION, BY_SELF, MAX_HP, RESTS, SPEED, TERRAIN
 from turnwright.model.sheets import SIZES, Sheet

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterable
 
-from turnwright.encounters.hit_points import unrolled
-from turnwright.encounters.sheets import read_sheet
+from turnwright.encounters.sheets.hit_points import unrolled
+from turnwright.encounters.sheets.reading import read_sheet
 from turnwright.engine import conditions
 from turnwright.language.files.document import Report, from_data
 from turnwright.language.rules import Rulebook

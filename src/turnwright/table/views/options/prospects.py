@@ -11,8 +11,8 @@ from turnwright.model.frames import Frame, Run
 from turnwright.model.rules import RollKind
 from turnwright.model.state import RulesLoop, State
 from turnwright.table.seats import Seat
-from turnwright.table.views.numbers import makes_an_attack
-from turnwright.table.views.story import edges_in
+from turnwright.table.views.logs.story import edges_in
+from turnwright.table.views.options.numbers import makes_an_attack
 
 
 def edges_awaited(at: State) -> list[str]:

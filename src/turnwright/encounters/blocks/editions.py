@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from turnwright.language.files.document import Fields, Node, Report, slug
 from turnwright.language.rules import Rulebook
-from turnwright.language.rules.layers import SHELF
-from turnwright.language.rules.shelves import Shelves
+from turnwright.language.rules.layering.layers import SHELF
+from turnwright.language.rules.layering.shelves import Shelves
 from turnwright.language.rules.things import in_library
 from turnwright.model.sheets import SPELL
 

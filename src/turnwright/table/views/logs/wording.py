@@ -7,13 +7,13 @@ import msgspec
 
 from turnwright.language.files.mistakes import printable
 from turnwright.language.rules import Rulebook
-from turnwright.language.rules.shelves import Shelves
+from turnwright.language.rules.layering.shelves import Shelves
 from turnwright.model.sheets import Spec
 from turnwright.model.state import State
 from turnwright.model.wording import capitalised
 from turnwright.table.seats import Seat
-from turnwright.table.views.log import Event
-from turnwright.table.views.story import Passage
+from turnwright.table.views.logs.log import Event
+from turnwright.table.views.logs.story import Passage
 
 QUOTED_OR_ID = re.compile(r'"[^"]*"|(?<![\w.\[-])[^\W\d_]\w*(?:-\w+)+(?![\w-])')
 QUOTED_OR_WORD = re.compile(r'"[^"]*"|(?<![\w-])[^\W\d_][\w-]*')

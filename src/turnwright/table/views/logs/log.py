@@ -13,7 +13,7 @@ from turnwright.model.records import Line
 from turnwright.model.state import State
 from turnwright.saves.records import Mention, Record
 from turnwright.table.seats import Seat
-from turnwright.table.views.mentions import Cast, blank_out, first_of
+from turnwright.table.views.logs.mentions import Cast, blank_out, first_of
 
 ASIDE = "all.asking"  # A line that cites it is kept, but is no news.
 HEADING = re.compile(r".+'s turn(?: comes up\..*)?\.|(?:Round|Phase) \d+ begins\.|Beat \d+\.")

@@ -12,7 +12,7 @@ from typing import Any
 
 from turnwright.language.files.document import Node, Source, read_bundled, read_yaml, slug
 from turnwright.language.files.memory import memory
-from turnwright.language.rules.layers import (
+from turnwright.language.rules.layering.layers import (
     INDEX_KEYS,
     SHELF,
     Layer,
@@ -20,8 +20,8 @@ from turnwright.language.rules.layers import (
     places_in,
     without_chapters,
 )
-from turnwright.language.rules.mentions import Mentions, mentions_in
-from turnwright.language.rules.renaming import within
+from turnwright.language.rules.layering.mentions import Mentions, mentions_in
+from turnwright.language.rules.layering.renaming import within
 
 # Not compiled here, since a bundled shelf's index is remembered and most starts need none.
 HEAD = r"""(?m)^( {0,2})["']?([^\s#][^:\n"']*)["']?(:?)(.?)"""

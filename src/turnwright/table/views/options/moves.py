@@ -12,7 +12,7 @@ from turnwright.model.frames import Command, Frame
 from turnwright.model.rules import ON_TURN
 from turnwright.model.state import DECLARE, Creature, State
 from turnwright.table.seats import Seat
-from turnwright.table.views.prompts import cost_of
+from turnwright.table.views.options.prompts import cost_of
 from turnwright.table.views.zones import known_zones
 
 Square = tuple[int, int]

@@ -1,0 +1,1 @@
+"""What has happened, as each seat may read it."""

@@ -1,0 +1,1 @@
+"""What is asked and what can be done, with its numbers and its prospects."""
