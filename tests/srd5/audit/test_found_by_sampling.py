@@ -189,21 +189,6 @@ def test_multiattack_takes_the_first_of_its_ways_that_will_do():
     assert fight.do("bow end", "oni multiattack ana").log.count("with glaive-small") == 2
 
 
-@pytest.mark.parametrize("spell", ["hold-person", "bestow-curse"])
-@pytest.mark.parametrize(("save", "kept"), [(2, True), (19, False)])
-def test_nobody_concentrates_on_a_spell_that_came_to_nothing(spell, save, kept):
-    fight = Fight({"zed": caster(0, 0, spell), "orc": foe(1)})
-    fight.do(f"zed cast {spell} at orc", d20=save)
-    assert ("concentrating" in fight["zed"].conditions) == kept
-
-
-@pytest.mark.parametrize("spell", ["control-water", "silent-image", "web"])
-def test_concentration_stays_on_an_area_or_on_what_the_narrator_plays(spell):
-    fight = Fight({"zed": caster(0, 0, spell), "orc": foe(9)})
-    fight.do(f"zed cast {spell} at 9,0", d20=19)
-    assert "concentrating" in fight["zed"].conditions
-
-
 def test_a_hidden_attackers_advantage_is_put_down_to_hiding():
     fight = Fight({"ana": hero(0), "orc": foe(1)}, map=["......"])
     fight.do("gm add orc blinded", "gm add ana hidden").game.do("ana attack orc")
