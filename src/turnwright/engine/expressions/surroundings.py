@@ -89,11 +89,3 @@ class InEffect(Unary):
     def num(self, s: State, f: Frame) -> int:
         item = self.a.num(s, f)
         return item != 0 and any(e.item == item for e in s.effects)
-
-
-class AtWork(Unary):
-    def num(self, s: State, f: Frame) -> int:
-        item, traits = self.a.num(s, f), s.rules.conditions
-        return item != 0 and any(
-            e.item == item and not (e.trait >= 0 and traits[e.trait].lapses) for e in s.effects
-        )

@@ -251,7 +251,6 @@ FUNCTIONS = {
         (CREATURE, SQUARE),
     ),
     "in-effect": Entry(TRUTH, surroundings.InEffect, "Some effect has it as its cause.", (ITEM,)),
-    "at-work": Entry(TRUTH, surroundings.AtWork, "The same, but for one that `lapses`.", (ITEM,)),
     "middle-of": Entry(SQUARE, surroundings.MiddleOf, "Where the thing's zone is.", (ITEM,)),
     "inside": Entry(TRUTH, surroundings.Inside, "It is in a zone of the thing.", (CREATURE, ITEM)),
     "zoned-by": Entry(

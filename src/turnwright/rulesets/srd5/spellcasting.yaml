@@ -5,7 +5,6 @@ clauses:
     text: >
       A creature concentrates on one spell at a time, and stops if it is incapacitated. Damage calls
       for a Constitution save, against 10 or half the damage if that is more, to keep it.
-    house: It stops by itself when the spell has nothing left to keep going, as when every target saves.
   srd5.cast.bonus:
     text: In a turn with a spell cast as a bonus action, any other spell must be a cantrip of one action.
   srd5.cast.components:
@@ -105,10 +104,6 @@ formulas:
     spell is aimed and not (spell.shape or spell has bonus or spell has mark or spell has save or spell has damage
     or spell has slays or spell has hp-at-most or spell has needs-target or spell has push)
     and (spell.range == 0 or not (spell is divination or spell is conjuration))
-  # A spell that the narrator plays, wholly or in part, may be going on with nothing to show for it.
-  came-to-nothing: >
-    spell has mark and not at-work(spell)
-    and not (spell has ruling or spell has reminder or spell has damage)
   casting-actions: spell.length + (100 if as-ritual else 0)
 
 actions:
@@ -289,7 +284,6 @@ procedures:
     text: The spell has done all that it does at once.
     do:
       - announce: spell-cast
-      - {clear: concentrating, cause: spell, if: self is concentrating by spell and came-to-nothing}
 
   begin-spell:
     text: >
