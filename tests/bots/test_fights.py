@@ -193,3 +193,11 @@ def test_looking_ahead_sees_no_declaration():
         return [(f.action.name, f.target, f.square) for f in s.creatures[1].plan]
 
     assert plan_against("attack bot; attack bot") == plan_against("move to 4,1") != []
+
+
+@pytest.mark.parametrize("bot", ["default", "charge"])
+def test_a_bot_does_not_leave_for_a_plane_from_which_it_cannot_strike(bot):
+    hero = {"side": "party", "hp": 30, "at": [0, 1], "attacks": {"axe": {"bonus": 7, "damage": 9}}}
+    creatures = {"hero": hero, "spider": {"monster": "phase-spider", "at": [12, 1]}}
+    encounter = {"rules": "srd5", "map": ["." * 16] * 4, "creatures": creatures}
+    assert turnwright.simulate(encounter, fights=4, seed=1, workers=1, bots=[bot]).draws == 0

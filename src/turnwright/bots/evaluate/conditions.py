@@ -55,6 +55,15 @@ def might(c: Creature) -> int:
     return 2 + c.sheet.stats[MAX_HP] // 8
 
 
+def spoils_attacks(rules: RuleSet, mask: int) -> bool:
+    """Whether the conditions can make their bearer's own attacks fail outright."""
+    for kind in rules.rolls.values():
+        for modifier in kind.modifiers if kind.attack and kind.conditions & mask else []:
+            if modifier.gives == FAILURE and not modifier.against and comes_with(modifier, mask):
+                return True
+    return False
+
+
 class Makeup:
     """The part of a condition's burden that is the same for all, and the modifiers for the rest."""
 

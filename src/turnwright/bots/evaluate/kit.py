@@ -17,7 +17,7 @@ from turnwright.bots.evaluate.candidates import (
     read_terms,
     rehearse,
 )
-from turnwright.bots.evaluate.conditions import EDGE, burden_of, has_step, punch
+from turnwright.bots.evaluate.conditions import EDGE, burden_of, has_step, punch, spoils_attacks
 from turnwright.bots.evaluate.forecast import Forecast, Swing
 from turnwright.bots.evaluate.matchups import LONGEST_REACH, Matchup, Prospect, match
 from turnwright.bots.evaluate.rehearsal import ME, OTHER, PLENTY, Stage, nobody
@@ -310,6 +310,8 @@ class Kit:
                 self.dashes.append(candidate)
         elif candidate.clears and forecast.worth >= 0:
             self.recoveries.append(candidate)
+        elif spoils_attacks(rules, forecast.keeps):
+            return  # It would be safe there, and so never come back to the fight.
         elif forecast.keeps & rules.secret:
             if not (candidate.main or forecast.limited or forecast.asks or candidate.targeted):
                 self.hides += [candidate] if candidate.is_open(stage.me) else []
