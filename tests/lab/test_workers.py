@@ -45,19 +45,27 @@ def test_a_fight_does_not_depend_on_those_played_before_it(name):
     assert reduce(Totals.then, reversed(apart)).counts == together
 
 
-def test_a_small_job_starts_no_process():
+@pytest.fixture
+def own_children():
+    """A server that other tests share may have a worker of its own."""
+    others = multiprocessing.active_children()
+    return lambda: [child for child in multiprocessing.active_children() if child not in others]
+
+
+def test_a_small_job_starts_no_process(own_children):
     started = []
-    watch = lambda *_: started.extend(multiprocessing.active_children())  # noqa: E731
-    lab.simulate(duel(), fights=5, workers=4, progress=watch)
+    lab.simulate(duel(), fights=5, workers=4, progress=lambda *_: started.extend(own_children()))
     assert not started
 
 
-def test_workers_give_the_same_numbers_even_when_one_is_killed(alone, all_sent, monkeypatch):
+def test_workers_give_the_same_numbers_even_when_one_is_killed(
+    alone, all_sent, own_children, monkeypatch
+):
     monkeypatch.delattr(Job, "play")
     seen = []
 
     def kill_one(done, goal):
-        children = multiprocessing.active_children()
+        children = own_children()
         if not seen:
             children[0].kill()
             children[0].join()
@@ -65,7 +73,7 @@ def test_workers_give_the_same_numbers_even_when_one_is_killed(alone, all_sent, 
 
     assert simulate(workers=2, progress=kill_one) == alone
     assert len(seen) == 4
-    assert not multiprocessing.active_children()
+    assert not own_children()
 
 
 def test_a_script_needs_no_main_guard(tmp_path):
