@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from turnwright.engine import conditions, heights
 from turnwright.engine.events import announce_for
 from turnwright.engine.linking import program_for
@@ -20,9 +18,9 @@ MOST_PASSES: Final = 200_000  # Of the loop below, for one answer; more for each
 def run(s: State) -> None:
     """Play on until a prompt is up. A step that was waiting asks again, or takes its answer."""
     s.asking = RUNNING
-    passes: i64 = 0
+    passes = MOST_PASSES + 2000 * len(s.order) + 50 * len(s.order) * s.repeats
     while s.asking == RUNNING:
-        passes += 1
+        passes -= 1
         if s.dirty:
             conditions.settle(s)
         if len(s.later) > 0 and s.later[0].action is None:  # An effect has ended; it cannot wait.
@@ -33,10 +31,10 @@ def run(s: State) -> None:
             s.news = s.news[:-1]
             announce_for(s, event, who)
         elif len(s.stack) > 0:
-            if is_endless(s, passes) or len(s.stack) > DEEPEST_STACK:
+            if passes < 0 or len(s.stack) > DEEPEST_STACK:
                 raise RulesLoop(name_loop(s))
             work(s, s.stack[-1])
-        elif is_endless(s, passes):
+        elif passes < 0:
             raise RulesLoop("The rules loop: the rounds go by and nobody is ever asked to act.")
         elif len(s.later) > 0:
             f = s.later[0].copy()
@@ -47,10 +45,6 @@ def run(s: State) -> None:
             beats.resume(s)
         elif not (s.uneven and heights.drop(s)):
             advance(s)
-
-
-def is_endless(s: State, passes: i64) -> bool:
-    return passes > MOST_PASSES and passes - MOST_PASSES > len(s.order) * (2000 + 50 * s.repeats)
 
 
 def work(s: State, f: Pending) -> None:
